@@ -1,0 +1,170 @@
+//! A legal position: givens, entries and the candidates that are left.
+
+use std::sync::Arc;
+
+use thiserror::Error;
+
+use super::{Candidate, Cell, Digit, Digits, Notation, Rules};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Slot {
+    value: Option<Digit>,
+    given: bool,
+    candidates: Digits,
+}
+
+/// No two digits on the board clash, and no candidate clashes with a digit. It need not have a solution.
+/// A puzzle is a position with nothing but givens.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    rules: Arc<Rules>,
+    slots: Vec<Slot>,
+}
+
+/// Why some digits do not make a legal position.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+pub enum Clash {
+    #[error("{first} and {second} clash: both hold {digit}, and they are {relation}")]
+    Peers { first: String, second: String, digit: Digit, relation: String },
+    #[error("{cell} holds {digit}, which a {size}x{size} board does not have")]
+    TooLarge { cell: String, digit: Digit, size: usize },
+    #[error("{cell} is filled twice")]
+    Filled { cell: String },
+    #[error("found {found} cells, but the board has {wanted}")]
+    CellCount { found: usize, wanted: usize },
+}
+
+impl Position {
+    pub fn empty(rules: Arc<Rules>) -> Self {
+        let slots = vec![Slot { value: None, given: false, candidates: rules.digits() }; rules.cell_count()];
+        Self { rules, slots }
+    }
+
+    /// A puzzle, from one item for each cell in reading order.
+    pub fn new(rules: Arc<Rules>, givens: &[Option<Digit>]) -> Result<Self, Clash> {
+        if givens.len() != rules.cell_count() {
+            return Err(Clash::CellCount { found: givens.len(), wanted: rules.cell_count() });
+        }
+        let mut position = Self::empty(rules);
+        for (index, digit) in givens.iter().enumerate() {
+            if let Some(digit) = *digit {
+                position.enter(Cell::new(index).with(digit))?;
+                position.slots[index].given = true;
+            }
+        }
+        Ok(position)
+    }
+
+    pub fn rules(&self) -> &Arc<Rules> {
+        &self.rules
+    }
+
+    /// The cell's given or entry.
+    pub fn value(&self, cell: Cell) -> Option<Digit> {
+        self.slots[cell.index()].value
+    }
+
+    pub fn is_given(&self, cell: Cell) -> bool {
+        self.slots[cell.index()].given
+    }
+
+    pub fn given(&self, cell: Cell) -> Option<Digit> {
+        self.value(cell).filter(|_| self.is_given(cell))
+    }
+
+    /// None for a filled cell.
+    pub fn candidates(&self, cell: Cell) -> Digits {
+        self.slots[cell.index()].candidates
+    }
+
+    /// Whether the candidate is still open.
+    pub fn has(&self, candidate: Candidate) -> bool {
+        self.candidates(candidate.cell).contains(candidate.digit)
+    }
+
+    /// Every cell's given or entry, in reading order.
+    pub fn values(&self) -> impl Iterator<Item = Option<Digit>> + Clone {
+        self.slots.iter().map(|slot| slot.value)
+    }
+
+    pub fn open_candidates(&self) -> impl Iterator<Item = Candidate> {
+        self.rules.cells().flat_map(|cell| self.candidates(cell).iter().map(move |digit| cell.with(digit)))
+    }
+
+    /// The candidates that are gone although no digit on the board rules them out.
+    pub fn struck_out(&self) -> Vec<Candidate> {
+        self.unmarked().open_candidates().filter(|&candidate| !self.has(candidate)).collect()
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.slots.iter().all(|slot| slot.value.is_some())
+    }
+
+    /// The givens alone.
+    #[must_use]
+    pub fn puzzle(&self) -> Self {
+        self.keeping(|slot| slot.given)
+    }
+
+    /// The givens and entries, with every candidate that they allow.
+    #[must_use]
+    pub fn unmarked(&self) -> Self {
+        self.keeping(|_| true)
+    }
+
+    fn keeping(&self, keep: impl Fn(&Slot) -> bool) -> Self {
+        let mut position = Self::empty(Arc::clone(&self.rules));
+        for (index, slot) in self.slots.iter().enumerate() {
+            if let Some(digit) = slot.value.filter(|_| keep(slot)) {
+                position.place(Cell::new(index).with(digit));
+                position.slots[index].given = slot.given;
+            }
+        }
+        position
+    }
+
+    /// Makes an entry from unchecked input.
+    pub fn enter(&mut self, entry: Candidate) -> Result<(), Clash> {
+        if !self.has(entry) {
+            self.check_entry(entry)?;
+        }
+        self.place(entry);
+        Ok(())
+    }
+
+    fn check_entry(&self, Candidate { cell, digit }: Candidate) -> Result<(), Clash> {
+        let rules = &self.rules;
+        let name = |cell| rules.cell_name(cell, Notation::RowColumn);
+        if !rules.digits().contains(digit) {
+            return Err(Clash::TooLarge { cell: name(cell), digit, size: rules.size() });
+        }
+        if self.value(cell).is_some() {
+            return Err(Clash::Filled { cell: name(cell) });
+        }
+        let Some(&peer) = rules.peers(cell).iter().find(|&&peer| self.value(peer) == Some(digit)) else {
+            return Ok(());
+        };
+        let relation = match rules.shared_houses(cell, peer).next() {
+            Some(house) => format!("in {}", rules.house_name(house, Notation::RowColumn)),
+            None => "a knight's move apart".to_owned(),
+        };
+        Err(Clash::Peers { first: name(peer), second: name(cell), digit, relation })
+    }
+
+    /// Makes an entry that is known not to clash, and takes its digit from its peers.
+    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        self.slots[cell.index()] = Slot { value: Some(digit), given: false, candidates: Digits::NONE };
+        for peer in self.rules.peers(cell) {
+            self.slots[peer.index()].candidates.remove(digit);
+        }
+    }
+
+    pub fn remove(&mut self, candidate: Candidate) {
+        self.slots[candidate.cell.index()].candidates.remove(candidate.digit);
+    }
+
+    /// Strikes out every candidate of the cell that is not in `digits`.
+    pub fn restrict(&mut self, cell: Cell, digits: Digits) {
+        self.slots[cell.index()].candidates &= digits;
+    }
+}

@@ -1,0 +1,95 @@
+//! An unchecked description of a board, from which [`Rules`](super::Rules) are built.
+
+use thiserror::Error;
+
+/// The sizes of board that can be played.
+pub const SIZES: [usize; 8] = [4, 6, 8, 9, 12, 15, 16, 25];
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Shape {
+    pub size: usize,
+    pub boxes: Boxes,
+    pub diagonal: bool,
+    pub windoku: bool,
+    pub anti_knight: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Boxes {
+    Regular {
+        rows: usize,
+        columns: usize,
+    },
+    /// A label for each cell's region. `Rules` renumber them from 0, in reading order of their first cells.
+    Jigsaw(Vec<u8>),
+}
+
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+pub enum ShapeError {
+    #[error("there is no {0}x{0} board: the sizes are 4, 6, 8, 9, 12, 15, 16 and 25")]
+    Size(usize),
+    #[error("boxes of {rows}x{columns} do not tile a {size}x{size} board")]
+    Boxes { rows: usize, columns: usize, size: usize },
+    #[error("the regions name {found} cells, but the board has {wanted}")]
+    RegionCells { found: usize, wanted: usize },
+    #[error("the region that starts at r{row}c{column} has {found} cells, not {wanted}")]
+    RegionSize { row: usize, column: usize, found: usize, wanted: usize },
+    #[error("windoku needs a 9x9 board, not {0}x{0}")]
+    Windoku(usize),
+}
+
+impl Boxes {
+    /// The squarest boxes, wider than tall.
+    pub fn usual(size: usize) -> Self {
+        let rows = (1..=size.isqrt()).rev().find(|&rows| size.is_multiple_of(rows)).unwrap_or(1);
+        Self::Regular { rows, columns: size / rows }
+    }
+}
+
+impl Shape {
+    /// Rows, columns and the usual boxes, with no extra rule.
+    pub fn plain(size: usize) -> Self {
+        Self { size, boxes: Boxes::usual(size), diagonal: false, windoku: false, anti_knight: false }
+    }
+
+    /// Checks the shape, and gives each cell's box, numbered from 0 in reading order.
+    pub(super) fn box_numbers(&self) -> Result<Vec<u8>, ShapeError> {
+        let size = self.size;
+        if !SIZES.contains(&size) {
+            return Err(ShapeError::Size(size));
+        }
+        if self.windoku && size != 9 {
+            return Err(ShapeError::Windoku(size));
+        }
+        match self.boxes {
+            Boxes::Regular { rows, columns } => {
+                if rows < 2 || columns < 2 || rows.checked_mul(columns) != Some(size) {
+                    return Err(ShapeError::Boxes { rows, columns, size });
+                }
+                Ok((0..size * size).map(|i| (i / size / rows * rows + i % size / columns) as u8).collect())
+            }
+            Boxes::Jigsaw(ref labels) => renumber_regions(labels, size),
+        }
+    }
+}
+
+fn renumber_regions(labels: &[u8], size: usize) -> Result<Vec<u8>, ShapeError> {
+    if labels.len() != size * size {
+        return Err(ShapeError::RegionCells { found: labels.len(), wanted: size * size });
+    }
+    let mut seen = Vec::new();
+    let mut numbers = Vec::with_capacity(labels.len());
+    for (index, label) in labels.iter().enumerate() {
+        let number = seen.iter().position(|other| other == label).unwrap_or(seen.len());
+        if number == seen.len() {
+            let found = labels.iter().filter(|&other| other == label).count();
+            if found != size {
+                let (row, column) = (index / size + 1, index % size + 1);
+                return Err(ShapeError::RegionSize { row, column, found, wanted: size });
+            }
+            seen.push(*label);
+        }
+        numbers.push(number as u8);
+    }
+    Ok(numbers)
+}

@@ -1,0 +1,86 @@
+//! The puzzle line: the cells row by row, then a word for each rule beyond the usual ones.
+
+use std::fmt::Write;
+use std::sync::Arc;
+
+use super::Fault;
+use crate::board::{Boxes, Digit, Position, Rules, SIZES, Shape};
+
+pub fn read(line: &str) -> Result<Position, Fault> {
+    let mut words = line.split_ascii_whitespace();
+    let givens = words.next().unwrap_or_default().chars().map(read_cell).collect::<Result<Vec<_>, _>>()?;
+    let size = SIZES.into_iter().find(|size| size * size == givens.len()).ok_or(Fault::CellCount(givens.len()))?;
+    Ok(Position::new(read_rules(size, words)?, &givens)?)
+}
+
+fn read_cell(symbol: char) -> Result<Option<Digit>, Fault> {
+    match symbol {
+        '.' | '0' => Ok(None),
+        _ => Digit::from_symbol(symbol).map(Some).ok_or(Fault::Symbol(symbol)),
+    }
+}
+
+/// The rules that `variant=`, `box=` and `regions=` words give to a board of `size`.
+pub fn read_rules<'a>(size: usize, words: impl IntoIterator<Item = &'a str>) -> Result<Arc<Rules>, Fault> {
+    let mut shape = Shape::plain(size);
+    for word in words {
+        match word.split_once('=') {
+            Some(("variant", names)) => names.split(',').try_for_each(|name| add_variant(&mut shape, name))?,
+            Some(("box", sides)) => shape.boxes = read_box(sides)?,
+            Some(("regions", labels)) => shape.boxes = Boxes::Jigsaw(labels.as_bytes().to_vec()),
+            _ => return Err(Fault::Other(format!("{word:?} is not a rule: expected variant=, box= or regions="))),
+        }
+    }
+    Ok(Rules::new(shape)?)
+}
+
+pub fn add_variant(shape: &mut Shape, name: &str) -> Result<(), Fault> {
+    match name {
+        "diagonal" => shape.diagonal = true,
+        "windoku" => shape.windoku = true,
+        "anti-knight" => shape.anti_knight = true,
+        _ => {
+            let known = "diagonal, windoku and anti-knight";
+            return Err(Fault::Other(format!("the variant {name:?} is not supported: there are {known}")));
+        }
+    }
+    Ok(())
+}
+
+/// Reads `2x3`.
+pub fn read_box(sides: &str) -> Result<Boxes, Fault> {
+    let parsed = sides.split_once('x').and_then(|(rows, columns)| Some((rows.parse().ok()?, columns.parse().ok()?)));
+    let (rows, columns) = parsed.ok_or_else(|| Fault::Other(format!("{sides:?} is not a box such as 2x3")))?;
+    Ok(Boxes::Regular { rows, columns })
+}
+
+/// The givens and the rules.
+pub fn write(position: &Position) -> String {
+    let rules = position.rules();
+    write_cells(rules.cells().map(|cell| position.given(cell))) + &write_rules(rules)
+}
+
+/// One symbol for each cell, with `.` for a blank.
+pub fn write_cells(cells: impl IntoIterator<Item = Option<Digit>>) -> String {
+    cells.into_iter().map(|cell| cell.map_or('.', Digit::symbol)).collect()
+}
+
+/// The words that follow the cells, each after a space.
+pub fn write_rules(rules: &Rules) -> String {
+    let shape = rules.shape();
+    let mut words = String::new();
+    let variants = [(shape.diagonal, "diagonal"), (shape.windoku, "windoku"), (shape.anti_knight, "anti-knight")];
+    let names: Vec<_> = variants.into_iter().filter_map(|(on, name)| on.then_some(name)).collect();
+    if !names.is_empty() {
+        let _ = write!(words, " variant={}", names.join(","));
+    }
+    match &shape.boxes {
+        boxes if *boxes == Boxes::usual(shape.size) => {}
+        Boxes::Regular { rows, columns } => drop(write!(words, " box={rows}x{columns}")),
+        Boxes::Jigsaw(regions) => {
+            words.push_str(" regions=");
+            words.extend(regions.iter().map(|&region| Digit::from_index(region.into()).symbol()));
+        }
+    }
+    words
+}

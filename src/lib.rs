@@ -1,0 +1,8 @@
+//! A Sudoku trainer for the terminal, where every hint is a checked proof.
+
+mod board;
+mod budget;
+mod formats;
+mod random;
+mod search;
+mod step;

@@ -1,0 +1,106 @@
+//! Frames: a sentence or two, with the parts of the board that they speak of.
+
+use super::Text;
+use crate::board::{Candidate, Cell, Digit, House};
+
+/// The part that something plays in an explanation. Displays draw roles and never match on the technique.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Role {
+    /// Where to look.
+    Focus,
+    /// The pattern itself: a pair's cells, a fish's base lines.
+    Base,
+    /// What the pattern acts on: a fish's cover lines, a pair's house.
+    Cover,
+    /// The exception in a pattern: a fin, a rectangle's extra candidate.
+    Fin,
+    /// What the reasoning turns on: a wing's middle cell, a digit that crosses cells out.
+    Pivot,
+    ColourA,
+    ColourB,
+    ColourC,
+    ColourD,
+    /// True, under what has been supposed.
+    On,
+    /// False, under what has been supposed. On a cell: crossed out.
+    Off,
+    Assumed,
+    Conflict,
+    Place,
+    Remove,
+}
+
+/// Something on the board that can be given a role.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Target {
+    House(House),
+    Cell(Cell),
+    /// Drawn even where the player has not pencilled it in.
+    Candidate(Candidate),
+    /// Everywhere that the digit stands or can stand.
+    Digit(Digit),
+}
+
+/// Strong: at least one end is true. Weak: at most one is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub from: Candidate,
+    pub to: Candidate,
+    pub strong: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Frame {
+    pub text: Text,
+    /// In drawing order: where two mark the same thing, the later one shows.
+    pub marks: Vec<(Target, Role)>,
+    pub links: Vec<Link>,
+}
+
+impl Frame {
+    pub fn new(text: Text) -> Self {
+        Self { text, ..Self::default() }
+    }
+
+    /// The same picture under other words.
+    #[must_use]
+    pub fn then(&self, text: Text) -> Self {
+        Self { text, marks: self.marks.clone(), links: self.links.clone() }
+    }
+
+    #[must_use]
+    pub fn mark<T: Into<Target>>(mut self, role: Role, targets: impl IntoIterator<Item = T>) -> Self {
+        self.marks.extend(targets.into_iter().map(|target| (target.into(), role)));
+        self
+    }
+
+    #[must_use]
+    pub fn link(mut self, links: impl IntoIterator<Item = Link>) -> Self {
+        self.links.extend(links);
+        self
+    }
+}
+
+impl From<House> for Target {
+    fn from(house: House) -> Self {
+        Self::House(house)
+    }
+}
+
+impl From<Cell> for Target {
+    fn from(cell: Cell) -> Self {
+        Self::Cell(cell)
+    }
+}
+
+impl From<Candidate> for Target {
+    fn from(candidate: Candidate) -> Self {
+        Self::Candidate(candidate)
+    }
+}
+
+impl From<Digit> for Target {
+    fn from(digit: Digit) -> Self {
+        Self::Digit(digit)
+    }
+}

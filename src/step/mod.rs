@@ -1,0 +1,52 @@
+//! Steps, their premises and their frames, and the table of techniques. Data only.
+
+mod frame;
+mod technique;
+mod text;
+
+pub use frame::{Frame, Link, Role, Target};
+pub use technique::{Level, Score, Technique, Techniques};
+pub use text::{Phrase, Text, say};
+pub mod phrases;
+
+use crate::board::{Candidate, Cell, Digit, House, Position};
+
+/// A claim that at least one of some candidates is true.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Premise {
+    /// The cell holds one of its candidates.
+    Cell(Cell),
+    /// The digit is somewhere in the house.
+    House(House, Digit),
+    /// The puzzle has one solution, so some cell here holds neither of its two digits.
+    Deadly(Vec<(Cell, [Digit; 2])>),
+}
+
+/// One deduction, with its proof and its explanation.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Step {
+    pub technique: Technique,
+    pub score: Score,
+    pub place: Vec<Candidate>,
+    pub remove: Vec<Candidate>,
+    pub premises: Vec<Premise>,
+    /// Where to look. It gives away neither the technique nor the conclusion.
+    pub nudge: Frame,
+    /// Two or more. The first shows the pattern and the last the conclusion; any between walk the reasoning.
+    /// Each is complete by itself, and their texts in order are the whole explanation.
+    pub frames: Vec<Frame>,
+    /// A chain in Eureka notation.
+    pub eureka: Option<String>,
+}
+
+impl Step {
+    pub fn apply(&self, position: &mut Position) {
+        self.remove.iter().for_each(|&candidate| position.remove(candidate));
+        self.place.iter().for_each(|&candidate| position.place(candidate));
+    }
+
+    /// The whole explanation as one paragraph.
+    pub fn text(&self) -> Text {
+        Text::join(self.frames.iter().map(|frame| frame.text.clone()), " ")
+    }
+}

@@ -1,0 +1,72 @@
+//! Small pieces of English that explanations share.
+
+use super::text::Atom;
+use super::{Phrase, Text, say};
+use crate::board::{Candidate, Digit, Digits, House, HouseKind, Rules};
+
+fn list<P: Phrase>(items: impl IntoIterator<Item = P>, last_separator: &'static str) -> Text {
+    let mut items: Vec<P> = items.into_iter().collect();
+    match items.pop() {
+        Some(last) if items.is_empty() => last.into_text(),
+        Some(last) => say!("{}{}{}", Text::join(items, ", "), last_separator, last),
+        None => Text::default(),
+    }
+}
+
+/// "a, b and c"
+pub fn and<P: Phrase>(items: impl IntoIterator<Item = P>) -> Text {
+    list(items, " and ")
+}
+
+/// "a, b or c"
+pub fn or<P: Phrase>(items: impl IntoIterator<Item = P>) -> Text {
+    list(items, " or ")
+}
+
+/// "a 5", "an 8"
+pub fn a(digit: Digit) -> Text {
+    let vowel_sound = "8AEFHILMNO".contains(digit.symbol());
+    say!("{} {}", if vowel_sound { "an" } else { "a" }, digit)
+}
+
+/// A count in words, so that it is not taken for a digit on the board.
+pub fn number(count: usize) -> Text {
+    const WORDS: [&str; 13] =
+        ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
+    WORDS.get(count).map_or_else(|| count.to_string().into_text(), |word| word.into_text())
+}
+
+/// "rows 6 and 7", or "row 6 and box 2" where the kinds differ.
+pub fn houses(rules: &Rules, houses: &[House]) -> Text {
+    match houses {
+        [first, _, ..] if same_kind(rules, houses).is_some_and(|kind| kind != HouseKind::Diagonal) => {
+            say!("{} {}", rules.kind(*first).plural(), and(houses.iter().map(|&house| Atom::HouseLabel(house))))
+        }
+        _ => and(houses.iter().copied()),
+    }
+}
+
+/// The kind of the houses, if they have but one.
+pub fn same_kind(rules: &Rules, houses: &[House]) -> Option<HouseKind> {
+    let kind = rules.kind(*houses.first()?);
+    houses.iter().all(|&house| rules.kind(house) == kind).then_some(kind)
+}
+
+/// "in row 3", "on the main diagonal"
+pub fn within(rules: &Rules, house: House) -> Text {
+    say!("{} {}", if rules.kind(house) == HouseKind::Diagonal { "on" } else { "in" }, house)
+}
+
+/// "5 from r1c1 and r1c2; 3 and 7 from r4c4": the digits that leave the same cells are told together.
+pub fn removals(candidates: &[Candidate]) -> Text {
+    let mut groups: Vec<(Digits, Vec<_>)> = Vec::new();
+    for digit in candidates.iter().map(|candidate| candidate.digit).collect::<Digits>() {
+        let mut cells: Vec<_> = candidates.iter().filter(|c| c.digit == digit).map(|c| c.cell).collect();
+        cells.sort_unstable();
+        match groups.iter_mut().find(|(_, others)| *others == cells) {
+            Some((digits, _)) => digits.insert(digit),
+            None => groups.push((Digits::only(digit), cells)),
+        }
+    }
+    Text::join(groups.into_iter().map(|(digits, cells)| say!("{} from {}", and(digits), and(cells))), "; ")
+}

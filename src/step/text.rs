@@ -1,0 +1,155 @@
+//! Text that keeps cells and houses as values, so that notation and colour are chosen when it is drawn.
+
+use std::borrow::Cow;
+
+use super::Role;
+use crate::board::{Cell, Digit, House, Notation, Rules};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Atom {
+    Words(Cow<'static, str>),
+    Cell(Cell),
+    Digit(Digit),
+    /// "row 3"
+    House(House),
+    /// The `3` of "rows 3 and 5".
+    HouseLabel(House),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Text(Vec<(Atom, Option<Role>)>);
+
+/// Builds a [`Text`] from a template, in which each `{}` takes the next [`Phrase`].
+macro_rules! say {
+    ($template:expr $(, $part:expr)* $(,)?) => {
+        $crate::step::Text::fill($template, [$($crate::step::Phrase::into_text($part)),*])
+    };
+}
+pub(crate) use say;
+
+impl Text {
+    /// The work of [`say!`].
+    pub fn fill<const N: usize>(template: &'static str, parts: [Self; N]) -> Self {
+        debug_assert_eq!(template.matches("{}").count(), N, "{template}");
+        let mut text = Self::default();
+        let mut parts = parts.into_iter();
+        for words in template.split("{}") {
+            text.push(words);
+            text.push(parts.next().unwrap_or_default());
+        }
+        text
+    }
+
+    pub fn join<P: Phrase>(parts: impl IntoIterator<Item = P>, separator: &'static str) -> Self {
+        let mut text = Self::default();
+        for part in parts {
+            if !text.is_empty() {
+                text.push(separator);
+            }
+            text.push(part);
+        }
+        text
+    }
+
+    pub fn push(&mut self, phrase: impl Phrase) {
+        self.0.append(&mut phrase.into_text().0);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The text in runs, each with the role whose colour it wears.
+    pub fn spans(&self, rules: &Rules, notation: Notation) -> Vec<(String, Option<Role>)> {
+        let mut spans: Vec<(String, Option<Role>)> = Vec::new();
+        let mut opens_sentence = true;
+        for (atom, role) in &self.0 {
+            let mut words = match atom {
+                Atom::Words(words) => words.to_string(),
+                Atom::Cell(cell) => rules.cell_name(*cell, notation),
+                Atom::Digit(digit) => digit.to_string(),
+                Atom::House(house) => rules.house_name(*house, notation),
+                Atom::HouseLabel(house) => rules.house_label(*house, notation),
+            };
+            // A phrase does not know whether it will open a sentence. A cell's name keeps its case even there.
+            if let Some(first) = words.get_mut(..1).filter(|_| opens_sentence && !matches!(atom, Atom::Cell(_))) {
+                first.make_ascii_uppercase();
+            }
+            if words != " " {
+                opens_sentence = words.trim_end().ends_with(['.', '?']);
+            }
+            match spans.last_mut() {
+                Some((run, run_role)) if run_role == role => run.push_str(&words),
+                _ => spans.push((words, *role)),
+            }
+        }
+        spans
+    }
+
+    pub fn plain(&self, rules: &Rules, notation: Notation) -> String {
+        self.spans(rules, notation).into_iter().map(|(words, _)| words).collect()
+    }
+}
+
+/// Something that can stand in a sentence.
+pub trait Phrase: Sized {
+    fn into_text(self) -> Text;
+
+    /// The phrase in a role's colour. Parts that have a role keep it.
+    fn role(self, role: Role) -> Text {
+        let mut text = self.into_text();
+        text.0.iter_mut().for_each(|(_, own)| *own = own.or(Some(role)));
+        text
+    }
+}
+
+impl Phrase for Text {
+    fn into_text(self) -> Text {
+        self
+    }
+}
+
+impl Phrase for &Text {
+    fn into_text(self) -> Text {
+        self.clone()
+    }
+}
+
+impl Phrase for Atom {
+    fn into_text(self) -> Text {
+        match &self {
+            Self::Words(words) if words.is_empty() => Text::default(),
+            _ => Text(vec![(self, None)]),
+        }
+    }
+}
+
+impl Phrase for &'static str {
+    fn into_text(self) -> Text {
+        Atom::Words(self.into()).into_text()
+    }
+}
+
+impl Phrase for String {
+    fn into_text(self) -> Text {
+        Atom::Words(self.into()).into_text()
+    }
+}
+
+impl Phrase for Cell {
+    fn into_text(self) -> Text {
+        Atom::Cell(self).into_text()
+    }
+}
+
+impl Phrase for Digit {
+    fn into_text(self) -> Text {
+        Atom::Digit(self).into_text()
+    }
+}
+
+impl Phrase for House {
+    fn into_text(self) -> Text {
+        Atom::House(self).into_text()
+    }
+}
