@@ -1,13 +1,14 @@
 //! Steps, their premises and their frames, and the table of techniques. Data only.
 
 mod frame;
+pub mod phrases;
 mod technique;
 mod text;
 
 pub use frame::{Frame, Link, Role, Target};
 pub use technique::{Level, Score, Technique, Techniques};
-pub use text::{Phrase, Text, say};
-pub mod phrases;
+pub(crate) use text::say;
+pub use text::{Phrase, Text};
 
 use crate::board::{Candidate, Cell, Digit, House, Position};
 
