@@ -3,6 +3,7 @@
 mod board;
 mod budget;
 mod formats;
+mod game;
 mod random;
 mod search;
 mod step;

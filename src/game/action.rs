@@ -1,0 +1,205 @@
+//! Moves, and what each does to a sheet.
+//!
+//! Saves are replayed through this file, so an action's meaning is part of the save format: to change one, add another.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Colour, Sheet, Square};
+use crate::board::{Candidate, Cell, Digit, Digits, Rules};
+use crate::step::Technique;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Move {
+    /// The game's clock when it was made.
+    pub at: Duration,
+    pub action: Action,
+}
+
+/// One undo's worth of change. It holds all that replaying it needs, so a replay never depends on the settings.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    Enter {
+        cells: Vec<Cell>,
+        digit: Digit,
+        clear_peers: bool,
+    },
+    /// Takes each cell's entry, or else its marks.
+    Erase {
+        cells: Vec<Cell>,
+    },
+    Mark {
+        cells: Vec<Cell>,
+        digit: Digit,
+    },
+    Unmark {
+        cells: Vec<Cell>,
+        digit: Digit,
+    },
+    Fill,
+    ColourCells {
+        cells: Vec<Cell>,
+        colour: Option<Colour>,
+    },
+    ColourMarks {
+        cells: Vec<Cell>,
+        digit: Digit,
+        colour: Option<Colour>,
+    },
+    ClearColours,
+    /// A hint, taken: it fills in the marks of the cells in `fill`, and then removes and places.
+    Hint {
+        technique: Technique,
+        fill: Vec<Cell>,
+        remove: Vec<Candidate>,
+        place: Vec<Candidate>,
+        clear_peers: bool,
+    },
+    Restart,
+    BeginWhatIf,
+    KeepWhatIf,
+    DiscardWhatIf,
+}
+
+impl Action {
+    /// Whether the board has every cell and digit that the action names.
+    pub(super) fn fits(&self, rules: &Rules) -> bool {
+        let has_cells = |cells: &[Cell]| cells.iter().all(|cell| cell.index() < rules.cell_count());
+        match self {
+            Self::Enter { cells, digit, .. }
+            | Self::Mark { cells, digit }
+            | Self::Unmark { cells, digit }
+            | Self::ColourMarks { cells, digit, .. } => has_cells(cells) && rules.digits().contains(*digit),
+            Self::Erase { cells } | Self::ColourCells { cells, .. } => has_cells(cells),
+            Self::Hint { fill, remove, place, .. } => {
+                let has =
+                    |candidate: &Candidate| has_cells(&[candidate.cell]) && rules.digits().contains(candidate.digit);
+                has_cells(fill) && remove.iter().chain(place).all(has)
+            }
+            Self::Fill | Self::ClearColours | Self::Restart => true,
+            Self::BeginWhatIf | Self::KeepWhatIf | Self::DiscardWhatIf => true,
+        }
+    }
+}
+
+impl Sheet {
+    pub(super) fn is_changed_by(&self, action: &Action) -> bool {
+        let mut after = self.clone();
+        after.apply(action);
+        after != *self
+    }
+
+    /// The action must [fit](Action::fits) the board. Any part of it that makes no sense here does nothing.
+    pub(super) fn apply(&mut self, action: &Action) {
+        match action {
+            Action::Enter { cells, digit, clear_peers } => self.enter(cells, *digit, *clear_peers),
+            Action::Erase { cells } => cells.iter().for_each(|&cell| self.erase(cell)),
+            Action::Mark { cells, digit } => cells.iter().for_each(|cell| self.mark(cell.with(*digit))),
+            Action::Unmark { cells, digit } => cells.iter().for_each(|cell| self.unmark(cell.with(*digit))),
+            Action::Fill => self.rules().cells().for_each(|cell| self.fill(cell)),
+            Action::ColourCells { cells, colour } => cells.iter().for_each(|&cell| self.square(cell).colour = *colour),
+            Action::ColourMarks { cells, digit, colour } => {
+                cells.iter().for_each(|cell| self.colour_mark(cell.with(*digit), *colour));
+            }
+            Action::ClearColours => {
+                for square in &mut self.squares {
+                    *square = Square { colour: None, painted: Default::default(), ..*square };
+                }
+            }
+            Action::Hint { fill, remove, place, clear_peers, .. } => {
+                fill.iter().for_each(|&cell| self.fill(cell));
+                remove.iter().for_each(|&candidate| self.unmark(candidate));
+                place.iter().for_each(|entry| self.enter(&[entry.cell], entry.digit, *clear_peers));
+            }
+            Action::Restart => {
+                self.squares = self.opening.to_vec();
+                self.before_what_if = None;
+            }
+            Action::BeginWhatIf => {
+                self.before_what_if.get_or_insert_with(|| self.squares.as_slice().into());
+            }
+            Action::KeepWhatIf => {
+                self.before_what_if = None;
+                self.squares.iter_mut().for_each(|square| square.trial = false);
+            }
+            Action::DiscardWhatIf => {
+                if let Some(squares) = self.before_what_if.take() {
+                    self.squares = squares.to_vec();
+                }
+            }
+        }
+    }
+
+    fn square(&mut self, cell: Cell) -> &mut Square {
+        &mut self.squares[cell.index()]
+    }
+
+    fn enter(&mut self, cells: &[Cell], digit: Digit, clear_peers: bool) {
+        let trial = self.in_what_if();
+        let mut entered = Vec::new();
+        for &cell in cells {
+            let square = self.square(cell);
+            if !square.given && square.value != Some(digit) {
+                *square = Square { value: Some(digit), trial, ..*square };
+                entered.push(cell);
+            }
+        }
+        // Only once all are entered is it known which of them clash.
+        entered.retain(|&cell| clear_peers && !self.clashes(cell));
+        let rules = Arc::clone(self.rules());
+        for &peer in entered.iter().flat_map(|&cell| rules.peers(cell)) {
+            let square = self.square(peer);
+            square.set_marks(square.pencilled.without(digit));
+        }
+    }
+
+    fn erase(&mut self, cell: Cell) {
+        let square = self.square(cell);
+        match square.value {
+            Some(_) if square.given => {}
+            Some(_) => *square = Square { value: None, trial: false, ..*square },
+            None => *square = Square { colour: square.colour, ..Square::default() },
+        }
+    }
+
+    fn mark(&mut self, Candidate { cell, digit }: Candidate) {
+        let square = self.square(cell);
+        if square.value.is_none() {
+            square.pencilled.insert(digit);
+            square.struck.remove(digit);
+        }
+    }
+
+    fn unmark(&mut self, Candidate { cell, digit }: Candidate) {
+        if !self[cell].marks().contains(digit) {
+            return;
+        }
+        // Tidying away a mark that a peer's digit forbids is no deduction, and must not outlive that digit.
+        let deduced = self.allowed(cell).contains(digit);
+        let square = self.square(cell);
+        square.set_marks(square.pencilled.without(digit));
+        if square.pencilled.is_empty() {
+            // A cell with no marks is one that is not marked yet.
+            square.struck = Digits::NONE;
+        } else if deduced {
+            square.struck.insert(digit);
+        }
+    }
+
+    fn fill(&mut self, cell: Cell) {
+        if self[cell].value.is_none() {
+            let candidates = self.candidates(cell);
+            self.square(cell).set_marks(candidates);
+        }
+    }
+
+    fn colour_mark(&mut self, Candidate { cell, digit }: Candidate, colour: Option<Colour>) {
+        let square = self.square(cell);
+        if square.marks().contains(digit) {
+            square.painted.iter_mut().for_each(|painted| painted.remove(digit));
+            if let Some(colour) = colour {
+                square.painted[colour.index()].insert(digit);
+            }
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! The questions that need a solver. They can be slow, so ask them of a clone of the game, in the background.
+
+use super::{Game, Mistake, Sheet};
+use crate::board::{Cell, Digit};
+use crate::budget::{Budget, Stopped};
+use crate::search::{self, Verdict};
+use crate::step::{Step, Techniques};
+
+/// Whether all is right so far.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Check {
+    /// The sheet still leads to a solution.
+    AllRight,
+    Solved,
+    Mistake(Mistake),
+    /// The givens themselves have no solution.
+    NoSolution,
+}
+
+/// What a hint has to say.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Advice {
+    /// The simplest step from [`Sheet::position`].
+    Step(Step),
+    Mistake(Mistake),
+    /// All is right so far, but none of the techniques applies. With `several` solutions, it may be that none can.
+    NoTechnique {
+        several: bool,
+    },
+    Solved,
+    /// The givens themselves have no solution.
+    NoSolution,
+    Stopped(Stopped),
+}
+
+impl Game {
+    /// How many solutions the givens have. Slow the first time, and then remembered by the game and all its clones.
+    pub fn verdict(&self, budget: &Budget) -> Result<&Verdict, Stopped> {
+        if let Some(verdict) = self.verdict.get() {
+            return Ok(verdict);
+        }
+        let verdict = search::verdict(&self.start.puzzle(), budget)?;
+        Ok(self.verdict.get_or_init(|| verdict))
+    }
+}
+
+/// Mistakes come first, and then the simplest of the `allowed` techniques.
+pub fn advise(game: &Game, allowed: Techniques, budget: &Budget) -> Advice {
+    let advice = check(game, budget).and_then(|check| match check {
+        Check::AllRight => next_step(game, allowed, budget),
+        Check::Solved => Ok(Advice::Solved),
+        Check::Mistake(mistake) => Ok(Advice::Mistake(mistake)),
+        Check::NoSolution => Ok(Advice::NoSolution),
+    });
+    advice.unwrap_or_else(Advice::Stopped)
+}
+
+fn next_step(game: &Game, allowed: Techniques, budget: &Budget) -> Result<Advice, Stopped> {
+    let several = *game.verdict(budget)? == Verdict::Several;
+    let _sound: Techniques = allowed.iter().filter(|technique| !(several && technique.needs_uniqueness())).collect();
+    let step = match game.sheet().position() {
+        Some(_position) => None, // TODO: logic::next_step, once that module exists.
+        None => None,
+    };
+    Ok(step.map_or(Advice::NoTechnique { several }, Advice::Step))
+}
+
+pub fn check(game: &Game, budget: &Budget) -> Result<Check, Stopped> {
+    if game.is_solved() {
+        return Ok(Check::Solved);
+    }
+    let mistake = match game.verdict(budget)? {
+        Verdict::NoSolution => return Ok(Check::NoSolution),
+        Verdict::Unique(solution) => departure(game, solution),
+        Verdict::Several => dead_end(game, budget)?,
+    };
+    Ok(mistake.map_or(Check::AllRight, Check::Mistake))
+}
+
+/// Where the sheet departs from the one solution.
+fn departure(game: &Game, solution: &[Digit]) -> Option<Mistake> {
+    let is_astray = |sheet: &Sheet, cell: Cell| {
+        let truth = solution[cell.index()];
+        sheet[cell].value.is_some_and(|digit| digit != truth) || sheet[cell].struck_out().contains(truth)
+    };
+    let astray: Vec<Cell> = game.rules().cells().filter(|&cell| is_astray(game.sheet(), cell)).collect();
+    if astray.is_empty() {
+        return None;
+    }
+    // For each of those cells, the last point in the game at which it was still right.
+    let mut last_right = vec![None; astray.len()];
+    let mut sheet = game.sheet_after(0);
+    for (index, made) in game.moves().take(game.played()).enumerate() {
+        for (last, _) in last_right.iter_mut().zip(&astray).filter(|&(_, &cell)| !is_astray(&sheet, cell)) {
+            *last = Some(index);
+        }
+        sheet.apply(&made.action);
+    }
+    let (wrong, struck) = astray.into_iter().partition(|&cell| sheet[cell].value.is_some());
+    Some(Mistake { wrong, struck, clashing: Vec::new(), rewind_to: last_right.into_iter().flatten().min() })
+}
+
+/// Of a puzzle with several solutions: whether the player has lost them all, and when.
+fn dead_end(game: &Game, budget: &Budget) -> Result<Option<Mistake>, Stopped> {
+    let is_open = |sheet: &Sheet| match sheet.position() {
+        Some(position) => Ok(search::count(&position, 1, budget)?.count > 0),
+        None => budget.spend(1).map(|()| false),
+    };
+    let sheet = game.sheet();
+    if is_open(sheet)? {
+        return Ok(None);
+    }
+    let clashing = game.rules().cells().filter(|&cell| !sheet[cell].given && sheet.clashes(cell)).collect();
+    let mut mistake = Mistake { clashing, ..Mistake::default() };
+    for played in (0..game.played()).rev() {
+        if is_open(&game.sheet_after(played))? {
+            mistake.rewind_to = Some(played);
+            break;
+        }
+    }
+    Ok(Some(mistake))
+}

@@ -1,0 +1,159 @@
+//! What the player sees on the board. Unlike a [`Position`], it may hold clashes and any marks at all.
+
+use std::ops::Index;
+use std::sync::Arc;
+
+use crate::board::{Candidate, Cell, Digit, Digits, Position, Rules};
+
+/// One of the player's own colours. The theme decides how each looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Colour(u8);
+
+impl Colour {
+    pub const ALL: [Self; 6] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5)];
+
+    /// Its place in [`ALL`](Self::ALL).
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// The contents of one cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Square {
+    /// The given or the entry.
+    pub value: Option<Digit>,
+    pub given: bool,
+    /// The entry was made in the what-if that is under way.
+    pub trial: bool,
+    pub colour: Option<Colour>,
+    /// Kept under an entry, so that erasing the entry brings them back.
+    pub(super) pencilled: Digits,
+    /// Ruled out by the player, as against never pencilled.
+    pub(super) struck: Digits,
+    /// The marks that wear each colour.
+    pub(super) painted: [Digits; Colour::ALL.len()],
+}
+
+impl Square {
+    /// The pencil marks on show: none in a filled cell.
+    pub fn marks(&self) -> Digits {
+        if self.value.is_some() { Digits::NONE } else { self.pencilled }
+    }
+
+    /// The digits that the player has ruled out: none in a filled cell.
+    pub fn struck_out(&self) -> Digits {
+        if self.value.is_some() { Digits::NONE } else { self.struck }
+    }
+
+    pub fn mark_colour(&self, digit: Digit) -> Option<Colour> {
+        Colour::ALL.into_iter().find(|colour| (self.painted[colour.index()] & self.marks()).contains(digit))
+    }
+
+    /// The value, unless it is a given.
+    pub fn entry(&self) -> Option<Digit> {
+        self.value.filter(|_| !self.given)
+    }
+
+    /// A mark that goes takes its colour with it.
+    pub(super) fn set_marks(&mut self, marks: Digits) {
+        self.pencilled = marks;
+        self.painted.iter_mut().for_each(|painted| *painted &= marks);
+    }
+}
+
+/// A [`Square`] for each cell: `sheet[cell]`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sheet {
+    rules: Arc<Rules>,
+    pub(super) squares: Vec<Square>,
+    /// What a restart goes back to.
+    pub(super) opening: Arc<[Square]>,
+    /// What discarding the what-if goes back to.
+    pub(super) before_what_if: Option<Arc<[Square]>>,
+}
+
+impl Index<Cell> for Sheet {
+    type Output = Square;
+
+    fn index(&self, cell: Cell) -> &Square {
+        &self.squares[cell.index()]
+    }
+}
+
+impl Sheet {
+    /// If the position has struck-out candidates, the rest are pencilled in; otherwise there are no marks.
+    pub fn new(position: &Position) -> Self {
+        let unmarked = position.unmarked();
+        let marked = *position != unmarked;
+        let square = |cell| Square {
+            value: position.value(cell),
+            given: position.is_given(cell),
+            pencilled: if marked { position.candidates(cell) } else { Digits::NONE },
+            struck: unmarked.candidates(cell) - position.candidates(cell),
+            ..Square::default()
+        };
+        let rules = Arc::clone(position.rules());
+        let squares: Vec<Square> = rules.cells().map(square).collect();
+        Self { rules, opening: squares.as_slice().into(), squares, before_what_if: None }
+    }
+
+    pub fn rules(&self) -> &Arc<Rules> {
+        &self.rules
+    }
+
+    /// Every cell's given or entry, in reading order.
+    pub fn values(&self) -> impl Iterator<Item = Option<Digit>> + Clone {
+        self.squares.iter().map(|square| square.value)
+    }
+
+    /// Every pencil mark on show, in reading order.
+    pub fn marks(&self) -> impl Iterator<Item = Candidate> {
+        self.rules.cells().flat_map(|cell| self[cell].marks().iter().map(move |digit| cell.with(digit)))
+    }
+
+    /// The digits that no peer of the cell holds.
+    pub fn allowed(&self, cell: Cell) -> Digits {
+        self.rules.digits() - self.rules.peers(cell).iter().filter_map(|&peer| self[peer].value).collect()
+    }
+
+    /// The digits still possible in an empty cell, pencilled or not: those allowed and not struck out.
+    pub fn candidates(&self, cell: Cell) -> Digits {
+        if self[cell].value.is_some() { Digits::NONE } else { self.allowed(cell) - self[cell].struck }
+    }
+
+    /// Whether a peer holds the same digit as this cell.
+    pub fn clashes(&self, cell: Cell) -> bool {
+        self[cell].value.is_some_and(|digit| !self.allowed(cell).contains(digit))
+    }
+
+    /// How many more times the digit has to be entered.
+    pub fn left(&self, digit: Digit) -> usize {
+        self.rules.size().saturating_sub(self.values().filter(|&value| value == Some(digit)).count())
+    }
+
+    pub fn empty_cells(&self) -> usize {
+        self.values().filter(Option::is_none).count()
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.empty_cells() == 0 && !self.rules.cells().any(|cell| self.clashes(cell))
+    }
+
+    pub fn in_what_if(&self) -> bool {
+        self.before_what_if.is_some()
+    }
+
+    /// The position that hints reason from, with each cell's [`candidates`](Self::candidates). `None` on a clash.
+    pub fn position(&self) -> Option<Position> {
+        let givens: Vec<_> = self.squares.iter().map(|square| square.value.filter(|_| square.given)).collect();
+        let mut position = Position::new(Arc::clone(&self.rules), &givens).ok()?;
+        for cell in self.rules.cells() {
+            match self[cell].entry() {
+                Some(digit) => position.enter(cell.with(digit)).ok()?,
+                None => position.restrict(cell, self.rules.digits() - self[cell].struck),
+            }
+        }
+        Some(position)
+    }
+}
