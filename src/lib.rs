@@ -7,3 +7,4 @@ mod game;
 mod random;
 mod search;
 mod step;
+mod tui;

@@ -1,0 +1,87 @@
+//! The sizes that a cell can take, and where its marks go.
+
+use crate::board::Digit;
+
+/// The inside of a cell. One column always parts it from the next, and a row does too if it is ruled or ends a box.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Geometry {
+    pub width: i32,
+    pub height: i32,
+    /// A line between every two cells.
+    pub ruled: bool,
+    /// None where marks have no fixed places, and as many as fit are listed.
+    pub marks: Option<MarkGrid>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct MarkGrid {
+    columns: i32,
+    rows: i32,
+    /// From one mark to the next along a row.
+    step: i32,
+}
+
+impl Geometry {
+    pub const SMALLEST: Self = Self { width: 1, height: 1, ruled: false, marks: None };
+
+    /// Every geometry for a board of this size, the roomiest first.
+    pub fn choices(size: usize) -> Vec<Self> {
+        let size = size as i32;
+        let grid = |columns: i32, step| MarkGrid { columns, rows: (size + columns - 1) / columns, step };
+        let side = (size - 1).isqrt() + 1;
+        let mut choices = Vec::new();
+        let mut add = |width, height, marks, rulings: &[bool]| {
+            choices.extend(rulings.iter().map(|&ruled| Self { width, height, ruled, marks }));
+        };
+        let (ruled, open, either) = (&[true], &[false], &[true, false]);
+        let spaced = grid(side, 2);
+        match size {
+            ..=6 => {
+                add(15, 6, Some(grid(side, 4)), ruled);
+                add(11, 4, Some(grid(side, if size == 4 { 4 } else { 3 })), ruled);
+                add(7, 3, Some(spaced), either);
+                add(7, 2, Some(spaced), either);
+                add(5, 2, Some(spaced), open);
+            }
+            7..=9 => {
+                add(11, 5, Some(grid(3, 3)), either);
+                add(7, 3, Some(spaced), either);
+                add(5, 3, Some(spaced), either);
+                add(5, 2, Some(grid(5, 1)), either);
+            }
+            _ => {
+                add(2 * side + 1, spaced.rows, Some(spaced), either);
+                for rows in (2..=spaced.rows).rev() {
+                    let columns = (size + rows - 1) / rows;
+                    add(columns | 1, rows, Some(grid(columns, 1)), either);
+                    add(columns, rows, Some(grid(columns, 1)), open);
+                }
+                for (width, height) in [(5, 2), (4, 2), (3, 2), (5, 1), (4, 1), (3, 1), (2, 1), (1, 1)] {
+                    add(width, height, None, if height == 1 && width < 4 { open } else { either });
+                }
+            }
+        }
+        choices
+    }
+
+    /// The fixed place of a digit's mark, from the cell's top left.
+    pub fn mark_place(self, digit: Digit) -> Option<(i32, i32)> {
+        let MarkGrid { columns, rows, step } = self.marks?;
+        let index = digit.index() as i32;
+        let left = (self.width - (columns - 1) * step - 1) / 2;
+        // Two rows of marks in an odd height, or in a tall cell, leave the middle clear.
+        let down = if rows == 2 && self.height != 4 { self.height / 2 + self.height % 2 } else { 1 };
+        let top = (self.height - (rows - 1) * down - 1) / 2;
+        Some((left + index % columns * step, top + index / columns * down))
+    }
+
+    /// Whether every mark has a blank beside it.
+    pub fn is_spaced(self) -> bool {
+        self.marks.is_some_and(|marks| marks.step > 1)
+    }
+
+    /// The place of the value.
+    pub fn centre(self) -> (i32, i32) {
+        ((self.width - 1) / 2, (self.height - 1) / 2)
+    }
+}

@@ -1,0 +1,246 @@
+//! Draws what lies behind and between the digits: shades, lines, labels and the cursor's frame.
+
+use ratatui::style::{Color, Modifier, Style};
+
+use super::BoardLayout;
+use super::canvas::arms::{self, DOWN, LEFT, RIGHT, UP};
+use super::canvas::{Canvas, Layer, Point};
+use super::look::Looks;
+use crate::board::Cell;
+
+pub(super) fn draw(canvas: &mut Canvas, layout: &BoardLayout, looks: &Looks) {
+    let backgrounds = looks.view.rules.cells().map(|cell| looks.background(cell)).collect();
+    let mut grid = Grid { canvas, layout, looks, backgrounds };
+    grid.shades();
+    let (rows, columns) = (&layout.rows.shown, &layout.columns.shown);
+    for row in rows.start..=rows.end {
+        for column in columns.start..=columns.end {
+            grid.edges(row, column);
+        }
+    }
+    grid.labels();
+    grid.scroll_signs();
+    grid.cursor();
+}
+
+/// Where rows have no line between them, an underline ends a jigsaw's region.
+pub(super) fn underline_regions(canvas: &mut Canvas, layout: &BoardLayout, looks: &Looks) {
+    let rules = &looks.view.rules;
+    for cell in layout.shown_cells() {
+        let (row, column) = (rules.row_of(cell), rules.column_of(cell));
+        let below = rules.cell_at(row + 1, column);
+        if layout.rows.line_before(row + 1).is_some() || !parted(looks, Some(cell), below) {
+            continue;
+        }
+        let (left, top) = layout.origin(cell);
+        for x in left - 1..=left + layout.geometry.width {
+            let point = (x, top + layout.geometry.height - 1);
+            if let Some(spot) = canvas.spot(point).filter(|_| x > layout.columns.start && x < layout.columns.end()) {
+                if spot.layer == Layer::Blank && matches!(spot.symbol, ' ' | '▌' | '·' | '.') {
+                    (spot.symbol, spot.fg) = (' ', looks.theme.palette.line);
+                    spot.modifier -= Modifier::DIM;
+                }
+                spot.modifier |= Modifier::UNDERLINED;
+            }
+        }
+    }
+}
+
+/// Whether a box's border runs between two neighbours, either of which may be off the board.
+fn parted(looks: &Looks, a: Option<Cell>, b: Option<Cell>) -> bool {
+    let box_of = |cell| looks.view.rules.box_of(cell);
+    a.map(box_of) != b.map(box_of)
+}
+
+struct Grid<'a> {
+    canvas: &'a mut Canvas,
+    layout: &'a BoardLayout,
+    looks: &'a Looks<'a>,
+    backgrounds: Vec<Color>,
+}
+
+impl Grid<'_> {
+    fn shades(&mut self) {
+        for cell in self.layout.shown_cells() {
+            let (left, top) = self.layout.origin(cell);
+            for line in 0..self.layout.geometry.height {
+                let (symbol, style) = self.looks.texture(cell, line).unwrap_or((' ', Style::new()));
+                let style = style.bg(self.backgrounds[cell.index()]);
+                for x in left..left + self.layout.geometry.width {
+                    self.canvas.put((x, top + line), symbol, style, Layer::Blank);
+                }
+            }
+        }
+    }
+
+    /// The shade of a line among some cells: one that they share, so that a house is an unbroken band.
+    fn shared_shade(&self, cells: &[Option<Cell>]) -> Color {
+        let (looks, palette) = (self.looks, &self.looks.theme.palette);
+        let all = |test: &dyn Fn(Cell) -> bool| cells.iter().all(|cell| cell.is_some_and(test));
+        let Some(first) = cells[0] else { return palette.paper };
+        let own = self.backgrounds[first.index()];
+        if all(&|cell| self.backgrounds[cell.index()] == own) {
+            return own;
+        }
+        let roles = |cell| [looks.part(cell).house, looks.part(cell).crossing];
+        let shared = roles(first).into_iter().flatten().find(|&role| all(&|cell| roles(cell).contains(&Some(role))));
+        match shared {
+            Some(role) => looks.theme.hue(role).house,
+            None if all(&|cell| looks.part(cell).peer || looks.cursor == Some(cell)) => palette.peers[0],
+            None => palette.paper,
+        }
+    }
+
+    /// Draws the left edge, top edge and top left corner of a cell, which may be one past the last on show.
+    fn edges(&mut self, row: usize, column: usize) {
+        let (layout, looks) = (self.layout, self.looks);
+        let at = |up, left| looks.view.rules.cell_at(row.checked_sub(up)?, column.checked_sub(left)?);
+        let (here, west, north, north_west) = (at(0, 0), at(0, 1), at(1, 0), at(1, 1));
+        let (rows, columns) = (&layout.rows.shown, &layout.columns.shown);
+        let Some(x) = layout.columns.line_before(column) else { return };
+        if row < rows.end {
+            let shade = self.shared_shade(&[here, west]);
+            for y in (layout.rows.at(row)..).take(layout.geometry.height as usize) {
+                match (west, here) {
+                    _ if parted(looks, west, here) => self.line((x, y), UP | DOWN, 0, shade),
+                    (Some(west), Some(here)) if !layout.geometry.ruled => {
+                        self.gap((x, y), west, here, y - layout.rows.at(row))
+                    }
+                    _ => self.line((x, y), 0, UP | DOWN, shade),
+                }
+            }
+        }
+        let Some(y) = layout.rows.line_before(row) else { return };
+        if column < columns.end {
+            let shade = self.shared_shade(&[here, north]);
+            let border = if parted(looks, north, here) { LEFT | RIGHT } else { 0 };
+            (1..=layout.geometry.width).for_each(|step| self.line((x + step, y), border, LEFT | RIGHT, shade));
+        }
+        let (mut border, mut thin) = (0, 0);
+        for (arm, a, b) in [(UP, north_west, north), (DOWN, west, here), (LEFT, north_west, west), (RIGHT, north, here)]
+        {
+            border |= if parted(looks, a, b) { arm } else { 0 };
+            thin |= if a.is_some() && (layout.geometry.ruled || arm >= LEFT) { arm } else { 0 };
+        }
+        self.line((x, y), border, thin, self.shared_shade(&[here, west, north, north_west]));
+    }
+
+    /// A piece of a box's border if it has arms, and otherwise of a thin line.
+    fn line(&mut self, point: Point, border: usize, thin: usize, shade: Color) {
+        let (theme, ruled) = (self.looks.theme, self.layout.geometry.ruled);
+        let (symbol, style) = if border == 0 {
+            let style = if theme.has_shades() { Style::new().fg(theme.palette.thin_line) } else { theme.faint() };
+            (theme.glyph(&arms::LIGHT, &arms::ASCII_DOTTED)[thin], style)
+        } else {
+            let set = theme.glyph(if ruled { &arms::HEAVY } else { &arms::LIGHT }, &arms::ASCII);
+            (set[border], Style::new().fg(theme.palette.line))
+        };
+        self.canvas.put(point, symbol, style.bg(shade), Layer::Line);
+    }
+
+    /// The unruled column between two cells of a box. A half block lets their shades meet in its middle.
+    fn gap(&mut self, point: Point, west: Cell, east: Cell, line: i32) {
+        let (looks, theme) = (self.looks, self.looks.theme);
+        let (left, right) = (self.backgrounds[west.index()], self.backgrounds[east.index()]);
+        let texture = looks.texture(west, line).filter(|&texture| Some(texture) == looks.texture(east, line));
+        let (symbol, style) = match texture {
+            Some(texture) => texture,
+            None if !theme.has_shades() => (' ', Style::new()),
+            None if theme.ascii => (' ', Style::new().bg(self.shared_shade(&[Some(west), Some(east)]))),
+            None if left == right && self.layout.geometry.width > 2 => {
+                ('│', Style::new().fg(theme.palette.paper).bg(left))
+            }
+            None => ('▌', Style::new().fg(left).bg(right)),
+        };
+        self.canvas.put(point, symbol, style, Layer::Blank);
+    }
+
+    fn labels(&mut self) {
+        let (layout, looks) = (self.layout, self.looks);
+        let (rules, theme) = (&looks.view.rules, looks.theme);
+        // A cell's first two houses are its row and its column.
+        let style = |cell: Cell, axis: usize| {
+            let house = rules.houses_of(cell)[axis];
+            match (looks.house_role(house), looks.cursor) {
+                (Some(role), _) => theme.role_chip(role).remove_modifier(Modifier::CROSSED_OUT),
+                (None, Some(cursor)) if rules.houses_of(cursor)[axis] == house => theme.title,
+                _ => theme.faint(),
+            }
+        };
+        let (x, y) = layout.geometry.centre();
+        for row in layout.rows.shown.clone() {
+            let label = (row + 1).to_string();
+            let point = (layout.columns.start - 1 - label.len() as i32, layout.rows.at(row) + y);
+            self.canvas.write(point, &format!("{label} "), style(Cell::new(row * rules.size()), 0));
+        }
+        for column in layout.columns.shown.clone() {
+            let mut label = looks.view.notation.column(column);
+            let mut left = layout.columns.at(column) + x;
+            if layout.geometry.width > 3 {
+                (label, left) = (format!(" {label} "), left - 1);
+            } else if layout.geometry.width == 1 && label.len() > 1 {
+                // There is room for the units alone, so the tens stand in the border below.
+                let units = label.split_off(1);
+                self.canvas.write((left, layout.rows.start), &units, style(Cell::new(column), 1));
+            }
+            self.canvas.write((left, layout.rows.start - 1), &label, style(Cell::new(column), 1));
+        }
+    }
+
+    /// Arrows on each side beyond which there is more.
+    fn scroll_signs(&mut self) {
+        let (rows, columns, theme) = (&self.layout.rows, &self.layout.columns, self.looks.theme);
+        let [up, down, left, right] = theme.glyph(['▲', '▼', '◀', '▶'], ['^', 'v', '<', '>']);
+        for quarter in [1, 3] {
+            let column = columns.shown.start + columns.shown.len() * quarter / 4;
+            let (x, y) = (columns.at(column) - 1, rows.start + (rows.end() - rows.start) * quarter as i32 / 4);
+            for (more, point, arrow) in [
+                (rows.shown.start > 0, (x, rows.start), up),
+                (rows.shown.end < self.layout.size(), (x, rows.end()), down),
+                (columns.shown.start > 0, (columns.start, y), left),
+                (columns.shown.end < self.layout.size(), (columns.end(), y), right),
+            ] {
+                if more {
+                    self.canvas.put(point, arrow, theme.key, Layer::Ink);
+                }
+            }
+        }
+    }
+
+    /// A bright frame in the lines around the cursor, which no shade can hide.
+    fn cursor(&mut self) {
+        let (layout, theme) = (self.layout, self.looks.theme);
+        let Some(cell) = self.looks.cursor.filter(|&cursor| layout.shown_cells().any(|cell| cell == cursor)) else {
+            return;
+        };
+        let (x, y) = layout.origin(cell);
+        let (left, right, top, bottom) = (x - 1, x + layout.geometry.width, y - 1, y + layout.geometry.height);
+        let mut put = |point, symbol| self.canvas.put(point, symbol, theme.title, Layer::Ink);
+        let ruled = layout.geometry.ruled;
+        let doubled = ruled && !theme.has_shades();
+        let sides = theme.glyph(
+            if doubled {
+                ['║'; 2]
+            } else if ruled {
+                ['┃'; 2]
+            } else {
+                ['▐', '▌']
+            },
+            ['[', ']'],
+        );
+        for y in y..bottom {
+            put((left, y), sides[0]);
+            put((right, y), sides[1]);
+        }
+        if ruled {
+            let unicode =
+                if doubled { ['═', '╔', '╗', '╚', '╝'] } else { ['━', '┏', '┓', '┗', '┛'] };
+            let [across, corners @ ..] = theme.glyph(unicode, ['=', '#', '#', '#', '#']);
+            (x..right).flat_map(|x| [(x, top), (x, bottom)]).for_each(|point| put(point, across));
+            for (point, corner) in [(left, top), (right, top), (left, bottom), (right, bottom)].into_iter().zip(corners)
+            {
+                put(point, corner);
+            }
+        }
+    }
+}

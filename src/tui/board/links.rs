@@ -1,0 +1,83 @@
+//! Draws a frame's links through blank space: solid if strong and dotted if weak. They pass behind digits.
+
+use ratatui::style::Style;
+
+use super::BoardLayout;
+use super::canvas::arms::{self, DOWN, LEFT, RIGHT, UP};
+use super::canvas::{Canvas, Layer, Point};
+use super::look::Looks;
+use crate::board::Candidate;
+
+/// More than this make a tangle, so only the latest are drawn.
+const MOST_LINKS: usize = 24;
+const BEND_COST: i32 = 3;
+
+pub(super) fn draw(canvas: &mut Canvas, layout: &BoardLayout, looks: &Looks) {
+    let Some(frame) = looks.frame else { return };
+    let theme = looks.theme;
+    let place = |end: Candidate| {
+        let (x, y) = layout.geometry.mark_place(end.digit).filter(|_| end.cell.index() < layout.size().pow(2))?;
+        let (left, top) = layout.origin(end.cell);
+        Some((left + x, top + y))
+    };
+    let (rows, columns) = (&layout.rows, &layout.columns);
+    let inside = |(x, y): Point| columns.start < x && x < columns.end() && rows.start < y && y < rows.end();
+    // Two candidates of one cell are close enough without a line.
+    for link in frame.links.iter().rev().filter(|link| link.from.cell != link.to.cell).take(MOST_LINKS) {
+        let (Some(from), Some(to)) = (place(link.from), place(link.to)) else { continue };
+        let set = match link.strong {
+            true => theme.glyph(&arms::ROUND, &arms::ASCII),
+            false => theme.glyph(&arms::DOTTED, &arms::ASCII_DOTTED),
+        };
+        let path: Vec<Point> = walk(route(canvas, from, to)).collect();
+        for piece in path.windows(3).filter(|piece| inside(piece[1])) {
+            if canvas.layer(piece[1]) < Layer::Ink {
+                let symbol = set[arm(piece[1], piece[0]) | arm(piece[1], piece[2])];
+                canvas.put(piece[1], symbol, Style::new().fg(theme.palette.yellow.ink), Layer::Link);
+            }
+        }
+    }
+}
+
+/// The corners of the clearest way with at most two bends.
+fn route(canvas: &Canvas, from: Point, to: Point) -> [Point; 4] {
+    let near = |a: i32, b: i32, reach: i32| (-reach..=reach).flat_map(move |step| [a + step, b + step]);
+    let by_column = near(from.0, to.0, 3).map(|x| [from, (x, from.1), (x, to.1), to]);
+    let by_row = near(from.1, to.1, 1).map(|y| [from, (from.0, y), (to.0, y), to]);
+    let cost = |corners: &[Point; 4]| {
+        let [_, first, second, _] = *corners;
+        if first == second && first != from && first != to {
+            // It would go out and come back along the same line.
+            return i32::MAX;
+        }
+        // A bend that is hidden loses the reader.
+        let bends = [first, second].into_iter().filter(|&bend| bend != from && bend != to);
+        let bends = bends.map(|bend| if canvas.layer(bend) == Layer::Blank { BEND_COST } else { 5 * BEND_COST });
+        let steps = walk(*corners).map(|point| match canvas.layer(point) {
+            Layer::Blank => 1,
+            Layer::Line => 4,
+            Layer::Link | Layer::Ink => 6,
+        });
+        bends.chain(steps).sum()
+    };
+    by_column.chain(by_row).min_by_key(cost).unwrap_or([from, from, to, to])
+}
+
+/// Every point from the first corner to the last.
+fn walk(corners: [Point; 4]) -> impl Iterator<Item = Point> {
+    let leg = move |index: usize| {
+        let ((x, y), (to_x, to_y)) = (corners[index], corners[index + 1]);
+        let (across, down) = (to_x - x, to_y - y);
+        (0..across.abs() + down.abs()).map(move |step| (x + step * across.signum(), y + step * down.signum()))
+    };
+    (0..3).flat_map(leg).chain([corners[3]])
+}
+
+fn arm(from: Point, to: Point) -> usize {
+    match (to.0 - from.0, to.1 - from.1) {
+        (0, ..0) => UP,
+        (0, _) => DOWN,
+        (..0, _) => LEFT,
+        _ => RIGHT,
+    }
+}

@@ -1,0 +1,22 @@
+//! The board on screen. It draws plain data, and knows neither the game nor any technique.
+//!
+//! ```text
+//! let Split { board, side } = split(area, &rules, scroll)?;
+//! scroll = BoardLayout::new(board, &rules, scroll).reveal([cursor]);
+//! let layout = BoardLayout::new(board, &rules, scroll);
+//! BoardView { cursor: Some(cursor), ..BoardView::from_position(&position) }.render(&layout, &theme, buffer);
+//! let hit = layout.hit(x, y);
+//! ```
+
+mod big_digits;
+mod canvas;
+mod cells;
+mod geometry;
+mod grid;
+mod layout;
+mod links;
+mod look;
+mod view;
+
+pub use layout::{BoardLayout, Hit, Scroll, Split, TooSmall, split};
+pub use view::{BoardView, CellView, Filter, Kind, frame_cells};

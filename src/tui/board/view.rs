@@ -1,0 +1,141 @@
+//! What to draw, as plain data.
+
+use std::sync::Arc;
+
+use ratatui::buffer::Buffer;
+use ratatui::text::Span;
+
+use super::canvas::Canvas;
+use super::look::Looks;
+use super::{BoardLayout, cells, grid, links};
+use crate::board::{Candidate, Cell, Digit, Digits, Notation, Position, Rules};
+use crate::step::{Frame, Target};
+use crate::tui::theme::Theme;
+
+/// Who put a cell's value there.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Kind {
+    Given,
+    #[default]
+    Entry,
+    WhatIf,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct CellView {
+    pub value: Option<Digit>,
+    pub kind: Kind,
+    /// Not drawn under a value.
+    pub marks: Digits,
+    /// A peer holds the same value.
+    pub clash: bool,
+    /// A check found a mistake here.
+    pub wrong: bool,
+    /// The player's colour, from 0 to 5.
+    pub colour: Option<u8>,
+}
+
+/// Which marks stand out. The others recede.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Filter {
+    #[default]
+    None,
+    Digit(Digit),
+    /// Cells with two marks.
+    Pairs,
+}
+
+#[derive(Clone, Debug)]
+pub struct BoardView<'a> {
+    pub rules: Arc<Rules>,
+    /// One for each cell, in reading order.
+    pub cells: Vec<CellView>,
+    /// The player's colours on single candidates, from 0 to 5.
+    pub mark_colours: Vec<(Candidate, u8)>,
+    pub cursor: Option<Cell>,
+    pub selection: Vec<Cell>,
+    /// Shade the cells that the cursor sees.
+    pub highlight_peers: bool,
+    /// Pick out the values and marks that match the value under the cursor.
+    pub highlight_same: bool,
+    pub filter: Filter,
+    /// A hint's picture. Filters, highlights and the player's colours give way to it, unless it marks nothing.
+    pub frame: Option<&'a Frame>,
+    /// Paused: an empty grid.
+    pub hidden: bool,
+    pub notation: Notation,
+}
+
+impl BoardView<'_> {
+    /// An empty board with no cursor.
+    pub fn new(rules: Arc<Rules>) -> Self {
+        Self {
+            cells: vec![CellView::default(); rules.cell_count()],
+            rules,
+            mark_colours: Vec::new(),
+            cursor: None,
+            selection: Vec::new(),
+            highlight_peers: true,
+            highlight_same: true,
+            filter: Filter::None,
+            frame: None,
+            hidden: false,
+            notation: Notation::default(),
+        }
+    }
+
+    /// Givens and entries, with every open candidate as a mark.
+    pub fn from_position(position: &Position) -> Self {
+        let cell_view = |cell| CellView {
+            value: position.value(cell),
+            kind: if position.is_given(cell) { Kind::Given } else { Kind::Entry },
+            marks: position.candidates(cell),
+            ..CellView::default()
+        };
+        Self { cells: position.rules().cells().map(cell_view).collect(), ..Self::new(Arc::clone(position.rules())) }
+    }
+
+    /// Draws inside `layout.area()`. The layout must be one for the same rules.
+    pub fn render(&self, layout: &BoardLayout, theme: &Theme, buffer: &mut Buffer) {
+        if layout.area().is_empty() || layout.size() != self.rules.size() {
+            return;
+        }
+        let looks = Looks::new(self, theme, layout.geometry);
+        let mut canvas = Canvas::new(layout.area(), theme);
+        grid::draw(&mut canvas, layout, &looks);
+        cells::draw(&mut canvas, layout, &looks);
+        links::draw(&mut canvas, layout, &looks);
+        canvas.copy_to(buffer);
+    }
+
+    /// A cell's marks in full, styled as on the board and with spaces between, for `prose::wrap`.
+    /// The side panel shows them when [`BoardLayout::shows_all_marks`] is false.
+    pub fn mark_spans(&self, cell: Cell, theme: &Theme) -> Vec<Span<'static>> {
+        let looks = Looks::new(self, theme, super::geometry::Geometry::SMALLEST);
+        let spans = looks.marks(cell).iter().flat_map(|digit| {
+            let glyph = looks.mark(cell.with(digit));
+            let text = glyph.cue.filter(|&cue| cue != ' ').into_iter().chain([digit.symbol()]).collect::<String>();
+            [Span::styled(text, glyph.style), Span::raw(" ")]
+        });
+        spans.collect()
+    }
+
+    pub(super) fn cell(&self, cell: Cell) -> CellView {
+        self.cells.get(cell.index()).copied().filter(|_| !self.hidden).unwrap_or_default()
+    }
+}
+
+/// The cells that a frame speaks of, those that matter most first, for [`BoardLayout::reveal`].
+pub fn frame_cells(frame: &Frame, rules: &Rules) -> Vec<Cell> {
+    // A frame's latest marks are its news.
+    let targets = || frame.marks.iter().rev().map(|&(target, _)| target);
+    let named = targets().filter_map(|target| match target {
+        Target::Cell(cell) | Target::Candidate(Candidate { cell, .. }) => Some(cell),
+        Target::House(_) | Target::Digit(_) => None,
+    });
+    let housed = targets().flat_map(|target| match target {
+        Target::House(house) => rules.cells_of(house),
+        _ => &[],
+    });
+    named.chain(housed.copied()).collect()
+}

@@ -1,0 +1,5 @@
+//! The screens: the only code that touches the terminal.
+
+mod board;
+mod prose;
+mod theme;

@@ -1,0 +1,118 @@
+//! Styled words, wrapped to a width.
+
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::theme::Theme;
+use crate::board::{Notation, Rules};
+use crate::step::{Frame, Text};
+
+/// An explanation, wrapped, with each word in the colour of what it names.
+pub fn lines(text: &Text, rules: &Rules, notation: Notation, theme: &Theme, width: u16) -> Vec<Line<'static>> {
+    wrap(spans(text, rules, notation, theme), width)
+}
+
+/// An explanation, not yet wrapped.
+pub fn spans(text: &Text, rules: &Rules, notation: Notation, theme: &Theme) -> Vec<Span<'static>> {
+    let styled =
+        |(words, role): (String, Option<_>)| Span::styled(words, role.map_or(theme.text, |r| theme.role_text(r)));
+    text.spans(rules, notation).into_iter().map(styled).collect()
+}
+
+/// The key to a frame's picture, with as many items to a line as fit.
+pub fn legend(frame: &Frame, theme: &Theme, width: u16) -> Vec<Line<'static>> {
+    let mut page = Page::new(width);
+    for (sample, name) in theme.legend(frame) {
+        page.space = vec![Span::raw("  ")];
+        page.word = vec![sample, Span::styled(format!(" {name}"), theme.dim)];
+        page.end_word();
+    }
+    page.finish()
+}
+
+/// Breaks lines at spaces and at each `\n`. A word may change style midway, and is cut only if no line can hold it.
+pub fn wrap<'a>(spans: impl IntoIterator<Item = Span<'a>>, width: u16) -> Vec<Line<'static>> {
+    let mut page = Page::new(width);
+    for span in spans {
+        for letter in span.content.chars() {
+            match letter {
+                '\n' => {
+                    page.end_word();
+                    page.end_line();
+                }
+                ' ' | '\t' => {
+                    page.end_word();
+                    append(&mut page.space, ' ', span.style);
+                }
+                _ if letter.is_control() => {}
+                _ => append(&mut page.word, letter, span.style),
+            }
+        }
+    }
+    page.finish()
+}
+
+struct Page {
+    width: usize,
+    lines: Vec<Line<'static>>,
+    line: Vec<Span<'static>>,
+    /// Held back until it is known whether the next word fits after it.
+    space: Vec<Span<'static>>,
+    word: Vec<Span<'static>>,
+}
+
+impl Page {
+    fn new(width: u16) -> Self {
+        Self { width: width.max(1).into(), lines: Vec::new(), line: Vec::new(), space: Vec::new(), word: Vec::new() }
+    }
+
+    fn end_word(&mut self) {
+        if self.word.is_empty() {
+            return;
+        }
+        let (mut space, mut word) = (std::mem::take(&mut self.space), std::mem::take(&mut self.word));
+        if !self.line.is_empty() && columns(&self.line) + columns(&space) + columns(&word) > self.width {
+            self.end_line();
+        }
+        if self.line.is_empty() {
+            space.clear();
+        }
+        space.append(&mut word);
+        let mut used = columns(&self.line);
+        for span in space {
+            for letter in span.content.chars() {
+                let wide = Span::raw(&*letter.encode_utf8(&mut [0; 4])).width();
+                if used > 0 && used + wide > self.width {
+                    self.end_line();
+                    used = 0;
+                }
+                append(&mut self.line, letter, span.style);
+                used += wide;
+            }
+        }
+    }
+
+    fn end_line(&mut self) {
+        self.lines.push(Line::from(std::mem::take(&mut self.line)));
+        self.space.clear();
+    }
+
+    fn finish(mut self) -> Vec<Line<'static>> {
+        self.end_word();
+        if !self.line.is_empty() {
+            self.end_line();
+        }
+        self.lines
+    }
+}
+
+fn columns(spans: &[Span]) -> usize {
+    spans.iter().map(Span::width).sum()
+}
+
+fn append(spans: &mut Vec<Span<'static>>, letter: char, style: Style) {
+    match spans.last_mut() {
+        Some(last) if last.style == style => last.content.to_mut().push(letter),
+        _ => spans.push(Span::styled(letter.to_string(), style)),
+    }
+}

@@ -1,0 +1,179 @@
+//! Colours, attributes and glyphs, by what they mean. No other module names a colour.
+
+mod palette;
+mod roles;
+
+use ratatui::style::{Color, Modifier, Style};
+
+pub use palette::{Hue, Palette};
+
+/// The colours that a player can paint with. A colour is its place here.
+pub const PLAYER_COLOUR_NAMES: [&str; 6] = ["blue", "orange", "green", "pink", "yellow", "violet"];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Scheme {
+    #[default]
+    Dark,
+    Light,
+    /// `Color::Reset` everywhere: attributes and glyphs do all the work.
+    NoColour,
+}
+
+/// How many colours the terminal has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Depth {
+    TrueColour,
+    /// 256
+    #[default]
+    Indexed,
+    /// 16
+    Basic,
+}
+
+impl Depth {
+    /// From the values of `COLORTERM` and `TERM`, each empty if it is not set.
+    pub fn detect(colorterm: &str, term: &str) -> Self {
+        let basic = ["linux", "ansi", "dumb", "cons25"].contains(&term) || term.starts_with("vt");
+        if ["truecolor", "24bit"].contains(&colorterm) || term.ends_with("-direct") {
+            Self::TrueColour
+        } else if basic || term.ends_with("-16color") || term.ends_with("-color") {
+            Self::Basic
+        } else {
+            Self::Indexed
+        }
+    }
+}
+
+/// The styles of the whole program. Paint `background` over the screen first: most others set no background.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Theme {
+    pub scheme: Scheme,
+    pub depth: Depth,
+    /// Draw with ASCII alone.
+    pub ascii: bool,
+    pub palette: Palette,
+    pub background: Style,
+    pub text: Style,
+    pub dim: Style,
+    pub title: Style,
+    pub accent: Style,
+    /// The name of a key.
+    pub key: Style,
+    pub good: Style,
+    pub warning: Style,
+    pub error: Style,
+    /// The chosen row of a list.
+    pub selected: Style,
+    /// A mode that must not be missed, such as PENCIL.
+    pub badge: Style,
+    pub border: Style,
+    pub given: Style,
+    pub entry: Style,
+    pub what_if: Style,
+    pub mark: Style,
+}
+
+impl Theme {
+    pub fn new(scheme: Scheme, depth: Depth, ascii: bool) -> Self {
+        let palette = Palette::new(scheme, depth);
+        let ink = |colour| Style::new().fg(colour);
+        let dim = quiet(palette.dim);
+        let selected = match palette.cursor {
+            Color::Reset => ink(Color::Reset).reversed(),
+            cursor => ink(palette.strong).bg(cursor),
+        };
+        Self {
+            scheme,
+            depth,
+            ascii,
+            background: ink(palette.text).bg(palette.paper),
+            text: ink(palette.text),
+            dim,
+            title: ink(palette.strong).bold(),
+            accent: ink(palette.blue.ink).bold(),
+            key: ink(palette.yellow.ink).bold(),
+            good: ink(palette.green.ink).bold(),
+            warning: ink(palette.orange.ink).bold(),
+            error: ink(palette.red.ink).bold(),
+            selected: selected.bold(),
+            badge: chip(&palette, palette.yellow),
+            border: ink(palette.faint),
+            given: ink(palette.strong).bold(),
+            entry: if scheme == Scheme::NoColour { ink(Color::Reset) } else { ink(palette.blue.ink).bold() },
+            what_if: ink(palette.violet.ink).bold().italic(),
+            mark: dim,
+            palette,
+        }
+    }
+
+    /// Whether there are tints to put behind text. Without them, textures and glyphs stand in.
+    pub fn has_shades(&self) -> bool {
+        self.palette.paper != Color::Reset
+    }
+
+    /// Whichever of the two this theme may draw: `theme.glyph("→", "->")`.
+    pub fn glyph<T>(&self, unicode: T, ascii: T) -> T {
+        if self.ascii { ascii } else { unicode }
+    }
+
+    /// The lines of a ratatui `Block`.
+    pub fn border_set(&self) -> ratatui::symbols::border::Set<'static> {
+        use ratatui::symbols::border::{ROUNDED, Set};
+        let ascii = Set {
+            top_left: "+",
+            top_right: "+",
+            bottom_left: "+",
+            bottom_right: "+",
+            vertical_left: "|",
+            vertical_right: "|",
+            horizontal_top: "-",
+            horizontal_bottom: "-",
+        };
+        self.glyph(ROUNDED, ascii)
+    }
+
+    /// The colour of a chart's series. Five run from cool to hot, to suit the levels.
+    pub fn chart(&self, series: usize) -> Style {
+        let Palette { green, blue, yellow, orange, red, violet, .. } = self.palette;
+        let hues = [green, blue, yellow, orange, red, violet];
+        Style::new().fg(hues[series % hues.len()].ink)
+    }
+
+    /// A digit or a label in one of the player's colours.
+    pub fn player(&self, colour: u8) -> Style {
+        chip(&self.palette, self.palette.player(colour))
+    }
+
+    /// What stands for one of the player's colours where colours cannot be told apart.
+    pub fn player_cue(&self, colour: u8) -> char {
+        let cues = self.glyph(['●', '▲', '■', '◆', '○', '△'], ['a', 'b', 'c', 'd', 'e', 'f']);
+        cues[usize::from(colour) % cues.len()]
+    }
+
+    /// Bold text on a hue's ink, or reversed where there is no colour.
+    pub fn chip(&self, hue: Hue) -> Style {
+        chip(&self.palette, hue)
+    }
+
+    /// What has receded under a hint.
+    pub fn faint(&self) -> Style {
+        quiet(self.palette.faint)
+    }
+}
+
+impl Default for Theme {
+    fn default() -> Self {
+        Self::new(Scheme::default(), Depth::default(), false)
+    }
+}
+
+fn quiet(colour: Color) -> Style {
+    Style::new().fg(colour).add_modifier(if colour == Color::Reset { Modifier::DIM } else { Modifier::empty() })
+}
+
+fn chip(palette: &Palette, hue: Hue) -> Style {
+    match hue.ink {
+        Color::Reset => Style::new().fg(Color::Reset).bold().reversed(),
+        ink => Style::new().fg(palette.on_ink).bg(ink).bold(),
+    }
+}

@@ -1,0 +1,117 @@
+//! How each role of an explanation looks: a hue, and a cue that needs no colour.
+
+use ratatui::style::{Modifier, Style};
+use ratatui::text::Span;
+
+use super::{Hue, Scheme, Theme};
+use crate::step::{Frame, Role, Target};
+
+impl Theme {
+    /// Roles that meet in one picture lie across the blue-orange axis, which most colour-blind eyes keep.
+    pub fn hue(&self, role: Role) -> Hue {
+        let palette = &self.palette;
+        match role {
+            Role::Focus | Role::Assumed => palette.yellow,
+            Role::Base | Role::ColourA => palette.blue,
+            Role::Cover | Role::ColourB => palette.orange,
+            Role::Fin | Role::ColourD => palette.pink,
+            Role::Pivot => palette.violet,
+            Role::ColourC => palette.teal,
+            Role::On | Role::Place => palette.green,
+            Role::Off => palette.grey,
+            Role::Conflict | Role::Remove => palette.red,
+        }
+    }
+
+    /// The glyph that stands beside a digit in this role. The pattern itself goes bare.
+    pub fn cue(&self, role: Role) -> char {
+        match role {
+            Role::Base => ' ',
+            Role::Focus => self.glyph('›', '>'),
+            Role::Cover => '~',
+            Role::Fin => '^',
+            Role::Pivot => '*',
+            Role::ColourA => self.player_cue(0),
+            Role::ColourB => self.player_cue(1),
+            Role::ColourC => self.player_cue(2),
+            Role::ColourD => self.player_cue(3),
+            Role::On => '+',
+            Role::Off => '-',
+            Role::Assumed => '?',
+            Role::Conflict => '!',
+            Role::Place => self.glyph('✓', '='),
+            Role::Remove => self.glyph('×', 'x'),
+        }
+    }
+
+    /// What fills the blanks of a house in this role, where there are no shades.
+    pub fn texture(&self, role: Role) -> char {
+        match role {
+            Role::Focus | Role::Base => self.glyph('░', ':'),
+            Role::Cover => self.glyph('·', '.'),
+            _ => self.cue(role),
+        }
+    }
+
+    /// A digit on the board in this role.
+    pub fn role_chip(&self, role: Role) -> Style {
+        let chip = self.chip(self.hue(role));
+        let plain = self.scheme == Scheme::NoColour;
+        match role {
+            Role::Remove if plain => Style::new().bold().underlined().crossed_out(),
+            Role::Off if plain => Style::new().bold().crossed_out(),
+            Role::Remove | Role::Off => chip.crossed_out(),
+            Role::ColourB | Role::ColourD | Role::Cover | Role::Fin if plain => chip.underlined(),
+            _ => chip,
+        }
+    }
+
+    /// Words that name something in this role.
+    pub fn role_text(&self, role: Role) -> Style {
+        let second = matches!(role, Role::Cover | Role::ColourB | Role::ColourD | Role::Remove | Role::Off);
+        let cue = if second && self.scheme == Scheme::NoColour { Modifier::UNDERLINED } else { Modifier::empty() };
+        Style::new().fg(self.hue(role).ink).bold().add_modifier(cue)
+    }
+
+    /// A sample, two columns wide, and a name for each role that the frame draws. See `prose::legend`.
+    pub fn legend(&self, frame: &Frame) -> Vec<(Span<'static>, &'static str)> {
+        let mut kinds: Vec<_> =
+            frame.marks.iter().map(|&(target, role)| (role, matches!(target, Target::House(_)))).collect();
+        kinds.sort_unstable();
+        // With shades, a role's houses and digits are plainly of one family.
+        kinds.dedup_by_key(|&mut (role, house)| (role, house && !self.has_shades()));
+        kinds.into_iter().map(|(role, house)| (self.sample(role, house), name(role))).collect()
+    }
+
+    fn sample(&self, role: Role, house: bool) -> Span<'static> {
+        let hue = self.hue(role);
+        match (house, self.has_shades()) {
+            (true, true) => Span::styled("  ", Style::new().bg(hue.cell)),
+            (true, false) => Span::styled(String::from_iter([self.texture(role); 2]), Style::new().fg(hue.ink)),
+            (false, _) => Span::styled(
+                format!("{} ", self.cue(role)),
+                self.role_chip(role).remove_modifier(Modifier::CROSSED_OUT),
+            ),
+        }
+    }
+}
+
+fn name(role: Role) -> &'static str {
+    match role {
+        Role::Focus => "look here",
+        Role::Base => "pattern",
+        Role::Cover => "acts on",
+        Role::Fin => "extra",
+        Role::Pivot => "key",
+        Role::ColourA => "colour A",
+        Role::ColourB => "colour B",
+        Role::ColourC => "colour C",
+        Role::ColourD => "colour D",
+        Role::On => "true",
+        Role::Off => "ruled out",
+        Role::Assumed => "supposed",
+        Role::Conflict => "conflict",
+        Role::Place => "place",
+        Role::Remove => "remove",
+    }
+}
