@@ -10,7 +10,7 @@ pub use technique::{Level, Score, Technique, Techniques};
 pub(crate) use text::say;
 pub use text::{Phrase, Text};
 
-use crate::board::{Candidate, Cell, Digit, House, Position};
+use crate::board::{Candidate, Cell, Digit, Digits, House, Position, Rules};
 
 /// A claim that at least one of some candidates is true.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -21,6 +21,20 @@ pub enum Premise {
     House(House, Digit),
     /// The puzzle has one solution, so some cell here holds neither of its two digits.
     Deadly(Vec<(Cell, [Digit; 2])>),
+}
+
+impl Premise {
+    /// Every candidate that it could speak of on an empty board.
+    pub fn candidates(&self, rules: &Rules) -> Vec<Candidate> {
+        let in_cell = |cell: Cell, digits: Digits| digits.iter().map(move |digit| cell.with(digit));
+        match self {
+            Self::Cell(cell) => in_cell(*cell, rules.digits()).collect(),
+            Self::House(house, digit) => rules.cells_of(*house).iter().map(|cell| cell.with(*digit)).collect(),
+            Self::Deadly(pattern) => {
+                pattern.iter().flat_map(|&(cell, [a, b])| in_cell(cell, rules.digits().without(a).without(b))).collect()
+            }
+        }
+    }
 }
 
 /// One deduction, with its proof and its explanation.

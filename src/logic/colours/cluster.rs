@@ -1,0 +1,143 @@
+//! Clusters: candidates joined by either-or links, in two colours of which exactly one is true.
+
+use std::collections::VecDeque;
+
+use crate::board::{Candidate, CellSet, Digit, Digits};
+use crate::logic::board::Board;
+use crate::step::Premise;
+
+pub struct Member {
+    pub candidate: Candidate,
+    /// 0 or 1.
+    pub colour: usize,
+    /// The earlier member that it took its colour from, and the cell or house that joins them.
+    pub from: Option<(usize, Premise)>,
+}
+
+/// The members in the order that they were coloured.
+pub struct Cluster {
+    pub members: Vec<Member>,
+}
+
+/// Which either-or links to follow.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Links {
+    /// A digit with two places in a house.
+    Houses,
+    /// Those, and a cell with two candidates.
+    HousesAndCells,
+}
+
+fn partners<S: CellSet>(board: &Board<S>, links: Links, of: Candidate) -> impl Iterator<Item = (Candidate, Premise)> {
+    let Candidate { cell, digit } = of;
+    let in_houses = board.rules.houses_of(cell).iter().filter_map(move |&house| {
+        let other = board.spots(house, digit).without(cell).single()?;
+        Some((other.with(digit), Premise::House(house, digit)))
+    });
+    let in_cell = board.candidates(cell).without(digit).single().filter(|_| links == Links::HousesAndCells);
+    in_houses.chain(in_cell.map(|other| (cell.with(other), Premise::Cell(cell))))
+}
+
+impl Cluster {
+    /// Every cluster among the candidates of `digits`.
+    pub fn all<S: CellSet>(board: &Board<S>, links: Links, digits: Digits) -> Vec<Self> {
+        let mut coloured = vec![S::EMPTY; board.rules.size()];
+        let mut clusters = Vec::new();
+        for digit in digits {
+            for cell in board.plane(digit).iter() {
+                let start = cell.with(digit);
+                if !coloured[digit.index()].contains(cell) && partners(board, links, start).next().is_some() {
+                    clusters.push(Self::spread(board, links, &[start], &mut coloured));
+                }
+            }
+        }
+        clusters
+    }
+
+    /// Colours outwards from `starts`, breadth first, so that each member's line back to a start is a shortest one.
+    fn spread<S: CellSet>(board: &Board<S>, links: Links, starts: &[Candidate], coloured: &mut [S]) -> Self {
+        let mut members = Vec::new();
+        let mut queue: VecDeque<_> =
+            starts.iter().map(|&candidate| Member { candidate, colour: 0, from: None }).collect();
+        starts.iter().for_each(|start| coloured[start.digit.index()] |= S::only(start.cell));
+        while let Some(member) = queue.pop_front() {
+            for (candidate, premise) in partners(board, links, member.candidate) {
+                let plane = &mut coloured[candidate.digit.index()];
+                if !plane.contains(candidate.cell) {
+                    *plane |= S::only(candidate.cell);
+                    queue.push_back(Member {
+                        candidate,
+                        colour: 1 - member.colour,
+                        from: Some((members.len(), premise)),
+                    });
+                }
+            }
+            members.push(member);
+        }
+        Self { members }
+    }
+
+    /// The shortest run of two links or more from one of `starts`, which share a colour, to a candidate of the other
+    /// colour for which `is_end` holds.
+    pub fn shortest_run<S: CellSet>(
+        board: &Board<S>,
+        links: Links,
+        starts: &[Candidate],
+        is_end: impl Fn(Candidate) -> bool,
+    ) -> Option<Self> {
+        let runs = starts.iter().filter_map(|&start| {
+            let whole = Self::spread(board, links, &[start], &mut vec![S::EMPTY; board.rules.size()]);
+            let far_enough = |member: &Member| member.from.as_ref().is_some_and(|(from, _)| *from != 0);
+            let end = whole.members.iter().position(|m| m.colour == 1 && far_enough(m) && is_end(m.candidate))?;
+            Some(whole.run_to(end))
+        });
+        runs.min_by_key(|run| run.members.len())
+    }
+
+    fn run_to(&self, end: usize) -> Self {
+        let back = std::iter::successors(Some(end), |&index| self.members[index].from.as_ref().map(|(from, _)| *from));
+        let mut line: Vec<&Member> = back.map(|index| &self.members[index]).collect();
+        line.reverse();
+        let members = line.into_iter().enumerate().map(|(index, member)| Member {
+            from: member.from.as_ref().map(|(_, premise)| (index - 1, premise.clone())),
+            ..*member
+        });
+        Self { members: members.collect() }
+    }
+
+    pub fn of_colour(&self, colour: usize) -> impl Iterator<Item = Candidate> + Clone {
+        self.members.iter().filter(move |member| member.colour == colour).map(|member| member.candidate)
+    }
+
+    pub fn premises(&self) -> impl Iterator<Item = Premise> {
+        self.members.iter().filter_map(|member| Some(member.from.as_ref()?.1.clone()))
+    }
+
+    pub fn link_count(&self) -> usize {
+        self.members.len() - 1
+    }
+
+    /// For each digit, the cells that lose it if `colour` is true.
+    pub fn ruled_out<S: CellSet>(&self, board: &Board<S>, colour: usize) -> Vec<S> {
+        let mut planes = vec![S::EMPTY; board.rules.size()];
+        for Candidate { cell, digit } in self.of_colour(colour) {
+            planes[digit.index()] |= board.masks.peers(cell) & board.plane(digit);
+            board.candidates(cell).without(digit).iter().for_each(|other| planes[other.index()] |= S::only(cell));
+        }
+        planes
+    }
+
+    /// The candidates that are false whichever colour is true.
+    pub fn trapped<S: CellSet>(&self, board: &Board<S>, digits: Digits) -> Vec<Candidate> {
+        let [first, second] = [0, 1].map(|colour| self.ruled_out(board, colour));
+        let in_both = |digit: Digit| (first[digit.index()] & second[digit.index()]).iter().map(move |c| c.with(digit));
+        digits.iter().flat_map(in_both).filter(|&c| self.members.iter().all(|member| member.candidate != c)).collect()
+    }
+
+    /// Two candidates of `colour` that cannot both be true.
+    pub fn clash<S: CellSet>(&self, board: &Board<S>, colour: usize) -> Option<[Candidate; 2]> {
+        let ruled_out = self.ruled_out(board, colour);
+        let first = self.of_colour(colour).find(|c| ruled_out[c.digit.index()].contains(c.cell))?;
+        Some([first, self.of_colour(colour).find(|&other| board.rules.clash(first, other))?])
+    }
+}

@@ -1,0 +1,57 @@
+//! Explains a fish of any kind.
+
+use super::Fish;
+use crate::board::CellSet;
+use crate::logic::board::{Board, candidates_of};
+use crate::logic::sink::Effects;
+use crate::logic::telling::{Telling, conclude, look_at_digit};
+use crate::step::phrases::{a, and, houses, number, same_kind};
+use crate::step::{Frame, Phrase, Premise, Role, say};
+
+pub fn fish<S: CellSet>(board: &Board<S>, fish: &Fish<S>, effects: &Effects) -> Telling {
+    let (rules, digit, fins) = (board.rules, fish.digit, fish.fins);
+    let mut covers = fish.covers.clone();
+    covers.sort_unstable();
+    let count = number(covers.len());
+    let noun = |group: &[_], otherwise| same_kind(rules, group).map_or(otherwise, |kind| kind.plural());
+    let bases_are = say!("{} {}", &count, noun(&fish.bases, "base houses")).role(Role::Base);
+    let covers_are = say!("{} {}", &count, noun(&covers, "cover houses")).role(Role::Cover);
+    let places = say!(
+        "In {}, {} fits only in {}",
+        houses(rules, &fish.bases).role(Role::Base),
+        a(digit),
+        houses(rules, &covers).role(Role::Cover)
+    );
+    let picture = Frame::default()
+        .mark(Role::Cover, covers.iter().copied())
+        .mark(Role::Base, fish.bases.iter().copied())
+        .mark(Role::Base, candidates_of(digit, fish.body - fins))
+        .mark(Role::Fin, candidates_of(digit, fins));
+    let used_up = say!(
+        "the {} need {} {}s, and the {} can take only one each, so those get all their {}s from the pattern",
+        bases_are,
+        count,
+        digit,
+        covers_are,
+        digit
+    );
+    let frames = if fins.is_empty() {
+        vec![picture.then(say!("{}.", places)), conclude(&picture, say!("{}.", used_up), effects)]
+    } else {
+        let (fin, no_fin, a_fin) = match fins.len() {
+            1 => ("the fin", "the fin is not", "the fin is"),
+            _ => ("the fins", "no fin is", "a fin is"),
+        };
+        let victims = and(effects.remove.iter().map(|victim| victim.cell));
+        let without =
+            say!("If {} {}, {}. Then {} cannot be {}.", no_fin.role(Role::Fin), digit, used_up, &victims, digit);
+        let sees = if effects.remove.len() == 1 { "sees" } else { "see" };
+        let with = say!("If {} {}, then {} {} it, with the same result.", a_fin.role(Role::Fin), digit, victims, sees);
+        vec![
+            picture.then(say!("{}, apart from {}.", places, say!("{} at {}", fin, and(fins.iter())).role(Role::Fin))),
+            picture.then(without).mark(Role::Off, candidates_of(digit, fins).chain(effects.remove.iter().copied())),
+            conclude(&picture, with, effects),
+        ]
+    };
+    Telling::new(fish.bases.iter().map(|&house| Premise::House(house, digit)), look_at_digit(digit), frames)
+}

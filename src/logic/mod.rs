@@ -1,0 +1,79 @@
+//! The techniques: one file for each family, and the ladder that tries them simplest first.
+//!
+//! The width of a set of cells is chosen here, once; everything below is generic over it.
+
+mod board;
+mod colours;
+mod fish;
+mod ladder;
+mod locked;
+mod rating;
+mod singles;
+mod sink;
+mod subsets;
+mod telling;
+
+pub use rating::Rating;
+
+use self::board::Board;
+use self::sink::{Found, Want};
+use crate::board::{CellSet, Narrow, Position, Wide};
+use crate::budget::{Budget, Stopped};
+use crate::step::{Step, Techniques};
+
+/// Runs `$work` with `$board` set up at the width that the position needs.
+macro_rules! with_board {
+    ($position:expr, |$board:pat_param| $work:expr) => {
+        if $position.rules().cell_count() <= Narrow::CAPACITY {
+            let $board = Board::<Narrow>::new($position);
+            $work
+        } else {
+            let $board = Board::<Wide>::new($position);
+            $work
+        }
+    };
+}
+
+/// The steps from a position, simplest first each time, as far as they go.
+#[derive(Clone, Debug, Default)]
+pub struct Path {
+    pub steps: Vec<Step>,
+    pub solved: bool,
+}
+
+/// The simplest step, or `None` if none of the allowed techniques applies.
+pub fn next_step(position: &Position, allowed: Techniques, budget: &Budget) -> Result<Option<Step>, Stopped> {
+    let found = with_board!(position, |board| ladder::simplest(&board, allowed, Want::TOLD, budget))?;
+    Ok(found.and_then(Found::into_step))
+}
+
+/// Every step available now, simplest first. Of chains and the like, the shortest for each conclusion.
+pub fn all_steps(position: &Position, allowed: Techniques, budget: &Budget) -> Result<Vec<Step>, Stopped> {
+    let found = with_board!(position, |board| ladder::all(&board, allowed, budget))?;
+    Ok(found.into_iter().filter_map(Found::into_step).collect())
+}
+
+pub fn path(position: &Position, allowed: Techniques, budget: &Budget) -> Result<Path, Stopped> {
+    let mut steps = Vec::new();
+    let solved = with_board!(position, |mut board| {
+        ladder::climb(&mut board, allowed, Want::TOLD, budget, |found| steps.extend(found.into_step()))
+    })?;
+    Ok(Path { steps, solved })
+}
+
+/// The rating of the same path that [`path`] gives, or `None` if that path does not end in a full grid.
+pub fn rate(position: &Position, budget: &Budget) -> Result<Option<Rating>, Stopped> {
+    let mut rating = Rating::default();
+    let solved = with_board!(position, |mut board| {
+        ladder::climb(&mut board, Techniques::ALL, Want::UNTOLD, budget, |found| rating.add(&found))
+    })?;
+    Ok(solved.then_some(rating))
+}
+
+/// The position in which the allowed techniques leave off.
+pub fn advance(position: &Position, allowed: Techniques, budget: &Budget) -> Result<Position, Stopped> {
+    with_board!(position, |mut board| {
+        ladder::climb(&mut board, allowed, Want::UNTOLD, budget, drop)?;
+        Ok(board.into_position())
+    })
+}

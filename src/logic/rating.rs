@@ -1,0 +1,40 @@
+//! How hard a step is, and how hard a puzzle.
+
+use std::collections::BTreeMap;
+
+use super::sink::Found;
+use crate::step::{Level, Score, Technique};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rating {
+    /// The highest score on the path.
+    pub score: Score,
+    pub level: Level,
+    /// The technique on the path that stands highest on the ladder.
+    pub hardest: Technique,
+    pub uses: BTreeMap<Technique, u32>,
+}
+
+impl Default for Rating {
+    fn default() -> Self {
+        Self { score: Score(0), level: Level::Easy, hardest: Technique::FullHouse, uses: BTreeMap::new() }
+    }
+}
+
+impl Rating {
+    pub(super) fn add(&mut self, found: &Found) {
+        self.score = self.score.max(found.score());
+        self.hardest = self.hardest.max(found.technique);
+        self.level = self.hardest.level();
+        *self.uses.entry(found.technique).or_default() += 1;
+    }
+}
+
+/// The score of an instance of some size.
+pub(super) fn score(technique: Technique, size: usize) -> Score {
+    match technique {
+        // One in a box is seen sooner than one in a line.
+        Technique::HiddenSingle if size == 0 => Score(12),
+        _ => technique.score(),
+    }
+}

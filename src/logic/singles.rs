@@ -1,0 +1,111 @@
+//! Full houses, hidden singles and naked singles.
+
+use super::board::Board;
+use super::sink::{Effects, Flow, Sink};
+use super::telling::{Telling, conclude, look_at_house};
+use crate::board::{Candidate, Cell, CellSet, Digits, House, HouseKind};
+use crate::step::phrases::{a, and, or, within};
+use crate::step::{Frame, Phrase, Premise, Role, Text, say};
+
+pub fn full_house<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
+    for house in board.rules.houses() {
+        let Some(cell) = (board.open() & board.masks.house(house)).single() else { continue };
+        let Some(digit) = board.candidates(cell).single() else { continue };
+        sink.offer(0, Effects::placing(cell.with(digit)), |effects| {
+            let pattern = Frame::new(say!(
+                "{} has just one empty cell, {}, and just one digit is missing from it.",
+                house.role(Role::Base),
+                cell.role(Role::Pivot)
+            ))
+            .mark(Role::Base, [house])
+            .mark(Role::Pivot, [cell]);
+            let last = conclude(&pattern, say!("The missing digit is {}.", digit), effects);
+            Telling::new([Premise::House(house, digit)], look_at_house(house), vec![pattern, last])
+        })?;
+    }
+    Ok(())
+}
+
+pub fn hidden<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
+    let rules = board.rules;
+    let is_box = |&house: &House| matches!(rules.kind(house), HouseKind::Box | HouseKind::Region);
+    for house in rules.houses().filter(is_box).chain(rules.houses().filter(|house| !is_box(house))) {
+        for digit in rules.digits() {
+            if let Some(cell) = board.spots(house, digit).single() {
+                let single = cell.with(digit);
+                let size = usize::from(!is_box(&house));
+                sink.offer(size, Effects::placing(single), |effects| tell_hidden(board, house, single, effects))?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn tell_hidden<S: CellSet>(board: &Board<S>, house: House, single: Candidate, effects: &Effects) -> Telling {
+    let Candidate { cell, digit } = single;
+    let others = (board.open() & board.masks.house(house)).without(cell);
+    let placed: Vec<Cell> = board.rules.cells().filter(|&cell| board.value(cell) == Some(digit)).collect();
+    let (mut blockers, mut uncrossed) = (Vec::new(), others);
+    while let Some(&best) = placed.iter().max_by_key(|&&cell| (board.masks.peers(cell) & uncrossed).len()) {
+        if !board.masks.peers(best).meets(uncrossed) {
+            break;
+        }
+        uncrossed -= board.masks.peers(best);
+        blockers.push(best);
+    }
+    blockers.sort_unstable();
+
+    let crossing = match blockers[..] {
+        [] => Text::default(),
+        [one] => say!("the {} crosses out", say!("{} in {}", digit, one).role(Role::Pivot)),
+        _ => say!("the {} cross out", say!("{}s in {}", digit, and(blockers.iter().copied())).role(Role::Pivot)),
+    };
+    let struck = || say!("{} has already been removed from {}.", digit, and(uncrossed.iter()).role(Role::Off));
+    let reason = match (blockers.is_empty(), uncrossed.is_empty()) {
+        (true, true) => say!("Its other cells are filled."),
+        (false, true) => say!("{} all of its empty cells but one.", crossing),
+        (true, false) => struck(),
+        (false, false) => say!("{} {}, and {}", crossing, and((others - uncrossed).iter()).role(Role::Off), struck()),
+    };
+    let beams = blockers.iter().flat_map(|&blocker| {
+        let crosses = move |&beam: &House| board.masks.house(beam).meets(others);
+        board.rules.houses_of(blocker).iter().copied().filter(crosses)
+    });
+    let pattern = Frame::new(say!("{} needs {}. {}", house.role(Role::Base), a(digit), reason))
+        .mark(Role::Cover, beams)
+        .mark(Role::Base, [house])
+        .mark(Role::Off, others.iter())
+        .mark(Role::Pivot, blockers.iter().copied());
+    let last = conclude(&pattern, say!("That leaves one place for {} {}.", digit, within(board.rules, house)), effects);
+    Telling::new([Premise::House(house, digit)], look_at_house(house), vec![pattern, last])
+}
+
+pub fn naked<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
+    for cell in board.singles_and_pairs().0.iter() {
+        if let Some(digit) = board.candidates(cell).single() {
+            let single = cell.with(digit);
+            sink.offer(0, Effects::placing(single), |effects| tell_naked(board, single, effects))?;
+        }
+    }
+    Ok(())
+}
+
+fn tell_naked<S: CellSet>(board: &Board<S>, Candidate { cell, digit }: Candidate, effects: &Effects) -> Telling {
+    let rules = board.rules;
+    let holder = |digit| rules.peers(cell).iter().copied().find(|&peer| board.value(peer) == Some(digit));
+    let seen: Digits = rules.digits().iter().filter(|&digit| holder(digit).is_some()).collect();
+    let struck = rules.digits().without(digit) - seen;
+    let sees = say!("already sees {}", and(seen).role(Role::Pivot));
+    let reason = match (seen.is_empty(), struck.is_empty()) {
+        (false, true) => sees,
+        (false, false) => say!("{}, and earlier steps showed that it is not {}", sees, or(struck)),
+        (true, _) => say!("has lost {} in earlier steps", and(struck)),
+    };
+    let pattern = Frame::new(say!("{} {}.", cell.role(Role::Base), reason))
+        .mark(Role::Cover, rules.houses_of(cell).iter().copied())
+        .mark(Role::Pivot, seen.iter().filter_map(holder))
+        .mark(Role::Base, [cell]);
+    let last = conclude(&pattern, say!("Only one digit is left for it."), effects);
+    let nudge = Frame::new(say!("Look at what each cell of {} can still hold.", rules.box_of(cell).role(Role::Focus)));
+    Telling::new([Premise::Cell(cell)], nudge.mark(Role::Focus, [rules.box_of(cell)]), vec![pattern, last])
+}

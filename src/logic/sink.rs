@@ -1,0 +1,173 @@
+//! Finders report to a sink, so that one search serves hints, ratings and listings.
+
+use std::collections::{HashMap, HashSet};
+
+use super::board::candidates_of;
+use super::rating;
+use super::telling::Telling;
+use crate::board::{Candidate, CellSet, Digit};
+use crate::budget::{Budget, Stopped};
+use crate::step::{Score, Step, Technique};
+
+/// What a step concludes.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Effects {
+    pub place: Vec<Candidate>,
+    pub remove: Vec<Candidate>,
+}
+
+impl Effects {
+    pub fn placing(candidate: Candidate) -> Self {
+        Self { place: vec![candidate], remove: Vec::new() }
+    }
+
+    pub fn removing(candidates: impl IntoIterator<Item = Candidate>) -> Self {
+        Self { place: Vec::new(), remove: candidates.into_iter().collect() }
+    }
+
+    /// Removes one digit from some cells.
+    pub fn clearing<S: CellSet>(digit: Digit, cells: S) -> Self {
+        Self::removing(candidates_of(digit, cells))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.place.is_empty() && self.remove.is_empty()
+    }
+
+    /// Each candidate, with whether it is true.
+    pub fn conclusions(&self) -> impl Iterator<Item = (Candidate, bool)> {
+        self.place.iter().map(|&c| (c, true)).chain(self.remove.iter().map(|&c| (c, false)))
+    }
+}
+
+/// A step that a finder found, with its explanation if one was wanted.
+pub struct Found {
+    pub technique: Technique,
+    /// How long it is among instances of its technique; 0 where all are alike.
+    pub size: usize,
+    pub effects: Effects,
+    pub telling: Option<Box<Telling>>,
+}
+
+impl Found {
+    pub fn score(&self) -> Score {
+        rating::score(self.technique, self.size)
+    }
+
+    pub fn into_step(self) -> Option<Step> {
+        let score = self.score();
+        let Telling { premises, nudge, frames, eureka } = *self.telling?;
+        let Effects { place, remove } = self.effects;
+        Some(Step { technique: self.technique, score, place, remove, premises, nudge, frames, eureka })
+    }
+}
+
+/// Why a finder should go no further.
+#[derive(Clone, Copy, Debug)]
+pub enum Halt {
+    Enough,
+    Stopped(Stopped),
+}
+
+impl From<Stopped> for Halt {
+    fn from(stopped: Stopped) -> Self {
+        Self::Stopped(stopped)
+    }
+}
+
+pub type Flow = Result<(), Halt>;
+
+#[derive(Clone, Copy)]
+pub struct Want {
+    /// Every instance, and not just the shortest.
+    pub all: bool,
+    /// With premises and frames. A rating pays for no prose.
+    pub told: bool,
+}
+
+impl Want {
+    pub const UNTOLD: Self = Self { all: false, told: false };
+    pub const TOLD: Self = Self { told: true, ..Self::UNTOLD };
+    pub const ALL: Self = Self { all: true, ..Self::TOLD };
+}
+
+/// Collects the instances of one technique.
+pub struct Sink<'a> {
+    pub technique: Technique,
+    pub budget: &'a Budget,
+    want: Want,
+    found: Vec<Found>,
+    listed: Option<Box<Listed>>,
+}
+
+/// What a listing holds so far.
+#[derive(Default)]
+struct Listed {
+    effects: HashSet<Effects>,
+    shortest: HashMap<(Candidate, bool), usize>,
+}
+
+impl<'a> Sink<'a> {
+    pub fn new(technique: Technique, want: Want, budget: &'a Budget) -> Self {
+        Self { technique, budget, want, found: Vec::new(), listed: want.all.then(Box::default) }
+    }
+
+    /// Reports an instance from a finder that meets the shortest first, and halts it if one is enough.
+    pub fn offer(&mut self, size: usize, effects: Effects, tell: impl FnOnce(&Effects) -> Telling) -> Flow {
+        self.consider(size, effects, tell);
+        self.enough()
+    }
+
+    /// Reports an instance from a finder that may yet meet a shorter one.
+    pub fn consider(&mut self, size: usize, mut effects: Effects, tell: impl FnOnce(&Effects) -> Telling) {
+        if effects.is_empty() || !self.would_take(size) {
+            return;
+        }
+        effects.remove.sort_unstable();
+        effects.remove.dedup();
+        match &mut self.listed {
+            Some(listed) => {
+                if !listed.admit(size, &effects) {
+                    return;
+                }
+            }
+            None => self.found.clear(),
+        }
+        let telling = self.want.told.then(|| Box::new(tell(&effects)));
+        self.found.push(Found { technique: self.technique, size, effects, telling });
+    }
+
+    /// Whether an instance of this size could be of use.
+    pub fn would_take(&self, size: usize) -> bool {
+        self.want.all || self.found.first().is_none_or(|best| size < best.size)
+    }
+
+    /// Halts if one instance is wanted and there is one.
+    pub fn enough(&self) -> Flow {
+        if self.want.all || self.found.is_empty() { Ok(()) } else { Err(Halt::Enough) }
+    }
+
+    /// What was found, shortest first.
+    pub fn finish(mut self) -> Vec<Found> {
+        if let Some(listed) = &self.listed {
+            self.found.retain(|found| found.effects.conclusions().any(|c| listed.shortest[&c] == found.size));
+            self.found.sort_by_key(|found| found.size);
+        }
+        self.found
+    }
+}
+
+impl Listed {
+    /// A fixed pattern is listed unless another has the very same conclusions. Anything with a length, of which
+    /// there can be thousands, is listed only if it is the shortest way to some conclusion.
+    fn admit(&mut self, size: usize, effects: &Effects) -> bool {
+        let mut shortest_yet = false;
+        for conclusion in effects.conclusions() {
+            let shortest = self.shortest.entry(conclusion).or_insert(usize::MAX);
+            shortest_yet |= size < *shortest;
+            *shortest = size.min(*shortest);
+        }
+        let new_pattern = size == 0 && self.effects.insert(effects.clone());
+        shortest_yet || new_pattern
+    }
+}

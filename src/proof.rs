@@ -1,0 +1,77 @@
+//! Checks a step from its premises alone. It imports no finder and never sees the solution.
+//!
+//! Deny a conclusion. If no candidate can then be picked from every premise without two picks clashing, it is proven.
+
+use thiserror::Error;
+
+use crate::board::{Candidate, Cell, Digit, Position, Rules};
+use crate::step::{Premise, Step};
+
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+pub enum Flaw {
+    #[error("it concludes nothing")]
+    NoConclusion,
+    #[error("it concludes about a candidate that is not there")]
+    NotOpen(Candidate),
+    #[error("its deadly pattern is not deadly under these rules")]
+    NotDeadly,
+    #[error("a conclusion does not follow from its premises")]
+    DoesNotFollow(Candidate),
+}
+
+/// A deadly premise is taken to be about a puzzle with one solution; that much is for the caller to know.
+pub fn check(position: &Position, step: &Step) -> Result<(), Flaw> {
+    let rules = position.rules();
+    if step.place.is_empty() && step.remove.is_empty() {
+        return Err(Flaw::NoConclusion);
+    }
+    if let Some(&gone) = step.place.iter().chain(&step.remove).find(|&&candidate| !position.has(candidate)) {
+        return Err(Flaw::NotOpen(gone));
+    }
+    let premises = step.premises.iter().map(|premise| options(position, premise)).collect::<Result<Vec<_>, _>>()?;
+    let unplaced = step.place.iter().find(|&&placed| can_pick(rules, narrowed(&premises, |other| other != placed)));
+    let kept = || step.remove.iter().find(|&&removed| can_pick(rules, supposing(rules, &premises, removed)));
+    unplaced.or_else(kept).map_or(Ok(()), |&candidate| Err(Flaw::DoesNotFollow(candidate)))
+}
+
+/// The candidates, open or placed, of which the premise says that one is true.
+fn options(position: &Position, premise: &Premise) -> Result<Vec<Candidate>, Flaw> {
+    if matches!(premise, Premise::Deadly(pattern) if !is_deadly(position, pattern)) {
+        return Err(Flaw::NotDeadly);
+    }
+    let is_live = |c: &Candidate| position.has(*c) || position.value(c.cell) == Some(c.digit);
+    Ok(premise.candidates(position.rules()).into_iter().filter(is_live).collect())
+}
+
+fn is_deadly(position: &Position, pattern: &[(Cell, [Digit; 2])]) -> bool {
+    let rules = position.rules();
+    let repeats = |index: usize| pattern[..index].iter().any(|(cell, _)| *cell == pattern[index].0);
+    let balanced = |house| {
+        let inside = pattern.iter().filter(|(cell, _)| rules.houses_of(*cell).contains(&house));
+        let digits: Vec<Digit> = inside.flat_map(|(_, pair)| *pair).collect();
+        digits.iter().all(|digit| digits.iter().filter(|&other| other == digit).count() == 2)
+    };
+    !pattern.is_empty()
+        && !rules.shape().anti_knight
+        && !(0..pattern.len()).any(repeats)
+        && pattern.iter().all(|&(cell, [a, b])| a != b && !position.is_given(cell))
+        && rules.houses().all(balanced)
+}
+
+fn narrowed(premises: &[Vec<Candidate>], keep: impl Fn(Candidate) -> bool) -> Vec<Vec<Candidate>> {
+    premises.iter().map(|options| options.iter().copied().filter(|&option| keep(option)).collect()).collect()
+}
+
+/// The premises that are still to be met once `pick` is true.
+fn supposing(rules: &Rules, premises: &[Vec<Candidate>], pick: Candidate) -> Vec<Vec<Candidate>> {
+    let mut left = narrowed(premises, |other| !rules.clash(pick, other));
+    left.retain(|options| !options.contains(&pick));
+    left
+}
+
+fn can_pick(rules: &Rules, premises: Vec<Vec<Candidate>>) -> bool {
+    match premises.iter().min_by_key(|options| options.len()) {
+        Some(tightest) => tightest.iter().any(|&pick| can_pick(rules, supposing(rules, &premises, pick))),
+        None => true,
+    }
+}
