@@ -10,4 +10,5 @@ mod proof;
 mod random;
 mod search;
 mod step;
+mod store;
 mod tui;

@@ -3,6 +3,7 @@
 use super::{Game, Mistake, Sheet};
 use crate::board::{Cell, Digit};
 use crate::budget::{Budget, Stopped};
+use crate::logic;
 use crate::search::{self, Verdict};
 use crate::step::{Step, Techniques};
 
@@ -57,9 +58,9 @@ pub fn advise(game: &Game, allowed: Techniques, budget: &Budget) -> Advice {
 
 fn next_step(game: &Game, allowed: Techniques, budget: &Budget) -> Result<Advice, Stopped> {
     let several = *game.verdict(budget)? == Verdict::Several;
-    let _sound: Techniques = allowed.iter().filter(|technique| !(several && technique.needs_uniqueness())).collect();
+    let sound = allowed.iter().filter(|technique| !(several && technique.needs_uniqueness())).collect();
     let step = match game.sheet().position() {
-        Some(_position) => None, // TODO: logic::next_step, once that module exists.
+        Some(position) => logic::next_step(&position, sound, budget)?,
         None => None,
     };
     Ok(step.map_or(Advice::NoTechnique { several }, Advice::Step))

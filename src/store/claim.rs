@@ -1,0 +1,99 @@
+//! The sole right to write one file, and the atomic write itself.
+//!
+//! A rename replaces a locked file, so the lock is on another file. It and the half-written copy live in a `.work`
+//! folder beside the real one. The system frees a lock when its owner dies, and the next claim sweeps up after it.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
+
+use super::Error;
+
+#[derive(Debug)]
+pub(super) struct Claim {
+    path: PathBuf,
+    draft: PathBuf,
+    _lock: File,
+}
+
+impl Claim {
+    /// Creates the file's folder if need be. Gives [`Error::InUse`] while anyone else has the claim.
+    pub fn take(path: &Path) -> Result<Self, Error> {
+        let work = path.with_file_name(".work");
+        fs::create_dir_all(&work).map_err(Error::io("write to", work.parent().unwrap_or(&work)))?;
+        // Without this, one copy could sweep away a lock file that another has opened and is about to lock.
+        let _gate = patiently(|| lock(&work.join("gate"), path)).map_err(|error| match error {
+            Error::InUse(_) => Error::io("write", path)(io::Error::other("another pencilmark has its folder locked")),
+            error => error,
+        })?;
+        sweep(&work);
+        let lock_path = work.join(path.file_name().unwrap_or_default()).with_added_extension("lock");
+        Ok(Self { _lock: lock(&lock_path, path)?, draft: lock_path.with_extension("draft"), path: path.to_owned() })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// `false` once someone has removed the lock file, or a folder that it was in.
+    pub fn is_intact(&self) -> bool {
+        !matches!(self.draft.with_extension("lock").try_exists(), Ok(false))
+    }
+
+    /// Replaces the file whole, or leaves it as it was.
+    pub fn write(&self, contents: &[u8]) -> Result<(), Error> {
+        self.replace(contents).map_err(|error| {
+            let _ = fs::remove_file(&self.draft);
+            Error::io("write", &self.path)(error)
+        })
+    }
+
+    fn replace(&self, contents: &[u8]) -> io::Result<()> {
+        let mut draft = File::create(&self.draft)?;
+        draft.write_all(contents)?;
+        draft.sync_all()?;
+        drop(draft);
+        fs::rename(&self.draft, &self.path)?;
+        // This makes the rename outlast a power cut. Not every system can do it, and the file is whole either way.
+        if let Some(folder) = self.path.parent() {
+            let _ = File::open(folder).and_then(|folder| folder.sync_all());
+        }
+        Ok(())
+    }
+}
+
+/// Tries again for about two seconds while something is in use. It never waits for ever: the owner may be suspended.
+pub(super) fn patiently<T>(attempt: impl Fn() -> Result<T, Error>) -> Result<T, Error> {
+    for _ in 0..1000 {
+        match attempt() {
+            Err(Error::InUse(_)) => thread::sleep(Duration::from_millis(2)),
+            outcome => return outcome,
+        }
+    }
+    attempt()
+}
+
+fn lock(lock_path: &Path, owner: &Path) -> Result<File, Error> {
+    let file = File::options().write(true).create(true).truncate(false).open(lock_path);
+    let file = file.map_err(Error::io("write", owner))?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => Err(Error::InUse(owner.to_owned())),
+        // On a file system that has no locks, saving without one is better than not saving.
+        Err(TryLockError::Error(error)) if error.kind() == io::ErrorKind::Unsupported => Ok(file),
+        Err(TryLockError::Error(error)) => Err(Error::io("lock", owner)(error)),
+    }
+}
+
+/// Removes the locks that nobody holds, and their drafts.
+fn sweep(work: &Path) {
+    for path in fs::read_dir(work).into_iter().flatten().flatten().map(|entry| entry.path()) {
+        let is_lock = path.extension().is_some_and(|extension| extension == "lock");
+        if is_lock && File::options().write(true).open(&path).is_ok_and(|file| file.try_lock().is_ok()) {
+            let _ = fs::remove_file(path.with_extension("draft"));
+            let _ = fs::remove_file(path);
+        }
+    }
+}

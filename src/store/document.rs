@@ -1,0 +1,55 @@
+//! Documents: files of which the data folder has one each, such as the settings.
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::claim::{Claim, patiently};
+use super::json::{self, Format};
+use super::{Error, Store};
+
+/// A struct kept as a versioned JSON file. The store adds the fields `format` and `version`.
+pub trait Document: Serialize + DeserializeOwned + Default {
+    /// Its name in the data folder: `settings.json`.
+    const FILE: &'static str;
+    /// What the file calls itself: `pencilmark-settings`.
+    const FORMAT: &'static str;
+    /// Raise it when an earlier release would misread the file or drop part of it. Every earlier version must still
+    /// deserialise, so give each new field a default.
+    const VERSION: u64;
+}
+
+fn format_of<D: Document>() -> Format {
+    Format { name: D::FORMAT, version: D::VERSION }
+}
+
+impl Store {
+    pub fn path_of<D: Document>(&self) -> PathBuf {
+        self.folder.join(D::FILE)
+    }
+
+    /// The default, if there is no file yet. On an error, tell the player and go on with the default.
+    pub fn load<D: Document>(&self) -> Result<D, Error> {
+        let path = self.path_of::<D>();
+        match json::read(&path) {
+            Err(error) if error.is_not_found() => Ok(D::default()),
+            text => format_of::<D>().parse(&text?).map_err(|fault| fault.of(&path)),
+        }
+    }
+
+    /// Reads the document, changes it and writes it back under a lock, so that another running copy's changes are
+    /// kept. A file that is damaged or newer gives its error and is left as it is.
+    pub fn update<D: Document>(&self, change: impl FnOnce(&mut D)) -> Result<D, Error> {
+        let claim = patiently(|| Claim::take(&self.path_of::<D>()))?;
+        let mut document = self.load()?;
+        change(&mut document);
+        format_of::<D>().write(&claim, &document)?;
+        Ok(document)
+    }
+
+    /// An [`update`](Self::update) that replaces the whole document.
+    pub fn write<D: Document>(&self, document: D) -> Result<(), Error> {
+        self.update(|stored| *stored = document).map(drop)
+    }
+}

@@ -1,0 +1,129 @@
+//! The player's settings.
+
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::{Map, Value};
+
+use super::{Document, ids};
+use crate::board::Notation;
+use crate::step::{Level, Technique, Techniques};
+
+/// A field that the file lacks takes its default, so a new one needs no new version.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub theme: ThemeChoice,
+    /// Draw with ASCII characters only.
+    pub ascii: bool,
+    #[serde(with = "NotationName")]
+    pub notation: Notation,
+    /// Entering a digit takes it from its peers' marks.
+    pub auto_clear_marks: bool,
+    /// A new game opens with its candidates pencilled in.
+    pub fill_marks_at_start: bool,
+    /// Shade the cursor's row, column and box.
+    pub highlight_peers: bool,
+    pub highlight_same_digit: bool,
+    pub highlight_clashes: bool,
+    pub show_clock: bool,
+    pub show_digits_left: bool,
+    /// The cursor leaves by one edge and comes back by the other.
+    pub wrap_cursor: bool,
+    pub mouse: bool,
+    /// The ids of the techniques that hints do not use. See [`techniques`](Self::techniques).
+    pub techniques_off: Vec<String>,
+    pub new_game: NewGame,
+    /// Fields that a later release added, to be written back as they were.
+    #[serde(flatten, deserialize_with = "unknown_fields")]
+    pub unknown: Map<String, Value>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ThemeChoice {
+    /// Dark or light to suit the terminal, or no colour under `NO_COLOR`.
+    #[default]
+    Auto,
+    Dark,
+    Light,
+    NoColour,
+}
+
+/// What was last chosen for a new game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct NewGame {
+    #[serde(with = "ids")]
+    pub level: Level,
+    /// Unchecked, like the rest: a hand-edited file may hold anything.
+    pub size: usize,
+    /// Rows and columns of a box, where they are not the usual ones.
+    pub box_sides: Option<(usize, usize)>,
+    /// The names that `generate --variant` takes.
+    pub variants: Vec<String>,
+    /// A name that `generate --symmetry` takes, or `None` for the usual one.
+    pub symmetry: Option<String>,
+    #[serde(flatten)]
+    pub unknown: Map<String, Value>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Notation", rename_all = "kebab-case")]
+enum NotationName {
+    RowColumn,
+    Letters,
+}
+
+/// Leaves out the two fields that the store writes itself.
+fn unknown_fields<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Map<String, Value>, D::Error> {
+    let mut fields = Map::deserialize(deserializer)?;
+    fields.retain(|name, _| name != "format" && name != "version");
+    Ok(fields)
+}
+
+impl Document for Settings {
+    const FILE: &'static str = "settings.json";
+    const FORMAT: &'static str = "pencilmark-settings";
+    const VERSION: u64 = 1;
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: ThemeChoice::Auto,
+            ascii: false,
+            notation: Notation::RowColumn,
+            auto_clear_marks: true,
+            fill_marks_at_start: false,
+            highlight_peers: true,
+            highlight_same_digit: true,
+            highlight_clashes: true,
+            show_clock: true,
+            show_digits_left: true,
+            wrap_cursor: true,
+            mouse: true,
+            techniques_off: Vec::new(),
+            new_game: NewGame::default(),
+            unknown: Map::new(),
+        }
+    }
+}
+
+impl Default for NewGame {
+    fn default() -> Self {
+        Self { level: Level::Easy, size: 9, box_sides: None, variants: Vec::new(), symmetry: None, unknown: Map::new() }
+    }
+}
+
+impl Settings {
+    /// The techniques that hints may use.
+    pub fn techniques(&self) -> Techniques {
+        Techniques::ALL - self.techniques_off.iter().filter_map(|id| Technique::from_id(id)).collect()
+    }
+
+    pub fn set_technique(&mut self, technique: Technique, on: bool) {
+        self.techniques_off.retain(|id| id != technique.id());
+        if !on {
+            self.techniques_off.push(technique.id().to_owned());
+        }
+    }
+}
