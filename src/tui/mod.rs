@@ -2,4 +2,6 @@
 
 mod board;
 mod prose;
+#[cfg(test)]
+mod snapshot;
 mod theme;

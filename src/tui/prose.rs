@@ -116,3 +116,29 @@ fn append(spans: &mut Vec<Span<'static>>, letter: char, style: Style) {
         _ => spans.push(Span::styled(letter.to_string(), style)),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Cell;
+    use crate::step::{Phrase, Role, say};
+
+    fn wrapped(text: &str, width: u16) -> Vec<String> {
+        wrap([Span::raw(text)], width).iter().map(Line::to_string).collect()
+    }
+
+    #[test]
+    fn lines_break_at_spaces_and_newlines_and_in_words_only_if_they_must() {
+        assert_eq!(wrapped("one two three\n\nfour", 7), ["one two", "three", "", "four"]);
+        assert_eq!(wrapped("a Swordfish", 4), ["a", "Swor", "dfis", "h"]);
+        assert_eq!(wrapped("数独数", 5), ["数独", "数"]);
+        assert_eq!(wrapped("ab", 0), ["a", "b"]);
+    }
+
+    #[test]
+    fn a_word_wears_its_role_and_keeps_its_full_stop() {
+        let (theme, text) = (Theme::default(), say!("See {}.", Cell::new(10).role(Role::Fin)));
+        let lines = lines(&text, &Rules::classic(), Notation::RowColumn, &theme, 8);
+        assert_eq!(lines[1].spans, [Span::styled("r2c2", theme.role_text(Role::Fin)), Span::styled(".", theme.text)]);
+    }
+}

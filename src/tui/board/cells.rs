@@ -54,6 +54,13 @@ impl Pen<'_> {
         free
     }
 
+    /// Draws a backdrop, which leaves the place free.
+    fn fill(&mut self, place: Point, symbol: char, style: Style) {
+        if self.is_free(place) {
+            self.canvas.put(self.on_screen(place), symbol, style, Layer::Blank);
+        }
+    }
+
     /// Draws in the first free corner.
     fn offer_corner(&mut self, symbol: char, style: Style) {
         let (right, bottom) = (self.geometry.width - 1, self.geometry.height - 1);
@@ -123,11 +130,17 @@ impl Pen<'_> {
                 self.offer((x, y), ' ', style);
             }
         }
+        // A texture must not crowd the marks.
+        if geometry.is_spaced() && looks.texture(cell, 0).is_some() {
+            for (x, y) in marks.iter().map(place).filter(|&(x, _)| x > 0) {
+                self.fill((x - 1, y), ' ', Style::new());
+                self.fill((x + 1, y), ' ', Style::new());
+            }
+        }
         // With no chequer, dots show where a cell ends and that its digits are marks.
-        if !looks.theme.has_shades() && looks.frame.is_none() && !marks.is_empty() && looks.texture(cell, 0).is_none() {
+        if !looks.theme.has_shades() && !marks.is_empty() && looks.texture(cell, 0).is_none() {
             for digit in looks.view.rules.digits() - marks {
-                let dot = looks.theme.glyph('·', '.');
-                self.canvas.put(self.on_screen(place(digit)), dot, looks.theme.faint(), Layer::Blank);
+                self.fill(place(digit), looks.theme.glyph('·', '.'), looks.theme.faint());
             }
         }
     }
@@ -175,6 +188,9 @@ impl Pen<'_> {
         if let Some(colour) = looks.colour(cell) {
             self.offer_corner(theme.player_cue(colour), Style::new().fg(theme.palette.player(colour).ink));
         }
+        if looks.part(cell).peer && !theme.has_shades() {
+            self.offer_corner(theme.glyph('°', '\''), theme.text);
+        }
         if let Some(symbol) = looks.extra_house(cell) {
             self.offer_corner(symbol, theme.faint());
         }
@@ -184,7 +200,7 @@ impl Pen<'_> {
         let theme = self.looks.theme;
         let style = Style::new().fg(theme.hue(role).ink).bold();
         if role == Role::Off {
-            let cross = theme.glyph('✕', 'x');
+            let cross = theme.cross();
             if !self.looks.marks(self.cell).is_empty() || !self.offer(self.geometry.centre(), cross, style) {
                 self.offer_corner(cross, style);
             }
@@ -193,9 +209,7 @@ impl Pen<'_> {
         if !theme.has_shades() {
             let (solid, Geometry { width, height, .. }) = (theme.glyph('▒', '#'), self.geometry);
             for place in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
-                if self.is_free(place) {
-                    self.canvas.put(self.on_screen(place), solid, style, Layer::Blank);
-                }
+                self.fill(place, solid, style);
             }
         }
         if theme.cue(role) != ' ' && self.looks.part(self.cell).named.is_empty() {

@@ -36,8 +36,8 @@ pub(super) fn underline_regions(canvas: &mut Canvas, layout: &BoardLayout, looks
         for x in left - 1..=left + layout.geometry.width {
             let point = (x, top + layout.geometry.height - 1);
             if let Some(spot) = canvas.spot(point).filter(|_| x > layout.columns.start && x < layout.columns.end()) {
-                if spot.layer == Layer::Blank && matches!(spot.symbol, ' ' | '▌' | '·' | '.') {
-                    (spot.symbol, spot.fg) = (' ', looks.theme.palette.line);
+                if spot.layer == Layer::Blank && matches!(spot.symbol, ' ' | '·' | '.') {
+                    (spot.symbol, spot.fg) = (' ', looks.border_colour());
                     spot.modifier -= Modifier::DIM;
                 }
                 spot.modifier |= Modifier::UNDERLINED;
@@ -91,6 +91,11 @@ impl Grid<'_> {
         }
     }
 
+    /// The shade of a horizontal line. Half blocks cannot cross one, so a band would be notched if it did.
+    fn rule_shade(&self, cells: &[Option<Cell>]) -> Color {
+        if self.layout.geometry.ruled { self.shared_shade(cells) } else { self.looks.theme.palette.paper }
+    }
+
     /// Draws the left edge, top edge and top left corner of a cell, which may be one past the last on show.
     fn edges(&mut self, row: usize, column: usize) {
         let (layout, looks) = (self.layout, self.looks);
@@ -112,7 +117,7 @@ impl Grid<'_> {
         }
         let Some(y) = layout.rows.line_before(row) else { return };
         if column < columns.end {
-            let shade = self.shared_shade(&[here, north]);
+            let shade = self.rule_shade(&[here, north]);
             let border = if parted(looks, north, here) { LEFT | RIGHT } else { 0 };
             (1..=layout.geometry.width).for_each(|step| self.line((x + step, y), border, LEFT | RIGHT, shade));
         }
@@ -122,7 +127,7 @@ impl Grid<'_> {
             border |= if parted(looks, a, b) { arm } else { 0 };
             thin |= if a.is_some() && (layout.geometry.ruled || arm >= LEFT) { arm } else { 0 };
         }
-        self.line((x, y), border, thin, self.shared_shade(&[here, west, north, north_west]));
+        self.line((x, y), border, thin, self.rule_shade(&[here, west, north, north_west]));
     }
 
     /// A piece of a box's border if it has arms, and otherwise of a thin line.
@@ -133,7 +138,7 @@ impl Grid<'_> {
             (theme.glyph(&arms::LIGHT, &arms::ASCII_DOTTED)[thin], style)
         } else {
             let set = theme.glyph(if ruled { &arms::HEAVY } else { &arms::LIGHT }, &arms::ASCII);
-            (set[border], Style::new().fg(theme.palette.line))
+            (set[border], Style::new().fg(self.looks.border_colour()))
         };
         self.canvas.put(point, symbol, style.bg(shade), Layer::Line);
     }
@@ -146,7 +151,9 @@ impl Grid<'_> {
         let (symbol, style) = match texture {
             Some(texture) => texture,
             None if !theme.has_shades() => (' ', Style::new()),
-            None if theme.ascii => (' ', Style::new().bg(self.shared_shade(&[Some(west), Some(east)]))),
+            None if theme.ascii || looks.is_jigsaw() => {
+                (' ', Style::new().bg(self.shared_shade(&[Some(west), Some(east)])))
+            }
             None if left == right && self.layout.geometry.width > 2 => {
                 ('│', Style::new().fg(theme.palette.paper).bg(left))
             }
@@ -163,6 +170,9 @@ impl Grid<'_> {
             let house = rules.houses_of(cell)[axis];
             match (looks.house_role(house), looks.cursor) {
                 (Some(role), _) => theme.role_chip(role).remove_modifier(Modifier::CROSSED_OUT),
+                (None, Some(cursor)) if rules.houses_of(cursor)[axis] == house && looks.frame.is_none() => {
+                    theme.selected
+                }
                 (None, Some(cursor)) if rules.houses_of(cursor)[axis] == house => theme.title,
                 _ => theme.faint(),
             }
@@ -173,17 +183,22 @@ impl Grid<'_> {
             let point = (layout.columns.start - 1 - label.len() as i32, layout.rows.at(row) + y);
             self.canvas.write(point, &format!("{label} "), style(Cell::new(row * rules.size()), 0));
         }
-        for column in layout.columns.shown.clone() {
-            let mut label = looks.view.notation.column(column);
-            let mut left = layout.columns.at(column) + x;
-            if layout.geometry.width > 3 {
-                (label, left) = (format!(" {label} "), left - 1);
-            } else if layout.geometry.width == 1 && label.len() > 1 {
-                // There is room for the units alone, so the tens stand in the border below.
-                let units = label.split_off(1);
-                self.canvas.write((left, layout.rows.start), &units, style(Cell::new(column), 1));
+        // Where labels would run together, every other one is left out, and those that stand out are drawn last.
+        let mut columns: Vec<_> = layout.columns.shown.clone().map(|at| (at, style(Cell::new(at), 1))).collect();
+        columns.sort_by_key(|&(_, style)| style != theme.faint());
+        for (column, style) in columns {
+            let label = looks.view.notation.column(column);
+            let (left, top) = (layout.columns.at(column) + x, layout.rows.start - 1);
+            let crowded = layout.geometry.width == 1 && label.len() > 1;
+            if crowded && style != theme.faint() {
+                self.canvas.write((left - 2, top), "      ", theme.background);
+            } else if crowded && column % 2 == 1 {
+                continue;
             }
-            self.canvas.write((left, layout.rows.start - 1), &label, style(Cell::new(column), 1));
+            match layout.geometry.width {
+                ..=3 => self.canvas.write((left, top), &label, style),
+                _ => self.canvas.write((left - 1, top), &format!(" {label} "), style),
+            }
         }
     }
 
@@ -215,8 +230,12 @@ impl Grid<'_> {
         };
         let (x, y) = layout.origin(cell);
         let (left, right, top, bottom) = (x - 1, x + layout.geometry.width, y - 1, y + layout.geometry.height);
-        let mut put = |point, symbol| self.canvas.put(point, symbol, theme.title, Layer::Ink);
         let ruled = layout.geometry.ruled;
+        if let Some(gap) = self.canvas.spot((left, y)).filter(|gap| gap.symbol == '▌').map(|gap| gap.fg) {
+            // The bar takes the right half of the gap, and the neighbour's shade must keep the left.
+            (y..bottom).for_each(|y| self.canvas.put((left, y), ' ', Style::new().bg(gap), Layer::Blank));
+        }
+        let mut put = |point, symbol| self.canvas.put(point, symbol, theme.title, Layer::Ink);
         let doubled = ruled && !theme.has_shades();
         let sides = theme.glyph(
             if doubled {

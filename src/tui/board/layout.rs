@@ -150,6 +150,10 @@ impl BoardLayout {
             let needed = extent(rules, geometry, rows, columns);
             needed.width <= area.width && needed.height <= area.height
         };
+        if matches!(rules.shape().boxes, Boxes::Jigsaw(_)) {
+            // Real lines show regions better than underlines do, and are worth smaller cells.
+            choices.sort_by_key(|geometry| (geometry.marks.is_none(), !geometry.ruled));
+        }
         let whole = choices.iter().copied().find(|&geometry| fits(geometry, size, size));
         let scrolled = || {
             let mut open = choices.iter().copied().filter(|geometry| !geometry.ruled && size > FEWEST_SHOWN);

@@ -4,7 +4,7 @@ use ratatui::style::{Color, Style};
 
 use super::geometry::Geometry;
 use super::{BoardView, Filter, Kind};
-use crate::board::{Candidate, Cell, Digit, Digits, House, HouseKind};
+use crate::board::{Boxes, Candidate, Cell, Digit, Digits, House, HouseKind};
 use crate::step::{Frame, Role, Target};
 use crate::tui::theme::Theme;
 
@@ -40,7 +40,7 @@ pub(super) struct Looks<'a> {
     digit_roles: [Option<Role>; Digit::MAX],
     same: Option<Digit>,
     filter: Filter,
-    chequered: bool,
+    geometry: Geometry,
 }
 
 impl<'a> Looks<'a> {
@@ -60,9 +60,12 @@ impl<'a> Looks<'a> {
             digit_roles: [None; Digit::MAX],
             same: highlighting.filter(|_| view.highlight_same).and_then(|cell| view.cell(cell).value),
             filter,
-            chequered: !geometry.ruled,
+            geometry,
         };
-        for &peer in cursor.filter(|_| plain && view.highlight_peers).map_or(&[][..], |cell| rules.peers(cell)) {
+        for &peer in cursor
+            .filter(|_| plain && view.highlight_peers && filter == Filter::None)
+            .map_or(&[][..], |cell| rules.peers(cell))
+        {
             looks.change(peer, |part| part.peer = true);
         }
         for &cell in view.selection.iter().filter(|_| plain) {
@@ -154,6 +157,15 @@ impl<'a> Looks<'a> {
         }
     }
 
+    pub fn is_jigsaw(&self) -> bool {
+        matches!(self.view.rules.shape().boxes, Boxes::Jigsaw(_))
+    }
+
+    /// A jigsaw's borders cannot be guessed, so they are brighter.
+    pub fn border_colour(&self) -> Color {
+        if self.is_jigsaw() { self.theme.palette.strong } else { self.theme.palette.line }
+    }
+
     /// The shade of the houses that a frame marks at a cell.
     pub fn house_shade(&self, cell: Cell) -> Option<Color> {
         let part = self.part(cell);
@@ -163,11 +175,11 @@ impl<'a> Looks<'a> {
     pub fn background(&self, cell: Cell) -> Color {
         let (rules, palette) = (&self.view.rules, &self.theme.palette);
         let (view, part) = (self.view.cell(cell), self.part(cell));
-        let odd = usize::from(self.chequered && (rules.row_of(cell) + rules.column_of(cell)) % 2 == 1);
+        let odd = usize::from(!self.geometry.ruled && (rules.row_of(cell) + rules.column_of(cell)) % 2 == 1);
         // A filled cell wears its role on its digit, and leaves the house behind it whole.
-        let role = part.role.filter(|&role| view.value.is_none() && role != Role::Off || part.house.is_none());
+        let role = part.role.filter(|_| view.value.is_none() || part.house.is_none());
         if let Some(shade) = role.map(|role| self.theme.hue(role).cell).or(self.house_shade(cell)) {
-            shade
+            if odd == 1 { self.theme.chequer(shade) } else { shade }
         } else if view.wrong || view.clash {
             palette.red.cell
         } else if let Some(colour) = self.colour(cell) {
@@ -190,7 +202,7 @@ impl<'a> Looks<'a> {
     /// What fills a cell's blanks on one of its lines, where there are no shades.
     pub fn texture(&self, cell: Cell, line: i32) -> Option<(char, Style)> {
         let (part, theme) = (self.part(cell), self.theme);
-        let ink = |colour| Style::new().fg(colour);
+        let ink = |colour| Style::new().fg(colour).dim();
         let shading = theme.glyph('░', ':');
         if theme.has_shades() {
             None
@@ -230,10 +242,10 @@ impl<'a> Looks<'a> {
         } else if self.recedes(cell) {
             own.patch(theme.faint())
         } else if self.frame.is_some() {
-            own.fg(theme.palette.text)
+            own.fg(if self.geometry.height >= 4 { theme.palette.dim } else { theme.palette.text })
         } else if self.cursor != Some(cell) && (self.same == Some(digit) || self.filter == Filter::Digit(digit)) {
             let hue = if self.same.is_some() { theme.palette.yellow } else { theme.palette.green };
-            return Glyph { style: theme.chip(hue), cue: Some(' '), picked: true };
+            return Glyph { style: theme.highlight(hue), cue: Some(' '), picked: true };
         } else {
             own
         };
@@ -244,19 +256,15 @@ impl<'a> Looks<'a> {
         let Candidate { cell, digit } = candidate;
         let theme = self.theme;
         let plain = |style| Glyph { style, cue: None, picked: false };
-        let picked = |ink| {
-            let style = Style::new().fg(ink).bold();
-            Glyph { style: if ink == Color::Reset { style.underlined() } else { style }, cue: None, picked: true }
-        };
+        let picked = |hue| Glyph { style: theme.picked(hue), cue: None, picked: true };
         if let Some(role) = self.named_role(candidate) {
             return self.chip(role);
         }
         if self.frame.is_some() {
             return match self.digit_roles[digit.index()] {
-                Some(role) => picked(theme.hue(role).ink),
+                Some(role) => picked(theme.hue(role)),
                 None if self.recedes(cell) => plain(theme.faint()),
-                None if self.part(cell).role.is_some() => plain(theme.text),
-                None => plain(theme.mark),
+                None => plain(theme.text),
             };
         }
         if let Some(&(_, colour)) = self.view.mark_colours.iter().rfind(|&&(other, _)| other == candidate) {
@@ -265,11 +273,13 @@ impl<'a> Looks<'a> {
         let view = self.view.cell(cell);
         let lit = self.cursor == Some(cell) || self.part(cell).selected || view.colour.is_some() || view.wrong;
         match self.filter {
-            Filter::Digit(wanted) if wanted == digit => picked(theme.palette.green.ink),
-            Filter::Pairs if self.passes_filter(cell) => picked(theme.palette.green.ink),
-            _ if self.same == Some(digit) => picked(theme.palette.yellow.ink),
+            Filter::Digit(wanted) if wanted == digit => picked(theme.palette.green),
+            Filter::Pairs if self.passes_filter(cell) => picked(theme.palette.green),
+            _ if self.same == Some(digit) && self.geometry.marks.is_some() => picked(theme.palette.yellow),
             _ if lit => plain(theme.text),
+            Filter::None if self.part(cell).peer && !theme.has_shades() => plain(theme.text),
             Filter::None => plain(theme.mark),
+            _ if self.passes_filter(cell) => plain(theme.mark),
             _ => plain(theme.faint()),
         }
     }

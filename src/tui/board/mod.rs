@@ -16,6 +16,10 @@ mod grid;
 mod layout;
 mod links;
 mod look;
+#[cfg(test)]
+mod samples;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub use layout::{BoardLayout, Hit, Scroll, Split, TooSmall, split};

@@ -155,6 +155,33 @@ impl Theme {
         chip(&self.palette, hue)
     }
 
+    /// A value that matches the cursor's or the filter's: softer than a chip.
+    pub fn highlight(&self, hue: Hue) -> Style {
+        match self.scheme {
+            _ if !self.has_shades() => self.chip(hue),
+            Scheme::Light => self.given.bg(hue.cell),
+            _ => self.given.fg(hue.ink).bg(hue.cell),
+        }
+    }
+
+    /// A mark that matches. On light paper, dark inks are too alike to do it alone.
+    pub fn picked(&self, hue: Hue) -> Style {
+        match self.scheme {
+            Scheme::NoColour => self.given.underlined(),
+            Scheme::Light if self.has_shades() => self.highlight(hue),
+            _ => self.given.fg(hue.ink),
+        }
+    }
+
+    /// A shade as it is on the odd squares of the chequer. Only true colour has steps that fine.
+    pub fn chequer(&self, shade: Color) -> Color {
+        let step = |level: u8| level.saturating_add_signed(if self.scheme == Scheme::Light { -9 } else { 9 });
+        match shade {
+            Color::Rgb(red, green, blue) => Color::Rgb(step(red), step(green), step(blue)),
+            _ => shade,
+        }
+    }
+
     /// What has receded under a hint.
     pub fn faint(&self) -> Style {
         quiet(self.palette.faint)

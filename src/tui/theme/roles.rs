@@ -44,11 +44,16 @@ impl Theme {
         }
     }
 
+    /// The sign of a cell that is crossed out.
+    pub fn cross(&self) -> char {
+        self.glyph('✕', 'x')
+    }
+
     /// What fills the blanks of a house in this role, where there are no shades.
     pub fn texture(&self, role: Role) -> char {
         match role {
             Role::Focus | Role::Base => self.glyph('░', ':'),
-            Role::Cover => self.glyph('·', '.'),
+
             _ => self.cue(role),
         }
     }
@@ -58,9 +63,9 @@ impl Theme {
         let chip = self.chip(self.hue(role));
         let plain = self.scheme == Scheme::NoColour;
         match role {
-            Role::Remove if plain => Style::new().bold().underlined().crossed_out(),
+            Role::Remove if plain => chip.crossed_out(),
             Role::Off if plain => Style::new().bold().crossed_out(),
-            Role::Remove | Role::Off => chip.crossed_out(),
+
             Role::ColourB | Role::ColourD | Role::Cover | Role::Fin if plain => chip.underlined(),
             _ => chip,
         }
@@ -75,24 +80,28 @@ impl Theme {
 
     /// A sample, two columns wide, and a name for each role that the frame draws. See `prose::legend`.
     pub fn legend(&self, frame: &Frame) -> Vec<(Span<'static>, &'static str)> {
-        let mut kinds: Vec<_> =
-            frame.marks.iter().map(|&(target, role)| (role, matches!(target, Target::House(_)))).collect();
-        kinds.sort_unstable();
+        let rank = |target| match target {
+            Target::Candidate(_) | Target::Digit(_) => 0,
+            Target::Cell(_) => 1,
+            Target::House(_) => 2,
+        };
+        let mut marks = frame.marks.clone();
+        marks.sort_by_key(|&(target, role)| (role, rank(target)));
         // With shades, a role's houses and digits are plainly of one family.
-        kinds.dedup_by_key(|&mut (role, house)| (role, house && !self.has_shades()));
-        kinds.into_iter().map(|(role, house)| (self.sample(role, house), name(role))).collect()
+        marks.dedup_by_key(|&mut (target, role)| (role, matches!(target, Target::House(_)) && !self.has_shades()));
+        marks.into_iter().map(|(target, role)| (self.sample(target, role), name(role))).collect()
     }
 
-    fn sample(&self, role: Role, house: bool) -> Span<'static> {
+    fn sample(&self, target: Target, role: Role) -> Span<'static> {
         let hue = self.hue(role);
-        match (house, self.has_shades()) {
-            (true, true) => Span::styled("  ", Style::new().bg(hue.cell)),
-            (true, false) => Span::styled(String::from_iter([self.texture(role); 2]), Style::new().fg(hue.ink)),
-            (false, _) => Span::styled(
-                format!("{} ", self.cue(role)),
-                self.role_chip(role).remove_modifier(Modifier::CROSSED_OUT),
-            ),
-        }
+        let shaded = Style::new().fg(hue.ink).bg(hue.cell);
+        let (symbols, style) = match target {
+            Target::House(_) if self.has_shades() => ([' '; 2], shaded),
+            Target::House(_) => ([self.texture(role); 2], shaded),
+            Target::Cell(_) if role == Role::Off => ([self.cross(), ' '], shaded),
+            _ => ([self.cue(role), ' '], self.role_chip(role).remove_modifier(Modifier::CROSSED_OUT)),
+        };
+        Span::styled(String::from_iter(symbols), style)
     }
 }
 

@@ -1,0 +1,108 @@
+//! Boards and frames for tests. They are made to exercise the drawing, and are not sound puzzles or steps.
+
+use std::sync::Arc;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::{BoardLayout, BoardView, Kind, Scroll};
+use crate::board::{Boxes, Candidate, Cell, Digit, House, Position, Rules, Shape};
+use crate::step::{Frame, Link, Role};
+use crate::tui::theme::Theme;
+
+pub fn rules(shape: Shape) -> Arc<Rules> {
+    Rules::new(shape).unwrap()
+}
+
+pub fn jigsaw() -> Shape {
+    let mut regions = Vec::new();
+    for row in [
+        "aaaabbccc",
+        "aaabbbccc",
+        "adabbbbcc",
+        "ddddeeecf",
+        "ddeeeefff",
+        "dgdeehfff",
+        "gghhhhffi",
+        "gghhhiiii",
+        "gggghiiii",
+    ] {
+        regions.extend(row.bytes());
+    }
+    Shape { boxes: Boxes::Jigsaw(regions), ..Shape::plain(9) }
+}
+
+/// On a 9x9 board, `at(455)` is the 5 of r4c5.
+pub fn at(code: usize) -> Candidate {
+    Cell::new((code / 100 - 1) * 9 + code / 10 % 10 - 1).with(Digit::from_index(code % 10 - 1))
+}
+
+/// About half full, with givens, entries and every mark.
+pub fn view(shape: Shape) -> BoardView<'static> {
+    let rules = rules(shape);
+    let (size, mut position) = (rules.size(), Position::empty(Arc::clone(&rules)));
+    let (high, wide) = (size.isqrt(), size / size.isqrt());
+    let kept_empty = [635, 695, 735, 795, 535, 995, 225, 265, 465, 485, 885, 825].map(|code| at(code).cell);
+    for cell in rules.cells().filter(|cell| cell.index() * cell.index() % 23 % 5 < 3 + size / 20) {
+        let (row, column) = (rules.row_of(cell), rules.column_of(cell));
+        let candidate = cell.with(Digit::from_index((row % high * wide + row / high + column) % size));
+        if position.has(candidate) && !(size == 9 && kept_empty.contains(&cell)) {
+            position.place(candidate);
+        }
+    }
+    let mut view = BoardView::from_position(&position);
+    view.cells.iter_mut().enumerate().filter(|(index, _)| index % 4 != 1).for_each(|(_, cell)| cell.kind = Kind::Given);
+    view
+}
+
+/// A 9x9 game with something of everything that a player can do.
+pub fn busy_game() -> BoardView<'static> {
+    let mut view = view(Shape::plain(9));
+    for (code, kind, clash, wrong) in
+        [(885, Kind::WhatIf, false, false), (991, Kind::Entry, true, false), (792, Kind::Entry, false, true)]
+    {
+        let cell = &mut view.cells[at(code).cell.index()];
+        (cell.value, cell.kind, cell.clash, cell.wrong) = (Some(at(code).digit), kind, clash, wrong);
+    }
+    view.cells[at(225).cell.index()].colour = Some(1);
+    let painted = at(265).cell;
+    view.mark_colours =
+        view.cells[painted.index()].marks.first().map(|digit| (painted.with(digit), 0)).into_iter().collect();
+    view.selection = vec![at(735).cell, at(725).cell];
+    view.cursor = view.rules.cells().skip(39).find(|cell| view.cells[cell.index()].value.is_some());
+    view
+}
+
+pub fn x_wing() -> Frame {
+    Frame::default()
+        .mark(Role::Cover, [11, 17].map(House::new))
+        .mark(Role::Base, [5, 6].map(House::new))
+        .mark(Role::Base, [635, 695, 735, 795].map(at))
+        .mark(Role::Remove, [535, 995].map(at))
+}
+
+pub fn colour_chain() -> Frame {
+    let chain = [225, 265, 465, 485, 885].map(at);
+    let strong = chain.windows(2).map(|ends| Link { from: ends[0], to: ends[1], strong: true });
+    Frame::default()
+        .mark(Role::ColourA, [225, 465, 885].map(at))
+        .mark(Role::ColourB, [265, 485].map(at))
+        .mark(Role::Remove, [at(825)])
+        .link(strong)
+        .link([225, 885].map(|code| Link { from: at(code), to: at(825), strong: false }))
+}
+
+pub fn hidden_single() -> Frame {
+    Frame::default()
+        .mark(Role::Base, [House::new(21)])
+        .mark(Role::Off, [at(535).cell])
+        .mark(Role::Pivot, [at(111).cell])
+        .mark(Role::Place, [at(635).cell])
+        .mark(Role::Place, [at(635)])
+}
+
+pub fn draw(view: &BoardView, theme: &Theme, width: u16, height: u16) -> Buffer {
+    let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+    view.render(&BoardLayout::new(buffer.area, &view.rules, Scroll::default()), theme, &mut buffer);
+    buffer
+}
