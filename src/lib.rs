@@ -2,6 +2,7 @@
 
 mod board;
 mod budget;
+mod cli;
 mod formats;
 mod game;
 mod generate;
@@ -12,3 +13,5 @@ mod search;
 mod step;
 mod store;
 mod tui;
+
+pub use cli::main;

@@ -2,6 +2,9 @@
 
 pub mod library_line;
 pub mod puzzle_line;
+mod reader;
+
+pub use reader::{Entry, Reader};
 
 use thiserror::Error;
 

@@ -1,0 +1,75 @@
+//! The command line's grammar.
+
+use std::num::NonZeroU16;
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand, value_parser};
+
+use super::input::Input;
+use super::{generate, ladder};
+
+/// A Sudoku trainer for the terminal, where every hint is a checked proof.
+///
+/// With no command, opens the home screen.
+#[derive(Parser)]
+#[command(name = "pencilmark", version, after_long_help = EXIT_CODES)]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// Print one JSON object per line
+    #[arg(long, global = true, help_heading = EVERYWHERE)]
+    pub json: bool,
+    /// Threads to work with; the output never depends on it [default: one per core]
+    #[arg(long, global = true, value_name = "N", help_heading = EVERYWHERE)]
+    pub threads: Option<NonZeroU16>,
+    /// The folder for saves, progress and settings
+    #[arg(long, global = true, value_name = "DIR", env = "PENCILMARK_HOME", help_heading = EVERYWHERE)]
+    pub data_dir: Option<PathBuf>,
+}
+
+const EVERYWHERE: &str = "Options of every command";
+
+const EXIT_CODES: &str = "Exit codes:
+  0  all went well
+  1  some puzzle was unreadable, had no or several solutions, or was left unsolved
+  2  wrong usage, no puzzle at all, or a limit was passed";
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Solve puzzles and count their solutions
+    Solve {
+        #[command(flatten)]
+        input: Input,
+        /// Count no further than this
+        #[arg(long, value_name = "N", default_value_t = 2, value_parser = value_parser!(u64).range(1..))]
+        limit: u64,
+    },
+    /// Give the simplest next step
+    Hint {
+        #[command(flatten)]
+        input: Input,
+    },
+    /// List every step available now
+    Steps {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        only: ladder::Only,
+    },
+    /// Give the whole solution path, simplest step first
+    Explain {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        only: ladder::Only,
+    },
+    /// Rate the difficulty of puzzles
+    Rate {
+        #[command(flatten)]
+        input: Input,
+    },
+    /// Make new puzzles
+    Generate(generate::Options),
+    /// List the techniques, simplest first
+    Techniques,
+}

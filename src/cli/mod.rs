@@ -1,0 +1,53 @@
+//! The commands and their output.
+
+mod args;
+mod batch;
+mod draw;
+mod generate;
+mod input;
+mod json;
+mod ladder;
+mod output;
+mod solve;
+mod steps;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use self::args::{Args, Command};
+use self::output::{Outcome, Output};
+
+/// Runs the `pencilmark` program with this process's arguments.
+pub fn main() -> ExitCode {
+    match run(Args::parse()) {
+        Ok(Outcome::Fine) => ExitCode::SUCCESS,
+        Ok(Outcome::Trouble) => ExitCode::from(1),
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            // `eprintln!` would panic if the terminal has gone.
+            let _ = writeln!(io::stderr(), "pencilmark: {error:#}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+fn run(args: Args) -> Result<Outcome> {
+    let output = Output::new(args.json, args.threads);
+    match args.command {
+        None => Ok(Outcome::Fine),
+        Some(Command::Solve { input, limit }) => solve::solve(&output, &input, limit),
+        Some(Command::Hint { input }) => steps::hint(&output, &input),
+        Some(Command::Steps { input, only }) => steps::list(&output, &input, only.techniques()),
+        Some(Command::Explain { input, only }) => steps::explain(&output, &input, only.techniques()),
+        Some(Command::Rate { input }) => solve::rate(&output, &input),
+        Some(Command::Generate(options)) => generate::run(&output, &options),
+        Some(Command::Techniques) => ladder::list(&output),
+    }
+}

@@ -1,0 +1,106 @@
+//! `solve` and `rate`.
+
+use anyhow::Result;
+use serde_json::{Map, json};
+
+use super::batch::{Item, for_each_puzzle};
+use super::draw;
+use super::input::Input;
+use super::output::{Outcome, Output, Record, Style};
+use crate::board::Position;
+use crate::budget::{Budget, Stopped};
+use crate::formats::puzzle_line;
+use crate::logic::{self, Rating};
+use crate::search::{self, Verdict};
+
+/// Why a puzzle gets no whole answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Trouble {
+    #[error("the puzzle has no solution")]
+    NoSolution,
+    #[error("the puzzle has several solutions")]
+    Several,
+    #[error("no allowed technique applies")]
+    Stuck,
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+}
+
+pub fn require_one_solution(position: &Position) -> Result<(), Trouble> {
+    match search::verdict(position, &Budget::new(Budget::SEARCH))? {
+        Verdict::Unique(_) => Ok(()),
+        Verdict::NoSolution => Err(Trouble::NoSolution),
+        Verdict::Several => Err(Trouble::Several),
+    }
+}
+
+impl Trouble {
+    pub fn record(self, output: &Output, item: &Item) -> Record {
+        let record = if output.is_json() {
+            Record::json(
+                &json!({"puzzle": puzzle_line::write(&item.position), "error": self.to_string(), "line": item.line}),
+            )
+        } else {
+            Record::text(format!("line {}: {self}", item.line))
+        };
+        record.fine_if(false)
+    }
+}
+
+pub fn solve(output: &Output, input: &Input, limit: u64) -> Result<Outcome> {
+    for_each_puzzle(output, input, |item| {
+        // Even under a limit of 1, a solution is given only once it is known to be the only one.
+        let found = match search::count(&item.position, limit.max(2), &Budget::new(Budget::SEARCH)) {
+            Ok(found) => found,
+            Err(stopped) => return Trouble::from(stopped).record(output, item),
+        };
+        let grid = found.first.filter(|_| found.count == 1);
+        let line = grid.as_ref().map(|grid| puzzle_line::write_cells(grid.iter().copied().map(Some)));
+        let record = match (output.style, &grid, line) {
+            (Style::Json, _, solution) => {
+                let puzzle = puzzle_line::write(&item.position);
+                Record::json(&json!({"puzzle": puzzle, "solutions": found.count.min(limit), "solution": solution}))
+            }
+            (Style::Terminal { colour }, Some(grid), _) => Record::text(draw::solution(&item.position, grid, colour)),
+            (_, _, Some(line)) => Record::text(line),
+            _ if found.count == 0 => Trouble::NoSolution.record(output, item),
+            _ => {
+                let bound = if found.count < limit { "" } else { "at least " };
+                Record::text(format!("line {}: {}: {bound}{}", item.line, Trouble::Several, found.count))
+            }
+        };
+        record.fine_if(grid.is_some())
+    })
+}
+
+pub fn rate(output: &Output, input: &Input) -> Result<Outcome> {
+    for_each_puzzle(output, input, |item| match rating(&item.position) {
+        Ok(rating) => rating_record(output, &item.position, &rating),
+        Err(trouble) => trouble.record(output, item),
+    })
+}
+
+fn rating(position: &Position) -> Result<Rating, Trouble> {
+    require_one_solution(position)?;
+    logic::rate(position, &Budget::new(Budget::LOGIC))?.ok_or(Trouble::Stuck)
+}
+
+fn rating_record(output: &Output, position: &Position, rating: &Rating) -> Record {
+    let Rating { score, level, hardest, uses } = rating;
+    let puzzle = puzzle_line::write(position);
+    match output.style {
+        Style::Json => Record::json(&json!({
+            "puzzle": puzzle,
+            "rating": score.as_f64(),
+            "level": level.id(),
+            "hardest": hardest.id(),
+            "techniques": uses.iter().map(|(technique, uses)| (technique.id().to_owned(), json!(uses))).collect::<Map<_, _>>(),
+        })),
+        Style::Pipe => Record::text(format!("{puzzle} # {score} {} {}", level.id(), hardest.id())),
+        Style::Terminal { colour } => {
+            let rows = uses.iter().map(|(technique, uses)| format!("{uses:>4}  {}\n", technique.name()));
+            let heading = format!("{}, {score}. Hardest technique: {}", level.name(), hardest.name());
+            Record::text(format!("{}{heading}\n{}", draw::puzzle(position, colour), rows.collect::<String>()))
+        }
+    }
+}
