@@ -72,4 +72,6 @@ pub enum Command {
     Generate(generate::Options),
     /// List the techniques, simplest first
     Techniques,
+    /// List the saved games
+    Saves,
 }

@@ -8,6 +8,7 @@ mod input;
 mod json;
 mod ladder;
 mod output;
+mod saves;
 mod solve;
 mod steps;
 
@@ -19,6 +20,7 @@ use clap::Parser;
 
 use self::args::{Args, Command};
 use self::output::{Outcome, Output};
+use crate::store::Store;
 
 /// Runs the `pencilmark` program with this process's arguments.
 pub fn main() -> ExitCode {
@@ -49,5 +51,6 @@ fn run(args: Args) -> Result<Outcome> {
         Some(Command::Rate { input }) => solve::rate(&output, &input),
         Some(Command::Generate(options)) => generate::run(&output, &options),
         Some(Command::Techniques) => ladder::list(&output),
+        Some(Command::Saves) => saves::list(&output, &Store::open(args.data_dir)?),
     }
 }

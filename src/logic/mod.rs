@@ -12,6 +12,8 @@ mod singles;
 mod sink;
 mod subsets;
 mod telling;
+#[cfg(test)]
+mod tests;
 
 pub use rating::Rating;
 
