@@ -56,3 +56,6 @@ pub fn puzzle(request: &Request, seed: u64, index: u64, budget: &Budget) -> Resu
     }
     Err(Error::NotFound(TRIES))
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,5 +1,6 @@
 //! Solves and counts, by search and not by technique.
 
+mod fast;
 mod plain;
 
 use crate::board::{CellSet, Digit, Narrow, Position, Wide};
@@ -25,7 +26,11 @@ pub enum Verdict {
 
 /// Counts the position's solutions, up to `limit`. Struck-out candidates are respected.
 pub fn count(position: &Position, limit: u64, budget: &Budget) -> Result<Solutions, Stopped> {
-    search_plainly(position, limit, None, budget)
+    if position.rules().is_classic() {
+        fast::search(position, limit, budget)
+    } else {
+        search_plainly(position, limit, None, budget)
+    }
 }
 
 pub fn verdict(position: &Position, budget: &Budget) -> Result<Verdict, Stopped> {
@@ -51,5 +56,46 @@ fn search_plainly(
         plain::search::<Narrow>(position, limit, random, budget)
     } else {
         plain::search::<Wide>(position, limit, random, budget)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Cell, Rules, Shape};
+
+    #[test]
+    fn there_are_288_grids_of_4x4() {
+        let empty = Position::empty(Rules::new(Shape::plain(4)).unwrap());
+        assert_eq!(count(&empty, 1000, &Budget::unlimited()).unwrap().count, 288);
+    }
+
+    #[test]
+    fn the_fast_solver_agrees_with_the_plain_one() {
+        let (mut random, budget) = (Random::new(9), Budget::unlimited());
+        let mut verdicts = [0; 3];
+        for _ in 0..1500 {
+            let mut position = Position::empty(Rules::classic());
+            let grid = random_solution(&position, &mut random, &budget).unwrap().unwrap();
+            for _ in 0..28 + random.below(40) {
+                let cell = Cell::new(random.below(81));
+                position.place(cell.with(grid[cell.index()]));
+            }
+            for _ in 0..random.below(12) {
+                position.remove(Cell::new(random.below(81)).with(Digit::from_index(random.below(9))));
+            }
+            let fast = fast::search(&position, 50, &budget).unwrap();
+            let plain = search_plainly(&position, 50, None, &budget).unwrap();
+            assert_eq!(fast.count, plain.count, "{position:?}");
+            assert!(fast.count != 1 || fast.first == plain.first);
+            verdicts[fast.count.min(2) as usize] += 1;
+        }
+        assert!(verdicts.iter().all(|&times| times > 100), "{verdicts:?}");
+    }
+
+    #[test]
+    fn running_out_of_budget_is_not_a_verdict() {
+        let empty = Position::empty(Rules::classic());
+        assert_eq!(verdict(&empty, &Budget::new(20)), Err(Stopped::OutOfBudget));
     }
 }
