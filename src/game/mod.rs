@@ -12,6 +12,8 @@ mod hint;
 mod history;
 mod intent;
 mod sheet;
+#[cfg(test)]
+pub mod tests;
 mod trouble;
 
 use std::sync::{Arc, OnceLock};

@@ -13,6 +13,8 @@ mod record;
 mod saves;
 mod settings;
 mod slot;
+#[cfg(test)]
+mod tests;
 
 use std::path::{Path, PathBuf};
 

@@ -1,0 +1,70 @@
+//! The files in `saves/` stand for those that players have. They must open like this in every release.
+
+use super::*;
+use crate::board::{Cell, Digit, Notation};
+use crate::game::Colour;
+use crate::step::{Level, Technique, Techniques};
+
+fn examples() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("saves")
+}
+
+fn open(name: &str) -> Game {
+    empty_store().1.open_file(&examples().join(name)).unwrap().game
+}
+
+#[test]
+fn every_example_opens_with_its_known_contents_and_is_left_unchanged() {
+    // The grid; then the marks, the moves played, all the moves, and the seconds on the clock.
+    let known = [
+        (
+            "in-progress.json",
+            "967.825.1543197268218..679.3246789151869.547.795.148.6871.693..6527431894398.16.7",
+            [30, 42, 43, 391],
+        ),
+        (
+            "solved.json",
+            "731659248259481376684723159467892531915346827823175694598264713146537982372918465",
+            [0, 55, 55, 551],
+        ),
+        (
+            "what-if.json",
+            "247.58931...32...4..371..2635.94.......5...9.....81.5373..95..89...6.3.5.158..2.9",
+            [121, 14, 14, 128],
+        ),
+    ];
+    let files = fs::read_dir(examples()).unwrap().filter(|entry| entry.as_ref().unwrap().path().is_file());
+    assert_eq!(files.count(), known.len());
+    for (name, grid, counts) in known {
+        let ((_home, store), path) = (empty_store(), examples().join(name));
+        let before = fs::read(&path).unwrap();
+        let Opened { mut game, slot, .. } = store.open_file(&path).unwrap();
+        assert_eq!(puzzle_line::write_cells(game.sheet().values()), grid);
+        let seconds = game.elapsed().as_secs() as usize;
+        assert_eq!([game.sheet().marks().count(), game.played(), game.moves().len(), seconds], counts);
+        game.act(Intent::Restart);
+        assert_eq!(slot.save(&game).unwrap(), "1");
+        assert_eq!(fs::read(&path).unwrap(), before);
+    }
+}
+
+#[test]
+fn the_examples_keep_their_colours_hints_and_what_if() {
+    let game = open("in-progress.json");
+    assert_eq!((game.level, game.title.as_deref()), (Some(Level::Hard), Some("Example: marks and colours")));
+    assert_eq!(game.sheet()[Cell::new(3)].colour, Some(Colour::ALL[0]));
+    assert_eq!(game.sheet()[Cell::new(22)].mark_colour(Digit::new(3).unwrap()), Some(Colour::ALL[1]));
+    assert_eq!(game.hint_requests()[0].technique, Some(Technique::HiddenSingle));
+    assert!(open("solved.json").is_solved());
+    let mut game = open("what-if.json");
+    assert!(game.sheet()[Cell::new(1)].trial && game.act(Intent::DiscardWhatIf));
+    assert_eq!(game.sheet()[Cell::new(1)].value, None);
+}
+
+#[test]
+fn the_example_settings_open() {
+    let settings: Settings = Store::open(Some(examples().join("settings"))).unwrap().load().unwrap();
+    assert_eq!((settings.theme, settings.notation), (ThemeChoice::Light, Notation::Letters));
+    assert_eq!((settings.show_clock, settings.new_game.level), (false, Level::Hard));
+    assert_eq!(settings.techniques(), Techniques::ALL.without(Technique::Jellyfish));
+}

@@ -1,0 +1,109 @@
+use std::thread;
+
+use super::*;
+
+#[test]
+fn reading_creates_nothing() {
+    let (_home, store) = empty_store();
+    assert_eq!((store.list(), store.latest_unfinished()), (Ok(Listing::default()), Ok(None)));
+    assert_eq!(store.load(), Ok(Settings::default()));
+    assert_eq!(store.delete("../x"), Err(Error::NoSuchGame("../x".into())));
+    assert!(!store.folder().exists());
+}
+
+#[test]
+fn solved_damaged_and_newer_saves_do_not_hide_the_latest_game() {
+    let (_home, store) = empty_store();
+    let solved = Game::new(puzzle_line::read("1234341221434321").unwrap());
+    for game in [new_game(), new_game(), solved] {
+        store.new_slot().save(&game).unwrap();
+    }
+    let bad = [("4", "{"), ("5", r#"{"format": "pencilmark-save", "version": 9}"#)];
+    let path = |id| store.folder().join(format!("saves/{id}.json"));
+    bad.iter().for_each(|(id, text)| fs::write(path(id), text).unwrap());
+    assert_eq!(store.latest_unfinished().unwrap().unwrap().id, "2");
+    let listing = store.list().unwrap();
+    assert_eq!((listing.games.len(), listing.problems.len()), (3, 2));
+    assert_eq!(store.new_slot().save(&new_game()).unwrap(), "6");
+    for (id, text) in &bad {
+        assert!(matches!(store.resume(id), Err(Error::Unreadable { .. })));
+        assert_eq!(fs::read_to_string(path(id)).unwrap(), *text);
+        store.delete(id).unwrap();
+    }
+    assert_eq!(store.list().unwrap().problems, []);
+}
+
+#[test]
+fn a_second_copy_of_a_game_goes_on_as_a_new_save() {
+    let (_home, store) = empty_store();
+    let first = store.new_slot();
+    first.save(&new_game()).unwrap();
+    let mut second = store.resume_latest().unwrap().unwrap();
+    second.game.act(Intent::Fill);
+    assert_eq!((second.forked, second.slot.save(&second.game)), (true, Ok("2".into())));
+    assert!(matches!(store.delete("1"), Err(Error::InUse(_))));
+    drop(first);
+    let again = store.resume("1").unwrap();
+    assert_eq!((again.forked, again.game.played(), again.slot.save(&again.game)), (false, 0, Ok("1".into())));
+}
+
+#[test]
+fn copies_that_write_at_once_lose_nothing() {
+    let (_home, store) = empty_store();
+    thread::scope(|scope| {
+        for _ in 0..4 {
+            scope.spawn(|| {
+                store.new_slot().save(&new_game()).unwrap();
+                store.update(|settings: &mut Settings| settings.new_game.size += 1).unwrap();
+            });
+        }
+    });
+    assert_eq!((store.list().unwrap().games.len(), store.load::<Settings>().unwrap().new_game.size), (4, 9 + 4));
+}
+
+#[test]
+fn a_failed_write_keeps_the_earlier_save_and_can_be_tried_again() {
+    let (_home, store) = empty_store();
+    let (slot, mut game) = (store.new_slot(), new_game());
+    slot.save(&game).unwrap();
+    game.act(Intent::Fill);
+    let obstacle = store.folder().join("saves/.work/1.json.draft");
+    fs::create_dir(&obstacle).unwrap();
+    assert!(slot.save(&game).unwrap_err().to_string().starts_with("cannot write "));
+    assert_eq!(store.list().unwrap().games[0].moves, 0);
+    fs::remove_dir(obstacle).unwrap();
+    slot.save(&game).unwrap();
+    assert_eq!(store.list().unwrap().games[0].moves, 1);
+}
+
+#[test]
+fn saving_goes_on_after_the_folder_is_removed() {
+    let (_home, store) = empty_store();
+    let slot = store.new_slot();
+    slot.save(&new_game()).unwrap();
+    fs::remove_dir_all(store.folder()).unwrap();
+    slot.save(&new_game()).unwrap();
+    assert_eq!(store.list().unwrap().games.len(), 1);
+}
+
+#[test]
+fn what_a_killed_copy_left_is_swept_up() {
+    let (_home, store) = empty_store();
+    let work = store.folder().join("saves/.work");
+    fs::create_dir_all(&work).unwrap();
+    let litter = ["7.json.lock", "7.json.draft"].map(|name| work.join(name));
+    litter.iter().for_each(|path| fs::write(path, "{").unwrap());
+    store.new_slot().save(&new_game()).unwrap();
+    assert!(!litter.iter().any(|path| path.exists()));
+}
+
+#[test]
+fn damaged_or_newer_settings_are_never_overwritten() {
+    let (_home, store) = empty_store();
+    store.write(Settings::default()).unwrap();
+    for text in ["", "[]", r#"{"format": "pencilmark-settings", "version": 2}"#] {
+        fs::write(store.path_of::<Settings>(), text).unwrap();
+        assert!(matches!(store.write(Settings::default()), Err(Error::Unreadable { .. })));
+        assert_eq!(fs::read_to_string(store.path_of::<Settings>()).unwrap(), text);
+    }
+}
