@@ -36,6 +36,11 @@ const EXIT_CODES: &str = "Exit codes:
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Play a puzzle or a save; with no input, the latest unfinished game or a new easy one
+    Play {
+        #[command(flatten)]
+        input: Input,
+    },
     /// Solve puzzles and count their solutions
     Solve {
         #[command(flatten)]

@@ -8,6 +8,7 @@ mod input;
 mod json;
 mod ladder;
 mod output;
+mod play;
 mod saves;
 mod solve;
 mod steps;
@@ -21,6 +22,7 @@ use clap::Parser;
 use self::args::{Args, Command};
 use self::output::{Outcome, Output};
 use crate::store::Store;
+use crate::tui::Start;
 
 /// Runs the `pencilmark` program with this process's arguments.
 pub fn main() -> ExitCode {
@@ -43,7 +45,8 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
 fn run(args: Args) -> Result<Outcome> {
     let output = Output::new(args.json, args.threads);
     match args.command {
-        None => Ok(Outcome::Fine),
+        None => play::open(args.data_dir, Start::Home),
+        Some(Command::Play { input }) => play::play(args.data_dir, &input),
         Some(Command::Solve { input, limit }) => solve::solve(&output, &input, limit),
         Some(Command::Hint { input }) => steps::hint(&output, &input),
         Some(Command::Steps { input, only }) => steps::list(&output, &input, only.techniques()),

@@ -1,0 +1,54 @@
+//! `play`, and the bare command.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use super::input::Input;
+use super::output::Outcome;
+use crate::budget::Budget;
+use crate::search::{self, Verdict};
+use crate::store::{self, Store};
+use crate::tui::{self, Start};
+
+/// Enough to settle any ordinary puzzle at once. What it leaves open, the game works out in the background.
+const QUICK_SEARCH: u64 = 1_000_000;
+/// A save says what it is well within this.
+const HEAD_BYTES: u64 = 4096;
+
+pub fn open(data_dir: Option<PathBuf>, start: Start) -> Result<Outcome> {
+    tui::run(Store::open(data_dir)?, start).map(|()| Outcome::Fine)
+}
+
+pub fn play(data_dir: Option<PathBuf>, input: &Input) -> Result<Outcome> {
+    match &input.source {
+        None => return open(data_dir, Start::Latest),
+        Some(path) if is_save_file(path) => return open(data_dir, Start::SaveFile(path.clone())),
+        Some(_) => {}
+    }
+    let entry = input.open()?.next().context("no puzzle in the input")??;
+    let position = match entry.position {
+        Ok(position) => position,
+        Err(fault) => return refuse(&format!("line {}: {fault}", entry.line)),
+    };
+    // Wrong entries that came with a sound puzzle are for the game's check to point out.
+    if search::verdict(&position.puzzle(), &Budget::new(QUICK_SEARCH)) == Ok(Verdict::NoSolution) {
+        return refuse("this puzzle has no solution: no givens clash, but no grid fits them all");
+    }
+    open(data_dir, Start::Puzzle(position))
+}
+
+fn refuse(reason: &str) -> Result<Outcome> {
+    writeln!(io::stderr(), "pencilmark: {reason}")?;
+    Ok(Outcome::Trouble)
+}
+
+/// Only a regular file is looked into: a pipe can be read just once.
+fn is_save_file(path: &Path) -> bool {
+    let mut head = Vec::new();
+    path.is_file()
+        && File::open(path).and_then(|file| file.take(HEAD_BYTES).read_to_end(&mut head)).is_ok()
+        && store::is_save(&head)
+}

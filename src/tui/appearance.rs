@@ -1,0 +1,41 @@
+//! Chooses the theme from the settings and from what the terminal can do.
+
+use std::env;
+
+use super::theme::{Depth, Scheme, Theme};
+use crate::store::{Settings, ThemeChoice};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Abilities {
+    pub depth: Depth,
+    pub no_colour: bool,
+    pub ascii: bool,
+    /// The terminal's own background is light.
+    pub light: bool,
+}
+
+impl Abilities {
+    pub fn detect() -> Self {
+        let variable = |name| env::var(name).unwrap_or_default();
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].map(variable).into_iter().find(|value| !value.is_empty());
+        Self {
+            depth: Depth::detect(&variable("COLORTERM"), &variable("TERM")),
+            no_colour: !variable("NO_COLOR").is_empty(),
+            // Only a locale that names another encoding is believed: many UTF-8 terminals run with none set.
+            ascii: locale.is_some_and(|name| name.contains('.') && !name.to_lowercase().contains("utf")),
+            light: matches!(variable("COLORFGBG").rsplit(';').next(), Some("7" | "15")),
+        }
+    }
+
+    /// A theme chosen in the settings overrides `NO_COLOR`, as that convention asks.
+    pub fn theme(self, settings: &Settings) -> Theme {
+        let scheme = match settings.theme {
+            ThemeChoice::Auto if self.no_colour => Scheme::NoColour,
+            ThemeChoice::Auto if self.light => Scheme::Light,
+            ThemeChoice::Auto | ThemeChoice::Dark => Scheme::Dark,
+            ThemeChoice::Light => Scheme::Light,
+            ThemeChoice::NoColour => Scheme::NoColour,
+        };
+        Theme::new(scheme, self.depth, self.ascii || settings.ascii)
+    }
+}

@@ -1,0 +1,212 @@
+//! What a screen can ask for: other screens, jobs, the disk and the status line.
+
+use std::any::Any;
+use std::collections::{HashMap, VecDeque};
+use std::marker::PhantomData;
+use std::time::Duration;
+
+use super::message::{DiskTask, Effect, Job, JobId, Outcome};
+use super::screen::{Layer, Screen};
+use super::widgets::status::Status;
+use crate::budget::{Budget, Handle};
+use crate::store::{self, Document, Settings, Slot, Store};
+
+pub(super) type LayerId = u64;
+type Callback<T> = Box<dyn FnOnce(&mut dyn Any, T, &mut Shell)>;
+pub(super) type Call = Box<dyn FnOnce(&mut dyn Any, &mut Shell)>;
+
+/// A change to the stack, made once the screen that asked for it has returned.
+pub(super) enum Request {
+    Open(Box<dyn Layer>),
+    Replace(LayerId, Box<dyn Layer>),
+    /// Closes all but the bottom screen first.
+    Switch(Box<dyn Layer>),
+    Close(LayerId),
+    Call(LayerId, Call),
+}
+
+/// The state that all screens share.
+pub(super) struct Shell {
+    store: Store,
+    pub settings: Settings,
+    pub now: Duration,
+    pub status: Status,
+    /// The screen that is being called.
+    pub current: LayerId,
+    pub requests: VecDeque<Request>,
+    pub effects: Vec<Effect>,
+    jobs: HashMap<JobId, (Handle, Reply<Outcome>)>,
+    last_id: u64,
+}
+
+impl Shell {
+    pub fn new(store: Store, settings: Settings) -> Self {
+        Self {
+            store,
+            settings,
+            now: Duration::ZERO,
+            status: Status::default(),
+            current: 0,
+            requests: VecDeque::new(),
+            effects: Vec::new(),
+            jobs: HashMap::new(),
+            last_id: 0,
+        }
+    }
+
+    pub fn fresh_id(&mut self) -> u64 {
+        self.last_id += 1;
+        self.last_id
+    }
+
+    pub fn finish_job(&mut self, id: JobId, outcome: Outcome) {
+        if let Some((_, reply)) = self.jobs.remove(&id).filter(|(handle, _)| !handle.is_cancelled()) {
+            self.requests.push_back(reply.with(outcome));
+        }
+    }
+}
+
+/// A way back to the screen that made it, for a dialog's answer. See [`Context::reply`].
+pub struct Reply<T> {
+    layer: LayerId,
+    callback: Callback<T>,
+}
+
+impl<T: 'static> Reply<T> {
+    fn with(self, value: T) -> Request {
+        Request::Call(self.layer, Box::new(move |screen, shell| (self.callback)(screen, value, shell)))
+    }
+}
+
+/// Given to a screen of type `S` whenever it may change.
+pub struct Context<'a, S> {
+    shell: &'a mut Shell,
+    screen: PhantomData<S>,
+}
+
+impl<'a, S: Screen> Context<'a, S> {
+    pub(super) fn new(shell: &'a mut Shell) -> Self {
+        Self { shell, screen: PhantomData }
+    }
+
+    /// The time since the program began, less any that it spent suspended.
+    pub fn now(&self) -> Duration {
+        self.shell.now
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.shell.settings
+    }
+
+    /// Takes effect at once, and is saved.
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let before = self.shell.settings.clone();
+        change(&mut self.shell.settings);
+        let after = self.shell.settings.clone();
+        if after != before {
+            self.shell.effects.push(Effect::CaptureMouse(after.mouse));
+            self.update_document(move |stored| copy_changes(&before, &after, stored));
+        }
+    }
+
+    /// Changes a stored document in the background. Read one with [`ask_store`](Self::ask_store) and [`Store::load`].
+    pub fn update_document<D: Document>(&mut self, change: impl FnOnce(&mut D) + Send + 'static) {
+        let write = Box::new(|store: &Store| store.update(change).map(drop));
+        self.shell.effects.push(Effect::Disk(DiskTask::Write { name: D::FILE.to_owned(), whole: false, write }));
+    }
+
+    /// A place to save a new game.
+    pub fn new_slot(&self) -> Slot {
+        self.shell.store.new_slot()
+    }
+
+    /// Lays a screen over this one.
+    pub fn open(&mut self, screen: impl Screen) {
+        self.shell.requests.push_back(Request::Open(Box::new(screen)));
+    }
+
+    /// Puts a screen in this one's place.
+    pub fn replace(&mut self, screen: impl Screen) {
+        self.shell.requests.push_back(Request::Replace(self.shell.current, Box::new(screen)));
+    }
+
+    /// Closes everything above home, and opens a screen there.
+    pub fn switch_to(&mut self, screen: impl Screen) {
+        self.shell.requests.push_back(Request::Switch(Box::new(screen)));
+    }
+
+    pub fn close(&mut self) {
+        self.shell.requests.push_back(Request::Close(self.shell.current));
+    }
+
+    /// Shows a line above the key bar until the next key, or for a few seconds.
+    pub fn toast(&mut self, text: impl Into<String>) {
+        self.shell.status.toast(text.into(), self.shell.now);
+    }
+
+    /// Wraps what this screen will do with an answer, to hand to another screen.
+    pub fn reply<T>(&self, then: impl FnOnce(&mut S, T, &mut Context<S>) + 'static) -> Reply<T> {
+        let callback = move |screen: &mut dyn Any, value, shell: &mut Shell| {
+            if let Some(screen) = screen.downcast_mut() {
+                then(screen, value, &mut Context::new(shell));
+            }
+        };
+        Reply { layer: self.shell.current, callback: Box::new(callback) }
+    }
+
+    pub fn answer<T: 'static>(&mut self, reply: Reply<T>, value: T) {
+        self.shell.requests.push_back(reply.with(value));
+    }
+
+    /// Runs `work` on another thread with a budget of `units`, and then `then` here, unless the job has been dropped.
+    pub fn spawn<T: Send + 'static>(
+        &mut self,
+        units: u64,
+        work: impl FnOnce(&Budget) -> T + Send + 'static,
+        then: impl FnOnce(&mut S, T, &mut Context<S>) + 'static,
+    ) -> Job {
+        let (id, handle) = self.expect(then);
+        let budget = Budget::new(units).watched_by(handle.clone());
+        self.shell.effects.push(Effect::Compute(id, Box::new(move || Box::new(work(&budget)))));
+        Job(handle)
+    }
+
+    /// Runs `work` on the disk's thread after every earlier write, and then `then` here if the screen is still open.
+    pub fn ask_store<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&Store) -> T + Send + 'static,
+        then: impl FnOnce(&mut S, T, &mut Context<S>) + 'static,
+    ) {
+        let (id, _) = self.expect(then);
+        self.shell.effects.push(Effect::Disk(DiskTask::Ask(id, Box::new(|store| Box::new(work(store))))));
+    }
+
+    /// Writes this screen's own file whole, in the background and before the program ends.
+    /// A failure stays on show until the screen writes with success.
+    pub fn write(&mut self, write: impl FnOnce(&Store) -> Result<(), store::Error> + Send + 'static) {
+        let name = format!("screen {}", self.shell.current);
+        self.shell.effects.push(Effect::Disk(DiskTask::Write { name, whole: true, write: Box::new(write) }));
+    }
+
+    fn expect<T: 'static>(&mut self, then: impl FnOnce(&mut S, T, &mut Context<S>) + 'static) -> (JobId, Handle) {
+        let reply = self.reply(|screen, outcome: Outcome, cx| {
+            if let Ok(value) = outcome.downcast() {
+                then(screen, *value, cx);
+            }
+        });
+        let (id, handle) = (self.shell.fresh_id(), Handle::default());
+        self.shell.jobs.insert(id, (handle.clone(), reply));
+        (id, handle)
+    }
+}
+
+/// Copies only the fields that differ, so that what another running copy has changed is kept.
+fn copy_changes(before: &Settings, after: &Settings, stored: &mut Settings) {
+    let [before, after, mut merged] = [before, after, stored].map(|settings| serde_json::json!(settings));
+    for (name, value) in after.as_object().into_iter().flatten().filter(|&(name, value)| before[name] != *value) {
+        merged[name] = value.clone();
+    }
+    if let Ok(merged) = serde_json::from_value(merged) {
+        *stored = merged;
+    }
+}

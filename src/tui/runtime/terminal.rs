@@ -1,0 +1,109 @@
+//! Takes over the terminal, and gives it back however the program ends.
+
+use std::io::{self, BufWriter, Stdout};
+use std::mem::ManuallyDrop;
+use std::panic;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+
+use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
+use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode};
+use crossterm::{cursor, execute};
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+use ratatui::buffer::Buffer;
+
+/// Whether the terminal is ours. The panic hook needs it, on whichever thread panics.
+static TAKEN: AtomicBool = AtomicBool::new(false);
+
+pub struct Guard {
+    /// Never dropped, because its drop reports failure with `eprintln!`, which panics after a hang-up.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    mouse: bool,
+}
+
+impl Guard {
+    /// `on_panic` runs after the terminal is restored and the panic's message printed.
+    pub fn take(mouse: bool, on_panic: impl Fn() + Send + Sync + 'static) -> io::Result<Self> {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            restore();
+            report(info);
+            on_panic();
+        }));
+        // The theme answers NO_COLOR. Left to crossterm, it would also wipe bold and reverse.
+        crossterm::style::force_color_output(true);
+        // A whole frame in one write does not tear.
+        let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
+        let mut guard = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?), mouse };
+        guard.enter()?;
+        Ok(guard)
+    }
+
+    fn enter(&mut self) -> io::Result<()> {
+        enable_raw_mode()?;
+        TAKEN.store(true, SeqCst);
+        execute!(io::stdout(), EnterAlternateScreen)?;
+        // Old Windows consoles refuse this, and all else works without it.
+        let _ = execute!(io::stdout(), EnableBracketedPaste);
+        if self.mouse {
+            execute!(io::stdout(), EnableMouseCapture)?;
+        }
+        self.repaint()
+    }
+
+    pub fn capture_mouse(&mut self, mouse: bool) -> io::Result<()> {
+        match (std::mem::replace(&mut self.mouse, mouse), mouse) {
+            (false, true) => execute!(io::stdout(), EnableMouseCapture),
+            (true, false) => execute!(io::stdout(), DisableMouseCapture),
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether a panic on another thread has taken the terminal away.
+    pub fn is_lost(&self) -> bool {
+        !TAKEN.load(SeqCst)
+    }
+
+    pub fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+        if !self.is_lost() {
+            self.terminal.draw(|frame| draw(frame.buffer_mut()))?;
+        }
+        Ok(())
+    }
+
+    /// `Terminal::clear` would ask where the cursor is, and the input thread would take the answer.
+    pub fn repaint(&mut self) -> io::Result<()> {
+        let size = self.terminal.size()?;
+        self.terminal.resize(size.into())
+    }
+
+    /// Returns when the shell continues the program.
+    #[cfg(unix)]
+    pub fn suspend(&mut self) -> io::Result<()> {
+        restore();
+        signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+        self.enter()
+    }
+
+    /// Only Unix has job control.
+    #[cfg(not(unix))]
+    pub fn suspend(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl Drop for Guard {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+/// Each part is tried whatever became of the last, since the terminal may be gone.
+fn restore() {
+    if TAKEN.swap(false, SeqCst) {
+        let _ = execute!(io::stdout(), DisableMouseCapture);
+        let _ = execute!(io::stdout(), DisableBracketedPaste);
+        let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
+        let _ = disable_raw_mode();
+    }
+}

@@ -1,0 +1,149 @@
+//! The first screen.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Paragraph;
+
+use super::Play;
+use super::new_game::NewGame;
+use super::saved_games::{self, SavedGames};
+use super::settings::SettingsScreen;
+use crate::store::{Store, Summary};
+use crate::tui::context::Context;
+use crate::tui::keys::{KeyTable, bind};
+use crate::tui::message::Mouse;
+use crate::tui::screen::{Canvas, Screen};
+use crate::tui::theme::Theme;
+use crate::tui::widgets::{self, Menu, Movement, cells, centred, split_top};
+
+struct Entry {
+    name: &'static str,
+    about: &'static str,
+    open: fn(&mut Context<Home>),
+}
+
+const fn entry(name: &'static str, about: &'static str, open: fn(&mut Context<Home>)) -> Entry {
+    Entry { name, about, open }
+}
+
+const ENTRIES: &[Entry] = &[
+    entry("Continue", "no game under way", resume_latest),
+    entry("New game", "a fresh puzzle at your level", |cx| cx.open(NewGame::new(cx.settings()))),
+    entry("Saved games", "every game is kept", |cx| cx.open(SavedGames::default())),
+    entry("Settings", "theme, marks and cell names", |cx| cx.open(SettingsScreen::new())),
+];
+const CONTINUE: usize = 0;
+const NEW_GAME: usize = 1;
+
+/// "pencil" and "mark", which differ in colour.
+const WORDMARK: [[&str; 2]; 4] = [
+    ["                   ▀ █  ", "               █  "],
+    ["█▀▀▄ ▄██▄ █▀▀▄ ▄▀▀ █ █  ", "█▀█▀▄ ▄▀▀█ █▄▀ █▄▀"],
+    ["█▄▄▀ ▀▄▄▄ █  █ ▀▄▄ █ ▀▄ ", "█ █ █ ▀▄▄█ █   █ █"],
+    ["█                       ", "                  "],
+];
+const MENU_WIDTH: u16 = 48;
+
+pub struct Home {
+    menu: Menu,
+    latest: Option<Summary>,
+    /// The player has moved since the screen was shown, so the menu must not move for them.
+    touched: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Go(Movement),
+    Open,
+    NewGame,
+}
+
+impl Home {
+    pub fn new() -> Self {
+        Self { menu: Menu::new(ENTRIES.len()), latest: None, touched: false }
+    }
+
+    fn row(&self, index: usize, theme: &Theme) -> Line<'static> {
+        let Entry { name, about, .. } = ENTRIES[index];
+        let (style, about) = match &self.latest {
+            Some(latest) if index == CONTINUE => (theme.title, saved_games::describe(latest)),
+            None if index == CONTINUE => (theme.dim, about.to_owned()),
+            _ => (theme.title, about.to_owned()),
+        };
+        Line::from(vec![Span::styled(format!("{name:15}"), style), Span::styled(about, theme.dim)])
+    }
+}
+
+fn resume_latest(cx: &mut Context<Home>) {
+    cx.ask_store(Store::resume_latest, |_, resumed, cx| match resumed {
+        Ok(Some(opened)) => cx.switch_to(Play::resume(opened)),
+        Ok(None) => cx.switch_to(NewGame::new(cx.settings())),
+        Err(error) => cx.toast(error.to_string()),
+    });
+}
+
+impl Screen for Home {
+    type Action = Action;
+
+    const KEYS: KeyTable<Action> = KeyTable {
+        title: "Home",
+        bindings: &[
+            bind(Action::Go(Movement::Up), &["Up", "k"], "up", "Choose"),
+            bind(Action::Go(Movement::Down), &["Down", "j"], "down", ""),
+            bind(Action::Open, &["Enter", "Space"], "open", "Open"),
+            bind(Action::NewGame, &["n"], "new game", "New game"),
+        ],
+    };
+
+    fn act(&mut self, action: Action, cx: &mut Context<Self>) {
+        self.touched = true;
+        match action {
+            Action::Go(movement) => self.menu.go(movement),
+            Action::Open => (ENTRIES[self.menu.chosen()].open)(cx),
+            Action::NewGame => (ENTRIES[NEW_GAME].open)(cx),
+        }
+    }
+
+    fn mouse(&mut self, mouse: Mouse, cx: &mut Context<Self>) {
+        if self.menu.mouse(mouse) {
+            self.act(Action::Open, cx);
+        }
+    }
+
+    fn bar(&self) -> Vec<Action> {
+        vec![Action::Open, Action::NewGame]
+    }
+
+    fn shown(&mut self, cx: &mut Context<Self>) {
+        self.touched = false;
+        cx.ask_store(Store::latest_unfinished, |home, latest, cx| {
+            home.latest = latest.inspect_err(|error| cx.toast(error.to_string())).ok().flatten();
+            if !home.touched && matches!(home.menu.chosen(), CONTINUE | NEW_GAME) {
+                home.menu.choose(if home.latest.is_some() { CONTINUE } else { NEW_GAME });
+            }
+        });
+    }
+
+    fn draw(&mut self, area: Rect, canvas: &mut Canvas) {
+        let theme = canvas.theme;
+        let entries = cells(ENTRIES.len());
+        let heading = heading(theme, area.height.saturating_sub(entries));
+        let whole = centred(area, MENU_WIDTH, widgets::height(&heading) + entries);
+        let (top, list) = split_top(whole, widgets::height(&heading));
+        canvas.put(Paragraph::new(heading).centered(), top);
+        let rows: Vec<_> = (0..ENTRIES.len()).map(|index| self.row(index, theme)).collect();
+        self.menu.draw(list, canvas, |index| rows[index].clone());
+    }
+}
+
+/// The name, drawn large where there are the rows and the glyphs for it.
+fn heading(theme: &Theme, room: u16) -> Vec<Line<'static>> {
+    let name = |[pencil, mark]: [&'static str; 2]| {
+        Line::from(vec![Span::styled(pencil, theme.title), Span::styled(mark, theme.accent)])
+    };
+    let large = !theme.ascii && usize::from(room) >= WORDMARK.len() + 4;
+    let mut lines = if large { WORDMARK.map(name).into() } else { vec![name(["pencil", "mark"])] };
+    lines.push(Line::styled("Sudoku, with the reason for every step", theme.dim));
+    lines.resize(lines.len() + 1 + usize::from(large), Line::default());
+    lines
+}

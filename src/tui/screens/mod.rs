@@ -1,0 +1,15 @@
+//! The screens, each in a file or a folder of its own.
+
+mod help;
+mod home;
+mod new_game;
+mod play;
+mod saved_games;
+mod settings;
+#[cfg(test)]
+mod tests;
+
+pub use help::Help;
+pub use home::Home;
+pub use new_game::make_game;
+pub use play::Play;

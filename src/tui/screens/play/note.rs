@@ -1,0 +1,150 @@
+//! What the side panel says: a hint, a mistake, or what the state of the game calls for.
+
+use std::borrow::Cow;
+
+use super::actions::{Action, KEYS};
+use super::{Mode, Play};
+use crate::game::{Hint, Mistake, Stage};
+use crate::step::{Frame, Phrase, Text};
+use crate::tui::keys::Button;
+use crate::tui::widgets::clock;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Good,
+    Warning,
+    Bad,
+}
+
+/// An answer that stays on show until the board changes.
+pub enum Note {
+    Hint(Box<Hint>),
+    /// It says where only on request.
+    Mistake {
+        mistake: Mistake,
+        located: bool,
+    },
+    Words {
+        tone: Tone,
+        title: &'static str,
+        text: &'static str,
+    },
+}
+
+/// The side panel's lower part, with the picture that goes on the board.
+pub struct Page<'a> {
+    pub tone: Tone,
+    pub title: &'static str,
+    /// A quiet line under the title.
+    pub subtitle: Option<String>,
+    pub frame: Cow<'a, Frame>,
+    pub buttons: Vec<Button>,
+}
+
+impl Page<'_> {
+    fn new(tone: Tone, title: &'static str, text: impl Phrase) -> Self {
+        Self { tone, title, subtitle: None, frame: Cow::Owned(Frame::new(text.into_text())), buttons: Vec::new() }
+    }
+
+    fn offer(mut self, action: Action, label: &'static str) -> Self {
+        self.buttons.extend(KEYS.button(action).map(|button| Button { label, ..button }));
+        self
+    }
+}
+
+impl Note {
+    pub fn words(tone: Tone, title: &'static str, text: &'static str) -> Self {
+        Self::Words { tone, title, text }
+    }
+
+    pub fn frame(&self) -> Cow<'_, Frame> {
+        self.page().frame
+    }
+
+    fn page(&self) -> Page<'_> {
+        match self {
+            Self::Hint(hint) => hint_page(hint),
+            Self::Mistake { mistake, located } => {
+                let mut page = Page::new(Tone::Bad, "A mistake", mistake.summary());
+                if *located {
+                    page.frame = Cow::Owned(mistake.frame());
+                } else {
+                    page = page.offer(Action::Hint, "show where");
+                }
+                page.offer(Action::Rewind, if mistake.rewind_to.is_some() { "rewind to before" } else { "erase it" })
+            }
+            Self::Words { tone, title, text } => Page::new(*tone, title, *text),
+        }
+    }
+}
+
+fn hint_page(hint: &Hint) -> Page<'_> {
+    let mut subtitle = format!("hint {}/{}", hint.stage().number(), Stage::ALL.len());
+    if let Some((frame, frames)) = hint.progress() {
+        subtitle += &format!(", step {frame}/{frames}");
+    }
+    let mut page = Page::new(Tone::Plain, hint.name().unwrap_or("Where to look"), Text::default());
+    (page.subtitle, page.frame) = (Some(subtitle), Cow::Borrowed(hint.frame()));
+    if !hint.is_at_end() {
+        let more = match hint.stage() {
+            Stage::Where => "name the technique",
+            Stage::Name => "show the pattern",
+            Stage::Pattern => "show what follows",
+            Stage::Conclusion => "next step",
+        };
+        page = page.offer(Action::Hint, more);
+    }
+    if hint.stage() == Stage::Conclusion {
+        page = page.offer(Action::HintBack, "step back");
+    }
+    page.offer(Action::Apply, "apply")
+}
+
+impl Play {
+    /// The most pressing thing that there is to say.
+    pub(super) fn page(&self) -> Option<Page<'_>> {
+        let sheet = self.game.sheet();
+        Some(if self.game.is_paused() {
+            Page::new(Tone::Plain, "Paused", "The clock has stopped.").offer(Action::Resume, "resume")
+        } else if self.game.is_solved() {
+            Page::new(Tone::Good, "Solved", self.result()).offer(Action::NewGame, "new game")
+        } else if self.choosing_filter {
+            Page::new(Tone::Plain, "Which digit?", "Press a digit to pick out its candidates.")
+        } else if let Some(note) = &self.note {
+            note.page()
+        } else if self.pending.is_some() {
+            Page::new(Tone::Plain, "Looking...", "Esc stops the search.")
+        } else if sheet.in_what_if() {
+            let mut page = Page::new(Tone::Plain, "What if?", "Your entries are trials until you keep them.");
+            if let Some(contradiction) = sheet.contradiction() {
+                (page.tone, page.title) = (Tone::Bad, "Contradiction");
+                page.frame = Cow::Owned(contradiction.frame(self.game.rules()));
+            }
+            page.offer(Action::Discard, "discard the trials").offer(Action::Keep, "keep them")
+        } else if self.mode == Mode::Colour {
+            Page::new(Tone::Plain, "Colouring", "A digit colours its mark. The same again takes the colour off.")
+                .offer(Action::Paint, "colour the cell")
+                .offer(Action::StepColour(1), "next colour")
+                .offer(Action::Colour, "done")
+        } else if sheet.empty_cells() == 0 {
+            Page::new(Tone::Warning, "Not quite", "The board is full, but digits clash.").offer(Action::Check, "check")
+        } else if self.game.moves().len() == 0 {
+            Page::new(Tone::Plain, "Your move", "Move with the arrows or the mouse, and type a digit.")
+                .offer(Action::Pencil, "pencil marks")
+                .offer(Action::Fill, "fill in all marks")
+                .offer(Action::Hint, "a hint")
+        } else {
+            return None;
+        })
+    }
+
+    fn result(&self) -> String {
+        let hints = match self.game.hint_requests().len() {
+            0 => "no hints".to_owned(),
+            1 => "one hint".to_owned(),
+            count => format!("{count} hints"),
+        };
+        format!("You finished in {}, with {hints}.", clock(self.game.elapsed()))
+    }
+}

@@ -1,0 +1,64 @@
+//! Draws the game on the board.
+
+use ratatui::layout::Rect;
+
+use super::Play;
+use crate::game::Colour;
+use crate::step::Frame;
+use crate::store::Settings;
+use crate::tui::board::{self, BoardLayout, BoardView, CellView, Kind, Split};
+use crate::tui::screen::Canvas;
+
+impl Play {
+    pub(super) fn draw_game(&mut self, area: Rect, canvas: &mut Canvas) {
+        let rules = self.game.rules();
+        let Ok(Split { board, side }) = board::split(area, rules, self.scroll) else { return };
+        let mut layout = BoardLayout::new(board, rules, self.scroll);
+        let resized = self.layout.as_ref().is_some_and(|last| last.area() != layout.area());
+        let wanted = std::mem::take(&mut self.reveal).into_iter().chain(resized.then_some(self.cursor.cell));
+        layout = BoardLayout::new(board, rules, layout.reveal(wanted));
+
+        let mut text = std::mem::take(&mut self.note_text);
+        let page = self.page();
+        let view = self.board_view(page.as_ref().map(|page| &*page.frame), canvas.settings);
+        view.render(&layout, canvas.theme, canvas.buffer);
+
+        let marks = if layout.shows_all_marks() { Vec::new() } else { view.mark_spans(self.cursor.cell, canvas.theme) };
+        let rest = self.draw_status(marks, side, canvas);
+        if let Some(page) = &page {
+            self.draw_page(page, &mut text, rest, canvas);
+        }
+        (self.scroll, self.layout, self.note_text) = (layout.scroll(), Some(layout), text);
+    }
+
+    fn board_view<'a>(&self, frame: Option<&'a Frame>, settings: &Settings) -> BoardView<'a> {
+        let (rules, sheet) = (self.game.rules(), self.game.sheet());
+        let shade = |colour: Colour| colour.index() as u8;
+        let cell_view = |cell| {
+            let square = &sheet[cell];
+            let kind = match (square.given, square.trial) {
+                (true, _) => Kind::Given,
+                (false, true) => Kind::WhatIf,
+                (false, false) => Kind::Entry,
+            };
+            let (marks, colour) = (square.marks(), square.colour.map(shade));
+            let clash = settings.highlight_clashes && sheet.clashes(cell);
+            CellView { value: square.value, kind, marks, clash, colour, ..CellView::default() }
+        };
+        let coloured = sheet.marks().filter_map(|mark| Some((mark, shade(sheet[mark.cell].mark_colour(mark.digit)?))));
+        let playing = !self.game.is_paused() && !self.game.is_solved();
+        BoardView {
+            cells: rules.cells().map(cell_view).collect(),
+            mark_colours: coloured.collect(),
+            cursor: playing.then_some(self.cursor.cell),
+            selection: self.cursor.selection.clone(),
+            highlight_peers: settings.highlight_peers,
+            highlight_same: settings.highlight_same_digit,
+            filter: if playing { self.filter } else { board::Filter::None },
+            frame,
+            hidden: self.game.is_paused(),
+            notation: settings.notation,
+            ..BoardView::new(rules.clone())
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! The settings, each of which takes effect at once.
+
+use ratatui::layout::Rect;
+
+use crate::board::Notation;
+use crate::store::{Settings, ThemeChoice};
+use crate::tui::context::Context;
+use crate::tui::keys::{KeyTable, bind};
+use crate::tui::message::Mouse;
+use crate::tui::screen::{Canvas, Screen};
+use crate::tui::widgets::{self, Movement, OptionRow, Options, cycle};
+
+macro_rules! switch {
+    ($field:ident, $label:literal, $help:literal) => {
+        OptionRow {
+            label: $label,
+            show: |settings| if settings.$field { "on" } else { "off" }.to_owned(),
+            step: |settings, _| settings.$field = !settings.$field,
+            help: |_| $help,
+        }
+    };
+}
+
+const THEMES: [ThemeChoice; 4] = [ThemeChoice::Auto, ThemeChoice::Dark, ThemeChoice::Light, ThemeChoice::NoColour];
+
+const ROWS: &[OptionRow<Settings>] = &[
+    OptionRow {
+        label: "Theme",
+        show: |settings| theme_name(settings.theme).to_owned(),
+        step: |settings, by| settings.theme = cycle(&THEMES, settings.theme, by),
+        help: |_| "Automatic follows the terminal's background, and NO_COLOR.",
+    },
+    switch!(ascii, "ASCII only", "For fonts and terminals that draw lines and symbols badly."),
+    OptionRow {
+        label: "Cell names",
+        show: |settings| settings.notation.cell(3, 4),
+        step: |settings, by| {
+            settings.notation = cycle(&[Notation::RowColumn, Notation::Letters], settings.notation, by)
+        },
+        help: |_| "How hints name the cell in row 4 and column 5.",
+    },
+    switch!(auto_clear_marks, "Tidy marks", "Entering a digit clears it from the marks of the cells that it sees."),
+    switch!(fill_marks_at_start, "Start with marks", "A new game opens with every candidate pencilled in."),
+    switch!(highlight_peers, "Shade row, column and box", "Shade the cells that the cursor sees."),
+    switch!(highlight_same_digit, "Pick out the same digit", "Pick out every copy of the digit under the cursor."),
+    switch!(highlight_clashes, "Show clashes", "Show when two cells that see each other hold the same digit."),
+    switch!(show_clock, "Show the clock", "The time is kept whether or not it is shown."),
+    switch!(show_digits_left, "Show digits left", "How many of each digit are still to be entered."),
+    switch!(wrap_cursor, "Wrap at the edges", "The cursor leaves by one edge and comes back by the other."),
+    switch!(mouse, "Mouse", "With this off, the mouse selects text as it usually does."),
+];
+
+fn theme_name(theme: ThemeChoice) -> &'static str {
+    match theme {
+        ThemeChoice::Auto => "automatic",
+        ThemeChoice::Dark => "dark",
+        ThemeChoice::Light => "light",
+        ThemeChoice::NoColour => "no colour",
+    }
+}
+
+pub struct SettingsScreen {
+    options: Options<Settings>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Go(Movement),
+    Step(isize),
+}
+
+impl SettingsScreen {
+    pub fn new() -> Self {
+        Self { options: Options::new(ROWS) }
+    }
+}
+
+impl Screen for SettingsScreen {
+    type Action = Action;
+
+    const KEYS: KeyTable<Action> = KeyTable {
+        title: "Settings",
+        bindings: &[
+            bind(Action::Go(Movement::Up), &["Up", "k"], "up", "Choose a setting"),
+            bind(Action::Go(Movement::Down), &["Down", "j"], "down", ""),
+            bind(Action::Step(1), &["Enter", "Space", "Right", "l"], "change", "Take its next value"),
+            bind(Action::Step(-1), &["Left", "h"], "previous", "Take its previous value"),
+        ],
+    };
+
+    fn act(&mut self, action: Action, cx: &mut Context<Self>) {
+        match action {
+            Action::Go(movement) => self.options.go(movement),
+            Action::Step(by) => cx.change_settings(|settings| self.options.step(settings, by)),
+        }
+    }
+
+    fn mouse(&mut self, mouse: Mouse, cx: &mut Context<Self>) {
+        if let Some(by) = self.options.mouse(mouse) {
+            self.act(Action::Step(by), cx);
+        }
+    }
+
+    fn bar(&self) -> Vec<Action> {
+        vec![Action::Step(1)]
+    }
+
+    fn draw(&mut self, area: Rect, canvas: &mut Canvas) {
+        let inside = widgets::panel("Settings", 52, self.options.height() + 4, area, canvas);
+        self.options.draw(canvas.settings, inside, canvas);
+    }
+}

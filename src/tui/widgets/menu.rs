@@ -1,0 +1,106 @@
+//! A list with one row chosen, that scrolls and takes the mouse.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::cells;
+use super::text_panel::scroll_bar;
+use crate::tui::message::{Gesture, Mouse};
+use crate::tui::screen::Canvas;
+
+/// A move through a list or a text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Movement {
+    Up,
+    Down,
+    PageUp,
+    PageDown,
+    First,
+    Last,
+}
+
+impl Movement {
+    /// Where it leads from `place`, going no further than `last`.
+    pub(super) fn apply(self, place: usize, last: usize, page: u16) -> usize {
+        let page = usize::from(page).saturating_sub(1).max(1);
+        let reached = match self {
+            Self::Up => place.saturating_sub(1),
+            Self::Down => place + 1,
+            Self::PageUp => place.saturating_sub(page),
+            Self::PageDown => place + page,
+            Self::First => 0,
+            Self::Last => last,
+        };
+        reached.min(last)
+    }
+}
+
+/// Holds the choice and the scroll. The screen holds the items, and tells it how many there are.
+#[derive(Debug, Default)]
+pub struct Menu {
+    len: usize,
+    chosen: usize,
+    top: usize,
+    area: Rect,
+}
+
+impl Menu {
+    pub fn new(len: usize) -> Self {
+        Self { len, ..Self::default() }
+    }
+
+    pub fn set_len(&mut self, len: usize) {
+        self.len = len;
+        self.choose(self.chosen);
+    }
+
+    /// 0 in an empty list.
+    pub fn chosen(&self) -> usize {
+        self.chosen
+    }
+
+    pub fn choose(&mut self, index: usize) {
+        self.chosen = index.min(self.len.saturating_sub(1));
+    }
+
+    /// A single step past one end comes round to the other.
+    pub fn go(&mut self, movement: Movement) {
+        let last = self.len.saturating_sub(1);
+        self.chosen = match movement {
+            Movement::Up if self.chosen == 0 => last,
+            Movement::Down if self.chosen == last => 0,
+            _ => movement.apply(self.chosen, last, self.area.height),
+        };
+    }
+
+    /// Follows the wheel and chooses a clicked row. Says whether a row was clicked.
+    pub fn mouse(&mut self, mouse: Mouse) -> bool {
+        let row = self.top + usize::from(mouse.at.y.saturating_sub(self.area.y));
+        let clicked = mouse.gesture == Gesture::Click && self.area.contains(mouse.at) && row < self.len;
+        if clicked {
+            self.choose(row);
+        } else if let Gesture::Scroll(rows) = mouse.gesture {
+            self.choose(self.chosen.saturating_add_signed(rows));
+        }
+        clicked
+    }
+
+    /// Asks `row` only for the rows on show. They start two columns in.
+    pub fn draw<'a>(&mut self, area: Rect, canvas: &mut Canvas, mut row: impl FnMut(usize) -> Line<'a>) {
+        self.area = area;
+        let shown = usize::from(area.height).max(1);
+        self.top = self.top.clamp((self.chosen + 1).saturating_sub(shown), self.chosen);
+        self.top = self.top.min(self.len.saturating_sub(shown));
+        for (index, place) in (self.top..self.len).zip(area.rows()) {
+            let mut line = row(index);
+            let pointer = if index == self.chosen { canvas.theme.glyph("▸ ", "> ") } else { "  " };
+            line.spans.insert(0, Span::raw(pointer));
+            let place = Rect { width: place.width.saturating_sub(cells(usize::from(self.len > shown))), ..place };
+            canvas.put(line, place);
+            if index == self.chosen {
+                canvas.buffer.set_style(place, canvas.theme.selected);
+            }
+        }
+        scroll_bar(self.top, self.len, area, canvas);
+    }
+}

@@ -1,0 +1,78 @@
+//! Parts that screens share.
+
+mod confirm;
+pub mod key_bar;
+mod menu;
+mod options;
+pub(super) mod status;
+mod text_panel;
+
+use std::time::Duration;
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, Clear, Padding};
+
+pub use confirm::Confirm;
+pub use menu::{Menu, Movement};
+pub use options::{OptionRow, Options, cycle};
+pub use text_panel::TextPanel;
+
+use super::prose;
+use super::screen::Canvas;
+
+/// An area of at most this size in the middle of another.
+pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}
+
+/// The first rows of an area, and the rest.
+pub fn split_top(area: Rect, rows: u16) -> (Rect, Rect) {
+    let rows = rows.min(area.height);
+    (Rect { height: rows, ..area }, Rect { y: area.y + rows, height: area.height - rows, ..area })
+}
+
+/// An area less its last rows, and those rows.
+pub fn split_bottom(area: Rect, rows: u16) -> (Rect, Rect) {
+    split_top(area, area.height.saturating_sub(rows))
+}
+
+/// A count of rows or columns as the terminal measures them.
+pub fn cells(count: usize) -> u16 {
+    u16::try_from(count).unwrap_or(u16::MAX)
+}
+
+pub fn height(lines: &[Line]) -> u16 {
+    cells(lines.len())
+}
+
+/// Plain words, wrapped, with any control characters left out.
+pub fn paragraph(text: &str, style: Style, width: u16) -> Vec<Line<'static>> {
+    prose::wrap([Span::styled(text, style)], width)
+}
+
+/// Draws a titled box of at most this size in the middle of `area`, and gives the room inside it.
+pub fn panel(title: &str, width: u16, height: u16, area: Rect, canvas: &mut Canvas) -> Rect {
+    let (theme, area) = (canvas.theme, centred(area, width, height));
+    let block = Block::bordered()
+        .border_set(theme.border_set())
+        .border_style(theme.border)
+        .style(theme.background)
+        .title(Span::styled(format!(" {title} "), theme.title))
+        .padding(Padding::horizontal(1));
+    let inside = block.inner(area).inner(Margin::new(1, 1));
+    canvas.put(Clear, area);
+    canvas.put(block, area);
+    inside
+}
+
+/// `12:41`, or `1:02:41` from an hour on.
+pub fn clock(time: Duration) -> String {
+    let seconds = time.as_secs();
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}

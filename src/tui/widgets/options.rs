@@ -1,0 +1,77 @@
+//! Rows of options, each stepped through its values with the arrows or the mouse.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Paragraph;
+
+use super::{Menu, Movement, cells, paragraph, split_bottom};
+use crate::tui::message::Mouse;
+use crate::tui::screen::Canvas;
+
+/// The rows under the list that explain the chosen option, with a blank one first.
+const HELP_ROWS: u16 = 3;
+
+/// One option of some value `T`.
+pub struct OptionRow<T> {
+    pub label: &'static str,
+    pub show: fn(&T) -> String,
+    /// Steps to the next value for 1, and to the one before for -1.
+    pub step: fn(&mut T, isize),
+    pub help: fn(&T) -> &'static str,
+}
+
+/// The value `by` places from `current` in `all`, going round at the ends.
+pub fn cycle<V: Copy + PartialEq>(all: &[V], current: V, by: isize) -> V {
+    let place = all.iter().position(|&value| value == current).unwrap_or(0).cast_signed();
+    all[(place + by).rem_euclid(all.len().cast_signed()).cast_unsigned()]
+}
+
+pub struct Options<T: 'static> {
+    rows: &'static [OptionRow<T>],
+    menu: Menu,
+    /// The column of the arrows that step backwards.
+    back_x: u16,
+}
+
+impl<T> Options<T> {
+    pub fn new(rows: &'static [OptionRow<T>]) -> Self {
+        Self { rows, menu: Menu::new(rows.len()), back_x: 0 }
+    }
+
+    /// The rows that it takes to show all.
+    pub fn height(&self) -> u16 {
+        cells(self.rows.len()) + HELP_ROWS
+    }
+
+    pub fn go(&mut self, movement: Movement) {
+        self.menu.go(movement);
+    }
+
+    /// Steps the chosen option.
+    pub fn step(&self, value: &mut T, by: isize) {
+        (self.rows[self.menu.chosen()].step)(value, by);
+    }
+
+    /// Chooses a clicked row, and gives the step that a click on its arrows or its value asks for.
+    pub fn mouse(&mut self, mouse: Mouse) -> Option<isize> {
+        let on_value = self.menu.mouse(mouse) && mouse.at.x + 1 >= self.back_x;
+        on_value.then_some(if mouse.at.x <= self.back_x + 1 { -1 } else { 1 })
+    }
+
+    pub fn draw(&mut self, value: &T, area: Rect, canvas: &mut Canvas) {
+        let (theme, rows) = (canvas.theme, self.rows);
+        let (list, help) = split_bottom(area, HELP_ROWS);
+        let label_width = rows.iter().map(|row| row.label.len()).max().unwrap_or(0) + 2;
+        self.back_x = area.x + 2 + cells(label_width);
+        self.menu.draw(list, canvas, |index| {
+            Line::from(vec![
+                Span::styled(format!("{:label_width$}", rows[index].label), theme.text),
+                Span::styled(theme.glyph("‹ ", "< "), theme.dim),
+                Span::styled(format!("{:^12}", (rows[index].show)(value)), theme.accent),
+                Span::styled(theme.glyph(" ›", " >"), theme.dim),
+            ])
+        });
+        let words = paragraph((rows[self.menu.chosen()].help)(value), theme.dim, help.width);
+        canvas.put(Paragraph::new(words), split_bottom(help, HELP_ROWS - 1).1);
+    }
+}

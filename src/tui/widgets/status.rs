@@ -1,0 +1,79 @@
+//! Passing remarks, and writes that have failed.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::widgets::{Clear, Paragraph};
+
+use super::{cells, height, paragraph, split_bottom};
+use crate::tui::screen::Canvas;
+
+const TOAST_TIME: Duration = Duration::from_secs(5);
+
+#[derive(Default)]
+pub struct Status {
+    /// With the time at which it goes.
+    toast: Option<(String, Duration)>,
+    /// By the name of what was being written.
+    failures: BTreeMap<String, String>,
+}
+
+impl Status {
+    pub fn toast(&mut self, text: String, now: Duration) {
+        self.toast = Some((text, now + TOAST_TIME));
+    }
+
+    pub fn dismiss(&mut self) {
+        self.toast = None;
+    }
+
+    pub fn tick(&mut self, now: Duration) {
+        self.toast.take_if(|(_, expiry)| *expiry <= now);
+    }
+
+    pub fn expiry(&self) -> Option<Duration> {
+        self.toast.as_ref().map(|&(_, expiry)| expiry)
+    }
+
+    pub fn written(&mut self, name: String, failure: Option<String>) {
+        match failure {
+            Some(cause) => self.failures.insert(name, cause),
+            None => self.failures.remove(&name),
+        };
+    }
+
+    pub fn failure(&self) -> Option<&str> {
+        self.failures.values().next().map(String::as_str)
+    }
+
+    pub fn draw(&self, area: Rect, canvas: &mut Canvas) {
+        let theme = canvas.theme;
+        if let Some((text, _)) = &self.toast {
+            let style = theme.selected.not_bold();
+            let lines = paragraph(text, Style::new(), area.width.saturating_sub(2));
+            let width = cells(lines.iter().map(|line| line.width()).max().unwrap_or(0) + 2);
+            let place = Rect { width, ..split_bottom(area, height(&lines)).1 };
+            canvas.put(Clear, place);
+            canvas.put(Paragraph::new(lines).centered().style(style), place);
+        }
+        if let Some(cause) = self.failure() {
+            // It stays, so it keeps to the top row, where it hides only the board's labels.
+            let text = format!(" Not saved: {}", shorten(cause, usize::from(area.width).saturating_sub(13)));
+            let place = Rect { height: 1, ..area };
+            canvas.put(Clear, place);
+            canvas.put(Paragraph::new(text).style(theme.chip(theme.palette.red)), place);
+        }
+    }
+}
+
+/// Cuts from the middle, where a long path lies, and keeps the cause at the end.
+fn shorten(text: &str, width: usize) -> String {
+    let letters: Vec<char> = text.chars().filter(|letter| !letter.is_control()).collect();
+    if letters.len() <= width {
+        return letters.into_iter().collect();
+    }
+    let (head, tail) = (width / 3, (width - width / 3).saturating_sub(3));
+    letters[..head].iter().chain(&['.'; 3]).chain(&letters[letters.len() - tail..]).collect()
+}

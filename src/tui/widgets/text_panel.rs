@@ -1,0 +1,67 @@
+//! Lines of text that scroll.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::Movement;
+use crate::tui::message::{Gesture, Mouse};
+use crate::tui::screen::Canvas;
+
+#[derive(Debug, Default)]
+pub struct TextPanel {
+    top: usize,
+    last_top: usize,
+    area: Rect,
+}
+
+impl TextPanel {
+    pub fn go(&mut self, movement: Movement) {
+        self.top = movement.apply(self.top, self.last_top, self.area.height);
+    }
+
+    pub fn mouse(&mut self, mouse: Mouse) {
+        if let Gesture::Scroll(turns) = mouse.gesture {
+            self.top = self.top.saturating_add_signed(turns * 2).min(self.last_top);
+        }
+    }
+
+    /// Whether the text was too long for its area when last drawn.
+    pub fn overflows(&self) -> bool {
+        self.last_top > 0
+    }
+
+    /// `lines` wraps the text to a width. It is asked again if a scroll bar needs a column.
+    pub fn draw(&mut self, area: Rect, canvas: &mut Canvas, lines: impl Fn(u16) -> Vec<Line<'static>>) {
+        let mut text = lines(area.width);
+        if text.len() > area.height.into() {
+            text = lines(area.width.saturating_sub(1));
+        }
+        let len = text.len();
+        self.area = area;
+        self.last_top = len.saturating_sub(area.height.into());
+        self.top = self.top.min(self.last_top);
+        for (line, place) in text.into_iter().skip(self.top).zip(area.rows()) {
+            canvas.put(line, place);
+        }
+        scroll_bar(self.top, len, area, canvas);
+    }
+}
+
+/// In the last column, and only if `len` rows do not fit.
+pub(super) fn scroll_bar(top: usize, len: usize, area: Rect, canvas: &mut Canvas) {
+    let shown = usize::from(area.height);
+    if len <= shown || area.is_empty() {
+        return;
+    }
+    let size = (shown * shown / len).max(1);
+    let start = top * (shown - size) / (len - shown);
+    let theme = canvas.theme;
+    for (index, row) in area.rows().enumerate() {
+        let piece = if (start..start + size).contains(&index) {
+            Span::styled(theme.glyph("┃", "#"), theme.accent)
+        } else {
+            Span::styled(theme.glyph("│", "|"), theme.border)
+        };
+        canvas.put(piece, Rect { x: area.right() - 1, width: 1, ..row });
+    }
+}
