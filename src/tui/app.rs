@@ -149,7 +149,6 @@ impl App {
         let (kept, opened) = match request {
             Request::Open(screen) => (Some(self.stack.len()), Some(screen)),
             Request::Switch(screen) => (Some(1), Some(screen)),
-            Request::Replace(id, screen) => (place(id), Some(screen)),
             // The bottom screen stays: Esc there does nothing.
             Request::Close(id) => (place(id).filter(|&place| place > 0), None),
             Request::Call(id, call) => {

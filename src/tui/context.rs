@@ -18,7 +18,6 @@ pub(super) type Call = Box<dyn FnOnce(&mut dyn Any, &mut Shell)>;
 /// A change to the stack, made once the screen that asked for it has returned.
 pub(super) enum Request {
     Open(Box<dyn Layer>),
-    Replace(LayerId, Box<dyn Layer>),
     /// Closes all but the bottom screen first.
     Switch(Box<dyn Layer>),
     Close(LayerId),
@@ -120,14 +119,9 @@ impl<'a, S: Screen> Context<'a, S> {
         self.shell.store.new_slot()
     }
 
-    /// Lays a screen over this one.
+    /// Lays a screen over this one, or in its place after [`close`](Self::close).
     pub fn open(&mut self, screen: impl Screen) {
         self.shell.requests.push_back(Request::Open(Box::new(screen)));
-    }
-
-    /// Puts a screen in this one's place.
-    pub fn replace(&mut self, screen: impl Screen) {
-        self.shell.requests.push_back(Request::Replace(self.shell.current, Box::new(screen)));
     }
 
     /// Closes everything above home, and opens a screen there.

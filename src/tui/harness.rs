@@ -1,1 +1,122 @@
-//! Tests.
+//! Drives the screens in tests: keys and clicks go in, effects are carried out at once, and a picture comes out.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position as Point, Rect};
+use tempfile::TempDir;
+
+use super::app::App;
+use super::appearance::Abilities;
+use super::keys::Key;
+use super::message::{Effect, Gesture, Message, Mouse};
+use super::{Start, snapshot};
+use crate::formats::puzzle_line;
+use crate::store::Store;
+
+pub struct Harness {
+    pub app: App,
+    pub store: Store,
+    pub buffer: Buffer,
+    pub quit: bool,
+    /// While set, jobs wait for [`finish_jobs`](Self::finish_jobs), as slow ones would.
+    pub slow: bool,
+    waiting: VecDeque<Effect>,
+    now: Duration,
+    _folder: TempDir,
+}
+
+impl Harness {
+    /// An 80x24 window, with a data folder of its own.
+    pub fn new(start: Start) -> Self {
+        let folder = TempDir::new().unwrap();
+        let store = Store::open(Some(folder.path().join("data"))).unwrap();
+        let app = super::open(&store, start, Abilities::default()).unwrap();
+        let (buffer, waiting) = (Buffer::empty(Rect::new(0, 0, 80, 24)), VecDeque::new());
+        let mut harness =
+            Self { app, store, buffer, quit: false, slow: false, waiting, now: Duration::ZERO, _folder: folder };
+        harness.send(Message::Tick);
+        harness
+    }
+
+    pub fn playing(puzzle: &str) -> Self {
+        Self::new(Start::Puzzle(puzzle_line::read(puzzle).unwrap()))
+    }
+
+    pub fn send(&mut self, message: Message) -> &mut Self {
+        let mut messages = VecDeque::from([message]);
+        while let Some(message) = messages.pop_front() {
+            for effect in self.app.update(message, self.now) {
+                match effect {
+                    Effect::Compute(..) if self.slow => self.waiting.push_back(effect),
+                    Effect::Compute(id, work) => messages.push_back(Message::Done(id, work())),
+                    Effect::Disk(task) => messages.push_back(task.run(&self.store)),
+                    Effect::Quit => self.quit = true,
+                    _ => {}
+                }
+            }
+        }
+        self.buffer.reset();
+        self.app.draw(&mut self.buffer);
+        self
+    }
+
+    pub fn finish_jobs(&mut self) -> &mut Self {
+        while let Some(Effect::Compute(id, work)) = self.waiting.pop_front() {
+            self.send(Message::Done(id, work()));
+        }
+        self
+    }
+
+    /// Key names with spaces between: `"Right 5 Shift+Down Enter"`.
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        keys.split_whitespace().fold(self, |harness, key| harness.send(Message::Key(Key::named(key))))
+    }
+
+    pub fn point(&mut self, gesture: Gesture, at: Point) -> &mut Self {
+        self.send(Message::Mouse(Mouse { gesture, at, modified: false }))
+    }
+
+    pub fn click(&mut self, at: Point) -> &mut Self {
+        self.point(Gesture::Click, at).point(Gesture::Release, at)
+    }
+
+    #[track_caller]
+    pub fn click_on(&mut self, words: &str) -> &mut Self {
+        let text = self.shows(words).text();
+        let (y, (before, _)) = text.lines().enumerate().find_map(|(y, row)| Some((y, row.split_once(words)?))).unwrap();
+        self.click(Point::new(before.chars().count() as u16, y as u16))
+    }
+
+    pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.buffer.resize(Rect::new(0, 0, width, height));
+        self.send(Message::Tick)
+    }
+
+    pub fn wait(&mut self, seconds: u64) -> &mut Self {
+        self.now += Duration::from_secs(seconds);
+        self.send(Message::Tick)
+    }
+
+    pub fn text(&self) -> String {
+        snapshot::text(&self.buffer)
+    }
+
+    /// The picture with its styles, for `insta::assert_snapshot!`.
+    pub fn styled(&self) -> String {
+        snapshot::styled(&self.buffer)
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, words: &str) -> &mut Self {
+        assert!(self.text().contains(words), "{words:?} is not on the screen:\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn lacks(&mut self, words: &str) -> &mut Self {
+        assert!(!self.text().contains(words), "{words:?} is on the screen:\n{}", self.text());
+        self
+    }
+}

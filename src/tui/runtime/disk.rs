@@ -21,6 +21,13 @@ impl Disk {
             let _ = tasks.send(task);
         }
     }
+
+    /// Waits for every task sent so far.
+    pub fn flush(&self) {
+        let (done, waiting) = mpsc::channel();
+        self.send(DiskTask::Ask(0, Box::new(move |_| Box::new(done.send(())))));
+        let _ = waiting.recv();
+    }
 }
 
 impl Drop for Disk {

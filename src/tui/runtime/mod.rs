@@ -96,6 +96,8 @@ impl Runtime {
                 Effect::Repaint => self.terminal.repaint()?,
                 Effect::Suspend => {
                     let stopped = Instant::now();
+                    // A suspended program may never be continued.
+                    self.disk.flush();
                     let resumed = self.terminal.suspend();
                     self.began += stopped.elapsed();
                     resumed?;

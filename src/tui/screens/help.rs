@@ -38,7 +38,7 @@ impl Screen for Help {
         title: "Help",
         bindings: &[
             bind(Action::Go(Movement::Up), &["Up", "k"], "up", "Scroll"),
-            bind(Action::Go(Movement::Down), &["Down", "j"], "down", ""),
+            bind(Action::Go(Movement::Down), &["Down", "j"], "scroll", ""),
             bind(Action::Go(Movement::PageUp), &["PageUp"], "page up", "Scroll a page"),
             bind(Action::Go(Movement::PageDown), &["Space", "PageDown"], "next page", ""),
             bind(Action::Go(Movement::First), &["Home"], "top", "Go to the top or the end"),
@@ -59,7 +59,7 @@ impl Screen for Help {
     }
 
     fn bar(&self) -> Vec<Action> {
-        [Movement::Up, Movement::Down, Movement::PageDown].map(Action::Go).into()
+        [Movement::Down, Movement::PageDown].map(Action::Go).into()
     }
 
     fn draw(&mut self, area: Rect, canvas: &mut Canvas) {

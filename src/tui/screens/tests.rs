@@ -1,1 +1,93 @@
-//! Tests.
+use std::fs;
+
+use super::new_game::NewGame;
+use super::saved_games::SavedGames;
+use super::settings::SettingsScreen;
+use super::{Home, Play};
+use crate::step::Level;
+use crate::store::{Settings, ThemeChoice};
+use crate::tui::Start;
+use crate::tui::harness::Harness;
+use crate::tui::keys::COMMON;
+use crate::tui::screen::Screen;
+
+#[test]
+fn the_manual_lists_every_key() {
+    let pages = [Play::KEYS.page(), COMMON.page(), Home::KEYS.page(), NewGame::KEYS.page()];
+    for page in pages.into_iter().chain([SavedGames::KEYS.page(), SettingsScreen::KEYS.page()]) {
+        page.assert_documented(include_str!("../../../docs/playing.md"));
+    }
+}
+
+#[test]
+fn a_new_game_has_the_chosen_level_and_can_be_continued() {
+    let mut ui = Harness::new(Start::Home);
+    ui.press("Enter").shows("Level").press("Right Enter").shows("Medium").shows("Your move");
+    ui.press("f").wait(65).press("Esc").shows("Medium, 1:05");
+    ui.wait(100).press("Enter").shows("1:05").lacks("A copy");
+    assert_eq!(ui.store.list().unwrap().games.len(), 1);
+    assert_eq!(ui.store.load::<Settings>().unwrap().new_game.level, Level::Medium);
+}
+
+#[test]
+fn a_cancelled_puzzle_never_arrives() {
+    let mut ui = Harness::new(Start::Home);
+    ui.slow = true;
+    ui.press("n Enter").shows("Making a puzzle").press("Esc").finish_jobs().shows("Level");
+    assert!(ui.store.list().unwrap().games.is_empty());
+}
+
+#[test]
+fn home_sleeps_until_a_key() {
+    assert_eq!(Harness::new(Start::Home).app.next_tick(), None);
+}
+
+#[test]
+fn deleting_asks_first() {
+    let mut ui = Harness::new(Start::Latest);
+    ui.press("Esc").click_on("Saved games").shows("just now").press("d").shows("Delete this game").press("n");
+    assert_eq!(ui.store.list().unwrap().games.len(), 1);
+    ui.press("d").click_on("y yes").shows("No games yet");
+    assert!(ui.store.list().unwrap().games.is_empty());
+}
+
+#[test]
+fn a_damaged_save_is_reported_and_the_others_open() {
+    let mut ui = Harness::new(Start::Latest);
+    let damaged = ui.store.list().unwrap().games[0].path.with_file_name("broken.json");
+    fs::write(&damaged, "{").unwrap();
+    ui.press("Esc").click_on("Saved games").shows("broken cannot be opened");
+    ui.press("Down Enter").shows("Saved games").press("Up Enter").shows("Your move");
+    assert_eq!(fs::read_to_string(damaged).unwrap(), "{");
+}
+
+#[test]
+fn a_setting_is_saved_without_undoing_another_copy_s_change() {
+    let mut ui = Harness::new(Start::Home);
+    ui.store.update(|settings: &mut Settings| settings.show_clock = false).unwrap();
+    ui.click_on("Settings").click_on("automatic").press("Right").shows("light");
+    let stored = ui.store.load::<Settings>().unwrap();
+    assert_eq!((stored.theme, stored.show_clock), (ThemeChoice::Light, false));
+}
+
+#[test]
+fn ascii_mode_holds_on_every_screen() {
+    let mut ui = Harness::new(Start::Latest);
+    for keys in [", Down Enter", "Esc f t t t", "Enter m", "?", "Esc n", "Esc Esc Esc"] {
+        assert!(ui.press(keys).text().is_ascii(), "{}", ui.text());
+    }
+    assert!(ui.click_on("Saved games").press("d").text().is_ascii(), "{}", ui.text());
+}
+
+#[test]
+fn every_screen_survives_any_size_and_recovers() {
+    let mut ui = Harness::new(Start::Latest);
+    for keys in ["f t t t", "?", "Esc ,", "Esc n", "Esc Esc Esc"] {
+        let before = ui.press(keys).text();
+        for (width, height) in [(0, 0), (1, 1), (39, 11), (40, 12), (200, 3), (3, 60), (60, 16), (250, 70)] {
+            ui.resize(width, height);
+        }
+        ui.resize(30, 8).shows("Needs ");
+        assert_eq!(ui.resize(80, 24).text(), before);
+    }
+}

@@ -1,0 +1,98 @@
+//! The real program, played through a pseudo-terminal.
+#![cfg(unix)]
+
+#[path = "common/pty.rs"]
+pub mod pty;
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use pty::{PROGRAM, Window};
+use tempfile::TempDir;
+
+/// Its first row is 347612859.
+const EASY: &str = "....12..9....5873.......62....78.41..6.....7..75.21....93.......5287....8..23....";
+
+fn saves(home: &Path) -> String {
+    let output = Command::new(PROGRAM).args(["saves", "--json", "--data-dir"]).arg(home).output().unwrap();
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// A game with a 3 entered in its first cell.
+fn begun(home: &TempDir) -> Window {
+    let mut window = Window::open(home.path(), &["play", EASY]);
+    window.wait_for("r1c1").send("3l").wait_for("r1c2");
+    assert!(!window.is_restored());
+    window
+}
+
+#[test]
+fn hints_typed_without_a_pause_finish_the_game() {
+    let home = TempDir::new().unwrap();
+    let mut window = begun(&home);
+    assert_eq!(window.send(&"tt\r".repeat(60)).wait_for("Solved").send("q").wait_for_exit(), 0);
+    assert!(saves(home.path()).contains(r#""solved":true"#));
+}
+
+#[test]
+fn every_way_out_saves_and_restores_the_terminal() {
+    for way in ["q", "\x03", "TERM", "HUP", "INT"] {
+        let home = TempDir::new().unwrap();
+        let mut window = begun(&home);
+        let ending = if way.len() == 1 { window.send(way) } else { window.signal(way) };
+        assert_eq!(ending.wait_for_exit(), 0, "{way:?}");
+        window.wait_until("a restored terminal", |window| window.is_restored());
+        assert!(saves(home.path()).contains(r#""grid":"3..."#), "{way:?}");
+    }
+}
+
+#[test]
+fn a_killed_game_resumes_with_its_undo_history() {
+    let home = TempDir::new().unwrap();
+    begun(&home).wait_until("a save", |_| saves(home.path()).contains(r#""grid":"3"#)).signal("KILL").wait_for_exit();
+    Window::open(home.path(), &["play"]).wait_for("r1c1").send("uq").wait_for_exit();
+    assert!(saves(home.path()).contains(&format!(r#""grid":"{EASY}""#)));
+}
+
+#[test]
+fn suspending_gives_the_terminal_back_until_continued() {
+    let home = TempDir::new().unwrap();
+    let mut window = begun(&home);
+    window.send("\x1a").wait_until("a restored terminal", |window| window.is_restored());
+    // The first signal may come before the program has stopped.
+    window.wait_until("the game to return", |window| window.signal("CONT").screen().alternate_screen());
+    window.wait_for("r1c2").send("l").wait_for("r1c3");
+}
+
+#[test]
+fn a_save_opened_by_its_path_is_left_as_it_was() {
+    let (first, second) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    begun(&first).send("q").wait_for_exit();
+    let record: serde_json::Value = serde_json::from_str(&saves(first.path())).unwrap();
+    let path = record["path"].as_str().unwrap();
+    let before = fs::read(path).unwrap();
+    Window::open(second.path(), &["play", path]).wait_for("r1c1").send("l4q").wait_for_exit();
+    assert_eq!(fs::read(path).unwrap(), before);
+    assert!(saves(second.path()).contains(r#""grid":"34"#));
+}
+
+#[test]
+fn the_bare_command_opens_home() {
+    let home = TempDir::new().unwrap();
+    Window::open(home.path(), &[]).wait_for("Saved games").send("n\r").wait_for("r1c1");
+}
+
+#[test]
+fn what_cannot_be_played_is_refused_with_its_cause() {
+    let home = TempDir::new().unwrap();
+    let (clashing, unsolvable) = (EASY.replacen('.', "1", 1), EASY.replacen('.', "4", 1));
+    for (puzzle, code, cause) in
+        [(EASY, 2, "needs a terminal"), (&clashing, 1, "clash"), (&unsolvable, 1, "no solution")]
+    {
+        let output = Command::new(PROGRAM).args(["play", puzzle, "--data-dir"]).arg(home.path()).output().unwrap();
+        assert_eq!(output.status.code(), Some(code));
+        assert!(String::from_utf8_lossy(&output.stderr).contains(cause), "{output:?}");
+    }
+    assert_eq!(saves(home.path()), "");
+}
