@@ -22,5 +22,5 @@ mod samples;
 mod tests;
 mod view;
 
-pub use layout::{BoardLayout, Hit, Scroll, Split, TooSmall, split};
+pub use layout::{BoardLayout, Hit, Scroll, Split, split};
 pub use view::{BoardView, CellView, Filter, Kind, frame_cells};

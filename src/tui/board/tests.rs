@@ -2,6 +2,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 
+use super::layout::TooSmall;
 use super::samples::{self, at, draw};
 use super::*;
 use crate::board::{Boxes, Cell, Digit, Notation, SIZES, Shape};
