@@ -1,16 +1,45 @@
 //! A position as the finders see it: sets of cells for each digit, and what has been worked out from them.
 
-use crate::board::{Candidate, Cell, CellSet, Digit, Digits, House, Masks, Position, Rules};
+use std::cell::OnceCell;
 
+use super::als::{self, Als};
 use super::sink::Effects;
+use super::templates;
+use super::uniqueness::rectangle::{self, Rectangle};
+use crate::board::{Candidate, Cell, CellSet, Digit, Digits, House, Masks, Position, Rules};
+use crate::budget::{Budget, Stopped};
+use crate::search::{self, Grid, Verdict};
 
 pub struct Board<'a, S> {
     pub rules: &'a Rules,
     pub masks: &'a Masks<S>,
+    start: &'a Position,
     position: Position,
     /// For each digit, the open cells that have it as a candidate.
     planes: Vec<S>,
     open: S,
+    uniqueness: OnceCell<Uniqueness<S>>,
+    shared: Shared<S>,
+}
+
+/// What several finders need, worked out at most once for each position.
+struct Shared<S> {
+    sets: OnceCell<Vec<Als<S>>>,
+    rectangles: OnceCell<Vec<Rectangle<S>>>,
+    strays: OnceCell<Vec<S>>,
+}
+
+impl<S> Shared<S> {
+    fn new() -> Self {
+        Self { sets: OnceCell::new(), rectangles: OnceCell::new(), strays: OnceCell::new() }
+    }
+}
+
+/// What is known of the starting position's solutions.
+struct Uniqueness<S> {
+    solution: Option<Grid>,
+    /// The filled cells that alone make the solution unique.
+    anchors: Option<S>,
 }
 
 impl<'a, S: CellSet> Board<'a, S> {
@@ -21,7 +50,21 @@ impl<'a, S: CellSet> Board<'a, S> {
             planes[digit.index()] |= S::only(cell);
         }
         let open = S::from_cells(rules.cells().filter(|&cell| position.value(cell).is_none()));
-        Self { rules, masks: S::masks(rules), position: position.clone(), planes, open }
+        Self {
+            rules,
+            masks: S::masks(rules),
+            start: position,
+            position: position.clone(),
+            planes,
+            open,
+            uniqueness: OnceCell::new(),
+            shared: Shared::new(),
+        }
+    }
+
+    /// The position before any step was applied.
+    pub fn start(&self) -> &'a Position {
+        self.start
     }
 
     pub fn into_position(self) -> Position {
@@ -29,6 +72,7 @@ impl<'a, S: CellSet> Board<'a, S> {
     }
 
     pub fn apply(&mut self, effects: &Effects) {
+        self.shared = Shared::new();
         for &candidate in &effects.remove {
             self.planes[candidate.digit.index()] -= S::only(candidate.cell);
             self.position.remove(candidate);
@@ -96,6 +140,52 @@ impl<'a, S: CellSet> Board<'a, S> {
     /// The candidates of some digits in some cells.
     pub fn candidates_in(&self, cells: S, digits: Digits) -> impl Iterator<Item = Candidate> {
         cells.iter().flat_map(move |cell| (self.candidates(cell) & digits).iter().map(move |digit| cell.with(digit)))
+    }
+
+    /// Smallest first.
+    pub fn almost_locked_sets(&self) -> &[Als<S>] {
+        self.shared.sets.get_or_init(|| als::list(self))
+    }
+
+    /// The digit's candidates that lie in no template.
+    pub fn strays(&self, digit: Digit) -> S {
+        let all = || self.rules.digits().iter().map(|digit| templates::strays(self, digit)).collect();
+        self.shared.strays.get_or_init(all)[digit.index()]
+    }
+
+    /// None where deadly patterns are off.
+    pub fn rectangles(&self, budget: &Budget) -> Result<&[Rectangle<S>], Stopped> {
+        let anchors = self.anchors(budget)?;
+        Ok(self.shared.rectangles.get_or_init(|| anchors.map_or(Vec::new(), |anchors| rectangle::list(self, anchors))))
+    }
+
+    /// The cells that a deadly pattern must keep clear of, or `None` if such patterns prove nothing here: under
+    /// anti-knight, with several solutions, or with one that is owed to struck-out candidates.
+    pub fn anchors(&self, budget: &Budget) -> Result<Option<S>, Stopped> {
+        if self.rules.shape().anti_knight { Ok(None) } else { Ok(self.uniqueness(budget)?.anchors) }
+    }
+
+    /// The solution, if there is exactly one.
+    pub fn solution(&self, budget: &Budget) -> Result<Option<&Grid>, Stopped> {
+        Ok(self.uniqueness(budget)?.solution.as_ref())
+    }
+
+    fn uniqueness(&self, budget: &Budget) -> Result<&Uniqueness<S>, Stopped> {
+        if let Some(known) = self.uniqueness.get() {
+            return Ok(known);
+        }
+        let mut known = Uniqueness { solution: None, anchors: None };
+        for (basis, by_digits_alone) in
+            [(Position::puzzle as fn(&_) -> _, true), (Position::unmarked, true), (Position::clone, false)]
+        {
+            let basis = basis(self.start);
+            if let Verdict::Unique(solution) = search::verdict(&basis, budget)? {
+                let filled = S::from_cells(self.rules.cells().filter(|&cell| basis.value(cell).is_some()));
+                known = Uniqueness { solution: Some(solution), anchors: by_digits_alone.then_some(filled) };
+                break;
+            }
+        }
+        Ok(self.uniqueness.get_or_init(|| known))
     }
 
     /// The cost, in a budget's units, of one pass over every candidate.

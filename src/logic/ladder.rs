@@ -1,13 +1,14 @@
 //! Tries the techniques in order.
 
 use super::board::Board;
+use super::fish::Species;
 use super::sink::{Flow, Found, Halt, Sink, Want};
-use super::{colours, fish, locked, singles, subsets};
+use super::{als, chains, colours, fish, locked, nets, singles, subsets, uniqueness, wings};
 use crate::board::CellSet;
 use crate::budget::{Budget, Stopped};
 use crate::step::{Technique, Techniques};
 
-fn run_finder<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
+fn run_finder<S: CellSet>(board: &Board<S>, sink: &mut Sink, allowed: Techniques) -> Flow {
     use Technique as T;
     match sink.technique {
         T::FullHouse => singles::full_house(board, sink),
@@ -20,24 +21,58 @@ fn run_finder<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
         T::HiddenPair => subsets::hidden(board, sink, 2),
         T::HiddenTriple => subsets::hidden(board, sink, 3),
         T::HiddenQuad => subsets::hidden(board, sink, 4),
-        T::XWing => fish::basic(board, sink, 2),
-        T::Swordfish => fish::basic(board, sink, 3),
-        T::Jellyfish => fish::basic(board, sink, 4),
+        T::XWing => fish::find(board, sink, Species::Basic, 2..=2),
+        T::Swordfish => fish::find(board, sink, Species::Basic, 3..=3),
+        T::Jellyfish => fish::find(board, sink, Species::Basic, 4..=4),
+        T::FinnedXWing => fish::find(board, sink, Species::Finned, 2..=2),
+        T::FinnedSwordfish => fish::find(board, sink, Species::Finned, 3..=3),
+        T::FinnedJellyfish => fish::find(board, sink, Species::Finned, 4..=4),
+        T::FrankenFish => fish::find(board, sink, Species::Franken, 2..=4),
+        // Large mutants are costly, and a template makes the same removal, so they are sought only as the last resort.
+        T::MutantFish if allowed.iter().last() == Some(T::MutantFish) => {
+            fish::find(board, sink, Species::Mutant, 2..=6)
+        }
+        T::MutantFish => fish::find(board, sink, Species::Mutant, 2..=3),
+        T::Skyscraper | T::TwoStringKite | T::TurbotFish | T::EmptyRectangle => chains::two_links::find(board, sink),
+        T::XyWing => wings::pivoted(board, sink, 2),
+        T::XyzWing => wings::pivoted(board, sink, 3),
+        T::WWing => wings::w_wing(board, sink),
+        T::RemotePair => wings::remote_pair(board, sink),
         T::ColourTrap => colours::trap(board, sink),
         T::ColourWrap => colours::wrap(board, sink),
-        _ => Ok(()),
+        T::MultiColours => colours::multi(board, sink),
+        T::Medusa => colours::medusa(board, sink),
+        T::UniqueRectangle1
+        | T::UniqueRectangle2
+        | T::UniqueRectangle3
+        | T::UniqueRectangle4
+        | T::UniqueRectangle5
+        | T::UniqueRectangle6
+        | T::HiddenRectangle
+        | T::AvoidableRectangle => uniqueness::rectangles(board, sink),
+        T::Bug => uniqueness::bug::find(board, sink),
+        T::WxyzWing | T::AlsXz => als::xz::find(board, sink),
+        T::SueDeCoq => als::sue_de_coq::find(board, sink),
+        T::DeathBlossom => als::blossom::find(board, sink),
+        T::XChain | T::XyChain | T::Aic | T::GroupedAic | T::AlsXyWing | T::AlsChain | T::AlsAic => {
+            chains::find(board, sink)
+        }
+        T::Template => nets::template(board, sink),
+        T::ForcingChain | T::ForcingNet => nets::forcing(board, sink),
+        T::NestedNet => nets::nested(board, sink),
     }
 }
 
 fn find<S: CellSet>(
     board: &Board<S>,
     technique: Technique,
+    allowed: Techniques,
     want: Want,
     budget: &Budget,
 ) -> Result<Vec<Found>, Stopped> {
     budget.spend(board.pass_cost())?;
-    let mut sink = Sink::new(technique, want, budget);
-    match run_finder(board, &mut sink) {
+    let mut sink = Sink::new(technique, board.rules, want, budget);
+    match run_finder(board, &mut sink, allowed) {
         Ok(()) | Err(Halt::Enough) => Ok(sink.finish()),
         Err(Halt::Stopped(stopped)) => Err(stopped),
     }
@@ -53,7 +88,7 @@ pub fn simplest<S: CellSet>(
         return Ok(None);
     }
     for technique in allowed.iter() {
-        if let Some(found) = find(board, technique, want, budget)?.pop() {
+        if let Some(found) = find(board, technique, allowed, want, budget)?.pop() {
             return Ok(Some(found));
         }
     }
@@ -63,18 +98,24 @@ pub fn simplest<S: CellSet>(
 pub fn all<S: CellSet>(board: &Board<S>, allowed: Techniques, budget: &Budget) -> Result<Vec<Found>, Stopped> {
     let mut listed: Vec<Found> = Vec::new();
     for technique in allowed.iter() {
-        let mut found = find(board, technique, Want::ALL, budget)?;
+        let mut found = find(board, technique, allowed, Want::ALL, budget)?;
         found.retain(|new| !listed.iter().any(|simpler| restates(new, simpler)));
         listed.append(&mut found);
     }
     Ok(listed)
 }
 
-/// Whether a step says no more than a simpler one, from the same premises or more: it is that step by a harder name.
+/// Whether a step says no more than a simpler one: as a pattern on the same premises or more, or as a longer way round.
 fn restates(new: &Found, simpler: &Found) -> bool {
     let (Some(new_proof), Some(simpler_proof)) = (&new.telling, &simpler.telling) else { return false };
+    let (new_premises, simpler_premises) = (&new_proof.premises, &simpler_proof.premises);
+    let no_simpler = || match new.size {
+        _ if !new.effects.place.is_empty() => true,
+        0 => simpler_premises.iter().all(|premise| new_premises.contains(premise)),
+        _ => simpler_premises.len() <= new_premises.len(),
+    };
     new.effects.conclusions().all(|conclusion| simpler.effects.conclusions().any(|other| other == conclusion))
-        && (!new.effects.place.is_empty() || simpler_proof.premises.iter().all(|p| new_proof.premises.contains(p)))
+        && no_simpler()
 }
 
 /// Applies the simplest step until there is none, and says whether the board is then full.

@@ -2,24 +2,32 @@
 //!
 //! The width of a set of cells is chosen here, once; everything below is generic over it.
 
+mod als;
 mod board;
+mod chains;
 mod colours;
 mod fish;
 mod ladder;
+mod lists;
 mod locked;
+mod nets;
 mod rating;
 mod singles;
 mod sink;
 mod subsets;
 mod telling;
+mod templates;
 #[cfg(test)]
 mod tests;
+mod uniqueness;
+mod why;
+mod wings;
 
 pub use rating::Rating;
 
 use self::board::Board;
 use self::sink::{Found, Want};
-use crate::board::{CellSet, Narrow, Position, Wide};
+use crate::board::{Candidate, CellSet, Narrow, Position, Wide};
 use crate::budget::{Budget, Stopped};
 use crate::step::{Step, Techniques};
 
@@ -61,6 +69,11 @@ pub fn path(position: &Position, allowed: Techniques, budget: &Budget) -> Result
         ladder::climb(&mut board, allowed, Want::TOLD, budget, |found| steps.extend(found.into_step()))
     })?;
     Ok(Path { steps, solved })
+}
+
+/// The simplest steps that remove or place an open candidate; none if the allowed techniques cannot.
+pub fn why(position: &Position, target: Candidate, allowed: Techniques, budget: &Budget) -> Result<Vec<Step>, Stopped> {
+    with_board!(position, |board| why::explain(&board, target, allowed, budget))
 }
 
 /// The rating of the same path that [`path`] gives, or `None` if that path does not end in a full grid.

@@ -1,11 +1,11 @@
 //! Finders report to a sink, so that one search serves hints, ratings and listings.
 
-use std::collections::{HashMap, HashSet};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::board::candidates_of;
 use super::rating;
 use super::telling::Telling;
-use crate::board::{Candidate, CellSet, Digit};
+use crate::board::{Candidate, CellSet, Digit, Rules};
 use crate::budget::{Budget, Stopped};
 use crate::step::{Score, Step, Technique};
 
@@ -83,10 +83,12 @@ pub struct Want {
     pub all: bool,
     /// With premises and frames. A rating pays for no prose.
     pub told: bool,
+    /// Only instances that place this candidate or take it off the board.
+    pub target: Option<Candidate>,
 }
 
 impl Want {
-    pub const UNTOLD: Self = Self { all: false, told: false };
+    pub const UNTOLD: Self = Self { all: false, told: false, target: None };
     pub const TOLD: Self = Self { told: true, ..Self::UNTOLD };
     pub const ALL: Self = Self { all: true, ..Self::TOLD };
 }
@@ -95,6 +97,7 @@ impl Want {
 pub struct Sink<'a> {
     pub technique: Technique,
     pub budget: &'a Budget,
+    rules: &'a Rules,
     want: Want,
     found: Vec<Found>,
     listed: Option<Box<Listed>>,
@@ -103,13 +106,13 @@ pub struct Sink<'a> {
 /// What a listing holds so far.
 #[derive(Default)]
 struct Listed {
-    effects: HashSet<Effects>,
-    shortest: HashMap<(Candidate, bool), usize>,
+    effects: FxHashSet<Effects>,
+    shortest: FxHashMap<(Candidate, bool), usize>,
 }
 
 impl<'a> Sink<'a> {
-    pub fn new(technique: Technique, want: Want, budget: &'a Budget) -> Self {
-        Self { technique, budget, want, found: Vec::new(), listed: want.all.then(Box::default) }
+    pub fn new(technique: Technique, rules: &'a Rules, want: Want, budget: &'a Budget) -> Self {
+        Self { technique, budget, rules, want, found: Vec::new(), listed: want.all.then(Box::default) }
     }
 
     /// Reports an instance from a finder that meets the shortest first, and halts it if one is enough.
@@ -120,7 +123,7 @@ impl<'a> Sink<'a> {
 
     /// Reports an instance from a finder that may yet meet a shorter one.
     pub fn consider(&mut self, size: usize, mut effects: Effects, tell: impl FnOnce(&Effects) -> Telling) {
-        if effects.is_empty() || !self.would_take(size) {
+        if effects.is_empty() || !self.would_take(size) || !self.settles_target(&effects) {
             return;
         }
         effects.remove.sort_unstable();
@@ -135,6 +138,27 @@ impl<'a> Sink<'a> {
         }
         let telling = self.want.told.then(|| Box::new(tell(&effects)));
         self.found.push(Found { technique: self.technique, size, effects, telling });
+    }
+
+    fn settles_target(&self, effects: &Effects) -> bool {
+        self.want.target.is_none_or(|target| {
+            effects.remove.contains(&target)
+                || effects.place.iter().any(|&c| c == target || self.rules.clash(c, target))
+        })
+    }
+
+    /// Whether removing this candidate could be of use, for the finders that start from their victims.
+    pub fn wants(&self, victim: Candidate) -> bool {
+        self.want.target.is_none_or(|target| target == victim)
+    }
+
+    /// Those of the cells from which removing `digit` could be of use.
+    pub fn wanted_among<S: CellSet>(&self, digit: Digit, cells: S) -> S {
+        match self.want.target {
+            Some(target) if target.digit == digit => cells & S::only(target.cell),
+            Some(_) => S::EMPTY,
+            None => cells,
+        }
     }
 
     /// Whether an instance of this size could be of use.

@@ -1,7 +1,8 @@
 //! The parts of an explanation that every finder shares.
 
+use super::board::Board;
 use super::sink::Effects;
-use crate::board::{Digit, House};
+use crate::board::{CellSet, Digit, Digits, House};
 use crate::step::phrases::{and, removals};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
@@ -31,6 +32,19 @@ pub fn look_at_digit(digit: Digit) -> Frame {
 
 pub fn look_at_house(house: House) -> Frame {
     Frame::new(say!("Look at {}.", house.role(Role::Focus))).mark(Role::Focus, [house])
+}
+
+/// Points to the box that some cells start in.
+pub fn look_near<S: CellSet>(board: &Board<S>, cells: S) -> Frame {
+    let house = board.rules.box_of(cells.first().unwrap_or_default());
+    Frame::new(say!("Start from {}, and follow what its cells force.", house.role(Role::Focus)))
+        .mark(Role::Focus, [house])
+}
+
+/// Points to the cells with few candidates that have these digits among them.
+pub fn look_at_pairs(digits: Digits) -> Frame {
+    let text = say!("Look at the cells that have {} and little else.", and(digits).role(Role::Focus));
+    Frame::new(text).mark(Role::Focus, digits)
 }
 
 /// "remove 5 from r5c3 and r9c9", or "r1c1 is 4".

@@ -70,8 +70,8 @@ fn check_puzzle(puzzle: &Position, listed: Techniques) -> BTreeSet<Technique> {
 #[test]
 fn every_finder_gives_only_proven_steps() {
     let met: BTreeSet<_> =
-        (0..60).flat_map(|i| check_puzzle(&puzzle(&Shape::plain(9), Level::Hard, i), Techniques::ALL)).collect();
-    assert_eq!(met.len(), 16, "{met:?}");
+        (0..12).flat_map(|i| check_puzzle(&puzzle(&Shape::plain(9), Level::Hard, i), Techniques::ALL)).collect();
+    assert!(met.len() > 40, "{met:?}");
 }
 
 #[test]

@@ -113,6 +113,12 @@ impl Cluster {
         self.members.iter().filter_map(|member| Some(member.from.as_ref()?.1.clone()))
     }
 
+    /// The digit of every member, if they have but one.
+    pub fn only_digit(&self) -> Option<Digit> {
+        let digit = self.members[0].candidate.digit;
+        self.members.iter().all(|member| member.candidate.digit == digit).then_some(digit)
+    }
+
     pub fn link_count(&self) -> usize {
         self.members.len() - 1
     }

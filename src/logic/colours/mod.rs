@@ -1,4 +1,4 @@
-//! Colouring: traps and wraps.
+//! Colouring: traps and wraps in one digit, two clusters at once, and across digits.
 
 mod cluster;
 mod tell;
@@ -27,6 +27,44 @@ pub fn wrap<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     Ok(())
 }
 
+pub fn medusa<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
+    let digits = board.rules.digits();
+    for cluster in
+        Cluster::all(board, Links::HousesAndCells, digits).iter().filter(|cluster| cluster.only_digit().is_none())
+    {
+        spring_traps(board, sink, cluster, Links::HousesAndCells, digits);
+        find_wraps(board, sink, cluster);
+    }
+    Ok(())
+}
+
+/// Where a colour of one cluster clashes with a colour of another, one of their two opposites is true.
+pub fn multi<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
+    for digit in board.rules.digits().iter().filter(|&digit| !board.strays(digit).is_empty()) {
+        let clusters = Cluster::all(board, Links::Houses, Digits::only(digit));
+        let cells = |cluster: &Cluster, colour| S::from_cells(cluster.of_colour(colour).map(|member| member.cell));
+        let sides =
+            || clusters.iter().enumerate().flat_map(|(index, cluster)| [0, 1].map(|colour| (index, cluster, colour)));
+        for (index, first, first_colour) in sides() {
+            let [excluded, otherwise] =
+                [first_colour, 1 - first_colour].map(|colour| board.masks.seen_by_any(cells(first, colour)));
+            for (_, second, second_colour) in sides().filter(|&(other, ..)| other > index) {
+                let size = first.link_count() + second.link_count();
+                // Two lone links are a turbot fish.
+                if (3..=MOST_LINKS).contains(&size) && excluded.meets(cells(second, second_colour)) {
+                    let victims =
+                        board.plane(digit) & otherwise & board.masks.seen_by_any(cells(second, 1 - second_colour));
+                    let clashing = [(first, first_colour), (second, second_colour)];
+                    sink.consider(size, Effects::clearing(digit, victims), |effects| {
+                        tell::multi(board, clashing, effects)
+                    });
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
 /// Reports each candidate that sees both colours, with no more of the cluster than it takes to show that.
 fn spring_traps<S: CellSet>(board: &Board<S>, sink: &mut Sink, cluster: &Cluster, links: Links, digits: Digits) {
     if cluster.link_count() < 3 {
@@ -36,7 +74,7 @@ fn spring_traps<S: CellSet>(board: &Board<S>, sink: &mut Sink, cluster: &Cluster
         let sees = |other: Candidate| board.rules.clash(victim, other);
         let starts: Vec<Candidate> = cluster.of_colour(0).filter(|&start| sees(start)).collect();
         let Some(run) = Cluster::shortest_run(board, links, &starts, sees) else { continue };
-        if run.link_count() <= MOST_LINKS {
+        if run.link_count() <= MOST_LINKS && run.only_digit().is_some() == (links == Links::Houses) {
             let effects = Effects::removing(run.trapped(board, digits));
             sink.consider(run.link_count(), effects, |effects| tell::trap(board, &run, effects));
         }

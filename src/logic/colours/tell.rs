@@ -1,7 +1,7 @@
 //! Explains a colouring, link by link.
 
 use super::cluster::Cluster;
-use crate::board::{Candidate, CellSet, Digit};
+use crate::board::{Candidate, CellSet};
 use crate::logic::board::Board;
 use crate::logic::sink::Effects;
 use crate::logic::telling::{Telling, conclude, look_at_digit, look_at_house};
@@ -20,14 +20,9 @@ fn name(colour: usize) -> Text {
     COLOURS[colour].1.role(COLOURS[colour].0)
 }
 
-fn only_digit(cluster: &Cluster) -> Option<Digit> {
-    let digit = cluster.members[0].candidate.digit;
-    cluster.members.iter().all(|member| member.candidate.digit == digit).then_some(digit)
-}
-
 /// A member by its cell, with its digit too where the cluster has several.
 fn member(cluster: &Cluster, candidate: Candidate, colour: usize) -> Text {
-    match only_digit(cluster) {
+    match cluster.only_digit() {
         Some(_) => candidate.cell.role(COLOURS[colour].0),
         None => say!("the {} in {}", candidate.digit, candidate.cell).role(COLOURS[colour].0),
     }
@@ -77,7 +72,7 @@ fn walk<S: CellSet>(board: &Board<S>, under: &Frame, cluster: &Cluster, first_co
 
 /// The nudge, the whole colouring, and the walk through it.
 fn colouring<S: CellSet>(board: &Board<S>, cluster: &Cluster) -> (Telling, Frame) {
-    let (nudge, subject) = match only_digit(cluster) {
+    let (nudge, subject) = match cluster.only_digit() {
         Some(digit) => {
             (look_at_digit(digit), say!("Where a house has just two places for {}, exactly one is {}.", digit, digit))
         }
@@ -143,4 +138,42 @@ pub fn wrap<S: CellSet>(
         effects,
     ));
     telling
+}
+
+/// Each side is a cluster, and its colour that clashes with the other's.
+pub fn multi<S: CellSet>(board: &Board<S>, sides: [(&Cluster, usize); 2], effects: &Effects) -> Telling {
+    let [(first, first_colour), (second, second_colour)] = sides;
+    let digit = first.members[0].candidate.digit;
+    let opening = say!(
+        "The either-or pairs of {} make two separate groups. In one, all of {} is true or all of {}; in the other, all of {} or all of {}.",
+        digit,
+        name(0),
+        name(1),
+        name(2),
+        name(3)
+    );
+    let one = draw(Frame::new(opening), first, first.members.len(), 0);
+    let whole = draw(one.clone(), second, second.members.len(), 2);
+    let mut frames = vec![whole.clone()];
+    frames.extend(walk(board, &Frame::default(), first, 0));
+    frames.extend(walk(board, &one, second, 2));
+
+    let [kept, other_kept] = [1 - first_colour, 1 - second_colour];
+    let mut pairs =
+        first.of_colour(first_colour).flat_map(|from| second.of_colour(second_colour).map(move |to| (from, to)));
+    frames.extend(pairs.find(|&(from, to)| board.rules.clash(from, to)).map(|(from, to)| {
+        let text = say!(
+            "{} sees {}, so {} and {} cannot both be true. At least one of {} and {} must be.",
+            member(first, from, first_colour),
+            member(second, to, 2 + second_colour),
+            name(first_colour),
+            name(2 + second_colour),
+            name(kept),
+            name(2 + other_kept)
+        );
+        whole.then(text).link([Link { from, to, strong: false }])
+    }));
+    let (reason, links) = caught(board, effects, [(first, kept, kept), (second, other_kept, 2 + other_kept)]);
+    frames.push(conclude(&whole, reason, effects).link(links));
+    Telling::new(first.premises().chain(second.premises()), look_at_digit(digit), frames)
 }

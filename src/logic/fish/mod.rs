@@ -2,6 +2,8 @@
 
 mod tell;
 
+use std::ops::RangeInclusive;
+
 use super::board::Board;
 use super::sink::{Effects, Flow, Sink};
 use crate::board::{CellSet, Digit, House, HouseKind};
@@ -16,70 +18,148 @@ pub struct Fish<S> {
     fins: S,
 }
 
-/// Which kinds of house may be bases and which covers.
-#[derive(Clone, Copy)]
-struct Layout {
-    base_line: HouseKind,
-    cover_line: HouseKind,
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Species {
+    /// Rows against columns.
+    Basic,
+    Finned,
+    /// Boxes may join either side.
+    Franken,
+    /// Any houses on either side.
+    Mutant,
 }
-
-const ROWS: Layout = Layout { base_line: HouseKind::Row, cover_line: HouseKind::Column };
-const COLUMNS: Layout = Layout { base_line: HouseKind::Column, cover_line: HouseKind::Row };
 
 struct Search<'a, 'b, S> {
     board: &'a Board<'a, S>,
     sink: &'a mut Sink<'b>,
-    layout: Layout,
+    species: Species,
+    /// The kind of line that may be a base, and the kind that may be a cover.
+    lines: [HouseKind; 2],
     size: usize,
     fish: Fish<S>,
+    /// The candidates that have been removed by a fish of this size.
+    caught: S,
 }
 
-pub fn basic<S: CellSet>(board: &Board<S>, sink: &mut Sink, size: usize) -> Flow {
+pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink, species: Species, sizes: RangeInclusive<usize>) -> Flow {
+    const LAYOUTS: [[HouseKind; 2]; 2] = [[HouseKind::Row, HouseKind::Column], [HouseKind::Column, HouseKind::Row]];
+    let layouts = if species == Species::Mutant { &LAYOUTS[..1] } else { &LAYOUTS[..] };
+    let mut prey = [S::EMPTY; Digit::MAX];
     for digit in board.rules.digits() {
-        for layout in [ROWS, COLUMNS] {
-            let usable = |&house: &House| (2..=size).contains(&board.spots(house, digit).len());
-            let bases: Vec<House> = board.rules.houses_of_kind(layout.base_line).filter(usable).collect();
+        let cells = if species == Species::Basic { board.plane(digit) } else { board.strays(digit) };
+        prey[digit.index()] = sink.wanted_among(digit, cells);
+    }
+    for (size, digit) in sizes.flat_map(|size| board.rules.digits().iter().map(move |digit| (size, digit))) {
+        let victims = prey[digit.index()];
+        for &lines in layouts.iter().filter(|_| !victims.is_empty()) {
             let fish = Fish { digit, bases: Vec::new(), covers: Vec::new(), body: S::EMPTY, fins: S::EMPTY };
-            Search { board, sink, layout, size, fish }.add_base(&bases)?;
+            let mut search = Search { board, sink, species, lines, size, fish, caught: S::EMPTY };
+            let most = if species == Species::Basic { size } else { usize::MAX };
+            let usable =
+                |&house: &House| search.allows(house, 0) && (2..=most).contains(&board.spots(house, digit).len());
+            let bases: Vec<House> = board.rules.houses().filter(usable).collect();
+            search.add_base(&bases, S::EMPTY, victims)?;
+            prey[digit.index()] -= search.caught;
         }
     }
     Ok(())
 }
 
 impl<S: CellSet> Search<'_, '_, S> {
-    fn add_base(&mut self, choices: &[House]) -> Flow {
-        let body = self.fish.body;
+    /// `side` is 0 for a base and 1 for a cover.
+    fn allows(&self, house: House, side: usize) -> bool {
+        let kind = self.board.rules.kind(house);
+        match self.species {
+            Species::Basic | Species::Finned => kind == self.lines[side],
+            Species::Franken => kind != self.lines[1 - side],
+            Species::Mutant => true,
+        }
+    }
+
+    /// `shared` is the places that lie in two bases, and `victims` the candidates that see every fin so far.
+    fn add_base(&mut self, choices: &[House], shared: S, victims: S) -> Flow {
+        let (board, body) = (self.board, self.fish.body);
+        self.sink.budget.spend(1)?;
+        let spare = if self.species == Species::Basic { S::EMPTY } else { board.masks.seen_by_any(victims) };
+        if !self.could_cover(body - spare, self.size) {
+            return Ok(());
+        }
         if self.fish.bases.len() == self.size {
-            self.sink.budget.spend(1)?;
-            return self.add_cover(body, S::EMPTY);
+            return self.add_cover(body - shared, spare, shared, victims);
         }
         for (index, &house) in choices.iter().enumerate() {
-            self.fish.body = body | self.board.spots(house, self.fish.digit);
-            self.fish.bases.push(house);
-            self.add_base(&choices[index + 1..])?;
-            self.fish.bases.pop();
+            let spots = board.spots(house, self.fish.digit);
+            let victims = (victims - spots) & board.masks.seen_by_all(body & spots);
+            if !victims.is_empty() && !spots.is_subset(body) {
+                self.fish.body = body | spots;
+                self.fish.bases.push(house);
+                self.add_base(&choices[index + 1..], shared | (body & spots), victims)?;
+                self.fish.bases.pop();
+            }
         }
         Ok(())
     }
 
-    fn add_cover(&mut self, uncovered: S, covered: S) -> Flow {
-        let board = self.board;
-        let Some(cell) = uncovered.first() else {
-            let fish = &self.fish;
-            if fish.covers.len() < self.size {
-                return Ok(());
+    /// False if some of the cells, of which no two share a cover, outnumber the covers.
+    fn could_cover(&self, mut cells: S, covers: usize) -> bool {
+        for _ in 0..covers {
+            let Some(cell) = cells.pop() else { break };
+            for &house in self.board.rules.houses_of(cell).iter().filter(|&&house| self.allows(house, 1)) {
+                cells -= self.board.masks.house(house);
             }
-            let effects = Effects::clearing(fish.digit, covered - fish.body);
-            return self.sink.offer(0, effects, |effects| tell::fish(board, fish, effects));
-        };
+        }
+        cells.is_empty()
+    }
+
+    /// `spare` is the cells that could be left as fins.
+    fn add_cover(&mut self, uncovered: S, spare: S, shared: S, victims: S) -> Flow {
+        let board = self.board;
+        self.sink.budget.spend(1)?;
+        let Some(cell) = (uncovered - spare).first().or(uncovered.first()) else { return self.report(shared) };
+        let covers_left = self.size - self.fish.covers.len();
+        if !self.could_cover(uncovered - spare, covers_left) {
+            return Ok(());
+        }
         for &house in board.rules.houses_of(cell) {
-            if self.fish.covers.len() < self.size && board.rules.kind(house) == self.layout.cover_line {
-                let spots = board.spots(house, self.fish.digit);
+            if covers_left > 0 && self.allows(house, 1) && !self.fish.bases.contains(&house) {
                 self.fish.covers.push(house);
-                self.add_cover(uncovered - spots, covered | spots)?;
+                self.add_cover(uncovered - board.masks.house(house), spare, shared, victims)?;
                 self.fish.covers.pop();
             }
         }
+        let victims = victims & board.masks.peers(cell);
+        if spare.contains(cell) && !victims.is_empty() {
+            self.add_cover(uncovered.without(cell), spare, shared, victims)?;
+        }
         Ok(())
+    }
+
+    fn report(&mut self, shared: S) -> Flow {
+        let board = self.board;
+        let covered = self.fish.covers.iter().fold(S::EMPTY, |covered, &house| covered | board.masks.house(house));
+        self.fish.fins = (self.fish.body - covered) | shared;
+        let fish = &self.fish;
+        let victims = (covered - fish.body) & board.victims(fish.digit, fish.fins);
+        if fish.covers.len() < self.size || victims.is_empty() || self.simplest_species() != self.species {
+            return Ok(());
+        }
+        self.caught |= victims;
+        let size = if self.species >= Species::Franken { self.size } else { 0 };
+        self.sink.offer(size, Effects::clearing(fish.digit, victims), |effects| tell::fish(board, fish, effects))
+    }
+
+    fn simplest_species(&self) -> Species {
+        let has = |houses: &[House], kind| houses.iter().any(|&house| self.board.rules.kind(house) == kind);
+        let Fish { bases, covers, fins, .. } = &self.fish;
+        let crosses = |base, cover| has(bases, base) || has(covers, cover);
+        if crosses(HouseKind::Row, HouseKind::Column) && crosses(HouseKind::Column, HouseKind::Row) {
+            Species::Mutant
+        } else if bases.iter().chain(covers).any(|&house| !self.board.rules.kind(house).is_line()) {
+            Species::Franken
+        } else if fins.is_empty() {
+            Species::Basic
+        } else {
+            Species::Finned
+        }
     }
 }

@@ -1,0 +1,133 @@
+//! Two almost locked sets with a digit that only one of them can hold: ALS-XZ, and its small case the WXYZ-Wing.
+
+use super::Als;
+use crate::board::{CellSet, Digit, Digits};
+use crate::logic::board::{Board, candidates_of};
+use crate::logic::sink::{Effects, Flow, Sink};
+use crate::logic::telling::{Telling, conclude, look_at_digit, look_near};
+use crate::step::phrases::{and, or};
+use crate::step::{Frame, Phrase, Premise, Role, Technique, say};
+
+pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
+    let sets = board.almost_locked_sets();
+    let wants_wing = sink.technique == Technique::WxyzWing;
+    for (index, first) in sets.iter().enumerate() {
+        sink.budget.spend((sets.len() - index) as u64 / 8)?;
+        let near = first.digits.iter().fold(S::EMPTY, |near, digit| near | first.reach(digit));
+        for second in &sets[index + 1..] {
+            if if wants_wing { first.size + second.size > 4 } else { !sink.would_take(first.size + second.size) } {
+                break;
+            }
+            let common = first.digits & second.digits;
+            if !near.meets(second.cells) || common.len() < 2 {
+                continue;
+            }
+            let is_restricted = |&digit: &Digit| (second.cells & board.plane(digit)).is_subset(first.reach(digit));
+            let restricted: Digits = common.iter().filter(is_restricted).collect();
+            let (cells, digits) = (first.cells | second.cells, first.digits | second.digits);
+            // Three cells make a wing or a triple, and any number in one house a naked set.
+            if restricted.is_empty() || cells.len() < 4 || board.houses_holding(cells).next().is_some() {
+                continue;
+            }
+            let is_wing = cells.len() == 4 && digits.len() == 4 && restricted.len() == 1 && common.len() == 2;
+            let pair = Pair { sets: [first, second], restricted };
+            match (is_wing, wants_wing) {
+                (true, true) => sink.offer(0, pair.effects(), |effects| pair.tell_wing(board, effects))?,
+                (false, false) => sink.consider(cells.len(), pair.effects(), |effects| pair.tell(board, effects)),
+                _ => {}
+            }
+        }
+    }
+    Ok(())
+}
+
+struct Pair<'a, S> {
+    sets: [&'a Als<S>; 2],
+    /// The digits whose places in one set all see those in the other.
+    restricted: Digits,
+}
+
+const ROLES: [Role; 2] = [Role::ColourA, Role::ColourB];
+
+impl<S: CellSet> Pair<'_, S> {
+    fn cells(&self) -> S {
+        self.sets[0].cells | self.sets[1].cells
+    }
+
+    fn effects(&self) -> Effects {
+        let [first, second] = self.sets;
+        let in_both = |digit| candidates_of(digit, first.reach(digit) & second.reach(digit));
+        if self.restricted.len() == 1 {
+            return Effects::removing(((first.digits & second.digits) - self.restricted).iter().flat_map(in_both));
+        }
+        let locked = self.sets.into_iter().flat_map(|set| {
+            (set.digits - self.restricted).iter().flat_map(|digit| candidates_of(digit, set.reach(digit)))
+        });
+        Effects::removing(self.restricted.iter().flat_map(in_both).chain(locked))
+    }
+
+    fn tell(&self, board: &Board<S>, effects: &Effects) -> Telling {
+        let [first, second] = self.sets;
+        let opening = say!(
+            "Two sets each have one digit more than they have cells, so each can do without just one: {}, and {}.",
+            first.described(ROLES[0]),
+            second.described(ROLES[1])
+        );
+        let pattern = second.draw(first.draw(Frame::new(opening), ROLES[0]), ROLES[1]);
+        let pattern = pattern.mark(Role::Pivot, board.candidates_in(self.cells(), self.restricted));
+        let linking = and(self.restricted).role(Role::Pivot);
+        let removed: Digits = effects.remove.iter().map(|victim| victim.digit).collect();
+        let kept = board.candidates_in(self.cells(), removed - self.restricted);
+        let (link, reason) = if self.restricted.len() == 1 {
+            let z = and(removed).role(Role::Base);
+            (
+                say!(
+                    "Every {} in one set sees every {} in the other, so at least one set does without {}.",
+                    &linking,
+                    &linking,
+                    &linking
+                ),
+                say!(
+                    "That set needs all of its other digits, {} among them. A cell that sees every such candidate in both sets cannot have it.",
+                    z
+                ),
+            )
+        } else {
+            (
+                say!(
+                    "For each of {}, its places in one set all see those in the other, so only one set can hold it.",
+                    &linking
+                ),
+                say!(
+                    "Neither set can do without both, so each takes one of them and all of its other digits. Every digit is then certain to be among its places here, and a cell that sees them all cannot have it."
+                ),
+            )
+        };
+        let frames =
+            vec![pattern.clone(), pattern.then(link), conclude(&pattern.mark(Role::Base, kept), reason, effects)];
+        Telling::new(self.cells().iter().map(Premise::Cell), look_near(board, first.cells), frames)
+    }
+
+    fn tell_wing(&self, board: &Board<S>, effects: &Effects) -> Telling {
+        let (cells, z) = (self.cells(), effects.remove[0].digit);
+        let digits = board.digits_in(cells);
+        let others = digits.without(z);
+        let pattern = Frame::new(say!(
+            "{} have only four digits between them: {}.",
+            and(cells.iter()).role(Role::Base),
+            and(digits)
+        ))
+        .mark(Role::Base, cells.iter())
+        .mark(Role::Base, board.candidates_in(cells, others))
+        .mark(Role::Pivot, candidates_of(z, cells & board.plane(z)));
+        let once = say!(
+            "None of {} can appear twice among them, because its places all see each other. Those fill three cells at most.",
+            and(others).role(Role::Base)
+        );
+        let holders = or((cells & board.plane(z)).iter()).role(Role::Pivot);
+        let reason =
+            say!("The fourth cell needs the {}, in {}, and a cell that sees all of those cannot have it.", z, holders);
+        let frames = vec![pattern.clone(), pattern.then(once), conclude(&pattern, reason, effects)];
+        Telling::new(cells.iter().map(Premise::Cell), look_at_digit(z), frames)
+    }
+}

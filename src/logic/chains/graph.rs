@@ -1,0 +1,136 @@
+//! The strong and weak links of a position.
+
+use rustc_hash::FxHashMap;
+
+use super::chain::{Node, Reason, Strong};
+use crate::board::{CellSet, Digit, House};
+use crate::logic::board::Board;
+use crate::logic::lists::Lists;
+
+/// Which links a chain may use.
+#[derive(Clone, Copy, Default)]
+pub struct Kinds {
+    pub cells: bool,
+    pub houses: bool,
+    pub groups: bool,
+    pub sets: bool,
+    /// Weak links between two digits of one cell.
+    pub within_cells: bool,
+    /// Victims that share a cell with an end of the chain.
+    pub victims_within_cells: bool,
+}
+
+/// The ways to split a digit's places in a house into two nodes: cells, or groups that also share another house.
+pub fn house_links<S: CellSet>(board: &Board<S>, house: House, digit: Digit, groups: bool, links: &mut Vec<Strong<S>>) {
+    let spots = board.spots(house, digit);
+    let link = |from, to| Strong {
+        from: Node { digit, cells: from },
+        to: Node { digit, cells: to },
+        reason: Reason::House(house),
+    };
+    if let Some([first, second]) = spots.pair() {
+        links.push(link(S::only(first), S::only(second)));
+    } else if groups && spots.len() > 2 {
+        let is_node = |cells: S| board.houses_holding(cells).any(|other| other != house);
+        let known = links.len();
+        for cell in spots.iter() {
+            for &other in board.rules.houses_of(cell) {
+                let group = spots & board.masks.house(other);
+                let is_new = |links: &[Strong<S>]| links.iter().all(|l| l.from.cells != group && l.to.cells != group);
+                if group.first() == Some(cell) && is_node(spots - group) && is_new(&links[known..]) {
+                    links.push(link(group, spots - group));
+                }
+            }
+        }
+    }
+}
+
+/// Every strong link of some kinds, the plainest first.
+fn strong_links<S: CellSet>(board: &Board<S>, kinds: Kinds) -> Vec<Strong<S>> {
+    let mut links = Vec::new();
+    if kinds.cells {
+        for cell in board.singles_and_pairs().1.iter() {
+            if let Some([from, to]) =
+                board.candidates(cell).pair().map(|pair| pair.map(|digit| Node { digit, cells: S::only(cell) }))
+            {
+                links.push(Strong { from, to, reason: Reason::Cell(cell) });
+            }
+        }
+    }
+    if kinds.houses {
+        for digit in board.rules.digits() {
+            board.rules.houses().for_each(|house| house_links(board, house, digit, kinds.groups, &mut links));
+        }
+        links.sort_by_key(Strong::is_grouped);
+    }
+    links
+}
+
+pub struct Graph<S> {
+    pub nodes: Vec<Node<S>>,
+    /// For each node, the cells that lose its digit if it is true.
+    pub reach: Vec<S>,
+    pub reasons: Vec<Reason<S>>,
+    /// For each node, its strong partners and the reasons, the plainest first.
+    pub strong: Lists<(u32, u32)>,
+    pub weak: Lists<u32>,
+}
+
+impl<S: CellSet> Graph<S> {
+    pub fn new(board: &Board<S>, kinds: Kinds) -> Self {
+        let (mut nodes, mut reasons, mut strong) = (Vec::new(), Vec::new(), Vec::new());
+        let mut numbers = FxHashMap::default();
+        let mut number = |node: Node<S>| {
+            *numbers.entry(node).or_insert_with(|| {
+                nodes.push(node);
+                nodes.len() as u32 - 1
+            })
+        };
+        let mut join = |members: &[u32], reason: Reason<S>| {
+            for &from in members {
+                strong.extend(members.iter().filter(|&&to| to != from).map(|&to| (from, (to, reasons.len() as u32))));
+            }
+            reasons.push(reason);
+        };
+        for link in strong_links(board, kinds) {
+            join(&[number(link.from), number(link.to)], link.reason);
+        }
+        if kinds.sets {
+            let mut members = Vec::new();
+            for set in board.almost_locked_sets().iter().filter(|set| set.size > 1) {
+                members.clear();
+                members.extend(
+                    set.digits.iter().map(|digit| number(Node { digit, cells: set.cells & board.plane(digit) })),
+                );
+                join(&members, Reason::Als(set.cells));
+            }
+        }
+        let reach: Vec<S> = nodes.iter().map(|node| board.victims(node.digit, node.cells)).collect();
+        let weak = weak_links(board, &nodes, &reach, kinds);
+        Self { strong: Lists::grouping(nodes.len(), &strong), nodes, reach, reasons, weak }
+    }
+}
+
+fn weak_links<S: CellSet>(board: &Board<S>, nodes: &[Node<S>], reach: &[S], kinds: Kinds) -> Lists<u32> {
+    // Nodes are filed under their first candidate, so that only those near a node are looked at.
+    let size = board.rules.size();
+    let shelf = |cells: S, digit: Digit| cells.first().map_or(0, |cell| cell.index() * size + digit.index());
+    let filed: Vec<_> = (0..).zip(nodes).map(|(number, node)| (shelf(node.cells, node.digit) as u32, number)).collect();
+    let filed = Lists::grouping(board.rules.cell_count() * size, &filed);
+    let mut weak = Lists::default();
+    let mut excluded = Vec::new();
+    for (node, &reach) in nodes.iter().zip(reach) {
+        for cell in reach.iter() {
+            let near = filed[shelf(S::only(cell), node.digit)].iter().copied();
+            excluded.extend(near.filter(|&other| nodes[other as usize].cells.is_subset(reach)));
+        }
+        if let Some(single) = node.single().filter(|_| kinds.within_cells) {
+            for digit in board.candidates(single.cell).without(single.digit) {
+                let near = filed[shelf(node.cells, digit)].iter().copied();
+                excluded.extend(near.filter(|&other| nodes[other as usize].cells == node.cells));
+            }
+        }
+        weak.push(excluded.drain(..));
+    }
+    weak
+}

@@ -1,0 +1,167 @@
+//! The one search behind every kind of chain.
+//!
+//! Suppose a victim is true. The nodes that it excludes are off, their strong partners are on, and so on; a chain is
+//! found when a node that excludes the victim comes on. The search is breadth first, so that chain is a shortest one,
+//! and it follows many victims at once, one to a bit.
+
+use super::chain::{Chain, Strong};
+use super::graph::{Graph, Kinds};
+use crate::board::{Candidate, CellSet};
+use crate::logic::board::Board;
+use crate::logic::sink::{Flow, Sink};
+
+const WORDS: usize = 4;
+
+/// A set of victims, by their places in a batch.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Victims([u64; WORDS]);
+
+impl Victims {
+    fn zip(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
+        Self(std::array::from_fn(|word| combine(self.0[word], other.0[word])))
+    }
+
+    fn add(&mut self, other: Self) {
+        *self = self.zip(other, |a, b| a | b);
+    }
+
+    fn without(self, other: Self) -> Self {
+        self.zip(other, |a, b| a & !b)
+    }
+
+    fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    fn contains(&self, victim: usize) -> bool {
+        self.0[victim / 64] >> (victim % 64) & 1 != 0
+    }
+
+    fn iter(mut self) -> impl Iterator<Item = usize> {
+        std::iter::from_fn(move || {
+            let (index, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
+            let victim = index * 64 + word.trailing_zeros() as usize;
+            *word &= *word - 1;
+            Some(victim)
+        })
+    }
+}
+
+/// Gives `report` the shortest chains, of two to `most_links` strong links, against each candidate that the sink wants.
+pub fn shortest_chains<S: CellSet>(
+    board: &Board<S>,
+    sink: &mut Sink,
+    kinds: Kinds,
+    most_links: usize,
+    report: impl Fn(&mut Sink, Chain<S>),
+) -> Flow {
+    let graph = Graph::new(board, kinds);
+    let victims: Vec<Candidate> =
+        board.candidates_in(board.open(), board.rules.digits()).filter(|&c| sink.wants(c)).collect();
+    for batch in victims.chunks(WORDS * 64) {
+        let mut search =
+            Search { excludes: exclusions(board, &graph, kinds, batch), graph: &graph, layers: Vec::new() };
+        search.run(sink, most_links, &report)?;
+    }
+    Ok(())
+}
+
+/// For each node, the victims that clash with it.
+fn exclusions<S: CellSet>(board: &Board<S>, graph: &Graph<S>, kinds: Kinds, batch: &[Candidate]) -> Vec<Victims> {
+    let slot = |candidate: Candidate| candidate.cell.index() * board.rules.size() + candidate.digit.index();
+    let mut places = vec![None; board.rules.cell_count() * board.rules.size()];
+    (0..=u8::MAX).zip(batch).for_each(|(place, &victim)| places[slot(victim)] = Some(place));
+    let excluded = graph.nodes.iter().zip(&graph.reach).map(|(node, reach)| {
+        let mut victims = Victims::default();
+        let mut add = |candidate| {
+            if let Some(place) = places[slot(candidate)] {
+                victims.0[usize::from(place) / 64] |= 1 << (place % 64);
+            }
+        };
+        reach.iter().for_each(|cell| add(cell.with(node.digit)));
+        if let Some(Candidate { cell, digit }) = node.single().filter(|_| kinds.victims_within_cells) {
+            board.candidates(cell).without(digit).iter().for_each(|other| add(cell.with(other)));
+        }
+        victims
+    });
+    excluded.collect()
+}
+
+struct Search<'a, S> {
+    graph: &'a Graph<S>,
+    excludes: Vec<Victims>,
+    /// For each length of chain and each node, the victims that first turn it on at that length.
+    layers: Vec<Vec<Victims>>,
+}
+
+impl<S: CellSet> Search<'_, S> {
+    fn run(&mut self, sink: &mut Sink, most_links: usize, report: &impl Fn(&mut Sink, Chain<S>)) -> Flow {
+        let graph = self.graph;
+        let mut off = self.excludes.clone();
+        let mut reached = vec![Victims::default(); off.len()];
+        let mut caught = Victims::default();
+        for length in 1..=most_links {
+            sink.budget.spend((graph.strong.total() + graph.weak.total()) as u64 / 16)?;
+            let turn_on = |(node, reached): (usize, &mut Victims)| {
+                let mut on = Victims::default();
+                graph.strong[node].iter().for_each(|&(partner, _)| on.add(off[partner as usize]));
+                let new = on.without(*reached);
+                reached.add(on);
+                new
+            };
+            self.layers.push(reached.iter_mut().enumerate().map(turn_on).collect());
+            // A single link that catches a victim is a case of pointing or claiming.
+            if length > 1 {
+                caught.add(self.report_catches(sink, report));
+            }
+            off.fill(Victims::default());
+            let mut any_on = false;
+            for (node, on) in self.layers[length - 1].iter().map(|on| on.without(caught)).enumerate() {
+                if !on.is_empty() {
+                    any_on = true;
+                    graph.weak[node].iter().for_each(|&excluded| off[excluded as usize].add(on));
+                }
+            }
+            if !any_on || !sink.would_take(length + 1) {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn report_catches(&self, sink: &mut Sink, report: &impl Fn(&mut Sink, Chain<S>)) -> Victims {
+        let mut caught = Victims::default();
+        for (node, on) in self.layers[self.layers.len() - 1].iter().enumerate() {
+            let victims = on.zip(self.excludes[node], |a, b| a & b);
+            caught.add(victims);
+            for victim in victims.iter() {
+                if let Some(chain) = self.trace(node, victim).filter(|chain| sink.would_take(chain.links.len())) {
+                    report(sink, chain);
+                }
+            }
+        }
+        caught
+    }
+
+    /// Walks back from the node that caught a victim.
+    fn trace(&self, mut node: usize, victim: usize) -> Option<Chain<S>> {
+        let graph = self.graph;
+        let mut links = Vec::with_capacity(self.layers.len());
+        for depth in (0..self.layers.len()).rev() {
+            let turned_off_by = |off: usize| match depth {
+                0 => self.excludes[off].contains(victim).then_some(off),
+                _ => graph.weak[off]
+                    .iter()
+                    .map(|&on| on as usize)
+                    .find(|&on| self.layers[depth - 1][on].contains(victim)),
+            };
+            let (off, reason, earlier) = graph.strong[node]
+                .iter()
+                .find_map(|&(off, reason)| Some((off as usize, reason as usize, turned_off_by(off as usize)?)))?;
+            links.push(Strong { from: graph.nodes[off], to: graph.nodes[node], reason: graph.reasons[reason] });
+            node = earlier;
+        }
+        links.reverse();
+        Some(Chain { links })
+    }
+}

@@ -1,0 +1,117 @@
+//! Proof by contradiction: templates, forcing chains, forcing nets, and nets within nets.
+
+mod net;
+mod tell;
+
+use std::cmp::Reverse;
+
+use self::net::{Net, Node, Refutation, Web};
+use super::board::Board;
+use super::sink::{Effects, Flow, Sink};
+use crate::board::{CellSet, Digits};
+use crate::step::Technique;
+
+/// How many nested nets to find before taking the smallest. Each is costly, and the likeliest are tried first.
+const NESTED_CHOICE: usize = 6;
+
+/// The most premises that an instance of the technique may have.
+fn most_premises(technique: Technique) -> usize {
+    match technique {
+        Technique::Template => 27,
+        Technique::ForcingChain => 45,
+        Technique::ForcingNet => 80,
+        _ => usize::MAX,
+    }
+}
+
+fn distinct_units(refutation: &Refutation) -> usize {
+    let mut units = refutation.units();
+    units.sort_unstable();
+    units.dedup();
+    units.len()
+}
+
+/// Says whether the refutation is of a size to bear the technique's name.
+fn report<S: CellSet>(board: &Board<S>, sink: &mut Sink, web: &Web, refutation: &Refutation) -> bool {
+    let technique = sink.technique;
+    let least = if technique == Technique::Template { 1 } else { 2 };
+    let fits = (least..=most_premises(technique)).contains(&distinct_units(refutation));
+    if fits {
+        let effects = Effects::removing([web.candidates[usize::from(refutation.supposed)]]);
+        sink.consider(refutation.units().len(), effects, |effects| {
+            tell::net(board, web, refutation, technique, effects)
+        });
+    }
+    fits
+}
+
+fn wanted(web: &Web, sink: &Sink) -> Vec<Node> {
+    (0..).zip(&web.candidates).filter(|&(_, &candidate)| sink.wants(candidate)).map(|(node, _)| node).collect()
+}
+
+pub fn template<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
+    for digit in board.rules.digits().iter().filter(|&digit| !board.strays(digit).is_empty()) {
+        let web = Web::new(board, Digits::only(digit));
+        let mut net = Net::new(&web, false);
+        for node in wanted(&web, sink) {
+            if !board.strays(digit).contains(web.candidates[usize::from(node)].cell) {
+                continue;
+            }
+            for nesting in 0..=2 {
+                if let Some(refutation) = net.refute(node, nesting, sink.budget)? {
+                    report(board, sink, &web, &refutation);
+                    break;
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+pub fn forcing<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
+    let web = Web::new(board, board.rules.digits());
+    let mut net = Net::new(&web, sink.technique == Technique::ForcingChain);
+    for node in wanted(&web, sink) {
+        if let Some(refutation) = net.refute(node, 0, sink.budget)? {
+            report(board, sink, &web, &refutation);
+        }
+    }
+    Ok(())
+}
+
+pub fn nested<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
+    // The solution only saves trying to refute what is true; the proofs owe it nothing. Without one, there may be
+    // nothing to refute at any depth.
+    let Some(solution) = board.solution(sink.budget)? else { return Ok(()) };
+    let web = Web::new(board, board.rules.digits());
+    let mut net = Net::new(&web, false);
+    let mut suspects = Vec::new();
+    for node in wanted(&web, sink) {
+        let candidate = web.candidates[usize::from(node)];
+        if solution[candidate.cell.index()] == candidate.digit {
+            continue;
+        }
+        let is_plain = |refutation: Refutation| distinct_units(&refutation) <= most_premises(Technique::ForcingNet);
+        match net.reach(node) {
+            None if net.refute(node, 0, sink.budget)?.is_some_and(is_plain) => {}
+            reach => suspects.push((Reverse(reach.unwrap_or(usize::MAX)), node)),
+        }
+    }
+    suspects.sort_unstable();
+    // Each supposition fills a cell, so no net is deeper than this.
+    for nesting in 1..=board.open().len() {
+        let mut found = 0;
+        for &(_, node) in &suspects {
+            if let Some(refutation) = net.refute(node, nesting, sink.budget)? {
+                found += usize::from(report(board, sink, &web, &refutation));
+            }
+            if found >= NESTED_CHOICE {
+                sink.enough()?;
+            }
+        }
+        if found > 0 || suspects.is_empty() {
+            break;
+        }
+    }
+    Ok(())
+}

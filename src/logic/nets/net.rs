@@ -1,0 +1,262 @@
+//! Follows a supposition until some cell or house has nothing left, and keeps only the steps that this used.
+
+use std::rc::Rc;
+
+use crate::board::{Candidate, CellSet, Digits};
+use crate::budget::{Budget, Stopped};
+use crate::logic::board::{Board, candidates_of};
+use crate::logic::lists::Lists;
+use crate::step::Premise;
+
+/// An open candidate, by its place in [`Web::candidates`].
+pub type Node = u16;
+/// A cell, or a digit in a house, by its place in [`Web::units`].
+pub type Unit = u16;
+
+/// The open candidates of a position, the units that they compete for, and which of them clash.
+pub struct Web {
+    pub candidates: Vec<Candidate>,
+    pub units: Vec<Premise>,
+    pub members: Lists<Node>,
+    units_of: Lists<Unit>,
+    clashes: Lists<Node>,
+}
+
+impl Web {
+    /// Over `digits`. Cells count as units only where that is every digit.
+    pub fn new<S: CellSet>(board: &Board<S>, digits: Digits) -> Self {
+        let rules = board.rules;
+        let candidates: Vec<Candidate> = board.candidates_in(board.open(), digits).collect();
+        let slot = |candidate: Candidate| candidate.cell.index() * rules.size() + candidate.digit.index();
+        let mut nodes = vec![0; rules.cell_count() * rules.size()];
+        (0..).zip(&candidates).for_each(|(node, &candidate)| nodes[slot(candidate)] = node);
+        let node = |candidate| nodes[slot(candidate)];
+
+        let (mut units, mut members) = (Vec::new(), Lists::default());
+        for cell in board.open().iter().filter(|_| digits == rules.digits()) {
+            units.push(Premise::Cell(cell));
+            members.push(board.candidates_in(S::only(cell), digits).map(node));
+        }
+        for (digit, house) in digits.iter().flat_map(|digit| rules.houses().map(move |house| (digit, house))) {
+            if !board.spots(house, digit).is_empty() {
+                units.push(Premise::House(house, digit));
+                members.push(candidates_of(digit, board.spots(house, digit)).map(node));
+            }
+        }
+        let memberships =
+            (0..units.len()).flat_map(|unit| members[unit].iter().map(move |&node| (u32::from(node), unit as Unit)));
+        let units_of = Lists::grouping(candidates.len(), &memberships.collect::<Vec<_>>());
+        let mut clashes = Lists::default();
+        for &Candidate { cell, digit } in &candidates {
+            let in_peers = candidates_of(digit, board.victims(digit, S::only(cell)));
+            clashes.push(board.candidates_in(S::only(cell), digits.without(digit)).chain(in_peers).map(node));
+        }
+        Self { candidates, units, members, units_of, clashes }
+    }
+}
+
+/// Why a supposition fails.
+pub struct Refutation {
+    pub supposed: Node,
+    pub moves: Vec<Move>,
+    /// The unit that is left with no candidate.
+    pub emptied: Unit,
+    /// What it takes as off from the suppositions around it.
+    borrows: Vec<Node>,
+}
+
+pub enum Move {
+    /// The last candidate of a unit is true.
+    Forced(Node, Unit),
+    /// A further supposition fails, so its candidate is off.
+    Refuted(Rc<Refutation>),
+}
+
+impl Refutation {
+    /// The units that it rests on, in order of use, with repeats.
+    pub fn units(&self) -> Vec<Unit> {
+        let each = self.moves.iter().flat_map(|step| match step {
+            Move::Forced(_, unit) => vec![*unit],
+            Move::Refuted(inner) => inner.units(),
+        });
+        each.chain([self.emptied]).collect()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    Open,
+    On,
+    Off,
+}
+
+#[derive(Clone, Copy)]
+enum Cause {
+    Supposed,
+    LastIn(Unit),
+    ClashWith(Node),
+    /// Its refutation is in [`Net::refutations`].
+    Refuted,
+}
+
+pub struct Net<'a> {
+    web: &'a Web,
+    /// Whether a unit forces its last candidate only if it had two to begin with, as in a chain.
+    pairs_only: bool,
+    states: Vec<State>,
+    /// How many of each unit's candidates are not off.
+    left: Vec<u8>,
+    causes: Vec<Cause>,
+    refutations: Vec<Option<Rc<Refutation>>>,
+    /// The nodes that are on or off, in the order that they became so.
+    trail: Vec<Node>,
+    queue: Vec<(Node, Cause)>,
+}
+
+impl<'a> Net<'a> {
+    pub fn new(web: &'a Web, pairs_only: bool) -> Self {
+        let count = web.candidates.len();
+        Self {
+            web,
+            pairs_only,
+            states: vec![State::Open; count],
+            left: (0..web.units.len()).map(|unit| web.members[unit].len() as u8).collect(),
+            causes: vec![Cause::Supposed; count],
+            refutations: vec![None; count],
+            trail: Vec::new(),
+            queue: Vec::new(),
+        }
+    }
+
+    /// How many candidates are decided by supposing this one, or `None` if that alone ends in a contradiction.
+    pub fn reach(&mut self, node: Node) -> Option<usize> {
+        let mark = self.trail.len();
+        let reach = self.suppose(node).ok().map(|()| self.trail.len() - mark);
+        self.undo(mark);
+        reach
+    }
+
+    /// Tries to refute a candidate, with up to `nesting` further suppositions inside one another.
+    pub fn refute(&mut self, node: Node, nesting: usize, budget: &Budget) -> Result<Option<Refutation>, Stopped> {
+        let mark = self.trail.len();
+        let emptied = match self.suppose(node) {
+            Err(unit) => Some(unit),
+            Ok(()) => self.probe(nesting, budget)?,
+        };
+        budget.spend(1 + (self.trail.len() - mark) as u64 / 4)?;
+        let refutation = emptied.map(|unit| self.trim(mark, unit));
+        self.undo(mark);
+        Ok(refutation)
+    }
+
+    /// Turns off whatever can be refuted, the cheapest kinds first, until a unit is emptied or nothing more falls.
+    fn probe(&mut self, nesting: usize, budget: &Budget) -> Result<Option<Unit>, Stopped> {
+        // Refuting one of a unit's last two candidates places the other, so those come first and keep the net small.
+        let rounds: Vec<_> = (0..nesting).flat_map(|inner| [(inner, true), (inner, false)]).collect();
+        let mut round = 0;
+        while let Some(&(inner, in_pair)) = rounds.get(round) {
+            round += 1;
+            for node in 0..self.states.len() as Node {
+                if self.states[usize::from(node)] != State::Open || self.is_in_pair(node) != in_pair {
+                    continue;
+                }
+                let Some(refutation) = self.refute(node, inner, budget)? else { continue };
+                self.refutations[usize::from(node)] = Some(Rc::new(refutation));
+                self.queue.clear();
+                if let Err(unit) = self.turn_off(node, Cause::Refuted).and_then(|()| self.propagate()) {
+                    return Ok(Some(unit));
+                }
+                round = 0;
+            }
+        }
+        Ok(None)
+    }
+
+    fn is_in_pair(&self, node: Node) -> bool {
+        self.web.units_of[node.into()].iter().any(|&unit| self.left[usize::from(unit)] == 2)
+    }
+
+    fn suppose(&mut self, node: Node) -> Result<(), Unit> {
+        self.queue.clear();
+        self.queue.push((node, Cause::Supposed));
+        self.propagate()
+    }
+
+    /// Breadth first, so that each fact has a short derivation.
+    fn propagate(&mut self) -> Result<(), Unit> {
+        let mut next = 0;
+        while let Some(&(node, cause)) = self.queue.get(next) {
+            next += 1;
+            if self.states[usize::from(node)] == State::Open {
+                self.set(node, State::On, cause);
+                for &other in &self.web.clashes[node.into()] {
+                    if self.states[usize::from(other)] == State::Open {
+                        self.turn_off(other, Cause::ClashWith(node))?;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn set(&mut self, node: Node, state: State, cause: Cause) {
+        self.states[usize::from(node)] = state;
+        self.causes[usize::from(node)] = cause;
+        self.trail.push(node);
+    }
+
+    #[inline]
+    fn turn_off(&mut self, node: Node, cause: Cause) -> Result<(), Unit> {
+        self.set(node, State::Off, cause);
+        let mut outcome = Ok(());
+        for &unit in &self.web.units_of[node.into()] {
+            let left = &mut self.left[usize::from(unit)];
+            *left -= 1;
+            if *left == 0 {
+                outcome = Err(unit);
+            } else if *left == 1 {
+                let members = &self.web.members[unit.into()];
+                if !self.pairs_only || members.len() == 2 {
+                    let last = members.iter().find(|&&member| self.states[usize::from(member)] == State::Open);
+                    self.queue.extend(last.map(|&last| (last, Cause::LastIn(unit))));
+                }
+            }
+        }
+        outcome
+    }
+
+    fn undo(&mut self, mark: usize) {
+        for node in self.trail.drain(mark..) {
+            if std::mem::replace(&mut self.states[usize::from(node)], State::Open) == State::Off {
+                self.web.units_of[node.into()].iter().for_each(|&unit| self.left[usize::from(unit)] += 1);
+            }
+        }
+    }
+
+    /// Walks back from the emptied unit to the supposition at `mark`, and keeps what is on the way.
+    fn trim(&self, mark: usize, emptied: Unit) -> Refutation {
+        let mut needed = vec![false; self.states.len()];
+        let need =
+            |needed: &mut [bool], nodes: &[Node]| nodes.iter().for_each(|&node| needed[usize::from(node)] = true);
+        need(&mut needed, &self.web.members[emptied.into()]);
+        let mut moves = Vec::new();
+        for &node in self.trail[mark..].iter().rev() {
+            match (needed[usize::from(node)], self.causes[usize::from(node)], &self.refutations[usize::from(node)]) {
+                (true, Cause::ClashWith(on), _) => need(&mut needed, &[on]),
+                (true, Cause::LastIn(unit), _) => {
+                    need(&mut needed, &self.web.members[unit.into()]);
+                    moves.push(Move::Forced(node, unit));
+                }
+                (true, Cause::Refuted, Some(inner)) => {
+                    need(&mut needed, &inner.borrows);
+                    moves.push(Move::Refuted(Rc::clone(inner)));
+                }
+                _ => {}
+            }
+        }
+        moves.reverse();
+        let borrows = self.trail[..mark].iter().copied().filter(|&node| needed[usize::from(node)]).collect();
+        Refutation { supposed: self.trail[mark], moves, emptied, borrows }
+    }
+}

@@ -1,0 +1,144 @@
+//! Explains a net, one consequence at a time.
+
+use super::net::{Move, Node, Refutation, Unit, Web};
+use crate::board::{Candidate, CellSet};
+use crate::logic::board::Board;
+use crate::logic::sink::Effects;
+use crate::logic::telling::{Telling, conclude, look_at_digit, look_near};
+use crate::step::phrases::{and, number, or, within};
+use crate::step::{Frame, Link, Phrase, Premise, Role, Target, Technique, Text, say};
+
+fn is(candidate: Candidate) -> Text {
+    say!("{} is {}", candidate.cell, candidate.digit)
+}
+
+struct Narrator<'a, S> {
+    board: &'a Board<'a, S>,
+    web: &'a Web,
+    /// What is supposed or forced so far, and what has been refuted on the way.
+    facts: Vec<(Candidate, Role)>,
+    frames: Vec<Frame>,
+}
+
+impl<S: CellSet> Narrator<'_, S> {
+    fn candidate(&self, node: Node) -> Candidate {
+        self.web.candidates[usize::from(node)]
+    }
+
+    fn picture(&self, text: Text) -> Frame {
+        self.facts.iter().fold(Frame::new(text), |picture, &(candidate, role)| picture.mark(role, [candidate]))
+    }
+
+    /// The earliest true candidate that rules this one out.
+    fn culprit(&self, off: Candidate) -> Option<Candidate> {
+        let mut on = self.facts.iter().filter(|(_, role)| *role != Role::Off).map(|&(on, _)| on);
+        on.find(|&on| self.board.rules.clash(on, off))
+    }
+
+    /// A frame on a unit that has lost every candidate but `survivor`, which says what took each one.
+    fn losses(&self, unit: Unit, survivor: Option<Candidate>, role: Role, outcome: Text) -> Frame {
+        let members = self.web.members[unit.into()].iter().map(|&node| self.candidate(node));
+        let lost: Vec<Candidate> = members.filter(|&member| Some(member) != survivor).collect();
+        let mut by_culprit: Vec<(Option<Candidate>, Vec<Candidate>)> = Vec::new();
+        for &off in &lost {
+            let culprit = self.culprit(off);
+            match by_culprit.iter_mut().find(|(other, _)| *other == culprit) {
+                Some((_, offs)) => offs.push(off),
+                None => by_culprit.push((culprit, vec![off])),
+            }
+        }
+        let premise = &self.web.units[usize::from(unit)];
+        let clauses = by_culprit.iter().map(|(culprit, offs)| {
+            let what = match premise {
+                Premise::House(..) => or(offs.iter().map(|off| off.cell)),
+                _ => or(offs.iter().map(|off| off.digit)),
+            };
+            say!("{} ({})", what.role(Role::Off), culprit.map_or_else(|| say!("just refuted"), is))
+        });
+        let (subject, target): (Text, Target) = match *premise {
+            Premise::House(house, digit) => {
+                (say!("{}, {} cannot go in", within(self.board.rules, house).role(role), digit), house.into())
+            }
+            _ => (say!("{} cannot be", lost[0].cell.role(role)), lost[0].cell.into()),
+        };
+        let links = lost.iter().filter_map(|&off| Some(Link { from: self.culprit(off)?, to: off, strong: false }));
+        let text = say!("{} {}{}", subject, or(clauses), outcome);
+        self.picture(text).mark(role, [target]).mark(Role::Off, lost.iter().copied()).link(links)
+    }
+
+    fn walk(&mut self, refutation: &Refutation) {
+        let (outer, supposed) = (self.facts.len(), self.candidate(refutation.supposed));
+        self.facts.push((supposed, Role::Assumed));
+        let lead = if outer == 0 { "Suppose" } else { "Within that, suppose for a moment that" };
+        self.frames.push(self.picture(say!("{} {}.", lead, is(supposed).role(Role::Assumed))));
+        for step in &refutation.moves {
+            match step {
+                Move::Forced(node, unit) => {
+                    let forced = self.candidate(*node);
+                    let frame =
+                        self.losses(*unit, Some(forced), Role::Base, say!(", so {}.", is(forced).role(Role::On)));
+                    self.frames.push(frame.mark(Role::On, [forced]));
+                    self.facts.push((forced, Role::On));
+                }
+                Move::Refuted(inner) => self.walk(inner),
+            }
+        }
+        let outcome = match self.web.units[usize::from(refutation.emptied)] {
+            Premise::House(..) => say!(", which leaves it {}.", "no place at all".role(Role::Conflict)),
+            _ => say!(", which leaves it {}.", "no digit at all".role(Role::Conflict)),
+        };
+        self.frames.push(self.losses(refutation.emptied, None, Role::Conflict, outcome));
+        if outer > 0 {
+            self.facts.truncate(outer);
+            self.facts.push((supposed, Role::Off));
+            let denied = say!("{} is not {}", supposed.cell, supposed.digit).role(Role::Off);
+            self.frames.push(self.picture(say!("Take that back: {}.", denied)));
+        }
+    }
+}
+
+pub fn net<S: CellSet>(
+    board: &Board<S>,
+    web: &Web,
+    refutation: &Refutation,
+    technique: Technique,
+    effects: &Effects,
+) -> Telling {
+    let mut narrator = Narrator { board, web, facts: Vec::new(), frames: Vec::new() };
+    narrator.walk(refutation);
+    let supposed = narrator.candidate(refutation.supposed);
+    let (dead_end, target): (Text, Target) = match web.units[usize::from(refutation.emptied)] {
+        Premise::House(house, digit) => (say!("{} with no place for {}", house, digit), house.into()),
+        _ => {
+            let cell = narrator.candidate(web.members[refutation.emptied.into()][0]).cell;
+            (say!("{} with no digit", cell), cell.into())
+        }
+    };
+    let tests = refutation.moves.iter().filter(|step| matches!(step, Move::Refuted(_))).count();
+    let counted = |count: usize, one, many| {
+        (count > 0).then(|| say!("{} {}", number(count), if count == 1 { one } else { many }))
+    };
+    let route = [
+        counted(refutation.moves.len() - tests, "forced move", "forced moves"),
+        counted(tests, "side test", "side tests"),
+    ];
+    let route = and(route.into_iter().flatten());
+    let route = if route.is_empty() { route } else { say!(", after {}", route) };
+    let (nudge, scope) = match technique {
+        Technique::Template => {
+            (look_at_digit(supposed.digit), say!("Try to place all the {}s at once. ", supposed.digit))
+        }
+        _ => (look_near(board, S::only(supposed.cell)), Text::default()),
+    };
+    let opening = say!(
+        "{}Supposing that {} leaves {}{}.",
+        scope,
+        is(supposed).role(Role::Assumed),
+        dead_end.role(Role::Conflict),
+        route
+    );
+    let whole = narrator.picture(opening).mark(Role::Conflict, [target]);
+    let last = conclude(&whole, say!("That is impossible, so it was wrong to suppose that {}.", is(supposed)), effects);
+    let frames = [whole].into_iter().chain(narrator.frames).chain([last]).collect();
+    Telling::new(refutation.units().into_iter().map(|unit| web.units[usize::from(unit)].clone()), nudge, frames)
+}

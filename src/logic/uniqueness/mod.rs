@@ -1,0 +1,176 @@
+//! Techniques that rely on the puzzle having one solution.
+
+pub mod bug;
+pub mod rectangle;
+
+use self::rectangle::Rectangle;
+use super::board::{Board, candidates_of};
+use super::sink::{Effects, Flow, Sink};
+use super::subsets::{candidate_masks, cells_at, for_each_subset};
+use super::telling::Telling;
+use crate::board::{CellSet, Digit, Digits, House};
+use crate::step::phrases::{and, houses, number, or, within};
+use crate::step::{Phrase, Premise, Role, Technique, Text, say};
+
+pub fn rectangles<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
+    use Technique as T;
+    for rectangle in board.rectangles(sink.budget)? {
+        let roof = rectangle.roof.len();
+        let side_roof = roof == 2 && !rectangle.has_diagonal_roof();
+        match sink.technique {
+            technique if rectangle.is_avoidable != (technique == T::AvoidableRectangle) => {}
+            T::UniqueRectangle1 | T::AvoidableRectangle if roof == 1 => one_corner(board, sink, rectangle)?,
+            T::UniqueRectangle2 if side_roof => one_extra(board, sink, rectangle)?,
+            T::UniqueRectangle5 if roof > 1 && !side_roof => one_extra(board, sink, rectangle)?,
+            T::AvoidableRectangle if roof > 1 => one_extra(board, sink, rectangle)?,
+            T::UniqueRectangle3 if side_roof => naked_set(board, sink, rectangle)?,
+            T::UniqueRectangle4 if side_roof => locked_side(board, sink, rectangle)?,
+            T::UniqueRectangle6 if rectangle.has_diagonal_roof() => locked_lines(board, sink, rectangle)?,
+            T::HiddenRectangle if roof > 1 => hidden(board, sink, rectangle)?,
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+/// Whether the digit's places in the house are two corners.
+fn is_locked<S: CellSet>(board: &Board<S>, rectangle: &Rectangle<S>, house: House, digit: Digit) -> bool {
+    board.spots(house, digit) == board.masks.house(house) & rectangle.cells()
+}
+
+fn one_corner<S: CellSet>(board: &Board<S>, sink: &mut Sink, rectangle: &Rectangle<S>) -> Flow {
+    sink.offer(0, Effects::removing(board.candidates_in(rectangle.roof, rectangle.digits())), |effects| {
+        let reason = say!(
+            "Only {} can break the pattern, so it is neither {} nor {}.",
+            and(rectangle.roof.iter()),
+            rectangle.pair[0],
+            rectangle.pair[1]
+        );
+        rectangle.tell(board, [], effects, |pattern| vec![pattern.then(reason)])
+    })
+}
+
+fn one_extra<S: CellSet>(board: &Board<S>, sink: &mut Sink, rectangle: &Rectangle<S>) -> Flow {
+    let Some(extra) = rectangle.extras.single() else { return Ok(()) };
+    sink.offer(0, Effects::clearing(extra, board.victims(extra, rectangle.roof)), |effects| {
+        let reason =
+            say!("One of those corners is {}, and a cell that sees them all cannot be.", extra.role(Role::Fin));
+        rectangle.tell(board, [], effects, |pattern| vec![pattern.then(reason)])
+    })
+}
+
+/// The roof acts as one cell that holds an extra digit, in a naked set with some other cells.
+fn naked_set<S: CellSet>(board: &Board<S>, sink: &mut Sink, rectangle: &Rectangle<S>) -> Flow {
+    for house in board.houses_holding(rectangle.roof) {
+        let others = (board.open() & board.masks.house(house)) - rectangle.roof;
+        let masks = candidate_masks(board, house, others)
+            .map(|mask| if mask == 0 { 0 } else { mask | rectangle.extras.bits() });
+        for size in 1..others.len().min(6) {
+            for_each_subset(&masks[..board.rules.size()], size, size + 1, &mut |places, digits| {
+                let (helpers, digits): (S, _) = (cells_at(board, house, places), Digits::from_bits(digits));
+                let set = helpers | rectangle.roof;
+                let reach = board.houses_holding(set).fold(S::EMPTY, |reach, house| reach | board.masks.house(house));
+                if digits.len() <= size || rectangle.extras.len() < 2 {
+                    return Ok(());
+                }
+                sink.consider(size, Effects::removing(board.candidates_in(reach - set, digits)), |effects| {
+                    let count = number(size + 1);
+                    let reason = say!(
+                        "That corner and {} are {} cells {} with only {} digits, {}, so they use them all.",
+                        and(helpers.iter()).role(Role::Pivot),
+                        &count,
+                        within(board.rules, house).role(Role::Cover),
+                        &count,
+                        and(digits)
+                    );
+                    rectangle.tell(board, helpers.iter().map(Premise::Cell), effects, |pattern| {
+                        let picture = pattern.then(reason).mark(Role::Cover, [house]).mark(Role::Pivot, helpers.iter());
+                        vec![picture.mark(Role::Pivot, board.candidates_in(helpers, digits))]
+                    })
+                });
+                Ok(())
+            })?;
+        }
+    }
+    Ok(())
+}
+
+fn locked_side<S: CellSet>(board: &Board<S>, sink: &mut Sink, rectangle: &Rectangle<S>) -> Flow {
+    for [locked, other] in rectangle.either_way() {
+        let Some(house) =
+            board.houses_holding(rectangle.roof).find(|&house| is_locked(board, rectangle, house, locked))
+        else {
+            continue;
+        };
+        sink.offer(0, Effects::clearing(other, rectangle.roof & board.plane(other)), |effects| {
+            let reason = say!(
+                "{}, {} fits only in {}. One of them is {}, and the other is the way out, so neither is {}.",
+                within(board.rules, house).role(Role::Cover),
+                locked.role(Role::Pivot),
+                or(rectangle.roof.iter()),
+                locked,
+                other
+            );
+            tell_locked(board, rectangle, &[house], locked, reason, effects)
+        })?;
+    }
+    Ok(())
+}
+
+fn locked_lines<S: CellSet>(board: &Board<S>, sink: &mut Sink, rectangle: &Rectangle<S>) -> Flow {
+    for (digit, direction) in rectangle.pair.into_iter().flat_map(|digit| [(digit, 0), (digit, 1)]) {
+        let lines: Vec<House> = rectangle.roof.iter().map(|corner| board.rules.houses_of(corner)[direction]).collect();
+        if lines.iter().all(|&line| is_locked(board, rectangle, line, digit)) {
+            sink.offer(0, Effects::clearing(digit, rectangle.roof), |effects| {
+                let reason = say!(
+                    "In {}, {} fits only in the corners, so it takes two opposite ones. If those were {}, there would be no way out.",
+                    houses(board.rules, &lines).role(Role::Cover),
+                    digit.role(Role::Pivot),
+                    and(rectangle.roof.iter())
+                );
+                tell_locked(board, rectangle, &lines, digit, reason, effects)
+            })?;
+        }
+    }
+    Ok(())
+}
+
+fn hidden<S: CellSet>(board: &Board<S>, sink: &mut Sink, rectangle: &Rectangle<S>) -> Flow {
+    for floor in (rectangle.cells() - rectangle.roof).iter() {
+        let far = rectangle.opposite(floor);
+        let lines = &board.rules.houses_of(far)[..2];
+        for [locked, other] in rectangle.either_way() {
+            if board.plane(other).contains(far) && lines.iter().all(|&line| is_locked(board, rectangle, line, locked)) {
+                sink.offer(0, Effects::removing([far.with(other)]), |effects| {
+                    let reason = say!(
+                        "In {}, {} fits only in the corners. If {} were {}, both corners next to it would be {}, and {} would be {}: no way out.",
+                        houses(board.rules, lines).role(Role::Cover),
+                        locked.role(Role::Pivot),
+                        far,
+                        other,
+                        locked,
+                        floor,
+                        other
+                    );
+                    tell_locked(board, rectangle, lines, locked, reason, effects)
+                })?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Explains a type that leans on one digit of the pair having no place in some houses but the corners.
+fn tell_locked<S: CellSet>(
+    board: &Board<S>,
+    rectangle: &Rectangle<S>,
+    houses: &[House],
+    digit: Digit,
+    reason: Text,
+    effects: &Effects,
+) -> Telling {
+    rectangle.tell(board, houses.iter().map(|&house| Premise::House(house, digit)), effects, |pattern| {
+        let spots = houses.iter().flat_map(|&house| candidates_of(digit, board.spots(house, digit)));
+        vec![pattern.then(reason).mark(Role::Cover, houses.iter().copied()).mark(Role::Pivot, spots)]
+    })
+}
