@@ -9,6 +9,7 @@ mod document;
 mod error;
 mod ids;
 mod json;
+mod progress;
 mod record;
 mod saves;
 mod settings;
@@ -22,6 +23,7 @@ use directories::ProjectDirs;
 
 pub use document::Document;
 pub use error::{Error, Fault};
+pub use progress::now;
 pub use record::{is_save, read_save};
 pub use saves::{Listing, Opened, Problem, Summary};
 pub use settings::{NewGame, Settings, ThemeChoice};

@@ -1,0 +1,4 @@
+//! Lessons, drills and progress. There is no I/O here, and time is passed in.
+
+pub mod progress;
+pub mod schedule;

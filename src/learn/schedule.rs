@@ -1,0 +1,118 @@
+//! Spaced repetition: when each technique comes back, and what to practise today.
+
+use serde::{Deserialize, Serialize};
+
+use super::progress::{Progress, Standing};
+use crate::step::{Level, Technique, Techniques};
+
+const HOUR: u64 = 3600;
+const DAY: u64 = 24 * HOUR;
+/// A review falls due this much early, so that an evening's practice is back by the next midday.
+const GRACE: u64 = 10 * HOUR;
+/// The days until the next review, for each rung.
+const INTERVALS: [u64; 7] = [0, 1, 3, 7, 16, 35, 90];
+const TECHNIQUES_A_DAY: usize = 4;
+const DRILLS_EACH: usize = 2;
+
+/// Every technique that has drills.
+pub const DRILLED: Techniques = Techniques::ALL.without(Technique::NestedNet);
+
+/// Seconds since the start of 1970.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Timestamp(pub u64);
+
+/// How well a technique came to mind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Recall {
+    Sure,
+    Shaky,
+    Lost,
+}
+
+/// A technique's place in the schedule.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Review {
+    /// When it joined the schedule.
+    first: Timestamp,
+    /// When the present wait began.
+    since: Timestamp,
+    rung: u8,
+}
+
+impl Review {
+    /// The wait grows only for a sure answer that was due, so cramming does not put a technique away for months.
+    pub(super) fn after(before: Option<Self>, recall: Recall, weak: bool, now: Timestamp) -> Self {
+        let before = before.unwrap_or(Self { first: now, since: now, rung: 0 });
+        let rung = match recall {
+            Recall::Lost => 0,
+            Recall::Sure if before.days_left(now) > 0 => return before,
+            _ if weak => 1,
+            Recall::Shaky => (before.rung / 2).max(1),
+            Recall::Sure => before.rung.saturating_add(1).min(INTERVALS.len() as u8 - 1),
+        };
+        Self { since: now, rung, ..before }
+    }
+
+    /// 0 when it is due. A wait that began in the future, by a clock since put right, is over.
+    pub fn days_left(self, now: Timestamp) -> u64 {
+        let wait = (INTERVALS[usize::from(self.rung).min(INTERVALS.len() - 1)] * DAY).saturating_sub(GRACE);
+        let ahead = self.since.0.saturating_sub(now.0) > DAY;
+        if ahead { 0 } else { wait.saturating_sub(now.0.saturating_sub(self.since.0)).div_ceil(DAY) }
+    }
+
+    fn began_today(self, now: Timestamp) -> bool {
+        self.first.0.abs_diff(now.0) < DAY - GRACE
+    }
+}
+
+/// What to practise today.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Plan {
+    /// Weakest first.
+    pub due: Vec<Technique>,
+    pub new: Vec<Technique>,
+    /// The weakest ones, for a learner who has nothing due or new and still wants to practise.
+    pub spare: Vec<Technique>,
+}
+
+impl Plan {
+    pub fn new(progress: &Progress, now: Timestamp) -> Self {
+        let review = |technique| progress.record(technique).review;
+        let mut known: Vec<Technique> = DRILLED.iter().filter(|&technique| review(technique).is_some()).collect();
+        known.sort_by_key(|&technique| progress.mastery(technique));
+        let is_due = |&technique: &Technique| review(technique).is_some_and(|review| review.days_left(now) == 0);
+        let due: Vec<Technique> = known.iter().copied().filter(is_due).collect();
+
+        let begun_today = known.iter().filter_map(|&technique| review(technique)).any(|one| one.began_today(now));
+        let new: Vec<Technique> = if progress_is_blank(progress) {
+            Techniques::of_level(Level::Easy).iter().collect()
+        } else {
+            next_to_learn(progress).filter(|_| !begun_today && due.len() < TECHNIQUES_A_DAY).into_iter().collect()
+        };
+        known.truncate(if due.is_empty() && new.is_empty() { TECHNIQUES_A_DAY } else { 0 });
+        Self { due, new, spare: known }
+    }
+
+    /// One technique for each drill. They take turns, since telling them apart is half of the skill.
+    pub fn drills(&self) -> Vec<Technique> {
+        let techniques = self.due.iter().chain(&self.new).chain(&self.spare).copied().take(TECHNIQUES_A_DAY);
+        let round: Vec<Technique> = techniques.collect();
+        round.repeat(DRILLS_EACH + usize::from(round.len() == 1))
+    }
+}
+
+fn progress_is_blank(progress: &Progress) -> bool {
+    DRILLED.iter().all(|technique| progress.standing(technique) == Standing::New && !progress.has_read(technique.id()))
+}
+
+/// One whose lesson has been read; or else the next above the hardest that the learner can do; or else any.
+fn next_to_learn(progress: &Progress) -> Option<Technique> {
+    let untried = || {
+        let records = DRILLED.iter().map(|technique| (technique, progress.record(technique)));
+        records.filter(|(_, record)| record.review.is_none() && record.standing() < Standing::Practised).map(|(t, _)| t)
+    };
+    let hardest = DRILLED.iter().filter(|&technique| progress.standing(technique) >= Standing::Practised).last();
+    let read = untried().find(|technique| progress.has_read(technique.id()));
+    read.or_else(|| untried().find(|&technique| Some(technique) > hardest)).or_else(|| untried().next())
+}
