@@ -1,9 +1,8 @@
 //! The questions that need a solver. They can be slow, so ask them of a clone of the game, in the background.
 
-use super::{Game, Mistake, Sheet};
+use super::{Footing, Game, Mistake, Sheet};
 use crate::board::{Cell, Digit};
 use crate::budget::{Budget, Stopped};
-use crate::logic;
 use crate::search::{self, Verdict};
 use crate::step::{Step, Techniques};
 
@@ -47,23 +46,8 @@ impl Game {
 
 /// Mistakes come first, and then the simplest of the `allowed` techniques.
 pub fn advise(game: &Game, allowed: Techniques, budget: &Budget) -> Advice {
-    let advice = check(game, budget).and_then(|check| match check {
-        Check::AllRight => next_step(game, allowed, budget),
-        Check::Solved => Ok(Advice::Solved),
-        Check::Mistake(mistake) => Ok(Advice::Mistake(mistake)),
-        Check::NoSolution => Ok(Advice::NoSolution),
-    });
-    advice.unwrap_or_else(Advice::Stopped)
-}
-
-fn next_step(game: &Game, allowed: Techniques, budget: &Budget) -> Result<Advice, Stopped> {
-    let several = *game.verdict(budget)? == Verdict::Several;
-    let sound = allowed.iter().filter(|technique| !(several && technique.needs_uniqueness())).collect();
-    let step = match game.sheet().position() {
-        Some(position) => logic::next_step(&position, sound, budget)?,
-        None => None,
-    };
-    Ok(step.map_or(Advice::NoTechnique { several }, Advice::Step))
+    let step = Footing::of(game, allowed, budget).and_then(|footing| footing.next_step(budget));
+    step.map_or_else(|advice| *advice, Advice::Step)
 }
 
 pub fn check(game: &Game, budget: &Budget) -> Result<Check, Stopped> {

@@ -95,6 +95,16 @@ impl Hint {
         moved
     }
 
+    /// Jumps to the pattern.
+    pub fn first(&mut self) {
+        self.page = FIRST_FRAME;
+    }
+
+    /// Jumps to the conclusion.
+    pub fn last(&mut self) {
+        self.page = self.last_page();
+    }
+
     fn last_page(&self) -> usize {
         FIRST_FRAME + self.step.frames.len() - 1
     }

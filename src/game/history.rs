@@ -33,9 +33,13 @@ impl History {
         self.moves.iter().map(Arc::as_ref)
     }
 
-    pub fn push(&mut self, made: Move) {
+    pub fn forget_undone(&mut self) {
         self.moves.truncate(self.played);
         self.checkpoints.truncate(self.played / STRIDE + 1);
+    }
+
+    pub fn push(&mut self, made: Move) {
+        self.forget_undone();
         self.sheet.apply(&made.action);
         self.moves.push(Arc::new(made));
         self.played += 1;

@@ -42,6 +42,11 @@ pub enum Intent<'a> {
         step: &'a Step,
         clear_peers: bool,
     },
+    /// The same for steps in a row, as one move under the name of the hardest.
+    ApplyAll {
+        steps: &'a [Step],
+        clear_peers: bool,
+    },
     /// Back to the start. It can be undone, and the clock runs on.
     Restart,
     /// From here entries are [trials](super::Square::trial), and [`Sheet::contradiction`] tells if they fail.
@@ -90,11 +95,14 @@ impl Intent<'_> {
                 Action::ColourMarks { cells, digit, colour }
             }
             Self::ClearColours => Action::ClearColours,
-            Self::Apply { step, clear_peers } => Action::Hint {
-                technique: step.technique,
-                fill: cells_to_fill(step, sheet),
-                remove: step.remove.clone(),
-                place: step.place.clone(),
+            Self::Apply { step, clear_peers } => {
+                return Self::ApplyAll { steps: std::slice::from_ref(step), clear_peers }.action(sheet);
+            }
+            Self::ApplyAll { steps, clear_peers } => Action::Hint {
+                technique: steps.iter().map(|step| step.technique).max()?,
+                fill: cells_to_fill(steps, sheet),
+                remove: steps.iter().flat_map(|step| &step.remove).copied().collect(),
+                place: steps.iter().flat_map(|step| &step.place).copied().collect(),
                 clear_peers,
             },
             Self::Restart => Action::Restart,
@@ -106,9 +114,9 @@ impl Intent<'_> {
 }
 
 /// A removal shows, and stays, only in a cell that has its marks; and the pattern's own marks show why it was made.
-fn cells_to_fill(step: &Step, sheet: &Sheet) -> Vec<Cell> {
-    let mut cells: Vec<Cell> = step.remove.iter().map(|candidate| candidate.cell).collect();
-    for premise in step.premises.iter().filter(|_| !step.remove.is_empty()) {
+fn cells_to_fill(steps: &[Step], sheet: &Sheet) -> Vec<Cell> {
+    let mut cells: Vec<Cell> = steps.iter().flat_map(|step| &step.remove).map(|candidate| candidate.cell).collect();
+    for premise in steps.iter().filter(|step| !step.remove.is_empty()).flat_map(|step| &step.premises) {
         match premise {
             Premise::Cell(cell) => cells.push(*cell),
             Premise::House(house, digit) => {

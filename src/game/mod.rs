@@ -5,26 +5,34 @@
 //! - **Solve off the key path.** A clone of a game is a cheap snapshot: hand one to a background job that calls
 //!   [`advise`] or [`check`], and drop the answer if [`Game::revision`] has changed meanwhile.
 //! - **Show a step** with [`Hint`], log it with [`Game::note_hint`], and take it with [`Intent::Apply`].
+//!   [`Walk`] goes through several steps, and [`review::review`] through a whole game.
 
 mod action;
 mod advice;
+mod claim;
 mod hint;
 mod history;
 mod intent;
+pub mod review;
 mod sheet;
+mod study;
 #[cfg(test)]
 pub mod tests;
 mod trouble;
+mod walk;
 
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 pub use action::{Action, Move};
 pub use advice::{Advice, Check, advise, check};
+pub use claim::{Claim, TakenBack};
 pub use hint::{Hint, HintRequest, Stage};
 pub use intent::Intent;
 pub use sheet::{Colour, Sheet, Square};
+pub use study::{Footing, Why, why};
 pub use trouble::{Contradiction, Mistake};
+pub use walk::{Stride, Walk};
 
 use crate::board::{Position, Rules};
 use crate::search::Verdict;
@@ -39,6 +47,8 @@ pub struct Game {
     start: Position,
     history: History,
     hint_requests: Vec<HintRequest>,
+    /// Not those of the moves that are still there to redo.
+    taken_back: Vec<TakenBack>,
     elapsed: Duration,
     paused: bool,
     revision: u64,
@@ -55,6 +65,7 @@ impl Game {
             history: History::new(Sheet::new(&start)),
             start,
             hint_requests: Vec::new(),
+            taken_back: Vec::new(),
             elapsed: Duration::ZERO,
             paused: false,
             revision: 0,
@@ -83,6 +94,23 @@ impl Game {
     #[must_use]
     pub fn with_level(self, level: Option<Level>) -> Self {
         Self { level, ..self }
+    }
+
+    /// For a game that is being rebuilt: see [`played_over`](Self::played_over).
+    #[must_use]
+    pub fn with_played_over(self, taken_back: Vec<TakenBack>) -> Self {
+        Self { taken_back, ..self }
+    }
+
+    /// A game of its own, as this one was when `played` moves stood and the clock showed `at`.
+    #[must_use]
+    pub fn as_it_stood(&self, played: usize, at: Duration) -> Self {
+        let mut game = Self { elapsed: at, paused: false, ..self.clone() };
+        game.history.go_to(played);
+        game.history.forget_undone();
+        game.hint_requests.retain(|request| request.after < played);
+        game.taken_back.retain(|undone| undone.after < played);
+        game
     }
 
     pub fn rules(&self) -> &Arc<Rules> {
@@ -127,6 +155,7 @@ impl Game {
         }
         let played = self.played();
         self.hint_requests.iter_mut().for_each(|request| request.after = request.after.min(played));
+        self.taken_back = self.taken_back();
         self.history.push(Move { at: self.elapsed, action });
         self.paused = false;
         self.revision += 1;
@@ -136,6 +165,26 @@ impl Game {
     /// Every move: first the [`played`](Self::played) ones, then those there to redo.
     pub fn moves(&self) -> impl ExactSizeIterator<Item = &Move> + DoubleEndedIterator {
         self.history.moves()
+    }
+
+    /// The claims that were undone and then played over, oldest first.
+    pub fn played_over(&self) -> &[TakenBack] {
+        &self.taken_back
+    }
+
+    /// Those, and the player's claims among the moves that are there to redo. A what-if's trials claim nothing.
+    fn taken_back(&self) -> Vec<TakenBack> {
+        let after = self.played();
+        let earlier = self.taken_back.iter().map(|&undone| TakenBack { after: undone.after.min(after), ..undone });
+        let (mut all, mut sheet): (Vec<_>, _) = (earlier.collect(), self.sheet().clone());
+        for made in self.moves().skip(after) {
+            let claims = sheet.apply_claiming(&made.action);
+            if !sheet.in_what_if() && !matches!(made.action, Action::Hint { .. }) {
+                all.extend(claims.into_iter().map(|claim| TakenBack { at: made.at, after, claim }));
+            }
+        }
+        all.sort_by_key(|undone| undone.at);
+        all
     }
 
     /// How many moves stand.

@@ -9,7 +9,7 @@ use super::ids::ById;
 use super::json::{Format, without_preamble};
 use crate::board::{Candidate, Cell, Digit, Position, Rules};
 use crate::formats::puzzle_line;
-use crate::game::{Action, Colour, Game, HintRequest, Move, Stage};
+use crate::game::{Action, Claim, Colour, Game, HintRequest, Move, Stage, TakenBack};
 use crate::step::{Level, Technique};
 
 pub(super) const FORMAT: Format = Format { name: "pencilmark-save", version: 1 };
@@ -39,6 +39,16 @@ pub(super) struct Record {
     moves: Vec<MoveRecord>,
     #[serde(default)]
     hints: Vec<HintRecord>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    taken_back: Vec<TakenBackRecord>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct TakenBackRecord {
+    ms: u64,
+    after: usize,
+    candidate: CandidateRecord,
+    placed: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -140,6 +150,12 @@ impl Record {
             technique: request.technique.map(ById),
             stage: request.stage.number(),
         };
+        let taken_back = |&TakenBack { at, after, claim }: &TakenBack| TakenBackRecord {
+            ms: ms(at),
+            after,
+            candidate: writer.candidates(&[claim.candidate()])[0],
+            placed: matches!(claim, Claim::Place(_)),
+        };
         Self {
             solved: game.is_solved(),
             title: game.title.clone(),
@@ -153,6 +169,7 @@ impl Record {
                 .map(|made| MoveRecord { ms: ms(made.at), action: writer.action(&made.action) })
                 .collect(),
             hints: game.hint_requests().iter().map(hint).collect(),
+            taken_back: game.played_over().iter().map(taken_back).collect(),
         }
     }
 
@@ -175,8 +192,14 @@ impl Record {
             let (at, technique) = (Duration::from_millis(ms), technique.map(|id| id.0));
             Ok(HintRequest { at, after, technique, stage: numbered("stage", &Stage::ALL, stage)? })
         })?;
+        let taken_back = read_each("move taken back", self.taken_back, |undone| {
+            let candidate = reader.candidates(vec![undone.candidate])?[0];
+            let claim = if undone.placed { Claim::Place(candidate) } else { Claim::Remove(candidate) };
+            Ok(TakenBack { at: Duration::from_millis(undone.ms), after: undone.after, claim })
+        })?;
         let mut game = Game::replay(start, moves, self.played, hints, Duration::from_millis(self.elapsed_ms))
-            .map_err(|index| format!("move {} does not fit the board", index + 1))?;
+            .map_err(|index| format!("move {} does not fit the board", index + 1))?
+            .with_played_over(taken_back);
         game.level = self.level.map(|id| id.0);
         // A title is printed, and must not carry commands for the terminal.
         game.title = self.title.map(|title| title.replace(char::is_control, " "));

@@ -199,6 +199,11 @@ impl BoardLayout {
         self.geometry.marks.is_some()
     }
 
+    /// Whether some rows are out of view.
+    pub fn scrolls_down(&self) -> bool {
+        self.rows.shown.len() < self.size()
+    }
+
     /// The scroll in force, kept within the board.
     pub fn scroll(&self) -> Scroll {
         Scroll { row: self.rows.shown.start, column: self.columns.shown.start, zoom: self.zoom }

@@ -1,9 +1,11 @@
 //! Parts that screens share.
 
+mod board_pane;
 mod confirm;
 pub mod key_bar;
 mod menu;
 mod options;
+mod page;
 pub(super) mod status;
 mod text_panel;
 
@@ -14,9 +16,11 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Clear, Padding};
 
+pub use board_pane::BoardPane;
 pub use confirm::Confirm;
 pub use menu::{Menu, Movement};
 pub use options::{OptionRow, Options, cycle};
+pub use page::{Page, Tone};
 pub use text_panel::TextPanel;
 
 use super::prose;

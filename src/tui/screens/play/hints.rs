@@ -7,7 +7,6 @@ use crate::budget::Budget;
 use crate::game::{self, Advice, Check, Hint, Intent, Stage};
 use crate::logic;
 use crate::search::Verdict;
-use crate::tui::board::frame_cells;
 use crate::tui::context::Context;
 use crate::tui::message::Job;
 use crate::tui::screen::Screen;
@@ -72,7 +71,7 @@ impl Play {
                 let step = hint.step();
                 self.edit(Intent::Apply { step, clear_peers: cx.settings().auto_clear_marks }, cx);
                 if let Some(changed) = step.place.first().or(step.remove.first()) {
-                    self.reveal = vec![changed.cell];
+                    self.pane.reveal(vec![changed.cell]);
                 }
             }
             Some(Note::Mistake { mistake, .. }) => match mistake.rewind_to {
@@ -126,8 +125,8 @@ impl Play {
     /// The note has new words: read them from the top, with their cells in view.
     fn turn_page(&mut self) {
         self.note_text = Default::default();
-        if let Some(frame) = self.note.as_ref().map(Note::frame) {
-            self.reveal = frame_cells(&frame, self.game.rules());
+        if let Some(note) = &self.note {
+            self.pane.reveal_frame(&note.frame(), self.game.rules());
         }
     }
 

@@ -23,14 +23,14 @@ use self::note::Note;
 use self::saving::Saving;
 use super::new_game::NewGame;
 use super::settings::SettingsScreen;
-use crate::board::{Cell, Digit, Rules};
+use crate::board::{Digit, Rules};
 use crate::game::{Colour, Game, Intent};
-use crate::tui::board::{self, BoardLayout, Filter, Scroll};
+use crate::tui::board::Filter;
 use crate::tui::context::Context;
 use crate::tui::keys::{Key, KeyTable};
 use crate::tui::message::{Job, Mouse};
 use crate::tui::screen::{Canvas, Screen};
-use crate::tui::widgets::{Movement, TextPanel, cycle};
+use crate::tui::widgets::{BoardPane, Movement, TextPanel, cycle};
 
 /// What a digit key does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,11 +58,7 @@ pub struct Play {
     survey: Option<Job>,
     /// When the clock was last moved on. `None` while another screen is on top.
     ticked: Option<Duration>,
-    scroll: Scroll,
-    /// Cells to bring into view in the next frame.
-    reveal: Vec<Cell>,
-    /// From the last frame.
-    layout: Option<BoardLayout>,
+    pane: BoardPane,
     press: Option<mouse::Press>,
 }
 
@@ -81,9 +77,7 @@ impl Play {
             pending: None,
             survey: None,
             ticked: None,
-            scroll: Scroll::default(),
-            reveal: Vec::new(),
-            layout: None,
+            pane: BoardPane::default(),
             press: None,
         }
     }
@@ -130,10 +124,7 @@ impl Play {
                 self.game.set_paused(action == Action::Pause);
                 self.save(cx);
             }
-            Action::Zoom => {
-                self.scroll.zoom = !self.scroll.zoom;
-                self.reveal = vec![self.cursor.cell];
-            }
+            Action::Zoom => self.pane.zoom(),
             Action::Restart => {
                 cx.toast("Restarted. Press u to bring your game back.");
                 self.edit_or(Intent::Restart, "This is already the start.", cx);
@@ -145,7 +136,7 @@ impl Play {
 
     fn move_cursor(&mut self, change: impl FnOnce(&mut Cursor, &Rules)) {
         change(&mut self.cursor, self.game.rules());
-        self.reveal = vec![self.cursor.cell];
+        self.pane.reveal(vec![self.cursor.cell]);
     }
 
     fn toggle_mode(&mut self, mode: Mode) {
@@ -239,8 +230,7 @@ impl Screen for Play {
     }
 
     fn least_size(&self) -> Size {
-        let split = board::split(Rect::ZERO, self.game.rules(), self.scroll);
-        split.err().map_or(Size::ZERO, |least| Size::new(least.width, least.height + 1))
+        self.pane.least_size(self.game.rules())
     }
 
     fn shown(&mut self, cx: &mut Context<Self>) {
@@ -278,8 +268,7 @@ impl Screen for Play {
     }
 
     fn mouse(&mut self, mouse: Mouse, cx: &mut Context<Self>) {
-        let hit = self.layout.as_ref().and_then(|layout| layout.hit(mouse.at.x, mouse.at.y));
-        self.point(mouse, hit, cx);
+        self.point(mouse, self.pane.hit(mouse), cx);
     }
 
     fn next_tick(&self) -> Option<Duration> {

@@ -15,13 +15,10 @@ pub struct Press {
 
 impl Play {
     pub(super) fn point(&mut self, mouse: Mouse, hit: Option<Hit>, cx: &mut Context<Self>) {
-        if self.game.is_paused() {
+        if self.game.is_paused() || self.pane.wheel(mouse) {
             return;
         }
         match (mouse.gesture, hit) {
-            (Gesture::Scroll(rows), Some(_)) if !self.note_text.overflows() => {
-                self.scroll.row = self.scroll.row.saturating_add_signed(rows);
-            }
             (Gesture::Scroll(_), _) => self.note_text.mouse(mouse),
             (Gesture::Click, Some(hit)) if mouse.modified => {
                 if self.cursor.selection.is_empty() && hit.cell != self.cursor.cell {
@@ -33,7 +30,7 @@ impl Play {
             (Gesture::Click, Some(hit)) => {
                 let again = hit.cell == self.cursor.cell && self.cursor.selection.is_empty();
                 self.press = Some(Press { hit, armed: again || self.mode == Mode::Colour });
-                self.cursor.jump(hit.cell);
+                self.move_cursor(|cursor, _| cursor.jump(hit.cell));
             }
             (Gesture::Drag, Some(hit)) if hit.cell != self.cursor.cell => {
                 if let Some(press) = &mut self.press {

@@ -5,17 +5,9 @@ use std::borrow::Cow;
 use super::actions::{Action, KEYS};
 use super::{Mode, Play};
 use crate::game::{Hint, Mistake, Stage};
-use crate::step::{Frame, Phrase, Text};
-use crate::tui::keys::Button;
-use crate::tui::widgets::clock;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
-    Plain,
-    Good,
-    Warning,
-    Bad,
-}
+use crate::step::{Frame, Text};
+pub use crate::tui::widgets::Tone;
+use crate::tui::widgets::{Page, clock};
 
 /// An answer that stays on show until the board changes.
 pub enum Note {
@@ -32,24 +24,14 @@ pub enum Note {
     },
 }
 
-/// The side panel's lower part, with the picture that goes on the board.
-pub struct Page<'a> {
-    pub tone: Tone,
-    pub title: &'static str,
-    /// A quiet line under the title.
-    pub subtitle: Option<String>,
-    pub frame: Cow<'a, Frame>,
-    pub buttons: Vec<Button>,
+/// Lets a page offer the play screen's keys.
+pub trait Offer {
+    fn offer(self, action: Action, label: &'static str) -> Self;
 }
 
-impl Page<'_> {
-    fn new(tone: Tone, title: &'static str, text: impl Phrase) -> Self {
-        Self { tone, title, subtitle: None, frame: Cow::Owned(Frame::new(text.into_text())), buttons: Vec::new() }
-    }
-
-    fn offer(mut self, action: Action, label: &'static str) -> Self {
-        self.buttons.extend(KEYS.button(action).map(|button| Button { label, ..button }));
-        self
+impl Offer for Page<'_> {
+    fn offer(self, action: Action, label: &'static str) -> Self {
+        self.button(KEYS.button(action), label)
     }
 }
 
@@ -86,6 +68,7 @@ fn hint_page(hint: &Hint) -> Page<'_> {
     }
     let mut page = Page::new(Tone::Plain, hint.name().unwrap_or("Where to look"), Text::default());
     (page.subtitle, page.frame) = (Some(subtitle), Cow::Borrowed(hint.frame()));
+    page.eureka = hint.step().eureka.as_deref().filter(|_| hint.is_at_end());
     if !hint.is_at_end() {
         let more = match hint.stage() {
             Stage::Where => "name the technique",

@@ -4,7 +4,6 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
-use super::note::{Page, Tone};
 use super::{Mode, Play};
 use crate::board::Digit;
 use crate::step::Level;
@@ -13,7 +12,7 @@ use crate::tui::keys::Key;
 use crate::tui::prose;
 use crate::tui::screen::Canvas;
 use crate::tui::theme::{PLAYER_COLOUR_NAMES, Theme};
-use crate::tui::widgets::{self, TextPanel, cells, clock, key_bar, paragraph, split_top};
+use crate::tui::widgets::{self, cells, clock, split_top};
 
 const LEFT_LABEL: &str = "left";
 /// Under a note, the digits left give way unless this many rows remain.
@@ -92,35 +91,5 @@ impl Play {
             }
         }
         rest
-    }
-
-    pub(super) fn draw_page(&self, page: &Page, text: &mut TextPanel, area: Rect, canvas: &mut Canvas) {
-        let (theme, notation) = (canvas.theme, canvas.settings.notation);
-        let style = match page.tone {
-            Tone::Plain => theme.accent,
-            Tone::Good => theme.good,
-            Tone::Warning => theme.warning,
-            Tone::Bad => theme.error,
-        };
-        let mut heading = paragraph(page.title, style, area.width);
-        heading.extend(page.subtitle.clone().map(|subtitle| Line::styled(subtitle, theme.dim)));
-        let (top, rest) = split_top(area, widgets::height(&heading) + 1);
-        canvas.put(Paragraph::new(heading), top);
-
-        let lines = |width| {
-            let mut lines = prose::lines(&page.frame.text, self.game.rules(), notation, theme, width);
-            let legend = prose::legend(&page.frame, theme, width);
-            if !legend.is_empty() {
-                lines.push(Line::default());
-                lines.extend(legend);
-            }
-            lines
-        };
-        let room = rest.height.saturating_sub(cells(page.buttons.len() + 1));
-        let (words, below) = split_top(rest, widgets::height(&lines(rest.width)).min(room));
-        text.draw(words, canvas, lines);
-        for (&button, row) in page.buttons.iter().zip(below.rows().skip(1)) {
-            key_bar::row(&[button], row, canvas);
-        }
     }
 }

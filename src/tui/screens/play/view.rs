@@ -6,29 +6,21 @@ use super::Play;
 use crate::game::Colour;
 use crate::step::Frame;
 use crate::store::Settings;
-use crate::tui::board::{self, BoardLayout, BoardView, CellView, Kind, Split};
+use crate::tui::board::{self, BoardView, CellView, Kind};
 use crate::tui::screen::Canvas;
 
 impl Play {
     pub(super) fn draw_game(&mut self, area: Rect, canvas: &mut Canvas) {
-        let rules = self.game.rules();
-        let Ok(Split { board, side }) = board::split(area, rules, self.scroll) else { return };
-        let mut layout = BoardLayout::new(board, rules, self.scroll);
-        let resized = self.layout.as_ref().is_some_and(|last| last.area() != layout.area());
-        let wanted = std::mem::take(&mut self.reveal).into_iter().chain(resized.then_some(self.cursor.cell));
-        layout = BoardLayout::new(board, rules, layout.reveal(wanted));
-
-        let mut text = std::mem::take(&mut self.note_text);
+        let (mut pane, mut text) = (std::mem::take(&mut self.pane), std::mem::take(&mut self.note_text));
         let page = self.page();
         let view = self.board_view(page.as_ref().map(|page| &*page.frame), canvas.settings);
-        view.render(&layout, canvas.theme, canvas.buffer);
-
-        let marks = if layout.shows_all_marks() { Vec::new() } else { view.mark_spans(self.cursor.cell, canvas.theme) };
+        let side = pane.draw(&view, area, canvas);
+        let marks = if pane.shows_all_marks() { Vec::new() } else { view.mark_spans(self.cursor.cell, canvas.theme) };
         let rest = self.draw_status(marks, side, canvas);
         if let Some(page) = &page {
-            self.draw_page(page, &mut text, rest, canvas);
+            page.draw(self.game.rules(), &mut text, rest, canvas);
         }
-        (self.scroll, self.layout, self.note_text) = (layout.scroll(), Some(layout), text);
+        (self.pane, self.note_text) = (pane, text);
     }
 
     fn board_view<'a>(&self, frame: Option<&'a Frame>, settings: &Settings) -> BoardView<'a> {

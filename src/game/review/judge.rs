@@ -1,0 +1,124 @@
+//! Whether one move was right, and whether a player could have seen that it was.
+
+use super::Label;
+use crate::board::{Candidate, Position};
+use crate::budget::{Budget, Stopped};
+use crate::game::{Claim, Game, Sheet};
+use crate::logic;
+use crate::search::{self, Verdict};
+use crate::step::{Level, Step, Techniques};
+
+/// The most work on one question about one move.
+const WORK: u64 = 30_000_000;
+/// How much a player is credited with holding in their head: see [`effort`].
+const MOST_EFFORT: usize = 4;
+
+pub struct Judge<'a> {
+    verdict: &'a Verdict,
+    allowed: Techniques,
+    budget: &'a Budget,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(game: &'a Game, allowed: Techniques, budget: &'a Budget) -> Result<Self, Stopped> {
+        let verdict = budget.at_most(Budget::LOGIC, |budget| game.verdict(budget))?.ok_or(Stopped::OutOfBudget)?;
+        Ok(Self { verdict, allowed: game.sound_techniques(allowed, budget)?, budget })
+    }
+
+    /// The sheet less its mistakes. Where there is no one solution to tell them by, `None` if it has any.
+    pub fn sound_position(&self, sheet: &Sheet) -> Result<Option<Position>, Stopped> {
+        let Verdict::Unique(solution) = self.verdict else {
+            let Some(position) = sheet.position() else { return Ok(None) };
+            return Ok(self.is_open(&position)?.then_some(position));
+        };
+        let mut mended = sheet.clone();
+        for (square, &truth) in mended.squares.iter_mut().zip(solution) {
+            square.value = square.value.filter(|&digit| digit == truth && !square.trial);
+            square.struck.remove(truth);
+        }
+        Ok(mended.position())
+    }
+
+    /// A position that is too hard to settle gets the benefit of the doubt.
+    fn is_open(&self, position: &Position) -> Result<bool, Stopped> {
+        let solutions = self.budget.at_most(WORK, |budget| search::count(position, 1, budget))?;
+        Ok(solutions.is_none_or(|solutions| solutions.count > 0))
+    }
+
+    pub fn is_wrong(&self, position: &Position, claim: Claim) -> Result<bool, Stopped> {
+        let (Candidate { cell, digit }, placed) = (claim.candidate(), matches!(claim, Claim::Place(_)));
+        if let Verdict::Unique(solution) = self.verdict {
+            return Ok((solution[cell.index()] == digit) != placed);
+        }
+        if position.value(cell).is_some() {
+            return Ok(false);
+        }
+        let mut after = position.clone();
+        claim.apply(&mut after);
+        Ok(placed && !position.has(claim.candidate()) || !self.is_open(&after)?)
+    }
+
+    pub fn simplest(&self, position: &Position) -> Result<Option<Step>, Stopped> {
+        Ok(self.budget.at_most(WORK, |budget| logic::next_step(position, self.allowed, budget))?.flatten())
+    }
+
+    /// Right claims that were made at once are as hard as the hardest of them.
+    pub fn justify_all(&self, position: &Position, claims: &[Claim]) -> Result<(Label, Vec<Step>), Stopped> {
+        let mut hardest = None;
+        for &claim in claims.iter().filter(|claim| position.has(claim.candidate())) {
+            let Some(route) = self.budget.at_most(WORK, |budget| self.route(position, claim, budget))? else {
+                return Ok((Label::Undecided, Vec::new()));
+            };
+            let technique = route.iter().map(|step| step.technique).max();
+            match technique.filter(|_| effort(&route) <= MOST_EFFORT) {
+                Some(technique) if hardest.as_ref().is_some_and(|&(other, _)| other >= technique) => {}
+                Some(technique) => hardest = Some((technique, route)),
+                None => return Ok((Label::Leap, route)),
+            }
+        }
+        Ok(hardest.map_or((Label::Leap, Vec::new()), |(technique, route)| (Label::Justified(technique), route)))
+    }
+
+    /// Forcing nets are left out: they justify any lucky guess.
+    fn route(&self, position: &Position, claim: Claim, budget: &Budget) -> Result<Vec<Step>, Stopped> {
+        let allowed = self.allowed & Techniques::up_to(Level::Expert);
+        let route = logic::why(position, claim.candidate(), allowed, budget)?;
+        if !route.is_empty() && effort(&route) <= MOST_EFFORT {
+            return Ok(route);
+        }
+        // That route takes every single first. A player may well pass those by, and see one pattern that does it.
+        let top = route.iter().map(|step| step.technique.level()).max().unwrap_or(Level::Hard);
+        for level in [Level::Medium, Level::Hard].into_iter().filter(|&level| level <= top.max(Level::Medium)) {
+            for step in logic::all_steps(position, allowed & Techniques::of_level(level), budget)? {
+                let mut after = position.clone();
+                step.apply(&mut after);
+                if is_single(&after, claim) {
+                    let single = logic::why(&after, claim.candidate(), allowed, budget)?;
+                    return Ok([step].into_iter().chain(single).collect());
+                }
+            }
+        }
+        Ok(route)
+    }
+}
+
+/// The weight of the steps before the last, none of which the player wrote down. Passing over an entry is less
+/// usual than keeping a pair in mind.
+fn effort(route: &[Step]) -> usize {
+    let weight = |step: &Step| match step.technique.level() {
+        Level::Medium => 1,
+        Level::Easy | Level::Hard => 2,
+        Level::Expert | Level::Extreme => 3,
+    };
+    route.iter().rev().skip(1).map(weight).sum()
+}
+
+/// Whether the claim places the last candidate of its cell, or its digit's last in some house.
+pub fn is_single(position: &Position, claim: Claim) -> bool {
+    let Claim::Place(Candidate { cell, digit }) = claim else { return false };
+    let rules = position.rules();
+    let alone_in =
+        |&house| rules.cells_of(house).iter().all(|&other| other == cell || !position.has(other.with(digit)));
+    position.has(cell.with(digit))
+        && (position.candidates(cell).len() == 1 || rules.houses_of(cell).iter().any(alone_in))
+}

@@ -1,0 +1,106 @@
+//! Questions that go beyond the next hint. Like [`advise`](super::advise) they can be slow, and put mistakes first:
+//! each fails with the [`Advice`] to show in its place.
+
+use super::{Action, Advice, Check, Game, Sheet, Walk, check};
+use crate::board::{Candidate, Position};
+use crate::budget::{Budget, Stopped};
+use crate::logic;
+use crate::search::Verdict;
+use crate::step::phrases::a;
+use crate::step::{Frame, Level, Phrase, Role, Step, Techniques, say};
+
+/// A position with no mistake in it, and the techniques that may be used there.
+#[derive(Clone, Debug)]
+pub struct Footing {
+    pub position: Position,
+    pub allowed: Techniques,
+    /// The puzzle has several solutions.
+    pub several: bool,
+}
+
+/// What there is to say of one candidate.
+#[derive(Clone, Debug)]
+pub enum Why {
+    /// It takes no technique.
+    Plain(Frame),
+    Steps(Walk),
+}
+
+impl Game {
+    /// Those of the techniques that hold for this puzzle: uniqueness needs it to have one solution.
+    pub fn sound_techniques(&self, allowed: Techniques, budget: &Budget) -> Result<Techniques, Stopped> {
+        let unique = matches!(self.verdict(budget)?, Verdict::Unique(_));
+        Ok(allowed.iter().filter(|technique| unique || !technique.needs_uniqueness()).collect())
+    }
+}
+
+impl Footing {
+    pub fn of(game: &Game, allowed: Techniques, budget: &Budget) -> Result<Self, Box<Advice>> {
+        let position = match check(game, budget)? {
+            Check::AllRight => game.sheet().position().ok_or(Advice::NoSolution),
+            Check::Solved => Err(Advice::Solved),
+            Check::Mistake(mistake) => Err(Advice::Mistake(mistake)),
+            Check::NoSolution => Err(Advice::NoSolution),
+        }?;
+        let several = *game.verdict(budget)? == Verdict::Several;
+        Ok(Self { position, allowed: game.sound_techniques(allowed, budget)?, several })
+    }
+
+    fn stuck(&self) -> Box<Advice> {
+        Box::new(Advice::NoTechnique { several: self.several })
+    }
+
+    pub fn next_step(&self, budget: &Budget) -> Result<Step, Box<Advice>> {
+        logic::next_step(&self.position, self.allowed, budget)?.ok_or_else(|| self.stuck())
+    }
+
+    /// The steps that are no challenge in a puzzle of this level: singles, and from Hard on, Medium's patterns too.
+    pub fn routine_steps(&self, level: Option<Level>, budget: &Budget) -> Result<logic::Path, Stopped> {
+        let top = if level >= Some(Level::Hard) { Level::Medium } else { Level::Easy };
+        logic::path(&self.position, self.allowed & Techniques::up_to(top), budget)
+    }
+}
+
+impl From<Stopped> for Box<Advice> {
+    fn from(stopped: Stopped) -> Self {
+        Self::new(Advice::Stopped(stopped))
+    }
+}
+
+/// The simplest reasoning that places or removes a candidate, even one that the player has settled already.
+pub fn why(game: &Game, target: Candidate, allowed: Techniques, budget: &Budget) -> Result<Why, Box<Advice>> {
+    let footing = Footing::of(game, allowed, budget)?;
+    let mut sheet = game.sheet().clone();
+    if sheet[target.cell].entry().is_some() {
+        sheet.apply(&Action::Erase { cells: vec![target.cell] });
+    }
+    if let Some(frame) = plain_reason(&sheet, target) {
+        return Ok(Why::Plain(frame));
+    }
+    sheet.apply(&Action::Mark { cells: vec![target.cell], digit: target.digit });
+    let position = sheet.position().ok_or(Advice::NoSolution)?;
+    let steps = logic::why(&position, target, footing.allowed, budget)?;
+    Walk::through(position, steps).map(Why::Steps).ok_or_else(|| footing.stuck())
+}
+
+fn plain_reason(sheet: &Sheet, Candidate { cell, digit }: Candidate) -> Option<Frame> {
+    if let Some(given) = sheet[cell].value {
+        return Some(
+            Frame::new(say!("The {} in {} is a given.", given, cell.role(Role::Base))).mark(Role::Base, [cell]),
+        );
+    }
+    let rules = sheet.rules();
+    let peer = *rules.peers(cell).iter().find(|&&peer| sheet[peer].value == Some(digit))?;
+    let house = rules.shared_houses(cell, peer).next();
+    let tie =
+        house.map_or(say!("a knight's move away"), |house| say!("which shares {} with it", house.role(Role::Base)));
+    let text = say!(
+        "{} cannot be {}: there is {} in {}, {}.",
+        cell.role(Role::Remove),
+        digit,
+        a(digit),
+        peer.role(Role::Pivot),
+        tie
+    );
+    Some(Frame::new(text).mark(Role::Base, house).mark(Role::Pivot, [peer]).mark(Role::Remove, [cell.with(digit)]))
+}

@@ -1,0 +1,93 @@
+//! The words beside a board: a title, a frame's text and legend, and the keys that go on from there.
+
+use std::borrow::Cow;
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use ratatui::widgets::Paragraph;
+
+use super::{TextPanel, cells, height, key_bar, paragraph, split_top};
+use crate::board::Rules;
+use crate::game::Walk;
+use crate::step::{Frame, Phrase};
+use crate::tui::keys::Button;
+use crate::tui::prose;
+use crate::tui::screen::Canvas;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Good,
+    Warning,
+    Bad,
+}
+
+pub struct Page<'a> {
+    pub tone: Tone,
+    pub title: &'a str,
+    /// A quiet line under the title.
+    pub subtitle: Option<String>,
+    /// Its picture goes on the board.
+    pub frame: Cow<'a, Frame>,
+    /// A chain in Eureka notation.
+    pub eureka: Option<&'a str>,
+    pub buttons: Vec<Button>,
+}
+
+impl<'a> Page<'a> {
+    pub fn new(tone: Tone, title: &'a str, text: impl Phrase) -> Self {
+        Self::of_frame(tone, title, Cow::Owned(Frame::new(text.into_text())))
+    }
+
+    pub fn of_frame(tone: Tone, title: &'a str, frame: Cow<'a, Frame>) -> Self {
+        Self { tone, title, subtitle: None, frame, eureka: None, buttons: Vec::new() }
+    }
+
+    /// The frame on show, under its technique's name.
+    pub fn of_walk(walk: &'a Walk) -> Self {
+        let (step, (_, frame)) = (walk.step(), walk.place());
+        Self {
+            subtitle: Some(format!("part {}/{}", frame + 1, step.frames.len())),
+            eureka: step.eureka.as_deref().filter(|_| frame + 1 == step.frames.len()),
+            ..Self::of_frame(Tone::Plain, step.technique.name(), Cow::Borrowed(walk.frame()))
+        }
+    }
+
+    /// Adds a key, under words that suit this page.
+    #[must_use]
+    pub fn button(mut self, button: Option<Button>, label: &'static str) -> Self {
+        self.buttons.extend(button.map(|button| Button { label, ..button }));
+        self
+    }
+
+    /// `text` keeps the scroll of words that do not fit.
+    pub fn draw(&self, rules: &Rules, text: &mut TextPanel, area: Rect, canvas: &mut Canvas) {
+        let (theme, notation) = (canvas.theme, canvas.settings.notation);
+        let style = match self.tone {
+            Tone::Plain => theme.accent,
+            Tone::Good => theme.good,
+            Tone::Warning => theme.warning,
+            Tone::Bad => theme.error,
+        };
+        let mut heading = paragraph(self.title, style, area.width);
+        heading.extend(self.subtitle.iter().flat_map(|subtitle| paragraph(subtitle, theme.dim, area.width)));
+        let (top, rest) = split_top(area, height(&heading) + 1);
+        canvas.put(Paragraph::new(heading), top);
+
+        let lines = |width| {
+            let mut lines = prose::lines(&self.frame.text, rules, notation, theme, width);
+            let eureka = paragraph(self.eureka.unwrap_or_default(), theme.dim, width);
+            for part in [eureka, prose::legend(&self.frame, theme, width)] {
+                lines.extend((!part.is_empty()).then(Line::default));
+                lines.extend(part);
+            }
+            lines
+        };
+        let room = rest.height.saturating_sub(cells(self.buttons.len() + usize::from(!self.buttons.is_empty())));
+        let (words, below) = split_top(rest, height(&lines(rest.width)).min(room));
+        text.draw(words, canvas, lines);
+        for (&button, row) in self.buttons.iter().zip(below.rows().skip(1)) {
+            key_bar::row(&[button], row, canvas);
+        }
+    }
+}
