@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand, value_parser};
 
 use super::input::Input;
-use super::{generate, ladder};
+use super::{drill, generate, ladder, steps};
 
 /// A Sudoku trainer for the terminal, where every hint is a checked proof.
 ///
@@ -68,6 +68,13 @@ pub enum Command {
         #[command(flatten)]
         only: ladder::Only,
     },
+    /// Give the simplest reasoning that removes or places one candidate
+    Why {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        question: steps::Question,
+    },
     /// Rate the difficulty of puzzles
     Rate {
         #[command(flatten)]
@@ -75,6 +82,11 @@ pub enum Command {
     },
     /// Make new puzzles
     Generate(generate::Options),
+    /// Print practice positions for a technique
+    Drill(drill::Options),
+    /// Print a fresh bank of drill positions, for assets/drills.tsv
+    #[command(hide = true)]
+    Bank(drill::BankOptions),
     /// List the techniques, simplest first
     Techniques,
     /// List the saved games

@@ -5,17 +5,21 @@ use serde_json::json;
 
 use super::output::{Outcome, Output, Record, Style};
 use super::{batch, draw, ladder};
+use crate::board::{Boxes, Shape};
 use crate::budget::Budget;
 use crate::formats::puzzle_line;
-use crate::generate::{self, Request, Symmetry};
+use crate::generate::{self, Goal, Request, Symmetry};
 use crate::random::Random;
-use crate::step::Level;
+use crate::step::{Level, Technique};
 
 #[derive(clap::Args)]
 pub struct Options {
     /// easy, medium, hard, expert or extreme
     #[arg(long, value_parser = ladder::level, default_value = "easy")]
     level: Level,
+    /// Make puzzles that lower levels finish only with this technique added
+    #[arg(long, value_name = "ID", value_parser = ladder::technique, conflicts_with = "level")]
+    technique: Option<Technique>,
     /// How many puzzles to make
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
@@ -25,6 +29,46 @@ pub struct Options {
     /// half-turn, quarter-turn, mirror, flip, diagonal or none
     #[arg(long, value_name = "S", value_parser = symmetry, default_value = "half-turn")]
     symmetry: Symmetry,
+    /// 4, 6, 8, 9, 12, 15, 16 or 25 [default: 9, or as --box implies]
+    #[arg(long, value_name = "N")]
+    size: Option<u8>,
+    /// Rows x columns of a box, such as 3x2 [default: the squarest, wider than tall]
+    #[arg(long = "box", value_name = "RxC", value_parser = puzzle_line::read_box)]
+    boxes: Option<Boxes>,
+    /// Any of diagonal, windoku, jigsaw and anti-knight, with commas between
+    #[arg(long, value_name = "V", value_delimiter = ',', hide_possible_values = true)]
+    variant: Vec<Variant>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Variant {
+    Diagonal,
+    Windoku,
+    Jigsaw,
+    AntiKnight,
+}
+
+impl Options {
+    fn request(&self) -> Request {
+        let size = match (self.size, &self.boxes) {
+            (Some(size), _) => size.into(),
+            (None, Some(Boxes::Regular { rows, columns })) => rows.saturating_mul(*columns),
+            (None, _) => 9,
+        };
+        let has = |variant| self.variant.contains(&variant);
+        Request {
+            goal: self.technique.map_or(Goal::Level(self.level), Goal::Technique),
+            symmetry: self.symmetry,
+            shape: Shape {
+                size,
+                boxes: self.boxes.clone().unwrap_or_else(|| Boxes::usual(size)),
+                diagonal: has(Variant::Diagonal),
+                windoku: has(Variant::Windoku),
+                anti_knight: has(Variant::AntiKnight),
+            },
+            jigsaw: has(Variant::Jigsaw),
+        }
+    }
 }
 
 fn symmetry(id: &str) -> Result<Symmetry, String> {
@@ -32,7 +76,8 @@ fn symmetry(id: &str) -> Result<Symmetry, String> {
 }
 
 pub fn run(output: &Output, options: &Options) -> Result<Outcome> {
-    let request = Request { symmetry: options.symmetry, ..Request::new(options.level) };
+    let request = options.request();
+    request.check()?;
     let seed = options.seed.unwrap_or_else(Random::fresh_seed);
     let outcome = batch::for_each(output, (0..options.count).map(Ok), |index| {
         let puzzle = generate::puzzle(&request, seed, index, &Budget::unlimited())?;

@@ -3,6 +3,7 @@
 mod args;
 mod batch;
 mod draw;
+mod drill;
 mod generate;
 mod input;
 mod json;
@@ -51,8 +52,11 @@ fn run(args: Args) -> Result<Outcome> {
         Some(Command::Hint { input }) => steps::hint(&output, &input),
         Some(Command::Steps { input, only }) => steps::list(&output, &input, only.techniques()),
         Some(Command::Explain { input, only }) => steps::explain(&output, &input, only.techniques()),
+        Some(Command::Why { input, question }) => steps::why(&output, &input, &question),
         Some(Command::Rate { input }) => solve::rate(&output, &input),
         Some(Command::Generate(options)) => generate::run(&output, &options),
+        Some(Command::Drill(options)) => drill::run(&output, &options),
+        Some(Command::Bank(options)) => drill::bank(&output, &options),
         Some(Command::Techniques) => ladder::list(&output),
         Some(Command::Saves) => saves::list(&output, &Store::open(args.data_dir)?),
     }

@@ -1,4 +1,4 @@
-//! `hint`, `steps` and `explain`.
+//! `hint`, `steps`, `explain` and `why`.
 
 use anyhow::Result;
 use serde_json::{Value, json};
@@ -7,8 +7,8 @@ use super::batch::{Item, for_each_puzzle};
 use super::input::Input;
 use super::output::{Outcome, Output, Record, Style};
 use super::solve::{Trouble, require_one_solution};
-use super::{draw, json};
-use crate::board::Position;
+use super::{draw, json, ladder};
+use crate::board::{Candidate, Digit, Notation, Position};
 use crate::budget::{Budget, Stopped};
 use crate::formats::puzzle_line;
 use crate::logic;
@@ -102,5 +102,68 @@ pub fn explain(output: &Output, input: &Input, only: Techniques) -> Result<Outco
         });
         let answer = answer.stuck_if(!solved);
         answer.record(output, item, || json!({"solved": solved, "steps": answer.steps_json(item)}), SOLVED)
+    })
+}
+
+#[derive(clap::Args)]
+pub struct Question {
+    /// The candidate's cell, as r4c5 or E4
+    #[arg(long, value_parser = row_and_column)]
+    cell: (usize, usize),
+    /// The candidate's digit
+    #[arg(long, value_parser = digit)]
+    digit: Digit,
+    #[command(flatten)]
+    only: ladder::Only,
+}
+
+/// Counted from 0.
+fn row_and_column(name: &str) -> Result<(usize, usize), &'static str> {
+    let name = name.to_ascii_lowercase();
+    let index = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
+    let by_numbers = || name.strip_prefix('r')?.split_once('c').and_then(|(row, column)| index(row).zip(index(column)));
+    let by_letter = || index(name.get(1..)?).zip(('a'..='y').position(|letter| name.starts_with(letter)));
+    by_numbers().or_else(by_letter).ok_or("a cell is written r4c5 or E4")
+}
+
+fn digit(text: &str) -> Result<Digit, &'static str> {
+    let by_symbol = || Digit::from_symbol(text.parse::<char>().ok()?.to_ascii_uppercase());
+    text.parse().ok().and_then(Digit::new).or_else(by_symbol).ok_or("a digit is 1 to 25, or a letter from A to P")
+}
+
+impl Question {
+    /// The open candidate that is asked about, or why there is nothing to reason out.
+    fn candidate(&self, position: &Position) -> Result<Candidate, String> {
+        let (rules, (row, column), digit) = (position.rules(), self.cell, self.digit);
+        let (name, size) = (Notation::RowColumn.cell(row, column), rules.size());
+        let cell = rules.cell_at(row, column).ok_or_else(|| format!("a {size}x{size} board has no {name}"))?;
+        let holder = rules.peers(cell).iter().find(|&&peer| position.value(peer) == Some(digit));
+        match (position.value(cell), holder) {
+            _ if position.has(cell.with(digit)) => Ok(cell.with(digit)),
+            _ if !rules.digits().contains(digit) => Err(format!("a {size}x{size} board has no digit {digit}")),
+            (Some(value), _) => Err(format!("{name} already holds {value}")),
+            (_, Some(&peer)) => Err(format!(
+                "{name} cannot be {digit}: it sees the {digit} in {}",
+                rules.cell_name(peer, Notation::RowColumn)
+            )),
+            _ => Err(format!("{digit} has already been struck out of {name}")),
+        }
+    }
+}
+
+pub fn why(output: &Output, input: &Input, question: &Question) -> Result<Outcome> {
+    for_each_puzzle(output, input, |item| match question.candidate(&item.position) {
+        Ok(target) => {
+            let answer = Answer::find(&item.position, |budget| {
+                logic::why(&item.position, target, question.only.techniques(), budget)
+            });
+            let stuck = answer.steps.is_empty();
+            let answer = answer.stuck_if(stuck);
+            answer.record(output, item, || json!({"steps": answer.steps_json(item)}), "")
+        }
+        Err(reason) if output.is_json() => {
+            Record::json(&json!({"steps": [], "error": reason, "line": item.line})).fine_if(false)
+        }
+        Err(reason) => Record::text(format!("line {}: {reason}", item.line)).fine_if(false),
     })
 }

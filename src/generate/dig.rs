@@ -1,30 +1,143 @@
-//! Takes clues out of a full grid.
+//! Takes clues out of a full grid until it is a puzzle of the kind asked for.
 
 use std::sync::Arc;
 
-use super::Symmetry;
-use crate::board::{Digit, Position, Rules};
+use super::{Goal, Symmetry, grid};
+use crate::board::{Cell, Digit, Position, Rules};
 use crate::budget::{Budget, Stopped};
+use crate::logic;
 use crate::random::Random;
 use crate::search;
+use crate::step::{Level, Techniques};
 
-/// Removes clues in a random order, keeping the symmetry, for as long as there is one solution.
-pub fn dig(
-    rules: &Arc<Rules>,
-    solution: &[Digit],
-    symmetry: Symmetry,
-    random: &mut Random,
-    budget: &Budget,
-) -> Result<Position, Stopped> {
-    let puzzle = |givens: &[_]| Position::new(Arc::clone(rules), givens).expect("a solution's digits do not clash");
-    let mut givens: Vec<_> = solution.iter().copied().map(Some).collect();
-    let mut orbits = symmetry.orbits(rules);
-    random.shuffle(&mut orbits);
-    for orbit in orbits {
-        orbit.iter().for_each(|cell| givens[cell.index()] = None);
-        if search::count(&puzzle(&givens), 2, budget)?.count != 1 {
-            orbit.iter().for_each(|cell| givens[cell.index()] = Some(solution[cell.index()]));
+pub struct Digger<'a> {
+    rules: Arc<Rules>,
+    solution: &'a [Digit],
+    givens: Vec<Option<Digit>>,
+    /// The groups of cells that the symmetry ties together, in the order that they are tried.
+    orbits: Vec<Vec<Cell>>,
+    budget: &'a Budget,
+}
+
+impl<'a> Digger<'a> {
+    pub fn new(
+        rules: Arc<Rules>,
+        solution: &'a [Digit],
+        symmetry: Symmetry,
+        random: &mut Random,
+        budget: &'a Budget,
+    ) -> Self {
+        let mut orbits = symmetry.orbits(&rules);
+        random.shuffle(&mut orbits);
+        Self { rules, solution, givens: solution.iter().copied().map(Some).collect(), orbits, budget }
+    }
+
+    /// `None` if this grid and this order of digging do not lead to the goal.
+    pub fn dig_for(mut self, goal: Goal) -> Result<Option<Position>, Stopped> {
+        if goal.level() == Level::Easy {
+            self.dig_while_finished_by(goal.enough())?;
+            Ok(Some(self.puzzle()))
+        } else if self.rules.is_classic() {
+            self.dig_while_unique()?;
+            self.ease_towards(goal)
+        } else {
+            self.deepen_towards(goal)
         }
     }
-    Ok(puzzle(&givens))
+
+    pub fn puzzle(&self) -> Position {
+        Position::new(Arc::clone(&self.rules), &self.givens).expect("a solution's digits do not clash")
+    }
+
+    fn set(&mut self, orbit: usize, is_clue: bool) {
+        for cell in &self.orbits[orbit] {
+            self.givens[cell.index()] = is_clue.then(|| self.solution[cell.index()]);
+        }
+    }
+
+    fn is_clue(&self, orbit: usize) -> bool {
+        self.givens[self.orbits[orbit][0].index()].is_some()
+    }
+
+    /// Takes out an orbit, and puts it back unless the puzzle is still `good`.
+    fn try_without(
+        &mut self,
+        orbit: usize,
+        good: impl FnOnce(&Position) -> Result<bool, Stopped>,
+    ) -> Result<bool, Stopped> {
+        self.set(orbit, false);
+        let good = good(&self.puzzle())?;
+        self.set(orbit, !good);
+        Ok(good)
+    }
+
+    pub fn dig_while_unique(&mut self) -> Result<(), Stopped> {
+        let budget = self.budget;
+        (0..self.orbits.len()).try_for_each(|orbit| {
+            self.try_without(orbit, |puzzle| Ok(search::count(puzzle, 2, budget)?.count == 1)).map(drop)
+        })
+    }
+
+    /// A puzzle that plain logic finishes has one solution, so this needs no search, which large boards cannot afford.
+    fn dig_while_finished_by(&mut self, techniques: Techniques) -> Result<(), Stopped> {
+        let budget = self.budget;
+        (0..self.orbits.len()).try_for_each(|orbit| {
+            budget.report(orbit as f32 / self.orbits.len() as f32);
+            self.try_without(orbit, |puzzle| Ok(logic::advance(puzzle, techniques, budget)?.is_solved())).map(drop)
+        })
+    }
+
+    /// Where the goal's techniques get further than lower ones but not to the end, gives clues back in the part that is
+    /// left, so long as the lower ones still stick.
+    fn ease_towards(&mut self, goal: Goal) -> Result<Option<Position>, Stopped> {
+        let stuck = logic::advance(&self.puzzle(), goal.too_weak(), self.budget)?;
+        let mut reached = logic::advance(&stuck, goal.enough(), self.budget)?;
+        if reached == stuck {
+            return Ok(None);
+        }
+        for orbit in 0..self.orbits.len() {
+            if self.orbits[orbit].iter().all(|&cell| reached.value(cell).is_some()) {
+                continue;
+            }
+            self.set(orbit, true);
+            let stuck = logic::advance(&self.puzzle(), goal.too_weak(), self.budget)?;
+            let further = logic::advance(&stuck, goal.enough(), self.budget)?;
+            if further == stuck {
+                self.set(orbit, false);
+            } else {
+                reached = further;
+            }
+        }
+        Ok(reached.is_solved().then(|| self.puzzle()))
+    }
+
+    /// Digs as far as singles go, and then on, one orbit at a time, until the lower levels stick.
+    fn deepen_towards(&mut self, goal: Goal) -> Result<Option<Position>, Stopped> {
+        let (budget, patience) = (self.budget, grid::one_descent(&self.rules));
+        self.dig_while_finished_by(Techniques::up_to(Level::Easy))?;
+        for orbit in 0..self.orbits.len() {
+            let mut is_hard_enough = false;
+            let is_fair = |puzzle: &Position| {
+                let stuck = logic::advance(puzzle, Techniques::up_to(Level::Medium) & goal.too_weak(), budget)?;
+                let has_one_solution = || {
+                    Ok(budget
+                        .at_most(patience, |part| search::count(&stuck, 2, part))?
+                        .is_some_and(|found| found.count == 1))
+                };
+                if !has_one_solution()? {
+                    return Ok(false);
+                }
+                let finish = |part: &Budget| {
+                    let stuck = logic::advance(&stuck, goal.too_weak(), part)?;
+                    is_hard_enough = !stuck.is_solved();
+                    Ok(logic::advance(&stuck, goal.enough(), part)?.is_solved())
+                };
+                Ok(budget.at_most(Budget::LOGIC / 50, finish)? == Some(true))
+            };
+            if self.is_clue(orbit) && self.try_without(orbit, is_fair)? && is_hard_enough {
+                return Ok(Some(self.puzzle()));
+            }
+        }
+        Ok(None)
+    }
 }

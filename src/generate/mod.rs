@@ -1,61 +1,46 @@
 //! Makes puzzles with exactly one solution, graded by the techniques that they need.
 
+pub mod bank;
 mod dig;
 mod grid;
+pub mod harvest;
+mod jigsaw;
+mod request;
+mod shuffle;
 mod symmetry;
+#[cfg(test)]
+mod tests;
 
+pub use request::{Error, Goal, Request};
 pub use symmetry::Symmetry;
 
-use thiserror::Error;
-
-use crate::board::{Position, Rules, Shape, ShapeError};
-use crate::budget::{Budget, Stopped};
-use crate::logic;
+use self::dig::Digger;
+use crate::board::{Position, Rules};
+use crate::budget::Budget;
 use crate::random::Random;
-use crate::step::{Level, Techniques};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Request {
-    pub level: Level,
-    pub symmetry: Symmetry,
-    pub shape: Shape,
-}
-
-impl Request {
-    /// An ordinary 9x9 puzzle, symmetric under a half turn.
-    pub fn new(level: Level) -> Self {
-        Self { level, symmetry: Symmetry::default(), shape: Shape::plain(9) }
-    }
-}
-
-#[derive(Clone, Debug, Error, PartialEq, Eq)]
-pub enum Error {
-    #[error("no grid obeys these rules")]
-    NoGrid,
-    #[error("no such puzzle turned up in {0} tries")]
-    NotFound(usize),
-    #[error(transparent)]
-    Shape(#[from] ShapeError),
-    #[error(transparent)]
-    Stopped(#[from] Stopped),
-}
+/// The work allowed for one puzzle before giving up.
+const EFFORT: u64 = 1_000_000_000;
 
 /// The `index`th puzzle of a seed. It depends on nothing else.
 pub fn puzzle(request: &Request, seed: u64, index: u64, budget: &Budget) -> Result<Position, Error> {
-    const TRIES: usize = 2000;
+    request.check()?;
     let mut random = Random::stream(seed, index);
     let rules = Rules::new(request.shape.clone())?;
-    let (lower, allowed) = (Techniques::below(request.level), Techniques::up_to(request.level));
-    for _ in 0..TRIES {
-        let solution = grid::random(&rules, &mut random, budget)?.ok_or(Error::NoGrid)?;
-        let puzzle = dig::dig(&rules, &solution, request.symmetry, &mut random, budget)?;
-        let stuck = logic::advance(&puzzle, lower, budget)?;
-        if !stuck.is_solved() && logic::advance(&stuck, allowed, budget)?.is_solved() {
-            return Ok(puzzle);
+    let made = budget.at_most(EFFORT, |budget| {
+        loop {
+            let Some(mut solution) = grid::random(&rules, &mut random, budget)? else { return Ok(None) };
+            let rules = if request.jigsaw {
+                jigsaw::warp(&rules, &mut solution, &mut random, budget)?
+            } else {
+                Some(rules.clone())
+            };
+            let Some(rules) = rules else { continue };
+            let digger = Digger::new(rules, &solution, request.symmetry, &mut random, budget);
+            if let Some(puzzle) = digger.dig_for(request.goal)? {
+                return Ok(Some(puzzle));
+            }
         }
-    }
-    Err(Error::NotFound(TRIES))
+    })?;
+    made.ok_or(Error::NotFound)?.ok_or(Error::NoGrid)
 }
-
-#[cfg(test)]
-mod tests;

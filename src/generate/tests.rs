@@ -1,5 +1,7 @@
 use super::*;
+use crate::logic;
 use crate::search::{self, Verdict};
+use crate::step::Level;
 
 fn make(request: &Request, index: u64) -> Position {
     let puzzle = puzzle(request, 7, index, &Budget::unlimited()).unwrap();

@@ -77,15 +77,18 @@ impl<'a, S: CellSet> Board<'a, S> {
             self.planes[candidate.digit.index()] -= S::only(candidate.cell);
             self.position.remove(candidate);
         }
-        for &candidate in &effects.place {
-            let cell = S::only(candidate.cell);
-            for digit in self.candidates(candidate.cell) {
-                self.planes[digit.index()] -= cell;
-            }
-            self.planes[candidate.digit.index()] -= self.masks.peers(candidate.cell);
-            self.open -= cell;
-            self.position.place(candidate);
+        effects.place.iter().for_each(|&candidate| self.place(candidate));
+    }
+
+    pub fn place(&mut self, candidate: Candidate) {
+        self.shared = Shared::new();
+        let cell = S::only(candidate.cell);
+        for digit in self.candidates(candidate.cell) {
+            self.planes[digit.index()] -= cell;
         }
+        self.planes[candidate.digit.index()] -= self.masks.peers(candidate.cell);
+        self.open -= cell;
+        self.position.place(candidate);
     }
 
     pub fn open(&self) -> S {

@@ -6,7 +6,7 @@ use super::sink::{Flow, Found, Halt, Sink, Want};
 use super::{als, chains, colours, fish, locked, nets, singles, subsets, uniqueness, wings};
 use crate::board::CellSet;
 use crate::budget::{Budget, Stopped};
-use crate::step::{Technique, Techniques};
+use crate::step::{Level, Technique, Techniques};
 
 fn run_finder<S: CellSet>(board: &Board<S>, sink: &mut Sink, allowed: Techniques) -> Flow {
     use Technique as T;
@@ -131,4 +131,19 @@ pub fn climb<S: CellSet>(
         each(found);
     }
     Ok(board.open().is_empty())
+}
+
+/// Ends where [`climb`] does, but takes singles by the handful, since their order makes no difference.
+pub fn advance<S: CellSet>(board: &mut Board<S>, allowed: Techniques, budget: &Budget) -> Result<(), Stopped> {
+    let easy = Techniques::of_level(Level::Easy);
+    let in_bulk = if allowed & easy == easy { easy } else { Techniques::NONE };
+    loop {
+        while in_bulk == easy && singles::place_all(board) {
+            budget.spend(board.pass_cost())?;
+        }
+        match simplest(board, allowed - in_bulk, Want::UNTOLD, budget)? {
+            Some(found) => board.apply(&found.effects),
+            None => return Ok(()),
+        }
+    }
 }

@@ -29,7 +29,7 @@ use self::board::Board;
 use self::sink::{Found, Want};
 use crate::board::{Candidate, CellSet, Narrow, Position, Wide};
 use crate::budget::{Budget, Stopped};
-use crate::step::{Step, Techniques};
+use crate::step::{Step, Technique, Techniques};
 
 /// Runs `$work` with `$board` set up at the width that the position needs.
 macro_rules! with_board {
@@ -55,6 +55,12 @@ pub struct Path {
 pub fn next_step(position: &Position, allowed: Techniques, budget: &Budget) -> Result<Option<Step>, Stopped> {
     let found = with_board!(position, |board| ladder::simplest(&board, allowed, Want::TOLD, budget))?;
     Ok(found.and_then(Found::into_step))
+}
+
+/// The technique of the step that [`next_step`] would give.
+pub fn next_technique(position: &Position, allowed: Techniques, budget: &Budget) -> Result<Option<Technique>, Stopped> {
+    let found = with_board!(position, |board| ladder::simplest(&board, allowed, Want::UNTOLD, budget))?;
+    Ok(found.map(|found| found.technique))
 }
 
 /// Every step available now, simplest first. Of chains and the like, the shortest for each conclusion.
@@ -88,7 +94,7 @@ pub fn rate(position: &Position, budget: &Budget) -> Result<Option<Rating>, Stop
 /// The position in which the allowed techniques leave off.
 pub fn advance(position: &Position, allowed: Techniques, budget: &Budget) -> Result<Position, Stopped> {
     with_board!(position, |mut board| {
-        ladder::climb(&mut board, allowed, Want::UNTOLD, budget, drop)?;
+        ladder::advance(&mut board, allowed, budget)?;
         Ok(board.into_position())
     })
 }

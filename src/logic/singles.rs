@@ -7,6 +7,27 @@ use crate::board::{Candidate, Cell, CellSet, Digits, House, HouseKind};
 use crate::step::phrases::{a, and, or, within};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
+/// Places the singles that one pass over the board meets, and says whether there were any.
+pub fn place_all<S: CellSet>(board: &mut Board<S>) -> bool {
+    let before = board.open();
+    for cell in board.singles_and_pairs().0.iter() {
+        if let Some(digit) = board.candidates(cell).single() {
+            board.place(cell.with(digit));
+        }
+    }
+    // Naked singles are much the cheaper to find, so they go on alone while they last.
+    if board.open() == before {
+        for digit in board.rules.digits() {
+            for house in board.rules.houses().take(if board.plane(digit).is_empty() { 0 } else { usize::MAX }) {
+                if let Some(cell) = board.spots(house, digit).single() {
+                    board.place(cell.with(digit));
+                }
+            }
+        }
+    }
+    board.open() != before
+}
+
 pub fn full_house<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     for house in board.rules.houses() {
         let Some(cell) = (board.open() & board.masks.house(house)).single() else { continue };

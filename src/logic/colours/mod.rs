@@ -50,8 +50,7 @@ pub fn multi<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
                 [first_colour, 1 - first_colour].map(|colour| board.masks.seen_by_any(cells(first, colour)));
             for (_, second, second_colour) in sides().filter(|&(other, ..)| other > index) {
                 let size = first.link_count() + second.link_count();
-                // Two lone links are a turbot fish.
-                if (3..=MOST_LINKS).contains(&size) && excluded.meets(cells(second, second_colour)) {
+                if size <= MOST_LINKS && excluded.meets(cells(second, second_colour)) {
                     let victims =
                         board.plane(digit) & otherwise & board.masks.seen_by_any(cells(second, 1 - second_colour));
                     let clashing = [(first, first_colour), (second, second_colour)];

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use self::net::{Net, Node, Refutation, Web};
 use super::board::Board;
 use super::sink::{Effects, Flow, Sink};
-use crate::board::{CellSet, Digits};
+use crate::board::{Cell, CellSet, Digits};
 use crate::step::Technique;
 
 /// How many nested nets to find before taking the smallest. Each is costly, and the likeliest are tried first.
@@ -37,7 +37,8 @@ fn report<S: CellSet>(board: &Board<S>, sink: &mut Sink, web: &Web, refutation: 
     let least = if technique == Technique::Template { 1 } else { 2 };
     let fits = (least..=most_premises(technique)).contains(&distinct_units(refutation));
     if fits {
-        let effects = Effects::removing([web.candidates[usize::from(refutation.supposed)]]);
+        let candidate = web.candidates[usize::from(refutation.supposed)];
+        let effects = if refutation.as_true { Effects::removing([candidate]) } else { Effects::placing(candidate) };
         sink.consider(refutation.units().len(), effects, |effects| {
             tell::net(board, web, refutation, technique, effects)
         });
@@ -50,18 +51,20 @@ fn wanted(web: &Web, sink: &Sink) -> Vec<Node> {
 }
 
 pub fn template<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
-    for digit in board.rules.digits().iter().filter(|&digit| !board.strays(digit).is_empty()) {
+    for digit in board.rules.digits() {
+        let strays = board.strays(digit);
+        let is_in_all = |&cell: &Cell| (board.spots(board.rules.box_of(cell), digit) - strays) == S::only(cell);
+        let certain = S::from_cells(board.plane(digit).iter().filter(is_in_all));
+        if (strays | certain).is_empty() {
+            continue;
+        }
         let web = Web::new(board, Digits::only(digit));
         let mut net = Net::new(&web, false);
-        for node in wanted(&web, sink) {
-            if !board.strays(digit).contains(web.candidates[usize::from(node)].cell) {
-                continue;
-            }
-            for nesting in 0..=2 {
-                if let Some(refutation) = net.refute(node, nesting, sink.budget)? {
-                    report(board, sink, &web, &refutation);
-                    break;
-                }
+        for (node, candidate) in (0..).zip(&web.candidates).filter(|(_, c)| (strays | certain).contains(c.cell)) {
+            let settle = if strays.contains(candidate.cell) { Net::refute } else { Net::prove };
+            let shallowest = (0..=2).find_map(|nesting| settle(&mut net, node, nesting, sink.budget).transpose());
+            if let Some(refutation) = shallowest.transpose()? {
+                report(board, sink, &web, &refutation);
             }
         }
     }

@@ -58,6 +58,8 @@ impl Web {
 /// Why a supposition fails.
 pub struct Refutation {
     pub supposed: Node,
+    /// Whether the candidate was supposed true, and not false.
+    pub as_true: bool,
     pub moves: Vec<Move>,
     /// The unit that is left with no candidate.
     pub emptied: Unit,
@@ -138,8 +140,22 @@ impl<'a> Net<'a> {
 
     /// Tries to refute a candidate, with up to `nesting` further suppositions inside one another.
     pub fn refute(&mut self, node: Node, nesting: usize, budget: &Budget) -> Result<Option<Refutation>, Stopped> {
+        self.follow(|net| net.suppose(node), nesting, budget)
+    }
+
+    /// Likewise tries to refute the supposition that a candidate is false.
+    pub fn prove(&mut self, node: Node, nesting: usize, budget: &Budget) -> Result<Option<Refutation>, Stopped> {
+        self.follow(|net| net.deny(node, Cause::Supposed), nesting, budget)
+    }
+
+    fn follow(
+        &mut self,
+        start: impl FnOnce(&mut Self) -> Result<(), Unit>,
+        nesting: usize,
+        budget: &Budget,
+    ) -> Result<Option<Refutation>, Stopped> {
         let mark = self.trail.len();
-        let emptied = match self.suppose(node) {
+        let emptied = match start(self) {
             Err(unit) => Some(unit),
             Ok(()) => self.probe(nesting, budget)?,
         };
@@ -162,8 +178,7 @@ impl<'a> Net<'a> {
                 }
                 let Some(refutation) = self.refute(node, inner, budget)? else { continue };
                 self.refutations[usize::from(node)] = Some(Rc::new(refutation));
-                self.queue.clear();
-                if let Err(unit) = self.turn_off(node, Cause::Refuted).and_then(|()| self.propagate()) {
+                if let Err(unit) = self.deny(node, Cause::Refuted) {
                     return Ok(Some(unit));
                 }
                 round = 0;
@@ -179,6 +194,12 @@ impl<'a> Net<'a> {
     fn suppose(&mut self, node: Node) -> Result<(), Unit> {
         self.queue.clear();
         self.queue.push((node, Cause::Supposed));
+        self.propagate()
+    }
+
+    fn deny(&mut self, node: Node, cause: Cause) -> Result<(), Unit> {
+        self.queue.clear();
+        self.turn_off(node, cause)?;
         self.propagate()
     }
 
@@ -257,6 +278,7 @@ impl<'a> Net<'a> {
         }
         moves.reverse();
         let borrows = self.trail[..mark].iter().copied().filter(|&node| needed[usize::from(node)]).collect();
-        Refutation { supposed: self.trail[mark], moves, emptied, borrows }
+        let supposed = self.trail[mark];
+        Refutation { supposed, as_true: self.states[usize::from(supposed)] == State::On, moves, emptied, borrows }
     }
 }

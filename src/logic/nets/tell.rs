@@ -12,6 +12,15 @@ fn is(candidate: Candidate) -> Text {
     say!("{} is {}", candidate.cell, candidate.digit)
 }
 
+fn is_not(candidate: Candidate) -> Text {
+    say!("{} is not {}", candidate.cell, candidate.digit)
+}
+
+fn supposition(web: &Web, refutation: &Refutation) -> Text {
+    let candidate = web.candidates[usize::from(refutation.supposed)];
+    if refutation.as_true { is(candidate) } else { is_not(candidate) }.role(Role::Assumed)
+}
+
 struct Narrator<'a, S> {
     board: &'a Board<'a, S>,
     web: &'a Web,
@@ -53,7 +62,7 @@ impl<S: CellSet> Narrator<'_, S> {
                 Premise::House(..) => or(offs.iter().map(|off| off.cell)),
                 _ => or(offs.iter().map(|off| off.digit)),
             };
-            say!("{} ({})", what.role(Role::Off), culprit.map_or_else(|| say!("just refuted"), is))
+            say!("{} ({})", what.role(Role::Off), culprit.map_or_else(|| say!("ruled out before"), is))
         });
         let (subject, target): (Text, Target) = match *premise {
             Premise::House(house, digit) => {
@@ -68,9 +77,9 @@ impl<S: CellSet> Narrator<'_, S> {
 
     fn walk(&mut self, refutation: &Refutation) {
         let (outer, supposed) = (self.facts.len(), self.candidate(refutation.supposed));
-        self.facts.push((supposed, Role::Assumed));
-        let lead = if outer == 0 { "Suppose" } else { "Within that, suppose for a moment that" };
-        self.frames.push(self.picture(say!("{} {}.", lead, is(supposed).role(Role::Assumed))));
+        self.facts.push((supposed, if refutation.as_true { Role::Assumed } else { Role::Off }));
+        let lead = if outer == 0 { "Suppose" } else { "As a side test, suppose also that" };
+        self.frames.push(self.picture(say!("{} {}.", lead, supposition(self.web, refutation))));
         for step in &refutation.moves {
             match step {
                 Move::Forced(node, unit) => {
@@ -91,8 +100,7 @@ impl<S: CellSet> Narrator<'_, S> {
         if outer > 0 {
             self.facts.truncate(outer);
             self.facts.push((supposed, Role::Off));
-            let denied = say!("{} is not {}", supposed.cell, supposed.digit).role(Role::Off);
-            self.frames.push(self.picture(say!("Take that back: {}.", denied)));
+            self.frames.push(self.picture(say!("That side test has failed, so {}.", is_not(supposed).role(Role::Off))));
         }
     }
 }
@@ -133,12 +141,16 @@ pub fn net<S: CellSet>(
     let opening = say!(
         "{}Supposing that {} leaves {}{}.",
         scope,
-        is(supposed).role(Role::Assumed),
+        supposition(web, refutation),
         dead_end.role(Role::Conflict),
         route
     );
     let whole = narrator.picture(opening).mark(Role::Conflict, [target]);
-    let last = conclude(&whole, say!("That is impossible, so it was wrong to suppose that {}.", is(supposed)), effects);
+    let last = conclude(
+        &whole,
+        say!("That is impossible, so it was wrong to suppose that {}.", supposition(web, refutation)),
+        effects,
+    );
     let frames = [whole].into_iter().chain(narrator.frames).chain([last]).collect();
     Telling::new(refutation.units().into_iter().map(|unit| web.units[usize::from(unit)].clone()), nudge, frames)
 }

@@ -36,7 +36,7 @@ const ROWS: &[OptionRow<store::NewGame>] = &[OptionRow {
 
 /// A game of a puzzle that has never been seen before.
 pub fn make_game(request: &Request, budget: &Budget) -> Result<Game, generate::Error> {
-    Ok(Game::new(generate::puzzle(request, Random::fresh_seed(), 0, budget)?).with_level(Some(request.level)))
+    Ok(Game::new(generate::puzzle(request, Random::fresh_seed(), 0, budget)?).with_level(Some(request.goal.level())))
 }
 
 pub struct NewGame {

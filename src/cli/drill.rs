@@ -1,0 +1,67 @@
+//! `drill`, and `bank`, which makes the positions that it draws on.
+
+use anyhow::{Context, Result};
+use rayon::prelude::*;
+use serde_json::json;
+
+use super::output::{Outcome, Output, Record, Style};
+use super::{batch, draw, ladder};
+use crate::budget::Budget;
+use crate::formats::library_line;
+use crate::generate::bank;
+use crate::generate::harvest::{self, Harvest};
+use crate::random::Random;
+use crate::step::Technique;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// A technique's id, as `pencilmark techniques` lists them
+    #[arg(value_name = "ID", value_parser = ladder::technique)]
+    technique: Technique,
+    /// How many positions to print
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+    /// The same seed gives the same positions [default: a fresh one]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+}
+
+pub fn run(output: &Output, &Options { technique, count, seed }: &Options) -> Result<Outcome> {
+    let seed = seed.unwrap_or_else(Random::fresh_seed);
+    let outcome = batch::for_each(output, (0..count).map(Ok), |index| {
+        let position = bank::position(technique, seed, index)
+            .with_context(|| format!("the {} has no drills; try forcing-net", technique.name()))?;
+        let line = library_line::write(&position).context("drills are 9x9")?;
+        Ok(match output.style {
+            Style::Json => Record::json(&json!({"technique": technique.id(), "position": line})),
+            Style::Pipe => Record::text(line),
+            Style::Terminal { colour } => Record::text(draw::marks(&position, None, colour) + &line),
+        })
+    })?;
+    Ok(outcome.unwrap_or(Outcome::Fine))
+}
+
+#[derive(clap::Args)]
+pub struct BankOptions {
+    /// How many puzzles to search
+    #[arg(long, value_name = "N", default_value_t = 150_000)]
+    puzzles: u64,
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    seed: u64,
+}
+
+pub fn bank(output: &Output, &BankOptions { puzzles, seed }: &BankOptions) -> Result<Outcome> {
+    // What is still lacking changes only between rounds, so that the bank does not depend on the threads.
+    const ROUND: u64 = 200;
+    let mut harvest = Harvest::default();
+    for start in (0..puzzles).step_by(ROUND as usize) {
+        let lacking = harvest.lacking();
+        let search = |index| harvest::search(seed, index, lacking, &Budget::unlimited());
+        let round: Result<Vec<_>, _> = (start..puzzles.min(start + ROUND)).into_par_iter().map(search).collect();
+        round?.into_iter().for_each(|finds| harvest.add(finds));
+    }
+    output.print(harvest.drills.iter().flat_map(|(technique, drills)| {
+        let lines = drills.iter().filter_map(|(_, position)| library_line::write(position));
+        lines.map(|line| Record::text(format!("{}\t{line}", technique.id())))
+    }))
+}

@@ -1,0 +1,94 @@
+//! What can be asked of the generator, and why it may refuse.
+
+use thiserror::Error;
+
+use super::Symmetry;
+use crate::board::{Rules, Shape, ShapeError};
+use crate::budget::Stopped;
+use crate::step::{Level, Technique, Techniques};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Lower levels cannot finish the puzzle, and this one can.
+    Level(Level),
+    /// Levels below the technique's cannot finish the puzzle, and can with this one technique added.
+    Technique(Technique),
+}
+
+impl Goal {
+    pub fn level(self) -> Level {
+        match self {
+            Self::Level(level) => level,
+            Self::Technique(technique) => technique.level(),
+        }
+    }
+
+    pub(super) fn too_weak(self) -> Techniques {
+        Techniques::below(self.level())
+    }
+
+    pub(super) fn enough(self) -> Techniques {
+        match self {
+            Self::Level(level) => Techniques::up_to(level),
+            Self::Technique(technique) => self.too_weak().with(technique),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Request {
+    pub goal: Goal,
+    pub symmetry: Symmetry,
+    pub shape: Shape,
+    /// Whether to reshape the boxes into fresh regions for each puzzle.
+    pub jigsaw: bool,
+}
+
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+pub enum Error {
+    #[error("no grid of this size obeys all of these rules at once")]
+    NoGrid,
+    #[error("{size}x{size} has no {} puzzles to offer: its hardest level is {}", .asked.id(), .hardest.id())]
+    NoSuchLevel { size: usize, asked: Level, hardest: Level },
+    #[error("{rule} puzzles are made up to {largest}x{largest}")]
+    TooLarge { rule: &'static str, largest: usize },
+    #[error("{} relies on swapping digits, which the anti-knight rule forbids", .0.name())]
+    NoUniqueness(Technique),
+    #[error("no such puzzle turned up within the work limit; try another level, technique or symmetry")]
+    NotFound,
+    #[error(transparent)]
+    Shape(#[from] ShapeError),
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+}
+
+impl Request {
+    /// An ordinary 9x9 puzzle, symmetric under a half turn.
+    pub fn new(level: Level) -> Self {
+        Self { goal: Goal::Level(level), symmetry: Symmetry::default(), shape: Shape::plain(9), jigsaw: false }
+    }
+
+    /// An ordinary 9x9 puzzle that needs the technique.
+    pub fn needing(technique: Technique) -> Self {
+        Self { goal: Goal::Technique(technique), ..Self::new(technique.level()) }
+    }
+
+    /// Refuses at once what is known to be out of reach.
+    pub fn check(&self) -> Result<(), Error> {
+        Rules::new(self.shape.clone())?;
+        let Shape { size, anti_knight, .. } = self.shape;
+        let hardest = match size {
+            4 => Level::Easy,
+            6 => Level::Expert,
+            _ => Level::Extreme,
+        };
+        match self.goal {
+            goal if goal.level() > hardest => Err(Error::NoSuchLevel { size, asked: goal.level(), hardest }),
+            Goal::Technique(technique) if anti_knight && technique.needs_uniqueness() => {
+                Err(Error::NoUniqueness(technique))
+            }
+            _ if anti_knight && size > 25 => Err(Error::TooLarge { rule: "anti-knight", largest: 16 }),
+            _ => Ok(()),
+        }
+    }
+}
