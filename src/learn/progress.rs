@@ -30,7 +30,7 @@ pub struct Progress {
 #[serde(default)]
 pub struct Record {
     mastery: u8,
-    /// `None` until it is drilled, or a game needs a hint for it.
+    /// `None` until it is drilled, or goes badly in a game.
     pub review: Option<Review>,
     pub drills: DrillTally,
     pub games: GameTally,
@@ -52,8 +52,9 @@ pub struct DrillTally {
 pub struct GameTally {
     /// Moves made unaided that the technique justified.
     pub found: u32,
-    pub hinted: u32,
-    /// Spent on the ones found.
+    /// Times that it took a hint, or was the simplest step when the player leapt or went wrong.
+    pub missed: u32,
+    /// The thought before all of those.
     pub ms: u64,
 }
 
@@ -128,12 +129,18 @@ impl DrillTally {
 
 impl GameTally {
     pub fn total(&self) -> u32 {
-        self.found.saturating_add(self.hinted)
+        self.found.saturating_add(self.missed)
     }
 
-    /// The mean time of a move found unaided.
+    /// The mean thought before a move.
     pub fn pace(&self) -> Option<Duration> {
-        Duration::from_millis(self.ms).checked_div(self.found)
+        Duration::from_millis(self.ms).checked_div(self.total())
+    }
+}
+
+impl FinishedGame {
+    pub fn time(&self) -> Duration {
+        Duration::from_millis(self.ms)
     }
 }
 
@@ -191,10 +198,9 @@ impl Progress {
         &self.games
     }
 
-    /// The times of the classic games of a level, oldest first.
-    pub fn times(&self, level: Level) -> Vec<Duration> {
-        let of_level = self.games.iter().filter(|game| game.level.as_deref() == Some(level.id()));
-        of_level.map(|game| Duration::from_millis(game.ms)).collect()
+    /// The classic games of a level, oldest first.
+    pub fn games_of(&self, level: Level) -> Vec<&FinishedGame> {
+        self.games.iter().filter(|game| game.level.as_deref() == Some(level.id())).collect()
     }
 
     pub fn add_drill(&mut self, technique: Technique, grade: Grade, time: Duration, now: Timestamp) {
@@ -223,13 +229,13 @@ impl Progress {
             let record = self.record_mut(technique);
             record.games = GameTally {
                 found: record.games.found.saturating_add(used.found),
-                hinted: record.games.hinted.saturating_add(used.hinted),
+                missed: record.games.missed.saturating_add(used.missed),
                 ms: record.games.ms.saturating_add(used.ms),
             };
             let score = (u64::from(used.found) * 100 / u64::from(used.total())) as u32;
             record.move_mastery(score, GAME_WEIGHT);
             // One hint among thirty singles is no sign of weakness.
-            if used.hinted >= used.found {
+            if used.missed >= used.found {
                 record.reschedule(Recall::Lost, game.finished);
             }
         }

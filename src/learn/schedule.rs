@@ -85,13 +85,24 @@ impl Plan {
         let due: Vec<Technique> = known.iter().copied().filter(is_due).collect();
 
         let begun_today = known.iter().filter_map(|&technique| review(technique)).any(|one| one.began_today(now));
-        let new: Vec<Technique> = if progress_is_blank(progress) {
-            Techniques::of_level(Level::Easy).iter().collect()
-        } else {
-            next_to_learn(progress).filter(|_| !begun_today && due.len() < TECHNIQUES_A_DAY).into_iter().collect()
-        };
+        let mut new = first_steps(progress);
+        if new.is_empty() && !begun_today && due.len() < TECHNIQUES_A_DAY {
+            new.extend(next_to_learn(progress));
+        }
         known.truncate(if due.is_empty() && new.is_empty() { TECHNIQUES_A_DAY } else { 0 });
         Self { due, new, spare: known }
+    }
+
+    /// In a few words, for a menu.
+    pub fn summary(&self) -> String {
+        match (&self.due[..], &self.new[..]) {
+            ([], []) => "all done for today".to_owned(),
+            ([], [new]) => format!("new: {}", new.name()),
+            ([], _) => "start with the singles".to_owned(),
+            ([due], []) => format!("due: {}", due.name()),
+            (due, []) => format!("{} techniques due", due.len()),
+            (due, new) => format!("{} due, {} new", due.len(), new.len()),
+        }
     }
 
     /// One technique for each drill. They take turns, since telling them apart is half of the skill.
@@ -102,17 +113,24 @@ impl Plan {
     }
 }
 
-fn progress_is_blank(progress: &Progress) -> bool {
-    DRILLED.iter().all(|technique| progress.standing(technique) == Standing::New && !progress.has_read(technique.id()))
+fn untried(progress: &Progress) -> impl Iterator<Item = Technique> {
+    DRILLED.iter().filter(|&technique| {
+        progress.record(technique).review.is_none() && progress.standing(technique) < Standing::Practised
+    })
+}
+
+/// The singles come all on one day, for a learner who has met nothing harder.
+fn first_steps(progress: &Progress) -> Vec<Technique> {
+    let singles = Techniques::of_level(Level::Easy);
+    let met = |technique: Technique| progress.standing(technique) > Standing::New || progress.has_read(technique.id());
+    let beginner = !(DRILLED - singles).iter().any(met);
+    untried(progress).filter(|&technique| beginner && singles.contains(technique)).collect()
 }
 
 /// One whose lesson has been read; or else the next above the hardest that the learner can do; or else any.
 fn next_to_learn(progress: &Progress) -> Option<Technique> {
-    let untried = || {
-        let records = DRILLED.iter().map(|technique| (technique, progress.record(technique)));
-        records.filter(|(_, record)| record.review.is_none() && record.standing() < Standing::Practised).map(|(t, _)| t)
-    };
     let hardest = DRILLED.iter().filter(|&technique| progress.standing(technique) >= Standing::Practised).last();
-    let read = untried().find(|technique| progress.has_read(technique.id()));
-    read.or_else(|| untried().find(|&technique| Some(technique) > hardest)).or_else(|| untried().next())
+    let read = untried(progress).find(|technique| progress.has_read(technique.id()));
+    let above = || untried(progress).find(|&technique| Some(technique) > hardest);
+    read.or_else(above).or_else(|| untried(progress).next())
 }

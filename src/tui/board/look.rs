@@ -257,7 +257,8 @@ impl<'a> Looks<'a> {
         let theme = self.theme;
         let plain = |style| Glyph { style, cue: None, picked: false };
         let picked = |hue| Glyph { style: theme.picked(hue), cue: None, picked: true };
-        if let Some(role) = self.named_role(candidate) {
+        let claimed = self.view.claims.iter().find(|&&(other, _)| other == candidate).map(|&(_, role)| role);
+        if let Some(role) = claimed.or(self.named_role(candidate)) {
             return self.chip(role);
         }
         if self.frame.is_some() {

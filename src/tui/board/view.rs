@@ -9,8 +9,9 @@ use super::canvas::Canvas;
 use super::look::Looks;
 use super::{BoardLayout, cells, grid, links};
 use crate::board::{Candidate, Cell, Digit, Digits, Notation, Position, Rules};
-use crate::step::{Frame, Target};
+use crate::step::{Frame, Role, Target};
 use crate::tui::theme::Theme;
+use crate::tui::widgets::cycle;
 
 /// Who put a cell's value there.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,6 +46,15 @@ pub enum Filter {
     Pairs,
 }
 
+impl Filter {
+    /// The next or the previous digit's, with none between the last digit and the first.
+    #[must_use]
+    pub fn step(self, by: isize, rules: &Rules) -> Self {
+        let filters: Vec<_> = [Self::None].into_iter().chain(rules.digits().iter().map(Self::Digit)).collect();
+        cycle(&filters, self, by)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct BoardView<'a> {
     pub rules: Arc<Rules>,
@@ -52,6 +62,8 @@ pub struct BoardView<'a> {
     pub cells: Vec<CellView>,
     /// The player's colours on single candidates, from 0 to 5.
     pub mark_colours: Vec<(Candidate, u8)>,
+    /// Candidates that the player has given a role, such as the answer to a drill. They show under any filter.
+    pub claims: Vec<(Candidate, Role)>,
     pub cursor: Option<Cell>,
     pub selection: Vec<Cell>,
     /// Shade the cells that the cursor sees.
@@ -73,6 +85,7 @@ impl BoardView<'_> {
             cells: vec![CellView::default(); rules.cell_count()],
             rules,
             mark_colours: Vec::new(),
+            claims: Vec::new(),
             cursor: None,
             selection: Vec::new(),
             highlight_peers: true,

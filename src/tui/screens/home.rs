@@ -5,9 +5,11 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
 use super::Play;
+use super::drill::{DrillScreen, Drills, Standings};
 use super::new_game::NewGame;
 use super::saved_games::{self, SavedGames};
 use super::settings::SettingsScreen;
+use super::statistics::Statistics;
 use crate::store::{Store, Summary};
 use crate::tui::context::Context;
 use crate::tui::keys::{KeyTable, bind};
@@ -29,9 +31,13 @@ const fn entry(name: &'static str, about: &'static str, open: fn(&mut Context<Ho
 const ENTRIES: &[Entry] = &[
     entry("Continue", "no game under way", resume_latest),
     entry("New game", "a fresh puzzle at your level", |cx| cx.open(NewGame::new(cx.settings()))),
+    entry(PRACTICE, "", DrillScreen::open_practice),
+    entry("Drills", "find a technique, and be marked", |cx| cx.open(Drills::new())),
     entry("Saved games", "every game is kept", |cx| cx.open(SavedGames::default())),
+    entry("Statistics", "your mastery and your times", |cx| cx.open(Statistics::default())),
     entry("Settings", "theme, marks and cell names", |cx| cx.open(SettingsScreen::new())),
 ];
+const PRACTICE: &str = "Today's practice";
 const CONTINUE: usize = 0;
 const NEW_GAME: usize = 1;
 
@@ -42,11 +48,13 @@ const WORDMARK: [[&str; 2]; 4] = [
     ["█▄▄▀ ▀▄▄▄ █  █ ▀▄▄ █ ▀▄ ", "█ █ █ ▀▄▄█ █   █ █"],
     ["█                       ", "                  "],
 ];
-const MENU_WIDTH: u16 = 48;
+const MENU_WIDTH: u16 = 54;
 
 pub struct Home {
     menu: Menu,
     latest: Option<Summary>,
+    /// What today's practice holds.
+    practice: String,
     /// The player has moved since the screen was shown, so the menu must not move for them.
     touched: bool,
 }
@@ -60,7 +68,7 @@ pub enum Action {
 
 impl Home {
     pub fn new() -> Self {
-        Self { menu: Menu::new(ENTRIES.len()), latest: None, touched: false }
+        Self { menu: Menu::new(ENTRIES.len()), latest: None, practice: String::new(), touched: false }
     }
 
     fn row(&self, index: usize, theme: &Theme) -> Line<'static> {
@@ -68,9 +76,10 @@ impl Home {
         let (style, about) = match &self.latest {
             Some(latest) if index == CONTINUE => (theme.title, saved_games::describe(latest)),
             None if index == CONTINUE => (theme.dim, about.to_owned()),
+            _ if name == PRACTICE => (theme.title, self.practice.clone()),
             _ => (theme.title, about.to_owned()),
         };
-        Line::from(vec![Span::styled(format!("{name:15}"), style), Span::styled(about, theme.dim)])
+        Line::from(vec![Span::styled(format!("{name:18}"), style), Span::styled(about, theme.dim)])
     }
 }
 
@@ -116,6 +125,7 @@ impl Screen for Home {
 
     fn shown(&mut self, cx: &mut Context<Self>) {
         self.touched = false;
+        Standings::read(cx, |home, standings, _| home.practice = standings.plan().summary());
         cx.ask_store(Store::latest_unfinished, |home, latest, cx| {
             home.latest = latest.inspect_err(|error| cx.toast(error.to_string())).ok().flatten();
             if !home.touched && matches!(home.menu.chosen(), CONTINUE | NEW_GAME) {

@@ -1,11 +1,13 @@
 //! The screens, each in a file or a folder of its own.
 
+mod drill;
 mod help;
 mod home;
 mod new_game;
 mod play;
 mod saved_games;
 mod settings;
+mod statistics;
 #[cfg(test)]
 mod tests;
 

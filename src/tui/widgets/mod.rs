@@ -4,6 +4,7 @@ mod board_pane;
 mod confirm;
 pub mod key_bar;
 mod menu;
+pub mod meter;
 mod options;
 mod page;
 pub(super) mod status;

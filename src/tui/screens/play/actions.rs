@@ -7,10 +7,10 @@ use crate::tui::widgets::Movement;
 /// Rows down, and columns to the right.
 pub type Direction = (isize, isize);
 
-const UP: Direction = (-1, 0);
-const DOWN: Direction = (1, 0);
-const LEFT: Direction = (0, -1);
-const RIGHT: Direction = (0, 1);
+pub const UP: Direction = (-1, 0);
+pub const DOWN: Direction = (1, 0);
+pub const LEFT: Direction = (0, -1);
+pub const RIGHT: Direction = (0, 1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {

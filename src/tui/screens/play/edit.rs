@@ -13,6 +13,7 @@ impl Play {
             self.put_note_away();
             self.saving.keep();
             self.save(cx);
+            self.record_if_solved(cx);
         }
         changed
     }

@@ -17,7 +17,8 @@ use std::time::Duration;
 use ratatui::layout::{Rect, Size};
 
 use self::actions::Action;
-use self::cursor::Cursor;
+pub use self::actions::{DOWN, Direction, LEFT, RIGHT, UP};
+pub use self::cursor::Cursor;
 use self::hints::Pending;
 use self::note::Note;
 use self::saving::Saving;
@@ -105,11 +106,7 @@ impl Play {
             Action::Check => self.check(cx),
             Action::FilterDigit if matches!(self.filter, Filter::Digit(_)) => self.set_filter(Filter::None, cx),
             Action::FilterDigit => self.choosing_filter = !choosing_filter,
-            Action::StepFilter(by) => {
-                let digits = self.game.rules().digits().iter().map(Filter::Digit);
-                let filters: Vec<_> = [Filter::None].into_iter().chain(digits).collect();
-                self.set_filter(cycle(&filters, self.filter, by), cx);
-            }
+            Action::StepFilter(by) => self.set_filter(self.filter.step(by, self.game.rules()), cx),
             Action::FilterPairs if self.filter == Filter::Pairs => self.set_filter(Filter::None, cx),
             Action::FilterPairs => self.set_filter(Filter::Pairs, cx),
             Action::Colour => self.toggle_mode(Mode::Colour),

@@ -3,7 +3,9 @@
 use super::Play;
 use super::note::{Note, Tone};
 use crate::game::{Game, Intent};
-use crate::store::{Opened, Settings, Slot};
+use crate::learn::finished;
+use crate::learn::progress::Progress;
+use crate::store::{self, Opened, Settings, Slot, Store};
 use crate::tui::context::Context;
 
 const FORKED: &str = "This game is open in another window, so what you play here is saved as a game of its own.";
@@ -38,6 +40,23 @@ impl Play {
     /// A game from a file that is to be left as it is.
     pub fn copy(Opened { game, slot, .. }: Opened) -> Self {
         Self::with(game, Saving { slot, wanted: false })
+    }
+
+    /// On the disk's thread, so that it is done even if the player quits at once.
+    pub(super) fn record_if_solved(&self, cx: &mut Context<Self>) {
+        if !self.game.is_solved() {
+            return;
+        }
+        let game = self.game.clone();
+        let record = move |store: &Store| {
+            let (finished, uses) = finished::summarise(&game, store::now());
+            store.update(|progress: &mut Progress| progress.add_game(finished, uses)).err()
+        };
+        cx.ask_store(record, |_, failure, cx| {
+            if let Some(error) = failure {
+                cx.toast(format!("This game is not in your statistics: {error}"));
+            }
+        });
     }
 
     pub(super) fn save(&self, cx: &mut Context<Self>) {

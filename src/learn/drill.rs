@@ -1,0 +1,101 @@
+//! A drill: a position, what is asked of the learner, and their answer.
+
+use std::collections::BTreeMap;
+
+use super::schedule::DRILLED;
+use crate::board::{Candidate, Position};
+use crate::budget::{Budget, Stopped};
+use crate::generate::bank;
+use crate::logic;
+use crate::random::Random;
+use crate::search::{self, Verdict};
+use crate::step::{Level, Step, Technique, Techniques};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    Named(Technique),
+    /// The position was chosen for this technique, but only its level is told.
+    Mixed(Technique),
+    /// Any position: the simplest step sets the level.
+    Open,
+}
+
+#[derive(Clone, Debug)]
+pub struct Drill {
+    pub position: Position,
+    pub task: Task,
+}
+
+impl Drill {
+    /// The `index`th of a seed's endless run. `None` for a technique that has no drills.
+    pub fn named(technique: Technique, seed: u64, index: u64) -> Option<Self> {
+        Some(Self { position: bank::position(technique, seed, index)?, task: Task::Named(technique) })
+    }
+
+    /// The same, for a technique of the level drawn by lot.
+    pub fn mixed(level: Level, seed: u64, index: u64) -> Option<Self> {
+        let techniques: Vec<Technique> = (Techniques::of_level(level) & DRILLED).iter().collect();
+        let technique = *Random::stream(seed, index).pick(&techniques)?;
+        Some(Self { task: Task::Mixed(technique), ..Self::named(technique, seed, index)? })
+    }
+
+    /// The technique that the position was chosen for.
+    pub fn technique(&self) -> Option<Technique> {
+        match self.task {
+            Task::Named(technique) | Task::Mixed(technique) => Some(technique),
+            Task::Open => None,
+        }
+    }
+
+    /// The step that help leads to.
+    pub fn model_answer(&self, budget: &Budget) -> Result<Option<Step>, Stopped> {
+        let sound = sound_techniques(&search::verdict(&self.position.puzzle(), budget)?);
+        logic::next_step(&self.position, sound & self.technique().map_or(Techniques::ALL, Techniques::only), budget)
+    }
+}
+
+/// Those that hold in a puzzle with this verdict.
+pub(super) fn sound_techniques(verdict: &Verdict) -> Techniques {
+    let unique = matches!(verdict, Verdict::Unique(_));
+    Techniques::ALL.iter().filter(|technique| unique || !technique.needs_uniqueness()).collect()
+}
+
+/// What the learner says of a candidate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClaimKind {
+    Strike,
+    Place,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Answer(BTreeMap<Candidate, ClaimKind>);
+
+impl Answer {
+    pub fn claims(&self) -> impl Iterator<Item = (Candidate, ClaimKind)> {
+        self.0.iter().map(|(&candidate, &claim)| (candidate, claim))
+    }
+
+    pub fn those(&self, wanted: ClaimKind) -> Vec<Candidate> {
+        self.claims().filter_map(|(candidate, claim)| (claim == wanted).then_some(candidate)).collect()
+    }
+
+    pub fn get(&self, candidate: Candidate) -> Option<ClaimKind> {
+        self.0.get(&candidate).copied()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// A cell takes one digit, so a placement replaces any other there.
+    pub fn set(&mut self, candidate: Candidate, claim: ClaimKind) {
+        if claim == ClaimKind::Place {
+            self.0.retain(|other, &mut claim| other.cell != candidate.cell || claim != ClaimKind::Place);
+        }
+        self.0.insert(candidate, claim);
+    }
+
+    pub fn withdraw(&mut self, candidate: Candidate) {
+        self.0.remove(&candidate);
+    }
+}

@@ -1,0 +1,37 @@
+//! What a finished game adds to the learner's progress.
+
+use super::progress::{FinishedGame, GameTally, milliseconds};
+use super::schedule::Timestamp;
+use crate::budget::Budget;
+use crate::formats::puzzle_line;
+use crate::game::review::{self, Tally};
+use crate::game::{Action, Game};
+use crate::step::{Technique, Techniques};
+
+/// Quitting waits for the review, so it is kept short. A game too long for this still counts for its time.
+const REVIEW_WORK: u64 = 100_000_000;
+
+/// The arguments of [`Progress::add_game`](super::progress::Progress::add_game).
+pub fn summarise(game: &Game, now: Timestamp) -> (FinishedGame, Vec<(Technique, GameTally)>) {
+    let (start, puzzle) = (game.start(), game.start().puzzle());
+    let comparable = game.rules().is_classic() && start.values().eq(puzzle.values());
+    let applied = game.moves().take(game.played()).filter(|made| matches!(made.action, Action::Hint { .. })).count();
+    let finished = FinishedGame {
+        puzzle: puzzle_line::write(&puzzle),
+        level: game.level.filter(|_| comparable).map(|level| level.id().to_owned()),
+        finished: now,
+        ms: milliseconds(game.elapsed()),
+        hints: count(game.hint_requests().len().max(applied)),
+    };
+    let tallies = review::review(game, Techniques::ALL, &Budget::new(REVIEW_WORK)).unwrap_or_default().tallies();
+    let used = |Tally { found, helped, missed, time }| GameTally {
+        found: count(found),
+        missed: count(helped + missed),
+        ms: milliseconds(time),
+    };
+    (finished, tallies.into_iter().map(|(technique, tally)| (technique, used(tally))).collect())
+}
+
+fn count(count: usize) -> u32 {
+    u32::try_from(count).unwrap_or(u32::MAX)
+}

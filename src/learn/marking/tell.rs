@@ -1,0 +1,109 @@
+//! Puts a mark into words and pictures.
+
+use super::{Fault, Mark};
+use crate::board::{Candidate, Digit};
+use crate::learn::drill::{Answer, ClaimKind, Drill, Task};
+use crate::learn::progress::Grade;
+use crate::step::phrases::{a, and, number, removals};
+use crate::step::{Frame, Phrase, Role, Step, Text, say};
+
+impl Mark {
+    pub fn title(&self) -> &'static str {
+        match self {
+            Self::Sound { .. } if self.grade() == Grade::Right => "Right",
+            Self::Sound { .. } => "Partly right",
+            Self::Wrong { fault: Fault::False(_), claim: ClaimKind::Strike, .. } => "That is the solution",
+            Self::Wrong { fault: Fault::False(_), claim: ClaimKind::Place, .. } => "Not that digit",
+            Self::Wrong { fault: Fault::OtherTechnique(_), .. } => "Another technique",
+            Self::Wrong { fault: Fault::DoesNotFollow, .. } => "It does not follow",
+        }
+    }
+
+    /// The steps whose explanations bear the mark out.
+    pub fn steps(&self) -> &[Step] {
+        match self {
+            Self::Sound { steps, .. } => steps,
+            Self::Wrong { fault: Fault::OtherTechnique(step), .. } => std::slice::from_ref(step),
+            Self::Wrong { .. } => &[],
+        }
+    }
+
+    pub fn frame(&self, drill: &Drill, answer: &Answer) -> Frame {
+        match *self {
+            Self::Sound { ref steps, ref missed } => {
+                let text = match (missed.is_empty(), self.grade()) {
+                    (true, _) => say!("{} You found all that follows.", found(steps)),
+                    (false, Grade::Right) => say!("{} The one shown also lets you {}.", found(steps), deeds(missed)),
+                    (false, _) => say!("{} But there is more: you can also {}.", found(steps), deeds(missed)),
+                };
+                let left = missed.claims().map(|(candidate, _)| candidate);
+                pattern(&steps[0], text)
+                    .mark(Role::Remove, answer.those(ClaimKind::Strike))
+                    .mark(Role::Place, answer.those(ClaimKind::Place))
+                    .mark(Role::Focus, left)
+            }
+            Self::Wrong { candidate, claim, fault: Fault::False(truth) } => untrue(candidate, claim, truth),
+            Self::Wrong { candidate, claim, fault: Fault::OtherTechnique(ref step) } => {
+                let role = if claim == ClaimKind::Strike { Role::Remove } else { Role::Place };
+                let name = step.technique.name().role(Role::Base);
+                let (deed, sought) = (deed(claim, &[candidate]).role(role), sought(drill));
+                let text = say!("You can {}, but no {} shows it. This {} does.", deed, sought, name);
+                pattern(step, text).mark(Role::Remove, step.remove.clone()).mark(role, [candidate])
+            }
+            Self::Wrong { candidate, claim, fault: Fault::DoesNotFollow } => {
+                let deed = deed(claim, &[candidate]).role(Role::Assumed);
+                let text = say!("No {} lets you {}, and nor does any other step of this level.", sought(drill), deed);
+                let text = say!("{} On this board it would be a guess.", text);
+                Frame::new(text).mark(Role::Base, [candidate.digit]).mark(Role::Assumed, [candidate])
+            }
+        }
+    }
+}
+
+/// The step's pattern, under other words.
+fn pattern(step: &Step, text: Text) -> Frame {
+    step.frames.last().unwrap_or(&step.nudge).then(text)
+}
+
+fn sought(drill: &Drill) -> &'static str {
+    match drill.task {
+        Task::Named(technique) => technique.name(),
+        Task::Mixed(_) | Task::Open => "simple step",
+    }
+}
+
+fn found(steps: &[Step]) -> Text {
+    let mut names: Vec<&str> = steps.iter().map(|step| step.technique.name()).collect();
+    names.sort_unstable();
+    names.dedup();
+    match steps.len() {
+        1 => say!("That follows from this {}.", and(names)),
+        count => say!("That follows from {} steps ({}), and here is the first.", number(count), and(names)),
+    }
+}
+
+fn untrue(candidate: Candidate, claim: ClaimKind, truth: Digit) -> Frame {
+    let Candidate { cell, digit } = candidate;
+    let held = a(truth).role(Role::Place);
+    let frame = match claim {
+        ClaimKind::Strike => Frame::new(say!("The solution has {} in {}, so no technique can remove it.", held, cell)),
+        ClaimKind::Place => {
+            Frame::new(say!("The solution has {} in {}, not {}.", held, cell, a(digit).role(Role::Conflict)))
+        }
+    };
+    frame.mark(Role::Conflict, (claim == ClaimKind::Place).then_some(candidate)).mark(Role::Place, [cell.with(truth)])
+}
+
+fn deed(claim: ClaimKind, candidates: &[Candidate]) -> Text {
+    match claim {
+        ClaimKind::Strike => say!("remove {}", removals(candidates)),
+        ClaimKind::Place => {
+            say!("place {}", and(candidates.iter().map(|placed| say!("{} in {}", placed.digit, placed.cell))))
+        }
+    }
+}
+
+fn deeds(answer: &Answer) -> Text {
+    let kinds = [ClaimKind::Place, ClaimKind::Strike].map(|claim| (claim, answer.those(claim)));
+    and(kinds.iter().filter(|(_, those)| !those.is_empty()).map(|(claim, those)| deed(*claim, those))).role(Role::Focus)
+}

@@ -1,0 +1,60 @@
+//! A run of drills: where the positions come from, and how they have gone.
+
+use crate::learn::drill::Drill;
+use crate::learn::progress::Grade;
+use crate::random::Random;
+use crate::step::{Level, Technique};
+
+pub enum Source {
+    Technique(Technique),
+    Mixed(Level),
+    /// Today's practice: one technique for each drill.
+    Practice(Vec<Technique>),
+    /// A single position from elsewhere.
+    Given,
+}
+
+pub struct Run {
+    pub source: Source,
+    seed: u64,
+    /// Of the drill on show, from 0.
+    pub index: usize,
+    /// The first result of each drill that was answered.
+    pub results: Vec<(Option<Technique>, Grade)>,
+}
+
+impl Run {
+    pub fn new(source: Source) -> Self {
+        Self { source, seed: Random::fresh_seed(), index: 0, results: Vec::new() }
+    }
+
+    /// The drill at `index`, or `None` past the end.
+    pub fn drill(&self) -> Option<Drill> {
+        let index = self.index as u64;
+        match &self.source {
+            Source::Technique(technique) => Drill::named(*technique, self.seed, index),
+            Source::Mixed(level) => Drill::mixed(*level, self.seed, index),
+            Source::Practice(techniques) => Drill::named(*techniques.get(self.index)?, self.seed, index),
+            Source::Given => None,
+        }
+    }
+
+    pub fn is_at_last(&self) -> bool {
+        match &self.source {
+            Source::Technique(_) | Source::Mixed(_) => false,
+            Source::Practice(techniques) => self.index + 1 >= techniques.len(),
+            Source::Given => true,
+        }
+    }
+
+    /// A position from elsewhere may just have been explained, so it says nothing of mastery.
+    pub fn counts(&self) -> bool {
+        !matches!(self.source, Source::Given)
+    }
+
+    /// "3 of 4 right"
+    pub fn score(&self) -> String {
+        let right = self.results.iter().filter(|(_, grade)| *grade == Grade::Right).count();
+        format!("{right} of {} right", self.results.len())
+    }
+}

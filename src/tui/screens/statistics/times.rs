@@ -1,0 +1,89 @@
+//! The times page: a row for each level, over a chart of the chosen level's latest games.
+
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+use ratatui::symbols::bar;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Bar, BarChart};
+
+use super::draw_empty;
+use crate::learn::progress::{FinishedGame, Progress};
+use crate::step::Level;
+use crate::tui::screen::Canvas;
+use crate::tui::theme::Theme;
+use crate::tui::widgets::{Menu, cells, clock, split_top};
+
+const ASCII_BARS: bar::Set = bar::Set {
+    full: "#",
+    seven_eighths: "#",
+    three_quarters: "#",
+    five_eighths: "#",
+    half: "_",
+    three_eighths: "_",
+    one_quarter: "_",
+    one_eighth: "_",
+    empty: " ",
+};
+
+pub fn draw(progress: &Progress, menu: &mut Menu, area: Rect, canvas: &mut Canvas) {
+    let theme = canvas.theme;
+    let (heading, rest) = split_top(area, 1);
+    canvas.put(
+        Span::styled(format!("  {:9}{}", "Level", columns(["Games", "Best unaided", "Median", "Latest"])), theme.dim),
+        heading,
+    );
+    let (list, rest) = split_top(rest, cells(Level::ALL.len()) + 1);
+    menu.draw(list, canvas, |index| row(Level::ALL[index], progress, theme));
+
+    let level = Level::ALL[menu.chosen()];
+    let games = progress.games_of(level);
+    if games.is_empty() {
+        let title = format!("No {} game finished yet", level.name());
+        return draw_empty(
+            &title,
+            "Finish one, and your times are charted here. Press n for a new game.",
+            rest,
+            canvas,
+        );
+    }
+    let (caption, chart) = split_top(Rect { x: rest.x + 2, width: rest.width.saturating_sub(2), ..rest }, 2);
+    let title = Span::styled(format!("{} games", level.name()), theme.title);
+    canvas.put(Line::from(vec![title, Span::styled("  the latest on the right; * with hints", theme.dim)]), caption);
+    canvas.put(bars(&games, level, chart.width, theme), chart);
+}
+
+fn columns<T: AsRef<str>>(words: [T; 4]) -> String {
+    words.map(|word| format!("{:>14}", word.as_ref())).concat()
+}
+
+fn row(level: Level, progress: &Progress, theme: &Theme) -> Line<'static> {
+    let games = progress.games_of(level);
+    let best = games.iter().filter(|game| game.hints == 0).map(|game| game.time()).min();
+    let mut times: Vec<Duration> = games.iter().map(|game| game.time()).collect();
+    let latest = times.last().copied();
+    times.sort_unstable();
+    let middle = |index: usize| times.get(index / 2).copied();
+    let median = middle(times.len()).zip(middle(times.len().saturating_sub(1))).map(|(high, low)| (high + low) / 2);
+    let shown = |time: Option<Duration>| time.map_or("-".to_owned(), clock);
+    let figures = [times.len().to_string(), shown(best), shown(median), shown(latest)];
+    Line::from(vec![
+        Span::styled(format!("{:9}", level.name()), theme.chart(level as usize).bold()),
+        Span::styled(columns(figures), if times.is_empty() { theme.dim } else { theme.text }),
+    ])
+}
+
+/// As many of the latest times as fit, each over its figure.
+fn bars(games: &[&FinishedGame], level: Level, width: u16, theme: &Theme) -> BarChart<'static> {
+    let label = |game: &FinishedGame| clock(game.time()) + if game.hints > 0 { "*" } else { "" };
+    let bar_width = cells(games.iter().map(|game| label(game).len()).max().unwrap_or(0));
+    let latest = &games[games.len().saturating_sub(usize::from((width + 1) / (bar_width + 1)))..];
+    let bar = |game: &&FinishedGame| {
+        let seconds = game.time().as_secs().clamp(1, u32::MAX.into());
+        Bar::with_label(Span::styled(label(game), theme.dim), seconds).text_value("")
+    };
+    BarChart::vertical(latest.iter().map(bar).collect::<Vec<_>>())
+        .bar_width(bar_width)
+        .bar_set(theme.glyph(bar::NINE_LEVELS, ASCII_BARS))
+        .bar_style(theme.chart(level as usize))
+}
