@@ -5,9 +5,12 @@ mod help;
 mod home;
 mod new_game;
 mod play;
+mod review;
 mod saved_games;
 mod settings;
 mod statistics;
+mod study;
+mod techniques;
 #[cfg(test)]
 mod tests;
 

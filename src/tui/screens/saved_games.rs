@@ -1,5 +1,6 @@
 //! The list of saves, with a preview of the chosen one.
 
+use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -7,6 +8,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
 use super::Play;
+use super::review::ReviewScreen;
 use crate::board::Boxes;
 use crate::game::Sheet;
 use crate::step::Level;
@@ -31,6 +33,7 @@ pub struct SavedGames {
 pub enum Action {
     Go(Movement),
     Resume,
+    Review,
     Delete,
 }
 
@@ -73,6 +76,20 @@ impl SavedGames {
         );
     }
 
+    fn review(path: PathBuf, cx: &mut Context<Self>) {
+        cx.ask_store(
+            move |store| store.open_file(&path),
+            |screen, opened, cx| match opened {
+                Ok(opened) => {
+                    // A moment that is played from becomes a save, so the list is read again afterwards.
+                    screen.listing = None;
+                    cx.open(ReviewScreen::new(opened.game));
+                }
+                Err(error) => cx.toast(error.to_string()),
+            },
+        );
+    }
+
     fn delete(id: String, what: &str, cx: &mut Context<Self>) {
         let on_yes = cx.reply(|_, (), cx| {
             cx.ask_store(
@@ -100,6 +117,7 @@ impl Screen for SavedGames {
             bind(Action::Go(Movement::First), &["Home"], "first", ""),
             bind(Action::Go(Movement::Last), &["End"], "last", ""),
             bind(Action::Resume, &["Enter"], "resume", "Resume it"),
+            bind(Action::Review, &["v"], "review", "Review it"),
             bind(Action::Delete, &["d", "Delete"], "delete", "Delete it, after a question"),
         ],
     };
@@ -109,7 +127,8 @@ impl Screen for SavedGames {
             (Action::Go(movement), _) => self.menu.go(movement),
             (_, None) => {}
             (Action::Resume, Some(Item::Game(game))) => Self::resume(game.id.clone(), cx),
-            (Action::Resume, Some(Item::Unreadable(problem))) => cx.toast(problem.error.to_string()),
+            (Action::Review, Some(Item::Game(game))) => Self::review(game.path.clone(), cx),
+            (Action::Resume | Action::Review, Some(Item::Unreadable(problem))) => cx.toast(problem.error.to_string()),
             (Action::Delete, Some(Item::Game(game))) => {
                 Self::delete(game.id.clone(), &format!("this game ({})", describe(game)), cx);
             }
@@ -128,7 +147,7 @@ impl Screen for SavedGames {
     }
 
     fn bar(&self) -> Vec<Action> {
-        if self.chosen().is_some() { vec![Action::Resume, Action::Delete] } else { Vec::new() }
+        if self.chosen().is_some() { vec![Action::Resume, Action::Review, Action::Delete] } else { Vec::new() }
     }
 
     fn shown(&mut self, cx: &mut Context<Self>) {

@@ -2,7 +2,9 @@
 
 use ratatui::layout::Rect;
 
+use super::techniques::{self, TechniquesScreen};
 use crate::board::Notation;
+use crate::step::Techniques;
 use crate::store::{Settings, ThemeChoice};
 use crate::tui::context::Context;
 use crate::tui::keys::{KeyTable, bind};
@@ -48,7 +50,26 @@ const ROWS: &[OptionRow<Settings>] = &[
     switch!(show_digits_left, "Show digits left", "How many of each digit are still to be entered."),
     switch!(wrap_cursor, "Wrap at the edges", "The cursor leaves by one edge and comes back by the other."),
     switch!(mouse, "Mouse", "With this off, the mouse selects text as it usually does."),
+    OptionRow {
+        label: "Uniqueness",
+        show: |settings| techniques::standing(settings, uniqueness()),
+        step: |settings, _| techniques::switch(settings, uniqueness()),
+        help: |_| "Hints may assume that the puzzle has one solution, as Unique Rectangles and BUG+1 do.",
+    },
+    OptionRow {
+        label: TECHNIQUES,
+        show: |settings| techniques::standing(settings, Techniques::ALL),
+        step: |_, _| {},
+        help: |_| "Enter opens the list, to turn any of them off.",
+    },
 ];
+
+/// The row that opens a screen of its own.
+const TECHNIQUES: &str = "Techniques in use";
+
+fn uniqueness() -> Techniques {
+    Techniques::ALL.iter().filter(|technique| technique.needs_uniqueness()).collect()
+}
 
 fn theme_name(theme: ThemeChoice) -> &'static str {
     match theme {
@@ -91,6 +112,7 @@ impl Screen for SettingsScreen {
     fn act(&mut self, action: Action, cx: &mut Context<Self>) {
         match action {
             Action::Go(movement) => self.options.go(movement),
+            Action::Step(_) if self.options.chosen().label == TECHNIQUES => cx.open(TechniquesScreen::new()),
             Action::Step(by) => cx.change_settings(|settings| self.options.step(settings, by)),
         }
     }

@@ -63,6 +63,11 @@ impl Menu {
         self.chosen = index.min(self.len.saturating_sub(1));
     }
 
+    /// Scrolls so that the row above the chosen one, which may be its heading, is on show too.
+    pub fn show_row_above(&mut self) {
+        self.top = self.top.min(self.chosen.saturating_sub(1));
+    }
+
     /// A single step past one end comes round to the other.
     pub fn go(&mut self, movement: Movement) {
         let last = self.len.saturating_sub(1);

@@ -9,6 +9,7 @@ mod options;
 mod page;
 pub(super) mod status;
 mod text_panel;
+mod timeline;
 
 use std::time::Duration;
 
@@ -23,6 +24,7 @@ pub use menu::{Menu, Movement};
 pub use options::{OptionRow, Options, cycle};
 pub use page::{Page, Tone};
 pub use text_panel::TextPanel;
+pub use timeline::{Bar, Timeline};
 
 use super::prose;
 use super::screen::Canvas;
@@ -71,6 +73,11 @@ pub fn panel(title: &str, width: u16, height: u16, area: Rect, canvas: &mut Canv
     canvas.put(Clear, area);
     canvas.put(block, area);
     inside
+}
+
+/// `1 move`, `2 moves`
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 /// `12:41`, or `1:02:41` from an hour on.

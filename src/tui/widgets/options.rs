@@ -47,9 +47,13 @@ impl<T> Options<T> {
         self.menu.go(movement);
     }
 
+    pub fn chosen(&self) -> &OptionRow<T> {
+        &self.rows[self.menu.chosen()]
+    }
+
     /// Steps the chosen option.
     pub fn step(&self, value: &mut T, by: isize) {
-        (self.rows[self.menu.chosen()].step)(value, by);
+        (self.chosen().step)(value, by);
     }
 
     /// Chooses a clicked row, and gives the step that a click on its arrows or its value asks for.

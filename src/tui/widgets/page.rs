@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
@@ -13,6 +14,7 @@ use crate::step::{Frame, Phrase};
 use crate::tui::keys::Button;
 use crate::tui::prose;
 use crate::tui::screen::Canvas;
+use crate::tui::theme::Theme;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -20,6 +22,17 @@ pub enum Tone {
     Good,
     Warning,
     Bad,
+}
+
+impl Tone {
+    pub fn style(self, theme: &Theme) -> Style {
+        match self {
+            Self::Plain => theme.accent,
+            Self::Good => theme.good,
+            Self::Warning => theme.warning,
+            Self::Bad => theme.error,
+        }
+    }
 }
 
 pub struct Page<'a> {
@@ -63,13 +76,7 @@ impl<'a> Page<'a> {
     /// `text` keeps the scroll of words that do not fit.
     pub fn draw(&self, rules: &Rules, text: &mut TextPanel, area: Rect, canvas: &mut Canvas) {
         let (theme, notation) = (canvas.theme, canvas.settings.notation);
-        let style = match self.tone {
-            Tone::Plain => theme.accent,
-            Tone::Good => theme.good,
-            Tone::Warning => theme.warning,
-            Tone::Bad => theme.error,
-        };
-        let mut heading = paragraph(self.title, style, area.width);
+        let mut heading = paragraph(self.title, self.tone.style(theme), area.width);
         heading.extend(self.subtitle.iter().flat_map(|subtitle| paragraph(subtitle, theme.dim, area.width)));
         let (top, rest) = split_top(area, height(&heading) + 1);
         canvas.put(Paragraph::new(heading), top);

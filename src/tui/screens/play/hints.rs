@@ -10,6 +10,7 @@ use crate::search::Verdict;
 use crate::tui::context::Context;
 use crate::tui::message::Job;
 use crate::tui::screen::Screen;
+use crate::tui::widgets::count;
 
 /// An answer that is being worked out, and the keys that were pressed ahead of it.
 pub struct Pending {
@@ -20,8 +21,8 @@ pub struct Pending {
 impl Pending {
     /// Keeps an action that needs the answer, or that follows one which will change the board. Others go ahead.
     pub fn holds(&mut self, action: Action) -> bool {
-        let needs_answer =
-            matches!(action, Action::Hint | Action::HintBack | Action::HintForward | Action::Apply | Action::Check);
+        let turns = matches!(action, Action::HintBack | Action::HintForward | Action::HintFirst | Action::HintLast);
+        let needs_answer = turns || matches!(action, Action::Hint | Action::Apply | Action::Check | Action::PlayOn);
         let held = needs_answer || self.queue.contains(&Action::Apply);
         if held {
             self.queue.push(action);
@@ -37,17 +38,22 @@ impl Play {
             Some(Note::Mistake { located, .. }) => *located = true,
             _ => {
                 let allowed = cx.settings().techniques();
-                return self.ask(move |game, budget| Note::from(game::advise(game, allowed, budget)), true, cx);
+                let advise = move |game: &game::Game, budget: &Budget| game::advise(game, allowed, budget);
+                return self.ask(advise, cx, |play, advice, cx| {
+                    play.say(advice.into());
+                    play.log_hint(cx);
+                });
             }
         }
         self.turn_page();
         self.log_hint(cx);
     }
 
-    pub(super) fn hint_back(&mut self) {
+    pub(super) fn turn_hint(&mut self, turn: impl FnOnce(&mut Hint), cx: &mut Context<Self>) {
         if let Some(Note::Hint(hint)) = &mut self.note {
-            hint.back();
+            turn(hint);
             self.turn_page();
+            self.log_hint(cx);
         }
     }
 
@@ -61,7 +67,7 @@ impl Play {
             Ok(Check::NoSolution) => Advice::NoSolution.into(),
             Err(stopped) => Advice::Stopped(stopped).into(),
         };
-        self.ask(check, false, cx);
+        self.ask(check, cx, |play, note, _| play.say(note));
     }
 
     /// Applies the hint on show, or takes back the mistake.
@@ -78,7 +84,7 @@ impl Play {
                 Some(played) => {
                     let undone = self.game.played().saturating_sub(played);
                     self.change(|game| game.go_to(played), cx);
-                    cx.toast(format!("Rewound {undone} move{}. Press r to redo.", if undone == 1 { "" } else { "s" }));
+                    cx.toast(format!("Rewound {}. Press r to redo.", count(undone, "move")));
                 }
                 None => self.edit(Intent::Erase { cells: &mistake.cells() }, cx),
             },
@@ -91,22 +97,26 @@ impl Play {
         self.turn_page();
     }
 
-    /// Works out a note in the background. Any change to the board drops the job.
-    fn ask(
+    pub(super) fn say(&mut self, note: Note) {
+        self.note = Some(note);
+        self.turn_page();
+    }
+
+    /// Works out an answer in the background. Any change to the board drops the job.
+    pub(super) fn ask<T: Send + 'static>(
         &mut self,
-        work: impl FnOnce(&game::Game, &Budget) -> Note + Send + 'static,
-        is_hint: bool,
+        work: impl FnOnce(&game::Game, &Budget) -> T + Send + 'static,
         cx: &mut Context<Self>,
+        then: impl FnOnce(&mut Self, T, &mut Context<Self>) + 'static,
     ) {
         let game = self.game.clone();
-        let answer = move |play: &mut Self, note, cx: &mut Context<Self>| {
+        let answer = move |play: &mut Self, answer, cx: &mut Context<Self>| {
             let queue = play.pending.take().map(|pending| pending.queue).unwrap_or_default();
-            play.note = Some(note);
-            play.turn_page();
-            if is_hint {
-                play.log_hint(cx);
+            then(play, answer, cx);
+            // With no note, the answer was a move or another screen, which those keys were not meant for.
+            if play.note.is_some() {
+                play.catch_up(queue, cx);
             }
-            play.catch_up(queue, cx);
         };
         self.put_note_away();
         let job = cx.spawn(Budget::LOGIC, move |budget| work(&game, budget), answer);
@@ -178,8 +188,8 @@ impl From<Advice> for Note {
             Advice::NoTechnique { several: false } => (
                 Tone::Warning,
                 "No hint",
-                "All is right so far, but no technique that hints may use applies here. \
-                 Press w to try a digit as a what-if, and see where it leads.",
+                "All is right so far, but no technique in use applies here. \
+                 The settings may have some turned off. Or press w to try a digit as a what-if, and see where it leads.",
             ),
             Advice::Solved => (Tone::Good, "No hint", "There is nothing left to find."),
             Advice::NoSolution => (Tone::Bad, "No solution", "No grid fits these givens. Is one of them mistyped?"),

@@ -8,6 +8,7 @@ mod mouse;
 mod note;
 mod saving;
 mod side;
+mod study;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -23,9 +24,10 @@ use self::hints::Pending;
 use self::note::Note;
 use self::saving::Saving;
 use super::new_game::NewGame;
+use super::review::ReviewScreen;
 use super::settings::SettingsScreen;
 use crate::board::{Digit, Rules};
-use crate::game::{Colour, Game, Intent};
+use crate::game::{Colour, Game, Hint, Intent};
 use crate::tui::board::Filter;
 use crate::tui::context::Context;
 use crate::tui::keys::{Key, KeyTable};
@@ -41,6 +43,13 @@ enum Mode {
     Colour,
 }
 
+/// What the next digit answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Question {
+    Filter,
+    Why,
+}
+
 pub struct Play {
     game: Game,
     saving: Saving,
@@ -48,8 +57,7 @@ pub struct Play {
     mode: Mode,
     colour: Colour,
     filter: Filter,
-    /// The next digit chooses the filter.
-    choosing_filter: bool,
+    question: Option<Question>,
     /// What the side panel is saying.
     note: Option<Note>,
     note_text: TextPanel,
@@ -72,7 +80,7 @@ impl Play {
             mode: Mode::Digit,
             colour: Colour::ALL[0],
             filter: Filter::None,
-            choosing_filter: false,
+            question: None,
             note: None,
             note_text: TextPanel::default(),
             pending: None,
@@ -84,7 +92,10 @@ impl Play {
     }
 
     fn perform(&mut self, action: Action, cx: &mut Context<Self>) {
-        let choosing_filter = std::mem::take(&mut self.choosing_filter);
+        let question = self.question.take();
+        if question == Some(Question::Why) && matches!(action, Action::Move(_)) {
+            self.question = question;
+        }
         match action {
             Action::Move(direction) => {
                 let wrap = cx.settings().wrap_cursor;
@@ -92,7 +103,8 @@ impl Play {
             }
             Action::Extend(direction) => self.move_cursor(|cursor, rules| cursor.extend(direction, rules)),
             Action::Select => self.cursor.pick(self.cursor.cell),
-            Action::Digit(digit) if choosing_filter => self.set_filter(Filter::Digit(digit), cx),
+            Action::Digit(digit) if question == Some(Question::Why) => self.why(digit, cx),
+            Action::Digit(digit) if question == Some(Question::Filter) => self.set_filter(Filter::Digit(digit), cx),
             Action::Digit(digit) => self.write_digit(digit, self.mode, cx),
             Action::Erase => self.erase(cx),
             Action::Pencil => self.toggle_mode(Mode::Pencil),
@@ -100,12 +112,21 @@ impl Play {
             Action::Undo => self.change_or(Game::undo, "Nothing to undo.", cx),
             Action::Redo => self.change_or(Game::redo, "Nothing to redo.", cx),
             Action::Hint | Action::HintForward => self.hint(cx),
-            Action::HintBack => self.hint_back(),
+            Action::HintBack => self.turn_hint(|hint| _ = hint.back(), cx),
+            Action::HintFirst => self.turn_hint(Hint::first, cx),
+            Action::HintLast => self.turn_hint(Hint::last, cx),
             Action::Apply | Action::Rewind => self.accept(cx),
             Action::Scroll(movement) => self.note_text.go(movement),
             Action::Check => self.check(cx),
+            Action::Why if question == Some(Question::Why) => {}
+            Action::Why => self.ask_why(cx),
+            Action::AllSteps => self.list_steps(cx),
+            Action::Path => self.show_path(cx),
+            Action::PlayOn => self.play_on(cx),
+            Action::Review => cx.open(ReviewScreen::new(self.game.clone())),
             Action::FilterDigit if matches!(self.filter, Filter::Digit(_)) => self.set_filter(Filter::None, cx),
-            Action::FilterDigit => self.choosing_filter = !choosing_filter,
+            Action::FilterDigit if question == Some(Question::Filter) => {}
+            Action::FilterDigit => self.question = Some(Question::Filter),
             Action::StepFilter(by) => self.set_filter(self.filter.step(by, self.game.rules()), cx),
             Action::FilterPairs if self.filter == Filter::Pairs => self.set_filter(Filter::None, cx),
             Action::FilterPairs => self.set_filter(Filter::Pairs, cx),
@@ -173,7 +194,7 @@ impl Screen for Play {
         let (what_if, solved) = (self.game.sheet().in_what_if(), self.game.is_solved());
         match action {
             Action::Apply => self.pending.is_some() || matches!(self.note, Some(Note::Hint(_))),
-            Action::HintBack | Action::HintForward => self.offers(Action::Apply),
+            Action::HintBack | Action::HintForward | Action::HintFirst | Action::HintLast => self.offers(Action::Apply),
             Action::Rewind => matches!(self.note, Some(Note::Mistake { .. })),
             Action::Scroll(_) => self.note_text.overflows(),
             Action::Paint | Action::StepColour(_) => self.mode == Mode::Colour,
@@ -181,6 +202,7 @@ impl Screen for Play {
             Action::WhatIf => !what_if && !solved,
             Action::Discard | Action::Keep => what_if,
             Action::Pause | Action::Hint | Action::Check | Action::Fill => !solved,
+            Action::Why | Action::AllSteps | Action::PlayOn => !solved,
             Action::Resume => false,
             Action::Zoom => self.game.rules().size() > 9,
             _ => true,
@@ -195,7 +217,9 @@ impl Screen for Play {
     fn bar(&self) -> Vec<Action> {
         let mut bar = vec![Action::Resume, Action::Scroll(Movement::PageDown)];
         bar.extend_from_slice(match self.mode {
-            _ if self.game.is_solved() || self.game.is_paused() => &[Action::NewGame, Action::Undo, Action::Settings],
+            _ if self.game.is_solved() || self.game.is_paused() => {
+                &[Action::NewGame, Action::Review, Action::Path, Action::Undo, Action::Settings]
+            }
             Mode::Colour => &[Action::Colour, Action::Undo, Action::ClearColours, Action::FilterDigit],
             Mode::Digit | Mode::Pencil => &[
                 Action::Pencil,
@@ -204,10 +228,13 @@ impl Screen for Play {
                 Action::Undo,
                 Action::Check,
                 Action::Zoom,
+                Action::Why,
+                Action::AllSteps,
                 Action::Redo,
                 Action::FilterDigit,
                 Action::Colour,
                 Action::WhatIf,
+                Action::Review,
                 Action::Pause,
             ],
         });
@@ -249,8 +276,8 @@ impl Screen for Play {
     fn back(&mut self, cx: &mut Context<Self>) {
         if self.game.is_paused() {
             cx.close();
-        } else if self.choosing_filter {
-            self.choosing_filter = false;
+        } else if self.question.is_some() {
+            self.question = None;
         } else if self.note.is_some() || self.pending.is_some() {
             self.put_note_away();
         } else if !self.cursor.selection.is_empty() {

@@ -1,6 +1,6 @@
 //! Clicks and drags on the board.
 
-use super::{Mode, Play};
+use super::{Mode, Play, Question};
 use crate::tui::board::Hit;
 use crate::tui::context::Context;
 use crate::tui::message::{Gesture, Mouse};
@@ -20,6 +20,14 @@ impl Play {
         }
         match (mouse.gesture, hit) {
             (Gesture::Scroll(_), _) => self.note_text.mouse(mouse),
+            (Gesture::Click, Some(Hit { cell, digit })) if self.question == Some(Question::Why) => {
+                self.move_cursor(|cursor, _| cursor.jump(cell));
+                let square = self.game.sheet()[cell];
+                if let Some(digit) = square.value.or(digit.filter(|&digit| square.marks().contains(digit))) {
+                    self.question = None;
+                    self.why(digit, cx);
+                }
+            }
             (Gesture::Click, Some(hit)) if mouse.modified => {
                 if self.cursor.selection.is_empty() && hit.cell != self.cursor.cell {
                     self.cursor.pick(self.cursor.cell);

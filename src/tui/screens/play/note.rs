@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::actions::{Action, KEYS};
-use super::{Mode, Play};
+use super::{Mode, Play, Question};
 use crate::game::{Hint, Mistake, Stage};
 use crate::step::{Frame, Text};
 pub use crate::tui::widgets::Tone;
@@ -17,6 +17,10 @@ pub enum Note {
         mistake: Mistake,
         located: bool,
     },
+    /// A "why" that takes no technique.
+    Reason(Frame),
+    /// Playing on would finish the puzzle.
+    OnlyRoutineLeft,
     Words {
         tone: Tone,
         title: &'static str,
@@ -56,6 +60,11 @@ impl Note {
                 }
                 page.offer(Action::Rewind, if mistake.rewind_to.is_some() { "rewind to before" } else { "erase it" })
             }
+            Self::Reason(frame) => Page::of_frame(Tone::Plain, "Why", Cow::Borrowed(frame)),
+            Self::OnlyRoutineLeft => {
+                Page::new(Tone::Good, "Plain sailing", "Routine steps finish the puzzle from here.")
+                    .offer(Action::PlayOn, "finish it for me")
+            }
             Self::Words { tone, title, text } => Page::new(*tone, title, *text),
         }
     }
@@ -64,7 +73,7 @@ impl Note {
 fn hint_page(hint: &Hint) -> Page<'_> {
     let mut subtitle = format!("hint {}/{}", hint.stage().number(), Stage::ALL.len());
     if let Some((frame, frames)) = hint.progress() {
-        subtitle += &format!(", step {frame}/{frames}");
+        subtitle += &format!(", part {frame}/{frames}");
     }
     let mut page = Page::new(Tone::Plain, hint.name().unwrap_or("Where to look"), Text::default());
     (page.subtitle, page.frame) = (Some(subtitle), Cow::Borrowed(hint.frame()));
@@ -74,12 +83,15 @@ fn hint_page(hint: &Hint) -> Page<'_> {
             Stage::Where => "name the technique",
             Stage::Name => "show the pattern",
             Stage::Pattern => "show what follows",
-            Stage::Conclusion => "next step",
+            Stage::Conclusion => "read on",
         };
         page = page.offer(Action::Hint, more);
     }
     if hint.stage() == Stage::Conclusion {
         page = page.offer(Action::HintBack, "step back");
+    }
+    if hint.progress().is_some_and(|(frame, frames)| frames - frame > 1) {
+        page = page.offer(Action::HintLast, "skip to the end");
     }
     page.offer(Action::Apply, "apply")
 }
@@ -91,8 +103,16 @@ impl Play {
         Some(if self.game.is_paused() {
             Page::new(Tone::Plain, "Paused", "The clock has stopped.").offer(Action::Resume, "resume")
         } else if self.game.is_solved() {
-            Page::new(Tone::Good, "Solved", self.result()).offer(Action::NewGame, "new game")
-        } else if self.choosing_filter {
+            Page::new(Tone::Good, "Solved", self.result())
+                .offer(Action::Review, "review the game")
+                .offer(Action::NewGame, "new game")
+        } else if self.question == Some(Question::Why) {
+            Page::new(
+                Tone::Plain,
+                "Why which digit?",
+                "Press a digit, or click any mark, to see why it is true or false there.",
+            )
+        } else if self.question == Some(Question::Filter) {
             Page::new(Tone::Plain, "Which digit?", "Press a digit to pick out its candidates.")
         } else if let Some(note) = &self.note {
             note.page()

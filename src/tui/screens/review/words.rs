@@ -1,0 +1,136 @@
+//! What a review says of each moment.
+
+use ratatui::style::Style;
+
+use crate::game::review::{Label, Moment};
+use crate::game::{Claim, Stage, Walk};
+use crate::step::phrases::{and, number, removals};
+use crate::step::{Frame, Phrase, Role, Step, Text, say};
+use crate::tui::theme::Theme;
+use crate::tui::widgets::{Bar, Tone, clock, count};
+
+/// A few words for a list: "r1c2 is 5".
+pub fn deed(moment: &Moment) -> Text {
+    let placed = moment.claims.iter().filter(|claim| matches!(claim, Claim::Place(_))).count();
+    match moment.claims[..] {
+        [] => say!("Now"),
+        [Claim::Place(entry)] => say!("{} is {}", entry.cell, entry.digit),
+        [Claim::Remove(mark)] => say!("{} is not {}", mark.cell, mark.digit),
+        _ if placed == 0 => count(moment.claims.len(), "removal").into_text(),
+        _ => say!("{} filled", count(placed, "cell")),
+    }
+}
+
+pub fn verdict(moment: &Moment) -> (Tone, &'static str) {
+    match moment.label {
+        Label::Justified(technique) => (Tone::Good, technique.name()),
+        Label::Given(_) => (Tone::Plain, "Played for you"),
+        Label::Leap => (Tone::Warning, "A leap"),
+        Label::Mistake => (Tone::Bad, "A mistake"),
+        Label::KnockOn => (Tone::Warning, "A knock-on error"),
+        Label::Trial => (Tone::Plain, "A trial"),
+        Label::Undecided => (Tone::Plain, "Not judged"),
+        Label::Unplayed => (Tone::Plain, "No move yet"),
+    }
+}
+
+/// The sign of a moment on the timeline and in the list.
+pub fn flag(moment: &Moment, theme: &Theme) -> Option<(char, Style)> {
+    match moment.label {
+        Label::Mistake => Some(('!', theme.error)),
+        Label::Leap => Some(('*', theme.warning)),
+        Label::Given(_) => Some(('?', theme.accent)),
+        _ => moment.hint.map(|_| ('?', theme.accent)),
+    }
+}
+
+/// As wide as the thought took, and as tall as the step was hard.
+pub fn bar(moment: &Moment, theme: &Theme) -> Bar {
+    // Moves made in no time at all still share out the width.
+    let (weight, flag) = (moment.thought.as_secs_f64() + 0.01, flag(moment, theme));
+    match moment.technique() {
+        Some(technique) => Bar { weight, flag, ..Bar::of(technique, theme) },
+        None => Bar { weight, flag, height: 0.0, style: theme.dim },
+    }
+}
+
+/// The moment in words, with its move on the board.
+pub fn frame(moment: &Moment) -> Frame {
+    let wrong = matches!(moment.label, Label::Mistake | Label::KnockOn);
+    let (mut placed, mut removed) = (Vec::new(), Vec::new());
+    for claim in &moment.claims {
+        if matches!(claim, Claim::Place(_)) { &mut placed } else { &mut removed }.push(claim.candidate());
+    }
+    let [place, remove] = match moment.label {
+        _ if wrong => [Role::Conflict; 2],
+        Label::Trial => [Role::Assumed, Role::Off],
+        _ => [Role::Place, Role::Remove],
+    };
+    let entries = || and(placed.iter().map(|entry| say!("{} in {}", entry.digit, entry.cell))).role(place);
+    let did = match (moment.label, placed.len(), removed.len()) {
+        (Label::Unplayed, ..) => say!("The game stands here."),
+        (Label::Given(technique), 2.., _) | (Label::Given(technique), 1, 1..) => {
+            say!("Steps up to {} filled {}.", technique.name(), count(placed.len(), "cell").role(place))
+        }
+        (Label::Given(technique), 1, _) => say!("A hint ({}) entered {}.", technique.name(), entries()),
+        (Label::Given(technique), ..) => {
+            say!("A hint ({}) removed {}.", technique.name(), removals(&removed).role(remove))
+        }
+        (_, 0, _) => say!("You struck out {}.", removals(&removed).role(remove)),
+        _ => say!("You entered {}.", entries()),
+    };
+    let text =
+        Text::join([did, judgement(moment), help(moment), chance(moment)].into_iter().filter(|it| !it.is_empty()), " ");
+    Frame::new(text).mark(remove, removed).mark(place, placed)
+}
+
+fn judgement(moment: &Moment) -> Text {
+    let undone = if moment.taken_back { " You took it back." } else { "" };
+    match (moment.label, &moment.reasons[..]) {
+        (Label::Justified(_), [_]) => say!("That follows in one step."),
+        (Label::Justified(_), steps) => {
+            say!("That follows from {}.", Text::join(steps.iter().map(|step| step.technique.name()), ", then "))
+        }
+        (Label::Leap, []) => say!("That is right, but no technique in use up to Expert shows it."),
+        (Label::Leap, steps) => say!("That is right, but it takes {} steps to show it.", number(steps.len())),
+        (Label::Mistake, _) if matches!(moment.claims[..], [Claim::Remove(_), ..]) => {
+            say!("The solution needs that digit there.{}", undone)
+        }
+        (Label::Mistake, _) => say!("That is wrong.{}", undone),
+        (Label::KnockOn, _) => say!("That is wrong, but an earlier mistake led you to it.{}", undone),
+        (Label::Trial, _) => say!("That was part of a what-if."),
+        (Label::Undecided, _) => say!("That is right. The search for its reason reached its limit."),
+        (Label::Given(_) | Label::Unplayed, _) => Text::default(),
+    }
+}
+
+fn help(moment: &Moment) -> Text {
+    let pause = moment.is_long_pause().then(|| say!("You thought for {}.", clock(moment.thought)));
+    let hint = moment.hint.filter(|_| !matches!(moment.label, Label::Given(_))).map(|hint| match hint.stage {
+        _ if hint.technique.is_none() => say!("You had asked for help."),
+        Stage::Where => say!("A hint had shown where to look."),
+        Stage::Name => say!("A hint had named a technique."),
+        Stage::Pattern | Stage::Conclusion => say!("A hint had shown the reasoning."),
+    });
+    Text::join(pause.into_iter().chain(hint), " ")
+}
+
+fn chance(moment: &Moment) -> Text {
+    let found = |step: &Step| say!("The simplest step to be found: {}.", step.technique.name());
+    other_step(moment).map(found).unwrap_or_default()
+}
+
+/// What there was to be found, unless that is the move's own reason.
+pub fn other_step(moment: &Moment) -> Option<&Step> {
+    moment.available.as_ref().filter(|&step| moment.reasons != std::slice::from_ref(step))
+}
+
+/// The steps that show the move.
+pub fn reasons(moment: &Moment) -> Option<Walk> {
+    Walk::through(moment.position.clone(), moment.reasons.clone())
+}
+
+/// The simplest step that there was.
+pub fn available(moment: &Moment) -> Option<Walk> {
+    other_step(moment).map(|step| Walk::new(moment.position.clone(), step.clone()))
+}
