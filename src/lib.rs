@@ -6,6 +6,7 @@ mod cli;
 mod formats;
 mod game;
 mod generate;
+mod knights;
 mod learn;
 mod logic;
 mod proof;

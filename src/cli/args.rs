@@ -87,6 +87,8 @@ pub enum Command {
     /// Print a fresh bank of drill positions, for assets/drills.tsv
     #[command(hide = true)]
     Bank(drill::BankOptions),
+    /// Count the ways to place chess pieces in peace; with no options, open the knights screen
+    Knights(super::knights::Options),
     /// List the techniques, simplest first
     Techniques,
     /// List the saved games

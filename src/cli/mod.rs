@@ -7,6 +7,7 @@ mod drill;
 mod generate;
 mod input;
 mod json;
+mod knights;
 mod ladder;
 mod output;
 mod play;
@@ -57,6 +58,7 @@ fn run(args: Args) -> Result<Outcome> {
         Some(Command::Generate(options)) => generate::run(&output, &options),
         Some(Command::Drill(options)) => drill::run(&output, &options),
         Some(Command::Bank(options)) => drill::bank(&output, &options),
+        Some(Command::Knights(options)) => knights::run(&output, args.data_dir, &options),
         Some(Command::Techniques) => ladder::list(&output),
         Some(Command::Saves) => saves::list(&output, &Store::open(args.data_dir)?),
     }
