@@ -2,7 +2,7 @@
 
 use super::shuffle::Shuffle;
 use crate::board::Position;
-use crate::budget::Budget;
+use crate::budget::{Budget, Stopped};
 use crate::formats::library_line;
 use crate::logic;
 use crate::random::Random;
@@ -29,9 +29,27 @@ pub fn position(technique: Technique, seed: u64, index: u64) -> Option<Position>
     Some(guises.find(|guise| is_drill(guise, technique)).unwrap_or_else(|| banked.clone()))
 }
 
+/// One of the technique's drills, shuffled so that its givens stay symmetric under a half turn.
+pub(super) fn half_turn_drill(technique: Technique, random: &mut Random) -> Option<Position> {
+    let banked = library_line::read(random.pick(&lines(technique))?).ok()?;
+    Some(Shuffle::keeping_half_turn(random).position(&banked))
+}
+
 pub fn is_drill(position: &Position, technique: Technique) -> bool {
     let has_step = |techniques| {
         logic::next_technique(position, techniques, &Budget::new(Budget::LOGIC)).map(|found| found.is_some())
     };
     has_step(Techniques::only(technique)) == Ok(true) && has_step(Techniques::below(technique.level())) == Ok(false)
+}
+
+/// A whole puzzle whose path uses the technique, among others: for practising one that almost never suffices alone.
+pub fn puzzle_using(technique: Technique, seed: u64, budget: &Budget) -> Result<Option<Position>, Stopped> {
+    let mut random = Random::new(seed);
+    for drill in (0..200).map_while(|_| half_turn_drill(technique, &mut random)) {
+        let puzzle = drill.puzzle();
+        if logic::rate(&puzzle, budget)?.is_some_and(|rating| rating.uses.contains_key(&technique)) {
+            return Ok(Some(puzzle));
+        }
+    }
+    Ok(None)
 }

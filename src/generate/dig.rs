@@ -87,44 +87,82 @@ impl<'a> Digger<'a> {
         })
     }
 
+    /// Where the goal's techniques leave off, if they get further than the lower levels do.
+    fn progress(puzzle: &Position, goal: Goal, budget: &Budget) -> Result<Option<Position>, Stopped> {
+        let stuck = logic::advance(puzzle, goal.too_weak(), budget)?;
+        if stuck.is_solved() {
+            return Ok(None);
+        }
+        Ok(Some(logic::advance(&stuck, goal.enough(), budget)?).filter(|further| *further != stuck))
+    }
+
     /// Where the goal's techniques get further than lower ones but not to the end, gives clues back in the part that is
     /// left, so long as the lower ones still stick.
     fn ease_towards(&mut self, goal: Goal) -> Result<Option<Position>, Stopped> {
-        let stuck = logic::advance(&self.puzzle(), goal.too_weak(), self.budget)?;
-        let mut reached = logic::advance(&stuck, goal.enough(), self.budget)?;
-        if reached == stuck {
-            return Ok(None);
-        }
+        let Some(mut reached) = Self::progress(&self.puzzle(), goal, self.budget)? else { return Ok(None) };
         for orbit in 0..self.orbits.len() {
-            if self.orbits[orbit].iter().all(|&cell| reached.value(cell).is_some()) {
-                continue;
-            }
-            self.set(orbit, true);
-            let stuck = logic::advance(&self.puzzle(), goal.too_weak(), self.budget)?;
-            let further = logic::advance(&stuck, goal.enough(), self.budget)?;
-            if further == stuck {
-                self.set(orbit, false);
-            } else {
-                reached = further;
+            if self.orbits[orbit].iter().any(|&cell| reached.value(cell).is_none()) {
+                self.set(orbit, true);
+                match Self::progress(&self.puzzle(), goal, self.budget)? {
+                    Some(further) => reached = further,
+                    None => self.set(orbit, false),
+                }
             }
         }
         Ok(reached.is_solved().then(|| self.puzzle()))
     }
 
-    /// Digs as far as singles go, and then on, one orbit at a time, until the lower levels stick.
-    fn deepen_towards(&mut self, goal: Goal) -> Result<Option<Position>, Stopped> {
-        let (budget, patience) = (self.budget, grid::one_descent(&self.rules));
-        self.dig_while_finished_by(Techniques::up_to(Level::Easy))?;
+    /// Starts from a position where the goal's technique applies, with some of its entries as clues, and then takes clues
+    /// out and gives others back while the technique stays of use.
+    pub fn wander_from(
+        mut self,
+        start: &Position,
+        goal: Goal,
+        random: &mut Random,
+    ) -> Result<Option<Position>, Stopped> {
+        const ROUNDS: usize = 8;
+        let budget = self.budget;
         for orbit in 0..self.orbits.len() {
+            let cells = &self.orbits[orbit];
+            let is_filled = cells.iter().any(|&cell| start.value(cell).is_some());
+            self.set(orbit, start.is_given(cells[0]) || (is_filled && random.below(3) == 0));
+        }
+        if Self::progress(&self.puzzle(), goal, budget)?.is_none() {
+            return Ok(None);
+        }
+        let still_of_use = |puzzle: &Position| {
+            Ok(search::count(puzzle, 2, budget)?.count == 1 && Self::progress(puzzle, goal, budget)?.is_some())
+        };
+        for _ in 0..ROUNDS {
+            for orbit in 0..self.orbits.len() {
+                if self.is_clue(orbit) {
+                    self.try_without(orbit, still_of_use)?;
+                }
+            }
+            random.shuffle(&mut self.orbits);
+            if let Some(puzzle) = self.ease_towards(goal)? {
+                return Ok(Some(puzzle));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Digs as far as the cheap levels go, and then on, one orbit at a time, until the lower levels stick.
+    fn deepen_towards(&mut self, goal: Goal) -> Result<Option<Position>, Stopped> {
+        let (budget, patience) = (self.budget, grid::one_descent(&self.rules) / 4);
+        let cheap = Techniques::up_to(Level::Medium) & goal.enough();
+        self.dig_while_finished_by(cheap)?;
+        if goal.level() == Level::Medium {
+            let puzzle = self.puzzle();
+            return Ok((!logic::advance(&puzzle, goal.too_weak(), budget)?.is_solved()).then_some(puzzle));
+        }
+        for orbit in 0..self.orbits.len() {
+            budget.report(orbit as f32 / self.orbits.len() as f32);
             let mut is_hard_enough = false;
             let is_fair = |puzzle: &Position| {
-                let stuck = logic::advance(puzzle, Techniques::up_to(Level::Medium) & goal.too_weak(), budget)?;
-                let has_one_solution = || {
-                    Ok(budget
-                        .at_most(patience, |part| search::count(&stuck, 2, part))?
-                        .is_some_and(|found| found.count == 1))
-                };
-                if !has_one_solution()? {
+                let stuck = logic::advance(puzzle, cheap, budget)?;
+                if budget.at_most(patience, |part| search::count(&stuck, 2, part))?.is_none_or(|found| found.count != 1)
+                {
                     return Ok(false);
                 }
                 let finish = |part: &Budget| {
@@ -132,7 +170,7 @@ impl<'a> Digger<'a> {
                     is_hard_enough = !stuck.is_solved();
                     Ok(logic::advance(&stuck, goal.enough(), part)?.is_solved())
                 };
-                Ok(budget.at_most(Budget::LOGIC / 50, finish)? == Some(true))
+                Ok(budget.at_most(Budget::LOGIC / 100, finish)? == Some(true))
             };
             if self.is_clue(orbit) && self.try_without(orbit, is_fair)? && is_hard_enough {
                 return Ok(Some(self.puzzle()));

@@ -14,33 +14,75 @@ mod tests;
 pub use request::{Error, Goal, Request};
 pub use symmetry::Symmetry;
 
+use std::sync::Arc;
+
 use self::dig::Digger;
 use crate::board::{Position, Rules};
-use crate::budget::Budget;
+use crate::budget::{Budget, Stopped};
 use crate::random::Random;
+use crate::search;
+use crate::step::Technique;
 
 /// The work allowed for one puzzle before giving up.
 const EFFORT: u64 = 1_000_000_000;
+
+/// Puzzles that need these are so rare that ordinary 9x9 ones start from the shuffled puzzles of the drill bank.
+const TOO_RARE: [Technique; 7] = [
+    Technique::UniqueRectangle5,
+    Technique::UniqueRectangle6,
+    Technique::AvoidableRectangle,
+    Technique::NakedQuad,
+    Technique::HiddenQuad,
+    Technique::MutantFish,
+    Technique::Template,
+];
 
 /// The `index`th puzzle of a seed. It depends on nothing else.
 pub fn puzzle(request: &Request, seed: u64, index: u64, budget: &Budget) -> Result<Position, Error> {
     request.check()?;
     let mut random = Random::stream(seed, index);
     let rules = Rules::new(request.shape.clone())?;
-    let made = budget.at_most(EFFORT, |budget| {
-        loop {
-            let Some(mut solution) = grid::random(&rules, &mut random, budget)? else { return Ok(None) };
-            let rules = if request.jigsaw {
-                jigsaw::warp(&rules, &mut solution, &mut random, budget)?
-            } else {
-                Some(rules.clone())
-            };
-            let Some(rules) = rules else { continue };
-            let digger = Digger::new(rules, &solution, request.symmetry, &mut random, budget);
-            if let Some(puzzle) = digger.dig_for(request.goal)? {
-                return Ok(Some(puzzle));
-            }
+    let bank_suits =
+        rules.is_classic() && !request.jigsaw && matches!(request.symmetry, Symmetry::HalfTurn | Symmetry::None);
+    let made = budget.at_most(EFFORT, |budget| match request.goal {
+        Goal::Technique(technique) if bank_suits && TOO_RARE.contains(&technique) => {
+            from_bank(request, technique, &mut random, budget)
         }
+        _ => afresh(request, &rules, &mut random, budget),
     })?;
-    made.ok_or(Error::NotFound)?.ok_or(Error::NoGrid)
+    made.ok_or(Error::NotFound)?.ok_or(if request.jigsaw { Error::NothingToReshape } else { Error::NoGrid })
+}
+
+/// `None` if the rules allow no grid.
+fn afresh(
+    request: &Request,
+    rules: &Arc<Rules>,
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<Option<Position>, Stopped> {
+    while let Some(mut solution) = grid::random(rules, random, budget)? {
+        let rules =
+            if request.jigsaw { jigsaw::warp(rules, &mut solution, random, budget)? } else { Some(Arc::clone(rules)) };
+        let Some(rules) = rules else { continue };
+        if let Some(puzzle) = Digger::new(rules, &solution, request.symmetry, random, budget).dig_for(request.goal)? {
+            return Ok(Some(puzzle));
+        }
+    }
+    Ok(None)
+}
+
+fn from_bank(
+    request: &Request,
+    technique: Technique,
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<Option<Position>, Stopped> {
+    while let Some(drill) = bank::half_turn_drill(technique, random) {
+        let Some(solution) = search::count(&drill, 1, budget)?.first else { continue };
+        let digger = Digger::new(Rules::classic(), &solution, request.symmetry, random, budget);
+        if let Some(puzzle) = digger.wander_from(&drill, request.goal, random)? {
+            return Ok(Some(puzzle));
+        }
+    }
+    Ok(None)
 }

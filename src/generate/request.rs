@@ -50,8 +50,8 @@ pub enum Error {
     NoGrid,
     #[error("{size}x{size} has no {} puzzles to offer: its hardest level is {}", .asked.id(), .hardest.id())]
     NoSuchLevel { size: usize, asked: Level, hardest: Level },
-    #[error("{rule} puzzles are made up to {largest}x{largest}")]
-    TooLarge { rule: &'static str, largest: usize },
+    #[error("jigsaws are made by reshaping a grid with boxes, and no such grid obeys all of these rules")]
+    NothingToReshape,
     #[error("{} relies on swapping digits, which the anti-knight rule forbids", .0.name())]
     NoUniqueness(Technique),
     #[error("no such puzzle turned up within the work limit; try another level, technique or symmetry")]
@@ -87,7 +87,6 @@ impl Request {
             Goal::Technique(technique) if anti_knight && technique.needs_uniqueness() => {
                 Err(Error::NoUniqueness(technique))
             }
-            _ if anti_knight && size > 25 => Err(Error::TooLarge { rule: "anti-knight", largest: 16 }),
             _ => Ok(()),
         }
     }

@@ -1,7 +1,11 @@
+use std::collections::HashSet;
+
 use super::*;
+use crate::board::{Cell, HouseKind, Shape};
+use crate::formats::{library_line, puzzle_line};
 use crate::logic;
 use crate::search::{self, Verdict};
-use crate::step::Level;
+use crate::step::{Level, Techniques};
 
 fn make(request: &Request, index: u64) -> Position {
     let puzzle = puzzle(request, 7, index, &Budget::unlimited()).unwrap();
@@ -11,7 +15,7 @@ fn make(request: &Request, index: u64) -> Position {
 
 #[test]
 fn puzzles_have_the_level_asked_for() {
-    for level in Level::ALL.into_iter().take(3) {
+    for level in Level::ALL {
         for index in 0..3 {
             let rating = logic::rate(&make(&Request::new(level), index), &Budget::unlimited()).unwrap().unwrap();
             assert_eq!(rating.level, level);
@@ -41,4 +45,59 @@ fn clues_have_the_symmetry_asked_for() {
         let is_clue = |(row, column)| puzzle.is_given(puzzle.rules().cell_at(row, column).unwrap());
         assert!((0..81).all(|i| is_clue((i / 9, i % 9)) == is_clue(image(i / 9, i % 9))), "{symmetry:?}");
     }
+}
+
+#[test]
+fn a_puzzle_for_a_technique_needs_it_and_no_more() {
+    for technique in
+        [Technique::NakedSingle, Technique::Claiming, Technique::XWing, Technique::HiddenQuad, Technique::AlsXz]
+    {
+        let request = Request::needing(technique);
+        let finishes = |allowed| logic::path(&make(&request, 0), allowed, &Budget::unlimited()).unwrap().solved;
+        assert!(finishes(request.goal.enough()) && !finishes(request.goal.too_weak()), "{technique:?}");
+    }
+}
+
+#[test]
+fn what_cannot_be_made_is_refused() {
+    let refusal =
+        |shape, level| puzzle(&Request { shape, ..Request::new(level) }, 0, 0, &Budget::unlimited()).unwrap_err();
+    assert!(matches!(refusal(Shape::plain(4), Level::Extreme), Error::NoSuchLevel { hardest: Level::Easy, .. }));
+    assert_eq!(refusal(Shape { diagonal: true, anti_knight: true, ..Shape::plain(6) }, Level::Easy), Error::NoGrid);
+}
+
+#[test]
+fn jigsaw_regions_are_connected_and_not_boxes() {
+    let puzzle = make(&Request { jigsaw: true, ..Request::new(Level::Easy) }, 0);
+    let (rules, boxes) = (puzzle.rules(), Rules::classic());
+    let mut reshaped = 0;
+    for region in rules.houses_of_kind(HouseKind::Region).map(|region| rules.cells_of(region)) {
+        let mut reached = vec![region[0]];
+        let touch =
+            |a: Cell, b: Cell| (a.index() / 9).abs_diff(b.index() / 9) + (a.index() % 9).abs_diff(b.index() % 9) == 1;
+        while let Some(&next) = region.iter().find(|&&a| !reached.contains(&a) && reached.iter().any(|&b| touch(a, b)))
+        {
+            reached.push(next);
+        }
+        assert_eq!(reached.len(), 9);
+        reshaped += usize::from(boxes.cells_of(boxes.box_of(region[0])) != region);
+    }
+    assert!(reshaped >= 6);
+}
+
+#[test]
+fn the_bank_has_twenty_puzzles_for_every_technique_but_the_nested_net() {
+    for technique in Techniques::ALL.without(Technique::NestedNet).iter() {
+        let drills: Vec<Position> =
+            bank::lines(technique).into_iter().map(|line| library_line::read(line).unwrap()).collect();
+        let puzzles: HashSet<String> = drills.iter().map(puzzle_line::write).collect();
+        assert!(puzzles.len() >= 20, "{technique:?}");
+        assert!(drills.iter().all(|drill| bank::is_drill(drill, technique)), "{technique:?}");
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_numbers_in_every_release() {
+    let mut random = Random::stream(7, 3);
+    assert_eq!([(); 4].map(|()| random.below(1000)), [0, 0, 0, 0]);
 }

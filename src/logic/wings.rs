@@ -46,7 +46,7 @@ fn tell_pivoted<S: CellSet>(board: &Board<S>, pivot: Cell, pincers: [Cell; 2], z
         let Some(x) = board.candidates(pincer).without(z).first() else { continue };
         let (supposed, forced) = (say!("{} is {}", pivot, x), say!("{} is {}", pincer, z));
         let case =
-            say!("If {}, then {} cannot be, so {}.", supposed.role(Role::Assumed), pincer, forced.role(Role::On));
+            say!("If {}, then {} cannot be {}, so {}.", supposed.role(Role::Assumed), pincer, x, forced.role(Role::On));
         let case = Frame::new(case).mark(Role::Pivot, [pivot]).mark(Role::Base, pincers);
         let case = case
             .mark(Role::Assumed, [pivot.with(x)])
@@ -101,7 +101,7 @@ fn tell_w_wing<S: CellSet>(
     let stage = Frame::default().mark(Role::Cover, [house]).mark(Role::Base, twins);
     let pattern = stage
         .then(say!(
-            "{} are each {}. {} has just two places for {}, {}, and each of those sees one of the twins.",
+            "{} are twins: each is {}. {} has just two places for {}, {}, and each of those sees one of the twins.",
             and(twins).role(Role::Base),
             or(digits),
             house.role(Role::Cover),
@@ -115,9 +115,10 @@ fn tell_w_wing<S: CellSet>(
     frames.extend(spots.iter().map(|spot| {
         let (twin, supposed) = (twin_of(spot), say!("{} is {}", spot, x).role(Role::Assumed));
         let case = stage.then(say!(
-            "If {}, then {} cannot be, so {}.",
+            "If {}, then {} cannot be {}, so {}.",
             supposed,
             twin,
+            x,
             say!("{} is {}", twin, z).role(Role::On)
         ));
         case.mark(Role::Assumed, [spot.with(x)]).mark(Role::Off, [twin.with(x)]).mark(Role::On, [twin.with(z)])

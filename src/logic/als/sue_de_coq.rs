@@ -92,13 +92,15 @@ fn tell<S: CellSet>(
     let cells = core.cells | one.cells | other.cells;
     let core_only = core.digits - one.digits - other.digits;
     let pattern = Frame::new(say!(
-        "{} lie where {} crosses {}, and hold {}. Join to them {} in the one, and {} in the other.",
+        "{} lie where {} crosses {}, and hold {}. Join to them {} from the {}, and {} from the {}.",
         and(core.cells.iter()).role(Role::Pivot),
         houses[0].role(Role::Cover),
         houses[1].role(Role::Cover),
         and(core.digits),
         say!("{} ({})", and(one.cells.iter()), and(one.digits)).role(Role::ColourA),
-        say!("{} ({})", and(other.cells.iter()), and(other.digits)).role(Role::ColourB)
+        board.rules.kind(houses[0]).noun(),
+        say!("{} ({})", and(other.cells.iter()), and(other.digits)).role(Role::ColourB),
+        board.rules.kind(houses[1]).noun()
     ))
     .mark(Role::Cover, houses)
     .mark(Role::Pivot, core.cells.iter())

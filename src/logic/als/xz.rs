@@ -79,7 +79,6 @@ impl<S: CellSet> Pair<'_, S> {
         let removed: Digits = effects.remove.iter().map(|victim| victim.digit).collect();
         let kept = board.candidates_in(self.cells(), removed - self.restricted);
         let (link, reason) = if self.restricted.len() == 1 {
-            let z = and(removed).role(Role::Base);
             (
                 say!(
                     "Every {} in one set sees every {} in the other, so at least one set does without {}.",
@@ -88,8 +87,9 @@ impl<S: CellSet> Pair<'_, S> {
                     &linking
                 ),
                 say!(
-                    "That set needs all of its other digits, {} among them. A cell that sees every such candidate in both sets cannot have it.",
-                    z
+                    "That set then needs all of its other digits, {} among them. A cell that sees every {} in both sets cannot have it.",
+                    and(removed).role(Role::Base),
+                    or(removed)
                 ),
             )
         } else {
@@ -121,7 +121,7 @@ impl<S: CellSet> Pair<'_, S> {
         .mark(Role::Base, board.candidates_in(cells, others))
         .mark(Role::Pivot, candidates_of(z, cells & board.plane(z)));
         let once = say!(
-            "None of {} can appear twice among them, because its places all see each other. Those fill three cells at most.",
+            "None of {} can appear twice among them, because the places of each all see each other. Those fill three cells at most.",
             and(others).role(Role::Base)
         );
         let holders = or((cells & board.plane(z)).iter()).role(Role::Pivot);

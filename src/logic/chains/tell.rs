@@ -81,7 +81,7 @@ pub fn chain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, opening: Option<Tex
     let is_named = opening.is_some();
     let opening = opening.unwrap_or_else(|| {
         let (off, on) = (is_not(start).role(Role::Off), is(end).role(Role::On));
-        let each = "Each is an either-or: when its first half is false, its second is true.";
+        let each = "Each link is an either-or, and each one's result sets off the next.";
         say!("{} links show that if {}, then {}. {}", number(chain.links.len()), off, on, each)
     });
     let shaded = chain.links.iter().filter(|link| is_named || matches!(link.reason, Reason::Als(_)));
@@ -117,7 +117,8 @@ pub fn chain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, opening: Option<Tex
     } else if start.digit == end.digit {
         say!("Either {}, or else {}. Both ways, a cell that sees both ends cannot be {}.", first, last, start.digit)
     } else {
-        say!("Either {}, or else {}. Whatever clashes with both is false.", first, last)
+        let victims = and(effects.remove.iter().map(|victim| say!("{} in {}", a(victim.digit), victim.cell)));
+        say!("Either {}, or else {}. Both ways, {} would clash with it.", first, last, victims)
     };
     frames.push(conclude(&whole, reason, effects).link(line(end, start, false).filter(|_| is_loop)));
 

@@ -47,8 +47,15 @@ pub fn fish<S: CellSet>(board: &Board<S>, fish: &Fish<S>, effects: &Effects) -> 
             say!("If {} {}, {}. Then {} cannot be {}.", no_fin.role(Role::Fin), digit, used_up, &victims, digit);
         let sees = if effects.remove.len() == 1 { "sees" } else { "see" };
         let with = say!("If {} {}, then {} {} it, with the same result.", a_fin.role(Role::Fin), digit, victims, sees);
+        let in_two_bases = |cell| fish.bases.iter().filter(|&&base| board.masks.house(base).contains(cell)).count() > 1;
+        let note = if fins.iter().any(in_two_bases) { " (a place in two bases counts as a fin)" } else { "" };
         vec![
-            picture.then(say!("{}, apart from {}.", places, say!("{} at {}", fin, and(fins.iter())).role(Role::Fin))),
+            picture.then(say!(
+                "{}, apart from {}{}.",
+                places,
+                say!("{} at {}", fin, and(fins.iter())).role(Role::Fin),
+                note
+            )),
             picture.then(without).mark(Role::Off, candidates_of(digit, fins).chain(effects.remove.iter().copied())),
             conclude(&picture, with, effects),
         ]

@@ -12,7 +12,7 @@ use crate::board::{Cell, CellSet, Digits};
 use crate::step::Technique;
 
 /// How many nested nets to find before taking the smallest. Each is costly, and the likeliest are tried first.
-const NESTED_CHOICE: usize = 6;
+const NESTED_CHOICE: usize = 8;
 
 /// The most premises that an instance of the technique may have.
 fn most_premises(technique: Technique) -> usize {
@@ -106,6 +106,7 @@ pub fn nested<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
         let mut found = 0;
         for &(_, node) in &suspects {
             if let Some(refutation) = net.refute(node, nesting, sink.budget)? {
+                let refutation = net.shorten(refutation, sink.budget)?;
                 found += usize::from(report(board, sink, &web, &refutation));
             }
             if found >= NESTED_CHOICE {

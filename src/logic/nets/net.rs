@@ -75,6 +75,12 @@ pub enum Move {
 }
 
 impl Refutation {
+    /// What its own side tests suppose.
+    fn tests(&self) -> Vec<Node> {
+        let supposed = |step: &Move| if let Move::Refuted(test) = step { Some(test.supposed) } else { None };
+        self.moves.iter().filter_map(supposed).collect()
+    }
+
     /// The units that it rests on, in order of use, with repeats.
     pub fn units(&self) -> Vec<Unit> {
         let each = self.moves.iter().flat_map(|step| match step {
@@ -110,6 +116,8 @@ pub struct Net<'a> {
     left: Vec<u8>,
     causes: Vec<Cause>,
     refutations: Vec<Option<Rc<Refutation>>>,
+    /// The nodes that no side test may suppose.
+    is_barred: Vec<bool>,
     /// The nodes that are on or off, in the order that they became so.
     trail: Vec<Node>,
     queue: Vec<(Node, Cause)>,
@@ -125,6 +133,7 @@ impl<'a> Net<'a> {
             left: (0..web.units.len()).map(|unit| web.members[unit].len() as u8).collect(),
             causes: vec![Cause::Supposed; count],
             refutations: vec![None; count],
+            is_barred: vec![false; count],
             trail: Vec::new(),
             queue: Vec::new(),
         }
@@ -165,26 +174,69 @@ impl<'a> Net<'a> {
         Ok(refutation)
     }
 
-    /// Turns off whatever can be refuted, the cheapest kinds first, until a unit is emptied or nothing more falls.
+    /// Turns off whatever a side test can refute, the cheapest kinds first, until a unit is emptied or nothing falls.
     fn probe(&mut self, nesting: usize, budget: &Budget) -> Result<Option<Unit>, Stopped> {
         // Refuting one of a unit's last two candidates places the other, so those come first and keep the net small.
-        let rounds: Vec<_> = (0..nesting).flat_map(|inner| [(inner, true), (inner, false)]).collect();
-        let mut round = 0;
-        while let Some(&(inner, in_pair)) = rounds.get(round) {
-            round += 1;
-            for node in 0..self.states.len() as Node {
-                if self.states[usize::from(node)] != State::Open || self.is_in_pair(node) != in_pair {
-                    continue;
-                }
-                let Some(refutation) = self.refute(node, inner, budget)? else { continue };
-                self.refutations[usize::from(node)] = Some(Rc::new(refutation));
+        let mut kinds = (0..nesting).flat_map(|inner| [(inner, true), (inner, false)]);
+        let all_kinds = kinds.clone();
+        while let Some((inner, in_pair)) = kinds.next() {
+            if let Some(test) = self.best_test(inner, in_pair, budget)? {
+                let node = test.supposed;
+                self.refutations[usize::from(node)] = Some(Rc::new(test));
                 if let Err(unit) = self.deny(node, Cause::Refuted) {
                     return Ok(Some(unit));
                 }
-                round = 0;
+                kinds = all_kinds.clone();
             }
         }
         Ok(None)
+    }
+
+    /// Of the side tests that succeed, the one that decides the most for its length. Deep ones are too dear to compare.
+    fn best_test(&mut self, nesting: usize, in_pair: bool, budget: &Budget) -> Result<Option<Refutation>, Stopped> {
+        let mut best: Option<(usize, Refutation)> = None;
+        // A candidate that came true in a test that failed would fail its own test too.
+        let mut is_safe = vec![false; self.states.len()];
+        for node in 0..self.states.len() as Node {
+            let index = usize::from(node);
+            if self.states[index] != State::Open
+                || self.is_barred[index]
+                || is_safe[index]
+                || self.is_in_pair(node) != in_pair
+            {
+                continue;
+            }
+            let Some(test) = self.refute(node, nesting, budget)? else {
+                if nesting == 0 {
+                    self.queue.iter().for_each(|&(forced, _)| is_safe[usize::from(forced)] = true);
+                }
+                continue;
+            };
+            if nesting > 0 {
+                return Ok(Some(test));
+            }
+            let mark = self.trail.len();
+            let gain = self.deny(node, Cause::Supposed).map_or(self.states.len() * 4, |()| self.trail.len() - mark);
+            self.undo(mark);
+            let worth = gain * 64 / (test.moves.len() + 2);
+            if best.as_ref().is_none_or(|(most, _)| worth > *most) {
+                best = Some((worth, test));
+            }
+        }
+        Ok(best.map(|(_, test)| test))
+    }
+
+    /// Tries the refutation again without each of its side tests in turn, and keeps whatever comes out shorter.
+    pub fn shorten(&mut self, mut best: Refutation, budget: &Budget) -> Result<Refutation, Stopped> {
+        for dropped in best.tests() {
+            self.is_barred.fill(true);
+            best.tests().into_iter().for_each(|test| self.is_barred[usize::from(test)] = test == dropped);
+            let shorter =
+                self.refute(best.supposed, 1, budget)?.filter(|other| other.units().len() < best.units().len());
+            best = shorter.unwrap_or(best);
+        }
+        self.is_barred.fill(false);
+        Ok(best)
     }
 
     fn is_in_pair(&self, node: Node) -> bool {

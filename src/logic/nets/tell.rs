@@ -62,7 +62,12 @@ impl<S: CellSet> Narrator<'_, S> {
                 Premise::House(..) => or(offs.iter().map(|off| off.cell)),
                 _ => or(offs.iter().map(|off| off.digit)),
             };
-            say!("{} ({})", what.role(Role::Off), culprit.map_or_else(|| say!("ruled out before"), is))
+            let cause = match (*culprit, &offs[..]) {
+                (Some(on), [off]) if on.cell == off.cell => say!("it is {}", on.digit),
+                (Some(on), _) => say!("as {}", is(on)),
+                (None, _) => say!("ruled out before"),
+            };
+            say!("{} ({})", what.role(Role::Off), cause)
         });
         let (subject, target): (Text, Target) = match *premise {
             Premise::House(house, digit) => {
@@ -71,7 +76,7 @@ impl<S: CellSet> Narrator<'_, S> {
             _ => (say!("{} cannot be", lost[0].cell.role(role)), lost[0].cell.into()),
         };
         let links = lost.iter().filter_map(|&off| Some(Link { from: self.culprit(off)?, to: off, strong: false }));
-        let text = say!("{} {}{}", subject, or(clauses), outcome);
+        let text = say!("{} {}{}", subject, Text::join(clauses, ", nor "), outcome);
         self.picture(text).mark(role, [target]).mark(Role::Off, lost.iter().copied()).link(links)
     }
 

@@ -76,7 +76,7 @@ fn naked_set<S: CellSet>(board: &Board<S>, sink: &mut Sink, rectangle: &Rectangl
                 sink.consider(size, Effects::removing(board.candidates_in(reach - set, digits)), |effects| {
                     let count = number(size + 1);
                     let reason = say!(
-                        "That corner and {} are {} cells {} with only {} digits, {}, so they use them all.",
+                        "Whichever corner takes the way out, it and {} are {} cells {} with only {} digits, {}, so they use them all.",
                         and(helpers.iter()).role(Role::Pivot),
                         &count,
                         within(board.rules, house).role(Role::Cover),

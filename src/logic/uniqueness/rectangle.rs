@@ -5,7 +5,7 @@ use crate::logic::board::Board;
 use crate::logic::sink::Effects;
 use crate::logic::telling::{Telling, conclude, look_at_pairs};
 use crate::step::phrases::{and, or};
-use crate::step::{Frame, Phrase, Premise, Role, say};
+use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 pub struct Rectangle<S> {
     /// In order round the rectangle, so that opposite corners are two apart.
@@ -119,33 +119,35 @@ impl<S: CellSet> Rectangle<S> {
         rest: impl FnOnce(&Frame) -> Vec<Frame>,
     ) -> Telling {
         let corners = and(self.cells().iter()).role(Role::Base);
-        let extras = say!("{} in {}", or(self.extras), or(self.roof.iter())).role(Role::Fin);
+        let extras_of = |cell: Cell| say!("{} in {}", or(board.candidates(cell) & self.extras), cell);
+        let extras = match self.extras.single() {
+            Some(extra) => say!("{} in {}", extra, or(self.roof.iter())),
+            None => Text::join(self.roof.iter().map(extras_of), ", or "),
+        }
+        .role(Role::Fin);
         let note = if self.is_avoidable { " None of them is a given." } else { "" };
         let stage = Frame::default().mark(Role::Base, self.corners);
         let pattern = stage
             .then(say!(
-                "{} make a rectangle that could hold just {}, but for {}.{}",
+                "{} make a rectangle on {}, with little else in it: {}.{}",
                 corners,
                 and(self.pair).role(Role::Base),
-                &extras,
+                extras,
                 note
             ))
             .mark(Role::Base, board.candidates_in(self.cells(), self.digits()))
             .mark(Role::Fin, board.candidates_in(self.roof, self.extras));
-        let way = |turn: usize, role| {
-            let [first, second, ..] = self.filling(turn);
-            say!("{} in {} and {} in {}", first.digit, first.cell, second.digit, second.cell).role(role)
-        };
         let two_ways = stage
             .then(say!(
-                "With only {}, it could be filled from {}, or from {}, and no house would notice the swap. The puzzle has one solution, not two, so it needs a way out: {}.",
+                "If it held only {}, it could be filled {} or, with the two swapped, {}, and no house would notice. The puzzle has one solution, not two, so it needs a way out: {} is true.",
                 and(self.pair),
-                way(0, Role::ColourA),
-                way(1, Role::ColourB),
-                extras
+                "one way".role(Role::ColourA),
+                "the other".role(Role::ColourB),
+                if board.candidates_in(self.roof, self.extras).count() == 1 { "that extra candidate" } else { "one of those extra candidates" }.role(Role::Fin)
             ))
             .mark(Role::ColourA, self.filling(0))
-            .mark(Role::ColourB, self.filling(1));
+            .mark(Role::ColourB, self.filling(1))
+.mark(Role::Fin, board.candidates_in(self.roof, self.extras));
         let mut frames = vec![pattern.clone(), two_ways];
         frames.extend(rest(&pattern));
         let last = frames.len() - 1;

@@ -1,14 +1,16 @@
 //! Seeded property tests: every step of every finder is proven, and agrees with the solution.
 
+mod uniqueness;
+
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::board::{Digit, Notation, Shape};
+use crate::board::{Boxes, Digit, Notation, Shape};
 use crate::formats::{library_line, puzzle_line};
-use crate::generate::{self, Request};
+use crate::generate::{self, Request, bank};
 use crate::proof::{self, Flaw};
 use crate::search::{self, Verdict};
-use crate::step::{Level, Role, Target, Technique};
+use crate::step::{Frame, Level, Role, Target, Technique};
 
 fn puzzle(shape: &Shape, level: Level, index: u64) -> Position {
     generate::puzzle(&Request { shape: shape.clone(), ..Request::new(level) }, 2026, index, &Budget::unlimited())
@@ -45,7 +47,7 @@ fn assert_sound(position: &Position, solution: &[Digit], step: &Step) {
 
     assert!(step.frames.len() >= 2 && step.frames.iter().all(|frame| !frame.text.is_empty()), "{}", context());
     let is_conclusion = |(_, role): &&(Target, Role)| matches!(role, Role::Place | Role::Remove);
-    let shown = |frame: &crate::step::Frame| frame.marks.iter().filter(is_conclusion).count();
+    let shown = |frame: &Frame| frame.marks.iter().filter(is_conclusion).count();
     assert_eq!(shown(&step.nudge) + shown(&step.frames[0]), 0, "gives the conclusion away: {}", context());
     assert_eq!(shown(step.frames.last().unwrap()), step.place.len() + step.remove.len(), "{}", context());
 }
@@ -69,9 +71,82 @@ fn check_puzzle(puzzle: &Position, listed: Techniques) -> BTreeSet<Technique> {
 
 #[test]
 fn every_finder_gives_only_proven_steps() {
-    let met: BTreeSet<_> =
-        (0..12).flat_map(|i| check_puzzle(&puzzle(&Shape::plain(9), Level::Hard, i), Techniques::ALL)).collect();
-    assert!(met.len() > 40, "{met:?}");
+    for &technique in Technique::ALL {
+        let banked = if technique == Technique::NestedNet { Technique::ForcingNet } else { technique };
+        for index in 0..4 {
+            let position = bank::position(banked, 1, index).unwrap();
+            let steps = all_steps(&position, Techniques::only(technique), &Budget::unlimited()).unwrap();
+            assert!(!steps.is_empty() && steps.iter().all(|step| step.technique == technique), "{technique:?}");
+            let solution = solution(&position);
+            steps.iter().for_each(|step| assert_sound(&position, &solution, step));
+        }
+    }
+}
+
+#[test]
+fn paths_and_listings_are_proven_at_every_level() {
+    for (index, level) in (0..3).flat_map(|index| Level::ALL.map(|level| (index, level))) {
+        let met = check_puzzle(&puzzle(&Shape::plain(9), level, index), Techniques::up_to(Level::Expert));
+        assert!(met.iter().any(|technique| technique.level() == level));
+    }
+}
+
+#[test]
+fn steps_are_proven_under_every_size_and_rule() {
+    let plain = Shape::plain;
+    let boards = [
+        (plain(4), false, Level::Easy),
+        (Shape { diagonal: true, ..plain(4) }, true, Level::Easy),
+        (Shape { boxes: Boxes::Regular { rows: 3, columns: 2 }, ..plain(6) }, false, Level::Hard),
+        (Shape { diagonal: true, ..plain(6) }, true, Level::Hard),
+        (Shape { anti_knight: true, ..plain(8) }, false, Level::Hard),
+        (Shape { diagonal: true, ..plain(9) }, false, Level::Expert),
+        (Shape { windoku: true, ..plain(9) }, false, Level::Expert),
+        (Shape { anti_knight: true, ..plain(9) }, false, Level::Expert),
+        (plain(9), true, Level::Expert),
+        (Shape { diagonal: true, windoku: true, ..plain(9) }, true, Level::Hard),
+        (plain(12), false, Level::Hard),
+        (plain(15), true, Level::Medium),
+        (Shape { diagonal: true, ..plain(16) }, false, Level::Medium),
+        (plain(25), false, Level::Easy),
+    ];
+    for (shape, jigsaw, level) in boards {
+        let listed = if shape.size <= 9 {
+            Techniques::ALL.without(Technique::NestedNet)
+        } else {
+            Techniques::up_to(Level::Hard)
+        };
+        let puzzle =
+            generate::puzzle(&Request { shape, jigsaw, ..Request::new(level) }, 1, 0, &Budget::unlimited()).unwrap();
+        assert!(check_puzzle(&puzzle, listed).iter().any(|technique| technique.level() == level));
+    }
+}
+
+#[test]
+fn why_settles_any_candidate_by_proven_steps() {
+    for level in [Level::Medium, Level::Expert] {
+        let puzzle = puzzle(&Shape::plain(9), level, 0);
+        let solution = solution(&puzzle);
+        let whole_path = walk(&puzzle).len();
+        for target in puzzle.open_candidates().step_by(9) {
+            let steps = why(&puzzle, target, Techniques::ALL, &Budget::unlimited()).unwrap();
+            let mut position = puzzle.clone();
+            for step in &steps {
+                assert!(position.has(target) && step.technique.level() <= level);
+                assert_sound(&position, &solution, step);
+                step.apply(&mut position);
+            }
+            assert!(!position.has(target) && steps.len() <= whole_path);
+        }
+    }
+}
+
+#[test]
+fn why_gives_one_step_where_one_is_enough() {
+    let position = bank::position(Technique::XWing, 1, 0).unwrap();
+    let next = next_step(&position, Techniques::ALL, &Budget::unlimited()).unwrap().unwrap();
+    let steps = why(&position, next.remove[0], Techniques::ALL, &Budget::unlimited()).unwrap();
+    assert_eq!(steps, [next]);
 }
 
 #[test]
@@ -101,7 +176,7 @@ fn the_checker_rejects_spoiled_steps() {
 
 #[test]
 fn a_rating_follows_the_explained_path() {
-    for (index, level) in Level::ALL.into_iter().take(3).enumerate() {
+    for (index, level) in Level::ALL.into_iter().enumerate() {
         let puzzle = puzzle(&Shape::plain(9), level, index as u64);
         let rating = rate(&puzzle, &Budget::unlimited()).unwrap().unwrap();
         let steps: Vec<Step> = walk(&puzzle).into_iter().map(|(_, step)| step).collect();
