@@ -99,5 +99,5 @@ fn the_bank_has_twenty_puzzles_for_every_technique_but_the_nested_net() {
 #[test]
 fn a_seed_gives_the_same_numbers_in_every_release() {
     let mut random = Random::stream(7, 3);
-    assert_eq!([(); 4].map(|()| random.below(1000)), [0, 0, 0, 0]);
+    assert_eq!([(); 4].map(|()| random.below(1000)), [864, 265, 536, 234]);
 }

@@ -67,6 +67,10 @@ impl<'a, S: CellSet> Board<'a, S> {
         self.start
     }
 
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
     pub fn into_position(self) -> Position {
         self.position
     }

@@ -6,6 +6,7 @@ use super::sink::{Flow, Found, Halt, Sink, Want};
 use super::{als, chains, colours, fish, locked, nets, singles, subsets, uniqueness, wings};
 use crate::board::CellSet;
 use crate::budget::{Budget, Stopped};
+use crate::proof;
 use crate::step::{Level, Technique, Techniques};
 
 fn run_finder<S: CellSet>(board: &Board<S>, sink: &mut Sink, allowed: Techniques) -> Flow {
@@ -72,10 +73,17 @@ fn find<S: CellSet>(
 ) -> Result<Vec<Found>, Stopped> {
     budget.spend(board.pass_cost())?;
     let mut sink = Sink::new(technique, board.rules, want, budget);
-    match run_finder(board, &mut sink, allowed) {
-        Ok(()) | Err(Halt::Enough) => Ok(sink.finish()),
-        Err(Halt::Stopped(stopped)) => Err(stopped),
+    if let Err(Halt::Stopped(stopped)) = run_finder(board, &mut sink, allowed) {
+        return Err(stopped);
     }
+    let mut found = sink.finish();
+    // Whatever is told has been checked. A finder's fault fails the tests, and costs a player only that one step.
+    found.retain(|found| {
+        let verdict = found.step.as_ref().map_or(Ok(()), |step| proof::check(board.position(), step));
+        debug_assert_eq!(verdict, Ok(()), "{:?}", found.step);
+        verdict.is_ok()
+    });
+    Ok(found)
 }
 
 pub fn simplest<S: CellSet>(
@@ -107,7 +115,7 @@ pub fn all<S: CellSet>(board: &Board<S>, allowed: Techniques, budget: &Budget) -
 
 /// Whether a step says no more than a simpler one: as a pattern on the same premises or more, or as a longer way round.
 fn restates(new: &Found, simpler: &Found) -> bool {
-    let (Some(new_proof), Some(simpler_proof)) = (&new.telling, &simpler.telling) else { return false };
+    let (Some(new_proof), Some(simpler_proof)) = (&new.step, &simpler.step) else { return false };
     let (new_premises, simpler_premises) = (&new_proof.premises, &simpler_proof.premises);
     let no_simpler = || match new.size {
         _ if !new.effects.place.is_empty() => true,

@@ -46,7 +46,7 @@ pub struct Found {
     /// How long it is among instances of its technique; 0 where all are alike.
     pub size: usize,
     pub effects: Effects,
-    pub telling: Option<Box<Telling>>,
+    pub step: Option<Box<Step>>,
 }
 
 impl Found {
@@ -55,10 +55,7 @@ impl Found {
     }
 
     pub fn into_step(self) -> Option<Step> {
-        let score = self.score();
-        let Telling { premises, nudge, frames, eureka } = *self.telling?;
-        let Effects { place, remove } = self.effects;
-        Some(Step { technique: self.technique, score, place, remove, premises, nudge, frames, eureka })
+        self.step.map(|step| *step)
     }
 }
 
@@ -136,8 +133,13 @@ impl<'a> Sink<'a> {
             }
             None => self.found.clear(),
         }
-        let telling = self.want.told.then(|| Box::new(tell(&effects)));
-        self.found.push(Found { technique: self.technique, size, effects, telling });
+        let technique = self.technique;
+        let step = self.want.told.then(|| {
+            let Telling { premises, nudge, frames, eureka } = tell(&effects);
+            let (Effects { place, remove }, score) = (effects.clone(), rating::score(technique, size));
+            Box::new(Step { technique, score, place, remove, premises, nudge, frames, eureka })
+        });
+        self.found.push(Found { technique, size, effects, step });
     }
 
     fn settles_target(&self, effects: &Effects) -> bool {

@@ -100,7 +100,7 @@ fn a_rectangle_is_deadly_only_if_it_is_so_in_every_house() {
         [Shape::plain(9), Shape { diagonal: true, ..Shape::plain(9) }, Shape { windoku: true, ..Shape::plain(9) }]
     {
         let (planted, reported) = planted_rectangles(&shape);
-        assert!(planted > 20 && reported < planted, "{planted} {reported}");
+        assert!(planted > 20 && (1..planted).contains(&reported), "{planted} {reported}");
     }
 }
 
