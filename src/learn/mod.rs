@@ -1,7 +1,9 @@
 //! Lessons, drills and progress. There is no I/O here, and time is passed in.
 
+pub mod course;
 pub mod drill;
 pub mod finished;
+pub mod lesson;
 pub mod marking;
 pub mod progress;
 pub mod schedule;

@@ -92,8 +92,7 @@ impl<A: Copy + PartialEq> KeyTable<A> {
         for binding in self.bindings {
             match rows.last_mut() {
                 Some((keys, _)) if binding.help.is_empty() => {
-                    keys.extend(binding.keys);
-                    keys.dedup();
+                    keys.extend(binding.keys.iter().filter(|key| !keys.contains(key)).collect::<Vec<_>>());
                 }
                 _ => rows.push((binding.keys.to_vec(), binding.help)),
             }

@@ -5,6 +5,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
 use super::Play;
+use super::course::CourseMap;
 use super::drill::{DrillScreen, Drills, Standings};
 use super::new_game::NewGame;
 use super::saved_games::{self, SavedGames};
@@ -31,6 +32,7 @@ const fn entry(name: &'static str, about: &'static str, open: fn(&mut Context<Ho
 const ENTRIES: &[Entry] = &[
     entry("Continue", "no game under way", resume_latest),
     entry("New game", "a fresh puzzle at your level", |cx| cx.open(NewGame::new(cx.settings()))),
+    entry("Learn", "from the rules to forcing nets", |cx| cx.open(CourseMap::default())),
     entry(PRACTICE, "", DrillScreen::open_practice),
     entry("Drills", "find a technique, and be marked", |cx| cx.open(Drills::new())),
     entry("Saved games", "every game is kept", |cx| cx.open(SavedGames::default())),

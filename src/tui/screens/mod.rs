@@ -1,8 +1,10 @@
 //! The screens, each in a file or a folder of its own.
 
+mod course;
 mod drill;
 mod help;
 mod home;
+mod lesson;
 mod new_game;
 mod play;
 mod review;

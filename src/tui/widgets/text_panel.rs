@@ -30,6 +30,11 @@ impl TextPanel {
         self.last_top > 0
     }
 
+    /// Whether some of the text lies below what is on show.
+    pub fn has_more(&self) -> bool {
+        self.top < self.last_top
+    }
+
     /// `lines` wraps the text to a width. It is asked again if a scroll bar needs a column.
     pub fn draw(&mut self, area: Rect, canvas: &mut Canvas, lines: impl Fn(u16) -> Vec<Line<'static>>) {
         let mut text = lines(area.width);

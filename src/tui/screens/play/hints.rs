@@ -5,11 +5,14 @@ use super::actions::Action;
 use super::note::{Note, Tone};
 use crate::budget::Budget;
 use crate::game::{self, Advice, Check, Hint, Intent, Stage};
+use crate::learn::course::Topic;
 use crate::logic;
 use crate::search::Verdict;
 use crate::tui::context::Context;
 use crate::tui::message::Job;
 use crate::tui::screen::Screen;
+use crate::tui::screens::course::CourseMap;
+use crate::tui::screens::lesson::LessonScreen;
 use crate::tui::widgets::count;
 
 /// An answer that is being worked out, and the keys that were pressed ahead of it.
@@ -22,7 +25,8 @@ impl Pending {
     /// Keeps an action that needs the answer, or that follows one which will change the board. Others go ahead.
     pub fn holds(&mut self, action: Action) -> bool {
         let turns = matches!(action, Action::HintBack | Action::HintForward | Action::HintFirst | Action::HintLast);
-        let needs_answer = turns || matches!(action, Action::Hint | Action::Apply | Action::Check | Action::PlayOn);
+        let needs_answer =
+            turns || matches!(action, Action::Hint | Action::Apply | Action::Check | Action::PlayOn | Action::Lesson);
         let held = needs_answer || self.queue.contains(&Action::Apply);
         if held {
             self.queue.push(action);
@@ -54,6 +58,15 @@ impl Play {
             turn(hint);
             self.turn_page();
             self.log_hint(cx);
+        }
+    }
+
+    pub(super) fn open_lesson(&mut self, cx: &mut Context<Self>) {
+        let Some(Note::Hint(hint)) = &self.note else { return cx.open(CourseMap::default()) };
+        LessonScreen::open(Topic::of(hint.step().technique), None, cx);
+        // The lesson gives the name away, so that much of the hint counts as seen.
+        if hint.name().is_none() {
+            self.hint(cx);
         }
     }
 

@@ -116,6 +116,7 @@ impl Play {
             Action::HintFirst => self.turn_hint(Hint::first, cx),
             Action::HintLast => self.turn_hint(Hint::last, cx),
             Action::Apply | Action::Rewind => self.accept(cx),
+            Action::Lesson => self.open_lesson(cx),
             Action::Scroll(movement) => self.note_text.go(movement),
             Action::Check => self.check(cx),
             Action::Why if question == Some(Question::Why) => {}

@@ -93,7 +93,7 @@ fn hint_page(hint: &Hint) -> Page<'_> {
     if hint.progress().is_some_and(|(frame, frames)| frames - frame > 1) {
         page = page.offer(Action::HintLast, "skip to the end");
     }
-    page.offer(Action::Apply, "apply")
+    page.offer(Action::Apply, "apply").offer(Action::Lesson, "lesson")
 }
 
 impl Play {

@@ -1,0 +1,159 @@
+//! A board in a lesson: a position, a picture drawn on it, and perhaps a step for the engine to find there.
+
+use super::Fault;
+use crate::board::{Candidate, Cell, Digit, Notation, Position, Rules};
+use crate::budget::{Budget, Stopped};
+use crate::formats::{library_line, puzzle_line};
+use crate::logic;
+use crate::step::{Frame, Link, Role, Step, Target, Technique, Techniques};
+
+const ROLES: [(&str, Role); 15] = [
+    ("focus", Role::Focus),
+    ("base", Role::Base),
+    ("cover", Role::Cover),
+    ("fin", Role::Fin),
+    ("pivot", Role::Pivot),
+    ("colour-a", Role::ColourA),
+    ("colour-b", Role::ColourB),
+    ("colour-c", Role::ColourC),
+    ("colour-d", Role::ColourD),
+    ("on", Role::On),
+    ("off", Role::Off),
+    ("assumed", Role::Assumed),
+    ("conflict", Role::Conflict),
+    ("place", Role::Place),
+    ("remove", Role::Remove),
+];
+
+#[derive(Clone, Debug)]
+pub struct Exhibit {
+    pub position: Position,
+    pub shows_marks: bool,
+    /// It has no words, since the page has those.
+    pub picture: Frame,
+    pub example: Option<Example>,
+}
+
+/// Enough to pick out one step. Its pictures and words are the engine's, so they are always those of a real hint.
+#[derive(Clone, Copy, Debug)]
+pub struct Example {
+    pub technique: Technique,
+    pub conclusion: Candidate,
+    /// Whether the conclusion is placed, as against removed.
+    pub places: bool,
+    /// The learner is asked to enter it before being shown.
+    pub is_question: bool,
+}
+
+/// What a digit entered in reply to a question turns out to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Right,
+    CellIsFilled,
+    ClashesWith(Cell),
+    /// It breaks no rule, but it is not what was asked for.
+    Other,
+}
+
+impl Exhibit {
+    /// Reads lines of `name: value`, the position first.
+    pub(super) fn parse(lines: &str) -> Result<Self, Fault> {
+        let mut fields = lines.lines().map(|line| line.split_once(": ").ok_or_else(|| not(line, "`name: value`")));
+        let Some(("position", line)) = fields.next().transpose()? else {
+            return Err(Fault("a board must begin with its position".to_owned()));
+        };
+        let read = if line.starts_with(':') { library_line::read } else { puzzle_line::read };
+        let position = read(line).map_err(|fault| Fault(fault.to_string()))?;
+        let mut exhibit = Self { position, shows_marks: true, picture: Frame::default(), example: None };
+        for field in fields {
+            let (name, value) = field?;
+            exhibit.set(name, value)?;
+        }
+        Ok(exhibit)
+    }
+
+    fn set(&mut self, name: &str, value: &str) -> Result<(), Fault> {
+        let rules = self.position.rules();
+        match name {
+            "marks" if value == "hidden" => self.shows_marks = false,
+            "example" | "question" => {
+                let example = read_example(rules, value, name == "question");
+                self.example = Some(example.ok_or_else(|| not(value, "a technique and its conclusion"))?);
+            }
+            "strong" | "weak" => {
+                for ends in value.split(", ") {
+                    let link = ends.split_once(' ').and_then(|(from, to)| {
+                        let (from, to) = (read_candidate(rules, from)?, read_candidate(rules, to)?);
+                        Some(Link { from, to, strong: name == "strong" })
+                    });
+                    self.picture.links.push(link.ok_or_else(|| not(ends, "two candidates"))?);
+                }
+            }
+            _ => {
+                let role = role_named(name)?;
+                for words in value.split(", ") {
+                    let target = read_target(rules, words).ok_or_else(|| not(words, "on the board"))?;
+                    self.picture.marks.push((target, role));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The smallest step that fits the example, if there is an example and the engine finds one.
+    pub fn step(&self, budget: &Budget) -> Result<Option<Step>, Stopped> {
+        let Some(Example { technique, conclusion, places, .. }) = self.example else { return Ok(None) };
+        let steps = logic::all_steps(&self.position, Techniques::only(technique), budget)?;
+        let concludes = |step: &Step| if places { &step.place } else { &step.remove }.contains(&conclusion);
+        Ok(steps.into_iter().filter(concludes).min_by_key(|step| step.premises.len()))
+    }
+
+    pub fn judge(&self, entry: Candidate) -> Answer {
+        let position = &self.position;
+        let holds_it = |&&peer: &&Cell| position.value(peer) == Some(entry.digit);
+        match position.rules().peers(entry.cell).iter().find(holds_it) {
+            _ if position.value(entry.cell).is_some() => Answer::CellIsFilled,
+            Some(&peer) => Answer::ClashesWith(peer),
+            None if self.example.is_some_and(|example| example.places && example.conclusion == entry) => Answer::Right,
+            None => Answer::Other,
+        }
+    }
+}
+
+pub(super) fn role_named(name: &str) -> Result<Role, Fault> {
+    ROLES.iter().find(|(own, _)| *own == name).map(|&(_, role)| role).ok_or_else(|| not(name, "a role"))
+}
+
+fn not(found: &str, wanted: &str) -> Fault {
+    Fault(format!("{found:?} is not {wanted}"))
+}
+
+/// `x-wing r5c3<>5` or `full-house r1c1=4`. A question must be one that places.
+fn read_example(rules: &Rules, words: &str, is_question: bool) -> Option<Example> {
+    let (id, conclusion) = words.split_once(' ')?;
+    let (cell, digit) = conclusion.split_once('=').or_else(|| conclusion.split_once("<>").filter(|_| !is_question))?;
+    let (places, conclusion) = (conclusion.contains('='), read_cell(rules, cell)?.with(read_digit(rules, digit)?));
+    Some(Example { technique: Technique::from_id(id)?, conclusion, places, is_question })
+}
+
+/// `row 3`, `r4c5`, `7r4c5` or `7`.
+fn read_target(rules: &Rules, words: &str) -> Option<Target> {
+    let house = rules.houses().find(|&house| rules.house_name(house, Notation::RowColumn) == words);
+    (house.map(Target::House))
+        .or_else(|| read_cell(rules, words).map(Target::Cell))
+        .or_else(|| read_candidate(rules, words).map(Target::Candidate))
+        .or_else(|| read_digit(rules, words).map(Target::Digit))
+}
+
+fn read_candidate(rules: &Rules, word: &str) -> Option<Candidate> {
+    let (digit, cell) = word.split_at_checked(1)?;
+    Some(read_cell(rules, cell)?.with(read_digit(rules, digit)?))
+}
+
+fn read_cell(rules: &Rules, name: &str) -> Option<Cell> {
+    rules.cells().find(|&cell| rules.cell_name(cell, Notation::RowColumn) == name)
+}
+
+fn read_digit(rules: &Rules, symbol: &str) -> Option<Digit> {
+    Digit::from_symbol(symbol.parse().ok()?).filter(|&digit| rules.digits().contains(digit))
+}

@@ -1,0 +1,85 @@
+//! Reads a lesson's Markdown into pages.
+
+use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Parser, Tag, TagEnd};
+
+use super::exhibit::role_named;
+use super::{Block, Exhibit, Fault, Lesson, Page, Run, Voice};
+
+#[derive(Default)]
+struct Reader {
+    /// Those before the one being read.
+    sections: Vec<Page>,
+    section: Page,
+    runs: Vec<Run>,
+    voice: Voice,
+    /// The code block being read describes a board.
+    in_board: bool,
+}
+
+impl Reader {
+    fn read(&mut self, event: Event) -> Result<(), Fault> {
+        match event {
+            Event::Text(words) => self.say(&words, self.voice),
+            Event::Code(words) => self.say(&words, Voice::Literal),
+            Event::SoftBreak => self.say(" ", self.voice),
+            Event::Start(Tag::Strong) => self.voice = Voice::Term,
+            Event::Start(Tag::Emphasis) => self.voice = Voice::Stressed,
+            Event::Start(Tag::Link { dest_url, .. }) => {
+                self.voice = Voice::Role(role_named(dest_url.trim_start_matches('#'))?);
+            }
+            Event::End(TagEnd::Strong | TagEnd::Emphasis | TagEnd::Link) => self.voice = Voice::Plain,
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(kind))) => self.in_board = &*kind == "board",
+            Event::End(TagEnd::CodeBlock) => {
+                let lines: String = self.runs.drain(..).map(|run| run.words).collect();
+                if !self.in_board {
+                    self.section.blocks.push(Block::Sketch(lines));
+                } else if self.section.exhibit.replace(Exhibit::parse(&lines)?).is_some() {
+                    return Err(Fault("a section has two boards".to_owned()));
+                }
+            }
+            // The course reads the title, and the screen draws it on every page.
+            Event::End(TagEnd::Heading(HeadingLevel::H1)) => self.runs.clear(),
+            Event::End(TagEnd::Heading(_)) => {
+                self.sections.push(std::mem::take(&mut self.section));
+                self.end(Block::Heading);
+            }
+            Event::End(TagEnd::Paragraph) => self.end(Block::Paragraph),
+            Event::End(TagEnd::Item) => self.end(Block::Item),
+            Event::Start(Tag::Heading { .. } | Tag::Paragraph | Tag::List(None) | Tag::Item)
+            | Event::End(TagEnd::List(_)) => {}
+            other => return Err(Fault(format!("a lesson cannot show {other:?}"))),
+        }
+        Ok(())
+    }
+
+    fn say(&mut self, words: &str, voice: Voice) {
+        match self.runs.last_mut() {
+            Some(last) if last.voice == voice => last.words.push_str(words),
+            _ => self.runs.push(Run { words: words.to_owned(), voice }),
+        }
+    }
+
+    fn end(&mut self, block: fn(Vec<Run>) -> Block) {
+        if !self.runs.is_empty() {
+            self.section.blocks.push(block(std::mem::take(&mut self.runs)));
+        }
+    }
+}
+
+impl Lesson {
+    pub fn parse(markdown: &str) -> Result<Self, Fault> {
+        let mut reader = Reader::default();
+        Parser::new(markdown).try_for_each(|event| reader.read(event))?;
+        let mut pages: Vec<Page> = Vec::new();
+        for section in reader.sections.into_iter().chain([reader.section]) {
+            match pages.last_mut() {
+                Some(last) if last.exhibit.is_none() && section.exhibit.is_none() => last.blocks.extend(section.blocks),
+                _ => pages.push(section),
+            }
+        }
+        match pages.first().and_then(|page| page.blocks.first()) {
+            Some(Block::Paragraph(summary)) => Ok(Self { summary: summary.clone(), pages }),
+            _ => Err(Fault("a lesson must open with a sentence that sums it up".to_owned())),
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! A lesson: pages of prose, some of them beside a board. `docs/learning.md` describes the Markdown.
+
+mod exhibit;
+mod markdown;
+mod notation;
+#[cfg(test)]
+mod tests;
+
+use thiserror::Error;
+
+pub use exhibit::{Answer, Exhibit};
+pub use notation::in_notation;
+
+use crate::board::Boxes;
+use crate::generate::Request;
+use crate::step::{Level, Role};
+
+#[derive(Clone, Debug, Default)]
+pub struct Lesson {
+    /// The opening sentence.
+    pub summary: Vec<Run>,
+    /// One at least.
+    pub pages: Vec<Page>,
+}
+
+/// A section with a board, or all the sections between two such.
+#[derive(Clone, Debug, Default)]
+pub struct Page {
+    pub blocks: Vec<Block>,
+    pub exhibit: Option<Exhibit>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Block {
+    Heading(Vec<Run>),
+    Paragraph(Vec<Run>),
+    /// Of a list.
+    Item(Vec<Run>),
+    /// Lines to be drawn as they are.
+    Sketch(String),
+}
+
+/// Words in one voice.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Run {
+    pub words: String,
+    pub voice: Voice,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Voice {
+    #[default]
+    Plain,
+    /// A term, where it is defined.
+    Term,
+    Stressed,
+    /// A key or a formula, which no setting rewrites.
+    Literal,
+    Role(Role),
+}
+
+/// Why some Markdown is not a lesson.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[error("{0}")]
+pub struct Fault(String);
+
+impl Lesson {
+    /// The page whose board goes best with this one: itself, or else the next with a board, or else the last.
+    pub fn board_for(&self, page: usize) -> Option<usize> {
+        let has_board = |&index: &usize| self.pages[index].exhibit.is_some();
+        (page..self.pages.len()).find(has_board).or_else(|| (0..page).rfind(has_board))
+    }
+
+    /// A whole puzzle to practise on: under the rules of the first board, and needing the technique of the first
+    /// example unless singles are all that it shows.
+    pub fn puzzle(&self) -> Request {
+        let exhibits = || self.pages.iter().filter_map(|page| page.exhibit.as_ref());
+        let easy = Request::new(Level::Easy);
+        let technique = exhibits().find_map(|exhibit| Some(exhibit.example?.technique));
+        match exhibits().next().map(|exhibit| exhibit.position.rules()) {
+            Some(rules) if matches!(rules.shape().boxes, Boxes::Jigsaw(_)) => Request { jigsaw: true, ..easy },
+            Some(rules) if !rules.is_classic() => Request { shape: rules.shape().clone(), ..easy },
+            _ => technique.filter(|technique| technique.level() > Level::Easy).map_or(easy, Request::needing),
+        }
+    }
+}

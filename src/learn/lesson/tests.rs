@@ -1,0 +1,143 @@
+use super::notation::cell_place;
+use super::*;
+use crate::board::{Cell, Digit, Notation};
+use crate::budget::Budget;
+use crate::generate::Goal;
+use crate::learn::course::Topic;
+use crate::proof;
+use crate::search::{self, Verdict};
+use crate::step::{Frame, Target, Technique};
+
+fn lesson(topic: Topic) -> Lesson {
+    topic.lesson().unwrap_or_else(|fault| panic!("{}: {fault}", topic.id()))
+}
+
+/// Each page with a board, and its lesson's id.
+fn boards() -> impl Iterator<Item = (&'static str, Vec<Block>, Exhibit)> {
+    let pages = Topic::all().flat_map(|topic| lesson(topic).pages.into_iter().map(move |page| (topic.id(), page)));
+    pages.filter_map(|(id, page)| Some((id, page.blocks, page.exhibit?)))
+}
+
+fn cells_named(blocks: &[Block]) -> Vec<(usize, usize)> {
+    let runs = blocks.iter().flat_map(|block| match block {
+        Block::Heading(runs) | Block::Paragraph(runs) | Block::Item(runs) => &runs[..],
+        Block::Sketch(_) => &[],
+    });
+    runs.flat_map(|run| run.words.split(|symbol: char| !symbol.is_ascii_alphanumeric()))
+        .filter_map(cell_place)
+        .collect()
+}
+
+fn marks(frame: &Frame, cell: Cell) -> bool {
+    frame.marks.iter().any(|&(target, _)| match target {
+        Target::Cell(marked) => marked == cell,
+        Target::Candidate(marked) => marked.cell == cell,
+        Target::House(_) | Target::Digit(_) => false,
+    })
+}
+
+#[test]
+fn the_engine_finds_and_proves_every_example() {
+    let mut shown = Vec::new();
+    for (id, blocks, exhibit) in boards().filter(|(.., exhibit)| exhibit.example.is_some()) {
+        let (position, budget) = (&exhibit.position, Budget::new(Budget::LOGIC));
+        let step = exhibit.step(&budget).unwrap().unwrap_or_else(|| panic!("{id}: the example is not found"));
+        assert_eq!(proof::check(position, &step), Ok(()), "{id}");
+        assert!(matches!(search::verdict(position, &budget), Ok(Verdict::Unique(_))), "{id}");
+        // If a finder comes to prefer another route to the conclusion, the lesson's remarks go stale.
+        for (row, column) in cells_named(&blocks) {
+            let cell = position.rules().cell_at(row, column).unwrap();
+            let is_drawn = step.frames.iter().chain([&exhibit.picture]).any(|frame| marks(frame, cell));
+            assert!(is_drawn, "{id} speaks of r{}c{}, which its step does not use", row + 1, column + 1);
+        }
+        shown.push((id, step.technique));
+    }
+    for &technique in Technique::ALL {
+        assert!(shown.contains(&(technique.id(), technique)), "{} has no example", technique.id());
+    }
+}
+
+#[test]
+fn pictures_draw_only_real_candidates_and_real_links() {
+    for (id, _, Exhibit { position, picture, .. }) in boards() {
+        let rules = position.rules();
+        for (target, _) in picture.marks {
+            assert!(!matches!(target, Target::Candidate(candidate) if !position.has(candidate)), "{id}: {target:?}");
+        }
+        for link in picture.links {
+            let (from, to) = (link.from, link.to);
+            assert!(position.has(from) && position.has(to) && rules.clash(from, to), "{id}: {link:?}");
+            let places =
+                |house| rules.cells_of(house).iter().filter(|cell| position.has(cell.with(from.digit))).count();
+            let is_strong = if from.cell == to.cell {
+                position.candidates(from.cell).len() == 2
+            } else {
+                rules.shared_houses(from.cell, to.cell).any(|house| places(house) == 2)
+            };
+            assert!(is_strong || !link.strong, "{id}: {link:?}");
+        }
+    }
+}
+
+#[test]
+fn a_lesson_s_puzzle_has_its_technique_or_its_rule() {
+    let puzzle = |id| lesson(Topic::named(id).unwrap()).puzzle();
+    assert_eq!(puzzle("swordfish").goal, Goal::Technique(Technique::Swordfish));
+    assert_eq!(puzzle("history"), Request::new(Level::Easy));
+    assert!(puzzle("diagonal").shape.diagonal && puzzle("anti-knight").shape.anti_knight && puzzle("jigsaw").jigsaw);
+    for topic in Topic::all() {
+        assert_eq!(lesson(topic).puzzle().check(), Ok(()), "{}", topic.id());
+    }
+}
+
+const SMALL: &str = "# Title\n\nA summary.\n\n## One\n\nA **term**\nand [base](#base).\n\n## Two\n\n```board\n\
+                     position: 123.............\nquestion: full-house r1c4=4\n```\n\n## Three\n\n- `f`\n";
+
+#[test]
+fn a_section_with_a_board_is_a_page_of_its_own() {
+    let lesson = Lesson::parse(SMALL).unwrap();
+    let outline: Vec<_> = lesson.pages.iter().map(|page| (page.blocks.len(), page.exhibit.is_some())).collect();
+    assert_eq!(outline, [(3, false), (1, true), (2, false)]);
+    let run = |words: &str, voice| Run { words: words.to_owned(), voice };
+    let Block::Paragraph(runs) = &lesson.pages[0].blocks[2] else { panic!("not a paragraph") };
+    assert_eq!(
+        runs[1..4],
+        [run("term", Voice::Term), run(" and ", Voice::Plain), run("base", Voice::Role(Role::Base))]
+    );
+    assert_eq!(lesson.pages[2].blocks[1], Block::Item(vec![run("f", Voice::Literal)]));
+    assert_eq!([0, 1, 2].map(|page| lesson.board_for(page)), [Some(1); 3]);
+}
+
+#[test]
+fn a_faulty_lesson_is_refused_with_the_cause() {
+    for (right, wrong, cause) in [
+        ("#base", "#bass", "\"bass\" is not a role"),
+        ("r1c4=4", "r1c5=4", "is not a technique and its conclusion"),
+        ("r1c4=4", "r1c4<>4", "is not a technique and its conclusion"),
+        ("question: full-house r1c4=4", "base: row 5", "\"row 5\" is not on the board"),
+        ("position: 123", "position: 12", "found 15 cells"),
+        ("A summary.", "", "must open with a sentence"),
+        ("A summary.", "> A quotation.", "cannot show"),
+    ] {
+        let fault = Lesson::parse(&SMALL.replace(right, wrong)).unwrap_err().to_string();
+        assert!(fault.contains(cause), "{fault}");
+    }
+}
+
+#[test]
+fn an_answer_is_told_what_is_wrong_with_it() {
+    let exhibit = Lesson::parse(SMALL).unwrap().pages.remove(1).exhibit.unwrap();
+    let judge = |cell, digit| exhibit.judge(Cell::new(cell).with(Digit::new(digit).unwrap()));
+    assert_eq!([judge(3, 4), judge(0, 4)], [Answer::Right, Answer::CellIsFilled]);
+    assert_eq!([judge(3, 2), judge(15, 4)], [Answer::ClashesWith(Cell::new(1)), Answer::Other]);
+}
+
+#[test]
+fn cells_and_columns_follow_the_notation_and_digits_do_not() {
+    let text = "In column 3, 5 fits r4c3; columns 1, 2 and 9 hold 7 and 8. In that column, 4 goes in row 2.";
+    assert_eq!(in_notation(text, Notation::RowColumn), text);
+    assert_eq!(
+        in_notation(text, Notation::Letters),
+        "In column C, 5 fits C4; columns A, B and I hold 7 and 8. In that column, 4 goes in row 2."
+    );
+}

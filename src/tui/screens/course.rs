@@ -1,0 +1,212 @@
+//! The course map: every lesson in order, with how the learner stands in each. Nothing is locked.
+
+use ratatui::layout::{Margin, Rect, Size};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Paragraph;
+
+use super::drill::DrillScreen;
+use super::lesson::{LessonScreen, spans};
+use crate::learn::course::{CHAPTERS, Topic};
+use crate::learn::progress::{Progress, Standing};
+use crate::store::Store;
+use crate::tui::context::Context;
+use crate::tui::keys::{KeyTable, bind};
+use crate::tui::message::{Gesture, Mouse};
+use crate::tui::prose;
+use crate::tui::screen::{Canvas, Screen};
+use crate::tui::theme::Theme;
+use crate::tui::widgets::{Menu, cells, centred, split_bottom, split_top};
+
+const CONTENTS_WIDTH: u16 = 26;
+const COLUMN_WIDTH: u16 = 50;
+const GAP: u16 = 2;
+
+#[derive(Default)]
+pub struct CourseMap {
+    chosen: Topic,
+    progress: Progress,
+    /// The learner has chosen a lesson, so the map must not choose one for them.
+    touched: bool,
+    contents: Menu,
+    /// The first chapter on show.
+    first: usize,
+    /// Where each lesson was last drawn.
+    rows: Vec<(Rect, Topic)>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Up,
+    Down,
+    Chapter(isize),
+    Open,
+    Drill,
+}
+
+/// As many whole chapters as fit from `first` on, down each column in turn, and their places.
+fn flow(first: usize, area: Rect) -> Vec<(usize, Rect)> {
+    let (mut x, mut y, mut placed) = (area.x, area.y, Vec::new());
+    for chapter in first..CHAPTERS.len() {
+        let height = cells(Topic::in_chapter(chapter).len()) + 1;
+        if y + height > area.bottom() && y > area.y {
+            (x, y) = (x + COLUMN_WIDTH + GAP, area.y);
+        }
+        if x + COLUMN_WIDTH > area.right() && x > area.x {
+            break;
+        }
+        placed.push((chapter, Rect::new(x, y, COLUMN_WIDTH, height).intersection(area)));
+        y += height + 1;
+    }
+    placed
+}
+
+impl CourseMap {
+    fn read(&self, topics: impl Iterator<Item = Topic>) -> usize {
+        topics.filter(|topic| self.progress.has_read(topic.id())).count()
+    }
+
+    fn choose_chapter(&mut self, chapter: usize) {
+        self.chosen = Topic::in_chapter(chapter).next().unwrap_or(self.chosen);
+    }
+
+    fn lesson_row(&self, topic: Topic, theme: &Theme) -> Line<'static> {
+        let pointer = if topic == self.chosen { theme.glyph("▸ ", "> ") } else { "  " };
+        let tick = if self.progress.has_read(topic.id()) { theme.glyph("✓ ", "* ") } else { "  " };
+        let title = Span::styled(format!("{:28}", topic.title()), theme.text);
+        let mut spans = vec![Span::raw(pointer), Span::styled(tick, theme.good), title];
+        if let Some(technique) = topic.technique() {
+            let (level, standing) = (technique.level(), self.progress.standing(technique));
+            spans.push(Span::styled(format!("{:9}", level.name()), theme.chart(level as usize)));
+            spans.extend(match standing {
+                Standing::New => None,
+                Standing::Learning => Some(Span::styled(standing.name(), theme.warning)),
+                Standing::Practised => Some(Span::styled(standing.name(), theme.accent)),
+                Standing::Mastered => Some(Span::styled(standing.name(), theme.good)),
+            });
+        }
+        spans.into()
+    }
+
+    fn draw_contents(&mut self, area: Rect, canvas: &mut Canvas) {
+        let theme = canvas.theme;
+        let row = |chapter: usize| {
+            let (read, all) = (self.read(Topic::in_chapter(chapter)), Topic::in_chapter(chapter).len());
+            let count = Span::styled(
+                format!("{:>5}", format!("{read}/{all}")),
+                if read == all { theme.good } else { theme.dim },
+            );
+            Line::from(vec![Span::styled(format!("{:18}", CHAPTERS[chapter].name), theme.text), count])
+        };
+        let rows: Vec<_> = (0..CHAPTERS.len()).map(row).collect();
+        self.contents.set_len(rows.len());
+        self.contents.choose(self.chosen.chapter());
+        self.contents.draw(area, canvas, |chapter| rows[chapter].clone());
+    }
+
+    fn draw_chapters(&mut self, area: Rect, canvas: &mut Canvas) {
+        let (theme, wanted) = (canvas.theme, self.chosen.chapter());
+        let shows = |first, chapter| flow(first, area).iter().any(|&(placed, _)| placed == chapter);
+        let least = |chapter| (0..=chapter).find(|&first| shows(first, chapter)).unwrap_or(chapter);
+        self.first = self.first.min(least(CHAPTERS.len() - 1)).max(least(wanted)).min(wanted);
+        self.rows.clear();
+        for (chapter, place) in flow(self.first, area) {
+            let (heading, list) = split_top(place, 1);
+            canvas.put(Span::styled(CHAPTERS[chapter].name, theme.title), heading);
+            self.rows.extend(list.rows().zip(Topic::in_chapter(chapter)));
+        }
+        for &(row, topic) in &self.rows {
+            canvas.put(self.lesson_row(topic, theme), row);
+            if topic == self.chosen {
+                canvas.buffer.set_style(row, theme.selected);
+            }
+        }
+    }
+}
+
+impl Screen for CourseMap {
+    type Action = Action;
+
+    const KEYS: KeyTable<Action> = KeyTable {
+        title: "Course map",
+        bindings: &[
+            bind(Action::Up, &["Up", "k"], "up", "Choose a lesson"),
+            bind(Action::Down, &["Down", "j"], "down", ""),
+            bind(Action::Chapter(-1), &["Left", "h", "PageUp"], "previous chapter", "Choose a chapter"),
+            bind(Action::Chapter(1), &["Right", "l", "PageDown"], "next chapter", ""),
+            bind(Action::Open, &["Enter", "Space"], "read", "Read the lesson"),
+            bind(Action::Drill, &["d"], "drill", "Drill its technique"),
+        ],
+    };
+
+    fn act(&mut self, action: Action, cx: &mut Context<Self>) {
+        self.touched = true;
+        match action {
+            Action::Up => self.chosen = self.chosen.previous().unwrap_or(self.chosen),
+            Action::Down => self.chosen = self.chosen.next().unwrap_or(self.chosen),
+            Action::Chapter(by) => self.choose_chapter(self.chosen.chapter().saturating_add_signed(by)),
+            Action::Open => LessonScreen::open(self.chosen, Some(cx.reply(|map, topic, _| map.chosen = topic)), cx),
+            Action::Drill => self.chosen.drill().into_iter().for_each(|technique| DrillScreen::open(technique, cx)),
+        }
+    }
+
+    fn offers(&self, action: Action) -> bool {
+        action != Action::Drill || self.chosen.drill().is_some()
+    }
+
+    fn mouse(&mut self, mouse: Mouse, cx: &mut Context<Self>) {
+        let under = self.rows.iter().find(|(row, _)| row.contains(mouse.at)).map(|&(_, topic)| topic);
+        match (mouse.gesture, under) {
+            (Gesture::Scroll(turns), _) => self.act(if turns < 0 { Action::Up } else { Action::Down }, cx),
+            (Gesture::Click, Some(topic)) => {
+                self.chosen = topic;
+                self.act(Action::Open, cx);
+            }
+            _ if self.contents.mouse(mouse) => {
+                self.touched = true;
+                self.choose_chapter(self.contents.chosen());
+            }
+            _ => {}
+        }
+    }
+
+    fn bar(&self) -> Vec<Action> {
+        vec![Action::Open, Action::Drill, Action::Chapter(1), Action::Chapter(-1)]
+    }
+
+    fn about(&self) -> &'static [&'static str] {
+        &["The lessons are in the order in which they build on one another, and you may open any of them. \
+           A tick marks those that you have read to the end. The word beside a technique comes from your drills \
+           and games: learning, practised or mastered."]
+    }
+
+    fn least_size(&self) -> Size {
+        let longest = (0..CHAPTERS.len()).map(|chapter| Topic::in_chapter(chapter).len()).max().unwrap_or(0);
+        Size::new(COLUMN_WIDTH + 2, cells(longest) + 7)
+    }
+
+    fn shown(&mut self, cx: &mut Context<Self>) {
+        cx.ask_store(Store::load::<Progress>, |map, loaded, cx| {
+            map.progress = loaded.inspect_err(|error| cx.toast(error.to_string())).unwrap_or_default();
+            if !map.touched {
+                map.chosen = Topic::first_unread(&map.progress).unwrap_or_default();
+            }
+        });
+    }
+
+    fn draw(&mut self, area: Rect, canvas: &mut Canvas) {
+        let (theme, area) = (canvas.theme, area.inner(Margin::new(1, 0)));
+        let contents = if area.width >= CONTENTS_WIDTH + GAP + COLUMN_WIDTH { CONTENTS_WIDTH + GAP } else { 0 };
+        let columns = ((area.width - contents + GAP) / (COLUMN_WIDTH + GAP)).clamp(1, 3);
+        let area = centred(area, contents + columns * (COLUMN_WIDTH + GAP) - GAP, u16::MAX);
+        let (heading, rest) = split_top(area, 2);
+        let (body, foot) = split_bottom(rest, 3);
+        let tally = format!("{} of {} lessons read", self.read(Topic::all()), Topic::all().count());
+        canvas.put(Line::styled(tally, theme.dim).right_aligned(), heading);
+        canvas.put(Span::styled("Learn", theme.accent), heading);
+        self.draw_contents(Rect { width: contents.saturating_sub(GAP), ..body }, canvas);
+        self.draw_chapters(Rect { x: body.x + contents, width: body.width - contents, ..body }, canvas);
+        let summary = self.chosen.lesson().map(|lesson| lesson.summary).unwrap_or_default();
+        let summary = prose::wrap(spans(&summary, canvas.settings.notation, theme), foot.width);
+        canvas.put(Paragraph::new(summary), split_top(foot, 1).1);
+    }
+}

@@ -1,0 +1,135 @@
+use super::actions::KEYS;
+use super::view::LEAST_COLUMN;
+use super::*;
+use crate::learn::lesson::{Block, Voice};
+use crate::tui::Start;
+use crate::tui::harness::Harness;
+use crate::tui::screens::course::CourseMap;
+
+const EASY: &str = "....12..9....5873.......62....78.41..6.....7..75.21....93.......5287....8..23....";
+
+fn course() -> Harness {
+    let mut ui = Harness::new(Start::Home);
+    ui.click_on("Learn");
+    ui
+}
+
+fn reading(id: &str) -> Harness {
+    let mut ui = course();
+    let before = Topic::all().take_while(|topic| topic.id() != id).count();
+    ui.press(&"j ".repeat(before)).press("Enter");
+    ui
+}
+
+fn has_read(ui: &Harness, id: &str) -> bool {
+    ui.store.load::<Progress>().unwrap().has_read(id)
+}
+
+#[test]
+fn the_keys_are_in_the_manual() {
+    let manual = include_str!("../../../../docs/learning.md");
+    KEYS.page().assert_documented(manual);
+    CourseMap::KEYS.page().assert_documented(manual);
+}
+
+#[test]
+fn lessons_name_only_real_keys_and_their_sketches_fit_beside_a_board() {
+    let is_bound = |name: &str| {
+        let key = Key::named(name);
+        Play::KEYS.actions(&key).count() + crate::tui::keys::COMMON.actions(&key).count() > 0
+    };
+    for topic in Topic::all() {
+        for block in topic.lesson().unwrap().pages.into_iter().flat_map(|page| page.blocks) {
+            match block {
+                Block::Sketch(sketch) => {
+                    assert!(sketch.lines().all(|row| row.len() < LEAST_COLUMN.into()), "{}", topic.id());
+                }
+                Block::Heading(runs) | Block::Paragraph(runs) | Block::Item(runs) => {
+                    for run in runs.iter().filter(|run| run.voice == Voice::Literal && !run.words.contains('=')) {
+                        assert!(is_bound(&run.words) || run.words == "Shift", "{}: {}", topic.id(), run.words);
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn one_key_goes_through_the_whole_course_in_ascii_at_80x24() {
+    let mut ui = Harness::new(Start::Home);
+    ui.click_on("Settings").press("Down Enter Esc").click_on("Learn").press("Enter");
+    for _ in 0..2000 {
+        let text = ui.text();
+        assert!(text.is_ascii() && !text.contains("Working it out") && !text.contains("Needs "), "{text}");
+        // A question's arrows move the cursor, so its words must need no scrolling.
+        assert!(!(text.contains("show me") && text.lines().nth(22).is_some_and(|row| row.ends_with("more"))), "{text}");
+        if text.contains("lessons read") {
+            break;
+        }
+        ui.press("Space");
+    }
+    ui.shows(&format!("{0} of {0} lessons read", Topic::all().count()));
+}
+
+#[test]
+fn a_question_marks_each_kind_of_answer() {
+    let mut ui = reading("scanning");
+    ui.press("PageDown PageDown").shows("Where does the 7 go");
+    ui.press("7").shows("That breaks a rule").press("l").shows("Where does the 7 go");
+    ui.press("7").shows("already").press("j j j 3").shows("Not that one");
+    ui.press("h 7").shows("Right").press("Space").shows("Hidden Single").shows("step 1 of");
+    ui.press("Left").shows("Where does the 7 go");
+}
+
+#[test]
+fn the_map_follows_the_reader_and_ticks_only_what_was_read_to_the_end() {
+    let mut ui = reading("x-wing");
+    ui.press(">").shows("Swordfish").press("PageDown PageDown PageDown Esc").shows("▸ ✓ Swordfish");
+    assert!(has_read(&ui, "swordfish") && !has_read(&ui, "x-wing"));
+    ui.press("Esc").click_on("Learn").shows("▸   The rules").click_on("Wings").click_on("W-Wing").shows("page 1 of");
+}
+
+#[test]
+fn a_hint_opens_its_lesson_and_the_game_is_as_it_was() {
+    let mut ui = Harness::playing(EASY);
+    let hint = ui.press("t t").text();
+    ui.press("e").shows("page 1 of").shows("Hidden Single");
+    assert_eq!(ui.press("Esc").text(), hint);
+    // The lesson's title would give away the second stage.
+    assert_eq!(ui.press("Esc t e Esc").text(), hint);
+    ui.press("Esc e").shows("lessons read");
+}
+
+#[test]
+fn keys_typed_before_the_example_is_found_are_kept() {
+    let mut ui = course();
+    ui.slow = true;
+    ui.press("l l Enter PageDown PageDown");
+    while !ui.text().contains("Working it out") {
+        ui.press("Space").lacks("page 3");
+    }
+    ui.press("Space Space Space").finish_jobs().shows("step 2 of 2");
+}
+
+#[test]
+fn a_lesson_leads_to_its_drill_and_to_a_puzzle_that_can_be_cancelled() {
+    let mut ui = reading("pointing");
+    ui.press("d").shows("submit").press("Esc").shows("page 1 of");
+    ui.slow = true;
+    ui.press("n").shows("Making a puzzle").press("Esc").finish_jobs().shows("page 1 of").lacks("Making");
+    ui.press("n").finish_jobs().shows("Medium").shows("pencil");
+    reading("nested-net").lacks("d drill");
+}
+
+#[test]
+fn every_page_survives_any_size_and_a_large_window_shows_the_board_beside_the_prose() {
+    let mut ui = course();
+    for keys in ["", "l l Enter", "Space Space", "Space", "PageDown PageDown"] {
+        let before = ui.press(keys).text();
+        for (width, height) in [(0, 0), (1, 1), (40, 12), (52, 17), (200, 3), (3, 60), (60, 16), (250, 70)] {
+            ui.resize(width, height);
+        }
+        assert_eq!(ui.resize(80, 24).text().lines().next(), before.lines().next());
+    }
+    reading("x-wing").lacks("┏").resize(140, 42).shows("┏").shows("The idea");
+}

@@ -1,0 +1,70 @@
+//! A lesson's prose as styled lines.
+
+use ratatui::text::{Line, Span};
+
+use crate::board::Notation;
+use crate::learn::lesson::{Block, Run, Voice, in_notation};
+use crate::step::Role;
+use crate::tui::prose;
+use crate::tui::theme::Theme;
+
+pub fn spans(runs: &[Run], notation: Notation, theme: &Theme) -> Vec<Span<'static>> {
+    let span = |run: &Run| {
+        let style = match run.voice {
+            Voice::Literal => return Span::styled(run.words.clone(), theme.key),
+            Voice::Plain => theme.text,
+            Voice::Term => theme.title,
+            Voice::Stressed => theme.text.italic(),
+            Voice::Role(role) => theme.role_text(role),
+        };
+        Span::styled(in_notation(&run.words, notation), style)
+    };
+    runs.iter().map(span).collect()
+}
+
+pub fn lines(blocks: &[Block], notation: Notation, theme: &Theme, width: u16) -> Vec<Line<'static>> {
+    let wrap = |runs, width| prose::wrap(spans(runs, notation, theme), width);
+    let mut lines = Vec::new();
+    for (index, block) in blocks.iter().enumerate() {
+        match (index.checked_sub(1).map(|before| &blocks[before]), block) {
+            (None | Some(Block::Heading(_)), _) | (Some(Block::Item(_)), Block::Item(_)) => {}
+            _ => lines.push(Line::default()),
+        }
+        match block {
+            Block::Heading(runs) => {
+                lines.extend(prose::wrap(runs.iter().map(|run| Span::styled(&run.words, theme.title)), width));
+            }
+            Block::Paragraph(runs) => lines.extend(wrap(runs, width)),
+            Block::Item(runs) => {
+                for (row, mut line) in wrap(runs, width.saturating_sub(2)).into_iter().enumerate() {
+                    line.spans
+                        .insert(0, Span::styled(if row == 0 { theme.glyph("• ", "- ") } else { "  " }, theme.dim));
+                    lines.push(line);
+                }
+            }
+            Block::Sketch(sketch) => lines.extend(sketch.lines().map(|row| sketch_row(row, theme))),
+        }
+    }
+    lines
+}
+
+/// Candidates stand out, an `x` is a removal, and the grid recedes.
+fn sketch_row(row: &str, theme: &Theme) -> Line<'static> {
+    let piece = |word: &str| {
+        let style = match word.trim_end() {
+            "x" => theme.role_text(Role::Remove),
+            digits if digits.bytes().all(|symbol| symbol.is_ascii_digit()) => theme.title,
+            _ => theme.dim,
+        };
+        let is_rule = word.contains("--");
+        let drawn = word.chars().map(|symbol| match symbol {
+            '|' => theme.glyph('│', symbol),
+            '.' => theme.glyph('·', symbol),
+            '-' if is_rule => theme.glyph('─', symbol),
+            '+' if is_rule => theme.glyph('┼', symbol),
+            _ => symbol,
+        });
+        Span::styled(drawn.collect::<String>(), style)
+    };
+    row.split_inclusive(' ').map(piece).collect()
+}

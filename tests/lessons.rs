@@ -1,0 +1,22 @@
+//! A lesson, taken through a pseudo-terminal.
+#![cfg(unix)]
+
+#[path = "common/pty.rs"]
+pub mod pty;
+
+use pty::Window;
+use tempfile::TempDir;
+
+#[test]
+fn a_newcomer_answers_the_first_lesson_and_finds_it_ticked_next_time() {
+    let home = TempDir::new().unwrap();
+    let mut window = Window::open(home.path(), &["play"]);
+    window.wait_for("r1c1").send("e").wait_for("0 of ").send("\r").wait_for("What Sudoku is");
+    window.send("    ").wait_for("Your first digit");
+    window.send("jjjj9").wait_for("That breaks a rule").send("1").wait_for("Right");
+    window.send(" ").wait_for("Full House").send("  ").wait_for("Playing a game");
+    assert_eq!(window.send("q").wait_for_exit(), 0);
+
+    let mut window = Window::open(home.path(), &["play"]);
+    window.wait_for("r1c1").send("e").wait_for("✓ The rules").wait_for("▸   Full House");
+}
