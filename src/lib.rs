@@ -1,5 +1,25 @@
 //! A Sudoku trainer for the terminal, where every hint is a checked proof.
+//!
+//! The library makes, solves, rates and explains puzzles. The screens are reached through [`main`].
+//!
+//! ```
+//! use pencilmark::Puzzle;
+//!
+//! let mut puzzle = Puzzle::generate("hard", 7)?;
+//! let solution = puzzle.solve()?;
+//! assert_eq!(puzzle.rate()?.level, "hard");
+//! while let Some(hint) = puzzle.hint()? {
+//!     println!("{}: {}", hint.technique(), hint.text());
+//!     puzzle = hint.apply();
+//! }
+//! assert_eq!(puzzle, solution);
+//! # Ok::<(), pencilmark::Error>(())
+//! ```
 
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+mod api;
 mod board;
 mod budget;
 mod cli;
@@ -16,4 +36,5 @@ mod step;
 mod store;
 mod tui;
 
+pub use api::{Error, Hint, Mark, Puzzle, Rating};
 pub use cli::main;

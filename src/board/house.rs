@@ -5,6 +5,9 @@
 pub struct House(u8);
 
 impl House {
+    /// The most that a board can have: 25 each of rows, columns and boxes, and two diagonals.
+    pub const MAX: usize = 77;
+
     pub const fn new(index: usize) -> Self {
         Self(index as u8)
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use thiserror::Error;
 
-use super::{Candidate, Cell, Digit, Digits, Notation, Rules};
+use super::{Candidate, Cell, Digit, Digits, House, Notation, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Slot {
@@ -45,6 +45,9 @@ impl Position {
         if givens.len() != rules.cell_count() {
             return Err(Clash::CellCount { found: givens.len(), wanted: rules.cell_count() });
         }
+        if let Some(slots) = Self::slots_by_houses(&rules, givens) {
+            return Ok(Self { rules, slots });
+        }
         let mut position = Self::empty(rules);
         for (index, digit) in givens.iter().enumerate() {
             if let Some(digit) = *digit {
@@ -53,6 +56,24 @@ impl Position {
             }
         }
         Ok(position)
+    }
+
+    /// The quick way to read a puzzle. `None` where it has a fault to name, or peers outside the houses.
+    fn slots_by_houses(rules: &Rules, givens: &[Option<Digit>]) -> Option<Vec<Slot>> {
+        let mut taken = [Digits::NONE; House::MAX];
+        let mut faults = Digits::NONE;
+        for (cell, given) in rules.cells().zip(givens) {
+            let digit = given.map_or(Digits::NONE, Digits::only);
+            for house in rules.houses_of(cell) {
+                faults |= (taken[house.index()] & digit) | (digit - rules.digits());
+                taken[house.index()] |= digit;
+            }
+        }
+        let slot = |(cell, &value): (Cell, &Option<Digit>)| {
+            let free = rules.houses_of(cell).iter().fold(rules.digits(), |free, house| free - taken[house.index()]);
+            Slot { value, given: value.is_some(), candidates: if value.is_some() { Digits::NONE } else { free } }
+        };
+        (faults.is_empty() && !rules.shape().anti_knight).then(|| rules.cells().zip(givens).map(slot).collect())
     }
 
     pub fn rules(&self) -> &Arc<Rules> {

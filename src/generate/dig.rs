@@ -120,12 +120,12 @@ impl<'a> Digger<'a> {
         goal: Goal,
         random: &mut Random,
     ) -> Result<Option<Position>, Stopped> {
-        const ROUNDS: usize = 8;
-        let budget = self.budget;
+        const ROUNDS: usize = 3;
+        let (budget, thirds) = (self.budget, random.below(3));
         for orbit in 0..self.orbits.len() {
             let cells = &self.orbits[orbit];
             let is_filled = cells.iter().any(|&cell| start.value(cell).is_some());
-            self.set(orbit, start.is_given(cells[0]) || (is_filled && random.below(3) == 0));
+            self.set(orbit, start.is_given(cells[0]) || (is_filled && random.below(3) < thirds));
         }
         if Self::progress(&self.puzzle(), goal, budget)?.is_none() {
             return Ok(None);
@@ -134,15 +134,15 @@ impl<'a> Digger<'a> {
             Ok(search::count(puzzle, 2, budget)?.count == 1 && Self::progress(puzzle, goal, budget)?.is_some())
         };
         for _ in 0..ROUNDS {
+            if let Some(puzzle) = self.ease_towards(goal)? {
+                return Ok(Some(puzzle));
+            }
             for orbit in 0..self.orbits.len() {
                 if self.is_clue(orbit) {
                     self.try_without(orbit, still_of_use)?;
                 }
             }
             random.shuffle(&mut self.orbits);
-            if let Some(puzzle) = self.ease_towards(goal)? {
-                return Ok(Some(puzzle));
-            }
         }
         Ok(None)
     }

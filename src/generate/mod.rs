@@ -44,12 +44,12 @@ pub fn puzzle(request: &Request, seed: u64, index: u64, budget: &Budget) -> Resu
     let rules = Rules::new(request.shape.clone())?;
     let bank_suits =
         rules.is_classic() && !request.jigsaw && matches!(request.symmetry, Symmetry::HalfTurn | Symmetry::None);
-    let made = budget.at_most(EFFORT, |budget| match request.goal {
+    let made = match request.goal {
         Goal::Technique(technique) if bank_suits && TOO_RARE.contains(&technique) => {
-            from_bank(request, technique, &mut random, budget)
+            budget.at_most(EFFORT / 5, |budget| from_bank(request, technique, &mut random, budget))
         }
-        _ => afresh(request, &rules, &mut random, budget),
-    })?;
+        _ => budget.at_most(EFFORT, |budget| afresh(request, &rules, &mut random, budget)),
+    }?;
     made.ok_or(Error::NotFound)?.ok_or(if request.jigsaw { Error::NothingToReshape } else { Error::NoGrid })
 }
 

@@ -51,9 +51,13 @@ impl Window {
         self
     }
 
+    pub fn process_id(&self) -> u32 {
+        self.child.process_id().unwrap()
+    }
+
     /// By name: `"TERM"`.
     pub fn signal(&mut self, name: &str) -> &mut Self {
-        let kill = format!("kill -s {name} {}", self.child.process_id().unwrap());
+        let kill = format!("kill -s {name} {}", self.process_id());
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
         self
     }

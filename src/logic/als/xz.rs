@@ -12,18 +12,24 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     let sets = board.almost_locked_sets();
     let wants_wing = sink.technique == Technique::WxyzWing;
     for (index, first) in sets.iter().enumerate() {
+        let fits = |sink: &Sink, size| if wants_wing { size <= 4 } else { sink.would_take(size) };
+        if !fits(sink, first.size * 2) {
+            break;
+        }
         sink.budget.spend((sets.len() - index) as u64 / 8)?;
+        // For each digit, its places that do not see all of those in the first set.
+        let mut beyond = [S::EMPTY; Digit::MAX];
+        first.digits.iter().for_each(|digit| beyond[digit.index()] = board.plane(digit) - first.reach(digit));
         let near = first.digits.iter().fold(S::EMPTY, |near, digit| near | first.reach(digit));
-        for second in &sets[index + 1..] {
-            if if wants_wing { first.size + second.size > 4 } else { !sink.would_take(first.size + second.size) } {
+        for second in sets[index + 1..].iter().filter(|second| near.meets(second.cells)) {
+            if !fits(sink, first.size + second.size) {
                 break;
             }
             let common = first.digits & second.digits;
-            if !near.meets(second.cells) || common.len() < 2 {
+            if common.len() < 2 {
                 continue;
             }
-            let is_restricted = |&digit: &Digit| (second.cells & board.plane(digit)).is_subset(first.reach(digit));
-            let restricted: Digits = common.iter().filter(is_restricted).collect();
+            let restricted: Digits = common.iter().filter(|digit| !second.cells.meets(beyond[digit.index()])).collect();
             let (cells, digits) = (first.cells | second.cells, first.digits | second.digits);
             // Three cells make a wing or a triple, and any number in one house a naked set.
             if restricted.is_empty() || cells.len() < 4 || board.houses_holding(cells).next().is_some() {

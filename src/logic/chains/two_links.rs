@@ -11,26 +11,26 @@ use crate::step::{Phrase, Role, Technique, Text, say};
 
 pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     let rules = board.rules;
-    let mut links = Vec::new();
-    for digit in rules.digits() {
+    let (mut links, mut ends) = (Vec::new(), Vec::new());
+    for digit in rules.digits().iter().filter(|&digit| board.plane(digit).len() > 4) {
         links.clear();
         for house in rules.houses() {
             let groups = sink.technique == Technique::EmptyRectangle && !rules.kind(house).is_line();
             house_links(board, house, digit, groups, &mut links);
         }
-        for (index, &one) in links.iter().enumerate() {
-            for first in [one, one.reversed()] {
-                let [excluded, victims] = [first.to, first.from].map(|node| board.victims(digit, node.cells));
-                for second in links[index + 1..].iter().flat_map(|&other| [other, other.reversed()]) {
-                    let overlap = (first.from.cells | first.to.cells).meets(second.from.cells | second.to.cells);
-                    if !second.from.cells.is_subset(excluded) || !victims.meets(board.victims(digit, second.to.cells)) {
-                        continue;
-                    }
-                    if name(board, [first, second], overlap) == Some(sink.technique) {
-                        let (chain, technique) = (Chain { links: vec![first, second] }, sink.technique);
-                        let opening = || Some(opening(board, technique, [first, second]));
-                        sink.offer(0, chain.effects(board), |effects| tell::chain(board, &chain, opening(), effects))?;
-                    }
+        // Each link both ways round, with the cells that its two ends rule out.
+        ends.clear();
+        for &link in &links {
+            let [from, to] = [link.from, link.to].map(|node| board.victims(digit, node.cells));
+            ends.extend([(link, from, to), (link.reversed(), to, from)]);
+        }
+        for (index, &(first, first_victims, excluded)) in ends.iter().enumerate() {
+            for &(second, _, second_victims) in &ends[(index | 1) + 1..] {
+                let is_chain = second.from.cells.is_subset(excluded) && first_victims.meets(second_victims);
+                if is_chain && name(board, [first, second]) == Some(sink.technique) {
+                    let (chain, technique) = (Chain { links: vec![first, second] }, sink.technique);
+                    let opening = || Some(opening(board, technique, [first, second]));
+                    sink.offer(0, chain.effects(board), |effects| tell::chain(board, &chain, opening(), effects))?;
                 }
             }
         }
@@ -45,7 +45,8 @@ fn house_of<S>(link: Strong<S>) -> House {
     }
 }
 
-fn name<S: CellSet>(board: &Board<S>, [first, second]: [Strong<S>; 2], overlap: bool) -> Option<Technique> {
+fn name<S: CellSet>(board: &Board<S>, [first, second]: [Strong<S>; 2]) -> Option<Technique> {
+    let overlap = (first.from.cells | first.to.cells).meets(second.from.cells | second.to.cells);
     let kind = |link| board.rules.kind(house_of(link));
     let in_line = |cells: S| board.houses_holding(cells).any(|house| board.rules.kind(house).is_line());
     let joined_in_line = in_line(first.to.cells | second.from.cells);

@@ -1,0 +1,73 @@
+//! What a player waits for: `cargo bench`, or `cargo bench -- FILE` to time hints over a file of puzzle lines.
+//!
+//! Every measurement checks its answer. Nothing here passes or fails on a time.
+
+#[cfg(target_os = "linux")]
+#[path = "../../tests/common/pty.rs"]
+pub mod pty;
+#[cfg(target_os = "linux")]
+mod screen;
+
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use pencilmark::Puzzle;
+
+fn timed<T>(times: &mut Vec<Duration>, work: impl FnOnce() -> T) -> T {
+    let started = Instant::now();
+    let result = work();
+    times.push(started.elapsed());
+    result
+}
+
+fn report(what: &str, mut times: Vec<Duration>) {
+    times.sort_unstable();
+    let at = |percent: usize| times[(times.len() * percent).div_ceil(100) - 1].as_secs_f64() * 1000.0;
+    println!("{what:<36}{:>8}{:>10.2}{:>10.2}{:>10.2}", times.len(), at(50), at(99), at(100));
+}
+
+/// Takes hints to the end of each puzzle.
+fn hints(what: &str, puzzles: &[Puzzle]) {
+    let mut times = Vec::new();
+    for start in puzzles {
+        let mut puzzle = start.clone();
+        while let Some(hint) = timed(&mut times, || puzzle.hint().unwrap()) {
+            puzzle = hint.apply();
+        }
+        assert_eq!(puzzle, start.solve().unwrap());
+    }
+    report(what, times);
+}
+
+fn generate(size: usize, level: &str, count: u64) -> Vec<Puzzle> {
+    let mut times = Vec::new();
+    let make = |seed| {
+        let options = format!("generate --size {size} --level {level} --seed {seed}");
+        let output =
+            timed(&mut times, || Command::new(env!("CARGO_BIN_EXE_pencilmark")).args(options.split(' ')).output());
+        let puzzle: Puzzle = String::from_utf8(output.unwrap().stdout).unwrap().parse().unwrap();
+        assert_eq!(puzzle.rate().unwrap().level, level);
+        puzzle
+    };
+    let puzzles = (0..count).map(make).collect();
+    report(&format!("new {size}x{size}, {level}"), times);
+    puzzles
+}
+
+fn main() {
+    println!("{:<36}{:>8}{:>10}{:>10}{:>10}", "milliseconds", "runs", "median", "99%", "worst");
+    for level in ["easy", "medium", "hard", "expert"] {
+        generate(9, level, 100);
+    }
+    hints("hint, extreme 9x9", &generate(9, "extreme", 100));
+    for file in std::env::args().skip(1).filter(|argument| !argument.starts_with('-')) {
+        let text = std::fs::read_to_string(&file).unwrap_or_else(|error| panic!("{file}: {error}"));
+        hints("hint, the file's puzzles", &text.lines().map(|line| line.parse().unwrap()).collect::<Vec<_>>());
+    }
+    for (size, count) in [(16, 20), (25, 5)] {
+        let puzzles = ["easy", "medium"].map(|level| generate(size, level, count)).concat();
+        hints(&format!("hint, easy and medium {size}x{size}"), &puzzles);
+    }
+    #[cfg(target_os = "linux")]
+    screen::run();
+}

@@ -1,0 +1,70 @@
+//! The real program in a pseudo-terminal, with its use of the processor and memory read from `/proc`.
+
+use std::fs;
+use std::path::Path;
+use std::thread::sleep;
+use std::time::Duration;
+
+use pencilmark::Puzzle;
+
+use crate::pty::Window;
+use crate::{report, timed};
+
+fn first_frame(what: &str, home: &Path, args: &[&str], words: &str) {
+    let mut times = Vec::new();
+    for _ in 0..20 {
+        let mut window = timed(&mut times, || {
+            let mut window = Window::open(home, args);
+            window.wait_for(words);
+            window
+        });
+        assert_eq!(window.send("q").wait_for_exit(), 0);
+    }
+    report(what, times);
+}
+
+/// Nanoseconds on a processor, over all of the process's threads.
+fn processor_time(process: &Path) -> u64 {
+    let of_thread = |thread: fs::DirEntry| {
+        fs::read_to_string(thread.path().join("schedstat")).ok()?.split(' ').next()?.parse::<u64>().ok()
+    };
+    fs::read_dir(process.join("task")).unwrap().flatten().filter_map(of_thread).sum()
+}
+
+fn play(home: &Path) {
+    let mut window = Window::open(home, &["play", &Puzzle::generate("extreme", 1).unwrap().to_string()]);
+    window.wait_for("r1c1").send("f");
+    let mut times = Vec::new();
+    for (key, cell) in [("l", "r1c2"), ("h", "r1c1")].repeat(200) {
+        timed(&mut times, || window.send(key).wait_for(cell));
+    }
+    report("key to frame", times);
+
+    let process = Path::new("/proc").join(window.process_id().to_string());
+    sleep(Duration::from_secs(1));
+    let before = processor_time(&process);
+    sleep(Duration::from_secs(5));
+    println!(
+        "processor time while idle: {:.2} ms a second",
+        processor_time(&process).saturating_sub(before) as f64 / 5e6
+    );
+
+    window.send(&"t\r".repeat(300)).wait_for("Solved");
+    let status = fs::read_to_string(process.join("status")).unwrap();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+    println!("peak memory over an extreme game of hints: {}", peak.trim());
+}
+
+pub fn run() {
+    let home = tempfile::tempdir().unwrap();
+    first_frame("first frame, home", home.path(), &[], "New game");
+    let games = home.path().join("saves");
+    fs::create_dir_all(&games).unwrap();
+    for number in 0..1000 {
+        let example = Path::new(env!("CARGO_MANIFEST_DIR")).join("saves/in-progress.json");
+        fs::copy(example, games.join(format!("game-{number}.json"))).unwrap();
+    }
+    first_frame("first frame, home, 1,000 saves", home.path(), &[], "New game");
+    first_frame("first frame, play, 1,000 saves", home.path(), &["play"], "r1c1");
+    play(home.path());
+}
