@@ -26,6 +26,7 @@ pub struct Settings {
     pub highlight_clashes: bool,
     pub show_clock: bool,
     pub show_digits_left: bool,
+    pub show_tips: bool,
     /// The cursor leaves by one edge and comes back by the other.
     pub wrap_cursor: bool,
     pub mouse: bool,
@@ -99,6 +100,7 @@ impl Default for Settings {
             highlight_clashes: true,
             show_clock: true,
             show_digits_left: true,
+            show_tips: true,
             wrap_cursor: true,
             mouse: true,
             techniques_off: Vec::new(),

@@ -13,7 +13,7 @@ use super::keys::Key;
 use super::message::{Effect, Gesture, Message, Mouse};
 use super::{Start, snapshot};
 use crate::formats::puzzle_line;
-use crate::store::Store;
+use crate::store::{Settings, Store};
 
 pub struct Harness {
     pub app: App,
@@ -30,8 +30,15 @@ pub struct Harness {
 impl Harness {
     /// An 80x24 window, with a data folder of its own.
     pub fn new(start: Start) -> Self {
+        Self::with_settings(start, None)
+    }
+
+    fn with_settings(start: Start, settings: Option<&Settings>) -> Self {
         let folder = TempDir::new().unwrap();
         let store = Store::open(Some(folder.path().join("data"))).unwrap();
+        if let Some(settings) = settings {
+            store.update(|stored: &mut Settings| *stored = settings.clone()).unwrap();
+        }
         let app = super::open(&store, start, Abilities::default()).unwrap();
         let (buffer, waiting) = (Buffer::empty(Rect::new(0, 0, 80, 24)), VecDeque::new());
         let mut harness =
@@ -42,6 +49,10 @@ impl Harness {
 
     pub fn playing(puzzle: &str) -> Self {
         Self::new(Start::Puzzle(puzzle_line::read(puzzle).unwrap()))
+    }
+
+    pub fn playing_with(puzzle: &str, settings: &Settings) -> Self {
+        Self::with_settings(Start::Puzzle(puzzle_line::read(puzzle).unwrap()), Some(settings))
     }
 
     pub fn send(&mut self, message: Message) -> &mut Self {
@@ -62,9 +73,17 @@ impl Harness {
         self
     }
 
-    pub fn finish_jobs(&mut self) -> &mut Self {
-        while let Some(Effect::Compute(id, work)) = self.waiting.pop_front() {
+    /// The one that has waited longest.
+    pub fn finish_job(&mut self) -> &mut Self {
+        if let Some(Effect::Compute(id, work)) = self.waiting.pop_front() {
             self.send(Message::Done(id, work()));
+        }
+        self
+    }
+
+    pub fn finish_jobs(&mut self) -> &mut Self {
+        while !self.waiting.is_empty() {
+            self.finish_job();
         }
         self
     }

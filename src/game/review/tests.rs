@@ -1,1 +1,171 @@
+use super::*;
+use crate::board::{Cell, Digit};
+use crate::formats::puzzle_line;
+use crate::game::tests::{act_at_random, games_of_many_shapes};
+use crate::game::{Intent, Stage};
+use crate::logic;
+use crate::random::Random;
+use crate::step::Level;
 
+/// Singles stall on it, and Pointing gets them going again.
+const POINTING: &str = "..4..63..2....9.1....5...7.8.39..6....6...7....2..38.9.4...2....9.7....2..16..9..";
+const SOLUTION: &str = "784216395265379418139584276813957624956428731472163859547892163698731542321645987";
+
+fn game() -> Game {
+    Game::new(puzzle_line::read(POINTING).unwrap())
+}
+
+fn path(game: &Game, allowed: Techniques) -> Vec<Step> {
+    logic::path(&game.sheet().position().unwrap(), allowed, &Budget::unlimited()).unwrap().steps
+}
+
+fn enter(game: &mut Game, cell: Cell, digit: Digit) {
+    assert!(game.act(Intent::Enter { cells: &[cell], digit, clear_peers: true }));
+}
+
+/// Makes the entries of the steps, five seconds apart, and writes no marks.
+fn enter_all(game: &mut Game, steps: &[Step]) {
+    for entry in steps.iter().flat_map(|step| &step.place) {
+        game.tick(Duration::from_secs(5));
+        enter(game, entry.cell, entry.digit);
+    }
+}
+
+fn stalled() -> Game {
+    let mut game = game();
+    let singles = path(&game, Techniques::up_to(Level::Easy));
+    enter_all(&mut game, &singles);
+    game
+}
+
+fn moments(game: &Game) -> Vec<Moment> {
+    review(game, Techniques::ALL, &Budget::unlimited()).unwrap().moments
+}
+
+fn labels(game: &Game) -> Vec<Label> {
+    moments(game).iter().map(|moment| moment.label).collect()
+}
+
+/// The first cell holds 7.
+fn enter_wrong(game: &mut Game) {
+    enter(game, Cell::new(0), Digit::from_index(4));
+}
+
+#[test]
+fn a_player_who_keeps_no_marks_is_credited_with_the_pattern() {
+    let mut game = game();
+    let steps = path(&game, Techniques::up_to(Level::Easy).with(Technique::Pointing));
+    enter_all(&mut game, &steps);
+    assert!(game.is_solved());
+    let moments = moments(&game);
+    assert!(moments.iter().all(|moment| matches!(moment.label, Label::Justified(_))), "{:?}", labels(&game));
+    let first = moments.iter().find(|moment| moment.technique().is_some_and(|it| it.level() > Level::Easy)).unwrap();
+    assert_eq!((first.played, first.label), (stalled().played(), Label::Justified(Technique::Pointing)));
+    assert!(moments.iter().all(|moment| moment.thought == Duration::from_secs(5)));
+}
+
+#[test]
+fn most_right_guesses_in_a_stalled_puzzle_are_leaps() {
+    let start = stalled();
+    let empty: Vec<_> = start.rules().cells().filter(|&cell| start.sheet()[cell].value.is_none()).collect();
+    let guess = |&cell: &Cell| {
+        let mut game = start.as_it_stood(start.played(), Duration::ZERO);
+        enter(&mut game, cell, Digit::from_symbol(SOLUTION.as_bytes()[cell.index()].into()).unwrap());
+        moments(&game).pop().unwrap()
+    };
+    let leaps: Vec<_> = empty.iter().map(guess).filter(|moment| moment.label == Label::Leap).collect();
+    assert!(leaps.len() * 2 > empty.len() && leaps.len() < empty.len(), "{} of {}", leaps.len(), empty.len());
+    assert!(leaps.iter().all(|leap| leap.technique() == Some(Technique::Pointing)));
+}
+
+#[test]
+fn the_removals_of_one_step_are_one_find() {
+    let mut game = game();
+    game.act(Intent::Fill);
+    let pointing = Techniques::only(Technique::Pointing);
+    let steps = logic::all_steps(game.start(), pointing, &Budget::unlimited()).unwrap();
+    let step = steps.iter().find(|step| step.remove.len() > 1).unwrap();
+    for mark in &step.remove {
+        game.act(Intent::ToggleMark { cells: &[mark.cell], digit: mark.digit });
+    }
+    let review = review(&game, pointing, &Budget::unlimited()).unwrap();
+    assert_eq!((review.moments.len(), review.tallies()[&Technique::Pointing].found), (1, 1));
+    assert_eq!(review.moments[0].claims.len(), step.remove.len());
+}
+
+#[test]
+fn a_mistake_is_remembered_when_it_is_undone_and_played_over() {
+    let mut game = game();
+    let singles = path(&game, Techniques::up_to(Level::Easy));
+    enter_wrong(&mut game);
+    assert_eq!(labels(&game), [Label::Mistake]);
+    game.undo();
+    assert_eq!(labels(&game), [Label::Mistake]);
+    enter_all(&mut game, &singles[..1]);
+    assert_eq!(labels(&game), [Label::Mistake, Label::Justified(singles[0].technique)]);
+    assert!(moments(&game)[0].taken_back && moments(&game)[0].available.is_some());
+}
+
+#[test]
+fn a_true_digit_struck_out_is_a_mistake_and_what_it_forces_is_a_knock_on() {
+    let mut game = game();
+    game.act(Intent::Fill);
+    let (cell, wrong) = (Cell::new(0), Digit::from_index(4));
+    for digit in game.sheet()[cell].marks().without(wrong) {
+        game.act(Intent::ToggleMark { cells: &[cell], digit });
+    }
+    enter_wrong(&mut game);
+    let labels = labels(&game);
+    assert_eq!(labels.iter().filter(|&&label| label == Label::Mistake).count(), 1);
+    assert_eq!(labels.last(), Some(&Label::KnockOn));
+}
+
+#[test]
+fn a_wrong_trial_is_no_mistake_until_it_is_kept() {
+    let mut game = game();
+    game.act(Intent::BeginWhatIf);
+    enter_wrong(&mut game);
+    assert_eq!(labels(&game), [Label::Trial]);
+    game.act(Intent::KeepWhatIf);
+    assert_eq!(labels(&game), [Label::Trial, Label::Mistake]);
+}
+
+#[test]
+fn hints_and_long_pauses_show_what_there_was() {
+    let mut game = stalled();
+    let step = path(&game, Techniques::ALL).remove(0);
+    game.tick(Duration::from_secs(90));
+    let last = moments(&game).pop().unwrap();
+    assert_eq!((last.label, last.is_long_pause(), last.available), (Label::Unplayed, true, Some(step.clone())));
+    game.note_hint(Some(step.technique), Stage::Name);
+    game.act(Intent::Apply { step: &step, clear_peers: true });
+    let review = review(&game, Techniques::ALL, &Budget::unlimited()).unwrap();
+    let last = review.moments.last().unwrap();
+    assert_eq!((last.label, last.hint.map(|hint| hint.stage)), (Label::Given(step.technique), Some(Stage::Name)));
+    assert_eq!(
+        review.tallies()[&step.technique],
+        Tally { helped: 1, time: Duration::from_secs(90), ..Tally::default() }
+    );
+}
+
+#[test]
+fn with_several_solutions_only_losing_them_all_is_a_mistake() {
+    let mut game = Game::new(puzzle_line::read(&".".repeat(16)).unwrap());
+    enter(&mut game, Cell::new(0), Digit::from_index(0));
+    enter(&mut game, Cell::new(1), Digit::from_index(0));
+    enter(&mut game, Cell::new(2), Digit::from_index(1));
+    assert_eq!(labels(&game), [Label::Leap, Label::Mistake, Label::KnockOn]);
+}
+
+#[test]
+fn any_play_at_all_can_be_reviewed() {
+    let mut random = Random::new(5);
+    for mut game in games_of_many_shapes().into_iter().take(2).chain([game()]) {
+        for turn in 0..120 {
+            _ = if turn % 9 == 8 { game.undo() } else { act_at_random(&mut game, &mut random) };
+        }
+        let moments = review(&game, Techniques::up_to(Level::Medium), &Budget::unlimited()).unwrap().moments;
+        assert!(!moments.is_empty() && moments.is_sorted_by_key(|moment| moment.at));
+        assert!(moments.iter().map(|moment| moment.thought).sum::<Duration>() <= game.elapsed());
+    }
+}

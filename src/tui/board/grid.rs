@@ -235,17 +235,21 @@ impl Grid<'_> {
             // The bar takes the right half of the gap, and the neighbour's shade must keep the left.
             (y..bottom).for_each(|y| self.canvas.put((left, y), ' ', Style::new().bg(gap), Layer::Blank));
         }
-        let mut put = |point, symbol| self.canvas.put(point, symbol, theme.title, Layer::Ink);
+        let pencil = self.looks.view.pencil;
+        let mut put =
+            |point, symbol| self.canvas.put(point, symbol, if pencil { theme.key } else { theme.title }, Layer::Ink);
         let doubled = ruled && !theme.has_shades();
         let sides = theme.glyph(
-            if doubled {
+            if pencil && !theme.has_shades() {
+                ['┇'; 2]
+            } else if doubled {
                 ['║'; 2]
             } else if ruled {
                 ['┃'; 2]
             } else {
                 ['▐', '▌']
             },
-            ['[', ']'],
+            if pencil { ['{', '}'] } else { ['[', ']'] },
         );
         for y in y..bottom {
             put((left, y), sides[0]);

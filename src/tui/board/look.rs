@@ -277,7 +277,7 @@ impl<'a> Looks<'a> {
             Filter::Digit(wanted) if wanted == digit => picked(theme.palette.green),
             Filter::Pairs if self.passes_filter(cell) => picked(theme.palette.green),
             _ if self.same == Some(digit) && self.geometry.marks.is_some() => picked(theme.palette.yellow),
-            _ if lit => plain(theme.text),
+            _ if lit => plain(theme.text.fg(theme.palette.strong)),
             Filter::None if self.part(cell).peer && !theme.has_shades() => plain(theme.text),
             Filter::None => plain(theme.mark),
             _ if self.passes_filter(cell) => plain(theme.mark),

@@ -65,6 +65,8 @@ pub struct BoardView<'a> {
     /// Candidates that the player has given a role, such as the answer to a drill. They show under any filter.
     pub claims: Vec<(Candidate, Role)>,
     pub cursor: Option<Cell>,
+    /// Digits typed now are marks, and the cursor shows it.
+    pub pencil: bool,
     pub selection: Vec<Cell>,
     /// Shade the cells that the cursor sees.
     pub highlight_peers: bool,
@@ -87,6 +89,7 @@ impl BoardView<'_> {
             mark_colours: Vec::new(),
             claims: Vec::new(),
             cursor: None,
+            pencil: false,
             selection: Vec::new(),
             highlight_peers: true,
             highlight_same: true,

@@ -107,3 +107,45 @@ fn restore() {
         let _ = disable_raw_mode();
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+    use std::{env, thread};
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    const IN_PTY: &str = "PENCILMARK_TEST_PANIC";
+
+    /// The test runs itself again in a pty, and there a job's thread panics while the guard lives on.
+    #[test]
+    fn a_panic_gives_the_terminal_back_before_it_is_reported() {
+        if env::var_os(IN_PTY).is_some() {
+            let _guard = Guard::take(true, || {}).unwrap();
+            _ = thread::spawn(|| panic!("a fault on purpose")).join();
+            std::process::exit(0);
+        }
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes = || format!("{:?}", pair.master.get_termios().map(|termios| termios.local_flags));
+        let before = modes();
+        let mut command = CommandBuilder::new(env::current_exe().unwrap());
+        command.args(["a_panic_gives_the_terminal_back", "--nocapture"]);
+        command.env(IN_PTY, "1");
+        command.env("RUST_BACKTRACE", "0");
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        let (mut reader, mut parser) = (pair.master.try_clone_reader().unwrap(), vt100::Parser::default());
+        let (mut byte, mut was_taken) = ([0], false);
+        drop(pair.slave);
+        while !parser.screen().contents().contains("a fault on purpose") {
+            reader.read_exact(&mut byte).unwrap();
+            parser.process(&byte);
+            was_taken |= parser.screen().alternate_screen();
+        }
+        let screen = parser.screen();
+        assert!(was_taken && !screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+        assert_eq!((screen.mouse_protocol_mode(), modes()), (vt100::MouseProtocolMode::None, before));
+        assert!(child.wait().unwrap().success());
+    }
+}

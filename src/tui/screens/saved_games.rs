@@ -18,7 +18,7 @@ use crate::tui::keys::{KeyTable, bind};
 use crate::tui::message::Mouse;
 use crate::tui::screen::{Canvas, Screen};
 use crate::tui::theme::Theme;
-use crate::tui::widgets::{self, Confirm, Menu, Movement, clock, paragraph};
+use crate::tui::widgets::{self, Confirm, Menu, Movement, clock, paragraph, rules_name};
 
 const PREVIEW_WIDTH: u16 = 25;
 
@@ -215,9 +215,9 @@ fn preview(item: &Item, theme: &Theme, width: u16) -> Vec<Line<'static>> {
         }
         Item::Game(game) => {
             let mut lines = thumbnail(&game.sheet, theme, width);
-            let size = game.sheet.rules().size();
+            let board = Some(rules_name(game.sheet.rules())).filter(|name| !name.is_empty()).unwrap_or("9x9".into());
             let title = game.title.as_deref().map_or_else(String::new, |title| format!("{title}\n"));
-            let facts = format!("\n{title}Board  {size}x{size}\nMoves  {}\nHints  {}", game.moves, game.hints);
+            let facts = format!("\n{title}Board  {board}\nMoves  {}\nHints  {}", game.moves, game.hints);
             lines.extend(paragraph(&facts, theme.dim, width));
             lines
         }

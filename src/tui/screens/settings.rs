@@ -48,6 +48,7 @@ const ROWS: &[OptionRow<Settings>] = &[
     switch!(highlight_clashes, "Show clashes", "Show when two cells that see each other hold the same digit."),
     switch!(show_clock, "Show the clock", "The time is kept whether or not it is shown."),
     switch!(show_digits_left, "Show digits left", "How many of each digit are still to be entered."),
+    switch!(show_tips, "Show tips", "The side panel offers a tip when it has nothing else to say."),
     switch!(wrap_cursor, "Wrap at the edges", "The cursor leaves by one edge and comes back by the other."),
     switch!(mouse, "Mouse", "With this off, the mouse selects text as it usually does."),
     OptionRow {

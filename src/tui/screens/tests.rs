@@ -1,10 +1,14 @@
 use std::fs;
 
 use super::new_game::NewGame;
+use super::review::ReviewScreen;
 use super::saved_games::SavedGames;
 use super::settings::SettingsScreen;
+use super::study::{StepsScreen, WalkScreen};
+use super::techniques::TechniquesScreen;
 use super::{Home, Play};
-use crate::step::Level;
+use crate::board::{Boxes, Notation, Shape};
+use crate::step::{Level, Technique};
 use crate::store::{Settings, ThemeChoice};
 use crate::tui::Start;
 use crate::tui::harness::Harness;
@@ -14,7 +18,9 @@ use crate::tui::screen::Screen;
 #[test]
 fn the_manual_lists_every_key() {
     let pages = [Play::KEYS.page(), COMMON.page(), Home::KEYS.page(), NewGame::KEYS.page()];
-    for page in pages.into_iter().chain([SavedGames::KEYS.page(), SettingsScreen::KEYS.page()]) {
+    let study =
+        [WalkScreen::KEYS.page(), StepsScreen::KEYS.page(), ReviewScreen::KEYS.page(), TechniquesScreen::KEYS.page()];
+    for page in pages.into_iter().chain(study).chain([SavedGames::KEYS.page(), SettingsScreen::KEYS.page()]) {
         page.assert_documented(include_str!("../../../docs/playing.md"));
     }
 }
@@ -90,4 +96,61 @@ fn every_screen_survives_any_size_and_recovers() {
         ui.resize(30, 8).shows("Needs ");
         assert_eq!(ui.resize(80, 24).text(), before);
     }
+}
+
+#[test]
+fn a_new_game_has_the_chosen_size_and_rules_and_they_are_remembered() {
+    let mut ui = Harness::new(Start::Home);
+    ui.press("n Down Left Left Down Right Down Right").shows("3x2, tall").shows("9x9 only");
+    ui.press("Enter").shows("6x6 diagonal");
+    let shape = ui.store.list().unwrap().games[0].sheet.rules().shape().clone();
+    assert_eq!(shape, Shape { boxes: Boxes::Regular { rows: 3, columns: 2 }, diagonal: true, ..Shape::plain(6) });
+    ui.press("n").shows("3x2, tall");
+}
+
+#[test]
+fn what_cannot_be_made_is_refused_before_it_is_started() {
+    let mut ui = Harness::new(Start::Home);
+    ui.press("n Left Down Left Left Left").shows("4x4 has no extreme").press("Enter").shows("New game");
+    ui.press("Up Right").lacks("4x4 has no").press("Enter").shows("Your move");
+}
+
+#[test]
+fn a_question_starts_on_no_and_takes_arrows_and_enter() {
+    let mut ui = Harness::new(Start::Latest);
+    ui.press("Esc").click_on("Saved games").press("d Enter").shows("just now");
+    ui.press("d Left Enter").shows("No games yet");
+}
+
+#[test]
+fn every_setting_changes_the_game_on_show() {
+    const EASY: &str = "....12..9....5873.......62....78.41..6.....7..75.21....93.......5287....8..23....";
+    let picture = |change: fn(&mut Settings)| {
+        let mut settings = Settings::default();
+        change(&mut settings);
+        // A clash, a wrap and an entry, with the cursor left on that.
+        let mut ui = Harness::playing_with(EASY, &settings);
+        ui.press("f h l l 9 h 3").styled() + &ui.press("u u u").styled() + &ui.press("t t").styled()
+    };
+    let usual = picture(|_| {});
+    let changes: [fn(&mut Settings); 13] = [
+        |it| it.theme = ThemeChoice::Light,
+        |it| it.ascii = true,
+        |it| it.notation = Notation::Letters,
+        |it| it.auto_clear_marks = false,
+        |it| it.highlight_peers = false,
+        |it| it.highlight_same_digit = false,
+        |it| it.highlight_clashes = false,
+        |it| it.show_clock = false,
+        |it| it.show_digits_left = false,
+        |it| it.show_tips = false,
+        |it| it.wrap_cursor = false,
+        |it| it.set_technique(Technique::HiddenSingle, false),
+        |it| it.theme = ThemeChoice::NoColour,
+    ];
+    for (index, change) in changes.into_iter().enumerate() {
+        assert!(picture(change) != usual, "change {index} made no difference");
+    }
+    let marked = Harness::playing_with(EASY, &Settings { fill_marks_at_start: true, ..Settings::default() });
+    assert!(marked.store.list().unwrap().games[0].sheet.marks().next().is_some());
 }

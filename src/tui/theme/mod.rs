@@ -101,7 +101,7 @@ impl Theme {
             given: ink(palette.strong).bold(),
             entry: if scheme == Scheme::NoColour { ink(Color::Reset) } else { ink(palette.blue.ink).bold() },
             what_if: ink(palette.violet.ink).bold().italic(),
-            mark: dim,
+            mark: quiet(palette.mark),
             palette,
         }
     }

@@ -26,6 +26,8 @@ pub struct Palette {
     pub text: Color,
     pub strong: Color,
     pub dim: Color,
+    /// Pencil marks, which are read all the time and yet must not pass for digits.
+    pub mark: Color,
     /// What has receded under a hint.
     pub faint: Color,
     /// Text on a hue's ink.
@@ -76,6 +78,7 @@ impl Palette {
             text: shade(Tone(0xd5dae3, 253), Tone(0x2a2e36, 235)),
             strong: shade(Tone(0xf6f8fb, 231), Tone(0x0c0e12, 16)),
             dim: grey(Tone(0x959eae, 247), Tone(0x626a78, 241)),
+            mark: pick([Tone(0xb7bfcd, 250), Tone(0x535b69, 240)], [Color::Gray, Color::DarkGray]),
             faint: grey(Tone(0x626a7a, 242), Tone(0x9da2ab, 247)),
             on_ink: pick([Tone(0x0c0e12, 16), Tone(0xffffff, 231)], [Color::Black, Color::White]),
             line: shade(Tone(0x7b8598, 245), Tone(0x555c69, 240)),
@@ -91,7 +94,7 @@ impl Palette {
                 [Color::LightCyan, Color::Blue],
             ),
             orange: hue(
-                [Tone(0xffab4d, 215), Tone(0x75481a, 94), Tone(0x44311b, 58)],
+                [Tone(0xffab4d, 215), Tone(0x75481a, 130), Tone(0x44311b, 94)],
                 [Tone(0xae5400, 130), Tone(0xfacb94, 216), Tone(0xfce7c8, 223)],
                 [Color::Yellow, Color::Yellow],
             ),

@@ -89,7 +89,7 @@ impl Theme {
         marks.sort_by_key(|&(target, role)| (role, rank(target)));
         // With shades, a role's houses and digits are plainly of one family.
         marks.dedup_by_key(|&mut (target, role)| (role, matches!(target, Target::House(_)) && !self.has_shades()));
-        marks.into_iter().map(|(target, role)| (self.sample(target, role), name(role))).collect()
+        marks.into_iter().map(|(target, role)| (self.sample(target, role), name(target, role))).collect()
     }
 
     fn sample(&self, target: Target, role: Role) -> Span<'static> {
@@ -105,7 +105,7 @@ impl Theme {
     }
 }
 
-fn name(role: Role) -> &'static str {
+fn name(target: Target, role: Role) -> &'static str {
     match role {
         Role::Focus => "look here",
         Role::Base => "pattern",
@@ -117,7 +117,8 @@ fn name(role: Role) -> &'static str {
         Role::ColourC => "colour C",
         Role::ColourD => "colour D",
         Role::On => "true",
-        Role::Off => "ruled out",
+        Role::Off if matches!(target, Target::Cell(_)) => "crossed out",
+        Role::Off => "false",
         Role::Assumed => "supposed",
         Role::Conflict => "conflict",
         Role::Place => "place",

@@ -28,6 +28,7 @@ pub use timeline::{Bar, Timeline};
 
 use super::prose;
 use super::screen::Canvas;
+use crate::board::{Boxes, Rules, Shape};
 
 /// An area of at most this size in the middle of another.
 pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
@@ -73,6 +74,16 @@ pub fn panel(title: &str, width: u16, height: u16, area: Rect, canvas: &mut Canv
     canvas.put(Clear, area);
     canvas.put(block, area);
     inside
+}
+
+/// `6x6 jigsaw, diagonal`, or nothing for the usual board.
+pub fn rules_name(rules: &Rules) -> String {
+    let &Shape { size, ref boxes, diagonal, windoku, anti_knight } = rules.shape();
+    let jigsaw = matches!(boxes, Boxes::Jigsaw(_));
+    let extras = [(jigsaw, "jigsaw"), (diagonal, "diagonal"), (windoku, "windoku"), (anti_knight, "anti-knight")];
+    let extras: Vec<_> = extras.into_iter().filter_map(|(holds, name)| holds.then_some(name)).collect();
+    let size = if size == 9 { String::new() } else { format!("{size}x{size}") };
+    format!("{size} {}", extras.join(", ")).trim().to_owned()
 }
 
 /// `1 move`, `2 moves`

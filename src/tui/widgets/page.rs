@@ -18,6 +18,8 @@ use crate::tui::theme::Theme;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
+    /// Not to be noticed unless it is looked for.
+    Quiet,
     Plain,
     Good,
     Warning,
@@ -27,6 +29,7 @@ pub enum Tone {
 impl Tone {
     pub fn style(self, theme: &Theme) -> Style {
         match self {
+            Self::Quiet => theme.dim,
             Self::Plain => theme.accent,
             Self::Good => theme.good,
             Self::Warning => theme.warning,
@@ -83,6 +86,9 @@ impl<'a> Page<'a> {
 
         let lines = |width| {
             let mut lines = prose::lines(&self.frame.text, rules, notation, theme, width);
+            if self.tone == Tone::Quiet {
+                lines.iter_mut().flat_map(|line| &mut line.spans).for_each(|span| span.style = theme.dim);
+            }
             let eureka = paragraph(self.eureka.unwrap_or_default(), theme.dim, width);
             for part in [eureka, prose::legend(&self.frame, theme, width)] {
                 lines.extend((!part.is_empty()).then(Line::default));

@@ -11,6 +11,7 @@ mod side;
 mod study;
 #[cfg(test)]
 mod tests;
+mod tips;
 mod view;
 
 use std::time::Duration;
@@ -107,7 +108,7 @@ impl Play {
             Action::Digit(digit) if question == Some(Question::Filter) => self.set_filter(Filter::Digit(digit), cx),
             Action::Digit(digit) => self.write_digit(digit, self.mode, cx),
             Action::Erase => self.erase(cx),
-            Action::Pencil => self.toggle_mode(Mode::Pencil),
+            Action::Pencil | Action::Digits => self.toggle_mode(Mode::Pencil),
             Action::Fill => self.edit_or(Intent::Fill, "Every candidate is already filled in.", cx),
             Action::Undo => self.change_or(Game::undo, "Nothing to undo.", cx),
             Action::Redo => self.change_or(Game::redo, "Nothing to redo.", cx),
@@ -204,6 +205,8 @@ impl Screen for Play {
             Action::Discard | Action::Keep => what_if,
             Action::Pause | Action::Hint | Action::Check | Action::Fill => !solved,
             Action::Why | Action::AllSteps | Action::PlayOn => !solved,
+            Action::Pencil => self.mode != Mode::Pencil,
+            Action::Digits => self.mode == Mode::Pencil,
             Action::Resume => false,
             Action::Zoom => self.game.rules().size() > 9,
             _ => true,
@@ -224,6 +227,7 @@ impl Screen for Play {
             Mode::Colour => &[Action::Colour, Action::Undo, Action::ClearColours, Action::FilterDigit],
             Mode::Digit | Mode::Pencil => &[
                 Action::Pencil,
+                Action::Digits,
                 Action::Fill,
                 Action::Hint,
                 Action::Undo,
@@ -244,7 +248,7 @@ impl Screen for Play {
 
     fn badge(&self) -> Option<&'static str> {
         match self.mode {
-            Mode::Digit => None,
+            Mode::Digit => self.game.sheet().in_what_if().then_some("WHAT-IF"),
             Mode::Pencil => Some("PENCIL"),
             Mode::Colour => Some("COLOUR"),
         }

@@ -6,6 +6,7 @@ use super::actions::{Action, KEYS};
 use super::{Mode, Play, Question};
 use crate::game::{Hint, Mistake, Stage};
 use crate::step::{Frame, Text};
+use crate::store::Settings;
 pub use crate::tui::widgets::Tone;
 use crate::tui::widgets::{Page, clock};
 
@@ -98,7 +99,7 @@ fn hint_page(hint: &Hint) -> Page<'_> {
 
 impl Play {
     /// The most pressing thing that there is to say.
-    pub(super) fn page(&self) -> Option<Page<'_>> {
+    pub(super) fn page(&self, settings: &Settings) -> Option<Page<'_>> {
         let sheet = self.game.sheet();
         Some(if self.game.is_paused() {
             Page::new(Tone::Plain, "Paused", "The clock has stopped.").offer(Action::Resume, "resume")
@@ -133,10 +134,9 @@ impl Play {
         } else if sheet.empty_cells() == 0 {
             Page::new(Tone::Warning, "Not quite", "The board is full, but digits clash.").offer(Action::Check, "check")
         } else if self.game.moves().len() == 0 {
-            Page::new(Tone::Plain, "Your move", "Move with the arrows or the mouse, and type a digit.")
-                .offer(Action::Pencil, "pencil marks")
-                .offer(Action::Fill, "fill in all marks")
-                .offer(Action::Hint, "a hint")
+            self.opening_page()
+        } else if settings.show_tips {
+            self.tip()
         } else {
             return None;
         })

@@ -12,7 +12,7 @@ use crate::tui::keys::Key;
 use crate::tui::prose;
 use crate::tui::screen::Canvas;
 use crate::tui::theme::{PLAYER_COLOUR_NAMES, Theme};
-use crate::tui::widgets::{self, cells, clock, split_top};
+use crate::tui::widgets::{self, cells, clock, paragraph, rules_name, split_top};
 
 const LEFT_LABEL: &str = "left";
 /// Under a note, the digits left give way unless this many rows remain.
@@ -22,16 +22,21 @@ impl Play {
     /// Draws the top of the panel and gives the room under it. `marks` are the cursor's, if the board cannot show them.
     pub(super) fn draw_status(&self, marks: Vec<Span>, area: Rect, canvas: &mut Canvas) -> Rect {
         let theme = canvas.theme;
-        let (heading, mut rest) = split_top(area, 3);
+        let rules = paragraph(&rules_name(self.game.rules()), theme.text, area.width);
+        let (heading, rest) = split_top(area, 1 + widgets::height(&rules));
         let level = Line::styled(self.game.level.map_or("Sudoku", Level::name), theme.title);
-        canvas.put(Paragraph::new(vec![level, self.mode_line(theme)]), heading);
-        let time = if canvas.settings.show_clock { clock(self.game.elapsed()) } else { String::new() };
-        let corner = vec![Line::styled(time, theme.text), self.focus_line(canvas)];
-        canvas.put(Paragraph::new(corner).right_aligned(), heading);
+        canvas.put(Paragraph::new([vec![level], rules].concat()), heading);
+        if canvas.settings.show_clock {
+            canvas.put(Line::styled(clock(self.game.elapsed()), theme.text).right_aligned(), heading);
+        }
+        let (modes, mut rest) = split_top(rest, 2);
+        canvas.put(self.focus_line(canvas).right_aligned(), modes);
+        canvas.put(Paragraph::new(self.mode_line(theme)), modes);
         if self.game.is_paused() || self.game.is_solved() {
             return rest;
         }
         if !marks.is_empty() {
+            let marks = [Span::styled("marks ", theme.dim)].into_iter().chain(marks);
             let lines = prose::wrap(marks, rest.width);
             let (place, below) = split_top(rest, widgets::height(&lines) + 1);
             canvas.put(Paragraph::new(lines), place);
@@ -43,8 +48,8 @@ impl Play {
     fn mode_line(&self, theme: &Theme) -> Line<'static> {
         let colour = self.colour.index();
         let mode = match self.mode {
-            Mode::Digit => Span::styled("Digits", theme.dim),
-            Mode::Pencil => Span::styled("Pencil", theme.key),
+            Mode::Digit => Span::styled("Digits", theme.entry),
+            Mode::Pencil => Span::styled(" Pencil ", theme.badge),
             Mode::Colour => {
                 let (cue, name) = (theme.player_cue(colour as u8), PLAYER_COLOUR_NAMES[colour]);
                 Span::styled(format!(" {cue} {name} "), theme.player(colour as u8))
@@ -73,7 +78,9 @@ impl Play {
         let width = (room / digits.len()).clamp(if digits.len() > 9 { 3 } else { 2 }, 4);
         let rows = digits.chunks((room / width).max(1));
         let (table, rest) = split_top(area, cells(rows.len() * 2 + 1));
-        if self.note.is_some() && rest.height < ROWS_FOR_A_NOTE {
+        if (self.note.is_some() || self.game.rules().size() > 16 && self.game.moves().len() == 0)
+            && rest.height < ROWS_FOR_A_NOTE
+        {
             return area;
         }
         for (row, y) in rows.zip((table.y..table.bottom().saturating_sub(1)).step_by(2)) {

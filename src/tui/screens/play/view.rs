@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::Play;
+use super::{Mode, Play};
 use crate::game::Colour;
 use crate::step::Frame;
 use crate::store::Settings;
@@ -12,7 +12,7 @@ use crate::tui::screen::Canvas;
 impl Play {
     pub(super) fn draw_game(&mut self, area: Rect, canvas: &mut Canvas) {
         let (mut pane, mut text) = (std::mem::take(&mut self.pane), std::mem::take(&mut self.note_text));
-        let page = self.page();
+        let page = self.page(canvas.settings);
         let view = self.board_view(page.as_ref().map(|page| &*page.frame), canvas.settings);
         let side = pane.draw(&view, area, canvas);
         let marks = if pane.shows_all_marks() { Vec::new() } else { view.mark_spans(self.cursor.cell, canvas.theme) };
@@ -43,6 +43,7 @@ impl Play {
             cells: rules.cells().map(cell_view).collect(),
             mark_colours: coloured.collect(),
             cursor: playing.then_some(self.cursor.cell),
+            pencil: self.mode == Mode::Pencil,
             selection: self.cursor.selection.clone(),
             highlight_peers: settings.highlight_peers,
             highlight_same: settings.highlight_same_digit,

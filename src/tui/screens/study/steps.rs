@@ -97,10 +97,8 @@ impl StepsScreen {
             if known == 0 {
                 screen.choose(0);
             }
-            if screen.stages_done < STAGES_UNASKED
-                || screen.steps.len() == known && screen.stages_done != STAGES_UNASKED
-                || screen.steps.is_empty()
-            {
+            let asked_in_vain = screen.stages_done > STAGES_UNASKED && screen.steps.len() == known;
+            if screen.stages_done < STAGES_UNASKED || screen.steps.is_empty() || asked_in_vain {
                 screen.search(cx);
             }
         }));

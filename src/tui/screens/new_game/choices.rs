@@ -1,0 +1,138 @@
+//! The options of a new game, and the request that they make.
+
+use crate::board::{Boxes, SIZES, Shape};
+use crate::generate::{Goal, Request, Symmetry};
+use crate::step::Level;
+use crate::store::NewGame as Choice;
+use crate::tui::widgets::{OptionRow, cycle};
+
+macro_rules! rule {
+    ($id:literal, $label:literal, $help:literal) => {
+        OptionRow {
+            label: $label,
+            show: |choice| show_rule(choice, $id).to_owned(),
+            step: |choice, _| switch_rule(choice, $id),
+            help: |_| $help,
+        }
+    };
+}
+
+pub const ROWS: &[OptionRow<Choice>] = &[
+    OptionRow {
+        label: "Level",
+        show: |choice| choice.level.name().to_owned(),
+        step: |choice, by| choice.level = cycle(&Level::ALL, choice.level, by),
+        help: |choice| match choice.level {
+            Level::Easy => "Singles alone: a digit with one place left, or a cell with one digit.",
+            Level::Medium => "Needs pencil marks, for patterns such as pointing and pairs.",
+            Level::Hard => "Needs patterns that span the board, such as X-Wings and colour chains.",
+            Level::Expert => "Needs chains, loops and almost locked sets.",
+            Level::Extreme => "Needs the longest chains, or forcing chains and nets.",
+        },
+    },
+    OptionRow {
+        label: "Size",
+        show: |choice| format!("{0}x{0}", size(choice)),
+        step: |choice, by| {
+            let tall = is_tall(choice);
+            choice.size = cycle(&SIZES, size(choice), by);
+            set_tall(choice, tall);
+        },
+        help: |choice| match size(choice) {
+            ..=8 => "A small board, for a quick game or a first one.",
+            9 => "The usual board.",
+            _ => "A large board. The digits after 9 are capital letters, from A.",
+        },
+    },
+    OptionRow {
+        label: "Boxes",
+        show: |choice| match boxes(choice) {
+            _ if has_rule(choice, "jigsaw") => "irregular".to_owned(),
+            (rows, columns) if rows == columns => format!("{rows}x{columns}"),
+            (rows, columns) => format!("{rows}x{columns}, {}", if rows > columns { "tall" } else { "wide" }),
+        },
+        step: |choice, _| set_tall(choice, !is_tall(choice)),
+        help: |_| "Rows by columns. On 6x6, 8x8, 12x12 and 15x15, boxes can lie either way round.",
+    },
+    rule!("diagonal", "Diagonal", "Each of the two long diagonals also holds every digit once."),
+    rule!("windoku", "Windoku", "Four shaded windows of 3x3 also hold every digit once."),
+    rule!("jigsaw", "Jigsaw", "Irregular regions take the place of the boxes."),
+    rule!("anti-knight", "Anti-knight", "Cells a chess knight's move apart never hold the same digit."),
+    OptionRow {
+        label: "Symmetry",
+        show: |choice| symmetry(choice).id().replace('-', " "),
+        step: |choice, by| choice.symmetry = Some(cycle(&Symmetry::ALL, symmetry(choice), by).id().to_owned()),
+        help: |choice| match symmetry(choice) {
+            Symmetry::HalfTurn => "The pattern of the givens is the same upside down.",
+            Symmetry::QuarterTurn => "The pattern of the givens is the same from all four sides.",
+            Symmetry::Mirror => "The pattern of the givens is mirrored from left to right.",
+            Symmetry::Flip => "The pattern of the givens is mirrored from top to bottom.",
+            Symmetry::Diagonal => "The pattern of the givens is mirrored in the main diagonal.",
+            Symmetry::None => "The givens fall anywhere, and are usually fewer.",
+        },
+    },
+];
+
+/// Whatever an edited settings file holds that makes no sense counts as the usual choice.
+pub fn request(choice: &Choice) -> Request {
+    let (rows, columns) = boxes(choice);
+    let shape = Shape {
+        size: size(choice),
+        boxes: Boxes::Regular { rows, columns },
+        diagonal: has_rule(choice, "diagonal"),
+        windoku: has_rule(choice, "windoku"),
+        anti_knight: has_rule(choice, "anti-knight"),
+    };
+    Request { goal: Goal::Level(choice.level), symmetry: symmetry(choice), shape, jigsaw: has_rule(choice, "jigsaw") }
+}
+
+fn size(choice: &Choice) -> usize {
+    if SIZES.contains(&choice.size) { choice.size } else { 9 }
+}
+
+fn symmetry(choice: &Choice) -> Symmetry {
+    choice.symmetry.as_deref().and_then(Symmetry::from_id).unwrap_or_default()
+}
+
+fn is_tall(choice: &Choice) -> bool {
+    choice.box_sides.is_some_and(|(rows, columns)| rows > columns)
+}
+
+fn set_tall(choice: &mut Choice, tall: bool) {
+    choice.box_sides = None;
+    let (rows, columns) = boxes(choice);
+    choice.box_sides = (tall && rows != columns).then_some((columns, rows));
+}
+
+fn boxes(choice: &Choice) -> (usize, usize) {
+    match Boxes::usual(size(choice)) {
+        Boxes::Regular { rows, columns } if is_tall(choice) => (columns, rows),
+        Boxes::Regular { rows, columns } => (rows, columns),
+        Boxes::Jigsaw(_) => unreachable!("the usual boxes are regular"),
+    }
+}
+
+/// A rule that the size cannot have stays remembered, for when it can.
+fn suits(choice: &Choice, rule: &str) -> bool {
+    rule != "windoku" || size(choice) == 9
+}
+
+fn has_rule(choice: &Choice, rule: &str) -> bool {
+    suits(choice, rule) && choice.variants.iter().any(|variant| variant == rule)
+}
+
+fn show_rule(choice: &Choice, rule: &str) -> &'static str {
+    match has_rule(choice, rule) {
+        true => "on",
+        false if suits(choice, rule) => "off",
+        false => "9x9 only",
+    }
+}
+
+fn switch_rule(choice: &mut Choice, rule: &str) {
+    if has_rule(choice, rule) {
+        choice.variants.retain(|variant| variant != rule);
+    } else if suits(choice, rule) {
+        choice.variants.push(rule.to_owned());
+    }
+}
