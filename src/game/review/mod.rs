@@ -64,6 +64,11 @@ impl Moment {
         self.thought >= LONG_PAUSE
     }
 
+    /// How many cells it fills.
+    pub fn entries(&self) -> usize {
+        self.claims.iter().filter(|claim| matches!(claim, Claim::Place(_))).count()
+    }
+
     /// Whether there is more to say of it than the name of a technique.
     pub fn is_notable(&self) -> bool {
         matches!(self.label, Label::Leap | Label::Mistake | Label::Given(_))
@@ -110,6 +115,8 @@ impl Review {
         for moment in &self.moments {
             let count: fn(&mut Tally) -> &mut usize = match moment.label {
                 Label::Justified(_) if moment.hint.is_none_or(|hint| hint.technique.is_none()) => |it| &mut it.found,
+                // Steps that were played on were not tried, and say nothing of the player.
+                Label::Given(_) if moment.entries() > 1 => continue,
                 Label::Justified(_) | Label::Given(_) => |it| &mut it.helped,
                 Label::Leap | Label::Mistake => |it| &mut it.missed,
                 _ => continue,

@@ -38,8 +38,11 @@ pub(super) fn underline_regions(canvas: &mut Canvas, layout: &BoardLayout, looks
             if let Some(spot) = canvas.spot(point).filter(|_| x > layout.columns.start && x < layout.columns.end()) {
                 if spot.layer == Layer::Blank && matches!(spot.symbol, ' ' | '·' | '.') {
                     (spot.symbol, spot.fg) = (' ', looks.border_colour());
-                    spot.modifier -= Modifier::DIM;
+                } else if spot.fg == looks.theme.palette.faint {
+                    // An underline takes its letter's colour, and the border must not recede with the marks.
+                    spot.fg = looks.theme.palette.mark;
                 }
+                spot.modifier -= Modifier::DIM;
                 spot.modifier |= Modifier::UNDERLINED;
             }
         }

@@ -1,6 +1,6 @@
 //! Decides how each cell and digit looks, apart from where it goes.
 
-use ratatui::style::{Color, Style};
+use ratatui::style::{Color, Modifier, Style};
 
 use super::geometry::Geometry;
 use super::{BoardView, Filter, Kind};
@@ -210,8 +210,13 @@ impl<'a> Looks<'a> {
             Some((theme.texture(role), ink(theme.hue(role).ink)))
         } else if part.selected {
             Some((shading, ink(theme.palette.teal.ink)))
+        } else if let Some(colour) = self.colour(cell) {
+            Some((shading, ink(theme.palette.player(colour).ink)))
         } else {
-            self.colour(cell).map(|colour| (shading, ink(theme.palette.player(colour).ink)))
+            // Under a hint, whose own textures must stand out, the sign in the corner does alone.
+            self.extra_house(cell)
+                .filter(|_| self.frame.is_none())
+                .map(|symbol| (symbol, ink(theme.palette.violet.ink)))
         }
     }
 
@@ -256,7 +261,9 @@ impl<'a> Looks<'a> {
         let Candidate { cell, digit } = candidate;
         let theme = self.theme;
         let plain = |style| Glyph { style, cue: None, picked: false };
-        let picked = |hue| Glyph { style: theme.picked(hue), cue: None, picked: true };
+        // Where underlines are borders, they can mean nothing else.
+        let taken = if self.is_jigsaw() && !self.geometry.ruled { Modifier::UNDERLINED } else { Modifier::empty() };
+        let picked = |hue| Glyph { style: theme.picked(hue).remove_modifier(taken), cue: None, picked: true };
         let claimed = self.view.claims.iter().find(|&&(other, _)| other == candidate).map(|&(_, role)| role);
         if let Some(role) = claimed.or(self.named_role(candidate)) {
             return self.chip(role);
@@ -277,7 +284,7 @@ impl<'a> Looks<'a> {
             Filter::Digit(wanted) if wanted == digit => picked(theme.palette.green),
             Filter::Pairs if self.passes_filter(cell) => picked(theme.palette.green),
             _ if self.same == Some(digit) && self.geometry.marks.is_some() => picked(theme.palette.yellow),
-            _ if lit => plain(theme.text.fg(theme.palette.strong)),
+            _ if lit => plain(theme.text),
             Filter::None if self.part(cell).peer && !theme.has_shades() => plain(theme.text),
             Filter::None => plain(theme.mark),
             _ if self.passes_filter(cell) => plain(theme.mark),

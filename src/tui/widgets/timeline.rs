@@ -1,5 +1,7 @@
 //! A row of bars, each as wide as its share of a whole, with one of them chosen.
 
+use std::ops::Range;
+
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
@@ -62,20 +64,26 @@ impl Timeline {
             };
             let (bar, rows) = (bars[index], area.height - 1);
             let eighths = ((bar.height.min(1.0) * f64::from(rows * 8)) as u16).max(1);
-            for row in 0..rows {
+            // A gap parts a wide bar from the next, which may look the same.
+            let is_gap = spans[index].len() >= 3 && spans[index].end == column + 1;
+            for row in (0..rows).filter(|_| !is_gap) {
                 put(row + 1, blocks[usize::from(eighths.saturating_sub(row * 8).min(8))], bar.style);
             }
-            if spans.get(chosen).is_some_and(|span| span.contains(&column)) {
+            if spans.get(chosen).is_some_and(|span| middle(span) == column) {
                 put(0, theme.glyph('▲', '^'), theme.title);
-            } else if let Some((flag, style)) = bar.flag.filter(|_| spans[index].end == column + 1) {
+            } else if let Some((flag, style)) = bar.flag.filter(|_| middle(&spans[index]) == column) {
                 put(0, flag, style);
             }
         }
     }
 }
 
+fn middle(span: &Range<u16>) -> u16 {
+    (span.start + span.end - 1) / 2
+}
+
 /// The columns of each bar: one at least, which narrow neighbours share.
-fn spans(bars: &[Bar], width: u16) -> Vec<std::ops::Range<u16>> {
+fn spans(bars: &[Bar], width: u16) -> Vec<Range<u16>> {
     let total: f64 = bars.iter().map(|bar| bar.weight).sum();
     let column = |weight: f64| (weight / total * f64::from(width)).round() as u16;
     let mut passed = 0.0;

@@ -15,12 +15,13 @@ use crate::tui::theme::{PLAYER_COLOUR_NAMES, Theme};
 use crate::tui::widgets::{self, cells, clock, paragraph, rules_name, split_top};
 
 const LEFT_LABEL: &str = "left";
-/// Under a note, the digits left give way unless this many rows remain.
-const ROWS_FOR_A_NOTE: u16 = 15;
+/// The cursor's marks keep this room even when there are none, so that the panel stays still as the cursor moves.
+const ROWS_FOR_MARKS: u16 = 3;
 
 impl Play {
     /// Draws the top of the panel and gives the room under it. `marks` are the cursor's, if the board cannot show them.
-    pub(super) fn draw_status(&self, marks: Vec<Span>, area: Rect, canvas: &mut Canvas) -> Rect {
+    /// The digits left give way unless `wanted` rows remain.
+    pub(super) fn draw_status(&self, marks: Option<Vec<Span>>, wanted: u16, area: Rect, canvas: &mut Canvas) -> Rect {
         let theme = canvas.theme;
         let rules = paragraph(&rules_name(self.game.rules()), theme.text, area.width);
         let (heading, rest) = split_top(area, 1 + widgets::height(&rules));
@@ -35,14 +36,13 @@ impl Play {
         if self.game.is_paused() || self.game.is_solved() {
             return rest;
         }
-        if !marks.is_empty() {
-            let marks = [Span::styled("marks ", theme.dim)].into_iter().chain(marks);
-            let lines = prose::wrap(marks, rest.width);
-            let (place, below) = split_top(rest, widgets::height(&lines) + 1);
+        if let Some(marks) = marks {
+            let lines = prose::wrap([Span::styled("marks ", theme.dim)].into_iter().chain(marks), rest.width);
+            let (place, below) = split_top(rest, widgets::height(&lines).max(ROWS_FOR_MARKS));
             canvas.put(Paragraph::new(lines), place);
             rest = below;
         }
-        if canvas.settings.show_digits_left { self.draw_digits_left(rest, canvas) } else { rest }
+        if canvas.settings.show_digits_left { self.draw_digits_left(wanted, rest, canvas) } else { rest }
     }
 
     fn mode_line(&self, theme: &Theme) -> Line<'static> {
@@ -71,16 +71,14 @@ impl Play {
     }
 
     /// Each digit, which a click types, over how many of it are still to enter.
-    fn draw_digits_left(&self, area: Rect, canvas: &mut Canvas) -> Rect {
+    fn draw_digits_left(&self, wanted: u16, area: Rect, canvas: &mut Canvas) -> Rect {
         let theme = canvas.theme;
         let digits: Vec<Digit> = self.game.rules().digits().iter().collect();
         let room = usize::from(area.width).saturating_sub(LEFT_LABEL.len());
         let width = (room / digits.len()).clamp(if digits.len() > 9 { 3 } else { 2 }, 4);
         let rows = digits.chunks((room / width).max(1));
         let (table, rest) = split_top(area, cells(rows.len() * 2 + 1));
-        if (self.note.is_some() || self.game.rules().size() > 16 && self.game.moves().len() == 0)
-            && rest.height < ROWS_FOR_A_NOTE
-        {
+        if rest.height < wanted {
             return area;
         }
         for (row, y) in rows.zip((table.y..table.bottom().saturating_sub(1)).step_by(2)) {

@@ -10,7 +10,7 @@ use crate::tui::widgets::{Page, Tone};
 const MOVES_PER_TIP: usize = 6;
 
 const TIPS: &[(&str, Action, &str)] = &[
-    ("Take one digit, and look for a box with one place left for it.", Action::Hint, "where to look"),
+    ("Take one digit, and look for a row with one place left for it.", Action::Hint, "where to look"),
     ("A cell with two or three choices is worth a note.", Action::Pencil, "make notes"),
     ("Any digit of any cell can be explained.", Action::Why, "ask why"),
     ("Patterns are easier to see one digit at a time.", Action::FilterDigit, "pick out a digit"),

@@ -8,6 +8,11 @@ use crate::step::Frame;
 use crate::store::Settings;
 use crate::tui::board::{self, BoardView, CellView, Kind};
 use crate::tui::screen::Canvas;
+use crate::tui::widgets::Tone;
+
+const ROWS_FOR_A_NOTE: u16 = 15;
+const ROWS_FOR_A_PAGE: u16 = 11;
+const ROWS_FOR_A_TIP: u16 = 7;
 
 impl Play {
     pub(super) fn draw_game(&mut self, area: Rect, canvas: &mut Canvas) {
@@ -15,9 +20,16 @@ impl Play {
         let page = self.page(canvas.settings);
         let view = self.board_view(page.as_ref().map(|page| &*page.frame), canvas.settings);
         let side = pane.draw(&view, area, canvas);
-        let marks = if pane.shows_all_marks() { Vec::new() } else { view.mark_spans(self.cursor.cell, canvas.theme) };
-        let rest = self.draw_status(marks, side, canvas);
-        if let Some(page) = &page {
+        let listed = !pane.shows_all_marks() && self.game.sheet().marks().next().is_some();
+        let marks = listed.then(|| view.mark_spans(self.cursor.cell, canvas.theme));
+        let is_tip = page.as_ref().is_none_or(|page| page.tone == Tone::Quiet);
+        let wanted = match self.note {
+            Some(_) => ROWS_FOR_A_NOTE,
+            None if is_tip => 0,
+            None => ROWS_FOR_A_PAGE,
+        };
+        let rest = self.draw_status(marks, wanted, side, canvas);
+        if let Some(page) = page.as_ref().filter(|_| !is_tip || rest.height >= ROWS_FOR_A_TIP) {
             page.draw(self.game.rules(), &mut text, rest, canvas);
         }
         (self.pane, self.note_text) = (pane, text);

@@ -11,13 +11,13 @@ use crate::tui::widgets::{Bar, Tone, clock, count};
 
 /// A few words for a list: "r1c2 is 5".
 pub fn deed(moment: &Moment) -> Text {
-    let placed = moment.claims.iter().filter(|claim| matches!(claim, Claim::Place(_))).count();
+    let placed = moment.entries();
     match moment.claims[..] {
         [] => say!("Now"),
         [Claim::Place(entry)] => say!("{} is {}", entry.cell, entry.digit),
         [Claim::Remove(mark)] => say!("{} is not {}", mark.cell, mark.digit),
         _ if placed == 0 => count(moment.claims.len(), "removal").into_text(),
-        _ => say!("{} filled", count(placed, "cell")),
+        _ => count(placed, "cell").into_text(),
     }
 }
 
@@ -48,10 +48,9 @@ pub fn flag(moment: &Moment, theme: &Theme) -> Option<(char, Style)> {
 pub fn bar(moment: &Moment, theme: &Theme) -> Bar {
     // Moves made in no time at all still share out the width.
     let (weight, flag) = (moment.thought.as_secs_f64() + 0.01, flag(moment, theme));
-    match moment.technique() {
-        Some(technique) => Bar { weight, flag, ..Bar::of(technique, theme) },
-        None => Bar { weight, flag, height: 0.0, style: theme.dim },
-    }
+    let plain = Bar { weight, flag, height: 0.0, style: theme.dim };
+    let bar = moment.technique().map_or(plain, |technique| Bar { weight, flag, ..Bar::of(technique, theme) });
+    if moment.label == Label::Mistake { Bar { style: theme.error, ..bar } } else { bar }
 }
 
 /// The moment in words, with its move on the board.

@@ -10,7 +10,7 @@ use ratatui::widgets::Paragraph;
 use crate::budget::Budget;
 use crate::game::Footing;
 use crate::logic;
-use crate::step::{Frame, Level, Step, Technique, Techniques, Text};
+use crate::step::{Frame, Level, Step, Technique, Techniques};
 use crate::tui::board::BoardView;
 use crate::tui::context::{Context, Reply};
 use crate::tui::keys::{KeyTable, bind};
@@ -183,12 +183,10 @@ impl StepsScreen {
     }
 }
 
-/// At a glance, a step is its last picture under its first and last words.
+/// At a glance, a short step is its last picture under all of its words, and a long one is just its last frame.
 fn shown_frame(step: &Step, frame: Option<usize>) -> Cow<'_, Frame> {
     match (frame, &step.frames[..]) {
-        (None, [first, .., last]) if step.frames.len() > 3 => {
-            Cow::Owned(last.then(Text::join([&first.text, &last.text], " ... ")))
-        }
+        (None, [_, _, _, .., last]) => Cow::Borrowed(last),
         (None, [.., last]) => Cow::Owned(last.then(step.text())),
         _ => Cow::Borrowed(&step.frames[frame.unwrap_or(0)]),
     }
@@ -256,9 +254,9 @@ impl Screen for StepsScreen {
     }
 
     fn bar(&self) -> Vec<Action> {
-        let mut bar = vec![Action::Apply, Action::Frame(Movement::Down)];
+        let mut bar = vec![Action::Apply, Action::Frame(Movement::Down), Action::Scroll(Movement::PageDown)];
         bar.extend(self.frame.map(|_| [Movement::Up, Movement::Last].map(Action::Frame)).into_iter().flatten());
-        bar.extend([Action::Technique(1), Action::More, Action::Zoom, Action::Scroll(Movement::PageDown)]);
+        bar.extend([Action::Technique(1), Action::More, Action::Zoom]);
         bar
     }
 
