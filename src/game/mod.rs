@@ -31,7 +31,7 @@ pub use hint::{Hint, HintRequest, Stage};
 pub use intent::Intent;
 pub use sheet::{Colour, Sheet, Square};
 pub use study::{Footing, Why, why};
-pub use trouble::Mistake;
+pub use trouble::{Contradiction, Mistake};
 pub use walk::{Stride, Walk};
 
 use crate::board::{Position, Rules};

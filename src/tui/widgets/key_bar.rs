@@ -38,6 +38,18 @@ pub fn row(buttons: &[Button], area: Rect, canvas: &mut Canvas) {
     }
 }
 
+/// The buttons in as few rows of this width as hold them.
+pub fn pack(buttons: &[Button], room: u16) -> Vec<&[Button]> {
+    let (mut rows, mut rest) = (Vec::new(), buttons);
+    while !rest.is_empty() {
+        let fits = |&count: &usize| rest[..count].iter().map(|&button| width(button) + GAP).sum::<u16>() <= room + GAP;
+        let (row, others) = rest.split_at((1..=rest.len()).take_while(fits).last().unwrap_or(1));
+        rows.push(row);
+        rest = others;
+    }
+    rows
+}
+
 fn width(button: Button) -> u16 {
     cells(button.key.len() + 1 + button.label.chars().count())
 }

@@ -96,11 +96,15 @@ impl<'a> Page<'a> {
             }
             lines
         };
-        let room = rest.height.saturating_sub(cells(self.buttons.len() + usize::from(!self.buttons.is_empty())));
-        let (words, below) = split_top(rest, height(&lines(rest.width)).min(room));
+        let needed = height(&lines(rest.width));
+        // The keys have a row each, unless the words need the room.
+        let roomy = usize::from(needed) + self.buttons.len() < rest.height.into();
+        let rows = key_bar::pack(&self.buttons, if roomy { 0 } else { rest.width });
+        let room = rest.height.saturating_sub(cells(rows.len() + usize::from(!rows.is_empty())));
+        let (words, below) = split_top(rest, needed.min(room));
         text.draw(words, canvas, lines);
-        for (&button, row) in self.buttons.iter().zip(below.rows().skip(1)) {
-            key_bar::row(&[button], row, canvas);
+        for (buttons, row) in rows.into_iter().zip(below.rows().skip(1)) {
+            key_bar::row(buttons, row, canvas);
         }
     }
 }

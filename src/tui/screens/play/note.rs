@@ -89,10 +89,10 @@ fn hint_page(hint: &Hint) -> Page<'_> {
         page = page.offer(Action::Hint, more);
     }
     if hint.stage() == Stage::Conclusion {
-        page = page.offer(Action::HintBack, "step back");
+        page = page.offer(Action::HintBack, "go back");
     }
     if hint.progress().is_some_and(|(frame, frames)| frames - frame > 1) {
-        page = page.offer(Action::HintLast, "skip to the end");
+        page = page.offer(Action::HintLast, "last part");
     }
     page.offer(Action::Apply, "apply").offer(Action::Lesson, "lesson")
 }

@@ -1,10 +1,13 @@
 //! What the side panel says when there is nothing pressing: the rules at first, and then a tip now and then.
 
+use ratatui::layout::Rect;
+
 use super::Play;
-use super::actions::Action;
+use super::actions::{Action, KEYS};
 use super::note::Offer;
 use crate::board::{Boxes, Shape};
-use crate::tui::widgets::{Page, Tone};
+use crate::tui::screen::Canvas;
+use crate::tui::widgets::{Page, Tone, cells, key_bar, split_bottom};
 
 /// A tip stays for this many moves, so that the panel does not draw the eye at every key.
 const MOVES_PER_TIP: usize = 6;
@@ -33,6 +36,19 @@ impl Play {
             .offer(Action::Pencil, "pencil marks")
             .offer(Action::Fill, "fill in all marks")
             .offer(Action::Hint, "a hint")
+    }
+
+    /// The keys that the key bar has no room for, at the foot of an idle panel. Gives the room above them.
+    pub(super) fn draw_study_keys(&self, area: Rect, keep: u16, canvas: &mut Canvas) -> Rect {
+        let actions = [Action::Why, Action::AllSteps, Action::Path, Action::PlayOn, Action::Review, Action::Lesson];
+        let buttons: Vec<_> = actions.into_iter().filter_map(|action| KEYS.button(action)).collect();
+        let rows = key_bar::pack(&buttons, area.width);
+        let (above, foot) = split_bottom(area, cells(rows.len() + 1));
+        if above.height < keep {
+            return area;
+        }
+        rows.into_iter().zip(foot.rows()).for_each(|(buttons, row)| key_bar::row(buttons, row, canvas));
+        above
     }
 
     pub(super) fn tip(&self) -> Page<'_> {

@@ -28,7 +28,10 @@ impl Play {
             None if is_tip => 0,
             None => ROWS_FOR_A_PAGE,
         };
-        let rest = self.draw_status(marks, wanted, side, canvas);
+        let mut rest = self.draw_status(marks, wanted, side, canvas);
+        if is_tip {
+            rest = self.draw_study_keys(rest, ROWS_FOR_A_TIP, canvas);
+        }
         if let Some(page) = page.as_ref().filter(|_| !is_tip || rest.height >= ROWS_FOR_A_TIP) {
             page.draw(self.game.rules(), &mut text, rest, canvas);
         }

@@ -18,6 +18,7 @@ use super::study::WalkScreen;
 use crate::budget::{Budget, Stopped};
 use crate::game::Game;
 use crate::game::review::{self, Moment, Review};
+use crate::learn::course::Topic;
 use crate::step::say;
 use crate::store::Opened;
 use crate::tui::board::BoardView;
@@ -25,6 +26,7 @@ use crate::tui::context::Context;
 use crate::tui::keys::{KeyTable, bind};
 use crate::tui::message::{Job, Mouse};
 use crate::tui::screen::{Canvas, Screen};
+use crate::tui::screens::lesson::LessonScreen;
 use crate::tui::widgets::{BoardPane, Menu, Movement, Page, TextPanel, Timeline, clock, split_top};
 
 const PROGRESS_TICK: Duration = Duration::from_millis(100);
@@ -55,6 +57,7 @@ pub enum Action {
     Reopen,
     Drill,
     Scroll(Movement),
+    Lesson,
     Zoom,
 }
 
@@ -139,6 +142,7 @@ impl Screen for ReviewScreen {
             bind(Action::Available, &["t"], "what was there", "Walk the simplest step that there was"),
             bind(Action::Reopen, &["p"], "play from here", "Play from just before the move, in a copy of the game"),
             bind(Action::Drill, &["d"], "drill", "Turn the position into a drill"),
+            bind(Action::Lesson, &["e"], "lesson", "Read the technique's lesson"),
             bind(Action::Zoom, &["+"], "zoom", "On a large board, show every mark or every cell"),
         ],
     };
@@ -163,6 +167,7 @@ impl Screen for ReviewScreen {
                 cx.toast("This is a copy, and your game is kept. Esc returns to the review.");
             }
             Action::Drill => cx.open(DrillScreen::at(moment.position.clone(), None)),
+            Action::Lesson => moment.technique().into_iter().for_each(|it| LessonScreen::open(Topic::of(it), None, cx)),
             Action::Zoom => self.pane.zoom(),
         }
         self.turn_page();
@@ -173,6 +178,7 @@ impl Screen for ReviewScreen {
             Action::Skip { forwards } => self.notable(forwards).is_some(),
             Action::Replay => !self.on_board,
             Action::Summary => self.on_board,
+            Action::Lesson => moment.technique().is_some(),
             Action::Why => !moment.reasons.is_empty(),
             Action::Available => words::other_step(moment).is_some(),
             Action::Zoom => self.on_board && self.game.rules().size() > 9,
@@ -183,9 +189,16 @@ impl Screen for ReviewScreen {
     fn bar(&self) -> Vec<Action> {
         let skip = Action::Skip { forwards: true };
         if self.on_board {
-            vec![Action::Go(Movement::Down), Action::Go(Movement::Up), skip, Action::Zoom, Action::Summary]
+            vec![
+                Action::Go(Movement::Down),
+                Action::Go(Movement::Up),
+                skip,
+                Action::Zoom,
+                Action::Summary,
+                Action::Lesson,
+            ]
         } else {
-            vec![Action::Replay, skip, Action::Why, Action::Drill, Action::Reopen, Action::Available]
+            vec![Action::Replay, skip, Action::Why, Action::Drill, Action::Reopen, Action::Available, Action::Lesson]
         }
     }
 

@@ -9,6 +9,7 @@ use ratatui::widgets::Paragraph;
 
 use crate::budget::Budget;
 use crate::game::Footing;
+use crate::learn::course::Topic;
 use crate::logic;
 use crate::step::{Frame, Level, Step, Technique, Techniques};
 use crate::tui::board::BoardView;
@@ -16,6 +17,7 @@ use crate::tui::context::{Context, Reply};
 use crate::tui::keys::{KeyTable, bind};
 use crate::tui::message::{Gesture, Job, Mouse};
 use crate::tui::screen::{Canvas, Screen};
+use crate::tui::screens::lesson::LessonScreen;
 use crate::tui::widgets::{self, BoardPane, Menu, Movement, Page, TextPanel, Tone, cells, paragraph, split_top};
 
 /// The search goes up the ladder in stages, so that the simple steps show at once.
@@ -54,6 +56,7 @@ pub enum Action {
     Frame(Movement),
     More,
     Scroll(Movement),
+    Lesson,
     Zoom,
     Apply,
 }
@@ -209,6 +212,7 @@ impl Screen for StepsScreen {
             bind(Action::More, &["m"], "more", "Search the Extreme techniques too, a few at a time"),
             bind(Action::Scroll(Movement::PageUp), &["PageUp"], "up", "Scroll a long explanation"),
             bind(Action::Scroll(Movement::PageDown), &["PageDown"], "read on", ""),
+            bind(Action::Lesson, &["e"], "lesson", "Read the technique's lesson"),
             bind(Action::Zoom, &["+"], "zoom", "On a large board, show every mark or every cell"),
             bind(Action::Apply, &["Enter"], "apply", "Apply the step"),
         ],
@@ -234,6 +238,7 @@ impl Screen for StepsScreen {
             }
             Action::More => self.search(cx),
             Action::Scroll(movement) => self.text.go(movement),
+            Action::Lesson => LessonScreen::open(Topic::of(self.steps[self.chosen].technique), None, cx),
             Action::Zoom => self.pane.zoom(),
             Action::Apply => {
                 cx.close();
@@ -256,7 +261,7 @@ impl Screen for StepsScreen {
     fn bar(&self) -> Vec<Action> {
         let mut bar = vec![Action::Apply, Action::Frame(Movement::Down), Action::Scroll(Movement::PageDown)];
         bar.extend(self.frame.map(|_| [Movement::Up, Movement::Last].map(Action::Frame)).into_iter().flatten());
-        bar.extend([Action::Technique(1), Action::More, Action::Zoom]);
+        bar.extend([Action::Technique(1), Action::More, Action::Zoom, Action::Lesson]);
         bar
     }
 

@@ -83,6 +83,14 @@ fn a_chain_ends_with_its_eureka_notation() {
 }
 
 #[test]
+fn the_mouse_reaches_the_steps_and_chooses_among_them() {
+    let mut ui = Harness::playing(CHAIN);
+    ui.press("f").click_on("z play on").click_on("a all steps").press("Tab").click_on("XY-Chain");
+    ui.click_on("Right walk").shows("part 1/").press("e").shows("XY-Chain").lacks("All steps");
+    ui.press("Esc").shows("part 1/");
+}
+
+#[test]
 fn one_switch_turns_uniqueness_off() {
     let mut ui = Harness::playing(RECTANGLE);
     assert!(lists(ui.press("z"), "Unique Rectangle"));

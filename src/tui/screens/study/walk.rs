@@ -6,6 +6,7 @@ use ratatui::widgets::Paragraph;
 use crate::board::Candidate;
 use crate::budget::{Budget, Stopped};
 use crate::game::{Stride, Walk};
+use crate::learn::course::Topic;
 use crate::logic;
 use crate::step::{Level, Step, Techniques, Text, say};
 use crate::tui::board::BoardView;
@@ -13,6 +14,7 @@ use crate::tui::context::{Context, Reply};
 use crate::tui::keys::{KeyTable, bind};
 use crate::tui::message::{Job, Mouse};
 use crate::tui::screen::{Canvas, Screen};
+use crate::tui::screens::lesson::LessonScreen;
 use crate::tui::widgets::{self, Bar, BoardPane, Movement, Page, TextPanel, Timeline, paragraph, split_top};
 
 pub struct WalkScreen {
@@ -43,6 +45,7 @@ pub enum Action {
         forwards: bool,
     },
     Scroll(Movement),
+    Lesson,
     Zoom,
     Apply,
 }
@@ -134,6 +137,7 @@ impl Screen for WalkScreen {
             bind(Action::Go(Stride::Last), &["End"], "last", ""),
             bind(Action::Scroll(Movement::PageUp), &["PageUp"], "up", "Scroll a long explanation"),
             bind(Action::Scroll(Movement::PageDown), &["PageDown"], "read on", ""),
+            bind(Action::Lesson, &["e"], "lesson", "Read the technique's lesson"),
             bind(Action::Zoom, &["+"], "zoom", "On a large board, show every mark or every cell"),
             bind(Action::Apply, &["Enter"], "apply", "Apply the reasoning, or the path as far as this step"),
         ],
@@ -146,6 +150,7 @@ impl Screen for WalkScreen {
                 self.beyond_singles(forwards).into_iter().for_each(|step| self.walk.go_to(step))
             }
             Action::Scroll(movement) => return self.text.go(movement),
+            Action::Lesson => return LessonScreen::open(Topic::of(self.walk.step().technique), None, cx),
             Action::Zoom => self.pane.zoom(),
             Action::Apply => {
                 let count = if self.path.is_some() { self.walk.place().0 + 1 } else { self.walk.steps().len() };
@@ -164,6 +169,7 @@ impl Screen for WalkScreen {
             Action::Skip { forwards } => self.beyond_singles(forwards).is_some(),
             Action::Scroll(_) => self.text.overflows(),
             Action::Zoom => self.walk.position().rules().size() > 9,
+            Action::Lesson => true,
             Action::Apply => self.on_apply.is_some(),
         }
     }
@@ -175,6 +181,7 @@ impl Screen for WalkScreen {
             Action::Zoom,
             Action::Go(Stride::Last),
             Action::Go(Stride::First),
+            Action::Lesson,
         ]);
         bar
     }
