@@ -1,52 +1,122 @@
 //! Works through many items in parallel, in constant memory, and prints their records in order.
 
+use std::io::Read;
+use std::iter;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
 use serde_json::json;
 
 use super::input::Input;
 use super::output::{Outcome, Output, Record};
+use super::progress::Progress;
 use crate::board::{Clash, Position};
-use crate::formats::{Entry, Fault};
+use crate::formats::{Entry, Fault, Reader};
 
 /// Chunks grow while they are done sooner than this, so that quick items are printed in bulk and slow ones promptly.
 const CHUNK_TIME: Duration = Duration::from_millis(250);
 const LARGEST_CHUNK: usize = 4096;
 
-/// Gives `None` if there were no items.
-pub fn for_each<T: Send>(
+/// Items, and how far through them the work is.
+trait Source {
+    type Item: Send;
+
+    /// At most `most` items, and none only at the end. Nothing follows an error.
+    fn chunk(&mut self, most: usize) -> Vec<Result<Self::Item>>;
+    /// How much has been taken and how much there is, in any unit, if that is known.
+    fn share(&self) -> Option<(u64, u64)>;
+}
+
+struct Counted<I> {
+    items: I,
+    total: Option<usize>,
+}
+
+impl<T: Send, I: Iterator<Item = Result<T>>> Source for Counted<I> {
+    type Item = T;
+
+    fn chunk(&mut self, most: usize) -> Vec<Result<T>> {
+        self.items.by_ref().take(most).collect()
+    }
+
+    fn share(&self) -> Option<(u64, u64)> {
+        self.total.map(|total| (total.saturating_sub(self.items.size_hint().0) as u64, total as u64))
+    }
+}
+
+struct Entries {
+    reader: Reader<Box<dyn Read>>,
+    length: Option<u64>,
+}
+
+impl Source for Entries {
+    type Item = Entry;
+
+    /// Waits only for the first, so that input that comes slowly gets its answers as it comes.
+    fn chunk(&mut self, most: usize) -> Vec<Result<Entry>> {
+        let first = self.reader.next();
+        let entries = first.into_iter().chain(iter::from_fn(|| self.reader.next_ready()));
+        entries.take(most).map(|entry| Ok(entry?)).collect()
+    }
+
+    fn share(&self) -> Option<(u64, u64)> {
+        self.length.map(|length| (self.reader.bytes_read(), length))
+    }
+}
+
+/// Hands the results of `work` to `take` in order, a chunk at a time. Says whether there were any.
+fn work_through<S: Source, R: Send>(
     output: &Output,
-    mut items: impl Iterator<Item = Result<T>>,
-    work: impl Fn(T) -> Result<Record> + Sync,
-) -> Result<Option<Outcome>> {
+    mut source: S,
+    work: impl Fn(S::Item) -> Result<R> + Sync,
+    mut take: impl FnMut(Vec<R>) -> Result<()>,
+) -> Result<bool> {
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let threads = output.threads.map_or(cores, |asked| usize::from(asked.get()).min(cores * 4));
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().context("cannot start threads")?;
-    let (mut outcome, mut chunk_size) = (None, threads);
+    let (mut progress, mut done, mut chunk_size) = (Progress::default(), 0, threads);
     loop {
-        let mut chunk = Vec::new();
-        for item in items.by_ref().take(chunk_size) {
-            let failed = item.is_err();
-            chunk.push(item);
-            if failed {
-                break;
-            }
-        }
+        let chunk = source.chunk(chunk_size);
         if chunk.is_empty() {
-            return Ok(outcome);
+            return Ok(done > 0);
         }
+        done += chunk.len();
         let started = Instant::now();
-        let results: Vec<Result<Record>> = pool.install(|| chunk.into_par_iter().map(|item| work(item?)).collect());
+        let results: Vec<Result<R>> = pool.install(|| chunk.into_par_iter().map(|item| work(item?)).collect());
+        let took = started.elapsed();
         let mut failure = None;
-        let records = results.into_iter().map_while(|result| result.map_err(|error| failure = Some(error)).ok());
-        outcome = outcome.max(Some(output.print(records)?));
+        let results = results.into_iter().map_while(|result| result.map_err(|error| failure = Some(error)).ok());
+        let results = results.collect();
+        progress.hidden(|| take(results))?;
         failure.map_or(Ok(()), Err)?;
-        if started.elapsed() < CHUNK_TIME {
+        progress.show(done, source.share(), took);
+        if took < CHUNK_TIME {
             chunk_size = (chunk_size * 2).min(LARGEST_CHUNK);
         }
     }
+}
+
+fn print_all<S: Source>(
+    output: &Output,
+    source: S,
+    work: impl Fn(S::Item) -> Result<Record> + Sync,
+) -> Result<Option<Outcome>> {
+    let mut outcome = None;
+    work_through(output, source, work, |records| {
+        outcome = outcome.max(Some(output.print(records)?));
+        Ok(())
+    })?;
+    Ok(outcome)
+}
+
+/// Gives `None` if there were no items.
+pub fn for_each<T: Send>(
+    output: &Output,
+    items: impl Iterator<Item = Result<T>>,
+    work: impl Fn(T) -> Result<Record> + Sync,
+) -> Result<Option<Outcome>> {
+    print_all(output, Counted { total: items.size_hint().1, items }, work)
 }
 
 /// A puzzle of the input, with the line that it was found on.
@@ -55,19 +125,34 @@ pub struct Item {
     pub position: Position,
 }
 
-/// Runs `work` on each puzzle of the input. One that cannot be read gets a record that says why.
-pub fn for_each_puzzle(output: &Output, input: &Input, work: impl Fn(&Item) -> Record + Sync) -> Result<Outcome> {
-    let entries = input.open()?.map(|entry| entry.context("cannot read the input"));
-    let outcome = for_each(output, entries, |Entry { line, position }| {
-        Ok(position.map_or_else(|fault| unreadable(output, line, &fault), |position| work(&Item { line, position })))
-    })?;
-    match outcome {
-        Some(outcome) => Ok(outcome),
-        None => bail!("no puzzle in the input"),
-    }
+pub const NO_PUZZLE: &str = "no puzzle in the input";
+
+fn entries(input: &Input) -> Result<Entries> {
+    Ok(Entries { reader: input.open()?, length: input.length() })
 }
 
-fn unreadable(output: &Output, line: usize, fault: &Fault) -> Record {
+/// Runs `work` on each entry of the input, and hands the results to `take` in order.
+pub fn map_entries<R: Send>(
+    output: &Output,
+    input: &Input,
+    work: impl Fn(Entry) -> R + Sync,
+    mut take: impl FnMut(Vec<R>) -> Result<()>,
+) -> Result<()> {
+    ensure!(work_through(output, entries(input)?, |entry| Ok(work(entry)), &mut take)?, NO_PUZZLE);
+    Ok(())
+}
+
+/// Runs `work` on each puzzle of the input. One that cannot be read gets a record that says why.
+pub fn for_each_puzzle(output: &Output, input: &Input, work: impl Fn(&Item) -> Record + Sync) -> Result<Outcome> {
+    let record = |entry: Entry| {
+        let line = entry.line;
+        let position = entry.into_position();
+        Ok(position.map_or_else(|fault| unreadable(output, line, &fault), |position| work(&Item { line, position })))
+    };
+    print_all(output, entries(input)?, record)?.context(NO_PUZZLE)
+}
+
+pub fn unreadable(output: &Output, line: usize, fault: &Fault) -> Record {
     let record = match fault {
         _ if !output.is_json() => Record::text(format!("line {line}: {fault}")),
         Fault::Clash(Clash::Peers { .. }) => {

@@ -11,6 +11,7 @@ mod knights;
 mod ladder;
 mod output;
 mod play;
+mod progress;
 mod saves;
 mod solve;
 mod steps;

@@ -28,10 +28,11 @@ pub fn play(data_dir: Option<PathBuf>, input: &Input) -> Result<Outcome> {
         Some(path) if is_save_file(path) => return open(data_dir, Start::SaveFile(path.clone())),
         Some(_) => {}
     }
-    let entry = input.open()?.next().context("no puzzle in the input")??;
-    let position = match entry.position {
+    let entry = input.open_for_one()?.next().context("no puzzle in the input")??;
+    let line = entry.line;
+    let position = match entry.into_position() {
         Ok(position) => position,
-        Err(fault) => return refuse(&format!("line {}: {fault}", entry.line)),
+        Err(fault) => return refuse(&format!("line {line}: {fault}")),
     };
     // Wrong entries that came with a sound puzzle are for the game's check to point out.
     if search::verdict(&position.puzzle(), &Budget::new(QUICK_SEARCH)) == Ok(Verdict::NoSolution) {

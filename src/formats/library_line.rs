@@ -1,6 +1,6 @@
 //! The library line, `:0000:x:GRID:REMOVED::`: a 9x9 position with its entries and struck-out candidates.
 
-use super::Fault;
+use super::{Fault, quoted};
 use crate::board::{Candidate, Cell, Digit, Position, Rules};
 
 pub fn read(line: &str) -> Result<Position, Fault> {
@@ -26,7 +26,8 @@ pub fn read(line: &str) -> Result<Position, Fault> {
     let mut position = Position::new(Rules::classic(), &givens)?;
     entries.into_iter().try_for_each(|entry| position.enter(entry))?;
     for word in removed.split_whitespace() {
-        let fault = || Fault::Other(format!("{word:?} is not a candidate: expected a digit, a row and a column"));
+        let fault =
+            || Fault::Other(format!("{} is not a candidate: expected a digit, a row and a column", quoted(word)));
         position.remove(read_candidate(word).ok_or_else(fault)?);
     }
     Ok(position)

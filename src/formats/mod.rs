@@ -2,25 +2,61 @@
 
 pub mod library_line;
 pub mod puzzle_line;
-mod reader;
+mod read;
 
-pub use reader::{Entry, Reader};
+pub use read::{Entry, Reader};
 
 use thiserror::Error;
 
-use crate::board::{Clash, ShapeError};
+use crate::board::{Clash, Notation, ShapeError};
 
-/// Why some text is not a puzzle.
+/// Why some text is not a puzzle. Its message holds no control character.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 pub enum Fault {
     #[error("found {0} cells, where a puzzle has 81 (or 16, 36, 64, 144, 225, 256 or 625)")]
     CellCount(usize),
     #[error("{0:?} is not a digit or a blank")]
     Symbol(char),
+    #[error("{cell} holds {found}, which is neither a digit of a {size}x{size} board nor a blank")]
+    Cell { cell: String, found: String, size: usize },
+    #[error("this row has {found} cells, where the others have {wanted}")]
+    RowLength { found: usize, wanted: usize },
+    #[error("found {rows} rows of {columns} cells ({} cells), where a puzzle has 9 rows of 9 or is another square", rows * columns)]
+    GridShape { rows: usize, columns: usize },
+    #[error(
+        "cannot tell which blank rows and columns belong to the grid: delete the others, or write 0 for each blank"
+    )]
+    UnclearBlanks,
     #[error("{0}")]
     Other(String),
     #[error(transparent)]
     Shape(#[from] ShapeError),
     #[error(transparent)]
     Clash(#[from] Clash),
+}
+
+impl Fault {
+    /// The cell with this index holds something that it cannot.
+    fn cell(found: &str, index: usize, size: usize) -> Self {
+        Self::Cell { cell: Notation::RowColumn.cell(index / size, index % size), found: quoted(found), size }
+    }
+
+    fn is_of_a_grid(&self) -> bool {
+        matches!(self, Self::RowLength { .. } | Self::GridShape { .. })
+    }
+}
+
+/// At most `most` characters of text from outside, with a stand-in for any that a terminal would obey.
+pub fn printable(text: &str, most: usize) -> String {
+    let is_unsafe = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let mut shown: String = text.chars().take(most).map(|c| if is_unsafe(c) { '?' } else { c }).collect();
+    if text.chars().nth(most).is_some() {
+        shown.push_str("...");
+    }
+    shown
+}
+
+/// A short piece of the input, for a message.
+fn quoted(text: &str) -> String {
+    format!("\"{}\"", printable(text, 30))
 }

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::sync::Arc;
 
-use super::Fault;
+use super::{Fault, quoted};
 use crate::board::{Boxes, Digit, Position, Rules, SIZES, Shape};
 
 pub fn read(line: &str) -> Result<Position, Fault> {
@@ -28,7 +28,12 @@ pub fn read_rules<'a>(size: usize, words: impl IntoIterator<Item = &'a str>) -> 
             Some(("variant", names)) => names.split(',').try_for_each(|name| add_variant(&mut shape, name))?,
             Some(("box", sides)) => shape.boxes = read_box(sides)?,
             Some(("regions", labels)) => shape.boxes = Boxes::Jigsaw(labels.as_bytes().to_vec()),
-            _ => return Err(Fault::Other(format!("{word:?} is not a rule: expected variant=, box= or regions="))),
+            _ => {
+                return Err(Fault::Other(format!(
+                    "{} is not a rule: expected variant=, box= or regions=",
+                    quoted(word)
+                )));
+            }
         }
     }
     Ok(Rules::new(shape)?)
@@ -41,7 +46,7 @@ pub fn add_variant(shape: &mut Shape, name: &str) -> Result<(), Fault> {
         "anti-knight" => shape.anti_knight = true,
         _ => {
             let known = "diagonal, windoku and anti-knight";
-            return Err(Fault::Other(format!("the variant {name:?} is not supported: there are {known}")));
+            return Err(Fault::Other(format!("the variant {} is not supported: there are {known}", quoted(name))));
         }
     }
     Ok(())
@@ -50,7 +55,7 @@ pub fn add_variant(shape: &mut Shape, name: &str) -> Result<(), Fault> {
 /// Reads `2x3`.
 pub fn read_box(sides: &str) -> Result<Boxes, Fault> {
     let parsed = sides.split_once('x').and_then(|(rows, columns)| Some((rows.parse().ok()?, columns.parse().ok()?)));
-    let (rows, columns) = parsed.ok_or_else(|| Fault::Other(format!("{sides:?} is not a box such as 2x3")))?;
+    let (rows, columns) = parsed.ok_or_else(|| Fault::Other(format!("{} is not a box such as 2x3", quoted(sides))))?;
     Ok(Boxes::Regular { rows, columns })
 }
 

@@ -1,0 +1,163 @@
+//! Finds the puzzles in a stream of bytes, by content.
+//!
+//! `lines` decodes the bytes and `scanner` sorts each line. A line may hold whole puzzles (`one_line`, `links`), be a
+//! `row` of a `block` that `grid` fits grids to, add `progress` to the grid before it, or be part of XML or JSON
+//! (`documents`). Anything else is a title. Text that nearly makes a puzzle is never a title: it gets a fault.
+
+mod block;
+mod cells;
+mod documents;
+mod grid;
+mod lines;
+mod links;
+mod one_line;
+mod progress;
+mod row;
+mod rule_words;
+mod scanner;
+mod tidy;
+
+use std::io::{self, Read};
+
+use thiserror::Error;
+
+use self::lines::Lines;
+use self::scanner::Scanner;
+use super::Fault;
+use crate::board::{Digit, Position, Rules};
+
+const LINE_LIMIT: usize = 1 << 20;
+/// XML and JSON are parsed whole.
+const DOCUMENT_LIMIT: usize = 64 << 20;
+const DEPTH_LIMIT: usize = 64;
+
+/// Why reading stopped. A puzzle that cannot be read is not one of these, but an [`Entry`] with a [`Fault`].
+#[derive(Debug, Error)]
+pub enum ReadError {
+    #[error("line {0} is longer than the limit of {limit} MiB", limit = LINE_LIMIT >> 20)]
+    LongLine(usize),
+    #[error("the XML or JSON from line {0} on is larger than the limit of {limit} MiB", limit = DOCUMENT_LIMIT >> 20)]
+    LargeDocument(usize),
+    #[error("line {0}: the XML or JSON is nested deeper than the limit of {DEPTH_LIMIT}")]
+    Deep(usize),
+    #[error("the input is {0}, not text")]
+    NotText(&'static str),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+/// One puzzle of the input, or why it could not be read.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    /// Where the puzzle starts, or where its fault lies. Counted from 1.
+    pub line: usize,
+    /// The heading above it, without control characters.
+    pub title: Option<String>,
+    content: Content,
+}
+
+#[derive(Clone, Debug)]
+enum Content {
+    /// The commonest kind is kept as text, so that building its position can be left to another thread.
+    Plain([u8; 81]),
+    Read(Result<Position, Fault>),
+}
+
+impl Entry {
+    fn new(line: usize, position: Result<Position, Fault>) -> Self {
+        Self { line, title: None, content: Content::Read(position) }
+    }
+
+    /// An entry for exactly 81 digits and dots.
+    fn plain(line: usize, text: &[u8]) -> Option<Self> {
+        let cells: [u8; 81] = text.try_into().ok()?;
+        // No early exit, so that the test is vectorised.
+        let is_plain = cells.iter().fold(true, |plain, &byte| plain & (byte.is_ascii_digit() | (byte == b'.')));
+        let mixes_blanks = cells.contains(&b'0') && cells.contains(&b'.');
+        (is_plain && !mixes_blanks).then_some(Self { line, title: None, content: Content::Plain(cells) })
+    }
+
+    pub fn into_position(self) -> Result<Position, Fault> {
+        match self.content {
+            Content::Read(position) => position,
+            Content::Plain(cells) => {
+                let givens = cells.map(|byte| (byte > b'0').then(|| Digit::from_index(usize::from(byte - b'1'))));
+                Ok(Position::new(Rules::classic(), &givens)?)
+            }
+        }
+    }
+}
+
+/// Gives the entries of its input in order, in constant memory, and ends after the first error.
+///
+/// A grid is held back until the next line shows that it is whole. An input that is waiting for someone to type can
+/// release it by failing one read with [`io::ErrorKind::TimedOut`].
+pub struct Reader<R> {
+    lines: Lines<R>,
+    scanner: Scanner,
+    failure: Option<ReadError>,
+    ended: bool,
+}
+
+impl<R: Read> Reader<R> {
+    pub fn new(input: R) -> Self {
+        Self { lines: Lines::new(input), scanner: Scanner::default(), failure: None, ended: false }
+    }
+
+    pub fn bytes_read(&self) -> u64 {
+        self.lines.bytes_read()
+    }
+
+    /// The next entry, if it can be had without waiting for more input.
+    pub fn next_ready(&mut self) -> Option<Result<Entry, ReadError>> {
+        loop {
+            if let Some(entry) = self.scanner.pop() {
+                return Some(Ok(entry));
+            }
+            if self.ended {
+                return self.failure.take().map(Err);
+            }
+            match self.lines.next_line() {
+                Some((number, line)) => {
+                    if let Err(error) = self.scanner.push(number, line) {
+                        self.end(Some(error));
+                    }
+                }
+                None => return None,
+            }
+        }
+    }
+
+    fn fill(&mut self) {
+        if self.lines.is_exhausted() {
+            return self.end(None);
+        }
+        let (number, unfinished) = self.lines.unfinished();
+        match self.scanner.check_length(number, unfinished).and_then(|()| self.lines.fill()) {
+            Ok(()) => {}
+            Err(ReadError::Io(error)) if error.kind() == io::ErrorKind::TimedOut => self.scanner.pause(),
+            Err(error) => self.end(Some(error)),
+        }
+    }
+
+    fn end(&mut self, failure: Option<ReadError>) {
+        if failure.is_some() {
+            self.scanner.drop_document();
+        }
+        self.failure = failure.or(self.scanner.finish().err());
+        self.ended = true;
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = Result<Entry, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            match self.next_ready() {
+                None if !self.ended => self.fill(),
+                next => return next,
+            }
+        }
+    }
+}

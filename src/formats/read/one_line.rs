@@ -1,0 +1,108 @@
+//! Puzzles written as one run of symbols, among ids, solutions, ratings and remarks.
+
+use super::cells::{self, is_blank};
+use super::rule_words::RuleWords;
+use crate::board::{Position, Rules};
+use crate::formats::{Fault, library_line};
+
+/// Longer than any row of a grid.
+const SHORTEST_NEAR_MISS: usize = 28;
+
+/// A run of symbols that is a puzzle or was meant to be one.
+struct Run<'a> {
+    text: &'a str,
+    length: usize,
+    position: Result<Position, Fault>,
+}
+
+impl Run<'_> {
+    fn is_open_puzzle(&self) -> bool {
+        match &self.position {
+            Ok(position) => !position.is_solved(),
+            Err(fault) => matches!(fault, Fault::Clash(_)) && self.text.contains(is_blank),
+        }
+    }
+}
+
+/// The puzzles on the line, without the solutions beside them. At most one is a fault.
+pub fn read(line: &str, words: &RuleWords) -> Vec<Result<Position, Fault>> {
+    let fields = line.split(|c: char| c.is_whitespace() || ",;:|=&/\\#\"'`()[]{}<>".contains(c));
+    let fields = fields.filter(|field| !field.is_empty()).enumerate();
+    let mut runs: Vec<Run> = fields.filter_map(|(index, field)| run(field, index == 0, words)).collect();
+
+    // An id or a hash is much shorter than the puzzle beside it.
+    let longest = runs.iter().map(|run| run.length).max().unwrap_or_default();
+    runs.retain(|run| run.length * 2 > longest);
+    if let Some(length) = runs.iter().find(|run| run.is_open_puzzle()).map(|run| run.length) {
+        let is_other_puzzle = |run: &Run| run.position.is_err() && run.length.abs_diff(length) < 5;
+        runs.retain(|run| run.is_open_puzzle() || (is_other_puzzle(run) && run.text.matches(is_blank).count() > 9));
+    } else if runs.iter().any(|run| run.position.is_err()) {
+        runs.retain(|run| run.position.is_err());
+    }
+    let mut faults = 0;
+    runs.retain(|run| {
+        faults += usize::from(run.position.is_err());
+        run.position.is_ok() || faults == 1
+    });
+    // A link may repeat its puzzle as its text.
+    runs.dedup_by(|a, b| a.position == b.position);
+    runs.into_iter().map(|run| run.position).collect()
+}
+
+fn run<'a>(field: &'a str, first: bool, words: &RuleWords) -> Option<Run<'a>> {
+    if field.len() < 16 {
+        return None;
+    }
+    let text = without_punctuation(field);
+    let length = text.chars().count();
+    let count = |wanted: fn(char) -> bool| text.chars().filter(|&symbol| wanted(symbol)).count();
+    let (blanks, digits) = (count(is_blank), count(|c| matches!(c, '1'..='9' | '+')));
+    let letters = count(|c| c.is_ascii_alphabetic() && !is_blank(c));
+    let is_puzzle_like = match length {
+        // Otherwise it is a line drawn across the page.
+        _ if blanks == length => first && cells::side(length).is_some() && !text.contains(['-', '_', '*']),
+        16 => blanks + count(|c| matches!(c, '1'..='4')) == 16 && !(text.contains('0') && text.contains(['.', '-'])),
+        ..SHORTEST_NEAR_MISS => false,
+        _ if is_drawn_line(text) => false,
+        ..100 => (blanks + digits) * 100 >= length * 85,
+        _ => {
+            let one_case = !(text.contains(|c| matches!(c, 'a'..='w')) && text.contains(|c| matches!(c, 'A'..='W')));
+            let is_dense = blanks * 8 >= length || digits * 2 >= length || (one_case && cells::side(length).is_some());
+            (blanks + digits + letters) * 100 >= length * 95 && is_dense
+        }
+    };
+    if !is_puzzle_like {
+        return None;
+    }
+    let (length, position) = match length {
+        729 => (81, words.rules(9).and_then(|rules| cells::read_candidates(text, rules))),
+        _ if text.contains('+') && length - count(|c| c == '+') == 81 => (81, with_entries(text, words)),
+        _ => (length, cells::read_symbols(text, |size| words.rules(size))),
+    };
+    Some(Run { text, length, position })
+}
+
+/// `+-----+-----+`, or `--------12--------`.
+fn is_drawn_line(text: &str) -> bool {
+    let inside = text.trim_matches(['-', '+', '.', '*', '_']);
+    inside.is_empty() || (inside.len() < 12 && cells::side(text.len()).is_none())
+}
+
+/// The grid of a library line, by itself.
+fn with_entries(text: &str, words: &RuleWords) -> Result<Position, Fault> {
+    if words.rules(9)? != Rules::classic() {
+        return Err(Fault::Symbol('+'));
+    }
+    library_line::read(&format!(":0000:x:{text}:::"))
+}
+
+/// Without a full stop or marks of emphasis: those that are not the blank used inside.
+fn without_punctuation(field: &str) -> &str {
+    const PUNCTUATION: [char; 6] = ['.', '*', '_', '-', '?', '!'];
+    let inside = field.trim_matches(PUNCTUATION);
+    if inside.contains(is_blank) && (field.len() < 100 || !inside.contains('0')) {
+        field.trim_matches(|c| PUNCTUATION.contains(&c) && !inside.contains(c))
+    } else {
+        field
+    }
+}

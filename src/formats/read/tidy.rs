@@ -1,0 +1,98 @@
+//! Undoes what word processors, forums, mail and terminals do to plain text.
+
+const BB_CODES: &[&str] =
+    &["b", "i", "u", "code", "quote", "pre", "tt", "color", "colour", "size", "font", "center", "spoiler", "hidden"];
+const HTML_TAGS: &[&str] = &[
+    "a", "b", "i", "u", "em", "strong", "span", "font", "code", "tt", "pre", "p", "div", "li", "br", "table", "tbody",
+    "tr", "td", "th",
+];
+
+/// The line in ASCII as far as it goes. Where it stands for several lines, they are parted by `\n`.
+pub fn tidy(line: &str) -> String {
+    let mut tidied = String::with_capacity(line.len());
+    let mut rest = unquote(line);
+    while let Some(first) = rest.chars().next() {
+        let (length, replacement) = markup(rest).unwrap_or((first.len_utf8(), None));
+        match replacement {
+            Some(text) => tidied.push_str(text),
+            None => push_plain(first, &mut tidied),
+        }
+        rest = &rest[length..];
+    }
+    tidied
+}
+
+/// Without the `>` marks of a quotation.
+fn unquote(mut line: &str) -> &str {
+    while let Some(rest) = line.trim_start_matches(' ').strip_prefix('>') {
+        line = rest;
+    }
+    line
+}
+
+fn push_plain(symbol: char, text: &mut String) {
+    text.push(match symbol {
+        '\t' | ' '..='~' => symbol,
+        '\u{ff01}'..='\u{ff5e}' => char::from((symbol as u32 - 0xfee0) as u8),
+        '·' | '•' | '∙' | '⋅' | '・' | '･' | '□' | '☐' | '⬜' | '○' | '◦' | '。' => '.',
+        '…' => return text.push_str("..."),
+        '\u{2010}'..='\u{2015}' | '−' => '-',
+        '×' => 'x',
+        '“' | '”' | '„' | '‘' | '’' | '«' | '»' => '"',
+        '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' | '‖' => '|',
+        '\u{2500}'..='\u{257f}' => '=',
+        // Invisible: a byte order mark, joiners, marks of direction, parts of emoji, the end of a DOS file.
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => return,
+        '\u{ad}' | '\u{fe0f}' | '\u{20e3}' | '\u{1a}' => return,
+        '\u{2028}' | '\u{2029}' | '\u{85}' | '\u{c}' | '\u{b}' => '\n',
+        _ if symbol.is_whitespace() => ' ',
+        _ => symbol,
+    });
+}
+
+/// The length of the markup that `text` starts with, and what it stands for.
+fn markup(text: &str) -> Option<(usize, Option<&'static str>)> {
+    let bytes = &text.as_bytes()[..text.len().min(120)];
+    let (length, replacement) = match bytes {
+        [0x1b, b'[', rest @ ..] => (rest.iter().position(u8::is_ascii_alphabetic)? + 3, ""),
+        [b'\\', b'n', ..] => (2, "\n"),
+        [b'\\', b'*' | b'_' | b'.' | b'-' | b'|', ..] => (1, ""),
+        [b'&', b'n', b'b', b's', b'p', b';', ..] => (6, " "),
+        [b'[', ..] => (tag(bytes, b']', BB_CODES)?.0, ""),
+        [b'<', ..] => match tag(bytes, b'>', HTML_TAGS)? {
+            (length, "td" | "th") if bytes[1] == b'/' => (length, "\t"),
+            (length, "br") => (length, "\n"),
+            (length, "tr" | "p" | "div" | "li") if bytes[1] == b'/' => (length, "\n"),
+            (length, _) => (length, ""),
+        },
+        // Between two rows of an array.
+        [close @ (b']' | b'}'), rest @ ..] => {
+            let between = rest.iter().position(|byte| !b", ".contains(byte))?;
+            let opens_row = rest[between] == close - 2 && rest.get(between + 2) != Some(close);
+            opens_row.then_some((between + 1, "]\n"))?
+        }
+        _ => return None,
+    };
+    Some((length, Some(replacement)))
+}
+
+/// The length and the name of a known tag.
+fn tag(bytes: &[u8], close: u8, names: &[&'static str]) -> Option<(usize, &'static str)> {
+    let inside = bytes[1..].strip_prefix(b"/").unwrap_or(&bytes[1..]);
+    let name = &inside[..inside.iter().position(|byte| !byte.is_ascii_alphabetic())?];
+    let known = names.iter().find(|known| known.as_bytes().eq_ignore_ascii_case(name))?;
+    let is_whole = [close, b' ', b'=', b'/'].contains(&inside[name.len()]);
+    Some((bytes.iter().position(|&byte| byte == close).filter(|_| is_whole)? + 1, known))
+}
+
+/// The line up to a comment. A `#` against a digit is left, since it may decorate pencil marks or number a puzzle.
+pub fn without_comment(line: &str) -> &str {
+    let starts_comment = |&(at, _): &(usize, &str)| {
+        let spaced = line[..at].ends_with(char::is_whitespace);
+        let rest = &line[at..];
+        let is_hash =
+            rest.starts_with('#') && !rest[1..].starts_with(|c: char| c.is_ascii_digit() || "*#-".contains(c));
+        spaced && (is_hash || rest.starts_with("//"))
+    };
+    line.match_indices(['#', '/']).find(starts_comment).map_or(line, |(at, _)| &line[..at])
+}
