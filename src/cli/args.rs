@@ -53,6 +53,9 @@ pub enum Command {
     Hint {
         #[command(flatten)]
         input: Input,
+        /// Draw the first puzzle's step as an SVG picture
+        #[arg(long)]
+        svg: bool,
     },
     /// List every step available now
     Steps {
@@ -89,6 +92,8 @@ pub enum Command {
     Bank(drill::BankOptions),
     /// Count the ways to place chess pieces in peace; with no options, open the knights screen
     Knights(super::knights::Options),
+    /// Write puzzles in another format, or as a PDF for printing
+    Convert(super::convert::Options),
     /// List the techniques, simplest first
     Techniques,
     /// List the saved games

@@ -153,12 +153,13 @@ pub fn for_each_puzzle(output: &Output, input: &Input, work: impl Fn(&Item) -> R
 }
 
 pub fn unreadable(output: &Output, line: usize, fault: &Fault) -> Record {
+    let error = format!("line {line}: {fault}");
     let record = match fault {
-        _ if !output.is_json() => Record::text(format!("line {line}: {fault}")),
+        _ if !output.is_json() => Record::text(error),
         Fault::Clash(Clash::Peers { .. }) => {
-            Record::json(&json!({"error": fault.to_string(), "line": line, "solutions": 0, "solution": null}))
+            Record::json(&json!({"error": error, "line": line, "solutions": 0, "solution": null}))
         }
-        _ => Record::json(&json!({"error": fault.to_string(), "line": line})),
+        _ => Record::json(&json!({"error": error, "line": line})),
     };
     record.fine_if(false)
 }

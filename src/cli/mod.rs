@@ -2,6 +2,7 @@
 
 mod args;
 mod batch;
+mod convert;
 mod draw;
 mod drill;
 mod generate;
@@ -51,7 +52,8 @@ fn run(args: Args) -> Result<Outcome> {
         None => play::open(args.data_dir, Start::Home),
         Some(Command::Play { input }) => play::play(args.data_dir, &input),
         Some(Command::Solve { input, limit }) => solve::solve(&output, &input, limit),
-        Some(Command::Hint { input }) => steps::hint(&output, &input),
+        Some(Command::Hint { input, svg: false }) => steps::hint(&output, &input),
+        Some(Command::Hint { input, svg: true }) => steps::picture(&output, &input),
         Some(Command::Steps { input, only }) => steps::list(&output, &input, only.techniques()),
         Some(Command::Explain { input, only }) => steps::explain(&output, &input, only.techniques()),
         Some(Command::Why { input, question }) => steps::why(&output, &input, &question),
@@ -60,6 +62,7 @@ fn run(args: Args) -> Result<Outcome> {
         Some(Command::Drill(options)) => drill::run(&output, &options),
         Some(Command::Bank(options)) => drill::bank(&output, &options),
         Some(Command::Knights(options)) => knights::run(&output, args.data_dir, &options),
+        Some(Command::Convert(options)) => convert::run(&output, &options),
         Some(Command::Techniques) => ladder::list(&output),
         Some(Command::Saves) => saves::list(&output, &Store::open(args.data_dir)?),
     }

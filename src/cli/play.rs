@@ -41,7 +41,7 @@ pub fn play(data_dir: Option<PathBuf>, input: &Input) -> Result<Outcome> {
     open(data_dir, Start::Puzzle(position))
 }
 
-fn refuse(reason: &str) -> Result<Outcome> {
+pub fn refuse(reason: &str) -> Result<Outcome> {
     writeln!(io::stderr(), "pencilmark: {reason}")?;
     Ok(Outcome::Trouble)
 }

@@ -1,16 +1,17 @@
 //! `hint`, `steps`, `explain` and `why`.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
-use super::batch::{Item, for_each_puzzle};
+use super::batch::{Item, NO_PUZZLE, for_each_puzzle};
 use super::input::Input;
 use super::output::{Outcome, Output, Record, Style};
+use super::play::refuse;
 use super::solve::{Trouble, require_one_solution};
 use super::{draw, json, ladder};
 use crate::board::{Candidate, Digit, Notation, Position};
 use crate::budget::{Budget, Stopped};
-use crate::formats::puzzle_line;
+use crate::formats::{puzzle_line, svg};
 use crate::logic;
 use crate::step::{Step, Techniques};
 
@@ -83,6 +84,28 @@ pub fn hint(output: &Output, input: &Input) -> Result<Outcome> {
         let answer = answer.stuck_if(stuck);
         answer.record(output, item, || json!({"step": answer.steps_json(item).get(0)}), SOLVED)
     })
+}
+
+/// `hint --svg`. Only the picture goes to standard output.
+pub fn picture(output: &Output, input: &Input) -> Result<Outcome> {
+    let entry = input.open()?.next().context(NO_PUZZLE)??;
+    let line = entry.line;
+    let position = match entry.into_position() {
+        Ok(position) => position,
+        Err(fault) => return refuse(&format!("line {line}: {fault}")),
+    };
+    let answer =
+        Answer::find(&position, |budget| Ok(Vec::from_iter(logic::next_step(&position, Techniques::ALL, budget)?)));
+    let pictures = answer.steps.iter().map(|step| svg::write(&position, step));
+    output.print(
+        pictures.map(|svg| if output.is_json() { Record::json(&json!({"svg": svg})) } else { Record::text(svg) }),
+    )?;
+    let stuck = answer.steps.is_empty();
+    match answer.stuck_if(stuck).trouble {
+        _ if position.is_solved() => refuse("the puzzle is already solved, so there is no step to draw"),
+        Some(trouble) => refuse(&format!("line {line}: {trouble}")),
+        None => Ok(Outcome::Fine),
+    }
 }
 
 pub fn list(output: &Output, input: &Input, only: Techniques) -> Result<Outcome> {

@@ -1,10 +1,15 @@
 //! Reading and writing puzzles.
 
+mod figure;
 pub mod library_line;
+pub mod pdf;
 pub mod puzzle_line;
 mod read;
+pub mod svg;
+mod text;
 
 pub use read::{Entry, Reader};
+pub use text::TextFormat;
 
 use thiserror::Error;
 

@@ -133,6 +133,11 @@ impl<'a, S: Screen> Context<'a, S> {
         self.shell.requests.push_back(Request::Close(self.shell.current));
     }
 
+    /// Asks the terminal to put text on the clipboard. It does not say whether it did.
+    pub fn copy(&mut self, text: String) {
+        self.shell.effects.push(Effect::Copy(text));
+    }
+
     /// Shows a line above the key bar until the next key, or for a few seconds.
     pub fn toast(&mut self, text: impl Into<String>) {
         self.shell.status.toast(text.into(), self.shell.now);

@@ -56,6 +56,8 @@ pub enum Effect {
     Compute(JobId, Box<dyn FnOnce() -> Outcome + Send>),
     Disk(DiskTask),
     CaptureMouse(bool),
+    /// Puts text on the clipboard.
+    Copy(String),
     Repaint,
     Suspend,
     Quit,

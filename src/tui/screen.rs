@@ -10,6 +10,7 @@ use ratatui::widgets::Widget;
 use super::context::{Context, Shell};
 use super::keys::{Button, COMMON, Common, Key, KeyPage, KeyTable};
 use super::message::Mouse;
+use super::screens::Opening;
 use super::theme::Theme;
 use crate::store::Settings;
 
@@ -67,7 +68,10 @@ pub trait Screen: Sized + 'static {
 
     fn mouse(&mut self, _mouse: Mouse, _cx: &mut Context<Self>) {}
 
-    fn paste(&mut self, _text: &str, _cx: &mut Context<Self>) {}
+    /// A paste is a puzzle to import, unless the screen has a field for it.
+    fn paste(&mut self, text: &str, cx: &mut Context<Self>) {
+        cx.open(Opening::text(text));
+    }
 
     /// How long until the picture changes by itself. With `None` the program sleeps until the next key.
     fn next_tick(&self) -> Option<Duration> {

@@ -139,7 +139,8 @@ fn whole_line(rows: &[Row], rule_words: &RuleWords) -> Option<(usize, Result<Pos
         return None;
     }
     let words: Vec<&str> = row.words().collect();
-    if is_small_puzzle(row) && words.iter().all(|word| word.len() == words[0].len()) && starts_small_puzzles(rows) {
+    let is_grouped = words.iter().all(|word| word.len() == words[0].len()) && row.text().contains(cells::is_blank);
+    if is_small_puzzle(row) && (words.len() == 1 || is_grouped) && starts_small_puzzles(rows) {
         return Some((1, read(&row.symbols())));
     }
     for split in row.splits().filter(|split| matches!(split, Split::Fields(_) | Split::Words)) {

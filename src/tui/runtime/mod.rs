@@ -9,6 +9,8 @@ use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use anyhow::{Context as _, Result, bail};
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::execute;
 
 use self::disk::Disk;
 use self::terminal::Guard;
@@ -93,6 +95,7 @@ impl Runtime {
                 }
                 Effect::Disk(task) => self.disk.send(task),
                 Effect::CaptureMouse(on) => self.terminal.capture_mouse(on)?,
+                Effect::Copy(text) => execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?,
                 Effect::Repaint => self.terminal.repaint()?,
                 Effect::Suspend => {
                     let stopped = Instant::now();

@@ -7,6 +7,7 @@ use ratatui::widgets::Paragraph;
 use super::Play;
 use super::course::CourseMap;
 use super::drill::{DrillScreen, Drills, Standings};
+use super::import::Import;
 use super::new_game::NewGame;
 use super::saved_games::{self, SavedGames};
 use super::settings::SettingsScreen;
@@ -36,6 +37,7 @@ const ENTRIES: &[Entry] = &[
     entry(PRACTICE, "", DrillScreen::open_practice),
     entry("Drills", "find a technique, and be marked", |cx| cx.open(Drills::new())),
     entry("Saved games", "every game is kept", |cx| cx.open(SavedGames::default())),
+    entry("Import", "paste, open or type a puzzle", |cx| cx.open(Import::new())),
     entry("Statistics", "your mastery and your times", |cx| cx.open(Statistics::default())),
     entry("Settings", "theme, marks and cell names", |cx| cx.open(SettingsScreen::new())),
 ];

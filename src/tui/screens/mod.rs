@@ -2,8 +2,10 @@
 
 mod course;
 mod drill;
+mod export;
 mod help;
 mod home;
+mod import;
 mod lesson;
 mod new_game;
 mod play;
@@ -18,5 +20,6 @@ mod tests;
 
 pub use help::Help;
 pub use home::Home;
+pub use import::Opening;
 pub use new_game::make_game;
 pub use play::Play;

@@ -8,6 +8,7 @@ pub mod meter;
 mod options;
 mod page;
 pub(super) mod status;
+mod text_field;
 mod text_panel;
 mod timeline;
 
@@ -23,6 +24,7 @@ pub use confirm::Confirm;
 pub use menu::{Menu, Movement};
 pub use options::{OptionRow, Options, cycle};
 pub use page::{Page, Tone};
+pub use text_field::{Edit, field};
 pub use text_panel::TextPanel;
 pub use timeline::{Bar, Timeline};
 

@@ -54,6 +54,8 @@ pub enum Action {
     Zoom,
     Restart,
     NewGame,
+    Import,
+    Export,
     Settings,
 }
 
@@ -112,6 +114,8 @@ pub const KEYS: KeyTable<Action> = KeyTable {
         bind(Action::Zoom, &["+"], "zoom", "On a large board, show every mark or every cell"),
         bind(Action::Restart, &["Ctrl+R"], "restart", "Restart the puzzle; undo brings the game back"),
         bind(Action::NewGame, &["n"], "new game", "New game"),
+        bind(Action::Import, &["i"], "import", "Import a puzzle; pasting one works anywhere"),
+        bind(Action::Export, &["x"], "export", "Export this puzzle or position"),
         bind(Action::Settings, &[","], "settings", "Settings"),
     ],
 };

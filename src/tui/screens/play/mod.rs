@@ -24,6 +24,8 @@ pub use self::cursor::Cursor;
 use self::hints::Pending;
 use self::note::Note;
 use self::saving::Saving;
+use super::export::Export;
+use super::import::Import;
 use super::new_game::NewGame;
 use super::review::ReviewScreen;
 use super::settings::SettingsScreen;
@@ -150,6 +152,8 @@ impl Play {
                 self.edit_or(Intent::Restart, "This is already the start.", cx);
             }
             Action::NewGame => cx.open(NewGame::new(cx.settings())),
+            Action::Import => cx.open(Import::new()),
+            Action::Export => cx.open(Export::new(&self.game)),
             Action::Settings => cx.open(SettingsScreen::new()),
         }
     }
@@ -191,7 +195,7 @@ impl Screen for Play {
 
     fn offers(&self, action: Action) -> bool {
         if self.game.is_paused() {
-            return matches!(action, Action::Resume | Action::NewGame | Action::Settings);
+            return matches!(action, Action::Resume | Action::NewGame | Action::Import | Action::Settings);
         }
         let (what_if, solved) = (self.game.sheet().in_what_if(), self.game.is_solved());
         match action {

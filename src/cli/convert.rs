@@ -1,0 +1,205 @@
+//! `convert`. Only the converted puzzles go to the output: what went wrong goes to standard error.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use clap::{ValueEnum, value_parser};
+use serde_json::json;
+
+use super::batch::{self, map_entries};
+use super::input::Input;
+use super::output::{Outcome, Output};
+use crate::budget::Budget;
+use crate::formats::pdf::{self, Printed};
+use crate::formats::{Entry, Fault, TextFormat, printable, puzzle_line};
+use crate::logic;
+use crate::search::{self, Verdict};
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Format {
+    /// One line for each puzzle
+    Line,
+    /// Rows and borders
+    Grid,
+    /// Every candidate, as forums show them
+    Marks,
+    /// One line with entries and struck-out candidates; ordinary 9x9 only
+    Library,
+    /// Rows for a spreadsheet
+    Csv,
+    /// Pages for printing
+    Pdf,
+}
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    input: Input,
+    /// The format to write
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    to: Format,
+    /// Write to this file, which is replaced only once the whole input has been read
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// For a PDF: puzzles on each page, from 1 to 6 [default: 1]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=pdf::MOST_PER_PAGE as i64))]
+    per_page: Option<u8>,
+    /// For a PDF: add the solutions at the end
+    #[arg(long)]
+    solutions: bool,
+}
+
+pub fn run(output: &Output, options: &Options) -> Result<Outcome> {
+    let format = match options.to {
+        Format::Line => Some(TextFormat::Line),
+        Format::Grid => Some(TextFormat::Grid),
+        Format::Marks => Some(TextFormat::Marks),
+        Format::Library => Some(TextFormat::Library),
+        Format::Csv => Some(TextFormat::Csv),
+        Format::Pdf => None,
+    };
+    let path = options.output.as_deref().filter(|&path| path != Path::new("-"));
+    if format.is_some() {
+        ensure!(options.per_page.is_none() && !options.solutions, "--per-page and --solutions are for --to pdf");
+    } else {
+        ensure!(!output.is_json(), "a PDF cannot be written as JSON");
+        ensure!(path.is_some() || !io::stdout().is_terminal(), "a PDF is not for a terminal: add --output FILE");
+    }
+    let convert = |sink: &mut dyn Write| match format {
+        Some(format) => to_text(output, &options.input, format, sink),
+        None => to_pdf(output, options, sink),
+    };
+    match path {
+        Some(path) => to_file(path, convert)
+            .with_context(|| format!("{} is not written", printable(&path.to_string_lossy(), 200))),
+        None => convert(&mut io::stdout().lock()).map(Tally::outcome),
+    }
+}
+
+#[derive(Default)]
+struct Tally {
+    written: usize,
+    failed: usize,
+}
+
+impl Tally {
+    fn fail(&mut self, line: usize, cause: &dyn std::fmt::Display) -> io::Result<()> {
+        self.failed += 1;
+        writeln!(io::stderr(), "pencilmark: line {line}: {cause}")
+    }
+
+    fn outcome(self) -> Outcome {
+        if self.failed == 0 { Outcome::Fine } else { Outcome::Trouble }
+    }
+}
+
+/// Writes beside the file and then renames, so that the file may be the input, and a failure leaves it as it was.
+fn to_file(path: &Path, convert: impl FnOnce(&mut dyn Write) -> Result<Tally>) -> Result<Outcome> {
+    if path.exists() && !path.is_file() {
+        return convert(&mut File::create(path)?).map(Tally::outcome);
+    }
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let create = |draft: &Path| File::create_new(draft);
+    let mut draft = tempfile::Builder::new().make_in(path.parent().context("it is not a file's name")?, create)?;
+    let tally = convert(&mut draft)?;
+    if tally.written > 0 {
+        if let Ok(old) = path.metadata() {
+            draft.as_file().set_permissions(old.permissions())?;
+        }
+        draft.persist(path).map_err(|failure| failure.error)?;
+    }
+    Ok(tally.outcome())
+}
+
+struct Converted {
+    text: String,
+    omitted: Option<&'static str>,
+}
+
+fn to_text(output: &Output, input: &Input, format: TextFormat, sink: &mut dyn Write) -> Result<Tally> {
+    let convert = |entry: Entry| -> Result<Converted, Fault> {
+        let position = entry.into_position()?;
+        let (mut text, omitted) = (format.write(&position)?, format.omits(&position));
+        if output.is_json() {
+            text = json!({"puzzle": puzzle_line::write(&position), "text": text, "omitted": omitted}).to_string();
+        }
+        Ok(Converted { text, omitted })
+    };
+    let (mut sink, mut tally, mut has_warned) = (BufWriter::with_capacity(1 << 16, sink), Tally::default(), false);
+    map_entries(
+        output,
+        input,
+        |entry| (entry.line, convert(entry)),
+        |results| {
+            for (line, result) in results {
+                match result {
+                    Ok(Converted { text, omitted }) => {
+                        if let Some(omitted) = omitted.filter(|_| !has_warned && !output.is_json()) {
+                            has_warned = true;
+                            writeln!(io::stderr(), "pencilmark: note, from line {line} on: {omitted}")?;
+                        }
+                        let is_parted = tally.written > 0 && !format.is_one_line() && !output.is_json();
+                        writeln!(sink, "{}{text}", if is_parted { "\n" } else { "" })?;
+                        tally.written += 1;
+                    }
+                    Err(fault) if output.is_json() => {
+                        tally.failed += 1;
+                        writeln!(sink, "{}", batch::unreadable(output, line, &fault).text)?;
+                    }
+                    Err(fault) => tally.fail(line, &fault)?,
+                }
+            }
+            Ok(sink.flush()?)
+        },
+    )?;
+    Ok(tally)
+}
+
+/// A caption is not worth more work than this. The hardest puzzles go without their level.
+const RATING_EFFORT: u64 = Budget::LOGIC / 100;
+
+fn to_pdf(output: &Output, options: &Options, sink: &mut dyn Write) -> Result<Tally> {
+    let prepare = |entry: Entry| -> Result<Printed, Fault> {
+        let title = entry.title.clone();
+        let position = entry.into_position()?;
+        let solution = match search::verdict(&position.puzzle(), &Budget::new(Budget::SEARCH)) {
+            Ok(Verdict::Unique(grid)) => Some(grid),
+            _ => None,
+        };
+        let rating =
+            solution.as_ref().and_then(|_| logic::rate(&position.puzzle(), &Budget::new(RATING_EFFORT)).ok()?);
+        let parts: Vec<&str> = title.as_deref().into_iter().chain(rating.map(|rating| rating.level.name())).collect();
+        Ok(Printed { caption: parts.join("  ·  "), position, solution: solution.filter(|_| options.solutions) })
+    };
+    let (mut puzzles, mut tally) = (Vec::new(), Tally::default());
+    map_entries(
+        output,
+        &options.input,
+        |entry| (entry.line, prepare(entry)),
+        |results| {
+            for (line, result) in results {
+                match result {
+                    Ok(printed) => {
+                        if options.solutions && printed.solution.is_none() {
+                            tally.fail(line, &"no single solution was found, so the puzzle is printed without one")?;
+                        }
+                        puzzles.push(Printed {
+                            caption: format!("{}.  {}", puzzles.len() + 1, printed.caption),
+                            ..printed
+                        });
+                    }
+                    Err(fault) => tally.fail(line, &fault)?,
+                }
+            }
+            ensure!(puzzles.len() <= pdf::MOST_PUZZLES, "the limit for one PDF is {} puzzles", pdf::MOST_PUZZLES);
+            Ok(())
+        },
+    )?;
+    if !puzzles.is_empty() {
+        sink.write_all(&pdf::write(&puzzles, options.per_page.map_or(1, usize::from)))?;
+        sink.flush()?;
+    }
+    Ok(Tally { written: puzzles.len(), ..tally })
+}

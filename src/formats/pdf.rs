@@ -1,0 +1,155 @@
+//! Puzzles on pages, for printing.
+
+use encoding_rs::WINDOWS_1252;
+use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
+
+use super::figure::{self, Point, Weight};
+use super::printable;
+use crate::board::{Digit, Position};
+use crate::search::Grid;
+
+/// The document is made in memory.
+pub const MOST_PUZZLES: usize = 10_000;
+pub const MOST_PER_PAGE: usize = 6;
+
+/// A4 wide and US Letter high, in points, so that it prints unscaled on either.
+const PAGE: Point = (595.0, 792.0);
+const MARGIN: f32 = 44.0;
+const GUTTER: f32 = 22.0;
+const CAPTION: f32 = 18.0;
+const NOTE: f32 = 10.0;
+const FONTS: [Name; 2] = [Name(b"Helvetica"), Name(b"Helvetica-Bold")];
+/// The height of Helvetica's digits, as a share of the font's size.
+const DIGIT_HEIGHT: f32 = 0.71;
+
+pub struct Printed {
+    pub caption: String,
+    pub position: Position,
+    /// Printed on pages of their own at the end.
+    pub solution: Option<Grid>,
+}
+
+struct Figure<'a> {
+    caption: String,
+    position: &'a Position,
+    solution: Option<&'a Grid>,
+}
+
+pub fn write(puzzles: &[Printed], per_page: usize) -> Vec<u8> {
+    let per_page = per_page.clamp(1, MOST_PER_PAGE);
+    let open: Vec<_> = puzzles
+        .iter()
+        .map(|each| Figure { caption: each.caption.clone(), position: &each.position, solution: None })
+        .collect();
+    let solved = puzzles.iter().filter(|each| each.solution.is_some()).map(|each| Figure {
+        caption: format!("Solution: {}", each.caption),
+        position: &each.position,
+        solution: each.solution.as_ref(),
+    });
+    let solved: Vec<_> = solved.collect();
+    let is_small = solved.iter().all(|figure| figure.position.rules().size() <= 9);
+    let solutions_per_page = if is_small { MOST_PER_PAGE } else { per_page };
+    let pages = open.chunks(per_page).map(|figures| page(figures, per_page));
+    let pages = pages.chain(solved.chunks(solutions_per_page).map(|figures| page(figures, solutions_per_page)));
+
+    let mut pdf = Pdf::new();
+    let mut next = Ref::new(1);
+    let (catalog, tree, fonts) = (next.bump(), next.bump(), FONTS.map(|name| (name, next.bump())));
+    pdf.catalog(catalog).pages(tree);
+    pdf.document_info(next.bump()).title(TextStr("Sudoku")).producer(TextStr("pencilmark"));
+    for (name, id) in fonts {
+        pdf.type1_font(id).base_font(name).encoding_predefined(Name(b"WinAnsiEncoding"));
+    }
+    let mut ids = Vec::new();
+    for content in pages {
+        let (id, stream) = (next.bump(), next.bump());
+        let mut page = pdf.page(id);
+        page.parent(tree).media_box(Rect::new(0.0, 0.0, PAGE.0, PAGE.1)).contents(stream);
+        page.resources().fonts().pairs(fonts);
+        page.finish();
+        pdf.stream(stream, &content.finish());
+        ids.push(id);
+    }
+    pdf.pages(tree).count(ids.len() as i32).kids(ids);
+    pdf.finish()
+}
+
+fn page(figures: &[Figure], per_page: usize) -> Content {
+    let columns = if per_page <= 2 { 1 } else { 2 };
+    let share = |length: f32, parts: usize| (length - 2.0 * MARGIN + GUTTER) / parts as f32 - GUTTER;
+    let (width, height) = (share(PAGE.0, columns), share(PAGE.1, per_page.div_ceil(columns)));
+    let notes = figures.iter().map(|figure| figure::notes(figure.position.rules()).len()).max().unwrap_or(0);
+    let side = width.min(height - CAPTION - NOTE * notes as f32);
+    let mut content = Content::new();
+    for (index, figure) in figures.iter().enumerate() {
+        let left = MARGIN + (index % columns) as f32 * (width + GUTTER) + (width - side) / 2.0;
+        let top = PAGE.1 - MARGIN - (index / columns) as f32 * (height + GUTTER) - CAPTION;
+        draw(figure, (left, top), side, &mut content);
+    }
+    content
+}
+
+fn draw(figure: &Figure, (left, top): Point, side: f32, content: &mut Content) {
+    let (position, rules) = (figure.position, figure.position.rules());
+    let unit = side / rules.size() as f32;
+    let at = |(x, y): Point| (left + x * unit, top - y * unit);
+    content.set_fill_gray(0.88);
+    for cell in figure::shaded(rules) {
+        let (x, y) = at(figure::corner(rules, cell));
+        content.rect(x, y - unit, unit, unit).fill_nonzero();
+    }
+    content.set_line_cap(pdf_writer::types::LineCapStyle::ProjectingSquareCap);
+    for (weight, lines) in figure::lines(rules).into_iter().filter(|(_, lines)| !lines.is_empty()) {
+        let (grey, width) = match weight {
+            Weight::Diagonal => (0.75, 1.2),
+            Weight::Cell => (0.4, 0.4),
+            Weight::Box => (0.0, (unit / 16.0).clamp(1.0, 2.4)),
+        };
+        content.set_stroke_gray(grey).set_line_width(width);
+        for [from, to] in lines.into_iter().map(|ends| ends.map(at)) {
+            content.move_to(from.0, from.1).line_to(to.0, to.1);
+        }
+        content.stroke();
+    }
+
+    let shows_marks = !position.struck_out().is_empty();
+    for cell in rules.cells() {
+        let (x, y) = figure::corner(rules, cell);
+        let given = position.is_given(cell);
+        content.set_fill_gray(if given { 0.0 } else { 0.35 });
+        match figure.solution.map(|grid| grid[cell.index()]).or(position.value(cell)) {
+            Some(digit) => symbol(digit, at((x + 0.5, y + 0.5)), unit * 0.62, given, content),
+            None if shows_marks => position.candidates(cell).iter().for_each(|digit| {
+                let (middle, height) = figure::mark(rules, cell, digit);
+                symbol(digit, at(middle), unit * height * 0.85, false, content);
+            }),
+            None => {}
+        }
+    }
+    content.set_fill_gray(0.0);
+    text(&printable(&figure.caption, (side / 5.8) as usize), (left, top + 6.0), 10.0, true, content);
+    for (index, note) in figure::notes(rules).iter().enumerate().filter(|_| figure.solution.is_none()) {
+        text(note, (left, top - side - NOTE * (index + 1) as f32 - 1.0), 8.0, false, content);
+    }
+}
+
+fn symbol(digit: Digit, (x, y): Point, size: f32, bold: bool, content: &mut Content) {
+    let width = match digit.symbol() {
+        'I' => 0.28,
+        '1'..='9' | 'J' | 'L' => 0.556,
+        'E' | 'F' | 'P' => 0.65,
+        'G' | 'M' | 'O' => 0.79,
+        _ => 0.71,
+    };
+    text(&digit.to_string(), (x - size * width / 2.0, y - size * DIGIT_HEIGHT / 2.0), size, bold, content);
+}
+
+/// The writer escapes the string, so nothing in it is read as PDF.
+fn text(words: &str, (x, y): Point, size: f32, bold: bool, content: &mut Content) {
+    let byte = |letter: char| match WINDOWS_1252.encode(letter.encode_utf8(&mut [0; 4])) {
+        (bytes, _, false) => bytes[0],
+        _ => b'?',
+    };
+    let bytes: Vec<u8> = words.chars().map(byte).collect();
+    content.begin_text().set_font(FONTS[usize::from(bold)], size).next_line(x, y).show(Str(&bytes)).end_text();
+}

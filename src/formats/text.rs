@@ -1,0 +1,116 @@
+//! The text formats. What each writes reads back as the same position, but for what it says that it [omits](TextFormat::omits).
+
+use super::{Fault, library_line, puzzle_line};
+use crate::board::{Boxes, Cell, Position, Rules};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TextFormat {
+    Line,
+    Grid,
+    Marks,
+    Library,
+    Csv,
+}
+
+impl TextFormat {
+    pub const ALL: [Self; 5] = [Self::Line, Self::Grid, Self::Marks, Self::Library, Self::Csv];
+
+    /// Without a final newline.
+    pub fn write(self, position: &Position) -> Result<String, Fault> {
+        let rules = position.rules();
+        let body = match self {
+            Self::Line => return Ok(puzzle_line::write(position)),
+            Self::Library => {
+                let cause = || Fault::Other("a library line holds only ordinary 9x9 Sudoku".to_owned());
+                return library_line::write(position).ok_or_else(cause);
+            }
+            Self::Grid => grid(position),
+            Self::Marks => marks(position)?,
+            Self::Csv => csv(position),
+        };
+        let heading = puzzle_line::write_rules(rules);
+        Ok(if heading.is_empty() { body } else { format!("{}\n{body}", heading.trim_start()) })
+    }
+
+    pub fn is_one_line(self) -> bool {
+        matches!(self, Self::Line | Self::Library)
+    }
+
+    /// What this position has that the format cannot hold.
+    pub fn omits(self, position: &Position) -> Option<&'static str> {
+        let rules = position.rules();
+        let has_progress = || *position != position.puzzle();
+        let reads_as_given = |cell: Cell| match position.candidates(cell).single() {
+            Some(digit) => {
+                !rules.peers(cell).iter().any(|&p| position.has(p.with(digit)) && position.candidates(p).len() > 1)
+            }
+            None => position.value(cell).is_some() && !position.is_given(cell),
+        };
+        match self {
+            Self::Line | Self::Csv => {
+                has_progress().then_some("this format holds only the givens, not entries or marks")
+            }
+            Self::Grid => (rules.size() != 9 && has_progress())
+                .then_some("a grid of this size holds only the givens, not entries or marks"),
+            Self::Marks => (rules.cells().any(reads_as_given))
+                .then_some("pencil marks do not tell an entry, or a cell's last candidate, from a given"),
+            Self::Library => None,
+        }
+    }
+}
+
+/// Rows of cells in aligned columns, with borders around the boxes.
+fn bordered(rules: &Rules, cells: &[String]) -> String {
+    let size = rules.size();
+    let (tall, wide) = match rules.shape().boxes {
+        Boxes::Regular { rows, columns } => (rows, columns),
+        Boxes::Jigsaw(_) => (size, size),
+    };
+    let widths: Vec<usize> =
+        (0..size).map(|column| cells[column..].iter().step_by(size).map(String::len).max().unwrap_or(1)).collect();
+    let border: String =
+        widths.chunks(wide).map(|part| "-".repeat(part.iter().sum::<usize>() + wide + 1) + "+").collect();
+    let mut text = format!("+{border}");
+    for (row, cells) in cells.chunks(size).enumerate() {
+        text += "\n|";
+        for (column, (cell, width)) in cells.iter().zip(&widths).enumerate() {
+            text += &format!(" {cell:width$}{}", if (column + 1) % wide == 0 { " |" } else { "" });
+        }
+        if (row + 1) % tall == 0 {
+            text += &format!("\n+{border}");
+        }
+    }
+    text
+}
+
+/// The givens and then, at 9x9, the entries and struck-out candidates as Simple Sudoku moves.
+fn grid(position: &Position) -> String {
+    let rules = position.rules();
+    let cells: Vec<_> = rules.cells().map(|cell| puzzle_line::write_cells([position.given(cell)])).collect();
+    let mut text = bordered(rules, &cells);
+    if rules.size() == 9 {
+        for cell in rules.cells().filter(|&cell| !position.is_given(cell)) {
+            text.extend(position.value(cell).map(|digit| format!("\nI{:02}{digit}", cell.index())));
+        }
+        text.extend(position.struck_out().iter().map(|gone| format!("\nE{:02}00{}", gone.cell.index(), gone.digit)));
+    }
+    text
+}
+
+fn marks(position: &Position) -> Result<String, Fault> {
+    let group = |cell| match position.value(cell) {
+        Some(digit) => Some(digit.to_string()),
+        None => Some(position.candidates(cell).iter().map(|digit| digit.symbol()).collect())
+            .filter(|g: &String| !g.is_empty()),
+    };
+    let cells: Option<Vec<_>> = position.rules().cells().map(group).collect();
+    let cells =
+        cells.ok_or_else(|| Fault::Other("pencil marks cannot show a cell that has no candidate".to_owned()))?;
+    Ok(bordered(position.rules(), &cells))
+}
+
+fn csv(position: &Position) -> String {
+    let rules = position.rules();
+    let cells: Vec<_> = rules.cells().map(|cell| position.given(cell).map_or(0, |d| d.value()).to_string()).collect();
+    cells.chunks(rules.size()).map(|row| row.join(",")).collect::<Vec<_>>().join("\n")
+}
