@@ -118,6 +118,17 @@ impl Harness {
         self.send(Message::Tick)
     }
 
+    /// For a screen in ASCII mode: it keeps to ASCII, and comes back the same from windows of every shape.
+    #[track_caller]
+    pub fn assert_ascii_and_resizable(&mut self) {
+        let before = self.text();
+        assert!(before.is_ascii(), "{before}");
+        for (width, height) in [(0, 0), (40, 12), (60, 18), (200, 3), (250, 70)] {
+            self.resize(width, height);
+        }
+        assert_eq!(self.resize(80, 24).text(), before);
+    }
+
     pub fn text(&self) -> String {
         snapshot::text(&self.buffer)
     }

@@ -3,7 +3,7 @@
 mod cover;
 mod tell;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use self::cover::{Cover, settles};
 use super::drill::{Answer, ClaimKind, Drill, Task, sound_techniques};

@@ -12,8 +12,7 @@ impl Mark {
         match self {
             Self::Sound { .. } if self.grade() == Grade::Right => "Right",
             Self::Sound { .. } => "Partly right",
-            Self::Wrong { fault: Fault::False(_), claim: ClaimKind::Strike, .. } => "That is the solution",
-            Self::Wrong { fault: Fault::False(_), claim: ClaimKind::Place, .. } => "Not that digit",
+            Self::Wrong { fault: Fault::False(_), .. } => "Wrong",
             Self::Wrong { fault: Fault::OtherTechnique(_), .. } => "Another technique",
             Self::Wrong { fault: Fault::DoesNotFollow, .. } => "It does not follow",
         }
@@ -37,7 +36,7 @@ impl Mark {
                     (false, _) => say!("{} But there is more: you can also {}.", found(steps), deeds(missed)),
                 };
                 let left = missed.claims().map(|(candidate, _)| candidate);
-                pattern(&steps[0], text)
+                conclusion(&steps[0], text)
                     .mark(Role::Remove, answer.those(ClaimKind::Strike))
                     .mark(Role::Place, answer.those(ClaimKind::Place))
                     .mark(Role::Focus, left)
@@ -48,27 +47,32 @@ impl Mark {
                 let name = step.technique.name().role(Role::Base);
                 let (deed, sought) = (deed(claim, &[candidate]).role(role), sought(drill));
                 let text = say!("You can {}, but no {} shows it. This {} does.", deed, sought, name);
-                pattern(step, text).mark(Role::Remove, step.remove.clone()).mark(role, [candidate])
+                conclusion(step, text).mark(Role::Remove, step.remove.clone()).mark(role, [candidate])
             }
             Self::Wrong { candidate, claim, fault: Fault::DoesNotFollow } => {
                 let deed = deed(claim, &[candidate]).role(Role::Assumed);
-                let text = say!("No {} lets you {}, and nor does any other step of this level.", sought(drill), deed);
-                let text = say!("{} On this board it would be a guess.", text);
-                Frame::new(text).mark(Role::Base, [candidate.digit]).mark(Role::Assumed, [candidate])
+                let denial = match drill.task {
+                    Task::Named(technique) => {
+                        say!("No {} lets you {}, and no simpler step does.", technique.name(), deed)
+                    }
+                    Task::Mixed(_) | Task::Open => say!("No step of this difficulty lets you {}.", deed),
+                };
+                let text = say!("{} That would take more steps, or a guess.", denial);
+                Frame::new(text).mark(Role::Focus, [candidate.digit]).mark(Role::Assumed, [candidate])
             }
         }
     }
 }
 
-/// The step's pattern, under other words.
-fn pattern(step: &Step, text: Text) -> Frame {
+/// The step's conclusion, under other words.
+fn conclusion(step: &Step, text: Text) -> Frame {
     step.frames.last().unwrap_or(&step.nudge).then(text)
 }
 
 fn sought(drill: &Drill) -> &'static str {
     match drill.task {
         Task::Named(technique) => technique.name(),
-        Task::Mixed(_) | Task::Open => "simple step",
+        Task::Mixed(_) | Task::Open => "step of this difficulty",
     }
 }
 
@@ -86,7 +90,9 @@ fn untrue(candidate: Candidate, claim: ClaimKind, truth: Digit) -> Frame {
     let Candidate { cell, digit } = candidate;
     let held = a(truth).role(Role::Place);
     let frame = match claim {
-        ClaimKind::Strike => Frame::new(say!("The solution has {} in {}, so no technique can remove it.", held, cell)),
+        ClaimKind::Strike => {
+            Frame::new(say!("That digit is the solution here: {} is {}, so nothing can remove it.", cell, held))
+        }
         ClaimKind::Place => {
             Frame::new(say!("The solution has {} in {}, not {}.", held, cell, a(digit).role(Role::Conflict)))
         }

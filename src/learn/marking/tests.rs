@@ -1,1 +1,142 @@
+use super::*;
+use crate::board::{Cell, Notation};
+use crate::formats::{library_line, puzzle_line};
+use crate::learn::schedule::DRILLED;
+use Technique as T;
 
+/// One X-Wing takes 4 from r4c3, r8c2 and r8c3. Two more take 2 from r3c2 and r9c6, one with r3c5 and one with r6c6.
+pub const FISH: &str = ":0000:x:3..+87.6+1+91.839.+5+2+7.....1..4.7.+9+58+2.18.2+4..9+755..7...6.9..6+4.+1.....+1897.2..1.3..+96:631 652 576 491 292 592::";
+/// Hidden singles: 9 in r7c1 and 2 in r9c4. The 8 in r5c4 is a naked single only.
+const SINGLES: &str = ":0000:x:4..5..2....6.....838....71.....74.....1.3.6.....92.....58....322.....9....7..9..1:::";
+/// Pointing takes 1 from r2c5 and r7c5. Claiming takes 6 from r8c1, r8c2 and r9c1.
+const LOCKED: &str = ":0000:x:.2..6..9..39...6..14+69.......46.7.3....2.8....9.4+531.......9.28..2...71..5..2..4.:::";
+
+/// Row, column and digit.
+fn candidate(word: &str) -> Candidate {
+    let [row, column, digit] = [0, 1, 2].map(|index| usize::from(word.as_bytes()[index] - b'1'));
+    Cell::new(row * 9 + column).with(Digit::from_index(digit))
+}
+
+/// `434` strikes 4 from r4c3, and `=356` places 6 in r3c5.
+fn answer(words: &str) -> Answer {
+    let mut answer = Answer::default();
+    for word in words.split_whitespace() {
+        let kind = if word.starts_with('=') { ClaimKind::Place } else { ClaimKind::Strike };
+        answer.set(candidate(word.trim_start_matches('=')), kind);
+    }
+    answer
+}
+
+fn marked(line: &str, task: Task, words: &str) -> Mark {
+    let drill = Drill { position: library_line::read(line).unwrap(), task };
+    mark(&drill, &answer(words), &Budget::unlimited()).unwrap().unwrap()
+}
+
+fn x_wing(words: &str) -> Mark {
+    marked(FISH, Task::Named(T::XWing), words)
+}
+
+#[track_caller]
+fn assert_sound(mark: Mark, instances: usize, left: &str) {
+    let Mark::Sound { steps, missed } = &mark else { panic!("{mark:?}") };
+    assert_eq!((steps.len(), missed), (instances, &answer(left)));
+    assert_eq!(mark.grade(), if left.is_empty() { Grade::Right } else { Grade::Partly });
+}
+
+fn other_technique(mark: Mark) -> Option<Technique> {
+    let Mark::Wrong { fault: Fault::OtherTechnique(step), .. } = mark else { return None };
+    Some(step.technique)
+}
+
+#[test]
+fn any_instance_counts_and_so_do_several() {
+    for words in ["434 824 834", "322 352 962", "322 662 962"] {
+        assert_sound(x_wing(words), 1, "");
+    }
+    assert_sound(x_wing("434 824 834 322 662 962"), 2, "");
+    assert_sound(x_wing("322 352 662 962"), 2, "");
+}
+
+#[test]
+fn a_partial_answer_is_told_the_rest() {
+    assert_sound(x_wing("824"), 1, "434 834");
+    assert_sound(x_wing("434 824 834 662"), 2, "322 962");
+    let drill = Drill { position: library_line::read(FISH).unwrap(), task: Task::Named(T::XWing) };
+    let frame = x_wing("824").frame(&drill, &answer("824"));
+    assert!(frame.text.plain(drill.position.rules(), Notation::RowColumn).contains("remove 4 from r4c3 and r8c3"));
+}
+
+#[test]
+fn placing_the_digit_that_a_removal_leaves_stands_for_the_removal() {
+    assert_sound(x_wing("322 =356 962"), 1, "");
+    assert_sound(x_wing("=356"), 1, "322 962");
+    // The 6 that the placement takes from its column may be struck out too.
+    assert_sound(x_wing("322 =356 962 556"), 1, "");
+}
+
+#[test]
+fn striking_out_what_a_placement_removes_stands_for_the_placement() {
+    let hidden = |words| marked(SINGLES, Task::Named(T::HiddenSingle), words);
+    assert_sound(hidden("=719"), 1, "");
+    assert_sound(hidden("711 716"), 1, "");
+    assert_sound(hidden("711"), 1, "=719");
+    assert_sound(hidden("=719 219"), 1, "");
+}
+
+#[test]
+fn a_false_claim_is_shown_the_solution_before_anything_else() {
+    let fault = Fault::False(Digit::from_index(5));
+    let (strike, place) = (ClaimKind::Strike, ClaimKind::Place);
+    assert_eq!(x_wing("436 824 834"), Mark::Wrong { candidate: candidate("436"), claim: strike, fault: fault.clone() });
+    assert_eq!(x_wing("125 =434"), Mark::Wrong { candidate: candidate("434"), claim: place, fault });
+}
+
+#[test]
+fn a_removal_of_another_technique_is_named_and_a_guess_is_not() {
+    assert_eq!(other_technique(x_wing("434 824 834 733")), Some(T::TwoStringKite));
+    assert_eq!(other_technique(marked(LOCKED, Task::Named(T::Pointing), "816")), Some(T::Claiming));
+    assert_eq!(other_technique(marked(SINGLES, Task::Named(T::HiddenSingle), "=548")), Some(T::NakedSingle));
+    for guess in ["117", "=118", "251 751 117"] {
+        let mark = marked(LOCKED, Task::Named(T::Pointing), guess);
+        assert!(matches!(mark, Mark::Wrong { fault: Fault::DoesNotFollow, .. }), "{guess}: {mark:?}");
+    }
+}
+
+#[test]
+fn a_mixed_drill_takes_any_technique_of_its_level_and_credits_that_one() {
+    for task in [Task::Mixed(T::Pointing), Task::Open] {
+        let (drill, mark) =
+            (Drill { position: library_line::read(LOCKED).unwrap(), task }, marked(LOCKED, task, "816 826 916"));
+        assert_eq!((mark.grade(), mark.counts_for(&drill)), (Grade::Right, Some(T::Claiming)));
+        assert_eq!(marked(LOCKED, task, "117").grade(), Grade::Wrong);
+    }
+}
+
+#[test]
+fn a_puzzle_with_several_solutions_is_marked_by_logic_alone() {
+    let drill = Drill { position: puzzle_line::read("123.............").unwrap(), task: Task::Open };
+    let grade = |cell: usize, digit| {
+        let mut answer = Answer::default();
+        answer.set(Cell::new(cell).with(Digit::from_index(digit)), ClaimKind::Place);
+        mark(&drill, &answer, &Budget::unlimited()).unwrap().map(|mark| mark.grade())
+    };
+    assert_eq!([grade(3, 3), grade(15, 0), grade(0, 0)], [Some(Grade::Right), Some(Grade::Wrong), None]);
+}
+
+#[test]
+fn every_drill_takes_each_listed_instance_and_its_own_help() {
+    let budget = &Budget::unlimited();
+    for technique in DRILLED.iter() {
+        let drill = Drill::named(technique, 1, 0).unwrap();
+        let listed = logic::all_steps(&drill.position, Techniques::only(technique), budget).unwrap();
+        for step in listed.iter().rev().take(3).chain([&drill.model_answer(budget).unwrap().unwrap()]) {
+            let mut answer = Answer::default();
+            step.remove.iter().for_each(|&removed| answer.set(removed, ClaimKind::Strike));
+            step.place.iter().for_each(|&placed| answer.set(placed, ClaimKind::Place));
+            for task in [Task::Named(technique), Task::Mixed(technique)] {
+                let mark = mark(&Drill { task, ..drill.clone() }, &answer, budget).unwrap().unwrap();
+                assert_eq!(mark.grade(), Grade::Right, "{task:?} {answer:?}");
+            }
+        }
+    }
+}

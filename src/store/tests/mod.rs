@@ -1,5 +1,6 @@
 mod examples;
 mod format;
+mod progress;
 mod safety;
 
 use std::fs;

@@ -6,11 +6,12 @@ use ratatui::widgets::Paragraph;
 
 use super::Play;
 use super::course::CourseMap;
-use super::drill::{DrillScreen, Drills, Standings};
 use super::import::Import;
+use super::drill::{DrillScreen, Drills};
 use super::new_game::NewGame;
 use super::saved_games::{self, SavedGames};
 use super::settings::SettingsScreen;
+use super::standings::Standings;
 use super::statistics::Statistics;
 use crate::store::{Store, Summary};
 use crate::tui::context::Context;

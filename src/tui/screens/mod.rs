@@ -12,6 +12,7 @@ mod play;
 mod review;
 mod saved_games;
 mod settings;
+mod standings;
 mod statistics;
 mod study;
 mod techniques;

@@ -53,7 +53,7 @@ pub const KEYS: KeyTable<Action> = KeyTable {
         bind(Action::Submit, &["Enter"], "submit", "Submit your answer; then try again, or go on"),
         bind(Action::Retry, &["Enter"], "try again", ""),
         bind(Action::GoOn, &["Enter"], "next", ""),
-        bind(Action::Skip, &["n"], "skip", "Go to the next position"),
+        bind(Action::Skip, &["n"], "next", "Go to the next position"),
         bind(Action::Help, &["t"], "hint", "Hint, which counts against mastery; again for more"),
         bind(Action::Turn(-1), &["["], "step back", "Step back or forwards through an explanation"),
         bind(Action::Turn(1), &["]"], "more", ""),

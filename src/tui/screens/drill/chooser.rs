@@ -3,18 +3,19 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use super::DrillScreen;
 use super::run::Source;
-use super::{DrillScreen, Standings};
 use crate::learn::schedule::DRILLED;
 use crate::step::{Level, Technique, Techniques};
 use crate::tui::context::Context;
 use crate::tui::keys::{KeyTable, bind};
 use crate::tui::message::Mouse;
 use crate::tui::screen::{Canvas, Screen};
+use crate::tui::screens::standings::Standings;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Menu, Movement, cells, meter, panel};
 
-const WIDTH: u16 = 66;
+const WIDTH: u16 = 68;
 
 #[derive(Clone, Copy)]
 enum Row {

@@ -21,14 +21,13 @@ use self::actions::Action;
 use self::attempt::{Attempt, Showing};
 use self::run::{Run, Source};
 use super::play::Cursor;
+use super::standings::Standings;
 use crate::board::{Digit, Position};
 use crate::game::{Colour, Stage};
 use crate::learn::drill::{ClaimKind, Drill, Task};
 use crate::learn::marking::Mark;
-use crate::learn::progress::{Grade, Progress};
-use crate::learn::schedule::{Plan, Timestamp};
+use crate::learn::progress::Grade;
 use crate::step::{Level, Technique};
-use crate::store::{self, Store};
 use crate::tui::board::{Filter, frame_cells};
 use crate::tui::context::Context;
 use crate::tui::keys::{Key, KeyTable};
@@ -59,38 +58,6 @@ pub struct DrillScreen {
     /// When the attempt's time was last moved on. `None` while another screen is on top.
     ticked: Option<Duration>,
     pane: BoardPane,
-}
-
-/// The stored progress, and when it was read.
-#[derive(Default)]
-pub struct Standings {
-    pub progress: Progress,
-    pub now: Timestamp,
-}
-
-impl Standings {
-    /// A file that cannot be read is reported, and then counts as empty.
-    pub fn read<S: Screen>(cx: &mut Context<S>, then: impl FnOnce(&mut S, Self, &mut Context<S>) + 'static) {
-        let load = |store: &Store| (store.load::<Progress>(), store::now());
-        cx.ask_store(load, |screen, (loaded, now), cx| {
-            let progress = loaded.inspect_err(|error| cx.toast(error.to_string())).unwrap_or_default();
-            then(screen, Self { progress, now }, cx);
-        });
-    }
-
-    pub fn plan(&self) -> Plan {
-        Plan::new(&self.progress, self.now)
-    }
-
-    /// When the technique comes back: "due", "1 day" or "7 days". Empty if it is not in the schedule.
-    pub fn next_review(&self, technique: Technique) -> String {
-        match self.progress.record(technique).review.map(|review| review.days_left(self.now)) {
-            None => String::new(),
-            Some(0) => "due".to_owned(),
-            Some(1) => "1 day".to_owned(),
-            Some(days) => format!("{days} days"),
-        }
-    }
 }
 
 impl DrillScreen {
@@ -280,10 +247,6 @@ impl Screen for DrillScreen {
                 Action::Skip,
             ],
         });
-        if !self.takes_edits() {
-            bar.retain(|&action| action != Action::Skip);
-            bar.push(Action::GoOn);
-        }
         bar
     }
 

@@ -103,7 +103,7 @@ impl DrillScreen {
         page.subtitle = match self.attempt.grade.filter(|_| tone == Tone::Good) {
             Some(Grade::Right) => Some(format!("in {}", clock(self.attempt.time))),
             Some(Grade::Helped(_)) => Some("with a hint".to_owned()),
-            Some(Grade::Partly | Grade::Wrong) => Some("for practice only".to_owned()),
+            Some(Grade::Partly | Grade::Wrong) => Some("not counted".to_owned()),
             None => None,
         };
         let why = (Action::Help, if marked.walk.is_some() { "show why" } else { "a hint" });

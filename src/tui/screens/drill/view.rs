@@ -34,7 +34,7 @@ impl DrillScreen {
         (view.frame, view.notation) = (Some(frame), settings.notation);
         (view.highlight_peers, view.highlight_same) = (settings.highlight_peers, settings.highlight_same_digit);
         if matches!(self.attempt.showing, Showing::Marked(_) | Showing::Summary) {
-            return view;
+            return BoardView { cursor: self.takes_edits().then_some(self.cursor.cell), ..view };
         }
         let workings = &self.attempt.pad.now;
         let shade = |colour: &Colour| colour.index() as u8;

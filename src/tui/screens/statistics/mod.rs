@@ -9,8 +9,9 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Span;
 use ratatui::widgets::Paragraph;
 
-use super::drill::{DrillScreen, Standings};
+use super::drill::DrillScreen;
 use super::new_game::NewGame;
+use super::standings::Standings;
 use crate::learn::progress::Standing;
 use crate::step::{Level, Technique, Techniques};
 use crate::tui::context::Context;

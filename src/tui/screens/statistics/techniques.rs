@@ -11,7 +11,7 @@ use crate::learn::progress::{Progress, Standing};
 use crate::learn::schedule::DRILLED;
 use crate::step::{Level, Technique, Techniques};
 use crate::tui::screen::Canvas;
-use crate::tui::screens::drill::Standings;
+use crate::tui::screens::standings::Standings;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{self, Menu, clock, meter, split_top};
 
@@ -26,7 +26,7 @@ pub fn draw(standings: &Standings, used: &[Technique], menu: &mut Menu, area: Re
     let (top, rest) = split_top(area, widgets::height(&chart) + 1);
     canvas.put(Paragraph::new(chart), top);
     if used.is_empty() {
-        let words = "Each mark above is a technique, and fills in as you drill it or use it in a game. \
+        let words = "Each dot above is a technique, and fills in as you drill it or use it in a game. \
                      Press p to start with today's practice.";
         return draw_empty("Nothing practised yet", words, rest, canvas);
     }

@@ -1,5 +1,8 @@
 //! Spaced repetition: when each technique comes back, and what to practise today.
 
+#[cfg(test)]
+mod tests;
+
 use serde::{Deserialize, Serialize};
 
 use super::progress::{Progress, Standing};
