@@ -18,10 +18,10 @@ use crate::tui::context::Context;
 use crate::tui::keys::{Key, KeyTable, bind};
 use crate::tui::message::Mouse;
 use crate::tui::screen::{Canvas, Screen};
-use crate::tui::widgets::{self, Menu, Movement, cells, centred, paragraph, split_top};
+use crate::tui::widgets::{self, Menu, Movement, cells, centred, cycle, paragraph, split_top};
 
 const WIDTH: u16 = 78;
-const HEIGHT: u16 = 38;
+const HEIGHT: u16 = 32;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Page {
@@ -44,8 +44,7 @@ pub struct Statistics {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Go(Movement),
-    Times,
-    Mastery,
+    TurnPage,
     Drill,
     Practise,
     NewGame,
@@ -98,8 +97,7 @@ impl Screen for Statistics {
     const KEYS: KeyTable<Action> = KeyTable {
         title: "Statistics",
         bindings: &[
-            bind(Action::Times, &["Tab", "Left", "Right"], "times", "Switch between mastery and times"),
-            bind(Action::Mastery, &["Tab", "Left", "Right"], "mastery", ""),
+            bind(Action::TurnPage, &["Tab", "Left", "Right"], "other page", "Switch between mastery and times"),
             bind(Action::Go(Movement::Up), &["Up", "k"], "up", "Choose a technique or a level"),
             bind(Action::Go(Movement::Down), &["Down", "j"], "down", ""),
             bind(Action::Go(Movement::PageUp), &["PageUp"], "page up", ""),
@@ -113,8 +111,7 @@ impl Screen for Statistics {
     fn act(&mut self, action: Action, cx: &mut Context<Self>) {
         match action {
             Action::Go(movement) => self.menu().go(movement),
-            Action::Times => self.page = Page::Times,
-            Action::Mastery => self.page = Page::Mastery,
+            Action::TurnPage => self.page = cycle(&[Page::Mastery, Page::Times], self.page, 1),
             Action::Drill => DrillScreen::open(self.techniques[self.technique_menu.chosen()], cx),
             Action::Practise => DrillScreen::open_practice(cx),
             Action::NewGame => cx.open(NewGame::new(cx.settings())),
@@ -122,12 +119,7 @@ impl Screen for Statistics {
     }
 
     fn offers(&self, action: Action) -> bool {
-        match action {
-            Action::Times => self.page == Page::Mastery,
-            Action::Mastery => self.page == Page::Times,
-            Action::Drill => self.page == Page::Mastery && !self.techniques.is_empty(),
-            Action::Go(_) | Action::Practise | Action::NewGame => true,
-        }
+        action != Action::Drill || self.page == Page::Mastery && !self.techniques.is_empty()
     }
 
     fn mouse(&mut self, mouse: Mouse, cx: &mut Context<Self>) {
@@ -138,7 +130,7 @@ impl Screen for Statistics {
     }
 
     fn bar(&self) -> Vec<Action> {
-        vec![Action::Times, Action::Mastery, Action::Drill, Action::Practise, Action::NewGame]
+        vec![Action::TurnPage, Action::Drill, Action::Practise, Action::NewGame]
     }
 
     fn about(&self) -> &'static [&'static str] {

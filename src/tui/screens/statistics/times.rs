@@ -12,7 +12,7 @@ use crate::learn::progress::{FinishedGame, Progress};
 use crate::step::Level;
 use crate::tui::screen::Canvas;
 use crate::tui::theme::Theme;
-use crate::tui::widgets::{Menu, cells, clock, split_top};
+use crate::tui::widgets::{Menu, cells, clock, split_bottom, split_top};
 
 const ASCII_BARS: bar::Set = bar::Set {
     full: "#",
@@ -50,7 +50,7 @@ pub fn draw(progress: &Progress, menu: &mut Menu, area: Rect, canvas: &mut Canva
     let (caption, chart) = split_top(Rect { x: rest.x + 2, width: rest.width.saturating_sub(2), ..rest }, 2);
     let title = Span::styled(format!("{} games", level.name()), theme.title);
     canvas.put(Line::from(vec![title, Span::styled("  the latest on the right; * with hints", theme.dim)]), caption);
-    canvas.put(bars(&games, level, chart.width, theme), chart);
+    canvas.put(bars(&games, level, chart.width, theme), split_bottom(chart, 1).0);
 }
 
 fn columns<T: AsRef<str>>(words: [T; 4]) -> String {
@@ -80,10 +80,10 @@ fn bars(games: &[&FinishedGame], level: Level, width: u16, theme: &Theme) -> Bar
     let latest = &games[games.len().saturating_sub(usize::from((width + 1) / (bar_width + 1)))..];
     let bar = |game: &&FinishedGame| {
         let seconds = game.time().as_secs().clamp(1, u32::MAX.into());
-        Bar::with_label(Span::styled(label(game), theme.dim), seconds).text_value("")
+        let style = if game.hints > 0 { theme.faint() } else { theme.chart(level as usize) };
+        Bar::with_label(Span::styled(label(game), theme.dim), seconds).text_value("").style(style)
     };
     BarChart::vertical(latest.iter().map(bar).collect::<Vec<_>>())
         .bar_width(bar_width)
         .bar_set(theme.glyph(bar::NINE_LEVELS, ASCII_BARS))
-        .bar_style(theme.chart(level as usize))
 }
