@@ -69,6 +69,16 @@ impl DrillScreen {
         if let Showing::Marked(marked) = &self.attempt.showing { Some(marked) } else { None }
     }
 
+    /// The one that the mark explains, or else the drill's own once the learner has been told it.
+    pub(super) fn technique_on_show(&self) -> Option<Technique> {
+        let explained = self.marked().and_then(|marked| marked.walk.as_ref()).map(|walk| walk.step().technique);
+        explained.or(match (self.drill.task, &self.attempt.hint) {
+            (Task::Named(technique), _) => Some(technique),
+            (_, Some(hint)) if self.attempt.help >= Some(Stage::Name) => Some(hint.step().technique),
+            _ => None,
+        })
+    }
+
     pub(super) fn show(&mut self, showing: Showing) {
         self.attempt.showing = showing;
         self.text = Default::default();

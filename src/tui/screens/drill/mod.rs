@@ -20,10 +20,12 @@ pub use self::chooser::Drills;
 use self::actions::Action;
 use self::attempt::{Attempt, Showing};
 use self::run::{Run, Source};
+use super::lesson::LessonScreen;
 use super::play::Cursor;
 use super::standings::Standings;
 use crate::board::{Digit, Position};
 use crate::game::{Colour, Stage};
+use crate::learn::course::Topic;
 use crate::learn::drill::{ClaimKind, Drill, Task};
 use crate::learn::marking::Mark;
 use crate::learn::progress::Grade;
@@ -179,6 +181,9 @@ impl Screen for DrillScreen {
             Action::Retry => self.retry(),
             Action::GoOn | Action::Skip => self.go_on(cx),
             Action::Help => self.help(cx),
+            Action::Lesson => {
+                self.technique_on_show().into_iter().for_each(|it| LessonScreen::open(Topic::of(it), None, cx))
+            }
             Action::Turn(by) => self.turn(by, cx),
             Action::Scroll(movement) => self.text.go(movement),
             Action::FilterDigit if matches!(self.filter, Filter::Digit(_)) => self.set_filter(Filter::None),
@@ -217,6 +222,7 @@ impl Screen for DrillScreen {
             Action::Retry => matches!(mark, Some(Mark::Wrong { .. })),
             Action::Submit => mark.is_none() && !self.colouring && !given_up,
             Action::Skip | Action::Help => true,
+            Action::Lesson => self.technique_on_show().is_some(),
             Action::Turn(_) => waiting || mark.is_some() || matches!(showing, Showing::Help),
             _ if !waiting && !self.takes_edits() => false,
             Action::Place => self.claim == ClaimKind::Strike,

@@ -71,7 +71,7 @@ impl DrillScreen {
         } else {
             page.subtitle = Some(counts.join(", "));
         }
-        self.offering(page, [(Action::Submit, "submit"), (Action::Help, "a hint")])
+        self.offering(page, [(Action::Submit, "submit"), (Action::Help, "a hint"), (Action::Lesson, "the lesson")])
     }
 
     fn help_page<'a>(&self, hint: &'a Hint) -> Page<'a> {
@@ -107,7 +107,7 @@ impl DrillScreen {
             None => None,
         };
         let why = (Action::Help, if marked.walk.is_some() { "show why" } else { "a hint" });
-        self.offering(page, [why].into_iter().chain(ways_on))
+        self.offering(page, [why, (Action::Lesson, "the lesson")].into_iter().chain(ways_on))
     }
 
     fn summary_page(&self) -> Page<'_> {

@@ -87,7 +87,14 @@ fn keys_typed_ahead_wait_for_the_mark_and_do_not_hide_it() {
 #[test]
 fn a_mixed_drill_keeps_the_name_back_until_it_is_asked_for() {
     let mut ui = drilling(Source::Mixed(Level::Hard), Task::Mixed(Technique::XWing));
-    ui.shows("Hard, mixed").lacks("X-Wing").press("t").lacks("X-Wing").press("t").shows("X-Wing");
+    ui.shows("Hard, mixed").lacks("X-Wing").press("e t e").lacks("X-Wing").press("t").shows("X-Wing");
+}
+
+#[test]
+fn the_lesson_opens_and_comes_back_to_the_answer() {
+    let mut ui = x_wing();
+    ui.press(PART).press("e").shows("X-Wing").lacks("STRIKE").press("Esc").shows("1 struck");
+    ui.press("j j j 3 Enter").shows("Another technique").press("e").shows("Two-String Kite").lacks("STRIKE");
 }
 
 #[test]
