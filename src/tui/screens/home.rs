@@ -6,8 +6,8 @@ use ratatui::widgets::Paragraph;
 
 use super::Play;
 use super::course::CourseMap;
-use super::import::Import;
 use super::drill::{DrillScreen, Drills};
+use super::import::Import;
 use super::new_game::NewGame;
 use super::saved_games::{self, SavedGames};
 use super::settings::SettingsScreen;

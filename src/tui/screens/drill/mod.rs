@@ -47,6 +47,8 @@ enum Mode {
 pub struct DrillScreen {
     run: Run,
     drill: Drill,
+    /// The technique in a sentence, if the drill names it.
+    idea: String,
     attempt: Attempt,
     standing: Standings,
     cursor: Cursor,
@@ -89,6 +91,7 @@ impl DrillScreen {
         Self {
             run,
             claim: first_claim(&drill),
+            idea: page::idea(&drill),
             drill,
             attempt: Attempt::default(),
             standing: Standings::default(),
@@ -127,6 +130,7 @@ impl DrillScreen {
         (self.colouring, self.filter) = (false, Filter::None);
         match self.run.drill() {
             Some(drill) => {
+                self.idea = page::idea(&drill);
                 (self.claim, self.drill, self.attempt) = (first_claim(&drill), drill, Attempt::default());
                 self.cursor.jump(self.cursor.cell);
                 self.show(Showing::Task);

@@ -7,13 +7,21 @@ use super::attempt::{Marked, Showing};
 use super::run::Source;
 use super::{DrillScreen, Mode};
 use crate::game::{Hint, Stage, Stride};
-use crate::learn::drill::{ClaimKind, Task};
+use crate::learn::course::Topic;
+use crate::learn::drill::{ClaimKind, Drill, Task};
 use crate::learn::marking::{Fault, Mark};
 use crate::learn::progress::Grade;
 use crate::step::phrases::and;
 use crate::step::{Technique, Text, say};
 use crate::tui::screen::Screen;
 use crate::tui::widgets::{Page, Tone, clock};
+
+/// The sentence that opens the technique's lesson, since today's practice may come before the lesson does.
+pub fn idea(drill: &Drill) -> String {
+    let Task::Named(technique) = drill.task else { return String::new() };
+    let summary = Topic::of(technique).lesson().map(|lesson| lesson.summary).unwrap_or_default();
+    summary.into_iter().map(|run| run.words).collect()
+}
 
 impl DrillScreen {
     pub(super) fn page(&self) -> Page<'_> {
@@ -54,22 +62,22 @@ impl DrillScreen {
 
     fn task_page(&self) -> Page<'_> {
         let goal = match (self.drill.task, super::first_claim(&self.drill)) {
-            (Task::Named(_), ClaimKind::Place) => "Find one on this board, and place the digit that it proves.",
-            (Task::Named(_), ClaimKind::Strike) => "Find one on this board, and strike out all that it removes.",
+            (Task::Named(_), ClaimKind::Place) => "Find one here, and place the digit that it proves.",
+            (Task::Named(_), ClaimKind::Strike) => "Find one here, and strike out all that it removes.",
             (_, ClaimKind::Place) => "Find a digit that must go in, and place it.",
             (_, ClaimKind::Strike) => "Find the next step. Strike out what it removes, or place what it proves.",
         };
-        let mut page = Page::new(Tone::Plain, "Your turn", goal);
+        let mut page = Page::new(Tone::Plain, "Your turn", Text::join([self.idea.clone(), goal.to_owned()], " "));
         let answer = &self.attempt.pad.now.answer;
         let count = |claim, verb| {
             Some(answer.those(claim).len()).filter(|&count| count > 0).map(|count| format!("{count} {verb}"))
         };
         let counts: Vec<String> =
             [count(ClaimKind::Strike, "struck"), count(ClaimKind::Place, "placed")].into_iter().flatten().collect();
-        if counts.is_empty() {
-            page.frame.to_mut().text.push(" Go to a cell and type the digit, or click it.");
-        } else {
+        if !counts.is_empty() {
             page.subtitle = Some(counts.join(", "));
+        } else if self.run.index == 0 {
+            page.frame.to_mut().text.push(" Type a digit in its cell, or click it.");
         }
         self.offering(page, [(Action::Submit, "submit"), (Action::Help, "a hint"), (Action::Lesson, "the lesson")])
     }
