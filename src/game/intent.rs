@@ -45,6 +45,8 @@ pub enum Intent<'a> {
     /// The same for steps in a row, as one move under the name of the hardest.
     ApplyAll {
         steps: &'a [Step],
+        /// A removal brings the marks of every cell, and not just those that it rests on.
+        fill_all: bool,
         clear_peers: bool,
     },
     /// Back to the start. It can be undone, and the clock runs on.
@@ -96,11 +98,12 @@ impl Intent<'_> {
             }
             Self::ClearColours => Action::ClearColours,
             Self::Apply { step, clear_peers } => {
-                return Self::ApplyAll { steps: std::slice::from_ref(step), clear_peers }.action(sheet);
+                return Self::ApplyAll { steps: std::slice::from_ref(step), fill_all: false, clear_peers }
+                    .action(sheet);
             }
-            Self::ApplyAll { steps, clear_peers } => Action::Hint {
+            Self::ApplyAll { steps, fill_all, clear_peers } => Action::Hint {
                 technique: steps.iter().map(|step| step.technique).max()?,
-                fill: cells_to_fill(steps, sheet),
+                fill: cells_to_fill(steps, fill_all, sheet),
                 remove: steps.iter().flat_map(|step| &step.remove).copied().collect(),
                 place: steps.iter().flat_map(|step| &step.place).copied().collect(),
                 clear_peers,
@@ -114,8 +117,11 @@ impl Intent<'_> {
 }
 
 /// A removal shows, and stays, only in a cell that has its marks; and the pattern's own marks show why it was made.
-fn cells_to_fill(steps: &[Step], sheet: &Sheet) -> Vec<Cell> {
+fn cells_to_fill(steps: &[Step], fill_all: bool, sheet: &Sheet) -> Vec<Cell> {
     let mut cells: Vec<Cell> = steps.iter().flat_map(|step| &step.remove).map(|candidate| candidate.cell).collect();
+    if fill_all && !cells.is_empty() {
+        cells = sheet.rules().cells().collect();
+    }
     for premise in steps.iter().filter(|step| !step.remove.is_empty()).flat_map(|step| &step.premises) {
         match premise {
             Premise::Cell(cell) => cells.push(*cell),

@@ -14,7 +14,7 @@ use crate::tui::theme::Theme;
 #[derive(Clone, Copy, Debug)]
 pub struct Bar {
     pub weight: f64,
-    /// From 0 to 1.
+    /// On any scale: the tallest bar fills the chart.
     pub height: f64,
     pub style: Style,
     /// Drawn under the bar, however narrow that is.
@@ -24,7 +24,7 @@ pub struct Bar {
 impl Bar {
     /// As tall as the technique is hard, and in its level's colour.
     pub fn of(technique: Technique, theme: &Theme) -> Self {
-        let height = technique.score().as_f64() / 8.0;
+        let height = technique.score().as_f64();
         Self { weight: 1.0, height, style: theme.chart(technique.level() as usize), flag: None }
     }
 }
@@ -52,6 +52,7 @@ impl Timeline {
         let theme = canvas.theme;
         let blocks =
             theme.glyph([' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'], [' ', '_', '_', '_', '=', '=', '=', '#', '#']);
+        let tallest = bars.iter().map(|bar| bar.height).fold(f64::MIN_POSITIVE, f64::max);
         let spans = spans(bars, area.width);
         for column in 0..area.width {
             let here = (0..bars.len()).filter(|&index| spans[index].contains(&column));
@@ -63,7 +64,7 @@ impl Timeline {
                 canvas.put(Span::styled(symbol.to_string(), style), place);
             };
             let (bar, rows) = (bars[index], area.height - 1);
-            let eighths = ((bar.height.min(1.0) * f64::from(rows * 8)) as u16).max(1);
+            let eighths = ((bar.height / tallest * f64::from(rows * 8)) as u16).max(1);
             // A gap parts a wide bar from the next, which may look the same.
             let is_gap = spans[index].len() >= 3 && spans[index].end == column + 1;
             for row in (0..rows).filter(|_| !is_gap) {

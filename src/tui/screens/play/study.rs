@@ -72,7 +72,7 @@ impl Play {
                 play.say(Note::OnlyRoutineLeft);
             } else {
                 play.log_study(None, cx);
-                play.apply_steps(&path.steps, cx);
+                play.apply_steps(&path.steps, true, cx);
             }
         });
     }
@@ -100,11 +100,11 @@ impl Play {
     }
 
     fn on_apply(cx: &Context<Self>) -> Reply<Vec<Step>> {
-        cx.reply(|play, steps: Vec<Step>, cx| play.apply_steps(&steps, cx))
+        cx.reply(|play, steps: Vec<Step>, cx| play.apply_steps(&steps, false, cx))
     }
 
-    fn apply_steps(&mut self, steps: &[Step], cx: &mut Context<Self>) {
-        let intent = Intent::ApplyAll { steps, clear_peers: cx.settings().auto_clear_marks };
+    fn apply_steps(&mut self, steps: &[Step], fill_all: bool, cx: &mut Context<Self>) {
+        let intent = Intent::ApplyAll { steps, fill_all, clear_peers: cx.settings().auto_clear_marks };
         if self.change(|game| game.act(intent), cx) && steps.len() > 1 {
             cx.toast(format!("Played {}. Press u to take them back.", count(steps.len(), "step")));
         }

@@ -30,7 +30,7 @@ impl ReviewScreen {
         self.timeline.draw(&bars, self.menu.chosen(), chart, canvas);
         let (axis, rest) = split_top(rest, 2);
         let end = review.moments.last().map(|moment| clock(moment.at)).unwrap_or_default();
-        let key = if axis.width >= 50 { "wider took longer, taller was harder" } else { "" };
+        let key = if axis.width >= 50 { "the larger the bar, the longer it took" } else { "" };
         for line in [Line::raw(key).centered(), Line::raw("0:00"), Line::raw(end).right_aligned()] {
             canvas.put(line.style(theme.dim), axis);
         }

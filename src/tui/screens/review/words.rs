@@ -44,13 +44,16 @@ pub fn flag(moment: &Moment, theme: &Theme) -> Option<(char, Style)> {
     }
 }
 
-/// As wide as the thought took, and as tall as the step was hard.
+/// As wide and as tall as the thought was long, and in the colour of its technique's level.
 pub fn bar(moment: &Moment, theme: &Theme) -> Bar {
+    let style = match moment.technique() {
+        _ if moment.label == Label::Mistake => theme.error,
+        Some(technique) => theme.chart(technique.level() as usize),
+        None => theme.dim,
+    };
     // Moves made in no time at all still share out the width.
-    let (weight, flag) = (moment.thought.as_secs_f64() + 0.01, flag(moment, theme));
-    let plain = Bar { weight, flag, height: 0.0, style: theme.dim };
-    let bar = moment.technique().map_or(plain, |technique| Bar { weight, flag, ..Bar::of(technique, theme) });
-    if moment.label == Label::Mistake { Bar { style: theme.error, ..bar } } else { bar }
+    let seconds = moment.thought.as_secs_f64() + 0.01;
+    Bar { weight: seconds, height: seconds, style, flag: flag(moment, theme) }
 }
 
 /// The moment in words, with its move on the board.

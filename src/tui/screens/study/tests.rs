@@ -64,6 +64,8 @@ fn the_path_goes_forwards_and_back_and_is_played_up_to_any_step() {
 fn playing_on_stops_at_a_hard_step_and_is_one_undo() {
     let mut ui = Harness::playing(CHAIN);
     ui.press("z").shows("Press u").press("z").shows("Over to you").press("t t").lacks("Single");
+    let sheet = saved(&ui).sheet;
+    assert!(sheet.rules().cells().all(|cell| sheet[cell].marks() == sheet.candidates(cell)));
     assert_eq!(saved(ui.press("u")).grid, CHAIN);
 }
 

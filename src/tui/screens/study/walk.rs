@@ -221,6 +221,10 @@ impl Screen for WalkScreen {
         let key = |action| Self::KEYS.button(action).filter(|_| self.offers(action));
         let page = Page::of_walk(walk)
             .button(key(Action::Go(Stride::Forward)), "read on")
+            .button(
+                key(Action::Go(Stride::Last)).filter(|_| walk.place().1 + 2 < walk.step().frames.len()),
+                "last part",
+            )
             .button(key(Action::Apply), if self.path.is_some() { "play up to here" } else { "apply" });
         page.draw(&view.rules, &mut self.text, split_top(rest, u16::from(strip.is_empty())).1, canvas);
     }
