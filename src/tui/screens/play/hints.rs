@@ -125,9 +125,10 @@ impl Play {
         let game = self.game.clone();
         let answer = move |play: &mut Self, answer, cx: &mut Context<Self>| {
             let queue = play.pending.take().map(|pending| pending.queue).unwrap_or_default();
+            let revision = play.game.revision();
             then(play, answer, cx);
-            // With no note, the answer was a move or another screen, which those keys were not meant for.
-            if play.note.is_some() {
+            // With neither a note nor a move, the answer was another screen, which those keys were not meant for.
+            if play.note.is_some() || play.game.revision() != revision {
                 play.catch_up(queue, cx);
             }
         };

@@ -70,6 +70,14 @@ fn playing_on_stops_at_a_hard_step_and_is_one_undo() {
 }
 
 #[test]
+fn a_hint_asked_for_during_a_slow_play_on_still_comes() {
+    let mut ui = Harness::playing(CHAIN);
+    ui.slow = true;
+    ui.press("z t").finish_jobs().shows("hint 1/4");
+    assert_eq!(saved(&ui).moves, 1);
+}
+
+#[test]
 fn playing_on_asks_before_it_finishes_the_puzzle() {
     let mut ui = Harness::playing(EASY);
     assert_eq!(saved(ui.press("z").shows("Plain sailing")).grid, EASY);
