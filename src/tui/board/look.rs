@@ -227,7 +227,7 @@ impl<'a> Looks<'a> {
     /// Whether a frame is on show that has nothing to do with the cell.
     fn recedes(&self, cell: Cell) -> bool {
         let part = self.part(cell);
-        self.frame.is_some() && part.house.is_none() && part.role.is_none() && part.named.is_empty()
+        self.frame.is_some() && self.view.recede && part.house.is_none() && part.role.is_none() && part.named.is_empty()
     }
 
     pub fn value(&self, candidate: Candidate) -> Glyph {

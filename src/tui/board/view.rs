@@ -75,6 +75,8 @@ pub struct BoardView<'a> {
     pub filter: Filter,
     /// A hint's picture. Filters, highlights and the player's colours give way to it, unless it marks nothing.
     pub frame: Option<&'a Frame>,
+    /// Dim the cells that the frame leaves out. Off where the reader still has to search them.
+    pub recede: bool,
     /// Paused: an empty grid.
     pub hidden: bool,
     pub notation: Notation,
@@ -95,6 +97,7 @@ impl BoardView<'_> {
             highlight_same: true,
             filter: Filter::None,
             frame: None,
+            recede: true,
             hidden: false,
             notation: Notation::default(),
         }

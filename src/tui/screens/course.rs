@@ -109,7 +109,18 @@ impl CourseMap {
         let least = |chapter| (0..=chapter).find(|&first| shows(first, chapter)).unwrap_or(chapter);
         self.first = self.first.min(least(CHAPTERS.len() - 1)).max(least(wanted)).min(wanted);
         self.rows.clear();
-        for (chapter, place) in flow(self.first, area) {
+        let mut placed = flow(self.first, area);
+        // The next chapter fills what is left of the last column, and trails off.
+        if let Some(&(last, above)) = placed.last().filter(|&&(last, _)| last + 1 < CHAPTERS.len()) {
+            let left =
+                Rect { y: above.bottom() + 1, height: area.bottom().saturating_sub(above.bottom() + 1), ..above };
+            let (start, trail) = split_bottom(left, 1);
+            if start.height > 1 {
+                placed.push((last + 1, start));
+                canvas.put(Span::styled("    ...", theme.dim), trail);
+            }
+        }
+        for (chapter, place) in placed {
             let (heading, list) = split_top(place, 1);
             canvas.put(Span::styled(CHAPTERS[chapter].name, theme.title), heading);
             self.rows.extend(list.rows().zip(Topic::in_chapter(chapter)));

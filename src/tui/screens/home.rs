@@ -34,7 +34,7 @@ const fn entry(name: &'static str, about: &'static str, open: fn(&mut Context<Ho
 const ENTRIES: &[Entry] = &[
     entry("Continue", "no game under way", resume_latest),
     entry("New game", "a fresh puzzle at your level", |cx| cx.open(NewGame::new(cx.settings()))),
-    entry("Learn", "from the rules to forcing nets", |cx| cx.open(CourseMap::default())),
+    entry("Learn", "lessons, from the rules up", |cx| cx.open(CourseMap::default())),
     entry(PRACTICE, "", DrillScreen::open_practice),
     entry("Drills", "find a technique, and be marked", |cx| cx.open(Drills::new())),
     entry("Saved games", "every game is kept", |cx| cx.open(SavedGames::default())),

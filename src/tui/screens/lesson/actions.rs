@@ -44,7 +44,7 @@ pub const KEYS: KeyTable<Action> = KeyTable {
         bind(Action::Forward, ON, "next", ""),
         bind(Action::Finish, ON, "next lesson", ""),
         bind(Action::Return, ON, "done", ""),
-        bind(Action::Back, &["Left", "h", "[", "Backspace"], "back", "Go back a step or a page"),
+        bind(Action::Back, &["Left", "h", "[", "Backspace"], "previous", "Go back a step or a page"),
         bind(Action::Scroll(Movement::Up), &["Up", "k"], "up", "Scroll"),
         bind(Action::Scroll(Movement::Down), &["Down", "j"], "down", ""),
         bind(Action::PreviousPage, &["PageUp"], "page back", "Turn a whole page, skipping the example's steps"),
@@ -54,7 +54,7 @@ pub const KEYS: KeyTable<Action> = KeyTable {
         bind(Action::FilterPairs, &["b"], "pairs", "Show the cells with two candidates"),
         bind(Action::Drill, &["d"], "drill", "Drill this technique"),
         bind(Action::Puzzle, &["n"], "puzzle", "Play a new puzzle that needs this"),
-        bind(Action::PreviousLesson, &["<"], "previous", "Open the previous or the next lesson"),
+        bind(Action::PreviousLesson, &["<"], "previous lesson", "Open the previous or the next lesson"),
         bind(Action::NextLesson, &[">"], "next lesson", ""),
     ],
 };

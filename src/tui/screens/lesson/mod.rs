@@ -228,7 +228,7 @@ impl Screen for LessonScreen {
         let mut bar = vec![ANY_DIGIT, Action::ReadOn, Action::GiveUp, Action::Forward, Action::Finish, Action::Return];
         bar.extend((!self.is_asking() && self.page + self.part > 0).then_some(Action::Back));
         bar.extend([Action::Drill, Action::Puzzle, Action::StepFilter(1), Action::FilterPairs]);
-        bar.extend([Action::PreviousLesson, Action::NextLesson]);
+        bar.extend([Action::NextLesson, Action::PreviousLesson]);
         bar
     }
 

@@ -42,7 +42,12 @@ pub fn lines(blocks: &[Block], notation: Notation, theme: &Theme, width: u16) ->
                     lines.push(line);
                 }
             }
-            Block::Sketch(sketch) => lines.extend(sketch.lines().map(|row| sketch_row(row, theme))),
+            Block::Sketch(sketch) => {
+                lines.extend(sketch.lines().map(|row| sketch_row(row, theme)));
+                if sketch.split_whitespace().any(|word| word == "x") {
+                    lines.push(sketch_row(" x marks a removal", theme));
+                }
+            }
         }
     }
     lines

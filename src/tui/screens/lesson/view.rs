@@ -13,7 +13,7 @@ use crate::game::Contradiction;
 use crate::generate::Goal;
 use crate::learn::course::CHAPTERS;
 use crate::learn::lesson::{Answer, Exhibit};
-use crate::step::{Frame, Phrase, Role, say};
+use crate::step::{Frame, Phrase, Role, Target, say};
 use crate::tui::board::{self, BoardView, Filter, Scroll};
 use crate::tui::keys::Button;
 use crate::tui::screen::{Canvas, Screen};
@@ -40,10 +40,12 @@ impl LessonScreen {
                 let side = pane.draw(&self.board_view(exhibit, picture, canvas), area, canvas);
                 match &remark {
                     Some(page) => page.draw(exhibit.position.rules(), &mut text, side, canvas),
-                    None => self.draw_prose(&mut text, side, canvas),
+                    None => self.draw_prose(!has_own && exhibit.example.is_some(), &mut text, side, canvas),
                 }
             }
-            None => self.draw_prose(&mut text, centred(area.inner(Margin::new(2, 0)), MEASURE, u16::MAX), canvas),
+            None => {
+                self.draw_prose(false, &mut text, centred(area.inner(Margin::new(2, 0)), MEASURE, u16::MAX), canvas)
+            }
         }
         self.shows_board = exhibit.is_some();
         (self.pane, self.text) = (pane, text);
@@ -66,7 +68,11 @@ impl LessonScreen {
     }
 
     fn board_view<'a>(&self, exhibit: &Exhibit, picture: &'a Frame, canvas: &Canvas) -> BoardView<'a> {
+        // A picture of whole houses and cells only says where to look, and the reasons lie elsewhere on the board.
+        let is_exact =
+            picture.marks.iter().any(|(target, _)| matches!(target, Target::Candidate(_) | Target::Digit(_)));
         let mut view = BoardView {
+            recede: is_exact || self.part > 0,
             cursor: self.is_asking().then_some(self.cursor),
             filter: self.filter,
             frame: (self.filter == Filter::None).then_some(picture),
@@ -119,12 +125,13 @@ impl LessonScreen {
         Some(Page::of_frame(tone, title, Cow::Owned(frame)).button(KEYS.button(Action::GiveUp), "show me"))
     }
 
-    fn draw_prose(&self, text: &mut TextPanel, area: Rect, canvas: &mut Canvas) {
+    fn draw_prose(&self, beside_example: bool, text: &mut TextPanel, area: Rect, canvas: &mut Canvas) {
         let (theme, notation) = (canvas.theme, canvas.settings.notation);
         let mut place = format!("page {} of {}", self.page + 1, self.lesson.pages.len());
         match self.filter {
             Filter::Digit(digit) => place += &format!(", only {digit}"),
             Filter::Pairs => place += ", pairs",
+            Filter::None if beside_example => place += ", beside the example",
             Filter::None => {}
         }
         let mut heading = paragraph(self.topic.title(), theme.accent, area.width);
