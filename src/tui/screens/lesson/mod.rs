@@ -1,6 +1,7 @@
 //! A lesson, read a page at a time, with its examples stepped through on the board.
 
 mod actions;
+mod puzzle;
 #[cfg(test)]
 mod tests;
 mod typeset;
@@ -11,7 +12,6 @@ use ratatui::layout::{Rect, Size};
 use self::actions::{ANY_DIGIT, Action};
 use super::drill::DrillScreen;
 use super::play::Direction;
-use super::{Play, make_game};
 use crate::board::{Candidate, Cell, Digit};
 use crate::budget::Budget;
 use crate::learn::course::Topic;
@@ -126,18 +126,6 @@ impl LessonScreen {
         let (row, column) = (rules.row_of(self.cursor), rules.column_of(self.cursor));
         let reached = rules.cell_at(row.saturating_add_signed(down), column.saturating_add_signed(right));
         (self.cursor, self.attempt) = (reached.unwrap_or(self.cursor), None);
-    }
-
-    fn make_puzzle(&mut self, cx: &mut Context<Self>) {
-        let request = self.lesson.puzzle();
-        let make = move |budget: &Budget| make_game(&request, budget);
-        self.making = Some(cx.spawn(u64::MAX, make, |screen, made, cx| {
-            screen.making = None;
-            match made {
-                Ok(game) => cx.switch_to(Play::begin(game, cx.new_slot(), cx.settings())),
-                Err(error) => cx.toast(format!("No puzzle was made: {error}.")),
-            }
-        }));
     }
 
     fn change_lesson(&mut self, topic: Option<Topic>, cx: &mut Context<Self>) {

@@ -4,6 +4,7 @@ use super::*;
 use crate::learn::lesson::{Block, Voice};
 use crate::tui::Start;
 use crate::tui::harness::Harness;
+use crate::tui::screens::Play;
 use crate::tui::screens::course::CourseMap;
 
 const EASY: &str = "....12..9....5873.......62....78.41..6.....7..75.21....93.......5287....8..23....";
