@@ -13,6 +13,7 @@ use serde_json::{Map, Value, json};
 use super::output::{Outcome, Output, Record, Style};
 use crate::budget::{Budget, Handle};
 use crate::knights::{self, Board, Derivation, Piece, Pieces, Question, Script, grouped};
+use crate::tui::Start;
 
 #[derive(clap::Args, Default, PartialEq)]
 pub struct Options {
@@ -39,7 +40,10 @@ pub struct Options {
     benchmark: bool,
 }
 
-pub fn run(output: &Output, _data_dir: Option<PathBuf>, options: &Options) -> Result<Outcome> {
+pub fn run(output: &Output, data_dir: Option<PathBuf>, options: &Options) -> Result<Outcome> {
+    if *options == Options::default() && !output.is_json() {
+        return super::play::open(data_dir, Start::Knights);
+    }
     if options.benchmark {
         return benchmark(output);
     }
@@ -106,7 +110,7 @@ fn count(output: &Output, question: &Question) -> Result<Record, knights::Error>
     let write = |number: &BigInt| if output.style == Style::Pipe { number.to_string() } else { grouped(number) };
     let mut lines =
         vec![write(&answer.count), format!("Peaceful placements of {question}, by {}.", answer.method.name())];
-    lines.extend(answer.share(question).map(|share| format!("Share of all placements: {share}.")));
+    lines.extend(question.share(&answer.count).map(|share| format!("Share of all placements: {share}.")));
     if let Some(most) = most {
         lines.push(format!("The most that fit: {most}.\n"));
         let counts: Vec<String> = answer.by_k.iter().map(write).collect();
@@ -206,9 +210,10 @@ fn benchmark(output: &Output) -> Result<Outcome> {
     let mut timed = Vec::new();
     // All are timed before any is checked, so that the checks add nothing to the peak memory.
     for case in knights::benchmark::cases() {
-        let start = Instant::now();
+        let (start, cpu) = (Instant::now(), cpu_seconds());
         let answer = with_progress(|budget| knights::count(&case.question, budget))?;
-        timed.push((case, answer, start.elapsed().as_secs_f64(), peak_mebibytes()));
+        let seconds = cpu_seconds().zip(cpu).map_or(start.elapsed().as_secs_f64(), |(end, start)| end - start);
+        timed.push((case, answer, seconds, peak_mebibytes()));
     }
     output.print(timed.into_iter().map(|(case, answer, seconds, peak)| {
         let (question, right) = (case.question.to_string(), case.confirms(&answer));
@@ -223,6 +228,15 @@ fn benchmark(output: &Output) -> Result<Outcome> {
         };
         record.fine_if(right)
     }))
+}
+
+/// This thread's time on a core, where the system tells. Other programs disturb it less than they do the clock.
+fn cpu_seconds() -> Option<f64> {
+    // Sleeping brings the figure up to date.
+    thread::sleep(Duration::from_micros(1));
+    let nanoseconds: f64 =
+        std::fs::read_to_string("/proc/thread-self/schedstat").ok()?.split(' ').next()?.parse().ok()?;
+    (nanoseconds > 0.0).then_some(nanoseconds / 1e9)
 }
 
 /// The most memory that the process has held, where the system tells.

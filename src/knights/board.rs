@@ -23,6 +23,10 @@ impl Square {
         (self.row + self.col) % 2 == 1
     }
 
+    pub(super) fn transposed(self) -> Self {
+        Self { row: self.col, col: self.row }
+    }
+
     /// The move must stay on the board.
     pub(super) fn moved(self, (down, right): (i64, i64), times: u64) -> Self {
         let along = |at: u64, step: i64| at.wrapping_add_signed(step * times as i64);
@@ -60,7 +64,7 @@ impl Board {
     }
 
     /// In reading order.
-    pub(super) fn iter(self) -> impl Iterator<Item = Square> {
+    pub fn iter(self) -> impl Iterator<Item = Square> {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Square { row, col }))
     }
 

@@ -1,6 +1,6 @@
 //! Four pieces by inclusion-exclusion over the pairs that attack, for the leapers whose graphs have no triangle.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use num_bigint::BigInt;
 
@@ -14,25 +14,60 @@ pub struct Shape {
     pub id: &'static str,
     pub name: &'static str,
     pub pairs: &'static [(usize, usize)],
-    /// The sets of pairs that have this shape: among four of a kind, and between two armies of two.
-    labellings: [u32; 2],
 }
 
 /// Pieces 0 and 2 are one army, and 1 and 3 the other.
 const SHAPES: [Shape; 7] = [
-    Shape { id: "S", name: "no condition", pairs: &[], labellings: [1, 1] },
-    Shape { id: "a_1", name: "one edge", pairs: &[(0, 1)], labellings: [6, 4] },
-    Shape { id: "a_21", name: "a path of two edges", pairs: &[(0, 1), (1, 2)], labellings: [12, 4] },
-    Shape { id: "a_22", name: "two separate edges", pairs: &[(0, 1), (2, 3)], labellings: [3, 2] },
-    Shape { id: "a_31", name: "a star of three edges", pairs: &[(0, 1), (0, 2), (0, 3)], labellings: [4, 0] },
-    Shape { id: "a_32", name: "a path of three edges", pairs: &[(0, 1), (1, 2), (2, 3)], labellings: [12, 4] },
-    Shape { id: "a_4", name: "a 4-cycle", pairs: &[(0, 1), (1, 2), (2, 3), (0, 3)], labellings: [3, 1] },
+    Shape { id: "S", name: "no condition", pairs: &[] },
+    Shape { id: "a_1", name: "one edge", pairs: &[(0, 1)] },
+    Shape { id: "a_21", name: "a path of two edges", pairs: &[(0, 1), (1, 2)] },
+    Shape { id: "a_22", name: "two separate edges", pairs: &[(0, 1), (2, 3)] },
+    Shape { id: "a_31", name: "a star of three edges", pairs: &[(0, 1), (0, 2), (0, 3)] },
+    Shape { id: "a_32", name: "a path of three edges", pairs: &[(0, 1), (1, 2), (2, 3)] },
+    Shape { id: "a_4", name: "a 4-cycle", pairs: &[(0, 1), (1, 2), (2, 3), (0, 3)] },
 ];
+
+impl Shape {
+    fn labellings(&self, armies: bool) -> BTreeSet<Vec<(usize, usize)>> {
+        let namings = (0..256).map(|code: usize| [0, 2, 4, 6].map(|shift| code >> shift & 3));
+        let rename = |names: [usize; 4]| {
+            let pairs = self.pairs.iter().map(|&(a, b)| (names[a].min(names[b]), names[a].max(names[b])));
+            pairs.collect::<BTreeSet<_>>().into_iter().collect::<Vec<_>>()
+        };
+        let renamed = namings.filter(|names| BTreeSet::from(*names).len() == 4).map(rename);
+        renamed.filter(|pairs| !armies || pairs.iter().all(|(a, b)| a % 2 != b % 2)).collect()
+    }
+
+    /// Four squares where just these pairs attack, and the small board that they are on.
+    pub fn example(&self, piece: Piece) -> (Board, Vec<Square>) {
+        let board = Board::square((2 * piece.reach() + 1).max(5));
+        let mut squares = Vec::new();
+        self.embed(piece, board, &mut squares);
+        (board, squares)
+    }
+
+    fn embed(&self, piece: Piece, board: Board, squares: &mut Vec<Square>) -> bool {
+        let new = squares.len();
+        new == 4
+            || board.iter().any(|square| {
+                let suits = |(old, &other): (usize, &Square)| {
+                    other != square && piece.attacks(other, square) == self.pairs.contains(&(old, new))
+                };
+                squares.truncate(new);
+                squares.iter().enumerate().all(suits) && {
+                    squares.push(square);
+                    self.embed(piece, board, squares)
+                }
+            })
+    }
+}
 
 #[derive(Debug)]
 pub struct Term {
     pub shape: &'static Shape,
-    /// The ways to label the shape, with the sign that it is added with.
+    /// Each set of pairs that has this shape.
+    pub labellings: BTreeSet<Vec<(usize, usize)>>,
+    /// How many those are, with the sign that they are added with.
     pub factor: i64,
     /// The placements of four numbered pieces in which at least these pairs attack.
     pub value: BigInt,
@@ -93,7 +128,8 @@ impl Derivation {
         derivation.survey();
         let term = |(shape, value): (&'static Shape, BigInt)| {
             let sign = if shape.pairs.len().is_multiple_of(2) { 1 } else { -1 };
-            Term { shape, factor: sign * i64::from(shape.labellings[usize::from(armies)]), value }
+            let labellings = shape.labellings(armies);
+            Term { shape, factor: sign * labellings.len() as i64, labellings, value }
         };
         derivation.terms = SHAPES.iter().zip(derivation.values()).map(term).collect();
         Ok(derivation)

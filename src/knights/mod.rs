@@ -6,11 +6,14 @@
 pub mod benchmark;
 mod board;
 mod derivation;
+mod families;
 mod formula;
 mod graph;
 mod lattice;
+mod layers;
 mod numbers;
 mod piece;
+pub mod placement;
 mod plan;
 mod question;
 mod refusal;
@@ -26,8 +29,10 @@ use num_bigint::BigInt;
 use num_traits::Zero;
 
 pub use board::{Board, Square};
-pub use derivation::Derivation;
+pub use derivation::{Derivation, Rhombus, Term};
+pub use families::{ByPieces, by_pieces, by_side};
 pub use formula::{Formula, formula};
+pub use graph::Placed;
 pub use numbers::{grouped, log10};
 pub use piece::Piece;
 pub use question::{Pieces, Question};
@@ -55,21 +60,4 @@ pub fn count(question: &Question, budget: &Budget) -> Result<Answer, Error> {
         by_k.pop();
     }
     Ok(Answer { count, by_k, method })
-}
-
-impl Answer {
-    /// The share of all placements that are peaceful: `59.27%`, or `1 in 3.2e12` where it is slight.
-    pub fn share(&self, question: &Question) -> Option<String> {
-        let all = question.placements().filter(|all| !all.is_zero() && !question.distinct)?;
-        if self.count.is_zero() || self.count == all {
-            return Some(if self.count == all { "100%" } else { "0%" }.to_owned());
-        }
-        let odds = log10(&all) - log10(&self.count);
-        Some(match 100.0 / 10_f64.powf(odds) {
-            99.995.. => "over 99.99%".to_owned(),
-            percent @ 0.1.. => format!("{percent:.2}%"),
-            _ if odds < 9.0 => format!("1 in {}", grouped(&10_f64.powf(odds).round())),
-            _ => format!("1 in {:.1}e{}", (10_f64.powf(odds.fract()) * 10.0).floor() / 10.0, odds.floor()),
-        })
-    }
 }

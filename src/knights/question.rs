@@ -6,7 +6,7 @@ use std::str::FromStr;
 use num_bigint::BigInt;
 use num_traits::Zero;
 
-use super::numbers::{binomial, ln_binomial};
+use super::numbers::{binomial, grouped, ln_binomial, log10};
 use super::{Board, Piece};
 
 /// How many pieces to place.
@@ -114,7 +114,7 @@ impl Question {
     }
 
     /// How many placements there are, peaceful or not. `None` where that number has thousands of digits.
-    pub fn placements(&self) -> Option<BigInt> {
+    fn placements(&self) -> Option<BigInt> {
         const LONGEST: f64 = 20_000.0;
         let mut free = self.board.squares();
         if self.pieces == Pieces::All {
@@ -130,6 +130,21 @@ impl Question {
             free = left;
         }
         Some(product)
+    }
+
+    /// The share of all placements that are peaceful: `59.27%`, or `1 in 3.2e12` where it is slight.
+    pub fn share(&self, count: &BigInt) -> Option<String> {
+        let all = self.placements().filter(|all| !all.is_zero() && !self.distinct)?;
+        if count.is_zero() || *count == all {
+            return Some(if *count == all { "100%" } else { "0%" }.to_owned());
+        }
+        let odds = log10(&all) - log10(count);
+        Some(match 100.0 / 10_f64.powf(odds) {
+            99.995.. => "over 99.99%".to_owned(),
+            percent @ 0.1.. => format!("{percent:.2}%"),
+            _ if odds < 9.0 => format!("1 in {}", grouped(&10_f64.powf(odds).round())),
+            _ => format!("1 in {:.1}e{}", (10_f64.powf(odds.fract()) * 10.0).floor() / 10.0, odds.floor()),
+        })
     }
 }
 

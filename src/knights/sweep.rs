@@ -1,24 +1,19 @@
-//! Leapers, square by square. A state is the set of coming squares that are attacked, and it carries a polynomial:
-//! how many ways lead to it with each number of pieces.
+//! Leapers, square by square: what a sweep would cost, and the squares that it passes.
 
-use num_bigint::{BigInt, BigUint};
+use std::ops::RangeInclusive;
 
 use super::board::Symmetry;
 use super::graph::{Field, Orbit, orbits};
+use super::layers::{Site, Sweep};
 use super::numbers::{Counts, ln_binomial, multiply};
 use super::task::{Method, Progress, Task};
 use super::{Piece, Square};
 use crate::budget::Stopped;
 
-/// A state looks this many squares ahead. Its sign bit is kept for [`FULL`].
+/// A state looks this many squares ahead. Its sign bit has another use.
 const WINDOW: u64 = 62;
-/// The state of placements that have all their pieces. Shifting leaves it as it is.
-const FULL: i64 = -1;
-const NONE: u32 = u32::MAX;
 /// Estimated for one layer of states. Two are held at a time.
 const MOST_BYTES: f64 = 1e9;
-/// Should an estimate be wrong, the sweep stops before a layer's polynomials pass 1.25 GiB.
-const MOST_WORDS: usize = 160 << 20;
 const MOST_SQUARES: u128 = 1 << 21;
 
 /// The counts up to `limit` pieces.
@@ -86,200 +81,23 @@ fn cost(field: &Field, limit: usize, apart: bool) -> Option<f64> {
     (states * (words * 6.0 + 48.0) <= MOST_BYTES).then_some(sites * (300.0 + states * (25.0 + 0.7 * words)) + joining)
 }
 
-fn run(
-    orbits: &[Orbit],
-    limit: usize,
-    rows: impl Iterator<Item = u64>,
-    progress: Progress,
-) -> Result<Vec<Counts>, Stopped> {
-    let mut sweep = Sweep::new(limit);
+fn run(orbits: &[Orbit], limit: usize, rows: RangeInclusive<u64>, progress: Progress) -> Result<Vec<Counts>, Stopped> {
+    let mut sweep = Sweep::new(limit.min(MOST_SQUARES as usize) as u32);
+    let site = |(index, orbit): (usize, &Orbit)| {
+        let ahead = orbit.attacks.iter().filter_map(|other| other.checked_sub(index));
+        Site { attacks: ahead.fold(0, |mask, distance| mask | 1 << distance), pieces: orbit.size as u32 }
+    };
     let mut coming = orbits.iter().enumerate().peekable();
     let mut strips = Vec::new();
-    for rows in rows {
-        while let Some((index, orbit)) = coming.next_if(|(_, orbit)| orbit.square.row < rows) {
-            progress.spend(sweep.now.states.len())?;
-            progress.report(index as f64 / orbits.len() as f64);
-            let ahead = orbit.attacks.iter().filter_map(|other| other.checked_sub(index));
-            sweep.step(ahead.fold(0, |mask, distance| mask | 1 << distance), orbit.size as u32)?;
-        }
-        strips.push(sweep.counts());
+    for row in 0..*rows.end() {
+        let sites: Vec<Site> =
+            std::iter::from_fn(|| coming.next_if(|(_, orbit)| orbit.square.row == row)).map(site).collect();
+        let total = orbits.len().max(1) as f64;
+        sweep.row(
+            &sites,
+            progress.part(1.0 - (coming.len() + sites.len()) as f64 / total, sites.len() as f64 / total),
+        )?;
+        strips.extend(rows.contains(&(row + 1)).then(|| sweep.counts()));
     }
     Ok(strips)
-}
-
-#[derive(Clone, Copy)]
-struct State {
-    /// Bit 0 is the next square.
-    attacked: i64,
-    /// The polynomial has terms for `least..=most` pieces.
-    least: u32,
-    most: u32,
-}
-
-impl State {
-    fn terms(self) -> usize {
-        (self.most - self.least) as usize + 1
-    }
-}
-
-/// The states between two squares, with their polynomials end to end.
-#[derive(Default)]
-struct Layer {
-    states: Vec<State>,
-    /// The first term of each state.
-    starts: Vec<u32>,
-    words: Vec<u64>,
-}
-
-struct Sweep {
-    limit: u32,
-    now: Layer,
-    next: Layer,
-    /// An open-addressed index of `next.states`.
-    slots: Vec<u32>,
-    /// Where each state goes if the square is left empty, and if it is filled.
-    targets: Vec<[u32; 2]>,
-    /// Words to a coefficient.
-    limbs: usize,
-    /// The sum of all coefficients can double this often and still fit.
-    headroom: u32,
-}
-
-impl Sweep {
-    fn new(limit: usize) -> Self {
-        let now = Layer { states: vec![State { attacked: 0, least: 0, most: 0 }], starts: vec![0], words: vec![1] };
-        let limit = limit.min(MOST_SQUARES as usize) as u32;
-        Self { limit, now, next: Layer::default(), slots: Vec::new(), targets: Vec::new(), limbs: 1, headroom: 0 }
-    }
-
-    /// Passes a square that takes `pieces` pieces, which attack the squares in `attacks`.
-    fn step(&mut self, attacks: i64, pieces: u32) -> Result<(), Stopped> {
-        self.make_headroom()?;
-        self.find_targets(attacks, pieces);
-        let (next, limbs) = (&mut self.next, self.limbs);
-        next.starts.clear();
-        let mut terms = 0;
-        for state in &next.states {
-            next.starts.push(terms as u32);
-            terms += state.terms();
-        }
-        zeroed(&mut next.words, terms * limbs)?;
-        match limbs {
-            1 => self.carry_over(pieces, add_words),
-            2 => self.carry_over(pieces, add_pairs),
-            _ => self.carry_over(pieces, add_with_carry),
-        }
-        std::mem::swap(&mut self.now, &mut self.next);
-        Ok(())
-    }
-
-    fn find_targets(&mut self, attacks: i64, pieces: u32) {
-        let Self { limit, now, next, slots, targets, .. } = self;
-        let size = (now.states.len() * 3).next_power_of_two();
-        slots.clear();
-        slots.resize(size, NONE);
-        next.states.clear();
-        targets.clear();
-        let shift = 64 - size.trailing_zeros();
-        let mut find = |state: State| {
-            let mut slot = ((state.attacked as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> shift) as usize;
-            loop {
-                let Some(known) = next.states.get_mut(slots[slot] as usize) else {
-                    slots[slot] = next.states.len() as u32;
-                    next.states.push(state);
-                    return slots[slot];
-                };
-                if known.attacked == state.attacked {
-                    (known.least, known.most) = (known.least.min(state.least), known.most.max(state.most));
-                    return slots[slot];
-                }
-                slot = (slot + 1) & (size - 1);
-            }
-        };
-        for &state in &now.states {
-            let empty = find(State { attacked: state.attacked >> 1, ..state });
-            let (attacked, least) = (state.attacked | attacks, state.least + pieces);
-            let filled = if attacked & 1 == 0 && least <= *limit {
-                let attacked = if least == *limit { FULL } else { attacked >> 1 };
-                find(State { attacked, least, most: (state.most + pieces).min(*limit) })
-            } else {
-                NONE
-            };
-            targets.push([empty, filled]);
-        }
-    }
-
-    fn carry_over(&mut self, pieces: u32, add: impl Fn(&mut [u64], &[u64])) {
-        let Self { now, next, targets, limbs, .. } = self;
-        for ((state, &start), &[empty, filled]) in now.states.iter().zip(&now.starts).zip(&*targets) {
-            let mut send = |target: usize, least: u32| {
-                let to = next.states[target];
-                let words = state.terms().min((to.most - least) as usize + 1) * *limbs;
-                let place = (next.starts[target] + least - to.least) as usize * *limbs;
-                add(&mut next.words[place..][..words], &now.words[start as usize * *limbs..][..words]);
-            };
-            send(empty as usize, state.least);
-            if filled != NONE {
-                send(filled as usize, state.least + pieces);
-            }
-        }
-    }
-
-    /// A step at most doubles the sum of all coefficients, so they need looking at only now and then.
-    fn make_headroom(&mut self) -> Result<(), Stopped> {
-        if self.headroom == 0 {
-            let tops = self.now.words.chunks(self.limbs).map(|limbs| u128::from(limbs[self.limbs - 1]) + 1);
-            self.headroom = tops.sum::<u128>().leading_zeros().saturating_sub(64);
-            if self.headroom < 3 {
-                zeroed(&mut self.next.words, self.now.words.len() / self.limbs * (self.limbs + 1))?;
-                for (wide, narrow) in self.next.words.chunks_mut(self.limbs + 1).zip(self.now.words.chunks(self.limbs))
-                {
-                    wide[..self.limbs].copy_from_slice(narrow);
-                }
-                std::mem::swap(&mut self.now.words, &mut self.next.words);
-                (self.limbs, self.headroom) = (self.limbs + 1, 64);
-            }
-        }
-        self.headroom -= 1;
-        Ok(())
-    }
-
-    fn counts(&self) -> Counts {
-        let most = self.now.states.iter().map(|state| state.most as usize).max().unwrap_or(0);
-        let mut sums = vec![0; (most + 1) * self.limbs];
-        for (state, &start) in self.now.states.iter().zip(&self.now.starts) {
-            let words = &self.now.words[start as usize * self.limbs..][..state.terms() * self.limbs];
-            add_with_carry(&mut sums[state.least as usize * self.limbs..], words);
-        }
-        let number = |limbs: &[u64]| limbs.iter().flat_map(|limb| limb.to_le_bytes()).collect::<Vec<_>>();
-        sums.chunks(self.limbs).map(|limbs| BigInt::from(BigUint::from_bytes_le(&number(limbs)))).collect()
-    }
-}
-
-fn zeroed(words: &mut Vec<u64>, len: usize) -> Result<(), Stopped> {
-    words.clear();
-    if len > MOST_WORDS || words.try_reserve_exact(len).is_err() {
-        return Err(Stopped::OutOfBudget);
-    }
-    words.resize(len, 0);
-    Ok(())
-}
-
-fn add_words(sums: &mut [u64], words: &[u64]) {
-    sums.iter_mut().zip(words).for_each(|(sum, word)| *sum = sum.wrapping_add(*word));
-}
-
-fn add_pairs(sums: &mut [u64], words: &[u64]) {
-    for (sum, pair) in sums.as_chunks_mut::<2>().0.iter_mut().zip(words.as_chunks::<2>().0) {
-        let (low, carry) = sum[0].overflowing_add(pair[0]);
-        *sum = [low, sum[1].wrapping_add(pair[1]).wrapping_add(carry.into())];
-    }
-}
-
-/// No coefficient overflows, so a whole polynomial can be added as one long number.
-fn add_with_carry(sums: &mut [u64], words: &[u64]) {
-    let mut carry = false;
-    for (sum, &word) in sums.iter_mut().zip(words) {
-        (*sum, carry) = sum.carrying_add(word, carry);
-    }
 }

@@ -223,7 +223,7 @@ fn long_counts_stop_with_their_budget() {
 fn shares_read_well_at_any_size() {
     let share = |board, pieces| {
         let question = ask(Piece::Knight, board, pieces);
-        count(&question, &Budget::unlimited()).unwrap().share(&question)
+        question.share(&counted(&question))
     };
     assert_eq!(share("8x8", "4").unwrap(), "59.27%");
     assert_eq!(share("8x8", "32").unwrap(), "1 in 9.1e17");

@@ -9,6 +9,7 @@ mod document;
 mod error;
 mod ids;
 mod json;
+mod knights;
 mod progress;
 mod record;
 mod saves;
@@ -23,6 +24,7 @@ use directories::ProjectDirs;
 
 pub use document::Document;
 pub use error::{Error, Fault};
+pub use knights::KnightsSettings;
 pub use progress::now;
 pub use record::{is_save, read_save};
 pub use saves::{Listing, Opened, Problem, Summary};

@@ -75,7 +75,7 @@ enum NotationName {
 }
 
 /// Leaves out the two fields that the store writes itself.
-fn unknown_fields<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Map<String, Value>, D::Error> {
+pub(super) fn unknown_fields<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Map<String, Value>, D::Error> {
     let mut fields = Map::deserialize(deserializer)?;
     fields.retain(|name, _| name != "format" && name != "version");
     Ok(fields)

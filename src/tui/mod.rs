@@ -52,6 +52,7 @@ pub enum Start {
     Puzzle(Position),
     /// The file itself is never changed.
     SaveFile(PathBuf),
+    Knights,
 }
 
 pub fn run(store: Store, start: Start) -> Result<()> {
@@ -74,6 +75,10 @@ fn open(store: &Store, start: Start, abilities: Abilities) -> Result<App> {
     let begin = |game| Play::begin(game, store.new_slot(), app.settings());
     let play = match start {
         Start::Home => return Ok(app),
+        Start::Knights => {
+            app.open(screens::Knights::new(store.load()));
+            return Ok(app);
+        }
         Start::Latest => match store.resume_latest()? {
             Some(opened) => Play::resume(opened),
             None => begin(screens::make_game(&Request::new(Level::Easy), &Budget::unlimited())?),

@@ -37,6 +37,7 @@ const ENTRIES: &[Entry] = &[
     entry("Learn", "lessons, from the rules up", |cx| cx.open(CourseMap::default())),
     entry(PRACTICE, "", DrillScreen::open_practice),
     entry("Drills", "find a technique, and be marked", |cx| cx.open(Drills::new())),
+    entry("Knights", "count peaceful placements", super::Knights::open),
     entry("Saved games", "every game is kept", |cx| cx.open(SavedGames::default())),
     entry("Import", "paste, open or type a puzzle", |cx| cx.open(Import::new())),
     entry("Statistics", "your mastery and your times", |cx| cx.open(Statistics::default())),

@@ -1,0 +1,175 @@
+//! The row of settings, which edits the question.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::knights::{Board, Piece, Pieces, Question};
+use crate::tui::message::{Gesture, Mouse};
+use crate::tui::screen::Canvas;
+use crate::tui::widgets::{cells, cycle};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Piece,
+    Rows,
+    Columns,
+    Pieces,
+    Armies,
+    Symmetry,
+}
+
+impl Setting {
+    const ALL: [Self; 6] = [Self::Piece, Self::Rows, Self::Columns, Self::Pieces, Self::Armies, Self::Symmetry];
+
+    fn label(self) -> &'static str {
+        ["Piece", "Rows", "Columns", "Pieces k", "Armies", "Mirror images"][self as usize]
+    }
+
+    fn value(self, question: &Question) -> String {
+        match self {
+            Self::Piece => question.piece.name().to_owned(),
+            Self::Rows => question.board.rows.to_string(),
+            Self::Columns => question.board.cols.to_string(),
+            Self::Pieces => question.pieces.to_string(),
+            Self::Armies => question.pieces.sizes().len().max(1).to_string(),
+            Self::Symmetry => if question.distinct { "as one" } else { "apart" }.to_owned(),
+        }
+    }
+
+    pub fn change(self, question: &mut Question, by: isize) {
+        let step = |value: u64, least| value.saturating_add_signed(by as i64).clamp(least, Board::LONGEST);
+        let mut sizes = question.pieces.sizes().to_vec();
+        match self {
+            Self::Piece => question.piece = cycle(&Piece::ALL, question.piece, by),
+            Self::Rows => question.board.rows = step(question.board.rows, 1),
+            Self::Columns => question.board.cols = step(question.board.cols, 1),
+            Self::Symmetry => question.distinct ^= true,
+            // `all` lies just below 0.
+            Self::Pieces if by < 0 && matches!(sizes[..], [] | [0]) => question.pieces = Pieces::All,
+            Self::Pieces if sizes.is_empty() => question.pieces = Pieces::Exactly(0),
+            Self::Pieces => {
+                // Armies stay as level as they can.
+                let least = u64::from(sizes.len() > 1);
+                let size = if by > 0 { sizes.iter_mut().min() } else { sizes.iter_mut().max() };
+                size.into_iter().for_each(|size| *size = step(*size, least));
+                question.pieces = Pieces::of_sizes(sizes);
+            }
+            Self::Armies => Self::divide(question, step(sizes.len().max(1) as u64, 1)),
+        }
+    }
+
+    /// Shares the pieces out among so many armies.
+    fn divide(question: &mut Question, armies: u64) {
+        let armies = armies.clamp(1, Pieces::MOST_ARMIES as u64);
+        if armies != question.pieces.sizes().len().max(1) as u64 {
+            let total = question.pieces.total().clamp(armies, Board::LONGEST);
+            question.pieces = Pieces::of_sizes((0..armies).rev().map(|army| (total + army) / armies).collect());
+        }
+    }
+
+    fn read(self, question: &mut Question, text: &str) -> Result<(), String> {
+        match self {
+            Self::Rows => question.board.rows = Board::read_side(text)?,
+            Self::Columns => question.board.cols = Board::read_side(text)?,
+            Self::Armies => Self::divide(question, text[text.len() - 1..].parse().unwrap_or(1)),
+            _ => question.pieces = text.strip_suffix(',').unwrap_or(text).parse()?,
+        }
+        Ok(())
+    }
+}
+
+pub struct SettingsRow {
+    pub focus: Setting,
+    /// What has been typed into the setting, until any other key ends the number.
+    typed: Option<String>,
+    /// Where each was drawn, for the mouse.
+    places: Vec<Rect>,
+}
+
+impl SettingsRow {
+    pub fn new() -> Self {
+        Self { focus: Setting::Pieces, typed: None, places: Vec::new() }
+    }
+
+    pub fn move_focus(&mut self, by: isize) {
+        self.focus = cycle(&Setting::ALL, self.focus, by);
+    }
+
+    /// Says whether anything was being typed.
+    pub fn stop_typing(&mut self) -> bool {
+        self.typed.take().is_some()
+    }
+
+    /// Adds a digit or a comma, or with `None` rubs the last one out. A first digit replaces the value.
+    pub fn type_in(&mut self, symbol: Option<char>, question: &mut Question) -> Result<(), String> {
+        if matches!(self.focus, Setting::Piece | Setting::Symmetry) {
+            self.focus = Setting::Pieces;
+        }
+        let replaces = symbol.is_some_and(|symbol| symbol != ',')
+            || question.pieces == Pieces::All && self.focus == Setting::Pieces;
+        let mut text =
+            self.typed.clone().unwrap_or_else(|| if replaces { String::new() } else { self.focus.value(question) });
+        match symbol {
+            Some(symbol) => text.push(symbol),
+            None => drop(text.pop()),
+        }
+        if !text.is_empty() {
+            self.focus.read(question, &text)?;
+        }
+        self.typed = Some(text).filter(|_| self.focus != Setting::Armies);
+        Ok(())
+    }
+
+    /// Chooses the setting under the pointer, and gives the change that the click or the wheel asks for.
+    pub fn mouse(&mut self, mouse: Mouse) -> Option<isize> {
+        let index = self.places.iter().position(|place| place.contains(mouse.at))?;
+        let place = self.places[index];
+        let by = match mouse.gesture {
+            Gesture::Scroll(turns) => -turns.signum(),
+            Gesture::Click if mouse.at.y == place.y => 0,
+            Gesture::Click if mouse.at.x < place.x + 2 => -1,
+            Gesture::Click => isize::from(mouse.at.x + 2 >= place.right()),
+            _ => return None,
+        };
+        self.focus = Setting::ALL[index];
+        Some(by)
+    }
+
+    pub fn draw(&mut self, question: &Question, area: Rect, canvas: &mut Canvas) {
+        let theme = canvas.theme;
+        let value = |setting: Setting| match &self.typed {
+            Some(typed) if setting == self.focus => format!("{typed}_"),
+            _ => setting.value(question),
+        };
+        let values = Setting::ALL.map(value);
+        // Long values are cut, from the left, only as far as the row needs.
+        let widths = |longest: usize| {
+            Setting::ALL.map(|setting| {
+                let least = if setting == Setting::Piece { 6 } else { 2 }.max(setting.label().len() - 4);
+                values[setting as usize].len().min(longest).max(least)
+            })
+        };
+        let used = |longest| widths(longest).iter().map(|width| width + 4).sum::<usize>();
+        let longest = (6..40).rev().find(|&longest| used(longest) + 5 <= area.width.into()).unwrap_or(6);
+        let gap = cells(usize::from(area.width).saturating_sub(used(longest)) / 5).clamp(1, 4);
+        let mut x = area.x;
+        self.places.clear();
+        for ((setting, mut value), width) in Setting::ALL.into_iter().zip(values.clone()).zip(widths(longest)) {
+            if value.len() > width {
+                value.replace_range(..value.len() + 2 - width, "..");
+            }
+            let (label, sign, style) = match setting == self.focus {
+                true => (theme.accent, theme.key, theme.selected),
+                false => (theme.dim, theme.faint(), theme.title),
+            };
+            let place = Rect::new(x, area.y, cells(width + 4), 2);
+            let spans =
+                [(theme.glyph("−", "-").to_owned(), sign), (format!(" {value:^width$} "), style), ("+".into(), sign)];
+            canvas.put(Line::styled(setting.label(), label).centered(), Rect { height: 1, ..place });
+            let line = Line::from_iter(spans.map(|(text, style)| Span::styled(text, style)));
+            canvas.put(line, Rect { y: area.y + 1, height: 1, ..place });
+            self.places.push(place);
+            x = place.right() + gap;
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! Words, formulas and long numbers as lines.
+
+use num_bigint::BigInt;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::knights::{Error, Script, grouped};
+use crate::tui::prose;
+use crate::tui::theme::Theme;
+
+const ASCII: [(char, &str); 13] = [
+    ('×', "x"),
+    ('−', "-"),
+    ('÷', "/"),
+    ('≥', ">="),
+    ('²', "^2"),
+    ('₁', "1"),
+    ('₂', "2"),
+    ('′', "'"),
+    ('″', "''"),
+    ('‴', "'''"),
+    ('…', "..."),
+    ('·', "-"),
+    (GLUE, " "),
+];
+/// A space that no line breaks at.
+const GLUE: char = '\u{a0}';
+
+pub fn script(theme: &Theme) -> Script {
+    theme.glyph(Script::Unicode, Script::Ascii)
+}
+
+/// The text in symbols that the theme may draw.
+pub fn plain(text: &str, theme: &Theme) -> String {
+    let swaps = ASCII.iter().filter(|(symbol, _)| theme.ascii || *symbol == GLUE);
+    swaps.fold(text.to_owned(), |text, (symbol, ascii)| text.replace(*symbol, ascii))
+}
+
+/// Wraps text in which `{braces}` hold what matters and `[brackets]` hold mathematics.
+pub fn marked(text: &str, theme: &Theme, width: u16) -> Vec<Line<'static>> {
+    let (mut spans, mut style) = (Vec::new(), theme.text);
+    for part in text.split_inclusive(['{', '}', '[', ']']) {
+        let words: Vec<String> =
+            part.trim_end_matches(['{', '}', '[', ']']).split(GLUE).map(|w| plain(w, theme)).collect();
+        spans.push(Span::styled(words.join(&GLUE.to_string()), style));
+        style = match part.chars().last() {
+            Some('{') => theme.title,
+            Some('[') => Style::new().fg(theme.palette.teal.ink),
+            _ => theme.text,
+        };
+    }
+    let mut lines = prose::wrap(spans, width);
+    for span in lines.iter_mut().flat_map(|line| &mut line.spans) {
+        span.content = span.content.replace(GLUE, " ").into();
+    }
+    lines
+}
+
+/// The terms of a sum, so that a line breaks only between two.
+pub fn sum(terms: &[String]) -> String {
+    terms.iter().map(|term| term.replace(' ', &GLUE.to_string())).collect::<Vec<_>>().join(" ")
+}
+
+pub fn sentence(error: &Error) -> String {
+    capitalised(&error.to_string()) + "."
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// In whole groups of digits on up to `most` lines. If they cannot hold it, the last says how long it is.
+pub fn number_lines(number: &BigInt, width: u16, most: usize) -> Vec<String> {
+    let text = grouped(number);
+    let groups: Vec<&str> = text.split_inclusive(',').collect();
+    let mut lines: Vec<String> = groups.chunks(usize::from(width / 4).max(1)).map(<[&str]>::concat).collect();
+    if lines.len() > 1 {
+        lines[0].insert_str(0, &" ".repeat(4 - groups[0].len()));
+    }
+    if lines.len() > most {
+        let ending = format!("... ({} digits)", grouped(&(text.len() + 1 - groups.len())));
+        lines.truncate(most.max(1));
+        if let Some(last) = lines.last_mut() {
+            last.truncate(usize::from(width).saturating_sub(ending.len()) / 4 * 4);
+            *last += &ending;
+        }
+    }
+    lines
+}
+
+/// On one line.
+pub fn number(number: &BigInt, width: u16) -> String {
+    let text = grouped(number);
+    if text.len() <= width.into() { text } else { number_lines(number, width, 1).concat().trim_start().to_owned() }
+}
+
+/// `1 way`, `2,016 ways`.
+pub fn counted(number: impl ToString, noun: &str) -> String {
+    let number = grouped(&number);
+    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
+}
