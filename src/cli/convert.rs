@@ -170,7 +170,7 @@ fn to_pdf(output: &Output, options: &Options, sink: &mut dyn Write) -> Result<Ta
         };
         let rating =
             solution.as_ref().and_then(|_| logic::rate(&position.puzzle(), &Budget::new(RATING_EFFORT)).ok()?);
-        let parts: Vec<&str> = title.as_deref().into_iter().chain(rating.map(|rating| rating.level.name())).collect();
+        let parts: Vec<&str> = rating.map(|rating| rating.level.name()).into_iter().chain(title.as_deref()).collect();
         Ok(Printed { caption: parts.join("  ·  "), position, solution: solution.filter(|_| options.solutions) })
     };
     let (mut puzzles, mut tally) = (Vec::new(), Tally::default());

@@ -6,6 +6,8 @@ pub mod pdf;
 pub mod puzzle_line;
 mod read;
 pub mod svg;
+#[cfg(test)]
+pub mod tests;
 mod text;
 
 pub use read::{Entry, Reader};

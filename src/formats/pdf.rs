@@ -103,7 +103,7 @@ fn draw(figure: &Figure, (left, top): Point, side: f32, content: &mut Content) {
         let (grey, width) = match weight {
             Weight::Diagonal => (0.75, 1.2),
             Weight::Cell => (0.4, 0.4),
-            Weight::Box => (0.0, (unit / 16.0).clamp(1.0, 2.4)),
+            Weight::Box => (0.0, (unit / 14.0).clamp(1.3, 2.4)),
         };
         content.set_stroke_gray(grey).set_line_width(width);
         for [from, to] in lines.into_iter().map(|ends| ends.map(at)) {

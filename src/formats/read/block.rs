@@ -140,7 +140,8 @@ fn whole_line(rows: &[Row], rule_words: &RuleWords) -> Option<(usize, Result<Pos
     }
     let words: Vec<&str> = row.words().collect();
     let is_grouped = words.iter().all(|word| word.len() == words[0].len()) && row.text().contains(cells::is_blank);
-    if is_small_puzzle(row) && (words.len() == 1 || is_grouped) && starts_small_puzzles(rows) {
+    let is_wide_grid = words.len() == 16 && rows.get(15).is_some_and(|last| last.words().count() == 16);
+    if is_small_puzzle(row) && (words.len() == 1 || (is_grouped && !is_wide_grid)) && starts_small_puzzles(rows) {
         return Some((1, read(&row.symbols())));
     }
     for split in row.splits().filter(|split| matches!(split, Split::Fields(_) | Split::Words)) {

@@ -5,7 +5,7 @@ use super::cells::is_blank;
 /// More than any row or spaced-out puzzle.
 const LONGEST: usize = 8192;
 const DELIMITERS: [char; 4] = [';', '\t', ',', '|'];
-const NOTHING: [&str; 9] = ["None", "none", "null", "NULL", "nil", "nan", "NaN", "NA", "N/A"];
+const NOTHING: [&str; 10] = ["None", "none", "null", "NULL", "nil", "nan", "NaN", "NA", "N/A", "n/a"];
 
 fn is_separator(symbol: char) -> bool {
     symbol.is_whitespace() || "|,;:+=!~[]{}()\"'`\\".contains(symbol)
@@ -49,6 +49,10 @@ impl Row {
         let is_large = symbols.len() >= 12 && is_large_row(&text, &others);
         // One letter may be the row's label.
         let is_row = (symbols.len() >= 4 || is_table) && others.len().saturating_sub(1) * 3 < symbols.len();
+        // So is a row of a table with a word or an error code in one cell.
+        let numbers = words(&text).filter(|word| word.len() == 1 && word.starts_with(is_plain)).count();
+        let is_wide_table = DELIMITERS.iter().any(|&delimiter| text.matches(delimiter).count() >= 8);
+        let is_row = is_row || (is_wide_table && numbers >= 2 && words(&text).count() <= numbers + 2);
         let is_clean = others.is_empty() || is_large;
         let row = Self { line, gap, text, is_bare, is_clean, symbol_count: symbols.len() };
         (is_bare || ((is_row || is_large) && !row.words().next().is_some_and(is_date))).then_some(row)
@@ -183,9 +187,12 @@ fn is_date(word: &str) -> bool {
 
 /// The line without code or a label before the cells, or a remark after them.
 fn cells_only(line: &str) -> String {
-    let mut text = without_label(line).to_owned();
-    for word in NOTHING.into_iter().filter(|word| line.contains(word)) {
-        text = text.replace(word, ".");
+    // As spreadsheets and NumPy can write small whole numbers.
+    let line = &line.replace("E+00", "").replace("e+00", "");
+    let mut text = String::with_capacity(line.len());
+    for piece in without_label(line).split_inclusive(is_separator) {
+        let word = piece.trim_end_matches(is_separator);
+        text.extend(if NOTHING.contains(&word) { [".", &piece[word.len()..]] } else { [piece, ""] });
     }
     if text.matches('/').count() >= 5 {
         text = text.replace('/', " ");
@@ -222,10 +229,16 @@ fn without_label(line: &str) -> &str {
     match word.as_str() {
         "r" | "row" | "line" if is_numbered && rest.starts_with('|') => rest,
         "r" | "row" | "line" if is_numbered => rest.strip_prefix([':', '=', ',', ';', '\t']).unwrap_or(rest),
-        // A whole puzzle may follow any label.
-        _ if word.len() > 2 => {
-            line.split_once([':', '=']).map(|(_, rest)| rest).filter(|rest| rest.len() > 80).unwrap_or(line)
+        // The first row may share the heading's line, but so may the puzzle's number.
+        "puzzle" | "grid" | "sudoku" | "board" if after_word.matches(is_blank).count() >= 3 && after_word.len() > 9 => {
+            after_word.strip_prefix(':').unwrap_or_else(|| after_any_label(line))
         }
+        _ if word.len() > 2 => after_any_label(line),
         _ => line,
     }
+}
+
+/// A whole puzzle may follow any label.
+fn after_any_label(line: &str) -> &str {
+    line.split_once([':', '=']).map(|(_, rest)| rest).filter(|rest| rest.len() > 80).unwrap_or(line)
 }

@@ -172,7 +172,7 @@ impl Scanner {
         let is_alone = words.is_empty() && row.as_ref().is_some_and(|row| row.words().count() == 1);
         let may_be_row = row.as_ref().is_some_and(|row| match &positions[..] {
             [] => true,
-            [Err(Fault::CellCount(..81))] => is_alone,
+            [Err(Fault::CellCount(count @ ..81))] => is_alone && row.symbol_count == *count,
             _ => row.symbol_count < 20 && words.is_empty() && (is_alone || self.block.has_cells()),
         });
         match row {

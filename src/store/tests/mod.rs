@@ -1,5 +1,6 @@
 mod examples;
 mod format;
+mod fuzz;
 mod progress;
 mod safety;
 
