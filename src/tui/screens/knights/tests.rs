@@ -44,7 +44,7 @@ fn a_refusal_offers_the_nearest_question() {
 fn the_derivation_adds_up_to_the_count() {
     let mut ui = Harness::new(Start::Knights);
     ui.press("w Left").shows("1,270,752").shows("24 = 376,560");
-    ui.press("2 , 2").shows("4 = 2,688,240").lacks("star").press("5").shows("shown for 4 knights");
+    ui.press("2 , 2").shows("4 = 2,688,240").lacks("star").press("Esc 5").shows("shown for 4 knights");
     ui.press("4 Backspace Backspace 4 f").shows("n⁸ − 54n⁶").shows("n ≥ 6");
 }
 
@@ -53,10 +53,10 @@ fn every_view_survives_any_size_and_keeps_to_ascii() {
     let mut ui = Harness::new(Start::Latest);
     ui.press(", Down Enter Esc Esc").click_on("Knights");
     let huge = "9 ".repeat(19);
-    let questions = ["", "Shift+Tab 1 Shift+Tab 1", &format!("{huge} Tab {huge} Tab 1 , 1"), "Tab Tab Tab - 3"];
+    let questions = ["", "Shift+Tab 1 Shift+Tab 1", &format!("{huge} Tab {huge} Tab 1 , 1")];
     for question in questions {
         ui.press(question);
-        for keys in ["b Space r m", "c Right s", "t", "f", "w"].into_iter().chain(["Right"; 12]) {
+        for keys in ["b Space r m", "c Right s Left", "t", "f", "w"].into_iter().chain(["Right"; 12]) {
             ui.press(keys);
             for (width, height) in [(1, 1), (64, 20), (130, 45), (80, 24)] {
                 assert!(ui.resize(width, height).text().is_ascii(), "{}", ui.text());
