@@ -127,7 +127,9 @@ fn starts_small_puzzles(rows: &[Row]) -> bool {
     let is_grid =
         large.len() >= small.len() || (!large.is_empty() && small.len() + large.len() == 16 && together == 16);
     // The blank top row of a grid may have a line to itself.
-    !is_grid && !(rows[0].is_bare && rows.get(1).is_some_and(|next| next.symbol_count >= 16 && !is_small_puzzle(next)))
+    let is_top_row =
+        rows[0].is_bare && rows.get(1).is_some_and(|next| next.symbol_count >= 16 && !is_small_puzzle(next));
+    !is_grid && !is_top_row
 }
 
 /// A puzzle on one line in spaced groups, or wrapped over a few lines.

@@ -62,9 +62,8 @@ fn run<'a>(field: &'a str, first: bool, words: &RuleWords) -> Option<Run<'a>> {
         // Otherwise it is a line drawn across the page.
         _ if blanks == length => first && cells::side(length).is_some() && !text.contains(['-', '_', '*']),
         16 => blanks + count(|c| matches!(c, '1'..='4')) == 16 && !(text.contains('0') && text.contains(['.', '-'])),
-        ..SHORTEST_NEAR_MISS => false,
-        _ if is_drawn_line(text) => false,
-        ..100 => (blanks + digits) * 100 >= length * 85,
+        _ if length < SHORTEST_NEAR_MISS || is_drawn_line(text) => false,
+        _ if length < 100 => (blanks + digits) * 100 >= length * 85,
         _ => {
             let one_case = !(text.contains(|c| matches!(c, 'a'..='w')) && text.contains(|c| matches!(c, 'A'..='W')));
             let is_dense = blanks * 8 >= length || digits * 2 >= length || (one_case && cells::side(length).is_some());
