@@ -98,4 +98,8 @@ pub enum Command {
     Techniques,
     /// List the saved games
     Saves,
+    /// Print shell completions
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page, of the program or of one command
+    Man { command: Option<String> },
 }

@@ -10,6 +10,7 @@ mod input;
 mod json;
 mod knights;
 mod ladder;
+mod manual;
 mod output;
 mod play;
 mod progress;
@@ -63,6 +64,8 @@ fn run(args: Args) -> Result<Outcome> {
         Some(Command::Bank(options)) => drill::bank(&output, &options),
         Some(Command::Knights(options)) => knights::run(&output, args.data_dir, &options),
         Some(Command::Convert(options)) => convert::run(&output, &options),
+        Some(Command::Completions { shell }) => manual::completions(&output, shell),
+        Some(Command::Man { command }) => manual::man(&output, command.as_deref()),
         Some(Command::Techniques) => ladder::list(&output),
         Some(Command::Saves) => saves::list(&output, &Store::open(args.data_dir)?),
     }

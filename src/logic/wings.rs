@@ -32,7 +32,7 @@ fn tell_pivoted<S: CellSet>(board: &Board<S>, pivot: Cell, pincers: [Cell; 2], z
     let described = |cell: Cell, role| say!("{} ({})", cell, or(board.candidates(cell))).role(role);
     let own = |cell: Cell| board.candidates_in(S::only(cell), board.rules.digits());
     let pattern = Frame::new(say!(
-        "The pivot {} sees two pincers, {}. Each of those shares a different digit with it, and both have {}.",
+        "The pivot {} sees two pincers, {}. Both pincers have {}, and each has a different one of the pivot's other digits.",
         described(pivot, Role::Pivot),
         and(pincers.map(|cell| described(cell, Role::Base))),
         a(z)
@@ -56,12 +56,13 @@ fn tell_pivoted<S: CellSet>(board: &Board<S>, pivot: Cell, pincers: [Cell; 2], z
     }
     let reason = if board.candidates(pivot).contains(z) {
         say!(
-            "Otherwise the pivot itself is {}. One of the three is {} in every case, and a cell that sees all three cannot be.",
+            "Otherwise the pivot itself is {}. One of the three is {} in every case, and a cell that sees all three cannot be {}.",
+            z,
             z,
             z
         )
     } else {
-        say!("One of the pincers is {} either way, and a cell that sees both cannot be.", z)
+        say!("One of the pincers is {} either way, and a cell that sees both cannot be {}.", z, z)
     };
     frames.push(conclude(&pattern, reason, effects));
     let cells = [pivot, pincers[0], pincers[1]];
@@ -125,7 +126,7 @@ fn tell_w_wing<S: CellSet>(
     }));
     frames.push(conclude(
         &pattern,
-        say!("One of the twins is {} either way, and a cell that sees both cannot be.", z),
+        say!("One of the twins is {} either way, and a cell that sees both cannot be {}.", z, z),
         effects,
     ));
     Telling::new(

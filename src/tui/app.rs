@@ -205,3 +205,23 @@ fn ask_for_room(needed: Size, window: Rect, canvas: &mut Canvas) {
     let area = widgets::centred(window, window.width, widgets::height(&lines));
     canvas.put(Paragraph::new(lines).centered(), area);
 }
+
+#[cfg(test)]
+impl App {
+    /// The title of the top screen's keys.
+    pub fn title(&self) -> &'static str {
+        self.stack.last().map_or("", |(_, top)| top.help().1.title)
+    }
+
+    pub fn top<S: Screen>(&self) -> Option<&S> {
+        (&*self.stack.last()?.1 as &dyn std::any::Any).downcast_ref()
+    }
+
+    pub fn limit_jobs(&mut self, units: u64) {
+        self.shell.most_units = units;
+    }
+
+    pub fn use_true_colour(&mut self) {
+        self.abilities.depth = super::theme::Depth::TrueColour;
+    }
+}

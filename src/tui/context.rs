@@ -34,6 +34,8 @@ pub(super) struct Shell {
     pub current: LayerId,
     pub requests: VecDeque<Request>,
     pub effects: Vec<Effect>,
+    /// A ceiling on every job's budget, which tests lower.
+    pub most_units: u64,
     jobs: HashMap<JobId, (Handle, Reply<Outcome>)>,
     last_id: u64,
 }
@@ -48,6 +50,7 @@ impl Shell {
             current: 0,
             requests: VecDeque::new(),
             effects: Vec::new(),
+            most_units: u64::MAX,
             jobs: HashMap::new(),
             last_id: 0,
         }
@@ -165,7 +168,7 @@ impl<'a, S: Screen> Context<'a, S> {
         then: impl FnOnce(&mut S, T, &mut Context<S>) + 'static,
     ) -> Job {
         let (id, handle) = self.expect(then);
-        let budget = Budget::new(units).watched_by(handle.clone());
+        let budget = Budget::new(units.min(self.shell.most_units)).watched_by(handle.clone());
         self.shell.effects.push(Effect::Compute(id, Box::new(move || Box::new(work(&budget)))));
         Job(handle)
     }

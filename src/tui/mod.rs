@@ -20,6 +20,10 @@ mod context;
 mod harness;
 mod keys;
 mod message;
+#[cfg(test)]
+mod monkey;
+#[cfg(test)]
+mod pictures;
 mod prose;
 mod runtime;
 mod screen;

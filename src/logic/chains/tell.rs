@@ -114,6 +114,12 @@ pub fn chain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, opening: Option<Tex
             "off one".role(Role::Off),
             sets
         )
+    } else if start.digit == end.digit && end.cells.is_subset(start.cells) {
+        say!(
+            "That goes against the supposition, so {} after all, and a cell that sees them all cannot be {}.",
+            first,
+            start.digit
+        )
     } else if start.digit == end.digit {
         say!("Either {}, or else {}. Both ways, a cell that sees both ends cannot be {}.", first, last, start.digit)
     } else {

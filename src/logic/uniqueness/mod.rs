@@ -40,12 +40,7 @@ fn is_locked<S: CellSet>(board: &Board<S>, rectangle: &Rectangle<S>, house: Hous
 
 fn one_corner<S: CellSet>(board: &Board<S>, sink: &mut Sink, rectangle: &Rectangle<S>) -> Flow {
     sink.offer(0, Effects::removing(board.candidates_in(rectangle.roof, rectangle.digits())), |effects| {
-        let reason = say!(
-            "Only {} can break the pattern, so it is neither {} nor {}.",
-            and(rectangle.roof.iter()),
-            rectangle.pair[0],
-            rectangle.pair[1]
-        );
+        let reason = say!("Only {} has a way out, so it must take it.", and(rectangle.roof.iter()));
         rectangle.tell(board, [], effects, |pattern| vec![pattern.then(reason)])
     })
 }
@@ -53,8 +48,11 @@ fn one_corner<S: CellSet>(board: &Board<S>, sink: &mut Sink, rectangle: &Rectang
 fn one_extra<S: CellSet>(board: &Board<S>, sink: &mut Sink, rectangle: &Rectangle<S>) -> Flow {
     let Some(extra) = rectangle.extras.single() else { return Ok(()) };
     sink.offer(0, Effects::clearing(extra, board.victims(extra, rectangle.roof)), |effects| {
-        let reason =
-            say!("One of those corners is {}, and a cell that sees them all cannot be.", extra.role(Role::Fin));
+        let reason = say!(
+            "One of those corners is {}, and a cell that sees them all cannot be {}.",
+            extra.role(Role::Fin),
+            extra
+        );
         rectangle.tell(board, [], effects, |pattern| vec![pattern.then(reason)])
     })
 }

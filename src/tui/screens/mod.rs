@@ -20,6 +20,8 @@ mod techniques;
 #[cfg(test)]
 mod tests;
 
+#[cfg(test)]
+pub use drill::DrillScreen;
 pub use help::Help;
 pub use home::Home;
 pub use import::Opening;

@@ -59,6 +59,12 @@ impl Play {
         });
     }
 
+    /// The game, if it is meant to be on disk.
+    #[cfg(test)]
+    pub fn kept_game(&self) -> Option<&Game> {
+        self.saving.wanted.then_some(&self.game)
+    }
+
     pub(super) fn save(&self, cx: &mut Context<Self>) {
         if self.saving.wanted {
             let (slot, game) = (self.saving.slot.clone(), self.game.clone());

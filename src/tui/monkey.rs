@@ -1,0 +1,118 @@
+//! Sends thousands of seeded keys, clicks, pastes and resizes through every screen.
+
+use std::collections::BTreeSet;
+
+use ratatui::layout::Position as Point;
+
+use super::Start;
+use super::harness::Harness;
+use super::message::{Gesture, Message};
+use super::screens::Play;
+use crate::board::Shape;
+use crate::budget::Budget;
+use crate::formats::{library_line, puzzle_line};
+use crate::game::Game;
+use crate::generate::{self, Request, bank};
+use crate::random::Random;
+use crate::step::{Level, Technique};
+
+/// Every key that any screen binds, but for those that quit or suspend. The commonest come more than once.
+const KEYS: &str = "Enter Enter Enter Enter Esc Esc Up Down Down Down Left Right Right Tab Shift+Tab Shift+Right Shift+Down \
+    Space Backspace Delete Home End PageUp PageDown Ctrl+R Ctrl+X Ctrl+L 0 1 2 3 4 5 6 7 8 9 A G P [ ] { } + - = , . ? / \
+    a b c d e f g h i j k l m n o p r s t t t u v w x y z é 字";
+
+/// Its Enter would write a file outside the test's own folder.
+const SAVE_DIALOG: &str = "Save to a file";
+
+struct Monkey {
+    ui: Harness,
+    random: Random,
+    pastes: Vec<String>,
+}
+
+impl Monkey {
+    fn point(&mut self) -> Point {
+        let area = self.ui.buffer.area;
+        let [x, y] = [area.width, area.height].map(|side| self.random.below(usize::from(side) + 2) as u16);
+        Point::new(x, y)
+    }
+
+    fn act(&mut self) {
+        let keys: Vec<&str> = KEYS.split_whitespace().collect();
+        let at = self.point();
+        match self.random.below(100) {
+            _ if self.ui.app.title() == SAVE_DIALOG => self.ui.resize(80, 24).press("x Left Backspace Esc"),
+            0..8 => self.ui.click(at),
+            8..11 => {
+                let gestures = [Gesture::Drag, Gesture::RightClick, Gesture::Scroll(1), Gesture::Scroll(-1)];
+                self.ui.point(gestures[self.random.below(4)], at)
+            }
+            11 if self.random.below(3) == 0 => {
+                let text = self.pastes[self.random.below(self.pastes.len())].clone();
+                self.ui.send(Message::Paste(text))
+            }
+            12..15 => {
+                let [width, height] = [130, 45].map(|most| 1 + self.random.below(most) as u16);
+                let (usual_width, usual_height) = [(80, 24), (80, 24), (120, 40), (60, 20)][self.random.below(4)];
+                self.ui.resize(1, 1).resize(width, height).press("Down").resize(usual_width, usual_height)
+            }
+            15 => self.ui.wait(self.random.below(100) as u64),
+            _ => self.ui.press(keys[self.random.below(keys.len())]),
+        };
+    }
+
+    fn assert_game_is_saved(&self) -> bool {
+        let Some(game) = self.ui.app.top::<Play>().and_then(Play::kept_game) else { return false };
+        let listing = self.ui.store.list().unwrap();
+        let is_same = |saved: Game| {
+            saved.sheet() == game.sheet() && saved.played() == game.played() && saved.moves().eq(game.moves())
+        };
+        assert_eq!(listing.problems, []);
+        assert!(listing.games.iter().any(|save| is_same(self.ui.store.open_file(&save.path).unwrap().game)));
+        true
+    }
+}
+
+#[test]
+fn no_input_panics_and_the_save_reopens_as_the_same_game() {
+    let make = |size, jigsaw| {
+        let request = Request { shape: Shape::plain(size), jigsaw, ..Request::new(Level::Easy) };
+        puzzle_line::write(&generate::puzzle(&request, 1, 0, &Budget::unlimited()).unwrap())
+    };
+    let drill = library_line::write(&bank::position(Technique::AlsChain, 1, 0).unwrap()).unwrap();
+    let collection = [make(4, false), make(6, true), "1".repeat(81), make(9, false)].join("\n");
+    let pastes =
+        vec![drill.clone(), collection, make(4, false), make(16, false), ".".repeat(81), "\u{1b}[2J 字\r".repeat(40)];
+
+    let (mut visited, mut saves_compared) = (BTreeSet::new(), 0);
+    // Each run is led to a different screen, and wanders from there.
+    let from_home = (0..10).map(|entry| (None, format!("Home {}Enter", "Down ".repeat(entry))));
+    let from_play = [
+        "f t t",
+        "f a",
+        "f o",
+        "f y 1",
+        "t Enter v",
+        "x Enter",
+        "x s",
+        "i Down Enter",
+        "i Down Down Enter",
+        ", End Enter",
+    ];
+    for (seed, (puzzle, lead)) in from_home.chain(from_play.map(|keys| (Some(&drill), keys.to_owned()))).enumerate() {
+        let mut ui = Harness::new(puzzle.map_or(Start::Home, |line| Start::Puzzle(library_line::read(line).unwrap())));
+        ui.app.limit_jobs(3_000_000);
+        ui.press(&lead);
+        let mut monkey = Monkey { ui, random: Random::new(seed as u64), pastes: pastes.clone() };
+        for turn in 0..600 {
+            visited.insert(monkey.ui.app.title());
+            monkey.act();
+            if monkey.ui.quit {
+                break;
+            }
+            saves_compared += usize::from(turn % 10 == 0 && monkey.assert_game_is_saved());
+        }
+    }
+    assert_eq!(Vec::from_iter(visited), [""]);
+    assert!(saves_compared > 50, "{saves_compared}");
+}
