@@ -47,9 +47,4 @@ impl Store {
         format_of::<D>().write(&claim, &document)?;
         Ok(document)
     }
-
-    /// An [`update`](Self::update) that replaces the whole document.
-    pub fn write<D: Document>(&self, document: D) -> Result<(), Error> {
-        self.update(|stored| *stored = document).map(drop)
-    }
 }

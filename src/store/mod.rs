@@ -26,7 +26,7 @@ pub use document::Document;
 pub use error::{Error, Fault};
 pub use knights::KnightsSettings;
 pub use progress::now;
-pub use record::{is_save, read_save};
+pub use record::is_save;
 pub use saves::{Listing, Opened, Problem, Summary};
 pub use settings::{NewGame, Settings, ThemeChoice};
 pub use slot::Slot;

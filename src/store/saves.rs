@@ -105,7 +105,6 @@ impl Store {
     }
 
     /// Opens a save from anywhere, and never changes that file: play goes on as a new save in the data folder.
-    /// For text that is already read, use [`read_save`] and [`new_slot`](Self::new_slot).
     pub fn open_file(&self, path: &Path) -> Result<Opened, Error> {
         Ok(Opened { game: load(path)?, slot: self.new_slot(), forked: false })
     }

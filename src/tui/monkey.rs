@@ -113,6 +113,6 @@ fn no_input_panics_and_the_save_reopens_as_the_same_game() {
             saves_compared += usize::from(turn % 10 == 0 && monkey.assert_game_is_saved());
         }
     }
-    assert_eq!(Vec::from_iter(visited), [""]);
+    assert!(visited.len() >= 24, "a screen was never reached: {visited:?}");
     assert!(saves_compared > 50, "{saves_compared}");
 }

@@ -2,6 +2,7 @@ use super::*;
 use crate::game::Stage;
 use crate::game::tests::{act_at_random, games_of_many_shapes};
 use crate::random::Random;
+use crate::store::record::read_save;
 
 #[test]
 fn random_games_come_back_from_their_saves_unchanged() {
@@ -62,7 +63,7 @@ fn a_spoiled_save_is_refused_or_else_plays_and_saves_again() {
 #[test]
 fn settings_take_defaults_and_keep_unknown_fields() {
     let (_home, store) = empty_store();
-    store.write(Settings::default()).unwrap();
+    store.update(|_: &mut Settings| {}).unwrap();
     let path = store.path_of::<Settings>();
     fs::write(&path, r#"{"format": "pencilmark-settings", "version": 1, "ascii": true, "later": [1]}"#).unwrap();
     store.update(|settings: &mut Settings| settings.mouse = false).unwrap();

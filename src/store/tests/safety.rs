@@ -100,10 +100,10 @@ fn what_a_killed_copy_left_is_swept_up() {
 #[test]
 fn damaged_or_newer_settings_are_never_overwritten() {
     let (_home, store) = empty_store();
-    store.write(Settings::default()).unwrap();
+    store.update(|_: &mut Settings| {}).unwrap();
     for text in ["", "[]", r#"{"format": "pencilmark-settings", "version": 2}"#] {
         fs::write(store.path_of::<Settings>(), text).unwrap();
-        assert!(matches!(store.write(Settings::default()), Err(Error::Unreadable { .. })));
+        assert!(matches!(store.update(|_: &mut Settings| {}), Err(Error::Unreadable { .. })));
         assert_eq!(fs::read_to_string(store.path_of::<Settings>()).unwrap(), text);
     }
 }
