@@ -8,7 +8,7 @@ use crate::budget::{Budget, Stopped};
 use crate::logic;
 use crate::random::Random;
 use crate::search;
-use crate::step::{Level, Techniques};
+use crate::step::{Level, Technique, Techniques};
 
 pub struct Digger<'a> {
     rules: Arc<Rules>,
@@ -39,7 +39,7 @@ impl<'a> Digger<'a> {
             Ok(Some(self.puzzle()))
         } else if self.rules.is_classic() {
             self.dig_while_unique()?;
-            self.ease_towards(goal)
+            if goal.level() < Level::Extreme || self.could_be_extreme()? { self.ease_towards(goal) } else { Ok(None) }
         } else {
             self.deepen_towards(goal)
         }
@@ -65,6 +65,9 @@ impl<'a> Digger<'a> {
         orbit: usize,
         good: impl FnOnce(&Position) -> Result<bool, Stopped>,
     ) -> Result<bool, Stopped> {
+        if !self.is_clue(orbit) {
+            return Ok(false);
+        }
         self.set(orbit, false);
         let good = good(&self.puzzle())?;
         self.set(orbit, !good);
@@ -73,9 +76,19 @@ impl<'a> Digger<'a> {
 
     pub fn dig_while_unique(&mut self) -> Result<(), Stopped> {
         let budget = self.budget;
-        (0..self.orbits.len()).try_for_each(|orbit| {
-            self.try_without(orbit, |puzzle| Ok(search::count(puzzle, 2, budget)?.count == 1)).map(drop)
-        })
+        let is_unique = |puzzle: &Position| Ok(search::count(puzzle, 2, budget)?.count == 1);
+        // Nearly all of the first half can go, so it is tried in batches, with the same result as one at a time.
+        let (half, batch) = (self.orbits.len() / 2, self.orbits.len().div_ceil(6));
+        for first in (0..half).step_by(batch) {
+            let orbits = first..first + batch;
+            orbits.clone().for_each(|orbit| self.set(orbit, false));
+            if !is_unique(&self.puzzle())? {
+                orbits.clone().for_each(|orbit| self.set(orbit, true));
+                orbits.into_iter().try_for_each(|orbit| self.try_without(orbit, is_unique).map(drop))?;
+            }
+        }
+        (half.next_multiple_of(batch)..self.orbits.len())
+            .try_for_each(|orbit| self.try_without(orbit, is_unique).map(drop))
     }
 
     /// A puzzle that plain logic finishes has one solution, so this needs no search, which large boards cannot afford.
@@ -112,6 +125,17 @@ impl<'a> Digger<'a> {
         Ok(reached.is_solved().then(|| self.puzzle()))
     }
 
+    /// Extreme puzzles are one in several hundred, and grading the rest is most of the cost. Those that a search
+    /// finishes with one guess are seldom extreme, and those that plain chains finish never are.
+    fn could_be_extreme(&self) -> Result<bool, Stopped> {
+        use Technique as T;
+        let quick = [T::Pointing, T::Claiming, T::NakedPair, T::XyWing, T::XyChain, T::Aic, T::GroupedAic];
+        let quick = Techniques::up_to(Level::Easy) | quick.into_iter().collect();
+        let puzzle = self.puzzle();
+        Ok(search::count(&puzzle, 2, self.budget)?.guesses >= 2
+            && !logic::advance(&puzzle, quick, self.budget)?.is_solved())
+    }
+
     /// Starts from a position where the goal's technique applies, with some of its entries as clues, and then takes clues
     /// out and gives others back while the technique stays of use.
     pub fn wander_from(
@@ -138,9 +162,7 @@ impl<'a> Digger<'a> {
                 return Ok(Some(puzzle));
             }
             for orbit in 0..self.orbits.len() {
-                if self.is_clue(orbit) {
-                    self.try_without(orbit, still_of_use)?;
-                }
+                self.try_without(orbit, still_of_use)?;
             }
             random.shuffle(&mut self.orbits);
         }
@@ -172,7 +194,7 @@ impl<'a> Digger<'a> {
                 };
                 Ok(budget.at_most(Budget::LOGIC / 100, finish)? == Some(true))
             };
-            if self.is_clue(orbit) && self.try_without(orbit, is_fair)? && is_hard_enough {
+            if self.try_without(orbit, is_fair)? && is_hard_enough {
                 return Ok(Some(self.puzzle()));
             }
         }

@@ -82,6 +82,7 @@ fn explore<S: Simd>(simd: S, position: &Position, limit: u64, budget: &Budget) -
                 found.first.get_or_insert_with(|| read_grid(&mut board));
             }
             Some(open) => {
+                found.guesses += 1;
                 untried.push(guess(&mut board, &open));
                 continue;
             }

@@ -15,6 +15,8 @@ pub struct Solutions {
     /// No more than the limit that was asked for.
     pub count: u64,
     pub first: Option<Grid>,
+    /// How many times the search had to branch: a rough measure of difficulty.
+    pub guesses: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +37,7 @@ pub fn count(position: &Position, limit: u64, budget: &Budget) -> Result<Solutio
 
 pub fn verdict(position: &Position, budget: &Budget) -> Result<Verdict, Stopped> {
     Ok(match count(position, 2, budget)? {
-        Solutions { count: 1, first: Some(grid) } => Verdict::Unique(grid),
+        Solutions { count: 1, first: Some(grid), .. } => Verdict::Unique(grid),
         Solutions { count: 0, .. } => Verdict::NoSolution,
         _ => Verdict::Several,
     })

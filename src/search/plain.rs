@@ -61,6 +61,7 @@ impl<S: CellSet> Search<'_, S> {
                 self.record(&state);
                 break;
             };
+            self.found.guesses += 1;
             let mut branch = state.clone();
             self.place(&mut branch, guess);
             self.explore(branch)?;
