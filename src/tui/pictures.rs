@@ -29,7 +29,12 @@ fn svg(buffer: &Buffer) -> String {
         if hex(ground) != paper {
             write!(backgrounds, r#"<path d="M{x} {y}h{WIDE}v{TALL}h-{WIDE}z" fill="{}"/>"#, hex(ground)).unwrap();
         }
-        if cell.symbol() != " " {
+        // Fonts leave seams around half blocks.
+        if let Some(top) =
+            [("▀", y), ("▄", y + TALL / 2)].into_iter().find_map(|(half, top)| (half == cell.symbol()).then_some(top))
+        {
+            write!(backgrounds, r#"<path d="M{x} {top}h{WIDE}v{}h-{WIDE}z" fill="{}"/>"#, TALL / 2, hex(ink)).unwrap();
+        } else if cell.symbol() != " " {
             let weight = if cell.modifier.contains(Modifier::BOLD) { r#" font-weight="700""# } else { "" };
             let symbol = quick_xml::escape::escape(cell.symbol());
             write!(symbols, r#"<text x="{x}" y="{}" fill="{}"{weight}>{symbol}</text>"#, y + 15, hex(ink)).unwrap();
@@ -61,7 +66,11 @@ fn pictures() {
 
     let mut drill = Harness::new(Start::Home);
     drill.app.open(DrillScreen::at(position(Technique::XyWing), Some(Technique::XyWing)));
-    save("drill", drill.press("t t t"), "XY-Wing");
+    save("drill", drill.press("t t"), "XY-Wing");
 
-    save("knights", &mut Harness::new(Start::Knights), "376,560");
+    save(
+        "knights",
+        Harness::new(Start::Knights).press("j j l l Space j j j l l l Space k k k k l Space j j j"),
+        "376,560",
+    );
 }
