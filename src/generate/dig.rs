@@ -69,6 +69,7 @@ impl<'a> Digger<'a> {
             return Ok(false);
         }
         self.set(orbit, false);
+        self.budget.spend(self.givens.len() as u64 * 2)?;
         let good = good(&self.puzzle())?;
         self.set(orbit, !good);
         Ok(good)

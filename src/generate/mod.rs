@@ -78,6 +78,7 @@ fn from_bank(
     budget: &Budget,
 ) -> Result<Option<Position>, Stopped> {
     while let Some(drill) = bank::half_turn_drill(technique, random) {
+        budget.spend(5_000)?;
         let Some(solution) = search::count(&drill, 1, budget)?.first else { continue };
         let digger = Digger::new(Rules::classic(), &solution, request.symmetry, random, budget);
         if let Some(puzzle) = digger.wander_from(&drill, request.goal, random)? {

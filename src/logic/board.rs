@@ -163,6 +163,9 @@ impl<'a, S: CellSet> Board<'a, S> {
     /// None where deadly patterns are off.
     pub fn rectangles(&self, budget: &Budget) -> Result<&[Rectangle<S>], Stopped> {
         let anchors = self.anchors(budget)?;
+        if self.shared.rectangles.get().is_none() {
+            budget.spend(self.pass_cost() * 50)?;
+        }
         Ok(self.shared.rectangles.get_or_init(|| anchors.map_or(Vec::new(), |anchors| rectangle::list(self, anchors))))
     }
 

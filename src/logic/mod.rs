@@ -94,6 +94,7 @@ pub fn rate(position: &Position, budget: &Budget) -> Result<Option<Rating>, Stop
 /// The position in which the allowed techniques leave off.
 pub fn advance(position: &Position, allowed: Techniques, budget: &Budget) -> Result<Position, Stopped> {
     with_board!(position, |mut board| {
+        budget.spend(board.pass_cost() * 20)?;
         ladder::advance(&mut board, allowed, budget)?;
         Ok(board.into_position())
     })
