@@ -9,7 +9,7 @@ use crate::generate::bank;
 use crate::logic;
 use crate::random::Random;
 use crate::search::{self, Verdict};
-use crate::step::{Level, Step, Technique, Techniques};
+use crate::step::{Step, Technique, Techniques};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
@@ -32,9 +32,9 @@ impl Drill {
         Some(Self { position: bank::position(technique, seed, index)?, task: Task::Named(technique) })
     }
 
-    /// The same, for a technique of the level drawn by lot.
-    pub fn mixed(level: Level, seed: u64, index: u64) -> Option<Self> {
-        let techniques: Vec<Technique> = (Techniques::of_level(level) & DRILLED).iter().collect();
+    /// The same, for a technique drawn by lot. `None` if none of them has drills.
+    pub fn mixed(among: Techniques, seed: u64, index: u64) -> Option<Self> {
+        let techniques: Vec<Technique> = (among & DRILLED).iter().collect();
         let technique = *Random::stream(seed, index).pick(&techniques)?;
         Some(Self { task: Task::Mixed(technique), ..Self::named(technique, seed, index)? })
     }

@@ -12,7 +12,7 @@ use crate::step::{Technique, Techniques};
 const REVIEW_WORK: u64 = 100_000_000;
 
 /// The arguments of [`Progress::add_game`](super::progress::Progress::add_game).
-pub fn summarise(game: &Game, now: Timestamp) -> (FinishedGame, Vec<(Technique, GameTally)>) {
+pub fn summarise(game: &Game, in_use: Techniques, now: Timestamp) -> (FinishedGame, Vec<(Technique, GameTally)>) {
     let (start, puzzle) = (game.start(), game.start().puzzle());
     let comparable = game.rules().is_classic() && start.values().eq(puzzle.values());
     let applied = game.moves().take(game.played()).filter(|made| matches!(made.action, Action::Hint { .. })).count();
@@ -23,7 +23,7 @@ pub fn summarise(game: &Game, now: Timestamp) -> (FinishedGame, Vec<(Technique, 
         ms: milliseconds(game.elapsed()),
         hints: count(game.hint_requests().len().max(applied)),
     };
-    let tallies = review::review(game, Techniques::ALL, &Budget::new(REVIEW_WORK)).unwrap_or_default().tallies();
+    let tallies = review::review(game, in_use, &Budget::new(REVIEW_WORK)).unwrap_or_default().tallies();
     let used = |Tally { found, helped, missed, time }| GameTally {
         found: count(found),
         missed: count(helped + missed),

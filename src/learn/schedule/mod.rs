@@ -80,17 +80,24 @@ pub struct Plan {
 }
 
 impl Plan {
+    #[cfg(test)]
     pub fn new(progress: &Progress, now: Timestamp) -> Self {
+        Self::among(Techniques::ALL, progress, now)
+    }
+
+    /// A technique that is not in use keeps its place in the schedule, but does not come up.
+    pub fn among(in_use: Techniques, progress: &Progress, now: Timestamp) -> Self {
+        let pool = DRILLED & in_use;
         let review = |technique| progress.record(technique).review;
-        let mut known: Vec<Technique> = DRILLED.iter().filter(|&technique| review(technique).is_some()).collect();
+        let mut known: Vec<Technique> = pool.iter().filter(|&technique| review(technique).is_some()).collect();
         known.sort_by_key(|&technique| progress.mastery(technique));
         let is_due = |&technique: &Technique| review(technique).is_some_and(|review| review.days_left(now) == 0);
         let due: Vec<Technique> = known.iter().copied().filter(is_due).collect();
 
         let begun_today = known.iter().filter_map(|&technique| review(technique)).any(|one| one.began_today(now));
-        let mut new = first_steps(progress);
+        let mut new = first_steps(pool, progress);
         if new.is_empty() && !begun_today && due.len() < TECHNIQUES_A_DAY {
-            new.extend(next_to_learn(progress));
+            new.extend(next_to_learn(pool, progress));
         }
         known.truncate(if due.is_empty() && new.is_empty() { TECHNIQUES_A_DAY } else { 0 });
         Self { due, new, spare: known }
@@ -116,24 +123,24 @@ impl Plan {
     }
 }
 
-fn untried(progress: &Progress) -> impl Iterator<Item = Technique> {
-    DRILLED.iter().filter(|&technique| {
+fn untried(pool: Techniques, progress: &Progress) -> impl Iterator<Item = Technique> {
+    pool.iter().filter(|&technique| {
         progress.record(technique).review.is_none() && progress.standing(technique) < Standing::Practised
     })
 }
 
 /// The singles come all on one day, for a learner who has met nothing harder.
-fn first_steps(progress: &Progress) -> Vec<Technique> {
+fn first_steps(pool: Techniques, progress: &Progress) -> Vec<Technique> {
     let singles = Techniques::of_level(Level::Easy);
     let met = |technique: Technique| progress.standing(technique) > Standing::New || progress.has_read(technique.id());
     let beginner = !(DRILLED - singles).iter().any(met);
-    untried(progress).filter(|&technique| beginner && singles.contains(technique)).collect()
+    untried(pool, progress).filter(|&technique| beginner && singles.contains(technique)).collect()
 }
 
 /// One whose lesson has been read; or else the next above the hardest that the learner can do; or else any.
-fn next_to_learn(progress: &Progress) -> Option<Technique> {
+fn next_to_learn(pool: Techniques, progress: &Progress) -> Option<Technique> {
     let hardest = DRILLED.iter().filter(|&technique| progress.standing(technique) >= Standing::Practised).last();
-    let read = untried(progress).find(|technique| progress.has_read(technique.id()));
-    let above = || untried(progress).find(|&technique| Some(technique) > hardest);
-    read.or_else(above).or_else(|| untried(progress).next())
+    let read = untried(pool, progress).find(|technique| progress.has_read(technique.id()));
+    let above = || untried(pool, progress).find(|&technique| Some(technique) > hardest);
+    read.or_else(above).or_else(|| untried(pool, progress).next())
 }

@@ -80,6 +80,15 @@ fn an_expert_is_not_sent_back_to_the_start_and_a_lesson_read_comes_first() {
 }
 
 #[test]
+fn a_technique_that_is_off_is_neither_due_nor_new() {
+    let mut progress = Progress::default();
+    drill(&mut progress, T::XWing, &[Grade::Right; 3], 0);
+    assert_eq!(Plan::new(&progress, day(9)).drills(), [T::XWing, T::Swordfish].repeat(2));
+    let in_use = Techniques::ALL.without(T::XWing).without(T::Swordfish);
+    assert_eq!(Plan::among(in_use, &progress, day(9)).drills(), [T::Skyscraper; 3]);
+}
+
+#[test]
 fn the_weakest_come_first_and_a_backlog_holds_back_new_work() {
     let mut progress = Progress::default();
     let techniques = [T::Swordfish, T::XWing, T::NakedPair, T::Claiming, T::Pointing];

@@ -217,7 +217,11 @@ enum Saved {
 
 fn save(choice: &Choice, name: &str, replace: bool) -> Result<Saved, String> {
     let (bytes, path) = (choice.bytes()?, expand(name));
-    let failed = |error: io::Error| format!("Not saved: {error}.");
+    let failed = |error: io::Error| match error.kind() {
+        io::ErrorKind::NotFound => "Not saved: there is no such folder.".to_owned(),
+        io::ErrorKind::PermissionDenied => "Not saved: you may not write there.".to_owned(),
+        _ => format!("Not saved: {error}."),
+    };
     if path.exists() && !path.is_file() {
         return Err("Not saved: that is a folder or a device, not a file.".to_owned());
     }

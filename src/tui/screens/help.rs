@@ -59,7 +59,11 @@ impl Screen for Help {
     }
 
     fn bar(&self) -> Vec<Action> {
-        [Movement::Down, Movement::PageDown].map(Action::Go).into()
+        if self.text.overflows() {
+            [Movement::Down, Movement::PageDown].map(Action::Go).into()
+        } else {
+            vec![Action::Close]
+        }
     }
 
     fn draw(&mut self, area: Rect, canvas: &mut Canvas) {

@@ -131,7 +131,7 @@ impl Screen for Home {
 
     fn shown(&mut self, cx: &mut Context<Self>) {
         self.touched = false;
-        Standings::read(cx, |home, standings, _| home.practice = standings.plan().summary());
+        Standings::read(cx, |home, standings, cx| home.practice = standings.plan(cx.settings()).summary());
         cx.ask_store(Store::latest_unfinished, |home, latest, cx| {
             home.latest = latest.inspect_err(|error| cx.toast(error.to_string())).ok().flatten();
             if !home.touched && matches!(home.menu.chosen(), CONTINUE | NEW_GAME) {

@@ -3,7 +3,7 @@
 use crate::learn::progress::Progress;
 use crate::learn::schedule::{Plan, Timestamp};
 use crate::step::Technique;
-use crate::store::{self, Store};
+use crate::store::{self, Settings, Store};
 use crate::tui::context::Context;
 use crate::tui::screen::Screen;
 
@@ -24,8 +24,8 @@ impl Standings {
         });
     }
 
-    pub fn plan(&self) -> Plan {
-        Plan::new(&self.progress, self.now)
+    pub fn plan(&self, settings: &Settings) -> Plan {
+        Plan::among(settings.techniques(), &self.progress, self.now)
     }
 
     /// When the technique comes back: "due", "1 day" or "7 days". Empty if it is not in the schedule.

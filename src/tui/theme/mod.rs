@@ -2,6 +2,7 @@
 
 mod palette;
 mod roles;
+mod terms;
 
 use ratatui::style::{Color, Modifier, Style};
 

@@ -3,6 +3,7 @@
 use ratatui::style::{Modifier, Style};
 use ratatui::text::Span;
 
+use super::terms::Terms;
 use super::{Hue, Scheme, Theme};
 use crate::step::{Frame, Role, Target};
 
@@ -80,6 +81,11 @@ impl Theme {
 
     /// A sample, two columns wide, and a name for each role that the frame draws. See `prose::legend`.
     pub fn legend(&self, frame: &Frame) -> Vec<(Span<'static>, &'static str)> {
+        // The words already wear a lone colour, and a single house or cell is no pattern.
+        if frame.marks.iter().all(|&(_, role)| role == Role::Base) {
+            return Vec::new();
+        }
+        let terms = Terms::of(frame);
         let rank = |target| match target {
             Target::Candidate(_) | Target::Digit(_) => 0,
             Target::Cell(_) => 1,
@@ -89,7 +95,7 @@ impl Theme {
         marks.sort_by_key(|&(target, role)| (role, rank(target)));
         // With shades, a role's houses and digits are plainly of one family.
         marks.dedup_by_key(|&mut (target, role)| (role, matches!(target, Target::House(_)) && !self.has_shades()));
-        marks.into_iter().map(|(target, role)| (self.sample(target, role), name(target, role))).collect()
+        marks.into_iter().map(|(target, role)| (self.sample(target, role), terms.name(target, role))).collect()
     }
 
     fn sample(&self, target: Target, role: Role) -> Span<'static> {
@@ -102,26 +108,5 @@ impl Theme {
             _ => ([self.cue(role), ' '], self.role_chip(role).remove_modifier(Modifier::CROSSED_OUT)),
         };
         Span::styled(String::from_iter(symbols), style)
-    }
-}
-
-fn name(target: Target, role: Role) -> &'static str {
-    match role {
-        Role::Focus => "look here",
-        Role::Base => "pattern",
-        Role::Cover => "acts on",
-        Role::Fin => "extra",
-        Role::Pivot => "key",
-        Role::ColourA => "colour A",
-        Role::ColourB => "colour B",
-        Role::ColourC => "colour C",
-        Role::ColourD => "colour D",
-        Role::On => "true",
-        Role::Off if matches!(target, Target::Cell(_)) => "crossed out",
-        Role::Off => "false",
-        Role::Assumed => "supposed",
-        Role::Conflict => "conflict",
-        Role::Place => "place",
-        Role::Remove => "remove",
     }
 }

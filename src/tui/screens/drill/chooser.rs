@@ -79,7 +79,9 @@ impl Screen for Drills {
     fn act(&mut self, action: Action, cx: &mut Context<Self>) {
         match (action, self.rows[self.menu.chosen()]) {
             (Action::Go(movement), _) => self.menu.go(movement),
-            (Action::Start, Row::Mixed(level)) => DrillScreen::open_run(Source::Mixed(level), cx),
+            (Action::Start, Row::Mixed(level)) => {
+                DrillScreen::open_run(Source::Mixed(level, cx.settings().techniques()), cx)
+            }
             (Action::Start, Row::One(technique)) => DrillScreen::open(technique, cx),
         }
     }

@@ -53,6 +53,7 @@ impl DrillScreen {
             (Gesture::Click, Some(hit)) if mouse.modified => self.cursor.pick(hit.cell),
             (Gesture::Click | Gesture::RightClick, Some(Hit { cell, digit })) => {
                 self.cursor.jump(cell);
+                self.cursor_moved = true;
                 let mode = match (mouse.gesture, self.mode()) {
                     (Gesture::Click, mode) => mode,
                     (_, Mode::Answer(ClaimKind::Strike)) => Mode::Answer(ClaimKind::Place),

@@ -52,6 +52,8 @@ pub struct DrillScreen {
     attempt: Attempt,
     standing: Standings,
     cursor: Cursor,
+    /// Until then the digit under it is not picked out, since that would look like a clue.
+    cursor_moved: bool,
     claim: ClaimKind,
     colouring: bool,
     colour: Colour,
@@ -71,7 +73,9 @@ impl DrillScreen {
     }
 
     pub fn open_practice<S: Screen>(cx: &mut Context<S>) {
-        Standings::read(cx, |_, standings, cx| Self::open_run(Source::Practice(standings.plan().drills()), cx));
+        Standings::read(cx, |_, standings, cx| {
+            Self::open_run(Source::Practice(standings.plan(cx.settings()).drills()), cx)
+        });
     }
 
     /// A single drill on any position. With no technique, any step as simple as the simplest will do.
@@ -83,7 +87,7 @@ impl DrillScreen {
         let run = Run::new(source);
         match run.drill() {
             Some(drill) => cx.open(Self::new(run, drill)),
-            None => cx.toast("This technique has no drills."),
+            None => cx.toast(run.why_empty()),
         }
     }
 
@@ -96,6 +100,7 @@ impl DrillScreen {
             attempt: Attempt::default(),
             standing: Standings::default(),
             cursor: Cursor::default(),
+            cursor_moved: false,
             colouring: false,
             colour: Colour::ALL[0],
             filter: Filter::None,
@@ -133,6 +138,7 @@ impl DrillScreen {
                 self.idea = page::idea(&drill);
                 (self.claim, self.drill, self.attempt) = (first_claim(&drill), drill, Attempt::default());
                 self.cursor.jump(self.cursor.cell);
+                self.cursor_moved = false;
                 self.show(Showing::Task);
             }
             None if !self.run.counts() || self.run.results.is_empty() => cx.close(),
@@ -167,6 +173,7 @@ impl Screen for DrillScreen {
             return queue.push(action);
         }
         let choosing_filter = std::mem::take(&mut self.choosing_filter);
+        self.cursor_moved |= matches!(action, Action::Move(_) | Action::Extend(_));
         let rules = self.drill.position.rules();
         match action {
             Action::Move(direction) => self.cursor.step(direction, cx.settings().wrap_cursor, rules),

@@ -67,7 +67,8 @@ impl DrillScreen {
             (_, ClaimKind::Place) => "Find a digit that must go in, and place it.",
             (_, ClaimKind::Strike) => "Find the next step. Strike out what it removes, or place what it proves.",
         };
-        let mut page = Page::new(Tone::Plain, "Your turn", Text::join([self.idea.clone(), goal.to_owned()], " "));
+        let words = if self.idea.is_empty() { goal.to_owned() } else { format!("{}\n\n{goal}", self.idea) };
+        let mut page = Page::new(Tone::Plain, "Your turn", words);
         let answer = &self.attempt.pad.now.answer;
         let count = |claim, verb| {
             Some(answer.those(claim).len()).filter(|&count| count > 0).map(|count| format!("{count} {verb}"))
@@ -149,7 +150,7 @@ impl DrillScreen {
                 return ("Today's practice".to_owned(), String::new());
             }
             (Task::Named(technique), _) => technique.name().to_owned(),
-            (_, Source::Mixed(level)) => format!("{}, mixed", level.name()),
+            (_, Source::Mixed(level, _)) => format!("{}, mixed", level.name()),
             _ => "Drill".to_owned(),
         };
         let progress = match &self.run.source {

@@ -3,11 +3,12 @@
 use crate::learn::drill::Drill;
 use crate::learn::progress::Grade;
 use crate::random::Random;
-use crate::step::{Level, Technique};
+use crate::step::{Level, Technique, Techniques};
 
 pub enum Source {
     Technique(Technique),
-    Mixed(Level),
+    /// A level, and the techniques that are in use.
+    Mixed(Level, Techniques),
     /// Today's practice: one technique for each drill.
     Practice(Vec<Technique>),
     /// A single position from elsewhere.
@@ -33,15 +34,24 @@ impl Run {
         let index = self.index as u64;
         match &self.source {
             Source::Technique(technique) => Drill::named(*technique, self.seed, index),
-            Source::Mixed(level) => Drill::mixed(*level, self.seed, index),
+            Source::Mixed(level, in_use) => Drill::mixed(Techniques::of_level(*level) & *in_use, self.seed, index),
             Source::Practice(techniques) => Drill::named(*techniques.get(self.index)?, self.seed, index),
             Source::Given => None,
         }
     }
 
+    /// Why there is not even a first drill.
+    pub fn why_empty(&self) -> &'static str {
+        match self.source {
+            Source::Technique(_) | Source::Given => "This technique has no drills.",
+            Source::Mixed(..) => "Every technique of this level is turned off in Settings.",
+            Source::Practice(_) => "Nothing to practise among the techniques that are on in Settings.",
+        }
+    }
+
     pub fn is_at_last(&self) -> bool {
         match &self.source {
-            Source::Technique(_) | Source::Mixed(_) => false,
+            Source::Technique(_) | Source::Mixed(..) => false,
             Source::Practice(techniques) => self.index + 1 >= techniques.len(),
             Source::Given => true,
         }

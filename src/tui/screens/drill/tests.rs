@@ -2,6 +2,7 @@ use super::*;
 use crate::formats::library_line;
 use crate::learn::marking::tests::FISH;
 use crate::learn::progress::{DrillTally, Progress};
+use crate::step::Techniques;
 use crate::tui::Start;
 use crate::tui::harness::Harness;
 use crate::tui::message::Gesture;
@@ -86,8 +87,18 @@ fn keys_typed_ahead_wait_for_the_mark_and_do_not_hide_it() {
 
 #[test]
 fn a_mixed_drill_keeps_the_name_back_until_it_is_asked_for() {
-    let mut ui = drilling(Source::Mixed(Level::Hard), Task::Mixed(Technique::XWing));
+    let mut ui = drilling(Source::Mixed(Level::Hard, Techniques::ALL), Task::Mixed(Technique::XWing));
     ui.shows("Hard, mixed").lacks("X-Wing").press("e t e").lacks("X-Wing").press("t").shows("X-Wing");
+}
+
+#[test]
+fn a_mixed_drill_draws_only_on_techniques_in_use() {
+    let mut run = Run::new(Source::Mixed(Level::Hard, Techniques::only(Technique::WWing)));
+    for index in 0..5 {
+        run.index = index;
+        assert_eq!(run.drill().unwrap().technique(), Some(Technique::WWing));
+    }
+    assert!(Run::new(Source::Mixed(Level::Hard, Techniques::of_level(Level::Easy))).drill().is_none());
 }
 
 #[test]

@@ -32,7 +32,8 @@ impl DrillScreen {
         let walk = self.marked().and_then(|marked| marked.walk_on_show());
         let mut view = BoardView::from_position(walk.map_or(&self.drill.position, Walk::position));
         (view.frame, view.notation) = (Some(frame), settings.notation);
-        (view.highlight_peers, view.highlight_same) = (settings.highlight_peers, settings.highlight_same_digit);
+        view.highlight_peers = settings.highlight_peers;
+        view.highlight_same = settings.highlight_same_digit && self.cursor_moved;
         if matches!(self.attempt.showing, Showing::Marked(_) | Showing::Summary) {
             return BoardView { cursor: self.takes_edits().then_some(self.cursor.cell), ..view };
         }

@@ -49,7 +49,6 @@ impl Import {
 impl Screen for Import {
     type Action = Action;
 
-    const DIALOG: bool = true;
     const KEYS: KeyTable<Action> = KeyTable {
         title: "Import",
         bindings: &[

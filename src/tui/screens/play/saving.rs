@@ -47,9 +47,9 @@ impl Play {
         if !self.game.is_solved() {
             return;
         }
-        let game = self.game.clone();
+        let (game, in_use) = (self.game.clone(), cx.settings().techniques());
         let record = move |store: &Store| {
-            let (finished, uses) = finished::summarise(&game, store::now());
+            let (finished, uses) = finished::summarise(&game, in_use, store::now());
             store.update(|progress: &mut Progress| progress.add_game(finished, uses)).err()
         };
         cx.ask_store(record, |_, failure, cx| {

@@ -51,6 +51,18 @@ fn every_change_is_saved_and_undone_singly() {
 }
 
 #[test]
+fn a_pattern_is_shown_among_the_candidates_without_pencilling_them() {
+    // No single is left here.
+    let mut ui = Harness::playing("714638259.2.4971.89.8215.743968.4.1.1427.9.8.8573.149.27..8694...9.43.2.4.1972..5");
+    let board_digits = |ui: &Harness| {
+        ui.text().lines().take(23).flat_map(|line| line.chars().take(57)).filter(char::is_ascii_digit).count()
+    };
+    let before = (board_digits(&ui), sheet(&ui));
+    assert!(board_digits(ui.press("t t t")) > before.0 + 20);
+    assert_eq!((board_digits(ui.press("Esc")), sheet(&ui)), before);
+}
+
+#[test]
 fn letters_are_digits_only_on_large_boards() {
     let mut ui = Harness::playing(&".".repeat(144));
     assert!(saved(ui.press("C l D")).grid.starts_with("C."));

@@ -2,9 +2,10 @@
 
 use ratatui::layout::Rect;
 
+use super::note::Note;
 use super::{Mode, Play};
-use crate::game::Colour;
-use crate::step::Frame;
+use crate::game::{Colour, Stage};
+use crate::step::{Frame, Level};
 use crate::store::Settings;
 use crate::tui::board::{self, BoardView, CellView, Kind};
 use crate::tui::screen::Canvas;
@@ -38,9 +39,16 @@ impl Play {
         (self.pane, self.note_text) = (pane, text);
     }
 
+    /// Beyond the singles a pattern lies in the candidates, so it cannot be checked by eye without them.
+    fn hint_needs_candidates(&self) -> bool {
+        matches!(&self.note, Some(Note::Hint(hint))
+            if hint.stage() >= Stage::Pattern && hint.step().technique.level() != Level::Easy)
+    }
+
     fn board_view<'a>(&self, frame: Option<&'a Frame>, settings: &Settings) -> BoardView<'a> {
         let (rules, sheet) = (self.game.rules(), self.game.sheet());
         let shade = |colour: Colour| colour.index() as u8;
+        let all_marks = self.hint_needs_candidates();
         let cell_view = |cell| {
             let square = &sheet[cell];
             let kind = match (square.given, square.trial) {
@@ -48,7 +56,8 @@ impl Play {
                 (false, true) => Kind::WhatIf,
                 (false, false) => Kind::Entry,
             };
-            let (marks, colour) = (square.marks(), square.colour.map(shade));
+            let marks = if all_marks && square.value.is_none() { sheet.candidates(cell) } else { square.marks() };
+            let colour = square.colour.map(shade);
             let clash = settings.highlight_clashes && sheet.clashes(cell);
             CellView { value: square.value, kind, marks, clash, colour, ..CellView::default() }
         };

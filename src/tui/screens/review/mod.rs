@@ -128,10 +128,10 @@ impl Screen for ReviewScreen {
             bind(
                 Action::Skip { forwards: true },
                 &["Tab"],
-                "next of note",
+                "next key moment",
                 "The next or previous mistake, leap, hint or long pause",
             ),
-            bind(Action::Skip { forwards: false }, &["Shift+Tab"], "previous of note", ""),
+            bind(Action::Skip { forwards: false }, &["Shift+Tab"], "previous key moment", ""),
             bind(Action::Scroll(Movement::PageUp), &["PageUp"], "up", "Move by a page, or to either end"),
             bind(Action::Scroll(Movement::PageDown), &["PageDown"], "read on", ""),
             bind(Action::Go(Movement::First), &["Home"], "first", ""),

@@ -1,0 +1,81 @@
+//! The legend's word for each role. It is the lessons' word where the shape of the picture tells which that is.
+
+use crate::step::{Frame, Role, Target};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Terms {
+    /// Placed digits cross out the cells of a house.
+    Scan,
+    /// Several base houses under cover houses.
+    Fish,
+    /// A pivot cell and its pincers.
+    Wing,
+    General,
+}
+
+impl Terms {
+    pub(super) fn of(frame: &Frame) -> Self {
+        let targets = |wanted| frame.marks.iter().filter(move |&&(_, role)| role == wanted).map(|&(target, _)| target);
+        let houses = |role| targets(role).filter(|target| matches!(target, Target::House(_))).count();
+        let cells = |role| targets(role).filter(|target| matches!(target, Target::Cell(_))).count();
+        match (houses(Role::Base), houses(Role::Cover), cells(Role::Pivot)) {
+            (1, _, 1..) if cells(Role::Off) > 0 => Self::Scan,
+            (2.., 2.., 0) => Self::Fish,
+            (0, 0, 1) if cells(Role::Base) == 2 => Self::Wing,
+            _ => Self::General,
+        }
+    }
+
+    pub(super) fn name(self, target: Target, role: Role) -> &'static str {
+        match (role, self) {
+            (Role::Focus, _) | (Role::Base, Self::Scan) => "look here",
+            (Role::Base, Self::Fish) => "base",
+            (Role::Base, Self::Wing) => "pincer",
+            (Role::Base, Self::General) => "pattern",
+            (Role::Cover, Self::Scan) => "seen",
+            (Role::Cover, Self::Fish) => "cover",
+            (Role::Cover, _) => "house",
+            (Role::Fin, Self::Fish) => "fin",
+            (Role::Fin, _) => "extra",
+            (Role::Pivot, Self::Scan) => "same digit",
+            (Role::Pivot, Self::Wing) => "pivot",
+            (Role::Pivot, _) => "key",
+            (Role::ColourA, _) => "colour A",
+            (Role::ColourB, _) => "colour B",
+            (Role::ColourC, _) => "colour C",
+            (Role::ColourD, _) => "colour D",
+            (Role::On, _) => "true",
+            (Role::Off, _) if matches!(target, Target::Cell(_)) => "crossed out",
+            (Role::Off, _) => "false",
+            (Role::Assumed, _) => "supposed",
+            (Role::Conflict, _) => "conflict",
+            (Role::Place, _) => "place",
+            (Role::Remove, _) => "remove",
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::budget::Budget;
+    use crate::learn::drill::Drill;
+    use crate::step::Technique as T;
+
+    #[test]
+    fn each_family_is_known_by_its_picture() {
+        let families: [(Terms, &[T]); 4] = [
+            (Terms::Scan, &[T::HiddenSingle]),
+            (Terms::Fish, &[T::XWing, T::Swordfish, T::FinnedXWing]),
+            (Terms::Wing, &[T::XyWing, T::XyzWing]),
+            (Terms::General, &[T::FullHouse, T::NakedSingle, T::Pointing, T::HiddenPair, T::WWing, T::Bug]),
+        ];
+        for (terms, techniques) in families {
+            for &technique in techniques {
+                let drill = Drill::named(technique, 1, 0).unwrap();
+                let step = drill.model_answer(&Budget::new(u64::MAX)).unwrap().unwrap();
+                assert_eq!(Terms::of(&step.frames[0]), terms, "{technique:?}");
+            }
+        }
+    }
+}
