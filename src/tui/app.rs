@@ -68,6 +68,7 @@ impl App {
             Message::Background { light } => self.abilities.light = light,
             Message::Done(id, outcome) => self.shell.finish_job(id, outcome),
             Message::Written { name, failure } => self.shell.status.written(name, failure),
+            #[cfg(unix)]
             Message::Suspend => self.act(Common::Suspend),
             Message::Stop => self.act(Common::Quit),
         }

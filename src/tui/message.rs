@@ -27,6 +27,7 @@ pub enum Message {
         name: String,
         failure: Option<String>,
     },
+    #[cfg(unix)]
     Suspend,
     /// A signal, a dead terminal or a panic on another thread: save and end.
     Stop,
