@@ -6,7 +6,7 @@ use std::str::FromStr;
 use crate::board::{Candidate, Notation, Position};
 use crate::budget::Budget;
 use crate::formats::{library_line, puzzle_line};
-use crate::search::{self, Verdict};
+use crate::search::Verdict;
 use crate::step::{Level, Step, Techniques};
 use crate::{generate, logic};
 
@@ -75,7 +75,7 @@ impl Puzzle {
 
     /// The puzzle with every cell filled, if it has exactly one solution.
     pub fn solve(&self) -> Result<Self, Error> {
-        match search::verdict(&self.0, &Budget::new(Budget::SEARCH)).or(Err(Error::WorkLimit))? {
+        match logic::verdict(&self.0, &Budget::new(Budget::SEARCH)).or(Err(Error::WorkLimit))? {
             Verdict::NoSolution => Err(Error::NoSolution),
             Verdict::Several => Err(Error::SeveralSolutions),
             Verdict::Unique(grid) => {

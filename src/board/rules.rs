@@ -12,6 +12,8 @@ struct HouseEntry {
 }
 
 /// A checked [`Shape`], with its houses and peers worked out.
+// Aligned so that reading it does not share a cache line with the count of the `Arc` that every position bumps.
+#[repr(align(128))]
 pub struct Rules {
     shape: Shape,
     classic: bool,

@@ -15,7 +15,7 @@ use crate::budget::Budget;
 use crate::formats::pdf::{self, Printed};
 use crate::formats::{Entry, Fault, TextFormat, printable, puzzle_line};
 use crate::logic;
-use crate::search::{self, Verdict};
+use crate::search::Verdict;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Format {
@@ -164,7 +164,7 @@ fn to_pdf(output: &Output, options: &Options, sink: &mut dyn Write) -> Result<Ta
     let prepare = |entry: Entry| -> Result<Printed, Fault> {
         let title = entry.title.clone();
         let position = entry.into_position()?;
-        let solution = match search::verdict(&position.puzzle(), &Budget::new(Budget::SEARCH)) {
+        let solution = match logic::verdict(&position.puzzle(), &Budget::new(Budget::SEARCH)) {
             Ok(Verdict::Unique(grid)) => Some(grid),
             _ => None,
         };

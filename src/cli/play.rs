@@ -9,7 +9,8 @@ use anyhow::{Context, Result};
 use super::input::Input;
 use super::output::Outcome;
 use crate::budget::Budget;
-use crate::search::{self, Verdict};
+use crate::logic;
+use crate::search::Verdict;
 use crate::store::{self, Store};
 use crate::tui::{self, Start};
 
@@ -35,7 +36,7 @@ pub fn play(data_dir: Option<PathBuf>, input: &Input) -> Result<Outcome> {
         Err(fault) => return refuse(&format!("line {line}: {fault}")),
     };
     // Wrong entries that came with a sound puzzle are for the game's check to point out.
-    if search::verdict(&position.puzzle(), &Budget::new(QUICK_SEARCH)) == Ok(Verdict::NoSolution) {
+    if logic::verdict(&position.puzzle(), &Budget::new(QUICK_SEARCH)) == Ok(Verdict::NoSolution) {
         return refuse("this puzzle has no solution: no givens clash, but no grid fits them all");
     }
     open(data_dir, Start::Puzzle(position))

@@ -27,7 +27,7 @@ pub enum Trouble {
 }
 
 pub fn require_one_solution(position: &Position) -> Result<(), Trouble> {
-    match search::verdict(position, &Budget::new(Budget::SEARCH))? {
+    match logic::verdict(position, &Budget::new(Budget::SEARCH))? {
         Verdict::Unique(_) => Ok(()),
         Verdict::NoSolution => Err(Trouble::NoSolution),
         Verdict::Several => Err(Trouble::Several),

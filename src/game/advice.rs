@@ -3,6 +3,7 @@
 use super::{Footing, Game, Mistake, Sheet};
 use crate::board::{Cell, Digit};
 use crate::budget::{Budget, Stopped};
+use crate::logic;
 use crate::search::{self, Verdict};
 use crate::step::{Step, Techniques};
 
@@ -39,7 +40,7 @@ impl Game {
         if let Some(verdict) = self.verdict.get() {
             return Ok(verdict);
         }
-        let verdict = search::verdict(&self.start.puzzle(), budget)?;
+        let verdict = logic::verdict(&self.start.puzzle(), budget)?;
         Ok(self.verdict.get_or_init(|| verdict))
     }
 }

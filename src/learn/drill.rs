@@ -8,7 +8,7 @@ use crate::budget::{Budget, Stopped};
 use crate::generate::bank;
 use crate::logic;
 use crate::random::Random;
-use crate::search::{self, Verdict};
+use crate::search::Verdict;
 use crate::step::{Step, Technique, Techniques};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +49,7 @@ impl Drill {
 
     /// The step that help leads to.
     pub fn model_answer(&self, budget: &Budget) -> Result<Option<Step>, Stopped> {
-        let sound = sound_techniques(&search::verdict(&self.position.puzzle(), budget)?);
+        let sound = sound_techniques(&logic::verdict(&self.position.puzzle(), budget)?);
         logic::next_step(&self.position, sound & self.technique().map_or(Techniques::ALL, Techniques::only), budget)
     }
 }

@@ -8,7 +8,8 @@ use super::templates;
 use super::uniqueness::rectangle::{self, Rectangle};
 use crate::board::{Candidate, Cell, CellSet, Digit, Digits, House, Masks, Position, Rules};
 use crate::budget::{Budget, Stopped};
-use crate::search::{self, Grid, Verdict};
+use crate::logic;
+use crate::search::{Grid, Verdict};
 
 pub struct Board<'a, S> {
     pub rules: &'a Rules,
@@ -189,7 +190,7 @@ impl<'a, S: CellSet> Board<'a, S> {
             [(Position::puzzle as fn(&_) -> _, true), (Position::unmarked, true), (Position::clone, false)]
         {
             let basis = basis(self.start);
-            if let Verdict::Unique(solution) = search::verdict(&basis, budget)? {
+            if let Verdict::Unique(solution) = logic::verdict(&basis, budget)? {
                 let filled = S::from_cells(self.rules.cells().filter(|&cell| basis.value(cell).is_some()));
                 known = Uniqueness { solution: Some(solution), anchors: by_digits_alone.then_some(filled) };
                 break;

@@ -29,7 +29,8 @@ use self::board::Board;
 use self::sink::{Found, Want};
 use crate::board::{Candidate, CellSet, Narrow, Position, Wide};
 use crate::budget::{Budget, Stopped};
-use crate::step::{Step, Technique, Techniques};
+use crate::search::{self, Verdict};
+use crate::step::{Level, Step, Technique, Techniques};
 
 /// Runs `$work` with `$board` set up at the width that the position needs.
 macro_rules! with_board {
@@ -89,6 +90,14 @@ pub fn rate(position: &Position, budget: &Budget) -> Result<Option<Rating>, Stop
         ladder::climb(&mut board, Techniques::ALL, Want::UNTOLD, budget, |found| rating.add(&found))
     })?;
     Ok(solved.then_some(rating))
+}
+
+/// The same answer as [`search::verdict`], but sooner on large boards, where a pair saves much searching.
+pub fn verdict(position: &Position, budget: &Budget) -> Result<Verdict, Stopped> {
+    if position.rules().cell_count() <= Narrow::CAPACITY {
+        return search::verdict(position, budget);
+    }
+    search::verdict(&advance(position, Techniques::up_to(Level::Medium), budget)?, budget)
 }
 
 /// The position in which the allowed techniques leave off.

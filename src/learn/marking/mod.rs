@@ -11,7 +11,7 @@ use super::progress::Grade;
 use crate::board::{Candidate, Digit, Position};
 use crate::budget::{Budget, Stopped};
 use crate::logic;
-use crate::search::{self, Verdict};
+use crate::search::Verdict;
 use crate::step::{Level, Step, Technique, Techniques};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,7 +63,7 @@ pub fn mark(drill: &Drill, answer: &Answer, budget: &Budget) -> Result<Option<Ma
     if claims.is_empty() {
         return Ok(None);
     }
-    let verdict = search::verdict(&position.puzzle(), budget)?;
+    let verdict = logic::verdict(&position.puzzle(), budget)?;
     if let Verdict::Unique(solution) = &verdict {
         let truth = |candidate: Candidate| solution[candidate.cell.index()];
         let is_false = |&&(candidate, claim): &&(Candidate, ClaimKind)| {

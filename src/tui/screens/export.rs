@@ -13,7 +13,8 @@ use crate::budget::Budget;
 use crate::formats::pdf::{self, Printed};
 use crate::formats::{TextFormat, printable};
 use crate::game::Game;
-use crate::search::{self, Verdict};
+use crate::logic;
+use crate::search::Verdict;
 use crate::tui::context::Context;
 use crate::tui::keys::{Key, KeyTable, bind};
 use crate::tui::message::Mouse;
@@ -72,7 +73,7 @@ impl Choice {
 
     fn bytes(&self) -> Result<Vec<u8>, String> {
         let Format::Pdf { solution } = self.format else { return self.text().map(|text| (text + "\n").into_bytes()) };
-        let solution = match solution.then(|| search::verdict(&self.puzzle, &Budget::new(Budget::SEARCH))) {
+        let solution = match solution.then(|| logic::verdict(&self.puzzle, &Budget::new(Budget::SEARCH))) {
             Some(Ok(Verdict::Unique(grid))) => Some(grid),
             Some(_) => return Err("No single solution was found to print.".to_owned()),
             None => None,

@@ -9,7 +9,8 @@ use ratatui::widgets::Paragraph;
 use super::opening::new_game;
 use crate::board::{Cell, Clash, Digit, Position, Rules, SIZES, Shape};
 use crate::budget::{Budget, Stopped};
-use crate::search::{self, Verdict};
+use crate::logic;
+use crate::search::Verdict;
 use crate::tui::board::{BoardView, CellView, Kind};
 use crate::tui::context::Context;
 use crate::tui::keys::{Key, KeyTable, bind};
@@ -66,7 +67,7 @@ impl TypeIn {
     fn count(&mut self, cx: &mut Context<Self>) {
         self.verdict = None;
         self.counting = self.puzzle().ok().map(|puzzle| {
-            let work = move |budget: &_| search::verdict(&puzzle, budget);
+            let work = move |budget: &_| logic::verdict(&puzzle, budget);
             cx.spawn(Budget::SEARCH, work, |screen, verdict, _| screen.verdict = Some(verdict))
         });
     }

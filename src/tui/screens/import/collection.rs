@@ -11,7 +11,7 @@ use crate::board::Position;
 use crate::budget::Budget;
 use crate::formats::{Entry, TextFormat, puzzle_line};
 use crate::logic::{self, Rating};
-use crate::search::{self, Verdict};
+use crate::search::Verdict;
 use crate::store::Store;
 use crate::tui::context::Context;
 use crate::tui::keys::{KeyTable, bind};
@@ -52,7 +52,7 @@ pub enum Action {
 
 fn grade(entry: Entry, budget: &Budget) -> Grade {
     let puzzle = entry.into_position().map_err(|_| "unreadable")?.puzzle();
-    match search::verdict(&puzzle, budget) {
+    match logic::verdict(&puzzle, budget) {
         Ok(Verdict::NoSolution) => Err(NO_SOLUTION),
         Ok(Verdict::Several) => Err("several solutions"),
         verdict => verdict.and_then(|_| logic::rate(&puzzle, budget)).ok().flatten().ok_or("too hard to rate"),

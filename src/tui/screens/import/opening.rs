@@ -12,7 +12,8 @@ use crate::board::Position;
 use crate::budget::Budget;
 use crate::formats::{Entry, Reader, printable};
 use crate::game::Game;
-use crate::search::{self, Verdict};
+use crate::logic;
+use crate::search::Verdict;
 use crate::store;
 use crate::tui::context::Context;
 use crate::tui::keys::{KeyTable, bind};
@@ -111,7 +112,7 @@ fn read(name: String, input: impl Read, budget: &Budget) -> Result<Found, String
     let line = entry.line;
     let position = entry.into_position().map_err(|fault| format!("Line {line}: {fault}."))?;
     // Wrong entries that came with a sound puzzle are for the game's check to point out.
-    if search::verdict(&position.puzzle(), &Budget::new(QUICK_SEARCH)) == Ok(Verdict::NoSolution) {
+    if logic::verdict(&position.puzzle(), &Budget::new(QUICK_SEARCH)) == Ok(Verdict::NoSolution) {
         return Err("This puzzle has no solution: no givens clash, but no grid fits them all.".to_owned());
     }
     Ok(Found::Puzzle(position))
