@@ -8,14 +8,10 @@ use anyhow::{Context, Result};
 
 use super::input::Input;
 use super::output::Outcome;
-use crate::budget::Budget;
 use crate::logic;
-use crate::search::Verdict;
 use crate::store::{self, Store};
 use crate::tui::{self, Start};
 
-/// Enough to settle any ordinary puzzle at once. What it leaves open, the game works out in the background.
-const QUICK_SEARCH: u64 = 1_000_000;
 /// A save says what it is well within this.
 const HEAD_BYTES: u64 = 4096;
 
@@ -36,7 +32,7 @@ pub fn play(data_dir: Option<PathBuf>, input: &Input) -> Result<Outcome> {
         Err(fault) => return refuse(&format!("line {line}: {fault}")),
     };
     // Wrong entries that came with a sound puzzle are for the game's check to point out.
-    if logic::verdict(&position.puzzle(), &Budget::new(QUICK_SEARCH)) == Ok(Verdict::NoSolution) {
+    if logic::plainly_has_no_solution(&position.puzzle()) {
         return refuse("this puzzle has no solution: no givens clash, but no grid fits them all");
     }
     open(data_dir, Start::Puzzle(position))

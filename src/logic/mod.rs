@@ -100,6 +100,12 @@ pub fn verdict(position: &Position, budget: &Budget) -> Result<Verdict, Stopped>
     search::verdict(&advance(position, Techniques::up_to(Level::Medium), budget)?, budget)
 }
 
+/// Whether a search short enough to come before a game opens shows that there is no solution.
+pub fn plainly_has_no_solution(position: &Position) -> bool {
+    const QUICK_SEARCH: u64 = 1_000_000;
+    verdict(position, &Budget::new(QUICK_SEARCH)) == Ok(Verdict::NoSolution)
+}
+
 /// The position in which the allowed techniques leave off.
 pub fn advance(position: &Position, allowed: Techniques, budget: &Budget) -> Result<Position, Stopped> {
     with_board!(position, |mut board| {

@@ -13,7 +13,6 @@ use crate::budget::Budget;
 use crate::formats::{Entry, Reader, printable};
 use crate::game::Game;
 use crate::logic;
-use crate::search::Verdict;
 use crate::store;
 use crate::tui::context::Context;
 use crate::tui::keys::{KeyTable, bind};
@@ -24,8 +23,6 @@ use crate::tui::widgets;
 
 /// A collection is held in memory.
 const MOST_PUZZLES: usize = 100_000;
-/// What this leaves open, the game works out in the background.
-const QUICK_SEARCH: u64 = 1_000_000;
 const WIDTH: u16 = 62;
 
 enum Source {
@@ -112,7 +109,7 @@ fn read(name: String, input: impl Read, budget: &Budget) -> Result<Found, String
     let line = entry.line;
     let position = entry.into_position().map_err(|fault| format!("Line {line}: {fault}."))?;
     // Wrong entries that came with a sound puzzle are for the game's check to point out.
-    if logic::verdict(&position.puzzle(), &Budget::new(QUICK_SEARCH)) == Ok(Verdict::NoSolution) {
+    if logic::plainly_has_no_solution(&position.puzzle()) {
         return Err("This puzzle has no solution: no givens clash, but no grid fits them all.".to_owned());
     }
     Ok(Found::Puzzle(position))
