@@ -5,7 +5,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Colour, Sheet, Square};
+use super::{Colour, Sheet, SheetCell};
 use crate::board::{Candidate, Cell, Digit, Digits, Rules};
 use crate::step::Technique;
 
@@ -103,7 +103,7 @@ impl Sheet {
             }
             Action::ClearColours => {
                 for square in &mut self.squares {
-                    *square = Square { colour: None, painted: Default::default(), ..*square };
+                    *square = SheetCell { colour: None, painted: Default::default(), ..*square };
                 }
             }
             Action::Hint { fill, remove, place, clear_peers, .. } => {
@@ -130,7 +130,7 @@ impl Sheet {
         }
     }
 
-    fn square(&mut self, cell: Cell) -> &mut Square {
+    fn square(&mut self, cell: Cell) -> &mut SheetCell {
         &mut self.squares[cell.index()]
     }
 
@@ -140,7 +140,7 @@ impl Sheet {
         for &cell in cells {
             let square = self.square(cell);
             if !square.given && square.value != Some(digit) {
-                *square = Square { value: Some(digit), trial, ..*square };
+                *square = SheetCell { value: Some(digit), trial, ..*square };
                 entered.push(cell);
             }
         }
@@ -157,8 +157,8 @@ impl Sheet {
         let square = self.square(cell);
         match square.value {
             Some(_) if square.given => {}
-            Some(_) => *square = Square { value: None, trial: false, ..*square },
-            None => *square = Square { colour: square.colour, ..Square::default() },
+            Some(_) => *square = SheetCell { value: None, trial: false, ..*square },
+            None => *square = SheetCell { colour: square.colour, ..SheetCell::default() },
         }
     }
 

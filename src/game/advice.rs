@@ -1,6 +1,6 @@
 //! The questions that need a solver. They can be slow, so ask them of a clone of the game, in the background.
 
-use super::{Footing, Game, Mistake, Sheet};
+use super::{Game, Mistake, Sheet, SoundPosition};
 use crate::board::{Cell, Digit};
 use crate::budget::{Budget, Stopped};
 use crate::logic;
@@ -47,7 +47,7 @@ impl Game {
 
 /// Mistakes come first, and then the simplest of the `allowed` techniques.
 pub fn advise(game: &Game, allowed: Techniques, budget: &Budget) -> Advice {
-    let step = Footing::of(game, allowed, budget).and_then(|footing| footing.next_step(budget));
+    let step = SoundPosition::of(game, allowed, budget).and_then(|sound| sound.next_step(budget));
     step.map_or_else(|advice| *advice, Advice::Step)
 }
 

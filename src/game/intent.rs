@@ -51,7 +51,7 @@ pub enum Intent<'a> {
     },
     /// Back to the start. It can be undone, and the clock runs on.
     Restart,
-    /// From here entries are [trials](super::Square::trial), and [`Sheet::contradiction`] tells if they fail.
+    /// From here entries are [trials](super::SheetCell::trial), and [`Sheet::contradiction`] tells if they fail.
     BeginWhatIf,
     KeepWhatIf,
     /// Puts back the entries, marks and colours of when the what-if began.

@@ -1,6 +1,6 @@
 //! One game: moves, marks, undo, the clock and hints. There is no I/O here, and time is passed in.
 //!
-//! - **Draw** from [`Game::sheet`], which has a [`Square`] for each cell.
+//! - **Draw** from [`Game::sheet`], which has a [`SheetCell`] for each cell.
 //! - **Play** with [`Game::act`], [`Game::undo`] and [`Game::redo`], and feed the clock with [`Game::tick`].
 //! - **Solve off the key path.** A clone of a game is a cheap snapshot: hand one to a background job that calls
 //!   [`advise`] or [`check`], and drop the answer if [`Game::revision`] has changed meanwhile.
@@ -29,8 +29,8 @@ pub use advice::{Advice, Check, advise, check};
 pub use claim::{Claim, TakenBack};
 pub use hint::{Hint, HintRequest, Stage};
 pub use intent::Intent;
-pub use sheet::{Colour, Sheet, Square};
-pub use study::{Footing, Why, why};
+pub use sheet::{Colour, Sheet, SheetCell};
+pub use study::{SoundPosition, Why, why};
 pub use trouble::{Contradiction, Mistake};
 pub use walk::{Stride, Walk};
 

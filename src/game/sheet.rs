@@ -20,7 +20,7 @@ impl Colour {
 
 /// The contents of one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Square {
+pub struct SheetCell {
     /// The given or the entry.
     pub value: Option<Digit>,
     pub given: bool,
@@ -35,7 +35,7 @@ pub struct Square {
     pub(super) painted: [Digits; Colour::ALL.len()],
 }
 
-impl Square {
+impl SheetCell {
     /// The pencil marks on show: none in a filled cell.
     pub fn marks(&self) -> Digits {
         if self.value.is_some() { Digits::NONE } else { self.pencilled }
@@ -62,21 +62,21 @@ impl Square {
     }
 }
 
-/// A [`Square`] for each cell: `sheet[cell]`.
+/// A [`SheetCell`] for each cell: `sheet[cell]`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sheet {
     rules: Arc<Rules>,
-    pub(super) squares: Vec<Square>,
+    pub(super) squares: Vec<SheetCell>,
     /// What a restart goes back to.
-    pub(super) opening: Arc<[Square]>,
+    pub(super) opening: Arc<[SheetCell]>,
     /// What discarding the what-if goes back to.
-    pub(super) before_what_if: Option<Arc<[Square]>>,
+    pub(super) before_what_if: Option<Arc<[SheetCell]>>,
 }
 
 impl Index<Cell> for Sheet {
-    type Output = Square;
+    type Output = SheetCell;
 
-    fn index(&self, cell: Cell) -> &Square {
+    fn index(&self, cell: Cell) -> &SheetCell {
         &self.squares[cell.index()]
     }
 }
@@ -86,15 +86,15 @@ impl Sheet {
     pub fn new(position: &Position) -> Self {
         let unmarked = position.unmarked();
         let marked = *position != unmarked;
-        let square = |cell| Square {
+        let square = |cell| SheetCell {
             value: position.value(cell),
             given: position.is_given(cell),
             pencilled: if marked { position.candidates(cell) } else { Digits::NONE },
             struck: unmarked.candidates(cell) - position.candidates(cell),
-            ..Square::default()
+            ..SheetCell::default()
         };
         let rules = Arc::clone(position.rules());
-        let squares: Vec<Square> = rules.cells().map(square).collect();
+        let squares: Vec<SheetCell> = rules.cells().map(square).collect();
         Self { rules, opening: squares.as_slice().into(), squares, before_what_if: None }
     }
 

@@ -11,7 +11,7 @@ use crate::step::{Frame, Level, Phrase, Role, Step, Techniques, say};
 
 /// A position with no mistake in it, and the techniques that may be used there.
 #[derive(Clone, Debug)]
-pub struct Footing {
+pub struct SoundPosition {
     pub position: Position,
     pub allowed: Techniques,
     /// The puzzle has several solutions.
@@ -34,7 +34,7 @@ impl Game {
     }
 }
 
-impl Footing {
+impl SoundPosition {
     pub fn of(game: &Game, allowed: Techniques, budget: &Budget) -> Result<Self, Box<Advice>> {
         let position = match check(game, budget)? {
             Check::AllRight => game.sheet().position().ok_or(Advice::NoSolution),
@@ -55,7 +55,7 @@ impl Footing {
     }
 
     /// The steps that are no challenge in a puzzle of this level: singles, and from Hard on, Medium's patterns too.
-    pub fn routine_steps(&self, level: Option<Level>, budget: &Budget) -> Result<logic::Path, Stopped> {
+    pub fn routine_steps(&self, level: Option<Level>, budget: &Budget) -> Result<logic::SolvePath, Stopped> {
         let top = if level >= Some(Level::Hard) { Level::Medium } else { Level::Easy };
         logic::path(&self.position, self.allowed & Techniques::up_to(top), budget)
     }
@@ -69,7 +69,7 @@ impl From<Stopped> for Box<Advice> {
 
 /// The simplest reasoning that places or removes a candidate, even one that the player has settled already.
 pub fn why(game: &Game, target: Candidate, allowed: Techniques, budget: &Budget) -> Result<Why, Box<Advice>> {
-    let footing = Footing::of(game, allowed, budget)?;
+    let sound = SoundPosition::of(game, allowed, budget)?;
     let mut sheet = game.sheet().clone();
     if sheet[target.cell].entry().is_some() {
         sheet.apply(&Action::Erase { cells: vec![target.cell] });
@@ -79,8 +79,8 @@ pub fn why(game: &Game, target: Candidate, allowed: Techniques, budget: &Budget)
     }
     sheet.apply(&Action::Mark { cells: vec![target.cell], digit: target.digit });
     let position = sheet.position().ok_or(Advice::NoSolution)?;
-    let steps = logic::why(&position, target, footing.allowed, budget)?;
-    Walk::through(position, steps).map(Why::Steps).ok_or_else(|| footing.stuck())
+    let steps = logic::why(&position, target, sound.allowed, budget)?;
+    Walk::through(position, steps).map(Why::Steps).ok_or_else(|| sound.stuck())
 }
 
 fn plain_reason(sheet: &Sheet, Candidate { cell, digit }: Candidate) -> Option<Frame> {

@@ -1,6 +1,6 @@
 //! The course: which lessons there are, in chapters, and in what order.
 
-use super::lesson::{Fault, Lesson};
+use super::lesson::{Lesson, LessonError};
 use super::progress::Progress;
 use super::schedule::DRILLED;
 use crate::step::Technique;
@@ -109,7 +109,7 @@ impl Topic {
         Self::all().take_while(|&topic| topic != self).last()
     }
 
-    pub fn lesson(self) -> Result<Lesson, Fault> {
+    pub fn lesson(self) -> Result<Lesson, LessonError> {
         Lesson::parse(self.source().markdown)
     }
 

@@ -4,7 +4,7 @@ use super::progress::{FinishedGame, GameTally, milliseconds};
 use super::schedule::Timestamp;
 use crate::budget::Budget;
 use crate::formats::puzzle_line;
-use crate::game::review::{self, Tally};
+use crate::game::review::{self, TechniqueTally};
 use crate::game::{Action, Game};
 use crate::step::{Technique, Techniques};
 
@@ -24,7 +24,7 @@ pub fn summarise(game: &Game, in_use: Techniques, now: Timestamp) -> (FinishedGa
         hints: count(game.hint_requests().len().max(applied)),
     };
     let tallies = review::review(game, in_use, &Budget::new(REVIEW_WORK)).unwrap_or_default().tallies();
-    let used = |Tally { found, helped, missed, time }| GameTally {
+    let used = |TechniqueTally { found, helped, missed, time }| GameTally {
         found: count(found),
         missed: count(helped + missed),
         ms: milliseconds(time),

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::schedule::{Recall, Review, Timestamp};
+use super::schedule::{Recall, Repetition, Timestamp};
 use crate::step::{Level, Technique};
 
 /// How far one drill, and one game, move mastery towards their own score, in percent.
@@ -21,17 +21,17 @@ const GAME_WEIGHT: u32 = 20;
 pub struct Progress {
     lessons_read: BTreeSet<String>,
     /// By id, so that a technique of a later release is kept.
-    techniques: BTreeMap<String, Record>,
+    techniques: BTreeMap<String, TechniqueRecord>,
     games: Vec<FinishedGame>,
 }
 
 /// The learner's history with one technique.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Record {
+pub struct TechniqueRecord {
     mastery: u8,
     /// `None` until it is drilled, or goes badly in a game.
-    pub review: Option<Review>,
+    pub review: Option<Repetition>,
     pub drills: DrillTally,
     pub games: GameTally,
 }
@@ -144,7 +144,7 @@ impl FinishedGame {
     }
 }
 
-impl Record {
+impl TechniqueRecord {
     /// From 0 to 100. Recent answers count the most.
     pub fn mastery(&self) -> u8 {
         self.mastery.min(100)
@@ -166,12 +166,12 @@ impl Record {
     }
 
     fn reschedule(&mut self, recall: Recall, now: Timestamp) {
-        self.review = Some(Review::after(self.review, recall, self.standing() < Standing::Practised, now));
+        self.review = Some(Repetition::after(self.review, recall, self.standing() < Standing::Practised, now));
     }
 }
 
 impl Progress {
-    pub fn record(&self, technique: Technique) -> Record {
+    pub fn record(&self, technique: Technique) -> TechniqueRecord {
         self.techniques.get(technique.id()).copied().unwrap_or_default()
     }
 
@@ -242,7 +242,7 @@ impl Progress {
         self.games.push(game);
     }
 
-    fn record_mut(&mut self, technique: Technique) -> &mut Record {
+    fn record_mut(&mut self, technique: Technique) -> &mut TechniqueRecord {
         self.techniques.entry(technique.id().to_owned()).or_default()
     }
 }

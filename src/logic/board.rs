@@ -27,12 +27,12 @@ pub struct Board<'a, S> {
 struct Shared<S> {
     sets: OnceCell<Vec<Als<S>>>,
     rectangles: OnceCell<Vec<Rectangle<S>>>,
-    strays: OnceCell<Vec<S>>,
+    in_no_template: OnceCell<Vec<S>>,
 }
 
 impl<S> Shared<S> {
     fn new() -> Self {
-        Self { sets: OnceCell::new(), rectangles: OnceCell::new(), strays: OnceCell::new() }
+        Self { sets: OnceCell::new(), rectangles: OnceCell::new(), in_no_template: OnceCell::new() }
     }
 }
 
@@ -156,9 +156,9 @@ impl<'a, S: CellSet> Board<'a, S> {
     }
 
     /// The digit's candidates that lie in no template.
-    pub fn strays(&self, digit: Digit) -> S {
-        let all = || self.rules.digits().iter().map(|digit| templates::strays(self, digit)).collect();
-        self.shared.strays.get_or_init(all)[digit.index()]
+    pub fn in_no_template(&self, digit: Digit) -> S {
+        let all = || self.rules.digits().iter().map(|digit| templates::in_no_template(self, digit)).collect();
+        self.shared.in_no_template.get_or_init(all)[digit.index()]
     }
 
     /// None where deadly patterns are off.

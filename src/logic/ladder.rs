@@ -153,7 +153,7 @@ pub fn advance<S: CellSet>(board: &mut Board<S>, allowed: Techniques, budget: &B
         while in_bulk == easy && singles::place_all(board) {
             budget.spend(board.pass_cost())?;
         }
-        match simplest(board, allowed - in_bulk, Want::UNTOLD, budget)? {
+        match simplest(board, allowed - in_bulk, Want::UNEXPLAINED, budget)? {
             Some(found) => board.apply(&found.effects),
             None => return Ok(()),
         }

@@ -1,8 +1,8 @@
 //! Pointing and claiming: every place for a digit in one house sees the same cells outside it.
 
 use super::board::{Board, candidates_of};
+use super::explanation::{Explanation, conclude, look_at_digit};
 use super::sink::{Effects, Flow, Sink};
-use super::telling::{Telling, conclude, look_at_digit};
 use crate::board::{CellSet, Digit, House, HouseKind};
 use crate::step::phrases::{or, within};
 use crate::step::{Frame, Phrase, Premise, Role, Technique, say};
@@ -27,7 +27,7 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     Ok(())
 }
 
-fn tell<S: CellSet>(board: &Board<S>, house: House, digit: Digit, effects: &Effects) -> Telling {
+fn tell<S: CellSet>(board: &Board<S>, house: House, digit: Digit, effects: &Effects) -> Explanation {
     let rules = board.rules;
     let spots = board.spots(house, digit);
     // Under extra rules a cell can see all the spots without sharing one house with them.
@@ -51,5 +51,5 @@ fn tell<S: CellSet>(board: &Board<S>, house: House, digit: Digit, effects: &Effe
         .mark(Role::Base, [house])
         .mark(Role::Base, candidates_of(digit, spots));
     let last = conclude(&pattern, reason, effects);
-    Telling::new([Premise::House(house, digit)], look_at_digit(digit), vec![pattern, last])
+    Explanation::new([Premise::House(house, digit)], look_at_digit(digit), vec![pattern, last])
 }

@@ -6,6 +6,7 @@ mod als;
 mod board;
 mod chains;
 mod colours;
+mod explanation;
 mod fish;
 mod ladder;
 mod lists;
@@ -15,7 +16,6 @@ mod rating;
 mod singles;
 mod sink;
 mod subsets;
-mod telling;
 mod templates;
 #[cfg(test)]
 mod tests;
@@ -47,20 +47,20 @@ macro_rules! with_board {
 
 /// The steps from a position, simplest first each time, as far as they go.
 #[derive(Clone, Debug, Default)]
-pub struct Path {
+pub struct SolvePath {
     pub steps: Vec<Step>,
     pub solved: bool,
 }
 
 /// The simplest step, or `None` if none of the allowed techniques applies.
 pub fn next_step(position: &Position, allowed: Techniques, budget: &Budget) -> Result<Option<Step>, Stopped> {
-    let found = with_board!(position, |board| ladder::simplest(&board, allowed, Want::TOLD, budget))?;
+    let found = with_board!(position, |board| ladder::simplest(&board, allowed, Want::EXPLAINED, budget))?;
     Ok(found.and_then(Found::into_step))
 }
 
 /// The technique of the step that [`next_step`] would give.
 pub fn next_technique(position: &Position, allowed: Techniques, budget: &Budget) -> Result<Option<Technique>, Stopped> {
-    let found = with_board!(position, |board| ladder::simplest(&board, allowed, Want::UNTOLD, budget))?;
+    let found = with_board!(position, |board| ladder::simplest(&board, allowed, Want::UNEXPLAINED, budget))?;
     Ok(found.map(|found| found.technique))
 }
 
@@ -70,12 +70,12 @@ pub fn all_steps(position: &Position, allowed: Techniques, budget: &Budget) -> R
     Ok(found.into_iter().filter_map(Found::into_step).collect())
 }
 
-pub fn path(position: &Position, allowed: Techniques, budget: &Budget) -> Result<Path, Stopped> {
+pub fn path(position: &Position, allowed: Techniques, budget: &Budget) -> Result<SolvePath, Stopped> {
     let mut steps = Vec::new();
     let solved = with_board!(position, |mut board| {
-        ladder::climb(&mut board, allowed, Want::TOLD, budget, |found| steps.extend(found.into_step()))
+        ladder::climb(&mut board, allowed, Want::EXPLAINED, budget, |found| steps.extend(found.into_step()))
     })?;
-    Ok(Path { steps, solved })
+    Ok(SolvePath { steps, solved })
 }
 
 /// The simplest steps that remove or place an open candidate; none if the allowed techniques cannot.
@@ -87,7 +87,7 @@ pub fn why(position: &Position, target: Candidate, allowed: Techniques, budget: 
 pub fn rate(position: &Position, budget: &Budget) -> Result<Option<Rating>, Stopped> {
     let mut rating = Rating::default();
     let solved = with_board!(position, |mut board| {
-        ladder::climb(&mut board, Techniques::ALL, Want::UNTOLD, budget, |found| rating.add(&found))
+        ladder::climb(&mut board, Techniques::ALL, Want::UNEXPLAINED, budget, |found| rating.add(&found))
     })?;
     Ok(solved.then_some(rating))
 }

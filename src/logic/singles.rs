@@ -1,8 +1,8 @@
 //! Full houses, hidden singles and naked singles.
 
 use super::board::Board;
+use super::explanation::{Explanation, conclude, look_at_house};
 use super::sink::{Effects, Flow, Sink};
-use super::telling::{Telling, conclude, look_at_house};
 use crate::board::{Candidate, Cell, CellSet, Digits, House, HouseKind};
 use crate::step::phrases::{a, and, or, within};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
@@ -41,7 +41,7 @@ pub fn full_house<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
             .mark(Role::Base, [house])
             .mark(Role::Pivot, [cell]);
             let last = conclude(&pattern, say!("The missing digit is {}.", digit), effects);
-            Telling::new([Premise::House(house, digit)], look_at_house(house), vec![pattern, last])
+            Explanation::new([Premise::House(house, digit)], look_at_house(house), vec![pattern, last])
         })?;
     }
     Ok(())
@@ -62,7 +62,7 @@ pub fn hidden<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     Ok(())
 }
 
-fn tell_hidden<S: CellSet>(board: &Board<S>, house: House, single: Candidate, effects: &Effects) -> Telling {
+fn tell_hidden<S: CellSet>(board: &Board<S>, house: House, single: Candidate, effects: &Effects) -> Explanation {
     let Candidate { cell, digit } = single;
     let others = (board.open() & board.masks.house(house)).without(cell);
     let placed: Vec<Cell> = board.rules.cells().filter(|&cell| board.value(cell) == Some(digit)).collect();
@@ -98,7 +98,7 @@ fn tell_hidden<S: CellSet>(board: &Board<S>, house: House, single: Candidate, ef
         .mark(Role::Off, others.iter())
         .mark(Role::Pivot, blockers.iter().copied());
     let last = conclude(&pattern, say!("That leaves one place for {} {}.", digit, within(board.rules, house)), effects);
-    Telling::new([Premise::House(house, digit)], look_at_house(house), vec![pattern, last])
+    Explanation::new([Premise::House(house, digit)], look_at_house(house), vec![pattern, last])
 }
 
 pub fn naked<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
@@ -111,7 +111,7 @@ pub fn naked<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     Ok(())
 }
 
-fn tell_naked<S: CellSet>(board: &Board<S>, Candidate { cell, digit }: Candidate, effects: &Effects) -> Telling {
+fn tell_naked<S: CellSet>(board: &Board<S>, Candidate { cell, digit }: Candidate, effects: &Effects) -> Explanation {
     let rules = board.rules;
     let holder = |digit| rules.peers(cell).iter().copied().find(|&peer| board.value(peer) == Some(digit));
     let seen: Digits = rules.digits().iter().filter(|&digit| holder(digit).is_some()).collect();
@@ -128,5 +128,5 @@ fn tell_naked<S: CellSet>(board: &Board<S>, Candidate { cell, digit }: Candidate
         .mark(Role::Base, [cell]);
     let last = conclude(&pattern, say!("Only one digit is left for it."), effects);
     let nudge = Frame::new(say!("Look at what each cell of {} can still hold.", rules.box_of(cell).role(Role::Focus)));
-    Telling::new([Premise::Cell(cell)], nudge.mark(Role::Focus, [rules.box_of(cell)]), vec![pattern, last])
+    Explanation::new([Premise::Cell(cell)], nudge.mark(Role::Focus, [rules.box_of(cell)]), vec![pattern, last])
 }

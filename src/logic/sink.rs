@@ -3,8 +3,8 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::board::candidates_of;
+use super::explanation::Explanation;
 use super::rating;
-use super::telling::Telling;
 use crate::board::{Candidate, CellSet, Digit, Rules};
 use crate::budget::{Budget, Stopped};
 use crate::step::{Score, Step, Technique};
@@ -79,15 +79,15 @@ pub struct Want {
     /// Every instance, and not just the shortest.
     pub all: bool,
     /// With premises and frames. A rating pays for no prose.
-    pub told: bool,
+    pub explained: bool,
     /// Only instances that place this candidate or take it off the board.
     pub target: Option<Candidate>,
 }
 
 impl Want {
-    pub const UNTOLD: Self = Self { all: false, told: false, target: None };
-    pub const TOLD: Self = Self { told: true, ..Self::UNTOLD };
-    pub const ALL: Self = Self { all: true, ..Self::TOLD };
+    pub const UNEXPLAINED: Self = Self { all: false, explained: false, target: None };
+    pub const EXPLAINED: Self = Self { explained: true, ..Self::UNEXPLAINED };
+    pub const ALL: Self = Self { all: true, ..Self::EXPLAINED };
 }
 
 /// Collects the instances of one technique.
@@ -113,13 +113,13 @@ impl<'a> Sink<'a> {
     }
 
     /// Reports an instance from a finder that meets the shortest first, and halts it if one is enough.
-    pub fn offer(&mut self, size: usize, effects: Effects, tell: impl FnOnce(&Effects) -> Telling) -> Flow {
+    pub fn offer(&mut self, size: usize, effects: Effects, tell: impl FnOnce(&Effects) -> Explanation) -> Flow {
         self.consider(size, effects, tell);
         self.enough()
     }
 
     /// Reports an instance from a finder that may yet meet a shorter one.
-    pub fn consider(&mut self, size: usize, mut effects: Effects, tell: impl FnOnce(&Effects) -> Telling) {
+    pub fn consider(&mut self, size: usize, mut effects: Effects, tell: impl FnOnce(&Effects) -> Explanation) {
         if effects.is_empty() || !self.would_take(size) || !self.settles_target(&effects) {
             return;
         }
@@ -134,8 +134,8 @@ impl<'a> Sink<'a> {
             None => self.found.clear(),
         }
         let technique = self.technique;
-        let step = self.want.told.then(|| {
-            let Telling { premises, nudge, frames, eureka } = tell(&effects);
+        let step = self.want.explained.then(|| {
+            let Explanation { premises, nudge, frames, eureka } = tell(&effects);
             let (Effects { place, remove }, score) = (effects.clone(), rating::score(technique, size));
             Box::new(Step { technique, score, place, remove, premises, nudge, frames, eureka })
         });

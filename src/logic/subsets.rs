@@ -1,8 +1,8 @@
 //! Naked and hidden pairs, triples and quads.
 
 use super::board::{Board, candidates_of};
+use super::explanation::{Explanation, conclude, look_at_house};
 use super::sink::{Effects, Flow, Sink};
-use super::telling::{Telling, conclude, look_at_house};
 use crate::board::{CellSet, Digit, Digits, House};
 use crate::step::phrases::{and, houses, number, within};
 use crate::step::{Frame, Phrase, Premise, Role, say};
@@ -70,7 +70,7 @@ pub fn naked<S: CellSet>(board: &Board<S>, sink: &mut Sink, size: usize) -> Flow
     Ok(())
 }
 
-fn tell_naked<S: CellSet>(board: &Board<S>, cells: S, digits: Digits, effects: &Effects) -> Telling {
+fn tell_naked<S: CellSet>(board: &Board<S>, cells: S, digits: Digits, effects: &Effects) -> Explanation {
     // Name one house where one is enough.
     let victims = S::from_cells(effects.remove.iter().map(|victim| victim.cell));
     let shared: Vec<House> = match board.houses_holding(cells | victims).next() {
@@ -96,7 +96,7 @@ fn tell_naked<S: CellSet>(board: &Board<S>, cells: S, digits: Digits, effects: &
         if cells.len() == 2 { "neither" } else { "none" }
     );
     let last = conclude(&pattern, reason, effects);
-    Telling::new(cells.iter().map(Premise::Cell), look_at_house(shared[0]), vec![pattern, last])
+    Explanation::new(cells.iter().map(Premise::Cell), look_at_house(shared[0]), vec![pattern, last])
 }
 
 pub fn hidden<S: CellSet>(board: &Board<S>, sink: &mut Sink, size: usize) -> Flow {
@@ -119,7 +119,7 @@ pub fn hidden<S: CellSet>(board: &Board<S>, sink: &mut Sink, size: usize) -> Flo
     Ok(())
 }
 
-fn tell_hidden<S: CellSet>(board: &Board<S>, house: House, cells: S, digits: Digits, effects: &Effects) -> Telling {
+fn tell_hidden<S: CellSet>(board: &Board<S>, house: House, cells: S, digits: Digits, effects: &Effects) -> Explanation {
     let count = number(cells.len());
     let pattern = Frame::new(say!(
         "{}, the digits {} fit only in {}.",
@@ -132,5 +132,5 @@ fn tell_hidden<S: CellSet>(board: &Board<S>, house: House, cells: S, digits: Dig
     .mark(Role::Base, digits.iter().flat_map(|digit| candidates_of(digit, board.spots(house, digit))));
     let reason = say!("Those {} digits fill those {} cells, and leave no room for any other.", &count, &count);
     let last = conclude(&pattern, reason, effects);
-    Telling::new(digits.iter().map(|digit| Premise::House(house, digit)), look_at_house(house), vec![pattern, last])
+    Explanation::new(digits.iter().map(|digit| Premise::House(house, digit)), look_at_house(house), vec![pattern, last])
 }

@@ -10,20 +10,24 @@ use crate::board::{CellSet, Digit};
 const PATIENCE: usize = 20_000;
 
 /// The digit's candidates that lie in no template.
-pub fn strays<S: CellSet>(board: &Board<S>, digit: Digit) -> S {
+pub fn in_no_template<S: CellSet>(board: &Board<S>, digit: Digit) -> S {
     let plane = board.plane(digit);
     let houses: Vec<S> =
         board.rules.houses().map(|house| board.spots(house, digit)).filter(|spots| !spots.is_empty()).collect();
-    let (mut unknown, mut strays) = (plane, S::EMPTY);
+    let (mut unknown, mut ruled_out) = (plane, S::EMPTY);
     while let Some(cell) = unknown.pop() {
-        match complete(board, &houses, S::only(cell), (plane - strays - board.masks.peers(cell)).without(cell), &mut {
-            PATIENCE
-        }) {
+        match complete(
+            board,
+            &houses,
+            S::only(cell),
+            (plane - ruled_out - board.masks.peers(cell)).without(cell),
+            &mut { PATIENCE },
+        ) {
             Some(template) => unknown -= template,
-            None => strays |= S::only(cell),
+            None => ruled_out |= S::only(cell),
         }
     }
-    strays
+    ruled_out
 }
 
 fn complete<S: CellSet>(board: &Board<S>, houses: &[S], placed: S, free: S, patience: &mut usize) -> Option<S> {

@@ -16,13 +16,13 @@ pub fn explain<S: CellSet>(
     budget: &Budget,
 ) -> Result<Vec<Step>, Stopped> {
     let settle = |board: &Board<S>, level: Level| {
-        let want = Want { target: Some(target), ..Want::TOLD };
+        let want = Want { target: Some(target), ..Want::EXPLAINED };
         Ok(ladder::simplest(board, allowed & Techniques::up_to(level), want, budget)?.and_then(Found::into_step))
     };
     let mut board = Board::new(start.start());
     let (mut route, mut level) = (Vec::new(), Level::Easy);
     while board.candidates(target.cell).contains(target.digit) {
-        let Some(next) = ladder::simplest(&board, allowed, Want::TOLD, budget)? else { return Ok(Vec::new()) };
+        let Some(next) = ladder::simplest(&board, allowed, Want::EXPLAINED, budget)? else { return Ok(Vec::new()) };
         level = level.max(next.technique.level());
         // The costly levels are searched for the target only where the path itself needs them.
         if let Some(last) = settle(&board, level.min(next.technique.level().max(Level::Hard)))? {

@@ -1,8 +1,8 @@
 //! Patterns on cells with two candidates: the XY-, XYZ- and W-Wings, and the remote pair.
 
 use super::board::{Board, candidates_of};
+use super::explanation::{Explanation, conclude, look_at_pairs};
 use super::sink::{Effects, Flow, Sink};
-use super::telling::{Telling, conclude, look_at_pairs};
 use crate::board::{Cell, CellSet, Digit, Digits, House};
 use crate::step::phrases::{a, and, or};
 use crate::step::{Frame, Link, Phrase, Premise, Role, say};
@@ -28,7 +28,13 @@ pub fn pivoted<S: CellSet>(board: &Board<S>, sink: &mut Sink, pivot_size: usize)
     Ok(())
 }
 
-fn tell_pivoted<S: CellSet>(board: &Board<S>, pivot: Cell, pincers: [Cell; 2], z: Digit, effects: &Effects) -> Telling {
+fn tell_pivoted<S: CellSet>(
+    board: &Board<S>,
+    pivot: Cell,
+    pincers: [Cell; 2],
+    z: Digit,
+    effects: &Effects,
+) -> Explanation {
     let described = |cell: Cell, role| say!("{} ({})", cell, or(board.candidates(cell))).role(role);
     let own = |cell: Cell| board.candidates_in(S::only(cell), board.rules.digits());
     let pattern = Frame::new(say!(
@@ -66,7 +72,7 @@ fn tell_pivoted<S: CellSet>(board: &Board<S>, pivot: Cell, pincers: [Cell; 2], z
     };
     frames.push(conclude(&pattern, reason, effects));
     let cells = [pivot, pincers[0], pincers[1]];
-    Telling::new(cells.map(Premise::Cell), look_at_pairs(Digits::only(z)), frames)
+    Explanation::new(cells.map(Premise::Cell), look_at_pairs(Digits::only(z)), frames)
 }
 
 pub fn w_wing<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
@@ -96,7 +102,7 @@ fn tell_w_wing<S: CellSet>(
     house: House,
     [x, z]: [Digit; 2],
     effects: &Effects,
-) -> Telling {
+) -> Explanation {
     let (spots, digits) = (board.spots(house, x), Digits::only(x).with(z));
     let twin_of = |spot: Cell| if board.rules.sees(spot, twins[0]) { twins[0] } else { twins[1] };
     let stage = Frame::default().mark(Role::Cover, [house]).mark(Role::Base, twins);
@@ -129,7 +135,7 @@ fn tell_w_wing<S: CellSet>(
         say!("One of the twins is {} either way, and a cell that sees both cannot be {}.", z, z),
         effects,
     ));
-    Telling::new(
+    Explanation::new(
         [Premise::Cell(twins[0]), Premise::House(house, x), Premise::Cell(twins[1])],
         look_at_pairs(digits),
         frames,
@@ -158,7 +164,7 @@ pub fn remote_pair<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     Ok(())
 }
 
-fn tell_remote_pair<S: CellSet>(board: &Board<S>, rings: &[S], end: Cell, effects: &Effects) -> Telling {
+fn tell_remote_pair<S: CellSet>(board: &Board<S>, rings: &[S], end: Cell, effects: &Effects) -> Explanation {
     let mut cells = vec![end];
     for &ring in rings.iter().rev().skip(1) {
         cells.extend((ring & board.masks.peers(cells[cells.len() - 1])).first());
@@ -187,5 +193,5 @@ fn tell_remote_pair<S: CellSet>(board: &Board<S>, rings: &[S], end: Cell, effect
     }));
     let reason = say!("The two ends hold {} between them, and a cell that sees both can have neither.", and(digits));
     frames.push(conclude(&whole, reason, effects));
-    Telling::new(cells.iter().copied().map(Premise::Cell), look_at_pairs(digits), frames)
+    Explanation::new(cells.iter().copied().map(Premise::Cell), look_at_pairs(digits), frames)
 }

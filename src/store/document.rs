@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::claim::{Claim, patiently};
 use super::json::{self, Format};
+use super::lock::{FileLock, patiently};
 use super::{Error, Store};
 
 /// A struct kept as a versioned JSON file. The store adds the fields `format` and `version`.
@@ -41,10 +41,10 @@ impl Store {
     /// Reads the document, changes it and writes it back under a lock, so that another running copy's changes are
     /// kept. A file that is damaged or newer gives its error and is left as it is.
     pub fn update<D: Document>(&self, change: impl FnOnce(&mut D)) -> Result<D, Error> {
-        let claim = patiently(|| Claim::take(&self.path_of::<D>()))?;
+        let lock = patiently(|| FileLock::take(&self.path_of::<D>()))?;
         let mut document = self.load()?;
         change(&mut document);
-        format_of::<D>().write(&claim, &document)?;
+        format_of::<D>().write(&lock, &document)?;
         Ok(document)
     }
 }

@@ -13,7 +13,7 @@ pub enum Error {
     #[error("cannot {verb} {}: {cause}", path.display())]
     Io { verb: &'static str, path: PathBuf, kind: io::ErrorKind, cause: String },
     #[error("{} {fault}", path.display())]
-    Unreadable { path: PathBuf, fault: Fault },
+    Unreadable { path: PathBuf, fault: FileFault },
     #[error("{} is in use by a running pencilmark", .0.display())]
     InUse(PathBuf),
     #[error("there is no saved game {0:?}")]
@@ -22,7 +22,7 @@ pub enum Error {
 
 /// What is wrong with a file's contents. Its text follows the file's name.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
-pub enum Fault {
+pub enum FileFault {
     #[error("is damaged: {0}")]
     Damaged(String),
     #[error("is from a newer pencilmark: its format is version {found}, and this release reads up to {known}")]
@@ -40,13 +40,13 @@ impl Error {
     }
 }
 
-impl Fault {
+impl FileFault {
     pub(super) fn of(self, path: &Path) -> Error {
         Error::Unreadable { path: path.to_owned(), fault: self }
     }
 }
 
-impl From<serde_json::Error> for Fault {
+impl From<serde_json::Error> for FileFault {
     fn from(error: serde_json::Error) -> Self {
         Self::Damaged(error.to_string())
     }

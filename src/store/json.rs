@@ -8,8 +8,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::ser::{Formatter, Serializer};
 
-use super::claim::Claim;
-use super::{Error, Fault};
+use super::lock::FileLock;
+use super::{Error, FileFault};
 
 /// Room for about 200,000 moves.
 pub(super) const MAX_BYTES: usize = 16 << 20;
@@ -23,7 +23,7 @@ pub(super) struct Format {
 }
 
 impl Format {
-    pub fn parse<T: DeserializeOwned>(self, text: &[u8]) -> Result<T, Fault> {
+    pub fn parse<T: DeserializeOwned>(self, text: &[u8]) -> Result<T, FileFault> {
         #[derive(Deserialize)]
         #[serde(expecting = "an object")]
         struct Header {
@@ -31,17 +31,17 @@ impl Format {
             version: u64,
         }
         if text.len() > MAX_BYTES {
-            return Err(Fault::Damaged(too_large()));
+            return Err(FileFault::Damaged(too_large()));
         }
         let text = without_preamble(text);
         // The header is read alone first, since a newer file may have any other fields at all.
         match serde_json::from_slice(text)? {
             Header { format, .. } if format != self.name => {
-                Err(Fault::Damaged(format!("its format is {format:?}, not {:?}", self.name)))
+                Err(FileFault::Damaged(format!("its format is {format:?}, not {:?}", self.name)))
             }
-            Header { version: 0, .. } => Err(Fault::Damaged("there is no version 0".to_owned())),
+            Header { version: 0, .. } => Err(FileFault::Damaged("there is no version 0".to_owned())),
             Header { version, .. } if version > self.version => {
-                Err(Fault::Newer { found: version, known: self.version })
+                Err(FileFault::Newer { found: version, known: self.version })
             }
             Header { .. } => Ok(serde_json::from_slice(text)?),
         }
@@ -62,8 +62,8 @@ impl Format {
         if text.len() > MAX_BYTES { Err(io::Error::other(too_large())) } else { Ok(text) }
     }
 
-    pub fn write<T: Serialize>(self, claim: &Claim, body: &T) -> Result<(), Error> {
-        claim.write(&self.print(body).map_err(Error::io("write", claim.path()))?)
+    pub fn write<T: Serialize>(self, lock: &FileLock, body: &T) -> Result<(), Error> {
+        lock.write(&self.print(body).map_err(Error::io("write", lock.path()))?)
     }
 }
 

@@ -4,12 +4,12 @@
 //!   [`Slot`], and [`Slot::save`] writes a game to it from any thread. [`Store::list`] and [`Store::delete`] do the rest.
 //! - **Documents.** `store.load::<Settings>()` and `store.update(|settings: &mut Settings| …)`. See [`Document`].
 
-mod claim;
 mod document;
 mod error;
 mod ids;
 mod json;
 mod knights;
+mod lock;
 mod progress;
 mod record;
 mod saves;
@@ -23,12 +23,12 @@ use std::path::{Path, PathBuf};
 use directories::ProjectDirs;
 
 pub use document::Document;
-pub use error::{Error, Fault};
+pub use error::{Error, FileFault};
 pub use knights::KnightsSettings;
 pub use progress::now;
 pub use record::is_save;
 pub use saves::{Listing, Opened, Problem, Summary};
-pub use settings::{NewGame, Settings, ThemeChoice};
+pub use settings::{NewGameChoice, Settings, ThemeChoice};
 pub use slot::Slot;
 
 /// Only a path, so it is cheap to clone for a background job. Nothing is created until something is written.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::Fault;
+use super::FileFault;
 use super::ids::ById;
 use super::json::{Format, without_preamble};
 use crate::board::{Candidate, Cell, Digit, Position, Rules};
@@ -23,7 +23,7 @@ type CellRecord = [usize; 2];
 type CandidateRecord = [usize; 3];
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Record {
+pub(super) struct GameRecord {
     /// The moves decide this. It is written first so that finished games can be passed over unread.
     #[serde(default)]
     solved: bool,
@@ -124,8 +124,8 @@ pub fn is_save(text: &[u8]) -> bool {
 }
 
 /// Reads the text of a save, and checks the whole of it.
-pub fn read_save(text: &[u8]) -> Result<Game, Fault> {
-    FORMAT.parse::<Record>(text)?.into_game().map_err(Fault::Damaged)
+pub fn read_save(text: &[u8]) -> Result<Game, FileFault> {
+    FORMAT.parse::<GameRecord>(text)?.into_game().map_err(FileFault::Damaged)
 }
 
 /// From a save's first [`HEAD_BYTES`]. `false` settles nothing, since the file may have been reformatted.
@@ -137,7 +137,7 @@ fn contains(text: &[u8], word: &str) -> bool {
     text.windows(word.len()).any(|window| window == word.as_bytes())
 }
 
-impl Record {
+impl GameRecord {
     pub fn of(game: &Game) -> Self {
         let (start, writer) = (game.start(), Writer(game.rules()));
         let entered = game.rules().cells().filter(|&cell| !start.is_given(cell));

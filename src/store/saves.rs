@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use super::claim::Claim;
+use super::lock::FileLock;
 use super::record::{HEAD_BYTES, read_save, says_solved};
 use super::{Error, Slot, Store, json};
 use crate::formats::puzzle_line;
@@ -97,11 +97,11 @@ impl Store {
     }
 
     fn resume_at(&self, path: &Path) -> Result<Opened, Error> {
-        // The claim comes before the reading, so that nobody saves in between. A folder that cannot be written
-        // gives no claim either: the game still opens, and its first save reports the cause.
-        let claim = Claim::take(path);
-        let forked = matches!(claim, Err(Error::InUse(_)));
-        Ok(Opened { game: load(path)?, slot: Slot::new(self, claim.ok()), forked })
+        // The lock comes before the reading, so that nobody saves in between. A folder that cannot be written
+        // gives no lock either: the game still opens, and its first save reports the cause.
+        let lock = FileLock::take(path);
+        let forked = matches!(lock, Err(Error::InUse(_)));
+        Ok(Opened { game: load(path)?, slot: Slot::new(self, lock.ok()), forked })
     }
 
     /// Opens a save from anywhere, and never changes that file: play goes on as a new save in the data folder.
@@ -111,18 +111,18 @@ impl Store {
 
     /// Gives [`Error::InUse`] while any [`Slot`] has the game open.
     pub fn delete(&self, id: &str) -> Result<(), Error> {
-        let claim = Claim::take(&self.find(id)?)?;
-        fs::remove_file(claim.path()).map_err(Error::io("delete", claim.path()))
+        let lock = FileLock::take(&self.find(id)?)?;
+        fs::remove_file(lock.path()).map_err(Error::io("delete", lock.path()))
     }
 
     /// Takes the number after the highest in use.
-    pub(super) fn claim_new_save(&self) -> Result<Claim, Error> {
+    pub(super) fn claim_new_save(&self) -> Result<FileLock, Error> {
         let numbers = self.save_files()?.into_iter().filter_map(|entry| id_of(&entry.path()).parse::<u32>().ok());
         let mut number = u64::from(numbers.max().unwrap_or(0));
         loop {
             number += 1;
-            match Claim::take(&self.saves_folder().join(format!("{number}.json"))) {
-                Ok(claim) if claim.path().symlink_metadata().is_ok() => {}
+            match FileLock::take(&self.saves_folder().join(format!("{number}.json"))) {
+                Ok(lock) if lock.path().symlink_metadata().is_ok() => {}
                 Err(Error::InUse(_)) => {}
                 outcome => return outcome,
             }

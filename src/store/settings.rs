@@ -32,7 +32,7 @@ pub struct Settings {
     pub mouse: bool,
     /// The ids of the techniques that hints do not use. See [`techniques`](Self::techniques).
     pub techniques_off: Vec<String>,
-    pub new_game: NewGame,
+    pub new_game: NewGameChoice,
     /// Fields that a later release added, to be written back as they were.
     #[serde(flatten, deserialize_with = "unknown_fields")]
     pub unknown: Map<String, Value>,
@@ -52,7 +52,7 @@ pub enum ThemeChoice {
 /// What was last chosen for a new game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct NewGame {
+pub struct NewGameChoice {
     #[serde(with = "ids")]
     pub level: Level,
     /// Unchecked, like the rest: a hand-edited file may hold anything.
@@ -104,13 +104,13 @@ impl Default for Settings {
             wrap_cursor: true,
             mouse: true,
             techniques_off: Vec::new(),
-            new_game: NewGame::default(),
+            new_game: NewGameChoice::default(),
             unknown: Map::new(),
         }
     }
 }
 
-impl Default for NewGame {
+impl Default for NewGameChoice {
     fn default() -> Self {
         Self { level: Level::Easy, size: 9, box_sides: None, variants: Vec::new(), symmetry: None, unknown: Map::new() }
     }

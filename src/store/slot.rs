@@ -2,8 +2,8 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::claim::Claim;
-use super::record::{FORMAT, Record};
+use super::lock::FileLock;
+use super::record::{FORMAT, GameRecord};
 use super::saves::id_of;
 use super::{Error, Store};
 use crate::game::Game;
@@ -14,32 +14,32 @@ use crate::game::Game;
 pub struct Slot {
     store: Store,
     /// `None` until a new game is first saved.
-    claim: Arc<Mutex<Option<Claim>>>,
+    lock: Arc<Mutex<Option<FileLock>>>,
 }
 
 impl PartialEq for Slot {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.claim, &other.claim)
+        Arc::ptr_eq(&self.lock, &other.lock)
     }
 }
 
 impl Slot {
-    pub(super) fn new(store: &Store, claim: Option<Claim>) -> Self {
-        Self { store: store.clone(), claim: Arc::new(Mutex::new(claim)) }
+    pub(super) fn new(store: &Store, lock: Option<FileLock>) -> Self {
+        Self { store: store.clone(), lock: Arc::new(Mutex::new(lock)) }
     }
 
     /// Writes the game whole and gives its id, or leaves the earlier save as it was; after an error, try again.
     /// It waits for the disk, and the last call wins, so make a slot's saves in order on one background thread.
     pub fn save(&self, game: &Game) -> Result<String, Error> {
-        let record = Record::of(game);
-        let mut held = self.claim.lock().unwrap_or_else(PoisonError::into_inner);
-        let claim = match held.take() {
-            Some(claim) if claim.is_intact() => claim,
+        let record = GameRecord::of(game);
+        let mut held = self.lock.lock().unwrap_or_else(PoisonError::into_inner);
+        let lock = match held.take() {
+            Some(lock) if lock.is_intact() => lock,
             // The folder was removed under us, and the name may be another game's by now.
             _ => self.store.claim_new_save()?,
         };
-        let claim = held.insert(claim);
-        FORMAT.write(claim, &record)?;
-        Ok(id_of(claim.path()))
+        let lock = held.insert(lock);
+        FORMAT.write(lock, &record)?;
+        Ok(id_of(lock.path()))
     }
 }

@@ -87,7 +87,7 @@ impl Moment {
 
 /// How one technique went in a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct TechniqueTally {
     /// Used with no hint.
     pub found: usize,
     /// Used after a hint, or applied from one.
@@ -110,10 +110,10 @@ impl Review {
     }
 
     /// Simplest first.
-    pub fn tallies(&self) -> BTreeMap<Technique, Tally> {
-        let mut tallies = BTreeMap::<_, Tally>::new();
+    pub fn tallies(&self) -> BTreeMap<Technique, TechniqueTally> {
+        let mut tallies = BTreeMap::<_, TechniqueTally>::new();
         for moment in &self.moments {
-            let count: fn(&mut Tally) -> &mut usize = match moment.label {
+            let count: fn(&mut TechniqueTally) -> &mut usize = match moment.label {
                 Label::Justified(_) if moment.hint.is_none_or(|hint| hint.technique.is_none()) => |it| &mut it.found,
                 // Steps that were played on were not tried, and say nothing of the player.
                 Label::Given(_) if moment.entries() > 1 => continue,

@@ -144,7 +144,7 @@ fn hints_and_long_pauses_show_what_there_was() {
     assert_eq!((last.label, last.hint.map(|hint| hint.stage)), (Label::Given(step.technique), Some(Stage::Name)));
     assert_eq!(
         review.tallies()[&step.technique],
-        Tally { helped: 1, time: Duration::from_secs(90), ..Tally::default() }
+        TechniqueTally { helped: 1, time: Duration::from_secs(90), ..TechniqueTally::default() }
     );
 }
 

@@ -94,7 +94,7 @@ fn a_colour_toggles_and_goes_with_its_mark() {
 #[test]
 fn a_what_if_points_out_a_contradiction_and_is_kept_or_discarded_whole() {
     let mut game = small_game(ONE_GIVEN);
-    let told = |game: &Game| {
+    let said = |game: &Game| {
         let frame = game.sheet().contradiction()?.frame(game.rules());
         Some(frame.text.plain(game.rules(), Default::default()))
     };
@@ -102,13 +102,13 @@ fn a_what_if_points_out_a_contradiction_and_is_kept_or_discarded_whole() {
     let before = game.sheet().clone();
     game.act(Intent::BeginWhatIf);
     enter(&mut game, 6, 2);
-    assert!(game.sheet()[Cell::new(6)].trial && told(&game).is_none());
+    assert!(game.sheet()[Cell::new(6)].trial && said(&game).is_none());
     enter(&mut game, 7, 3);
-    assert_eq!(told(&game).unwrap(), "There is no place left for a 1 in row 2.");
+    assert_eq!(said(&game).unwrap(), "There is no place left for a 1 in row 2.");
     enter(&mut game, 4, 4);
-    assert_eq!(told(&game).unwrap(), "No digit is left for r2c2.");
+    assert_eq!(said(&game).unwrap(), "No digit is left for r2c2.");
     enter(&mut game, 5, 1);
-    assert_eq!(told(&game).unwrap(), "r1c1 and r2c2 clash: both hold a 1.");
+    assert_eq!(said(&game).unwrap(), "r1c1 and r2c2 clash: both hold a 1.");
     game.act(Intent::DiscardWhatIf);
     assert_eq!(*game.sheet(), before);
     game.undo();

@@ -1,6 +1,6 @@
 //! A board in a lesson: a position, a picture drawn on it, and perhaps a step for the engine to find there.
 
-use super::Fault;
+use super::LessonError;
 use crate::board::{Candidate, Cell, Digit, Notation, Position, Rules};
 use crate::budget::{Budget, Stopped};
 use crate::formats::{library_line, puzzle_line};
@@ -47,7 +47,7 @@ pub struct Example {
 
 /// What a digit entered in reply to a question turns out to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
+pub enum QuestionResult {
     Right,
     CellIsFilled,
     ClashesWith(Cell),
@@ -57,13 +57,13 @@ pub enum Answer {
 
 impl Exhibit {
     /// Reads lines of `name: value`, the position first.
-    pub(super) fn parse(lines: &str) -> Result<Self, Fault> {
+    pub(super) fn parse(lines: &str) -> Result<Self, LessonError> {
         let mut fields = lines.lines().map(|line| line.split_once(": ").ok_or_else(|| not(line, "`name: value`")));
         let Some(("position", line)) = fields.next().transpose()? else {
-            return Err(Fault("a board must begin with its position".to_owned()));
+            return Err(LessonError("a board must begin with its position".to_owned()));
         };
         let read = if line.starts_with(':') { library_line::read } else { puzzle_line::read };
-        let position = read(line).map_err(|fault| Fault(fault.to_string()))?;
+        let position = read(line).map_err(|fault| LessonError(fault.to_string()))?;
         let mut exhibit = Self { position, shows_marks: true, picture: Frame::default(), example: None };
         for field in fields {
             let (name, value) = field?;
@@ -72,7 +72,7 @@ impl Exhibit {
         Ok(exhibit)
     }
 
-    fn set(&mut self, name: &str, value: &str) -> Result<(), Fault> {
+    fn set(&mut self, name: &str, value: &str) -> Result<(), LessonError> {
         let rules = self.position.rules();
         match name {
             "marks" if value == "hidden" => self.shows_marks = false,
@@ -108,24 +108,26 @@ impl Exhibit {
         Ok(steps.into_iter().filter(concludes).min_by_key(|step| step.premises.len()))
     }
 
-    pub fn judge(&self, entry: Candidate) -> Answer {
+    pub fn judge(&self, entry: Candidate) -> QuestionResult {
         let position = &self.position;
         let holds_it = |&&peer: &&Cell| position.value(peer) == Some(entry.digit);
         match position.rules().peers(entry.cell).iter().find(holds_it) {
-            _ if position.value(entry.cell).is_some() => Answer::CellIsFilled,
-            Some(&peer) => Answer::ClashesWith(peer),
-            None if self.example.is_some_and(|example| example.places && example.conclusion == entry) => Answer::Right,
-            None => Answer::Other,
+            _ if position.value(entry.cell).is_some() => QuestionResult::CellIsFilled,
+            Some(&peer) => QuestionResult::ClashesWith(peer),
+            None if self.example.is_some_and(|example| example.places && example.conclusion == entry) => {
+                QuestionResult::Right
+            }
+            None => QuestionResult::Other,
         }
     }
 }
 
-pub(super) fn role_named(name: &str) -> Result<Role, Fault> {
+pub(super) fn role_named(name: &str) -> Result<Role, LessonError> {
     ROLES.iter().find(|(own, _)| *own == name).map(|&(_, role)| role).ok_or_else(|| not(name, "a role"))
 }
 
-fn not(found: &str, wanted: &str) -> Fault {
-    Fault(format!("{found:?} is not {wanted}"))
+fn not(found: &str, wanted: &str) -> LessonError {
+    LessonError(format!("{found:?} is not {wanted}"))
 }
 
 /// `x-wing r5c3<>5` or `full-house r1c1=4`. A question must be one that places.

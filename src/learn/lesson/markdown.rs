@@ -3,21 +3,21 @@
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Parser, Tag, TagEnd};
 
 use super::exhibit::role_named;
-use super::{Block, Exhibit, Fault, Lesson, Page, Run, Voice};
+use super::{Block, Exhibit, Lesson, LessonError, Page, TextRun, Voice};
 
 #[derive(Default)]
 struct Reader {
     /// Those before the one being read.
     sections: Vec<Page>,
     section: Page,
-    runs: Vec<Run>,
+    runs: Vec<TextRun>,
     voice: Voice,
     /// The code block being read describes a board.
     in_board: bool,
 }
 
 impl Reader {
-    fn read(&mut self, event: Event) -> Result<(), Fault> {
+    fn read(&mut self, event: Event) -> Result<(), LessonError> {
         match event {
             Event::Text(words) => self.say(&words, self.voice),
             Event::Code(words) => self.say(&words, Voice::Literal),
@@ -34,7 +34,7 @@ impl Reader {
                 if !self.in_board {
                     self.section.blocks.push(Block::Sketch(lines));
                 } else if self.section.exhibit.replace(Exhibit::parse(&lines)?).is_some() {
-                    return Err(Fault("a section has two boards".to_owned()));
+                    return Err(LessonError("a section has two boards".to_owned()));
                 }
             }
             // The course reads the title, and the screen draws it on every page.
@@ -47,7 +47,7 @@ impl Reader {
             Event::End(TagEnd::Item) => self.end(Block::Item),
             Event::Start(Tag::Heading { .. } | Tag::Paragraph | Tag::List(None) | Tag::Item)
             | Event::End(TagEnd::List(_)) => {}
-            other => return Err(Fault(format!("a lesson cannot show {other:?}"))),
+            other => return Err(LessonError(format!("a lesson cannot show {other:?}"))),
         }
         Ok(())
     }
@@ -55,11 +55,11 @@ impl Reader {
     fn say(&mut self, words: &str, voice: Voice) {
         match self.runs.last_mut() {
             Some(last) if last.voice == voice => last.words.push_str(words),
-            _ => self.runs.push(Run { words: words.to_owned(), voice }),
+            _ => self.runs.push(TextRun { words: words.to_owned(), voice }),
         }
     }
 
-    fn end(&mut self, block: fn(Vec<Run>) -> Block) {
+    fn end(&mut self, block: fn(Vec<TextRun>) -> Block) {
         if !self.runs.is_empty() {
             self.section.blocks.push(block(std::mem::take(&mut self.runs)));
         }
@@ -67,7 +67,7 @@ impl Reader {
 }
 
 impl Lesson {
-    pub fn parse(markdown: &str) -> Result<Self, Fault> {
+    pub fn parse(markdown: &str) -> Result<Self, LessonError> {
         let mut reader = Reader::default();
         Parser::new(markdown).try_for_each(|event| reader.read(event))?;
         let mut pages: Vec<Page> = Vec::new();
@@ -79,7 +79,7 @@ impl Lesson {
         }
         match pages.first().and_then(|page| page.blocks.first()) {
             Some(Block::Paragraph(summary)) => Ok(Self { summary: summary.clone(), pages }),
-            _ => Err(Fault("a lesson must open with a sentence that sums it up".to_owned())),
+            _ => Err(LessonError("a lesson must open with a sentence that sums it up".to_owned())),
         }
     }
 }

@@ -8,7 +8,7 @@ mod tests;
 
 use thiserror::Error;
 
-pub use exhibit::{Answer, Exhibit};
+pub use exhibit::{Exhibit, QuestionResult};
 pub use notation::in_notation;
 
 use crate::board::Boxes;
@@ -18,7 +18,7 @@ use crate::step::{Level, Role};
 #[derive(Clone, Debug, Default)]
 pub struct Lesson {
     /// The opening sentence.
-    pub summary: Vec<Run>,
+    pub summary: Vec<TextRun>,
     /// One at least.
     pub pages: Vec<Page>,
 }
@@ -32,17 +32,17 @@ pub struct Page {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Block {
-    Heading(Vec<Run>),
-    Paragraph(Vec<Run>),
+    Heading(Vec<TextRun>),
+    Paragraph(Vec<TextRun>),
     /// Of a list.
-    Item(Vec<Run>),
+    Item(Vec<TextRun>),
     /// Lines to be drawn as they are.
     Sketch(String),
 }
 
 /// Words in one voice.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Run {
+pub struct TextRun {
     pub words: String,
     pub voice: Voice,
 }
@@ -62,7 +62,7 @@ pub enum Voice {
 /// Why some Markdown is not a lesson.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 #[error("{0}")]
-pub struct Fault(String);
+pub struct LessonError(String);
 
 impl Lesson {
     /// The page whose board goes best with this one: itself, or else the next with a board, or else the last.

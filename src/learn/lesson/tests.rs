@@ -98,7 +98,7 @@ fn a_section_with_a_board_is_a_page_of_its_own() {
     let lesson = Lesson::parse(SMALL).unwrap();
     let outline: Vec<_> = lesson.pages.iter().map(|page| (page.blocks.len(), page.exhibit.is_some())).collect();
     assert_eq!(outline, [(3, false), (1, true), (2, false)]);
-    let run = |words: &str, voice| Run { words: words.to_owned(), voice };
+    let run = |words: &str, voice| TextRun { words: words.to_owned(), voice };
     let Block::Paragraph(runs) = &lesson.pages[0].blocks[2] else { panic!("not a paragraph") };
     assert_eq!(
         runs[1..4],
@@ -128,8 +128,8 @@ fn a_faulty_lesson_is_refused_with_the_cause() {
 fn an_answer_is_told_what_is_wrong_with_it() {
     let exhibit = Lesson::parse(SMALL).unwrap().pages.remove(1).exhibit.unwrap();
     let judge = |cell, digit| exhibit.judge(Cell::new(cell).with(Digit::new(digit).unwrap()));
-    assert_eq!([judge(3, 4), judge(0, 4)], [Answer::Right, Answer::CellIsFilled]);
-    assert_eq!([judge(3, 2), judge(15, 4)], [Answer::ClashesWith(Cell::new(1)), Answer::Other]);
+    assert_eq!([judge(3, 4), judge(0, 4)], [QuestionResult::Right, QuestionResult::CellIsFilled]);
+    assert_eq!([judge(3, 2), judge(15, 4)], [QuestionResult::ClashesWith(Cell::new(1)), QuestionResult::Other]);
 }
 
 #[test]

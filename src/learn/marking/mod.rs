@@ -15,15 +15,15 @@ use crate::search::Verdict;
 use crate::step::{Level, Step, Technique, Techniques};
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Mark {
+pub enum Marking {
     /// Every claim follows from `steps`, of which there is at least one. `missed` is what else they show.
     Sound { steps: Vec<Step>, missed: Answer },
     /// The first claim that fails. One that is false comes before one that is only unproven.
-    Wrong { candidate: Candidate, claim: ClaimKind, fault: Fault },
+    Wrong { candidate: Candidate, claim: ClaimKind, fault: WhyWrong },
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Fault {
+pub enum WhyWrong {
     /// The solution says otherwise: it has this digit in the cell.
     False(Digit),
     /// It follows, but by this step, whose technique was not asked for.
@@ -31,7 +31,7 @@ pub enum Fault {
     DoesNotFollow,
 }
 
-impl Mark {
+impl Marking {
     /// Before any help is counted.
     pub fn grade(&self) -> Grade {
         match self {
@@ -56,7 +56,7 @@ fn is_one_of_many(step: &Step) -> bool {
 }
 
 /// `None` for an answer that says nothing of any open candidate.
-pub fn mark(drill: &Drill, answer: &Answer, budget: &Budget) -> Result<Option<Mark>, Stopped> {
+pub fn mark(drill: &Drill, answer: &Answer, budget: &Budget) -> Result<Option<Marking>, Stopped> {
     let position = &drill.position;
     let claims: Vec<(Candidate, ClaimKind)> =
         answer.claims().filter(|&(candidate, _)| position.has(candidate)).collect();
@@ -70,7 +70,7 @@ pub fn mark(drill: &Drill, answer: &Answer, budget: &Budget) -> Result<Option<Ma
             (truth(candidate) == candidate.digit) != (claim == ClaimKind::Place)
         };
         if let Some(&(candidate, claim)) = claims.iter().find(is_false) {
-            return Ok(Some(Mark::Wrong { candidate, claim, fault: Fault::False(truth(candidate)) }));
+            return Ok(Some(Marking::Wrong { candidate, claim, fault: WhyWrong::False(truth(candidate)) }));
         }
     }
     let target = match drill.technique() {
@@ -81,11 +81,11 @@ pub fn mark(drill: &Drill, answer: &Answer, budget: &Budget) -> Result<Option<Ma
     let fair = sound & if let Task::Named(_) = drill.task { with_special_cases(target) } else { as_hard_as(target) };
     let cover = Cover::of(position, &claims, fair, budget)?;
     Ok(Some(match cover.unproven.first() {
-        None => Mark::Sound { missed: cover.missed(), steps: cover.steps },
+        None => Marking::Sound { missed: cover.missed(), steps: cover.steps },
         Some(&(candidate, claim)) => {
             let other = first_to_settle(position, (candidate, claim), (sound & worth_naming(target)) - fair, budget)?;
-            let fault = other.map_or(Fault::DoesNotFollow, |step| Fault::OtherTechnique(Box::new(step)));
-            Mark::Wrong { candidate, claim, fault }
+            let fault = other.map_or(WhyWrong::DoesNotFollow, |step| WhyWrong::OtherTechnique(Box::new(step)));
+            Marking::Wrong { candidate, claim, fault }
         }
     }))
 }

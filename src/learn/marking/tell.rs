@@ -1,20 +1,20 @@
 //! Puts a mark into words and pictures.
 
-use super::{Fault, Mark};
+use super::{Marking, WhyWrong};
 use crate::board::{Candidate, Digit};
 use crate::learn::drill::{Answer, ClaimKind, Drill, Task};
 use crate::learn::progress::Grade;
 use crate::step::phrases::{a, and, number, removals};
 use crate::step::{Frame, Phrase, Role, Step, Text, say};
 
-impl Mark {
+impl Marking {
     pub fn title(&self) -> &'static str {
         match self {
             Self::Sound { .. } if self.grade() == Grade::Right => "Right",
             Self::Sound { .. } => "Partly right",
-            Self::Wrong { fault: Fault::False(_), .. } => "Wrong",
-            Self::Wrong { fault: Fault::OtherTechnique(_), .. } => "Another technique",
-            Self::Wrong { fault: Fault::DoesNotFollow, .. } => "It does not follow",
+            Self::Wrong { fault: WhyWrong::False(_), .. } => "Wrong",
+            Self::Wrong { fault: WhyWrong::OtherTechnique(_), .. } => "Another technique",
+            Self::Wrong { fault: WhyWrong::DoesNotFollow, .. } => "It does not follow",
         }
     }
 
@@ -22,7 +22,7 @@ impl Mark {
     pub fn steps(&self) -> &[Step] {
         match self {
             Self::Sound { steps, .. } => steps,
-            Self::Wrong { fault: Fault::OtherTechnique(step), .. } => std::slice::from_ref(step),
+            Self::Wrong { fault: WhyWrong::OtherTechnique(step), .. } => std::slice::from_ref(step),
             Self::Wrong { .. } => &[],
         }
     }
@@ -41,15 +41,15 @@ impl Mark {
                     .mark(Role::Place, answer.those(ClaimKind::Place))
                     .mark(Role::Focus, left)
             }
-            Self::Wrong { candidate, claim, fault: Fault::False(truth) } => untrue(candidate, claim, truth),
-            Self::Wrong { candidate, claim, fault: Fault::OtherTechnique(ref step) } => {
+            Self::Wrong { candidate, claim, fault: WhyWrong::False(truth) } => untrue(candidate, claim, truth),
+            Self::Wrong { candidate, claim, fault: WhyWrong::OtherTechnique(ref step) } => {
                 let role = if claim == ClaimKind::Strike { Role::Remove } else { Role::Place };
                 let name = step.technique.name().role(Role::Base);
                 let (deed, sought) = (deed(claim, &[candidate]).role(role), sought(drill));
                 let text = say!("You can {}, but no {} shows it. This {} does.", deed, sought, name);
                 conclusion(step, text).mark(Role::Remove, step.remove.clone()).mark(role, [candidate])
             }
-            Self::Wrong { candidate, claim, fault: Fault::DoesNotFollow } => {
+            Self::Wrong { candidate, claim, fault: WhyWrong::DoesNotFollow } => {
                 let deed = deed(claim, &[candidate]).role(Role::Assumed);
                 let denial = match drill.task {
                     Task::Named(technique) => {

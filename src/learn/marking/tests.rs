@@ -27,24 +27,24 @@ fn answer(words: &str) -> Answer {
     answer
 }
 
-fn marked(line: &str, task: Task, words: &str) -> Mark {
+fn marked(line: &str, task: Task, words: &str) -> Marking {
     let drill = Drill { position: library_line::read(line).unwrap(), task };
     mark(&drill, &answer(words), &Budget::unlimited()).unwrap().unwrap()
 }
 
-fn x_wing(words: &str) -> Mark {
+fn x_wing(words: &str) -> Marking {
     marked(FISH, Task::Named(T::XWing), words)
 }
 
 #[track_caller]
-fn assert_sound(mark: Mark, instances: usize, left: &str) {
-    let Mark::Sound { steps, missed } = &mark else { panic!("{mark:?}") };
+fn assert_sound(mark: Marking, instances: usize, left: &str) {
+    let Marking::Sound { steps, missed } = &mark else { panic!("{mark:?}") };
     assert_eq!((steps.len(), missed), (instances, &answer(left)));
     assert_eq!(mark.grade(), if left.is_empty() { Grade::Right } else { Grade::Partly });
 }
 
-fn other_technique(mark: Mark) -> Option<Technique> {
-    let Mark::Wrong { fault: Fault::OtherTechnique(step), .. } = mark else { return None };
+fn other_technique(mark: Marking) -> Option<Technique> {
+    let Marking::Wrong { fault: WhyWrong::OtherTechnique(step), .. } = mark else { return None };
     Some(step.technique)
 }
 
@@ -85,10 +85,13 @@ fn striking_out_what_a_placement_removes_stands_for_the_placement() {
 
 #[test]
 fn a_false_claim_is_shown_the_solution_before_anything_else() {
-    let fault = Fault::False(Digit::from_index(5));
+    let fault = WhyWrong::False(Digit::from_index(5));
     let (strike, place) = (ClaimKind::Strike, ClaimKind::Place);
-    assert_eq!(x_wing("436 824 834"), Mark::Wrong { candidate: candidate("436"), claim: strike, fault: fault.clone() });
-    assert_eq!(x_wing("125 =434"), Mark::Wrong { candidate: candidate("434"), claim: place, fault });
+    assert_eq!(
+        x_wing("436 824 834"),
+        Marking::Wrong { candidate: candidate("436"), claim: strike, fault: fault.clone() }
+    );
+    assert_eq!(x_wing("125 =434"), Marking::Wrong { candidate: candidate("434"), claim: place, fault });
 }
 
 #[test]
@@ -98,7 +101,7 @@ fn a_removal_of_another_technique_is_named_and_a_guess_is_not() {
     assert_eq!(other_technique(marked(SINGLES, Task::Named(T::HiddenSingle), "=548")), Some(T::NakedSingle));
     for guess in ["117", "=118", "251 751 117"] {
         let mark = marked(LOCKED, Task::Named(T::Pointing), guess);
-        assert!(matches!(mark, Mark::Wrong { fault: Fault::DoesNotFollow, .. }), "{guess}: {mark:?}");
+        assert!(matches!(mark, Marking::Wrong { fault: WhyWrong::DoesNotFollow, .. }), "{guess}: {mark:?}");
     }
 }
 

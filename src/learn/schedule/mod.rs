@@ -35,7 +35,7 @@ pub(super) enum Recall {
 /// A technique's place in the schedule.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Review {
+pub struct Repetition {
     /// When it joined the schedule.
     first: Timestamp,
     /// When the present wait began.
@@ -43,7 +43,7 @@ pub struct Review {
     rung: u8,
 }
 
-impl Review {
+impl Repetition {
     /// The wait grows only for a sure answer that was due, so cramming does not put a technique away for months.
     pub(super) fn after(before: Option<Self>, recall: Recall, weak: bool, now: Timestamp) -> Self {
         let before = before.unwrap_or(Self { first: now, since: now, rung: 0 });

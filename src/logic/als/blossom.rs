@@ -3,8 +3,8 @@
 use super::Als;
 use crate::board::{Candidate, Cell, CellSet, Digit};
 use crate::logic::board::{Board, candidates_of};
+use crate::logic::explanation::{Explanation, conclude, look_near};
 use crate::logic::sink::{Effects, Flow, Sink};
-use crate::logic::telling::{Telling, conclude, look_near};
 use crate::step::phrases::{and, or};
 use crate::step::{Frame, Phrase, Premise, Role, say};
 
@@ -51,7 +51,13 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     Ok(())
 }
 
-fn tell<S: CellSet>(board: &Board<S>, stem: Cell, petals: &[(Digit, &Als<S>)], z: Digit, effects: &Effects) -> Telling {
+fn tell<S: CellSet>(
+    board: &Board<S>,
+    stem: Cell,
+    petals: &[(Digit, &Als<S>)],
+    z: Digit,
+    effects: &Effects,
+) -> Explanation {
     let role = |index: usize| [Role::ColourA, Role::ColourB, Role::ColourC, Role::ColourD][index % 4];
     let cells = petals.iter().fold(S::only(stem), |cells, (_, set)| cells | set.cells);
     let opening = say!(
@@ -90,5 +96,5 @@ fn tell<S: CellSet>(board: &Board<S>, stem: Cell, petals: &[(Digit, &Als<S>)], z
         say!("{}One of these {}s is true in every case, and a cell that sees them all cannot be {}.", own, z, z),
         effects,
     ));
-    Telling::new(cells.iter().map(Premise::Cell), look_near(board, S::only(stem)), frames)
+    Explanation::new(cells.iter().map(Premise::Cell), look_near(board, S::only(stem)), frames)
 }

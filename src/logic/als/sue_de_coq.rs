@@ -3,9 +3,9 @@
 use super::largest;
 use crate::board::{CellSet, Digits, House};
 use crate::logic::board::Board;
+use crate::logic::explanation::{Explanation, conclude, look_at_house};
 use crate::logic::sink::{Effects, Flow, Sink};
 use crate::logic::subsets::{candidate_masks, cells_at, for_each_subset};
-use crate::logic::telling::{Telling, conclude, look_at_house};
 use crate::step::phrases::{and, number};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
@@ -88,7 +88,7 @@ fn tell<S: CellSet>(
     core: Group<S>,
     [one, other]: [Group<S>; 2],
     effects: &Effects,
-) -> Telling {
+) -> Explanation {
     let cells = core.cells | one.cells | other.cells;
     let core_only = core.digits - one.digits - other.digits;
     let pattern = Frame::new(say!(
@@ -118,5 +118,5 @@ fn tell<S: CellSet>(
     let tally = say!("These {} cells can use {}: {} digits at most.", &count, Text::join(shares, "; "), &count);
     let reason = say!("That is only just enough, so every one is used here, and goes from the rest of its house.");
     let frames = vec![pattern.clone(), pattern.then(tally), conclude(&pattern, reason, effects)];
-    Telling::new(cells.iter().map(Premise::Cell), look_at_house(houses[1]), frames)
+    Explanation::new(cells.iter().map(Premise::Cell), look_at_house(houses[1]), frames)
 }

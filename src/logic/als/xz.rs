@@ -3,8 +3,8 @@
 use super::Als;
 use crate::board::{CellSet, Digit, Digits};
 use crate::logic::board::{Board, candidates_of};
+use crate::logic::explanation::{Explanation, conclude, look_at_digit, look_near};
 use crate::logic::sink::{Effects, Flow, Sink};
-use crate::logic::telling::{Telling, conclude, look_at_digit, look_near};
 use crate::step::phrases::{and, or};
 use crate::step::{Frame, Phrase, Premise, Role, Technique, say};
 
@@ -72,7 +72,7 @@ impl<S: CellSet> Pair<'_, S> {
         Effects::removing(self.restricted.iter().flat_map(in_both).chain(locked))
     }
 
-    fn tell(&self, board: &Board<S>, effects: &Effects) -> Telling {
+    fn tell(&self, board: &Board<S>, effects: &Effects) -> Explanation {
         let [first, second] = self.sets;
         let opening = say!(
             "Two sets each have one digit more than they have cells, so each can do without just one: {}, and {}.",
@@ -111,10 +111,10 @@ impl<S: CellSet> Pair<'_, S> {
         };
         let frames =
             vec![pattern.clone(), pattern.then(link), conclude(&pattern.mark(Role::Base, kept), reason, effects)];
-        Telling::new(self.cells().iter().map(Premise::Cell), look_near(board, first.cells), frames)
+        Explanation::new(self.cells().iter().map(Premise::Cell), look_near(board, first.cells), frames)
     }
 
-    fn tell_wing(&self, board: &Board<S>, effects: &Effects) -> Telling {
+    fn tell_wing(&self, board: &Board<S>, effects: &Effects) -> Explanation {
         let (cells, z) = (self.cells(), effects.remove[0].digit);
         let digits = board.digits_in(cells);
         let others = digits.without(z);
@@ -134,6 +134,6 @@ impl<S: CellSet> Pair<'_, S> {
         let reason =
             say!("The fourth cell needs the {}, in {}, and a cell that sees all of those cannot have it.", z, holders);
         let frames = vec![pattern.clone(), pattern.then(once), conclude(&pattern, reason, effects)];
-        Telling::new(cells.iter().map(Premise::Cell), look_at_digit(z), frames)
+        Explanation::new(cells.iter().map(Premise::Cell), look_at_digit(z), frames)
     }
 }

@@ -4,8 +4,8 @@ use super::chain::{Chain, Node, Reason, Strong};
 use super::eureka;
 use crate::board::{CellSet, HouseKind};
 use crate::logic::board::Board;
+use crate::logic::explanation::{Explanation, conclude, look_at_digit, look_near};
 use crate::logic::sink::Effects;
-use crate::logic::telling::{Telling, conclude, look_at_digit, look_near};
 use crate::step::phrases::{a, and, number, or};
 use crate::step::{Frame, Link, Phrase, Role, Target, Text, say};
 
@@ -76,7 +76,7 @@ fn weak_sentence<S: CellSet>(board: &Board<S>, on: Node<S>, off: Node<S>) -> Tex
 }
 
 /// `opening` stands in for the general words on the first frame, where the pattern has words of its own.
-pub fn chain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, opening: Option<Text>, effects: &Effects) -> Telling {
+pub fn chain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, opening: Option<Text>, effects: &Effects) -> Explanation {
     let (start, end, is_loop) = (chain.start(), chain.end(), chain.is_loop(board));
     let is_named = opening.is_some();
     let opening = opening.unwrap_or_else(|| {
@@ -130,8 +130,8 @@ pub fn chain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, opening: Option<Tex
 
     let one_digit = chain.links.iter().all(|link| link.from.digit == start.digit && link.to.digit == start.digit);
     let nudge = if one_digit { look_at_digit(start.digit) } else { look_near(board, start.cells) };
-    Telling {
+    Explanation {
         eureka: Some(eureka::write(board.rules, chain, is_loop, effects)),
-        ..Telling::new(chain.premises(), nudge, frames)
+        ..Explanation::new(chain.premises(), nudge, frames)
     }
 }

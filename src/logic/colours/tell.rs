@@ -3,8 +3,8 @@
 use super::cluster::Cluster;
 use crate::board::{Candidate, CellSet};
 use crate::logic::board::Board;
+use crate::logic::explanation::{Explanation, conclude, look_at_digit, look_at_house};
 use crate::logic::sink::Effects;
-use crate::logic::telling::{Telling, conclude, look_at_digit, look_at_house};
 use crate::step::phrases::{and, within};
 use crate::step::{Frame, Link, Phrase, Premise, Role, Text, say};
 
@@ -71,7 +71,7 @@ fn walk<S: CellSet>(board: &Board<S>, under: &Frame, cluster: &Cluster, first_co
 }
 
 /// The nudge, the whole colouring, and the walk through it.
-fn colouring<S: CellSet>(board: &Board<S>, cluster: &Cluster) -> (Telling, Frame) {
+fn colouring<S: CellSet>(board: &Board<S>, cluster: &Cluster) -> (Explanation, Frame) {
     let (nudge, subject) = match cluster.only_digit() {
         Some(digit) => {
             (look_at_digit(digit), say!("Where a house has just two places for {}, exactly one is {}.", digit, digit))
@@ -86,7 +86,7 @@ fn colouring<S: CellSet>(board: &Board<S>, cluster: &Cluster) -> (Telling, Frame
     let whole = draw(Frame::new(opening), cluster, cluster.members.len(), 0);
     let mut frames = vec![whole.clone()];
     frames.extend(walk(board, &Frame::default(), cluster, 0));
-    (Telling::new(cluster.premises(), nudge, frames), whole)
+    (Explanation::new(cluster.premises(), nudge, frames), whole)
 }
 
 /// Why a victim is false under each of two colours, with the weak links that show it.
@@ -105,7 +105,7 @@ fn caught<S: CellSet>(board: &Board<S>, effects: &Effects, sides: [(&Cluster, us
     (Text::join(sentences, " "), links.collect())
 }
 
-pub fn trap<S: CellSet>(board: &Board<S>, cluster: &Cluster, effects: &Effects) -> Telling {
+pub fn trap<S: CellSet>(board: &Board<S>, cluster: &Cluster, effects: &Effects) -> Explanation {
     let (mut telling, whole) = colouring(board, cluster);
     let (reason, links) = caught(board, effects, [(cluster, 0, 0), (cluster, 1, 1)]);
     let reason = say!("{} One of the two colours is true, whichever it may be.", reason);
@@ -119,7 +119,7 @@ pub fn wrap<S: CellSet>(
     colour: usize,
     [first, second]: [Candidate; 2],
     effects: &Effects,
-) -> Telling {
+) -> Explanation {
     let (mut telling, whole) = colouring(board, cluster);
     let shared = board.rules.shared_houses(first.cell, second.cell).next().filter(|_| first.cell != second.cell);
     let relation = match shared {
@@ -141,7 +141,7 @@ pub fn wrap<S: CellSet>(
 }
 
 /// Each side is a cluster, and its colour that clashes with the other's.
-pub fn multi<S: CellSet>(board: &Board<S>, sides: [(&Cluster, usize); 2], effects: &Effects) -> Telling {
+pub fn multi<S: CellSet>(board: &Board<S>, sides: [(&Cluster, usize); 2], effects: &Effects) -> Explanation {
     let [(first, first_colour), (second, second_colour)] = sides;
     let digit = first.members[0].candidate.digit;
     let opening = say!(
@@ -175,5 +175,5 @@ pub fn multi<S: CellSet>(board: &Board<S>, sides: [(&Cluster, usize); 2], effect
     }));
     let (reason, links) = caught(board, effects, [(first, kept, kept), (second, other_kept, 2 + other_kept)]);
     frames.push(conclude(&whole, reason, effects).link(links));
-    Telling::new(first.premises().chain(second.premises()), look_at_digit(digit), frames)
+    Explanation::new(first.premises().chain(second.premises()), look_at_digit(digit), frames)
 }

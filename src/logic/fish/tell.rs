@@ -3,12 +3,12 @@
 use super::Fish;
 use crate::board::CellSet;
 use crate::logic::board::{Board, candidates_of};
+use crate::logic::explanation::{Explanation, conclude, look_at_digit};
 use crate::logic::sink::Effects;
-use crate::logic::telling::{Telling, conclude, look_at_digit};
 use crate::step::phrases::{a, and, houses, number, same_kind};
 use crate::step::{Frame, Phrase, Premise, Role, say};
 
-pub fn fish<S: CellSet>(board: &Board<S>, fish: &Fish<S>, effects: &Effects) -> Telling {
+pub fn fish<S: CellSet>(board: &Board<S>, fish: &Fish<S>, effects: &Effects) -> Explanation {
     let (rules, digit, fins) = (board.rules, fish.digit, fish.fins);
     let mut covers = fish.covers.clone();
     covers.sort_unstable();
@@ -60,5 +60,5 @@ pub fn fish<S: CellSet>(board: &Board<S>, fish: &Fish<S>, effects: &Effects) -> 
             conclude(&picture, with, effects),
         ]
     };
-    Telling::new(fish.bases.iter().map(|&house| Premise::House(house, digit)), look_at_digit(digit), frames)
+    Explanation::new(fish.bases.iter().map(|&house| Premise::House(house, digit)), look_at_digit(digit), frames)
 }

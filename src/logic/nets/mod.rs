@@ -5,7 +5,7 @@ mod tell;
 
 use std::cmp::Reverse;
 
-use self::net::{Net, Node, Refutation, Web};
+use self::net::{CandidateGraph, Net, Node, Refutation};
 use super::board::Board;
 use super::sink::{Effects, Flow, Sink};
 use crate::board::{Cell, CellSet, Digits};
@@ -32,39 +32,39 @@ fn distinct_units(refutation: &Refutation) -> usize {
 }
 
 /// Says whether the refutation is of a size to bear the technique's name.
-fn report<S: CellSet>(board: &Board<S>, sink: &mut Sink, web: &Web, refutation: &Refutation) -> bool {
+fn report<S: CellSet>(board: &Board<S>, sink: &mut Sink, graph: &CandidateGraph, refutation: &Refutation) -> bool {
     let technique = sink.technique;
     let least = if technique == Technique::Template { 1 } else { 2 };
     let fits = (least..=most_premises(technique)).contains(&distinct_units(refutation));
     if fits {
-        let candidate = web.candidates[usize::from(refutation.supposed)];
+        let candidate = graph.candidates[usize::from(refutation.supposed)];
         let effects = if refutation.as_true { Effects::removing([candidate]) } else { Effects::placing(candidate) };
         sink.consider(refutation.units().len(), effects, |effects| {
-            tell::net(board, web, refutation, technique, effects)
+            tell::net(board, graph, refutation, technique, effects)
         });
     }
     fits
 }
 
-fn wanted(web: &Web, sink: &Sink) -> Vec<Node> {
-    (0..).zip(&web.candidates).filter(|&(_, &candidate)| sink.wants(candidate)).map(|(node, _)| node).collect()
+fn wanted(graph: &CandidateGraph, sink: &Sink) -> Vec<Node> {
+    (0..).zip(&graph.candidates).filter(|&(_, &candidate)| sink.wants(candidate)).map(|(node, _)| node).collect()
 }
 
 pub fn template<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     for digit in board.rules.digits() {
-        let strays = board.strays(digit);
-        let is_in_all = |&cell: &Cell| (board.spots(board.rules.box_of(cell), digit) - strays) == S::only(cell);
+        let ruled_out = board.in_no_template(digit);
+        let is_in_all = |&cell: &Cell| (board.spots(board.rules.box_of(cell), digit) - ruled_out) == S::only(cell);
         let certain = S::from_cells(board.plane(digit).iter().filter(is_in_all));
-        if (strays | certain).is_empty() {
+        if (ruled_out | certain).is_empty() {
             continue;
         }
-        let web = Web::new(board, Digits::only(digit));
-        let mut net = Net::new(&web, false);
-        for (node, candidate) in (0..).zip(&web.candidates).filter(|(_, c)| (strays | certain).contains(c.cell)) {
-            let settle = if strays.contains(candidate.cell) { Net::refute } else { Net::prove };
+        let graph = CandidateGraph::new(board, Digits::only(digit));
+        let mut net = Net::new(&graph, false);
+        for (node, candidate) in (0..).zip(&graph.candidates).filter(|(_, c)| (ruled_out | certain).contains(c.cell)) {
+            let settle = if ruled_out.contains(candidate.cell) { Net::refute } else { Net::prove };
             let shallowest = (0..=2).find_map(|nesting| settle(&mut net, node, nesting, sink.budget).transpose());
             if let Some(refutation) = shallowest.transpose()? {
-                report(board, sink, &web, &refutation);
+                report(board, sink, &graph, &refutation);
             }
         }
     }
@@ -72,11 +72,11 @@ pub fn template<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
 }
 
 pub fn forcing<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
-    let web = Web::new(board, board.rules.digits());
-    let mut net = Net::new(&web, sink.technique == Technique::ForcingChain);
-    for node in wanted(&web, sink) {
+    let graph = CandidateGraph::new(board, board.rules.digits());
+    let mut net = Net::new(&graph, sink.technique == Technique::ForcingChain);
+    for node in wanted(&graph, sink) {
         if let Some(refutation) = net.refute(node, 0, sink.budget)? {
-            report(board, sink, &web, &refutation);
+            report(board, sink, &graph, &refutation);
         }
     }
     Ok(())
@@ -86,11 +86,11 @@ pub fn nested<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     // The solution only saves trying to refute what is true; the proofs owe it nothing. Without one, there may be
     // nothing to refute at any depth.
     let Some(solution) = board.solution(sink.budget)? else { return Ok(()) };
-    let web = Web::new(board, board.rules.digits());
-    let mut net = Net::new(&web, false);
+    let graph = CandidateGraph::new(board, board.rules.digits());
+    let mut net = Net::new(&graph, false);
     let mut suspects = Vec::new();
-    for node in wanted(&web, sink) {
-        let candidate = web.candidates[usize::from(node)];
+    for node in wanted(&graph, sink) {
+        let candidate = graph.candidates[usize::from(node)];
         if solution[candidate.cell.index()] == candidate.digit {
             continue;
         }
@@ -107,7 +107,7 @@ pub fn nested<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
         for &(_, node) in &suspects {
             if let Some(refutation) = net.refute(node, nesting, sink.budget)? {
                 let refutation = net.shorten(refutation, sink.budget)?;
-                found += usize::from(report(board, sink, &web, &refutation));
+                found += usize::from(report(board, sink, &graph, &refutation));
             }
             if found >= NESTED_CHOICE {
                 sink.enough()?;

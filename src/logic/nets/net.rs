@@ -8,13 +8,13 @@ use crate::logic::board::{Board, candidates_of};
 use crate::logic::lists::Lists;
 use crate::step::Premise;
 
-/// An open candidate, by its place in [`Web::candidates`].
+/// An open candidate, by its place in [`CandidateGraph::candidates`].
 pub type Node = u16;
-/// A cell, or a digit in a house, by its place in [`Web::units`].
+/// A cell, or a digit in a house, by its place in [`CandidateGraph::units`].
 pub type Unit = u16;
 
 /// The open candidates of a position, the units that they compete for, and which of them clash.
-pub struct Web {
+pub struct CandidateGraph {
     pub candidates: Vec<Candidate>,
     pub units: Vec<Premise>,
     pub members: Lists<Node>,
@@ -22,7 +22,7 @@ pub struct Web {
     clashes: Lists<Node>,
 }
 
-impl Web {
+impl CandidateGraph {
     /// Over `digits`. Cells count as units only where that is every digit.
     pub fn new<S: CellSet>(board: &Board<S>, digits: Digits) -> Self {
         let rules = board.rules;
@@ -60,14 +60,14 @@ pub struct Refutation {
     pub supposed: Node,
     /// Whether the candidate was supposed true, and not false.
     pub as_true: bool,
-    pub moves: Vec<Move>,
+    pub moves: Vec<Inference>,
     /// The unit that is left with no candidate.
     pub emptied: Unit,
     /// What it takes as off from the suppositions around it.
     borrows: Vec<Node>,
 }
 
-pub enum Move {
+pub enum Inference {
     /// The last candidate of a unit is true.
     Forced(Node, Unit),
     /// A further supposition fails, so its candidate is off.
@@ -77,15 +77,15 @@ pub enum Move {
 impl Refutation {
     /// What its own side tests suppose.
     fn tests(&self) -> Vec<Node> {
-        let supposed = |step: &Move| if let Move::Refuted(test) = step { Some(test.supposed) } else { None };
+        let supposed = |step: &Inference| if let Inference::Refuted(test) = step { Some(test.supposed) } else { None };
         self.moves.iter().filter_map(supposed).collect()
     }
 
     /// The units that it rests on, in order of use, with repeats.
     pub fn units(&self) -> Vec<Unit> {
         let each = self.moves.iter().flat_map(|step| match step {
-            Move::Forced(_, unit) => vec![*unit],
-            Move::Refuted(inner) => inner.units(),
+            Inference::Forced(_, unit) => vec![*unit],
+            Inference::Refuted(inner) => inner.units(),
         });
         each.chain([self.emptied]).collect()
     }
@@ -108,7 +108,7 @@ enum Cause {
 }
 
 pub struct Net<'a> {
-    web: &'a Web,
+    graph: &'a CandidateGraph,
     /// Whether a unit forces its last candidate only if it had two to begin with, as in a chain.
     pairs_only: bool,
     states: Vec<State>,
@@ -124,13 +124,13 @@ pub struct Net<'a> {
 }
 
 impl<'a> Net<'a> {
-    pub fn new(web: &'a Web, pairs_only: bool) -> Self {
-        let count = web.candidates.len();
+    pub fn new(graph: &'a CandidateGraph, pairs_only: bool) -> Self {
+        let count = graph.candidates.len();
         Self {
-            web,
+            graph,
             pairs_only,
             states: vec![State::Open; count],
-            left: (0..web.units.len()).map(|unit| web.members[unit].len() as u8).collect(),
+            left: (0..graph.units.len()).map(|unit| graph.members[unit].len() as u8).collect(),
             causes: vec![Cause::Supposed; count],
             refutations: vec![None; count],
             is_barred: vec![false; count],
@@ -240,7 +240,7 @@ impl<'a> Net<'a> {
     }
 
     fn is_in_pair(&self, node: Node) -> bool {
-        self.web.units_of[node.into()].iter().any(|&unit| self.left[usize::from(unit)] == 2)
+        self.graph.units_of[node.into()].iter().any(|&unit| self.left[usize::from(unit)] == 2)
     }
 
     fn suppose(&mut self, node: Node) -> Result<(), Unit> {
@@ -262,7 +262,7 @@ impl<'a> Net<'a> {
             next += 1;
             if self.states[usize::from(node)] == State::Open {
                 self.set(node, State::On, cause);
-                for &other in &self.web.clashes[node.into()] {
+                for &other in &self.graph.clashes[node.into()] {
                     if self.states[usize::from(other)] == State::Open {
                         self.turn_off(other, Cause::ClashWith(node))?;
                     }
@@ -283,13 +283,13 @@ impl<'a> Net<'a> {
     fn turn_off(&mut self, node: Node, cause: Cause) -> Result<(), Unit> {
         self.set(node, State::Off, cause);
         let mut outcome = Ok(());
-        for &unit in &self.web.units_of[node.into()] {
+        for &unit in &self.graph.units_of[node.into()] {
             let left = &mut self.left[usize::from(unit)];
             *left -= 1;
             if *left == 0 {
                 outcome = Err(unit);
             } else if *left == 1 {
-                let members = &self.web.members[unit.into()];
+                let members = &self.graph.members[unit.into()];
                 if !self.pairs_only || members.len() == 2 {
                     let last = members.iter().find(|&&member| self.states[usize::from(member)] == State::Open);
                     self.queue.extend(last.map(|&last| (last, Cause::LastIn(unit))));
@@ -302,7 +302,7 @@ impl<'a> Net<'a> {
     fn undo(&mut self, mark: usize) {
         for node in self.trail.drain(mark..) {
             if std::mem::replace(&mut self.states[usize::from(node)], State::Open) == State::Off {
-                self.web.units_of[node.into()].iter().for_each(|&unit| self.left[usize::from(unit)] += 1);
+                self.graph.units_of[node.into()].iter().for_each(|&unit| self.left[usize::from(unit)] += 1);
             }
         }
     }
@@ -312,18 +312,18 @@ impl<'a> Net<'a> {
         let mut needed = vec![false; self.states.len()];
         let need =
             |needed: &mut [bool], nodes: &[Node]| nodes.iter().for_each(|&node| needed[usize::from(node)] = true);
-        need(&mut needed, &self.web.members[emptied.into()]);
+        need(&mut needed, &self.graph.members[emptied.into()]);
         let mut moves = Vec::new();
         for &node in self.trail[mark..].iter().rev() {
             match (needed[usize::from(node)], self.causes[usize::from(node)], &self.refutations[usize::from(node)]) {
                 (true, Cause::ClashWith(on), _) => need(&mut needed, &[on]),
                 (true, Cause::LastIn(unit), _) => {
-                    need(&mut needed, &self.web.members[unit.into()]);
-                    moves.push(Move::Forced(node, unit));
+                    need(&mut needed, &self.graph.members[unit.into()]);
+                    moves.push(Inference::Forced(node, unit));
                 }
                 (true, Cause::Refuted, Some(inner)) => {
                     need(&mut needed, &inner.borrows);
-                    moves.push(Move::Refuted(Rc::clone(inner)));
+                    moves.push(Inference::Refuted(Rc::clone(inner)));
                 }
                 _ => {}
             }

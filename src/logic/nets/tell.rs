@@ -1,10 +1,10 @@
 //! Explains a net, one consequence at a time.
 
-use super::net::{Move, Node, Refutation, Unit, Web};
+use super::net::{CandidateGraph, Inference, Node, Refutation, Unit};
 use crate::board::{Candidate, CellSet};
 use crate::logic::board::Board;
+use crate::logic::explanation::{Explanation, conclude, look_at_digit, look_near};
 use crate::logic::sink::Effects;
-use crate::logic::telling::{Telling, conclude, look_at_digit, look_near};
 use crate::step::phrases::{and, number, or, within};
 use crate::step::{Frame, Link, Phrase, Premise, Role, Target, Technique, Text, say};
 
@@ -16,14 +16,14 @@ fn is_not(candidate: Candidate) -> Text {
     say!("{} is not {}", candidate.cell, candidate.digit)
 }
 
-fn supposition(web: &Web, refutation: &Refutation) -> Text {
-    let candidate = web.candidates[usize::from(refutation.supposed)];
+fn supposition(graph: &CandidateGraph, refutation: &Refutation) -> Text {
+    let candidate = graph.candidates[usize::from(refutation.supposed)];
     if refutation.as_true { is(candidate) } else { is_not(candidate) }.role(Role::Assumed)
 }
 
 struct Narrator<'a, S> {
     board: &'a Board<'a, S>,
-    web: &'a Web,
+    graph: &'a CandidateGraph,
     /// What is supposed or forced so far, and what has been refuted on the way.
     facts: Vec<(Candidate, Role)>,
     frames: Vec<Frame>,
@@ -31,7 +31,7 @@ struct Narrator<'a, S> {
 
 impl<S: CellSet> Narrator<'_, S> {
     fn candidate(&self, node: Node) -> Candidate {
-        self.web.candidates[usize::from(node)]
+        self.graph.candidates[usize::from(node)]
     }
 
     fn picture(&self, text: Text) -> Frame {
@@ -46,7 +46,7 @@ impl<S: CellSet> Narrator<'_, S> {
 
     /// A frame on a unit that has lost every candidate but `survivor`, which says what took each one.
     fn losses(&self, unit: Unit, survivor: Option<Candidate>, role: Role, outcome: Text) -> Frame {
-        let members = self.web.members[unit.into()].iter().map(|&node| self.candidate(node));
+        let members = self.graph.members[unit.into()].iter().map(|&node| self.candidate(node));
         let lost: Vec<Candidate> = members.filter(|&member| Some(member) != survivor).collect();
         let mut by_culprit: Vec<(Option<Candidate>, Vec<Candidate>)> = Vec::new();
         for &off in &lost {
@@ -56,7 +56,7 @@ impl<S: CellSet> Narrator<'_, S> {
                 None => by_culprit.push((culprit, vec![off])),
             }
         }
-        let premise = &self.web.units[usize::from(unit)];
+        let premise = &self.graph.units[usize::from(unit)];
         let clauses = by_culprit.iter().map(|(culprit, offs)| {
             let what = match premise {
                 Premise::House(..) => or(offs.iter().map(|off| off.cell)),
@@ -84,20 +84,20 @@ impl<S: CellSet> Narrator<'_, S> {
         let (outer, supposed) = (self.facts.len(), self.candidate(refutation.supposed));
         self.facts.push((supposed, if refutation.as_true { Role::Assumed } else { Role::Off }));
         let lead = if outer == 0 { "Suppose" } else { "As a side test, suppose also that" };
-        self.frames.push(self.picture(say!("{} {}.", lead, supposition(self.web, refutation))));
+        self.frames.push(self.picture(say!("{} {}.", lead, supposition(self.graph, refutation))));
         for step in &refutation.moves {
             match step {
-                Move::Forced(node, unit) => {
+                Inference::Forced(node, unit) => {
                     let forced = self.candidate(*node);
                     let frame =
                         self.losses(*unit, Some(forced), Role::Base, say!(", so {}.", is(forced).role(Role::On)));
                     self.frames.push(frame.mark(Role::On, [forced]));
                     self.facts.push((forced, Role::On));
                 }
-                Move::Refuted(inner) => self.walk(inner),
+                Inference::Refuted(inner) => self.walk(inner),
             }
         }
-        let outcome = match self.web.units[usize::from(refutation.emptied)] {
+        let outcome = match self.graph.units[usize::from(refutation.emptied)] {
             Premise::House(..) => say!(", which leaves it {}.", "no place at all".role(Role::Conflict)),
             _ => say!(", which leaves it {}.", "no digit at all".role(Role::Conflict)),
         };
@@ -112,22 +112,22 @@ impl<S: CellSet> Narrator<'_, S> {
 
 pub fn net<S: CellSet>(
     board: &Board<S>,
-    web: &Web,
+    graph: &CandidateGraph,
     refutation: &Refutation,
     technique: Technique,
     effects: &Effects,
-) -> Telling {
-    let mut narrator = Narrator { board, web, facts: Vec::new(), frames: Vec::new() };
+) -> Explanation {
+    let mut narrator = Narrator { board, graph, facts: Vec::new(), frames: Vec::new() };
     narrator.walk(refutation);
     let supposed = narrator.candidate(refutation.supposed);
-    let (dead_end, target): (Text, Target) = match web.units[usize::from(refutation.emptied)] {
+    let (dead_end, target): (Text, Target) = match graph.units[usize::from(refutation.emptied)] {
         Premise::House(house, digit) => (say!("{} with no place for {}", house, digit), house.into()),
         _ => {
-            let cell = narrator.candidate(web.members[refutation.emptied.into()][0]).cell;
+            let cell = narrator.candidate(graph.members[refutation.emptied.into()][0]).cell;
             (say!("{} with no digit", cell), cell.into())
         }
     };
-    let tests = refutation.moves.iter().filter(|step| matches!(step, Move::Refuted(_))).count();
+    let tests = refutation.moves.iter().filter(|step| matches!(step, Inference::Refuted(_))).count();
     let counted = |count: usize, one, many| {
         (count > 0).then(|| say!("{} {}", number(count), if count == 1 { one } else { many }))
     };
@@ -146,16 +146,16 @@ pub fn net<S: CellSet>(
     let opening = say!(
         "{}Supposing that {} leaves {}{}.",
         scope,
-        supposition(web, refutation),
+        supposition(graph, refutation),
         dead_end.role(Role::Conflict),
         route
     );
     let whole = narrator.picture(opening).mark(Role::Conflict, [target]);
     let last = conclude(
         &whole,
-        say!("That is impossible, so it was wrong to suppose that {}.", supposition(web, refutation)),
+        say!("That is impossible, so it was wrong to suppose that {}.", supposition(graph, refutation)),
         effects,
     );
     let frames = [whole].into_iter().chain(narrator.frames).chain([last]).collect();
-    Telling::new(refutation.units().into_iter().map(|unit| web.units[usize::from(unit)].clone()), nudge, frames)
+    Explanation::new(refutation.units().into_iter().map(|unit| graph.units[usize::from(unit)].clone()), nudge, frames)
 }

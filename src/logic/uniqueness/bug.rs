@@ -2,8 +2,8 @@
 
 use crate::board::{Candidate, CellSet};
 use crate::logic::board::Board;
+use crate::logic::explanation::{Explanation, conclude};
 use crate::logic::sink::{Effects, Flow, Sink};
-use crate::logic::telling::{Telling, conclude};
 use crate::step::{Frame, Phrase, Premise, Role, say};
 
 pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
@@ -25,7 +25,7 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     Ok(())
 }
 
-fn tell<S: CellSet>(board: &Board<S>, escape: Candidate, effects: &Effects) -> Telling {
+fn tell<S: CellSet>(board: &Board<S>, escape: Candidate, effects: &Effects) -> Explanation {
     let Candidate { cell, digit } = escape;
     let pattern = Frame::new(say!(
         "{} has two candidates, but for {}, which has three. Without its {}, every candidate would appear just twice in each of its houses.",
@@ -44,5 +44,5 @@ fn tell<S: CellSet>(board: &Board<S>, escape: Candidate, effects: &Effects) -> T
         |other| if other == cell { board.candidates(cell).without(digit) } else { board.candidates(other) }.pair();
     let deadly = Premise::Deadly(board.open().iter().filter_map(|other| Some((other, pair(other)?))).collect());
     let nudge = Frame::new(say!("Count the candidates in each empty cell."));
-    Telling::new([deadly], nudge, vec![pattern.clone(), conclude(&pattern, reason, effects)])
+    Explanation::new([deadly], nudge, vec![pattern.clone(), conclude(&pattern, reason, effects)])
 }

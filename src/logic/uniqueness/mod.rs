@@ -5,9 +5,9 @@ pub mod rectangle;
 
 use self::rectangle::Rectangle;
 use super::board::{Board, candidates_of};
+use super::explanation::Explanation;
 use super::sink::{Effects, Flow, Sink};
 use super::subsets::{candidate_masks, cells_at, for_each_subset};
-use super::telling::Telling;
 use crate::board::{CellSet, Digit, Digits, House};
 use crate::step::phrases::{and, houses, number, or, within};
 use crate::step::{Phrase, Premise, Role, Technique, Text, say};
@@ -166,7 +166,7 @@ fn tell_locked<S: CellSet>(
     digit: Digit,
     reason: Text,
     effects: &Effects,
-) -> Telling {
+) -> Explanation {
     rectangle.tell(board, houses.iter().map(|&house| Premise::House(house, digit)), effects, |pattern| {
         let spots = houses.iter().flat_map(|&house| candidates_of(digit, board.spots(house, digit)));
         vec![pattern.then(reason).mark(Role::Cover, houses.iter().copied()).mark(Role::Pivot, spots)]

@@ -2,8 +2,8 @@
 
 use crate::board::{Candidate, Cell, CellSet, Digit, Digits};
 use crate::logic::board::Board;
+use crate::logic::explanation::{Explanation, conclude, look_at_pairs};
 use crate::logic::sink::Effects;
-use crate::logic::telling::{Telling, conclude, look_at_pairs};
 use crate::step::phrases::{and, or};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
@@ -117,7 +117,7 @@ impl<S: CellSet> Rectangle<S> {
         more_premises: impl IntoIterator<Item = Premise>,
         effects: &Effects,
         rest: impl FnOnce(&Frame) -> Vec<Frame>,
-    ) -> Telling {
+    ) -> Explanation {
         let corners = and(self.cells().iter()).role(Role::Base);
         let extras_of = |cell: Cell| say!("{} in {}", or(board.candidates(cell) & self.extras), cell);
         let extras = match self.extras.single() {
@@ -153,6 +153,6 @@ impl<S: CellSet> Rectangle<S> {
         let last = frames.len() - 1;
         frames[last] = conclude(&frames[last], frames[last].text.clone(), effects);
         let deadly = Premise::Deadly(self.cells().iter().map(|cell| (cell, self.pair)).collect());
-        Telling::new([deadly].into_iter().chain(more_premises), look_at_pairs(self.digits()), frames)
+        Explanation::new([deadly].into_iter().chain(more_premises), look_at_pairs(self.digits()), frames)
     }
 }

@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use crate::learn::progress::{Record, Standing};
+use crate::learn::progress::{Standing, TechniqueRecord};
 use crate::tui::theme::Theme;
 
 pub fn standing_style(standing: Standing, theme: &Theme) -> Style {
@@ -16,7 +16,7 @@ pub fn standing_style(standing: Standing, theme: &Theme) -> Style {
 }
 
 /// `width` columns of bar, and five more for the percentage.
-pub fn mastery(record: &Record, width: usize, theme: &Theme) -> [Span<'static>; 3] {
+pub fn mastery(record: &TechniqueRecord, width: usize, theme: &Theme) -> [Span<'static>; 3] {
     let (percent, standing) = (usize::from(record.mastery()), record.standing());
     let filled = (percent * width + 50) / 100;
     let figure = if standing == Standing::New { "  new".to_owned() } else { format!("{percent:4}%") };

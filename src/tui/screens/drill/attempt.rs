@@ -8,7 +8,7 @@ use super::workings::Pad;
 use crate::budget::{Budget, Stopped};
 use crate::game::{Hint, Stage, Stride, Walk};
 use crate::learn::drill::{Drill, Task};
-use crate::learn::marking::{self, Mark};
+use crate::learn::marking::{self, Marking};
 use crate::learn::progress::{Grade, Progress};
 use crate::step::{Frame, Technique};
 use crate::store;
@@ -45,7 +45,7 @@ pub enum Showing {
 }
 
 pub struct Marked {
-    pub mark: Mark,
+    pub mark: Marking,
     pub frame: Frame,
     /// The steps that bear the mark out. They come after its own frame.
     pub walk: Option<Walk>,
@@ -93,7 +93,7 @@ impl DrillScreen {
 
     /// Takes back the claim that failed, and leaves the rest.
     pub(super) fn retry(&mut self) {
-        if let Some(&Mark::Wrong { candidate, .. }) = self.marked().map(|marked| &marked.mark) {
+        if let Some(&Marking::Wrong { candidate, .. }) = self.marked().map(|marked| &marked.mark) {
             self.cursor.jump(candidate.cell);
             self.change(|workings| workings.answer.withdraw(candidate));
         }
@@ -107,7 +107,7 @@ impl DrillScreen {
         self.work_out(move |drill, budget| marking::mark(drill, &answer, budget), Self::take_mark, cx);
     }
 
-    fn take_mark(&mut self, mark: Mark, cx: &mut Context<Self>) {
+    fn take_mark(&mut self, mark: Marking, cx: &mut Context<Self>) {
         let grade = match (mark.grade(), self.attempt.help) {
             (Grade::Right | Grade::Partly, Some(stage)) => Grade::Helped(stage.number()),
             (grade, _) => grade,

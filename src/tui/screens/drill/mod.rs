@@ -27,7 +27,7 @@ use crate::board::{Digit, Position};
 use crate::game::{Colour, Stage};
 use crate::learn::course::Topic;
 use crate::learn::drill::{ClaimKind, Drill, Task};
-use crate::learn::marking::Mark;
+use crate::learn::marking::Marking;
 use crate::learn::progress::Grade;
 use crate::step::{Level, Technique};
 use crate::tui::board::{Filter, frame_cells};
@@ -228,9 +228,11 @@ impl Screen for DrillScreen {
         let given_up = answer_shown && self.attempt.pad.now.answer.is_empty();
         match action {
             Action::Scroll(_) => self.text.overflows(),
-            Action::GoOn => given_up || matches!(showing, Showing::Summary) || matches!(mark, Some(Mark::Sound { .. })),
+            Action::GoOn => {
+                given_up || matches!(showing, Showing::Summary) || matches!(mark, Some(Marking::Sound { .. }))
+            }
             _ if matches!(showing, Showing::Summary) => false,
-            Action::Retry => matches!(mark, Some(Mark::Wrong { .. })),
+            Action::Retry => matches!(mark, Some(Marking::Wrong { .. })),
             Action::Submit => mark.is_none() && !self.colouring && !given_up,
             Action::Skip | Action::Help => true,
             Action::Lesson => self.technique_on_show().is_some(),

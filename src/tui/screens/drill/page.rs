@@ -9,7 +9,7 @@ use super::{DrillScreen, Mode};
 use crate::game::{Hint, Stage, Stride};
 use crate::learn::course::Topic;
 use crate::learn::drill::{ClaimKind, Drill, Task};
-use crate::learn::marking::{Fault, Mark};
+use crate::learn::marking::{Marking, WhyWrong};
 use crate::learn::progress::Grade;
 use crate::step::phrases::and;
 use crate::step::{Technique, Text, say};
@@ -105,7 +105,7 @@ impl DrillScreen {
         }
         let tone = match (&marked.mark, marked.mark.grade()) {
             (_, Grade::Right) => Tone::Good,
-            (Mark::Wrong { fault: Fault::False(_) | Fault::DoesNotFollow, .. }, _) => Tone::Bad,
+            (Marking::Wrong { fault: WhyWrong::False(_) | WhyWrong::DoesNotFollow, .. }, _) => Tone::Bad,
             _ => Tone::Warning,
         };
         let mut page = Page::of_frame(tone, marked.mark.title(), Cow::Borrowed(&marked.frame));

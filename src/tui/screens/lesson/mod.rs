@@ -15,7 +15,7 @@ use super::play::Direction;
 use crate::board::{Candidate, Cell, Digit};
 use crate::budget::Budget;
 use crate::learn::course::Topic;
-use crate::learn::lesson::{Answer, Exhibit, Lesson, Page};
+use crate::learn::lesson::{Exhibit, Lesson, Page, QuestionResult};
 use crate::learn::progress::Progress;
 use crate::step::Step;
 use crate::tui::board::Filter;
@@ -39,7 +39,7 @@ pub struct LessonScreen {
     part: usize,
     cursor: Cell,
     /// The last digit entered in reply to this page's question.
-    attempt: Option<(Candidate, Answer)>,
+    attempt: Option<(Candidate, QuestionResult)>,
     filter: Filter,
     text: TextPanel,
     pane: BoardPane,
@@ -97,7 +97,7 @@ impl LessonScreen {
     /// Whether the page is waiting for the reader to enter a digit.
     fn is_asking(&self) -> bool {
         let example = self.lesson.pages[self.page].exhibit.as_ref().and_then(|own| own.example);
-        let answered = matches!(self.attempt, Some((_, Answer::Right)));
+        let answered = matches!(self.attempt, Some((_, QuestionResult::Right)));
         self.part == 0 && !answered && example.is_some_and(|example| example.is_question)
     }
 

@@ -3,13 +3,13 @@
 use ratatui::text::{Line, Span};
 
 use crate::board::Notation;
-use crate::learn::lesson::{Block, Run, Voice, in_notation};
+use crate::learn::lesson::{Block, TextRun, Voice, in_notation};
 use crate::step::Role;
 use crate::tui::prose;
 use crate::tui::theme::Theme;
 
-pub fn spans(runs: &[Run], notation: Notation, theme: &Theme) -> Vec<Span<'static>> {
-    let span = |run: &Run| {
+pub fn spans(runs: &[TextRun], notation: Notation, theme: &Theme) -> Vec<Span<'static>> {
+    let span = |run: &TextRun| {
         let style = match run.voice {
             Voice::Literal => return Span::styled(run.words.clone(), theme.key),
             Voice::Plain => theme.text,

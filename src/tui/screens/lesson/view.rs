@@ -12,7 +12,7 @@ use crate::board::Digits;
 use crate::game::Contradiction;
 use crate::generate::Goal;
 use crate::learn::course::CHAPTERS;
-use crate::learn::lesson::{Answer, Exhibit};
+use crate::learn::lesson::{Exhibit, QuestionResult};
 use crate::step::{Frame, Phrase, Role, Target, say};
 use crate::tui::board::{self, BoardView, Filter, Scroll};
 use crate::tui::keys::Button;
@@ -82,7 +82,7 @@ impl LessonScreen {
         if !exhibit.shows_marks {
             view.cells.iter_mut().for_each(|cell| cell.marks = Digits::NONE);
         }
-        if let Some((entry, Answer::Right | Answer::ClashesWith(_))) = self.attempt {
+        if let Some((entry, QuestionResult::Right | QuestionResult::ClashesWith(_))) = self.attempt {
             view.cells[entry.cell.index()].value = Some(entry.digit);
         }
         view
@@ -103,19 +103,19 @@ impl LessonScreen {
         let (entry, answer) = self.attempt?;
         let same_picture = |text| exhibit.picture.then(text);
         let (tone, title, frame) = match answer {
-            Answer::Right => {
+            QuestionResult::Right => {
                 let frame = same_picture(say!("{}.", say!("{} is {}", entry.cell, entry.digit).role(Role::Place)));
                 let page = Page::of_frame(Tone::Good, "Right", Cow::Owned(frame.mark(Role::Place, [entry.cell])));
                 return Some(page.button(KEYS.button(Action::Forward), "the reasoning"));
             }
-            Answer::CellIsFilled => {
+            QuestionResult::CellIsFilled => {
                 (Tone::Warning, "Not there", same_picture(say!("{} is already filled.", entry.cell)))
             }
-            Answer::ClashesWith(peer) => {
+            QuestionResult::ClashesWith(peer) => {
                 let clash = Contradiction::Clash(entry.cell, peer, entry.digit);
                 (Tone::Bad, "That breaks a rule", clash.frame(exhibit.position.rules()))
             }
-            Answer::Other => {
+            QuestionResult::Other => {
                 let text =
                     say!("{} in {} clashes with nothing, but it is not what was asked.", entry.digit, entry.cell);
                 (Tone::Warning, "Not that one", same_picture(text))

@@ -3,7 +3,7 @@
 use crate::board::{Boxes, SIZES, Shape};
 use crate::generate::{Goal, Request, Symmetry};
 use crate::step::Level;
-use crate::store::NewGame as Choice;
+use crate::store::NewGameChoice as Choice;
 use crate::tui::widgets::{OptionRow, cycle};
 
 macro_rules! rule {

@@ -29,8 +29,8 @@ pub fn make_game(request: &Request, budget: &Budget) -> Result<Game, generate::E
 }
 
 pub struct NewGame {
-    choice: store::NewGame,
-    options: Options<store::NewGame>,
+    choice: store::NewGameChoice,
+    options: Options<store::NewGameChoice>,
     making: Option<Job>,
     /// Moves the bar of a search that cannot tell how far it has come.
     ticks: usize,

@@ -4,7 +4,7 @@ use super::note::{Note, Tone};
 use super::{Play, Question};
 use crate::board::Digit;
 use crate::budget::Budget;
-use crate::game::{self, Advice, Footing, Game, Intent, Stage, Walk, Why};
+use crate::game::{self, Advice, Game, Intent, SoundPosition, Stage, Walk, Why};
 use crate::step::{Step, Technique};
 use crate::tui::context::{Context, Reply};
 use crate::tui::screens::study::{StepsScreen, WalkScreen};
@@ -35,11 +35,11 @@ impl Play {
     pub(super) fn list_steps(&mut self, cx: &mut Context<Self>) {
         let allowed = cx.settings().techniques();
         self.study(
-            move |game, budget| Footing::of(game, allowed, budget),
+            move |game, budget| SoundPosition::of(game, allowed, budget),
             cx,
-            |play, footing, cx| {
+            |play, sound, cx| {
                 play.log_study(None, cx);
-                cx.open(StepsScreen::new(footing, Self::on_apply(cx)));
+                cx.open(StepsScreen::new(sound, Self::on_apply(cx)));
             },
         );
     }
@@ -49,13 +49,13 @@ impl Play {
         let allowed = cx.settings().techniques();
         let work = move |game: &Game, budget: &Budget| {
             let played = if game.is_solved() { 0 } else { game.played() };
-            let footing = Footing::of(&game.as_it_stood(played, game.elapsed()), allowed, budget)?;
-            Ok((footing.next_step(budget)?, footing))
+            let sound = SoundPosition::of(&game.as_it_stood(played, game.elapsed()), allowed, budget)?;
+            Ok((sound.next_step(budget)?, sound))
         };
-        self.study(work, cx, |play, (step, footing), cx| {
+        self.study(work, cx, |play, (step, sound), cx| {
             play.log_study(Some(step.technique), cx);
             let on_apply = (!play.game.is_solved()).then(|| Self::on_apply(cx));
-            cx.open(WalkScreen::path(Walk::new(footing.position, step), footing.allowed, on_apply));
+            cx.open(WalkScreen::path(Walk::new(sound.position, step), sound.allowed, on_apply));
         });
     }
 
@@ -63,7 +63,7 @@ impl Play {
     pub(super) fn play_on(&mut self, cx: &mut Context<Self>) {
         let (allowed, finish) = (cx.settings().techniques(), matches!(self.note, Some(Note::OnlyRoutineLeft)));
         let work = move |game: &Game, budget: &Budget| {
-            Ok(Footing::of(game, allowed, budget)?.routine_steps(game.level, budget)?)
+            Ok(SoundPosition::of(game, allowed, budget)?.routine_steps(game.level, budget)?)
         };
         self.study(work, cx, move |play, path, cx| {
             if path.steps.is_empty() {

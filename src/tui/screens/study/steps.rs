@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
 use crate::budget::Budget;
-use crate::game::Footing;
+use crate::game::SoundPosition;
 use crate::learn::course::Topic;
 use crate::logic;
 use crate::step::{Frame, Level, Step, Technique, Techniques};
@@ -32,7 +32,7 @@ fn stages() -> Vec<Techniques> {
 const STAGES_UNASKED: usize = 4;
 
 pub struct StepsScreen {
-    footing: Footing,
+    sound: SoundPosition,
     /// Simplest first, so a later stage only adds to the end.
     steps: Vec<Step>,
     chosen: usize,
@@ -68,9 +68,9 @@ enum Row {
 }
 
 impl StepsScreen {
-    pub fn new(footing: Footing, on_apply: Reply<Vec<Step>>) -> Self {
+    pub fn new(sound: SoundPosition, on_apply: Reply<Vec<Step>>) -> Self {
         Self {
-            footing,
+            sound,
             steps: Vec::new(),
             chosen: 0,
             frame: None,
@@ -87,8 +87,7 @@ impl StepsScreen {
 
     fn search(&mut self, cx: &mut Context<Self>) {
         let Some(&stage) = stages().get(self.stages_done) else { return };
-        let (position, allowed, known) =
-            (self.footing.position.clone(), self.footing.allowed & stage, self.steps.len());
+        let (position, allowed, known) = (self.sound.position.clone(), self.sound.allowed & stage, self.steps.len());
         let work = move |budget: &Budget| logic::all_steps(&position, allowed, budget);
         self.search = Some(cx.spawn(Budget::LOGIC, work, move |screen, found, cx| {
             screen.search = None;
@@ -132,7 +131,7 @@ impl StepsScreen {
     fn show(&mut self, frame: Option<usize>) {
         (self.frame, self.text) = (frame, TextPanel::default());
         if let Some(step) = self.steps.get(self.chosen) {
-            self.pane.reveal_frame(&shown_frame(step, frame), self.footing.position.rules());
+            self.pane.reveal_frame(&shown_frame(step, frame), self.sound.position.rules());
         }
     }
 
@@ -159,7 +158,7 @@ impl StepsScreen {
             Row::Step(index) => {
                 let Step { place, remove, .. } = &self.steps[*index];
                 let signed = place.iter().map(|c| (c, "=")).chain(remove.iter().map(|c| (c, theme.glyph("≠", "<>"))));
-                let name = |cell| self.footing.position.rules().cell_name(cell, canvas.settings.notation);
+                let name = |cell| self.sound.position.rules().cell_name(cell, canvas.settings.notation);
                 let all: Vec<_> = signed.map(|(c, sign)| format!(" {}{sign}{}", name(c.cell), c.digit)).collect();
                 let mut shown = all.len();
                 while shown > 1 && all[..shown].concat().chars().count() + 3 * usize::from(shown < all.len()) > width {
@@ -253,7 +252,7 @@ impl Screen for StepsScreen {
         match action {
             Action::More => self.search.is_none() && !self.stopped && self.stages_done < stages().len(),
             Action::Scroll(_) => self.text.overflows(),
-            Action::Zoom => self.footing.position.rules().size() > 9,
+            Action::Zoom => self.sound.position.rules().size() > 9,
             _ => !self.steps.is_empty(),
         }
     }
@@ -266,7 +265,7 @@ impl Screen for StepsScreen {
     }
 
     fn least_size(&self) -> Size {
-        self.pane.least_size(self.footing.position.rules())
+        self.pane.least_size(self.sound.position.rules())
     }
 
     fn shown(&mut self, cx: &mut Context<Self>) {
@@ -292,7 +291,7 @@ impl Screen for StepsScreen {
     fn draw(&mut self, area: Rect, canvas: &mut Canvas) {
         let (theme, notation) = (canvas.theme, canvas.settings.notation);
         let frame = self.steps.get(self.chosen).map(|step| shown_frame(step, self.frame).into_owned());
-        let view = BoardView { frame: frame.as_ref(), notation, ..BoardView::from_position(&self.footing.position) };
+        let view = BoardView { frame: frame.as_ref(), notation, ..BoardView::from_position(&self.sound.position) };
         let side = self.pane.draw(&view, area, canvas);
         let mut heading = vec![Line::styled("All steps", theme.title)];
         heading.extend(paragraph(&self.status(), theme.dim, side.width));

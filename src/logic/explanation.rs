@@ -7,14 +7,14 @@ use crate::step::phrases::{and, removals};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 /// A step's proof and explanation, built only when they are wanted.
-pub struct Telling {
+pub struct Explanation {
     pub premises: Vec<Premise>,
     pub nudge: Frame,
     pub frames: Vec<Frame>,
     pub eureka: Option<String>,
 }
 
-impl Telling {
+impl Explanation {
     pub fn new(premises: impl IntoIterator<Item = Premise>, nudge: Frame, frames: Vec<Frame>) -> Self {
         let mut distinct = Vec::new();
         for premise in premises {

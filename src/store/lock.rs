@@ -1,7 +1,7 @@
 //! The sole right to write one file, and the atomic write itself.
 //!
 //! A rename replaces a locked file, so the lock is on another file. It and the half-written copy live in a `.work`
-//! folder beside the real one. The system frees a lock when its owner dies, and the next claim sweeps up after it.
+//! folder beside the real one. The system frees a lock when its owner dies, and the next to take one sweeps up after it.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
@@ -12,14 +12,14 @@ use std::time::Duration;
 use super::Error;
 
 #[derive(Debug)]
-pub(super) struct Claim {
+pub(super) struct FileLock {
     path: PathBuf,
     draft: PathBuf,
     _lock: File,
 }
 
-impl Claim {
-    /// Creates the file's folder if need be. Gives [`Error::InUse`] while anyone else has the claim.
+impl FileLock {
+    /// Creates the file's folder if need be. Gives [`Error::InUse`] while anyone else has the lock.
     pub fn take(path: &Path) -> Result<Self, Error> {
         let work = path.with_file_name(".work");
         fs::create_dir_all(&work).map_err(Error::io("write to", work.parent().unwrap_or(&work)))?;
