@@ -26,14 +26,6 @@ pub enum Why {
     Steps(Walk),
 }
 
-impl Game {
-    /// Those of the techniques that hold for this puzzle: uniqueness needs it to have one solution.
-    pub fn sound_techniques(&self, allowed: Techniques, budget: &Budget) -> Result<Techniques, Stopped> {
-        let unique = matches!(self.verdict(budget)?, Verdict::Unique(_));
-        Ok(allowed.iter().filter(|technique| unique || !technique.needs_uniqueness()).collect())
-    }
-}
-
 impl SoundPosition {
     pub fn of(game: &Game, allowed: Techniques, budget: &Budget) -> Result<Self, Box<Advice>> {
         let position = match check(game, budget)? {
@@ -42,8 +34,8 @@ impl SoundPosition {
             Check::Mistake(mistake) => Err(Advice::Mistake(mistake)),
             Check::NoSolution => Err(Advice::NoSolution),
         }?;
-        let several = *game.verdict(budget)? == Verdict::Several;
-        Ok(Self { position, allowed: game.sound_techniques(allowed, budget)?, several })
+        let verdict = game.verdict(budget)?;
+        Ok(Self { position, allowed: logic::sound_techniques(allowed, verdict), several: *verdict == Verdict::Several })
     }
 
     fn stuck(&self) -> Box<Advice> {

@@ -8,7 +8,7 @@ use crate::board::{Position, Rules};
 use crate::budget::{Budget, Stopped};
 use crate::logic;
 use crate::random::Random;
-use crate::step::{Level, Technique, Techniques};
+use crate::step::{DRILLED, Level, Technique, Techniques};
 
 /// How many different puzzles to keep for each technique.
 pub const QUOTA: usize = 30;
@@ -41,8 +41,7 @@ impl Harvest {
 
     /// The techniques that are short of their quota.
     pub fn lacking(&self) -> Techniques {
-        let is_short = |technique: &Technique| self.drills.get(technique).is_none_or(|drills| drills.len() < QUOTA);
-        Techniques::ALL.without(Technique::NestedNet).iter().filter(is_short).collect()
+        DRILLED.filter(|technique| self.drills.get(&technique).is_none_or(|drills| drills.len() < QUOTA))
     }
 }
 
@@ -58,8 +57,7 @@ pub fn search(seed: u64, index: u64, lacking: Techniques, budget: &Budget) -> Re
         if lacking & easy == Techniques::NONE {
             position = logic::advance(&position, easy, budget)?;
         }
-        let allowed = Techniques::ALL.without(Technique::NestedNet);
-        let Some(step) = logic::next_step(&position, allowed, budget)? else { return Ok(finds) };
+        let Some(step) = logic::next_step(&position, DRILLED, budget)? else { return Ok(finds) };
         let level = Techniques::of_level(step.technique.level());
         if finds.get(&step.technique).is_none_or(|(fit, _)| *fit == Fit::Present) {
             finds.insert(step.technique, (Fit::Needed, position.clone()));
@@ -74,8 +72,7 @@ pub fn search(seed: u64, index: u64, lacking: Techniques, budget: &Budget) -> Re
 }
 
 fn applies_by_its_own_name(position: &Position, technique: Technique, budget: &Budget) -> Result<bool, Stopped> {
-    let no_harder: Techniques =
-        Techniques::of_level(technique.level()).iter().filter(|&other| other <= technique).collect();
+    let no_harder = Techniques::of_level(technique.level()).filter(|other| other <= technique);
     Ok(logic::next_technique(position, Techniques::only(technique), budget)?.is_some()
         && logic::all_steps(position, no_harder, budget)?.iter().any(|step| step.technique == technique))
 }

@@ -26,17 +26,6 @@ use crate::step::Technique;
 /// The work allowed for one puzzle before giving up.
 const EFFORT: u64 = 1_000_000_000;
 
-/// Puzzles that need these are so rare that ordinary 9x9 ones start from the shuffled puzzles of the drill bank.
-const TOO_RARE: [Technique; 7] = [
-    Technique::UniqueRectangle5,
-    Technique::UniqueRectangle6,
-    Technique::AvoidableRectangle,
-    Technique::NakedQuad,
-    Technique::HiddenQuad,
-    Technique::MutantFish,
-    Technique::Template,
-];
-
 /// The `index`th puzzle of a seed. It depends on nothing else.
 pub fn puzzle(request: &Request, seed: u64, index: u64, budget: &Budget) -> Result<Position, Error> {
     request.check()?;
@@ -45,7 +34,7 @@ pub fn puzzle(request: &Request, seed: u64, index: u64, budget: &Budget) -> Resu
     let bank_suits =
         rules.is_classic() && !request.jigsaw && matches!(request.symmetry, Symmetry::HalfTurn | Symmetry::None);
     let made = match request.goal {
-        Goal::Technique(technique) if bank_suits && TOO_RARE.contains(&technique) => {
+        Goal::Technique(technique) if bank_suits && technique.properties().rare => {
             budget.at_most(EFFORT / 5, |budget| from_bank(request, technique, &mut random, budget))
         }
         _ => budget.at_most(EFFORT, |budget| afresh(request, &rules, &mut random, budget)),

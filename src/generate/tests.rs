@@ -5,7 +5,7 @@ use crate::board::{Cell, HouseKind, Shape};
 use crate::formats::{library_line, puzzle_line};
 use crate::logic;
 use crate::search::{self, Verdict};
-use crate::step::{Level, Techniques};
+use crate::step::{DRILLED, Level};
 
 fn make(request: &Request, index: u64) -> Position {
     let puzzle = puzzle(request, 7, index, &Budget::unlimited()).unwrap();
@@ -86,8 +86,8 @@ fn jigsaw_regions_are_connected_and_not_boxes() {
 }
 
 #[test]
-fn the_bank_has_twenty_puzzles_for_every_technique_but_the_nested_net() {
-    for technique in Techniques::ALL.without(Technique::NestedNet).iter() {
+fn the_bank_has_twenty_puzzles_for_every_technique_with_drills() {
+    for technique in DRILLED.iter() {
         let drills: Vec<Position> =
             bank::lines(technique).into_iter().map(|line| library_line::read(line).unwrap()).collect();
         let puzzles: HashSet<String> = drills.iter().map(puzzle_line::write).collect();

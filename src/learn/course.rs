@@ -1,55 +1,64 @@
 //! The course: which lessons there are, in chapters, and in what order.
 
+use std::sync::LazyLock;
+
 use super::lesson::{Lesson, LessonError};
 use super::progress::Progress;
-use super::schedule::DRILLED;
-use crate::step::Technique;
+use crate::step::{Family, Technique};
 
 pub struct Chapter {
     pub name: &'static str,
-    sources: &'static [Source],
+    family: Option<Family>,
+    /// Its lessons that are not a technique's own.
+    general: &'static [Source],
 }
 
+#[derive(Clone, Copy)]
 struct Source {
     id: &'static str,
     markdown: &'static str,
 }
 
 macro_rules! course {
-    ($($name:literal: $($id:literal)+;)+) => {
+    ($($name:literal $family:expr, [$($id:literal)*];)+) => {
         &[$(Chapter {
             name: $name,
-            sources: &[$(Source { id: $id, markdown: include_str!(concat!("../../assets/lessons/", $id, ".md")) },)+],
+            family: $family,
+            general: &[$(Source { id: $id, markdown: include_str!(concat!("../../assets/lessons/", $id, ".md")) },)*],
         },)+]
     };
 }
 
-/// A technique's lesson has the technique's id. Ids are kept in the learner's progress, so they never change.
+/// Ids are kept in the learner's progress, so they never change.
 pub const CHAPTERS: &[Chapter] = course! {
-    "First steps":
-        "rules" "full-house" "scanning" "hidden-single" "naked-single" "pencil-marks" "checking" "what-if" "history";
-    "Pairs and sets":
-        "pointing" "claiming" "naked-pair" "hidden-pair" "naked-triple" "hidden-triple" "naked-quad" "hidden-quad";
-    "Fish":
-        "x-wing" "swordfish" "jellyfish";
-    "Links and colours":
-        "links" "skyscraper" "two-string-kite" "turbot-fish" "empty-rectangle" "colour-trap" "colour-wrap";
-    "Wings":
-        "xy-wing" "xyz-wing" "w-wing" "remote-pair";
-    "Uniqueness":
-        "uniqueness" "unique-rectangle-1" "unique-rectangle-2" "unique-rectangle-3" "unique-rectangle-4"
-        "unique-rectangle-5" "unique-rectangle-6" "hidden-rectangle" "avoidable-rectangle" "bug";
-    "Chains":
-        "multi-colours" "x-chain" "xy-chain" "medusa" "aic" "grouped-aic";
-    "Stranger fish":
-        "finned-x-wing" "finned-swordfish" "finned-jellyfish" "franken-fish" "mutant-fish";
-    "Almost locked sets":
-        "almost-locked-sets" "wxyz-wing" "sue-de-coq" "als-xz" "als-xy-wing" "als-chain" "als-aic" "death-blossom";
-    "Last resorts":
-        "template" "forcing-chain" "forcing-net" "nested-net";
-    "Other boards":
-        "sizes" "diagonal" "windoku" "jigsaw" "anti-knight";
+    "First steps" Some(Family::Singles), ["rules" "scanning" "pencil-marks" "checking" "what-if" "history"];
+    "Pairs and sets" Some(Family::Sets), [];
+    "Fish" Some(Family::Fish), [];
+    "Links and colours" Some(Family::SingleDigit), ["links"];
+    "Wings" Some(Family::Wings), [];
+    "Uniqueness" Some(Family::Uniqueness), ["uniqueness"];
+    "Chains" Some(Family::Chains), [];
+    "Stranger fish" Some(Family::ComplexFish), [];
+    "Almost locked sets" Some(Family::AlmostLocked), ["almost-locked-sets"];
+    "Last resorts" Some(Family::LastResorts), [];
+    "Other boards" None, ["sizes" "diagonal" "windoku" "jigsaw" "anti-knight"];
 };
+
+static LESSONS: LazyLock<Vec<Vec<Source>>> = LazyLock::new(|| CHAPTERS.iter().map(Chapter::lessons).collect());
+
+impl Chapter {
+    /// Its family's techniques from the simplest. A general lesson comes just before the first that builds on it, or
+    /// else at the end.
+    fn lessons(&self) -> Vec<Source> {
+        let (mut lessons, mut general) = (Vec::new(), self.general.to_vec());
+        let rows = Technique::ALL.iter().map(|technique| technique.properties());
+        for row in rows.filter(|row| Some(row.family) == self.family) {
+            lessons.extend(general.extract_if(.., |lesson| row.after.contains(&lesson.id)));
+            lessons.push(Source { id: row.id, markdown: row.lesson });
+        }
+        [lessons, general].concat()
+    }
+}
 
 /// A lesson, by its place in the course.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -65,7 +74,7 @@ impl Topic {
     }
 
     pub fn in_chapter(chapter: usize) -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator {
-        (0..CHAPTERS.get(chapter).map_or(0, |chapter| chapter.sources.len())).map(move |index| Self { chapter, index })
+        (0..LESSONS.get(chapter).map_or(0, Vec::len)).map(move |index| Self { chapter, index })
     }
 
     pub fn named(id: &str) -> Option<Self> {
@@ -98,7 +107,7 @@ impl Topic {
 
     /// Its technique, if that has drills.
     pub fn drill(self) -> Option<Technique> {
-        self.technique().filter(|&technique| DRILLED.contains(technique))
+        self.technique().filter(|technique| technique.properties().has_drills)
     }
 
     pub fn next(self) -> Option<Self> {
@@ -114,7 +123,7 @@ impl Topic {
     }
 
     fn source(self) -> &'static Source {
-        &CHAPTERS[self.chapter].sources[self.index]
+        &LESSONS[self.chapter][self.index]
     }
 }
 
@@ -133,6 +142,17 @@ mod tests {
         files.sort();
         listed.sort();
         assert_eq!(files, listed);
+    }
+
+    #[test]
+    fn a_lesson_comes_after_those_that_it_builds_on() {
+        let ids: Vec<_> = Topic::all().map(Topic::id).collect();
+        assert_eq!(ids[..6], ["rules", "full-house", "scanning", "hidden-single", "naked-single", "pencil-marks"]);
+        for (index, topic) in Topic::all().enumerate() {
+            for earlier in topic.technique().iter().flat_map(|technique| technique.properties().after) {
+                assert!(ids[..index].contains(earlier), "{} builds on {earlier}", topic.id());
+            }
+        }
     }
 
     #[test]

@@ -2,14 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::schedule::DRILLED;
 use crate::board::{Candidate, Position};
 use crate::budget::{Budget, Stopped};
 use crate::generate::bank;
 use crate::logic;
 use crate::random::Random;
-use crate::search::Verdict;
-use crate::step::{Step, Technique, Techniques};
+use crate::step::{DRILLED, Step, Technique, Techniques};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
@@ -49,15 +47,10 @@ impl Drill {
 
     /// The step that help leads to.
     pub fn model_answer(&self, budget: &Budget) -> Result<Option<Step>, Stopped> {
-        let sound = sound_techniques(&logic::verdict(&self.position.puzzle(), budget)?);
-        logic::next_step(&self.position, sound & self.technique().map_or(Techniques::ALL, Techniques::only), budget)
+        let asked = self.technique().map_or(Techniques::ALL, Techniques::only);
+        let sound = logic::sound_techniques(asked, &logic::verdict(&self.position.puzzle(), budget)?);
+        logic::next_step(&self.position, sound, budget)
     }
-}
-
-/// Those that hold in a puzzle with this verdict.
-pub(super) fn sound_techniques(verdict: &Verdict) -> Techniques {
-    let unique = matches!(verdict, Verdict::Unique(_));
-    Techniques::ALL.iter().filter(|technique| unique || !technique.needs_uniqueness()).collect()
 }
 
 /// What the learner says of a candidate.

@@ -106,9 +106,8 @@ pub fn simplest<S: CellSet>(
 pub fn all<S: CellSet>(board: &Board<S>, allowed: Techniques, budget: &Budget) -> Result<Vec<Found>, Stopped> {
     let mut listed: Vec<Found> = Vec::new();
     for technique in allowed.iter() {
-        // Nearly every false candidate has a nested net, at great length. They are listed only when all else fails.
-        if technique == Technique::NestedNet && !listed.is_empty() {
-            break;
+        if technique.properties().listed_when_stuck && !listed.is_empty() {
+            continue;
         }
         let mut found = find(board, technique, allowed, Want::ALL, budget)?;
         found.retain(|new| !listed.iter().any(|simpler| restates(new, simpler)));

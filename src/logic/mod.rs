@@ -24,6 +24,7 @@ mod why;
 mod wings;
 
 pub use rating::Rating;
+pub use singles::is_single;
 
 use self::board::Board;
 use self::sink::{Found, Want};
@@ -98,6 +99,11 @@ pub fn verdict(position: &Position, budget: &Budget) -> Result<Verdict, Stopped>
         return search::verdict(position, budget);
     }
     search::verdict(&advance(position, Techniques::up_to(Level::Medium), budget)?, budget)
+}
+
+/// Those of the techniques that hold in a puzzle with this verdict: uniqueness needs it to have one solution.
+pub fn sound_techniques(allowed: Techniques, verdict: &Verdict) -> Techniques {
+    allowed.filter(|technique| matches!(verdict, Verdict::Unique(_)) || !technique.needs_uniqueness())
 }
 
 /// Whether a search short enough to come before a game opens shows that there is no solution.

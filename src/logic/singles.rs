@@ -3,9 +3,17 @@
 use super::board::Board;
 use super::explanation::{Explanation, conclude, look_at_house};
 use super::sink::{Effects, Flow, Sink};
-use crate::board::{Candidate, Cell, CellSet, Digits, House, HouseKind};
+use crate::board::{Candidate, Cell, CellSet, Digits, House, HouseKind, Position};
 use crate::step::phrases::{a, and, or, within};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
+
+/// Whether the candidate is the last of its cell, or its digit's last in some house.
+pub fn is_single(position: &Position, candidate: Candidate) -> bool {
+    let (rules, Candidate { cell, digit }) = (position.rules(), candidate);
+    let alone_in =
+        |&house| rules.cells_of(house).iter().all(|&other| other == cell || !position.has(other.with(digit)));
+    position.has(candidate) && (position.candidates(cell).len() == 1 || rules.houses_of(cell).iter().any(alone_in))
+}
 
 /// Places the singles that one pass over the board meets, and says whether there were any.
 pub fn place_all<S: CellSet>(board: &mut Board<S>) -> bool {

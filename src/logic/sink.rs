@@ -4,10 +4,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::board::candidates_of;
 use super::explanation::Explanation;
-use super::rating;
 use crate::board::{Candidate, CellSet, Digit, Rules};
 use crate::budget::{Budget, Stopped};
-use crate::step::{Score, Step, Technique};
+use crate::step::{Step, Technique};
 
 /// What a step concludes.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -50,10 +49,6 @@ pub struct Found {
 }
 
 impl Found {
-    pub fn score(&self) -> Score {
-        rating::score(self.technique, self.size)
-    }
-
     pub fn into_step(self) -> Option<Step> {
         self.step.map(|step| *step)
     }
@@ -136,7 +131,7 @@ impl<'a> Sink<'a> {
         let technique = self.technique;
         let step = self.want.explained.then(|| {
             let Explanation { premises, nudge, frames, eureka } = tell(&effects);
-            let (Effects { place, remove }, score) = (effects.clone(), rating::score(technique, size));
+            let (Effects { place, remove }, score) = (effects.clone(), technique.score_at(size));
             Box::new(Step { technique, score, place, remove, premises, nudge, frames, eureka })
         });
         self.found.push(Found { technique, size, effects, step });

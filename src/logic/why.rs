@@ -5,7 +5,7 @@ use super::ladder;
 use super::sink::{Found, Want};
 use crate::board::{Candidate, CellSet, Position};
 use crate::budget::{Budget, Stopped};
-use crate::step::{Level, Premise, Step, Target, Technique, Techniques};
+use crate::step::{Family, Level, Premise, Step, Target, Techniques};
 
 /// One step that settles the candidate, if that takes no higher level than getting there by way of other steps would.
 /// Otherwise those steps, less any that it does not depend on.
@@ -56,8 +56,7 @@ fn needed_steps(start: &Position, route: Vec<Step>) -> Vec<Step> {
         let mut used: Vec<Candidate> = step.premises.iter().flat_map(|premise| premise.candidates(rules)).collect();
         let mut spoken_of: Vec<_> = step.frames[0].marks.iter().map(|&(target, _)| target).collect();
         // A single's words tell which cells of its house are filled.
-        if let (Technique::FullHouse | Technique::HiddenSingle, [Premise::House(house, _)]) =
-            (step.technique, &step.premises[..])
+        if let (Family::Singles, [Premise::House(house, _)]) = (step.technique.properties().family, &step.premises[..])
         {
             spoken_of.extend(rules.cells_of(*house).iter().map(|&cell| Target::Cell(cell)));
         }

@@ -1,12 +1,16 @@
 //! Steps, their premises and their frames, and the table of techniques. Data only.
 
+mod difficulty;
 mod frame;
 pub mod phrases;
 mod technique;
+mod technique_set;
 mod text;
 
+pub use difficulty::{Level, Score};
 pub use frame::{Frame, Link, Role, Target};
-pub use technique::{Level, Score, Technique, Techniques};
+pub use technique::{Family, Technique};
+pub use technique_set::{DRILLED, Techniques};
 pub(crate) use text::say;
 pub use text::{Phrase, Text};
 

@@ -1,59 +1,77 @@
-//! The ladder: every technique's id, name, level and base score, simplest first.
+//! The table of techniques: one row for each, simplest first, with all that there is to know of it but how to find it.
 
-use std::fmt;
-use std::ops::{BitAnd, BitOr, Sub};
+use super::difficulty::{Level, Score, Scoring};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Level {
-    Easy,
-    Medium,
-    Hard,
-    Expert,
-    Extreme,
+/// Techniques that share an idea, and a chapter of the course.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Family {
+    Singles,
+    Sets,
+    Fish,
+    SingleDigit,
+    Wings,
+    Uniqueness,
+    Chains,
+    ComplexFish,
+    AlmostLocked,
+    LastResorts,
 }
 
-impl Level {
-    pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
-
-    pub const fn id(self) -> &'static str {
-        ["easy", "medium", "hard", "expert", "extreme"][self as usize]
-    }
-
-    pub const fn name(self) -> &'static str {
-        ["Easy", "Medium", "Hard", "Expert", "Extreme"][self as usize]
-    }
-
-    pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|level| level.id() == id)
-    }
+pub struct Properties {
+    /// Kept in saves, progress and settings, so it never changes. It also names the lesson's file.
+    pub id: &'static str,
+    pub name: &'static str,
+    pub level: Level,
+    /// That of its shortest instance.
+    pub score: Score,
+    pub family: Family,
+    /// The ids of the lessons that its own builds on.
+    pub after: &'static [&'static str],
+    /// In Markdown.
+    pub lesson: &'static str,
+    pub scoring: Scoring,
+    /// A longer instance does not bear its name.
+    pub most_premises: usize,
+    /// It holds only for a puzzle known to have one solution.
+    pub needs_uniqueness: bool,
+    /// It would excuse nearly any guess, so it marks a drill's answer right only where the drill needs it.
+    pub excuses_guesses: bool,
+    /// Nearly every false candidate has one, at great length, so it is listed only when nothing else applies.
+    pub listed_when_stuck: bool,
+    /// Instances of it that the ladder gives a name of their own. Its drills accept them too.
+    pub special_cases: &'static [Technique],
+    /// Only the shortest to each conclusion is listed, and a learner's own may well show less. So its drills give full
+    /// marks for a part of what follows.
+    pub many_routes: bool,
+    pub has_drills: bool,
+    /// Puzzles that need it are so rare that ordinary 9x9 ones start from the shuffled puzzles of the drill bank.
+    pub rare: bool,
 }
 
-/// How hard a step is, in tenths, on a scale like Sudoku Explainer's.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Score(pub u8);
+/// What holds where a row does not say otherwise. Every row gives the first seven.
+const USUAL: Properties = Properties {
+    id: "",
+    name: "",
+    level: Level::Easy,
+    score: Score(0),
+    family: Family::Singles,
+    after: &[],
+    lesson: "",
+    scoring: Scoring::Fixed,
+    most_premises: usize::MAX,
+    needs_uniqueness: false,
+    excuses_guesses: false,
+    listed_when_stuck: false,
+    special_cases: &[],
+    many_routes: false,
+    has_drills: true,
+    rare: false,
+};
 
-impl Score {
-    pub fn as_f64(self) -> f64 {
-        f64::from(self.0) / 10.0
-    }
-}
-
-impl fmt::Display for Score {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}.{}", self.0 / 10, self.0 % 10)
-    }
-}
-
-struct Row {
-    id: &'static str,
-    name: &'static str,
-    level: Level,
-    score: Score,
-}
-
-macro_rules! ladder {
-    ($($variant:ident $id:literal $name:literal $level:ident $score:literal,)*) => {
-        /// Ordered from the simplest.
+macro_rules! techniques {
+    ($($variant:ident $id:literal $name:literal $level:ident $score:literal $family:ident
+        [$($after:literal)+] $(, $property:ident: $value:expr)*;)*) => {
+        /// Ordered from the simplest, as the ladder tries them.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub enum Technique {
             $($variant,)*
@@ -63,172 +81,160 @@ macro_rules! ladder {
             pub const ALL: &[Self] = &[$(Self::$variant,)*];
         }
 
-        const TABLE: &[Row] = &[$(Row { id: $id, name: $name, level: Level::$level, score: Score($score) },)*];
+        static TABLE: &[Properties] = {
+            use {Scoring::*, Technique::*};
+            &[$(Properties {
+                id: $id,
+                name: $name,
+                level: Level::$level,
+                score: Score($score),
+                family: Family::$family,
+                after: &[$($after),+],
+                lesson: include_str!(concat!("../../assets/lessons/", $id, ".md")),
+                $($property: $value,)*
+                ..USUAL
+            },)*]
+        };
     };
 }
 
-ladder! {
-    FullHouse "full-house" "Full House" Easy 10,
-    HiddenSingle "hidden-single" "Hidden Single" Easy 15,
-    NakedSingle "naked-single" "Naked Single" Easy 23,
-    Pointing "pointing" "Pointing" Medium 26,
-    Claiming "claiming" "Claiming" Medium 28,
-    NakedPair "naked-pair" "Naked Pair" Medium 30,
-    HiddenPair "hidden-pair" "Hidden Pair" Medium 34,
-    NakedTriple "naked-triple" "Naked Triple" Medium 36,
-    HiddenTriple "hidden-triple" "Hidden Triple" Medium 40,
-    XWing "x-wing" "X-Wing" Hard 32,
-    Swordfish "swordfish" "Swordfish" Hard 38,
-    Skyscraper "skyscraper" "Skyscraper" Hard 40,
-    TwoStringKite "two-string-kite" "Two-String Kite" Hard 41,
-    TurbotFish "turbot-fish" "Turbot Fish" Hard 42,
-    EmptyRectangle "empty-rectangle" "Empty Rectangle" Hard 43,
-    XyWing "xy-wing" "XY-Wing" Hard 42,
-    XyzWing "xyz-wing" "XYZ-Wing" Hard 44,
-    WWing "w-wing" "W-Wing" Hard 44,
-    ColourTrap "colour-trap" "Colour Trap" Hard 47,
-    ColourWrap "colour-wrap" "Colour Wrap" Hard 47,
-    RemotePair "remote-pair" "Remote Pair" Hard 45,
-    UniqueRectangle1 "unique-rectangle-1" "Unique Rectangle 1" Hard 45,
-    UniqueRectangle2 "unique-rectangle-2" "Unique Rectangle 2" Hard 45,
-    UniqueRectangle3 "unique-rectangle-3" "Unique Rectangle 3" Hard 46,
-    UniqueRectangle4 "unique-rectangle-4" "Unique Rectangle 4" Hard 45,
-    UniqueRectangle5 "unique-rectangle-5" "Unique Rectangle 5" Hard 46,
-    UniqueRectangle6 "unique-rectangle-6" "Unique Rectangle 6" Hard 46,
-    HiddenRectangle "hidden-rectangle" "Hidden Rectangle" Hard 47,
-    AvoidableRectangle "avoidable-rectangle" "Avoidable Rectangle" Hard 47,
-    NakedQuad "naked-quad" "Naked Quad" Hard 50,
-    HiddenQuad "hidden-quad" "Hidden Quad" Hard 54,
-    Jellyfish "jellyfish" "Jellyfish" Hard 52,
-    Bug "bug" "BUG+1" Hard 56,
-    FinnedXWing "finned-x-wing" "Finned X-Wing" Expert 50,
-    FinnedSwordfish "finned-swordfish" "Finned Swordfish" Expert 55,
-    FinnedJellyfish "finned-jellyfish" "Finned Jellyfish" Expert 57,
-    WxyzWing "wxyz-wing" "WXYZ-Wing" Expert 55,
-    SueDeCoq "sue-de-coq" "Sue de Coq" Expert 60,
-    MultiColours "multi-colours" "Multi-Colours" Expert 64,
-    XChain "x-chain" "X-Chain" Expert 66,
-    XyChain "xy-chain" "XY-Chain" Expert 69,
-    Medusa "medusa" "3D Medusa" Expert 70,
-    Aic "aic" "Alternating Inference Chain" Expert 70,
-    GroupedAic "grouped-aic" "Grouped AIC" Expert 74,
-    AlsXz "als-xz" "ALS-XZ" Expert 75,
-    AlsXyWing "als-xy-wing" "ALS-XY-Wing" Expert 78,
-    FrankenFish "franken-fish" "Franken Fish" Expert 78,
-    AlsChain "als-chain" "ALS Chain" Extreme 80,
-    AlsAic "als-aic" "AIC with ALS" Extreme 80,
-    DeathBlossom "death-blossom" "Death Blossom" Extreme 82,
-    MutantFish "mutant-fish" "Mutant Fish" Extreme 82,
-    Template "template" "Template" Extreme 82,
-    ForcingChain "forcing-chain" "Forcing Chain" Extreme 83,
-    ForcingNet "forcing-net" "Forcing Net" Extreme 88,
-    NestedNet "nested-net" "Nested Net" Extreme 96,
+// Variant, id, name, level, score in tenths, family, [lessons that come first], and then any unusual properties.
+techniques! {
+    FullHouse "full-house" "Full House" Easy 10 Singles ["rules"];
+    HiddenSingle "hidden-single" "Hidden Single" Easy 15 Singles ["scanning"],
+        scoring: InBox(Score(12)), special_cases: &[FullHouse];
+    NakedSingle "naked-single" "Naked Single" Easy 23 Singles ["full-house"], special_cases: &[FullHouse];
+
+    Pointing "pointing" "Pointing" Medium 26 Sets ["hidden-single" "pencil-marks"];
+    Claiming "claiming" "Claiming" Medium 28 Sets ["pointing"];
+    NakedPair "naked-pair" "Naked Pair" Medium 30 Sets ["naked-single" "pencil-marks"];
+    HiddenPair "hidden-pair" "Hidden Pair" Medium 34 Sets ["hidden-single" "naked-pair"];
+    NakedTriple "naked-triple" "Naked Triple" Medium 36 Sets ["naked-pair"];
+    HiddenTriple "hidden-triple" "Hidden Triple" Medium 40 Sets ["hidden-pair" "naked-triple"];
+
+    XWing "x-wing" "X-Wing" Hard 32 Fish ["claiming"];
+    Swordfish "swordfish" "Swordfish" Hard 38 Fish ["x-wing"];
+    Skyscraper "skyscraper" "Skyscraper" Hard 40 SingleDigit ["x-wing" "links"];
+    TwoStringKite "two-string-kite" "Two-String Kite" Hard 41 SingleDigit ["skyscraper"];
+    TurbotFish "turbot-fish" "Turbot Fish" Hard 42 SingleDigit ["two-string-kite"],
+        special_cases: &[Skyscraper, TwoStringKite];
+    EmptyRectangle "empty-rectangle" "Empty Rectangle" Hard 43 SingleDigit ["turbot-fish"];
+    XyWing "xy-wing" "XY-Wing" Hard 42 Wings ["naked-pair"];
+    XyzWing "xyz-wing" "XYZ-Wing" Hard 44 Wings ["xy-wing"];
+    WWing "w-wing" "W-Wing" Hard 44 Wings ["links" "xy-wing"];
+    ColourTrap "colour-trap" "Colour Trap" Hard 47 SingleDigit ["links"], scoring: Grows { from: 3, tenths: 4 };
+    ColourWrap "colour-wrap" "Colour Wrap" Hard 47 SingleDigit ["colour-trap"], scoring: Grows { from: 3, tenths: 4 };
+    RemotePair "remote-pair" "Remote Pair" Hard 45 Wings ["naked-pair" "colour-trap"],
+        scoring: Grows { from: 4, tenths: 2 };
+    UniqueRectangle1 "unique-rectangle-1" "Unique Rectangle 1" Hard 45 Uniqueness ["naked-pair" "uniqueness"],
+        needs_uniqueness: true;
+    UniqueRectangle2 "unique-rectangle-2" "Unique Rectangle 2" Hard 45 Uniqueness ["unique-rectangle-1"],
+        needs_uniqueness: true;
+    UniqueRectangle3 "unique-rectangle-3" "Unique Rectangle 3" Hard 46 Uniqueness ["naked-triple" "unique-rectangle-2"],
+        needs_uniqueness: true, scoring: Grows { from: 2, tenths: 2 };
+    UniqueRectangle4 "unique-rectangle-4" "Unique Rectangle 4" Hard 45 Uniqueness ["links" "unique-rectangle-1"],
+        needs_uniqueness: true;
+    UniqueRectangle5 "unique-rectangle-5" "Unique Rectangle 5" Hard 46 Uniqueness ["unique-rectangle-2"],
+        needs_uniqueness: true, rare: true;
+    UniqueRectangle6 "unique-rectangle-6" "Unique Rectangle 6" Hard 46 Uniqueness ["x-wing" "unique-rectangle-4"],
+        needs_uniqueness: true, rare: true;
+    HiddenRectangle "hidden-rectangle" "Hidden Rectangle" Hard 47 Uniqueness ["unique-rectangle-4"],
+        needs_uniqueness: true;
+    AvoidableRectangle "avoidable-rectangle" "Avoidable Rectangle" Hard 47 Uniqueness ["unique-rectangle-2"],
+        needs_uniqueness: true, rare: true;
+    NakedQuad "naked-quad" "Naked Quad" Hard 50 Sets ["naked-triple"], rare: true;
+    HiddenQuad "hidden-quad" "Hidden Quad" Hard 54 Sets ["hidden-triple" "naked-quad"], rare: true;
+    Jellyfish "jellyfish" "Jellyfish" Hard 52 Fish ["swordfish"];
+    Bug "bug" "BUG+1" Hard 56 Uniqueness ["uniqueness"], needs_uniqueness: true;
+
+    FinnedXWing "finned-x-wing" "Finned X-Wing" Expert 50 ComplexFish ["x-wing"];
+    FinnedSwordfish "finned-swordfish" "Finned Swordfish" Expert 55 ComplexFish ["swordfish" "finned-x-wing"];
+    FinnedJellyfish "finned-jellyfish" "Finned Jellyfish" Expert 57 ComplexFish ["jellyfish" "finned-swordfish"];
+    WxyzWing "wxyz-wing" "WXYZ-Wing" Expert 55 AlmostLocked ["xyz-wing" "almost-locked-sets"];
+    SueDeCoq "sue-de-coq" "Sue de Coq" Expert 60 AlmostLocked ["almost-locked-sets"],
+        scoring: Grows { from: 4, tenths: 2 };
+    MultiColours "multi-colours" "Multi-Colours" Expert 64 Chains ["colour-wrap"],
+        scoring: Grows { from: 4, tenths: 2 };
+    XChain "x-chain" "X-Chain" Expert 66 Chains ["turbot-fish"],
+        scoring: Grows { from: 2, tenths: 2 }, most_premises: 20, many_routes: true;
+    XyChain "xy-chain" "XY-Chain" Expert 69 Chains ["xy-wing" "x-chain"],
+        scoring: Grows { from: 2, tenths: 2 }, most_premises: 25, many_routes: true;
+    Medusa "medusa" "3D Medusa" Expert 70 Chains ["colour-wrap"], scoring: Grows { from: 4, tenths: 2 };
+    Aic "aic" "Alternating Inference Chain" Expert 70 Chains ["x-chain" "xy-chain"],
+        scoring: Grows { from: 2, tenths: 2 }, most_premises: 25, many_routes: true, special_cases: &[XChain, XyChain];
+    GroupedAic "grouped-aic" "Grouped AIC" Expert 74 Chains ["empty-rectangle" "aic"],
+        scoring: Grows { from: 2, tenths: 2 }, most_premises: 25, many_routes: true;
+    AlsXz "als-xz" "ALS-XZ" Expert 75 AlmostLocked ["wxyz-wing"],
+        scoring: Grows { from: 4, tenths: 2 }, many_routes: true, special_cases: &[WxyzWing];
+    AlsXyWing "als-xy-wing" "ALS-XY-Wing" Expert 78 AlmostLocked ["als-xz"],
+        scoring: Grows { from: 4, tenths: 2 }, most_premises: 24, many_routes: true;
+    FrankenFish "franken-fish" "Franken Fish" Expert 78 ComplexFish ["finned-swordfish"], many_routes: true;
+
+    AlsChain "als-chain" "ALS Chain" Extreme 80 AlmostLocked ["xy-chain" "als-xy-wing"],
+        scoring: Grows { from: 4, tenths: 2 }, most_premises: 40, many_routes: true;
+    AlsAic "als-aic" "AIC with ALS" Extreme 80 AlmostLocked ["grouped-aic" "als-chain"],
+        scoring: Grows { from: 4, tenths: 2 }, most_premises: 40, many_routes: true;
+    DeathBlossom "death-blossom" "Death Blossom" Extreme 82 AlmostLocked ["als-xy-wing"],
+        scoring: Grows { from: 4, tenths: 2 }, many_routes: true;
+    MutantFish "mutant-fish" "Mutant Fish" Extreme 82 ComplexFish ["franken-fish"], many_routes: true, rare: true;
+    Template "template" "Template" Extreme 82 LastResorts ["what-if" "swordfish"],
+        scoring: Grows { from: 2, tenths: 2 }, most_premises: 27, many_routes: true, rare: true;
+    ForcingChain "forcing-chain" "Forcing Chain" Extreme 83 LastResorts ["what-if" "aic"],
+        scoring: Grows { from: 4, tenths: 2 }, most_premises: 45, many_routes: true, excuses_guesses: true;
+    ForcingNet "forcing-net" "Forcing Net" Extreme 88 LastResorts ["forcing-chain"],
+        scoring: Grows { from: 4, tenths: 3 }, most_premises: 80, many_routes: true, excuses_guesses: true,
+        special_cases: &[ForcingChain];
+    NestedNet "nested-net" "Nested Net" Extreme 96 LastResorts ["forcing-net"],
+        scoring: Grows { from: 8, tenths: 6 }, many_routes: true, excuses_guesses: true, listed_when_stuck: true,
+        has_drills: false;
 }
 
 impl Technique {
+    pub const fn properties(self) -> &'static Properties {
+        &TABLE[self as usize]
+    }
+
     pub const fn id(self) -> &'static str {
-        TABLE[self as usize].id
+        self.properties().id
     }
 
     pub const fn name(self) -> &'static str {
-        TABLE[self as usize].name
+        self.properties().name
     }
 
     pub const fn level(self) -> Level {
-        TABLE[self as usize].level
+        self.properties().level
     }
 
     /// The score of its shortest instance.
     pub const fn score(self) -> Score {
-        TABLE[self as usize].score
+        self.properties().score
+    }
+
+    /// The score of an instance of some size.
+    pub fn score_at(self, size: usize) -> Score {
+        self.properties().scoring.score(self.score(), size)
+    }
+
+    pub const fn needs_uniqueness(self) -> bool {
+        self.properties().needs_uniqueness
     }
 
     pub fn from_id(id: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|technique| technique.id() == id)
     }
-
-    /// Whether it holds only for a puzzle known to have one solution.
-    pub fn needs_uniqueness(self) -> bool {
-        self == Self::Bug || (Self::UniqueRectangle1..=Self::AvoidableRectangle).contains(&self)
-    }
 }
 
-/// A set of techniques. Iterates from the simplest.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Techniques(u64);
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-impl Techniques {
-    pub const NONE: Self = Self(0);
-    pub const ALL: Self = Self((1 << Technique::ALL.len()) - 1);
-
-    pub const fn only(technique: Technique) -> Self {
-        Self(1 << technique as u32)
-    }
-
-    pub fn of_level(level: Level) -> Self {
-        Self::ALL.iter().filter(|technique| technique.level() == level).collect()
-    }
-
-    /// Those of every lower level.
-    pub fn below(level: Level) -> Self {
-        Self::ALL.iter().filter(|technique| technique.level() < level).collect()
-    }
-
-    /// Those of this level and every lower one.
-    pub fn up_to(level: Level) -> Self {
-        Self::below(level) | Self::of_level(level)
-    }
-
-    pub const fn contains(self, technique: Technique) -> bool {
-        self.0 >> technique as u32 & 1 != 0
-    }
-
-    #[must_use]
-    pub const fn with(self, technique: Technique) -> Self {
-        Self(self.0 | 1 << technique as u32)
-    }
-
-    #[must_use]
-    pub const fn without(self, technique: Technique) -> Self {
-        Self(self.0 & !(1 << technique as u32))
-    }
-
-    pub fn iter(self) -> impl Iterator<Item = Technique> + Clone {
-        let mut left = self.0;
-        std::iter::from_fn(move || {
-            let technique = *Technique::ALL.get(left.trailing_zeros() as usize)?;
-            left &= left - 1;
-            Some(technique)
-        })
-    }
-}
-
-impl FromIterator<Technique> for Techniques {
-    fn from_iter<I: IntoIterator<Item = Technique>>(techniques: I) -> Self {
-        techniques.into_iter().fold(Self::NONE, Self::with)
-    }
-}
-
-impl BitOr for Techniques {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl BitAnd for Techniques {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-impl Sub for Techniques {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
+    #[test]
+    fn ids_are_distinct_and_the_ladder_never_goes_down_a_level() {
+        assert!(Technique::ALL.is_sorted_by_key(|technique| technique.level()));
+        for &technique in Technique::ALL {
+            assert_eq!(Technique::from_id(technique.id()), Some(technique));
+            assert!(technique.properties().special_cases.iter().all(|&case| case < technique), "{technique:?}");
+        }
     }
 }

@@ -22,7 +22,7 @@ pub struct Judge<'a> {
 impl<'a> Judge<'a> {
     pub fn new(game: &'a Game, allowed: Techniques, budget: &'a Budget) -> Result<Self, Stopped> {
         let verdict = budget.at_most(Budget::LOGIC, |budget| game.verdict(budget))?.ok_or(Stopped::OutOfBudget)?;
-        Ok(Self { verdict, allowed: game.sound_techniques(allowed, budget)?, budget })
+        Ok(Self { verdict, allowed: logic::sound_techniques(allowed, verdict), budget })
     }
 
     /// The sheet less its mistakes. Where there is no one solution to tell them by, `None` if it has any.
@@ -115,10 +115,5 @@ fn effort(route: &[Step]) -> usize {
 
 /// Whether the claim places the last candidate of its cell, or its digit's last in some house.
 pub fn is_single(position: &Position, claim: Claim) -> bool {
-    let Claim::Place(Candidate { cell, digit }) = claim else { return false };
-    let rules = position.rules();
-    let alone_in =
-        |&house| rules.cells_of(house).iter().all(|&other| other == cell || !position.has(other.with(digit)));
-    position.has(cell.with(digit))
-        && (position.candidates(cell).len() == 1 || rules.houses_of(cell).iter().any(alone_in))
+    matches!(claim, Claim::Place(candidate) if logic::is_single(position, candidate))
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use crate::board::{Candidate, Position};
 use crate::budget::{Budget, Stopped};
 use crate::learn::drill::{Answer, ClaimKind};
-use crate::logic;
+use crate::logic::{self, is_single};
 use crate::step::{Step, Techniques};
 
 type Claimed = (Candidate, ClaimKind);
@@ -119,11 +119,4 @@ fn is_plain(before: &Position, after: &Position, (candidate, claim): Claimed) ->
         ClaimKind::Strike => !placed && !after.has(candidate),
         ClaimKind::Place => placed || is_single(after, candidate) && !is_single(before, candidate),
     }
-}
-
-fn is_single(position: &Position, candidate: Candidate) -> bool {
-    let (rules, Candidate { cell, digit }) = (position.rules(), candidate);
-    let alone_in =
-        |&house| rules.cells_of(house).iter().all(|&other| other == cell || !position.has(other.with(digit)));
-    position.has(candidate) && (position.candidates(cell).len() == 1 || rules.houses_of(cell).iter().any(alone_in))
 }

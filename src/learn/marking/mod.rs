@@ -6,13 +6,13 @@ mod tell;
 pub mod tests;
 
 use self::cover::{Cover, settles};
-use super::drill::{Answer, ClaimKind, Drill, Task, sound_techniques};
+use super::drill::{Answer, ClaimKind, Drill, Task};
 use super::progress::Grade;
 use crate::board::{Candidate, Digit, Position};
 use crate::budget::{Budget, Stopped};
 use crate::logic;
 use crate::search::Verdict;
-use crate::step::{Level, Step, Technique, Techniques};
+use crate::step::{Level, Score, Step, Technique, Techniques};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Marking {
@@ -34,9 +34,9 @@ pub enum WhyWrong {
 impl Marking {
     /// Before any help is counted.
     pub fn grade(&self) -> Grade {
+        let has_many_routes = |step: &Step| step.technique.properties().many_routes;
         match self {
-            // Only the shortest chain to each conclusion is listed, and the learner's own may well show less.
-            Self::Sound { steps, missed } if missed.is_empty() || steps.iter().all(is_one_of_many) => Grade::Right,
+            Self::Sound { steps, missed } if missed.is_empty() || steps.iter().all(has_many_routes) => Grade::Right,
             Self::Sound { .. } => Grade::Partly,
             Self::Wrong { .. } => Grade::Wrong,
         }
@@ -49,10 +49,6 @@ impl Marking {
             _ => drill.technique(),
         }
     }
-}
-
-fn is_one_of_many(step: &Step) -> bool {
-    step.technique >= Technique::XChain && step.technique != Technique::Medusa
 }
 
 /// `None` for an answer that says nothing of any open candidate.
@@ -77,7 +73,7 @@ pub fn mark(drill: &Drill, answer: &Answer, budget: &Budget) -> Result<Option<Ma
         Some(technique) => technique,
         None => drill.model_answer(budget)?.map_or(Technique::FullHouse, |step| step.technique),
     };
-    let sound = sound_techniques(&verdict);
+    let sound = logic::sound_techniques(Techniques::ALL, &verdict);
     let fair = sound & if let Task::Named(_) = drill.task { with_special_cases(target) } else { as_hard_as(target) };
     let cover = Cover::of(position, &claims, fair, budget)?;
     Ok(Some(match cover.unproven.first() {
@@ -90,34 +86,20 @@ pub fn mark(drill: &Drill, answer: &Answer, budget: &Budget) -> Result<Option<Ma
     }))
 }
 
-/// The ladder gives some instances of a technique a name of their own.
 fn with_special_cases(technique: Technique) -> Techniques {
-    use Technique as T;
-    let cases: &[Technique] = match technique {
-        T::HiddenSingle | T::NakedSingle => &[T::FullHouse],
-        T::TurbotFish => &[T::Skyscraper, T::TwoStringKite],
-        T::Aic => &[T::XChain, T::XyChain],
-        T::AlsXz => &[T::WxyzWing],
-        T::ForcingNet => &[T::ForcingChain],
-        _ => &[],
-    };
-    cases.iter().copied().chain([technique]).collect()
+    technique.properties().special_cases.iter().copied().chain([technique]).collect()
 }
 
-fn up_to(last: Technique) -> Techniques {
-    Techniques::ALL.iter().filter(|&technique| technique <= last).collect()
-}
-
-/// Its whole level. The forcing techniques would excuse nearly any guess, so they count only where they are needed.
+/// Its whole level, less the harder ones that would excuse a guess.
 fn as_hard_as(technique: Technique) -> Techniques {
-    Techniques::up_to(technique.level()) & up_to(technique.max(Technique::Template))
+    Techniques::up_to(technique.level()).filter(|other| other <= technique || !other.properties().excuses_guesses)
 }
 
 /// A little beyond the drill. A learner of pairs is not helped by hearing that some long chain agrees with a guess.
 fn worth_naming(technique: Technique) -> Techniques {
     match technique.level() {
         Level::Easy | Level::Medium => Techniques::up_to(Level::Hard),
-        Level::Hard => up_to(Technique::XyChain),
+        Level::Hard => Techniques::ALL.filter(|other| other.score() < Score(70)),
         Level::Expert | Level::Extreme => as_hard_as(technique),
     }
 }

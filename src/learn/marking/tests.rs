@@ -1,7 +1,7 @@
 use super::*;
 use crate::board::{Cell, Notation};
 use crate::formats::{library_line, puzzle_line};
-use crate::learn::schedule::DRILLED;
+use crate::step::DRILLED;
 use Technique as T;
 
 /// One X-Wing takes 4 from r4c3, r8c2 and r8c3. Two more take 2 from r3c2 and r9c6, one with r3c5 and one with r6c6.

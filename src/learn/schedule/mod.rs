@@ -6,6 +6,7 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 use super::progress::{Progress, Standing};
+pub use crate::step::DRILLED;
 use crate::step::{Level, Technique, Techniques};
 
 const HOUR: u64 = 3600;
@@ -16,9 +17,6 @@ const GRACE: u64 = 10 * HOUR;
 const INTERVALS: [u64; 7] = [0, 1, 3, 7, 16, 35, 90];
 const TECHNIQUES_A_DAY: usize = 4;
 const DRILLS_EACH: usize = 2;
-
-/// Every technique that has drills.
-pub const DRILLED: Techniques = Techniques::ALL.without(Technique::NestedNet);
 
 /// Seconds since the start of 1970.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

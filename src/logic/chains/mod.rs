@@ -18,18 +18,18 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     let plain = Kinds { victims_within_cells: true, ..Kinds::default() };
     let mixed = Kinds { cells: true, houses: true, within_cells: true, ..plain };
     let sets = Kinds { cells: true, sets: true, ..Kinds::default() };
-    let (kinds, most_links, most_premises) = match sink.technique {
-        Technique::XChain => (Kinds { houses: true, ..plain }, 20, 20),
-        Technique::XyChain => (Kinds { cells: true, ..plain }, 25, 25),
-        Technique::Aic => (mixed, 25, 25),
-        Technique::GroupedAic => (Kinds { groups: true, ..mixed }, 25, 25),
-        Technique::AlsXyWing => (sets, 3, 24),
-        Technique::AlsChain => (sets, 20, 40),
-        _ => (Kinds { groups: true, sets: true, ..mixed }, 25, 40),
+    let (kinds, most_links) = match sink.technique {
+        Technique::XChain => (Kinds { houses: true, ..plain }, 20),
+        Technique::XyChain => (Kinds { cells: true, ..plain }, 25),
+        Technique::Aic => (mixed, 25),
+        Technique::GroupedAic => (Kinds { groups: true, ..mixed }, 25),
+        Technique::AlsXyWing => (sets, 3),
+        Technique::AlsChain => (sets, 20),
+        _ => (Kinds { groups: true, sets: true, ..mixed }, 25),
     };
     search::shortest_chains(board, sink, kinds, most_links, |sink, chain| {
         let size = chain.premises().len();
-        if (2..=most_premises).contains(&size)
+        if (2..=sink.technique.properties().most_premises).contains(&size)
             && sink.would_take(size)
             && simplest_name(board, &chain, kinds) == sink.technique
         {

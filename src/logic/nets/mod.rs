@@ -14,16 +14,6 @@ use crate::step::Technique;
 /// How many nested nets to find before taking the smallest. Each is costly, and the likeliest are tried first.
 const NESTED_CHOICE: usize = 8;
 
-/// The most premises that an instance of the technique may have.
-fn most_premises(technique: Technique) -> usize {
-    match technique {
-        Technique::Template => 27,
-        Technique::ForcingChain => 45,
-        Technique::ForcingNet => 80,
-        _ => usize::MAX,
-    }
-}
-
 fn distinct_units(refutation: &Refutation) -> usize {
     let mut units = refutation.units();
     units.sort_unstable();
@@ -35,7 +25,7 @@ fn distinct_units(refutation: &Refutation) -> usize {
 fn report<S: CellSet>(board: &Board<S>, sink: &mut Sink, graph: &CandidateGraph, refutation: &Refutation) -> bool {
     let technique = sink.technique;
     let least = if technique == Technique::Template { 1 } else { 2 };
-    let fits = (least..=most_premises(technique)).contains(&distinct_units(refutation));
+    let fits = (least..=technique.properties().most_premises).contains(&distinct_units(refutation));
     if fits {
         let candidate = graph.candidates[usize::from(refutation.supposed)];
         let effects = if refutation.as_true { Effects::removing([candidate]) } else { Effects::placing(candidate) };
@@ -88,13 +78,14 @@ pub fn nested<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     let Some(solution) = board.solution(sink.budget)? else { return Ok(()) };
     let graph = CandidateGraph::new(board, board.rules.digits());
     let mut net = Net::new(&graph, false);
+    let plain_limit = Technique::ForcingNet.properties().most_premises;
     let mut suspects = Vec::new();
     for node in wanted(&graph, sink) {
         let candidate = graph.candidates[usize::from(node)];
         if solution[candidate.cell.index()] == candidate.digit {
             continue;
         }
-        let is_plain = |refutation: Refutation| distinct_units(&refutation) <= most_premises(Technique::ForcingNet);
+        let is_plain = |refutation: Refutation| distinct_units(&refutation) <= plain_limit;
         match net.reach(node) {
             None if net.refute(node, 0, sink.budget)?.is_some_and(is_plain) => {}
             reach => suspects.push((Reverse(reach.unwrap_or(usize::MAX)), node)),

@@ -1,0 +1,132 @@
+//! Sets of techniques.
+
+use std::ops::{BitAnd, BitOr, Sub};
+use std::{array, iter};
+
+use super::difficulty::Level;
+use super::technique::Technique;
+
+const BITS: usize = u32::BITS as usize;
+const WORDS: usize = Technique::ALL.len().div_ceil(BITS);
+
+/// A bit for each row of the table, however long that is. Iterates from the simplest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Techniques([u32; WORDS]);
+
+/// [`Techniques::filter`] for constants, which cannot call a closure.
+macro_rules! those {
+    (|$technique:ident| $condition:expr) => {{
+        let (mut set, mut rest) = (Techniques::NONE, Technique::ALL);
+        while let &[$technique, ref others @ ..] = rest {
+            (set, rest) = (if $condition { set.with($technique) } else { set }, others);
+        }
+        set
+    }};
+}
+
+/// Every technique that has drills.
+pub const DRILLED: Techniques = those!(|technique| technique.properties().has_drills);
+
+impl Techniques {
+    pub const NONE: Self = Self([0; WORDS]);
+    pub const ALL: Self = those!(|technique| true);
+
+    pub const fn only(technique: Technique) -> Self {
+        Self::NONE.with(technique)
+    }
+
+    pub fn of_level(level: Level) -> Self {
+        Self::ALL.filter(|technique| technique.level() == level)
+    }
+
+    /// Those of every lower level.
+    pub fn below(level: Level) -> Self {
+        Self::ALL.filter(|technique| technique.level() < level)
+    }
+
+    /// Those of this level and every lower one.
+    pub fn up_to(level: Level) -> Self {
+        Self::ALL.filter(|technique| technique.level() <= level)
+    }
+
+    pub const fn contains(self, technique: Technique) -> bool {
+        self.0[technique as usize / BITS] >> (technique as usize % BITS) & 1 != 0
+    }
+
+    #[must_use]
+    pub const fn with(mut self, technique: Technique) -> Self {
+        self.0[technique as usize / BITS] |= 1 << (technique as usize % BITS);
+        self
+    }
+
+    #[cfg(test)]
+    pub fn without(self, technique: Technique) -> Self {
+        self - Self::only(technique)
+    }
+
+    #[must_use]
+    pub fn filter(self, keep: impl Fn(Technique) -> bool) -> Self {
+        self.iter().filter(|&technique| keep(technique)).collect()
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Technique> + Clone {
+        let (mut left, mut word) = (self.0, 0);
+        iter::from_fn(move || {
+            while *left.get(word)? == 0 {
+                word += 1;
+            }
+            let index = word * BITS + left[word].trailing_zeros() as usize;
+            left[word] &= left[word] - 1;
+            Some(Technique::ALL[index])
+        })
+    }
+
+    fn combine(self, other: Self, words: impl Fn(u32, u32) -> u32) -> Self {
+        Self(array::from_fn(|index| words(self.0[index], other.0[index])))
+    }
+}
+
+impl FromIterator<Technique> for Techniques {
+    fn from_iter<I: IntoIterator<Item = Technique>>(techniques: I) -> Self {
+        techniques.into_iter().fold(Self::NONE, Self::with)
+    }
+}
+
+impl BitOr for Techniques {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        self.combine(other, u32::bitor)
+    }
+}
+
+impl BitAnd for Techniques {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        self.combine(other, u32::bitand)
+    }
+}
+
+impl Sub for Techniques {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self.combine(other, |mine, theirs| mine & !theirs)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_technique_has_a_bit_of_its_own_in_whichever_word() {
+        assert!(Techniques::ALL.iter().eq(Technique::ALL.iter().copied()));
+        for &technique in Technique::ALL {
+            let (one, others) = (Techniques::only(technique), Techniques::ALL.without(technique));
+            assert!(one.iter().eq([technique]));
+            assert_eq!((one & others, one | others), (Techniques::NONE, Techniques::ALL));
+        }
+    }
+}
