@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::board::{Candidate, Notation, Position};
-use crate::budget::Budget;
+use crate::budget::{Budget, Stopped};
 use crate::formats::{library_line, puzzle_line};
 use crate::search::Verdict;
 use crate::step::{Level, Step, Techniques};
@@ -62,6 +62,9 @@ pub enum Error {
     /// The fixed limit on work was reached first.
     #[error("the work limit was reached before an answer")]
     WorkLimit,
+    /// The step that was found failed the checker, which is a fault in this library.
+    #[error("a step failed its proof, which is a fault in pencilmark")]
+    Unproven,
 }
 
 impl Puzzle {
@@ -95,7 +98,8 @@ impl Puzzle {
     /// The simplest next step, or `None` once the puzzle is solved. It must have exactly one solution.
     pub fn hint(&self) -> Result<Option<Hint>, Error> {
         self.solve()?;
-        let step = logic::next_step(&self.0, Techniques::ALL, &Budget::new(Budget::LOGIC)).or(Err(Error::WorkLimit))?;
+        let step = logic::next_step(&self.0, Techniques::ALL, &Budget::new(Budget::LOGIC))
+            .map_err(|stopped| if stopped == Stopped::Unproven { Error::Unproven } else { Error::WorkLimit })?;
         Ok(step.map(|step| Hint { step, position: self.0.clone() }))
     }
 

@@ -15,6 +15,8 @@ pub enum Stopped {
     OutOfBudget,
     #[error("cancelled")]
     Cancelled,
+    #[error("a step failed its proof, which is a fault in pencilmark")]
+    Unproven,
 }
 
 /// Lets another thread cancel some work and watch its progress.

@@ -5,6 +5,7 @@
 use thiserror::Error;
 
 use crate::board::{Candidate, Cell, Digit, Position, Rules};
+use crate::budget::{Budget, Stopped};
 use crate::step::{Premise, Step};
 
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
@@ -19,19 +20,34 @@ pub enum Flaw {
     DoesNotFollow(Candidate),
 }
 
+/// Whether the step is proven, unless the budget runs out first: that says nothing either way.
+///
 /// A deadly premise is taken to be about a puzzle with one solution; that much is for the caller to know.
-pub fn check(position: &Position, step: &Step) -> Result<(), Flaw> {
+pub fn check(position: &Position, step: &Step, budget: &Budget) -> Result<Result<(), Flaw>, Stopped> {
     let rules = position.rules();
+    let premises = match well_formed(position, step) {
+        Ok(premises) => premises,
+        Err(flaw) => return Ok(Err(flaw)),
+    };
+    let unplaced = step.place.iter().map(|&placed| (placed, narrowed(&premises, |other| other != placed)));
+    let kept = step.remove.iter().map(|&removed| (removed, supposing(rules, &premises, removed)));
+    for (conclusion, denied) in unplaced.chain(kept) {
+        if can_pick(rules, &denied, budget)? {
+            return Ok(Err(Flaw::DoesNotFollow(conclusion)));
+        }
+    }
+    Ok(Ok(()))
+}
+
+/// The [`options`] of each premise, unless the step has a flaw that takes no search to see.
+fn well_formed(position: &Position, step: &Step) -> Result<Vec<Vec<Candidate>>, Flaw> {
     if step.place.is_empty() && step.remove.is_empty() {
         return Err(Flaw::NoConclusion);
     }
     if let Some(&gone) = step.place.iter().chain(&step.remove).find(|&&candidate| !position.has(candidate)) {
         return Err(Flaw::NotOpen(gone));
     }
-    let premises = step.premises.iter().map(|premise| options(position, premise)).collect::<Result<Vec<_>, _>>()?;
-    let unplaced = step.place.iter().find(|&&placed| can_pick(rules, narrowed(&premises, |other| other != placed)));
-    let kept = || step.remove.iter().find(|&&removed| can_pick(rules, supposing(rules, &premises, removed)));
-    unplaced.or_else(kept).map_or(Ok(()), |&candidate| Err(Flaw::DoesNotFollow(candidate)))
+    step.premises.iter().map(|premise| options(position, premise)).collect()
 }
 
 /// The candidates, open or placed, of which the premise says that one is true.
@@ -69,9 +85,13 @@ fn supposing(rules: &Rules, premises: &[Vec<Candidate>], pick: Candidate) -> Vec
     left
 }
 
-fn can_pick(rules: &Rules, premises: Vec<Vec<Candidate>>) -> bool {
-    match premises.iter().min_by_key(|options| options.len()) {
-        Some(tightest) => tightest.iter().any(|&pick| can_pick(rules, supposing(rules, &premises, pick))),
-        None => true,
+fn can_pick(rules: &Rules, premises: &[Vec<Candidate>], budget: &Budget) -> Result<bool, Stopped> {
+    budget.spend(premises.len() as u64)?;
+    let Some(tightest) = premises.iter().min_by_key(|options| options.len()) else { return Ok(true) };
+    for &pick in tightest {
+        if can_pick(rules, &supposing(rules, premises, pick), budget)? {
+            return Ok(true);
+        }
     }
+    Ok(false)
 }

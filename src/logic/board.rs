@@ -1,15 +1,16 @@
 //! A position as the finders see it: sets of cells for each digit, and what has been worked out from them.
 
-use std::cell::OnceCell;
+use super::effects::Effects;
+use std::any::Any;
+use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
 
-use super::als::{self, Als};
-use super::sink::Effects;
-use super::templates;
-use super::uniqueness::rectangle::{self, Rectangle};
 use crate::board::{Candidate, Cell, CellSet, Digit, Digits, House, Masks, Position, Rules};
 use crate::budget::{Budget, Stopped};
-use crate::logic;
 use crate::search::{Grid, Verdict};
+
+/// Counts solutions. A board is handed one, because the quickest itself uses the simpler techniques.
+pub type Solver = fn(&Position, &Budget) -> Result<Verdict, Stopped>;
 
 pub struct Board<'a, S> {
     pub rules: &'a Rules,
@@ -20,20 +21,9 @@ pub struct Board<'a, S> {
     planes: Vec<S>,
     open: S,
     uniqueness: OnceCell<Uniqueness<S>>,
-    shared: Shared<S>,
-}
-
-/// What several finders need, worked out at most once for each position.
-struct Shared<S> {
-    sets: OnceCell<Vec<Als<S>>>,
-    rectangles: OnceCell<Vec<Rectangle<S>>>,
-    in_no_template: OnceCell<Vec<S>>,
-}
-
-impl<S> Shared<S> {
-    fn new() -> Self {
-        Self { sets: OnceCell::new(), rectangles: OnceCell::new(), in_no_template: OnceCell::new() }
-    }
+    solver: Solver,
+    /// See [`Self::remembered`].
+    memory: RefCell<Vec<Rc<dyn Any>>>,
 }
 
 /// What is known of the starting position's solutions.
@@ -44,7 +34,7 @@ struct Uniqueness<S> {
 }
 
 impl<'a, S: CellSet> Board<'a, S> {
-    pub fn new(position: &'a Position) -> Self {
+    pub fn new(position: &'a Position, solver: Solver) -> Self {
         let rules = &**position.rules();
         let mut planes = vec![S::EMPTY; rules.size()];
         for Candidate { cell, digit } in position.open_candidates() {
@@ -59,13 +49,14 @@ impl<'a, S: CellSet> Board<'a, S> {
             planes,
             open,
             uniqueness: OnceCell::new(),
-            shared: Shared::new(),
+            solver,
+            memory: RefCell::default(),
         }
     }
 
-    /// The position before any step was applied.
-    pub fn start(&self) -> &'a Position {
-        self.start
+    /// The board before any step was applied.
+    pub fn restarted(&self) -> Self {
+        Self::new(self.start, self.solver)
     }
 
     pub fn position(&self) -> &Position {
@@ -77,7 +68,7 @@ impl<'a, S: CellSet> Board<'a, S> {
     }
 
     pub fn apply(&mut self, effects: &Effects) {
-        self.shared = Shared::new();
+        self.memory.get_mut().clear();
         for &candidate in &effects.remove {
             self.planes[candidate.digit.index()] -= S::only(candidate.cell);
             self.position.remove(candidate);
@@ -86,7 +77,7 @@ impl<'a, S: CellSet> Board<'a, S> {
     }
 
     pub fn place(&mut self, candidate: Candidate) {
-        self.shared = Shared::new();
+        self.memory.get_mut().clear();
         let cell = S::only(candidate.cell);
         for digit in self.candidates(candidate.cell) {
             self.planes[digit.index()] -= cell;
@@ -150,24 +141,14 @@ impl<'a, S: CellSet> Board<'a, S> {
         cells.iter().flat_map(move |cell| (self.candidates(cell) & digits).iter().map(move |digit| cell.with(digit)))
     }
 
-    /// Smallest first.
-    pub fn almost_locked_sets(&self) -> &[Als<S>] {
-        self.shared.sets.get_or_init(|| als::list(self))
-    }
-
-    /// The digit's candidates that lie in no template.
-    pub fn in_no_template(&self, digit: Digit) -> S {
-        let all = || self.rules.digits().iter().map(|digit| templates::in_no_template(self, digit)).collect();
-        self.shared.in_no_template.get_or_init(all)[digit.index()]
-    }
-
-    /// None where deadly patterns are off.
-    pub fn rectangles(&self, budget: &Budget) -> Result<&[Rectangle<S>], Stopped> {
-        let anchors = self.anchors(budget)?;
-        if self.shared.rectangles.get().is_none() {
-            budget.spend(self.pass_cost() * 50)?;
-        }
-        Ok(self.shared.rectangles.get_or_init(|| anchors.map_or(Vec::new(), |anchors| rectangle::list(self, anchors))))
+    /// What several finders need, worked out once for each position. It is known by its type.
+    pub fn remembered<T: Any>(&self, work_out: impl FnOnce() -> T) -> Rc<T> {
+        let known = self.memory.borrow().iter().find_map(|known| Rc::clone(known).downcast().ok());
+        known.unwrap_or_else(|| {
+            let new = Rc::new(work_out());
+            self.memory.borrow_mut().push(new.clone());
+            new
+        })
     }
 
     /// The cells that a deadly pattern must keep clear of, or `None` if such patterns prove nothing here: under
@@ -190,7 +171,7 @@ impl<'a, S: CellSet> Board<'a, S> {
             [(Position::puzzle as fn(&_) -> _, true), (Position::unmarked, true), (Position::clone, false)]
         {
             let basis = basis(self.start);
-            if let Verdict::Unique(solution) = logic::verdict(&basis, budget)? {
+            if let Verdict::Unique(solution) = (self.solver)(&basis, budget)? {
                 let filled = S::from_cells(self.rules.cells().filter(|&cell| basis.value(cell).is_some()));
                 known = Uniqueness { solution: Some(solution), anchors: by_digits_alone.then_some(filled) };
                 break;
@@ -203,9 +184,4 @@ impl<'a, S: CellSet> Board<'a, S> {
     pub fn pass_cost(&self) -> u64 {
         (self.rules.cell_count() * self.rules.size() / 32) as u64
     }
-}
-
-/// One digit's candidates in some cells.
-pub fn candidates_of<S: CellSet>(digit: Digit, cells: S) -> impl Iterator<Item = Candidate> + Clone {
-    cells.iter().map(move |cell| cell.with(digit))
 }

@@ -1,7 +1,7 @@
 //! The parts of an explanation that every finder shares.
 
 use super::board::Board;
-use super::sink::Effects;
+use super::effects::Effects;
 use crate::board::{CellSet, Digit, Digits, House};
 use crate::step::phrases::{and, removals};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};

@@ -4,10 +4,10 @@ use super::board::Board;
 use super::fish::Species;
 use super::sink::{Flow, Found, Halt, Sink, Want};
 use super::{als, chains, colours, fish, locked, nets, singles, subsets, uniqueness, wings};
-use crate::board::CellSet;
+use crate::board::{CellSet, Position};
 use crate::budget::{Budget, Stopped};
 use crate::proof;
-use crate::step::{Level, Technique, Techniques};
+use crate::step::{Level, Step, Technique, Techniques};
 
 fn run_finder<S: CellSet>(board: &Board<S>, sink: &mut Sink, allowed: Techniques) -> Flow {
     use Technique as T;
@@ -76,14 +76,22 @@ fn find<S: CellSet>(
     if let Err(Halt::Stopped(stopped)) = run_finder(board, &mut sink, allowed) {
         return Err(stopped);
     }
-    let mut found = sink.finish();
-    // Whatever is told has been checked. A finder's fault fails the tests, and costs a player only that one step.
-    found.retain(|found| {
-        let verdict = found.step.as_ref().map_or(Ok(()), |step| proof::check(board.position(), step));
-        debug_assert_eq!(verdict, Ok(()), "{:?}", found.step);
-        verdict.is_ok()
-    });
+    let found = sink.finish();
+    for step in found.iter().filter_map(|found| found.step.as_deref()) {
+        require_proof(board.position(), step, budget)?;
+    }
     Ok(found)
+}
+
+/// A step that fails the checker is a finder's fault. It ends the work, since to pass over it would hide the fault
+/// behind a harder step or "no step". Tests panic, in any profile, so that no caller can swallow the error.
+pub fn require_proof(position: &Position, step: &Step, budget: &Budget) -> Result<(), Stopped> {
+    proof::check(position, step, budget)?.map_err(|flaw| {
+        if cfg!(any(test, debug_assertions)) {
+            panic!("a step is not proven, as {flaw}: {step:?}");
+        }
+        Stopped::Unproven
+    })
 }
 
 pub fn simplest<S: CellSet>(

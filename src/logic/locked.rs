@@ -1,8 +1,9 @@
 //! Pointing and claiming: every place for a digit in one house sees the same cells outside it.
 
-use super::board::{Board, candidates_of};
+use super::board::Board;
+use super::effects::{Effects, candidates_of};
 use super::explanation::{Explanation, conclude, look_at_digit};
-use super::sink::{Effects, Flow, Sink};
+use super::sink::{Flow, Sink};
 use crate::board::{CellSet, Digit, House, HouseKind};
 use crate::step::phrases::{or, within};
 use crate::step::{Frame, Phrase, Premise, Role, Technique, say};

@@ -6,6 +6,7 @@ mod als;
 mod board;
 mod chains;
 mod colours;
+mod effects;
 mod explanation;
 mod fish;
 mod ladder;
@@ -37,10 +38,10 @@ use crate::step::{Level, Step, Technique, Techniques};
 macro_rules! with_board {
     ($position:expr, |$board:pat_param| $work:expr) => {
         if $position.rules().cell_count() <= Narrow::CAPACITY {
-            let $board = Board::<Narrow>::new($position);
+            let $board = Board::<Narrow>::new($position, verdict);
             $work
         } else {
-            let $board = Board::<Wide>::new($position);
+            let $board = Board::<Wide>::new($position, verdict);
             $work
         }
     };

@@ -1,8 +1,9 @@
 //! Full houses, hidden singles and naked singles.
 
 use super::board::Board;
+use super::effects::Effects;
 use super::explanation::{Explanation, conclude, look_at_house};
-use super::sink::{Effects, Flow, Sink};
+use super::sink::{Flow, Sink};
 use crate::board::{Candidate, Cell, CellSet, Digits, House, HouseKind, Position};
 use crate::step::phrases::{a, and, or, within};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};

@@ -2,42 +2,11 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::board::candidates_of;
+use super::effects::Effects;
 use super::explanation::Explanation;
 use crate::board::{Candidate, CellSet, Digit, Rules};
 use crate::budget::{Budget, Stopped};
 use crate::step::{Step, Technique};
-
-/// What a step concludes.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Effects {
-    pub place: Vec<Candidate>,
-    pub remove: Vec<Candidate>,
-}
-
-impl Effects {
-    pub fn placing(candidate: Candidate) -> Self {
-        Self { place: vec![candidate], remove: Vec::new() }
-    }
-
-    pub fn removing(candidates: impl IntoIterator<Item = Candidate>) -> Self {
-        Self { place: Vec::new(), remove: candidates.into_iter().collect() }
-    }
-
-    /// Removes one digit from some cells.
-    pub fn clearing<S: CellSet>(digit: Digit, cells: S) -> Self {
-        Self::removing(candidates_of(digit, cells))
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.place.is_empty() && self.remove.is_empty()
-    }
-
-    /// Each candidate, with whether it is true.
-    pub fn conclusions(&self) -> impl Iterator<Item = (Candidate, bool)> {
-        self.place.iter().map(|&c| (c, true)).chain(self.remove.iter().map(|&c| (c, false)))
-    }
-}
 
 /// A step that a finder found, with its explanation if one was wanted.
 pub struct Found {

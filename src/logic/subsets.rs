@@ -1,8 +1,9 @@
 //! Naked and hidden pairs, triples and quads.
 
-use super::board::{Board, candidates_of};
+use super::board::Board;
+use super::effects::{Effects, candidates_of};
 use super::explanation::{Explanation, conclude, look_at_house};
-use super::sink::{Effects, Flow, Sink};
+use super::sink::{Flow, Sink};
 use crate::board::{CellSet, Digit, Digits, House};
 use crate::step::phrases::{and, houses, number, within};
 use crate::step::{Frame, Phrase, Premise, Role, say};

@@ -9,20 +9,23 @@ use crate::board::{CellSet, Digit};
 /// How many placements to try before taking it that a template exists. Only large boards come near it.
 const PATIENCE: usize = 20_000;
 
+/// What [`in_no_template`] gives for each digit.
+struct RuledOut<S>(Vec<S>);
+
 /// The digit's candidates that lie in no template.
 pub fn in_no_template<S: CellSet>(board: &Board<S>, digit: Digit) -> S {
+    let all = || RuledOut(board.rules.digits().iter().map(|digit| rule_out(board, digit)).collect());
+    board.remembered(all).0[digit.index()]
+}
+
+fn rule_out<S: CellSet>(board: &Board<S>, digit: Digit) -> S {
     let plane = board.plane(digit);
     let houses: Vec<S> =
         board.rules.houses().map(|house| board.spots(house, digit)).filter(|spots| !spots.is_empty()).collect();
     let (mut unknown, mut ruled_out) = (plane, S::EMPTY);
     while let Some(cell) = unknown.pop() {
-        match complete(
-            board,
-            &houses,
-            S::only(cell),
-            (plane - ruled_out - board.masks.peers(cell)).without(cell),
-            &mut { PATIENCE },
-        ) {
+        let free = (plane - ruled_out - board.masks.peers(cell)).without(cell);
+        match complete(board, &houses, S::only(cell), free, &mut { PATIENCE }) {
             Some(template) => unknown -= template,
             None => ruled_out |= S::only(cell),
         }

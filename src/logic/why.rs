@@ -19,7 +19,7 @@ pub fn explain<S: CellSet>(
         let want = Want { target: Some(target), ..Want::EXPLAINED };
         Ok(ladder::simplest(board, allowed & Techniques::up_to(level), want, budget)?.and_then(Found::into_step))
     };
-    let mut board = Board::new(start.start());
+    let mut board = start.restarted();
     let (mut route, mut level) = (Vec::new(), Level::Easy);
     while board.candidates(target.cell).contains(target.digit) {
         let Some(next) = ladder::simplest(&board, allowed, Want::EXPLAINED, budget)? else { return Ok(Vec::new()) };
@@ -32,7 +32,7 @@ pub fn explain<S: CellSet>(
         board.apply(&next.effects);
         route.extend(next.into_step());
     }
-    let route = needed_steps(start.start(), route);
+    let route = needed_steps(start.position(), route);
     let level = route.iter().map(|step| step.technique.level()).max().unwrap_or(Level::Easy);
     Ok(settle(start, level)?.map_or(route, |direct| vec![direct]))
 }

@@ -1,8 +1,9 @@
 //! Patterns on cells with two candidates: the XY-, XYZ- and W-Wings, and the remote pair.
 
-use super::board::{Board, candidates_of};
+use super::board::Board;
+use super::effects::{Effects, candidates_of};
 use super::explanation::{Explanation, conclude, look_at_pairs};
-use super::sink::{Effects, Flow, Sink};
+use super::sink::{Flow, Sink};
 use crate::board::{Cell, CellSet, Digit, Digits, House};
 use crate::step::phrases::{a, and, or};
 use crate::step::{Frame, Link, Phrase, Premise, Role, say};

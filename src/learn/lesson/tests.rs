@@ -42,7 +42,7 @@ fn the_engine_finds_and_proves_every_example() {
     for (id, blocks, exhibit) in boards().filter(|(.., exhibit)| exhibit.example.is_some()) {
         let (position, budget) = (&exhibit.position, Budget::new(Budget::LOGIC));
         let step = exhibit.step(&budget).unwrap().unwrap_or_else(|| panic!("{id}: the example is not found"));
-        assert_eq!(proof::check(position, &step), Ok(()), "{id}");
+        assert_eq!(proof::check(position, &step, &budget), Ok(Ok(())), "{id}");
         assert!(matches!(search::verdict(position, &budget), Ok(Verdict::Unique(_))), "{id}");
         // If a finder comes to prefer another route to the conclusion, the lesson's remarks go stale.
         for (row, column) in cells_named(&blocks) {

@@ -2,16 +2,17 @@
 
 use super::Als;
 use crate::board::{Candidate, Cell, CellSet, Digit};
-use crate::logic::board::{Board, candidates_of};
+use crate::logic::board::Board;
+use crate::logic::effects::{Effects, candidates_of};
 use crate::logic::explanation::{Explanation, conclude, look_near};
-use crate::logic::sink::{Effects, Flow, Sink};
+use crate::logic::sink::{Flow, Sink};
 use crate::step::phrases::{and, or};
 use crate::step::{Frame, Phrase, Premise, Role, say};
 
 const MOST_CELLS: usize = 30;
 
 pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
-    let (sets, size) = (board.almost_locked_sets(), board.rules.size());
+    let (sets, size) = (&*super::all(board), board.rules.size());
     // With two digits, the stem would be the middle of an ALS-XY-Wing.
     for stem in board.open().iter().filter(|&cell| board.candidates(cell).len() >= 3) {
         sink.budget.spend(sets.len() as u64 / 4)?;

@@ -6,6 +6,8 @@ pub mod blossom;
 pub mod sue_de_coq;
 pub mod xz;
 
+use std::rc::Rc;
+
 use super::board::Board;
 use super::subsets::{candidate_masks, cells_at, for_each_subset};
 use crate::board::{CellSet, Digit, Digits};
@@ -42,7 +44,11 @@ pub fn largest<S: CellSet>(board: &Board<S>) -> usize {
 }
 
 /// Every set, smallest first.
-pub fn list<S: CellSet>(board: &Board<S>) -> Vec<Als<S>> {
+pub fn all<S: CellSet>(board: &Board<S>) -> Rc<Vec<Als<S>>> {
+    board.remembered(|| list(board))
+}
+
+fn list<S: CellSet>(board: &Board<S>) -> Vec<Als<S>> {
     let undecided = board.open() - board.singles_and_pairs().0;
     let mut sets = Vec::new();
     for house in board.rules.houses() {

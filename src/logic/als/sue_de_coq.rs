@@ -3,8 +3,9 @@
 use super::largest;
 use crate::board::{CellSet, Digits, House};
 use crate::logic::board::Board;
+use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude, look_at_house};
-use crate::logic::sink::{Effects, Flow, Sink};
+use crate::logic::sink::{Flow, Sink};
 use crate::logic::subsets::{candidate_masks, cells_at, for_each_subset};
 use crate::step::phrases::{and, number};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};

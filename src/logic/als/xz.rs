@@ -2,14 +2,15 @@
 
 use super::Als;
 use crate::board::{CellSet, Digit, Digits};
-use crate::logic::board::{Board, candidates_of};
+use crate::logic::board::Board;
+use crate::logic::effects::{Effects, candidates_of};
 use crate::logic::explanation::{Explanation, conclude, look_at_digit, look_near};
-use crate::logic::sink::{Effects, Flow, Sink};
+use crate::logic::sink::{Flow, Sink};
 use crate::step::phrases::{and, or};
 use crate::step::{Frame, Phrase, Premise, Role, Technique, say};
 
 pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
-    let sets = board.almost_locked_sets();
+    let sets = &*super::all(board);
     let wants_wing = sink.technique == Technique::WxyzWing;
     for (index, first) in sets.iter().enumerate() {
         let fits = |sink: &Sink, size| if wants_wing { size <= 4 } else { sink.would_take(size) };

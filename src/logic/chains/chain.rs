@@ -1,8 +1,8 @@
 //! Alternating chains: strong links joined by weak ones, so that at least one end is true.
 
 use crate::board::{Candidate, Cell, CellSet, Digit, Digits, House};
-use crate::logic::board::{Board, candidates_of};
-use crate::logic::sink::Effects;
+use crate::logic::board::Board;
+use crate::logic::effects::{Effects, candidates_of};
 use crate::step::Premise;
 
 /// The claim that one of some cells, which share a house, holds a digit.

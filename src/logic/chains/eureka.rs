@@ -2,7 +2,7 @@
 
 use super::chain::{Chain, Reason};
 use crate::board::{CellSet, Notation, Rules};
-use crate::logic::sink::Effects;
+use crate::logic::effects::Effects;
 
 /// `r1c23` or `r12c3` where the cells share a line and its numbers are single figures; otherwise a list.
 fn cells<S: CellSet>(rules: &Rules, cells: S) -> String {

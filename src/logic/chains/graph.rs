@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::chain::{Node, Reason, Strong};
 use crate::board::{CellSet, Digit, House};
+use crate::logic::als;
 use crate::logic::board::Board;
 use crate::logic::lists::Lists;
 
@@ -97,7 +98,7 @@ impl<S: CellSet> Graph<S> {
         }
         if kinds.sets {
             let mut members = Vec::new();
-            for set in board.almost_locked_sets().iter().filter(|set| set.size > 1) {
+            for set in als::all(board).iter().filter(|set| set.size > 1) {
                 members.clear();
                 members.extend(
                     set.digits.iter().map(|digit| number(Node { digit, cells: set.cells & board.plane(digit) })),

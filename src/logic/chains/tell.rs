@@ -4,8 +4,8 @@ use super::chain::{Chain, Node, Reason, Strong};
 use super::eureka;
 use crate::board::{CellSet, HouseKind};
 use crate::logic::board::Board;
+use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude, look_at_digit, look_near};
-use crate::logic::sink::Effects;
 use crate::step::phrases::{a, and, number, or};
 use crate::step::{Frame, Link, Phrase, Role, Target, Text, say};
 

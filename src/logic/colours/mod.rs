@@ -5,7 +5,9 @@ mod tell;
 
 use self::cluster::{Cluster, Links};
 use super::board::Board;
-use super::sink::{Effects, Flow, Sink};
+use super::effects::Effects;
+use super::sink::{Flow, Sink};
+use super::templates::in_no_template;
 use crate::board::{Candidate, CellSet, Digits};
 
 /// The most links that one explanation may colour.
@@ -40,7 +42,7 @@ pub fn medusa<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
 
 /// Where a colour of one cluster clashes with a colour of another, one of their two opposites is true.
 pub fn multi<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
-    for digit in board.rules.digits().iter().filter(|&digit| !board.in_no_template(digit).is_empty()) {
+    for digit in board.rules.digits().iter().filter(|&digit| !in_no_template(board, digit).is_empty()) {
         let clusters = Cluster::all(board, Links::Houses, Digits::only(digit));
         let cells = |cluster: &Cluster, colour| S::from_cells(cluster.of_colour(colour).map(|member| member.cell));
         let sides =

@@ -3,8 +3,8 @@
 use super::cluster::Cluster;
 use crate::board::{Candidate, CellSet};
 use crate::logic::board::Board;
+use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude, look_at_digit, look_at_house};
-use crate::logic::sink::Effects;
 use crate::step::phrases::{and, within};
 use crate::step::{Frame, Link, Phrase, Premise, Role, Text, say};
 

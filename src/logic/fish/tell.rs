@@ -2,9 +2,9 @@
 
 use super::Fish;
 use crate::board::CellSet;
-use crate::logic::board::{Board, candidates_of};
+use crate::logic::board::Board;
+use crate::logic::effects::{Effects, candidates_of};
 use crate::logic::explanation::{Explanation, conclude, look_at_digit};
-use crate::logic::sink::Effects;
 use crate::step::phrases::{a, and, houses, number, same_kind};
 use crate::step::{Frame, Phrase, Premise, Role, say};
 

@@ -3,11 +3,13 @@
 mod net;
 mod tell;
 
+use super::effects::Effects;
 use std::cmp::Reverse;
 
 use self::net::{CandidateGraph, Net, Node, Refutation};
 use super::board::Board;
-use super::sink::{Effects, Flow, Sink};
+use super::sink::{Flow, Sink};
+use super::templates::in_no_template;
 use crate::board::{Cell, CellSet, Digits};
 use crate::step::Technique;
 
@@ -42,7 +44,7 @@ fn wanted(graph: &CandidateGraph, sink: &Sink) -> Vec<Node> {
 
 pub fn template<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     for digit in board.rules.digits() {
-        let ruled_out = board.in_no_template(digit);
+        let ruled_out = in_no_template(board, digit);
         let is_in_all = |&cell: &Cell| (board.spots(board.rules.box_of(cell), digit) - ruled_out) == S::only(cell);
         let certain = S::from_cells(board.plane(digit).iter().filter(is_in_all));
         if (ruled_out | certain).is_empty() {

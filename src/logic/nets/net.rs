@@ -1,10 +1,11 @@
 //! Follows a supposition until some cell or house has nothing left, and keeps only the steps that this used.
 
+use crate::logic::effects::candidates_of;
 use std::rc::Rc;
 
 use crate::board::{Candidate, CellSet, Digits};
 use crate::budget::{Budget, Stopped};
-use crate::logic::board::{Board, candidates_of};
+use crate::logic::board::Board;
 use crate::logic::lists::Lists;
 use crate::step::Premise;
 

@@ -3,8 +3,8 @@
 use super::net::{CandidateGraph, Inference, Node, Refutation, Unit};
 use crate::board::{Candidate, CellSet};
 use crate::logic::board::Board;
+use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude, look_at_digit, look_near};
-use crate::logic::sink::Effects;
 use crate::step::phrases::{and, number, or, within};
 use crate::step::{Frame, Link, Phrase, Premise, Role, Target, Technique, Text, say};
 

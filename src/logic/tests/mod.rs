@@ -37,11 +37,15 @@ fn walk(puzzle: &Position) -> Vec<(Position, Step)> {
     path.steps.into_iter().map(before).collect()
 }
 
+fn check(position: &Position, step: &Step) -> Result<(), Flaw> {
+    proof::check(position, step, &Budget::unlimited()).unwrap()
+}
+
 fn assert_sound(position: &Position, solution: &[Digit], step: &Step) {
     let text = step.text().plain(position.rules(), Notation::RowColumn);
     let context =
         || format!("{text}\n{}", library_line::write(position).unwrap_or_else(|| puzzle_line::write(position)));
-    assert_eq!(proof::check(position, step), Ok(()), "{}", context());
+    assert_eq!(check(position, step), Ok(()), "{}", context());
     assert!(step.place.iter().all(|c| solution[c.cell.index()] == c.digit), "{}", context());
     assert!(step.remove.iter().all(|c| solution[c.cell.index()] != c.digit), "{}", context());
 
@@ -157,7 +161,7 @@ fn the_checker_rejects_spoiled_steps() {
         let spoiled = |change: &dyn Fn(&mut Step)| {
             let mut step = step.clone();
             change(&mut step);
-            proof::check(&position, &step)
+            check(&position, &step)
         };
         for candidate in position.open_candidates() {
             let is_true = solution[candidate.cell.index()] == candidate.digit;
@@ -170,7 +174,7 @@ fn the_checker_rejects_spoiled_steps() {
 
         let mut after = position.clone();
         step.apply(&mut after);
-        assert!(matches!(proof::check(&after, &step), Err(Flaw::NotOpen(_))));
+        assert!(matches!(check(&after, &step), Err(Flaw::NotOpen(_))));
     }
 }
 
@@ -192,4 +196,25 @@ fn a_rating_follows_the_explained_path() {
 fn running_out_of_budget_is_not_reported_as_no_step() {
     let puzzle = puzzle(&Shape::plain(9), Level::Easy, 0);
     assert_eq!(next_step(&puzzle, Techniques::ALL, &Budget::new(1)), Err(Stopped::OutOfBudget));
+}
+
+#[test]
+fn any_budget_gives_the_right_step_or_says_that_it_ran_out() {
+    let (position, only) = (bank::position(Technique::XWing, 1, 0).unwrap(), Techniques::only(Technique::XWing));
+    let step = next_step(&position, only, &Budget::unlimited()).unwrap().unwrap();
+    assert_eq!(proof::check(&position, &step, &Budget::new(0)), Err(Stopped::OutOfBudget));
+    let is_enough = |units: &u64| next_step(&position, only, &Budget::new(*units)) != Err(Stopped::OutOfBudget);
+    let least = (0..).find(is_enough).unwrap();
+    assert_eq!(next_step(&position, only, &Budget::new(least)), Ok(Some(step)));
+    // The last of that work was the checker's.
+    assert_eq!(next_technique(&position, only, &Budget::new(least - 1)), Ok(Some(Technique::XWing)));
+}
+
+#[test]
+#[should_panic(expected = "a step is not proven, as a conclusion does not follow")]
+fn a_step_that_fails_the_checker_fails_the_tests() {
+    let position = bank::position(Technique::XWing, 1, 0).unwrap();
+    let mut step = next_step(&position, Techniques::ALL, &Budget::unlimited()).unwrap().unwrap();
+    step.premises.pop();
+    let _ = ladder::require_proof(&position, &step, &Budget::unlimited());
 }

@@ -36,7 +36,7 @@ fn an_avoidable_rectangle_may_not_rest_on_a_given() {
         let step = deadly_steps(&position).into_iter().find(is_avoidable).unwrap();
         let spoiled = regiven(&position, |cell| position.value(cell).is_some());
         assert!(!deadly_steps(&spoiled).iter().any(is_avoidable));
-        assert_eq!(proof::check(&spoiled, &step), Err(Flaw::NotDeadly));
+        assert_eq!(check(&spoiled, &step), Err(Flaw::NotDeadly));
     }
 }
 

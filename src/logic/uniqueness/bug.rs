@@ -2,8 +2,9 @@
 
 use crate::board::{Candidate, CellSet};
 use crate::logic::board::Board;
+use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude};
-use crate::logic::sink::{Effects, Flow, Sink};
+use crate::logic::sink::{Flow, Sink};
 use crate::step::{Frame, Phrase, Premise, Role, say};
 
 pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {

@@ -4,9 +4,10 @@ pub mod bug;
 pub mod rectangle;
 
 use self::rectangle::Rectangle;
-use super::board::{Board, candidates_of};
+use super::board::Board;
+use super::effects::{Effects, candidates_of};
 use super::explanation::Explanation;
-use super::sink::{Effects, Flow, Sink};
+use super::sink::{Flow, Sink};
 use super::subsets::{candidate_masks, cells_at, for_each_subset};
 use crate::board::{CellSet, Digit, Digits, House};
 use crate::step::phrases::{and, houses, number, or, within};
@@ -14,7 +15,14 @@ use crate::step::{Phrase, Premise, Role, Technique, Text, say};
 
 pub fn rectangles<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     use Technique as T;
-    for rectangle in board.rectangles(sink.budget)? {
+    let Some(anchors) = board.anchors(sink.budget)? else { return Ok(()) };
+    let mut cost = 0;
+    let rectangles = board.remembered(|| {
+        cost = board.pass_cost() * 50;
+        rectangle::list(board, anchors)
+    });
+    sink.budget.spend(cost)?;
+    for rectangle in rectangles.iter() {
         let roof = rectangle.roof.len();
         let side_roof = roof == 2 && !rectangle.has_diagonal_roof();
         match sink.technique {

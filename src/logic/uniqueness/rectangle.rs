@@ -2,8 +2,8 @@
 
 use crate::board::{Candidate, Cell, CellSet, Digit, Digits};
 use crate::logic::board::Board;
+use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude, look_at_pairs};
-use crate::logic::sink::Effects;
 use crate::step::phrases::{and, or};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 

@@ -3,7 +3,7 @@
 use super::Play;
 use super::actions::Action;
 use super::note::{Note, Tone};
-use crate::budget::Budget;
+use crate::budget::{Budget, Stopped};
 use crate::game::{self, Advice, Check, Hint, Intent, Stage};
 use crate::learn::course::Topic;
 use crate::logic;
@@ -207,6 +207,9 @@ impl From<Advice> for Note {
             ),
             Advice::Solved => (Tone::Good, "No hint", "There is nothing left to find."),
             Advice::NoSolution => (Tone::Bad, "No solution", "No grid fits these givens. Is one of them mistyped?"),
+            Advice::Stopped(Stopped::Unproven) => {
+                (Tone::Bad, "No hint", "The next step failed its proof. That is a fault in pencilmark.")
+            }
             Advice::Stopped(_) => (Tone::Warning, "No answer", "The search reached its limit before it had an answer."),
         };
         Self::words(tone, title, text)
