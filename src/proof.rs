@@ -68,7 +68,7 @@ fn is_deadly(position: &Position, pattern: &[(Cell, [Digit; 2])]) -> bool {
         digits.iter().all(|digit| digits.iter().filter(|&other| other == digit).count() == 2)
     };
     !pattern.is_empty()
-        && !rules.shape().anti_knight
+        && rules.keeps_deadly_patterns()
         && !(0..pattern.len()).any(repeats)
         && pattern.iter().all(|&(cell, [a, b])| a != b && !position.is_given(cell))
         && rules.houses().all(balanced)

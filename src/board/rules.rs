@@ -80,6 +80,20 @@ impl Rules {
         self.peers.len()
     }
 
+    pub fn candidate_count(&self) -> usize {
+        self.cell_count() * self.size()
+    }
+
+    /// The candidate's place in a table of [`candidate_count`](Self::candidate_count) items.
+    pub fn candidate_index(&self, candidate: Candidate) -> usize {
+        candidate.cell.index() * self.size() + candidate.digit.index()
+    }
+
+    /// Whether swapping the digits of a deadly pattern always gives another solution.
+    pub fn keeps_deadly_patterns(&self) -> bool {
+        !self.shape.anti_knight
+    }
+
     pub fn digits(&self) -> Digits {
         Digits::all(self.size())
     }

@@ -152,9 +152,9 @@ impl<'a, S: CellSet> Board<'a, S> {
     }
 
     /// The cells that a deadly pattern must keep clear of, or `None` if such patterns prove nothing here: under
-    /// anti-knight, with several solutions, or with one that is owed to struck-out candidates.
+    /// some rules, with several solutions, or with one that is owed to struck-out candidates.
     pub fn anchors(&self, budget: &Budget) -> Result<Option<S>, Stopped> {
-        if self.rules.shape().anti_knight { Ok(None) } else { Ok(self.uniqueness(budget)?.anchors) }
+        if self.rules.keeps_deadly_patterns() { Ok(self.uniqueness(budget)?.anchors) } else { Ok(None) }
     }
 
     /// The solution, if there is exactly one.
@@ -182,6 +182,6 @@ impl<'a, S: CellSet> Board<'a, S> {
 
     /// The cost, in a budget's units, of one pass over every candidate.
     pub fn pass_cost(&self) -> u64 {
-        (self.rules.cell_count() * self.rules.size() / 32) as u64
+        (self.rules.candidate_count() / 32) as u64
     }
 }

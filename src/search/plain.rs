@@ -52,7 +52,7 @@ pub(super) fn search<S: CellSet>(
 impl<S: CellSet> Search<'_, S> {
     fn explore(&mut self, mut state: State<S>) -> Result<(), Stopped> {
         while self.found.count < self.limit {
-            self.budget.spend((self.rules.cell_count() * self.rules.size() / 12) as u64)?;
+            self.budget.spend((self.rules.candidate_count() / 12) as u64)?;
             if let Err(emptied) = self.propagate(&mut state) {
                 self.failures[emptied] += 1;
                 break;

@@ -114,10 +114,9 @@ impl<S: CellSet> Graph<S> {
 
 fn weak_links<S: CellSet>(board: &Board<S>, nodes: &[Node<S>], reach: &[S], kinds: Kinds) -> Lists<u32> {
     // Nodes are filed under their first candidate, so that only those near a node are looked at.
-    let size = board.rules.size();
-    let shelf = |cells: S, digit: Digit| cells.first().map_or(0, |cell| cell.index() * size + digit.index());
+    let shelf = |cells: S, digit: Digit| cells.first().map_or(0, |cell| board.rules.candidate_index(cell.with(digit)));
     let filed: Vec<_> = (0..).zip(nodes).map(|(number, node)| (shelf(node.cells, node.digit) as u32, number)).collect();
-    let filed = Lists::grouping(board.rules.cell_count() * size, &filed);
+    let filed = Lists::grouping(board.rules.candidate_count(), &filed);
     let mut weak = Lists::default();
     let mut excluded = Vec::new();
     for (node, &reach) in nodes.iter().zip(reach) {

@@ -68,13 +68,12 @@ pub fn shortest_chains<S: CellSet>(
 
 /// For each node, the victims that clash with it.
 fn exclusions<S: CellSet>(board: &Board<S>, graph: &Graph<S>, kinds: Kinds, batch: &[Candidate]) -> Vec<Victims> {
-    let slot = |candidate: Candidate| candidate.cell.index() * board.rules.size() + candidate.digit.index();
-    let mut places = vec![None; board.rules.cell_count() * board.rules.size()];
-    (0..=u8::MAX).zip(batch).for_each(|(place, &victim)| places[slot(victim)] = Some(place));
+    let mut places = vec![None; board.rules.candidate_count()];
+    (0..=u8::MAX).zip(batch).for_each(|(place, &victim)| places[board.rules.candidate_index(victim)] = Some(place));
     let excluded = graph.nodes.iter().zip(&graph.reach).map(|(node, reach)| {
         let mut victims = Victims::default();
         let mut add = |candidate| {
-            if let Some(place) = places[slot(candidate)] {
+            if let Some(place) = places[board.rules.candidate_index(candidate)] {
                 victims.0[usize::from(place) / 64] |= 1 << (place % 64);
             }
         };

@@ -28,10 +28,9 @@ impl CandidateGraph {
     pub fn new<S: CellSet>(board: &Board<S>, digits: Digits) -> Self {
         let rules = board.rules;
         let candidates: Vec<Candidate> = board.candidates_in(board.open(), digits).collect();
-        let slot = |candidate: Candidate| candidate.cell.index() * rules.size() + candidate.digit.index();
-        let mut nodes = vec![0; rules.cell_count() * rules.size()];
-        (0..).zip(&candidates).for_each(|(node, &candidate)| nodes[slot(candidate)] = node);
-        let node = |candidate| nodes[slot(candidate)];
+        let mut nodes = vec![0; rules.candidate_count()];
+        (0..).zip(&candidates).for_each(|(node, &candidate)| nodes[rules.candidate_index(candidate)] = node);
+        let node = |candidate| nodes[rules.candidate_index(candidate)];
 
         let (mut units, mut members) = (Vec::new(), Lists::default());
         for cell in board.open().iter().filter(|_| digits == rules.digits()) {
