@@ -1,0 +1,51 @@
+//! The commands that take no puzzle, and the screens' refusal of a pipe.
+
+use serde_json::json;
+
+use crate::*;
+
+#[test]
+fn the_screens_need_a_terminal() {
+    run("").refuses("needs a terminal");
+    run(&format!("play {EASY}")).refuses("needs a terminal");
+}
+
+#[test]
+fn techniques_are_listed_simplest_first() {
+    assert_eq!(run("techniques").lines(0)[0], "full-house           easy     1.0  Full House");
+    let first = json!({"id": "full-house", "level": "easy", "name": "Full House", "rating": 1.0});
+    assert_eq!(run("techniques --json").json(0)[0], first);
+}
+
+#[test]
+fn saves_lists_the_games_and_names_a_damaged_one() {
+    let none = run("saves");
+    assert!(none.errors.starts_with("No saved games in ") && none.exits(0).is_empty());
+    let folder = Folder::new().with("data/saves/done.json", include_str!("../../saves/solved.json"));
+    assert_eq!(folder.run("saves --json").json(0)[0]["solved"], true);
+    assert_eq!(folder.run("saves --data-dir elsewhere").exits(0), "");
+    let damaged = folder.with("data/saves/torn.json", "{").run("saves");
+    assert!(damaged.errors.contains("torn.json"), "{damaged:?}");
+    assert_eq!(damaged.lines(1).len(), 1);
+}
+
+#[test]
+fn knights_counts_derives_and_refuses() {
+    assert_eq!(run("knights --board 8x8 -k 4").lines(0)[0], "376560");
+    assert_eq!(run("knights --piece queen -k 8 --distinct --json").json(0)[0]["count"], "12");
+    assert_eq!(run("knights --board 8x8 -k 2,2 --derive --json").json(0)[0]["count"], "2688240");
+    assert_eq!(run("knights -k 2 --formula --json").json(0)[0]["denominator"], "2");
+    run("knights --piece pawn").refuses("knight");
+}
+
+#[test]
+fn the_program_describes_itself() {
+    assert_eq!(run("--version").lines(0), [concat!("pencilmark ", env!("CARGO_PKG_VERSION"))]);
+    assert!(run("--help").exits(0).contains("Exit codes:"));
+    assert!(run("completions bash").exits(0).starts_with("_pencilmark() {"));
+    assert!(run("man").exits(0).contains(".TH pencilmark 1"));
+    assert!(run("man solve").exits(0).contains(".TH pencilmark-solve 1"));
+    run("man guess").refuses("there is no command \"guess\"");
+    run("completions cmd").refuses("possible values: bash");
+    run("guess").refuses("unrecognized subcommand");
+}
