@@ -5,8 +5,8 @@
 pub struct House(u8);
 
 impl House {
-    /// The most that a board can have: 25 each of rows, columns and boxes, and two diagonals.
-    pub const MAX: usize = 77;
+    /// The most that a board can have.
+    pub const MAX: usize = 1 << u8::BITS;
 
     pub const fn new(index: usize) -> Self {
         Self(index as u8)
@@ -24,13 +24,39 @@ pub enum HouseKind {
     Box,
     /// A jigsaw's stand-in for a box.
     Region,
-    Diagonal,
-    Window,
+    Extra(&'static ExtraKind),
+}
+
+/// A kind of house that a constraint adds.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ExtraKind {
+    pub letter: char,
+    pub noun: &'static str,
+    pub plural: &'static str,
+    /// A name for each house, or none where they go by number.
+    pub names: &'static [&'static str],
+    /// Whether it crosses boxes as a row does.
+    pub is_straight: bool,
 }
 
 impl HouseKind {
     pub const fn is_line(self) -> bool {
         matches!(self, Self::Row | Self::Column)
+    }
+
+    /// A row, a column, or an extra house that runs as they do.
+    pub const fn is_straight(self) -> bool {
+        matches!(self, Self::Row | Self::Column | Self::Extra(ExtraKind { is_straight: true, .. }))
+    }
+
+    /// A digit is "in" a row, but "on" a diagonal.
+    pub const fn preposition(self) -> &'static str {
+        if self.is_straight() && !self.is_line() { "on" } else { "in" }
+    }
+
+    /// A name for each house, or none where they go by number.
+    pub const fn names(self) -> &'static [&'static str] {
+        if let Self::Extra(kind) = self { kind.names } else { &[] }
     }
 
     /// The first letter of a house's id, as in `b5`.
@@ -39,8 +65,7 @@ impl HouseKind {
             Self::Row => 'r',
             Self::Column => 'c',
             Self::Box | Self::Region => 'b',
-            Self::Diagonal => 'd',
-            Self::Window => 'w',
+            Self::Extra(kind) => kind.letter,
         }
     }
 
@@ -50,8 +75,7 @@ impl HouseKind {
             Self::Column => "column",
             Self::Box => "box",
             Self::Region => "region",
-            Self::Diagonal => "diagonal",
-            Self::Window => "window",
+            Self::Extra(kind) => kind.noun,
         }
     }
 
@@ -61,8 +85,7 @@ impl HouseKind {
             Self::Column => "columns",
             Self::Box => "boxes",
             Self::Region => "regions",
-            Self::Diagonal => "diagonals",
-            Self::Window => "windows",
+            Self::Extra(kind) => kind.plural,
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod cell;
 mod cell_set;
+mod constraints;
 mod digit;
 mod house;
 mod position;
@@ -10,8 +11,11 @@ mod shape;
 
 pub use cell::{Candidate, Cell, Notation};
 pub use cell_set::{CellSet, Masks, Narrow, Wide};
+#[cfg(test)]
+pub use constraints::tests::non_consecutive;
+pub use constraints::{Constraint, Decoration, VARIANTS};
 pub use digit::{Digit, Digits};
-pub use house::{House, HouseKind};
+pub use house::{ExtraKind, House, HouseKind};
 pub use position::{Clash, Position};
 pub use rules::Rules;
 pub use shape::{Boxes, SIZES, Shape, ShapeError};

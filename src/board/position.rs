@@ -24,8 +24,8 @@ pub struct Position {
 /// Why some digits do not make a legal position.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 pub enum Clash {
-    #[error("{first} and {second} clash: both hold {digit}, and they are {relation}")]
-    Peers { first: String, second: String, digit: Digit, relation: String },
+    #[error("{first} and {second} clash: {holding}, and they are {relation}")]
+    Pair { first: String, second: String, holding: String, relation: String },
     #[error("{cell} holds {digit}, which a {size}x{size} board does not have")]
     TooLarge { cell: String, digit: Digit, size: usize },
     #[error("{cell} is filled twice")]
@@ -58,7 +58,7 @@ impl Position {
         Ok(position)
     }
 
-    /// The quick way to read a puzzle. `None` where it has a fault to name, or peers outside the houses.
+    /// The quick way to read a puzzle. `None` where it has a fault to name, or clashes outside the houses.
     fn slots_by_houses(rules: &Rules, givens: &[Option<Digit>]) -> Option<Vec<Slot>> {
         let mut taken = [Digits::NONE; House::MAX];
         let mut faults = Digits::NONE;
@@ -73,7 +73,7 @@ impl Position {
             let free = rules.houses_of(cell).iter().fold(rules.digits(), |free, house| free - taken[house.index()]);
             Slot { value, given: value.is_some(), candidates: if value.is_some() { Digits::NONE } else { free } }
         };
-        (faults.is_empty() && !rules.shape().anti_knight).then(|| rules.cells().zip(givens).map(slot).collect())
+        (faults.is_empty() && rules.has_only_houses()).then(|| rules.cells().zip(givens).map(slot).collect())
     }
 
     pub fn rules(&self) -> &Arc<Rules> {
@@ -153,7 +153,7 @@ impl Position {
         Ok(())
     }
 
-    fn check_entry(&self, Candidate { cell, digit }: Candidate) -> Result<(), Clash> {
+    fn check_entry(&self, entry @ Candidate { cell, digit }: Candidate) -> Result<(), Clash> {
         let rules = &self.rules;
         let name = |cell| rules.cell_name(cell, Notation::RowColumn);
         if !rules.digits().contains(digit) {
@@ -162,22 +162,24 @@ impl Position {
         if self.value(cell).is_some() {
             return Err(Clash::Filled { cell: name(cell) });
         }
-        let Some(&peer) = rules.peers(cell).iter().find(|&&peer| self.value(peer) == Some(digit)) else {
-            return Ok(());
+        let Some(held) = self.blocker(entry) else { return Ok(()) };
+        let holding = match held.digit {
+            same if same == digit => format!("both hold {digit}"),
+            other => format!("they hold {other} and {digit}"),
         };
-        let relation = match rules.shared_houses(cell, peer).next() {
-            Some(house) => format!("in {}", rules.house_name(house, Notation::RowColumn)),
-            None => "a knight's move apart".to_owned(),
-        };
-        Err(Clash::Peers { first: name(peer), second: name(cell), digit, relation })
+        Err(Clash::Pair { first: name(held.cell), second: name(cell), holding, relation: rules.relation(held, entry) })
     }
 
-    /// Makes an entry that is known not to clash, and takes its digit from its peers.
-    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
-        self.slots[cell.index()] = Slot { value: Some(digit), given: false, candidates: Digits::NONE };
-        for peer in self.rules.peers(cell) {
-            self.slots[peer.index()].candidates.remove(digit);
-        }
+    /// A digit in another cell that rules the candidate out.
+    pub fn blocker(&self, candidate: Candidate) -> Option<Candidate> {
+        self.rules.blocker(candidate, |cell| self.value(cell))
+    }
+
+    /// Makes an entry that is known not to clash, and removes the candidates that clash with it.
+    pub fn place(&mut self, entry: Candidate) {
+        self.slots[entry.cell.index()] = Slot { value: Some(entry.digit), given: false, candidates: Digits::NONE };
+        let slots = &mut self.slots[..];
+        self.rules.ruled_out_by(entry).for_each(|lost| slots[lost.cell.index()].candidates.remove(lost.digit));
     }
 
     pub fn remove(&mut self, candidate: Candidate) {

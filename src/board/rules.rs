@@ -1,9 +1,12 @@
-//! Rules as data: a list of houses and a table of peers.
+//! Rules as data: a list of houses, a table of peers, and a table of the clashes that peers do not cover.
 
 use std::fmt;
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use super::{Boxes, Candidate, Cell, Digits, House, HouseKind, Masks, Narrow, Notation, Shape, ShapeError, Wide};
+use super::{
+    Boxes, Candidate, Cell, Decoration, Digit, Digits, House, HouseKind, Masks, Narrow, Notation, Shape, ShapeError,
+    Wide,
+};
 
 struct HouseEntry {
     kind: HouseKind,
@@ -11,7 +14,7 @@ struct HouseEntry {
     cells: Vec<Cell>,
 }
 
-/// A checked [`Shape`], with its houses and peers worked out.
+/// A checked [`Shape`], with its constraints worked out into tables.
 // Aligned so that reading it does not share a cache line with the count of the `Arc` that every position bumps.
 #[repr(align(128))]
 pub struct Rules {
@@ -20,6 +23,10 @@ pub struct Rules {
     houses: Vec<HouseEntry>,
     houses_of: Vec<Vec<House>>,
     peers: Vec<Vec<Cell>>,
+    /// By candidate. The table itself is empty where no candidate has any.
+    extra_clashes: Vec<Vec<Candidate>>,
+    only_houses: bool,
+    decorations: Vec<Vec<Decoration>>,
     pub(super) narrow: OnceLock<Masks<Narrow>>,
     pub(super) wide: OnceLock<Masks<Wide>>,
 }
@@ -51,16 +58,51 @@ impl Rules {
                 peers[cell.index()].extend(house.cells.iter().filter(|&other| other != cell));
             }
         }
-        for (a, peers) in peers.iter_mut().enumerate() {
-            if shape.anti_knight {
-                let leap = |&b: &usize| (a / size).abs_diff(b / size) * (a % size).abs_diff(b % size) == 2;
-                peers.extend((0..size * size).filter(leap).map(Cell::new));
-            }
-            peers.sort_unstable();
-            peers.dedup();
+        let mut decorations = vec![Vec::new(); size * size];
+        for (cell, decoration) in shape.constraints.iter().flat_map(|constraint| constraint.drawing(size)) {
+            decorations[cell.index()].push(decoration);
         }
-        let classic = shape == Shape::plain(9);
-        Ok(Self { shape, classic, houses, houses_of, peers, narrow: OnceLock::new(), wide: OnceLock::new() })
+        let mut rules = Self {
+            classic: shape == Shape::plain(9),
+            shape,
+            houses,
+            houses_of,
+            peers,
+            extra_clashes: Vec::new(),
+            only_houses: true,
+            decorations,
+            narrow: OnceLock::new(),
+            wide: OnceLock::new(),
+        };
+        rules.cells().for_each(|cell| rules.add_ties(cell));
+        Ok(rules)
+    }
+
+    /// A tied cell that can share no digit with this one becomes its peer. Every other clash is an extra one.
+    fn add_ties(&mut self, cell: Cell) {
+        let (size, digits) = (self.size(), self.digits());
+        let mut clashes = Vec::new();
+        for constraint in &self.shape.constraints {
+            for other in constraint.tied_to(size, cell) {
+                self.only_houses = false;
+                let lost = |digit| constraint.rules_out(size, cell.with(digit), other);
+                let is_peer = digits.iter().all(|digit| lost(digit).contains(digit));
+                self.peers[cell.index()].extend(is_peer.then_some(other));
+                for digit in digits {
+                    let lost = if is_peer { lost(digit).without(digit) } else { lost(digit) };
+                    clashes.extend(lost.iter().map(|lost| (cell.with(digit), other.with(lost))));
+                }
+            }
+        }
+        self.peers[cell.index()].sort_unstable();
+        self.peers[cell.index()].dedup();
+        for (held, lost) in clashes {
+            if !self.clash(held, lost) {
+                let index = self.candidate_index(held);
+                self.extra_clashes.resize(self.candidate_count(), Vec::new());
+                self.extra_clashes[index].push(lost);
+            }
+        }
     }
 
     pub fn shape(&self) -> &Shape {
@@ -91,7 +133,22 @@ impl Rules {
 
     /// Whether swapping the digits of a deadly pattern always gives another solution.
     pub fn keeps_deadly_patterns(&self) -> bool {
-        !self.shape.anti_knight
+        self.shape.constraints.iter().all(|constraint| constraint.keeps_deadly_patterns())
+    }
+
+    /// Whether every clash between cells is owed to a house.
+    pub fn has_only_houses(&self) -> bool {
+        self.only_houses
+    }
+
+    /// Whether a solution stays one when its digits are relabelled.
+    pub fn treats_digits_alike(&self) -> bool {
+        self.extra_clashes.is_empty()
+    }
+
+    /// What the constraints draw in the cell.
+    pub fn decorations(&self, cell: Cell) -> &[Decoration] {
+        &self.decorations[cell.index()]
     }
 
     pub fn digits(&self) -> Digits {
@@ -167,9 +224,44 @@ impl Rules {
         self.peers(a).binary_search(&b).is_ok()
     }
 
+    /// The candidates of other cells that clash with this one, apart from its own digit in its peers.
+    #[inline]
+    pub fn extra_clashes(&self, candidate: Candidate) -> &[Candidate] {
+        if self.extra_clashes.is_empty() { &[] } else { &self.extra_clashes[self.candidate_index(candidate)] }
+    }
+
+    /// Every candidate of another cell that clashes with this one.
+    pub fn ruled_out_by(&self, candidate: Candidate) -> impl Iterator<Item = Candidate> {
+        let in_peers = self.peers(candidate.cell).iter().map(move |peer| peer.with(candidate.digit));
+        in_peers.chain(self.extra_clashes(candidate).iter().copied())
+    }
+
+    /// A digit in another cell that rules the candidate out, given what each cell holds.
+    pub fn blocker(&self, candidate: Candidate, value: impl Fn(Cell) -> Option<Digit>) -> Option<Candidate> {
+        self.ruled_out_by(candidate).find(|other| value(other.cell) == Some(other.digit))
+    }
+
     /// Whether two candidates cannot both be true.
     pub fn clash(&self, a: Candidate, b: Candidate) -> bool {
-        if a.digit == b.digit { self.sees(a.cell, b.cell) } else { a.cell == b.cell }
+        let plainly = if a.digit == b.digit { self.sees(a.cell, b.cell) } else { a.cell == b.cell };
+        plainly || self.extra_clashes(a).contains(&b)
+    }
+
+    /// The house that makes two candidates clash, if one does.
+    pub fn clash_house(&self, a: Candidate, b: Candidate) -> Option<House> {
+        self.shared_houses(a.cell, b.cell).next().filter(|_| a.digit == b.digit)
+    }
+
+    /// Why candidates of two cells clash, to follow "they are": "in row 3", "a knight's move apart".
+    pub fn relation(&self, a: Candidate, b: Candidate) -> String {
+        if let Some(house) = self.clash_house(a, b) {
+            return format!("in {}", self.house_name(house, Notation::RowColumn));
+        }
+        let cause = self.shape.constraints.iter().find(|constraint| {
+            constraint.tied_to(self.size(), a.cell).contains(&b.cell)
+                && constraint.rules_out(self.size(), a, b.cell).contains(b.digit)
+        });
+        cause.map_or("unrelated", |constraint| constraint.relation()).to_owned()
     }
 
     pub fn cell_name(&self, cell: Cell, notation: Notation) -> String {
@@ -191,10 +283,9 @@ impl Rules {
 
     /// "row 3", "box 5", "the main diagonal".
     pub fn house_name(&self, house: House, notation: Notation) -> String {
-        match (self.kind(house), self.number(house)) {
-            (HouseKind::Diagonal, 0) => "the main diagonal".to_owned(),
-            (HouseKind::Diagonal, _) => "the rising diagonal".to_owned(),
-            (kind, _) => format!("{} {}", kind.noun(), self.house_label(house, notation)),
+        match self.kind(house).names().get(self.number(house)) {
+            Some(&name) => name.to_owned(),
+            None => format!("{} {}", self.kind(house).noun(), self.house_label(house, notation)),
         }
     }
 }
@@ -202,24 +293,19 @@ impl Rules {
 fn list_houses(shape: &Shape, boxes: &[u8]) -> Vec<HouseEntry> {
     let size = shape.size;
     let mut houses = Vec::new();
-    let mut add = |kind, count, holds: &dyn Fn(usize, usize, usize) -> bool| {
-        houses.extend((0..count).map(|number| {
-            let cells = (0..size * size).filter(|i| holds(number, i / size, i % size)).map(Cell::new).collect();
+    let mut add = |kind, number_of: &dyn Fn(usize) -> usize| {
+        houses.extend((0..size).map(|number| {
+            let cells = (0..size * size).filter(|&index| number_of(index) == number).map(Cell::new).collect();
             HouseEntry { kind, number, cells }
         }));
     };
     let box_kind = if matches!(shape.boxes, Boxes::Jigsaw(_)) { HouseKind::Region } else { HouseKind::Box };
-    add(HouseKind::Row, size, &|number, row, _| row == number);
-    add(HouseKind::Column, size, &|number, _, column| column == number);
-    add(box_kind, size, &|number, row, column| usize::from(boxes[row * size + column]) == number);
-    if shape.diagonal {
-        add(HouseKind::Diagonal, 2, &|number, row, column| column == if number == 0 { row } else { size - 1 - row });
-    }
-    if shape.windoku {
-        let spans = [1..4, 5..8];
-        add(HouseKind::Window, 4, &|number, row, column| {
-            spans[number / 2].contains(&row) && spans[number % 2].contains(&column)
-        });
+    add(HouseKind::Row, &|index| index / size);
+    add(HouseKind::Column, &|index| index % size);
+    add(box_kind, &|index| boxes[index].into());
+    for (kind, cells) in shape.constraints.iter().flat_map(|constraint| constraint.houses(size)) {
+        let number = houses.iter().filter(|house| house.kind == kind).count();
+        houses.push(HouseEntry { kind, number, cells });
     }
     houses
 }
@@ -249,8 +335,8 @@ mod tests {
     #[test]
     fn extra_rules_add_peers() {
         assert_eq!(peers_of_centre(Shape::plain(9)), 20);
-        assert_eq!(peers_of_centre(Shape { diagonal: true, ..Shape::plain(9) }), 32);
-        assert_eq!(peers_of_centre(Shape { anti_knight: true, ..Shape::plain(9) }), 28);
+        assert_eq!(peers_of_centre(Shape::under(9, "diagonal")), 32);
+        assert_eq!(peers_of_centre(Shape::under(9, "anti-knight")), 28);
     }
 
     #[test]
@@ -265,7 +351,8 @@ mod tests {
     #[test]
     fn bad_shapes_name_their_fault() {
         assert_eq!(Rules::new(Shape::plain(7)).unwrap_err(), ShapeError::Size(7));
-        assert_eq!(Rules::new(Shape { windoku: true, ..Shape::plain(6) }).unwrap_err(), ShapeError::Windoku(6));
+        let error = Rules::new(Shape::under(6, "windoku")).unwrap_err();
+        assert_eq!(error.to_string(), "windoku needs a 9x9 board, not 6x6");
         let uneven = Boxes::Jigsaw(b"aaabbbbbccccdddd".to_vec());
         let error = Rules::new(Shape { boxes: uneven, ..Shape::plain(4) }).unwrap_err();
         assert_eq!(error.to_string(), "the region that starts at r1c1 has 3 cells, not 4");

@@ -1,20 +1,22 @@
 //! An unchecked description of a board, from which [`Rules`](super::Rules) are built.
 
+use std::sync::Arc;
+
 use thiserror::Error;
+
+use super::{Constraint, VARIANTS};
 
 /// The sizes of board that can be played.
 pub const SIZES: [usize; 8] = [4, 6, 8, 9, 12, 15, 16, 25];
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shape {
     pub size: usize,
     pub boxes: Boxes,
-    pub diagonal: bool,
-    pub windoku: bool,
-    pub anti_knight: bool,
+    pub constraints: Vec<Arc<dyn Constraint>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Boxes {
     Regular {
         rows: usize,
@@ -34,8 +36,8 @@ pub enum ShapeError {
     RegionCells { found: usize, wanted: usize },
     #[error("the region that starts at r{row}c{column} has {found} cells, not {wanted}")]
     RegionSize { row: usize, column: usize, found: usize, wanted: usize },
-    #[error("windoku needs a 9x9 board, not {0}x{0}")]
-    Windoku(usize),
+    #[error("{word} needs a {boards} board, not {size}x{size}")]
+    Misfit { word: String, boards: String, size: usize },
 }
 
 impl Boxes {
@@ -49,7 +51,14 @@ impl Boxes {
 impl Shape {
     /// Rows, columns and the usual boxes, with no extra rule.
     pub fn plain(size: usize) -> Self {
-        Self { size, boxes: Boxes::usual(size), diagonal: false, windoku: false, anti_knight: false }
+        Self { size, boxes: Boxes::usual(size), constraints: Vec::new() }
+    }
+
+    /// Adds the variants whose words are wanted, in the order of [`VARIANTS`], so that equal rules are equal lists.
+    #[must_use]
+    pub fn with_variants(mut self, is_wanted: impl Fn(&str) -> bool) -> Self {
+        self.constraints.extend(VARIANTS.iter().filter(|variant| is_wanted(variant.word())).cloned());
+        self
     }
 
     /// Checks the shape, and gives each cell's box, numbered from 0 in reading order.
@@ -58,8 +67,8 @@ impl Shape {
         if !SIZES.contains(&size) {
             return Err(ShapeError::Size(size));
         }
-        if self.windoku && size != 9 {
-            return Err(ShapeError::Windoku(size));
+        if let Some(misfit) = self.constraints.iter().find(|constraint| !constraint.sizes().contains(&size)) {
+            return Err(ShapeError::Misfit { word: misfit.word().to_owned(), boards: misfit.boards(), size });
         }
         match self.boxes {
             Boxes::Regular { rows, columns } => {

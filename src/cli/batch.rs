@@ -156,7 +156,7 @@ pub fn unreadable(output: &Output, line: usize, fault: &Fault) -> Record {
     let error = format!("line {line}: {fault}");
     let record = match fault {
         _ if !output.is_json() => Record::text(error),
-        Fault::Clash(Clash::Peers { .. }) => {
+        Fault::Clash(Clash::Pair { .. }) => {
             Record::json(&json!({"error": error, "line": line, "solutions": 0, "solution": null}))
         }
         _ => Record::json(&json!({"error": error, "line": line})),

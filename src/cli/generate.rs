@@ -1,11 +1,12 @@
 //! `generate`.
 
 use anyhow::Result;
+use clap::builder::PossibleValuesParser;
 use serde_json::json;
 
 use super::output::{Outcome, Output, Record, Style};
 use super::{batch, draw, ladder};
-use crate::board::{Boxes, Shape};
+use crate::board::{Boxes, Shape, VARIANTS};
 use crate::budget::Budget;
 use crate::formats::puzzle_line;
 use crate::generate::{self, Goal, Request, Symmetry};
@@ -35,17 +36,16 @@ pub struct Options {
     /// Rows x columns of a box, such as 3x2 [default: the squarest, wider than tall]
     #[arg(long = "box", value_name = "RxC", value_parser = puzzle_line::read_box)]
     boxes: Option<Boxes>,
-    /// Any of diagonal, windoku, jigsaw and anti-knight, with commas between
-    #[arg(long, value_name = "V", value_delimiter = ',', hide_possible_values = true)]
-    variant: Vec<Variant>,
+    #[arg(long, value_name = "V", value_delimiter = ',', value_parser = PossibleValuesParser::new(variants()))]
+    #[arg(hide_possible_values = true, help = format!("Any of {}, with commas between", variants().join(", ")))]
+    variant: Vec<String>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Variant {
-    Diagonal,
-    Windoku,
-    Jigsaw,
-    AntiKnight,
+/// Not a constraint: it changes the boxes.
+const JIGSAW: &str = "jigsaw";
+
+fn variants() -> Vec<&'static str> {
+    VARIANTS.iter().map(|variant| variant.word()).chain([JIGSAW]).collect()
 }
 
 impl Options {
@@ -55,18 +55,13 @@ impl Options {
             (None, Some(Boxes::Regular { rows, columns })) => rows.saturating_mul(*columns),
             (None, _) => 9,
         };
-        let has = |variant| self.variant.contains(&variant);
+        let boxes = self.boxes.clone().unwrap_or_else(|| Boxes::usual(size));
+        let has = |word: &str| self.variant.iter().any(|variant| variant == word);
         Request {
             goal: self.technique.map_or(Goal::Level(self.level), Goal::Technique),
             symmetry: self.symmetry,
-            shape: Shape {
-                size,
-                boxes: self.boxes.clone().unwrap_or_else(|| Boxes::usual(size)),
-                diagonal: has(Variant::Diagonal),
-                windoku: has(Variant::Windoku),
-                anti_knight: has(Variant::AntiKnight),
-            },
-            jigsaw: has(Variant::Jigsaw),
+            shape: Shape { boxes, ..Shape::plain(size) }.with_variants(has),
+            jigsaw: has(JIGSAW),
         }
     }
 }

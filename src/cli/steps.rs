@@ -160,14 +160,15 @@ impl Question {
         let (rules, (row, column), digit) = (position.rules(), self.cell, self.digit);
         let (name, size) = (Notation::RowColumn.cell(row, column), rules.size());
         let cell = rules.cell_at(row, column).ok_or_else(|| format!("a {size}x{size} board has no {name}"))?;
-        let holder = rules.peers(cell).iter().find(|&&peer| position.value(peer) == Some(digit));
-        match (position.value(cell), holder) {
+        let blocker = rules.digits().contains(digit).then(|| position.blocker(cell.with(digit))).flatten();
+        match (position.value(cell), blocker) {
             _ if position.has(cell.with(digit)) => Ok(cell.with(digit)),
             _ if !rules.digits().contains(digit) => Err(format!("a {size}x{size} board has no digit {digit}")),
             (Some(value), _) => Err(format!("{name} already holds {value}")),
-            (_, Some(&peer)) => Err(format!(
-                "{name} cannot be {digit}: it sees the {digit} in {}",
-                rules.cell_name(peer, Notation::RowColumn)
+            (_, Some(held)) => Err(format!(
+                "{name} cannot be {digit}: it sees the {} in {}",
+                held.digit,
+                rules.cell_name(held.cell, Notation::RowColumn)
             )),
             _ => Err(format!("{digit} has already been struck out of {name}")),
         }

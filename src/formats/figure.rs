@@ -1,12 +1,12 @@
 //! What a drawn board shows of its rules. Distances are in cells, from the top left corner.
 
-use crate::board::{Cell, Digit, HouseKind, Rules};
+use crate::board::{Cell, Decoration, Digit, Rules};
 
 pub type Point = (f32, f32);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Weight {
-    Diagonal,
+    Decoration,
     Cell,
     Box,
 }
@@ -14,7 +14,7 @@ pub enum Weight {
 /// The lines of the board, in drawing order.
 pub fn lines(rules: &Rules) -> Vec<(Weight, Vec<[Point; 2]>)> {
     let side = rules.size() as f32;
-    let diagonals = [[(0.0, 0.0), (side, side)], [(0.0, side), (side, 0.0)]];
+    let mut decorations = Vec::new();
     let across =
         (1..rules.size()).map(|at| at as f32).flat_map(|at| [[(at, 0.0), (at, side)], [(0.0, at), (side, at)]]);
     let mut edges = vec![[(0.0, 0.0), (side, 0.0)], [(0.0, 0.0), (0.0, side)]];
@@ -24,14 +24,17 @@ pub fn lines(rules: &Rules) -> Vec<(Weight, Vec<[Point; 2]>)> {
             |row, column| rules.cell_at(row, column).is_none_or(|next| rules.box_of(next) != rules.box_of(cell));
         edges.extend(leaves_box(row, column + 1).then_some([(x + 1.0, y), (x + 1.0, y + 1.0)]));
         edges.extend(leaves_box(row + 1, column).then_some([(x, y + 1.0), (x + 1.0, y + 1.0)]));
+        decorations.extend(rules.decorations(cell).iter().filter_map(|decoration| match decoration {
+            Decoration::Falling => Some([(x, y), (x + 1.0, y + 1.0)]),
+            Decoration::Rising => Some([(x, y + 1.0), (x + 1.0, y)]),
+            Decoration::Shade => None,
+        }));
     }
-    let diagonals = diagonals.into_iter().filter(|_| rules.shape().diagonal).collect();
-    vec![(Weight::Diagonal, diagonals), (Weight::Cell, across.collect()), (Weight::Box, edges)]
+    vec![(Weight::Decoration, decorations), (Weight::Cell, across.collect()), (Weight::Box, edges)]
 }
 
-/// The cells of a windoku's windows.
 pub fn shaded(rules: &Rules) -> impl Iterator<Item = Cell> {
-    rules.houses_of_kind(HouseKind::Window).flat_map(|window| rules.cells_of(window)).copied()
+    rules.cells().filter(|&cell| rules.decorations(cell).contains(&Decoration::Shade))
 }
 
 pub fn corner(rules: &Rules, cell: Cell) -> Point {
@@ -49,12 +52,6 @@ pub fn mark(rules: &Rules, cell: Cell, digit: Digit) -> (Point, f32) {
 /// A sentence for each rule that someone without the program would not know.
 pub fn notes(rules: &Rules) -> Vec<String> {
     let shape = rules.shape();
-    let letters = format!("Use 1-9 and A-{}.", Digit::from_index(shape.size - 1));
-    let notes = [
-        (shape.size > 9, letters.as_str()),
-        (shape.diagonal, "Each diagonal holds every digit."),
-        (shape.windoku, "Each shaded window holds every digit."),
-        (shape.anti_knight, "Cells a knight's move apart differ."),
-    ];
-    notes.into_iter().filter(|&(applies, _)| applies).map(|(_, note)| note.to_owned()).collect()
+    let letters = (shape.size > 9).then(|| format!("Use 1-9 and A-{}.", Digit::from_index(shape.size - 1)));
+    letters.into_iter().chain(shape.constraints.iter().map(|constraint| constraint.rule().to_owned())).collect()
 }

@@ -101,7 +101,7 @@ fn draw(figure: &Figure, (left, top): Point, side: f32, content: &mut Content) {
     content.set_line_cap(pdf_writer::types::LineCapStyle::ProjectingSquareCap);
     for (weight, lines) in figure::lines(rules).into_iter().filter(|(_, lines)| !lines.is_empty()) {
         let (grey, width) = match weight {
-            Weight::Diagonal => (0.75, 1.2),
+            Weight::Decoration => (0.75, 1.2),
             Weight::Cell => (0.4, 0.4),
             Weight::Box => (0.0, (unit / 14.0).clamp(1.3, 2.4)),
         };

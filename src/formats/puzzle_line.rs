@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::sync::Arc;
 
 use super::{Fault, quoted};
-use crate::board::{Boxes, Digit, Position, Rules, SIZES, Shape};
+use crate::board::{Boxes, Digit, Position, Rules, SIZES, Shape, VARIANTS};
 
 pub fn read(line: &str) -> Result<Position, Fault> {
     let mut words = line.split_ascii_whitespace();
@@ -22,10 +22,12 @@ fn read_cell(symbol: char) -> Result<Option<Digit>, Fault> {
 
 /// The rules that `variant=`, `box=` and `regions=` words give to a board of `size`.
 pub fn read_rules<'a>(size: usize, words: impl IntoIterator<Item = &'a str>) -> Result<Arc<Rules>, Fault> {
-    let mut shape = Shape::plain(size);
+    let (mut shape, mut variants) = (Shape::plain(size), Vec::new());
     for word in words {
         match word.split_once('=') {
-            Some(("variant", names)) => names.split(',').try_for_each(|name| add_variant(&mut shape, name))?,
+            Some(("variant", names)) => {
+                names.split(',').try_for_each(|name| check_variant(name).map(|()| variants.push(name)))?
+            }
             Some(("box", sides)) => shape.boxes = read_box(sides)?,
             Some(("regions", labels)) => shape.boxes = Boxes::Jigsaw(labels.as_bytes().to_vec()),
             _ => {
@@ -36,20 +38,19 @@ pub fn read_rules<'a>(size: usize, words: impl IntoIterator<Item = &'a str>) -> 
             }
         }
     }
-    Ok(Rules::new(shape)?)
+    Ok(Rules::new(shape.with_variants(|word| variants.contains(&word)))?)
 }
 
-pub fn add_variant(shape: &mut Shape, name: &str) -> Result<(), Fault> {
-    match name {
-        "diagonal" => shape.diagonal = true,
-        "windoku" => shape.windoku = true,
-        "anti-knight" => shape.anti_knight = true,
-        _ => {
-            let known = "diagonal, windoku and anti-knight";
-            return Err(Fault::Other(format!("the variant {} is not supported: there are {known}", quoted(name))));
-        }
+fn check_variant(name: &str) -> Result<(), Fault> {
+    let known: Vec<_> = VARIANTS.iter().map(|variant| variant.word()).collect();
+    match known.split_last() {
+        Some((last, others)) if !known.contains(&name) => Err(Fault::Other(format!(
+            "the variant {} is not supported: there are {} and {last}",
+            quoted(name),
+            others.join(", ")
+        ))),
+        _ => Ok(()),
     }
-    Ok(())
 }
 
 /// Reads `2x3`.
@@ -74,8 +75,7 @@ pub fn write_cells(cells: impl IntoIterator<Item = Option<Digit>>) -> String {
 pub fn write_rules(rules: &Rules) -> String {
     let shape = rules.shape();
     let mut words = String::new();
-    let variants = [(shape.diagonal, "diagonal"), (shape.windoku, "windoku"), (shape.anti_knight, "anti-knight")];
-    let names: Vec<_> = variants.into_iter().filter_map(|(on, name)| on.then_some(name)).collect();
+    let names: Vec<_> = shape.constraints.iter().map(|constraint| constraint.word()).collect();
     if !names.is_empty() {
         let _ = write!(words, " variant={}", names.join(","));
     }

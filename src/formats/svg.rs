@@ -88,7 +88,7 @@ impl Picture<'_> {
     fn rule(&mut self) {
         for (weight, lines) in figure::lines(self.rules).into_iter().filter(|(_, lines)| !lines.is_empty()) {
             let (stroke, width) = match weight {
-                Weight::Diagonal => ("#d5d9e0", 2.0),
+                Weight::Decoration => ("#d5d9e0", 2.0),
                 Weight::Cell => ("#b9bfca", 1.0),
                 Weight::Box => (INK, 2.5),
             };

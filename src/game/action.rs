@@ -147,9 +147,9 @@ impl Sheet {
         // Only once all are entered is it known which of them clash.
         entered.retain(|&cell| clear_peers && !self.clashes(cell));
         let rules = Arc::clone(self.rules());
-        for &peer in entered.iter().flat_map(|&cell| rules.peers(cell)) {
-            let square = self.square(peer);
-            square.set_marks(square.pencilled.without(digit));
+        for lost in entered.iter().flat_map(|&cell| rules.ruled_out_by(cell.with(digit))) {
+            let square = self.square(lost.cell);
+            square.set_marks(square.pencilled.without(lost.digit));
         }
     }
 

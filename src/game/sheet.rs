@@ -112,9 +112,16 @@ impl Sheet {
         self.rules.cells().flat_map(|cell| self[cell].marks().iter().map(move |digit| cell.with(digit)))
     }
 
-    /// The digits that no peer of the cell holds.
+    /// The digits that no digit in another cell rules out.
     pub fn allowed(&self, cell: Cell) -> Digits {
-        self.rules.digits() - self.rules.peers(cell).iter().filter_map(|&peer| self[peer].value).collect()
+        let free = self.rules.digits() - self.rules.peers(cell).iter().filter_map(|&peer| self[peer].value).collect();
+        let is_held = |other: &Candidate| self[other.cell].value == Some(other.digit);
+        free.iter().filter(|&digit| !self.rules.extra_clashes(cell.with(digit)).iter().any(is_held)).collect()
+    }
+
+    /// A digit in another cell that rules the candidate out.
+    pub fn blocker(&self, candidate: Candidate) -> Option<Candidate> {
+        self.rules.blocker(candidate, |cell| self[cell].value)
     }
 
     /// The digits still possible in an empty cell, pencilled or not: those allowed and not struck out.
@@ -122,9 +129,9 @@ impl Sheet {
         if self[cell].value.is_some() { Digits::NONE } else { self.allowed(cell) - self[cell].struck }
     }
 
-    /// Whether a peer holds the same digit as this cell.
+    /// Whether this cell's digit clashes with another.
     pub fn clashes(&self, cell: Cell) -> bool {
-        self[cell].value.is_some_and(|digit| !self.allowed(cell).contains(digit))
+        self[cell].value.is_some_and(|digit| self.blocker(cell.with(digit)).is_some())
     }
 
     /// How many more times the digit has to be entered.

@@ -82,17 +82,19 @@ fn plain_reason(sheet: &Sheet, Candidate { cell, digit }: Candidate) -> Option<F
         );
     }
     let rules = sheet.rules();
-    let peer = *rules.peers(cell).iter().find(|&&peer| sheet[peer].value == Some(digit))?;
-    let house = rules.shared_houses(cell, peer).next();
-    let tie =
-        house.map_or(say!("a knight's move away"), |house| say!("which shares {} with it", house.role(Role::Base)));
+    let held = sheet.blocker(cell.with(digit))?;
+    let house = rules.clash_house(held, cell.with(digit));
+    let tie = match house {
+        Some(house) => say!("which shares {} with it", house.role(Role::Base)),
+        None => say!("and they are {}", rules.relation(held, cell.with(digit))),
+    };
     let text = say!(
         "{} cannot be {}: there is {} in {}, {}.",
         cell.role(Role::Remove),
         digit,
-        a(digit),
-        peer.role(Role::Pivot),
+        a(held.digit),
+        held.cell.role(Role::Pivot),
         tie
     );
-    Some(Frame::new(text).mark(Role::Base, house).mark(Role::Pivot, [peer]).mark(Role::Remove, [cell.with(digit)]))
+    Some(Frame::new(text).mark(Role::Base, house).mark(Role::Pivot, [held.cell]).mark(Role::Remove, [cell.with(digit)]))
 }

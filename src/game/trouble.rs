@@ -1,15 +1,15 @@
 //! What can be wrong with a sheet, and how to say so.
 
 use super::Sheet;
-use crate::board::{Cell, Digit, House, Rules};
+use crate::board::{Candidate, Cell, Digit, House, Rules};
 use crate::step::phrases::{a, and, number, within};
 use crate::step::{Frame, Phrase, Role, Text, say};
 
 /// A dead end that is plain to see, with no solving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contradiction {
-    /// Two peers hold this digit.
-    Clash(Cell, Cell, Digit),
+    /// Two digits on the board cannot both stand.
+    Clash(Candidate, Candidate),
     /// The cell has no candidate left.
     NoCandidate(Cell),
     /// The digit has no cell left in the house.
@@ -22,9 +22,8 @@ impl Sheet {
         let rules = self.rules();
         let Some(position) = self.position() else {
             return rules.cells().find_map(|cell| {
-                let digit = self[cell].value?;
-                let peer = rules.peers(cell).iter().find(|&&peer| self[peer].value == Some(digit))?;
-                Some(Contradiction::Clash(cell, *peer, digit))
+                let held = cell.with(self[cell].value?);
+                Some(Contradiction::Clash(held, self.blocker(held)?))
             });
         };
         let stuck = rules.cells().find(|&cell| position.value(cell).is_none() && position.candidates(cell).is_empty());
@@ -44,9 +43,13 @@ impl Contradiction {
     pub fn frame(self, rules: &Rules) -> Frame {
         let role = Role::Conflict;
         match self {
-            Self::Clash(first, second, digit) => {
-                let text = say!("{} clash: both hold {}.", and([first, second]).role(role), a(digit));
-                Frame::new(text).mark(role, [first, second])
+            Self::Clash(first, second) => {
+                let cells = [first.cell, second.cell];
+                let holding = match first.digit == second.digit {
+                    true => say!("both hold {}", a(first.digit)),
+                    false => say!("they hold {} and {}", a(first.digit), a(second.digit)),
+                };
+                Frame::new(say!("{} clash: {}.", and(cells).role(role), holding)).mark(role, cells)
             }
             Self::NoCandidate(cell) => Frame::new(say!("No digit is left for {}.", cell.role(role))).mark(role, [cell]),
             Self::NoPlace(house, digit) => {

@@ -37,13 +37,13 @@ pub fn attempt(
     patience: u64,
     budget: &Budget,
 ) -> Result<Option<Option<Grid>>, Stopped> {
-    // Any grid can be relabelled to match one house, so fixing it loses nothing and shortens a proof that there is none.
+    // Where any grid can be relabelled to match one house, fixing it loses nothing and shortens a proof of there being none.
     let centre = House::new(2 * rules.size() + rules.size() / 2);
-    let seeded = with_random_houses(rules, [centre], random);
+    let seeded = with_random_houses(rules, rules.treats_digits_alike().then_some(centre), random);
     budget.at_most(patience, |budget| search::random_solution(&seeded, random, budget))
 }
 
-fn with_random_houses<const N: usize>(rules: &Arc<Rules>, houses: [House; N], random: &mut Random) -> Position {
+fn with_random_houses(rules: &Arc<Rules>, houses: impl IntoIterator<Item = House>, random: &mut Random) -> Position {
     let mut position = Position::empty(Arc::clone(rules));
     let mut digits: Vec<Digit> = rules.digits().iter().collect();
     for house in houses {

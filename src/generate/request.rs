@@ -52,8 +52,8 @@ pub enum Error {
     NoSuchLevel { size: usize, asked: Level, hardest: Level },
     #[error("jigsaws are made by reshaping a grid with boxes, and no such grid obeys all of these rules")]
     NothingToReshape,
-    #[error("{} relies on swapping digits, which the anti-knight rule forbids", .0.name())]
-    NoUniqueness(Technique),
+    #[error("{} relies on swapping digits, which the {rule} rule forbids", .technique.name())]
+    NoUniqueness { technique: Technique, rule: String },
     #[error("no such puzzle turned up within the work limit; try another level, technique or symmetry")]
     NotFound,
     #[error(transparent)]
@@ -76,16 +76,16 @@ impl Request {
     /// Refuses at once what is known to be out of reach.
     pub fn check(&self) -> Result<(), Error> {
         Rules::new(self.shape.clone())?;
-        let Shape { size, anti_knight, .. } = self.shape;
+        let Shape { size, ref constraints, .. } = self.shape;
         let hardest = match size {
             4 => Level::Easy,
             6 => Level::Expert,
             _ => Level::Extreme,
         };
-        match self.goal {
-            goal if goal.level() > hardest => Err(Error::NoSuchLevel { size, asked: goal.level(), hardest }),
-            Goal::Technique(technique) if anti_knight && technique.needs_uniqueness() => {
-                Err(Error::NoUniqueness(technique))
+        match (self.goal, constraints.iter().find(|constraint| !constraint.keeps_deadly_patterns())) {
+            (goal, _) if goal.level() > hardest => Err(Error::NoSuchLevel { size, asked: goal.level(), hardest }),
+            (Goal::Technique(technique), Some(constraint)) if technique.needs_uniqueness() => {
+                Err(Error::NoUniqueness { technique, rule: constraint.name().to_lowercase() })
             }
             _ => Ok(()),
         }

@@ -63,7 +63,7 @@ fn what_cannot_be_made_is_refused() {
     let refusal =
         |shape, level| puzzle(&Request { shape, ..Request::new(level) }, 0, 0, &Budget::unlimited()).unwrap_err();
     assert!(matches!(refusal(Shape::plain(4), Level::Extreme), Error::NoSuchLevel { hardest: Level::Easy, .. }));
-    assert_eq!(refusal(Shape { diagonal: true, anti_knight: true, ..Shape::plain(6) }, Level::Easy), Error::NoGrid);
+    assert_eq!(refusal(Shape::under(6, "diagonal,anti-knight"), Level::Easy), Error::NoGrid);
 }
 
 #[test]

@@ -83,6 +83,9 @@ impl<'a, S: CellSet> Board<'a, S> {
             self.planes[digit.index()] -= cell;
         }
         self.planes[candidate.digit.index()] -= self.masks.peers(candidate.cell);
+        for lost in self.rules.extra_clashes(candidate) {
+            self.planes[lost.digit.index()] -= S::only(lost.cell);
+        }
         self.open -= cell;
         self.position.place(candidate);
     }
@@ -117,6 +120,11 @@ impl<'a, S: CellSet> Board<'a, S> {
     /// The cells that lose `digit` if any one of `cells` takes it.
     pub fn victims(&self, digit: Digit, cells: S) -> S {
         self.plane(digit) & self.masks.seen_by_all(cells)
+    }
+
+    /// The open ones of the candidate's [extra clashes](Rules::extra_clashes).
+    pub fn extra_victims(&self, candidate: Candidate) -> impl Iterator<Item = Candidate> {
+        self.rules.extra_clashes(candidate).iter().copied().filter(|&other| self.position.has(other))
     }
 
     /// The cells with exactly one candidate, and those with exactly two.

@@ -4,14 +4,13 @@ use super::board::Board;
 use super::effects::{Effects, candidates_of};
 use super::explanation::{Explanation, conclude, look_at_digit};
 use super::sink::{Flow, Sink};
-use crate::board::{CellSet, Digit, House, HouseKind};
+use crate::board::{CellSet, Digit, House};
 use crate::step::phrases::{or, within};
 use crate::step::{Frame, Phrase, Premise, Role, Technique, say};
 
 pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     for house in board.rules.houses() {
-        let kind = board.rules.kind(house);
-        if (kind.is_line() || kind == HouseKind::Diagonal) != (sink.technique == Technique::Claiming) {
+        if board.rules.kind(house).is_straight() != (sink.technique == Technique::Claiming) {
             continue;
         }
         for digit in board.rules.digits() {

@@ -83,6 +83,10 @@ impl<S: CellSet> Search<'_, S> {
                 state.changed |= 1 << index;
             }
         }
+        for lost in self.rules.extra_clashes(cell.with(digit)) {
+            state.planes[lost.digit.index()] -= S::only(lost.cell);
+            state.changed |= 1 << lost.digit.index();
+        }
         state.open -= S::only(cell);
     }
 

@@ -39,7 +39,7 @@ pub fn number(count: usize) -> Text {
 /// "rows 6 and 7", or "row 6 and box 2" where the kinds differ.
 pub fn houses(rules: &Rules, houses: &[House]) -> Text {
     match houses {
-        [first, _, ..] if same_kind(rules, houses).is_some_and(|kind| kind != HouseKind::Diagonal) => {
+        [first, _, ..] if same_kind(rules, houses).is_some_and(|kind| kind.names().is_empty()) => {
             say!("{} {}", rules.kind(*first).plural(), and(houses.iter().map(|&house| Atom::HouseLabel(house))))
         }
         _ => and(houses.iter().copied()),
@@ -54,7 +54,7 @@ pub fn same_kind(rules: &Rules, houses: &[House]) -> Option<HouseKind> {
 
 /// "in row 3", "on the main diagonal"
 pub fn within(rules: &Rules, house: House) -> Text {
-    say!("{} {}", if rules.kind(house) == HouseKind::Diagonal { "on" } else { "in" }, house)
+    say!("{} {}", rules.kind(house).preposition(), house)
 }
 
 /// "5 from r1c1 and r1c2; 3 and 7 from r4c4": the digits that leave the same cells are told together.

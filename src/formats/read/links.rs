@@ -85,8 +85,8 @@ fn solo(word: &str) -> Option<Result<Position, Fault>> {
         return refusal("jigsaw");
     }
     // The x of a difficulty, as in `dx`, is not the x of diagonals.
-    let diagonal = flags.starts_with('x');
-    let shape = Shape { boxes: Boxes::Regular { rows, columns }, diagonal, ..Shape::plain(rows * columns) };
+    let shape = Shape { boxes: Boxes::Regular { rows, columns }, ..Shape::plain(rows * columns) };
+    let shape = shape.with_variants(|word| word == "diagonal" && flags.starts_with('x'));
     description.contains(|c: char| c.is_ascii_digit()).then(|| solo_cells(shape, description))
 }
 

@@ -66,7 +66,7 @@ fn no_input_panics_or_gets_a_control_character_through() {
     let mut random = Random::new(4);
     let mut samples = forms::samples();
     for size in [4, 6, 9, 16] {
-        let position = scattered(Shape { diagonal: size == 6, ..Shape::plain(size) }, &mut random);
+        let position = scattered(Shape::under(size, if size == 6 { "diagonal" } else { "" }), &mut random);
         samples.extend(TextFormat::ALL.into_iter().filter_map(|format| format.write(&position).ok()));
     }
     let grid = plain(PUZZLE, ".", "");

@@ -10,8 +10,8 @@ fn shapes() -> Vec<Shape> {
     let others = [
         Shape { boxes: Boxes::Regular { rows: 4, columns: 2 }, ..Shape::plain(8) },
         Shape { boxes: jigsaw, ..Shape::plain(6) },
-        Shape { diagonal: true, windoku: true, ..Shape::plain(9) },
-        Shape { anti_knight: true, ..Shape::plain(12) },
+        Shape::under(9, "diagonal,windoku"),
+        Shape::under(12, "anti-knight"),
     ];
     SIZES.map(Shape::plain).into_iter().chain(others).collect()
 }

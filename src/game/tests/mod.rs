@@ -32,7 +32,7 @@ fn erase(game: &mut Game, cell: usize) -> bool {
 
 /// A game on each of several shapes, with a given, an entry and a struck-out candidate.
 pub fn games_of_many_shapes() -> Vec<Game> {
-    let shapes = [Shape::plain(4), Shape::plain(6), Shape { diagonal: true, ..Shape::plain(9) }, Shape::plain(16)];
+    let shapes = [Shape::plain(4), Shape::plain(6), Shape::under(9, "diagonal"), Shape::plain(16)];
     let game = |shape| {
         let rules = Rules::new(shape).unwrap();
         let givens: Vec<_> = rules.cells().map(|cell| (cell.index() == 0).then(|| digit(1))).collect();

@@ -50,7 +50,7 @@ pub struct Example {
 pub enum QuestionResult {
     Right,
     CellIsFilled,
-    ClashesWith(Cell),
+    ClashesWith(Candidate),
     /// It breaks no rule, but it is not what was asked for.
     Other,
 }
@@ -110,10 +110,9 @@ impl Exhibit {
 
     pub fn judge(&self, entry: Candidate) -> QuestionResult {
         let position = &self.position;
-        let holds_it = |&&peer: &&Cell| position.value(peer) == Some(entry.digit);
-        match position.rules().peers(entry.cell).iter().find(holds_it) {
+        match position.blocker(entry) {
             _ if position.value(entry.cell).is_some() => QuestionResult::CellIsFilled,
-            Some(&peer) => QuestionResult::ClashesWith(peer),
+            Some(held) => QuestionResult::ClashesWith(held),
             None if self.example.is_some_and(|example| example.places && example.conclusion == entry) => {
                 QuestionResult::Right
             }

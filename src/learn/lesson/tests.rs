@@ -84,7 +84,10 @@ fn a_lesson_s_puzzle_has_its_technique_or_its_rule() {
     let puzzle = |id| lesson(Topic::named(id).unwrap()).puzzle();
     assert_eq!(puzzle("swordfish").goal, Goal::Technique(Technique::Swordfish));
     assert_eq!(puzzle("history"), Request::new(Level::Easy));
-    assert!(puzzle("diagonal").shape.diagonal && puzzle("anti-knight").shape.anti_knight && puzzle("jigsaw").jigsaw);
+    assert!(puzzle("jigsaw").jigsaw);
+    for variant in crate::board::VARIANTS.iter() {
+        assert!(puzzle(variant.word()).shape.constraints.contains(variant), "{variant:?}");
+    }
     for topic in Topic::all() {
         assert_eq!(lesson(topic).puzzle().check(), Ok(()), "{}", topic.id());
     }
@@ -129,7 +132,10 @@ fn an_answer_is_told_what_is_wrong_with_it() {
     let exhibit = Lesson::parse(SMALL).unwrap().pages.remove(1).exhibit.unwrap();
     let judge = |cell, digit| exhibit.judge(Cell::new(cell).with(Digit::new(digit).unwrap()));
     assert_eq!([judge(3, 4), judge(0, 4)], [QuestionResult::Right, QuestionResult::CellIsFilled]);
-    assert_eq!([judge(3, 2), judge(15, 4)], [QuestionResult::ClashesWith(Cell::new(1)), QuestionResult::Other]);
+    assert_eq!(
+        [judge(3, 2), judge(15, 4)],
+        [QuestionResult::ClashesWith(Cell::new(1).with(Digit::from_index(1))), QuestionResult::Other]
+    );
 }
 
 #[test]

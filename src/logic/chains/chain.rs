@@ -21,7 +21,7 @@ impl<S: CellSet> Node<S> {
         candidates_of(self.digit, self.cells)
     }
 
-    /// Whether the two cannot both be true.
+    /// Whether the two cannot both be true, extra clashes aside.
     pub fn excludes(self, board: &Board<S>, other: Self) -> bool {
         if self.digit == other.digit {
             other.cells.is_subset(board.masks.seen_by_all(self.cells))
@@ -32,6 +32,19 @@ impl<S: CellSet> Node<S> {
 
     /// The candidates that are false if either node is true.
     fn victims_with(self, board: &Board<S>, other: Self) -> Vec<Candidate> {
+        let mut victims = self.plain_victims_with(board, other);
+        for (here, there) in [(self, other), (other, self)] {
+            for victim in here.single().into_iter().flat_map(|single| board.extra_victims(single)) {
+                if !victims.contains(&victim) && there.candidates().all(|end| board.rules.clash(end, victim)) {
+                    victims.push(victim);
+                }
+            }
+        }
+        victims
+    }
+
+    /// Those that need no extra clash.
+    fn plain_victims_with(self, board: &Board<S>, other: Self) -> Vec<Candidate> {
         if self.digit == other.digit {
             return candidates_of(self.digit, board.victims(self.digit, self.cells | other.cells)).collect();
         }

@@ -15,9 +15,9 @@ pub struct Kinds {
     pub houses: bool,
     pub groups: bool,
     pub sets: bool,
-    /// Weak links between two digits of one cell.
+    /// Weak links between two digits of one cell, and by extra clashes.
     pub within_cells: bool,
-    /// Victims that share a cell with an end of the chain.
+    /// Victims that share a cell with an end of the chain, or have an extra clash with it.
     pub victims_within_cells: bool,
 }
 
@@ -128,6 +128,10 @@ fn weak_links<S: CellSet>(board: &Board<S>, nodes: &[Node<S>], reach: &[S], kind
             for digit in board.candidates(single.cell).without(single.digit) {
                 let near = filed[shelf(node.cells, digit)].iter().copied();
                 excluded.extend(near.filter(|&other| nodes[other as usize].cells == node.cells));
+            }
+            for victim in board.extra_victims(single) {
+                let near = filed[board.rules.candidate_index(victim)].iter().copied();
+                excluded.extend(near.filter(|&other| nodes[other as usize].single().is_some()));
             }
         }
         weak.push(excluded.drain(..));

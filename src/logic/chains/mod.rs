@@ -57,6 +57,10 @@ fn simplest_name<S: CellSet>(board: &Board<S>, chain: &Chain<S>, kinds: Kinds) -
         }
     } else if links.iter().any(|link| link.is_grouped()) {
         Technique::GroupedAic
+    } else if !board.rules.treats_digits_alike()
+        && links.windows(2).any(|pair| !pair[0].to.excludes(board, pair[1].from))
+    {
+        Technique::Aic
     } else if links.iter().all(|link| pair_of(link.reason).is_some()) {
         match links.len() {
             2 => Technique::NakedPair,

@@ -80,6 +80,7 @@ fn exclusions<S: CellSet>(board: &Board<S>, graph: &Graph<S>, kinds: Kinds, batc
         reach.iter().for_each(|cell| add(cell.with(node.digit)));
         if let Some(Candidate { cell, digit }) = node.single().filter(|_| kinds.victims_within_cells) {
             board.candidates(cell).without(digit).iter().for_each(|other| add(cell.with(other)));
+            board.extra_victims(cell.with(digit)).for_each(add);
         }
         victims
     });

@@ -2,7 +2,7 @@
 
 use super::chain::{Chain, Node, Reason, Strong};
 use super::eureka;
-use crate::board::{CellSet, HouseKind};
+use crate::board::CellSet;
 use crate::logic::board::Board;
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude, look_at_digit, look_near};
@@ -66,11 +66,8 @@ fn weak_sentence<S: CellSet>(board: &Board<S>, on: Node<S>, off: Node<S>) -> Tex
     if on.digit != off.digit {
         return say!("Then {}.", result);
     }
-    match board.houses_holding(on.cells | off.cells).next() {
-        Some(house) if board.rules.kind(house) == HouseKind::Diagonal => {
-            say!("Then, on the same diagonal, {}.", result)
-        }
-        Some(house) => say!("Then, in the same {}, {}.", board.rules.kind(house).noun(), result),
+    match board.houses_holding(on.cells | off.cells).next().map(|house| board.rules.kind(house)) {
+        Some(kind) => say!("Then, {} the same {}, {}.", kind.preposition(), kind.noun(), result),
         None => say!("Then, seen from there, {}.", result),
     }
 }
@@ -98,6 +95,7 @@ pub fn chain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, opening: Option<Tex
     }
 
     let (first, last) = (is(start).role(Role::Off), is(end).role(Role::On));
+    let same_digit = start.digit == end.digit && effects.remove.iter().all(|victim| victim.digit == start.digit);
     let reason = if chain.placement().is_some() {
         say!("Supposing that {} has led to the opposite, so the supposition is wrong.", is_not(start).role(Role::Off))
     } else if is_loop {
@@ -114,13 +112,13 @@ pub fn chain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, opening: Option<Tex
             "off one".role(Role::Off),
             sets
         )
-    } else if start.digit == end.digit && end.cells.is_subset(start.cells) {
+    } else if same_digit && end.cells.is_subset(start.cells) {
         say!(
             "That goes against the supposition, so {} after all, and a cell that sees them all cannot be {}.",
             first,
             start.digit
         )
-    } else if start.digit == end.digit {
+    } else if same_digit {
         say!("Either {}, or else {}. Both ways, a cell that sees both ends cannot be {}.", first, last, start.digit)
     } else {
         let victims = and(effects.remove.iter().map(|victim| say!("{} in {}", a(victim.digit), victim.cell)));

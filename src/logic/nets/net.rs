@@ -49,7 +49,9 @@ impl CandidateGraph {
         let mut clashes = Lists::default();
         for &Candidate { cell, digit } in &candidates {
             let in_peers = candidates_of(digit, board.victims(digit, S::only(cell)));
-            clashes.push(board.candidates_in(S::only(cell), digits.without(digit)).chain(in_peers).map(node));
+            let extra = board.extra_victims(cell.with(digit)).filter(|other| digits.contains(other.digit));
+            clashes
+                .push(board.candidates_in(S::only(cell), digits.without(digit)).chain(in_peers).chain(extra).map(node));
         }
         Self { candidates, units, members, units_of, clashes }
     }

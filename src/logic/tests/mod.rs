@@ -1,5 +1,6 @@
 //! Seeded property tests: every step of every finder is proven, and agrees with the solution.
 
+mod constraints;
 mod uniqueness;
 
 use std::collections::BTreeSet;
@@ -100,18 +101,18 @@ fn steps_are_proven_under_every_size_and_rule() {
     let plain = Shape::plain;
     let boards = [
         (plain(4), false, Level::Easy),
-        (Shape { diagonal: true, ..plain(4) }, true, Level::Easy),
+        (Shape::under(4, "diagonal"), true, Level::Easy),
         (Shape { boxes: Boxes::Regular { rows: 3, columns: 2 }, ..plain(6) }, false, Level::Hard),
-        (Shape { diagonal: true, ..plain(6) }, true, Level::Hard),
-        (Shape { anti_knight: true, ..plain(8) }, false, Level::Hard),
-        (Shape { diagonal: true, ..plain(9) }, false, Level::Expert),
-        (Shape { windoku: true, ..plain(9) }, false, Level::Expert),
-        (Shape { anti_knight: true, ..plain(9) }, false, Level::Expert),
+        (Shape::under(6, "diagonal"), true, Level::Hard),
+        (Shape::under(8, "anti-knight"), false, Level::Hard),
+        (Shape::under(9, "diagonal"), false, Level::Expert),
+        (Shape::under(9, "windoku"), false, Level::Expert),
+        (Shape::under(9, "anti-knight"), false, Level::Expert),
         (plain(9), true, Level::Expert),
-        (Shape { diagonal: true, windoku: true, ..plain(9) }, true, Level::Hard),
+        (Shape::under(9, "diagonal,windoku"), true, Level::Hard),
         (plain(12), false, Level::Hard),
         (plain(15), true, Level::Medium),
-        (Shape { diagonal: true, ..plain(16) }, false, Level::Medium),
+        (Shape::under(16, "diagonal"), false, Level::Medium),
         (plain(25), false, Level::Easy),
     ];
     for (shape, jigsaw, level) in boards {

@@ -96,9 +96,7 @@ fn planted_rectangles(shape: &Shape) -> (usize, usize) {
 
 #[test]
 fn a_rectangle_is_deadly_only_if_it_is_so_in_every_house() {
-    for shape in
-        [Shape::plain(9), Shape { diagonal: true, ..Shape::plain(9) }, Shape { windoku: true, ..Shape::plain(9) }]
-    {
+    for shape in [Shape::plain(9), Shape::under(9, "diagonal"), Shape::under(9, "windoku")] {
         let (planted, reported) = planted_rectangles(&shape);
         assert!(planted > 20 && (1..planted).contains(&reported), "{planted} {reported}");
     }
@@ -106,6 +104,6 @@ fn a_rectangle_is_deadly_only_if_it_is_so_in_every_house() {
 
 #[test]
 fn nothing_fires_under_anti_knight() {
-    let (planted, reported) = planted_rectangles(&Shape { anti_knight: true, ..Shape::plain(9) });
+    let (planted, reported) = planted_rectangles(&Shape::under(9, "anti-knight"));
     assert!(planted > 20 && reported == 0);
 }

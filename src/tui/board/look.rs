@@ -4,7 +4,7 @@ use ratatui::style::{Color, Modifier, Style};
 
 use super::geometry::Geometry;
 use super::{BoardView, Filter, Kind};
-use crate::board::{Boxes, Candidate, Cell, Digit, Digits, House, HouseKind};
+use crate::board::{Boxes, Candidate, Cell, Decoration, Digit, Digits, House};
 use crate::step::{Frame, Role, Target};
 use crate::tui::theme::Theme;
 
@@ -144,16 +144,14 @@ impl<'a> Looks<'a> {
         }
     }
 
-    /// The glyph of the diagonals or the window that a cell lies in. It shows under any colour, and with none.
+    /// The glyph of what the constraints draw in a cell. It shows under any colour, and with none.
     pub fn extra_house(&self, cell: Cell) -> Option<char> {
-        let (rules, theme) = (&self.view.rules, self.theme);
-        let extra = rules.houses_of(cell).get(3..)?;
-        let on = |number| extra.iter().any(|&h| rules.kind(h) == HouseKind::Diagonal && rules.number(h) == number);
-        match (on(0), on(1)) {
+        let (theme, drawn) = (self.theme, self.view.rules.decorations(cell));
+        match (drawn.contains(&Decoration::Falling), drawn.contains(&Decoration::Rising)) {
             (true, true) => Some(theme.glyph('╳', '%')),
             (true, false) => Some(theme.glyph('╲', '\\')),
             (false, true) => Some(theme.glyph('╱', '/')),
-            (false, false) => extra.first().map(|_| theme.glyph('▫', '#')),
+            (false, false) => drawn.first().map(|_| theme.glyph('▫', '#')),
         }
     }
 
@@ -190,7 +188,7 @@ impl<'a> Looks<'a> {
             palette.teal.cell
         } else if self.passes_filter(cell) {
             palette.green.house
-        } else if rules.houses_of(cell).len() > 3 {
+        } else if !rules.decorations(cell).is_empty() {
             palette.extra[usize::from(part.peer)]
         } else if part.peer {
             palette.peers[odd]

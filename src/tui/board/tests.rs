@@ -20,7 +20,7 @@ fn hinted(frame: &Frame) -> BoardView<'_> {
 
 fn shapes() -> Vec<Shape> {
     let tall = |rows, columns| Shape { boxes: Boxes::Regular { rows, columns }, ..Shape::plain(rows * columns) };
-    let extras = Shape { diagonal: true, windoku: true, ..Shape::plain(9) };
+    let extras = Shape::under(9, "diagonal,windoku");
     SIZES.map(Shape::plain).into_iter().chain([tall(3, 2), tall(4, 2), tall(2, 6), samples::jigsaw(), extras]).collect()
 }
 
@@ -32,7 +32,7 @@ fn lay_out(view: &BoardView, width: u16, height: u16, scroll: Scroll) -> BoardLa
 fn snapshots() {
     let (dark, light) = (Theme::default(), Theme::new(Scheme::Light, Depth::Indexed, false));
     let (x_wing, chain, single) = (samples::x_wing(), samples::colour_chain(), samples::hidden_single());
-    let windoku = samples::view(Shape { windoku: true, diagonal: true, ..Shape::plain(9) });
+    let windoku = samples::view(Shape::under(9, "windoku,diagonal"));
     for (name, buffer) in [
         ("game_dark", draw(&samples::busy_game(), &dark, 57, 23)),
         ("game_no_colour", draw(&samples::busy_game(), &no_colour(), 57, 23)),

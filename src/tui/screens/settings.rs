@@ -113,7 +113,7 @@ impl Screen for SettingsScreen {
     fn act(&mut self, action: Action, cx: &mut Context<Self>) {
         match action {
             Action::Go(movement) => self.options.go(movement),
-            Action::Step(_) if self.options.chosen().label == TECHNIQUES => cx.open(TechniquesScreen::new()),
+            Action::Step(_) if self.options.chosen().label() == TECHNIQUES => cx.open(TechniquesScreen::new()),
             Action::Step(by) => cx.change_settings(|settings| self.options.step(settings, by)),
         }
     }

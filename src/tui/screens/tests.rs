@@ -104,7 +104,7 @@ fn a_new_game_has_the_chosen_size_and_rules_and_they_are_remembered() {
     ui.press("n Down Left Left Down Right Down Right").shows("3x2, tall").shows("9x9 only");
     ui.press("Enter").shows("6x6 diagonal");
     let shape = ui.store.list().unwrap().games[0].sheet.rules().shape().clone();
-    assert_eq!(shape, Shape { boxes: Boxes::Regular { rows: 3, columns: 2 }, diagonal: true, ..Shape::plain(6) });
+    assert_eq!(shape, Shape { boxes: Boxes::Regular { rows: 3, columns: 2 }, ..Shape::under(6, "diagonal") });
     ui.press("n").shows("3x2, tall");
 }
 

@@ -22,7 +22,7 @@ use ratatui::widgets::{Block, Clear, Padding};
 pub use board_pane::BoardPane;
 pub use confirm::Confirm;
 pub use menu::{Menu, Movement};
-pub use options::{OptionRow, Options, cycle};
+pub use options::{OptionRow, Options, Row, cycle};
 pub use page::{Page, Tone};
 pub use text_field::{Edit, field};
 pub use text_panel::TextPanel;
@@ -80,10 +80,9 @@ pub fn panel(title: &str, width: u16, height: u16, area: Rect, canvas: &mut Canv
 
 /// `6x6 jigsaw, diagonal`, or nothing for the usual board.
 pub fn rules_name(rules: &Rules) -> String {
-    let &Shape { size, ref boxes, diagonal, windoku, anti_knight } = rules.shape();
-    let jigsaw = matches!(boxes, Boxes::Jigsaw(_));
-    let extras = [(jigsaw, "jigsaw"), (diagonal, "diagonal"), (windoku, "windoku"), (anti_knight, "anti-knight")];
-    let extras: Vec<_> = extras.into_iter().filter_map(|(holds, name)| holds.then_some(name)).collect();
+    let &Shape { size, ref boxes, ref constraints } = rules.shape();
+    let jigsaw = matches!(boxes, Boxes::Jigsaw(_)).then(|| "jigsaw".to_owned());
+    let extras: Vec<_> = jigsaw.into_iter().chain(constraints.iter().map(|rule| rule.name().to_lowercase())).collect();
     let size = if size == 9 { String::new() } else { format!("{size}x{size}") };
     format!("{size} {}", extras.join(", ")).trim().to_owned()
 }

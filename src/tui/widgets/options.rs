@@ -20,6 +20,32 @@ pub struct OptionRow<T> {
     pub help: fn(&T) -> &'static str,
 }
 
+/// An option, for those that are made from a list and cannot be written out as an [`OptionRow`].
+pub trait Row<T> {
+    fn label(&self) -> &'static str;
+    fn show(&self, value: &T) -> String;
+    fn step(&self, value: &mut T, by: isize);
+    fn help(&self, value: &T) -> &'static str;
+}
+
+impl<T> Row<T> for OptionRow<T> {
+    fn label(&self) -> &'static str {
+        self.label
+    }
+
+    fn show(&self, value: &T) -> String {
+        (self.show)(value)
+    }
+
+    fn step(&self, value: &mut T, by: isize) {
+        (self.step)(value, by);
+    }
+
+    fn help(&self, value: &T) -> &'static str {
+        (self.help)(value)
+    }
+}
+
 /// The value `by` places from `current` in `all`, going round at the ends.
 pub fn cycle<V: Copy + PartialEq>(all: &[V], current: V, by: isize) -> V {
     let place = all.iter().position(|&value| value == current).unwrap_or(0).cast_signed();
@@ -27,7 +53,7 @@ pub fn cycle<V: Copy + PartialEq>(all: &[V], current: V, by: isize) -> V {
 }
 
 pub struct Options<T: 'static> {
-    rows: &'static [OptionRow<T>],
+    rows: Vec<&'static dyn Row<T>>,
     menu: Menu,
     /// The column of the arrows that step backwards.
     back_x: u16,
@@ -35,7 +61,13 @@ pub struct Options<T: 'static> {
 
 impl<T> Options<T> {
     pub fn new(rows: &'static [OptionRow<T>]) -> Self {
-        Self { rows, menu: Menu::new(rows.len()), back_x: 0 }
+        Self { rows: Vec::new(), menu: Menu::new(0), back_x: 0 }.and(rows)
+    }
+
+    /// With more rows below.
+    pub fn and(mut self, rows: &'static [impl Row<T>]) -> Self {
+        self.rows.extend(rows.iter().map(|row| row as &dyn Row<T>));
+        Self { menu: Menu::new(self.rows.len()), ..self }
     }
 
     /// The rows that it takes to show all.
@@ -47,13 +79,13 @@ impl<T> Options<T> {
         self.menu.go(movement);
     }
 
-    pub fn chosen(&self) -> &OptionRow<T> {
-        &self.rows[self.menu.chosen()]
+    pub fn chosen(&self) -> &dyn Row<T> {
+        self.rows[self.menu.chosen()]
     }
 
     /// Steps the chosen option.
     pub fn step(&self, value: &mut T, by: isize) {
-        (self.chosen().step)(value, by);
+        self.chosen().step(value, by);
     }
 
     /// Chooses a clicked row, and gives the step that a click on its arrows or its value asks for.
@@ -63,19 +95,19 @@ impl<T> Options<T> {
     }
 
     pub fn draw(&mut self, value: &T, area: Rect, canvas: &mut Canvas) {
-        let (theme, rows) = (canvas.theme, self.rows);
+        let (theme, rows) = (canvas.theme, &self.rows);
         let (list, help) = split_bottom(area, HELP_ROWS);
-        let label_width = rows.iter().map(|row| row.label.len()).max().unwrap_or(0) + 2;
+        let label_width = rows.iter().map(|row| row.label().len()).max().unwrap_or(0) + 2;
         self.back_x = area.x + 2 + cells(label_width);
         self.menu.draw(list, canvas, |index| {
             Line::from(vec![
-                Span::styled(format!("{:label_width$}", rows[index].label), theme.text),
+                Span::styled(format!("{:label_width$}", rows[index].label()), theme.text),
                 Span::styled(theme.glyph("‹ ", "< "), theme.dim),
-                Span::styled(format!("{:^12}", (rows[index].show)(value)), theme.accent),
+                Span::styled(format!("{:^12}", rows[index].show(value)), theme.accent),
                 Span::styled(theme.glyph(" ›", " >"), theme.dim),
             ])
         });
-        let words = paragraph((rows[self.menu.chosen()].help)(value), theme.dim, help.width);
+        let words = paragraph(self.chosen().help(value), theme.dim, help.width);
         canvas.put(Paragraph::new(words), split_bottom(help, HELP_ROWS - 1).1);
     }
 }

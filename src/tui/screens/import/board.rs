@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
 use super::opening::new_game;
-use crate::board::{Cell, Clash, Digit, Position, Rules, SIZES, Shape};
+use crate::board::{Cell, Clash, Digit, Position, Rules, SIZES, Shape, VARIANTS};
 use crate::budget::{Budget, Stopped};
 use crate::logic;
 use crate::search::Verdict;
@@ -19,7 +19,7 @@ use crate::tui::screen::{Canvas, Screen};
 use crate::tui::screens::play::{Cursor, DOWN, Direction, LEFT, RIGHT, UP};
 use crate::tui::widgets::{self, BoardPane, Confirm, cycle};
 
-const VARIANTS: [&str; 4] = ["ordinary", "diagonal", "anti-knight", "windoku"];
+const ORDINARY: &str = "ordinary";
 
 pub struct TypeIn {
     rules: Arc<Rules>,
@@ -47,7 +47,7 @@ impl TypeIn {
     pub fn new() -> Self {
         Self {
             rules: Rules::classic(),
-            variant: VARIANTS[0],
+            variant: ORDINARY,
             givens: vec![None; 81],
             cursor: Cursor::default(),
             verdict: None,
@@ -74,10 +74,9 @@ impl TypeIn {
 
     /// A variant that the size cannot have gives way to ordinary rules.
     fn set_rules(&mut self, size: usize, variant: &'static str) {
-        let [_, diagonal, anti_knight, windoku] = VARIANTS.map(|name| name == variant);
-        match Rules::new(Shape { diagonal, anti_knight, windoku, ..Shape::plain(size) }) {
+        match Rules::new(Shape::plain(size).with_variants(|word| word == variant)) {
             Ok(rules) => (self.rules, self.variant) = (rules, variant),
-            Err(_) => return self.set_rules(size, VARIANTS[0]),
+            Err(_) => return self.set_rules(size, ORDINARY),
         }
         if self.givens.len() != size * size {
             (self.givens, self.cursor) = (vec![None; size * size], Cursor::default());
@@ -90,9 +89,14 @@ impl TypeIn {
     }
 
     fn clashes(&self, cell: Cell) -> bool {
-        let value = self.givens[cell.index()];
-        value.is_some() && self.rules.peers(cell).iter().any(|peer| self.givens[peer.index()] == value)
+        let value = |cell: Cell| self.givens[cell.index()];
+        value(cell).is_some_and(|digit| self.rules.blocker(cell.with(digit), value).is_some())
     }
+}
+
+fn variants(size: usize) -> Vec<&'static str> {
+    let fitting = VARIANTS.iter().filter(|variant| variant.sizes().contains(&size));
+    [ORDINARY].into_iter().chain(fitting.map(|variant| variant.word())).collect()
 }
 
 impl Screen for TypeIn {
@@ -130,7 +134,7 @@ impl Screen for TypeIn {
             }
             Action::Back | Action::Erase => self.givens[here] = None,
             Action::Size => self.set_rules(cycle(&SIZES, self.rules.size(), 1), self.variant),
-            Action::Variant => self.set_rules(self.rules.size(), cycle(&VARIANTS, self.variant, 1)),
+            Action::Variant => self.set_rules(self.rules.size(), cycle(&variants(self.rules.size()), self.variant, 1)),
             Action::Play => match (self.puzzle(), &self.verdict) {
                 (Err(_), _) | (_, Some(Ok(Verdict::NoSolution))) => cx.toast("This has no solution: look for a slip."),
                 (Ok(puzzle), Some(Ok(Verdict::Unique(_)))) => cx.switch_to(new_game(puzzle, cx)),

@@ -112,7 +112,7 @@ impl LessonScreen {
                 (Tone::Warning, "Not there", same_picture(say!("{} is already filled.", entry.cell)))
             }
             QuestionResult::ClashesWith(peer) => {
-                let clash = Contradiction::Clash(entry.cell, peer, entry.digit);
+                let clash = Contradiction::Clash(entry, peer);
                 (Tone::Bad, "That breaks a rule", clash.frame(exhibit.position.rules()))
             }
             QuestionResult::Other => {

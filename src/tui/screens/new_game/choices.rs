@@ -1,23 +1,18 @@
 //! The options of a new game, and the request that they make.
 
-use crate::board::{Boxes, SIZES, Shape};
+use std::sync::Arc;
+
+use crate::board::{Boxes, Constraint, SIZES, Shape, VARIANTS};
 use crate::generate::{Goal, Request, Symmetry};
 use crate::step::Level;
 use crate::store::NewGameChoice as Choice;
-use crate::tui::widgets::{OptionRow, cycle};
+use crate::tui::widgets::{OptionRow, Options, Row, cycle};
 
-macro_rules! rule {
-    ($id:literal, $label:literal, $help:literal) => {
-        OptionRow {
-            label: $label,
-            show: |choice| show_rule(choice, $id).to_owned(),
-            step: |choice, _| switch_rule(choice, $id),
-            help: |_| $help,
-        }
-    };
+pub fn options() -> Options<Choice> {
+    Options::new(BEFORE_VARIANTS).and(&VARIANTS).and(AFTER_VARIANTS)
 }
 
-pub const ROWS: &[OptionRow<Choice>] = &[
+const BEFORE_VARIANTS: &[OptionRow<Choice>] = &[
     OptionRow {
         label: "Level",
         show: |choice| choice.level.name().to_owned(),
@@ -54,10 +49,15 @@ pub const ROWS: &[OptionRow<Choice>] = &[
         step: |choice, _| set_tall(choice, !is_tall(choice)),
         help: |_| "Rows by columns. On 6x6, 8x8, 12x12 and 15x15, boxes can lie either way round.",
     },
-    rule!("diagonal", "Diagonal", "Each of the two long diagonals also holds every digit once."),
-    rule!("windoku", "Windoku", "Four shaded windows of 3x3 also hold every digit once."),
-    rule!("jigsaw", "Jigsaw", "Irregular regions take the place of the boxes."),
-    rule!("anti-knight", "Anti-knight", "Cells a chess knight's move apart never hold the same digit."),
+];
+
+const AFTER_VARIANTS: &[OptionRow<Choice>] = &[
+    OptionRow {
+        label: "Jigsaw",
+        show: |choice| show_rule(choice, "jigsaw"),
+        step: |choice, _| switch_rule(choice, "jigsaw"),
+        help: |_| "Irregular regions take the place of the boxes.",
+    },
     OptionRow {
         label: "Symmetry",
         show: |choice| symmetry(choice).id().replace('-', " "),
@@ -76,13 +76,9 @@ pub const ROWS: &[OptionRow<Choice>] = &[
 /// Whatever an edited settings file holds that makes no sense counts as the usual choice.
 pub fn request(choice: &Choice) -> Request {
     let (rows, columns) = boxes(choice);
-    let shape = Shape {
-        size: size(choice),
-        boxes: Boxes::Regular { rows, columns },
-        diagonal: has_rule(choice, "diagonal"),
-        windoku: has_rule(choice, "windoku"),
-        anti_knight: has_rule(choice, "anti-knight"),
-    };
+    let mut shape = Shape { boxes: Boxes::Regular { rows, columns }, ..Shape::plain(size(choice)) }
+        .with_variants(|word| has_rule(choice, word));
+    shape.constraints.retain(|variant| variant.sizes().contains(&shape.size));
     Request { goal: Goal::Level(choice.level), symmetry: symmetry(choice), shape, jigsaw: has_rule(choice, "jigsaw") }
 }
 
@@ -112,27 +108,39 @@ fn boxes(choice: &Choice) -> (usize, usize) {
     }
 }
 
-/// A rule that the size cannot have stays remembered, for when it can.
-fn suits(choice: &Choice, rule: &str) -> bool {
-    rule != "windoku" || size(choice) == 9
+/// A variant that the size cannot have stays remembered, for when it can.
+impl Row<Choice> for Arc<dyn Constraint> {
+    fn label(&self) -> &'static str {
+        self.name()
+    }
+
+    fn show(&self, choice: &Choice) -> String {
+        if self.sizes().contains(&size(choice)) { show_rule(choice, self.word()) } else { self.boards() + " only" }
+    }
+
+    fn step(&self, choice: &mut Choice, _: isize) {
+        if self.sizes().contains(&size(choice)) {
+            switch_rule(choice, self.word());
+        }
+    }
+
+    fn help(&self, _: &Choice) -> &'static str {
+        self.rule()
+    }
 }
 
 fn has_rule(choice: &Choice, rule: &str) -> bool {
-    suits(choice, rule) && choice.variants.iter().any(|variant| variant == rule)
+    choice.variants.iter().any(|variant| variant == rule)
 }
 
-fn show_rule(choice: &Choice, rule: &str) -> &'static str {
-    match has_rule(choice, rule) {
-        true => "on",
-        false if suits(choice, rule) => "off",
-        false => "9x9 only",
-    }
+fn show_rule(choice: &Choice, rule: &str) -> String {
+    if has_rule(choice, rule) { "on" } else { "off" }.to_owned()
 }
 
 fn switch_rule(choice: &mut Choice, rule: &str) {
     if has_rule(choice, rule) {
         choice.variants.retain(|variant| variant != rule);
-    } else if suits(choice, rule) {
+    } else {
         choice.variants.push(rule.to_owned());
     }
 }

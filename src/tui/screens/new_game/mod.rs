@@ -49,7 +49,7 @@ impl NewGame {
     pub fn new(settings: &Settings) -> Self {
         let choice = settings.new_game.clone();
         let refusal = choices::request(&choice).check().err();
-        Self { choice, options: Options::new(choices::ROWS), making: None, ticks: 0, refusal }
+        Self { choice, options: choices::options(), making: None, ticks: 0, refusal }
     }
 
     fn start(&mut self, cx: &mut Context<Self>) {

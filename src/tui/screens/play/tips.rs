@@ -61,9 +61,7 @@ fn extra_rules(shape: &Shape) -> Vec<&'static str> {
     let rules = [
         (shape.size > 9, "Type capital letters for the digits after 9."),
         (matches!(shape.boxes, Boxes::Jigsaw(_)), "Outlined regions replace the boxes."),
-        (shape.diagonal, "Each diagonal holds every digit."),
-        (shape.windoku, "Each shaded window holds every digit."),
-        (shape.anti_knight, "Equal digits are never a knight's move apart."),
     ];
-    rules.into_iter().filter_map(|(holds, words)| holds.then_some(words)).collect()
+    let of_the_board = rules.into_iter().filter_map(|(holds, words)| holds.then_some(words));
+    of_the_board.chain(shape.constraints.iter().map(|constraint| constraint.rule())).collect()
 }
