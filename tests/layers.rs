@@ -96,6 +96,25 @@ fn each_module_imports_only_from_those_above_it() {
     assert_eq!(offences(&imports, goes_against_the_layers), [""; 0]);
 }
 
+/// Only `screens/mod.rs` knows the screens. Beneath it each keeps to itself, and only `app` asks it for one.
+fn reaches_for_a_screen(Import { from, to }: &Import) -> bool {
+    let is_own = from[..] == ["tui", "screens"] || from.len() > 2 && to.starts_with(&from[..3]);
+    let is_test_aid = from[..] == ["tui", "monkey"];
+    to.len() > 2 && to[..2] == ["tui", "screens"] && !is_own && !is_test_aid
+}
+
+#[test]
+fn no_screen_imports_another() {
+    assert_eq!(offences(&imports(), reaches_for_a_screen), [""; 0]);
+    for (module, source) in [
+        ("tui::screens::home", "use super::play::Play;"),
+        ("tui::screens::drill::page", "use crate::tui::screens::Play;"),
+        ("tui::editor", "use super::screens::play::Cursor;"),
+    ] {
+        assert_eq!(offences(&imports_in(module, source), reaches_for_a_screen).len(), 1, "{source}");
+    }
+}
+
 #[test]
 fn an_import_against_the_layers_is_caught_however_it_is_written() {
     let cases = [

@@ -96,6 +96,8 @@ pub enum Command {
     Convert(super::convert::Options),
     /// List the techniques, simplest first
     Techniques,
+    /// List the commands of the screens, and their keys
+    Keys,
     /// List the saved games
     Saves,
     /// Print shell completions

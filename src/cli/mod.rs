@@ -8,6 +8,7 @@ mod drill;
 mod generate;
 mod input;
 mod json;
+mod keys;
 mod knights;
 mod ladder;
 mod manual;
@@ -67,6 +68,7 @@ fn run(args: Args) -> Result<Outcome> {
         Some(Command::Completions { shell }) => manual::completions(&output, shell),
         Some(Command::Man { command }) => manual::man(&output, command.as_deref()),
         Some(Command::Techniques) => ladder::list(&output),
+        Some(Command::Keys) => keys::list(&output),
         Some(Command::Saves) => saves::list(&output, &Store::open(args.data_dir)?),
     }
 }

@@ -1,11 +1,10 @@
 //! The questions that need a solver. They can be slow, so ask them of a clone of the game, in the background.
 
-use super::{Game, Mistake, Sheet, SoundPosition};
+use super::{Game, Mistake, Sheet};
 use crate::board::{Cell, Digit};
 use crate::budget::{Budget, Stopped};
 use crate::logic;
 use crate::search::{self, Verdict};
-use crate::step::{Step, Techniques};
 
 /// Whether all is right so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,11 +17,9 @@ pub enum Check {
     NoSolution,
 }
 
-/// What a hint has to say.
+/// Why there is no step to show.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Advice {
-    /// The simplest step from [`Sheet::position`].
-    Step(Step),
     Mistake(Mistake),
     /// All is right so far, but none of the techniques applies. With `several` solutions, it may be that none can.
     NoTechnique {
@@ -43,12 +40,6 @@ impl Game {
         let verdict = logic::verdict(&self.start.puzzle(), budget)?;
         Ok(self.verdict.get_or_init(|| verdict))
     }
-}
-
-/// Mistakes come first, and then the simplest of the `allowed` techniques.
-pub fn advise(game: &Game, allowed: Techniques, budget: &Budget) -> Advice {
-    let step = SoundPosition::of(game, allowed, budget).and_then(|sound| sound.next_step(budget));
-    step.map_or_else(|advice| *advice, Advice::Step)
 }
 
 pub fn check(game: &Game, budget: &Budget) -> Result<Check, Stopped> {

@@ -37,12 +37,7 @@ pub enum Intent<'a> {
         colour: Option<Colour>,
     },
     ClearColours,
-    /// Takes a step found for the present position, and writes the marks that it rests on.
-    Apply {
-        step: &'a Step,
-        clear_peers: bool,
-    },
-    /// The same for steps in a row, as one move under the name of the hardest.
+    /// Takes steps found for the present position, as one move under the name of the hardest.
     ApplyAll {
         steps: &'a [Step],
         /// A removal brings the marks of every cell, and not just those that it rests on.
@@ -97,10 +92,6 @@ impl Intent<'_> {
                 Action::ColourMarks { cells, digit, colour }
             }
             Self::ClearColours => Action::ClearColours,
-            Self::Apply { step, clear_peers } => {
-                return Self::ApplyAll { steps: std::slice::from_ref(step), fill_all: false, clear_peers }
-                    .action(sheet);
-            }
             Self::ApplyAll { steps, fill_all, clear_peers } => Action::Hint {
                 technique: steps.iter().map(|step| step.technique).max()?,
                 fill: cells_to_fill(steps, fill_all, sheet),

@@ -3,9 +3,9 @@
 //! - **Draw** from [`Game::sheet`], which has a [`SheetCell`] for each cell.
 //! - **Play** with [`Game::act`], [`Game::undo`] and [`Game::redo`], and feed the clock with [`Game::tick`].
 //! - **Solve off the key path.** A clone of a game is a cheap snapshot: hand one to a background job that calls
-//!   [`advise`] or [`check`], and drop the answer if [`Game::revision`] has changed meanwhile.
-//! - **Show a step** with [`Hint`], log it with [`Game::note_hint`], and take it with [`Intent::Apply`].
-//!   [`Walk`] goes through several steps, and [`review::review`] through a whole game.
+//!   [`SoundPosition::of`] or [`check`], and drop the answer if the game has changed meanwhile.
+//! - **Log a hint** with [`Game::note_hint`], and take it with [`Intent::ApplyAll`].
+//!   [`review::review`] goes through a whole game.
 
 mod action;
 mod advice;
@@ -19,22 +19,23 @@ mod study;
 #[cfg(test)]
 pub mod tests;
 mod trouble;
-mod walk;
 
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 pub use action::{Action, Move};
-pub use advice::{Advice, Check, advise, check};
+pub use advice::{Advice, Check, check};
 pub use claim::{Claim, TakenBack};
-pub use hint::{Hint, HintRequest, Stage};
+pub use hint::{HintRequest, Stage};
 pub use intent::Intent;
 pub use sheet::{Colour, Sheet, SheetCell};
 pub use study::{SoundPosition, Why, why};
 pub use trouble::{Contradiction, Mistake};
-pub use walk::{Stride, Walk};
 
 use crate::board::{Position, Rules};
+use crate::budget::Budget;
+use crate::generate::{self, Request};
+use crate::random::Random;
 use crate::search::Verdict;
 use crate::step::{Level, Technique};
 use history::History;
@@ -51,7 +52,6 @@ pub struct Game {
     taken_back: Vec<TakenBack>,
     elapsed: Duration,
     paused: bool,
-    revision: u64,
     /// About the givens. Clones share it, so a puzzle is solved once however many hints are asked for.
     verdict: Arc<OnceLock<Verdict>>,
 }
@@ -68,9 +68,14 @@ impl Game {
             taken_back: Vec::new(),
             elapsed: Duration::ZERO,
             paused: false,
-            revision: 0,
             verdict: Arc::default(),
         }
+    }
+
+    /// A game of a puzzle that has never been seen before.
+    pub fn fresh(request: &Request, budget: &Budget) -> Result<Self, generate::Error> {
+        Ok(Self::new(generate::puzzle(request, Random::fresh_seed(), 0, budget)?)
+            .with_level(Some(request.goal.level())))
     }
 
     /// Rebuilds a game from its record, with the first `played` moves standing and the rest there to redo.
@@ -137,11 +142,6 @@ impl Game {
         self.sheet().is_solved()
     }
 
-    /// Changes whenever the board does, by a move, an undo or a redo. The clock does not change it.
-    pub fn revision(&self) -> u64 {
-        self.revision
-    }
-
     /// Does what the player means as one move, and says whether that changed anything.
     pub fn act(&mut self, intent: Intent<'_>) -> bool {
         intent.action(self.sheet()).is_some_and(|action| self.play(action))
@@ -158,7 +158,6 @@ impl Game {
         self.taken_back = self.taken_back();
         self.history.push(Move { at: self.elapsed, action });
         self.paused = false;
-        self.revision += 1;
         true
     }
 
@@ -206,9 +205,7 @@ impl Game {
     pub fn go_to(&mut self, played: usize) -> bool {
         let before = self.played();
         self.history.go_to(played);
-        let moved = self.played() != before;
-        self.revision += u64::from(moved);
-        moved
+        self.played() != before
     }
 
     /// Adds the time since the last tick to the clock, unless the game is paused or solved.

@@ -1,7 +1,7 @@
-//! Questions that go beyond the next hint. Like [`advise`](super::advise) they can be slow, and put mistakes first:
+//! The next step, and other questions about a game. They can be slow, and put mistakes first:
 //! each fails with the [`Advice`] to show in its place.
 
-use super::{Action, Advice, Check, Game, Sheet, Walk, check};
+use super::{Action, Advice, Check, Game, Sheet, check};
 use crate::board::{Candidate, Position};
 use crate::budget::{Budget, Stopped};
 use crate::logic;
@@ -23,7 +23,8 @@ pub struct SoundPosition {
 pub enum Why {
     /// It takes no technique.
     Plain(Frame),
-    Steps(Walk),
+    /// One or more, from that position.
+    Steps(Position, Vec<Step>),
 }
 
 impl SoundPosition {
@@ -72,7 +73,7 @@ pub fn why(game: &Game, target: Candidate, allowed: Techniques, budget: &Budget)
     sheet.apply(&Action::Mark { cells: vec![target.cell], digit: target.digit });
     let position = sheet.position().ok_or(Advice::NoSolution)?;
     let steps = logic::why(&position, target, sound.allowed, budget)?;
-    Walk::through(position, steps).map(Why::Steps).ok_or_else(|| sound.stuck())
+    if steps.is_empty() { Err(sound.stuck()) } else { Ok(Why::Steps(position, steps)) }
 }
 
 fn plain_reason(sheet: &Sheet, Candidate { cell, digit }: Candidate) -> Option<Frame> {

@@ -6,4 +6,5 @@ pub mod finished;
 pub mod lesson;
 pub mod marking;
 pub mod progress;
+pub mod run;
 pub mod schedule;

@@ -122,6 +122,12 @@ impl Settings {
         Techniques::ALL - self.techniques_off.iter().filter_map(|id| Technique::from_id(id)).collect()
     }
 
+    /// Turns the whole group off, or on if it is all off.
+    pub fn switch(&mut self, group: Techniques) {
+        let on = self.techniques() & group == Techniques::NONE;
+        group.iter().for_each(|technique| self.set_technique(technique, on));
+    }
+
     pub fn set_technique(&mut self, technique: Technique, on: bool) {
         self.techniques_off.retain(|id| id != technique.id());
         if !on {

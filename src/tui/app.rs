@@ -7,34 +7,33 @@ use ratatui::layout::{Rect, Size};
 use ratatui::widgets::{Block, Paragraph};
 
 use super::appearance::Abilities;
-use super::context::{LayerId, Request, Shell};
-use super::keys::{COMMON, Common, Key};
+use super::commands::{Command, Key, buttons, layers};
+use super::context::{ScreenId, Shell, StackChange};
 use super::message::{Effect, Gesture, Message, Mouse};
-use super::screen::{Canvas, Event, Layer, Screen};
-use super::screens::Help;
+use super::route::Route;
+use super::screen::{AnyScreen, Canvas, Event};
+use super::screens;
 use super::widgets::{self, key_bar};
 use crate::store::{Settings, Store};
 
 pub struct App {
-    stack: Vec<(LayerId, Box<dyn Layer>)>,
-    /// The screen that has been told that it is shown, and not yet that it is hidden.
-    on_show: Option<LayerId>,
+    stack: Vec<(ScreenId, Box<dyn AnyScreen>)>,
     shell: Shell,
     abilities: Abilities,
     /// From the last frame.
-    buttons: Vec<(Rect, Key)>,
+    buttons: Vec<(Rect, Command)>,
     too_small: bool,
 }
 
 impl App {
     pub fn new(store: Store, settings: Settings, abilities: Abilities) -> Self {
         let shell = Shell::new(store, settings);
-        Self { stack: Vec::new(), on_show: None, shell, abilities, buttons: Vec::new(), too_small: false }
+        Self { stack: Vec::new(), shell, abilities, buttons: Vec::new(), too_small: false }
     }
 
     /// Lays a screen on top. It is shown at the next update.
-    pub fn open(&mut self, screen: impl Screen) {
-        self.stack.push((self.shell.fresh_id(), Box::new(screen)));
+    pub fn open(&mut self, route: Route) {
+        self.shell.requests.push_back(StackChange::Open(route));
     }
 
     pub fn toast(&mut self, text: String) {
@@ -56,10 +55,10 @@ impl App {
     }
 
     pub fn update(&mut self, message: Message, now: Duration) -> Vec<Effect> {
-        self.shell.now = now;
+        let passed = now.saturating_sub(std::mem::replace(&mut self.shell.now, now));
         self.shell.status.tick(now);
+        self.tell_top(Event::Tick(passed));
         self.settle();
-        self.tell_top(Event::Tick);
         match message {
             Message::Key(key) => self.press(&key),
             Message::Mouse(mouse) if !self.too_small => self.point(mouse),
@@ -69,51 +68,61 @@ impl App {
             Message::Done(id, outcome) => self.shell.finish_job(id, outcome),
             Message::Written { name, failure } => self.shell.status.written(name, failure),
             #[cfg(unix)]
-            Message::Suspend => self.act(Common::Suspend),
-            Message::Stop => self.act(Common::Quit),
+            Message::Suspend => self.act(Command::Suspend),
+            Message::Stop => self.act(Command::Quit),
         }
         self.settle();
         std::mem::take(&mut self.shell.effects)
     }
 
+    /// What the key means to the top screen, if anything.
+    fn meaning(&self, key: &Key) -> Option<Command> {
+        // Nobody should change a board that they cannot see.
+        let (_, top) = self.stack.last().filter(|_| !self.too_small)?;
+        self.shell.keys.meanings(key, top.outline().keys).into_iter().find(|&command| top.takes(command))
+    }
+
     fn press(&mut self, key: &Key) {
         self.shell.status.dismiss();
-        let Some((id, top)) = self.stack.last_mut() else { return };
-        self.shell.current = *id;
-        // Nobody should change a board that they cannot see.
-        if (self.too_small || !top.press(key, &mut self.shell))
-            && let Some(action) = COMMON.actions(key).next()
-        {
-            self.act(action);
+        if let Some(command) = self.meaning(key) {
+            self.tell_top(Event::Command(command));
+        } else if let Some(&command) = self.shell.keys.meanings(key, layers::EVERYWHERE).first() {
+            self.act(command);
         }
     }
 
     fn point(&mut self, mouse: Mouse) {
         let button = self.buttons.iter().rev().find(|(area, _)| area.contains(mouse.at));
-        match button.filter(|_| mouse.gesture == Gesture::Click).cloned() {
-            Some((_, key)) => self.press(&key),
-            None => self.tell_top(Event::Mouse(mouse)),
+        let Some(&(_, command)) = button.filter(|_| mouse.gesture == Gesture::Click) else {
+            return self.tell_top(Event::Mouse(mouse));
+        };
+        self.shell.status.dismiss();
+        if layers::EVERYWHERE.commands().any(|common| common == command) {
+            self.act(command);
+        } else if self.stack.last().is_some_and(|(_, top)| top.takes(command)) {
+            self.tell_top(Event::Command(command));
         }
     }
 
-    fn act(&mut self, action: Common) {
-        match action {
-            Common::Help => {
-                if let Some((about, keys)) = self.stack.last().map(|(_, top)| top.help()) {
-                    self.shell.requests.push_back(Request::Open(Box::new(Help::new(about, keys))));
+    /// What every screen can do.
+    fn act(&mut self, command: Command) {
+        match command {
+            Command::Help => {
+                if let Some(top) = self.stack.last().map(|(_, top)| top.outline()) {
+                    self.open(Route::Help(top.keys, top.about));
                 }
             }
-            Common::Back => self.tell_top(Event::Back),
-            Common::Quit => {
+            Command::Back => self.tell_top(Event::Back),
+            Command::Quit => {
                 self.hide();
                 self.stack.clear();
                 self.shell.effects.push(Effect::Quit);
             }
-            Common::Suspend => {
+            Command::Suspend => {
                 self.hide();
                 self.shell.effects.push(Effect::Suspend);
             }
-            Common::Repaint => self.shell.effects.push(Effect::Repaint),
+            _ => self.shell.effects.push(Effect::Repaint),
         }
     }
 
@@ -125,7 +134,7 @@ impl App {
     }
 
     fn hide(&mut self) {
-        if self.on_show.take().is_some() {
+        if self.shell.on_show.take().is_some() {
             self.tell_top(Event::Hidden);
         }
     }
@@ -137,28 +146,33 @@ impl App {
                 self.grant(request);
             }
             let top = self.stack.last().map(|&(id, _)| id);
-            if self.on_show == top {
+            if self.shell.on_show == top {
                 return;
             }
-            self.on_show = top;
+            self.shell.on_show = top;
             self.tell_top(Event::Shown);
         }
     }
 
-    fn grant(&mut self, request: Request) {
+    fn grant(&mut self, request: StackChange) {
         let place = |wanted| self.stack.iter().position(|&(id, _)| id == wanted);
-        let (kept, opened) = match request {
-            Request::Open(screen) => (Some(self.stack.len()), Some(screen)),
-            Request::Switch(screen) => (Some(1), Some(screen)),
+        let (kept, route) = match request {
+            StackChange::Open(route) => (Some(self.stack.len()), Some(route)),
+            StackChange::Switch(route) => (Some(1), Some(route)),
             // The bottom screen stays: Esc there does nothing.
-            Request::Close(id) => (place(id).filter(|&place| place > 0), None),
-            Request::Call(id, call) => {
+            StackChange::Close(id) => (place(id).filter(|&place| place > 0), None),
+            StackChange::Call(id, call) => {
                 if let Some(place) = place(id) {
                     self.shell.current = id;
                     call(&mut *self.stack[place].1, &mut self.shell);
                 }
                 return;
             }
+        };
+        let opened = match route.map(|route| screens::build(route, &self.shell.settings, &self.shell.store)).transpose()
+        {
+            Ok(opened) => opened,
+            Err(excuse) => return self.toast(excuse),
         };
         if let Some(kept) = kept {
             self.hide();
@@ -169,25 +183,26 @@ impl App {
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
         let window = buffer.area;
-        let theme = self.abilities.theme(&self.shell.settings);
-        let canvas = &mut Canvas { buffer, theme: &theme, settings: &self.shell.settings, buttons: &mut self.buttons };
-        canvas.put(Block::new().style(theme.background), window);
-        let Some(mut outline) = self.stack.last().map(|(_, top)| top.outline()) else { return };
-
+        let Some(outline) = self.stack.last().map(|(_, top)| top.outline()) else { return };
         self.too_small = !fits(outline.least_size, window);
+        let Shell { settings, keys, .. } = &self.shell;
+        let mut common = buttons![Help, Back, Quit];
+        common.retain(|button| self.meaning(&Key::named(keys.name(button.command))).is_none());
+        common.retain(|button| button.command != Command::Back || self.stack.len() > 1);
+        let theme = &self.abilities.theme(settings);
+        let canvas = &mut Canvas { buffer, theme, settings, keys, buttons: &mut self.buttons };
+        canvas.put(Block::new().style(theme.background), window);
         if self.too_small {
             return ask_for_room(outline.least_size, window, canvas);
         }
         let (body, bar) = widgets::split_bottom(window, 1);
-        let lowest = self.stack.iter().rposition(|(_, layer)| !layer.outline().dialog).unwrap_or(0);
-        for (_, layer) in &mut self.stack[lowest..] {
+        let lowest = self.stack.iter().rposition(|(_, screen)| !screen.outline().dialog).unwrap_or(0);
+        for (_, screen) in &mut self.stack[lowest..] {
             canvas.buttons.clear();
-            if fits(layer.outline().least_size, window) {
-                layer.paint(body, canvas);
+            if fits(screen.outline().least_size, window) {
+                screen.paint(body, canvas);
             }
         }
-        outline.common.retain(|&action| action != Common::Back || self.stack.len() > 1);
-        let common: Vec<_> = outline.common.iter().filter_map(|&action| COMMON.button(action)).collect();
         key_bar::draw(outline.badge, &outline.buttons, &common, bar, canvas);
         self.shell.status.draw(body, canvas);
     }
@@ -199,8 +214,12 @@ fn fits(size: Size, window: Rect) -> bool {
 
 fn ask_for_room(needed: Size, window: Rect, canvas: &mut Canvas) {
     let text = format!(
-        "Needs {}x{}.\nThis window is {}x{}: enlarge it, or press q to quit.",
-        needed.width, needed.height, window.width, window.height
+        "Needs {}x{}.\nThis window is {}x{}: enlarge it, or press {} to quit.",
+        needed.width,
+        needed.height,
+        window.width,
+        window.height,
+        canvas.keys.name(Command::Quit)
     );
     let lines = widgets::paragraph(&text, canvas.theme.text, window.width);
     let area = widgets::centred(window, window.width, widgets::height(&lines));
@@ -211,11 +230,15 @@ fn ask_for_room(needed: Size, window: Rect, canvas: &mut Canvas) {
 impl App {
     /// The title of the top screen's keys.
     pub fn title(&self) -> &'static str {
-        self.stack.last().map_or("", |(_, top)| top.help().1.title)
+        self.stack.last().map_or("", |(_, top)| top.outline().keys.title)
     }
 
-    pub fn top<S: Screen>(&self) -> Option<&S> {
+    pub fn top<S: super::screen::Screen>(&self) -> Option<&S> {
         (&*self.stack.last()?.1 as &dyn std::any::Any).downcast_ref()
+    }
+
+    pub(super) fn lay(&mut self, screen: impl AnyScreen) {
+        self.stack.push((self.shell.fresh_id(), Box::new(screen)));
     }
 
     pub fn limit_jobs(&mut self, units: u64) {

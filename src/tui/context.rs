@@ -5,34 +5,39 @@ use std::collections::{HashMap, VecDeque};
 use std::marker::PhantomData;
 use std::time::Duration;
 
+use super::commands::Keymap;
 use super::message::{DiskTask, Effect, Job, JobId, Outcome};
-use super::screen::{Layer, Screen};
+use super::route::Route;
+use super::screen::Screen;
 use super::widgets::status::Status;
 use crate::budget::{Budget, Handle};
-use crate::store::{self, Document, Settings, Slot, Store};
+use crate::store::{self, Document, Settings, Store};
 
-pub(super) type LayerId = u64;
+pub(super) type ScreenId = u64;
 type Callback<T> = Box<dyn FnOnce(&mut dyn Any, T, &mut Shell)>;
 pub(super) type Call = Box<dyn FnOnce(&mut dyn Any, &mut Shell)>;
 
 /// A change to the stack, made once the screen that asked for it has returned.
-pub(super) enum Request {
-    Open(Box<dyn Layer>),
+pub(super) enum StackChange {
+    Open(Route),
     /// Closes all but the bottom screen first.
-    Switch(Box<dyn Layer>),
-    Close(LayerId),
-    Call(LayerId, Call),
+    Switch(Route),
+    Close(ScreenId),
+    Call(ScreenId, Call),
 }
 
 /// The state that all screens share.
 pub(super) struct Shell {
-    store: Store,
+    pub store: Store,
     pub settings: Settings,
+    pub keys: Keymap,
     pub now: Duration,
     pub status: Status,
     /// The screen that is being called.
-    pub current: LayerId,
-    pub requests: VecDeque<Request>,
+    pub current: ScreenId,
+    /// The screen that has been told that it is shown, and not yet that it is hidden.
+    pub on_show: Option<ScreenId>,
+    pub requests: VecDeque<StackChange>,
     pub effects: Vec<Effect>,
     /// A ceiling on every job's budget, which tests lower.
     pub most_units: u64,
@@ -44,10 +49,12 @@ impl Shell {
     pub fn new(store: Store, settings: Settings) -> Self {
         Self {
             store,
+            keys: Keymap::default(),
             settings,
             now: Duration::ZERO,
             status: Status::default(),
             current: 0,
+            on_show: None,
             requests: VecDeque::new(),
             effects: Vec::new(),
             most_units: u64::MAX,
@@ -70,13 +77,13 @@ impl Shell {
 
 /// A way back to the screen that made it, for a dialog's answer. See [`Context::reply`].
 pub struct Reply<T> {
-    layer: LayerId,
+    screen: ScreenId,
     callback: Callback<T>,
 }
 
 impl<T: 'static> Reply<T> {
-    fn with(self, value: T) -> Request {
-        Request::Call(self.layer, Box::new(move |screen, shell| (self.callback)(screen, value, shell)))
+    fn with(self, value: T) -> StackChange {
+        StackChange::Call(self.screen, Box::new(move |screen, shell| (self.callback)(screen, value, shell)))
     }
 }
 
@@ -100,6 +107,10 @@ impl<'a, S: Screen> Context<'a, S> {
         &self.shell.settings
     }
 
+    pub fn is_on_top(&self) -> bool {
+        self.shell.on_show == Some(self.shell.current)
+    }
+
     /// Takes effect at once, and is saved.
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         let before = self.shell.settings.clone();
@@ -117,23 +128,18 @@ impl<'a, S: Screen> Context<'a, S> {
         self.shell.effects.push(Effect::Disk(DiskTask::Write { name: D::FILE.to_owned(), whole: false, write }));
     }
 
-    /// A place to save a new game.
-    pub fn new_slot(&self) -> Slot {
-        self.shell.store.new_slot()
-    }
-
     /// Lays a screen over this one, or in its place after [`close`](Self::close).
-    pub fn open(&mut self, screen: impl Screen) {
-        self.shell.requests.push_back(Request::Open(Box::new(screen)));
+    pub fn open(&mut self, route: Route) {
+        self.shell.requests.push_back(StackChange::Open(route));
     }
 
     /// Closes everything above home, and opens a screen there.
-    pub fn switch_to(&mut self, screen: impl Screen) {
-        self.shell.requests.push_back(Request::Switch(Box::new(screen)));
+    pub fn switch_to(&mut self, route: Route) {
+        self.shell.requests.push_back(StackChange::Switch(route));
     }
 
     pub fn close(&mut self) {
-        self.shell.requests.push_back(Request::Close(self.shell.current));
+        self.shell.requests.push_back(StackChange::Close(self.shell.current));
     }
 
     /// Asks the terminal to put text on the clipboard. It does not say whether it did.
@@ -146,6 +152,21 @@ impl<'a, S: Screen> Context<'a, S> {
         self.shell.status.toast(text.into(), self.shell.now);
     }
 
+    /// A toast in our own words, which may name keys by their commands: "Press {undo}."
+    pub fn advise(&mut self, words: &str) {
+        self.toast(self.shell.keys.fill(words));
+    }
+
+    /// Asks before something is lost, and does `then` on a yes.
+    pub fn confirm(
+        &mut self,
+        title: &'static str,
+        question: String,
+        then: impl FnOnce(&mut S, &mut Context<S>) + 'static,
+    ) {
+        self.open(Route::Confirm(title, question, self.reply(|screen, (), cx| then(screen, cx))));
+    }
+
     /// Wraps what this screen will do with an answer, to hand to another screen.
     pub fn reply<T>(&self, then: impl FnOnce(&mut S, T, &mut Context<S>) + 'static) -> Reply<T> {
         let callback = move |screen: &mut dyn Any, value, shell: &mut Shell| {
@@ -153,11 +174,13 @@ impl<'a, S: Screen> Context<'a, S> {
                 then(screen, value, &mut Context::new(shell));
             }
         };
-        Reply { layer: self.shell.current, callback: Box::new(callback) }
+        Reply { screen: self.shell.current, callback: Box::new(callback) }
     }
 
-    pub fn answer<T: 'static>(&mut self, reply: Reply<T>, value: T) {
-        self.shell.requests.push_back(reply.with(value));
+    /// Closes this screen, and hands its result to the one that opened it.
+    pub fn finish<T: 'static>(&mut self, reply: Option<Reply<T>>, value: T) {
+        self.close();
+        self.shell.requests.extend(reply.map(|reply| reply.with(value)));
     }
 
     /// Runs `work` on another thread with a budget of `units`, and then `then` here, unless the job has been dropped.
@@ -181,6 +204,18 @@ impl<'a, S: Screen> Context<'a, S> {
     ) {
         let (id, _) = self.expect(then);
         self.shell.effects.push(Effect::Disk(DiskTask::Ask(id, Box::new(|store| Box::new(work(store))))));
+    }
+
+    /// The same for work that can fail, where the cause is only to be shown.
+    pub fn try_store<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&Store) -> Result<T, store::Error> + Send + 'static,
+        then: impl FnOnce(&mut S, T, &mut Context<S>) + 'static,
+    ) {
+        self.ask_store(work, |screen, outcome, cx| match outcome {
+            Ok(value) => then(screen, value, cx),
+            Err(error) => cx.toast(error.to_string()),
+        });
     }
 
     /// Writes this screen's own file whole, in the background and before the program ends.

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 use super::app::App;
 use super::appearance::Abilities;
-use super::keys::Key;
+use super::commands::Key;
 use super::message::{Effect, Gesture, Message, Mouse};
 use super::{Start, snapshot};
 use crate::formats::puzzle_line;

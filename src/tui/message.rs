@@ -4,7 +4,7 @@ use std::any::Any;
 
 use ratatui::layout::Position as Point;
 
-use super::keys::Key;
+use super::commands::{Command, Key};
 use crate::budget::Handle;
 use crate::store::{self, Store};
 
@@ -103,5 +103,17 @@ impl Job {
 impl Drop for Job {
     fn drop(&mut self) {
         self.0.cancel();
+    }
+}
+
+/// An answer that is being worked out, and the commands that were given ahead of it.
+pub struct Waiting {
+    _job: Job,
+    pub queue: Vec<Command>,
+}
+
+impl From<Job> for Waiting {
+    fn from(job: Job) -> Self {
+        Self { _job: job, queue: Vec::new() }
     }
 }

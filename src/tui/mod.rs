@@ -2,35 +2,32 @@
 //!
 //! Input, signals and finished jobs reach `runtime` through one channel. It hands each message to the stack of screens
 //! in `app`, which does no I/O and returns effects for the runtime to carry out.
-//!
-//! # Adding a screen
-//!
-//! 1. Write a type in `screens/` that implements [`Screen`](screen::Screen): an action type of its own, a table of
-//!    keys, `act` and `draw`. `screens/settings.rs` is a short example, and `widgets` has the shared parts.
-//! 2. Add a line to `ENTRIES` in `screens/home.rs`, or open it from another screen with `cx.open`.
-//! 3. Ask the [`Context`](context::Context) for everything else: `spawn` for slow work (keep the `Job`, since dropping
-//!    it cancels), `ask_store` to read, `update_document` to keep a JSON document, `reply` for a dialog's answer.
-//! 4. Test it with `harness::Harness`, and tie its keys to the manual with `KEYS.page().assert_documented`.
 
 mod app;
 mod appearance;
 mod board;
+mod commands;
 mod context;
+mod editor;
 #[cfg(test)]
 mod harness;
-mod keys;
 mod message;
 #[cfg(test)]
 mod monkey;
 #[cfg(test)]
 mod pictures;
+mod prelude;
 mod prose;
+mod route;
 mod runtime;
 mod screen;
 mod screens;
 #[cfg(test)]
 mod snapshot;
+mod standings;
 mod theme;
+mod typeset;
+mod viewer;
 mod widgets;
 
 use std::io::{self, IsTerminal};
@@ -40,7 +37,8 @@ use anyhow::{Result, ensure};
 
 use self::app::App;
 use self::appearance::Abilities;
-use self::screens::{Home, Play};
+pub use self::commands::{Command, Keymap};
+use self::route::Route;
 use crate::board::Position;
 use crate::budget::Budget;
 use crate::game::Game;
@@ -75,21 +73,16 @@ fn open(store: &Store, start: Start, abilities: Abilities) -> Result<App> {
     if let Err(error) = loaded {
         app.toast(format!("Using the default settings: {error}"));
     }
-    app.open(Home::new());
-    let begin = |game| Play::begin(game, store.new_slot(), app.settings());
-    let play = match start {
+    app.open(Route::Home);
+    app.open(match start {
         Start::Home => return Ok(app),
-        Start::Knights => {
-            app.open(screens::Knights::new(store.load()));
-            return Ok(app);
-        }
+        Start::Knights => Route::Knights(store.load()),
         Start::Latest => match store.resume_latest()? {
-            Some(opened) => Play::resume(opened),
-            None => begin(screens::make_game(&Request::new(Level::Easy), &Budget::unlimited())?),
+            Some(opened) => Route::Resume(opened),
+            None => Route::Play(Game::fresh(&Request::new(Level::Easy), &Budget::unlimited())?),
         },
-        Start::Puzzle(position) => begin(Game::new(position)),
-        Start::SaveFile(path) => Play::copy(store.open_file(&path)?),
-    };
-    app.open(play);
+        Start::Puzzle(position) => Route::Play(Game::new(position)),
+        Start::SaveFile(path) => Route::PlayCopy(store.open_file(&path)?.game),
+    });
     Ok(app)
 }

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use ratatui::layout::Position as Point;
 
-use super::Start;
 use super::harness::Harness;
 use super::message::{Gesture, Message};
 use super::screens::Play;
+use super::{Command, Start};
 use crate::board::Shape;
 use crate::budget::Budget;
 use crate::formats::{library_line, puzzle_line};
@@ -16,10 +16,9 @@ use crate::generate::{self, Request, bank};
 use crate::random::Random;
 use crate::step::{Level, Technique};
 
-/// Every key that any screen binds, but for those that quit or suspend. The commonest come more than once.
-const KEYS: &str = "Enter Enter Enter Enter Esc Esc Up Down Down Down Left Right Right Tab Shift+Tab Shift+Right Shift+Down \
-    Space Backspace Delete Home End PageUp PageDown Ctrl+R Ctrl+X Ctrl+L 0 1 2 3 4 5 6 7 8 9 A G P [ ] { } + - = , . ? / \
-    a b c d e f g h i j k l m n o p r s t t t u v w x y z é 字";
+/// Beside every key that a command has, these come more often, or are only typed.
+const MORE_KEYS: &str = "Enter Enter Esc Esc Esc Esc Up Up Down Down Down Down Down Left Right Right Right t t t \
+    1 2 3 4 5 6 7 8 9 1 2 3 4 5 6 7 8 9 A G P { } / é 字";
 
 /// Its Enter would write a file outside the test's own folder.
 const SAVE_DIALOG: &str = "Save to a file";
@@ -38,7 +37,9 @@ impl Monkey {
     }
 
     fn act(&mut self) {
-        let keys: Vec<&str> = KEYS.split_whitespace().collect();
+        let stays = Command::ALL.iter().filter(|command| !matches!(command, Command::Quit | Command::Suspend));
+        let bound: BTreeSet<&str> = stays.flat_map(|command| command.row().keys).copied().collect();
+        let keys: Vec<&str> = bound.into_iter().chain(MORE_KEYS.split_whitespace()).chain(["Enter"; 6]).collect();
         let at = self.point();
         match self.random.below(100) {
             _ if self.ui.app.title() == SAVE_DIALOG => self.ui.resize(80, 24).press("x Left Backspace Esc"),

@@ -7,8 +7,10 @@ use ratatui::style::{Color, Modifier};
 
 use super::Start;
 use super::harness::Harness;
-use super::screens::DrillScreen;
+use super::route::Route;
 use crate::generate::bank;
+use crate::learn::drill::{Drill, Task};
+use crate::learn::run::Source;
 use crate::step::Technique;
 
 const WIDE: u16 = 10;
@@ -65,7 +67,10 @@ fn pictures() {
     save("hint", Harness::new(Start::Puzzle(position(Technique::XWing))).press("f t t t t"), "X-Wing");
 
     let mut drill = Harness::new(Start::Home);
-    drill.app.open(DrillScreen::at(position(Technique::XyWing), Some(Technique::XyWing)));
+    drill.app.open(Route::Drill(Source::Given(Drill {
+        position: position(Technique::XyWing),
+        task: Task::Named(Technique::XyWing),
+    })));
     save("drill", drill.press("t t"), "XY-Wing");
 
     save(

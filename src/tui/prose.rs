@@ -21,38 +21,38 @@ pub fn spans(text: &Text, rules: &Rules, notation: Notation, theme: &Theme) -> V
 
 /// The key to a frame's picture, with as many items to a line as fit.
 pub fn legend(frame: &Frame, theme: &Theme, width: u16) -> Vec<Line<'static>> {
-    let mut page = Page::new(width);
+    let mut wrapper = Wrapper::new(width);
     for (sample, name) in theme.legend(frame) {
-        page.space = vec![Span::raw("  ")];
-        page.word = vec![sample, Span::styled(format!(" {name}"), theme.dim)];
-        page.end_word();
+        wrapper.space = vec![Span::raw("  ")];
+        wrapper.word = vec![sample, Span::styled(format!(" {name}"), theme.dim)];
+        wrapper.end_word();
     }
-    page.finish()
+    wrapper.finish()
 }
 
 /// Breaks lines at spaces and at each `\n`. A word may change style midway, and is cut only if no line can hold it.
 pub fn wrap<'a>(spans: impl IntoIterator<Item = Span<'a>>, width: u16) -> Vec<Line<'static>> {
-    let mut page = Page::new(width);
+    let mut wrapper = Wrapper::new(width);
     for span in spans {
         for letter in span.content.chars() {
             match letter {
                 '\n' => {
-                    page.end_word();
-                    page.end_line();
+                    wrapper.end_word();
+                    wrapper.end_line();
                 }
                 ' ' | '\t' => {
-                    page.end_word();
-                    append(&mut page.space, ' ', span.style);
+                    wrapper.end_word();
+                    append(&mut wrapper.space, ' ', span.style);
                 }
                 _ if letter.is_control() => {}
-                _ => append(&mut page.word, letter, span.style),
+                _ => append(&mut wrapper.word, letter, span.style),
             }
         }
     }
-    page.finish()
+    wrapper.finish()
 }
 
-struct Page {
+struct Wrapper {
     width: usize,
     lines: Vec<Line<'static>>,
     line: Vec<Span<'static>>,
@@ -61,7 +61,7 @@ struct Page {
     word: Vec<Span<'static>>,
 }
 
-impl Page {
+impl Wrapper {
     fn new(width: u16) -> Self {
         Self { width: width.max(1).into(), lines: Vec::new(), line: Vec::new(), space: Vec::new(), word: Vec::new() }
     }

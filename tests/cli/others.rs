@@ -49,3 +49,9 @@ fn the_program_describes_itself() {
     run("completions cmd").refuses("possible values: bash");
     run("guess").refuses("unrecognized subcommand");
 }
+
+#[test]
+fn keys_lists_the_commands() {
+    assert!(run("keys").exits(0).contains("redo                r                   Redo\n"));
+    assert!(run("keys --json").json(0).contains(&json!({"id": "undo", "keys": ["u"], "help": "Undo"})));
+}

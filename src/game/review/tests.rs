@@ -138,7 +138,7 @@ fn hints_and_long_pauses_show_what_there_was() {
     let last = moments(&game).pop().unwrap();
     assert_eq!((last.label, last.is_long_pause(), last.available), (Label::Unplayed, true, Some(step.clone())));
     game.note_hint(Some(step.technique), Stage::Name);
-    game.act(Intent::Apply { step: &step, clear_peers: true });
+    game.act(Intent::ApplyAll { steps: std::slice::from_ref(&step), fill_all: false, clear_peers: true });
     let review = review(&game, Techniques::ALL, &Budget::unlimited()).unwrap();
     let last = review.moments.last().unwrap();
     assert_eq!((last.label, last.hint.map(|hint| hint.stage)), (Label::Given(step.technique), Some(Stage::Name)));

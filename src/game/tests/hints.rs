@@ -9,7 +9,7 @@ const SEVERAL: &str = "..343412..434321";
 
 fn mistake(game: &Game) -> Mistake {
     match advice(game) {
-        Advice::Mistake(mistake) => mistake,
+        Err(Advice::Mistake(mistake)) => mistake,
         other => panic!("expected a mistake, not {other:?}"),
     }
 }
@@ -28,18 +28,22 @@ fn hints_finish_a_partly_marked_puzzle_and_never_repeat() {
             }
         }
         let mut taken = Vec::new();
-        while let Advice::Step(step) = advice(&game) {
+        while let Ok(step) = advice(&game) {
             assert!(!taken.contains(&step));
             let mut expected = game.sheet().position().unwrap();
             step.apply(&mut expected);
-            assert!(game.act(Intent::Apply { step: &step, clear_peers: seed % 2 == 0 }));
+            assert!(game.act(Intent::ApplyAll {
+                steps: std::slice::from_ref(&step),
+                fill_all: false,
+                clear_peers: seed % 2 == 0
+            }));
             assert_eq!(game.sheet().position(), Some(expected));
             assert!(
                 step.remove.iter().all(|gone| game.sheet()[gone.cell].marks().contains(solution[gone.cell.index()]))
             );
             taken.push(step);
         }
-        assert_eq!(advice(&game), Advice::Solved);
+        assert_eq!(advice(&game), Err(Advice::Solved));
         assert_eq!(taken.iter().any(|step| !step.remove.is_empty()), level != Level::Easy);
     }
 }
@@ -69,7 +73,7 @@ fn a_digit_never_pencilled_and_a_cell_left_unmarked_are_not_mistakes() {
     toggle(&mut game, 1, 2);
     toggle(&mut game, 1, 2);
     assert_eq!(game.sheet().position().as_ref(), Some(game.start()));
-    assert!(matches!(advice(&game), Advice::Step(_)));
+    assert!(advice(&game).is_ok());
 }
 
 #[test]
@@ -80,14 +84,14 @@ fn a_mistake_that_came_with_the_puzzle_is_mended_by_erasing() {
     let found = mistake(&game);
     assert_eq!(found.rewind_to, None);
     game.act(Intent::Erase { cells: &found.cells() });
-    assert!(matches!(advice(&game), Advice::Step(_)));
+    assert!(advice(&game).is_ok());
 }
 
 #[test]
 fn a_puzzle_with_several_solutions_accepts_any_of_them() {
     for (a, b) in [(1, 2), (2, 1)] {
         let mut game = small_game(SEVERAL);
-        assert_eq!(advice(&game), Advice::NoTechnique { several: true });
+        assert_eq!(advice(&game), Err(Advice::NoTechnique { several: true }));
         enter(&mut game, 0, a);
         assert_eq!(check(&game, &Budget::unlimited()), Ok(Check::AllRight));
         enter(&mut game, 9, b);
@@ -95,34 +99,26 @@ fn a_puzzle_with_several_solutions_accepts_any_of_them() {
         for (cell, value) in [(9, a), (1, b), (8, b)] {
             enter(&mut game, cell, value);
         }
-        assert_eq!(advice(&game), Advice::Solved);
+        assert_eq!(advice(&game), Err(Advice::Solved));
     }
 }
 
 #[test]
 fn no_solution_and_no_budget_are_told_apart_from_no_step() {
-    assert_eq!(advice(&small_game("12....3.......4.")), Advice::NoSolution);
-    assert_eq!(advise(&small_game(SEVERAL), Techniques::ALL, &Budget::new(0)), Advice::Stopped(Stopped::OutOfBudget));
+    assert_eq!(advice(&small_game("12....3.......4.")), Err(Advice::NoSolution));
+    assert_eq!(
+        advise(&small_game(SEVERAL), Techniques::ALL, &Budget::new(0)),
+        Err(Advice::Stopped(Stopped::OutOfBudget))
+    );
     let none = advise(&small_game(UNIQUE), Techniques::NONE, &Budget::unlimited());
-    assert_eq!(none, Advice::NoTechnique { several: false });
+    assert_eq!(none, Err(Advice::NoTechnique { several: false }));
 }
 
 #[test]
-fn a_hint_unfolds_in_stages_and_is_logged_once() {
+fn a_hint_is_logged_once_at_its_furthest_stage() {
     let mut game = small_game(UNIQUE);
-    let Advice::Step(mut step) = advice(&game) else { panic!("no step") };
-    step.frames.resize(3, Default::default());
-    let mut hint = Hint::new(step.clone());
-    let mut seen = vec![(hint.stage().number(), hint.name().is_some(), hint.progress())];
-    while hint.forward() {
-        seen.push((hint.stage().number(), hint.name().is_some(), hint.progress()));
+    for stage in [Stage::Where, Stage::Conclusion, Stage::Name] {
+        game.note_hint(Some(Technique::FullHouse), stage);
     }
-    let expected =
-        [(1, false, None), (2, true, None), (3, true, None), (4, true, Some((1, 2))), (4, true, Some((2, 2)))];
-    assert_eq!((seen, hint.frame()), (expected.to_vec(), &step.frames[2]));
-    while hint.back() {
-        game.note_hint(Some(step.technique), hint.stage());
-    }
-    assert_eq!(hint.frame(), &step.nudge);
     assert_eq!(game.hint_requests().iter().map(|request| request.stage).collect::<Vec<_>>(), [Stage::Conclusion]);
 }

@@ -7,7 +7,7 @@ use super::*;
 use crate::board::{Cell, Digit, Shape};
 use crate::budget::Budget;
 use crate::random::Random;
-use crate::step::Techniques;
+use crate::step::{Step, Techniques};
 
 fn digit(value: usize) -> Digit {
     Digit::new(value).unwrap()
@@ -66,6 +66,10 @@ pub fn act_at_random(game: &mut Game, random: &mut Random) -> bool {
     })
 }
 
-fn advice(game: &Game) -> Advice {
+fn advise(game: &Game, allowed: Techniques, budget: &Budget) -> Result<Step, Advice> {
+    SoundPosition::of(game, allowed, budget).and_then(|sound| sound.next_step(budget)).map_err(|advice| *advice)
+}
+
+fn advice(game: &Game) -> Result<Step, Advice> {
     advise(game, Techniques::ALL, &Budget::unlimited())
 }

@@ -51,7 +51,7 @@ fn what_changes_nothing_is_no_move() {
     let mut game = small_game(ONE_GIVEN);
     assert!(!enter(&mut game, 0, 2) && !erase(&mut game, 0) && !toggle(&mut game, 0, 2) && !erase(&mut game, 1));
     assert!(!enter(&mut game, 1, 5) && !enter(&mut game, 16, 1) && !game.act(Intent::KeepWhatIf));
-    assert_eq!((game.played(), game.revision()), (0, 0));
+    assert_eq!(game.moves().len(), 0);
 }
 
 #[test]

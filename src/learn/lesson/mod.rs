@@ -8,7 +8,7 @@ mod tests;
 
 use thiserror::Error;
 
-pub use exhibit::{Exhibit, QuestionResult};
+pub use exhibit::{Example, Exhibit, QuestionResult};
 pub use notation::in_notation;
 
 use crate::board::Boxes;

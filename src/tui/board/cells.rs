@@ -2,16 +2,16 @@
 
 use ratatui::style::{Color, Modifier, Style};
 
-use super::canvas::{Canvas, Layer, Point};
 use super::geometry::Geometry;
 use super::look::{Glyph, Looks};
+use super::raster::{Layer, Point, Raster};
 use super::{BoardLayout, Kind, big_digits, grid};
 use crate::board::{Cell, Digit};
 use crate::step::Role;
 
-pub(super) fn draw(canvas: &mut Canvas, layout: &BoardLayout, looks: &Looks) {
+pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &Looks) {
     for cell in layout.shown_cells() {
-        let mut pen = Pen { canvas, looks, geometry: layout.geometry, cell, origin: layout.origin(cell) };
+        let mut pen = Pen { raster, looks, geometry: layout.geometry, cell, origin: layout.origin(cell) };
         match looks.view.cell(cell).value {
             Some(digit) => pen.value(digit),
             None if layout.shows_all_marks() => pen.fixed_marks(),
@@ -20,12 +20,12 @@ pub(super) fn draw(canvas: &mut Canvas, layout: &BoardLayout, looks: &Looks) {
         pen.corners();
         pen.reverse_cursor();
     }
-    grid::underline_regions(canvas, layout, looks);
+    grid::underline_regions(raster, layout, looks);
 }
 
 /// Draws in one cell, from its top left.
 struct Pen<'a> {
-    canvas: &'a mut Canvas,
+    raster: &'a mut Raster,
     looks: &'a Looks<'a>,
     geometry: Geometry,
     cell: Cell,
@@ -38,11 +38,11 @@ impl Pen<'_> {
     }
 
     fn put(&mut self, place: Point, symbol: char, style: Style) {
-        self.canvas.put(self.on_screen(place), symbol, style, Layer::Ink);
+        self.raster.put(self.on_screen(place), symbol, style, Layer::Ink);
     }
 
     fn is_free(&self, place: Point) -> bool {
-        self.canvas.layer(self.on_screen(place)) == Layer::Blank
+        self.raster.layer(self.on_screen(place)) == Layer::Blank
     }
 
     /// Draws only where nothing is yet.
@@ -57,7 +57,7 @@ impl Pen<'_> {
     /// Draws a backdrop, which leaves the place free.
     fn fill(&mut self, place: Point, symbol: char, style: Style) {
         if self.is_free(place) {
-            self.canvas.put(self.on_screen(place), symbol, style, Layer::Blank);
+            self.raster.put(self.on_screen(place), symbol, style, Layer::Blank);
         }
     }
 
@@ -224,7 +224,7 @@ impl Pen<'_> {
         }
         for y in 0..self.geometry.height {
             for x in 0..self.geometry.width {
-                if let Some(spot) = self.canvas.spot(self.on_screen((x, y))).filter(|spot| spot.bg == Color::Reset) {
+                if let Some(spot) = self.raster.spot(self.on_screen((x, y))).filter(|spot| spot.bg == Color::Reset) {
                     spot.fg = Color::Reset;
                     spot.modifier = (spot.modifier - Modifier::DIM) ^ Modifier::REVERSED;
                 }

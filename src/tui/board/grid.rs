@@ -3,14 +3,14 @@
 use ratatui::style::{Color, Modifier, Style};
 
 use super::BoardLayout;
-use super::canvas::arms::{self, DOWN, LEFT, RIGHT, UP};
-use super::canvas::{Canvas, Layer, Point};
 use super::look::Looks;
+use super::raster::arms::{self, DOWN, LEFT, RIGHT, UP};
+use super::raster::{Layer, Point, Raster};
 use crate::board::Cell;
 
-pub(super) fn draw(canvas: &mut Canvas, layout: &BoardLayout, looks: &Looks) {
+pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &Looks) {
     let backgrounds = looks.view.rules.cells().map(|cell| looks.background(cell)).collect();
-    let mut grid = Grid { canvas, layout, looks, backgrounds };
+    let mut grid = Grid { raster, layout, looks, backgrounds };
     grid.shades();
     let (rows, columns) = (&layout.rows.shown, &layout.columns.shown);
     for row in rows.start..=rows.end {
@@ -24,7 +24,7 @@ pub(super) fn draw(canvas: &mut Canvas, layout: &BoardLayout, looks: &Looks) {
 }
 
 /// Where rows have no line between them, an underline ends a jigsaw's region.
-pub(super) fn underline_regions(canvas: &mut Canvas, layout: &BoardLayout, looks: &Looks) {
+pub(super) fn underline_regions(raster: &mut Raster, layout: &BoardLayout, looks: &Looks) {
     let rules = &looks.view.rules;
     for cell in layout.shown_cells() {
         let (row, column) = (rules.row_of(cell), rules.column_of(cell));
@@ -35,7 +35,7 @@ pub(super) fn underline_regions(canvas: &mut Canvas, layout: &BoardLayout, looks
         let (left, top) = layout.origin(cell);
         for x in left - 1..=left + layout.geometry.width {
             let point = (x, top + layout.geometry.height - 1);
-            if let Some(spot) = canvas.spot(point).filter(|_| x > layout.columns.start && x < layout.columns.end()) {
+            if let Some(spot) = raster.spot(point).filter(|_| x > layout.columns.start && x < layout.columns.end()) {
                 if spot.layer == Layer::Blank && matches!(spot.symbol, ' ' | '·' | '.') {
                     (spot.symbol, spot.fg) = (' ', looks.border_colour());
                 } else if spot.fg == looks.theme.palette.faint {
@@ -56,7 +56,7 @@ fn parted(looks: &Looks, a: Option<Cell>, b: Option<Cell>) -> bool {
 }
 
 struct Grid<'a> {
-    canvas: &'a mut Canvas,
+    raster: &'a mut Raster,
     layout: &'a BoardLayout,
     looks: &'a Looks<'a>,
     backgrounds: Vec<Color>,
@@ -70,7 +70,7 @@ impl Grid<'_> {
                 let (symbol, style) = self.looks.texture(cell, line).unwrap_or((' ', Style::new()));
                 let style = style.bg(self.backgrounds[cell.index()]);
                 for x in left..left + self.layout.geometry.width {
-                    self.canvas.put((x, top + line), symbol, style, Layer::Blank);
+                    self.raster.put((x, top + line), symbol, style, Layer::Blank);
                 }
             }
         }
@@ -143,7 +143,7 @@ impl Grid<'_> {
             let set = theme.glyph(if ruled { &arms::HEAVY } else { &arms::LIGHT }, &arms::ASCII);
             (set[border], Style::new().fg(self.looks.border_colour()))
         };
-        self.canvas.put(point, symbol, style.bg(shade), Layer::Line);
+        self.raster.put(point, symbol, style.bg(shade), Layer::Line);
     }
 
     /// The unruled column between two cells of a box. A half block lets their shades meet in its middle.
@@ -162,7 +162,7 @@ impl Grid<'_> {
             }
             None => ('▌', Style::new().fg(left).bg(right)),
         };
-        self.canvas.put(point, symbol, style, Layer::Blank);
+        self.raster.put(point, symbol, style, Layer::Blank);
     }
 
     fn labels(&mut self) {
@@ -184,7 +184,7 @@ impl Grid<'_> {
         for row in layout.rows.shown.clone() {
             let label = (row + 1).to_string();
             let point = (layout.columns.start - 1 - label.len() as i32, layout.rows.at(row) + y);
-            self.canvas.write(point, &format!("{label} "), style(Cell::new(row * rules.size()), 0));
+            self.raster.write(point, &format!("{label} "), style(Cell::new(row * rules.size()), 0));
         }
         // Where labels would run together, every other one is left out, and those that stand out are drawn last.
         let mut columns: Vec<_> = layout.columns.shown.clone().map(|at| (at, style(Cell::new(at), 1))).collect();
@@ -194,13 +194,13 @@ impl Grid<'_> {
             let (left, top) = (layout.columns.at(column) + x, layout.rows.start - 1);
             let crowded = layout.geometry.width == 1 && label.len() > 1;
             if crowded && style != theme.faint() {
-                self.canvas.write((left - 2, top), "      ", theme.background);
+                self.raster.write((left - 2, top), "      ", theme.background);
             } else if crowded && column % 2 == 1 {
                 continue;
             }
             match layout.geometry.width {
-                ..=3 => self.canvas.write((left, top), &label, style),
-                _ => self.canvas.write((left - 1, top), &format!(" {label} "), style),
+                ..=3 => self.raster.write((left, top), &label, style),
+                _ => self.raster.write((left - 1, top), &format!(" {label} "), style),
             }
         }
     }
@@ -219,7 +219,7 @@ impl Grid<'_> {
                 (columns.shown.end < self.layout.size(), (columns.end(), y), right),
             ] {
                 if more {
-                    self.canvas.put(point, arrow, theme.key, Layer::Ink);
+                    self.raster.put(point, arrow, theme.key, Layer::Ink);
                 }
             }
         }
@@ -234,13 +234,13 @@ impl Grid<'_> {
         let (x, y) = layout.origin(cell);
         let (left, right, top, bottom) = (x - 1, x + layout.geometry.width, y - 1, y + layout.geometry.height);
         let ruled = layout.geometry.ruled;
-        if let Some(gap) = self.canvas.spot((left, y)).filter(|gap| gap.symbol == '▌').map(|gap| gap.fg) {
+        if let Some(gap) = self.raster.spot((left, y)).filter(|gap| gap.symbol == '▌').map(|gap| gap.fg) {
             // The bar takes the right half of the gap, and the neighbour's shade must keep the left.
-            (y..bottom).for_each(|y| self.canvas.put((left, y), ' ', Style::new().bg(gap), Layer::Blank));
+            (y..bottom).for_each(|y| self.raster.put((left, y), ' ', Style::new().bg(gap), Layer::Blank));
         }
         let pencil = self.looks.view.pencil;
         let mut put =
-            |point, symbol| self.canvas.put(point, symbol, if pencil { theme.key } else { theme.title }, Layer::Ink);
+            |point, symbol| self.raster.put(point, symbol, if pencil { theme.key } else { theme.title }, Layer::Ink);
         let doubled = ruled && !theme.has_shades();
         let sides = theme.glyph(
             if pencil && !theme.has_shades() {

@@ -233,7 +233,7 @@ impl BoardLayout {
         Some(Hit { cell: Cell::new(row * self.size() + column), digit })
     }
 
-    pub(super) fn size(&self) -> usize {
+    pub fn size(&self) -> usize {
         self.rows.offsets.len()
     }
 

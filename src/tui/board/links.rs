@@ -3,16 +3,16 @@
 use ratatui::style::Style;
 
 use super::BoardLayout;
-use super::canvas::arms::{self, DOWN, LEFT, RIGHT, UP};
-use super::canvas::{Canvas, Layer, Point};
 use super::look::Looks;
+use super::raster::arms::{self, DOWN, LEFT, RIGHT, UP};
+use super::raster::{Layer, Point, Raster};
 use crate::board::Candidate;
 
 /// More than this make a tangle, so only the latest are drawn.
 const MOST_LINKS: usize = 24;
 const BEND_COST: i32 = 3;
 
-pub(super) fn draw(canvas: &mut Canvas, layout: &BoardLayout, looks: &Looks) {
+pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &Looks) {
     let Some(frame) = looks.frame else { return };
     let theme = looks.theme;
     let place = |end: Candidate| {
@@ -29,18 +29,18 @@ pub(super) fn draw(canvas: &mut Canvas, layout: &BoardLayout, looks: &Looks) {
             true => theme.glyph(&arms::ROUND, &arms::ASCII),
             false => theme.glyph(&arms::DOTTED, &arms::ASCII_DOTTED),
         };
-        let path: Vec<Point> = walk(route(canvas, from, to)).collect();
+        let path: Vec<Point> = walk(route(raster, from, to)).collect();
         for piece in path.windows(3).filter(|piece| inside(piece[1])) {
-            if canvas.layer(piece[1]) < Layer::Ink {
+            if raster.layer(piece[1]) < Layer::Ink {
                 let symbol = set[arm(piece[1], piece[0]) | arm(piece[1], piece[2])];
-                canvas.put(piece[1], symbol, Style::new().fg(theme.palette.yellow.ink), Layer::Link);
+                raster.put(piece[1], symbol, Style::new().fg(theme.palette.yellow.ink), Layer::Link);
             }
         }
     }
 }
 
 /// The corners of the clearest way with at most two bends.
-fn route(canvas: &Canvas, from: Point, to: Point) -> [Point; 4] {
+fn route(raster: &Raster, from: Point, to: Point) -> [Point; 4] {
     let near = |a: i32, b: i32, reach: i32| (-reach..=reach).flat_map(move |step| [a + step, b + step]);
     let by_column = near(from.0, to.0, 3).map(|x| [from, (x, from.1), (x, to.1), to]);
     let by_row = near(from.1, to.1, 1).map(|y| [from, (from.0, y), (to.0, y), to]);
@@ -52,8 +52,8 @@ fn route(canvas: &Canvas, from: Point, to: Point) -> [Point; 4] {
         }
         // A bend that is hidden loses the reader.
         let bends = [first, second].into_iter().filter(|&bend| bend != from && bend != to);
-        let bends = bends.map(|bend| if canvas.layer(bend) == Layer::Blank { BEND_COST } else { 5 * BEND_COST });
-        let steps = walk(*corners).map(|point| match canvas.layer(point) {
+        let bends = bends.map(|bend| if raster.layer(bend) == Layer::Blank { BEND_COST } else { 5 * BEND_COST });
+        let steps = walk(*corners).map(|point| match raster.layer(point) {
             Layer::Blank => 1,
             Layer::Line => 4,
             Layer::Link | Layer::Ink => 6,

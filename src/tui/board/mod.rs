@@ -9,13 +9,13 @@
 //! ```
 
 mod big_digits;
-mod canvas;
 mod cells;
 mod geometry;
 mod grid;
 mod layout;
 mod links;
 mod look;
+mod raster;
 #[cfg(test)]
 mod samples;
 #[cfg(test)]

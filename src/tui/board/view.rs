@@ -5,8 +5,8 @@ use std::sync::Arc;
 use ratatui::buffer::Buffer;
 use ratatui::text::Span;
 
-use super::canvas::Canvas;
 use super::look::Looks;
+use super::raster::Raster;
 use super::{BoardLayout, cells, grid, links};
 use crate::board::{Candidate, Cell, Digit, Digits, Notation, Position, Rules};
 use crate::step::{Frame, Role, Target};
@@ -120,11 +120,11 @@ impl BoardView<'_> {
             return;
         }
         let looks = Looks::new(self, theme, layout.geometry);
-        let mut canvas = Canvas::new(layout.area(), theme);
-        grid::draw(&mut canvas, layout, &looks);
-        cells::draw(&mut canvas, layout, &looks);
-        links::draw(&mut canvas, layout, &looks);
-        canvas.copy_to(buffer);
+        let mut raster = Raster::new(layout.area(), theme);
+        grid::draw(&mut raster, layout, &looks);
+        cells::draw(&mut raster, layout, &looks);
+        links::draw(&mut raster, layout, &looks);
+        raster.copy_to(buffer);
     }
 
     /// A cell's marks in full, styled as on the board and with spaces between, for `prose::wrap`.

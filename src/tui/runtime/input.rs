@@ -7,7 +7,7 @@ use std::{env, thread};
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position as Point;
 
-use crate::tui::keys::Key;
+use crate::tui::commands::Key;
 use crate::tui::message::{Gesture, Message, Mouse};
 
 /// Reading has a thread to itself because it never returns after a hang-up.

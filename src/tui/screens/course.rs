@@ -1,20 +1,11 @@
 //! The course map: every lesson in order, with how the learner stands in each. Nothing is locked.
 
-use ratatui::layout::{Margin, Rect, Size};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::Paragraph;
-
-use super::drill::DrillScreen;
-use super::lesson::{LessonScreen, spans};
 use crate::learn::course::{CHAPTERS, Topic};
 use crate::learn::progress::{Progress, Standing};
 use crate::store::Store;
-use crate::tui::context::Context;
-use crate::tui::keys::{KeyTable, bind};
-use crate::tui::message::{Gesture, Mouse};
+use crate::tui::prelude::*;
 use crate::tui::prose;
-use crate::tui::screen::{Canvas, Screen};
-use crate::tui::theme::Theme;
+use crate::tui::typeset::spans;
 use crate::tui::widgets::{Menu, cells, centred, split_bottom, split_top};
 
 const CONTENTS_WIDTH: u16 = 26;
@@ -32,15 +23,6 @@ pub struct CourseMap {
     first: usize,
     /// Where each lesson was last drawn.
     rows: Vec<(Rect, Topic)>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Action {
-    Up,
-    Down,
-    Chapter(isize),
-    Open,
-    Drill,
 }
 
 /// As many whole chapters as fit from `first` on, down each column in turn, and their places.
@@ -135,42 +117,34 @@ impl CourseMap {
 }
 
 impl Screen for CourseMap {
-    type Action = Action;
+    const KEYS: &Layer = layers::COURSE;
+    const ABOUT: &[&str] =
+        &["The lessons are in the order in which they build on one another, and you may open any of them. \
+           A tick marks those that you have read to the end. The word beside a technique comes from your drills \
+           and games: learning, practised or mastered."];
 
-    const KEYS: KeyTable<Action> = KeyTable {
-        title: "Course map",
-        bindings: &[
-            bind(Action::Up, &["Up", "k"], "up", "Choose a lesson"),
-            bind(Action::Down, &["Down", "j"], "down", ""),
-            bind(Action::Chapter(-1), &["Left", "h", "PageUp"], "previous chapter", "Choose a chapter"),
-            bind(Action::Chapter(1), &["Right", "l", "PageDown"], "next chapter", ""),
-            bind(Action::Open, &["Enter", "Space"], "read", "Read the lesson"),
-            bind(Action::Drill, &["d"], "drill", "Drill its technique"),
-        ],
-    };
-
-    fn act(&mut self, action: Action, cx: &mut Context<Self>) {
+    fn act(&mut self, command: Command, cx: &mut Context<Self>) {
         self.touched = true;
-        match action {
-            Action::Up => self.chosen = self.chosen.previous().unwrap_or(self.chosen),
-            Action::Down => self.chosen = self.chosen.next().unwrap_or(self.chosen),
-            Action::Chapter(by) => self.choose_chapter(self.chosen.chapter().saturating_add_signed(by)),
-            Action::Open => LessonScreen::open(self.chosen, Some(cx.reply(|map, topic, _| map.chosen = topic)), cx),
-            Action::Drill => self.chosen.drill().into_iter().for_each(|technique| DrillScreen::open(technique, cx)),
+        match command {
+            Command::Up => self.chosen = self.chosen.previous().unwrap_or(self.chosen),
+            Command::Down => self.chosen = self.chosen.next().unwrap_or(self.chosen),
+            Command::Open => cx.open(Route::Lesson(self.chosen, Some(cx.reply(|map, topic, _| map.chosen = topic)))),
+            Command::Drill => self.chosen.drill().into_iter().for_each(|technique| cx.open(Route::drill(technique))),
+            _ => self.choose_chapter(self.chosen.chapter().saturating_add_signed(command.direction())),
         }
     }
 
-    fn offers(&self, action: Action) -> bool {
-        action != Action::Drill || self.chosen.drill().is_some()
+    fn offers(&self, command: Command) -> bool {
+        command != Command::Drill || self.chosen.drill().is_some()
     }
 
     fn mouse(&mut self, mouse: Mouse, cx: &mut Context<Self>) {
         let under = self.rows.iter().find(|(row, _)| row.contains(mouse.at)).map(|&(_, topic)| topic);
         match (mouse.gesture, under) {
-            (Gesture::Scroll(turns), _) => self.act(if turns < 0 { Action::Up } else { Action::Down }, cx),
+            (Gesture::Scroll(turns), _) => self.act(if turns < 0 { Command::Up } else { Command::Down }, cx),
             (Gesture::Click, Some(topic)) => {
                 self.chosen = topic;
-                self.act(Action::Open, cx);
+                self.act(Command::Open, cx);
             }
             _ if self.contents.mouse(mouse) => {
                 self.touched = true;
@@ -180,14 +154,8 @@ impl Screen for CourseMap {
         }
     }
 
-    fn bar(&self) -> Vec<Action> {
-        vec![Action::Open, Action::Drill, Action::Chapter(1), Action::Chapter(-1)]
-    }
-
-    fn about(&self) -> &'static [&'static str] {
-        &["The lessons are in the order in which they build on one another, and you may open any of them. \
-           A tick marks those that you have read to the end. The word beside a technique comes from your drills \
-           and games: learning, practised or mastered."]
+    fn bar(&self) -> Vec<Button> {
+        buttons![Open = "read", Drill, Right = "next chapter", Left = "previous chapter"]
     }
 
     fn least_size(&self) -> Size {
@@ -217,7 +185,7 @@ impl Screen for CourseMap {
         self.draw_contents(Rect { width: contents.saturating_sub(GAP), ..body }, canvas);
         self.draw_chapters(Rect { x: body.x + contents, width: body.width - contents, ..body }, canvas);
         let summary = self.chosen.lesson().map(|lesson| lesson.summary).unwrap_or_default();
-        let summary = prose::wrap(spans(&summary, canvas.settings.notation, theme), foot.width);
+        let summary = prose::wrap(spans(&summary, canvas), foot.width);
         canvas.put(Paragraph::new(summary), split_top(foot, 1).1);
     }
 }

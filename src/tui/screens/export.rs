@@ -1,26 +1,14 @@
 //! Taking a puzzle out: shown as text, copied to the clipboard, or saved to a file.
 
-use std::fs::File;
-use std::io::{self, Write};
-
-use ratatui::layout::{Margin, Rect, Size};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::Paragraph;
-
-use super::import::expand;
 use crate::board::Position;
 use crate::budget::Budget;
+use crate::formats::TextFormat;
 use crate::formats::pdf::{self, Printed};
-use crate::formats::{TextFormat, printable};
 use crate::game::Game;
 use crate::logic;
 use crate::search::Verdict;
-use crate::tui::context::Context;
-use crate::tui::keys::{Key, KeyTable, bind};
-use crate::tui::message::Mouse;
-use crate::tui::screen::{Canvas, Screen};
-use crate::tui::theme::Theme;
-use crate::tui::widgets::{self, Confirm, Edit, Movement, OptionRow, Options, TextPanel, cycle, split_top};
+use crate::tui::prelude::*;
+use crate::tui::widgets::{self, OptionRow, Options, TextPanel, cycle, split_top};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Format {
@@ -67,7 +55,7 @@ impl Choice {
     }
 
     fn text(&self) -> Result<String, String> {
-        let Format::Text(format) = self.format else { return Err("Press s to save the PDF.".to_owned()) };
+        let Format::Text(format) = self.format else { return Err("A PDF can only be saved to a file.".to_owned()) };
         format.write(self.position()?).map_err(|fault| format!("Not in this format: {fault}."))
     }
 
@@ -103,15 +91,6 @@ pub struct Export {
     preview: TextPanel,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Action {
-    Go(Movement),
-    Step(isize),
-    Scroll(Movement),
-    Copy,
-    Save,
-}
-
 impl Export {
     pub fn new(game: &Game) -> Self {
         let (puzzle, position) = (game.start().puzzle(), game.sheet().position());
@@ -139,56 +118,47 @@ fn preview(choice: &Choice, width: u16, theme: &Theme) -> Vec<Line<'static>> {
 }
 
 impl Screen for Export {
-    type Action = Action;
+    const KEYS: &Layer = layers::EXPORT;
 
-    const KEYS: KeyTable<Action> = KeyTable {
-        title: "Export",
-        bindings: &[
-            bind(Action::Go(Movement::Up), &["Up", "k"], "up", "Choose an option"),
-            bind(Action::Go(Movement::Down), &["Down", "j"], "down", ""),
-            bind(Action::Step(-1), &["Left", "h"], "previous", "Change it"),
-            bind(Action::Step(1), &["Right", "l"], "change", ""),
-            bind(Action::Scroll(Movement::PageUp), &["PageUp"], "up", "Scroll the text"),
-            bind(Action::Scroll(Movement::PageDown), &["PageDown"], "read on", ""),
-            bind(Action::Copy, &["c"], "copy", "Copy the text to the clipboard"),
-            bind(Action::Save, &["s"], "save to a file", "Save to a file"),
-        ],
-    };
-
-    fn act(&mut self, action: Action, cx: &mut Context<Self>) {
-        match action {
-            Action::Go(movement) => self.options.go(movement),
-            Action::Step(by) => self.options.step(&mut self.choice, by),
-            Action::Scroll(movement) => self.preview.go(movement),
-            Action::Copy => {
+    fn act(&mut self, command: Command, cx: &mut Context<Self>) {
+        match command {
+            Command::PageUp | Command::PageDown => self.preview.go(command),
+            Command::Copy => {
                 self.choice.text().into_iter().for_each(|text| cx.copy(text));
                 cx.toast("Sent to the clipboard. If your terminal ignores that, select with Shift held.");
             }
-            Action::Save => {
-                let name = format!("sudoku.{}", self.choice.format.about().1);
-                cx.open(SaveAs { choice: self.choice.clone(), name, failure: String::new() });
+            Command::SaveFile => {
+                let (choice, name) = (self.choice.clone(), format!("sudoku.{}", self.choice.format.about().1));
+                cx.ask_store(
+                    move |_| choice.bytes(),
+                    |_, bytes, cx| match bytes {
+                        Ok(bytes) => cx.open(Route::SaveAs(name, bytes)),
+                        Err(reason) => cx.toast(reason),
+                    },
+                );
             }
+            _ => self.options.act(command, &mut self.choice),
         }
     }
 
-    fn offers(&self, action: Action) -> bool {
-        match action {
-            Action::Copy => self.choice.text().is_ok(),
-            Action::Save if matches!(self.choice.format, Format::Text(_)) => self.choice.text().is_ok(),
-            Action::Scroll(_) => self.preview.overflows(),
+    fn offers(&self, command: Command) -> bool {
+        match command {
+            Command::Copy => self.choice.text().is_ok(),
+            Command::SaveFile if matches!(self.choice.format, Format::Text(_)) => self.choice.text().is_ok(),
+            Command::PageUp | Command::PageDown => self.preview.overflows(),
             _ => true,
         }
     }
 
     fn mouse(&mut self, mouse: Mouse, cx: &mut Context<Self>) {
         self.preview.mouse(mouse);
-        if let Some(by) = self.options.mouse(mouse) {
-            self.act(Action::Step(by), cx);
+        if let Some(command) = self.options.mouse(mouse) {
+            self.act(command, cx);
         }
     }
 
-    fn bar(&self) -> Vec<Action> {
-        vec![Action::Step(1), Action::Copy, Action::Save, Action::Scroll(Movement::PageDown)]
+    fn bar(&self) -> Vec<Button> {
+        buttons![Right = "change", Copy, SaveFile, PageDown = "read on"]
     }
 
     fn least_size(&self) -> Size {
@@ -201,100 +171,6 @@ impl Screen for Export {
         canvas.put(Line::styled("Export", theme.title), heading);
         let (options, text) = split_top(rest, self.options.height());
         self.options.draw(&self.choice, Rect { width: options.width.min(72), ..options }, canvas);
-        self.preview.draw(text, canvas, |width| preview(&self.choice, width, theme));
-    }
-}
-
-pub struct SaveAs {
-    choice: Choice,
-    name: String,
-    failure: String,
-}
-
-enum Saved {
-    At(String),
-    WouldReplace,
-}
-
-fn save(choice: &Choice, name: &str, replace: bool) -> Result<Saved, String> {
-    let (bytes, path) = (choice.bytes()?, expand(name));
-    let failed = |error: io::Error| match error.kind() {
-        io::ErrorKind::NotFound => "Not saved: there is no such folder.".to_owned(),
-        io::ErrorKind::PermissionDenied => "Not saved: you may not write there.".to_owned(),
-        _ => format!("Not saved: {error}."),
-    };
-    if path.exists() && !path.is_file() {
-        return Err("Not saved: that is a folder or a device, not a file.".to_owned());
-    }
-    match if replace { File::create(&path) } else { File::create_new(&path) } {
-        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => return Ok(Saved::WouldReplace),
-        file => file.and_then(|mut file| file.write_all(&bytes)).map_err(failed)?,
-    }
-    Ok(Saved::At(printable(&std::path::absolute(&path).unwrap_or(path).to_string_lossy(), 200)))
-}
-
-impl SaveAs {
-    fn save(&mut self, replace: bool, cx: &mut Context<Self>) {
-        let (choice, name) = (self.choice.clone(), self.name.clone());
-        cx.ask_store(
-            move |_| save(&choice, &name, replace),
-            |dialog, saved, cx| match saved {
-                Ok(Saved::At(path)) => {
-                    cx.close();
-                    cx.toast(format!("Saved to {path}"));
-                }
-                Ok(Saved::WouldReplace) => {
-                    let question = format!("{} is already there. Replace it?", printable(&dialog.name, 200));
-                    cx.open(Confirm::new("Replace", question, cx.reply(|dialog, (), cx| dialog.save(true, cx))));
-                }
-                Err(failure) => dialog.failure = failure,
-            },
-        );
-    }
-}
-
-impl Screen for SaveAs {
-    /// `None` saves.
-    type Action = Option<Edit>;
-
-    const DIALOG: bool = true;
-    const KEYS: KeyTable<Option<Edit>> = KeyTable {
-        title: "Save to a file",
-        bindings: &[
-            bind(None, &["Enter"], "save", "Save; a file that is already there is replaced only if you agree"),
-            bind(Some(Edit::Backspace), &["Backspace"], "erase", "Erase a letter, or all"),
-            bind(Some(Edit::Clear), &["Ctrl+U"], "clear", ""),
-        ],
-    };
-
-    fn act(&mut self, edit: Option<Edit>, cx: &mut Context<Self>) {
-        self.failure.clear();
-        match edit {
-            Some(edit) => edit.apply(&mut self.name),
-            None => self.save(false, cx),
-        }
-    }
-
-    fn read_key(&self, key: &Key) -> Option<Option<Edit>> {
-        Edit::from_key(key).map(Some)
-    }
-
-    fn paste(&mut self, text: &str, _: &mut Context<Self>) {
-        self.name.extend(text.trim().chars().filter(|letter| !letter.is_control()));
-    }
-
-    fn bar(&self) -> Vec<Option<Edit>> {
-        vec![None, Some(Edit::Clear)]
-    }
-
-    fn draw(&mut self, area: Rect, canvas: &mut Canvas) {
-        let theme = canvas.theme;
-        let (top, rest) = split_top(widgets::panel("Save to a file", 64, 8, area, canvas), 2);
-        let mut field = widgets::field(&self.name, top.width.saturating_sub(6), theme);
-        field.spans.insert(0, Span::styled("Path  ", theme.dim));
-        canvas.put(field, top);
-        let advice = ("A name alone goes in the folder that you started from.", theme.dim);
-        let (words, style) = if self.failure.is_empty() { advice } else { (self.failure.as_str(), theme.error) };
-        canvas.put(Paragraph::new(widgets::paragraph(words, style, rest.width)), rest);
+        self.preview.draw(text, canvas, |width, _| preview(&self.choice, width, theme));
     }
 }

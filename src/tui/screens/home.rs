@@ -1,25 +1,9 @@
 //! The first screen.
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
-use ratatui::widgets::Paragraph;
-
-use super::Play;
-use super::course::CourseMap;
-use super::drill::{DrillScreen, Drills};
-use super::import::Import;
-use super::new_game::NewGame;
-use super::saved_games::{self, SavedGames};
-use super::settings::SettingsScreen;
-use super::standings::Standings;
-use super::statistics::Statistics;
 use crate::store::{Store, Summary};
-use crate::tui::context::Context;
-use crate::tui::keys::{KeyTable, bind};
-use crate::tui::message::Mouse;
-use crate::tui::screen::{Canvas, Screen};
-use crate::tui::theme::Theme;
-use crate::tui::widgets::{self, Menu, Movement, cells, centred, split_top};
+use crate::tui::prelude::*;
+use crate::tui::standings::Standings;
+use crate::tui::widgets::{self, Menu, cells, centred, split_top};
 
 struct Entry {
     name: &'static str,
@@ -33,15 +17,17 @@ const fn entry(name: &'static str, about: &'static str, open: fn(&mut Context<Ho
 
 const ENTRIES: &[Entry] = &[
     entry("Continue", "no game under way", resume_latest),
-    entry("New game", "a fresh puzzle at your level", |cx| cx.open(NewGame::new(cx.settings()))),
-    entry("Learn", "lessons, from the rules up", |cx| cx.open(CourseMap::default())),
-    entry(PRACTICE, "", DrillScreen::open_practice),
-    entry("Drills", "find a technique, and be marked", |cx| cx.open(Drills::new())),
-    entry("Knights", "count peaceful placements", super::Knights::open),
-    entry("Saved games", "every game is kept", |cx| cx.open(SavedGames::default())),
-    entry("Import", "paste, open or type a puzzle", |cx| cx.open(Import::new())),
-    entry("Statistics", "your mastery and your times", |cx| cx.open(Statistics::default())),
-    entry("Settings", "theme, marks and cell names", |cx| cx.open(SettingsScreen::new())),
+    entry("New game", "a fresh puzzle at your level", |cx| cx.open(Route::NewGame)),
+    entry("Learn", "lessons, from the rules up", |cx| cx.open(Route::Course)),
+    entry(PRACTICE, "", Standings::open_practice),
+    entry("Drills", "find a technique, and be marked", |cx| cx.open(Route::Drills)),
+    entry("Knights", "count peaceful placements", |cx| {
+        cx.ask_store(Store::load, |_, stored, cx| cx.open(Route::Knights(stored)))
+    }),
+    entry("Saved games", "every game is kept", |cx| cx.open(Route::SavedGames)),
+    entry("Import", "paste, open or type a puzzle", |cx| cx.open(Route::Import)),
+    entry("Statistics", "your mastery and your times", |cx| cx.open(Route::Statistics)),
+    entry("Settings", "theme, marks and cell names", |cx| cx.open(Route::Settings)),
 ];
 const PRACTICE: &str = "Today's practice";
 const CONTINUE: usize = 0;
@@ -65,13 +51,6 @@ pub struct Home {
     touched: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Action {
-    Go(Movement),
-    Open,
-    NewGame,
-}
-
 impl Home {
     pub fn new() -> Self {
         Self { menu: Menu::new(ENTRIES.len()), latest: None, practice: String::new(), touched: false }
@@ -80,7 +59,7 @@ impl Home {
     fn row(&self, index: usize, theme: &Theme) -> Line<'static> {
         let Entry { name, about, .. } = ENTRIES[index];
         let (style, about) = match &self.latest {
-            Some(latest) if index == CONTINUE => (theme.title, saved_games::describe(latest)),
+            Some(latest) if index == CONTINUE => (theme.title, widgets::describe_game(latest)),
             None if index == CONTINUE => (theme.dim, about.to_owned()),
             _ if name == PRACTICE => (theme.title, self.practice.clone()),
             _ => (theme.title, about.to_owned()),
@@ -90,43 +69,29 @@ impl Home {
 }
 
 fn resume_latest(cx: &mut Context<Home>) {
-    cx.ask_store(Store::resume_latest, |_, resumed, cx| match resumed {
-        Ok(Some(opened)) => cx.switch_to(Play::resume(opened)),
-        Ok(None) => cx.switch_to(NewGame::new(cx.settings())),
-        Err(error) => cx.toast(error.to_string()),
-    });
+    cx.try_store(Store::resume_latest, |_, opened, cx| cx.switch_to(opened.map_or(Route::NewGame, Route::Resume)));
 }
 
 impl Screen for Home {
-    type Action = Action;
+    const KEYS: &Layer = layers::HOME;
 
-    const KEYS: KeyTable<Action> = KeyTable {
-        title: "Home",
-        bindings: &[
-            bind(Action::Go(Movement::Up), &["Up", "k"], "up", "Choose"),
-            bind(Action::Go(Movement::Down), &["Down", "j"], "down", ""),
-            bind(Action::Open, &["Enter", "Space"], "open", "Open"),
-            bind(Action::NewGame, &["n"], "new game", "New game"),
-        ],
-    };
-
-    fn act(&mut self, action: Action, cx: &mut Context<Self>) {
+    fn act(&mut self, command: Command, cx: &mut Context<Self>) {
         self.touched = true;
-        match action {
-            Action::Go(movement) => self.menu.go(movement),
-            Action::Open => (ENTRIES[self.menu.chosen()].open)(cx),
-            Action::NewGame => (ENTRIES[NEW_GAME].open)(cx),
+        match command {
+            Command::Open => (ENTRIES[self.menu.chosen()].open)(cx),
+            Command::NewGame => cx.open(Route::NewGame),
+            _ => self.menu.go(command),
         }
     }
 
     fn mouse(&mut self, mouse: Mouse, cx: &mut Context<Self>) {
         if self.menu.mouse(mouse) {
-            self.act(Action::Open, cx);
+            self.act(Command::Open, cx);
         }
     }
 
-    fn bar(&self) -> Vec<Action> {
-        vec![Action::Open, Action::NewGame]
+    fn bar(&self) -> Vec<Button> {
+        buttons![Open, NewGame]
     }
 
     fn shown(&mut self, cx: &mut Context<Self>) {

@@ -1,30 +1,70 @@
-//! The screens, each in a file or a folder of its own.
+//! The screens, each in a file or a folder of its own. None imports another: they ask for a [`Route`].
 
+mod all_steps;
+mod collection;
+mod confirm;
 mod course;
 mod drill;
+mod drills;
 mod export;
+mod files;
 mod help;
 mod home;
 mod import;
 mod knights;
 mod lesson;
 mod new_game;
+mod opening;
 mod play;
 mod review;
+mod save_as;
 mod saved_games;
 mod settings;
-mod standings;
 mod statistics;
-mod study;
 mod techniques;
 #[cfg(test)]
 mod tests;
+mod text_entry;
+mod type_in;
+mod walk;
 
 #[cfg(test)]
-pub use drill::DrillScreen;
-pub use help::Help;
-pub use home::Home;
-pub use import::Opening;
-pub use knights::Knights;
-pub use new_game::make_game;
 pub use play::Play;
+
+use super::route::Route;
+use super::screen::AnyScreen;
+use crate::store::{Settings, Store};
+
+/// Fails with the words to show in place of a screen that has nothing to show.
+pub(super) fn build(route: Route, settings: &Settings, store: &Store) -> Result<Box<dyn AnyScreen>, String> {
+    Ok(match route {
+        Route::Home => Box::new(home::Home::new()),
+        Route::Help(keys, about) => Box::new(help::Help::new(keys, about)),
+        Route::Confirm(title, question, on_yes) => Box::new(confirm::Confirm::new(title, question, on_yes)),
+        Route::Settings => Box::new(settings::SettingsScreen::new()),
+        Route::Techniques => Box::new(techniques::TechniquesScreen::new()),
+        Route::Knights(stored) => Box::new(knights::Knights::new(stored)),
+        Route::NewGame => Box::new(new_game::NewGame::new(settings)),
+        Route::Play(game) => Box::new(play::Play::begin(game, store.new_slot(), settings)),
+        Route::Resume(opened) => Box::new(play::Play::resume(opened)),
+        Route::PlayCopy(game) => Box::new(play::Play::copy(game, store.new_slot())),
+        Route::SavedGames => Box::<saved_games::SavedGames>::default(),
+        Route::Review(game) => Box::new(review::ReviewScreen::new(game)),
+        Route::AllSteps(sound, on_apply) => Box::new(all_steps::AllSteps::new(sound, on_apply)),
+        Route::Walk { heading, viewer, rest, on_apply } => Box::new(walk::Walk::new(heading, viewer, rest, on_apply)),
+        Route::Course => Box::<course::CourseMap>::default(),
+        Route::Lesson(topic, map) => Box::new(lesson::LessonScreen::new(topic, map)?),
+        Route::Drills => Box::new(drills::Drills::new()),
+        Route::Drill(source) => Box::new(drill::DrillScreen::new(source)?),
+        Route::Statistics => Box::<statistics::Statistics>::default(),
+        Route::Import => Box::new(import::Import::new()),
+        Route::Files => Box::<files::Files>::default(),
+        Route::TypeIn => Box::new(type_in::TypeIn::new()),
+        Route::TextEntry => Box::<text_entry::TextEntry>::default(),
+        Route::ReadText(text) => Box::new(opening::Opening::text(text)),
+        Route::ReadFile(path) => Box::new(opening::Opening::file(path)),
+        Route::Collection(name, entries) => Box::new(collection::Collection::new(name, entries)),
+        Route::Export(game) => Box::new(export::Export::new(&game)),
+        Route::SaveAs(name, bytes) => Box::new(save_as::SaveAs::new(name, bytes)),
+    })
+}

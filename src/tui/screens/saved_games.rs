@@ -1,24 +1,14 @@
 //! The list of saves, with a preview of the chosen one.
 
-use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
-use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::Paragraph;
+use ratatui::layout::{Constraint, Layout};
 
-use super::Play;
-use super::review::ReviewScreen;
 use crate::board::Boxes;
 use crate::game::Sheet;
-use crate::step::Level;
 use crate::store::{Listing, Problem, Summary};
-use crate::tui::context::Context;
-use crate::tui::keys::{KeyTable, bind};
-use crate::tui::message::Mouse;
-use crate::tui::screen::{Canvas, Screen};
-use crate::tui::theme::Theme;
-use crate::tui::widgets::{self, Confirm, Menu, Movement, clock, paragraph, rules_name};
+use crate::tui::prelude::*;
+use crate::tui::widgets::{self, Menu, clock, game_progress, level_name, paragraph, rules_name};
 
 const PREVIEW_WIDTH: u16 = 25;
 
@@ -27,14 +17,6 @@ pub struct SavedGames {
     /// With the time at which it was read. `None` until then.
     listing: Option<(Listing, SystemTime)>,
     menu: Menu,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Action {
-    Go(Movement),
-    Resume,
-    Review,
-    Delete,
 }
 
 enum Item<'a> {
@@ -66,32 +48,8 @@ impl SavedGames {
         );
     }
 
-    fn resume(id: String, cx: &mut Context<Self>) {
-        cx.ask_store(
-            move |store| store.resume(&id),
-            |_, resumed, cx| match resumed {
-                Ok(opened) => cx.switch_to(Play::resume(opened)),
-                Err(error) => cx.toast(error.to_string()),
-            },
-        );
-    }
-
-    fn review(path: PathBuf, cx: &mut Context<Self>) {
-        cx.ask_store(
-            move |store| store.open_file(&path),
-            |screen, opened, cx| match opened {
-                Ok(opened) => {
-                    // A moment that is played from becomes a save, so the list is read again afterwards.
-                    screen.listing = None;
-                    cx.open(ReviewScreen::new(opened.game));
-                }
-                Err(error) => cx.toast(error.to_string()),
-            },
-        );
-    }
-
     fn delete(id: String, what: &str, cx: &mut Context<Self>) {
-        let on_yes = cx.reply(|_, (), cx| {
+        cx.confirm("Delete", format!("Delete {what}? This cannot be undone."), |_, cx| {
             cx.ask_store(
                 move |store| store.delete(&id),
                 |_, deleted, cx| {
@@ -100,54 +58,49 @@ impl SavedGames {
                 },
             );
         });
-        cx.open(Confirm::new("Delete", format!("Delete {what}? This cannot be undone."), on_yes));
     }
 }
 
 impl Screen for SavedGames {
-    type Action = Action;
+    const KEYS: &Layer = layers::SAVED_GAMES;
 
-    const KEYS: KeyTable<Action> = KeyTable {
-        title: "Saved games",
-        bindings: &[
-            bind(Action::Go(Movement::Up), &["Up", "k"], "up", "Choose a game"),
-            bind(Action::Go(Movement::Down), &["Down", "j"], "down", ""),
-            bind(Action::Go(Movement::PageUp), &["PageUp"], "page up", "Move by a page, or to either end"),
-            bind(Action::Go(Movement::PageDown), &["PageDown"], "page down", ""),
-            bind(Action::Go(Movement::First), &["Home"], "first", ""),
-            bind(Action::Go(Movement::Last), &["End"], "last", ""),
-            bind(Action::Resume, &["Enter"], "resume", "Resume it"),
-            bind(Action::Review, &["v"], "review", "Review it"),
-            bind(Action::Delete, &["d", "Delete"], "delete", "Delete it, after a question"),
-        ],
-    };
-
-    fn act(&mut self, action: Action, cx: &mut Context<Self>) {
-        match (action, self.chosen()) {
-            (Action::Go(movement), _) => self.menu.go(movement),
-            (_, None) => {}
-            (Action::Resume, Some(Item::Game(game))) => Self::resume(game.id.clone(), cx),
-            (Action::Review, Some(Item::Game(game))) => Self::review(game.path.clone(), cx),
-            (Action::Resume | Action::Review, Some(Item::Unreadable(problem))) => cx.toast(problem.error.to_string()),
-            (Action::Delete, Some(Item::Game(game))) => {
-                Self::delete(game.id.clone(), &format!("this game ({})", describe(game)), cx);
+    fn act(&mut self, command: Command, cx: &mut Context<Self>) {
+        match (command, self.chosen()) {
+            (Command::Open, Some(Item::Game(game))) => {
+                let id = game.id.clone();
+                cx.try_store(move |store| store.resume(&id), |_, opened, cx| cx.switch_to(Route::Resume(opened)));
             }
-            (Action::Delete, Some(Item::Unreadable(problem))) => {
+            (Command::Review, Some(Item::Game(game))) => {
+                let path = game.path.clone();
+                // A moment that is played from becomes a save, so the list is read again afterwards.
+                cx.try_store(
+                    move |store| store.open_file(&path),
+                    |screen, opened, cx| {
+                        screen.listing = None;
+                        cx.open(Route::Review(opened.game));
+                    },
+                );
+            }
+            (Command::Open | Command::Review, Some(Item::Unreadable(problem))) => cx.toast(problem.error.to_string()),
+            (Command::DeleteGame, Some(Item::Game(game))) => {
+                Self::delete(game.id.clone(), &format!("this game ({})", widgets::describe_game(game)), cx);
+            }
+            (Command::DeleteGame, Some(Item::Unreadable(problem))) => {
                 Self::delete(problem.id.clone(), &problem.path.display().to_string(), cx);
             }
+            _ => self.menu.go(command),
         }
     }
 
     /// The first click previews a game, and the second resumes it.
     fn mouse(&mut self, mouse: Mouse, cx: &mut Context<Self>) {
-        let before = self.menu.chosen();
-        if self.menu.mouse(mouse) && self.menu.chosen() == before {
-            self.act(Action::Resume, cx);
+        if self.menu.mouse_twice(mouse) {
+            self.act(Command::Open, cx);
         }
     }
 
-    fn bar(&self) -> Vec<Action> {
-        if self.chosen().is_some() { vec![Action::Resume, Action::Review, Action::Delete] } else { Vec::new() }
+    fn bar(&self) -> Vec<Button> {
+        if self.chosen().is_some() { buttons![Open = "resume", Review, DeleteGame] } else { Vec::new() }
     }
 
     fn shown(&mut self, cx: &mut Context<Self>) {
@@ -177,35 +130,20 @@ impl Screen for SavedGames {
     }
 }
 
-/// `Hard, 12:41, 23 to go`
-pub fn describe(game: &Summary) -> String {
-    format!("{}, {}, {}", level(game), clock(game.elapsed), progress(game))
-}
-
-fn level(game: &Summary) -> &'static str {
-    game.level.map_or("Sudoku", Level::name)
-}
-
-fn progress(game: &Summary) -> String {
-    if game.solved { "solved".to_owned() } else { format!("{} to go", game.sheet.empty_cells()) }
-}
-
 fn row(game: &Summary, now: SystemTime, theme: &Theme) -> Line<'static> {
     Line::from(vec![
-        Span::styled(format!("{:8}", level(game)), theme.title),
+        Span::styled(format!("{:8}", level_name(game.level)), theme.title),
         Span::styled(format!("{:>7}  ", clock(game.elapsed)), theme.text),
-        Span::styled(format!("{:11}", progress(game)), if game.solved { theme.good } else { theme.text }),
+        Span::styled(format!("{:11}", game_progress(game)), if game.solved { theme.good } else { theme.text }),
         Span::styled(ago(now.duration_since(game.saved_at).unwrap_or_default()), theme.dim),
     ])
 }
 
 fn ago(age: Duration) -> String {
     let units = [("day", 86_400), ("hour", 3_600), ("minute", 60)];
-    match units.into_iter().map(|(unit, seconds)| (unit, age.as_secs() / seconds)).find(|&(_, count)| count > 0) {
-        Some((unit, 1)) => format!("1 {unit} ago"),
-        Some((unit, count)) => format!("{count} {unit}s ago"),
-        None => "just now".to_owned(),
-    }
+    let largest =
+        units.into_iter().map(|(unit, seconds)| (unit, age.as_secs() / seconds)).find(|&(_, count)| count > 0);
+    largest.map_or("just now".to_owned(), |(unit, count)| format!("{} ago", widgets::count(count as usize, unit)))
 }
 
 fn preview(item: &Item, theme: &Theme, width: u16) -> Vec<Line<'static>> {

@@ -1,16 +1,10 @@
 //! The settings, each of which takes effect at once.
 
-use ratatui::layout::Rect;
-
-use super::techniques::{self, TechniquesScreen};
 use crate::board::Notation;
 use crate::step::Techniques;
 use crate::store::{Settings, ThemeChoice};
-use crate::tui::context::Context;
-use crate::tui::keys::{KeyTable, bind};
-use crate::tui::message::Mouse;
-use crate::tui::screen::{Canvas, Screen};
-use crate::tui::widgets::{self, Movement, OptionRow, Options, cycle};
+use crate::tui::prelude::*;
+use crate::tui::widgets::{self, OptionRow, Options, cycle};
 
 macro_rules! switch {
     ($field:ident, $label:literal, $help:literal) => {
@@ -53,15 +47,15 @@ const ROWS: &[OptionRow<Settings>] = &[
     switch!(mouse, "Mouse", "With this off, the mouse selects text as it usually does."),
     OptionRow {
         label: "Uniqueness",
-        show: |settings| techniques::standing(settings, uniqueness()),
-        step: |settings, _| techniques::switch(settings, uniqueness()),
+        show: |settings| standing(settings, uniqueness()),
+        step: |settings, _| settings.switch(uniqueness()),
         help: |_| "Hints may assume that the puzzle has one solution, as Unique Rectangles and BUG+1 do.",
     },
     OptionRow {
         label: TECHNIQUES,
-        show: |settings| techniques::standing(settings, Techniques::ALL),
+        show: |settings| standing(settings, Techniques::ALL),
         step: |_, _| {},
-        help: |_| "Enter opens the list, to turn any of them off.",
+        help: |_| "{open} opens the list, to turn any of them off.",
     },
 ];
 
@@ -70,6 +64,15 @@ const TECHNIQUES: &str = "Techniques in use";
 
 fn uniqueness() -> Techniques {
     Techniques::ALL.iter().filter(|technique| technique.needs_uniqueness()).collect()
+}
+
+/// "on", "off" or how many of the group are on.
+fn standing(settings: &Settings, group: Techniques) -> String {
+    match ((settings.techniques() & group).iter().count(), group.iter().count()) {
+        (0, _) => "off".to_owned(),
+        (on, all) if on == all => "on".to_owned(),
+        (on, all) => format!("{on} of {all}"),
+    }
 }
 
 fn theme_name(theme: ThemeChoice) -> &'static str {
@@ -85,12 +88,6 @@ pub struct SettingsScreen {
     options: Options<Settings>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Action {
-    Go(Movement),
-    Step(isize),
-}
-
 impl SettingsScreen {
     pub fn new() -> Self {
         Self { options: Options::new(ROWS) }
@@ -98,34 +95,25 @@ impl SettingsScreen {
 }
 
 impl Screen for SettingsScreen {
-    type Action = Action;
+    const KEYS: &Layer = layers::SETTINGS;
 
-    const KEYS: KeyTable<Action> = KeyTable {
-        title: "Settings",
-        bindings: &[
-            bind(Action::Go(Movement::Up), &["Up", "k"], "up", "Choose a setting"),
-            bind(Action::Go(Movement::Down), &["Down", "j"], "down", ""),
-            bind(Action::Step(1), &["Enter", "Space", "Right", "l"], "change", "Take its next value"),
-            bind(Action::Step(-1), &["Left", "h"], "previous", "Take its previous value"),
-        ],
-    };
-
-    fn act(&mut self, action: Action, cx: &mut Context<Self>) {
-        match action {
-            Action::Go(movement) => self.options.go(movement),
-            Action::Step(_) if self.options.chosen().label() == TECHNIQUES => cx.open(TechniquesScreen::new()),
-            Action::Step(by) => cx.change_settings(|settings| self.options.step(settings, by)),
+    fn act(&mut self, command: Command, cx: &mut Context<Self>) {
+        match command {
+            Command::Open | Command::Left | Command::Right if self.options.chosen().label() == TECHNIQUES => {
+                cx.open(Route::Techniques)
+            }
+            _ => cx.change_settings(|settings| self.options.act(command, settings)),
         }
     }
 
     fn mouse(&mut self, mouse: Mouse, cx: &mut Context<Self>) {
-        if let Some(by) = self.options.mouse(mouse) {
-            self.act(Action::Step(by), cx);
+        if let Some(command) = self.options.mouse(mouse) {
+            self.act(command, cx);
         }
     }
 
-    fn bar(&self) -> Vec<Action> {
-        vec![Action::Step(1)]
+    fn bar(&self) -> Vec<Button> {
+        buttons![Open = "change"]
     }
 
     fn draw(&mut self, area: Rect, canvas: &mut Canvas) {

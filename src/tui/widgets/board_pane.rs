@@ -1,27 +1,22 @@
-//! A board with room for words beside it, which keeps its own scroll.
-//!
-//! ```text
-//! let view = BoardView { frame: Some(walk.frame()), ..BoardView::from_position(walk.position()) };
-//! let side = pane.draw(&view, area, canvas);
-//! Page::of_walk(&walk).draw(rules, &mut text, side, canvas);
-//! ```
+//! A board and the words beside it, each with its own scroll. It keeps the cursor and each new frame in view.
 
-use ratatui::layout::{Rect, Size};
-
+use super::{Page, TextPanel};
 use crate::board::{Cell, Rules};
 use crate::step::Frame;
 use crate::tui::board::{self, BoardLayout, BoardView, Hit, Scroll, Split, frame_cells};
-use crate::tui::message::{Gesture, Mouse};
-use crate::tui::screen::Canvas;
+use crate::tui::prelude::*;
 
 #[derive(Debug, Default)]
 pub struct BoardPane {
+    pub text: TextPanel,
     scroll: Scroll,
     /// The cells last asked for.
     wanted: Vec<Cell>,
     /// They have been brought into view, and the wheel may take them out again.
     revealed: bool,
-    /// From the last frame.
+    /// As they were last drawn.
+    cursor: Option<Cell>,
+    frame: Frame,
     layout: Option<BoardLayout>,
 }
 
@@ -37,27 +32,34 @@ impl BoardPane {
         (self.wanted, self.revealed) = (cells, false);
     }
 
-    pub fn reveal_frame(&mut self, frame: &Frame, rules: &Rules) {
-        self.reveal(frame_cells(frame, rules));
+    /// True of any command that is not its own.
+    pub fn offers(&self, command: Command) -> bool {
+        match command {
+            Command::Zoom => self.layout.as_ref().is_some_and(|layout| layout.size() > 9),
+            Command::PageUp | Command::PageDown => self.text.overflows(),
+            _ => true,
+        }
     }
 
-    /// On a large board, changes between every mark and every cell.
-    pub fn zoom(&mut self) {
-        (self.scroll.zoom, self.revealed) = (!self.scroll.zoom, false);
+    pub fn act(&mut self, command: Command) {
+        match command {
+            Command::Zoom => (self.scroll.zoom, self.revealed) = (!self.scroll.zoom, false),
+            Command::PageUp | Command::PageDown => self.text.go(command),
+            _ => {}
+        }
     }
 
     pub fn hit(&self, mouse: Mouse) -> Option<Hit> {
         self.layout.as_ref()?.hit(mouse.at.x, mouse.at.y)
     }
 
-    /// Follows the wheel over a board that does not fit, and says whether it did.
-    pub fn wheel(&mut self, mouse: Mouse) -> bool {
+    /// The wheel scrolls a board that does not fit, and otherwise the words.
+    pub fn wheel(&mut self, mouse: Mouse) {
         let scrolls = self.hit(mouse).is_some() && self.layout.as_ref().is_some_and(BoardLayout::scrolls_down);
         match mouse.gesture {
             Gesture::Scroll(rows) if scrolls => self.scroll.row = self.scroll.row.saturating_add_signed(rows),
-            _ => return false,
+            _ => self.text.mouse(mouse),
         }
-        true
     }
 
     /// As it was last drawn.
@@ -66,7 +68,9 @@ impl BoardPane {
     }
 
     /// Gives the room beside the board, which is empty if there was none for the board either.
-    pub fn draw(&mut self, view: &BoardView, area: Rect, canvas: &mut Canvas) -> Rect {
+    pub fn draw(&mut self, view: &mut BoardView, area: Rect, canvas: &mut Canvas) -> Rect {
+        view.notation = canvas.settings.notation;
+        self.follow(view);
         let Ok(Split { board, side }) = board::split(area, &view.rules, self.scroll) else { return Rect::ZERO };
         let mut layout = BoardLayout::new(board, &view.rules, self.scroll);
         let resized = self.layout.as_ref().is_some_and(|last| last.area() != layout.area());
@@ -76,5 +80,22 @@ impl BoardPane {
         view.render(&layout, canvas.theme, canvas.buffer);
         (self.scroll, self.layout) = (layout.scroll(), Some(layout));
         side
+    }
+
+    pub fn draw_page(&mut self, page: &Page, rules: &Rules, area: Rect, canvas: &mut Canvas) {
+        page.draw(rules, &mut self.text, area, canvas);
+    }
+
+    /// New words are read from the top, with their cells in view.
+    fn follow(&mut self, view: &BoardView) {
+        if std::mem::replace(&mut self.cursor, view.cursor) != view.cursor {
+            self.reveal(Vec::from_iter(view.cursor));
+        }
+        if let Some(frame) = view.frame.filter(|&frame| *frame != self.frame) {
+            (self.frame, self.text) = (frame.clone(), TextPanel::default());
+            if !frame.marks.is_empty() {
+                self.reveal(frame_cells(frame, &view.rules));
+            }
+        }
     }
 }

@@ -1,38 +1,26 @@
 //! A list with one row chosen, that scrolls and takes the mouse.
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
-
 use super::cells;
 use super::text_panel::scroll_bar;
-use crate::tui::message::{Gesture, Mouse};
-use crate::tui::screen::Canvas;
+use crate::tui::prelude::*;
 
-/// A move through a list or a text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Movement {
-    Up,
-    Down,
-    PageUp,
-    PageDown,
-    First,
-    Last,
+/// Where a command leads from `place` in a list or a text, going no further than `last`.
+pub(super) fn reach(command: Command, place: usize, last: usize, page: u16) -> usize {
+    let page = usize::from(page).saturating_sub(1).max(1).cast_signed();
+    let reached = match command {
+        Command::Up | Command::Down => place.saturating_add_signed(command.direction()),
+        Command::PageUp | Command::PageDown => place.saturating_add_signed(command.direction() * page),
+        Command::First => 0,
+        Command::Last => last,
+        _ => place,
+    };
+    reached.min(last)
 }
 
-impl Movement {
-    /// Where it leads from `place`, going no further than `last`.
-    pub(super) fn apply(self, place: usize, last: usize, page: u16) -> usize {
-        let page = usize::from(page).saturating_sub(1).max(1);
-        let reached = match self {
-            Self::Up => place.saturating_sub(1),
-            Self::Down => place + 1,
-            Self::PageUp => place.saturating_sub(page),
-            Self::PageDown => place + page,
-            Self::First => 0,
-            Self::Last => last,
-        };
-        reached.min(last)
-    }
+/// The nearest wanted item after `here`, or before it for a command that goes back.
+pub fn seek<T>(items: &[T], here: usize, command: Command, wanted: impl Fn(&T) -> bool) -> Option<usize> {
+    let wanted = |&index: &usize| wanted(&items[index]);
+    if command.direction() > 0 { (here + 1..items.len()).find(wanted) } else { (0..here).rfind(wanted) }
 }
 
 /// Holds the choice and the scroll. The screen holds the items, and tells it how many there are.
@@ -69,12 +57,12 @@ impl Menu {
     }
 
     /// A single step past one end comes round to the other.
-    pub fn go(&mut self, movement: Movement) {
+    pub fn go(&mut self, command: Command) {
         let last = self.len.saturating_sub(1);
-        self.chosen = match movement {
-            Movement::Up if self.chosen == 0 => last,
-            Movement::Down if self.chosen == last => 0,
-            _ => movement.apply(self.chosen, last, self.area.height),
+        self.chosen = match command {
+            Command::Up if self.chosen == 0 => last,
+            Command::Down if self.chosen == last => 0,
+            _ => reach(command, self.chosen, last, self.area.height),
         };
     }
 
@@ -88,6 +76,12 @@ impl Menu {
             self.choose(self.chosen.saturating_add_signed(rows));
         }
         clicked
+    }
+
+    /// The same, but says whether the row that was already chosen was clicked: a first click only previews.
+    pub fn mouse_twice(&mut self, mouse: Mouse) -> bool {
+        let before = self.chosen;
+        self.mouse(mouse) && self.chosen == before
     }
 
     /// Asks `row` only for the rows on show. They start two columns in.

@@ -1,10 +1,7 @@
 //! A bar that shows mastery.
 
-use ratatui::style::Style;
-use ratatui::text::Span;
-
 use crate::learn::progress::{Standing, TechniqueRecord};
-use crate::tui::theme::Theme;
+use crate::tui::prelude::*;
 
 pub fn standing_style(standing: Standing, theme: &Theme) -> Style {
     match standing {

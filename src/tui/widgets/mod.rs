@@ -1,7 +1,6 @@
 //! Parts that screens share.
 
 mod board_pane;
-mod confirm;
 pub mod key_bar;
 mod menu;
 pub mod meter;
@@ -14,23 +13,22 @@ mod timeline;
 
 use std::time::Duration;
 
-use ratatui::layout::{Margin, Rect};
-use ratatui::style::Style;
-use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Clear, Padding};
 
 pub use board_pane::BoardPane;
-pub use confirm::Confirm;
-pub use menu::{Menu, Movement};
+pub use menu::{Menu, seek};
 pub use options::{OptionRow, Options, Row, cycle};
 pub use page::{Page, Tone};
-pub use text_field::{Edit, field};
+pub use text_field::{TextField, expand};
 pub use text_panel::TextPanel;
 pub use timeline::{Bar, Timeline};
 
 use super::prose;
 use super::screen::Canvas;
 use crate::board::{Boxes, Rules, Shape};
+use crate::step::Level;
+use crate::store::Summary;
+use crate::tui::prelude::*;
 
 /// An area of at most this size in the middle of another.
 pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
@@ -78,6 +76,23 @@ pub fn panel(title: &str, width: u16, height: u16, area: Rect, canvas: &mut Canv
     inside
 }
 
+/// Draws lines at the top of an area, and gives the room under them.
+pub fn heading(lines: Vec<Line>, area: Rect, canvas: &mut Canvas) -> Rect {
+    let (top, rest) = split_top(area, height(&lines));
+    canvas.put(Paragraph::new(lines), top);
+    rest
+}
+
+/// Draws plain words at the top of an area, and gives the room under them.
+pub fn write(text: &str, style: Style, area: Rect, canvas: &mut Canvas) -> Rect {
+    heading(paragraph(text, style, area.width), area, canvas)
+}
+
+/// An area less its first row.
+pub fn after_gap(area: Rect) -> Rect {
+    split_top(area, 1).1
+}
+
 /// `6x6 jigsaw, diagonal`, or nothing for the usual board.
 pub fn rules_name(rules: &Rules) -> String {
     let &Shape { size, ref boxes, ref constraints } = rules.shape();
@@ -85,6 +100,20 @@ pub fn rules_name(rules: &Rules) -> String {
     let extras: Vec<_> = jigsaw.into_iter().chain(constraints.iter().map(|rule| rule.name().to_lowercase())).collect();
     let size = if size == 9 { String::new() } else { format!("{size}x{size}") };
     format!("{size} {}", extras.join(", ")).trim().to_owned()
+}
+
+pub fn level_name(level: Option<Level>) -> &'static str {
+    level.map_or("Sudoku", Level::name)
+}
+
+/// `23 to go`
+pub fn game_progress(game: &Summary) -> String {
+    if game.solved { "solved".to_owned() } else { format!("{} to go", game.sheet.empty_cells()) }
+}
+
+/// `Hard, 12:41, 23 to go`
+pub fn describe_game(game: &Summary) -> String {
+    format!("{}, {}, {}", level_name(game.level), clock(game.elapsed), game_progress(game))
 }
 
 /// `1 move`, `2 moves`

@@ -1,12 +1,7 @@
 //! Rows of options, each stepped through its values with the arrows or the mouse.
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
-use ratatui::widgets::Paragraph;
-
-use super::{Menu, Movement, cells, paragraph, split_bottom};
-use crate::tui::message::Mouse;
-use crate::tui::screen::Canvas;
+use super::{Menu, cells, paragraph, split_bottom};
+use crate::tui::prelude::*;
 
 /// The rows under the list that explain the chosen option, with a blank one first.
 const HELP_ROWS: u16 = 3;
@@ -75,23 +70,22 @@ impl<T> Options<T> {
         cells(self.rows.len()) + HELP_ROWS
     }
 
-    pub fn go(&mut self, movement: Movement) {
-        self.menu.go(movement);
+    /// Chooses an option, or steps the chosen one.
+    pub fn act(&mut self, command: Command, value: &mut T) {
+        match command {
+            Command::Left | Command::Right | Command::Open => self.chosen().step(value, command.direction()),
+            _ => self.menu.go(command),
+        }
     }
 
     pub fn chosen(&self) -> &dyn Row<T> {
         self.rows[self.menu.chosen()]
     }
 
-    /// Steps the chosen option.
-    pub fn step(&self, value: &mut T, by: isize) {
-        self.chosen().step(value, by);
-    }
-
-    /// Chooses a clicked row, and gives the step that a click on its arrows or its value asks for.
-    pub fn mouse(&mut self, mouse: Mouse) -> Option<isize> {
+    /// Chooses a clicked row, and gives the command that a click on its arrows or its value asks for.
+    pub fn mouse(&mut self, mouse: Mouse) -> Option<Command> {
         let on_value = self.menu.mouse(mouse) && mouse.at.x + 1 >= self.back_x;
-        on_value.then_some(if mouse.at.x <= self.back_x + 1 { -1 } else { 1 })
+        on_value.then_some(if mouse.at.x <= self.back_x + 1 { Command::Left } else { Command::Right })
     }
 
     pub fn draw(&mut self, value: &T, area: Rect, canvas: &mut Canvas) {
@@ -107,7 +101,7 @@ impl<T> Options<T> {
                 Span::styled(theme.glyph(" ›", " >"), theme.dim),
             ])
         });
-        let words = paragraph(self.chosen().help(value), theme.dim, help.width);
+        let words = paragraph(&canvas.keys.fill(self.chosen().help(value)), theme.dim, help.width);
         canvas.put(Paragraph::new(words), split_bottom(help, HELP_ROWS - 1).1);
     }
 }

@@ -3,12 +3,10 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use ratatui::layout::Rect;
-use ratatui::style::Style;
-use ratatui::widgets::{Clear, Paragraph};
+use ratatui::widgets::Clear;
 
 use super::{cells, height, paragraph, split_bottom};
-use crate::tui::screen::Canvas;
+use crate::tui::prelude::*;
 
 const TOAST_TIME: Duration = Duration::from_secs(5);
 

@@ -1,11 +1,7 @@
 //! Lines of text that scroll.
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
-
-use super::Movement;
-use crate::tui::message::{Gesture, Mouse};
-use crate::tui::screen::Canvas;
+use super::menu::reach;
+use crate::tui::prelude::*;
 
 #[derive(Debug, Default)]
 pub struct TextPanel {
@@ -15,8 +11,8 @@ pub struct TextPanel {
 }
 
 impl TextPanel {
-    pub fn go(&mut self, movement: Movement) {
-        self.top = movement.apply(self.top, self.last_top, self.area.height);
+    pub fn go(&mut self, command: Command) {
+        self.top = reach(command, self.top, self.last_top, self.area.height);
     }
 
     pub fn mouse(&mut self, mouse: Mouse) {
@@ -36,10 +32,10 @@ impl TextPanel {
     }
 
     /// `lines` wraps the text to a width. It is asked again if a scroll bar needs a column.
-    pub fn draw(&mut self, area: Rect, canvas: &mut Canvas, lines: impl Fn(u16) -> Vec<Line<'static>>) {
-        let mut text = lines(area.width);
+    pub fn draw(&mut self, area: Rect, canvas: &mut Canvas, lines: impl Fn(u16, &Canvas) -> Vec<Line<'static>>) {
+        let mut text = lines(area.width, canvas);
         if text.len() > area.height.into() {
-            text = lines(area.width.saturating_sub(1));
+            text = lines(area.width.saturating_sub(1), canvas);
         }
         let len = text.len();
         self.area = area;

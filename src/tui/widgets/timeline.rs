@@ -2,14 +2,8 @@
 
 use std::ops::Range;
 
-use ratatui::layout::Rect;
-use ratatui::style::Style;
-use ratatui::text::Span;
-
 use crate::step::Technique;
-use crate::tui::message::{Gesture, Mouse};
-use crate::tui::screen::Canvas;
-use crate::tui::theme::Theme;
+use crate::tui::prelude::*;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Bar {

@@ -1,11 +1,7 @@
-//! The drill screen, and the list of drills.
+//! The drill screen.
 
-mod actions;
 mod attempt;
-mod chooser;
-mod edit;
 mod page;
-mod run;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -13,145 +9,154 @@ mod workings;
 
 use std::time::Duration;
 
-use ratatui::layout::{Rect, Size};
-
-pub use self::chooser::Drills;
-
-use self::actions::Action;
 use self::attempt::{Attempt, Showing};
-use self::run::{Run, Source};
-use super::lesson::LessonScreen;
-use super::play::Cursor;
-use super::standings::Standings;
-use crate::board::{Digit, Position};
-use crate::game::{Colour, Stage};
-use crate::learn::course::Topic;
+use crate::board::Cell;
+use crate::budget::{Budget, Stopped};
+use crate::game::Stage;
 use crate::learn::drill::{ClaimKind, Drill, Task};
-use crate::learn::marking::Marking;
-use crate::learn::progress::Grade;
+use crate::learn::marking::{self, Marking};
+use crate::learn::progress::{Grade, Progress};
+use crate::learn::run::{Run, Source};
 use crate::step::{Level, Technique};
-use crate::tui::board::{Filter, frame_cells};
-use crate::tui::context::Context;
-use crate::tui::keys::{Key, KeyTable};
-use crate::tui::message::Mouse;
-use crate::tui::screen::{Canvas, Screen};
-use crate::tui::widgets::{BoardPane, Movement, TextPanel, cycle};
-
-/// What a digit key does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Mode {
-    Answer(ClaimKind),
-    Colour,
-}
+use crate::store;
+use crate::tui::editor::{ABOUT_THE_MOUSE, Edit, Editor, Mode};
+use crate::tui::prelude::*;
+use crate::tui::standings::Standings;
+use crate::tui::viewer::{Lead, Viewer};
 
 pub struct DrillScreen {
     run: Run,
-    drill: Drill,
-    /// The technique in a sentence, if the drill names it.
-    idea: String,
     attempt: Attempt,
     standing: Standings,
-    cursor: Cursor,
-    /// Until then the digit under it is not picked out, since that would look like a clue.
-    cursor_moved: bool,
-    claim: ClaimKind,
-    colouring: bool,
-    colour: Colour,
-    filter: Filter,
-    /// The next digit chooses the filter.
-    choosing_filter: bool,
-    text: TextPanel,
-    /// When the attempt's time was last moved on. `None` while another screen is on top.
-    ticked: Option<Duration>,
-    pane: BoardPane,
+    /// Its digit mode places, and its pencil mode strikes out.
+    editor: Editor,
+    /// Until the cursor leaves it, the digit there is not picked out, since that would look like a clue.
+    first_cell: Option<Cell>,
 }
 
 impl DrillScreen {
-    /// Opens an endless run of drills on a technique, or says that it has none.
-    pub fn open<S: Screen>(technique: Technique, cx: &mut Context<S>) {
-        Self::open_run(Source::Technique(technique), cx);
-    }
-
-    pub fn open_practice<S: Screen>(cx: &mut Context<S>) {
-        Standings::read(cx, |_, standings, cx| {
-            Self::open_run(Source::Practice(standings.plan(cx.settings()).drills()), cx)
-        });
-    }
-
-    /// A single drill on any position. With no technique, any step as simple as the simplest will do.
-    pub fn at(position: Position, technique: Option<Technique>) -> Self {
-        Self::new(Run::new(Source::Given), Drill { position, task: technique.map_or(Task::Open, Task::Named) })
-    }
-
-    fn open_run<S: Screen>(source: Source, cx: &mut Context<S>) {
+    /// Fails with the reason why there is no drill.
+    pub fn new(source: Source) -> Result<Self, &'static str> {
         let run = Run::new(source);
-        match run.drill() {
-            Some(drill) => cx.open(Self::new(run, drill)),
-            None => cx.toast(run.why_empty()),
-        }
+        let drill = run.drill().ok_or(run.why_empty())?;
+        Ok(Self::at(run, drill))
     }
 
-    fn new(run: Run, drill: Drill) -> Self {
-        Self {
-            run,
-            claim: first_claim(&drill),
-            idea: page::idea(&drill),
-            drill,
-            attempt: Attempt::default(),
-            standing: Standings::default(),
-            cursor: Cursor::default(),
-            cursor_moved: false,
-            colouring: false,
-            colour: Colour::ALL[0],
-            filter: Filter::None,
-            choosing_filter: false,
-            text: TextPanel::default(),
-            ticked: None,
-            pane: BoardPane::default(),
-        }
+    fn at(run: Run, drill: Drill) -> Self {
+        let (editor, standing) = (editor_for(&drill), Standings::default());
+        Self { run, first_cell: Some(editor.cursor.cell), editor, attempt: Attempt::new(drill), standing }
     }
 
-    fn mode(&self) -> Mode {
-        if self.colouring { Mode::Colour } else { Mode::Answer(self.claim) }
-    }
-
-    fn takes_edits(&self) -> bool {
-        match &self.attempt.showing {
-            Showing::Task | Showing::Help => true,
-            Showing::Marked(marked) => marked.mark.grade() != Grade::Right,
-            Showing::Waiting { .. } | Showing::Summary => false,
-        }
-    }
-
-    fn read_progress(&mut self, cx: &mut Context<Self>) {
+    fn read_progress(cx: &mut Context<Self>) {
         Standings::read(cx, |screen, standing, _| screen.standing = standing);
+    }
+
+    fn edit(&mut self, edit: Edit, cx: &mut Context<Self>) {
+        let Attempt { pad, drill, .. } = &mut self.attempt;
+        match pad.edit(edit, &drill.position) {
+            Ok(()) => self.attempt.back_to_work(),
+            Err(digit) => cx.toast(format!("There is no {digit} pencilled here.")),
+        }
     }
 
     fn go_on(&mut self, cx: &mut Context<Self>) {
         if self.attempt.help.is_some() {
-            self.keep_result(self.drill.technique(), Grade::Wrong, cx);
+            self.keep_result(self.attempt.drill.technique(), Grade::Wrong, cx);
         }
         self.run.index += 1;
-        (self.colouring, self.filter) = (false, Filter::None);
         match self.run.drill() {
             Some(drill) => {
-                self.idea = page::idea(&drill);
-                (self.claim, self.drill, self.attempt) = (first_claim(&drill), drill, Attempt::default());
-                self.cursor.jump(self.cursor.cell);
-                self.cursor_moved = false;
-                self.show(Showing::Task);
+                let cell = self.editor.cursor.cell;
+                (self.editor, self.first_cell) = (editor_for(&drill), Some(cell));
+                self.editor.cursor.jump(cell);
+                self.attempt = Attempt::new(drill);
             }
             None if !self.run.counts() || self.run.results.is_empty() => cx.close(),
             None if matches!(self.attempt.showing, Showing::Summary) => cx.close(),
-            None => self.show(Showing::Summary),
+            None => self.attempt.showing = Showing::Summary,
         }
     }
 
-    /// The filters give way to an explanation, so asking for one puts the explanation away.
-    fn set_filter(&mut self, filter: Filter) {
-        self.filter = filter;
-        self.show(Showing::Task);
+    /// Takes back the claim that failed, and leaves the rest.
+    fn retry(&mut self) {
+        if let Some(&Marking::Wrong { candidate, .. }) = self.attempt.marked().map(|marked| &marked.mark) {
+            self.editor.cursor.jump(candidate.cell);
+            self.attempt.pad.change(|workings| workings.answer.withdraw(candidate));
+            self.attempt.back_to_work();
+        }
     }
+
+    fn submit(&mut self, cx: &mut Context<Self>) {
+        let answer = self.attempt.pad.now.answer.clone();
+        if answer.is_empty() {
+            return cx.advise("Strike out or place a candidate first. Press {hint} for a hint, or {skip} to skip.");
+        }
+        let mark = move |drill: &Drill, budget: &Budget| marking::mark(drill, &answer, budget);
+        self.work_out(mark, cx, |screen, mark, cx| {
+            let (technique, grade) = (mark.counts_for(&screen.attempt.drill), screen.attempt.take_mark(mark));
+            screen.keep_result(technique, grade, cx);
+        });
+    }
+
+    /// Turns a page of whatever is on show, or opens the help.
+    fn turn(&mut self, command: Command, cx: &mut Context<Self>) {
+        let attempt = &mut self.attempt;
+        if let Some(viewer) = attempt.viewer() {
+            viewer.act(command);
+            attempt.help = attempt.help.max(attempt.hint.as_ref().map(Viewer::stage));
+            if attempt.help == Some(Stage::Conclusion) {
+                self.keep_result(self.attempt.drill.technique(), Grade::Wrong, cx);
+            }
+        } else if command == Command::Hint && attempt.hint.is_some() {
+            attempt.showing = Showing::Help;
+        } else if command == Command::Hint {
+            self.work_out(Drill::model_answer, cx, |Self { attempt, .. }, step, _| {
+                let lead = if matches!(attempt.drill.task, Task::Named(_)) { Lead::NamedHint } else { Lead::Hint };
+                attempt.hint = Some(Viewer::new(attempt.drill.position.clone(), step, lead));
+                (attempt.help, attempt.showing) = (Some(Stage::Where), Showing::Help);
+            });
+        }
+    }
+
+    /// Only the first result of a position is kept.
+    fn keep_result(&mut self, technique: Option<Technique>, grade: Grade, cx: &mut Context<Self>) {
+        if self.attempt.grade.is_some() {
+            return;
+        }
+        self.attempt.grade = Some(grade);
+        self.run.results.push((technique, grade));
+        if let Some(technique) = technique.filter(|_| self.run.counts()) {
+            let time = self.attempt.time;
+            cx.update_document(move |progress: &mut Progress| progress.add_drill(technique, grade, time, store::now()));
+            Self::read_progress(cx);
+        }
+    }
+
+    fn work_out<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&Drill, &Budget) -> Result<Option<T>, Stopped> + Send + 'static,
+        cx: &mut Context<Self>,
+        then: impl FnOnce(&mut Self, T, &mut Context<Self>) + 'static,
+    ) {
+        let drill = self.attempt.drill.clone();
+        let finish = move |screen: &mut Self, outcome, cx: &mut Context<Self>| {
+            let Showing::Waiting(waiting) = std::mem::take(&mut screen.attempt.showing) else { return };
+            match outcome {
+                Ok(Some(value)) => then(screen, value, cx),
+                Ok(None) => cx.toast("No step of this kind applies in this position."),
+                Err(_) => cx.toast("The search reached its limit before it had an answer."),
+            }
+            screen.catch_up(waiting.queue, cx);
+        };
+        self.attempt.showing =
+            Showing::Waiting(cx.spawn(Budget::LOGIC, move |budget| work(&drill, budget), finish).into());
+    }
+}
+
+fn editor_for(drill: &Drill) -> Editor {
+    let mut editor = Editor::new(drill.position.rules());
+    editor.pen = if first_claim(drill) == ClaimKind::Place { Mode::Digit } else { Mode::Pencil };
+    editor
 }
 
 /// The singles place a digit. Nearly everything else removes candidates.
@@ -164,169 +169,111 @@ fn first_claim(drill: &Drill) -> ClaimKind {
 }
 
 impl Screen for DrillScreen {
-    type Action = Action;
+    const KEYS: &Layer = layers::DRILL;
+    const ABOUT: &[&str] = &[
+        "Find the technique on the board, strike out what it removes or place what it proves, and submit. \
+         In pencil mode a digit strikes out, and otherwise it places; again takes that back. \
+         Any instance counts. Only your first answer to a position changes your mastery.",
+        ABOUT_THE_MOUSE,
+    ];
 
-    const KEYS: KeyTable<Action> = actions::KEYS;
-
-    fn act(&mut self, action: Action, cx: &mut Context<Self>) {
-        if let Showing::Waiting { queue, .. } = &mut self.attempt.showing {
-            return queue.push(action);
+    fn act(&mut self, command: Command, cx: &mut Context<Self>) {
+        use Command::*;
+        if let Showing::Waiting(waiting) = &mut self.attempt.showing {
+            return waiting.queue.push(command);
         }
-        let choosing_filter = std::mem::take(&mut self.choosing_filter);
-        self.cursor_moved |= matches!(action, Action::Move(_) | Action::Extend(_));
-        let rules = self.drill.position.rules();
-        match action {
-            Action::Move(direction) => self.cursor.step(direction, cx.settings().wrap_cursor, rules),
-            Action::Extend(direction) => self.cursor.extend(direction, rules),
-            Action::Select => self.cursor.pick(self.cursor.cell),
-            Action::Digit(digit) if choosing_filter => self.set_filter(Filter::Digit(digit)),
-            Action::Digit(digit) => self.write_digit(digit, self.mode(), cx),
-            Action::Erase => self.erase(),
-            Action::Strike => (self.claim, self.colouring) = (ClaimKind::Strike, false),
-            Action::Place => (self.claim, self.colouring) = (ClaimKind::Place, false),
-            Action::Undo if self.attempt.pad.undo() => self.back_to_work(),
-            Action::Undo => cx.toast("Nothing to undo."),
-            Action::Redo if self.attempt.pad.redo() => self.back_to_work(),
-            Action::Redo => cx.toast("Nothing to redo."),
-            Action::Submit => self.submit(cx),
-            Action::Retry => self.retry(),
-            Action::GoOn | Action::Skip => self.go_on(cx),
-            Action::Help => self.help(cx),
-            Action::Lesson => {
-                self.technique_on_show().into_iter().for_each(|it| LessonScreen::open(Topic::of(it), None, cx))
-            }
-            Action::Turn(by) => self.turn(by, cx),
-            Action::Scroll(movement) => self.text.go(movement),
-            Action::FilterDigit if matches!(self.filter, Filter::Digit(_)) => self.set_filter(Filter::None),
-            Action::FilterDigit => self.choosing_filter = !choosing_filter,
-            Action::StepFilter(by) => self.set_filter(self.filter.step(by, rules)),
-            Action::FilterPairs if self.filter == Filter::Pairs => self.set_filter(Filter::None),
-            Action::FilterPairs => self.set_filter(Filter::Pairs),
-            Action::Colour => {
-                self.colouring = !self.colouring;
-                self.show(Showing::Task);
-            }
-            Action::StepColour(by) => self.colour = cycle(&Colour::ALL, self.colour, by),
-            Action::Paint => self.paint(),
-            Action::ClearColours => self.change(|workings| {
-                workings.cell_colours.clear();
-                workings.mark_colours.clear();
-            }),
+        let filter = self.editor.filter;
+        if let Some(edit) = self.editor.act(command, cx.settings()) {
+            return self.edit(edit, cx);
         }
-        let wanted = match action {
-            Action::Move(_) | Action::Extend(_) | Action::Retry => vec![self.cursor.cell],
-            Action::Help | Action::Turn(_) => frame_cells(&self.page().frame, self.drill.position.rules()),
-            _ => return,
-        };
-        self.pane.reveal(wanted);
-    }
-
-    fn offers(&self, action: Action) -> bool {
-        let showing = &self.attempt.showing;
-        let (mark, waiting) = (self.marked().map(|marked| &marked.mark), matches!(showing, Showing::Waiting { .. }));
-        let answer_shown = matches!(showing, Showing::Help) && self.attempt.help == Some(Stage::Conclusion);
-        let given_up = answer_shown && self.attempt.pad.now.answer.is_empty();
-        match action {
-            Action::Scroll(_) => self.text.overflows(),
-            Action::GoOn => {
-                given_up || matches!(showing, Showing::Summary) || matches!(mark, Some(Marking::Sound { .. }))
-            }
-            _ if matches!(showing, Showing::Summary) => false,
-            Action::Retry => matches!(mark, Some(Marking::Wrong { .. })),
-            Action::Submit => mark.is_none() && !self.colouring && !given_up,
-            Action::Skip | Action::Help => true,
-            Action::Lesson => self.technique_on_show().is_some(),
-            Action::Turn(_) => waiting || mark.is_some() || matches!(showing, Showing::Help),
-            _ if !waiting && !self.takes_edits() => false,
-            Action::Place => self.claim == ClaimKind::Strike,
-            Action::Strike => self.claim == ClaimKind::Place,
-            Action::Paint | Action::StepColour(_) => self.colouring,
-            Action::StepFilter(_) => !self.colouring,
-            _ => true,
+        // Filters and colours give way to an explanation, so asking for one puts the explanation away.
+        if command == Colour || self.editor.filter != filter {
+            self.attempt.showing = Showing::Task;
+        }
+        match command {
+            Undo if self.attempt.pad.undo() => self.attempt.back_to_work(),
+            Undo => cx.toast("Nothing to undo."),
+            Redo if self.attempt.pad.redo() => self.attempt.back_to_work(),
+            Redo => cx.toast("Nothing to redo."),
+            Submit => self.submit(cx),
+            Retry => self.retry(),
+            GoOn | Skip => self.go_on(cx),
+            Hint | NextPart | PreviousPart | First | Last => self.turn(command, cx),
+            Lesson => self.attempt.technique_on_show().into_iter().for_each(|it| cx.open(Route::lesson(it))),
+            _ => {}
         }
     }
 
-    fn read_key(&self, key: &Key) -> Option<Action> {
-        let digits = self.drill.position.rules().digits();
-        let digit = Digit::from_symbol(key.character()?).filter(|&digit| digits.contains(digit));
-        digit.map(Action::Digit).filter(|&action| self.offers(action))
+    fn offers(&self, command: Command) -> bool {
+        use Command::*;
+        let (attempt, mark) = (&self.attempt, self.attempt.marked().map(|marked| &marked.mark));
+        match command {
+            PageUp | PageDown | Zoom => self.editor.offers(command),
+            GoOn => attempt.is_over(),
+            _ if matches!(attempt.showing, Showing::Summary) => false,
+            Retry => matches!(mark, Some(Marking::Wrong { .. })),
+            Submit => mark.is_none() && !self.editor.colouring && !attempt.is_over(),
+            Skip | Hint | NextPart | PreviousPart | First | Last => true,
+            Lesson => attempt.technique_on_show().is_some(),
+            _ => {
+                (attempt.takes_edits() || matches!(attempt.showing, Showing::Waiting(_))) && self.editor.offers(command)
+            }
+        }
     }
 
-    fn bar(&self) -> Vec<Action> {
-        let mut bar = vec![Action::Scroll(Movement::PageDown)];
-        bar.extend_from_slice(match self.mode() {
-            Mode::Colour => &[Action::Colour, Action::Undo, Action::ClearColours, Action::FilterDigit],
-            Mode::Answer(_) => &[
-                Action::Place,
-                Action::Strike,
-                Action::FilterDigit,
-                Action::FilterPairs,
-                Action::Colour,
-                Action::Undo,
-                Action::Skip,
-            ],
-        });
-        bar
+    fn bar(&self) -> Vec<Button> {
+        let other = if self.editor.pen == Mode::Pencil { "place" } else { "strike out" };
+        match self.editor.colouring {
+            true => buttons![PageDown = "read on", Colour, Undo, ClearColours, ShowDigit],
+            false => buttons![PageDown = "read on", Pencil = other, ShowDigit, Pairs, Colour, Undo, Skip],
+        }
     }
 
     fn badge(&self) -> Option<&'static str> {
-        self.takes_edits().then_some(match self.mode() {
-            Mode::Answer(ClaimKind::Strike) => "STRIKE",
-            Mode::Answer(ClaimKind::Place) => "PLACE",
+        self.attempt.takes_edits().then_some(match self.editor.mode() {
+            Mode::Pencil => "STRIKE",
+            Mode::Digit => "PLACE",
             Mode::Colour => "COLOUR",
         })
     }
 
-    fn about(&self) -> &'static [&'static str] {
-        actions::ABOUT
-    }
-
     fn least_size(&self) -> Size {
-        self.pane.least_size(self.drill.position.rules())
+        self.editor.least_size()
     }
 
     fn shown(&mut self, cx: &mut Context<Self>) {
-        self.ticked = Some(cx.now());
-        self.read_progress(cx);
-    }
-
-    fn hidden(&mut self, _cx: &mut Context<Self>) {
-        self.ticked = None;
+        Self::read_progress(cx);
     }
 
     /// Puts away one thing at a time, and leaves only when there is none.
     fn back(&mut self, cx: &mut Context<Self>) {
-        let finished = self.offers(Action::GoOn);
-        if self.choosing_filter {
-            self.choosing_filter = false;
-        } else if finished {
-            cx.close();
-        } else if !matches!(self.attempt.showing, Showing::Task) {
-            self.show(Showing::Task);
-        } else if !self.cursor.selection.is_empty() {
-            self.cursor.jump(self.cursor.cell);
-        } else if self.colouring {
-            self.colouring = false;
-        } else if self.filter != Filter::None {
-            self.filter = Filter::None;
-        } else {
+        let is_at_task = matches!(self.attempt.showing, Showing::Task);
+        if self.editor.prompt.is_none() && !is_at_task && !self.attempt.is_over() {
+            self.attempt.showing = Showing::Task;
+        } else if self.editor.prompt.is_none() && !is_at_task || !self.editor.back() {
             cx.close();
         }
     }
 
     fn mouse(&mut self, mouse: Mouse, cx: &mut Context<Self>) {
-        if !self.pane.wheel(mouse) {
-            self.point(mouse, self.pane.hit(mouse), cx);
+        if let Some(edit) = self.editor.mouse(mouse).filter(|_| self.attempt.takes_edits()) {
+            self.edit(edit, cx);
         }
     }
 
-    fn tick(&mut self, cx: &mut Context<Self>) {
-        if let Some(before) = self.ticked.replace(cx.now()).filter(|_| self.attempt.grade.is_none()) {
-            self.attempt.time += cx.now().saturating_sub(before);
+    fn tick(&mut self, passed: Duration, _: &mut Context<Self>) {
+        if self.attempt.grade.is_none() {
+            self.attempt.time += passed;
         }
     }
 
     fn draw(&mut self, area: Rect, canvas: &mut Canvas) {
-        self.draw_drill(area, canvas);
+        self.first_cell.take_if(|cell| *cell != self.editor.cursor.cell);
+        let page = page::on_show(self).offered(self);
+        let mut view = view::board(&self.attempt, &self.editor, &page.frame, canvas.settings);
+        view.highlight_same &= self.first_cell.is_none();
+        let side = self.editor.draw(&mut view, area, canvas);
+        let rest = view::draw_status(self, &view, side, canvas);
+        self.editor.pane.draw_page(&page, &view.rules, rest, canvas);
     }
 }

@@ -13,10 +13,15 @@ const PART: &str = "j j j l l 4";
 const REST: &str = "j j j j 4 h 4";
 
 fn drilling(source: Source, task: Task) -> Harness {
-    let mut ui = Harness::new(Start::Home);
-    ui.app.open(DrillScreen::new(Run::new(source), Drill { position: library_line::read(FISH).unwrap(), task }));
+    let (mut ui, run) = (Harness::new(Start::Home), Run::new(source));
+    let screen = DrillScreen::at(run, fish(task));
+    ui.app.lay(screen);
     ui.wait(0);
     ui
+}
+
+fn fish(task: Task) -> Drill {
+    Drill { position: library_line::read(FISH).unwrap(), task }
 }
 
 fn x_wing() -> Harness {
@@ -25,13 +30,6 @@ fn x_wing() -> Harness {
 
 fn tally(ui: &Harness) -> DrillTally {
     ui.store.load::<Progress>().unwrap().record(Technique::XWing).drills
-}
-
-#[test]
-fn the_manual_lists_every_key() {
-    for page in [DrillScreen::KEYS.page(), Drills::KEYS.page()] {
-        page.assert_documented(include_str!("../../../../docs/learning.md"));
-    }
 }
 
 #[test]
@@ -69,10 +67,8 @@ fn help_counts_against_mastery_and_skipping_does_not() {
 fn clicks_answer_and_colours_do_not() {
     let mut ui = x_wing();
     ui.press("m l 2 Enter m d 4 Enter").shows("only 4").shows("Strike out or place a candidate first");
-    ui.click(Point::new(18, 9))
-        .shows("1 struck")
-        .point(Gesture::RightClick, Point::new(15, 10))
-        .shows("1 struck, 1 placed");
+    ui.point(Gesture::RightClick, Point::new(18, 9)).shows("1 struck").press("p k");
+    ui.click(Point::new(15, 10)).lacks("placed").click(Point::new(15, 10)).shows("1 struck, 1 placed");
     ui.press("u u").lacks("struck").press("r").shows("1 struck").press("0").lacks("struck");
 }
 
@@ -110,7 +106,7 @@ fn the_lesson_opens_and_comes_back_to_the_answer() {
 
 #[test]
 fn a_position_from_a_game_changes_no_mastery() {
-    let mut ui = drilling(Source::Given, Task::Open);
+    let mut ui = drilling(Source::Given(fish(Task::Open)), Task::Open);
     ui.press(PART).press(REST).press("Enter").shows("Right").press("Enter").shows("New game");
     assert_eq!(ui.store.load::<Progress>().unwrap(), Progress::default());
 }

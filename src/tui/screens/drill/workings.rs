@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use crate::board::{Candidate, Cell};
+use crate::board::{Candidate, Cell, Digit, Position};
 use crate::game::Colour;
 use crate::learn::drill::{Answer, ClaimKind};
+use crate::tui::editor::Edit;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Workings {
@@ -15,7 +16,7 @@ pub struct Workings {
 
 impl Workings {
     /// Makes the claim of them all, or withdraws it if they all have it.
-    pub fn toggle(&mut self, candidates: &[Candidate], claim: ClaimKind) {
+    fn toggle(&mut self, candidates: &[Candidate], claim: ClaimKind) {
         let withdraw = candidates.iter().all(|&candidate| self.answer.get(candidate) == Some(claim));
         for &candidate in candidates {
             if withdraw { self.answer.withdraw(candidate) } else { self.answer.set(candidate, claim) }
@@ -24,7 +25,7 @@ impl Workings {
 }
 
 /// Colours them all, or uncolours them if they all wear that colour.
-pub fn paint<T: Copy + Ord>(colours: &mut BTreeMap<T, Colour>, targets: &[T], colour: Colour) {
+fn paint<T: Copy + Ord>(colours: &mut BTreeMap<T, Colour>, targets: &[T], colour: Colour) {
     if targets.iter().all(|target| colours.get(target) == Some(&colour)) {
         colours.retain(|target, _| !targets.contains(target));
     } else {
@@ -41,6 +42,32 @@ pub struct Pad {
 }
 
 impl Pad {
+    /// An entry places, and a mark strikes out. Fails with a digit that none of the cells has.
+    pub fn edit(&mut self, edit: Edit, position: &Position) -> Result<(), Digit> {
+        let mut open = Vec::new();
+        if let Edit::Enter(cells, digit) | Edit::Mark(cells, digit) | Edit::ColourMarks(cells, digit, _) = &edit {
+            open.extend(cells.iter().map(|cell| cell.with(*digit)).filter(|&candidate| position.has(candidate)));
+            open.first().ok_or(*digit)?;
+        }
+        self.change(|now| match edit {
+            Edit::Enter(..) => now.toggle(&open, ClaimKind::Place),
+            Edit::Mark(..) => now.toggle(&open, ClaimKind::Strike),
+            Edit::Erase(cells) => {
+                let named = position.open_candidates().filter(|candidate| cells.contains(&candidate.cell));
+                named.for_each(|candidate| now.answer.withdraw(candidate));
+            }
+            Edit::ColourMarks(_, _, colour) => paint(&mut now.mark_colours, &open, colour),
+            Edit::ColourCells(cells, Some(colour)) => paint(&mut now.cell_colours, &cells, colour),
+            Edit::ColourCells(cells, None) => {
+                now.cell_colours.retain(|cell, _| !cells.contains(cell));
+                now.mark_colours.retain(|mark, _| !cells.contains(&mark.cell));
+            }
+            Edit::ClearColours => (now.cell_colours, now.mark_colours) = Default::default(),
+            Edit::Pick(_) => {}
+        });
+        Ok(())
+    }
+
     pub fn change(&mut self, change: impl FnOnce(&mut Workings)) {
         let before = self.now.clone();
         change(&mut self.now);

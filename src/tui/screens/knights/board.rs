@@ -1,10 +1,5 @@
 //! The board view: pieces placed by hand or found, what they attack, and the ways to go on.
 
-use ratatui::layout::Rect;
-use ratatui::style::Style;
-use ratatui::text::{Line, Span};
-use ratatui::widgets::Paragraph;
-
 use super::chessboard::{Look, symbol};
 use super::text::{self, counted, marked};
 use super::work::Work;
@@ -12,9 +7,8 @@ use super::{Knights, Slot};
 use crate::budget::Budget;
 use crate::knights::{Error, Pieces, Placed, Question, Square, placement};
 use crate::random::Random;
-use crate::tui::context::Context;
-use crate::tui::screen::Canvas;
-use crate::tui::theme::{Hue, PLAYER_COLOUR_NAMES, Theme};
+use crate::tui::prelude::*;
+use crate::tui::theme::{Hue, PLAYER_COLOUR_NAMES};
 use crate::tui::widgets::paragraph;
 
 const SIDE_WIDTH: u16 = 30;

@@ -1,12 +1,10 @@
 //! Draws a chessboard of any size, or the part of it that fits.
 
-use ratatui::layout::{Position as Point, Rect};
-use ratatui::style::{Color, Style};
-use ratatui::text::{Line, Span};
+use ratatui::layout::Position as Point;
+use ratatui::style::Color;
 
 use crate::knights::{Board, Piece, Square};
-use crate::tui::screen::Canvas;
-use crate::tui::theme::Theme;
+use crate::tui::prelude::*;
 use crate::tui::widgets::cells;
 
 /// The columns and rows that a square can take, largest first.

@@ -1,25 +1,21 @@
 //! What stands above every view: the count, and the tabs.
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
-
 use super::Knights;
-use super::actions::View;
 use super::text::{self, marked};
+use super::view::View;
 use super::work::Work;
-use crate::tui::keys::Key;
-use crate::tui::screen::Canvas;
-use crate::tui::theme::Theme;
+use crate::tui::prelude::*;
 use crate::tui::widgets::{cells, paragraph};
 
 impl Knights {
     /// Two lines at least, with the digits on up to `most`.
-    pub(super) fn count_lines(&self, theme: &Theme, width: u16, most: usize) -> Vec<Line<'static>> {
+    pub(super) fn count_lines(&self, canvas: &Canvas, width: u16, most: usize) -> Vec<Line<'static>> {
+        let (theme, key) = (canvas.theme, canvas.keys.name(Command::Accept));
         let answer = match &self.answer {
             Work::Done(answer) => answer,
             Work::Failed(error) => {
                 let mut lines = paragraph(&text::sentence(error), theme.warning, width);
-                let offer = error.nearest().first().map(|nearest| format!("{{Enter}} counts {nearest} instead."));
+                let offer = error.nearest().first().map(|nearest| format!("{{{key}}} counts {nearest} instead."));
                 lines.extend(marked(&offer.unwrap_or_default(), theme, width));
                 return lines;
             }
@@ -47,14 +43,14 @@ impl Knights {
         canvas.put(Span::styled(theme.glyph("─", "-").repeat(area.width.into()), theme.border), area);
         let mut x = area.x + 1;
         for view in View::ALL {
-            let (key, name) = (&view.id()[..1], text::capitalised(view.id()));
+            let name = text::capitalised(view.id());
             let (first, rest) =
                 if view == self.view { (theme.selected, theme.selected) } else { (theme.key, theme.dim) };
             let tab =
                 vec![Span::styled(format!(" {}", &name[..1]), first), Span::styled(format!("{} ", &name[1..]), rest)];
             let place = Rect { x, width: cells(name.len() + 2), ..area };
             canvas.put(Line::from(tab), place);
-            canvas.clickable(place, Key::named(key));
+            canvas.clickable(place, view.command());
             x = place.right() + 1;
         }
     }

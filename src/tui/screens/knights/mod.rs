@@ -1,6 +1,5 @@
 //! The knights screen: a question, its count, and five views of it.
 
-mod actions;
 mod board;
 mod chessboard;
 mod header;
@@ -10,28 +9,24 @@ mod settings;
 #[cfg(test)]
 mod tests;
 mod text;
+mod view;
 mod why;
 mod work;
 
 use std::time::Duration;
 
 use num_bigint::BigInt;
-use ratatui::layout::{Margin, Rect, Size};
-use ratatui::widgets::Paragraph;
 
-use self::actions::{Action, View};
 use self::chessboard::Chessboard;
 use self::lesson::Page;
 use self::settings::SettingsRow;
+use self::view::View;
 use self::work::Work;
 use crate::budget::Budget;
 use crate::knights::{self, Answer, Board, ByPieces, Error, Formula, Pieces, Placed, Question, Square};
-use crate::store::{self, KnightsSettings, Store};
-use crate::tui::context::Context;
-use crate::tui::keys::{Key, KeyTable};
-use crate::tui::message::{Gesture, Mouse};
-use crate::tui::screen::{Canvas, Screen};
-use crate::tui::widgets::{Menu, Movement, TextPanel, Timeline, height, split_top};
+use crate::store::{self, KnightsSettings};
+use crate::tui::prelude::*;
+use crate::tui::widgets::{Menu, TextPanel, Timeline, height, split_top};
 
 /// Work shows its progress once it has taken this long, and as often.
 const SLOW: Duration = Duration::from_millis(150);
@@ -76,10 +71,6 @@ pub struct Knights {
 }
 
 impl Knights {
-    pub fn open(cx: &mut Context<impl Screen>) {
-        cx.ask_store(Store::load, |_, stored, cx| cx.open(Self::new(stored)));
-    }
-
     pub fn new(stored: Result<KnightsSettings, store::Error>) -> Self {
         let (unread, stored) = (stored.clone().err(), stored.unwrap_or_default());
         let mut screen = Self {
@@ -228,46 +219,46 @@ impl Knights {
         (self.page, self.scroll) = (page % Page::ALL.len(), TextPanel::default());
     }
 
-    fn perform(&mut self, action: Action, cx: &mut Context<Self>) {
-        match (action, self.view) {
-            (Action::Focus(by), _) => self.settings.move_focus(by),
-            (Action::Change(by), _) => self.settings.focus.change(&mut self.question, by),
-            (Action::Type(_) | Action::Rub, _) => {
-                let symbol = if let Action::Type(symbol) = action { Some(symbol) } else { None };
+    fn perform(&mut self, command: Command, cx: &mut Context<Self>) {
+        use Command::*;
+        let by = command.direction();
+        match (command, self.view) {
+            (NextGroup | PreviousGroup, _) => self.settings.move_focus(by),
+            (More | Less, _) => self.settings.focus.change(&mut self.question, by),
+            (Figure(_) | DeleteBack, _) => {
+                let symbol = if let Figure(symbol) = command { Some(symbol) } else { None };
                 if let Err(fault) = self.settings.type_in(symbol, &mut self.question) {
                     cx.toast(text::capitalised(&fault));
                 }
             }
-            (Action::All, _) if self.question.pieces == Pieces::All => self.question.pieces = self.before_all.clone(),
-            (Action::All, _) => self.before_all = std::mem::replace(&mut self.question.pieces, Pieces::All),
-            (Action::Distinct, _) => self.question.distinct ^= true,
-            (Action::Show(view), _) => self.view = view,
-            (Action::AskNearest, _) => self.question = self.nearest().unwrap_or(&self.question).clone(),
-            (Action::Resume, _) => self.cancelled = false,
-            (Action::Across(by), View::Board) => self.move_cursor(0, by as i64),
-            (Action::Across(by), View::Chart) => {
+            (EveryCount, _) if self.question.pieces == Pieces::All => self.question.pieces = self.before_all.clone(),
+            (EveryCount, _) => self.before_all = std::mem::replace(&mut self.question.pieces, Pieces::All),
+            (Distinct, _) => self.question.distinct ^= true,
+
+            (Accept, _) if self.nearest().is_some() => self.question = self.nearest().unwrap_or(&self.question).clone(),
+            (Accept, _) => self.cancelled = false,
+            (Left | Right, View::Board) => self.move_cursor(0, by as i64),
+            (Left | Right, View::Chart) => {
                 let last = self.chart.value().map_or(0, |chart| chart.counts.len().saturating_sub(1));
                 let from = self.question.pieces.sizes().first().map_or(0, |&size| size as usize);
                 self.ask_for_k(from.saturating_add_signed(by).min(last));
             }
-            (Action::Across(by), _) => self.turn_to((self.page + Page::ALL.len()).saturating_add_signed(by)),
-            (Action::Go(Movement::Up), View::Board) => self.move_cursor(-1, 0),
-            (Action::Go(Movement::Down), View::Board) => self.move_cursor(1, 0),
-            (Action::Go(movement), View::Board) => {
-                self.move_cursor(if movement == Movement::PageUp { -10 } else { 10 }, 0)
-            }
-            (Action::Go(movement), View::Table) => {
-                self.menu.go(movement);
+            (Left | Right, _) => self.turn_to((self.page + Page::ALL.len()).saturating_add_signed(by)),
+            (Up | Down, View::Board) => self.move_cursor(by as i64, 0),
+            (PageUp | PageDown, View::Board) => self.move_cursor(by as i64 * 10, 0),
+            (Up | Down | PageUp | PageDown, View::Table) => {
+                self.menu.go(command);
                 self.ask_for_row();
             }
-            (Action::Go(movement), _) => self.scroll.go(movement),
-            (Action::Place, _) => self.place_or_lift(),
-            (Action::Army, _) => self.army = (self.army + 1) % self.armies(),
-            (Action::Step(by), _) => self.find_placement(Some(by > 0), cx),
-            (Action::Random, _) => self.find_placement(None, cx),
-            (Action::Clear, _) => self.show_placement(Vec::new()),
-            (Action::HeatMap, _) => self.heat_map ^= true,
-            (Action::Scale, _) => self.linear_scale ^= true,
+            (Up | Down | PageUp | PageDown, _) => self.scroll.go(command),
+            (PlacePiece, _) => self.place_or_lift(),
+            (Army, _) => self.army = (self.army + 1) % self.armies(),
+            (NextPlacement | PreviousPlacement, _) => self.find_placement(Some(by > 0), cx),
+            (RandomPlacement, _) => self.find_placement(None, cx),
+            (ClearPieces, _) => self.show_placement(Vec::new()),
+            (HeatMap, _) => self.heat_map ^= true,
+            (Scale, _) => self.linear_scale ^= true,
+            _ => self.view = View::ALL.into_iter().find(|view| view.command() == command).unwrap_or(self.view),
         }
     }
 
@@ -306,59 +297,62 @@ impl Knights {
 }
 
 impl Screen for Knights {
-    type Action = Action;
+    const KEYS: &Layer = layers::KNIGHTS;
+    const ABOUT: &[&str] = &[
+        "In how many ways can k pieces stand on a board with none attacking another? Change a setting, and the \
+             count follows. With armies, only pieces of different armies must not attack.",
+        "Camels leap 1 and 3 squares, zebras 2 and 3, wazirs one square straight, and ferses one diagonally. \
+             Nothing blocks an attack. Going back cancels a long count.",
+    ];
 
-    const KEYS: KeyTable<Action> = actions::KEYS;
-
-    fn act(&mut self, action: Action, cx: &mut Context<Self>) {
-        if !matches!(action, Action::Type(_) | Action::Rub) {
+    fn act(&mut self, command: Command, cx: &mut Context<Self>) {
+        if !matches!(command, Command::Figure(_) | Command::DeleteBack) {
             self.settings.stop_typing();
         }
-        self.change(cx, |screen, cx| screen.perform(action, cx));
+        self.change(cx, |screen, cx| screen.perform(command, cx));
     }
 
     fn mouse(&mut self, mouse: Mouse, cx: &mut Context<Self>) {
         self.change(cx, |screen, _| screen.point(mouse));
     }
 
-    fn read_key(&self, key: &Key) -> Option<Action> {
-        key.character().filter(|symbol| symbol.is_ascii_digit() || *symbol == ',').map(Action::Type)
-    }
-
-    fn offers(&self, action: Action) -> bool {
-        use Action::*;
-        match (action, self.view) {
-            (AskNearest, _) => self.nearest().is_some(),
-            (Resume, _) => self.cancelled,
+    fn offers(&self, command: Command) -> bool {
+        use Command::*;
+        match (command, self.view) {
+            (Accept, _) => self.nearest().is_some() || self.cancelled,
             (Army, view) => view == View::Board && self.armies() > 1,
-            (Place | Step(_) | Random | Clear | HeatMap, view) => view == View::Board,
+            (PlacePiece | NextPlacement | PreviousPlacement | RandomPlacement | ClearPieces | HeatMap, view) => {
+                view == View::Board
+            }
             (Scale, view) => view == View::Chart,
-            (Across(_), View::Chart) => self.chart.value().is_some(),
-            (Across(_), view) => matches!(view, View::Board | View::Why),
-            (Go(_), View::Table) => self.table.value().is_some(),
-            (Go(_), view) => view == View::Board || view != View::Chart && self.scroll.overflows(),
+            (Left | Right, View::Chart) => self.chart.value().is_some(),
+            (Left | Right, view) => matches!(view, View::Board | View::Why),
+            (Up | Down | PageUp | PageDown, View::Table) => self.table.value().is_some(),
+            (Up | Down | PageUp | PageDown, view) => {
+                view == View::Board || view != View::Chart && self.scroll.overflows()
+            }
             _ => true,
         }
     }
 
-    fn bar(&self) -> Vec<Action> {
-        use Action::*;
-        let own: &[Action] = match self.view {
-            View::Board => &[Focus(1), Random, Step(1), HeatMap, Clear, Army, Step(-1), Place],
-            View::Chart => &[Focus(1), Across(-1), Across(1), Scale],
-            View::Table | View::Formula => &[Focus(1), Go(Movement::Up), Go(Movement::Down)],
-            View::Why => &[Across(-1), Across(1), Go(Movement::Down), Focus(1)],
+    fn bar(&self) -> Vec<Button> {
+        let own = match self.view {
+            View::Board => buttons![
+                NextGroup = "setting",
+                RandomPlacement,
+                NextPlacement,
+                HeatMap,
+                ClearPieces,
+                Army,
+                PreviousPlacement,
+                PlacePiece
+            ],
+            View::Chart => buttons![NextGroup = "setting", Left, Right, Scale],
+            View::Table | View::Formula => buttons![NextGroup = "setting", Up, Down],
+            View::Why => buttons![Left, Right, Down, NextGroup = "setting"],
         };
-        [&[AskNearest, Resume], own, &[Change(1), Change(-1), All]].concat()
-    }
-
-    fn about(&self) -> &'static [&'static str] {
-        &[
-            "In how many ways can k pieces stand on a board with none attacking another? Change a setting, and the \
-             count follows. With armies, only pieces of different armies must not attack.",
-            "Camels leap 1 and 3 squares, zebras 2 and 3, wazirs one square straight, and ferses one diagonally. \
-             Nothing blocks an attack. Esc cancels a long count.",
-        ]
+        let ask = buttons![Accept = if self.nearest().is_some() { "ask that" } else { "count again" }];
+        [ask, own, buttons![More, Less, EveryCount]].concat()
     }
 
     fn least_size(&self) -> Size {
@@ -386,7 +380,7 @@ impl Screen for Knights {
         self.is_busy().then_some(SLOW)
     }
 
-    fn tick(&mut self, cx: &mut Context<Self>) {
+    fn tick(&mut self, _: Duration, cx: &mut Context<Self>) {
         self.slow = cx.now() >= self.began + SLOW;
     }
 
@@ -394,7 +388,7 @@ impl Screen for Knights {
         let area = area.inner(Margin::new(1, u16::from(area.height >= 30)));
         let (settings, rest) = split_top(area, 3);
         self.settings.draw(&self.question, settings, canvas);
-        let count = self.count_lines(canvas.theme, area.width, usize::from(area.height / 5));
+        let count = self.count_lines(canvas, area.width, usize::from(area.height / 5));
         let (top, rest) = split_top(rest, height(&count).clamp(2, area.height / 2));
         canvas.put(Paragraph::new(count), top);
         let (tabs, view) = split_top(rest, 1);

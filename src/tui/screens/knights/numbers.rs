@@ -1,15 +1,11 @@
 //! The chart against k, the table against n, and the formula.
 
 use num_bigint::BigInt;
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
-use ratatui::widgets::Paragraph;
 
 use super::Knights;
 use super::text::{self, marked};
 use crate::knights::{Board, ByPieces, Formula, Pieces, Question, grouped, log10};
-use crate::tui::screen::Canvas;
-use crate::tui::theme::Theme;
+use crate::tui::prelude::*;
 use crate::tui::widgets::{Bar, cells, height, paragraph, split_bottom, split_top};
 
 /// The rows of the table.
@@ -114,7 +110,7 @@ impl Knights {
 
     pub(super) fn draw_formula(&mut self, area: Rect, canvas: &mut Canvas) {
         let (theme, area) = (canvas.theme, split_top(area, 1).1);
-        let lines = |width| match (self.formula.value(), self.formula.error()) {
+        let lines = |width, _: &Canvas| match (self.formula.value(), self.formula.error()) {
             (Some(formula), _) => typeset(formula, &self.question, theme, width),
             (_, Some(error)) => {
                 let mut lines = paragraph(&text::sentence(error), theme.warning, width);

@@ -1,11 +1,7 @@
 //! The row of settings, which edits the question.
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
-
 use crate::knights::{Board, Piece, Pieces, Question};
-use crate::tui::message::{Gesture, Mouse};
-use crate::tui::screen::Canvas;
+use crate::tui::prelude::*;
 use crate::tui::widgets::{cells, cycle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,11 +1,5 @@
-use super::*;
 use crate::tui::Start;
 use crate::tui::harness::Harness;
-
-#[test]
-fn the_manual_lists_every_key() {
-    Knights::KEYS.page().assert_documented(include_str!("../../../../docs/knights.md"));
-}
 
 #[test]
 fn the_count_follows_the_settings_which_are_remembered() {

@@ -1,12 +1,10 @@
 //! Words, formulas and long numbers as lines.
 
 use num_bigint::BigInt;
-use ratatui::style::Style;
-use ratatui::text::{Line, Span};
 
 use crate::knights::{Error, Script, grouped};
+use crate::tui::prelude::*;
 use crate::tui::prose;
-use crate::tui::theme::Theme;
 
 const ASCII: [(char, &str); 13] = [
     ('×', "x"),

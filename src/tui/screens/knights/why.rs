@@ -1,18 +1,12 @@
 //! The derivation view: pages with a figure beside their words, and the sum that they lead to.
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
-use ratatui::widgets::Paragraph;
-
 use super::Knights;
 use super::board::heat;
 use super::chessboard::{Look, figure, symbol};
 use super::lesson::{self, NAMES, Page};
 use super::text::{self, marked};
 use crate::knights::{Board, Derivation, Question, Rhombus, Square, Term, grouped};
-use crate::tui::keys::Key;
-use crate::tui::screen::Canvas;
-use crate::tui::theme::Theme;
+use crate::tui::prelude::*;
 use crate::tui::widgets::{cells, split_top};
 
 const CONTENTS_WIDTH: u16 = 29;
@@ -59,14 +53,14 @@ impl Knights {
             format!("{} {:>2}/{} {}", theme.glyph('◂', '<'), self.page + 1, Page::ALL.len(), theme.glyph('▸', '>'));
         let place = Rect::new(top.right().saturating_sub(9), top.y, 9, 1);
         canvas.put(Line::styled(pager, theme.key), place);
-        canvas.clickable(Rect { width: 3, ..place }, Key::named("Left"));
-        canvas.clickable(Rect { x: place.x + 6, width: 3, ..place }, Key::named("Right"));
+        canvas.clickable(Rect { width: 3, ..place }, Command::Left);
+        canvas.clickable(Rect { x: place.x + 6, width: 3, ..place }, Command::Right);
 
         let picture = picture(page, &derivation, theme);
         let taken = cells(picture.iter().map(|line| line.width() + 3).max().unwrap_or(0));
         canvas.put(Paragraph::new(picture), body);
         let words = Rect { x: body.x + taken, width: body.width.saturating_sub(taken), ..body };
-        self.scroll.draw(words, canvas, |width| match page {
+        self.scroll.draw(words, canvas, |width, _| match page {
             Page::Sum => sum(&derivation, theme, width),
             Page::Rhombi => {
                 let mut lines = marked(&lesson::words(page, &derivation, theme), theme, width);

@@ -1,10 +1,7 @@
 //! A result that is worked out in the background.
 
-use ratatui::text::{Line, Span};
-
 use crate::knights::Error;
-use crate::tui::message::Job;
-use crate::tui::theme::Theme;
+use crate::tui::prelude::*;
 
 #[derive(Default)]
 pub enum Work<T> {

@@ -1,254 +1,210 @@
 //! A lesson, read a page at a time, with its examples stepped through on the board.
 
-mod actions;
 mod puzzle;
+mod reading;
 #[cfg(test)]
 mod tests;
-mod typeset;
 mod view;
 
-use ratatui::layout::{Rect, Size};
-
-use self::actions::{ANY_DIGIT, Action};
-use super::drill::DrillScreen;
-use super::play::Direction;
-use crate::board::{Candidate, Cell, Digit};
+use self::reading::Reading;
+use crate::board::Rules;
 use crate::budget::Budget;
 use crate::learn::course::Topic;
-use crate::learn::lesson::{Exhibit, Lesson, Page, QuestionResult};
+use crate::learn::lesson::Page;
 use crate::learn::progress::Progress;
-use crate::step::Step;
-use crate::tui::board::Filter;
-use crate::tui::context::{Context, Reply};
-use crate::tui::keys::{Key, KeyTable};
-use crate::tui::message::{Gesture, Job, Mouse};
-use crate::tui::screen::{Canvas, Screen};
-use crate::tui::widgets::{BoardPane, Movement, TextPanel, cycle};
-
-pub use typeset::spans;
+use crate::tui::commands::DIGITS;
+use crate::tui::editor::{Edit, Editor};
+use crate::tui::prelude::*;
+use crate::tui::viewer::{Lead, Viewer};
 
 pub struct LessonScreen {
-    topic: Topic,
-    lesson: Lesson,
-    /// For each page, the step of its example. `None` until the engine has found them.
-    steps: Option<Vec<Option<Step>>>,
-    finding: Option<Job>,
+    reading: Reading,
+    /// A fresh one for each page.
+    editor: Editor,
+    /// Finding the steps of the examples.
+    finding: Option<Waiting>,
     making: Option<Job>,
-    page: usize,
-    /// 0 for the page's own words, and then the frames of its example.
-    part: usize,
-    cursor: Cell,
-    /// The last digit entered in reply to this page's question.
-    attempt: Option<(Candidate, QuestionResult)>,
-    filter: Filter,
-    text: TextPanel,
-    pane: BoardPane,
     /// As it was last drawn.
     shows_board: bool,
-    /// Tells the course map where the reader left off. Without it, the lesson is an aside and ends by closing.
     map: Option<Reply<Topic>>,
 }
 
 impl LessonScreen {
-    /// Opens a lesson over the present screen, to which it comes back.
-    pub fn open<S: Screen>(topic: Topic, map: Option<Reply<Topic>>, cx: &mut Context<S>) {
-        let lesson = match topic.lesson() {
-            Ok(lesson) => lesson,
-            Err(fault) => return cx.toast(format!("This lesson cannot be shown: {fault}.")),
-        };
-        cx.open(Self {
-            topic,
-            lesson,
-            steps: None,
-            finding: None,
-            making: None,
-            page: 0,
-            part: 0,
-            cursor: Cell::default(),
-            attempt: None,
-            filter: Filter::None,
-            text: TextPanel::default(),
-            pane: BoardPane::default(),
-            shows_board: false,
-            map,
-        });
+    pub fn new(topic: Topic, map: Option<Reply<Topic>>) -> Result<Self, String> {
+        let lesson = topic.lesson().map_err(|fault| format!("This lesson cannot be shown: {fault}."))?;
+        let (reading, editor) = (Reading::new(topic, lesson), Editor::new(&Rules::classic()));
+        Ok(Self { reading, editor, finding: None, making: None, shows_board: false, map })
     }
 
-    /// The board that goes with this page, whether or not there is room for it.
-    fn exhibit(&self) -> Option<&Exhibit> {
-        self.lesson.pages[self.lesson.board_for(self.page)?].exhibit.as_ref()
-    }
-
-    fn step_of(&self, page: usize) -> Option<&Step> {
-        self.steps.as_ref()?[page].as_ref()
-    }
-
-    /// While the step is still being found there is no end, so that keys typed ahead are not lost.
-    fn last_part(&self) -> usize {
-        let has_example = self.lesson.pages[self.page].exhibit.as_ref().is_some_and(|own| own.example.is_some());
-        let unknown = if has_example && self.steps.is_none() { usize::MAX } else { 0 };
-        self.step_of(self.page).map_or(unknown, |step| step.frames.len())
-    }
-
-    fn is_last_page(&self) -> bool {
-        self.page + 1 == self.lesson.pages.len()
-    }
-
-    /// Whether the page is waiting for the reader to enter a digit.
-    fn is_asking(&self) -> bool {
-        let example = self.lesson.pages[self.page].exhibit.as_ref().and_then(|own| own.example);
-        let answered = matches!(self.attempt, Some((_, QuestionResult::Right)));
-        self.part == 0 && !answered && example.is_some_and(|example| example.is_question)
-    }
-
-    fn show(&mut self, page: usize, part: usize, cx: &mut Context<Self>) {
-        (self.page, self.attempt, self.filter) = (page, None, Filter::None);
-        (self.part, self.cursor, self.text) = (part.min(self.last_part()), Cell::default(), TextPanel::default());
-        if self.is_last_page() {
-            let id = self.topic.id();
+    fn show(&mut self, page: usize, cx: &mut Context<Self>) {
+        self.reading.turn_to(page);
+        self.editor =
+            Editor::new(&self.reading.exhibit().map_or_else(Rules::classic, |it| it.position.rules().clone()));
+        if self.reading.is_last_page() {
+            let id = self.reading.topic.id();
             cx.update_document(move |progress: &mut Progress| progress.mark_read(id));
         }
     }
 
-    fn find_steps(&mut self, cx: &mut Context<Self>) {
-        let pages = self.lesson.pages.clone();
-        let find = move |budget: &Budget| {
-            pages.iter().map(|page: &Page| page.exhibit.as_ref()?.step(budget).ok()?).collect::<Vec<_>>()
-        };
-        self.finding = Some(cx.spawn(Budget::LOGIC, find, |screen, steps, _| {
-            screen.steps = Some(steps);
-            screen.part = screen.part.min(screen.last_part());
-        }));
+    fn has_more_text(&self) -> bool {
+        self.editor.pane.text.has_more() && !self.reading.is_asking()
     }
 
-    fn move_cursor(&mut self, (down, right): Direction) {
-        let Some(rules) = self.exhibit().map(|exhibit| exhibit.position.rules()) else { return };
-        let (row, column) = (rules.row_of(self.cursor), rules.column_of(self.cursor));
-        let reached = rules.cell_at(row.saturating_add_signed(down), column.saturating_add_signed(right));
-        (self.cursor, self.attempt) = (reached.unwrap_or(self.cursor), None);
+    fn next_lesson(&self) -> Option<Topic> {
+        self.reading.topic.next().filter(|_| self.map.is_some())
     }
 
-    fn change_lesson(&mut self, topic: Option<Topic>, cx: &mut Context<Self>) {
-        if let Some(topic) = topic {
-            cx.close();
-            Self::open(topic, self.map.take(), cx);
+    /// To more of the text, the example's next part, the next page, or the next lesson.
+    fn go_on(&mut self, cx: &mut Context<Self>) {
+        if self.has_more_text() {
+            self.editor.pane.text.go(Command::PageDown);
+        } else if self.reading.turn_part(Command::NextPart) {
+            self.editor.back();
+        } else if !self.reading.is_last_page() {
+            self.show(self.reading.page + 1, cx);
+        } else {
+            self.leave(self.next_lesson(), cx);
         }
     }
 
-    fn leave(&mut self, cx: &mut Context<Self>) {
-        if let Some(map) = self.map.take() {
-            cx.answer(map, self.topic);
+    fn go_back(&mut self, cx: &mut Context<Self>) {
+        if self.reading.turn_part(Command::PreviousPart) {
+            self.editor.pane.text.go(Command::First);
+        } else if let Some(page) = self.reading.page.checked_sub(1) {
+            self.show(page, cx);
+            self.reading.turn_part(Command::Last);
         }
-        cx.close();
+    }
+
+    fn leave(&mut self, to: Option<Topic>, cx: &mut Context<Self>) {
+        match to {
+            Some(topic) => {
+                cx.close();
+                cx.open(Route::Lesson(topic, self.map.take()));
+            }
+            None => cx.finish(self.map.take(), self.reading.topic),
+        }
+    }
+
+    /// Any use of the board puts the last answer's reply away.
+    fn answer(&mut self, edit: Option<Edit>) {
+        let entry =
+            if let Some(Edit::Enter(_, digit)) = edit { Some(self.editor.cursor.cell.with(digit)) } else { None };
+        self.reading.attempt = entry.zip(self.reading.exhibit()).map(|(entry, exhibit)| (entry, exhibit.judge(entry)));
     }
 }
 
 impl Screen for LessonScreen {
-    type Action = Action;
+    const KEYS: &Layer = layers::LESSON;
 
-    const KEYS: KeyTable<Action> = actions::KEYS;
-
-    fn act(&mut self, action: Action, cx: &mut Context<Self>) {
-        let (page, part) = (self.page, self.part);
-        match action {
-            Action::Move(direction) => self.move_cursor(direction),
-            Action::Digit(digit) => {
-                let entry = self.cursor.with(digit);
-                self.attempt = self.exhibit().map(|exhibit| (entry, exhibit.judge(entry)));
-                self.text = TextPanel::default();
+    fn act(&mut self, command: Command, cx: &mut Context<Self>) {
+        use Command::*;
+        let (page, topic) = (self.reading.page, self.reading.topic);
+        let reads_on = matches!(command, ReadOn | Open | NextPart | Right);
+        if let Some(finding) = &mut self.finding
+            && (reads_on && self.reading.example().is_some() || !finding.queue.is_empty())
+        {
+            return finding.queue.push(command);
+        }
+        match command {
+            Left | Right | Up | Down | Digit(_) if self.reading.is_asking() => {
+                let edit = self.editor.act(command, cx.settings());
+                self.answer(edit);
             }
-            Action::ReadOn | Action::NextPage if self.text.has_more() => self.text.go(Movement::PageDown),
-            Action::GiveUp | Action::Forward if part < self.last_part() => self.show(page, part + 1, cx),
-            Action::ReadOn | Action::GiveUp | Action::Forward | Action::NextPage => {
-                if !self.is_last_page() {
-                    self.show(page + 1, 0, cx);
-                }
-            }
-            Action::Back if part > 0 => self.show(page, part - 1, cx),
-            Action::Back if page > 0 => {
-                self.show(page - 1, self.step_of(page - 1).map_or(0, |step| step.frames.len()), cx)
-            }
-            Action::Back | Action::PreviousPage => self.show(page.saturating_sub(usize::from(part == 0)), 0, cx),
-            Action::Scroll(movement) => self.text.go(movement),
-            Action::StepFilter(by) => {
-                let digits = self.exhibit().into_iter().flat_map(|exhibit| exhibit.position.rules().digits());
-                let filters: Vec<_> = [Filter::None].into_iter().chain(digits.map(Filter::Digit)).collect();
-                self.filter = cycle(&filters, self.filter, by);
-            }
-            Action::FilterPairs if self.filter == Filter::Pairs => self.filter = Filter::None,
-            Action::FilterPairs => self.filter = Filter::Pairs,
-            Action::Drill => self.topic.drill().into_iter().for_each(|technique| DrillScreen::open(technique, cx)),
-            Action::Puzzle => self.make_puzzle(cx),
-            Action::Finish | Action::NextLesson => self.change_lesson(self.topic.next(), cx),
-            Action::PreviousLesson => self.change_lesson(self.topic.previous(), cx),
-            Action::Return => self.leave(cx),
+            _ if reads_on => self.go_on(cx),
+            Left | PreviousPart | ReadBack => self.go_back(cx),
+            Up | Down => self.editor.pane.text.go(command),
+            PageDown if self.editor.pane.text.has_more() => self.editor.pane.text.go(command),
+            PageDown if !self.reading.is_last_page() => self.show(page + 1, cx),
+            PageUp => self.show(page.saturating_sub(usize::from(self.reading.walk().is_none())), cx),
+            NextDigit | PreviousDigit | Pairs => _ = self.editor.act(command, cx.settings()),
+            Drill => topic.drill().into_iter().for_each(|technique| cx.open(Route::drill(technique))),
+            NewGame => self.making = Some(puzzle::start(self.reading.lesson.puzzle(), cx)),
+            NextLesson => self.leave(topic.next(), cx),
+            PreviousLesson => self.leave(topic.previous(), cx),
+            _ => {}
         }
     }
 
-    fn offers(&self, action: Action) -> bool {
-        let reading_on = self.text.has_more() && !self.is_asking();
-        let at_end = !reading_on && self.is_last_page() && self.part == self.last_part();
-        let goes_on = self.map.is_some() && self.topic.next().is_some();
-        match action {
+    fn offers(&self, command: Command) -> bool {
+        let reading = &self.reading;
+        match command {
             _ if self.making.is_some() => false,
-            Action::Move(..) | Action::Digit(_) | Action::GiveUp => self.is_asking(),
-            Action::ReadOn => reading_on,
-            Action::Forward => !reading_on && !at_end && !self.is_asking(),
-            Action::Finish => at_end && goes_on,
-            Action::Return => at_end && !goes_on,
-            Action::StepFilter(_) | Action::FilterPairs => {
-                self.shows_board && self.exhibit().is_some_and(|exhibit| exhibit.shows_marks)
+            Command::Digit(_) => reading.is_asking() && self.editor.offers(command),
+            Command::NextDigit | Command::PreviousDigit | Command::Pairs => {
+                self.shows_board && reading.exhibit().is_some_and(|exhibit| exhibit.shows_marks)
             }
-            Action::Drill => self.topic.drill().is_some(),
-            Action::NextLesson => self.topic.next().is_some(),
-            Action::PreviousLesson => self.topic.previous().is_some(),
+            Command::Drill => reading.topic.drill().is_some(),
+            Command::NextLesson => reading.topic.next().is_some(),
+            Command::PreviousLesson => reading.topic.previous().is_some(),
             _ => true,
         }
     }
 
-    fn read_key(&self, key: &Key) -> Option<Action> {
-        let digits = self.exhibit()?.position.rules().digits();
-        let digit = Digit::from_symbol(key.character()?).filter(|&digit| digits.contains(digit));
-        digit.map(Action::Digit).filter(|&action| self.offers(action))
-    }
-
-    fn bar(&self) -> Vec<Action> {
-        let mut bar = vec![ANY_DIGIT, Action::ReadOn, Action::GiveUp, Action::Forward, Action::Finish, Action::Return];
-        bar.extend((!self.is_asking() && self.page + self.part > 0).then_some(Action::Back));
-        bar.extend([Action::Drill, Action::Puzzle, Action::StepFilter(1), Action::FilterPairs]);
-        bar.extend([Action::NextLesson, Action::PreviousLesson]);
-        bar
+    fn bar(&self) -> Vec<Button> {
+        let reading = &self.reading;
+        let onward = match self.next_lesson() {
+            _ if reading.is_asking() => "show me",
+            _ if self.has_more_text() => "read on",
+            _ if !reading.is_at_end() => "next",
+            Some(_) => "next lesson",
+            None => "done",
+        };
+        let can_go_back = !reading.is_asking() && (reading.page > 0 || reading.walk().is_some());
+        let mut bar = vec![Button { command: DIGITS, label: "answer" }];
+        bar.extend(if can_go_back { buttons![ReadOn = onward, Left] } else { buttons![ReadOn = onward] });
+        [bar, buttons![Drill, NewGame = "puzzle", NextDigit, Pairs, NextLesson, PreviousLesson]].concat()
     }
 
     fn least_size(&self) -> Size {
-        let own = self.lesson.pages[self.page].exhibit.as_ref();
-        own.map_or(Size::new(40, 12), |exhibit| self.pane.least_size(exhibit.position.rules()))
+        if self.reading.own_exhibit().is_some() { self.editor.least_size() } else { Size::new(40, 12) }
     }
 
     fn shown(&mut self, cx: &mut Context<Self>) {
-        if self.finding.is_none() {
-            self.find_steps(cx);
-            self.show(0, 0, cx);
+        if self.finding.is_some() || !self.reading.examples.is_empty() {
+            return;
         }
+        let pages = self.reading.lesson.pages.clone();
+        let find = move |budget: &Budget| {
+            let example = |page: &Page| {
+                let exhibit = page.exhibit.as_ref()?;
+                Some(Viewer::new(exhibit.position.clone(), exhibit.step(budget).ok()??, Lead::Glance))
+            };
+            pages.iter().map(example).collect()
+        };
+        let job = cx.spawn(Budget::LOGIC, find, |screen, examples, cx| {
+            screen.reading.examples = examples;
+            let queue = screen.finding.take().map(|finding| finding.queue);
+            screen.catch_up(queue.unwrap_or_default(), cx);
+        });
+        self.finding = Some(job.into());
+        self.show(0, cx);
     }
 
     fn back(&mut self, cx: &mut Context<Self>) {
-        if self.making.take().is_none() && std::mem::take(&mut self.filter) == Filter::None {
-            self.leave(cx);
+        if self.making.take().is_none() && !self.editor.back() {
+            self.leave(None, cx);
         }
     }
 
     fn mouse(&mut self, mouse: Mouse, _: &mut Context<Self>) {
-        match self.pane.hit(mouse) {
-            Some(hit) if mouse.gesture == Gesture::Click && self.is_asking() => {
-                (self.cursor, self.attempt) = (hit.cell, None);
-            }
-            _ if self.shows_board && self.pane.wheel(mouse) => {}
-            _ => self.text.mouse(mouse),
+        let before = self.editor.cursor.cell;
+        if !self.shows_board {
+            self.editor.pane.text.mouse(mouse);
+        } else if !self.reading.is_asking() {
+            self.editor.pane.wheel(mouse);
+        } else if let edit = self.editor.mouse(mouse)
+            && (edit.is_some() || self.editor.cursor.cell != before)
+        {
+            self.answer(edit);
         }
     }
 
     fn draw(&mut self, area: Rect, canvas: &mut Canvas) {
-        self.draw_lesson(area, canvas);
+        let is_behind = self.finding.as_ref().is_some_and(|finding| !finding.queue.is_empty());
+        self.shows_board = view::draw(&self.reading, &mut self.editor, is_behind, area, canvas);
+        if self.making.is_some() {
+            puzzle::draw(area, canvas);
+        }
     }
 }

@@ -5,8 +5,8 @@ use crate::budget::Budget;
 use crate::game::Game;
 use crate::generate::{self, Goal, Request, bank};
 use crate::random::Random;
-use crate::tui::context::Context;
-use crate::tui::screens::{Play, make_game};
+use crate::tui::prelude::*;
+use crate::tui::widgets;
 
 /// The work spent seeking a puzzle that one technique unlocks alone, before settling for one that uses it.
 const PATIENCE: u64 = 40_000_000;
@@ -14,7 +14,7 @@ const PATIENCE: u64 = 40_000_000;
 /// The game, and whether it is all that was asked for.
 fn make(request: &Request, budget: &Budget) -> Result<(Game, bool), generate::Error> {
     if let Goal::Technique(technique) = request.goal {
-        let soon = budget.at_most(PATIENCE, |budget| Ok(make_game(request, budget).ok()))?;
+        let soon = budget.at_most(PATIENCE, |budget| Ok(Game::fresh(request, budget).ok()))?;
         if let Some(game) = soon.flatten() {
             return Ok((game, true));
         }
@@ -22,24 +22,26 @@ fn make(request: &Request, budget: &Budget) -> Result<(Game, bool), generate::Er
             return Ok((Game::new(puzzle), false));
         }
     }
-    Ok((make_game(request, budget)?, true))
+    Ok((Game::fresh(request, budget)?, true))
 }
 
-impl LessonScreen {
-    pub(super) fn make_puzzle(&mut self, cx: &mut Context<Self>) {
-        let request = self.lesson.puzzle();
-        let work = move |budget: &Budget| make(&request, budget);
-        self.making = Some(cx.spawn(u64::MAX, work, |screen, made, cx| {
-            screen.making = None;
-            match made {
-                Ok((game, as_asked)) => {
-                    cx.switch_to(Play::begin(game, cx.new_slot(), cx.settings()));
-                    if !as_asked {
-                        cx.toast("This puzzle uses the technique among others, some of which may be harder.");
-                    }
+pub fn start(request: Request, cx: &mut Context<LessonScreen>) -> Job {
+    let work = move |budget: &Budget| make(&request, budget);
+    cx.spawn(u64::MAX, work, |screen, made, cx| {
+        screen.making = None;
+        match made {
+            Ok((game, as_asked)) => {
+                cx.switch_to(Route::Play(game));
+                if !as_asked {
+                    cx.toast("This puzzle uses the technique among others, some of which may be harder.");
                 }
-                Err(error) => cx.toast(format!("No puzzle was made: {error}.")),
             }
-        }));
-    }
+            Err(error) => cx.toast(format!("No puzzle was made: {error}.")),
+        }
+    })
+}
+
+pub fn draw(area: Rect, canvas: &mut Canvas) {
+    let words = canvas.keys.fill("Puzzles that need a rare technique can take a long time to find. {back} cancels.");
+    widgets::write(&words, canvas.theme.text, widgets::panel("Making a puzzle", 44, 7, area, canvas), canvas);
 }

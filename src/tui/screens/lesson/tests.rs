@@ -1,11 +1,8 @@
-use super::actions::KEYS;
 use super::view::LEAST_COLUMN;
 use super::*;
 use crate::learn::lesson::{Block, Voice};
 use crate::tui::Start;
 use crate::tui::harness::Harness;
-use crate::tui::screens::Play;
-use crate::tui::screens::course::CourseMap;
 
 const EASY: &str = "....12..9....5873.......62....78.41..6.....7..75.21....93.......5287....8..23....";
 
@@ -27,18 +24,7 @@ fn has_read(ui: &Harness, id: &str) -> bool {
 }
 
 #[test]
-fn the_keys_are_in_the_manual() {
-    let manual = include_str!("../../../../docs/learning.md");
-    KEYS.page().assert_documented(manual);
-    CourseMap::KEYS.page().assert_documented(manual);
-}
-
-#[test]
-fn lessons_name_only_real_keys_and_their_sketches_fit_beside_a_board() {
-    let is_bound = |name: &str| {
-        let key = Key::named(name);
-        Play::KEYS.actions(&key).count() + crate::tui::keys::COMMON.actions(&key).count() > 0
-    };
+fn lessons_name_keys_by_their_commands_and_their_sketches_fit_beside_a_board() {
     for topic in Topic::all() {
         for block in topic.lesson().unwrap().pages.into_iter().flat_map(|page| page.blocks) {
             match block {
@@ -47,7 +33,8 @@ fn lessons_name_only_real_keys_and_their_sketches_fit_beside_a_board() {
                 }
                 Block::Heading(runs) | Block::Paragraph(runs) | Block::Item(runs) => {
                     for run in runs.iter().filter(|run| run.voice == Voice::Literal && !run.words.contains('=')) {
-                        assert!(is_bound(&run.words) || run.words == "Shift", "{}: {}", topic.id(), run.words);
+                        let id = run.words.strip_prefix('{').and_then(|rest| rest.strip_suffix('}'));
+                        assert!(id.and_then(Command::from_id).is_some(), "{}: {}", topic.id(), run.words);
                     }
                 }
             }
@@ -78,7 +65,7 @@ fn a_question_marks_each_kind_of_answer() {
     ui.press("PageDown PageDown").shows("Where does the 7 go");
     ui.press("7").shows("That breaks a rule").press("l").shows("Where does the 7 go");
     ui.press("7").shows("already").press("j j j 3").shows("Not that one");
-    ui.press("h 7").shows("Right").press("Space").shows("Hidden Single").shows("step 1 of");
+    ui.press("h 7").shows("Right").press("Space").shows("Hidden Single").shows("part 1/");
     ui.press("Left").shows("Where does the 7 go");
 }
 
@@ -106,7 +93,7 @@ fn keys_typed_before_the_example_is_found_are_kept() {
     let mut ui = course();
     ui.slow = true;
     ui.press("l l Enter PageDown").shows("An example").press("Space Space").shows("Working it out");
-    ui.finish_jobs().shows("step 2 of");
+    ui.finish_jobs().shows("part 2/");
 }
 
 #[test]

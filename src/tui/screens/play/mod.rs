@@ -1,325 +1,386 @@
 //! The play screen.
 
-mod actions;
-mod cursor;
-mod edit;
-mod hints;
-mod mouse;
 mod note;
-mod saving;
+mod pages;
+mod questions;
+mod session;
 mod side;
-mod study;
 #[cfg(test)]
 mod tests;
-mod tips;
 mod view;
 
 use std::time::Duration;
 
-use ratatui::layout::{Rect, Size};
-
-use self::actions::Action;
-pub use self::actions::{DOWN, Direction, LEFT, RIGHT, UP};
-pub use self::cursor::Cursor;
-use self::hints::Pending;
 use self::note::Note;
-use self::saving::Saving;
-use super::export::Export;
-use super::import::Import;
-use super::new_game::NewGame;
-use super::review::ReviewScreen;
-use super::settings::SettingsScreen;
-use crate::board::{Digit, Rules};
-use crate::game::{Colour, Game, Hint, Intent};
+use self::questions::{Answer, Question};
+use self::session::Session;
+use crate::budget::Budget;
+use crate::game::{Game, Intent, Stage};
+use crate::step::{Step, Technique};
+use crate::store::{Opened, Settings, Slot};
 use crate::tui::board::Filter;
-use crate::tui::context::Context;
-use crate::tui::keys::{Key, KeyTable};
-use crate::tui::message::{Job, Mouse};
-use crate::tui::screen::{Canvas, Screen};
-use crate::tui::widgets::{BoardPane, Movement, TextPanel, cycle};
+use crate::tui::editor::{Edit, Editor, Mode, Prompt};
+use crate::tui::prelude::*;
+use crate::tui::widgets::{Tone, count};
 
-/// What a digit key does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Mode {
-    Digit,
-    Pencil,
-    Colour,
-}
-
-/// What the next digit answers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Question {
-    Filter,
-    Why,
-}
+const FORKED: &str = "This game is open in another window, so what you play here is saved as a game of its own.";
 
 pub struct Play {
-    game: Game,
-    saving: Saving,
-    cursor: Cursor,
-    mode: Mode,
-    colour: Colour,
-    filter: Filter,
-    question: Option<Question>,
-    /// What the side panel is saying.
+    session: Session,
+    editor: Editor,
     note: Option<Note>,
-    note_text: TextPanel,
-    /// A hint or a check that is being worked out.
-    pending: Option<Pending>,
-    /// Counting the puzzle's solutions and rating it. Kept afterwards, so that it is done once.
+    /// Any change to the board drops it.
+    waiting: Option<Waiting>,
+    /// Kept afterwards, so that it is done once.
     survey: Option<Job>,
-    /// When the clock was last moved on. `None` while another screen is on top.
-    ticked: Option<Duration>,
-    pane: BoardPane,
-    press: Option<mouse::Press>,
 }
 
 impl Play {
-    fn with(game: Game, saving: Saving) -> Self {
+    fn with(game: Game, slot: Slot, kept: bool, note: Option<Note>) -> Self {
         Self {
-            game,
-            saving,
-            cursor: Cursor::default(),
-            mode: Mode::Digit,
-            colour: Colour::ALL[0],
-            filter: Filter::None,
-            question: None,
-            note: None,
-            note_text: TextPanel::default(),
-            pending: None,
+            editor: Editor::new(game.rules()),
+            session: Session { game, slot, kept },
+            note,
+            waiting: None,
             survey: None,
-            ticked: None,
-            pane: BoardPane::default(),
-            press: None,
         }
     }
 
-    fn perform(&mut self, action: Action, cx: &mut Context<Self>) {
-        let question = self.question.take();
-        if question == Some(Question::Why) && matches!(action, Action::Move(_)) {
-            self.question = question;
+    pub fn begin(mut game: Game, slot: Slot, settings: &Settings) -> Self {
+        if settings.fill_marks_at_start {
+            game.act(Intent::Fill);
         }
-        match action {
-            Action::Move(direction) => {
-                let wrap = cx.settings().wrap_cursor;
-                self.move_cursor(|cursor, rules| cursor.step(direction, wrap, rules));
-            }
-            Action::Extend(direction) => self.move_cursor(|cursor, rules| cursor.extend(direction, rules)),
-            Action::Select => self.cursor.pick(self.cursor.cell),
-            Action::Digit(digit) if question == Some(Question::Why) => self.why(digit, cx),
-            Action::Digit(digit) if question == Some(Question::Filter) => self.set_filter(Filter::Digit(digit), cx),
-            Action::Digit(digit) => self.write_digit(digit, self.mode, cx),
-            Action::Erase => self.erase(cx),
-            Action::Pencil | Action::Digits => self.toggle_mode(Mode::Pencil),
-            Action::Fill => self.edit_or(Intent::Fill, "Every candidate is already filled in.", cx),
-            Action::Undo => self.change_or(Game::undo, "Nothing to undo.", cx),
-            Action::Redo => self.change_or(Game::redo, "Nothing to redo.", cx),
-            Action::Hint | Action::HintForward => self.hint(cx),
-            Action::HintBack => self.turn_hint(|hint| _ = hint.back(), cx),
-            Action::HintFirst => self.turn_hint(Hint::first, cx),
-            Action::HintLast => self.turn_hint(Hint::last, cx),
-            Action::Apply | Action::Rewind => self.accept(cx),
-            Action::Lesson => self.open_lesson(cx),
-            Action::Scroll(movement) => self.note_text.go(movement),
-            Action::Check => self.check(cx),
-            Action::Why if question == Some(Question::Why) => {}
-            Action::Why => self.ask_why(cx),
-            Action::AllSteps => self.list_steps(cx),
-            Action::Path => self.show_path(cx),
-            Action::PlayOn => self.play_on(cx),
-            Action::Review => cx.open(ReviewScreen::new(self.game.clone())),
-            Action::FilterDigit if matches!(self.filter, Filter::Digit(_)) => self.set_filter(Filter::None, cx),
-            Action::FilterDigit if question == Some(Question::Filter) => {}
-            Action::FilterDigit => self.question = Some(Question::Filter),
-            Action::StepFilter(by) => self.set_filter(self.filter.step(by, self.game.rules()), cx),
-            Action::FilterPairs if self.filter == Filter::Pairs => self.set_filter(Filter::None, cx),
-            Action::FilterPairs => self.set_filter(Filter::Pairs, cx),
-            Action::Colour => self.toggle_mode(Mode::Colour),
-            Action::StepColour(by) => self.colour = cycle(&Colour::ALL, self.colour, by),
-            Action::Paint => self.paint(cx),
-            Action::ClearColours => self.edit_or(Intent::ClearColours, "Nothing is coloured.", cx),
-            Action::WhatIf => self.edit(Intent::BeginWhatIf, cx),
-            Action::Discard => self.edit(Intent::DiscardWhatIf, cx),
-            Action::Keep => self.edit(Intent::KeepWhatIf, cx),
-            Action::Pause | Action::Resume => {
-                self.pending = None;
-                self.game.set_paused(action == Action::Pause);
-                self.save(cx);
-            }
-            Action::Zoom => self.pane.zoom(),
-            Action::Restart => {
-                cx.toast("Restarted. Press u to bring your game back.");
-                self.edit_or(Intent::Restart, "This is already the start.", cx);
-            }
-            Action::NewGame => cx.open(NewGame::new(cx.settings())),
-            Action::Import => cx.open(Import::new()),
-            Action::Export => cx.open(Export::new(&self.game)),
-            Action::Settings => cx.open(SettingsScreen::new()),
-        }
+        Self::with(game, slot, true, None)
     }
 
-    fn move_cursor(&mut self, change: impl FnOnce(&mut Cursor, &Rules)) {
-        change(&mut self.cursor, self.game.rules());
-        self.pane.reveal(vec![self.cursor.cell]);
+    pub fn resume(Opened { game, slot, forked }: Opened) -> Self {
+        Self::with(game, slot, !forked, forked.then(|| Note::words(Tone::Warning, "A copy", FORKED)))
     }
 
-    fn toggle_mode(&mut self, mode: Mode) {
-        self.mode = if self.mode == mode { Mode::Digit } else { mode };
-        if self.mode == Mode::Colour {
+    pub fn copy(game: Game, slot: Slot) -> Self {
+        Self::with(game, slot, false, None)
+    }
+
+    /// The game, if it is meant to be on disk.
+    #[cfg(test)]
+    pub fn kept_game(&self) -> Option<&Game> {
+        self.session.kept.then_some(&self.session.game)
+    }
+
+    /// Every change goes through here, so that no hint outlives the position that it was for.
+    /// `excuse`, unless it is empty, is said when nothing changed.
+    fn change(&mut self, change: impl FnOnce(&mut Game) -> bool, excuse: &str, cx: &mut Context<Self>) {
+        if self.session.change(change, cx) {
             self.put_note_away();
+        } else if !excuse.is_empty() {
+            cx.advise(excuse);
         }
     }
 
-    fn set_filter(&mut self, filter: Filter, cx: &mut Context<Self>) {
-        self.filter = filter;
-        if filter != Filter::None && self.game.sheet().marks().next().is_none() {
-            cx.toast("There are no pencil marks to pick out yet. Press f to fill them in.");
+    fn intend(&mut self, intent: Intent, excuse: &str, cx: &mut Context<Self>) {
+        self.change(|game| game.act(intent), excuse, cx);
+    }
+
+    fn put_note_away(&mut self) -> bool {
+        self.note.take().is_some() | self.waiting.take().is_some()
+    }
+
+    fn edit(&mut self, edit: Edit, cx: &mut Context<Self>) {
+        let (sheet, clear_peers) = (self.session.game.sheet(), cx.settings().auto_clear_marks);
+        match &edit {
+            Edit::Enter(cells, _) | Edit::Mark(cells, _) if cells.iter().all(|&cell| sheet[cell].given) => {
+                cx.toast("A given cannot be changed.");
+            }
+            &Edit::Enter(ref cells, digit) if cells.len() == 1 => {
+                self.intend(Intent::Enter { cells, digit, clear_peers }, "", cx)
+            }
+            // Several cells are selected to be marked: one digit entered in all of them would nearly always clash.
+            &Edit::Enter(ref cells, digit) | &Edit::Mark(ref cells, digit) => {
+                self.intend(Intent::ToggleMark { cells, digit }, "Only an empty cell takes pencil marks.", cx);
+            }
+            Edit::Erase(cells) => self.intend(Intent::Erase { cells }, "", cx),
+            &Edit::ColourCells(ref cells, colour) => self.intend(Intent::ColourCells { cells, colour }, "", cx),
+            &Edit::ColourMarks(ref cells, digit, colour) => {
+                let excuse = format!("There is no {digit} pencilled here. {{paint}} colours the cell.");
+                self.intend(Intent::ColourMarks { cells, digit, colour: Some(colour) }, &excuse, cx);
+            }
+            Edit::ClearColours => self.intend(Intent::ClearColours, "Nothing is coloured.", cx),
+            &Edit::Pick(candidate) => self.ask(Question::Why(candidate), cx),
         }
     }
 
-    fn clock_runs(&self) -> bool {
-        self.ticked.is_some() && !self.game.is_paused() && !self.game.is_solved()
+    fn ask(&mut self, question: Question, cx: &mut Context<Self>) {
+        let (game, allowed) = (self.session.game.clone(), cx.settings().techniques());
+        let work = move |budget: &Budget| question.answer(&game, allowed, budget);
+        let job = cx.spawn(Budget::LOGIC, work, move |play, answer, cx| {
+            let queue = play.waiting.take().map(|waiting| waiting.queue).unwrap_or_default();
+            let stays_here = matches!(answer, Answer::Say(_) | Answer::Play(_));
+            play.take(answer, cx);
+            if matches!(question, Question::Hint) {
+                play.log_note(cx);
+            }
+            // Keys typed ahead were not meant for another screen.
+            play.catch_up(if stays_here { queue } else { Vec::new() }, cx);
+        });
+        (self.note, self.waiting) = (None, Some(job.into()));
+    }
+
+    fn take(&mut self, answer: Answer, cx: &mut Context<Self>) {
+        let on_apply = cx.reply(|play, steps: Vec<Step>, cx| play.apply(&steps, false, cx));
+        match answer {
+            Answer::Say(note) => self.note = Some(note),
+            // Under another screen, the player has moved on.
+            _ if !cx.is_on_top() => {}
+            Answer::Walk(heading, viewer, rest) => {
+                self.log(viewer.steps().iter().map(|step| step.technique).max(), Stage::Conclusion, cx);
+                let on_apply = (!self.session.game.is_solved()).then_some(on_apply);
+                cx.open(Route::Walk { heading, viewer, rest, on_apply });
+            }
+            Answer::List(sound) => {
+                self.log(None, Stage::Conclusion, cx);
+                cx.open(Route::AllSteps(sound, on_apply));
+            }
+            Answer::Play(steps) => {
+                self.log(None, Stage::Conclusion, cx);
+                self.apply(&steps, true, cx);
+            }
+        }
+    }
+
+    fn log(&mut self, technique: Option<Technique>, stage: Stage, cx: &mut Context<Self>) {
+        if !self.session.game.is_solved() {
+            self.session.game.note_hint(technique, stage);
+            self.session.save(cx);
+        }
+    }
+
+    fn log_note(&mut self, cx: &mut Context<Self>) {
+        if let Some((technique, stage)) = self.note.as_ref().map(Note::help_given) {
+            self.log(technique, stage, cx);
+        }
+    }
+
+    /// Turns a page of the note on show, or else asks the question.
+    fn turn_or_ask(&mut self, command: Command, question: Question, cx: &mut Context<Self>) {
+        if self.note.as_mut().is_some_and(|note| note.turn(command)) {
+            self.log_note(cx)
+        } else {
+            self.ask(question, cx)
+        }
+    }
+
+    fn apply(&mut self, steps: &[Step], fill_all: bool, cx: &mut Context<Self>) {
+        self.intend(Intent::ApplyAll { steps, fill_all, clear_peers: cx.settings().auto_clear_marks }, "", cx);
+        if steps.len() > 1 {
+            cx.advise(&format!("Played {}. Press {{undo}} to take them back.", count(steps.len(), "step")));
+        }
+        let changed = steps.iter().rev().flat_map(|step| step.place.iter().chain(&step.remove));
+        self.editor.pane.reveal(changed.map(|candidate| candidate.cell).collect());
+    }
+
+    /// Applies the hint on show, or takes back the mistake.
+    fn accept(&mut self, cx: &mut Context<Self>) {
+        match self.note.take() {
+            Some(Note::Hint(hint)) => self.apply(hint.steps(), false, cx),
+            Some(Note::Mistake { mistake, .. }) => match mistake.rewind_to {
+                Some(played) => {
+                    let undone = self.session.game.played().saturating_sub(played);
+                    self.change(|game| game.go_to(played), "", cx);
+                    cx.advise(&format!("Rewound {}. Press {{redo}} to redo.", count(undone, "move")));
+                }
+                None => self.intend(Intent::Erase { cells: &mistake.cells() }, "", cx),
+            },
+            other => self.note = other,
+        }
+    }
+
+    fn open_lesson(&mut self, cx: &mut Context<Self>) {
+        let Some(Note::Hint(hint)) = &self.note else { return cx.open(Route::Course) };
+        cx.open(hint.lesson());
+        // The lesson gives the name away, so that much of the hint counts as seen.
+        if hint.stage() == Stage::Where {
+            self.turn_or_ask(Command::Hint, Question::Hint, cx);
+        }
     }
 }
 
+/// The commands that turn a hint's pages.
+fn turns(command: Command) -> bool {
+    matches!(command, Command::NextPart | Command::PreviousPart | Command::First | Command::Last)
+}
+
 impl Screen for Play {
-    type Action = Action;
+    const KEYS: &Layer = layers::PLAY;
+    const ABOUT: &[&str] = &[
+        "Fill the board so that every row, column and box holds each digit once.",
+        crate::tui::editor::ABOUT_THE_MOUSE,
+    ];
 
-    const KEYS: KeyTable<Action> = actions::KEYS;
-
-    fn act(&mut self, action: Action, cx: &mut Context<Self>) {
-        if !self.pending.as_mut().is_some_and(|pending| pending.holds(action)) {
-            self.perform(action, cx);
+    fn act(&mut self, command: Command, cx: &mut Context<Self>) {
+        use Command::*;
+        // What needs the answer waits for it, and so does all that follows a command which will change the board.
+        let needs_answer = turns(command) || matches!(command, Hint | Apply | Check | PlayOn | Lesson);
+        if let Some(waiting) = self.waiting.as_mut().filter(|waiting| needs_answer || waiting.queue.contains(&Apply)) {
+            return waiting.queue.push(command);
         }
-    }
-
-    fn offers(&self, action: Action) -> bool {
-        if self.game.is_paused() {
-            return matches!(action, Action::Resume | Action::NewGame | Action::Import | Action::Settings);
+        let (prompt, filter) = (self.editor.prompt, self.editor.filter);
+        if let Some(edit) = self.editor.act(command, cx.settings()) {
+            return self.edit(edit, cx);
         }
-        let (what_if, solved) = (self.game.sheet().in_what_if(), self.game.is_solved());
-        match action {
-            Action::Apply => self.pending.is_some() || matches!(self.note, Some(Note::Hint(_))),
-            Action::HintBack | Action::HintForward | Action::HintFirst | Action::HintLast => self.offers(Action::Apply),
-            Action::Rewind => matches!(self.note, Some(Note::Mistake { .. })),
-            Action::Scroll(_) => self.note_text.overflows(),
-            Action::Paint | Action::StepColour(_) => self.mode == Mode::Colour,
-            Action::StepFilter(_) => self.mode != Mode::Colour,
-            Action::WhatIf => !what_if && !solved,
-            Action::Discard | Action::Keep => what_if,
-            Action::Pause | Action::Hint | Action::Check | Action::Fill => !solved,
-            Action::Why | Action::AllSteps | Action::PlayOn => !solved,
-            Action::Pencil => self.mode != Mode::Pencil,
-            Action::Digits => self.mode == Mode::Pencil,
-            Action::Resume => false,
-            Action::Zoom => self.game.rules().size() > 9,
-            _ => true,
+        let (game, cell) = (&self.session.game, self.editor.cursor.cell);
+        if ![filter, Filter::None].contains(&self.editor.filter) && game.sheet().marks().next().is_none() {
+            cx.advise("There are no pencil marks to pick out yet. Press {fill} to fill them in.");
         }
-    }
-
-    fn read_key(&self, key: &Key) -> Option<Action> {
-        let digit = Digit::from_symbol(key.character()?).filter(|&digit| self.game.rules().digits().contains(digit));
-        digit.map(Action::Digit).filter(|&action| self.offers(action))
-    }
-
-    fn bar(&self) -> Vec<Action> {
-        let mut bar = vec![Action::Resume, Action::Scroll(Movement::PageDown)];
-        bar.extend_from_slice(match self.mode {
-            _ if self.game.is_solved() || self.game.is_paused() => {
-                &[Action::NewGame, Action::Review, Action::Path, Action::Undo, Action::Settings]
+        match command {
+            Colour if self.editor.colouring => _ = self.put_note_away(),
+            Fill => self.intend(Intent::Fill, "Every candidate is already filled in.", cx),
+            Undo => self.change(Game::undo, "Nothing to undo.", cx),
+            Redo => self.change(Game::redo, "Nothing to redo.", cx),
+            Hint | NextPart | PreviousPart | First | Last => self.turn_or_ask(command, Question::Hint, cx),
+            Check => self.turn_or_ask(command, Question::Check, cx),
+            Apply | Rewind => self.accept(cx),
+            Lesson => self.open_lesson(cx),
+            // It asks which candidate, unless the cell leaves no choice.
+            Why if prompt != Some(Prompt::Candidate) => {
+                match game.sheet()[cell].value.or(game.sheet()[cell].marks().single()) {
+                    Some(digit) => self.ask(Question::Why(cell.with(digit)), cx),
+                    None => self.editor.prompt = Some(Prompt::Candidate),
+                }
             }
-            Mode::Colour => &[Action::Colour, Action::Undo, Action::ClearColours, Action::FilterDigit],
-            Mode::Digit | Mode::Pencil => &[
-                Action::Pencil,
-                Action::Digits,
-                Action::Fill,
-                Action::Hint,
-                Action::Undo,
-                Action::Check,
-                Action::Zoom,
-                Action::Why,
-                Action::AllSteps,
-                Action::Redo,
-                Action::FilterDigit,
-                Action::Colour,
-                Action::WhatIf,
-                Action::Review,
-                Action::Pause,
+            AllSteps => self.ask(Question::AllSteps, cx),
+            Path => self.ask(Question::Path, cx),
+            PlayOn => self.ask(Question::PlayOn { finish: matches!(self.note, Some(Note::OnlyRoutineLeft)) }, cx),
+            WhatIf if game.sheet().in_what_if() => self.intend(Intent::DiscardWhatIf, "", cx),
+            WhatIf => self.intend(Intent::BeginWhatIf, "", cx),
+            Keep => self.intend(Intent::KeepWhatIf, "", cx),
+            Pause => {
+                self.waiting = None;
+                self.session.game.set_paused(!game.is_paused());
+                self.session.save(cx);
+            }
+            Restart => {
+                cx.advise("Restarted. Press {undo} to bring your game back.");
+                self.intend(Intent::Restart, "This is already the start.", cx);
+            }
+            Review => cx.open(Route::Review(game.clone())),
+            NewGame => cx.open(Route::NewGame),
+            Import => cx.open(Route::Import),
+            Export => cx.open(Route::Export(game.clone())),
+            Settings => cx.open(Route::Settings),
+            _ => {}
+        }
+    }
+
+    fn offers(&self, command: Command) -> bool {
+        use Command::*;
+        let game = &self.session.game;
+        match command {
+            _ if game.is_paused() => matches!(command, Pause | NewGame | Import | Settings),
+            _ if turns(command) || command == Apply => {
+                self.waiting.is_some() || matches!(self.note, Some(Note::Hint(_)))
+            }
+            Rewind => matches!(self.note, Some(Note::Mistake { .. })),
+            WhatIf => game.sheet().in_what_if() || !game.is_solved(),
+            Keep => game.sheet().in_what_if(),
+            Pause | Hint | Check | Fill | Why | AllSteps | PlayOn => !game.is_solved(),
+            _ => self.editor.offers(command),
+        }
+    }
+
+    fn bar(&self) -> Vec<Button> {
+        let game = &self.session.game;
+        let own = match self.editor.mode() {
+            _ if game.is_paused() => buttons![Pause = "resume", NewGame, Settings],
+            _ if game.is_solved() => buttons![NewGame, Review, Path, Undo, Settings],
+            Mode::Colour => buttons![Colour, Undo, ClearColours, ShowDigit],
+            mode => buttons![
+                Pencil = if mode == Mode::Pencil { "digits" } else { "pencil" },
+                Fill,
+                Hint,
+                Undo,
+                Check,
+                Zoom,
+                Why,
+                AllSteps,
+                Redo,
+                ShowDigit,
+                Colour,
+                WhatIf,
+                Review,
+                Pause
             ],
-        });
-        bar
+        };
+        [buttons![PageDown = "read on"], own].concat()
     }
 
     fn badge(&self) -> Option<&'static str> {
-        match self.mode {
-            Mode::Digit => self.game.sheet().in_what_if().then_some("WHAT-IF"),
+        match self.editor.mode() {
+            Mode::Digit => self.session.game.sheet().in_what_if().then_some("WHAT-IF"),
             Mode::Pencil => Some("PENCIL"),
             Mode::Colour => Some("COLOUR"),
         }
     }
 
-    fn about(&self) -> &'static [&'static str] {
-        actions::ABOUT
-    }
-
     fn least_size(&self) -> Size {
-        self.pane.least_size(self.game.rules())
+        self.editor.least_size()
     }
 
     fn shown(&mut self, cx: &mut Context<Self>) {
-        self.ticked = Some(cx.now());
-        if self.survey.is_none() {
-            self.begin_survey(cx);
-            self.save(cx);
+        if self.survey.is_some() {
+            return;
         }
+        let game = self.session.game.clone();
+        let survey = move |budget: &Budget| questions::survey(&game, budget);
+        self.survey = Some(cx.spawn(Budget::LOGIC, survey, |play, (level, warning), cx| {
+            if play.note.is_none() && !play.session.game.is_solved() {
+                play.note = warning;
+            }
+            if level.is_some() {
+                play.session.game.level = level;
+                play.session.save(cx);
+            }
+        }));
+        self.session.save(cx);
     }
 
     fn hidden(&mut self, cx: &mut Context<Self>) {
-        if self.clock_runs() {
-            self.save(cx);
+        if self.session.clock_runs() {
+            self.session.save(cx);
         }
-        self.ticked = None;
     }
 
     /// Puts away one thing at a time, and leaves only when there is none.
     fn back(&mut self, cx: &mut Context<Self>) {
-        if self.game.is_paused() {
-            cx.close();
-        } else if self.question.is_some() {
-            self.question = None;
-        } else if self.note.is_some() || self.pending.is_some() {
-            self.put_note_away();
-        } else if !self.cursor.selection.is_empty() {
-            self.cursor.jump(self.cursor.cell);
-        } else if self.mode == Mode::Colour {
-            self.mode = Mode::Digit;
-        } else if self.filter != Filter::None {
-            self.filter = Filter::None;
-        } else {
+        let is_paused = self.session.game.is_paused();
+        if is_paused || !(self.editor.prompt.is_none() && self.put_note_away() || self.editor.back()) {
             cx.close();
         }
     }
 
     fn mouse(&mut self, mouse: Mouse, cx: &mut Context<Self>) {
-        self.point(mouse, self.pane.hit(mouse), cx);
+        if !self.session.game.is_paused()
+            && let Some(edit) = self.editor.mouse(mouse)
+        {
+            self.edit(edit, cx);
+        }
     }
 
     fn next_tick(&self) -> Option<Duration> {
-        let into_second = Duration::from_nanos(self.game.elapsed().subsec_nanos().into());
-        self.clock_runs().then(|| Duration::from_secs(1) - into_second)
+        let into_second = Duration::from_nanos(self.session.game.elapsed().subsec_nanos().into());
+        self.session.clock_runs().then(|| Duration::from_secs(1) - into_second)
     }
 
-    fn tick(&mut self, cx: &mut Context<Self>) {
-        let second = self.game.elapsed().as_secs();
-        if let Some(before) = self.ticked.replace(cx.now()) {
-            self.game.tick(cx.now().saturating_sub(before));
-        }
-        if self.game.elapsed().as_secs() != second {
-            self.save(cx);
+    fn tick(&mut self, passed: Duration, cx: &mut Context<Self>) {
+        let second = self.session.game.elapsed().as_secs();
+        self.session.game.tick(passed);
+        if self.session.game.elapsed().as_secs() != second {
+            self.session.save(cx);
         }
     }
 
     fn draw(&mut self, area: Rect, canvas: &mut Canvas) {
-        self.draw_game(area, canvas);
+        let (game, note) = (&self.session.game, self.note.as_ref());
+        let page = pages::most_pressing(game, &self.editor, note, self.waiting.is_some(), canvas.settings);
+        view::draw(game, &mut self.editor, note, page, area, canvas);
     }
 }

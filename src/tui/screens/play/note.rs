@@ -1,153 +1,121 @@
-//! What the side panel says: a hint, a mistake, or what the state of the game calls for.
+//! An answer that stays beside the board until the board changes.
 
-use std::borrow::Cow;
+use crate::budget::Stopped;
+use crate::game::{Advice, Mistake, Stage};
+use crate::step::{Frame, Level, Technique};
+use crate::tui::commands::{Command, buttons};
+use crate::tui::viewer::Viewer;
+use crate::tui::widgets::{Page, Tone};
 
-use super::actions::{Action, KEYS};
-use super::{Mode, Play, Question};
-use crate::game::{Hint, Mistake, Stage};
-use crate::step::{Frame, Text};
-use crate::store::Settings;
-pub use crate::tui::widgets::Tone;
-use crate::tui::widgets::{Page, clock};
-
-/// An answer that stays on show until the board changes.
 pub enum Note {
-    Hint(Box<Hint>),
+    Hint(Viewer),
     /// It says where only on request.
     Mistake {
         mistake: Mistake,
         located: bool,
     },
-    /// A "why" that takes no technique.
-    Reason(Frame),
     /// Playing on would finish the puzzle.
     OnlyRoutineLeft,
-    Words {
-        tone: Tone,
-        title: &'static str,
-        text: &'static str,
-    },
-}
-
-/// Lets a page offer the play screen's keys.
-pub trait Offer {
-    fn offer(self, action: Action, label: &'static str) -> Self;
-}
-
-impl Offer for Page<'_> {
-    fn offer(self, action: Action, label: &'static str) -> Self {
-        self.button(KEYS.button(action), label)
-    }
+    Words(Page),
 }
 
 impl Note {
     pub fn words(tone: Tone, title: &'static str, text: &'static str) -> Self {
-        Self::Words { tone, title, text }
+        Self::Words(Page::new(tone, title, text))
     }
 
-    pub fn frame(&self) -> Cow<'_, Frame> {
-        self.page().frame
+    /// A "why" that takes no technique.
+    pub fn reason(frame: Frame) -> Self {
+        Self::Words(Page::of_frame(Tone::Plain, "Why", frame))
     }
 
-    fn page(&self) -> Page<'_> {
+    pub fn no_routine_left() -> Self {
+        let page = Page::new(Tone::Plain, "Over to you", "No routine step is left here.");
+        Self::Words(page.with(buttons![Hint = "a hint"]))
+    }
+
+    /// Shows more of it, or less. Says whether it is a note that does so.
+    pub fn turn(&mut self, command: Command) -> bool {
+        match self {
+            Self::Hint(hint) if command != Command::Check => _ = hint.act(command),
+            Self::Mistake { located, .. } => *located = true,
+            _ => return false,
+        }
+        true
+    }
+
+    /// How much help it has given, for the game's record.
+    pub fn help_given(&self) -> (Option<Technique>, Stage) {
+        match self {
+            Self::Hint(hint) => (Some(hint.step().technique), hint.stage()),
+            Self::Mistake { located: true, .. } => (None, Stage::Pattern),
+            _ => (None, Stage::Where),
+        }
+    }
+
+    /// Beyond the singles a pattern lies in the candidates, so it cannot be checked by eye without them.
+    pub fn needs_candidates(&self) -> bool {
+        matches!(self, Self::Hint(hint) if hint.has_begun() && hint.step().technique.level() != Level::Easy)
+    }
+
+    pub fn page(&self) -> Page {
         match self {
             Self::Hint(hint) => hint_page(hint),
             Self::Mistake { mistake, located } => {
-                let mut page = Page::new(Tone::Bad, "A mistake", mistake.summary());
-                if *located {
-                    page.frame = Cow::Owned(mistake.frame());
-                } else {
-                    page = page.offer(Action::Hint, "show where");
-                }
-                page.offer(Action::Rewind, if mistake.rewind_to.is_some() { "rewind to before" } else { "erase it" })
+                let page = match located {
+                    true => Page::of_frame(Tone::Bad, "A mistake", mistake.frame()),
+                    false => Page::new(Tone::Bad, "A mistake", mistake.summary()).with(buttons![Hint = "show where"]),
+                };
+                page.with(buttons![Rewind = if mistake.rewind_to.is_some() { "rewind to before" } else { "erase it" }])
             }
-            Self::Reason(frame) => Page::of_frame(Tone::Plain, "Why", Cow::Borrowed(frame)),
             Self::OnlyRoutineLeft => {
                 Page::new(Tone::Good, "Plain sailing", "Routine steps finish the puzzle from here.")
-                    .offer(Action::PlayOn, "finish it for me")
+                    .with(buttons![PlayOn = "finish it for me"])
             }
-            Self::Words { tone, title, text } => Page::new(*tone, title, *text),
+            Self::Words(page) => page.clone(),
         }
     }
 }
 
-fn hint_page(hint: &Hint) -> Page<'_> {
-    let mut subtitle = format!("hint {}/{}", hint.stage().number(), Stage::ALL.len());
-    if let Some((frame, frames)) = hint.progress() {
-        subtitle += &format!(", part {frame}/{frames}");
-    }
-    let mut page = Page::new(Tone::Plain, hint.name().unwrap_or("Where to look"), Text::default());
-    (page.subtitle, page.frame) = (Some(subtitle), Cow::Borrowed(hint.frame()));
-    page.eureka = hint.step().eureka.as_deref().filter(|_| hint.is_at_end());
-    if !hint.is_at_end() {
-        let more = match hint.stage() {
-            Stage::Where => "name the technique",
-            Stage::Name => "show the pattern",
-            Stage::Pattern => "show what follows",
-            Stage::Conclusion => "read on",
-        };
-        page = page.offer(Action::Hint, more);
-    }
-    if hint.stage() == Stage::Conclusion {
-        page = page.offer(Action::HintBack, "go back");
-    }
-    if hint.progress().is_some_and(|(frame, frames)| frames - frame > 1) {
-        page = page.offer(Action::HintLast, "last part");
-    }
-    page.offer(Action::Apply, "apply").offer(Action::Lesson, "lesson")
+fn hint_page(hint: &Viewer) -> Page {
+    let (mut page, stage, left) = (hint.page(), hint.stage(), hint.parts_left());
+    let part = page.subtitle.filter(|_| stage == Stage::Conclusion && hint.step().frames.len() > 2);
+    let part = part.map(|part| format!(", {part}")).unwrap_or_default();
+    page.subtitle = Some(format!("hint {}/{}{part}", stage.number(), Stage::ALL.len()));
+    page.with(match (stage, left) {
+        (Stage::Where, _) => buttons![Hint = "name the technique"],
+        (Stage::Name, _) => buttons![Hint = "show the pattern"],
+        (Stage::Pattern, _) => buttons![Hint = "show what follows"],
+        (Stage::Conclusion, 0) => buttons![PreviousPart],
+        (Stage::Conclusion, 1) => buttons![Hint = "read on", PreviousPart],
+        (Stage::Conclusion, _) => buttons![Hint = "read on", PreviousPart, Last = "last part"],
+    })
+    .with(buttons![Apply, Lesson])
 }
 
-impl Play {
-    /// The most pressing thing that there is to say.
-    pub(super) fn page(&self, settings: &Settings) -> Option<Page<'_>> {
-        let sheet = self.game.sheet();
-        Some(if self.game.is_paused() {
-            Page::new(Tone::Plain, "Paused", "The clock has stopped.").offer(Action::Resume, "resume")
-        } else if self.game.is_solved() {
-            Page::new(Tone::Good, "Solved", self.result())
-                .offer(Action::Review, "review the game")
-                .offer(Action::NewGame, "new game")
-        } else if self.question == Some(Question::Why) {
-            Page::new(
-                Tone::Plain,
-                "Why which digit?",
-                "Press a digit, or click any mark, to see why it is true or false there.",
+impl From<Advice> for Note {
+    fn from(advice: Advice) -> Self {
+        let no_hint = |text: &'static str| Page::new(Tone::Warning, "No hint", text);
+        Self::Words(match advice {
+            Advice::Mistake(mistake) => return Self::Mistake { mistake, located: false },
+            Advice::NoTechnique { several: true } => no_hint(
+                "No technique applies here. This puzzle has several solutions, so you may simply have to choose.",
+            ),
+            Advice::NoTechnique { several: false } => no_hint(
+                "All is right so far, but no technique in use applies here. \
+                 The settings may have some turned off. Or try a digit, and see where it leads.",
             )
-        } else if self.question == Some(Question::Filter) {
-            Page::new(Tone::Plain, "Which digit?", "Press a digit to pick out its candidates.")
-        } else if let Some(note) = &self.note {
-            note.page()
-        } else if self.pending.is_some() {
-            Page::new(Tone::Plain, "Looking...", "Esc stops the search.")
-        } else if sheet.in_what_if() {
-            let mut page = Page::new(Tone::Plain, "What if?", "Your entries are trials until you keep them.");
-            if let Some(contradiction) = sheet.contradiction() {
-                (page.tone, page.title) = (Tone::Bad, "Contradiction");
-                page.frame = Cow::Owned(contradiction.frame(self.game.rules()));
+            .with(buttons![WhatIf]),
+            Advice::Solved => Page::new(Tone::Good, "No hint", "There is nothing left to find."),
+            Advice::NoSolution => {
+                Page::new(Tone::Bad, "No solution", "No grid fits these givens. Is one of them mistyped?")
             }
-            page.offer(Action::Discard, "discard the trials").offer(Action::Keep, "keep them")
-        } else if self.mode == Mode::Colour {
-            Page::new(Tone::Plain, "Colouring", "A digit colours its mark. The same again takes the colour off.")
-                .offer(Action::Paint, "colour the cell")
-                .offer(Action::StepColour(1), "next colour")
-                .offer(Action::Colour, "done")
-        } else if sheet.empty_cells() == 0 {
-            Page::new(Tone::Warning, "Not quite", "The board is full, but digits clash.").offer(Action::Check, "check")
-        } else if self.game.moves().len() == 0 {
-            self.opening_page()
-        } else if settings.show_tips {
-            self.tip()
-        } else {
-            return None;
+            Advice::Stopped(Stopped::Unproven) => {
+                Page::new(Tone::Bad, "No hint", "The next step failed its proof. That is a fault in pencilmark.")
+            }
+            Advice::Stopped(_) => {
+                Page::new(Tone::Warning, "No answer", "The search reached its limit before it had an answer.")
+            }
         })
-    }
-
-    fn result(&self) -> String {
-        let hints = match self.game.hint_requests().len() {
-            0 => "no hints".to_owned(),
-            1 => "one hint".to_owned(),
-            count => format!("{count} hints"),
-        };
-        format!("You finished in {}, with {hints}.", clock(self.game.elapsed()))
     }
 }

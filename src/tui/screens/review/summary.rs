@@ -1,14 +1,11 @@
 //! A review's first page: the totals, the timeline, the moves and the time by technique.
 
-use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::Paragraph;
+use ratatui::layout::{Constraint, Layout};
 
 use super::{ReviewScreen, words};
 use crate::game::review::{Label, Review};
+use crate::tui::prelude::*;
 use crate::tui::prose;
-use crate::tui::screen::Canvas;
-use crate::tui::theme::Theme;
 use crate::tui::widgets::{self, clock, count, paragraph, split_top};
 
 const TALLY_WIDTH: u16 = 26;

@@ -1,12 +1,10 @@
 //! What a review says of each moment.
 
-use ratatui::style::Style;
-
 use crate::game::review::{Label, Moment};
-use crate::game::{Claim, Stage, Walk};
+use crate::game::{Claim, Stage};
 use crate::step::phrases::{and, number, removals};
 use crate::step::{Frame, Phrase, Role, Step, Text, say};
-use crate::tui::theme::Theme;
+use crate::tui::prelude::*;
 use crate::tui::widgets::{Bar, Tone, clock, count};
 
 /// A few words for a list: "r1c2 is 5".
@@ -125,14 +123,4 @@ fn chance(moment: &Moment) -> Text {
 /// What there was to be found, unless that is the move's own reason.
 pub fn other_step(moment: &Moment) -> Option<&Step> {
     moment.available.as_ref().filter(|&step| moment.reasons != std::slice::from_ref(step))
-}
-
-/// The steps that show the move.
-pub fn reasons(moment: &Moment) -> Option<Walk> {
-    Walk::through(moment.position.clone(), moment.reasons.clone())
-}
-
-/// The simplest step that there was.
-pub fn available(moment: &Moment) -> Option<Walk> {
-    other_step(moment).map(|step| Walk::new(moment.position.clone(), step.clone()))
 }

@@ -5,26 +5,17 @@ mod techniques;
 mod tests;
 mod times;
 
-use ratatui::layout::{Rect, Size};
-use ratatui::text::Span;
-use ratatui::widgets::Paragraph;
-
-use super::drill::DrillScreen;
-use super::new_game::NewGame;
-use super::standings::Standings;
 use crate::learn::progress::Standing;
 use crate::step::{Level, Technique, Techniques};
-use crate::tui::context::Context;
-use crate::tui::keys::{Key, KeyTable, bind};
-use crate::tui::message::Mouse;
-use crate::tui::screen::{Canvas, Screen};
-use crate::tui::widgets::{self, Menu, Movement, cells, centred, cycle, paragraph, split_top};
+use crate::tui::prelude::*;
+use crate::tui::standings::Standings;
+use crate::tui::widgets::{self, Menu, cells, centred, cycle, paragraph, split_top};
 
 const WIDTH: u16 = 78;
 const HEIGHT: u16 = 32;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Page {
+enum Tab {
     #[default]
     Mastery,
     Times,
@@ -34,25 +25,16 @@ enum Page {
 pub struct Statistics {
     /// `None` until the first reading arrives.
     standings: Option<Standings>,
-    page: Page,
+    page: Tab,
     /// Those that the learner has used.
     techniques: Vec<Technique>,
     technique_menu: Menu,
     level_menu: Menu,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Action {
-    Go(Movement),
-    TurnPage,
-    Drill,
-    Practise,
-    NewGame,
-}
-
 impl Statistics {
     fn menu(&mut self) -> &mut Menu {
-        if self.page == Page::Mastery { &mut self.technique_menu } else { &mut self.level_menu }
+        if self.page == Tab::Mastery { &mut self.technique_menu } else { &mut self.level_menu }
     }
 
     fn take(&mut self, standings: Standings) {
@@ -70,11 +52,11 @@ impl Statistics {
     fn draw_tabs(&self, area: Rect, canvas: &mut Canvas) {
         let (theme, mut x) = (canvas.theme, area.x + 14);
         canvas.put(Span::styled("  Statistics", theme.title), area);
-        for (page, name) in [(Page::Mastery, " Mastery "), (Page::Times, " Times ")] {
+        for (page, name) in [(Tab::Mastery, " Mastery "), (Tab::Times, " Times ")] {
             let place = Rect { x, width: cells(name.len()), height: 1, ..area };
             canvas.put(Span::styled(name, if page == self.page { theme.selected } else { theme.dim }), place);
             if page != self.page {
-                canvas.clickable(place, Key::named("Tab"));
+                canvas.clickable(place, Command::NextGroup);
             }
             x = place.right() + 1;
         }
@@ -86,60 +68,44 @@ fn draw_empty(title: &str, words: &str, area: Rect, canvas: &mut Canvas) {
     let width = area.width.min(52);
     let mut lines = paragraph(title, canvas.theme.accent, width);
     lines.push(Default::default());
-    lines.extend(paragraph(words, canvas.theme.text, width));
+    lines.extend(paragraph(&canvas.keys.fill(words), canvas.theme.text, width));
     let place = centred(area, width, widgets::height(&lines));
     canvas.put(Paragraph::new(lines).centered(), place);
 }
 
 impl Screen for Statistics {
-    type Action = Action;
+    const KEYS: &Layer = layers::STATISTICS;
+    const ABOUT: &[&str] = &[
+        "Mastery follows your recent answers: a technique is practised from 50% and mastered from 80%. \
+             Drills shows the positions that you got right unaided, out of those you answered. \
+             Games shows the moves that you found without a hint. Each is followed by your mean time.",
+        "Times are those of finished 9x9 games under the classic rules. A puzzle counts once.",
+    ];
 
-    const KEYS: KeyTable<Action> = KeyTable {
-        title: "Statistics",
-        bindings: &[
-            bind(Action::TurnPage, &["Tab", "Left", "Right"], "other page", "Switch between mastery and times"),
-            bind(Action::Go(Movement::Up), &["Up", "k"], "up", "Choose a technique or a level"),
-            bind(Action::Go(Movement::Down), &["Down", "j"], "down", ""),
-            bind(Action::Go(Movement::PageUp), &["PageUp"], "page up", ""),
-            bind(Action::Go(Movement::PageDown), &["PageDown"], "page down", ""),
-            bind(Action::Drill, &["Enter"], "drill", "Drill the technique"),
-            bind(Action::Practise, &["p"], "practise", "Start today's practice"),
-            bind(Action::NewGame, &["n"], "new game", "New game"),
-        ],
-    };
-
-    fn act(&mut self, action: Action, cx: &mut Context<Self>) {
-        match action {
-            Action::Go(movement) => self.menu().go(movement),
-            Action::TurnPage => self.page = cycle(&[Page::Mastery, Page::Times], self.page, 1),
-            Action::Drill => DrillScreen::open(self.techniques[self.technique_menu.chosen()], cx),
-            Action::Practise => DrillScreen::open_practice(cx),
-            Action::NewGame => cx.open(NewGame::new(cx.settings())),
+    fn act(&mut self, command: Command, cx: &mut Context<Self>) {
+        match command {
+            Command::NextGroup | Command::Left | Command::Right => {
+                self.page = cycle(&[Tab::Mastery, Tab::Times], self.page, 1)
+            }
+            Command::Open => cx.open(Route::drill(self.techniques[self.technique_menu.chosen()])),
+            Command::Practise => Standings::open_practice(cx),
+            Command::NewGame => cx.open(Route::NewGame),
+            _ => self.menu().go(command),
         }
     }
 
-    fn offers(&self, action: Action) -> bool {
-        action != Action::Drill || self.page == Page::Mastery && !self.techniques.is_empty()
+    fn offers(&self, command: Command) -> bool {
+        command != Command::Open || self.page == Tab::Mastery && !self.techniques.is_empty()
     }
 
     fn mouse(&mut self, mouse: Mouse, cx: &mut Context<Self>) {
-        let before = self.menu().chosen();
-        if self.menu().mouse(mouse) && self.menu().chosen() == before && self.offers(Action::Drill) {
-            self.act(Action::Drill, cx);
+        if self.menu().mouse_twice(mouse) && self.offers(Command::Open) {
+            self.act(Command::Open, cx);
         }
     }
 
-    fn bar(&self) -> Vec<Action> {
-        vec![Action::TurnPage, Action::Drill, Action::Practise, Action::NewGame]
-    }
-
-    fn about(&self) -> &'static [&'static str] {
-        &[
-            "Mastery follows your recent answers: a technique is practised from 50% and mastered from 80%. \
-             Drills shows the positions that you got right unaided, out of those you answered. \
-             Games shows the moves that you found without a hint. Each is followed by your mean time.",
-            "Times are those of finished 9x9 games under the classic rules. A puzzle counts once.",
-        ]
+    fn bar(&self) -> Vec<Button> {
+        buttons![NextGroup = "other page", Open = "drill", Practise, NewGame]
     }
 
     fn least_size(&self) -> Size {
@@ -155,8 +121,8 @@ impl Screen for Statistics {
         self.draw_tabs(tabs, canvas);
         let Some(standings) = &self.standings else { return };
         match self.page {
-            Page::Mastery => techniques::draw(standings, &self.techniques, &mut self.technique_menu, body, canvas),
-            Page::Times => times::draw(&standings.progress, &mut self.level_menu, body, canvas),
+            Tab::Mastery => techniques::draw(standings, &self.techniques, &mut self.technique_menu, body, canvas),
+            Tab::Times => times::draw(&standings.progress, &mut self.level_menu, body, canvas),
         }
     }
 }

@@ -2,17 +2,12 @@
 
 use std::time::Duration;
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
-use ratatui::widgets::Paragraph;
-
 use super::draw_empty;
 use crate::learn::progress::{Progress, Standing};
 use crate::learn::schedule::DRILLED;
 use crate::step::{Level, Technique, Techniques};
-use crate::tui::screen::Canvas;
-use crate::tui::screens::standings::Standings;
-use crate::tui::theme::Theme;
+use crate::tui::prelude::*;
+use crate::tui::standings::Standings;
 use crate::tui::widgets::{self, Menu, clock, meter, split_top};
 
 const STANDINGS: [Standing; 4] = [Standing::New, Standing::Learning, Standing::Practised, Standing::Mastered];
@@ -27,7 +22,7 @@ pub fn draw(standings: &Standings, used: &[Technique], menu: &mut Menu, area: Re
     canvas.put(Paragraph::new(chart), top);
     if used.is_empty() {
         let words = "Each dot above is a technique, and fills in as you drill it or use it in a game. \
-                     Press p to start with today's practice.";
+                     Press {practise} to start with today's practice.";
         return draw_empty("Nothing practised yet", words, rest, canvas);
     }
     let (heading, list) = split_top(rest, 1);

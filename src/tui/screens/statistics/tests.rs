@@ -1,12 +1,6 @@
-use super::*;
 use crate::learn::progress::{FinishedGame, Progress};
 use crate::tui::Start;
 use crate::tui::harness::Harness;
-
-#[test]
-fn the_manual_lists_every_key() {
-    Statistics::KEYS.page().assert_documented(include_str!("../../../../docs/learning.md"));
-}
 
 #[test]
 fn both_pages_say_what_to_do_when_they_are_empty() {

@@ -2,16 +2,13 @@
 
 use std::time::Duration;
 
-use ratatui::layout::Rect;
 use ratatui::symbols::bar;
-use ratatui::text::{Line, Span};
 use ratatui::widgets::{Bar, BarChart};
 
 use super::draw_empty;
 use crate::learn::progress::{FinishedGame, Progress};
 use crate::step::Level;
-use crate::tui::screen::Canvas;
-use crate::tui::theme::Theme;
+use crate::tui::prelude::*;
 use crate::tui::widgets::{Menu, cells, clock, split_bottom, split_top};
 
 const ASCII_BARS: bar::Set = bar::Set {
@@ -42,7 +39,7 @@ pub fn draw(progress: &Progress, menu: &mut Menu, area: Rect, canvas: &mut Canva
         let title = format!("No {} game finished yet", level.name());
         return draw_empty(
             &title,
-            "Finish one, and your times are charted here. Press n for a new game.",
+            "Finish one, and your times are charted here. Press {new-game} for a new game.",
             rest,
             canvas,
         );

@@ -1,0 +1,192 @@
+//! Which commands each screen takes. A screen's layer lies over shared ones, and a key goes to the first command in
+//! that stack which the screen offers at the time.
+
+use super::Command::{self, *};
+use super::{DIGITS, FIGURES, LETTERS};
+
+pub struct Layer {
+    pub title: &'static str,
+    /// Commands with a line of help share it. Without one, each has its own.
+    pub groups: &'static [(&'static [Command], Option<&'static str>)],
+    pub over: &'static [&'static Layer],
+}
+
+impl Layer {
+    /// This layer, and then all that lie beneath it.
+    pub fn stack(&'static self) -> Vec<&'static Self> {
+        [self].into_iter().chain(self.over.iter().flat_map(|layer| layer.stack())).collect()
+    }
+
+    pub fn commands(&'static self) -> impl Iterator<Item = Command> {
+        self.stack().into_iter().flat_map(|layer| layer.groups).flat_map(|(commands, _)| *commands).copied()
+    }
+}
+
+macro_rules! layers {
+    ($($name:ident $title:literal $(over $($under:ident),+)? { $([$($command:ident)+] $($help:literal)?;)* })*) => {
+        $(pub const $name: &Layer = &Layer {
+            title: $title,
+            groups: &[$((&[$($command),+], [$(Some($help),)? None][0])),*],
+            over: &[$($($under),+)?],
+        };)*
+        /// In the manual's order.
+        #[cfg(test)]
+        pub const ALL: &[&Layer] = &[$($name),*];
+    };
+}
+
+layers! {
+    EVERYWHERE "Everywhere" { [Help Back Quit Suspend Repaint]; }
+    LIST "In a list" {
+        [Up Down] "Choose";
+        [PageUp PageDown First Last] "Move by a page, or to either end";
+    }
+    OPTIONS "Among options" {
+        [Up Down] "Choose an option";
+        [Left Right] "Change it";
+    }
+    FIELD "In a text field" {
+        [LETTERS];
+        [Left Right First Last] "Move the caret";
+        [DeleteBack DeleteAhead DeleteWord ClearText];
+    }
+    BOARD "Beside a board" {
+        [PageUp PageDown] "Scroll a long explanation";
+        [Zoom];
+    }
+    CURSOR "On a board" { [Left Down Up Right] "Move"; }
+    EDITOR "Writing on a board" over CURSOR {
+        [DIGITS] "Enter a digit, or toggle its mark in pencil mode";
+        [Erase Pencil Undo Redo Select];
+        [SelectLeft SelectDown SelectUp SelectRight] "Select cells while moving";
+        [Colour Paint];
+        [NextColour PreviousColour] "In colour mode, take another colour";
+        [ClearColours ShowDigit];
+        [NextDigit PreviousDigit] "Show the next or the previous digit's candidates";
+        [Pairs];
+    }
+    VIEWER "Reading a step" over BOARD {
+        [PreviousPart NextPart] "Step back or forwards through the explanation";
+        [First Last] "Jump to its first or its last part";
+        [Lesson];
+    }
+
+    HOME "Home" over LIST { [Open NewGame]; }
+    NEW_GAME "New game" over OPTIONS {
+        [Accept] "Start the game";
+        [Open] "Take the option's next value";
+    }
+    PLAY "Playing" over EDITOR, VIEWER {
+        [Fill Hint];
+        [Apply Rewind] "Apply the hint, or rewind to before a mistake";
+        [Check Why AllSteps Path PlayOn Review WhatIf Keep Pause Restart NewGame Import Export Settings];
+    }
+    WALK "Why, and the solution path" over VIEWER {
+        [Right Hint ReadOn] "Read on";
+        [Left] "Go back";
+        [Down Up] "The next or the previous step";
+        [NextGroup PreviousGroup] "The same, passing over singles";
+        [Apply] "Apply the reasoning, or the path as far as this step";
+    }
+    STEPS "All steps" over VIEWER {
+        [Up Down] "Choose a step";
+        [NextGroup PreviousGroup] "The next or the previous technique";
+        [Right Hint ReadOn] "Walk through the step";
+        [Left] "Go back";
+        [SearchFurther Apply];
+    }
+    REVIEW "Review" over BOARD {
+        [Right Down] "The next move";
+        [Left Up] "The previous move";
+        [NextGroup PreviousGroup] "The next or previous mistake, leap, hint or long pause";
+        [First Last] "The first or the last move";
+        [Open] "Change between the summary and the board";
+        [Why] "Walk the reasoning behind the move";
+        [Hint] "Walk the simplest step that there was";
+        [Drill] "Turn the position into a drill";
+        [PlayFromHere Lesson];
+    }
+    SAVED_GAMES "Saved games" over LIST {
+        [Open] "Resume the game";
+        [Review DeleteGame];
+    }
+    SETTINGS "Settings" over OPTIONS { [Open] "Take the setting's next value"; }
+    TECHNIQUES "Techniques in use" over LIST {
+        [Open] "Turn the technique on or off";
+        [WholeLevel AllOn];
+    }
+
+    COURSE "Course map" {
+        [Up Down] "Choose a lesson";
+        [Left Right PageUp PageDown] "Choose a chapter";
+        [Open] "Read the lesson";
+        [Drill];
+    }
+    LESSON "Lesson" {
+        [ReadOn Open NextPart] "Go on: more text, the next part, page or lesson";
+        [PreviousPart ReadBack] "Go back a part or a page";
+        [Left Right Up Down] "Go back or on, and scroll; in a question, move";
+        [DIGITS] "In a question, enter your answer";
+        [PageUp PageDown] "Turn a whole page, skipping the example's parts";
+        [NextDigit PreviousDigit] "Show the next or the previous digit's candidates";
+        [Pairs Drill];
+        [NewGame] "Play a new puzzle that needs this";
+        [PreviousLesson NextLesson] "Open the previous or the next lesson";
+    }
+    DRILLS "Drills" over LIST { [Open] "Start the drill"; }
+    DRILL "Drill" over EDITOR, VIEWER {
+        [Submit Retry GoOn] "Submit your answer; then try again, or go on";
+        [Hint] "Hint, which counts against mastery; again for more";
+        [Skip];
+    }
+    STATISTICS "Statistics" over LIST {
+        [NextGroup Left Right] "Switch between mastery and times";
+        [Open] "Drill the technique";
+        [Practise NewGame];
+    }
+
+    IMPORT "Import" over LIST { [Open] "Bring a puzzle in that way"; }
+    FILES "Open a file" over FIELD {
+        [Up Down PageUp PageDown] "Choose among the names that start with what is typed";
+        [Accept] "Open the file, or go into the folder";
+        [Complete];
+    }
+    COLLECTION "A collection" over LIST { [Open] "Play the puzzle, or go on with it"; }
+    TYPE_IN "Typing on a board" over CURSOR {
+        [DIGITS] "Enter a given, and go on";
+        [Blank];
+        [DeleteBack DeleteAhead] "Erase the cell before, or this one";
+        [NextSize NextRules Zoom];
+        [Accept] "Play the puzzle";
+    }
+    TEXT_ENTRY "The text field" over FIELD { [ReadText NewLine TypeTab]; }
+    OPENING "Opening" { [Accept] "Close the message"; }
+    EXPORT "Export" over OPTIONS {
+        [PageUp PageDown] "Scroll the text";
+        [Copy SaveFile];
+    }
+    SAVE_AS "Save to a file" over FIELD { [Accept] "Save; a file that is already there is replaced only if you agree"; }
+    CONFIRM "A question" {
+        [Yes No];
+        [NextGroup Left Right] "Choose the other answer";
+        [Open] "Give the chosen answer";
+    }
+    HELP "Help" {
+        [Up Down PageUp PageDown ReadOn First Last] "Scroll";
+        [Help Accept] "Close the help";
+    }
+
+    KNIGHTS "Knights" {
+        [NextGroup PreviousGroup] "Choose a setting";
+        [More Less] "Change it";
+        [FIGURES DeleteBack] "Type a number, or armies such as 3,2";
+        [EveryCount Distinct];
+        [ShowBoard ShowChart ShowTable ShowFormula ShowWhy] "Show the board, the chart, the table, the formula, or why";
+        [Left Right] "Move on the board, along the chart, or through the pages";
+        [Up Down PageUp PageDown] "Move on the board or in the table, or scroll";
+        [Accept] "Ask the nearest question that has an answer, or count again";
+        [PlacePiece Army];
+        [NextPlacement PreviousPlacement] "Show the next or the previous peaceful placement";
+        [RandomPlacement ClearPieces HeatMap Scale];
+    }
+}

@@ -1,0 +1,52 @@
+//! Commands, and the keys that give them. Key bars, help pages, lessons and the manual all ask here.
+
+mod key;
+mod keymap;
+pub mod layers;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub use key::Key;
+pub use keymap::Keymap;
+pub use layers::Layer;
+pub use table::Command;
+
+use crate::board::Digit;
+
+/// Each stands in a layer, or on a button, for all of its kind.
+pub const DIGITS: Command = Command::Digit(Digit::from_index(0));
+const LETTERS: Command = Command::Letter(' ');
+const FIGURES: Command = Command::Figure('0');
+
+impl Command {
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|command| command.row().id == id)
+    }
+
+    /// 1 for a command that goes on through something, -1 for one that goes back, and 0 for the rest.
+    pub fn direction(self) -> isize {
+        use Command::*;
+        match self {
+            Down | Right | PageDown | NextGroup | NextDigit | NextColour | NextPlacement | More | Open => 1,
+            Up | Left | PageUp | PreviousGroup | PreviousDigit | PreviousColour | PreviousPlacement | Less => -1,
+            _ => 0,
+        }
+    }
+}
+
+/// A command on show beside its key. A click gives it too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Button {
+    pub command: Command,
+    pub label: &'static str,
+}
+
+/// `buttons![Undo, Open = "resume"]`: each under its usual label, unless it is given another.
+macro_rules! buttons {
+    ($($name:ident $(= $label:expr)?),* $(,)?) => {{
+        use $crate::tui::commands::{Button, Command};
+        vec![$(Button { command: Command::$name, label: [$($label,)? Command::$name.row().label][0] }),*]
+    }};
+}
+pub(super) use buttons;

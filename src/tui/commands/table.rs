@@ -1,0 +1,153 @@
+//! Every command: its id, its default keys, its word in the key bar and its help line.
+//!
+//! Settings and lessons name commands by id, so an id never changes. Commands may share a key where no screen offers
+//! both at once, or where the order of a screen's [layers](super::layers) settles it.
+
+use crate::board::Digit;
+
+pub struct Row {
+    pub id: &'static str,
+    pub keys: &'static [&'static str],
+    pub label: &'static str,
+    pub help: &'static str,
+}
+
+macro_rules! commands {
+    ($($name:ident $id:literal [$($key:literal)*] $label:literal $help:literal;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Command {
+            /// These three are typed rather than bound, so their keys cannot be changed.
+            Digit(Digit),
+            Letter(char),
+            Figure(char),
+            $($name,)*
+        }
+
+        impl Command {
+            pub const ALL: &[Self] = &[$(Self::$name,)*];
+
+            pub const fn row(self) -> Row {
+                match self {
+                    Self::Digit(_) => Row { id: "digit", keys: &["1-9", "A-P"], label: "enter", help: "Enter a digit" },
+                    Self::Letter(_) => Row { id: "letter", keys: &["Letters"], label: "type", help: "Type" },
+                    Self::Figure(_) => Row { id: "figure", keys: &["0-9", ","], label: "type", help: "Type a number" },
+                    $(Self::$name => Row { id: $id, keys: &[$($key),*], label: $label, help: $help },)*
+                }
+            }
+        }
+    };
+}
+
+commands! {
+    Help "help" ["?" "F1"] "help" "Show the keys of this screen";
+    Back "back" ["Esc"] "back" "Put away what is on show, or go back a screen";
+    Quit "quit" ["q" "Ctrl+C"] "quit" "Quit; everything is already saved";
+    Suspend "suspend" ["Ctrl+Z"] "suspend" "Suspend to the shell, with the clock stopped";
+    Repaint "repaint" ["Ctrl+L"] "repaint" "Draw the window afresh";
+
+    Left "left" ["Left" "h"] "previous" "Move left";
+    Down "down" ["Down" "j"] "down" "Move down";
+    Up "up" ["Up" "k"] "up" "Move up";
+    Right "right" ["Right" "l"] "next" "Move right";
+    PageUp "page-up" ["PageUp"] "page up" "Go up a page";
+    PageDown "page-down" ["PageDown"] "page down" "Go down a page";
+    First "first" ["Home"] "first" "Go to the first";
+    Last "last" ["End"] "last" "Go to the last";
+    NextGroup "next-group" ["Tab"] "next" "Jump to the next technique, key moment, page or setting";
+    PreviousGroup "previous-group" ["Shift+Tab"] "previous" "Jump to the previous one of those";
+    Open "open" ["Enter" "Space"] "open" "Open what is chosen";
+    Accept "accept" ["Enter"] "accept" "Go ahead with what is filled in";
+    Yes "yes" ["y" "Y"] "yes" "Go ahead";
+    No "no" ["n" "N"] "no" "Leave things as they are";
+
+    Erase "erase" ["0" "Backspace" "Delete"] "erase" "Erase";
+    Pencil "pencil" ["p"] "pencil" "Pencil mode on or off";
+    Undo "undo" ["u"] "undo" "Undo";
+    Redo "redo" ["r"] "redo" "Redo";
+    Select "select" ["s"] "select" "Add this cell to the selection, or take it out";
+    SelectLeft "select-left" ["Shift+Left"] "select" "Select cells while moving left";
+    SelectDown "select-down" ["Shift+Down"] "select" "Select cells while moving down";
+    SelectUp "select-up" ["Shift+Up"] "select" "Select cells while moving up";
+    SelectRight "select-right" ["Shift+Right"] "select" "Select cells while moving right";
+    ShowDigit "show-digit" ["d"] "digit" "Then a digit: show its candidates; again to stop";
+    NextDigit "next-digit" ["Tab"] "digit" "Show the next digit's candidates";
+    PreviousDigit "previous-digit" ["Shift+Tab"] "previous digit" "Show the previous digit's candidates";
+    Pairs "pairs" ["b"] "pairs" "Show the cells with two candidates";
+    Colour "colour" ["m"] "colour" "Colour mode on or off; a digit colours its mark";
+    Paint "paint" ["Enter"] "colour the cell" "In colour mode, colour the cell";
+    NextColour "next-colour" ["Tab"] "next colour" "In colour mode, take the next colour";
+    PreviousColour "previous-colour" ["Shift+Tab"] "previous colour" "In colour mode, take the previous colour";
+    ClearColours "clear-colours" ["Ctrl+X"] "clear all" "Clear all your colours";
+    Zoom "zoom" ["+"] "zoom" "On a large board, show every mark or every cell";
+
+    Hint "hint" ["t"] "hint" "Hint; again for more";
+    PreviousPart "previous-part" ["["] "go back" "Step back through an explanation";
+    NextPart "next-part" ["]"] "more" "Step forwards through an explanation";
+    ReadOn "read-on" ["Space"] "next" "Read on";
+    ReadBack "read-back" ["Backspace"] "previous" "In a lesson, go back";
+    Apply "apply" ["Enter"] "apply" "Apply the step on show";
+    Lesson "lesson" ["e"] "lesson" "Read the lesson for the technique on show";
+    SearchFurther "search-further" ["m"] "more" "Search the Extreme techniques too, a few at a time";
+
+    Fill "fill" ["f"] "fill" "Fill in the candidates, except those struck out";
+    Rewind "rewind" ["Enter"] "rewind" "Rewind to before the mistake on show";
+    Check "check" ["c"] "check" "Check whether all is right; again to see where not";
+    Why "why" ["y"] "why" "Then a digit: why this cell does or does not hold it";
+    AllSteps "all-steps" ["a"] "all steps" "List all the steps available now";
+    Path "solution" ["o"] "solution" "Walk the whole solution path";
+    PlayOn "play-on" ["z"] "play on" "Play on to the next interesting step";
+    Review "review" ["v"] "review" "Review the game";
+    WhatIf "what-if" ["w"] "what-if" "Begin a what-if; again to discard it";
+    Keep "keep" ["g"] "keep" "Go on with the what-if: keep its entries";
+    Pause "pause" ["Space"] "pause" "Pause or resume";
+    Restart "restart" ["Ctrl+R"] "restart" "Restart the puzzle; undo brings the game back";
+    NewGame "new-game" ["n"] "new game" "New game";
+    Import "import" ["i"] "import" "Import a puzzle; pasting one works anywhere";
+    Export "export" ["x"] "export" "Export this puzzle or position";
+    Settings "settings" [","] "settings" "Settings";
+    PlayFromHere "play-from-here" ["p"] "play from here" "Play from just before the move, in a copy of the game";
+    DeleteGame "delete-game" ["d" "Delete"] "delete" "Delete the game, after a question";
+    WholeLevel "whole-level" ["w"] "whole level" "Turn the technique's whole level on or off";
+    AllOn "all-on" ["a"] "all on" "Turn every technique on";
+
+    Drill "drill" ["d"] "drill" "Drill the technique";
+    Practise "practise" ["p"] "practise" "Start today's practice";
+    Submit "submit" ["Enter"] "submit" "Submit your answer";
+    Retry "try-again" ["Enter"] "try again" "Try again after a wrong answer";
+    GoOn "go-on" ["Enter"] "next" "Go on after a right answer";
+    Skip "skip" ["n"] "next" "Go to the next position";
+    PreviousLesson "previous-lesson" ["<"] "previous lesson" "Open the previous lesson";
+    NextLesson "next-lesson" [">"] "next lesson" "Open the next lesson";
+
+    DeleteBack "delete-back" ["Backspace"] "erase" "Erase what is before the caret";
+    DeleteAhead "delete-ahead" ["Delete"] "erase" "Erase what is under the caret";
+    DeleteWord "delete-word" ["Ctrl+W"] "erase word" "Erase the word before the caret";
+    ClearText "clear-text" ["Ctrl+U"] "clear" "Erase all the text";
+    Complete "complete" ["Tab"] "complete" "Take the chosen name";
+    NewLine "new-line" ["Enter" "Ctrl+J"] "new line" "Start a new line";
+    TypeTab "type-tab" ["Tab"] "tab" "Type a tab";
+    ReadText "read-text" ["Ctrl+D" "F2"] "read it" "Read the puzzle in the text";
+    Blank "blank" ["Space" "0" "."] "blank" "Leave the cell blank, and go on";
+    NextSize "size" ["s"] "size" "Take another size, while the board is empty";
+    NextRules "variant" ["v"] "variant" "Take other rules";
+    Copy "copy" ["c"] "copy" "Copy the text to the clipboard";
+    SaveFile "save-file" ["s"] "save to a file" "Save to a file";
+
+    More "more" ["+" "="] "more" "Raise the chosen setting";
+    Less "less" ["-"] "less" "Lower the chosen setting";
+    EveryCount "every-count" ["a"] "all" "Count every number of pieces at once, or stop doing so";
+    Distinct "distinct" ["d"] "distinct" "Count turned and reflected placements as one, or apart";
+    ShowBoard "show-board" ["b"] "board" "Show the board";
+    ShowChart "show-chart" ["c"] "chart" "Show the chart";
+    ShowTable "show-table" ["t"] "table" "Show the table";
+    ShowFormula "show-formula" ["f"] "formula" "Show the formula";
+    ShowWhy "show-why" ["w"] "why" "Show why the count is what it is";
+    PlacePiece "place-piece" ["Space"] "place" "Place or lift a piece";
+    Army "army" ["v"] "army" "Choose the army to place";
+    NextPlacement "next-placement" ["n"] "next" "Show the next peaceful placement";
+    PreviousPlacement "previous-placement" ["p"] "previous" "Show the previous peaceful placement";
+    RandomPlacement "random-placement" ["r"] "random" "Draw a peaceful placement at random";
+    ClearPieces "clear-pieces" ["x"] "clear" "Clear the board";
+    HeatMap "heat-map" ["m"] "moves" "Show each square's number of moves as a heat map";
+    Scale "scale" ["s"] "scale" "Switch the chart between a logarithmic and a linear scale";
+}

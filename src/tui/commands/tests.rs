@@ -1,0 +1,54 @@
+use std::collections::BTreeSet;
+use std::fmt::Write;
+
+use super::*;
+
+const MANUAL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/keys.md");
+
+/// The manual's page as it should be: its opening words, and a table for each layer.
+fn manual() -> String {
+    let page = std::fs::read_to_string(MANUAL).unwrap().replace('\r', "");
+    let mut page = page.split("\n## ").next().unwrap().to_owned();
+    for layer in layers::ALL {
+        write!(page, "\n## {}\n\n| Keys | Action |\n|---|---|\n", layer.title).unwrap();
+        for (keys, help) in Keymap::default().rows(layer) {
+            writeln!(page, "| `{}` | {help} |", keys.join("` `")).unwrap();
+        }
+        let link = |title: &str| format!("[{title}](#{})", title.to_lowercase().replace(' ', "-"));
+        let beneath: Vec<_> = layer.stack()[1..].iter().map(|layer| link(layer.title)).collect();
+        if !beneath.is_empty() {
+            writeln!(page, "\nAlso: {}.", beneath.join(", ")).unwrap();
+        }
+    }
+    page
+}
+
+#[test]
+fn the_manual_lists_every_key() {
+    let page = std::fs::read_to_string(MANUAL).unwrap().replace('\r', "");
+    assert!(page == manual(), "docs/keys.md is out of date: run `cargo test --lib write_key_tables -- --ignored`");
+}
+
+#[test]
+#[ignore = "writes docs/keys.md"]
+fn write_key_tables() {
+    std::fs::write(MANUAL, manual()).unwrap();
+}
+
+#[test]
+fn every_command_has_its_own_id_and_some_screen_takes_it() {
+    let ids: BTreeSet<_> = Command::ALL.iter().map(|command| command.row().id).collect();
+    assert_eq!(ids.len(), Command::ALL.len());
+    for command in Command::ALL {
+        assert!(layers::ALL.iter().any(|layer| layer.commands().any(|other| other == *command)), "{command:?}");
+    }
+}
+
+#[test]
+fn a_key_means_what_the_stack_says_in_order() {
+    let meanings = |key, layer| Keymap::default().meanings(&Key::named(key), layer);
+    assert_eq!(meanings("Enter", layers::PLAY), [Command::Apply, Command::Rewind, Command::Paint]);
+    assert_eq!(meanings("k", layers::HOME), [Command::Up]);
+    assert_eq!(meanings("k", layers::FILES), [Command::Letter('k')]);
+    assert_eq!(Keymap::default().fill("Press {undo}, or {back}."), "Press u, or Esc.");
+}

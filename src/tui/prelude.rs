@@ -1,0 +1,12 @@
+//! What nearly every screen and widget names.
+
+pub(super) use super::commands::{Button, Command, Layer, buttons, layers};
+pub(super) use super::context::{Context, Reply};
+pub(super) use super::message::{Gesture, Job, Mouse, Waiting};
+pub(super) use super::route::Route;
+pub(super) use super::screen::{Canvas, Screen};
+pub(super) use super::theme::Theme;
+pub(super) use ratatui::layout::{Margin, Rect, Size};
+pub(super) use ratatui::style::Style;
+pub(super) use ratatui::text::{Line, Span};
+pub(super) use ratatui::widgets::Paragraph;

@@ -1,0 +1,70 @@
+//! The places that a screen can ask to go to. `screens::build` turns each into a screen.
+
+use std::path::PathBuf;
+
+use super::commands::Layer;
+use super::context::Reply;
+use super::viewer::Viewer;
+use crate::formats::Entry;
+use crate::game::{Game, SoundPosition};
+use crate::learn::course::Topic;
+use crate::learn::run::Source;
+use crate::step::{Step, Technique, Techniques, Text};
+use crate::store::{self, KnightsSettings, Opened};
+
+pub enum Route {
+    Home,
+    Help(&'static Layer, &'static [&'static str]),
+    /// A title, a question, and what to do on a yes.
+    Confirm(&'static str, String, Reply<()>),
+    Settings,
+    Techniques,
+    Knights(Result<KnightsSettings, store::Error>),
+
+    NewGame,
+    /// A game that has just been made.
+    Play(Game),
+    /// A game from the data folder.
+    Resume(Opened),
+    /// A game that is saved only once it differs from the one that it was copied from.
+    PlayCopy(Game),
+    SavedGames,
+    Review(Game),
+    AllSteps(SoundPosition, Reply<Vec<Step>>),
+    /// With `rest`, those techniques carry the steps on to the solution.
+    Walk {
+        heading: Text,
+        viewer: Viewer,
+        rest: Option<Techniques>,
+        on_apply: Option<Reply<Vec<Step>>>,
+    },
+
+    Course,
+    /// The reply tells the course map where the reader left off. Without one, the lesson is an aside.
+    Lesson(Topic, Option<Reply<Topic>>),
+    Drills,
+    Drill(Source),
+    Statistics,
+
+    Import,
+    Files,
+    TypeIn,
+    TextEntry,
+    ReadText(String),
+    ReadFile(PathBuf),
+    Collection(String, Vec<Entry>),
+    Export(Game),
+    /// A name to suggest, and what to write.
+    SaveAs(String, Vec<u8>),
+}
+
+impl Route {
+    /// An endless run of drills.
+    pub fn drill(technique: Technique) -> Self {
+        Self::Drill(Source::Technique(technique))
+    }
+
+    pub fn lesson(technique: Technique) -> Self {
+        Self::Lesson(Topic::of(technique), None)
+    }
+}

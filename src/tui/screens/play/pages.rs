@@ -1,0 +1,84 @@
+//! What the side panel says: a note, what the state of the game calls for, or else a tip.
+
+use super::note::Note;
+use crate::board::Boxes;
+use crate::game::Game;
+use crate::store::Settings;
+use crate::tui::commands::{Button, Command, buttons};
+use crate::tui::editor::{Editor, Prompt};
+use crate::tui::widgets::{Page, Tone, clock};
+
+/// A tip stays for this many moves, so that the panel does not draw the eye at every key.
+const MOVES_PER_TIP: usize = 6;
+
+const TIPS: &[(&str, Command, &str)] = &[
+    ("Take one digit, and look for a row with one place left for it.", Command::Hint, "where to look"),
+    ("A cell with two or three choices is worth a note.", Command::Pencil, "make notes"),
+    ("Any digit of any cell can be explained.", Command::Why, "ask why"),
+    ("Patterns are easier to see one digit at a time.", Command::ShowDigit, "pick out a digit"),
+    ("An early slip is cheaper to find than a late one.", Command::Check, "check so far"),
+    ("There is often more than one way forward.", Command::AllSteps, "list them all"),
+    ("The routine steps can be played for you.", Command::PlayOn, "play on"),
+    ("Cells with two candidates make wings and chains.", Command::Pairs, "pick them out"),
+    ("A digit can be tried out, and taken back whole.", Command::WhatIf, "what-if"),
+    ("See what justified each of your moves.", Command::Review, "review"),
+];
+
+pub fn most_pressing(
+    game: &Game,
+    editor: &Editor,
+    note: Option<&Note>,
+    waiting: bool,
+    settings: &Settings,
+) -> Option<Page> {
+    let sheet = game.sheet();
+    Some(if game.is_paused() {
+        Page::new(Tone::Plain, "Paused", "The clock has stopped.").with(buttons![Pause = "resume"])
+    } else if game.is_solved() {
+        Page::new(Tone::Good, "Solved", result(game)).with(buttons![Review = "review the game", NewGame])
+    } else if editor.prompt == Some(Prompt::Candidate) {
+        let words = "Press a digit, or click any mark, to see why it is true or false there.";
+        Page::new(Tone::Plain, "Why which digit?", words)
+    } else if let Some(page) = editor.filter_page().or_else(|| note.map(Note::page)) {
+        page
+    } else if waiting {
+        Page::looking()
+    } else if sheet.in_what_if() {
+        let page = match sheet.contradiction() {
+            Some(contradiction) => Page::of_frame(Tone::Bad, "Contradiction", contradiction.frame(game.rules())),
+            None => Page::new(Tone::Plain, "What if?", "Your entries are trials until you keep them."),
+        };
+        page.with(buttons![WhatIf = "discard the trials", Keep = "keep them"])
+    } else if let Some(page) = editor.colour_page() {
+        page
+    } else if sheet.empty_cells() == 0 {
+        Page::new(Tone::Warning, "Not quite", "The board is full, but digits clash.").with(buttons![Check])
+    } else if game.moves().len() == 0 {
+        opening(game)
+    } else {
+        let (text, command, label) = TIPS[game.played() / MOVES_PER_TIP % TIPS.len()];
+        settings.show_tips.then(|| Page::new(Tone::Quiet, "Tip", text).with(vec![Button { command, label }]))?
+    })
+}
+
+fn result(game: &Game) -> String {
+    let hints = match game.hint_requests().len() {
+        0 => "no hints".to_owned(),
+        1 => "one hint".to_owned(),
+        count => format!("{count} hints"),
+    };
+    format!("You finished in {}, with {hints}.", clock(game.elapsed()))
+}
+
+fn opening(game: &Game) -> Page {
+    let shape = game.rules().shape();
+    let large = (shape.size > 9).then_some("Type capital letters for the digits after 9.");
+    let jigsaw = matches!(shape.boxes, Boxes::Jigsaw(_)).then_some("Outlined regions replace the boxes.");
+    let mut sentences: Vec<_> =
+        large.into_iter().chain(jigsaw).chain(shape.constraints.iter().map(|it| it.rule())).collect();
+    if sentences.is_empty() {
+        sentences.push("Move with the arrows or the mouse, and type a digit.");
+    }
+    let keys = buttons![Pencil = "pencil marks", Fill = "fill in all marks", Hint = "a hint"];
+    Page::new(Tone::Plain, "Your move", sentences.join(" ")).with(keys)
+}

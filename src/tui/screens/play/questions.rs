@@ -1,0 +1,90 @@
+//! What the player can ask about a game, and the answers. They can be slow, so they are worked out in the background.
+
+use super::note::Note;
+use crate::board::Candidate;
+use crate::budget::Budget;
+use crate::game::{self, Advice, Check, Game, SoundPosition, Why};
+use crate::logic;
+use crate::search::Verdict;
+use crate::step::{Level, Step, Techniques, Text, say};
+use crate::tui::viewer::{Lead, Viewer};
+use crate::tui::widgets::Tone;
+
+#[derive(Clone, Copy)]
+pub enum Question {
+    Hint,
+    Check,
+    Why(Candidate),
+    AllSteps,
+    Path,
+    /// A stray key should not end the game, so where the routine steps would, it takes a second press.
+    PlayOn {
+        finish: bool,
+    },
+}
+
+pub enum Answer {
+    Say(Note),
+    /// With the techniques that carry it on to the solution, if it is a path.
+    Walk(Text, Viewer, Option<Techniques>),
+    List(SoundPosition),
+    Play(Vec<Step>),
+}
+
+impl Question {
+    /// A mistake on the board comes before any answer.
+    pub fn answer(self, game: &Game, allowed: Techniques, budget: &Budget) -> Answer {
+        self.work_out(game, allowed, budget).unwrap_or_else(|advice| Answer::Say(Note::from(*advice)))
+    }
+
+    fn work_out(self, game: &Game, allowed: Techniques, budget: &Budget) -> Result<Answer, Box<Advice>> {
+        let sound = |game| SoundPosition::of(game, allowed, budget);
+        Ok(match self {
+            Self::Hint => {
+                let sound = sound(game)?;
+                let step = sound.next_step(budget)?;
+                Answer::Say(Note::Hint(Viewer::new(sound.position, step, Lead::Hint)))
+            }
+            Self::Check => Answer::Say(match game::check(game, budget)? {
+                Check::AllRight | Check::Solved => Note::words(Tone::Good, "Check", "All is right so far."),
+                Check::Mistake(mistake) => Advice::Mistake(mistake).into(),
+                Check::NoSolution => Advice::NoSolution.into(),
+            }),
+            Self::Why(target) => match game::why(game, target, allowed, budget)? {
+                Why::Plain(frame) => Answer::Say(Note::reason(frame)),
+                Why::Steps(position, steps) => {
+                    let viewer = Viewer::through(position, steps, Lead::None).ok_or(Advice::Solved)?;
+                    let verb = if viewer.end().value(target.cell) == Some(target.digit) { "is" } else { "is not" };
+                    Answer::Walk(say!("Why {} {} {}", target.cell, verb, target.digit), viewer, None)
+                }
+            },
+            Self::AllSteps => Answer::List(sound(game)?),
+            // From where the player is, or from the start once the game is over.
+            Self::Path => {
+                let from = game.as_it_stood(if game.is_solved() { 0 } else { game.played() }, game.elapsed());
+                let sound = sound(&from)?;
+                let step = sound.next_step(budget)?;
+                Answer::Walk(say!("Solution path"), Viewer::new(sound.position, step, Lead::None), Some(sound.allowed))
+            }
+            Self::PlayOn { finish } => match sound(game)?.routine_steps(game.level, budget)? {
+                path if path.steps.is_empty() => Answer::Say(Note::no_routine_left()),
+                path if path.solved && !finish => Answer::Say(Note::OnlyRoutineLeft),
+                path => Answer::Play(path.steps),
+            },
+        })
+    }
+}
+
+/// Finds the level of a puzzle that came without, or warns of one that has not exactly one solution.
+pub fn survey(game: &Game, budget: &Budget) -> (Option<Level>, Option<Note>) {
+    const SEVERAL: &str = "This puzzle has more than one solution, so logic alone cannot finish it. \
+                           You can still play it, and any solution counts.";
+    match game.verdict(budget) {
+        Ok(Verdict::Unique(_)) if game.level.is_none() => {
+            (logic::rate(&game.start().puzzle(), budget).ok().flatten().map(|rating| rating.level), None)
+        }
+        Ok(Verdict::Several) => (None, Some(Note::words(Tone::Warning, "Several solutions", SEVERAL))),
+        Ok(Verdict::NoSolution) => (None, Some(Advice::NoSolution.into())),
+        Ok(Verdict::Unique(_)) | Err(_) => (None, None),
+    }
+}

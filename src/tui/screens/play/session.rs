@@ -1,0 +1,55 @@
+//! The game in hand, and keeping it on disk.
+
+use crate::game::Game;
+use crate::learn::finished;
+use crate::learn::progress::Progress;
+use crate::store::{self, Slot, Store};
+use crate::tui::prelude::*;
+
+pub struct Session {
+    pub game: Game,
+    pub slot: Slot,
+    /// A copy of another save is not kept until it differs, so that looking at one adds nothing to the list.
+    pub kept: bool,
+}
+
+impl Session {
+    /// Says whether anything changed.
+    pub fn change(&mut self, change: impl FnOnce(&mut Game) -> bool, cx: &mut Context<impl Screen>) -> bool {
+        let changed = change(&mut self.game);
+        if changed {
+            self.kept = true;
+            self.save(cx);
+            self.record_if_solved(cx);
+        }
+        changed
+    }
+
+    pub fn save(&self, cx: &mut Context<impl Screen>) {
+        if self.kept {
+            let (slot, game) = (self.slot.clone(), self.game.clone());
+            cx.write(move |_| slot.save(&game).map(drop));
+        }
+    }
+
+    /// On the disk's thread, so that it is done even if the player quits at once.
+    fn record_if_solved(&self, cx: &mut Context<impl Screen>) {
+        if !self.game.is_solved() {
+            return;
+        }
+        let (game, in_use) = (self.game.clone(), cx.settings().techniques());
+        let record = move |store: &Store| {
+            let (finished, uses) = finished::summarise(&game, in_use, store::now());
+            store.update(|progress: &mut Progress| progress.add_game(finished, uses)).err()
+        };
+        cx.ask_store(record, |_, failure, cx| {
+            if let Some(error) = failure {
+                cx.toast(format!("This game is not in your statistics: {error}"));
+            }
+        });
+    }
+
+    pub fn clock_runs(&self) -> bool {
+        !self.game.is_paused() && !self.game.is_solved()
+    }
+}

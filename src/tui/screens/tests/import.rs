@@ -1,0 +1,83 @@
+use std::fs;
+
+use tempfile::TempDir;
+
+use crate::tui::Start;
+use crate::tui::commands::Key;
+use crate::tui::harness::Harness;
+use crate::tui::message::{Effect, Message};
+
+const PUZZLE: &str = ".85.64..3..1......2.3.81..5.7.4.....9...1...4.....5.8.4..89.3.1......4..1..34.25.";
+const NEARLY_DONE: &str = ".85264913691573842243981675578439126926718534314625789457892361832156497169347258";
+
+fn paste<'a>(ui: &'a mut Harness, text: &str) -> &'a mut Harness {
+    ui.send(Message::Paste(text.to_owned()))
+}
+
+fn keys(text: &str) -> String {
+    text.chars().map(|key| if key == '\n' { "Enter".to_owned() } else { key.to_string() }).collect::<Vec<_>>().join(" ")
+}
+
+fn latest(ui: &Harness) -> String {
+    ui.store.list().unwrap().games[0].puzzle.clone()
+}
+
+#[test]
+fn a_paste_opens_its_puzzle_or_says_why_not() {
+    let mut ui = Harness::new(Start::Home);
+    paste(&mut ui, &format!("Title\r{}", &PUZZLE[1..])).shows("Line 2: found 80 cells");
+    paste(&mut ui, PUZZLE).shows("Your move");
+    assert_eq!(latest(&ui), PUZZLE);
+}
+
+#[test]
+fn the_text_field_takes_keys_that_are_commands_elsewhere() {
+    let mut ui = Harness::playing(NEARLY_DONE);
+    ui.press("i").click_on("Text field").press(&keys(&format!("quiz?\n{PUZZLE}\n"))).press("Ctrl+D").shows("Your move");
+    assert!(!ui.quit && ui.store.list().unwrap().games.iter().any(|game| game.puzzle == PUZZLE));
+}
+
+#[test]
+fn a_collection_shows_ratings_faults_and_what_is_solved() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("book.txt"), format!("First\n{NEARLY_DONE}\n{}\n{}", &PUZZLE[1..], ".".repeat(81)))
+        .unwrap();
+    let mut ui = Harness::new(Start::Home);
+    ui.click_on("Import").press("Enter");
+    paste(&mut ui, &folder.path().join("bo").to_string_lossy()).shows("book.txt").press("Enter");
+    ui.shows("Easy").shows("First").shows("unreadable").shows("several solutions").lacks("solved");
+    ui.press("Enter Esc").shows("begun").press("Enter 7").shows("Solved");
+    assert_eq!(ui.store.list().unwrap().games.len(), 1);
+    paste(&mut ui, &format!("{PUZZLE}\n{NEARLY_DONE}")).shows("solved");
+}
+
+#[test]
+fn typing_on_a_board_gives_a_verdict_after_each_key() {
+    let mut ui = Harness::new(Start::Home);
+    ui.click_on("Import").click_on("Type on a board").press("8").shows("Several solutions");
+    ui.press("8").shows("No solution").press("Backspace Backspace").press(&keys(PUZZLE)).shows("Exactly one solution");
+    ui.press("Esc").shows("lose the digits").press("n Enter").shows("Your move");
+    assert_eq!(latest(&ui), PUZZLE);
+}
+
+#[test]
+fn export_copies_and_never_replaces_a_file_unasked() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("out.txt");
+    fs::write(&path, "precious").unwrap();
+    let mut ui = Harness::playing(PUZZLE);
+    ui.press("x").shows(&PUZZLE[..54]);
+    let effects = ui.app.update(Message::Key(Key::named("c")), std::time::Duration::ZERO);
+    assert!(effects.iter().any(|effect| matches!(effect, Effect::Copy(text) if text == PUZZLE)));
+    paste(ui.press("s Ctrl+U"), &path.to_string_lossy()).press("Enter").shows("Replace it?").press("n");
+    assert_eq!(fs::read_to_string(&path).unwrap(), "precious");
+    ui.press("Enter y").shows("Saved to");
+    assert_eq!(fs::read_to_string(&path).unwrap(), format!("{PUZZLE}\n"));
+}
+
+#[test]
+fn a_text_field_is_edited_at_its_caret() {
+    let mut ui = Harness::playing(PUZZLE);
+    ui.press("x s Home k Right Delete End Left Backspace").shows("Path  ksdoku.tt");
+    paste(&mut ui, "\u{1b}数").shows("ksdoku.t数").press("Ctrl+U").lacks("doku.t");
+}

@@ -1,0 +1,118 @@
+use crate::store::Summary;
+use crate::tui::harness::Harness;
+
+/// Its first row is 347612859.
+const EASY: &str = "....12..9....5873.......62....78.41..6.....7..75.21....93.......5287....8..23....";
+/// Medium's techniques stall on it, where a Unique Rectangle applies.
+const RECTANGLE: &str = "5..63.....6...85....1.74..3..4....811.......738....2..8..34.7....57...3.....12..6";
+const CHAIN: &str = "6.98..2.....93.6.......61......7.8.21...5...34.6.8......14.......5.27.....4..17.8";
+
+fn saved(ui: &Harness) -> Summary {
+    ui.store.list().unwrap().games.remove(0)
+}
+
+/// Goes through the list of all steps, technique by technique.
+fn lists(ui: &mut Harness, name: &str) -> bool {
+    ui.press("a");
+    let found = (0..60).any(|_| ui.press("Tab").text().contains(name));
+    ui.press("Esc");
+    found
+}
+
+#[test]
+fn why_explains_a_true_digit_and_applies_it_as_one_move() {
+    let mut ui = Harness::playing(EASY);
+    ui.press("y").shows("Why which digit?").press("3").shows("Why r1c1 is 3").shows("part 1/").press("Enter");
+    assert!(saved(&ui).grid.starts_with('3') && saved(&ui).moves == 1);
+    ui.press("y").shows("Why r1c1 is 3");
+}
+
+#[test]
+fn why_explains_false_digits_and_givens() {
+    let mut ui = Harness::playing(EASY);
+    ui.press("y 4").shows("Why r1c1 is not 4").press("Esc y 9").shows("r1c1 cannot be 9");
+    ui.press("h y").shows("given");
+    assert_eq!(saved(&ui).grid, EASY);
+}
+
+#[test]
+fn a_mistake_comes_before_every_answer() {
+    for keys in ["l y 4", "a", "o", "z"] {
+        Harness::playing(EASY).press("4").press(keys).shows("A mistake");
+    }
+}
+
+#[test]
+fn the_simple_steps_are_listed_before_the_search_is_over() {
+    let mut ui = Harness::playing(EASY);
+    ui.slow = true;
+    ui.press("a").finish_job().shows("looking...").finish_job().shows("Hidden Single").shows("looking...");
+    ui.press("Down Right").shows("part 1/").finish_jobs().shows("part 1/").shows("up to Expert").press("Enter");
+    assert_eq!(saved(&ui).sheet.empty_cells(), EASY.matches('.').count() - 1);
+}
+
+#[test]
+fn the_path_goes_forwards_and_back_and_is_played_up_to_any_step() {
+    let mut ui = Harness::playing(EASY);
+    let steps = EASY.matches('.').count();
+    ui.press("o").shows(&format!("step 1 of {steps}")).press("End End").shows(&format!("step {steps} of"));
+    ui.press("Home Home Down Down Left").shows("step 2 of").press("Enter");
+    assert_eq!((saved(&ui).sheet.empty_cells(), saved(&ui).moves), (steps - 2, 1));
+}
+
+#[test]
+fn playing_on_stops_at_a_hard_step_and_is_one_undo() {
+    let mut ui = Harness::playing(CHAIN);
+    ui.press("z").shows("Press u ").press("z").shows("Over to you").press("t t").lacks("Single");
+    let sheet = saved(&ui).sheet;
+    assert!(sheet.rules().cells().all(|cell| sheet[cell].marks() == sheet.candidates(cell)));
+    assert_eq!(saved(ui.press("u")).grid, CHAIN);
+}
+
+#[test]
+fn a_hint_asked_for_during_a_slow_play_on_still_comes() {
+    let mut ui = Harness::playing(CHAIN);
+    ui.slow = true;
+    ui.press("z t").finish_jobs().shows("hint 1/4");
+    assert_eq!(saved(&ui).moves, 1);
+}
+
+#[test]
+fn playing_on_asks_before_it_finishes_the_puzzle() {
+    let mut ui = Harness::playing(EASY);
+    assert_eq!(saved(ui.press("z").shows("Plain sailing")).grid, EASY);
+    ui.press("z").shows("Solved").press("o").shows("step 1 of").lacks("play up to here");
+}
+
+#[test]
+fn a_chain_ends_with_its_eureka_notation() {
+    let mut ui = Harness::playing(CHAIN);
+    ui.resize(140, 50).press("z a");
+    assert!((0..60).any(|_| ui.press("Tab").text().contains("=>")));
+    ui.press("Home").lacks("=>").press("End").shows("=>");
+}
+
+#[test]
+fn the_mouse_reaches_the_steps_and_chooses_among_them() {
+    let mut ui = Harness::playing(CHAIN);
+    ui.press("f").click_on("z play on").click_on("a all steps").press("Tab").click_on("XY-Chain");
+    ui.click_on("Right walk").shows("part 1/").press("e").shows("XY-Chain").lacks("All steps");
+    ui.press("Esc").shows("part 1/");
+}
+
+#[test]
+fn one_switch_turns_uniqueness_off() {
+    let mut ui = Harness::playing(RECTANGLE);
+    assert!(lists(ui.press("z"), "Unique Rectangle"));
+    ui.press(", Up Up Enter Esc");
+    assert!(!lists(&mut ui, "Unique Rectangle"));
+}
+
+#[test]
+fn a_technique_that_is_off_is_not_used() {
+    let mut ui = Harness::playing(EASY);
+    ui.press(", Up Enter").click_on("[x] Hidden Single").shows("[ ] Hidden Single").press("Esc Esc");
+    for keys in ["t t", "Esc a", "Esc o"] {
+        ui.press(keys).lacks("Hidden Single");
+    }
+}

@@ -1,0 +1,46 @@
+//! The learner's progress, as the screens read it.
+
+use crate::learn::progress::Progress;
+use crate::learn::run::Source;
+use crate::learn::schedule::{Plan, Timestamp};
+use crate::step::Technique;
+use crate::store::{self, Settings, Store};
+use crate::tui::prelude::*;
+
+/// The stored progress, and when it was read.
+#[derive(Default)]
+pub struct Standings {
+    pub progress: Progress,
+    pub now: Timestamp,
+}
+
+impl Standings {
+    /// A file that cannot be read is reported, and then counts as empty.
+    pub fn read<S: Screen>(cx: &mut Context<S>, then: impl FnOnce(&mut S, Self, &mut Context<S>) + 'static) {
+        let load = |store: &Store| (store.load::<Progress>(), store::now());
+        cx.ask_store(load, |screen, (loaded, now), cx| {
+            let progress = loaded.inspect_err(|error| cx.toast(error.to_string())).unwrap_or_default();
+            then(screen, Self { progress, now }, cx);
+        });
+    }
+
+    pub fn open_practice<S: Screen>(cx: &mut Context<S>) {
+        Self::read(cx, |_, standings, cx| {
+            cx.open(Route::Drill(Source::Practice(standings.plan(cx.settings()).drills())))
+        });
+    }
+
+    pub fn plan(&self, settings: &Settings) -> Plan {
+        Plan::among(settings.techniques(), &self.progress, self.now)
+    }
+
+    /// When the technique comes back: "due", "1 day" or "7 days". Empty if it is not in the schedule.
+    pub fn next_review(&self, technique: Technique) -> String {
+        match self.progress.record(technique).review.map(|review| review.days_left(self.now)) {
+            None => String::new(),
+            Some(0) => "due".to_owned(),
+            Some(1) => "1 day".to_owned(),
+            Some(days) => format!("{days} days"),
+        }
+    }
+}

@@ -1,0 +1,210 @@
+//! The one way of reading steps: hints, why, paths, the list of steps, drills, lessons and reviews all turn its pages.
+
+use super::board::BoardView;
+use super::commands::Command;
+use super::route::Route;
+use super::widgets::{Page, Tone};
+use crate::board::Position;
+use crate::game::Stage;
+use crate::step::Step;
+
+/// What comes before the first step's frames.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lead {
+    None,
+    /// The whole step on one page, which a screen may replace with words of its own.
+    Glance,
+    /// Where to look, and then the technique's name.
+    Hint,
+    /// Only where to look, since the name is known.
+    NamedHint,
+}
+
+/// One step or more, and the part of them that is on show.
+#[derive(Clone, Debug)]
+pub struct Viewer {
+    lead: Lead,
+    steps: Vec<Step>,
+    /// The position before each step, and then the one after the last.
+    positions: Vec<Position>,
+    step: usize,
+    /// A frame of the step. The lead's pages lie below 0.
+    part: isize,
+}
+
+impl Viewer {
+    pub fn new(start: Position, step: Step, lead: Lead) -> Self {
+        let mut viewer = Self { lead, steps: Vec::new(), positions: vec![start], step: 0, part: 0 };
+        viewer.part = viewer.opening();
+        viewer.extend([step]);
+        viewer
+    }
+
+    /// `None` if there are no steps.
+    pub fn through(start: Position, steps: Vec<Step>, lead: Lead) -> Option<Self> {
+        let mut steps = steps.into_iter();
+        let mut viewer = Self::new(start, steps.next()?, lead);
+        viewer.extend(steps);
+        Some(viewer)
+    }
+
+    /// Adds steps that go on from the [`end`](Self::end).
+    pub fn extend(&mut self, steps: impl IntoIterator<Item = Step>) {
+        for step in steps {
+            let mut after = self.end().clone();
+            step.apply(&mut after);
+            self.positions.push(after);
+            self.steps.push(step);
+        }
+    }
+
+    fn opening(&self) -> isize {
+        match self.lead {
+            Lead::None => 0,
+            Lead::Glance | Lead::NamedHint => -1,
+            Lead::Hint => -2,
+        }
+    }
+
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// Which step is on show, from 0.
+    pub fn index(&self) -> usize {
+        self.step
+    }
+
+    pub fn step(&self) -> &Step {
+        &self.steps[self.step]
+    }
+
+    /// The board before the step on show.
+    pub fn position(&self) -> &Position {
+        &self.positions[self.step]
+    }
+
+    /// The board after the last step.
+    pub fn end(&self) -> &Position {
+        &self.positions[self.steps.len()]
+    }
+
+    /// Whether one of the step's own frames is on show, rather than the lead.
+    pub fn has_begun(&self) -> bool {
+        self.part >= 0
+    }
+
+    /// How many of the step's frames are still to come.
+    pub fn parts_left(&self) -> usize {
+        self.step().frames.len().saturating_add_signed(-self.part - 1).min(self.step().frames.len())
+    }
+
+    /// How much of a hint has been given.
+    pub fn stage(&self) -> Stage {
+        match self.part {
+            -1 if self.lead == Lead::Hint => Stage::Name,
+            ..0 => Stage::Where,
+            0 => Stage::Pattern,
+            _ => Stage::Conclusion,
+        }
+    }
+
+    pub fn go_to(&mut self, step: usize) {
+        (self.step, self.part) = (step.min(self.steps.len() - 1), 0);
+    }
+
+    /// Where a command leads: `None` if it is not one for the viewer, and the same place if there is no further to go.
+    fn reach(&self, command: Command) -> Option<(usize, isize)> {
+        let (step, part, last) = (self.step, self.part, self.steps.len() - 1);
+        let end_of = |step: usize| (step, self.steps[step].frames.len().cast_signed() - 1);
+        let (at_start, at_end) = (part == 0, (step, part) == end_of(step));
+        let next_step = if step < last { (step + 1, 0) } else { (step, part) };
+        Some(match command {
+            Command::NextPart | Command::Right | Command::ReadOn | Command::Hint if !at_end => (step, part + 1),
+            Command::NextPart | Command::Right | Command::ReadOn | Command::Hint | Command::Down => next_step,
+            Command::PreviousPart | Command::Left | Command::ReadBack if at_start && step > 0 => end_of(step - 1),
+            Command::PreviousPart | Command::Left | Command::ReadBack => (step, self.opening().max(part - 1)),
+            Command::Up => step.checked_sub(1).map_or((step, part), |step| (step, 0)),
+            // A second press goes on to the first or the last step.
+            Command::First => (if at_start { 0 } else { step }, 0),
+            Command::Last => end_of(if at_end { last } else { step }),
+            _ => return None,
+        })
+    }
+
+    /// False only of a command of its own that would lead nowhere.
+    pub fn offers(&self, command: Command) -> bool {
+        self.reach(command) != Some((self.step, self.part))
+    }
+
+    /// Says whether the command turned a page.
+    pub fn act(&mut self, command: Command) -> bool {
+        let reached = self.reach(command).filter(|_| self.offers(command));
+        reached.map(|place| (self.step, self.part) = place).is_some()
+    }
+
+    pub fn lesson(&self) -> Route {
+        Route::lesson(self.step().technique)
+    }
+
+    pub fn page(&self) -> Page {
+        let step = self.step();
+        let frame = match (usize::try_from(self.part), &step.frames[..]) {
+            (Ok(part), frames) => frames[part].clone(),
+            _ if self.lead != Lead::Glance => step.nudge.clone(),
+            // At a glance, a short step is its last picture under all of its words, and a long one just its last frame.
+            (_, [_, _, _, .., last]) => last.clone(),
+            (_, frames) => frames[frames.len() - 1].then(step.text()),
+        };
+        let is_glance = self.lead == Lead::Glance && !self.has_begun();
+        let title = if self.stage() == Stage::Where && !is_glance { "Where to look" } else { step.technique.name() };
+        Page {
+            subtitle: self.has_begun().then(|| format!("part {}/{}", self.part + 1, step.frames.len())),
+            eureka: step.eureka.clone().filter(|_| is_glance || self.parts_left() == 0),
+            ..Page::of_frame(Tone::Plain, title, frame)
+        }
+    }
+
+    /// The board that goes with a [`page`](Self::page).
+    pub fn board<'a>(&self, page: &'a Page) -> BoardView<'a> {
+        BoardView { frame: Some(&page.frame), ..BoardView::from_position(self.position()) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::budget::Budget;
+    use crate::formats::puzzle_line;
+    use crate::logic;
+    use crate::step::Techniques;
+
+    /// Two steps of three frames each.
+    fn viewer(lead: Lead) -> Viewer {
+        let start = puzzle_line::read("1.3..4.2.1.3..2.").unwrap();
+        let mut steps = logic::path(&start, Techniques::ALL, &Budget::unlimited()).unwrap().steps;
+        steps.truncate(2);
+        steps.iter_mut().for_each(|step| step.frames.resize(3, Default::default()));
+        Viewer::through(start, steps, lead).unwrap()
+    }
+
+    #[test]
+    fn a_hint_unfolds_in_stages_and_names_its_technique_second() {
+        let mut hint = viewer(Lead::Hint);
+        let name = hint.step().technique.name();
+        for expected in [(1, "Where to look", 3), (2, name, 3), (3, name, 2), (4, name, 1), (4, name, 0)] {
+            assert_eq!((hint.stage().number(), hint.page().title, hint.parts_left()), expected);
+            hint.act(Command::Hint);
+        }
+        while hint.act(Command::PreviousPart) {}
+        assert_eq!((hint.index(), &hint.page().frame), (0, &hint.step().nudge));
+    }
+
+    #[test]
+    fn a_second_jump_goes_on_to_the_last_step_and_no_further() {
+        let mut walk = viewer(Lead::None);
+        assert!(walk.act(Command::Last) && walk.index() == 0);
+        assert!(walk.act(Command::Last) && walk.index() == 1);
+        assert!(!walk.offers(Command::NextPart) && !walk.offers(Command::Down) && walk.offers(Command::Undo));
+    }
+}
