@@ -1,7 +1,9 @@
 //! Digits and sets of digits.
 
 use std::fmt;
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+use std::ops::{Sub, SubAssign};
+
+use derive_more::{BitAnd, BitAndAssign, BitOr, BitOrAssign};
 
 const SYMBOLS: &[u8; Digit::MAX] = b"123456789ABCDEFGHIJKLMNOP";
 
@@ -58,7 +60,7 @@ impl fmt::Debug for Digit {
 }
 
 /// A set of digits. Iterates from the lowest.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, BitAnd, BitAndAssign, BitOr, BitOrAssign)]
 pub struct Digits(u32);
 
 impl Digits {
@@ -164,39 +166,11 @@ impl FromIterator<Digit> for Digits {
     }
 }
 
-impl BitOr for Digits {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl BitAnd for Digits {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
 impl Sub for Digits {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
         Self(self.0 & !other.0)
-    }
-}
-
-impl BitOrAssign for Digits {
-    fn bitor_assign(&mut self, other: Self) {
-        *self = *self | other;
-    }
-}
-
-impl BitAndAssign for Digits {
-    fn bitand_assign(&mut self, other: Self) {
-        *self = *self & other;
     }
 }
 

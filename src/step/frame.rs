@@ -31,7 +31,7 @@ pub enum Role {
 }
 
 /// Something on the board that can be given a role.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, derive_more::From)]
 pub enum Target {
     House(House),
     Cell(Cell),
@@ -78,29 +78,5 @@ impl Frame {
     pub fn link(mut self, links: impl IntoIterator<Item = Link>) -> Self {
         self.links.extend(links);
         self
-    }
-}
-
-impl From<House> for Target {
-    fn from(house: House) -> Self {
-        Self::House(house)
-    }
-}
-
-impl From<Cell> for Target {
-    fn from(cell: Cell) -> Self {
-        Self::Cell(cell)
-    }
-}
-
-impl From<Candidate> for Target {
-    fn from(candidate: Candidate) -> Self {
-        Self::Candidate(candidate)
-    }
-}
-
-impl From<Digit> for Target {
-    fn from(digit: Digit) -> Self {
-        Self::Digit(digit)
     }
 }

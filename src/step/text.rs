@@ -5,12 +5,16 @@ use std::borrow::Cow;
 use super::Role;
 use crate::board::{Cell, Digit, House, Notation, Rules};
 
-#[derive(Clone, Debug, PartialEq)]
-pub(super) enum Atom {
+#[derive(Clone, Debug, PartialEq, derive_more::From)]
+pub enum Atom {
+    #[from(&'static str, String)]
     Words(Cow<'static, str>),
+    #[from]
     Cell(Cell),
+    #[from]
     Digit(Digit),
     /// "row 3"
+    #[from]
     House(House),
     /// The `3` of "rows 3 and 5".
     HouseLabel(House),
@@ -115,41 +119,11 @@ impl Phrase for &Text {
     }
 }
 
-impl Phrase for Atom {
+impl<T: Into<Atom>> Phrase for T {
     fn into_text(self) -> Text {
-        match &self {
-            Self::Words(words) if words.is_empty() => Text::default(),
-            _ => Text(vec![(self, None)]),
+        match self.into() {
+            Atom::Words(words) if words.is_empty() => Text::default(),
+            atom => Text(vec![(atom, None)]),
         }
-    }
-}
-
-impl Phrase for &'static str {
-    fn into_text(self) -> Text {
-        Atom::Words(self.into()).into_text()
-    }
-}
-
-impl Phrase for String {
-    fn into_text(self) -> Text {
-        Atom::Words(self.into()).into_text()
-    }
-}
-
-impl Phrase for Cell {
-    fn into_text(self) -> Text {
-        Atom::Cell(self).into_text()
-    }
-}
-
-impl Phrase for Digit {
-    fn into_text(self) -> Text {
-        Atom::Digit(self).into_text()
-    }
-}
-
-impl Phrase for House {
-    fn into_text(self) -> Text {
-        Atom::House(self).into_text()
     }
 }

@@ -94,6 +94,10 @@ impl DiskTask {
 pub struct Job(pub(super) Handle);
 
 impl Job {
+    pub fn awaited(self) -> Waiting {
+        Waiting { _job: self, queue: Vec::new() }
+    }
+
     /// From 0 to 1, as reported to the job's budget.
     pub fn progress(&self) -> f32 {
         self.0.progress()
@@ -110,10 +114,4 @@ impl Drop for Job {
 pub struct Waiting {
     _job: Job,
     pub queue: Vec<Command>,
-}
-
-impl From<Job> for Waiting {
-    fn from(job: Job) -> Self {
-        Self { _job: job, queue: Vec::new() }
-    }
 }

@@ -149,7 +149,7 @@ impl DrillScreen {
             screen.catch_up(waiting.queue, cx);
         };
         self.attempt.showing =
-            Showing::Waiting(cx.spawn(Budget::LOGIC, move |budget| work(&drill, budget), finish).into());
+            Showing::Waiting(cx.spawn(Budget::LOGIC, move |budget| work(&drill, budget), finish).awaited());
     }
 }
 

@@ -177,7 +177,7 @@ impl Screen for LessonScreen {
             let queue = screen.finding.take().map(|finding| finding.queue);
             screen.catch_up(queue.unwrap_or_default(), cx);
         });
-        self.finding = Some(job.into());
+        self.finding = Some(job.awaited());
         self.show(0, cx);
     }
 

@@ -122,7 +122,7 @@ impl Play {
             // Keys typed ahead were not meant for another screen.
             play.catch_up(if stays_here { queue } else { Vec::new() }, cx);
         });
-        (self.note, self.waiting) = (None, Some(job.into()));
+        (self.note, self.waiting) = (None, Some(job.awaited()));
     }
 
     fn take(&mut self, answer: Answer, cx: &mut Context<Self>) {
