@@ -5,7 +5,6 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::FileFault;
-use super::ids::ById;
 use super::json::{Format, without_preamble};
 use crate::board::{Candidate, Cell, Digit, Position, Rules};
 use crate::formats::puzzle_line;
@@ -30,7 +29,7 @@ pub(super) struct GameRecord {
     #[serde(skip_serializing_if = "Option::is_none")]
     title: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    level: Option<ById<Level>>,
+    level: Option<Level>,
     puzzle: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     start: Option<StartRecord>,
@@ -95,7 +94,7 @@ enum ActionRecord {
     },
     ClearColours,
     Hint {
-        technique: ById<Technique>,
+        technique: Technique,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         fill: Vec<CellRecord>,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -114,7 +113,7 @@ enum ActionRecord {
 struct HintRecord {
     ms: u64,
     after: usize,
-    technique: Option<ById<Technique>>,
+    technique: Option<Technique>,
     stage: usize,
 }
 
@@ -147,7 +146,7 @@ impl GameRecord {
         let hint = |request: &HintRequest| HintRecord {
             ms: ms(request.at),
             after: request.after,
-            technique: request.technique.map(ById),
+            technique: request.technique,
             stage: request.stage.number(),
         };
         let taken_back = |&TakenBack { at, after, claim }: &TakenBack| TakenBackRecord {
@@ -159,7 +158,7 @@ impl GameRecord {
         Self {
             solved: game.is_solved(),
             title: game.title.clone(),
-            level: game.level.map(ById),
+            level: game.level,
             puzzle: puzzle_line::write(start),
             start: (entries.len() + struck_out.len() > 0).then_some(StartRecord { entries, struck_out }),
             elapsed_ms: ms(game.elapsed()),
@@ -189,7 +188,7 @@ impl GameRecord {
             if after > count {
                 return Err(format!("there is no move {after}"));
             }
-            let (at, technique) = (Duration::from_millis(ms), technique.map(|id| id.0));
+            let at = Duration::from_millis(ms);
             Ok(HintRequest { at, after, technique, stage: numbered("stage", &Stage::ALL, stage)? })
         })?;
         let taken_back = read_each("move taken back", self.taken_back, |undone| {
@@ -200,7 +199,7 @@ impl GameRecord {
         let mut game = Game::replay(start, moves, self.played, hints, Duration::from_millis(self.elapsed_ms))
             .map_err(|index| format!("move {} does not fit the board", index + 1))?
             .with_played_over(taken_back);
-        game.level = self.level.map(|id| id.0);
+        game.level = self.level;
         // A title is printed, and must not carry commands for the terminal.
         game.title = self.title.map(|title| title.replace(char::is_control, " "));
         Ok(game)
@@ -258,7 +257,7 @@ impl Writer<'_> {
             }
             Action::ClearColours => R::ClearColours,
             Action::Hint { technique, fill, remove, place, clear_peers } => R::Hint {
-                technique: ById(*technique),
+                technique: *technique,
                 fill: self.cells(fill),
                 remove: self.candidates(remove),
                 place: self.candidates(place),
@@ -321,7 +320,7 @@ impl Reader<'_> {
             }
             R::ClearColours => Action::ClearColours,
             R::Hint { technique, fill, remove, place, clear_peers } => Action::Hint {
-                technique: technique.0,
+                technique,
                 fill: self.cells(fill)?,
                 remove: self.candidates(remove)?,
                 place: self.candidates(place)?,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value};
 
-use super::{Document, ids};
+use super::Document;
 use crate::board::Notation;
 use crate::step::{Level, Technique, Techniques};
 
@@ -53,7 +53,6 @@ pub enum ThemeChoice {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct NewGameChoice {
-    #[serde(with = "ids")]
     pub level: Level,
     /// Unchecked, like the rest: a hand-edited file may hold anything.
     pub size: usize,

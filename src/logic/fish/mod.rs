@@ -1,24 +1,15 @@
 //! Fish: some base houses whose places for a digit all lie in as many cover houses, but for any fins.
 
-mod tell;
+mod pattern;
 
 use super::effects::Effects;
 use std::ops::RangeInclusive;
 
+use self::pattern::{Fish, tell};
 use super::board::Board;
 use super::sink::{Flow, Sink};
 use super::templates::in_no_template;
 use crate::board::{CellSet, Digit, House, HouseKind};
-
-pub struct Fish<S> {
-    digit: Digit,
-    bases: Vec<House>,
-    covers: Vec<House>,
-    /// The digit's places in the bases.
-    body: S,
-    /// The places that no cover holds, or that two bases share.
-    fins: S,
-}
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Species {
@@ -147,7 +138,7 @@ impl<S: CellSet> Search<'_, '_, S> {
         }
         self.caught |= victims;
         let size = if self.species >= Species::Franken { self.size } else { 0 };
-        self.sink.offer(size, Effects::clearing(fish.digit, victims), |effects| tell::fish(board, fish, effects))
+        self.sink.offer(size, Effects::clearing(fish.digit, victims), |effects| tell(board, fish, effects))
     }
 
     fn simplest_species(&self) -> Species {

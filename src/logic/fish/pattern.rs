@@ -1,14 +1,23 @@
-//! Explains a fish of any kind.
+//! A fish of any kind, and its explanation.
 
-use super::Fish;
-use crate::board::CellSet;
+use crate::board::{CellSet, Digit, House};
 use crate::logic::board::Board;
 use crate::logic::effects::{Effects, candidates_of};
 use crate::logic::explanation::{Explanation, conclude, look_at_digit};
 use crate::step::phrases::{a, and, houses, number, same_kind};
 use crate::step::{Frame, Phrase, Premise, Role, say};
 
-pub fn fish<S: CellSet>(board: &Board<S>, fish: &Fish<S>, effects: &Effects) -> Explanation {
+pub struct Fish<S> {
+    pub digit: Digit,
+    pub bases: Vec<House>,
+    pub covers: Vec<House>,
+    /// The digit's places in the bases.
+    pub body: S,
+    /// The places that no cover holds, or that two bases share.
+    pub fins: S,
+}
+
+pub fn tell<S: CellSet>(board: &Board<S>, fish: &Fish<S>, effects: &Effects) -> Explanation {
     let (rules, digit, fins) = (board.rules, fish.digit, fish.fins);
     let mut covers = fish.covers.clone();
     covers.sort_unstable();
