@@ -18,7 +18,7 @@ pub struct Board<'a, S> {
     start: &'a Position,
     position: Position,
     /// For each digit, the open cells that have it as a candidate.
-    planes: Vec<S>,
+    by_digit: Vec<S>,
     open: S,
     uniqueness: OnceCell<Uniqueness<S>>,
     solver: Solver,
@@ -30,15 +30,15 @@ pub struct Board<'a, S> {
 struct Uniqueness<S> {
     solution: Option<Grid>,
     /// The filled cells that alone make the solution unique.
-    anchors: Option<S>,
+    fixed: Option<S>,
 }
 
 impl<'a, S: CellSet> Board<'a, S> {
     pub fn new(position: &'a Position, solver: Solver) -> Self {
         let rules = &**position.rules();
-        let mut planes = vec![S::EMPTY; rules.size()];
+        let mut by_digit = vec![S::EMPTY; rules.size()];
         for Candidate { cell, digit } in position.open_candidates() {
-            planes[digit.index()] |= S::only(cell);
+            by_digit[digit.index()] |= S::only(cell);
         }
         let open = S::from_cells(rules.cells().filter(|&cell| position.value(cell).is_none()));
         Self {
@@ -46,7 +46,7 @@ impl<'a, S: CellSet> Board<'a, S> {
             masks: S::masks(rules),
             start: position,
             position: position.clone(),
-            planes,
+            by_digit,
             open,
             uniqueness: OnceCell::new(),
             solver,
@@ -70,7 +70,7 @@ impl<'a, S: CellSet> Board<'a, S> {
     pub fn apply(&mut self, effects: &Effects) {
         self.memory.get_mut().clear();
         for &candidate in &effects.remove {
-            self.planes[candidate.digit.index()] -= S::only(candidate.cell);
+            self.by_digit[candidate.digit.index()] -= S::only(candidate.cell);
             self.position.remove(candidate);
         }
         effects.place.iter().for_each(|&candidate| self.place(candidate));
@@ -80,11 +80,11 @@ impl<'a, S: CellSet> Board<'a, S> {
         self.memory.get_mut().clear();
         let cell = S::only(candidate.cell);
         for digit in self.candidates(candidate.cell) {
-            self.planes[digit.index()] -= cell;
+            self.by_digit[digit.index()] -= cell;
         }
-        self.planes[candidate.digit.index()] -= self.masks.peers(candidate.cell);
+        self.by_digit[candidate.digit.index()] -= self.masks.peers(candidate.cell);
         for lost in self.rules.extra_clashes(candidate) {
-            self.planes[lost.digit.index()] -= S::only(lost.cell);
+            self.by_digit[lost.digit.index()] -= S::only(lost.cell);
         }
         self.open -= cell;
         self.position.place(candidate);
@@ -108,18 +108,18 @@ impl<'a, S: CellSet> Board<'a, S> {
     }
 
     /// The cells that have `digit` as a candidate.
-    pub fn plane(&self, digit: Digit) -> S {
-        self.planes[digit.index()]
+    pub fn cells_with(&self, digit: Digit) -> S {
+        self.by_digit[digit.index()]
     }
 
     /// Where `digit` can still go in `house`.
     pub fn spots(&self, house: House, digit: Digit) -> S {
-        self.plane(digit) & self.masks.house(house)
+        self.cells_with(digit) & self.masks.house(house)
     }
 
     /// The cells that lose `digit` if any one of `cells` takes it.
     pub fn victims(&self, digit: Digit, cells: S) -> S {
-        self.plane(digit) & self.masks.seen_by_all(cells)
+        self.cells_with(digit) & self.masks.seen_by_all(cells)
     }
 
     /// The open ones of the candidate's [extra clashes](Rules::extra_clashes).
@@ -130,10 +130,10 @@ impl<'a, S: CellSet> Board<'a, S> {
     /// The cells with exactly one candidate, and those with exactly two.
     pub fn singles_and_pairs(&self) -> (S, S) {
         let (mut once, mut twice, mut thrice) = (S::EMPTY, S::EMPTY, S::EMPTY);
-        for &plane in &self.planes {
-            thrice |= twice & plane;
-            twice |= once & plane;
-            once |= plane;
+        for &spots in &self.by_digit {
+            thrice |= twice & spots;
+            twice |= once & spots;
+            once |= spots;
         }
         (once - twice, twice - thrice)
     }
@@ -161,8 +161,8 @@ impl<'a, S: CellSet> Board<'a, S> {
 
     /// The cells that a deadly pattern must keep clear of, or `None` if such patterns prove nothing here: under
     /// some rules, with several solutions, or with one that is owed to struck-out candidates.
-    pub fn anchors(&self, budget: &Budget) -> Result<Option<S>, Stopped> {
-        if self.rules.keeps_deadly_patterns() { Ok(self.uniqueness(budget)?.anchors) } else { Ok(None) }
+    pub fn fixed_cells(&self, budget: &Budget) -> Result<Option<S>, Stopped> {
+        if self.rules.keeps_deadly_patterns() { Ok(self.uniqueness(budget)?.fixed) } else { Ok(None) }
     }
 
     /// The solution, if there is exactly one.
@@ -174,14 +174,14 @@ impl<'a, S: CellSet> Board<'a, S> {
         if let Some(known) = self.uniqueness.get() {
             return Ok(known);
         }
-        let mut known = Uniqueness { solution: None, anchors: None };
+        let mut known = Uniqueness { solution: None, fixed: None };
         for (basis, by_digits_alone) in
             [(Position::puzzle as fn(&_) -> _, true), (Position::unmarked, true), (Position::clone, false)]
         {
             let basis = basis(self.start);
             if let Verdict::Unique(solution) = (self.solver)(&basis, budget)? {
                 let filled = S::from_cells(self.rules.cells().filter(|&cell| basis.value(cell).is_some()));
-                known = Uniqueness { solution: Some(solution), anchors: by_digits_alone.then_some(filled) };
+                known = Uniqueness { solution: Some(solution), fixed: by_digits_alone.then_some(filled) };
                 break;
             }
         }

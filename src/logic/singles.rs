@@ -27,7 +27,7 @@ pub fn place_all<S: CellSet>(board: &mut Board<S>) -> bool {
     // Naked singles are much the cheaper to find, so they go on alone while they last.
     if board.open() == before {
         for digit in board.rules.digits() {
-            for house in board.rules.houses().take(if board.plane(digit).is_empty() { 0 } else { usize::MAX }) {
+            for house in board.rules.houses().take(if board.cells_with(digit).is_empty() { 0 } else { usize::MAX }) {
                 if let Some(cell) = board.spots(house, digit).single() {
                     board.place(cell.with(digit));
                 }

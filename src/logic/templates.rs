@@ -19,12 +19,12 @@ pub fn in_no_template<S: CellSet>(board: &Board<S>, digit: Digit) -> S {
 }
 
 fn rule_out<S: CellSet>(board: &Board<S>, digit: Digit) -> S {
-    let plane = board.plane(digit);
+    let spots = board.cells_with(digit);
     let houses: Vec<S> =
         board.rules.houses().map(|house| board.spots(house, digit)).filter(|spots| !spots.is_empty()).collect();
-    let (mut unknown, mut ruled_out) = (plane, S::EMPTY);
+    let (mut unknown, mut ruled_out) = (spots, S::EMPTY);
     while let Some(cell) = unknown.pop() {
-        let free = (plane - ruled_out - board.masks.peers(cell)).without(cell);
+        let free = (spots - ruled_out - board.masks.peers(cell)).without(cell);
         match complete(board, &houses, S::only(cell), free, &mut { PATIENCE }) {
             Some(template) => unknown -= template,
             None => ruled_out |= S::only(cell),

@@ -20,7 +20,7 @@ pub fn pivoted<S: CellSet>(board: &Board<S>, sink: &mut Sink, pivot_size: usize)
                 if (one | other).without(z) != board.candidates(pivot).without(z) {
                     continue;
                 }
-                let holders = S::from_cells([pivot, first, second]) & board.plane(z);
+                let holders = S::from_cells([pivot, first, second]) & board.cells_with(z);
                 let effects = Effects::clearing(z, board.victims(z, holders));
                 sink.offer(0, effects, |effects| tell_pivoted(board, pivot, [first, second], z, effects))?;
             }
@@ -80,7 +80,7 @@ pub fn w_wing<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     let mut pairs = board.singles_and_pairs().1;
     while let Some(first) = pairs.pop() {
         let Some([a, b]) = board.candidates(first).pair() else { continue };
-        for second in ((pairs & board.plane(a) & board.plane(b)) - board.masks.peers(first)).iter() {
+        for second in ((pairs & board.cells_with(a) & board.cells_with(b)) - board.masks.peers(first)).iter() {
             let seen = board.masks.peers(first) | board.masks.peers(second);
             for (bridge, z) in [(a, b), (b, a)] {
                 let victims = board.victims(z, S::from_cells([first, second]));
@@ -147,7 +147,7 @@ pub fn remote_pair<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     let pairs = board.singles_and_pairs().1;
     for start in pairs.iter() {
         let digits = board.candidates(start);
-        let mut unvisited = digits.iter().fold(pairs.without(start), |cells, digit| cells & board.plane(digit));
+        let mut unvisited = digits.iter().fold(pairs.without(start), |cells, digit| cells & board.cells_with(digit));
         // The cells at each distance from the start.
         let mut rings = vec![S::only(start)];
         while let Some(ring) =

@@ -23,7 +23,8 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
             sets.iter().filter(fits)
         };
         // For each digit, the cells that lose it in every case so far.
-        let mut victims: Vec<S> = board.rules.digits().iter().map(|digit| board.plane(digit).without(stem)).collect();
+        let mut victims: Vec<S> =
+            board.rules.digits().iter().map(|digit| board.cells_with(digit).without(stem)).collect();
         for digit in board.candidates(stem) {
             let mut lost = [S::EMPTY; Digit::MAX];
             lost[digit.index()] = board.masks.peers(stem);
@@ -44,7 +45,7 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
             let petals: Vec<_> = board.candidates(stem).without(z).iter().filter_map(smallest).collect();
             let cells = petals.iter().fold(S::only(stem), |cells, (_, set)| cells | set.cells);
             if (3..=MOST_CELLS).contains(&cells.len()) {
-                let effects = Effects::clearing(z, board.victims(z, cells & board.plane(z)));
+                let effects = Effects::clearing(z, board.victims(z, cells & board.cells_with(z)));
                 sink.consider(cells.len(), effects, |effects| tell(board, stem, &petals, z, effects));
             }
         }
@@ -71,10 +72,10 @@ fn tell<S: CellSet>(
         .iter()
         .enumerate()
         .fold(Frame::new(opening), |picture, (index, (_, set))| set.draw(picture, role(index)));
-    let pattern = pattern.mark(Role::Pivot, [stem]).mark(Role::Base, candidates_of(z, cells & board.plane(z)));
+    let pattern = pattern.mark(Role::Pivot, [stem]).mark(Role::Base, candidates_of(z, cells & board.cells_with(z)));
     let mut frames = vec![pattern.clone()];
     for (index, &(digit, set)) in petals.iter().enumerate() {
-        let holders = set.cells & board.plane(z);
+        let holders = set.cells & board.cells_with(z);
         let case = say!(
             "If {}, the petal {} loses its {} and needs {}, so {}.",
             say!("the stem is {}", digit).role(Role::Assumed),
@@ -87,7 +88,7 @@ fn tell<S: CellSet>(
             set.draw(Frame::new(case), role(index)).mark(Role::Pivot, [stem]).mark(Role::Assumed, [stem.with(digit)]);
         frames.push(
             picture
-                .mark(Role::Off, candidates_of(digit, set.cells & board.plane(digit)))
+                .mark(Role::Off, candidates_of(digit, set.cells & board.cells_with(digit)))
                 .mark(Role::On, candidates_of(z, holders)),
         );
     }

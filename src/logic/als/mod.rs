@@ -58,7 +58,8 @@ fn list<S: CellSet>(board: &Board<S>) -> Vec<Als<S>> {
             let _ = for_each_subset(&masks[..board.rules.size()], size, size + 1, &mut |places, digits| {
                 let (cells, digits): (S, _) = (cells_at(board, house, places), Digits::from_bits(digits));
                 if digits.len() == size + 1 && board.houses_holding(cells).next() == Some(house) {
-                    let reach = digits.iter().map(|digit| board.victims(digit, cells & board.plane(digit))).collect();
+                    let reach =
+                        digits.iter().map(|digit| board.victims(digit, cells & board.cells_with(digit))).collect();
                     sets.push(Als { cells, size, digits, reach });
                 }
                 Ok(())

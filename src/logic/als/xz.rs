@@ -20,7 +20,7 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
         sink.budget.spend((sets.len() - index) as u64 / 8)?;
         // For each digit, its places that do not see all of those in the first set.
         let mut beyond = [S::EMPTY; Digit::MAX];
-        first.digits.iter().for_each(|digit| beyond[digit.index()] = board.plane(digit) - first.reach(digit));
+        first.digits.iter().for_each(|digit| beyond[digit.index()] = board.cells_with(digit) - first.reach(digit));
         let near = first.digits.iter().fold(S::EMPTY, |near, digit| near | first.reach(digit));
         for second in sets[index + 1..].iter().filter(|second| near.meets(second.cells)) {
             if !fits(sink, first.size + second.size) {
@@ -126,12 +126,12 @@ impl<S: CellSet> Pair<'_, S> {
         ))
         .mark(Role::Base, cells.iter())
         .mark(Role::Base, board.candidates_in(cells, others))
-        .mark(Role::Pivot, candidates_of(z, cells & board.plane(z)));
+        .mark(Role::Pivot, candidates_of(z, cells & board.cells_with(z)));
         let once = say!(
             "None of {} can appear twice among them, because the places of each all see each other. Those fill three cells at most.",
             and(others).role(Role::Base)
         );
-        let holders = or((cells & board.plane(z)).iter()).role(Role::Pivot);
+        let holders = or((cells & board.cells_with(z)).iter()).role(Role::Pivot);
         let reason =
             say!("The fourth cell needs the {}, in {}, and a cell that sees all of those cannot have it.", z, holders);
         let frames = vec![pattern.clone(), pattern.then(once), conclude(&pattern, reason, effects)];

@@ -101,7 +101,7 @@ impl<S: CellSet> Graph<S> {
             for set in als::all(board).iter().filter(|set| set.size > 1) {
                 members.clear();
                 members.extend(
-                    set.digits.iter().map(|digit| number(Node { digit, cells: set.cells & board.plane(digit) })),
+                    set.digits.iter().map(|digit| number(Node { digit, cells: set.cells & board.cells_with(digit) })),
                 );
                 join(&members, Reason::Als(set.cells));
             }

@@ -44,7 +44,7 @@ impl Cluster {
         let mut coloured = vec![S::EMPTY; board.rules.size()];
         let mut clusters = Vec::new();
         for digit in digits {
-            for cell in board.plane(digit).iter() {
+            for cell in board.cells_with(digit).iter() {
                 let start = cell.with(digit);
                 if !coloured[digit.index()].contains(cell) && partners(board, links, start).next().is_some() {
                     clusters.push(Self::spread(board, links, &[start], &mut coloured));
@@ -62,9 +62,9 @@ impl Cluster {
         starts.iter().for_each(|start| coloured[start.digit.index()] |= S::only(start.cell));
         while let Some(member) = queue.pop_front() {
             for (candidate, premise) in partners(board, links, member.candidate) {
-                let plane = &mut coloured[candidate.digit.index()];
-                if !plane.contains(candidate.cell) {
-                    *plane |= S::only(candidate.cell);
+                let spots = &mut coloured[candidate.digit.index()];
+                if !spots.contains(candidate.cell) {
+                    *spots |= S::only(candidate.cell);
                     queue.push_back(Member {
                         candidate,
                         colour: 1 - member.colour,
@@ -125,12 +125,12 @@ impl Cluster {
 
     /// For each digit, the cells that lose it if `colour` is true.
     pub fn ruled_out<S: CellSet>(&self, board: &Board<S>, colour: usize) -> Vec<S> {
-        let mut planes = vec![S::EMPTY; board.rules.size()];
+        let mut by_digit = vec![S::EMPTY; board.rules.size()];
         for Candidate { cell, digit } in self.of_colour(colour) {
-            planes[digit.index()] |= board.masks.peers(cell) & board.plane(digit);
-            board.candidates(cell).without(digit).iter().for_each(|other| planes[other.index()] |= S::only(cell));
+            by_digit[digit.index()] |= board.masks.peers(cell) & board.cells_with(digit);
+            board.candidates(cell).without(digit).iter().for_each(|other| by_digit[other.index()] |= S::only(cell));
         }
-        planes
+        by_digit
     }
 
     /// The candidates that are false whichever colour is true.

@@ -54,7 +54,7 @@ pub fn multi<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
                 let size = first.link_count() + second.link_count();
                 if size <= MOST_LINKS && excluded.meets(cells(second, second_colour)) {
                     let victims =
-                        board.plane(digit) & otherwise & board.masks.seen_by_any(cells(second, 1 - second_colour));
+                        board.cells_with(digit) & otherwise & board.masks.seen_by_any(cells(second, 1 - second_colour));
                     let clashing = [(first, first_colour), (second, second_colour)];
                     sink.consider(size, Effects::clearing(digit, victims), |effects| {
                         tell::multi(board, clashing, effects)

@@ -39,7 +39,7 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink, species: Species, siz
     let layouts = if species == Species::Mutant { &LAYOUTS[..1] } else { &LAYOUTS[..] };
     let mut prey = [S::EMPTY; Digit::MAX];
     for digit in board.rules.digits() {
-        let cells = if species == Species::Basic { board.plane(digit) } else { in_no_template(board, digit) };
+        let cells = if species == Species::Basic { board.cells_with(digit) } else { in_no_template(board, digit) };
         prey[digit.index()] = sink.wanted_among(digit, cells);
     }
     for (size, digit) in sizes.flat_map(|size| board.rules.digits().iter().map(move |digit| (size, digit))) {

@@ -46,7 +46,7 @@ pub fn template<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     for digit in board.rules.digits() {
         let ruled_out = in_no_template(board, digit);
         let is_in_all = |&cell: &Cell| (board.spots(board.rules.box_of(cell), digit) - ruled_out) == S::only(cell);
-        let certain = S::from_cells(board.plane(digit).iter().filter(is_in_all));
+        let certain = S::from_cells(board.cells_with(digit).iter().filter(is_in_all));
         if (ruled_out | certain).is_empty() {
             continue;
         }

@@ -19,7 +19,7 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
                 matches!(if digit == extra { spots.without(cell) } else { spots }.len(), 0 | 2)
             })
         };
-        if board.rules.houses().all(is_balanced) && board.anchors(sink.budget)?.is_some() {
+        if board.rules.houses().all(is_balanced) && board.fixed_cells(sink.budget)?.is_some() {
             sink.offer(0, Effects::placing(cell.with(extra)), |effects| tell(board, cell.with(extra), effects))?;
         }
     }

@@ -15,11 +15,11 @@ use crate::step::{Phrase, Premise, Role, Technique, Text, say};
 
 pub fn rectangles<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     use Technique as T;
-    let Some(anchors) = board.anchors(sink.budget)? else { return Ok(()) };
+    let Some(fixed) = board.fixed_cells(sink.budget)? else { return Ok(()) };
     let mut cost = 0;
     let rectangles = board.remembered(|| {
         cost = board.pass_cost() * 50;
-        rectangle::list(board, anchors)
+        rectangle::list(board, fixed)
     });
     sink.budget.spend(cost)?;
     for rectangle in rectangles.iter() {
@@ -108,7 +108,7 @@ fn locked_side<S: CellSet>(board: &Board<S>, sink: &mut Sink, rectangle: &Rectan
         else {
             continue;
         };
-        sink.offer(0, Effects::clearing(other, rectangle.roof & board.plane(other)), |effects| {
+        sink.offer(0, Effects::clearing(other, rectangle.roof & board.cells_with(other)), |effects| {
             let reason = say!(
                 "{}, {} fits only in {}. One of them is {}, and the other is the way out, so neither is {}.",
                 within(board.rules, house).role(Role::Cover),
@@ -146,7 +146,9 @@ fn hidden<S: CellSet>(board: &Board<S>, sink: &mut Sink, rectangle: &Rectangle<S
         let far = rectangle.opposite(floor);
         let lines = &board.rules.houses_of(far)[..2];
         for [locked, other] in rectangle.either_way() {
-            if board.plane(other).contains(far) && lines.iter().all(|&line| is_locked(board, rectangle, line, locked)) {
+            if board.cells_with(other).contains(far)
+                && lines.iter().all(|&line| is_locked(board, rectangle, line, locked))
+            {
                 sink.offer(0, Effects::removing([far.with(other)]), |effects| {
                     let reason = say!(
                         "In {}, {} fits only in the corners. If {} were {}, both corners next to it would be {}, and {} would be {}: no way out.",

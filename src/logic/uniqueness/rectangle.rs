@@ -23,18 +23,18 @@ fn possible<S: CellSet>(board: &Board<S>, cell: Cell) -> Digits {
     board.value(cell).map_or(board.candidates(cell), Digits::only)
 }
 
-/// Every rectangle clear of `anchors` that has a corner with nothing but its pair.
-pub fn list<S: CellSet>(board: &Board<S>, anchors: S) -> Vec<Rectangle<S>> {
+/// Every rectangle clear of `fixed` that has a corner with nothing but its pair.
+pub fn list<S: CellSet>(board: &Board<S>, fixed: S) -> Vec<Rectangle<S>> {
     let rules = board.rules;
-    let [rows, columns] = [0, 1].map(|kind| move |cell: Cell| board.masks.house(rules.houses_of(cell)[kind]) - anchors);
-    let entries = S::from_cells(rules.cells()) - board.open() - anchors;
+    let [rows, columns] = [0, 1].map(|kind| move |cell: Cell| board.masks.house(rules.houses_of(cell)[kind]) - fixed);
+    let entries = S::from_cells(rules.cells()) - board.open() - fixed;
     let floors = board.singles_and_pairs().1 | entries;
     let mut rectangles: Vec<Rectangle<S>> = Vec::new();
     for first in floors.iter() {
         let own = possible(board, first);
         // A filled corner takes its pair from a filled neighbour, and an open one has the pair itself.
         let can_join = if own.len() == 2 {
-            own.iter().fold(S::EMPTY, |cells, digit| cells | board.plane(digit))
+            own.iter().fold(S::EMPTY, |cells, digit| cells | board.cells_with(digit))
         } else {
             entries | board.open()
         };
