@@ -51,6 +51,7 @@ impl<'a> Looks<'a> {
         let plain = frame.is_none() && !view.hidden;
         let filter = if plain { view.filter } else { Filter::None };
         let highlighting = cursor.filter(|_| plain && filter == Filter::None);
+        let under_cursor = highlighting.filter(|_| view.highlight_same).and_then(|cell| view.cell(cell).value);
         let mut looks = Self {
             view,
             theme,
@@ -58,7 +59,7 @@ impl<'a> Looks<'a> {
             cursor,
             parts: vec![Part::default(); rules.cell_count()],
             digit_roles: [None; Digit::MAX],
-            same: highlighting.filter(|_| view.highlight_same).and_then(|cell| view.cell(cell).value),
+            same: view.digit.filter(|_| plain && filter == Filter::None).or(under_cursor),
             filter,
             geometry,
         };

@@ -26,8 +26,10 @@ pub enum Kind {
 pub struct CellView {
     pub value: Option<Digit>,
     pub kind: Kind,
-    /// Not drawn under a value.
+    /// The centre marks, which have fixed places. Not drawn under a value.
     pub marks: Digits,
+    /// The player's corner marks. Not drawn under a value.
+    pub corners: Digits,
     /// A peer holds the same value.
     pub clash: bool,
     /// A check found a mistake here.
@@ -72,6 +74,8 @@ pub struct BoardView<'a> {
     pub highlight_peers: bool,
     /// Pick out the values and marks that match the value under the cursor.
     pub highlight_same: bool,
+    /// A digit to pick out wherever the cursor is, for digit-first entry.
+    pub digit: Option<Digit>,
     pub filter: Filter,
     /// A hint's picture. Filters, highlights and the player's colours give way to it, unless it marks nothing.
     pub frame: Option<&'a Frame>,
@@ -95,6 +99,7 @@ impl BoardView<'_> {
             selection: Vec::new(),
             highlight_peers: true,
             highlight_same: true,
+            digit: None,
             filter: Filter::None,
             frame: None,
             recede: true,
