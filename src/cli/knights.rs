@@ -1,12 +1,12 @@
 //! `knights`.
 
-use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
+use indicatif::{ProgressBar, ProgressFinish};
 use num_bigint::BigInt;
 use serde_json::{Map, Value, json};
 
@@ -184,22 +184,15 @@ fn derive(output: &Output, question: &Question) -> Result<Record, knights::Error
 
 /// Shows how far slow work has come, if standard error is a terminal.
 fn with_progress<T>(work: impl FnOnce(&Budget) -> T) -> T {
-    const WIDTH: usize = 30;
     let (handle, (done, finished)) = (Handle::default(), mpsc::channel::<()>());
     let budget = Budget::unlimited().watched_by(handle.clone());
     thread::scope(|scope| {
-        if io::stderr().is_terminal() {
-            scope.spawn(move || {
-                let mut wipe = String::new();
-                while finished.recv_timeout(Duration::from_millis(300)) == Err(RecvTimeoutError::Timeout) {
-                    let bar = "#".repeat((handle.progress() * WIDTH as f32) as usize);
-                    let line = format!("[{bar:WIDTH$}] {:3.0}%", handle.progress() * 100.0);
-                    wipe = format!("\r{}\r", " ".repeat(line.len()));
-                    let _ = write!(io::stderr(), "\r{line}");
-                }
-                let _ = write!(io::stderr(), "{wipe}");
-            });
-        }
+        scope.spawn(move || {
+            let bar = ProgressBar::new(100).with_finish(ProgressFinish::AndClear);
+            while finished.recv_timeout(Duration::from_millis(300)) == Err(RecvTimeoutError::Timeout) {
+                bar.set_position((handle.progress() * 100.0) as u64);
+            }
+        });
         let outcome = work(&budget);
         drop(done);
         outcome

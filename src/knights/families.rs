@@ -3,8 +3,8 @@
 use num_bigint::BigInt;
 
 use super::task::{Progress, Task};
-use super::{Board, Pieces, Question, formula, plan};
-use crate::budget::{Budget, Stopped};
+use super::{Board, Error, Pieces, Question, formula, plan};
+use crate::budget::Budget;
 
 /// For a whole run that comes at once.
 const WHOLE: f64 = 8e9;
@@ -21,8 +21,8 @@ pub struct ByPieces {
 }
 
 /// With armies, each has k pieces.
-pub fn by_pieces(question: &Question, budget: &Budget) -> Result<ByPieces, Stopped> {
-    let armies = question.pieces.sizes().len().max(1);
+pub fn by_pieces(question: &Question, budget: &Budget) -> Result<ByPieces, Error> {
+    let armies = question.pieces.armies();
     let all = plan::question(&question.with_pieces(Pieces::All)).filter(|task| armies == 1 && task.cost <= WHOLE);
     let (mut counts, whole) = match all {
         Some(task) => (task.run(Progress::new(budget))?, true),
@@ -37,7 +37,7 @@ pub fn by_pieces(question: &Question, budget: &Budget) -> Result<ByPieces, Stopp
 }
 
 /// The counts on squares of these sides, or on the first few of them.
-pub fn by_side(question: &Question, sides: &[u64], budget: &Budget) -> Result<Vec<BigInt>, Stopped> {
+pub fn by_side(question: &Question, sides: &[u64], budget: &Budget) -> Result<Vec<BigInt>, Error> {
     if let Some(task) = formula::task(question).filter(|task| task.cost <= WHOLE) {
         let formula = task.run(Progress::new(budget))?;
         return Ok(sides.iter().map(|&side| formula.count(side)).collect());
@@ -45,7 +45,7 @@ pub fn by_side(question: &Question, sides: &[u64], budget: &Budget) -> Result<Ve
     one_at_a_time(sides.iter().map(|&side| question.with_board(Board::square(side))), budget)
 }
 
-fn one_at_a_time(questions: impl Iterator<Item = Question>, budget: &Budget) -> Result<Vec<BigInt>, Stopped> {
+fn one_at_a_time(questions: impl Iterator<Item = Question>, budget: &Budget) -> Result<Vec<BigInt>, Error> {
     let tasks = questions.map_while(|question| plan::question(&question).filter(|task| task.cost <= EACH));
     let Some(tasks) = Task::all(tasks.map(Some)) else { return Ok(Vec::new()) };
     Ok(tasks.run(Progress::new(budget))?.into_iter().map(|counts| counts.into_iter().sum()).collect())

@@ -32,6 +32,10 @@ impl Pieces {
         }
     }
 
+    pub fn armies(&self) -> usize {
+        self.sizes().len().max(1)
+    }
+
     pub fn total(&self) -> u64 {
         self.sizes().iter().fold(0, |total, &size| total.saturating_add(size))
     }

@@ -5,7 +5,7 @@ use crate::tui::prelude::*;
 use crate::tui::widgets::{cells, cycle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Setting {
+enum Setting {
     Piece,
     Rows,
     Columns,
@@ -27,12 +27,12 @@ impl Setting {
             Self::Rows => question.board.rows.to_string(),
             Self::Columns => question.board.cols.to_string(),
             Self::Pieces => question.pieces.to_string(),
-            Self::Armies => question.pieces.sizes().len().max(1).to_string(),
+            Self::Armies => question.pieces.armies().to_string(),
             Self::Symmetry => if question.distinct { "as one" } else { "apart" }.to_owned(),
         }
     }
 
-    pub fn change(self, question: &mut Question, by: isize) {
+    fn change(self, question: &mut Question, by: isize) {
         let step = |value: u64, least| value.saturating_add_signed(by as i64).clamp(least, Board::LONGEST);
         let mut sizes = question.pieces.sizes().to_vec();
         match self {
@@ -57,7 +57,7 @@ impl Setting {
     /// Shares the pieces out among so many armies.
     fn divide(question: &mut Question, armies: u64) {
         let armies = armies.clamp(1, Pieces::MOST_ARMIES as u64);
-        if armies != question.pieces.sizes().len().max(1) as u64 {
+        if armies != question.pieces.armies() as u64 {
             let total = question.pieces.total().clamp(armies, Board::LONGEST);
             question.pieces = Pieces::of_sizes((0..armies).rev().map(|army| (total + army) / armies).collect());
         }
@@ -75,7 +75,9 @@ impl Setting {
 }
 
 pub struct SettingsRow {
-    pub focus: Setting,
+    focus: Setting,
+    /// What counting every number of pieces goes back to.
+    before_all: Pieces,
     /// What has been typed into the setting, until any other key ends the number.
     typed: Option<String>,
     /// Where each was drawn, for the mouse.
@@ -84,11 +86,25 @@ pub struct SettingsRow {
 
 impl SettingsRow {
     pub fn new() -> Self {
-        Self { focus: Setting::Pieces, typed: None, places: Vec::new() }
+        Self { focus: Setting::Pieces, before_all: Question::default().pieces, typed: None, places: Vec::new() }
     }
 
-    pub fn move_focus(&mut self, by: isize) {
-        self.focus = cycle(&Setting::ALL, self.focus, by);
+    /// Any command but typing ends the number that was being typed.
+    pub fn act(&mut self, command: Command, question: &mut Question) -> Result<(), String> {
+        match command {
+            Command::Figure(symbol) => return self.type_in(Some(symbol), question),
+            Command::DeleteBack => return self.type_in(None, question),
+            Command::NextGroup | Command::PreviousGroup => {
+                self.focus = cycle(&Setting::ALL, self.focus, command.direction())
+            }
+            Command::More | Command::Less => self.focus.change(question, command.direction()),
+            Command::EveryCount if question.pieces == Pieces::All => question.pieces = self.before_all.clone(),
+            Command::EveryCount => self.before_all = std::mem::replace(&mut question.pieces, Pieces::All),
+            Command::Distinct => question.distinct ^= true,
+            _ => {}
+        }
+        self.typed = None;
+        Ok(())
     }
 
     /// Says whether anything was being typed.
@@ -97,7 +113,7 @@ impl SettingsRow {
     }
 
     /// Adds a digit or a comma, or with `None` rubs the last one out. A first digit replaces the value.
-    pub fn type_in(&mut self, symbol: Option<char>, question: &mut Question) -> Result<(), String> {
+    fn type_in(&mut self, symbol: Option<char>, question: &mut Question) -> Result<(), String> {
         if matches!(self.focus, Setting::Piece | Setting::Symmetry) {
             self.focus = Setting::Pieces;
         }
@@ -116,19 +132,22 @@ impl SettingsRow {
         Ok(())
     }
 
-    /// Chooses the setting under the pointer, and gives the change that the click or the wheel asks for.
-    pub fn mouse(&mut self, mouse: Mouse) -> Option<isize> {
-        let index = self.places.iter().position(|place| place.contains(mouse.at))?;
+    /// Chooses the setting under the pointer, and changes it as the click or the wheel asks. Says whether it did.
+    pub fn mouse(&mut self, mouse: Mouse, question: &mut Question) -> bool {
+        let Some(index) = self.places.iter().position(|place| place.contains(mouse.at)) else { return false };
         let place = self.places[index];
         let by = match mouse.gesture {
             Gesture::Scroll(turns) => -turns.signum(),
             Gesture::Click if mouse.at.y == place.y => 0,
             Gesture::Click if mouse.at.x < place.x + 2 => -1,
             Gesture::Click => isize::from(mouse.at.x + 2 >= place.right()),
-            _ => return None,
+            _ => return false,
         };
-        self.focus = Setting::ALL[index];
-        Some(by)
+        (self.focus, self.typed) = (Setting::ALL[index], None);
+        if by != 0 {
+            self.focus.change(question, by);
+        }
+        true
     }
 
     pub fn draw(&mut self, question: &Question, area: Rect, canvas: &mut Canvas) {

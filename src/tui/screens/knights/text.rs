@@ -2,9 +2,10 @@
 
 use num_bigint::BigInt;
 
-use crate::knights::{Error, Script, grouped};
+use crate::knights::{Error, Question, Script, grouped};
 use crate::tui::prelude::*;
 use crate::tui::prose;
+use crate::tui::widgets::paragraph;
 
 const ASCII: [(char, &str); 13] = [
     ('×', "x"),
@@ -52,6 +53,21 @@ pub fn marked(text: &str, theme: &Theme, width: u16) -> Vec<Line<'static>> {
         span.content = span.content.replace(GLUE, " ").into();
     }
     lines
+}
+
+/// Wraps words that name keys by their commands, as in `{accept}`.
+pub fn advice(words: &str, canvas: &Canvas, width: u16) -> Vec<Line<'static>> {
+    let span = |(index, part): (usize, &str)| match index % 2 {
+        0 => Span::styled(plain(part, canvas.theme), canvas.theme.text),
+        _ => Span::styled(canvas.keys.fill(&format!("{{{part}}}")), canvas.theme.title),
+    };
+    prose::wrap(words.split(['{', '}']).enumerate().map(span), width)
+}
+
+/// Why there is no answer, and the advice that offers the nearest question.
+pub fn refusal(error: &Error, offer: fn(&Question) -> String, canvas: &Canvas, width: u16) -> Vec<Line<'static>> {
+    let offer = error.nearest().first().map(offer).unwrap_or_default();
+    [paragraph(&sentence(error), canvas.theme.warning, width), advice(&offer, canvas, width)].concat()
 }
 
 /// The terms of a sum, so that a line breaks only between two.

@@ -1,9 +1,44 @@
-//! The views of the knights screen.
+//! The views of the knights screen, and their tabs.
 
-use crate::tui::commands::Command;
+use super::board::BoardView;
+use super::chart::Chart;
+use super::formula::FormulaView;
+use super::table::Table;
+use super::why::Why;
+use super::*;
+use crate::knights::Error;
+use crate::tui::widgets::cells;
+use Command::*;
+
+/// The commands that only some views offer.
+#[rustfmt::skip]
+pub const COMMANDS: &[Command] = &[
+    Left, Right, Up, Down, PageUp, PageDown, Scale,
+    PlacePiece, Army, NextPlacement, PreviousPlacement, RandomPlacement, ClearPieces, HeatMap,
+];
+
+pub fn scrolls(command: Command) -> bool {
+    matches!(command, Up | Down | PageUp | PageDown)
+}
+
+pub trait View {
+    fn act(&mut self, command: Command, inquiry: &mut Inquiry, cx: &mut Context<Knights>);
+    fn mouse(&mut self, mouse: Mouse, question: &mut Question);
+    fn offers(&self, command: Command, question: &Question) -> bool;
+    fn bar(&self) -> Vec<Button>;
+    fn draw(&mut self, inquiry: &Inquiry, area: Rect, canvas: &mut Canvas);
+
+    /// Asks for the work that it needs. Called after every change, and whenever work ends.
+    fn prepare(&mut self, _inquiry: &mut Inquiry, _cx: &mut Context<Knights>) {}
+
+    /// Why it has nothing to show.
+    fn refusal(&self) -> Option<&Error> {
+        None
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum View {
+pub enum Tab {
     #[default]
     Board,
     Chart,
@@ -12,15 +47,71 @@ pub enum View {
     Why,
 }
 
-impl View {
-    pub const ALL: [Self; 5] = [Self::Board, Self::Chart, Self::Table, Self::Formula, Self::Why];
+/// Each with its command, and its name in the stored settings.
+const TABS: [(Tab, Command, &str); 5] = [
+    (Tab::Board, ShowBoard, "board"),
+    (Tab::Chart, ShowChart, "chart"),
+    (Tab::Table, ShowTable, "table"),
+    (Tab::Formula, ShowFormula, "formula"),
+    (Tab::Why, ShowWhy, "why"),
+];
 
-    pub fn command(self) -> Command {
-        [Command::ShowBoard, Command::ShowChart, Command::ShowTable, Command::ShowFormula, Command::ShowWhy]
-            [self as usize]
+impl Tab {
+    pub fn of(command: Command) -> Option<Self> {
+        TABS.iter().find(|tab| tab.1 == command).map(|tab| tab.0)
+    }
+}
+
+#[derive(Default)]
+pub struct Views {
+    pub tab: Tab,
+    pub board: BoardView,
+    chart: Chart,
+    table: Table,
+    formula: FormulaView,
+    why: Why,
+}
+
+impl Views {
+    pub fn new(stored: &KnightsSettings) -> Self {
+        let tab = TABS.iter().find(|tab| tab.2 == stored.view).map_or(Tab::Board, |tab| tab.0);
+        let mut views = Self { tab, ..Self::default() };
+        (views.board.heat_map, views.chart.linear) = (stored.heat_map, stored.linear_scale);
+        views
     }
 
-    pub fn id(self) -> &'static str {
-        ["board", "chart", "table", "formula", "why"][self as usize]
+    pub fn remembered(&self) -> (String, bool, bool) {
+        (TABS[self.tab as usize].2.to_owned(), self.board.heat_map, self.chart.linear)
+    }
+
+    pub fn shown(&self) -> &dyn View {
+        [&self.board as &dyn View, &self.chart, &self.table, &self.formula, &self.why][self.tab as usize]
+    }
+
+    pub fn shown_mut(&mut self) -> &mut dyn View {
+        let Self { board, chart, table, formula, why, tab } = self;
+        [board as &mut dyn View, chart, table, formula, why]
+            .into_iter()
+            .nth(*tab as usize)
+            .expect("each tab has a view")
+    }
+
+    pub fn draw(&mut self, inquiry: &Inquiry, area: Rect, canvas: &mut Canvas) {
+        let (theme, (row, below)) = (canvas.theme, split_top(area, 1));
+        canvas.put(Span::styled(theme.glyph("─", "-").repeat(row.width.into()), theme.border), row);
+        let mut x = row.x + 1;
+        for (tab, command, id) in TABS {
+            // A key that is the name's first letter is marked there. Any other stands before the name.
+            let (key, name) = (canvas.keys.name(command), text::capitalised(id));
+            let (key, name) =
+                if key == &id[..1] { (&name[..1], name[1..].to_owned()) } else { (key, format!(" {name}")) };
+            let (first, rest) = if tab == self.tab { (theme.selected, theme.selected) } else { (theme.key, theme.dim) };
+            let label = Line::from(vec![Span::styled(format!(" {key}"), first), Span::styled(name + " ", rest)]);
+            let place = Rect { x, width: cells(label.width()), ..row };
+            canvas.put(label, place);
+            canvas.clickable(place, command);
+            x = place.right() + 1;
+        }
+        self.shown_mut().draw(inquiry, below, canvas);
     }
 }

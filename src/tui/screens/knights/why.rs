@@ -1,13 +1,11 @@
 //! The derivation view: pages with a figure beside their words, and the sum that they lead to.
 
-use super::Knights;
 use super::board::heat;
 use super::chessboard::{Look, figure, symbol};
 use super::lesson::{self, NAMES, Page};
-use super::text::{self, marked};
-use crate::knights::{Board, Derivation, Question, Rhombus, Square, Term, grouped};
-use crate::tui::prelude::*;
-use crate::tui::widgets::{cells, split_top};
+use super::*;
+use crate::knights::{Board, Derivation, Rhombus, Square, Term, grouped};
+use crate::tui::widgets::{TextPanel, cells};
 
 const CONTENTS_WIDTH: u16 = 29;
 
@@ -23,13 +21,50 @@ const SKETCHES: [[&str; 2]; 7] = [
 ];
 
 /// Of this question, or of the nearest that has one.
-pub fn derive(question: &Question) -> Option<Derivation> {
+fn derive(question: &Question) -> Option<Derivation> {
     Derivation::new(question).map_or_else(|error| Derivation::new(error.nearest().first()?).ok(), Some)
 }
 
-impl Knights {
-    pub(super) fn draw_why(&mut self, mut area: Rect, canvas: &mut Canvas) {
-        let Some(derivation) = derive(&self.question) else { return };
+#[derive(Default)]
+pub struct Why {
+    page: usize,
+    contents: Rect,
+    scroll: TextPanel,
+}
+
+impl Why {
+    fn turn_to(&mut self, page: usize) {
+        (self.page, self.scroll) = (page % Page::ALL.len(), TextPanel::default());
+    }
+}
+
+impl View for Why {
+    fn act(&mut self, command: Command, _: &mut Inquiry, _: &mut Context<Knights>) {
+        match command {
+            Command::Left | Command::Right => {
+                self.turn_to((self.page + Page::ALL.len()).saturating_add_signed(command.direction()))
+            }
+            _ => self.scroll.go(command),
+        }
+    }
+
+    fn mouse(&mut self, mouse: Mouse, _: &mut Question) {
+        if mouse.gesture == Gesture::Click && self.contents.contains(mouse.at) {
+            self.turn_to((mouse.at.y - self.contents.y).into());
+        }
+        self.scroll.mouse(mouse);
+    }
+
+    fn offers(&self, command: Command, _: &Question) -> bool {
+        matches!(command, Command::Left | Command::Right) || scrolls(command) && self.scroll.overflows()
+    }
+
+    fn bar(&self) -> Vec<Button> {
+        buttons![Left, Right, Down, NextGroup = "setting"]
+    }
+
+    fn draw(&mut self, Inquiry { question, .. }: &Inquiry, mut area: Rect, canvas: &mut Canvas) {
+        let Some(derivation) = derive(question) else { return };
         let (theme, page) = (canvas.theme, Page::ALL[self.page]);
         self.contents = Rect::default();
         if area.width >= 76 + CONTENTS_WIDTH {
@@ -44,7 +79,7 @@ impl Knights {
         }
         let (top, body) = split_top(area, if page == Page::Sum && area.height < 20 { 1 } else { 2 });
         let mut title = vec![Span::styled(lesson::title(page, &derivation), theme.accent)];
-        if derivation.question != self.question {
+        if derivation.question != *question {
             let shown = derivation.question.pieces.describe(derivation.question.piece);
             title.push(Span::styled(format!("  shown for {shown}"), theme.warning));
         }

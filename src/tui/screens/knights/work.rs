@@ -1,59 +1,110 @@
-//! A result that is worked out in the background.
+//! Results that are worked out in the background.
 
-use crate::knights::Error;
+use std::cell::OnceCell;
+use std::rc::{Rc, Weak};
+use std::time::Duration;
+
+use super::Knights;
+use crate::budget::Budget;
+use crate::knights::{Error, Question};
 use crate::tui::prelude::*;
 
+/// Work shows its progress once it has taken this long, and as often.
+pub const SLOW: Duration = Duration::from_millis(150);
+
+/// All the screen's work that is under way.
 #[derive(Default)]
-pub enum Work<T> {
-    /// Not begun, or cancelled.
-    #[default]
-    Idle,
-    Running(Job),
-    Done(T),
-    Failed(Error),
+pub struct Jobs {
+    /// Each is kept for as long as some [`Work`] waits for it.
+    running: Vec<Rc<Job>>,
+    began: Duration,
+    pub slow: bool,
+    /// The player has stopped the work, which waits to be asked for again.
+    pub cancelled: bool,
 }
 
-impl<T> Work<T> {
-    pub fn is_running(&self) -> bool {
-        matches!(self, Self::Running(_))
+impl Jobs {
+    pub fn update(&mut self, now: Duration) {
+        self.running.retain(|job| Rc::weak_count(job) > 0);
+        self.slow = self.is_busy() && now >= self.began + SLOW;
     }
 
-    pub fn is_idle(&self) -> bool {
-        matches!(self, Self::Idle)
+    pub fn is_busy(&self) -> bool {
+        !self.running.is_empty()
     }
 
-    /// A result that has already come is kept.
     pub fn cancel(&mut self) {
-        if self.is_running() {
-            *self = Self::Idle;
+        (self.running, self.cancelled) = (Vec::new(), true);
+    }
+
+    pub fn keep_only<T>(&mut self, work: &Work<T>) {
+        self.running = work.job.upgrade().into_iter().collect();
+    }
+}
+
+/// The answer to the last thing that was asked.
+pub struct Work<T, Asked = Question> {
+    asked: Option<Asked>,
+    job: Weak<Job>,
+    result: Rc<OnceCell<Result<T, Error>>>,
+}
+
+impl<T, Asked> Default for Work<T, Asked> {
+    fn default() -> Self {
+        Self { asked: None, job: Weak::new(), result: Rc::default() }
+    }
+}
+
+type Method<T, Asked> = fn(&Asked, &Budget) -> Result<T, Error>;
+
+impl<T: Send + 'static, Asked: Clone + PartialEq + Send + 'static> Work<T, Asked> {
+    /// Forgets any other answer, and begins on this one unless it is under way or done.
+    pub fn ask(&mut self, asked: Asked, work: Method<T, Asked>, jobs: &mut Jobs, cx: &mut Context<Knights>) {
+        if self.asked.as_ref() != Some(&asked) {
+            *self = Self { asked: Some(asked.clone()), ..Self::default() };
         }
+        if self.result.get().is_some() {
+            self.job = Weak::new();
+        } else if !self.is_running() && !jobs.cancelled {
+            let slot = Rc::clone(&self.result);
+            let done = move |screen: &mut Knights, result, cx: &mut Context<Knights>| {
+                slot.get_or_init(|| result);
+                screen.start_work(cx);
+            };
+            let job = Rc::new(cx.spawn(u64::MAX, move |budget| work(&asked, budget), done));
+            (self.job, jobs.began) = (Rc::downgrade(&job), if jobs.is_busy() { jobs.began } else { cx.now() });
+            jobs.running.push(job);
+        }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.job.strong_count() > 0
     }
 
     pub fn value(&self) -> Option<&T> {
-        if let Self::Done(value) = self { Some(value) } else { None }
+        self.result.get()?.as_ref().ok()
     }
 
     pub fn error(&self) -> Option<&Error> {
-        if let Self::Failed(error) = self { Some(error) } else { None }
+        self.result.get()?.as_ref().err()
     }
 
     /// What to show in place of a value. Work that has only just begun shows nothing, so that quick work does not flash.
-    pub fn waiting(&self, slow: bool, theme: &Theme) -> Line<'static> {
+    pub fn waiting(&self, jobs: &Jobs, canvas: &Canvas) -> Line<'static> {
         const WIDTH: usize = 12;
-        match self {
-            Self::Idle => Line::styled("Cancelled.", theme.dim),
-            Self::Running(job) if slow => {
-                let filled = (job.progress() * WIDTH as f32) as usize;
-                Line::from(vec![
-                    Span::styled("Counting ", theme.dim),
-                    Span::styled(theme.glyph("■", "#").repeat(filled), theme.accent),
-                    Span::styled(theme.glyph("·", ".").repeat(WIDTH - filled), theme.faint()),
-                    Span::styled(format!(" {:.0}%  ", job.progress() * 100.0), theme.dim),
-                    Span::styled("Esc", theme.key),
-                    Span::styled(" cancel", theme.dim),
-                ])
-            }
-            _ => Line::default(),
-        }
+        let theme = canvas.theme;
+        let Some(progress) = self.job.upgrade().map(|job| job.progress()) else {
+            return Line::styled("Cancelled.", theme.dim);
+        };
+        let filled = (progress * WIDTH as f32) as usize;
+        let spans = [
+            Span::styled("Counting ", theme.dim),
+            Span::styled(theme.glyph("■", "#").repeat(filled), theme.accent),
+            Span::styled(theme.glyph("·", ".").repeat(WIDTH - filled), theme.faint()),
+            Span::styled(format!(" {:.0}%  ", progress * 100.0), theme.dim),
+            Span::styled(canvas.keys.name(Command::Back).to_owned(), theme.key),
+            Span::styled(" cancel", theme.dim),
+        ];
+        spans.into_iter().filter(|_| jobs.slow).collect()
     }
 }
