@@ -32,6 +32,7 @@ fn as_json(game: &Summary) -> Record {
         "puzzle": game.puzzle,
         "grid": game.grid,
         "marks": json::candidates(rules, &marks),
+        "corner_marks": json::candidates(rules, &game.sheet.corner_marks().collect::<Vec<_>>()),
         "solved": game.solved,
         "level": game.level.map(|level| level.id()),
         "seconds": game.elapsed.as_secs(),

@@ -32,9 +32,21 @@ pub enum Action {
         cells: Vec<Cell>,
         digit: Digit,
     },
+    /// Only a mark taken from a cell's full list is ruled out, unless the move `always_strikes`, as in version 1.
     Unmark {
         cells: Vec<Cell>,
         digit: Digit,
+        always_strikes: bool,
+    },
+    Corners {
+        add: Vec<Candidate>,
+        remove: Vec<Candidate>,
+    },
+    /// Progress that was made elsewhere. A cell's centre marks are taken as all that it can be.
+    Copy {
+        entries: Vec<Candidate>,
+        marks: Vec<Candidate>,
+        corners: Vec<Candidate>,
     },
     Fill,
     ColourCells {
@@ -65,17 +77,17 @@ impl Action {
     /// Whether the board has every cell and digit that the action names.
     pub(super) fn fits(&self, rules: &Rules) -> bool {
         let has_cells = |cells: &[Cell]| cells.iter().all(|cell| cell.index() < rules.cell_count());
+        let has = |candidate: &Candidate| has_cells(&[candidate.cell]) && rules.digits().contains(candidate.digit);
+        let has_all = |lists: &[&Vec<Candidate>]| lists.iter().copied().flatten().all(has);
         match self {
             Self::Enter { cells, digit, .. }
             | Self::Mark { cells, digit }
-            | Self::Unmark { cells, digit }
+            | Self::Unmark { cells, digit, .. }
             | Self::ColourMarks { cells, digit, .. } => has_cells(cells) && rules.digits().contains(*digit),
             Self::Erase { cells } | Self::ColourCells { cells, .. } => has_cells(cells),
-            Self::Hint { fill, remove, place, .. } => {
-                let has =
-                    |candidate: &Candidate| has_cells(&[candidate.cell]) && rules.digits().contains(candidate.digit);
-                has_cells(fill) && remove.iter().chain(place).all(has)
-            }
+            Self::Hint { fill, remove, place, .. } => has_cells(fill) && has_all(&[remove, place]),
+            Self::Corners { add, remove } => has_all(&[add, remove]),
+            Self::Copy { entries, marks, corners } => has_all(&[entries, marks, corners]),
             Self::Fill | Self::ClearColours | Self::Restart => true,
             Self::BeginWhatIf | Self::KeepWhatIf | Self::DiscardWhatIf => true,
         }
@@ -95,7 +107,21 @@ impl Sheet {
             Action::Enter { cells, digit, clear_peers } => self.enter(cells, *digit, *clear_peers),
             Action::Erase { cells } => cells.iter().for_each(|&cell| self.erase(cell)),
             Action::Mark { cells, digit } => cells.iter().for_each(|cell| self.mark(cell.with(*digit))),
-            Action::Unmark { cells, digit } => cells.iter().for_each(|cell| self.unmark(cell.with(*digit))),
+            Action::Unmark { cells, digit, always_strikes } => {
+                cells.iter().for_each(|cell| self.unmark(cell.with(*digit), *always_strikes));
+            }
+            Action::Corners { add, remove } => {
+                add.iter().for_each(|&mark| self.corner(mark, true));
+                remove.iter().for_each(|&mark| self.corner(mark, false));
+            }
+            Action::Copy { entries, marks, corners } => {
+                entries.iter().for_each(|entry| self.enter(&[entry.cell], entry.digit, false));
+                corners.iter().for_each(|&mark| self.corner(mark, true));
+                marks.iter().for_each(|&mark| self.mark(mark));
+                for mark in marks {
+                    self.square(mark.cell).struck = self.allowed(mark.cell) - self[mark.cell].pencilled;
+                }
+            }
             Action::Fill => self.rules().cells().for_each(|cell| self.fill(cell)),
             Action::ColourCells { cells, colour } => cells.iter().for_each(|&cell| self.square(cell).colour = *colour),
             Action::ColourMarks { cells, digit, colour } => {
@@ -108,7 +134,7 @@ impl Sheet {
             }
             Action::Hint { fill, remove, place, clear_peers, .. } => {
                 fill.iter().for_each(|&cell| self.fill(cell));
-                remove.iter().for_each(|&candidate| self.unmark(candidate));
+                remove.iter().for_each(|&candidate| self.strike(candidate));
                 place.iter().for_each(|entry| self.enter(&[entry.cell], entry.digit, *clear_peers));
             }
             Action::Restart => {
@@ -148,8 +174,7 @@ impl Sheet {
         entered.retain(|&cell| clear_peers && !self.clashes(cell));
         let rules = Arc::clone(self.rules());
         for lost in entered.iter().flat_map(|&cell| rules.ruled_out_by(cell.with(digit))) {
-            let square = self.square(lost.cell);
-            square.set_marks(square.pencilled.without(lost.digit));
+            self.square(lost.cell).rub_out(lost.digit);
         }
     }
 
@@ -170,12 +195,29 @@ impl Sheet {
         }
     }
 
-    fn unmark(&mut self, Candidate { cell, digit }: Candidate) {
+    fn corner(&mut self, Candidate { cell, digit }: Candidate, on: bool) {
+        let square = self.square(cell);
+        if square.value.is_none() {
+            square.cornered = if on { square.cornered.with(digit) } else { square.cornered.without(digit) };
+            square.set_marks(square.pencilled);
+        }
+    }
+
+    /// Rules a candidate out, whether or not it was pencilled in.
+    fn strike(&mut self, Candidate { cell, digit }: Candidate) {
+        if self.candidates(cell).contains(digit) {
+            self.square(cell).struck.insert(digit);
+        }
+        self.square(cell).rub_out(digit);
+    }
+
+    fn unmark(&mut self, Candidate { cell, digit }: Candidate, always_strikes: bool) {
         if !self[cell].marks().contains(digit) {
             return;
         }
         // Tidying away a mark that a peer's digit forbids is no deduction, and must not outlive that digit.
-        let deduced = self.allowed(cell).contains(digit);
+        let is_full_list = self.candidates(cell).is_subset(self[cell].marks());
+        let deduced = self.allowed(cell).contains(digit) && (is_full_list || always_strikes);
         let square = self.square(cell);
         square.set_marks(square.pencilled.without(digit));
         if square.pencilled.is_empty() {
@@ -195,7 +237,7 @@ impl Sheet {
 
     fn colour_mark(&mut self, Candidate { cell, digit }: Candidate, colour: Option<Colour>) {
         let square = self.square(cell);
-        if square.marks().contains(digit) {
+        if square.noted().contains(digit) {
             square.painted.iter_mut().for_each(|painted| painted.remove(digit));
             if let Some(colour) = colour {
                 square.painted[colour.index()].insert(digit);

@@ -1,6 +1,6 @@
 //! The questions that need a solver. They can be slow, so ask them of a clone of the game, in the background.
 
-use super::{Game, Mistake, Sheet};
+use super::{Action, Game, Mistake, Sheet};
 use crate::board::{Cell, Digit};
 use crate::budget::{Budget, Stopped};
 use crate::logic;
@@ -57,8 +57,13 @@ pub fn check(game: &Game, budget: &Budget) -> Result<Check, Stopped> {
 /// Where the sheet departs from the one solution.
 fn departure(game: &Game, solution: &[Digit]) -> Option<Mistake> {
     let is_astray = |sheet: &Sheet, cell: Cell| {
-        let truth = solution[cell.index()];
-        sheet[cell].value.is_some_and(|digit| digit != truth) || sheet[cell].struck_out().contains(truth)
+        let (truth, house) = (solution[cell.index()], sheet.rules().box_of(cell));
+        let leaves_it_out = |digit| {
+            sheet.cornered(house, digit).is_some_and(|cells| cells.iter().all(|cell| solution[cell.index()] != digit))
+        };
+        sheet[cell].value.is_some_and(|digit| digit != truth)
+            || sheet[cell].struck_out().contains(truth)
+            || sheet[cell].corners().iter().any(leaves_it_out)
     };
     let astray: Vec<Cell> = game.rules().cells().filter(|&cell| is_astray(game.sheet(), cell)).collect();
     if astray.is_empty() {
@@ -69,12 +74,15 @@ fn departure(game: &Game, solution: &[Digit]) -> Option<Mistake> {
     let mut sheet = game.sheet_after(0);
     for (index, made) in game.moves().take(game.played()).enumerate() {
         for (last, _) in last_right.iter_mut().zip(&astray).filter(|&(_, &cell)| !is_astray(&sheet, cell)) {
-            *last = Some(index);
+            // Before a copy there is nothing of this game to go back to.
+            *last = Some(index).filter(|_| !matches!(made.action, Action::Copy { .. }));
         }
         sheet.apply(&made.action);
     }
-    let (wrong, struck) = astray.into_iter().partition(|&cell| sheet[cell].value.is_some());
-    Some(Mistake { wrong, struck, clashing: Vec::new(), rewind_to: last_right.into_iter().flatten().min() })
+    let (wrong, marked): (_, Vec<_>) = astray.into_iter().partition(|&cell| sheet[cell].value.is_some());
+    let (struck, cornered) =
+        marked.into_iter().partition(|&cell| sheet[cell].struck_out().contains(solution[cell.index()]));
+    Some(Mistake { wrong, struck, cornered, clashing: Vec::new(), rewind_to: last_right.into_iter().flatten().min() })
 }
 
 /// Of a puzzle with several solutions: whether the player has lost them all, and when.

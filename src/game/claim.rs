@@ -46,7 +46,7 @@ impl Sheet {
                 let entered = cells.iter().filter(|&&cell| self[cell].value != before[cell].value);
                 entered.map(|cell| Claim::Place(cell.with(*digit))).collect()
             }
-            Action::Unmark { cells, digit } => {
+            Action::Unmark { cells, digit, .. } => {
                 let struck = cells.iter().filter(|&&cell| (self[cell].struck - before[cell].struck).contains(*digit));
                 struck.map(|cell| Claim::Remove(cell.with(*digit))).collect()
             }

@@ -1,8 +1,8 @@
 //! Turns what the player means into an action.
 
-use super::{Action, Colour, Sheet};
-use crate::board::{Cell, Digit};
-use crate::step::{Premise, Step};
+use super::{Action, Colour, Sheet, SheetCell};
+use crate::board::{Candidate, Cell, Digit, Digits};
+use crate::step::Step;
 
 /// What a key or a click asks for. `cells` is the selection, or just the cursor's cell.
 /// `clear_peers` is the setting that takes an entered digit from its peers' marks.
@@ -23,6 +23,16 @@ pub enum Intent<'a> {
         cells: &'a [Cell],
         digit: Digit,
     },
+    /// The same for corner marks.
+    ToggleCorner {
+        cells: &'a [Cell],
+        digit: Digit,
+    },
+    EraseCorners {
+        cells: &'a [Cell],
+    },
+    /// Puts in the corner marks of the digits that have two places in a box.
+    FillCorners,
     /// Pencils in every candidate, except those that the player has struck out.
     Fill,
     /// Colours the cells, or uncolours them if all wear that colour. `None` always uncolours.
@@ -40,7 +50,7 @@ pub enum Intent<'a> {
     /// Takes steps found for the present position, as one move under the name of the hardest.
     ApplyAll {
         steps: &'a [Step],
-        /// A removal brings the marks of every cell, and not just those that it rests on.
+        /// A removal brings the marks of every cell, for a player who wants to go on from there.
         fill_all: bool,
         clear_peers: bool,
     },
@@ -59,6 +69,14 @@ impl Intent<'_> {
         let those = |cells: &[Cell], keep: &dyn Fn(Cell) -> bool| -> Vec<Cell> {
             cells.iter().copied().filter(|&cell| cell.index() < sheet.squares.len() && keep(cell)).collect()
         };
+        // The cells to change, and whether the mark goes on.
+        let toggle = |cells: &[Cell], digit: Digit, marks: fn(&SheetCell) -> Digits| {
+            let empty = those(cells, &|cell| sheet[cell].value.is_none());
+            let (marked, unmarked): (Vec<_>, Vec<_>) =
+                empty.into_iter().partition(|&cell| marks(&sheet[cell]).contains(digit));
+            let on = marked.is_empty() || unmarked.iter().any(|&cell| sheet.allowed(cell).contains(digit));
+            (if on { unmarked } else { marked }, on)
+        };
         Some(match self {
             Self::Enter { .. } | Self::Erase { .. } if sheet.is_solved() => return None,
             Self::Enter { cells, digit, clear_peers } => {
@@ -70,16 +88,21 @@ impl Intent<'_> {
                     cells: if entries.is_empty() { those(cells, &|cell| !sheet[cell].given) } else { entries },
                 }
             }
-            Self::ToggleMark { cells, digit } => {
-                let empty = those(cells, &|cell| sheet[cell].value.is_none());
-                let (marked, unmarked): (Vec<_>, Vec<_>) =
-                    empty.into_iter().partition(|&cell| sheet[cell].marks().contains(digit));
-                if !marked.is_empty() && !unmarked.iter().any(|&cell| sheet.allowed(cell).contains(digit)) {
-                    Action::Unmark { cells: marked, digit }
-                } else {
-                    Action::Mark { cells: unmarked, digit }
-                }
+            Self::ToggleMark { cells, digit } => match toggle(cells, digit, SheetCell::marks) {
+                (cells, true) => Action::Mark { cells, digit },
+                (cells, false) => Action::Unmark { cells, digit, always_strikes: false },
+            },
+            Self::ToggleCorner { cells, digit } => {
+                let (cells, on) = toggle(cells, digit, SheetCell::corners);
+                let marks = cells.iter().map(|cell| cell.with(digit)).collect();
+                let (add, remove) = if on { (marks, Vec::new()) } else { (Vec::new(), marks) };
+                Action::Corners { add, remove }
             }
+            Self::EraseCorners { cells } => Action::Corners {
+                add: Vec::new(),
+                remove: sheet.corner_marks().filter(|mark| cells.contains(&mark.cell)).collect(),
+            },
+            Self::FillCorners => Action::Corners { add: sheet.corner_pairs(), remove: Vec::new() },
             Self::Fill => Action::Fill,
             Self::ColourCells { cells, colour } => {
                 let cells = those(cells, &|_| true);
@@ -87,7 +110,7 @@ impl Intent<'_> {
                 Action::ColourCells { cells, colour }
             }
             Self::ColourMarks { cells, digit, colour } => {
-                let cells = those(cells, &|cell| sheet[cell].marks().contains(digit));
+                let cells = those(cells, &|cell| sheet[cell].noted().contains(digit));
                 let colour = colour.filter(|_| cells.iter().any(|&cell| sheet[cell].mark_colour(digit) != colour));
                 Action::ColourMarks { cells, digit, colour }
             }
@@ -107,24 +130,11 @@ impl Intent<'_> {
     }
 }
 
-/// A removal shows, and stays, only in a cell that has its marks; and the pattern's own marks show why it was made.
+/// A removal that would otherwise leave no trace brings its cell's marks. The player's own are left as they are.
 fn cells_to_fill(steps: &[Step], fill_all: bool, sheet: &Sheet) -> Vec<Cell> {
-    let mut cells: Vec<Cell> = steps.iter().flat_map(|step| &step.remove).map(|candidate| candidate.cell).collect();
-    if fill_all && !cells.is_empty() {
-        cells = sheet.rules().cells().collect();
-    }
-    for premise in steps.iter().filter(|step| !step.remove.is_empty()).flat_map(|step| &step.premises) {
-        match premise {
-            Premise::Cell(cell) => cells.push(*cell),
-            Premise::House(house, digit) => {
-                let house = sheet.rules().cells_of(*house);
-                cells.extend(house.iter().filter(|&&cell| sheet.candidates(cell).contains(*digit)));
-            }
-            Premise::Deadly(pattern) => cells.extend(pattern.iter().map(|&(cell, _)| cell)),
-        }
-    }
-    cells.sort_unstable();
-    cells.dedup();
-    cells.retain(|&cell| sheet[cell].marks() != sheet.candidates(cell));
-    cells
+    let removals = || steps.iter().flat_map(|step| &step.remove);
+    let would_not_show =
+        |gone: &Candidate| sheet[gone.cell].marks().is_empty() && !sheet[gone.cell].corners().contains(gone.digit);
+    let is_wanted = |&cell: &Cell| removals().any(|gone| fill_all || gone.cell == cell && would_not_show(gone));
+    sheet.rules().cells().filter(is_wanted).filter(|&cell| sheet[cell].marks() != sheet.candidates(cell)).collect()
 }

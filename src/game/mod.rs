@@ -10,6 +10,7 @@
 mod action;
 mod advice;
 mod claim;
+mod corners;
 mod hint;
 mod history;
 mod intent;
@@ -32,7 +33,7 @@ pub use sheet::{Colour, Sheet, SheetCell};
 pub use study::{SoundPosition, Why, why};
 pub use trouble::{Contradiction, Mistake};
 
-use crate::board::{Position, Rules};
+use crate::board::{Digit, Position, Rules};
 use crate::budget::Budget;
 use crate::generate::{self, Request};
 use crate::random::Random;
@@ -135,6 +136,16 @@ impl Game {
     /// What was on the board after the first `moves` moves.
     pub fn sheet_after(&self, moves: usize) -> Sheet {
         self.history.sheet_after(moves)
+    }
+
+    /// The one solution, once something has asked for the [`verdict`](Self::verdict).
+    pub fn known_solution(&self) -> Option<&[Digit]> {
+        if let Verdict::Unique(solution) = self.verdict.get()? { Some(solution) } else { None }
+    }
+
+    /// Whether some of it was played elsewhere, and copied in.
+    pub fn is_copied(&self) -> bool {
+        self.moves().any(|made| matches!(made.action, Action::Copy { .. }))
     }
 
     /// Full and legal, whichever solution that is.

@@ -29,6 +29,8 @@ pub struct SheetCell {
     pub colour: Option<Colour>,
     /// Kept under an entry, so that erasing the entry brings them back.
     pub(super) pencilled: Digits,
+    /// The corner marks, kept likewise.
+    pub(super) cornered: Digits,
     /// Ruled out by the player, as against never pencilled.
     pub(super) struck: Digits,
     /// The marks that wear each colour.
@@ -36,9 +38,18 @@ pub struct SheetCell {
 }
 
 impl SheetCell {
-    /// The pencil marks on show: none in a filled cell.
+    /// The centre marks on show: none in a filled cell.
     pub fn marks(&self) -> Digits {
         if self.value.is_some() { Digits::NONE } else { self.pencilled }
+    }
+
+    pub fn corners(&self) -> Digits {
+        if self.value.is_some() { Digits::NONE } else { self.cornered }
+    }
+
+    /// Its marks of either kind.
+    pub fn noted(&self) -> Digits {
+        self.marks() | self.corners()
     }
 
     /// The digits that the player has ruled out: none in a filled cell.
@@ -47,7 +58,7 @@ impl SheetCell {
     }
 
     pub fn mark_colour(&self, digit: Digit) -> Option<Colour> {
-        Colour::ALL.into_iter().find(|colour| (self.painted[colour.index()] & self.marks()).contains(digit))
+        Colour::ALL.into_iter().find(|colour| (self.painted[colour.index()] & self.noted()).contains(digit))
     }
 
     /// The value, unless it is a given.
@@ -58,7 +69,13 @@ impl SheetCell {
     /// A mark that goes takes its colour with it.
     pub(super) fn set_marks(&mut self, marks: Digits) {
         self.pencilled = marks;
-        self.painted.iter_mut().for_each(|painted| *painted &= marks);
+        self.painted.iter_mut().for_each(|painted| *painted &= marks | self.cornered);
+    }
+
+    /// Takes a digit from both kinds of mark.
+    pub(super) fn rub_out(&mut self, digit: Digit) {
+        self.cornered.remove(digit);
+        self.set_marks(self.pencilled.without(digit));
     }
 }
 
@@ -107,7 +124,7 @@ impl Sheet {
         self.squares.iter().map(|square| square.value)
     }
 
-    /// Every pencil mark on show, in reading order.
+    /// Every centre mark on show, in reading order.
     pub fn marks(&self) -> impl Iterator<Item = Candidate> {
         self.rules.cells().flat_map(|cell| self[cell].marks().iter().map(move |digit| cell.with(digit)))
     }

@@ -70,6 +70,8 @@ pub struct Mistake {
     pub wrong: Vec<Cell>,
     /// Empty cells whose true digit is struck out.
     pub struck: Vec<Cell>,
+    /// Empty cells whose corner marks confine a digit to cells that it is not in.
+    pub cornered: Vec<Cell>,
     /// Entries that clash, where there is no one solution to say which is wrong.
     pub clashing: Vec<Cell>,
     /// For [`Game::go_to`](super::Game::go_to): just before the first of these mistakes was made.
@@ -77,9 +79,11 @@ pub struct Mistake {
     pub rewind_to: Option<usize>,
 }
 
+const CORNERS: &str = "Corner marks{} leave out the cell where their digit really goes.";
+
 impl Mistake {
     pub fn cells(&self) -> Vec<Cell> {
-        [&self.wrong[..], &self.struck, &self.clashing].concat()
+        [&self.wrong[..], &self.struck, &self.cornered, &self.clashing].concat()
     }
 
     /// Says that something is wrong, and of what kind, but not where.
@@ -93,6 +97,7 @@ impl Mistake {
                 "{} cell has had its true digit struck out.",
                 "{} cells have had their true digits struck out.",
             ),
+            (&self.cornered, Text::default(), CORNERS, CORNERS),
             (&self.clashing, count(&self.clashing), "{} entry clashes with a given.", "{} entries clash."),
         ])
     }
@@ -107,6 +112,7 @@ impl Mistake {
                 "The true digit of {} has been struck out.",
                 "The true digits of {} have been struck out.",
             ),
+            (&self.cornered, say!(" in {}", names(&self.cornered)), CORNERS, CORNERS),
             (
                 &self.clashing,
                 names(&self.clashing),
@@ -118,7 +124,7 @@ impl Mistake {
     }
 
     /// Each kind of mistake is its cells, the words for them, and a sentence for one and for many.
-    fn describe(&self, kinds: [(&[Cell], Text, &'static str, &'static str); 3]) -> Text {
+    fn describe(&self, kinds: [(&[Cell], Text, &'static str, &'static str); 4]) -> Text {
         if self.cells().is_empty() {
             return say!("This puzzle has several solutions, but none of them fits your entries and marks.");
         }

@@ -43,6 +43,8 @@ pub struct Properties {
     /// Only the shortest to each conclusion is listed, and a learner's own may well show less. So its drills give full
     /// marks for a part of what follows.
     pub many_routes: bool,
+    /// Its conclusion is a digit placed, and not candidates removed.
+    pub places: bool,
     pub has_drills: bool,
     /// Puzzles that need it are so rare that ordinary 9x9 ones start from the shuffled puzzles of the drill bank.
     pub rare: bool,
@@ -64,6 +66,7 @@ const USUAL: Properties = Properties {
     listed_when_stuck: false,
     special_cases: &[],
     many_routes: false,
+    places: false,
     has_drills: true,
     rare: false,
 };
@@ -100,10 +103,10 @@ macro_rules! techniques {
 
 // Variant, id, name, level, score in tenths, family, [lessons that come first], and then any unusual properties.
 techniques! {
-    FullHouse "full-house" "Full House" Easy 10 Singles ["rules"];
+    FullHouse "full-house" "Full House" Easy 10 Singles ["rules"], places: true;
     HiddenSingle "hidden-single" "Hidden Single" Easy 15 Singles ["scanning"],
-        scoring: InBox(Score(12)), special_cases: &[FullHouse];
-    NakedSingle "naked-single" "Naked Single" Easy 23 Singles ["full-house"], special_cases: &[FullHouse];
+        scoring: InBox(Score(12)), special_cases: &[FullHouse], places: true;
+    NakedSingle "naked-single" "Naked Single" Easy 23 Singles ["full-house"], special_cases: &[FullHouse], places: true;
 
     Pointing "pointing" "Pointing" Medium 26 Sets ["hidden-single" "pencil-marks"];
     Claiming "claiming" "Claiming" Medium 28 Sets ["pointing"];
@@ -145,7 +148,7 @@ techniques! {
     NakedQuad "naked-quad" "Naked Quad" Hard 50 Sets ["naked-triple"], rare: true;
     HiddenQuad "hidden-quad" "Hidden Quad" Hard 54 Sets ["hidden-triple" "naked-quad"], rare: true;
     Jellyfish "jellyfish" "Jellyfish" Hard 52 Fish ["swordfish"];
-    Bug "bug" "BUG+1" Hard 56 Uniqueness ["uniqueness"], needs_uniqueness: true;
+    Bug "bug" "BUG+1" Hard 56 Uniqueness ["uniqueness"], needs_uniqueness: true, places: true;
 
     FinnedXWing "finned-x-wing" "Finned X-Wing" Expert 50 ComplexFish ["x-wing"];
     FinnedSwordfish "finned-swordfish" "Finned Swordfish" Expert 55 ComplexFish ["swordfish" "finned-x-wing"];

@@ -11,7 +11,7 @@ use crate::formats::puzzle_line;
 use crate::game::{Action, Claim, Colour, Game, HintRequest, Move, Stage, TakenBack};
 use crate::step::{Level, Technique};
 
-pub(super) const FORMAT: Format = Format { name: "pencilmark-save", version: 1 };
+pub(super) const FORMAT: Format = Format { name: "pencilmark-save", version: 2 };
 
 /// How much of a file [`says_solved`] needs.
 pub(super) const HEAD_BYTES: usize = 96;
@@ -81,6 +81,21 @@ enum ActionRecord {
     Unmark {
         cells: Vec<CellRecord>,
         digit: usize,
+    },
+    TakeMark {
+        cells: Vec<CellRecord>,
+        digit: usize,
+    },
+    Corners {
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        add: Vec<CandidateRecord>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        remove: Vec<CandidateRecord>,
+    },
+    Copy {
+        entries: Vec<CandidateRecord>,
+        marks: Vec<CandidateRecord>,
+        corners: Vec<CandidateRecord>,
     },
     Fill,
     ColourCells {
@@ -247,7 +262,17 @@ impl Writer<'_> {
             }
             Action::Erase { cells } => R::Erase { cells: self.cells(cells) },
             Action::Mark { cells, digit } => R::Mark { cells: self.cells(cells), digit: digit.value() },
-            Action::Unmark { cells, digit } => R::Unmark { cells: self.cells(cells), digit: digit.value() },
+            Action::Unmark { cells, digit, always_strikes: true } => {
+                R::Unmark { cells: self.cells(cells), digit: digit.value() }
+            }
+            Action::Unmark { cells, digit, .. } => R::TakeMark { cells: self.cells(cells), digit: digit.value() },
+            Action::Corners { add, remove } => {
+                R::Corners { add: self.candidates(add), remove: self.candidates(remove) }
+            }
+            Action::Copy { entries, marks, corners } => {
+                let [entries, marks, corners] = [entries, marks, corners].map(|list| self.candidates(list));
+                R::Copy { entries, marks, corners }
+            }
             Action::Fill => R::Fill,
             Action::ColourCells { cells, colour } => {
                 R::ColourCells { cells: self.cells(cells), colour: number(colour) }
@@ -304,13 +329,24 @@ impl Reader<'_> {
     fn action(&self, record: ActionRecord) -> Checked<Action> {
         use ActionRecord as R;
         let colour_of = |number: Option<usize>| number.map(|n| numbered("colour", &Colour::ALL, n)).transpose();
+        let always_strikes = matches!(record, R::Unmark { .. });
         Ok(match record {
             R::Enter { cells, digit, clear_peers } => {
                 Action::Enter { cells: self.cells(cells)?, digit: self.digit(digit)?, clear_peers }
             }
             R::Erase { cells } => Action::Erase { cells: self.cells(cells)? },
             R::Mark { cells, digit } => Action::Mark { cells: self.cells(cells)?, digit: self.digit(digit)? },
-            R::Unmark { cells, digit } => Action::Unmark { cells: self.cells(cells)?, digit: self.digit(digit)? },
+            R::Unmark { cells, digit } | R::TakeMark { cells, digit } => {
+                Action::Unmark { cells: self.cells(cells)?, digit: self.digit(digit)?, always_strikes }
+            }
+            R::Corners { add, remove } => {
+                Action::Corners { add: self.candidates(add)?, remove: self.candidates(remove)? }
+            }
+            R::Copy { entries, marks, corners } => Action::Copy {
+                entries: self.candidates(entries)?,
+                marks: self.candidates(marks)?,
+                corners: self.candidates(corners)?,
+            },
             R::Fill => Action::Fill,
             R::ColourCells { cells, colour } => {
                 Action::ColourCells { cells: self.cells(cells)?, colour: colour_of(colour)? }

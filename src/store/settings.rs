@@ -24,6 +24,10 @@ pub struct Settings {
     pub highlight_peers: bool,
     pub highlight_same_digit: bool,
     pub highlight_clashes: bool,
+    /// Show an entry that differs from the solution as soon as it is made.
+    pub flag_wrong_digits: bool,
+    /// A digit is chosen first, and then the cells that it goes in.
+    pub digit_first: bool,
     pub show_clock: bool,
     pub show_digits_left: bool,
     pub show_tips: bool,
@@ -97,6 +101,8 @@ impl Default for Settings {
             highlight_peers: true,
             highlight_same_digit: true,
             highlight_clashes: true,
+            flag_wrong_digits: false,
+            digit_first: false,
             show_clock: true,
             show_digits_left: true,
             show_tips: true,

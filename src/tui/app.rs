@@ -203,7 +203,9 @@ impl App {
                 screen.paint(body, canvas);
             }
         }
-        key_bar::draw(outline.badge, &outline.buttons, &common, bar, canvas);
+        // What is offered can depend on what has just been drawn, as scrolling does.
+        let buttons = self.stack.last().map(|(_, top)| top.outline().buttons).unwrap_or_default();
+        key_bar::draw(outline.badge, &buttons, &common, bar, canvas);
         self.shell.status.draw(body, canvas);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::commands::Layer;
+use super::commands::{Command, Layer};
 use super::context::Reply;
 use super::viewer::Viewer;
 use crate::formats::Entry;
@@ -24,6 +24,8 @@ pub enum Route {
     NewGame,
     /// A game that has just been made.
     Play(Game),
+    /// The same, with commands to give as it opens.
+    PlayAndAsk(Game, Vec<Command>),
     /// A game from the data folder.
     Resume(Opened),
     /// A game that is saved only once it differs from the one that it was copied from.

@@ -47,6 +47,8 @@ pub struct Moment {
     pub thought: Duration,
     pub claims: Vec<Claim>,
     pub label: Label,
+    /// Its removals were not struck out, but implied by corner marks.
+    pub by_corners: bool,
     /// It was undone afterwards. Only mistakes are kept so.
     pub taken_back: bool,
     /// The furthest hint seen since the moment before.
@@ -138,7 +140,7 @@ pub fn review(game: &Game, allowed: Techniques, budget: &Budget) -> Result<Revie
     let mut replay = Replay { judge, moments: Vec::new(), sound: game.start().puzzle() };
     let taken_back = game.taken_back();
     let mut sheet = game.sheet_after(0);
-    let mut moves = game.moves().take(game.played());
+    let mut moves = game.moves().take(game.played()).peekable();
     for played in 0..=game.played() {
         budget.report(played as f32 / (game.played() + 1) as f32);
         budget.spend(1)?;
@@ -147,7 +149,8 @@ pub fn review(game: &Game, allowed: Techniques, budget: &Budget) -> Result<Revie
         }
         let Some(made) = moves.next() else { break };
         let before = sheet.clone();
-        let claims = sheet.apply_claiming(&made.action);
+        let mut claims = sheet.apply_claiming(&made.action);
+        claims.extend(sheet.corner_claims(&made.action, moves.peek().map(|next| &next.action)));
         if !claims.is_empty() {
             replay.made(&before, played, made.at, &made.action, claims)?;
         }
@@ -179,6 +182,7 @@ impl Replay<'_> {
             thought: Duration::ZERO,
             claims,
             label,
+            by_corners: false,
             taken_back: false,
             hint: None,
             position: self.sound.clone(),
@@ -235,6 +239,7 @@ impl Replay<'_> {
             _ => self.judge.justify_all(&self.sound, &claims)?,
         };
         self.push(played, at, claims, label, reasons);
+        self.moments.iter_mut().rev().take(1).for_each(|it| it.by_corners = matches!(action, Action::Corners { .. }));
         Ok(())
     }
 

@@ -38,9 +38,7 @@ fn hints_finish_a_partly_marked_puzzle_and_never_repeat() {
                 clear_peers: seed % 2 == 0
             }));
             assert_eq!(game.sheet().position(), Some(expected));
-            assert!(
-                step.remove.iter().all(|gone| game.sheet()[gone.cell].marks().contains(solution[gone.cell.index()]))
-            );
+            assert!(step.remove.iter().all(|gone| !game.sheet()[gone.cell].noted().contains(gone.digit)));
             taken.push(step);
         }
         assert_eq!(advice(&game), Err(Advice::Solved));

@@ -54,7 +54,8 @@ pub fn act_at_random(game: &mut Game, random: &mut Random) -> bool {
     game.act(match random.below(40) {
         0..8 => Intent::Enter { cells, digit, clear_peers: random.below(2) == 0 },
         8..16 => Intent::Erase { cells },
-        16..26 => Intent::ToggleMark { cells, digit },
+        16..19 => Intent::ToggleCorner { cells, digit },
+        19..26 => Intent::ToggleMark { cells, digit },
         26..29 => Intent::ColourCells { cells, colour },
         29..33 => Intent::ColourMarks { cells, digit, colour },
         33 | 34 => Intent::Fill,

@@ -18,6 +18,11 @@ fn every_example_opens_with_its_known_contents_and_is_left_unchanged() {
     // The grid; then the marks, the moves played, all the moves, and the seconds on the clock.
     let known = [
         (
+            "corner-marks.json",
+            "3...12..9....5873.......62....78.41..6.....7..75.21....93.......5287....8..23....",
+            [3, 6, 6, 95],
+        ),
+        (
             "in-progress.json",
             "967.825.1543197268218..679.3246789151869.547.795.148.6871.693..6527431894398.16.7",
             [30, 42, 43, 391],
@@ -55,6 +60,8 @@ fn the_examples_keep_their_colours_hints_and_what_if() {
     assert_eq!(game.sheet()[Cell::new(3)].colour, Some(Colour::ALL[0]));
     assert_eq!(game.sheet()[Cell::new(22)].mark_colour(Digit::new(3).unwrap()), Some(Colour::ALL[1]));
     assert_eq!(game.hint_requests()[0].technique, Some(Technique::HiddenSingle));
+    let sheet = open("corner-marks.json").sheet().clone();
+    assert_eq!((sheet.corner_marks().count(), sheet[Cell::new(2)].struck_out().len()), (2, 0));
     assert!(open("solved.json").is_solved());
     let mut game = open("what-if.json");
     assert!(game.sheet()[Cell::new(1)].trial && game.act(Intent::DiscardWhatIf));

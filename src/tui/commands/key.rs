@@ -27,8 +27,11 @@ impl Key {
             KeyCode::Char(symbol) if control => format!("Ctrl+{}", symbol.to_ascii_uppercase()),
             KeyCode::Char(symbol) => format!("Alt+{symbol}"),
             KeyCode::Up | KeyCode::Down | KeyCode::Left | KeyCode::Right => {
-                let shift = if event.modifiers.contains(KeyModifiers::SHIFT) { "Shift+" } else { "" };
-                format!("{shift}{:?}", event.code)
+                let is_shifted = event.modifiers.contains(KeyModifiers::SHIFT);
+                let held = [(is_shifted, "Shift+"), (control, "Ctrl+"), (alt, "Alt+")]
+                    .into_iter()
+                    .find(|&(is_held, _)| is_held);
+                format!("{}{:?}", held.map_or("", |(_, name)| name), event.code)
             }
             KeyCode::BackTab => "Shift+Tab".to_owned(),
             KeyCode::F(number) => format!("F{number}"),

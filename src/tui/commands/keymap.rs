@@ -24,6 +24,9 @@ impl Keymap {
         }
         let meaning = |command| match command {
             Command::Digit(_) => typed.and_then(Digit::from_symbol).map(Command::Digit),
+            Command::AltDigit(_) => {
+                Digit::from_symbol(key.name().strip_prefix("Alt+")?.parse().ok()?).map(Command::AltDigit)
+            }
             Command::Figure(_) => typed.filter(|&symbol| symbol.is_ascii_digit() || symbol == ',').map(Command::Figure),
             _ => self.keys(command).contains(&key.name()).then_some(command),
         };

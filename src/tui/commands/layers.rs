@@ -2,7 +2,7 @@
 //! that stack which the screen offers at the time.
 
 use super::Command::{self, *};
-use super::{DIGITS, FIGURES, LETTERS};
+use super::{ALT_DIGITS, DIGITS, FIGURES, LETTERS};
 
 pub struct Layer {
     pub title: &'static str,
@@ -54,10 +54,15 @@ layers! {
         [PageUp PageDown] "Scroll a long explanation";
         [Zoom];
     }
-    CURSOR "On a board" { [Left Down Up Right] "Move"; }
+    CURSOR "On a board" {
+        [Left Down Up Right] "Move";
+        [BoxLeft BoxDown BoxUp BoxRight] "Jump by a box";
+        [NextEmpty PreviousEmpty] "Jump to the next or the previous empty cell";
+        [GoTo];
+    }
     EDITOR "Writing on a board" over CURSOR {
         [DIGITS] "Enter a digit, or toggle its mark in pencil mode";
-        [Erase Pencil Undo Redo Select];
+        [Erase Pencil OneMark ALT_DIGITS DigitFirst Put Undo Redo Select SelectAlike];
         [SelectLeft SelectDown SelectUp SelectRight] "Select cells while moving";
         [Colour Paint];
         [NextColour PreviousColour] "In colour mode, take another colour";
@@ -77,7 +82,7 @@ layers! {
         [Open] "Take the option's next value";
     }
     PLAY "Playing" over EDITOR, VIEWER {
-        [Fill Hint];
+        [CornerMarks OneCorner Fill FillCorners Hint];
         [Apply Rewind] "Apply the hint, or rewind to before a mistake";
         [Check Why AllSteps Path PlayOn Review WhatIf Keep Pause Restart NewGame Import Export Settings];
     }
@@ -153,10 +158,14 @@ layers! {
     }
     COLLECTION "A collection" over LIST { [Open] "Play the puzzle, or go on with it"; }
     TYPE_IN "Typing on a board" over CURSOR {
-        [DIGITS] "Enter a given, and go on";
+        [DIGITS] "Enter a digit, and go on; or toggle its mark";
         [Blank];
         [DeleteBack DeleteAhead] "Erase the cell before, or this one";
         [NextSize NextRules Zoom];
+        [NextGroup] "Change between the givens and your own entries and marks";
+        [Pencil CornerMarks];
+        [Hint] "Play on from here, with a hint";
+        [Check] "Where did I go wrong?";
         [Accept] "Play the puzzle";
     }
     TEXT_ENTRY "The text field" over FIELD { [ReadText NewLine TypeTab]; }

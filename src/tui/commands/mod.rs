@@ -16,6 +16,7 @@ use crate::board::Digit;
 
 /// Each stands in a layer, or on a button, for all of its kind.
 pub const DIGITS: Command = Command::Digit(Digit::from_index(0));
+const ALT_DIGITS: Command = Command::AltDigit(Digit::from_index(0));
 const LETTERS: Command = Command::Letter(' ');
 const FIGURES: Command = Command::Figure('0');
 

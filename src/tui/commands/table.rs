@@ -12,12 +12,16 @@ pub struct Row {
     pub help: &'static str,
 }
 
+const ALT_DIGIT: &str = "One mark of the kind last used; in colour mode, take that colour";
+
 macro_rules! commands {
     ($($name:ident $id:literal [$($key:literal)*] $label:literal $help:literal;)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Command {
-            /// These three are typed rather than bound, so their keys cannot be changed.
+            /// These are typed rather than bound, so their keys cannot be changed.
             Digit(Digit),
+            /// A digit with Alt.
+            AltDigit(Digit),
             Letter(char),
             Figure(char),
             $($name,)*
@@ -29,6 +33,7 @@ macro_rules! commands {
             pub const fn row(self) -> Row {
                 match self {
                     Self::Digit(_) => Row { id: "digit", keys: &["1-9", "A-P"], label: "enter", help: "Enter a digit" },
+                    Self::AltDigit(_) => Row { id: "alt-digit", keys: &["Alt+1-9"], label: "mark", help: ALT_DIGIT },
                     Self::Letter(_) => Row { id: "letter", keys: &["Letters"], label: "type", help: "Type" },
                     Self::Figure(_) => Row { id: "figure", keys: &["0-9", ","], label: "type", help: "Type a number" },
                     $(Self::$name => Row { id: $id, keys: &[$($key),*], label: $label, help: $help },)*
@@ -61,7 +66,20 @@ commands! {
     No "no" ["n" "N"] "no" "Leave things as they are";
 
     Erase "erase" ["0" "Backspace" "Delete"] "erase" "Erase";
-    Pencil "pencil" ["p"] "pencil" "Pencil mode on or off";
+    Pencil "pencil" ["p"] "pencil" "Pencil mode, for centre marks, on or off";
+    CornerMarks "corner-marks" [";"] "corner" "Corner marks on or off";
+    OneMark "one-mark" ["'"] "one mark" "Then a digit: toggle one centre mark, and stay in this mode";
+    OneCorner "one-corner-mark" ["\""] "one corner" "Then a digit: toggle one corner mark, and stay in this mode";
+    DigitFirst "digit-first" ["="] "digit first" "Digit first on or off: choose a digit, and then its cells";
+    Put "put" ["Enter" "Space"] "put it here" "With digit first, put the chosen digit in this cell";
+    BoxLeft "box-left" ["Ctrl+Left" "Alt+Left"] "box" "Jump to the box on the left";
+    BoxDown "box-down" ["Ctrl+Down" "Alt+Down"] "box" "Jump to the box below";
+    BoxUp "box-up" ["Ctrl+Up" "Alt+Up"] "box" "Jump to the box above";
+    BoxRight "box-right" ["Ctrl+Right" "Alt+Right"] "box" "Jump to the box on the right";
+    NextEmpty "next-empty" ["." ">"] "next empty" "Jump to the next empty cell";
+    PreviousEmpty "previous-empty" ["<"] "previous empty" "Jump to the previous empty cell";
+    GoTo "go-to" ["/"] "go to" "Then a row and a column: jump to that cell";
+    SelectAlike "select-alike" ["*"] "select alike" "Select all the cells with this colour or digit";
     Undo "undo" ["u"] "undo" "Undo";
     Redo "redo" ["r"] "redo" "Redo";
     Select "select" ["s"] "select" "Add this cell to the selection, or take it out";
@@ -90,6 +108,7 @@ commands! {
     SearchFurther "search-further" ["m"] "more" "Search the Extreme techniques too, a few at a time";
 
     Fill "fill" ["f"] "fill" "Fill in the candidates, except those struck out";
+    FillCorners "fill-corners" [":"] "corner pairs" "Fill in corner marks for the digits with two places in a box";
     Rewind "rewind" ["Enter"] "rewind" "Rewind to before the mistake on show";
     Check "check" ["c"] "check" "Check whether all is right; again to see where not";
     Why "why" ["y"] "why" "Then a digit: why this cell does or does not hold it";

@@ -2,6 +2,8 @@
 
 mod cursor;
 mod mouse;
+mod reach;
+mod sheet;
 mod status;
 
 use std::sync::Arc;
@@ -11,7 +13,8 @@ use ratatui::layout::{Rect, Size};
 use self::cursor::Cursor;
 pub use self::mouse::ABOUT_THE_MOUSE;
 use self::mouse::Pointer;
-use super::board::{BoardView, Filter};
+pub use self::sheet::view_of;
+use super::board::{BoardView, CellView, Filter, Kind};
 use super::commands::Command;
 use super::screen::Canvas;
 use super::widgets::{BoardPane, cycle};
@@ -23,7 +26,9 @@ use crate::store::Settings;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Digit,
+    /// Centre marks.
     Pencil,
+    Corner,
     Colour,
 }
 
@@ -32,7 +37,9 @@ pub enum Mode {
 pub enum Edit {
     Enter(Vec<Cell>, Digit),
     Mark(Vec<Cell>, Digit),
+    Corner(Vec<Cell>, Digit),
     Erase(Vec<Cell>),
+    EraseCorners(Vec<Cell>),
     /// `None` takes the colour off.
     ColourCells(Vec<Cell>, Option<Colour>),
     ColourMarks(Vec<Cell>, Digit, Colour),
@@ -46,6 +53,11 @@ pub enum Edit {
 pub enum Prompt {
     Filter,
     Candidate,
+    Select,
+    /// One mark of this kind.
+    Mark(Mode),
+    /// A cell to go to, with the first half of its name once that is typed.
+    Cell(Option<Digit>),
 }
 
 pub struct Editor {
@@ -53,12 +65,19 @@ pub struct Editor {
     pub cursor: Cursor,
     /// Digits or marks. Colour mode lies over it, and gives it back.
     pub pen: Mode,
+    /// The kind of mark last used, which a right click makes.
+    marking: Mode,
+    pub digit_first: bool,
+    /// With digit first, the digit that goes into each cell.
+    in_hand: Option<Digit>,
     pub colouring: bool,
     colour: Colour,
     pub filter: Filter,
     pub prompt: Option<Prompt>,
     pub pane: BoardPane,
     pointer: Pointer,
+    /// As they were last drawn, since a click or a jump goes by what the player saw.
+    drawn: Vec<CellView>,
 }
 
 impl Editor {
@@ -67,12 +86,16 @@ impl Editor {
             rules: Arc::clone(rules),
             cursor: Cursor::default(),
             pen: Mode::Digit,
+            marking: Mode::Pencil,
+            digit_first: false,
+            in_hand: None,
             colouring: false,
             colour: Colour::ALL[0],
             filter: Filter::None,
             prompt: None,
             pane: BoardPane::default(),
             pointer: Pointer::default(),
+            drawn: Vec::new(),
         }
     }
 
@@ -83,7 +106,10 @@ impl Editor {
     /// True of any command that is not its own.
     pub fn offers(&self, command: Command) -> bool {
         match command {
-            Command::Digit(digit) => self.rules.digits().contains(digit),
+            Command::Digit(_) if self.prompt == Some(Prompt::Cell(None)) => true,
+            Command::AltDigit(digit) if self.colouring => digit.index() < Colour::ALL.len(),
+            Command::Digit(digit) | Command::AltDigit(digit) => self.rules.digits().contains(digit),
+            Command::Put => self.in_hand.is_some() && !self.colouring,
             Command::Paint | Command::NextColour | Command::PreviousColour => self.colouring,
             _ => self.pane.offers(command),
         }
@@ -103,18 +129,40 @@ impl Editor {
             Command::SelectRight => self.cursor.extend((0, 1), &self.rules),
             Command::SelectUp => self.cursor.extend((-1, 0), &self.rules),
             Command::SelectDown => self.cursor.extend((1, 0), &self.rules),
+            Command::BoxLeft => self.jump_box(0, -1),
+            Command::BoxRight => self.jump_box(0, 1),
+            Command::BoxUp => self.jump_box(-1, 0),
+            Command::BoxDown => self.jump_box(1, 0),
+            Command::NextEmpty | Command::PreviousEmpty => self.jump_to_empty(command == Command::NextEmpty),
+            Command::GoTo => self.prompt = Some(Prompt::Cell(None)),
+            Command::SelectAlike => self.select_alike(),
             Command::Select => self.cursor.pick(self.cursor.cell),
             Command::Digit(digit) => match prompt {
                 Some(Prompt::Filter) => self.filter = Filter::Digit(digit),
                 Some(Prompt::Candidate) => return Some(Edit::Pick(self.cursor.cell.with(digit))),
+                Some(Prompt::Select) => self.select_digit(digit),
+                Some(Prompt::Mark(mode)) => return Some(self.write(digit, mode)),
+                Some(Prompt::Cell(first)) => self.type_cell(first, digit),
+                None if self.digit_first && !self.colouring => {
+                    self.in_hand = Some(digit).filter(|_| self.in_hand != Some(digit))
+                }
                 None => return Some(self.write(digit, self.mode())),
             },
+            Command::AltDigit(digit) if self.colouring => self.colour = Colour::ALL[digit.index()],
+            Command::AltDigit(digit) => return Some(self.write(digit, self.marking)),
+            Command::OneMark => self.prompt = Some(Prompt::Mark(Mode::Pencil)),
+            Command::OneCorner => self.prompt = Some(Prompt::Mark(Mode::Corner)),
+            Command::DigitFirst => (self.digit_first, self.in_hand) = (!self.digit_first, None),
+            Command::Put => return self.put(),
+            Command::Erase if self.mode() == Mode::Corner && self.has_corners() => {
+                return Some(Edit::EraseCorners(self.cursor.targets()));
+            }
             Command::Erase if self.colouring => return Some(Edit::ColourCells(self.cursor.targets(), None)),
             Command::Erase => return Some(Edit::Erase(self.cursor.targets())),
             Command::Paint => return Some(self.paint()),
             Command::ClearColours => return Some(Edit::ClearColours),
-            Command::Pencil if self.mode() == Mode::Pencil => self.pen = Mode::Digit,
-            Command::Pencil => (self.pen, self.colouring) = (Mode::Pencil, false),
+            Command::Pencil => self.switch_pen(Mode::Pencil),
+            Command::CornerMarks => self.switch_pen(Mode::Corner),
             Command::Colour => self.colouring ^= true,
             Command::NextColour | Command::PreviousColour => self.colour = cycle(&Colour::ALL, self.colour, by),
             Command::ShowDigit if matches!(self.filter, Filter::Digit(_)) => self.filter = Filter::None,
@@ -126,11 +174,41 @@ impl Editor {
         None
     }
 
+    fn switch_pen(&mut self, mode: Mode) {
+        self.pen = if self.mode() == mode { Mode::Digit } else { mode };
+        (self.marking, self.colouring) = (mode, false);
+    }
+
+    fn drawn(&self, cell: Cell) -> CellView {
+        self.drawn.get(cell.index()).copied().unwrap_or_default()
+    }
+
+    fn has_corners(&self) -> bool {
+        self.cursor.selection.iter().chain([&self.cursor.cell]).any(|&cell| !self.drawn(cell).corners.is_empty())
+    }
+
+    /// Writes the digit in hand. An entry that is already there goes, and a given is taken in hand instead.
+    fn put(&mut self) -> Option<Edit> {
+        let (digit, CellView { value, kind, .. }) = (self.in_hand?, self.drawn(self.cursor.cell));
+        match value.filter(|_| self.cursor.selection.is_empty()) {
+            Some(value) if value == digit && self.pen == Mode::Digit => Some(Edit::Erase(self.cursor.targets())),
+            Some(value) if kind == Kind::Given || self.pen != Mode::Digit => {
+                self.in_hand = Some(value);
+                None
+            }
+            _ => Some(self.write(digit, self.pen)),
+        }
+    }
+
     fn write(&mut self, digit: Digit, mode: Mode) -> Edit {
+        if matches!(mode, Mode::Pencil | Mode::Corner) {
+            self.marking = mode;
+        }
         let cells = self.cursor.targets();
         match mode {
             Mode::Digit => Edit::Enter(cells, digit),
             Mode::Pencil => Edit::Mark(cells, digit),
+            Mode::Corner => Edit::Corner(cells, digit),
             Mode::Colour => Edit::ColourMarks(cells, digit, self.colour),
         }
     }
@@ -144,6 +222,7 @@ impl Editor {
         self.prompt.take().is_some()
             || self.cursor.deselect()
             || std::mem::take(&mut self.colouring)
+            || self.in_hand.take().is_some()
             || std::mem::take(&mut self.filter) != Filter::None
     }
 
@@ -155,7 +234,8 @@ impl Editor {
     pub fn dress<'a>(&self, view: BoardView<'a>, settings: &Settings) -> BoardView<'a> {
         BoardView {
             cursor: Some(self.cursor.cell),
-            pencil: self.mode() == Mode::Pencil,
+            pencil: matches!(self.mode(), Mode::Pencil | Mode::Corner),
+            digit: self.in_hand,
             selection: self.cursor.selection.clone(),
             highlight_peers: settings.highlight_peers,
             highlight_same: settings.highlight_same_digit,
@@ -166,7 +246,7 @@ impl Editor {
 
     /// Gives the room beside the board.
     pub fn draw(&mut self, view: &mut BoardView, area: Rect, canvas: &mut Canvas) -> Rect {
-        self.pointer.cells.clone_from(&view.cells);
+        self.drawn.clone_from(&view.cells);
         self.pane.draw(view, area, canvas)
     }
 }

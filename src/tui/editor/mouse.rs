@@ -2,6 +2,7 @@
 
 use super::{Edit, Editor, Mode, Prompt};
 use crate::tui::board::{CellView, Hit};
+use crate::tui::commands::Command;
 use crate::tui::message::{Gesture, Mouse};
 
 pub const ABOUT_THE_MOUSE: &str = "With the mouse, click a cell to go there and drag to select several; \
@@ -10,8 +11,6 @@ pub const ABOUT_THE_MOUSE: &str = "With the mouse, click a cell to go there and 
 
 #[derive(Default)]
 pub struct Pointer {
-    /// As they were last drawn, since a click acts on what the player saw.
-    pub cells: Vec<CellView>,
     /// The left button went down on the board.
     dragging: bool,
     /// What letting go will act on. A drag calls that off.
@@ -22,11 +21,14 @@ impl Editor {
     pub fn mouse(&mut self, mouse: Mouse) -> Option<Edit> {
         self.pane.wheel(mouse);
         if mouse.gesture == Gesture::Release {
-            self.pointer.dragging = false;
+            if std::mem::take(&mut self.pointer.dragging) && self.offers(Command::Put) && !mouse.modified {
+                self.pointer.armed = None;
+                return self.put();
+            }
             return self.pointer.armed.take().and_then(|hit| self.click(hit));
         }
         let hit @ Hit { cell, digit } = self.pane.hit(mouse)?;
-        let CellView { value, marks, .. } = *self.pointer.cells.get(cell.index())?;
+        let CellView { value, marks, .. } = self.drawn(cell);
         match mouse.gesture {
             Gesture::Click if self.prompt == Some(Prompt::Candidate) => {
                 self.cursor.jump(cell);
@@ -52,7 +54,7 @@ impl Editor {
             }
             Gesture::RightClick => {
                 self.cursor.jump(cell);
-                return digit.filter(|_| value.is_none()).map(|digit| self.write(digit, Mode::Pencil));
+                return self.in_hand.or(digit).filter(|_| value.is_none()).map(|digit| self.write(digit, self.marking));
             }
             _ => {}
         }
@@ -60,8 +62,9 @@ impl Editor {
     }
 
     fn click(&mut self, Hit { cell, digit }: Hit) -> Option<Edit> {
-        let CellView { value, marks, .. } = *self.pointer.cells.get(cell.index())?;
-        match digit.filter(|&digit| value.is_none() && (marks.contains(digit) || self.mode() == Mode::Pencil)) {
+        let CellView { value, marks, corners, .. } = self.drawn(cell);
+        let is_marking = matches!(self.mode(), Mode::Pencil | Mode::Corner);
+        match digit.filter(|&digit| value.is_none() && ((marks | corners).contains(digit) || is_marking)) {
             Some(digit) => Some(self.write(digit, self.mode())),
             None => self.colouring.then(|| self.paint()),
         }

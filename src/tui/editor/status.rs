@@ -1,33 +1,92 @@
 //! What the editor has to say beside the board.
 
-use super::{Editor, Prompt};
+use super::{Editor, Mode, Prompt};
+use crate::board::Digit;
+use crate::game::Colour;
 use crate::tui::board::{BoardView, Filter};
 use crate::tui::prelude::*;
 use crate::tui::theme::PLAYER_COLOUR_NAMES;
-use crate::tui::widgets::{Page, Tone};
+use crate::tui::widgets::{Page, Tone, cells};
 
 impl Editor {
-    pub fn filter_page(&self) -> Option<Page> {
-        let page = || Page::new(Tone::Plain, "Which digit?", "Press a digit to pick out its candidates.");
-        (self.prompt == Some(Prompt::Filter)).then(page)
+    pub fn prompt_page(&self) -> Option<Page> {
+        let (title, words) = match self.prompt? {
+            Prompt::Filter => ("Which digit?", "Press a digit to pick out its candidates."),
+            Prompt::Select => ("Which digit?", "Press a digit to select the cells that have it."),
+            Prompt::Mark(Mode::Corner) => ("One corner mark", "Press its digit."),
+            Prompt::Mark(_) => ("One centre mark", "Press its digit."),
+            Prompt::Cell(None) => ("Go to a cell", "Press its row, and then its column."),
+            Prompt::Cell(Some(_)) => ("Go to a cell", "Now the other half of its name."),
+            Prompt::Candidate => return None,
+        };
+        Some(Page::new(Tone::Plain, title, words))
+    }
+
+    /// How to go on, while digit first has no digit.
+    pub fn digit_first_page(&self) -> Option<Page> {
+        let words = "Press or click a digit to take it in hand. It then goes into each cell that you click or confirm.";
+        let page = || Page::new(Tone::Plain, "Digit first", words).with(buttons![DigitFirst = "cell first"]);
+        (self.digit_first && self.in_hand.is_none()).then(page)
+    }
+
+    pub fn in_hand(&self) -> Option<Digit> {
+        self.in_hand
     }
 
     pub fn colour_page(&self) -> Option<Page> {
         let words = "A digit colours its mark. The same again takes the colour off.";
-        let page = || Page::new(Tone::Plain, "Colouring", words).with(buttons![Paint, NextColour, Colour = "done"]);
-        self.colouring.then(page)
+        let page = Page {
+            subtitle: Some(PLAYER_COLOUR_NAMES[self.colour.index()].to_owned()),
+            ..Page::new(Tone::Plain, "Colouring", words)
+        };
+        self.colouring.then(|| page.with(buttons![Paint, NextColour, Colour = "done"]))
     }
 
-    /// The colour in hand, in colour mode.
-    pub fn swatch(&self, theme: &Theme) -> Option<Span<'static>> {
-        let colour = self.colour.index();
-        let words = format!(" {} {} ", theme.player_cue(colour as u8), PLAYER_COLOUR_NAMES[colour]);
-        self.colouring.then(|| Span::styled(words, theme.player(colour as u8)))
+    /// The colours, with the one in hand picked out.
+    pub fn draw_palette(&self, area: Rect, canvas: &mut Canvas) {
+        let theme = canvas.theme;
+        for (colour, x) in Colour::ALL.into_iter().zip((area.x..area.right().saturating_sub(2)).step_by(3)) {
+            let (index, cue) = (colour.index(), theme.player_cue(colour.index() as u8));
+            let words = if colour == self.colour { format!("[{cue}]") } else { format!(" {cue} ") };
+            let place = Rect::new(x, area.y, 3, area.height.min(1));
+            canvas.put(Span::styled(words, theme.player(index as u8)), place);
+            canvas.clickable(place, Command::AltDigit(Digit::from_index(index)));
+        }
+    }
+
+    /// The modes side by side, for a click to choose.
+    pub fn draw_modes(&self, area: Rect, canvas: &mut Canvas) {
+        let to_digits = match self.mode() {
+            Mode::Corner => Command::CornerMarks,
+            Mode::Colour => Command::Colour,
+            _ => Command::Pencil,
+        };
+        let modes = [
+            (Mode::Digit, "Digit", to_digits),
+            (Mode::Pencil, "Pencil", Command::Pencil),
+            (Mode::Corner, "Corner", Command::CornerMarks),
+            (Mode::Colour, "Colour", Command::Colour),
+        ];
+        let mut x = area.x;
+        for (mode, name, command) in modes {
+            let place = Rect::new(x, area.y, cells(name.len() + 1), area.height.min(1));
+            if place.right() > area.right() + 1 {
+                break;
+            }
+            canvas.put(
+                Span::styled(name, if mode == self.mode() { canvas.theme.badge } else { canvas.theme.dim }),
+                place,
+            );
+            if mode != self.mode() {
+                canvas.clickable(place, command);
+            }
+            x = place.right() + 1;
+        }
     }
 
     /// The cursor's marks, where the board is too small to show them all.
     pub fn hidden_marks(&self, view: &BoardView, theme: &Theme) -> Option<Vec<Span<'static>>> {
-        let any = || view.cells.iter().any(|cell| !cell.marks.is_empty());
+        let any = || view.cells.iter().any(|cell| !(cell.marks | cell.corners).is_empty());
         let marks = || [vec![Span::styled("marks ", theme.dim)], view.mark_spans(self.cursor.cell, theme)].concat();
         (!self.pane.shows_all_marks() && any()).then(marks)
     }

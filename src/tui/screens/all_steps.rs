@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::budget::Budget;
 use crate::game::SoundPosition;
 use crate::logic;
-use crate::step::{Level, Step, Technique, Techniques};
+use crate::step::{Family, Level, Step, Techniques};
 use crate::tui::board::BoardView;
 use crate::tui::prelude::*;
 use crate::tui::viewer::{Lead, Viewer};
@@ -15,7 +15,7 @@ use crate::tui::widgets::{self, BoardPane, Menu, Page, Tone, cells, split_top};
 fn stages() -> Vec<Techniques> {
     let as_far_as = |last| Techniques::ALL.iter().filter(|&technique| technique <= last).collect();
     let levels = [Level::Easy, Level::Medium, Level::Hard, Level::Expert].map(Techniques::up_to);
-    let rest = [Technique::Template, Technique::ForcingChain, Technique::ForcingNet, Technique::NestedNet];
+    let rest = Techniques::ALL.filter(|technique| technique.properties().family == Family::LastResorts).iter();
     levels.into_iter().chain(rest.map(as_far_as)).collect()
 }
 

@@ -46,6 +46,7 @@ pub(super) fn build(route: Route, settings: &Settings, store: &Store) -> Result<
         Route::Knights(stored) => Box::new(knights::Knights::new(stored)),
         Route::NewGame => Box::new(new_game::NewGame::new(settings)),
         Route::Play(game) => Box::new(play::Play::begin(game, store.new_slot(), settings)),
+        Route::PlayAndAsk(game, first) => Box::new(play::Play::asking(game, store.new_slot(), first)),
         Route::Resume(opened) => Box::new(play::Play::resume(opened)),
         Route::PlayCopy(game) => Box::new(play::Play::copy(game, store.new_slot())),
         Route::SavedGames => Box::<saved_games::SavedGames>::default(),

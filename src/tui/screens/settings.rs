@@ -40,6 +40,12 @@ const ROWS: &[OptionRow<Settings>] = &[
     switch!(highlight_peers, "Shade row, column and box", "Shade the cells that the cursor sees."),
     switch!(highlight_same_digit, "Pick out the same digit", "Pick out every copy of the digit under the cursor."),
     switch!(highlight_clashes, "Show clashes", "Show when two cells that see each other hold the same digit."),
+    switch!(
+        flag_wrong_digits,
+        "Flag wrong digits",
+        "Show a digit that is not the solution's as soon as it is entered."
+    ),
+    switch!(digit_first, "Digit first", "Choose a digit, and then click or confirm each cell that it goes in."),
     switch!(show_clock, "Show the clock", "The time is kept whether or not it is shown."),
     switch!(show_digits_left, "Show digits left", "How many of each digit are still to be entered."),
     switch!(show_tips, "Show tips", "The side panel offers a tip when it has nothing else to say."),

@@ -1,16 +1,16 @@
-//! An empty board to copy a puzzle on to, which says after every key how many solutions there are.
+//! An empty board to copy a puzzle on to: the givens, counted after every key, and then the player's own progress.
 
 use std::sync::Arc;
 
-use crate::board::{Cell, Clash, Digit, Position, Rules, SIZES, Shape, VARIANTS};
+use crate::board::{Candidate, Cell, Clash, Digit, Position, Rules, SIZES, Shape, VARIANTS};
 use crate::budget::{Budget, Stopped};
-use crate::game::Game;
+use crate::game::{Action, Game, Intent};
 use crate::logic;
 use crate::search::Verdict;
 use crate::tui::board::{BoardView, CellView, Kind};
-use crate::tui::editor::{Edit, Editor};
+use crate::tui::editor::{Edit, Editor, Mode, view_of};
 use crate::tui::prelude::*;
-use crate::tui::widgets::{self, cycle};
+use crate::tui::widgets::{self, Page, Tone, cycle};
 
 const ORDINARY: &str = "ordinary";
 
@@ -18,6 +18,9 @@ pub struct TypeIn {
     rules: Arc<Rules>,
     variant: &'static str,
     givens: Vec<Option<Digit>>,
+    /// The player's entries and marks, once the givens are in.
+    progress: Option<Game>,
+    is_on_givens: bool,
     editor: Editor,
     /// `None` while it is being worked out.
     verdict: Option<Result<Verdict, Stopped>>,
@@ -31,6 +34,8 @@ impl TypeIn {
             variant: ORDINARY,
             givens: vec![None; 81],
             editor: Editor::new(&Rules::classic()),
+            progress: None,
+            is_on_givens: true,
             verdict: None,
             counting: None,
         }
@@ -59,13 +64,34 @@ impl TypeIn {
             Err(_) => return self.set_rules(size, ORDINARY),
         }
         if self.givens.len() != size * size {
-            (self.givens, self.editor) = (vec![None; size * size], Editor::new(&self.rules));
+            (self.givens, self.editor, self.progress) = (vec![None; size * size], Editor::new(&self.rules), None);
         }
     }
 
-    fn play(&self, cx: &mut Context<Self>) {
-        match (self.puzzle().map(|puzzle| Route::Play(Game::new(puzzle))), &self.verdict) {
-            (Err(_), _) | (_, Some(Ok(Verdict::NoSolution))) => cx.toast("This has no solution: look for a slip."),
+    /// The givens, and what has been typed over them as one move.
+    fn game(&self) -> Result<Game, Clash> {
+        let mut game = Game::new(self.puzzle()?);
+        if let Some(sheet) = self.progress.as_ref().map(Game::sheet) {
+            let entries: Vec<Candidate> =
+                sheet.rules().cells().filter_map(|cell| Some(cell.with(sheet[cell].entry()?))).collect();
+            game.play(Action::Copy {
+                entries,
+                marks: sheet.marks().collect(),
+                corners: sheet.corner_marks().collect(),
+            });
+        }
+        Ok(game)
+    }
+
+    /// `first` is what to ask of the game as it opens.
+    fn play(&self, first: Vec<Command>, cx: &mut Context<Self>) {
+        let route = |game: Game| {
+            if first.is_empty() && !game.is_copied() { Route::Play(game) } else { Route::PlayAndAsk(game, first) }
+        };
+        match (self.game().map(route), &self.verdict) {
+            (Err(_), _) | (_, Some(Ok(Verdict::NoSolution))) => {
+                cx.toast("These givens have no solution: look for a slip.")
+            }
             (Ok(game), Some(Ok(Verdict::Unique(_)))) => cx.switch_to(game),
             (Ok(game), _) => {
                 let question = "It is not known to have exactly one solution. Play it all the same?".to_owned();
@@ -74,16 +100,47 @@ impl TypeIn {
         }
     }
 
-    fn type_on(&mut self, given: Option<Digit>) {
-        self.givens[self.editor.cursor.cell.index()] = given;
-        self.advance(1);
+    fn change_stage(&mut self, cx: &mut Context<Self>) {
+        let Ok(game) = self.game() else { return cx.toast("Two givens clash. Mend that first.") };
+        (self.progress, self.is_on_givens, self.editor) = (Some(game), !self.is_on_givens, Editor::new(&self.rules));
+        if self.is_passed_over(self.editor.cursor.cell) {
+            self.advance(1);
+        }
     }
 
-    /// In reading order.
-    fn advance(&mut self, by: isize) {
-        self.editor
-            .cursor
-            .jump(Cell::new(self.editor.cursor.cell.index().saturating_add_signed(by).min(self.givens.len() - 1)));
+    fn is_passed_over(&self, cell: Cell) -> bool {
+        !self.is_on_givens && self.givens[cell.index()].is_some()
+    }
+
+    fn erase(&mut self) {
+        let cell = self.editor.cursor.cell;
+        match self.progress.as_mut().filter(|_| !self.is_on_givens) {
+            Some(game) => _ = game.act(Intent::Erase { cells: &[cell] }),
+            None => self.givens[cell.index()] = None,
+        }
+    }
+
+    fn write(&mut self, edit: &Edit, cx: &mut Context<Self>) {
+        match (edit, self.progress.as_mut().filter(|_| !self.is_on_givens)) {
+            // Marks are copied as they stand on the paper, so an entry must not tidy them.
+            (&Edit::Enter(ref cells, digit), Some(game)) => {
+                _ = game.act(Intent::Enter { cells, digit, clear_peers: false })
+            }
+            (_, Some(game)) => _ = edit.intent(game.sheet(), cx.settings()).map(|(intent, _)| game.act(intent)),
+            (&Edit::Enter(_, digit), None) => self.givens[self.editor.cursor.cell.index()] = Some(digit),
+            _ => {}
+        }
+        if matches!(edit, Edit::Enter(..)) {
+            self.advance(1);
+        }
+    }
+
+    /// In reading order, past the givens once they are in. Says whether there was a cell to go to.
+    fn advance(&mut self, by: isize) -> bool {
+        let here = self.editor.cursor.cell;
+        let mut open = self.rules.cells().filter(|&cell| !self.is_passed_over(cell));
+        let next = if by > 0 { open.find(|&cell| cell > here) } else { open.rfind(|&cell| cell < here) };
+        next.map(|cell| self.editor.cursor.jump(cell)).is_some()
     }
 
     fn clashes(&self, cell: Cell) -> bool {
@@ -101,30 +158,48 @@ impl Screen for TypeIn {
     const KEYS: &Layer = layers::TYPE_IN;
 
     fn act(&mut self, command: Command, cx: &mut Context<Self>) {
-        let here = self.editor.cursor.cell.index();
+        let here = self.editor.cursor.cell;
+        let is_filled = self.givens[here.index()].is_some()
+            || self.progress.as_ref().is_some_and(|game| !self.is_on_givens && game.sheet()[here].value.is_some());
         match (self.editor.act(command, cx.settings()), command) {
-            (Some(Edit::Enter(_, digit)), _) => self.type_on(Some(digit)),
-            (_, Command::Blank) => self.type_on(None),
-            // In the last cell the cursor has had nowhere to go on to.
-            (_, Command::DeleteBack) if here + 1 < self.givens.len() || self.givens[here].is_none() => {
-                self.advance(-1);
-                self.givens[self.editor.cursor.cell.index()] = None;
+            (Some(edit), _) => self.write(&edit, cx),
+            (_, Command::Blank) => {
+                if self.editor.pen == Mode::Digit && is_filled {
+                    self.erase();
+                }
+                self.advance(1);
             }
-            (_, Command::DeleteBack | Command::DeleteAhead) => self.givens[here] = None,
+            (_, Command::DeleteBack) => {
+                // In the last cell the cursor has had nowhere to go on to.
+                let is_last = self.rules.cells().skip(here.index() + 1).all(|cell| self.is_passed_over(cell));
+                if self.editor.pen == Mode::Digit && !(is_last && is_filled) {
+                    self.advance(-1);
+                }
+                self.erase();
+            }
+            (_, Command::DeleteAhead) => self.erase(),
             (_, Command::NextSize) => self.set_rules(cycle(&SIZES, self.rules.size(), 1), self.variant),
             (_, Command::NextRules) => {
                 self.set_rules(self.rules.size(), cycle(&variants(self.rules.size()), self.variant, 1))
             }
-            (_, Command::Accept) => return self.play(cx),
+            (_, Command::NextGroup) => return self.change_stage(cx),
+            (_, Command::Accept) => return self.play(Vec::new(), cx),
+            (_, Command::Hint) => return self.play(vec![command], cx),
+            // The second check says where.
+            (_, Command::Check) => return self.play(vec![command; 2], cx),
             _ => return,
         }
-        self.count(cx);
+        if self.is_on_givens {
+            self.count(cx);
+        }
     }
 
     fn offers(&self, command: Command) -> bool {
         match command {
             Command::NextSize => self.given_count() == 0,
-            Command::Accept => self.given_count() > 0,
+            Command::Accept | Command::NextGroup | Command::Hint => self.given_count() > 0,
+            Command::NextRules => self.is_on_givens,
+            Command::Pencil | Command::CornerMarks | Command::Check => !self.is_on_givens,
             _ => self.editor.offers(command),
         }
     }
@@ -136,12 +211,23 @@ impl Screen for TypeIn {
         cx.confirm("Leave", "Leave, and lose the digits that you have typed?".to_owned(), |_, cx| cx.close());
     }
 
-    fn mouse(&mut self, mouse: Mouse, _: &mut Context<Self>) {
-        self.editor.mouse(mouse);
+    fn mouse(&mut self, mouse: Mouse, cx: &mut Context<Self>) {
+        if let Some(edit) = self.editor.mouse(mouse).filter(|_| !self.is_on_givens) {
+            self.write(&edit, cx);
+        }
+    }
+
+    fn badge(&self) -> Option<&'static str> {
+        Some(match self.editor.pen {
+            _ if self.is_on_givens => "GIVENS",
+            Mode::Pencil => "PENCIL",
+            Mode::Corner => "CORNER",
+            _ => "ENTRIES",
+        })
     }
 
     fn bar(&self) -> Vec<Button> {
-        buttons![Accept = "play", Blank, DeleteBack, NextSize, NextRules]
+        buttons![Accept = "play", Blank, Pencil, CornerMarks, DeleteBack, NextSize, NextRules]
     }
 
     fn least_size(&self) -> Size {
@@ -149,6 +235,22 @@ impl Screen for TypeIn {
     }
 
     fn draw(&mut self, area: Rect, canvas: &mut Canvas) {
+        if let Some(game) = self.progress.as_ref().filter(|_| !self.is_on_givens) {
+            let side = self.editor.draw(
+                &mut self.editor.dress(view_of(game.sheet(), canvas.settings), canvas.settings),
+                area,
+                canvas,
+            );
+            let words = canvas.keys.fill("Type your own digits in reading order, with {blank} for a blank. The cursor passes over the givens. Centre marks count as all that a cell can be.");
+            let keys = buttons![
+                Check = "where did I go wrong?",
+                Hint = "a hint",
+                Accept = "play on",
+                NextGroup = "the givens"
+            ];
+            let page = Page::new(Tone::Plain, "Your entries and marks", words).with(keys);
+            return self.editor.pane.draw_page(&page, &self.rules, widgets::after_gap(side), canvas);
+        }
         let theme = canvas.theme;
         let cell_view = |cell: Cell| CellView {
             value: self.givens[cell.index()],
@@ -164,9 +266,13 @@ impl Screen for TypeIn {
             _ if self.given_count() == 0 => {
                 ("", theme.text, canvas.keys.fill("Type the rows from left to right, with {blank} for a blank."))
             }
-            (_, Some(Ok(Verdict::Unique(_)))) => {
-                ("Exactly one solution", theme.good, canvas.keys.fill("Press {accept} to play."))
-            }
+            (_, Some(Ok(Verdict::Unique(_)))) => (
+                "Exactly one solution",
+                theme.good,
+                canvas
+                    .keys
+                    .fill("Press {accept} to play. If you have begun it, {next-group} adds your entries and marks."),
+            ),
             (_, Some(Ok(Verdict::Several))) => {
                 ("Several solutions", theme.warning, "Some givens are still missing.".into())
             }

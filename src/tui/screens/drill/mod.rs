@@ -162,8 +162,8 @@ fn editor_for(drill: &Drill) -> Editor {
 /// The singles place a digit. Nearly everything else removes candidates.
 fn first_claim(drill: &Drill) -> ClaimKind {
     match drill.task {
-        Task::Named(Technique::Bug) => ClaimKind::Place,
-        Task::Named(technique) | Task::Mixed(technique) if technique.level() == Level::Easy => ClaimKind::Place,
+        Task::Named(technique) if technique.properties().places => ClaimKind::Place,
+        Task::Mixed(technique) if technique.level() == Level::Easy => ClaimKind::Place,
         _ => ClaimKind::Strike,
     }
 }
@@ -231,7 +231,7 @@ impl Screen for DrillScreen {
 
     fn badge(&self) -> Option<&'static str> {
         self.attempt.takes_edits().then_some(match self.editor.mode() {
-            Mode::Pencil => "STRIKE",
+            Mode::Pencil | Mode::Corner => "STRIKE",
             Mode::Digit => "PLACE",
             Mode::Colour => "COLOUR",
         })

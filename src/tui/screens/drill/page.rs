@@ -24,7 +24,7 @@ pub fn idea(drill: &Drill) -> String {
 
 pub fn on_show(DrillScreen { run, attempt, editor, standing, .. }: &DrillScreen) -> Page {
     let onward = if run.is_at_last() { "finish" } else { "next position" };
-    editor.filter_page().unwrap_or_else(|| match (&attempt.showing, &attempt.hint) {
+    editor.prompt_page().unwrap_or_else(|| match (&attempt.showing, &attempt.hint) {
         (Showing::Waiting(_), _) => Page::looking(),
         (Showing::Help, Some(hint)) => help_page(attempt, hint).with(buttons![Submit, GoOn = onward]),
         (Showing::Marked(marked), _) => mark_page(attempt, marked).with(buttons![Retry, GoOn = onward]),

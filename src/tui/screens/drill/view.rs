@@ -56,7 +56,10 @@ pub fn draw_status(screen: &DrillScreen, view: &BoardView, area: Rect, canvas: &
     if attempt.marked().is_none() {
         canvas.put(editor.focus(canvas).right_aligned(), rest);
     }
-    let mut lines = vec![Line::from(editor.swatch(theme).unwrap_or(Span::styled(run.progress(), theme.dim)))];
+    if editor.colouring {
+        editor.draw_palette(rest, canvas);
+    }
+    let mut lines = vec![Line::styled(if editor.colouring { String::new() } else { run.progress() }, theme.dim)];
     lines.extend(prose::wrap(editor.hidden_marks(view, theme).unwrap_or_default(), area.width));
     widgets::after_gap(widgets::heading(lines, rest, canvas))
 }

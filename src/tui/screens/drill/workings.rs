@@ -63,7 +63,7 @@ impl Pad {
                 now.mark_colours.retain(|mark, _| !cells.contains(&mark.cell));
             }
             Edit::ClearColours => (now.cell_colours, now.mark_colours) = Default::default(),
-            Edit::Pick(_) => {}
+            Edit::Pick(_) | Edit::Corner(..) | Edit::EraseCorners(_) => {}
         });
         Ok(())
     }

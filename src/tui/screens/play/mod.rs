@@ -33,6 +33,8 @@ pub struct Play {
     waiting: Option<Waiting>,
     /// Kept afterwards, so that it is done once.
     survey: Option<Job>,
+    /// What was asked for before the game opened.
+    first: Vec<Command>,
 }
 
 impl Play {
@@ -43,6 +45,7 @@ impl Play {
             note,
             waiting: None,
             survey: None,
+            first: Vec::new(),
         }
     }
 
@@ -51,6 +54,11 @@ impl Play {
             game.act(Intent::Fill);
         }
         Self::with(game, slot, true, None)
+    }
+
+    /// A game that was typed in, to be asked about.
+    pub fn asking(game: Game, slot: Slot, first: Vec<Command>) -> Self {
+        Self { first, ..Self::with(game, slot, true, None) }
     }
 
     pub fn resume(Opened { game, slot, forked }: Opened) -> Self {
@@ -86,26 +94,10 @@ impl Play {
     }
 
     fn edit(&mut self, edit: Edit, cx: &mut Context<Self>) {
-        let (sheet, clear_peers) = (self.session.game.sheet(), cx.settings().auto_clear_marks);
-        match &edit {
-            Edit::Enter(cells, _) | Edit::Mark(cells, _) if cells.iter().all(|&cell| sheet[cell].given) => {
-                cx.toast("A given cannot be changed.");
-            }
-            &Edit::Enter(ref cells, digit) if cells.len() == 1 => {
-                self.intend(Intent::Enter { cells, digit, clear_peers }, "", cx)
-            }
-            // Several cells are selected to be marked: one digit entered in all of them would nearly always clash.
-            &Edit::Enter(ref cells, digit) | &Edit::Mark(ref cells, digit) => {
-                self.intend(Intent::ToggleMark { cells, digit }, "Only an empty cell takes pencil marks.", cx);
-            }
-            Edit::Erase(cells) => self.intend(Intent::Erase { cells }, "", cx),
-            &Edit::ColourCells(ref cells, colour) => self.intend(Intent::ColourCells { cells, colour }, "", cx),
-            &Edit::ColourMarks(ref cells, digit, colour) => {
-                let excuse = format!("There is no {digit} pencilled here. {{paint}} colours the cell.");
-                self.intend(Intent::ColourMarks { cells, digit, colour: Some(colour) }, &excuse, cx);
-            }
-            Edit::ClearColours => self.intend(Intent::ClearColours, "Nothing is coloured.", cx),
-            &Edit::Pick(candidate) => self.ask(Question::Why(candidate), cx),
+        if let Edit::Pick(candidate) = edit {
+            self.ask(Question::Why(candidate), cx);
+        } else if let Some((intent, excuse)) = edit.intent(self.session.game.sheet(), cx.settings()) {
+            self.intend(intent, &excuse, cx);
         }
     }
 
@@ -228,12 +220,16 @@ impl Screen for Play {
             return self.edit(edit, cx);
         }
         let (game, cell) = (&self.session.game, self.editor.cursor.cell);
-        if ![filter, Filter::None].contains(&self.editor.filter) && game.sheet().marks().next().is_none() {
+        if ![filter, Filter::None].contains(&self.editor.filter)
+            && game.sheet().marks().chain(game.sheet().corner_marks()).next().is_none()
+        {
             cx.advise("There are no pencil marks to pick out yet. Press {fill} to fill them in.");
         }
         match command {
             Colour if self.editor.colouring => _ = self.put_note_away(),
             Fill => self.intend(Intent::Fill, "Every candidate is already filled in.", cx),
+            FillCorners => self.intend(Intent::FillCorners, "No other digit has just two places in a box.", cx),
+            DigitFirst => cx.change_settings(|settings| settings.digit_first = self.editor.digit_first),
             Undo => self.change(Game::undo, "Nothing to undo.", cx),
             Redo => self.change(Game::redo, "Nothing to redo.", cx),
             Hint | NextPart | PreviousPart | First | Last => self.turn_or_ask(command, Question::Hint, cx),
@@ -282,7 +278,7 @@ impl Screen for Play {
             Rewind => matches!(self.note, Some(Note::Mistake { .. })),
             WhatIf => game.sheet().in_what_if() || !game.is_solved(),
             Keep => game.sheet().in_what_if(),
-            Pause | Hint | Check | Fill | Why | AllSteps | PlayOn => !game.is_solved(),
+            Pause | Hint | Check | Fill | FillCorners | Why | AllSteps | PlayOn => !game.is_solved(),
             _ => self.editor.offers(command),
         }
     }
@@ -295,6 +291,7 @@ impl Screen for Play {
             Mode::Colour => buttons![Colour, Undo, ClearColours, ShowDigit],
             mode => buttons![
                 Pencil = if mode == Mode::Pencil { "digits" } else { "pencil" },
+                CornerMarks = if mode == Mode::Corner { "digits" } else { "corner" },
                 Fill,
                 Hint,
                 Undo,
@@ -310,13 +307,14 @@ impl Screen for Play {
                 Pause
             ],
         };
-        [buttons![PageDown = "read on"], own].concat()
+        [buttons![PageDown = "read on", Put = "put"], own].concat()
     }
 
     fn badge(&self) -> Option<&'static str> {
         match self.editor.mode() {
             Mode::Digit => self.session.game.sheet().in_what_if().then_some("WHAT-IF"),
             Mode::Pencil => Some("PENCIL"),
+            Mode::Corner => Some("CORNER"),
             Mode::Colour => Some("COLOUR"),
         }
     }
@@ -326,6 +324,9 @@ impl Screen for Play {
     }
 
     fn shown(&mut self, cx: &mut Context<Self>) {
+        if self.editor.digit_first != cx.settings().digit_first {
+            self.editor.act(Command::DigitFirst, cx.settings());
+        }
         if self.survey.is_some() {
             return;
         }
@@ -341,6 +342,8 @@ impl Screen for Play {
             }
         }));
         self.session.save(cx);
+        let first = std::mem::take(&mut self.first);
+        self.catch_up(first, cx);
     }
 
     fn hidden(&mut self, cx: &mut Context<Self>) {

@@ -14,6 +14,8 @@ const MOVES_PER_TIP: usize = 6;
 const TIPS: &[(&str, Command, &str)] = &[
     ("Take one digit, and look for a row with one place left for it.", Command::Hint, "where to look"),
     ("A cell with two or three choices is worth a note.", Command::Pencil, "make notes"),
+    ("When a digit has two places in a box, note both in their corners.", Command::CornerMarks, "corner marks"),
+    ("To place one digit many times, take it in hand.", Command::DigitFirst, "digit first"),
     ("Any digit of any cell can be explained.", Command::Why, "ask why"),
     ("Patterns are easier to see one digit at a time.", Command::ShowDigit, "pick out a digit"),
     ("An early slip is cheaper to find than a late one.", Command::Check, "check so far"),
@@ -39,7 +41,7 @@ pub fn most_pressing(
     } else if editor.prompt == Some(Prompt::Candidate) {
         let words = "Press a digit, or click any mark, to see why it is true or false there.";
         Page::new(Tone::Plain, "Why which digit?", words)
-    } else if let Some(page) = editor.filter_page().or_else(|| note.map(Note::page)) {
+    } else if let Some(page) = editor.prompt_page().or_else(|| note.map(Note::page)) {
         page
     } else if waiting {
         Page::looking()
@@ -49,7 +51,7 @@ pub fn most_pressing(
             None => Page::new(Tone::Plain, "What if?", "Your entries are trials until you keep them."),
         };
         page.with(buttons![WhatIf = "discard the trials", Keep = "keep them"])
-    } else if let Some(page) = editor.colour_page() {
+    } else if let Some(page) = editor.colour_page().or_else(|| editor.digit_first_page()) {
         page
     } else if sheet.empty_cells() == 0 {
         Page::new(Tone::Warning, "Not quite", "The board is full, but digits clash.").with(buttons![Check])
@@ -79,6 +81,7 @@ fn opening(game: &Game) -> Page {
     if sentences.is_empty() {
         sentences.push("Move with the arrows or the mouse, and type a digit.");
     }
-    let keys = buttons![Pencil = "pencil marks", Fill = "fill in all marks", Hint = "a hint"];
+    let keys =
+        buttons![Pencil = "centre marks", CornerMarks = "corner marks", Fill = "fill in all marks", Hint = "a hint"];
     Page::new(Tone::Plain, "Your move", sentences.join(" ")).with(keys)
 }

@@ -3,7 +3,7 @@
 use crate::board::Digit;
 use crate::game::Game;
 use crate::tui::board::{BoardView, Filter};
-use crate::tui::editor::{Editor, Mode};
+use crate::tui::editor::Editor;
 use crate::tui::prelude::*;
 use crate::tui::prose;
 use crate::tui::widgets::{self, cells, clock, key_bar, level_name, rules_name, split_bottom, split_top};
@@ -26,14 +26,17 @@ pub fn draw_status(
     if canvas.settings.show_clock {
         canvas.put(Line::styled(clock(game.elapsed()), theme.text).right_aligned(), area);
     }
-    let (modes, mut rest) = split_top(widgets::write(&rules_name(game.rules()), theme.text, rest, canvas), 2);
-    let mode = editor.swatch(theme).unwrap_or(match editor.pen {
-        Mode::Pencil => Span::styled(" Pencil ", theme.badge),
-        _ => Span::styled("Digits", theme.entry),
-    });
-    let what_if = game.sheet().in_what_if().then(|| Span::styled(" what-if", theme.what_if));
-    canvas.put(editor.focus(canvas).right_aligned(), modes);
-    canvas.put(Paragraph::new(Line::from_iter([mode].into_iter().chain(what_if))), modes);
+    let (modes, rest) = split_top(widgets::write(&rules_name(game.rules()), theme.text, rest, canvas), 1);
+    let (state, mut rest) = split_top(rest, 1 + u16::from(area.height > 24));
+    editor.draw_modes(modes, canvas);
+    canvas.put(editor.focus(canvas).right_aligned(), state);
+    if editor.colouring {
+        editor.draw_palette(state, canvas);
+    } else if let Some(digit) = editor.in_hand() {
+        canvas.put(Span::styled(format!("{digit} in hand"), theme.accent), state);
+    } else if game.sheet().in_what_if() {
+        canvas.put(Span::styled("what-if", theme.what_if), state);
+    }
     if game.is_paused() || game.is_solved() {
         return rest;
     }
@@ -42,7 +45,7 @@ pub fn draw_status(
         lines.resize(lines.len().max(ROWS_FOR_MARKS), Line::default());
         rest = widgets::heading(lines, rest, canvas);
     }
-    if canvas.settings.show_digits_left { draw_digits_left(game, editor.filter, wanted, rest, canvas) } else { rest }
+    if canvas.settings.show_digits_left { draw_digits_left(game, editor, wanted, rest, canvas) } else { rest }
 }
 
 /// The keys that the key bar has no room for, at the foot of an idle panel. Gives the room above them.
@@ -58,7 +61,7 @@ pub fn draw_study_keys(area: Rect, keep: u16, canvas: &mut Canvas) -> Rect {
 }
 
 /// Each digit, which a click types, over how many of it are still to enter.
-fn draw_digits_left(game: &Game, filter: Filter, wanted: u16, area: Rect, canvas: &mut Canvas) -> Rect {
+fn draw_digits_left(game: &Game, editor: &Editor, wanted: u16, area: Rect, canvas: &mut Canvas) -> Rect {
     let theme = canvas.theme;
     let digits: Vec<Digit> = game.rules().digits().iter().collect();
     let room = usize::from(area.width).saturating_sub(LEFT_LABEL.len());
@@ -73,7 +76,8 @@ fn draw_digits_left(game: &Game, filter: Filter, wanted: u16, area: Rect, canvas
         for (column, &digit) in row.iter().enumerate() {
             let (style, count) = match game.sheet().left(digit) {
                 0 => (theme.faint(), theme.glyph("·", ".").to_owned()),
-                left if filter == Filter::Digit(digit) => (theme.accent.underlined(), left.to_string()),
+                left if editor.in_hand() == Some(digit) => (theme.badge, left.to_string()),
+                left if editor.filter == Filter::Digit(digit) => (theme.accent.underlined(), left.to_string()),
                 left => (theme.title, left.to_string()),
             };
             let place = Rect::new(table.x + cells(LEFT_LABEL.len() + column * width), y, cells(width), 2);

@@ -4,7 +4,7 @@ use ratatui::layout::{Position as Point, Rect};
 
 use crate::board::{Cell, Digit, Rules};
 use crate::game::{Colour, Sheet};
-use crate::store::Summary;
+use crate::store::{Settings, Summary};
 use crate::tui::board::{self, BoardLayout, Hit, Scroll};
 use crate::tui::harness::Harness;
 use crate::tui::message::Gesture;
@@ -22,6 +22,10 @@ fn sheet(ui: &Harness) -> Sheet {
 
 fn marks(ui: &Harness, cell: usize) -> String {
     sheet(ui)[Cell::new(cell)].marks().to_string()
+}
+
+fn corners(ui: &Harness, cell: usize) -> String {
+    sheet(ui)[Cell::new(cell)].corners().to_string()
 }
 
 /// Where a mark has its place in an 80x24 window.
@@ -175,4 +179,91 @@ fn a_failed_save_shows_until_one_succeeds() {
     fs::remove_file(&folder).unwrap();
     ui.wait(1).lacks("Not saved");
     assert!(saved(&ui).grid.starts_with('3'));
+}
+
+#[test]
+fn corner_and_centre_marks_share_a_cell_and_an_entry_clears_both() {
+    let mut ui = Harness::playing(EASY);
+    ui.press("Shift+Right ; 4 3").shows("CORNER").press("p 4 7 Esc");
+    assert_eq!([corners(&ui, 0), marks(&ui, 0), corners(&ui, 1)], ["34", "47", "34"]);
+    ui.press("p 4");
+    assert_eq!([corners(&ui, 0), marks(&ui, 0)], ["3", "7"]);
+    ui.press("u ; 0");
+    assert_eq!([corners(&ui, 0), corners(&ui, 1), marks(&ui, 1)], ["34", "", "47"]);
+}
+
+#[test]
+fn corner_pairs_are_filled_in_and_check_out() {
+    let mut ui = Harness::playing(EASY);
+    let sheet = sheet(ui.press(": c").shows("All is right"));
+    let in_box = |mark: crate::board::Candidate| sheet.cornered(sheet.rules().box_of(mark.cell), mark.digit).unwrap();
+    assert!(sheet.corner_marks().count() > 10 && sheet.corner_marks().all(|mark| in_box(mark).len() == 2));
+    ui.press(":").shows("No other digit");
+}
+
+#[test]
+fn corner_marks_that_miss_their_digit_are_a_mistake_in_the_check_and_the_review() {
+    let mut ui = Harness::playing(EASY);
+    // The 4 of the first box is in r1c2. A third mark may still be on its way.
+    ui.press("; 4 c").shows("All is right").press("j 4 c").shows("Corner marks leave");
+    ui.press("c").shows("r1c1").press("v").shows("1 mistake").shows("Corner 4s").press("Esc");
+    ui.press("k l 4 c").shows("All is right").press("v").shows("0 mistakes");
+}
+
+#[test]
+fn only_a_mark_struck_from_a_full_list_is_a_claim() {
+    let mut ui = Harness::playing(".4..3.9.......8.25.5..1...7..247.85....5.1....71.236..7...9..6.46.3.......3.5..4.");
+    ui.press("p 2 1 1 c").shows("All is right").press("f 1 c").shows("A mistake");
+}
+
+#[test]
+fn a_hint_leaves_partly_marked_cells_unfilled() {
+    const NO_SINGLE: &str = "714638259.2.4971.89.8215.743968.4.1.1427.9.8.8573.149.27..8694...9.43.2.4.1972..5";
+    let mut ui = Harness::playing(NO_SINGLE);
+    let all = "Shift+Right ".repeat(8)
+        + &("Shift+Down ".to_owned() + &"Shift+Left ".repeat(8) + "Shift+Down " + &"Shift+Right ".repeat(8)).repeat(4);
+    let before = sheet(ui.press(&all).press("9 Esc"));
+    let after = sheet(ui.press("t Enter"));
+    assert!(after.marks().eq(before.marks()) && after.position() != before.position());
+}
+
+#[test]
+fn a_digit_in_hand_goes_into_each_cell_confirmed_or_clicked() {
+    let mut ui = Harness::playing(EASY);
+    ui.press("=").shows("Digit first").press("3").shows("3 in hand").press("Enter 4").click(spot(1, 1));
+    assert!(saved(&ui).grid.starts_with("34."));
+    ui.click(spot(1, 1)).point(Gesture::RightClick, spot(2, 1)).click(spot(4, 1)).shows("1 in hand");
+    assert_eq!((&saved(&ui).grid[..3], marks(&ui, 2).as_str()), ("3..", "4"));
+    assert!(ui.store.load::<Settings>().unwrap().digit_first);
+}
+
+#[test]
+fn one_mark_needs_no_change_of_mode() {
+    let mut ui = Harness::playing(EASY);
+    ui.press("' 3 Alt+4 \" 5 Alt+6 l 8");
+    assert_eq!([marks(&ui, 0), corners(&ui, 0), saved(&ui).grid[..2].to_owned()], ["34", "56", ".8"]);
+}
+
+#[test]
+fn the_cursor_jumps_and_cells_alike_are_selected() {
+    let mut ui = Harness::playing(EASY);
+    ui.press("Ctrl+Right")
+        .shows("r1c4")
+        .press(".")
+        .shows("r1c7")
+        .press("<")
+        .shows("r1c4")
+        .press("Alt+Up")
+        .shows("r7c4");
+    ui.press("/ 2 8").shows("r2c8").press("/ E 1").shows("r1c5").press("*").shows("3 cells");
+    ui.press("Esc / 1 1 m Alt+2 Enter l Enter m *").shows("2 cells").press("7 Esc l * 7").shows("2 cells");
+    assert_eq!(sheet(&ui)[Cell::new(0)].colour, Some(Colour::ALL[1]));
+}
+
+#[test]
+fn a_wrong_digit_is_flagged_only_on_request() {
+    let picture = |flag_wrong_digits, digit| {
+        Harness::playing_with(EASY, &Settings { flag_wrong_digits, ..Settings::default() }).press(digit).styled()
+    };
+    assert!(picture(true, "3") == picture(false, "3") && picture(true, "4") != picture(false, "4"));
 }

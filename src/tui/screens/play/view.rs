@@ -2,10 +2,11 @@
 
 use super::note::Note;
 use super::side;
-use crate::game::{Colour, Game};
+use crate::board::Digits;
+use crate::game::Game;
 use crate::store::Settings;
-use crate::tui::board::{BoardView, CellView, Filter, Kind};
-use crate::tui::editor::Editor;
+use crate::tui::board::{BoardView, Filter};
+use crate::tui::editor::{Editor, view_of};
 use crate::tui::prelude::*;
 use crate::tui::widgets::{Page, Tone};
 
@@ -43,25 +44,15 @@ pub fn draw(
 }
 
 fn board<'a>(game: &Game, all_marks: bool, settings: &Settings) -> BoardView<'a> {
-    let (rules, sheet) = (game.rules(), game.sheet());
-    let shade = |colour: Colour| colour.index() as u8;
-    let cell_view = |cell| {
-        let square = &sheet[cell];
-        let kind = match (square.given, square.trial) {
-            (true, _) => Kind::Given,
-            (false, true) => Kind::WhatIf,
-            (false, false) => Kind::Entry,
-        };
-        let marks = if all_marks && square.value.is_none() { sheet.candidates(cell) } else { square.marks() };
-        let colour = square.colour.map(shade);
-        let clash = settings.highlight_clashes && sheet.clashes(cell);
-        CellView { value: square.value, kind, marks, clash, colour, ..CellView::default() }
-    };
-    let coloured = sheet.marks().filter_map(|mark| Some((mark, shade(sheet[mark.cell].mark_colour(mark.digit)?))));
-    BoardView {
-        cells: rules.cells().map(cell_view).collect(),
-        mark_colours: coloured.collect(),
-        hidden: game.is_paused(),
-        ..BoardView::new(rules.clone())
+    let (sheet, solution) = (game.sheet(), game.known_solution().filter(|_| settings.flag_wrong_digits));
+    let mut view = BoardView { hidden: game.is_paused(), ..view_of(sheet, settings) };
+    for (cell, drawn) in game.rules().cells().zip(&mut view.cells) {
+        // A what-if is there to be wrong in.
+        let entry = sheet[cell].entry().filter(|_| !sheet[cell].trial);
+        drawn.wrong = entry.zip(solution).is_some_and(|(entry, solution)| entry != solution[cell.index()]);
+        if all_marks {
+            (drawn.marks, drawn.corners) = (sheet.candidates(cell), Digits::NONE);
+        }
     }
+    view
 }

@@ -12,6 +12,7 @@ pub fn deed(moment: &Moment) -> Text {
     let placed = moment.entries();
     match moment.claims[..] {
         [] => say!("Now"),
+        _ if moment.by_corners => say!("Corner {}s", moment.claims[0].candidate().digit),
         [Claim::Place(entry)] => say!("{} is {}", entry.cell, entry.digit),
         [Claim::Remove(mark)] => say!("{} is not {}", mark.cell, mark.digit),
         _ if placed == 0 => count(moment.claims.len(), "removal").into_text(),
@@ -76,6 +77,7 @@ pub fn frame(moment: &Moment) -> Frame {
         (Label::Given(technique), ..) => {
             say!("A hint ({}) removed {}.", technique.name(), removals(&removed).role(remove))
         }
+        _ if moment.by_corners => say!("Your corner marks ruled out {}.", removals(&removed).role(remove)),
         (_, 0, _) => say!("You struck out {}.", removals(&removed).role(remove)),
         _ => say!("You entered {}.", entries()),
     };

@@ -81,3 +81,14 @@ fn a_text_field_is_edited_at_its_caret() {
     ui.press("x s Home k Right Delete End Left Backspace").shows("Path  ksdoku.tt");
     paste(&mut ui, "\u{1b}数").shows("ksdoku.t数").press("Ctrl+U").lacks("doku.t");
 }
+
+#[test]
+fn a_half_solved_puzzle_is_copied_from_paper_and_its_slip_is_found() {
+    let mut ui = Harness::new(Start::Home);
+    // The empty cells of the first row hold 7, 2, 9 and 1.
+    ui.click_on("Import").click_on("Type on a board").press(&keys(PUZZLE)).press("Tab").shows("Your entries");
+    ui.press("7 9 p 1 9 Space ; 1 c").shows("A mistake").shows("r1c4").press("Enter c").shows("All is right");
+    let game = ui.store.list().unwrap().games.remove(0);
+    assert_eq!((game.puzzle.as_str(), &game.grid[..4]), (PUZZLE, "785."));
+    assert_eq!((game.sheet.marks().count(), game.sheet.corner_marks().count()), (2, 1));
+}
