@@ -96,3 +96,51 @@ fn what_cannot_be_played_is_refused_with_its_cause() {
     }
     assert_eq!(saves(home.path()), "");
 }
+
+#[test]
+fn a_limit_on_file_sizes_is_a_failure_to_save_like_any_other() {
+    let home = TempDir::new().unwrap();
+    let mut window = Window::shell(home.path(), &format!(r#"ulimit -f 0; exec "$0" play {EASY}"#));
+    assert_eq!(window.wait_for("Not saved").send("q").wait_for("Quit anyway?").send("y").wait_for_exit(), 2);
+    assert!(window.wait_for("the last changes were not saved").is_restored());
+}
+
+#[test]
+fn interrupting_convert_leaves_no_file() {
+    let home = TempDir::new().unwrap();
+    let mut window = Window::shell(home.path(), r#"exec "$0" convert - --to line -o "$PENCILMARK_HOME/out""#);
+    window.send(&format!("{EASY}\r{}\r{EASY}\r", &EASY[1..])).wait_for("line 2").send("\x03").wait_for_exit();
+    assert_eq!(fs::read_dir(&home).unwrap().count(), 0);
+}
+
+#[test]
+fn a_puzzle_from_a_pipe_is_played_with_the_terminal_s_keys() {
+    let home = TempDir::new().unwrap();
+    let mut window = Window::shell(home.path(), &format!(r#"echo {EASY} | "$0" play -"#));
+    assert_eq!(window.wait_for("r1c1").send("l").wait_for("r1c2").send("q").wait_for_exit(), 0);
+}
+
+#[test]
+fn the_picture_suits_the_terminal() {
+    let home = TempDir::new().unwrap();
+    let open = |variables| Window::shell(home.path(), &format!(r#"{variables} exec "$0" play {EASY}"#));
+    assert_eq!(open("TERM=dumb").wait_for(r#"TERM is "dumb""#).wait_for_exit(), 2);
+    assert!(open("LC_ALL=C").wait_for("quit").written.is_ascii());
+    let basic = String::from_utf8(open("TERM=xterm").wait_for("quit").written.clone()).unwrap();
+    assert!(basic.contains("\x1b[90") && !basic.contains("8;5;") && !basic.contains("8;2;"));
+}
+
+#[test]
+fn the_terminal_s_colours_choose_the_theme_and_are_never_typed() {
+    const LIGHT: &str = "\x1b]10;rgb:1111/1111/1111\x07\x1b]11;rgb:ffff/ffff/ffff\x07";
+    let home = TempDir::new().unwrap();
+    let paper = |colours| {
+        let mut window = Window::open(home.path(), &["play", EASY]);
+        window.colours = colours;
+        let paper = window.wait_for("quit").screen().cell(0, 79).unwrap().bgcolor();
+        window.send(LIGHT).send("q").wait_for_exit();
+        paper
+    };
+    assert_ne!(paper(LIGHT), paper(""));
+    assert_eq!(saves(home.path()).matches(&format!(r#""grid":"{EASY}""#)).count(), 2);
+}

@@ -1,6 +1,6 @@
 //! `convert`. Only the converted puzzles go to the output: what went wrong goes to standard error.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
@@ -9,6 +9,7 @@ use clap::{ValueEnum, value_parser};
 use serde_json::json;
 
 use super::batch::{self, map_entries};
+use super::destination::Destination;
 use super::input::Input;
 use super::output::{Outcome, Output};
 use crate::budget::Budget;
@@ -72,7 +73,7 @@ pub fn run(output: &Output, options: &Options) -> Result<Outcome> {
         None => to_pdf(output, options, sink),
     };
     match path {
-        Some(path) => to_file(path, convert)
+        Some(path) => to_file(path, &options.input, convert)
             .with_context(|| format!("{} is not written", printable(&path.to_string_lossy(), 200))),
         None => convert(&mut io::stdout().lock()).map(Tally::outcome),
     }
@@ -95,20 +96,19 @@ impl Tally {
     }
 }
 
-/// Writes beside the file and then renames, so that the file may be the input, and a failure leaves it as it was.
-fn to_file(path: &Path, convert: impl FnOnce(&mut dyn Write) -> Result<Tally>) -> Result<Outcome> {
+/// The file may be the input, and a failure leaves it as it was.
+fn to_file(path: &Path, input: &Input, convert: impl FnOnce(&mut dyn Write) -> Result<Tally>) -> Result<Outcome> {
     if path.exists() && !path.is_file() {
         return convert(&mut File::create(path)?).map(Tally::outcome);
     }
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let create = |draft: &Path| File::create_new(draft);
-    let mut draft = tempfile::Builder::new().make_in(path.parent().context("it is not a file's name")?, create)?;
-    let tally = convert(&mut draft)?;
-    if tally.written > 0 {
-        if let Ok(old) = path.metadata() {
-            draft.as_file().set_permissions(old.permissions())?;
-        }
-        draft.persist(path).map_err(|failure| failure.error)?;
+    let mut destination = Destination::new(path)?;
+    let tally = convert(&mut destination.gathered)?;
+    if tally.failed > 0 && destination.may_be(input) {
+        let name = printable(&path.to_string_lossy(), 200);
+        let advice = "replacing it could lose what was not converted; mend that, or name a new file";
+        writeln!(io::stderr(), "pencilmark: {name} is left as it was: {advice}")?;
+    } else if tally.written > 0 {
+        destination.replace()?;
     }
     Ok(tally.outcome())
 }

@@ -3,6 +3,7 @@
 mod args;
 mod batch;
 mod convert;
+mod destination;
 mod draw;
 mod drill;
 mod generate;
@@ -32,6 +33,9 @@ use crate::tui::Start;
 
 /// Runs the `pencilmark` program with this process's arguments.
 pub fn main() -> ExitCode {
+    // Caught, a limit on file sizes fails the write like a full disk. Otherwise it would kill the program.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
     match run(Args::parse()) {
         Ok(Outcome::Fine) => ExitCode::SUCCESS,
         Ok(Outcome::Trouble) => ExitCode::from(1),

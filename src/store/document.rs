@@ -10,7 +10,7 @@ use super::lock::{FileLock, patiently};
 use super::{Error, Store};
 
 /// A struct kept as a versioned JSON file. The store adds the fields `format` and `version`.
-pub trait Document: Serialize + DeserializeOwned + Default {
+pub trait Document: Serialize + DeserializeOwned + Default + 'static {
     /// Its name in the data folder: `settings.json`.
     const FILE: &'static str;
     /// What the file calls itself: `pencilmark-settings`.
@@ -31,6 +31,12 @@ impl Store {
 
     /// The default, if there is no file yet. On an error, tell the player and go on with the default.
     pub fn load<D: Document>(&self) -> Result<D, Error> {
+        let mut document = self.read()?;
+        self.unsaved().apply_to(&mut document);
+        Ok(document)
+    }
+
+    fn read<D: Document>(&self) -> Result<D, Error> {
         let path = self.path_of::<D>();
         match json::read(&path) {
             Err(error) if error.is_not_found() => Ok(D::default()),
@@ -42,7 +48,7 @@ impl Store {
     /// kept. A file that is damaged or newer gives its error and is left as it is.
     pub fn update<D: Document>(&self, change: impl FnOnce(&mut D)) -> Result<D, Error> {
         let lock = patiently(|| FileLock::take(&self.path_of::<D>()))?;
-        let mut document = self.load()?;
+        let mut document = self.read()?;
         change(&mut document);
         format_of::<D>().write(&lock, &document)?;
         Ok(document)

@@ -1,15 +1,15 @@
-//! The sole right to write one file, and the atomic write itself.
+//! The sole right to write one file.
 //!
 //! A rename replaces a locked file, so the lock is on another file. It and the half-written copy live in a `.work`
 //! folder beside the real one. The system frees a lock when its owner dies, and the next to take one sweeps up after it.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
-use super::Error;
+use super::{Error, atomic};
 
 #[derive(Debug)]
 pub(super) struct FileLock {
@@ -44,23 +44,9 @@ impl FileLock {
 
     /// Replaces the file whole, or leaves it as it was.
     pub fn write(&self, contents: &[u8]) -> Result<(), Error> {
-        self.replace(contents).map_err(|error| {
-            let _ = fs::remove_file(&self.draft);
-            Error::io("write", &self.path)(error)
-        })
-    }
-
-    fn replace(&self, contents: &[u8]) -> io::Result<()> {
-        let mut draft = File::create(&self.draft)?;
-        draft.write_all(contents)?;
-        draft.sync_all()?;
-        drop(draft);
-        fs::rename(&self.draft, &self.path)?;
-        // This makes the rename outlast a power cut. Not every system can do it, and the file is whole either way.
-        if let Some(folder) = self.path.parent() {
-            let _ = File::open(folder).and_then(|folder| folder.sync_all());
-        }
-        Ok(())
+        // Where there are no locks, nothing sweeps up a killed copy's draft.
+        let _ = fs::remove_file(&self.draft);
+        atomic::replace(&self.path, &self.draft, contents).map_err(Error::io("write", &self.path))
     }
 }
 
@@ -78,13 +64,12 @@ pub(super) fn patiently<T>(attempt: impl Fn() -> Result<T, Error>) -> Result<T, 
 fn lock(lock_path: &Path, owner: &Path) -> Result<File, Error> {
     let file = File::options().write(true).create(true).truncate(false).open(lock_path);
     let file = file.map_err(Error::io("write", owner))?;
-    match file.try_lock() {
-        Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => Err(Error::InUse(owner.to_owned())),
-        // On a file system that has no locks, saving without one is better than not saving.
-        Err(TryLockError::Error(error)) if error.kind() == io::ErrorKind::Unsupported => Ok(file),
-        Err(TryLockError::Error(error)) => Err(Error::io("lock", owner)(error)),
-    }
+    if is_anothers(file.try_lock()) { Err(Error::InUse(owner.to_owned())) } else { Ok(file) }
+}
+
+/// File systems without locks refuse in many ways, and saving without one is better than not saving.
+pub(super) fn is_anothers(attempt: Result<(), TryLockError>) -> bool {
+    matches!(attempt, Err(TryLockError::WouldBlock))
 }
 
 /// Removes the locks that nobody holds, and their drafts.

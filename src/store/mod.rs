@@ -3,7 +3,9 @@
 //! - **Games.** [`Store::new_slot`], [`Store::resume`], [`Store::resume_latest`] and [`Store::open_file`] give a
 //!   [`Slot`], and [`Slot::save`] writes a game to it from any thread. [`Store::list`] and [`Store::delete`] do the rest.
 //! - **Documents.** `store.load::<Settings>()` and `store.update(|settings: &mut Settings| …)`. See [`Document`].
+//! - **Failures.** What [`Slot::save`] and [`Store::amend`] cannot write is kept for [`Store::retry`].
 
+mod atomic;
 mod document;
 mod error;
 mod ids;
@@ -17,11 +19,16 @@ mod settings;
 mod slot;
 #[cfg(test)]
 mod tests;
+mod unsaved;
 
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
 
 use directories::ProjectDirs;
 
+#[cfg(test)]
+pub use atomic::full_disk;
+pub use atomic::{real_path, write_whole};
 pub use document::Document;
 pub use error::{Error, FileFault};
 pub use knights::KnightsSettings;
@@ -31,10 +38,11 @@ pub use saves::{Listing, Opened, Problem, Summary};
 pub use settings::{NewGameChoice, Settings, ThemeChoice};
 pub use slot::Slot;
 
-/// Only a path, so it is cheap to clone for a background job. Nothing is created until something is written.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Clones share what is unsaved, so it is cheap to clone for a background job. Nothing is created until something is written.
+#[derive(Clone, Debug)]
 pub struct Store {
     folder: PathBuf,
+    unsaved: Arc<Mutex<unsaved::Unsaved>>,
 }
 
 impl Store {
@@ -42,7 +50,7 @@ impl Store {
     pub fn open(folder: Option<PathBuf>) -> Result<Self, Error> {
         let usual = || Some(ProjectDirs::from("", "", "pencilmark")?.data_dir().to_owned());
         let folder = folder.filter(|folder| !folder.as_os_str().is_empty()).or_else(usual).ok_or(Error::NoFolder)?;
-        Ok(Self { folder })
+        Ok(Self { folder, unsaved: Arc::default() })
     }
 
     pub fn folder(&self) -> &Path {

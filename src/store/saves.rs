@@ -68,7 +68,7 @@ impl Store {
     pub fn list(&self) -> Result<Listing, Error> {
         let mut listing = Listing::default();
         for (saved_at, path) in self.saves_by_age()? {
-            match load(&path) {
+            match self.game_at(&path) {
                 Ok(game) => listing.games.push(summarise(game, path, saved_at)),
                 Err(error) => listing.problems.push(Problem { id: id_of(&path), path, error }),
             }
@@ -79,10 +79,10 @@ impl Store {
     /// The most recently saved game that opens and is not solved. It parses no save older than that one.
     pub fn latest_unfinished(&self) -> Result<Option<Summary>, Error> {
         Ok(self.saves_by_age()?.into_iter().find_map(|(saved_at, path)| {
-            if says_solved(&json::read_start(&path, HEAD_BYTES).ok()?) {
+            if self.unsaved().game(&path).is_none() && says_solved(&json::read_start(&path, HEAD_BYTES).ok()?) {
                 return None;
             }
-            load(&path).ok().filter(|game| !game.is_solved()).map(|game| summarise(game, path, saved_at))
+            self.game_at(&path).ok().filter(|game| !game.is_solved()).map(|game| summarise(game, path, saved_at))
         }))
     }
 
@@ -97,6 +97,11 @@ impl Store {
     }
 
     fn resume_at(&self, path: &Path) -> Result<Opened, Error> {
+        if let Some((game, place)) = self.unsaved().game(path) {
+            let forked = place.is_in_play();
+            let slot = if forked { self.new_slot() } else { Slot::at(self, place.clone()) };
+            return Ok(Opened { game: game.clone(), slot, forked });
+        }
         // The lock comes before the reading, so that nobody saves in between. A folder that cannot be written
         // gives no lock either: the game still opens, and its first save reports the cause.
         let lock = FileLock::take(path);
@@ -106,12 +111,20 @@ impl Store {
 
     /// Opens a save from anywhere, and never changes that file: play goes on as a new save in the data folder.
     pub fn open_file(&self, path: &Path) -> Result<Opened, Error> {
-        Ok(Opened { game: load(path)?, slot: self.new_slot(), forked: false })
+        Ok(Opened { game: self.game_at(path)?, slot: self.new_slot(), forked: false })
     }
 
     /// Gives [`Error::InUse`] while any [`Slot`] has the game open.
     pub fn delete(&self, id: &str) -> Result<(), Error> {
-        let lock = FileLock::take(&self.find(id)?)?;
+        let path = self.find(id)?;
+        let idle = self.unsaved().game(&path).filter(|(_, place)| !place.is_in_play()).map(|(_, place)| place.clone());
+        if let Some(place) = idle {
+            self.unsaved().forget_game(&place);
+            if !path.exists() {
+                return Ok(());
+            }
+        }
+        let lock = FileLock::take(&path)?;
         fs::remove_file(lock.path()).map_err(Error::io("delete", lock.path()))
     }
 
@@ -129,13 +142,18 @@ impl Store {
         }
     }
 
-    fn saves_folder(&self) -> PathBuf {
+    fn game_at(&self, path: &Path) -> Result<Game, Error> {
+        let unsaved = self.unsaved().game(path).map(|(game, _)| Ok(game.clone()));
+        unsaved.unwrap_or_else(|| load(path))
+    }
+
+    pub(super) fn saves_folder(&self) -> PathBuf {
         self.folder.join("saves")
     }
 
     /// An id is looked up, and never joined to a path, so that it cannot name a file elsewhere.
     fn find(&self, id: &str) -> Result<PathBuf, Error> {
-        let path = self.save_files()?.iter().map(DirEntry::path).find(|path| id_of(path) == id);
+        let path = self.saves_by_age()?.into_iter().map(|(_, path)| path).find(|path| id_of(path) == id);
         path.ok_or_else(|| Error::NoSuchGame(id.to_owned()))
     }
 
@@ -156,7 +174,10 @@ impl Store {
     fn saves_by_age(&self) -> Result<Vec<(SystemTime, PathBuf)>, Error> {
         let saved_at = |entry: &DirEntry| entry.metadata().and_then(|about| about.modified()).ok();
         let dated = |entry: &DirEntry| (saved_at(entry).unwrap_or(SystemTime::UNIX_EPOCH), entry.path());
-        let mut saves: Vec<_> = self.save_files()?.iter().map(dated).collect();
+        let mut saves: Vec<_> = self.unsaved().games().collect();
+        // A folder that cannot be read must not hide the games that are unsaved because of it.
+        let files = self.save_files().or_else(|error| if saves.is_empty() { Err(error) } else { Ok(Vec::new()) })?;
+        saves.extend(files.iter().map(dated).filter(|(_, path)| self.unsaved().game(path).is_none()));
         saves.sort_unstable_by(|(a_time, a), (b_time, b)| {
             let (a, b) = (a.as_os_str(), b.as_os_str());
             (b_time, b.len(), b).cmp(&(a_time, a.len(), a))

@@ -13,33 +13,62 @@ use crate::game::Game;
 #[derive(Clone, Debug)]
 pub struct Slot {
     store: Store,
-    /// `None` until a new game is first saved.
-    lock: Arc<Mutex<Option<FileLock>>>,
+    place: Place,
+}
+
+/// The lock on a slot's file, which is `None` until a new game is first saved.
+#[derive(Clone, Debug)]
+pub(super) struct Place(Arc<Mutex<Option<FileLock>>>);
+
+impl Place {
+    /// For the store's own clone: whether a slot has it too.
+    pub fn is_in_play(&self) -> bool {
+        Arc::strong_count(&self.0) > 1
+    }
+}
+
+impl PartialEq for Place {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
 }
 
 impl PartialEq for Slot {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.lock, &other.lock)
+        self.place == other.place
     }
 }
 
 impl Slot {
     pub(super) fn new(store: &Store, lock: Option<FileLock>) -> Self {
-        Self { store: store.clone(), lock: Arc::new(Mutex::new(lock)) }
+        Self::at(store, Place(Arc::new(Mutex::new(lock))))
     }
 
-    /// Writes the game whole and gives its id, or leaves the earlier save as it was; after an error, try again.
-    /// It waits for the disk, and the last call wins, so make a slot's saves in order on one background thread.
+    pub(super) fn at(store: &Store, place: Place) -> Self {
+        Self { store: store.clone(), place }
+    }
+
+    /// Writes the game whole and gives its id, or leaves the earlier save as it was and keeps the game for
+    /// [`Store::retry`]. It waits for the disk, and the last call wins, so make saves in order on one background thread.
     pub fn save(&self, game: &Game) -> Result<String, Error> {
-        let record = GameRecord::of(game);
-        let mut held = self.lock.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut held = self.place.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let saved = self.write(&mut held, game);
+        let file = held.as_ref().map(|lock| lock.path().to_owned());
+        match &saved {
+            Ok(_) => self.store.unsaved().forget_game(&self.place),
+            Err(cause) => self.store.keep_game(&self.place, file, game, cause.clone()),
+        }
+        saved
+    }
+
+    fn write(&self, held: &mut Option<FileLock>, game: &Game) -> Result<String, Error> {
         let lock = match held.take() {
             Some(lock) if lock.is_intact() => lock,
             // The folder was removed under us, and the name may be another game's by now.
             _ => self.store.claim_new_save()?,
         };
         let lock = held.insert(lock);
-        FORMAT.write(lock, &record)?;
+        FORMAT.write(lock, &GameRecord::of(game))?;
         Ok(id_of(lock.path()))
     }
 }

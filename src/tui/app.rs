@@ -8,13 +8,25 @@ use ratatui::widgets::{Block, Paragraph};
 
 use super::appearance::Abilities;
 use super::commands::{Command, Key, buttons, layers};
-use super::context::{ScreenId, Shell, StackChange};
-use super::message::{Effect, Gesture, Message, Mouse};
+use super::context::{Reply, ScreenId, Shell, StackChange};
+use super::message::{DiskTask, Effect, Gesture, Message, Mouse};
 use super::route::Route;
 use super::screen::{AnyScreen, Canvas, Event};
 use super::screens;
 use super::widgets::{self, key_bar};
 use crate::store::{Settings, Store};
+
+/// How often what is unsaved is tried again while the player does nothing.
+const RETRY_WAIT: Duration = Duration::from_secs(2);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Quitting {
+    No,
+    /// Keys are ignored until the disk has said whether all is saved.
+    AwaitingDisk,
+    /// This screen asks whether to quit with something unsaved.
+    Asked(ScreenId),
+}
 
 pub struct App {
     stack: Vec<(ScreenId, Box<dyn AnyScreen>)>,
@@ -23,12 +35,22 @@ pub struct App {
     /// From the last frame.
     buttons: Vec<(Rect, Command)>,
     too_small: bool,
+    quitting: Quitting,
+    next_retry: Option<Duration>,
 }
 
 impl App {
     pub fn new(store: Store, settings: Settings, abilities: Abilities) -> Self {
         let shell = Shell::new(store, settings);
-        Self { stack: Vec::new(), shell, abilities, buttons: Vec::new(), too_small: false }
+        Self {
+            stack: Vec::new(),
+            shell,
+            abilities,
+            buttons: Vec::new(),
+            too_small: false,
+            quitting: Quitting::No,
+            next_retry: None,
+        }
     }
 
     /// Lays a screen on top. It is shown at the next update.
@@ -40,36 +62,49 @@ impl App {
         self.shell.status.toast(text, self.shell.now);
     }
 
-    pub fn settings(&self) -> &Settings {
-        &self.shell.settings
+    pub fn abilities(&self) -> Abilities {
+        self.abilities
     }
 
-    pub fn write_failure(&self) -> Option<&str> {
-        self.shell.status.failure()
+    pub fn set_light_background(&mut self, light: bool) {
+        self.abilities.light = light;
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.shell.settings
     }
 
     /// The time at which a [`Message::Tick`] is next wanted.
     pub fn next_tick(&self) -> Option<Duration> {
         let screen = self.stack.last().and_then(|(_, top)| top.outline().next_tick);
-        screen.map(|wait| self.shell.now + wait).into_iter().chain(self.shell.status.expiry()).min()
+        screen
+            .map(|wait| self.shell.now + wait)
+            .into_iter()
+            .chain(self.shell.status.expiry())
+            .chain(self.next_retry)
+            .min()
     }
 
     pub fn update(&mut self, message: Message, now: Duration) -> Vec<Effect> {
         let passed = now.saturating_sub(std::mem::replace(&mut self.shell.now, now));
         self.shell.status.tick(now);
+        if self.next_retry.take_if(|due| *due <= now).is_some() {
+            self.shell.effects.push(Effect::Disk(DiskTask::Retry));
+        }
         self.tell_top(Event::Tick(passed));
         self.settle();
         match message {
+            Message::Key(_) | Message::Mouse(_) | Message::Paste(_) if self.quitting == Quitting::AwaitingDisk => {}
             Message::Key(key) => self.press(&key),
             Message::Mouse(mouse) if !self.too_small => self.point(mouse),
             Message::Paste(text) => self.tell_top(Event::Paste(&text)),
             Message::Mouse(_) | Message::Tick => {}
-            Message::Background { light } => self.abilities.light = light,
             Message::Done(id, outcome) => self.shell.finish_job(id, outcome),
-            Message::Written { name, failure } => self.shell.status.written(name, failure),
+            Message::Unsaved(cause) => self.note_unsaved(cause),
+            Message::Finished => self.quit_if_saved(),
             #[cfg(unix)]
             Message::Suspend => self.act(Command::Suspend),
-            Message::Stop => self.act(Command::Quit),
+            Message::Stop => self.quit(),
         }
         self.settle();
         std::mem::take(&mut self.shell.effects)
@@ -113,10 +148,11 @@ impl App {
                 }
             }
             Command::Back => self.tell_top(Event::Back),
+            Command::Quit if self.quit_question().is_some() => self.quit(),
             Command::Quit => {
                 self.hide();
-                self.stack.clear();
-                self.shell.effects.push(Effect::Quit);
+                self.quitting = Quitting::AwaitingDisk;
+                self.shell.effects.push(Effect::Disk(DiskTask::Finish));
             }
             Command::Suspend => {
                 self.hide();
@@ -124,6 +160,36 @@ impl App {
             }
             _ => self.shell.effects.push(Effect::Repaint),
         }
+    }
+
+    fn quit(&mut self) {
+        self.hide();
+        self.stack.clear();
+        self.shell.effects.push(Effect::Quit);
+    }
+
+    fn quit_if_saved(&mut self) {
+        let Some(&(bottom, _)) = self.stack.first().filter(|_| self.shell.status.failure.is_some()) else {
+            return self.quit();
+        };
+        let question = "Your latest changes are not saved, and quitting loses them. If you stay and mend the cause \
+                        above, they are saved at once. Quit anyway?";
+        self.grant(StackChange::Open(Route::Confirm("Not saved", question.to_owned(), Reply::quit(bottom))));
+        self.quitting = self.stack.last().map_or(Quitting::No, |&(id, _)| Quitting::Asked(id));
+    }
+
+    /// The question about quitting, if it is still open.
+    fn quit_question(&self) -> Option<ScreenId> {
+        self.stack.iter().map(|&(id, _)| id).find(|&id| self.quitting == Quitting::Asked(id))
+    }
+
+    fn note_unsaved(&mut self, cause: Option<String>) {
+        self.next_retry = cause.is_some().then_some(self.shell.now + RETRY_WAIT);
+        if cause.is_none() && self.shell.status.failure.is_some() {
+            self.shell.requests.extend(self.quit_question().map(StackChange::Close));
+            self.toast("Everything is saved now.".to_owned());
+        }
+        self.shell.status.failure = cause;
     }
 
     fn tell_top(&mut self, event: Event) {
@@ -146,7 +212,7 @@ impl App {
                 self.grant(request);
             }
             let top = self.stack.last().map(|&(id, _)| id);
-            if self.shell.on_show == top {
+            if self.shell.on_show == top || self.quitting == Quitting::AwaitingDisk {
                 return;
             }
             self.shell.on_show = top;

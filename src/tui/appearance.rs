@@ -19,12 +19,22 @@ impl Abilities {
         let variable = |name| env::var(name).unwrap_or_default();
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].map(variable).into_iter().find(|value| !value.is_empty());
         Self {
-            depth: Depth::detect(&variable("COLORTERM"), &variable("TERM")),
+            depth: match supports_color::on(supports_color::Stream::Stdout) {
+                Some(colours) if colours.has_16m => Depth::TrueColour,
+                // Windows consoles have 256 colours, and no variable that says so.
+                Some(colours) if !colours.has_256 && !cfg!(windows) => Depth::Basic,
+                _ => Depth::Indexed,
+            },
             no_colour: !variable("NO_COLOR").is_empty(),
-            // Only a locale that names another encoding is believed: many UTF-8 terminals run with none set.
-            ascii: locale.is_some_and(|name| name.contains('.') && !name.to_lowercase().contains("utf")),
+            // Many UTF-8 terminals run with no locale set.
+            ascii: locale.is_some_and(|name| rules_out_unicode(&name)),
             light: matches!(variable("COLORFGBG").rsplit(';').next(), Some("7" | "15")),
         }
+    }
+
+    /// Whether it is worth asking the terminal for its background.
+    pub fn follows_background(self, settings: &Settings) -> bool {
+        settings.theme == ThemeChoice::Auto && !self.no_colour
     }
 
     /// A theme chosen in the settings overrides `NO_COLOR`, as that convention asks.
@@ -38,4 +48,8 @@ impl Abilities {
         };
         Theme::new(scheme, self.depth, self.ascii || settings.ascii)
     }
+}
+
+fn rules_out_unicode(locale: &str) -> bool {
+    matches!(locale, "C" | "POSIX") || (locale.contains('.') && !locale.to_lowercase().contains("utf"))
 }

@@ -11,7 +11,8 @@ use super::route::Route;
 use super::screen::Screen;
 use super::widgets::status::Status;
 use crate::budget::{Budget, Handle};
-use crate::store::{self, Document, Settings, Store};
+use crate::game::Game;
+use crate::store::{self, Document, Settings, Slot, Store};
 
 pub(super) type ScreenId = u64;
 type Callback<T> = Box<dyn FnOnce(&mut dyn Any, T, &mut Shell)>;
@@ -81,6 +82,13 @@ pub struct Reply<T> {
     callback: Callback<T>,
 }
 
+impl Reply<()> {
+    /// Ends the program.
+    pub(super) fn quit(screen: ScreenId) -> Self {
+        Self { screen, callback: Box::new(|_, (), shell| shell.effects.push(Effect::Quit)) }
+    }
+}
+
 impl<T: 'static> Reply<T> {
     fn with(self, value: T) -> StackChange {
         StackChange::Call(self.screen, Box::new(move |screen, shell| (self.callback)(screen, value, shell)))
@@ -123,9 +131,9 @@ impl<'a, S: Screen> Context<'a, S> {
     }
 
     /// Changes a stored document in the background. Read one with [`ask_store`](Self::ask_store) and [`Store::load`].
-    pub fn update_document<D: Document>(&mut self, change: impl FnOnce(&mut D) + Send + 'static) {
-        let write = Box::new(|store: &Store| store.update(change).map(drop));
-        self.shell.effects.push(Effect::Disk(DiskTask::Write { name: D::FILE.to_owned(), whole: false, write }));
+    /// While the disk refuses, the change is kept and made afresh for each reading and each try.
+    pub fn update_document<D: Document>(&mut self, change: impl FnOnce(&mut D) + Clone + Send + 'static) {
+        self.shell.effects.push(Effect::Disk(DiskTask::Amend(Box::new(|store| store.amend(change)))));
     }
 
     /// Lays a screen over this one, or in its place after [`close`](Self::close).
@@ -218,11 +226,9 @@ impl<'a, S: Screen> Context<'a, S> {
         });
     }
 
-    /// Writes this screen's own file whole, in the background and before the program ends.
-    /// A failure stays on show until the screen writes with success.
-    pub fn write(&mut self, write: impl FnOnce(&Store) -> Result<(), store::Error> + Send + 'static) {
-        let name = format!("screen {}", self.shell.current);
-        self.shell.effects.push(Effect::Disk(DiskTask::Write { name, whole: true, write: Box::new(write) }));
+    /// Saves in the background, and before the program ends. A failure stays on show until it is made good.
+    pub fn save_game(&mut self, slot: &Slot, game: &Game) {
+        self.shell.effects.push(Effect::Disk(DiskTask::Save(slot.clone(), Box::new(game.clone()))));
     }
 
     fn expect<T: 'static>(&mut self, then: impl FnOnce(&mut S, T, &mut Context<S>) + 'static) -> (JobId, Handle) {

@@ -62,7 +62,7 @@ impl Harness {
                 match effect {
                     Effect::Compute(..) if self.slow => self.waiting.push_back(effect),
                     Effect::Compute(id, work) => messages.push_back(Message::Done(id, work())),
-                    Effect::Disk(task) => messages.push_back(task.run(&self.store)),
+                    Effect::Disk(task) => task.run(&self.store, |message| messages.push_back(message)),
                     Effect::Quit => self.quit = true,
                     _ => {}
                 }

@@ -6,7 +6,8 @@ use ratatui::layout::Position as Point;
 
 use super::commands::{Command, Key};
 use crate::budget::Handle;
-use crate::store::{self, Store};
+use crate::game::Game;
+use crate::store::{Slot, Store};
 
 pub type JobId = u64;
 pub type Outcome = Box<dyn Any + Send>;
@@ -17,16 +18,11 @@ pub enum Message {
     Paste(String),
     /// The window changed size, or a time that a screen asked for has come.
     Tick,
-    /// The terminal has said whether its background is light.
-    Background {
-        light: bool,
-    },
     Done(JobId, Outcome),
-    /// A write to the named file ended, with the cause if it failed.
-    Written {
-        name: String,
-        failure: Option<String>,
-    },
+    /// The disk has been tried. Holds why something is unsaved, if anything is.
+    Unsaved(Option<String>),
+    /// The answer to [`DiskTask::Finish`].
+    Finished,
     #[cfg(unix)]
     Suspend,
     /// A signal, a dead terminal or a panic on another thread: save and end.
@@ -64,26 +60,31 @@ pub enum Effect {
     Quit,
 }
 
-pub type Writer = Box<dyn FnOnce(&Store) -> Result<(), store::Error> + Send>;
-
 /// Disk tasks run one at a time and in order, so a read sees every earlier write.
 pub enum DiskTask {
     Ask(JobId, Box<dyn FnOnce(&Store) -> Outcome + Send>),
-    /// A `whole` one is dropped if the next task writes the same name.
-    Write {
-        name: String,
-        whole: bool,
-        write: Writer,
-    },
+    Amend(Box<dyn FnOnce(&Store) + Send>),
+    /// Dropped if the next task saves to the same slot.
+    Save(Slot, Box<Game>),
+    Retry,
+    /// A last try before quitting.
+    Finish,
 }
 
 impl DiskTask {
-    pub fn run(self, store: &Store) -> Message {
+    /// Every task ends by trying again whatever is unsaved, and saying how things stand.
+    pub fn run(self, store: &Store, mut tell: impl FnMut(Message)) {
+        let is_last = matches!(self, Self::Finish);
         match self {
-            Self::Ask(id, work) => Message::Done(id, work(store)),
-            Self::Write { name, write, .. } => {
-                Message::Written { name, failure: write(store).err().map(|error| error.to_string()) }
-            }
+            Self::Ask(id, work) => tell(Message::Done(id, work(store))),
+            Self::Amend(amend) => amend(store),
+            Self::Save(slot, game) => _ = slot.save(&game),
+            Self::Retry | Self::Finish => {}
+        }
+        store.retry();
+        tell(Message::Unsaved(store.failure().map(|cause| cause.to_string())));
+        if is_last {
+            tell(Message::Finished);
         }
     }
 }

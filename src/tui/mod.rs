@@ -63,6 +63,10 @@ pub fn run(store: Store, start: Start) -> Result<()> {
         io::stdout().is_terminal(),
         "playing needs a terminal, and standard output is not one; see `pencilmark --help` for commands that print"
     );
+    ensure!(
+        std::env::var_os("TERM").is_none_or(|name| name != "dumb"),
+        "playing needs a terminal that can move its cursor, and TERM is \"dumb\"; see `pencilmark --help` for commands that print"
+    );
     runtime::run(app, store)
 }
 

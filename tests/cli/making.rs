@@ -66,3 +66,18 @@ fn convert_replaces_a_file_only_when_it_has_something_to_write() {
     assert_eq!(folder.run("convert easy.txt --to pdf --solutions -o out.pdf").exits(0), "");
     assert!(folder.read("out.pdf").starts_with("%PDF-"));
 }
+
+#[test]
+fn convert_never_replaces_an_input_that_it_could_not_read_whole() {
+    let mine = format!("{EASY}\n{}\n{HARD}\n", &EASY[1..]);
+    let folder = Folder::new().with("stdin", &mine).with("other.txt", "old");
+    for input in ["stdin", "./stdin", "-", ""] {
+        let run = folder.run(&format!("convert {input} --to line -o stdin"));
+        assert!(run.errors.contains("stdin is left as it was"), "{run:?}");
+        assert_eq!((run.exits(1), folder.read("stdin")), (String::new(), mine.clone()));
+    }
+    folder.run("convert stdin --to line -o other.txt").exits(1);
+    assert_eq!(folder.read("other.txt"), format!("{EASY}\n{HARD}\n"));
+    folder.run("convert other.txt --to grid -o other.txt").exits(0);
+    assert_eq!(folder.run("convert other.txt --to line").lines(0), [EASY, HARD]);
+}

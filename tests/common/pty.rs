@@ -22,14 +22,27 @@ pub struct Window {
     parser: vt100::Parser,
     /// The line settings from before the program began.
     modes: String,
+    /// All that the program has sent.
+    pub written: Vec<u8>,
+    /// The answer to the question about colours.
+    pub colours: &'static str,
 }
 
 impl Window {
     pub fn open(home: &Path, args: &[&str]) -> Self {
+        Self::run(home, &[&[PROGRAM], args].concat())
+    }
+
+    /// A line for `sh`, in which `"$0"` is the program.
+    pub fn shell(home: &Path, line: &str) -> Self {
+        Self::run(home, &["/bin/sh", "-c", line, PROGRAM])
+    }
+
+    fn run(home: &Path, words: &[&str]) -> Self {
         let pair = native_pty_system().openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() }).unwrap();
         let modes = modes(&*pair.master);
-        let mut command = CommandBuilder::new(PROGRAM);
-        command.args(args);
+        let mut command = CommandBuilder::new(words[0]);
+        command.args(&words[1..]);
         command.env_clear();
         command.env("TERM", "xterm-256color");
         command.env("PENCILMARK_HOME", home);
@@ -42,7 +55,16 @@ impl Window {
             }
         });
         let keyboard = pair.master.take_writer().unwrap();
-        Self { child, master: pair.master, keyboard, output, parser: vt100::Parser::default(), modes }
+        Self {
+            child,
+            master: pair.master,
+            keyboard,
+            output,
+            parser: vt100::Parser::default(),
+            modes,
+            written: Vec::new(),
+            colours: "",
+        }
     }
 
     /// Sends bytes as a terminal would: `"\r"` is Enter.
@@ -69,6 +91,11 @@ impl Window {
             assert!(Instant::now() < deadline, "waited in vain for {what}:\n{}", self.screen().contents());
             if let Ok(bytes) = self.output.recv_timeout(Duration::from_millis(10)) {
                 self.parser.process(&bytes);
+                self.written.extend(&bytes);
+                // Every real terminal answers this, and it ends the wait for the question about colours.
+                if bytes.ends_with(b"\x1b[c") {
+                    self.send(&format!("{}\x1b[?62c", self.colours));
+                }
             }
         }
         self

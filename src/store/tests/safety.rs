@@ -70,10 +70,12 @@ fn a_failed_write_keeps_the_earlier_save_and_can_be_tried_again() {
     let obstacle = store.folder().join("saves/.work/1.json.draft");
     fs::create_dir(&obstacle).unwrap();
     assert!(slot.save(&game).unwrap_err().to_string().starts_with("cannot write "));
-    assert_eq!(store.list().unwrap().games[0].moves, 0);
+    let next_run = Store::open(Some(store.folder().to_owned())).unwrap();
+    let moves = || [&store, &next_run].map(|store| store.list().unwrap().games[0].moves);
+    assert_eq!(moves(), [1, 0]);
     fs::remove_dir(obstacle).unwrap();
-    slot.save(&game).unwrap();
-    assert_eq!(store.list().unwrap().games[0].moves, 1);
+    store.retry();
+    assert_eq!(moves(), [1, 1]);
 }
 
 #[test]
@@ -106,4 +108,29 @@ fn damaged_or_newer_settings_are_never_overwritten() {
         assert!(matches!(store.update(|_: &mut Settings| {}), Err(Error::Unreadable { .. })));
         assert_eq!(fs::read_to_string(store.path_of::<Settings>()).unwrap(), text);
     }
+}
+
+#[test]
+fn a_file_system_without_locks_is_no_reason_not_to_save() {
+    const ENOLCK: i32 = 37;
+    assert!(!lock::is_anothers(Err(fs::TryLockError::Error(std::io::Error::from_raw_os_error(ENOLCK)))));
+    assert!(lock::is_anothers(Err(fs::TryLockError::WouldBlock)));
+}
+
+#[test]
+fn a_game_that_has_no_file_yet_can_be_resumed_or_deleted() {
+    let (_home, store) = empty_store();
+    fs::write(store.folder(), "in the way").unwrap();
+    for _ in 0..2 {
+        store.new_slot().save(&new_game()).unwrap_err();
+    }
+    store.delete("unsaved-2").unwrap();
+    let mut opened = store.resume_latest().unwrap().unwrap();
+    assert!(!opened.forked && store.resume("unsaved-1").unwrap().forked);
+    opened.game.act(Intent::Fill);
+    opened.slot.save(&opened.game).unwrap_err();
+    fs::remove_file(store.folder()).unwrap();
+    store.retry();
+    let games = store.list().unwrap().games;
+    assert_eq!((store.failure(), games.len(), games[0].id.as_str(), games[0].moves), (None, 1, "1", 1));
 }

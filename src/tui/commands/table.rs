@@ -46,7 +46,7 @@ macro_rules! commands {
 commands! {
     Help "help" ["?" "F1"] "help" "Show the keys of this screen";
     Back "back" ["Esc"] "back" "Put away what is on show, or go back a screen";
-    Quit "quit" ["q" "Ctrl+C"] "quit" "Quit; everything is already saved";
+    Quit "quit" ["q" "Ctrl+C"] "quit" "Quit; it asks first if anything is unsaved";
     Suspend "suspend" ["Ctrl+Z"] "suspend" "Suspend to the shell, with the clock stopped";
     Repaint "repaint" ["Ctrl+L"] "repaint" "Draw the window afresh";
 

@@ -44,12 +44,11 @@ fn work(store: &Store, inbox: &Receiver<DiskTask>, messages: &Sender<Message>) {
     while let Some(task) = next.take().or_else(|| inbox.recv().ok()) {
         next = inbox.try_recv().ok();
         // When keys outrun the disk, only the newest state is worth writing.
-        let outdated = match (&task, &next) {
-            (DiskTask::Write { name, whole, .. }, Some(DiskTask::Write { name: newer, .. })) => *whole && name == newer,
-            _ => false,
-        };
+        let outdated =
+            matches!((&task, &next), (DiskTask::Save(slot, _), Some(DiskTask::Save(same, _))) if slot == same);
         if !outdated {
-            let _ = messages.send(task.run(store));
+            task.run(store, |message| _ = messages.send(message));
         }
     }
+    store.retry();
 }

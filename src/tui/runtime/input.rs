@@ -1,26 +1,33 @@
 //! Threads that turn keys and signals into messages.
 
-use std::io::{self, Write};
-use std::sync::mpsc::Sender;
-use std::{env, thread};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
+use std::{io, thread};
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position as Point;
+use terminal_colorsaurus::{QueryOptions, ThemeMode, theme_mode};
 
 use crate::tui::commands::Key;
 use crate::tui::message::{Gesture, Message, Mouse};
 
-/// Reading has a thread to itself because it never returns after a hang-up.
-pub fn read_terminal(messages: Sender<Message>) {
+/// Reading has a thread to itself because it never returns after a hang-up. If it fails, the program is told to stop,
+/// and the cause is left in the channel that is returned.
+pub fn read_terminal(messages: Sender<Message>) -> Receiver<io::Error> {
+    let (fail, fault) = mpsc::channel();
     thread::spawn(move || {
         let mut reader = Reader::default();
-        while let Ok(event) = event::read() {
-            if reader.read(event).is_some_and(|message| messages.send(message).is_err()) {
-                return;
+        let error = loop {
+            match event::read().map(|event| reader.read(event)) {
+                Ok(Some(message)) => _ = messages.send(message),
+                Ok(None) => {}
+                Err(error) => break error,
             }
-        }
+        };
+        let _ = fail.send(error);
         let _ = messages.send(Message::Stop);
     });
+    fault
 }
 
 #[cfg(unix)]
@@ -42,20 +49,19 @@ pub fn watch_signals(_messages: Sender<Message>) -> io::Result<()> {
     Ok(())
 }
 
-/// Asks for the background colour, and says whether it asked. The answer is read among the keys: waiting for it
-/// here would hold up the first frame and swallow whatever is typed meanwhile.
-pub fn ask_background() -> io::Result<bool> {
-    let understood = cfg!(unix) && env::var("TERM").is_ok_and(|name| !matches!(name.as_str(), "dumb" | "linux"));
-    if understood {
-        io::stdout().write_all(b"\x1b]11;?\x1b\\")?;
-        io::stdout().flush()?;
+/// Asks the terminal, so call it in raw mode and before [`read_terminal`].
+pub fn has_light_background() -> Option<bool> {
+    // The question would swallow keys that were typed ahead, and they matter more.
+    if event::poll(Duration::from_millis(1)).ok()? {
+        return None;
     }
-    Ok(understood)
+    theme_mode(QueryOptions::default()).ok().map(|mode| mode == ThemeMode::Light)
 }
 
 #[derive(Default)]
 struct Reader {
-    /// The answer so far. It looks like Alt+], then `11;rgb:RRRR/GGGG/BBBB`, then Alt+\ or Ctrl+G.
+    /// An answer about colours that came after its question had given up, and must not be typed into the game.
+    /// It looks like Alt+], then `11;rgb:RRRR/GGGG/BBBB`, then Alt+\ or Ctrl+G.
     answer: Option<String>,
 }
 
@@ -73,10 +79,8 @@ impl Reader {
     fn read_key(&mut self, key: KeyEvent) -> Option<Message> {
         match (self.answer.take(), key.code, key.modifiers - KeyModifiers::SHIFT) {
             (_, KeyCode::Char(']'), KeyModifiers::ALT) => self.answer = Some(String::new()),
-            (Some(answer), KeyCode::Char('\\'), KeyModifiers::ALT)
-            | (Some(answer), KeyCode::Char('g'), KeyModifiers::CONTROL) => {
-                return is_light(&answer).map(|light| Message::Background { light });
-            }
+            (Some(_), KeyCode::Char('\\'), KeyModifiers::ALT)
+            | (Some(_), KeyCode::Char('g'), KeyModifiers::CONTROL) => {}
             (Some(answer), KeyCode::Char(symbol), KeyModifiers::NONE) if continues(&answer, symbol) => {
                 self.answer = Some(format!("{answer}{symbol}"));
             }
@@ -87,21 +91,12 @@ impl Reader {
 }
 
 fn continues(answer: &str, symbol: char) -> bool {
-    match "11;rgb".chars().nth(answer.len()) {
-        Some(expected) => symbol == expected,
-        None => symbol.is_ascii_hexdigit() || matches!(symbol, ':' | '/'),
+    match answer.len() {
+        0 => symbol == '1',
+        1 => matches!(symbol, '0' | '1'),
+        2 => symbol == ';',
+        _ => symbol.is_ascii_hexdigit() || "rg:/#".contains(symbol),
     }
-}
-
-fn is_light(answer: &str) -> Option<bool> {
-    let mut channels = answer.split_once(':')?.1.split('/');
-    let mut brightness = 0.0;
-    for weight in [0.299, 0.587, 0.114] {
-        let hex = channels.next()?;
-        let full = 16_f64.powi(i32::try_from(hex.len()).ok()?) - 1.0;
-        brightness += weight * f64::from(u16::from_str_radix(hex, 16).ok()?) / full;
-    }
-    Some(brightness > 0.5)
 }
 
 fn read_mouse(event: MouseEvent) -> Option<Mouse> {
@@ -136,9 +131,8 @@ mod tests {
 
     #[test]
     fn the_background_colour_is_not_taken_for_digits() {
-        let light = read(r"5^]11;rgb:ffff/fafa/f0f0^\6");
-        assert!(matches!(light[..], [Message::Key(_), Message::Background { light: true }, Message::Key(_)]));
-        assert!(matches!(read(r"^]11;rgb:1e/1e/2e^\")[..], [Message::Background { light: false }]));
+        let late = read(r"5^]10;rgba:1e/1e/2e/ff^\^]11;rgb:ffff/fafa/f0f0^\6");
+        assert!(matches!(late[..], [Message::Key(_), Message::Key(_)]));
     }
 
     #[test]

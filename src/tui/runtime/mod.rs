@@ -1,11 +1,12 @@
 //! The event loop: feeds messages to the [`App`], does the I/O that it asks for, and draws.
 
+mod colours;
 mod disk;
 mod input;
 mod terminal;
 
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 use std::{io, thread};
 
 use anyhow::{Context as _, Result, bail};
@@ -18,8 +19,6 @@ use super::app::App;
 use super::message::{Effect, Message};
 use crate::store::Store;
 
-/// A local terminal names its background well within this, which spares a first frame in the wrong theme.
-const BACKGROUND_WAIT: Duration = Duration::from_millis(15);
 /// The most messages between two frames, so that a flood of them does not freeze the picture.
 const BATCH: usize = 64;
 
@@ -33,44 +32,47 @@ struct Runtime {
     running: bool,
 }
 
-pub fn run(app: App, store: Store) -> Result<()> {
+pub fn run(mut app: App, store: Store) -> Result<()> {
     let (sender, inbox) = mpsc::channel();
     input::watch_signals(sender.clone()).context("cannot watch for signals")?;
-    let alarm = sender.clone();
-    let terminal = Guard::take(app.settings().mouse, move || drop(alarm.send(Message::Stop)));
+    let (alarm, abilities) = (sender.clone(), app.abilities());
+    let terminal = Guard::take(app.settings().mouse, abilities.depth, move || drop(alarm.send(Message::Stop)));
     let terminal = terminal.context("cannot use this terminal")?;
-    input::read_terminal(sender.clone());
-    let disk = Disk::start(store, sender.clone());
+    if abilities.follows_background(app.settings())
+        && let Some(light) = input::has_light_background()
+    {
+        app.set_light_background(light);
+    }
+    let key_fault = input::read_terminal(sender.clone());
+    let disk = Disk::start(store.clone(), sender.clone());
     let mut runtime = Runtime { app, disk, terminal, sender, began: Instant::now(), running: true };
 
     let ended = runtime.serve(&inbox);
     if runtime.running {
         runtime.deliver(Message::Stop)?;
     }
-    let Runtime { mut app, disk, terminal, began, .. } = runtime;
+    let Runtime { disk, terminal, .. } = runtime;
     drop(disk);
     let panicked = terminal.is_lost();
     drop(terminal);
 
-    for message in inbox.try_iter().filter(|message| matches!(message, Message::Written { .. })) {
-        app.update(message, began.elapsed());
-    }
-    if let Some(failure) = app.write_failure() {
+    if let Some(failure) = store.failure() {
         bail!("the last changes were not saved: {failure}");
     }
     if panicked {
         bail!("stopped by the fault above; your game is saved");
     }
-    match ended {
+    match (key_fault.try_recv(), ended) {
         // After a hang-up there is nobody to tell.
-        Err(error) if io::IsTerminal::is_terminal(&io::stdout()) => Err(error).context("the terminal failed"),
-        _ => Ok(()),
+        _ if !io::IsTerminal::is_terminal(&io::stdout()) => Ok(()),
+        (Ok(fault), _) => Err(fault).context("cannot read keys from the terminal; your game is saved"),
+        (_, ended) => ended.context("the terminal failed"),
     }
 }
 
 impl Runtime {
     fn serve(&mut self, inbox: &Receiver<Message>) -> io::Result<()> {
-        let mut first = if input::ask_background()? { inbox.recv_timeout(BACKGROUND_WAIT).ok() } else { None };
+        let mut first = None;
         loop {
             for message in [first.unwrap_or(Message::Tick)].into_iter().chain(inbox.try_iter().take(BATCH)) {
                 self.deliver(message)?;

@@ -1,6 +1,6 @@
 //! Takes over the terminal, and gives it back however the program ends.
 
-use std::io::{self, BufWriter, Stdout};
+use std::io::{self, Stdout};
 use std::mem::ManuallyDrop;
 use std::panic;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
@@ -12,18 +12,21 @@ use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 
+use super::colours::FrameWriter;
+use crate::tui::theme::Depth;
+
 /// Whether the terminal is ours. The panic hook needs it, on whichever thread panics.
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
 pub struct Guard {
     /// Never dropped, because its drop reports failure with `eprintln!`, which panics after a hang-up.
-    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<FrameWriter<Stdout>>>>,
     mouse: bool,
 }
 
 impl Guard {
     /// `on_panic` runs after the terminal is restored and the panic's message printed.
-    pub fn take(mouse: bool, on_panic: impl Fn() + Send + Sync + 'static) -> io::Result<Self> {
+    pub fn take(mouse: bool, depth: Depth, on_panic: impl Fn() + Send + Sync + 'static) -> io::Result<Self> {
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
             restore();
@@ -32,8 +35,7 @@ impl Guard {
         }));
         // The theme answers NO_COLOR. Left to crossterm, it would also wipe bold and reverse.
         crossterm::style::force_color_output(true);
-        // A whole frame in one write does not tear.
-        let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
+        let backend = CrosstermBackend::new(FrameWriter::new(io::stdout(), depth == Depth::Basic));
         let mut guard = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?), mouse };
         guard.enter()?;
         Ok(guard)
@@ -123,7 +125,7 @@ mod tests {
     #[test]
     fn a_panic_gives_the_terminal_back_before_it_is_reported() {
         if env::var_os(IN_PTY).is_some() {
-            let _guard = Guard::take(true, || {}).unwrap();
+            let _guard = Guard::take(true, Depth::default(), || {}).unwrap();
             _ = thread::spawn(|| panic!("a fault on purpose")).join();
             std::process::exit(0);
         }

@@ -1,9 +1,9 @@
 //! Asks where a file should go, and writes it.
 
-use std::fs::File;
-use std::io::{self, Write};
+use std::io;
 
 use crate::formats::printable;
+use crate::store;
 use crate::tui::prelude::*;
 use crate::tui::widgets::{self, TextField, expand, split_top};
 
@@ -23,14 +23,16 @@ fn save(bytes: &[u8], name: &str, replace: bool) -> Result<Saved, String> {
     let failed = |error: io::Error| match error.kind() {
         io::ErrorKind::NotFound => "Not saved: there is no such folder.".to_owned(),
         io::ErrorKind::PermissionDenied => "Not saved: you may not write there.".to_owned(),
+        io::ErrorKind::StorageFull => "Not saved: the disk is full. Nothing on it has changed.".to_owned(),
         _ => format!("Not saved: {error}."),
     };
     if path.exists() && !path.is_file() {
         return Err("Not saved: that is a folder or a device, not a file.".to_owned());
     }
-    match if replace { File::create(&path) } else { File::create_new(&path) } {
-        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => return Ok(Saved::WouldReplace),
-        file => file.and_then(|mut file| file.write_all(bytes)).map_err(failed)?,
+    match path.metadata() {
+        Ok(_) if !replace => return Ok(Saved::WouldReplace),
+        Ok(old) if old.permissions().readonly() => return Err("Not saved: that file is read-only.".to_owned()),
+        _ => store::write_whole(&path, bytes).map_err(failed)?,
     }
     Ok(Saved::At(printable(&std::path::absolute(&path).unwrap_or(path).to_string_lossy(), 200)))
 }

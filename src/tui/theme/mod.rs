@@ -31,20 +31,6 @@ pub enum Depth {
     Basic,
 }
 
-impl Depth {
-    /// From the values of `COLORTERM` and `TERM`, each empty if it is not set.
-    pub fn detect(colorterm: &str, term: &str) -> Self {
-        let basic = ["linux", "ansi", "dumb", "cons25"].contains(&term) || term.starts_with("vt");
-        if ["truecolor", "24bit"].contains(&colorterm) || term.ends_with("-direct") {
-            Self::TrueColour
-        } else if basic || term.ends_with("-16color") || term.ends_with("-color") {
-            Self::Basic
-        } else {
-            Self::Indexed
-        }
-    }
-}
-
 /// The styles of the whole program. Paint `background` over the screen first: most others set no background.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Theme {

@@ -1,6 +1,5 @@
 //! Passing remarks, and writes that have failed.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 use ratatui::widgets::Clear;
@@ -14,8 +13,8 @@ const TOAST_TIME: Duration = Duration::from_secs(5);
 pub struct Status {
     /// With the time at which it goes.
     toast: Option<(String, Duration)>,
-    /// By the name of what was being written.
-    failures: BTreeMap<String, String>,
+    /// Why something is unsaved, for as long as anything is.
+    pub failure: Option<String>,
 }
 
 impl Status {
@@ -35,17 +34,6 @@ impl Status {
         self.toast.as_ref().map(|&(_, expiry)| expiry)
     }
 
-    pub fn written(&mut self, name: String, failure: Option<String>) {
-        match failure {
-            Some(cause) => self.failures.insert(name, cause),
-            None => self.failures.remove(&name),
-        };
-    }
-
-    pub fn failure(&self) -> Option<&str> {
-        self.failures.values().next().map(String::as_str)
-    }
-
     pub fn draw(&self, area: Rect, canvas: &mut Canvas) {
         let theme = canvas.theme;
         if let Some((text, _)) = &self.toast {
@@ -56,7 +44,7 @@ impl Status {
             canvas.put(Clear, place);
             canvas.put(Paragraph::new(lines).centered().style(style), place);
         }
-        if let Some(cause) = self.failure() {
+        if let Some(cause) = &self.failure {
             // It stays, so it keeps to the top row, where it hides only the board's labels.
             let text = format!(" Not saved: {}", shorten(cause, usize::from(area.width).saturating_sub(13)));
             let place = Rect { height: 1, ..area };

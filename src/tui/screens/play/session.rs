@@ -27,8 +27,7 @@ impl Session {
 
     pub fn save(&self, cx: &mut Context<impl Screen>) {
         if self.kept {
-            let (slot, game) = (self.slot.clone(), self.game.clone());
-            cx.write(move |_| slot.save(&game).map(drop));
+            cx.save_game(&self.slot, &self.game);
         }
     }
 
@@ -40,13 +39,9 @@ impl Session {
         let (game, in_use) = (self.game.clone(), cx.settings().techniques());
         let record = move |store: &Store| {
             let (finished, uses) = finished::summarise(&game, in_use, store::now());
-            store.update(|progress: &mut Progress| progress.add_game(finished, uses)).err()
+            store.amend(|progress: &mut Progress| progress.add_game(finished, uses));
         };
-        cx.ask_store(record, |_, failure, cx| {
-            if let Some(error) = failure {
-                cx.toast(format!("This game is not in your statistics: {error}"));
-            }
-        });
+        cx.ask_store(record, |_, (), _| {});
     }
 
     pub fn clock_runs(&self) -> bool {

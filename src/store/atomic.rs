@@ -1,0 +1,71 @@
+//! The one way that a file is written: as a draft, flushed to disk, and renamed into place.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use crate::random::Random;
+
+/// The file that a name of the player's stands for. A link is followed, so that it stays a link.
+pub fn real_path(path: &Path) -> io::Result<PathBuf> {
+    fs::canonicalize(path).or_else(|_| std::path::absolute(path))
+}
+
+/// Writes a file outside the data folder whole, or leaves it as it was.
+pub fn write_whole(path: &Path, contents: impl Read) -> io::Result<()> {
+    let path = real_path(path)?;
+    replace(&path, &path.with_file_name(format!(".pencilmark-{:x}.draft", Random::fresh_seed())), contents)
+}
+
+/// `draft` is a free name on the same file system. Nothing is left there afterwards.
+pub(super) fn replace(path: &Path, draft: &Path, contents: impl Read) -> io::Result<()> {
+    let file = File::create_new(draft)?;
+    if let Ok(old) = path.metadata() {
+        // Some file systems have no permissions to set.
+        let _ = file.set_permissions(old.permissions());
+    }
+    fill(file, contents).and_then(|()| fs::rename(draft, path)).inspect_err(|_| _ = fs::remove_file(draft))?;
+    // This makes the rename outlast a power cut. Not every system can do it, and the file is whole either way.
+    if let Some(folder) = path.parent() {
+        let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    }
+    Ok(())
+}
+
+fn fill(file: File, mut contents: impl Read) -> io::Result<()> {
+    #[cfg(test)]
+    io::copy(&mut contents, &mut full_disk::Writer(&file))?;
+    #[cfg(not(test))]
+    io::copy(&mut contents, &mut &file)?;
+    file.sync_all()
+}
+
+#[cfg(test)]
+pub mod full_disk {
+    use std::cell::Cell;
+    use std::fs::File;
+    use std::io::{self, Write};
+
+    thread_local!(static IS_FULL: Cell<bool> = const { Cell::new(false) });
+
+    /// While it is set, each file that this thread writes fails after its first bytes.
+    pub fn set(is_full: bool) {
+        IS_FULL.set(is_full);
+    }
+
+    pub(super) struct Writer<'a>(pub &'a File);
+
+    impl Write for Writer<'_> {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            if IS_FULL.get() {
+                self.0.write_all(&bytes[..bytes.len() / 2])?;
+                return Err(io::ErrorKind::StorageFull.into());
+            }
+            self.0.write(bytes)
+        }
+
+        fn flush(&mut self) -> io::Result<()> {
+            self.0.flush()
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Nothing is lost to a disk that fills up.
+
+use std::fs;
+
+use crate::learn::progress::Progress;
+use crate::step::Technique;
+use crate::store::{Settings, Store, full_disk};
+use crate::tui::Start;
+use crate::tui::harness::Harness;
+use crate::tui::message::Message;
+use crate::tui::route::Route;
+
+const PUZZLE: &str = "....341221434321";
+
+/// What the next run would find.
+fn on_disk(ui: &Harness) -> Store {
+    Store::open(Some(ui.store.folder().to_owned())).unwrap()
+}
+
+fn first_rows(ui: &Harness) -> Vec<String> {
+    on_disk(ui).list().unwrap().games.iter().map(|game| game.grid[..4].to_owned()).collect()
+}
+
+#[test]
+fn moves_outlast_their_screen_and_are_saved_once_there_is_room() {
+    let mut ui = Harness::playing(PUZZLE);
+    ui.press("1");
+    full_disk::set(true);
+    ui.press("l 2 Esc").shows("Not saved").click_on("Continue").lacks("A copy").press("l l 3 Esc").shows("Not saved");
+    assert_eq!(first_rows(&ui), ["1..."]);
+    full_disk::set(false);
+    ui.wait(2).lacks("Not saved").shows("Everything is saved");
+    assert_eq!(first_rows(&ui), ["123."]);
+    assert!(ui.press("q").quit);
+}
+
+#[test]
+fn quitting_with_something_unsaved_is_asked_about() {
+    let mut ui = Harness::playing(PUZZLE);
+    full_disk::set(true);
+    assert!(!ui.press("1 q").shows("Quit anyway?").press("Enter").lacks("Quit anyway?").quit);
+    ui.press("q").shows("Quit anyway?");
+    full_disk::set(false);
+    assert!(!ui.wait(2).lacks("Quit anyway?").quit);
+    full_disk::set(true);
+    assert!(ui.press("l 2 q y").quit);
+    assert_eq!(first_rows(&ui), ["1..."]);
+}
+
+#[test]
+fn quitting_tries_once_more_before_it_asks() {
+    let mut ui = Harness::playing(PUZZLE);
+    full_disk::set(true);
+    ui.press("1 Esc");
+    full_disk::set(false);
+    assert!(ui.press("q").quit);
+    assert_eq!(first_rows(&ui), ["1..."]);
+}
+
+#[test]
+fn drills_finished_games_and_settings_are_kept_and_count_once() {
+    let mut ui = Harness::playing(PUZZLE);
+    full_disk::set(true);
+    ui.press("1 l 2 l 3 l 4 , Right Esc");
+    ui.app.open(Route::drill(Technique::NakedSingle));
+    ui.press("t t t t t Enter Enter").wait(2).wait(2).shows("Not saved");
+    let kept: (Progress, Settings) = (ui.store.load().unwrap(), ui.store.load().unwrap());
+    assert_eq!((kept.0.games().len(), kept.0.record(Technique::NakedSingle).drills.total()), (1, 1));
+    assert_ne!(kept.1, Settings::default());
+    assert_eq!(on_disk(&ui).load(), Ok(Progress::default()));
+    full_disk::set(false);
+    ui.wait(2).lacks("Not saved");
+    let progress: Progress = on_disk(&ui).load().unwrap();
+    assert_eq!((progress.games().len(), progress.record(Technique::NakedSingle).drills.total()), (1, 1));
+    assert_eq!(on_disk(&ui).load(), Ok(kept.1));
+}
+
+#[test]
+fn a_failed_export_leaves_the_old_file_and_nothing_else() {
+    let (mut ui, folder) = (Harness::new(Start::Home), tempfile::tempdir().unwrap());
+    let path = folder.path().join("mine.txt");
+    fs::write(&path, "old").unwrap();
+    ui.app.open(Route::SaveAs(path.to_str().unwrap().to_owned(), b"newer".to_vec()));
+    full_disk::set(true);
+    ui.send(Message::Tick).press("Enter y").shows("the disk is full");
+    assert_eq!((fs::read(&path).unwrap(), fs::read_dir(&folder).unwrap().count()), (b"old".to_vec(), 1));
+    full_disk::set(false);
+    ui.press("Enter y").shows("Saved to");
+    assert_eq!(fs::read(&path).unwrap(), b"newer");
+}
