@@ -97,8 +97,17 @@ impl Puzzle {
 
     /// The simplest next step, or `None` once the puzzle is solved. It must have exactly one solution.
     pub fn hint(&self) -> Result<Option<Hint>, Error> {
+        self.hint_by(|budget| logic::next_step(&self.0, Techniques::ALL, budget))
+    }
+
+    /// As [`Self::hint`], but the next step of a path with few steps above medium.
+    pub fn short_hint(&self) -> Result<Option<Hint>, Error> {
+        self.hint_by(|budget| logic::short_step(&self.0, Techniques::ALL, Techniques::ALL, budget))
+    }
+
+    fn hint_by(&self, find: impl FnOnce(&Budget) -> Result<Option<Step>, Stopped>) -> Result<Option<Hint>, Error> {
         self.solve()?;
-        let step = logic::next_step(&self.0, Techniques::ALL, &Budget::new(Budget::LOGIC))
+        let step = find(&Budget::new(Budget::LOGIC))
             .map_err(|stopped| if stopped == Stopped::Unproven { Error::Unproven } else { Error::WorkLimit })?;
         Ok(step.map(|step| Hint { step, position: self.0.clone() }))
     }

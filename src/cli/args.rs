@@ -49,13 +49,16 @@ pub enum Command {
         #[arg(long, value_name = "N", default_value_t = 2, value_parser = value_parser!(u64).range(1..))]
         limit: u64,
     },
-    /// Give the simplest next step
+    /// Give the next step
     Hint {
         #[command(flatten)]
         input: Input,
         /// Draw the first puzzle's step as an SVG picture
         #[arg(long)]
         svg: bool,
+        /// The path that the step starts
+        #[arg(long, value_enum, default_value_t)]
+        path: steps::Path,
     },
     /// List every step available now
     Steps {
@@ -64,10 +67,13 @@ pub enum Command {
         #[command(flatten)]
         only: ladder::Only,
     },
-    /// Give the whole solution path, simplest step first
+    /// Give the whole solution path
     Explain {
         #[command(flatten)]
         input: Input,
+        /// Which path to give
+        #[arg(long, value_enum, default_value_t)]
+        path: steps::Path,
         #[command(flatten)]
         only: ladder::Only,
     },

@@ -2,8 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::board::{Candidate, Cell, Notation, Rules};
-use crate::step::{Premise, Step};
+use crate::board::{Candidate, Cell, Notation, Position, Rules};
+use crate::budget::Budget;
+use crate::logic;
+use crate::step::{Level, Premise, Step};
 
 fn cell(rules: &Rules, cell: Cell) -> [usize; 2] {
     [rules.row_of(cell) + 1, rules.column_of(cell) + 1]
@@ -29,13 +31,35 @@ fn premise(rules: &Rules, premise: &Premise) -> Value {
     }
 }
 
-pub fn step(rules: &Rules, step: &Step) -> Value {
+/// Steps that are all open in one position.
+pub fn steps(position: &Position, steps: &[Step]) -> Value {
+    let budget = Budget::new(Budget::LOGIC);
+    steps.iter().map(|each| step(position.rules(), each, logic::unlocks(position, each, &budget).ok())).collect()
+}
+
+/// Steps that follow one another.
+pub fn path(start: &Position, steps: &[Step]) -> Value {
+    let budget = Budget::new(Budget::LOGIC);
+    let (mut position, mut unlocks) = (start.clone(), None::<usize>);
+    let records = steps.iter().map(|each| {
+        // Easy and medium steps end in the same place in any order, so one of them only uses up what was unlocked.
+        let left = unlocks.filter(|_| each.technique.level() <= Level::Medium);
+        unlocks = left.and_then(|left| left.checked_sub(each.place.len()));
+        unlocks = unlocks.or_else(|| logic::unlocks(&position, each, &budget).ok());
+        each.apply(&mut position);
+        step(start.rules(), each, unlocks)
+    });
+    records.collect()
+}
+
+fn step(rules: &Rules, step: &Step, unlocks: Option<usize>) -> Value {
     let mut record = json!({
         "technique": step.technique.id(),
         "rating": step.score.as_f64(),
         "place": candidates(rules, &step.place),
         "remove": candidates(rules, &step.remove),
         "premises": step.premises.iter().map(|each| premise(rules, each)).collect::<Value>(),
+        "unlocks": unlocks,
         "text": step.text().plain(rules, Notation::RowColumn),
     });
     if let Some(eureka) = &step.eureka {

@@ -15,6 +15,24 @@ use crate::formats::{puzzle_line, svg};
 use crate::logic;
 use crate::step::{Step, Techniques};
 
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+pub enum Path {
+    /// The simplest step each time
+    #[default]
+    Simple,
+    /// Few steps above medium, and none that nothing later uses
+    Short,
+}
+
+impl Path {
+    fn first_step(self, position: &Position, budget: &Budget) -> Result<Vec<Step>, Stopped> {
+        Ok(Vec::from_iter(match self {
+            Self::Simple => logic::next_step(position, Techniques::ALL, budget)?,
+            Self::Short => logic::short_step(position, Techniques::ALL, Techniques::ALL, budget)?,
+        }))
+    }
+}
+
 /// Some steps, and what stood in the way of more.
 struct Answer {
     steps: Vec<Step>,
@@ -36,10 +54,6 @@ impl Answer {
 
     fn stuck_if(self, stuck: bool) -> Self {
         Self { trouble: self.trouble.or(stuck.then_some(Trouble::Stuck)), ..self }
-    }
-
-    fn steps_json(&self, item: &Item) -> Value {
-        self.steps.iter().map(|step| json::step(item.position.rules(), step)).collect()
     }
 
     /// `fields` are the command's own JSON fields; `otherwise` is what people read when there is nothing else to say.
@@ -76,26 +90,24 @@ impl Answer {
 
 const SOLVED: &str = "The puzzle is already solved.";
 
-pub fn hint(output: &Output, input: &Input) -> Result<Outcome> {
+pub fn hint(output: &Output, input: &Input, path: Path) -> Result<Outcome> {
     for_each_puzzle(output, input, |item| {
-        let next = |budget: &_| Ok(Vec::from_iter(logic::next_step(&item.position, Techniques::ALL, budget)?));
-        let answer = Answer::find(&item.position, next);
+        let answer = Answer::find(&item.position, |budget| path.first_step(&item.position, budget));
         let stuck = answer.steps.is_empty() && !item.position.is_solved();
         let answer = answer.stuck_if(stuck);
-        answer.record(output, item, || json!({"step": answer.steps_json(item).get(0)}), SOLVED)
+        answer.record(output, item, || json!({"step": json::steps(&item.position, &answer.steps).get(0)}), SOLVED)
     })
 }
 
 /// `hint --svg`. Only the picture goes to standard output.
-pub fn picture(output: &Output, input: &Input) -> Result<Outcome> {
+pub fn picture(output: &Output, input: &Input, path: Path) -> Result<Outcome> {
     let entry = input.open()?.next().context(NO_PUZZLE)??;
     let line = entry.line;
     let position = match entry.into_position() {
         Ok(position) => position,
         Err(fault) => return refuse(&format!("line {line}: {fault}")),
     };
-    let answer =
-        Answer::find(&position, |budget| Ok(Vec::from_iter(logic::next_step(&position, Techniques::ALL, budget)?)));
+    let answer = Answer::find(&position, |budget| path.first_step(&position, budget));
     let pictures = answer.steps.iter().map(|step| svg::write(&position, step));
     output.print(
         pictures.map(|svg| if output.is_json() { Record::json(&json!({"svg": svg})) } else { Record::text(svg) }),
@@ -111,20 +123,33 @@ pub fn picture(output: &Output, input: &Input) -> Result<Outcome> {
 pub fn list(output: &Output, input: &Input, only: Techniques) -> Result<Outcome> {
     for_each_puzzle(output, input, |item| {
         let answer = Answer::find(&item.position, |budget| logic::all_steps(&item.position, only, budget));
-        answer.record(output, item, || json!({"steps": answer.steps_json(item)}), "No such step is available.")
+        answer.record(
+            output,
+            item,
+            || json!({"steps": json::steps(&item.position, &answer.steps)}),
+            "No such step is available.",
+        )
     })
 }
 
-pub fn explain(output: &Output, input: &Input, only: Techniques) -> Result<Outcome> {
+pub fn explain(output: &Output, input: &Input, path: Path, only: Techniques) -> Result<Outcome> {
     for_each_puzzle(output, input, |item| {
         let mut solved = false;
         let answer = Answer::find(&item.position, |budget| {
-            let path = logic::path(&item.position, only, budget)?;
+            let path = match path {
+                Path::Simple => logic::path(&item.position, only, budget)?,
+                Path::Short => logic::short_path(&item.position, only, budget)?,
+            };
             solved = path.solved;
             Ok(path.steps)
         });
         let answer = answer.stuck_if(!solved);
-        answer.record(output, item, || json!({"solved": solved, "steps": answer.steps_json(item)}), SOLVED)
+        answer.record(
+            output,
+            item,
+            || json!({"solved": solved, "steps": json::path(&item.position, &answer.steps)}),
+            SOLVED,
+        )
     })
 }
 
@@ -183,7 +208,7 @@ pub fn why(output: &Output, input: &Input, question: &Question) -> Result<Outcom
             });
             let stuck = answer.steps.is_empty();
             let answer = answer.stuck_if(stuck);
-            answer.record(output, item, || json!({"steps": answer.steps_json(item)}), "")
+            answer.record(output, item, || json!({"steps": json::path(&item.position, &answer.steps)}), "")
         }
         Err(reason) if output.is_json() => {
             Record::json(&json!({"steps": [], "error": reason, "line": item.line})).fine_if(false)

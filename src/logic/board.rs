@@ -12,6 +12,7 @@ use crate::search::{Grid, Verdict};
 /// Counts solutions. A board is handed one, because the quickest itself uses the simpler techniques.
 pub type Solver = fn(&Position, &Budget) -> Result<Verdict, Stopped>;
 
+#[derive(Clone)]
 pub struct Board<'a, S> {
     pub rules: &'a Rules,
     pub masks: &'a Masks<S>,
@@ -20,7 +21,8 @@ pub struct Board<'a, S> {
     /// For each digit, the open cells that have it as a candidate.
     by_digit: Vec<S>,
     open: S,
-    uniqueness: OnceCell<Uniqueness<S>>,
+    /// Shared with its clones, since it is about the start.
+    uniqueness: Rc<OnceCell<Uniqueness<S>>>,
     solver: Solver,
     /// See [`Self::remembered`].
     memory: RefCell<Vec<Rc<dyn Any>>>,
@@ -48,7 +50,7 @@ impl<'a, S: CellSet> Board<'a, S> {
             position: position.clone(),
             by_digit,
             open,
-            uniqueness: OnceCell::new(),
+            uniqueness: Rc::default(),
             solver,
             memory: RefCell::default(),
         }
@@ -100,6 +102,14 @@ impl<'a, S: CellSet> Board<'a, S> {
 
     pub fn candidates(&self, cell: Cell) -> Digits {
         self.position.candidates(cell)
+    }
+
+    pub fn candidate_count(&self) -> usize {
+        self.by_digit.iter().map(|cells| cells.len()).sum()
+    }
+
+    pub fn has_same_candidates(&self, other: &Self) -> bool {
+        self.by_digit == other.by_digit
     }
 
     /// Every digit that is a candidate in any of the cells.

@@ -64,15 +64,30 @@ fn run_finder<S: CellSet>(board: &Board<S>, sink: &mut Sink, allowed: Techniques
     }
 }
 
-fn find<S: CellSet>(
+pub fn find<S: CellSet>(
     board: &Board<S>,
     technique: Technique,
     allowed: Techniques,
     want: Want,
     budget: &Budget,
 ) -> Result<Vec<Found>, Stopped> {
+    collect(board, Sink::new(technique, board.rules, want, budget), allowed)
+}
+
+/// Finds again, and this time explains, one of the instances that were found here for the same `want`.
+pub fn explain<S: CellSet>(
+    board: &Board<S>,
+    found: &Found,
+    want: Want,
+    budget: &Budget,
+) -> Result<Option<Found>, Stopped> {
+    let sink = Sink::new(found.technique, board.rules, want, budget).explaining(found);
+    Ok(collect(board, sink, Techniques::ALL)?.into_iter().find(|again| again.step.is_some()))
+}
+
+fn collect<S: CellSet>(board: &Board<S>, mut sink: Sink, allowed: Techniques) -> Result<Vec<Found>, Stopped> {
+    let budget = sink.budget;
     budget.spend(board.pass_cost())?;
-    let mut sink = Sink::new(technique, board.rules, want, budget);
     if let Err(Halt::Stopped(stopped)) = run_finder(board, &mut sink, allowed) {
         return Err(stopped);
     }

@@ -14,6 +14,7 @@ mod lists;
 mod locked;
 mod nets;
 mod rating;
+mod short;
 mod singles;
 mod sink;
 mod subsets;
@@ -78,6 +79,29 @@ pub fn path(position: &Position, allowed: Techniques, budget: &Budget) -> Result
         ladder::climb(&mut board, allowed, Want::EXPLAINED, budget, |found| steps.extend(found.into_step()))
     })?;
     Ok(SolvePath { steps, solved })
+}
+
+/// A path with few steps above medium, none of a higher level or score than [`path`] needs, and no idle step.
+pub fn short_path(position: &Position, allowed: Techniques, budget: &Budget) -> Result<SolvePath, Stopped> {
+    with_board!(position, |board| short::path(&board, allowed, budget))
+}
+
+/// A hint that leads somewhere: a single if there is one, or else the next step of a short path, from a search that
+/// is quick enough to wait for. Of steps that do as well, it takes one of the `known` techniques.
+pub fn short_step(
+    position: &Position,
+    allowed: Techniques,
+    known: Techniques,
+    budget: &Budget,
+) -> Result<Option<Step>, Stopped> {
+    with_board!(position, |board| short::step(&board, allowed, known, budget))
+}
+
+/// How many cells follow from a step by easy and medium steps, besides any that it fills itself.
+pub fn unlocks(position: &Position, step: &Step, budget: &Budget) -> Result<usize, Stopped> {
+    let mut after = position.clone();
+    step.apply(&mut after);
+    with_board!(&after, |mut board| short::unlocked(&mut board, budget))
 }
 
 /// The simplest steps that remove or place an open candidate; none if the allowed techniques cannot.

@@ -23,9 +23,13 @@ impl Default for Rating {
 
 impl Rating {
     pub(super) fn add(&mut self, found: &Found) {
-        self.score = self.score.max(found.technique.score_at(found.size));
-        self.hardest = self.hardest.max(found.technique);
+        self.raise(found.technique, found.technique.score_at(found.size));
+    }
+
+    pub(super) fn raise(&mut self, technique: Technique, score: Score) {
+        self.score = self.score.max(score);
+        self.hardest = self.hardest.max(technique);
         self.level = self.hardest.level();
-        *self.uses.entry(found.technique).or_default() += 1;
+        *self.uses.entry(technique).or_default() += 1;
     }
 }

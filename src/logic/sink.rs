@@ -6,9 +6,10 @@ use super::effects::Effects;
 use super::explanation::Explanation;
 use crate::board::{Candidate, CellSet, Digit, Rules};
 use crate::budget::{Budget, Stopped};
-use crate::step::{Step, Technique};
+use crate::step::{Score, Step, Technique};
 
 /// A step that a finder found, with its explanation if one was wanted.
+#[derive(Clone)]
 pub struct Found {
     pub technique: Technique,
     /// How long it is among instances of its technique; 0 where all are alike.
@@ -46,10 +47,12 @@ pub struct Want {
     pub explained: bool,
     /// Only instances that place this candidate or take it off the board.
     pub target: Option<Candidate>,
+    /// In a listing, only instances that score no more than this.
+    pub hardest: Option<Score>,
 }
 
 impl Want {
-    pub const UNEXPLAINED: Self = Self { all: false, explained: false, target: None };
+    pub const UNEXPLAINED: Self = Self { all: false, explained: false, target: None, hardest: None };
     pub const EXPLAINED: Self = Self { explained: true, ..Self::UNEXPLAINED };
     pub const ALL: Self = Self { all: true, ..Self::EXPLAINED };
 }
@@ -62,18 +65,34 @@ pub struct Sink<'a> {
     want: Want,
     found: Vec<Found>,
     listed: Option<Box<Listed>>,
+    /// An instance that is explained even though the rest are not.
+    sought: Option<&'a Found>,
 }
+
+/// No instance that is listed by its score is longer.
+const LONGEST: usize = 128;
 
 /// What a listing holds so far.
 #[derive(Default)]
 struct Listed {
     effects: FxHashSet<Effects>,
     shortest: FxHashMap<(Candidate, bool), usize>,
+    /// The least size that scores too much to be wanted.
+    too_long: Option<usize>,
 }
 
 impl<'a> Sink<'a> {
     pub fn new(technique: Technique, rules: &'a Rules, want: Want, budget: &'a Budget) -> Self {
-        Self { technique, budget, rules, want, found: Vec::new(), listed: want.all.then(Box::default) }
+        let listed = want.all.then(|| {
+            let too_long = want.hardest.and_then(|most| (0..=LONGEST).find(|&size| technique.score_at(size) > most));
+            Box::new(Listed { too_long, ..Listed::default() })
+        });
+        Self { technique, budget, rules, want, found: Vec::new(), listed, sought: None }
+    }
+
+    #[must_use]
+    pub fn explaining(self, sought: &'a Found) -> Self {
+        Self { sought: Some(sought), ..self }
     }
 
     /// Reports an instance from a finder that meets the shortest first, and halts it if one is enough.
@@ -98,7 +117,8 @@ impl<'a> Sink<'a> {
             None => self.found.clear(),
         }
         let technique = self.technique;
-        let step = self.want.explained.then(|| {
+        let is_sought = self.sought.is_some_and(|sought| sought.size == size && sought.effects == effects);
+        let step = (self.want.explained || is_sought).then(|| {
             let Explanation { premises, nudge, frames, eureka } = tell(&effects);
             let (Effects { place, remove }, score) = (effects.clone(), technique.score_at(size));
             Box::new(Step { technique, score, place, remove, premises, nudge, frames, eureka })
@@ -129,7 +149,10 @@ impl<'a> Sink<'a> {
 
     /// Whether an instance of this size could be of use.
     pub fn would_take(&self, size: usize) -> bool {
-        self.want.all || self.found.first().is_none_or(|best| size < best.size)
+        match &self.listed {
+            Some(listed) => listed.too_long.is_none_or(|too_long| size < too_long),
+            None => self.found.first().is_none_or(|best| size < best.size),
+        }
     }
 
     /// Halts if one instance is wanted and there is one.

@@ -1,0 +1,132 @@
+//! Short paths: few steps above medium, none harder than the simplest path needs, and none that leads nowhere.
+//!
+//! Easy and medium steps, the basics, are free: they are taken wherever they apply, and the idle ones dropped at the end.
+
+mod beam;
+mod prune;
+
+use self::beam::Choice;
+use super::SolvePath;
+use super::board::Board;
+use super::ladder;
+use super::rating::Rating;
+use super::sink::{Found, Want};
+use crate::board::CellSet;
+use crate::budget::{Budget, Stopped};
+use crate::step::{Level, Step, Techniques};
+
+/// The work that a whole path may spend on searching. What is then left of the puzzle goes simplest step first.
+const PATH_EFFORT: u64 = 8_000_000;
+/// The work of one search within that.
+const PLAN_EFFORT: u64 = 3_000_000;
+/// The work that a hint may spend on learning how hard the puzzle gets, and again on searching.
+const HINT_EFFORT: u64 = 300_000;
+
+fn basics(allowed: Techniques) -> Techniques {
+    allowed & Techniques::up_to(Level::Medium)
+}
+
+fn advanced_count(steps: &[Step]) -> usize {
+    steps.iter().filter(|step| step.technique.level() > Level::Medium).count()
+}
+
+pub fn path<S: CellSet>(start: &Board<S>, allowed: Techniques, budget: &Budget) -> Result<SolvePath, Stopped> {
+    let (mut simplest, mut ceiling) = (Vec::new(), Rating::default());
+    let solved = ladder::climb(&mut start.clone(), allowed, Want::EXPLAINED, budget, |found| {
+        ceiling.add(&found);
+        simplest.extend(found.into_step());
+    })?;
+    if !solved {
+        return Ok(SolvePath { steps: simplest, solved });
+    }
+    let simplest = prune::needed(start.position(), simplest);
+    if advanced_count(&simplest) < 2 {
+        return Ok(SolvePath { steps: simplest, solved });
+    }
+    let choice = Choice::under(&ceiling, allowed, Techniques::ALL);
+    let mut walk = Walk { board: start.clone(), steps: Vec::new() };
+    budget.at_most(PATH_EFFORT, |part| {
+        while walk.follow(&beam::plan(&walk.board, &choice, PLAN_EFFORT, part)?, &choice, part)?
+            || walk.take_simplest(choice.techniques, part)?
+        {}
+        Ok(())
+    })?;
+    while walk.take_simplest(choice.techniques, budget)? {}
+    let steps = prune::needed(start.position(), walk.steps);
+    // Away from the simplest path, a pattern that it used may be gone, and only a harder step left.
+    let is_better = walk.board.open().is_empty()
+        && steps.iter().all(|step| step.score <= ceiling.score)
+        && advanced_count(&steps) < advanced_count(&simplest);
+    Ok(SolvePath { steps: if is_better { steps } else { simplest }, solved })
+}
+
+/// The first step that a short path needs on its way to the next digit.
+pub fn step<S: CellSet>(
+    start: &Board<S>,
+    allowed: Techniques,
+    known: Techniques,
+    budget: &Budget,
+) -> Result<Option<Step>, Stopped> {
+    let mut walk = Walk { board: start.clone(), steps: Vec::new() };
+    let familiar = basics(allowed) & (known | Techniques::of_level(Level::Easy));
+    let placed = |walk: &Walk<S>| walk.board.open() != start.open();
+    while !placed(&walk) && (walk.take_simplest(familiar, budget)? || walk.take_simplest(basics(allowed), budget)?) {}
+    if !placed(&walk) {
+        // Where the work runs out, the ceiling is that of the path so far, which is no higher than the whole path's.
+        let mut ceiling = Rating::default();
+        let mut first = walk.clone();
+        if !first.take_simplest(allowed, budget)? {
+            return Ok(walk.steps.into_iter().next());
+        }
+        first.steps.iter().for_each(|step| ceiling.raise(step.technique, step.score));
+        budget.at_most(HINT_EFFORT, |part| {
+            ladder::climb(&mut first.board, allowed, Want::UNEXPLAINED, part, |found| ceiling.add(&found))
+        })?;
+        let choice = Choice::under(&ceiling, allowed, known);
+        let plan = beam::plan(&walk.board, &choice, HINT_EFFORT, budget)?;
+        if !walk.follow(&plan[..plan.len().min(1)], &choice, budget)? {
+            walk = first;
+        }
+    }
+    Ok(prune::needed(start.position(), walk.steps).into_iter().next())
+}
+
+/// How many more cells the basics fill.
+pub fn unlocked<S: CellSet>(board: &mut Board<S>, budget: &Budget) -> Result<usize, Stopped> {
+    let open = board.open().len();
+    ladder::advance(board, basics(Techniques::ALL), budget)?;
+    Ok(open - board.open().len())
+}
+
+/// A board, and the explained steps that led to it.
+#[derive(Clone)]
+struct Walk<'a, S> {
+    board: Board<'a, S>,
+    steps: Vec<Step>,
+}
+
+impl<S: CellSet> Walk<'_, S> {
+    /// Says whether there was a step to take.
+    fn take(&mut self, found: Option<Found>) -> bool {
+        let Some(found) = found else { return false };
+        self.board.apply(&found.effects);
+        self.steps.extend(found.into_step());
+        true
+    }
+
+    fn take_simplest(&mut self, allowed: Techniques, budget: &Budget) -> Result<bool, Stopped> {
+        Ok(self.take(ladder::simplest(&self.board, allowed, Want::EXPLAINED, budget)?))
+    }
+
+    /// Takes the steps of a plan, each after the basics that come before it. Says whether it took any.
+    fn follow(&mut self, plan: &[Found], choice: &Choice, budget: &Budget) -> Result<bool, Stopped> {
+        for (index, planned) in plan.iter().enumerate() {
+            while self.take_simplest(basics(choice.techniques), budget)? {}
+            // With some of the basics left out, the order of the others can matter, and the step may not be there.
+            if !self.take(ladder::explain(&self.board, planned, choice.want(), budget)?) {
+                return Ok(index > 0);
+            }
+        }
+        Ok(!plan.is_empty())
+    }
+}
