@@ -187,10 +187,6 @@ impl Rules {
         (0..self.house_count()).map(House::new)
     }
 
-    pub fn houses_of_kind(&self, kind: HouseKind) -> impl Iterator<Item = House> + Clone {
-        self.houses().filter(move |&house| self.kind(house) == kind)
-    }
-
     /// The cell's row, column and box, and then any extra houses that it lies in.
     pub fn houses_of(&self, cell: Cell) -> &[House] {
         &self.houses_of[cell.index()]

@@ -61,6 +61,14 @@ impl Shape {
         self
     }
 
+    /// The rows and columns of a box. A jigsaw counts as one box.
+    pub fn box_sides(&self) -> (usize, usize) {
+        match self.boxes {
+            Boxes::Regular { rows, columns } => (rows, columns),
+            Boxes::Jigsaw(_) => (self.size, self.size),
+        }
+    }
+
     /// Checks the shape, and gives each cell's box, numbered from 0 in reading order.
     pub(super) fn box_numbers(&self) -> Result<Vec<u8>, ShapeError> {
         let size = self.size;

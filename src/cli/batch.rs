@@ -28,20 +28,21 @@ trait Source {
     fn share(&self) -> Option<(u64, u64)>;
 }
 
-struct Counted<I> {
-    items: I,
-    total: Option<usize>,
+/// The numbers below `count`.
+struct Numbers {
+    next: u64,
+    count: u64,
 }
 
-impl<T: Send, I: Iterator<Item = Result<T>>> Source for Counted<I> {
-    type Item = T;
+impl Source for Numbers {
+    type Item = u64;
 
-    fn chunk(&mut self, most: usize) -> Vec<Result<T>> {
-        self.items.by_ref().take(most).collect()
+    fn chunk(&mut self, most: usize) -> Vec<Result<u64>> {
+        (self.next..self.count).take(most).inspect(|_| self.next += 1).map(Ok).collect()
     }
 
     fn share(&self) -> Option<(u64, u64)> {
-        self.total.map(|total| (total.saturating_sub(self.items.size_hint().0) as u64, total as u64))
+        Some((self.next, self.count))
     }
 }
 
@@ -110,13 +111,9 @@ fn print_all<S: Source>(
     Ok(outcome)
 }
 
-/// Gives `None` if there were no items.
-pub fn for_each<T: Send>(
-    output: &Output,
-    items: impl Iterator<Item = Result<T>>,
-    work: impl Fn(T) -> Result<Record> + Sync,
-) -> Result<Option<Outcome>> {
-    print_all(output, Counted { total: items.size_hint().1, items }, work)
+/// Runs `work` on each number below `count`.
+pub fn for_each(output: &Output, count: u64, work: impl Fn(u64) -> Result<Record> + Sync) -> Result<Outcome> {
+    Ok(print_all(output, Numbers { next: 0, count }, work)?.unwrap_or(Outcome::Fine))
 }
 
 /// A puzzle of the input, with the line that it was found on.

@@ -3,7 +3,7 @@
 use crossterm::style::{Color, ContentStyle, Stylize};
 
 use super::output::Style;
-use crate::board::{Boxes, Cell, Digit, Notation, Position, Rules};
+use crate::board::{Cell, Digit, Notation, Position, Rules};
 use crate::step::{Frame, Role, Step, Target};
 
 /// The terminal's own palette, which suits its background whether dark or light.
@@ -26,10 +26,7 @@ fn paint(text: impl ToString, style: ContentStyle, colour: bool) -> String {
 /// Rules the boxes around cells that are `width` columns wide. `draw` gives a cell's text and its visible width.
 fn grid(rules: &Rules, width: usize, draw: impl Fn(Cell) -> (String, usize)) -> String {
     let size = rules.size();
-    let (tall, wide) = match rules.shape().boxes {
-        Boxes::Regular { rows, columns } => (rows, columns),
-        Boxes::Jigsaw(_) => (size, size),
-    };
+    let (tall, wide) = rules.shape().box_sides();
     let rule = |[left, middle, right]: [&str; 3]| {
         format!("{left}{}{right}\n", vec!["─".repeat(wide * (width + 1) + 1); size / wide].join(middle))
     };

@@ -28,7 +28,7 @@ pub struct Options {
 
 pub fn run(output: &Output, &Options { technique, count, seed }: &Options) -> Result<Outcome> {
     let seed = seed.unwrap_or_else(Random::fresh_seed);
-    let outcome = batch::for_each(output, (0..count).map(Ok), |index| {
+    batch::for_each(output, count, |index| {
         let position = bank::position(technique, seed, index)
             .with_context(|| format!("the {} has no drills; try forcing-net", technique.name()))?;
         let line = library_line::write(&position).context("drills are 9x9")?;
@@ -37,8 +37,7 @@ pub fn run(output: &Output, &Options { technique, count, seed }: &Options) -> Re
             Style::Pipe => Record::text(line),
             Style::Terminal { colour } => Record::text(draw::marks(&position, None, colour) + &line),
         })
-    })?;
-    Ok(outcome.unwrap_or(Outcome::Fine))
+    })
 }
 
 #[derive(clap::Args)]

@@ -74,7 +74,7 @@ pub fn run(output: &Output, options: &Options) -> Result<Outcome> {
     let request = options.request();
     request.check()?;
     let seed = options.seed.unwrap_or_else(Random::fresh_seed);
-    let outcome = batch::for_each(output, (0..options.count).map(Ok), |index| {
+    batch::for_each(output, options.count, |index| {
         let puzzle = generate::puzzle(&request, seed, index, &Budget::unlimited())?;
         let line = puzzle_line::write(&puzzle);
         Ok(match output.style {
@@ -82,6 +82,5 @@ pub fn run(output: &Output, options: &Options) -> Result<Outcome> {
             Style::Pipe => Record::text(line),
             Style::Terminal { colour } => Record::text(draw::puzzle(&puzzle, colour) + &line),
         })
-    })?;
-    Ok(outcome.unwrap_or(Outcome::Fine))
+    })
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
+use super::batch::NO_PUZZLE;
 use super::input::Input;
 use super::output::Outcome;
 use crate::logic;
@@ -25,7 +26,7 @@ pub fn play(data_dir: Option<PathBuf>, input: &Input) -> Result<Outcome> {
         Some(path) if is_save_file(path) => return open(data_dir, Start::SaveFile(path.clone())),
         Some(_) => {}
     }
-    let entry = input.open_for_one()?.next().context("no puzzle in the input")??;
+    let entry = input.open_for_one()?.next().context(NO_PUZZLE)??;
     let line = entry.line;
     let position = match entry.into_position() {
         Ok(position) => position,

@@ -1,7 +1,7 @@
 //! The text formats. What each writes reads back as the same position, but for what it says that it [omits](TextFormat::omits).
 
 use super::{Fault, library_line, puzzle_line};
-use crate::board::{Boxes, Cell, Position, Rules};
+use crate::board::{Cell, Position, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TextFormat {
@@ -62,10 +62,7 @@ impl TextFormat {
 /// Rows of cells in aligned columns, with borders around the boxes.
 fn bordered(rules: &Rules, cells: &[String]) -> String {
     let size = rules.size();
-    let (tall, wide) = match rules.shape().boxes {
-        Boxes::Regular { rows, columns } => (rows, columns),
-        Boxes::Jigsaw(_) => (size, size),
-    };
+    let (tall, wide) = rules.shape().box_sides();
     let widths: Vec<usize> =
         (0..size).map(|column| cells[column..].iter().step_by(size).map(String::len).max().unwrap_or(1)).collect();
     let border: String =

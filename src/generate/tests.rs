@@ -71,7 +71,9 @@ fn jigsaw_regions_are_connected_and_not_boxes() {
     let puzzle = make(&Request { jigsaw: true, ..Request::new(Level::Easy) }, 0);
     let (rules, boxes) = (puzzle.rules(), Rules::classic());
     let mut reshaped = 0;
-    for region in rules.houses_of_kind(HouseKind::Region).map(|region| rules.cells_of(region)) {
+    for region in
+        rules.houses().filter(|&house| rules.kind(house) == HouseKind::Region).map(|region| rules.cells_of(region))
+    {
         let mut reached = vec![region[0]];
         let touch =
             |a: Cell, b: Cell| (a.index() / 9).abs_diff(b.index() / 9) + (a.index() % 9).abs_diff(b.index() % 9) == 1;

@@ -47,6 +47,19 @@ fn an_entry_clears_its_peers_unless_it_clashes_or_the_setting_is_off() {
 }
 
 #[test]
+fn marks_and_clashes_go_by_a_rule_about_different_digits() {
+    let mut game = Game::new(Position::empty(Rules::new(crate::board::non_consecutive(6)).unwrap()));
+    game.act(Intent::Fill);
+    enter(&mut game, 0, 3);
+    assert_eq!([marks(&game, 1), marks(&game, 2)], ["156", "12456"]);
+    enter(&mut game, 1, 4);
+    assert!(game.sheet().clashes(Cell::new(0)) && game.sheet().clashes(Cell::new(1)));
+    let text = game.sheet().contradiction().unwrap().frame(game.rules()).text;
+    let words = text.plain(game.rules(), crate::board::Notation::RowColumn);
+    assert_eq!(words, "r1c1 and r1c2 clash: they hold a 3 and a 4.");
+}
+
+#[test]
 fn what_changes_nothing_is_no_move() {
     let mut game = small_game(ONE_GIVEN);
     assert!(!enter(&mut game, 0, 2) && !erase(&mut game, 0) && !toggle(&mut game, 0, 2) && !erase(&mut game, 1));
