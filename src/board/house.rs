@@ -17,7 +17,7 @@ impl House {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HouseKind {
     Row,
     Column,
@@ -28,8 +28,9 @@ pub enum HouseKind {
 }
 
 /// A kind of house that a constraint adds.
-#[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Eq)]
 pub struct ExtraKind {
+    /// No two kinds share one.
     pub letter: char,
     pub noun: &'static str,
     pub plural: &'static str,
@@ -37,6 +38,13 @@ pub struct ExtraKind {
     pub names: &'static [&'static str],
     /// Whether it crosses boxes as a row does.
     pub is_straight: bool,
+}
+
+// By letter alone: the search for fish compares kinds in its inner loop.
+impl PartialEq for ExtraKind {
+    fn eq(&self, other: &Self) -> bool {
+        self.letter == other.letter
+    }
 }
 
 impl HouseKind {
