@@ -26,6 +26,7 @@ mod cli;
 mod formats;
 mod game;
 mod generate;
+mod judge;
 mod knights;
 mod learn;
 mod logic;

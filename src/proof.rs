@@ -32,11 +32,29 @@ pub fn check(position: &Position, step: &Step, budget: &Budget) -> Result<Result
     let unplaced = step.place.iter().map(|&placed| (placed, narrowed(&premises, |other| other != placed)));
     let kept = step.remove.iter().map(|&removed| (removed, supposing(rules, &premises, removed)));
     for (conclusion, denied) in unplaced.chain(kept) {
-        if can_pick(rules, &denied, budget)? {
+        if pick(rules, &denied, budget)?.is_some() {
             return Ok(Err(Flaw::DoesNotFollow(conclusion)));
         }
     }
     Ok(Ok(()))
+}
+
+/// Candidates that meet every premise without a clash, where `truth` holds and none of `falsehoods` does. They are the
+/// counterexample to whatever was denied, and `None` proves it. A pattern that is not deadly asks for nothing.
+pub fn counterexample(
+    position: &Position,
+    premises: &[Premise],
+    truth: Option<Candidate>,
+    falsehoods: &[Candidate],
+    budget: &Budget,
+) -> Result<Option<Vec<Candidate>>, Stopped> {
+    let rules = position.rules();
+    budget.spend((premises.len() * rules.size()) as u64)?;
+    let all: Vec<_> = premises.iter().filter_map(|premise| options(position, premise).ok()).collect();
+    let left = narrowed(&all, |option| !falsehoods.contains(&option));
+    let Some(truth) = truth else { return pick(rules, &left, budget) };
+    let own = left.iter().any(|options| options.contains(&truth)).then_some(truth);
+    Ok(pick(rules, &supposing(rules, &left, truth), budget)?.map(|picks| picks.into_iter().chain(own).collect()))
 }
 
 /// The [`options`] of each premise, unless the step has a flaw that takes no search to see.
@@ -51,7 +69,7 @@ fn well_formed(position: &Position, step: &Step) -> Result<Vec<Vec<Candidate>>, 
 }
 
 /// The candidates, open or placed, of which the premise says that one is true.
-fn options(position: &Position, premise: &Premise) -> Result<Vec<Candidate>, Flaw> {
+pub fn options(position: &Position, premise: &Premise) -> Result<Vec<Candidate>, Flaw> {
     if matches!(premise, Premise::Deadly(pattern) if !is_deadly(position, pattern)) {
         return Err(Flaw::NotDeadly);
     }
@@ -85,13 +103,14 @@ fn supposing(rules: &Rules, premises: &[Vec<Candidate>], pick: Candidate) -> Vec
     left
 }
 
-fn can_pick(rules: &Rules, premises: &[Vec<Candidate>], budget: &Budget) -> Result<bool, Stopped> {
+fn pick(rules: &Rules, premises: &[Vec<Candidate>], budget: &Budget) -> Result<Option<Vec<Candidate>>, Stopped> {
     budget.spend(premises.len() as u64)?;
-    let Some(tightest) = premises.iter().min_by_key(|options| options.len()) else { return Ok(true) };
-    for &pick in tightest {
-        if can_pick(rules, &supposing(rules, premises, pick), budget)? {
-            return Ok(true);
+    let Some(tightest) = premises.iter().min_by_key(|options| options.len()) else { return Ok(Some(Vec::new())) };
+    for &option in tightest {
+        if let Some(mut picks) = pick(rules, &supposing(rules, premises, option), budget)? {
+            picks.push(option);
+            return Ok(Some(picks));
         }
     }
-    Ok(false)
+    Ok(None)
 }

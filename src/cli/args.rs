@@ -84,6 +84,8 @@ pub enum Command {
         #[command(flatten)]
         question: steps::Question,
     },
+    /// Say whether your own reasoning holds, and if not, why not
+    Judge(super::judge::Options),
     /// Rate the difficulty of puzzles
     Rate {
         #[command(flatten)]

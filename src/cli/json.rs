@@ -20,7 +20,7 @@ pub fn candidates(rules: &Rules, candidates: &[Candidate]) -> Value {
     candidates.iter().map(triple).collect()
 }
 
-fn premise(rules: &Rules, premise: &Premise) -> Value {
+pub fn premise(rules: &Rules, premise: &Premise) -> Value {
     match premise {
         Premise::Cell(at) => json!({"cell": cell(rules, *at)}),
         Premise::House(house, digit) => json!({"house": rules.house_id(*house), "digit": digit.value()}),

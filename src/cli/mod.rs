@@ -9,6 +9,7 @@ mod drill;
 mod generate;
 mod input;
 mod json;
+mod judge;
 mod keys;
 mod knights;
 mod ladder;
@@ -63,6 +64,7 @@ fn run(args: Args) -> Result<Outcome> {
         Some(Command::Steps { input, only }) => steps::list(&output, &input, only.techniques()),
         Some(Command::Explain { input, path, only }) => steps::explain(&output, &input, path, only.techniques()),
         Some(Command::Why { input, question }) => steps::why(&output, &input, &question),
+        Some(Command::Judge(options)) => judge::run(&output, &options),
         Some(Command::Rate { input }) => solve::rate(&output, &input),
         Some(Command::Generate(options)) => generate::run(&output, &options),
         Some(Command::Drill(options)) => drill::run(&output, &options),

@@ -66,6 +66,8 @@ pub enum Action {
         remove: Vec<Candidate>,
         place: Vec<Candidate>,
         clear_peers: bool,
+        /// It was no hint, but the player's own idea, judged sound.
+        own: bool,
     },
     Restart,
     BeginWhatIf,

@@ -54,6 +54,11 @@ pub enum Intent<'a> {
         fill_all: bool,
         clear_peers: bool,
     },
+    /// Takes the player's own idea, judged sound in the present position.
+    ApplyIdea {
+        step: &'a Step,
+        clear_peers: bool,
+    },
     /// Back to the start. It can be undone, and the clock runs on.
     Restart,
     /// From here entries are [trials](super::SheetCell::trial), and [`Sheet::contradiction`] tells if they fail.
@@ -121,6 +126,15 @@ impl Intent<'_> {
                 remove: steps.iter().flat_map(|step| &step.remove).copied().collect(),
                 place: steps.iter().flat_map(|step| &step.place).copied().collect(),
                 clear_peers,
+                own: false,
+            },
+            Self::ApplyIdea { step, clear_peers } => Action::Hint {
+                technique: step.technique,
+                fill: cells_to_fill(std::slice::from_ref(step), false, sheet),
+                remove: step.remove.clone(),
+                place: step.place.clone(),
+                clear_peers,
+                own: true,
             },
             Self::Restart => Action::Restart,
             Self::BeginWhatIf => Action::BeginWhatIf,

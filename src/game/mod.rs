@@ -189,7 +189,7 @@ impl Game {
         let (mut all, mut sheet): (Vec<_>, _) = (earlier.collect(), self.sheet().clone());
         for made in self.moves().skip(after) {
             let claims = sheet.apply_claiming(&made.action);
-            if !sheet.in_what_if() && !matches!(made.action, Action::Hint { .. }) {
+            if !sheet.in_what_if() && !matches!(made.action, Action::Hint { own: false, .. }) {
                 all.extend(claims.into_iter().map(|claim| TakenBack { at: made.at, after, claim }));
             }
         }

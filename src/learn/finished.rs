@@ -15,7 +15,8 @@ const REVIEW_WORK: u64 = 100_000_000;
 pub fn summarise(game: &Game, in_use: Techniques, now: Timestamp) -> (FinishedGame, Vec<(Technique, GameTally)>) {
     let (start, puzzle) = (game.start(), game.start().puzzle());
     let comparable = game.rules().is_classic() && start.values().eq(puzzle.values()) && !game.is_copied();
-    let applied = game.moves().take(game.played()).filter(|made| matches!(made.action, Action::Hint { .. })).count();
+    let applied =
+        game.moves().take(game.played()).filter(|made| matches!(made.action, Action::Hint { own: false, .. })).count();
     let finished = FinishedGame {
         puzzle: puzzle_line::write(&puzzle),
         level: game.level.filter(|_| comparable).map(|level| level.id().to_owned()),

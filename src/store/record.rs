@@ -117,6 +117,8 @@ enum ActionRecord {
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         place: Vec<CandidateRecord>,
         clear_peers: bool,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        own: bool,
     },
     Restart,
     BeginWhatIf,
@@ -281,7 +283,8 @@ impl Writer<'_> {
                 R::ColourMarks { cells: self.cells(cells), digit: digit.value(), colour: number(colour) }
             }
             Action::ClearColours => R::ClearColours,
-            Action::Hint { technique, fill, remove, place, clear_peers } => R::Hint {
+            Action::Hint { technique, fill, remove, place, clear_peers, own } => R::Hint {
+                own: *own,
                 technique: *technique,
                 fill: self.cells(fill),
                 remove: self.candidates(remove),
@@ -355,7 +358,8 @@ impl Reader<'_> {
                 Action::ColourMarks { cells: self.cells(cells)?, digit: self.digit(digit)?, colour: colour_of(colour)? }
             }
             R::ClearColours => Action::ClearColours,
-            R::Hint { technique, fill, remove, place, clear_peers } => Action::Hint {
+            R::Hint { technique, fill, remove, place, clear_peers, own } => Action::Hint {
+                own,
                 technique,
                 fill: self.cells(fill)?,
                 remove: self.candidates(remove)?,

@@ -11,6 +11,7 @@ mod context;
 mod editor;
 #[cfg(test)]
 mod harness;
+mod idea;
 mod message;
 #[cfg(test)]
 mod monkey;

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::commands::{Command, Layer};
 use super::context::Reply;
+use super::idea::Opening;
 use super::viewer::Viewer;
 use crate::formats::Entry;
 use crate::game::{Game, SoundPosition};
@@ -33,6 +34,8 @@ pub enum Route {
     SavedGames,
     Review(Game),
     AllSteps(SoundPosition, Reply<Vec<Step>>),
+    Idea(Opening),
+    TypeChain(Reply<String>),
     /// With `rest`, those techniques carry the steps on to the solution.
     Walk {
         heading: Text,

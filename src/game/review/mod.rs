@@ -226,7 +226,7 @@ impl Replay<'_> {
             }
         }
         let (label, reasons) = match action {
-            Action::Hint { technique, .. } => (Label::Given(*technique), Vec::new()),
+            Action::Hint { technique, own: false, .. } => (Label::Given(*technique), Vec::new()),
             _ if kept && wrong.is_empty() => return Ok(()),
             _ if before.in_what_if() && !kept => (Label::Trial, Vec::new()),
             _ if !wrong.is_empty() => {
@@ -235,6 +235,7 @@ impl Replay<'_> {
                 let misled = !is_open || before.position().is_some_and(misled);
                 (if misled { Label::KnockOn } else { Label::Mistake }, Vec::new())
             }
+            Action::Hint { technique, .. } => (Label::Justified(*technique), Vec::new()),
             _ if self.join_last(at, &claims) => return Ok(()),
             _ => self.judge.justify_all(&self.sound, &claims)?,
         };

@@ -84,7 +84,7 @@ layers! {
     PLAY "Playing" over EDITOR, VIEWER {
         [CornerMarks OneCorner Fill FillCorners Hint];
         [Apply Rewind] "Apply the hint, or rewind to before a mistake";
-        [Check Why AllSteps Path PlayOn Review WhatIf Keep Pause Restart NewGame Import Export Settings];
+        [TryIdea Check Why AllSteps Path PlayOn Review WhatIf Keep Pause Restart NewGame Import Export Settings];
     }
     WALK "Why, and the solution path" over VIEWER {
         [Right Hint ReadOn] "Read on";
@@ -100,6 +100,18 @@ layers! {
         [Left] "Go back";
         [SearchFurther Apply];
     }
+    IDEA "Try my idea" over CURSOR, VIEWER {
+        [PickCells PickRows PickColumns PickBoxes PickOtherHouses DrawChain PickDeadly ClaimFalse ClaimTrue];
+        [DIGITS] "Pick this candidate, or take it back";
+        [PickCell Select];
+        [SelectLeft SelectDown SelectUp SelectRight] "Select cells while moving, for a group";
+        [JudgeIdea];
+        [Hint] "Show the one fact that is missing, which counts as a hint";
+        [Apply] "Apply a sound idea to the game";
+        [Undo ClearIdea TypeChain ShowDigit];
+        [NextDigit PreviousDigit] "Show the next or the previous digit's candidates";
+    }
+    CHAIN_ENTRY "Typing a chain" over FIELD { [Accept] "Judge the chain"; }
     REVIEW "Review" over BOARD {
         [Right Down] "The next move";
         [Left Up] "The previous move";
@@ -109,7 +121,7 @@ layers! {
         [Why] "Walk the reasoning behind the move";
         [Hint] "Walk the simplest step that there was";
         [Drill] "Turn the position into a drill";
-        [PlayFromHere Lesson];
+        [TryIdea PlayFromHere Lesson];
     }
     SAVED_GAMES "Saved games" over LIST {
         [Open] "Resume the game";
@@ -134,7 +146,7 @@ layers! {
         [DIGITS] "In a question, enter your answer";
         [PageUp PageDown] "Turn a whole page, skipping the example's parts";
         [NextDigit PreviousDigit] "Show the next or the previous digit's candidates";
-        [Pairs Drill];
+        [Pairs TryIdea Drill];
         [NewGame] "Play a new puzzle that needs this";
         [PreviousLesson NextLesson] "Open the previous or the next lesson";
     }
@@ -142,7 +154,7 @@ layers! {
     DRILL "Drill" over EDITOR, VIEWER {
         [Submit Retry GoOn] "Submit your answer; then try again, or go on";
         [Hint] "Hint, which counts against mastery; again for more";
-        [Skip];
+        [TryIdea Skip];
     }
     STATISTICS "Statistics" over LIST {
         [NextGroup Left Right] "Switch between mastery and times";

@@ -129,6 +129,21 @@ commands! {
     WholeLevel "whole-level" ["w"] "whole level" "Turn the technique's whole level on or off";
     AllOn "all-on" ["a"] "all on" "Turn every technique on";
 
+    TryIdea "try-idea" ["T"] "try my idea" "Try my idea: state your own reasoning, and see whether it holds";
+    PickCells "pick-cells" ["f"] "cell" "Pick cells, each of which must be one of its candidates";
+    PickRows "pick-rows" ["r"] "row" "Pick digits that must go somewhere in their row";
+    PickColumns "pick-columns" ["c"] "column" "Pick digits that must go somewhere in their column";
+    PickBoxes "pick-boxes" ["b"] "box" "Pick digits that must go somewhere in their box";
+    PickOtherHouses "pick-other-houses" ["o"] "other" "Pick digits that must go somewhere in their extra house";
+    DrawChain "draw-chain" ["n"] "chain" "Draw a chain, candidate by candidate";
+    PickDeadly "pick-deadly" ["z"] "deadly" "Pick the cells of a deadly pattern";
+    ClaimFalse "claim-false" ["x"] "so remove" "Pick the candidates that you say are false";
+    ClaimTrue "claim-true" ["p"] "so place" "Pick the candidate that you say is true";
+    PickCell "pick-cell" ["Space"] "pick" "Pick this cell, or take it back";
+    JudgeIdea "judge-idea" ["Enter"] "judge" "Get the verdict; with no conclusion, see what follows";
+    ClearIdea "clear-idea" ["Ctrl+X"] "start again" "Clear the whole idea";
+    TypeChain "type-chain" ["i"] "type a chain" "Type a chain in Eureka notation; pasting one works too";
+
     Drill "drill" ["d"] "drill" "Drill the technique";
     Practise "practise" ["p"] "practise" "Start today's practice";
     Submit "submit" ["Enter"] "submit" "Submit your answer";

@@ -10,6 +10,7 @@ mod export;
 mod files;
 mod help;
 mod home;
+mod idea;
 mod import;
 mod knights;
 mod lesson;
@@ -53,6 +54,8 @@ pub(super) fn build(route: Route, settings: &Settings, store: &Store) -> Result<
         Route::Review(game) => Box::new(review::ReviewScreen::new(game)),
         Route::AllSteps(sound, on_apply) => Box::new(all_steps::AllSteps::new(sound, on_apply)),
         Route::Walk { heading, viewer, rest, on_apply } => Box::new(walk::Walk::new(heading, viewer, rest, on_apply)),
+        Route::Idea(opening) => Box::new(idea::IdeaScreen::new(opening)),
+        Route::TypeChain(on_accept) => Box::new(idea::ChainEntry::new(on_accept)),
         Route::Course => Box::<course::CourseMap>::default(),
         Route::Lesson(topic, map) => Box::new(lesson::LessonScreen::new(topic, map)?),
         Route::Drills => Box::new(drills::Drills::new()),

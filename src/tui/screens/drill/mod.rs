@@ -20,6 +20,7 @@ use crate::learn::run::{Run, Source};
 use crate::step::{Level, Technique};
 use crate::store;
 use crate::tui::editor::{ABOUT_THE_MOUSE, Edit, Editor, Mode};
+use crate::tui::idea::{Opening, Outcome};
 use crate::tui::prelude::*;
 use crate::tui::standings::Standings;
 use crate::tui::viewer::{Lead, Viewer};
@@ -96,6 +97,15 @@ impl DrillScreen {
             let (technique, grade) = (mark.counts_for(&screen.attempt.drill), screen.attempt.take_mark(mark));
             screen.keep_result(technique, grade, cx);
         });
+    }
+
+    fn try_idea(&mut self, cx: &mut Context<Self>) {
+        let on_close = Some(cx.reply(|Self { attempt, .. }, Outcome { helped, time, .. }, _| {
+            attempt.help = attempt.help.max(helped.then_some(Stage::Pattern));
+            attempt.time += if attempt.grade.is_none() { time } else { Duration::ZERO };
+        }));
+        let cursor = self.editor.cursor.cell;
+        cx.open(Route::Idea(Opening { cursor, on_close, ..Opening::on(&self.attempt.drill.position) }));
     }
 
     /// Turns a page of whatever is on show, or opens the help.
@@ -195,6 +205,7 @@ impl Screen for DrillScreen {
             Undo => cx.toast("Nothing to undo."),
             Redo if self.attempt.pad.redo() => self.attempt.back_to_work(),
             Redo => cx.toast("Nothing to redo."),
+            TryIdea => self.try_idea(cx),
             Submit => self.submit(cx),
             Retry => self.retry(),
             GoOn | Skip => self.go_on(cx),
@@ -213,7 +224,7 @@ impl Screen for DrillScreen {
             _ if matches!(attempt.showing, Showing::Summary) => false,
             Retry => matches!(mark, Some(Marking::Wrong { .. })),
             Submit => mark.is_none() && !self.editor.colouring && !attempt.is_over(),
-            Skip | Hint | NextPart | PreviousPart | First | Last => true,
+            Skip | TryIdea | Hint | NextPart | PreviousPart | First | Last => true,
             Lesson => attempt.technique_on_show().is_some(),
             _ => {
                 (attempt.takes_edits() || matches!(attempt.showing, Showing::Waiting(_))) && self.editor.offers(command)
@@ -225,7 +236,7 @@ impl Screen for DrillScreen {
         let other = if self.editor.pen == Mode::Pencil { "place" } else { "strike out" };
         match self.editor.colouring {
             true => buttons![PageDown = "read on", Colour, Undo, ClearColours, ShowDigit],
-            false => buttons![PageDown = "read on", Pencil = other, ShowDigit, Pairs, Colour, Undo, Skip],
+            false => buttons![PageDown = "read on", Pencil = other, TryIdea, ShowDigit, Pairs, Colour, Undo, Skip],
         }
     }
 

@@ -14,6 +14,7 @@ use crate::learn::lesson::Page;
 use crate::learn::progress::Progress;
 use crate::tui::commands::DIGITS;
 use crate::tui::editor::{Edit, Editor};
+use crate::tui::idea::Opening;
 use crate::tui::prelude::*;
 use crate::tui::viewer::{Lead, Viewer};
 
@@ -119,6 +120,9 @@ impl Screen for LessonScreen {
             PageUp => self.show(page.saturating_sub(usize::from(self.reading.walk().is_none())), cx),
             NextDigit | PreviousDigit | Pairs => _ = self.editor.act(command, cx.settings()),
             Drill => topic.drill().into_iter().for_each(|technique| cx.open(Route::drill(technique))),
+            TryIdea => {
+                self.reading.exhibit().into_iter().for_each(|it| cx.open(Route::Idea(Opening::on(&it.position))))
+            }
             NewGame => self.making = Some(puzzle::start(self.reading.lesson.puzzle(), cx)),
             NextLesson => self.leave(topic.next(), cx),
             PreviousLesson => self.leave(topic.previous(), cx),
@@ -134,6 +138,7 @@ impl Screen for LessonScreen {
             Command::NextDigit | Command::PreviousDigit | Command::Pairs => {
                 self.shows_board && reading.exhibit().is_some_and(|exhibit| exhibit.shows_marks)
             }
+            Command::TryIdea => self.shows_board,
             Command::Drill => reading.topic.drill().is_some(),
             Command::NextLesson => reading.topic.next().is_some(),
             Command::PreviousLesson => reading.topic.previous().is_some(),
@@ -153,7 +158,7 @@ impl Screen for LessonScreen {
         let can_go_back = !reading.is_asking() && (reading.page > 0 || reading.walk().is_some());
         let mut bar = vec![Button { command: DIGITS, label: "answer" }];
         bar.extend(if can_go_back { buttons![ReadOn = onward, Left] } else { buttons![ReadOn = onward] });
-        [bar, buttons![Drill, NewGame = "puzzle", NextDigit, Pairs, NextLesson, PreviousLesson]].concat()
+        [bar, buttons![Drill, NewGame = "puzzle", TryIdea, NextDigit, Pairs, NextLesson, PreviousLesson]].concat()
     }
 
     fn least_size(&self) -> Size {

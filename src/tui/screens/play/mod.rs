@@ -1,5 +1,6 @@
 //! The play screen.
 
+mod idea;
 mod note;
 mod pages;
 mod questions;
@@ -243,6 +244,7 @@ impl Screen for Play {
                     None => self.editor.prompt = Some(Prompt::Candidate),
                 }
             }
+            TryIdea => self.try_idea(None, cx),
             AllSteps => self.ask(Question::AllSteps, cx),
             Path => self.ask(Question::Path, cx),
             PlayOn => self.ask(Question::PlayOn { finish: matches!(self.note, Some(Note::OnlyRoutineLeft)) }, cx),
@@ -278,7 +280,7 @@ impl Screen for Play {
             Rewind => matches!(self.note, Some(Note::Mistake { .. })),
             WhatIf => game.sheet().in_what_if() || !game.is_solved(),
             Keep => game.sheet().in_what_if(),
-            Pause | Hint | Check | Fill | FillCorners | Why | AllSteps | PlayOn => !game.is_solved(),
+            Pause | Hint | Check | Fill | FillCorners | Why | TryIdea | AllSteps | PlayOn => !game.is_solved(),
             _ => self.editor.offers(command),
         }
     }
@@ -366,6 +368,10 @@ impl Screen for Play {
         {
             self.edit(edit, cx);
         }
+    }
+
+    fn paste(&mut self, text: &str, cx: &mut Context<Self>) {
+        self.take_paste(text, cx);
     }
 
     fn next_tick(&self) -> Option<Duration> {

@@ -50,7 +50,7 @@ pub fn draw_status(
 
 /// The keys that the key bar has no room for, at the foot of an idle panel. Gives the room above them.
 pub fn draw_study_keys(area: Rect, keep: u16, canvas: &mut Canvas) -> Rect {
-    let buttons = buttons![Why, AllSteps, Path, PlayOn, Review, Lesson];
+    let buttons = buttons![TryIdea, Why, AllSteps, Path, PlayOn, Review, Lesson];
     let rows = key_bar::pack(&buttons, area.width, canvas.keys);
     let (above, foot) = split_bottom(area, cells(rows.len() + 1));
     if above.height < keep {

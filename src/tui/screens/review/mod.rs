@@ -14,6 +14,7 @@ use crate::learn::drill::{Drill, Task};
 use crate::learn::run::Source;
 use crate::step::say;
 use crate::tui::board::BoardView;
+use crate::tui::idea::Opening;
 use crate::tui::prelude::*;
 use crate::tui::viewer::{Lead, Viewer};
 use crate::tui::widgets::{self, BoardPane, Menu, Page, Timeline, clock, split_top};
@@ -104,6 +105,7 @@ impl Screen for ReviewScreen {
             Command::Drill => {
                 cx.open(Route::Drill(Source::Given(Drill { position: moment.position.clone(), task: Task::Open })))
             }
+            Command::TryIdea => cx.open(Route::Idea(Opening::on(&moment.position))),
             Command::Lesson => moment.technique().into_iter().for_each(|it| cx.open(Route::lesson(it))),
             Command::Left => self.menu.go(Command::Up),
             Command::Right => self.menu.go(Command::Down),
@@ -124,7 +126,7 @@ impl Screen for ReviewScreen {
 
     fn bar(&self) -> Vec<Button> {
         match self.on_board {
-            true => buttons![Right, Left, NextGroup = "next key moment", Zoom, Open = "summary", Lesson],
+            true => buttons![Right, Left, NextGroup = "next key moment", Zoom, Open = "summary", TryIdea, Lesson],
             false => buttons![
                 Open = "replay",
                 NextGroup = "next key moment",

@@ -89,6 +89,7 @@ pub fn frame(moment: &Moment) -> Frame {
 fn judgement(moment: &Moment) -> Text {
     let undone = if moment.taken_back { " You took it back." } else { "" };
     match (moment.label, &moment.reasons[..]) {
+        (Label::Justified(_), []) => say!("That was your own idea, and it held."),
         (Label::Justified(_), [_]) => say!("That follows in one step."),
         (Label::Justified(_), steps) => {
             say!("That follows from {}.", Text::join(steps.iter().map(|step| step.technique.name()), ", then "))

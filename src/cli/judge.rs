@@ -1,0 +1,111 @@
+//! `judge`.
+
+use anyhow::{Context, Result};
+use serde_json::{Value, json};
+
+use super::batch::{map_entries, unreadable};
+use super::input::Input;
+use super::output::{Outcome, Output, Record, Style};
+use super::{draw, json};
+use crate::board::{Notation, Position};
+use crate::budget::Budget;
+use crate::formats::{Entry, puzzle_line};
+use crate::game::Claim;
+use crate::judge::{self, Idea, Verdict, read, tell};
+use crate::step::{Text, say};
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("idea").required(true).multiple(true))]
+pub struct Options {
+    #[command(flatten)]
+    input: Input,
+    /// The premises: cells (r4c5) and digits in houses (5r6, 5c2, 5b3), with commas between
+    #[arg(long, value_name = "LIST", group = "idea")]
+    because: Option<String>,
+    /// A chain in Eureka notation, with its conclusions after =>
+    #[arg(long, value_name = "TEXT", group = "idea", allow_hyphen_values = true)]
+    chain: Option<String>,
+    /// A candidate that you say is false, as 5r4c7; with no conclusion, you are told what follows
+    #[arg(long, value_name = "CANDIDATE")]
+    remove: Vec<String>,
+    /// A candidate that you say is true
+    #[arg(long, value_name = "CANDIDATE")]
+    place: Vec<String>,
+}
+
+impl Options {
+    fn idea(&self, position: &Position, budget: &Budget) -> Result<Idea> {
+        let chain = self.chain.as_deref().map(|text| read::eureka(position, text, budget));
+        let mut idea = chain.transpose().context("cannot read --chain")?.unwrap_or_default();
+        if let Some(text) = &self.because {
+            idea.premises = read::premises(position, text).context("cannot read --because")?;
+        }
+        for text in &self.remove {
+            let candidates = read::candidates(position.rules(), text).context("cannot read --remove")?;
+            idea.claims.extend(candidates.into_iter().map(Claim::Remove));
+        }
+        for text in &self.place {
+            let candidates = read::candidates(position.rules(), text).context("cannot read --place")?;
+            idea.claims.extend(candidates.into_iter().map(Claim::Place));
+        }
+        Ok(idea)
+    }
+}
+
+pub fn run(output: &Output, options: &Options) -> Result<Outcome> {
+    let work = |entry: Entry| {
+        let line = entry.line;
+        entry
+            .into_position()
+            .map_or_else(|fault| Ok(unreadable(output, line, &fault)), |it| record(output, options, &it))
+    };
+    let mut outcome = Outcome::Fine;
+    map_entries(output, &options.input, work, |records| {
+        for record in records {
+            outcome = outcome.max(output.print([record?])?);
+        }
+        Ok(())
+    })?;
+    Ok(outcome)
+}
+
+fn record(output: &Output, options: &Options, position: &Position) -> Result<Record> {
+    let (rules, budget) = (position.rules(), Budget::new(judge::WORK));
+    let idea = options.idea(position, &budget)?;
+    let verdict = judge::judge(position, &idea, &budget).context("no verdict")?;
+    let plain = |text: Text| text.plain(rules, Notation::RowColumn);
+    let (frame, text, mut record) = match &verdict {
+        Verdict::Sound(finding) => {
+            let step = &finding.step;
+            let fields = json!({
+                "valid": true,
+                "technique": step.technique.id(),
+                "counterexample": null,
+                "place": json::candidates(rules, &step.place),
+                "remove": json::candidates(rules, &step.remove),
+                "unneeded": finding.spare.iter().map(|premise| json::premise(rules, premise)).collect::<Value>(),
+                "explanation": plain(step.text()),
+            });
+            (&finding.summary, say!("Your idea holds: {}. {}", step.technique.name(), &finding.summary.text), fields)
+        }
+        Verdict::Unsound(objection) => {
+            let fields = json!({
+                "valid": false,
+                "technique": null,
+                "counterexample": objection.counterexample.as_ref().map(|picks| json::candidates(rules, picks)),
+                "mend": objection.mend.as_ref().map(|premise| json::premise(rules, premise)),
+            });
+            let hint = objection.mend.iter().map(|premise| tell::mend(position, &idea, premise).text);
+            let parts = [say!("{}.", objection.title), objection.frame.text.clone()].into_iter().chain(hint);
+            (&objection.frame, Text::join(parts, " "), fields)
+        }
+    };
+    Ok(match output.style {
+        Style::Json => {
+            (record["puzzle"], record["text"]) = (json!(puzzle_line::write(position)), json!(plain(text)));
+            Record::json(&record)
+        }
+        Style::Pipe => Record::text(plain(text)),
+        Style::Terminal { colour } => Record::text(draw::marks(position, Some(frame), colour) + "\n" + &plain(text)),
+    })
+}

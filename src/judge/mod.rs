@@ -1,0 +1,298 @@
+//! The verdict on a player's own reasoning. It comes from the checker alone, so it gives nothing of the solution away.
+
+mod chain;
+mod deadly;
+mod name;
+pub mod read;
+pub mod tell;
+#[cfg(test)]
+pub mod tests;
+mod trail;
+
+pub use self::chain::{Chain, Node};
+pub use self::deadly::{WHAT_IS_DEADLY, deadly_pattern};
+use crate::board::{Candidate, Position};
+use crate::budget::{Budget, Stopped};
+use crate::game::Claim;
+use crate::step::{Frame, Premise, Step, say};
+use crate::{logic, proof, search};
+
+/// More is a search, and no longer an idea.
+pub const MOST_PREMISES: usize = 200;
+/// For one verdict: a second or two.
+pub const WORK: u64 = 30_000_000;
+/// For each of the things that a verdict can do without: a better name, what else follows, and a mend.
+const WORK_ON_EXTRAS: u64 = WORK / 6;
+
+/// An argument: what it rests on, and what it concludes.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Idea {
+    pub premises: Vec<Premise>,
+    /// What its strong links rest on are premises too.
+    pub chain: Chain,
+    /// With none, it asks what follows.
+    pub claims: Vec<Claim>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Verdict {
+    Sound(Finding),
+    Unsound(Objection),
+}
+
+#[derive(Clone, Debug)]
+pub struct Finding {
+    /// All that the idea proves, under the simplest name that fits what was claimed. Its frames walk the reasoning.
+    pub step: Step,
+    /// The verdict at a glance.
+    pub summary: Frame,
+    /// The premises that the claims did not need.
+    pub spare: Vec<Premise>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Objection {
+    pub title: &'static str,
+    pub frame: Frame,
+    /// What could be true and would defeat the idea. `None` where the fault is of another kind.
+    pub counterexample: Option<Vec<Candidate>>,
+    /// One more premise that would make it sound.
+    pub mend: Option<Premise>,
+}
+
+impl Objection {
+    pub fn new(title: &'static str, frame: Frame) -> Self {
+        Self { title, frame, counterexample: None, mend: None }
+    }
+}
+
+impl Idea {
+    /// Its own and its chain's, each once.
+    pub fn all_premises(&self) -> Vec<Premise> {
+        let mut all = Vec::new();
+        add_new(&mut all, self.premises.iter().chain(self.chain.premises()).cloned());
+        all
+    }
+}
+
+fn add_new<T: PartialEq>(list: &mut Vec<T>, items: impl IntoIterator<Item = T>) {
+    for item in items {
+        if !list.contains(&item) {
+            list.push(item);
+        }
+    }
+}
+
+/// The candidates of which a premise says that one is true.
+pub fn options(position: &Position, premise: &Premise) -> Vec<Candidate> {
+    proof::options(position, premise).unwrap_or_default()
+}
+
+pub fn judge(position: &Position, idea: &Idea, budget: &Budget) -> Result<Verdict, Stopped> {
+    let (court, premises) = (Court { position, budget }, idea.all_premises());
+    let picture = tell::picture(position, &Idea { claims: Vec::new(), ..idea.clone() });
+    let mut claims = Vec::new();
+    // A written chain often lists more cells than still have the digit.
+    let is_news = |claim: &Claim| match *claim {
+        Claim::Remove(gone) => position.has(gone) || position.value(gone.cell) == Some(gone.digit),
+        Claim::Place(entry) => position.value(entry.cell) != Some(entry.digit),
+    };
+    add_new(&mut claims, idea.claims.iter().copied().filter(is_news));
+    let settled = claims.iter().find(|claim| !position.has(claim.candidate()));
+    if let Some(&claim) = settled.or(idea.claims.first().filter(|_| claims.is_empty())) {
+        let frame = picture.then(tell::already_settled(position, claim.candidate()));
+        return Ok(Verdict::Unsound(idea.chain.fault.clone().unwrap_or(Objection::new("Already settled", frame))));
+    }
+    if let Some(objection) =
+        idea.chain.fault.clone().map_or_else(|| court.unusable(&premises, &picture), |it| Ok(Some(it)))?
+    {
+        return Ok(Verdict::Unsound(objection));
+    }
+    for &claim in &claims {
+        if let Some(picks) = court.defeat(&premises, claim)? {
+            let frame = tell::counterexample(position, &premises, &picks, claim);
+            let mend = court.extra(|court| court.mend(&premises, &claims))?.flatten();
+            return Ok(Verdict::Unsound(Objection {
+                title: "It does not follow",
+                frame,
+                counterexample: Some(picks),
+                mend,
+            }));
+        }
+    }
+    let all = if claims.is_empty() {
+        court.consequences(&premises)?
+    } else {
+        court.extra(|court| court.consequences(&premises))?.unwrap_or_default()
+    };
+    if claims.is_empty() && all.is_empty() {
+        let text = say!("All that you said is true, but it is not enough to place a digit or to remove a candidate.");
+        let mend = court.extra(|court| court.mend(&premises, &[]))?.flatten();
+        return Ok(Verdict::Unsound(Objection { mend, ..Objection::new("Nothing follows yet", picture.then(text)) }));
+    }
+    court.finding(idea, &premises, claims, all, &picture).map(Verdict::Sound)
+}
+
+/// The questions that can be put to the checker about one position.
+#[derive(Clone, Copy)]
+struct Court<'a> {
+    position: &'a Position,
+    budget: &'a Budget,
+}
+
+impl Court<'_> {
+    fn extra<T>(self, work: impl FnOnce(Court) -> Result<T, Stopped>) -> Result<Option<T>, Stopped> {
+        self.budget.at_most(WORK_ON_EXTRAS, |budget| work(Court { position: self.position, budget }))
+    }
+
+    /// A way to meet the premises with none of those candidates.
+    fn without(self, premises: &[Premise], falsehoods: &[Candidate]) -> Result<Option<Vec<Candidate>>, Stopped> {
+        proof::counterexample(self.position, premises, None, falsehoods, self.budget)
+    }
+
+    fn defeat(self, premises: &[Premise], claim: Claim) -> Result<Option<Vec<Candidate>>, Stopped> {
+        let picks = match claim {
+            Claim::Place(entry) => self.without(premises, &[entry]),
+            Claim::Remove(victim) => proof::counterexample(self.position, premises, Some(victim), &[], self.budget),
+        };
+        Ok(picks?.map(|mut picks| {
+            picks.sort_unstable();
+            picks
+        }))
+    }
+
+    fn proves(self, premises: &[Premise], claims: &[Claim]) -> Result<bool, Stopped> {
+        for &claim in claims {
+            if self.defeat(premises, claim)?.is_some() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Why nothing may be concluded from these premises, if that is so.
+    fn unusable(self, premises: &[Premise], picture: &Frame) -> Result<Option<Objection>, Stopped> {
+        let objection = |title, words: &'static str| Ok(Some(Objection::new(title, picture.then(say!("{}", words)))));
+        if premises.iter().any(|premise| proof::options(self.position, premise).is_err()) {
+            return objection("Not a deadly pattern", WHAT_IS_DEADLY);
+        }
+        // The one thing asked of the solver is how many solutions the givens have, which a player takes on trust.
+        if premises.iter().any(|premise| matches!(premise, Premise::Deadly(_)))
+            && !matches!(logic::verdict(&self.position.puzzle(), self.budget)?, search::Verdict::Unique(_))
+        {
+            let words =
+                "A deadly pattern proves something only in a puzzle with exactly one solution, and this is not one.";
+            return objection("Not a deadly pattern", words);
+        }
+        if self.without(premises, &[])?.is_none() {
+            let words = "There is no way at all to meet these facts without a clash. \
+                         So a digit on the board is wrong, or a candidate was struck out that should have stayed.";
+            return objection("The board has a mistake", words);
+        }
+        Ok(None)
+    }
+
+    /// All that follows from premises that can be met, less the removals that a placement makes anyway.
+    fn consequences(self, premises: &[Premise]) -> Result<Vec<Claim>, Stopped> {
+        let rules = self.position.rules();
+        let holds_with = |claim: Claim, picks: &[Candidate]| match claim {
+            Claim::Place(entry) => picks.contains(&entry),
+            Claim::Remove(victim) => picks.iter().any(|&pick| rules.clash(pick, victim)),
+        };
+        // Each way to meet the premises rules out most claims, so few need a search of their own.
+        let picks = self.without(premises, &[])?.unwrap_or_default();
+        let open = || self.position.open_candidates();
+        let mut left: Vec<_> = open().map(Claim::Place).chain(open().map(Claim::Remove)).collect();
+        self.budget.spend((left.len() * picks.len()) as u64 / 4)?;
+        left.retain(|&claim| holds_with(claim, &picks));
+        left.reverse();
+        let mut proven = Vec::new();
+        while let Some(claim) = left.pop() {
+            if let Some(picks) = self.defeat(premises, claim)? {
+                left.retain(|&other| holds_with(other, &picks));
+                continue;
+            }
+            left.retain(|other| !matches!(claim, Claim::Place(entry) if rules.clash(entry, other.candidate())));
+            proven.push(claim);
+        }
+        Ok(proven)
+    }
+
+    /// Drops premises for as long as the rest pass the test: the loosest first, and of those the latest.
+    fn fewest(
+        self,
+        premises: &[Premise],
+        is_enough: impl Fn(&[Premise]) -> Result<bool, Stopped>,
+    ) -> Result<Vec<Premise>, Stopped> {
+        let (mut kept, mut order) = (premises.to_vec(), premises.to_vec());
+        order.sort_by_cached_key(|premise| options(self.position, premise).len());
+        for premise in order.iter().rev() {
+            let rest: Vec<_> = kept.iter().filter(|&other| other != premise).cloned().collect();
+            if is_enough(&rest)? {
+                kept = rest;
+            }
+        }
+        Ok(kept)
+    }
+
+    /// The premise that makes the claims follow, or with no claims anything at all, and uses most of the player's own.
+    /// One that does it alone is another idea, and no mend of this one.
+    fn mend(self, premises: &[Premise], claims: &[Claim]) -> Result<Option<Premise>, Stopped> {
+        let (position, rules) = (self.position, self.position.rules());
+        let houses =
+            rules.houses().flat_map(|house| rules.digits().iter().map(move |digit| Premise::House(house, digit)));
+        let own: Vec<_> = premises.iter().flat_map(|premise| options(position, premise)).collect();
+        let touches = |option: &Candidate| own.iter().any(|&other| rules.clash(*option, other));
+        let mut extras: Vec<_> =
+            rules.cells().map(Premise::Cell).chain(houses).map(|extra| (options(position, &extra), extra)).collect();
+        extras.retain(|(options, _)| options.iter().any(touches));
+        extras.sort_by_key(|(options, _)| options.len());
+        let mut best = (1, None);
+        for (_, extra) in extras {
+            let all = [premises, std::slice::from_ref(&extra)].concat();
+            let goals = if claims.is_empty() { self.consequences(&all)? } else { claims.to_vec() };
+            if !goals.is_empty() && self.proves(&all, &goals)? && self.without(&all, &[])?.is_some() {
+                let used = self.fewest(&all, |rest| self.proves(rest, &goals))?.len();
+                if used > best.0 {
+                    best = (used, Some(extra));
+                }
+                if used == all.len() {
+                    break;
+                }
+            }
+        }
+        Ok(best.1)
+    }
+
+    fn finding(
+        self,
+        idea: &Idea,
+        premises: &[Premise],
+        claims: Vec<Claim>,
+        mut more: Vec<Claim>,
+        picture: &Frame,
+    ) -> Result<Finding, Stopped> {
+        let rules = self.position.rules();
+        let claims = if claims.is_empty() { std::mem::take(&mut more) } else { claims };
+        let is_said = |other: &Claim| {
+            claims.iter().any(|claim| matches!(claim, Claim::Place(it) if rules.clash(*it, other.candidate())))
+        };
+        more.retain(|other| !claims.contains(other) && !is_said(other));
+        let named = name::simplest(self, premises, &claims)?;
+        let spare: Vec<_> = premises.iter().filter(|premise| !named.needed.contains(premise)).cloned().collect();
+        let (place, remove) = tell::split(&[&claims[..], &more].concat());
+        let summary = tell::summary(picture, &claims, &more, &spare);
+        // A chain that the player drew is told as a chain, whatever pattern it makes.
+        let frames = match named.frames.filter(|_| idea.chain.nodes().is_empty()) {
+            Some(frames) => frames,
+            None => tell::walk(self.position, &named.trail),
+        };
+        let (technique, score) = (named.technique, named.technique.score_at(named.needed.len()));
+        let (premises, nudge) = (premises.to_vec(), picture.clone());
+        Ok(Finding {
+            step: Step { technique, score, place, remove, premises, nudge, frames, eureka: None },
+            summary,
+            spare,
+        })
+    }
+}

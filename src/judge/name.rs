@@ -1,0 +1,246 @@
+//! The simplest name that fits a sound idea.
+//!
+//! Fish, wings and chains are known by their shape, since the finders list only some of them. Every other pattern is
+//! known by asking its finder, so a new technique is named without a line here.
+
+use super::trail::{Grounds, Hop, Links, Trail};
+use super::{Court, add_new, options};
+use crate::board::{Candidate, Cell, Digits, House, HouseKind, Position, Rules};
+use crate::budget::Stopped;
+use crate::game::Claim;
+use crate::logic;
+use crate::step::{Frame, Level, Premise, Step, Technique, Technique as T, Techniques};
+
+pub struct Named {
+    pub technique: Technique,
+    pub needed: Vec<Premise>,
+    /// That of the hardest claim.
+    pub trail: Trail,
+    /// The finder's own explanation, where it has this very pattern.
+    pub frames: Option<Vec<Frame>>,
+}
+
+/// Claims made together are as hard as the hardest. There must be one at least, and all must follow.
+pub fn simplest(court: Court, premises: &[Premise], claims: &[Claim]) -> Result<Named, Stopped> {
+    let mut named = by_shape(court, premises, claims[0])?;
+    for &claim in &claims[1..] {
+        let mut other = by_shape(court, premises, claim)?;
+        if other.technique > named.technique {
+            std::mem::swap(&mut named, &mut other);
+        }
+        add_new(&mut named.needed, other.needed);
+    }
+    if let Some(step) = court.extra(|court| by_finder(court, premises, claims, &named))?.flatten() {
+        named.technique = step.technique;
+        if is_among(&step.premises, premises) {
+            let target = named.trail.claim.candidate();
+            named.frames = (step.remove.contains(&target) || step.place.contains(&target)).then_some(step.frames);
+            named.needed = step.premises.iter().map(sorted).collect();
+        }
+    }
+    Ok(named)
+}
+
+fn sorted(premise: &Premise) -> Premise {
+    let mut premise = premise.clone();
+    if let Premise::Deadly(pattern) = &mut premise {
+        pattern.iter_mut().for_each(|(_, pair)| pair.sort_unstable());
+        pattern.sort_unstable();
+    }
+    premise
+}
+
+fn is_among(some: &[Premise], all: &[Premise]) -> bool {
+    some.iter().map(sorted).all(|premise| all.iter().any(|other| sorted(other) == premise))
+}
+
+/// A listed step, no harder than the shape's name, that is made of the player's premises and proves the claims.
+fn by_finder(court: Court, premises: &[Premise], claims: &[Claim], shape: &Named) -> Result<Option<Step>, Stopped> {
+    let is_deadly = shape.needed.iter().any(|premise| matches!(premise, Premise::Deadly(_)));
+    let worth_asking = Techniques::ALL.filter(|technique| {
+        technique <= shape.technique && technique.needs_uniqueness() == is_deadly && !technique.properties().many_routes
+    });
+    for technique in worth_asking.iter() {
+        for step in logic::all_steps(court.position, Techniques::only(technique), court.budget)? {
+            // A colouring or a rectangle lists more premises than any one removal needs, and a player need not.
+            let is_part =
+                technique.level() <= Level::Hard && shape.needed.len() > 1 && is_among(&shape.needed, &step.premises);
+            if (is_part || is_among(&step.premises, premises)) && court.proves(&step.premises, claims)? {
+                return Ok(Some(step));
+            }
+        }
+    }
+    Ok(None)
+}
+
+fn by_shape(court: Court, premises: &[Premise], claim: Claim) -> Result<Named, Stopped> {
+    let mut best = shape_of(court, court.fewest(premises, |rest| court.proves(rest, &[claim]))?, claim)?;
+    // Among spare premises there may be a simpler proof than the one that dropping them came to.
+    let mut others: Vec<_> = premises.iter().map(|premise| vec![premise.clone()]).collect();
+    if best.needed.len() < premises.len() {
+        let chain = Grounds::new(court, premises, Links::Plain).chain(claim)?;
+        others.extend(chain.map(|trail| trail.hops.into_iter().flat_map(|hop| hop.premises).collect()));
+    }
+    for other in others {
+        if court.proves(&other, &[claim])? {
+            let other = shape_of(court, court.fewest(&other, |rest| court.proves(rest, &[claim]))?, claim)?;
+            best = if other.technique < best.technique { other } else { best };
+        }
+    }
+    Ok(best)
+}
+
+/// Every premise is needed.
+fn shape_of(court: Court, needed: Vec<Premise>, claim: Claim) -> Result<Named, Stopped> {
+    let position = court.position;
+    let mut trail = Trail::forced(court, &needed, claim);
+    let forks = needed.iter().filter(|premise| options(position, premise).len() > 2).count();
+    let mut technique = match forks {
+        ..=1 if trail.stuck.is_empty() => T::ForcingChain,
+        _ if trail.needs_one_fork_at_most(court) => T::ForcingNet,
+        _ => T::NestedNet,
+    };
+    if needed.iter().all(|premise| matches!(premise, Premise::Cell(_) | Premise::House(..))) {
+        let mut names =
+            vec![one_premise(position, &needed), fish(position, &needed, claim), cells(court, &needed, claim)];
+        for links in [Links::Plain, Links::Groups, Links::Sets] {
+            if let Some(found) = Grounds::new(court, &needed, links).chain(claim)? {
+                names.push(Some(chain(position, &found, links)));
+                trail = found;
+                break;
+            }
+        }
+        technique = names.into_iter().flatten().fold(technique, Ord::min);
+    }
+    Ok(Named { technique, needed, trail, frames: None })
+}
+
+fn one_premise(position: &Position, premises: &[Premise]) -> Option<Technique> {
+    let ([premise], rules) = (premises, position.rules()) else { return None };
+    let is_last = |house| rules.cells_of(house).iter().filter(|&&cell| position.value(cell).is_none()).count() == 1;
+    match (premise, options(position, premise).len()) {
+        (&Premise::Cell(cell), 1) if rules.houses_of(cell).iter().any(|&house| is_last(house)) => Some(T::FullHouse),
+        (Premise::Cell(_), 1) => Some(T::NakedSingle),
+        (&Premise::House(house, _), 1) => Some(if is_last(house) { T::FullHouse } else { T::HiddenSingle }),
+        (&Premise::House(house, _), _) => Some(if rules.kind(house).is_straight() { T::Claiming } else { T::Pointing }),
+        _ => None,
+    }
+}
+
+fn house_of(premise: &Premise) -> Option<House> {
+    if let Premise::House(house, _) = *premise { Some(house) } else { None }
+}
+
+fn cell_of(premise: &Premise) -> Option<Cell> {
+    if let Premise::Cell(cell) = *premise { Some(cell) } else { None }
+}
+
+/// Whether `count` houses of the allowed kinds hold all the candidates.
+fn covers(rules: &Rules, candidates: &[Candidate], count: usize, allowed: &dyn Fn(HouseKind) -> bool) -> bool {
+    let Some(first) = candidates.first() else { return true };
+    let mut houses = rules.houses_of(first.cell).iter().filter(|&&house| count > 0 && allowed(rules.kind(house)));
+    houses.any(|house| {
+        let rest: Vec<_> = candidates.iter().copied().filter(|it| !rules.houses_of(it.cell).contains(house)).collect();
+        covers(rules, &rest, count - 1, allowed)
+    })
+}
+
+/// Houses on one digit. With the victim true, they have fewer houses left to put it in than they need.
+fn fish(position: &Position, premises: &[Premise], claim: Claim) -> Option<Technique> {
+    let (rules, size) = (position.rules(), premises.len());
+    let kinds: Vec<_> = premises.iter().map(|premise| Some(rules.kind(house_of(premise)?))).collect::<Option<_>>()?;
+    let all: Vec<_> = premises.iter().flat_map(|premise| options(position, premise)).collect();
+    all.iter().map(|option| option.digit).collect::<Digits>().single()?;
+    let left: Vec<_> = all.iter().copied().filter(|&option| !rules.clash(option, claim.candidate())).collect();
+    let overlap = left.iter().enumerate().any(|(at, option)| left[..at].contains(option));
+    let template = (size <= T::Template.properties().most_premises).then_some(T::Template);
+    if overlap || matches!(claim, Claim::Place(_)) || !(2..=6).contains(&size) {
+        return template;
+    }
+    let lines = [(HouseKind::Row, HouseKind::Column), (HouseKind::Column, HouseKind::Row)];
+    let names = lines.into_iter().filter(|_| size <= 4).filter_map(|(base, cover)| {
+        if kinds.iter().all(|&kind| kind == base) && covers(rules, &left, size - 1, &|kind| kind == cover) {
+            let has_fins = !covers(rules, &all, size, &|kind| kind == cover);
+            let names =
+                [[T::XWing, T::Swordfish, T::Jellyfish], [T::FinnedXWing, T::FinnedSwordfish, T::FinnedJellyfish]];
+            return Some(names[usize::from(has_fins)][size - 2]);
+        }
+        (!kinds.contains(&cover) && covers(rules, &left, size - 1, &|kind| kind != base)).then_some(T::FrankenFish)
+    });
+    names.min().or(covers(rules, &left, size - 1, &|_| true).then_some(T::MutantFish)).or(template)
+}
+
+/// The patterns of cells alone that are no chains.
+fn cells(court: Court, premises: &[Premise], claim: Claim) -> Option<Technique> {
+    let (position, rules, victim) = (court.position, court.position.rules(), claim.candidate());
+    let cells: Vec<_> =
+        premises.iter().map(cell_of).collect::<Option<_>>().filter(|_| matches!(claim, Claim::Remove(_)))?;
+    let digits: Digits = cells.iter().flat_map(|&cell| position.candidates(cell)).collect();
+    let in_one_house = rules.houses().any(|house| cells.iter().all(|cell| rules.cells_of(house).contains(cell)));
+    match (cells.len(), digits.len()) {
+        (2, 2) if in_one_house => return Some(T::NakedPair),
+        (3, 3) => return Some(if in_one_house { T::NakedTriple } else { T::XyzWing }),
+        (4, 4) => return Some(if in_one_house { T::NakedQuad } else { T::WxyzWing }),
+        _ => {}
+    }
+    let grounds = Grounds::new(court, premises, Links::Sets);
+    let has_petal = |option: Candidate| {
+        let petals = grounds.hops(|other| rules.clash(option, other));
+        rules.clash(option, victim) || petals.iter().any(|petal| grounds.rules_out(&petal.on, victim))
+    };
+    let is_stem = |cell: &Cell| position.candidates(*cell).iter().all(|digit| has_petal(cell.with(digit)));
+    (cells.len() > 2 && cells.iter().any(is_stem)).then_some(T::DeathBlossom)
+}
+
+fn chain(position: &Position, trail: &Trail, links: Links) -> Technique {
+    let (rules, hops) = (position.rules(), &trail.hops[..]);
+    let pair = |hop: &Hop| cell_of(&hop.premises[0]).map(|cell| position.candidates(cell));
+    let kind = |hop: &Hop| house_of(&hop.premises[0]).map(|house| rules.kind(house));
+    let is_grouped = |hop: &Hop| hop.off.len() + hop.on.len() > 2;
+    let (start, end) = (hops[0].off[0], hops[hops.len() - 1].on[0]);
+    let same_ends =
+        matches!(trail.claim, Claim::Remove(victim) if start.digit == victim.digit && end.digit == victim.digit);
+    let all_cells = hops.iter().all(|hop| pair(hop).is_some());
+    let one_digit = hops.iter().all(|hop| kind(hop).is_some() && hop.on[0].digit == start.digit);
+    match (links, hops) {
+        (Links::Sets, _) if !all_cells => T::AlsAic,
+        (Links::Sets, [_] | [_, _]) => T::AlsXz,
+        (Links::Sets, [first, _, last]) => {
+            if first.premises == last.premises {
+                T::AlsXz
+            } else {
+                T::AlsXyWing
+            }
+        }
+        (Links::Sets, _) => T::AlsChain,
+        (_, [first, middle, last])
+            if same_ends && pair(first).is_some() && pair(first) == pair(last) && kind(middle).is_some() =>
+        {
+            T::WWing
+        }
+        (Links::Groups, [first, second]) if one_digit && same_ends => {
+            let is_cross = |hop: &Hop, line: &Hop| {
+                kind(hop).is_some_and(|kind| !kind.is_line())
+                    && kind(line).is_some_and(HouseKind::is_line)
+                    && !is_grouped(line)
+            };
+            if is_cross(first, second) || is_cross(second, first) { T::EmptyRectangle } else { T::GroupedAic }
+        }
+        (Links::Groups, _) => T::GroupedAic,
+        (_, [first, second]) if one_digit && same_ends => {
+            let in_line = rules.shared_houses(first.on[0].cell, second.off[0].cell).any(|it| rules.kind(it).is_line());
+            match [first, second].map(|hop| kind(hop).filter(|kind| kind.is_line())) {
+                [Some(a), Some(b)] if a != b => T::TwoStringKite,
+                [Some(_), Some(_)] if in_line => T::Skyscraper,
+                _ => T::TurbotFish,
+            }
+        }
+        _ if one_digit => T::XChain,
+        (_, [_, _, _]) if all_cells && same_ends => T::XyWing,
+        (_, [first, _, _, _, ..]) if all_cells && same_ends && hops.iter().all(|hop| pair(hop) == pair(first)) => {
+            T::RemotePair
+        }
+        _ if all_cells => T::XyChain,
+        _ => T::Aic,
+    }
+}

@@ -1,0 +1,147 @@
+//! Ideas made from the finders' own steps, and chains as people write them.
+
+use super::*;
+use crate::formats::puzzle_line;
+use crate::generate::bank;
+use crate::step::{DRILLED, Level, Technique, Techniques};
+
+/// A drill's position, and the step that it asks for.
+pub fn example(technique: Technique) -> (Position, Step) {
+    let position = crate::formats::library_line::read(bank::lines(technique)[0]).unwrap();
+    let step = logic::next_step(&position, Techniques::only(technique), &Budget::unlimited()).unwrap().unwrap();
+    (position, step)
+}
+
+fn idea_of(step: &Step) -> Idea {
+    let claims = step.place.iter().copied().map(Claim::Place).chain(step.remove.iter().copied().map(Claim::Remove));
+    Idea { premises: step.premises.clone(), claims: claims.collect(), ..Idea::default() }
+}
+
+fn verdict(position: &Position, idea: &Idea) -> Verdict {
+    judge(position, idea, &Budget::new(WORK)).unwrap()
+}
+
+#[track_caller]
+fn finding(position: &Position, idea: &Idea) -> Finding {
+    match verdict(position, idea) {
+        Verdict::Sound(finding) => finding,
+        Verdict::Unsound(objection) => panic!("{}", objection.frame.text.plain(position.rules(), Default::default())),
+    }
+}
+
+#[track_caller]
+fn objection(position: &Position, idea: &Idea) -> Objection {
+    let Verdict::Unsound(objection) = verdict(position, idea) else { panic!("{idea:?} was accepted") };
+    objection
+}
+
+#[test]
+fn every_technique_is_accepted_under_its_own_name_or_a_simpler_one() {
+    let mut renamed = Vec::new();
+    for technique in DRILLED.iter() {
+        let (position, step) = example(technique);
+        let found = finding(&position, &idea_of(&step)).step;
+        assert_eq!(proof::check(&position, &found, &Budget::unlimited()), Ok(Ok(())), "{technique:?}");
+        let is_fair = found.technique == technique
+            || found.technique.level() == technique.level()
+                && (found.technique < technique || technique.level() == Level::Extreme);
+        renamed.extend((!is_fair).then_some((technique, found.technique)));
+        if let Some(text) = &step.eureka {
+            finding(&position, &read::eureka(&position, text, &Budget::unlimited()).unwrap());
+        }
+        for premise in step.premises.iter().filter(|_| technique.needs_uniqueness()) {
+            let Premise::Deadly(pattern) = premise else { continue };
+            let cells: Vec<_> =
+                pattern.iter().map(|&(cell, _)| cell).take(if technique == Technique::Bug { 1 } else { 99 }).collect();
+            let meant = deadly_pattern(&position, &cells).unwrap();
+            assert_eq!(options(&position, &meant).len(), options(&position, premise).len(), "{technique:?}");
+        }
+    }
+    assert_eq!(renamed, []);
+}
+
+#[test]
+fn a_missing_premise_gives_a_counterexample_and_a_mend() {
+    for technique in [Technique::NakedPair, Technique::XWing, Technique::XyWing, Technique::XyChain, Technique::AlsXz] {
+        let (position, step) = example(technique);
+        let (rules, victim) = (position.rules(), step.remove[0]);
+        let mut idea =
+            Idea { premises: step.premises[1..].to_vec(), claims: vec![Claim::Remove(victim)], ..Idea::default() };
+        let Objection { counterexample, mend, .. } = objection(&position, &idea);
+        let picks = [counterexample.unwrap(), vec![victim]].concat();
+        assert!(picks.iter().all(|&a| position.has(a) && picks.iter().all(|&b| !rules.clash(a, b))));
+        assert!(idea.premises.iter().all(|premise| options(&position, premise).iter().any(|it| picks.contains(it))));
+        idea.premises.extend(mend);
+        assert!(finding(&position, &idea).step.remove.contains(&victim));
+    }
+}
+
+#[test]
+fn what_follows_is_found_and_spare_premises_are_named() {
+    let (position, step) = example(Technique::XWing);
+    let asked = finding(&position, &Idea { claims: Vec::new(), ..idea_of(&step) });
+    assert_eq!((asked.step.technique, &asked.step.remove), (Technique::XWing, &step.remove));
+    let spare = position.rules().cells().map(Premise::Cell).find(|it| options(&position, it).len() > 2).unwrap();
+    let premises = [std::slice::from_ref(&spare), &step.premises].concat();
+    let found = finding(&position, &Idea { premises, claims: vec![Claim::Remove(step.remove[0])], ..Idea::default() });
+    assert_eq!((found.step.technique, found.spare), (Technique::XWing, vec![spare]));
+    assert!(step.remove.iter().all(|victim| found.step.remove.contains(victim)));
+}
+
+/// An empty board, but for the candidates of some cells, and with the 5s of rows 1 and 4 in two places each.
+fn sparse() -> Position {
+    let mut position = puzzle_line::read(&".".repeat(81)).unwrap();
+    let struck = "5r1c2346789, 5r4c2345789, 1234r7c1, 789r7c1, 12345r7c45, 9r7c45";
+    read::candidates(&position.rules().clone(), struck).unwrap().into_iter().for_each(|it| position.remove(it));
+    position
+}
+
+fn chain(text: &str) -> Result<Idea, read::Unreadable> {
+    read::eureka(&sparse(), text, &Budget::unlimited())
+}
+
+#[test]
+fn a_chain_reads_the_same_however_it_is_written() {
+    let plain = chain("(5)r1c5 = (5)r1c1 - (5)r4c1 = (5)r4c6 => r2c6<>5, r3c6<>5").unwrap();
+    assert_eq!(finding(&sparse(), &plain).step.technique, Technique::Skyscraper);
+    for text in [
+        "5r1c5=5r1c1-5r4c1=5r4c6=>r23c6<>5",
+        "(5)r1c5=r1c1-r4c1=r4c6 => -5r23c6; stte",
+        "AIC Type 1: (5)R1C5 == (5)R1C1 -- (5)R4C1 == (5)R4C6 ==> r2c6,r3c6 != 5.",
+        "Skyscraper (5): r1c5 = r1c1 –\n r4c1 = r4c6 ⇒ −5 r2c6, −(5)r3c6",
+        "5(b2p2=b1p1-b4p1=b5p3) -> -5b2p69",
+    ] {
+        assert_eq!(chain(text).as_ref(), Ok(&plain), "{text}");
+    }
+    for text in [
+        "(5)r1c5=r1c1-(5=6)r7c1-(6=7)r7c45 => -7r7c9",
+        "(7=5)r7c145-(5)r1c1=(5)r1c5",
+        "(678=5)r7c145-(5)r1c1=(5)r1c5",
+        "(5)r1c5=r1c1-(5=6)r7c1-(6=78)r7c45",
+        "(5)r4c6=r4c1-r1c1=r1c5-r23c6=r456789c6-loop",
+    ] {
+        let idea = chain(text).unwrap();
+        assert_eq!(idea.chain.fault.is_some(), text.ends_with("loop"), "{text}");
+    }
+}
+
+#[test]
+fn the_first_false_link_is_named_and_bad_text_is_refused() {
+    for (text, words) in [
+        ("(5)r1c5=r1c1-r4c1=r5c1-r9c9=r9c8", "Link 3, (5)r4c1 = (5)r5c1, is not strong. Column 1 could also"),
+        ("(5)r1c5=r1c1-r4c6=r4c1", "Link 2, (5)r1c1 - (5)r4c6, is not weak. r1c1 and r4c6 do not see each other"),
+        ("(5=6)r9c9 => r1c1<>5", "Link 1, (5)r9c9 = (6)r9c9, is not strong. r9c9 could also be 1, 2"),
+        ("(5)r1c5=r1c2", "The 5 has already been struck out of r1c2"),
+    ] {
+        let said = objection(&sparse(), &chain(text).unwrap()).frame.text.plain(sparse().rules(), Default::default());
+        assert!(said.contains(words), "{said}");
+    }
+    for text in
+        ["", "(5)r1c1", "r1c1=r1c5", "(5)r1c1=(5)", "(5)r1c1=r1c5 =>", "(5)r1c1=r1c5 => r1c1", "(0)r1c1=r1c5", "é=é"]
+    {
+        assert!(chain(text).is_err(), "{text}");
+    }
+    for text in ["", "5", "r4", "5r4c7", "5x1", "r10c1", "ur:r1c12", "bug", "5r6,,é"] {
+        assert!(read::premises(&sparse(), text).is_err(), "{text}");
+    }
+}

@@ -1,0 +1,166 @@
+//! The way from denying a claim to a contradiction, among the player's own premises. It names an idea, and tells it.
+
+use std::collections::VecDeque;
+
+use rustc_hash::FxHashSet;
+
+use super::{Court, options};
+use crate::board::{Candidate, Cell, Digits};
+use crate::budget::Stopped;
+use crate::game::Claim;
+use crate::step::Premise;
+
+/// Almost locked sets are sought among this many cells of a house.
+const LARGEST_SET: usize = 10;
+
+/// Once `off` are false, the premises leave `on`.
+#[derive(Clone, Debug)]
+pub struct Hop {
+    /// One, or the cells of an almost locked set.
+    pub premises: Vec<Premise>,
+    pub off: Vec<Candidate>,
+    pub on: Vec<Candidate>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Trail {
+    pub claim: Claim,
+    pub hops: Vec<Hop>,
+    /// Where nothing more is forced: the premises still to be met, with what is left of each.
+    pub stuck: Vec<Hop>,
+}
+
+/// Which links a chain may use. Each allows those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Links {
+    Plain,
+    Groups,
+    Sets,
+}
+
+/// What a chain can pass through: each premise, and each almost locked set among them.
+pub struct Grounds<'a> {
+    court: Court<'a>,
+    links: Links,
+    all: Vec<(Vec<Premise>, Vec<Candidate>)>,
+}
+
+impl<'a> Grounds<'a> {
+    pub fn new(court: Court<'a>, premises: &[Premise], links: Links) -> Self {
+        let (position, rules) = (court.position, court.position.rules());
+        let mut sets: Vec<Vec<Premise>> = premises.iter().map(|premise| vec![premise.clone()]).collect();
+        for house in rules.houses().filter(|_| links == Links::Sets) {
+            let is_premise = |cell: &Cell| premises.contains(&Premise::Cell(*cell)) && position.value(*cell).is_none();
+            let cells: Vec<_> = rules.cells_of(house).iter().copied().filter(is_premise).take(LARGEST_SET).collect();
+            for subset in (1..1u32 << cells.len()).filter(|subset| subset.count_ones() > 1) {
+                let set = || cells.iter().enumerate().filter(|(at, _)| subset >> at & 1 == 1).map(|(_, &cell)| cell);
+                if set().flat_map(|cell| position.candidates(cell)).collect::<Digits>().len() == set().count() + 1 {
+                    sets.push(set().map(Premise::Cell).collect());
+                }
+            }
+        }
+        let with_options = |set: Vec<Premise>| {
+            let options = set.iter().flat_map(|premise| options(position, premise)).collect();
+            (set, options)
+        };
+        Self { court, links, all: sets.into_iter().map(with_options).collect() }
+    }
+
+    /// Whether the candidate is false if any of `on` is true.
+    pub fn rules_out(&self, on: &[Candidate], candidate: Candidate) -> bool {
+        on.iter().all(|&each| self.court.position.rules().clash(each, candidate))
+    }
+
+    /// The strong links that start from candidates which are false.
+    pub fn hops(&self, is_off: impl Fn(Candidate) -> bool) -> Vec<Hop> {
+        let digits = |candidates: &[Candidate]| candidates.iter().map(|candidate| candidate.digit).collect::<Digits>();
+        let mut hops = Vec::new();
+        for (premises, options) in &self.all {
+            let (off, on): (Vec<_>, Vec<_>) = options.iter().partition(|&&option| is_off(option));
+            let hop = |off, on| Hop { premises: premises.clone(), off, on };
+            if premises.len() > 1 {
+                let Some(lost) = (digits(&off) - digits(&on)).first() else { continue };
+                let of = |digit| options.iter().copied().filter(|option| option.digit == digit).collect::<Vec<_>>();
+                hops.extend(digits(options).without(lost).iter().map(|digit| hop(of(lost), of(digit))));
+            } else if digits(&off).len() == 1
+                && digits(&on).len() == 1
+                && (options.len() == 2 || self.links > Links::Plain)
+            {
+                hops.push(hop(off, on));
+            }
+        }
+        hops
+    }
+
+    /// The shortest alternating chain that proves the claim.
+    pub fn chain(&self, claim: Claim) -> Result<Option<Trail>, Stopped> {
+        let target = claim.candidate();
+        let is_denied = |candidate| match claim {
+            Claim::Place(_) => candidate == target,
+            Claim::Remove(_) => self.rules_out(&[target], candidate),
+        };
+        let mut queue: VecDeque<_> = self.hops(is_denied).into_iter().map(|hop| vec![hop]).collect();
+        let mut seen = FxHashSet::default();
+        while let Some(hops) = queue.pop_front() {
+            let on = &hops[hops.len() - 1].on;
+            if on.iter().all(|&candidate| is_denied(candidate)) {
+                return Ok(Some(Trail { claim, hops, stuck: Vec::new() }));
+            }
+            if seen.insert(on.clone()) {
+                self.court.budget.spend(self.all.len() as u64 * 8)?;
+                let next = self.hops(|candidate| self.rules_out(on, candidate));
+                queue.extend(next.into_iter().map(|hop| [&hops[..], &[hop]].concat()));
+            }
+        }
+        Ok(None)
+    }
+}
+
+impl Trail {
+    /// Denies the claim, and takes whatever is forced until a premise cannot be met or nothing more is.
+    pub fn forced(court: Court, premises: &[Premise], claim: Claim) -> Self {
+        let start = |premise: &Premise| Hop {
+            premises: vec![premise.clone()],
+            off: Vec::new(),
+            on: options(court.position, premise),
+        };
+        let mut trail = Self { claim, hops: Vec::new(), stuck: premises.iter().map(start).collect() };
+        match claim {
+            Claim::Place(entry) => trail.strike(|option| option == entry),
+            Claim::Remove(victim) => trail.suppose(court, victim),
+        }
+        trail.run_on(court)
+    }
+
+    /// Whether trying each option of one premise is enough to finish it.
+    pub fn needs_one_fork_at_most(&self, court: Court) -> bool {
+        let fails = |&option: &Candidate| {
+            let mut fork = Self { claim: self.claim, hops: Vec::new(), stuck: self.stuck.clone() };
+            fork.suppose(court, option);
+            fork.run_on(court).stuck.is_empty()
+        };
+        self.stuck.is_empty() || self.stuck.iter().any(|hop| hop.on.iter().all(fails))
+    }
+
+    fn run_on(mut self, court: Court) -> Self {
+        while let Some(hop) = self.stuck.iter().filter(|hop| hop.on.len() < 2).min_by_key(|hop| hop.on.len()).cloned() {
+            match hop.on.first() {
+                Some(&forced) => self.suppose(court, forced),
+                None => self.stuck.clear(),
+            }
+            self.hops.push(hop);
+        }
+        self
+    }
+
+    fn suppose(&mut self, court: Court, truth: Candidate) {
+        self.stuck.retain(|hop| !hop.on.contains(&truth));
+        self.strike(|option| court.position.rules().clash(truth, option));
+    }
+
+    fn strike(&mut self, is_off: impl Fn(Candidate) -> bool) {
+        for hop in &mut self.stuck {
+            hop.off.extend(hop.on.extract_if(.., |option| is_off(*option)));
+        }
+    }
+}

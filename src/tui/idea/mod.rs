@@ -1,0 +1,323 @@
+//! Builds an idea on a board: premises, a chain and conclusions, picked by keys or mouse with one tool at a time.
+//! It judges only links. What the whole idea is worth is for the screen to ask.
+
+mod page;
+
+use std::time::Duration;
+
+use super::board::{BoardView, Filter, Hit};
+use super::editor::{Edit, Editor};
+use super::prelude::*;
+use crate::board::{Cell, Digit, HouseKind, Position};
+use crate::budget::Budget;
+use crate::game::Claim;
+use crate::judge::{self, Idea, Node, tell};
+use crate::step::phrases::a;
+use crate::step::{Frame, Premise, Role, Step, Target, Text, say};
+use crate::store::Settings;
+
+/// For one link, which is checked as the key is pressed.
+const WORK_ON_A_LINK: u64 = 500_000;
+
+/// What the screen for trying ideas opens with.
+pub struct Opening {
+    pub position: Position,
+    pub cursor: Cell,
+    /// A chain in Eureka notation, to be judged at once.
+    pub chain: Option<String>,
+    pub can_apply: bool,
+    pub on_close: Option<Reply<Outcome>>,
+}
+
+impl Opening {
+    /// For a board that is only looked at.
+    pub fn on(position: &Position) -> Self {
+        Self { position: position.clone(), cursor: Cell::default(), chain: None, can_apply: false, on_close: None }
+    }
+}
+
+/// What came of it.
+#[derive(Default)]
+pub struct Outcome {
+    /// A sound idea, to be applied.
+    pub step: Option<Step>,
+    /// A missing premise was shown.
+    pub helped: bool,
+    pub time: Duration,
+}
+
+/// What picking a cell or a candidate says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Tool {
+    Cell,
+    Row,
+    Column,
+    Box,
+    OtherHouse,
+    Chain,
+    Deadly,
+    Remove,
+    Place,
+}
+
+const TOOLS: [(Tool, Command); 9] = [
+    (Tool::Cell, Command::PickCells),
+    (Tool::Row, Command::PickRows),
+    (Tool::Column, Command::PickColumns),
+    (Tool::Box, Command::PickBoxes),
+    (Tool::OtherHouse, Command::PickOtherHouses),
+    (Tool::Chain, Command::DrawChain),
+    (Tool::Deadly, Command::PickDeadly),
+    (Tool::Remove, Command::ClaimFalse),
+    (Tool::Place, Command::ClaimTrue),
+];
+
+#[derive(Clone, Default, PartialEq)]
+struct Draft {
+    idea: Idea,
+    /// Cells that do not yet make a deadly pattern.
+    corners: Vec<Cell>,
+}
+
+/// Why a pick was not taken: a title, and the words with their picture.
+type Refusal = (&'static str, Frame);
+
+pub struct Builder {
+    position: Position,
+    pub editor: Editor,
+    tool: Tool,
+    draft: Draft,
+    earlier: Vec<Draft>,
+    refusal: Option<Refusal>,
+    /// Where the left button went down. Letting go picks it, unless a drag came between.
+    pressed: Option<Hit>,
+}
+
+impl Builder {
+    pub fn new(position: Position) -> Self {
+        let (editor, (draft, earlier, refusal, pressed)) = (Editor::new(position.rules()), Default::default());
+        Self { position, editor, tool: Tool::Cell, draft, earlier, refusal, pressed }
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn idea(&self) -> &Idea {
+        &self.draft.idea
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.draft == Draft::default()
+    }
+
+    /// Changes the idea as one step for undo.
+    pub fn change(&mut self, change: impl FnOnce(&mut Idea)) {
+        let before = self.draft.clone();
+        change(&mut self.draft.idea);
+        self.remember(before);
+    }
+
+    fn remember(&mut self, before: Draft) {
+        self.earlier.extend((before != self.draft).then_some(before));
+    }
+
+    /// True of any command that is not its own.
+    pub fn offers(&self, command: Command) -> bool {
+        let rules = self.position.rules();
+        match command {
+            Command::PickOtherHouses => rules.house_count() > 3 * rules.size(),
+            Command::PickDeadly => rules.keeps_deadly_patterns(),
+            Command::Undo => !self.earlier.is_empty(),
+            Command::ClearIdea => !self.is_empty(),
+            _ => self.editor.offers(command),
+        }
+    }
+
+    /// Says whether the player went on with the idea, rather than just looking round the board.
+    pub fn act(&mut self, command: Command, settings: &Settings) -> bool {
+        let (filter, edit) = (self.editor.filter, self.editor.act(command, settings));
+        match (command, edit, TOOLS.iter().find(|(_, own)| *own == command)) {
+            (_, Some(Edit::Enter(cells, digit)), _) => self.pick(self.tool, &cells, Some(digit)),
+            (Command::PickCell, ..) => {
+                let cells = self.editor.cursor.targets();
+                self.pick(if self.tool == Tool::Deadly { Tool::Deadly } else { Tool::Cell }, &cells, None);
+            }
+            (.., Some(&(tool, _))) => (self.tool, self.refusal) = (tool, None),
+            (Command::Undo, ..) => (self.draft, self.refusal) = (self.earlier.pop().unwrap_or_default(), None),
+            (Command::ClearIdea, ..) => {
+                self.earlier.push(std::mem::take(&mut self.draft));
+                self.refusal = None;
+            }
+            _ if self.editor.filter != filter || self.editor.prompt.is_some() => self.refusal = None,
+            _ => return false,
+        }
+        true
+    }
+
+    /// Says the same as [`act`](Self::act).
+    pub fn mouse(&mut self, mouse: Mouse) -> bool {
+        let (hit, group) = (self.editor.pane.hit(mouse), self.editor.cursor.selection.clone());
+        self.editor.mouse(mouse);
+        let shown = |hit: Hit| hit.digit.filter(|&digit| self.position.has(hit.cell.with(digit)));
+        let (tool, cells, digit) = match (mouse.gesture, hit) {
+            (Gesture::Click, Some(hit)) if !mouse.modified && group.contains(&hit.cell) => {
+                (self.tool, group, shown(hit))
+            }
+            (Gesture::Click, _) => {
+                self.pressed = hit.filter(|_| !mouse.modified);
+                return false;
+            }
+            (Gesture::Release, _) => match self.pressed.take().filter(|_| group.is_empty()) {
+                Some(hit) => (self.tool, vec![hit.cell], shown(hit)),
+                None => return false,
+            },
+            (Gesture::RightClick, Some(hit)) => (Tool::Remove, vec![hit.cell], shown(hit)),
+            _ => return false,
+        };
+        let is_pick = digit.is_some() || matches!(tool, Tool::Cell | Tool::Deadly);
+        if is_pick {
+            self.pick(tool, &cells, digit);
+        }
+        is_pick
+    }
+
+    /// Puts away one thing, and says whether there was one.
+    pub fn back(&mut self) -> bool {
+        self.refusal.take().is_some() || self.editor.back()
+    }
+
+    fn pick(&mut self, tool: Tool, cells: &[Cell], digit: Option<Digit>) {
+        let before = self.draft.clone();
+        self.refusal = self.take_pick(tool, cells, digit).err();
+        self.editor.cursor.deselect();
+        self.remember(before);
+    }
+
+    fn refuse(&self, text: Text) -> Refusal {
+        ("Not that one", self.picture().then(text))
+    }
+
+    fn take_pick(&mut self, tool: Tool, cells: &[Cell], digit: Option<Digit>) -> Result<(), Refusal> {
+        let position = &self.position;
+        let Some(digit) = digit.filter(|_| !matches!(tool, Tool::Cell | Tool::Deadly)) else {
+            return if tool == Tool::Deadly { self.pick_corners(cells) } else { self.pick_cells(cells) };
+        };
+        let open: Vec<_> = cells.iter().map(|cell| cell.with(digit)).filter(|&it| position.has(it)).collect();
+        match (tool, Node::new(vec![open.clone()])) {
+            (Tool::Row | Tool::Column | Tool::Box | Tool::OtherHouse, _) => self.pick_houses(tool, cells, digit)?,
+            (_, None) => return Err(self.refuse(tell::already_settled(position, cells[0].with(digit)))),
+            (Tool::Chain, Some(node)) => self.extend_chain(node)?,
+            _ => {
+                let [claim, opposite] =
+                    if tool == Tool::Place { [Claim::Place, Claim::Remove] } else { [Claim::Remove, Claim::Place] };
+                self.draft.idea.claims.retain(|&other| open.iter().all(|&it| other != opposite(it)));
+                toggle(&mut self.draft.idea.claims, open.into_iter().map(claim).collect());
+            }
+        }
+        Ok(())
+    }
+
+    fn pick_cells(&mut self, cells: &[Cell]) -> Result<(), Refusal> {
+        let empty = cells.iter().copied().filter(|&cell| self.position.value(cell).is_none());
+        let premises: Vec<_> = empty.map(Premise::Cell).collect();
+        if premises.is_empty() {
+            return Err(self.refuse(say!(
+                "{} is filled, and the candidates already allow for that. Pick an empty cell.",
+                cells[0]
+            )));
+        }
+        toggle(&mut self.draft.idea.premises, premises);
+        Ok(())
+    }
+
+    fn pick_houses(&mut self, tool: Tool, cells: &[Cell], digit: Digit) -> Result<(), Refusal> {
+        let rules = self.position.rules();
+        let tool_for = |house| match rules.kind(house) {
+            HouseKind::Row => Tool::Row,
+            HouseKind::Column => Tool::Column,
+            HouseKind::Box | HouseKind::Region => Tool::Box,
+            HouseKind::Extra(_) => Tool::OtherHouse,
+        };
+        let is_picked =
+            |&house: &_| tool_for(house) == tool && cells.iter().any(|cell| rules.cells_of(house).contains(cell));
+        let houses: Vec<_> = rules.houses().filter(is_picked).collect();
+        let needs_it = |&house: &_| rules.cells_of(house).iter().all(|&cell| self.position.value(cell) != Some(digit));
+        let premises: Vec<_> =
+            houses.iter().copied().filter(needs_it).map(|house| Premise::House(house, digit)).collect();
+        if premises.is_empty() {
+            return Err(self.refuse(match houses.first() {
+                Some(&house) => say!("{} already has {}.", house, a(digit)),
+                None => say!("{} lies only in a row, a column and a box.", cells[0]),
+            }));
+        }
+        toggle(&mut self.draft.idea.premises, premises);
+        Ok(())
+    }
+
+    /// The cells become a premise as soon as they are deadly.
+    fn pick_corners(&mut self, cells: &[Cell]) -> Result<(), Refusal> {
+        let Draft { idea, corners } = &mut self.draft;
+        let before = idea.premises.len();
+        idea.premises
+            .retain(|it| !matches!(it, Premise::Deadly(old) if old.iter().any(|(cell, _)| cells.contains(cell))));
+        if idea.premises.len() < before {
+            return Ok(());
+        }
+        toggle(corners, cells.to_vec());
+        let could_be_bug = matches!(corners[..], [cell] if self.position.candidates(cell).len() > 2);
+        match judge::deadly_pattern(&self.position, corners).filter(|_| corners.len() > 1 || could_be_bug) {
+            Some(pattern) => {
+                idea.premises.push(pattern);
+                corners.clear();
+            }
+            None if corners.len() == 4 => {
+                return Err(("Not deadly yet", self.picture().then(say!("{}", judge::WHAT_IS_DEADLY))));
+            }
+            None => {}
+        }
+        Ok(())
+    }
+
+    fn extend_chain(&mut self, node: Node) -> Result<(), Refusal> {
+        let chain = &mut self.draft.idea.chain;
+        if chain.nodes().last() == Some(&node) {
+            chain.pop();
+            return Ok(());
+        }
+        match chain.draw(&self.position, node, &Budget::new(WORK_ON_A_LINK)) {
+            Ok(None) => Ok(()),
+            Ok(Some(objection)) => Err((objection.title, objection.frame)),
+            Err(_) => Err(self.refuse(say!("That link is too large to check."))),
+        }
+    }
+
+    /// All that has been picked, with no words.
+    pub fn picture(&self) -> Frame {
+        tell::picture(&self.position, self.idea()).mark(Role::Focus, self.draft.corners.iter().copied())
+    }
+
+    /// The board under a frame. The rest stays bright, since the player is still searching it.
+    pub fn board<'a>(&self, frame: &'a Frame, settings: &Settings) -> BoardView<'a> {
+        let view = BoardView { recede: false, ..self.editor.dress(BoardView::from_position(&self.position), settings) };
+        if self.editor.filter == Filter::None {
+            return BoardView { frame: Some(frame), ..view };
+        }
+        // A frame would put the filter out.
+        let candidates = frame.marks.iter().filter_map(|&(target, role)| match target {
+            Target::Candidate(candidate) => Some((candidate, role)),
+            _ => None,
+        });
+        BoardView { claims: candidates.collect(), ..view }
+    }
+}
+
+/// Takes the items out if all of them are there, and otherwise puts them in.
+fn toggle<T: PartialEq>(list: &mut Vec<T>, mut items: Vec<T>) {
+    if items.iter().all(|item| list.contains(item)) {
+        list.retain(|item| !items.contains(item));
+    } else {
+        items.retain(|item| !list.contains(item));
+        list.append(&mut items);
+    }
+}

@@ -1,0 +1,91 @@
+//! What stands beside the board while an idea is built: the tools, and the idea in words.
+
+use super::{Builder, TOOLS, Tool};
+use crate::judge::tell;
+use crate::step::phrases::and;
+use crate::step::{Phrase, Role, Text, say};
+use crate::tui::board::BoardView;
+use crate::tui::prelude::*;
+use crate::tui::widgets::{Page, Tone, cells, key_bar, split_top};
+
+impl Tool {
+    /// A title, and how it is used.
+    fn words(self) -> (&'static str, &'static str) {
+        const HOUSE: &str = "Type a digit there, or click it. That says: it must go in one of these places.";
+        match self {
+            Self::Cell => (
+                "Which cells matter?",
+                "Press {pick-cell} on a cell, or click it. That says: it must be one of its candidates.",
+            ),
+            Self::Row => ("A digit in a row", HOUSE),
+            Self::Column => ("A digit in a column", HOUSE),
+            Self::Box => ("A digit in a box", HOUSE),
+            Self::OtherHouse => ("A digit in an extra house", HOUSE),
+            Self::Chain => {
+                ("Draw a chain", "Type or click one candidate after another. For a group, select its cells first.")
+            }
+            Self::Deadly => (
+                "A deadly pattern",
+                "Press {pick-cell} on each corner, or click it. For a BUG, pick the cell with three candidates.",
+            ),
+            Self::Remove => ("What goes?", "Type or click each candidate that you say is false."),
+            Self::Place => ("What is certain?", "Type or click the candidate that you say is true."),
+        }
+    }
+}
+
+impl Builder {
+    /// The idea in words, under what the last pick came to or what to do next.
+    pub fn page(&self, canvas: &Canvas) -> Page {
+        if let Some((title, frame)) = &self.refusal {
+            return Page::of_frame(Tone::Warning, title, frame.clone());
+        }
+        let (idea, (title, how)) = (self.idea(), self.tool.words());
+        let link = idea.chain.last_reason(&self.position).filter(|_| self.tool == Tool::Chain);
+        let (tone, title, lead) = match link.zip(idea.chain.strengths().next_back()) {
+            Some((why, true)) => (Tone::Good, "Strong link", say!("{} A weak link comes next.", why)),
+            Some((why, false)) => (Tone::Good, "Weak link", say!("{} A strong link comes next.", why)),
+            None => (Tone::Plain, title, canvas.keys.fill(how).into_text()),
+        };
+        let facts = idea.premises.iter().map(|it| say!("{}.", tell::statement(&self.position, it).role(Role::Base)));
+        let so = (!idea.claims.is_empty()).then(|| say!("So {}.", and(idea.claims.iter().copied().map(tell::claim))));
+        let mut said = Text::join(facts.chain(so), "\n");
+        if self.is_empty() {
+            said = say!("Pick the facts that your idea rests on, and then what follows from them.");
+        }
+        let text = Text::join([lead, said].into_iter().filter(|part| !part.is_empty()), "\n\n");
+        let eureka = (!idea.chain.nodes().is_empty())
+            .then(|| idea.chain.written(self.position.rules(), canvas.settings.notation));
+        let page = Page { eureka, ..Page::of_frame(tone, title, self.picture().then(text)) };
+        self.editor
+            .prompt_page()
+            .map_or(page, |prompt| Page { frame: self.picture().then(prompt.frame.text.clone()), ..prompt })
+    }
+
+    /// The tools, with the one in hand picked out, and the cursor's candidates to click. Gives the room under them.
+    pub fn draw_tools(&self, view: &BoardView, area: Rect, canvas: &mut Canvas) -> Rect {
+        let (theme, mut rest) = (canvas.theme, area);
+        let offered = TOOLS.iter().filter(|&&(_, command)| self.offers(command));
+        let buttons: Vec<_> = offered.map(|&(_, command)| Button { command, label: command.row().label }).collect();
+        let (facts, claims) = buttons.split_at(buttons.len() - 2);
+        for buttons in [facts, claims].into_iter().flat_map(|buttons| key_bar::pack(buttons, area.width, canvas.keys)) {
+            let row;
+            (row, rest) = split_top(rest, 1);
+            key_bar::row(buttons, row, canvas);
+        }
+        let in_hand = TOOLS.iter().find(|(tool, _)| *tool == self.tool).map(|&(_, command)| command);
+        if let Some(&(place, _)) = canvas.buttons.iter().rfind(|&&(_, command)| Some(command) == in_hand) {
+            canvas.buffer.set_style(place, theme.badge);
+        }
+        let (row, cell) = (split_top(rest, 1).0, self.editor.cursor.cell);
+        let name = view.rules.cell_name(cell, canvas.settings.notation);
+        canvas.put(Span::styled(&name, theme.dim), row);
+        let candidates = self.position.candidates(cell);
+        for (digit, x) in candidates.iter().zip((row.x + cells(name.len() + 1)..row.right()).step_by(2)) {
+            let place = Rect { x, width: 1, ..row };
+            canvas.put(Span::styled(digit.to_string(), theme.title), place);
+            canvas.clickable(place, Command::Digit(digit));
+        }
+        split_top(rest, 2).1
+    }
+}

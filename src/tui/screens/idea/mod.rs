@@ -1,0 +1,268 @@
+//! Try my idea: the player states an argument on the board, and is told whether it holds.
+
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+use crate::budget::{Budget, Stopped};
+use crate::judge::{self, Idea, Objection, Verdict, read, tell};
+use crate::step::{Frame, Phrase, say};
+use crate::tui::idea::{Builder, Opening, Outcome};
+use crate::tui::prelude::*;
+use crate::tui::viewer::{Lead, Viewer};
+use crate::tui::widgets::{self, Page, TextField, Tone, after_gap};
+
+pub struct IdeaScreen {
+    builder: Builder,
+    showing: Showing,
+    /// A chain that came with it, until it is read.
+    pasted: Option<String>,
+    can_apply: bool,
+    outcome: Outcome,
+    on_close: Option<Reply<Outcome>>,
+}
+
+enum Showing {
+    Draft,
+    Waiting(Waiting),
+    /// The verdict at a glance, and then the reasoning.
+    Sound(Frame, Box<Viewer>),
+    Unsound(Objection),
+    /// The objection's mend.
+    Hint(Objection),
+}
+
+impl IdeaScreen {
+    pub fn new(Opening { position, cursor, chain, can_apply, on_close }: Opening) -> Self {
+        let mut builder = Builder::new(position);
+        builder.editor.cursor.jump(cursor);
+        Self { builder, showing: Showing::Draft, pasted: chain, can_apply, outcome: Outcome::default(), on_close }
+    }
+
+    fn judge(&mut self, idea: Idea, cx: &mut Context<Self>) {
+        let position = self.builder.position().clone();
+        let job = cx.spawn(judge::WORK, move |budget| judge::judge(&position, &idea, budget), Self::take);
+        self.showing = Showing::Waiting(job.awaited());
+    }
+
+    fn take(&mut self, verdict: Result<Verdict, Stopped>, cx: &mut Context<Self>) {
+        let showing = match verdict {
+            Ok(Verdict::Sound(finding)) => {
+                let viewer = Viewer::new(self.builder.position().clone(), finding.step, Lead::Glance);
+                Showing::Sound(finding.summary, Box::new(viewer))
+            }
+            Ok(Verdict::Unsound(objection)) => Showing::Unsound(objection),
+            Err(_) => {
+                self.notice("No verdict", "The check reached its limit before it had an answer. Try fewer facts.")
+            }
+        };
+        if let Showing::Waiting(waiting) = std::mem::replace(&mut self.showing, showing) {
+            self.catch_up(waiting.queue, cx);
+        }
+    }
+
+    fn notice(&self, title: &'static str, text: impl Phrase) -> Showing {
+        Showing::Unsound(Objection::new(title, self.builder.picture().then(text.into_text())))
+    }
+
+    fn read_chain(&mut self, text: &str, cx: &mut Context<Self>) {
+        match read::eureka(self.builder.position(), text, &Budget::new(judge::WORK / 10)) {
+            Ok(idea) => {
+                // The links before a false one are kept, to be drawn on from there.
+                self.builder.change(|own| {
+                    *own = idea.clone();
+                    own.chain.fault = None;
+                });
+                self.builder.act(Command::DrawChain, cx.settings());
+                self.judge(idea, cx);
+            }
+            Err(error) => self.showing = self.notice("Cannot read that chain", say!("{}.", error.to_string())),
+        }
+    }
+
+    fn leave(&mut self, cx: &mut Context<Self>) {
+        cx.finish(self.on_close.take(), std::mem::take(&mut self.outcome));
+    }
+
+    fn page(&self, canvas: &Canvas) -> Page {
+        let page = match &self.showing {
+            Showing::Draft => {
+                let ask = if self.builder.idea().claims.is_empty() { "what follows?" } else { "am I right?" };
+                self.builder.page(canvas).with(buttons![JudgeIdea = ask])
+            }
+            Showing::Waiting(_) => Page { frame: self.builder.picture(), ..Page::looking() },
+            Showing::Sound(_, viewer) if viewer.has_begun() => {
+                viewer.page().with(buttons![NextPart, PreviousPart, Apply])
+            }
+            Showing::Sound(summary, viewer) => Page {
+                subtitle: Some(format!(
+                    "{} ({})",
+                    viewer.step().technique.name(),
+                    viewer.step().technique.level().name()
+                )),
+                ..Page::of_frame(Tone::Good, "Your idea holds!", summary.clone())
+            }
+            .with(buttons![Apply, NextPart = "see why", Lesson]),
+            Showing::Unsound(objection) => {
+                let mut frame = objection.frame.clone();
+                frame.text.push(if objection.mend.is_some() { "\n\nOne more fact would mend it." } else { "" });
+                Page::of_frame(Tone::Warning, objection.title, frame)
+                    .with(buttons![Hint = "hint: which?", Back = "go on"])
+            }
+            Showing::Hint(objection) => {
+                let frame =
+                    objection.mend.iter().map(|it| tell::mend(self.builder.position(), self.builder.idea(), it)).next();
+                Page::of_frame(Tone::Plain, "The missing fact", frame.unwrap_or_default())
+                    .with(buttons![JudgeIdea = "add it"])
+            }
+        };
+        page.offered(self)
+    }
+}
+
+impl Screen for IdeaScreen {
+    const KEYS: &Layer = layers::IDEA;
+    const ABOUT: &[&str] = &[
+        "Pick the facts that your idea rests on, or draw it as a chain. A fact is a cell, which must be one of its \
+         candidates, or a digit that must go somewhere in a row, a column or a box. Picking again takes it back. \
+         Then say which candidate goes or is certain, or just ask what follows.",
+        "The verdict uses only your facts, and never the solution. If your idea fails, you are shown digits that \
+         obey all your facts and still escape your conclusion.",
+        "With the mouse, click a tool and then cells or candidates. A right click says that a candidate goes. \
+         For a group in a chain, drag over its cells and click the digit. A chain in Eureka notation can be pasted.",
+    ];
+
+    fn act(&mut self, command: Command, cx: &mut Context<Self>) {
+        use Command::*;
+        match (&mut self.showing, command) {
+            (Showing::Waiting(waiting), _) => waiting.queue.push(command),
+            (Showing::Sound(_, viewer), Apply) => {
+                self.outcome.step = Some(viewer.step().clone());
+                self.leave(cx);
+            }
+            (Showing::Sound(_, viewer), Lesson) => cx.open(viewer.lesson()),
+            (Showing::Sound(_, viewer), NextPart | PreviousPart | First | Last) => _ = viewer.act(command),
+            (Showing::Unsound(objection), Hint) => {
+                (self.showing, self.outcome.helped) = (Showing::Hint(objection.clone()), true);
+            }
+            (showing, JudgeIdea) => {
+                if let Showing::Hint(objection) = showing {
+                    self.builder.change(|idea| idea.premises.extend(objection.mend.take()));
+                }
+                self.judge(self.builder.idea().clone(), cx);
+            }
+            (_, TypeChain) => {
+                cx.open(Route::TypeChain(cx.reply(|screen, text: String, cx| screen.read_chain(&text, cx))))
+            }
+            _ if self.builder.act(command, cx.settings()) => self.showing = Showing::Draft,
+            _ => {}
+        }
+    }
+
+    fn offers(&self, command: Command) -> bool {
+        use Command::*;
+        match (&self.showing, command) {
+            (Showing::Waiting(_), _) => self.builder.offers(command),
+            (Showing::Sound(..), Apply) => self.can_apply,
+            (Showing::Sound(_, viewer), NextPart | PreviousPart | First | Last | Lesson) => viewer.offers(command),
+            (Showing::Unsound(objection), Hint) => objection.mend.is_some(),
+            (Showing::Draft | Showing::Hint(_), JudgeIdea) => !self.builder.idea().all_premises().is_empty(),
+            (_, Apply | NextPart | PreviousPart | First | Last | Lesson | Hint | JudgeIdea) => false,
+            _ => self.builder.offers(command),
+        }
+    }
+
+    fn bar(&self) -> Vec<Button> {
+        buttons![PageDown = "read on", Undo, ClearIdea, Zoom, ShowDigit, TypeChain, Select]
+    }
+
+    fn badge(&self) -> Option<&'static str> {
+        Some("MY IDEA")
+    }
+
+    fn least_size(&self) -> Size {
+        self.builder.editor.least_size()
+    }
+
+    fn shown(&mut self, cx: &mut Context<Self>) {
+        if let Some(text) = self.pasted.take() {
+            self.read_chain(&text, cx);
+        }
+    }
+
+    fn back(&mut self, cx: &mut Context<Self>) {
+        if matches!(std::mem::replace(&mut self.showing, Showing::Draft), Showing::Draft) && !self.builder.back() {
+            self.leave(cx);
+        }
+    }
+
+    fn mouse(&mut self, mouse: Mouse, _: &mut Context<Self>) {
+        if self.builder.mouse(mouse) {
+            self.showing = Showing::Draft;
+        }
+    }
+
+    fn paste(&mut self, text: &str, cx: &mut Context<Self>) {
+        self.read_chain(text, cx);
+    }
+
+    fn tick(&mut self, passed: Duration, _: &mut Context<Self>) {
+        self.outcome.time += passed;
+    }
+
+    fn draw(&mut self, area: Rect, canvas: &mut Canvas) {
+        let (page, is_draft) = (self.page(canvas), matches!(self.showing, Showing::Draft));
+        let mut view = self.builder.board(&page.frame, canvas.settings);
+        if !is_draft {
+            (view.frame, view.recede) = (Some(&page.frame), true);
+            view.claims.clear();
+        }
+        let mut side = self.builder.editor.draw(&mut view, area, canvas);
+        // A verdict needs the room more than the tools do.
+        if is_draft || side.height > 30 {
+            side = self.builder.draw_tools(&view, side, canvas);
+        }
+        self.builder.editor.pane.draw_page(&page, &view.rules, side, canvas);
+    }
+}
+
+/// A field for a chain, since not every terminal can tell a paste from keys.
+pub struct ChainEntry {
+    text: TextField,
+    on_accept: Option<Reply<String>>,
+}
+
+impl ChainEntry {
+    pub fn new(on_accept: Reply<String>) -> Self {
+        Self { text: TextField::default(), on_accept: Some(on_accept) }
+    }
+}
+
+impl Screen for ChainEntry {
+    const DIALOG: bool = true;
+    const KEYS: &Layer = layers::CHAIN_ENTRY;
+
+    fn act(&mut self, command: Command, cx: &mut Context<Self>) {
+        match command {
+            Command::Accept => cx.finish(self.on_accept.take(), self.text.text().to_owned()),
+            _ => self.text.act(command),
+        }
+    }
+
+    fn paste(&mut self, text: &str, _: &mut Context<Self>) {
+        self.text.paste(&text.replace(['\r', '\n'], " "));
+    }
+
+    fn bar(&self) -> Vec<Button> {
+        buttons![Accept = "judge it", ClearText]
+    }
+
+    fn draw(&mut self, area: Rect, canvas: &mut Canvas) {
+        const HOW: &str = "In Eureka notation, = is a strong link and - a weak one:\n\
+                           (5)r1c1 = r1c5 - (5=3)r2c4 - (3=5)r2c8 => r1c9<>5";
+        let inside = widgets::panel("Type a chain", 96, 9, area, canvas);
+        let rest = widgets::write(HOW, canvas.theme.dim, inside, canvas);
+        self.text.draw("", after_gap(rest), canvas);
+    }
+}
