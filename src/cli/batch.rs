@@ -66,6 +66,12 @@ impl Source for Entries {
     }
 }
 
+pub fn thread_pool(output: &Output) -> Result<rayon::ThreadPool> {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let threads = output.threads.map_or(cores, |asked| usize::from(asked.get()).min(cores * 4));
+    rayon::ThreadPoolBuilder::new().num_threads(threads).build().context("cannot start threads")
+}
+
 /// Hands the results of `work` to `take` in order, a chunk at a time. Says whether there were any.
 fn work_through<S: Source, R: Send>(
     output: &Output,
@@ -73,10 +79,8 @@ fn work_through<S: Source, R: Send>(
     work: impl Fn(S::Item) -> Result<R> + Sync,
     mut take: impl FnMut(Vec<R>) -> Result<()>,
 ) -> Result<bool> {
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let threads = output.threads.map_or(cores, |asked| usize::from(asked.get()).min(cores * 4));
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().context("cannot start threads")?;
-    let (mut progress, mut done, mut chunk_size) = (Progress::default(), 0, threads);
+    let pool = thread_pool(output)?;
+    let (mut progress, mut done, mut chunk_size) = (Progress::default(), 0, pool.current_num_threads());
     loop {
         let chunk = source.chunk(chunk_size);
         if chunk.is_empty() {
@@ -84,14 +88,15 @@ fn work_through<S: Source, R: Send>(
         }
         done += chunk.len();
         let started = Instant::now();
-        let results: Vec<Result<R>> = pool.install(|| chunk.into_par_iter().map(|item| work(item?)).collect());
+        let results: Vec<Result<R>> =
+            progress.during(&pool, || chunk.into_par_iter().map(|item| work(item?)).collect());
         let took = started.elapsed();
         let mut failure = None;
         let results = results.into_iter().map_while(|result| result.map_err(|error| failure = Some(error)).ok());
         let results = results.collect();
         progress.hidden(|| take(results))?;
         failure.map_or(Ok(()), Err)?;
-        progress.show(done, source.share(), took);
+        progress.show(done, source.share());
         if took < CHUNK_TIME {
             chunk_size = (chunk_size * 2).min(LARGEST_CHUNK);
         }

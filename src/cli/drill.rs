@@ -5,6 +5,7 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use super::output::{Outcome, Output, Record, Style};
+use super::progress::Progress;
 use super::{batch, draw, ladder};
 use crate::budget::Budget;
 use crate::formats::library_line;
@@ -52,13 +53,16 @@ pub struct BankOptions {
 pub fn bank(output: &Output, &BankOptions { puzzles, seed }: &BankOptions) -> Result<Outcome> {
     // What is still lacking changes only between rounds, so that the bank does not depend on the threads.
     const ROUND: u64 = 200;
-    let mut harvest = Harvest::default();
+    let (mut harvest, mut progress, pool) = (Harvest::default(), Progress::default(), batch::thread_pool(output)?);
     for start in (0..puzzles).step_by(ROUND as usize) {
         let lacking = harvest.lacking();
         let search = |index| harvest::search(seed, index, lacking, &Budget::unlimited());
-        let round: Result<Vec<_>, _> = (start..puzzles.min(start + ROUND)).into_par_iter().map(search).collect();
+        let end = puzzles.min(start + ROUND);
+        let round: Result<Vec<_>, _> = progress.during(&pool, || (start..end).into_par_iter().map(search).collect());
+        progress.show(end as usize, Some((end, puzzles)));
         round?.into_iter().for_each(|finds| harvest.add(finds));
     }
+    drop(progress);
     output.print(harvest.drills.iter().flat_map(|(technique, drills)| {
         let lines = drills.iter().filter_map(|(_, position)| library_line::write(position));
         lines.map(|line| Record::text(format!("{}\t{line}", technique.id())))

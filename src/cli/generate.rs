@@ -7,7 +7,7 @@ use serde_json::json;
 use super::output::{Outcome, Output, Record, Style};
 use super::{batch, draw, ladder};
 use crate::board::{Boxes, Shape, VARIANTS};
-use crate::budget::Budget;
+use crate::budget::{Budget, Handle};
 use crate::formats::puzzle_line;
 use crate::generate::{self, Goal, Request, Symmetry};
 use crate::random::Random;
@@ -21,6 +21,9 @@ pub struct Options {
     /// Make puzzles that lower levels finish only with this technique added
     #[arg(long, value_name = "ID", value_parser = ladder::technique, conflicts_with = "level")]
     technique: Option<Technique>,
+    /// Make puzzles of this technique's level that need nothing harder than it
+    #[arg(long, value_name = "ID", value_parser = ladder::technique, conflicts_with_all = ["level", "technique"])]
+    hardest: Option<Technique>,
     /// How many puzzles to make
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
@@ -58,7 +61,7 @@ impl Options {
         let boxes = self.boxes.clone().unwrap_or_else(|| Boxes::usual(size));
         let has = |word: &str| self.variant.iter().any(|variant| variant == word);
         Request {
-            goal: self.technique.map_or(Goal::Level(self.level), Goal::Technique),
+            goal: Goal::new(self.level, self.technique, self.hardest),
             symmetry: self.symmetry,
             shape: Shape { boxes, ..Shape::plain(size) }.with_variants(has),
             jigsaw: has(JIGSAW),
@@ -74,8 +77,14 @@ pub fn run(output: &Output, options: &Options) -> Result<Outcome> {
     let request = options.request();
     request.check()?;
     let seed = options.seed.unwrap_or_else(Random::fresh_seed);
+    let given_up = Handle::default();
     batch::for_each(output, options.count, |index| {
-        let puzzle = generate::puzzle(&request, seed, index, &Budget::unlimited())?;
+        let made = generate::puzzle(&request, seed, index, &Budget::unlimited().watched_by(given_up.clone()));
+        if made.is_err() && index == 0 {
+            // The others would search for longer, and then not be printed.
+            given_up.cancel();
+        }
+        let puzzle = made?;
         let line = puzzle_line::write(&puzzle);
         Ok(match output.style {
             Style::Json => Record::json(&json!({"puzzle": line, "seed": seed.to_string()})),

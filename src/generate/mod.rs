@@ -25,6 +25,8 @@ use crate::step::Technique;
 
 /// The work allowed for one puzzle before giving up.
 const EFFORT: u64 = 1_000_000_000;
+/// The same for the first puzzle of a doubtful request: about three seconds. Once one is made, so can more be.
+const DOUBTFUL_EFFORT: u64 = 100_000_000;
 
 /// The `index`th puzzle of a seed. It depends on nothing else.
 pub fn puzzle(request: &Request, seed: u64, index: u64, budget: &Budget) -> Result<Position, Error> {
@@ -36,6 +38,9 @@ pub fn puzzle(request: &Request, seed: u64, index: u64, budget: &Budget) -> Resu
     let made = match request.goal {
         Goal::Technique(technique) if bank_suits && technique.properties().rare => {
             budget.at_most(EFFORT / 5, |budget| from_bank(request, technique, &mut random, budget))
+        }
+        _ if index == 0 && request.is_doubtful() => {
+            budget.at_most(DOUBTFUL_EFFORT, |budget| afresh(request, &rules, &mut random, budget))
         }
         _ => budget.at_most(EFFORT, |budget| afresh(request, &rules, &mut random, budget)),
     }?;

@@ -7,19 +7,29 @@ use crate::board::{Rules, Shape, ShapeError};
 use crate::budget::Stopped;
 use crate::step::{Level, Technique, Techniques};
 
+const NEVER_ALONE: [Technique; 3] =
+    [Technique::UniqueRectangle5, Technique::UniqueRectangle6, Technique::AvoidableRectangle];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
     /// Lower levels cannot finish the puzzle, and this one can.
     Level(Level),
     /// Levels below the technique's cannot finish the puzzle, and can with this one technique added.
     Technique(Technique),
+    /// Levels below the technique's cannot finish the puzzle, and the ladder as far as this technique can.
+    UpTo(Technique),
 }
 
 impl Goal {
+    /// The narrowest that is asked for.
+    pub fn new(level: Level, needs: Option<Technique>, hardest: Option<Technique>) -> Self {
+        needs.map(Self::Technique).or(hardest.map(Self::UpTo)).unwrap_or(Self::Level(level))
+    }
+
     pub fn level(self) -> Level {
         match self {
             Self::Level(level) => level,
-            Self::Technique(technique) => technique.level(),
+            Self::Technique(technique) | Self::UpTo(technique) => technique.level(),
         }
     }
 
@@ -31,6 +41,7 @@ impl Goal {
         match self {
             Self::Level(level) => Techniques::up_to(level),
             Self::Technique(technique) => self.too_weak().with(technique),
+            Self::UpTo(hardest) => Techniques::ALL.filter(|technique| technique <= hardest),
         }
     }
 }
@@ -54,6 +65,8 @@ pub enum Error {
     NothingToReshape,
     #[error("{} relies on swapping digits, which the {rule} rule forbids", .technique.name())]
     NoUniqueness { technique: Technique, rule: String },
+    #[error("no puzzle is known that {} finishes without help from its own level", .0.name())]
+    NeverAlone(Technique),
     #[error("no such puzzle turned up within the work limit; try another level, technique or symmetry")]
     NotFound,
     #[error(transparent)]
@@ -75,7 +88,7 @@ impl Request {
 
     /// Refuses at once what is known to be out of reach.
     pub fn check(&self) -> Result<(), Error> {
-        Rules::new(self.shape.clone())?;
+        let is_classic = Rules::new(self.shape.clone())?.is_classic() && !self.jigsaw;
         let Shape { size, ref constraints, .. } = self.shape;
         let hardest = match size {
             4 => Level::Easy,
@@ -87,7 +100,16 @@ impl Request {
             (Goal::Technique(technique), Some(constraint)) if technique.needs_uniqueness() => {
                 Err(Error::NoUniqueness { technique, rule: constraint.name().to_lowercase() })
             }
+            (Goal::Technique(technique), _) if is_classic && NEVER_ALONE.contains(&technique) => {
+                Err(Error::NeverAlone(technique))
+            }
             _ => Ok(()),
         }
+    }
+
+    /// Whether there may well be no such puzzle. Small boards have room for few patterns, and for some not at all.
+    pub(super) fn is_doubtful(&self) -> bool {
+        let is_rare = |technique: Technique| technique.properties().rare || !technique.properties().has_drills;
+        self.shape.size <= 6 || (self.shape.size <= 9 && matches!(self.goal, Goal::Technique(it) if is_rare(it)))
     }
 }

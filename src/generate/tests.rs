@@ -5,7 +5,7 @@ use crate::board::{Cell, HouseKind, Shape};
 use crate::formats::{library_line, puzzle_line};
 use crate::logic;
 use crate::search::{self, Verdict};
-use crate::step::{DRILLED, Level};
+use crate::step::{DRILLED, Level, Techniques};
 
 fn make(request: &Request, index: u64) -> Position {
     let puzzle = puzzle(request, 7, index, &Budget::unlimited()).unwrap();
@@ -59,11 +59,23 @@ fn a_puzzle_for_a_technique_needs_it_and_no_more() {
 }
 
 #[test]
+fn a_puzzle_needs_nothing_above_the_hardest_technique_allowed() {
+    for hardest in [Technique::HiddenSingle, Technique::Claiming, Technique::Skyscraper] {
+        let request = Request { goal: Goal::UpTo(hardest), ..Request::new(Level::Easy) };
+        let path = logic::path(&make(&request, 0), Techniques::ALL, &Budget::unlimited()).unwrap();
+        let used = path.steps.iter().map(|step| step.technique).max().unwrap();
+        assert!(path.solved && used <= hardest && used.level() == hardest.level(), "{used:?} for {hardest:?}");
+    }
+}
+
+#[test]
 fn what_cannot_be_made_is_refused() {
     let refusal =
         |shape, level| puzzle(&Request { shape, ..Request::new(level) }, 0, 0, &Budget::unlimited()).unwrap_err();
     assert!(matches!(refusal(Shape::plain(4), Level::Extreme), Error::NoSuchLevel { hardest: Level::Easy, .. }));
     assert_eq!(refusal(Shape::under(6, "diagonal,anti-knight"), Level::Easy), Error::NoGrid);
+    assert!(Request { shape: Shape::under(6, "anti-knight"), ..Request::new(Level::Hard) }.is_doubtful());
+    assert!(matches!(Request::needing(Technique::AvoidableRectangle).check(), Err(Error::NeverAlone(_))));
 }
 
 #[test]
