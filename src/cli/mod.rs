@@ -74,7 +74,7 @@ fn run(args: Args) -> Result<Outcome> {
         Some(Command::Completions { shell }) => manual::completions(&output, shell),
         Some(Command::Man { command }) => manual::man(&output, command.as_deref()),
         Some(Command::Techniques) => ladder::list(&output),
-        Some(Command::Keys) => keys::list(&output),
+        Some(Command::Keys) => keys::list(&output, args.data_dir),
         Some(Command::Saves) => saves::list(&output, &Store::open(args.data_dir)?),
     }
 }

@@ -37,6 +37,8 @@ pub struct Settings {
     /// The ids of the techniques that hints do not use. See [`techniques`](Self::techniques).
     pub techniques_off: Vec<String>,
     pub new_game: NewGameChoice,
+    /// From a command's id to its keys. Unchecked here, so that a slip in it spoils no other setting.
+    pub keys: Value,
     /// Fields that a later release added, to be written back as they were.
     #[serde(flatten, deserialize_with = "unknown_fields")]
     pub unknown: Map<String, Value>,
@@ -66,6 +68,10 @@ pub struct NewGameChoice {
     pub variants: Vec<String>,
     /// A name that `generate --symmetry` takes, or `None` for the usual one.
     pub symmetry: Option<String>,
+    /// The id of a technique that the puzzle must need.
+    pub needs: Option<String>,
+    /// The id of the hardest technique that it may need.
+    pub hardest: Option<String>,
     #[serde(flatten)]
     pub unknown: Map<String, Value>,
 }
@@ -110,6 +116,7 @@ impl Default for Settings {
             mouse: true,
             techniques_off: Vec::new(),
             new_game: NewGameChoice::default(),
+            keys: Map::new().into(),
             unknown: Map::new(),
         }
     }
@@ -117,7 +124,16 @@ impl Default for Settings {
 
 impl Default for NewGameChoice {
     fn default() -> Self {
-        Self { level: Level::Easy, size: 9, box_sides: None, variants: Vec::new(), symmetry: None, unknown: Map::new() }
+        Self {
+            level: Level::Easy,
+            size: 9,
+            box_sides: None,
+            variants: Vec::new(),
+            symmetry: None,
+            needs: None,
+            hardest: None,
+            unknown: Map::new(),
+        }
     }
 }
 

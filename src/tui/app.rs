@@ -95,6 +95,10 @@ impl App {
         self.settle();
         match message {
             Message::Key(_) | Message::Mouse(_) | Message::Paste(_) if self.quitting == Quitting::AwaitingDisk => {}
+            Message::Key(key) if self.shell.key_taker.is_some() => self.hand_over(Some(key)),
+            Message::Mouse(Mouse { gesture: Gesture::Release | Gesture::Drag, .. })
+                if self.shell.key_taker.is_some() => {}
+            Message::Mouse(_) | Message::Paste(_) if self.shell.key_taker.is_some() => self.hand_over(None),
             Message::Key(key) => self.press(&key),
             Message::Mouse(mouse) if !self.too_small => self.point(mouse),
             Message::Paste(text) => self.tell_top(Event::Paste(&text)),
@@ -115,6 +119,11 @@ impl App {
         // Nobody should change a board that they cannot see.
         let (_, top) = self.stack.last().filter(|_| !self.too_small)?;
         self.shell.keys.meanings(key, top.outline().keys).into_iter().find(|&command| top.takes(command))
+    }
+
+    fn hand_over(&mut self, key: Option<Key>) {
+        let key = key.filter(|key| !self.shell.keys.keys(Command::Back).contains(&key.name()));
+        self.shell.requests.extend(self.shell.key_taker.take().map(|taker| taker.with(key)));
     }
 
     fn press(&mut self, key: &Key) {
@@ -271,7 +280,10 @@ impl App {
         }
         // What is offered can depend on what has just been drawn, as scrolling does.
         let buttons = self.stack.last().map(|(_, top)| top.outline().buttons).unwrap_or_default();
-        key_bar::draw(outline.badge, &buttons, &common, bar, canvas);
+        match self.shell.key_taker {
+            Some(_) => key_bar::draw(None, &buttons![Back = "cancel"], &[], bar, canvas),
+            None => key_bar::draw(outline.badge, &buttons, &common, bar, canvas),
+        }
         self.shell.status.draw(body, canvas);
     }
 }

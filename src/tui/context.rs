@@ -5,7 +5,7 @@ use std::collections::{HashMap, VecDeque};
 use std::marker::PhantomData;
 use std::time::Duration;
 
-use super::commands::Keymap;
+use super::commands::{Key, Keymap};
 use super::message::{DiskTask, Effect, Job, JobId, Outcome};
 use super::route::Route;
 use super::screen::Screen;
@@ -32,6 +32,8 @@ pub(super) struct Shell {
     pub store: Store,
     pub settings: Settings,
     pub keys: Keymap,
+    /// See [`Context::take_next_key`].
+    pub key_taker: Option<Reply<Option<Key>>>,
     pub now: Duration,
     pub status: Status,
     /// The screen that is being called.
@@ -50,7 +52,8 @@ impl Shell {
     pub fn new(store: Store, settings: Settings) -> Self {
         Self {
             store,
-            keys: Keymap::default(),
+            keys: Keymap::read(&settings.keys).0,
+            key_taker: None,
             settings,
             now: Duration::ZERO,
             status: Status::default(),
@@ -90,7 +93,7 @@ impl Reply<()> {
 }
 
 impl<T: 'static> Reply<T> {
-    fn with(self, value: T) -> StackChange {
+    pub(super) fn with(self, value: T) -> StackChange {
         StackChange::Call(self.screen, Box::new(move |screen, shell| (self.callback)(screen, value, shell)))
     }
 }
@@ -115,6 +118,15 @@ impl<'a, S: Screen> Context<'a, S> {
         &self.shell.settings
     }
 
+    pub fn keys(&self) -> &Keymap {
+        &self.shell.keys
+    }
+
+    /// The next key comes here whatever it means. Going back, a click or a paste gives `None`.
+    pub fn take_next_key(&mut self, then: impl FnOnce(&mut S, Option<Key>, &mut Context<S>) + 'static) {
+        self.shell.key_taker = Some(self.reply(then));
+    }
+
     pub fn is_on_top(&self) -> bool {
         self.shell.on_show == Some(self.shell.current)
     }
@@ -125,6 +137,7 @@ impl<'a, S: Screen> Context<'a, S> {
         change(&mut self.shell.settings);
         let after = self.shell.settings.clone();
         if after != before {
+            self.shell.keys = Keymap::read(&after.keys).0;
             self.shell.effects.push(Effect::CaptureMouse(after.mouse));
             self.update_document(move |stored| copy_changes(&before, &after, stored));
         }

@@ -19,6 +19,7 @@ pub enum Route {
     /// A title, a question, and what to do on a yes.
     Confirm(&'static str, String, Reply<()>),
     Settings,
+    Keys,
     Techniques,
     Knights(Result<KnightsSettings, store::Error>),
 

@@ -51,6 +51,16 @@ fn the_program_describes_itself() {
 }
 
 #[test]
+fn keys_shows_the_player_s_own_and_reports_those_that_cannot_stand() {
+    let settings = json!({"format": "pencilmark-settings", "version": 1, "keys": {"undo": ["f5"], "redo": ["f"]}});
+    let run = Folder::new().with("data/settings.json", settings.to_string()).run("keys --json");
+    assert!(run.errors.contains("redo keeps its default keys: f is taken by fill"), "{run:?}");
+    let records = run.json(0);
+    let keys = |id| &records.iter().find(|record| record["id"] == id).unwrap()["keys"];
+    assert_eq!((keys("undo"), keys("redo")), (&json!(["F5"]), &json!(["r"])));
+}
+
+#[test]
 fn keys_lists_the_commands() {
     assert!(run("keys").exits(0).contains("redo                r                   Redo\n"));
     assert!(run("keys --json").json(0).contains(&json!({"id": "undo", "keys": ["u"], "help": "Undo"})));

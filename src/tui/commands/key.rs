@@ -25,6 +25,7 @@ impl Key {
             // Windows reports AltGr as Ctrl with Alt, and the character is then an ordinary one.
             KeyCode::Char(symbol) if control == alt => symbol.to_string(),
             KeyCode::Char(symbol) if control => format!("Ctrl+{}", symbol.to_ascii_uppercase()),
+            KeyCode::Char(symbol) if symbol.is_uppercase() => format!("Alt+Shift+{symbol}"),
             KeyCode::Char(symbol) => format!("Alt+{symbol}"),
             KeyCode::Up | KeyCode::Down | KeyCode::Left | KeyCode::Right => {
                 let is_shifted = event.modifiers.contains(KeyModifiers::SHIFT);
@@ -40,6 +41,7 @@ impl Key {
             | KeyCode::Tab
             | KeyCode::Backspace
             | KeyCode::Delete
+            | KeyCode::Insert
             | KeyCode::Home
             | KeyCode::End
             | KeyCode::PageUp
@@ -47,6 +49,40 @@ impl Key {
             _ => return None,
         };
         Some(Self(name))
+    }
+
+    /// Reads a name as people write them: `ctrl-r`, `f5`, `Escape`. `None` unless a terminal can send that very key.
+    pub fn read(text: &str) -> Option<Self> {
+        let (mut held, mut rest) = (KeyModifiers::NONE, if text == " " { text } else { text.trim() });
+        while let Some((word, after)) = rest.split_once(['+', '-']) {
+            held |= match word.trim().to_lowercase().as_str() {
+                "ctrl" | "control" => KeyModifiers::CONTROL,
+                "alt" | "option" | "meta" => KeyModifiers::ALT,
+                "shift" => KeyModifiers::SHIFT,
+                _ => break,
+            };
+            rest = after.trim();
+        }
+        let is_shifted = held.contains(KeyModifiers::SHIFT);
+        let code = match read_code(rest)? {
+            KeyCode::Tab if held == KeyModifiers::SHIFT => KeyCode::BackTab,
+            // These arrive as Tab and Enter, and Ctrl with what is not a letter as some other key or none.
+            KeyCode::Char(symbol)
+                if held.contains(KeyModifiers::CONTROL)
+                    && (!symbol.is_ascii_alphabetic() || "iImM".contains(symbol)) =>
+            {
+                return None;
+            }
+            KeyCode::Char(letter) if letter.is_ascii_alphabetic() && held == KeyModifiers::SHIFT => {
+                return Some(Self(letter.to_ascii_uppercase().into()));
+            }
+            KeyCode::Char(symbol) if is_shifted => KeyCode::Char(symbol.to_ascii_uppercase()),
+            KeyCode::Char(symbol) if !held.is_empty() => KeyCode::Char(symbol.to_ascii_lowercase()),
+            code => code,
+        };
+        let key = Self::from_event(KeyEvent::new(code, held))?;
+        let kept = ["Ctrl+", "Alt+", "Shift+"].iter().filter(|modifier| key.0.contains(**modifier)).count();
+        (kept == held.iter().count()).then_some(key)
     }
 
     pub fn name(&self) -> &str {
@@ -59,9 +95,60 @@ impl Key {
     }
 }
 
+fn read_code(name: &str) -> Option<KeyCode> {
+    if let Ok(symbol) = name.parse::<char>() {
+        return (!symbol.is_control()).then_some(KeyCode::Char(symbol));
+    }
+    Some(match name.to_lowercase().replace([' ', '-', '_'], "").replace("arrow", "").as_str() {
+        "up" => KeyCode::Up,
+        "down" => KeyCode::Down,
+        "left" => KeyCode::Left,
+        "right" => KeyCode::Right,
+        "enter" | "return" => KeyCode::Enter,
+        "esc" | "escape" => KeyCode::Esc,
+        "tab" => KeyCode::Tab,
+        "backspace" => KeyCode::Backspace,
+        "delete" | "del" => KeyCode::Delete,
+        "insert" | "ins" => KeyCode::Insert,
+        "home" => KeyCode::Home,
+        "end" => KeyCode::End,
+        "pageup" | "pgup" => KeyCode::PageUp,
+        "pagedown" | "pgdown" | "pgdn" => KeyCode::PageDown,
+        "space" | "spacebar" => KeyCode::Char(' '),
+        "plus" => KeyCode::Char('+'),
+        "minus" => KeyCode::Char('-'),
+        other => KeyCode::F(other.strip_prefix('f')?.parse().ok().filter(|number| (1..=24).contains(number))?),
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn names_are_read_as_people_write_them() {
+        for (text, name) in [
+            ("ctrl+r", "Ctrl+R"),
+            ("Control - R", "Ctrl+R"),
+            ("f5", "F5"),
+            ("Escape", "Esc"),
+            ("page-down", "PageDown"),
+            ("shift+tab", "Shift+Tab"),
+            ("shift+u", "U"),
+            ("Alt+X", "Alt+x"),
+            ("Alt+Shift+X", "Alt+Shift+X"),
+            ("ctrl+left arrow", "Ctrl+Left"),
+            ("alt++", "Alt++"),
+            ("-", "-"),
+            (" ", "Space"),
+            ("é", "é"),
+        ] {
+            assert_eq!(Key::read(text), Some(Key::named(name)), "{text}");
+        }
+        for text in ["", "ctrl+", "F0", "uu", "Ctrl+Enter", "Ctrl+I", "Ctrl+H", "Ctrl+1", "Shift+1", "Ctrl+Shift+Z"] {
+            assert_eq!(Key::read(text), None, "{text}");
+        }
+    }
 
     #[test]
     fn events_get_the_names_that_tables_use() {

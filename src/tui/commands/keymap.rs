@@ -4,16 +4,20 @@ use super::{Command, Key, LETTERS, Layer};
 use crate::board::Digit;
 
 #[derive(Clone, Debug, Default)]
-pub struct Keymap {}
+pub struct Keymap {
+    /// The player's keys, which replace these commands' defaults.
+    pub(super) own: Vec<(Command, Vec<Key>)>,
+}
 
 impl Keymap {
     pub fn keys(&self, command: Command) -> Vec<&str> {
-        command.row().keys.to_vec()
+        let own = self.own.iter().find(|(other, _)| *other == command);
+        own.map_or_else(|| command.row().keys.to_vec(), |(_, keys)| keys.iter().map(Key::name).collect())
     }
 
     /// The key to tell the player of.
     pub fn name(&self, command: Command) -> &str {
-        self.keys(command).first().copied().unwrap_or("")
+        self.keys(command).first().copied().unwrap_or("(no key)")
     }
 
     /// Every command in the stack that the key can mean, in order. What a field takes as text means nothing else.
@@ -25,7 +29,8 @@ impl Keymap {
         let meaning = |command| match command {
             Command::Digit(_) => typed.and_then(Digit::from_symbol).map(Command::Digit),
             Command::AltDigit(_) => {
-                Digit::from_symbol(key.name().strip_prefix("Alt+")?.parse().ok()?).map(Command::AltDigit)
+                Digit::from_symbol(key.name().strip_prefix("Alt+")?.trim_start_matches("Shift+").parse().ok()?)
+                    .map(Command::AltDigit)
             }
             Command::Figure(_) => typed.filter(|&symbol| symbol.is_ascii_digit() || symbol == ',').map(Command::Figure),
             _ => self.keys(command).contains(&key.name()).then_some(command),

@@ -30,7 +30,6 @@ macro_rules! layers {
             over: &[$($($under),+)?],
         };)*
         /// In the manual's order.
-        #[cfg(test)]
         pub const ALL: &[&Layer] = &[$($name),*];
     };
 }
@@ -128,6 +127,11 @@ layers! {
         [Review DeleteGame];
     }
     SETTINGS "Settings" over OPTIONS { [Open] "Take the setting's next value"; }
+    KEYS "Changing keys" over LIST {
+        [Open] "Replace the command's keys with the next one pressed";
+        [AddKey NoKey DefaultKeys AllDefaultKeys];
+        [NextGroup PreviousGroup] "The next or the previous group of commands";
+    }
     TECHNIQUES "Techniques in use" over LIST {
         [Open] "Turn the technique on or off";
         [WholeLevel AllOn];

@@ -3,6 +3,7 @@
 mod key;
 mod keymap;
 pub mod layers;
+mod own_keys;
 mod table;
 #[cfg(test)]
 mod tests;

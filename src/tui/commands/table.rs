@@ -128,6 +128,10 @@ commands! {
     DeleteGame "delete-game" ["d" "Delete"] "delete" "Delete the game, after a question";
     WholeLevel "whole-level" ["w"] "whole level" "Turn the technique's whole level on or off";
     AllOn "all-on" ["a"] "all on" "Turn every technique on";
+    AddKey "add-key" ["a"] "add" "Give the command one more key";
+    NoKey "no-key" ["Delete" "Backspace"] "no key" "Leave the command with no key";
+    DefaultKeys "default-keys" ["d"] "default" "Put the command back on its default keys";
+    AllDefaultKeys "all-default-keys" ["D"] "all default" "Put every command back on its default keys";
 
     TryIdea "try-idea" ["T"] "try my idea" "Try my idea: state your own reasoning, and see whether it holds";
     PickCells "pick-cells" ["f"] "cell" "Pick cells, each of which must be one of its candidates";

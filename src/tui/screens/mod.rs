@@ -12,6 +12,7 @@ mod help;
 mod home;
 mod idea;
 mod import;
+mod keys;
 mod knights;
 mod lesson;
 mod new_game;
@@ -43,6 +44,7 @@ pub(super) fn build(route: Route, settings: &Settings, store: &Store) -> Result<
         Route::Help(keys, about) => Box::new(help::Help::new(keys, about)),
         Route::Confirm(title, question, on_yes) => Box::new(confirm::Confirm::new(title, question, on_yes)),
         Route::Settings => Box::new(settings::SettingsScreen::new()),
+        Route::Keys => Box::new(keys::KeysScreen::new()),
         Route::Techniques => Box::new(techniques::TechniquesScreen::new()),
         Route::Knights(stored) => Box::new(knights::Knights::new(stored)),
         Route::NewGame => Box::new(new_game::NewGame::new(settings)),

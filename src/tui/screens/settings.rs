@@ -58,6 +58,12 @@ const ROWS: &[OptionRow<Settings>] = &[
         help: |_| "Hints may assume that the puzzle has one solution, as Unique Rectangles and BUG+1 do.",
     },
     OptionRow {
+        label: KEYS,
+        show: |settings| if settings.keys == Settings::default().keys { "default" } else { "your own" }.to_owned(),
+        step: |_, _| {},
+        help: |_| "{open} lists the commands, to give any of them other keys.",
+    },
+    OptionRow {
         label: TECHNIQUES,
         show: |settings| standing(settings, Techniques::ALL),
         step: |_, _| {},
@@ -65,7 +71,8 @@ const ROWS: &[OptionRow<Settings>] = &[
     },
 ];
 
-/// The row that opens a screen of its own.
+/// The rows that open a screen of their own.
+const KEYS: &str = "Keys";
 const TECHNIQUES: &str = "Techniques in use";
 
 fn uniqueness() -> Techniques {
@@ -104,10 +111,10 @@ impl Screen for SettingsScreen {
     const KEYS: &Layer = layers::SETTINGS;
 
     fn act(&mut self, command: Command, cx: &mut Context<Self>) {
-        match command {
-            Command::Open | Command::Left | Command::Right if self.options.chosen().label() == TECHNIQUES => {
-                cx.open(Route::Techniques)
-            }
+        let steps = matches!(command, Command::Open | Command::Left | Command::Right);
+        match self.options.chosen().label() {
+            KEYS if steps => cx.open(Route::Keys),
+            TECHNIQUES if steps => cx.open(Route::Techniques),
             _ => cx.change_settings(|settings| self.options.act(command, settings)),
         }
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::board::{Boxes, Constraint, SIZES, Shape, VARIANTS};
 use crate::generate::{Goal, Request, Symmetry};
-use crate::step::Level;
+use crate::step::{Level, Technique, Techniques};
 use crate::store::NewGameChoice as Choice;
 use crate::tui::widgets::{OptionRow, Options, Row, cycle};
 
@@ -24,6 +24,28 @@ const BEFORE_VARIANTS: &[OptionRow<Choice>] = &[
             Level::Expert => "Needs chains, loops and almost locked sets.",
             Level::Extreme => "Needs the longest chains, or forcing chains and nets.",
         },
+    },
+    OptionRow {
+        label: "Needs",
+        show: |choice| chosen(choice, &choice.needs).map_or("anything", Technique::name).to_owned(),
+        step: |choice, by| {
+            let can_be_made = |technique| Request::needing(technique).check().is_ok();
+            let offered = Techniques::of_level(choice.level).filter(can_be_made);
+            (choice.needs, choice.hardest) = (next(offered, chosen(choice, &choice.needs), by), None);
+        },
+        help: |_| "A technique of this level to practise. It and the lower levels finish the puzzle.",
+    },
+    OptionRow {
+        label: "Hardest",
+        show: |choice| match goal(choice) {
+            Goal::Technique(technique) | Goal::UpTo(technique) => technique.name().to_owned(),
+            Goal::Level(_) => "anything".to_owned(),
+        },
+        step: |choice, by| {
+            let now = chosen(choice, &choice.needs).or(chosen(choice, &choice.hardest));
+            (choice.needs, choice.hardest) = (None, next(Techniques::of_level(choice.level), now, by));
+        },
+        help: |_| "The hardest technique of this level that the puzzle may need.",
     },
     OptionRow {
         label: "Size",
@@ -79,7 +101,21 @@ pub fn request(choice: &Choice) -> Request {
     let mut shape = Shape { boxes: Boxes::Regular { rows, columns }, ..Shape::plain(size(choice)) }
         .with_variants(|word| has_rule(choice, word));
     shape.constraints.retain(|variant| variant.sizes().contains(&shape.size));
-    Request { goal: Goal::Level(choice.level), symmetry: symmetry(choice), shape, jigsaw: has_rule(choice, "jigsaw") }
+    Request { goal: goal(choice), symmetry: symmetry(choice), shape, jigsaw: has_rule(choice, "jigsaw") }
+}
+
+fn goal(choice: &Choice) -> Goal {
+    Goal::new(choice.level, chosen(choice, &choice.needs), chosen(choice, &choice.hardest))
+}
+
+/// A technique of another level stays remembered, for when that level is chosen again.
+fn chosen(choice: &Choice, id: &Option<String>) -> Option<Technique> {
+    id.as_deref().and_then(Technique::from_id).filter(|technique| technique.level() == choice.level)
+}
+
+fn next(offered: Techniques, now: Option<Technique>, by: isize) -> Option<String> {
+    let values: Vec<_> = [None].into_iter().chain(offered.iter().map(Some)).collect();
+    cycle(&values, now, by).map(|technique| technique.id().to_owned())
 }
 
 fn size(choice: &Choice) -> usize {
