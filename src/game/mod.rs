@@ -10,6 +10,7 @@
 mod action;
 mod advice;
 mod claim;
+mod coach;
 mod corners;
 mod hint;
 mod history;
@@ -27,6 +28,7 @@ use std::time::Duration;
 pub use action::{Action, Move};
 pub use advice::{Advice, Check, check};
 pub use claim::{Claim, TakenBack};
+pub use coach::{Preferences, Suggestion, is_the_moment, suggest};
 pub use hint::{HintRequest, Stage};
 pub use intent::Intent;
 pub use sheet::{Colour, Sheet, SheetCell};
@@ -46,6 +48,8 @@ use history::History;
 pub struct Game {
     pub level: Option<Level>,
     pub title: Option<String>,
+    /// The technique that the course made it for.
+    pub practises: Option<Technique>,
     start: Position,
     history: History,
     hint_requests: Vec<HintRequest>,
@@ -63,6 +67,7 @@ impl Game {
         Self {
             level: None,
             title: None,
+            practises: None,
             history: History::new(Sheet::new(&start)),
             start,
             hint_requests: Vec::new(),

@@ -39,7 +39,7 @@ impl SoundPosition {
         Ok(Self { position, allowed: logic::sound_techniques(allowed, verdict), several: *verdict == Verdict::Several })
     }
 
-    fn stuck(&self) -> Box<Advice> {
+    pub(super) fn stuck(&self) -> Box<Advice> {
         Box::new(Advice::NoTechnique { several: self.several })
     }
 

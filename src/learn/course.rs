@@ -3,7 +3,6 @@
 use std::sync::LazyLock;
 
 use super::lesson::{Lesson, LessonError};
-use super::progress::Progress;
 use crate::step::{Family, Technique};
 
 pub struct Chapter {
@@ -83,10 +82,6 @@ impl Topic {
 
     pub fn of(technique: Technique) -> Self {
         Self::named(technique.id()).unwrap_or_default()
-    }
-
-    pub fn first_unread(progress: &Progress) -> Option<Self> {
-        Self::all().find(|topic| !progress.has_read(topic.id()))
     }
 
     pub fn id(self) -> &'static str {

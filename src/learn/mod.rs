@@ -2,7 +2,9 @@
 
 pub mod course;
 pub mod drill;
+pub mod exam;
 pub mod finished;
+pub mod guide;
 pub mod lesson;
 pub mod marking;
 pub mod progress;

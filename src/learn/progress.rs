@@ -10,11 +10,14 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::schedule::{Recall, Repetition, Timestamp};
-use crate::step::{Level, Technique};
+use crate::step::{Level, Technique, Techniques};
 
-/// How far one drill, and one game, move mastery towards their own score, in percent.
+/// How far one drill, and one use in a game, move mastery towards their own score, in percent.
 const DRILL_WEIGHT: u32 = 35;
 const GAME_WEIGHT: u32 = 20;
+/// The most mastery that one day of unaided success can show, and two. From the third, only a game is still needed.
+const MOST_BY_DAYS: [u8; 3] = [60, 60, 75];
+const MOST_WITHOUT_A_GAME: u8 = 79;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -23,13 +26,23 @@ pub struct Progress {
     /// By id, so that a technique of a later release is kept.
     techniques: BTreeMap<String, TechniqueRecord>,
     games: Vec<FinishedGame>,
+    /// The parts of the course that are passed or skipped: see [`Assignment::milestone`](super::guide::Assignment::milestone).
+    passed: BTreeSet<String>,
+    /// The [days](Timestamp::day) on which a set of drills was finished.
+    practice_days: BTreeSet<i64>,
+    /// The sum of every technique's mastery, at the end of each day on which it changed.
+    points: BTreeMap<i64, u32>,
 }
 
 /// The learner's history with one technique.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct TechniqueRecord {
+    /// By the answers alone. What is shown is also held to the days and the games behind it.
     mastery: u8,
+    /// On how many days it was found unaided, and the last of them. Version 1 did not count them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    days: Option<(u8, i64)>,
     /// `None` until it is drilled, or goes badly in a game.
     pub review: Option<Repetition>,
     pub drills: DrillTally,
@@ -144,10 +157,45 @@ impl FinishedGame {
     }
 }
 
+/// Mastery moved some percent of the way to a score. It is rounded towards the score, so that both ends can be reached.
+fn towards(mastery: u8, score: u32, weight: u32) -> u8 {
+    let blend = u32::from(mastery) * (100 - weight) + score * weight;
+    (if score > mastery.into() { blend.div_ceil(100) } else { blend / 100 }) as u8
+}
+
+/// Mastery moved towards the share of uses that were found, once for each use.
+fn blend(mastery: u8, used: GameTally) -> u8 {
+    let score = (u64::from(used.found) * 100).checked_div(used.total().into()).unwrap_or(0) as u32;
+    (0..used.total().min(30)).fold(mastery, |mastery, _| towards(mastery, score, GAME_WEIGHT))
+}
+
 impl TechniqueRecord {
-    /// From 0 to 100. Recent answers count the most.
+    /// From 0 to 100. Recent answers count the most, and it takes three days and a game to pass 79.
     pub fn mastery(&self) -> u8 {
-        self.mastery.min(100)
+        let by_games = if self.games.found > 0 { 100 } else { MOST_WITHOUT_A_GAME };
+        self.by_answers().min(MOST_BY_DAYS.get(usize::from(self.days())).copied().unwrap_or(by_games))
+    }
+
+    /// Version 1 weighed a whole game as one answer, so its games get the benefit of their own tally.
+    fn by_answers(&self) -> u8 {
+        let in_games = self.days.is_none().then(|| blend(0, self.games));
+        self.mastery.max(in_games.unwrap_or(0)).min(100)
+    }
+
+    /// Where they were not counted, each rung of the schedule took a day, and so did any game.
+    fn days(&self) -> u8 {
+        let estimate = || self.review.map_or(0, Repetition::rung).saturating_add(u8::from(self.games.found > 0));
+        self.days.map_or_else(estimate, |(days, _)| days)
+    }
+
+    /// Call it before anything else changes.
+    fn note_day(&mut self, found: bool, now: Timestamp) {
+        let last = self.days.map_or(0, |(_, last)| last);
+        let is_new = found && now.day() != last;
+        (self.mastery, self.days) = (
+            self.by_answers(),
+            Some((self.days().saturating_add(is_new.into()), if is_new { now.day() } else { last })),
+        );
     }
 
     pub fn standing(&self) -> Standing {
@@ -157,12 +205,6 @@ impl TechniqueRecord {
             50..80 => Standing::Practised,
             80.. => Standing::Mastered,
         }
-    }
-
-    fn move_mastery(&mut self, score: u32, weight: u32) {
-        let blend = u32::from(self.mastery()) * (100 - weight) + score * weight;
-        // Rounded towards the score, so that both ends of the scale can be reached.
-        self.mastery = if score > self.mastery().into() { blend.div_ceil(100) } else { blend / 100 } as u8;
     }
 
     fn reschedule(&mut self, recall: Recall, now: Timestamp) {
@@ -182,6 +224,12 @@ impl Progress {
 
     pub fn standing(&self, technique: Technique) -> Standing {
         self.record(technique).standing()
+    }
+
+    /// Those that the learner has read about, or has found unaided.
+    pub fn known(&self) -> Techniques {
+        let has_found = |record: TechniqueRecord| record.drills.right > 0 || record.games.found > 0;
+        Techniques::ALL.filter(|technique| self.has_read(technique.id()) || has_found(self.record(technique)))
     }
 
     /// A technique's lesson has the technique's id.
@@ -204,7 +252,8 @@ impl Progress {
     }
 
     pub fn add_drill(&mut self, technique: Technique, grade: Grade, time: Duration, now: Timestamp) {
-        let record = self.record_mut(technique);
+        let record = self.record_mut(technique, now);
+        record.note_day(grade == Grade::Right, now);
         let tally = &mut record.drills;
         let count = match grade {
             Grade::Right => {
@@ -216,8 +265,9 @@ impl Progress {
             Grade::Wrong => &mut tally.wrong,
         };
         *count = count.saturating_add(1);
-        record.move_mastery(grade.score(), DRILL_WEIGHT);
+        record.mastery = towards(record.mastery, grade.score(), DRILL_WEIGHT);
         record.reschedule(grade.recall(), now);
+        self.note_points(now);
     }
 
     /// Does nothing if the puzzle has been finished before.
@@ -226,23 +276,81 @@ impl Progress {
             return;
         }
         for (technique, used) in uses.into_iter().filter(|(_, used)| used.total() > 0) {
-            let record = self.record_mut(technique);
+            let record = self.record_mut(technique, game.finished);
+            record.note_day(used.found > 0, game.finished);
             record.games = GameTally {
                 found: record.games.found.saturating_add(used.found),
                 missed: record.games.missed.saturating_add(used.missed),
                 ms: record.games.ms.saturating_add(used.ms),
             };
-            let score = (u64::from(used.found) * 100 / u64::from(used.total())) as u32;
-            record.move_mastery(score, GAME_WEIGHT);
+            record.mastery = blend(record.mastery, used);
             // One hint among thirty singles is no sign of weakness.
             if used.missed >= used.found {
                 record.reschedule(Recall::Lost, game.finished);
             }
         }
+        self.note_points(game.finished);
         self.games.push(game);
     }
 
-    fn record_mut(&mut self, technique: Technique) -> &mut TechniqueRecord {
+    pub fn has_passed(&self, milestone: &str) -> bool {
+        self.passed.contains(milestone)
+    }
+
+    pub fn pass(&mut self, milestone: String) {
+        self.passed.insert(milestone);
+    }
+
+    /// Whether nothing at all has been done yet.
+    pub fn is_new(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub fn has_practised(&self, now: Timestamp) -> bool {
+        self.practice_days.contains(&now.day())
+    }
+
+    pub fn note_practice(&mut self, now: Timestamp) {
+        self.practice_days.insert(now.day());
+    }
+
+    /// Days of practice in a row. Today does not break it before it is over.
+    pub fn practice_streak(&self, now: Timestamp) -> usize {
+        let last = now.day() - i64::from(!self.has_practised(now));
+        (0..=last).rev().take_while(|day| self.practice_days.contains(day)).count()
+    }
+
+    /// The sum of every technique's mastery as a day ended. Before the first count, it is taken to have been level.
+    pub fn points_on(&self, day: i64) -> u32 {
+        let counted = self.points.range(..=day).next_back().or(self.points.first_key_value());
+        counted.map_or_else(|| self.points_now(), |(_, &points)| points.min(u16::MAX.into()))
+    }
+
+    fn points_now(&self) -> u32 {
+        Techniques::ALL.iter().map(|technique| u32::from(self.mastery(technique))).sum()
+    }
+
+    fn note_points(&mut self, now: Timestamp) {
+        self.points.insert(now.day(), self.points_now());
+    }
+
+    /// For sorting: mastery, and among those that it holds level, the answers alone.
+    pub fn strength(&self, technique: Technique) -> (u8, u8) {
+        (self.mastery(technique), self.record(technique).by_answers())
+    }
+
+    /// Of those that have been tried and are not yet mastered.
+    pub fn weakest(&self) -> Option<Technique> {
+        let tried =
+            Techniques::ALL.iter().filter(|&it| matches!(self.standing(it), Standing::Learning | Standing::Practised));
+        tried.min_by_key(|&technique| self.strength(technique))
+    }
+
+    fn record_mut(&mut self, technique: Technique, now: Timestamp) -> &mut TechniqueRecord {
+        // The trend needs a point to start from.
+        if self.points.is_empty() {
+            self.points.insert(now.day() - 1, self.points_now());
+        }
         self.techniques.entry(technique.id().to_owned()).or_default()
     }
 }

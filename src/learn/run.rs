@@ -1,6 +1,7 @@
 //! A run of drills: where the positions come from, and how they have gone.
 
 use crate::learn::drill::Drill;
+use crate::learn::exam::Exam;
 use crate::learn::progress::Grade;
 use crate::random::Random;
 use crate::step::{Level, Technique, Techniques};
@@ -11,6 +12,7 @@ pub enum Source {
     Mixed(Level, Techniques),
     /// Today's practice: one technique for each drill.
     Practice(Vec<Technique>),
+    Exam(Exam),
     /// A single position from elsewhere.
     Given(Drill),
 }
@@ -36,6 +38,14 @@ impl Run {
             Source::Technique(technique) => Drill::named(*technique, self.seed, index),
             Source::Mixed(level, in_use) => Drill::mixed(Techniques::of_level(*level) & *in_use, self.seed, index),
             Source::Practice(techniques) => Drill::named(*techniques.get(self.index)?, self.seed, index),
+            Source::Exam(exam) => {
+                let technique = *exam.techniques.get(self.index).filter(|_| exam.goes_on(&self.grades()))?;
+                if exam.names_techniques() {
+                    Drill::named(technique, self.seed, index)
+                } else {
+                    Drill::mixed(Techniques::only(technique), self.seed, index)
+                }
+            }
             Source::Given(drill) => (index == 0).then(|| drill.clone()),
         }
     }
@@ -45,13 +55,16 @@ impl Run {
         match self.source {
             Source::Technique(_) | Source::Given(_) => "This technique has no drills.",
             Source::Mixed(..) => "Every technique of this level is turned off in Settings.",
-            Source::Practice(_) => "Nothing to practise among the techniques that are on in Settings.",
+            Source::Practice(_) | Source::Exam(_) => {
+                "Nothing to practise among the techniques that are on in Settings."
+            }
         }
     }
 
     pub fn is_at_last(&self) -> bool {
         match &self.source {
             Source::Technique(_) | Source::Mixed(..) => false,
+            Source::Exam(exam) => self.index + 1 >= exam.techniques.len() || !exam.goes_on(&self.grades()),
             Source::Practice(techniques) => self.index + 1 >= techniques.len(),
             Source::Given(_) => true,
         }
@@ -62,10 +75,20 @@ impl Run {
         !matches!(self.source, Source::Given(_))
     }
 
+    pub fn grades(&self) -> Vec<Grade> {
+        self.results.iter().map(|&(_, grade)| grade).collect()
+    }
+
+    pub fn exam(&self) -> Option<&Exam> {
+        if let Source::Exam(exam) = &self.source { Some(exam) } else { None }
+    }
+
     /// How far it has got.
     pub fn progress(&self) -> String {
         match &self.source {
-            Source::Practice(techniques) => format!("drill {} of {}", self.index + 1, techniques.len()),
+            Source::Practice(techniques) | Source::Exam(Exam { techniques, .. }) => {
+                format!("drill {} of {}", self.index + 1, techniques.len())
+            }
             Source::Given(_) => "from a game".to_owned(),
             _ if self.results.is_empty() => "drill".to_owned(),
             _ => self.score(),

@@ -32,6 +32,8 @@ pub use atomic::{real_path, write_whole};
 pub use document::Document;
 pub use error::{Error, FileFault};
 pub use knights::KnightsSettings;
+#[cfg(test)]
+pub use progress::DAYS_AHEAD;
 pub use progress::now;
 pub use record::is_save;
 pub use saves::{Listing, Opened, Problem, Summary};

@@ -30,6 +30,8 @@ pub(super) struct GameRecord {
     title: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     level: Option<Level>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    practises: Option<Technique>,
     puzzle: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     start: Option<StartRecord>,
@@ -176,6 +178,7 @@ impl GameRecord {
             solved: game.is_solved(),
             title: game.title.clone(),
             level: game.level,
+            practises: game.practises,
             puzzle: puzzle_line::write(start),
             start: (entries.len() + struck_out.len() > 0).then_some(StartRecord { entries, struck_out }),
             elapsed_ms: ms(game.elapsed()),
@@ -217,6 +220,7 @@ impl GameRecord {
             .map_err(|index| format!("move {} does not fit the board", index + 1))?
             .with_played_over(taken_back);
         game.level = self.level;
+        game.practises = self.practises;
         // A title is printed, and must not carry commands for the terminal.
         game.title = self.title.map(|title| title.replace(char::is_control, " "));
         Ok(game)

@@ -10,7 +10,7 @@ use super::record::{HEAD_BYTES, read_save, says_solved};
 use super::{Error, Slot, Store, json};
 use crate::formats::puzzle_line;
 use crate::game::{Game, Sheet};
-use crate::step::Level;
+use crate::step::{Level, Technique};
 
 /// A game to play, and where to save it.
 #[derive(Clone, Debug)]
@@ -36,6 +36,7 @@ pub struct Summary {
     pub saved_at: SystemTime,
     pub title: Option<String>,
     pub level: Option<Level>,
+    pub practises: Option<Technique>,
     pub elapsed: Duration,
     pub solved: bool,
     /// The puzzle line.
@@ -200,6 +201,7 @@ fn summarise(game: Game, path: PathBuf, saved_at: SystemTime) -> Summary {
         path,
         saved_at,
         level: game.level,
+        practises: game.practises,
         elapsed: game.elapsed(),
         solved: game.is_solved(),
         puzzle: puzzle_line::write(game.start()),

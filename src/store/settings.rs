@@ -34,6 +34,8 @@ pub struct Settings {
     /// The cursor leaves by one edge and comes back by the other.
     pub wrap_cursor: bool,
     pub mouse: bool,
+    /// Hints give the simplest step there is, and not the next one of a short path.
+    pub simplest_hints: bool,
     /// The ids of the techniques that hints do not use. See [`techniques`](Self::techniques).
     pub techniques_off: Vec<String>,
     pub new_game: NewGameChoice,
@@ -114,6 +116,7 @@ impl Default for Settings {
             show_tips: true,
             wrap_cursor: true,
             mouse: true,
+            simplest_hints: false,
             techniques_off: Vec::new(),
             new_game: NewGameChoice::default(),
             keys: Map::new().into(),

@@ -8,6 +8,7 @@ use super::idea::Opening;
 use super::viewer::Viewer;
 use crate::formats::Entry;
 use crate::game::{Game, SoundPosition};
+use crate::generate::Request;
 use crate::learn::course::Topic;
 use crate::learn::run::Source;
 use crate::step::{Step, Technique, Techniques, Text};
@@ -46,8 +47,9 @@ pub enum Route {
     },
 
     Course,
-    /// The reply tells the course map where the reader left off. Without one, the lesson is an aside.
-    Lesson(Topic, Option<Reply<Topic>>),
+    Lesson(Topic, Origin),
+    /// A whole puzzle to practise on, and the technique that it counts for.
+    Puzzle(Request, Option<Technique>),
     Drills,
     Drill(Source),
     Statistics,
@@ -64,6 +66,16 @@ pub enum Route {
     SaveAs(String, Vec<u8>),
 }
 
+/// Where a lesson was opened from, which is what its end leads back to.
+#[derive(Default)]
+pub enum Origin {
+    #[default]
+    Aside,
+    /// The reply tells the course map where the reader left off.
+    Map(Reply<Topic>),
+    Guide,
+}
+
 impl Route {
     /// An endless run of drills.
     pub fn drill(technique: Technique) -> Self {
@@ -71,6 +83,6 @@ impl Route {
     }
 
     pub fn lesson(technique: Technique) -> Self {
-        Self::Lesson(Topic::of(technique), None)
+        Self::Lesson(Topic::of(technique), Origin::Aside)
     }
 }

@@ -1,11 +1,17 @@
 //! The learner's progress, as the screens read it.
 
+use crate::generate::Request;
+use crate::learn::exam::Exam;
+use crate::learn::guide::Assignment;
 use crate::learn::progress::Progress;
 use crate::learn::run::Source;
 use crate::learn::schedule::{Plan, Timestamp};
-use crate::step::Technique;
+use crate::step::{Level, Technique};
 use crate::store::{self, Settings, Store};
 use crate::tui::prelude::*;
+use crate::tui::route::Origin;
+
+const DRILLS_IN_A_SET: usize = 5;
 
 /// The stored progress, and when it was read.
 #[derive(Default)]
@@ -27,6 +33,30 @@ impl Standings {
     pub fn open_practice<S: Screen>(cx: &mut Context<S>) {
         Self::read(cx, |_, standings, cx| {
             cx.open(Route::Drill(Source::Practice(standings.plan(cx.settings()).drills())))
+        });
+    }
+
+    pub fn next(&self, settings: &Settings) -> Assignment {
+        Assignment::next(&self.progress, settings.techniques(), self.now)
+    }
+
+    /// Goes to whatever the course has next.
+    pub fn open_next<S: Screen>(cx: &mut Context<S>) {
+        Self::read(cx, |_, standings, cx| {
+            let settings = cx.settings();
+            cx.switch_to(match standings.next(settings) {
+                Assignment::Review => {
+                    Route::Drill(Source::Practice(Plan { new: Vec::new(), ..standings.plan(settings) }.drills()))
+                }
+                Assignment::Lesson(topic) => Route::Lesson(topic, Origin::Guide),
+                Assignment::Drills(technique) => Route::Drill(Source::Practice(vec![technique; DRILLS_IN_A_SET])),
+                Assignment::Puzzle(technique) if technique.level() == Level::Easy => {
+                    Route::Puzzle(Request::new(Level::Easy), Some(technique))
+                }
+                Assignment::Puzzle(technique) => Route::Puzzle(Request::needing(technique), Some(technique)),
+                Assignment::Test(stretch) => Route::Drill(Source::Exam(Exam::of(stretch, settings.techniques()))),
+                Assignment::Play => Route::NewGame,
+            });
         });
     }
 

@@ -6,7 +6,7 @@ use super::route::Route;
 use super::widgets::{Page, Tone};
 use crate::board::Position;
 use crate::game::Stage;
-use crate::step::Step;
+use crate::step::{Step, Text};
 
 /// What comes before the first step's frames.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -152,14 +152,17 @@ impl Viewer {
         let frame = match (usize::try_from(self.part), &step.frames[..]) {
             (Ok(part), frames) => frames[part].clone(),
             _ if self.lead != Lead::Glance => step.nudge.clone(),
-            // At a glance, a short step is its last picture under all of its words, and a long one just its last frame.
-            (_, [_, _, _, .., last]) => last.clone(),
+            // At a glance, a step is its last picture under all of its words.
             (_, frames) => frames[frames.len() - 1].then(step.text()),
         };
         let is_glance = self.lead == Lead::Glance && !self.has_begun();
         let title = if self.stage() == Stage::Where && !is_glance { "Where to look" } else { step.technique.name() };
         Page {
             subtitle: self.has_begun().then(|| format!("part {}/{}", self.part + 1, step.frames.len())),
+            earlier: Text::join(
+                step.frames.iter().take(self.part.max(0).cast_unsigned()).map(|frame| &frame.text),
+                " ",
+            ),
             eureka: step.eureka.clone().filter(|_| is_glance || self.parts_left() == 0),
             ..Page::of_frame(Tone::Plain, title, frame)
         }

@@ -120,3 +120,23 @@ fn a_hint_is_logged_once_at_its_furthest_stage() {
     }
     assert_eq!(game.hint_requests().iter().map(|request| request.stage).collect::<Vec<_>>(), [Stage::Conclusion]);
 }
+
+#[test]
+fn a_step_that_the_marks_show_comes_before_one_that_they_do_not() {
+    let (budget, mut preferred) = (Budget::unlimited(), 0);
+    let wanted = Preferences { allowed: Techniques::ALL, known: Techniques::NONE, simplest: false };
+    for seed in 0..6 {
+        let position = generate::bank::position(Technique::Pointing, seed, 0).unwrap().unmarked();
+        let mut game = Game::new(position.clone());
+        let unaided = suggest(&game, wanted, &budget).unwrap().step;
+        let steps = crate::logic::all_steps(&position, Techniques::only(Technique::Pointing), &budget).unwrap();
+        let other = steps.into_iter().find(|step| step.premises != unaided.premises);
+        let Some(other) = other.filter(|_| unaided.technique.level() > Level::Easy) else { continue };
+        let add = other.premises[0].candidates(game.rules()).into_iter().filter(|&mark| position.has(mark)).collect();
+        game.play(Action::Corners { add, remove: Vec::new() });
+        let hint = suggest(&game, wanted, &budget).unwrap();
+        assert!(hint.what_to_mark(game.sheet()).is_empty() && hint.step != unaided);
+        preferred += 1;
+    }
+    assert!(preferred > 0);
+}

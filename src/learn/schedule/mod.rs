@@ -6,8 +6,7 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 use super::progress::{Progress, Standing};
-pub use crate::step::DRILLED;
-use crate::step::{Level, Technique, Techniques};
+use crate::step::{DRILLED, Level, Technique, Techniques};
 
 const HOUR: u64 = 3600;
 const DAY: u64 = 24 * HOUR;
@@ -21,6 +20,15 @@ const DRILLS_EACH: usize = 2;
 /// Seconds since the start of 1970.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Timestamp(pub u64);
+
+impl Timestamp {
+    /// The day that it falls on by the local clock, counted from 1970.
+    pub fn day(self) -> i64 {
+        let instant = i64::try_from(self.0).ok().and_then(|seconds| jiff::Timestamp::from_second(seconds).ok());
+        let offset = instant.map_or(0, |instant| jiff::tz::TimeZone::system().to_offset(instant).seconds());
+        (self.0.saturating_add_signed(offset.into()) / DAY).cast_signed()
+    }
+}
 
 /// How well a technique came to mind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +70,11 @@ impl Repetition {
         if ahead { 0 } else { wait.saturating_sub(now.0.saturating_sub(self.since.0)).div_ceil(DAY) }
     }
 
+    /// How many times running it has been found when it was due.
+    pub(super) fn rung(self) -> u8 {
+        self.rung
+    }
+
     fn began_today(self, now: Timestamp) -> bool {
         self.first.0.abs_diff(now.0) < DAY - GRACE
     }
@@ -88,7 +101,7 @@ impl Plan {
         let pool = DRILLED & in_use;
         let review = |technique| progress.record(technique).review;
         let mut known: Vec<Technique> = pool.iter().filter(|&technique| review(technique).is_some()).collect();
-        known.sort_by_key(|&technique| progress.mastery(technique));
+        known.sort_by_key(|&technique| progress.strength(technique));
         let is_due = |&technique: &Technique| review(technique).is_some_and(|review| review.days_left(now) == 0);
         let due: Vec<Technique> = known.iter().copied().filter(is_due).collect();
 

@@ -28,7 +28,7 @@ fn right_answers_on_time_lengthen_the_wait_and_a_wrong_one_ends_it() {
         waits.push(days);
     }
     assert_eq!(waits, [1, 3, 7, 16, 35, 90, 90]);
-    assert_eq!(progress.mastery(T::XWing), 100);
+    assert_eq!(progress.mastery(T::XWing), 79);
     drill(&mut progress, T::XWing, &[Grade::Helped(1)], today);
     assert_eq!(wait(&progress, T::XWing, today), 7);
     drill(&mut progress, T::XWing, &[Grade::Wrong], today);
@@ -36,10 +36,10 @@ fn right_answers_on_time_lengthen_the_wait_and_a_wrong_one_ends_it() {
 }
 
 #[test]
-fn cramming_raises_mastery_but_not_the_wait() {
+fn cramming_earns_neither_mastery_nor_a_longer_wait() {
     let mut progress = Progress::default();
     drill(&mut progress, T::XWing, &[Grade::Right; 4], 0);
-    assert_eq!((progress.standing(T::XWing), wait(&progress, T::XWing, 0)), (Standing::Mastered, 1));
+    assert_eq!((progress.standing(T::XWing), wait(&progress, T::XWing, 0)), (Standing::Practised, 1));
     assert_eq!(progress.record(T::XWing).drills.pace(), Some(Duration::from_secs(20)));
 }
 
@@ -51,7 +51,7 @@ fn more_help_earns_less_and_never_mastery() {
         progress.mastery(T::XWing)
     };
     assert_eq!([1, 2, 3].map(|stage| after(Grade::Helped(stage))), [60, 45, 25]);
-    assert_eq!([Grade::Right, Grade::Partly, Grade::Wrong].map(after), [100, 60, 0]);
+    assert_eq!([Grade::Right, Grade::Partly, Grade::Wrong].map(after), [60, 60, 0]);
 }
 
 #[test]
@@ -118,4 +118,26 @@ fn a_clock_that_was_years_fast_does_not_hide_a_technique() {
     let mut progress = Progress::default();
     drill(&mut progress, T::XWing, &[Grade::Right], 3000);
     assert_eq!(Plan::new(&progress, day(0)).due, [T::XWing]);
+}
+
+#[test]
+fn mastery_takes_three_days_and_a_game_and_a_game_counts_by_its_uses() {
+    let game = |on: u64| FinishedGame { puzzle: on.to_string(), finished: day(on), ..FinishedGame::default() };
+    let (mut progress, singles) = (Progress::default(), GameTally { found: 44, missed: 5, ms: 0 });
+    let mut after_game = |on| {
+        progress.add_game(game(on), [(T::HiddenSingle, singles)]);
+        drill(&mut progress, T::XWing, &[Grade::Right; 4], on);
+        [T::HiddenSingle, T::XWing].map(|technique| progress.mastery(technique))
+    };
+    assert_eq!([0, 1, 2].map(&mut after_game), [[60, 60], [75, 75], [89, 79]]);
+    assert_eq!((progress.weakest(), progress.points_on(day(1).day()), progress.points_on(0)), (Some(T::XWing), 150, 0));
+    progress.add_game(game(3), [(T::XWing, GameTally { found: 1, missed: 0, ms: 0 })]);
+    assert_eq!(progress.standing(T::XWing), Standing::Mastered);
+}
+
+#[test]
+fn a_streak_lasts_through_today_and_ends_with_a_day_missed() {
+    let mut progress = Progress::default();
+    [0, 2, 3].into_iter().for_each(|on| progress.note_practice(day(on)));
+    assert_eq!([3, 4, 5].map(|on| progress.practice_streak(day(on))), [2, 2, 0]);
 }

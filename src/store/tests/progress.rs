@@ -58,7 +58,7 @@ fn two_running_copies_both_count() {
 
 #[test]
 fn a_damaged_or_newer_file_is_left_as_it_is() {
-    for text in [&EXAMPLE[..200], &EXAMPLE.replace("\"version\": 1", "\"version\": 2")] {
+    for text in [&EXAMPLE[..200], &EXAMPLE.replace("\"version\": 1", "\"version\": 3")] {
         let (_home, store) = store_with(text);
         assert!(matches!(add_drill(&store), Err(Error::Unreadable { .. })));
         assert_eq!(fs::read_to_string(store.path_of::<Progress>()).unwrap(), text);
@@ -72,6 +72,14 @@ fn an_unknown_technique_is_kept_and_extreme_figures_do_no_harm() {
         r#"{{"format": "pencilmark-progress", "version": 1, "techniques": {{"exocet": {{"mastery": 70}}, {extreme}}}}}"#
     ));
     let record = add_drill(&store).unwrap().record(Technique::XWing);
-    assert_eq!((record.mastery(), record.review.unwrap().days_left(now())), (100, 90));
+    assert_eq!((record.mastery(), record.review.unwrap().days_left(now())), (79, 90));
     assert!(fs::read_to_string(store.path_of::<Progress>()).unwrap().contains(r#""exocet": {"mastery": 70"#));
+}
+
+#[test]
+fn the_example_of_version_2_opens_whole() {
+    let (_home, store) = store_with(include_str!("../../../saves/progress-2/progress.json"));
+    let (progress, then) = (store.load::<Progress>().unwrap(), Timestamp(20_800 * 86_400 + 43_200));
+    assert_eq!((progress.mastery(Technique::Pointing), progress.practice_streak(then)), (75, 2));
+    assert!(progress.has_passed("test:rules") && progress.points_on(20_799) == 60);
 }

@@ -75,13 +75,13 @@ layers! {
         [Lesson];
     }
 
-    HOME "Home" over LIST { [Open NewGame]; }
+    HOME "Home" over LIST { [Open NewGame SkipNext]; }
     NEW_GAME "New game" over OPTIONS {
         [Accept] "Start the game";
         [Open] "Take the option's next value";
     }
     PLAY "Playing" over EDITOR, VIEWER {
-        [CornerMarks OneCorner Fill FillCorners Hint];
+        [Next CornerMarks OneCorner Fill FillCorners Hint];
         [Apply Rewind] "Apply the hint, or rewind to before a mistake";
         [TryIdea Check Why AllSteps Path PlayOn Review WhatIf Keep Pause Restart NewGame Import Export Settings];
     }
@@ -89,7 +89,7 @@ layers! {
         [Right Hint ReadOn] "Read on";
         [Left] "Go back";
         [Down Up] "The next or the previous step";
-        [NextGroup PreviousGroup] "The same, passing over singles";
+        [NextGroup PreviousGroup] "The next or the previous key step";
         [Apply] "Apply the reasoning, or the path as far as this step";
     }
     STEPS "All steps" over VIEWER {
@@ -140,10 +140,12 @@ layers! {
     COURSE "Course map" {
         [Up Down] "Choose a lesson";
         [Left Right PageUp PageDown] "Choose a chapter";
+        [First Last] "Go to the first or the last lesson";
         [Open] "Read the lesson";
-        [Drill];
+        [Drill Placement];
     }
     LESSON "Lesson" {
+        [Next];
         [ReadOn Open NextPart] "Go on: more text, the next part, page or lesson";
         [PreviousPart ReadBack] "Go back a part or a page";
         [Left Right Up Down] "Go back or on, and scroll; in a question, move";
@@ -154,8 +156,10 @@ layers! {
         [NewGame] "Play a new puzzle that needs this";
         [PreviousLesson NextLesson] "Open the previous or the next lesson";
     }
+    MAKING "Making a puzzle" { [No] "Cancel"; }
     DRILLS "Drills" over LIST { [Open] "Start the drill"; }
     DRILL "Drill" over EDITOR, VIEWER {
+        [Next];
         [Submit Retry GoOn] "Submit your answer; then try again, or go on";
         [Hint] "Hint, which counts against mastery; again for more";
         [TryIdea Skip];

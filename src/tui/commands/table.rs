@@ -148,6 +148,9 @@ commands! {
     ClearIdea "clear-idea" ["Ctrl+X"] "start again" "Clear the whole idea";
     TypeChain "type-chain" ["i"] "type a chain" "Type a chain in Eureka notation; pasting one works too";
 
+    Next "next" ["Enter"] "next" "Go on to the next thing in the course";
+    Placement "placement" ["p"] "placement test" "Take the placement test";
+    SkipNext "skip-next" ["s"] "skip it" "Skip what the course has next";
     Drill "drill" ["d"] "drill" "Drill the technique";
     Practise "practise" ["p"] "practise" "Start today's practice";
     Submit "submit" ["Enter"] "submit" "Submit your answer";

@@ -47,7 +47,10 @@ fn every_command_has_its_own_id_and_some_screen_takes_it() {
 #[test]
 fn a_key_means_what_the_stack_says_in_order() {
     let meanings = |key, layer| Keymap::default().meanings(&Key::named(key), layer);
-    assert_eq!(meanings("Enter", layers::PLAY), [Command::Apply, Command::Rewind, Command::Put, Command::Paint]);
+    assert_eq!(
+        meanings("Enter", layers::PLAY),
+        [Command::Next, Command::Apply, Command::Rewind, Command::Put, Command::Paint]
+    );
     assert_eq!(meanings("k", layers::HOME), [Command::Up]);
     assert_eq!(meanings("k", layers::FILES), [Command::Letter('k')]);
     assert_eq!(Keymap::default().fill("Press {undo}, or {back}."), "Press u, or Esc.");

@@ -1,8 +1,11 @@
 //! Every step that is available now, grouped by technique.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::ops::Range;
 
-use crate::budget::Budget;
+use crate::board::Position;
+use crate::budget::{Budget, Stopped};
 use crate::game::SoundPosition;
 use crate::logic;
 use crate::step::{Family, Level, Step, Techniques};
@@ -24,8 +27,8 @@ const STAGES_UNASKED: usize = 4;
 
 pub struct AllSteps {
     sound: SoundPosition,
-    /// Simplest first, so a later stage only adds to the end.
-    steps: Vec<Step>,
+    /// Each with the number of cells that it opens up.
+    steps: Vec<(Step, usize)>,
     chosen: usize,
     /// The chosen step.
     viewer: Option<Viewer>,
@@ -37,6 +40,19 @@ pub struct AllSteps {
     menu: Menu,
     list_area: Rect,
     pane: BoardPane,
+}
+
+/// Every step and how many cells it opens up. The techniques that open most come first, and among equals the simplest.
+fn ranked(position: &Position, allowed: Techniques, budget: &Budget) -> Result<Vec<(Step, usize)>, Stopped> {
+    let (mut steps, mut best) = (Vec::new(), BTreeMap::new());
+    for step in logic::all_steps(position, allowed, budget)? {
+        let opens = logic::unlocks(position, &step, budget)? + step.place.len();
+        let most = best.entry(step.technique).or_insert(0);
+        *most = opens.max(*most);
+        steps.push((step, opens));
+    }
+    steps.sort_by_key(|(step, opens)| (Reverse(best[&step.technique]), step.technique, Reverse(*opens)));
+    Ok(steps)
 }
 
 /// A row of the list. Only the chosen technique has its steps listed.
@@ -65,16 +81,20 @@ impl AllSteps {
     fn search(&mut self, cx: &mut Context<Self>) {
         let Some(&stage) = stages().get(self.stages_done) else { return };
         let (position, allowed, known) = (self.sound.position.clone(), self.sound.allowed & stage, self.steps.len());
-        let work = move |budget: &Budget| logic::all_steps(&position, allowed, budget);
+        let work = move |budget: &Budget| ranked(&position, allowed, budget);
         self.search = Some(cx.spawn(Budget::LOGIC, work, move |screen, found, cx| {
             screen.search = None;
             let Ok(steps) = found else {
                 screen.stopped = true;
                 return;
             };
+            // What the reader has turned to stays on show while the list grows around it.
+            let kept = screen.viewer.as_ref().filter(|viewer| screen.chosen > 0 || viewer.has_begun());
+            let kept = kept.and_then(|viewer| steps.iter().position(|(step, _)| step == viewer.step()));
             (screen.steps, screen.stages_done) = (steps, screen.stages_done + 1);
-            if known == 0 {
-                screen.choose(0);
+            match kept {
+                Some(index) => screen.chosen = index,
+                None => screen.choose(0),
             }
             let asked_in_vain = screen.stages_done > STAGES_UNASKED && screen.steps.len() == known;
             if screen.stages_done < STAGES_UNASKED || screen.steps.is_empty() || asked_in_vain {
@@ -85,11 +105,11 @@ impl AllSteps {
 
     fn groups(&self) -> Vec<Range<usize>> {
         let mut end = 0;
-        let group = |steps: &[Step]| {
+        let group = |steps: &[(Step, usize)]| {
             end += steps.len();
             end - steps.len()..end
         };
-        self.steps.chunk_by(|a, b| a.technique == b.technique).map(group).collect()
+        self.steps.chunk_by(|a, b| a.0.technique == b.0.technique).map(group).collect()
     }
 
     fn rows(&self) -> Vec<Row> {
@@ -103,7 +123,7 @@ impl AllSteps {
     fn choose(&mut self, index: usize) {
         self.chosen = index;
         self.viewer =
-            self.steps.get(index).map(|step| Viewer::new(self.sound.position.clone(), step.clone(), Lead::Glance));
+            self.steps.get(index).map(|(step, _)| Viewer::new(self.sound.position.clone(), step.clone(), Lead::Glance));
     }
 
     fn status(&self) -> String {
@@ -118,25 +138,25 @@ impl AllSteps {
 
     fn row(&self, row: &Row, width: usize, canvas: &Canvas) -> Line<'static> {
         let theme = canvas.theme;
+        let opens = |index: usize| format!(" {}{}", theme.glyph("→", ">"), self.steps[index].1);
         match row {
             Row::Technique(group) => {
-                let (technique, count) = (self.steps[group.start].technique, format!(" {}", group.len()));
-                let room = width.saturating_sub(count.len());
+                let (technique, count) = (self.steps[group.start].0.technique, opens(group.start));
+                let room = width.saturating_sub(count.chars().count());
                 let name =
                     Span::styled(format!("{:room$.room$}", technique.name()), theme.chart(technique.level() as usize));
                 Line::from(vec![name, Span::styled(count, theme.dim)])
             }
             Row::Step(index) => {
-                let Step { place, remove, .. } = &self.steps[*index];
+                let Step { place, remove, .. } = &self.steps[*index].0;
                 let signed = place.iter().map(|c| (c, "=")).chain(remove.iter().map(|c| (c, theme.glyph("≠", "<>"))));
                 let name = |cell| self.sound.position.rules().cell_name(cell, canvas.settings.notation);
                 let all: Vec<_> = signed.map(|(c, sign)| format!(" {}{sign}{}", name(c.cell), c.digit)).collect();
-                let mut shown = all.len();
-                while shown > 1 && all[..shown].concat().chars().count() + 3 * usize::from(shown < all.len()) > width {
-                    shown -= 1;
-                }
-                let more = if shown < all.len() { format!(" +{}", all.len() - shown) } else { String::new() };
-                Line::from(vec![Span::styled(all[..shown].concat(), theme.text), Span::styled(more, theme.dim)])
+                let (opens, more) = (opens(*index), theme.glyph("…", "+"));
+                let room = width.saturating_sub(opens.chars().count());
+                let words = |shown: usize| all[..shown].concat() + if shown < all.len() { more } else { "" };
+                let words = words((1..=all.len()).rfind(|&shown| words(shown).chars().count() <= room).unwrap_or(1));
+                Line::from(vec![Span::styled(format!("{words:room$}"), theme.text), Span::styled(opens, theme.dim)])
             }
         }
     }
@@ -158,6 +178,9 @@ impl AllSteps {
 
 impl Screen for AllSteps {
     const KEYS: &Layer = layers::STEPS;
+    const ABOUT: &[&str] = &[
+        "The number beside a step is how many cells it opens up: those that it fills, and those that then follow by easy and medium steps.",
+    ];
 
     fn act(&mut self, command: Command, cx: &mut Context<Self>) {
         let round = |place: usize, len: usize| (place + len).saturating_add_signed(command.direction()) % len;
@@ -192,7 +215,7 @@ impl Screen for AllSteps {
             Vec::new()
         };
         [
-            buttons![Apply, Right = "walk", PageDown = "read on"],
+            buttons![Apply, Right = "walk", PageDown = "read on", PageUp = "earlier"],
             walking,
             buttons![NextGroup = "technique", SearchFurther, Zoom, Lesson],
         ]
@@ -231,6 +254,7 @@ impl Screen for AllSteps {
             ..BoardView::from_position(&self.sound.position)
         };
         let side = self.pane.draw(&mut view, area, canvas);
+        canvas.put(Line::styled(canvas.theme.glyph("→ cells", "> cells"), canvas.theme.dim).right_aligned(), side);
         let rest = widgets::write("All steps", canvas.theme.title, side, canvas);
         let rest = widgets::write(&self.status(), canvas.theme.dim, rest, canvas);
         let rest = self.draw_list(rest, canvas);

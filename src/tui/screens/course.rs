@@ -1,12 +1,16 @@
 //! The course map: every lesson in order, with how the learner stands in each. Nothing is locked.
 
 use crate::learn::course::{CHAPTERS, Topic};
+use crate::learn::exam::Exam;
+use crate::learn::guide::Assignment;
 use crate::learn::progress::{Progress, Standing};
+use crate::learn::run::Source;
 use crate::store::Store;
 use crate::tui::prelude::*;
 use crate::tui::prose;
+use crate::tui::route::Origin;
 use crate::tui::typeset::spans;
-use crate::tui::widgets::{Menu, cells, centred, split_bottom, split_top};
+use crate::tui::widgets::{self, Menu, cells, centred, split_bottom, split_top};
 
 const CONTENTS_WIDTH: u16 = 26;
 const COLUMN_WIDTH: u16 = 50;
@@ -16,6 +20,8 @@ const GAP: u16 = 2;
 pub struct CourseMap {
     chosen: Topic,
     progress: Progress,
+    /// Where the course has got to.
+    here: Option<Topic>,
     /// The learner has chosen a lesson, so the map must not choose one for them.
     touched: bool,
     contents: Menu,
@@ -42,6 +48,16 @@ fn flow(first: usize, area: Rect) -> Vec<(usize, Rect)> {
     placed
 }
 
+/// What leads to a lesson, and what it leads to.
+fn ties_of(topic: Topic) -> String {
+    let list = |lead: &str, topics: Vec<Topic>| {
+        let more = if topics.len() > 2 { format!(" and {} more", topics.len() - 2) } else { String::new() };
+        let titles: Vec<_> = topics.iter().take(2).map(|topic| topic.title()).collect();
+        if titles.is_empty() { String::new() } else { format!("{lead} {}{more}. ", titles.join(", ")) }
+    };
+    list("After", topic.builds_on().collect()) + &list("Leads to", topic.leads_to().collect())
+}
+
 impl CourseMap {
     fn read(&self, topics: impl Iterator<Item = Topic>) -> usize {
         topics.filter(|topic| self.progress.has_read(topic.id())).count()
@@ -53,8 +69,13 @@ impl CourseMap {
 
     fn lesson_row(&self, topic: Topic, theme: &Theme) -> Line<'static> {
         let pointer = if topic == self.chosen { theme.glyph("▸ ", "> ") } else { "  " };
-        let tick = if self.progress.has_read(topic.id()) { theme.glyph("✓ ", "* ") } else { "  " };
-        let title = Span::styled(format!("{:28}", topic.title()), theme.text);
+        let tick = match self.progress.has_read(topic.id()) {
+            _ if self.here == Some(topic) => theme.glyph("● ", "@ "),
+            true => theme.glyph("✓ ", "* "),
+            false => "  ",
+        };
+        let style = if topic.is_on_main_road() { theme.title } else { theme.dim };
+        let title = Span::styled(format!("{:28}", topic.title()), style);
         let mut spans = vec![Span::raw(pointer), Span::styled(tick, theme.good), title];
         if let Some(technique) = topic.technique() {
             let (level, standing) = (technique.level(), self.progress.standing(technique));
@@ -128,8 +149,13 @@ impl Screen for CourseMap {
         match command {
             Command::Up => self.chosen = self.chosen.previous().unwrap_or(self.chosen),
             Command::Down => self.chosen = self.chosen.next().unwrap_or(self.chosen),
-            Command::Open => cx.open(Route::Lesson(self.chosen, Some(cx.reply(|map, topic, _| map.chosen = topic)))),
+            Command::Open => {
+                cx.open(Route::Lesson(self.chosen, Origin::Map(cx.reply(|map, topic, _| map.chosen = topic))))
+            }
             Command::Drill => self.chosen.drill().into_iter().for_each(|technique| cx.open(Route::drill(technique))),
+            Command::First => self.chosen = Topic::default(),
+            Command::Last => self.chosen = Topic::all().next_back().unwrap_or_default(),
+            Command::Placement => cx.open(Route::Drill(Source::Exam(Exam::placement()))),
             _ => self.choose_chapter(self.chosen.chapter().saturating_add_signed(command.direction())),
         }
     }
@@ -155,19 +181,20 @@ impl Screen for CourseMap {
     }
 
     fn bar(&self) -> Vec<Button> {
-        buttons![Open = "read", Drill, Right = "next chapter", Left = "previous chapter"]
+        buttons![Open = "read", Drill, Placement, Right = "next chapter", Left = "previous chapter"]
     }
 
     fn least_size(&self) -> Size {
         let longest = (0..CHAPTERS.len()).map(|chapter| Topic::in_chapter(chapter).len()).max().unwrap_or(0);
-        Size::new(COLUMN_WIDTH + 2, cells(longest) + 7)
+        Size::new(COLUMN_WIDTH + 2, cells(longest) + 8)
     }
 
     fn shown(&mut self, cx: &mut Context<Self>) {
         cx.ask_store(Store::load::<Progress>, |map, loaded, cx| {
             map.progress = loaded.inspect_err(|error| cx.toast(error.to_string())).unwrap_or_default();
+            map.here = Assignment::on_the_road(&map.progress, cx.settings().techniques()).topic();
             if !map.touched {
-                map.chosen = Topic::first_unread(&map.progress).unwrap_or_default();
+                map.chosen = map.here.unwrap_or_default();
             }
         });
     }
@@ -178,14 +205,18 @@ impl Screen for CourseMap {
         let columns = ((area.width - contents + GAP) / (COLUMN_WIDTH + GAP)).clamp(1, 3);
         let area = centred(area, contents + columns * (COLUMN_WIDTH + GAP) - GAP, u16::MAX);
         let (heading, rest) = split_top(area, 2);
-        let (body, foot) = split_bottom(rest, 3);
+        let (body, foot) = split_bottom(rest, 4);
         let tally = format!("{} of {} lessons read", self.read(Topic::all()), Topic::all().count());
         canvas.put(Line::styled(tally, theme.dim).right_aligned(), heading);
-        canvas.put(Span::styled("Learn", theme.accent), heading);
+        let key = format!("   {} you are here; the main road is bold", theme.glyph('●', '@'));
+        let key = if area.width >= 76 { key } else { String::new() };
+        canvas.put(Line::from(vec![Span::styled("Learn", theme.accent), Span::styled(key, theme.dim)]), heading);
         self.draw_contents(Rect { width: contents.saturating_sub(GAP), ..body }, canvas);
         self.draw_chapters(Rect { x: body.x + contents, width: body.width - contents, ..body }, canvas);
         let summary = self.chosen.lesson().map(|lesson| lesson.summary).unwrap_or_default();
         let summary = prose::wrap(spans(&summary, canvas), foot.width);
-        canvas.put(Paragraph::new(summary), split_top(foot, 1).1);
+        let (about, ties) = split_bottom(widgets::after_gap(foot), 1);
+        canvas.put(Paragraph::new(summary), about);
+        canvas.put(Line::styled(ties_of(self.chosen), theme.dim), ties);
     }
 }

@@ -1,8 +1,7 @@
 //! The list of drills: a mixed one for each level, and one for each technique.
 
 use crate::learn::run::Source;
-use crate::learn::schedule::DRILLED;
-use crate::step::{Level, Technique, Techniques};
+use crate::step::{DRILLED, Level, Technique, Techniques};
 use crate::tui::prelude::*;
 use crate::tui::standings::Standings;
 use crate::tui::widgets::{Menu, cells, meter, panel};

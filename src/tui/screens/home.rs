@@ -1,5 +1,9 @@
 //! The first screen.
 
+use crate::learn::exam::Exam;
+use crate::learn::guide::Assignment;
+use crate::learn::progress::Progress;
+use crate::learn::run::Source;
 use crate::store::{Store, Summary};
 use crate::tui::prelude::*;
 use crate::tui::standings::Standings;
@@ -15,8 +19,17 @@ const fn entry(name: &'static str, about: &'static str, open: fn(&mut Context<Ho
     Entry { name, about, open }
 }
 
+/// The first line is always the next thing to do.
+const NEXT: &[Entry] = &[entry("Next", "", Standings::open_next)];
+/// Until there is any progress, these stand in its place.
+const WELCOME: &[Entry] = &[
+    entry("I am new", "start with the rules", Standings::open_next),
+    entry("I have played", "a placement test of a few minutes", |cx| {
+        cx.open(Route::Drill(Source::Exam(Exam::placement())))
+    }),
+];
 const ENTRIES: &[Entry] = &[
-    entry("Continue", "no game under way", resume_latest),
+    entry(CONTINUE, "no game under way", resume_latest),
     entry("New game", "a fresh puzzle at your level", |cx| cx.open(Route::NewGame)),
     entry("Learn", "lessons, from the rules up", |cx| cx.open(Route::Course)),
     entry(PRACTICE, "", Standings::open_practice),
@@ -30,8 +43,7 @@ const ENTRIES: &[Entry] = &[
     entry("Settings", "theme, marks and cell names", |cx| cx.open(Route::Settings)),
 ];
 const PRACTICE: &str = "Today's practice";
-const CONTINUE: usize = 0;
-const NEW_GAME: usize = 1;
+const CONTINUE: &str = "Continue";
 
 /// "pencil" and "mark", which differ in colour.
 const WORDMARK: [[&str; 2]; 4] = [
@@ -40,11 +52,13 @@ const WORDMARK: [[&str; 2]; 4] = [
     ["█▄▄▀ ▀▄▄▄ █  █ ▀▄▄ █ ▀▄ ", "█ █ █ ▀▄▄█ █   █ █"],
     ["█                       ", "                  "],
 ];
-const MENU_WIDTH: u16 = 54;
+const MENU_WIDTH: u16 = 58;
 
 pub struct Home {
     menu: Menu,
     latest: Option<Summary>,
+    is_new: bool,
+    next: Option<Assignment>,
     /// What today's practice holds.
     practice: String,
     /// The player has moved since the screen was shown, so the menu must not move for them.
@@ -53,14 +67,40 @@ pub struct Home {
 
 impl Home {
     pub fn new() -> Self {
-        Self { menu: Menu::new(ENTRIES.len()), latest: None, practice: String::new(), touched: false }
+        Self {
+            menu: Menu::new(NEXT.len() + ENTRIES.len()),
+            latest: None,
+            is_new: false,
+            next: None,
+            practice: String::new(),
+            touched: false,
+        }
     }
 
-    fn row(&self, index: usize, theme: &Theme) -> Line<'static> {
-        let Entry { name, about, .. } = ENTRIES[index];
+    fn entries(&self) -> Vec<&'static Entry> {
+        if self.is_new { WELCOME } else { NEXT }.iter().chain(ENTRIES).collect()
+    }
+
+    fn read_progress(cx: &mut Context<Self>) {
+        Standings::read(cx, |home, standings, cx| {
+            let (chosen, settings) = (home.entries()[home.menu.chosen()].name, cx.settings());
+            (home.practice, home.next) = (standings.plan(settings).summary(), Some(standings.next(settings)));
+            home.is_new = standings.progress.is_new();
+            home.menu.set_len(home.entries().len());
+            home.choose(chosen);
+        });
+    }
+
+    /// The first line, if there is none of that name.
+    fn choose(&mut self, name: &str) {
+        self.menu.choose(self.entries().iter().position(|entry| entry.name == name).unwrap_or(0));
+    }
+
+    fn row(&self, &Entry { name, about, .. }: &Entry, theme: &Theme) -> Line<'static> {
         let (style, about) = match &self.latest {
-            Some(latest) if index == CONTINUE => (theme.title, widgets::describe_game(latest)),
-            None if index == CONTINUE => (theme.dim, about.to_owned()),
+            Some(latest) if name == CONTINUE => (theme.title, widgets::describe_game(latest)),
+            None if name == CONTINUE => (theme.dim, about.to_owned()),
+            _ if name == NEXT[0].name => (theme.accent, self.next.as_ref().map(Assignment::title).unwrap_or_default()),
             _ if name == PRACTICE => (theme.title, self.practice.clone()),
             _ => (theme.title, about.to_owned()),
         };
@@ -78,7 +118,13 @@ impl Screen for Home {
     fn act(&mut self, command: Command, cx: &mut Context<Self>) {
         self.touched = true;
         match command {
-            Command::Open => (ENTRIES[self.menu.chosen()].open)(cx),
+            Command::Open => (self.entries()[self.menu.chosen()].open)(cx),
+            Command::SkipNext => {
+                if let Some(milestone) = self.next.as_ref().and_then(Assignment::milestone) {
+                    cx.update_document(|progress: &mut Progress| progress.pass(milestone));
+                }
+                Self::read_progress(cx);
+            }
             Command::NewGame => cx.open(Route::NewGame),
             _ => self.menu.go(command),
         }
@@ -91,40 +137,50 @@ impl Screen for Home {
     }
 
     fn bar(&self) -> Vec<Button> {
-        buttons![Open, NewGame]
+        buttons![Open, NewGame, SkipNext]
+    }
+
+    fn offers(&self, command: Command) -> bool {
+        let can_skip = self.menu.chosen() == 0
+            && !self.is_new
+            && self.next.as_ref().is_some_and(|next| next.milestone().is_some());
+        command != Command::SkipNext || can_skip
     }
 
     fn shown(&mut self, cx: &mut Context<Self>) {
         self.touched = false;
-        Standings::read(cx, |home, standings, cx| home.practice = standings.plan(cx.settings()).summary());
+        Self::read_progress(cx);
         cx.ask_store(Store::latest_unfinished, |home, latest, cx| {
             home.latest = latest.inspect_err(|error| cx.toast(error.to_string())).ok().flatten();
-            if !home.touched && matches!(home.menu.chosen(), CONTINUE | NEW_GAME) {
-                home.menu.choose(if home.latest.is_some() { CONTINUE } else { NEW_GAME });
+            // The course's own puzzles are reached by its line.
+            let has_own_game = home.latest.as_ref().is_some_and(|latest| latest.practises.is_none());
+            if !home.touched {
+                home.choose(if has_own_game { CONTINUE } else { NEXT[0].name });
             }
         });
     }
 
     fn draw(&mut self, area: Rect, canvas: &mut Canvas) {
         let theme = canvas.theme;
-        let entries = cells(ENTRIES.len());
-        let heading = heading(theme, area.height.saturating_sub(entries));
+        let entries = cells(self.entries().len());
+        let heading = heading(self.is_new, theme, area.height.saturating_sub(entries));
         let whole = centred(area, MENU_WIDTH, widgets::height(&heading) + entries);
         let (top, list) = split_top(whole, widgets::height(&heading));
         canvas.put(Paragraph::new(heading).centered(), top);
-        let rows: Vec<_> = (0..ENTRIES.len()).map(|index| self.row(index, theme)).collect();
+        let rows: Vec<_> = self.entries().into_iter().map(|entry| self.row(entry, theme)).collect();
         self.menu.draw(list, canvas, |index| rows[index].clone());
     }
 }
 
 /// The name, drawn large where there are the rows and the glyphs for it.
-fn heading(theme: &Theme, room: u16) -> Vec<Line<'static>> {
+fn heading(is_new: bool, theme: &Theme, room: u16) -> Vec<Line<'static>> {
     let name = |[pencil, mark]: [&'static str; 2]| {
         Line::from(vec![Span::styled(pencil, theme.title), Span::styled(mark, theme.accent)])
     };
     let large = !theme.ascii && usize::from(room) >= WORDMARK.len() + 4;
     let mut lines = if large { WORDMARK.map(name).into() } else { vec![name(["pencil", "mark"])] };
     lines.push(Line::styled("Sudoku, with the reason for every step", theme.dim));
-    lines.resize(lines.len() + 1 + usize::from(large), Line::default());
+    lines.resize(lines.len() + 1 + usize::from(large && !is_new), Line::default());
+    lines.extend(is_new.then(|| Line::styled("Are you new to Sudoku?", theme.accent)));
     lines
 }

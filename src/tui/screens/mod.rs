@@ -15,6 +15,7 @@ mod import;
 mod keys;
 mod knights;
 mod lesson;
+mod making;
 mod new_game;
 mod opening;
 mod play;
@@ -31,7 +32,7 @@ mod type_in;
 mod walk;
 
 #[cfg(test)]
-pub use play::Play;
+pub use {drill::DrillScreen, play::Play};
 
 use super::route::Route;
 use super::screen::AnyScreen;
@@ -59,7 +60,8 @@ pub(super) fn build(route: Route, settings: &Settings, store: &Store) -> Result<
         Route::Idea(opening) => Box::new(idea::IdeaScreen::new(opening)),
         Route::TypeChain(on_accept) => Box::new(idea::ChainEntry::new(on_accept)),
         Route::Course => Box::<course::CourseMap>::default(),
-        Route::Lesson(topic, map) => Box::new(lesson::LessonScreen::new(topic, map)?),
+        Route::Lesson(topic, origin) => Box::new(lesson::LessonScreen::new(topic, origin)?),
+        Route::Puzzle(request, practises) => Box::new(making::Making::new(request, practises)),
         Route::Drills => Box::new(drills::Drills::new()),
         Route::Drill(source) => Box::new(drill::DrillScreen::new(source)?),
         Route::Statistics => Box::<statistics::Statistics>::default(),

@@ -51,6 +51,11 @@ const ROWS: &[OptionRow<Settings>] = &[
     switch!(show_tips, "Show tips", "The side panel offers a tip when it has nothing else to say."),
     switch!(wrap_cursor, "Wrap at the edges", "The cursor leaves by one edge and comes back by the other."),
     switch!(mouse, "Mouse", "With this off, the mouse selects text as it usually does."),
+    switch!(
+        simplest_hints,
+        "Simplest hints",
+        "The simplest step there is, even if it leads nowhere. Off: the way with fewest hard steps."
+    ),
     OptionRow {
         label: "Uniqueness",
         show: |settings| standing(settings, uniqueness()),

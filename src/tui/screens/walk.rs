@@ -5,7 +5,7 @@ use crate::logic;
 use crate::step::{Level, Step, Techniques, Text};
 use crate::tui::prelude::*;
 use crate::tui::viewer::Viewer;
-use crate::tui::widgets::{self, Bar, BoardPane, Timeline, split_top};
+use crate::tui::widgets::{self, Bar, BoardPane, Menu, Timeline, cells, split_top};
 
 pub struct Walk {
     heading: Text,
@@ -15,6 +15,7 @@ pub struct Walk {
     on_apply: Option<Reply<Vec<Step>>>,
     pane: BoardPane,
     timeline: Timeline,
+    key_steps: Menu,
 }
 
 /// How far the search for the rest of the solution has come. The first steps are read meanwhile.
@@ -28,35 +29,61 @@ enum Rest {
 
 impl Walk {
     pub fn new(heading: Text, viewer: Viewer, rest: Option<Techniques>, on_apply: Option<Reply<Vec<Step>>>) -> Self {
-        let (pane, timeline) = Default::default();
-        Self { heading, viewer, rest: rest.map(Rest::Unsought), on_apply, pane, timeline }
+        let (pane, timeline, key_steps) = Default::default();
+        Self { heading, viewer, rest: rest.map(Rest::Unsought), on_apply, pane, timeline, key_steps }
     }
 
-    /// Finds the quick steps that come next, or else one slow one.
-    fn seek(&mut self, allowed: Techniques, cx: &mut Context<Self>) {
+    /// Finds the quick steps that come next, or else the rest of a short path, or one slow step of the simplest.
+    fn seek(&mut self, allowed: Techniques, simplest: bool, cx: &mut Context<Self>) {
         let position = self.viewer.end().clone();
         if position.is_solved() {
             self.rest = Some(Rest::Solved);
             return;
         }
         let work = move |budget: &Budget| -> Result<Vec<Step>, Stopped> {
-            let quick = logic::path(&position, allowed & Techniques::up_to(Level::Medium), budget)?.steps;
-            Ok(if quick.is_empty() { Vec::from_iter(logic::next_step(&position, allowed, budget)?) } else { quick })
+            let quick = Techniques::up_to(if simplest { Level::Medium } else { Level::Easy });
+            Ok(match logic::path(&position, allowed & quick, budget)?.steps {
+                steps if !steps.is_empty() => steps,
+                _ if simplest => Vec::from_iter(logic::next_step(&position, allowed, budget)?),
+                _ => logic::short_path(&position, allowed, budget)?.steps,
+            })
         };
         let job = cx.spawn(Budget::LOGIC, work, move |screen, found, cx| match found {
             Ok(steps) if steps.is_empty() => screen.rest = Some(Rest::Stuck),
             Ok(steps) => {
                 screen.viewer.extend(steps);
-                screen.seek(allowed, cx);
+                screen.seek(allowed, simplest, cx);
             }
+            Err(Stopped::OutOfBudget) if !simplest => screen.seek(allowed, true, cx),
             Err(_) => screen.rest = Some(Rest::Stopped),
         });
         self.rest = Some(Rest::Seeking { _job: job });
     }
 
-    fn beyond_singles(&self, command: Command) -> Option<usize> {
-        let steps = self.viewer.steps();
-        widgets::seek(steps, self.viewer.index(), command, |step| step.technique.level() > Level::Easy)
+    /// The places of the steps above medium, or if there are none, of those above the singles.
+    fn key_steps(&self) -> Vec<usize> {
+        let level = |index: usize| self.viewer.steps()[index].technique.level();
+        let above = |floor| (0..self.viewer.steps().len()).filter(|&index| level(index) > floor).collect::<Vec<_>>();
+        Some(above(Level::Medium)).filter(|steps| !steps.is_empty()).unwrap_or_else(|| above(Level::Easy))
+    }
+
+    fn next_key_step(&self, command: Command) -> Option<usize> {
+        let (mut places, here) = (self.key_steps().into_iter(), self.viewer.index());
+        if command.direction() > 0 { places.find(|&place| place > here) } else { places.rfind(|&place| place < here) }
+    }
+
+    /// Points at the key step on show, or at the one to come. Gives the room under the list.
+    fn draw_key_steps(&mut self, area: Rect, canvas: &mut Canvas) -> Rect {
+        let (theme, places) = (canvas.theme, if self.rest.is_some() { self.key_steps() } else { Vec::new() });
+        let (list, rest) = split_top(area, cells(places.len()).min(area.height / 5));
+        self.key_steps.set_len(places.len());
+        self.key_steps.choose(places.partition_point(|&place| place < self.viewer.index()));
+        self.key_steps.draw(list, canvas, |row| {
+            let technique = self.viewer.steps()[places[row]].technique;
+            let number = Span::styled(format!("{:<3}", places[row] + 1), theme.dim);
+            Line::from(vec![number, Span::styled(technique.name(), theme.chart(technique.level() as usize))])
+        });
+        if list.is_empty() { rest } else { widgets::after_gap(rest) }
     }
 
     fn progress(&self) -> String {
@@ -78,7 +105,7 @@ impl Screen for Walk {
     fn act(&mut self, command: Command, cx: &mut Context<Self>) {
         match command {
             Command::NextGroup | Command::PreviousGroup => {
-                self.beyond_singles(command).into_iter().for_each(|step| self.viewer.go_to(step));
+                self.next_key_step(command).into_iter().for_each(|step| self.viewer.go_to(step));
             }
             Command::Lesson => cx.open(self.viewer.lesson()),
             Command::Apply => {
@@ -92,7 +119,7 @@ impl Screen for Walk {
 
     fn offers(&self, command: Command) -> bool {
         match command {
-            Command::NextGroup | Command::PreviousGroup => self.beyond_singles(command).is_some(),
+            Command::NextGroup | Command::PreviousGroup => self.next_key_step(command).is_some(),
             Command::Apply => self.on_apply.is_some(),
             _ => self.viewer.offers(command) && self.pane.offers(command),
         }
@@ -101,9 +128,10 @@ impl Screen for Walk {
     fn bar(&self) -> Vec<Button> {
         buttons![
             PageDown = "read on",
+            PageUp = "earlier",
             Left = "back",
             Down = "next step",
-            NextGroup = "skip singles",
+            NextGroup = "key step",
             Zoom,
             Last,
             First,
@@ -117,12 +145,15 @@ impl Screen for Walk {
 
     fn shown(&mut self, cx: &mut Context<Self>) {
         if let Some(Rest::Unsought(allowed)) = self.rest {
-            self.seek(allowed, cx);
+            self.seek(allowed, cx.settings().simplest_hints, cx);
         }
     }
 
     fn mouse(&mut self, mouse: Mouse, _: &mut Context<Self>) {
-        match self.timeline.mouse(mouse) {
+        let is_click = mouse.gesture == Gesture::Click;
+        let listed =
+            (is_click && self.key_steps.mouse(mouse)).then(|| self.key_steps().get(self.key_steps.chosen()).copied());
+        match self.timeline.mouse(mouse).or(listed.flatten()) {
             Some(step) => self.viewer.go_to(step),
             None => self.pane.wheel(mouse),
         }
@@ -133,12 +164,13 @@ impl Screen for Walk {
         let last = if viewer.parts_left() > 1 { buttons![Last = "last part"] } else { Vec::new() };
         let apply = buttons![Apply = if self.rest.is_some() { "play up to here" } else { "apply" }];
         let page = viewer.page().with([buttons![Right = "read on"], last, apply].concat()).offered(self);
-        let (side, rules) = (self.pane.draw(&mut viewer.board(&page), area, canvas), viewer.position().rules());
-        let rest = widgets::write(&self.heading.plain(rules, canvas.settings.notation), theme.title, side, canvas);
+        let (side, rules) = (self.pane.draw(&mut viewer.board(&page), area, canvas), viewer.position().rules().clone());
+        let rest = widgets::write(&self.heading.plain(&rules, canvas.settings.notation), theme.title, side, canvas);
         let rest = widgets::write(&self.progress(), theme.dim, rest, canvas);
         let (strip, rest) = split_top(rest, if self.rest.is_some() { 2 + side.height / 30 * 2 } else { 0 });
         let bars: Vec<_> = viewer.steps().iter().map(|step| Bar::of(step.technique, theme)).collect();
         self.timeline.draw(&bars, viewer.index(), strip, canvas);
-        self.pane.draw_page(&page, rules, split_top(rest, u16::from(strip.is_empty())).1, canvas);
+        let rest = self.draw_key_steps(rest, canvas);
+        self.pane.draw_page(&page, &rules, split_top(rest, u16::from(strip.is_empty())).1, canvas);
     }
 }

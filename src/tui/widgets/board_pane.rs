@@ -36,7 +36,8 @@ impl BoardPane {
     pub fn offers(&self, command: Command) -> bool {
         match command {
             Command::Zoom => self.layout.as_ref().is_some_and(|layout| layout.size() > 9),
-            Command::PageUp | Command::PageDown => self.text.overflows(),
+            Command::PageUp => self.text.has_earlier(),
+            Command::PageDown => self.text.has_more(),
             _ => true,
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{TextPanel, after_gap, cells, height, key_bar, paragraph, split_top, write};
 use crate::board::Rules;
-use crate::step::{Frame, Phrase};
+use crate::step::{Frame, Phrase, Text};
 use crate::tui::prelude::*;
 use crate::tui::prose;
 
@@ -34,6 +34,8 @@ pub struct Page {
     pub title: &'static str,
     /// A quiet line under the title.
     pub subtitle: Option<String>,
+    /// The argument so far, which stays in view above the frame's own words.
+    pub earlier: Text,
     /// Its picture goes on the board.
     pub frame: Frame,
     /// A chain in Eureka notation.
@@ -47,7 +49,7 @@ impl Page {
     }
 
     pub fn of_frame(tone: Tone, title: &'static str, frame: Frame) -> Self {
-        Self { tone, title, subtitle: None, frame, eureka: None, buttons: Vec::new() }
+        Self { tone, title, subtitle: None, earlier: Text::default(), frame, eureka: None, buttons: Vec::new() }
     }
 
     /// While an answer is worked out.
@@ -65,7 +67,7 @@ impl Page {
     /// Keeps only the keys that can be pressed now.
     #[must_use]
     pub fn offered(mut self, screen: &impl Screen) -> Self {
-        self.buttons.retain(|button| screen.offers(button.command));
+        self.buttons.retain(|button| button.command == Command::Back || screen.offers(button.command));
         self
     }
 
@@ -74,11 +76,13 @@ impl Page {
         let (theme, notation) = (canvas.theme, canvas.settings.notation);
         let rest = write(self.title, self.tone.style(theme), area, canvas);
         let rest = after_gap(write(self.subtitle.as_deref().unwrap_or_default(), theme.dim, rest, canvas));
+        let dimmed = |text: &Text, width| paragraph(&text.plain(rules, notation), theme.dim, width);
         let lines = |width| {
-            let mut lines = prose::lines(&self.frame.text, rules, notation, theme, width);
-            if self.tone == Tone::Quiet {
-                lines.iter_mut().flat_map(|line| &mut line.spans).for_each(|span| span.style = theme.dim);
-            }
+            let mut lines = dimmed(&self.earlier, width);
+            lines.extend(match self.tone {
+                Tone::Quiet => dimmed(&self.frame.text, width),
+                _ => prose::lines(&self.frame.text, rules, notation, theme, width),
+            });
             let eureka = paragraph(self.eureka.as_deref().unwrap_or_default(), theme.dim, width);
             for part in [eureka, prose::legend(&self.frame, theme, width)] {
                 lines.extend((!part.is_empty()).then(Line::default));
@@ -92,6 +96,7 @@ impl Page {
         let rows = key_bar::pack(&self.buttons, if roomy { 0 } else { rest.width }, canvas.keys);
         let room = rest.height.saturating_sub(cells(rows.len() + usize::from(!rows.is_empty())));
         let (words, below) = split_top(rest, needed.min(room));
+        text.open_at(dimmed(&self.earlier, rest.width.saturating_sub(1)).len());
         text.draw(words, canvas, |width, _| lines(width));
         for (buttons, row) in rows.into_iter().zip(below.rows().skip(1)) {
             key_bar::row(buttons, row, canvas);

@@ -26,6 +26,18 @@ impl TextPanel {
         self.last_top > 0
     }
 
+    /// Opens the text at a line, or as near as its end allows. It does nothing once the text has been drawn.
+    pub fn open_at(&mut self, line: usize) {
+        if self.area.is_empty() {
+            self.top = line;
+        }
+    }
+
+    /// Whether some of the text lies above what is on show.
+    pub fn has_earlier(&self) -> bool {
+        self.top > 0
+    }
+
     /// Whether some of the text lies below what is on show.
     pub fn has_more(&self) -> bool {
         self.top < self.last_top

@@ -36,6 +36,18 @@ pub struct DrillScreen {
 }
 
 impl DrillScreen {
+    /// The keys that answer the drill on show rightly, from wherever the cursor is.
+    #[cfg(test)]
+    pub fn right_answer(&self) -> String {
+        let (drill, rules) = (&self.attempt.drill, self.attempt.drill.position.rules());
+        let step = drill.model_answer(&Budget::unlimited()).unwrap().unwrap();
+        let (claims, pen) = if step.place.is_empty() { (step.remove, Mode::Pencil) } else { (step.place, Mode::Digit) };
+        let typed = claims
+            .iter()
+            .map(|it| format!("/ {} {} {} ", rules.row_of(it.cell) + 1, rules.column_of(it.cell) + 1, it.digit));
+        format!("{}{}Enter", if self.editor.pen == pen { "" } else { "p " }, typed.collect::<String>())
+    }
+
     /// Fails with the reason why there is no drill.
     pub fn new(source: Source) -> Result<Self, &'static str> {
         let run = Run::new(source);
@@ -61,7 +73,8 @@ impl DrillScreen {
     }
 
     fn go_on(&mut self, cx: &mut Context<Self>) {
-        if self.attempt.help.is_some() {
+        // In a test, a position that is passed over is a miss.
+        if self.attempt.help.is_some() || self.run.exam().is_some() {
             self.keep_result(self.attempt.drill.technique(), Grade::Wrong, cx);
         }
         self.run.index += 1;
@@ -73,8 +86,15 @@ impl DrillScreen {
                 self.attempt = Attempt::new(drill);
             }
             None if !self.run.counts() || self.run.results.is_empty() => cx.close(),
-            None if matches!(self.attempt.showing, Showing::Summary) => cx.close(),
-            None => self.attempt.showing = Showing::Summary,
+            None => {
+                let passed = self.run.exam().map(|exam| exam.passed(&self.run.grades())).unwrap_or_default();
+                cx.update_document(move |progress: &mut Progress| {
+                    progress.note_practice(store::now());
+                    passed.into_iter().for_each(|stretch| progress.pass(stretch.milestone()));
+                });
+                Self::read_progress(cx);
+                self.attempt.showing = Showing::Summary;
+            }
         }
     }
 
@@ -206,6 +226,7 @@ impl Screen for DrillScreen {
             Redo if self.attempt.pad.redo() => self.attempt.back_to_work(),
             Redo => cx.toast("Nothing to redo."),
             TryIdea => self.try_idea(cx),
+            Next => Standings::open_next(cx),
             Submit => self.submit(cx),
             Retry => self.retry(),
             GoOn | Skip => self.go_on(cx),
@@ -220,8 +241,9 @@ impl Screen for DrillScreen {
         let (attempt, mark) = (&self.attempt, self.attempt.marked().map(|marked| &marked.mark));
         match command {
             PageUp | PageDown | Zoom => self.editor.offers(command),
+            _ if matches!(attempt.showing, Showing::Summary) => command == Next,
+            Next => false,
             GoOn => attempt.is_over(),
-            _ if matches!(attempt.showing, Showing::Summary) => false,
             Retry => matches!(mark, Some(Marking::Wrong { .. })),
             Submit => mark.is_none() && !self.editor.colouring && !attempt.is_over(),
             Skip | TryIdea | Hint | NextPart | PreviousPart | First | Last => true,
@@ -235,8 +257,20 @@ impl Screen for DrillScreen {
     fn bar(&self) -> Vec<Button> {
         let other = if self.editor.pen == Mode::Pencil { "place" } else { "strike out" };
         match self.editor.colouring {
-            true => buttons![PageDown = "read on", Colour, Undo, ClearColours, ShowDigit],
-            false => buttons![PageDown = "read on", Pencil = other, TryIdea, ShowDigit, Pairs, Colour, Undo, Skip],
+            true => buttons![PageDown = "read on", PageUp = "earlier", Colour, Undo, ClearColours, ShowDigit],
+            false => {
+                buttons![
+                    PageDown = "read on",
+                    PageUp = "earlier",
+                    Pencil = other,
+                    TryIdea,
+                    ShowDigit,
+                    Pairs,
+                    Colour,
+                    Undo,
+                    Skip
+                ]
+            }
         }
     }
 
@@ -280,7 +314,7 @@ impl Screen for DrillScreen {
 
     fn draw(&mut self, area: Rect, canvas: &mut Canvas) {
         self.first_cell.take_if(|cell| *cell != self.editor.cursor.cell);
-        let page = page::on_show(self).offered(self);
+        let page = page::on_show(self, canvas.settings).offered(self);
         let mut view = view::board(&self.attempt, &self.editor, &page.frame, canvas.settings);
         view.highlight_same &= self.first_cell.is_none();
         let side = self.editor.draw(&mut view, area, canvas);

@@ -10,6 +10,7 @@ use crate::learn::progress::Grade;
 use crate::learn::run::Run;
 use crate::step::phrases::and;
 use crate::step::{Technique, Text, say};
+use crate::store::Settings;
 use crate::tui::commands::buttons;
 use crate::tui::standings::Standings;
 use crate::tui::viewer::Viewer;
@@ -22,13 +23,13 @@ pub fn idea(drill: &Drill) -> String {
     summary.into_iter().map(|run| run.words).collect()
 }
 
-pub fn on_show(DrillScreen { run, attempt, editor, standing, .. }: &DrillScreen) -> Page {
+pub fn on_show(DrillScreen { run, attempt, editor, standing, .. }: &DrillScreen, settings: &Settings) -> Page {
     let onward = if run.is_at_last() { "finish" } else { "next position" };
     editor.prompt_page().unwrap_or_else(|| match (&attempt.showing, &attempt.hint) {
         (Showing::Waiting(_), _) => Page::looking(),
         (Showing::Help, Some(hint)) => help_page(attempt, hint).with(buttons![Submit, GoOn = onward]),
         (Showing::Marked(marked), _) => mark_page(attempt, marked).with(buttons![Retry, GoOn = onward]),
-        (Showing::Summary, _) => summary_page(run, standing).with(buttons![GoOn = "finish"]),
+        (Showing::Summary, _) => summary_page(run, standing, settings).with(buttons![Next]),
         _ => editor.colour_page().unwrap_or_else(|| task_page(attempt, run)),
     })
 }
@@ -87,7 +88,7 @@ fn mark_page(attempt: &Attempt, marked: &Marked) -> Page {
     page.with(buttons![Hint = if marked.reasons.is_some() { "show why" } else { "a hint" }, Lesson = "the lesson"])
 }
 
-fn summary_page(run: &Run, standing: &Standings) -> Page {
+fn summary_page(run: &Run, standing: &Standings, settings: &Settings) -> Page {
     let mut techniques: Vec<Technique> = run.results.iter().filter_map(|&(technique, _)| technique).collect();
     techniques.sort_unstable();
     techniques.dedup();
@@ -103,7 +104,15 @@ fn summary_page(run: &Run, standing: &Standings) -> Page {
             _ => say!("Back in {} days: {}.", wait.to_string(), names),
         }
     };
-    let mut page = Page::new(Tone::Good, "Practice done", Text::join(waits.into_iter().map(sentence), " "));
+    let mut page = match run.exam() {
+        Some(exam) => Page::new(Tone::Plain, "Test done", exam.verdict(&run.grades())),
+        None => Page::new(Tone::Good, "Practice done", Text::join(waits.into_iter().map(sentence), " ")),
+    };
+    let streak = standing.progress.practice_streak(standing.now);
+    if streak > 1 {
+        page.frame.text.push(format!(" That is {streak} days in a row."));
+    }
+    page.frame.text.push(format!("\n\nNext: {}.", standing.next(settings).title()));
     page.subtitle = Some(run.score());
     page
 }

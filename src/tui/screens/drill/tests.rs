@@ -115,7 +115,7 @@ fn a_position_from_a_game_changes_no_mastery() {
 fn practice_ends_and_home_says_what_is_due() {
     let mut ui = Harness::new(Start::Home);
     ui.shows("start with the singles").click_on("Today's practice").shows("Full House").shows("drill 1 of 6");
-    ui.press(&"t n ".repeat(6)).shows("Practice done").shows("0 of 6 right").press("Enter").shows("3 techniques due");
+    ui.press(&"t n ".repeat(6)).shows("Practice done").shows("0 of 6 right").press("Esc").shows("3 techniques due");
 }
 
 #[test]

@@ -4,6 +4,7 @@ use super::DrillScreen;
 use super::attempt::{Attempt, Showing};
 use crate::game::Colour;
 use crate::learn::drill::{ClaimKind, Task};
+use crate::learn::exam::Exam;
 use crate::learn::run::Source;
 use crate::step::{Frame, Role};
 use crate::store::Settings;
@@ -36,11 +37,17 @@ pub fn board<'a>(attempt: &Attempt, editor: &Editor, frame: &'a Frame, settings:
 pub fn draw_status(screen: &DrillScreen, view: &BoardView, area: Rect, canvas: &mut Canvas) -> Rect {
     let (theme, DrillScreen { run, attempt, editor, standing, .. }) = (canvas.theme, screen);
     if matches!(attempt.showing, Showing::Summary) {
-        return widgets::after_gap(widgets::write("Today's practice", theme.title, area, canvas));
+        return widgets::after_gap(widgets::write(
+            &run.exam().map_or("Practice".to_owned(), Exam::title),
+            theme.title,
+            area,
+            canvas,
+        ));
     }
     let name = match (attempt.drill.task, &run.source) {
         (Task::Named(technique), _) => technique.name().to_owned(),
         (_, Source::Mixed(level, _)) => format!("{}, mixed", level.name()),
+        (_, Source::Exam(exam)) => exam.title(),
         _ => "Drill".to_owned(),
     };
     let mut rest = widgets::write(&name, theme.title, area, canvas);

@@ -1,6 +1,5 @@
 //! A lesson, read a page at a time, with its examples stepped through on the board.
 
-mod puzzle;
 mod reading;
 #[cfg(test)]
 mod tests;
@@ -16,6 +15,8 @@ use crate::tui::commands::DIGITS;
 use crate::tui::editor::{Edit, Editor};
 use crate::tui::idea::Opening;
 use crate::tui::prelude::*;
+use crate::tui::route::Origin;
+use crate::tui::standings::Standings;
 use crate::tui::viewer::{Lead, Viewer};
 
 pub struct LessonScreen {
@@ -24,17 +25,16 @@ pub struct LessonScreen {
     editor: Editor,
     /// Finding the steps of the examples.
     finding: Option<Waiting>,
-    making: Option<Job>,
     /// As it was last drawn.
     shows_board: bool,
-    map: Option<Reply<Topic>>,
+    origin: Origin,
 }
 
 impl LessonScreen {
-    pub fn new(topic: Topic, map: Option<Reply<Topic>>) -> Result<Self, String> {
+    pub fn new(topic: Topic, origin: Origin) -> Result<Self, String> {
         let lesson = topic.lesson().map_err(|fault| format!("This lesson cannot be shown: {fault}."))?;
         let (reading, editor) = (Reading::new(topic, lesson), Editor::new(&Rules::classic()));
-        Ok(Self { reading, editor, finding: None, making: None, shows_board: false, map })
+        Ok(Self { reading, editor, finding: None, shows_board: false, origin })
     }
 
     fn show(&mut self, page: usize, cx: &mut Context<Self>) {
@@ -52,7 +52,7 @@ impl LessonScreen {
     }
 
     fn next_lesson(&self) -> Option<Topic> {
-        self.reading.topic.next().filter(|_| self.map.is_some())
+        self.reading.topic.next().filter(|_| matches!(self.origin, Origin::Map(_)))
     }
 
     /// To more of the text, the example's next part, the next page, or the next lesson.
@@ -63,6 +63,8 @@ impl LessonScreen {
             self.editor.back();
         } else if !self.reading.is_last_page() {
             self.show(self.reading.page + 1, cx);
+        } else if matches!(self.origin, Origin::Guide) {
+            Standings::open_next(cx);
         } else {
             self.leave(self.next_lesson(), cx);
         }
@@ -78,12 +80,13 @@ impl LessonScreen {
     }
 
     fn leave(&mut self, to: Option<Topic>, cx: &mut Context<Self>) {
-        match to {
-            Some(topic) => {
+        match (to, std::mem::take(&mut self.origin)) {
+            (Some(topic), origin) => {
                 cx.close();
-                cx.open(Route::Lesson(topic, self.map.take()));
+                cx.open(Route::Lesson(topic, origin));
             }
-            None => cx.finish(self.map.take(), self.reading.topic),
+            (None, Origin::Map(map)) => cx.finish(Some(map), self.reading.topic),
+            (None, _) => cx.close(),
         }
     }
 
@@ -123,7 +126,8 @@ impl Screen for LessonScreen {
             TryIdea => {
                 self.reading.exhibit().into_iter().for_each(|it| cx.open(Route::Idea(Opening::on(&it.position))))
             }
-            NewGame => self.making = Some(puzzle::start(self.reading.lesson.puzzle(), cx)),
+            NewGame => cx.open(Route::Puzzle(self.reading.lesson.puzzle(), topic.technique())),
+            Next => Standings::open_next(cx),
             NextLesson => self.leave(topic.next(), cx),
             PreviousLesson => self.leave(topic.previous(), cx),
             _ => {}
@@ -133,7 +137,12 @@ impl Screen for LessonScreen {
     fn offers(&self, command: Command) -> bool {
         let reading = &self.reading;
         match command {
-            _ if self.making.is_some() => false,
+            Command::Next => {
+                reading.is_at_end()
+                    && !self.has_more_text()
+                    && self.finding.is_none()
+                    && !matches!(self.origin, Origin::Aside)
+            }
             Command::Digit(_) => reading.is_asking() && self.editor.offers(command),
             Command::NextDigit | Command::PreviousDigit | Command::Pairs => {
                 self.shows_board && reading.exhibit().is_some_and(|exhibit| exhibit.shows_marks)
@@ -152,11 +161,13 @@ impl Screen for LessonScreen {
             _ if reading.is_asking() => "show me",
             _ if self.has_more_text() => "read on",
             _ if !reading.is_at_end() => "next",
+            _ if matches!(self.origin, Origin::Guide) => "next",
             Some(_) => "next lesson",
             None => "done",
         };
         let can_go_back = !reading.is_asking() && (reading.page > 0 || reading.walk().is_some());
-        let mut bar = vec![Button { command: DIGITS, label: "answer" }];
+        let mut bar =
+            [buttons![Next = "next in the course"], vec![Button { command: DIGITS, label: "answer" }]].concat();
         bar.extend(if can_go_back { buttons![ReadOn = onward, Left] } else { buttons![ReadOn = onward] });
         [bar, buttons![Drill, NewGame = "puzzle", TryIdea, NextDigit, Pairs, NextLesson, PreviousLesson]].concat()
     }
@@ -187,7 +198,7 @@ impl Screen for LessonScreen {
     }
 
     fn back(&mut self, cx: &mut Context<Self>) {
-        if self.making.take().is_none() && !self.editor.back() {
+        if !self.editor.back() {
             self.leave(None, cx);
         }
     }
@@ -208,8 +219,5 @@ impl Screen for LessonScreen {
     fn draw(&mut self, area: Rect, canvas: &mut Canvas) {
         let is_behind = self.finding.as_ref().is_some_and(|finding| !finding.queue.is_empty());
         self.shows_board = view::draw(&self.reading, &mut self.editor, is_behind, area, canvas);
-        if self.making.is_some() {
-            puzzle::draw(area, canvas);
-        }
     }
 }

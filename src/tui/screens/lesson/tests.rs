@@ -74,7 +74,7 @@ fn the_map_follows_the_reader_and_ticks_only_what_was_read_to_the_end() {
     let mut ui = reading("x-wing");
     ui.press(">").shows("Swordfish").press("PageDown PageDown PageDown Esc").shows("▸ ✓ Swordfish");
     assert!(has_read(&ui, "swordfish") && !has_read(&ui, "x-wing"));
-    ui.press("Esc").click_on("Learn").shows("▸   The rules").click_on("Wings").click_on("W-Wing").shows("page 1 of");
+    ui.press("Esc").click_on("Learn").shows("▸ ● The rules").click_on("Wings").click_on("W-Wing").shows("page 1 of");
 }
 
 #[test]

@@ -16,12 +16,14 @@ use self::note::Note;
 use self::questions::{Answer, Question};
 use self::session::Session;
 use crate::budget::Budget;
-use crate::game::{Game, Intent, Stage};
-use crate::step::{Step, Technique};
-use crate::store::{Opened, Settings, Slot};
+use crate::game::{self, Game, Intent, Preferences, Stage};
+use crate::learn::progress::Progress;
+use crate::step::{Level, Step, Technique, Techniques};
+use crate::store::{Opened, Settings, Slot, Store};
 use crate::tui::board::Filter;
 use crate::tui::editor::{Edit, Editor, Mode, Prompt};
 use crate::tui::prelude::*;
+use crate::tui::standings::Standings;
 use crate::tui::widgets::{Tone, count};
 
 const FORKED: &str = "This game is open in another window, so what you play here is saved as a game of its own.";
@@ -34,6 +36,10 @@ pub struct Play {
     waiting: Option<Waiting>,
     /// Kept afterwards, so that it is done once.
     survey: Option<Job>,
+    /// The techniques that the player has met.
+    known: Techniques,
+    /// Looking for a practice puzzle's moment. `None` once that has been announced.
+    watching: Option<Option<Job>>,
     /// What was asked for before the game opened.
     first: Vec<Command>,
 }
@@ -46,6 +52,8 @@ impl Play {
             note,
             waiting: None,
             survey: None,
+            known: Techniques::NONE,
+            watching: Some(None),
             first: Vec::new(),
         }
     }
@@ -81,9 +89,24 @@ impl Play {
     fn change(&mut self, change: impl FnOnce(&mut Game) -> bool, excuse: &str, cx: &mut Context<Self>) {
         if self.session.change(change, cx) {
             self.put_note_away();
+            self.watch_for_the_moment(cx);
         } else if !excuse.is_empty() {
             cx.advise(excuse);
         }
+    }
+
+    /// In a practice puzzle, says so the first time that its technique is needed.
+    fn watch_for_the_moment(&mut self, cx: &mut Context<Self>) {
+        let game = self.session.game.clone();
+        let Some(technique) = game.practises.filter(|it| it.level() > Level::Easy && self.watching.is_some()) else {
+            return;
+        };
+        let work = move |budget: &Budget| game::is_the_moment(&game, technique, budget) == Ok(true);
+        self.watching = Some(Some(cx.spawn(Budget::LOGIC, work, move |play, has_come, _| {
+            if has_come && play.note.is_none() && play.waiting.is_none() {
+                (play.note, play.watching) = (Some(Note::moment(technique)), None);
+            }
+        })));
     }
 
     fn intend(&mut self, intent: Intent, excuse: &str, cx: &mut Context<Self>) {
@@ -103,8 +126,10 @@ impl Play {
     }
 
     fn ask(&mut self, question: Question, cx: &mut Context<Self>) {
-        let (game, allowed) = (self.session.game.clone(), cx.settings().techniques());
-        let work = move |budget: &Budget| question.answer(&game, allowed, budget);
+        let (game, settings) = (self.session.game.clone(), cx.settings());
+        let wanted =
+            Preferences { allowed: settings.techniques(), known: self.known, simplest: settings.simplest_hints };
+        let work = move |budget: &Budget| question.answer(&game, wanted, budget);
         let job = cx.spawn(Budget::LOGIC, work, move |play, answer, cx| {
             let queue = play.waiting.take().map(|waiting| waiting.queue).unwrap_or_default();
             let stays_here = matches!(answer, Answer::Say(_) | Answer::Play(_));
@@ -174,7 +199,7 @@ impl Play {
     /// Applies the hint on show, or takes back the mistake.
     fn accept(&mut self, cx: &mut Context<Self>) {
         match self.note.take() {
-            Some(Note::Hint(hint)) => self.apply(hint.steps(), false, cx),
+            Some(Note::Hint(hint)) => self.apply(hint.viewer.steps(), false, cx),
             Some(Note::Mistake { mistake, .. }) => match mistake.rewind_to {
                 Some(played) => {
                     let undone = self.session.game.played().saturating_sub(played);
@@ -189,9 +214,9 @@ impl Play {
 
     fn open_lesson(&mut self, cx: &mut Context<Self>) {
         let Some(Note::Hint(hint)) = &self.note else { return cx.open(Route::Course) };
-        cx.open(hint.lesson());
+        cx.open(hint.viewer.lesson());
         // The lesson gives the name away, so that much of the hint counts as seen.
-        if hint.stage() == Stage::Where {
+        if hint.viewer.stage() == Stage::Where {
             self.turn_or_ask(Command::Hint, Question::Hint, cx);
         }
     }
@@ -260,6 +285,7 @@ impl Screen for Play {
                 cx.advise("Restarted. Press {undo} to bring your game back.");
                 self.intend(Intent::Restart, "This is already the start.", cx);
             }
+            Next => Standings::open_next(cx),
             Review => cx.open(Route::Review(game.clone())),
             NewGame => cx.open(Route::NewGame),
             Import => cx.open(Route::Import),
@@ -279,6 +305,7 @@ impl Screen for Play {
             }
             Rewind => matches!(self.note, Some(Note::Mistake { .. })),
             WhatIf => game.sheet().in_what_if() || !game.is_solved(),
+            Next => game.is_solved() && game.practises.is_some(),
             Keep => game.sheet().in_what_if(),
             Pause | Hint | Check | Fill | FillCorners | Why | TryIdea | AllSteps | PlayOn => !game.is_solved(),
             _ => self.editor.offers(command),
@@ -289,7 +316,7 @@ impl Screen for Play {
         let game = &self.session.game;
         let own = match self.editor.mode() {
             _ if game.is_paused() => buttons![Pause = "resume", NewGame, Settings],
-            _ if game.is_solved() => buttons![NewGame, Review, Path, Undo, Settings],
+            _ if game.is_solved() => buttons![Next, NewGame, Review, Path, Undo, Settings],
             Mode::Colour => buttons![Colour, Undo, ClearColours, ShowDigit],
             mode => buttons![
                 Pencil = if mode == Mode::Pencil { "digits" } else { "pencil" },
@@ -309,7 +336,7 @@ impl Screen for Play {
                 Pause
             ],
         };
-        [buttons![PageDown = "read on", Put = "put"], own].concat()
+        [buttons![PageDown = "read on", PageUp = "earlier", Put = "put"], own].concat()
     }
 
     fn badge(&self) -> Option<&'static str> {
@@ -329,6 +356,7 @@ impl Screen for Play {
         if self.editor.digit_first != cx.settings().digit_first {
             self.editor.act(Command::DigitFirst, cx.settings());
         }
+        cx.ask_store(Store::load::<Progress>, |play, progress, _| play.known = progress.unwrap_or_default().known());
         if self.survey.is_some() {
             return;
         }
@@ -390,6 +418,7 @@ impl Screen for Play {
     fn draw(&mut self, area: Rect, canvas: &mut Canvas) {
         let (game, note) = (&self.session.game, self.note.as_ref());
         let page = pages::most_pressing(game, &self.editor, note, self.waiting.is_some(), canvas.settings);
+        let page = page.map(|page| page.offered(self));
         view::draw(game, &mut self.editor, note, page, area, canvas);
     }
 }

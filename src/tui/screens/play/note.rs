@@ -1,14 +1,15 @@
 //! An answer that stays beside the board until the board changes.
 
+use crate::board::Candidate;
 use crate::budget::Stopped;
-use crate::game::{Advice, Mistake, Stage};
-use crate::step::{Frame, Level, Technique};
+use crate::game::{Advice, Mistake, Sheet, Stage, Suggestion};
+use crate::step::{Frame, Level, Technique, Text, say};
 use crate::tui::commands::{Command, buttons};
-use crate::tui::viewer::Viewer;
-use crate::tui::widgets::{Page, Tone};
+use crate::tui::viewer::{Lead, Viewer};
+use crate::tui::widgets::{Page, Tone, count};
 
 pub enum Note {
-    Hint(Viewer),
+    Hint(Box<Hint>),
     /// It says where only on request.
     Mistake {
         mistake: Mistake,
@@ -19,7 +20,28 @@ pub enum Note {
     Words(Page),
 }
 
+pub struct Hint {
+    pub viewer: Viewer,
+    /// The marks that it needs and the board lacks, and the words that ask for them.
+    unmarked: Vec<Candidate>,
+    what_to_mark: Text,
+    /// What it opens up, if it is more than a single.
+    gain: Option<String>,
+}
+
 impl Note {
+    pub fn hint(suggestion: Suggestion, sheet: &Sheet) -> Self {
+        let (unmarked, what_to_mark) = (suggestion.unmarked(sheet), suggestion.what_to_mark(sheet));
+        let Suggestion { position, step, unlocks } = suggestion;
+        let gain = match unlocks + step.place.len() {
+            _ if step.technique.level() == Level::Easy => None,
+            0 => Some("opens no cell yet".to_owned()),
+            cells if cells == sheet.empty_cells() => Some("opens all the rest".to_owned()),
+            cells => Some(format!("opens {}", count(cells, "cell"))),
+        };
+        Self::Hint(Box::new(Hint { viewer: Viewer::new(position, step, Lead::Hint), unmarked, what_to_mark, gain }))
+    }
+
     pub fn words(tone: Tone, title: &'static str, text: &'static str) -> Self {
         Self::Words(Page::new(tone, title, text))
     }
@@ -27,6 +49,17 @@ impl Note {
     /// A "why" that takes no technique.
     pub fn reason(frame: Frame) -> Self {
         Self::Words(Page::of_frame(Tone::Plain, "Why", frame))
+    }
+
+    pub fn moment(technique: Technique) -> Self {
+        let words = say!(
+            "Nothing easier fills a cell now. This is where the puzzle needs what you have learned: {}.",
+            technique.name()
+        );
+        Self::Words(
+            Page::new(Tone::Good, "The moment has come", words)
+                .with(buttons![Fill = "fill in the marks", Hint = "a hint"]),
+        )
     }
 
     pub fn no_routine_left() -> Self {
@@ -37,7 +70,7 @@ impl Note {
     /// Shows more of it, or less. Says whether it is a note that does so.
     pub fn turn(&mut self, command: Command) -> bool {
         match self {
-            Self::Hint(hint) if command != Command::Check => _ = hint.act(command),
+            Self::Hint(hint) if command != Command::Check => _ = hint.viewer.act(command),
             Self::Mistake { located, .. } => *located = true,
             _ => return false,
         }
@@ -47,15 +80,18 @@ impl Note {
     /// How much help it has given, for the game's record.
     pub fn help_given(&self) -> (Option<Technique>, Stage) {
         match self {
-            Self::Hint(hint) => (Some(hint.step().technique), hint.stage()),
+            Self::Hint(hint) => (Some(hint.viewer.step().technique), hint.viewer.stage()),
             Self::Mistake { located: true, .. } => (None, Stage::Pattern),
             _ => (None, Stage::Where),
         }
     }
 
-    /// Beyond the singles a pattern lies in the candidates, so it cannot be checked by eye without them.
-    pub fn needs_candidates(&self) -> bool {
-        matches!(self, Self::Hint(hint) if hint.has_begun() && hint.step().technique.level() != Level::Easy)
+    /// Marks to show beside the player's own, without which a pattern could not be checked by eye.
+    pub fn lent_marks(&self) -> &[Candidate] {
+        match self {
+            Self::Hint(hint) if hint.viewer.has_begun() => &hint.unmarked,
+            _ => &[],
+        }
     }
 
     pub fn page(&self) -> Page {
@@ -77,11 +113,15 @@ impl Note {
     }
 }
 
-fn hint_page(hint: &Viewer) -> Page {
+fn hint_page(Hint { viewer: hint, what_to_mark, gain, .. }: &Hint) -> Page {
     let (mut page, stage, left) = (hint.page(), hint.stage(), hint.parts_left());
     let part = page.subtitle.filter(|_| stage == Stage::Conclusion && hint.step().frames.len() > 2);
     let part = part.map(|part| format!(", {part}")).unwrap_or_default();
-    page.subtitle = Some(format!("hint {}/{}{part}", stage.number(), Stage::ALL.len()));
+    let gain = gain.as_ref().map(|gain| format!("\n{gain}")).unwrap_or_default();
+    page.subtitle = Some(format!("hint {}/{}{part}{gain}", stage.number(), Stage::ALL.len()));
+    if stage == Stage::Name && !what_to_mark.is_empty() {
+        page.frame.text.push(say!(" {}", what_to_mark));
+    }
     page.with(match (stage, left) {
         (Stage::Where, _) => buttons![Hint = "name the technique"],
         (Stage::Name, _) => buttons![Hint = "show the pattern"],

@@ -3,6 +3,7 @@
 use super::note::Note;
 use crate::board::Boxes;
 use crate::game::Game;
+use crate::step::Level;
 use crate::store::Settings;
 use crate::tui::commands::{Button, Command, buttons};
 use crate::tui::editor::{Editor, Prompt};
@@ -37,7 +38,11 @@ pub fn most_pressing(
     Some(if game.is_paused() {
         Page::new(Tone::Plain, "Paused", "The clock has stopped.").with(buttons![Pause = "resume"])
     } else if game.is_solved() {
-        Page::new(Tone::Good, "Solved", result(game)).with(buttons![Review = "review the game", NewGame])
+        Page::new(Tone::Good, "Solved", result(game)).with(buttons![
+            Next = "next in the course",
+            Review = "review the game",
+            NewGame
+        ])
     } else if editor.prompt == Some(Prompt::Candidate) {
         let words = "Press a digit, or click any mark, to see why it is true or false there.";
         Page::new(Tone::Plain, "Why which digit?", words)
@@ -81,6 +86,11 @@ fn opening(game: &Game) -> Page {
     if sentences.is_empty() {
         sentences.push("Move with the arrows or the mouse, and type a digit.");
     }
+    let needs = game
+        .practises
+        .filter(|it| it.level() > Level::Easy)
+        .map(|it| format!("This puzzle needs {}. You will be told when.", it.name()));
+    sentences.extend(needs.as_deref());
     let keys =
         buttons![Pencil = "centre marks", CornerMarks = "corner marks", Fill = "fill in all marks", Hint = "a hint"];
     Page::new(Tone::Plain, "Your move", sentences.join(" ")).with(keys)

@@ -3,7 +3,7 @@
 use super::note::Note;
 use crate::board::Candidate;
 use crate::budget::Budget;
-use crate::game::{self, Advice, Check, Game, SoundPosition, Why};
+use crate::game::{self, Advice, Check, Game, Preferences, SoundPosition, Why};
 use crate::logic;
 use crate::search::Verdict;
 use crate::step::{Level, Step, Techniques, Text, say};
@@ -33,29 +33,24 @@ pub enum Answer {
 
 impl Question {
     /// A mistake on the board comes before any answer.
-    pub fn answer(self, game: &Game, allowed: Techniques, budget: &Budget) -> Answer {
-        self.work_out(game, allowed, budget).unwrap_or_else(|advice| Answer::Say(Note::from(*advice)))
+    pub fn answer(self, game: &Game, wanted: Preferences, budget: &Budget) -> Answer {
+        self.work_out(game, wanted, budget).unwrap_or_else(|advice| Answer::Say(Note::from(*advice)))
     }
 
-    fn work_out(self, game: &Game, allowed: Techniques, budget: &Budget) -> Result<Answer, Box<Advice>> {
-        let sound = |game| SoundPosition::of(game, allowed, budget);
+    fn work_out(self, game: &Game, wanted: Preferences, budget: &Budget) -> Result<Answer, Box<Advice>> {
+        let sound = |game| SoundPosition::of(game, wanted.allowed, budget);
         Ok(match self {
-            Self::Hint => {
-                let sound = sound(game)?;
-                let step = sound.next_step(budget)?;
-                Answer::Say(Note::Hint(Viewer::new(sound.position, step, Lead::Hint)))
-            }
+            Self::Hint => Answer::Say(Note::hint(game::suggest(game, wanted, budget)?, game.sheet())),
             Self::Check => Answer::Say(match game::check(game, budget)? {
                 Check::AllRight | Check::Solved => Note::words(Tone::Good, "Check", "All is right so far."),
                 Check::Mistake(mistake) => Advice::Mistake(mistake).into(),
                 Check::NoSolution => Advice::NoSolution.into(),
             }),
-            Self::Why(target) => match game::why(game, target, allowed, budget)? {
+            Self::Why(target) => match game::why(game, target, wanted.allowed, budget)? {
                 Why::Plain(frame) => Answer::Say(Note::reason(frame)),
                 Why::Steps(position, steps) => {
                     let viewer = Viewer::through(position, steps, Lead::None).ok_or(Advice::Solved)?;
-                    let verb = if viewer.end().value(target.cell) == Some(target.digit) { "is" } else { "is not" };
-                    Answer::Walk(say!("Why {} {} {}", target.cell, verb, target.digit), viewer, None)
+                    Answer::Walk(say!("Can {} be {}?", target.cell, target.digit), viewer, None)
                 }
             },
             Self::AllSteps => Answer::List(sound(game)?),
@@ -63,7 +58,12 @@ impl Question {
             Self::Path => {
                 let from = game.as_it_stood(if game.is_solved() { 0 } else { game.played() }, game.elapsed());
                 let sound = sound(&from)?;
-                let step = sound.next_step(budget)?;
+                let short = if wanted.simplest {
+                    None
+                } else {
+                    logic::short_step(&sound.position, sound.allowed, wanted.known, budget)?
+                };
+                let step = short.map_or_else(|| sound.next_step(budget), Ok)?;
                 Answer::Walk(say!("Solution path"), Viewer::new(sound.position, step, Lead::None), Some(sound.allowed))
             }
             Self::PlayOn { finish } => match sound(game)?.routine_steps(game.level, budget)? {

@@ -2,6 +2,7 @@
 
 use crate::game::Game;
 use crate::learn::finished;
+use crate::learn::guide::Assignment;
 use crate::learn::progress::Progress;
 use crate::store::{self, Slot, Store};
 use crate::tui::prelude::*;
@@ -39,7 +40,11 @@ impl Session {
         let (game, in_use) = (self.game.clone(), cx.settings().techniques());
         let record = move |store: &Store| {
             let (finished, uses) = finished::summarise(&game, in_use, store::now());
-            store.amend(|progress: &mut Progress| progress.add_game(finished, uses));
+            let milestone = game.practises.and_then(|technique| Assignment::Puzzle(technique).milestone());
+            store.amend(|progress: &mut Progress| {
+                progress.add_game(finished, uses);
+                milestone.into_iter().for_each(|milestone| progress.pass(milestone));
+            });
         };
         cx.ask_store(record, |_, (), _| {});
     }

@@ -12,6 +12,8 @@ use crate::tui::message::Gesture;
 /// Its first row is 347612859.
 const EASY: &str = "....12..9....5873.......62....78.41..6.....7..75.21....93.......5287....8..23....";
 
+const NO_SINGLE: &str = "714638259.2.4971.89.8215.743968.4.1.1427.9.8.8573.149.27..8694...9.43.2.4.1972..5";
+
 fn saved(ui: &Harness) -> Summary {
     ui.store.list().unwrap().games.remove(0)
 }
@@ -55,15 +57,16 @@ fn every_change_is_saved_and_undone_singly() {
 }
 
 #[test]
-fn a_pattern_is_shown_among_the_candidates_without_pencilling_them() {
-    // No single is left here.
-    let mut ui = Harness::playing("714638259.2.4971.89.8215.743968.4.1.1427.9.8.8573.149.27..8694...9.43.2.4.1972..5");
+fn a_hint_says_what_to_mark_and_shows_those_marks_alone() {
+    let mut ui = Harness::playing(NO_SINGLE);
     let board_digits = |ui: &Harness| {
-        ui.text().lines().take(23).flat_map(|line| line.chars().take(57)).filter(char::is_ascii_digit).count()
+        ui.text().lines().take(23).flat_map(|line| line.chars().take(57)).filter(|c| c.is_numeric()).count()
     };
     let before = (board_digits(&ui), sheet(&ui));
-    assert!(board_digits(ui.press("t t t")) > before.0 + 20);
+    let shown = board_digits(ui.press("t t").shows("To see it").press("t"));
     assert_eq!((board_digits(ui.press("Esc")), sheet(&ui)), before);
+    assert!((before.0 + 2..board_digits(ui.press("f")) - 20).contains(&shown));
+    ui.press("t t").lacks("To see it");
 }
 
 #[test]
@@ -218,7 +221,6 @@ fn only_a_mark_struck_from_a_full_list_is_a_claim() {
 
 #[test]
 fn a_hint_leaves_partly_marked_cells_unfilled() {
-    const NO_SINGLE: &str = "714638259.2.4971.89.8215.743968.4.1.1427.9.8.8573.149.27..8694...9.43.2.4.1972..5";
     let mut ui = Harness::playing(NO_SINGLE);
     let all = "Shift+Right ".repeat(8)
         + &("Shift+Down ".to_owned() + &"Shift+Left ".repeat(8) + "Shift+Down " + &"Shift+Right ".repeat(8)).repeat(4);

@@ -2,7 +2,6 @@
 
 use super::note::Note;
 use super::side;
-use crate::board::Digits;
 use crate::game::Game;
 use crate::store::Settings;
 use crate::tui::board::{BoardView, Filter};
@@ -22,7 +21,10 @@ pub fn draw(
     area: Rect,
     canvas: &mut Canvas,
 ) {
-    let view = board(game, note.is_some_and(Note::needs_candidates), canvas.settings);
+    let mut view = board(game, canvas.settings);
+    for mark in note.map_or(&[][..], Note::lent_marks) {
+        view.cells[mark.cell.index()].marks.insert(mark.digit);
+    }
     let mut view = BoardView { frame: page.as_ref().map(|page| &page.frame), ..editor.dress(view, canvas.settings) };
     if game.is_paused() || game.is_solved() {
         (view.cursor, view.filter) = (None, Filter::None);
@@ -43,16 +45,13 @@ pub fn draw(
     }
 }
 
-fn board<'a>(game: &Game, all_marks: bool, settings: &Settings) -> BoardView<'a> {
+fn board<'a>(game: &Game, settings: &Settings) -> BoardView<'a> {
     let (sheet, solution) = (game.sheet(), game.known_solution().filter(|_| settings.flag_wrong_digits));
     let mut view = BoardView { hidden: game.is_paused(), ..view_of(sheet, settings) };
     for (cell, drawn) in game.rules().cells().zip(&mut view.cells) {
         // A what-if is there to be wrong in.
         let entry = sheet[cell].entry().filter(|_| !sheet[cell].trial);
         drawn.wrong = entry.zip(solution).is_some_and(|(entry, solution)| entry != solution[cell.index()]);
-        if all_marks {
-            (drawn.marks, drawn.corners) = (sheet.candidates(cell), Digits::NONE);
-        }
     }
     view
 }

@@ -47,7 +47,9 @@ impl ReviewScreen {
     }
 
     fn notable(&self, command: Command) -> Option<usize> {
-        widgets::seek(self.moments(), self.menu.chosen(), command, Moment::is_notable)
+        let (moments, here) = (self.moments(), self.menu.chosen());
+        let is_notable = |&index: &usize| moments[index].is_notable();
+        if command.direction() > 0 { (here + 1..moments.len()).find(is_notable) } else { (0..here).rfind(is_notable) }
     }
 
     fn draw_moment(&mut self, moment: &Moment, area: Rect, canvas: &mut Canvas) {
@@ -91,7 +93,9 @@ impl Screen for ReviewScreen {
         match command {
             Command::Why => walk(words::deed(moment), moment.reasons.clone()),
             Command::Hint => walk(say!("What was there"), Vec::from_iter(words::other_step(moment).cloned())),
-            Command::PageUp | Command::PageDown | Command::Zoom if self.on_board && self.pane.offers(command) => {
+            Command::PageUp | Command::PageDown | Command::Zoom
+                if self.on_board && (command == Command::Zoom || self.pane.text.overflows()) =>
+            {
                 self.pane.act(command)
             }
             Command::NextGroup | Command::PreviousGroup => {

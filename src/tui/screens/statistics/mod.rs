@@ -4,6 +4,7 @@ mod techniques;
 #[cfg(test)]
 mod tests;
 mod times;
+mod trend;
 
 use crate::learn::progress::Standing;
 use crate::step::{Level, Technique, Techniques};
@@ -76,7 +77,8 @@ fn draw_empty(title: &str, words: &str, area: Rect, canvas: &mut Canvas) {
 impl Screen for Statistics {
     const KEYS: &Layer = layers::STATISTICS;
     const ABOUT: &[&str] = &[
-        "Mastery follows your recent answers: a technique is practised from 50% and mastered from 80%. \
+        "Mastery follows your recent answers: a technique is practised from 50% and mastered from 80%, \
+         which takes unaided success on three days, and in a game. \
              Drills shows the positions that you got right unaided, out of those you answered. \
              Games shows the moves that you found without a hint. Each is followed by your mean time.",
         "Times are those of finished 9x9 games under the classic rules. A puzzle counts once.",

@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use super::draw_empty;
 use crate::learn::progress::{Progress, Standing};
-use crate::learn::schedule::DRILLED;
-use crate::step::{Level, Technique, Techniques};
+use crate::step::{DRILLED, Level, Technique, Techniques};
 use crate::tui::prelude::*;
 use crate::tui::standings::Standings;
 use crate::tui::widgets::{self, Menu, clock, meter, split_top};
@@ -18,6 +17,9 @@ pub fn draw(standings: &Standings, used: &[Technique], menu: &mut Menu, area: Re
     let key =
         STANDINGS.map(|standing| [tile(standing, theme), Span::styled(format!("{}  ", standing.name()), theme.dim)]);
     chart.push([Span::raw(" ".repeat(11))].into_iter().chain(key.into_iter().flatten()).collect());
+    if !used.is_empty() {
+        chart.extend(super::trend::lines(standings, theme));
+    }
     let (top, rest) = split_top(area, widgets::height(&chart) + 1);
     canvas.put(Paragraph::new(chart), top);
     if used.is_empty() {

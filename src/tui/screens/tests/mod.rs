@@ -1,3 +1,4 @@
+mod course;
 mod full_disk;
 mod import;
 mod study;
@@ -13,7 +14,7 @@ use crate::tui::harness::Harness;
 #[test]
 fn a_new_game_has_the_chosen_level_and_can_be_continued() {
     let mut ui = Harness::new(Start::Home);
-    ui.press("Enter").shows("Level").press("Right Enter").shows("Medium").shows("Your move");
+    ui.press("n").shows("Level").press("Right Enter").shows("Medium").shows("Your move");
     ui.press("f").wait(65).press("Esc").shows("Medium, 1:05");
     ui.wait(100).press("Enter").shows("1:05").lacks("A copy");
     assert_eq!(ui.store.list().unwrap().games.len(), 1);

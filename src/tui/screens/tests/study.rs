@@ -1,4 +1,4 @@
-use crate::store::Summary;
+use crate::store::{Settings, Summary};
 use crate::tui::harness::Harness;
 
 /// Its first row is 347612859.
@@ -22,15 +22,15 @@ fn lists(ui: &mut Harness, name: &str) -> bool {
 #[test]
 fn why_explains_a_true_digit_and_applies_it_as_one_move() {
     let mut ui = Harness::playing(EASY);
-    ui.press("y").shows("Why which digit?").press("3").shows("Why r1c1 is 3").shows("part 1/").press("Enter");
+    ui.press("y").shows("Why which digit?").press("3").shows("Can r1c1 be 3?").shows("part 1/").press("Enter");
     assert!(saved(&ui).grid.starts_with('3') && saved(&ui).moves == 1);
-    ui.press("y").shows("Why r1c1 is 3");
+    ui.press("y").shows("Can r1c1 be 3?");
 }
 
 #[test]
 fn why_explains_false_digits_and_givens() {
     let mut ui = Harness::playing(EASY);
-    ui.press("y 4").shows("Why r1c1 is not 4").press("Esc y 9").shows("r1c1 cannot be 9");
+    ui.press("y 4").shows("Can r1c1 be 4?").press("Esc y 9").shows("r1c1 cannot be 9");
     ui.press("h y").shows("given");
     assert_eq!(saved(&ui).grid, EASY);
 }
@@ -115,4 +115,35 @@ fn a_technique_that_is_off_is_not_used() {
     for keys in ["t t", "Esc a", "Esc o"] {
         ui.press(keys).lacks("Hidden Single");
     }
+}
+
+/// The simplest path takes six steps above medium, and two are enough.
+const DETOURS: &str = "..9..5.2.68.3....42....7.......54.6.8.61.95.2.7.82.......5....93....8.15.6.2..8..";
+
+#[test]
+fn hints_take_a_short_way_unless_the_simplest_is_asked_for() {
+    let hard_steps = |simplest_hints| {
+        let mut ui = Harness::playing_with(DETOURS, &Settings { simplest_hints, ..Settings::default() });
+        (0..20)
+            .take_while(|_| {
+                !ui.press("z").text().contains("Plain sailing")
+                    && ui.press("t").text().contains("opens")
+                    && !ui.press("Enter").quit
+            })
+            .count()
+    };
+    let (short, simplest) = (hard_steps(false), hard_steps(true));
+    assert!((2..simplest).contains(&short), "{short} against {simplest}");
+}
+
+#[test]
+fn the_path_lists_its_key_steps_and_a_hint_keeps_its_earlier_lines() {
+    let mut ui = Harness::playing(CHAIN);
+    ui.resize(160, 50).press("o").shows("▸ ").shows("Tab key step").press("Tab").lacks("Single");
+    let pattern = ui.press("Esc z t t t").text();
+    let opening =
+        pattern.lines().filter_map(|row| row.rsplit_once(['│', '┃', '┨', '┤'])).map(|(_, words)| words.trim());
+    let opening = opening.skip_while(|words| !words.starts_with("opens")).nth(2).unwrap();
+    assert!(opening.len() > 10);
+    ui.press("t").shows(opening);
 }
