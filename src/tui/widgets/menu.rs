@@ -17,6 +17,12 @@ pub(super) fn reach(command: Command, place: usize, last: usize, page: u16) -> u
     reached.min(last)
 }
 
+/// The nearest wanted item after `here`, or before it for a command that goes back.
+pub fn seek<T>(items: &[T], here: usize, command: Command, wanted: impl Fn(&T) -> bool) -> Option<usize> {
+    let wanted = |&index: &usize| wanted(&items[index]);
+    if command.direction() > 0 { (here + 1..items.len()).find(wanted) } else { (0..here).rfind(wanted) }
+}
+
 /// Holds the choice and the scroll. The screen holds the items, and tells it how many there are.
 #[derive(Debug, Default)]
 pub struct Menu {

@@ -16,7 +16,7 @@ use std::time::Duration;
 use ratatui::widgets::{Block, Clear, Padding};
 
 pub use board_pane::BoardPane;
-pub use menu::Menu;
+pub use menu::{Menu, seek};
 pub use options::{OptionRow, Options, Row, cycle};
 pub use page::{Page, Tone};
 pub use text_field::{TextField, expand};

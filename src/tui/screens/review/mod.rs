@@ -47,9 +47,7 @@ impl ReviewScreen {
     }
 
     fn notable(&self, command: Command) -> Option<usize> {
-        let (moments, here) = (self.moments(), self.menu.chosen());
-        let is_notable = |&index: &usize| moments[index].is_notable();
-        if command.direction() > 0 { (here + 1..moments.len()).find(is_notable) } else { (0..here).rfind(is_notable) }
+        widgets::seek(self.moments(), self.menu.chosen(), command, Moment::is_notable)
     }
 
     fn draw_moment(&mut self, moment: &Moment, area: Rect, canvas: &mut Canvas) {
