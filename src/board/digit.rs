@@ -45,6 +45,11 @@ impl Digit {
     pub const fn symbol(self) -> char {
         SYMBOLS[self.0 as usize] as char
     }
+
+    /// The symbol, or `10` to `25` in place of a letter.
+    pub(crate) fn name(self, numbers: bool) -> String {
+        if numbers { self.value().to_string() } else { self.to_string() }
+    }
 }
 
 impl fmt::Display for Digit {

@@ -55,6 +55,8 @@ pub struct Frame {
     /// In drawing order: where two mark the same thing, the later one shows.
     pub marks: Vec<(Target, Role)>,
     pub links: Vec<Link>,
+    /// Straight lines between candidates that are true together: the X of an X-Wing.
+    pub diagonals: Vec<[Candidate; 2]>,
 }
 
 impl Frame {
@@ -65,7 +67,7 @@ impl Frame {
     /// The same picture under other words.
     #[must_use]
     pub fn then(&self, text: Text) -> Self {
-        Self { text, marks: self.marks.clone(), links: self.links.clone() }
+        Self { text, marks: self.marks.clone(), links: self.links.clone(), diagonals: self.diagonals.clone() }
     }
 
     #[must_use]

@@ -25,8 +25,7 @@ pub fn or<P: Phrase>(items: impl IntoIterator<Item = P>) -> Text {
 
 /// "a 5", "an 8"
 pub fn a(digit: Digit) -> Text {
-    let vowel_sound = "8AEFHILMNO".contains(digit.symbol());
-    say!("{} {}", if vowel_sound { "an" } else { "a" }, digit)
+    say!("{} {}", Atom::Article(digit), digit)
 }
 
 /// A count in words, so that it is not taken for a digit on the board.

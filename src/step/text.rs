@@ -13,6 +13,8 @@ pub enum Atom {
     Cell(Cell),
     #[from]
     Digit(Digit),
+    /// The "a" or "an" before a digit.
+    Article(Digit),
     /// "row 3"
     #[from]
     House(House),
@@ -63,6 +65,16 @@ impl Text {
         self.0.is_empty()
     }
 
+    /// With 10 to 25 in place of letters, if those are wanted.
+    pub(crate) fn in_numbers(&self, wanted: bool) -> Self {
+        let rewrite = |atom: &Atom| match *atom {
+            Atom::Digit(digit) => digit.name(wanted).into(),
+            Atom::Article(digit) => article(&digit.name(wanted)).into(),
+            _ => atom.clone(),
+        };
+        Self(self.0.iter().map(|(atom, role)| (rewrite(atom), *role)).collect())
+    }
+
     /// The text in runs, each with the role whose colour it wears.
     pub fn spans(&self, rules: &Rules, notation: Notation) -> Vec<(String, Option<Role>)> {
         let mut spans: Vec<(String, Option<Role>)> = Vec::new();
@@ -72,6 +84,7 @@ impl Text {
                 Atom::Words(words) => words.to_string(),
                 Atom::Cell(cell) => rules.cell_name(*cell, notation),
                 Atom::Digit(digit) => digit.to_string(),
+                Atom::Article(digit) => article(&digit.to_string()).to_owned(),
                 Atom::House(house) => rules.house_name(*house, notation),
                 Atom::HouseLabel(house) => rules.house_label(*house, notation),
             };
@@ -93,6 +106,11 @@ impl Text {
     pub fn plain(&self, rules: &Rules, notation: Notation) -> String {
         self.spans(rules, notation).into_iter().map(|(words, _)| words).collect()
     }
+}
+
+fn article(digit: &str) -> &'static str {
+    let vowel_sounds = ["8", "11", "18", "A", "E", "F", "H", "I", "L", "M", "N", "O"];
+    if vowel_sounds.contains(&digit) { "an" } else { "a" }
 }
 
 /// Something that can stand in a sentence.

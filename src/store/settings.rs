@@ -16,6 +16,8 @@ pub struct Settings {
     pub ascii: bool,
     #[serde(with = "NotationName")]
     pub notation: Notation,
+    /// Show 10 to 25 in place of letters.
+    pub show_numbers: bool,
     /// Entering a digit takes it from its peers' marks.
     pub auto_clear_marks: bool,
     /// A new game opens with its candidates pencilled in.
@@ -104,6 +106,7 @@ impl Default for Settings {
             theme: ThemeChoice::Auto,
             ascii: false,
             notation: Notation::RowColumn,
+            show_numbers: false,
             auto_clear_marks: true,
             fill_marks_at_start: false,
             highlight_peers: true,

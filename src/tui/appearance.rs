@@ -46,7 +46,7 @@ impl Abilities {
             ThemeChoice::Light => Scheme::Light,
             ThemeChoice::NoColour => Scheme::NoColour,
         };
-        Theme::new(scheme, self.depth, self.ascii || settings.ascii)
+        Theme { numbers: settings.show_numbers, ..Theme::new(scheme, self.depth, self.ascii || settings.ascii) }
     }
 }
 

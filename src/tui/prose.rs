@@ -16,7 +16,7 @@ pub fn lines(text: &Text, rules: &Rules, notation: Notation, theme: &Theme, widt
 pub fn spans(text: &Text, rules: &Rules, notation: Notation, theme: &Theme) -> Vec<Span<'static>> {
     let styled =
         |(words, role): (String, Option<_>)| Span::styled(words, role.map_or(theme.text, |r| theme.role_text(r)));
-    text.spans(rules, notation).into_iter().map(styled).collect()
+    text.in_numbers(theme.numbers).spans(rules, notation).into_iter().map(styled).collect()
 }
 
 /// The key to a frame's picture, with as many items to a line as fit.
@@ -120,8 +120,8 @@ fn append(spans: &mut Vec<Span<'static>>, letter: char, style: Style) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::Cell;
-    use crate::step::{Phrase, Role, say};
+    use crate::board::{Cell, Digit};
+    use crate::step::{Phrase, Role, phrases, say};
 
     fn wrapped(text: &str, width: u16) -> Vec<String> {
         wrap([Span::raw(text)], width).iter().map(Line::to_string).collect()
@@ -133,6 +133,17 @@ mod tests {
         assert_eq!(wrapped("a Swordfish", 4), ["a", "Swor", "dfis", "h"]);
         assert_eq!(wrapped("数独数", 5), ["数独", "数"]);
         assert_eq!(wrapped("ab", 0), ["a", "b"]);
+    }
+
+    #[test]
+    fn numbers_take_the_place_of_letters_with_the_right_article() {
+        let [ten, eleven] = [9, 10].map(|index| phrases::a(Digit::from_index(index)));
+        let text = say!("{} or {}", ten, eleven);
+        let told = |numbers| {
+            lines(&text, &Rules::classic(), Notation::RowColumn, &Theme { numbers, ..Theme::default() }, 40)[0]
+                .to_string()
+        };
+        assert_eq!([false, true].map(told), ["An A or a B", "A 10 or an 11"]);
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! A fish of any kind, and its explanation.
 
-use crate::board::{CellSet, Digit, House};
+use crate::board::{Candidate, CellSet, Digit, House};
 use crate::logic::board::Board;
 use crate::logic::effects::{Effects, candidates_of};
 use crate::logic::explanation::{Explanation, conclude, look_at_digit};
@@ -31,7 +31,7 @@ pub fn tell<S: CellSet>(board: &Board<S>, fish: &Fish<S>, effects: &Effects) -> 
         a(digit),
         houses(rules, &covers).role(Role::Cover)
     );
-    let picture = Frame::default()
+    let picture = Frame { diagonals: diagonals(board, fish), ..Frame::default() }
         .mark(Role::Cover, covers.iter().copied())
         .mark(Role::Base, fish.bases.iter().copied())
         .mark(Role::Base, candidates_of(digit, fish.body - fins))
@@ -70,4 +70,15 @@ pub fn tell<S: CellSet>(board: &Board<S>, fish: &Fish<S>, effects: &Effects) -> 
         ]
     };
     Explanation::new(fish.bases.iter().map(|&house| Premise::House(house, digit)), look_at_digit(digit), frames)
+}
+
+/// The X of an X-Wing: the digit is at both ends of one stroke or of the other.
+fn diagonals<S: CellSet>(board: &Board<S>, fish: &Fish<S>) -> Vec<[Candidate; 2]> {
+    let corners: Vec<_> = candidates_of(fish.digit, fish.body).collect();
+    let [a, b, c, d] = corners[..] else { return Vec::new() };
+    let level = |one: Candidate, other: Candidate| board.rules.row_of(one.cell) == board.rules.row_of(other.cell);
+    let plumb = |one: Candidate, other: Candidate| board.rules.column_of(one.cell) == board.rules.column_of(other.cell);
+    let is_x_wing =
+        fish.bases.len() == 2 && fish.fins.is_empty() && level(a, b) && level(c, d) && plumb(a, c) && plumb(b, d);
+    if is_x_wing { vec![[a, d], [b, c]] } else { Vec::new() }
 }

@@ -1,5 +1,6 @@
 //! The sizes that a cell can take, and where its marks go.
 
+use super::raster::Point;
 use crate::board::Digit;
 
 /// The inside of a cell. One column always parts it from the next, and a row does too if it is ruled or ends a box.
@@ -11,6 +12,8 @@ pub(super) struct Geometry {
     pub ruled: bool,
     /// None where marks have no fixed places, and as many as fit are listed.
     pub marks: Option<MarkGrid>,
+    /// The width of a digit: 2 where those after 9 are numbers, and otherwise 1.
+    pub figures: i32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,16 +25,17 @@ pub(super) struct MarkGrid {
 }
 
 impl Geometry {
-    pub const SMALLEST: Self = Self { width: 1, height: 1, ruled: false, marks: None };
+    pub const SMALLEST: Self = Self { width: 1, height: 1, ruled: false, marks: None, figures: 1 };
 
     /// Every geometry for a board of this size, the roomiest first.
-    pub fn choices(size: usize) -> Vec<Self> {
+    pub fn choices(size: usize, numbers: bool) -> Vec<Self> {
         let size = size as i32;
         let grid = |columns: i32, step| MarkGrid { columns, rows: (size + columns - 1) / columns, step };
         let side = (size - 1).isqrt() + 1;
+        let figures = if numbers && size > 9 { 2 } else { 1 };
         let mut choices = Vec::new();
         let mut add = |width, height, marks, rulings: &[bool]| {
-            choices.extend(rulings.iter().map(|&ruled| Self { width, height, ruled, marks }));
+            choices.extend(rulings.iter().map(|&ruled| Self { width, height, ruled, marks, figures }));
         };
         let (ruled, open, either) = (&[true], &[false], &[true, false]);
         let spaced = grid(side, 2);
@@ -46,8 +50,15 @@ impl Geometry {
             7..=9 => {
                 add(11, 5, Some(grid(3, 3)), either);
                 add(7, 3, Some(spaced), either);
-                add(5, 3, Some(spaced), either);
+                add(5, 3, Some(grid(3, 1)), either);
                 add(5, 2, Some(grid(5, 1)), either);
+            }
+            _ if numbers => {
+                add(3 * side + 1, spaced.rows, Some(grid(side, 3)), either);
+                add(3 * side - 1, spaced.rows, Some(grid(side, 3)), either);
+                for (width, height) in [(8, 3), (8, 2), (5, 2), (4, 2), (5, 1), (4, 1), (3, 1), (2, 1)] {
+                    add(width, height, None, if height == 1 && width < 4 { open } else { either });
+                }
             }
             _ => {
                 add(2 * side + 1, spaced.rows, Some(spaced), either);
@@ -68,16 +79,40 @@ impl Geometry {
     pub fn mark_place(self, digit: Digit) -> Option<(i32, i32)> {
         let MarkGrid { columns, rows, step } = self.marks?;
         let index = digit.index() as i32;
-        let left = (self.width - (columns - 1) * step - 1) / 2;
+        let left = (self.width - (columns - 1) * step - self.figures) / 2;
         // Two rows of marks in an odd height, or in a tall cell, leave the middle clear.
         let down = if rows == 2 && self.height != 4 { self.height / 2 + self.height % 2 } else { 1 };
         let top = (self.height - (rows - 1) * down - 1) / 2;
         Some((left + index % columns * step, top + index / columns * down))
     }
 
+    /// Whether corner marks go one to a corner. In a lesser cell they would mingle with the next cell's.
+    pub fn has_corners(self) -> bool {
+        self.height >= 3 && (self.ruled || self.width >= 11)
+    }
+
+    /// Where corner marks can go, the best first: any corners, then along the top and the bottom, then the sides.
+    pub fn corner_places(self) -> Vec<Point> {
+        // A large cell has room for a margin.
+        let left = i32::from(self.height >= 5 && self.width >= 11 && self.figures == 1);
+        let (right, bottom) = (self.width - self.figures - left, self.height - 1);
+        let step = if self.has_corners() && self.width >= 7 || self.figures > 1 { self.figures + 1 } else { 1 };
+        let along = |y| (left..=right).step_by(step as usize).map(move |x| (x, y));
+        let sides = (1..bottom).flat_map(|y| [(left, y), (right, y)]);
+        let mut places: Vec<_> = along(0).chain(along(bottom)).chain(sides).collect();
+        if self.has_corners() {
+            places.sort_by_key(|&(x, y)| (y != 0 && y != bottom, x != left && x + step <= right));
+        }
+        places
+    }
+
+    pub fn name(self, digit: Digit) -> String {
+        digit.name(self.figures > 1)
+    }
+
     /// Whether every mark has a blank beside it.
     pub fn is_spaced(self) -> bool {
-        self.marks.is_some_and(|marks| marks.step > 1)
+        self.marks.is_some_and(|marks| marks.step > self.figures)
     }
 
     /// The place of the value.

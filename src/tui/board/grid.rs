@@ -3,6 +3,7 @@
 use ratatui::style::{Color, Modifier, Style};
 
 use super::BoardLayout;
+use super::geometry::Geometry;
 use super::look::Looks;
 use super::raster::arms::{self, DOWN, LEFT, RIGHT, UP};
 use super::raster::{Layer, Point, Raster};
@@ -33,11 +34,11 @@ pub(super) fn underline_regions(raster: &mut Raster, layout: &BoardLayout, looks
             continue;
         }
         let (left, top) = layout.origin(cell);
-        for x in left - 1..=left + layout.geometry.width {
+        for x in left..=left + layout.geometry.width {
             let point = (x, top + layout.geometry.height - 1);
             if let Some(spot) = raster.spot(point).filter(|_| x > layout.columns.start && x < layout.columns.end()) {
-                if spot.layer == Layer::Blank && matches!(spot.symbol, ' ' | '·' | '.') {
-                    (spot.symbol, spot.fg) = (' ', looks.border_colour());
+                if spot.layer == Layer::Blank && matches!(spot.symbol, ' ' | '·' | '.' | '╵') {
+                    (spot.symbol, spot.fg) = (' ', looks.theme.palette.mark);
                 } else if spot.fg == looks.theme.palette.faint {
                     // An underline takes its letter's colour, and the border must not recede with the marks.
                     spot.fg = looks.theme.palette.mark;
@@ -108,8 +109,14 @@ impl Grid<'_> {
         let Some(x) = layout.columns.line_before(column) else { return };
         if row < rows.end {
             let shade = self.shared_shade(&[here, west]);
+            let outlined = looks.underlines_are_borders() && looks.theme.has_fine_glyphs();
             for y in (layout.rows.at(row)..).take(layout.geometry.height as usize) {
                 match (west, here) {
+                    // At the edge of its column, a border meets the ends of the underlines exactly.
+                    (Some(west), Some(_)) if outlined && parted(looks, Some(west), here) => {
+                        let style = Style::new().fg(looks.theme.palette.mark).bg(self.backgrounds[west.index()]);
+                        self.raster.put((x, y), '▕', style, Layer::Line)
+                    }
                     _ if parted(looks, west, here) => self.line((x, y), UP | DOWN, 0, shade),
                     (Some(west), Some(here)) if !layout.geometry.ruled => {
                         self.gap((x, y), west, here, y - layout.rows.at(row))
@@ -141,7 +148,7 @@ impl Grid<'_> {
             (theme.glyph(&arms::LIGHT, &arms::ASCII_DOTTED)[thin], style)
         } else {
             let set = theme.glyph(if ruled { &arms::HEAVY } else { &arms::LIGHT }, &arms::ASCII);
-            (set[border], Style::new().fg(self.looks.border_colour()))
+            (set[border], Style::new().fg(theme.palette.line))
         };
         self.raster.put(point, symbol, style.bg(shade), Layer::Line);
     }
@@ -151,15 +158,21 @@ impl Grid<'_> {
         let (looks, theme) = (self.looks, self.looks.theme);
         let (left, right) = (self.backgrounds[west.index()], self.backgrounds[east.index()]);
         let texture = looks.texture(west, line).filter(|&texture| Some(texture) == looks.texture(east, line));
+        // Where there is no chequer, a stroke parts the cells, and its ends part the rows.
+        let Geometry { height, width, .. } = self.layout.geometry;
+        let tick = match line {
+            _ if !theme.has_fine_glyphs() || height == 1 => ' ',
+            0 => '╷',
+            _ if line == height - 1 => '╵',
+            _ => '│',
+        };
         let (symbol, style) = match texture {
             Some(texture) => texture,
-            None if !theme.has_shades() => (' ', Style::new()),
-            None if theme.ascii || looks.is_jigsaw() => {
-                (' ', Style::new().bg(self.shared_shade(&[Some(west), Some(east)])))
+            None if !theme.has_shades() => (tick, theme.faint()),
+            None if theme.ascii || looks.underlines_are_borders() => {
+                (tick, Style::new().fg(theme.palette.thin_line).bg(self.shared_shade(&[Some(west), Some(east)])))
             }
-            None if left == right && self.layout.geometry.width > 2 => {
-                ('│', Style::new().fg(theme.palette.paper).bg(left))
-            }
+            None if left == right && width > 2 => ('│', Style::new().fg(theme.palette.paper).bg(left)),
             None => ('▌', Style::new().fg(left).bg(right)),
         };
         self.raster.put(point, symbol, style, Layer::Blank);

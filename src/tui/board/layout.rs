@@ -18,6 +18,8 @@ pub struct Scroll {
     pub column: usize,
     /// On a large board, show every mark and scroll, rather than shrink the cells to show the whole board.
     pub zoom: bool,
+    /// Cells have room for 10 to 25 in place of letters.
+    pub numbers: bool,
 }
 
 /// What lies under a point.
@@ -46,7 +48,7 @@ pub fn split(area: Rect, rules: &Rules, scroll: Scroll) -> Result<Split, TooSmal
     let kept = SIDE_WIDTHS.start + 1;
     let board = BoardLayout::new(Rect { width: area.width.saturating_sub(kept), ..area }, rules, scroll).area();
     if board.is_empty() {
-        let least = BoardLayout::least(rules);
+        let least = BoardLayout::least(rules, scroll);
         return Err(TooSmall { width: least.width + kept, ..least });
     }
     let spare = area.width - board.width;
@@ -142,7 +144,7 @@ impl BoardLayout {
     /// The roomiest board that fits, centred in `area`. If none does, its own area is empty and it draws nothing.
     pub fn new(area: Rect, rules: &Rules, scroll: Scroll) -> Self {
         let size = rules.size();
-        let mut choices = Geometry::choices(size);
+        let mut choices = Geometry::choices(size, scroll.numbers);
         if scroll.zoom {
             choices.retain(|geometry| geometry.marks.is_some());
         }
@@ -184,9 +186,9 @@ impl BoardLayout {
     }
 
     /// The least area in which the board can be drawn.
-    pub fn least(rules: &Rules) -> TooSmall {
+    pub fn least(rules: &Rules, scroll: Scroll) -> TooSmall {
         let shown = rules.size().min(FEWEST_SHOWN);
-        extent(rules, Geometry::choices(rules.size()).pop().unwrap_or(Geometry::SMALLEST), shown, shown)
+        extent(rules, Geometry::choices(rules.size(), scroll.numbers).pop().unwrap_or(Geometry::SMALLEST), shown, shown)
     }
 
     /// What the board covers, with its labels.
@@ -206,7 +208,12 @@ impl BoardLayout {
 
     /// The scroll in force, kept within the board.
     pub fn scroll(&self) -> Scroll {
-        Scroll { row: self.rows.shown.start, column: self.columns.shown.start, zoom: self.zoom }
+        Scroll {
+            row: self.rows.shown.start,
+            column: self.columns.shown.start,
+            zoom: self.zoom,
+            numbers: self.geometry.figures > 1,
+        }
     }
 
     /// The least change of scroll that shows the first of `cells`, and as many of the rest as fit, in order.
@@ -220,7 +227,7 @@ impl BoardLayout {
         Scroll {
             row: self.rows.reveal(cells.iter().map(|index| index / size)),
             column: self.columns.reveal(cells.iter().map(|index| index % size)),
-            zoom: self.zoom,
+            ..self.scroll()
         }
     }
 
@@ -228,8 +235,9 @@ impl BoardLayout {
     pub fn hit(&self, x: u16, y: u16) -> Option<Hit> {
         let (x, y) = (i32::from(x), i32::from(y));
         let (row, column) = (self.rows.find(y)?, self.columns.find(x)?);
-        let place = (x - self.columns.at(column), y - self.rows.at(row));
-        let digit = Digits::all(self.size()).iter().find(|&digit| self.geometry.mark_place(digit) == Some(place));
+        let (x, y) = (x - self.columns.at(column), y - self.rows.at(row));
+        let covers = |(left, top)| top == y && (left..left + self.geometry.figures).contains(&x);
+        let digit = Digits::all(self.size()).iter().find(|&digit| self.geometry.mark_place(digit).is_some_and(covers));
         Some(Hit { cell: Cell::new(row * self.size() + column), digit })
     }
 

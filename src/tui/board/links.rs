@@ -1,12 +1,12 @@
-//! Draws a frame's links through blank space: solid if strong and dotted if weak. They pass behind digits.
-
-use ratatui::style::Style;
+//! Draws a frame's lines through blank space, and behind digits. A link is double if strong and dashed if weak,
+//! like the `=` and `-` of a written chain.
 
 use super::BoardLayout;
 use super::look::Looks;
 use super::raster::arms::{self, DOWN, LEFT, RIGHT, UP};
 use super::raster::{Layer, Point, Raster};
 use crate::board::Candidate;
+use crate::tui::theme::Theme;
 
 /// More than this make a tangle, so only the latest are drawn.
 const MOST_LINKS: usize = 24;
@@ -18,25 +18,55 @@ pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &Looks) {
     let place = |end: Candidate| {
         let (x, y) = layout.geometry.mark_place(end.digit).filter(|_| end.cell.index() < layout.size().pow(2))?;
         let (left, top) = layout.origin(end.cell);
-        Some((left + x, top + y))
+        Some((left + x + layout.geometry.figures - 1, top + y))
     };
     let (rows, columns) = (&layout.rows, &layout.columns);
     let inside = |(x, y): Point| columns.start < x && x < columns.end() && rows.start < y && y < rows.end();
+    for (from, to) in frame.diagonals.iter().filter_map(|&[from, to]| place(from).zip(place(to))) {
+        for (point, symbol) in slant(from, to, theme).into_iter().filter(|&(point, _)| inside(point)) {
+            let symbol = match raster.spot(point).map(|spot| (spot.layer, spot.symbol)) {
+                Some((Layer::Ink, _)) => continue,
+                Some((Layer::Link, other)) if other != symbol && "╲╱\\/".contains(other) => theme.glyph('╳', 'X'),
+                _ => symbol,
+            };
+            raster.put(point, symbol, theme.diagonal(), Layer::Link);
+        }
+    }
     // Two candidates of one cell are close enough without a line.
     for link in frame.links.iter().rev().filter(|link| link.from.cell != link.to.cell).take(MOST_LINKS) {
         let (Some(from), Some(to)) = (place(link.from), place(link.to)) else { continue };
         let set = match link.strong {
-            true => theme.glyph(&arms::ROUND, &arms::ASCII),
-            false => theme.glyph(&arms::DOTTED, &arms::ASCII_DOTTED),
+            true => theme.glyph(&arms::DOUBLE, &arms::ASCII_DOUBLE),
+            false => theme.glyph(&arms::DASHED, &arms::ASCII_DOTTED),
         };
         let path: Vec<Point> = walk(route(raster, from, to)).collect();
         for piece in path.windows(3).filter(|piece| inside(piece[1])) {
             if raster.layer(piece[1]) < Layer::Ink {
                 let symbol = set[arm(piece[1], piece[0]) | arm(piece[1], piece[2])];
-                raster.put(piece[1], symbol, Style::new().fg(theme.palette.yellow.ink), Layer::Link);
+                raster.put(piece[1], symbol, theme.link(), Layer::Link);
             }
         }
     }
+}
+
+/// A straight line at any angle: a slash in each row if it is steep, or else a piece at the right height in each column.
+fn slant(from: Point, to: Point, theme: &Theme) -> Vec<(Point, char)> {
+    let (across, down) = (to.0 - from.0, to.1 - from.1);
+    let steep = 2 * across.abs() < 3 * down.abs();
+    let steps = if steep { down.abs() } else { across.abs() };
+    let slash = if (across > 0) == (down > 0) { theme.glyph('╲', '\\') } else { theme.glyph('╱', '/') };
+    let heights: &[char] = match across.abs() <= 3 * down.abs() {
+        _ if !theme.has_fine_glyphs() => &['`', '-', '_'],
+        true => &['▝', '▗'],
+        false => &['˙', '·', '.'],
+    };
+    let piece = |step: i32| {
+        let along = |start: i32, length: i32| f64::from(start) + f64::from(length * step) / f64::from(steps) + 0.5;
+        let (x, y) = (along(from.0, across), along(from.1, down));
+        let height = ((y - y.floor()) * heights.len() as f64) as usize;
+        ((x.floor() as i32, y.floor() as i32), if steep { slash } else { heights[height.min(heights.len() - 1)] })
+    };
+    (1..steps).map(piece).collect()
 }
 
 /// The corners of the clearest way with at most two bends.

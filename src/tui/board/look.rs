@@ -1,12 +1,12 @@
 //! Decides how each cell and digit looks, apart from where it goes.
 
-use ratatui::style::{Color, Modifier, Style};
+use ratatui::style::{Color, Style};
 
 use super::geometry::Geometry;
 use super::{BoardView, Filter, Kind};
-use crate::board::{Boxes, Candidate, Cell, Decoration, Digit, Digits, House};
+use crate::board::{Boxes, Candidate, Cell, Decoration, Digit, Digits, House, Rules};
 use crate::step::{Frame, Role, Target};
-use crate::tui::theme::Theme;
+use crate::tui::theme::{Hue, Theme};
 
 /// How a digit is drawn.
 #[derive(Clone, Copy)]
@@ -16,6 +16,15 @@ pub(super) struct Glyph {
     pub cue: Option<char>,
     /// It matters now, so it is listed first where not all marks fit.
     pub picked: bool,
+}
+
+/// How size tells a value from a mark.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Scale {
+    LargeValues,
+    SmallMarks,
+    /// It cannot: letters and ASCII have one size.
+    Even,
 }
 
 /// What a frame and the cursor say of one cell.
@@ -36,7 +45,10 @@ pub(super) struct Looks<'a> {
     pub theme: &'a Theme,
     pub frame: Option<&'a Frame>,
     pub cursor: Option<Cell>,
+    pub scale: Scale,
     parts: Vec<Part>,
+    /// For each cell of a jigsaw with only underlines for borders, its region's tint. A hint needs plain paper.
+    tints: Vec<usize>,
     digit_roles: [Option<Role>; Digit::MAX],
     same: Option<Digit>,
     filter: Filter,
@@ -57,7 +69,13 @@ impl<'a> Looks<'a> {
             theme,
             frame,
             cursor,
+            scale: match geometry.height {
+                _ if rules.size() > 9 || !theme.has_fine_glyphs() => Scale::Even,
+                3.. => Scale::LargeValues,
+                _ => Scale::SmallMarks,
+            },
             parts: vec![Part::default(); rules.cell_count()],
+            tints: if frame.is_none() && !geometry.ruled { tints(rules) } else { Vec::new() },
             digit_roles: [None; Digit::MAX],
             same: view.digit.filter(|_| plain && filter == Filter::None).or(under_cursor),
             filter,
@@ -122,14 +140,37 @@ impl<'a> Looks<'a> {
         named.then(|| self.role_of(candidate.into()).unwrap_or(Role::Base))
     }
 
-    /// The marks to draw: the player's, and those that the frame names.
+    /// A crossed-out cell shows the cross alone, which beside a mark would seem to strike out that mark.
+    pub fn is_crossed_out(&self, cell: Cell) -> bool {
+        let part = self.part(cell);
+        part.role == Some(Role::Off) && part.named.is_empty()
+    }
+
+    fn drawn(&self, cell: Cell, marks: Digits) -> Digits {
+        let covered = self.view.cell(cell).value.is_some() || self.is_crossed_out(cell);
+        if covered { Digits::NONE } else { marks & self.view.rules.digits() }
+    }
+
+    /// The marks to draw in their fixed places: the player's, and those that the frame names.
     pub fn marks(&self, cell: Cell) -> Digits {
-        let view = self.view.cell(cell);
-        if view.value.is_some() {
-            Digits::NONE
-        } else {
-            (view.marks | self.part(cell).named) & self.view.rules.digits()
-        }
+        self.drawn(cell, self.view.cell(cell).marks | self.part(cell).named)
+    }
+
+    /// The corner marks to draw. One that the frame names moves to its fixed place, where links can reach it.
+    pub fn corners(&self, cell: Cell) -> Digits {
+        self.drawn(cell, self.view.cell(cell).corners - self.part(cell).named)
+    }
+
+    /// Whether every digit has a small form. Few fonts have small letters.
+    pub fn can_shrink(&self) -> bool {
+        self.theme.has_fine_glyphs() && (self.view.rules.size() <= 9 || self.geometry.figures > 1)
+    }
+
+    /// Whether a value stands on a tile of its own, since its size does not tell it from a mark.
+    pub fn is_tiled(&self, cell: Cell) -> bool {
+        let (view, Geometry { width, height, .. }) = (self.view.cell(cell), self.geometry);
+        let shaded = view.clash || view.wrong || self.cursor == Some(cell);
+        self.scale == Scale::Even && self.theme.has_shades() && width >= 3 && width * height > 3 && !shaded
     }
 
     /// The player's colour on a cell.
@@ -138,10 +179,11 @@ impl<'a> Looks<'a> {
     }
 
     fn passes_filter(&self, cell: Cell) -> bool {
+        let marks = self.marks(cell) | self.corners(cell);
         match self.filter {
             Filter::None => false,
-            Filter::Digit(digit) => self.marks(cell).contains(digit),
-            Filter::Pairs => self.marks(cell).len() == 2,
+            Filter::Digit(digit) => marks.contains(digit),
+            Filter::Pairs => marks.len() == 2,
         }
     }
 
@@ -156,13 +198,9 @@ impl<'a> Looks<'a> {
         }
     }
 
-    pub fn is_jigsaw(&self) -> bool {
-        matches!(self.view.rules.shape().boxes, Boxes::Jigsaw(_))
-    }
-
-    /// A jigsaw's borders cannot be guessed, so they are brighter.
-    pub fn border_colour(&self) -> Color {
-        if self.is_jigsaw() { self.theme.palette.strong } else { self.theme.palette.line }
+    /// True of a jigsaw with no lines between its rows.
+    pub fn underlines_are_borders(&self) -> bool {
+        matches!(self.view.rules.shape().boxes, Boxes::Jigsaw(_)) && !self.geometry.ruled
     }
 
     /// The shade of the houses that a frame marks at a cell.
@@ -174,7 +212,9 @@ impl<'a> Looks<'a> {
     pub fn background(&self, cell: Cell) -> Color {
         let (rules, palette) = (&self.view.rules, &self.theme.palette);
         let (view, part) = (self.view.cell(cell), self.part(cell));
-        let odd = usize::from(!self.geometry.ruled && (rules.row_of(cell) + rules.column_of(cell)) % 2 == 1);
+        // A chequer would fight with a jigsaw's outlines.
+        let chequered = !self.geometry.ruled && !self.underlines_are_borders();
+        let odd = usize::from(chequered && (rules.row_of(cell) + rules.column_of(cell)) % 2 == 1);
         // A filled cell wears its role on its digit, and leaves the house behind it whole.
         let role = part.role.filter(|_| view.value.is_none() || part.house.is_none());
         if let Some(shade) = role.map(|role| self.theme.hue(role).cell).or(self.house_shade(cell)) {
@@ -193,6 +233,8 @@ impl<'a> Looks<'a> {
             palette.extra[usize::from(part.peer)]
         } else if part.peer {
             palette.peers[odd]
+        } else if let Some(&tint) = self.tints.get(cell.index()) {
+            palette.regions[tint % palette.regions.len()]
         } else {
             palette.tiles[odd]
         }
@@ -232,9 +274,13 @@ impl<'a> Looks<'a> {
     pub fn value(&self, candidate: Candidate) -> Glyph {
         let Candidate { cell, digit } = candidate;
         let (theme, view) = (self.theme, self.view.cell(cell));
+        let large = self.scale == Scale::LargeValues;
         let role = self.named_role(candidate).or(self.part(cell).role).or(self.digit_roles[digit.index()]);
-        if let Some(role) = role {
-            return self.chip(role);
+        match role {
+            // A whole cell of a chip's colour would glare.
+            Some(role) if large => return Glyph { style: theme.highlight(theme.hue(role)), ..self.chip(role) },
+            Some(role) => return self.chip(role),
+            None => {}
         }
         let own = match view.kind {
             Kind::Given => theme.given,
@@ -243,26 +289,42 @@ impl<'a> Looks<'a> {
         };
         let style = if view.wrong || view.clash {
             if theme.has_shades() { own.fg(theme.palette.strong) } else { theme.error }
-        } else if self.recedes(cell) {
-            own.patch(theme.faint())
-        } else if self.frame.is_some() {
-            own.fg(if self.geometry.height >= 4 { theme.palette.dim } else { theme.palette.text })
+        } else if self.recedes(cell) && theme.has_shades() {
+            own.fg(theme.palette.receded[usize::from(view.kind != Kind::Given)])
+        } else if self.frame.is_some() && large && !theme.has_shades() {
+            // Strokes must not pass for links.
+            own.dim()
         } else if self.cursor != Some(cell) && (self.same == Some(digit) || self.filter == Filter::Digit(digit)) {
             let hue = if self.same.is_some() { theme.palette.yellow } else { theme.palette.green };
-            return Glyph { style: theme.highlight(hue), cue: Some(' '), picked: true };
+            // A given and an entry still differ.
+            let lit = theme.highlight(hue);
+            let style = if view.kind != Kind::Given && theme.has_shades() { lit.patch(own) } else { lit };
+            return Glyph { style, cue: Some(' '), picked: true };
         } else {
             own
         };
         Glyph { style, cue: None, picked: false }
     }
 
+    /// A corner mark is picked out and recedes as a centre mark does, and otherwise has an ink of its own.
+    pub fn corner(&self, candidate: Candidate) -> Glyph {
+        let (glyph, theme) = (self.mark(candidate), self.theme);
+        let receded =
+            self.recedes(candidate.cell) || self.filter != Filter::None && !self.passes_filter(candidate.cell);
+        let style = match (glyph.picked, glyph.cue) {
+            (true, None) if theme.has_shades() => glyph.style.patch(theme.corner),
+            (true, _) => glyph.style,
+            _ if receded => theme.faint().bold(),
+            _ => theme.corner,
+        };
+        Glyph { style, ..glyph }
+    }
+
     pub fn mark(&self, candidate: Candidate) -> Glyph {
         let Candidate { cell, digit } = candidate;
         let theme = self.theme;
         let plain = |style| Glyph { style, cue: None, picked: false };
-        // Where underlines are borders, they can mean nothing else.
-        let taken = if self.is_jigsaw() && !self.geometry.ruled { Modifier::UNDERLINED } else { Modifier::empty() };
-        let picked = |hue| Glyph { style: theme.picked(hue).remove_modifier(taken), cue: None, picked: true };
+        let picked = |hue: Hue| Glyph { style: theme.highlight(hue), cue: None, picked: true };
         let claimed = self.view.claims.iter().find(|&&(other, _)| other == candidate).map(|&(_, role)| role);
         if let Some(role) = claimed.or(self.named_role(candidate)) {
             return self.chip(role);
@@ -271,7 +333,7 @@ impl<'a> Looks<'a> {
             return match self.digit_roles[digit.index()] {
                 Some(role) => picked(theme.hue(role)),
                 None if self.recedes(cell) => plain(theme.faint()),
-                None => plain(theme.text),
+                None => plain(theme.mark.not_dim()),
             };
         }
         if let Some(&(_, colour)) = self.view.mark_colours.iter().rfind(|&&(other, _)| other == candidate) {
@@ -282,12 +344,37 @@ impl<'a> Looks<'a> {
         match self.filter {
             Filter::Digit(wanted) if wanted == digit => picked(theme.palette.green),
             Filter::Pairs if self.passes_filter(cell) => picked(theme.palette.green),
-            _ if self.same == Some(digit) && self.geometry.marks.is_some() => picked(theme.palette.yellow),
+            _ if self.same == Some(digit) && (self.geometry.marks.is_some() || view.corners.contains(digit)) => {
+                picked(theme.palette.yellow)
+            }
             _ if lit => plain(theme.text),
             Filter::None if self.part(cell).peer && !theme.has_shades() => plain(theme.text),
+            // Small digits are quiet enough as they are.
+            Filter::None if self.scale == Scale::SmallMarks => plain(theme.mark.not_dim()),
             Filter::None => plain(theme.mark),
             _ if self.passes_filter(cell) => plain(theme.mark),
             _ => plain(theme.faint()),
         }
     }
+}
+
+/// Gives each region of a jigsaw the first tint that no region beside it has.
+fn tints(rules: &Rules) -> Vec<usize> {
+    let Boxes::Jigsaw(_) = rules.shape().boxes else { return Vec::new() };
+    let mut tints = vec![usize::MAX; rules.cell_count()];
+    for first in rules.cells() {
+        if tints[first.index()] != usize::MAX {
+            continue;
+        }
+        let region = rules.cells_of(rules.box_of(first));
+        let beside = region.iter().flat_map(|&cell| {
+            let (row, column) = (rules.row_of(cell), rules.column_of(cell));
+            [(row.wrapping_sub(1), column), (row + 1, column), (row, column.wrapping_sub(1)), (row, column + 1)]
+        });
+        let taken: Vec<_> =
+            beside.filter_map(|(row, column)| Some(tints[rules.cell_at(row, column)?.index()])).collect();
+        let tint = (0..).find(|tint| !taken.contains(tint)).unwrap_or(0);
+        region.iter().for_each(|cell| tints[cell.index()] = tint);
+    }
+    tints
 }

@@ -4,17 +4,18 @@
 //! let Split { board, side } = split(area, &rules, scroll)?;
 //! scroll = BoardLayout::new(board, &rules, scroll).reveal([cursor]);
 //! let layout = BoardLayout::new(board, &rules, scroll);
-//! BoardView { cursor: Some(cursor), ..BoardView::from_position(&position) }.render(&layout, &theme, buffer);
-//! let hit = layout.hit(x, y);
+//! let corners = BoardView { cursor: Some(cursor), ..BoardView::from_position(&position) }.render(&layout, &theme, buffer);
+//! let hit = corners.hit(x, y).or(layout.hit(x, y));
 //! ```
 
-mod big_digits;
 mod cells;
 mod geometry;
 mod grid;
 mod layout;
+mod lettering;
 mod links;
 mod look;
+mod marks;
 mod raster;
 #[cfg(test)]
 mod samples;
@@ -22,5 +23,6 @@ mod samples;
 mod tests;
 mod view;
 
+pub use cells::CornerMarks;
 pub use layout::{BoardLayout, Hit, Scroll, Split, split};
 pub use view::{BoardView, CellView, Filter, Kind, frame_cells};

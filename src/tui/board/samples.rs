@@ -6,7 +6,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::{BoardLayout, BoardView, Kind, Scroll};
-use crate::board::{Boxes, Candidate, Cell, Digit, House, Position, Rules, Shape};
+use crate::board::{Boxes, Candidate, Cell, Digit, Digits, House, Position, Rules, Shape};
 use crate::step::{Frame, Link, Role};
 use crate::tui::theme::Theme;
 
@@ -73,8 +73,21 @@ pub fn busy_game() -> BoardView<'static> {
     view
 }
 
+/// Corner marks alone, beside a few centre marks, and in cells with all their candidates.
+pub fn corner_marks(shape: Shape) -> BoardView<'static> {
+    let mut view = view(shape);
+    for (index, cell) in view.cells.iter_mut().enumerate() {
+        cell.corners = cell.marks.iter().skip(index % 2).take(index % 5).collect();
+        if index % 7 < 4 && !cell.corners.is_empty() {
+            cell.marks = Digits::NONE;
+        }
+    }
+    view.digit = Digit::new(3);
+    view
+}
+
 pub fn x_wing() -> Frame {
-    Frame::default()
+    Frame { diagonals: vec![[635, 795].map(at), [695, 735].map(at)], ..Frame::default() }
         .mark(Role::Cover, [11, 17].map(House::new))
         .mark(Role::Base, [5, 6].map(House::new))
         .mark(Role::Base, [635, 695, 735, 795].map(at))
@@ -103,6 +116,7 @@ pub fn hidden_single() -> Frame {
 
 pub fn draw(view: &BoardView, theme: &Theme, width: u16, height: u16) -> Buffer {
     let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-    view.render(&BoardLayout::new(buffer.area, &view.rules, Scroll::default()), theme, &mut buffer);
+    let scroll = Scroll { numbers: theme.numbers, ..Scroll::default() };
+    view.render(&BoardLayout::new(buffer.area, &view.rules, scroll), theme, &mut buffer);
     buffer
 }

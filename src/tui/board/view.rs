@@ -5,9 +5,12 @@ use std::sync::Arc;
 use ratatui::buffer::Buffer;
 use ratatui::text::Span;
 
-use super::look::Looks;
+use super::geometry::Geometry;
+use super::lettering::Small;
+use super::look::{Glyph, Looks};
+use super::marks::TICK;
 use super::raster::Raster;
-use super::{BoardLayout, cells, grid, links};
+use super::{BoardLayout, CornerMarks, cells, grid, links};
 use crate::board::{Candidate, Cell, Digit, Digits, Notation, Position, Rules};
 use crate::step::{Frame, Role, Target};
 use crate::tui::theme::Theme;
@@ -120,28 +123,34 @@ impl BoardView<'_> {
     }
 
     /// Draws inside `layout.area()`. The layout must be one for the same rules.
-    pub fn render(&self, layout: &BoardLayout, theme: &Theme, buffer: &mut Buffer) {
+    pub fn render(&self, layout: &BoardLayout, theme: &Theme, buffer: &mut Buffer) -> CornerMarks {
         if layout.area().is_empty() || layout.size() != self.rules.size() {
-            return;
+            return CornerMarks::default();
         }
         let looks = Looks::new(self, theme, layout.geometry);
         let mut raster = Raster::new(layout.area(), theme);
         grid::draw(&mut raster, layout, &looks);
-        cells::draw(&mut raster, layout, &looks);
+        let corners = cells::draw(&mut raster, layout, &looks);
         links::draw(&mut raster, layout, &looks);
         raster.copy_to(buffer);
+        corners
     }
 
-    /// A cell's marks in full, styled as on the board and with spaces between, for `prose::wrap`.
+    /// A cell's corner marks and then its centre marks, styled as on the board and with spaces between, for `prose::wrap`.
     /// The side panel shows them when [`BoardLayout::shows_all_marks`] is false.
     pub fn mark_spans(&self, cell: Cell, theme: &Theme) -> Vec<Span<'static>> {
-        let looks = Looks::new(self, theme, super::geometry::Geometry::SMALLEST);
-        let spans = looks.marks(cell).iter().flat_map(|digit| {
-            let glyph = looks.mark(cell.with(digit));
-            let text = glyph.cue.filter(|&cue| cue != ' ').into_iter().chain([digit.symbol()]).collect::<String>();
+        let looks = Looks::new(self, theme, Geometry { figures: 1 + i32::from(theme.numbers), ..Geometry::SMALLEST });
+        let span = |glyph: Glyph, name: String| {
+            let text: String = glyph.cue.filter(|&cue| cue != ' ').into_iter().chain(name.chars()).collect();
             [Span::styled(text, glyph.style), Span::raw(" ")]
+        };
+        let corners = looks.corners(cell).iter().flat_map(|digit| {
+            let name = theme.digit(digit);
+            let name = if looks.can_shrink() { Small::Raised.write(&name) } else { format!("{name}{TICK}") };
+            span(looks.corner(cell.with(digit)), name)
         });
-        spans.collect()
+        let centres = looks.marks(cell).iter().flat_map(|digit| span(looks.mark(cell.with(digit)), theme.digit(digit)));
+        corners.chain(centres).collect()
     }
 
     pub(super) fn cell(&self, cell: Cell) -> CellView {

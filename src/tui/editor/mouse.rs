@@ -28,11 +28,11 @@ impl Editor {
             return self.pointer.armed.take().and_then(|hit| self.click(hit));
         }
         let hit @ Hit { cell, digit } = self.pane.hit(mouse)?;
-        let CellView { value, marks, .. } = self.drawn(cell);
+        let CellView { value, marks, corners, .. } = self.drawn(cell);
         match mouse.gesture {
             Gesture::Click if self.prompt == Some(Prompt::Candidate) => {
                 self.cursor.jump(cell);
-                let digit = value.or(digit.filter(|&digit| marks.contains(digit)))?;
+                let digit = value.or(digit.filter(|&digit| (marks | corners).contains(digit)))?;
                 self.prompt = None;
                 return Some(Edit::Pick(cell.with(digit)));
             }

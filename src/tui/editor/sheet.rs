@@ -15,7 +15,7 @@ impl Edit {
             }
             Self::Mark(..) | Self::Corner(..) => "Only an empty cell takes pencil marks.".to_owned(),
             Self::ColourMarks(_, digit, _) => {
-                format!("There is no {digit} pencilled here. {{paint}} colours the cell.")
+                format!("There is no {} pencilled here. {{paint}} colours the cell.", digit.name(settings.show_numbers))
             }
             Self::ClearColours => "Nothing is coloured.".to_owned(),
             _ => String::new(),

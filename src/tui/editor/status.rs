@@ -96,7 +96,7 @@ impl Editor {
         let theme = canvas.theme;
         match (self.cursor.selection.len(), self.filter) {
             (count @ 2.., _) => Line::styled(format!("{count} cells"), theme.accent),
-            (_, Filter::Digit(digit)) => Line::styled(format!("only {digit}"), theme.accent),
+            (_, Filter::Digit(digit)) => Line::styled(format!("only {}", theme.digit(digit)), theme.accent),
             (_, Filter::Pairs) => Line::styled("pairs", theme.accent),
             _ => Line::styled(self.rules.cell_name(self.cursor.cell, canvas.settings.notation), theme.dim),
         }

@@ -35,6 +35,7 @@ const ROWS: &[OptionRow<Settings>] = &[
         },
         help: |_| "How hints name the cell in row 4 and column 5.",
     },
+    switch!(show_numbers, "10 to 25 for letters", "Large boards show numbers. You still type A for 10, and so on."),
     switch!(auto_clear_marks, "Tidy marks", "Entering a digit clears it from the marks of the cells that it sees."),
     switch!(fill_marks_at_start, "Start with marks", "A new game opens with every candidate pencilled in."),
     switch!(highlight_peers, "Shade row, column and box", "Shade the cells that the cursor sees."),

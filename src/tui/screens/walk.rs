@@ -165,7 +165,8 @@ impl Screen for Walk {
         let apply = buttons![Apply = if self.rest.is_some() { "play up to here" } else { "apply" }];
         let page = viewer.page().with([buttons![Right = "read on"], last, apply].concat()).offered(self);
         let (side, rules) = (self.pane.draw(&mut viewer.board(&page), area, canvas), viewer.position().rules().clone());
-        let rest = widgets::write(&self.heading.plain(&rules, canvas.settings.notation), theme.title, side, canvas);
+        let heading = self.heading.in_numbers(theme.numbers).plain(&rules, canvas.settings.notation);
+        let rest = widgets::write(&heading, theme.title, side, canvas);
         let rest = widgets::write(&self.progress(), theme.dim, rest, canvas);
         let (strip, rest) = split_top(rest, if self.rest.is_some() { 2 + side.height / 30 * 2 } else { 0 });
         let bars: Vec<_> = viewer.steps().iter().map(|step| Bar::of(step.technique, theme)).collect();

@@ -3,10 +3,14 @@
 mod palette;
 mod roles;
 mod terms;
+#[cfg(test)]
+mod tests;
 
 use ratatui::style::{Color, Modifier, Style};
 
 pub use palette::{Hue, Palette};
+
+use crate::board::Digit;
 
 /// The colours that a player can paint with. A colour is its place here.
 pub const PLAYER_COLOUR_NAMES: [&str; 6] = ["blue", "orange", "green", "pink", "yellow", "violet"];
@@ -38,6 +42,8 @@ pub struct Theme {
     pub depth: Depth,
     /// Draw with ASCII alone.
     pub ascii: bool,
+    /// Write 10 to 25 in place of letters.
+    pub numbers: bool,
     pub palette: Palette,
     pub background: Style,
     pub text: Style,
@@ -58,6 +64,8 @@ pub struct Theme {
     pub entry: Style,
     pub what_if: Style,
     pub mark: Style,
+    /// A corner mark.
+    pub corner: Style,
 }
 
 impl Theme {
@@ -73,6 +81,7 @@ impl Theme {
             scheme,
             depth,
             ascii,
+            numbers: false,
             background: ink(palette.text).bg(palette.paper),
             text: ink(palette.text),
             dim,
@@ -89,6 +98,7 @@ impl Theme {
             entry: if scheme == Scheme::NoColour { ink(Color::Reset) } else { ink(palette.blue.ink).bold() },
             what_if: ink(palette.violet.ink).bold().italic(),
             mark: quiet(palette.mark),
+            corner: ink(palette.orange.ink).bold(),
             palette,
         }
     }
@@ -96,6 +106,20 @@ impl Theme {
     /// Whether there are tints to put behind text. Without them, textures and glyphs stand in.
     pub fn has_shades(&self) -> bool {
         self.palette.paper != Color::Reset
+    }
+
+    pub fn has_colour(&self) -> bool {
+        self.scheme != Scheme::NoColour
+    }
+
+    /// Whether there are small digits and half lines. The consoles that have only 16 colours lack them.
+    pub fn has_fine_glyphs(&self) -> bool {
+        !self.ascii && self.depth != Depth::Basic
+    }
+
+    /// A digit as the player has chosen to read it.
+    pub fn digit(&self, digit: Digit) -> String {
+        digit.name(self.numbers)
     }
 
     /// Whichever of the two this theme may draw: `theme.glyph("→", "->")`.
@@ -142,21 +166,12 @@ impl Theme {
         chip(&self.palette, hue)
     }
 
-    /// A value that matches the cursor's or the filter's: softer than a chip.
+    /// A value or a mark that matches the cursor's or the filter's: softer than a chip.
     pub fn highlight(&self, hue: Hue) -> Style {
         match self.scheme {
             _ if !self.has_shades() => self.chip(hue),
             Scheme::Light => self.given.bg(hue.cell),
             _ => self.given.fg(hue.ink).bg(hue.cell),
-        }
-    }
-
-    /// A mark that matches. On light paper, dark inks are too alike to do it alone.
-    pub fn picked(&self, hue: Hue) -> Style {
-        match self.scheme {
-            Scheme::NoColour => self.given.underlined(),
-            Scheme::Light if self.has_shades() => self.highlight(hue),
-            _ => self.given.fg(hue.ink),
         }
     }
 

@@ -1,4 +1,5 @@
 //! The colours of each scheme, chosen by eye for each depth: the nearest of the 256 to a dark tint is a plain grey.
+//! Hues that colour-blind eyes confuse differ in lightness too, as the tests require.
 
 use ratatui::style::Color;
 
@@ -30,12 +31,16 @@ pub struct Palette {
     pub mark: Color,
     /// What has receded under a hint.
     pub faint: Color,
+    /// A given and an entry under a hint: quieter than before, and yet no marks.
+    pub receded: [Color; 2],
     /// Text on a hue's ink.
     pub on_ink: Color,
     pub line: Color,
     pub thin_line: Color,
     /// The two shades of the chequer.
     pub tiles: [Color; 2],
+    /// A jigsaw's regions.
+    pub regions: [Color; 4],
     pub peers: [Color; 2],
     /// Diagonals and windows.
     pub extra: [Color; 2],
@@ -78,15 +83,22 @@ impl Palette {
             text: shade(Tone(0xd5dae3, 253), Tone(0x2a2e36, 235)),
             strong: shade(Tone(0xf6f8fb, 231), Tone(0x0c0e12, 16)),
             dim: grey(Tone(0x959eae, 247), Tone(0x626a78, 241)),
-            mark: pick([Tone(0xb7bfcd, 250), Tone(0x535b69, 240)], [Color::Gray, Color::DarkGray]),
-            faint: grey(Tone(0x626a7a, 242), Tone(0x9da2ab, 247)),
+            mark: pick([Tone(0xc6cdd9, 252), Tone(0x454c59, 238)], [Color::Gray, Color::DarkGray]),
+            faint: grey(Tone(0x727b8c, 243), Tone(0x878d98, 245)),
+            receded: [shade(Tone(0xb4bbc8, 250), Tone(0x4a505c, 239)), shade(Tone(0x5b9bd5, 68), Tone(0x3f7cc8, 32))],
             on_ink: pick([Tone(0x0c0e12, 16), Tone(0xffffff, 231)], [Color::Black, Color::White]),
             line: shade(Tone(0x7b8598, 245), Tone(0x555c69, 240)),
             thin_line: grey(Tone(0x363c49, 238), Tone(0xcfcfcb, 251)),
             tiles: [shade(Tone(0x14161b, 233), Tone(0xfbfaf7, 231)), shade(Tone(0x20232b, 234), Tone(0xf0eee8, 255))],
+            regions: [
+                shade(Tone(0x14161b, 233), Tone(0xfbfaf7, 231)),
+                shade(Tone(0x26221f, 235), Tone(0xf6eedd, 254)),
+                shade(Tone(0x172523, 234), Tone(0xe9f3e6, 255)),
+                shade(Tone(0x251c29, 232), Tone(0xf7eaf0, 230)),
+            ],
             peers: [shade(Tone(0x222c40, 236), Tone(0xe2ebf8, 189)), shade(Tone(0x2b364d, 237), Tone(0xd8e2f2, 189))],
             extra: [shade(Tone(0x33263f, 17), Tone(0xf0e4f5, 230)), shade(Tone(0x433860, 18), Tone(0xd9d0f0, 187))],
-            crossing: shade(Tone(0x3d5a55, 65), Tone(0xc2dcc6, 151)),
+            crossing: shade(Tone(0x3d5a55, 65), Tone(0xb5d6b4, 150)),
             cursor: shade(Tone(0x3a5687, 25), Tone(0xa9c8f7, 153)),
             blue: hue(
                 [Tone(0x6cbcff, 75), Tone(0x1f5185, 25), Tone(0x183553, 24)],
@@ -95,42 +107,42 @@ impl Palette {
             ),
             orange: hue(
                 [Tone(0xffab4d, 215), Tone(0x75481a, 130), Tone(0x44311b, 94)],
-                [Tone(0xae5400, 130), Tone(0xfacb94, 216), Tone(0xfce7c8, 223)],
+                [Tone(0xb35300, 130), Tone(0xfacb94, 216), Tone(0xfce7c8, 223)],
                 [Color::Yellow, Color::Yellow],
             ),
             green: hue(
-                [Tone(0x69e09b, 84), Tone(0x1d5c3b, 22), Tone(0x193a2a, 22)],
-                [Tone(0x0b7a43, 28), Tone(0xa9e5bf, 157), Tone(0xd7f2df, 194)],
+                [Tone(0x69e09b, 84), Tone(0x1d5c3b, 28), Tone(0x193a2a, 22)],
+                [Tone(0x0b7a43, 29), Tone(0xa9e5bf, 157), Tone(0xd7f2df, 194)],
                 [Color::LightGreen, Color::Green],
             ),
             red: hue(
                 [Tone(0xff6f6f, 203), Tone(0x74252b, 88), Tone(0x452025, 52)],
-                [Tone(0xc81e2b, 160), Tone(0xf9b9b9, 217), Tone(0xfcdede, 224)],
+                [Tone(0xc8253a, 88), Tone(0xf9b9b9, 217), Tone(0xfcdede, 224)],
                 [Color::LightRed, Color::Red],
             ),
             yellow: hue(
-                [Tone(0xf7dc6f, 221), Tone(0x5e5420, 58), Tone(0x39351d, 58)],
-                [Tone(0x846a00, 94), Tone(0xf7e58a, 228), Tone(0xfaf2c4, 230)],
+                [Tone(0xf7dc6f, 221), Tone(0x675b2f, 58), Tone(0x39351d, 58)],
+                [Tone(0x655200, 58), Tone(0xf7e58a, 228), Tone(0xfaf2c4, 230)],
                 [Color::LightYellow, Color::Yellow],
             ),
             violet: hue(
-                [Tone(0xc5a3ff, 183), Tone(0x503a85, 55), Tone(0x322850, 54)],
-                [Tone(0x7238c9, 92), Tone(0xd5c0f7, 183), Tone(0xe9dffb, 189)],
+                [Tone(0xb88ddf, 140), Tone(0x574497, 55), Tone(0x322850, 54)],
+                [Tone(0x6033c8, 129), Tone(0xbfa9dc, 140), Tone(0xe9dffb, 189)],
                 [Color::LightMagenta, Color::Magenta],
             ),
             pink: hue(
-                [Tone(0xff94d2, 212), Tone(0x722c58, 89), Tone(0x432138, 53)],
-                [Tone(0xb8267f, 162), Tone(0xf8bfe1, 218), Tone(0xfce0f0, 225)],
+                [Tone(0xff8ec0, 212), Tone(0x722c58, 89), Tone(0x432138, 53)],
+                [Tone(0xc43484, 162), Tone(0xfbc2e5, 218), Tone(0xfce0f0, 225)],
                 [Color::Magenta, Color::LightMagenta],
             ),
             teal: hue(
-                [Tone(0x5fdcd8, 80), Tone(0x17585a, 23), Tone(0x16393c, 23)],
-                [Tone(0x00757a, 30), Tone(0xa2e2e0, 116), Tone(0xd3f1f0, 195)],
+                [Tone(0x5fdcd8, 37), Tone(0x106062, 23), Tone(0x16393c, 23)],
+                [Tone(0x00757a, 23), Tone(0xa2e2e0, 152), Tone(0xd3f1f0, 195)],
                 [Color::Cyan, Color::Cyan],
             ),
             grey: hue(
-                [Tone(0xb4bccb, 250), Tone(0x363b46, 238), Tone(0x292d36, 236)],
-                [Tone(0x5c6370, 241), Tone(0xd9dadc, 252), Tone(0xe7e7e6, 254)],
+                [Tone(0xb6c4d8, 250), Tone(0x363b46, 238), Tone(0x292d36, 236)],
+                [Tone(0x5d5f6d, 238), Tone(0xd9dadc, 252), Tone(0xe7e7e6, 254)],
                 [Color::Gray, Color::DarkGray],
             ),
         }

@@ -79,8 +79,29 @@ impl Theme {
         Style::new().fg(self.hue(role).ink).bold().add_modifier(cue)
     }
 
-    /// A sample, two columns wide, and a name for each role that the frame draws. See `prose::legend`.
+    /// A sample, two columns wide, and a name for each role and each kind of line that the frame draws.
+    /// See `prose::legend`.
     pub fn legend(&self, frame: &Frame) -> Vec<(Span<'static>, &'static str)> {
+        let linked = |strong| frame.links.iter().any(|link| link.strong == strong && link.from.cell != link.to.cell);
+        let lines = [
+            (linked(true), Span::styled(self.glyph("══", "=="), self.link()), "strong"),
+            (linked(false), Span::styled(self.glyph("╌╌", ".."), self.link()), "weak"),
+            (!frame.diagonals.is_empty(), Span::styled(self.glyph("╳ ", "X "), self.diagonal()), "true together"),
+        ];
+        let lines = lines.into_iter().filter_map(|(drawn, sample, name)| drawn.then_some((sample, name)));
+        self.role_legend(frame).into_iter().chain(lines).collect()
+    }
+
+    pub fn link(&self) -> Style {
+        Style::new().fg(self.palette.yellow.ink)
+    }
+
+    /// The X of an X-Wing, in the colour of the candidates that it joins.
+    pub fn diagonal(&self) -> Style {
+        Style::new().fg(self.hue(Role::Base).ink).bold()
+    }
+
+    fn role_legend(&self, frame: &Frame) -> Vec<(Span<'static>, &'static str)> {
         // The words already wear a lone colour, and a single house or cell is no pattern.
         if frame.marks.iter().all(|&(_, role)| role == Role::Base) {
             return Vec::new();

@@ -3,7 +3,7 @@
 use super::{Page, TextPanel};
 use crate::board::{Cell, Rules};
 use crate::step::Frame;
-use crate::tui::board::{self, BoardLayout, BoardView, Hit, Scroll, Split, frame_cells};
+use crate::tui::board::{self, BoardLayout, BoardView, CornerMarks, Hit, Scroll, Split, frame_cells};
 use crate::tui::prelude::*;
 
 #[derive(Debug, Default)]
@@ -18,6 +18,7 @@ pub struct BoardPane {
     cursor: Option<Cell>,
     frame: Frame,
     layout: Option<BoardLayout>,
+    corners: CornerMarks,
 }
 
 impl BoardPane {
@@ -51,7 +52,7 @@ impl BoardPane {
     }
 
     pub fn hit(&self, mouse: Mouse) -> Option<Hit> {
-        self.layout.as_ref()?.hit(mouse.at.x, mouse.at.y)
+        self.corners.hit(mouse.at.x, mouse.at.y).or(self.layout.as_ref()?.hit(mouse.at.x, mouse.at.y))
     }
 
     /// The wheel scrolls a board that does not fit, and otherwise the words.
@@ -71,6 +72,7 @@ impl BoardPane {
     /// Gives the room beside the board, which is empty if there was none for the board either.
     pub fn draw(&mut self, view: &mut BoardView, area: Rect, canvas: &mut Canvas) -> Rect {
         view.notation = canvas.settings.notation;
+        self.scroll.numbers = canvas.theme.numbers;
         self.follow(view);
         let Ok(Split { board, side }) = board::split(area, &view.rules, self.scroll) else { return Rect::ZERO };
         let mut layout = BoardLayout::new(board, &view.rules, self.scroll);
@@ -78,7 +80,7 @@ impl BoardPane {
         if !std::mem::replace(&mut self.revealed, true) || resized {
             layout = BoardLayout::new(board, &view.rules, layout.reveal(self.wanted.iter().copied()));
         }
-        view.render(&layout, canvas.theme, canvas.buffer);
+        self.corners = view.render(&layout, canvas.theme, canvas.buffer);
         (self.scroll, self.layout) = (layout.scroll(), Some(layout));
         side
     }

@@ -76,7 +76,8 @@ impl Page {
         let (theme, notation) = (canvas.theme, canvas.settings.notation);
         let rest = write(self.title, self.tone.style(theme), area, canvas);
         let rest = after_gap(write(self.subtitle.as_deref().unwrap_or_default(), theme.dim, rest, canvas));
-        let dimmed = |text: &Text, width| paragraph(&text.plain(rules, notation), theme.dim, width);
+        let dimmed =
+            |text: &Text, width| paragraph(&text.in_numbers(theme.numbers).plain(rules, notation), theme.dim, width);
         let lines = |width| {
             let mut lines = dimmed(&self.earlier, width);
             lines.extend(match self.tone {

@@ -61,7 +61,7 @@ pub fn most_pressing(
     } else if sheet.empty_cells() == 0 {
         Page::new(Tone::Warning, "Not quite", "The board is full, but digits clash.").with(buttons![Check])
     } else if game.moves().len() == 0 {
-        opening(game)
+        opening(game, settings)
     } else {
         let (text, command, label) = TIPS[game.played() / MOVES_PER_TIP % TIPS.len()];
         settings.show_tips.then(|| Page::new(Tone::Quiet, "Tip", text).with(vec![Button { command, label }]))?
@@ -77,9 +77,12 @@ fn result(game: &Game) -> String {
     format!("You finished in {}, with {hints}.", clock(game.elapsed()))
 }
 
-fn opening(game: &Game) -> Page {
+fn opening(game: &Game, settings: &Settings) -> Page {
     let shape = game.rules().shape();
-    let large = (shape.size > 9).then_some("Type capital letters for the digits after 9.");
+    let keys = game.rules().digits().iter().skip(9).map(|digit| format!("{digit}={}", digit.value()));
+    let numbers = format!("Type capital letters: {}.", keys.collect::<Vec<_>>().join(", "));
+    let letters = "Type capital letters for the digits after 9.";
+    let large = (shape.size > 9).then_some(if settings.show_numbers { &numbers } else { letters });
     let jigsaw = matches!(shape.boxes, Boxes::Jigsaw(_)).then_some("Outlined regions replace the boxes.");
     let mut sentences: Vec<_> =
         large.into_iter().chain(jigsaw).chain(shape.constraints.iter().map(|it| it.rule())).collect();

@@ -33,7 +33,7 @@ pub fn draw_status(
     if editor.colouring {
         editor.draw_palette(state, canvas);
     } else if let Some(digit) = editor.in_hand() {
-        canvas.put(Span::styled(format!("{digit} in hand"), theme.accent), state);
+        canvas.put(Span::styled(format!("{} in hand", theme.digit(digit)), theme.accent), state);
     } else if game.sheet().in_what_if() {
         canvas.put(Span::styled("what-if", theme.what_if), state);
     }
@@ -81,7 +81,7 @@ fn draw_digits_left(game: &Game, editor: &Editor, wanted: u16, area: Rect, canva
                 left => (theme.title, left.to_string()),
             };
             let place = Rect::new(table.x + cells(LEFT_LABEL.len() + column * width), y, cells(width), 2);
-            let lines = vec![Span::styled(digit.to_string(), style).into(), Span::styled(count, theme.dim).into()];
+            let lines = vec![Span::styled(theme.digit(digit), style).into(), Span::styled(count, theme.dim).into()];
             canvas.put(Paragraph::new(lines).right_aligned(), place);
             canvas.clickable(place, Command::Digit(digit));
         }

@@ -4,7 +4,10 @@ use ratatui::layout::{Position as Point, Rect};
 
 use crate::board::{Cell, Digit, Rules};
 use crate::game::{Colour, Sheet};
+use crate::generate::bank;
+use crate::step::Technique;
 use crate::store::{Settings, Summary};
+use crate::tui::Start;
 use crate::tui::board::{self, BoardLayout, Hit, Scroll};
 use crate::tui::harness::Harness;
 use crate::tui::message::Gesture;
@@ -73,6 +76,26 @@ fn a_hint_says_what_to_mark_and_shows_those_marks_alone() {
 fn letters_are_digits_only_on_large_boards() {
     let mut ui = Harness::playing(&".".repeat(144));
     assert!(saved(ui.press("C l D")).grid.starts_with("C."));
+}
+
+#[test]
+fn numbers_are_shown_for_letters_and_the_opening_says_which_is_which() {
+    let settings = Settings { show_numbers: true, ..Settings::default() };
+    let mut ui = Harness::playing_with(&".".repeat(144), &settings);
+    ui.press("Esc").shows("C=12");
+    assert!(saved(ui.press("C d C").shows("only 12")).grid.starts_with('C'));
+}
+
+#[test]
+fn an_x_wing_has_its_x_and_no_links() {
+    let mut ui = Harness::new(Start::Puzzle(bank::position(Technique::XWing, 1, 0).unwrap()));
+    ui.press("f t t t").shows("X-Wing").shows("true together").lacks("strong").lacks("weak");
+}
+
+#[test]
+fn a_click_on_a_corner_mark_enters_it() {
+    let mut ui = Harness::playing(EASY);
+    assert!(saved(ui.press("; 3 7 ;").click_on("⁷")).grid.starts_with('7'));
 }
 
 #[test]

@@ -49,7 +49,10 @@ impl ReviewScreen {
             Line::from(vec![
                 Span::styled(format!("{:>5} ", clock(moment.thought)), took),
                 Span::styled(format!("{flag} "), flag_style),
-                Span::styled(format!("{:13} ", words::deed(moment).plain(rules, notation)), theme.text),
+                Span::styled(
+                    format!("{:13} ", words::deed(moment).in_numbers(theme.numbers).plain(rules, notation)),
+                    theme.text,
+                ),
                 Span::styled(words::verdict(moment).1, style),
             ])
         });
