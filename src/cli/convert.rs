@@ -15,8 +15,8 @@ use super::output::{Outcome, Output};
 use crate::budget::Budget;
 use crate::formats::pdf::{self, Printed};
 use crate::formats::{Entry, Fault, TextFormat, printable, puzzle_line};
-use crate::logic;
 use crate::search::Verdict;
+use crate::{game, logic};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Format {
@@ -30,6 +30,8 @@ enum Format {
     Library,
     /// Rows for a spreadsheet
     Csv,
+    /// A SudokuWiki link with entries and candidates; ordinary 9x9 only
+    Link,
     /// Pages for printing
     Pdf,
 }
@@ -59,6 +61,7 @@ pub fn run(output: &Output, options: &Options) -> Result<Outcome> {
         Format::Marks => Some(TextFormat::Marks),
         Format::Library => Some(TextFormat::Library),
         Format::Csv => Some(TextFormat::Csv),
+        Format::Link => Some(TextFormat::Link),
         Format::Pdf => None,
     };
     let path = options.output.as_deref().filter(|&path| path != Path::new("-"));
@@ -164,12 +167,12 @@ fn to_pdf(output: &Output, options: &Options, sink: &mut dyn Write) -> Result<Ta
     let prepare = |entry: Entry| -> Result<Printed, Fault> {
         let title = entry.title.clone();
         let position = entry.into_position()?;
-        let solution = match logic::verdict(&position.puzzle(), &Budget::new(Budget::SEARCH)) {
-            Ok(Verdict::Unique(grid)) => Some(grid),
-            _ => None,
+        let (solution, rating) = match game::posed(&position, &Budget::new(Budget::SEARCH)) {
+            Ok((puzzle, Verdict::Unique(grid))) => {
+                (Some(grid), logic::rate(&puzzle, &Budget::new(RATING_EFFORT)).ok().flatten())
+            }
+            _ => (None, None),
         };
-        let rating =
-            solution.as_ref().and_then(|_| logic::rate(&position.puzzle(), &Budget::new(RATING_EFFORT)).ok()?);
         let parts: Vec<&str> = rating.map(|rating| rating.level.name()).into_iter().chain(title.as_deref()).collect();
         Ok(Printed { caption: parts.join("  ·  "), position, solution: solution.filter(|_| options.solutions) })
     };
@@ -184,6 +187,11 @@ fn to_pdf(output: &Output, options: &Options, sink: &mut dyn Write) -> Result<Ta
                     Ok(printed) => {
                         if options.solutions && printed.solution.is_none() {
                             tally.fail(line, &"no single solution was found, so the puzzle is printed without one")?;
+                        }
+                        let missing = pdf::missing_letters(&printed.caption);
+                        if !missing.is_empty() {
+                            let note = format!("the PDF's font lacks \"{missing}\", so the caption has ? in its place");
+                            writeln!(io::stderr(), "pencilmark: note, line {line}: {note}")?;
                         }
                         puzzles.push(Printed {
                             caption: format!("{}.  {}", puzzles.len() + 1, printed.caption),

@@ -43,10 +43,15 @@ pub fn main() -> ExitCode {
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             // `eprintln!` would panic if the terminal has gone.
-            let _ = writeln!(io::stderr(), "pencilmark: {error:#}");
+            let _ = writeln!(io::stderr(), "pencilmark: {}", printable_lines(&format!("{error:#}")));
             ExitCode::from(2)
         }
     }
+}
+
+/// An error may quote a file's name or its contents.
+fn printable_lines(text: &str) -> String {
+    text.split('\n').map(|line| crate::formats::printable(line, usize::MAX)).collect::<Vec<_>>().join("\n")
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

@@ -1,6 +1,7 @@
 //! `saves`.
 
 use std::io::{self, Write};
+use std::path::Path;
 
 use anyhow::Result;
 use serde_json::json;
@@ -8,19 +9,27 @@ use serde_json::json;
 use super::json;
 use super::output::{Outcome, Output, Record};
 use crate::board::Candidate;
+use crate::formats::printable;
 use crate::store::{Store, Summary};
+
+/// More than any path.
+const LONGEST: usize = 5000;
 
 pub fn list(output: &Output, store: &Store) -> Result<Outcome> {
     let listing = store.list()?;
     output.print(listing.games.iter().map(|game| if output.is_json() { as_json(game) } else { as_text(game) }))?;
     // Problems go to standard error, so that every line of standard output is a game.
     for problem in &listing.problems {
-        writeln!(io::stderr(), "pencilmark: {}", problem.error)?;
+        writeln!(io::stderr(), "pencilmark: {}", printable(&problem.error.to_string(), LONGEST))?;
     }
-    if listing.games.is_empty() && !output.is_json() {
-        writeln!(io::stderr(), "No saved games in {}.", store.folder().display())?;
+    if listing.games.is_empty() && listing.problems.is_empty() && !output.is_json() {
+        writeln!(io::stderr(), "No saved games in {}.", shown(store.folder()))?;
     }
     Ok(if listing.problems.is_empty() { Outcome::Fine } else { Outcome::Trouble })
+}
+
+fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy(), LONGEST)
 }
 
 fn as_json(game: &Summary) -> Record {
@@ -42,5 +51,5 @@ fn as_json(game: &Summary) -> Record {
 fn as_text(game: &Summary) -> Record {
     let state = if game.solved { "solved".to_owned() } else { format!("{} to go", game.grid.matches('.').count()) };
     let (level, seconds) = (game.level.map_or("-", |level| level.id()), game.elapsed.as_secs());
-    Record::text(format!("{level:<8}{state:<10}{:>4}:{:02}  {}", seconds / 60, seconds % 60, game.path.display()))
+    Record::text(format!("{level:<8}{state:<10}{:>4}:{:02}  {}", seconds / 60, seconds % 60, shown(&game.path)))
 }

@@ -9,6 +9,7 @@ pub mod svg;
 #[cfg(test)]
 pub mod tests;
 mod text;
+mod wiki_link;
 
 pub use read::{Entry, Reader};
 pub use text::TextFormat;
@@ -34,6 +35,8 @@ pub enum Fault {
         "cannot tell which blank rows and columns belong to the grid: delete the others, or write 0 for each blank"
     )]
     UnclearBlanks,
+    #[error("this is a samurai, five grids that overlap, which is not supported")]
+    Samurai,
     #[error("{0}")]
     Other(String),
     #[error(transparent)]
@@ -46,10 +49,6 @@ impl Fault {
     /// The cell with this index holds something that it cannot.
     fn cell(found: &str, index: usize, size: usize) -> Self {
         Self::Cell { cell: Notation::RowColumn.cell(index / size, index % size), found: quoted(found), size }
-    }
-
-    fn is_of_a_grid(&self) -> bool {
-        matches!(self, Self::RowLength { .. } | Self::GridShape { .. })
     }
 }
 

@@ -144,12 +144,20 @@ fn symbol(digit: Digit, (x, y): Point, size: f32, bold: bool, content: &mut Cont
     text(&digit.to_string(), (x - size * width / 2.0, y - size * DIGIT_HEIGHT / 2.0), size, bold, content);
 }
 
+fn in_font(letter: char) -> Option<u8> {
+    match WINDOWS_1252.encode(letter.encode_utf8(&mut [0; 4])) {
+        (bytes, _, false) => bytes.first().copied(),
+        _ => None,
+    }
+}
+
+/// The letters of a caption that the font lacks, which are printed as `?`.
+pub fn missing_letters(caption: &str) -> String {
+    caption.chars().filter(|&letter| in_font(letter).is_none()).collect()
+}
+
 /// The writer escapes the string, so nothing in it is read as PDF.
 fn text(words: &str, (x, y): Point, size: f32, bold: bool, content: &mut Content) {
-    let byte = |letter: char| match WINDOWS_1252.encode(letter.encode_utf8(&mut [0; 4])) {
-        (bytes, _, false) => bytes[0],
-        _ => b'?',
-    };
-    let bytes: Vec<u8> = words.chars().map(byte).collect();
+    let bytes: Vec<u8> = words.chars().map(|letter| in_font(letter).unwrap_or(b'?')).collect();
     content.begin_text().set_font(FONTS[usize::from(bold)], size).next_line(x, y).show(Str(&bytes)).end_text();
 }

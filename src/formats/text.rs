@@ -1,6 +1,6 @@
 //! The text formats. What each writes reads back as the same position, but for what it says that it [omits](TextFormat::omits).
 
-use super::{Fault, library_line, puzzle_line};
+use super::{Fault, library_line, puzzle_line, wiki_link};
 use crate::board::{Cell, Position, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,10 +10,11 @@ pub enum TextFormat {
     Marks,
     Library,
     Csv,
+    Link,
 }
 
 impl TextFormat {
-    pub const ALL: [Self; 5] = [Self::Line, Self::Grid, Self::Marks, Self::Library, Self::Csv];
+    pub const ALL: [Self; 6] = [Self::Line, Self::Grid, Self::Marks, Self::Library, Self::Csv, Self::Link];
 
     /// Without a final newline.
     pub fn write(self, position: &Position) -> Result<String, Fault> {
@@ -24,6 +25,7 @@ impl TextFormat {
                 let cause = || Fault::Other("a library line holds only ordinary 9x9 Sudoku".to_owned());
                 return library_line::write(position).ok_or_else(cause);
             }
+            Self::Link => return wiki_link::write(position),
             Self::Grid => grid(position),
             Self::Marks => marks(position)?,
             Self::Csv => csv(position),
@@ -33,7 +35,12 @@ impl TextFormat {
     }
 
     pub fn is_one_line(self) -> bool {
-        matches!(self, Self::Line | Self::Library)
+        matches!(self, Self::Line | Self::Library | Self::Link)
+    }
+
+    /// Whether it has no way to write an entry under these rules.
+    pub fn holds_only_givens(self, rules: &Rules) -> bool {
+        matches!(self, Self::Line | Self::Csv) || (self == Self::Grid && rules.size() != 9)
     }
 
     /// What this position has that the format cannot hold.
@@ -54,7 +61,7 @@ impl TextFormat {
                 .then_some("a grid of this size holds only the givens, not entries or marks"),
             Self::Marks => (rules.cells().any(reads_as_given))
                 .then_some("pencil marks do not tell an entry, or a cell's last candidate, from a given"),
-            Self::Library => None,
+            Self::Library | Self::Link => None,
         }
     }
 }
@@ -85,7 +92,9 @@ fn grid(position: &Position) -> String {
     let rules = position.rules();
     let cells: Vec<_> = rules.cells().map(|cell| puzzle_line::write_cells([position.given(cell)])).collect();
     let mut text = bordered(rules, &cells);
-    if rules.size() == 9 {
+    if rules.size() == 9 && *position != position.puzzle() {
+        // Simple Sudoku looks for its moves after a blank line.
+        text.push('\n');
         for cell in rules.cells().filter(|&cell| !position.is_given(cell)) {
             text.extend(position.value(cell).map(|digit| format!("\nI{:02}{digit}", cell.index())));
         }

@@ -1,9 +1,8 @@
 //! The questions that need a solver. They can be slow, so ask them of a clone of the game, in the background.
 
-use super::{Action, Game, Mistake, Sheet};
+use super::{Action, Game, Mistake, Sheet, posed};
 use crate::board::{Cell, Digit};
 use crate::budget::{Budget, Stopped};
-use crate::logic;
 use crate::search::{self, Verdict};
 
 /// Whether all is right so far.
@@ -32,12 +31,12 @@ pub enum Advice {
 }
 
 impl Game {
-    /// How many solutions the givens have. Slow the first time, and then remembered by the game and all its clones.
+    /// How many solutions the [`posed`] puzzle has. Slow the first time, then remembered by the game and its clones.
     pub fn verdict(&self, budget: &Budget) -> Result<&Verdict, Stopped> {
         if let Some(verdict) = self.verdict.get() {
             return Ok(verdict);
         }
-        let verdict = logic::verdict(&self.start.puzzle(), budget)?;
+        let (_, verdict) = posed(&self.start, budget)?;
         Ok(self.verdict.get_or_init(|| verdict))
     }
 }

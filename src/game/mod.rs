@@ -15,6 +15,7 @@ mod corners;
 mod hint;
 mod history;
 mod intent;
+mod posed;
 pub mod review;
 mod sheet;
 mod study;
@@ -31,6 +32,7 @@ pub use claim::{Claim, TakenBack};
 pub use coach::{Preferences, Suggestion, is_the_moment, suggest};
 pub use hint::{HintRequest, Stage};
 pub use intent::Intent;
+pub use posed::posed;
 pub use sheet::{Colour, Sheet, SheetCell};
 pub use study::{SoundPosition, Why, why};
 pub use trouble::{Contradiction, Mistake};
@@ -57,7 +59,7 @@ pub struct Game {
     taken_back: Vec<TakenBack>,
     elapsed: Duration,
     paused: bool,
-    /// About the givens. Clones share it, so a puzzle is solved once however many hints are asked for.
+    /// About the [`posed`] puzzle. Clones share it, so a puzzle is solved once however many hints are asked for.
     verdict: Arc<OnceLock<Verdict>>,
 }
 

@@ -46,9 +46,13 @@ fn a_drill_is_a_position_where_its_technique_applies() {
 
 #[test]
 fn convert_writes_what_it_can_read_back() {
-    for (format, start) in
-        [("grid", "+-------+"), ("csv", "0,0,0,0,1,2,0,0,9\n"), ("library", ":0000:x:"), ("marks", "")]
-    {
+    for (format, start) in [
+        ("grid", "+-------+"),
+        ("csv", "0,0,0,0,1,2,0,0,9\n"),
+        ("library", ":0000:x:"),
+        ("marks", ""),
+        ("link", "https://"),
+    ] {
         let written = pipe(EASY, &format!("convert --to {format}")).exits(0);
         assert!(written.starts_with(start) && !written.starts_with(EASY), "{written}");
         assert_eq!(pipe(&written, "solve").lines(0), [SOLUTION]);
@@ -56,6 +60,20 @@ fn convert_writes_what_it_can_read_back() {
     let untidy = format!("{} variant=anti-knight,diagonal,diagonal", "0".repeat(16));
     assert_eq!(pipe(&untidy, "convert --to line").lines(0), [format!("{SEVERAL} variant=diagonal,anti-knight")]);
     pipe(EASY, "convert --to doc").refuses("possible values: line, grid");
+}
+
+#[test]
+fn a_web_address_is_not_taken_for_a_file() {
+    for address in ["https://example.org/sudoku/12", "example.org/daily"] {
+        assert!(run(&format!("solve {address}")).exits(1).contains("this link holds no puzzle"));
+    }
+}
+
+#[test]
+fn a_pdf_warns_of_letters_that_its_font_lacks() {
+    assert_eq!(pipe(&format!("Tom’s café\n{EASY}"), "convert --to pdf").errors, "");
+    let warned = pipe(&format!("Łódź\n{EASY}"), "convert --to pdf");
+    assert!(warned.errors.contains("line 2: the PDF's font lacks \"Łź\"") && warned.code == Some(0), "{warned:?}");
 }
 
 #[test]

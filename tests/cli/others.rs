@@ -30,6 +30,17 @@ fn saves_lists_the_games_and_names_a_damaged_one() {
 }
 
 #[test]
+#[cfg(unix)]
+fn saves_keeps_names_and_damage_as_text() {
+    let damaged = include_str!("../../saves/solved.json").replacen("\"puzzle\": \"", "\"puzzle\": \"\\u001b[2J", 1);
+    let folder = Folder::new().with("data/saves/\u{1b}[31m.json", damaged);
+    let alone = folder.run("saves");
+    assert!(alone.errors.contains("?[31m.json") && !alone.errors.contains("No saved games"), "{alone:?}");
+    let both = folder.with("data/saves/\u{1b}[32m.json", include_str!("../../saves/solved.json")).run("saves");
+    assert!(both.out.contains("?[32m.json") && !format!("{}{}", both.out, both.errors).contains('\u{1b}'), "{both:?}");
+}
+
+#[test]
 fn knights_counts_derives_and_refuses() {
     assert_eq!(run("knights --board 8x8 -k 4").lines(0)[0], "376560");
     assert_eq!(run("knights --piece queen -k 8 --distinct --json").json(0)[0]["count"], "12");

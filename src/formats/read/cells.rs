@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use super::Reading;
+use super::rule_words::RuleWords;
 use crate::board::{Cell, Digit, Digits, Position, Rules, SIZES};
 use crate::formats::Fault;
 
@@ -32,13 +34,34 @@ impl Symbol {
         match (symbols.next(), symbols.next()) {
             (None, _) => Some(Self::Blank),
             (Some(only), None) => Self::from_char(only),
-            _ if matches!(word, ".." | "--" | "__") => Some(Self::Blank),
+            _ if matches!(word, ".." | "--" | "__" | "-1" | "-1." | "-1.0") => Some(Self::Blank),
             _ => {
                 let (whole, fraction) = word.split_once(['.', ',']).unwrap_or((word, ""));
                 let is_whole = whole.bytes().all(|byte| byte.is_ascii_digit()) && fraction.bytes().all(|b| b == b'0');
                 whole.parse().ok().filter(|_| is_whole && whole.len() <= 2).map(Self::Number)
             }
         }
+    }
+
+    /// The digit in each cell, or the index of the first word that is no cell of a board of this size.
+    pub fn givens(words: &[&str], size: usize) -> Result<Vec<Option<Digit>>, usize> {
+        let symbols = words.iter().enumerate().map(|(index, word)| Self::from_word(word).ok_or(index));
+        digits(&symbols.collect::<Result<Vec<_>, _>>()?, size)
+    }
+}
+
+/// From as many cells as a board has.
+pub fn puzzle(givens: &[Option<Digit>], words: &RuleWords) -> Reading {
+    Ok(Position::new(words.rules(givens.len().isqrt())?, givens)?)
+}
+
+/// Whether `e`, for empty, is the blank of these symbols: a 9x9 puzzle or its row, with no other blank, perhaps labelled.
+pub fn has_e_blanks(symbols: impl Iterator<Item = char> + Clone) -> bool {
+    let mut others = symbols.clone().filter(|symbol| !matches!(symbol, '1'..='9' | 'e'));
+    match (others.next(), others.next(), symbols.count()) {
+        (None, _, count) => matches!(count, 9 | 10 | 81),
+        (Some(label), None, 10) => !is_blank(label),
+        _ => false,
     }
 }
 
@@ -52,7 +75,7 @@ pub fn side(cell_count: usize) -> Option<usize> {
 }
 
 /// The digit in each cell, or the index of the first symbol that a board of this size does not have.
-pub fn digits(symbols: &[Symbol], size: usize) -> Result<Vec<Option<Digit>>, usize> {
+fn digits(symbols: &[Symbol], size: usize) -> Result<Vec<Option<Digit>>, usize> {
     let count = |wanted: &dyn Fn(Symbol) -> bool| symbols.iter().filter(|&&symbol| wanted(symbol)).count();
     let has = |wanted: &dyn Fn(Symbol) -> bool| size > 9 && count(wanted) > 0;
     let value = |symbol| match symbol {
@@ -83,9 +106,10 @@ pub fn digits(symbols: &[Symbol], size: usize) -> Result<Vec<Option<Digit>>, usi
 }
 
 /// One symbol for each cell.
-pub fn read_symbols(text: &str, rules: impl FnOnce(usize) -> Result<Arc<Rules>, Fault>) -> Result<Position, Fault> {
+pub fn read_symbols(text: &str, rules: impl FnOnce(usize) -> Result<Arc<Rules>, Fault>) -> Reading {
     let count = text.chars().count();
-    let size = side(count).ok_or(Fault::CellCount(count))?;
+    // A samurai has 369 cells, or 441 with its gaps.
+    let size = side(count).ok_or(if matches!(count, 369 | 441) { Fault::Samurai } else { Fault::CellCount(count) })?;
     let unknown = |index: usize| Fault::cell(&text.chars().skip(index).take(1).collect::<String>(), index, size);
     let symbols = text.chars().enumerate().map(|(index, symbol)| Symbol::from_char(symbol).ok_or(index));
     let givens = symbols.collect::<Result<Vec<_>, _>>().and_then(|symbols| digits(&symbols, size)).map_err(unknown)?;
@@ -110,7 +134,7 @@ pub fn group(word: &str, size: usize) -> Option<Digits> {
 }
 
 /// A position from every cell's candidates. One digit alone is a given, unless an open peer still lists it.
-pub fn from_marks(rules: Arc<Rules>, marks: &[Digits]) -> Result<Position, Fault> {
+pub fn from_marks(rules: Arc<Rules>, marks: &[Digits]) -> Reading {
     let lists = |peer: &Cell, digit| marks[peer.index()].len() > 1 && marks[peer.index()].contains(digit);
     let given = |cell: Cell| marks[cell.index()].single().filter(|&d| !rules.peers(cell).iter().any(|p| lists(p, d)));
     let givens: Vec<_> = rules.cells().map(given).collect();
@@ -120,7 +144,7 @@ pub fn from_marks(rules: Arc<Rules>, marks: &[Digits]) -> Result<Position, Fault
 }
 
 /// Nine characters for each cell of a 9x9 board: the digit of that place, or a blank.
-pub fn read_candidates(text: &str, rules: Arc<Rules>) -> Result<Position, Fault> {
+pub fn read_candidates(text: &str, rules: Arc<Rules>) -> Reading {
     let mut marks = [Digits::NONE; 81];
     for (index, symbol) in text.chars().enumerate().take(729).filter(|&(_, symbol)| !is_blank(symbol)) {
         let digit = Digit::from_index(index % 9);

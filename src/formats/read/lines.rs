@@ -10,6 +10,8 @@ use super::ReadError;
 const CHUNK: usize = 1 << 17;
 /// Enough to tell the encoding.
 const HEAD: usize = 4;
+/// Where the name of a zip archive's first entry starts, and the name that HoDoKu gives it.
+const HODOKU: (usize, &[u8]) = (30, b"SudokuData");
 
 const SIGNATURES: [(&[u8], &str); 9] = [
     (b"%PDF", "a PDF"),
@@ -110,7 +112,8 @@ impl<R: Read> Lines<R> {
         self.bytes_read += count as u64;
         self.at_end = count == 0;
         self.decoding.append(&self.chunk[..count], &mut self.buffer);
-        if matches!(self.decoding, Decoding::Unknown) && (self.buffer.len() >= HEAD || self.at_end) {
+        let head = if self.buffer.starts_with(b"PK") { HODOKU.0 + HODOKU.1.len() } else { HEAD };
+        if matches!(self.decoding, Decoding::Unknown) && (self.buffer.len() >= head || self.at_end) {
             let head = std::mem::take(&mut self.buffer);
             self.decoding = Decoding::of(&head)?;
             self.decoding.append(head.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&head), &mut self.buffer);
@@ -121,6 +124,9 @@ impl<R: Read> Lines<R> {
 
 impl Decoding {
     fn of(head: &[u8]) -> Result<Self, ReadError> {
+        if head.starts_with(b"PK") && head.get(HODOKU.0..).is_some_and(|name| name.starts_with(HODOKU.1)) {
+            return Err(ReadError::NotText("a HoDoKu save (copy the puzzle in HoDoKu, and paste it)"));
+        }
         if let Some((_, kind)) = SIGNATURES.iter().find(|(signature, _)| head.starts_with(signature)) {
             return Err(ReadError::NotText(kind));
         }

@@ -1,19 +1,15 @@
 //! Finds the puzzles in a stream of bytes, by content.
 //!
-//! `lines` decodes the bytes and `scanner` sorts each line. A line may hold whole puzzles (`one_line`, `links`), be a
-//! `row` of a `block` that `grid` fits grids to, add `progress` to the grid before it, or be part of XML or JSON
-//! (`documents`). Anything else is a title. Text that nearly makes a puzzle is never a title: it gets a fault.
+//! `lines` decodes the bytes, and `scanner` hands each line to an `exact` format that knows it by its signature, or else
+//! to the `loose` reader. What they find goes to `puzzles`, which joins the parts of one puzzle.
 
-mod block;
 mod cells;
-mod documents;
-mod grid;
+mod exact;
 mod lines;
-mod links;
-mod one_line;
-mod progress;
-mod row;
+mod loose;
+mod puzzles;
 mod rule_words;
+mod saved;
 mod scanner;
 mod tidy;
 
@@ -27,16 +23,18 @@ use super::Fault;
 use crate::board::{Digit, Position, Rules};
 
 const LINE_LIMIT: usize = 1 << 20;
-/// XML and JSON are parsed whole.
+/// XML, JSON and saved games are parsed whole.
 const DOCUMENT_LIMIT: usize = 64 << 20;
 const DEPTH_LIMIT: usize = 64;
+
+type Reading = Result<Position, Fault>;
 
 /// Why reading stopped. A puzzle that cannot be read is not one of these, but an [`Entry`] with a [`Fault`].
 #[derive(Debug, Error)]
 pub enum ReadError {
     #[error("line {0} is longer than the limit of {limit} MiB", limit = LINE_LIMIT >> 20)]
     LongLine(usize),
-    #[error("the XML or JSON from line {0} on is larger than the limit of {limit} MiB", limit = DOCUMENT_LIMIT >> 20)]
+    #[error("the document from line {0} on is larger than the limit of {limit} MiB", limit = DOCUMENT_LIMIT >> 20)]
     LargeDocument(usize),
     #[error("line {0}: the XML or JSON is nested deeper than the limit of {DEPTH_LIMIT}")]
     Deep(usize),
@@ -60,11 +58,11 @@ pub struct Entry {
 enum Content {
     /// The commonest kind is kept as text, so that building its position can be left to another thread.
     Plain([u8; 81]),
-    Read(Result<Position, Fault>),
+    Read(Reading),
 }
 
 impl Entry {
-    fn new(line: usize, position: Result<Position, Fault>) -> Self {
+    fn new(line: usize, position: Reading) -> Self {
         Self { line, title: None, content: Content::Read(position) }
     }
 
@@ -75,6 +73,11 @@ impl Entry {
         let is_plain = cells.iter().fold(true, |plain, &byte| plain & (byte.is_ascii_digit() | (byte == b'.')));
         let mixes_blanks = cells.contains(&b'0') && cells.contains(&b'.');
         (is_plain && !mixes_blanks).then_some(Self { line, title: None, content: Content::Plain(cells) })
+    }
+
+    /// Of a grid that is being held.
+    fn position(&self) -> Option<&Position> {
+        if let Content::Read(position) = &self.content { position.as_ref().ok() } else { None }
     }
 
     pub fn into_position(self) -> Result<Position, Fault> {

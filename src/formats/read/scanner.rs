@@ -1,40 +1,25 @@
-//! Sorts the lines, and keeps what one line means for the next.
+//! Hands each line to the exact format that knows it, or else to the loose reader.
 
-use std::collections::VecDeque;
-
-use super::block::{Block, Ending, Found};
-use super::documents::{Document, Piece};
-use super::progress::{self, Section};
-use super::row::Row;
+use super::exact::sdk::{self, Section};
+use super::exact::{self, Document, End, Piece, link, simple_sudoku};
+use super::loose::Loose;
+use super::puzzles::Puzzles;
 use super::rule_words::RuleWords;
-use super::{Content, DOCUMENT_LIMIT, Entry, LINE_LIMIT, ReadError, cells, lines, links, one_line, tidy};
-use crate::board::Position;
-use crate::formats::{Fault, printable};
-
-const LONGEST_TITLE: usize = 60;
+use super::{DOCUMENT_LIMIT, Entry, LINE_LIMIT, ReadError, cells, lines, tidy};
+use crate::formats::Fault;
 
 #[derive(Default)]
 pub struct Scanner {
-    ready: VecDeque<Entry>,
-    /// The last grid, to which moves or sections may yet be added.
-    held: Option<Entry>,
-    /// The last puzzle, so that its solution is known for one.
-    last: Option<Content>,
-    block: Block,
-    /// Blank lines since the last row.
-    gap: usize,
-    /// Rules for the next grid or the one being gathered, and the line that they stood on.
-    rules: Option<(usize, RuleWords)>,
-    title: Option<String>,
-    /// A heading has announced solutions, and no open puzzle has come since.
-    in_solutions: bool,
-    section: Section,
+    puzzles: Puzzles,
+    loose: Loose,
     document: Option<Document>,
+    /// A line and a cause, for when no puzzle is found at all. Beside a puzzle, a link is only a credit.
+    suspect: Option<(usize, String)>,
 }
 
 impl Scanner {
     pub fn pop(&mut self) -> Option<Entry> {
-        self.ready.pop_front()
+        self.puzzles.pop()
     }
 
     pub fn check_length(&self, number: usize, line: &[u8]) -> Result<(), ReadError> {
@@ -49,37 +34,34 @@ impl Scanner {
     }
 
     pub fn push(&mut self, number: usize, line: &[u8]) -> Result<(), ReadError> {
-        let is_idle = self.block.is_empty() && self.document.is_none() && self.rules.is_none();
-        if is_idle
-            && !self.in_solutions
-            && self.section == Section::Puzzle
+        if self.document.is_none()
+            && self.loose.is_idle()
+            && self.puzzles.is_idle()
             && let Some(entry) = Entry::plain(number, line)
         {
-            self.emit(entry, false);
+            self.puzzles.emit(entry);
             return Ok(());
         }
         self.check_length(number, line)?;
-        if line.contains(&0) && self.last.is_none() && self.block.is_empty() {
+        if self.puzzles.is_empty() && self.loose.is_idle() && line.contains(&0) {
             return Err(ReadError::NotText("binary data"));
         }
-        let line = lines::decode(line);
-        self.document = self.document.take().or_else(|| Document::open(number, &line));
-        match &mut self.document {
-            Some(document) => {
-                if document.push(number, &line)? {
-                    self.close_document()?;
-                }
-            }
-            None => self.read_text(number, &line),
+        let text = lines::decode(line);
+        self.document = self.document.take().or_else(|| Document::open(number, &text));
+        match self.document.as_mut().map(|document| document.push(number, &text)).transpose()? {
+            None => self.read_text(number, &text),
+            Some(End::NotYet) => {}
+            Some(End::WithLine) => self.close_document()?,
+            Some(End::BeforeLine) => self.close_document().and_then(|()| self.push(number, line))?,
         }
         Ok(())
     }
 
     /// Nothing more is coming for now, so whatever is whole is given up.
     pub fn pause(&mut self) {
-        self.drain(Ending::Paused);
-        if self.section == Section::Puzzle {
-            self.ready.extend(self.held.take());
+        self.loose.pause(&mut self.puzzles);
+        if self.puzzles.section == Section::Puzzle {
+            self.puzzles.release();
         }
     }
 
@@ -89,240 +71,105 @@ impl Scanner {
 
     pub fn finish(&mut self) -> Result<(), ReadError> {
         let closed = self.close_document();
-        self.drain(Ending::Closed);
         self.enter_section(0, Section::Puzzle);
-        self.refuse_stray_rules();
-        self.ready.extend(self.held.take());
+        self.loose.finish(&mut self.puzzles);
+        self.puzzles.refuse_stray_regions();
+        if let Some((line, cause)) = self.suspect.take().filter(|_| self.puzzles.is_empty()) {
+            self.puzzles.refuse(line, &cause);
+        }
+        self.puzzles.release();
         closed
     }
 
     fn close_document(&mut self) -> Result<(), ReadError> {
         let Some(document) = self.document.take() else { return Ok(()) };
-        let Some(pieces) = document.pieces()? else {
-            for (number, line) in (document.first_line..).zip(document.text.lines()) {
-                if line.len() > LINE_LIMIT {
-                    return Err(ReadError::LongLine(number));
-                }
-                self.read_text(number, line);
-            }
-            return Ok(());
-        };
-        self.drain(Ending::Closed);
+        let pieces = document.pieces()?;
+        if !matches!(pieces[..], [(_, Piece::Loose(_))]) {
+            self.loose.close(&mut self.puzzles);
+        }
+        let read = |text: &str| cells::read_symbols(text, |size| RuleWords::default().rules(size));
         for (number, piece) in pieces {
             match piece {
-                Piece::Text(text) if text.len() > LINE_LIMIT => return Err(ReadError::LongLine(number)),
-                Piece::Text(text) => {
-                    self.title = None;
-                    text.lines().for_each(|line| self.read_text(number, line));
-                    self.drain(Ending::Closed);
-                }
+                Piece::Puzzle(position) => self.puzzles.emit(Entry::new(number, position)),
                 Piece::Cells(text) => {
-                    let read = || cells::read_symbols(&text, |size| RuleWords::default().rules(size));
-                    self.emit(
-                        Entry::plain(number, text.as_bytes()).unwrap_or_else(|| Entry::new(number, read())),
-                        false,
-                    );
+                    let plain = Entry::plain(number, text.as_bytes());
+                    self.puzzles.emit(plain.unwrap_or_else(|| Entry::new(number, read(&text))));
                 }
                 Piece::State(text) => {
-                    self.held = self.held.take().or_else(|| self.ready.pop_back());
-                    let state = cells::read_symbols(&text, |size| RuleWords::default().rules(size));
-                    self.amend(number, |position| progress::apply_state(position, &state?));
-                    self.ready.extend(self.held.take());
+                    self.puzzles.hold_last();
+                    self.puzzles.amend(number, |position| sdk::apply_state(position, &read(&text)?));
+                    self.puzzles.release();
                 }
-                Piece::Fault(fault) => self.emit(Entry::new(number, Err(fault)), false),
+                Piece::Loose(cause) => {
+                    self.suspect = self.suspect.take().or(cause.map(|cause| (number, cause)));
+                    for (number, line) in document.lines() {
+                        if line.len() > LINE_LIMIT {
+                            return Err(ReadError::LongLine(number));
+                        }
+                        self.read_text(number, line);
+                    }
+                }
+                Piece::Text(text) if text.len() > LINE_LIMIT => return Err(ReadError::LongLine(number)),
+                Piece::Text(text) => {
+                    self.puzzles.forget_title();
+                    text.lines().for_each(|line| self.read_text(number, line));
+                    self.loose.close(&mut self.puzzles);
+                }
             }
         }
         Ok(())
     }
 
     fn read_text(&mut self, number: usize, line: &str) {
-        let tidied = tidy::tidy(line);
-        tidied.strip_suffix('\n').unwrap_or(&tidied).split('\n').for_each(|line| self.read_line(number, line));
+        let text = tidy::without_markup(line);
+        text.strip_suffix('\n').unwrap_or(&text).split('\n').for_each(|line| self.read_line(number, line));
     }
 
-    fn read_line(&mut self, number: usize, line: &str) {
-        let trimmed = line.trim();
+    fn read_line(&mut self, number: usize, written: &str) {
+        let line = &tidy::in_ascii(written);
+        let (trimmed, puzzles) = (line.trim(), &mut self.puzzles);
         if trimmed.is_empty() && line.matches('\t').count() < 3 {
-            self.gap += 1;
-            return;
+            return self.loose.skip_blank_line();
         }
         if let Some(section) = Section::from_heading(trimmed) {
             return self.enter_section(number, section);
         }
-        if let Section::PencilMarks(row) = self.section {
+        if let Section::PencilMarks(row) = puzzles.section {
             return self.read_marks(number, row, trimmed);
         }
-        if progress::is_move(trimmed) && (self.last.is_some() || self.block.has_cells()) {
-            self.drain(Ending::Closed);
-            return self.amend(number, |position| progress::apply_move(position, trimmed));
+        if simple_sudoku::is_move(trimmed) && (!puzzles.is_empty() || self.loose.has_cells()) {
+            self.loose.close(puzzles);
+            return puzzles.amend(number, |position| simple_sudoku::apply_move(position, trimmed));
         }
-        // Pencil marks without borders may start with a decorated group.
-        let is_decorated =
-            trimmed.split_whitespace().count() >= 9 && trimmed.bytes().all(|b| b"123456789 \t*#-|".contains(&b));
-        if (trimmed.starts_with('#') && !is_decorated) || trimmed.starts_with("//") {
-            return self.read_title(trimmed.trim_start_matches(['#', '/']));
+        if tidy::is_comment(trimmed) {
+            self.loose.close(puzzles);
+            return puzzles.read_comment(written.trim());
         }
-        if let Some(position) = links::read(tidy::without_comment(line)) {
-            return self.read_whole(number, vec![position]);
+        let line = tidy::without_comment(line);
+        if let Some(position) = exact::read_line(line) {
+            return self.loose.read_whole(number, vec![position], puzzles);
         }
-        let (words, line) = RuleWords::take(tidy::without_comment(line));
-        let positions = one_line::read(&line, &words);
-        let row = Row::new(number, self.gap, &line).filter(|row| !row.is_bare || words.is_empty());
-        // A line alone may be a row of a 16x16 grid, or part of a puzzle that has been wrapped.
-        let is_alone = words.is_empty() && row.as_ref().is_some_and(|row| row.words().count() == 1);
-        let may_be_row = row.as_ref().is_some_and(|row| match &positions[..] {
-            [] => true,
-            [Err(Fault::CellCount(count @ ..81))] => is_alone && row.symbol_count == *count,
-            _ => row.symbol_count < 20 && words.is_empty() && (is_alone || self.block.has_cells()),
-        });
-        match row {
-            Some(row) if may_be_row => self.read_row(row, &words),
-            _ if !positions.is_empty() => {
-                self.in_solutions |= announces_solutions(&line) && positions.iter().flatten().all(Position::is_solved);
-                self.read_whole(number, positions);
-            }
-            _ if !words.is_empty() => self.read_rules(number, words, &line),
-            _ => self.read_title(&line),
+        if puzzles.is_empty() && link::words(line).any(link::is_address) {
+            self.suspect.get_or_insert_with(|| (number, link::NO_PUZZLE.to_owned()));
         }
-    }
-
-    fn read_row(&mut self, row: Row, words: &RuleWords) {
-        self.gap = 0;
-        if self.section == Section::Other {
-            return;
-        }
-        if !words.is_empty() {
-            self.add_rules(row.line, words);
-        }
-        let is_last = !words.is_empty();
-        if self.block.push(row) {
-            self.drain(Ending::Full);
-        } else if is_last {
-            self.drain(Ending::Closed);
-        }
-    }
-
-    fn read_whole(&mut self, line: usize, positions: Vec<Result<Position, Fault>>) {
-        self.drain(Ending::Closed);
-        self.refuse_stray_rules();
-        positions.into_iter().for_each(|position| self.accept(Found { line, position, is_grid: false }));
-    }
-
-    /// Rules by themselves just under a grid are its own, unless it had some above it. Others are for the next grid.
-    fn read_rules(&mut self, number: usize, words: RuleWords, rest: &str) {
-        let is_footer = self.gap == 0 && self.rules.is_none() && !rest.contains(char::is_alphanumeric);
-        if is_footer && self.block.has_cells() {
-            self.add_rules(number, &words);
-            self.drain(Ending::Closed);
-        } else {
-            self.read_title(rest);
-            self.add_rules(number, &words);
-        }
-    }
-
-    fn add_rules(&mut self, number: usize, words: &RuleWords) {
-        let (line, earlier) = self.rules.take().unwrap_or((number, RuleWords::default()));
-        self.rules = Some((line, earlier.and(words)));
-    }
-
-    fn refuse_stray_rules(&mut self) {
-        if let Some((line, _)) = self.rules.take() {
-            let cause = "these rules belong to no puzzle: put them on the puzzle's line, or just above its grid";
-            self.emit(Entry::new(line, Err(Fault::Other(cause.to_owned()))), false);
-        }
-    }
-
-    fn read_title(&mut self, text: &str) {
-        self.drain(Ending::Closed);
-        self.in_solutions |= announces_solutions(text);
-        let title = text.trim_matches(|c: char| c.is_whitespace() || ",;:|\"*`".contains(c));
-        if !title.is_empty() && !text.trim_start().starts_with("```") && !title.contains([',', ';', '\t', '[']) {
-            self.title = Some(printable(title, LONGEST_TITLE));
-        }
+        self.loose.read_line(number, line, written, puzzles);
     }
 
     fn enter_section(&mut self, number: usize, section: Section) {
-        self.drain(Ending::Closed);
-        if let Section::PencilMarks(rows @ 1..) = self.section {
-            let line = self.held.as_ref().map_or(number, |held| held.line);
-            self.amend(line, |_| Err(Fault::Other(format!("its pencil marks stop after {rows} rows"))));
+        self.loose.close(&mut self.puzzles);
+        if let Section::PencilMarks(rows @ 1..) = self.puzzles.section {
+            let line = self.puzzles.held_line().unwrap_or(number);
+            self.puzzles.amend(line, |_| Err(Fault::Other(format!("its pencil marks stop after {rows} rows"))));
         }
-        self.section = section;
+        self.puzzles.section = section;
     }
 
     fn read_marks(&mut self, number: usize, row: usize, line: &str) {
         let mut size = row + 1;
-        self.amend(number, |position| {
+        self.puzzles.amend(number, |position| {
             size = position.rules().size();
-            progress::apply_marks(position, row, line)
+            sdk::apply_marks(position, row, line)
         });
-        self.section = if row + 1 < size { Section::PencilMarks(row + 1) } else { Section::Other };
+        self.puzzles.section = if row + 1 < size { Section::PencilMarks(row + 1) } else { Section::Other };
     }
-
-    /// Changes the last grid. If that fails, the fault takes its place.
-    fn amend(&mut self, line: usize, change: impl FnOnce(&mut Position) -> Result<(), Fault>) {
-        match &mut self.held {
-            Some(Entry { content: Content::Read(Ok(position)), .. }) => {
-                if let Err(fault) = change(position) {
-                    self.held = Some(Entry::new(line, Err(fault)));
-                }
-            }
-            Some(_) => {}
-            None => self.held = Some(Entry::new(line, Err(Fault::Other("these moves follow no grid".to_owned())))),
-        }
-    }
-
-    fn drain(&mut self, ending: Ending) {
-        if self.block.is_empty() {
-            return;
-        }
-        let words = self.rules.as_ref().map(|(_, words)| words.clone()).unwrap_or_default();
-        let found = self.block.drain(&words, ending);
-        if !found.is_empty() && self.block.is_empty() {
-            self.rules = None;
-        }
-        found.into_iter().for_each(|found| self.accept(found));
-    }
-
-    fn accept(&mut self, Found { line, position, is_grid }: Found) {
-        if self.section == Section::State {
-            self.section = Section::Puzzle;
-            if self.held.is_some() {
-                return self.amend(line, |puzzle| progress::apply_state(puzzle, &position?));
-            }
-        }
-        if let (Ok(grid), Some(last)) = (&position, &self.last)
-            && grid.is_solved()
-            && (self.in_solutions || (is_grid && solves(grid, last)))
-        {
-            return;
-        }
-        self.in_solutions &= position.as_ref().is_ok_and(Position::is_solved);
-        let is_open_to_moves = is_grid || position.as_ref().is_err_and(Fault::is_of_a_grid);
-        self.emit(Entry::new(line, position), is_open_to_moves);
-    }
-
-    fn emit(&mut self, mut entry: Entry, hold: bool) {
-        self.ready.extend(self.held.take());
-        self.last = Some(entry.content.clone());
-        entry.title = self.title.take();
-        if hold {
-            self.held = Some(entry);
-        } else {
-            self.ready.push_back(entry);
-        }
-    }
-}
-
-fn announces_solutions(text: &str) -> bool {
-    let mut words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).take(2);
-    words.any(|word| {
-        ["solution", "solutions", "solved", "answer", "answers"].iter().any(|key| key.eq_ignore_ascii_case(word))
-    })
-}
-
-fn solves(grid: &Position, puzzle: &Content) -> bool {
-    let Ok(puzzle) = Entry { line: 0, title: None, content: puzzle.clone() }.into_position() else { return false };
-    let agrees = puzzle.values().zip(grid.values()).all(|(given, digit)| given.is_none() || given == digit);
-    !puzzle.is_solved() && puzzle.rules().size() == grid.rules().size() && agrees
 }

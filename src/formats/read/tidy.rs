@@ -1,5 +1,7 @@
 //! Undoes what word processors, forums, mail and terminals do to plain text.
 
+use std::borrow::Cow;
+
 const BB_CODES: &[&str] =
     &["b", "i", "u", "code", "quote", "pre", "tt", "color", "colour", "size", "font", "center", "spoiler", "hidden"];
 const HTML_TAGS: &[&str] = &[
@@ -7,19 +9,25 @@ const HTML_TAGS: &[&str] = &[
     "tr", "td", "th",
 ];
 
-/// The line in ASCII as far as it goes. Where it stands for several lines, they are parted by `\n`.
-pub fn tidy(line: &str) -> String {
-    let mut tidied = String::with_capacity(line.len());
+/// The line as its reader sees it. Where it stands for several lines, they are parted by `\n`.
+pub fn without_markup(line: &str) -> Cow<'_, str> {
     let mut rest = unquote(line);
+    if rest.bytes().all(|byte| matches!(byte, b'\t' | b' '..=b'~') && !b"\\&[<]}".contains(&byte)) {
+        return Cow::Borrowed(rest);
+    }
+    let mut text = String::with_capacity(line.len());
     while let Some(first) = rest.chars().next() {
-        let (length, replacement) = markup(rest).unwrap_or((first.len_utf8(), None));
-        match replacement {
-            Some(text) => tidied.push_str(text),
-            None => push_plain(first, &mut tidied),
-        }
+        let (length, replacement) = markup(rest).or_else(|| Some((first.len_utf8(), unseen(first)?))).unzip();
+        let length = length.unwrap_or(first.len_utf8());
+        text.push_str(replacement.unwrap_or(&rest[..length]));
         rest = &rest[length..];
     }
-    tidied
+    Cow::Owned(text)
+}
+
+/// With the cells and borders in ASCII. Titles are taken from the line as it was.
+pub fn in_ascii(line: &str) -> Cow<'_, str> {
+    if line.is_ascii() { Cow::Borrowed(line) } else { line.replace('…', "...").chars().map(plain).collect() }
 }
 
 /// Without the `>` marks of a quotation.
@@ -30,28 +38,34 @@ fn unquote(mut line: &str) -> &str {
     line
 }
 
-fn push_plain(symbol: char, text: &mut String) {
-    text.push(match symbol {
+fn plain(symbol: char) -> char {
+    match symbol {
         '\t' | ' '..='~' => symbol,
         '\u{ff01}'..='\u{ff5e}' => char::from((symbol as u32 - 0xfee0) as u8),
         '·' | '•' | '∙' | '⋅' | '・' | '･' | '□' | '☐' | '⬜' | '○' | '◦' | '。' => '.',
-        '…' => return text.push_str("..."),
         '\u{2010}'..='\u{2015}' | '−' => '-',
         '×' => 'x',
         '“' | '”' | '„' | '‘' | '’' | '«' | '»' => '"',
         '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' | '‖' => '|',
         '\u{2500}'..='\u{257f}' => '=',
-        // Invisible: a byte order mark, joiners, marks of direction, parts of emoji, the end of a DOS file.
-        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => return,
-        '\u{ad}' | '\u{fe0f}' | '\u{20e3}' | '\u{1a}' => return,
-        '\u{2028}' | '\u{2029}' | '\u{85}' | '\u{c}' | '\u{b}' => '\n',
         _ if symbol.is_whitespace() => ' ',
         _ => symbol,
-    });
+    }
+}
+
+/// What a character that does not show stands for.
+fn unseen(symbol: char) -> Option<&'static str> {
+    match symbol {
+        // A byte order mark, joiners, marks of direction, parts of emoji, the end of a DOS file.
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => Some(""),
+        '\u{ad}' | '\u{fe0f}' | '\u{20e3}' | '\u{1a}' => Some(""),
+        '\u{2028}' | '\u{2029}' | '\u{85}' | '\u{c}' | '\u{b}' => Some("\n"),
+        _ => None,
+    }
 }
 
 /// The length of the markup that `text` starts with, and what it stands for.
-fn markup(text: &str) -> Option<(usize, Option<&'static str>)> {
+fn markup(text: &str) -> Option<(usize, &'static str)> {
     let bytes = &text.as_bytes()[..text.len().min(120)];
     let (length, replacement) = match bytes {
         [0x1b, b'[', rest @ ..] => (rest.iter().position(u8::is_ascii_alphabetic)? + 3, ""),
@@ -73,7 +87,7 @@ fn markup(text: &str) -> Option<(usize, Option<&'static str>)> {
         }
         _ => return None,
     };
-    Some((length, Some(replacement)))
+    Some((length, replacement))
 }
 
 /// The length and the name of a known tag.
@@ -83,6 +97,12 @@ fn tag(bytes: &[u8], close: u8, names: &[&'static str]) -> Option<(usize, &'stat
     let known = names.iter().find(|known| known.as_bytes().eq_ignore_ascii_case(name))?;
     let is_whole = [close, b' ', b'=', b'/'].contains(&inside[name.len()]);
     Some((bytes.iter().position(|&byte| byte == close).filter(|_| is_whole)? + 1, known))
+}
+
+/// Pencil marks without borders may start with a group that `#` decorates.
+pub fn is_comment(line: &str) -> bool {
+    let is_marks = || line.split_whitespace().count() >= 9 && line.bytes().all(|b| b"123456789 \t*#-|".contains(&b));
+    (line.starts_with('#') && !is_marks()) || line.starts_with("//")
 }
 
 /// The line up to a comment. A `#` against a digit is left, since it may decorate pencil marks or number a puzzle.

@@ -102,6 +102,21 @@ pub fn samples() -> Vec<String> {
         rows(PUZZLE, "", "\",\"", |_, row| format!("\"{row}\"")),
         rows(PUZZLE, "", ",", |_, row| format!(",{row},,")),
         plain(PUZZLE, "", "\t"),
+        plain(PUZZLE, "-1", " "),
+        plain(PUZZLE, "-1", ","),
+        rows(PUZZLE, "-1", ", ", |_, row| format!("[{row}],")),
+        plain(PUZZLE, "e", " "),
+        plain(PUZZLE, "e", ""),
+        PUZZLE.replace('.', "e"),
+        format!("From https://example.org/daily\n{grid}www.example.org"),
+        format!(
+            "\\begin{{sudoku-block}} % easy.\n{}\\end{{sudoku-block}}",
+            rows(PUZZLE, " ", "|", |_, row| format!("|{row}|."))
+        ),
+        format!(
+            "\\begin{{sudoku}}{}\\end{{sudoku}}",
+            rows(PUZZLE, "", "|", |_, row| format!("|{row}|.")).replace('\n', "")
+        ),
         rows(PUZZLE, "0", ".000e+00 ", |_, row| row + ".000e+00"),
     ]
 }

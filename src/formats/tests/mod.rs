@@ -1,3 +1,4 @@
+mod exact;
 mod faults;
 mod forms;
 pub mod fuzz;

@@ -31,7 +31,7 @@ fn played(mut position: Position, random: &mut Random) -> Position {
 #[test]
 fn every_text_format_reads_back_or_says_what_it_omits() {
     let mut random = Random::new(3);
-    let mut exact = [0; 5];
+    let mut exact = [0; TextFormat::ALL.len()];
     for shape in shapes().into_iter().cycle().take(12 * fuzz::rounds(8).min(100)) {
         let pair = [0; 2].map(|_| played(scattered(shape.clone(), &mut random), &mut random));
         for (format, exact) in TextFormat::ALL.into_iter().zip(&mut exact) {
@@ -51,6 +51,15 @@ fn every_text_format_reads_back_or_says_what_it_omits() {
         }
     }
     assert!(exact.iter().all(|&times| times > 5), "{exact:?}");
+}
+
+#[test]
+fn a_game_goes_out_as_other_programs_expect_it() {
+    let game = positions(&format!(":0000:x:+7{}:924::", &PUZZLE[1..])).remove(0);
+    assert!(TextFormat::Grid.write(&game).unwrap().ends_with("+\n\nI007\nE12009"));
+    // An entry of 7, two givens, and the candidates 2 and 9.
+    let link = TextFormat::Link.write(&game).unwrap();
+    assert!(link.starts_with("https://www.sudokuwiki.org/sudoku.htm?bd=S9B0g08057o"), "{link}");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::board::Position;
 use crate::budget::Budget;
 use crate::formats::{Entry, TextFormat, puzzle_line};
-use crate::game::Game;
+use crate::game::{Game, posed};
 use crate::logic::{self, Rating};
 use crate::search::Verdict;
 use crate::store::Store;
@@ -36,11 +36,10 @@ pub struct Collection {
 }
 
 fn grade(entry: Entry, budget: &Budget) -> Rated {
-    let puzzle = entry.into_position().map_err(|_| "unreadable")?.puzzle();
-    match logic::verdict(&puzzle, budget) {
-        Ok(Verdict::NoSolution) => Err(NO_SOLUTION),
-        Ok(Verdict::Several) => Err("several solutions"),
-        verdict => verdict.and_then(|_| logic::rate(&puzzle, budget)).ok().flatten().ok_or("too hard to rate"),
+    match posed(&entry.into_position().map_err(|_| "unreadable")?, budget) {
+        Ok((_, Verdict::NoSolution)) => Err(NO_SOLUTION),
+        Ok((_, Verdict::Several)) => Err("several solutions"),
+        found => found.and_then(|(puzzle, _)| logic::rate(&puzzle, budget)).ok().flatten().ok_or("too hard to rate"),
     }
 }
 

@@ -4,8 +4,7 @@ use crate::board::Position;
 use crate::budget::Budget;
 use crate::formats::TextFormat;
 use crate::formats::pdf::{self, Printed};
-use crate::game::Game;
-use crate::logic;
+use crate::game::{Game, posed};
 use crate::search::Verdict;
 use crate::tui::prelude::*;
 use crate::tui::widgets::{self, OptionRow, Options, TextPanel, cycle, split_top};
@@ -20,7 +19,7 @@ enum Format {
 struct Choice {
     format: Format,
     with_progress: bool,
-    puzzle: Position,
+    start: Position,
     /// `None` while two digits clash.
     position: Option<Position>,
 }
@@ -42,6 +41,7 @@ impl Format {
             Self::Text(TextFormat::Marks) => ("pencil marks", "txt", "Every candidate, for asking on a forum."),
             Self::Text(TextFormat::Library) => ("library line", "txt", "The whole position in one line."),
             Self::Text(TextFormat::Csv) => ("CSV", "csv", "Rows for a spreadsheet, with 0 for a blank."),
+            Self::Text(TextFormat::Link) => ("SudokuWiki link", "txt", "Opens in the solver at sudokuwiki.org."),
             Self::Pdf { solution: false } => ("PDF", "pdf", "A page for printing."),
             Self::Pdf { solution: true } => ("PDF + answer", "pdf", "A page for printing, and one with the solution."),
         }
@@ -49,24 +49,37 @@ impl Format {
 }
 
 impl Choice {
-    fn position(&self) -> Result<&Position, String> {
+    fn position(&self) -> Result<Position, String> {
         let clash = || "Two digits on the board clash. Mend that, or export the puzzle alone.".to_owned();
-        if self.with_progress { self.position.as_ref().ok_or_else(clash) } else { Ok(&self.puzzle) }
+        if self.with_progress { self.position.clone().ok_or_else(clash) } else { Ok(self.start.puzzle()) }
     }
 
+    /// A format that has no way to write an entry gets it as a given.
     fn text(&self) -> Result<String, String> {
         let Format::Text(format) = self.format else { return Err("A PDF can only be saved to a file.".to_owned()) };
-        format.write(self.position()?).map_err(|fault| format!("Not in this format: {fault}."))
+        let mut position = self.position()?;
+        if format.holds_only_givens(position.rules()) {
+            let digits: Vec<_> = position.values().collect();
+            position = Position::new(position.rules().clone(), &digits).map_err(|clash| format!("{clash}."))?;
+        }
+        format.write(&position).map_err(|fault| format!("Not in this format: {fault}."))
+    }
+
+    fn note(&self) -> Option<&'static str> {
+        let (Format::Text(format), Ok(position)) = (self.format, self.position()) else { return None };
+        let omitted = format.omits(&position)?;
+        let is_flat = format.holds_only_givens(position.rules());
+        Some(if is_flat { "this format writes entries as givens, and holds no marks" } else { omitted })
     }
 
     fn bytes(&self) -> Result<Vec<u8>, String> {
         let Format::Pdf { solution } = self.format else { return self.text().map(|text| (text + "\n").into_bytes()) };
-        let solution = match solution.then(|| logic::verdict(&self.puzzle, &Budget::new(Budget::SEARCH))) {
-            Some(Ok(Verdict::Unique(grid))) => Some(grid),
+        let solution = match solution.then(|| posed(&self.start, &Budget::new(Budget::SEARCH))) {
+            Some(Ok((_, Verdict::Unique(grid)))) => Some(grid),
             Some(_) => return Err("No single solution was found to print.".to_owned()),
             None => None,
         };
-        Ok(pdf::write(&[Printed { caption: "Sudoku".to_owned(), position: self.position()?.clone(), solution }], 1))
+        Ok(pdf::write(&[Printed { caption: "Sudoku".to_owned(), position: self.position()?, solution }], 1))
     }
 }
 
@@ -93,9 +106,9 @@ pub struct Export {
 
 impl Export {
     pub fn new(game: &Game) -> Self {
-        let (puzzle, position) = (game.start().puzzle(), game.sheet().position());
+        let (start, position) = (game.start().clone(), game.sheet().position());
         let choice =
-            Choice { format: Format::Text(TextFormat::Line), with_progress: position.is_some(), puzzle, position };
+            Choice { format: Format::Text(TextFormat::Line), with_progress: position.is_some(), start, position };
         Self { choice, options: Options::new(ROWS), preview: TextPanel::default() }
     }
 }
@@ -105,14 +118,12 @@ fn preview(choice: &Choice, width: u16, theme: &Theme) -> Vec<Line<'static>> {
         Ok(text) => text,
         Err(reason) => return widgets::paragraph(&reason, theme.dim, width),
     };
-    let mut lines = Vec::new();
-    if let (Format::Text(format), Ok(position)) = (choice.format, choice.position()) {
-        let notes = format.omits(position).into_iter();
-        lines.extend(notes.flat_map(|note| widgets::paragraph(&format!("Note: {note}."), theme.warning, width)));
-    }
+    let note = choice.note().map(|note| widgets::paragraph(&format!("Note: {note}."), theme.warning, width));
+    let mut lines = note.unwrap_or_default();
     // Broken after six rows, a puzzle line that is copied off the screen still reads back.
     let piece = usize::from(if text.len() == 81 && width < 81 { width.min(54) } else { width }).max(1);
-    let pieces = text.lines().flat_map(|line| line.as_bytes().chunks(piece));
+    let lines_shown = text.lines().map(|line| if line.is_empty() { " " } else { line });
+    let pieces = lines_shown.flat_map(|line| line.as_bytes().chunks(piece));
     lines.extend(pieces.map(|piece| Line::styled(String::from_utf8_lossy(piece).into_owned(), theme.text)));
     lines
 }

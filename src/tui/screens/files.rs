@@ -97,7 +97,7 @@ impl Screen for Files {
         if text.trim().contains(['\n', '\r']) {
             return cx.open(Route::ReadText(text.to_owned()));
         }
-        self.typed.paste(text.trim().trim_matches(['\'', '"']));
+        self.typed.paste(&widgets::dropped_path(text));
         self.changed(cx);
     }
 

@@ -56,7 +56,7 @@ impl Opening {
                 move |store| store.open_file(&path),
                 |opening, opened, cx| match opened {
                     Ok(opened) => cx.switch_to(Route::PlayCopy(opened.game)),
-                    Err(error) => opening.failure = Some(error.to_string()),
+                    Err(error) => opening.failure = Some(printable(&error.to_string(), 500)),
                 },
             ),
             Err(failure) => self.failure = Some(failure),
@@ -66,11 +66,18 @@ impl Opening {
 
 fn open(source: Input, budget: &Budget) -> Result<Found, String> {
     match source {
-        // Dropping a file on a terminal pastes its name.
-        Input::Text(text) => match Path::new(text.trim().trim_matches(['\'', '"'])) {
-            path if path.is_absolute() && path.is_file() => open(Input::File(path.to_owned()), budget),
-            _ => read("Pasted puzzles".to_owned(), text.as_bytes(), budget),
-        },
+        Input::Text(text) => {
+            // Dropping a file on a terminal pastes its path. `//` starts a comment.
+            let line = Some(text.trim()).filter(|line| !line.contains(['\n', '\r']) && !line.starts_with("//"));
+            let has_no_puzzle = || Reader::new(text.as_bytes()).next().is_none();
+            match line.map(|line| (Path::new(line), widgets::expand(&widgets::dropped_path(line)))) {
+                Some((path, _)) if path.is_absolute() && path.is_file() => open(Input::File(path.to_owned()), budget),
+                Some((_, path)) if path.is_absolute() && (path.is_file() || has_no_puzzle()) => {
+                    open(Input::File(path), budget)
+                }
+                _ => read("Pasted puzzles".to_owned(), text.as_bytes(), budget),
+            }
+        }
         Input::File(path) => {
             let name = printable(&path.file_name().unwrap_or_default().to_string_lossy(), 50);
             let failed = |error| format!("Cannot open {name}: {error}");

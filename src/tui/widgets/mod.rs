@@ -1,6 +1,7 @@
 //! Parts that screens share.
 
 mod board_pane;
+mod dropped;
 pub mod key_bar;
 mod menu;
 pub mod meter;
@@ -16,6 +17,7 @@ use std::time::Duration;
 use ratatui::widgets::{Block, Clear, Padding};
 
 pub use board_pane::BoardPane;
+pub use dropped::dropped_path;
 pub use menu::{Menu, seek};
 pub use options::{OptionRow, Options, Row, cycle};
 pub use page::{Page, Tone};

@@ -81,7 +81,8 @@ pub fn survey(game: &Game, budget: &Budget) -> (Option<Level>, Option<Note>) {
                            You can still play it, and any solution counts.";
     match game.verdict(budget) {
         Ok(Verdict::Unique(_)) if game.level.is_none() => {
-            (logic::rate(&game.start().puzzle(), budget).ok().flatten().map(|rating| rating.level), None)
+            let rating = crate::game::posed(game.start(), budget).and_then(|(puzzle, _)| logic::rate(&puzzle, budget));
+            (rating.ok().flatten().map(|rating| rating.level), None)
         }
         Ok(Verdict::Several) => (None, Some(Note::words(Tone::Warning, "Several solutions", SEVERAL))),
         Ok(Verdict::NoSolution) => (None, Some(Advice::NoSolution.into())),

@@ -76,6 +76,44 @@ fn export_copies_and_never_replaces_a_file_unasked() {
 }
 
 #[test]
+fn a_line_as_it_stands_has_the_entries() {
+    let mut ui = Harness::new(Start::Home);
+    paste(&mut ui, &format!(":0000:x:+7{}:::", &PUZZLE[1..])).press("x");
+    ui.shows(&format!("7{}", &PUZZLE[1..54])).shows("writes entries as givens");
+    ui.press("Left Left Left").shows("sudoku.htm?bd=S9B0g0805").lacks("Note");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_dropped_file_opens_however_the_terminal_spells_it() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("Tom's (new) book.txt"), PUZZLE).unwrap();
+    let folder = folder.path().display();
+    for dropped in [
+        format!(r"{folder}/Tom\'s\ \(new\)\ book.txt "),
+        format!(r"'{folder}/Tom'\''s (new) book.txt'"),
+        format!("{folder}/Tom's (new) book.txt"),
+        format!("file://{folder}/Tom's%20(new)%20book.txt"),
+    ] {
+        paste(&mut Harness::new(Start::Home), &dropped).shows("Your move");
+        paste(Harness::new(Start::Home).click_on("Import").press("Enter"), &dropped).press("Enter").shows("Your move");
+    }
+    paste(&mut Harness::new(Start::Home), &format!(r"{folder}/no\ such")).shows("Cannot open no such");
+    paste(&mut Harness::new(Start::Home), "https://example.org/12").shows("this link holds no puzzle");
+}
+
+#[test]
+fn marks_that_make_the_solution_unique_are_part_of_the_puzzle() {
+    // The 1s and 2s could swap, but for the 2 that is struck out of r1c1.
+    let marks = "1 12 3 4\n3 4 1 2\n12 12 4 3\n4 3 2 1";
+    let mut ui = Harness::new(Start::Home);
+    paste(&mut ui, marks).shows("Easy").lacks("Several solutions");
+    paste(&mut ui, &format!("{marks}\n\n{}", marks.replacen("1 12", "12 12", 1)))
+        .shows("Easy")
+        .shows("several solutions");
+}
+
+#[test]
 fn a_text_field_is_edited_at_its_caret() {
     let mut ui = Harness::playing(PUZZLE);
     ui.press("x s Home k Right Delete End Left Backspace").shows("Path  ksdoku.tt");

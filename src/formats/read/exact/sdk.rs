@@ -1,8 +1,8 @@
-//! Entries and marks that follow a grid: Simple Sudoku moves, and the sections of an `.sdk` file.
+//! The headers and sections of an `.sdk` file, around a loose grid.
 
-use super::cells;
-use crate::board::{Candidate, Cell, Digit, Notation, Position};
-use crate::formats::{Fault, quoted};
+use crate::board::{Cell, Notation, Position};
+use crate::formats::Fault;
+use crate::formats::read::cells;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Section {
@@ -28,27 +28,26 @@ impl Section {
     }
 }
 
-/// Whether the line has the look of `I405` or `E40005`.
-pub fn is_move(line: &str) -> bool {
-    line.strip_prefix(['I', 'E'])
-        .is_some_and(|rest| (2..=7).contains(&rest.len()) && rest.bytes().all(|b| b.is_ascii_digit()))
+/// Lines such as `#AAuthor` and `#D Description`, above one puzzle.
+#[derive(Default)]
+pub struct Headers {
+    any: bool,
+    description: Option<String>,
 }
 
-pub fn apply_move(position: &mut Position, text: &str) -> Result<(), Fault> {
-    let enters = text.starts_with('I');
-    let candidate = || -> Option<Candidate> {
-        let cell = text[1..3].parse().ok().filter(|&cell| cell < 81 && position.rules().size() == 9)?;
-        let digit = text[3..].parse().ok().filter(|&digit| digit <= 9).and_then(Digit::new)?;
-        (text.len() == if enters { 4 } else { 6 }).then_some(Cell::new(cell).with(digit))
-    };
-    let form = "a move on a 9x9 grid is Innd or Ennddd, with a cell from 00 to 80 and one digit";
-    let candidate = candidate().ok_or_else(|| Fault::Other(format!("{} cannot be read: {form}", quoted(text))))?;
-    if enters {
-        position.enter(candidate)?;
-    } else {
-        position.remove(candidate);
+impl Headers {
+    /// For a header, the description so far. A first line such as `#Hard one` is a comment.
+    pub fn read(&mut self, line: &str) -> Option<Option<&str>> {
+        let text = line.strip_prefix('#')?.strip_prefix(['A', 'B', 'C', 'D', 'H', 'L', 'N', 'S', 'T', 'U'])?;
+        if line.starts_with("#D") {
+            self.description = Some(text.trim().to_owned()).filter(|text| !text.is_empty());
+        }
+        let is_word = match text.as_bytes() {
+            [b'A'..=b'Z', b'A'..=b'Z', ..] => true,
+            _ => text.starts_with(char::is_lowercase) && !text.starts_with("http"),
+        };
+        (std::mem::replace(&mut self.any, true) || !is_word).then_some(self.description.as_deref())
     }
-    Ok(())
 }
 
 /// Enters the digits that `state` has beyond the givens.

@@ -1,31 +1,32 @@
 //! Puzzles written as one run of symbols, among ids, solutions, ratings and remarks.
 
-use super::cells::{self, is_blank};
-use super::rule_words::RuleWords;
-use crate::board::{Position, Rules};
+use crate::board::Rules;
+use crate::formats::read::Reading;
+use crate::formats::read::cells::{self, is_blank};
+use crate::formats::read::rule_words::RuleWords;
 use crate::formats::{Fault, library_line};
 
 /// Longer than any row of a grid.
 const SHORTEST_NEAR_MISS: usize = 28;
 
 /// A run of symbols that is a puzzle or was meant to be one.
-struct Run<'a> {
-    text: &'a str,
+struct Run {
+    blanks: usize,
     length: usize,
-    position: Result<Position, Fault>,
+    position: Reading,
 }
 
-impl Run<'_> {
+impl Run {
     fn is_open_puzzle(&self) -> bool {
         match &self.position {
             Ok(position) => !position.is_solved(),
-            Err(fault) => matches!(fault, Fault::Clash(_)) && self.text.contains(is_blank),
+            Err(fault) => matches!(fault, Fault::Clash(_)) && self.blanks > 0,
         }
     }
 }
 
 /// The puzzles on the line, without the solutions beside them. At most one is a fault.
-pub fn read(line: &str, words: &RuleWords) -> Vec<Result<Position, Fault>> {
+pub fn read(line: &str, words: &RuleWords) -> Vec<Reading> {
     let fields = line.split(|c: char| c.is_whitespace() || ",;:|=&/\\#\"'`()[]{}<>".contains(c));
     let fields = fields.filter(|field| !field.is_empty()).enumerate();
     let mut runs: Vec<Run> = fields.filter_map(|(index, field)| run(field, index == 0, words)).collect();
@@ -35,7 +36,7 @@ pub fn read(line: &str, words: &RuleWords) -> Vec<Result<Position, Fault>> {
     runs.retain(|run| run.length * 2 > longest);
     if let Some(length) = runs.iter().find(|run| run.is_open_puzzle()).map(|run| run.length) {
         let is_other_puzzle = |run: &Run| run.position.is_err() && run.length.abs_diff(length) < 5;
-        runs.retain(|run| run.is_open_puzzle() || (is_other_puzzle(run) && run.text.matches(is_blank).count() > 9));
+        runs.retain(|run| run.is_open_puzzle() || (is_other_puzzle(run) && run.blanks > 9));
     } else if runs.iter().any(|run| run.position.is_err()) {
         runs.retain(|run| run.position.is_err());
     }
@@ -49,11 +50,13 @@ pub fn read(line: &str, words: &RuleWords) -> Vec<Result<Position, Fault>> {
     runs.into_iter().map(|run| run.position).collect()
 }
 
-fn run<'a>(field: &'a str, first: bool, words: &RuleWords) -> Option<Run<'a>> {
+fn run(field: &str, first: bool, words: &RuleWords) -> Option<Run> {
     if field.len() < 16 {
         return None;
     }
     let text = without_punctuation(field);
+    let dotted = (text.contains('e') && cells::has_e_blanks(text.chars())).then(|| text.replace('e', "."));
+    let text = dotted.as_deref().unwrap_or(text);
     let length = text.chars().count();
     let count = |wanted: fn(char) -> bool| text.chars().filter(|&symbol| wanted(symbol)).count();
     let (blanks, digits) = (count(is_blank), count(|c| matches!(c, '1'..='9' | '+')));
@@ -78,7 +81,7 @@ fn run<'a>(field: &'a str, first: bool, words: &RuleWords) -> Option<Run<'a>> {
         _ if text.contains('+') && length - count(|c| c == '+') == 81 => (81, with_entries(text, words)),
         _ => (length, cells::read_symbols(text, |size| words.rules(size))),
     };
-    Some(Run { text, length, position })
+    Some(Run { blanks, length, position })
 }
 
 /// `+-----+-----+`, or `--------12--------`.
@@ -88,7 +91,7 @@ fn is_drawn_line(text: &str) -> bool {
 }
 
 /// The grid of a library line, by itself.
-fn with_entries(text: &str, words: &RuleWords) -> Result<Position, Fault> {
+fn with_entries(text: &str, words: &RuleWords) -> Reading {
     if words.rules(9)? != Rules::classic() {
         return Err(Fault::Symbol('+'));
     }

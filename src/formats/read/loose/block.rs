@@ -1,11 +1,14 @@
 //! A run of rows with no words between them: so many grids, with a fault for each part that is none.
 
-use super::cells::{self, Symbol};
 use super::grid::{self, Fit, Line, View};
 use super::row::{Row, Split};
-use super::rule_words::RuleWords;
-use crate::board::{Position, SIZES};
+use super::samurai;
+use crate::board::SIZES;
 use crate::formats::Fault;
+use crate::formats::read::Reading;
+use crate::formats::read::cells::{self, Symbol};
+use crate::formats::read::puzzles::{Form, Found};
+use crate::formats::read::rule_words::RuleWords;
 
 /// Rows are kept until there are this many. Then the first half is read, with the second to look ahead in.
 const CAPACITY: usize = 1024;
@@ -19,14 +22,6 @@ pub enum Ending {
     /// More may come, but not soon.
     Paused,
     Full,
-}
-
-/// A puzzle or a fault, with its line.
-pub struct Found {
-    pub line: usize,
-    pub position: Result<Position, Fault>,
-    /// It took several lines.
-    pub is_grid: bool,
 }
 
 #[derive(Default)]
@@ -49,6 +44,12 @@ impl Block {
         self.rows.len() >= CAPACITY
     }
 
+    /// Takes back that many rows with cells.
+    pub fn drop_last(&mut self, count: usize) {
+        let first = self.rows.iter().enumerate().rev().filter(|(_, row)| !row.is_bare).take(count).last();
+        self.rows.truncate(first.map_or(self.rows.len(), |(index, _)| index));
+    }
+
     /// Reads as many rows as can be settled.
     pub fn drain(&mut self, words: &RuleWords, ending: Ending) -> Vec<Found> {
         let kept = if ending == Ending::Full { CAPACITY / 2 } else { 0 };
@@ -65,8 +66,9 @@ impl Block {
 /// Gives the number of rows that it has dealt with, or `None` if that must wait for more.
 fn read_first(rows: &[Row], words: &RuleWords, ending: Ending, found: &mut Vec<Found>) -> Option<usize> {
     let waits = ending == Ending::Paused;
-    if let Some((taken, position)) = whole_line(rows, words) {
-        found.push(Found { line: rows[0].line, position, is_grid: false });
+    let samurai = samurai::extent(rows).map(|taken| (taken, Err(Fault::Samurai)));
+    if let Some((taken, position)) = samurai.or_else(|| whole_line(rows, words)) {
+        found.push(Found::whole(rows[0].line, position));
         return Some(taken);
     }
     let Some(first) = rows.iter().take(60).position(|row| !row.is_bare).or(grid::first_filled(rows).map(|_| 0)) else {
@@ -74,15 +76,14 @@ fn read_first(rows: &[Row], words: &RuleWords, ending: Ending, found: &mut Vec<F
     };
     let head = &rows[first];
     let fit = |from: usize| grid::fit(&rows[from..], words, ending == Ending::Full).map(|fit| (from, fit));
-    let is_legal = |(_, fit): &(usize, Fit)| fit.grids.iter().all(Result::is_ok);
     let fitted = if head.is_ruler() {
-        let below = fit(first + 1).filter(is_legal);
+        let below = fit(first + 1).filter(|(_, fit)| fit.is_legal());
         if waits { below } else { below.or_else(|| fit(0)).or_else(|| fit(first + 1)) }
     } else {
         fit(0).or_else(|| fit(first + 1).filter(|(_, below)| is_title(head, &rows[first + 1..], below)))
     };
     if let Some((from, fit)) = fitted {
-        found.extend(fit.grids.into_iter().map(|position| Found { line: fit.line, position, is_grid: true }));
+        found.extend(fit.grids.into_iter().map(|(position, form)| Found { line: fit.line, position, form }));
         return Some(from + fit.taken);
     }
     if first > 0 && whole_line(&rows[first..], words).is_some() {
@@ -95,7 +96,7 @@ fn read_first(rows: &[Row], words: &RuleWords, ending: Ending, found: &mut Vec<F
     if waits && failure.may_grow {
         return None;
     }
-    found.extend(failure.fault.map(|(line, fault)| Found { line, position: Err(fault), is_grid: false }));
+    found.extend(failure.fault.map(|(line, fault)| Found { line, position: Err(fault), form: Form::Broken }));
     Some(failure.taken)
 }
 
@@ -133,7 +134,7 @@ fn starts_small_puzzles(rows: &[Row]) -> bool {
 }
 
 /// A puzzle on one line in spaced groups, or wrapped over a few lines.
-fn whole_line(rows: &[Row], rule_words: &RuleWords) -> Option<(usize, Result<Position, Fault>)> {
+fn whole_line(rows: &[Row], rule_words: &RuleWords) -> Option<(usize, Reading)> {
     let row = &rows[0];
     let read = |text: &str| cells::read_symbols(text, |size| rule_words.rules(size));
     let is_border = row.is_bare && row.text().contains(['-', '_', '*', '=']);
@@ -149,9 +150,8 @@ fn whole_line(rows: &[Row], rule_words: &RuleWords) -> Option<(usize, Result<Pos
     for split in row.splits().filter(|split| matches!(split, Split::Fields(_) | Split::Words)) {
         let fields = row.split(split, false);
         let Some(size) = cells::side(fields.len()).filter(|&size| size > 4) else { continue };
-        let symbols = fields.iter().map(|field| Symbol::from_word(field)).collect::<Option<Vec<_>>>();
-        if let Some(givens) = symbols.and_then(|symbols| cells::digits(&symbols, size).ok()) {
-            return Some((1, rule_words.rules(size).and_then(|rules| Ok(Position::new(rules, &givens)?))));
+        if let Ok(givens) = Symbol::givens(&fields, size) {
+            return Some((1, cells::puzzle(&givens, rule_words)));
         }
     }
     // Rows or bands in groups of one length, perhaps beside an id. Pencil marks can look like that, but have no blanks.
@@ -246,8 +246,7 @@ fn wrong_cell<'a>(lines: &'a [Line], size: usize) -> Option<(&'a Line<'a>, Fault
         if words.iter().filter(|word| cells::group(word, size).is_some_and(|marks| marks.len() > 1)).count() > size {
             words.iter().position(|word| cells::group(word, size).is_none())?
         } else {
-            let symbols = words.iter().enumerate().map(|(index, word)| Symbol::from_word(word).ok_or(index));
-            symbols.collect::<Result<Vec<_>, _>>().and_then(|symbols| cells::digits(&symbols, size)).err()?
+            Symbol::givens(words.as_slice(), size).err()?
         };
     Some((lines.get(index / size)?, Fault::cell(words[index], index, size)))
 }

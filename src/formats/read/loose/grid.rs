@@ -3,13 +3,14 @@
 //! Each way to split the rows is tried, with and without labels. A wholly blank row or column may be part of the grid
 //! or only space around it, so each choice is tried too. If two choices give different legal puzzles, neither is taken.
 
-use super::cells::{self, Symbol};
 use super::row::{Row, Split, counts_off};
-use super::rule_words::RuleWords;
-use crate::board::{Boxes, Position, SIZES};
+use crate::board::{Boxes, SIZES};
 use crate::formats::Fault;
-
-type Reading = Vec<Result<Position, Fault>>;
+use crate::formats::read::Reading;
+use crate::formats::read::cells::{self, Symbol};
+use crate::formats::read::exact::sdx;
+use crate::formats::read::puzzles::Form;
+use crate::formats::read::rule_words::RuleWords;
 
 pub struct Fit {
     /// The line of the first row of cells.
@@ -17,14 +18,18 @@ pub struct Fit {
     /// How many rows of the block it takes.
     pub taken: usize,
     /// Several, where grids stand side by side.
-    pub grids: Reading,
+    pub grids: Vec<(Reading, Form)>,
     /// Its last row might be only space under it.
     pub ends_in_doubt: bool,
 }
 
 impl Fit {
-    fn is_legal(&self) -> bool {
-        self.grids.iter().all(Result::is_ok)
+    fn positions(&self) -> impl Iterator<Item = &Reading> {
+        self.grids.iter().map(|(position, _)| position)
+    }
+
+    pub fn is_legal(&self) -> bool {
+        self.positions().all(Result::is_ok)
     }
 }
 
@@ -106,7 +111,11 @@ impl<'a> View<'a> {
         let runs_on = |choice: &Vec<usize>| {
             let Some(next) = lines.get(size).filter(|_| choice[size - 1] == size - 1) else { return false };
             let following = self.rows[next.index..].iter().take_while(|row| row.gap == 0).count();
-            following.is_multiple_of(size) || (more_to_come && next.index + following == self.rows.len())
+            // A border or a closing fence among them is no row.
+            let rows = self.rows[next.index..][..following].iter().filter(|row| !row.is_bare || row.is_blank_row());
+            following.is_multiple_of(size)
+                || rows.count().is_multiple_of(size)
+                || (more_to_come && next.index + following == self.rows.len())
         };
         open.into_iter().filter(|choice| runs_on(choice) && !self.is_split_within(choice, 0)).collect()
     }
@@ -201,13 +210,17 @@ fn column_choices(rows: &[&[&str]], size: usize, split: Split) -> Vec<Vec<usize>
 }
 
 /// `None` if some cell is neither a symbol of this size nor, like all the others, a group of candidates.
-fn read_cells(words: &[&str], size: usize, rule_words: &RuleWords) -> Option<Result<Position, Fault>> {
-    let symbols = words.iter().map(|word| Symbol::from_word(word)).collect::<Option<Vec<_>>>();
-    if let Some(givens) = symbols.and_then(|symbols| cells::digits(&symbols, size).ok()) {
-        return Some(rule_words.rules(size).and_then(|rules| Ok(Position::new(rules, &givens)?)));
+fn read_cells(words: &[&str], size: usize, rule_words: &RuleWords) -> Option<(Reading, Form)> {
+    if let Ok(givens) = Symbol::givens(words, size) {
+        return Some((cells::puzzle(&givens, rule_words), Form::Digits(givens, rule_words.clone())));
     }
-    let marks = words.iter().map(|word| cells::group(word, size)).collect::<Option<Vec<_>>>()?;
-    Some(rule_words.rules(size).and_then(|rules| cells::from_marks(rules, &marks)))
+    let position = sdx::read(words, rule_words).or_else(|| {
+        // Beside `-1` for blanks, a wrong number is a fault and not a group of marks.
+        let marks = words.iter().map(|&word| cells::group(word, size).filter(|_| word != "-1"));
+        let marks = marks.collect::<Option<Vec<_>>>()?;
+        Some(rule_words.rules(size).and_then(|rules| cells::from_marks(rules, &marks)))
+    });
+    Some((position?, Form::Marks))
 }
 
 /// The first row that has digits, or else the first that has dots.
@@ -232,8 +245,8 @@ pub fn fit(rows: &[Row], words: &RuleWords, more_to_come: bool) -> Option<Fit> {
                 view.fits(size, labelled, words, more_to_come).into_iter().partition(Fit::is_legal);
             illegal = illegal.or(others.into_iter().next());
             let Some(mut fit) = legal.pop() else { continue };
-            if legal.iter().any(|other| other.grids != fit.grids) {
-                fit.grids = vec![Err(Fault::UnclearBlanks)];
+            if legal.iter().any(|other| other.positions().ne(fit.positions())) {
+                fit.grids = vec![(Err(Fault::UnclearBlanks), Form::Broken)];
             }
             return Some(fit);
         }

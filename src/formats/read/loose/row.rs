@@ -1,6 +1,9 @@
 //! A line that may be a row of a grid, and the ways to split it into cells.
 
-use super::cells::is_blank;
+use std::cell::OnceCell;
+
+use crate::formats::read::cells::{self, is_blank};
+use crate::formats::read::exact::sdx;
 
 /// More than any row or spaced-out puzzle.
 const LONGEST: usize = 8192;
@@ -32,6 +35,8 @@ pub struct Row {
     /// It has only digits and blanks, or those of a large board.
     pub is_clean: bool,
     pub symbol_count: usize,
+    /// Its fields under each of the delimiters, where it has quotes.
+    records: [OnceCell<csv::StringRecord>; 4],
 }
 
 impl Row {
@@ -53,9 +58,10 @@ impl Row {
         let numbers = words(&text).filter(|word| word.len() == 1 && word.starts_with(is_plain)).count();
         let is_wide_table = DELIMITERS.iter().any(|&delimiter| text.matches(delimiter).count() >= 8);
         let is_row = is_row || (is_wide_table && numbers >= 2 && words(&text).count() <= numbers + 2);
-        let is_clean = others.is_empty() || is_large;
-        let row = Self { line, gap, text, is_bare, is_clean, symbol_count: symbols.len() };
-        (is_bare || ((is_row || is_large) && !row.words().next().is_some_and(is_date))).then_some(row)
+        let is_sdx = sdx::is_row(words(&text));
+        let is_clean = others.is_empty() || is_large || is_sdx;
+        let row = Self { line, gap, text, is_bare, is_clean, symbol_count: symbols.len(), records: Default::default() };
+        (is_bare || ((is_row || is_large || is_sdx) && !row.words().next().is_some_and(is_date))).then_some(row)
     }
 
     pub fn text(&self) -> &str {
@@ -80,7 +86,7 @@ impl Row {
     /// With `labelled`, the label is always one item, whatever its length.
     pub fn split(&self, split: Split, labelled: bool) -> Vec<&str> {
         match split {
-            Split::Fields(delimiter) => fields(&self.text, delimiter),
+            Split::Fields(delimiter) => self.fields(delimiter),
             Split::Words => self.words().collect(),
             Split::Symbols => {
                 let mut words = self.words();
@@ -89,6 +95,26 @@ impl Row {
             }
             Split::Spaced => spaced(&self.text, labelled).unwrap_or_default(),
         }
+    }
+
+    fn fields(&self, delimiter: char) -> Vec<&str> {
+        let bars = self.text.trim().strip_prefix('|').filter(|_| delimiter == '|');
+        let text = bars.map_or(&self.text[..], |inside| inside.strip_suffix('|').unwrap_or(inside));
+        if !text.contains('"') {
+            return text.split(delimiter).map(bare_field).collect();
+        }
+        let parse = || {
+            let mut reader = csv::ReaderBuilder::new().delimiter(delimiter as u8).from_reader(text.as_bytes());
+            reader.headers().cloned().unwrap_or_default()
+        };
+        let record = &self.records[DELIMITERS.iter().position(|&other| other == delimiter).unwrap_or_default()];
+        record.get_or_init(parse).iter().map(bare_field).collect()
+    }
+
+    /// Of a bare row: whether it has cells, as a border or a code fence has not.
+    pub fn is_blank_row(&self) -> bool {
+        let is_table = self.splits().any(|split| matches!(split, Split::Fields(_)));
+        !self.text.contains(['-', '=']) && (self.symbol_count > 0 || is_table)
     }
 
     /// Whether it only counts off the columns.
@@ -107,7 +133,7 @@ impl Row {
     }
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
+fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(is_separator).filter(|word| !word.is_empty())
 }
 
@@ -115,20 +141,9 @@ fn symbols(word: &str) -> impl Iterator<Item = &str> {
     word.split_inclusive(|_| true)
 }
 
-fn fields(text: &str, delimiter: char) -> Vec<&str> {
-    let bars = text.trim().strip_prefix('|').filter(|_| delimiter == '|');
-    let text = bars.map_or(text, |inside| inside.strip_suffix('|').unwrap_or(inside));
-    let mut quoted = false;
-    let fields = text.split(|symbol| {
-        quoted ^= symbol == '"';
-        symbol == delimiter && !quoted
-    });
-    fields
-        .map(|field| without_emphasis(field.trim_matches(|c: char| c.is_whitespace() || "\"'`=".contains(c))))
-        .collect()
-}
-
-fn without_emphasis(field: &str) -> &str {
+/// Without quotes of any kind, a formula's `=`, or Markdown's emphasis.
+fn bare_field(field: &str) -> &str {
+    let field = field.trim_matches(|c: char| c.is_whitespace() || "\"'`=".contains(c));
     field.strip_prefix("**").and_then(|inside| inside.strip_suffix("**")).unwrap_or(field)
 }
 
@@ -208,7 +223,11 @@ fn cells_only(line: &str) -> String {
     if let Some(at) = remark.filter(|&at| words(&text[..at]).map(str::len).sum::<usize>() >= 9) {
         text.truncate(at);
     }
-    text
+    if text.contains('e') && cells::has_e_blanks(words(&text).flat_map(str::chars)) {
+        text.replace('e', ".")
+    } else {
+        text
+    }
 }
 
 fn is_remark(word: &str) -> bool {
