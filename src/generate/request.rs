@@ -67,7 +67,7 @@ pub enum Error {
     NoUniqueness { technique: Technique, rule: String },
     #[error("no puzzle is known that {} finishes without help from its own level", .0.name())]
     NeverAlone(Technique),
-    #[error("no such puzzle turned up within the work limit; try another level, technique or symmetry")]
+    #[error("no such puzzle turned up within the work limit; try again, or with another level, technique or symmetry")]
     NotFound,
     #[error(transparent)]
     Shape(#[from] ShapeError),
@@ -110,6 +110,12 @@ impl Request {
     /// Whether there may well be no such puzzle. Small boards have room for few patterns, and for some not at all.
     pub(super) fn is_doubtful(&self) -> bool {
         let is_rare = |technique: Technique| technique.properties().rare || !technique.properties().has_drills;
-        self.shape.size <= 6 || (self.shape.size <= 9 && matches!(self.goal, Goal::Technique(it) if is_rare(it)))
+        let (size, is_plain) = (self.shape.size, self.shape.constraints.is_empty());
+        match self.goal {
+            // These exist on every plain board that has their level, though a 6x6 may take many seconds to find.
+            Goal::Level(_) | Goal::Technique(Technique::XWing | Technique::Swordfish) if is_plain => false,
+            Goal::Technique(technique) if is_rare(technique) => size <= 9,
+            _ => size <= 6,
+        }
     }
 }
