@@ -65,7 +65,7 @@ pub fn run(mut app: App, store: Store) -> Result<()> {
     match (key_fault.try_recv(), ended) {
         // After a hang-up there is nobody to tell.
         _ if !io::IsTerminal::is_terminal(&io::stdout()) => Ok(()),
-        (Ok(fault), _) => Err(fault).context("cannot read keys from the terminal; your game is saved"),
+        (Ok(fault), _) => Err(fault).context("your game is saved, but keys cannot be read from the terminal"),
         (_, ended) => ended.context("the terminal failed"),
     }
 }

@@ -1,11 +1,13 @@
 //! Every command with its keys, which can be changed by pressing others.
 
+use crate::formats::printable;
 use crate::store::Settings;
 use crate::tui::commands::{Key, Keymap};
 use crate::tui::prelude::*;
 use crate::tui::widgets::{self, Menu, Tone, seek, split_bottom};
 
-const KEYS_WIDTH: usize = 21;
+const ID_WIDTH: usize = 19;
+const KEYS_WIDTH: usize = 13;
 
 /// A command, under the first layer that has it.
 struct Row {
@@ -94,20 +96,26 @@ impl Screen for KeysScreen {
 
     fn draw(&mut self, area: Rect, canvas: &mut Canvas) {
         let (theme, keymap) = (canvas.theme, canvas.keys);
-        let (list, foot) = split_bottom(widgets::panel("Keys", 78, 64, area, canvas), 3);
+        let (list, foot) = split_bottom(widgets::panel("Keys", 120, 64, area, canvas), 3);
+        let Row { command, group, .. } = self.rows[self.menu.chosen()];
+        let room = usize::from(list.width).saturating_sub(ID_WIDTH + KEYS_WIDTH + 7);
         self.menu.draw(list, canvas, |index| {
-            let Row { command, group, opens_group } = self.rows[index];
+            let (command, row) = (self.rows[index].command, self.rows[index].command.row());
             let keys = keymap.keys(command);
-            let star = if keys == command.row().keys { "  " } else { "* " };
+            let star = if keys == row.keys { "  " } else { "* " };
             let keys = if keys.is_empty() { keymap.name(command).to_owned() } else { keys.join(" ") };
+            let room = room.saturating_sub(keys.chars().count().saturating_sub(KEYS_WIDTH));
             Line::from(vec![
-                Span::styled(format!("{:20}", command.row().id), theme.text),
+                Span::styled(format!("{:ID_WIDTH$}", row.id), theme.text),
                 Span::styled(star, theme.accent),
                 Span::styled(format!("{keys:KEYS_WIDTH$} "), theme.key),
-                Span::styled(if opens_group { group } else { "" }, theme.accent),
+                Span::styled(
+                    printable(row.help, if row.help.len() > room { room.saturating_sub(3) } else { room }),
+                    theme.dim,
+                ),
             ])
         });
-        let (tone, words) = self.remark.clone().unwrap_or((Tone::Quiet, format!("{}.", self.chosen().row().help)));
+        let (tone, words) = self.remark.clone().unwrap_or((Tone::Quiet, format!("{group}: {}.", command.row().help)));
         widgets::write(&words, tone.style(theme), widgets::after_gap(foot), canvas);
     }
 }
@@ -128,7 +136,7 @@ mod tests {
         let moves = |ui: &Harness| ui.store.list().unwrap().games[0].moves;
         ui.press(", Up Up Enter").click_on("fill ").press("Enter").shows("Press the new key").lacks("quit");
         assert!(!ui.press("q").shows("q is taken by quit").quit);
-        ui.press("Enter Esc").shows("Fill in the candidates").press("Enter F5 a F6").shows("* F5 F6");
+        ui.press("Enter Esc").shows("Playing: Fill in the candidates").press("Enter F5 a F6").shows("* F5 F6");
         assert_eq!(stored(&ui), json!({"fill": ["F5", "F6"]}));
         assert_eq!((moves(ui.press("Esc Esc f")), moves(ui.press("F6"))), (0, 1));
         ui.press(", Up Up Enter Enter f").click_on("fill ").press("d").shows("has one of those keys");
