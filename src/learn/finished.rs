@@ -15,14 +15,12 @@ const REVIEW_WORK: u64 = 100_000_000;
 pub fn summarise(game: &Game, in_use: Techniques, now: Timestamp) -> (FinishedGame, Vec<(Technique, GameTally)>) {
     let (start, puzzle) = (game.start(), game.start().puzzle());
     let comparable = game.rules().is_classic() && start.values().eq(puzzle.values()) && !game.is_copied();
-    let applied =
-        game.moves().take(game.played()).filter(|made| matches!(made.action, Action::Hint { own: false, .. })).count();
     let finished = FinishedGame {
         puzzle: puzzle_line::write(&puzzle),
         level: game.level.filter(|_| comparable).map(|level| level.id().to_owned()),
         finished: now,
         ms: milliseconds(game.elapsed()),
-        hints: count(game.hint_requests().len().max(applied)),
+        hints: hints_taken(game),
     };
     let tallies = review::review(game, in_use, &Budget::new(REVIEW_WORK)).unwrap_or_default().tallies();
     let used = |TechniqueTally { found, helped, missed, time }| GameTally {
@@ -31,6 +29,11 @@ pub fn summarise(game: &Game, in_use: Techniques, now: Timestamp) -> (FinishedGa
         ms: milliseconds(time),
     };
     (finished, tallies.into_iter().map(|(technique, tally)| (technique, used(tally))).collect())
+}
+
+pub fn hints_taken(game: &Game) -> u32 {
+    let applied = game.moves().take(game.played()).filter(|made| matches!(made.action, Action::Hint { .. })).count();
+    count(game.hint_requests().len().max(applied))
 }
 
 fn count(count: usize) -> u32 {

@@ -1,6 +1,7 @@
 //! Lessons, drills and progress. There is no I/O here, and time is passed in.
 
 pub mod course;
+pub mod daily;
 pub mod drill;
 pub mod exam;
 pub mod finished;

@@ -355,6 +355,18 @@ impl Progress {
     }
 }
 
+/// The median.
+pub fn usual_time(games: &[&FinishedGame]) -> Option<Duration> {
+    let mut times: Vec<Duration> = games.iter().map(|game| game.time()).collect();
+    times.sort_unstable();
+    Some((*times.get(times.len() / 2)? + times[(times.len() - 1) / 2]) / 2)
+}
+
+/// The shortest without hints.
+pub fn best_time(games: &[&FinishedGame]) -> Option<Duration> {
+    games.iter().filter(|game| game.hints == 0).map(|game| game.time()).min()
+}
+
 pub(super) fn milliseconds(time: Duration) -> u64 {
     u64::try_from(time.as_millis()).unwrap_or(u64::MAX)
 }

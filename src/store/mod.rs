@@ -34,7 +34,7 @@ pub use error::{Error, FileFault};
 pub use knights::KnightsSettings;
 #[cfg(test)]
 pub use progress::DAYS_AHEAD;
-pub use progress::now;
+pub use progress::{now, today};
 pub use record::is_save;
 pub use saves::{Listing, Opened, Problem, Summary};
 pub use settings::{NewGameChoice, Settings, ThemeChoice};

@@ -1,8 +1,9 @@
-//! The learner's progress as a document, and the clock that its schedule runs on.
+//! The learner's progress and daily puzzles as documents, and the clock that they run on.
 
 use std::time::SystemTime;
 
 use super::Document;
+use crate::learn::daily::Diary;
 use crate::learn::progress::Progress;
 use crate::learn::schedule::Timestamp;
 
@@ -10,6 +11,17 @@ impl Document for Progress {
     const FILE: &'static str = "progress.json";
     const FORMAT: &'static str = "pencilmark-progress";
     const VERSION: u64 = 2;
+}
+
+impl Document for Diary {
+    const FILE: &'static str = "daily.json";
+    const FORMAT: &'static str = "pencilmark-daily";
+    const VERSION: u64 = 1;
+}
+
+/// The date where the player is.
+pub fn today() -> jiff::civil::Date {
+    jiff::ZonedDateTime::now().date()
 }
 
 /// The system's time. Screens read it along with the disk, in `ask_store` or `update_document`.

@@ -41,6 +41,8 @@ pub struct Settings {
     /// The ids of the techniques that hints do not use. See [`techniques`](Self::techniques).
     pub techniques_off: Vec<String>,
     pub new_game: NewGameChoice,
+    /// The level of the daily puzzle that was last opened.
+    pub daily_level: Level,
     /// From a command's id to its keys. Unchecked here, so that a slip in it spoils no other setting.
     pub keys: Value,
     /// Fields that a later release added, to be written back as they were.
@@ -122,6 +124,7 @@ impl Default for Settings {
             simplest_hints: false,
             techniques_off: Vec::new(),
             new_game: NewGameChoice::default(),
+            daily_level: Level::Easy,
             keys: Map::new().into(),
             unknown: Map::new(),
         }

@@ -19,6 +19,7 @@ mod monkey;
 mod pictures;
 mod prelude;
 mod prose;
+mod results;
 mod route;
 mod runtime;
 mod screen;

@@ -87,7 +87,7 @@ fn no_input_panics_and_the_save_reopens_as_the_same_game() {
 
     let (mut visited, mut saves_compared) = (BTreeSet::new(), 0);
     // Each run is led to a different screen, and wanders from there.
-    let from_home = (0..13).map(|entry| (None, format!("Home {}Enter", "Down ".repeat(entry))));
+    let from_home = (0..14).map(|entry| (None, format!("Home {}Enter", "Down ".repeat(entry))));
     let from_play = [
         "f t t",
         "f a",
@@ -99,6 +99,7 @@ fn no_input_panics_and_the_save_reopens_as_the_same_game() {
         "i Down Enter",
         "i Down Down Enter",
         ", End Enter",
+        ", Up Up Enter",
     ];
     for (seed, (puzzle, lead)) in from_home.chain(from_play.map(|keys| (Some(&drill), keys.to_owned()))).enumerate() {
         let mut ui = Harness::new(puzzle.map_or(Start::Home, |line| Start::Puzzle(library_line::read(line).unwrap())));

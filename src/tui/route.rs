@@ -25,6 +25,8 @@ pub enum Route {
     Knights(Result<KnightsSettings, store::Error>),
 
     NewGame,
+    /// With today's date.
+    Daily(jiff::civil::Date),
     /// A game that has just been made.
     Play(Game),
     /// The same, with commands to give as it opens.

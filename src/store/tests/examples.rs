@@ -69,6 +69,15 @@ fn the_examples_keep_their_colours_hints_and_what_if() {
 }
 
 #[test]
+fn the_example_diary_opens() {
+    let diary: crate::learn::daily::Diary = Store::open(Some(examples().join("daily"))).unwrap().load().unwrap();
+    let day = jiff::civil::date(2026, 12, 25);
+    assert_eq!((diary.streak(day), diary.of_day(day).count()), (1, 2));
+    assert_eq!(diary.get(day, Level::Hard).unwrap().solved, None);
+    assert!(diary.get(day.yesterday().unwrap(), Level::Easy).is_some_and(|daily| daily.late));
+}
+
+#[test]
 fn the_example_settings_open() {
     let settings: Settings = Store::open(Some(examples().join("settings"))).unwrap().load().unwrap();
     assert_eq!((settings.theme, settings.notation), (ThemeChoice::Light, Notation::Letters));

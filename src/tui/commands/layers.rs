@@ -80,10 +80,17 @@ layers! {
         [Accept] "Start the game";
         [Open] "Take the option's next value";
     }
+    DAILY "Daily puzzle" {
+        [Up Down] "Choose a level";
+        [Left Right PageUp PageDown Last] "Choose another day, another month, or today";
+        [Open] "Play the puzzle, or go on with it";
+        [Copy] "Copy your result";
+    }
     PLAY "Playing" over EDITOR, VIEWER {
         [Next CornerMarks OneCorner Fill FillCorners Hint];
         [Apply Rewind] "Apply the hint, or rewind to before a mistake";
         [TryIdea Check Why AllSteps Path PlayOn Review WhatIf Keep Pause Restart NewGame Import Export Settings];
+        [Copy] "After a daily puzzle, copy your result";
     }
     WALK "Why, and the solution path" over VIEWER {
         [Right Hint ReadOn] "Read on";

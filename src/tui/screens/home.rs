@@ -1,10 +1,11 @@
 //! The first screen.
 
+use crate::learn::daily::Diary;
 use crate::learn::exam::Exam;
 use crate::learn::guide::Assignment;
 use crate::learn::progress::Progress;
 use crate::learn::run::Source;
-use crate::store::{Store, Summary};
+use crate::store::{self, Store, Summary};
 use crate::tui::prelude::*;
 use crate::tui::standings::Standings;
 use crate::tui::widgets::{self, Menu, cells, centred, split_top};
@@ -31,6 +32,7 @@ const WELCOME: &[Entry] = &[
 const ENTRIES: &[Entry] = &[
     entry(CONTINUE, "no game under way", resume_latest),
     entry("New game", "a fresh puzzle at your level", |cx| cx.open(Route::NewGame)),
+    entry(DAILY, "", |cx| cx.ask_store(|_| store::today(), |_, today, cx| cx.open(Route::Daily(today)))),
     entry("Learn", "lessons, from the rules up", |cx| cx.open(Route::Course)),
     entry(PRACTICE, "", Standings::open_practice),
     entry("Drills", "find a technique, and be marked", |cx| cx.open(Route::Drills)),
@@ -42,6 +44,7 @@ const ENTRIES: &[Entry] = &[
     entry("Statistics", "your mastery and your times", |cx| cx.open(Route::Statistics)),
     entry("Settings", "theme, marks and cell names", |cx| cx.open(Route::Settings)),
 ];
+const DAILY: &str = "Daily puzzle";
 const PRACTICE: &str = "Today's practice";
 const CONTINUE: &str = "Continue";
 
@@ -61,6 +64,8 @@ pub struct Home {
     next: Option<Assignment>,
     /// What today's practice holds.
     practice: String,
+    /// How today's puzzle stands.
+    daily: String,
     /// The player has moved since the screen was shown, so the menu must not move for them.
     touched: bool,
 }
@@ -73,6 +78,7 @@ impl Home {
             is_new: false,
             next: None,
             practice: String::new(),
+            daily: String::new(),
             touched: false,
         }
     }
@@ -101,10 +107,20 @@ impl Home {
             Some(latest) if name == CONTINUE => (theme.title, widgets::describe_game(latest)),
             None if name == CONTINUE => (theme.dim, about.to_owned()),
             _ if name == NEXT[0].name => (theme.accent, self.next.as_ref().map(Assignment::title).unwrap_or_default()),
+            _ if name == DAILY => (theme.title, self.daily.clone()),
             _ if name == PRACTICE => (theme.title, self.practice.clone()),
             _ => (theme.title, about.to_owned()),
         };
         Line::from(vec![Span::styled(format!("{name:18}"), style), Span::styled(about, theme.dim)])
+    }
+}
+
+fn describe_daily(store: &Store) -> String {
+    let (diary, today) = (store.load::<Diary>().unwrap_or_default(), store::today());
+    match (diary.of_day(today).any(|daily| daily.solved.is_some()), diary.streak(today)) {
+        (_, 0) => "one a day at each level".to_owned(),
+        (true, streak) => format!("done today; streak {streak}"),
+        (false, streak) => format!("to do today; streak {streak}"),
     }
 }
 
@@ -150,6 +166,7 @@ impl Screen for Home {
     fn shown(&mut self, cx: &mut Context<Self>) {
         self.touched = false;
         Self::read_progress(cx);
+        cx.ask_store(describe_daily, |home, daily, _| home.daily = daily);
         cx.ask_store(Store::latest_unfinished, |home, latest, cx| {
             home.latest = latest.inspect_err(|error| cx.toast(error.to_string())).ok().flatten();
             // The course's own puzzles are reached by its line.

@@ -4,6 +4,7 @@ mod all_steps;
 mod collection;
 mod confirm;
 mod course;
+mod daily;
 mod drill;
 mod drills;
 mod export;
@@ -49,6 +50,7 @@ pub(super) fn build(route: Route, settings: &Settings, store: &Store) -> Result<
         Route::Techniques => Box::new(techniques::TechniquesScreen::new()),
         Route::Knights(stored) => Box::new(knights::Knights::new(stored)),
         Route::NewGame => Box::new(new_game::NewGame::new(settings)),
+        Route::Daily(today) => Box::new(daily::DailyScreen::new(today, settings)),
         Route::Play(game) => Box::new(play::Play::begin(game, store.new_slot(), settings)),
         Route::PlayAndAsk(game, first) => Box::new(play::Play::asking(game, store.new_slot(), first)),
         Route::Resume(opened) => Box::new(play::Play::resume(opened)),

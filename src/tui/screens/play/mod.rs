@@ -1,5 +1,6 @@
 //! The play screen.
 
+mod ending;
 mod idea;
 mod note;
 mod pages;
@@ -12,6 +13,7 @@ mod view;
 
 use std::time::Duration;
 
+use self::ending::Ending;
 use self::note::Note;
 use self::questions::{Answer, Question};
 use self::session::Session;
@@ -40,6 +42,7 @@ pub struct Play {
     known: Techniques,
     /// Looking for a practice puzzle's moment. `None` once that has been announced.
     watching: Option<Option<Job>>,
+    ending: Ending,
     /// What was asked for before the game opened.
     first: Vec<Command>,
 }
@@ -54,6 +57,7 @@ impl Play {
             survey: None,
             known: Techniques::NONE,
             watching: Some(None),
+            ending: Ending::default(),
             first: Vec::new(),
         }
     }
@@ -90,6 +94,7 @@ impl Play {
         if self.session.change(change, cx) {
             self.put_note_away();
             self.watch_for_the_moment(cx);
+            self.read_ending(cx);
         } else if !excuse.is_empty() {
             cx.advise(excuse);
         }
@@ -286,6 +291,7 @@ impl Screen for Play {
                 self.intend(Intent::Restart, "This is already the start.", cx);
             }
             Next => Standings::open_next(cx),
+            Copy => self.copy_result(cx),
             Review => cx.open(Route::Review(game.clone())),
             NewGame => cx.open(Route::NewGame),
             Import => cx.open(Route::Import),
@@ -307,6 +313,7 @@ impl Screen for Play {
             WhatIf => game.sheet().in_what_if() || !game.is_solved(),
             Next => game.is_solved() && game.practises.is_some(),
             Keep => game.sheet().in_what_if(),
+            Copy => game.is_solved() && self.ending.is_daily(),
             Pause | Hint | Check | Fill | FillCorners | Why | TryIdea | AllSteps | PlayOn => !game.is_solved(),
             _ => self.editor.offers(command),
         }
@@ -372,6 +379,7 @@ impl Screen for Play {
             }
         }));
         self.session.save(cx);
+        self.read_ending(cx);
         let first = std::mem::take(&mut self.first);
         self.catch_up(first, cx);
     }
@@ -417,7 +425,8 @@ impl Screen for Play {
 
     fn draw(&mut self, area: Rect, canvas: &mut Canvas) {
         let (game, note) = (&self.session.game, self.note.as_ref());
-        let page = pages::most_pressing(game, &self.editor, note, self.waiting.is_some(), canvas.settings);
+        let page =
+            pages::most_pressing(game, &self.editor, note, self.waiting.is_some(), &self.ending, canvas.settings);
         let page = page.map(|page| page.offered(self));
         view::draw(game, &mut self.editor, note, page, area, canvas);
     }

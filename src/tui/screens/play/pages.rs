@@ -1,5 +1,6 @@
 //! What the side panel says: a note, what the state of the game calls for, or else a tip.
 
+use super::ending::Ending;
 use super::note::Note;
 use crate::board::Boxes;
 use crate::game::Game;
@@ -7,7 +8,7 @@ use crate::step::Level;
 use crate::store::Settings;
 use crate::tui::commands::{Button, Command, buttons};
 use crate::tui::editor::{Editor, Prompt};
-use crate::tui::widgets::{Page, Tone, clock};
+use crate::tui::widgets::{Page, Tone};
 
 /// A tip stays for this many moves, so that the panel does not draw the eye at every key.
 const MOVES_PER_TIP: usize = 6;
@@ -32,17 +33,14 @@ pub fn most_pressing(
     editor: &Editor,
     note: Option<&Note>,
     waiting: bool,
+    ending: &Ending,
     settings: &Settings,
 ) -> Option<Page> {
     let sheet = game.sheet();
     Some(if game.is_paused() {
         Page::new(Tone::Plain, "Paused", "The clock has stopped.").with(buttons![Pause = "resume"])
     } else if game.is_solved() {
-        Page::new(Tone::Good, "Solved", result(game)).with(buttons![
-            Next = "next in the course",
-            Review = "review the game",
-            NewGame
-        ])
+        ending.page(game)
     } else if editor.prompt == Some(Prompt::Candidate) {
         let words = "Press a digit, or click any mark, to see why it is true or false there.";
         Page::new(Tone::Plain, "Why which digit?", words)
@@ -66,15 +64,6 @@ pub fn most_pressing(
         let (text, command, label) = TIPS[game.played() / MOVES_PER_TIP % TIPS.len()];
         settings.show_tips.then(|| Page::new(Tone::Quiet, "Tip", text).with(vec![Button { command, label }]))?
     })
-}
-
-fn result(game: &Game) -> String {
-    let hints = match game.hint_requests().len() {
-        0 => "no hints".to_owned(),
-        1 => "one hint".to_owned(),
-        count => format!("{count} hints"),
-    };
-    format!("You finished in {}, with {hints}.", clock(game.elapsed()))
 }
 
 fn opening(game: &Game, settings: &Settings) -> Page {

@@ -1,10 +1,8 @@
 //! The game in hand, and keeping it on disk.
 
+use super::ending;
 use crate::game::Game;
-use crate::learn::finished;
-use crate::learn::guide::Assignment;
-use crate::learn::progress::Progress;
-use crate::store::{self, Slot, Store};
+use crate::store::Slot;
 use crate::tui::prelude::*;
 
 pub struct Session {
@@ -38,15 +36,7 @@ impl Session {
             return;
         }
         let (game, in_use) = (self.game.clone(), cx.settings().techniques());
-        let record = move |store: &Store| {
-            let (finished, uses) = finished::summarise(&game, in_use, store::now());
-            let milestone = game.practises.and_then(|technique| Assignment::Puzzle(technique).milestone());
-            store.amend(|progress: &mut Progress| {
-                progress.add_game(finished, uses);
-                milestone.into_iter().for_each(|milestone| progress.pass(milestone));
-            });
-        };
-        cx.ask_store(record, |_, (), _| {});
+        cx.ask_store(move |store| ending::record(&game, in_use, store), |_, (), _| {});
     }
 
     pub fn clock_runs(&self) -> bool {

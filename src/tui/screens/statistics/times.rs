@@ -6,7 +6,7 @@ use ratatui::symbols::bar;
 use ratatui::widgets::{Bar, BarChart};
 
 use super::draw_empty;
-use crate::learn::progress::{FinishedGame, Progress};
+use crate::learn::progress::{FinishedGame, Progress, best_time, usual_time};
 use crate::step::Level;
 use crate::tui::prelude::*;
 use crate::tui::widgets::{Menu, cells, clock, split_bottom, split_top};
@@ -56,17 +56,12 @@ fn columns<T: AsRef<str>>(words: [T; 4]) -> String {
 
 fn row(level: Level, progress: &Progress, theme: &Theme) -> Line<'static> {
     let games = progress.games_of(level);
-    let best = games.iter().filter(|game| game.hints == 0).map(|game| game.time()).min();
-    let mut times: Vec<Duration> = games.iter().map(|game| game.time()).collect();
-    let latest = times.last().copied();
-    times.sort_unstable();
-    let middle = |index: usize| times.get(index / 2).copied();
-    let median = middle(times.len()).zip(middle(times.len().saturating_sub(1))).map(|(high, low)| (high + low) / 2);
+    let latest = games.last().map(|game| game.time());
     let shown = |time: Option<Duration>| time.map_or("-".to_owned(), clock);
-    let figures = [times.len().to_string(), shown(best), shown(median), shown(latest)];
+    let figures = [games.len().to_string(), shown(best_time(&games)), shown(usual_time(&games)), shown(latest)];
     Line::from(vec![
         Span::styled(format!("{:9}", level.name()), theme.chart(level as usize).bold()),
-        Span::styled(columns(figures), if times.is_empty() { theme.dim } else { theme.text }),
+        Span::styled(columns(figures), if games.is_empty() { theme.dim } else { theme.text }),
     ])
 }
 

@@ -1,0 +1,37 @@
+use super::*;
+use crate::tui::Start;
+use crate::tui::harness::Harness;
+
+fn calendar() -> Harness {
+    let mut ui = Harness::new(Start::Home);
+    ui.click_on("Daily puzzle").shows("Today").shows("Streak: 0 days");
+    ui
+}
+
+fn solve(ui: &mut Harness) -> &mut Harness {
+    ui.press("z z").shows("Solved").shows("Daily, ")
+}
+
+#[test]
+fn today_s_puzzle_is_resumed_solved_copied_and_counted() {
+    let mut ui = calendar();
+    ui.press("Enter").wait(65).press("Esc").shows("begun").press("Enter").shows("1:05");
+    solve(&mut ui).shows("Your streak is 1 day").press("c").shows("pencilmark daily 2").shows("Easy, 1:05, ");
+    ui.press("Esc").shows("Streak: 1 day").shows("1:05, ").shows("Today is done").press("c").shows("Easy, 1:05, ");
+    ui.press("Enter").shows("Solved").shows("copy the result").press("Esc Esc").shows("done today; streak 1");
+    assert_eq!(ui.store.list().unwrap().games.len(), 1);
+}
+
+#[test]
+fn an_earlier_day_is_marked_but_makes_no_streak_and_a_later_one_is_out_of_reach() {
+    let mut ui = calendar();
+    ui.press("Right PageDown").shows("Today").press("Left").shows("does not count").press("Enter");
+    solve(&mut ui).lacks("streak").press("Esc").shows("+").shows("Streak: 0 days");
+}
+
+#[test]
+fn the_calendar_keeps_to_ascii_and_fits_any_window() {
+    let mut ui = Harness::playing_with("....341221434321", &Settings { ascii: true, ..Settings::default() });
+    ui.press("Esc").click_on("Daily puzzle").press("PageUp").click_on("15").assert_ascii_and_resizable();
+    ui.shows("day 15 ");
+}
