@@ -15,7 +15,7 @@ fn by_digit(candidates: &[Candidate], list: fn(Vec<Text>) -> Text) -> Vec<Text> 
 }
 
 /// "5 in r1c1 or r1c2"
-pub fn any_of(candidates: &[Candidate]) -> Text {
+fn any_of(candidates: &[Candidate]) -> Text {
     match candidates {
         [first, _, ..] if candidates.iter().all(|other| other.cell == first.cell) => {
             say!("{} in {}", or(candidates.iter().map(|candidate| candidate.digit)), first.cell)
@@ -26,8 +26,13 @@ pub fn any_of(candidates: &[Candidate]) -> Text {
 
 /// "3 in r4c4, and 5 in r1c1 and r2c4"
 pub fn all_of(candidates: &[Candidate]) -> Text {
-    let parts = by_digit(candidates, and);
-    if parts.len() == candidates.len() { and(parts) } else { Text::join(parts, ", and ") }
+    let mut parts = by_digit(candidates, and);
+    match parts.pop() {
+        Some(last) if (1..candidates.len() - 1).contains(&parts.len()) => {
+            say!("{}, and {}", Text::join(parts, ", "), last)
+        }
+        last => and(parts.into_iter().chain(last)),
+    }
 }
 
 /// "r4c5", "the 5 of row 6"
@@ -111,7 +116,8 @@ pub fn picture(position: &Position, idea: &Idea) -> Frame {
 
 /// The idea with the premise that would mend it.
 pub fn mend(position: &Position, idea: &Idea, premise: &Premise) -> Frame {
-    let text = say!("Add this, and it works: {}.", statement(position, premise).role(Role::Focus));
+    let gain = if idea.claims.is_empty() { "something follows" } else { "your idea holds" };
+    let text = say!("Add this fact, and {}: {}.", gain, statement(position, premise).role(Role::Focus));
     let under = with_premises(Frame::new(text), position, std::slice::from_ref(premise), Role::Focus);
     let over = picture(position, idea);
     Frame { marks: [under.marks, over.marks].concat(), links: over.links, ..under }
@@ -139,34 +145,41 @@ pub(super) fn summary(picture: &Frame, claims: &[Claim], more: &[Claim], spare: 
 pub(super) fn counterexample(position: &Position, premises: &[Premise], picks: &[Candidate], claim: Claim) -> Frame {
     let target @ Candidate { cell, digit } = claim.candidate();
     let put: Vec<_> = picks.iter().copied().filter(|&pick| pick != target && position.has(pick)).collect();
-    let (yet, supposed) = match claim {
-        Claim::Remove(_) => (say!("{} can still be {}", cell, digit), "true"),
-        Claim::Place(_) => (say!("{} need not be {}", cell, digit), "false"),
+    let yet = match claim {
+        Claim::Remove(_) => say!("{} can still be {}", cell, digit),
+        Claim::Place(_) => say!("{} need not be {}", cell, digit),
     };
     let yet = yet.role(Role::Assumed);
     let text = match put[..] {
         [] => say!("All that you said holds, and yet {}.", yet),
         _ => say!("Put {}. Nothing clashes and all that you said holds, yet {}.", all_of(&put).role(Role::On), yet),
     };
-    let text = say!("{} That does not make it {}: it only shows that your facts leave it open.", text, supposed);
+    let text = say!("{} This may not be the solution, but your facts do not rule it out.", text);
     Frame::new(text)
         .mark(Role::Base, premises.iter().flat_map(targets))
         .mark(Role::On, put)
         .mark(Role::Assumed, [target])
 }
 
-fn hop_sentence(hop: &Hop) -> Text {
+/// `cause` is the words for what rules its candidates out.
+fn hop_sentence(hop: &Hop, cause: &'static str) -> Text {
     let result = match &hop.premises[..] {
         [premise] => leaving(premise, &hop.on),
         set => {
             let (cells, count) = (and(set.iter().map(name)), number(set.len()));
-            say!("{} have just {} digits left and need them all, so there is {}", cells, count, any_of(&hop.on))
+            say!(
+                "{} have just {} digits left and need them all, so {} goes in {}",
+                cells,
+                count,
+                hop.on[0].digit,
+                or(hop.on.iter().map(|it| it.cell))
+            )
         }
     };
     let result = result.role(if hop.on.is_empty() { Role::Conflict } else { Role::On });
     match hop.off[..] {
         [] => say!("{}.", result),
-        _ => say!("That rules out {}. So {}.", all_of(&hop.off).role(Role::Off), result),
+        _ => say!("{} rules out {}. So {}.", cause, all_of(&hop.off).role(Role::Off), result),
     }
 }
 
@@ -185,8 +198,9 @@ pub(super) fn walk(position: &Position, trail: &Trail) -> Vec<Frame> {
     truths.extend(matches!(trail.claim, Claim::Remove(_)).then_some(&supposed[..]));
     for hop in &trail.hops {
         let cause = truths.iter().rev().find(|truth| hop.off.iter().any(|&off| rules.clash(truth[0], off)));
+        let by_last = truths.last().is_none_or(|last| hop.off.iter().all(|&off| rules.clash(last[0], off)));
         so_far = so_far
-            .then(hop_sentence(hop))
+            .then(hop_sentence(hop, if by_last { "That" } else { "What we have so far" }))
             .link(cause.and_then(|cause| line(cause, &hop.off, false)))
             .link(line(&hop.off, &hop.on, true))
             .mark(Role::Off, hop.off.iter().copied())
