@@ -23,8 +23,12 @@ pub struct Named {
 /// Claims made together are as hard as the hardest. There must be one at least, and all must follow.
 pub fn simplest(court: Court, premises: &[Premise], claims: &[Claim]) -> Result<Named, Stopped> {
     let mut named = by_shape(court, premises, claims[0])?;
-    for &claim in &claims[1..] {
-        let mut other = by_shape(court, premises, claim)?;
+    let rest = |court: Court| claims[1..].iter().map(|&claim| by_shape(court, premises, claim)).collect();
+    let rest: Option<Vec<Named>> = court.extra(rest)?;
+    if rest.is_none() {
+        named.needed = premises.to_vec();
+    }
+    for mut other in rest.into_iter().flatten() {
         if other.technique > named.technique {
             std::mem::swap(&mut named, &mut other);
         }
@@ -75,22 +79,24 @@ fn by_finder(court: Court, premises: &[Premise], claims: &[Claim], shape: &Named
 
 fn by_shape(court: Court, premises: &[Premise], claim: Claim) -> Result<Named, Stopped> {
     let mut best = shape_of(court, court.fewest(premises, |rest| court.proves(rest, &[claim]))?, claim)?;
-    // Among spare premises there may be a simpler proof than the one that dropping them came to.
+    // Dropping premises may have passed a simpler proof by, or broken up a set that gave the idea its shape.
     let mut others: Vec<_> = premises.iter().map(|premise| vec![premise.clone()]).collect();
-    if best.needed.len() < premises.len() {
-        let chain = Grounds::new(court, premises, Links::Plain).chain(claim)?;
-        others.extend(chain.map(|trail| trail.hops.into_iter().flat_map(|hop| hop.premises).collect()));
+    for links in [Links::Plain, Links::Groups, Links::Sets].into_iter().filter(|_| best.needed.len() < premises.len()) {
+        let hops = Grounds::new(court, premises, links).chain(claim)?.map(|trail| trail.hops).unwrap_or_default();
+        let mut used = Vec::new();
+        add_new(&mut used, hops.into_iter().flat_map(|hop| hop.premises));
+        others.push(used);
     }
     for other in others {
         if court.proves(&other, &[claim])? {
-            let other = shape_of(court, court.fewest(&other, |rest| court.proves(rest, &[claim]))?, claim)?;
+            let other = shape_of(court, other, claim)?;
             best = if other.technique < best.technique { other } else { best };
         }
     }
     Ok(best)
 }
 
-/// Every premise is needed.
+/// The name of these premises taken together.
 fn shape_of(court: Court, needed: Vec<Premise>, claim: Claim) -> Result<Named, Stopped> {
     let position = court.position;
     let mut trail = Trail::forced(court, &needed, claim);

@@ -74,21 +74,23 @@ pub fn candidates(rules: &Rules, text: &str) -> Read<Vec<Candidate>> {
     Ok(all)
 }
 
-/// Whether pasted text is meant as a chain rather than a puzzle.
-pub fn looks_like_a_chain(text: &str) -> bool {
-    let rules = Rules::classic();
-    let cells = text.char_indices().take(LONGEST_TEXT).filter(|&(at, _)| {
-        text[at..].starts_with(['r', 'R']) && Scanner { rules: &rules, rest: &text[at..] }.is_at_cell()
-    });
-    text.contains('=') && text.len() <= LONGEST_TEXT && cells.count() > 1
+/// Whether pasted text is meant as a chain rather than a puzzle: it has an arrow, or it reads as links.
+pub fn looks_like_a_chain(rules: &Rules, text: &str) -> bool {
+    let has_links = |links: Scanner| links.without_title().terms().is_ok();
+    text.len() <= LONGEST_TEXT && (text.contains("=>") || has_links(Scanner { rules, rest: split_at_arrow(text).0 }))
+}
+
+/// The links, and the conclusions.
+fn split_at_arrow(text: &str) -> (&str, Option<&str>) {
+    let arrow = ARROWS.iter().filter_map(|arrow| Some((text.find(arrow)?, arrow.len()))).min();
+    arrow.map_or((text, None), |(at, length)| (&text[..at], Some(&text[at + length..])))
 }
 
 /// A chain, with its conclusions if it has any. A false link is no error: it ends the chain, and is its `fault`.
 pub fn eureka(position: &Position, text: &str, budget: &Budget) -> Read<Idea> {
     let rules = position.rules();
     let text = Scanner::new(rules, text)?.rest;
-    let arrow = ARROWS.iter().filter_map(|arrow| Some((text.find(arrow)?, arrow.len()))).min();
-    let (links, ending) = arrow.map_or((text, None), |(at, length)| (&text[..at], Some(&text[at + length..])));
+    let (links, ending) = split_at_arrow(text);
     let terms = Scanner { rules, rest: links }.without_title().terms()?;
     let claims = ending.map_or(Ok(Vec::new()), |rest| Scanner { rules, rest }.conclusions())?;
     let (court, mut chain) = (Court { position, budget }, Chain::default());

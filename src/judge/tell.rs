@@ -7,26 +7,17 @@ use crate::game::Claim;
 use crate::step::phrases::{a, and, number, or, removals};
 use crate::step::{Frame, Link, Phrase, Premise, Role, Target, Text, say};
 
-/// The cells of each digit among the candidates: "5 in r1c1 and r2c4".
-fn by_digit(candidates: &[Candidate], list: fn(Vec<Text>) -> Text) -> Vec<Text> {
-    let cells = |digit| candidates.iter().filter(|it| it.digit == digit).map(|it| it.cell.into_text()).collect();
-    let digits: Digits = candidates.iter().map(|candidate| candidate.digit).collect();
-    digits.iter().map(|digit| say!("{} in {}", digit, list(cells(digit)))).collect()
-}
-
-/// "5 in r1c1 or r1c2"
+/// "r1c5 is 7 or 8, or r3c5 is 9"
 fn any_of(candidates: &[Candidate]) -> Text {
-    match candidates {
-        [first, _, ..] if candidates.iter().all(|other| other.cell == first.cell) => {
-            say!("{} in {}", or(candidates.iter().map(|candidate| candidate.digit)), first.cell)
-        }
-        _ => Text::join(by_digit(candidates, or), ", or "),
-    }
+    let cells = candidates.chunk_by(|a, b| a.cell == b.cell);
+    Text::join(cells.map(|same| say!("{} is {}", same[0].cell, or(same.iter().map(|it| it.digit)))), ", or ")
 }
 
 /// "3 in r4c4, and 5 in r1c1 and r2c4"
 pub fn all_of(candidates: &[Candidate]) -> Text {
-    let mut parts = by_digit(candidates, and);
+    let cells = |digit| and(candidates.iter().filter(|it| it.digit == digit).map(|it| it.cell));
+    let digits: Digits = candidates.iter().map(|candidate| candidate.digit).collect();
+    let mut parts: Vec<_> = digits.iter().map(|digit| say!("{} in {}", digit, cells(digit))).collect();
     match parts.pop() {
         Some(last) if (1..candidates.len() - 1).contains(&parts.len()) => {
             say!("{}, and {}", Text::join(parts, ", "), last)
@@ -52,7 +43,7 @@ fn leaving(premise: &Premise, options: &[Candidate]) -> Text {
         Premise::Deadly(_) if options.is_empty() => say!("nothing breaks the deadly pattern"),
         Premise::Cell(cell) => say!("{} is {}", cell, or(options.iter().map(|option| option.digit))),
         Premise::House(house, digit) => say!("{} has its {} in {}", house, digit, or(options.iter().map(|it| it.cell))),
-        Premise::Deadly(_) => say!("only {} breaks the deadly pattern", any_of(options)),
+        Premise::Deadly(_) => say!("to avoid a deadly pattern, {}", any_of(options)),
     }
 }
 
@@ -145,20 +136,17 @@ pub(super) fn summary(picture: &Frame, claims: &[Claim], more: &[Claim], spare: 
 pub(super) fn counterexample(position: &Position, premises: &[Premise], picks: &[Candidate], claim: Claim) -> Frame {
     let target @ Candidate { cell, digit } = claim.candidate();
     let put: Vec<_> = picks.iter().copied().filter(|&pick| pick != target && position.has(pick)).collect();
-    let yet = match claim {
-        Claim::Remove(_) => say!("{} can still be {}", cell, digit),
-        Claim::Place(_) => say!("{} need not be {}", cell, digit),
+    let (yet, role) = match claim {
+        Claim::Remove(_) => (say!("{} can still be {}", cell, digit), Role::Assumed),
+        Claim::Place(_) => (say!("{} need not be {}", cell, digit), Role::Off),
     };
-    let yet = yet.role(Role::Assumed);
+    let yet = yet.role(role);
     let text = match put[..] {
         [] => say!("All that you said holds, and yet {}.", yet),
         _ => say!("Put {}. Nothing clashes and all that you said holds, yet {}.", all_of(&put).role(Role::On), yet),
     };
     let text = say!("{} This may not be the solution, but your facts do not rule it out.", text);
-    Frame::new(text)
-        .mark(Role::Base, premises.iter().flat_map(targets))
-        .mark(Role::On, put)
-        .mark(Role::Assumed, [target])
+    Frame::new(text).mark(Role::Base, premises.iter().flat_map(targets)).mark(Role::On, put).mark(role, [target])
 }
 
 /// `cause` is the words for what rules its candidates out.

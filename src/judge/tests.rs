@@ -145,3 +145,20 @@ fn the_first_false_link_is_named_and_bad_text_is_refused() {
         assert!(read::premises(&sparse(), text).is_err(), "{text}");
     }
 }
+
+#[test]
+fn a_chain_of_sets_keeps_its_name_where_fewer_cells_would_do() {
+    for line in &bank::lines(Technique::AlsChain)[..3] {
+        let position = crate::formats::library_line::read(line).unwrap();
+        let step = logic::next_step(&position, Techniques::only(Technique::AlsChain), &Budget::unlimited());
+        let idea = read::eureka(&position, &step.unwrap().unwrap().eureka.unwrap(), &Budget::unlimited()).unwrap();
+        assert!(finding(&position, &idea).step.technique <= Technique::AlsChain, "{line}");
+    }
+}
+
+#[test]
+fn a_paste_is_a_chain_only_if_it_has_links_or_an_arrow() {
+    let is_chain = |text: &str| read::looks_like_a_chain(sparse().rules(), text);
+    assert!(is_chain("5b1p1=b1p2") && is_chain("(5)r1c1=r1c2 -> -5r1c9") && is_chain("(5)r1c1 ~ r1c2 => r1c9<>5"));
+    assert!(!is_chain(&format!("{} cages=r1c1,r1c2=3", ".".repeat(81))) && !is_chain("1-3--4-2-1-3--2-"));
+}

@@ -92,7 +92,7 @@ impl Text {
             if let Some(first) = words.get_mut(..1).filter(|_| opens_sentence && !matches!(atom, Atom::Cell(_))) {
                 first.make_ascii_uppercase();
             }
-            if words != " " {
+            if !words.trim().is_empty() {
                 opens_sentence = words.trim_end().ends_with(['.', '?']);
             }
             match spans.last_mut() {

@@ -141,8 +141,8 @@ commands! {
     PickOtherHouses "pick-other-houses" ["o"] "other" "Pick digits that must go somewhere in their extra house";
     DrawChain "draw-chain" ["n"] "chain" "Draw a chain, candidate by candidate";
     PickDeadly "pick-deadly" ["z"] "deadly" "Pick the cells of a deadly pattern";
-    ClaimFalse "claim-false" ["x"] "so remove" "Pick the candidates that you say are false";
-    ClaimTrue "claim-true" ["p"] "so place" "Pick the candidate that you say is true";
+    ClaimFalse "claim-false" ["x"] "remove" "Pick the candidates that you say are false";
+    ClaimTrue "claim-true" ["p"] "place" "Pick the candidate that you say is true";
     PickCell "pick-cell" ["Space"] "pick" "Pick this cell, or take it back";
     JudgeIdea "judge-idea" ["Enter"] "judge" "Get the verdict; with no conclusion, see what follows";
     ClearIdea "clear-idea" ["Ctrl+X"] "start again" "Clear the whole idea";

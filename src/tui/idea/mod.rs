@@ -86,6 +86,8 @@ pub struct Builder {
     position: Position,
     pub editor: Editor,
     tool: Tool,
+    /// The tool in hand has been used, so the words on how to use it can make room.
+    is_used: bool,
     draft: Draft,
     earlier: Vec<Draft>,
     refusal: Option<Refusal>,
@@ -96,7 +98,7 @@ pub struct Builder {
 impl Builder {
     pub fn new(position: Position) -> Self {
         let (editor, (draft, earlier, refusal, pressed)) = (Editor::new(position.rules()), Default::default());
-        Self { position, editor, tool: Tool::Cell, draft, earlier, refusal, pressed }
+        Self { position, editor, tool: Tool::Cell, is_used: false, draft, earlier, refusal, pressed }
     }
 
     pub fn position(&self) -> &Position {
@@ -143,7 +145,7 @@ impl Builder {
                 let cells = self.editor.cursor.targets();
                 self.pick(if self.tool == Tool::Deadly { Tool::Deadly } else { Tool::Cell }, &cells, None);
             }
-            (.., Some(&(tool, _))) => (self.tool, self.refusal) = (tool, None),
+            (.., Some(&(tool, _))) => (self.tool, self.is_used, self.refusal) = (tool, false, None),
             (Command::Undo, ..) => (self.draft, self.refusal) = (self.earlier.pop().unwrap_or_default(), None),
             (Command::ClearIdea, ..) => {
                 self.earlier.push(std::mem::take(&mut self.draft));
@@ -190,6 +192,7 @@ impl Builder {
     fn pick(&mut self, tool: Tool, cells: &[Cell], digit: Option<Digit>) {
         let before = self.draft.clone();
         self.refusal = self.take_pick(tool, cells, digit).err();
+        self.is_used |= tool == self.tool && tool != Tool::Chain && before.idea != *self.idea();
         self.editor.cursor.deselect();
         self.remember(before);
     }

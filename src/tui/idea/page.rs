@@ -45,13 +45,14 @@ impl Builder {
         let (tone, title, lead) = match link.zip(idea.chain.strengths().next_back()) {
             Some((why, true)) => (Tone::Good, "Strong link", say!("{} A weak link comes next.", why)),
             Some((why, false)) => (Tone::Good, "Weak link", say!("{} A strong link comes next.", why)),
+            None if self.is_used && !self.is_empty() => (Tone::Plain, "You say", Text::default()),
             None => (Tone::Plain, title, canvas.keys.fill(how).into_text()),
         };
         let facts = idea.premises.iter().map(|it| say!("{}.", tell::statement(&self.position, it).role(Role::Base)));
         let so = (!idea.claims.is_empty()).then(|| say!("So {}.", and(idea.claims.iter().copied().map(tell::claim))));
         let mut said = Text::join(facts.chain(so), "\n");
         if self.is_empty() {
-            said = say!("Pick the facts that your idea rests on, and then what follows from them.");
+            said = say!("Pick the facts that your idea rests on, and you will be told what they prove.");
         }
         let text = Text::join([lead, said].into_iter().filter(|part| !part.is_empty()), "\n\n");
         let eureka = (!idea.chain.nodes().is_empty())

@@ -103,7 +103,7 @@ impl IdeaScreen {
                 )),
                 ..Page::of_frame(Tone::Good, "Your idea holds!", summary.clone())
             }
-            .with(buttons![Apply, NextPart = "see why", Lesson]),
+            .with(buttons![Apply, NextPart = "see why", Lesson, Back = "go on"]),
             Showing::Unsound(objection) => {
                 let mut frame = objection.frame.clone();
                 frame.text.push(if objection.mend.is_some() { "\n\nOne more fact would mend it." } else { "" });

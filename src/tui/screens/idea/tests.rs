@@ -62,3 +62,10 @@ fn a_chain_pasted_on_a_game_is_judged() {
     game.send(Message::Paste(step.eureka.unwrap())).shows("Your idea holds").shows("XY-Chain");
     game.press("i 5 r 1 Enter").shows("Cannot read that chain");
 }
+
+#[test]
+fn a_review_has_it_too_with_nothing_to_apply() {
+    let (position, step) = example(Technique::NakedSingle);
+    let (mut game, entry) = (playing(&position), pick(&position, step.place[0]));
+    game.press(&entry).press("v T").press(&entry).press("Enter").shows("Your idea holds").lacks("apply");
+}

@@ -17,7 +17,7 @@ impl Play {
     }
 
     pub(super) fn take_paste(&mut self, text: &str, cx: &mut Context<Self>) {
-        if self.offers(Command::TryIdea) && looks_like_a_chain(text) {
+        if self.offers(Command::TryIdea) && looks_like_a_chain(self.session.game.rules(), text) {
             self.try_idea(Some(text.to_owned()), cx);
         } else {
             cx.open(Route::ReadText(text.to_owned()));

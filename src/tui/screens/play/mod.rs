@@ -333,6 +333,7 @@ impl Screen for Play {
                 Undo,
                 Check,
                 Zoom,
+                TryIdea,
                 Why,
                 AllSteps,
                 Redo,
