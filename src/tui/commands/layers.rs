@@ -114,7 +114,7 @@ layers! {
         [JudgeIdea];
         [Hint] "Show the one fact that is missing, which counts as a hint";
         [Apply] "Apply a sound idea to the game";
-        [Undo ClearIdea TypeChain ShowDigit];
+        [UndoPick ClearIdea TypeChain ShowDigit];
         [NextDigit PreviousDigit] "Show the next or the previous digit's candidates";
     }
     CHAIN_ENTRY "Typing a chain" over FIELD { [Accept] "Judge the chain"; }

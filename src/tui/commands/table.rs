@@ -145,6 +145,7 @@ commands! {
     ClaimTrue "claim-true" ["p"] "place" "Pick the candidate that you say is true";
     PickCell "pick-cell" ["Space"] "pick" "Pick this cell, or take it back";
     JudgeIdea "judge-idea" ["Enter"] "judge" "Get the verdict; with no conclusion, see what follows";
+    UndoPick "undo-pick" ["u" "Backspace"] "undo" "Take back the last pick";
     ClearIdea "clear-idea" ["Ctrl+X"] "start again" "Clear the whole idea";
     TypeChain "type-chain" ["i"] "type a chain" "Type a chain in Eureka notation; pasting one works too";
 

@@ -130,7 +130,7 @@ impl Builder {
         match command {
             Command::PickOtherHouses => rules.house_count() > 3 * rules.size(),
             Command::PickDeadly => rules.keeps_deadly_patterns(),
-            Command::Undo => !self.earlier.is_empty(),
+            Command::UndoPick => !self.earlier.is_empty(),
             Command::ClearIdea => !self.is_empty(),
             _ => self.editor.offers(command),
         }
@@ -146,7 +146,7 @@ impl Builder {
                 self.pick(if self.tool == Tool::Deadly { Tool::Deadly } else { Tool::Cell }, &cells, None);
             }
             (.., Some(&(tool, _))) => (self.tool, self.is_used, self.refusal) = (tool, false, None),
-            (Command::Undo, ..) => (self.draft, self.refusal) = (self.earlier.pop().unwrap_or_default(), None),
+            (Command::UndoPick, ..) => (self.draft, self.refusal) = (self.earlier.pop().unwrap_or_default(), None),
             (Command::ClearIdea, ..) => {
                 self.earlier.push(std::mem::take(&mut self.draft));
                 self.refusal = None;

@@ -174,7 +174,7 @@ impl Screen for IdeaScreen {
     }
 
     fn bar(&self) -> Vec<Button> {
-        buttons![PageDown = "read on", Undo, ClearIdea, Zoom, ShowDigit, TypeChain, Select]
+        buttons![PageDown = "read on", UndoPick, ClearIdea, Zoom, ShowDigit, TypeChain, Select]
     }
 
     fn badge(&self) -> Option<&'static str> {
