@@ -75,28 +75,34 @@ fn tell_hidden<S: CellSet>(board: &Board<S>, house: House, single: Candidate, ef
     let Candidate { cell, digit } = single;
     let others = (board.open() & board.masks.house(house)).without(cell);
     let placed: Vec<Cell> = board.rules.cells().filter(|&cell| board.value(cell) == Some(digit)).collect();
-    let (mut blockers, mut uncrossed) = (Vec::new(), others);
+    let (mut crossed_by, mut uncrossed) = (Vec::new(), others);
     while let Some(&best) = placed.iter().max_by_key(|&&cell| (board.masks.peers(cell) & uncrossed).len()) {
         if !board.masks.peers(best).meets(uncrossed) {
             break;
         }
+        crossed_by.push((best, uncrossed & board.masks.peers(best)));
         uncrossed -= board.masks.peers(best);
-        blockers.push(best);
     }
-    blockers.sort_unstable();
+    let blockers: Vec<Cell> = crossed_by.iter().map(|&(blocker, _)| blocker).collect();
 
-    let crossing = match blockers[..] {
-        [] => Text::default(),
-        [one] => say!("the {} crosses out", say!("{} in {}", digit, one).role(Role::Pivot)),
-        _ => say!("the {} cross out", say!("{}s in {}", digit, and(blockers.iter().copied())).role(Role::Pivot)),
-    };
-    let struck = || say!("{} has already been removed from {}.", digit, and(uncrossed.iter()).role(Role::Off));
-    let reason = match (blockers.is_empty(), uncrossed.is_empty()) {
-        (true, true) => say!("Its other cells are filled."),
-        (false, true) => say!("{} all of its empty cells but one.", crossing),
-        (true, false) => struck(),
-        (false, false) => say!("{} {}, and {}", crossing, and((others - uncrossed).iter()).role(Role::Off), struck()),
-    };
+    let crossings = crossed_by.iter().map(|&(blocker, cells)| {
+        let by = say!("the {} in {}", digit, blocker).role(Role::Pivot);
+        say!("{} crosses out {}", by, and(cells.iter()).role(Role::Off))
+    });
+    let mut reasons: Vec<Text> = crossings.collect();
+    // Under some rules another digit can cross a cell out.
+    for other in uncrossed.iter() {
+        if let Some(held) = board.position().blocker(other.with(digit)) {
+            uncrossed = uncrossed.without(other);
+            let by = say!("the {} in {}", held.digit, held.cell).role(Role::Pivot);
+            reasons.push(say!("{} crosses out {}", by, other.role(Role::Off)));
+        }
+    }
+    if !uncrossed.is_empty() {
+        reasons.push(say!("earlier steps ruled out {}", and(uncrossed.iter()).role(Role::Off)));
+    }
+    let reason =
+        if reasons.is_empty() { say!("Its other cells are filled.") } else { say!("{}.", Text::join(reasons, "; ")) };
     let beams = blockers.iter().flat_map(|&blocker| {
         let crosses = move |&beam: &House| board.masks.house(beam).meets(others);
         board.rules.houses_of(blocker).iter().copied().filter(crosses)
@@ -125,15 +131,27 @@ fn tell_naked<S: CellSet>(board: &Board<S>, Candidate { cell, digit }: Candidate
     let holder = |digit| rules.peers(cell).iter().copied().find(|&peer| board.value(peer) == Some(digit));
     let seen: Digits = rules.digits().iter().filter(|&digit| holder(digit).is_some()).collect();
     let struck = rules.digits().without(digit) - seen;
-    let sees = say!("already sees {}", and(seen).role(Role::Pivot));
+    // House by house, as one would scan them.
+    let (mut untold, mut sights, mut holders) = (seen, Vec::new(), Vec::new());
+    for &house in rules.houses_of(cell) {
+        let holds_untold = |&peer: &Cell| board.value(peer).is_some_and(|digit| untold.contains(digit));
+        let cells: Vec<Cell> = rules.cells_of(house).iter().copied().filter(holds_untold).collect();
+        let digits: Digits = cells.iter().filter_map(|&peer| board.value(peer)).collect();
+        sights.extend((!digits.is_empty()).then(|| say!("{} {}", and(digits).role(Role::Pivot), within(rules, house))));
+        untold -= digits;
+        holders.extend(cells);
+    }
+    sights.extend((!untold.is_empty()).then(|| say!("{} under the extra rules", and(untold).role(Role::Pivot))));
+    holders.extend(untold.iter().filter_map(holder));
+    let sees = say!("already sees {}", Text::join(sights, "; "));
     let reason = match (seen.is_empty(), struck.is_empty()) {
         (false, true) => sees,
-        (false, false) => say!("{}, and earlier steps showed that it is not {}", sees, or(struck)),
-        (true, _) => say!("has lost {} in earlier steps", and(struck)),
+        (false, false) => say!("{}. Earlier steps showed that it is not {}", sees, or(struck)),
+        (true, _) => say!("is not {}, as earlier steps showed", or(struck)),
     };
     let pattern = Frame::new(say!("{} {}.", cell.role(Role::Base), reason))
         .mark(Role::Cover, rules.houses_of(cell).iter().copied())
-        .mark(Role::Pivot, seen.iter().filter_map(holder))
+        .mark(Role::Pivot, holders)
         .mark(Role::Base, [cell]);
     let last = conclude(&pattern, say!("Only one digit is left for it."), effects);
     let nudge = Frame::new(say!("Look at what each cell of {} can still hold.", rules.box_of(cell).role(Role::Focus)));

@@ -109,7 +109,7 @@ fn tell_w_wing<S: CellSet>(
     let stage = Frame::default().mark(Role::Cover, [house]).mark(Role::Base, twins);
     let pattern = stage
         .then(say!(
-            "{} are twins: each is {}. {} has just two places for {}, {}, and each of those sees one of the twins.",
+            "{} are twins: each is {}. {} has a strong link on {}, between {}, and each of those sees one of the twins.",
             and(twins).role(Role::Base),
             or(digits),
             house.role(Role::Cover),

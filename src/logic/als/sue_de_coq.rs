@@ -7,7 +7,7 @@ use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude, look_at_house};
 use crate::logic::sink::{Flow, Sink};
 use crate::logic::subsets::{candidate_masks, cells_at, for_each_subset};
-use crate::step::phrases::{and, number};
+use crate::step::phrases::{and, number, or, within};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 #[derive(Clone, Copy)]
@@ -92,16 +92,18 @@ fn tell<S: CellSet>(
 ) -> Explanation {
     let cells = core.cells | one.cells | other.cells;
     let core_only = core.digits - one.digits - other.digits;
+    let count = number(cells.len());
     let pattern = Frame::new(say!(
-        "{} lie where {} crosses {}, and hold {}. Join to them {} from the {}, and {} from the {}.",
+        "{} lie where {} crosses {}, and their candidates are {}. Add {} from the {}, and {} from the {}. That makes {} cells to fill.",
         and(core.cells.iter()).role(Role::Pivot),
         houses[0].role(Role::Cover),
         houses[1].role(Role::Cover),
         and(core.digits),
-        say!("{} ({})", and(one.cells.iter()), and(one.digits)).role(Role::ColourA),
+        say!("{} ({})", and(one.cells.iter()), or(one.digits)).role(Role::ColourA),
         board.rules.kind(houses[0]).noun(),
-        say!("{} ({})", and(other.cells.iter()), and(other.digits)).role(Role::ColourB),
-        board.rules.kind(houses[1]).noun()
+        say!("{} ({})", and(other.cells.iter()), or(other.digits)).role(Role::ColourB),
+        board.rules.kind(houses[1]).noun(),
+        &count
     ))
     .mark(Role::Cover, houses)
     .mark(Role::Pivot, core.cells.iter())
@@ -110,14 +112,41 @@ fn tell<S: CellSet>(
     .mark(Role::Pivot, board.candidates_in(core.cells, core_only))
     .mark(Role::ColourA, board.candidates_in(core.cells | one.cells, one.digits))
     .mark(Role::ColourB, board.candidates_in(core.cells | other.cells, other.digits));
-    let mut shares = vec![
-        say!("{} once each in {}", and(one.digits).role(Role::ColourA), houses[0]),
-        say!("{} once each in {}", and(other.digits).role(Role::ColourB), houses[1]),
+    let mut frames = vec![pattern.clone()];
+    for (house, helper, role) in [(houses[0], one, Role::ColourA), (houses[1], other, Role::ColourB)] {
+        let group = core.cells | helper.cells;
+        let text = say!(
+            "{} are all {}, so they can use each of {} only once. Those digits can fill at most {} of them.",
+            and(group.iter()),
+            within(board.rules, house).role(Role::Cover),
+            and(helper.digits).role(role),
+            number(helper.digits.len())
+        );
+        let picture = Frame::new(text).mark(Role::Cover, [house]).mark(Role::Pivot, core.cells.iter());
+        frames.push(picture.mark(role, helper.cells.iter()).mark(role, board.candidates_in(group, helper.digits)));
+    }
+    let mut shares = vec![number(one.digits.len()), number(other.digits.len())];
+    let mut homes = vec![
+        say!("{} {}", or(one.digits).role(Role::ColourA), within(board.rules, houses[0])),
+        say!("{} {}", or(other.digits).role(Role::ColourB), within(board.rules, houses[1])),
     ];
-    shares.extend((!core_only.is_empty()).then(|| say!("{} once where they cross", and(core_only).role(Role::Pivot))));
-    let count = number(cells.len());
-    let tally = say!("These {} cells can use {}: {} digits at most.", &count, Text::join(shares, "; "), &count);
-    let reason = say!("That is only just enough, so every one is used here, and goes from the rest of its house.");
-    let frames = vec![pattern.clone(), pattern.then(tally), conclude(&pattern, reason, effects)];
+    if !core_only.is_empty() {
+        let (digits, share) = (and(core_only).role(Role::Pivot), number(core_only.len()));
+        frames.push(pattern.then(say!(
+            "That leaves {}, found only in the crossing, to fill at most {} more.",
+            &digits,
+            &share
+        )));
+        shares.push(share);
+        homes.push(say!("{} in either", or(core_only).role(Role::Pivot)));
+    }
+    let reason = say!(
+        "{} is {}: only just enough for the {} cells, so they must use every one of those digits. No other cell can have {}.",
+        Text::join(shares, " plus "),
+        &count,
+        &count,
+        Text::join(homes, ", nor ")
+    );
+    frames.push(conclude(&pattern, reason, effects));
     Explanation::new(cells.iter().map(Premise::Cell), look_at_house(houses[1]), frames)
 }

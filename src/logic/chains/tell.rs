@@ -2,11 +2,11 @@
 
 use super::chain::{Chain, Node, Reason, Strong};
 use super::eureka;
-use crate::board::CellSet;
+use crate::board::{Candidate, CellSet};
 use crate::logic::board::Board;
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude, look_at_digit, look_near};
-use crate::step::phrases::{a, and, number, or};
+use crate::step::phrases::{a, and, number, or, removals};
 use crate::step::{Frame, Link, Phrase, Role, Target, Text, say};
 
 fn is<S: CellSet>(node: Node<S>) -> Text {
@@ -48,10 +48,12 @@ fn ground<S: CellSet>(link: &Strong<S>) -> Vec<Target> {
 fn strong_sentence<S: CellSet>(board: &Board<S>, link: &Strong<S>) -> Text {
     let on = is(link.to).role(Role::On);
     match link.reason {
-        Reason::Cell(_) => say!("That cell has only one other candidate, so {}.", on),
-        Reason::House(house) => say!("{} still needs {}, so {}.", house.role(Role::Base), a(link.to.digit), on),
+        Reason::Cell(_) => say!("Strong link: that cell has only one other candidate, so {}.", on),
+        Reason::House(house) => {
+            say!("Strong link: {} still needs {}, so {}.", house.role(Role::Base), a(link.to.digit), on)
+        }
         Reason::Als(cells) => say!(
-            "That leaves the {} cells {} with just {} digits, {}. They need every one, so {}.",
+            "Strong link: that leaves the {} cells {} with just {} digits, {}. They need every one, so {}.",
             number(cells.len()),
             and(cells.iter()).role(Role::Base),
             number(cells.len()),
@@ -64,12 +66,85 @@ fn strong_sentence<S: CellSet>(board: &Board<S>, link: &Strong<S>) -> Text {
 fn weak_sentence<S: CellSet>(board: &Board<S>, on: Node<S>, off: Node<S>) -> Text {
     let result = is_not(off).role(Role::Off);
     if on.digit != off.digit {
-        return say!("Then {}.", result);
+        let why = if on.cells == off.cells { "a cell holds one digit" } else { "the rules forbid both" };
+        return say!("Weak link: {}, so {}.", why, result);
     }
-    match board.houses_holding(on.cells | off.cells).next().map(|house| board.rules.kind(house)) {
-        Some(kind) => say!("Then, {} the same {}, {}.", kind.preposition(), kind.noun(), result),
-        None => say!("Then, seen from there, {}.", result),
+    match board.houses_holding(on.cells | off.cells).next() {
+        Some(house) => say!("Weak link: {} has only one {}, so {}.", house, on.digit, result),
+        None => say!("Weak link: that {} sees {}, so {}.", on.digit, and(off.cells.iter()), result),
     }
+}
+
+/// "the 5 in r1c1", or "the 5 in r1c1 or r1c2".
+fn the<S: CellSet>(node: Node<S>) -> Text {
+    say!("the {} in {}", node.digit, or(node.cells.iter()))
+}
+
+/// Why a victim is false if a node is true.
+fn ruled_out<S: CellSet>(board: &Board<S>, node: Node<S>, victim: Candidate) -> Text {
+    match board.houses_holding(node.cells | S::only(victim.cell)).next() {
+        _ if node.cells.contains(victim.cell) => say!("that cell has no room for {}", a(victim.digit)),
+        Some(house) if node.digit == victim.digit => {
+            say!("{} cannot be {} too, as they share {}", victim.cell, victim.digit, house)
+        }
+        _ => say!("{} cannot be {}", victim.cell, victim.digit),
+    }
+}
+
+/// What the two ends of an open chain prove.
+fn ending<S: CellSet>(board: &Board<S>, start: Node<S>, end: Node<S>, victims: &[Candidate]) -> Text {
+    let (first, last) = (is(start).role(Role::Off), is(end).role(Role::On));
+    let supposed = is_not(start).role(Role::Off);
+    let same_digit = start.digit == end.digit && victims.iter().all(|victim| victim.digit == start.digit);
+    if same_digit && end.cells.is_subset(start.cells) {
+        return say!(
+            "We supposed that {}, and that led to the opposite. So {} after all, and a cell that sees them all cannot be {}.",
+            supposed,
+            first,
+            start.digit
+        );
+    }
+    let ends = say!(
+        "If {}, the chain shows that {}. That makes at least one end true: {}, or {}.",
+        supposed,
+        &last,
+        &first,
+        &last
+    );
+    if same_digit {
+        return say!("{} A cell that sees both ends cannot be {}, whichever it is.", ends, start.digit);
+    }
+    let cases = victims.iter().map(|&victim| {
+        let [by_start, by_end] = [start, end].map(|node| ruled_out(board, node, victim));
+        say!("If {}, {}. If {}, {}.", &first, by_start, &last, by_end)
+    });
+    say!("{} {}", ends, Text::join(cases, " "))
+}
+
+/// What a loop proves: each weak link that removes something is named, with its victims.
+fn loop_ending<S: CellSet>(board: &Board<S>, chain: &Chain<S>, victims: &[Candidate]) -> Text {
+    let mut text = say!(
+        "{} That is where we began, so the chain is a loop. In a loop, one end of every weak link is true.",
+        weak_sentence(board, chain.end(), chain.start())
+    );
+    let mut untold = victims.to_vec();
+    for (link, next) in chain.links.iter().zip(chain.links.iter().cycle().skip(1)) {
+        let sees_both = |victim: &mut Candidate| {
+            link.to.candidates().chain(next.from.candidates()).all(|end| board.rules.clash(end, *victim))
+        };
+        let caught: Vec<Candidate> = untold.extract_if(.., sees_both).collect();
+        if !caught.is_empty() {
+            let (on, off) = (the(link.to).role(Role::On), the(next.from).role(Role::Off));
+            text.push(say!(" Either {} or {} is true, which takes {}.", on, off, removals(&caught)));
+        }
+    }
+    if !untold.is_empty() {
+        text.push(say!(
+            " Each set of cells goes without one of its two linking digits, so it must hold all its others, which takes {}.",
+            removals(&untold)
+        ));
+    }
+    text
 }
 
 /// `opening` stands in for the general words on the first frame, where the pattern has words of its own.
@@ -78,8 +153,8 @@ pub fn chain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, opening: Option<Tex
     let is_named = opening.is_some();
     let opening = opening.unwrap_or_else(|| {
         let (off, on) = (is_not(start).role(Role::Off), is(end).role(Role::On));
-        let each = "Each link is an either-or, and each one's result sets off the next.";
-        say!("{} links show that if {}, then {}. {}", number(chain.links.len()), off, on, each)
+        let joints = if chain.links.len() == 2 { "a weak link" } else { "weak links" };
+        say!("{} strong links, joined by {}, show that if {}, then {}.", number(chain.links.len()), joints, off, on)
     });
     let shaded = chain.links.iter().filter(|link| is_named || matches!(link.reason, Reason::Als(_)));
     let whole = draw(Frame::new(opening).mark(Role::Base, shaded.flat_map(ground)), &chain.links);
@@ -94,35 +169,12 @@ pub fn chain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, opening: Option<Tex
         frames.push(draw(picture, &chain.links[..=index]));
     }
 
-    let (first, last) = (is(start).role(Role::Off), is(end).role(Role::On));
-    let same_digit = start.digit == end.digit && effects.remove.iter().all(|victim| victim.digit == start.digit);
     let reason = if chain.placement().is_some() {
-        say!("Supposing that {} has led to the opposite, so the supposition is wrong.", is_not(start).role(Role::Off))
+        say!("We supposed that {}, and that led to the opposite, so it was wrong.", is_not(start).role(Role::Off))
     } else if is_loop {
-        let has_sets = chain.links.iter().any(|link| matches!(link.reason, Reason::Als(_)));
-        let sets = if has_sets {
-            " Each set of cells gives up just one of its two linking digits, and keeps the rest."
-        } else {
-            ""
-        };
-        say!(
-            "That closes a loop, because it means that {}, as at the start. All round a loop, either every {} is true or every {}. Whatever clashes with one of each is false.{}",
-            is_not(start).role(Role::Off),
-            "on candidate".role(Role::On),
-            "off one".role(Role::Off),
-            sets
-        )
-    } else if same_digit && end.cells.is_subset(start.cells) {
-        say!(
-            "That goes against the supposition, so {} after all, and a cell that sees them all cannot be {}.",
-            first,
-            start.digit
-        )
-    } else if same_digit {
-        say!("Either {}, or else {}. Both ways, a cell that sees both ends cannot be {}.", first, last, start.digit)
+        loop_ending(board, chain, &effects.remove)
     } else {
-        let victims = and(effects.remove.iter().map(|victim| say!("{} in {}", a(victim.digit), victim.cell)));
-        say!("Either {}, or else {}. Both ways, {} would clash with it.", first, last, victims)
+        ending(board, start, end, &effects.remove)
     };
     frames.push(conclude(&whole, reason, effects).link(line(end, start, false).filter(|_| is_loop)));
 

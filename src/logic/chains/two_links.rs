@@ -74,7 +74,7 @@ fn opening<S: CellSet>(board: &Board<S>, technique: Technique, [first, second]: 
     if technique == Technique::EmptyRectangle {
         let (cross, line) = if first.is_grouped() { (first, second) } else { (second, first) };
         return say!(
-            "In {}, the places for {} make a cross: one arm is {}, the other {}. And {} has just two places for it, one of which sees a whole arm.",
+            "In {}, the places for {} make a cross: one arm is {}, the other {}. The arms are a strong link, and so are the two places for it in {}, one of which sees a whole arm.",
             house_of(cross).role(Role::Base),
             digit,
             and(cross.from.cells.iter()),
@@ -85,7 +85,7 @@ fn opening<S: CellSet>(board: &Board<S>, technique: Technique, [first, second]: 
     let joint =
         board.houses_holding(joined).next().map_or_else(|| say!("see each other"), |house| say!("share {}", house));
     say!(
-        "{} each have just two places for {}. Of those, {} {} and cannot both be {}, which leaves one of the far ends to be {}: {}.",
+        "{} each have just two places for {}: two strong links. A weak link joins them, as {} {} and cannot both be {}. That leaves one of the far ends to be {}: {}.",
         houses(board.rules, &[house_of(first), house_of(second)]).role(Role::Base),
         digit,
         and(joined.iter()),

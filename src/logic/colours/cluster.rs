@@ -1,4 +1,4 @@
-//! Clusters: candidates joined by either-or links, in two colours of which exactly one is true.
+//! Clusters: candidates joined by strong links, in two colours of which exactly one is true.
 
 use std::collections::VecDeque;
 
@@ -19,7 +19,7 @@ pub struct Cluster {
     pub members: Vec<Member>,
 }
 
-/// Which either-or links to follow.
+/// Which strong links to follow.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Links {
     /// A digit with two places in a house.
@@ -86,20 +86,30 @@ impl Cluster {
         is_end: impl Fn(Candidate) -> bool,
     ) -> Option<Self> {
         let runs = starts.iter().filter_map(|&start| {
-            let whole = Self::spread(board, links, &[start], &mut vec![S::EMPTY; board.rules.size()]);
+            let whole = Self::around(board, links, start);
             let far_enough = |member: &Member| member.from.as_ref().is_some_and(|(from, _)| *from != 0);
-            let end = whole.members.iter().position(|m| m.colour == 1 && far_enough(m) && is_end(m.candidate))?;
-            Some(whole.run_to(end))
+            let end = whole.members.iter().find(|m| m.colour == 1 && far_enough(m) && is_end(m.candidate))?;
+            Some(whole.branches_to(|member| member.candidate == end.candidate))
         });
         runs.min_by_key(|run| run.members.len())
     }
 
-    fn run_to(&self, end: usize) -> Self {
-        let back = std::iter::successors(Some(end), |&index| self.members[index].from.as_ref().map(|(from, _)| *from));
-        let mut line: Vec<&Member> = back.map(|index| &self.members[index]).collect();
-        line.reverse();
-        let members = line.into_iter().enumerate().map(|(index, member)| Member {
-            from: member.from.as_ref().map(|(_, premise)| (index - 1, premise.clone())),
+    /// The cluster coloured afresh from one of its members, which takes colour 0.
+    pub fn around<S: CellSet>(board: &Board<S>, links: Links, start: Candidate) -> Self {
+        Self::spread(board, links, &[start], &mut vec![S::EMPTY; board.rules.size()])
+    }
+
+    /// Only the branches that lead to the members for which `is_wanted` holds.
+    pub fn branches_to(&self, is_wanted: impl Fn(&Member) -> bool) -> Self {
+        let mut kept: Vec<bool> = self.members.iter().map(is_wanted).collect();
+        for (index, member) in self.members.iter().enumerate().rev() {
+            if let Some((from, _)) = member.from {
+                kept[from] |= kept[index];
+            }
+        }
+        let renumbered = |index: usize| kept[..index].iter().filter(|&&kept| kept).count();
+        let members = self.members.iter().zip(&kept).filter(|(_, kept)| **kept).map(|(member, _)| Member {
+            from: member.from.as_ref().map(|(from, premise)| (renumbered(*from), premise.clone())),
             ..*member
         });
         Self { members: members.collect() }
@@ -140,10 +150,13 @@ impl Cluster {
         digits.iter().flat_map(in_both).filter(|&c| self.members.iter().all(|member| member.candidate != c)).collect()
     }
 
-    /// Two candidates of `colour` that cannot both be true.
-    pub fn clash<S: CellSet>(&self, board: &Board<S>, colour: usize) -> Option<[Candidate; 2]> {
+    /// Each two candidates of `colour` that cannot both be true.
+    pub fn clashes<S: CellSet>(&self, board: &Board<S>, colour: usize) -> impl Iterator<Item = [Candidate; 2]> {
         let ruled_out = self.ruled_out(board, colour);
-        let first = self.of_colour(colour).find(|c| ruled_out[c.digit.index()].contains(c.cell))?;
-        Some([first, self.of_colour(colour).find(|&other| board.rules.clash(first, other))?])
+        self.of_colour(colour).filter(move |c| ruled_out[c.digit.index()].contains(c.cell)).flat_map(move |first| {
+            let clashing =
+                self.of_colour(colour).filter(move |&other| first < other && board.rules.clash(first, other));
+            clashing.map(move |other| [first, other])
+        })
     }
 }

@@ -24,7 +24,7 @@ pub fn trap<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
 
 pub fn wrap<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     for cluster in Cluster::all(board, Links::Houses, board.rules.digits()) {
-        find_wraps(board, sink, &cluster);
+        find_wraps(board, sink, &cluster, Links::Houses);
     }
     Ok(())
 }
@@ -35,7 +35,7 @@ pub fn medusa<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
         Cluster::all(board, Links::HousesAndCells, digits).iter().filter(|cluster| cluster.only_digit().is_none())
     {
         spring_traps(board, sink, cluster, Links::HousesAndCells, digits);
-        find_wraps(board, sink, cluster);
+        find_wraps(board, sink, cluster, Links::HousesAndCells);
     }
     Ok(())
 }
@@ -82,14 +82,21 @@ fn spring_traps<S: CellSet>(board: &Board<S>, sink: &mut Sink, cluster: &Cluster
     }
 }
 
-fn find_wraps<S: CellSet>(board: &Board<S>, sink: &mut Sink, cluster: &Cluster) {
+/// Reports each clash within a colour, first with only the run of links between its two ends, after which the rest
+/// of the cluster falls to singles, and then with the branches that reach the rest of that colour.
+fn find_wraps<S: CellSet>(board: &Board<S>, sink: &mut Sink, cluster: &Cluster, links: Links) {
     if !(2..=MOST_LINKS).contains(&cluster.link_count()) {
         return;
     }
-    for colour in 0..2 {
-        if let Some(clash) = cluster.clash(board, colour) {
-            let effects = Effects::removing(cluster.of_colour(colour));
-            sink.consider(cluster.link_count(), effects, |effects| tell::wrap(board, cluster, colour, clash, effects));
+    for clash in (0..2).flat_map(|colour| cluster.clashes(board, colour)) {
+        let whole = Cluster::around(board, links, clash[0]);
+        let run = whole.branches_to(|member| member.candidate == clash[1]);
+        for part in [run, whole.branches_to(|member| member.colour == 0)] {
+            let is_named_so = part.only_digit().is_some() == (links == Links::Houses);
+            if is_named_so && part.of_colour(0).any(|other| other == clash[1]) {
+                let effects = Effects::removing(part.of_colour(0));
+                sink.consider(part.link_count(), effects, |effects| tell::wrap(board, &part, clash, effects));
+            }
         }
     }
 }

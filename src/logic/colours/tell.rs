@@ -73,16 +73,23 @@ fn walk<S: CellSet>(board: &Board<S>, under: &Frame, cluster: &Cluster, first_co
 /// The nudge, the whole colouring, and the walk through it.
 fn colouring<S: CellSet>(board: &Board<S>, cluster: &Cluster) -> (Explanation, Frame) {
     let (nudge, subject) = match cluster.only_digit() {
-        Some(digit) => {
-            (look_at_digit(digit), say!("Where a house has just two places for {}, exactly one is {}.", digit, digit))
-        }
+        Some(digit) => (
+            look_at_digit(digit),
+            say!("A house with just two places for {} is a strong link: exactly one of them is {}.", digit, digit),
+        ),
         None => (
             look_at_house(board.rules.box_of(cluster.members[0].candidate.cell)),
-            say!("Of a cell's only two candidates, or a digit's only two places in a house, exactly one is true."),
+            say!(
+                "A cell's only two candidates, or a digit's only two places in a house, are a strong link: exactly one is true."
+            ),
         ),
     };
-    let opening =
-        say!("{} Colour such pairs in turn: either all of {} is true, or all of {}.", subject, name(0), name(1));
+    let opening = say!(
+        "{} Colour the ends of such links in turn: either all of {} is true, or all of {}.",
+        subject,
+        name(0),
+        name(1)
+    );
     let whole = draw(Frame::new(opening), cluster, cluster.members.len(), 0);
     let mut frames = vec![whole.clone()];
     frames.extend(walk(board, &Frame::default(), cluster, 0));
@@ -113,10 +120,10 @@ pub fn trap<S: CellSet>(board: &Board<S>, cluster: &Cluster, effects: &Effects) 
     telling
 }
 
+/// The two that clash have the first colour.
 pub fn wrap<S: CellSet>(
     board: &Board<S>,
     cluster: &Cluster,
-    colour: usize,
     [first, second]: [Candidate; 2],
     effects: &Effects,
 ) -> Explanation {
@@ -127,14 +134,14 @@ pub fn wrap<S: CellSet>(
         None if first.cell == second.cell => say!("share a cell"),
         None => say!("see each other"),
     };
-    let both = and([first, second].map(|candidate| member(cluster, candidate, colour)));
+    let both = and([first, second].map(|candidate| member(cluster, candidate, 0)));
     let clash =
-        whole.then(say!("But {} both have {}, and they {}: they cannot both be true.", both, name(colour), relation));
+        whole.then(say!("But {} both have {}, and they {}: they cannot both be true.", both, name(0), relation));
     let weak = Link { from: first, to: second, strong: false };
     telling.frames.push(clash.mark(Role::Focus, shared).mark(Role::Conflict, [first, second]).link([weak]));
     telling.frames.push(conclude(
         &whole,
-        say!("A colour is all true or all false, and {} cannot be true.", name(colour)),
+        say!("A colour is all true or all false, and {} cannot be true.", name(0)),
         effects,
     ));
     telling
@@ -145,7 +152,7 @@ pub fn multi<S: CellSet>(board: &Board<S>, sides: [(&Cluster, usize); 2], effect
     let [(first, first_colour), (second, second_colour)] = sides;
     let digit = first.members[0].candidate.digit;
     let opening = say!(
-        "The either-or pairs of {} make two separate groups. In one, all of {} is true or all of {}; in the other, all of {} or all of {}.",
+        "The strong links on {} make two separate groups. In one, all of {} is true or all of {}; in the other, all of {} or all of {}.",
         digit,
         name(0),
         name(1),
@@ -163,7 +170,7 @@ pub fn multi<S: CellSet>(board: &Board<S>, sides: [(&Cluster, usize); 2], effect
         first.of_colour(first_colour).flat_map(|from| second.of_colour(second_colour).map(move |to| (from, to)));
     frames.extend(pairs.find(|&(from, to)| board.rules.clash(from, to)).map(|(from, to)| {
         let text = say!(
-            "{} sees {}, so {} and {} cannot both be true. At least one of {} and {} must be.",
+            "{} sees {}, a weak link, so {} and {} cannot both be true. At least one of {} and {} must be.",
             member(first, from, first_colour),
             member(second, to, 2 + second_colour),
             name(first_colour),

@@ -27,6 +27,8 @@ struct Narrator<'a, S> {
     /// What is supposed or forced so far, and what has been refuted on the way.
     facts: Vec<(Candidate, Role)>,
     frames: Vec<Frame>,
+    /// The links of the main line so far. A side test's are dropped with it.
+    links: Vec<Link>,
 }
 
 impl<S: CellSet> Narrator<'_, S> {
@@ -75,13 +77,22 @@ impl<S: CellSet> Narrator<'_, S> {
             }
             _ => (say!("{} cannot be", lost[0].cell.role(role)), lost[0].cell.into()),
         };
-        let links = lost.iter().filter_map(|&off| Some(Link { from: self.culprit(off)?, to: off, strong: false }));
+        let weak = lost.iter().filter_map(|&off| Some(Link { from: self.culprit(off)?, to: off, strong: false }));
+        // With more than two candidates, no one of them has a strong link to the survivor.
+        let strong = survivor.filter(|_| lost.len() == 1).map(|to| Link { from: lost[0], to, strong: true });
+        let links = weak.chain(strong);
         let text = say!("{} {}{}", subject, Text::join(clauses, ", nor "), outcome);
         self.picture(text).mark(role, [target]).mark(Role::Off, lost.iter().copied()).link(links)
     }
 
+    fn add(&mut self, frame: Frame) {
+        self.links.extend(&frame.links);
+        self.frames.push(frame);
+    }
+
     fn walk(&mut self, refutation: &Refutation) {
         let (outer, supposed) = (self.facts.len(), self.candidate(refutation.supposed));
+        let outer_links = self.links.len();
         self.facts.push((supposed, if refutation.as_true { Role::Assumed } else { Role::Off }));
         let lead = if outer == 0 { "Suppose" } else { "As a side test, suppose also that" };
         self.frames.push(self.picture(say!("{} {}.", lead, supposition(self.graph, refutation))));
@@ -91,7 +102,7 @@ impl<S: CellSet> Narrator<'_, S> {
                     let forced = self.candidate(*node);
                     let frame =
                         self.losses(*unit, Some(forced), Role::Base, say!(", so {}.", is(forced).role(Role::On)));
-                    self.frames.push(frame.mark(Role::On, [forced]));
+                    self.add(frame.mark(Role::On, [forced]));
                     self.facts.push((forced, Role::On));
                 }
                 Inference::Refuted(inner) => self.walk(inner),
@@ -101,9 +112,10 @@ impl<S: CellSet> Narrator<'_, S> {
             Premise::House(..) => say!(", which leaves it {}.", "no place at all".role(Role::Conflict)),
             _ => say!(", which leaves it {}.", "no digit at all".role(Role::Conflict)),
         };
-        self.frames.push(self.losses(refutation.emptied, None, Role::Conflict, outcome));
+        self.add(self.losses(refutation.emptied, None, Role::Conflict, outcome));
         if outer > 0 {
             self.facts.truncate(outer);
+            self.links.truncate(outer_links);
             self.facts.push((supposed, Role::Off));
             self.frames.push(self.picture(say!("That side test has failed, so {}.", is_not(supposed).role(Role::Off))));
         }
@@ -117,7 +129,7 @@ pub fn net<S: CellSet>(
     technique: Technique,
     effects: &Effects,
 ) -> Explanation {
-    let mut narrator = Narrator { board, graph, facts: Vec::new(), frames: Vec::new() };
+    let mut narrator = Narrator { board, graph, facts: Vec::new(), frames: Vec::new(), links: Vec::new() };
     narrator.walk(refutation);
     let supposed = narrator.candidate(refutation.supposed);
     let (dead_end, target): (Text, Target) = match graph.units[usize::from(refutation.emptied)] {
@@ -151,8 +163,10 @@ pub fn net<S: CellSet>(
         route
     );
     let whole = narrator.picture(opening).mark(Role::Conflict, [target]);
+    let crossed_out = narrator.links.iter().filter(|link| !link.strong).map(|link| link.to);
+    let argument = whole.clone().mark(Role::Off, crossed_out).link(narrator.links.iter().copied());
     let last = conclude(
-        &whole,
+        &argument,
         say!("That is impossible, so it was wrong to suppose that {}.", supposition(graph, refutation)),
         effects,
     );

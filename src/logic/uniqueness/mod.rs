@@ -9,9 +9,9 @@ use super::effects::{Effects, candidates_of};
 use super::explanation::Explanation;
 use super::sink::{Flow, Sink};
 use super::subsets::{candidate_masks, cells_at, for_each_subset};
-use crate::board::{CellSet, Digit, Digits, House};
-use crate::step::phrases::{and, houses, number, or, within};
-use crate::step::{Phrase, Premise, Role, Technique, Text, say};
+use crate::board::{Cell, CellSet, Digit, Digits, House};
+use crate::step::phrases::{a, and, houses, number, or, within};
+use crate::step::{Frame, Link, Phrase, Premise, Role, Technique, say};
 
 pub fn rectangles<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     use Technique as T;
@@ -109,15 +109,22 @@ fn locked_side<S: CellSet>(board: &Board<S>, sink: &mut Sink, rectangle: &Rectan
             continue;
         };
         sink.offer(0, Effects::clearing(other, rectangle.roof & board.cells_with(other)), |effects| {
-            let reason = say!(
-                "{}, {} fits only in {}. One of them is {}, and the other is the way out, so neither is {}.",
+            let link = say!(
+                "{}, {} has just two places, {}: a strong link. One of those two corners must be {}.",
                 within(board.rules, house).role(Role::Cover),
                 locked.role(Role::Pivot),
-                or(rectangle.roof.iter()),
-                locked,
+                and(rectangle.roof.iter()),
+                locked
+            );
+            let reason = say!(
+                "If the other were {}, all four corners would be {}, with no way out. Either of the two may be that other one, so neither can be {}.",
+                other,
+                or(rectangle.pair),
                 other
             );
-            tell_locked(board, rectangle, &[house], locked, reason, effects)
+            tell_locked(board, rectangle, &[house], locked, effects, |picture| {
+                vec![picture.then(link), picture.then(reason)]
+            })
         })?;
     }
     Ok(())
@@ -134,7 +141,7 @@ fn locked_lines<S: CellSet>(board: &Board<S>, sink: &mut Sink, rectangle: &Recta
                     digit.role(Role::Pivot),
                     and(rectangle.roof.iter())
                 );
-                tell_locked(board, rectangle, &lines, digit, reason, effects)
+                tell_locked(board, rectangle, &lines, digit, effects, |picture| vec![picture.then(reason)])
             })?;
         }
     }
@@ -150,17 +157,7 @@ fn hidden<S: CellSet>(board: &Board<S>, sink: &mut Sink, rectangle: &Rectangle<S
                 && lines.iter().all(|&line| is_locked(board, rectangle, line, locked))
             {
                 sink.offer(0, Effects::removing([far.with(other)]), |effects| {
-                    let reason = say!(
-                        "In {}, {} fits only in the corners. If {} were {}, both corners next to it would be {}, and {} would be {}: no way out.",
-                        houses(board.rules, lines).role(Role::Cover),
-                        locked.role(Role::Pivot),
-                        far,
-                        other,
-                        locked,
-                        floor,
-                        other
-                    );
-                    tell_locked(board, rectangle, lines, locked, reason, effects)
+                    tell_hidden(board, rectangle, far, [locked, other], effects)
                 })?;
             }
         }
@@ -168,17 +165,53 @@ fn hidden<S: CellSet>(board: &Board<S>, sink: &mut Sink, rectangle: &Rectangle<S
     Ok(())
 }
 
-/// Explains a type that leans on one digit of the pair having no place in some houses but the corners.
+fn tell_hidden<S: CellSet>(
+    board: &Board<S>,
+    rectangle: &Rectangle<S>,
+    far: Cell,
+    [locked, other]: [Digit; 2],
+    effects: &Effects,
+) -> Explanation {
+    let (floor, lines) = (rectangle.opposite(far), &board.rules.houses_of(far)[..2]);
+    let sides = rectangle.cells().without(far).without(floor);
+    let links = say!(
+        "{} has no extras, so look at the opposite corner, {}. In {}, {} fits only in the rectangle: two strong links.",
+        floor,
+        far,
+        houses(board.rules, lines).role(Role::Cover),
+        locked.role(Role::Pivot)
+    );
+    let supposing = say!(
+        "Suppose {}. Its row and its column still need {}, so {}. That leaves {}.",
+        say!("{} is {}", far, other).role(Role::Assumed),
+        a(locked),
+        say!("{} are both {}", and(sides.iter()), locked).role(Role::On),
+        say!("only {} for {}", other, floor).role(Role::On)
+    );
+    let reason = say!("All four corners would then be {}, with no way out.", or(rectangle.pair));
+    tell_locked(board, rectangle, lines, locked, effects, |picture| {
+        let forced = candidates_of(locked, sides).chain([floor.with(other)]);
+        let supposed = picture.then(supposing).mark(Role::On, forced).mark(Role::Assumed, [far.with(other)]);
+        vec![picture.then(links), supposed.clone(), supposed.then(reason)]
+    })
+}
+
+/// Explains a type that leans on one digit of the pair having no place in some houses but the corners. `rest` makes its
+/// frames from a picture of those strong links.
 fn tell_locked<S: CellSet>(
     board: &Board<S>,
     rectangle: &Rectangle<S>,
     houses: &[House],
     digit: Digit,
-    reason: Text,
     effects: &Effects,
+    rest: impl FnOnce(&Frame) -> Vec<Frame>,
 ) -> Explanation {
     rectangle.tell(board, houses.iter().map(|&house| Premise::House(house, digit)), effects, |pattern| {
         let spots = houses.iter().flat_map(|&house| candidates_of(digit, board.spots(house, digit)));
-        vec![pattern.then(reason).mark(Role::Cover, houses.iter().copied()).mark(Role::Pivot, spots)]
+        let links = houses.iter().filter_map(|&house| {
+            let [from, to] = board.spots(house, digit).pair()?.map(|cell| cell.with(digit));
+            Some(Link { from, to, strong: true })
+        });
+        rest(&pattern.clone().mark(Role::Cover, houses.iter().copied()).mark(Role::Pivot, spots).link(links))
     })
 }

@@ -4,7 +4,7 @@ use crate::board::{Candidate, Cell, CellSet, Digit, Digits};
 use crate::logic::board::Board;
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude, look_at_pairs};
-use crate::step::phrases::{and, or};
+use crate::step::phrases::and;
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 pub struct Rectangle<S> {
@@ -119,19 +119,21 @@ impl<S: CellSet> Rectangle<S> {
         rest: impl FnOnce(&Frame) -> Vec<Frame>,
     ) -> Explanation {
         let corners = and(self.cells().iter()).role(Role::Base);
-        let extras_of = |cell: Cell| say!("{} in {}", or(board.candidates(cell) & self.extras), cell);
+        let extras_of = |cell: Cell| say!("{} in {}", and(board.candidates(cell) & self.extras), cell);
         let extras = match self.extras.single() {
-            Some(extra) => say!("{} in {}", extra, or(self.roof.iter())),
-            None => Text::join(self.roof.iter().map(extras_of), ", or "),
+            Some(extra) => say!("{} in {}", extra, and(self.roof.iter())),
+            None => Text::join(self.roof.iter().map(extras_of), "; "),
         }
         .role(Role::Fin);
+        let one_extra = board.candidates_in(self.roof, self.extras).count() == 1;
         let note = if self.is_avoidable { " None of them is a given." } else { "" };
         let stage = Frame::default().mark(Role::Base, self.corners);
         let pattern = stage
             .then(say!(
-                "{} make a rectangle on {}, with little else in it: {}.{}",
+                "{} make a rectangle on {}. Beyond those two digits it has {}: {}.{}",
                 corners,
                 and(self.pair).role(Role::Base),
+                if one_extra { "one extra" } else { "extras" },
                 extras,
                 note
             ))
@@ -139,15 +141,15 @@ impl<S: CellSet> Rectangle<S> {
             .mark(Role::Fin, board.candidates_in(self.roof, self.extras));
         let two_ways = stage
             .then(say!(
-                "If it held only {}, it could be filled {} or, with the two swapped, {}, and no house would notice. The puzzle has one solution, not two, so it needs a way out: {} is true.",
+                "If the four corners held only {}, they could be filled {} or, with the two swapped, {}, and both would fit. The puzzle has one solution, not two, so there must be a way out: {} is true.",
                 and(self.pair),
                 "one way".role(Role::ColourA),
                 "the other".role(Role::ColourB),
-                if board.candidates_in(self.roof, self.extras).count() == 1 { "that extra candidate" } else { "one of those extra candidates" }.role(Role::Fin)
+                if one_extra { "the extra" } else { "at least one extra" }.role(Role::Fin)
             ))
             .mark(Role::ColourA, self.filling(0))
             .mark(Role::ColourB, self.filling(1))
-.mark(Role::Fin, board.candidates_in(self.roof, self.extras));
+            .mark(Role::Fin, board.candidates_in(self.roof, self.extras));
         let mut frames = vec![pattern.clone(), two_ways];
         frames.extend(rest(&pattern));
         let last = frames.len() - 1;
