@@ -118,6 +118,12 @@ impl Puzzle {
         let rating = logic::rate(&self.0, &Budget::new(Budget::LOGIC)).ok().flatten().ok_or(Error::WorkLimit)?;
         Ok(Rating { score: rating.score.as_f64(), level: rating.level.id(), hardest: rating.hardest.id() })
     }
+
+    /// The minutes that a regular player can expect to take over what is left. It must have exactly one solution.
+    pub fn minutes(&self) -> Result<f64, Error> {
+        self.solve()?;
+        logic::minutes(&self.0, &Budget::new(Budget::LOGIC)).ok().flatten().ok_or(Error::WorkLimit)
+    }
 }
 
 impl FromStr for Puzzle {

@@ -11,7 +11,7 @@ mod screen;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use pencilmark::Puzzle;
+use pencilmark::{Error, Hint, Puzzle};
 
 fn timed<T>(times: &mut Vec<Duration>, work: impl FnOnce() -> T) -> T {
     let started = Instant::now();
@@ -26,12 +26,17 @@ fn report(what: &str, mut times: Vec<Duration>) {
     println!("{what:<36}{:>8}{:>10.2}{:>10.2}{:>10.2}", times.len(), at(50), at(99), at(100));
 }
 
-/// Takes hints to the end of each puzzle.
 fn hints(what: &str, puzzles: &[Puzzle]) {
+    follow(&format!("hint, {what}"), puzzles, Puzzle::hint);
+    follow(&format!("short hint, {what}"), puzzles, Puzzle::short_hint);
+}
+
+/// Takes hints to the end of each puzzle.
+fn follow(what: &str, puzzles: &[Puzzle], next: fn(&Puzzle) -> Result<Option<Hint>, Error>) {
     let mut times = Vec::new();
     for start in puzzles {
         let mut puzzle = start.clone();
-        while let Some(hint) = timed(&mut times, || puzzle.hint().unwrap()) {
+        while let Some(hint) = timed(&mut times, || next(&puzzle).unwrap()) {
             puzzle = hint.apply();
         }
         assert_eq!(puzzle, start.solve().unwrap());
@@ -59,14 +64,14 @@ fn main() {
     for level in ["easy", "medium", "hard", "expert"] {
         generate(9, level, 100);
     }
-    hints("hint, extreme 9x9", &generate(9, "extreme", 100));
+    hints("extreme 9x9", &generate(9, "extreme", 100));
     for file in std::env::args().skip(1).filter(|argument| !argument.starts_with('-')) {
         let text = std::fs::read_to_string(&file).unwrap_or_else(|error| panic!("{file}: {error}"));
-        hints("hint, the file's puzzles", &text.lines().map(|line| line.parse().unwrap()).collect::<Vec<_>>());
+        hints("the file's puzzles", &text.lines().map(|line| line.parse().unwrap()).collect::<Vec<_>>());
     }
     for (size, count) in [(16, 20), (25, 5)] {
         let puzzles = ["easy", "medium"].map(|level| generate(size, level, count)).concat();
-        hints(&format!("hint, easy and medium {size}x{size}"), &puzzles);
+        hints(&format!("easy and medium {size}x{size}"), &puzzles);
     }
     #[cfg(target_os = "linux")]
     screen::run();

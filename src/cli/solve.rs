@@ -74,18 +74,25 @@ pub fn solve(output: &Output, input: &Input, limit: u64) -> Result<Outcome> {
 }
 
 pub fn rate(output: &Output, input: &Input) -> Result<Outcome> {
-    for_each_puzzle(output, input, |item| match rating(&item.position) {
-        Ok(rating) => rating_record(output, &item.position, &rating),
+    for_each_puzzle(output, input, |item| match rating(&item.position, output.is_json()) {
+        Ok((rating, minutes)) => rating_record(output, &item.position, &rating, minutes),
         Err(trouble) => trouble.record(output, item),
     })
 }
 
-fn rating(position: &Position) -> Result<Rating, Trouble> {
+/// With its minutes only if they are wanted, since they take longer than most ratings.
+fn rating(position: &Position, timed: bool) -> Result<(Rating, Option<f64>), Trouble> {
     require_one_solution(position)?;
-    logic::rate(position, &Budget::new(Budget::LOGIC))?.ok_or(Trouble::Stuck)
+    let budget = Budget::new(Budget::LOGIC);
+    let rated = if timed {
+        logic::rate_and_time(position, &budget)?.map(|(rating, minutes)| (rating, Some(minutes)))
+    } else {
+        logic::rate(position, &budget)?.map(|rating| (rating, None))
+    };
+    rated.ok_or(Trouble::Stuck)
 }
 
-fn rating_record(output: &Output, position: &Position, rating: &Rating) -> Record {
+fn rating_record(output: &Output, position: &Position, rating: &Rating, minutes: Option<f64>) -> Record {
     let Rating { score, level, hardest, uses } = rating;
     let puzzle = puzzle_line::write(position);
     match output.style {
@@ -93,6 +100,7 @@ fn rating_record(output: &Output, position: &Position, rating: &Rating) -> Recor
             "puzzle": puzzle,
             "rating": score.as_f64(),
             "level": level.id(),
+            "minutes": minutes.map(|minutes| (minutes * 100.0).round() / 100.0),
             "hardest": hardest.id(),
             "techniques": uses.iter().map(|(technique, uses)| (technique.id().to_owned(), json!(uses))).collect::<Map<_, _>>(),
         })),

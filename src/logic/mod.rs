@@ -13,6 +13,7 @@ mod ladder;
 mod lists;
 mod locked;
 mod nets;
+mod pace;
 mod rating;
 mod short;
 mod singles;
@@ -116,6 +117,16 @@ pub fn rate(position: &Position, budget: &Budget) -> Result<Option<Rating>, Stop
         ladder::climb(&mut board, Techniques::ALL, Want::UNEXPLAINED, budget, |found| rating.add(&found))
     })?;
     Ok(solved.then_some(rating))
+}
+
+/// The minutes that a regular player can expect to take from here, or `None` where [`rate`] gives none.
+pub fn minutes(position: &Position, budget: &Budget) -> Result<Option<f64>, Stopped> {
+    Ok(rate_and_time(position, budget)?.map(|(_, minutes)| minutes))
+}
+
+/// Both [`rate`] and [`minutes`], for the price of the second.
+pub fn rate_and_time(position: &Position, budget: &Budget) -> Result<Option<(Rating, f64)>, Stopped> {
+    with_board!(position, |board| pace::rate_and_time(&board, budget))
 }
 
 /// The same answer as [`search::verdict`], but sooner on large boards, where a pair saves much searching.

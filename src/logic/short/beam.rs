@@ -11,10 +11,17 @@ use crate::logic::rating::Rating;
 use crate::logic::sink::{Found, Want};
 use crate::step::{Score, Technique, Techniques};
 
-/// How many lines are kept at each depth.
-const WIDTH: usize = 3;
 /// A pattern of fixed size takes about as much reading as a chain with this many premises.
 const PATTERN_SIZE: usize = 3;
+
+/// How hard a search tries.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    /// How many lines are kept at each depth.
+    pub width: usize,
+    /// In a budget's units.
+    pub work: u64,
+}
 
 /// The steps that a search may choose from.
 pub struct Choice {
@@ -60,15 +67,15 @@ struct Cost {
 pub fn plan<S: CellSet>(
     start: &Board<S>,
     choice: &Choice,
-    effort: u64,
+    effort: Effort,
     budget: &Budget,
 ) -> Result<Vec<Found>, Stopped> {
     let mut board = start.clone();
     ladder::advance(&mut board, basics(choice.techniques), budget)?;
     let (mut beam, mut next) = (vec![Line { board, steps: Vec::new(), cost: Cost::default() }], Vec::new());
-    budget.at_most(effort, |part| {
+    budget.at_most(effort.work, |part| {
         while !beam[0].board.open().is_empty() {
-            beam.iter().try_for_each(|line| extend(line, choice, &mut next, part))?;
+            beam.iter().try_for_each(|line| extend(line, choice, effort.width, &mut next, part))?;
             if next.is_empty() {
                 break;
             }
@@ -83,6 +90,7 @@ pub fn plan<S: CellSet>(
 fn extend<'a, S: CellSet>(
     line: &Line<'a, S>,
     choice: &Choice,
+    width: usize,
     best: &mut Vec<Line<'a, S>>,
     budget: &Budget,
 ) -> Result<(), Stopped> {
@@ -106,10 +114,10 @@ fn extend<'a, S: CellSet>(
             };
             let rank = best.partition_point(|other| other.cost <= cost);
             let is_same = |other: &Line<S>| other.board.has_same_candidates(&board);
-            if rank < WIDTH && !best[..rank].iter().any(is_same) {
+            if rank < width && !best[..rank].iter().any(is_same) {
                 best.retain(|other| !is_same(other));
                 best.insert(rank, Line { board, steps: [&line.steps[..], &[found]].concat(), cost });
-                best.truncate(WIDTH);
+                best.truncate(width);
             }
         }
     }

@@ -5,7 +5,7 @@
 mod beam;
 mod prune;
 
-use self::beam::Choice;
+use self::beam::{Choice, Effort};
 use super::SolvePath;
 use super::board::Board;
 use super::ladder;
@@ -16,11 +16,11 @@ use crate::budget::{Budget, Stopped};
 use crate::step::{Level, Step, Techniques};
 
 /// The work that a whole path may spend on searching. What is then left of the puzzle goes simplest step first.
-const PATH_EFFORT: u64 = 8_000_000;
-/// The work of one search within that.
-const PLAN_EFFORT: u64 = 3_000_000;
-/// The work that a hint may spend on learning how hard the puzzle gets, and again on searching.
-const HINT_EFFORT: u64 = 300_000;
+const PATH_WORK: u64 = 6_000_000;
+/// Each search within that.
+const PLAN_EFFORT: Effort = Effort { width: 6, work: 3_000_000 };
+/// A hint's search. It may spend as much work again on learning how hard the puzzle gets.
+const HINT_EFFORT: Effort = Effort { width: 3, work: 200_000 };
 
 fn basics(allowed: Techniques) -> Techniques {
     allowed & Techniques::up_to(Level::Medium)
@@ -45,7 +45,7 @@ pub fn path<S: CellSet>(start: &Board<S>, allowed: Techniques, budget: &Budget) 
     }
     let choice = Choice::under(&ceiling, allowed, Techniques::ALL);
     let mut walk = Walk { board: start.clone(), steps: Vec::new() };
-    budget.at_most(PATH_EFFORT, |part| {
+    budget.at_most(PATH_WORK, |part| {
         while walk.follow(&beam::plan(&walk.board, &choice, PLAN_EFFORT, part)?, &choice, part)?
             || walk.take_simplest(choice.techniques, part)?
         {}
@@ -79,7 +79,7 @@ pub fn step<S: CellSet>(
             return Ok(walk.steps.into_iter().next());
         }
         first.steps.iter().for_each(|step| ceiling.raise(step.technique, step.score));
-        budget.at_most(HINT_EFFORT, |part| {
+        budget.at_most(HINT_EFFORT.work, |part| {
             ladder::climb(&mut first.board, allowed, Want::UNEXPLAINED, part, |found| ceiling.add(&found))
         })?;
         let choice = Choice::under(&ceiling, allowed, known);

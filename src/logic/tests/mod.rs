@@ -1,6 +1,8 @@
 //! Seeded property tests: every step of every finder is proven, and agrees with the solution.
 
 mod constraints;
+mod short;
+mod told;
 mod uniqueness;
 
 use std::collections::BTreeSet;

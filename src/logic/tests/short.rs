@@ -1,0 +1,102 @@
+//! Short paths, the hints that follow them, and solving times.
+
+use super::*;
+
+/// It needs two steps above medium, and the simplest path takes six.
+const ROUNDABOUT: &str = "..9..5.2.68.3....42....7.......54.6.8.61.95.2.7.82.......5....93....8.15.6.2..8..";
+
+fn read(line: &str) -> Position {
+    crate::formats::puzzle_line::read(line).unwrap()
+}
+
+fn advanced(steps: &[Step]) -> usize {
+    steps.iter().filter(|step| step.technique.level() > Level::Medium).count()
+}
+
+fn hint(position: &Position, known: Techniques) -> Option<Step> {
+    short_step(position, Techniques::ALL, known, &Budget::unlimited()).unwrap()
+}
+
+#[test]
+fn a_short_path_is_proven_and_neither_longer_nor_harder() {
+    let shapes = [(Shape::under(9, "anti-knight"), Level::Expert), (Shape::plain(12), Level::Hard)];
+    for (shape, level) in Level::ALL.map(|level| (Shape::plain(9), level)).into_iter().chain(shapes) {
+        let mut position = puzzle(&shape, level, 0);
+        let solution = solution(&position);
+        let [simple, short] =
+            [path, short_path].map(|find| find(&position, Techniques::ALL, &Budget::unlimited()).unwrap().steps);
+        let hardest = |steps: &[Step]| steps.iter().map(|step| step.score).max();
+        assert!(advanced(&short) <= advanced(&simple) && hardest(&short) <= hardest(&simple));
+        for step in &short {
+            assert_sound(&position, &solution, step);
+            step.apply(&mut position);
+        }
+        assert!(position.is_solved());
+    }
+}
+
+#[test]
+fn a_short_path_leaves_out_the_steps_that_lead_nowhere() {
+    let [simple, short] =
+        [path, short_path].map(|find| find(&read(ROUNDABOUT), Techniques::ALL, &Budget::unlimited()).unwrap().steps);
+    assert_eq!((advanced(&simple), advanced(&short)), (6, 2));
+}
+
+#[test]
+fn a_short_path_keeps_to_the_allowed_techniques() {
+    let allowed = Techniques::up_to(Level::Medium);
+    let short = short_path(&read(ROUNDABOUT), allowed, &Budget::unlimited()).unwrap();
+    assert!(!short.solved && advanced(&short.steps) == 0);
+}
+
+#[test]
+fn hints_take_singles_first_and_follow_a_short_path_to_the_end() {
+    let (mut position, mut steps) = (read(ROUNDABOUT), Vec::new());
+    let solution = solution(&position);
+    while let Some(step) = hint(&position, Techniques::ALL) {
+        let has_single = position.open_candidates().any(|candidate| is_single(&position, candidate));
+        assert_eq!(step.technique.level() == Level::Easy, has_single);
+        assert_sound(&position, &solution, &step);
+        step.apply(&mut position);
+        steps.push(step);
+    }
+    assert!(position.is_solved());
+    assert_eq!(advanced(&steps), 2);
+}
+
+#[test]
+fn of_the_steps_that_end_a_puzzle_a_hint_takes_one_that_is_known() {
+    let (budget, basics) = (Budget::unlimited(), Techniques::up_to(Level::Medium));
+    let mut changed = 0;
+    for index in 0..6 {
+        let position = advance(&puzzle(&Shape::plain(9), Level::Hard, index), basics, &budget).unwrap();
+        let ceiling = rate(&position, &budget).unwrap().unwrap().score;
+        let open = position.values().filter(Option::is_none).count();
+        for step in all_steps(&position, Techniques::up_to(Level::Hard), &budget).unwrap() {
+            if step.score <= ceiling
+                && ceiling >= Technique::HiddenTriple.score()
+                && unlocks(&position, &step, &budget) == Ok(open)
+            {
+                let chosen = hint(&position, basics.with(step.technique)).unwrap();
+                assert_eq!(chosen.technique, step.technique);
+                changed += usize::from(Some(chosen) != hint(&position, Techniques::ALL));
+            }
+        }
+    }
+    assert!(changed > 0);
+}
+
+#[test]
+fn a_single_in_an_easy_puzzle_unlocks_all_the_other_cells() {
+    let position = puzzle(&Shape::plain(9), Level::Easy, 0);
+    let open = position.values().filter(Option::is_none).count();
+    assert_eq!(unlocks(&position, &hint(&position, Techniques::ALL).unwrap(), &Budget::unlimited()), Ok(open - 1));
+}
+
+#[test]
+fn harder_puzzles_take_longer_and_a_full_grid_no_time() {
+    let time = |position: &Position| minutes(position, &Budget::unlimited()).unwrap().unwrap();
+    let puzzles = [Level::Easy, Level::Hard, Level::Extreme].map(|level| puzzle(&Shape::plain(9), level, 0));
+    assert!(puzzles.iter().map(time).is_sorted_by(|easier, harder| 0.0 < *easier && easier < harder));
+    assert_eq!(time(&advance(&puzzles[0], Techniques::ALL, &Budget::unlimited()).unwrap()), 0.0);
+}
