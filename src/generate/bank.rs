@@ -43,9 +43,12 @@ pub fn is_drill(position: &Position, technique: Technique) -> bool {
 }
 
 /// A whole puzzle whose path uses the technique, among others: for practising one that almost never suffices alone.
-pub fn puzzle_using(technique: Technique, seed: u64, budget: &Budget) -> Result<Option<Position>, Stopped> {
-    let mut random = Random::new(seed);
-    for drill in (0..200).map_while(|_| half_turn_drill(technique, &mut random)) {
+pub(super) fn puzzle_using(
+    technique: Technique,
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<Option<Position>, Stopped> {
+    for drill in (0..200).map_while(|_| half_turn_drill(technique, random)) {
         let puzzle = drill.puzzle();
         if logic::rate(&puzzle, budget)?.is_some_and(|rating| rating.uses.contains_key(&technique)) {
             return Ok(Some(puzzle));

@@ -19,6 +19,15 @@ pub struct Digger<'a> {
     budget: &'a Budget,
 }
 
+/// Whether the simplest path comes to the technique before any harder one, as far as that can be asked of it.
+fn is_needed(position: &Position, technique: Technique, budget: &Budget) -> Result<bool, Stopped> {
+    if technique.properties().always_replaced {
+        return Ok(true);
+    }
+    let stuck = logic::advance(position, Techniques::ALL.filter(|earlier| earlier < technique), budget)?;
+    Ok(logic::next_technique(&stuck, Techniques::only(technique), budget)?.is_some())
+}
+
 impl<'a> Digger<'a> {
     pub fn new(
         rules: Arc<Rules>,
@@ -34,7 +43,8 @@ impl<'a> Digger<'a> {
 
     /// `None` if this grid and this order of digging do not lead to the goal.
     pub fn dig_for(mut self, goal: Goal) -> Result<Option<Position>, Stopped> {
-        if goal.level() == Level::Easy {
+        let budget = self.budget;
+        let puzzle = if goal.level() == Level::Easy {
             self.dig_while_finished_by(goal.enough())?;
             Ok(Some(self.puzzle()))
         } else if self.rules.is_classic() {
@@ -42,7 +52,9 @@ impl<'a> Digger<'a> {
             if goal.level() < Level::Extreme || self.could_be_extreme()? { self.ease_towards(goal) } else { Ok(None) }
         } else {
             self.deepen_towards(goal)
-        }
+        }?;
+        let Some((puzzle, Goal::Technique(technique))) = puzzle.clone().zip(Some(goal)) else { return Ok(puzzle) };
+        Ok(is_needed(&puzzle, technique, budget)?.then_some(puzzle))
     }
 
     pub fn puzzle(&self) -> Position {
@@ -107,7 +119,12 @@ impl<'a> Digger<'a> {
         if stuck.is_solved() {
             return Ok(None);
         }
-        Ok(Some(logic::advance(&stuck, goal.enough(), budget)?).filter(|further| *further != stuck))
+        let further = logic::advance(&stuck, goal.enough(), budget)?;
+        Ok(match goal {
+            _ if further == stuck => None,
+            Goal::Technique(technique) if !is_needed(&stuck, technique, budget)? => None,
+            _ => Some(further),
+        })
     }
 
     /// Where the goal's techniques get further than lower ones but not to the end, gives clues back in the part that is
@@ -168,6 +185,28 @@ impl<'a> Digger<'a> {
             random.shuffle(&mut self.orbits);
         }
         Ok(None)
+    }
+
+    /// Starts from a puzzle whose path uses the technique, and gives clues back that spare the player harder steps.
+    pub fn ease_around(mut self, start: &Position, technique: Technique) -> Result<Position, Stopped> {
+        let budget = self.budget;
+        let harder_steps = |puzzle: &Position| {
+            Ok(logic::rate(puzzle, budget)?.filter(|rating| rating.uses.contains_key(&technique)).map(|rating| {
+                rating.uses.iter().filter(|&(&other, _)| other > technique).map(|(_, &uses)| uses).sum::<u32>()
+            }))
+        };
+        self.givens = start.values().collect();
+        let mut fewest = harder_steps(start)?;
+        for orbit in 0..self.orbits.len() {
+            if fewest != Some(0) && !self.is_clue(orbit) {
+                self.set(orbit, true);
+                match harder_steps(&self.puzzle())? {
+                    Some(steps) if Some(steps) < fewest => fewest = Some(steps),
+                    _ => self.set(orbit, false),
+                }
+            }
+        }
+        Ok(self.puzzle())
     }
 
     /// Digs as far as the cheap levels go, and then on, one orbit at a time, until the lower levels stick.

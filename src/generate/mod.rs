@@ -21,23 +21,25 @@ use crate::board::{Position, Rules};
 use crate::budget::{Budget, Stopped};
 use crate::random::Random;
 use crate::search;
-use crate::step::Technique;
+use crate::step::{Level, Technique};
 
 /// The work allowed for one puzzle before giving up.
 const EFFORT: u64 = 1_000_000_000;
 /// The same for the first puzzle of a doubtful request: about three seconds. Once one is made, so can more be.
 const DOUBTFUL_EFFORT: u64 = 100_000_000;
 
+/// On an ordinary board, the work on a practice puzzle made afresh, and then on one grown from a drill. With the last
+/// resort after them, that is under two seconds.
+const PRACTICE_EFFORTS: [u64; 2] = [10_000_000, 25_000_000];
+
 /// The `index`th puzzle of a seed. It depends on nothing else.
 pub fn puzzle(request: &Request, seed: u64, index: u64, budget: &Budget) -> Result<Position, Error> {
     request.check()?;
     let mut random = Random::stream(seed, index);
     let rules = Rules::new(request.shape.clone())?;
-    let bank_suits =
-        rules.is_classic() && !request.jigsaw && matches!(request.symmetry, Symmetry::HalfTurn | Symmetry::None);
     let made = match request.goal {
-        Goal::Technique(technique) if bank_suits && technique.properties().rare => {
-            budget.at_most(EFFORT / 5, |budget| from_bank(request, technique, &mut random, budget))
+        Goal::Technique(technique) if request.suits_the_bank() && technique.level() > Level::Easy => {
+            return practice(request, technique, &mut random, budget)?.ok_or(Error::NotFound);
         }
         _ if index == 0 && request.is_doubtful() => {
             budget.at_most(DOUBTFUL_EFFORT, |budget| afresh(request, &rules, &mut random, budget))
@@ -45,6 +47,26 @@ pub fn puzzle(request: &Request, seed: u64, index: u64, budget: &Budget) -> Resu
         _ => budget.at_most(EFFORT, |budget| afresh(request, &rules, &mut random, budget)),
     }?;
     made.ok_or(Error::NotFound)?.ok_or(if request.jigsaw { Error::NothingToReshape } else { Error::NoGrid })
+}
+
+/// A puzzle whose simplest path uses the technique, and if one turns up in time, nothing else of its level or above.
+fn practice(
+    request: &Request,
+    technique: Technique,
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<Option<Position>, Stopped> {
+    let [fresh, grown] = PRACTICE_EFFORTS;
+    let fresh = if technique.properties().rare { 0 } else { fresh };
+    if let Some(Some(puzzle)) = budget.at_most(fresh, |budget| afresh(request, &Rules::classic(), random, budget))? {
+        return Ok(Some(puzzle));
+    }
+    if let Some(Some(puzzle)) = budget.at_most(grown, |budget| from_bank(request, technique, random, budget))? {
+        return Ok(Some(puzzle));
+    }
+    let Some(start) = bank::puzzle_using(technique, random, budget)? else { return Ok(None) };
+    let Some(solution) = search::count(&start, 1, budget)?.first else { return Ok(None) };
+    Digger::new(Rules::classic(), &solution, request.symmetry, random, budget).ease_around(&start, technique).map(Some)
 }
 
 /// `None` if the rules allow no grid.

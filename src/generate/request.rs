@@ -15,6 +15,7 @@ pub enum Goal {
     /// Lower levels cannot finish the puzzle, and this one can.
     Level(Level),
     /// Levels below the technique's cannot finish the puzzle, and can with this one technique added.
+    /// Nor can the techniques before it on the ladder, unless one of them always replaces it.
     Technique(Technique),
     /// Levels below the technique's cannot finish the puzzle, and the ladder as far as this technique can.
     UpTo(Technique),
@@ -86,6 +87,11 @@ impl Request {
         Self { goal: Goal::Technique(technique), ..Self::new(technique.level()) }
     }
 
+    /// Whether a shuffled puzzle of the drill bank is a place to start.
+    pub(super) fn suits_the_bank(&self) -> bool {
+        self.shape == Shape::plain(9) && !self.jigsaw && matches!(self.symmetry, Symmetry::HalfTurn | Symmetry::None)
+    }
+
     /// Refuses at once what is known to be out of reach.
     pub fn check(&self) -> Result<(), Error> {
         let is_classic = Rules::new(self.shape.clone())?.is_classic() && !self.jigsaw;
@@ -100,7 +106,9 @@ impl Request {
             (Goal::Technique(technique), Some(constraint)) if technique.needs_uniqueness() => {
                 Err(Error::NoUniqueness { technique, rule: constraint.name().to_lowercase() })
             }
-            (Goal::Technique(technique), _) if is_classic && NEVER_ALONE.contains(&technique) => {
+            (Goal::Technique(technique), _)
+                if is_classic && NEVER_ALONE.contains(&technique) && !self.suits_the_bank() =>
+            {
                 Err(Error::NeverAlone(technique))
             }
             _ => Ok(()),

@@ -50,11 +50,23 @@ fn clues_have_the_symmetry_asked_for() {
 #[test]
 fn a_puzzle_for_a_technique_needs_it_and_no_more() {
     for technique in
-        [Technique::NakedSingle, Technique::Claiming, Technique::XWing, Technique::HiddenQuad, Technique::AlsXz]
+        [Technique::NakedSingle, Technique::Claiming, Technique::XWing, Technique::RemotePair, Technique::AlsXz]
     {
         let request = Request::needing(technique);
         let finishes = |allowed| logic::path(&make(&request, 0), allowed, &Budget::unlimited()).unwrap().solved;
         assert!(finishes(request.goal.enough()) && !finishes(request.goal.too_weak()), "{technique:?}");
+    }
+}
+
+#[test]
+fn the_simplest_path_of_a_practice_puzzle_uses_its_technique() {
+    use Technique::*;
+    for technique in [NakedSingle, HiddenPair, NakedTriple, Swordfish, ColourWrap, HiddenQuad, AvoidableRectangle] {
+        for index in 0..2 {
+            let rating =
+                logic::rate(&make(&Request::needing(technique), index), &Budget::unlimited()).unwrap().unwrap();
+            assert!(rating.uses.contains_key(&technique), "{technique:?}");
+        }
     }
 }
 
@@ -75,7 +87,8 @@ fn what_cannot_be_made_is_refused() {
     assert!(matches!(refusal(Shape::plain(4), Level::Extreme), Error::NoSuchLevel { hardest: Level::Easy, .. }));
     assert_eq!(refusal(Shape::under(6, "diagonal,anti-knight"), Level::Easy), Error::NoGrid);
     assert!(Request { shape: Shape::under(6, "anti-knight"), ..Request::new(Level::Hard) }.is_doubtful());
-    assert!(matches!(Request::needing(Technique::AvoidableRectangle).check(), Err(Error::NeverAlone(_))));
+    let mirrored = Request { symmetry: Symmetry::Mirror, ..Request::needing(Technique::AvoidableRectangle) };
+    assert!(matches!(mirrored.check(), Err(Error::NeverAlone(_))));
 }
 
 #[test]

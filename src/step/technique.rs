@@ -45,6 +45,8 @@ pub struct Properties {
     pub many_routes: bool,
     /// Its conclusion is a digit placed, and not candidates removed.
     pub places: bool,
+    /// An earlier technique does all that it does, so no simplest path uses it.
+    pub always_replaced: bool,
     pub has_drills: bool,
     /// Puzzles that need it are so rare that ordinary 9x9 ones start from the shuffled puzzles of the drill bank.
     pub rare: bool,
@@ -67,6 +69,7 @@ const USUAL: Properties = Properties {
     special_cases: &[],
     many_routes: false,
     places: false,
+    always_replaced: false,
     has_drills: true,
     rare: false,
 };
@@ -128,7 +131,7 @@ techniques! {
     ColourTrap "colour-trap" "Colour Trap" Hard 47 SingleDigit ["links"], scoring: Grows { from: 3, tenths: 4 };
     ColourWrap "colour-wrap" "Colour Wrap" Hard 47 SingleDigit ["colour-trap"], scoring: Grows { from: 3, tenths: 4 };
     RemotePair "remote-pair" "Remote Pair" Hard 45 Wings ["naked-pair" "colour-trap"],
-        scoring: Grows { from: 4, tenths: 2 };
+        scoring: Grows { from: 4, tenths: 2 }, always_replaced: true;
     UniqueRectangle1 "unique-rectangle-1" "Unique Rectangle 1" Hard 45 Uniqueness ["naked-pair" "uniqueness"],
         needs_uniqueness: true;
     UniqueRectangle2 "unique-rectangle-2" "Unique Rectangle 2" Hard 45 Uniqueness ["unique-rectangle-1"],

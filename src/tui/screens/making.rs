@@ -2,34 +2,16 @@
 
 use crate::budget::Budget;
 use crate::game::Game;
-use crate::generate::{self, Goal, Request, bank};
-use crate::random::Random;
+use crate::generate::Request;
 use crate::step::Technique;
 use crate::store::Store;
 use crate::tui::prelude::*;
 use crate::tui::widgets;
 
-/// The work spent seeking a puzzle that one technique unlocks alone, before settling for one that uses it.
-const PATIENCE: u64 = 40_000_000;
-
 pub struct Making {
     request: Request,
     practises: Option<Technique>,
     job: Option<Job>,
-}
-
-/// The game, and whether it is all that was asked for.
-fn make(request: &Request, budget: &Budget) -> Result<(Game, bool), generate::Error> {
-    if let Goal::Technique(technique) = request.goal {
-        let soon = budget.at_most(PATIENCE, |budget| Ok(Game::fresh(request, budget).ok()))?;
-        if let Some(game) = soon.flatten() {
-            return Ok((game, true));
-        }
-        if let Some(puzzle) = bank::puzzle_using(technique, Random::fresh_seed(), budget)? {
-            return Ok((Game::new(puzzle), false));
-        }
-    }
-    Ok((Game::fresh(request, budget)?, true))
 }
 
 impl Making {
@@ -39,14 +21,11 @@ impl Making {
 
     fn start(&mut self, cx: &mut Context<Self>) {
         let request = self.request.clone();
-        let work = move |budget: &Budget| make(&request, budget);
+        let work = move |budget: &Budget| Game::fresh(&request, budget);
         self.job = Some(cx.spawn(u64::MAX, work, |screen, made, cx| match made {
-            Ok((mut game, as_asked)) => {
+            Ok(mut game) => {
                 game.practises = screen.practises;
                 cx.switch_to(Route::Play(game));
-                if !as_asked {
-                    cx.toast("This puzzle uses the technique among others, some of which may be harder.");
-                }
             }
             Err(error) => {
                 cx.close();
