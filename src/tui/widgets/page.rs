@@ -6,6 +6,9 @@ use crate::step::{Frame, Phrase, Text};
 use crate::tui::prelude::*;
 use crate::tui::prose;
 
+/// How much of the argument so far stays in view where the panel is short of room.
+const LINES_KEPT: usize = 4;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     /// Not to be noticed unless it is looked for.
@@ -97,7 +100,10 @@ impl Page {
         let rows = key_bar::pack(&self.buttons, if roomy { 0 } else { rest.width }, canvas.keys);
         let room = rest.height.saturating_sub(cells(rows.len() + usize::from(!rows.is_empty())));
         let (words, below) = split_top(rest, needed.min(room));
-        text.open_at(dimmed(&self.earlier, rest.width.saturating_sub(1)).len());
+        // The last of the earlier lines come before the legend, but not before the frame's own words.
+        let [earlier, own] =
+            [&self.earlier, &self.frame.text].map(|text| dimmed(text, rest.width.saturating_sub(1)).len());
+        text.open_at(earlier.saturating_sub(usize::from(words.height).saturating_sub(own).min(LINES_KEPT)));
         text.draw(words, canvas, |width, _| lines(width));
         for (buttons, row) in rows.into_iter().zip(below.rows().skip(1)) {
             key_bar::row(buttons, row, canvas);

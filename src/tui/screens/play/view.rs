@@ -9,7 +9,7 @@ use crate::tui::editor::{Editor, view_of};
 use crate::tui::prelude::*;
 use crate::tui::widgets::{Page, Tone};
 
-const ROWS_FOR_A_NOTE: u16 = 15;
+const ROWS_FOR_A_NOTE: u16 = 20;
 const ROWS_FOR_A_PAGE: u16 = 11;
 const ROWS_FOR_A_TIP: u16 = 7;
 
