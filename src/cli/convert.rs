@@ -174,7 +174,12 @@ fn to_pdf(output: &Output, options: &Options, sink: &mut dyn Write) -> Result<Ta
             _ => (None, None),
         };
         let parts: Vec<&str> = rating.map(|rating| rating.level.name()).into_iter().chain(title.as_deref()).collect();
-        Ok(Printed { caption: parts.join("  ·  "), position, solution: solution.filter(|_| options.solutions) })
+        Ok(Printed {
+            marks: Vec::new(),
+            caption: parts.join("  ·  "),
+            position,
+            solution: solution.filter(|_| options.solutions),
+        })
     };
     let (mut puzzles, mut tally) = (Vec::new(), Tally::default());
     map_entries(
@@ -194,6 +199,7 @@ fn to_pdf(output: &Output, options: &Options, sink: &mut dyn Write) -> Result<Ta
                             writeln!(io::stderr(), "pencilmark: note, line {line}: {note}")?;
                         }
                         puzzles.push(Printed {
+                            marks: Vec::new(),
                             caption: format!("{}.  {}", puzzles.len() + 1, printed.caption),
                             ..printed
                         });

@@ -5,7 +5,7 @@ use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use super::figure::{self, Point, Weight};
 use super::printable;
-use crate::board::{Digit, Position};
+use crate::board::{Digit, Digits, Position};
 use crate::search::Grid;
 
 /// The document is made in memory.
@@ -25,6 +25,8 @@ const DIGIT_HEIGHT: f32 = 0.71;
 pub struct Printed {
     pub caption: String,
     pub position: Position,
+    /// Each cell's centre marks and corner marks, as a player wrote them. Without any, the candidates are printed.
+    pub marks: Vec<[Digits; 2]>,
     /// Printed on pages of their own at the end.
     pub solution: Option<Grid>,
 }
@@ -32,6 +34,7 @@ pub struct Printed {
 struct Figure<'a> {
     caption: String,
     position: &'a Position,
+    marks: &'a [[Digits; 2]],
     solution: Option<&'a Grid>,
 }
 
@@ -39,11 +42,17 @@ pub fn write(puzzles: &[Printed], per_page: usize) -> Vec<u8> {
     let per_page = per_page.clamp(1, MOST_PER_PAGE);
     let open: Vec<_> = puzzles
         .iter()
-        .map(|each| Figure { caption: each.caption.clone(), position: &each.position, solution: None })
+        .map(|each| Figure {
+            caption: each.caption.clone(),
+            position: &each.position,
+            marks: &each.marks,
+            solution: None,
+        })
         .collect();
     let solved = puzzles.iter().filter(|each| each.solution.is_some()).map(|each| Figure {
         caption: format!("Solution: {}", each.caption),
         position: &each.position,
+        marks: &each.marks,
         solution: each.solution.as_ref(),
     });
     let solved: Vec<_> = solved.collect();
@@ -119,6 +128,26 @@ fn draw(figure: &Figure, (left, top): Point, side: f32, content: &mut Content) {
         content.set_fill_gray(if given { 0.0 } else { 0.35 });
         match figure.solution.map(|grid| grid[cell.index()]).or(position.value(cell)) {
             Some(digit) => symbol(digit, at((x + 0.5, y + 0.5)), unit * 0.62, given, content),
+            None if !figure.marks.is_empty() => {
+                let [centre, corners] = figure.marks[cell.index()];
+                let size = (1.5 / centre.len() as f32).min(0.26);
+                for (place, digit) in centre.iter().enumerate() {
+                    let along = (place as f32 - (centre.len() - 1) as f32 / 2.0) * size * 0.6;
+                    symbol(digit, at((x + 0.5 + along, y + 0.5)), unit * size, false, content);
+                }
+                // Half of them along the top and half along the bottom, from the corners in.
+                let across = corners.len().div_ceil(2).max(2);
+                for (place, digit) in corners.iter().enumerate() {
+                    let (along, down) = ((place % across) as f32 / (across - 1) as f32, (place / across) as f32);
+                    symbol(
+                        digit,
+                        at((x + 0.16 + 0.68 * along, y + 0.17 + 0.66 * down)),
+                        unit * (1.3 / across as f32).min(0.24),
+                        true,
+                        content,
+                    );
+                }
+            }
             None if shows_marks => position.candidates(cell).iter().for_each(|digit| {
                 let (middle, height) = figure::mark(rules, cell, digit);
                 symbol(digit, at(middle), unit * height * 0.85, false, content);

@@ -33,8 +33,9 @@ pub struct Suggestion {
 pub fn suggest(game: &Game, wanted: Preferences, budget: &Budget) -> Result<Suggestion, Box<Advice>> {
     let (sheet, mut sound) = (game.sheet(), SoundPosition::of(game, wanted.allowed, budget)?);
     // With one solution they have been checked, so a hint need not repeat what they say.
-    let ruled_out = sheet.corner_marks().filter(|_| !sound.several).flat_map(|mark| sheet.ruled_out_by_corners(mark));
-    ruled_out.collect::<Vec<_>>().into_iter().for_each(|candidate| sound.position.remove(candidate));
+    if !sound.several {
+        sheet.apply_corners(&mut sound.position);
+    }
     let mut step = match wanted.simplest {
         true => sound.next_step(budget)?,
         false => {

@@ -1,7 +1,7 @@
 //! Corner marks. Those of one digit in one box say "it is in one of these cells".
 
 use super::{Action, Claim, Sheet};
-use crate::board::{Candidate, Cell, Digit, House};
+use crate::board::{Candidate, Cell, Digit, House, Position};
 
 impl Sheet {
     /// Every corner mark on show, in reading order.
@@ -23,6 +23,11 @@ impl Sheet {
         let Some(marked) = self.cornered(house, digit) else { return Vec::new() };
         let others = self.rules().cells_of(house).iter().filter(|cell| !marked.contains(cell));
         others.filter(|&&cell| self.candidates(cell).contains(digit)).map(|cell| cell.with(digit)).collect()
+    }
+
+    /// Takes from a position all that the corner marks rule out.
+    pub fn apply_corners(&self, position: &mut Position) {
+        self.corner_marks().flat_map(|mark| self.ruled_out_by_corners(mark)).for_each(|gone| position.remove(gone));
     }
 
     /// What a run of corner marks claims, once it is over. `next` is the move that follows it.

@@ -35,7 +35,7 @@ pub use knights::KnightsSettings;
 #[cfg(test)]
 pub use progress::DAYS_AHEAD;
 pub use progress::{now, today};
-pub use record::is_save;
+pub use record::{is_save, print_save};
 pub use saves::{Listing, Opened, Problem, Summary};
 pub use settings::{NewGameChoice, Settings, ThemeChoice};
 pub use slot::Slot;

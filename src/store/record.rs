@@ -146,6 +146,10 @@ pub fn read_save(text: &[u8]) -> Result<Game, FileFault> {
     FORMAT.parse::<GameRecord>(text)?.into_game().map_err(FileFault::Damaged)
 }
 
+pub fn print_save(game: &Game) -> std::io::Result<Vec<u8>> {
+    FORMAT.print(&GameRecord::of(game))
+}
+
 /// From a save's first [`HEAD_BYTES`]. `false` settles nothing, since the file may have been reformatted.
 pub(super) fn says_solved(head: &[u8]) -> bool {
     contains(head, "\"solved\": true")

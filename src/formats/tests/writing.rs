@@ -77,8 +77,12 @@ fn an_empty_board_reads_back() {
 fn a_pdf_has_its_pages_and_keeps_captions_as_text() {
     let position = positions(PUZZLE).remove(0);
     let solution = positions(SOLUTION)[0].values().collect::<Option<Vec<_>>>();
-    let printed =
-        |_| Printed { caption: ") Tj /JS (".to_owned(), position: position.clone(), solution: solution.clone() };
+    let printed = |_| Printed {
+        marks: Vec::new(),
+        caption: ") Tj /JS (".to_owned(),
+        position: position.clone(),
+        solution: solution.clone(),
+    };
     let bytes = pdf::write(&(0..7).map(printed).collect::<Vec<_>>(), 2);
     let text = String::from_utf8_lossy(&bytes);
     assert!(text.contains("/Count 6") && text.contains(r"(\) Tj /JS \()"), "{text:.600}");

@@ -6,6 +6,7 @@ use crate::formats::TextFormat;
 use crate::formats::pdf::{self, Printed};
 use crate::game::{Game, posed};
 use crate::search::Verdict;
+use crate::store;
 use crate::tui::prelude::*;
 use crate::tui::widgets::{self, OptionRow, Options, TextPanel, cycle, split_top};
 
@@ -13,13 +14,14 @@ use crate::tui::widgets::{self, OptionRow, Options, TextPanel, cycle, split_top}
 enum Format {
     Text(TextFormat),
     Pdf { solution: bool },
+    Save,
 }
 
 #[derive(Clone)]
 struct Choice {
     format: Format,
     with_progress: bool,
-    start: Position,
+    game: Game,
     /// `None` while two digits clash.
     position: Option<Position>,
 }
@@ -30,6 +32,7 @@ impl Format {
             .map(Self::Text)
             .into_iter()
             .chain([false, true].map(|solution| Self::Pdf { solution }))
+            .chain([Self::Save])
             .collect()
     }
 
@@ -42,6 +45,9 @@ impl Format {
             Self::Text(TextFormat::Library) => ("library line", "txt", "The whole position in one line."),
             Self::Text(TextFormat::Csv) => ("CSV", "csv", "Rows for a spreadsheet, with 0 for a blank."),
             Self::Text(TextFormat::Link) => ("SudokuWiki link", "txt", "Opens in the solver at sudokuwiki.org."),
+            Self::Save => {
+                ("saved game", "json", "The whole game, with both kinds of mark, for another pencilmark to open.")
+            }
             Self::Pdf { solution: false } => ("PDF", "pdf", "A page for printing."),
             Self::Pdf { solution: true } => ("PDF + answer", "pdf", "A page for printing, and one with the solution."),
         }
@@ -51,12 +57,12 @@ impl Format {
 impl Choice {
     fn position(&self) -> Result<Position, String> {
         let clash = || "Two digits on the board clash. Mend that, or export the puzzle alone.".to_owned();
-        if self.with_progress { self.position.clone().ok_or_else(clash) } else { Ok(self.start.puzzle()) }
+        if self.with_progress { self.position.clone().ok_or_else(clash) } else { Ok(self.game.start().puzzle()) }
     }
 
     /// A format that has no way to write an entry gets it as a given.
     fn text(&self) -> Result<String, String> {
-        let Format::Text(format) = self.format else { return Err("A PDF can only be saved to a file.".to_owned()) };
+        let Format::Text(format) = self.format else { return Err("This can only be saved to a file.".to_owned()) };
         let mut position = self.position()?;
         if format.holds_only_givens(position.rules()) {
             let digits: Vec<_> = position.values().collect();
@@ -73,13 +79,21 @@ impl Choice {
     }
 
     fn bytes(&self) -> Result<Vec<u8>, String> {
+        if self.format == Format::Save {
+            let game = if self.with_progress { &self.game } else { &Game::new(self.game.start().puzzle()) };
+            return store::print_save(game).map_err(|error| format!("Not saved: {error}."));
+        }
         let Format::Pdf { solution } = self.format else { return self.text().map(|text| (text + "\n").into_bytes()) };
-        let solution = match solution.then(|| posed(&self.start, &Budget::new(Budget::SEARCH))) {
+        let solution = match solution.then(|| posed(self.game.start(), &Budget::new(Budget::SEARCH))) {
             Some(Ok((_, Verdict::Unique(grid)))) => Some(grid),
             Some(_) => return Err("No single solution was found to print.".to_owned()),
             None => None,
         };
-        Ok(pdf::write(&[Printed { caption: "Sudoku".to_owned(), position: self.position()?, solution }], 1))
+        let sheet = self.game.sheet();
+        let mut marks: Vec<_> =
+            sheet.rules().cells().map(|cell| [sheet[cell].marks(), sheet[cell].corners()]).collect();
+        marks.retain(|_| self.with_progress && sheet.corner_marks().next().is_some());
+        Ok(pdf::write(&[Printed { marks, caption: "Sudoku".to_owned(), position: self.position()?, solution }], 1))
     }
 }
 
@@ -94,7 +108,7 @@ const ROWS: &[OptionRow<Choice>] = &[
         label: "Contents",
         show: |choice| if choice.with_progress { "as it stands" } else { "puzzle alone" }.to_owned(),
         step: |choice, _| choice.with_progress ^= true,
-        help: |_| "The givens alone, or with your entries and what you have struck out.",
+        help: |_| "The givens alone, or with your entries and all that your marks rule out.",
     },
 ];
 
@@ -106,9 +120,11 @@ pub struct Export {
 
 impl Export {
     pub fn new(game: &Game) -> Self {
-        let (start, position) = (game.start().clone(), game.sheet().position());
+        let (game, mut position) = (game.clone(), game.sheet().position());
+        // The formats for candidates have no corner marks, so they get what those rule out.
+        position.iter_mut().for_each(|position| game.sheet().apply_corners(position));
         let choice =
-            Choice { format: Format::Text(TextFormat::Line), with_progress: position.is_some(), start, position };
+            Choice { format: Format::Text(TextFormat::Line), with_progress: position.is_some(), game, position };
         Self { choice, options: Options::new(ROWS), preview: TextPanel::default() }
     }
 }

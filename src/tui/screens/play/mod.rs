@@ -312,6 +312,7 @@ impl Screen for Play {
             Rewind => matches!(self.note, Some(Note::Mistake { .. })),
             WhatIf => game.sheet().in_what_if() || !game.is_solved(),
             Next => game.is_solved() && game.practises.is_some(),
+            Put if game.is_solved() => false,
             Keep => game.sheet().in_what_if(),
             Copy => game.is_solved() && self.ending.is_daily(),
             Pause | Hint | Check | Fill | FillCorners | Why | TryIdea | AllSteps | PlayOn => !game.is_solved(),

@@ -71,6 +71,9 @@ fn draw_digits_left(game: &Game, editor: &Editor, wanted: u16, area: Rect, canva
     if rest.height < wanted {
         return area;
     }
+    let rubber = Rect::new(table.x, table.y, cells(LEFT_LABEL.len()), 1);
+    canvas.put(Span::styled("del", theme.key), rubber);
+    canvas.clickable(rubber, Command::Erase);
     for (row, y) in rows.zip((table.y..table.bottom().saturating_sub(1)).step_by(2)) {
         canvas.put(Span::styled(LEFT_LABEL, theme.dim), Rect { y: y + 1, height: 1, ..table });
         for (column, &digit) in row.iter().enumerate() {

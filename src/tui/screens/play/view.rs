@@ -9,7 +9,8 @@ use crate::tui::editor::{Editor, view_of};
 use crate::tui::prelude::*;
 use crate::tui::widgets::{Page, Tone};
 
-const ROWS_FOR_A_NOTE: u16 = 20;
+const ROWS_FOR_AN_ARGUMENT: u16 = 20;
+const ROWS_FOR_A_NOTE: u16 = 15;
 const ROWS_FOR_A_PAGE: u16 = 11;
 const ROWS_FOR_A_TIP: u16 = 7;
 
@@ -32,6 +33,7 @@ pub fn draw(
     let beside = editor.draw(&mut view, area, canvas);
     let is_tip = page.as_ref().is_none_or(|page| page.tone == Tone::Quiet);
     let wanted = match note {
+        Some(Note::Hint(hint)) if hint.viewer.has_begun() => ROWS_FOR_AN_ARGUMENT,
         Some(_) => ROWS_FOR_A_NOTE,
         None if is_tip => 0,
         None => ROWS_FOR_A_PAGE,

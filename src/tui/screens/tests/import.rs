@@ -80,7 +80,7 @@ fn a_line_as_it_stands_has_the_entries() {
     let mut ui = Harness::new(Start::Home);
     paste(&mut ui, &format!(":0000:x:+7{}:::", &PUZZLE[1..])).press("x");
     ui.shows(&format!("7{}", &PUZZLE[1..54])).shows("writes entries as givens");
-    ui.press("Left Left Left").shows("sudoku.htm?bd=S9B0g0805").lacks("Note");
+    ui.press("Left Left Left Left").shows("sudoku.htm?bd=S9B0g0805").lacks("Note");
 }
 
 #[test]
@@ -129,4 +129,15 @@ fn a_half_solved_puzzle_is_copied_from_paper_and_its_slip_is_found() {
     let game = ui.store.list().unwrap().games.remove(0);
     assert_eq!((game.puzzle.as_str(), &game.grid[..4]), (PUZZLE, "785."));
     assert_eq!((game.sheet.marks().count(), game.sheet.corner_marks().count()), (2, 1));
+}
+
+#[test]
+fn corner_marks_are_exported_in_a_saved_game_and_as_removals() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("game.json");
+    let mut ui = Harness::playing(PUZZLE);
+    // The 7 of the first box could also be in r2c1.
+    ui.press("; 7 / 2 2 7 x Right Right Right").shows("721").press("Left Left Left Left").shows("saved game");
+    paste(ui.press("s Ctrl+U"), &path.to_string_lossy()).press("Enter").shows("Saved to");
+    assert_eq!(ui.store.open_file(&path).unwrap().game.sheet().corner_marks().count(), 2);
 }
