@@ -23,6 +23,11 @@ impl Square {
         (self.row + self.col) % 2 == 1
     }
 
+    /// `r1c1,r8c8`.
+    pub fn list(squares: impl IntoIterator<Item = Self>) -> String {
+        squares.into_iter().map(|square| square.to_string()).collect::<Vec<_>>().join(",")
+    }
+
     pub(super) fn transposed(self) -> Self {
         Self { row: self.col, col: self.row }
     }
@@ -31,6 +36,60 @@ impl Square {
     pub(super) fn moved(self, (down, right): (i64, i64), times: u64) -> Self {
         let along = |at: u64, step: i64| at.wrapping_add_signed(step * times as i64);
         Self { row: along(self.row, down), col: along(self.col, right) }
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "r{}c{}", self.row + 1, self.col + 1)
+    }
+}
+
+impl FromStr for Square {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let text = text.trim().to_lowercase();
+        let number = |text: &str| Some(Board::read_side(text).ok()? - 1);
+        let square = || {
+            let (row, col) = text.strip_prefix('r')?.split_once('c')?;
+            Some(Self { row: number(row)?, col: number(col)? })
+        };
+        square().ok_or_else(|| "name a square by its row and column, counted from 1, such as r1c8".to_owned())
+    }
+}
+
+/// Which of the board's edges are joined.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Topology {
+    #[default]
+    Flat,
+    /// Left to right.
+    Cylinder,
+    /// Top to bottom as well.
+    Torus,
+}
+
+impl Topology {
+    pub const ALL: [Self; 3] = [Self::Flat, Self::Cylinder, Self::Torus];
+
+    pub fn name(self) -> &'static str {
+        ["flat", "cylinder", "torus"][self as usize]
+    }
+
+    /// `8x8`, or `the 8x8 torus`.
+    pub fn describe(self, size: impl fmt::Display) -> String {
+        if self == Self::Flat { size.to_string() } else { format!("the {size} {}", self.name()) }
+    }
+}
+
+impl FromStr for Topology {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let name = name.trim().to_lowercase().replace("plane", "flat");
+        let found = Self::ALL.into_iter().find(|topology| topology.name() == name);
+        found.ok_or_else(|| "a board can be flat, a cylinder or a torus".to_owned())
     }
 }
 
@@ -53,9 +112,8 @@ impl Board {
         self.rows.max(self.cols)
     }
 
-    /// Turned so that its rows are short, which is how it is cheapest to sweep.
-    pub(super) fn upright(self) -> Self {
-        Self { rows: self.long(), cols: self.short() }
+    pub fn contains(self, square: Square) -> bool {
+        square.row < self.rows && square.col < self.cols
     }
 
     /// In how many places a box of this size lies on the board.
@@ -69,7 +127,7 @@ impl Board {
     }
 
     /// The square's place in reading order, on a board small enough to list.
-    pub(super) fn index(self, square: Square) -> usize {
+    pub fn index(self, square: Square) -> usize {
         (square.row * self.cols + square.col) as usize
     }
 
@@ -111,17 +169,21 @@ pub(super) enum Symmetry {
     /// Top and bottom change places.
     Flip,
     QuarterTurn,
+    QuarterTurnBack,
     Diagonal,
+    OtherDiagonal,
 }
 
 impl Symmetry {
-    /// One of each kind that the board has, with how many there are of that kind.
-    pub fn kinds(board: Board) -> &'static [(Self, u32)] {
-        if board.rows == board.cols {
-            &[(Self::Identity, 1), (Self::HalfTurn, 1), (Self::Mirror, 2), (Self::QuarterTurn, 2), (Self::Diagonal, 2)]
-        } else {
-            &[(Self::Identity, 1), (Self::HalfTurn, 1), (Self::Mirror, 1), (Self::Flip, 1)]
-        }
+    /// The first four are those of a rectangle.
+    pub const ALL: [Self; 8] = {
+        use Symmetry::*;
+        [Identity, HalfTurn, Mirror, Flip, QuarterTurn, QuarterTurnBack, Diagonal, OtherDiagonal]
+    };
+
+    /// One that leaves as many placements unchanged, on a board that has all eight.
+    pub fn kind(self) -> Self {
+        Self::ALL[[0, 1, 2, 2, 4, 4, 6, 6][self as usize]]
     }
 
     pub fn apply(self, board: Board, Square { row, col }: Square) -> Square {
@@ -132,7 +194,9 @@ impl Symmetry {
             Self::Mirror => (row, far_col),
             Self::Flip => (far_row, col),
             Self::QuarterTurn => (col, far_row),
+            Self::QuarterTurnBack => (far_col, row),
             Self::Diagonal => (col, row),
+            Self::OtherDiagonal => (far_col, far_row),
         };
         Square { row, col }
     }
@@ -141,7 +205,7 @@ impl Symmetry {
     pub fn order(self) -> usize {
         match self {
             Self::Identity => 1,
-            Self::QuarterTurn => 4,
+            Self::QuarterTurn | Self::QuarterTurnBack => 4,
             _ => 2,
         }
     }
@@ -150,10 +214,10 @@ impl Symmetry {
     pub fn axis(self, board: Board) -> u64 {
         match self {
             Self::Identity => 0,
-            Self::HalfTurn | Self::QuarterTurn => board.rows % 2 * (board.cols % 2),
+            Self::HalfTurn | Self::QuarterTurn | Self::QuarterTurnBack => board.rows % 2 * (board.cols % 2),
             Self::Mirror => board.cols % 2 * board.rows,
             Self::Flip => board.rows % 2 * board.cols,
-            Self::Diagonal => board.rows,
+            Self::Diagonal | Self::OtherDiagonal => board.rows,
         }
     }
 }

@@ -1,11 +1,10 @@
-//! Four pieces by inclusion-exclusion over the pairs that attack, for the leapers whose graphs have no triangle.
+//! Up to four pieces by inclusion-exclusion over the pairs that attack, for the leapers whose graphs have no triangle.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use num_bigint::BigInt;
 
-use super::piece::Move;
-use super::{Board, Error, Piece, Pieces, Question, Square};
+use super::{Board, Error, Piece, Pieces, Question, Square, Survey, Topology};
 
 /// A way for some pairs among four pieces, numbered 0 to 3, to attack.
 #[derive(Debug)]
@@ -27,38 +26,77 @@ const SHAPES: [Shape; 7] = [
     Shape { id: "a_4", name: "a 4-cycle", pairs: &[(0, 1), (1, 2), (2, 3), (0, 3)] },
 ];
 
+/// Pairs of pieces, each with the lower number first.
+type Pairs = Vec<(usize, usize)>;
+
 impl Shape {
-    fn labellings(&self, armies: bool) -> BTreeSet<Vec<(usize, usize)>> {
+    /// How many pieces its pairs take up.
+    fn pieces(&self) -> usize {
+        self.pairs.iter().map(|pair| pair.1 + 1).max().unwrap_or(0)
+    }
+
+    fn labellings(&self, pieces: usize, armies: bool) -> BTreeSet<Pairs> {
         let namings = (0..256).map(|code: usize| [0, 2, 4, 6].map(|shift| code >> shift & 3));
         let rename = |names: [usize; 4]| {
-            let pairs = self.pairs.iter().map(|&(a, b)| (names[a].min(names[b]), names[a].max(names[b])));
-            pairs.collect::<BTreeSet<_>>().into_iter().collect::<Vec<_>>()
+            let mut pairs: Pairs =
+                self.pairs.iter().map(|&(a, b)| (names[a].min(names[b]), names[a].max(names[b]))).collect();
+            pairs.sort_unstable();
+            pairs
         };
-        let renamed = namings.filter(|names| BTreeSet::from(*names).len() == 4).map(rename);
-        renamed.filter(|pairs| !armies || pairs.iter().all(|(a, b)| a % 2 != b % 2)).collect()
+        let renamed = namings.filter(|names| (0..4).all(|name| names.contains(&name))).map(rename);
+        renamed.filter(|pairs| pairs.iter().all(|&(a, b)| b < pieces && (!armies || a % 2 != b % 2))).collect()
     }
 
-    /// Four squares where just these pairs attack, and the small board that they are on.
-    pub fn example(&self, piece: Piece) -> (Board, Vec<Square>) {
-        let board = Board::square((2 * piece.reach() + 1).max(5));
-        let mut squares = Vec::new();
-        self.embed(piece, board, &mut squares);
-        (board, squares)
+    /// The placements of so many numbered pieces in which at least these pairs attack.
+    pub fn value(&self, pieces: usize, survey: &Survey) -> BigInt {
+        let joined = match self.id {
+            "S" => BigInt::from(1),
+            "a_22" => 4 * (BigInt::from(survey.edges).pow(2) - survey.touching_edges()),
+            "a_32" => survey.long_paths(),
+            "a_4" => 8 * BigInt::from(survey.cycles()),
+            _ => survey.p1_derivative(self.pairs.len() as u64),
+        };
+        (self.pieces()..pieces).fold(joined, |ways, taken| ways * (BigInt::from(survey.board.squares()) - taken))
     }
 
-    fn embed(&self, piece: Piece, board: Board, squares: &mut Vec<Square>) -> bool {
-        let new = squares.len();
-        new == 4
-            || board.iter().any(|square| {
-                let suits = |(old, &other): (usize, &Square)| {
-                    other != square && piece.attacks(other, square) == self.pairs.contains(&(old, new))
+    /// Squares for so many pieces where just these pairs attack, on as small a board as a short search finds.
+    pub fn example(&self, pieces: usize, piece: Piece) -> (Board, Vec<Square>) {
+        let near = Board::square(5).iter().map(|square| (square.row as i64 - 2, square.col as i64 - 2));
+        let (moves, near) = (piece.moves(), Vec::from_iter(near));
+        let start = Square { row: 1000, col: 1000 };
+        let mut found = vec![vec![start]];
+        for new in 1..pieces {
+            let joined = self.pairs.iter().find(|pair| pair.1 == new);
+            let (from, ways) = joined.map_or((0, &near), |pair| (pair.0, &moves));
+            let grow = |old: &Vec<Square>| -> Vec<Vec<Square>> {
+                let suits = |square: &Square| {
+                    (0..new).all(|other| {
+                        old[other] != *square
+                            && piece.attacks(old[other], *square) == self.pairs.contains(&(other, new))
+                    })
                 };
-                squares.truncate(new);
-                squares.iter().enumerate().all(suits) && {
-                    squares.push(square);
-                    self.embed(piece, board, squares)
-                }
-            })
+                ways.iter()
+                    .map(|&by| old[from].moved(by, 1))
+                    .filter(suits)
+                    .map(|square| [&old[..], &[square]].concat())
+                    .collect()
+            };
+            found = found.iter().flat_map(grow).take(1000).collect();
+        }
+        let framed = |squares: Vec<Square>| {
+            let (top, left) =
+                squares.iter().fold((u64::MAX, u64::MAX), |at, square| (at.0.min(square.row), at.1.min(square.col)));
+            let squares: Vec<Square> =
+                squares.iter().map(|square| Square { row: square.row - top, col: square.col - left }).collect();
+            let (rows, cols) =
+                squares.iter().fold((3, 3), |size, square| (size.0.max(square.row + 1), size.1.max(square.col + 1)));
+            (Board { rows, cols }, squares)
+        };
+        found
+            .into_iter()
+            .map(framed)
+            .min_by_key(|(board, squares)| (board.long(), board.squares(), squares.clone()))
+            .unwrap_or((Board::square(1), Vec::new()))
     }
 }
 
@@ -66,153 +104,69 @@ impl Shape {
 pub struct Term {
     pub shape: &'static Shape,
     /// Each set of pairs that has this shape.
-    pub labellings: BTreeSet<Vec<(usize, usize)>>,
+    pub labellings: BTreeSet<Pairs>,
     /// How many those are, with the sign that they are added with.
     pub factor: i64,
-    /// The placements of four numbered pieces in which at least these pairs attack.
-    pub value: BigInt,
 }
 
-/// Four moves of one length that close up make a rhombus, so every 4-cycle is one of these.
+/// The sum for some number of pieces, which is the same on every board.
 #[derive(Debug)]
-pub struct Rhombus {
-    /// In order round the cycle, within its box.
-    pub corners: [Square; 4],
-    pub size: Board,
-    /// How many times the box fits on the board.
-    pub places: u128,
-}
-
-#[derive(Debug)]
-pub struct Derivation {
-    pub question: Question,
-    /// Pairs of squares that attack.
-    pub edges: u128,
-    /// How many squares have each number of moves.
-    pub p1: BTreeMap<u64, u128>,
-    /// How many squares have neighbours with just these numbers of moves, in rising order.
-    pub p2: BTreeMap<Vec<u64>, u128>,
-    /// How many edges touch so many edges, themselves included.
-    pub pe: BTreeMap<u64, u128>,
-    pub rhombi: Vec<Rhombus>,
+pub struct Scheme {
+    pub pieces: Pieces,
     pub terms: Vec<Term>,
     /// The ways to number the pieces of one placement.
     pub divisor: u32,
 }
 
-impl Derivation {
-    pub fn new(question: &Question) -> Result<Self, Error> {
-        let Question { piece, board, ref pieces, .. } = *question;
-        let armies = pieces.is_armies();
-        let nearest = Question {
-            piece: if piece.is_bipartite() { piece } else { Piece::Knight },
-            pieces: Pieces::of_sizes(if armies { vec![2, 2] } else { vec![4] }),
-            distinct: false,
-            board,
-        };
-        if nearest != *question {
-            let reason = "the derivation is for 4 or 2,2 knights, camels, zebras, wazirs or ferses, \
-                          with turned and reflected placements counted apart";
-            return Err(Error::refused(reason, [nearest]));
-        }
-        let mut derivation = Self {
-            question: nearest,
-            edges: 0,
-            p1: BTreeMap::new(),
-            p2: BTreeMap::new(),
-            pe: BTreeMap::new(),
-            rhombi: rhombi(piece, board),
-            terms: Vec::new(),
-            divisor: if armies { 4 } else { 24 },
-        };
-        derivation.survey();
-        let term = |(shape, value): (&'static Shape, BigInt)| {
+impl Scheme {
+    /// For 2, 3 or 4 pieces, or 2,2.
+    pub fn new(pieces: &Pieces) -> Option<Self> {
+        let total = matches!(pieces.sizes(), [2..=4] | [2, 2]).then(|| pieces.total() as usize)?;
+        let term = |shape: &'static Shape| {
             let sign = if shape.pairs.len().is_multiple_of(2) { 1 } else { -1 };
-            let labellings = shape.labellings(armies);
-            Term { shape, factor: sign * labellings.len() as i64, labellings, value }
+            let labellings = shape.labellings(total, pieces.is_armies());
+            Term { shape, factor: sign * labellings.len() as i64, labellings }
         };
-        derivation.terms = SHAPES.iter().zip(derivation.values()).map(term).collect();
-        Ok(derivation)
+        let terms = SHAPES.iter().filter(|shape| shape.pieces() <= total).map(term).collect();
+        let divisor = pieces.sizes().iter().map(|&size| (1..=size as u32).product::<u32>()).product();
+        Some(Self { pieces: pieces.clone(), terms, divisor })
     }
 
-    fn survey(&mut self) {
-        let Question { piece, board, .. } = self.question;
-        // Further than two moves from both ends, all rows are alike, and one stands for the rest.
-        let margin = 2 * piece.reach();
-        let kinds = |size: u64| -> Vec<(u64, u64)> {
-            let near = (0..size.min(margin)).chain(size.saturating_sub(margin).max(margin)..size).map(|at| (at, 1));
-            near.chain((size > 2 * margin).then(|| (margin, size - 2 * margin))).collect()
-        };
-        for (row, rows) in kinds(board.rows) {
-            for (col, cols) in kinds(board.cols) {
-                let (square, times) = (Square { row, col }, u128::from(rows) * u128::from(cols));
-                let moves = piece.moves().into_iter().filter(|&step| piece.range(board, square, step) > 0);
-                let mut degrees: Vec<u64> = moves.map(|step| piece.degree(board, square.moved(step, 1))).collect();
-                degrees.sort_unstable();
-                let degree = degrees.len() as u64;
-                *self.p1.entry(degree).or_default() += times;
-                degrees.iter().for_each(|other| *self.pe.entry(degree + other - 1).or_default() += times);
-                *self.p2.entry(degrees).or_default() += times;
+    /// Or says why the derivation does not fit the question.
+    pub fn of(question: &Question) -> Result<Self, Error> {
+        let Question { piece, board, ref pieces, .. } = *question;
+        let scheme = Self::new(pieces);
+        let usual = Pieces::of_sizes(if pieces.is_armies() { vec![2, 2] } else { vec![4] });
+        let nearest = Question::new(
+            if piece.leap().is_some() { piece } else { Piece::Knight },
+            board,
+            if scheme.is_some() { pieces.clone() } else { usual },
+        );
+        let reason = match scheme {
+            _ if piece != nearest.piece => format!(
+                "the derivation does not fit {}: it needs a piece with one leap, of which no three can all attack one another",
+                piece.plural()
+            ),
+            _ if question.topology != Topology::Flat || !question.without.is_empty() => {
+                "the derivation is for a flat board with no square missing".to_owned()
             }
-        }
-        // Each edge was met from both ends.
-        self.pe.values_mut().for_each(|edges| *edges /= 2);
-        self.edges = self.pe.values().sum();
-    }
-
-    /// A derivative of p1 at 1: the ways to choose a square and then so many of its moves in order.
-    pub fn p1_derivative(&self, order: u64) -> BigInt {
-        let falling = |degree: u64| (0..order).map(|taken| degree.saturating_sub(taken)).product::<u64>();
-        self.p1.iter().map(|(&degree, &squares)| BigInt::from(squares) * falling(degree)).sum()
-    }
-
-    /// The derivative of pE at 1: the ordered pairs of edges that share a square.
-    pub fn touching_edges(&self) -> BigInt {
-        self.pe.iter().map(|(&touched, &edges)| BigInt::from(edges) * touched).sum()
-    }
-
-    pub fn cycles(&self) -> u128 {
-        self.rhombi.iter().map(|rhombus| rhombus.places).sum()
-    }
-
-    fn values(&self) -> [BigInt; 7] {
-        let free = |taken: u32| BigInt::from(self.question.board.squares()) - taken;
-        let onward = |degrees: &[u64]| {
-            (degrees.len() as u64).saturating_sub(1) * degrees.iter().map(|degree| degree - 1).sum::<u64>()
+            None => "the derivation is for 2, 3 or 4 pieces, or armies of 2,2".to_owned(),
+            _ if question.distinct => "the derivation counts turned and reflected placements apart".to_owned(),
+            Some(scheme) => return Ok(scheme),
         };
-        [
-            (0..4).map(free).product(),
-            self.p1_derivative(1) * free(2) * free(3),
-            self.p1_derivative(2) * free(3),
-            4 * (BigInt::from(self.edges).pow(2) - self.touching_edges()),
-            self.p1_derivative(3),
-            self.p2.iter().map(|(degrees, &squares)| BigInt::from(squares) * onward(degrees)).sum(),
-            8 * BigInt::from(self.cycles()),
-        ]
+        Err(Error::refused(reason, [nearest]))
+    }
+
+    pub fn value(&self, term: &Term, survey: &Survey) -> BigInt {
+        term.shape.value(self.pieces.total() as usize, survey)
     }
 
     /// The peaceful placements of numbered pieces.
-    pub fn sum(&self) -> BigInt {
-        self.terms.iter().map(|term| &term.value * term.factor).sum()
+    pub fn sum(&self, survey: &Survey) -> BigInt {
+        self.terms.iter().map(|term| self.value(term, survey) * term.factor).sum()
     }
 
-    pub fn count(&self) -> BigInt {
-        self.sum() / self.divisor
+    pub fn count(&self, survey: &Survey) -> BigInt {
+        self.sum(survey) / self.divisor
     }
-}
-
-/// One for each two directions of move.
-fn rhombi(piece: Piece, board: Board) -> Vec<Rhombus> {
-    let moves = piece.moves();
-    let directions = &moves[moves.len() / 2..];
-    let rhombus = |a: Move, b: Move| {
-        let start = Square { row: 0, col: (a.1.min(0) + b.1.min(0)).unsigned_abs() };
-        let size = Board { rows: (a.0 + b.0 + 1) as u64, cols: a.1.unsigned_abs() + b.1.unsigned_abs() + 1 };
-        let corners = [start, start.moved(a, 1), start.moved(a, 1).moved(b, 1), start.moved(b, 1)];
-        Rhombus { corners, size, places: board.fits(size.rows, size.cols) }
-    };
-    let with_later = |first: usize| directions[first + 1..].iter().map(move |&b| rhombus(directions[first], b));
-    let mut rhombi: Vec<Rhombus> = (0..directions.len()).flat_map(with_later).collect();
-    rhombi.sort_by_key(|rhombus| (rhombus.size.rows.abs_diff(rhombus.size.cols), rhombus.size.rows));
-    rhombi
 }

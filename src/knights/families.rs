@@ -1,9 +1,11 @@
-//! Runs of counts for a chart or a table, as far as they come cheaply.
+//! Runs of counts for a chart, a table or a sequence.
 
 use num_bigint::BigInt;
 
+use super::graph::Field;
+use super::refusal::{admit, largest};
 use super::task::{Progress, Task};
-use super::{Board, Error, Pieces, Question, formula, plan};
+use super::{Board, Effort, Error, Family, Pieces, Question, formula, lattice, plan};
 use crate::budget::Budget;
 
 /// For a whole run that comes at once.
@@ -23,12 +25,13 @@ pub struct ByPieces {
 /// With armies, each has k pieces.
 pub fn by_pieces(question: &Question, budget: &Budget) -> Result<ByPieces, Error> {
     let armies = question.pieces.armies();
-    let all = plan::question(&question.with_pieces(Pieces::All)).filter(|task| armies == 1 && task.cost <= WHOLE);
+    let all = plan::question(&question.with_pieces(Pieces::All)).filter(|task| armies == 1 && task.is_within(WHOLE));
     let (mut counts, whole) = match all {
-        Some(task) => (task.run(Progress::new(budget))?, true),
+        Some(task) => (task.run(Progress::new(budget))?.by_k, true),
         None => {
             let each = (0..=MOST_COUNTS).map(|k| question.with_pieces(Pieces::of_sizes(vec![k; armies])));
-            (one_at_a_time(each, budget)?, false)
+            let tasks = each.map_while(|question| alone(&question).filter(|task| task.is_within(EACH)));
+            (Task::all(tasks.map(Some)).map_or(Ok(Vec::new()), |all| all.run(Progress::new(budget)))?, false)
         }
     };
     let end = counts.iter().position(|count| *count == BigInt::ZERO);
@@ -36,17 +39,70 @@ pub fn by_pieces(question: &Question, budget: &Budget) -> Result<ByPieces, Error
     Ok(ByPieces { counts, complete: whole || end.is_some() })
 }
 
-/// The counts on squares of these sides, or on the first few of them.
+/// The counts on whole squares of these sides, or on as many of the first as come cheaply.
 pub fn by_side(question: &Question, sides: &[u64], budget: &Budget) -> Result<Vec<BigInt>, Error> {
-    if let Some(task) = formula::task(question).filter(|task| task.cost <= WHOLE) {
-        let formula = task.run(Progress::new(budget))?;
-        return Ok(sides.iter().map(|&side| formula.count(side)).collect());
-    }
-    one_at_a_time(sides.iter().map(|&side| question.with_board(Board::square(side))), budget)
+    let first = |count: u64, cost| on_squares(question, &sides[..count as usize]).filter(|task| task.is_within(cost));
+    let all = sides.len() as u64;
+    let some = || first(largest(all, |count| first(count, WHOLE / 4.0).is_some())?, WHOLE);
+    Ok(first(all, WHOLE).or_else(some).map_or(Ok(Vec::new()), |task| task.run(Progress::new(budget)))?)
 }
 
-fn one_at_a_time(questions: impl Iterator<Item = Question>, budget: &Budget) -> Result<Vec<BigInt>, Error> {
-    let tasks = questions.map_while(|question| plan::question(&question).filter(|task| task.cost <= EACH));
-    let Some(tasks) = Task::all(tasks.map(Some)) else { return Ok(Vec::new()) };
-    Ok(tasks.run(Progress::new(budget))?.into_iter().map(|counts| counts.into_iter().sum()).collect())
+/// The counts on whole squares of all these sides. A refusal offers the largest board that a shorter run could reach.
+pub fn sequence(question: &Question, sides: &[u64], effort: Effort, budget: &Budget) -> Result<Vec<BigInt>, Error> {
+    let can = |count: u64| on_squares(question, &sides[..count as usize]).is_some_and(|task| task.is_ordinary());
+    let on = |count: u64| question.on_whole(Board::square(sides[count as usize - 1]));
+    let nearest = || largest(sides.len() as u64, can).map(on).into_iter().collect();
+    let work = format!("this sequence for {}", question.pieces.describe(question.piece));
+    Ok(admit(on_squares(question, sides), effort, work, nearest)?.run(Progress::new(budget))?)
+}
+
+/// Each n and its count on a line, as the OEIS takes them.
+pub fn b_file(sides: &[u64], counts: &[BigInt]) -> String {
+    sides.iter().zip(counts).map(|(side, count)| format!("{side} {count}")).collect::<Vec<_>>().join("\n")
+}
+
+fn on_squares(question: &Question, sides: &[u64]) -> Option<Task<Vec<BigInt>>> {
+    let formula = question.piece.is_rider().then(|| formula::task(question, Family::Square)).flatten();
+    let each = on_boards(question, sides.iter().copied().map(Board::square).collect());
+    let sides = sides.to_vec();
+    let put_in = |task: Task<formula::Formula>| {
+        task.map(move |formula| sides.iter().filter_map(|&side| formula.count(side)).collect())
+    };
+    Task::cheapest([each, formula.map(put_in)])
+}
+
+fn alone(question: &Question) -> Option<Task<BigInt>> {
+    Some(plan::question(question)?.map(|answer| answer.count))
+}
+
+/// The counts on these whole boards. One set of weights serves as many of them as it can.
+pub(super) fn on_boards(question: &Question, boards: Vec<Board>) -> Option<Task<Vec<BigInt>>> {
+    let each =
+        |boards: &mut dyn Iterator<Item = &Board>| Task::all(boards.map(|&board| alone(&question.on_whole(board))));
+    let (field, total) = (Field::of(&question.on_whole(Board::square(1))), question.pieces.total());
+    let shared = || {
+        let served = || boards.iter().filter(|&&board| !question.distinct && lattice::serves(&field.on(board), total));
+        let largest =
+            Board { rows: served().map(|board| board.long()).max()?, cols: served().map(|board| board.short()).max()? };
+        let weights = lattice::weights(question.piece, &question.pieces, largest)?;
+        let others = each(&mut boards.iter().filter(|&&board| !lattice::serves(&field.on(board), total)))?;
+        let (field, boards) = (field.clone(), boards.clone());
+        let cost = boards.len() as f64 * 100.0 * (total as f64 + 2.0).powi(3);
+        weights.and(others)?.then(cost, move |(weights, others), progress| {
+            let mut others = others.into_iter();
+            let count = |field: Field| {
+                progress.spend(1)?;
+                Ok(if lattice::serves(&field, total) {
+                    weights.count(&field)
+                } else {
+                    others.next().unwrap_or_default()
+                })
+            };
+            boards.into_iter().map(|board| field.on(board)).map(count).collect()
+        })
+    };
+    match shared() {
+        Some(task) if task.is_within(EACH) => Some(task),
+        shared => Task::cheapest([shared, each(&mut boards.iter())]),
+    }
 }

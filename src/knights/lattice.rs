@@ -30,13 +30,15 @@ pub fn span(piece: Piece, pieces: u64) -> u64 {
     piece.reach() * pieces.saturating_sub(1) + 1
 }
 
+/// Whether the weights count so many pieces here: no cluster of them can reach round the board to meet itself.
+pub fn serves(field: &Field, pieces: u64) -> bool {
+    field.is_bare() && field.wrapped_sides().all(|side| side > field.piece.reach().saturating_mul(pieces))
+}
+
 /// The weights for every board that fits within `largest`.
 pub fn weights(piece: Piece, pieces: &Pieces, largest: Board) -> Option<Task<Weights>> {
     let total = pieces.total();
-    if piece.is_rider()
-        || *pieces == Pieces::All
-        || total > if pieces.is_armies() { MOST_IN_ARMIES } else { MOST_PIECES }
-    {
+    if piece.is_rider() || !pieces.is_fixed() || total > if pieces.is_armies() { MOST_IN_ARMIES } else { MOST_PIECES } {
         return None;
     }
     let (span, girth) = (span(piece, total), piece.stride() * total.saturating_sub(1) + 2);
@@ -50,19 +52,19 @@ pub fn weights(piece: Piece, pieces: &Pieces, largest: Board) -> Option<Task<Wei
             let field = Field::new(piece, board);
             Task::all(smaller(&sizes).iter().map(|sizes| search::armies(&field, sizes)))
         })),
-        _ => sweep::strips(&Field::new(piece, strip), total as usize, strip.cols),
+        _ => sweep::strips(&Field::new(piece, strip), total as usize, strip.cols).or_else(|| {
+            Task::all(rectangles(strip).map(|board| search::peaceful(&Field::new(piece, board), 0, total as usize)))
+        }),
     }))?;
     let boards: Vec<Board> = strips.into_iter().flat_map(rectangles).collect();
     let products: f64 = sizes.iter().map(|&size| ((size + 1) * (size + 2) / 2) as f64).product();
     let logarithms = (boards.len() + 4) as f64 * products * (60.0 + (total * total) as f64 / 100.0);
-    let (cost, share) = (counts.cost + logarithms, counts.cost / (counts.cost + logarithms));
-    Task::new(Method::FiniteLattice, cost, move |progress| {
-        let counts = counts.run(progress.part(0.0, share))?;
+    counts.named(Method::FiniteLattice).then(logarithms, move |counts, progress| {
         let terms = Terms::new(&sizes);
         let mut logs = BTreeMap::new();
         for (board, counts) in boards.iter().zip(counts.into_iter().flatten()) {
             progress.spend(products as usize)?;
-            progress.part(share, 1.0 - share).report(logs.len() as f64 / boards.len() as f64);
+            progress.report(logs.len() as f64 / boards.len() as f64);
             logs.insert((board.rows, board.cols), terms.log(counts));
         }
         let boxes = logs.keys().map(|&size| (size, second_differences(&logs, size))).collect();
@@ -87,11 +89,13 @@ fn add_multiple(sum: &mut Series, series: &Series, factor: &BigInt) {
 }
 
 impl Weights {
-    pub fn count(&self, board: Board) -> BigInt {
+    pub fn count(&self, &Field { board, wrap, .. }: &Field) -> BigInt {
+        // Along a side that wraps, a box can begin anywhere.
+        let fits = |rows, cols| board.fits(if wrap.rows { 1 } else { rows }, if wrap.cols { 1 } else { cols });
         let mut log = vec![BigInt::zero(); self.terms.0.len()];
         for (&(rows, cols), weight) in &self.boxes {
-            let turned = if rows == cols { 0 } else { board.fits(cols, rows) };
-            add_multiple(&mut log, weight, &BigInt::from(board.fits(rows, cols) + turned));
+            let turned = if rows == cols { 0 } else { fits(cols, rows) };
+            add_multiple(&mut log, weight, &BigInt::from(fits(rows, cols) + turned));
         }
         self.terms.exp(&log).pop().unwrap_or_default()
     }

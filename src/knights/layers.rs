@@ -1,7 +1,10 @@
 //! The sweep's states. A state is the set of coming squares that are attacked, and it carries a polynomial: how many
 //! ways lead to it with each number of pieces.
 
+use std::hint::black_box;
+
 use num_bigint::{BigInt, BigUint};
+use rayon::prelude::*;
 
 use super::numbers::Counts;
 use super::task::Progress;
@@ -10,12 +13,14 @@ use crate::budget::Stopped;
 /// The state of placements that have all their pieces. Shifting leaves it as it is.
 const FULL: i64 = -1;
 const NONE: u32 = u32::MAX;
-/// Should an estimate be wrong, the sweep stops before a layer's polynomials pass 1.25 GiB.
-const MOST_WORDS: usize = 160 << 20;
-/// A row is recorded only if its states times its sites are no more than this. Each takes up to 24 bytes.
-const MOST_RECORDED: usize = 12 << 20;
-/// With more pieces than this, the additions take so long that planning them afresh hardly matters.
-const FEW_PIECES: usize = 16;
+/// A row is recorded only if its states times its sites are no more than this. Each takes about 16 bytes.
+const MOST_RECORDED: usize = 100 << 20;
+/// With no more pieces than this, polynomials have all their terms from the start, so that rows are soon alike.
+const FEW_PIECES: u32 = 24;
+/// A part of a layer has about this many words, so that it stays in a core's cache while it is summed.
+const PART_WORDS: usize = 32 << 10;
+/// A layer with fewer parts is not worth sharing among cores.
+const PARTS_TO_SHARE: usize = 16;
 
 /// A square, or several that are filled together.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,11 +39,13 @@ struct Recording {
     after: Layout,
 }
 
+/// The additions that make the next layer, by the part of it that they add to.
+type Step = Vec<Part>;
+
 #[derive(Default)]
-struct Step {
-    /// The terms of all polynomials after it.
+struct Part {
     terms: usize,
-    /// Where each goes, where it comes from, and its terms.
+    /// Where in the part each goes, where in the layer before it comes from, and its terms.
     additions: Vec<[u32; 3]>,
 }
 
@@ -68,6 +75,8 @@ struct Layout {
 #[derive(Default)]
 pub struct Sweep {
     limit: u32,
+    /// The width of a row, if a state has the same future as its mirror image, so that the two can be merged.
+    mirror: Option<u32>,
     now: Layout,
     next: Layout,
     /// The polynomials of `now`, and room for those of `next`.
@@ -85,117 +94,173 @@ pub struct Sweep {
 }
 
 impl Sweep {
-    pub fn new(limit: u32) -> Self {
-        let now = Layout { states: vec![State { attacked: 0, least: 0, most: 0 }], starts: vec![0] };
-        Self { limit, now, words: vec![1], limbs: 1, ..Self::default() }
+    pub fn new(limit: u32, mirror: Option<u32>) -> Self {
+        let most = if limit <= FEW_PIECES { limit } else { 0 };
+        let now = Layout { states: vec![State { attacked: 0, least: 0, most }], starts: vec![0] };
+        Self {
+            limit,
+            mirror,
+            now,
+            words: (0..=most).map(|pieces| (pieces == 0).into()).collect(),
+            limbs: 1,
+            ..Self::default()
+        }
     }
 
     pub fn row(&mut self, sites: &[Site], progress: Progress) -> Result<(), Stopped> {
-        let few = self.limit as usize <= FEW_PIECES && self.now.states.len() * sites.len() <= MOST_RECORDED;
-        if few {
-            return self.recorded_row(sites, progress);
-        }
-        for (index, &site) in sites.iter().enumerate() {
-            progress.spend(self.now.states.len())?;
-            progress.report(index as f64 / sites.len() as f64);
-            let terms = self.lay_out(site);
-            self.clear_sums(terms)?;
-            let Self { now, next, targets, words, sums, limbs, .. } = self;
-            additions(now, next, targets, site, |to, from, terms| add(sums, words, [to, from], terms, *limbs));
-            std::mem::swap(now, next);
-            std::mem::swap(words, sums);
-        }
-        Ok(())
-    }
-
-    fn recorded_row(&mut self, sites: &[Site], progress: Progress) -> Result<(), Stopped> {
         let mut recording = std::mem::take(&mut self.recording);
-        let replays = recording.sites == sites && recording.before == self.now;
+        let replays = recording.sites == sites && recording.before == self.now && !sites.is_empty();
+        // Until every polynomial has reached the limit, they grow from row to row.
+        let settled = || self.now.states.iter().all(|state| state.most == self.limit);
+        let records = replays || self.now.states.len() * sites.len() <= MOST_RECORDED && settled();
+        // `None` merges mirror images.
+        let turns: Vec<Option<Site>> = sites.iter().copied().map(Some).chain(self.mirror.map(|_| None)).collect();
         if !replays {
-            (recording.sites, recording.before) = (sites.to_vec(), self.now.clone());
-            recording.steps.resize_with(sites.len(), Step::default);
+            (recording.sites, recording.before) =
+                if records { (sites.to_vec(), self.now.clone()) } else { Default::default() };
+            recording.steps.resize_with(if records { turns.len() } else { 1 }, Step::new);
         }
-        for (index, (&site, step)) in sites.iter().zip(&mut recording.steps).enumerate() {
+        for (index, &site) in turns.iter().enumerate() {
             progress.spend(self.now.states.len())?;
-            progress.report(index as f64 / sites.len() as f64);
+            progress.report(index as f64 / turns.len() as f64);
+            let step = &mut recording.steps[if records { index } else { 0 }];
             if !replays {
-                step.terms = self.lay_out(site);
-                step.additions.clear();
-                let note = |to, from, terms: usize| step.additions.push([to, from, terms as u32]);
-                additions(&self.now, &self.next, &self.targets, site, note);
-                std::mem::swap(&mut self.now, &mut self.next);
+                self.plan(site, step)?;
             }
-            self.clear_sums(step.terms)?;
-            let (sums, words, limbs) = (&mut self.sums[..], &self.words[..], self.limbs);
-            if limbs == 1 {
-                step.additions.iter().for_each(|&addition| add_short(sums, words, addition));
-            } else {
-                step.additions
-                    .iter()
-                    .for_each(|&[to, from, terms]| add(sums, words, [to, from], terms as usize, limbs));
-            }
-            std::mem::swap(&mut self.words, &mut self.sums);
+            self.add_up(step)?;
         }
         if !replays {
-            // In order, so that the same states are seen to be the same.
+            // In order, so that the same states are seen to be the same, and like ones lie together.
             let mut order: Vec<_> = self.now.states.iter().copied().zip(self.now.starts.iter().copied()).collect();
             order.sort_unstable_by_key(|(state, _)| state.attacked);
             (recording.after.states, recording.after.starts) = order.into_iter().unzip();
         }
-        (self.now, self.recording) = (recording.after.clone(), recording);
+        self.now.clone_from(&recording.after);
+        self.recording = recording;
         Ok(())
     }
 
-    /// Finds the states after a site, and gives the number of their terms.
-    fn lay_out(&mut self, site: Site) -> usize {
-        self.find_targets(site.attacks, site.pieces);
-        self.next.starts.clear();
-        let mut terms = 0;
-        for state in &self.next.states {
-            self.next.starts.push(terms as u32);
-            terms += state.terms();
+    /// Moves on to the states after a site, and lists the additions that give their polynomials.
+    fn plan(&mut self, site: Option<Site>, step: &mut Step) -> Result<(), Stopped> {
+        self.find_targets(site);
+        let Self { now, next, targets, .. } = self;
+        let (mut terms, mut starts) = (0_u32, std::mem::take(&mut next.starts));
+        starts.clear();
+        for state in &next.states {
+            starts.push(terms);
+            terms = terms.checked_add(state.terms() as u32).ok_or(Stopped::OutOfBudget)?;
         }
-        terms
+        let shift = (PART_WORDS * starts.len() / (terms as usize * self.limbs)).max(1).ilog2();
+        step.resize_with(starts.len().div_ceil(1 << shift), Part::default);
+        for (index, part) in step.iter_mut().enumerate() {
+            part.terms = (starts.get((index + 1) << shift).unwrap_or(&terms) - starts[index << shift]) as usize;
+            part.additions.clear();
+        }
+        for ((state, &from), &[empty, filled]) in now.states.iter().zip(&now.starts).zip(&*targets) {
+            let mut note = |target: u32, least: u32| {
+                let (target, part) = (target as usize, target as usize >> shift);
+                let to = starts[target] - starts[part << shift] + least - next.states[target].least;
+                let room = next.states[target].most - least + 1;
+                step[part].additions.push([to, from, room.min(state.terms() as u32)]);
+            };
+            note(empty, state.least);
+            if let Some(site) = site.filter(|_| filled != NONE) {
+                note(filled, state.least + site.pieces);
+            }
+        }
+        if step.len() >= PARTS_TO_SHARE {
+            step.iter_mut().for_each(|part| part.additions.shrink_to_fit());
+        }
+        next.starts = starts;
+        std::mem::swap(now, next);
+        Ok(())
     }
 
-    fn clear_sums(&mut self, terms: usize) -> Result<(), Stopped> {
+    fn add_up(&mut self, step: &Step) -> Result<(), Stopped> {
         self.make_headroom()?;
-        zeroed(&mut self.sums, terms * self.limbs)
+        let (words, limbs) = (&self.words[..], self.limbs);
+        resize(&mut self.sums, step.iter().map(|part| part.terms * limbs).sum())?;
+        let mut rest = &mut self.sums[..];
+        let parts = step.iter().filter_map(|part| Some((part, rest.split_off_mut(..part.terms * limbs)?)));
+        let add_part = |(part, sums): (&Part, &mut [u64])| {
+            sums.fill(0);
+            match limbs {
+                1 => part.additions.iter().for_each(|&addition| add_short(sums, words, addition)),
+                _ => part
+                    .additions
+                    .iter()
+                    .for_each(|&[to, from, terms]| add(sums, words, [to, from], terms as usize, limbs)),
+            }
+        };
+        match step.len() {
+            ..PARTS_TO_SHARE => parts.for_each(add_part),
+            _ => parts.collect::<Vec<_>>().into_par_iter().for_each(add_part),
+        }
+        std::mem::swap(&mut self.words, &mut self.sums);
+        Ok(())
     }
 
-    fn find_targets(&mut self, attacks: i64, pieces: u32) {
-        let Self { limit, now, next, slots, targets, .. } = self;
+    fn find_targets(&mut self, site: Option<Site>) {
+        let Self { limit, mirror, now, next, slots, targets, .. } = self;
         let size = (now.states.len() * 3).next_power_of_two();
         slots.clear();
         slots.resize(size, NONE);
         next.states.clear();
         targets.clear();
         let shift = 64 - size.trailing_zeros();
-        let mut find = |state: State| {
-            let mut slot = ((state.attacked as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> shift) as usize;
-            loop {
-                let Some(known) = next.states.get_mut(slots[slot] as usize) else {
-                    slots[slot] = next.states.len() as u32;
-                    next.states.push(state);
-                    return slots[slot];
-                };
-                if known.attacked == state.attacked {
-                    (known.least, known.most) = (known.least.min(state.least), known.most.max(state.most));
-                    return slots[slot];
-                }
-                slot = (slot + 1) & (size - 1);
-            }
-        };
-        for &state in &now.states {
-            let empty = find(State { attacked: state.attacked >> 1, ..state });
-            let (attacked, least) = (state.attacked | attacks, state.least + pieces);
-            let filled = if attacked & 1 == 0 && least <= *limit {
-                let attacked = if least == *limit { FULL } else { attacked >> 1 };
-                find(State { attacked, least, most: (state.most + pieces).min(*limit) })
-            } else {
-                NONE
+        let home = |state: State| ((state.attacked as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> shift) as usize;
+        let after = |&state: &State| {
+            let Some(Site { attacks, pieces }) = site else {
+                let attacked =
+                    mirror.map_or(state.attacked, |width| state.attacked.min(mirrored(state.attacked, width)));
+                return [Some(State { attacked, ..state }), None];
             };
-            targets.push([empty, filled]);
+            let (attacked, least) = (state.attacked | attacks, state.least + pieces);
+            let filled = State {
+                attacked: if least == *limit { FULL } else { attacked >> 1 },
+                least,
+                most: (state.most + pieces).min(*limit),
+            };
+            [
+                Some(State { attacked: state.attacked >> 1, ..state }),
+                (attacked & 1 == 0 && least <= *limit).then_some(filled),
+            ]
+        };
+        for batch in now.states.chunks(64) {
+            // Reading ahead, with no branch on what is read, lets the waits for memory overlap.
+            if size > 1 << 18 && !next.states.is_empty() {
+                let mut known = [0; 128];
+                let homes = batch
+                    .iter()
+                    .flat_map(|state| {
+                        let [empty, filled] = after(state);
+                        [empty, filled.or(empty)]
+                    })
+                    .flatten()
+                    .map(home);
+                known.iter_mut().zip(homes).for_each(|(known, home)| *known = slots[home]);
+                let last = next.states.len() - 1;
+                black_box(known.iter().fold(0, |all, &index| all ^ next.states[last.min(index as usize)].least));
+            }
+            let mut find = |state: State| {
+                let mut slot = home(state);
+                loop {
+                    let Some(known) = next.states.get_mut(slots[slot] as usize) else {
+                        slots[slot] = next.states.len() as u32;
+                        next.states.push(state);
+                        return slots[slot];
+                    };
+                    if known.attacked == state.attacked {
+                        (known.least, known.most) = (known.least.min(state.least), known.most.max(state.most));
+                        return slots[slot];
+                    }
+                    slot = (slot + 1) & (size - 1);
+                }
+            };
+            for state in batch {
+                let [empty, filled] = after(state);
+                targets.push([empty.map_or(NONE, &mut find), filled.map_or(NONE, &mut find)]);
+            }
         }
     }
 
@@ -205,9 +270,10 @@ impl Sweep {
             let tops = self.words.chunks(self.limbs).map(|limbs| u128::from(limbs[self.limbs - 1]) + 1);
             self.headroom = tops.sum::<u128>().leading_zeros().saturating_sub(64);
             if self.headroom < 3 {
-                zeroed(&mut self.sums, self.words.len() / self.limbs * (self.limbs + 1))?;
+                resize(&mut self.sums, self.words.len() / self.limbs * (self.limbs + 1))?;
                 for (wide, narrow) in self.sums.chunks_mut(self.limbs + 1).zip(self.words.chunks(self.limbs)) {
                     wide[..self.limbs].copy_from_slice(narrow);
+                    wide[self.limbs] = 0;
                 }
                 std::mem::swap(&mut self.words, &mut self.sums);
                 (self.limbs, self.headroom) = (self.limbs + 1, 64);
@@ -229,26 +295,18 @@ impl Sweep {
     }
 }
 
-fn zeroed(words: &mut Vec<u64>, len: usize) -> Result<(), Stopped> {
-    words.clear();
-    if len > MOST_WORDS || words.try_reserve_exact(len).is_err() {
-        return Err(Stopped::OutOfBudget);
-    }
-    words.resize(len, 0);
-    Ok(())
+/// Each row of the state from right to left.
+fn mirrored(attacked: i64, width: u32) -> i64 {
+    let rows = (0..64 - attacked.leading_zeros()).step_by(width as usize);
+    let turn = |start: u32| ((attacked as u64 >> start).reverse_bits() >> (64 - width) << start) as i64;
+    if attacked == FULL { FULL } else { rows.map(turn).sum() }
 }
 
-/// Tells where each polynomial is added, where it comes from, and how many of its terms are kept.
-fn additions(now: &Layout, next: &Layout, targets: &[[u32; 2]], site: Site, mut add: impl FnMut(u32, u32, usize)) {
-    for ((state, &start), &[empty, filled]) in now.states.iter().zip(&now.starts).zip(targets) {
-        let place = |target: u32, least: u32| next.starts[target as usize] + least - next.states[target as usize].least;
-        add(place(empty, state.least), start, state.terms());
-        if filled != NONE {
-            let least = state.least + site.pieces;
-            let room = next.states[filled as usize].most - least + 1;
-            add(place(filled, least), start, state.terms().min(room as usize));
-        }
-    }
+/// Fails where the system has not the memory.
+fn resize(words: &mut Vec<u64>, len: usize) -> Result<(), Stopped> {
+    words.try_reserve_exact(len.saturating_sub(words.len())).map_err(|_| Stopped::OutOfBudget)?;
+    words.resize(len, 0);
+    Ok(())
 }
 
 #[inline(always)]

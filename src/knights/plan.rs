@@ -4,47 +4,78 @@ use num_bigint::BigInt;
 use num_traits::Zero;
 
 use super::board::Symmetry;
-use super::graph::Field;
-use super::numbers::{Counts, binomial, ln_binomial};
+use super::derivation::Scheme;
+use super::graph::{Field, Placed};
+use super::numbers::{Counts, ln_binomial};
+use super::survey::Survey;
 use super::task::{Method, Task, extrapolate};
-use super::{Board, Piece, Pieces, Question, lattice, riders, search, sweep};
+use super::{Answer, Board, Piece, Pieces, Question, Square, lattice, recurrence, riders, search, sweep};
 
-/// The count for each number of pieces if the question asks for all, and otherwise the one count.
-pub fn question(question: &Question) -> Option<Task<Counts>> {
-    let plain = Field::new(question.piece, question.board.upright());
+pub fn question(question: &Question) -> Option<Task<Answer>> {
+    let pieces = question.pieces.clone();
+    let all = counts(question).map(|task| {
+        let method = task.method;
+        task.map(move |mut by_k| {
+            if pieces.is_fixed() {
+                return Answer { count: by_k.remove(0), by_k, most: None, method };
+            }
+            by_k.truncate(by_k.iter().rposition(|count| !count.is_zero()).unwrap_or(0) + 1);
+            let most = by_k.len() - 1;
+            let count = if pieces == Pieces::All { by_k.iter().sum() } else { std::mem::take(&mut by_k).remove(most) };
+            Answer { count, by_k, most: Some(most as u64), method }
+        })
+    });
+    // Where it is known how many fit, the counts for fewer are not needed.
+    let known =
+        question.pieces == Pieces::Most && Field::of(question).is_plain() && question.piece.fills(question.board);
+    let most = u64::try_from(question.piece.ceiling(question.board)).ok().filter(|_| known);
+    let fullest = most.and_then(|most| self::question(&question.with_pieces(Pieces::Exactly(most))));
+    Task::cheapest([all, fullest.map(|task| task.map(move |answer| Answer { most, ..answer }))])
+}
+
+/// The one count if the number of pieces is fixed, and otherwise the count for each number.
+fn counts(question: &Question) -> Option<Task<Counts>> {
     let fixed = |symmetry| {
-        let field = Field { symmetry, ..plain.clone() };
-        match &question.pieces {
-            Pieces::All => by_size(&field, u64::MAX),
-            pieces => Some(exactly(&field, pieces)?.map(|count| vec![count])),
+        let field = Field { symmetry, ..Field::of(question) }.upright();
+        match question.pieces.is_fixed() {
+            true => Some(exactly(&field, &question.pieces)?.map(|count| vec![count])),
+            false => by_size(&field, 0, u64::MAX),
         }
     };
     if !question.distinct {
         return fixed(Symmetry::Identity);
     }
     // Burnside's lemma: the number of classes is the mean number of placements that a symmetry leaves unchanged.
-    let kinds = Symmetry::kinds(plain.board);
-    let mean = move |fixed: Vec<Counts>| {
-        let mut sums = vec![BigInt::zero(); fixed[0].len()];
-        for (counts, (_, times)) in fixed.into_iter().zip(kinds) {
+    let group = question.symmetries();
+    let kinds: Vec<&[Symmetry]> = group.chunk_by(|a, b| group.len() == 8 && a.kind() == b.kind()).collect();
+    let weighted = |kind: &&[Symmetry]| {
+        let times = kind.len();
+        Some(fixed(kind[0])?.map(move |counts| (counts, times)))
+    };
+    let order = group.len();
+    let mean = move |fixed: Vec<(Counts, usize)>| {
+        let mut sums = vec![BigInt::zero(); fixed[0].0.len()];
+        for (counts, times) in fixed {
             sums.iter_mut().zip(counts).for_each(|(sum, count)| *sum += count * times);
         }
-        sums.into_iter().map(|sum| sum / kinds.iter().map(|kind| kind.1).sum::<u32>()).collect()
+        sums.into_iter().map(|sum| sum / order).collect()
     };
-    Some(Task::all(kinds.iter().map(|&(symmetry, _)| fixed(symmetry)))?.map(mean).named(Method::Burnside))
+    Some(Task::all(kinds.iter().map(weighted))?.map(mean).named(Method::Burnside))
 }
 
-/// The counts up to `limit` pieces. Those at the end that are 0 may be left out.
-pub fn by_size(field: &Field, limit: u64) -> Option<Task<Counts>> {
-    let limit = field.piece.ceiling(field.board).min(limit.into()) as u64;
+/// The counts up to `limit` pieces. Those for fewer than `least` may fall short, and 0s at the end may be left out.
+pub fn by_size(field: &Field, least: u64, limit: u64) -> Option<Task<Counts>> {
+    let limit = field.piece.ceiling(field.board).min(limit.into()) as usize;
+    let least = limit.min(least as usize);
     let own = match field.piece {
+        _ if field.wrap.rows != field.wrap.cols => sweep::board(&field.transposed(), limit),
         _ if !field.is_plain() => None,
-        Piece::Rook => riders::rooks(field.board, 0, limit),
-        Piece::Bishop => riders::bishops(field.board, limit as usize),
-        Piece::Queen => riders::queens(field.board, limit as usize),
+        Piece::Rook => riders::rooks(field.board, 0, limit as u64),
+        Piece::Bishop => riders::bishops(field.board, limit),
+        Piece::Queen => riders::queens(field.board, least, limit),
         _ => None,
     };
-    Task::cheapest([own, sweep::board(field, limit as usize), search::peaceful(field, limit as usize)])
+    Task::cheapest([own, sweep::board(field, limit), search::peaceful(field, least, limit)])
 }
 
 /// The placements of so many pieces, or of such armies.
@@ -53,45 +84,62 @@ pub fn exactly(field: &Field, pieces: &Pieces) -> Option<Task<BigInt>> {
     match pieces.total() {
         0 => Task::known(Method::ClosedForm, BigInt::from(1)),
         total if u128::from(total) > most => Task::known(Method::TooMany, BigInt::zero()),
-        _ if field.is_plain() => {
-            closed_form(field, pieces).or_else(|| Task::cheapest([on_board(field, pieces), far(field, pieces)]))
+        _ if field.symmetry != Symmetry::Identity => {
+            Task::cheapest([on_board(field, pieces), far_symmetric(field, pieces)])
         }
-        _ if field.placed.is_empty() => Task::cheapest([on_board(field, pieces), far_symmetric(field, pieces)]),
-        _ => on_board(field, pieces),
+        _ => closed_form(field, pieces).or_else(|| Task::cheapest([on_board(field, pieces), far(field, pieces)])),
     }
 }
 
 /// By a method that visits every square.
 pub fn on_board(field: &Field, pieces: &Pieces) -> Option<Task<BigInt>> {
-    match *pieces {
-        Pieces::Exactly(count) => {
-            Some(by_size(field, count)?.map(move |counts| counts.into_iter().nth(count as usize).unwrap_or_default()))
-        }
-        _ => search::armies(field, pieces.sizes()),
-    }
+    let Pieces::Exactly(count) = *pieces else { return search::armies(field, pieces.sizes()) };
+    let only = |field, count| {
+        Some(
+            by_size(field, count, count)?.map(move |counts| counts.into_iter().nth(count as usize).unwrap_or_default()),
+        )
+    };
+    // On a torus all squares are alike, so it is enough to count the placements that use the first.
+    let first = Field { placed: vec![Placed { army: 0, square: Square::default() }], ..field.clone() };
+    let (alike, squares) = (field.is_bare() && field.wrap.rows && field.wrap.cols && count > 0, field.board.squares());
+    let from_first = alike.then(|| only(&first, count - 1)).flatten();
+    Task::cheapest([only(field, count), from_first.map(|task| task.map(move |ways| ways * squares / count))])
 }
 
 fn closed_form(field: &Field, pieces: &Pieces) -> Option<Task<BigInt>> {
+    /// Longer numbers take too long to write out.
+    const MOST_WORDS: f64 = 20_000.0;
     let Field { piece, board, .. } = *field;
-    let (sizes, total, edges) = (pieces.sizes().to_vec(), pieces.total(), piece.edges(board));
+    let (sizes, total) = (pieces.sizes().to_vec(), pieces.total());
     let armies = sizes.iter().filter(|&&size| size > 0).count();
-    let no_attacks = edges.is_zero() || total == 1 || pieces.is_armies() && armies == 1;
-    if no_attacks || total == 2 {
+    let edges = field.is_plain().then(|| piece.edges(board));
+    let clashes = match edges {
+        _ if !field.placed.is_empty() => None,
+        _ if total == 1 || pieces.is_armies() && armies == 1 => Some(BigInt::zero()),
+        edges => edges.filter(|edges| total == 2 || edges.is_zero()).map(|edges| edges * armies),
+    };
+    if let Some(clashes) = clashes {
+        let mut free = board.squares() - field.holes.len() as u128;
         let squares = board.squares() as f64;
         let steps: f64 = sizes.iter().map(|&size| (size as f64).min(squares - size as f64)).sum();
         let words = 1.0 + sizes.iter().map(|&size| ln_binomial(squares, size as f64)).sum::<f64>() / 44.0;
-        let clashes = if no_attacks { BigInt::zero() } else { edges * armies };
-        // This cannot be cancelled, so it is held to a second or so.
-        return Task::new(Method::ClosedForm, (steps + words) * words * 200.0, move |_| {
-            let mut free = board.squares();
-            let place = |&size: &u64| {
-                free -= u128::from(size);
-                binomial(free + u128::from(size), size)
-            };
-            Ok(sizes.iter().map(place).product::<BigInt>() - clashes)
+        let task = Task::new(Method::ClosedForm, (steps + words) * words * 6.0, move |progress| {
+            let mut ways = BigInt::from(1);
+            for size in sizes {
+                let Some(left) = free.checked_sub(size.into()) else { return Ok(BigInt::zero()) };
+                for taken in 0..left.min(size.into()) {
+                    progress.spend(words as usize)?;
+                    progress.report(taken as f64 / steps);
+                    ways = ways * (free - taken) / (taken + 1);
+                }
+                free = left;
+            }
+            Ok(ways - clashes)
         });
+        return task.filter(|_| words <= MOST_WORDS);
     }
     match (piece, pieces) {
+        _ if !field.is_plain() => None,
         (Piece::Rook, Pieces::Armies(_)) => riders::rook_armies(board, &sizes),
         (Piece::Rook, _) => Some(riders::rooks(board, total, total)?.map(|mut counts| counts.remove(0))),
         _ => None,
@@ -100,39 +148,70 @@ fn closed_form(field: &Field, pieces: &Pieces) -> Option<Task<BigInt>> {
 
 /// By a method whose cost does not grow with the board.
 pub fn far(field: &Field, pieces: &Pieces) -> Option<Task<BigInt>> {
-    let Field { piece, board, .. } = *field;
-    if !piece.is_rider() {
-        return Some(lattice::weights(piece, pieces, board)?.map(move |weights| weights.count(board)));
+    let (piece, board, total) = (field.piece, field.board, pieces.total());
+    if !piece.is_rider() && lattice::serves(field, total) {
+        let own = field.clone();
+        let by_weights =
+            lattice::weights(piece, pieces, board).map(|task| task.map(move |weights| weights.count(&own)));
+        let scheme = Scheme::new(pieces).filter(|_| field.is_flat() && piece.leap().is_some());
+        let count = |scheme: Scheme| {
+            Task::new(Method::InclusionExclusion, 1e7, move |_| Ok(scheme.count(&Survey::new(piece, board))))
+        };
+        return Task::cheapest([by_weights, scheme.and_then(count)]);
     }
-    let total = pieces.total();
-    let on = |board| on_board(&Field::new(piece, board), pieces);
-    match piece {
-        _ if total > 100 => None,
+    // Many pieces on a wide board would need too many smaller boards, each too large.
+    let stretches = total <= if board.short() <= 12 { 100 } else { 12 };
+    if total > 100 {
+        return None;
+    }
+    let on_squares = || match piece {
         // The count of bishops on a square has period 2 (Chaiken, Hanusa and Zaslavsky, "A q-queens problem").
-        Piece::Bishop if board.rows == board.cols => {
-            extrapolate(board.rows, 1, 2 * total, |side| on(Board::square(side)))
+        Piece::Bishop if field.is_flat() => {
+            extrapolate(board.rows, 1, (2 * total, 2), |side| on_board(&field.on(Board::square(side)), pieces))
         }
-        // On a narrow board a diagonal is short, so clusters of pieces are too.
-        _ if board.short() <= 64 => {
-            extrapolate(board.long(), total * board.short(), total, |rows| on(Board { rows, cols: board.short() }))
+        _ => {
+            Some(recurrence::formula(field, pieces)?.map(move |formula| formula.count(board.rows).unwrap_or_default()))
         }
-        _ => None,
-    }
+    };
+    let on_squares = (piece.is_rider() && field.is_bare() && board.rows == board.cols).then(on_squares).flatten();
+    let stretched = || {
+        stretch(field, total, |field| stretch(&field.transposed(), total, |field| on_board(&field.upright(), pieces)))
+    };
+    Task::cheapest([on_squares, stretches.then(stretched).flatten()])
+}
+
+/// A count is a polynomial in the length of a run of bare rows, once no cluster of pieces can reach across the run.
+/// So the longest run is cut short.
+fn stretch(field: &Field, total: u64, at: impl Fn(&Field) -> Option<Task<BigInt>>) -> Option<Task<BigInt>> {
+    let (Board { rows, cols }, Some(reach)) = (field.board, field.reach_down()) else { return at(field) };
+    let mut marked: Vec<u64> =
+        field.placed.iter().map(|placed| &placed.square).chain(&field.holes).map(|square| square.row).collect();
+    marked.sort_unstable();
+    let starts = [0].into_iter().chain(marked.iter().map(|row| row + 1));
+    let (start, end) =
+        starts.zip(marked.iter().copied().chain([rows])).max_by_key(|(start, end)| end.saturating_sub(*start))?;
+    // A piece at each end of the run reaches into it.
+    let from = reach * (total + u64::from(field.wrap.rows || start > 0 && end < rows));
+    extrapolate(end - start, from, (total, 1), |length| {
+        let cut = end - start - length;
+        let shift = |Square { row, col }| Square { row: if row < start { row } else { row - cut }, col };
+        at(&field.moved(Board { rows: rows - cut, cols }, shift))
+    })
 }
 
 /// Once no cluster can reach from an axis to the edge, a symmetric count is a polynomial in sides of the same parity.
 pub fn far_symmetric(field: &Field, pieces: &Pieces) -> Option<Task<BigInt>> {
     let total = pieces.total();
     let from = match field.piece {
-        _ if total > 12 => return None,
-        Piece::Queen | Piece::Bishop if total > 1 => return None,
-        Piece::Queen | Piece::Bishop | Piece::Rook => 1,
-        leaper => leaper.reach() * total + 2,
+        _ if total > 12 || !field.holes.is_empty() => return None,
+        piece if piece == Piece::Rook || total == 1 => 1,
+        leaper if !leaper.is_rider() => leaper.reach() * total + 2,
+        _ => return None,
     };
-    let on = |board| on_board(&Field { board, ..field.clone() }, pieces);
-    let Board { rows, cols } = field.board;
+    let (Board { rows, cols }, growth) = (field.board, (total, 2));
+    let on = |board| on_board(&field.on(board), pieces);
     if rows == cols {
-        return extrapolate(rows, from, total, |side| on(Board::square(side)));
+        return extrapolate(rows, from, growth, |side| on(Board::square(side)));
     }
-    extrapolate(rows, from, total, |rows| extrapolate(cols, from, total, |cols| on(Board { rows, cols })))
+    extrapolate(rows, from, growth, |rows| extrapolate(cols, from, growth, |cols| on(Board { rows, cols })))
 }

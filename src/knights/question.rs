@@ -1,13 +1,16 @@
 //! What can be asked.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::str::FromStr;
 
 use num_bigint::BigInt;
 use num_traits::Zero;
 
+use super::board::Symmetry;
+use super::graph::Field;
 use super::numbers::{binomial, grouped, ln_binomial, log10};
-use super::{Board, Piece};
+use super::{Board, Piece, Square, Topology};
 
 /// How many pieces to place.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,17 +21,19 @@ pub enum Pieces {
     Armies(Vec<u64>),
     /// Any number, the empty board included.
     All,
+    /// As many as fit.
+    Most,
 }
 
 impl Pieces {
     pub const MOST_ARMIES: usize = 6;
 
-    /// The size of each army. Empty for [`All`](Self::All).
+    /// The size of each army. Empty if the number is not [fixed](Self::is_fixed).
     pub fn sizes(&self) -> &[u64] {
         match self {
             Self::Exactly(count) => std::slice::from_ref(count),
             Self::Armies(sizes) => sizes,
-            Self::All => &[],
+            Self::All | Self::Most => &[],
         }
     }
 
@@ -38,6 +43,10 @@ impl Pieces {
 
     pub fn total(&self) -> u64 {
         self.sizes().iter().fold(0, |total, &size| total.saturating_add(size))
+    }
+
+    pub fn is_fixed(&self) -> bool {
+        !self.sizes().is_empty()
     }
 
     pub fn is_armies(&self) -> bool {
@@ -55,6 +64,7 @@ impl Pieces {
             Self::Exactly(1) => format!("1 {}", piece.name()),
             Self::Exactly(count) => format!("{count} {}", piece.plural()),
             Self::All => format!("any number of {}", piece.plural()),
+            Self::Most => format!("as many {} as fit", piece.plural()),
             Self::Armies(sizes) => {
                 let list = sizes.iter().map(u64::to_string).collect::<Vec<_>>().join(", ");
                 let (first, last) = list.rsplit_once(", ").unwrap_or_default();
@@ -68,6 +78,7 @@ impl fmt::Display for Pieces {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::All => f.write_str("all"),
+            Self::Most => f.write_str("max"),
             _ => f.write_str(&self.sizes().iter().map(u64::to_string).collect::<Vec<_>>().join(",")),
         }
     }
@@ -77,12 +88,14 @@ impl FromStr for Pieces {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        if text.eq_ignore_ascii_case("all") {
-            return Ok(Self::All);
+        if let Some(word) =
+            [Self::All, Self::Most].into_iter().find(|word| text.eq_ignore_ascii_case(&word.to_string()))
+        {
+            return Ok(word);
         }
         let size = |part: &str| part.trim().parse().ok().filter(|&size| size <= Board::LONGEST);
         match text.split(',').map(size).collect::<Option<Vec<u64>>>() {
-            None => Err("give a number from 0 to 10^18, armies such as 2,2, or all".to_owned()),
+            None => Err("give a number from 0 to 10^18, armies such as 2,2, all, or max".to_owned()),
             Some(sizes) if sizes.len() > Self::MOST_ARMIES => {
                 Err(format!("there can be up to {} armies", Self::MOST_ARMIES))
             }
@@ -95,6 +108,9 @@ impl FromStr for Pieces {
 pub struct Question {
     pub piece: Piece,
     pub board: Board,
+    pub topology: Topology,
+    /// Squares of the board that are missing. They block nothing.
+    pub without: BTreeSet<Square>,
     pub pieces: Pieces,
     /// Placements that differ only by turning or reflecting the board count as one.
     pub distinct: bool,
@@ -102,27 +118,68 @@ pub struct Question {
 
 impl Default for Question {
     fn default() -> Self {
-        Self { piece: Piece::Knight, board: Board::square(8), pieces: Pieces::Exactly(4), distinct: false }
+        Self::new(Piece::Knight, Board::square(8), Pieces::Exactly(4))
     }
 }
 
 impl Question {
+    /// On a flat, whole board.
+    pub fn new(piece: Piece, board: Board, pieces: Pieces) -> Self {
+        Self { piece, board, topology: Topology::Flat, without: BTreeSet::new(), pieces, distinct: false }
+    }
+
     #[must_use]
     pub fn with_pieces(&self, pieces: Pieces) -> Self {
         Self { pieces, ..self.clone() }
     }
 
+    /// Missing squares that lie outside it are forgotten.
     #[must_use]
     pub fn with_board(&self, board: Board) -> Self {
-        Self { board, ..self.clone() }
+        let without = self.without.iter().copied().filter(|&square| board.contains(square)).collect();
+        Self { board, without, ..self.clone() }
+    }
+
+    /// With no square missing.
+    #[must_use]
+    pub fn on_whole(&self, board: Board) -> Self {
+        Self { board, without: BTreeSet::new(), ..self.clone() }
+    }
+
+    pub fn attacks(&self, from: Square, to: Square) -> bool {
+        match self.topology {
+            Topology::Flat => self.piece.attacks(from, to),
+            Topology::Cylinder => self.piece.attacks_round((0, self.board.cols), from, to),
+            Topology::Torus => self.piece.attacks_round((self.board.rows, self.board.cols), from, to),
+        }
+    }
+
+    /// How many squares a piece attacks from this one. `None` for a rider on a large wrapped board, where it is slow to find.
+    pub fn degree(&self, from: Square) -> Option<u64> {
+        let field = Field::of(self);
+        let all = match field.is_flat() {
+            true => self.piece.degree(self.board, from),
+            false if self.piece.is_rider() && self.board.squares() > 1000 => return None,
+            false => field.targets(from).len() as u64,
+        };
+        Some(all - self.without.iter().filter(|&&hole| self.attacks(from, hole)).count() as u64)
+    }
+
+    /// The turns and reflections that take the board, with its joins and its missing squares, to itself.
+    pub(super) fn symmetries(&self) -> Vec<Symmetry> {
+        let turns = self.board.rows == self.board.cols && self.topology != Topology::Cylinder;
+        let keeps = |symmetry: &Symmetry| {
+            self.without.iter().all(|&hole| self.without.contains(&symmetry.apply(self.board, hole)))
+        };
+        Symmetry::ALL.into_iter().take(if turns { 8 } else { 4 }).filter(keeps).collect()
     }
 
     /// How many placements there are, peaceful or not. `None` where that number has thousands of digits.
     fn placements(&self) -> Option<BigInt> {
         const LONGEST: f64 = 20_000.0;
-        let mut free = self.board.squares();
-        if self.pieces == Pieces::All {
-            return (free < LONGEST as u128).then(|| BigInt::from(1) << free);
+        let mut free = self.board.squares() - self.without.len() as u128;
+        if !self.pieces.is_fixed() {
+            return (self.pieces == Pieces::All && free < LONGEST as u128).then(|| BigInt::from(1) << free);
         }
         let mut product = BigInt::from(1);
         for &size in self.pieces.sizes() {
@@ -155,6 +212,11 @@ impl Question {
 impl fmt::Display for Question {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let distinct = if self.distinct { ", up to rotation and reflection" } else { "" };
-        write!(f, "{} on {}{distinct}", self.pieces.describe(self.piece), self.board)
+        let without = match self.without.len() {
+            0 => String::new(),
+            1..=3 => format!(" without {}", Square::list(self.without.iter().copied()).replace(',', ", ")),
+            many => format!(" with {many} squares missing"),
+        };
+        write!(f, "{} on {}{without}{distinct}", self.pieces.describe(self.piece), self.topology.describe(self.board))
     }
 }

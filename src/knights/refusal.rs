@@ -2,7 +2,8 @@
 
 use thiserror::Error;
 
-use super::{Board, Pieces, Question, plan};
+use super::task::Task;
+use super::{Board, Effort, Pieces, Question, plan};
 use crate::budget::Stopped;
 
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
@@ -13,6 +14,8 @@ pub enum Error {
         reason: String,
         /// Questions like it that can be answered, the nearest first.
         nearest: Vec<Question>,
+        /// Whether it would be answered with [`Effort::Forced`].
+        can_force: bool,
     },
     #[error(transparent)]
     Stopped(#[from] Stopped),
@@ -20,7 +23,11 @@ pub enum Error {
 
 impl Error {
     pub(super) fn refused(reason: impl Into<String>, nearest: impl IntoIterator<Item = Question>) -> Self {
-        Self::Refused { reason: reason.into(), nearest: nearest.into_iter().collect() }
+        Self::Refused { reason: reason.into(), nearest: nearest.into_iter().collect(), can_force: false }
+    }
+
+    pub fn can_force(&self) -> bool {
+        matches!(self, Self::Refused { can_force: true, .. })
     }
 
     pub fn nearest(&self) -> &[Question] {
@@ -31,17 +38,39 @@ impl Error {
     }
 }
 
-pub(super) fn beyond_reach(question: &Question) -> Error {
-    let can = |question: &Question| plan::question(question).is_some();
+/// The task if it may be begun, or else a refusal that says what `work` would take.
+pub(super) fn admit<T: 'static>(
+    task: Option<Task<T>>,
+    effort: Effort,
+    work: String,
+    nearest: impl FnOnce() -> Vec<Question>,
+) -> Result<Task<T>, Error> {
+    let needs = match task {
+        Some(task) if task.is_ordinary() || effort == Effort::Forced => return Ok(task),
+        Some(ref task) => estimate(task.cost, task.bytes),
+        None => "too much time or memory".to_owned(),
+    };
+    Err(Error::Refused { reason: format!("{work} would take {needs}"), nearest: nearest(), can_force: task.is_some() })
+}
+
+/// `about 3 minutes and 5 GiB`.
+fn estimate(cost: f64, bytes: f64) -> String {
+    let units = [("days", 86_400e9), ("hours", 3600e9), ("minutes", 60e9), ("seconds", 1e9)];
+    let (unit, size) = units.into_iter().find(|unit| cost >= 2.0 * unit.1).unwrap_or(units[3]);
+    let memory = if bytes > 1e9 { format!(" and {} GiB", (bytes / f64::from(1 << 30)).ceil()) } else { String::new() };
+    format!("about {} {unit}{memory}", (cost / size).round())
+}
+
+/// The questions like this one that can be counted in the ordinary way.
+pub(super) fn within_reach(question: &Question) -> Vec<Question> {
+    let can = |question: &Question| plan::question(question).is_some_and(|task| task.is_ordinary());
     let (fewer, smaller) = (fewer_pieces(question, can), smaller_board(question, can));
-    let nearest = if question.pieces == Pieces::All { [smaller, fewer] } else { [fewer, smaller] };
-    let reason = format!("counting {question} would take too much time or memory");
-    Error::refused(reason, nearest.into_iter().flatten())
+    if question.pieces.is_fixed() { [fewer, smaller] } else { [smaller, fewer] }.into_iter().flatten().collect()
 }
 
 /// The same question with as many of its pieces as `can` allows, taken from each army in turn.
 pub(super) fn fewer_pieces(question: &Question, can: impl Fn(&Question) -> bool) -> Option<Question> {
-    let sizes = if question.pieces == Pieces::All { &[u64::MAX] } else { question.pieces.sizes() };
+    let sizes = if question.pieces.is_fixed() { question.pieces.sizes() } else { &[u64::MAX] };
     let with = |turns: u64| {
         let armies = sizes.len() as u64;
         let share = |(&size, army): (&u64, u64)| size.min((turns + armies - 1 - army) / armies);
@@ -60,7 +89,7 @@ fn smaller_board(question: &Question, can: impl Fn(&Question) -> bool) -> Option
 }
 
 /// A number up to `most` that passes, where the next does not: found by doubling from 1, and then halving.
-fn largest(most: u64, passes: impl Fn(u64) -> bool) -> Option<u64> {
+pub(super) fn largest(most: u64, passes: impl Fn(u64) -> bool) -> Option<u64> {
     let (mut good, mut bad) = (0, 1);
     while bad <= most && passes(bad) {
         (good, bad) = (bad, bad * 2);

@@ -125,26 +125,29 @@ fn banded(board: Board, colour: u64, limit: usize, progress: Progress) -> Result
     Ok(total)
 }
 
-/// Row by row, with the attacked columns and diagonals as bits.
-pub fn queens(board: Board, limit: usize) -> Option<Task<Counts>> {
+/// Row by row, with the attacked columns and diagonals as bits. The counts for fewer than `least` may fall short.
+pub fn queens(board: Board, least: usize, limit: usize) -> Option<Task<Counts>> {
     if board.long() > 64 {
         return None;
     }
-    // Attacks are not independent: there are several times fewer placements than that would give.
-    let cost = search::peaceful_sets(&Field::new(Piece::Queen, board), limit) * 1.5;
+    let field = Field::new(Piece::Queen, Board { rows: board.short(), cols: board.long() });
+    let cost = search::peaceful_sets(&field, least, limit) * if limit < 6 { 8.0 } else { 3.0 };
     Task::new(Method::RowSearch, cost, move |progress| {
         let (rows, cols) = (board.short(), board.long());
         let mut counts = vec![BigInt::zero(); limit + 1];
         counts[0] += 1;
         // The first queen stands in the left half, and the mirror image is counted with it.
-        let firsts = Board { rows: if limit == 0 { 0 } else { rows }, cols: cols.div_ceil(2) };
+        let firsts =
+            Board { rows: if limit == 0 { 0 } else { rows + 1 - least.max(1) as u64 }, cols: cols.div_ceil(2) };
         for first in firsts.iter() {
-            progress.report(1.0 - (1.0 - firsts.index(first) as f64 / firsts.squares() as f64).powi(limit as i32));
+            let done = firsts.index(first) as f64 / firsts.squares() as f64;
+            progress.report(1.0 - (1.0 - done).powi(limit.min(firsts.rows as usize) as i32));
             let mut tally = vec![0; limit];
             let queen = 1 << first.col;
             tally[0] = 1;
             let free = u64::MAX >> (64 - cols) ^ queen;
-            more_queens(rows - 1 - first.row, [free, queen << 1, queen >> 1], &mut tally[1..], progress)?;
+            let needed = least.saturating_sub(1) as u64;
+            more_queens(rows - 1 - first.row, needed, [free, queen << 1, queen >> 1], &mut tally[1..], progress)?;
             let images: u64 = if 2 * first.col + 1 == cols { 1 } else { 2 };
             counts[1..].iter_mut().zip(tally).for_each(|(count, ways)| *count += ways * images);
         }
@@ -152,24 +155,23 @@ pub fn queens(board: Board, limit: usize) -> Option<Task<Counts>> {
     })
 }
 
-/// Adds to `tally[k]` the ways to put `k + 1` more queens on the rows that are left.
-fn more_queens(rows: u64, lines: [u64; 3], tally: &mut [u64], progress: Progress) -> Result<(), Stopped> {
+/// Adds to `tally[k]` the ways to put `k + 1` more queens on the rows that are left, leaving room for those `needed`.
+fn more_queens(rows: u64, needed: u64, lines: [u64; 3], tally: &mut [u64], progress: Progress) -> Result<(), Stopped> {
     let Some((count, deeper)) = tally.split_first_mut() else { return Ok(()) };
     if rows > 3 {
         progress.spend(1)?;
     }
-    let [free, mut left, mut right] = lines;
-    for below in (0..rows).rev() {
+    let ([free, mut left, mut right], needed) = (lines, needed.saturating_sub(1));
+    for below in (needed..rows).rev() {
         let mut open = free & !(left | right);
-        while open != 0 {
+        *count += u64::from(open.count_ones());
+        while open != 0 && below > 0 && !deeper.is_empty() {
             let queen = open & open.wrapping_neg();
             open ^= queen;
-            *count += 1;
             let lines = [free ^ queen, (left | queen) << 1, (right | queen) >> 1];
-            match deeper.first_mut() {
-                Some(last) if below == 1 => *last += u64::from((lines[0] & !(lines[1] | lines[2])).count_ones()),
-                Some(_) if below > 1 => more_queens(below, lines, deeper, progress)?,
-                _ => {}
+            match below {
+                1 => deeper[0] += u64::from((lines[0] & !(lines[1] | lines[2])).count_ones()),
+                _ => more_queens(below, needed, lines, deeper, progress)?,
             }
         }
         (left, right) = (left << 1, right >> 1);

@@ -3,25 +3,30 @@
 use num_bigint::BigInt;
 use rustc_hash::FxHashMap;
 
-use super::graph::{Field, Orbit, orbits};
+use super::Board;
+use super::board::Symmetry;
+use super::graph::{Field, MOST_LISTED, Orbit, orbits};
 use super::numbers::{Counts, binomial, ln_binomial};
 use super::task::{Method, Progress, Task};
 use crate::budget::Stopped;
 
-const MOST_SQUARES: u128 = 10_000;
 /// The search recurses once for each piece.
 const MOST_DEPTH: usize = 200;
 /// The sizes that an orbit can have.
 const SIZES: [usize; 3] = [1, 2, 4];
 
-/// The counts up to `limit` pieces, none attacking another.
-pub fn peaceful(field: &Field, limit: usize) -> Option<Task<Counts>> {
-    if field.board.squares() > MOST_SQUARES || limit > MOST_DEPTH {
+/// The counts up to `limit` pieces, none attacking another. Those for fewer than `least` may fall short.
+pub fn peaceful(field: &Field, least: usize, limit: usize) -> Option<Task<Counts>> {
+    if field.board.squares() > MOST_LISTED || limit > MOST_DEPTH {
         return None;
     }
     let field = field.clone();
-    Task::new(Method::Search, cost(&field, peaceful_sets(&field, limit)), move |progress| {
-        let sets = Sets::new(orbits(&field, |square| field.is_open(square, None)));
+    task(&field.clone(), peaceful_sets(&field, least, limit), move |progress| {
+        let mut sets = Sets::new(orbits(&field, |square| field.is_open(square, None)));
+        if one_to_a_row(&field) {
+            sets.room =
+                sets.orbits.iter().map(|orbit| (field.board.rows - orbit.line) as usize + limit - least).collect();
+        }
         let mut counts = vec![0; limit + 1];
         counts[0] = 1;
         let mut stack = sets.of(|index, orbit| !orbit.attacks.contains(&index));
@@ -31,12 +36,39 @@ pub fn peaceful(field: &Field, limit: usize) -> Option<Task<Counts>> {
     })
 }
 
-/// About how many peaceful placements have fewer than `limit` pieces, if attacks were independent.
-pub fn peaceful_sets(field: &Field, limit: usize) -> f64 {
+fn one_to_a_row(field: &Field) -> bool {
+    field.piece.holds_lines() && field.symmetry == Symmetry::Identity
+}
+
+/// About how many peaceful placements of fewer than `limit` pieces a search meets, if attacks were independent.
+pub fn peaceful_sets(field: &Field, least: usize, limit: usize) -> f64 {
+    let (placed, order) = (field.placed.len() as f64, field.symmetry.order() as f64);
+    let pairs = |pieces: usize| pieces as f64 * ((pieces as f64 - 1.0) / 2.0 + placed) / order;
+    if one_to_a_row(field) {
+        // They stand as rooks do, in the rows that leave room for the rest, and then must escape the other attacks.
+        let danger = |part: &Field| {
+            let (down, across) = (part.board.rows as f64 - 1.0, part.board.cols as f64 - 1.0);
+            ((part.mean_degree() - down - across) / (down * across).max(1.0)).clamp(0.0, 0.99)
+        };
+        let whole = danger(field);
+        let ways = |pieces: usize| {
+            let rows = (field.board.rows + pieces as u64).saturating_sub(least as u64).clamp(1, field.board.rows);
+            let danger =
+                if field.is_flat() { danger(&Field::new(field.piece, Board { rows, ..field.board })) } else { whole };
+            let columns = |taken: usize| (field.board.cols as f64 - placed - taken as f64).max(0.0).ln();
+            ln_binomial(rows as f64, pieces as f64)
+                + (0..pieces).map(columns).sum::<f64>()
+                + pairs(pieces) * (-danger).ln_1p()
+        };
+        return (0..limit).map(|pieces| ways(pieces).exp()).sum();
+    }
+    // A leaper that always changes sides is at peace on any squares of one side, however many.
+    let side = if field.piece.leap().is_some() { (field.board.squares() as f64 / 2.0 / order).floor() } else { 0.0 };
     let ln_peace = field.ln_peace();
-    let order = field.symmetry.order() as f64;
-    let pairs = |pieces: f64| (pieces * (pieces - 1.0) / 2.0 + pieces * field.placed.len() as f64) / order;
-    (0..limit).map(|pieces| sets(field, pieces) * (pairs(pieces as f64) * ln_peace).exp()).sum()
+    let ways = |pieces| {
+        sets(field, pieces) * (pairs(pieces) * ln_peace).exp() + ln_binomial(side, pieces as f64 / order).exp()
+    };
+    (0..limit).map(ways).sum()
 }
 
 /// About how many symmetric sets have so many squares.
@@ -47,10 +79,15 @@ fn sets(field: &Field, squares: usize) -> f64 {
     (0..=squares / order).map(|orbits| ways(orbits).exp()).sum()
 }
 
-fn cost(field: &Field, nodes: f64) -> f64 {
-    let squares = field.board.squares() as f64;
+fn task<T: 'static>(
+    field: &Field,
+    nodes: f64,
+    run: impl FnOnce(Progress) -> Result<T, Stopped> + 'static,
+) -> Option<Task<T>> {
+    let (squares, degree) = (field.board.squares() as f64, field.mean_degree());
     let words = (squares / field.symmetry.order() as f64 / 64.0).ceil();
-    squares * (300.0 + 10.0 * words) + nodes * (12.0 + 2.5 * words)
+    let cost = squares * (600.0 + 10.0 * words + 40.0 * degree) + nodes * (12.0 + 2.5 * words);
+    Some(Task::new(Method::Search, cost, run)?.holding(squares * degree * 16.0))
 }
 
 /// The placements of armies of these sizes, where only pieces of different armies must not attack.
@@ -58,7 +95,7 @@ pub fn armies(field: &Field, sizes: &[u64]) -> Option<Task<BigInt>> {
     let mut armies: Vec<(u64, usize)> = sizes.iter().copied().zip(0..).collect();
     armies.sort_unstable();
     let placed = &armies[..armies.len() - 1];
-    if field.board.squares() > MOST_SQUARES || placed.iter().map(|army| army.0).sum::<u64>() > MOST_DEPTH as u64 {
+    if field.board.squares() > MOST_LISTED || placed.iter().map(|army| army.0).sum::<u64>() > MOST_DEPTH as u64 {
         return None;
     }
     let (ln_peace, half) = (field.ln_peace() / field.symmetry.order() as f64, field.board.squares() as usize / 2);
@@ -70,7 +107,7 @@ pub fn armies(field: &Field, sizes: &[u64]) -> Option<Task<BigInt>> {
         (nodes, before) = (nodes + ways, before + size as f64);
     }
     let field = field.clone();
-    Task::new(Method::Search, cost(&field, nodes * 1.5), move |progress| {
+    task(&field.clone(), nodes * 1.5, move |progress| {
         let sets = Sets::new(orbits(&field, |_| true));
         let army = |&(size, army)| (size as usize, sets.of(|_, orbit| field.is_open(orbit.square, Some(army))));
         let armies: Vec<_> = armies.iter().map(army).collect();
@@ -100,6 +137,8 @@ struct Sets {
     spared: Vec<Vec<u64>>,
     /// The orbits of each size that occurs, by its place in [`SIZES`].
     by_size: Vec<(usize, Vec<u64>)>,
+    /// For each orbit, a bound on the pieces that can stand from there on, plus those that need not be placed.
+    room: Vec<usize>,
 }
 
 impl Sets {
@@ -110,7 +149,8 @@ impl Sets {
             orbit.attacks.iter().chain([&index]).for_each(|other| set[other / 64] &= !(1 << (other % 64)));
             set
         };
-        let mut sets = Self { spared: orbits.iter().enumerate().map(spared).collect(), orbits, words, by_size: vec![] };
+        let (spared, room) = (orbits.iter().enumerate().map(spared).collect(), vec![usize::MAX; orbits.len()]);
+        let mut sets = Self { spared, orbits, words, by_size: vec![], room };
         let by_size = (0..SIZES.len()).map(|kind| (kind, sets.of(|_, orbit| orbit.size == SIZES[kind])));
         sets.by_size = by_size.filter(|(_, set)| set.iter().any(|&word| word != 0)).collect();
         sets
@@ -149,7 +189,7 @@ impl Sets {
             return Ok(());
         }
         work.spend(self.words)?;
-        while let Some(index) = take_first(open) {
+        while let Some(index) = take_first(open).filter(|&index| self.room[index] >= counts.len() - 1) {
             let size = self.orbits[index].size;
             if size + 1 < counts.len() {
                 top.inspect(|progress| progress.report(self.passed(index, counts.len() - 2)));

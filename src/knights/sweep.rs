@@ -12,8 +12,8 @@ use crate::budget::Stopped;
 
 /// A state looks this many squares ahead. Its sign bit has another use.
 const WINDOW: u64 = 62;
-/// Estimated for one layer of states. Two are held at a time.
-const MOST_BYTES: f64 = 1e9;
+/// The terms of a layer are numbered in 32 bits.
+const MOST_BYTES: f64 = 48e9;
 const MOST_SQUARES: u128 = 1 << 21;
 
 /// The counts up to `limit` pieces.
@@ -24,21 +24,30 @@ pub fn board(field: &Field, limit: usize) -> Option<Task<Counts>> {
 /// The counts up to `limit` pieces on the first `from_rows` rows, and then on each row more.
 pub fn strips(field: &Field, limit: usize, from_rows: u64) -> Option<Task<Vec<Counts>>> {
     // The two colours are swept apart if they cannot meet, which takes the square root of the states.
-    let apart = field.piece.keeps_colour() && field.symmetry == Symmetry::Identity;
-    let cost = cost(field, limit, apart)?;
+    let apart = field.piece.keeps_colour()
+        && field.symmetry == Symmetry::Identity
+        && field.wrapped_sides().all(|side| side % 2 == 0);
+    let (cost, bytes) = cost(field, limit, apart)?;
+    let fits = field.piece.reach() * field.board.cols * (1 + u64::from(field.wrap.rows)) <= WINDOW;
+    let mirror = (field.is_bare() && !apart && fits).then_some(field.board.cols as u32);
     let colours: &[Option<bool>] = if apart { &[Some(false), Some(true)] } else { &[None] };
     let parts = colours.iter().map(|&colour| {
         let field = field.clone();
         Task::new(Method::Sweep, cost, move |progress| {
             let keep =
                 |square: Square| colour.is_none_or(|dark| square.is_dark() == dark) && field.is_open(square, None);
-            run(&orbits(&field, keep), limit, from_rows..=field.board.rows, progress)
+            run(
+                &orbits(&field, keep),
+                Sweep::new(limit.min(MOST_SQUARES as usize) as u32, mirror),
+                from_rows..=field.board.rows,
+                progress,
+            )
         })
     });
     let join = move |left: Vec<Counts>, right: Vec<Counts>| {
         left.iter().zip(&right).map(|(left, right)| multiply(left, right, limit)).collect()
     };
-    Some(Task::all(parts)?.map(move |parts| parts.into_iter().reduce(join).unwrap_or_default()))
+    Some(Task::all(parts)?.holding(bytes).map(move |parts| parts.into_iter().reduce(join).unwrap_or_default()))
 }
 
 /// The states at their most on a long strip are near `factor * growth ^ width`. Measured, with the colours together.
@@ -49,28 +58,38 @@ fn states(piece: Piece, width: f64) -> f64 {
         Piece::Zebra => (1.0, 4.2),
         Piece::Fers => (1.2, 1.76),
         Piece::King => (1.3, 1.57),
-        _ => (1.2, 1.62),
+        _ => (1.2, 1.62_f64.powi(piece.reach() as i32)),
     };
     factor * growth.powf(width)
 }
 
-fn cost(field: &Field, limit: usize, apart: bool) -> Option<f64> {
-    let Field { piece, board, symmetry, .. } = *field;
+/// The time and the memory.
+fn cost(field: &Field, limit: usize, apart: bool) -> Option<(f64, f64)> {
+    let Field { piece, board, symmetry, wrap, .. } = *field;
+    if piece.is_rider() || board.squares() > MOST_SQUARES {
+        return None;
+    }
     let share = if apart { 2 } else { 1 };
+    // Rows that wrap are swept from both ends at once.
+    let fronts = if wrap.rows && !matches!(symmetry, Symmetry::Flip | Symmetry::HalfTurn) { 2 } else { 1 };
     let window = match symmetry {
-        Symmetry::Identity => (piece.reach() * (board.cols + 1)).div_ceil(share) + share,
-        _ => (piece.reach() + 1) * board.cols,
+        Symmetry::Identity if field.is_flat() => (piece.reach() * (board.cols + 1)).div_ceil(share) + share,
+        Symmetry::Diagonal | Symmetry::OtherDiagonal if wrap.rows => u64::MAX,
+        _ => (fronts * piece.reach() + 1) * board.cols.div_ceil(share),
     };
-    if piece.is_rider() || window > WINDOW || board.squares() > MOST_SQUARES {
+    if window.min(board.squares() as u64) > WINDOW {
         return None;
     }
     let squares = board.squares() as f64 / share as f64;
     let sites = squares / symmetry.order() as f64;
-    let width = if symmetry == Symmetry::Mirror { board.cols.div_ceil(2) } else { board.cols } as f64;
+    let width = if symmetry == Symmetry::Mirror { board.cols.div_ceil(2) } else { board.cols } as f64 * fronts as f64;
     let behind = piece.reach() as f64 * width / share as f64 + 1.0;
     let few_pieces: f64 =
         (0..limit.div_ceil(symmetry.order()).min(64)).map(|k| ln_binomial(behind, k as f64).exp()).sum();
-    let states = states(piece, width).powf(1.0 / share as f64).min(few_pieces + 1.0).min((sites / 2.5 + 1.0).exp2());
+    let states = (states(piece, width) * if wrap.cols { 0.6 } else { 1.0 })
+        .powf(1.0 / share as f64)
+        .min(few_pieces + 1.0)
+        .min((sites / 2.5 + 1.0).exp2());
     let crowd = if board.cols <= piece.reach() { 1.0 } else { 0.5 };
     let terms = (limit as f64).min(squares * crowd);
     let bits = (ln_binomial(sites, terms.min(sites / 2.0)) / std::f64::consts::LN_2).min(sites * (0.1 + crowd));
@@ -78,11 +97,16 @@ fn cost(field: &Field, limit: usize, apart: bool) -> Option<f64> {
     // Most states need several pieces, which leaves their polynomials short.
     let words = (terms - behind / 4.0).max(1.0) * limbs;
     let joining = if apart { terms * terms * (30.0 + limbs * limbs) } else { 0.0 };
-    (states * (words * 6.0 + 48.0) <= MOST_BYTES).then_some(sites * (300.0 + states * (25.0 + 0.7 * words)) + joining)
+    let bytes = states * (words * 12.0 + 96.0 + if terms < squares / 8.0 { 16.0 * width } else { 0.0 });
+    (bytes <= MOST_BYTES).then_some((sites * (1000.0 + states * (25.0 + 0.7 * words)) + joining, bytes))
 }
 
-fn run(orbits: &[Orbit], limit: usize, rows: RangeInclusive<u64>, progress: Progress) -> Result<Vec<Counts>, Stopped> {
-    let mut sweep = Sweep::new(limit.min(MOST_SQUARES as usize) as u32);
+fn run(
+    orbits: &[Orbit],
+    mut sweep: Sweep,
+    rows: RangeInclusive<u64>,
+    progress: Progress,
+) -> Result<Vec<Counts>, Stopped> {
     let site = |(index, orbit): (usize, &Orbit)| {
         let ahead = orbit.attacks.iter().filter_map(|other| other.checked_sub(index));
         Site { attacks: ahead.fold(0, |mask, distance| mask | 1 << distance), pieces: orbit.size as u32 }
@@ -91,7 +115,7 @@ fn run(orbits: &[Orbit], limit: usize, rows: RangeInclusive<u64>, progress: Prog
     let mut strips = Vec::new();
     for row in 0..*rows.end() {
         let sites: Vec<Site> =
-            std::iter::from_fn(|| coming.next_if(|(_, orbit)| orbit.square.row == row)).map(site).collect();
+            std::iter::from_fn(|| coming.next_if(|(_, orbit)| orbit.line == row)).map(site).collect();
         let total = orbits.len().max(1) as f64;
         sweep.row(
             &sites,

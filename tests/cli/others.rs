@@ -47,6 +47,16 @@ fn knights_counts_derives_and_refuses() {
     assert_eq!(run("knights --board 8x8 -k 2,2 --derive --json").json(0)[0]["count"], "2688240");
     assert_eq!(run("knights -k 2 --formula --json").json(0)[0]["denominator"], "2");
     run("knights --piece pawn").refuses("knight");
+    assert_eq!(run("knights -k 4 --sequence 3..4").lines(0), ["3 18", "4 412"]);
+    assert_eq!(run("knights -k 2 --formula --board mxn").lines(0)[0], "(m^2*n^2 - 9m*n + 12m + 12n - 16) / 2");
+    assert_eq!(run("knights --board nxn --derive --json").json(0)[0]["terms"]["a_32"]["valid_from"], 6);
+    assert_eq!(run("knights --board 3 --without r2c2 --topology flat -k max --json").json(0)[0]["most"], 4);
+    assert_eq!(run("knights --board 3 -k 1 --heat-map --json").json(0)[0]["uses"][1][1], "1");
+    assert_eq!(run("knights --challenge 1 --json").json(0)[0]["solved"], false);
+    run("knights --without r9c1").refuses("r9c1 is not on");
+    run("knights --board 3xn").refuses("--formula");
+    run("knights --piece queen --derive").refuses("does not fit queens");
+    run("knights --piece queen --board 18 -k 18").refuses("--force");
 }
 
 #[test]

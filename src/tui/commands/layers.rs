@@ -215,14 +215,16 @@ layers! {
     KNIGHTS "Knights" {
         [NextGroup PreviousGroup] "Choose a setting";
         [More Less] "Change it";
-        [FIGURES DeleteBack] "Type a number, or armies such as 3,2";
-        [EveryCount Distinct];
+        [FIGURES DeleteBack] "Type a number, armies such as 3,2, or a leap such as 1,4";
+        [SmallerBoard LargerBoard] "Make the board smaller or larger";
+        [EveryCount MostPieces Distinct];
         [ShowBoard ShowChart ShowTable ShowFormula ShowWhy] "Show the board, the chart, the table, the formula, or why";
         [Left Right] "Move on the board, along the chart, or through the pages";
         [Up Down PageUp PageDown] "Move on the board or in the table, or scroll";
         [Accept] "Ask the nearest question that has an answer, or count again";
-        [PlacePiece Army];
+        [Force PlacePiece RemoveSquare Army];
         [NextPlacement PreviousPlacement] "Show the next or the previous peaceful placement";
-        [RandomPlacement ClearPieces HeatMap Scale];
+        [RandomPlacement ClearPieces HeatMap UseMap Challenge Scale OtherBoards CopyPlain CopyLatex PutIn];
+        [ReadOn] "In the derivation, read on, or show the answer";
     }
 }

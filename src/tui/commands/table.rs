@@ -178,6 +178,10 @@ commands! {
     More "more" ["+" "="] "more" "Raise the chosen setting";
     Less "less" ["-"] "less" "Lower the chosen setting";
     EveryCount "every-count" ["a"] "all" "Count every number of pieces at once, or stop doing so";
+    MostPieces "most-pieces" ["M"] "most" "Count the placements of the most pieces that fit, or stop doing so";
+    SmallerBoard "smaller-board" ["["] "smaller" "Take a row and a column from the board";
+    LargerBoard "larger-board" ["]"] "larger" "Add a row and a column to the board";
+    Force "force" ["F"] "count anyway" "Run a count that was refused as too long";
     Distinct "distinct" ["d"] "distinct" "Count turned and reflected placements as one, or apart";
     ShowBoard "show-board" ["b"] "board" "Show the board";
     ShowChart "show-chart" ["c"] "chart" "Show the chart";
@@ -189,7 +193,14 @@ commands! {
     NextPlacement "next-placement" ["n"] "next" "Show the next peaceful placement";
     PreviousPlacement "previous-placement" ["p"] "previous" "Show the previous peaceful placement";
     RandomPlacement "random-placement" ["r"] "random" "Draw a peaceful placement at random";
-    ClearPieces "clear-pieces" ["x"] "clear" "Clear the board";
+    ClearPieces "clear-pieces" ["x"] "clear" "Clear the pieces, and then the holes";
     HeatMap "heat-map" ["m"] "moves" "Show each square's number of moves as a heat map";
+    UseMap "use-map" ["e"] "uses" "Show how often each square is used as a heat map";
+    RemoveSquare "remove-square" ["o"] "hole" "Remove a square or put it back, as a right click does";
+    Challenge "challenge" ["g"] "challenge" "Take the next challenge: fit the most pieces on a board with holes";
+    OtherBoards "other-boards" ["s"] "other boards" "Give the formula for squares, strips or rectangles";
+    CopyPlain "copy-plain" ["y"] "copy" "Copy the formula as text, or the table as an OEIS b-file";
+    CopyLatex "copy-latex" ["Y"] "LaTeX" "Copy the formula as LaTeX";
+    PutIn "put-in" ["n"] "put in n" "In the derivation, put in this board's size for n, or take it out";
     Scale "scale" ["s"] "scale" "Switch the chart between a logarithmic and a linear scale";
 }

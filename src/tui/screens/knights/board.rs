@@ -2,26 +2,45 @@
 
 use num_bigint::BigInt;
 
-use super::chessboard::{Chessboard, Look, symbol};
+use super::chessboard::Chessboard;
+use super::squares::{Painter, Shading, Uses, token};
 use super::*;
 use crate::budget::Budget;
-use crate::knights::{Error, Pieces, Placed, Square, placement};
+use crate::knights::challenge::{self, Verdict};
+use crate::knights::{Pieces, Placed, Square, placement};
 use crate::random::Random;
-use crate::tui::theme::{Hue, PLAYER_COLOUR_NAMES};
+use crate::tui::theme::PLAYER_COLOUR_NAMES;
 use crate::tui::widgets::paragraph;
 
 const SIDE_WIDTH: u16 = 30;
 
 #[derive(Default)]
 pub struct BoardView {
-    pub heat_map: bool,
+    pub shading: Option<Shading>,
     placed: Vec<Placed>,
+    /// The pieces and holes that a smaller board has no room for. They come back if it grows, as when 10 is typed.
+    aside: (Vec<Placed>, Vec<Square>),
     cursor: Square,
     /// Whose piece is placed next.
     army: usize,
     chessboard: Chessboard,
     completions: Work<BigInt, (Question, Vec<Placed>)>,
+    uses: Work<Uses>,
+    stepping: Stepping,
+}
+
+/// The search for a placement, and the number of the one on show among all.
+#[derive(Default)]
+struct Stepping {
     finding: Work<Vec<Placed>, Search>,
+    number: Work<BigInt, (Question, Vec<Placed>, BigInt)>,
+    /// The number of the one on show, and of the one looked for, where counting the steps tells.
+    known: Option<BigInt>,
+    coming: Option<BigInt>,
+    /// The pieces on show were found, and not placed by hand.
+    is_found: bool,
+    /// The last question whose fullest placement was shown without being asked for.
+    filled: Option<Question>,
 }
 
 /// From a placement, forwards, back, or with no direction at random.
@@ -37,43 +56,53 @@ fn find((question, from, direction): &Search, budget: &Budget) -> Result<Vec<Pla
 impl View for BoardView {
     fn act(&mut self, command: Command, inquiry: &mut Inquiry, cx: &mut Context<Knights>) {
         use Command::*;
-        let (question, by) = (&inquiry.question, command.direction() as i64);
+        let (question, by) = (&mut inquiry.question, command.direction() as i64);
         match command {
             Left | Right => self.move_cursor(0, by, question),
             Up | Down => self.move_cursor(by, 0, question),
             PageUp | PageDown => self.move_cursor(by * 10, 0, question),
             PlacePiece => self.place_or_lift(question),
+            RemoveSquare => self.remove_or_restore(question),
             Army => self.army = (self.army + 1) % question.pieces.armies(),
-            ClearPieces => self.show(Vec::new(), question),
-            HeatMap => self.heat_map ^= true,
+            ClearPieces if self.placed.is_empty() && !inquiry.is_challenge() => {
+                inquiry.question.without.clear();
+                self.aside = Default::default();
+            }
+            ClearPieces => self.show(Vec::new(), &inquiry.question),
+            HeatMap | UseMap => {
+                let wanted = if command == HeatMap { Shading::Moves } else { Shading::Uses };
+                self.shading = (self.shading != Some(wanted)).then_some(wanted);
+            }
+            Challenge => {
+                inquiry.next_challenge();
+                *self = Self::default();
+            }
             NextPlacement | PreviousPlacement | RandomPlacement => {
-                let mut question = question.clone();
-                if question.pieces == Pieces::All {
-                    // As many as are on the board, or else the most that fit.
-                    let most = inquiry.answer.value().map_or(1, |answer| answer.by_k.len() - 1);
-                    question.pieces =
-                        Pieces::Exactly(if self.placed.is_empty() { most } else { self.placed.len() } as u64);
-                }
-                inquiry.jobs.cancelled = false;
-                self.finding.ask((question, self.placed.clone(), command.direction()), find, &mut inquiry.jobs, cx);
+                (inquiry.jobs.cancelled, inquiry.challenge) = (false, None);
+                self.step(command.direction(), inquiry, cx);
             }
             _ => {}
         }
     }
 
     fn mouse(&mut self, mouse: Mouse, question: &mut Question) {
-        match (mouse.gesture, self.chessboard.square_at(mouse.at)) {
+        match (mouse.gesture, self.chessboard.square_at(mouse.at).filter(|&square| question.board.contains(square))) {
             (Gesture::Scroll(turns), _) => self.move_cursor(turns as i64, 0, question),
-            (Gesture::Click, Some(square)) => {
+            (Gesture::Click | Gesture::RightClick, Some(square)) => {
                 self.cursor = square;
-                self.place_or_lift(question);
+                match mouse.gesture == Gesture::RightClick || mouse.modified {
+                    true => self.remove_or_restore(question),
+                    false => self.place_or_lift(question),
+                }
             }
             _ => {}
         }
     }
 
     fn offers(&self, command: Command, question: &Question) -> bool {
-        command != Command::Scale && (command != Command::Army || question.pieces.is_armies())
+        use Command::*;
+        !matches!(command, Scale | OtherBoards | CopyPlain | CopyLatex | PutIn | ReadOn)
+            && (command != Army || question.pieces.is_armies())
     }
 
     fn bar(&self) -> Vec<Button> {
@@ -81,41 +110,65 @@ impl View for BoardView {
             NextGroup = "setting",
             RandomPlacement,
             NextPlacement,
-            HeatMap,
             ClearPieces,
             Army,
+            HeatMap,
+            UseMap,
+            RemoveSquare,
+            Challenge,
             PreviousPlacement,
             PlacePiece
         ]
     }
 
-    fn prepare(&mut self, Inquiry { question, jobs, .. }: &mut Inquiry, cx: &mut Context<Knights>) {
-        if let Some(error) = self.finding.error() {
+    fn prepare(&mut self, inquiry: &mut Inquiry, cx: &mut Context<Knights>) {
+        if let Some(error) = self.stepping.finding.error() {
             cx.toast(text::sentence(error));
-            self.finding = Work::default();
-        } else if let Some(placed) = self.finding.value() {
-            self.show(placed.clone(), question);
+            self.stepping.finding = Work::default();
+        } else if let Some(placed) = self.stepping.finding.value().cloned() {
+            let number = self.stepping.coming.take();
+            self.show(placed, &inquiry.question);
+            (self.stepping.known, self.stepping.is_found) = (number, true);
         }
-        if self.placed.is_empty() {
+        self.fill(inquiry, cx);
+        let ((fixed, total), is_challenge) = (self.fixed(inquiry), inquiry.is_challenge());
+        let Inquiry { question, jobs, .. } = inquiry;
+        if self.placed.is_empty() || is_challenge {
             self.completions = Work::default();
         } else {
-            let asked = (question.clone(), self.placed.clone());
+            let asked =
+                (if question.pieces == Pieces::All { question.clone() } else { fixed.clone() }, self.placed.clone());
             self.completions.ask(asked, |asked, budget| placement::completions(&asked.0, &asked.1, budget), jobs, cx);
+        }
+        match total.filter(|_| self.stepping.known.is_none() && self.is_whole(&fixed)) {
+            Some(total) => {
+                let asked = (fixed, self.placed.clone(), total);
+                self.stepping.number.ask(
+                    asked,
+                    |asked, budget| placement::number(&asked.0, &asked.1, &asked.2, budget),
+                    jobs,
+                    cx,
+                );
+            }
+            None => self.stepping.number = Work::default(),
+        }
+        match self.shading {
+            Some(Shading::Uses) => self.uses.ask(question.clone(), placement::uses, jobs, cx),
+            _ => self.uses = Work::default(),
         }
     }
 
     fn draw(&mut self, inquiry: &Inquiry, area: Rect, canvas: &mut Canvas) {
-        let (theme, question, degrees) = (canvas.theme, &inquiry.question, degrees(&inquiry.question));
-        let mut chessboard = std::mem::take(&mut self.chessboard);
+        let (theme, question) = (canvas.theme, &inquiry.question);
+        let painter = Painter::new(question, &self.placed, self.shading, self.uses.value(), theme);
         let room = Rect { width: area.width.saturating_sub(SIDE_WIDTH + 2), ..area };
-        let look = |square| self.look(question, square, degrees, theme);
-        let used = chessboard.draw(question.board, self.cursor, room, canvas, look) + 3;
-        self.chessboard = chessboard;
+        let used = self.chessboard.draw(question.board, self.cursor, room, canvas, |square| painter.look(square)) + 3;
+        self.chessboard.draw_joins(question.topology, room, canvas);
         let side = Rect::new(area.x + used, area.y + 1, area.width.saturating_sub(used).min(48), area.height - 1);
         let parts = [
             self.roll(question, theme),
             self.outlook(inquiry, canvas, side.width),
-            self.legend(question, theme, side.width),
+            painter.legend(self.cursor, side.width),
         ];
         canvas.put(Paragraph::new(parts.join(&Line::default())), side);
     }
@@ -127,13 +180,69 @@ impl BoardView {
         self.cursor.col = self.cursor.col.saturating_add_signed(right).min(board.cols - 1);
     }
 
-    /// Keeps what is on the board within it, after the question has changed.
-    pub fn fit_to(&mut self, question: &Question) {
-        let (board, armies) = (question.board, question.pieces.armies());
-        self.placed
-            .retain(|Placed { army, square }| *army < armies && square.row < board.rows && square.col < board.cols);
+    /// After the question has changed: sets aside what no longer fits on the board, and brings back what does.
+    pub fn fit_to(&mut self, question: &mut Question) {
+        let (board, armies, (pieces, holes)) = (question.board, question.pieces.armies(), &mut self.aside);
+        holes.extend(std::mem::take(&mut question.without));
+        question.without.extend(holes.extract_if(.., |hole| board.contains(*hole)));
+        pieces.append(&mut self.placed);
+        self.placed.extend(pieces.extract_if(.., |placed| placed.army < armies && board.contains(placed.square)));
+        self.placed.retain(|placed| !question.without.contains(&placed.square));
         self.move_cursor(0, 0, question);
         self.take_turns(self.army, question);
+    }
+
+    /// The question with a fixed number of pieces, and its count if that has come. Of every number, it takes as many
+    /// as are on the board, or else the most that fit.
+    fn fixed(&self, Inquiry { question, answer, .. }: &Inquiry) -> (Question, Option<BigInt>) {
+        let (answer, placed) = (answer.value(), self.placed.len());
+        let most = answer.and_then(|answer| answer.most).unwrap_or(placed.max(1) as u64);
+        let count = answer.map(|answer| answer.by_k.last().unwrap_or(&answer.count));
+        let (pieces, count) = match &question.pieces {
+            Pieces::All if placed > 0 => {
+                (Pieces::Exactly(placed as u64), answer.and_then(|answer| answer.by_k.get(placed)))
+            }
+            Pieces::All | Pieces::Most => (Pieces::Exactly(most), count),
+            pieces => (pieces.clone(), count),
+        };
+        (question.with_pieces(pieces), count.cloned())
+    }
+
+    fn is_whole(&self, fixed: &Question) -> bool {
+        !self.placed.is_empty()
+            && fixed.remaining(&self.placed).is_some_and(|left| left.total() == 0)
+            && fixed.is_peaceful(&self.placed)
+    }
+
+    fn number(&self) -> Option<&BigInt> {
+        self.stepping.known.as_ref().or(self.stepping.number.value())
+    }
+
+    fn step(&mut self, direction: isize, inquiry: &mut Inquiry, cx: &mut Context<Knights>) {
+        let (question, total) = self.fixed(inquiry);
+        // An empty board lies between the last and the first.
+        let from =
+            if self.placed.is_empty() { Some(BigInt::from(u8::from(direction < 0))) } else { self.number().cloned() };
+        let known = from.zip(total).filter(|(_, total)| direction != 0 && total.bits() > 0);
+        self.stepping.coming = known.map(|(from, total)| (from + direction - 1 + &total) % total + 1);
+        self.stepping.finding.ask((question, self.placed.clone(), direction), find, &mut inquiry.jobs, cx);
+    }
+
+    /// Shows a fullest placement once it is known how many fit, unless the player has placed pieces by hand.
+    fn fill(&mut self, inquiry: &mut Inquiry, cx: &mut Context<Knights>) {
+        let question = &inquiry.question;
+        if question.pieces != Pieces::Most
+            || inquiry.is_challenge()
+            || question.board.squares() > placement::MOST_SQUARES
+        {
+            self.stepping.filled = None;
+        } else if inquiry.answer.value().is_some()
+            && self.stepping.filled.replace(question.clone()).as_ref() != Some(question)
+            && (self.placed.is_empty() || self.stepping.is_found)
+        {
+            self.show(Vec::new(), question);
+            self.step(1, inquiry, cx);
+        }
     }
 
     fn strength(&self, army: usize) -> u64 {
@@ -145,10 +254,20 @@ impl BoardView {
         let short = |&army: &usize| pieces.sizes().get(army).is_some_and(|&size| self.strength(army) < size);
         let mut turns = (0..pieces.armies()).map(|turn| (from + turn) % pieces.armies());
         self.army = turns.find(short).unwrap_or(from % pieces.armies());
-        self.finding = Work::default();
+        (self.stepping.finding, self.stepping.known) = (Work::default(), None);
+    }
+
+    fn remove_or_restore(&mut self, question: &mut Question) {
+        if !question.without.remove(&self.cursor) {
+            question.without.insert(self.cursor);
+        }
     }
 
     fn place_or_lift(&mut self, question: &Question) {
+        if question.without.contains(&self.cursor) {
+            return;
+        }
+        (self.aside.0, self.stepping.is_found) = (Vec::new(), false);
         match self.placed.iter().position(|placed| placed.square == self.cursor) {
             Some(index) => self.army = self.placed.remove(index).army,
             None => self.placed.push(Placed { army: self.army, square: self.cursor }),
@@ -161,32 +280,8 @@ impl BoardView {
         if let Some(last) = placed.last().filter(|_| !self.chessboard.shows_all(question.board)) {
             self.cursor = last.square;
         }
-        self.placed = placed;
+        (self.placed, self.aside.0) = (placed, Vec::new());
         self.take_turns(0, question);
-    }
-
-    fn clashes(&self, question: &Question, placed: Placed) -> usize {
-        self.placed.iter().filter(|&&other| question.clash(placed, other)).count()
-    }
-
-    fn look(&self, question: &Question, square: Square, degrees: (u64, u64), theme: &Theme) -> Look {
-        let Question { piece, board, .. } = *question;
-        let mut look = Look::empty(square, theme);
-        let tint = |hue: Hue| if square.is_dark() { hue.house } else { hue.cell };
-        if self.heat_map {
-            look = heat(piece.degree(board, square), degrees, theme);
-        } else if let Some(by) = self.placed.iter().find(|placed| piece.attacks(placed.square, square)) {
-            let hue =
-                if question.pieces.is_armies() { theme.palette.player(by.army as u8) } else { theme.palette.orange };
-            look = Look { shade: tint(hue), text: theme.glyph("×", "x").into(), style: Style::new().fg(hue.ink) };
-        }
-        let Some(&placed) = self.placed.iter().find(|placed| placed.square == square) else { return look };
-        let Span { content, style } = token(question, placed.army, theme);
-        match self.clashes(question, placed) {
-            0 if self.heat_map => look.with(content, theme.title),
-            0 => Look::empty(square, theme).with(content, style),
-            _ => Look { shade: theme.palette.red.cell, text: format!("{content}!"), style },
-        }
     }
 
     fn roll(&self, question: &Question, theme: &Theme) -> Vec<Line<'static>> {
@@ -207,23 +302,39 @@ impl BoardView {
         (0..question.pieces.armies()).map(row).collect()
     }
 
-    fn outlook(&self, Inquiry { question, jobs, .. }: &Inquiry, canvas: &Canvas, width: u16) -> Vec<Line<'static>> {
-        let theme = canvas.theme;
+    fn outlook(&self, inquiry: &Inquiry, canvas: &Canvas, width: u16) -> Vec<Line<'static>> {
+        let (theme, Inquiry { question, jobs, .. }) = (canvas.theme, inquiry);
         let say = |words: &str, style| paragraph(words, style, width);
-        let clashes = self.placed.iter().map(|&placed| self.clashes(question, placed)).sum::<usize>() / 2;
-        let remaining = question.remaining(&self.placed);
-        match (self.completions.value(), remaining) {
-            _ if self.finding.is_running() && jobs.slow => say("Looking for a placement...", theme.dim),
-            _ if self.placed.is_empty() => {
-                let words = "Press {place-piece} or click to place a piece, or {random-placement} for a random peaceful placement.";
-                text::advice(words, canvas, width)
-            }
+        let clashes = |&placed: &Placed| self.placed.iter().filter(|&&other| question.clash(placed, other)).count();
+        let (clashes, (fixed, total)) = (self.placed.iter().map(clashes).sum::<usize>() / 2, self.fixed(inquiry));
+        let mut lines = match self.completions.value() {
+            _ if self.stepping.finding.is_running() && jobs.slow => say("Looking for a placement...", theme.dim),
             _ if clashes == 1 => say("1 pair attacks. Lift one of the pieces marked !", theme.error),
             _ if clashes > 1 => say(&format!("{clashes} pairs attack. Lift some of the pieces marked !"), theme.error),
-            (_, None) => say("That is too many. Lift some, or raise k.", theme.warning),
-            (_, Some(left)) if left != Pieces::All && left.total() == 0 => say("A peaceful placement.", theme.good),
-            (Some(ways), _) if ways.bits() == 0 => say("No way to complete this: the rest do not fit.", theme.warning),
-            (Some(ways), _) => {
+            _ if let Some(answer) = inquiry.answer.value().filter(|_| inquiry.is_challenge()) => {
+                let verdict = challenge::judge(question, &self.placed, answer.most.unwrap_or(0));
+                let (words, advice) = (verdict.words(answer), |words| text::advice(words, canvas, width));
+                match verdict {
+                    _ if self.placed.is_empty() => advice(
+                        "Press {place-piece} or click to place a piece. {next-placement} gives up, and shows a way.",
+                    ),
+                    Verdict::Solved => [say(&words, theme.good), advice("{challenge} sets another.")].concat(),
+                    Verdict::Short(_) => say(&words, theme.warning),
+                    _ => say(&words, theme.text),
+                }
+            }
+            _ if self.placed.is_empty() && self.shading == Some(Shading::Uses) => Vec::new(),
+            _ if self.placed.is_empty() => {
+                let words = "Press {place-piece} or click to place a piece, or {random-placement} for a random peaceful placement. \
+                    {remove-square} or a right click removes a square, and {challenge} sets a challenge.";
+                text::advice(words, canvas, width)
+            }
+            _ if fixed.remaining(&self.placed).is_none() => {
+                say("That is too many. Lift some, or raise k.", theme.warning)
+            }
+            _ if question.pieces != Pieces::All && self.is_whole(&fixed) => say("A peaceful placement.", theme.good),
+            Some(ways) if ways.bits() == 0 => say("No way to complete this: the rest do not fit.", theme.warning),
+            Some(ways) => {
                 let mut lines: Vec<_> =
                     text::number_lines(ways, width, 3).into_iter().map(|l| Line::styled(l, theme.accent)).collect();
                 let apart = if question.distinct { ", mirror images counted apart" } else { "" };
@@ -233,62 +344,27 @@ impl BoardView {
             }
             _ if let Some(error) = self.completions.error() => say(&text::sentence(error), theme.dim),
             _ => vec![self.completions.waiting(jobs, canvas), Line::default()],
+        };
+        if let Some(total) = total.filter(|_| self.is_whole(&fixed) && !inquiry.is_challenge()) {
+            let which = self
+                .number()
+                .map_or("One".to_owned(), |number| format!("Placement {{{}}}", text::number(number, width)));
+            let k = if question.pieces == Pieces::All { format!(" with k = {}", fixed.pieces) } else { String::new() };
+            lines.extend(marked(&format!("{which} of {}{k}", text::number(&total, width)), theme, width));
         }
-    }
-
-    fn legend(&self, question: &Question, theme: &Theme, width: u16) -> Vec<Line<'static>> {
-        let Question { piece, board, .. } = *question;
-        let (Square { row, col }, moves) = (self.cursor, text::counted(piece.degree(board, self.cursor), "move"));
-        let words = format!("From row {}, column {}, a {} has {{{moves}}}.", row + 1, col + 1, piece.name());
-        let mut lines = marked(&words, theme, width);
-        lines.push(Line::default());
-        if self.heat_map {
-            let (least, most) = degrees(question);
-            let swatch = |hue: Hue| Span::styled("  ", Style::new().bg(hue.cell));
-            let mut spans = vec![Span::styled(format!("{least} "), theme.dim)];
-            spans.extend(heat_hues(theme).map(swatch).into_iter().filter(|_| theme.has_shades()));
-            let to = if theme.has_shades() { "" } else { "to" };
-            spans.push(Span::styled(format!("{to} {most} moves"), theme.dim));
-            lines.push(Line::from(spans));
-        } else if !self.placed.is_empty() {
-            lines.push(Line::styled(text::plain("× attacked square", theme), theme.dim));
-        }
-        if question.pieces.is_armies() {
-            lines.extend(paragraph("Only pieces of different armies must not attack.", theme.dim, width));
+        if self.shading == Some(Shading::Uses) {
+            lines.extend(match (self.uses.value(), self.uses.error()) {
+                (Some((_, total)), _) => say(
+                    &format!(
+                        "Each square shows the percentage of all {} placements that use it.",
+                        text::number(total, width)
+                    ),
+                    theme.text,
+                ),
+                (_, Some(error)) => say(&text::sentence(error), theme.warning),
+                _ => vec![self.uses.waiting(jobs, canvas)],
+            });
         }
         lines
-    }
-}
-
-/// The piece, with its army's number where colour cannot tell.
-fn token(question: &Question, army: usize, theme: &Theme) -> Span<'static> {
-    let armies = question.pieces.is_armies();
-    let number = if armies && !theme.has_shades() { (army + 1).to_string() } else { String::new() };
-    let style = if armies { theme.title.fg(theme.palette.player(army as u8).ink) } else { theme.title };
-    Span::styled(format!("{}{number}", symbol(question.piece, theme)), style)
-}
-
-/// The fewest and the most moves, which are found in a corner and at the centre.
-fn degrees(&Question { piece, board, .. }: &Question) -> (u64, u64) {
-    let near = |size: u64| (0..size.min(4)).chain([size / 2]);
-    let squares = || near(board.rows).flat_map(|row| near(board.cols).map(move |col| Square { row, col }));
-    let degrees = || squares().map(|square| piece.degree(board, square));
-    (degrees().min().unwrap_or(0), degrees().max().unwrap_or(0))
-}
-
-fn heat_hues(theme: &Theme) -> [Hue; 6] {
-    let palette = &theme.palette;
-    [palette.blue, palette.teal, palette.green, palette.yellow, palette.orange, palette.red]
-}
-
-/// A square with so many moves, from cool for the least to hot for the most.
-pub fn heat(degree: u64, (least, most): (u64, u64), theme: &Theme) -> Look {
-    let warmth = degree.saturating_sub(least) as f64 / (most - least).max(1) as f64;
-    let hue = heat_hues(theme)[((warmth * 5.0).round() as usize).min(5)];
-    let text = if degree < 1000 { degree.to_string() } else { String::new() };
-    Look {
-        shade: hue.cell,
-        text,
-        style: Style::new().fg(if theme.has_shades() { theme.palette.strong } else { hue.ink }),
     }
 }

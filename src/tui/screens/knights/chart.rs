@@ -25,6 +25,22 @@ fn with_k(question: &Question, k: usize) -> Question {
     question.with_pieces(Pieces::of_sizes(vec![k as u64; question.pieces.armies()]))
 }
 
+/// Round numbers up to 10 to the power `highest`, no more than `most` of them, each with its logarithm.
+fn ticks(highest: f64, linear: bool, most: u16) -> Vec<(f64, String)> {
+    let write = |digits: u64, power: u64| match power + u64::from(digits.ilog10()) {
+        ..6 => grouped(&(digits * 10_u64.pow(power as u32))),
+        whole => format!("{}e{whole}", digits as f64 / 10_f64.powi(digits.ilog10() as i32)),
+    };
+    // Counted in powers of ten, or on a linear scale in units of which the tallest bar has under 100.
+    let unit = if linear { (highest.floor() - 1.0).max(0.0) } else { 0.0 };
+    let top = (if linear { 10_f64.powf(highest - unit) } else { highest } + 1e-9) as u64;
+    let mut steps = (0..18).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));
+    let step = steps.find(|step| top / step <= most.max(1).into()).unwrap_or(1);
+    let tick =
+        |at: u64| if linear { (unit + (at as f64).log10(), write(at, unit as u64)) } else { (at as f64, write(1, at)) };
+    (u64::from(linear)..=top / step).map(|turn| tick(turn * step)).collect()
+}
+
 impl View for Chart {
     fn act(&mut self, command: Command, Inquiry { question, .. }: &mut Inquiry, _: &mut Context<Knights>) {
         self.linear ^= command == Command::Scale;
@@ -76,7 +92,7 @@ impl View for Chart {
         canvas.put(Paragraph::new(note), after_gap(bottom));
 
         let highest = log10(&counts[peak]);
-        let level = |log: f64| if self.linear { 10_f64.powf(log - highest) } else { log / highest.max(1.0) };
+        let level = |log: f64| if self.linear { 10_f64.powf(log - highest) } else { log / highest.max(1e-9) };
         let margin = 9;
         let room = usize::from(plot.width.saturating_sub(margin + 2));
         let pitch = (room / counts.len()).min(6);
@@ -94,14 +110,10 @@ impl View for Chart {
         self.timeline.draw(&bars, chosen.map_or(usize::MAX, |k| k.saturating_mul(self.bars_to_k)), plot, canvas);
 
         let rows = plot.height.saturating_sub(1);
-        for row in (0..rows).step_by(3) {
-            let share = f64::from(rows - row) / f64::from(rows);
-            let log = if self.linear { highest + share.log10() } else { highest.max(1.0) * share };
-            let label = match log {
-                ..5.0 => grouped(&10_f64.powf(log).round()),
-                _ => format!("{:.1}e{}", 10_f64.powf(log.fract()), log.floor()),
-            };
-            canvas.put(Line::styled(label, theme.dim).right_aligned(), Rect::new(area.x, plot.y + row, margin - 1, 1));
+        for (log, label) in ticks(highest, self.linear, rows / 2) {
+            let up = (level(log) * f64::from(rows) - 0.01).ceil().clamp(1.0, f64::from(rows).max(1.0)) as u16;
+            let place = Rect::new(area.x, plot.y + rows.saturating_sub(up), margin - 1, 1);
+            canvas.put(Line::styled(label, theme.dim).right_aligned(), place);
         }
         let spaced = |every: &usize| every * usize::from(width) / counts.len() > last.to_string().len();
         let every = [1, 2, 5, 10, 20, 50, 100, 200, 500].into_iter().find(spaced).unwrap_or(counts.len());

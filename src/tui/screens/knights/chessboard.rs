@@ -3,7 +3,7 @@
 use ratatui::layout::Position as Point;
 use ratatui::style::Color;
 
-use crate::knights::{Board, Piece, Square};
+use crate::knights::{Board, Piece, Square, Topology};
 use crate::tui::prelude::*;
 use crate::tui::widgets::cells;
 
@@ -32,9 +32,12 @@ impl Look {
 }
 
 pub fn symbol(piece: Piece, theme: &Theme) -> char {
-    let symbols =
-        theme.glyph(['♞', '♚', '♛', '♜', '♝', 'C', 'Z', 'W', 'F'], ['N', 'K', 'Q', 'R', 'B', 'C', 'Z', 'W', 'F']);
-    symbols[piece as usize]
+    let figurines =
+        [(Piece::Knight, '♞'), (Piece::King, '♚'), (Piece::Queen, '♛'), (Piece::Rook, '♜'), (Piece::Bishop, '♝')];
+    figurines
+        .into_iter()
+        .find(|figurine| figurine.0 == piece && !theme.ascii)
+        .map_or(piece.letter(), |figurine| figurine.1)
 }
 
 /// A small board to set among words, one line to a row.
@@ -58,6 +61,18 @@ impl Chessboard {
             row: self.corner.row + u64::from(((point.y - self.area.y) / self.scale.1).min(self.shown.1 - 1)),
             col: self.corner.col + u64::from((point.x - self.area.x) / self.scale.0),
         })
+    }
+
+    /// Marks the edges that are joined, after the board has been drawn in `room`.
+    pub fn draw_joins(&self, topology: Topology, room: Rect, canvas: &mut Canvas) {
+        let (theme, (wide, tall)) = (canvas.theme, self.scale);
+        let mark = |unicode, ascii| Span::styled(theme.glyph(unicode, ascii), theme.palette.teal.ink);
+        for down in (0..self.shown.1).filter(|_| topology != Topology::Flat) {
+            canvas.put(mark("↔", "="), Rect::new(self.area.right(), self.area.y + down * tall + tall / 2, 1, 1));
+        }
+        for across in (0..self.shown.0).filter(|_| topology == Topology::Torus && self.area.bottom() < room.bottom()) {
+            canvas.put(mark("↕", "="), Rect::new(self.area.x + across * wide + wide / 2, self.area.bottom(), 1, 1));
+        }
     }
 
     pub fn shows_all(&self, board: Board) -> bool {

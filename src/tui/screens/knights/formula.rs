@@ -1,20 +1,36 @@
-//! The formula in n.
-
-use num_bigint::BigInt;
+//! The formula for squares, strips or rectangles.
 
 use super::*;
-use crate::knights::{self, Board, Error, Formula, grouped};
-use crate::tui::widgets::{TextPanel, after_gap, cells};
+use crate::knights::{self, Board, Effort, Family, Formula, Script, Topology};
+use crate::tui::widgets::{TextPanel, after_gap};
 
 #[derive(Default)]
 pub struct FormulaView {
-    formula: Work<Formula>,
+    /// A strip has as many rows as the question's board.
+    family: Family,
+    formula: Work<Formula, (Question, Family, Effort)>,
     scroll: TextPanel,
 }
 
 impl View for FormulaView {
-    fn act(&mut self, command: Command, _: &mut Inquiry, _: &mut Context<Knights>) {
-        self.scroll.go(command);
+    fn act(&mut self, command: Command, _: &mut Inquiry, cx: &mut Context<Knights>) {
+        match (command, self.formula.value()) {
+            (Command::OtherBoards, _) => {
+                self.scroll = TextPanel::default();
+                self.family = match self.family {
+                    Family::Square => Family::Rows(1),
+                    Family::Rectangle => Family::Square,
+                    _ => Family::Rectangle,
+                };
+            }
+            (Command::CopyPlain | Command::CopyLatex, Some(formula)) => {
+                let (script, name) =
+                    if command == Command::CopyLatex { (Script::Latex, "LaTeX") } else { (Script::Bare, "text") };
+                cx.copy(formula.written(script));
+                cx.toast(format!("Copied the formula as {name}, if your terminal allows it."));
+            }
+            _ => self.scroll.go(command),
+        }
     }
 
     fn mouse(&mut self, mouse: Mouse, _: &mut Question) {
@@ -22,15 +38,27 @@ impl View for FormulaView {
     }
 
     fn offers(&self, command: Command, _: &Question) -> bool {
-        scrolls(command) && self.scroll.overflows()
+        match command {
+            Command::CopyPlain | Command::CopyLatex => self.formula.value().is_some(),
+            _ => command == Command::OtherBoards || scrolls(command) && self.scroll.overflows(),
+        }
     }
 
     fn bar(&self) -> Vec<Button> {
-        buttons![NextGroup = "setting", Up, Down]
+        buttons![NextGroup = "setting", OtherBoards, CopyPlain, CopyLatex, Down, Up]
     }
 
-    fn prepare(&mut self, Inquiry { question, jobs, .. }: &mut Inquiry, cx: &mut Context<Knights>) {
-        self.formula.ask(question.with_board(Board::square(1)), knights::formula, jobs, cx);
+    fn prepare(&mut self, inquiry: &mut Inquiry, cx: &mut Context<Knights>) {
+        if let Family::Rows(rows) = &mut self.family {
+            *rows = inquiry.question.board.rows;
+        }
+        let asked = (inquiry.question.on_whole(Board::square(1)), self.family, inquiry.effort());
+        self.formula.ask(
+            asked,
+            |asked, budget| knights::formula(&asked.0, asked.1, asked.2, budget),
+            &mut inquiry.jobs,
+            cx,
+        );
     }
 
     fn refusal(&self) -> Option<&Error> {
@@ -50,41 +78,57 @@ impl View for FormulaView {
 }
 
 fn typeset(formula: &Formula, question: &Question, theme: &Theme, width: u16) -> Vec<Line<'static>> {
-    let (pieces, from) = (question.pieces.describe(question.piece), formula.valid_from());
-    let mut lines = marked(
-        &format!("On an n × n board with {{n ≥ {from}}}, the number of ways to place {pieces} is"),
-        theme,
-        width,
-    );
-    lines.push(Line::default());
-    let numerator =
-        marked(&format!("[{}]", text::sum(&formula.terms(text::script(theme)))), theme, width.saturating_sub(4));
-    let length = numerator.iter().map(Line::width).max().unwrap_or(0) + 2;
-    let indent = |line: Line<'static>| Line::from_iter([Span::raw("  ")].into_iter().chain(line.spans));
-    lines.extend(numerator.into_iter().map(indent));
-    if formula.denominator != BigInt::from(1) {
-        lines.push(Line::styled(format!(" {}", theme.glyph("─", "-").repeat(length)), theme.text));
-        let denominator = text::number_lines(&formula.denominator, cells(length.max(8)), usize::MAX);
-        lines.extend(denominator.iter().map(|part| Line::styled(format!(" {part:^length$}"), theme.palette.teal.ink)));
-    }
-    let Board { rows, cols } = question.board;
+    let (pieces, from, family) = (question.pieces.describe(question.piece), formula.valid_from, formula.family);
+    let kind = match question.topology {
+        Topology::Flat if question.without.is_empty() => "board",
+        Topology::Flat => "board, with no holes and",
+        topology => topology.name(),
+    };
+    let (size, sides) =
+        (family.to_string().replace('x', " × "), if family == Family::Rectangle { "m, n" } else { "n" });
+    let opening = format!("On the {size} {kind} with {{{sides} ≥ {from}}}, the number of ways to place {pieces} is");
+    let (Board { rows, cols }, period) = (question.board, formula.cases.len());
     let mut words = String::new();
-    if rows == cols && rows >= from {
-        words += &format!("\nPut n = {rows}, and it gives {{{}}}.\n", text::number(&formula.count(rows), 200));
+    if period > 1 {
+        words += &format!("\nwhere r goes by the remainder when n is divided by {period}:\n");
+        for (remainder, terms) in formula.remainders(text::script(theme)).iter().enumerate() {
+            words += &format!(
+                "{}: [r = {}]\n",
+                format!("{remainder:>4}").replace(' ', &text::GLUE.to_string()),
+                text::sum(terms)
+            );
+        }
     }
-    if from > 1 {
-        let counts: Vec<String> =
-            formula.exceptions.iter().zip(1..).map(|(count, n)| format!("n = {n}: {{{}}}", grouped(count))).collect();
-        let counts = text::sum(&counts).replace(' ', "   ");
+    let put = match family {
+        Family::Rectangle => (rows.min(cols) >= from).then(|| format!("m = {rows} and n = {cols}")),
+        _ => (family.board(cols) == question.board && cols >= from).then(|| format!("n = {cols}")),
+    };
+    if let Some(put) = put {
+        words += &format!("\nPut {put}, and it gives {{{}}}.\n", text::number(&formula.at(rows, cols), 200));
+    }
+    if !formula.smaller.is_empty() {
+        let why = match question.topology {
+            Topology::Flat => "Smaller boards are too cramped for every cluster of attacks to fit",
+            _ => "On smaller boards, a chain of attacks can reach round and meet itself",
+        };
+        let which = if formula.smaller.len() as u64 + 1 == from { "Their" } else { "The first" };
+        words += &format!("\n{why}. {which} counts are:\n{}\n", text::by_n(&formula.smaller));
+    }
+    if !formula.is_least {
+        words += &format!("\nIt has not been tried at {}, where it may hold too.\n", from - 1);
+    }
+    if period == 1 && family == Family::Square {
+        let degree = formula.cases[0].degree();
+        let boards = text::counted(degree + 1, "board");
         words += &format!(
-            "\nSmaller boards are too cramped for every cluster of attacks to fit. Their counts are:\n{counts}\n"
+            "\nThe polynomial has degree {degree}, two for each piece, so exact counts on {boards} of enough size fix it."
         );
     }
-    let degree = formula.numerator.len() - 1;
-    words += &format!(
-        "\nThe polynomial has degree {degree}, two for each piece, so exact counts on {} of enough size fix it.",
-        text::counted(degree + 1, "board")
-    );
-    lines.extend(marked(&words, theme, width));
-    lines
+    [
+        marked(&opening, theme, width),
+        vec![Line::default()],
+        text::fraction(formula, theme, width),
+        marked(&words, theme, width),
+    ]
+    .concat()
 }

@@ -3,10 +3,12 @@
 mod board;
 mod chart;
 mod chessboard;
+mod figures;
 mod formula;
 mod inquiry;
 mod lesson;
 mod settings;
+mod squares;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -22,7 +24,7 @@ use self::settings::SettingsRow;
 use self::text::marked;
 use self::view::{Tab, View, Views, scrolls};
 use self::work::{Jobs, Work};
-use crate::knights::Question;
+use crate::knights::{Error, Question};
 use crate::store::{self, KnightsSettings};
 use crate::tui::prelude::*;
 use crate::tui::widgets::{height, split_top};
@@ -38,26 +40,31 @@ pub struct Knights {
 impl Knights {
     pub fn new(stored: Result<KnightsSettings, store::Error>) -> Self {
         let (unread, stored) = (stored.clone().err(), stored.unwrap_or_default());
-        let (inquiry, views) = (Inquiry::new(stored.question()), Views::new(&stored));
+        let (inquiry, views) = (Inquiry::new(&stored), Views::new(&stored));
         Self { inquiry, settings: SettingsRow::new(), views, unread }
     }
 
     /// Makes a change, and then stores it and starts the work that it needs.
     fn change(&mut self, cx: &mut Context<Self>, change: impl FnOnce(&mut Self, &mut Context<Self>)) {
-        let (asked, shown) = (self.inquiry.question.clone(), self.views.remembered());
+        let (asked, before) = (self.inquiry.question.clone(), self.remembered());
         change(self, cx);
-        let (question, showing) = (self.inquiry.question.clone(), self.views.remembered());
-        if question != asked {
+        if self.inquiry.question != asked {
             self.inquiry.jobs.cancelled = false;
-            self.views.board.fit_to(&question);
+            self.views.board.fit_to(&mut self.inquiry.question);
         }
-        if question != asked || showing != shown {
-            cx.update_document(move |stored: &mut KnightsSettings| {
-                stored.set_question(&question);
-                (stored.view, stored.heat_map, stored.linear_scale) = showing;
-            });
+        let after = self.remembered();
+        if after != before {
+            cx.update_document(move |stored: &mut KnightsSettings| stored.adopt(after));
         }
         self.start_work(cx);
+    }
+
+    fn remembered(&self) -> KnightsSettings {
+        let mut settings = KnightsSettings::default();
+        settings.set_question(&self.inquiry.question);
+        settings.challenge = self.inquiry.challenges_set;
+        self.views.remember(&mut settings);
+        settings
     }
 
     fn start_work(&mut self, cx: &mut Context<Self>) {
@@ -69,7 +76,10 @@ impl Knights {
     /// What a refusal offers instead. A view's refusal keeps the board.
     fn nearest(&self) -> Option<Question> {
         match self.views.shown().refusal() {
-            Some(error) => Some(error.nearest().first()?.with_board(self.inquiry.question.board)),
+            Some(error) => {
+                let Question { board, topology, without, .. } = self.inquiry.question.clone();
+                Some(Question { board, topology, without, ..error.nearest().first()?.clone() })
+            }
             None => self.inquiry.answer.error()?.nearest().first().cloned(),
         }
     }
@@ -81,7 +91,9 @@ impl Screen for Knights {
         "In how many ways can k pieces stand on a board with none attacking another? Change a setting, and the \
              count follows. With armies, only pieces of different armies must not attack.",
         "Camels leap 1 and 3 squares, zebras 2 and 3, wazirs one square straight, and ferses one diagonally. \
-             Nothing blocks an attack. Going back cancels a long count.",
+             For any other leaper, choose the piece and type its leap. A nightrider repeats a knight's move, and an \
+             amazon is a queen and a knight in one. Nothing blocks an attack. Going back cancels a long count.",
+        "On a cylinder the left and right edges are joined, and on a torus the top and bottom too.",
     ];
 
     fn act(&mut self, command: Command, cx: &mut Context<Self>) {
@@ -93,6 +105,7 @@ impl Screen for Knights {
             }
             match (command, nearest, Tab::of(command)) {
                 (Command::Accept, Some(nearest), _) => inquiry.question = nearest,
+                (Command::Force, ..) => inquiry.force(),
                 (Command::Accept, ..) => inquiry.jobs.cancelled = false,
                 // Only the view on show has work under way, so that the counts held in memory are few.
                 (.., Some(tab)) if tab != views.tab => {
@@ -116,14 +129,17 @@ impl Screen for Knights {
     fn offers(&self, command: Command) -> bool {
         match command {
             Command::Accept => self.nearest().is_some() || self.inquiry.jobs.cancelled,
+            Command::Force => {
+                self.views.shown().refusal().or(self.inquiry.answer.error()).is_some_and(Error::can_force)
+            }
             _ if view::COMMANDS.contains(&command) => self.views.shown().offers(command, &self.inquiry.question),
             _ => true,
         }
     }
 
     fn bar(&self) -> Vec<Button> {
-        let ask = buttons![Accept = if self.nearest().is_some() { "ask that" } else { "count again" }];
-        [ask, self.views.shown().bar(), buttons![More, Less, EveryCount]].concat()
+        let ask = buttons![Accept = if self.nearest().is_some() { "ask that" } else { "count again" }, Force];
+        [ask, self.views.shown().bar(), buttons![More, Less, EveryCount, MostPieces]].concat()
     }
 
     fn least_size(&self) -> Size {

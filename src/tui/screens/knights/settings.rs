@@ -1,6 +1,6 @@
 //! The row of settings, which edits the question.
 
-use crate::knights::{Board, Piece, Pieces, Question};
+use crate::knights::{Board, Piece, Pieces, Question, Topology};
 use crate::tui::prelude::*;
 use crate::tui::widgets::{cells, cycle};
 
@@ -12,18 +12,21 @@ enum Setting {
     Pieces,
     Armies,
     Symmetry,
+    Edges,
 }
 
 impl Setting {
-    const ALL: [Self; 6] = [Self::Piece, Self::Rows, Self::Columns, Self::Pieces, Self::Armies, Self::Symmetry];
+    const ALL: [Self; 7] =
+        [Self::Piece, Self::Rows, Self::Columns, Self::Pieces, Self::Armies, Self::Symmetry, Self::Edges];
 
     fn label(self) -> &'static str {
-        ["Piece", "Rows", "Columns", "Pieces k", "Armies", "Mirror images"][self as usize]
+        ["Piece", "Rows", "Columns", "Pieces k", "Armies", "Mirrored", "Edges"][self as usize]
     }
 
     fn value(self, question: &Question) -> String {
         match self {
-            Self::Piece => question.piece.name().to_owned(),
+            Self::Piece => question.piece.id().replace("leaper:", "leap "),
+            Self::Edges => question.topology.name().to_owned(),
             Self::Rows => question.board.rows.to_string(),
             Self::Columns => question.board.cols.to_string(),
             Self::Pieces => question.pieces.to_string(),
@@ -36,12 +39,14 @@ impl Setting {
         let step = |value: u64, least| value.saturating_add_signed(by as i64).clamp(least, Board::LONGEST);
         let mut sizes = question.pieces.sizes().to_vec();
         match self {
-            Self::Piece => question.piece = cycle(&Piece::ALL, question.piece, by),
+            Self::Piece => question.piece = cycle(&Piece::NAMED, question.piece, by),
+            Self::Edges => question.topology = cycle(&Topology::ALL, question.topology, by),
             Self::Rows => question.board.rows = step(question.board.rows, 1),
             Self::Columns => question.board.cols = step(question.board.cols, 1),
             Self::Symmetry => question.distinct ^= true,
-            // `all` lies just below 0.
-            Self::Pieces if by < 0 && matches!(sizes[..], [] | [0]) => question.pieces = Pieces::All,
+            // `all` lies just below 0, and `max` below that.
+            Self::Pieces if by < 0 && sizes.is_empty() => question.pieces = Pieces::Most,
+            Self::Pieces if by < 0 && sizes == [0] || question.pieces == Pieces::Most => question.pieces = Pieces::All,
             Self::Pieces if sizes.is_empty() => question.pieces = Pieces::Exactly(0),
             Self::Pieces => {
                 // Armies stay as level as they can.
@@ -65,6 +70,10 @@ impl Setting {
 
     fn read(self, question: &mut Question, text: &str) -> Result<(), String> {
         match self {
+            // Until its second part comes, a leap is left as it is.
+            Self::Piece
+                if text.len() <= 4 && !text.trim_end_matches(',').contains(',') && text.matches(',').count() < 2 => {}
+            Self::Piece => question.piece = Piece::leaper(text)?,
             Self::Rows => question.board.rows = Board::read_side(text)?,
             Self::Columns => question.board.cols = Board::read_side(text)?,
             Self::Armies => Self::divide(question, text[text.len() - 1..].parse().unwrap_or(1)),
@@ -76,8 +85,8 @@ impl Setting {
 
 pub struct SettingsRow {
     focus: Setting,
-    /// What counting every number of pieces goes back to.
-    before_all: Pieces,
+    /// The number of pieces to go back to from `all` or `max`.
+    fixed: Pieces,
     /// What has been typed into the setting, until any other key ends the number.
     typed: Option<String>,
     /// Where each was drawn, for the mouse.
@@ -86,7 +95,7 @@ pub struct SettingsRow {
 
 impl SettingsRow {
     pub fn new() -> Self {
-        Self { focus: Setting::Pieces, before_all: Question::default().pieces, typed: None, places: Vec::new() }
+        Self { focus: Setting::Pieces, fixed: Question::default().pieces, typed: None, places: Vec::new() }
     }
 
     /// Any command but typing ends the number that was being typed.
@@ -98,8 +107,18 @@ impl SettingsRow {
                 self.focus = cycle(&Setting::ALL, self.focus, command.direction())
             }
             Command::More | Command::Less => self.focus.change(question, command.direction()),
-            Command::EveryCount if question.pieces == Pieces::All => question.pieces = self.before_all.clone(),
-            Command::EveryCount => self.before_all = std::mem::replace(&mut question.pieces, Pieces::All),
+            Command::EveryCount | Command::MostPieces => {
+                let wanted = if command == Command::EveryCount { Pieces::All } else { Pieces::Most };
+                if question.pieces.is_fixed() {
+                    self.fixed = question.pieces.clone();
+                }
+                question.pieces = if question.pieces == wanted { self.fixed.clone() } else { wanted };
+            }
+            Command::SmallerBoard | Command::LargerBoard => {
+                for side in [Setting::Rows, Setting::Columns] {
+                    side.change(question, if command == Command::LargerBoard { 1 } else { -1 });
+                }
+            }
             Command::Distinct => question.distinct ^= true,
             _ => {}
         }
@@ -114,11 +133,12 @@ impl SettingsRow {
 
     /// Adds a digit or a comma, or with `None` rubs the last one out. A first digit replaces the value.
     fn type_in(&mut self, symbol: Option<char>, question: &mut Question) -> Result<(), String> {
-        if matches!(self.focus, Setting::Piece | Setting::Symmetry) {
+        if matches!(self.focus, Setting::Symmetry | Setting::Edges) {
             self.focus = Setting::Pieces;
         }
         let replaces = symbol.is_some_and(|symbol| symbol != ',')
-            || question.pieces == Pieces::All && self.focus == Setting::Pieces;
+            || self.focus == Setting::Piece
+            || !question.pieces.is_fixed() && self.focus == Setting::Pieces;
         let mut text =
             self.typed.clone().unwrap_or_else(|| if replaces { String::new() } else { self.focus.value(question) });
         match symbol {
@@ -157,7 +177,7 @@ impl SettingsRow {
             _ => setting.value(question),
         };
         let values = Setting::ALL.map(value);
-        // Long values are cut, from the left, only as far as the row needs.
+        // Long values are cut, numbers from the left, only as far as the row needs.
         let widths = |longest: usize| {
             Setting::ALL.map(|setting| {
                 let least = if setting == Setting::Piece { 6 } else { 2 }.max(setting.label().len() - 4);
@@ -165,12 +185,14 @@ impl SettingsRow {
             })
         };
         let used = |longest| widths(longest).iter().map(|width| width + 4).sum::<usize>();
-        let longest = (6..40).rev().find(|&longest| used(longest) + 5 <= area.width.into()).unwrap_or(6);
-        let gap = cells(usize::from(area.width).saturating_sub(used(longest)) / 5).clamp(1, 4);
+        let longest = (5..40).rev().find(|&longest| used(longest) + 6 <= area.width.into()).unwrap_or(5);
+        let gap = cells(usize::from(area.width).saturating_sub(used(longest)) / 6).clamp(1, 4);
         let mut x = area.x;
         self.places.clear();
         for ((setting, mut value), width) in Setting::ALL.into_iter().zip(values.clone()).zip(widths(longest)) {
-            if value.len() > width {
+            if value.len() > width && value.starts_with(char::is_alphabetic) {
+                value.truncate(width);
+            } else if value.len() > width {
                 value.replace_range(..value.len() + 2 - width, "..");
             }
             let (label, sign, style) = match setting == self.focus {

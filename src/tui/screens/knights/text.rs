@@ -2,10 +2,10 @@
 
 use num_bigint::BigInt;
 
-use crate::knights::{Error, Question, Script, grouped};
+use crate::knights::{Error, Formula, Question, Script, grouped};
 use crate::tui::prelude::*;
 use crate::tui::prose;
-use crate::tui::widgets::paragraph;
+use crate::tui::widgets::{cells, paragraph};
 
 const ASCII: [(char, &str); 13] = [
     ('×', "x"),
@@ -23,7 +23,7 @@ const ASCII: [(char, &str); 13] = [
     (GLUE, " "),
 ];
 /// A space that no line breaks at.
-const GLUE: char = '\u{a0}';
+pub const GLUE: char = '\u{a0}';
 
 pub fn script(theme: &Theme) -> Script {
     theme.glyph(Script::Unicode, Script::Ascii)
@@ -66,13 +66,35 @@ pub fn advice(words: &str, canvas: &Canvas, width: u16) -> Vec<Line<'static>> {
 
 /// Why there is no answer, and the advice that offers the nearest question.
 pub fn refusal(error: &Error, offer: fn(&Question) -> String, canvas: &Canvas, width: u16) -> Vec<Line<'static>> {
-    let offer = error.nearest().first().map(offer).unwrap_or_default();
+    let force = error.can_force().then(|| "{force} runs it anyway.".to_owned());
+    let offer = error.nearest().first().map(offer).into_iter().chain(force).collect::<Vec<_>>().join(" ");
     [paragraph(&sentence(error), canvas.theme.warning, width), advice(&offer, canvas, width)].concat()
 }
 
 /// The terms of a sum, so that a line breaks only between two.
 pub fn sum(terms: &[String]) -> String {
     terms.iter().map(|term| term.replace(' ', &GLUE.to_string())).collect::<Vec<_>>().join(" ")
+}
+
+/// The numerator over the denominator.
+pub fn fraction(formula: &Formula, theme: &Theme, width: u16) -> Vec<Line<'static>> {
+    let numerator = marked(&format!("[{}]", sum(&formula.terms(script(theme)))), theme, width.saturating_sub(4));
+    let length = numerator.iter().map(Line::width).max().unwrap_or(0) + 2;
+    let indent = |line: Line<'static>| Line::from_iter([Span::raw("  ")].into_iter().chain(line.spans));
+    let mut lines: Vec<Line> = numerator.into_iter().map(indent).collect();
+    if formula.denominator != BigInt::from(1) {
+        lines.push(Line::styled(format!(" {}", theme.glyph("─", "-").repeat(length)), theme.text));
+        let denominator = number_lines(&formula.denominator, cells(length.max(8)), usize::MAX);
+        lines.extend(denominator.iter().map(|part| Line::styled(format!(" {part:^length$}"), theme.palette.teal.ink)));
+    }
+    lines
+}
+
+/// The counts from n = 1, as words to mark.
+pub fn by_n(counts: &[BigInt]) -> String {
+    let each: Vec<String> =
+        counts.iter().zip(1..).map(|(count, n)| format!("n = {n}: {{{}}}", grouped(count))).collect();
+    sum(&each).replace(' ', "   ")
 }
 
 pub fn sentence(error: &Error) -> String {

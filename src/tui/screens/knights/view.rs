@@ -3,18 +3,19 @@
 use super::board::BoardView;
 use super::chart::Chart;
 use super::formula::FormulaView;
+use super::squares::Shading;
 use super::table::Table;
 use super::why::Why;
 use super::*;
-use crate::knights::Error;
 use crate::tui::widgets::cells;
 use Command::*;
 
 /// The commands that only some views offer.
 #[rustfmt::skip]
 pub const COMMANDS: &[Command] = &[
-    Left, Right, Up, Down, PageUp, PageDown, Scale,
-    PlacePiece, Army, NextPlacement, PreviousPlacement, RandomPlacement, ClearPieces, HeatMap,
+    Left, Right, Up, Down, PageUp, PageDown, Scale, OtherBoards, CopyPlain, CopyLatex, PutIn, ReadOn,
+    PlacePiece, Army, NextPlacement, PreviousPlacement, RandomPlacement, ClearPieces, HeatMap, UseMap, RemoveSquare,
+    Challenge,
 ];
 
 pub fn scrolls(command: Command) -> bool {
@@ -76,12 +77,17 @@ impl Views {
     pub fn new(stored: &KnightsSettings) -> Self {
         let tab = TABS.iter().find(|tab| tab.2 == stored.view).map_or(Tab::Board, |tab| tab.0);
         let mut views = Self { tab, ..Self::default() };
-        (views.board.heat_map, views.chart.linear) = (stored.heat_map, stored.linear_scale);
+        views.board.shading = [(stored.heat_map, Shading::Moves), (stored.use_map, Shading::Uses)]
+            .into_iter()
+            .find_map(|(on, shading)| on.then_some(shading));
+        views.chart.linear = stored.linear_scale;
         views
     }
 
-    pub fn remembered(&self) -> (String, bool, bool) {
-        (TABS[self.tab as usize].2.to_owned(), self.board.heat_map, self.chart.linear)
+    pub fn remember(&self, stored: &mut KnightsSettings) {
+        (stored.view, stored.linear_scale) = (TABS[self.tab as usize].2.to_owned(), self.chart.linear);
+        [stored.heat_map, stored.use_map] =
+            [Shading::Moves, Shading::Uses].map(|shading| self.board.shading == Some(shading));
     }
 
     pub fn shown(&self) -> &dyn View {

@@ -1,233 +1,137 @@
-//! The derivation view: pages with a figure beside their words, and the sum that they lead to.
+//! The derivation view: pages with a figure beside their words, each ending in a question.
 
-use super::board::heat;
-use super::chessboard::{Look, figure, symbol};
-use super::lesson::{self, NAMES, Page};
+use super::lesson::{Block, Lesson, Page, Topic};
 use super::*;
-use crate::knights::{Board, Derivation, Rhombus, Square, Term, grouped};
-use crate::tui::widgets::{TextPanel, cells};
+use crate::knights::{InN, Piece, Pieces, Scheme, Survey, Topology};
+use crate::tui::widgets::{Menu, TextPanel, after_gap, cells, paragraph};
 
-const CONTENTS_WIDTH: u16 = 29;
-
-/// Each shape in two rows, in the order of the terms. Letters stand for the pieces.
-const SKETCHES: [[&str; 2]; 7] = [
-    ["A B C D", ""],
-    ["A─B C D", ""],
-    ["A─B─C D", ""],
-    ["A─B C─D", ""],
-    ["B─A─C", "  ╰─D"],
-    ["A─B─C─D", ""],
-    ["╭A─B╮", "╰D─C╯"],
-];
-
-/// Of this question, or of the nearest that has one.
-fn derive(question: &Question) -> Option<Derivation> {
-    Derivation::new(question).map_or_else(|error| Derivation::new(error.nearest().first()?).ok(), Some)
-}
+const CONTENTS_WIDTH: u16 = 33;
 
 #[derive(Default)]
 pub struct Why {
-    page: usize,
-    contents: Rect,
+    in_n: Work<InN, Piece>,
+    topics: Vec<Topic>,
+    /// Its choice is the page on show.
+    contents: Menu,
+    contents_area: Rect,
     scroll: TextPanel,
+    is_answered: bool,
+    /// Whether the board's size is put in for n.
+    put_in: bool,
 }
 
 impl Why {
-    fn turn_to(&mut self, page: usize) {
-        (self.page, self.scroll) = (page % Page::ALL.len(), TextPanel::default());
+    /// Goes to the top of whichever page is now chosen.
+    fn turned(&mut self) {
+        (self.scroll, self.is_answered) = (TextPanel::default(), false);
     }
 }
 
 impl View for Why {
     fn act(&mut self, command: Command, _: &mut Inquiry, _: &mut Context<Knights>) {
         match command {
-            Command::Left | Command::Right => {
-                self.turn_to((self.page + Page::ALL.len()).saturating_add_signed(command.direction()))
+            Command::PutIn => self.put_in ^= true,
+            Command::SmallerBoard | Command::LargerBoard => self.put_in = true,
+            Command::ReadOn if self.scroll.has_more() => self.scroll.go(Command::PageDown),
+            Command::ReadOn if !self.is_answered => self.is_answered = true,
+            Command::Left | Command::Right | Command::ReadOn => {
+                self.contents.go(if command == Command::Left { Command::Up } else { Command::Down });
+                self.turned();
             }
             _ => self.scroll.go(command),
         }
     }
 
     fn mouse(&mut self, mouse: Mouse, _: &mut Question) {
-        if mouse.gesture == Gesture::Click && self.contents.contains(mouse.at) {
-            self.turn_to((mouse.at.y - self.contents.y).into());
+        if mouse.gesture == Gesture::Click && self.contents_area.contains(mouse.at) && self.contents.mouse(mouse) {
+            self.turned();
         }
         self.scroll.mouse(mouse);
     }
 
     fn offers(&self, command: Command, _: &Question) -> bool {
-        matches!(command, Command::Left | Command::Right) || scrolls(command) && self.scroll.overflows()
+        use Command::*;
+        self.in_n.value().is_some()
+            && (matches!(command, Left | Right | ReadOn | PutIn) || scrolls(command) && self.scroll.overflows())
     }
 
     fn bar(&self) -> Vec<Button> {
-        buttons![Left, Right, Down, NextGroup = "setting"]
+        let read_on = if self.scroll.has_more() {
+            "more"
+        } else if self.is_answered {
+            "next"
+        } else {
+            "answer"
+        };
+        let size = if self.put_in { buttons![PutIn = "only n", SmallerBoard, LargerBoard] } else { buttons![PutIn] };
+        [buttons![ReadOn = read_on], size, buttons![Left, Right, NextGroup = "setting"]].concat()
     }
 
-    fn draw(&mut self, Inquiry { question, .. }: &Inquiry, mut area: Rect, canvas: &mut Canvas) {
-        let Some(derivation) = derive(question) else { return };
-        let (theme, page) = (canvas.theme, Page::ALL[self.page]);
-        self.contents = Rect::default();
-        if area.width >= 76 + CONTENTS_WIDTH {
-            self.contents =
-                Rect::new(area.x, area.y + 1, CONTENTS_WIDTH - 3, cells(Page::ALL.len())).intersection(area);
-            for (&other, row) in Page::ALL.iter().zip(self.contents.rows()) {
-                let style = if other == page { theme.selected } else { theme.dim };
-                canvas.put(Line::styled(format!(" {}", lesson::title(other, &derivation)), style), row);
-            }
-            area =
-                Rect::new(area.x + CONTENTS_WIDTH, area.y + 1, (area.width - CONTENTS_WIDTH).min(96), area.height - 1);
+    fn prepare(&mut self, Inquiry { question, jobs, .. }: &mut Inquiry, cx: &mut Context<Knights>) {
+        let survey =
+            |&piece: &Piece, _: &_| Scheme::of(&Question { piece, ..Question::default() }).map(|_| InN::new(piece));
+        self.in_n.ask(question.piece, survey, jobs, cx);
+        self.topics = Topic::all(question.piece);
+        self.contents.set_len(self.topics.len());
+    }
+
+    fn refusal(&self) -> Option<&Error> {
+        self.in_n.error()
+    }
+
+    fn draw(&mut self, Inquiry { question, jobs, .. }: &Inquiry, mut area: Rect, canvas: &mut Canvas) {
+        let theme = canvas.theme;
+        self.contents_area = Rect::default();
+        if let Some(error) = self.in_n.error() {
+            let offer = |nearest: &Question| format!("\n{{accept}} shows it for {}.", nearest.piece.plural());
+            return canvas.put(Paragraph::new(text::refusal(error, offer, canvas, area.width)), after_gap(area));
         }
-        let (top, body) = split_top(area, if page == Page::Sum && area.height < 20 { 1 } else { 2 });
-        let mut title = vec![Span::styled(lesson::title(page, &derivation), theme.accent)];
-        if derivation.question != *question {
-            let shown = derivation.question.pieces.describe(derivation.question.piece);
-            title.push(Span::styled(format!("  shown for {shown}"), theme.warning));
+        let pieces = Pieces::of_sizes(if question.pieces.is_armies() { vec![2, 2] } else { vec![4] });
+        let survey = self.in_n.value().filter(|_| self.put_in).map(|_| Survey::new(question.piece, question.board));
+        let Some(lesson) = self.in_n.value().and_then(|in_n| Lesson::new(in_n, &pieces, survey, theme)) else {
+            return canvas.put(self.in_n.waiting(jobs, canvas), after_gap(area));
+        };
+        if area.width >= 76 + CONTENTS_WIDTH {
+            self.contents_area = Rect { width: CONTENTS_WIDTH - 2, ..after_gap(area) };
+            self.contents
+                .draw(self.contents_area, canvas, |row| Line::styled(lesson.title(self.topics[row]), theme.dim));
+            area = Rect { x: area.x + CONTENTS_WIDTH, width: (area.width - CONTENTS_WIDTH).min(96), ..after_gap(area) };
+        }
+        let (page, pages) = (self.contents.chosen(), self.topics.len());
+        let (top, body) = split_top(area, if area.height < 20 { 1 } else { 2 });
+        let mut title = vec![Span::styled(lesson.title(self.topics[page]), theme.accent)];
+        if question.topology != Topology::Flat || !question.without.is_empty() || question.distinct {
+            title.push(Span::styled("  flat, whole board; mirrored apart", theme.warning));
         }
         canvas.put(Line::from(title), top);
-        let pager =
-            format!("{} {:>2}/{} {}", theme.glyph('◂', '<'), self.page + 1, Page::ALL.len(), theme.glyph('▸', '>'));
+        let pager = format!("{} {:>2}/{pages} {}", theme.glyph('◂', '<'), page + 1, theme.glyph('▸', '>'));
         let place = Rect::new(top.right().saturating_sub(9), top.y, 9, 1);
         canvas.put(Line::styled(pager, theme.key), place);
         canvas.clickable(Rect { width: 3, ..place }, Command::Left);
         canvas.clickable(Rect { x: place.x + 6, width: 3, ..place }, Command::Right);
 
-        let picture = picture(page, &derivation, theme);
-        let taken = cells(picture.iter().map(|line| line.width() + 3).max().unwrap_or(0));
-        canvas.put(Paragraph::new(picture), body);
+        let Page { figure, blocks, question, answer } = lesson.page(self.topics[page]);
+        let taken = cells(figure.iter().map(|line| line.width() + 3).max().unwrap_or(0));
+        canvas.put(Paragraph::new(figure), body);
         let words = Rect { x: body.x + taken, width: body.width.saturating_sub(taken), ..body };
-        self.scroll.draw(words, canvas, |width, _| match page {
-            Page::Sum => sum(&derivation, theme, width),
-            Page::Rhombi => {
-                let mut lines = marked(&lesson::words(page, &derivation, theme), theme, width);
-                let gap = lines.iter().position(|line| line.width() == 0).unwrap_or(0);
-                lines.splice(gap..gap, rhombi(&derivation, theme, width));
-                lines
-            }
-            _ => marked(&lesson::words(page, &derivation, theme), theme, width),
+        self.scroll.draw(words, canvas, |width, canvas| {
+            let block = |block: &Block| match block {
+                Block::Words(words) => marked(words, theme, width),
+                Block::Fraction(formula) => text::fraction(formula, theme, width),
+                Block::Rhombi => figures::rhombi(&lesson, width),
+                Block::Terms => figures::terms(&lesson, width),
+            };
+            let mut asked = paragraph(&text::plain(&question, theme), theme.warning, width);
+            // The answer has its room before it is shown, so that nothing moves.
+            let answer = marked(&answer, theme, width);
+            let end = asked.len() + answer.len();
+            asked.extend(if self.is_answered {
+                answer
+            } else {
+                text::advice("Think, then press {read-on}.", canvas, width)
+            });
+            asked.resize(end, Line::default());
+            blocks.iter().map(block).chain([asked]).collect::<Vec<_>>().join(&Line::default())
         });
     }
-}
-
-fn name(piece: usize, derivation: &Derivation, theme: &Theme) -> Span<'static> {
-    let army = if derivation.question.pieces.is_armies() { piece % 2 } else { 0 };
-    Span::styled(NAMES[piece].to_string(), theme.title.fg(theme.palette.player(army as u8).ink))
-}
-
-fn sketch(term: usize, derivation: &Derivation, theme: &Theme) -> [Line<'static>; 2] {
-    let span = |mark: char| match NAMES.iter().position(|&name| name == mark) {
-        Some(piece) => name(piece, derivation, theme),
-        None if theme.ascii && mark != ' ' => Span::styled(if mark == '─' { "-" } else { "+" }, theme.error),
-        None => Span::styled(mark.to_string(), theme.error),
-    };
-    SKETCHES[term].map(|row| format!("{row:7}").chars().map(span).collect())
-}
-
-fn picture(page: Page, derivation: &Derivation, theme: &Theme) -> Vec<Line<'static>> {
-    let Question { piece, board, .. } = derivation.question;
-    let caption = |words: &str| Line::styled(words.to_owned(), theme.dim);
-    match page {
-        Page::Shape(term) => {
-            let (board, squares) = derivation.terms[term].shape.example(piece);
-            let look = |square| match squares.iter().position(|&other| other == square) {
-                Some(index) => {
-                    let name = name(index, derivation, theme);
-                    Look::empty(square, theme).with(name.content, name.style)
-                }
-                None => Look::empty(square, theme),
-            };
-            let sketch = sketch(term, derivation, theme).to_vec();
-            [sketch, vec![Line::default(), caption("For example:")], figure(board, look)].concat()
-        }
-        Page::Triangles => {
-            let (board, centre) = (Board::square(7), Square { row: 3, col: 3 });
-            let look = |square| match Look::empty(square, theme) {
-                look if square == centre => look.with(symbol(piece, theme), theme.title),
-                look if piece.attacks(centre, square) => look.with(theme.glyph("×", "x"), theme.warning),
-                look => look,
-            };
-            figure(board, look)
-        }
-        Page::Degrees => {
-            let shown = Board { rows: board.rows.min(8), cols: board.cols.min(8) };
-            let mut degrees = derivation.p1.keys().copied();
-            let least = degrees.next().unwrap_or(0);
-            let range = (least, degrees.next_back().unwrap_or(least));
-            let mut lines = figure(shown, |square| heat(piece.degree(board, square), range, theme));
-            lines.extend((shown != board).then(|| caption("top left corner")));
-            lines
-        }
-        Page::Idea | Page::Signs | Page::Sum | Page::Rhombi => Vec::new(),
-    }
-}
-
-/// Side by side, as many to a row as fit, each over the number of places that it has.
-fn rhombi(derivation: &Derivation, theme: &Theme, width: u16) -> Vec<Line<'static>> {
-    let draw = |rhombus: &Rhombus| {
-        let dot = |square| match Look::empty(square, theme) {
-            look if rhombus.corners.contains(&square) => look.with(theme.glyph("●", "o"), theme.accent),
-            look => look,
-        };
-        // Two columns to a square, so that a knight's six fit across the screen.
-        let mut lines = figure(rhombus.size, dot);
-        lines
-            .iter_mut()
-            .flat_map(|line| &mut line.spans)
-            .for_each(|span| span.content = span.content[1..].to_owned().into());
-        lines.insert(0, Line::styled(text::counted(rhombus.places, "place"), theme.dim));
-        lines
-    };
-    let (mut lines, mut row) = (Vec::new(), Vec::<Line>::new());
-    for drawing in derivation.rhombi.iter().map(draw) {
-        let mut start = row.iter().map(|line| line.width() + 2).max().unwrap_or(0);
-        if start + drawing.iter().map(Line::width).max().unwrap_or(0) > width.into() {
-            lines.append(&mut row);
-            start = 0;
-        }
-        lines.extend(row.is_empty().then(Line::default));
-        row.resize(row.len().max(drawing.len()), Line::default());
-        for (line, part) in row.iter_mut().zip(drawing) {
-            line.push_span(" ".repeat(start - line.width()));
-            line.extend(part.spans.into_iter().map(|span| Span::styled(span.content, part.style.patch(span.style))));
-        }
-    }
-    [lines, row].concat()
-}
-
-fn sum(derivation: &Derivation, theme: &Theme, width: u16) -> Vec<Line<'static>> {
-    let plain = |words: String| text::plain(&words.replace('-', "−"), theme);
-    let product = |term: &Term| {
-        plain(format!("{}{}", if term.factor < 0 { "" } else { "+" }, grouped(&(&term.value * term.factor))))
-    };
-    let terms = || derivation.terms.iter().enumerate().filter(|(_, term)| term.factor != 0);
-    let digits = terms().map(|(_, term)| product(term).chars().count()).max().unwrap_or(0).max(7);
-    // Long numbers leave no room for the products, and then take a line of their own.
-    let (wide, count) = (47 + 2 * digits <= width.into(), grouped(&derivation.count()));
-    let mut lines = Vec::new();
-    if wide {
-        let heading = format!("{:9}{:28}{:>5}   {:>digits$}  {:>digits$}", "shape", "", "ways", "value", "adds");
-        lines.push(Line::styled(heading, theme.dim));
-    }
-    for (index, term) in terms() {
-        let [mut upper, lower] = sketch(index, derivation, theme);
-        let style = if term.factor < 0 { theme.warning } else { theme.good };
-        upper.push_span(Span::styled(format!("  {:5} ", term.shape.id), theme.dim));
-        upper.push_span(Span::styled(format!("{:22}", term.shape.name), theme.text));
-        upper.push_span(Span::styled(plain(format!("{:+5} × ", term.factor)), style));
-        let value = grouped(&term.value);
-        if wide {
-            upper.push_span(Span::styled(format!("{value:>digits$}  "), theme.text));
-            upper.push_span(Span::styled(format!("{:>digits$}", product(term)), style));
-        }
-        lines.extend([upper, lower]);
-        if !wide {
-            lines.pop_if(|lower| lower.to_string().trim().is_empty());
-            let parts = text::number_lines(&term.value, width.saturating_sub(9), usize::MAX);
-            lines.extend(parts.into_iter().map(|part| Line::styled(format!("{:9}{part}", ""), theme.text)));
-            lines.push(Line::default());
-        }
-    }
-    let (sum, divisor) = (grouped(&derivation.sum()), derivation.divisor);
-    let words = format!("These add up to [{sum}] placements of named pieces, and ÷ {divisor} = {{{count}}}");
-    lines.extend(marked(&words, theme, width));
-    lines
 }

@@ -37,7 +37,7 @@ impl Jobs {
         (self.running, self.cancelled) = (Vec::new(), true);
     }
 
-    pub fn keep_only<T>(&mut self, work: &Work<T>) {
+    pub fn keep_only<T, Asked>(&mut self, work: &Work<T, Asked>) {
         self.running = work.job.upgrade().into_iter().collect();
     }
 }
