@@ -8,6 +8,7 @@ pub mod finished;
 pub mod guide;
 pub mod lesson;
 pub mod marking;
+pub mod pace;
 pub mod progress;
 pub mod run;
 pub mod schedule;

@@ -4,6 +4,7 @@ mod ending;
 mod idea;
 mod note;
 mod pages;
+mod player;
 mod questions;
 mod session;
 mod side;
@@ -19,9 +20,8 @@ use self::questions::{Answer, Question};
 use self::session::Session;
 use crate::budget::Budget;
 use crate::game::{self, Game, Intent, Preferences, Stage};
-use crate::learn::progress::Progress;
-use crate::step::{Level, Step, Technique, Techniques};
-use crate::store::{Opened, Settings, Slot, Store};
+use crate::step::{Level, Step, Technique};
+use crate::store::{Opened, Settings, Slot};
 use crate::tui::board::Filter;
 use crate::tui::editor::{Edit, Editor, Mode, Prompt};
 use crate::tui::prelude::*;
@@ -38,8 +38,7 @@ pub struct Play {
     waiting: Option<Waiting>,
     /// Kept afterwards, so that it is done once.
     survey: Option<Job>,
-    /// The techniques that the player has met.
-    known: Techniques,
+    player: player::Player,
     /// Looking for a practice puzzle's moment. `None` once that has been announced.
     watching: Option<Option<Job>>,
     ending: Ending,
@@ -55,7 +54,7 @@ impl Play {
             note,
             waiting: None,
             survey: None,
-            known: Techniques::NONE,
+            player: Default::default(),
             watching: Some(None),
             ending: Ending::default(),
             first: Vec::new(),
@@ -133,7 +132,7 @@ impl Play {
     fn ask(&mut self, question: Question, cx: &mut Context<Self>) {
         let (game, settings) = (self.session.game.clone(), cx.settings());
         let wanted =
-            Preferences { allowed: settings.techniques(), known: self.known, simplest: settings.simplest_hints };
+            Preferences { allowed: settings.techniques(), known: self.player.known, simplest: settings.simplest_hints };
         let work = move |budget: &Budget| question.answer(&game, wanted, budget);
         let job = cx.spawn(Budget::LOGIC, work, move |play, answer, cx| {
             let queue = play.waiting.take().map(|waiting| waiting.queue).unwrap_or_default();
@@ -365,7 +364,7 @@ impl Screen for Play {
         if self.editor.digit_first != cx.settings().digit_first {
             self.editor.act(Command::DigitFirst, cx.settings());
         }
-        cx.ask_store(Store::load::<Progress>, |play, progress, _| play.known = progress.unwrap_or_default().known());
+        player::read(cx);
         if self.survey.is_some() {
             return;
         }
@@ -430,6 +429,6 @@ impl Screen for Play {
         let page =
             pages::most_pressing(game, &self.editor, note, self.waiting.is_some(), &self.ending, canvas.settings);
         let page = page.map(|page| page.offered(self));
-        view::draw(game, &mut self.editor, note, page, area, canvas);
+        view::draw(game, &mut self.editor, note, page, self.player.minutes, area, canvas);
     }
 }

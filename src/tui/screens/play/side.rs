@@ -17,6 +17,7 @@ pub fn draw_status(
     game: &Game,
     editor: &Editor,
     view: &BoardView,
+    minutes: Option<u32>,
     wanted: u16,
     area: Rect,
     canvas: &mut Canvas,
@@ -24,7 +25,10 @@ pub fn draw_status(
     let theme = canvas.theme;
     let rest = widgets::write(level_name(game.level), theme.title, area, canvas);
     if canvas.settings.show_clock {
-        canvas.put(Line::styled(clock(game.elapsed()), theme.text).right_aligned(), area);
+        let expected =
+            minutes.filter(|_| !game.is_solved()).map(|minutes| format!(" of ~{minutes}m")).unwrap_or_default();
+        let time = vec![Span::styled(clock(game.elapsed()), theme.text), Span::styled(expected, theme.dim)];
+        canvas.put(Line::from(time).right_aligned(), area);
     }
     let (modes, rest) = split_top(widgets::write(&rules_name(game.rules()), theme.text, rest, canvas), 1);
     let (state, mut rest) = split_top(rest, 1 + u16::from(area.height > 24));

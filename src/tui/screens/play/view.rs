@@ -19,6 +19,7 @@ pub fn draw(
     editor: &mut Editor,
     note: Option<&Note>,
     page: Option<Page>,
+    minutes: Option<u32>,
     area: Rect,
     canvas: &mut Canvas,
 ) {
@@ -38,7 +39,7 @@ pub fn draw(
         None if is_tip => 0,
         None => ROWS_FOR_A_PAGE,
     };
-    let mut rest = side::draw_status(game, editor, &view, wanted, beside, canvas);
+    let mut rest = side::draw_status(game, editor, &view, minutes, wanted, beside, canvas);
     if is_tip {
         rest = side::draw_study_keys(rest, ROWS_FOR_A_TIP, canvas);
     }
