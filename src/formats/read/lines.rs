@@ -1,19 +1,16 @@
-//! Bytes to lines, whatever the encoding and the line ends.
+//! Bytes to lines, whatever the line ends. The text is UTF-8 unless a byte order mark says otherwise.
 
-use std::borrow::Cow;
 use std::io::{self, Read};
 
-use encoding_rs::{Decoder, Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::ReadError;
 
 const CHUNK: usize = 1 << 17;
-/// Enough to tell the encoding.
-const HEAD: usize = 4;
 /// Where the name of a zip archive's first entry starts, and the name that HoDoKu gives it.
 const HODOKU: (usize, &[u8]) = (30, b"SudokuData");
 
-const SIGNATURES: [(&[u8], &str); 9] = [
+const SIGNATURES: [(&[u8], &str); 7] = [
     (b"%PDF", "a PDF"),
     (b"\x89PNG", "a picture"),
     (b"\xff\xd8\xff", "a picture"),
@@ -21,21 +18,28 @@ const SIGNATURES: [(&[u8], &str); 9] = [
     (b"PK\x03\x04", "a zip archive or an office file (save a spreadsheet as CSV)"),
     (b"\xd0\xcf\x11\xe0", "an office file (save a spreadsheet as CSV)"),
     (b"\x1f\x8b", "a gzip archive"),
-    (b"\xff\xfe\0\0", "UTF-32 (save it as UTF-8)"),
-    (b"\0\0\xfe\xff", "UTF-32 (save it as UTF-8)"),
 ];
 
-enum Decoding {
-    Unknown,
-    /// UTF-8, or Windows-1252 for a line that is not valid UTF-8.
-    Bytes,
-    Utf16(Decoder),
+/// Holds back pauses until a byte order mark could have come, since the decoder looks for one only once.
+struct Unpaused<R> {
+    input: R,
+    count: usize,
+}
+
+impl<R: Read> Read for Unpaused<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        match self.input.read(buffer) {
+            Err(error) if error.kind() == io::ErrorKind::TimedOut && self.count < 3 => {
+                Err(io::ErrorKind::Interrupted.into())
+            }
+            read => read.inspect(|&count| self.count = self.count.saturating_add(count)),
+        }
+    }
 }
 
 pub struct Lines<R> {
-    input: R,
+    input: DecodeReaderBytes<Unpaused<R>, Vec<u8>>,
     chunk: Vec<u8>,
-    decoding: Decoding,
     buffer: Vec<u8>,
     /// Where the next line starts, and how far it is known to have no end.
     start: usize,
@@ -49,9 +53,11 @@ pub struct Lines<R> {
 impl<R: Read> Lines<R> {
     pub fn new(input: R) -> Self {
         Self {
-            input,
+            input: DecodeReaderBytesBuilder::new()
+                .utf8_passthru(true)
+                .strip_bom(true)
+                .build(Unpaused { input, count: 0 }),
             chunk: vec![0; CHUNK],
-            decoding: Decoding::Unknown,
             buffer: Vec::new(),
             start: 0,
             searched: 0,
@@ -62,7 +68,7 @@ impl<R: Read> Lines<R> {
         }
     }
 
-    /// Less those that are still waiting in the buffer.
+    /// Counted as UTF-8, less those that are still waiting in the buffer.
     pub fn bytes_read(&self) -> u64 {
         self.bytes_read.saturating_sub((self.buffer.len() - self.start) as u64)
     }
@@ -78,9 +84,6 @@ impl<R: Read> Lines<R> {
 
     /// The next whole line that has been read, with its number.
     pub fn next_line(&mut self) -> Option<(usize, &[u8])> {
-        if matches!(self.decoding, Decoding::Unknown) {
-            return None;
-        }
         if self.after_return && self.start < self.buffer.len() {
             self.start += usize::from(self.buffer[self.start] == b'\n');
             (self.searched, self.after_return) = (self.start, false);
@@ -111,41 +114,14 @@ impl<R: Read> Lines<R> {
         };
         self.bytes_read += count as u64;
         self.at_end = count == 0;
-        self.decoding.append(&self.chunk[..count], &mut self.buffer);
-        let head = if self.buffer.starts_with(b"PK") { HODOKU.0 + HODOKU.1.len() } else { HEAD };
-        if matches!(self.decoding, Decoding::Unknown) && (self.buffer.len() >= head || self.at_end) {
-            let head = std::mem::take(&mut self.buffer);
-            self.decoding = Decoding::of(&head)?;
-            self.decoding.append(head.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&head), &mut self.buffer);
-        }
-        Ok(())
+        self.buffer.extend_from_slice(&self.chunk[..count]);
+        binary_kind(&self.buffer).filter(|_| self.number == 0).map_or(Ok(()), |kind| Err(ReadError::NotText(kind)))
     }
 }
 
-impl Decoding {
-    fn of(head: &[u8]) -> Result<Self, ReadError> {
-        if head.starts_with(b"PK") && head.get(HODOKU.0..).is_some_and(|name| name.starts_with(HODOKU.1)) {
-            return Err(ReadError::NotText("a HoDoKu save (copy the puzzle in HoDoKu, and paste it)"));
-        }
-        if let Some((_, kind)) = SIGNATURES.iter().find(|(signature, _)| head.starts_with(signature)) {
-            return Err(ReadError::NotText(kind));
-        }
-        let encoding = match head {
-            [1..=0x7f, 0, 1..=0x7f, 0, ..] => Some(UTF_16LE),
-            [0, 1..=0x7f, 0, 1..=0x7f, ..] => Some(UTF_16BE),
-            _ => Encoding::for_bom(head).map(|(encoding, _)| encoding).filter(|found| !found.is_ascii_compatible()),
-        };
-        Ok(encoding.map_or(Self::Bytes, |encoding| Self::Utf16(encoding.new_decoder())))
+fn binary_kind(head: &[u8]) -> Option<&'static str> {
+    if head.starts_with(b"PK") && head.get(HODOKU.0..).is_some_and(|name| name.starts_with(HODOKU.1)) {
+        return Some("a HoDoKu save (copy the puzzle in HoDoKu, and paste it)");
     }
-
-    fn append(&mut self, bytes: &[u8], buffer: &mut Vec<u8>) {
-        let Self::Utf16(decoder) = self else { return buffer.extend_from_slice(bytes) };
-        let mut text = String::with_capacity(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
-        let _ = decoder.decode_to_string(bytes, &mut text, false);
-        buffer.extend_from_slice(text.as_bytes());
-    }
-}
-
-pub fn decode(line: &[u8]) -> Cow<'_, str> {
-    str::from_utf8(line).map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(line).0, Cow::Borrowed)
+    SIGNATURES.iter().find(|(signature, _)| head.starts_with(signature)).map(|&(_, kind)| kind)
 }

@@ -5,7 +5,7 @@ use super::exact::{self, Document, End, Piece, link, simple_sudoku};
 use super::loose::Loose;
 use super::puzzles::Puzzles;
 use super::rule_words::RuleWords;
-use super::{DOCUMENT_LIMIT, Entry, LINE_LIMIT, ReadError, cells, lines, tidy};
+use super::{Content, DOCUMENT_LIMIT, Entry, LINE_LIMIT, ReadError, cells, tidy};
 use crate::formats::Fault;
 
 #[derive(Default)]
@@ -15,18 +15,26 @@ pub struct Scanner {
     document: Option<Document>,
     /// A line and a cause, for when no puzzle is found at all. Beside a puzzle, a link is only a credit.
     suspect: Option<(usize, String)>,
+    /// The last line with a byte that is not UTF-8, which may have been a blank.
+    undecoded: usize,
 }
 
 impl Scanner {
     pub fn pop(&mut self) -> Option<Entry> {
-        self.puzzles.pop()
+        let mut entry = self.puzzles.pop()?;
+        if let Content::Read(Err(fault)) = &mut entry.content
+            && entry.line <= self.undecoded
+        {
+            *fault = Fault::Other(format!("{fault} (line {} is not UTF-8: save the file as UTF-8)", self.undecoded));
+        }
+        Some(entry)
     }
 
     pub fn check_length(&self, number: usize, line: &[u8]) -> Result<(), ReadError> {
         if line.len() <= LINE_LIMIT {
             return Ok(());
         }
-        match self.document.is_some() || Document::open(number, &lines::decode(&line[..64])).is_some() {
+        match self.document.is_some() || Document::open(number, &String::from_utf8_lossy(&line[..64])).is_some() {
             false => Err(ReadError::LongLine(number)),
             true if line.len() > DOCUMENT_LIMIT => Err(ReadError::LargeDocument(number)),
             true => Ok(()),
@@ -44,9 +52,12 @@ impl Scanner {
         }
         self.check_length(number, line)?;
         if self.puzzles.is_empty() && self.loose.is_idle() && line.contains(&0) {
-            return Err(ReadError::NotText("binary data"));
+            return Err(ReadError::NotText("binary data (or UTF-16 with no byte order mark: save it as UTF-8)"));
         }
-        let text = lines::decode(line);
+        let text = String::from_utf8_lossy(line);
+        if text.contains(char::REPLACEMENT_CHARACTER) {
+            self.undecoded = number;
+        }
         self.document = self.document.take().or_else(|| Document::open(number, &text));
         match self.document.as_mut().map(|document| document.push(number, &text)).transpose()? {
             None => self.read_text(number, &text),

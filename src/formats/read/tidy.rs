@@ -4,15 +4,11 @@ use std::borrow::Cow;
 
 const BB_CODES: &[&str] =
     &["b", "i", "u", "code", "quote", "pre", "tt", "color", "colour", "size", "font", "center", "spoiler", "hidden"];
-const HTML_TAGS: &[&str] = &[
-    "a", "b", "i", "u", "em", "strong", "span", "font", "code", "tt", "pre", "p", "div", "li", "br", "table", "tbody",
-    "tr", "td", "th",
-];
 
 /// The line as its reader sees it. Where it stands for several lines, they are parted by `\n`.
 pub fn without_markup(line: &str) -> Cow<'_, str> {
     let mut rest = unquote(line);
-    if rest.bytes().all(|byte| matches!(byte, b'\t' | b' '..=b'~') && !b"\\&[<]}".contains(&byte)) {
+    if rest.bytes().all(|byte| matches!(byte, b'\t' | b' '..=b'~') && !b"\\[]}".contains(&byte)) {
         return Cow::Borrowed(rest);
     }
     let mut text = String::with_capacity(line.len());
@@ -42,13 +38,14 @@ fn plain(symbol: char) -> char {
     match symbol {
         '\t' | ' '..='~' => symbol,
         '\u{ff01}'..='\u{ff5e}' => char::from((symbol as u32 - 0xfee0) as u8),
-        '·' | '•' | '∙' | '⋅' | '・' | '･' | '□' | '☐' | '⬜' | '○' | '◦' | '。' => '.',
+        '·' | '•' | '∙' | '⋅' | '・' | '□' => '.',
         '\u{2010}'..='\u{2015}' | '−' => '-',
         '×' => 'x',
         '“' | '”' | '„' | '‘' | '’' | '«' | '»' => '"',
         '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' | '‖' => '|',
         '\u{2500}'..='\u{257f}' => '=',
-        _ if symbol.is_whitespace() => ' ',
+        // A byte that is not UTF-8 is most often a non-breaking space.
+        _ if symbol.is_whitespace() || symbol == char::REPLACEMENT_CHARACTER => ' ',
         _ => symbol,
     }
 }
@@ -56,9 +53,9 @@ fn plain(symbol: char) -> char {
 /// What a character that does not show stands for.
 fn unseen(symbol: char) -> Option<&'static str> {
     match symbol {
-        // A byte order mark, joiners, marks of direction, parts of emoji, the end of a DOS file.
+        // A byte order mark, joiners, marks of direction, a soft hyphen, the end of a DOS file.
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => Some(""),
-        '\u{ad}' | '\u{fe0f}' | '\u{20e3}' | '\u{1a}' => Some(""),
+        '\u{ad}' | '\u{1a}' => Some(""),
         '\u{2028}' | '\u{2029}' | '\u{85}' | '\u{c}' | '\u{b}' => Some("\n"),
         _ => None,
     }
@@ -71,14 +68,7 @@ fn markup(text: &str) -> Option<(usize, &'static str)> {
         [0x1b, b'[', rest @ ..] => (rest.iter().position(u8::is_ascii_alphabetic)? + 3, ""),
         [b'\\', b'n', ..] => (2, "\n"),
         [b'\\', b'*' | b'_' | b'.' | b'-' | b'|', ..] => (1, ""),
-        [b'&', b'n', b'b', b's', b'p', b';', ..] => (6, " "),
-        [b'[', ..] => (tag(bytes, b']', BB_CODES)?.0, ""),
-        [b'<', ..] => match tag(bytes, b'>', HTML_TAGS)? {
-            (length, "td" | "th") if bytes[1] == b'/' => (length, "\t"),
-            (length, "br") => (length, "\n"),
-            (length, "tr" | "p" | "div" | "li") if bytes[1] == b'/' => (length, "\n"),
-            (length, _) => (length, ""),
-        },
+        [b'[', ..] => (bb_code_length(bytes)?, ""),
         // Between two rows of an array.
         [close @ (b']' | b'}'), rest @ ..] => {
             let between = rest.iter().position(|byte| !b", ".contains(byte))?;
@@ -90,13 +80,11 @@ fn markup(text: &str) -> Option<(usize, &'static str)> {
     Some((length, replacement))
 }
 
-/// The length and the name of a known tag.
-fn tag(bytes: &[u8], close: u8, names: &[&'static str]) -> Option<(usize, &'static str)> {
+fn bb_code_length(bytes: &[u8]) -> Option<usize> {
     let inside = bytes[1..].strip_prefix(b"/").unwrap_or(&bytes[1..]);
-    let name = &inside[..inside.iter().position(|byte| !byte.is_ascii_alphabetic())?];
-    let known = names.iter().find(|known| known.as_bytes().eq_ignore_ascii_case(name))?;
-    let is_whole = [close, b' ', b'=', b'/'].contains(&inside[name.len()]);
-    Some((bytes.iter().position(|&byte| byte == close).filter(|_| is_whole)? + 1, known))
+    let name = inside.split(|byte| b"] =".contains(byte)).next()?;
+    BB_CODES.iter().find(|known| known.as_bytes().eq_ignore_ascii_case(name))?;
+    Some(bytes.iter().position(|&byte| byte == b']')? + 1)
 }
 
 /// Pencil marks without borders may start with a group that `#` decorates.

@@ -156,7 +156,7 @@ fn json_may_name_its_cells_and_keeps_its_order() {
         read(format!(r#"{{"times": {{{}}}, "moves": [{moves}], "data": "{PUZZLE}"}}"#, times.join(","))),
         [PUZZLE]
     );
-    let named = format!(r#"{{"z": "{PUZZLE}", "10": "{OTHER}", "2": "{PUZZLE}", "a": "{PUZZLE}", "z": "{OTHER}"}}"#);
+    let named = format!(r#"{{"z": "{PUZZLE}", "10": "{OTHER}", "2": "{PUZZLE}", "a": "{PUZZLE}", "y": "{OTHER}"}}"#);
     assert_eq!(read(named), [PUZZLE, OTHER, PUZZLE, PUZZLE, OTHER]);
 }
 
@@ -232,7 +232,9 @@ fn what_cannot_be_read_is_named() {
         (solo(&["R9,0,1", "M"]), "line 6: \"R9,0,1\""),
         (solo(&["R0,0,8", "M"]), "clash"),
         (solo(&["M"]).replace("Solo", "Net"), "a save of \"Net\""),
-        (r#"{"A1": 1, "A2": 2, "A1": 3, "I9": 4}"#.to_owned(), "r1c1 is listed twice"),
+        (r#"{"A1": 1, "A2": 2, "a1": 3, "I9": 4}"#.to_owned(), "r1c1 is listed twice"),
+        (format!(r#"{{"a": "{PUZZLE}", "a": "{OTHER}"}}"#), "the same name twice"),
+        (r#"{"A1": 1, "A2": 2, "A3": 3, "A4": 4, "A5"#.to_owned(), "line 1: the JSON is broken"),
         (r#"{"A1": 1, "A2": 2, "A3": 12, "I9": 4}"#.to_owned(), "r1c3 holds \"12\""),
         ("\\begin{sudoku}\n|1|2|.\n\\end{sudoku}".to_owned(), "line 2: this row has 2 cells"),
         (keyed()[5].replacen("[0,", "[\"n/a\",", 1), "r1c1 holds \"n/a\""),

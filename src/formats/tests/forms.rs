@@ -32,9 +32,7 @@ pub fn samples() -> Vec<String> {
         format!("[code]{}[/code]", PUZZLE.replace('.', "*")),
         format!("{}\nSolution: {SOLUTION}", PUZZLE.replace('.', "-")),
         format!("Puzzle 1: {}", grid.replace('\n', " ")),
-        grid.trim().replace('\n', "/"),
         zeros.chars().map(String::from).collect::<Vec<_>>().join(","),
-        format!("{}\n{}", &PUZZLE[..54], &PUZZLE[54..]),
         format!("https://www.sudokuwiki.org/sudoku.htm?bd={zeros}"),
         format!("[{zeros}](https://sudokuexchange.com/play/?s={zeros}&d=3)"),
         format!(r#"{{"puzzle":"{PUZZLE}","solution":"{SOLUTION}","solutions":1}}"#),
@@ -54,7 +52,6 @@ pub fn samples() -> Vec<String> {
         spaced.replace(' ', "\u{a0}").replace('\n', "\r"),
         wide,
         grid.replace("...", "…"),
-        grid.replace('\n', "<br>"),
         grid.replace('\n', "\n\n"),
         format!("{grid}\n{}", plain(SOLUTION, "", "")),
         format!("{spaced}{}", plain(SOLUTION, "", " ")),
@@ -68,7 +65,7 @@ pub fn samples() -> Vec<String> {
         rows(PUZZLE, "0", "", |number, row| format!("Row {number}: {row}")),
         rows(PUZZLE, ".", "", |number, row| format!("{number}. {row}")),
         rows(PUZZLE, ".", " ", |number, row| format!("{} | {row} | {number}", b"ABCDEFGHJ"[number - 1] as char)),
-        rows(PUZZLE, ".", " ", |number, row| if number == 4 { row + "   <- stuck here since 12" } else { row }),
+        rows(PUZZLE, ".", " ", |number, row| if number == 4 { row + "   # stuck here since 12" } else { row }),
         rows(PUZZLE, "0", "", |_, row| format!("  \"{row}\\n\" +")),
         format!("board = [\n{array}]"),
         format!("int[][] grid = {{\n{}}};", array.replace('[', "{").replace(']', "}")),
@@ -140,14 +137,18 @@ fn any_form_can_follow_another() {
 }
 
 #[test]
-fn encodings_are_told_by_content() {
-    let text = format!("Grille n° 4\r\n{}", plain(PUZZLE, "·", " ").replace('\n', "\r\n"));
+fn a_byte_order_mark_is_followed_and_stray_bytes_do_no_harm() {
+    let text = format!("Grille n° 4\r\n{}", plain(PUZZLE, ".", "\u{a0}").replace('\n', "\r\n"));
     let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+    let latin = |text: &str| text.chars().map(|letter| letter as u8).collect::<Vec<_>>();
     let marked = format!("\u{feff}{text}");
-    let latin = text.chars().map(|letter| letter as u8).collect();
-    let wide = [utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes), utf16(&text, u16::to_le_bytes)];
-    for bytes in wide.into_iter().chain([marked.clone().into_bytes(), latin]) {
+    for bytes in [utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes), latin(&text), marked.into()] {
         assert_eq!(read(bytes), [PUZZLE]);
+    }
+    let dotted = [plain(PUZZLE, "·", " "), plain(PUZZLE, "·", ""), PUZZLE.replace('.', "·")].map(|text| latin(&text));
+    for bytes in dotted.into_iter().chain([utf16(&text, u16::to_le_bytes)]) {
+        let found = read(bytes);
+        assert!(!found.is_empty() && found.iter().all(|fault| fault.contains("as UTF-8")), "{found:?}");
     }
 }
 
@@ -263,6 +264,7 @@ impl Read for Typist<'_> {
 fn typed_input_is_answered_without_waiting_for_more() {
     for text in [
         format!("{PUZZLE}\r"),
+        format!("~{}~{}\n", &PUZZLE[..2], &PUZZLE[2..]),
         banded(PUZZLE, ".", " ", "").replace('\n', "\n~"),
         plain(PUZZLE, "", ",").replace('\n', "\r\n~"),
     ] {

@@ -1,10 +1,9 @@
 //! JSON. Any string or array in it may hold a puzzle, and they are read in the file's order.
 
-use std::fmt;
-
-use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde_json::Value;
 
 use super::{Document, End, Format, Piece, Pieces, gnome, json_cells};
+use crate::formats::Fault;
 use crate::formats::read::DEPTH_LIMIT;
 use crate::formats::read::rule_words::RuleWords;
 
@@ -28,6 +27,7 @@ fn ends(document: &mut Document, line: &str) -> End {
             _ if document.depth > DEPTH_LIMIT => break,
             b'"' if !escaped => quoted = !quoted,
             b'[' | b'{' if !quoted => document.depth += 1,
+            b':' if !quoted => document.names += 1,
             b']' | b'}' if !quoted => document.depth = document.depth.saturating_sub(1),
             _ => {}
         }
@@ -41,14 +41,22 @@ fn ends(document: &mut Document, line: &str) -> End {
 fn read(document: &Document) -> Pieces {
     let text = &document.text;
     let has_rows_on_lines = !text.contains('"') && text.matches(',').count() > 3 * text.lines().count();
-    let value = match serde_json::from_str(text) {
+    let value = match serde_json::from_str(text.trim_end()) {
         Ok(_) if has_rows_on_lines => return vec![(document.first_line, Piece::Loose(None))],
+        // The parser keeps only the last value of a name, which would lose a cell or a puzzle.
+        Ok(value) if name_count(&value) < document.names => {
+            let cause = "an object in this JSON has the same name twice".to_owned();
+            return vec![(document.first_line, Piece::Puzzle(Err(Fault::Other(cause))))];
+        }
         Ok(value) => value,
         Err(error) => {
             let cause =
                 format!("the JSON is broken: {}", error.to_string().split(" at line").next().unwrap_or_default());
             let line = error.line().clamp(1, text.lines().count());
-            return vec![(document.first_line + line - 1, Piece::Loose(Some(cause)))];
+            // One line that was cut short is no code, and the rest of its puzzle may be missing.
+            let is_cut = error.is_eof() && text.starts_with('{') && text.lines().count() == 1;
+            let piece = if is_cut { Piece::Puzzle(Err(Fault::Other(cause))) } else { Piece::Loose(Some(cause)) };
+            return vec![(document.first_line + line - 1, piece)];
         }
     };
     let (mut pieces, mut lines) = (Vec::new(), document.line_counter());
@@ -62,19 +70,19 @@ fn read(document: &Document) -> Pieces {
     pieces.into_iter().map(locate).collect()
 }
 
-fn walk(value: &Json, rules: &RuleWords, pieces: &mut Vec<Piece>) {
+fn walk(value: &Value, rules: &RuleWords, pieces: &mut Vec<Piece>) {
     let is_aside =
         |key: &str| ["solution", "solved", "answer", "moves"].iter().any(|word| key.to_lowercase().starts_with(word));
     if let Some(puzzle) = gnome::read(value).or_else(|| json_cells::read(value, rules)) {
         return pieces.push(Piece::Puzzle(puzzle));
     }
     match value {
-        Json::Text(text) if text.len() >= 16 => pieces.push(Piece::Text(text.clone())),
-        Json::List(items) => match as_text(items) {
+        Value::String(text) if text.len() >= 16 => pieces.push(Piece::Text(text.clone())),
+        Value::Array(items) => match as_text(items) {
             Some(text) => pieces.push(Piece::Text(text)),
             None => items.iter().for_each(|item| walk(item, rules, pieces)),
         },
-        Json::Object(fields) if !walk_puzzle_field(value, pieces) => {
+        Value::Object(fields) if !walk_puzzle_field(value, pieces) => {
             fields.iter().filter(|(key, _)| !is_aside(key)).for_each(|(_, value)| walk(value, rules, pieces));
         }
         _ => {}
@@ -82,11 +90,11 @@ fn walk(value: &Json, rules: &RuleWords, pieces: &mut Vec<Piece>) {
 }
 
 /// Says whether the object has a field that is named for its puzzle.
-fn walk_puzzle_field(object: &Json, pieces: &mut Vec<Piece>) -> bool {
+fn walk_puzzle_field(object: &Value, pieces: &mut Vec<Piece>) -> bool {
     let word = |rule: &str| {
-        let value = match object.field(rule)? {
-            Json::Text(text) => text.clone(),
-            Json::List(rows) if rule == "regions" => as_text(rows)?.split_whitespace().collect(),
+        let value = match field(object, rule)? {
+            Value::String(text) => text.clone(),
+            Value::Array(rows) if rule == "regions" => as_text(rows)?.split_whitespace().collect(),
             _ => return None,
         };
         let is_rule = !["", "classic", "standard", "none"].contains(&value.as_str());
@@ -94,11 +102,11 @@ fn walk_puzzle_field(object: &Json, pieces: &mut Vec<Piece>) -> bool {
     };
     let words: String = ["variant", "box", "regions"].into_iter().filter_map(word).collect();
     let before = pieces.len();
-    PUZZLE_KEYS.into_iter().filter_map(|key| Some((key, object.field(key)?))).any(|(key, value)| {
+    PUZZLE_KEYS.into_iter().filter_map(|key| Some((key, field(object, key)?))).any(|(key, value)| {
         walk(value, &RuleWords::take(&words).0, pieces);
         if let [Piece::Text(text)] = &mut pieces[before..] {
             text.push_str(&words);
-            if let ("puzzle", Some(Json::Text(state))) = (key, object.field("grid")) {
+            if let ("puzzle", Some(Value::String(state))) = (key, field(object, "grid")) {
                 pieces.push(Piece::State(state.clone()));
             }
         }
@@ -107,103 +115,45 @@ fn walk_puzzle_field(object: &Json, pieces: &mut Vec<Piece>) -> bool {
 }
 
 /// An array of cells as one line, or an array of rows as several.
-fn as_text(items: &[Json]) -> Option<String> {
-    let cells = |items: &[Json]| Some(items.iter().map(Json::cell).collect::<Option<Vec<_>>>()?.join(" "));
-    let row = |item: &Json| match item {
-        Json::List(items) if (4..=27).contains(&items.len()) => cells(items),
-        Json::Text(text) if text.len() < 36 => Some(text.clone()),
+fn as_text(items: &[Value]) -> Option<String> {
+    let cells = |items: &[Value]| Some(items.iter().map(cell).collect::<Option<Vec<_>>>()?.join(" "));
+    let row = |item: &Value| match item {
+        Value::Array(items) if (4..=27).contains(&items.len()) => cells(items),
+        Value::String(text) if text.len() < 36 => Some(text.clone()),
         _ => None,
     };
     let rows = || Some(items.iter().map(row).collect::<Option<Vec<_>>>()?.join("\n"));
     if items.len() < 4 { None } else { cells(items).filter(|_| items.len() >= 16).or_else(rows) }
 }
 
-/// Unlike `serde_json::Value`, it keeps an object's fields in their order, and all of those that share a name.
-pub enum Json {
-    Null,
-    Flag(bool),
-    Number(f64),
-    Text(String),
-    List(Vec<Self>),
-    Object(Vec<(String, Self)>),
-}
-
-impl Json {
-    pub fn fields(&self) -> &[(String, Self)] {
-        if let Self::Object(fields) = self { fields } else { &[] }
-    }
-
-    pub fn items(&self) -> &[Self] {
-        if let Self::List(items) = self { items } else { &[] }
-    }
-
-    pub fn field(&self, name: &str) -> Option<&Self> {
-        self.fields().iter().find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value)
-    }
-
-    pub fn flag(&self, name: &str) -> Option<bool> {
-        if let Self::Flag(flag) = self.field(name)? { Some(*flag) } else { None }
-    }
-
-    pub fn whole(&self) -> Option<usize> {
-        self.cell()?.parse().ok()
-    }
-
-    /// The word for it, if it is small enough to be one cell.
-    pub fn cell(&self) -> Option<String> {
-        match self {
-            Self::Null => Some(".".to_owned()),
-            Self::Number(number) => Some(number.to_string()),
-            Self::Text(text) if text.trim().is_empty() => Some(".".to_owned()),
-            Self::Text(text) if text.len() <= 2 => Some(text.clone()),
-            _ => None,
-        }
+fn name_count(value: &Value) -> usize {
+    match value {
+        Value::Object(fields) => fields.len() + fields.values().map(name_count).sum::<usize>(),
+        _ => items(value).iter().map(name_count).sum(),
     }
 }
 
-impl<'de> Deserialize<'de> for Json {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(Self::Null)
-    }
+pub fn items(list: &Value) -> &[Value] {
+    list.as_array().map_or(&[], Vec::as_slice)
 }
 
-impl<'de> Visitor<'de> for Json {
-    type Value = Self;
+/// The name may be in any case.
+pub fn field<'a>(object: &'a Value, name: &str) -> Option<&'a Value> {
+    object.as_object()?.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value)
+}
 
-    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("JSON")
-    }
+pub fn whole(value: &Value) -> Option<usize> {
+    cell(value)?.parse().ok()
+}
 
-    fn visit_unit<E>(self) -> Result<Self, E> {
-        Ok(Self::Null)
-    }
-
-    fn visit_bool<E>(self, flag: bool) -> Result<Self, E> {
-        Ok(Self::Flag(flag))
-    }
-
-    fn visit_i64<E>(self, number: i64) -> Result<Self, E> {
-        Ok(Self::Number(number as f64))
-    }
-
-    fn visit_u64<E>(self, number: u64) -> Result<Self, E> {
-        Ok(Self::Number(number as f64))
-    }
-
-    // A puzzle that was written as one long number has lost its digits, and must not come back as 81 others.
-    fn visit_f64<E>(self, number: f64) -> Result<Self, E> {
-        Ok(if number.abs() < 1e9 { Self::Number(number) } else { Self::Text(format!("{number:e}")) })
-    }
-
-    fn visit_str<E>(self, text: &str) -> Result<Self, E> {
-        Ok(Self::Text(text.to_owned()))
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Self, A::Error> {
-        std::iter::from_fn(|| items.next_element().transpose()).collect::<Result<_, _>>().map(Self::List)
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<Self, A::Error> {
-        std::iter::from_fn(|| fields.next_entry().transpose()).collect::<Result<_, _>>().map(Self::Object)
+/// The word for it, if it is small enough to be one cell.
+pub fn cell(value: &Value) -> Option<String> {
+    match value {
+        Value::Null => Some(".".to_owned()),
+        // A puzzle that was written as one long number has lost its digits, and must not come back as 81 others.
+        Value::Number(number) => number.as_f64().filter(|number| number.abs() < 1e9).map(|number| number.to_string()),
+        Value::String(text) if text.trim().is_empty() => Some(".".to_owned()),
+        Value::String(text) if text.len() <= 2 => Some(text.clone()),
+        _ => None,
     }
 }

@@ -1,6 +1,8 @@
 //! JSON that names its cells: by keys such as `A1`, `r1c1`, `40` or `row1`, or in a list of rows, columns and values.
 
-use super::json::Json;
+use serde_json::{Map, Value};
+
+use super::json::{self, field, items, whole};
 use crate::board::{Notation, SIZES};
 use crate::formats::read::Reading;
 use crate::formats::read::cells::{self, Symbol};
@@ -22,6 +24,8 @@ enum Place {
     FromZero(usize),
 }
 
+type Object = Map<String, Value>;
+
 struct Named {
     places: [Place; 2],
     word: String,
@@ -32,29 +36,32 @@ fn given(row: Place, column: Place, word: String) -> Named {
     Named { places: [row, column], word, is_given: true }
 }
 
-pub fn read(value: &Json, rules: &RuleWords) -> Option<Reading> {
-    let named = by_cell(value).or_else(|| by_index(value)).map(Ok);
-    let named = named.or_else(|| by_row(value)).or_else(|| records(value.items()))?;
+pub fn read(value: &Value, rules: &RuleWords) -> Option<Reading> {
+    let named = match value {
+        Value::Object(object) => by_cell(object).or_else(|| by_index(object)).map(Ok).or_else(|| by_row(object)),
+        _ => records(items(value)),
+    }?;
     Some(named.and_then(|named| place(&named, rules)))
 }
 
 /// What `read` makes of the fields. A name or a level may stand among them, but most must be read.
-fn most_fields<T>(object: &Json, read: impl Fn(&str, &Json) -> Option<T>) -> Option<Vec<T>> {
-    let found: Vec<T> = object.fields().iter().filter_map(|(key, value)| read(key, value)).collect();
-    (found.len() >= FEWEST && found.len() * 2 > object.fields().len()).then_some(found)
+fn most_fields<T>(object: &Object, read: impl Fn(&str, &Value) -> Option<T>) -> Option<Vec<T>> {
+    let found: Vec<T> = object.iter().filter_map(|(key, value)| read(key, value)).collect();
+    (found.len() >= FEWEST && found.len() * 2 > object.len()).then_some(found)
 }
 
 /// Anything else gets a fault that shows this.
-fn word(value: &Json) -> String {
-    value.cell().unwrap_or_else(|| if let Json::Text(text) = value { text.clone() } else { "no number".to_owned() })
+fn word(value: &Value) -> String {
+    json::cell(value)
+        .unwrap_or_else(|| if let Value::String(text) = value { text.clone() } else { "no number".to_owned() })
 }
 
-fn are_mostly_cells<'a>(values: impl ExactSizeIterator<Item = &'a Json>) -> bool {
-    values.len() <= 2 * values.filter(|value| value.cell().is_some_and(|word| word.len() <= 2)).count()
+fn are_mostly_cells<'a>(values: impl ExactSizeIterator<Item = &'a Value>) -> bool {
+    values.len() <= 2 * values.filter(|value| json::cell(value).is_some_and(|word| word.len() <= 2)).count()
 }
 
-fn holds_cells(object: &Json) -> Option<()> {
-    are_mostly_cells(object.fields().iter().map(|(_, value)| value)).then_some(())
+fn holds_cells(object: &Object) -> Option<()> {
+    are_mostly_cells(object.values()).then_some(())
 }
 
 /// `C`, `3`, or either after one of the prefixes.
@@ -68,28 +75,28 @@ fn key_place(key: &str, prefixes: &[&str]) -> Option<Place> {
     }
 }
 
-fn records(items: &[Json]) -> Option<Result<Vec<Named>, Fault>> {
-    let column = |item: &Json| item.field("col").or(item.field("column")).map(Json::whole);
+fn records(list: &[Value]) -> Option<Result<Vec<Named>, Fault>> {
+    let column = |item: &Value| field(item, "col").or(field(item, "column")).map(whole);
     // A list for each row is one puzzle.
-    let is_row = |list: &Json| {
-        let rows = || list.items().iter().map(|item| item.field("row").and_then(Json::whole));
-        matches!(list, Json::List(_)) && rows().min() == rows().max()
+    let is_row = |list: &Value| {
+        let rows = || items(list).iter().map(|item| field(item, "row").and_then(whole));
+        list.is_array() && rows().min() == rows().max()
     };
-    let items: Vec<&Json> =
-        if items.iter().all(is_row) { items.iter().flat_map(Json::items).collect() } else { items.iter().collect() };
+    let items: Vec<&Value> =
+        if list.iter().all(is_row) { list.iter().flat_map(items).collect() } else { list.iter().collect() };
     let is_record =
-        |item: &&Json| item.field("row").is_some() && column(item).is_some() && item.field("value").is_some();
-    let record = |(number, item): (usize, &&Json)| {
-        let places = item.field("row").and_then(Json::whole).zip(column(item).flatten());
+        |item: &&Value| field(item, "row").is_some() && column(item).is_some() && field(item, "value").is_some();
+    let record = |(number, item): (usize, &&Value)| {
+        let places = field(item, "row").and_then(whole).zip(column(item).flatten());
         let (row, column) = places.ok_or_else(|| Fault::Other(format!("item {number} needs a row and a column")))?;
-        let is_given = item.flag("given").or(item.flag("fixed")) != Some(false);
-        let word = word(item.field("value").unwrap_or(&Json::Null));
+        let is_given = field(item, "given").or(field(item, "fixed")).and_then(Value::as_bool) != Some(false);
+        let word = word(field(item, "value").unwrap_or(&Value::Null));
         Ok(Named { places: [row, column].map(Place::Number), word, is_given })
     };
     (items.len() >= FEWEST && items.iter().any(is_record)).then(|| (1..).zip(&items).map(record).collect())
 }
 
-fn by_cell(object: &Json) -> Option<Vec<Named>> {
+fn by_cell(object: &Object) -> Option<Vec<Named>> {
     holds_cells(object)?;
     most_fields(object, |key, value| {
         let numbered = key.strip_prefix(['r', 'R']).and_then(|rest| rest.split_once(['c', 'C']));
@@ -99,12 +106,12 @@ fn by_cell(object: &Json) -> Option<Vec<Named>> {
     })
 }
 
-fn by_index(object: &Json) -> Option<Vec<Named>> {
+fn by_index(object: &Object) -> Option<Vec<Named>> {
     holds_cells(object)?;
     let cells = most_fields(object, |key, value| Some((usize::from(key.parse::<u16>().ok()?), word(value))))?;
     let last = cells.iter().map(|&(index, _)| index).max().filter(|&last| (15..=625).contains(&last))?;
     // All the cells, up to 81, are counted from 1.
-    let first = usize::from(cells.len() == last && cells::side(last).is_some() && object.field("0").is_none());
+    let first = usize::from(cells.len() == last && cells::side(last).is_some() && !object.contains_key("0"));
     let whole = cells::side(cells.len()).filter(|_| last + 1 - first == cells.len());
     let size = whole.or([9, 16].into_iter().find(|size| last < size * size))?;
     let named =
@@ -113,15 +120,17 @@ fn by_index(object: &Json) -> Option<Vec<Named>> {
 }
 
 /// A list, a string, or an object with columns for keys. The first two have a width.
-fn read_row(key: &str, value: &Json, most: usize) -> Option<(Vec<Named>, Option<usize>)> {
+fn read_row(key: &str, value: &Value, most: usize) -> Option<(Vec<Named>, Option<usize>)> {
     let row = key_place(key, ROW)?;
     let words: Vec<String> = match value {
-        Json::Object(fields) => {
-            let cell = |(key, value): &(String, Json)| Some(given(row, key_place(key, COLUMN)?, word(value)));
-            return Some((holds_cells(value).and(fields.iter().map(cell).collect())?, None));
+        Value::Object(fields) => {
+            let cell = |(key, value): (&String, &Value)| Some(given(row, key_place(key, COLUMN)?, word(value)));
+            return Some((holds_cells(fields).and(fields.iter().map(cell).collect())?, None));
         }
-        Json::List(items) if are_mostly_cells(items.iter()) && items.len() <= most => items.iter().map(word).collect(),
-        Json::Text(text) => {
+        Value::Array(items) if are_mostly_cells(items.iter()) && items.len() <= most => {
+            items.iter().map(word).collect()
+        }
+        Value::String(text) => {
             let symbols = text.chars().filter(|&c| !" ,|".contains(c));
             let is_row = symbols.clone().all(|c| c.is_ascii_digit() || c == 'e' || cells::is_blank(c));
             Some(symbols.map(String::from).collect::<Vec<_>>())
@@ -133,12 +142,12 @@ fn read_row(key: &str, value: &Json, most: usize) -> Option<(Vec<Named>, Option<
     Some((words.into_iter().enumerate().map(|(at, word)| given(row, Place::FromZero(at), word)).collect(), width))
 }
 
-fn by_row(object: &Json) -> Option<Result<Vec<Named>, Fault>> {
+fn by_row(object: &Object) -> Option<Result<Vec<Named>, Fault>> {
     // Longer lists are whole puzzles under numbers or letters.
-    let read = |key: &str, value: &Json| read_row(key, value, object.fields().len().clamp(15, 25));
+    let read = |key: &str, value: &Value| read_row(key, value, object.len().clamp(15, 25));
     let rows = most_fields(object, read)?;
-    let is_damaged = |(key, value): &&(String, Json)| key_place(key, ROW).is_some() && read(key, value).is_none();
-    if let Some((key, _)) = object.fields().iter().find(is_damaged) {
+    let is_damaged = |(key, value): &(&String, &Value)| key_place(key, ROW).is_some() && read(key, value).is_none();
+    if let Some((key, _)) = object.iter().find(is_damaged) {
         return Some(Err(Fault::Other(format!("{} is not a row of digits and blanks", quoted(key)))));
     }
     let widths: Vec<usize> = rows.iter().filter_map(|&(_, width)| width).collect();

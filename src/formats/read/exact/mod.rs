@@ -81,13 +81,15 @@ pub struct Document {
     pub text: String,
     /// Of its brackets.
     depth: usize,
+    /// How many names its JSON objects have.
+    names: usize,
 }
 
 impl Document {
     /// A document, if the line starts one.
     pub fn open(first_line: usize, line: &str) -> Option<Self> {
         let format = DOCUMENTS.iter().find(|format| (format.opens)(line.trim()))?;
-        Some(Self { format, first_line, text: String::new(), depth: 0 })
+        Some(Self { format, first_line, text: String::new(), depth: 0, names: 0 })
     }
 
     pub fn push(&mut self, number: usize, line: &str) -> Result<End, ReadError> {

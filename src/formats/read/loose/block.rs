@@ -67,7 +67,7 @@ impl Block {
 fn read_first(rows: &[Row], words: &RuleWords, ending: Ending, found: &mut Vec<Found>) -> Option<usize> {
     let waits = ending == Ending::Paused;
     let samurai = samurai::extent(rows).map(|taken| (taken, Err(Fault::Samurai)));
-    if let Some((taken, position)) = samurai.or_else(|| whole_line(rows, words)) {
+    if let Some((taken, position)) = samurai.or_else(|| Some((1, whole_line(rows, words)?))) {
         found.push(Found::whole(rows[0].line, position));
         return Some(taken);
     }
@@ -133,8 +133,8 @@ fn starts_small_puzzles(rows: &[Row]) -> bool {
     !is_grid && !is_top_row
 }
 
-/// A puzzle on one line in spaced groups, or wrapped over a few lines.
-fn whole_line(rows: &[Row], rule_words: &RuleWords) -> Option<(usize, Reading)> {
+/// A puzzle on one line in fields or in spaced groups.
+fn whole_line(rows: &[Row], rule_words: &RuleWords) -> Option<Reading> {
     let row = &rows[0];
     let read = |text: &str| cells::read_symbols(text, |size| rule_words.rules(size));
     let is_border = row.is_bare && row.text().contains(['-', '_', '*', '=']);
@@ -142,32 +142,21 @@ fn whole_line(rows: &[Row], rule_words: &RuleWords) -> Option<(usize, Reading)> 
         return None;
     }
     let words: Vec<&str> = row.words().collect();
-    let is_grouped = words.iter().all(|word| word.len() == words[0].len()) && row.text().contains(cells::is_blank);
-    let is_wide_grid = words.len() == 16 && rows.get(15).is_some_and(|last| last.words().count() == 16);
-    if is_small_puzzle(row) && (words.len() == 1 || (is_grouped && !is_wide_grid)) && starts_small_puzzles(rows) {
-        return Some((1, read(&row.symbols())));
+    let is_in_fours = words.iter().all(|word| word.len() == 4) && row.text().contains(cells::is_blank);
+    if is_small_puzzle(row) && (words.len() == 1 || is_in_fours) && starts_small_puzzles(rows) {
+        return Some(read(&row.symbols()));
     }
     for split in row.splits().filter(|split| matches!(split, Split::Fields(_) | Split::Words)) {
         let fields = row.split(split, false);
         let Some(size) = cells::side(fields.len()).filter(|&size| size > 4) else { continue };
         if let Ok(givens) = Symbol::givens(&fields, size) {
-            return Some((1, cells::puzzle(&givens, rule_words)));
+            return Some(cells::puzzle(&givens, rule_words));
         }
     }
     // Rows or bands in groups of one length, perhaps beside an id. Pencil marks can look like that, but have no blanks.
     let groups = words.chunk_by(|a, b| a.len() == b.len()).filter(|groups| groups.len() > 1).map(<[&str]>::concat);
     let mut groups = groups.filter(|text| cells::side(text.len()).is_some_and(|size| size > 4));
-    if let Some(text) = groups.find(|text| text.contains(['.', '0', '_', 'x', 'X']) || read(text).is_ok()) {
-        return Some((1, read(&text)));
-    }
-    let count = 81_usize.div_ceil(row.symbol_count.max(WIDEST_ROW));
-    let pieces =
-        rows.get(..count).filter(|pieces| pieces.len() > 1 && pieces[1..].iter().all(|piece| piece.gap == 0))?;
-    let is_even = pieces[..count - 1].iter().all(|piece| piece.symbol_count == row.symbol_count);
-    let is_wrapped =
-        is_even && pieces[count - 1].symbol_count >= 9 && pieces.iter().all(|piece| piece.words().count() == 1);
-    let text: String = pieces.iter().map(Row::symbols).collect();
-    (is_wrapped && text.len() == 81).then(|| (count, read(&text)))
+    groups.find(|text| text.contains(['.', '0', '_', 'x', 'X']) || read(text).is_ok()).map(|text| read(&text))
 }
 
 struct Failure {
@@ -184,7 +173,7 @@ fn diagnose(rows: &[Row], first: usize) -> Failure {
     let next = &rows[first + 1..];
     let before_small_puzzles = next.first().is_some_and(is_small_puzzle) && starts_small_puzzles(next);
     let Some((split, width)) = likely_split(&rows[first..]).filter(|_| !before_small_puzzles) else {
-        let is_near_miss = head.symbol_count >= 9 || head.text().matches("..").count() > 0;
+        let is_near_miss = head.symbol_count >= 9 || head.text().contains("..") || head.has_lost_bytes;
         let fault = cells::read_symbols(&head.symbols(), |size| RuleWords::default().rules(size)).err();
         let fault = fault.unwrap_or(Fault::Other("these cells are in groups of uneven length".to_owned()));
         let is_reported = !head.is_bare && is_near_miss && (head.is_clean || head.symbol_count > WIDEST_ROW);

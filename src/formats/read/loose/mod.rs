@@ -1,11 +1,4 @@
-//! The reader of last resort, for puzzles as people type and paste them. Its rules are these:
-//!
-//! 1. A run of symbols as long as a puzzle is one, whatever stands beside it (`one_line`).
-//! 2. A line that is mostly digits and blanks is a row (`row`). Any other is a title, and ends the rows above it.
-//! 3. Rows are split at delimiters, else at spaces, else into single symbols. The first split that gives a legal square
-//!    is taken, less its borders, and less labels that count off (`grid`).
-//! 4. A cell is one symbol or number or, in a grid of pencil marks, a group of them (`cells`).
-//! 5. Rows that make no grid get a fault, and so do blank rows or columns that leave two legal readings (`block`).
+//! The reader of last resort, for puzzles as people type and paste them. Its rules are in `docs/formats.md`.
 
 mod block;
 mod grid;
@@ -21,7 +14,6 @@ use super::puzzles::{Found, Puzzles};
 use super::rule_words::RuleWords;
 use super::{Reading, tidy};
 use crate::board::Position;
-use crate::formats::Fault;
 
 #[derive(Default)]
 pub struct Loose {
@@ -56,16 +48,20 @@ impl Loose {
         let (words, line) = RuleWords::take(line);
         let positions = one_line::read(&line, &words);
         let may_be_row = |row: &Row| {
-            // A line alone may be a row of a 16x16 grid, or part of a puzzle that has been wrapped.
+            // A line alone may be a row of a 16x16 grid.
             let is_alone = words.is_empty() && row.words().count() == 1;
             match &positions[..] {
                 [] => !row.is_bare || words.is_empty(),
-                [Err(Fault::CellCount(count @ ..81))] => is_alone && row.symbol_count == *count,
                 _ => row.symbol_count < 20 && words.is_empty() && (is_alone || self.block.has_cells()),
             }
         };
+        let has_lost_bytes = written.contains(char::REPLACEMENT_CHARACTER);
         let is_large = |position: &Position| position.rules().size() > 4;
-        let row = if positions.iter().flatten().any(is_large) { None } else { Row::new(number, self.gap, &line) };
+        let row = if positions.iter().flatten().any(is_large) {
+            None
+        } else {
+            Row::new(number, self.gap, &line, has_lost_bytes)
+        };
         let title = || RuleWords::take(tidy::without_comment(written)).1;
         match row.filter(may_be_row) {
             Some(row) => self.read_row(row, &words, puzzles),

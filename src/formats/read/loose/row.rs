@@ -35,13 +35,15 @@ pub struct Row {
     /// It has only digits and blanks, or those of a large board.
     pub is_clean: bool,
     pub symbol_count: usize,
+    /// Some of its spaces were bytes that are not UTF-8, and may have been blanks.
+    pub has_lost_bytes: bool,
     /// Its fields under each of the delimiters, where it has quotes.
     records: [OnceCell<csv::StringRecord>; 4],
 }
 
 impl Row {
     /// `None` for words. A row with a wrong symbol or two is still a row, so that its fault can be named.
-    pub fn new(line: usize, gap: usize, text: &str) -> Option<Self> {
+    pub fn new(line: usize, gap: usize, text: &str, has_lost_bytes: bool) -> Option<Self> {
         if text.len() > LONGEST {
             return None;
         }
@@ -58,9 +60,19 @@ impl Row {
         let numbers = words(&text).filter(|word| word.len() == 1 && word.starts_with(is_plain)).count();
         let is_wide_table = DELIMITERS.iter().any(|&delimiter| text.matches(delimiter).count() >= 8);
         let is_row = is_row || (is_wide_table && numbers >= 2 && words(&text).count() <= numbers + 2);
+        let is_row = is_row || (has_lost_bytes && others.is_empty());
         let is_sdx = sdx::is_row(words(&text));
         let is_clean = others.is_empty() || is_large || is_sdx;
-        let row = Self { line, gap, text, is_bare, is_clean, symbol_count: symbols.len(), records: Default::default() };
+        let row = Self {
+            line,
+            gap,
+            text,
+            is_bare,
+            is_clean,
+            symbol_count: symbols.len(),
+            has_lost_bytes,
+            records: Default::default(),
+        };
         (is_bare || ((is_row || is_large || is_sdx) && !row.words().next().is_some_and(is_date))).then_some(row)
     }
 
@@ -200,7 +212,7 @@ fn is_date(word: &str) -> bool {
     }
 }
 
-/// The line without code or a label before the cells, or a remark after them.
+/// The line without code or a label around the cells.
 fn cells_only(line: &str) -> String {
     // As spreadsheets and NumPy can write small whole numbers.
     let line = &line.replace("E+00", "").replace("e+00", "");
@@ -209,9 +221,6 @@ fn cells_only(line: &str) -> String {
         let word = piece.trim_end_matches(is_separator);
         text.extend(if NOTHING.contains(&word) { [".", &piece[word.len()..]] } else { [piece, ""] });
     }
-    if text.matches('/').count() >= 5 {
-        text = text.replace('/', " ");
-    }
     // A row of an array: what is outside the brackets is code.
     if let Some(open) = text.rfind(['[', '{']) {
         let inside = text[open + 1..].split([']', '}']).next().unwrap_or_default();
@@ -219,21 +228,11 @@ fn cells_only(line: &str) -> String {
             text = inside.trim_end().trim_end_matches(',').to_owned();
         }
     }
-    let remark = words(&text).find(|word| is_remark(word)).map(|word| word.as_ptr().addr() - text.as_ptr().addr());
-    if let Some(at) = remark.filter(|&at| words(&text[..at]).map(str::len).sum::<usize>() >= 9) {
-        text.truncate(at);
-    }
     if text.contains('e') && cells::has_e_blanks(words(&text).flat_map(str::chars)) {
         text.replace('e', ".")
     } else {
         text
     }
-}
-
-fn is_remark(word: &str) -> bool {
-    let is_word = word.len() >= 2 && word.chars().all(char::is_alphabetic);
-    (is_word && word.contains(|c: char| c.is_lowercase() && c != 'x') && !word.as_bytes().is_sorted())
-        || matches!(word, "<-" | "<--" | "←")
 }
 
 /// Without `Row 3:`, `r3` or `Puzzle 12:`.
