@@ -187,26 +187,30 @@ impl<'a> Digger<'a> {
         Ok(None)
     }
 
-    /// Starts from a puzzle whose path uses the technique, and gives clues back that spare the player harder steps.
-    pub fn ease_around(mut self, start: &Position, technique: Technique) -> Result<Position, Stopped> {
+    /// Starts from a puzzle whose path uses the technique, and gives back clues that spare other steps of its level or
+    /// above. Says how many of those are left.
+    pub fn ease_around(mut self, start: &Position, technique: Technique) -> Result<(u32, Position), Stopped> {
         let budget = self.budget;
-        let harder_steps = |puzzle: &Position| {
-            Ok(logic::rate(puzzle, budget)?.filter(|rating| rating.uses.contains_key(&technique)).map(|rating| {
-                rating.uses.iter().filter(|&(&other, _)| other > technique).map(|(_, &uses)| uses).sum::<u32>()
+        let is_other = |other: Technique| other != technique && other.level() >= technique.level();
+        let other_steps = |puzzle: &Position| -> Result<u32, Stopped> {
+            let uses =
+                logic::rate(puzzle, budget)?.map(|rating| rating.uses).filter(|uses| uses.contains_key(&technique));
+            Ok(uses.map_or(u32::MAX, |uses| {
+                uses.iter().filter(|&(&other, _)| is_other(other)).map(|(_, &count)| count).sum()
             }))
         };
         self.givens = start.values().collect();
-        let mut fewest = harder_steps(start)?;
+        let mut fewest = other_steps(start)?;
         for orbit in 0..self.orbits.len() {
-            if fewest != Some(0) && !self.is_clue(orbit) {
+            if fewest > 0 && !self.is_clue(orbit) {
                 self.set(orbit, true);
-                match harder_steps(&self.puzzle())? {
-                    Some(steps) if Some(steps) < fewest => fewest = Some(steps),
+                match other_steps(&self.puzzle())? {
+                    steps if steps < fewest => fewest = steps,
                     _ => self.set(orbit, false),
                 }
             }
         }
-        Ok(self.puzzle())
+        Ok((fewest, self.puzzle()))
     }
 
     /// Digs as far as the cheap levels go, and then on, one orbit at a time, until the lower levels stick.

@@ -28,9 +28,8 @@ const EFFORT: u64 = 1_000_000_000;
 /// The same for the first puzzle of a doubtful request: about three seconds. Once one is made, so can more be.
 const DOUBTFUL_EFFORT: u64 = 100_000_000;
 
-/// On an ordinary board, the work on a practice puzzle made afresh, and then on one grown from a drill. With the last
-/// resort after them, that is under two seconds.
-const PRACTICE_EFFORTS: [u64; 2] = [10_000_000, 25_000_000];
+/// On an ordinary board, the work on a practice puzzle made afresh, on easing bank puzzles, and on growing one from a drill.
+const PRACTICE_EFFORTS: [u64; 3] = [5_000_000, 15_000_000, 10_000_000];
 
 /// The `index`th puzzle of a seed. It depends on nothing else.
 pub fn puzzle(request: &Request, seed: u64, index: u64, budget: &Budget) -> Result<Position, Error> {
@@ -38,7 +37,9 @@ pub fn puzzle(request: &Request, seed: u64, index: u64, budget: &Budget) -> Resu
     let mut random = Random::stream(seed, index);
     let rules = Rules::new(request.shape.clone())?;
     let made = match request.goal {
-        Goal::Technique(technique) if request.suits_the_bank() && technique.level() > Level::Easy => {
+        Goal::Technique(technique)
+            if request.suits_the_bank() && technique.level() > Level::Easy && technique.properties().has_drills =>
+        {
             return practice(request, technique, &mut random, budget)?.ok_or(Error::NotFound);
         }
         _ if index == 0 && request.is_doubtful() => {
@@ -56,17 +57,30 @@ fn practice(
     random: &mut Random,
     budget: &Budget,
 ) -> Result<Option<Position>, Stopped> {
-    let [fresh, grown] = PRACTICE_EFFORTS;
+    let [fresh, eased, grown] = PRACTICE_EFFORTS;
     let fresh = if technique.properties().rare { 0 } else { fresh };
     if let Some(Some(puzzle)) = budget.at_most(fresh, |budget| afresh(request, &Rules::classic(), random, budget))? {
         return Ok(Some(puzzle));
     }
-    if let Some(Some(puzzle)) = budget.at_most(grown, |budget| from_bank(request, technique, random, budget))? {
+    let mut best: Option<(u32, Position)> = None;
+    budget.at_most(eased, |budget| {
+        while best.as_ref().is_none_or(|&(others, _)| others > 0)
+            && let Some(start) = bank::puzzle_using(technique, random, budget)?
+            && let Some(solution) = search::count(&start, 1, budget)?.first
+        {
+            let eased = Digger::new(Rules::classic(), &solution, request.symmetry, random, budget)
+                .ease_around(&start, technique)?;
+            best = best.take().into_iter().chain([eased]).min_by_key(|&(others, _)| others);
+        }
+        Ok(())
+    })?;
+    if let Some((0, puzzle)) = best {
         return Ok(Some(puzzle));
     }
-    let Some(start) = bank::puzzle_using(technique, random, budget)? else { return Ok(None) };
-    let Some(solution) = search::count(&start, 1, budget)?.first else { return Ok(None) };
-    Digger::new(Rules::classic(), &solution, request.symmetry, random, budget).ease_around(&start, technique).map(Some)
+    let grown = budget.at_most(if best.is_some() { grown } else { EFFORT / 5 }, |budget| {
+        from_bank(request, technique, random, budget)
+    })?;
+    Ok(grown.flatten().or(best.map(|(_, puzzle)| puzzle)))
 }
 
 /// `None` if the rules allow no grid.

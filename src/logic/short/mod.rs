@@ -20,7 +20,7 @@ const PATH_WORK: u64 = 6_000_000;
 /// Each search within that.
 const PLAN_EFFORT: Effort = Effort { width: 6, work: 3_000_000 };
 /// A hint's search. It may spend as much work again on learning how hard the puzzle gets.
-const HINT_EFFORT: Effort = Effort { width: 3, work: 200_000 };
+const HINT_EFFORT: Effort = Effort { width: 6, work: 200_000 };
 
 fn basics(allowed: Techniques) -> Techniques {
     allowed & Techniques::up_to(Level::Medium)
