@@ -3,7 +3,7 @@
 use super::shuffle::Shuffle;
 use crate::board::Position;
 use crate::budget::{Budget, Stopped};
-use crate::formats::library_line;
+use crate::formats::{library_line, puzzle_line};
 use crate::logic;
 use crate::random::Random;
 use crate::step::{Technique, Techniques};
@@ -11,9 +11,16 @@ use crate::step::{Technique, Techniques};
 /// A technique's id, a tab and a library line on each row. `pencilmark bank` writes it.
 const DRILLS: &str = include_str!("../../assets/drills.tsv");
 
+/// The same with whole puzzles, symmetric under a half turn, that the generator took long to find.
+const PUZZLES: &str = include_str!("../../assets/practice.tsv");
+
+fn rows_of(bank: &'static str, technique: Technique) -> Vec<&'static str> {
+    bank.lines().filter_map(|row| row.strip_prefix(technique.id())?.strip_prefix('\t')).collect()
+}
+
 /// The technique's drills as they were banked.
 pub fn lines(technique: Technique) -> Vec<&'static str> {
-    DRILLS.lines().filter_map(|row| row.strip_prefix(technique.id())?.strip_prefix('\t')).collect()
+    rows_of(DRILLS, technique)
 }
 
 /// A position where the technique applies and no lower level has a move, or `None` if it has no drills.
@@ -42,17 +49,33 @@ pub fn is_drill(position: &Position, technique: Technique) -> bool {
     has_step(Techniques::only(technique)) == Ok(true) && has_step(Techniques::below(technique.level())) == Ok(false)
 }
 
-/// A whole puzzle whose path uses the technique, among others: for practising one that almost never suffices alone.
-pub(super) fn puzzle_using(
-    technique: Technique,
-    random: &mut Random,
-    budget: &Budget,
-) -> Result<Option<Position>, Stopped> {
-    for drill in (0..200).map_while(|_| half_turn_drill(technique, random)) {
-        let puzzle = drill.puzzle();
-        if logic::rate(&puzzle, budget)?.is_some_and(|rating| rating.uses.contains_key(&technique)) {
-            return Ok(Some(puzzle));
+pub(super) fn has_puzzles(technique: Technique) -> bool {
+    !rows_of(PUZZLES, technique).is_empty()
+}
+
+/// One of the technique's whole puzzles, in a new guise under which the simplest path still uses it.
+pub(super) fn puzzle(technique: Technique, random: &mut Random, budget: &Budget) -> Result<Option<Position>, Stopped> {
+    let Some(Ok(banked)) = random.pick(&rows_of(PUZZLES, technique)).map(|line| puzzle_line::read(line)) else {
+        return Ok(None);
+    };
+    for _ in 0..10 {
+        let guise = Shuffle::keeping_half_turn(random).position(&banked);
+        if logic::rate(&guise, budget)?.is_some_and(|rating| rating.uses.contains_key(&technique)) {
+            return Ok(Some(guise));
         }
     }
-    Ok(None)
+    Ok(Some(banked))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_simplest_path_of_every_whole_puzzle_uses_its_technique() {
+        for (id, line) in PUZZLES.lines().map(|row| row.split_once('\t').unwrap()) {
+            let rating = logic::rate(&puzzle_line::read(line).unwrap(), &Budget::unlimited()).unwrap().unwrap();
+            assert!(rating.uses.contains_key(&Technique::from_id(id).unwrap()), "{id}: {line}");
+        }
+    }
 }

@@ -187,32 +187,6 @@ impl<'a> Digger<'a> {
         Ok(None)
     }
 
-    /// Starts from a puzzle whose path uses the technique, and gives back clues that spare other steps of its level or
-    /// above. Says how many of those are left.
-    pub fn ease_around(mut self, start: &Position, technique: Technique) -> Result<(u32, Position), Stopped> {
-        let budget = self.budget;
-        let is_other = |other: Technique| other != technique && other.level() >= technique.level();
-        let other_steps = |puzzle: &Position| -> Result<u32, Stopped> {
-            let uses =
-                logic::rate(puzzle, budget)?.map(|rating| rating.uses).filter(|uses| uses.contains_key(&technique));
-            Ok(uses.map_or(u32::MAX, |uses| {
-                uses.iter().filter(|&(&other, _)| is_other(other)).map(|(_, &count)| count).sum()
-            }))
-        };
-        self.givens = start.values().collect();
-        let mut fewest = other_steps(start)?;
-        for orbit in 0..self.orbits.len() {
-            if fewest > 0 && !self.is_clue(orbit) {
-                self.set(orbit, true);
-                match other_steps(&self.puzzle())? {
-                    steps if steps < fewest => fewest = steps,
-                    _ => self.set(orbit, false),
-                }
-            }
-        }
-        Ok((fewest, self.puzzle()))
-    }
-
     /// Digs as far as the cheap levels go, and then on, one orbit at a time, until the lower levels stick.
     fn deepen_towards(&mut self, goal: Goal) -> Result<Option<Position>, Stopped> {
         let (budget, patience) = (self.budget, grid::one_descent(&self.rules) / 4);

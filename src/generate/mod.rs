@@ -21,15 +21,15 @@ use crate::board::{Position, Rules};
 use crate::budget::{Budget, Stopped};
 use crate::random::Random;
 use crate::search;
-use crate::step::{Level, Technique};
+use crate::step::Technique;
 
 /// The work allowed for one puzzle before giving up.
 const EFFORT: u64 = 1_000_000_000;
 /// The same for the first puzzle of a doubtful request: about three seconds. Once one is made, so can more be.
 const DOUBTFUL_EFFORT: u64 = 100_000_000;
 
-/// On an ordinary board, the work on a practice puzzle made afresh, on easing bank puzzles, and on growing one from a drill.
-const PRACTICE_EFFORTS: [u64; 3] = [5_000_000, 15_000_000, 10_000_000];
+/// The work on a fresh puzzle for a technique, before one from the bank is taken: well under a second.
+const PRACTICE_EFFORT: u64 = 4_000_000;
 
 /// The `index`th puzzle of a seed. It depends on nothing else.
 pub fn puzzle(request: &Request, seed: u64, index: u64, budget: &Budget) -> Result<Position, Error> {
@@ -37,10 +37,15 @@ pub fn puzzle(request: &Request, seed: u64, index: u64, budget: &Budget) -> Resu
     let mut random = Random::stream(seed, index);
     let rules = Rules::new(request.shape.clone())?;
     let made = match request.goal {
-        Goal::Technique(technique)
-            if request.suits_the_bank() && technique.level() > Level::Easy && technique.properties().has_drills =>
-        {
-            return practice(request, technique, &mut random, budget)?.ok_or(Error::NotFound);
+        Goal::Technique(technique) if request.suits_the_bank() && bank::has_puzzles(technique) => {
+            let effort = if technique.properties().rare { 0 } else { PRACTICE_EFFORT };
+            let fresh = budget.at_most(effort, |budget| afresh(request, &rules, &mut random, budget))?.flatten();
+            return fresh
+                .map_or_else(|| bank::puzzle(technique, &mut random, budget), |puzzle| Ok(Some(puzzle)))?
+                .ok_or(Error::NotFound);
+        }
+        Goal::Technique(technique) if request.suits_the_bank() && technique.properties().rare => {
+            budget.at_most(EFFORT / 5, |budget| from_bank(request, technique, &mut random, budget))
         }
         _ if index == 0 && request.is_doubtful() => {
             budget.at_most(DOUBTFUL_EFFORT, |budget| afresh(request, &rules, &mut random, budget))
@@ -48,39 +53,6 @@ pub fn puzzle(request: &Request, seed: u64, index: u64, budget: &Budget) -> Resu
         _ => budget.at_most(EFFORT, |budget| afresh(request, &rules, &mut random, budget)),
     }?;
     made.ok_or(Error::NotFound)?.ok_or(if request.jigsaw { Error::NothingToReshape } else { Error::NoGrid })
-}
-
-/// A puzzle whose simplest path uses the technique, and if one turns up in time, nothing else of its level or above.
-fn practice(
-    request: &Request,
-    technique: Technique,
-    random: &mut Random,
-    budget: &Budget,
-) -> Result<Option<Position>, Stopped> {
-    let [fresh, eased, grown] = PRACTICE_EFFORTS;
-    let fresh = if technique.properties().rare { 0 } else { fresh };
-    if let Some(Some(puzzle)) = budget.at_most(fresh, |budget| afresh(request, &Rules::classic(), random, budget))? {
-        return Ok(Some(puzzle));
-    }
-    let mut best: Option<(u32, Position)> = None;
-    budget.at_most(eased, |budget| {
-        while best.as_ref().is_none_or(|&(others, _)| others > 0)
-            && let Some(start) = bank::puzzle_using(technique, random, budget)?
-            && let Some(solution) = search::count(&start, 1, budget)?.first
-        {
-            let eased = Digger::new(Rules::classic(), &solution, request.symmetry, random, budget)
-                .ease_around(&start, technique)?;
-            best = best.take().into_iter().chain([eased]).min_by_key(|&(others, _)| others);
-        }
-        Ok(())
-    })?;
-    if let Some((0, puzzle)) = best {
-        return Ok(Some(puzzle));
-    }
-    let grown = budget.at_most(if best.is_some() { grown } else { EFFORT / 5 }, |budget| {
-        from_bank(request, technique, random, budget)
-    })?;
-    Ok(grown.flatten().or(best.map(|(_, puzzle)| puzzle)))
 }
 
 /// `None` if the rules allow no grid.

@@ -215,7 +215,7 @@ impl Screen for AllSteps {
             Vec::new()
         };
         [
-            buttons![Apply, Right = "walk", PageDown = "read on", PageUp = "earlier"],
+            buttons![Apply, Right = "walk", PageDown = "scroll", PageUp = "earlier"],
             walking,
             buttons![NextGroup = "technique", SearchFurther, Zoom, Lesson],
         ]

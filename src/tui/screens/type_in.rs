@@ -242,12 +242,8 @@ impl Screen for TypeIn {
                 canvas,
             );
             let words = canvas.keys.fill("Type your own digits in reading order, with {blank} for a blank. The cursor passes over the givens. Centre marks count as all that a cell can be.");
-            let keys = buttons![
-                Check = "where did I go wrong?",
-                Hint = "a hint",
-                Accept = "play on",
-                NextGroup = "the givens"
-            ];
+            let keys =
+                buttons![Check = "what went wrong?", Hint = "a hint", Accept = "play on", NextGroup = "the givens"];
             let page = Page::new(Tone::Plain, "Your entries and marks", words).with(keys);
             return self.editor.pane.draw_page(&page, &self.rules, widgets::after_gap(side), canvas);
         }

@@ -127,7 +127,7 @@ impl Screen for Walk {
 
     fn bar(&self) -> Vec<Button> {
         buttons![
-            PageDown = "read on",
+            PageDown = "scroll",
             PageUp = "earlier",
             Left = "back",
             Down = "next step",

@@ -344,7 +344,7 @@ impl Screen for Play {
                 Pause
             ],
         };
-        [buttons![PageDown = "read on", PageUp = "earlier", Put = "put"], own].concat()
+        [buttons![PageDown = "scroll", PageUp = "earlier", Put = "put"], own].concat()
     }
 
     fn badge(&self) -> Option<&'static str> {
