@@ -93,6 +93,8 @@ pub enum Command {
     },
     /// Make new puzzles
     Generate(generate::Options),
+    /// Open the course, or one lesson; with --json or in a pipe, list the lessons
+    Learn(super::learn::Options),
     /// Print practice positions for a technique
     Drill(drill::Options),
     /// Print a fresh bank of drill positions, for assets/drills.tsv

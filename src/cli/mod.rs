@@ -13,6 +13,7 @@ mod judge;
 mod keys;
 mod knights;
 mod ladder;
+mod learn;
 mod manual;
 mod output;
 mod play;
@@ -72,6 +73,7 @@ fn run(args: Args) -> Result<Outcome> {
         Some(Command::Judge(options)) => judge::run(&output, &options),
         Some(Command::Rate { input }) => solve::rate(&output, &input),
         Some(Command::Generate(options)) => generate::run(&output, &options),
+        Some(Command::Learn(options)) => learn::run(&output, args.data_dir, &options),
         Some(Command::Drill(options)) => drill::run(&output, &options),
         Some(Command::Bank(options)) => drill::bank(&output, &options),
         Some(Command::Knights(options)) => knights::run(&output, args.data_dir, &options),

@@ -12,6 +12,7 @@ mod symmetry;
 mod tests;
 
 pub use request::{Error, Goal, Request};
+pub use shuffle::Shuffle;
 pub use symmetry::Symmetry;
 
 use std::sync::Arc;

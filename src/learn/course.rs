@@ -114,7 +114,10 @@ impl Topic {
     }
 
     pub fn lesson(self) -> Result<Lesson, LessonError> {
-        Lesson::parse(self.source().markdown)
+        let mut lesson = Lesson::parse(self.source().markdown)?;
+        self.technique().into_iter().for_each(|technique| lesson.add_questions(technique));
+        lesson.close();
+        Ok(lesson)
     }
 
     fn source(self) -> &'static Source {

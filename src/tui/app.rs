@@ -34,6 +34,7 @@ pub struct App {
     abilities: Abilities,
     /// From the last frame.
     buttons: Vec<(Rect, Command)>,
+    window: Rect,
     too_small: bool,
     quitting: Quitting,
     next_retry: Option<Duration>,
@@ -47,6 +48,7 @@ impl App {
             shell,
             abilities,
             buttons: Vec::new(),
+            window: Rect::ZERO,
             too_small: false,
             quitting: Quitting::No,
             next_retry: None,
@@ -156,6 +158,10 @@ impl App {
                     self.open(Route::Help(top.keys, top.about));
                 }
             }
+            Command::Glossary => {
+                let words = self.words_on_show();
+                self.open(Route::Glossary(words));
+            }
             Command::Back => self.tell_top(Event::Back),
             Command::Quit if self.quit_question().is_some() => self.quit(),
             Command::Quit => {
@@ -199,6 +205,14 @@ impl App {
             self.toast("Everything is saved now.".to_owned());
         }
         self.shell.status.failure = cause;
+    }
+
+    /// The text of the window, less the key bar.
+    fn words_on_show(&mut self) -> String {
+        let mut buffer = Buffer::empty(self.window);
+        self.draw(&mut buffer);
+        let line = |row: Rect| row.positions().map(|at| buffer[at].symbol()).chain(["\n"]).collect::<String>();
+        widgets::split_bottom(self.window, 1).0.rows().map(line).collect()
     }
 
     fn tell_top(&mut self, event: Event) {
@@ -258,6 +272,7 @@ impl App {
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
         let window = buffer.area;
+        self.window = window;
         let Some(outline) = self.stack.last().map(|(_, top)| top.outline()) else { return };
         self.too_small = !fits(outline.least_size, window);
         let Shell { settings, keys, .. } = &self.shell;

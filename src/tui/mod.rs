@@ -45,6 +45,7 @@ use crate::board::Position;
 use crate::budget::Budget;
 use crate::game::Game;
 use crate::generate::Request;
+use crate::learn::course::Topic;
 use crate::step::Level;
 use crate::store::{Settings, Store};
 
@@ -57,6 +58,8 @@ pub enum Start {
     /// The file itself is never changed.
     SaveFile(PathBuf),
     Knights,
+    /// The course map, or one lesson.
+    Learn(Option<Topic>),
 }
 
 pub fn run(store: Store, start: Start) -> Result<()> {
@@ -87,6 +90,7 @@ fn open(store: &Store, start: Start, abilities: Abilities) -> Result<App> {
     app.open(match start {
         Start::Home => return Ok(app),
         Start::Knights => Route::Knights(store.load()),
+        Start::Learn(topic) => topic.map_or(Route::Course, |topic| Route::Lesson(topic, route::Origin::Guide)),
         Start::Latest => match store.resume_latest()? {
             Some(opened) => Route::Resume(opened),
             None => Route::Play(Game::fresh(&Request::new(Level::Easy), &Budget::unlimited())?),

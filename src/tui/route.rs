@@ -52,6 +52,8 @@ pub enum Route {
     Lesson(Topic, Origin),
     /// A whole puzzle to practise on, and the technique that it counts for.
     Puzzle(Request, Option<Technique>),
+    /// With the text of the screen that asked for it.
+    Glossary(String),
     Drills,
     Drill(Source),
     Statistics,

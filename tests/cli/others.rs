@@ -18,6 +18,17 @@ fn techniques_are_listed_simplest_first() {
 }
 
 #[test]
+fn learn_lists_the_lessons_with_their_questions() {
+    assert_eq!(run("learn").lines(0)[0], "rules                First steps         unread  The rules");
+    let x_wing = json!({"id": "x-wing", "title": "X-Wing", "chapter": "Fish", "questions": 4, "read": false});
+    assert_eq!(run("learn x-wing --json").json(0), [x_wing]);
+    let folder = Folder::new()
+        .with("data/progress.json", r#"{"format": "pencilmark-progress", "version": 1, "lessons_read": ["rules"]}"#);
+    assert_eq!(folder.run("learn --json").json(0)[0]["read"], true);
+    run("learn y-wing").refuses("no such lesson");
+}
+
+#[test]
 fn saves_lists_the_games_and_names_a_damaged_one() {
     let none = run("saves");
     assert!(none.errors.starts_with("No saved games in ") && none.exits(0).is_empty());

@@ -29,7 +29,7 @@ const ROLES: [(&str, Role); 15] = [
 pub struct Exhibit {
     pub position: Position,
     pub shows_marks: bool,
-    /// It has no words, since the page has those.
+    /// A lesson's own has no words, since the page has those.
     pub picture: Frame,
     pub example: Option<Example>,
 }
@@ -41,18 +41,8 @@ pub struct Example {
     pub conclusion: Candidate,
     /// Whether the conclusion is placed, as against removed.
     pub places: bool,
-    /// The learner is asked to enter it before being shown.
+    /// The learner is asked what follows before being shown.
     pub is_question: bool,
-}
-
-/// What a digit entered in reply to a question turns out to be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum QuestionResult {
-    Right,
-    CellIsFilled,
-    ClashesWith(Candidate),
-    /// It breaks no rule, but it is not what was asked for.
-    Other,
 }
 
 impl Exhibit {
@@ -107,18 +97,6 @@ impl Exhibit {
         let concludes = |step: &Step| if places { &step.place } else { &step.remove }.contains(&conclusion);
         Ok(steps.into_iter().filter(concludes).min_by_key(|step| step.premises.len()))
     }
-
-    pub fn judge(&self, entry: Candidate) -> QuestionResult {
-        let position = &self.position;
-        match position.blocker(entry) {
-            _ if position.value(entry.cell).is_some() => QuestionResult::CellIsFilled,
-            Some(held) => QuestionResult::ClashesWith(held),
-            None if self.example.is_some_and(|example| example.places && example.conclusion == entry) => {
-                QuestionResult::Right
-            }
-            None => QuestionResult::Other,
-        }
-    }
 }
 
 pub(super) fn role_named(name: &str) -> Result<Role, LessonError> {
@@ -129,10 +107,10 @@ fn not(found: &str, wanted: &str) -> LessonError {
     LessonError(format!("{found:?} is not {wanted}"))
 }
 
-/// `x-wing r5c3<>5` or `full-house r1c1=4`. A question must be one that places.
+/// `x-wing r5c3<>5` or `full-house r1c1=4`.
 fn read_example(rules: &Rules, words: &str, is_question: bool) -> Option<Example> {
     let (id, conclusion) = words.split_once(' ')?;
-    let (cell, digit) = conclusion.split_once('=').or_else(|| conclusion.split_once("<>").filter(|_| !is_question))?;
+    let (cell, digit) = conclusion.split_once('=').or_else(|| conclusion.split_once("<>"))?;
     let (places, conclusion) = (conclusion.contains('='), read_cell(rules, cell)?.with(read_digit(rules, digit)?));
     Some(Example { technique: Technique::from_id(id)?, conclusion, places, is_question })
 }

@@ -3,7 +3,7 @@
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Parser, Tag, TagEnd};
 
 use super::exhibit::role_named;
-use super::{Block, Exhibit, Lesson, LessonError, Page, TextRun, Voice};
+use super::{Ask, Block, Exhibit, Lesson, LessonError, Page, TextRun, Voice};
 
 #[derive(Default)]
 struct Reader {
@@ -12,8 +12,8 @@ struct Reader {
     section: Page,
     runs: Vec<TextRun>,
     voice: Voice,
-    /// The code block being read describes a board.
-    in_board: bool,
+    /// What the code block being read is marked as.
+    fence: String,
 }
 
 impl Reader {
@@ -28,13 +28,16 @@ impl Reader {
                 self.voice = Voice::Role(role_named(dest_url.trim_start_matches('#'))?);
             }
             Event::End(TagEnd::Strong | TagEnd::Emphasis | TagEnd::Link) => self.voice = Voice::Plain,
-            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(kind))) => self.in_board = &*kind == "board",
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(kind))) => self.fence = kind.to_string(),
             Event::End(TagEnd::CodeBlock) => {
                 let lines: String = self.runs.drain(..).map(|run| run.words).collect();
-                if !self.in_board {
-                    self.section.blocks.push(Block::Sketch(lines));
-                } else if self.section.exhibit.replace(Exhibit::parse(&lines)?).is_some() {
-                    return Err(LessonError("a section has two boards".to_owned()));
+                match &*self.fence {
+                    "board" | "question" if !self.section.is_prose() => {
+                        return Err(LessonError("a section has two boards".to_owned()));
+                    }
+                    "board" => self.section.exhibit = Some(Exhibit::parse(&lines)?),
+                    "question" => self.section.ask = Some(Ask::parse(&lines)?),
+                    _ => self.section.blocks.push(Block::Sketch(lines)),
                 }
             }
             // The course reads the title, and the screen draws it on every page.
@@ -73,7 +76,7 @@ impl Lesson {
         let mut pages: Vec<Page> = Vec::new();
         for section in reader.sections.into_iter().chain([reader.section]) {
             match pages.last_mut() {
-                Some(last) if last.exhibit.is_none() && section.exhibit.is_none() => last.blocks.extend(section.blocks),
+                Some(last) if last.is_prose() && section.is_prose() => last.blocks.extend(section.blocks),
                 _ => pages.push(section),
             }
         }

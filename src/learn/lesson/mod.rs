@@ -1,15 +1,19 @@
 //! A lesson: pages of prose, some of them beside a board. `docs/learning.md` describes the Markdown.
 
+mod ask;
 mod exhibit;
 mod markdown;
 mod notation;
+pub mod question;
 #[cfg(test)]
 mod tests;
 
 use thiserror::Error;
 
-pub use exhibit::{Example, Exhibit, QuestionResult};
+pub use ask::{Ask, Kind};
+pub use exhibit::Exhibit;
 pub use notation::in_notation;
+pub use question::{Outcome, Question, Remark, Response, Workings};
 
 use crate::board::Boxes;
 use crate::generate::Request;
@@ -23,11 +27,12 @@ pub struct Lesson {
     pub pages: Vec<Page>,
 }
 
-/// A section with a board, or all the sections between two such.
+/// A section with a board or a question, or all the sections between two such.
 #[derive(Clone, Debug, Default)]
 pub struct Page {
     pub blocks: Vec<Block>,
     pub exhibit: Option<Exhibit>,
+    pub ask: Option<Ask>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,6 +69,28 @@ pub enum Voice {
 #[error("{0}")]
 pub struct LessonError(String);
 
+impl Block {
+    #[cfg(test)]
+    pub fn runs(&self) -> &[TextRun] {
+        match self {
+            Self::Heading(runs) | Self::Paragraph(runs) | Self::Item(runs) => runs,
+            Self::Sketch(_) => &[],
+        }
+    }
+}
+
+impl TextRun {
+    pub fn plain(words: &str) -> Self {
+        Self { words: words.to_owned(), voice: Voice::Plain }
+    }
+}
+
+impl Page {
+    fn is_prose(&self) -> bool {
+        self.exhibit.is_none() && self.ask.is_none()
+    }
+}
+
 impl Lesson {
     /// The page whose board goes best with this one: itself, or else the next with a board, or else the last.
     pub fn board_for(&self, page: usize) -> Option<usize> {
@@ -71,13 +98,16 @@ impl Lesson {
         (page..self.pages.len()).find(has_board).or_else(|| (0..page).rfind(has_board))
     }
 
+    fn exhibits(&self) -> impl Iterator<Item = &Exhibit> {
+        self.pages.iter().filter_map(|page| page.exhibit.as_ref())
+    }
+
     /// A whole puzzle to practise on: under the rules of the first board, and needing the technique of the first
     /// example unless singles are all that it shows.
     pub fn puzzle(&self) -> Request {
-        let exhibits = || self.pages.iter().filter_map(|page| page.exhibit.as_ref());
         let easy = Request::new(Level::Easy);
-        let technique = exhibits().find_map(|exhibit| Some(exhibit.example?.technique));
-        match exhibits().next().map(|exhibit| exhibit.position.rules()) {
+        let technique = self.exhibits().find_map(|exhibit| Some(exhibit.example?.technique));
+        match self.exhibits().next().map(|exhibit| exhibit.position.rules()) {
             Some(rules) if matches!(rules.shape().boxes, Boxes::Jigsaw(_)) => Request { jigsaw: true, ..easy },
             Some(rules) if !rules.is_classic() => Request { shape: rules.shape().clone(), ..easy },
             _ => technique.filter(|technique| technique.level() > Level::Easy).map_or(easy, Request::needing),

@@ -1,8 +1,8 @@
 use super::notation::cell_place;
 use super::*;
-use crate::board::{Cell, Digit, Notation};
+use crate::board::{Cell, Notation, Rules};
 use crate::budget::Budget;
-use crate::generate::Goal;
+use crate::generate::{Error, Goal};
 use crate::learn::course::Topic;
 use crate::proof;
 use crate::search::{self, Verdict};
@@ -18,14 +18,27 @@ fn boards() -> impl Iterator<Item = (&'static str, Vec<Block>, Exhibit)> {
     pages.filter_map(|(id, page)| Some((id, page.blocks, page.exhibit?)))
 }
 
+fn words(blocks: &[Block]) -> String {
+    blocks.iter().flat_map(|block| block.runs().iter().map(|run| &*run.words).chain([" "])).collect()
+}
+
 fn cells_named(blocks: &[Block]) -> Vec<(usize, usize)> {
-    let runs = blocks.iter().flat_map(|block| match block {
-        Block::Heading(runs) | Block::Paragraph(runs) | Block::Item(runs) => &runs[..],
-        Block::Sketch(_) => &[],
-    });
-    runs.flat_map(|run| run.words.split(|symbol: char| !symbol.is_ascii_alphanumeric()))
-        .filter_map(cell_place)
-        .collect()
+    words(blocks).split(|symbol: char| !symbol.is_ascii_alphanumeric()).filter_map(cell_place).collect()
+}
+
+/// The indices in "row 2" and "rows 2, 5 and 9", where `kind` is "row".
+fn lines_named(blocks: &[Block], kind: &str) -> Vec<usize> {
+    let words = words(blocks).to_lowercase();
+    let numbers = |rest: &str| {
+        let most = if rest.starts_with('s') { usize::MAX } else { 1 };
+        let list = rest.trim_start_matches('s').split(|symbol: char| !" ,and123456789".contains(symbol)).next();
+        list.unwrap()
+            .chars()
+            .filter_map(|symbol| Some(symbol.to_digit(10)? as usize - 1))
+            .take(most)
+            .collect::<Vec<_>>()
+    };
+    words.split(kind).skip(1).filter(|rest| !rest.starts_with([',', '.'])).flat_map(numbers).collect()
 }
 
 fn marks(frame: &Frame, cell: Cell) -> bool {
@@ -49,6 +62,15 @@ fn the_engine_finds_and_proves_every_example() {
             let cell = position.rules().cell_at(row, column).unwrap();
             let is_drawn = step.frames.iter().chain([&exhibit.picture]).any(|frame| marks(frame, cell));
             assert!(is_drawn, "{id} speaks of r{}c{}, which its step does not use", row + 1, column + 1);
+        }
+        let rules = position.rules();
+        let lines = [(Rules::row_of as fn(&Rules, Cell) -> usize, "row"), (Rules::column_of, "column")];
+        for (line_of, kind) in lines.into_iter().filter(|_| exhibit.shows_marks) {
+            let is_drawn = |&cell: &Cell| step.frames.iter().any(|frame| marks(frame, cell));
+            for line in lines_named(&blocks, kind) {
+                let is_used = rules.cells().filter(is_drawn).any(|cell| line_of(rules, cell) == line);
+                assert!(is_used, "{id} speaks of {kind} {}, which its step does not use", line + 1);
+            }
         }
         shown.push((id, step.technique));
     }
@@ -89,7 +111,8 @@ fn a_lesson_s_puzzle_has_its_technique_or_its_rule() {
         assert!(puzzle(variant.word()).shape.constraints.contains(variant), "{variant:?}");
     }
     for topic in Topic::all() {
-        assert_eq!(lesson(topic).puzzle().check(), Ok(()), "{}", topic.id());
+        // For a technique that never suffices alone, the screen falls back on a puzzle that uses it.
+        assert!(matches!(lesson(topic).puzzle().check(), Ok(()) | Err(Error::NeverAlone(_))), "{}", topic.id());
     }
 }
 
@@ -116,7 +139,7 @@ fn a_faulty_lesson_is_refused_with_the_cause() {
     for (right, wrong, cause) in [
         ("#base", "#bass", "\"bass\" is not a role"),
         ("r1c4=4", "r1c5=4", "is not a technique and its conclusion"),
-        ("r1c4=4", "r1c4<>4", "is not a technique and its conclusion"),
+        ("- `f`", "```question\nriddle x-wing\n```", "is not a kind of question and a technique"),
         ("question: full-house r1c4=4", "base: row 5", "\"row 5\" is not on the board"),
         ("position: 123", "position: 12", "found 15 cells"),
         ("A summary.", "", "must open with a sentence"),
@@ -128,14 +151,36 @@ fn a_faulty_lesson_is_refused_with_the_cause() {
 }
 
 #[test]
-fn an_answer_is_told_what_is_wrong_with_it() {
-    let exhibit = Lesson::parse(SMALL).unwrap().pages.remove(1).exhibit.unwrap();
-    let judge = |cell, digit| exhibit.judge(Cell::new(cell).with(Digit::new(digit).unwrap()));
-    assert_eq!([judge(3, 4), judge(0, 4)], [QuestionResult::Right, QuestionResult::CellIsFilled]);
-    assert_eq!(
-        [judge(3, 2), judge(15, 4)],
-        [QuestionResult::ClashesWith(Cell::new(1).with(Digit::from_index(1))), QuestionResult::Other]
-    );
+fn the_singles_are_taught_without_pencil_marks() {
+    for topic in Topic::all().take_while(|topic| topic.id() != "pencil-marks") {
+        for page in lesson(topic).pages {
+            let words = words(&page.blocks).to_lowercase();
+            assert!(!["mark", "candidate"].iter().any(|word| words.contains(word)), "{}: {words}", topic.id());
+            assert!(page.exhibit.is_none_or(|exhibit| !exhibit.shows_marks), "{}", topic.id());
+        }
+        let asked = question::tests::questions(topic.id());
+        assert!(asked.iter().all(|(_, question)| !question.exhibit.shows_marks), "{}", topic.id());
+    }
+}
+
+#[test]
+fn jargon_is_introduced_before_it_is_used_and_a_removal_never_goes_anywhere() {
+    let blocks: Vec<_> = Topic::all().flat_map(|topic| lesson(topic).pages).flat_map(|page| page.blocks).collect();
+    for term in ["victim", "Eureka", "strong link", "weak link", "locked set", "sashimi", "filter"] {
+        let first = blocks.iter().flat_map(Block::runs).find(|run| run.words.contains(term)).unwrap();
+        assert!(first.voice == Voice::Term, "{term}: {}", first.words);
+    }
+    assert!(!["goes from", "go from"].iter().any(|phrase| words(&blocks).contains(phrase)));
+}
+
+#[test]
+fn a_summary_does_not_say_which_way_a_fish_lies() {
+    for &technique in Technique::ALL {
+        let summary = words(&[Block::Paragraph(lesson(Topic::of(technique)).summary)]);
+        assert_eq!(summary.contains(" rows"), summary.contains(" columns"), "{summary}");
+        let mixes = ["rows and columns", "rows, or "].iter().any(|words| summary.contains(words));
+        assert!(!summary.contains(" rows") || mixes, "{summary}");
+    }
 }
 
 #[test]

@@ -35,7 +35,7 @@ macro_rules! layers {
 }
 
 layers! {
-    EVERYWHERE "Everywhere" { [Help Back Quit Suspend Repaint]; }
+    EVERYWHERE "Everywhere" { [Help Glossary Back Quit Suspend Repaint]; }
     LIST "In a list" {
         [Up Down] "Choose";
         [PageUp PageDown First Last] "Move by a page, or to either end";
@@ -156,7 +156,10 @@ layers! {
         [ReadOn Open NextPart] "Go on: more text, the next part, page or lesson";
         [PreviousPart ReadBack] "Go back a part or a page";
         [Left Right Up Down] "Go back or on, and scroll; in a question, move";
-        [DIGITS] "In a question, enter your answer";
+        [DIGITS] "In a question, place the digit or strike it out";
+        [Select] "In a question, pick the cell or put it back";
+        [Yes No] "In a question, say whether the pattern holds";
+        [Hint] "After a question, walk through the reasoning";
         [PageUp PageDown] "Turn a whole page, skipping the example's parts";
         [NextDigit PreviousDigit] "Show the next or the previous digit's candidates";
         [Pairs TryIdea Drill];
@@ -164,6 +167,10 @@ layers! {
         [PreviousLesson NextLesson] "Open the previous or the next lesson";
     }
     MAKING "Making a puzzle" { [No] "Cancel"; }
+    GLOSSARY "Glossary" {
+        [Up Down PageUp PageDown ReadOn First Last] "Scroll";
+        [Glossary Accept] "Close the glossary";
+    }
     DRILLS "Drills" over LIST { [Open] "Start the drill"; }
     DRILL "Drill" over EDITOR, VIEWER {
         [Next];

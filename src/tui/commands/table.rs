@@ -45,6 +45,7 @@ macro_rules! commands {
 
 commands! {
     Help "help" ["?" "F1"] "help" "Show the keys of this screen";
+    Glossary "glossary" ["g" "F3"] "glossary" "Explain the Sudoku terms on this screen, and all the others";
     Back "back" ["Esc"] "back" "Put away what is on show, or go back a screen";
     Quit "quit" ["q" "Ctrl+C"] "quit" "Quit; it asks first if anything is unsaved";
     Suspend "suspend" ["Ctrl+Z"] "suspend" "Suspend to the shell, with the clock stopped";

@@ -9,6 +9,7 @@ mod drill;
 mod drills;
 mod export;
 mod files;
+mod glossary;
 mod help;
 mod home;
 mod idea;
@@ -64,6 +65,7 @@ pub(super) fn build(route: Route, settings: &Settings, store: &Store) -> Result<
         Route::Course => Box::<course::CourseMap>::default(),
         Route::Lesson(topic, origin) => Box::new(lesson::LessonScreen::new(topic, origin)?),
         Route::Puzzle(request, practises) => Box::new(making::Making::new(request, practises)),
+        Route::Glossary(words) => Box::new(glossary::GlossaryScreen::new(&words)),
         Route::Drills => Box::new(drills::Drills::new()),
         Route::Drill(source) => Box::new(drill::DrillScreen::new(source)?),
         Route::Statistics => Box::<statistics::Statistics>::default(),

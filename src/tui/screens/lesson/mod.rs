@@ -5,11 +5,11 @@ mod reading;
 mod tests;
 mod view;
 
-use self::reading::Reading;
+use self::reading::{Found, Reading};
 use crate::board::Rules;
 use crate::budget::Budget;
 use crate::learn::course::Topic;
-use crate::learn::lesson::Page;
+use crate::learn::lesson::{Kind, Response};
 use crate::learn::progress::Progress;
 use crate::tui::commands::DIGITS;
 use crate::tui::editor::{Edit, Editor};
@@ -17,13 +17,14 @@ use crate::tui::idea::Opening;
 use crate::tui::prelude::*;
 use crate::tui::route::Origin;
 use crate::tui::standings::Standings;
-use crate::tui::viewer::{Lead, Viewer};
 
 pub struct LessonScreen {
     reading: Reading,
     /// A fresh one for each page.
     editor: Editor,
-    /// Finding the steps of the examples.
+    /// Until the reader moves the cursor in a question, Left goes back as it does on any other page.
+    has_moved: bool,
+    /// Finding the examples and the questions, a page at a time.
     finding: Option<Waiting>,
     /// As it was last drawn.
     shows_board: bool,
@@ -34,11 +35,12 @@ impl LessonScreen {
     pub fn new(topic: Topic, origin: Origin) -> Result<Self, String> {
         let lesson = topic.lesson().map_err(|fault| format!("This lesson cannot be shown: {fault}."))?;
         let (reading, editor) = (Reading::new(topic, lesson), Editor::new(&Rules::classic()));
-        Ok(Self { reading, editor, finding: None, shows_board: false, origin })
+        Ok(Self { reading, editor, has_moved: false, finding: None, shows_board: false, origin })
     }
 
     fn show(&mut self, page: usize, cx: &mut Context<Self>) {
         self.reading.turn_to(page);
+        self.has_moved = false;
         self.editor =
             Editor::new(&self.reading.exhibit().map_or_else(Rules::classic, |it| it.position.rules().clone()));
         if self.reading.is_last_page() {
@@ -47,19 +49,44 @@ impl LessonScreen {
         }
     }
 
+    fn find_more(&mut self, cx: &mut Context<Self>) {
+        let reading = &mut self.reading;
+        let Some(page) = (reading.found.len()..reading.lesson.pages.len()).find(|&it| reading.needs_engine(it)) else {
+            return;
+        };
+        reading.found.resize_with(page, Found::default);
+        let lesson = reading.lesson.clone();
+        let find = move |budget: &Budget| Found::on(&lesson, page, budget).unwrap_or_default();
+        let job = cx.spawn(Budget::LOGIC, find, |screen, found, cx| {
+            screen.reading.found.push(found);
+            let queue = screen.finding.take().map(|finding| finding.queue);
+            screen.find_more(cx);
+            screen.catch_up(queue.unwrap_or_default(), cx);
+        });
+        self.finding = Some(job.awaited());
+    }
+
+    fn is_on_board(&self) -> bool {
+        self.reading.asking().is_some_and(|kind| !kind.is_yes_or_no())
+    }
+
     fn has_more_text(&self) -> bool {
-        self.editor.pane.text.has_more() && !self.reading.is_asking()
+        self.editor.pane.text.has_more() && self.reading.asking().is_none()
     }
 
     fn next_lesson(&self) -> Option<Topic> {
         self.reading.topic.next().filter(|_| matches!(self.origin, Origin::Map(_)))
     }
 
-    /// To more of the text, the example's next part, the next page, or the next lesson.
+    /// To more of the text, a question's answer, the example's next part, the next page, or the next lesson.
     fn go_on(&mut self, cx: &mut Context<Self>) {
         if self.has_more_text() {
             self.editor.pane.text.go(Command::PageDown);
-        } else if self.reading.turn_part(Command::NextPart) {
+        } else if self.reading.asking().is_some() {
+            self.respond(None);
+        } else if (self.reading.asks().is_none() || self.reading.walk().is_some())
+            && self.reading.turn_part(Command::NextPart)
+        {
             self.editor.back();
         } else if !self.reading.is_last_page() {
             self.show(self.reading.page + 1, cx);
@@ -73,9 +100,13 @@ impl LessonScreen {
     fn go_back(&mut self, cx: &mut Context<Self>) {
         if self.reading.turn_part(Command::PreviousPart) {
             self.editor.pane.text.go(Command::First);
+        } else if self.reading.workings.is_settled() {
+            self.show(self.reading.page, cx);
         } else if let Some(page) = self.reading.page.checked_sub(1) {
             self.show(page, cx);
-            self.reading.turn_part(Command::Last);
+            if self.reading.asks().is_none() {
+                self.reading.turn_part(Command::Last);
+            }
         }
     }
 
@@ -90,11 +121,20 @@ impl LessonScreen {
         }
     }
 
-    /// Any use of the board puts the last answer's reply away.
-    fn answer(&mut self, edit: Option<Edit>) {
-        let entry =
-            if let Some(Edit::Enter(_, digit)) = edit { Some(self.editor.cursor.cell.with(digit)) } else { None };
-        self.reading.attempt = entry.zip(self.reading.exhibit()).map(|(entry, exhibit)| (entry, exhibit.judge(entry)));
+    /// With no response, shows the answer.
+    fn respond(&mut self, response: Option<Response>) {
+        self.reading.respond(response);
+        if self.reading.workings.remark.is_some() {
+            self.editor.back();
+        }
+    }
+
+    /// Any use of the board puts the last remark away.
+    fn use_board(&mut self, edit: Option<Edit>) {
+        (self.has_moved, self.reading.workings.remark) = (true, None);
+        if let Some(Edit::Enter(_, digit) | Edit::Mark(_, digit)) = edit {
+            self.respond(Some(Response::Digit(self.editor.cursor.cell.with(digit))));
+        }
     }
 }
 
@@ -106,15 +146,19 @@ impl Screen for LessonScreen {
         let (page, topic) = (self.reading.page, self.reading.topic);
         let reads_on = matches!(command, ReadOn | Open | NextPart | Right);
         if let Some(finding) = &mut self.finding
-            && (reads_on && self.reading.example().is_some() || !finding.queue.is_empty())
+            && (!self.reading.is_ready() && (reads_on || self.reading.asks().is_some()) || !finding.queue.is_empty())
         {
             return finding.queue.push(command);
         }
         match command {
-            Left | Right | Up | Down | Digit(_) if self.reading.is_asking() => {
+            Left if !self.has_moved => self.go_back(cx),
+            Left | Right | Up | Down | Digit(_) if self.is_on_board() => {
                 let edit = self.editor.act(command, cx.settings());
-                self.answer(edit);
+                self.use_board(edit);
             }
+            Select => self.respond(Some(Response::Cell(self.editor.cursor.cell))),
+            Yes | No => self.respond(Some(Response::Holds(command == Yes))),
+            Hint => _ = self.reading.turn_part(NextPart),
             _ if reads_on => self.go_on(cx),
             Left | PreviousPart | ReadBack => self.go_back(cx),
             Up | Down => self.editor.pane.text.go(command),
@@ -143,7 +187,14 @@ impl Screen for LessonScreen {
                     && self.finding.is_none()
                     && !matches!(self.origin, Origin::Aside)
             }
-            Command::Digit(_) => reading.is_asking() && self.editor.offers(command),
+            Command::Digit(_) => reading.asking() == Some(Kind::Conclusion) && self.editor.offers(command),
+            Command::Select => reading.asking() == Some(Kind::Pattern),
+            Command::Yes | Command::No => reading.asking().is_some_and(Kind::is_yes_or_no),
+            // A second "no" must not start a game.
+            Command::NewGame => reading.asks().is_none(),
+            Command::Hint => {
+                reading.workings.is_settled() && reading.viewer_of(reading.page).is_some_and(|it| it.parts_left() > 0)
+            }
             Command::NextDigit | Command::PreviousDigit | Command::Pairs => {
                 self.shows_board && reading.exhibit().is_some_and(|exhibit| exhibit.shows_marks)
             }
@@ -158,18 +209,24 @@ impl Screen for LessonScreen {
     fn bar(&self) -> Vec<Button> {
         let reading = &self.reading;
         let onward = match self.next_lesson() {
-            _ if reading.is_asking() => "show me",
+            _ if reading.asking().is_some() => "show me",
             _ if self.has_more_text() => "read on",
             _ if !reading.is_at_end() => "next",
             _ if matches!(self.origin, Origin::Guide) => "next",
             Some(_) => "next lesson",
             None => "done",
         };
-        let can_go_back = !reading.is_asking() && (reading.page > 0 || reading.walk().is_some());
-        let mut bar =
-            [buttons![Next = "next in the course"], vec![Button { command: DIGITS, label: "answer" }]].concat();
-        bar.extend(if can_go_back { buttons![ReadOn = onward, Left] } else { buttons![ReadOn = onward] });
-        [bar, buttons![Drill, NewGame = "puzzle", TryIdea, NextDigit, Pairs, NextLesson, PreviousLesson]].concat()
+        let mut bar = buttons![Next = "next in the course"];
+        bar.push(Button { command: DIGITS, label: "answer" });
+        bar.extend(buttons![Select = "pick", Yes, No, ReadOn = onward]);
+        if reading.page > 0 || reading.walk().is_some() {
+            bar.extend(if self.is_on_board() { buttons![ReadBack] } else { buttons![Left] });
+        }
+        if reading.asking().is_some() {
+            return [bar, buttons![NextDigit, Glossary, Pairs]].concat();
+        }
+        let rest = buttons![Glossary, Drill, NewGame = "puzzle", TryIdea, NextDigit, Pairs, NextLesson, PreviousLesson];
+        [bar, rest].concat()
     }
 
     fn least_size(&self) -> Size {
@@ -177,24 +234,10 @@ impl Screen for LessonScreen {
     }
 
     fn shown(&mut self, cx: &mut Context<Self>) {
-        if self.finding.is_some() || !self.reading.examples.is_empty() {
-            return;
+        if self.finding.is_none() && self.reading.found.is_empty() {
+            self.find_more(cx);
+            self.show(0, cx);
         }
-        let pages = self.reading.lesson.pages.clone();
-        let find = move |budget: &Budget| {
-            let example = |page: &Page| {
-                let exhibit = page.exhibit.as_ref()?;
-                Some(Viewer::new(exhibit.position.clone(), exhibit.step(budget).ok()??, Lead::Glance))
-            };
-            pages.iter().map(example).collect()
-        };
-        let job = cx.spawn(Budget::LOGIC, find, |screen, examples, cx| {
-            screen.reading.examples = examples;
-            let queue = screen.finding.take().map(|finding| finding.queue);
-            screen.catch_up(queue.unwrap_or_default(), cx);
-        });
-        self.finding = Some(job.awaited());
-        self.show(0, cx);
     }
 
     fn back(&mut self, cx: &mut Context<Self>) {
@@ -207,12 +250,19 @@ impl Screen for LessonScreen {
         let before = self.editor.cursor.cell;
         if !self.shows_board {
             self.editor.pane.text.mouse(mouse);
-        } else if !self.reading.is_asking() {
+        } else if !self.is_on_board() {
             self.editor.pane.wheel(mouse);
+        } else if self.reading.asking() == Some(Kind::Pattern) {
+            self.editor.pane.wheel(mouse);
+            if let Some(hit) = self.editor.pane.hit(mouse).filter(|_| mouse.gesture == Gesture::Click) {
+                self.editor.cursor.jump(hit.cell);
+                self.use_board(None);
+                self.respond(Some(Response::Cell(hit.cell)));
+            }
         } else if let edit = self.editor.mouse(mouse)
             && (edit.is_some() || self.editor.cursor.cell != before)
         {
-            self.answer(edit);
+            self.use_board(edit);
         }
     }
 

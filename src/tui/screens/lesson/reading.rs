@@ -1,53 +1,79 @@
 //! Where the reader stands in a lesson.
 
-use crate::board::Candidate;
+use crate::budget::{Budget, Stopped};
 use crate::learn::course::Topic;
-use crate::learn::lesson::{Example, Exhibit, Lesson, QuestionResult};
+use crate::learn::lesson::{Exhibit, Kind, Lesson, Question, Response, Workings};
 use crate::tui::commands::Command;
-use crate::tui::viewer::Viewer;
+use crate::tui::viewer::{Lead, Viewer};
 
 pub struct Reading {
     pub topic: Topic,
     pub lesson: Lesson,
     pub page: usize,
-    /// For each page, the step of its example. Empty until the engine has found them.
-    pub examples: Vec<Option<Viewer>>,
-    /// The last digit entered in reply to this page's question.
-    pub attempt: Option<(Candidate, QuestionResult)>,
+    /// One for each page, as far as the engine has got.
+    pub found: Vec<Found>,
+    /// On this page's question.
+    pub workings: Workings,
+}
+
+/// What the engine finds for a page.
+#[derive(Default)]
+pub struct Found {
+    /// The step of its example, or of its question's answer.
+    viewer: Option<Viewer>,
+    question: Option<Question>,
+}
+
+impl Found {
+    pub fn on(lesson: &Lesson, page: usize, budget: &Budget) -> Result<Self, Stopped> {
+        let question = lesson.question(page, budget)?;
+        let shown = match (&question, &lesson.pages[page].exhibit) {
+            (Some(question), _) => question.reasoning().map(|step| (&question.exhibit, step.clone())),
+            (None, Some(exhibit)) => exhibit.step(budget)?.map(|step| (exhibit, step)),
+            (None, None) => None,
+        };
+        let viewer = shown.map(|(exhibit, step)| Viewer::new(exhibit.position.clone(), step, Lead::Glance));
+        Ok(Self { viewer, question })
+    }
 }
 
 impl Reading {
     pub fn new(topic: Topic, lesson: Lesson) -> Self {
-        Self { topic, lesson, page: 0, examples: Vec::new(), attempt: None }
+        Self { topic, lesson, page: 0, found: Vec::new(), workings: Workings::default() }
     }
 
     pub fn turn_to(&mut self, page: usize) {
         while self.turn_part(Command::PreviousPart) {}
-        (self.page, self.attempt) = (page, None);
+        (self.page, self.workings) = (page, Workings::default());
     }
 
     /// Within this page's example. Says whether there was a part to turn to.
     pub fn turn_part(&mut self, command: Command) -> bool {
-        let turned = self.examples.get_mut(self.page).and_then(Option::as_mut).is_some_and(|it| it.act(command));
-        self.attempt.take_if(|_| turned);
-        turned
+        self.found.get_mut(self.page).and_then(|found| found.viewer.as_mut()).is_some_and(|it| it.act(command))
+    }
+
+    /// Whether a page has an example or a question for the engine to find.
+    pub fn needs_engine(&self, page: usize) -> bool {
+        let page = &self.lesson.pages[page];
+        page.ask.is_some() || page.exhibit.as_ref().is_some_and(|exhibit| exhibit.example.is_some())
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.page < self.found.len() || !self.needs_engine(self.page)
     }
 
     pub fn own_exhibit(&self) -> Option<&Exhibit> {
-        self.lesson.pages[self.page].exhibit.as_ref()
+        self.question().map(|question| &question.exhibit).or(self.lesson.pages[self.page].exhibit.as_ref())
     }
 
     /// The board that goes with this page, whether or not there is room for it.
     pub fn exhibit(&self) -> Option<&Exhibit> {
-        self.lesson.pages[self.lesson.board_for(self.page)?].exhibit.as_ref()
-    }
-
-    pub fn example(&self) -> Option<Example> {
-        self.own_exhibit()?.example
+        let near = self.lesson.board_for(self.page).filter(|_| self.asks().is_none());
+        self.own_exhibit().or_else(|| self.lesson.pages[near?].exhibit.as_ref())
     }
 
     pub fn viewer_of(&self, page: usize) -> Option<&Viewer> {
-        self.examples.get(page)?.as_ref()
+        self.found.get(page)?.viewer.as_ref()
     }
 
     /// The example, once the reader has gone past the page's own words.
@@ -63,9 +89,25 @@ impl Reading {
         self.is_last_page() && self.viewer_of(self.page).is_none_or(|viewer| viewer.parts_left() == 0)
     }
 
-    /// Whether the page is waiting for the reader to enter a digit.
-    pub fn is_asking(&self) -> bool {
-        let answered = matches!(self.attempt, Some((_, QuestionResult::Right)));
-        self.walk().is_none() && !answered && self.example().is_some_and(|example| example.is_question)
+    pub fn asks(&self) -> Option<Kind> {
+        self.lesson.pages[self.page].asks()
+    }
+
+    pub fn question(&self) -> Option<&Question> {
+        self.found.get(self.page)?.question.as_ref()
+    }
+
+    /// The kind of answer that the page is waiting for.
+    pub fn asking(&self) -> Option<Kind> {
+        self.asks().filter(|_| !self.workings.is_settled() && (self.question().is_some() || !self.is_ready()))
+    }
+
+    /// With no response, the reader is shown the answer.
+    pub fn respond(&mut self, response: Option<Response>) {
+        let Some(Found { question: Some(question), .. }) = self.found.get(self.page) else { return };
+        match response {
+            Some(response) => question.respond(response, &mut self.workings),
+            None => question.show_answer(&mut self.workings),
+        }
     }
 }

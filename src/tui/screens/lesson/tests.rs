@@ -1,5 +1,6 @@
 use super::view::LEAST_COLUMN;
 use super::*;
+use crate::learn::lesson::question::tests::questions;
 use crate::learn::lesson::{Block, Voice};
 use crate::tui::Start;
 use crate::tui::harness::Harness;
@@ -46,7 +47,7 @@ fn lessons_name_keys_by_their_commands_and_their_sketches_fit_beside_a_board() {
 fn one_key_goes_through_the_whole_course_in_ascii_at_80x24() {
     let mut ui = Harness::new(Start::Home);
     ui.click_on("Settings").press("Down Enter Esc").click_on("Learn").press("Enter");
-    for _ in 0..2000 {
+    for _ in 0..3000 {
         let text = ui.text();
         assert!(text.is_ascii() && !text.contains("Working it out") && !text.contains("Needs "), "{text}");
         // A question's arrows move the cursor, so its words must need no scrolling.
@@ -54,7 +55,8 @@ fn one_key_goes_through_the_whole_course_in_ascii_at_80x24() {
         if text.contains("lessons read") {
             break;
         }
-        ui.press("Space");
+        // On a last page, Enter would go on to the drills.
+        ui.press(if text.contains("next in the course") { "Space" } else { "Enter" });
     }
     ui.shows(&format!("{0} of {0} lessons read", Topic::all().count()));
 }
@@ -64,15 +66,71 @@ fn a_question_marks_each_kind_of_answer() {
     let mut ui = reading("scanning");
     ui.press("PageDown PageDown").shows("Where does the 7 go");
     ui.press("7").shows("That breaks a rule").press("l").shows("Where does the 7 go");
-    ui.press("7").shows("already").press("j j j 3").shows("Not that one");
-    ui.press("h 7").shows("Right").press("Space").shows("Hidden Single").shows("part 1/");
-    ui.press("Left").shows("Where does the 7 go");
+    ui.press("7").shows("already").press("j j j 3").shows("That is a guess");
+    ui.press("h 7").shows("Right").press("t").shows("Hidden Single").shows("part 1/");
+    ui.press("Left").shows("Right").press("Left").shows("Where does the 7 go");
+    ui.press("Enter").shows("The answer").press("Enter").shows("And again");
+}
+
+/// The keys that give a response, from anywhere on the board.
+fn keys_for(response: Response, cursor: &mut (usize, usize)) -> String {
+    let (cell, key) = match response {
+        Response::Holds(holds) => return if holds { "y" } else { "n" }.to_owned(),
+        Response::Digit(candidate) => (candidate.cell, candidate.digit.to_string()),
+        Response::Cell(cell) => (cell, "s".to_owned()),
+    };
+    let (to, from) = ((cell.index() / 9, cell.index() % 9), *cursor);
+    *cursor = to;
+    let along =
+        |from: usize, to: usize, back: &str, on: &str| if to < from { back } else { on }.repeat(from.abs_diff(to));
+    along(from.0, to.0, "k ", "j ") + &along(from.1, to.1, "h ", "l ") + &key
+}
+
+#[test]
+fn every_kind_of_question_is_answered_by_keys() {
+    let mut ui = Harness::new(Start::Learn(Topic::named("x-wing")));
+    for (kind, question) in questions("x-wing") {
+        while !ui.text().contains("show me") {
+            ui.press("Enter");
+        }
+        let mut cursor = (0, 0);
+        for response in question.right_responses() {
+            if let Response::Holds(holds) = response {
+                ui.press(&keys_for(Response::Holds(!holds), &mut cursor)).shows("Look again");
+            }
+            ui.shows("show me").press(&keys_for(response, &mut cursor));
+        }
+        ui.shows("Right").lacks("show me");
+        assert_eq!(ui.text().contains("the reasoning"), kind != Kind::NearMiss);
+    }
+    ui.press("Enter").shows("To remember");
+}
+
+#[test]
+fn left_goes_back_through_a_question_until_the_cursor_is_in_use() {
+    let mut ui = reading("rules");
+    ui.press("Enter Enter Enter Enter").shows("page 5 of").press("Left").shows("page 4 of");
+    ui.press("PageDown PageDown").shows("page 6 of").press("Left").shows("page 5 of").press("Left").shows("page 4 of");
+    ui.press("Enter Down Right Left Left").shows("page 5 of").press("Backspace").shows("page 4 of");
+}
+
+#[test]
+fn the_glossary_is_one_key_from_a_lesson_a_drill_and_a_hint_with_their_terms_first() {
+    let first_terms = |ui: &mut Harness| {
+        let (before, text) = (ui.text(), ui.press("g").shows("On this page").text());
+        assert_eq!(ui.press("g").text(), before);
+        text.split("From A to Z").next().unwrap().to_owned()
+    };
+    assert!(first_terms(&mut reading("skyscraper")).contains("strong link: "));
+    assert!(first_terms(reading("pointing").press("d")).contains("Pointing: "));
+    let hint = first_terms(Harness::playing(EASY).press("t t"));
+    assert!(hint.contains("Hidden Single: ") && !hint.contains("strong link: "), "{hint}");
 }
 
 #[test]
 fn the_map_follows_the_reader_and_ticks_only_what_was_read_to_the_end() {
     let mut ui = reading("x-wing");
-    ui.press(">").shows("Swordfish").press("PageDown PageDown PageDown Esc").shows("▸ ✓ Swordfish");
+    ui.press(">").shows("Swordfish").press(&"PageDown ".repeat(9)).press("Esc").shows("▸ ✓ Swordfish");
     assert!(has_read(&ui, "swordfish") && !has_read(&ui, "x-wing"));
     ui.press("Esc").click_on("Learn").shows("▸ ● The rules").click_on("Wings").click_on("W-Wing").shows("page 1 of");
 }

@@ -2,18 +2,17 @@
 
 use super::reading::Reading;
 use crate::board::Digits;
-use crate::game::Contradiction;
 use crate::generate::Goal;
 use crate::learn::course::CHAPTERS;
-use crate::learn::lesson::{Exhibit, QuestionResult};
-use crate::step::{Frame, Phrase, Role, Target, say};
+use crate::learn::lesson::{Exhibit, Kind, Outcome, Remark};
+use crate::step::{Frame, Role, Target};
 use crate::store::Settings;
 use crate::tui::board::{self, BoardView, Filter, Scroll};
 use crate::tui::editor::Editor;
 use crate::tui::prelude::*;
-use crate::tui::typeset;
 use crate::tui::viewer::Viewer;
 use crate::tui::widgets::{self, Page, Tone, cells, centred, key_bar, paragraph, split_bottom, split_top};
+use crate::tui::{prose, typeset};
 
 /// The longest line that is comfortable to read.
 const MEASURE: u16 = 76;
@@ -32,8 +31,10 @@ pub fn draw(reading: &Reading, editor: &mut Editor, is_behind: bool, area: Rect,
         return false;
     };
     let waiting = is_behind.then(|| Page::new(Tone::Plain, reading.topic.title(), "Working it out..."));
-    let remark = waiting.or_else(|| reading.walk().map(Viewer::page)).or_else(|| reply(reading, exhibit));
-    let picture = remark.as_ref().map_or_else(|| picture(reading, exhibit, has_own), |page| &page.frame);
+    let remark = waiting.or_else(|| reading.walk().map(Viewer::page)).or_else(|| reply(reading));
+    let picked = reading.workings.picked.iter().copied();
+    let own = picture(reading, exhibit, has_own).clone().mark(Role::Base, picked);
+    let picture = remark.as_ref().map_or(&own, |page| &page.frame);
     let side = editor.draw(&mut board_view(reading, editor, exhibit, picture, canvas.settings), area, canvas);
     match &remark {
         Some(page) => editor.pane.draw_page(page, exhibit.position.rules(), side, canvas),
@@ -63,44 +64,67 @@ fn board_view<'a>(
     // A picture of whole houses and cells only says where to look, and the reasons lie elsewhere on the board.
     let is_exact = picture.marks.iter().any(|(target, _)| matches!(target, Target::Candidate(_) | Target::Digit(_)));
     let mut view = BoardView {
-        recede: is_exact || reading.walk().is_some(),
-        cursor: reading.is_asking().then_some(editor.cursor.cell),
+        // A question is answered by searching the whole board.
+        recede: reading.asking().is_none() && (is_exact || reading.walk().is_some()),
+        cursor: reading.asking().filter(|kind| !kind.is_yes_or_no()).map(|_| editor.cursor.cell),
+        selection: reading.workings.picked.clone(),
+        claims: reading
+            .workings
+            .struck
+            .iter()
+            .filter(|_| reading.walk().is_none())
+            .map(|&it| (it, Role::Remove))
+            .collect(),
         frame: (editor.filter == Filter::None).then_some(picture),
         ..editor.dress(BoardView::from_position(&exhibit.position), settings)
     };
+    // A filter hides the picture, and the pattern is found with a filter.
+    for &(target, role) in exhibit.picture.marks.iter().filter(|_| reading.asking() == Some(Kind::Pattern)) {
+        match target {
+            Target::Cell(cell) => view.selection.push(cell),
+            Target::Candidate(candidate) => view.claims.push((candidate, role)),
+            Target::House(_) | Target::Digit(_) => {}
+        }
+    }
     if !exhibit.shows_marks {
         view.cells.iter_mut().for_each(|cell| cell.marks = Digits::NONE);
     }
-    if let Some((entry, QuestionResult::Right | QuestionResult::ClashesWith(_))) = reading.attempt {
+    if let (Some(Remark { entry: Some(entry), .. }), None) = (&reading.workings.remark, reading.walk()) {
         view.cells[entry.cell.index()].value = Some(entry.digit);
     }
     view
 }
 
 /// What is said of the reader's answer, in place of the page's own words.
-fn reply(reading: &Reading, exhibit: &Exhibit) -> Option<Page> {
-    let (entry, answer) = reading.attempt?;
-    let same_picture = |text| exhibit.picture.then(text);
-    let (tone, title, frame) = match answer {
-        QuestionResult::Right => {
-            let frame = same_picture(say!("{}.", say!("{} is {}", entry.cell, entry.digit).role(Role::Place)));
-            let page = Page::of_frame(Tone::Good, "Right", frame.mark(Role::Place, [entry.cell]));
-            return Some(page.with(buttons![ReadOn = "the reasoning"]));
-        }
-        QuestionResult::CellIsFilled => {
-            (Tone::Warning, "Not there", same_picture(say!("{} is already filled.", entry.cell)))
-        }
-        QuestionResult::ClashesWith(peer) => {
-            let clash = Contradiction::Clash(entry, peer);
-            (Tone::Bad, "That breaks a rule", clash.frame(exhibit.position.rules()))
-        }
-        QuestionResult::Other => {
-            let text = say!("{} in {} clashes with nothing, but it is not what was asked.", entry.digit, entry.cell);
-            (Tone::Warning, "Not that one", same_picture(text))
-        }
+fn reply(reading: &Reading) -> Option<Page> {
+    let Remark { outcome, title, frame, .. } = reading.workings.remark.as_ref()?;
+    let tone = match outcome {
+        Outcome::Right => Tone::Good,
+        Outcome::Shown => Tone::Plain,
+        Outcome::Aside => Tone::Warning,
+        Outcome::Wrong => Tone::Bad,
     };
-    let frame = frame.then(say!("{} Move to see the question again.", &frame.text));
-    Some(Page::of_frame(tone, title, frame).with(buttons![ReadOn = "show me"]))
+    let mut page = Page::of_frame(tone, title, frame.clone());
+    page.subtitle =
+        reading.asking().map(|kind| if kind.is_yes_or_no() { "answer again" } else { "move, and try again" }.into());
+    let has_reasons = reading.asking().is_none() && reading.viewer_of(reading.page).is_some();
+    Some(page.with(if has_reasons { buttons![Hint = "the reasoning"] } else { Vec::new() }))
+}
+
+/// What a question adds to the page's own words.
+fn question_lines(reading: &Reading, canvas: &Canvas, width: u16) -> Vec<Line<'static>> {
+    let theme = canvas.theme;
+    let Some(question) = reading.question() else {
+        let is_waiting = !reading.is_ready() && reading.own_exhibit().is_none();
+        return paragraph(if is_waiting { "Working it out..." } else { "" }, theme.dim, width);
+    };
+    let Exhibit { position, picture, .. } = &question.exhibit;
+    let mut lines = prose::lines(&picture.text, position.rules(), canvas.settings.notation, theme, width);
+    if let Some(progress) = question.progress(&reading.workings) {
+        lines.push(Line::default());
+        lines.extend(paragraph(&progress, theme.accent, width));
+    }
+    lines
 }
 
 fn draw_prose(reading: &Reading, beside_example: bool, editor: &mut Editor, area: Rect, canvas: &mut Canvas) {
@@ -121,9 +145,19 @@ fn draw_prose(reading: &Reading, beside_example: bool, editor: &mut Editor, area
     }
     let rest = widgets::after_gap(widgets::heading(heading, area, canvas));
 
-    let onward = if reading.is_last_page() { onward(reading) } else { Vec::new() };
+    let onward = match reading.asking() {
+        Some(Kind::Pattern) => buttons![Select = "or a click picks"],
+        Some(Kind::Sighting | Kind::NearMiss) => buttons![Yes = "yes, it holds", No = "no, it does not"],
+        _ if reading.is_last_page() => onward(reading),
+        _ => Vec::new(),
+    };
     let rows: Vec<_> = onward.chunks(if area.width >= MEASURE { 3 } else { 1 }).collect();
-    let lines = |width, canvas: &Canvas| typeset::lines(&reading.lesson.pages[reading.page].blocks, canvas, width);
+    let lines = |width, canvas: &Canvas| {
+        let blocks = &reading.lesson.pages[reading.page].blocks;
+        let (mut lines, asked) = (typeset::lines(blocks, canvas, width), question_lines(reading, canvas, width));
+        lines.extend((blocks.len() > 1 && !asked.is_empty()).then(Line::default));
+        [lines, asked].concat()
+    };
     // A blank row keeps the words clear of the keys beneath.
     let room = split_bottom(rest, cells(rows.len()) + 1).0.height;
     let (words, below) = split_top(rest, widgets::height(&lines(rest.width, canvas)).min(room));

@@ -344,7 +344,9 @@ impl Screen for Play {
                 Pause
             ],
         };
-        [buttons![PageDown = "scroll", PageUp = "earlier", Put = "put"], own].concat()
+        let explains = matches!(self.note, Some(Note::Hint(_))) && !self.offers(Command::Keep);
+        let glossary = if explains { buttons![Glossary] } else { Vec::new() };
+        [buttons![PageDown = "scroll", PageUp = "earlier", Put = "put"], glossary, own].concat()
     }
 
     fn badge(&self) -> Option<&'static str> {

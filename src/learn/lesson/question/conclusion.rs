@@ -1,0 +1,79 @@
+//! Marks what the reader says follows from a pattern.
+
+use super::{Outcome, Question, Remark};
+use crate::board::Candidate;
+use crate::game::{Claim, Contradiction};
+use crate::judge::{options, tell};
+use crate::logic::is_single;
+use crate::step::phrases::{a, or};
+use crate::step::{Frame, Phrase, Role, Text, say};
+
+impl Question {
+    pub(super) fn mark_entry(&self, entry @ Candidate { cell, digit }: Candidate) -> Remark {
+        let (position, picture) = (self.position(), &self.exhibit.picture);
+        if position.value(cell).is_some() {
+            return self.not_there(say!("{} is already filled.", cell));
+        }
+        if let Some(held) = position.blocker(entry) {
+            let frame = Contradiction::Clash(entry, held).frame(position.rules());
+            return Remark { entry: Some(entry), ..Remark::new(Outcome::Wrong, "That breaks a rule", frame) };
+        }
+        if !position.has(entry) {
+            return self.not_there(say!("The {} has already been struck out of {}.", digit, cell));
+        }
+        if self.test(&self.step.premises, Claim::Place(entry)).is_ok() {
+            return Remark { entry: Some(entry), ..Remark::right(self.answer()) };
+        }
+        if is_single(position, entry) {
+            let text = say!("{} is indeed {}, but the question is about another digit or place.", cell, digit);
+            return Remark::new(Outcome::Aside, "True as well", picture.then(text));
+        }
+        let rivals = or(position.candidates(cell).without(digit));
+        let text =
+            say!("{} fits in {} for now, but so does {}. Nothing shows that it must go there.", a(digit), cell, rivals);
+        Remark::new(Outcome::Wrong, "That is a guess", picture.then(text))
+    }
+
+    /// `None` while there is more to strike out.
+    pub(super) fn mark_strike(&self, mark: Candidate, struck: &mut Vec<Candidate>) -> Option<Remark> {
+        if !self.position().has(mark) {
+            return Some(self.not_there(say!("{} has no mark {} to remove.", mark.cell, mark.digit)));
+        }
+        if let Err(picks) = self.test(&self.step.premises, Claim::Remove(mark)) {
+            return Some(Remark::new(Outcome::Wrong, "That one stays", self.why_it_stays(mark, picks)));
+        }
+        struck.extend((!struck.contains(&mark)).then_some(mark));
+        (self.left_to_strike(struck) == 0).then(|| Remark::right(self.answer()))
+    }
+
+    pub(super) fn left_to_strike(&self, struck: &[Candidate]) -> usize {
+        self.step.remove.iter().filter(|mark| !struck.contains(mark)).count()
+    }
+
+    fn not_there(&self, text: Text) -> Remark {
+        Remark::new(Outcome::Aside, "Not there", self.exhibit.picture.then(text))
+    }
+
+    fn why_it_stays(&self, mark @ Candidate { cell, digit }: Candidate, picks: Vec<Candidate>) -> Frame {
+        let (position, rules) = (self.position(), self.position().rules());
+        let own: Vec<_> = self.step.premises.iter().flat_map(|premise| options(position, premise)).collect();
+        let named = say!("the {} in {}", digit, cell).role(Role::Assumed);
+        let lead = if own.contains(&mark) {
+            say!("{} is part of the pattern, and may be true.", named)
+        } else if own.iter().any(|&other| rules.clash(mark, other)) {
+            say!("{} clashes with only a part of the pattern.", named)
+        } else {
+            let text = say!("{} clashes with none of the marks that the pattern rests on, so it is safe.", named);
+            return self.exhibit.picture.then(text).mark(Role::Assumed, [mark]);
+        };
+        let text = match picks[..] {
+            [] => lead,
+            _ => say!(
+                "{} Put {}: the pattern has all it needs, and nothing clashes.",
+                lead,
+                tell::all_of(&picks).role(Role::On)
+            ),
+        };
+        self.exhibit.picture.then(text).mark(Role::On, picks).mark(Role::Assumed, [mark])
+    }
+}
