@@ -9,14 +9,12 @@ use std::fs;
 use pty::Window;
 use tempfile::TempDir;
 
-/// The row, the column and the digit of a cell with one pencil mark. Marks are the digits that are not bold.
-fn naked_single(screen: &vt100::Screen) -> Option<(u16, u16, String)> {
-    (0..81).map(|cell| (cell / 9, cell % 9)).find_map(|(row, column)| {
-        let places =
-            (0..10).filter_map(|place| screen.cell(2 + 2 * row + row / 3 + place / 5, 3 + 6 * column + place % 5));
-        let marks: String = places.filter(|place| !place.bold()).map(|place| place.contents().trim()).collect();
-        (marks.len() == 1).then_some((row, column, marks))
-    })
+/// The row and the column of the cell that the panel names first, and the one digit that it does not already see.
+fn naked_single(screen: &vt100::Screen) -> Option<(char, char, char)> {
+    let panel: String = screen.rows(57, 23).skip_while(|row| !row.contains("Your turn")).skip(1).collect();
+    let mut digits = panel.split("Now").next()?.chars().filter(char::is_ascii_digit);
+    let (row, column, seen) = (digits.next()?, digits.next()?, digits.collect::<String>());
+    Some((row, column, ('1'..='9').find(|&digit| !seen.contains(digit))?))
 }
 
 #[test]
@@ -27,12 +25,15 @@ fn a_wrong_answer_and_a_right_one_are_marked_and_remembered() {
     let mut window = Window::open(home.path(), &[]);
     window.wait_for("start with the singles").wait_for("Drills");
     let row = window.screen().rows(0, 80).position(|row| row.contains("Drills")).unwrap() + 1;
-    window.send(&format!("\x1b[<0;20;{row}M")).wait_for("Naked Single").send("jjj\r").wait_for("PLACE");
+    window.send(&format!("\x1b[<0;20;{row}M")).wait_for("Naked Single").send("jjj\r").wait_for("pattern shown");
+    window.wait_for("submit");
 
     let (row, column, digit) = naked_single(window.screen()).unwrap();
-    let moves = "j".repeat(row.into()) + &"l".repeat(column.into());
-    window.send(&format!("{moves}p{digit}\r")).wait_for("Wrong").send(&format!("\rp{digit}\r")).wait_for("Right");
-    window.send("\r").wait_for("Your turn").wait_for("0 of 1 right");
+    let other = if digit == '1' { '2' } else { '1' };
+    window.send(&format!("/{row}{column}{other}\r")).wait_for("breaks a rule");
+    window.send(&format!("\r{digit}\r")).wait_for("Right").send("\r").wait_for("Your turn").wait_for("0 of 1 right");
     assert_eq!(window.send("q").wait_for_exit(), 0);
-    Window::open(home.path(), &[]).wait_for("1 due, 2 new");
+    assert!(
+        fs::read_to_string(home.path().join("progress.json")).unwrap().contains(r#""ramp": {"rung": 1, "run": -1}"#)
+    );
 }

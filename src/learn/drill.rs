@@ -2,12 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use super::near_miss::NearMiss;
+use super::ramp::Rung;
 use crate::board::{Candidate, Position};
 use crate::budget::{Budget, Stopped};
+use crate::game::Claim;
 use crate::generate::bank;
 use crate::logic;
 use crate::random::Random;
-use crate::step::{DRILLED, Step, Technique, Techniques};
+use crate::step::{DRILLED, Step, Technique, Techniques, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
@@ -22,12 +25,29 @@ pub enum Task {
 pub struct Drill {
     pub position: Position,
     pub task: Task,
+    /// `None` off the ramp: in a test, a mixed drill or a timed round.
+    pub rung: Option<Rung>,
+    pub shows_marks: bool,
+    /// The instance that a helped rung points to.
+    pub given: Option<Box<Step>>,
+    /// With one, the position has no true instance.
+    pub near_miss: Option<Box<NearMiss>>,
+}
+
+/// What a drill on the technique accepts.
+pub fn with_special_cases(technique: Technique) -> Techniques {
+    technique.properties().special_cases.iter().copied().chain([technique]).collect()
 }
 
 impl Drill {
+    /// Unaided, with its marks filled in.
+    pub fn new(position: Position, task: Task) -> Self {
+        Self { position, task, rung: None, shows_marks: true, given: None, near_miss: None }
+    }
+
     /// The `index`th of a seed's endless run. `None` for a technique that has no drills.
     pub fn named(technique: Technique, seed: u64, index: u64) -> Option<Self> {
-        Some(Self { position: bank::position(technique, seed, index)?, task: Task::Named(technique) })
+        Some(Self::new(bank::position(technique, seed, index)?, Task::Named(technique)))
     }
 
     /// The same, for a technique drawn by lot. `None` if none of them has drills.
@@ -45,7 +65,21 @@ impl Drill {
         }
     }
 
-    /// The step that help leads to.
+    pub fn pattern_on_show(&self) -> Option<&Step> {
+        self.given.as_deref().filter(|_| self.rung == Some(Rung::Shown))
+    }
+
+    /// What help goes through. It leads to a near miss as it would to an instance, or asking would give the answer away.
+    pub fn help(&self, budget: &Budget) -> Result<Option<Step>, Stopped> {
+        let Some(miss) = &self.near_miss else { return self.model_answer(budget) };
+        let (sighting, flaw) = (&miss.step.frames[0], miss.frame());
+        let frames = vec![
+            sighting.then(say!("This looks like one. Check every mark that it rests on.")),
+            flaw.then(say!("There is none. {}", &flaw.text)),
+        ];
+        Ok(Some(Step { frames, eureka: None, ..miss.step.clone() }))
+    }
+
     pub fn model_answer(&self, budget: &Budget) -> Result<Option<Step>, Stopped> {
         let asked = self.technique().map_or(Techniques::ALL, Techniques::only);
         let sound = logic::sound_techniques(asked, &logic::verdict(&self.position.puzzle(), budget)?);
@@ -60,10 +94,27 @@ pub enum ClaimKind {
     Place,
 }
 
+impl ClaimKind {
+    pub fn of(self, candidate: Candidate) -> Claim {
+        if self == Self::Place { Claim::Place(candidate) } else { Claim::Remove(candidate) }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Answer(BTreeMap<Candidate, ClaimKind>);
 
 impl Answer {
+    /// All that a step concludes.
+    pub fn of(step: &Step) -> Self {
+        let those = |candidates: &[Candidate], claim| candidates.iter().map(|&it| (it, claim)).collect::<Vec<_>>();
+        Self(
+            [those(&step.remove, ClaimKind::Strike), those(&step.place, ClaimKind::Place)]
+                .into_iter()
+                .flatten()
+                .collect(),
+        )
+    }
+
     pub fn claims(&self) -> impl Iterator<Item = (Candidate, ClaimKind)> {
         self.0.iter().map(|(&candidate, &claim)| (candidate, claim))
     }

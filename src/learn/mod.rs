@@ -11,6 +11,8 @@ pub mod lesson;
 pub mod marking;
 pub mod near_miss;
 pub mod pace;
+mod pose;
 pub mod progress;
+pub mod ramp;
 pub mod run;
 pub mod schedule;

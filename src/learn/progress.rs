@@ -9,6 +9,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::ramp::{Footing, Rung};
+use super::run::Round;
 use super::schedule::{Recall, Repetition, Timestamp};
 use crate::step::{Level, Technique, Techniques};
 
@@ -32,6 +34,8 @@ pub struct Progress {
     practice_days: BTreeSet<i64>,
     /// The sum of every technique's mastery, at the end of each day on which it changed.
     points: BTreeMap<i64, u32>,
+    /// The most right answers in a timed round, by [its id](Round::id).
+    best_scores: BTreeMap<String, usize>,
 }
 
 /// The learner's history with one technique.
@@ -43,6 +47,9 @@ pub struct TechniqueRecord {
     /// On how many days it was found unaided, and the last of them. Version 1 did not count them.
     #[serde(skip_serializing_if = "Option::is_none")]
     days: Option<(u8, i64)>,
+    /// `None` until a drill on the ramp is answered.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ramp: Option<Footing>,
     /// `None` until it is drilled, or goes badly in a game.
     pub review: Option<Repetition>,
     pub drills: DrillTally,
@@ -200,11 +207,17 @@ impl TechniqueRecord {
 
     pub fn standing(&self) -> Standing {
         match self.mastery() {
-            _ if self.drills.total() == 0 && self.games.total() == 0 => Standing::New,
+            _ if self.drills.total() == 0 && self.games.total() == 0 && self.ramp.is_none() => Standing::New,
             ..50 => Standing::Learning,
             50..80 => Standing::Practised,
             80.. => Standing::Mastered,
         }
+    }
+
+    /// One who has found it unaided needs no pattern shown.
+    fn footing(&self) -> Footing {
+        let has_found = self.drills.right > 0 || self.games.found > 0;
+        self.ramp.unwrap_or(Footing::on(if has_found { Rung::Unaided } else { Rung::Shown }))
     }
 
     fn reschedule(&mut self, recall: Recall, now: Timestamp) {
@@ -251,9 +264,39 @@ impl Progress {
         self.games.iter().filter(|game| game.level.as_deref() == Some(level.id())).collect()
     }
 
+    pub fn rung(&self, technique: Technique) -> Rung {
+        self.record(technique).footing().rung(technique)
+    }
+
+    /// A drill on the ramp. On a helped rung it changes no mastery, and the technique comes back another day.
+    pub fn add_drill_on(&mut self, rung: Rung, technique: Technique, grade: Grade, time: Duration, now: Timestamp) {
+        let record = self.record_mut(technique, now);
+        record.ramp = Some(record.footing().after(grade, technique));
+        if !rung.is_helped() {
+            self.add_drill(technique, grade, time, now);
+        } else if record.review.is_none_or(|review| review.days_left(now) == 0) {
+            record.note_day(false, now);
+            record.reschedule(Recall::Shaky, now);
+        }
+    }
+
+    pub fn best_score(&self, round: Round) -> usize {
+        self.best_scores.get(round.id()).copied().unwrap_or(0)
+    }
+
+    pub fn add_score(&mut self, round: Round, score: usize) {
+        if score > self.best_score(round) {
+            self.best_scores.insert(round.id().to_owned(), score);
+        }
+    }
+
+    /// A drill that gave nothing away.
     pub fn add_drill(&mut self, technique: Technique, grade: Grade, time: Duration, now: Timestamp) {
         let record = self.record_mut(technique, now);
         record.note_day(grade == Grade::Right, now);
+        if grade == Grade::Right && record.ramp.is_some_and(|ramp| ramp.rung(technique).is_helped()) {
+            record.ramp = Some(Footing::on(Rung::Unaided));
+        }
         let tally = &mut record.drills;
         let count = match grade {
             Grade::Right => {

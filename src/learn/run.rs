@@ -1,8 +1,11 @@
 //! A run of drills: where the positions come from, and how they have gone.
 
+use std::time::Duration;
+
+use crate::budget::{Budget, Stopped};
 use crate::learn::drill::Drill;
 use crate::learn::exam::Exam;
-use crate::learn::progress::Grade;
+use crate::learn::progress::{Grade, Progress};
 use crate::random::Random;
 use crate::step::{Level, Technique, Techniques};
 
@@ -13,8 +16,35 @@ pub enum Source {
     /// Today's practice: one technique for each drill.
     Practice(Vec<Technique>),
     Exam(Exam),
+    Timed(Round),
     /// A single position from elsewhere.
     Given(Drill),
+}
+
+/// As many unaided drills as there is time for.
+#[derive(Clone, Copy)]
+pub enum Round {
+    Technique(Technique),
+    /// A level, and the techniques that are in use.
+    Mixed(Level, Techniques),
+}
+
+impl Round {
+    /// What its best score is kept under.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Technique(technique) => technique.id(),
+            Self::Mixed(level, _) => level.id(),
+        }
+    }
+
+    pub fn length(self) -> Duration {
+        let level = match self {
+            Self::Technique(technique) => technique.level(),
+            Self::Mixed(level, _) => level,
+        };
+        Duration::from_secs(60 * [2, 3, 5, 10, 10][level as usize])
+    }
 }
 
 pub struct Run {
@@ -24,19 +54,26 @@ pub struct Run {
     pub index: usize,
     /// The first result of each drill that was answered.
     pub results: Vec<(Option<Technique>, Grade)>,
+    /// Of a timed round.
+    pub time_left: Option<Duration>,
 }
 
 impl Run {
     pub fn new(source: Source) -> Self {
-        Self { source, seed: Random::fresh_seed(), index: 0, results: Vec::new() }
+        let time_left = if let Source::Timed(round) = source { Some(round.length()) } else { None };
+        Self { source, seed: Random::fresh_seed(), index: 0, results: Vec::new(), time_left }
     }
 
     /// The drill at `index`, or `None` past the end.
     pub fn drill(&self) -> Option<Drill> {
         let index = self.index as u64;
         match &self.source {
-            Source::Technique(technique) => Drill::named(*technique, self.seed, index),
-            Source::Mixed(level, in_use) => Drill::mixed(Techniques::of_level(*level) & *in_use, self.seed, index),
+            Source::Technique(technique) | Source::Timed(Round::Technique(technique)) => {
+                Drill::named(*technique, self.seed, index)
+            }
+            Source::Mixed(level, in_use) | Source::Timed(Round::Mixed(level, in_use)) => {
+                Drill::mixed(Techniques::of_level(*level) & *in_use, self.seed, index)
+            }
             Source::Practice(techniques) => Drill::named(*techniques.get(self.index)?, self.seed, index),
             Source::Exam(exam) => {
                 let technique = *exam.techniques.get(self.index).filter(|_| exam.goes_on(&self.grades()))?;
@@ -50,11 +87,24 @@ impl Run {
         }
     }
 
+    /// The work of fitting the drill at `index` to the learner. A test is unaided, whatever their rung.
+    pub fn posing(&self, drill: Drill, progress: &Progress) -> impl FnOnce(&Budget) -> Result<Drill, Stopped> + use<> {
+        let ramps = matches!(self.source, Source::Technique(_) | Source::Practice(_));
+        let rung = drill.technique().filter(|_| ramps).map(|technique| progress.rung(technique));
+        let mut random = Random::stream(!self.seed, self.index as u64);
+        let is_given = matches!(self.source, Source::Given(_));
+        move |budget| if is_given { Ok(drill) } else { drill.posed(rung, &mut random, budget) }
+    }
+
     /// Why there is not even a first drill.
     pub fn why_empty(&self) -> &'static str {
         match self.source {
-            Source::Technique(_) | Source::Given(_) => "This technique has no drills.",
-            Source::Mixed(..) => "Every technique of this level is turned off in Settings.",
+            Source::Technique(_) | Source::Timed(Round::Technique(_)) | Source::Given(_) => {
+                "This technique has no drills."
+            }
+            Source::Mixed(..) | Source::Timed(Round::Mixed(..)) => {
+                "Every technique of this level is turned off in Settings."
+            }
             Source::Practice(_) | Source::Exam(_) => {
                 "Nothing to practise among the techniques that are on in Settings."
             }
@@ -63,16 +113,20 @@ impl Run {
 
     pub fn is_at_last(&self) -> bool {
         match &self.source {
-            Source::Technique(_) | Source::Mixed(..) => false,
+            Source::Technique(_) | Source::Mixed(..) | Source::Timed(_) => false,
             Source::Exam(exam) => self.index + 1 >= exam.techniques.len() || !exam.goes_on(&self.grades()),
             Source::Practice(techniques) => self.index + 1 >= techniques.len(),
             Source::Given(_) => true,
         }
     }
 
-    /// A position from elsewhere may just have been explained, so it says nothing of mastery.
+    /// A position from elsewhere may just have been explained, so it says nothing of mastery. Nor does haste.
     pub fn counts(&self) -> bool {
-        !matches!(self.source, Source::Given(_))
+        !matches!(self.source, Source::Given(_) | Source::Timed(_))
+    }
+
+    pub fn round(&self) -> Option<Round> {
+        if let Source::Timed(round) = self.source { Some(round) } else { None }
     }
 
     pub fn grades(&self) -> Vec<Grade> {
@@ -97,7 +151,10 @@ impl Run {
 
     /// "3 of 4 right"
     pub fn score(&self) -> String {
-        let right = self.results.iter().filter(|(_, grade)| *grade == Grade::Right).count();
-        format!("{right} of {} right", self.results.len())
+        format!("{} of {} right", self.rights(), self.results.len())
+    }
+
+    pub fn rights(&self) -> usize {
+        self.results.iter().filter(|(_, grade)| *grade == Grade::Right).count()
     }
 }

@@ -67,10 +67,9 @@ fn pictures() {
     save("hint", Harness::new(Start::Puzzle(position(Technique::XWing))).press("f t t t t"), "X-Wing");
 
     let mut drill = Harness::new(Start::Home);
-    drill.app.open(Route::Drill(Source::Given(Drill {
-        position: position(Technique::XyWing),
-        task: Task::Named(Technique::XyWing),
-    })));
+    drill
+        .app
+        .open(Route::Drill(Source::Given(Drill::new(position(Technique::XyWing), Task::Named(Technique::XyWing)))));
     save("drill", drill.press("t t"), "XY-Wing");
 
     save(

@@ -1,14 +1,18 @@
 //! Marks an answer against every instance of the technique, and says what kind of wrong a wrong one is.
 
 mod cover;
+mod diagnose;
+mod errors;
 mod tell;
 #[cfg(test)]
 pub mod tests;
 
 use self::cover::{Cover, settles};
-use super::drill::{Answer, ClaimKind, Drill, Task};
+use self::diagnose::{Diagnosis, diagnose};
+use super::drill::{Answer, ClaimKind, Drill, Task, with_special_cases};
 use super::progress::Grade;
-use crate::board::{Candidate, Digit, Position};
+use super::ramp::Rung;
+use crate::board::{Candidate, Position};
 use crate::budget::{Budget, Stopped};
 use crate::logic;
 use crate::search::Verdict;
@@ -17,28 +21,47 @@ use crate::step::{Level, Score, Step, Technique, Techniques};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Marking {
     /// Every claim follows from `steps`, of which there is at least one. `missed` is what else they show.
-    Sound { steps: Vec<Step>, missed: Answer },
-    /// The first claim that fails. One that is false comes before one that is only unproven.
+    /// `is_enough` says whether that is forgiven.
+    Sound { steps: Vec<Step>, missed: Answer, is_enough: bool },
+    /// The first claim that fails.
     Wrong { candidate: Candidate, claim: ClaimKind, fault: WhyWrong },
+    /// "There is none", said rightly.
+    Absent,
+    /// The same, said wrongly.
+    Present,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum WhyWrong {
-    /// The solution says otherwise: it has this digit in the cell.
-    False(Digit),
+    /// One of the usual errors.
+    Diagnosed(Box<Diagnosis>),
     /// It follows, but by this step, whose technique was not asked for.
     OtherTechnique(Box<Step>),
+    /// Whether it is true is not told.
     DoesNotFollow,
 }
 
 impl Marking {
+    /// Of the answer "there is none".
+    pub fn of_none(drill: &Drill) -> Self {
+        if drill.near_miss.is_some() { Self::Absent } else { Self::Present }
+    }
+
     /// Before any help is counted.
     pub fn grade(&self) -> Grade {
-        let has_many_routes = |step: &Step| step.technique.properties().many_routes;
         match self {
-            Self::Sound { steps, missed } if missed.is_empty() || steps.iter().all(has_many_routes) => Grade::Right,
+            Self::Sound { is_enough: true, .. } | Self::Absent => Grade::Right,
             Self::Sound { .. } => Grade::Partly,
-            Self::Wrong { .. } => Grade::Wrong,
+            Self::Wrong { .. } | Self::Present => Grade::Wrong,
+        }
+    }
+
+    /// The claims to take back before another try.
+    pub fn failed(&self) -> &[Candidate] {
+        match self {
+            Self::Wrong { fault: WhyWrong::Diagnosed(diagnosis), .. } => &diagnosis.claims,
+            Self::Wrong { candidate, .. } => std::slice::from_ref(candidate),
+            _ => &[],
         }
     }
 
@@ -54,40 +77,81 @@ impl Marking {
 /// `None` for an answer that says nothing of any open candidate.
 pub fn mark(drill: &Drill, answer: &Answer, budget: &Budget) -> Result<Option<Marking>, Stopped> {
     let position = &drill.position;
+    let wrong = |(candidate, claim), fault| Ok(Some(Marking::Wrong { candidate, claim, fault }));
+    let mut entries = answer.those(ClaimKind::Place).into_iter().filter(|_| !drill.shows_marks);
+    if let Some(clash) = entries.find_map(|entry| errors::clash(position, entry)) {
+        return wrong((clash.claims[0], ClaimKind::Place), WhyWrong::Diagnosed(Box::new(clash)));
+    }
     let claims: Vec<(Candidate, ClaimKind)> =
         answer.claims().filter(|&(candidate, _)| position.has(candidate)).collect();
     if claims.is_empty() {
         return Ok(None);
     }
+    let usual_error = |(candidate, claim): (Candidate, ClaimKind)| {
+        let all: Vec<_> = claims.iter().map(|&(candidate, claim)| claim.of(candidate)).collect();
+        let diagnosis = diagnose(drill, &all, claim.of(candidate), budget)?;
+        Ok(diagnosis.map_or(WhyWrong::DoesNotFollow, |diagnosis| WhyWrong::Diagnosed(Box::new(diagnosis))))
+    };
     let verdict = logic::verdict(&position.puzzle(), budget)?;
+    // Nothing proves a false claim, so the solution saves a long search. The learner hears nothing of it.
     if let Verdict::Unique(solution) = &verdict {
-        let truth = |candidate: Candidate| solution[candidate.cell.index()];
         let is_false = |&&(candidate, claim): &&(Candidate, ClaimKind)| {
-            (truth(candidate) == candidate.digit) != (claim == ClaimKind::Place)
+            (solution[candidate.cell.index()] == candidate.digit) != (claim == ClaimKind::Place)
         };
-        if let Some(&(candidate, claim)) = claims.iter().find(is_false) {
-            return Ok(Some(Marking::Wrong { candidate, claim, fault: WhyWrong::False(truth(candidate)) }));
+        if let Some(&failed) = claims.iter().find(is_false) {
+            return wrong(failed, usual_error(failed)?);
         }
     }
+    let (target, fair) = accepted(drill, budget)?;
+    let sound = logic::sound_techniques(Techniques::ALL, &verdict);
+    let cover = Cover::of(position, &claims, sound & fair, budget)?;
+    let Some(&failed) = cover.unproven.first() else {
+        let missed = cover.missed();
+        // The learner's own chain may show less than ours, and without marks nobody lists every removal.
+        let is_enough = missed.is_empty()
+            || drill.rung == Some(Rung::NoMarks)
+            || cover.steps.iter().all(|step| step.technique.properties().many_routes);
+        return Ok(Some(Marking::Sound { missed, steps: cover.steps, is_enough }));
+    };
+    // With a pattern on show or planted, it is luck if some other technique agrees with a misreading of it.
+    let is_misread = drill.pattern_on_show().is_some() || drill.near_miss.is_some();
+    let others = (sound & worth_naming(target)) - fair;
+    let fault = match (usual_error(failed)?, first_to_settle(position, failed, others, budget)?) {
+        (fault @ WhyWrong::Diagnosed(_), _) if is_misread => fault,
+        (_, Some(step)) => WhyWrong::OtherTechnique(Box::new(step)),
+        (fault, None) => fault,
+    };
+    wrong(failed, fault)
+}
+
+/// Marks a pattern and its conclusions, which the judge has found sound and named.
+pub fn mark_idea(drill: &Drill, idea: Step, budget: &Budget) -> Result<Option<Marking>, Stopped> {
+    let (fair, said) = (accepted(drill, budget)?.1, Answer::of(&idea));
+    let right = |step| Ok(Some(Marking::Sound { steps: vec![step], missed: Answer::default(), is_enough: true }));
+    if fair.contains(idea.technique) {
+        return right(idea);
+    }
+    // The judge gives the simplest name, and one pattern can have two. A heap of facts is no pattern, whatever it proves.
+    let is_it = |step: &Step| {
+        Answer::of(step).claims().all(|(candidate, claim)| said.get(candidate) == Some(claim))
+            && idea.premises.len() <= 2 * step.premises.len()
+            && idea.premises.iter().any(|premise| step.premises.contains(premise))
+    };
+    let asked = drill.technique().map_or(Techniques::NONE, with_special_cases);
+    if let Some(step) = logic::all_steps(&drill.position, asked, budget)?.into_iter().find(is_it) {
+        return right(step);
+    }
+    let fault = WhyWrong::OtherTechnique(Box::new(idea));
+    Ok(said.claims().next().map(|(candidate, claim)| Marking::Wrong { candidate, claim, fault }))
+}
+
+/// The technique that sets the drill's difficulty, and all those that it takes.
+fn accepted(drill: &Drill, budget: &Budget) -> Result<(Technique, Techniques), Stopped> {
     let target = match drill.technique() {
         Some(technique) => technique,
         None => drill.model_answer(budget)?.map_or(Technique::FullHouse, |step| step.technique),
     };
-    let sound = logic::sound_techniques(Techniques::ALL, &verdict);
-    let fair = sound & if let Task::Named(_) = drill.task { with_special_cases(target) } else { as_hard_as(target) };
-    let cover = Cover::of(position, &claims, fair, budget)?;
-    Ok(Some(match cover.unproven.first() {
-        None => Marking::Sound { missed: cover.missed(), steps: cover.steps },
-        Some(&(candidate, claim)) => {
-            let other = first_to_settle(position, (candidate, claim), (sound & worth_naming(target)) - fair, budget)?;
-            let fault = other.map_or(WhyWrong::DoesNotFollow, |step| WhyWrong::OtherTechnique(Box::new(step)));
-            Marking::Wrong { candidate, claim, fault }
-        }
-    }))
-}
-
-fn with_special_cases(technique: Technique) -> Techniques {
-    technique.properties().special_cases.iter().copied().chain([technique]).collect()
+    Ok((target, if let Task::Named(_) = drill.task { with_special_cases(target) } else { as_hard_as(target) }))
 }
 
 /// Its whole level, less the harder ones that would excuse a guess.

@@ -1,10 +1,10 @@
 //! Puts a mark into words and pictures.
 
-use super::{Marking, WhyWrong};
-use crate::board::{Candidate, Digit};
+use super::{Marking, WhyWrong, errors};
+use crate::board::Candidate;
 use crate::learn::drill::{Answer, ClaimKind, Drill, Task};
 use crate::learn::progress::Grade;
-use crate::step::phrases::{a, and, number, removals};
+use crate::step::phrases::{and, number, removals};
 use crate::step::{Frame, Phrase, Role, Step, Text, say};
 
 impl Marking {
@@ -12,7 +12,9 @@ impl Marking {
         match self {
             Self::Sound { .. } if self.grade() == Grade::Right => "Right",
             Self::Sound { .. } => "Partly right",
-            Self::Wrong { fault: WhyWrong::False(_), .. } => "Wrong",
+            Self::Absent => "Right",
+            Self::Present => "There is one",
+            Self::Wrong { fault: WhyWrong::Diagnosed(diagnosis), .. } => diagnosis.title,
             Self::Wrong { fault: WhyWrong::OtherTechnique(_), .. } => "Another technique",
             Self::Wrong { fault: WhyWrong::DoesNotFollow, .. } => "It does not follow",
         }
@@ -23,13 +25,13 @@ impl Marking {
         match self {
             Self::Sound { steps, .. } => steps,
             Self::Wrong { fault: WhyWrong::OtherTechnique(step), .. } => std::slice::from_ref(step),
-            Self::Wrong { .. } => &[],
+            _ => &[],
         }
     }
 
     pub fn frame(&self, drill: &Drill, answer: &Answer) -> Frame {
         match *self {
-            Self::Sound { ref steps, ref missed } => {
+            Self::Sound { ref steps, ref missed, .. } => {
                 let text = match (missed.is_empty(), self.grade()) {
                     (true, _) => say!("{} You found all that follows.", found(steps)),
                     (false, Grade::Right) => say!("{} The one shown also lets you {}.", found(steps), deeds(missed)),
@@ -41,7 +43,12 @@ impl Marking {
                     .mark(Role::Place, answer.those(ClaimKind::Place))
                     .mark(Role::Focus, left)
             }
-            Self::Wrong { candidate, claim, fault: WhyWrong::False(truth) } => untrue(candidate, claim, truth),
+            Self::Absent => {
+                let nearest = |miss| errors::near_miss(miss, say!("There is none, though this comes close."));
+                drill.near_miss.as_deref().map(nearest).unwrap_or_default()
+            }
+            Self::Present => Frame::new(say!("This board has a true {}. Look again.", sought(drill))),
+            Self::Wrong { fault: WhyWrong::Diagnosed(ref diagnosis), .. } => diagnosis.frame.clone(),
             Self::Wrong { candidate, claim, fault: WhyWrong::OtherTechnique(ref step) } => {
                 let role = if claim == ClaimKind::Strike { Role::Remove } else { Role::Place };
                 let name = step.technique.name().role(Role::Base);
@@ -57,7 +64,7 @@ impl Marking {
                     }
                     Task::Mixed(_) | Task::Open => say!("No step of this difficulty lets you {}.", deed),
                 };
-                let text = say!("{} That would take more steps, or a guess.", denial);
+                let text = say!("{} Right or wrong, it is a guess for now.", denial);
                 Frame::new(text).mark(Role::Focus, [candidate.digit]).mark(Role::Assumed, [candidate])
             }
         }
@@ -84,20 +91,6 @@ fn found(steps: &[Step]) -> Text {
         1 => say!("That follows from this {}.", and(names)),
         count => say!("That follows from {} steps ({}), and here is the first.", number(count), and(names)),
     }
-}
-
-fn untrue(candidate: Candidate, claim: ClaimKind, truth: Digit) -> Frame {
-    let Candidate { cell, digit } = candidate;
-    let held = a(truth).role(Role::Place);
-    let frame = match claim {
-        ClaimKind::Strike => {
-            Frame::new(say!("That digit is the solution here: {} is {}, so nothing can remove it.", cell, held))
-        }
-        ClaimKind::Place => {
-            Frame::new(say!("The solution has {} in {}, not {}.", held, cell, a(digit).role(Role::Conflict)))
-        }
-    };
-    frame.mark(Role::Conflict, (claim == ClaimKind::Place).then_some(candidate)).mark(Role::Place, [cell.with(truth)])
 }
 
 fn deed(claim: ClaimKind, candidates: &[Candidate]) -> Text {

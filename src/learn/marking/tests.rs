@@ -1,7 +1,8 @@
 use super::*;
-use crate::board::{Cell, Notation};
+use crate::board::{Cell, Digit, Notation};
 use crate::formats::{library_line, puzzle_line};
-use crate::step::DRILLED;
+use crate::random::Random;
+use crate::step::{DRILLED, Role, Target};
 use Technique as T;
 
 /// One X-Wing takes 4 from r4c3, r8c2 and r8c3. Two more take 2 from r3c2 and r9c6, one with r3c5 and one with r6c6.
@@ -28,7 +29,7 @@ fn answer(words: &str) -> Answer {
 }
 
 fn marked(line: &str, task: Task, words: &str) -> Marking {
-    let drill = Drill { position: library_line::read(line).unwrap(), task };
+    let drill = Drill::new(library_line::read(line).unwrap(), task);
     mark(&drill, &answer(words), &Budget::unlimited()).unwrap().unwrap()
 }
 
@@ -38,7 +39,7 @@ fn x_wing(words: &str) -> Marking {
 
 #[track_caller]
 fn assert_sound(mark: Marking, instances: usize, left: &str) {
-    let Marking::Sound { steps, missed } = &mark else { panic!("{mark:?}") };
+    let Marking::Sound { steps, missed, .. } = &mark else { panic!("{mark:?}") };
     assert_eq!((steps.len(), missed), (instances, &answer(left)));
     assert_eq!(mark.grade(), if left.is_empty() { Grade::Right } else { Grade::Partly });
 }
@@ -61,7 +62,7 @@ fn any_instance_counts_and_so_do_several() {
 fn a_partial_answer_is_told_the_rest() {
     assert_sound(x_wing("824"), 1, "434 834");
     assert_sound(x_wing("434 824 834 662"), 2, "322 962");
-    let drill = Drill { position: library_line::read(FISH).unwrap(), task: Task::Named(T::XWing) };
+    let drill = Drill::new(library_line::read(FISH).unwrap(), Task::Named(T::XWing));
     let frame = x_wing("824").frame(&drill, &answer("824"));
     assert!(frame.text.plain(drill.position.rules(), Notation::RowColumn).contains("remove 4 from r4c3 and r8c3"));
 }
@@ -84,14 +85,93 @@ fn striking_out_what_a_placement_removes_stands_for_the_placement() {
 }
 
 #[test]
-fn a_false_claim_is_shown_the_solution_before_anything_else() {
-    let fault = WhyWrong::False(Digit::from_index(5));
-    let (strike, place) = (ClaimKind::Strike, ClaimKind::Place);
-    assert_eq!(
-        x_wing("436 824 834"),
-        Marking::Wrong { candidate: candidate("436"), claim: strike, fault: fault.clone() }
-    );
-    assert_eq!(x_wing("125 =434"), Marking::Wrong { candidate: candidate("434"), claim: place, fault });
+fn a_false_claim_is_not_told_the_solution() {
+    let drill = Drill::new(library_line::read(FISH).unwrap(), Task::Named(T::XWing));
+    // The solution has 6 in r4c3.
+    for (words, truth) in [("436", "436"), ("=434", "436")] {
+        let (mark, truth) = (x_wing(words), (Target::Candidate(candidate(truth)), Role::Place));
+        let frame = mark.frame(&drill, &answer(words));
+        let text = frame.text.plain(drill.position.rules(), Notation::RowColumn);
+        assert!(mark.grade() == Grade::Wrong && !frame.marks.contains(&truth) && !text.contains("solution"), "{text}");
+    }
+}
+
+/// The names given to every single strike, with the pattern on show. Each counterexample is checked on the way.
+fn errors_with_the_pattern_shown(technique: Technique) -> Vec<&'static str> {
+    let (budget, mut titles) = (&Budget::unlimited(), Vec::new());
+    let drill = Drill::named(technique, 1, 0).unwrap().posed(Some(Rung::Shown), &mut Random::new(1), budget).unwrap();
+    let (position, step) = (&drill.position, drill.given.as_ref().unwrap());
+    for struck in position.open_candidates().filter(|it| !step.remove.contains(it)) {
+        let claim = ClaimKind::Strike.of(struck);
+        let Some(Diagnosis { title, frame, .. }) = diagnose(&drill, &[claim], claim, budget).unwrap() else { continue };
+        let is_on = |it: &Candidate| *it == struck || frame.marks.contains(&((*it).into(), Role::On));
+        let picks: Vec<_> = position.open_candidates().filter(is_on).collect();
+        assert!(picks.iter().all(|&a| picks.iter().all(|&b| a == b || !position.rules().clash(a, b))), "{title}");
+        assert!(
+            step.premises.iter().all(|premise| crate::judge::options(position, premise).iter().any(is_on)),
+            "{title}"
+        );
+        assert!(frame.marks.iter().all(|&(_, role)| role != Role::Remove), "{title}");
+        if !titles.contains(&title) {
+            println!("{technique:?} {title}: {}", frame.text.plain(position.rules(), Notation::RowColumn));
+            titles.push(title);
+        }
+    }
+    titles
+}
+
+#[test]
+fn each_family_has_its_misreadings_named_and_refuted() {
+    let usual: [(Technique, &[&str]); 10] = [
+        (T::Pointing, &["Part of the pattern", "The wrong digit"]),
+        (T::NakedPair, &["Part of the pattern", "The wrong house"]),
+        (T::HiddenPair, &["The set's own digit"]),
+        (T::XWing, &["One of its own corners", "The wrong lines", "The wrong digit"]),
+        (T::FinnedSwordfish, &["Part of the fish", "It misses the fin"]),
+        (T::XyWing, &["Part of the wing", "It sees only one wing"]),
+        (T::Skyscraper, &["Part of the chain", "It sees only one end"]),
+        (T::ColourTrap, &["A coloured mark", "It sees only one colour"]),
+        (T::ColourWrap, &["The wrong colour"]),
+        (T::UniqueRectangle1, &["The way out", "The wrong corner mark"]),
+    ];
+    let found = usual.map(|(technique, _)| errors_with_the_pattern_shown(technique));
+    for ((technique, expected), titles) in usual.into_iter().zip(found) {
+        assert!(expected.iter().all(|title| titles.contains(title)), "{technique:?}: {titles:?}");
+    }
+}
+
+#[test]
+fn unaided_the_overlooked_candidate_is_found_from_the_answer_alone() {
+    let budget = &Budget::unlimited();
+    for (technique, title) in [
+        (T::Pointing, "One place too many"),
+        (T::NakedPair, "One mark too many"),
+        (T::XWing, "A third place in a base line"),
+        (T::Skyscraper, "Two weak links in a row"),
+        (T::XChain, "Two weak links in a row"),
+    ] {
+        let posed = |index| {
+            let drill = Drill::named(technique, 1, index).unwrap();
+            drill.posed(Some(Rung::NearMisses), &mut Random::new(index), budget).unwrap().near_miss
+        };
+        let miss = (0..30).find_map(posed).unwrap();
+        let claims: Vec<_> = crate::learn::near_miss::claims(&miss.step).collect();
+        let drill = Drill::new(miss.position, Task::Named(technique));
+        let diagnosis = diagnose(&drill, &claims, miss.claim, budget).unwrap().unwrap();
+        println!("{technique:?}: {}", diagnosis.frame.text.plain(drill.position.rules(), Notation::RowColumn));
+        assert_eq!((technique, diagnosis.title), (technique, title));
+    }
+}
+
+#[test]
+fn a_single_that_is_not_forced_is_shown_its_rivals() {
+    let title = |technique, words| {
+        let drill = Drill::new(library_line::read(SINGLES).unwrap(), Task::Named(technique));
+        mark(&Drill { shows_marks: false, ..drill }, &answer(words), &Budget::unlimited()).unwrap().unwrap().title()
+    };
+    assert_eq!(title(T::HiddenSingle, "=124"), "That breaks a rule");
+    assert_eq!(title(T::HiddenSingle, "=121"), "Another place is open");
+    assert_eq!(title(T::NakedSingle, "=121"), "Another digit fits");
 }
 
 #[test]
@@ -101,7 +181,7 @@ fn a_removal_of_another_technique_is_named_and_a_guess_is_not() {
     assert_eq!(other_technique(marked(SINGLES, Task::Named(T::HiddenSingle), "=548")), Some(T::NakedSingle));
     for guess in ["117", "=118", "251 751 117"] {
         let mark = marked(LOCKED, Task::Named(T::Pointing), guess);
-        assert!(matches!(mark, Marking::Wrong { fault: WhyWrong::DoesNotFollow, .. }), "{guess}: {mark:?}");
+        assert_eq!((mark.grade(), other_technique(mark)), (Grade::Wrong, None), "{guess}");
     }
 }
 
@@ -109,7 +189,7 @@ fn a_removal_of_another_technique_is_named_and_a_guess_is_not() {
 fn a_mixed_drill_takes_any_technique_of_its_level_and_credits_that_one() {
     for task in [Task::Mixed(T::Pointing), Task::Open] {
         let (drill, mark) =
-            (Drill { position: library_line::read(LOCKED).unwrap(), task }, marked(LOCKED, task, "816 826 916"));
+            (Drill::new(library_line::read(LOCKED).unwrap(), task), marked(LOCKED, task, "816 826 916"));
         assert_eq!((mark.grade(), mark.counts_for(&drill)), (Grade::Right, Some(T::Claiming)));
         assert_eq!(marked(LOCKED, task, "117").grade(), Grade::Wrong);
     }
@@ -117,7 +197,7 @@ fn a_mixed_drill_takes_any_technique_of_its_level_and_credits_that_one() {
 
 #[test]
 fn a_puzzle_with_several_solutions_is_marked_by_logic_alone() {
-    let drill = Drill { position: puzzle_line::read("123.............").unwrap(), task: Task::Open };
+    let drill = Drill::new(puzzle_line::read("123.............").unwrap(), Task::Open);
     let grade = |cell: usize, digit| {
         let mut answer = Answer::default();
         answer.set(Cell::new(cell).with(Digit::from_index(digit)), ClaimKind::Place);
@@ -133,9 +213,7 @@ fn every_drill_takes_each_listed_instance_and_its_own_help() {
         let drill = Drill::named(technique, 1, 0).unwrap();
         let listed = logic::all_steps(&drill.position, Techniques::only(technique), budget).unwrap();
         for step in listed.iter().rev().take(3).chain([&drill.model_answer(budget).unwrap().unwrap()]) {
-            let mut answer = Answer::default();
-            step.remove.iter().for_each(|&removed| answer.set(removed, ClaimKind::Strike));
-            step.place.iter().for_each(|&placed| answer.set(placed, ClaimKind::Place));
+            let answer = Answer::of(step);
             for task in [Task::Named(technique), Task::Mixed(technique)] {
                 let mark = mark(&Drill { task, ..drill.clone() }, &answer, budget).unwrap().unwrap();
                 assert_eq!(mark.grade(), Grade::Right, "{task:?} {answer:?}");

@@ -3,6 +3,8 @@ use std::time::Duration;
 
 use super::*;
 use crate::learn::progress::{DrillTally, GameTally, Grade, Progress, Standing};
+use crate::learn::ramp::Rung;
+use crate::learn::run::Round;
 use crate::learn::schedule::{Plan, Timestamp};
 use crate::step::{Level, Technique};
 
@@ -34,6 +36,8 @@ fn the_example_opens_whole() {
         (fish.mastery(), fish.drills),
         (21, DrillTally { right: 1, partly: 1, helped: 2, wrong: 3, ms: 95_000 })
     );
+    let rungs = [Technique::XWing, Technique::Swordfish].map(|technique| progress.rung(technique));
+    assert_eq!(rungs, [Rung::Unaided, Rung::Shown]);
     assert!(progress.has_read("x-wing") && !progress.has_read("swordfish"));
     let game = progress.games_of(Level::Easy)[0];
     assert_eq!(
@@ -81,5 +85,7 @@ fn the_example_of_version_2_opens_whole() {
     let (_home, store) = store_with(include_str!("../../../saves/progress-2/progress.json"));
     let (progress, then) = (store.load::<Progress>().unwrap(), Timestamp(20_800 * 86_400 + 43_200));
     assert_eq!((progress.mastery(Technique::Pointing), progress.practice_streak(then)), (75, 2));
+    let best = progress.best_score(Round::Technique(Technique::Pointing));
+    assert_eq!((progress.rung(Technique::Pointing), best), (Rung::NearMisses, 6));
     assert!(progress.has_passed("test:rules") && progress.points_on(20_799) == 60);
 }

@@ -171,12 +171,13 @@ layers! {
         [Up Down PageUp PageDown ReadOn First Last] "Scroll";
         [Glossary Accept] "Close the glossary";
     }
-    DRILLS "Drills" over LIST { [Open] "Start the drill"; }
+    DRILLS "Drills" over LIST { [Open] "Start the drill"; [TimedRound]; }
     DRILL "Drill" over EDITOR, VIEWER {
         [Next];
         [Submit Retry GoOn] "Submit your answer; then try again, or go on";
         [Hint] "Hint, which counts against mastery; again for more";
-        [TryIdea Skip];
+        [NoneHere TryIdea Skip];
+        [TimedRound] "After a timed round, start another";
     }
     STATISTICS "Statistics" over LIST {
         [NextGroup Left Right] "Switch between mastery and times";

@@ -158,6 +158,8 @@ commands! {
     Submit "submit" ["Enter"] "submit" "Submit your answer";
     Retry "try-again" ["Enter"] "try again" "Try again after a wrong answer";
     GoOn "go-on" ["Enter"] "next" "Go on after a right answer";
+    NoneHere "none-here" ["x"] "there is none" "Among near misses, answer that the technique is not there";
+    TimedRound "timed-round" ["t"] "timed round" "Start a round against the clock";
     Skip "skip" ["n"] "next" "Go to the next position";
     PreviousLesson "previous-lesson" ["<"] "previous lesson" "Open the previous lesson";
     NextLesson "next-lesson" [">"] "next lesson" "Open the next lesson";

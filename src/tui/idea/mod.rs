@@ -43,6 +43,8 @@ pub struct Outcome {
     pub step: Option<Step>,
     /// A missing premise was shown.
     pub helped: bool,
+    /// Some conclusion was shown not to follow.
+    pub refuted: bool,
     pub time: Duration,
 }
 

@@ -1,17 +1,27 @@
 //! The list of drills: a mixed one for each level, and one for each technique.
 
-use crate::learn::run::Source;
+use crate::learn::progress::Standing;
+use crate::learn::run::{Round, Source};
 use crate::step::{DRILLED, Level, Technique, Techniques};
 use crate::tui::prelude::*;
 use crate::tui::standings::Standings;
 use crate::tui::widgets::{Menu, cells, meter, panel};
 
-const WIDTH: u16 = 68;
+const WIDTH: u16 = 76;
 
 #[derive(Clone, Copy)]
 enum Row {
     Mixed(Level),
     One(Technique),
+}
+
+impl Row {
+    fn round(self, in_use: Techniques) -> Round {
+        match self {
+            Self::Mixed(level) => Round::Mixed(level, in_use),
+            Self::One(technique) => Round::Technique(technique),
+        }
+    }
 }
 
 pub struct Drills {
@@ -30,19 +40,28 @@ impl Drills {
 }
 
 fn line(row: Row, standings: &Standings, theme: &Theme) -> Line<'static> {
-    match row {
+    let mut line = match row {
         Row::Mixed(level) => Line::from(vec![
             Span::styled(format!("{:31}", format!("{}, mixed", level.name())), theme.chart(level as usize).bold()),
-            Span::styled("the technique is not named", theme.dim),
+            Span::styled("the technique is not named    ", theme.dim),
         ]),
         Row::One(technique) => {
             let next = standings.next_review(technique);
             let mut spans = vec![Span::styled(format!("  {:29}", technique.name()), theme.text)];
             spans.extend(meter::mastery(&standings.progress.record(technique), 10, theme));
-            spans.extend((next == "due").then(|| Span::styled("  due", theme.warning)));
+            let (rung, is_new) =
+                (standings.progress.rung(technique), standings.progress.standing(technique) == Standing::New);
+            spans.push(Span::styled(
+                if is_new { " ".repeat(10) } else { format!("  rung {}", rung.height(technique)) },
+                theme.dim,
+            ));
+            spans.push(Span::styled(if next == "due" { "  due" } else { "     " }, theme.warning));
             spans.into()
         }
-    }
+    };
+    let best = standings.progress.best_score(row.round(Techniques::ALL));
+    line.extend((best > 0).then(|| Span::styled(format!("  best {best}"), theme.dim)));
+    line
 }
 
 impl Screen for Drills {
@@ -54,6 +73,7 @@ impl Screen for Drills {
                 cx.open(Route::Drill(Source::Mixed(level, cx.settings().techniques())))
             }
             (Command::Open, Row::One(technique)) => cx.open(Route::drill(technique)),
+            (Command::TimedRound, row) => cx.open(Route::Drill(Source::Timed(row.round(cx.settings().techniques())))),
             _ => self.menu.go(command),
         }
     }
@@ -65,7 +85,7 @@ impl Screen for Drills {
     }
 
     fn bar(&self) -> Vec<Button> {
-        buttons![Open = "start", PageDown]
+        buttons![Open = "start", TimedRound, PageDown]
     }
 
     fn shown(&mut self, cx: &mut Context<Self>) {

@@ -33,7 +33,7 @@ pub enum Showing {
     Waiting(Waiting),
     Help,
     Marked(Box<Marked>),
-    /// The end of today's practice.
+    /// The end of a set, a test or a round.
     Summary,
 }
 
@@ -104,7 +104,7 @@ impl Attempt {
     pub fn is_over(&self) -> bool {
         match &self.showing {
             Showing::Help => self.help == Some(Stage::Conclusion) && self.pad.now.answer.is_empty(),
-            Showing::Marked(marked) => matches!(marked.mark, Marking::Sound { .. }),
+            Showing::Marked(marked) => marked.mark.grade() != Grade::Wrong,
             showing => matches!(showing, Showing::Summary),
         }
     }

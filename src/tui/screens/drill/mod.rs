@@ -2,6 +2,7 @@
 
 mod attempt;
 mod page;
+mod session;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -13,12 +14,12 @@ use self::attempt::{Attempt, Showing};
 use crate::board::Cell;
 use crate::budget::{Budget, Stopped};
 use crate::game::Stage;
-use crate::learn::drill::{ClaimKind, Drill, Task};
+use crate::learn::drill::{Answer, ClaimKind, Drill, Task};
 use crate::learn::marking::{self, Marking};
-use crate::learn::progress::{Grade, Progress};
+use crate::learn::progress::Grade;
+use crate::learn::ramp::Rung;
 use crate::learn::run::{Run, Source};
-use crate::step::{Level, Technique};
-use crate::store;
+use crate::step::Level;
 use crate::tui::editor::{ABOUT_THE_MOUSE, Edit, Editor, Mode};
 use crate::tui::idea::{Opening, Outcome};
 use crate::tui::prelude::*;
@@ -33,6 +34,10 @@ pub struct DrillScreen {
     editor: Editor,
     /// Until the cursor leaves it, the digit there is not picked out, since that would look like a clue.
     first_cell: Option<Cell>,
+    /// False while the next position is being fitted to the learner's rung.
+    is_dealt: bool,
+    /// The best score before the timed round that has just ended.
+    best_before: usize,
 }
 
 impl DrillScreen {
@@ -40,7 +45,7 @@ impl DrillScreen {
     #[cfg(test)]
     pub fn right_answer(&self) -> String {
         let (drill, rules) = (&self.attempt.drill, self.attempt.drill.position.rules());
-        let step = drill.model_answer(&Budget::unlimited()).unwrap().unwrap();
+        let Some(step) = drill.model_answer(&Budget::unlimited()).unwrap() else { return "x".to_owned() };
         let (claims, pen) = if step.place.is_empty() { (step.remove, Mode::Pencil) } else { (step.place, Mode::Digit) };
         let typed = claims
             .iter()
@@ -52,80 +57,73 @@ impl DrillScreen {
     pub fn new(source: Source) -> Result<Self, &'static str> {
         let run = Run::new(source);
         let drill = run.drill().ok_or(run.why_empty())?;
-        Ok(Self::at(run, drill))
-    }
-
-    fn at(run: Run, drill: Drill) -> Self {
-        let (editor, standing) = (editor_for(&drill), Standings::default());
-        Self { run, first_cell: Some(editor.cursor.cell), editor, attempt: Attempt::new(drill), standing }
+        let (editor, attempt, standing) = (editor_for(&drill), Attempt::new(drill), Standings::default());
+        Ok(Self { run, attempt, standing, editor, first_cell: None, is_dealt: false, best_before: 0 })
     }
 
     fn read_progress(cx: &mut Context<Self>) {
-        Standings::read(cx, |screen, standing, _| screen.standing = standing);
+        Standings::read(cx, |screen, standing, cx| {
+            screen.standing = standing;
+            if !screen.is_dealt && matches!(screen.attempt.showing, Showing::Task) {
+                screen.deal(screen.attempt.drill.clone(), cx);
+            }
+        });
     }
 
     fn edit(&mut self, edit: Edit, cx: &mut Context<Self>) {
         let Attempt { pad, drill, .. } = &mut self.attempt;
-        match pad.edit(edit, &drill.position) {
+        match pad.edit(edit, drill) {
             Ok(()) => self.attempt.back_to_work(),
-            Err(digit) => cx.toast(format!("There is no {digit} pencilled here.")),
+            Err(digit) if drill.shows_marks => cx.toast(format!("There is no {digit} pencilled here.")),
+            Err(digit) => cx.toast(format!("The digits on the board already rule out {digit} here.")),
         }
     }
 
-    fn go_on(&mut self, cx: &mut Context<Self>) {
-        // In a test, a position that is passed over is a miss.
-        if self.attempt.help.is_some() || self.run.exam().is_some() {
-            self.keep_result(self.attempt.drill.technique(), Grade::Wrong, cx);
-        }
-        self.run.index += 1;
-        match self.run.drill() {
-            Some(drill) => {
-                let cell = self.editor.cursor.cell;
-                (self.editor, self.first_cell) = (editor_for(&drill), Some(cell));
-                self.editor.cursor.jump(cell);
-                self.attempt = Attempt::new(drill);
-            }
-            None if !self.run.counts() || self.run.results.is_empty() => cx.close(),
-            None => {
-                let passed = self.run.exam().map(|exam| exam.passed(&self.run.grades())).unwrap_or_default();
-                cx.update_document(move |progress: &mut Progress| {
-                    progress.note_practice(store::now());
-                    passed.into_iter().for_each(|stretch| progress.pass(stretch.milestone()));
-                });
-                Self::read_progress(cx);
-                self.attempt.showing = Showing::Summary;
-            }
-        }
-    }
-
-    /// Takes back the claim that failed, and leaves the rest.
+    /// Takes back the claims that failed, and leaves the rest.
     fn retry(&mut self) {
-        if let Some(&Marking::Wrong { candidate, .. }) = self.attempt.marked().map(|marked| &marked.mark) {
-            self.editor.cursor.jump(candidate.cell);
-            self.attempt.pad.change(|workings| workings.answer.withdraw(candidate));
-            self.attempt.back_to_work();
-        }
+        let failed = self.attempt.marked().map(|marked| marked.mark.failed().to_vec()).unwrap_or_default();
+        failed.first().into_iter().for_each(|first| self.editor.cursor.jump(first.cell));
+        self.attempt.pad.change(|workings| failed.iter().for_each(|&claim| workings.answer.withdraw(claim)));
+        self.attempt.back_to_work();
     }
 
     fn submit(&mut self, cx: &mut Context<Self>) {
         let answer = self.attempt.pad.now.answer.clone();
         if answer.is_empty() {
-            return cx.advise("Strike out or place a candidate first. Press {hint} for a hint, or {skip} to skip.");
+            let what = if self.attempt.drill.shows_marks { "Strike out or place a candidate" } else { "Type a digit" };
+            let hint = if self.offers(Command::Hint) { "{hint} for a hint, or " } else { "" };
+            return cx.advise(&format!("{what} first. Press {hint}{{skip}} to skip."));
         }
-        let mark = move |drill: &Drill, budget: &Budget| marking::mark(drill, &answer, budget);
-        self.work_out(mark, cx, |screen, mark, cx| {
-            let (technique, grade) = (mark.counts_for(&screen.attempt.drill), screen.attempt.take_mark(mark));
-            screen.keep_result(technique, grade, cx);
-        });
+        self.work_out(move |drill, budget| marking::mark(drill, &answer, budget), cx, Self::take_mark);
     }
 
+    fn take_mark(&mut self, mark: Marking, cx: &mut Context<Self>) {
+        let (technique, grade) = (mark.counts_for(&self.attempt.drill), self.attempt.take_mark(mark));
+        self.keep_result(technique, grade, cx);
+        // Against the clock, nobody wants to read that they were right.
+        if self.run.round().is_some() && grade == Grade::Right {
+            cx.toast(if self.attempt.grade == Some(grade) {
+                "Right."
+            } else {
+                "Right, but only a first answer scores."
+            });
+            self.go_on(cx);
+        }
+    }
+
+    /// A sound idea that is applied is the answer. One that had to be corrected on the way was helped.
     fn try_idea(&mut self, cx: &mut Context<Self>) {
-        let on_close = Some(cx.reply(|Self { attempt, .. }, Outcome { helped, time, .. }, _| {
-            attempt.help = attempt.help.max(helped.then_some(Stage::Pattern));
+        let on_close = Some(cx.reply(|screen: &mut Self, Outcome { step, helped, refuted, time }, cx| {
+            let attempt = &mut screen.attempt;
+            attempt.help = attempt.help.max(helped.then_some(Stage::Pattern)).max(refuted.then_some(Stage::Where));
             attempt.time += if attempt.grade.is_none() { time } else { Duration::ZERO };
+            if let Some(step) = step {
+                attempt.pad.change(|workings| workings.answer = Answer::of(&step));
+                screen.work_out(move |drill, budget| marking::mark_idea(drill, step, budget), cx, Self::take_mark);
+            }
         }));
-        let cursor = self.editor.cursor.cell;
-        cx.open(Route::Idea(Opening { cursor, on_close, ..Opening::on(&self.attempt.drill.position) }));
+        let (cursor, can_apply) = (self.editor.cursor.cell, self.attempt.takes_edits());
+        cx.open(Route::Idea(Opening { cursor, can_apply, on_close, ..Opening::on(&self.attempt.drill.position) }));
     }
 
     /// Turns a page of whatever is on show, or opens the help.
@@ -140,25 +138,20 @@ impl DrillScreen {
         } else if command == Command::Hint && attempt.hint.is_some() {
             attempt.showing = Showing::Help;
         } else if command == Command::Hint {
-            self.work_out(Drill::model_answer, cx, |Self { attempt, .. }, step, _| {
-                let lead = if matches!(attempt.drill.task, Task::Named(_)) { Lead::NamedHint } else { Lead::Hint };
-                attempt.hint = Some(Viewer::new(attempt.drill.position.clone(), step, lead));
-                (attempt.help, attempt.showing) = (Some(Stage::Where), Showing::Help);
+            self.work_out(Drill::help, cx, |screen, step, cx| {
+                let attempt = &mut screen.attempt;
+                let lead = match attempt.drill.task {
+                    _ if attempt.drill.given.is_some() => Lead::None,
+                    Task::Named(_) => Lead::NamedHint,
+                    _ => Lead::Hint,
+                };
+                let hint = Viewer::new(attempt.drill.position.clone(), step, lead);
+                (attempt.help, attempt.hint, attempt.showing) = (Some(hint.stage()), Some(hint), Showing::Help);
+                // Help begins with what the rung does not already show.
+                if attempt.drill.pattern_on_show().is_some() {
+                    screen.turn(Command::Hint, cx);
+                }
             });
-        }
-    }
-
-    /// Only the first result of a position is kept.
-    fn keep_result(&mut self, technique: Option<Technique>, grade: Grade, cx: &mut Context<Self>) {
-        if self.attempt.grade.is_some() {
-            return;
-        }
-        self.attempt.grade = Some(grade);
-        self.run.results.push((technique, grade));
-        if let Some(technique) = technique.filter(|_| self.run.counts()) {
-            let time = self.attempt.time;
-            cx.update_document(move |progress: &mut Progress| progress.add_drill(technique, grade, time, store::now()));
-            Self::read_progress(cx);
         }
     }
 
@@ -203,7 +196,10 @@ impl Screen for DrillScreen {
     const ABOUT: &[&str] = &[
         "Find the technique on the board, strike out what it removes or place what it proves, and submit. \
          In pencil mode a digit strikes out, and otherwise it places; again takes that back. \
-         Any instance counts. Only your first answer to a position changes your mastery.",
+         Any instance counts. Only your first answer to a position counts.",
+        "A technique's drills ramp up: its pattern is shown, then there is a clue, then no help, then some boards \
+         have only a near miss, and for some techniques the marks go. Right answers lead up, and two misses in a row \
+         lead down. The first two rungs do not change your mastery.",
         ABOUT_THE_MOUSE,
     ];
 
@@ -228,6 +224,8 @@ impl Screen for DrillScreen {
             TryIdea => self.try_idea(cx),
             Next => Standings::open_next(cx),
             Submit => self.submit(cx),
+            NoneHere => self.take_mark(Marking::of_none(&self.attempt.drill), cx),
+            TimedRound => self.play_again(cx),
             Retry => self.retry(),
             GoOn | Skip => self.go_on(cx),
             Hint | NextPart | PreviousPart | First | Last => self.turn(command, cx),
@@ -239,12 +237,18 @@ impl Screen for DrillScreen {
     fn offers(&self, command: Command) -> bool {
         use Command::*;
         let (attempt, mark) = (&self.attempt, self.attempt.marked().map(|marked| &marked.mark));
+        let is_timed = self.run.round().is_some();
         match command {
             PageUp | PageDown | Zoom => self.editor.offers(command),
-            _ if matches!(attempt.showing, Showing::Summary) => command == Next,
-            Next => false,
+            _ if matches!(attempt.showing, Showing::Summary) => command == if is_timed { TimedRound } else { Next },
+            _ if !self.is_dealt && matches!(attempt.showing, Showing::Task) => false,
+            Next | TimedRound => false,
+            TryIdea | Hint | Lesson if is_timed => false,
+            Hint if mark == Some(&Marking::Absent) => false,
+            TryIdea | ShowDigit | NextDigit | PreviousDigit | Pairs if !attempt.drill.shows_marks => false,
+            NoneHere => attempt.drill.rung == Some(Rung::NearMisses) && attempt.takes_edits() && !attempt.is_over(),
             GoOn => attempt.is_over(),
-            Retry => matches!(mark, Some(Marking::Wrong { .. })),
+            Retry => mark.is_some_and(|mark| mark.grade() == Grade::Wrong),
             Submit => mark.is_none() && !self.editor.colouring && !attempt.is_over(),
             Skip | TryIdea | Hint | NextPart | PreviousPart | First | Last => true,
             Lesson => attempt.technique_on_show().is_some(),
@@ -275,7 +279,7 @@ impl Screen for DrillScreen {
     }
 
     fn badge(&self) -> Option<&'static str> {
-        self.attempt.takes_edits().then_some(match self.editor.mode() {
+        (self.is_dealt && self.attempt.takes_edits()).then_some(match self.editor.mode() {
             Mode::Pencil | Mode::Corner => "STRIKE",
             Mode::Digit => "PLACE",
             Mode::Colour => "COLOUR",
@@ -293,7 +297,9 @@ impl Screen for DrillScreen {
     /// Puts away one thing at a time, and leaves only when there is none.
     fn back(&mut self, cx: &mut Context<Self>) {
         let is_at_task = matches!(self.attempt.showing, Showing::Task);
-        if self.editor.prompt.is_none() && !is_at_task && !self.attempt.is_over() {
+        if !self.is_dealt {
+            cx.close();
+        } else if self.editor.prompt.is_none() && !is_at_task && !self.attempt.is_over() {
             self.attempt.showing = Showing::Task;
         } else if self.editor.prompt.is_none() && !is_at_task || !self.editor.back() {
             cx.close();
@@ -301,14 +307,31 @@ impl Screen for DrillScreen {
     }
 
     fn mouse(&mut self, mouse: Mouse, cx: &mut Context<Self>) {
-        if let Some(edit) = self.editor.mouse(mouse).filter(|_| self.attempt.takes_edits()) {
+        if let Some(edit) = self.editor.mouse(mouse).filter(|_| self.is_dealt && self.attempt.takes_edits()) {
             self.edit(edit, cx);
         }
     }
 
-    fn tick(&mut self, passed: Duration, _: &mut Context<Self>) {
+    fn next_tick(&self) -> Option<Duration> {
+        let left = self.run.time_left.filter(|left| !left.is_zero())?;
+        Some(Duration::from_millis(u64::from(left.subsec_millis()) + 1))
+    }
+
+    /// A round's clock stops while the program is at work, so that an answer given in time is marked.
+    fn tick(&mut self, passed: Duration, cx: &mut Context<Self>) {
+        if !self.is_dealt {
+            return;
+        }
         if self.attempt.grade.is_none() {
             self.attempt.time += passed;
+        }
+        if let Some(left) = &mut self.run.time_left
+            && !matches!(self.attempt.showing, Showing::Waiting(_) | Showing::Summary)
+        {
+            *left = left.saturating_sub(passed);
+            if left.is_zero() {
+                self.finish(cx);
+            }
         }
     }
 
@@ -316,6 +339,7 @@ impl Screen for DrillScreen {
         self.first_cell.take_if(|cell| *cell != self.editor.cursor.cell);
         let page = page::on_show(self, canvas.settings).offered(self);
         let mut view = view::board(&self.attempt, &self.editor, &page.frame, canvas.settings);
+        view.hidden = !self.is_dealt && self.first_cell.is_none() && self.run.index == 0;
         view.highlight_same &= self.first_cell.is_none();
         let side = self.editor.draw(&mut view, area, canvas);
         let rest = view::draw_status(self, &view, side, canvas);

@@ -7,9 +7,10 @@ use crate::learn::course::Topic;
 use crate::learn::drill::{ClaimKind, Drill, Task};
 use crate::learn::marking::{Marking, WhyWrong};
 use crate::learn::progress::Grade;
+use crate::learn::ramp::Rung;
 use crate::learn::run::Run;
 use crate::step::phrases::and;
-use crate::step::{Technique, Text, say};
+use crate::step::{Frame, Technique, Text, say};
 use crate::store::Settings;
 use crate::tui::commands::buttons;
 use crate::tui::standings::Standings;
@@ -23,26 +24,43 @@ pub fn idea(drill: &Drill) -> String {
     summary.into_iter().map(|run| run.words).collect()
 }
 
-pub fn on_show(DrillScreen { run, attempt, editor, standing, .. }: &DrillScreen, settings: &Settings) -> Page {
+pub fn on_show(screen: &DrillScreen, settings: &Settings) -> Page {
+    let DrillScreen { run, attempt, editor, standing, .. } = screen;
     let onward = if run.is_at_last() { "finish" } else { "next position" };
     editor.prompt_page().unwrap_or_else(|| match (&attempt.showing, &attempt.hint) {
+        _ if !screen.is_dealt => Page::new(Tone::Plain, "", ""),
         (Showing::Waiting(_), _) => Page::looking(),
-        (Showing::Help, Some(hint)) => help_page(attempt, hint).with(buttons![Submit, GoOn = onward]),
+        (Showing::Help, Some(hint)) => help_page(attempt, hint).with(buttons![Submit, NoneHere, GoOn = onward]),
         (Showing::Marked(marked), _) => mark_page(attempt, marked).with(buttons![Retry, GoOn = onward]),
+        (Showing::Summary, _) if run.round().is_some() => round_page(run, screen.best_before),
         (Showing::Summary, _) => summary_page(run, standing, settings).with(buttons![Next]),
         _ => editor.colour_page().unwrap_or_else(|| task_page(attempt, run)),
     })
 }
 
-fn task_page(attempt: &Attempt, run: &Run) -> Page {
-    let goal = match (attempt.drill.task, super::first_claim(&attempt.drill)) {
-        (Task::Named(_), ClaimKind::Place) => "Find one here, and place the digit that it proves.",
-        (Task::Named(_), ClaimKind::Strike) => "Find one here, and strike out all that it removes.",
-        (_, ClaimKind::Place) => "Find a digit that must go in, and place it.",
-        (_, ClaimKind::Strike) => "Find the next step. Strike out what it removes, or place what it proves.",
+/// What is asked, over the picture of what the rung gives away.
+fn question(Attempt { drill, idea, .. }: &Attempt) -> Frame {
+    let (claim, is_named) = (super::first_claim(drill), matches!(drill.task, Task::Named(_)));
+    let deed = match claim {
+        ClaimKind::Place => "place the digit that it proves",
+        ClaimKind::Strike if drill.shows_marks => "strike out all that it removes",
+        ClaimKind::Strike => "type a digit that it rules out of a cell",
     };
-    let words = if attempt.idea.is_empty() { goal.to_owned() } else { format!("{}\n\n{goal}", attempt.idea) };
-    let mut page = Page::new(Tone::Plain, "Your turn", words);
+    let (lead, goal) = match (&drill.given, drill.rung, claim) {
+        (Some(step), Some(Rung::Shown), _) => (step.frames[0].clone(), say!("Now {}.", deed)),
+        (Some(step), ..) => (step.nudge.clone(), say!("Find one there, and {}.", deed)),
+        (_, Some(Rung::NearMisses), _) => {
+            (Frame::default(), say!("This board may have only a near miss. If it has a true one, {}.", deed))
+        }
+        _ if is_named => (Frame::new(say!("{}", idea.clone())), say!("Find one here, and {}.", deed)),
+        (.., ClaimKind::Place) => (Frame::default(), say!("Find a digit that must go in, and place it.")),
+        _ => (Frame::default(), say!("Find the next step. Strike out what it removes, or place what it proves.")),
+    };
+    lead.then(Text::join([lead.text.clone(), goal], "\n\n"))
+}
+
+fn task_page(attempt: &Attempt, run: &Run) -> Page {
+    let mut page = Page::of_frame(Tone::Plain, "Your turn", question(attempt));
     let answer = &attempt.pad.now.answer;
     let count =
         |claim, verb| Some(answer.those(claim).len()).filter(|&count| count > 0).map(|count| format!("{count} {verb}"));
@@ -51,9 +69,14 @@ fn task_page(attempt: &Attempt, run: &Run) -> Page {
     if !counts.is_empty() {
         page.subtitle = Some(counts.join(", "));
     } else if run.index == 0 {
-        page.frame.text.push(" Go to its cell, and type the digit or click it.");
+        page.frame.text.push(" Go to the cell, and type the digit.");
     }
-    page.with(buttons![Submit, Hint = "a hint", Lesson = "the lesson"])
+    match attempt.drill.pattern_on_show() {
+        Some(_) => page.with(buttons![Submit, Hint = "show me"]),
+        None => {
+            page.with(buttons![Submit, NoneHere, Hint = "a hint", TryIdea = "give the pattern", Lesson = "the lesson"])
+        }
+    }
 }
 
 fn help_page(attempt: &Attempt, hint: &Viewer) -> Page {
@@ -75,8 +98,8 @@ fn mark_page(attempt: &Attempt, marked: &Marked) -> Page {
     }
     let tone = match (&marked.mark, marked.mark.grade()) {
         (_, Grade::Right) => Tone::Good,
-        (Marking::Wrong { fault: WhyWrong::False(_) | WhyWrong::DoesNotFollow, .. }, _) => Tone::Bad,
-        _ => Tone::Warning,
+        (Marking::Wrong { fault: WhyWrong::OtherTechnique(_), .. }, _) | (_, Grade::Partly) => Tone::Warning,
+        _ => Tone::Bad,
     };
     let mut page = Page::of_frame(tone, marked.mark.title(), marked.frame.clone());
     page.subtitle = match attempt.grade.filter(|_| tone == Tone::Good) {
@@ -86,6 +109,17 @@ fn mark_page(attempt: &Attempt, marked: &Marked) -> Page {
         None => None,
     };
     page.with(buttons![Hint = if marked.reasons.is_some() { "show why" } else { "a hint" }, Lesson = "the lesson"])
+}
+
+fn round_page(run: &Run, best_before: usize) -> Page {
+    let (tone, words) = match (run.rights(), best_before) {
+        (0, 0) => (Tone::Plain, "No score yet. The drills without a clock begin with the pattern shown.".to_owned()),
+        (score, 0) => (Tone::Good, format!("Your best score is now {score}.")),
+        (score, best) if score > best => (Tone::Good, format!("A new best score: {score}. It was {best}.")),
+        (_, best) => (Tone::Plain, format!("Your best score is {best}.")),
+    };
+    Page { subtitle: Some(run.score()), ..Page::new(tone, "Time is up", words) }
+        .with(buttons![TimedRound = "another round", Back = "done"])
 }
 
 fn summary_page(run: &Run, standing: &Standings, settings: &Settings) -> Page {

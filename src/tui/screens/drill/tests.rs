@@ -2,7 +2,8 @@ use super::*;
 use crate::formats::library_line;
 use crate::learn::marking::tests::FISH;
 use crate::learn::progress::{DrillTally, Progress};
-use crate::step::Techniques;
+use crate::learn::run::Round;
+use crate::step::{Technique, Techniques};
 use crate::tui::Start;
 use crate::tui::harness::Harness;
 use crate::tui::message::Gesture;
@@ -13,15 +14,19 @@ const PART: &str = "j j j l l 4";
 const REST: &str = "j j j j 4 h 4";
 
 fn drilling(source: Source, task: Task) -> Harness {
-    let (mut ui, run) = (Harness::new(Start::Home), Run::new(source));
-    let screen = DrillScreen::at(run, fish(task));
+    laid_out(source, fish(task))
+}
+
+fn laid_out(source: Source, drill: Drill) -> Harness {
+    let (mut ui, mut screen) = (Harness::new(Start::Home), DrillScreen::new(source).unwrap());
+    screen.lay_out(drill);
     ui.app.lay(screen);
     ui.wait(0);
     ui
 }
 
 fn fish(task: Task) -> Drill {
-    Drill { position: library_line::read(FISH).unwrap(), task }
+    Drill::new(library_line::read(FISH).unwrap(), task)
 }
 
 fn x_wing() -> Harness {
@@ -46,7 +51,7 @@ fn only_the_first_answer_counts() {
     let mut ui = x_wing();
     ui.press(PART)
         .press("6 Enter")
-        .shows("Wrong")
+        .shows("try again")
         .press("Enter")
         .shows("1 struck")
         .press("Enter")
@@ -59,8 +64,11 @@ fn only_the_first_answer_counts() {
 fn help_counts_against_mastery_and_skipping_does_not() {
     let mut ui = x_wing();
     ui.press("t").shows("Where to look").press(PART).press(REST).press("Enter").shows("with a hint");
-    ui.press("Enter n n t t").shows("The pattern").press("t").shows("The answer").press("Enter").shows("Your turn");
-    assert_eq!(tally(&ui), DrillTally { helped: 1, wrong: 1, ..DrillTally::default() });
+    ui.press("Enter n n t").shows("The answer");
+    assert_eq!(tally(&ui), DrillTally { helped: 1, ..DrillTally::default() });
+    let mut ui = x_wing();
+    ui.press("t t").shows("The pattern").press("t").shows("The answer").press("Enter").shows("Your turn");
+    assert_eq!(tally(&ui), DrillTally { wrong: 1, ..DrillTally::default() });
 }
 
 #[test]
@@ -112,10 +120,85 @@ fn a_position_from_a_game_changes_no_mastery() {
 }
 
 #[test]
-fn practice_ends_and_home_says_what_is_due() {
+fn practice_ends_and_misses_with_the_pattern_shown_make_nothing_due() {
     let mut ui = Harness::new(Start::Home);
     ui.shows("start with the singles").click_on("Today's practice").shows("Full House").shows("drill 1 of 6");
-    ui.press(&"t n ".repeat(6)).shows("Practice done").shows("0 of 6 right").press("Esc").shows("3 techniques due");
+    ui.press(&"t n ".repeat(6))
+        .shows("Practice done")
+        .shows("0 of 6 right")
+        .shows("Back tomorrow")
+        .press("Esc")
+        .lacks("due");
+}
+
+fn answer_rightly(ui: &mut Harness) -> &mut Harness {
+    let keys = ui.app.top::<DrillScreen>().unwrap().right_answer();
+    ui.press(&keys)
+}
+
+fn opened(source: Source) -> Harness {
+    let mut ui = Harness::new(Start::Home);
+    ui.app.open(Route::Drill(source));
+    ui.wait(0);
+    ui
+}
+
+#[test]
+fn drills_ramp_up_and_only_the_unaided_ones_count() {
+    let mut ui = opened(Source::Technique(Technique::Pointing));
+    let rungs = ["1/5 pattern shown", "2/5 with a clue", "3/5", "3/5", "4/5", "4/5", "4/5", "5/5 no marks", "5/5"];
+    for rung in rungs {
+        answer_rightly(ui.shows(rung)).shows("Right").press("Enter");
+    }
+    assert_eq!(ui.store.load::<Progress>().unwrap().record(Technique::Pointing).drills.right, 7);
+}
+
+#[test]
+fn there_is_none_is_right_only_where_there_is_none() {
+    let (technique, budget) = (Technique::XWing, &Budget::unlimited());
+    let posed = |seed| {
+        fish(Task::Named(technique))
+            .posed(Some(Rung::NearMisses), &mut crate::random::Random::new(seed), budget)
+            .unwrap()
+    };
+    let on = |is_absent| {
+        laid_out(
+            Source::Technique(technique),
+            (0..50).map(posed).find(|it| it.near_miss.is_some() == is_absent).unwrap(),
+        )
+    };
+    assert_eq!(tally(on(true).shows("there is none").press("x").shows("Right").shows("spoils")).right, 1);
+    assert_eq!(tally(on(true).press("t").shows("Where to look").press("x").shows("with a hint")).helped, 1);
+    let mut ui = on(false);
+    ui.press("x").shows("There is one").press("Enter").press(PART).press(REST).press("Enter").shows("not counted");
+    assert_eq!(tally(&ui), DrillTally { wrong: 1, ..DrillTally::default() });
+    x_wing().lacks("there is none").press("x").shows("Your turn");
+}
+
+#[test]
+fn the_pattern_can_be_the_answer() {
+    let step = fish(Task::Named(Technique::XWing)).model_answer(&Budget::unlimited()).unwrap().unwrap();
+    let rules = crate::board::Rules::classic();
+    let mut ui = x_wing();
+    ui.press("T");
+    for premise in &step.premises {
+        let crate::step::Premise::House(house, digit) = *premise else { panic!() };
+        let (tool, cell) = (rules.kind(house).letter(), rules.cells_of(house)[0]);
+        ui.press(&format!("{tool} / {} {} {digit}", rules.row_of(cell) + 1, rules.column_of(cell) + 1));
+    }
+    ui.press("Enter").shows("Your idea holds").press("Enter").shows("Right");
+    assert_eq!(tally(&ui).right, 1);
+}
+
+#[test]
+fn a_timed_round_keeps_its_best_score_and_changes_no_mastery() {
+    let round = Round::Technique(Technique::HiddenSingle);
+    let mut ui = opened(Source::Timed(round));
+    ui.shows("2:00 left").lacks("hint").wait(30).shows("1:30 left");
+    answer_rightly(answer_rightly(&mut ui)).shows("2 of 2 right").wait(90).shows("Time is up").shows("score is now");
+    answer_rightly(ui.press("t").shows("best 2")).wait(120).shows("1 of 1 right").shows("score is 2");
+    let progress = ui.store.load::<Progress>().unwrap();
+    assert_eq!((progress.best_score(round), progress.record(Technique::HiddenSingle)), (2, Default::default()));
 }
 
 #[test]
@@ -130,7 +213,7 @@ fn a_damaged_progress_file_is_reported_and_drills_go_on() {
 fn drills_keep_to_ascii_and_survive_any_size() {
     let mut ui = Harness::new(Start::Home);
     ui.click_on("Settings").press("Down Enter Esc").click_on("Drills");
-    for keys in ["End", "Enter m Enter", "m t t t"] {
+    for keys in ["End", "Enter m Enter", "m t ["] {
         ui.press(keys).assert_ascii_and_resizable();
     }
 }

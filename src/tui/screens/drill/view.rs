@@ -1,30 +1,44 @@
 //! Draws a drill.
 
+use std::time::Duration;
+
 use super::DrillScreen;
 use super::attempt::{Attempt, Showing};
+use crate::board::Digits;
 use crate::game::Colour;
 use crate::learn::drill::{ClaimKind, Task};
 use crate::learn::exam::Exam;
-use crate::learn::run::Source;
+use crate::learn::run::{Round, Source};
 use crate::step::{Frame, Role};
 use crate::store::Settings;
-use crate::tui::board::BoardView;
+use crate::tui::board::{BoardView, Filter};
 use crate::tui::editor::Editor;
 use crate::tui::prelude::*;
 use crate::tui::prose;
 use crate::tui::viewer::Viewer;
-use crate::tui::widgets::{self, meter};
+use crate::tui::widgets::{self, clock, meter, split_top};
 
 pub fn board<'a>(attempt: &Attempt, editor: &Editor, frame: &'a Frame, settings: &Settings) -> BoardView<'a> {
     let reasons = attempt.marked().and_then(|marked| marked.reasons.as_ref());
     let position = reasons.map_or(&attempt.drill.position, Viewer::position);
     let mut view = BoardView { frame: Some(frame), ..BoardView::from_position(position) };
+    if !attempt.drill.shows_marks {
+        view.cells.iter_mut().for_each(|cell| cell.marks = Digits::NONE);
+    }
     if matches!(attempt.showing, Showing::Marked(_) | Showing::Summary) {
         return BoardView { cursor: attempt.takes_edits().then_some(editor.cursor.cell), ..view };
     }
     let workings = &attempt.pad.now;
     let shade = |colour: &Colour| colour.index() as u8;
     workings.cell_colours.iter().for_each(|(cell, colour)| view.cells[cell.index()].colour = Some(shade(colour)));
+    let own = workings.answer.claims().map(|(candidate, _)| candidate).chain(workings.mark_colours.keys().copied());
+    own.for_each(|mark| view.cells[mark.cell.index()].marks.insert(mark.digit));
+    if matches!(attempt.showing, Showing::Task) {
+        // What a rung points to leaves the rest to be searched, and gives way to the learner's own tools.
+        let has_colours = !workings.cell_colours.is_empty() || !workings.mark_colours.is_empty();
+        let uses_tools = has_colours || editor.filter != Filter::None || !editor.cursor.selection.is_empty();
+        (view.frame, view.recede) = (view.frame.filter(|_| !uses_tools), false);
+    }
     let role = |claim| if claim == ClaimKind::Strike { Role::Remove } else { Role::Place };
     BoardView {
         mark_colours: workings.mark_colours.iter().map(|(&mark, colour)| (mark, shade(colour))).collect(),
@@ -38,7 +52,7 @@ pub fn draw_status(screen: &DrillScreen, view: &BoardView, area: Rect, canvas: &
     let (theme, DrillScreen { run, attempt, editor, standing, .. }) = (canvas.theme, screen);
     if matches!(attempt.showing, Showing::Summary) {
         return widgets::after_gap(widgets::write(
-            &run.exam().map_or("Practice".to_owned(), Exam::title),
+            &run.exam().map_or(run.round().map_or("Practice", |_| "Timed round").to_owned(), Exam::title),
             theme.title,
             area,
             canvas,
@@ -46,12 +60,12 @@ pub fn draw_status(screen: &DrillScreen, view: &BoardView, area: Rect, canvas: &
     }
     let name = match (attempt.drill.task, &run.source) {
         (Task::Named(technique), _) => technique.name().to_owned(),
-        (_, Source::Mixed(level, _)) => format!("{}, mixed", level.name()),
+        (_, Source::Mixed(level, _) | Source::Timed(Round::Mixed(level, _))) => format!("{}, mixed", level.name()),
         (_, Source::Exam(exam)) => exam.title(),
         _ => "Drill".to_owned(),
     };
     let mut rest = widgets::write(&name, theme.title, area, canvas);
-    if let (Task::Named(technique), true) = (attempt.drill.task, run.counts()) {
+    if let (Task::Named(technique), true) = (attempt.drill.task, run.counts() && attempt.drill.given.is_none()) {
         let width = usize::from(area.width.min(30)).saturating_sub(13);
         let bar = meter::mastery(&standing.progress.record(technique), width, theme);
         rest = widgets::heading(
@@ -59,6 +73,16 @@ pub fn draw_status(screen: &DrillScreen, view: &BoardView, area: Rect, canvas: &
             rest,
             canvas,
         );
+    }
+    let rung = attempt.drill.rung.zip(attempt.drill.technique()).filter(|_| attempt.marked().is_none());
+    if let Some((rung, technique)) = rung {
+        rest = widgets::write(&format!("rung {} {}", rung.height(technique), rung.name()), theme.dim, rest, canvas);
+    }
+    if let Some((round, left)) = run.round().zip(run.time_left) {
+        let (left, best) = (clock(left + Duration::from_millis(999)), standing.progress.best_score(round));
+        let best = Span::styled(if best > 0 { format!("  best {best}") } else { String::new() }, theme.dim);
+        rest =
+            widgets::heading(vec![vec![Span::styled(format!("{left} left"), theme.accent), best].into()], rest, canvas);
     }
     if attempt.marked().is_none() {
         canvas.put(editor.focus(canvas).right_aligned(), rest);
@@ -68,5 +92,16 @@ pub fn draw_status(screen: &DrillScreen, view: &BoardView, area: Rect, canvas: &
     }
     let mut lines = vec![Line::styled(if editor.colouring { String::new() } else { run.progress() }, theme.dim)];
     lines.extend(prose::wrap(editor.hidden_marks(view, theme).unwrap_or_default(), area.width));
-    widgets::after_gap(widgets::heading(lines, rest, canvas))
+    rest = widgets::heading(lines, rest, canvas);
+    // With no marks to click, the mouse needs digits of its own.
+    if !attempt.drill.shows_marks && attempt.marked().is_none() {
+        let row;
+        (row, rest) = split_top(rest, 1);
+        for (digit, x) in view.rules.digits().iter().zip((row.x..row.right()).step_by(2)) {
+            let place = Rect { x, width: 1, ..row };
+            canvas.put(Span::styled(digit.to_string(), theme.dim), place);
+            canvas.clickable(place, Command::Digit(digit));
+        }
+    }
+    widgets::after_gap(rest)
 }

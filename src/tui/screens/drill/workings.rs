@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::board::{Candidate, Cell, Digit, Position};
+use crate::board::{Candidate, Cell, Digit};
 use crate::game::Colour;
-use crate::learn::drill::{Answer, ClaimKind};
+use crate::learn::drill::{Answer, ClaimKind, Drill};
 use crate::tui::editor::Edit;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -43,18 +43,22 @@ pub struct Pad {
 
 impl Pad {
     /// An entry places, and a mark strikes out. Fails with a digit that none of the cells has.
-    pub fn edit(&mut self, edit: Edit, position: &Position) -> Result<(), Digit> {
+    pub fn edit(&mut self, edit: Edit, drill: &Drill) -> Result<(), Digit> {
+        let position = &drill.position;
+        // Without marks, refusing the digits that clash would do the learner's scanning for them.
+        let takes_any = !drill.shows_marks && matches!(edit, Edit::Enter(..));
+        let is_open = |&it: &Candidate| position.has(it) || takes_any && position.value(it.cell).is_none();
         let mut open = Vec::new();
         if let Edit::Enter(cells, digit) | Edit::Mark(cells, digit) | Edit::ColourMarks(cells, digit, _) = &edit {
-            open.extend(cells.iter().map(|cell| cell.with(*digit)).filter(|&candidate| position.has(candidate)));
+            open.extend(cells.iter().map(|cell| cell.with(*digit)).filter(is_open));
             open.first().ok_or(*digit)?;
         }
         self.change(|now| match edit {
             Edit::Enter(..) => now.toggle(&open, ClaimKind::Place),
             Edit::Mark(..) => now.toggle(&open, ClaimKind::Strike),
             Edit::Erase(cells) => {
-                let named = position.open_candidates().filter(|candidate| cells.contains(&candidate.cell));
-                named.for_each(|candidate| now.answer.withdraw(candidate));
+                let named = now.answer.clone();
+                named.claims().filter(|(it, _)| cells.contains(&it.cell)).for_each(|(it, _)| now.answer.withdraw(it));
             }
             Edit::ColourMarks(_, _, colour) => paint(&mut now.mark_colours, &open, colour),
             Edit::ColourCells(cells, Some(colour)) => paint(&mut now.cell_colours, &cells, colour),

@@ -52,7 +52,10 @@ impl IdeaScreen {
                 let viewer = Viewer::new(self.builder.position().clone(), finding.step, Lead::Glance);
                 Showing::Sound(finding.summary, Box::new(viewer))
             }
-            Ok(Verdict::Unsound(objection)) => Showing::Unsound(objection),
+            Ok(Verdict::Unsound(objection)) => {
+                self.outcome.refuted |= objection.counterexample.is_some();
+                Showing::Unsound(objection)
+            }
             Err(_) => {
                 self.notice("No verdict", "The check reached its limit before it had an answer. Try fewer facts.")
             }

@@ -24,7 +24,7 @@ impl Play {
         }
     }
 
-    fn take_idea(&mut self, Outcome { step, helped, time }: Outcome, cx: &mut Context<Self>) {
+    fn take_idea(&mut self, Outcome { step, helped, time, .. }: Outcome, cx: &mut Context<Self>) {
         self.session.game.tick(time);
         if helped {
             self.log(step.as_ref().map(|step| step.technique), Stage::Pattern, cx);

@@ -104,9 +104,7 @@ impl Screen for ReviewScreen {
                 cx.open(Route::PlayCopy(self.game.as_it_stood(moment.played, moment.at - moment.thought)));
                 cx.advise("This is a copy, and your game is kept. {back} returns to the review.");
             }
-            Command::Drill => {
-                cx.open(Route::Drill(Source::Given(Drill { position: moment.position.clone(), task: Task::Open })))
-            }
+            Command::Drill => cx.open(Route::Drill(Source::Given(Drill::new(moment.position.clone(), Task::Open)))),
             Command::TryIdea => cx.open(Route::Idea(Opening::on(&moment.position))),
             Command::Lesson => moment.technique().into_iter().for_each(|it| cx.open(Route::lesson(it))),
             Command::Left => self.menu.go(Command::Up),

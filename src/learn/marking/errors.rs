@@ -1,0 +1,241 @@
+//! The usual errors of each family of techniques: their names, their words and their pictures.
+
+use super::diagnose::Diagnosis;
+use crate::board::{Candidate, Position};
+use crate::game::Claim;
+use crate::judge::{Idea, options, tell};
+use crate::learn::near_miss::NearMiss;
+use crate::step::phrases::{a, or};
+use crate::step::{Family, Frame, Phrase, Premise, Role, Step, Technique, Text, say};
+
+/// A longer counterexample is left to the board.
+const MOST_PICKS_TOLD: usize = 4;
+
+/// How a claim stands to a true instance that does not prove it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misreading {
+    /// It strikes out one of the pattern's own marks.
+    OwnMark,
+    /// It places one of them.
+    Undecided,
+    /// It strikes out a mark that clashes with some of the pattern, but not with enough.
+    SeesPart,
+    Unrelated,
+}
+
+/// Whether what goes must see two places, so that seeing just one is a likely slip.
+pub fn has_ends(step: &Step) -> bool {
+    is_chain(step) || step.technique.properties().family == Family::Wings
+}
+
+fn is_fish(step: &Step) -> bool {
+    matches!(step.technique.properties().family, Family::Fish | Family::ComplexFish)
+}
+
+fn is_coloured(step: &Step) -> bool {
+    use Technique::*;
+    matches!(step.technique, ColourTrap | ColourWrap | MultiColours | Medusa)
+}
+
+fn is_chain(step: &Step) -> bool {
+    matches!(step.technique.properties().family, Family::SingleDigit | Family::Chains)
+        || matches!(step.technique, Technique::WWing | Technique::AlsAic)
+}
+
+fn own_marks(position: &Position, step: &Step) -> Vec<Candidate> {
+    step.premises.iter().flat_map(|premise| options(position, premise)).collect()
+}
+
+fn in_deadly_cell(step: &Step, mark: Candidate) -> bool {
+    let holds =
+        |premise: &Premise| matches!(premise, Premise::Deadly(cells) if cells.iter().any(|it| it.0 == mark.cell));
+    step.premises.iter().any(holds)
+}
+
+/// The pattern's marks that a mark of this digit has to clash with: those that the true removals clash with.
+fn ends(position: &Position, step: &Step, mark: Candidate) -> Vec<Candidate> {
+    let is_end = |own: &Candidate| {
+        let mut removals = step.remove.iter().filter(|gone| gone.digit == mark.digit);
+        is_fish(step) || is_coloured(step) || removals.any(|&gone| position.rules().clash(gone, *own))
+    };
+    own_marks(position, step).into_iter().filter(is_end).collect()
+}
+
+pub fn misreading(position: &Position, step: &Step, claim: Claim) -> Misreading {
+    let mark = claim.candidate();
+    let is_own = own_marks(position, step).contains(&mark) || in_deadly_cell(step, mark);
+    let is_seen =
+        ends(position, step, mark).iter().any(|&end| end.digit == mark.digit && position.rules().clash(end, mark));
+    match claim {
+        Claim::Place(_) if is_own => Misreading::Undecided,
+        Claim::Remove(_) if is_own => Misreading::OwnMark,
+        Claim::Remove(_) if is_seen => Misreading::SeesPart,
+        _ => Misreading::Unrelated,
+    }
+}
+
+/// The name of striking out one of the pattern's own marks, and what that mark is.
+fn own_mark(position: &Position, step: &Step, mark: Candidate) -> (&'static str, &'static str) {
+    let is_way_out =
+        |premise: &Premise| matches!(premise, Premise::Deadly(_)) && options(position, premise).contains(&mark);
+    match (step.technique, step.technique.properties().family) {
+        (Technique::XWing, _) => ("One of its own corners", "is a corner. Two corners are true, and it may be one"),
+        (Technique::ColourWrap, _) => ("The wrong colour", "has the colour that does not clash with itself"),
+        _ if is_coloured(step) => ("A coloured mark", "is coloured, and its colour may be the true one"),
+        _ if step.premises.iter().any(is_way_out) => {
+            ("The way out", "is an extra mark, which breaks the deadly pattern")
+        }
+        _ if in_deadly_cell(step, mark) => ("The wrong corner mark", "can be true without making the pattern deadly"),
+        _ if is_fish(step) => ("Part of the fish", "is in a base, and may be the one that is true there"),
+        (Technique::HiddenPair | Technique::HiddenTriple | Technique::HiddenQuad, _) => {
+            ("The set's own digit", "is one of the hidden digits, and those are the ones that stay")
+        }
+        (_, Family::Wings) => ("Part of the wing", "is in one of the wing's own cells, and may be true"),
+        _ if is_chain(step) => ("Part of the chain", "is on the chain, which does not say whether it is true"),
+        _ => ("Part of the pattern", "is one of the pattern's own marks, and may be true"),
+    }
+}
+
+/// The name of striking out a mark that the pattern does not reach, and why it does not.
+fn out_of_reach(position: &Position, step: &Step, mark: Candidate) -> (&'static str, Text) {
+    let rules = position.rules();
+    let unseen = |end: &Candidate| end.digit == mark.digit && !rules.clash(*end, mark);
+    let mut cells: Vec<_> = ends(position, step, mark).into_iter().filter(unseen).map(|end| end.cell).collect();
+    cells.sort_unstable();
+    cells.dedup();
+    let blind = if cells.is_empty() { say!("escapes the pattern") } else { say!("does not see {}", or(cells)) };
+    let has_role = |target, role| step.frames[0].marks.contains(&(target, role));
+    let is_covered = rules.houses_of(mark.cell).iter().any(|&house| has_role(house.into(), Role::Cover));
+    match step.technique.properties().family {
+        _ if is_fish(step) && is_covered => ("It misses the fin", say!("is in a cover, but must also see every fin")),
+        _ if is_fish(step) => (
+            "The wrong lines",
+            say!("is not on a line that crosses the shaded ones at the pattern, and only those are cleared"),
+        ),
+        _ if step.technique == Technique::ColourWrap => {
+            ("Not that colour", say!("has no colour, and a whole colour goes"))
+        }
+        _ if is_coloured(step) => ("It sees only one colour", say!("does not clash with two opposite colours")),
+        Family::Sets => ("The wrong house", blind),
+        Family::Wings => ("It sees only one wing", blind),
+        _ if is_chain(step) => ("It sees only one end", blind),
+        _ => ("It sees only a part", blind),
+    }
+}
+
+fn picture(position: &Position, step: &Step) -> Frame {
+    tell::picture(position, &Idea { premises: step.premises.clone(), ..Idea::default() })
+}
+
+/// `picks` meet the step's premises and defeat the claim.
+pub fn misread(
+    position: &Position,
+    step: &Step,
+    error: Misreading,
+    claim: Claim,
+    picks: &[Candidate],
+) -> (&'static str, Frame) {
+    let mark @ Candidate { cell, digit } = claim.candidate();
+    let is_its_digit = own_marks(position, step).iter().any(|own| own.digit == digit);
+    let (title, why) = match (error, claim) {
+        (Misreading::OwnMark, _) => {
+            let (title, why) = own_mark(position, step, mark);
+            (title, why.into_text())
+        }
+        (Misreading::Undecided, _) => ("It could go either way", say!("is only one way to fill the pattern")),
+        (_, Claim::Place(_)) => ("Nothing forces it", say!("is no part of the pattern")),
+        (Misreading::SeesPart, _) => out_of_reach(position, step, mark),
+        _ if is_its_digit && is_fish(step) => out_of_reach(position, step, mark),
+        _ if step.remove.iter().any(|gone| gone.digit == digit) => {
+            ("Out of reach", say!("is too far from the pattern"))
+        }
+        _ => ("The wrong digit", say!("is not a digit that this pattern removes")),
+    };
+    let mut put: Vec<_> = picks.iter().copied().filter(|&pick| pick != mark && position.has(pick)).collect();
+    put.sort_unstable();
+    put.dedup();
+    let open = match claim {
+        Claim::Remove(_) => say!("{} can still be {}", cell, digit),
+        Claim::Place(_) => say!("{} need not be {}", cell, digit),
+    };
+    let tried = if put.len() > MOST_PICKS_TOLD { say!("the marks shown as true") } else { tell::all_of(&put) };
+    let proof = match put[..] {
+        [] => say!("So {}.", open.role(Role::Assumed)),
+        _ => say!("Try {}: nothing clashes, and {}.", tried.role(Role::On), open.role(Role::Assumed)),
+    };
+    let text = say!("{} {}. {}", say!("the {} in {}", digit, cell).role(Role::Assumed), why, proof);
+    (title, picture(position, step).then(text).mark(Role::On, put).mark(Role::Assumed, [mark]))
+}
+
+pub fn overlooked(miss @ NearMiss { position, step, stray, .. }: &NearMiss) -> (&'static str, Frame) {
+    let spoilt = step.premises.iter().find(|premise| options(position, premise).contains(stray));
+    let weak = |place: Text| say!("The link in {} is weak, not strong.", place);
+    let (title, lead) = match spoilt {
+        Some(&Premise::House(house, digit)) if is_fish(step) => (
+            if step.technique == Technique::XWing { "A third place in a base line" } else { "A stray in a base line" },
+            say!("{} has {} outside the cover.", house, a(digit)),
+        ),
+        Some(&Premise::House(house, _)) if is_coloured(step) => {
+            ("Coloured across a weak link", weak(house.into_text()))
+        }
+        Some(&Premise::House(house, _)) if is_chain(step) => ("Two weak links in a row", weak(house.into_text())),
+        Some(&Premise::Cell(cell)) if step.technique.properties().family == Family::Chains => {
+            ("Two weak links in a row", weak(cell.into_text()))
+        }
+        Some(&Premise::House(house, digit)) => {
+            ("One place too many", say!("{} has another place for {}.", house, digit))
+        }
+        Some(Premise::Deadly(_)) => ("Another way out", say!("The pattern has one more extra mark.")),
+        _ => ("One mark too many", Text::default()),
+    };
+    (title, near_miss(miss, lead))
+}
+
+/// The near miss's own frame, over the pattern that it nearly is.
+pub fn near_miss(miss: &NearMiss, lead: Text) -> Frame {
+    let (Frame { text, marks, .. }, under) = (miss.frame(), picture(&miss.position, &miss.step));
+    Frame { text: Text::join([lead, text], " "), marks: [under.marks, marks].concat(), ..under }
+}
+
+/// A digit that was placed against the rules, which can happen only without marks.
+pub fn clash(position: &Position, entry: Candidate) -> Option<Diagnosis> {
+    let held = position.blocker(entry).filter(|_| position.value(entry.cell).is_none())?;
+    let house = position.rules().clash_house(entry, held)?;
+    let text = say!(
+        "{} already has {}.",
+        house.role(Role::Focus),
+        say!("{} in {}", a(held.digit), held.cell).role(Role::Conflict)
+    );
+    let frame =
+        Frame::new(text).mark(Role::Focus, [house]).mark(Role::Conflict, [held.cell]).mark(Role::Conflict, [entry]);
+    Some(Diagnosis { title: "That breaks a rule", frame, claims: vec![entry] })
+}
+
+/// A digit that fits, but is not forced in the way that the single asks for.
+pub fn no_single(position: &Position, technique: Technique, claim: Claim) -> Option<Diagnosis> {
+    let (Claim::Place(entry @ Candidate { cell, digit }), rules) = (claim, position.rules()) else { return None };
+    let rivals =
+        |premise: &Premise| -> Vec<_> { options(position, premise).into_iter().filter(|&it| it != entry).collect() };
+    let (title, frame) = if technique == Technique::HiddenSingle {
+        // The house that comes nearest is the one that was scanned. Of equals, that is the box, which is listed last.
+        let places = rules.houses_of(cell).iter().rev().map(|&house| (house, rivals(&Premise::House(house, digit))));
+        let (house, others) = places.min_by_key(|(_, others)| others.len()).filter(|(_, it)| !it.is_empty())?;
+        let cells = or(others.iter().map(|other| other.cell)).role(Role::On);
+        let text = say!(
+            "{} could also have its {} in {}: no {} crosses that out.",
+            house.role(Role::Base),
+            digit,
+            cells,
+            digit
+        );
+        ("Another place is open", Frame::new(text).mark(Role::Base, [house]).mark(Role::On, others))
+    } else {
+        let others = Some(rivals(&Premise::Cell(cell))).filter(|others| !others.is_empty())?;
+        let digits = or(others.iter().map(|other| other.digit));
+        let text =
+            say!("{} could also be {}: its row, column and box have no {}.", cell, (&digits).role(Role::On), digits);
+        let houses = rules.houses_of(cell).iter().copied();
+        ("Another digit fits", Frame::new(text).mark(Role::Cover, houses).mark(Role::On, others))
+    };
+    Some(Diagnosis { title, frame: frame.mark(Role::Assumed, [entry]), claims: vec![entry] })
+}
