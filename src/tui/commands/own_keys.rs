@@ -138,13 +138,13 @@ mod tests {
 
     #[test]
     fn keys_can_be_swapped_dropped_and_shared_where_no_screen_is_in_doubt() {
-        let entries = json!({"what-if": "g", "keep": ["w", "ctrl+y"], "restart": [], "heat-map": ["u"],
+        let entries = json!({"what-if": "z", "play-on": ["w", "ctrl+y"], "restart": [], "heat-map": ["u"],
             "apply": ["f9"], "rewind": ["F9"]});
         let (keymap, faults) = Keymap::read(&entries);
         assert_eq!(faults, []);
-        assert_eq!(keymap.meanings(&Key::named("w"), layers::PLAY), [Command::Keep]);
+        assert_eq!(keymap.meanings(&Key::named("w"), layers::PLAY), [Command::PlayOn]);
         assert_eq!(keymap.meanings(&Key::named("Ctrl+R"), layers::PLAY), []);
-        assert_eq!(keymap.fill("{what-if} {apply}"), "g F9");
+        assert_eq!(keymap.fill("{what-if} {apply}"), "z F9");
     }
 
     #[test]
