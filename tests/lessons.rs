@@ -18,5 +18,5 @@ fn a_newcomer_answers_the_first_lesson_and_finds_it_ticked_next_time() {
     assert_eq!(window.send("q").wait_for_exit(), 0);
 
     let mut window = Window::open(home.path(), &["play"]);
-    window.wait_for("r1c1").send("e").wait_for("✓ The rules").wait_for("▸   Full House");
+    window.wait_for("r1c1").send("e").wait_for("✓ The rules").wait_for("▸ ● Full House");
 }
