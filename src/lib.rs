@@ -20,6 +20,7 @@
 #![warn(missing_docs)]
 
 mod api;
+#[allow(dead_code)]
 mod board;
 mod budget;
 mod cli;
@@ -33,6 +34,7 @@ mod logic;
 mod proof;
 mod random;
 mod search;
+#[allow(dead_code)]
 mod step;
 mod store;
 mod tui;

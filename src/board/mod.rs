@@ -5,17 +5,19 @@ mod cell_set;
 mod constraints;
 mod digit;
 mod house;
+mod leftover;
 mod position;
 mod rules;
 mod shape;
+mod sum;
 
 pub use cell::{Candidate, Cell, Notation};
 pub use cell_set::{CellSet, Masks, Narrow, Wide};
-#[cfg(test)]
-pub use constraints::tests::non_consecutive;
-pub use constraints::{Constraint, Decoration, VARIANTS};
+pub use constraints::{Clue, ClueId, ClueKind, Constraint, Decoration, VARIANTS};
 pub use digit::{Digit, Digits};
 pub use house::{ExtraKind, House, HouseKind};
+pub use leftover::Leftover;
 pub use position::{Clash, Position};
 pub use rules::Rules;
 pub use shape::{Boxes, SIZES, Shape, ShapeError};
+pub use sum::{Equation, Part, Sum};

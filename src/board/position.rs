@@ -28,6 +28,8 @@ pub enum Clash {
     Pair { first: String, second: String, holding: String, relation: String },
     #[error("{cell} holds {digit}, which a {size}x{size} board does not have")]
     TooLarge { cell: String, digit: Digit, size: usize },
+    #[error("{cell} holds {digit}, but it is marked as {}", if .digit.value() % 2 == 0 { "odd" } else { "even" })]
+    Parity { cell: String, digit: Digit },
     #[error("{cell} is filled twice")]
     Filled { cell: String },
     #[error("found {found} cells, but the board has {wanted}")]
@@ -36,7 +38,8 @@ pub enum Clash {
 
 impl Position {
     pub fn empty(rules: Arc<Rules>) -> Self {
-        let slots = vec![Slot { value: None, given: false, candidates: rules.digits() }; rules.cell_count()];
+        let slots =
+            rules.cells().map(|cell| Slot { value: None, given: false, candidates: rules.admitted(cell) }).collect();
         Self { rules, slots }
     }
 
@@ -158,6 +161,9 @@ impl Position {
         let name = |cell| rules.cell_name(cell, Notation::RowColumn);
         if !rules.digits().contains(digit) {
             return Err(Clash::TooLarge { cell: name(cell), digit, size: rules.size() });
+        }
+        if !rules.admitted(cell).contains(digit) {
+            return Err(Clash::Parity { cell: name(cell), digit });
         }
         if self.value(cell).is_some() {
             return Err(Clash::Filled { cell: name(cell) });

@@ -3,9 +3,10 @@
 use std::fmt;
 use std::sync::{Arc, LazyLock, OnceLock};
 
+use super::constraints::CAGE_HOUSE;
 use super::{
-    Boxes, Candidate, Cell, Decoration, Digit, Digits, House, HouseKind, Masks, Narrow, Notation, Shape, ShapeError,
-    Wide,
+    Boxes, Candidate, Cell, Clue, ClueId, Constraint, Decoration, Digit, Digits, House, HouseKind, Leftover, Masks,
+    Narrow, Notation, Shape, ShapeError, Wide,
 };
 
 struct HouseEntry {
@@ -26,7 +27,10 @@ pub struct Rules {
     /// By candidate. The table itself is empty where no candidate has any.
     extra_clashes: Vec<Vec<Candidate>>,
     only_houses: bool,
+    /// By cell: the candidates that it starts with.
+    admitted: Vec<Digits>,
     decorations: Vec<Vec<Decoration>>,
+    leftovers: OnceLock<Vec<Leftover>>,
     pub(super) narrow: OnceLock<Masks<Narrow>>,
     pub(super) wide: OnceLock<Masks<Wide>>,
 }
@@ -62,15 +66,20 @@ impl Rules {
         for (cell, decoration) in shape.constraints.iter().flat_map(|constraint| constraint.drawing(size)) {
             decorations[cell.index()].push(decoration);
         }
+        let admitted = |cell| {
+            Digits::all(size).iter().filter(|&digit| shape.all_constraints().all(|it| it.admits(cell, digit))).collect()
+        };
         let mut rules = Self {
+            admitted: (0..size * size).map(Cell::new).map(admitted).collect(),
+            only_houses: shape.clues.is_empty(),
             classic: shape == Shape::plain(9),
             shape,
             houses,
             houses_of,
             peers,
             extra_clashes: Vec::new(),
-            only_houses: true,
             decorations,
+            leftovers: OnceLock::new(),
             narrow: OnceLock::new(),
             wide: OnceLock::new(),
         };
@@ -82,8 +91,8 @@ impl Rules {
     fn add_ties(&mut self, cell: Cell) {
         let (size, digits) = (self.size(), self.digits());
         let mut clashes = Vec::new();
-        for constraint in &self.shape.constraints {
-            for other in constraint.tied_to(size, cell) {
+        for constraint in self.shape.all_constraints() {
+            for other in ties(&self.shape, constraint, cell) {
                 self.only_houses = false;
                 let lost = |digit| constraint.rules_out(size, cell.with(digit), other);
                 let is_peer = digits.iter().all(|digit| lost(digit).contains(digit));
@@ -133,7 +142,7 @@ impl Rules {
 
     /// Whether swapping the digits of a deadly pattern always gives another solution.
     pub fn keeps_deadly_patterns(&self) -> bool {
-        self.shape.constraints.iter().all(|constraint| constraint.keeps_deadly_patterns())
+        self.shape.all_constraints().all(|constraint| constraint.keeps_deadly_patterns())
     }
 
     /// Whether every clash between cells is owed to a house.
@@ -143,7 +152,30 @@ impl Rules {
 
     /// Whether a solution stays one when its digits are relabelled.
     pub fn treats_digits_alike(&self) -> bool {
-        self.extra_clashes.is_empty()
+        self.extra_clashes.is_empty() && self.shape.clues.is_empty()
+    }
+
+    pub fn clue(&self, id: ClueId) -> &Clue {
+        &self.shape.clues[id.index()]
+    }
+
+    pub fn clues(&self) -> impl Iterator<Item = (ClueId, &Clue)> + Clone {
+        self.shape.clues.iter().enumerate().map(|(index, clue)| (ClueId::new(index), clue))
+    }
+
+    /// The clues that the cell is part of.
+    pub fn clues_of(&self, cell: Cell) -> impl Iterator<Item = (ClueId, &Clue)> + Clone {
+        self.clues().filter(move |(_, clue)| clue.cells.contains(&cell))
+    }
+
+    /// The innies and outies of the cages.
+    pub fn leftovers(&self) -> &[Leftover] {
+        self.leftovers.get_or_init(|| Leftover::all(self))
+    }
+
+    /// The candidates that the cell starts with: every digit, unless it is marked even or odd.
+    pub fn admitted(&self, cell: Cell) -> Digits {
+        self.admitted[cell.index()]
     }
 
     /// What the constraints draw in the cell.
@@ -253,11 +285,15 @@ impl Rules {
         if let Some(house) = self.clash_house(a, b) {
             return format!("in {}", self.house_name(house, Notation::RowColumn));
         }
-        let cause = self.shape.constraints.iter().find(|constraint| {
-            constraint.tied_to(self.size(), a.cell).contains(&b.cell)
+        self.cause(a, b).map_or("unrelated", |constraint| constraint.relation()).to_owned()
+    }
+
+    /// The first variant or clue under which candidates of two cells clash.
+    pub fn cause(&self, a: Candidate, b: Candidate) -> Option<&dyn Constraint> {
+        self.shape.all_constraints().find(|&constraint| {
+            ties(&self.shape, constraint, a.cell).contains(&b.cell)
                 && constraint.rules_out(self.size(), a, b.cell).contains(b.digit)
-        });
-        cause.map_or("unrelated", |constraint| constraint.relation()).to_owned()
+        })
     }
 
     pub fn cell_name(&self, cell: Cell, notation: Notation) -> String {
@@ -281,9 +317,23 @@ impl Rules {
     pub fn house_name(&self, house: House, notation: Notation) -> String {
         match self.kind(house).names().get(self.number(house)) {
             Some(&name) => name.to_owned(),
+            // A cage's number is not on the board.
+            None if self.kind(house) == CAGE_HOUSE => {
+                format!("the cage at {}", self.cell_name(self.cells_of(house)[0], notation))
+            }
             None => format!("{} {}", self.kind(house).noun(), self.house_label(house, notation)),
         }
     }
+}
+
+/// The cells that a constraint ties to this one, less any that a drawn clue frees from it.
+fn ties(shape: &Shape, constraint: &dyn Constraint, cell: Cell) -> Vec<Cell> {
+    let mut tied = constraint.tied_to(shape.size, cell);
+    for &kind in constraint.needs_drawn() {
+        let drawn = shape.clues.iter().filter(|clue| clue.kind == kind && clue.cells.contains(&cell));
+        drawn.for_each(|clue| tied.retain(|other| !clue.cells.contains(other)));
+    }
+    tied
 }
 
 fn list_houses(shape: &Shape, boxes: &[u8]) -> Vec<HouseEntry> {
@@ -299,9 +349,12 @@ fn list_houses(shape: &Shape, boxes: &[u8]) -> Vec<HouseEntry> {
     add(HouseKind::Row, &|index| index / size);
     add(HouseKind::Column, &|index| index % size);
     add(box_kind, &|index| boxes[index].into());
-    for (kind, cells) in shape.constraints.iter().flat_map(|constraint| constraint.houses(size)) {
+    for (kind, cells) in shape.constraints.iter().flat_map(|constraint| constraint.houses(size, boxes)) {
         let number = houses.iter().filter(|house| house.kind == kind).count();
         houses.push(HouseEntry { kind, number, cells });
+    }
+    for (number, clue) in shape.clues.iter().enumerate() {
+        houses.extend(clue.houses(size, boxes).into_iter().map(|(kind, cells)| HouseEntry { kind, number, cells }));
     }
     houses
 }

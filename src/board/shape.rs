@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use thiserror::Error;
 
-use super::{Constraint, VARIANTS};
+use super::{Clue, Constraint, VARIANTS};
 
 /// The sizes of board that can be played.
 pub const SIZES: [usize; 8] = [4, 6, 8, 9, 12, 15, 16, 25];
@@ -13,7 +13,9 @@ pub const SIZES: [usize; 8] = [4, 6, 8, 9, 12, 15, 16, 25];
 pub struct Shape {
     pub size: usize,
     pub boxes: Boxes,
+    /// Those of [`VARIANTS`] that hold.
     pub constraints: Vec<Arc<dyn Constraint>>,
+    pub clues: Vec<Clue>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +40,16 @@ pub enum ShapeError {
     RegionSize { row: usize, column: usize, found: usize, wanted: usize },
     #[error("{word} needs a {boards} board, not {size}x{size}")]
     Misfit { word: String, boards: String, size: usize },
+    #[error("{0}")]
+    Clue(String),
+    #[error("there are more than {} clues, which is the limit", Clue::MOST)]
+    TooManyClues,
+    #[error("there are more than {MOST_LARGE_CAGES} cages as large as a row, which is the limit")]
+    TooManyLargeCages,
 }
+
+/// Each is a house, and every technique pays for each house.
+const MOST_LARGE_CAGES: usize = 18;
 
 impl Boxes {
     /// The squarest boxes, wider than tall.
@@ -51,7 +62,7 @@ impl Boxes {
 impl Shape {
     /// Rows, columns and the usual boxes, with no extra rule.
     pub fn plain(size: usize) -> Self {
-        Self { size, boxes: Boxes::usual(size), constraints: Vec::new() }
+        Self { size, boxes: Boxes::usual(size), constraints: Vec::new(), clues: Vec::new() }
     }
 
     /// Adds the variants whose words are wanted, in the order of [`VARIANTS`], so that equal rules are equal lists.
@@ -59,6 +70,21 @@ impl Shape {
     pub fn with_variants(mut self, is_wanted: impl Fn(&str) -> bool) -> Self {
         self.constraints.extend(VARIANTS.iter().filter(|variant| is_wanted(variant.word())).cloned());
         self
+    }
+
+    /// The variants, and then every clue.
+    pub fn all_constraints(&self) -> impl Iterator<Item = &dyn Constraint> {
+        let clues = self.clues.iter().map(|clue| clue as &dyn Constraint);
+        self.constraints.iter().map(|variant| &**variant as &dyn Constraint).chain(clues)
+    }
+
+    /// What there is to be told of the rules: the variants, and one clue of each kind.
+    pub fn kinds_of_constraint(&self) -> Vec<&dyn Constraint> {
+        let mut kinds: Vec<&dyn Constraint> = Vec::new();
+        for constraint in self.all_constraints() {
+            kinds.extend(kinds.iter().all(|known| known.word() != constraint.word()).then_some(constraint));
+        }
+        kinds
     }
 
     /// The rows and columns of a box. A jigsaw counts as one box.
@@ -75,9 +101,10 @@ impl Shape {
         if !SIZES.contains(&size) {
             return Err(ShapeError::Size(size));
         }
-        if let Some(misfit) = self.constraints.iter().find(|constraint| !constraint.sizes().contains(&size)) {
+        if let Some(misfit) = self.all_constraints().find(|constraint| !constraint.sizes().contains(&size)) {
             return Err(ShapeError::Misfit { word: misfit.word().to_owned(), boards: misfit.boards(), size });
         }
+        self.check_clues()?;
         match self.boxes {
             Boxes::Regular { rows, columns } => {
                 if rows < 2 || columns < 2 || rows.checked_mul(columns) != Some(size) {
@@ -86,6 +113,19 @@ impl Shape {
                 Ok((0..size * size).map(|i| (i / size / rows * rows + i % size / columns) as u8).collect())
             }
             Boxes::Jigsaw(ref labels) => renumber_regions(labels, size),
+        }
+    }
+
+    fn check_clues(&self) -> Result<(), ShapeError> {
+        if self.clues.len() > Clue::MOST {
+            return Err(ShapeError::TooManyClues);
+        }
+        if let Some(fault) = self.clues.iter().find_map(|clue| clue.fault(self.size)) {
+            return Err(ShapeError::Clue(fault));
+        }
+        match self.clues.iter().flat_map(|clue| clue.houses(self.size, &[])).count() {
+            ..=MOST_LARGE_CAGES => Ok(()),
+            _ => Err(ShapeError::TooManyLargeCages),
         }
     }
 }

@@ -28,6 +28,9 @@ pub fn premise(rules: &Rules, premise: &Premise) -> Value {
             let rows = pattern.iter().map(|&(at, [a, b])| [cell(rules, at), [a.value(), b.value()]].concat());
             json!({"deadly": rows.collect::<Vec<_>>()})
         }
+        Premise::Sum(sum) => {
+            json!({"sum": sum.0.iter().map(|&(part, times)| (part.id(rules), times)).collect::<Value>()})
+        }
     }
 }
 

@@ -53,5 +53,8 @@ pub fn mark(rules: &Rules, cell: Cell, digit: Digit) -> (Point, f32) {
 pub fn notes(rules: &Rules) -> Vec<String> {
     let shape = rules.shape();
     let letters = (shape.size > 9).then(|| format!("Use 1-9 and A-{}.", Digit::from_index(shape.size - 1)));
-    letters.into_iter().chain(shape.constraints.iter().map(|constraint| constraint.rule().to_owned())).collect()
+    letters
+        .into_iter()
+        .chain(shape.kinds_of_constraint().iter().map(|constraint| constraint.rule().to_owned()))
+        .collect()
 }

@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::sync::Arc;
 
 use super::{Fault, quoted};
-use crate::board::{Boxes, Digit, Position, Rules, SIZES, Shape, VARIANTS};
+use crate::board::{Boxes, Cell, Clue, ClueKind, Digit, Notation, Position, Rules, SIZES, Shape, VARIANTS};
 
 pub fn read(line: &str) -> Result<Position, Fault> {
     let mut words = line.split_ascii_whitespace();
@@ -20,7 +20,7 @@ fn read_cell(symbol: char) -> Result<Option<Digit>, Fault> {
     }
 }
 
-/// The rules that `variant=`, `box=` and `regions=` words give to a board of `size`.
+/// The rules that `variant=`, `box=`, `regions=` and the clues' words give to a board of `size`.
 pub fn read_rules<'a>(size: usize, words: impl IntoIterator<Item = &'a str>) -> Result<Arc<Rules>, Fault> {
     let (mut shape, mut variants) = (Shape::plain(size), Vec::new());
     for word in words {
@@ -30,15 +30,35 @@ pub fn read_rules<'a>(size: usize, words: impl IntoIterator<Item = &'a str>) -> 
             }
             Some(("box", sides)) => shape.boxes = read_box(sides)?,
             Some(("regions", labels)) => shape.boxes = Boxes::Jigsaw(labels.as_bytes().to_vec()),
+            Some((name, value)) if let Some(kind) = ClueKind::from_word(name) => {
+                shape.clues.push(read_clue(kind, value, size)?);
+            }
             _ => {
                 return Err(Fault::Other(format!(
-                    "{} is not a rule: expected variant=, box= or regions=",
+                    "{} is not a rule: expected variant=, box=, regions= or a clue such as cage=",
                     quoted(word)
                 )));
             }
         }
     }
     Ok(Rules::new(shape.with_variants(|word| variants.contains(&word)))?)
+}
+
+/// Reads `15:r1c1,r1c2`, or the same without a sum.
+fn read_clue(kind: ClueKind, value: &str, size: usize) -> Result<Clue, Fault> {
+    let fault = |why| Fault::Other(format!("the {} {} cannot be: {why}", kind.rule().noun, quoted(value)));
+    let read_total = |total: &str| total.parse().map_err(|_| fault(format!("{} is not a sum", quoted(total))));
+    let read_cell = |name: &str| {
+        let place = name.strip_prefix('r').and_then(|rest| rest.split_once('c'));
+        match place.and_then(|(row, column)| row.parse::<usize>().ok().zip(column.parse::<usize>().ok())) {
+            Some((row @ 1.., column @ 1..)) if row.max(column) <= size => Ok(Cell::new((row - 1) * size + column - 1)),
+            Some((row, column)) => Err(fault(format!("r{row}c{column} is off the {size}x{size} board"))),
+            None => Err(fault(format!("{} is not a cell such as r1c1", quoted(name)))),
+        }
+    };
+    let (total, cells) = value.split_once(':').map_or((None, value), |(total, cells)| (Some(total), cells));
+    let total = total.map(read_total).transpose()?;
+    Ok(Clue { kind, total, cells: cells.split(',').map(read_cell).collect::<Result<_, _>>()? })
 }
 
 fn check_variant(name: &str) -> Result<(), Fault> {
@@ -86,6 +106,11 @@ pub fn write_rules(rules: &Rules) -> String {
             words.push_str(" regions=");
             words.extend(regions.iter().map(|&region| Digit::from_index(region.into()).symbol()));
         }
+    }
+    for clue in &shape.clues {
+        let cells: Vec<_> = clue.cells.iter().map(|&cell| rules.cell_name(cell, Notation::RowColumn)).collect();
+        let total = clue.total.map(|total| format!("{total}:")).unwrap_or_default();
+        let _ = write!(words, " {}={total}{}", clue.kind.rule().word, cells.join(","));
     }
     words
 }

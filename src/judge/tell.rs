@@ -32,6 +32,7 @@ pub fn name(premise: &Premise) -> Text {
         Premise::Cell(cell) => cell.into_text(),
         Premise::House(house, digit) => say!("the {} of {}", digit, house),
         Premise::Deadly(_) => say!("the deadly pattern"),
+        Premise::Sum(_) => say!("the sum"),
     }
 }
 
@@ -44,6 +45,7 @@ fn leaving(premise: &Premise, options: &[Candidate]) -> Text {
         Premise::Cell(cell) => say!("{} is {}", cell, or(options.iter().map(|option| option.digit))),
         Premise::House(house, digit) => say!("{} has its {} in {}", house, digit, or(options.iter().map(|it| it.cell))),
         Premise::Deadly(_) => say!("to avoid a deadly pattern, {}", any_of(options)),
+        Premise::Sum(_) => say!("the sum is met"),
     }
 }
 
@@ -73,6 +75,7 @@ pub(super) fn targets(premise: &Premise) -> Vec<Target> {
         Premise::Cell(cell) => vec![(*cell).into()],
         Premise::House(house, _) => vec![(*house).into()],
         Premise::Deadly(pattern) => pattern.iter().map(|&(cell, _)| cell.into()).collect(),
+        Premise::Sum(_) => Vec::new(),
     }
 }
 

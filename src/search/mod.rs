@@ -1,6 +1,8 @@
 //! Solves and counts, by search and not by technique.
 
+mod clued;
 mod fast;
+mod narrowing;
 mod plain;
 
 use crate::board::{CellSet, Digit, Narrow, Position, Wide};
@@ -54,7 +56,9 @@ fn search_plainly(
     random: Option<&mut Random>,
     budget: &Budget,
 ) -> Result<Solutions, Stopped> {
-    if position.rules().cell_count() <= Narrow::CAPACITY {
+    if !position.rules().shape().clues.is_empty() {
+        clued::search(position, limit, random, budget)
+    } else if position.rules().cell_count() <= Narrow::CAPACITY {
         plain::search::<Narrow>(position, limit, random, budget)
     } else {
         plain::search::<Wide>(position, limit, random, budget)
@@ -64,7 +68,7 @@ fn search_plainly(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::{Cell, Rules, Shape};
+    use crate::board::{Cell, Clue, ClueKind, Rules, Shape};
 
     #[test]
     fn there_are_288_grids_of_4x4() {
@@ -93,6 +97,57 @@ mod tests {
             verdicts[fast.count.min(2) as usize] += 1;
         }
         assert!(verdicts.iter().all(|&times| times > 100), "{verdicts:?}");
+    }
+
+    /// Works from the rules' own words, and not from the table of clashes.
+    fn keeps_to(clue: &Clue, grid: &[usize]) -> bool {
+        let digits: Vec<usize> = clue.cells.iter().map(|cell| grid[cell.index()]).collect();
+        let (sum, set) = (digits.iter().sum::<usize>(), std::collections::BTreeSet::from_iter(&digits));
+        match clue.kind {
+            ClueKind::Cage => set.len() == digits.len() && clue.total == Some(sum),
+            ClueKind::Arrow => sum == 2 * digits[0],
+            ClueKind::Thermo => digits.is_sorted_by(|a, b| a < b),
+            ClueKind::Whisper => digits.windows(2).all(|pair| pair[0].abs_diff(pair[1]) >= 2),
+            ClueKind::Renban => set.len() == digits.len() && **set.last().unwrap() - **set.first().unwrap() < set.len(),
+            _ => digits.iter().all(|digit| digit % 2 == 1),
+        }
+    }
+
+    fn fill(rules: &Rules, grid: &mut Vec<usize>, grids: &mut Vec<Vec<usize>>) {
+        if grid.len() == rules.cell_count() {
+            return grids.push(grid.clone());
+        }
+        for digit in 1..=rules.size() {
+            if rules.peers(Cell::new(grid.len())).iter().all(|peer| grid.get(peer.index()) != Some(&digit)) {
+                grid.push(digit);
+                fill(rules, grid, grids);
+                grid.pop();
+            }
+        }
+    }
+
+    #[test]
+    fn the_solver_of_clues_counts_what_brute_force_does() {
+        use ClueKind::*;
+        let (mut random, mut grids, mut solvable) = (Random::new(3), Vec::new(), 0);
+        fill(&Rules::new(Shape::plain(4)).unwrap(), &mut Vec::new(), &mut grids);
+        for _ in 0..3000 {
+            let (model, mut clues) = (&grids[random.below(grids.len())], Vec::new());
+            for _ in 0..1 + random.below(5) {
+                let (first, step) = (random.below(16), [1, 1, 3, 5][random.below(4)]);
+                let cells = (0..2 + random.below(3)).map(|place| Cell::new((first + place * step) % 16));
+                let mut clue =
+                    Clue::new([Cage, Cage, Cage, Arrow, Thermo, Whisper, Renban, Odd][random.below(8)], cells);
+                clue.total = (clue.kind == Cage).then(|| clue.cells.iter().map(|cell| model[cell.index()]).sum());
+                clues.push(clue);
+            }
+            let wanted = grids.iter().filter(|grid| clues.iter().all(|clue| keeps_to(clue, grid))).count() as u64;
+            let rules = Rules::new(Shape { clues: clues.clone(), ..Shape::plain(4) });
+            let counted = rules.map_or(0, |it| count(&Position::empty(it), 999, &Budget::unlimited()).unwrap().count);
+            assert_eq!(counted, wanted, "{clues:?}");
+            solvable += u32::from(wanted > 0);
+        }
+        assert!(solvable > 500, "{solvable}");
     }
 
     #[test]

@@ -14,7 +14,7 @@ pub use technique_set::{DRILLED, Techniques};
 pub(crate) use text::say;
 pub use text::{Phrase, Text};
 
-use crate::board::{Candidate, Cell, Digit, Digits, House, Position, Rules};
+use crate::board::{Candidate, Cell, Digit, Digits, House, Position, Rules, Sum};
 
 /// A claim that at least one of some candidates is true.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -25,6 +25,8 @@ pub enum Premise {
     House(House, Digit),
     /// The puzzle has one solution, so some cell here holds neither of its two digits.
     Deadly(Vec<(Cell, [Digit; 2])>),
+    /// The cells that are left of some houses, cages and arrows added together each hold a digit, and meet the total.
+    Sum(Sum),
 }
 
 impl Premise {
@@ -37,6 +39,7 @@ impl Premise {
             Self::Deadly(pattern) => {
                 pattern.iter().flat_map(|&(cell, [a, b])| in_cell(cell, rules.digits().without(a).without(b))).collect()
             }
+            Self::Sum(sum) => sum.cells(rules).into_iter().flat_map(|cell| in_cell(cell, rules.digits())).collect(),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::text::Atom;
 use super::{Phrase, Text, say};
-use crate::board::{Candidate, Digit, Digits, House, HouseKind, Rules};
+use crate::board::{Candidate, Clue, ClueKind, Digit, Digits, House, HouseKind, Part, Rules, Sum};
 
 fn list<P: Phrase>(items: impl IntoIterator<Item = P>, last_separator: &'static str) -> Text {
     let mut items: Vec<P> = items.into_iter().collect();
@@ -54,6 +54,30 @@ pub fn same_kind(rules: &Rules, houses: &[House]) -> Option<HouseKind> {
 /// "in row 3", "on the main diagonal"
 pub fn within(rules: &Rules, house: House) -> Text {
     say!("{} {}", rules.kind(house).preposition(), house)
+}
+
+/// "the 15 cage at r1c1", "the thermometer at r4c2", "the X between r1c1 and r1c2"
+pub fn clue(clue: &Clue) -> Text {
+    let noun = clue.kind.rule().noun;
+    match (clue.kind, clue.total) {
+        (ClueKind::Cage, Some(total)) => say!("the {} cage at {}", total.to_string(), clue.head()),
+        _ if clue.kind.rule().on_a_side => say!("the {} between {}", noun, and(clue.cells.iter().copied())),
+        _ => say!("the {} at {}", noun, clue.head()),
+    }
+}
+
+/// "box 1 less the 15 cage at r1c1 and the 9 cage at r3c1"
+pub fn sum(rules: &Rules, sum: &Sum) -> Text {
+    let side = |sign: i32| {
+        and(sum.0.iter().filter(|(_, times)| times.signum() == sign).map(|&(part, times)| {
+            let name = match part {
+                Part::House(house) => house.into_text(),
+                Part::Clue(id) => clue(rules.clue(id)),
+            };
+            if times == sign { name } else { say!("{} times {}", number(times.unsigned_abs() as usize), name) }
+        }))
+    };
+    Text::join([side(1), side(-1)].into_iter().filter(|side| !side.is_empty()), " less ")
 }
 
 /// "5 from r1c1 and r1c2; 3 and 7 from r4c4": the digits that leave the same cells are told together.

@@ -45,7 +45,7 @@ pub struct Properties {
     pub many_routes: bool,
     /// Its conclusion is a digit placed, and not candidates removed.
     pub places: bool,
-    /// An earlier technique does all that it does, so no simplest path uses it.
+    /// In any puzzle that can be generated, earlier techniques do all that it does, so no simplest path uses it.
     pub always_replaced: bool,
     pub has_drills: bool,
     /// Puzzles that need it are so rare that ordinary 9x9 ones start from the shuffled puzzles of the drill bank.
@@ -192,7 +192,7 @@ techniques! {
         special_cases: &[ForcingChain];
     NestedNet "nested-net" "Nested Net" Extreme 96 LastResorts ["forcing-net"],
         scoring: Grows { from: 8, tenths: 6 }, many_routes: true, excuses_guesses: true, listed_when_stuck: true,
-        has_drills: false;
+        has_drills: false, always_replaced: true;
 }
 
 impl Technique {

@@ -26,14 +26,14 @@ impl Constraint for Diagonal {
         "Each long diagonal holds every digit."
     }
 
-    fn houses(&self, size: usize) -> Vec<(HouseKind, Vec<Cell>)> {
+    fn houses(&self, size: usize, _boxes: &[u8]) -> Vec<(HouseKind, Vec<Cell>)> {
         let main = (0..size).map(|row| Cell::new(row * size + row));
         let rising = (0..size).map(|row| Cell::new(row * size + size - 1 - row));
         vec![(KIND, main.collect()), (KIND, rising.collect())]
     }
 
     fn drawing(&self, size: usize) -> Vec<(Cell, Decoration)> {
-        let lines = self.houses(size).into_iter().zip([Decoration::Falling, Decoration::Rising]);
+        let lines = self.houses(size, &[]).into_iter().zip([Decoration::Falling, Decoration::Rising]);
         lines.flat_map(|((_, cells), line)| cells.into_iter().map(move |cell| (cell, line))).collect()
     }
 

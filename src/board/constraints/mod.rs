@@ -1,10 +1,27 @@
 //! The rules beyond rows, columns and boxes, one to a file. [`Rules`](super::Rules) turn a list of them into tables.
 
+mod all_dots;
+mod all_xv;
+mod anti_king;
 mod anti_knight;
+mod arrow;
+mod cage;
+mod clue;
 mod diagonal;
+mod disjoint;
+mod dots;
+mod non_consecutive;
+mod parity;
+mod renban;
 #[cfg(test)]
-pub mod tests;
+mod tests;
+mod thermo;
+mod whisper;
 mod windoku;
+mod xv;
+
+pub(super) use cage::HOUSE as CAGE_HOUSE;
+pub use clue::{Clue, ClueId, ClueKind};
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -13,8 +30,21 @@ use std::sync::{Arc, LazyLock};
 use super::{Candidate, Cell, Digit, Digits, HouseKind};
 
 /// The constraints that a word alone switches on, in the order that they are written and offered.
-pub static VARIANTS: LazyLock<Vec<Arc<dyn Constraint>>> =
-    LazyLock::new(|| vec![Arc::new(diagonal::Diagonal), Arc::new(windoku::Windoku), Arc::new(anti_knight::AntiKnight)]);
+pub static VARIANTS: LazyLock<Vec<Arc<dyn Constraint>>> = LazyLock::new(|| {
+    vec![
+        Arc::new(diagonal::Diagonal),
+        Arc::new(windoku::Windoku),
+        Arc::new(anti_knight::AntiKnight),
+        Arc::new(anti_king::AntiKing),
+        Arc::new(non_consecutive::NonConsecutive),
+        Arc::new(disjoint::Disjoint),
+        Arc::new(all_dots::AllDots),
+        Arc::new(all_xv::AllXv),
+    ]
+});
+
+/// The sizes that clues, and the rules that go with them, are played on.
+const SMALL_BOARDS: RangeInclusive<usize> = 4..=9;
 
 /// One rule. It may hold data, such as its cells. `size` is always that of a board which it [fits](Self::sizes).
 pub trait Constraint: Send + Sync {
@@ -30,9 +60,14 @@ pub trait Constraint: Send + Sync {
         1..=Digit::MAX
     }
 
-    /// The groups of cells, each in reading order, that hold every digit once.
-    fn houses(&self, _size: usize) -> Vec<(HouseKind, Vec<Cell>)> {
+    /// The groups of cells, each in reading order, that hold every digit once. `boxes` gives each cell's box.
+    fn houses(&self, _size: usize, _boxes: &[u8]) -> Vec<(HouseKind, Vec<Cell>)> {
         Vec::new()
+    }
+
+    /// Whether the cell starts with this candidate.
+    fn admits(&self, _cell: Cell, _digit: Digit) -> bool {
+        true
     }
 
     /// The other cells that a digit in `cell` bears on, houses aside.
@@ -43,6 +78,11 @@ pub trait Constraint: Send + Sync {
     /// The digits that `held` rules out of a cell that is tied to its own. Every clash must be given from both ends.
     fn rules_out(&self, _size: usize, held: Candidate, _other: Cell) -> Digits {
         Digits::only(held.digit)
+    }
+
+    /// The clues that must be drawn wherever they would hold. Two cells that have one are free of this rule.
+    fn needs_drawn(&self) -> &'static [ClueKind] {
+        &[]
     }
 
     /// What is said of two tied cells, after "they are".
@@ -70,7 +110,7 @@ pub enum Decoration {
     Rising,
 }
 
-impl dyn Constraint {
+impl dyn Constraint + '_ {
     /// The boards that it fits: "9x9", or "4x4 to 9x9".
     pub fn boards(&self) -> String {
         match self.sizes().into_inner() {
@@ -102,4 +142,14 @@ fn offset_from(size: usize, cell: Cell, offsets: &[(isize, isize)]) -> Vec<Cell>
         .iter()
         .filter_map(|&(down, right)| Some(Cell::new(step(row, down)? * size + step(column, right)?)))
         .collect()
+}
+
+fn side_by_side(size: usize, cell: Cell) -> Vec<Cell> {
+    offset_from(size, cell, &[(-1, 0), (0, -1), (0, 1), (1, 0)])
+}
+
+/// The digits that one of these kinds of clue could join to `digit`.
+fn partners(size: usize, digit: Digit, kinds: &[ClueKind]) -> Digits {
+    let joins = |other, &kind| Clue::new(kind, []).allows(size, (0, digit), (1, other));
+    Digits::all(size).iter().filter(|&other| kinds.iter().any(|kind| joins(other, kind))).collect()
 }

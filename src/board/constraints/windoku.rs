@@ -27,13 +27,13 @@ impl Constraint for Windoku {
         9..=9
     }
 
-    fn houses(&self, size: usize) -> Vec<(HouseKind, Vec<Cell>)> {
+    fn houses(&self, size: usize, _boxes: &[u8]) -> Vec<(HouseKind, Vec<Cell>)> {
         let window = |(top, left)| (0..9).map(|place| Cell::new((top + place / 3) * size + left + place % 3)).collect();
         [(1, 1), (1, 5), (5, 1), (5, 5)].map(|corner: (usize, usize)| (KIND, window(corner))).into()
     }
 
     fn drawing(&self, size: usize) -> Vec<(Cell, Decoration)> {
-        self.houses(size).into_iter().flat_map(|(_, cells)| cells).map(|cell| (cell, Decoration::Shade)).collect()
+        self.houses(size, &[]).into_iter().flat_map(|(_, cells)| cells).map(|cell| (cell, Decoration::Shade)).collect()
     }
 
     fn keeps_deadly_patterns(&self) -> bool {

@@ -48,7 +48,7 @@ fn an_entry_clears_its_peers_unless_it_clashes_or_the_setting_is_off() {
 
 #[test]
 fn marks_and_clashes_go_by_a_rule_about_different_digits() {
-    let mut game = Game::new(Position::empty(Rules::new(crate::board::non_consecutive(6)).unwrap()));
+    let mut game = Game::new(Position::empty(Rules::new(crate::board::Shape::under(6, "non-consecutive")).unwrap()));
     game.act(Intent::Fill);
     enter(&mut game, 0, 3);
     assert_eq!([marks(&game, 1), marks(&game, 2)], ["156", "12456"]);

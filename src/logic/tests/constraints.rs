@@ -1,7 +1,7 @@
 //! A constraint whose clashes are between different digits works in the solver, the finders and the checker.
 
 use super::*;
-use crate::board::{Cell, Rules, non_consecutive};
+use crate::board::{Cell, Rules};
 
 /// Works from the rule's own words, and not from the table of clashes.
 fn is_non_consecutive(grid: &[Digit], size: usize) -> bool {
@@ -27,7 +27,7 @@ fn fillings(rules: &Rules, grid: &mut Vec<Digit>) -> u64 {
 
 #[test]
 fn the_solver_counts_what_brute_force_does() {
-    let empty = Position::empty(Rules::new(non_consecutive(6)).unwrap());
+    let empty = Position::empty(Rules::new(Shape::under(6, "non-consecutive")).unwrap());
     let counted = search::count(&empty, u64::MAX, &Budget::unlimited()).unwrap().count;
     assert!(counted > 0);
     assert_eq!(counted, fillings(&Rules::new(Shape::plain(6)).unwrap(), &mut Vec::new()));
@@ -35,7 +35,7 @@ fn the_solver_counts_what_brute_force_does() {
 
 #[test]
 fn chains_and_nets_lean_on_the_rule_and_the_checker_follows_them() {
-    let puzzle = puzzle(&non_consecutive(9), Level::Expert, 0);
+    let puzzle = puzzle(&Shape::under(9, "non-consecutive"), Level::Expert, 0);
     let solution = solution(&puzzle);
     assert!(is_non_consecutive(&solution, 9));
     let mut leaning = BTreeSet::new();

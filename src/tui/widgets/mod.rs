@@ -97,9 +97,11 @@ pub fn after_gap(area: Rect) -> Rect {
 
 /// `6x6 jigsaw, diagonal`, or nothing for the usual board.
 pub fn rules_name(rules: &Rules) -> String {
-    let &Shape { size, ref boxes, ref constraints } = rules.shape();
-    let jigsaw = matches!(boxes, Boxes::Jigsaw(_)).then(|| "jigsaw".to_owned());
-    let extras: Vec<_> = jigsaw.into_iter().chain(constraints.iter().map(|rule| rule.name().to_lowercase())).collect();
+    let shape @ &Shape { size, .. } = rules.shape();
+    let jigsaw = matches!(shape.boxes, Boxes::Jigsaw(_)).then_some("Jigsaw");
+    let mut names: Vec<_> = jigsaw.into_iter().chain(shape.kinds_of_constraint().iter().map(|it| it.name())).collect();
+    names = (0..names.len()).filter(|&at| !names[..at].contains(&names[at])).map(|at| names[at]).collect();
+    let extras: Vec<_> = names.iter().map(|name| name.to_lowercase().replace("xv", "XV")).collect();
     let size = if size == 9 { String::new() } else { format!("{size}x{size}") };
     format!("{size} {}", extras.join(", ")).trim().to_owned()
 }

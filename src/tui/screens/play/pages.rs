@@ -74,7 +74,7 @@ fn opening(game: &Game, settings: &Settings) -> Page {
     let large = (shape.size > 9).then_some(if settings.show_numbers { &numbers } else { letters });
     let jigsaw = matches!(shape.boxes, Boxes::Jigsaw(_)).then_some("Outlined regions replace the boxes.");
     let mut sentences: Vec<_> =
-        large.into_iter().chain(jigsaw).chain(shape.constraints.iter().map(|it| it.rule())).collect();
+        large.into_iter().chain(jigsaw).chain(shape.kinds_of_constraint().iter().map(|it| it.rule())).collect();
     if sentences.is_empty() {
         sentences.push("Move with the arrows or the mouse, and type a digit.");
     }
