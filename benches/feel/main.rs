@@ -1,4 +1,5 @@
 //! What a player waits for: `cargo bench`, or `cargo bench -- FILE` to time hints over a file of puzzle lines.
+//! A file's killers are only solved, since the hardest are beyond hints.
 //!
 //! Every measurement checks its answer. Nothing here passes or fails on a time.
 
@@ -44,10 +45,19 @@ fn follow(what: &str, puzzles: &[Puzzle], next: fn(&Puzzle) -> Result<Option<Hin
     report(what, times);
 }
 
-fn generate(size: usize, level: &str, count: u64) -> Vec<Puzzle> {
+/// From the line to the proof that it has one solution.
+fn solve(what: &str, lines: &[String]) {
+    let mut times = Vec::new();
+    for line in lines {
+        timed(&mut times, || line.parse::<Puzzle>().unwrap().solve().unwrap());
+    }
+    report(&format!("solve, {what}"), times);
+}
+
+fn generate(board: &str, level: &str, count: u64) -> Vec<Puzzle> {
     let mut times = Vec::new();
     let make = |seed| {
-        let options = format!("generate --size {size} --level {level} --seed {seed}");
+        let options = format!("generate --{board} --level {level} --seed {seed}");
         let output =
             timed(&mut times, || Command::new(env!("CARGO_BIN_EXE_pencilmark")).args(options.split(' ')).output());
         let puzzle: Puzzle = String::from_utf8(output.unwrap().stdout).unwrap().parse().unwrap();
@@ -55,22 +65,33 @@ fn generate(size: usize, level: &str, count: u64) -> Vec<Puzzle> {
         puzzle
     };
     let puzzles = (0..count).map(make).collect();
-    report(&format!("new {size}x{size}, {level}"), times);
+    report(&format!("new, {board}, {level}"), times);
     puzzles
 }
 
 fn main() {
     println!("{:<36}{:>8}{:>10}{:>10}{:>10}", "milliseconds", "runs", "median", "99%", "worst");
     for level in ["easy", "medium", "hard", "expert"] {
-        generate(9, level, 100);
+        generate("size 9", level, 100);
     }
-    hints("extreme 9x9", &generate(9, "extreme", 100));
+    hints("extreme 9x9", &generate("size 9", "extreme", 100));
     for file in std::env::args().skip(1).filter(|argument| !argument.starts_with('-')) {
         let text = std::fs::read_to_string(&file).unwrap_or_else(|error| panic!("{file}: {error}"));
-        hints("the file's puzzles", &text.lines().map(|line| line.parse().unwrap()).collect::<Vec<_>>());
+        let (killers, others): (Vec<_>, Vec<_>) = text.lines().map(str::to_owned).partition(|it| it.contains("cage="));
+        if !others.is_empty() {
+            hints("the file's puzzles", &others.iter().map(|line| line.parse().unwrap()).collect::<Vec<_>>());
+        }
+        if !killers.is_empty() {
+            solve("the file's killers", &killers);
+        }
     }
+    let killers = ["easy", "medium", "hard", "expert"].map(|level| generate("variant killer", level, 25)).concat();
+    solve("killers", &killers.iter().map(Puzzle::to_string).collect::<Vec<_>>());
+    hints("killers", &killers);
+    let others = ["thermo", "arrow", "kropki", "xv"].map(|clues| generate(&format!("variant {clues}"), "hard", 10));
+    hints("other clues", &others.concat());
     for (size, count) in [(16, 20), (25, 5)] {
-        let puzzles = ["easy", "medium"].map(|level| generate(size, level, count)).concat();
+        let puzzles = ["easy", "medium"].map(|level| generate(&format!("size {size}"), level, count)).concat();
         hints(&format!("easy and medium {size}x{size}"), &puzzles);
     }
     #[cfg(target_os = "linux")]

@@ -9,7 +9,7 @@ use super::{batch, draw, ladder};
 use crate::board::{Boxes, Shape, VARIANTS};
 use crate::budget::{Budget, Handle};
 use crate::formats::puzzle_line;
-use crate::generate::{self, Goal, Request, Symmetry};
+use crate::generate::{self, GENRES, Goal, Request, Symmetry};
 use crate::random::Random;
 use crate::step::{Level, Technique};
 
@@ -44,11 +44,11 @@ pub struct Options {
     variant: Vec<String>,
 }
 
-/// Not a constraint: it changes the boxes.
-const JIGSAW: &str = "jigsaw";
-
 fn variants() -> Vec<&'static str> {
-    VARIANTS.iter().map(|variant| variant.word()).chain([JIGSAW]).collect()
+    let mut words: Vec<_> = VARIANTS.iter().map(|variant| variant.word()).chain([Request::JIGSAW]).collect();
+    words.retain(|&word| GENRES.iter().all(|genre| genre.word != word));
+    words.extend(GENRES.iter().map(|genre| genre.word));
+    words
 }
 
 impl Options {
@@ -60,12 +60,9 @@ impl Options {
         };
         let boxes = self.boxes.clone().unwrap_or_else(|| Boxes::usual(size));
         let has = |word: &str| self.variant.iter().any(|variant| variant == word);
-        Request {
-            goal: Goal::new(self.level, self.technique, self.hardest),
-            symmetry: self.symmetry,
-            shape: Shape { boxes, ..Shape::plain(size) }.with_variants(has),
-            jigsaw: has(JIGSAW),
-        }
+        let goal = Goal::new(self.level, self.technique, self.hardest);
+        let shape = Shape { boxes, ..Shape::plain(size) };
+        Request { goal, symmetry: self.symmetry, shape, ..Request::new(self.level) }.with_words(has)
     }
 }
 

@@ -20,7 +20,7 @@ pub struct Digger<'a> {
 }
 
 /// Whether the simplest path comes to the technique before any harder one, as far as that can be asked of it.
-fn is_needed(position: &Position, technique: Technique, budget: &Budget) -> Result<bool, Stopped> {
+pub fn is_needed(position: &Position, technique: Technique, budget: &Budget) -> Result<bool, Stopped> {
     if technique.properties().always_replaced {
         return Ok(true);
     }

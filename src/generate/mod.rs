@@ -1,28 +1,33 @@
 //! Makes puzzles with exactly one solution, graded by the techniques that they need.
 
 pub mod bank;
+mod clues;
 mod dig;
 mod grid;
 pub mod harvest;
 mod jigsaw;
+mod killer;
 mod request;
 mod shuffle;
 mod symmetry;
 #[cfg(test)]
 mod tests;
 
+pub use clues::{GENRES, Genre};
 pub use request::{Error, Goal, Request};
 pub use shuffle::Shuffle;
 pub use symmetry::Symmetry;
 
 use std::sync::Arc;
 
+use self::clues::Pen;
 use self::dig::Digger;
-use crate::board::{Position, Rules};
+use self::killer::Tiling;
+use crate::board::{CellSet, ClueKind, Digit, Narrow, Position, Rules, Shape};
 use crate::budget::{Budget, Stopped};
 use crate::random::Random;
 use crate::search;
-use crate::step::Technique;
+use crate::step::{Level, Technique};
 
 /// The work allowed for one puzzle before giving up.
 const EFFORT: u64 = 1_000_000_000;
@@ -36,7 +41,7 @@ const PRACTICE_EFFORT: u64 = 4_000_000;
 pub fn puzzle(request: &Request, seed: u64, index: u64, budget: &Budget) -> Result<Position, Error> {
     request.check()?;
     let mut random = Random::stream(seed, index);
-    let rules = Rules::new(request.shape.clone())?;
+    let rules = Rules::new(clues::before_drawing(&request.shape))?;
     let made = match request.goal {
         Goal::Technique(technique) if request.suits_the_bank() && bank::has_puzzles(technique) => {
             let effort = if technique.properties().rare { 0 } else { PRACTICE_EFFORT };
@@ -67,11 +72,41 @@ fn afresh(
         let rules =
             if request.jigsaw { jigsaw::warp(rules, &mut solution, random, budget)? } else { Some(Arc::clone(rules)) };
         let Some(rules) = rules else { continue };
-        if let Some(puzzle) = Digger::new(rules, &solution, request.symmetry, random, budget).dig_for(request.goal)? {
-            return Ok(Some(puzzle));
+        let puzzle = if request.clues.is_empty() {
+            Digger::new(rules, &solution, request.symmetry, random, budget).dig_for(request.goal)?
+        } else {
+            with_clues(request, &rules, &solution, random, budget)?
+        };
+        if puzzle.is_some() {
+            return Ok(puzzle);
         }
     }
     Ok(None)
+}
+
+/// `None` if this grid does not lead to the goal.
+fn with_clues(
+    request: &Request,
+    rules: &Rules,
+    solution: &[Digit],
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<Option<Position>, Stopped> {
+    budget.spend(20_000)?;
+    let (level, kinds) = (request.goal.level(), &request.clues);
+    let mut shape = Shape { boxes: rules.shape().boxes.clone(), ..request.shape.clone() };
+    let mut pen = Pen { rules, solution, level, random, used: Narrow::EMPTY };
+    kinds.iter().for_each(|&kind| pen.draw(kind, &mut shape));
+    let is_bare = shape.clues.is_empty() && !kinds.contains(&ClueKind::Cage);
+    let Some(mut rules) = Rules::new(shape).ok().filter(|_| !is_bare) else { return Ok(None) };
+    if kinds.contains(&ClueKind::Cage) {
+        let Some(tiling) = Tiling::new(&rules, solution, request.symmetry, level, random) else { return Ok(None) };
+        if level > Level::Easy {
+            return tiling.tune(request.goal, random, budget);
+        }
+        rules = tiling.rules();
+    }
+    Digger::new(rules, solution, request.symmetry, random, budget).dig_for(request.goal)
 }
 
 fn from_bank(

@@ -2,8 +2,8 @@
 
 use thiserror::Error;
 
-use super::Symmetry;
-use crate::board::{Rules, Shape, ShapeError};
+use super::{GENRES, Symmetry};
+use crate::board::{Boxes, Clue, ClueKind, Constraint, Rules, Shape, ShapeError};
 use crate::budget::Stopped;
 use crate::step::{Level, Technique, Techniques};
 
@@ -54,6 +54,8 @@ pub struct Request {
     pub shape: Shape,
     /// Whether to reshape the boxes into fresh regions for each puzzle.
     pub jigsaw: bool,
+    /// The kinds of clue to draw afresh for each puzzle.
+    pub clues: Vec<ClueKind>,
 }
 
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
@@ -77,9 +79,18 @@ pub enum Error {
 }
 
 impl Request {
+    /// Not a constraint: it changes the boxes.
+    pub const JIGSAW: &str = "jigsaw";
+
     /// An ordinary 9x9 puzzle, symmetric under a half turn.
     pub fn new(level: Level) -> Self {
-        Self { goal: Goal::Level(level), symmetry: Symmetry::default(), shape: Shape::plain(9), jigsaw: false }
+        Self {
+            goal: Goal::Level(level),
+            symmetry: Symmetry::default(),
+            shape: Shape::plain(9),
+            jigsaw: false,
+            clues: Vec::new(),
+        }
     }
 
     /// An ordinary 9x9 puzzle that needs the technique.
@@ -87,27 +98,58 @@ impl Request {
         Self { goal: Goal::Technique(technique), ..Self::new(technique.level()) }
     }
 
+    /// An easy puzzle of the same kind as one with these rules.
+    pub fn like(rules: &Rules) -> Self {
+        let mut shape = rules.shape().clone();
+        let drawn = std::mem::take(&mut shape.clues);
+        let clues = ClueKind::ALL.into_iter().filter(|&kind| drawn.iter().any(|clue| clue.kind == kind)).collect();
+        let jigsaw = matches!(shape.boxes, Boxes::Jigsaw(_));
+        if jigsaw {
+            shape.boxes = Boxes::usual(shape.size);
+        }
+        Self { shape, jigsaw, clues, ..Self::new(Level::Easy) }
+    }
+
+    /// Adds the variants, the jigsaw and the [genres](GENRES) whose words are wanted.
+    #[must_use]
+    pub fn with_words(mut self, is_wanted: impl Fn(&str) -> bool) -> Self {
+        self.clues.extend(GENRES.iter().filter(|genre| is_wanted(genre.word)).flat_map(|genre| genre.kinds));
+        self.clues.sort_unstable();
+        self.clues.dedup();
+        Self { jigsaw: is_wanted(Self::JIGSAW), shape: self.shape.with_variants(is_wanted), ..self }
+    }
+
     /// Whether a shuffled puzzle of the drill bank is a place to start.
     pub(super) fn suits_the_bank(&self) -> bool {
-        self.shape == Shape::plain(9) && !self.jigsaw && matches!(self.symmetry, Symmetry::HalfTurn | Symmetry::None)
+        self.is_classic() && matches!(self.symmetry, Symmetry::HalfTurn | Symmetry::None)
+    }
+
+    fn is_classic(&self) -> bool {
+        self.shape == Shape::plain(9) && !self.jigsaw && self.clues.is_empty()
     }
 
     /// Refuses at once what is known to be out of reach.
     pub fn check(&self) -> Result<(), Error> {
-        let is_classic = Rules::new(self.shape.clone())?.is_classic() && !self.jigsaw;
-        let Shape { size, ref constraints, .. } = self.shape;
+        Rules::new(self.shape.clone())?;
+        let size = self.shape.size;
+        let drawn: Vec<_> = self.clues.iter().map(|&kind| Clue::new(kind, [])).collect();
+        let mut constraints = self.shape.all_constraints().chain(drawn.iter().map(|clue| clue as &dyn Constraint));
+        if let Some(misfit) = drawn.first().map(|clue| clue as &dyn Constraint).filter(|it| !it.sizes().contains(&size))
+        {
+            return Err(ShapeError::Misfit { word: misfit.name().to_lowercase(), boards: misfit.boards(), size }.into());
+        }
         let hardest = match size {
             4 => Level::Easy,
             6 => Level::Expert,
             _ => Level::Extreme,
         };
-        match (self.goal, constraints.iter().find(|constraint| !constraint.keeps_deadly_patterns())) {
+        match (self.goal, constraints.find(|constraint| !constraint.keeps_deadly_patterns())) {
             (goal, _) if goal.level() > hardest => Err(Error::NoSuchLevel { size, asked: goal.level(), hardest }),
             (Goal::Technique(technique), Some(constraint)) if technique.needs_uniqueness() => {
                 Err(Error::NoUniqueness { technique, rule: constraint.name().to_lowercase() })
             }
             (Goal::Technique(technique), _)
-                if is_classic && NEVER_ALONE.contains(&technique) && !self.suits_the_bank() =>
+                if self.is_classic() && NEVER_ALONE.contains(&technique) && !self.suits_the_bank() =>
             {
                 Err(Error::NeverAlone(technique))
             }
@@ -118,7 +160,7 @@ impl Request {
     /// Whether there may well be no such puzzle. Small boards have room for few patterns, and for some not at all.
     pub(super) fn is_doubtful(&self) -> bool {
         let is_rare = |technique: Technique| technique.properties().rare || !technique.properties().has_drills;
-        let (size, is_plain) = (self.shape.size, self.shape.constraints.is_empty());
+        let (size, is_plain) = (self.shape.size, self.shape.constraints.is_empty() && self.clues.is_empty());
         match self.goal {
             // These exist on every plain board that has their level, though a 6x6 may take many seconds to find.
             Goal::Level(_) | Goal::Technique(Technique::XWing | Technique::Swordfish) if is_plain => false,

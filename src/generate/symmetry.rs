@@ -28,7 +28,10 @@ impl Symmetry {
         Self::ALL.into_iter().find(|symmetry| symmetry.id() == id)
     }
 
-    fn image(self, rules: &Rules, cell: Cell) -> Cell {
+    /// Those of a cell under a quarter turn, itself included. Every other symmetry comes round in as many steps too.
+    pub(super) const MOST_IMAGES: usize = 4;
+
+    pub(super) fn image(self, rules: &Rules, cell: Cell) -> Cell {
         let (row, column, last) = (rules.row_of(cell), rules.column_of(cell), rules.size() - 1);
         let (row, column) = match self {
             Self::HalfTurn => (last - row, last - column),

@@ -112,6 +112,39 @@ fn jigsaw_regions_are_connected_and_not_boxes() {
     assert!(reshaped >= 6);
 }
 
+fn asking(words: &str, level: Level) -> Request {
+    Request::new(level).with_words(|word| words.split(',').any(|wanted| wanted == word))
+}
+
+#[test]
+fn killers_have_symmetric_cages_that_tile_the_grid_and_no_givens() {
+    for level in [Level::Medium, Level::Hard, Level::Expert] {
+        let puzzle = make(&asking("killer", level), 0);
+        assert_eq!(logic::rate(&puzzle, &Budget::unlimited()).unwrap().unwrap().level, level);
+        assert!(puzzle.values().all(|value| value.is_none()));
+        let cages = puzzle.rules().clues().map(|(_, cage)| cage.cells.iter().map(|cell| cell.index()).collect());
+        let cages: Vec<Vec<usize>> = cages.collect();
+        let mut caged = cages.concat();
+        caged.sort_unstable();
+        assert_eq!(caged, Vec::from_iter(0..81));
+        for cage in &cages {
+            assert!((2..=5).contains(&cage.len()) && cages.contains(&cage.iter().rev().map(|at| 80 - at).collect()));
+        }
+    }
+}
+
+#[test]
+fn every_genre_draws_clues_that_its_puzzle_needs() {
+    for genre in &GENRES {
+        let puzzle = make(&asking(genre.word, Level::Easy), 0);
+        assert!(genre.kinds.iter().all(|&kind| puzzle.rules().clues().any(|(_, clue)| clue.kind == kind)), "{genre:?}");
+        let bare = Position::new(Rules::classic(), &puzzle.values().collect::<Vec<_>>()).unwrap();
+        assert_eq!(search::verdict(&bare, &Budget::unlimited()), Ok(Verdict::Several), "{genre:?}");
+    }
+    let large = Request { shape: Shape::plain(16), ..asking("killer", Level::Easy) };
+    assert_eq!(large.check().unwrap_err().to_string(), "killer needs a 4x4 to 9x9 board, not 16x16");
+}
+
 #[test]
 fn the_bank_has_twenty_puzzles_for_every_technique_with_drills() {
     for technique in DRILLED.iter() {

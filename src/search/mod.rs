@@ -56,7 +56,7 @@ fn search_plainly(
     random: Option<&mut Random>,
     budget: &Budget,
 ) -> Result<Solutions, Stopped> {
-    if !position.rules().shape().clues.is_empty() {
+    if !position.rules().treats_digits_alike() {
         clued::search(position, limit, random, budget)
     } else if position.rules().cell_count() <= Narrow::CAPACITY {
         plain::search::<Narrow>(position, limit, random, budget)

@@ -120,7 +120,7 @@ impl ClueId {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clue {
     pub kind: ClueKind,
-    /// A thermometer's bulb and an arrow's circle come first. A whisper that is a loop ends on its first cell.
+    /// A thermometer's bulb and an arrow's circle come first. Only a whisper may come back to a cell.
     pub cells: Vec<Cell>,
     /// A cage's sum, if it has one.
     pub total: Option<usize>,
@@ -168,12 +168,18 @@ impl Clue {
         if self.cells.is_empty() {
             return Some(format!("one {} has no cells", rule.noun));
         }
-        let is_loop = self.kind == ClueKind::Whisper && self.cells.len() > 3 && self.cells.last() == self.cells.first();
-        let cells = &self.cells[usize::from(is_loop)..];
+        let cells = &self.cells[..];
+        // A whisper may loop or cross itself, since it only speaks of neighbours.
+        let is_repeat = |&at: &usize| {
+            let from = if self.kind == ClueKind::Whisper { at.saturating_sub(2) } else { 0 };
+            cells[from..at].contains(&cells[at])
+        };
         let share_a_side = |a, b| place(a).0.abs_diff(place(b).0) + place(a).1.abs_diff(place(b).1) == 1;
         let why = if let Some(&off) = cells.iter().find(|cell| cell.index() >= size * size) {
             format!("{} is off the board", name(off))
-        } else if let Some(twice) = (1..cells.len()).find(|&at| cells[..at].contains(&cells[at])) {
+        } else if cells.len() > 2 * size * size {
+            "it is longer than twice the board".to_owned()
+        } else if let Some(twice) = (1..cells.len()).find(is_repeat) {
             format!("it names {} twice", name(cells[twice]))
         } else if rule.on_a_side && !matches!(*cells, [a, b] if share_a_side(a, b)) {
             "it needs two cells that share a side".to_owned()

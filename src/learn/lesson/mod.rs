@@ -108,8 +108,7 @@ impl Lesson {
         let easy = Request::new(Level::Easy);
         let technique = self.exhibits().find_map(|exhibit| Some(exhibit.example?.technique));
         match self.exhibits().next().map(|exhibit| exhibit.position.rules()) {
-            Some(rules) if matches!(rules.shape().boxes, Boxes::Jigsaw(_)) => Request { jigsaw: true, ..easy },
-            Some(rules) if !rules.is_classic() => Request { shape: rules.shape().clone(), ..easy },
+            Some(rules) if !rules.is_classic() => Request::like(rules),
             _ => technique.filter(|technique| technique.level() > Level::Easy).map_or(easy, Request::needing),
         }
     }

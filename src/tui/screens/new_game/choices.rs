@@ -1,15 +1,23 @@
 //! The options of a new game, and the request that they make.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use crate::board::{Boxes, Constraint, SIZES, Shape, VARIANTS};
-use crate::generate::{Goal, Request, Symmetry};
+use crate::generate::{GENRES, Genre, Goal, Request, Symmetry};
 use crate::step::{Level, Technique, Techniques};
 use crate::store::NewGameChoice as Choice;
 use crate::tui::widgets::{OptionRow, Options, Row, cycle};
 
+/// A variant that goes with clues is offered among them.
+static SWITCHES: LazyLock<Vec<Arc<dyn Constraint>>> = LazyLock::new(|| {
+    VARIANTS.iter().filter(|it| GENRES.iter().all(|genre| genre.word != it.word())).cloned().collect()
+});
+
+/// No clue is drawn on a larger board.
+const LARGEST_WITH_CLUES: usize = 9;
+
 pub fn options() -> Options<Choice> {
-    Options::new(BEFORE_VARIANTS).and(&VARIANTS).and(AFTER_VARIANTS)
+    Options::new(BEFORE_VARIANTS).and(&SWITCHES).and(AFTER_VARIANTS)
 }
 
 const BEFORE_VARIANTS: &[OptionRow<Choice>] = &[
@@ -23,6 +31,26 @@ const BEFORE_VARIANTS: &[OptionRow<Choice>] = &[
             Level::Hard => "Needs patterns that span the board, such as X-Wings and colour chains.",
             Level::Expert => "Needs chains, loops and almost locked sets.",
             Level::Extreme => "Needs the longest chains, or forcing chains and nets.",
+        },
+    },
+    OptionRow {
+        label: "Clues",
+        show: |choice| match size(choice) {
+            ..=LARGEST_WITH_CLUES => genre(choice).map_or("digits only", |genre| genre.name).to_owned(),
+            _ => "up to 9x9 only".to_owned(),
+        },
+        step: |choice, by| {
+            let offered: Vec<_> = [None].into_iter().chain(GENRES.iter().map(Some)).collect();
+            let next = cycle(&offered, genre(choice), by);
+            choice.variants.retain(|word| GENRES.iter().all(|genre| genre.word != word));
+            choice.variants.extend(next.map(|genre| genre.word.to_owned()));
+        },
+        help: |choice| match genre(choice) {
+            None => "Killer cages, thermometers, arrows, dots and more.",
+            Some(genre) => match VARIANTS.iter().find(|variant| variant.word() == genre.word) {
+                Some(all_drawn) => all_drawn.rule(),
+                None => genre.kinds[0].rule().rule,
+            },
         },
     },
     OptionRow {
@@ -64,7 +92,7 @@ const BEFORE_VARIANTS: &[OptionRow<Choice>] = &[
     OptionRow {
         label: "Boxes",
         show: |choice| match boxes(choice) {
-            _ if has_rule(choice, "jigsaw") => "irregular".to_owned(),
+            _ if has_rule(choice, Request::JIGSAW) => "irregular".to_owned(),
             (rows, columns) if rows == columns => format!("{rows}x{columns}"),
             (rows, columns) => format!("{rows}x{columns}, {}", if rows > columns { "tall" } else { "wide" }),
         },
@@ -76,8 +104,8 @@ const BEFORE_VARIANTS: &[OptionRow<Choice>] = &[
 const AFTER_VARIANTS: &[OptionRow<Choice>] = &[
     OptionRow {
         label: "Jigsaw",
-        show: |choice| show_rule(choice, "jigsaw"),
-        step: |choice, _| switch_rule(choice, "jigsaw"),
+        show: |choice| show_rule(choice, Request::JIGSAW),
+        step: |choice, _| switch_rule(choice, Request::JIGSAW),
         help: |_| "Irregular regions take the place of the boxes.",
     },
     OptionRow {
@@ -98,10 +126,16 @@ const AFTER_VARIANTS: &[OptionRow<Choice>] = &[
 /// Whatever an edited settings file holds that makes no sense counts as the usual choice.
 pub fn request(choice: &Choice) -> Request {
     let (rows, columns) = boxes(choice);
-    let mut shape = Shape { boxes: Boxes::Regular { rows, columns }, ..Shape::plain(size(choice)) }
-        .with_variants(|word| has_rule(choice, word));
-    shape.constraints.retain(|variant| variant.sizes().contains(&shape.size));
-    Request { goal: goal(choice), symmetry: symmetry(choice), shape, jigsaw: has_rule(choice, "jigsaw") }
+    let shape = Shape { boxes: Boxes::Regular { rows, columns }, ..Shape::plain(size(choice)) };
+    let plain = Request { goal: goal(choice), symmetry: symmetry(choice), shape, ..Request::new(choice.level) };
+    let mut request = plain.with_words(|word| has_rule(choice, word));
+    request.shape.constraints.retain(|variant| variant.sizes().contains(&size(choice)));
+    request.clues.retain(|_| size(choice) <= LARGEST_WITH_CLUES);
+    request
+}
+
+fn genre(choice: &Choice) -> Option<&'static Genre> {
+    GENRES.iter().find(|genre| has_rule(choice, genre.word))
 }
 
 fn goal(choice: &Choice) -> Goal {
