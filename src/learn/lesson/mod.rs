@@ -15,7 +15,6 @@ pub use exhibit::Exhibit;
 pub use notation::in_notation;
 pub use question::{Outcome, Question, Remark, Response, Workings};
 
-use crate::board::Boxes;
 use crate::generate::Request;
 use crate::step::{Level, Role};
 
