@@ -9,6 +9,8 @@ mod colours;
 mod effects;
 mod explanation;
 mod fish;
+#[allow(dead_code)]
+mod guarded;
 mod ladder;
 mod lists;
 mod locked;

@@ -21,6 +21,11 @@ pub struct Kinds {
     pub victims_within_cells: bool,
 }
 
+impl Kinds {
+    pub const ALL: Self =
+        Self { cells: true, houses: true, groups: true, sets: true, within_cells: true, victims_within_cells: true };
+}
+
 /// The ways to split a digit's places in a house into two nodes: cells, or groups that also share another house.
 pub fn house_links<S: CellSet>(board: &Board<S>, house: House, digit: Digit, groups: bool, links: &mut Vec<Strong<S>>) {
     let spots = board.spots(house, digit);

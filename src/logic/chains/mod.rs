@@ -1,5 +1,7 @@
 //! Chains and loops, from the X-Chain to the chain of almost locked sets.
 
+#[allow(dead_code)]
+pub mod cases;
 mod chain;
 mod eureka;
 mod graph;
@@ -25,7 +27,7 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
         Technique::GroupedAic => (Kinds { groups: true, ..mixed }, 25),
         Technique::AlsXyWing => (sets, 3),
         Technique::AlsChain => (sets, 20),
-        _ => (Kinds { groups: true, sets: true, ..mixed }, 25),
+        _ => (Kinds::ALL, 25),
     };
     search::shortest_chains(board, sink, kinds, most_links, |sink, chain| {
         let size = chain.premises().len();

@@ -6,6 +6,7 @@ use crate::board::{Candidate, CellSet};
 use crate::logic::board::Board;
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude, look_at_digit, look_near};
+use crate::logic::guarded::{Case, Guarded};
 use crate::step::phrases::{a, and, number, or, removals};
 use crate::step::{Frame, Link, Phrase, Role, Target, Text, say};
 
@@ -184,4 +185,39 @@ pub fn chain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, opening: Option<Tex
         eureka: Some(eureka::write(board.rules, chain, is_loop, effects)),
         ..Explanation::new(chain.premises(), nudge, frames)
     }
+}
+
+/// The pattern, then the chain from each way out of it, and then what they all rule out.
+pub fn cases<S: CellSet>(board: &Board<S>, pattern: &Guarded, branches: &[Chain<S>], effects: &Effects) -> Explanation {
+    let Explanation { premises, nudge, mut frames, .. } = (pattern.tell)(board.position());
+    let cells = frames[0].marks.iter().filter(|(target, _)| matches!(target, Target::Cell(_)));
+    let stage = Frame { marks: cells.copied().collect(), ..Frame::default() };
+    let stage = stage.mark(Role::Fin, pattern.cases.iter().map(|case| case.candidate()));
+    let gone = removals(&effects.remove).role(Role::Remove);
+    let mut whole = stage.clone();
+    for (index, (&case, chain)) in pattern.cases.iter().zip(branches).enumerate() {
+        let start = Node { digit: case.candidate().digit, cells: S::only(case.candidate().cell) };
+        let is_on = matches!(case, Case::Is(_));
+        let picture = |under: &Frame, links: &[Strong<S>]| {
+            let first = links.first().filter(|_| is_on).and_then(|first| line(start, first.from, false));
+            draw(under.clone(), links).link(first)
+        };
+        let under = stage.clone().mark(if is_on { Role::Assumed } else { Role::Off }, [case.candidate()]);
+        let mut text = say!("Case {}: {}.", number(index + 1), case.text().role(Role::Assumed));
+        for (place, link) in chain.links.iter().enumerate() {
+            let before = place.checked_sub(1).map(|before| chain.links[before].to).or(is_on.then_some(start));
+            let weak = before.map(|on| weak_sentence(board, on, link.from));
+            text = Text::join([text].into_iter().chain(weak).chain([strong_sentence(board, link)]), " ");
+            if place + 1 < chain.links.len() {
+                let so_far = picture(&under.clone().mark(Role::Base, ground(link)), &chain.links[..=place]);
+                frames.push(so_far.then(std::mem::take(&mut text)));
+            }
+        }
+        let shown = picture(&under.mark(Role::Base, chain.links.last().map(ground).unwrap_or_default()), &chain.links);
+        frames.push(shown.then(say!("{} That takes {}.", text, &gone)).mark(Role::Remove, effects.remove.clone()));
+        whole = picture(&whole, &chain.links);
+    }
+    let reason = say!("{} leaves no other case, and each ends the same way.", pattern.name);
+    frames.push(conclude(&whole, reason, effects));
+    Explanation::new(premises.into_iter().chain(branches.iter().flat_map(Chain::premises)), nudge, frames)
 }
