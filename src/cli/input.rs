@@ -68,6 +68,8 @@ struct Pausing {
     chunks: Receiver<io::Result<Vec<u8>>>,
     chunk: Cursor<Vec<u8>>,
     paused: bool,
+    /// No pause is reported while a byte order mark may still be coming.
+    bytes_read: usize,
 }
 
 impl Pausing {
@@ -83,15 +85,18 @@ impl Pausing {
                 }
             }
         });
-        Self { chunks, chunk: Cursor::default(), paused: false }
+        Self { chunks, chunk: Cursor::default(), paused: false, bytes_read: 0 }
     }
 }
 
 impl Read for Pausing {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.chunk.position() >= self.chunk.get_ref().len() as u64 {
-            let next =
-                if self.paused { self.chunks.recv().map_err(Into::into) } else { self.chunks.recv_timeout(PAUSE) };
+            let next = if self.paused || self.bytes_read < 3 {
+                self.chunks.recv().map_err(Into::into)
+            } else {
+                self.chunks.recv_timeout(PAUSE)
+            };
             self.paused = matches!(next, Err(RecvTimeoutError::Timeout));
             match next {
                 Ok(chunk) => self.chunk = Cursor::new(chunk?),
@@ -99,6 +104,6 @@ impl Read for Pausing {
                 Err(RecvTimeoutError::Disconnected) => return Ok(0),
             }
         }
-        self.chunk.read(buffer)
+        self.chunk.read(buffer).inspect(|&count| self.bytes_read = self.bytes_read.saturating_add(count))
     }
 }

@@ -1,5 +1,6 @@
 //! What the symbols in cells mean, which can depend on all the others.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::Reading;
@@ -20,20 +21,16 @@ pub enum Symbol {
 }
 
 impl Symbol {
-    pub fn from_char(symbol: char) -> Option<Self> {
-        match symbol {
-            '0'..='9' => Some(Self::Number(symbol as u8 - b'0')),
-            'a'..='z' | 'A'..='Z' => Some(Self::Letter(symbol.to_ascii_uppercase() as u8 - b'A')),
-            _ => BLANKS.contains(&symbol).then_some(Self::Blank),
-        }
-    }
-
     /// A cell written by itself: a symbol, a number as a spreadsheet prints it, or nothing.
     pub fn from_word(word: &str) -> Option<Self> {
         let mut symbols = word.chars();
         match (symbols.next(), symbols.next()) {
             (None, _) => Some(Self::Blank),
-            (Some(only), None) => Self::from_char(only),
+            (Some(digit @ '0'..='9'), None) => Some(Self::Number(digit as u8 - b'0')),
+            (Some(letter @ ('a'..='z' | 'A'..='Z')), None) => {
+                Some(Self::Letter(letter.to_ascii_uppercase() as u8 - b'A'))
+            }
+            (Some(other), None) => BLANKS.contains(&other).then_some(Self::Blank),
             _ if matches!(word, ".." | "--" | "__" | "-1" | "-1." | "-1.0") => Some(Self::Blank),
             _ => {
                 let (whole, fraction) = word.split_once(['.', ',']).unwrap_or((word, ""));
@@ -55,14 +52,11 @@ pub fn puzzle(givens: &[Option<Digit>], words: &RuleWords) -> Reading {
     Ok(Position::new(words.rules(givens.len().isqrt())?, givens)?)
 }
 
-/// Whether `e`, for empty, is the blank of these symbols: a 9x9 puzzle or its row, with no other blank, perhaps labelled.
-pub fn has_e_blanks(symbols: impl Iterator<Item = char> + Clone) -> bool {
-    let mut others = symbols.clone().filter(|symbol| !matches!(symbol, '1'..='9' | 'e'));
-    match (others.next(), others.next(), symbols.count()) {
-        (None, _, count) => matches!(count, 9 | 10 | 81),
-        (Some(label), None, 10) => !is_blank(label),
-        _ => false,
-    }
+/// `e`, for empty, is a blank in a 9x9 puzzle or row that has no other.
+pub fn with_e_as_blank(text: &str) -> Cow<'_, str> {
+    let symbols = || text.chars().filter(|&symbol| symbol.is_alphanumeric() || symbol == '.');
+    let is_blank = symbols().all(|symbol| matches!(symbol, '1'..='9' | 'e')) && matches!(symbols().count(), 9 | 81);
+    if is_blank { text.replace('e', ".").into() } else { text.into() }
 }
 
 pub fn is_blank(symbol: char) -> bool {
@@ -110,9 +104,9 @@ pub fn read_symbols(text: &str, rules: impl FnOnce(usize) -> Result<Arc<Rules>, 
     let count = text.chars().count();
     // A samurai has 369 cells, or 441 with its gaps.
     let size = side(count).ok_or(if matches!(count, 369 | 441) { Fault::Samurai } else { Fault::CellCount(count) })?;
-    let unknown = |index: usize| Fault::cell(&text.chars().skip(index).take(1).collect::<String>(), index, size);
-    let symbols = text.chars().enumerate().map(|(index, symbol)| Symbol::from_char(symbol).ok_or(index));
-    let givens = symbols.collect::<Result<Vec<_>, _>>().and_then(|symbols| digits(&symbols, size)).map_err(unknown)?;
+    let words: Vec<&str> = text.split_inclusive(|_| true).collect();
+    let unknown = |index: usize| Fault::cell(words[index], index, size);
+    let givens = Symbol::givens(&words, size).map_err(unknown)?;
     // Among other blanks, a question mark is more likely a character that was lost on the way.
     if let Some(index) = text.find('?').filter(|_| text.contains(['.', '0'])) {
         return Err(unknown(index));
@@ -149,10 +143,8 @@ pub fn read_candidates(text: &str, rules: Arc<Rules>) -> Reading {
     for (index, symbol) in text.chars().enumerate().take(729).filter(|&(_, symbol)| !is_blank(symbol)) {
         let digit = Digit::from_index(index % 9);
         if symbol != digit.symbol() {
-            let place = index + 1;
-            return Err(Fault::Other(format!(
-                "of 729 candidates, number {place} must be {digit} or a blank: it is {symbol:?}"
-            )));
+            let cause = format!("of 729 candidates, number {} must be {digit} or a blank: it is {symbol:?}", index + 1);
+            return Err(Fault::Other(cause));
         }
         marks[index / 9].insert(digit);
     }

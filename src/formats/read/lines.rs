@@ -1,127 +1,71 @@
 //! Bytes to lines, whatever the line ends. The text is UTF-8 unless a byte order mark says otherwise.
 
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::ReadError;
 
-const CHUNK: usize = 1 << 17;
-/// Where the name of a zip archive's first entry starts, and the name that HoDoKu gives it.
-const HODOKU: (usize, &[u8]) = (30, b"SudokuData");
-
-const SIGNATURES: [(&[u8], &str); 7] = [
-    (b"%PDF", "a PDF"),
-    (b"\x89PNG", "a picture"),
-    (b"\xff\xd8\xff", "a picture"),
-    (b"GIF8", "a picture"),
-    (b"PK\x03\x04", "a zip archive or an office file (save a spreadsheet as CSV)"),
-    (b"\xd0\xcf\x11\xe0", "an office file (save a spreadsheet as CSV)"),
-    (b"\x1f\x8b", "a gzip archive"),
+/// The bytes that mark a kind of file, and where they stand.
+const SIGNATURES: [(usize, &[u8], &str); 8] = [
+    (0, b"%PDF", "a PDF"),
+    (0, b"\x89PNG", "a picture"),
+    (0, b"\xff\xd8\xff", "a picture"),
+    (0, b"GIF8", "a picture"),
+    (29, b"\0SudokuData", "a HoDoKu save (copy the puzzle in HoDoKu, and paste it)"),
+    (0, b"PK\x03\x04", "a zip archive or an office file (save a spreadsheet as CSV)"),
+    (0, b"\xd0\xcf\x11\xe0", "an office file (save a spreadsheet as CSV)"),
+    (0, b"\x1f\x8b", "a gzip archive"),
 ];
 
-/// Holds back pauses until a byte order mark could have come, since the decoder looks for one only once.
-struct Unpaused<R> {
-    input: R,
-    count: usize,
-}
-
-impl<R: Read> Read for Unpaused<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        match self.input.read(buffer) {
-            Err(error) if error.kind() == io::ErrorKind::TimedOut && self.count < 3 => {
-                Err(io::ErrorKind::Interrupted.into())
-            }
-            read => read.inspect(|&count| self.count = self.count.saturating_add(count)),
-        }
-    }
-}
-
 pub struct Lines<R> {
-    input: DecodeReaderBytes<Unpaused<R>, Vec<u8>>,
-    chunk: Vec<u8>,
-    buffer: Vec<u8>,
-    /// Where the next line starts, and how far it is known to have no end.
-    start: usize,
-    searched: usize,
-    after_return: bool,
+    input: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
+    /// The line that is being gathered, or else the one that was just given out.
+    line: Vec<u8>,
+    /// The byte that ended that one.
+    end: Option<u8>,
     number: usize,
-    bytes_read: u64,
-    at_end: bool,
+    /// Counted as UTF-8.
+    pub bytes_read: u64,
+    pub is_exhausted: bool,
 }
 
 impl<R: Read> Lines<R> {
     pub fn new(input: R) -> Self {
-        Self {
-            input: DecodeReaderBytesBuilder::new()
-                .utf8_passthru(true)
-                .strip_bom(true)
-                .build(Unpaused { input, count: 0 }),
-            chunk: vec![0; CHUNK],
-            buffer: Vec::new(),
-            start: 0,
-            searched: 0,
-            after_return: false,
-            number: 0,
-            bytes_read: 0,
-            at_end: false,
-        }
-    }
-
-    /// Counted as UTF-8, less those that are still waiting in the buffer.
-    pub fn bytes_read(&self) -> u64 {
-        self.bytes_read.saturating_sub((self.buffer.len() - self.start) as u64)
-    }
-
-    pub fn is_exhausted(&self) -> bool {
-        self.at_end
+        let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
+        let input = BufReader::with_capacity(1 << 17, text);
+        Self { input, line: Vec::new(), end: None, number: 0, bytes_read: 0, is_exhausted: false }
     }
 
     /// The line whose end has not come yet.
     pub fn unfinished(&self) -> (usize, &[u8]) {
-        (self.number + 1, &self.buffer[self.start..])
+        (self.number + 1, if self.end.is_none() { &self.line } else { &[] })
     }
 
     /// The next whole line that has been read, with its number.
     pub fn next_line(&mut self) -> Option<(usize, &[u8])> {
-        if self.after_return && self.start < self.buffer.len() {
-            self.start += usize::from(self.buffer[self.start] == b'\n');
-            (self.searched, self.after_return) = (self.start, false);
-        }
-        let end = match memchr::memchr2(b'\n', b'\r', &self.buffer[self.searched..]) {
-            Some(offset) => self.searched + offset,
-            None if self.at_end && self.start < self.buffer.len() => self.buffer.len(),
-            None => {
-                self.searched = self.buffer.len();
-                return None;
-            }
-        };
-        let line = &self.buffer[self.start..end];
-        self.after_return = self.buffer.get(end) == Some(&b'\r');
-        self.start = (end + 1).min(self.buffer.len());
-        self.searched = self.start;
-        self.number += 1;
-        Some((self.number, line))
+        let buffer = self.input.buffer();
+        let end = self.end.take_if(|_| !buffer.is_empty()).inspect(|_| self.line.clear());
+        let start = usize::from(end == Some(b'\r') && buffer[0] == b'\n');
+        let stop = memchr::memchr2(b'\n', b'\r', &buffer[start..]).map_or(buffer.len(), |at| start + at);
+        self.line.extend_from_slice(&buffer[start..stop]);
+        let is_last = self.is_exhausted && self.end.is_none() && !self.line.is_empty();
+        let (end, used) = (buffer.get(stop).copied().or(is_last.then_some(b'\n')), buffer.len().min(stop + 1));
+        self.input.consume(used);
+        self.bytes_read += used as u64;
+        (self.end, self.number) = (Some(end?), self.number + 1);
+        Some((self.number, &self.line))
     }
 
     /// Reads once more. This may wait.
     pub fn fill(&mut self) -> Result<(), ReadError> {
-        self.buffer.drain(..self.start);
-        (self.start, self.searched) = (0, self.searched - self.start);
-        let count = match self.input.read(&mut self.chunk) {
+        let read = match self.input.fill_buf() {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(()),
-            count => count?,
+            read => read?,
         };
-        self.bytes_read += count as u64;
-        self.at_end = count == 0;
-        self.buffer.extend_from_slice(&self.chunk[..count]);
-        binary_kind(&self.buffer).filter(|_| self.number == 0).map_or(Ok(()), |kind| Err(ReadError::NotText(kind)))
+        self.is_exhausted = read.is_empty();
+        let head: Vec<u8> = self.line.iter().chain(read).take(64).copied().collect();
+        let kind = SIGNATURES.iter().find(|(at, bytes, _)| head.get(*at..at + bytes.len()) == Some(bytes));
+        kind.filter(|_| self.number == 0).map_or(Ok(()), |(.., kind)| Err(ReadError::NotText(kind)))
     }
-}
-
-fn binary_kind(head: &[u8]) -> Option<&'static str> {
-    if head.starts_with(b"PK") && head.get(HODOKU.0..).is_some_and(|name| name.starts_with(HODOKU.1)) {
-        return Some("a HoDoKu save (copy the puzzle in HoDoKu, and paste it)");
-    }
-    SIGNATURES.iter().find(|(signature, _)| head.starts_with(signature)).map(|&(_, kind)| kind)
 }

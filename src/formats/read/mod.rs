@@ -3,6 +3,14 @@
 //! `lines` decodes the bytes, and `scanner` hands each line to an `exact` format that knows it by its signature, or else
 //! to the `loose` reader. What they find goes to `puzzles`, which joins the parts of one puzzle.
 
+/// A regular expression, compiled when it is first used.
+macro_rules! pattern {
+    ($text:literal) => {{
+        static PATTERN: std::sync::OnceLock<regex_lite::Regex> = std::sync::OnceLock::new();
+        PATTERN.get_or_init(|| regex_lite::Regex::new($text).expect("a valid pattern"))
+    }};
+}
+
 mod cells;
 mod exact;
 mod lines;
@@ -94,7 +102,7 @@ impl Entry {
 /// Gives the entries of its input in order, in constant memory, and ends after the first error.
 ///
 /// A grid is held back until the next line shows that it is whole. An input that is waiting for someone to type can
-/// release it by failing one read with [`io::ErrorKind::TimedOut`].
+/// release it by failing one read with [`io::ErrorKind::TimedOut`], once it is past where a byte order mark could be.
 pub struct Reader<R> {
     lines: Lines<R>,
     scanner: Scanner,
@@ -108,7 +116,7 @@ impl<R: Read> Reader<R> {
     }
 
     pub fn bytes_read(&self) -> u64 {
-        self.lines.bytes_read()
+        self.lines.bytes_read
     }
 
     /// The next entry, if it can be had without waiting for more input.
@@ -120,19 +128,15 @@ impl<R: Read> Reader<R> {
             if self.ended {
                 return self.failure.take().map(Err);
             }
-            match self.lines.next_line() {
-                Some((number, line)) => {
-                    if let Err(error) = self.scanner.push(number, line) {
-                        self.end(Some(error));
-                    }
-                }
-                None => return None,
+            let (number, line) = self.lines.next_line()?;
+            if let Err(error) = self.scanner.push(number, line) {
+                self.end(Some(error));
             }
         }
     }
 
     fn fill(&mut self) {
-        if self.lines.is_exhausted() {
+        if self.lines.is_exhausted {
             return self.end(None);
         }
         let (number, unfinished) = self.lines.unfinished();
@@ -144,10 +148,7 @@ impl<R: Read> Reader<R> {
     }
 
     fn end(&mut self, failure: Option<ReadError>) {
-        if failure.is_some() {
-            self.scanner.drop_document();
-        }
-        self.failure = failure.or(self.scanner.finish().err());
+        self.failure = self.scanner.finish(failure).err();
         self.ended = true;
     }
 }

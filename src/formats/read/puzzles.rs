@@ -3,12 +3,12 @@
 
 use std::collections::VecDeque;
 
-use super::exact::jigsaw::Regions;
 use super::exact::sdk::{self, Headers, Section};
 use super::exact::simple_sudoku;
 use super::rule_words::RuleWords;
+use super::saved::{self, Saved};
 use super::{Content, Entry, Reading, cells};
-use crate::board::{Digit, Position};
+use crate::board::{Digit, Digits, Position};
 use crate::formats::{Fault, printable};
 
 const LONGEST_TITLE: usize = 60;
@@ -16,23 +16,31 @@ const LONGEST_TITLE: usize = 60;
 pub struct Found {
     pub line: usize,
     pub position: Reading,
-    pub form: Form,
+    /// The cells and the rules of a grid. They are kept, since the cells may clash until more rules come.
+    pub grid: Option<(Form, RuleWords)>,
 }
 
-/// How a puzzle was written.
 pub enum Form {
-    /// Nothing can be added to it.
-    Whole,
-    /// A grid of givens. They are kept, since they may clash only until their regions come.
-    Digits(Vec<Option<Digit>>, RuleWords),
-    Marks,
+    Digits(Vec<Option<Digit>>),
+    Marks(Vec<Digits>),
+    Saved(Vec<Saved>),
     /// Rows that make no grid.
-    Broken,
+    Broken(Fault),
 }
 
 impl Found {
-    pub fn whole(line: usize, position: Reading) -> Self {
-        Self { line, position, form: Form::Whole }
+    pub fn broken(line: usize, fault: Fault) -> Self {
+        Self::grid(line, Form::Broken(fault), &RuleWords::default())
+    }
+
+    pub fn grid(line: usize, form: Form, words: &RuleWords) -> Self {
+        let position = match &form {
+            Form::Digits(givens) => cells::puzzle(givens, words),
+            Form::Marks(marks) => words.rules(marks.len().isqrt()).and_then(|rules| cells::from_marks(rules, marks)),
+            Form::Saved(cells) => words.rules(9).and_then(|rules| saved::position(&rules, cells)),
+            Form::Broken(fault) => Err(fault.clone()),
+        };
+        Self { line, position, grid: Some((form, words.clone())) }
     }
 }
 
@@ -41,19 +49,18 @@ pub struct Puzzles {
     ready: VecDeque<Entry>,
     /// The last grid, to which more may be added.
     held: Option<Entry>,
-    /// Its form, until it has regions.
-    form: Option<Form>,
+    /// What it was read from, while rules can be added.
+    grid: Option<(Form, RuleWords)>,
     /// The grid before that, if the held one may be the same game with its entries.
     givens: Option<Entry>,
-    /// For the next grid.
-    regions: Option<Regions>,
     /// The last puzzle, so that its solution is known for one.
-    last: Option<Content>,
+    last: Option<Entry>,
     /// Some puzzle so far was not a full grid.
     any_open: bool,
     /// A heading has announced solutions, and no open puzzle has come since.
     in_solutions: bool,
-    title: Option<String>,
+    /// For the next puzzle.
+    pub title: Option<String>,
     headers: Headers,
     pub section: Section,
 }
@@ -69,14 +76,14 @@ impl Puzzles {
 
     /// Whether a puzzle that came now would be one of its own.
     pub fn is_idle(&self) -> bool {
-        !self.in_solutions && self.section == Section::Puzzle && self.regions.is_none()
+        !self.in_solutions && self.section == Section::Puzzle
     }
 
     pub fn read_title(&mut self, text: &str) {
         self.note_heading(text);
         let title = text.trim_matches(|c: char| c.is_whitespace() || ",;:|\"*`".contains(c));
         // Delimiters make it a table's header, unless a space follows them as in prose.
-        let is_header = title.contains(['\t', '[']) || title.replace(", ", "").contains([',', ';']);
+        let is_header = title.contains(['\t', '[', '<']) || title.replace(", ", "").contains([',', ';']);
         if !title.is_empty() && !text.trim_start().starts_with("```") && !is_header {
             self.title = Some(printable(title, LONGEST_TITLE));
         }
@@ -89,30 +96,20 @@ impl Puzzles {
         }
     }
 
-    pub fn forget_title(&mut self) {
-        self.title = None;
-    }
-
     pub fn note_heading(&mut self, text: &str) {
-        let keys = ["solution", "solutions", "solved", "answer", "answers"];
-        let mut words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).take(2);
-        self.in_solutions |= words.any(|word| keys.iter().any(|key| key.eq_ignore_ascii_case(word)));
+        self.in_solutions |=
+            pattern!(r"(?i)^[^a-z]*([a-z]+[^a-z]+)?(solutions?|solved|answers?)([^a-z]|$)").is_match(text);
     }
 
-    pub fn accept(&mut self, Found { line, mut position, form }: Found) {
+    pub fn accept(&mut self, Found { line, position, grid }: Found) {
         if self.section == Section::State {
             self.section = Section::Puzzle;
             if self.held.is_some() {
-                return self.amend(line, |puzzle| sdk::apply_state(puzzle, &position?));
+                return self.amend(Some(line), |puzzle| sdk::apply_state(puzzle, &position?));
             }
         }
-        let is_grid = !matches!(form, Form::Whole);
-        let regions = self.regions.take_if(|_| is_grid);
-        self.refuse_stray_regions();
-        if let Some(regions) = &regions {
-            position = with_regions(position, &form, regions);
-        }
-        if let (Ok(marks), Form::Marks) = (&position, &form)
+        let is_grid = grid.is_some();
+        if let (Ok(marks), Some((Form::Marks(_), _))) = (&position, &grid)
             && self.add_marks(marks)
         {
             return;
@@ -128,8 +125,7 @@ impl Puzzles {
         let givens = self.held.take_if(|_| adds_entries && is_grid);
         self.emit(Entry::new(line, position));
         if is_grid {
-            (self.held, self.givens) = (self.ready.pop_back(), givens);
-            self.form = regions.is_none().then_some(form);
+            (self.held, self.givens, self.grid) = (self.ready.pop_back(), givens, grid);
         }
     }
 
@@ -137,7 +133,7 @@ impl Puzzles {
     pub fn emit(&mut self, mut entry: Entry) {
         self.release();
         self.any_open = self.any_open || !entry.clone().into_position().is_ok_and(|grid| grid.is_solved());
-        self.last = Some(entry.content.clone());
+        self.last = Some(entry.clone());
         (entry.title, self.headers) = (self.title.take(), Headers::default());
         self.ready.push_back(entry);
     }
@@ -148,37 +144,25 @@ impl Puzzles {
 
     /// Nothing more will be added to the last grid.
     pub fn release(&mut self) {
-        if self.held.is_some() || self.givens.is_some() {
-            self.ready.extend(self.givens.take().into_iter().chain(self.held.take()));
-            self.form = None;
-        }
+        self.ready.extend(self.givens.take().into_iter().chain(self.held.take()));
+        self.grid = None;
     }
 
-    /// Opens the last puzzle to changes, even if it was no grid.
-    pub fn hold_last(&mut self) {
-        self.held = self.held.take().or_else(|| self.ready.pop_back());
-    }
-
-    pub fn held_line(&self) -> Option<usize> {
-        self.held.as_ref().map(|held| held.line)
-    }
-
-    /// Changes the last grid. If that fails, the fault takes its place.
-    pub fn amend(&mut self, line: usize, change: impl FnOnce(&mut Position) -> Result<(), Fault>) {
-        match &mut self.held {
-            Some(Entry { content: Content::Read(Ok(position)), .. }) => {
-                if let Err(fault) = change(position) {
-                    self.held = Some(Entry::new(line, Err(fault)));
-                }
-            }
-            Some(_) => {}
-            None => self.held = Some(Entry::new(line, Err(Fault::Other("these moves follow no grid".to_owned())))),
+    /// Changes the last grid. If that fails, the fault takes its place, at the `line` if there is one.
+    pub fn amend(&mut self, line: Option<usize>, change: impl FnOnce(&mut Position) -> Result<(), Fault>) {
+        self.grid = None;
+        let stray = || Entry::new(line.unwrap_or(1), Err(Fault::Other("these moves follow no grid".to_owned())));
+        let held = self.held.get_or_insert_with(stray);
+        if let Content::Read(Ok(position)) = &mut held.content
+            && let Err(fault) = change(position)
+        {
+            *held = Entry::new(line.unwrap_or(held.line), Err(fault));
         }
     }
 
     /// The held grid, if it is a legal one of digits.
     fn held_digits(&self) -> Option<&Position> {
-        self.held.as_ref()?.position().filter(|_| matches!(self.form, Some(Form::Digits(..))))
+        self.held.as_ref()?.position().filter(|_| matches!(self.grid, Some((Form::Digits(_), _))))
     }
 
     /// Says whether the pencil marks are those of the grid or two before them.
@@ -188,39 +172,22 @@ impl Puzzles {
         let Some(game) = simple_sudoku::join(first.unwrap_or(last), first.map(|_| last), marks) else { return false };
         let entry = self.givens.take().or(self.held.take());
         self.held = entry.map(|entry| Entry { content: Content::Read(game), ..entry });
-        (self.form, self.title) = (Some(Form::Marks), None);
+        (self.grid, self.title) = (None, None);
         true
     }
 
-    /// They are for the grid just before, unless there is none or it has some.
-    pub fn add_regions(&mut self, regions: Regions) {
-        // Rows of letters have passed for titles.
-        self.title.take_if(|title| title.chars().filter(char::is_ascii_alphabetic).count() == 9);
-        self.refuse_stray_regions();
-        let Some((form, held)) = self.form.take().and_then(|form| Some((form, self.held.take()?))) else {
-            self.release();
-            return self.regions = Some(regions);
-        };
-        let line = if regions.rules.is_ok() { held.line } else { regions.line };
-        let title = held.title.clone();
-        let entry = Entry { title, ..Entry::new(line, with_regions(held.into_position(), &form, &regions)) };
-        (self.last, self.title) = (Some(entry.content.clone()), None);
-        self.held = Some(entry);
+    /// The rules of the last grid, while more can be added.
+    pub fn held_rules(&self) -> Option<&RuleWords> {
+        self.grid.as_ref().map(|(_, words)| words)
     }
 
-    pub fn refuse_stray_regions(&mut self) {
-        if let Some(Regions { line, rules }) = self.regions.take() {
-            let stray = Fault::Other("these jigsaw regions have no grid of digits above or below them".to_owned());
-            self.emit(Entry::new(line, rules.and(Err(stray))));
+    /// Reads the last grid again, under more rules.
+    pub fn add_rules(&mut self, more: &RuleWords) {
+        if let (Some((form, words)), Some(held)) = (self.grid.take(), &mut self.held) {
+            let found = Found::grid(held.line, form, &words.and(more));
+            (held.content, self.grid) = (Content::Read(found.position), found.grid);
+            self.last = Some(held.clone());
         }
-    }
-}
-
-fn with_regions(position: Reading, form: &Form, regions: &Regions) -> Reading {
-    match form {
-        Form::Digits(givens, words) => cells::puzzle(givens, &words.and(&regions.rules.clone()?)),
-        Form::Marks => Err(Fault::Other("for pencil marks, write the regions on one line, after regions=".to_owned())),
-        Form::Whole | Form::Broken => position,
     }
 }
 
@@ -230,7 +197,6 @@ fn extends(later: &Position, earlier: &Position) -> bool {
     later.rules().size() == earlier.rules().size() && earlier.values().zip(later.values()).all(keeps)
 }
 
-fn solves(grid: &Position, puzzle: &Content) -> bool {
-    let puzzle = Entry { line: 0, title: None, content: puzzle.clone() }.into_position();
-    puzzle.is_ok_and(|puzzle| !puzzle.is_solved() && extends(grid, &puzzle))
+fn solves(grid: &Position, puzzle: &Entry) -> bool {
+    puzzle.clone().into_position().is_ok_and(|puzzle| !puzzle.is_solved() && extends(grid, &puzzle))
 }

@@ -1,23 +1,12 @@
-//! Finds `variant=`, `box=` and `regions=` among other text.
+//! Finds the words of a puzzle line's rules, such as `variant=` and `cage=`, among other text.
 
 use std::sync::Arc;
 
 use crate::board::Rules;
 use crate::formats::{Fault, puzzle_line};
 
-/// Each spelling, and the word that it means. Those that mean none are kept so that they are refused.
-const KEYS: [(&str, &str); 10] = [
-    ("variant", "variant"),
-    ("variants", "variant"),
-    ("rule", "variant"),
-    ("rules", "variant"),
-    ("box", "box"),
-    ("boxes", "box"),
-    ("region", "regions"),
-    ("regions", "regions"),
-    ("jigsaw", "regions"),
-    ("cages", "cages"),
-];
+/// Several times what a board has room for.
+const MOST_WORDS: usize = 2000;
 
 #[derive(Clone, Debug, Default)]
 pub struct RuleWords(Vec<String>);
@@ -28,20 +17,16 @@ impl RuleWords {
         let (mut words, mut others, mut rest) = (Vec::new(), String::new(), text);
         while let Some((before, after)) = rest.split_once('=') {
             let kept = before.trim_end().trim_end_matches(|c: char| c.is_ascii_alphabetic());
-            let name = before[kept.len()..].trim_end();
-            match KEYS.iter().find(|(spelling, _)| spelling.eq_ignore_ascii_case(name)) {
-                Some(&(_, key)) => {
-                    let after = after.trim_start_matches([' ', '"']);
-                    let value = &after[..value_length(key, after)];
-                    let value_text = if key == "regions" { value.to_owned() } else { value.to_ascii_lowercase() };
-                    words.push(format!("{key}={}", value_text.replace(' ', "")));
-                    others.push_str(kept);
-                    rest = &after[value.len()..];
-                }
-                None => {
-                    others.extend([before, "="]);
-                    rest = after;
-                }
+            let value = after.trim_start_matches([' ', '"']);
+            if let Some((word, length)) =
+                word(&before[kept.len()..].trim_end().to_ascii_lowercase(), value, !words.is_empty())
+            {
+                words.push(word);
+                others.push_str(kept);
+                rest = &value[length..];
+            } else {
+                others.extend([before, "="]);
+                rest = after;
             }
         }
         (Self(words), others + rest)
@@ -51,31 +36,47 @@ impl RuleWords {
         self.0.is_empty()
     }
 
-    /// Later words override earlier ones.
+    pub fn has_regions(&self) -> bool {
+        self.0.iter().any(|word| word.starts_with("regions="))
+    }
+
     #[must_use]
-    pub fn and(&self, later: &Self) -> Self {
-        let mut words = self.0.clone();
-        words.retain(|word| !later.0.contains(word));
-        // Only so many can matter, however many lines of them there are.
-        Self(words.into_iter().chain(later.0.iter().cloned()).take(16).collect())
+    pub fn and(mut self, later: &Self) -> Self {
+        self.0.extend(later.0.iter().take((MOST_WORDS + 1).saturating_sub(self.0.len())).cloned());
+        self
     }
 
     pub fn rules(&self, size: usize) -> Result<Arc<Rules>, Fault> {
+        if self.0.len() > MOST_WORDS {
+            return Err(Fault::Other(format!("this puzzle has more rules than the limit of {MOST_WORDS}")));
+        }
         puzzle_line::read_rules(size, self.0.iter().map(String::as_str))
     }
 }
 
-/// A list of variants goes on over its commas for as long as a name follows.
-fn value_length(key: &str, text: &str) -> usize {
-    let word = |text: &str| text.find(|c: char| c.is_whitespace() || ",;|\"'`&)]".contains(c)).unwrap_or(text.len());
-    let mut length = word(text);
-    while let Some(more) = text[length..].strip_prefix(',').filter(|_| key == "variant") {
-        let more = more.trim_start_matches(' ');
-        let name = &more[..word(more)];
-        if !name.starts_with(|c: char| c.is_ascii_alphabetic()) || name.contains('=') {
-            break;
+/// The rule as a puzzle line spells it, and how much of `text` is its value. A clue that we lack is kept, to be refused.
+fn word(name: &str, text: &str, follows_rule: bool) -> Option<(String, usize)> {
+    let one = pattern!(r#"^[^\s,;|"'`&)\]]*"#);
+    let names = pattern!(r#"(?i)^[^\s,;|"'`&)\]]*(, *[a-z][a-z-]*\b=?)*"#);
+    // Damaged cells are taken too, so that they are named.
+    let cells = pattern!(r"(?i)^([\w.-]* ?: *)?[\w-]*(\b[, ]+r\d+c\d+\w*|, *(r\d\w*|\w*\dc\d*|\w?c\d+)\b)*");
+    let (key, value) = match name {
+        "variant" | "variants" | "rule" | "rules" => {
+            // The last name may be the next word's key.
+            let list = names.find(text)?.as_str();
+            ("variant", list.rsplit_once(',').filter(|_| list.ends_with('=')).map_or(list, |(list, _)| list))
         }
-        length = text.len() - more.len() + name.len();
-    }
-    length
+        "box" | "boxes" => ("box", one.find(text)?.as_str()),
+        "region" | "regions" | "jigsaw" => return one.find(text).map(|v| (format!("regions={}", v.as_str()), v.len())),
+        "cage" | "cages" | "thermo" | "arrow" | "whisper" | "renban" => (name, cells.find(text)?.as_str()),
+        // Prose and links have `x=` and `v=` too, and a forum's proof has `A=r1c1`.
+        _ if matches!(name, "x" | "v" | "odd") || name.len() > 3 || (follows_rule && !name.is_empty()) => {
+            pattern!(r"(?i)^(\d+: *)?r\d+c\d").find(text)?;
+            (name, cells.find(text)?.as_str())
+        }
+        _ => return None,
+    };
+    let parts: Vec<&str> = value.split([',', ' ']).filter(|part| !part.is_empty()).collect();
+    let spelled = parts.join(",").replace(",:", ":").replace(":,", ":").to_ascii_lowercase();
+    Some((format!("{key}={spelled}"), value.len()))
 }

@@ -4,8 +4,7 @@ use super::exact::sdk::{self, Section};
 use super::exact::{self, Document, End, Piece, link, simple_sudoku};
 use super::loose::Loose;
 use super::puzzles::Puzzles;
-use super::rule_words::RuleWords;
-use super::{Content, DOCUMENT_LIMIT, Entry, LINE_LIMIT, ReadError, cells, tidy};
+use super::{Content, DOCUMENT_LIMIT, Entry, LINE_LIMIT, ReadError, tidy};
 use crate::formats::Fault;
 
 #[derive(Default)]
@@ -57,10 +56,11 @@ impl Scanner {
         let text = String::from_utf8_lossy(line);
         if text.contains(char::REPLACEMENT_CHARACTER) {
             self.undecoded = number;
+            self.suspect.get_or_insert_with(|| (number, "no puzzle was found".to_owned()));
         }
         self.document = self.document.take().or_else(|| Document::open(number, &text));
         match self.document.as_mut().map(|document| document.push(number, &text)).transpose()? {
-            None => self.read_text(number, &text),
+            None => self.read_text(number, &text)?,
             Some(End::NotYet) => {}
             Some(End::WithLine) => self.close_document()?,
             Some(End::BeforeLine) => self.close_document().and_then(|()| self.push(number, line))?,
@@ -76,15 +76,11 @@ impl Scanner {
         }
     }
 
-    pub fn drop_document(&mut self) {
-        self.document = None;
-    }
-
-    pub fn finish(&mut self) -> Result<(), ReadError> {
-        let closed = self.close_document();
-        self.enter_section(0, Section::Puzzle);
+    /// A document that a `failure` has cut short is not read.
+    pub fn finish(&mut self, failure: Option<ReadError>) -> Result<(), ReadError> {
+        let closed = failure.map_or_else(|| self.close_document(), Err);
+        self.enter_section(Section::Puzzle);
         self.loose.finish(&mut self.puzzles);
-        self.puzzles.refuse_stray_regions();
         if let Some((line, cause)) = self.suspect.take().filter(|_| self.puzzles.is_empty()) {
             self.puzzles.refuse(line, &cause);
         }
@@ -98,32 +94,19 @@ impl Scanner {
         if !matches!(pieces[..], [(_, Piece::Loose(_))]) {
             self.loose.close(&mut self.puzzles);
         }
-        let read = |text: &str| cells::read_symbols(text, |size| RuleWords::default().rules(size));
         for (number, piece) in pieces {
             match piece {
                 Piece::Puzzle(position) => self.puzzles.emit(Entry::new(number, position)),
-                Piece::Cells(text) => {
-                    let plain = Entry::plain(number, text.as_bytes());
-                    self.puzzles.emit(plain.unwrap_or_else(|| Entry::new(number, read(&text))));
-                }
-                Piece::State(text) => {
-                    self.puzzles.hold_last();
-                    self.puzzles.amend(number, |position| sdk::apply_state(position, &read(&text)?));
-                    self.puzzles.release();
+                Piece::Text(text) if let Some(entry) = Entry::plain(number, text.as_bytes()) => {
+                    self.puzzles.emit(entry)
                 }
                 Piece::Loose(cause) => {
                     self.suspect = self.suspect.take().or(cause.map(|cause| (number, cause)));
-                    for (number, line) in document.lines() {
-                        if line.len() > LINE_LIMIT {
-                            return Err(ReadError::LongLine(number));
-                        }
-                        self.read_text(number, line);
-                    }
+                    document.lines().try_for_each(|(number, line)| self.read_text(number, line))?;
                 }
-                Piece::Text(text) if text.len() > LINE_LIMIT => return Err(ReadError::LongLine(number)),
                 Piece::Text(text) => {
-                    self.puzzles.forget_title();
-                    text.lines().for_each(|line| self.read_text(number, line));
+                    self.puzzles.title = None;
+                    text.lines().try_for_each(|line| self.read_text(number, line))?;
                     self.loose.close(&mut self.puzzles);
                 }
             }
@@ -131,26 +114,30 @@ impl Scanner {
         Ok(())
     }
 
-    fn read_text(&mut self, number: usize, line: &str) {
+    fn read_text(&mut self, number: usize, line: &str) -> Result<(), ReadError> {
+        if line.len() > LINE_LIMIT {
+            return Err(ReadError::LongLine(number));
+        }
         let text = tidy::without_markup(line);
         text.strip_suffix('\n').unwrap_or(&text).split('\n').for_each(|line| self.read_line(number, line));
+        Ok(())
     }
 
     fn read_line(&mut self, number: usize, written: &str) {
         let line = &tidy::in_ascii(written);
         let (trimmed, puzzles) = (line.trim(), &mut self.puzzles);
         if trimmed.is_empty() && line.matches('\t').count() < 3 {
-            return self.loose.skip_blank_line();
+            return self.loose.gap += 1;
         }
         if let Some(section) = Section::from_heading(trimmed) {
-            return self.enter_section(number, section);
+            return self.enter_section(section);
         }
         if let Section::PencilMarks(row) = puzzles.section {
             return self.read_marks(number, row, trimmed);
         }
         if simple_sudoku::is_move(trimmed) && (!puzzles.is_empty() || self.loose.has_cells()) {
             self.loose.close(puzzles);
-            return puzzles.amend(number, |position| simple_sudoku::apply_move(position, trimmed));
+            return puzzles.amend(Some(number), |position| simple_sudoku::apply_move(position, trimmed));
         }
         if tidy::is_comment(trimmed) {
             self.loose.close(puzzles);
@@ -166,18 +153,17 @@ impl Scanner {
         self.loose.read_line(number, line, written, puzzles);
     }
 
-    fn enter_section(&mut self, number: usize, section: Section) {
+    fn enter_section(&mut self, section: Section) {
         self.loose.close(&mut self.puzzles);
         if let Section::PencilMarks(rows @ 1..) = self.puzzles.section {
-            let line = self.puzzles.held_line().unwrap_or(number);
-            self.puzzles.amend(line, |_| Err(Fault::Other(format!("its pencil marks stop after {rows} rows"))));
+            self.puzzles.amend(None, |_| Err(Fault::Other(format!("its pencil marks stop after {rows} rows"))));
         }
         self.puzzles.section = section;
     }
 
     fn read_marks(&mut self, number: usize, row: usize, line: &str) {
         let mut size = row + 1;
-        self.puzzles.amend(number, |position| {
+        self.puzzles.amend(Some(number), |position| {
             size = position.rules().size();
             sdk::apply_marks(position, row, line)
         });

@@ -241,8 +241,8 @@ fn what_cannot_be_read_is_named() {
         (keyed()[6].replacen("085", "O85", 1), "\"A\" is not a row"),
         ("{\n\"A1\": 1,\n}".to_owned(), "line 3: the JSON is broken"),
         (keyed()[3].replacen("\"row\": 8", "\"row\": null", 1), "item 1 needs a row"),
-        (plain(REGIONS, "", ""), "no grid of digits"),
-        (format!("{}\n{letters}", plain(PUZZLE, ".", "")), "line 11: these rows of letters"),
+        (plain(REGIONS, "", ""), "these rules belong to no puzzle"),
+        (format!("{}\n{letters}", plain(PUZZLE, ".", "")), "region"),
         (plain(PUZZLE, "-1", " ").replacen('8', "12", 1), "r1c2 holds \"12\""),
         (PUZZLE.replacen('.', "e", 1), "r1c1 holds \"e\""),
     ];

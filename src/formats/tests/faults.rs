@@ -24,6 +24,7 @@ fn a_fault_names_its_line_and_cause() {
         (csv.replace("9,,,,1", "9,,,,1.5"), "line 5: r5c5 holds \"1.5\""),
         (csv.replace("9,,,,1", "9,,,,,1"), "line 5: this row has 10 cells"),
         (csv.replace("9,,,,1", "9,,#DIV/0!,,1"), "line 5: r5c3 holds"),
+        (rows(PUZZLE, ".", "", |_, row| format!("{row}   {row}")), "line 1: found 9 rows of 18 cells"),
         (sparse, "cannot tell which blank rows"),
         (format!("{grid}I017"), "line 10: r1c2 is filled twice"),
         (format!("{grid}I995"), "line 10: \"I995\" cannot be read"),

@@ -13,7 +13,6 @@ pub fn samples() -> Vec<String> {
     let array = rows(PUZZLE, "0", ", ", |_, row| format!("[{row}],"));
     let nested = format!("[{}]", array.replace('\n', " ").trim_end_matches([',', ' ']));
     let bordered = TextFormat::Grid.write(&positions(PUZZLE)[0]).unwrap();
-    let beside = |index: usize, row| format!("{row}    {}", &SOLUTION[index * 9 - 9..index * 9]);
     let wide: String = spaced
         .chars()
         .map(|c| if c.is_ascii_graphic() { char::from_u32(c as u32 + 0xfee0).unwrap() } else { c })
@@ -55,7 +54,6 @@ pub fn samples() -> Vec<String> {
         grid.replace('\n', "\n\n"),
         format!("{grid}\n{}", plain(SOLUTION, "", "")),
         format!("{spaced}{}", plain(SOLUTION, "", " ")),
-        rows(PUZZLE, ".", "", beside),
         banded(PUZZLE, "-", "", "---------"),
         banded(PUZZLE, ".", "", "---------"),
         banded(PUZZLE, "_", " ", "- - - + - - - + - - -"),
@@ -271,4 +269,14 @@ fn typed_input_is_answered_without_waiting_for_more() {
         let entry = Reader::new(Typist(text.as_bytes().iter())).next().unwrap().unwrap();
         assert_eq!(puzzle_line::write(&entry.into_position().unwrap()), PUZZLE);
     }
+}
+
+#[test]
+fn rules_beside_a_grid_are_for_that_grid_alone() {
+    let cells = "1...................2..............3";
+    let (grid, diagonal) = (plain(cells, ".", " "), format!("{cells} variant=diagonal"));
+    assert_eq!(read(format!("variant=diagonal\n{grid}\n{grid}")), [&diagonal, cells]);
+    assert_eq!(read(format!("{grid}\n{grid}variant=diagonal\n{grid}")), [cells, &diagonal, cells]);
+    assert_eq!(read(format!("{grid}\nvariant=diagonal\n{grid}")), [cells, &diagonal]);
+    assert_eq!(read(format!("{grid}\nRules:\nvariant=diagonal\n")), [diagonal]);
 }

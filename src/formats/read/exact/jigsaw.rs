@@ -4,21 +4,15 @@
 
 use std::collections::VecDeque;
 
-use crate::formats::Fault;
 use crate::formats::read::rule_words::RuleWords;
-
-pub struct Regions {
-    pub line: usize,
-    pub rules: Result<RuleWords, Fault>,
-}
 
 /// The last rows of nine letters or digits, with their lines.
 #[derive(Default)]
 pub struct Watch(VecDeque<(usize, Vec<u8>)>);
 
 impl Watch {
-    /// The regions, if this line is their ninth row.
-    pub fn push(&mut self, number: usize, line: &str) -> Option<Regions> {
+    /// The regions and their first line, if this line is their ninth row.
+    pub fn push(&mut self, number: usize, line: &str) -> Option<(usize, RuleWords)> {
         let row: Vec<u8> = line.bytes().filter(|byte| byte.is_ascii_alphanumeric() || *byte == b'.').take(10).collect();
         if row.len() != 9 || row.contains(&b'.') {
             // Borders may stand between the rows.
@@ -31,15 +25,11 @@ impl Watch {
         let mut kinds = labels.clone();
         kinds.sort_unstable();
         kinds.dedup();
-        let rules = if kinds.len() == 9 && kinds.iter().all(|&label| connected(&labels, label) == 9) {
-            Ok(RuleWords::take(&format!("regions={}", String::from_utf8_lossy(&labels))).0)
-        } else if (8..=10).contains(&kinds.len()) && labels.iter().all(u8::is_ascii_alphabetic) {
-            // Damaged regions in digits get the fault of a puzzle, but letters would pass for titles.
-            Err(Fault::Other("these rows of letters are not nine connected regions of nine cells".to_owned()))
-        } else {
-            return None;
-        };
-        Some(Regions { line: std::mem::take(&mut self.0)[0].0, rules })
+        let are_whole = kinds.len() == 9 && kinds.iter().all(|&label| connected(&labels, label) == 9);
+        // Damaged regions in digits get the fault of a puzzle, but letters would pass for titles.
+        let are_letters = (8..=10).contains(&kinds.len()) && labels.iter().all(u8::is_ascii_alphabetic);
+        let words = || RuleWords::take(&format!("regions={}", String::from_utf8_lossy(&labels))).0;
+        (are_whole || are_letters).then(|| (std::mem::take(&mut self.0)[0].0, words()))
     }
 }
 

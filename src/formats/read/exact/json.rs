@@ -2,10 +2,10 @@
 
 use serde_json::Value;
 
-use super::{Document, End, Format, Piece, Pieces, gnome, json_cells};
-use crate::formats::Fault;
-use crate::formats::read::DEPTH_LIMIT;
+use super::{Document, End, Format, Piece, Pieces, gnome, json_cells, sdk};
 use crate::formats::read::rule_words::RuleWords;
+use crate::formats::read::{DEPTH_LIMIT, cells};
+use crate::formats::{Fault, puzzle_line};
 
 pub const FORMAT: Format = Format { opens, ends, read: |document| Ok(read(document)) };
 
@@ -15,9 +15,7 @@ const PUZZLE_KEYS: [&str; 11] =
 
 /// Arrays of numbers that start on the first line are left to the loose reader, which takes them in any language.
 fn opens(line: &str) -> bool {
-    let inside = line.trim_start_matches(['[', ' ']);
-    (line.starts_with('[') && (inside.is_empty() || inside.starts_with('"')))
-        || inside.strip_prefix('{').is_some_and(|rest| rest.is_empty() || rest.trim_start().starts_with('"'))
+    pattern!(r#"^(\[[\[ ]*|[\[ ]*\{\s*)("|$)"#).is_match(line)
 }
 
 fn ends(document: &mut Document, line: &str) -> End {
@@ -101,14 +99,18 @@ fn walk_puzzle_field(object: &Value, pieces: &mut Vec<Piece>) -> bool {
         is_rule.then(|| format!(" {rule}={value}"))
     };
     let words: String = ["variant", "box", "regions"].into_iter().filter_map(word).collect();
+    // `saves --json` has the grid with its entries beside the puzzle.
+    let text = |key| field(object, key)?.as_str().filter(|_| words.is_empty());
+    if let (Some(Ok(mut puzzle)), Some(grid)) = (text("puzzle").map(puzzle_line::read), text("grid")) {
+        let state = cells::read_symbols(grid, |_| Ok(puzzle.rules().clone()));
+        pieces.push(Piece::Puzzle(state.and_then(|state| sdk::apply_state(&mut puzzle, &state)).map(|()| puzzle)));
+        return true;
+    }
     let before = pieces.len();
-    PUZZLE_KEYS.into_iter().filter_map(|key| Some((key, field(object, key)?))).any(|(key, value)| {
+    PUZZLE_KEYS.into_iter().filter_map(|key| field(object, key)).any(|value| {
         walk(value, &RuleWords::take(&words).0, pieces);
         if let [Piece::Text(text)] = &mut pieces[before..] {
             text.push_str(&words);
-            if let ("puzzle", Some(Value::String(state))) = (key, field(object, "grid")) {
-                pieces.push(Piece::State(state.clone()));
-            }
         }
         pieces.len() > before
     })

@@ -13,9 +13,6 @@ use crate::formats::{Fault, quoted};
 /// Fewer are some other data.
 const FEWEST: usize = 4;
 
-const ROW: &[&str] = &["row", "r"];
-const COLUMN: &[&str] = &["column", "col", "c"];
-
 /// A row or a column.
 #[derive(Clone, Copy, PartialEq)]
 enum Place {
@@ -24,21 +21,13 @@ enum Place {
     FromZero(usize),
 }
 
+/// A cell's row and column, its word, and whether that is a given.
+type Named = ([Place; 2], String, bool);
 type Object = Map<String, Value>;
-
-struct Named {
-    places: [Place; 2],
-    word: String,
-    is_given: bool,
-}
-
-fn given(row: Place, column: Place, word: String) -> Named {
-    Named { places: [row, column], word, is_given: true }
-}
 
 pub fn read(value: &Value, rules: &RuleWords) -> Option<Reading> {
     let named = match value {
-        Value::Object(object) => by_cell(object).or_else(|| by_index(object)).map(Ok).or_else(|| by_row(object)),
+        Value::Object(object) => by_cell(object).map(Ok).or_else(|| by_row(object)),
         _ => records(items(value)),
     }?;
     Some(named.and_then(|named| place(&named, rules)))
@@ -50,141 +39,111 @@ fn most_fields<T>(object: &Object, read: impl Fn(&str, &Value) -> Option<T>) -> 
     (found.len() >= FEWEST && found.len() * 2 > object.len()).then_some(found)
 }
 
-/// Anything else gets a fault that shows this.
+/// Anything but a cell gets a fault that shows this.
 fn word(value: &Value) -> String {
-    json::cell(value)
-        .unwrap_or_else(|| if let Value::String(text) = value { text.clone() } else { "no number".to_owned() })
+    json::cell(value).unwrap_or_else(|| value.as_str().unwrap_or("no number").to_owned())
 }
 
 fn are_mostly_cells<'a>(values: impl ExactSizeIterator<Item = &'a Value>) -> bool {
     values.len() <= 2 * values.filter(|value| json::cell(value).is_some_and(|word| word.len() <= 2)).count()
 }
 
-fn holds_cells(object: &Object) -> Option<()> {
-    are_mostly_cells(object.values()).then_some(())
-}
-
-/// `C`, `3`, or either after one of the prefixes.
-fn key_place(key: &str, prefixes: &[&str]) -> Option<Place> {
-    let key = key.to_ascii_lowercase();
-    let bare = prefixes.iter().find_map(|prefix| key.strip_prefix(prefix).filter(|rest| !rest.is_empty()));
-    let bare = bare.unwrap_or(&key).trim_matches([' ', '_', '-']);
-    match bare.as_bytes() {
-        [letter @ b'a'..=b'p'] => Some(Place::FromZero(usize::from(letter - b'a'))),
-        _ => bare.parse::<u8>().ok().map(|number| Place::Number(number.into())),
-    }
+/// `C`, `3`, `row3` or `col_3`.
+fn key_place(key: &str) -> Option<Place> {
+    let place = &pattern!(r"(?i)^(?:row|r|column|col|c)?[ _-]?([a-p]|\d\d?)$").captures(key)?[1];
+    let letter = || Place::FromZero(usize::from(place.as_bytes()[0].to_ascii_lowercase() - b'a'));
+    Some(place.parse().map_or_else(|_| letter(), Place::Number))
 }
 
 fn records(list: &[Value]) -> Option<Result<Vec<Named>, Fault>> {
-    let column = |item: &Value| field(item, "col").or(field(item, "column")).map(whole);
+    let row = |item| field(item, "row");
+    let column = |item| field(item, "col").or(field(item, "column"));
     // A list for each row is one puzzle.
-    let is_row = |list: &Value| {
-        let rows = || items(list).iter().map(|item| field(item, "row").and_then(whole));
-        list.is_array() && rows().min() == rows().max()
-    };
-    let items: Vec<&Value> =
+    let is_row = |list| items(list).first().is_some_and(|first| items(list).iter().all(|item| row(item) == row(first)));
+    let items: Vec<_> =
         if list.iter().all(is_row) { list.iter().flat_map(items).collect() } else { list.iter().collect() };
-    let is_record =
-        |item: &&Value| field(item, "row").is_some() && column(item).is_some() && field(item, "value").is_some();
-    let record = |(number, item): (usize, &&Value)| {
-        let places = field(item, "row").and_then(whole).zip(column(item).flatten());
+    let record = |(number, &item): (usize, _)| {
+        let places = row(item).and_then(whole).zip(column(item).and_then(whole));
         let (row, column) = places.ok_or_else(|| Fault::Other(format!("item {number} needs a row and a column")))?;
-        let is_given = field(item, "given").or(field(item, "fixed")).and_then(Value::as_bool) != Some(false);
-        let word = word(field(item, "value").unwrap_or(&Value::Null));
-        Ok(Named { places: [row, column].map(Place::Number), word, is_given })
+        let is_given = field(item, "given").or(field(item, "fixed")) != Some(&Value::Bool(false));
+        Ok(([row, column].map(Place::Number), word(field(item, "value").unwrap_or(&Value::Null)), is_given))
     };
-    (items.len() >= FEWEST && items.iter().any(is_record)).then(|| (1..).zip(&items).map(record).collect())
+    let has_record = items.iter().any(|item| row(item).and(column(item)).and(field(item, "value")).is_some());
+    (items.len() >= FEWEST && has_record).then(|| (1..).zip(&items).map(record).collect())
 }
 
+/// Keys that are numbers count the cells of a 9x9 from 0, unless they fill a board of another size, or one from 1.
 fn by_cell(object: &Object) -> Option<Vec<Named>> {
-    holds_cells(object)?;
+    are_mostly_cells(object.values()).then_some(())?;
+    let numbers: Vec<usize> = object.keys().filter_map(|key| key.parse().ok()).collect();
+    let last = numbers.iter().copied().max().unwrap_or_default();
+    let full = cells::side(numbers.len()).filter(|_| last <= numbers.len());
+    let (size, first) = (full.unwrap_or(9), usize::from(full.is_some() && !numbers.contains(&0)));
     most_fields(object, |key, value| {
-        let numbered = key.strip_prefix(['r', 'R']).and_then(|rest| rest.split_once(['c', 'C']));
-        let (row, column) = numbered.or(key.split_at_checked(1).filter(|_| key.starts_with(char::is_alphabetic)))?;
-        let column = key_place(column, &[]).filter(|place| matches!(place, Place::Number(_)))?;
-        Some(given(key_place(row, &[])?, column, word(value)))
+        let places = match key.parse::<usize>().ok().filter(|_| (15..size * size + first).contains(&last)) {
+            Some(number) => [(number - first) / size, (number - first) % size].map(Place::FromZero),
+            None => {
+                let parts = pattern!(r"(?i)^(r\d+|[a-p])_?(c?\d+)$").captures(key)?;
+                [key_place(&parts[1])?, key_place(&parts[2])?]
+            }
+        };
+        Some((places, word(value), true))
     })
 }
 
-fn by_index(object: &Object) -> Option<Vec<Named>> {
-    holds_cells(object)?;
-    let cells = most_fields(object, |key, value| Some((usize::from(key.parse::<u16>().ok()?), word(value))))?;
-    let last = cells.iter().map(|&(index, _)| index).max().filter(|&last| (15..=625).contains(&last))?;
-    // All the cells, up to 81, are counted from 1.
-    let first = usize::from(cells.len() == last && cells::side(last).is_some() && !object.contains_key("0"));
-    let whole = cells::side(cells.len()).filter(|_| last + 1 - first == cells.len());
-    let size = whole.or([9, 16].into_iter().find(|size| last < size * size))?;
-    let named =
-        |(index, word)| given(Place::FromZero((index - first) / size), Place::FromZero((index - first) % size), word);
-    Some(cells.into_iter().map(named).collect())
-}
-
-/// A list, a string, or an object with columns for keys. The first two have a width.
-fn read_row(key: &str, value: &Value, most: usize) -> Option<(Vec<Named>, Option<usize>)> {
-    let row = key_place(key, ROW)?;
+/// A list, a string, or an object with columns for keys. Longer lists are whole puzzles under numbers or letters.
+fn read_row(row: Place, value: &Value) -> Option<Vec<Named>> {
     let words: Vec<String> = match value {
-        Value::Object(fields) => {
-            let cell = |(key, value): (&String, &Value)| Some(given(row, key_place(key, COLUMN)?, word(value)));
-            return Some((holds_cells(fields).and(fields.iter().map(cell).collect())?, None));
+        Value::Object(fields) if are_mostly_cells(fields.values()) => {
+            return fields.iter().map(|(key, value)| Some(([row, key_place(key)?], word(value), true))).collect();
         }
-        Value::Array(items) if are_mostly_cells(items.iter()) && items.len() <= most => {
-            items.iter().map(word).collect()
-        }
-        Value::String(text) => {
-            let symbols = text.chars().filter(|&c| !" ,|".contains(c));
-            let is_row = symbols.clone().all(|c| c.is_ascii_digit() || c == 'e' || cells::is_blank(c));
-            Some(symbols.map(String::from).collect::<Vec<_>>())
-                .filter(|words| is_row && (4..16).contains(&words.len()))?
+        Value::Array(items) if are_mostly_cells(items.iter()) => items.iter().map(word).collect(),
+        Value::String(text) if pattern!(r"^[\d.xXe_*? ,|-]+$").is_match(text) => {
+            text.chars().filter(|&symbol| !" ,|".contains(symbol)).map(String::from).collect()
         }
         _ => return None,
     };
-    let width = Some(words.len());
-    Some((words.into_iter().enumerate().map(|(at, word)| given(row, Place::FromZero(at), word)).collect(), width))
+    let named = |(column, word)| ([row, Place::FromZero(column)], word, true);
+    (4..16).contains(&words.len()).then(|| words.into_iter().enumerate().map(named).collect())
 }
 
 fn by_row(object: &Object) -> Option<Result<Vec<Named>, Fault>> {
-    // Longer lists are whole puzzles under numbers or letters.
-    let read = |key: &str, value: &Value| read_row(key, value, object.len().clamp(15, 25));
-    let rows = most_fields(object, read)?;
-    let is_damaged = |(key, value): &(&String, &Value)| key_place(key, ROW).is_some() && read(key, value).is_none();
-    if let Some((key, _)) = object.iter().find(is_damaged) {
-        return Some(Err(Fault::Other(format!("{} is not a row of digits and blanks", quoted(key)))));
-    }
-    let widths: Vec<usize> = rows.iter().filter_map(|&(_, width)| width).collect();
-    let wanted = widths.iter().copied().find(|width| SIZES.contains(width) && *width >= rows.len()).unwrap_or(9);
-    Some(match widths.into_iter().find(|&width| width != wanted) {
-        Some(found) => Err(Fault::RowLength { found, wanted }),
-        None => Ok(rows.into_iter().flat_map(|(named, _)| named).collect()),
+    let rows = most_fields(object, |key, value| read_row(key_place(key)?, value))?;
+    let wanted = rows.iter().map(Vec::len).find(|width| SIZES.contains(width) && *width >= rows.len()).unwrap_or(9);
+    let is_damaged = |(key, value): &(&String, &Value)| {
+        key_place(key)
+            .is_some_and(|row| read_row(row, value).is_none_or(|cells| !value.is_object() && cells.len() != wanted))
+    };
+    Some(match object.iter().find(is_damaged) {
+        Some((key, _)) => Err(Fault::Other(format!("{} is not a row of {wanted} digits and blanks", quoted(key)))),
+        None => Ok(rows.concat()),
     })
 }
 
 fn place(named: &[Named], rules: &RuleWords) -> Reading {
-    let first = usize::from(!named.iter().any(|named| named.places.contains(&Place::Number(0))));
+    let first = usize::from(!named.iter().any(|(places, ..)| places.contains(&Place::Number(0))));
     let index = |place| match place {
         Place::Number(number) => number - first,
         Place::FromZero(index) => index,
     };
     // Missing cells are blank, so the size is 9 unless the cells fill another board, or reach just to its edge.
-    let reach = named.iter().flat_map(|named| named.places.map(index)).max().unwrap_or_default().saturating_add(1);
-    let is_size = SIZES.contains(&reach) && (reach != 8 || named.len() == 64);
-    let size = if is_size { reach } else { 9 };
-    let (mut words, mut is_given) = (vec![""; size * size], vec![true; size * size]);
-    for named in named {
-        let [row, column] = named.places.map(index);
+    let reach = named.iter().flat_map(|(places, ..)| places.map(index)).max().unwrap_or_default().saturating_add(1);
+    let size = if SIZES.contains(&reach) && (reach != 8 || named.len() == 64) { reach } else { 9 };
+    let (mut words, mut are_given) = (vec![""; size * size], vec![true; size * size]);
+    for (places, word, is_given) in named {
+        let [row, column] = places.map(index);
         let name = Notation::RowColumn.cell(row.min(999), column.min(999));
         if row >= size || column >= size {
             return Err(Fault::Other(format!("{name} is not a cell of a {size}x{size} board")));
         }
-        if !std::mem::replace(&mut words[row * size + column], &named.word).is_empty() {
+        let word = if size == 9 && word == "e" { "." } else { word };
+        if !std::mem::replace(&mut words[row * size + column], word).is_empty() {
             return Err(Fault::Other(format!("{name} is listed twice")));
         }
-        is_given[row * size + column] = named.is_given;
+        are_given[row * size + column] = *is_given;
     }
-    words.iter_mut().filter(|word| size == 9 && **word == "e").for_each(|word| *word = "");
     let digits = Symbol::givens(&words, size).map_err(|at| Fault::cell(words[at], at, size))?;
-    let saved = |(digit, is_given): (Option<_>, bool)| match digit {
-        Some(digit) if !is_given => Saved::Entry(digit),
-        _ => Saved::given(digit),
-    };
-    saved::position(&rules.rules(size)?, &digits.into_iter().zip(is_given).map(saved).collect::<Vec<_>>())
+    let saved =
+        |(digit, is_given): (Option<_>, bool)| digit.filter(|_| !is_given).map_or(Saved::given(digit), Saved::Entry);
+    saved::position(&rules.rules(size)?, &digits.into_iter().zip(are_given).map(saved).collect::<Vec<_>>())
 }

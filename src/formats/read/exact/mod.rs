@@ -65,10 +65,6 @@ pub type Pieces = Vec<(usize, Piece)>;
 
 pub enum Piece {
     Puzzle(Reading),
-    /// One puzzle, with a symbol for each cell.
-    Cells(String),
-    /// The givens and entries of the puzzle just before.
-    State(String),
     /// To be read like any other input.
     Text(String),
     /// The whole document is better read as loose lines, as code is. If they hold nothing either, this is why.

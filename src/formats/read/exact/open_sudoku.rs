@@ -2,15 +2,17 @@
 
 use super::xml::Node;
 use super::{Piece, Pieces};
-use crate::board::{Digit, Digits, Rules};
-use crate::formats::read::Reading;
+use crate::board::{Digit, Digits, Rules, Shape};
 use crate::formats::read::saved::{self, Saved};
+use crate::formats::read::{Entry, Reading, cells};
 use crate::formats::{Fault, quoted};
 
 pub fn read(nodes: &[Node]) -> Pieces {
     let piece = |game: &Node| match game.attribute("data").map(|data| (data, data.strip_prefix("version:"))) {
         Some((_, Some(export))) => Piece::Puzzle(exported(export.trim_start())),
-        Some((cells, None)) => Piece::Cells(cells.to_owned()),
+        // Text takes less room than a position.
+        Some((data, None)) if Entry::plain(0, data.as_bytes()).is_some() => Piece::Text(data.to_owned()),
+        Some((data, None)) => Piece::Puzzle(cells::read_symbols(data, |size| Ok(Rules::new(Shape::plain(size))?))),
         None => Piece::Puzzle(Err(Fault::Other("this game has no readable data attribute".to_owned()))),
     };
     nodes.iter().filter(|node| node.name == "game").map(|game| (game.line, piece(game))).collect()

@@ -42,10 +42,7 @@ impl Headers {
         if line.starts_with("#D") {
             self.description = Some(text.trim().to_owned()).filter(|text| !text.is_empty());
         }
-        let is_word = match text.as_bytes() {
-            [b'A'..=b'Z', b'A'..=b'Z', ..] => true,
-            _ => text.starts_with(char::is_lowercase) && !text.starts_with("http"),
-        };
+        let is_word = pattern!("^([A-Z]{2}|[a-z])").is_match(text) && !text.starts_with("http");
         (std::mem::replace(&mut self.any, true) || !is_word).then_some(self.description.as_deref())
     }
 }

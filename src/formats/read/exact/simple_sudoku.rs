@@ -7,8 +7,7 @@ use crate::formats::{Fault, quoted};
 
 /// Whether the line has the look of `I405` or `E40005`.
 pub fn is_move(line: &str) -> bool {
-    line.strip_prefix(['I', 'E'])
-        .is_some_and(|rest| (2..=7).contains(&rest.len()) && rest.bytes().all(|b| b.is_ascii_digit()))
+    pattern!(r"^[IE]\d{2,7}$").is_match(line)
 }
 
 pub fn apply_move(position: &mut Position, text: &str) -> Result<(), Fault> {

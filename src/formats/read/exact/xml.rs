@@ -1,4 +1,4 @@
-//! XML. In a kind that has no reader of its own, any text or attribute may hold a puzzle.
+//! XML. A kind that has no reader of its own is read as loose lines.
 
 use quick_xml::XmlVersion;
 use quick_xml::events::attributes::Attribute;
@@ -70,16 +70,10 @@ fn read(document: &Document) -> Result<Pieces, ReadError> {
         // Half of one game is of no use.
         () if has("ksudoku") => return Ok(vec![broken.unwrap_or_else(|| ksudoku::read(&nodes))]),
         () if has("opensudoku") || document.text.contains("<game ") => open_sudoku::read(&nodes),
-        () => nodes.into_iter().flat_map(texts).collect(),
+        () => vec![(document.first_line, Piece::Loose(None))],
     };
     Ok(pieces.into_iter().chain(broken).collect())
 }
 
 /// The tags that matter even with no attribute. Others are dropped, to keep a large document small in memory.
 const NAMES: [&str; 4] = ["opensudoku", "game", "ksudoku", "values"];
-
-/// An attribute as short as a 4x4 puzzle is more likely an id.
-fn texts(node: Node) -> impl Iterator<Item = (usize, Piece)> {
-    let values = node.attributes.into_iter().map(|(_, value)| value).filter(|value| value.len() >= 36);
-    values.chain([node.text]).filter(|text| !text.is_empty()).map(move |text| (node.line, Piece::Text(text)))
-}

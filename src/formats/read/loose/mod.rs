@@ -4,9 +4,9 @@ mod block;
 mod grid;
 mod one_line;
 mod row;
-mod samurai;
 
-use self::block::{Block, Ending};
+use std::mem;
+
 use self::row::Row;
 use super::exact::jigsaw;
 use super::exact::sdk::Section;
@@ -17,53 +17,39 @@ use crate::board::Position;
 
 #[derive(Default)]
 pub struct Loose {
-    block: Block,
+    rows: Vec<Row>,
     /// Blank lines since the last row.
-    gap: usize,
-    /// Rules for the next grid or the one being gathered, and the line that they stood on.
-    rules: Option<(usize, RuleWords)>,
+    pub gap: usize,
+    /// Rules that wait for their grid, and the line that they start on.
+    rules: RuleWords,
+    rules_line: usize,
+    /// They are for the grid above.
+    are_under: bool,
     regions: jigsaw::Watch,
 }
 
 impl Loose {
     pub fn is_idle(&self) -> bool {
-        self.block.is_empty() && self.rules.is_none()
+        self.rows.is_empty() && self.rules.is_empty()
     }
 
     pub fn has_cells(&self) -> bool {
-        self.block.has_cells()
-    }
-
-    pub fn skip_blank_line(&mut self) {
-        self.gap += 1;
+        self.rows.iter().any(Row::has_cells)
     }
 
     /// `line` is `written` in ASCII, without its comment.
     pub fn read_line(&mut self, number: usize, line: &str, written: &str, puzzles: &mut Puzzles) {
-        if let Some(regions) = self.regions.push(number, line).filter(|_| puzzles.section != Section::Other) {
-            self.block.drop_last(8);
-            self.close(puzzles);
-            return puzzles.add_regions(regions);
+        if let Some((line, words)) = self.regions.push(number, line).filter(|_| puzzles.section != Section::Other) {
+            return self.read_regions(line, &words, puzzles);
         }
         let (words, line) = RuleWords::take(line);
         let positions = one_line::read(&line, &words);
-        let may_be_row = |row: &Row| {
-            // A line alone may be a row of a 16x16 grid.
-            let is_alone = words.is_empty() && row.words().count() == 1;
-            match &positions[..] {
-                [] => !row.is_bare || words.is_empty(),
-                _ => row.symbol_count < 20 && words.is_empty() && (is_alone || self.block.has_cells()),
-            }
-        };
-        let has_lost_bytes = written.contains(char::REPLACEMENT_CHARACTER);
-        let is_large = |position: &Position| position.rules().size() > 4;
-        let row = if positions.iter().flatten().any(is_large) {
-            None
-        } else {
-            Row::new(number, self.gap, &line, has_lost_bytes)
-        };
-        let title = || RuleWords::take(tidy::without_comment(written)).1;
-        match row.filter(may_be_row) {
+        // A 4x4 puzzle alone on its line may be a row of a 16x16 grid.
+        let is_short = line.len() < 24 && words.is_empty();
+        let may_be_row = positions.is_empty() || (is_short && (line.trim().len() == 16 || self.has_cells()));
+        let row = may_be_row.then(|| Row::new(number, self.gap, &line)).flatten();
+        match row.filter(|row| !row.is_bare || words.is_empty()) {
+            Some(_) if puzzles.section == Section::Other => {}
             Some(row) => self.read_row(row, &words, puzzles),
             None if !positions.is_empty() => {
                 if positions.iter().flatten().all(Position::is_solved) {
@@ -71,77 +57,91 @@ impl Loose {
                 }
                 self.read_whole(number, positions, puzzles);
             }
-            // Rules by themselves just under a grid are its own, unless it had some above it.
-            None if !words.is_empty() && self.is_under_grid() && !line.contains(char::is_alphanumeric) => {
-                self.add_rules(number, &words);
-                self.close(puzzles);
+            None if !words.is_empty() && !line.contains(char::is_alphanumeric) => {
+                self.add_rules(number, &words, puzzles)
             }
             None => {
                 self.close(puzzles);
-                puzzles.read_title(&title());
-                self.add_rules(number, &words);
+                puzzles.read_title(&RuleWords::take(tidy::without_comment(written)).1);
+                self.add_rules(number, &words, puzzles);
             }
         }
     }
 
-    fn is_under_grid(&self) -> bool {
-        self.gap == 0 && self.rules.is_none() && self.block.has_cells()
+    /// They are for the grid just before, unless there is none or it has some.
+    fn read_regions(&mut self, line: usize, words: &RuleWords, puzzles: &mut Puzzles) {
+        // Their first eight rows have passed for a grid's or, in letters, for titles.
+        let first = self.rows.iter().enumerate().rev().filter(|(_, row)| !row.is_bare).take(8).last();
+        self.rows.truncate(first.map_or(self.rows.len(), |(index, _)| index));
+        self.close(puzzles);
+        let are_under = puzzles.held_rules().is_some_and(|rules| !rules.has_regions());
+        puzzles.title.take_if(|title| are_under || title.chars().filter(char::is_ascii_alphabetic).count() == 9);
+        self.add_rules(line, words, puzzles);
+        self.are_under = are_under;
     }
 
     fn read_row(&mut self, row: Row, words: &RuleWords, puzzles: &mut Puzzles) {
-        self.gap = 0;
-        if puzzles.section == Section::Other {
-            return;
-        }
-        self.add_rules(row.line, words);
-        if self.block.push(row) {
-            self.drain(Ending::Full, puzzles);
-        } else if !words.is_empty() {
+        if self.are_under {
             self.close(puzzles);
+        }
+        let line = row.line;
+        self.gap = 0;
+        self.rows.push(row);
+        self.add_rules(line, words, puzzles);
+        if self.rows.len() >= block::CAPACITY {
+            self.pause(puzzles);
         }
     }
 
     /// Puzzles that took only this line.
     pub fn read_whole(&mut self, line: usize, positions: Vec<Reading>, puzzles: &mut Puzzles) {
-        self.finish(puzzles);
-        positions.into_iter().for_each(|position| puzzles.accept(Found::whole(line, position)));
+        self.close(puzzles);
+        self.refuse_rules(puzzles);
+        positions.into_iter().for_each(|position| puzzles.accept(Found { line, position, grid: None }));
     }
 
-    fn add_rules(&mut self, number: usize, words: &RuleWords) {
-        if !words.is_empty() {
-            let (line, earlier) = self.rules.take().unwrap_or((number, RuleWords::default()));
-            self.rules = Some((line, earlier.and(words)));
+    /// Rules that touch the grid above are its own, unless it had some above it. Others wait for the next.
+    fn add_rules(&mut self, number: usize, words: &RuleWords, puzzles: &mut Puzzles) {
+        if !words.is_empty() && (!self.are_under || self.gap > 0) {
+            let are_under = self.gap == 0 && self.rules.is_empty() && self.has_cells();
+            self.close(puzzles);
+            self.are_under = are_under;
         }
+        if self.rules.is_empty() {
+            self.rules_line = number;
+        }
+        self.rules = mem::take(&mut self.rules).and(words);
     }
 
-    /// More rows may come, but not soon.
-    pub fn pause(&mut self, puzzles: &mut Puzzles) {
-        self.drain(Ending::Paused, puzzles);
+    fn refuse_rules(&mut self, puzzles: &mut Puzzles) {
+        if !mem::take(&mut self.rules).is_empty() {
+            let cause = "these rules belong to no puzzle: put them on its line, or just above or below its grid";
+            puzzles.refuse(self.rules_line, cause);
+        }
     }
 
     /// No more rows belong with those so far.
     pub fn close(&mut self, puzzles: &mut Puzzles) {
-        self.drain(Ending::Closed, puzzles);
+        self.drain(false, puzzles);
     }
 
-    /// Nor does a grid follow the rules that are waiting for one.
+    /// More rows may come, but what is whole is wanted now.
+    pub fn pause(&mut self, puzzles: &mut Puzzles) {
+        self.drain(true, puzzles);
+    }
+
+    /// No grid follows the rules that are waiting for one, so they are the last grid's if it has none.
     pub fn finish(&mut self, puzzles: &mut Puzzles) {
         self.close(puzzles);
-        if let Some((line, _)) = self.rules.take() {
-            let cause = "these rules belong to no puzzle: put them on the puzzle's line, or just above its grid";
-            puzzles.refuse(line, cause);
-        }
+        self.are_under = !self.rules.is_empty() && puzzles.held_rules().is_some_and(RuleWords::is_empty);
+        self.close(puzzles);
+        self.refuse_rules(puzzles);
     }
 
-    fn drain(&mut self, ending: Ending, puzzles: &mut Puzzles) {
-        if self.block.is_empty() {
-            return;
+    fn drain(&mut self, waits: bool, puzzles: &mut Puzzles) {
+        if mem::take(&mut self.are_under) && puzzles.held_rules().is_some() {
+            puzzles.add_rules(&mem::take(&mut self.rules));
         }
-        let words = self.rules.as_ref().map(|(_, words)| words.clone()).unwrap_or_default();
-        let found = self.block.drain(&words, ending);
-        if !found.is_empty() && self.block.is_empty() {
-            self.rules = None;
-        }
-        found.into_iter().for_each(|found| puzzles.accept(found));
+        block::drain(&mut self.rows, &mut self.rules, waits).into_iter().for_each(|found| puzzles.accept(found));
     }
 }

@@ -1,6 +1,5 @@
 //! Puzzles written as one run of symbols, among ids, solutions, ratings and remarks.
 
-use crate::board::Rules;
 use crate::formats::read::Reading;
 use crate::formats::read::cells::{self, is_blank};
 use crate::formats::read::rule_words::RuleWords;
@@ -17,46 +16,34 @@ struct Run {
 }
 
 impl Run {
-    fn is_open_puzzle(&self) -> bool {
+    /// A puzzle hides the faults and full grids on its line, and a fault hides the full grids.
+    fn rank(&self) -> u8 {
         match &self.position {
-            Ok(position) => !position.is_solved(),
-            Err(fault) => matches!(fault, Fault::Clash(_)) && self.blanks > 0,
+            Ok(position) if position.is_solved() => 0,
+            Err(fault) if !matches!(fault, Fault::Clash(_)) || self.blanks == 0 => 1,
+            _ => 2,
         }
     }
 }
 
-/// The puzzles on the line, without the solutions beside them. At most one is a fault.
+/// The puzzles on the line, without the solutions beside them.
 pub fn read(line: &str, words: &RuleWords) -> Vec<Reading> {
     let fields = line.split(|c: char| c.is_whitespace() || ",;:|=&/\\#\"'`()[]{}<>".contains(c));
-    let fields = fields.filter(|field| !field.is_empty()).enumerate();
+    let fields = fields.filter(|field| !field.is_empty()).enumerate().filter(|(_, field)| field.len() >= 16);
     let mut runs: Vec<Run> = fields.filter_map(|(index, field)| run(field, index == 0, words)).collect();
 
     // An id or a hash is much shorter than the puzzle beside it.
     let longest = runs.iter().map(|run| run.length).max().unwrap_or_default();
     runs.retain(|run| run.length * 2 > longest);
-    if let Some(length) = runs.iter().find(|run| run.is_open_puzzle()).map(|run| run.length) {
-        let is_other_puzzle = |run: &Run| run.position.is_err() && run.length.abs_diff(length) < 5;
-        runs.retain(|run| run.is_open_puzzle() || (is_other_puzzle(run) && run.blanks > 9));
-    } else if runs.iter().any(|run| run.position.is_err()) {
-        runs.retain(|run| run.position.is_err());
-    }
-    let mut faults = 0;
-    runs.retain(|run| {
-        faults += usize::from(run.position.is_err());
-        run.position.is_ok() || faults == 1
-    });
-    // A link may repeat its puzzle as its text.
-    runs.dedup_by(|a, b| a.position == b.position);
+    let best = runs.iter().map(Run::rank).max();
+    runs.retain(|run| Some(run.rank()) == best || (run.position.is_err() && run.blanks > 9 && run.length < 90));
+    // A link may repeat its puzzle as its text, and one fault is enough.
+    runs.dedup_by(|a, b| a.position.as_ref().ok() == b.position.as_ref().ok());
     runs.into_iter().map(|run| run.position).collect()
 }
 
 fn run(field: &str, first: bool, words: &RuleWords) -> Option<Run> {
-    if field.len() < 16 {
-        return None;
-    }
-    let text = without_punctuation(field);
-    let dotted = (text.contains('e') && cells::has_e_blanks(text.chars())).then(|| text.replace('e', "."));
-    let text = dotted.as_deref().unwrap_or(text);
+    let text = &*cells::with_e_as_blank(without_punctuation(field));
     let length = text.chars().count();
     let count = |wanted: fn(char) -> bool| text.chars().filter(|&symbol| wanted(symbol)).count();
     let (blanks, digits) = (count(is_blank), count(|c| matches!(c, '1'..='9' | '+')));
@@ -78,7 +65,10 @@ fn run(field: &str, first: bool, words: &RuleWords) -> Option<Run> {
     }
     let (length, position) = match length {
         729 => (81, words.rules(9).and_then(|rules| cells::read_candidates(text, rules))),
-        _ if text.contains('+') && length - count(|c| c == '+') == 81 => (81, with_entries(text, words)),
+        // The grid of a library line, by itself.
+        _ if length > 81 && length - count(|c| c == '+') == 81 && words.is_empty() => {
+            (81, library_line::read(&format!(":0000:x:{text}:::")))
+        }
         _ => (length, cells::read_symbols(text, |size| words.rules(size))),
     };
     Some(Run { blanks, length, position })
@@ -88,14 +78,6 @@ fn run(field: &str, first: bool, words: &RuleWords) -> Option<Run> {
 fn is_drawn_line(text: &str) -> bool {
     let inside = text.trim_matches(['-', '+', '.', '*', '_']);
     inside.is_empty() || (inside.len() < 12 && cells::side(text.len()).is_none())
-}
-
-/// The grid of a library line, by itself.
-fn with_entries(text: &str, words: &RuleWords) -> Reading {
-    if words.rules(9)? != Rules::classic() {
-        return Err(Fault::Symbol('+'));
-    }
-    library_line::read(&format!(":0000:x:{text}:::"))
 }
 
 /// Without a full stop or marks of emphasis: those that are not the blank used inside.

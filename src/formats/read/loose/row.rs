@@ -1,139 +1,91 @@
 //! A line that may be a row of a grid, and the ways to split it into cells.
 
-use std::cell::OnceCell;
-
 use crate::formats::read::cells::{self, is_blank};
 use crate::formats::read::exact::sdx;
 
 /// More than any row or spaced-out puzzle.
 const LONGEST: usize = 8192;
-const DELIMITERS: [char; 4] = [';', '\t', ',', '|'];
-const NOTHING: [&str; 10] = ["None", "none", "null", "NULL", "nil", "nan", "NaN", "NA", "N/A", "n/a"];
 
 fn is_separator(symbol: char) -> bool {
     symbol.is_whitespace() || "|,;:+=!~[]{}()\"'`\\".contains(symbol)
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Split {
     /// Between delimiters, where an empty field is a blank.
-    Fields(char),
+    Fields,
     Words,
     Symbols,
     /// `| 5 3   |   7   |       |`: three boxes, with spaces for blanks.
     Spaced,
 }
 
-#[derive(Clone, Debug)]
 pub struct Row {
     pub line: usize,
     /// The number of blank lines above it.
     pub gap: usize,
-    text: String,
+    pub text: String,
+    /// None unless it is a row of a table.
+    fields: Vec<String>,
     /// It has no digit or letter, so it is a border or a wholly blank row.
     pub is_bare: bool,
     /// It has only digits and blanks, or those of a large board.
     pub is_clean: bool,
     pub symbol_count: usize,
-    /// Some of its spaces were bytes that are not UTF-8, and may have been blanks.
-    pub has_lost_bytes: bool,
-    /// Its fields under each of the delimiters, where it has quotes.
-    records: [OnceCell<csv::StringRecord>; 4],
 }
 
 impl Row {
     /// `None` for words. A row with a wrong symbol or two is still a row, so that its fault can be named.
-    pub fn new(line: usize, gap: usize, text: &str, has_lost_bytes: bool) -> Option<Self> {
-        if text.len() > LONGEST {
+    pub fn new(line: usize, gap: usize, text: &str) -> Option<Self> {
+        let is_date = pattern!(r"^\W*(20\d\d[-./]\d\d?[-./]\d\d?|\d\d?[-.]\d\d?[-.]20\d\d|\d\d?/\d\d?/\d+)([\s,;]|$)");
+        if text.len() > LONGEST || is_date.is_match(text) {
             return None;
         }
         let text = cells_only(text);
-        let symbols: Vec<char> = text.chars().filter(|&symbol| !is_separator(symbol)).collect();
-        let is_plain = |symbol: char| symbol.is_ascii_digit() || is_blank(symbol);
-        let others: Vec<char> = symbols.iter().copied().filter(|&symbol| !is_plain(symbol)).collect();
-        let is_bare = !symbols.iter().any(|symbol| symbol.is_alphanumeric() && !matches!(symbol, 'x' | 'X'));
-        let is_table = DELIMITERS.iter().any(|&delimiter| text.matches(delimiter).count() >= 3);
-        let is_large = symbols.len() >= 12 && is_large_row(&text, &others);
+        let symbols = || words(&text).flat_map(str::chars);
+        let others: Vec<char> = symbols().filter(|&symbol| !symbol.is_ascii_digit() && !is_blank(symbol)).collect();
+        let (fields, symbol_count) = (fields(&text), symbols().count());
+        let is_bare = !symbols().any(|symbol| symbol.is_alphanumeric() && !matches!(symbol, 'x' | 'X'));
         // One letter may be the row's label.
-        let is_row = (symbols.len() >= 4 || is_table) && others.len().saturating_sub(1) * 3 < symbols.len();
+        let is_row = (symbol_count >= 4 || !fields.is_empty()) && others.len().saturating_sub(1) * 3 < symbol_count;
         // So is a row of a table with a word or an error code in one cell.
-        let numbers = words(&text).filter(|word| word.len() == 1 && word.starts_with(is_plain)).count();
-        let is_wide_table = DELIMITERS.iter().any(|&delimiter| text.matches(delimiter).count() >= 8);
-        let is_row = is_row || (is_wide_table && numbers >= 2 && words(&text).count() <= numbers + 2);
-        let is_row = is_row || (has_lost_bytes && others.is_empty());
-        let is_sdx = sdx::is_row(words(&text));
-        let is_clean = others.is_empty() || is_large || is_sdx;
-        let row = Self {
+        let numbers = fields.iter().filter(|field| field.parse::<u8>().is_ok()).count();
+        let is_row = is_row || (fields.len() >= 9 && numbers >= 2 && words(&text).count() <= numbers + 2);
+        let has_own_letters = (symbol_count >= 12 && is_large_row(&text, &others)) || sdx::is_row(words(&text));
+        let is_clean = others.is_empty() || has_own_letters;
+        (is_bare || is_row || has_own_letters).then_some(Self {
             line,
             gap,
             text,
+            fields,
             is_bare,
             is_clean,
-            symbol_count: symbols.len(),
-            has_lost_bytes,
-            records: Default::default(),
-        };
-        (is_bare || ((is_row || is_large || is_sdx) && !row.words().next().is_some_and(is_date))).then_some(row)
-    }
-
-    pub fn text(&self) -> &str {
-        &self.text
+            symbol_count,
+        })
     }
 
     pub fn words(&self) -> impl Iterator<Item = &str> {
         words(&self.text)
     }
 
-    pub fn symbols(&self) -> String {
-        self.words().collect()
+    /// Whether it is surely no border: it has digits, or blanks that borders are not drawn with.
+    pub fn has_cells(&self) -> bool {
+        !self.is_bare || (self.symbol_count >= 4 && self.text.contains(['.', 'x', 'X']) && !self.text.contains("--"))
     }
 
-    /// The splits that are worth trying, most telling first.
-    pub fn splits(&self) -> impl Iterator<Item = Split> {
-        let delimiters = DELIMITERS.into_iter().filter(|&delimiter| self.text.matches(delimiter).count() >= 3);
-        let spaced = self.text.contains('|').then_some(Split::Spaced);
-        delimiters.map(Split::Fields).chain([Split::Words, Split::Symbols]).chain(spaced)
-    }
-
-    /// With `labelled`, the label is always one item, whatever its length.
-    pub fn split(&self, split: Split, labelled: bool) -> Vec<&str> {
+    /// Nothing, if it cannot be split that way.
+    pub fn split(&self, split: Split) -> Vec<&str> {
         match split {
-            Split::Fields(delimiter) => self.fields(delimiter),
+            Split::Fields => self.fields.iter().map(String::as_str).collect(),
             Split::Words => self.words().collect(),
-            Split::Symbols => {
-                let mut words = self.words();
-                let label = words.by_ref().take(usize::from(labelled)).collect::<Vec<_>>();
-                label.into_iter().chain(words.flat_map(symbols)).collect()
-            }
-            Split::Spaced => spaced(&self.text, labelled).unwrap_or_default(),
+            Split::Symbols => self.words().flat_map(|word| word.split_inclusive(|_| true)).collect(),
+            Split::Spaced => spaced(&self.text).unwrap_or_default(),
         }
-    }
-
-    fn fields(&self, delimiter: char) -> Vec<&str> {
-        let bars = self.text.trim().strip_prefix('|').filter(|_| delimiter == '|');
-        let text = bars.map_or(&self.text[..], |inside| inside.strip_suffix('|').unwrap_or(inside));
-        if !text.contains('"') {
-            return text.split(delimiter).map(bare_field).collect();
-        }
-        let parse = || {
-            let mut reader = csv::ReaderBuilder::new().delimiter(delimiter as u8).from_reader(text.as_bytes());
-            reader.headers().cloned().unwrap_or_default()
-        };
-        let record = &self.records[DELIMITERS.iter().position(|&other| other == delimiter).unwrap_or_default()];
-        record.get_or_init(parse).iter().map(bare_field).collect()
-    }
-
-    /// Of a bare row: whether it has cells, as a border or a code fence has not.
-    pub fn is_blank_row(&self) -> bool {
-        let is_table = self.splits().any(|split| matches!(split, Split::Fields(_)));
-        !self.text.contains(['-', '=']) && (self.symbol_count > 0 || is_table)
     }
 
     /// Whether it only counts off the columns.
     pub fn is_ruler(&self) -> bool {
-        let words: Vec<&str> = self.words().collect();
-        let symbols: Vec<&str> = words.iter().copied().flat_map(symbols).collect();
-        symbols.len() >= 4 && (counts_off(&words) || counts_off(&symbols))
+        counts_off(&self.split(Split::Words)) || counts_off(&self.split(Split::Symbols))
     }
 
     /// How many cells stand between each pair of bars, if that is the same all along.
@@ -149,49 +101,44 @@ fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(is_separator).filter(|word| !word.is_empty())
 }
 
-fn symbols(word: &str) -> impl Iterator<Item = &str> {
-    word.split_inclusive(|_| true)
-}
-
-/// Without quotes of any kind, a formula's `=`, or Markdown's emphasis.
-fn bare_field(field: &str) -> &str {
-    let field = field.trim_matches(|c: char| c.is_whitespace() || "\"'`=".contains(c));
-    field.strip_prefix("**").and_then(|inside| inside.strip_suffix("**")).unwrap_or(field)
-}
-
-fn spaced(text: &str, labelled: bool) -> Option<Vec<&str>> {
-    let [label, first, second, third, _] = text.split('|').collect::<Vec<_>>()[..] else { return None };
-    let mut cells = Vec::from_iter(labelled.then_some(label.trim()));
-    for part in [first, second, third] {
-        let places = match part.len() {
-            3 => [0, 1, 2],
-            5 => [0, 2, 4],
-            7 => [1, 3, 5],
-            9 => [1, 4, 7],
-            _ => return None,
-        };
-        if part.len() != first.len() || part.bytes().enumerate().any(|(at, byte)| byte != b' ' && !places.contains(&at))
-        {
-            return None;
-        }
-        cells.extend(places.into_iter().filter_map(|at| part.get(at..=at)).map(str::trim));
+fn fields(text: &str) -> Vec<String> {
+    let Some(delimiter) = [';', '\t', ',', '|'].into_iter().find(|&mark| text.matches(mark).count() >= 3) else {
+        return Vec::new();
+    };
+    let bars = text.trim().strip_prefix('|').filter(|_| delimiter == '|');
+    let text = bars.map_or(text, |inside| inside.strip_suffix('|').unwrap_or(inside));
+    // Without quotes of any kind, a formula's `=`, or Markdown's emphasis.
+    let bare = |field: &str| field.trim_matches(|c: char| c.is_whitespace() || "\"'`=".contains(c)).replace("**", "");
+    if !text.contains('"') {
+        return text.split(delimiter).map(bare).collect();
     }
-    Some(cells)
+    let mut reader = csv::ReaderBuilder::new().delimiter(delimiter as u8).from_reader(text.as_bytes());
+    reader.headers().into_iter().flatten().map(bare).collect()
+}
+
+fn spaced(text: &str) -> Option<Vec<&str>> {
+    let [_, first, second, third, _] = text.split('|').collect::<Vec<_>>()[..] else { return None };
+    let cells = |part| {
+        let places = pattern!(r"^(?:(.)(.)(.)|(.) (.) (.)| (.) (.) (.) | (.)  (.)  (.) )$").captures(part)?;
+        Some(places.iter().skip(1).flatten().map(|place| place.as_str().trim()).collect::<Vec<_>>())
+    };
+    (first.len() == second.len() && first.len() == third.len()).then_some(())?;
+    Some([cells(first)?, cells(second)?, cells(third)?].concat())
 }
 
 /// Whether the labels run 1, 2, 3 or 0, 1, 2 or A, B, C, in either direction.
 pub fn counts_off(labels: &[&str]) -> bool {
-    let place = |label: &str| match label.trim_end_matches(['.', ':', ')']).as_bytes() {
-        [letter] if letter.is_ascii_alphabetic() => Some(i32::from(letter.to_ascii_uppercase() - b'A') + 1),
-        _ => label.trim_end_matches(['.', ':', ')']).trim_end_matches(".0").parse().ok(),
+    let place = |label: &str| match label.trim_end_matches('.').as_bytes() {
+        [letter] if letter.is_ascii_alphabetic() => Some(letter.to_ascii_uppercase() - b'A' + 1),
+        _ => label.trim_end_matches('.').trim_end_matches(".0").parse().ok(),
     };
-    let Some(mut places) = labels.iter().map(|label| place(label)).collect::<Option<Vec<i32>>>() else { return false };
+    let Some(mut places) = labels.iter().map(|label| place(label)).collect::<Option<Vec<u8>>>() else { return false };
     if places.first() > places.last() {
         places.reverse();
     }
     // Letters often skip I.
-    let follows = |pair: &[i32]| pair[1].checked_sub(pair[0]) == Some(1) || pair == [8, 10];
-    places.len() >= 4 && matches!(places[0], 0 | 1) && places.windows(2).all(follows)
+    let follows = |pair: &[u8]| pair[1].checked_sub(pair[0]) == Some(1) || pair == [8, 10];
+    places.len() >= 4 && places[0] <= 1 && places.windows(2).all(follows)
 }
 
 /// Letters in one case, and few of them twice unless they are pencil marks.
@@ -201,25 +148,19 @@ fn is_large_row(text: &str, others: &[char]) -> bool {
     one_case && (repeats <= 1 || (words(text).count() >= 12 && words(text).all(|word| word.as_bytes().is_sorted())))
 }
 
-fn is_date(word: &str) -> bool {
-    let parts: Vec<&str> = word.split(['-', '.', '/']).collect();
-    let within = |part: &str, most: u32| part.len() <= 2 && part.parse().is_ok_and(|value| (1..=most).contains(&value));
-    let is_year = |part: &str| part.len() == 4 && part.starts_with("20") && part.parse::<u32>().is_ok();
-    match parts[..] {
-        [year, month, day] if is_year(year) => within(month, 12) && within(day, 31),
-        [first, second, year] => (is_year(year) || word.contains('/')) && within(first, 31) && within(second, 31),
-        _ => false,
-    }
-}
-
-/// The line without code or a label around the cells.
+/// The line without code or a label around the cells, and with a dot for each word that means a blank.
 fn cells_only(line: &str) -> String {
-    // As spreadsheets and NumPy can write small whole numbers.
-    let line = &line.replace("E+00", "").replace("e+00", "");
-    let mut text = String::with_capacity(line.len());
-    for piece in without_label(line).split_inclusive(is_separator) {
-        let word = piece.trim_end_matches(is_separator);
-        text.extend(if NOTHING.contains(&word) { [".", &piece[word.len()..]] } else { [piece, ""] });
+    // `Row 3:` or `3.` before a row; `Puzzle:` before the first; any name before a whole puzzle.
+    let numbered = pattern!(r#"(?i)^[ "|]*(?:r|row|line)[ _#]*\d\d?\b[ "]*[:=,;\t]?(.*)|^ *\d[.)] +([^ ]{9}) *$"#);
+    let named = pattern!(r"(?i)^ *(?:puzzle|grid|sudoku|board):(.{9,})|^ *[a-z]{3}[^:=]*[:=](.{81,})");
+    let rest = numbered.captures(line).or_else(|| named.captures(line));
+    let mut text = rest.and_then(|rest| rest.get(1).or(rest.get(2))).map_or(line, |rest| rest.as_str()).to_owned();
+    if text.contains(char::is_alphabetic) {
+        // NumPy writes 5 as 5.000e+00.
+        text = pattern!(r"(?i)\b(none|null|nil|nan|n/?a)\b")
+            .replace_all(&text, ".")
+            .replace("e+00", "")
+            .replace("E+00", "");
     }
     // A row of an array: what is outside the brackets is code.
     if let Some(open) = text.rfind(['[', '{']) {
@@ -228,35 +169,5 @@ fn cells_only(line: &str) -> String {
             text = inside.trim_end().trim_end_matches(',').to_owned();
         }
     }
-    if text.contains('e') && cells::has_e_blanks(words(&text).flat_map(str::chars)) {
-        text.replace('e', ".")
-    } else {
-        text
-    }
-}
-
-/// Without `Row 3:`, `r3` or `Puzzle 12:`.
-fn without_label(line: &str) -> &str {
-    let start = line.trim_start_matches([' ', '"', '|']);
-    let after_word = start.trim_start_matches(|c: char| c.is_ascii_alphabetic());
-    let word = start[..start.len() - after_word.len()].to_ascii_lowercase();
-    let number = after_word.trim_start_matches([' ', '_', '#']);
-    let rest = number.trim_start_matches(|c: char| c.is_ascii_digit());
-    let is_numbered = (1..=2).contains(&(number.len() - rest.len())) && rest.starts_with(is_separator);
-    let rest = rest.trim_start_matches([' ', '"']);
-    match word.as_str() {
-        "r" | "row" | "line" if is_numbered && rest.starts_with('|') => rest,
-        "r" | "row" | "line" if is_numbered => rest.strip_prefix([':', '=', ',', ';', '\t']).unwrap_or(rest),
-        // The first row may share the heading's line, but so may the puzzle's number.
-        "puzzle" | "grid" | "sudoku" | "board" if after_word.matches(is_blank).count() >= 3 && after_word.len() > 9 => {
-            after_word.strip_prefix(':').unwrap_or_else(|| after_any_label(line))
-        }
-        _ if word.len() > 2 => after_any_label(line),
-        _ => line,
-    }
-}
-
-/// A whole puzzle may follow any label.
-fn after_any_label(line: &str) -> &str {
-    line.split_once([':', '=']).map(|(_, rest)| rest).filter(|rest| rest.len() > 80).unwrap_or(line)
+    cells::with_e_as_blank(&text).into_owned()
 }
