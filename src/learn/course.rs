@@ -41,6 +41,8 @@ pub const CHAPTERS: &[Chapter] = course! {
     "Almost locked sets" Some(Family::AlmostLocked), ["almost-locked-sets"];
     "Last resorts" Some(Family::LastResorts), [];
     "Other boards" None, ["sizes" "diagonal" "windoku" "jigsaw" "anti-knight"];
+    "Killer" Some(Family::Killer), [];
+    "Lines and dots" Some(Family::OtherClues), [];
 };
 
 static LESSONS: LazyLock<Vec<Vec<Source>>> = LazyLock::new(|| CHAPTERS.iter().map(Chapter::lessons).collect());

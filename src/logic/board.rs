@@ -8,6 +8,7 @@ use std::rc::Rc;
 use crate::board::{Candidate, Cell, CellSet, Digit, Digits, House, Masks, Position, Rules};
 use crate::budget::{Budget, Stopped};
 use crate::search::{Grid, Verdict};
+use crate::step::Techniques;
 
 /// Counts solutions. A board is handed one, because the quickest itself uses the simpler techniques.
 pub type Solver = fn(&Position, &Budget) -> Result<Verdict, Stopped>;
@@ -16,6 +17,8 @@ pub type Solver = fn(&Position, &Budget) -> Result<Verdict, Stopped>;
 pub struct Board<'a, S> {
     pub rules: &'a Rules,
     pub masks: &'a Masks<S>,
+    /// The techniques that have something to work on under its rules.
+    pub techniques: Techniques,
     start: &'a Position,
     position: Position,
     /// For each digit, the open cells that have it as a candidate.
@@ -25,7 +28,20 @@ pub struct Board<'a, S> {
     uniqueness: Rc<OnceCell<Uniqueness<S>>>,
     solver: Solver,
     /// See [`Self::remembered`].
-    memory: RefCell<Vec<Rc<dyn Any>>>,
+    memory: Memory,
+    /// See [`Self::lasting`].
+    lasting: Memory,
+}
+
+type Memory = RefCell<Vec<Rc<dyn Any>>>;
+
+fn recall<T: Any>(memory: &Memory, work_out: impl FnOnce() -> T) -> Rc<T> {
+    let known = memory.borrow().iter().find_map(|known| Rc::clone(known).downcast().ok());
+    known.unwrap_or_else(|| {
+        let new = Rc::new(work_out());
+        memory.borrow_mut().push(new.clone());
+        new
+    })
 }
 
 /// What is known of the starting position's solutions.
@@ -46,6 +62,7 @@ impl<'a, S: CellSet> Board<'a, S> {
         Self {
             rules,
             masks: S::masks(rules),
+            techniques: Techniques::under(rules),
             start: position,
             position: position.clone(),
             by_digit,
@@ -53,6 +70,7 @@ impl<'a, S: CellSet> Board<'a, S> {
             uniqueness: Rc::default(),
             solver,
             memory: RefCell::default(),
+            lasting: RefCell::default(),
         }
     }
 
@@ -161,12 +179,12 @@ impl<'a, S: CellSet> Board<'a, S> {
 
     /// What several finders need, worked out once for each position. It is known by its type.
     pub fn remembered<T: Any>(&self, work_out: impl FnOnce() -> T) -> Rc<T> {
-        let known = self.memory.borrow().iter().find_map(|known| Rc::clone(known).downcast().ok());
-        known.unwrap_or_else(|| {
-            let new = Rc::new(work_out());
-            self.memory.borrow_mut().push(new.clone());
-            new
-        })
+        recall(&self.memory, work_out)
+    }
+
+    /// The same for what depends on the rules alone, and so outlasts every step.
+    pub fn lasting<T: Any>(&self, work_out: impl FnOnce() -> T) -> Rc<T> {
+        recall(&self.lasting, work_out)
     }
 
     /// The cells that a deadly pattern must keep clear of, or `None` if such patterns prove nothing here: under

@@ -3,11 +3,11 @@
 use super::board::Board;
 use super::fish::Species;
 use super::sink::{Flow, Found, Halt, Sink, Want};
-use super::{als, chains, colours, fish, locked, nets, singles, subsets, uniqueness, wings};
+use super::{als, chains, clues, colours, fish, locked, nets, singles, subsets, uniqueness, wings};
 use crate::board::{CellSet, Position};
 use crate::budget::{Budget, Stopped};
 use crate::proof;
-use crate::step::{Level, Step, Technique, Techniques};
+use crate::step::{Step, Technique, Techniques};
 
 fn run_finder<S: CellSet>(board: &Board<S>, sink: &mut Sink, allowed: Techniques) -> Flow {
     use Technique as T;
@@ -61,6 +61,24 @@ fn run_finder<S: CellSet>(board: &Board<S>, sink: &mut Sink, allowed: Techniques
         T::Template => nets::template(board, sink),
         T::ForcingChain | T::ForcingNet => nets::forcing(board, sink),
         T::NestedNet => nets::nested(board, sink),
+        T::LastInCage => clues::find(board, sink, clues::cages::last_cell),
+        T::CageCombinations => clues::find(board, sink, clues::cages::combinations),
+        T::CagePermutations => clues::find(board, sink, clues::cages::permutations),
+        T::HiddenInCage => clues::find(board, sink, clues::cages::hidden),
+        T::CagePointing => clues::find(board, sink, clues::cages::pointing),
+        T::CageClaiming => clues::find(board, sink, clues::exclusion::claiming),
+        T::CageConflict => clues::find(board, sink, clues::exclusion::conflicts),
+        T::Innie | T::Outie | T::SeveralHouses => clues::find(board, sink, clues::forty_five::one_cell),
+        T::SplitCage | T::InniesAndOuties => clues::find(board, sink, clues::forty_five::several_cells),
+        T::InnieOutieDifference => clues::find(board, sink, clues::forty_five::difference),
+        T::Thermo => clues::find(board, sink, clues::thermo),
+        T::Kropki | T::Xv => clues::find(board, sink, clues::marks),
+        T::Arrow => clues::find(board, sink, clues::arrow),
+        T::Whisper => clues::find(board, sink, clues::whisper),
+        T::Renban => clues::find(board, sink, clues::renban),
+        T::Neighbours => clues::find(board, sink, clues::neighbours),
+        T::NeededDigit => clues::find(board, sink, clues::needed_digit),
+        T::NoRoom => clues::find(board, sink, clues::no_room),
     }
 }
 
@@ -71,6 +89,9 @@ pub fn find<S: CellSet>(
     want: Want,
     budget: &Budget,
 ) -> Result<Vec<Found>, Stopped> {
+    if !board.techniques.contains(technique) {
+        return Ok(Vec::new());
+    }
     collect(board, Sink::new(technique, board.rules, want, budget), allowed)
 }
 
@@ -118,7 +139,7 @@ pub fn simplest<S: CellSet>(
     if board.open().is_empty() {
         return Ok(None);
     }
-    for technique in allowed.iter() {
+    for technique in (allowed & board.techniques).iter() {
         if let Some(found) = find(board, technique, allowed, want, budget)?.pop() {
             return Ok(Some(found));
         }
@@ -128,7 +149,7 @@ pub fn simplest<S: CellSet>(
 
 pub fn all<S: CellSet>(board: &Board<S>, allowed: Techniques, budget: &Budget) -> Result<Vec<Found>, Stopped> {
     let mut listed: Vec<Found> = Vec::new();
-    for technique in allowed.iter() {
+    for technique in (allowed & board.techniques).iter() {
         if technique.properties().listed_when_stuck && !listed.is_empty() {
             continue;
         }
@@ -169,10 +190,10 @@ pub fn climb<S: CellSet>(
 
 /// Ends where [`climb`] does, but takes singles by the handful, since their order makes no difference.
 pub fn advance<S: CellSet>(board: &mut Board<S>, allowed: Techniques, budget: &Budget) -> Result<(), Stopped> {
-    let easy = Techniques::of_level(Level::Easy);
-    let in_bulk = if allowed & easy == easy { easy } else { Techniques::NONE };
+    let singles = Techniques::SINGLES;
+    let in_bulk = if allowed & singles == singles { singles } else { Techniques::NONE };
     loop {
-        while in_bulk == easy && singles::place_all(board) {
+        while in_bulk == singles && singles::place_all(board) {
             budget.spend(board.pass_cost())?;
         }
         match simplest(board, allowed - in_bulk, Want::UNEXPLAINED, budget)? {

@@ -5,6 +5,7 @@
 mod als;
 mod board;
 mod chains;
+mod clues;
 mod colours;
 mod effects;
 mod explanation;

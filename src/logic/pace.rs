@@ -8,7 +8,7 @@ use super::sink::Want;
 use crate::board::{Candidate, CellSet};
 use crate::budget::{Budget, Stopped};
 use crate::random::Random;
-use crate::step::{Level, Score, Techniques};
+use crate::step::{Score, Techniques};
 
 /// People take singles in different orders, so the search is averaged over this many solves.
 const SOLVES: u64 = 12;
@@ -23,7 +23,7 @@ pub fn rate_and_time<S: CellSet>(start: &Board<S>, budget: &Budget) -> Result<Op
     let (mut rating, mut breakthroughs, mut thought) = (Rating::default(), Vec::new(), 0.0);
     let solved = ladder::climb(&mut start.clone(), Techniques::ALL, Want::UNEXPLAINED, budget, |found| {
         rating.add(&found);
-        if found.technique.level() > Level::Easy {
+        if !found.technique.is_single() {
             let hardness = found.technique.score_at(found.size).as_f64() - HIDDEN_SINGLE.as_f64();
             thought += hardness * hardness;
             breakthroughs.push(found.effects);

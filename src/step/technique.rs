@@ -1,6 +1,7 @@
 //! The table of techniques: one row for each, simplest first, with all that there is to know of it but how to find it.
 
 use super::difficulty::{Level, Score, Scoring};
+use crate::board::ClueKind;
 
 /// Techniques that share an idea, and a chapter of the course.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +16,8 @@ pub enum Family {
     ComplexFish,
     AlmostLocked,
     LastResorts,
+    Killer,
+    OtherClues,
 }
 
 pub struct Properties {
@@ -34,6 +37,10 @@ pub struct Properties {
     pub most_premises: usize,
     /// It holds only for a puzzle known to have one solution.
     pub needs_uniqueness: bool,
+    /// It applies only on a board with one of these kinds of clue, or, if it says so, with a rule on neighbours.
+    pub needs_clue: &'static [ClueKind],
+    /// A rule on cells that share a side, such as non-consecutive, is enough for it to apply.
+    pub needs_neighbour_rule: bool,
     /// It would excuse nearly any guess, so it marks a drill's answer right only where the drill needs it.
     pub excuses_guesses: bool,
     /// Nearly every false candidate has one, at great length, so it is listed only when nothing else applies.
@@ -64,6 +71,8 @@ const USUAL: Properties = Properties {
     scoring: Scoring::Fixed,
     most_premises: usize::MAX,
     needs_uniqueness: false,
+    needs_clue: &[],
+    needs_neighbour_rule: false,
     excuses_guesses: false,
     listed_when_stuck: false,
     special_cases: &[],
@@ -72,6 +81,12 @@ const USUAL: Properties = Properties {
     always_replaced: false,
     has_drills: true,
     rare: false,
+};
+
+const CAGE: &[ClueKind] = &[ClueKind::Cage];
+const LINES_AND_MARKS: &[ClueKind] = {
+    use ClueKind::*;
+    &[Thermo, Arrow, White, Black, X, V, Whisper, Renban]
 };
 
 macro_rules! techniques {
@@ -107,17 +122,43 @@ macro_rules! techniques {
 // Variant, id, name, level, score in tenths, family, [lessons that come first], and then any unusual properties.
 techniques! {
     FullHouse "full-house" "Full House" Easy 10 Singles ["rules"], places: true;
+    LastInCage "last-in-cage" "Last Cell of a Cage" Easy 12 Killer ["killer"], needs_clue: CAGE, places: true;
     HiddenSingle "hidden-single" "Hidden Single" Easy 15 Singles ["scanning"],
         scoring: InBox(Score(12)), special_cases: &[FullHouse], places: true;
     NakedSingle "naked-single" "Naked Single" Easy 23 Singles ["full-house"], special_cases: &[FullHouse], places: true;
+    Innie "innie" "Innie" Easy 24 Killer ["last-in-cage"], needs_clue: CAGE, places: true;
+    Outie "outie" "Outie" Easy 25 Killer ["innie"], needs_clue: CAGE, places: true;
+    CageCombinations "cage-combinations" "Cage Combinations" Easy 24 Killer ["last-in-cage" "pencil-marks"],
+        needs_clue: CAGE;
+    Thermo "thermo" "Thermometer" Easy 23 OtherClues ["pencil-marks"], needs_clue: &[ClueKind::Thermo];
+    Kropki "kropki" "Kropki Dots" Easy 23 OtherClues ["pencil-marks"], needs_clue: &[ClueKind::White, ClueKind::Black];
+    Xv "xv" "X and V" Easy 23 OtherClues ["pencil-marks"], needs_clue: &[ClueKind::X, ClueKind::V];
+    Arrow "arrow" "Arrow" Easy 25 OtherClues ["pencil-marks"], needs_clue: &[ClueKind::Arrow];
+    Whisper "whisper" "Whisper" Easy 24 OtherClues ["pencil-marks"], needs_clue: &[ClueKind::Whisper];
+    Renban "renban" "Renban" Easy 25 OtherClues ["pencil-marks"], needs_clue: &[ClueKind::Renban];
+    Neighbours "neighbours" "Neighbours" Easy 25 OtherClues ["non-consecutive" "pencil-marks"],
+        needs_neighbour_rule: true;
 
     Pointing "pointing" "Pointing" Medium 26 Sets ["hidden-single" "pencil-marks"];
     Claiming "claiming" "Claiming" Medium 28 Sets ["pointing"];
+    HiddenInCage "hidden-in-cage" "Hidden in a Cage" Medium 27 Killer ["cage-combinations" "hidden-single"],
+        needs_clue: CAGE, places: true;
+    CagePointing "cage-pointing" "Cage Pointing" Medium 29 Killer ["hidden-in-cage" "pointing"], needs_clue: CAGE;
+    NeededDigit "needed-digit" "Needed Digit" Medium 30 OtherClues ["kropki" "renban" "pointing"],
+        needs_clue: LINES_AND_MARKS;
     NakedPair "naked-pair" "Naked Pair" Medium 30 Sets ["naked-single" "pencil-marks"];
+    SeveralHouses "several-houses" "45 over Several Houses" Medium 32 Killer ["outie"], needs_clue: CAGE, places: true;
+    CagePermutations "cage-permutations" "Cage Permutations" Medium 33 Killer ["cage-combinations"], needs_clue: CAGE;
+    CageClaiming "cage-claiming" "Cage Claiming" Medium 34 Killer ["cage-permutations" "claiming"], needs_clue: CAGE;
+    NoRoom "no-room" "No Room Left" Medium 34 OtherClues ["neighbours" "claiming"],
+        needs_clue: LINES_AND_MARKS, needs_neighbour_rule: true;
     HiddenPair "hidden-pair" "Hidden Pair" Medium 34 Sets ["hidden-single" "naked-pair"];
     NakedTriple "naked-triple" "Naked Triple" Medium 36 Sets ["naked-pair"];
     HiddenTriple "hidden-triple" "Hidden Triple" Medium 40 Sets ["hidden-pair" "naked-triple"];
 
+    SplitCage "split-cage" "Split Cage" Hard 40 Killer ["several-houses" "cage-permutations"], needs_clue: CAGE;
+    InniesAndOuties "innies-and-outies" "Innies and Outies" Hard 42 Killer ["split-cage"], needs_clue: CAGE;
+    CageConflict "cage-conflict" "Conflicting Combinations" Hard 44 Killer ["cage-claiming"], needs_clue: CAGE;
     XWing "x-wing" "X-Wing" Hard 32 Fish ["claiming"];
     Swordfish "swordfish" "Swordfish" Hard 38 Fish ["x-wing"];
     Skyscraper "skyscraper" "Skyscraper" Hard 40 SingleDigit ["x-wing" "links"];
@@ -153,6 +194,8 @@ techniques! {
     Jellyfish "jellyfish" "Jellyfish" Hard 52 Fish ["swordfish"];
     Bug "bug" "BUG+1" Hard 56 Uniqueness ["uniqueness"], needs_uniqueness: true, places: true;
 
+    InnieOutieDifference "innie-outie-difference" "Innie-Outie Difference" Expert 52 Killer ["innies-and-outies"],
+        needs_clue: CAGE;
     FinnedXWing "finned-x-wing" "Finned X-Wing" Expert 50 ComplexFish ["x-wing"];
     FinnedSwordfish "finned-swordfish" "Finned Swordfish" Expert 55 ComplexFish ["swordfish" "finned-x-wing"];
     FinnedJellyfish "finned-jellyfish" "Finned Jellyfish" Expert 57 ComplexFish ["jellyfish" "finned-swordfish"];
@@ -224,6 +267,16 @@ impl Technique {
 
     pub const fn needs_uniqueness(self) -> bool {
         self.properties().needs_uniqueness
+    }
+
+    /// Whether it applies on a board with no clue and no rule on neighbours.
+    pub const fn is_classic(self) -> bool {
+        self.properties().needs_clue.is_empty() && !self.properties().needs_neighbour_rule
+    }
+
+    /// Whether it is one of the three singles, which need neither pencil marks nor clues.
+    pub const fn is_single(self) -> bool {
+        matches!(self.properties().family, Family::Singles)
     }
 
     pub fn from_id(id: &str) -> Option<Self> {

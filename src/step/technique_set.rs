@@ -5,6 +5,7 @@ use std::{array, iter};
 
 use super::difficulty::Level;
 use super::technique::Technique;
+use crate::board::Rules;
 
 const BITS: usize = u32::BITS as usize;
 const WORDS: usize = Technique::ALL.len().div_ceil(BITS);
@@ -24,12 +25,30 @@ macro_rules! those {
     }};
 }
 
-/// Every technique that has drills.
-pub const DRILLED: Techniques = those!(|technique| technique.properties().has_drills);
+/// Every classic technique that has drills.
+pub const DRILLED: Techniques = those!(|technique| technique.properties().has_drills && technique.is_classic());
 
 impl Techniques {
     pub const NONE: Self = Self([0; WORDS]);
     pub const ALL: Self = those!(|technique| true);
+    pub const CLASSIC: Self = those!(|technique| technique.is_classic());
+    pub const SINGLES: Self = those!(|technique| technique.is_single());
+
+    /// Those that have something to work on under the rules.
+    pub fn under(rules: &Rules) -> Self {
+        if rules.treats_digits_alike() {
+            return Self::CLASSIC;
+        }
+        let shape = rules.shape();
+        let kinds = shape.clues.iter().fold(0_u32, |kinds, clue| kinds | 1 << clue.kind as u32);
+        let has_neighbour_rule = shape.constraints.iter().any(|rule| !rule.needs_drawn().is_empty());
+        Self::CLASSIC
+            | (Self::ALL - Self::CLASSIC).filter(|technique| {
+                let row = technique.properties();
+                row.needs_clue.iter().any(|&kind| kinds >> kind as u32 & 1 != 0)
+                    || row.needs_neighbour_rule && has_neighbour_rule
+            })
+    }
 
     pub const fn only(technique: Technique) -> Self {
         Self::NONE.with(technique)

@@ -1,0 +1,65 @@
+//! What one cage's sum says: its last cell, its combinations, and the digits that it must hold.
+
+use super::Cage;
+use crate::board::CellSet;
+use crate::board::Digits;
+use crate::logic::clues::Scene;
+use crate::logic::clues::sets::{Group, in_all};
+use crate::logic::clues::tally::Method;
+use crate::logic::effects::Effects;
+use crate::logic::explanation::{Explanation, conclude};
+use crate::logic::sink::{Flow, Sink};
+use crate::step::{Phrase, Role, say};
+
+pub fn last_cell(scene: &Scene, sink: &mut Sink) -> Flow {
+    for cage in &scene.layout.cages {
+        let Some(cell) = (cage.cells & scene.open).single() else { continue };
+        sink.offer(0, cage.tally(scene).placement(scene), |effects| {
+            let opening = cage.opening(scene).mark(Role::Pivot, [cell]);
+            let last = conclude(&opening, say!("No other cell is there to share it."), effects);
+            Explanation::new([cage.premise()], cage.nudge(scene), vec![opening, last])
+        })?;
+    }
+    Ok(())
+}
+
+fn offer(scene: &Scene, sink: &mut Sink, cage: &Cage, method: Method) -> Flow {
+    let tally = cage.tally(scene);
+    sink.offer(0, tally.effects(scene, method), |effects| {
+        let opening = cage.opening(scene);
+        let argument = tally.argue(scene, method, &opening, effects);
+        Explanation::new([cage.premise()], cage.nudge(scene), [vec![opening], argument].concat())
+    })
+}
+
+/// In two cells, a digit's partner is as plain to see as a combination.
+pub fn combinations(scene: &Scene, sink: &mut Sink) -> Flow {
+    scene.cages(2).try_for_each(|cage| offer(scene, sink, cage, Method::Combinations))?;
+    let mut pairs = scene.cages(2).filter(|cage| (cage.cells & scene.open).len() == 2);
+    pairs.try_for_each(|cage| offer(scene, sink, cage, Method::Fit))
+}
+
+pub fn permutations(scene: &Scene, sink: &mut Sink) -> Flow {
+    scene.cages(3).try_for_each(|cage| offer(scene, sink, cage, Method::Fit))
+}
+
+pub fn pointing(scene: &Scene, sink: &mut Sink) -> Flow {
+    scene.cages(2).try_for_each(|cage| offer(scene, sink, cage, Method::Pointing))
+}
+
+pub fn hidden(scene: &Scene, sink: &mut Sink) -> Flow {
+    for cage in scene.cages(2) {
+        let tally = cage.tally(scene);
+        for digit in in_all(Group::new(scene, tally.plus).combinations(tally.total)) {
+            let Some(cell) = scene.spots(tally.plus, digit).single() else { continue };
+            sink.offer(0, Effects::placing(cell.with(digit)), |effects| {
+                let opening = cage.opening(scene);
+                let needs = opening.then(say!("{}.", tally.needs(scene, Digits::only(digit))));
+                let reason = say!("The cage must hold {}, and only {} can take it.", digit, cell.role(Role::Pivot));
+                let last = conclude(&opening, reason, effects);
+                Explanation::new([cage.premise()], cage.nudge(scene), vec![opening, needs, last])
+            })?;
+        }
+    }
+    Ok(())
+}

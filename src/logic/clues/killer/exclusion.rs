@@ -1,0 +1,180 @@
+//! Combinations that something outside a cage forbids: a house's digit, a cell or another cage.
+
+use super::Cage;
+use crate::board::{Cell, CellSet, Digit, Digits, House, Narrow};
+use crate::logic::clues::Scene;
+use crate::logic::clues::sets::Group;
+use crate::logic::clues::words::{self, added, combinations, figure};
+use crate::logic::effects::{Effects, candidates_of};
+use crate::logic::explanation::{Explanation, conclude};
+use crate::logic::sink::{Flow, Sink};
+use crate::step::phrases::{self, and, or, within};
+use crate::step::{Frame, Phrase, Premise, Role, Text, say};
+
+#[derive(Clone, Copy)]
+enum Veto<'a> {
+    /// The house has the digit only inside the cage, so a combination without it is out.
+    Locked(House, Digit),
+    /// A combination with all the cell's candidates is out.
+    Cell(Cell),
+    /// So is one that takes a digit from each of this cage's own. The digits are those that the two cannot both have.
+    Cage(&'a Cage, Digits),
+}
+
+fn combinations_of(scene: &Scene, cage: &Cage) -> Vec<Digits> {
+    let tally = cage.tally(scene);
+    Group::new(scene, tally.plus).combinations(tally.total).collect()
+}
+
+impl Veto<'_> {
+    fn forbids(self, scene: &Scene, set: Digits) -> bool {
+        match self {
+            Self::Locked(_, digit) => !set.contains(digit),
+            Self::Cell(cell) => scene.candidates(cell).is_subset(set),
+            Self::Cage(other, contested) => {
+                let (taken, tally) = (set & contested, other.tally(scene));
+                !taken.is_empty()
+                    && Group::new(scene, tally.plus).combinations(tally.total).all(|own| !(own & taken).is_empty())
+            }
+        }
+    }
+
+    fn premise(self) -> Premise {
+        match self {
+            Self::Locked(house, digit) => Premise::House(house, digit),
+            Self::Cell(cell) => Premise::Cell(cell),
+            Self::Cage(other, _) => other.premise(),
+        }
+    }
+
+    fn tell(self, scene: &Scene, picture: &Frame, sets: &[Digits]) -> Frame {
+        let out = or(sets.iter().map(|&set| added(set))).role(Role::Off);
+        match self {
+            Self::Locked(house, digit) => {
+                let spots = scene.spots(scene.masks.house(house), digit);
+                let (place, places) =
+                    (within(scene.rules, house).role(Role::Cover), or(spots.iter()).role(Role::Pivot));
+                let text = say!(
+                    "{}, {} fits only in {}, inside the cage. So the cage has it, and is not {}.",
+                    place,
+                    digit,
+                    places,
+                    out
+                );
+                picture.then(text).mark(Role::Cover, [house]).mark(Role::Pivot, candidates_of(digit, spots))
+            }
+            Self::Cell(cell) => {
+                let own = or(scene.candidates(cell));
+                let text = say!(
+                    "{} is {}, and sees the cage's places for those. {} would leave it nothing.",
+                    cell.role(Role::Cover),
+                    own,
+                    out
+                );
+                picture.then(text).mark(Role::Cover, [cell])
+            }
+            Self::Cage(other, _) => {
+                let name = phrases::clue(scene.rules.clue(other.id)).role(Role::Cover);
+                let verb = if other.cells.is_subset(scene.open) { "is" } else { "still needs" };
+                let own = combinations(&combinations_of(scene, other));
+                let text = say!(
+                    "{} {} {}, and sees this cage. {} would take a digit from each of those.",
+                    name,
+                    verb,
+                    own,
+                    out
+                );
+                picture.then(text).mark(Role::Cover, other.cells.iter())
+            }
+        }
+    }
+}
+
+fn locked<'a>(scene: &'a Scene, open: Narrow) -> impl Iterator<Item = Veto<'a>> {
+    let houses = scene.rules.houses().filter(move |&house| scene.masks.house(house).meets(open));
+    houses.flat_map(move |house| {
+        let cells = scene.masks.house(house) & scene.open;
+        let inside = scene.digits_in(cells & open) - scene.digits_in(cells - open);
+        inside.iter().map(move |digit| Veto::Locked(house, digit))
+    })
+}
+
+fn rivals<'a>(scene: &'a Scene, open: Narrow) -> impl Iterator<Item = Veto<'a>> {
+    // For each digit of the cage, the cells that lose it if the cage has it.
+    let mut reach = [Narrow::EMPTY; 9];
+    let digits = scene.digits_in(open);
+    digits.iter().for_each(|digit| reach[digit.index()] = scene.masks.seen_by_all(scene.spots(open, digit)));
+    let near = reach.iter().fold(Narrow::EMPTY, |all, &cells| all | cells) & (scene.open - open);
+    let contested = move |cells: Narrow| -> Digits {
+        let is_lost = |&digit: &Digit| scene.spots(cells, digit).is_subset(reach[digit.index()]);
+        (digits & scene.digits_in(cells)).iter().filter(is_lost).collect()
+    };
+    let is_at_risk = move |&cell: &Cell| {
+        let own = scene.candidates(cell);
+        (2..=open.len()).contains(&own.len()) && own.iter().all(|digit| reach[digit.index()].contains(cell))
+    };
+    let cages = scene.cages(2).filter(move |other| other.cells.meets(near) && !other.cells.meets(open));
+    let cages = cages.map(move |other| Veto::Cage(other, contested(other.cells & scene.open)));
+    near.iter().filter(is_at_risk).map(Veto::Cell).chain(cages)
+}
+
+pub fn claiming(scene: &Scene, sink: &mut Sink) -> Flow {
+    scene.cages(2).try_for_each(|cage| offer(scene, sink, cage, &mut locked(scene, cage.cells & scene.open), false))
+}
+
+pub fn conflicts(scene: &Scene, sink: &mut Sink) -> Flow {
+    for cage in scene.cages(2) {
+        let open = cage.cells & scene.open;
+        offer(scene, sink, cage, &mut locked(scene, open).chain(rivals(scene, open)), true)?;
+    }
+    Ok(())
+}
+
+fn offer(
+    scene: &Scene,
+    sink: &mut Sink,
+    cage: &Cage,
+    vetoes: &mut dyn Iterator<Item = Veto>,
+    needs_rival: bool,
+) -> Flow {
+    let (tally, all) = (cage.tally(scene), combinations_of(scene, cage));
+    if all.len() < 2 {
+        return Ok(());
+    }
+    let (group, mut left, mut vetoed) = (Group::new(scene, tally.plus), all.clone(), Vec::new());
+    for veto in vetoes {
+        let out: Vec<Digits> = left.extract_if(.., |set| veto.forbids(scene, *set)).collect();
+        vetoed.extend((!out.is_empty()).then_some((veto, out)));
+    }
+    if vetoed.is_empty() || left.is_empty() {
+        return Ok(());
+    }
+    let (before, after) = (group.support(all.iter().copied()), group.support(left));
+    let lost: Vec<Digits> = before.iter().zip(after).map(|(&before, after)| before - after).collect();
+    // Only the combinations that hold a lost candidate need be ruled out.
+    let matters = |&set: &Digits| group.support([set]).iter().zip(&lost).any(|(&own, &lost)| !(own & lost).is_empty());
+    vetoed.retain(|(_, out)| out.iter().any(matters));
+    if needs_rival && vetoed.iter().all(|(veto, _)| matches!(veto, Veto::Locked(..))) {
+        return Ok(());
+    }
+    let removed = tally.plus.iter().zip(&lost).flat_map(|(cell, lost)| lost.iter().map(move |digit| cell.with(digit)));
+    sink.offer(0, Effects::removing(removed), |effects| {
+        let mut opening = cage.opening(scene);
+        opening.text.push(say!(" Their candidates make {} as {}.", figure(tally.total), combinations(&all)));
+        let mut frames = vec![opening.clone()];
+        frames.extend(vetoed.iter().map(|(veto, out)| veto.tell(scene, &opening, out)));
+        let left: Vec<Digits> = all.iter().copied().filter(|set| vetoed.iter().all(|it| !it.1.contains(set))).collect();
+        let is_misplaced = left.iter().any(|&set| !(set & words::removed_digits(effects)).is_empty());
+        let fitted = match is_misplaced {
+            true => say!(", to be fitted to the candidates of {}", and(tally.plus.iter())),
+            false => Text::default(),
+        };
+        frames.push(conclude(
+            &frames[frames.len() - 1],
+            say!("That leaves {}{}.", combinations(&left), fitted),
+            effects,
+        ));
+        let premises = [cage.premise()].into_iter().chain(vetoed.iter().map(|(veto, _)| veto.premise()));
+        Explanation::new(premises, cage.nudge(scene), frames)
+    })
+}

@@ -1,0 +1,121 @@
+//! The techniques of killer cages and the other clues. Clues stand on boards up to 9x9, so one width of set serves.
+
+mod arrow;
+mod filling;
+mod killer;
+mod lines;
+mod needed;
+mod pairs;
+mod sets;
+mod tally;
+mod words;
+
+use std::rc::Rc;
+
+use self::killer::Layout;
+use super::board::Board;
+use super::effects::Effects;
+use super::sink::{Flow, Sink};
+use crate::board::{Cell, CellSet, Clue, ClueId, Digit, Digits, Masks, Narrow, Position, Rules};
+use crate::step::Technique;
+
+/// What a finder of this family does.
+pub type Finder = fn(&Scene, &mut Sink) -> Flow;
+
+pub use self::arrow::arrow;
+pub use self::killer::{cages, exclusion, forty_five};
+pub use self::lines::{renban, thermo};
+pub use self::needed::{needed_digit, no_room};
+pub use self::pairs::{marks, neighbours, whisper};
+
+pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink, finder: Finder) -> Flow {
+    finder(&Scene::of(board), sink)
+}
+
+/// A position as these finders see it.
+pub struct Scene<'a> {
+    position: &'a Position,
+    rules: &'a Rules,
+    masks: &'a Masks<Narrow>,
+    open: Narrow,
+    layout: Rc<Layout>,
+}
+
+impl<'a> Scene<'a> {
+    fn of<S: CellSet>(board: &'a Board<S>) -> Self {
+        let rules = board.rules;
+        Self {
+            position: board.position(),
+            rules,
+            masks: Narrow::masks(rules),
+            open: *board.remembered(|| Narrow::from_cells(board.open().iter())),
+            layout: board.lasting(|| Layout::new(rules)),
+        }
+    }
+
+    fn candidates(&self, cell: Cell) -> Digits {
+        self.position.candidates(cell)
+    }
+
+    fn digits_in(&self, cells: Narrow) -> Digits {
+        cells.iter().fold(Digits::NONE, |digits, cell| digits | self.candidates(cell))
+    }
+
+    /// The digits that stand in the cells.
+    fn placed(&self, cells: Narrow) -> impl Iterator<Item = Digit> + Clone {
+        (cells - self.open).iter().filter_map(|cell| self.position.value(cell))
+    }
+
+    fn placed_sum(&self, cells: Narrow) -> i32 {
+        self.placed(cells).map(value).sum()
+    }
+
+    /// Those of the cells that have `digit` as a candidate.
+    fn spots(&self, cells: Narrow, digit: Digit) -> Narrow {
+        Narrow::from_cells((cells & self.open).iter().filter(|&cell| self.candidates(cell).contains(digit)))
+    }
+
+    /// The cells that lose `digit` if it is somewhere in `cells`.
+    fn victims(&self, cells: Narrow, digit: Digit) -> Narrow {
+        let spots = self.spots(cells, digit);
+        if spots.is_empty() { spots } else { self.spots(self.masks.seen_by_all(spots), digit) }
+    }
+
+    /// Removes from the cells each digit that they must hold, wherever it would see all its places among them.
+    fn pointing(&self, cells: Narrow, needed: Digits) -> Effects {
+        Effects::removing(
+            needed.iter().flat_map(|digit| self.victims(cells, digit).iter().map(move |it| it.with(digit))),
+        )
+    }
+
+    fn all_differ(&self, cells: Narrow) -> bool {
+        cells.iter().all(|cell| cells.without(cell).is_subset(self.masks.peers(cell)))
+    }
+
+    /// Removes all but some digits from each cell. The digits come in the cells' order.
+    fn keeping(&self, cells: Narrow, kept: impl IntoIterator<Item = Digits>) -> Effects {
+        let lost = |(cell, kept): (Cell, Digits)| (self.candidates(cell) - kept).iter().map(move |it| cell.with(it));
+        Effects::removing(cells.iter().zip(kept).flat_map(lost))
+    }
+
+    /// The clues that a technique is about, each with its open cells, if it has any.
+    fn clues_for(&self, technique: Technique) -> impl Iterator<Item = (ClueId, &'a Clue, Narrow)> {
+        let (kinds, open) = (technique.properties().needs_clue, self.open);
+        let clues = self.rules.clues().filter(move |(_, clue)| kinds.contains(&clue.kind));
+        clues.map(move |(id, clue)| (id, clue, cells_of(clue) & open)).filter(|(.., open)| !open.is_empty())
+    }
+}
+
+fn cells_of(clue: &Clue) -> Narrow {
+    Narrow::from_cells(clue.cells.iter().copied())
+}
+
+fn value(digit: Digit) -> i32 {
+    digit.value() as i32
+}
+
+/// The most cells that are filled in at once: those of the longest arrow.
+const MOST_CELLS: usize = 10;
+
+/// Some digits for each of a few cells, in reading order.
+type Each = [Digits; MOST_CELLS];

@@ -1,0 +1,155 @@
+//! Rules between two cells: dots, X and V, whispers, and the rules on neighbours. A digit with no partner goes.
+
+use std::iter::repeat;
+
+use super::Scene;
+use super::filling::Filling;
+use super::words::{self, look_at, name, picture, removed_digits};
+use crate::board::{Candidate, Cell, CellSet, Clue, ClueKind, Digit, Digits, Narrow};
+use crate::logic::effects::Effects;
+use crate::logic::explanation::{Explanation, conclude};
+use crate::logic::sink::{Flow, Sink};
+use crate::step::phrases::{and, or};
+use crate::step::{Frame, Phrase, Premise, Role, Text, say};
+
+/// The digits that the clue allows next to any of these. Its two cells need not see each other.
+fn partners(scene: &Scene, clue: &Clue, digits: Digits, differ: bool) -> Digits {
+    let joins = |a: Digit, b: Digit| clue.allows(scene.rules.size(), (0, a), (1, b)) && !(differ && a == b);
+    scene.rules.digits().iter().filter(|&other| digits.iter().any(|digit| joins(digit, other))).collect()
+}
+
+/// What the clue asks, as a sentence.
+pub fn demand(scene: &Scene, clue: &Clue) -> Text {
+    match clue.kind {
+        ClueKind::White => say!("{} joins consecutive digits.", name(clue)),
+        ClueKind::Black => say!("{} joins a digit and its double.", name(clue)),
+        ClueKind::X => say!("{} joins digits that add up to 10.", name(clue)),
+        ClueKind::V => say!("{} joins digits that add up to 5.", name(clue)),
+        ClueKind::Thermo => say!("The digits on {} rise from the bulb.", name(clue)),
+        ClueKind::Arrow => say!("The digits along {} add up to the one in its circle.", name(clue)),
+        _ => say!("Neighbours on {} differ by {} or more.", name(clue), scene.rules.size().div_ceil(2).to_string()),
+    }
+}
+
+/// Dots, or X and V.
+pub fn marks(scene: &Scene, sink: &mut Sink) -> Flow {
+    for (_, clue, open) in scene.clues_for(sink.technique) {
+        offer_loners(scene, sink, clue, open)?;
+        offer_pair(scene, sink, clue, open)?;
+    }
+    Ok(())
+}
+
+/// The digits that could have no partner even on an empty board.
+fn offer_loners(scene: &Scene, sink: &mut Sink, clue: &Clue, open: Narrow) -> Flow {
+    let sociable = partners(scene, clue, scene.rules.digits(), true);
+    sink.offer(0, scene.keeping(open, repeat(sociable)), |effects| {
+        let opening = picture(clue, demand(scene, clue));
+        let lost = removed_digits(effects);
+        let mut reason = say!("No other digit goes with {} in that way.", or(lost));
+        if !matches!(clue.kind, ClueKind::White | ClueKind::Whisper) {
+            let later = |digit| partners(scene, clue, Digits::only(digit), true).iter().filter(move |&it| it > digit);
+            let pairs = sociable.iter().flat_map(|digit| later(digit).map(move |it| say!("{} with {}", digit, it)));
+            reason = say!("The only such pairs are {}.", and(pairs));
+        }
+        let last = conclude(&opening, reason, effects);
+        Explanation::new(open.iter().map(Premise::Cell), look_at(clue), vec![opening, last])
+    })
+}
+
+fn offer_pair(scene: &Scene, sink: &mut Sink, clue: &Clue, cells: Narrow) -> Flow {
+    let Some([a, b]) = cells.pair() else { return Ok(()) };
+    let allowed_by = |cell| partners(scene, clue, scene.candidates(cell), true);
+    if (scene.candidates(a) & allowed_by(b)).is_empty() {
+        return Ok(());
+    }
+    sink.offer(0, scene.keeping(cells, [allowed_by(b), allowed_by(a)]), |effects| {
+        let opening = picture(clue, demand(scene, clue));
+        let losers = words::removed_from(effects);
+        let causes = [(a, b), (b, a)].into_iter().filter(|&(_, loser)| losers.contains(loser));
+        let mut frames = vec![opening.clone()];
+        for (cause, loser) in causes.clone() {
+            let own = scene.candidates(cause);
+            let text =
+                say!("{} is {}, so {} can only be {}.", cause.role(Role::Pivot), or(own), loser, or(allowed_by(cause)));
+            let lost = effects.remove.iter().copied().filter(|it| it.cell == loser);
+            frames
+                .push(opening.then(text).mark(Role::Pivot, own.iter().map(|it| cause.with(it))).mark(Role::Off, lost));
+        }
+        frames.push(conclude(&opening, Text::default(), effects));
+        Explanation::new(causes.map(|(cause, _)| Premise::Cell(cause)), look_at(clue), frames)
+    })
+}
+
+pub fn whisper(scene: &Scene, sink: &mut Sink) -> Flow {
+    for (_, clue, open) in scene.clues_for(sink.technique) {
+        offer_loners(scene, sink, clue, open)?;
+        for pair in clue.cells.windows(2) {
+            offer_pair(scene, sink, clue, Narrow::from_cells(pair.iter().copied()) & open)?;
+        }
+        for three in clue.cells.windows(3) {
+            offer_middle(scene, sink, clue, three[1], [three[0], three[2]])?;
+        }
+    }
+    Ok(())
+}
+
+/// A digit whose two neighbours see each other, and would both have to be the same digit.
+fn offer_middle(scene: &Scene, sink: &mut Sink, clue: &Clue, middle: Cell, ends: [Cell; 2]) -> Flow {
+    let sides = Narrow::from_cells(ends);
+    if !sides.is_subset(scene.open) || !scene.rules.sees(ends[0], ends[1]) {
+        return Ok(());
+    }
+    let only_partner = |digit| (partners(scene, clue, Digits::only(digit), true) & scene.digits_in(sides)).single();
+    let lost = scene.candidates(middle).iter().filter(|&digit| only_partner(digit).is_some());
+    sink.offer(0, Effects::removing(lost.map(|digit| middle.with(digit))), |effects| {
+        let opening = picture(clue, demand(scene, clue));
+        let lost = removed_digits(effects);
+        let (sides, wanted) = (words::cells(sides, Role::Pivot), or(lost.iter().filter_map(only_partner)));
+        let text = say!("With {} in {}, {} would both have to be {}.", or(lost), middle, sides, wanted);
+        let crowded = opening.then(text).mark(Role::Pivot, ends);
+        let last = conclude(&crowded, say!("But they see each other."), effects);
+        Explanation::new(ends.map(Premise::Cell), look_at(clue), vec![opening, crowded, last])
+    })
+}
+
+/// Under a rule on cells that share a side: a digit next to a cell goes if it rules out all that the cell can be.
+pub fn neighbours(scene: &Scene, sink: &mut Sink) -> Flow {
+    let rules = scene.rules;
+    // A digit rules out five at most: itself, the two next to it, its half and its double.
+    for cell in scene.open.iter().filter(|&cell| (2..=5).contains(&scene.candidates(cell).len())) {
+        let own = scene.candidates(cell);
+        let beside = rules.shape().constraints.iter().filter(|rule| !rule.needs_drawn().is_empty());
+        let Some(rule) = beside.clone().next() else { return Ok(()) };
+        let is_drawn =
+            |other| rules.clues_of(cell).any(|(_, it)| it.kind.rule().on_a_side && it.cells.contains(&other));
+        let empties = |&it: &Candidate| own.iter().all(|digit| rules.clash(it, cell.with(digit)));
+        let around = rule.tied_to(rules.size(), cell).into_iter();
+        let lost = around.flat_map(|other| scene.candidates(other).iter().map(move |digit| other.with(digit)));
+        sink.offer(0, Effects::removing(lost.filter(empties).filter(|it| !is_drawn(it.cell))), |effects| {
+            let rule = Text::join(beside.map(|rule| rule.rule()), " ");
+            let opening = Frame::new(say!("{} {} is {}.", rule, cell.role(Role::Base), or(own)))
+                .mark(Role::Base, [cell])
+                .mark(Role::Base, own.iter().map(|digit| cell.with(digit)));
+            let lost = removed_digits(effects);
+            let reason = say!(
+                "With {} next to it, it could be {}.",
+                or(lost),
+                if own.len() == 2 { "neither" } else { "none of those" }
+            );
+            let last = conclude(&opening, reason, effects);
+            let house = rules.box_of(cell);
+            let nudge = Frame::new(say!("Look at the cells of {} that have few candidates.", house.role(Role::Focus)));
+            Explanation::new([Premise::Cell(cell)], nudge.mark(Role::Focus, [house]), vec![opening, last])
+        })?;
+    }
+    Ok(())
+}
+
+/// The ways to fill two neighbours, or a whole thermometer or arrow.
+pub fn ways<'a>(scene: &'a Scene<'a>, clue: &Clue, open: Narrow) -> Filling<'a> {
+    match clue.kind {
+        ClueKind::Arrow => super::arrow::tally(scene, clue).filling(scene),
+        _ => Filling::of(scene, open),
+    }
+}
