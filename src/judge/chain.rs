@@ -93,10 +93,8 @@ impl Chain {
             Some(true) => "After a strong link comes a weak one: two that cannot both be true.",
             Some(false) => "After a weak link comes a strong one: two that cannot both be false.",
         };
-        Ok(self.join(court, node, strong, &[])?.map(|objection| Objection {
-            frame: objection.frame.then(say!("{} {}", turn, &objection.frame.text)),
-            ..objection
-        }))
+        let preface = |it: Objection| Objection { frame: it.frame.then(say!("{} {}", turn, &it.frame.text)), ..it };
+        Ok(self.join(court, node, strong, &[])?.map(preface))
     }
 
     /// Adds a node with a link of that strength, or says why it is false. `set` is the cells that were written with it.
@@ -113,9 +111,8 @@ impl Chain {
             match link {
                 Ok(premises) => self.links.push(premises),
                 Err(Doubt(text, shown_by)) => {
-                    let frame = self
-                        .picture(Frame::new(text))
-                        .mark(Role::Conflict, [last, &node].map(Node::candidates).concat());
+                    let ends = [last, &node].map(Node::candidates).concat();
+                    let frame = self.picture(Frame::new(text)).mark(Role::Conflict, ends);
                     let frame = frame.mark(Role::Assumed, shown_by.iter().copied().filter(|_| strong));
                     let counterexample = (!shown_by.is_empty()).then_some(shown_by);
                     let title = if strong { "Not a strong link" } else { "Not a weak link" };

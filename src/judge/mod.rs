@@ -1,6 +1,7 @@
 //! The verdict on a player's own reasoning. It comes from the checker alone, so it gives nothing of the solution away.
 
 mod chain;
+mod claim;
 mod deadly;
 mod name;
 pub mod read;
@@ -88,6 +89,11 @@ pub fn options(position: &Position, premise: &Premise) -> Vec<Candidate> {
     proof::options(position, premise).unwrap_or_default()
 }
 
+/// Those of each premise in turn.
+pub fn all_options(position: &Position, premises: &[Premise]) -> Vec<Candidate> {
+    premises.iter().flat_map(|premise| options(position, premise)).collect()
+}
+
 pub fn judge(position: &Position, idea: &Idea, budget: &Budget) -> Result<Verdict, Stopped> {
     let (court, premises) = (Court { position, budget }, idea.all_premises());
     let picture = tell::picture(position, &Idea { claims: Vec::new(), ..idea.clone() });
@@ -103,21 +109,16 @@ pub fn judge(position: &Position, idea: &Idea, budget: &Budget) -> Result<Verdic
         let frame = picture.then(tell::already_settled(position, claim.candidate()));
         return Ok(Verdict::Unsound(idea.chain.fault.clone().unwrap_or(Objection::new("Already settled", frame))));
     }
-    if let Some(objection) =
-        idea.chain.fault.clone().map_or_else(|| court.unusable(&premises, &picture), |it| Ok(Some(it)))?
-    {
+    let fault = idea.chain.fault.clone().map_or_else(|| court.unusable(&premises, &picture), |it| Ok(Some(it)))?;
+    if let Some(objection) = fault {
         return Ok(Verdict::Unsound(objection));
     }
     for &claim in &claims {
         if let Some(picks) = court.defeat(&premises, claim)? {
             let frame = tell::counterexample(position, &premises, &picks, claim);
             let mend = court.extra(|court| court.mend(&premises, &claims))?.flatten();
-            return Ok(Verdict::Unsound(Objection {
-                title: "It does not follow",
-                frame,
-                counterexample: Some(picks),
-                mend,
-            }));
+            let objection = Objection { title: "It does not follow", frame, counterexample: Some(picks), mend };
+            return Ok(Verdict::Unsound(objection));
         }
     }
     let all = if claims.is_empty() {
@@ -151,14 +152,9 @@ impl Court<'_> {
     }
 
     fn defeat(self, premises: &[Premise], claim: Claim) -> Result<Option<Vec<Candidate>>, Stopped> {
-        let picks = match claim {
-            Claim::Place(entry) => self.without(premises, &[entry]),
-            Claim::Remove(victim) => proof::counterexample(self.position, premises, Some(victim), &[], self.budget),
-        };
-        Ok(picks?.map(|mut picks| {
-            picks.sort_unstable();
-            picks
-        }))
+        let mut picks = claim.counterexample(self.position, premises, self.budget)?;
+        picks.iter_mut().for_each(|picks| picks.sort_unstable());
+        Ok(picks)
     }
 
     fn proves(self, premises: &[Premise], claims: &[Claim]) -> Result<bool, Stopped> {
@@ -241,7 +237,7 @@ impl Court<'_> {
         let (position, rules) = (self.position, self.position.rules());
         let houses =
             rules.houses().flat_map(|house| rules.digits().iter().map(move |digit| Premise::House(house, digit)));
-        let own: Vec<_> = premises.iter().flat_map(|premise| options(position, premise)).collect();
+        let own = all_options(position, premises);
         let touches = |option: &Candidate| own.iter().any(|&other| rules.clash(*option, other));
         let mut extras: Vec<_> =
             rules.cells().map(Premise::Cell).chain(houses).map(|extra| (options(position, &extra), extra)).collect();
@@ -280,7 +276,7 @@ impl Court<'_> {
         more.retain(|other| !claims.contains(other) && !is_said(other));
         let named = name::simplest(self, premises, &claims)?;
         let spare: Vec<_> = premises.iter().filter(|premise| !named.needed.contains(premise)).cloned().collect();
-        let (place, remove) = tell::split(&[&claims[..], &more].concat());
+        let [place, remove] = Claim::split(&[&claims[..], &more].concat());
         let summary = tell::summary(picture, &claims, &more, &spare);
         // A chain that the player drew is told as a chain, whatever pattern it makes.
         let frames = match named.frames.filter(|_| idea.chain.nodes().is_empty()) {
@@ -289,10 +285,7 @@ impl Court<'_> {
         };
         let (technique, score) = (named.technique, named.technique.score_at(named.needed.len()));
         let (premises, nudge) = (premises.to_vec(), picture.clone());
-        Ok(Finding {
-            step: Step { technique, score, place, remove, premises, nudge, frames, eureka: None },
-            summary,
-            spare,
-        })
+        let step = Step { technique, score, place, remove, premises, nudge, frames, eureka: None };
+        Ok(Finding { step, summary, spare })
     }
 }

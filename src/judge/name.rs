@@ -4,7 +4,7 @@
 //! known by asking its finder, so a new technique is named without a line here.
 
 use super::trail::{Grounds, Hop, Links, Trail};
-use super::{Court, add_new, options};
+use super::{Court, add_new, all_options, options};
 use crate::board::{Candidate, Cell, Digits, House, HouseKind, Position, Rules};
 use crate::budget::Stopped;
 use crate::game::Claim;
@@ -155,7 +155,7 @@ fn covers(rules: &Rules, candidates: &[Candidate], count: usize, allowed: &dyn F
 fn fish(position: &Position, premises: &[Premise], claim: Claim) -> Option<Technique> {
     let (rules, size) = (position.rules(), premises.len());
     let kinds: Vec<_> = premises.iter().map(|premise| Some(rules.kind(house_of(premise)?))).collect::<Option<_>>()?;
-    let all: Vec<_> = premises.iter().flat_map(|premise| options(position, premise)).collect();
+    let all = all_options(position, premises);
     all.iter().map(|option| option.digit).collect::<Digits>().single()?;
     let left: Vec<_> = all.iter().copied().filter(|&option| !rules.clash(option, claim.candidate())).collect();
     let overlap = left.iter().enumerate().any(|(at, option)| left[..at].contains(option));
@@ -202,6 +202,7 @@ fn chain(position: &Position, trail: &Trail, links: Links) -> Technique {
     let (rules, hops) = (position.rules(), &trail.hops[..]);
     let pair = |hop: &Hop| cell_of(&hop.premises[0]).map(|cell| position.candidates(cell));
     let kind = |hop: &Hop| house_of(&hop.premises[0]).map(|house| rules.kind(house));
+    let repeats_the_pair = |hop: &Hop| pair(hop).is_some() && pair(hop) == pair(&hops[0]);
     let is_grouped = |hop: &Hop| hop.off.len() + hop.on.len() > 2;
     let (start, end) = (hops[0].off[0], hops[hops.len() - 1].on[0]);
     let same_ends =
@@ -211,25 +212,13 @@ fn chain(position: &Position, trail: &Trail, links: Links) -> Technique {
     match (links, hops) {
         (Links::Sets, _) if !all_cells => T::AlsAic,
         (Links::Sets, [_] | [_, _]) => T::AlsXz,
-        (Links::Sets, [first, _, last]) => {
-            if first.premises == last.premises {
-                T::AlsXz
-            } else {
-                T::AlsXyWing
-            }
-        }
+        (Links::Sets, [first, _, last]) if first.premises == last.premises => T::AlsXz,
+        (Links::Sets, [_, _, _]) => T::AlsXyWing,
         (Links::Sets, _) => T::AlsChain,
-        (_, [first, middle, last])
-            if same_ends && pair(first).is_some() && pair(first) == pair(last) && kind(middle).is_some() =>
-        {
-            T::WWing
-        }
+        (_, [_, middle, last]) if same_ends && repeats_the_pair(last) && kind(middle).is_some() => T::WWing,
         (Links::Groups, [first, second]) if one_digit && same_ends => {
-            let is_cross = |hop: &Hop, line: &Hop| {
-                kind(hop).is_some_and(|kind| !kind.is_line())
-                    && kind(line).is_some_and(HouseKind::is_line)
-                    && !is_grouped(line)
-            };
+            let is_link_in_line = |hop: &Hop| kind(hop).is_some_and(HouseKind::is_line) && !is_grouped(hop);
+            let is_cross = |hop: &Hop, line: &Hop| kind(hop).is_some_and(|it| !it.is_line()) && is_link_in_line(line);
             if is_cross(first, second) || is_cross(second, first) { T::EmptyRectangle } else { T::GroupedAic }
         }
         (Links::Groups, _) => T::GroupedAic,
@@ -243,9 +232,7 @@ fn chain(position: &Position, trail: &Trail, links: Links) -> Technique {
         }
         _ if one_digit => T::XChain,
         (_, [_, _, _]) if all_cells && same_ends => T::XyWing,
-        (_, [first, _, _, _, ..]) if all_cells && same_ends && hops.iter().all(|hop| pair(hop) == pair(first)) => {
-            T::RemotePair
-        }
+        (_, [_, _, _, _, ..]) if same_ends && hops.iter().all(repeats_the_pair) => T::RemotePair,
         _ if all_cells => T::XyChain,
         _ => T::Aic,
     }

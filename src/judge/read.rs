@@ -134,11 +134,8 @@ impl Term {
     fn node(&self, position: &Position) -> Option<Node> {
         let open = |digits| each_in_each(digits, &self.cells).into_iter().filter(|&it| position.has(it)).collect();
         let is_locked_set = self.cells.len() > 1 && !self.is_either;
-        Node::new(if is_locked_set {
-            self.digits.iter().map(Digits::only).map(open).collect()
-        } else {
-            vec![open(self.digits)]
-        })
+        let parts = if is_locked_set { self.digits.iter().map(Digits::only).collect() } else { vec![self.digits] };
+        Node::new(parts.into_iter().map(open).collect())
     }
 }
 
@@ -294,11 +291,8 @@ impl<'a> Scanner<'a> {
                 return Err(start.expected("a candidate such as (5)r4c7"));
             }
             terms.push(Term { is_strong, digits, is_either, cells: Vec::new() });
-            terms
-                .iter_mut()
-                .rev()
-                .take_while(|term| term.cells.is_empty())
-                .for_each(|term| term.cells.clone_from(&cells));
+            let without_cells = terms.iter_mut().rev().take_while(|term| term.cells.is_empty());
+            without_cells.for_each(|term| term.cells.clone_from(&cells));
             if terms.len() > MOST_PREMISES {
                 return Err(Unreadable::TooLong);
             }
@@ -314,17 +308,19 @@ impl<'a> Scanner<'a> {
                 break;
             }
         }
-        if terms.iter().any(|term| term.cells.is_empty()) {
-            Err(self.expected("a cell such as r4c7"))
-        } else {
-            Ok(terms)
-        }
+        let is_whole = terms.iter().all(|term| !term.cells.is_empty());
+        if is_whole { Ok(terms) } else { Err(self.expected("a cell such as r4c7")) }
     }
 
     /// Whether nothing is left but, at most, the word for a loop.
     fn ends_in_loop(mut self) -> bool {
         while self.eat(BRACKETS) || self.eat(&["loop", "ring", "cycle", "@", ",", ";", "."]) {}
         self.is_done()
+    }
+
+    /// The kind of claim that the next sign makes.
+    fn sign(&mut self, removes: &[&str], places: &[&str]) -> Option<fn(Candidate) -> Claim> {
+        if self.eat(removes) { Some(Claim::Remove) } else { self.eat(places).then_some(Claim::Place) }
     }
 
     /// `r4c7<>5, r1c1=3` or `-5r4c7, +3r1c1`. A closing remark, such as the forums' "stte", is passed over.
@@ -337,28 +333,17 @@ impl<'a> Scanner<'a> {
                 return Ok(claims);
             }
             let start = self;
-            let (places, digits, cells) = if self.is_at_cell() {
+            let unreadable = start.expected(WANTED);
+            let (claim, digits, cells) = if self.is_at_cell() {
                 let cells = self.cells(BETWEEN_CELLS)?;
-                let removes = self.eat(&["<>", "!=", "≠", "=/=", "/="]);
-                if !removes && !self.eat(STRONG) {
-                    return Err(start.expected(WANTED));
-                }
-                (!removes, self.bracketed_digits()?, cells)
+                (self.sign(&["<>", "!=", "≠", "=/=", "/="], STRONG).ok_or(unreadable)?, self.bracketed_digits()?, cells)
             } else {
-                let removes = self.eat(WEAK);
-                if !removes && !self.eat(&["+"]) {
-                    return Err(start.expected(WANTED));
-                }
-                (!removes, self.bracketed_digits()?, self.cells(&[",", "|", "&"])?)
+                (self.sign(WEAK, &["+"]).ok_or(unreadable)?, self.bracketed_digits()?, self.cells(&[",", "|", "&"])?)
             };
             if digits.is_empty() || cells.is_empty() {
                 return Err(start.expected(WANTED));
             }
-            claims.extend(each_in_each(digits, &cells).into_iter().map(if places {
-                Claim::Place
-            } else {
-                Claim::Remove
-            }));
+            claims.extend(each_in_each(digits, &cells).into_iter().map(claim));
         }
     }
 }

@@ -62,6 +62,14 @@ pub fn claim(claim: Claim) -> Text {
     }
 }
 
+/// What a counterexample shows of a claim: "r4c7 can still be 5".
+pub fn left_open(claim: Claim) -> Text {
+    match claim {
+        Claim::Place(entry) => say!("{} need not be {}", entry.cell, entry.digit),
+        Claim::Remove(victim) => say!("{} can still be {}", victim.cell, victim.digit),
+    }
+}
+
 pub fn already_settled(position: &Position, Candidate { cell, digit }: Candidate) -> Text {
     match (position.value(cell), position.blocker(cell.with(digit))) {
         (Some(value), _) => say!("{} already holds {}.", cell, a(value)),
@@ -83,13 +91,6 @@ pub(super) fn line(from: &[Candidate], to: &[Candidate], strong: bool) -> Option
     Some(Link { from: *from.last()?, to: *to.first()?, strong })
 }
 
-/// The placements, and the removals.
-pub(super) fn split(claims: &[Claim]) -> (Vec<Candidate>, Vec<Candidate>) {
-    let those =
-        |placed| claims.iter().filter(move |it| matches!(it, Claim::Place(_)) == placed).map(|it| it.candidate());
-    (those(true).collect(), those(false).collect())
-}
-
 fn with_premises(frame: Frame, position: &Position, premises: &[Premise], role: Role) -> Frame {
     let frame = frame.mark(role, premises.iter().flat_map(targets));
     premises.iter().fold(frame, |frame, premise| {
@@ -99,7 +100,7 @@ fn with_premises(frame: Frame, position: &Position, premises: &[Premise], role: 
 }
 
 fn with_claims(frame: Frame, claims: &[Claim]) -> Frame {
-    let (place, remove) = split(claims);
+    let [place, remove] = Claim::split(claims);
     frame.mark(Role::Remove, remove).mark(Role::Place, place)
 }
 
@@ -118,7 +119,7 @@ pub fn mend(position: &Position, idea: &Idea, premise: &Premise) -> Frame {
 }
 
 fn effects(claims: &[Claim]) -> Text {
-    let (place, remove) = split(claims);
+    let [place, remove] = Claim::split(claims);
     let placed = (!place.is_empty()).then(|| say!("places {}", all_of(&place).role(Role::Place)));
     let removed = (!remove.is_empty()).then(|| say!("removes {}", removals(&remove).role(Role::Remove)));
     Text::join(placed.into_iter().chain(removed), ", and ")
@@ -137,13 +138,8 @@ pub(super) fn summary(picture: &Frame, claims: &[Claim], more: &[Claim], spare: 
 }
 
 pub(super) fn counterexample(position: &Position, premises: &[Premise], picks: &[Candidate], claim: Claim) -> Frame {
-    let target @ Candidate { cell, digit } = claim.candidate();
-    let put: Vec<_> = picks.iter().copied().filter(|&pick| pick != target && position.has(pick)).collect();
-    let (yet, role) = match claim {
-        Claim::Remove(_) => (say!("{} can still be {}", cell, digit), Role::Assumed),
-        Claim::Place(_) => (say!("{} need not be {}", cell, digit), Role::Off),
-    };
-    let yet = yet.role(role);
+    let (target, role) = (claim.candidate(), if claim.places() { Role::Off } else { Role::Assumed });
+    let (put, yet) = (claim.witnesses(position, picks), left_open(claim).role(role));
     let text = match put[..] {
         [] => say!("All that you said holds, and yet {}.", yet),
         _ => say!("Put {}. Nothing clashes and all that you said holds, yet {}.", all_of(&put).role(Role::On), yet),
@@ -158,12 +154,13 @@ fn hop_sentence(hop: &Hop, cause: &'static str) -> Text {
         [premise] => leaving(premise, &hop.on),
         set => {
             let (cells, count) = (and(set.iter().map(name)), number(set.len()));
+            let places = or(hop.on.iter().map(|it| it.cell));
             say!(
                 "{} have just {} digits left and need them all, so {} goes in {}",
                 cells,
                 count,
                 hop.on[0].digit,
-                or(hop.on.iter().map(|it| it.cell))
+                places
             )
         }
     };

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashSet;
 
-use super::{Court, options};
+use super::{Court, all_options, options};
 use crate::board::{Candidate, Cell, Digits};
 use crate::budget::Stopped;
 use crate::game::Claim;
@@ -42,7 +42,7 @@ pub enum Links {
 pub struct Grounds<'a> {
     court: Court<'a>,
     links: Links,
-    all: Vec<(Vec<Premise>, Vec<Candidate>)>,
+    all: Vec<(Vec<Candidate>, Vec<Premise>)>,
 }
 
 impl<'a> Grounds<'a> {
@@ -59,11 +59,8 @@ impl<'a> Grounds<'a> {
                 }
             }
         }
-        let with_options = |set: Vec<Premise>| {
-            let options = set.iter().flat_map(|premise| options(position, premise)).collect();
-            (set, options)
-        };
-        Self { court, links, all: sets.into_iter().map(with_options).collect() }
+        let all = sets.into_iter().map(|set| (all_options(position, &set), set)).collect();
+        Self { court, links, all }
     }
 
     /// Whether the candidate is false if any of `on` is true.
@@ -75,17 +72,15 @@ impl<'a> Grounds<'a> {
     pub fn hops(&self, is_off: impl Fn(Candidate) -> bool) -> Vec<Hop> {
         let digits = |candidates: &[Candidate]| candidates.iter().map(|candidate| candidate.digit).collect::<Digits>();
         let mut hops = Vec::new();
-        for (premises, options) in &self.all {
+        for (options, premises) in &self.all {
+            let may_link = options.len() == 2 || self.links > Links::Plain;
             let (off, on): (Vec<_>, Vec<_>) = options.iter().partition(|&&option| is_off(option));
             let hop = |off, on| Hop { premises: premises.clone(), off, on };
             if premises.len() > 1 {
                 let Some(lost) = (digits(&off) - digits(&on)).first() else { continue };
                 let of = |digit| options.iter().copied().filter(|option| option.digit == digit).collect::<Vec<_>>();
                 hops.extend(digits(options).without(lost).iter().map(|digit| hop(of(lost), of(digit))));
-            } else if digits(&off).len() == 1
-                && digits(&on).len() == 1
-                && (options.len() == 2 || self.links > Links::Plain)
-            {
+            } else if digits(&off).len() == 1 && digits(&on).len() == 1 && may_link {
                 hops.push(hop(off, on));
             }
         }
@@ -119,11 +114,7 @@ impl<'a> Grounds<'a> {
 impl Trail {
     /// Denies the claim, and takes whatever is forced until a premise cannot be met or nothing more is.
     pub fn forced(court: Court, premises: &[Premise], claim: Claim) -> Self {
-        let start = |premise: &Premise| Hop {
-            premises: vec![premise.clone()],
-            off: Vec::new(),
-            on: options(court.position, premise),
-        };
+        let start = |it: &Premise| Hop { premises: vec![it.clone()], off: Vec::new(), on: options(court.position, it) };
         let mut trail = Self { claim, hops: Vec::new(), stuck: premises.iter().map(start).collect() };
         match claim {
             Claim::Place(entry) => trail.strike(|option| option == entry),

@@ -69,17 +69,11 @@ impl Shape {
             let joined = self.pairs.iter().find(|pair| pair.1 == new);
             let (from, ways) = joined.map_or((0, &near), |pair| (pair.0, &moves));
             let grow = |old: &Vec<Square>| -> Vec<Vec<Square>> {
-                let suits = |square: &Square| {
-                    (0..new).all(|other| {
-                        old[other] != *square
-                            && piece.attacks(old[other], *square) == self.pairs.contains(&(other, new))
-                    })
-                };
-                ways.iter()
-                    .map(|&by| old[from].moved(by, 1))
-                    .filter(suits)
-                    .map(|square| [&old[..], &[square]].concat())
-                    .collect()
+                let is_joined = |other: usize| self.pairs.contains(&(other, new));
+                let suits =
+                    |&to: &Square| (0..new).all(|at| old[at] != to && piece.attacks(old[at], to) == is_joined(at));
+                let squares = ways.iter().map(|&by| old[from].moved(by, 1)).filter(suits);
+                squares.map(|square| [&old[..], &[square]].concat()).collect()
             };
             found = found.iter().flat_map(grow).take(1000).collect();
         }
@@ -92,11 +86,8 @@ impl Shape {
                 squares.iter().fold((3, 3), |size, square| (size.0.max(square.row + 1), size.1.max(square.col + 1)));
             (Board { rows, cols }, squares)
         };
-        found
-            .into_iter()
-            .map(framed)
-            .min_by_key(|(board, squares)| (board.long(), board.squares(), squares.clone()))
-            .unwrap_or((Board::square(1), Vec::new()))
+        let size = |(board, squares): &(Board, Vec<Square>)| (board.long(), board.squares(), squares.clone());
+        found.into_iter().map(framed).min_by_key(size).unwrap_or((Board::square(1), Vec::new()))
     }
 }
 
@@ -137,11 +128,8 @@ impl Scheme {
         let Question { piece, board, ref pieces, .. } = *question;
         let scheme = Self::new(pieces);
         let usual = Pieces::of_sizes(if pieces.is_armies() { vec![2, 2] } else { vec![4] });
-        let nearest = Question::new(
-            if piece.leap().is_some() { piece } else { Piece::Knight },
-            board,
-            if scheme.is_some() { pieces.clone() } else { usual },
-        );
+        let leaper = if piece.leap().is_some() { piece } else { Piece::Knight };
+        let nearest = Question::new(leaper, board, if scheme.is_some() { pieces.clone() } else { usual });
         let reason = match scheme {
             _ if piece != nearest.piece => format!(
                 "the derivation does not fit {}: it needs a piece with one leap, of which no three can all attack one another",

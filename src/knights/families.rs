@@ -65,10 +65,8 @@ fn on_squares(question: &Question, sides: &[u64]) -> Option<Task<Vec<BigInt>>> {
     let formula = question.piece.is_rider().then(|| formula::task(question, Family::Square)).flatten();
     let each = on_boards(question, sides.iter().copied().map(Board::square).collect());
     let sides = sides.to_vec();
-    let put_in = |task: Task<formula::Formula>| {
-        task.map(move |formula| sides.iter().filter_map(|&side| formula.count(side)).collect())
-    };
-    Task::cheapest([each, formula.map(put_in)])
+    let put_in = move |formula: formula::Formula| sides.iter().filter_map(|&side| formula.count(side)).collect();
+    Task::cheapest([each, formula.map(|task| task.map(put_in))])
 }
 
 fn alone(question: &Question) -> Option<Task<BigInt>> {
@@ -92,11 +90,8 @@ pub(super) fn on_boards(question: &Question, boards: Vec<Board>) -> Option<Task<
             let mut others = others.into_iter();
             let count = |field: Field| {
                 progress.spend(1)?;
-                Ok(if lattice::serves(&field, total) {
-                    weights.count(&field)
-                } else {
-                    others.next().unwrap_or_default()
-                })
+                let is_served = lattice::serves(&field, total);
+                Ok(if is_served { weights.count(&field) } else { others.next().unwrap_or_default() })
             };
             boards.into_iter().map(|board| field.on(board)).map(count).collect()
         })

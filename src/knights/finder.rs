@@ -17,6 +17,9 @@ pub fn turns(question: &Question) -> Vec<usize> {
     sizes.flat_map(|(army, &size)| std::iter::repeat_n(army, size as usize)).collect()
 }
 
+/// A placement to get beyond, or the rest of one.
+type Past<'a> = Option<&'a [Placed]>;
+
 pub struct Finder<'a> {
     question: &'a Question,
     /// Of the images of a placement under these, only the first is found.
@@ -38,17 +41,12 @@ impl<'a> Finder<'a> {
         self.find(squares, None, budget)?.ok_or(none)
     }
 
-    pub fn find(
-        mut self,
-        squares: &[Square],
-        past: Option<&[Placed]>,
-        budget: &Budget,
-    ) -> Result<Option<Vec<Placed>>, Error> {
+    pub fn find(mut self, squares: &[Square], past: Past, budget: &Budget) -> Result<Option<Vec<Placed>>, Error> {
         Ok(self.search(squares, past, budget)?.then_some(self.placed))
     }
 
     /// Says whether it stopped at a placement.
-    pub fn search(&mut self, squares: &[Square], past: Option<&[Placed]>, budget: &Budget) -> Result<bool, Error> {
+    pub fn search(&mut self, squares: &[Square], past: Past, budget: &Budget) -> Result<bool, Error> {
         if self.question.pieces.total() > squares.len() as u64 {
             return Ok(false);
         }
@@ -78,21 +76,13 @@ impl<'a> Finder<'a> {
 
     /// `open` is for the army whose turn it is, and `safe` for later ones. `past` is the rest of the placement to
     /// get beyond, for as long as the pieces so far are the same as its.
-    fn extend(
-        &mut self,
-        open: &[Square],
-        safe: &[Square],
-        past: Option<&[Placed]>,
-        budget: &Budget,
-    ) -> Result<bool, Stopped> {
+    fn extend(&mut self, open: &[Square], safe: &[Square], past: Past, budget: &Budget) -> Result<bool, Stopped> {
         let turns = &self.turns[self.placed.len()..];
         let Some(&army) = turns.first() else { return Ok(past.is_none() && self.arrive(budget)?) };
         let own = turns.iter().take_while(|&&turn| turn == army).count();
         let (question, armies) = (self.question, self.question.pieces.is_armies());
-        if open.len() < own
-            || armies && safe.len() < turns.len() - own
-            || !armies && self.too_crowded(open, own, budget)?
-        {
+        let lacks_room = open.len() < own || armies && safe.len() < turns.len() - own;
+        if lacks_room || !armies && self.too_crowded(open, own, budget)? {
             return Ok(false);
         }
         let choices = open.len() + 1 - own;

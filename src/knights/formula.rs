@@ -116,14 +116,8 @@ impl Formula {
         let repeats =
             |&period: &usize| cases.len().is_multiple_of(period) && cases[period..] == cases[..cases.len() - period];
         cases.truncate((1..cases.len()).find(repeats).unwrap_or(cases.len()));
-        Self {
-            family,
-            cases,
-            denominator: denominator / common,
-            valid_from,
-            is_least: valid_from == 1,
-            smaller: Vec::new(),
-        }
+        let denominator = denominator / common;
+        Self { family, cases, denominator, valid_from, is_least: valid_from == 1, smaller: Vec::new() }
     }
 
     /// Through the counts from n = `first`, which fill whole periods.
@@ -224,16 +218,10 @@ fn in_both_sides(question: &Question, first: u64, wraps: bool) -> Option<Task<Fo
             let column = rows.iter().map(|row| row[n].clone()).collect();
             (0..).map(move |m| (m, n as u32)).zip(interpolate(first, 1, column))
         };
-        let formula = Formula::new(
-            Family::Rectangle,
-            vec![(0..=degree).flat_map(in_m).collect()],
-            scale(degree, 1).pow(2),
-            least,
-        );
-        let missed = boards
-            .iter()
-            .zip(&counts)
-            .filter(|(board, count)| board.short() < first && !formula.gives(board.rows, board.cols, count));
+        let numerator = (0..=degree).flat_map(in_m).collect();
+        let formula = Formula::new(Family::Rectangle, vec![numerator], scale(degree, 1).pow(2), least);
+        let small = boards.iter().zip(&counts).filter(|(board, _)| board.short() < first);
+        let missed = small.filter(|(board, count)| !formula.gives(board.rows, board.cols, count));
         match missed.map(|(board, _)| board.short()).max() {
             Some(side) => Formula { valid_from: side + 1, is_least: true, ..formula },
             None => formula,

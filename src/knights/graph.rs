@@ -67,11 +67,8 @@ impl Field {
             other => other,
         };
         let wrap = Wrap { rows: self.wrap.cols, cols: self.wrap.rows };
-        Self {
-            wrap,
-            symmetry,
-            ..self.moved(Board { rows: self.board.cols, cols: self.board.rows }, Square::transposed)
-        }
+        let board = Board { rows: self.board.cols, cols: self.board.rows };
+        Self { wrap, symmetry, ..self.moved(board, Square::transposed) }
     }
 
     /// Turned so that its rows are short, which is how it is cheapest to sweep.
@@ -119,11 +116,8 @@ impl Field {
                 Some(Square { row, col: along(at.col, by.1, self.board.cols, self.wrap.cols)? })
                     .filter(|&to| to != from)
             };
-            targets.extend(std::iter::successors(next(&from), next).take(if self.piece.rides(by) {
-                usize::MAX
-            } else {
-                1
-            }));
+            let steps = if self.piece.rides(by) { usize::MAX } else { 1 };
+            targets.extend(std::iter::successors(next(&from), next).take(steps));
         }
         targets.sort_unstable();
         targets.dedup();

@@ -97,14 +97,8 @@ impl Sweep {
     pub fn new(limit: u32, mirror: Option<u32>) -> Self {
         let most = if limit <= FEW_PIECES { limit } else { 0 };
         let now = Layout { states: vec![State { attacked: 0, least: 0, most }], starts: vec![0] };
-        Self {
-            limit,
-            mirror,
-            now,
-            words: (0..=most).map(|pieces| (pieces == 0).into()).collect(),
-            limbs: 1,
-            ..Self::default()
-        }
+        let words = (0..=most).map(|pieces| (pieces == 0).into()).collect();
+        Self { limit, mirror, now, words, limbs: 1, ..Self::default() }
     }
 
     pub fn row(&mut self, sites: &[Site], progress: Progress) -> Result<(), Stopped> {
@@ -186,10 +180,7 @@ impl Sweep {
             sums.fill(0);
             match limbs {
                 1 => part.additions.iter().for_each(|&addition| add_short(sums, words, addition)),
-                _ => part
-                    .additions
-                    .iter()
-                    .for_each(|&[to, from, terms]| add(sums, words, [to, from], terms as usize, limbs)),
+                _ => part.additions.iter().for_each(|&addition| add(sums, words, addition, limbs)),
             }
         };
         match step.len() {
@@ -216,28 +207,17 @@ impl Sweep {
                 return [Some(State { attacked, ..state }), None];
             };
             let (attacked, least) = (state.attacked | attacks, state.least + pieces);
-            let filled = State {
-                attacked: if least == *limit { FULL } else { attacked >> 1 },
-                least,
-                most: (state.most + pieces).min(*limit),
-            };
-            [
-                Some(State { attacked: state.attacked >> 1, ..state }),
-                (attacked & 1 == 0 && least <= *limit).then_some(filled),
-            ]
+            let ahead = if least == *limit { FULL } else { attacked >> 1 };
+            let filled = State { attacked: ahead, least, most: (state.most + pieces).min(*limit) };
+            let empty = State { attacked: state.attacked >> 1, ..state };
+            [Some(empty), (attacked & 1 == 0 && least <= *limit).then_some(filled)]
         };
         for batch in now.states.chunks(64) {
             // Reading ahead, with no branch on what is read, lets the waits for memory overlap.
             if size > 1 << 18 && !next.states.is_empty() {
                 let mut known = [0; 128];
-                let homes = batch
-                    .iter()
-                    .flat_map(|state| {
-                        let [empty, filled] = after(state);
-                        [empty, filled.or(empty)]
-                    })
-                    .flatten()
-                    .map(home);
+                let pairs = batch.iter().map(after);
+                let homes = pairs.flat_map(|[empty, filled]| [empty, filled.or(empty)]).flatten().map(home);
                 known.iter_mut().zip(homes).for_each(|(known, home)| *known = slots[home]);
                 let last = next.states.len() - 1;
                 black_box(known.iter().fold(0, |all, &index| all ^ next.states[last.min(index as usize)].least));
@@ -310,9 +290,9 @@ fn resize(words: &mut Vec<u64>, len: usize) -> Result<(), Stopped> {
 }
 
 #[inline(always)]
-fn add(sums: &mut [u64], words: &[u64], [to, from]: [u32; 2], terms: usize, limbs: usize) {
-    let (sums, words) =
-        (&mut sums[to as usize * limbs..][..terms * limbs], &words[from as usize * limbs..][..terms * limbs]);
+fn add(sums: &mut [u64], words: &[u64], addition: [u32; 3], limbs: usize) {
+    let [to, from, length] = addition.map(|terms| terms as usize * limbs);
+    let (sums, words) = (&mut sums[to..][..length], &words[from..][..length]);
     match limbs {
         1 => sums.iter_mut().zip(words).for_each(|(sum, word)| *sum = sum.wrapping_add(*word)),
         2 => add_pairs(sums, words),
@@ -331,7 +311,7 @@ fn add_short(sums: &mut [u64], words: &[u64], [to, from, terms]: [u32; 3]) {
             let masked = words.iter().zip(&MASKS[BLOCK - terms..][..BLOCK]).map(|(word, mask)| word & mask);
             sums.iter_mut().zip(masked).for_each(|(sum, word)| *sum = sum.wrapping_add(word));
         }
-        _ => add(sums, words, [to, from], terms, 1),
+        _ => add(sums, words, [to, from, terms as u32], 1),
     }
 }
 

@@ -79,10 +79,7 @@ impl Piece {
 
     /// Its mark on a diagram.
     pub fn letter(self) -> char {
-        match self {
-            Self::Knight => 'N',
-            _ => format!("{self:?}").chars().next().unwrap_or('?'),
-        }
+        if self == Self::Knight { 'N' } else { format!("{self:?}").chars().next().unwrap_or('?') }
     }
 
     pub fn plural(self) -> String {
@@ -167,19 +164,13 @@ impl Piece {
         let leaps = |(a, b): Move| divides(rows, down - a) && divides(cols, right - b);
         // Finds one number of steps that reaches the row, and how many more reach it again.
         let rides = |(a, b): Move| {
-            let (times, again) = match a {
-                0 => ((down == 0).then_some(0), 1),
-                _ => (
-                    (0..a.abs()).map(|lap| down + lap * rows).find(|gap| gap % a == 0).map(|gap| gap / a),
-                    rows / rows.gcd(&a),
-                ),
-            };
+            let first_lap = || (0..a.abs()).map(|lap| down + lap * rows).find(|gap| gap % a == 0).map(|gap| gap / a);
+            let (times, again) =
+                if a == 0 { ((down == 0).then_some(0), 1) } else { (first_lap(), rows / rows.gcd(&a)) };
             times.is_some_and(|times| divides((again * b).gcd(&cols), right - times * b))
         };
-        from != to
-            && self
-                .steps()
-                .any(|step| step.moves().into_iter().any(|by| if step.rides { rides(by) } else { leaps(by) }))
+        let reaches = |step: Step| step.moves().into_iter().any(|by| if step.rides { rides(by) } else { leaps(by) });
+        from != to && self.steps().any(reaches)
     }
 
     /// How many squares it attacks from this one, on a flat board.

@@ -132,10 +132,8 @@ pub fn number(question: &Question, placed: &[Placed], total: &BigInt, budget: &B
     if !question.distinct && !question.pieces.is_armies() {
         // A later one has the same first few pieces, and all the rest beyond this one's next.
         let later = |same: usize| {
-            let holes = question
-                .board
-                .iter()
-                .filter(|square| *square <= placed[same].square || question.without.contains(square));
+            let is_hole = |square: &Square| *square <= placed[same].square || question.without.contains(square);
+            let holes = question.board.iter().filter(is_hole);
             let field = Field { holes: holes.collect(), placed: placed[..same].to_vec(), ..Field::of(question) };
             plan::on_board(&field.upright(), &Pieces::Exactly((placed.len() - same) as u64))
         };

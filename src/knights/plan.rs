@@ -95,9 +95,8 @@ pub fn exactly(field: &Field, pieces: &Pieces) -> Option<Task<BigInt>> {
 pub fn on_board(field: &Field, pieces: &Pieces) -> Option<Task<BigInt>> {
     let Pieces::Exactly(count) = *pieces else { return search::armies(field, pieces.sizes()) };
     let only = |field, count| {
-        Some(
-            by_size(field, count, count)?.map(move |counts| counts.into_iter().nth(count as usize).unwrap_or_default()),
-        )
+        let pick = move |counts: Counts| counts.into_iter().nth(count as usize).unwrap_or_default();
+        Some(by_size(field, count, count)?.map(pick))
     };
     // On a torus all squares are alike, so it is enough to count the placements that use the first.
     let first = Field { placed: vec![Placed { army: 0, square: Square::default() }], ..field.clone() };

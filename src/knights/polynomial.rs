@@ -36,10 +36,8 @@ impl Polynomial {
     }
 
     pub fn at(&self, m: u64, n: u64) -> BigInt {
-        self.0
-            .iter()
-            .map(|(powers, factor)| factor * BigInt::from(m).pow(powers.0) * BigInt::from(n).pow(powers.1))
-            .sum()
+        let power = |base: u64, exponent: u32| BigInt::from(base).pow(exponent);
+        self.0.iter().map(|(powers, factor)| factor * power(m, powers.0) * power(n, powers.1)).sum()
     }
 }
 

@@ -62,12 +62,8 @@ pub fn formula(field: &Field, pieces: &Pieces) -> Option<Task<Formula>> {
                 None => counts.push(next),
             }
         }
-        let formula = Formula::fit(
-            Family::Square,
-            skipped as u64 + 1,
-            period as u64,
-            &counts[skipped..][..period * (degree + 1)],
-        );
+        let fitted = &counts[skipped..][..period * (degree + 1)];
+        let formula = Formula::fit(Family::Square, skipped as u64 + 1, period as u64, fitted);
         Ok(formula.extended(counts.drain(..skipped).map(Some).collect()))
     })
 }

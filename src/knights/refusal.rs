@@ -7,34 +7,24 @@ use super::{Board, Effort, Pieces, Question, plan};
 use crate::budget::Stopped;
 
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
-pub enum Error {
-    /// Given before any work is done.
-    #[error("{reason}")]
-    Refused {
-        reason: String,
-        /// Questions like it that can be answered, the nearest first.
-        nearest: Vec<Question>,
-        /// Whether it would be answered with [`Effort::Forced`].
-        can_force: bool,
-    },
-    #[error(transparent)]
-    Stopped(#[from] Stopped),
+#[error("{reason}")]
+pub struct Error {
+    reason: String,
+    /// Questions like it that can be answered, the nearest first.
+    pub nearest: Vec<Question>,
+    /// Whether it would be answered with [`Effort::Forced`].
+    pub can_force: bool,
+}
+
+impl From<Stopped> for Error {
+    fn from(stopped: Stopped) -> Self {
+        Self::refused(stopped.to_string(), [])
+    }
 }
 
 impl Error {
     pub(super) fn refused(reason: impl Into<String>, nearest: impl IntoIterator<Item = Question>) -> Self {
-        Self::Refused { reason: reason.into(), nearest: nearest.into_iter().collect(), can_force: false }
-    }
-
-    pub fn can_force(&self) -> bool {
-        matches!(self, Self::Refused { can_force: true, .. })
-    }
-
-    pub fn nearest(&self) -> &[Question] {
-        match self {
-            Self::Refused { nearest, .. } => nearest,
-            Self::Stopped(_) => &[],
-        }
+        Self { reason: reason.into(), nearest: nearest.into_iter().collect(), can_force: false }
     }
 }
 
@@ -50,7 +40,7 @@ pub(super) fn admit<T: 'static>(
         Some(ref task) => estimate(task.cost, task.bytes),
         None => "too much time or memory".to_owned(),
     };
-    Err(Error::Refused { reason: format!("{work} would take {needs}"), nearest: nearest(), can_force: task.is_some() })
+    Err(Error { reason: format!("{work} would take {needs}"), nearest: nearest(), can_force: task.is_some() })
 }
 
 /// `about 3 minutes and 5 GiB`.

@@ -36,12 +36,8 @@ pub fn strips(field: &Field, limit: usize, from_rows: u64) -> Option<Task<Vec<Co
         Task::new(Method::Sweep, cost, move |progress| {
             let keep =
                 |square: Square| colour.is_none_or(|dark| square.is_dark() == dark) && field.is_open(square, None);
-            run(
-                &orbits(&field, keep),
-                Sweep::new(limit.min(MOST_SQUARES as usize) as u32, mirror),
-                from_rows..=field.board.rows,
-                progress,
-            )
+            let sweep = Sweep::new(limit.min(MOST_SQUARES as usize) as u32, mirror);
+            run(&orbits(&field, keep), sweep, from_rows..=field.board.rows, progress)
         })
     });
     let join = move |left: Vec<Counts>, right: Vec<Counts>| {
@@ -117,10 +113,8 @@ fn run(
         let sites: Vec<Site> =
             std::iter::from_fn(|| coming.next_if(|(_, orbit)| orbit.line == row)).map(site).collect();
         let total = orbits.len().max(1) as f64;
-        sweep.row(
-            &sites,
-            progress.part(1.0 - (coming.len() + sites.len()) as f64 / total, sites.len() as f64 / total),
-        )?;
+        let done = 1.0 - (coming.len() + sites.len()) as f64 / total;
+        sweep.row(&sites, progress.part(done, sites.len() as f64 / total))?;
         strips.extend(rows.contains(&(row + 1)).then(|| sweep.counts()));
     }
     Ok(strips)

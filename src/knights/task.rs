@@ -103,12 +103,8 @@ impl<T: 'static> Task<T> {
     }
 
     pub fn map<U>(self, then: impl FnOnce(T) -> U + 'static) -> Task<U> {
-        Task {
-            method: self.method,
-            cost: self.cost,
-            bytes: self.bytes,
-            run: Box::new(|progress| self.run(progress).map(then)),
-        }
+        let Self { method, cost, bytes, run } = self;
+        Task { method, cost, bytes, run: Box::new(|progress| run(progress).map(then)) }
     }
 
     /// Goes on with work that can be stopped, and that costs so much more.

@@ -428,11 +428,12 @@ fn any_question_is_planned_or_refused_with_one_that_can_be_answered() {
                     topology: Topology::ALL[(index + pieces.len()) % 3],
                     ..ask(piece, board, pieces)
                 };
-                if let Err(error @ Error::Refused { .. }) =
+                if let Err(error) =
                     count(&question, Effort::Ordinary, &Budget::unlimited().watched_by(cancelled.clone()))
+                    && error != crate::budget::Stopped::Cancelled.into()
                 {
-                    assert!(!error.nearest().is_empty(), "{question}");
-                    assert!(error.nearest().iter().all(is_ordinary), "{question}");
+                    assert!(!error.nearest.is_empty(), "{question}");
+                    assert!(error.nearest.iter().all(is_ordinary), "{question}");
                 }
             }
         }
@@ -459,7 +460,7 @@ fn the_promised_reach_is_planned() {
 fn a_long_count_is_refused_with_its_time_and_begun_if_forced() {
     let question = ask(Piece::Queen, "18", "18");
     let refusal = count(&question, Effort::Ordinary, &Budget::new(1000)).unwrap_err();
-    assert!(refusal.can_force() && refusal.to_string().ends_with("minutes"), "{refusal}");
+    assert!(refusal.can_force && refusal.to_string().ends_with("minutes"), "{refusal}");
     assert_eq!(count(&question, Effort::Forced, &Budget::new(1000)), Err(Stopped::OutOfBudget.into()));
 }
 

@@ -87,44 +87,24 @@ impl Drill {
     }
 }
 
-/// What the learner says of a candidate.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ClaimKind {
-    Strike,
-    Place,
-}
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Answer(BTreeMap<Candidate, Claim>);
 
-impl ClaimKind {
-    pub fn of(self, candidate: Candidate) -> Claim {
-        if self == Self::Place { Claim::Place(candidate) } else { Claim::Remove(candidate) }
+impl FromIterator<Claim> for Answer {
+    fn from_iter<I: IntoIterator<Item = Claim>>(claims: I) -> Self {
+        let mut answer = Self::default();
+        claims.into_iter().for_each(|claim| answer.set(claim));
+        answer
     }
 }
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Answer(BTreeMap<Candidate, ClaimKind>);
 
 impl Answer {
-    /// All that a step concludes.
-    pub fn of(step: &Step) -> Self {
-        let those = |candidates: &[Candidate], claim| candidates.iter().map(|&it| (it, claim)).collect::<Vec<_>>();
-        Self(
-            [those(&step.remove, ClaimKind::Strike), those(&step.place, ClaimKind::Place)]
-                .into_iter()
-                .flatten()
-                .collect(),
-        )
+    pub fn claims(&self) -> Vec<Claim> {
+        self.0.values().copied().collect()
     }
 
-    pub fn claims(&self) -> impl Iterator<Item = (Candidate, ClaimKind)> {
-        self.0.iter().map(|(&candidate, &claim)| (candidate, claim))
-    }
-
-    pub fn those(&self, wanted: ClaimKind) -> Vec<Candidate> {
-        self.claims().filter_map(|(candidate, claim)| (claim == wanted).then_some(candidate)).collect()
-    }
-
-    pub fn get(&self, candidate: Candidate) -> Option<ClaimKind> {
-        self.0.get(&candidate).copied()
+    pub fn has(&self, claim: Claim) -> bool {
+        self.0.get(&claim.candidate()) == Some(&claim)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -132,14 +112,13 @@ impl Answer {
     }
 
     /// A cell takes one digit, so a placement replaces any other there.
-    pub fn set(&mut self, candidate: Candidate, claim: ClaimKind) {
-        if claim == ClaimKind::Place {
-            self.0.retain(|other, &mut claim| other.cell != candidate.cell || claim != ClaimKind::Place);
-        }
-        self.0.insert(candidate, claim);
+    pub fn set(&mut self, claim: Claim) {
+        self.0.retain(|other, said| !(claim.places() && said.places() && other.cell == claim.candidate().cell));
+        self.0.insert(claim.candidate(), claim);
     }
 
-    pub fn withdraw(&mut self, candidate: Candidate) {
-        self.0.remove(&candidate);
+    /// Takes back what is said of the candidates that pass the test.
+    pub fn withdraw(&mut self, test: impl Fn(&Candidate) -> bool) {
+        self.0.retain(|candidate, _| !test(candidate));
     }
 }

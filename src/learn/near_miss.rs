@@ -4,10 +4,10 @@ use crate::board::{Candidate, Position};
 use crate::budget::{Budget, Stopped};
 use crate::game::Claim;
 use crate::judge::{options, tell};
+use crate::logic;
 use crate::random::Random;
 use crate::search::Verdict;
 use crate::step::{Frame, Phrase, Premise, Role, Step, Technique, Techniques, say};
-use crate::{logic, proof};
 
 #[derive(Clone, Debug)]
 pub struct NearMiss {
@@ -67,7 +67,8 @@ impl NearMiss {
             let mut steps = logic::all_steps(&seen, Techniques::only(technique), budget)?;
             steps.retain(|step| step.place.is_empty() != technique.properties().places);
             steps.sort_by_key(|step| step.premises.len());
-            if let Some((step, claim)) = steps.iter().find_map(|step| Some((step, claims(step).find(is_ruinous)?)))
+            if let Some((step, claim)) =
+                steps.iter().find_map(|step| Some((step, Claim::all_of(step).find(is_ruinous)?)))
                 && easier()?.is_none()
             {
                 return Self::new(position.clone(), step, stray, claim, budget);
@@ -85,7 +86,7 @@ impl NearMiss {
             let mut spoilt = position.unmarked();
             struck.iter().filter(|&&gone| gone != stray).for_each(|&gone| spoilt.remove(gone));
             if logic::next_technique(&spoilt, only, budget)?.is_none()
-                && let Some(claim) = claims(&step).next()
+                && let Some(claim) = Claim::all_of(&step).next()
                 && let Some(miss) = Self::new(spoilt, &step, stray, claim, budget)?
             {
                 return Ok(Some(miss));
@@ -101,19 +102,15 @@ impl NearMiss {
         claim: Claim,
         budget: &Budget,
     ) -> Result<Option<Self>, Stopped> {
-        let picks = counterexample(&position, &step.premises, claim, budget)?;
+        let picks = claim.counterexample(&position, &step.premises, budget)?;
         Ok(picks.map(|counterexample| Self { position, step: step.clone(), stray, claim, counterexample }))
     }
 
     /// Why it fails.
     pub fn frame(&self) -> Frame {
         let (stray, target) = (self.stray, self.claim.candidate());
-        let is_news = |pick: &Candidate| ![stray, target].contains(pick) && self.position.has(*pick);
-        let others: Vec<_> = self.counterexample.iter().copied().filter(is_news).collect();
-        let open = match self.claim {
-            Claim::Remove(_) => say!("{} can still be {}", target.cell, target.digit),
-            Claim::Place(_) => say!("{} need not be {}", target.cell, target.digit),
-        };
+        let mut others = self.claim.witnesses(&self.position, &self.counterexample);
+        others.retain(|&pick| pick != stray);
         let house = self.step.premises.iter().find_map(|premise| match *premise {
             Premise::House(house, _) if options(&self.position, premise).contains(&stray) => Some(house),
             _ => None,
@@ -122,7 +119,7 @@ impl NearMiss {
             Some(house) => say!("{} could also have its {} in {}", house, stray.digit, stray.cell),
             None => say!("{} could also be {}", stray.cell, stray.digit),
         };
-        let (spoiler, open) = (spoiler.role(Role::Conflict), open.role(Role::Assumed));
+        let (spoiler, open) = (spoiler.role(Role::Conflict), tell::left_open(self.claim).role(Role::Assumed));
         let text = match others[..] {
             [] => say!("{}, and that spoils it: {}.", spoiler, open),
             _ => {
@@ -130,29 +127,8 @@ impl NearMiss {
                 say!("{}, and that spoils it. Take that, with {}. Nothing clashes, and {}.", spoiler, others, open)
             }
         };
-        Frame::new(text)
-            .mark(Role::Base, house)
-            .mark(Role::On, others)
-            .mark(Role::Assumed, [target])
-            .mark(Role::Conflict, [stray])
-    }
-}
-
-/// All that a step concludes.
-pub fn claims(step: &Step) -> impl Iterator<Item = Claim> {
-    step.place.iter().copied().map(Claim::Place).chain(step.remove.iter().copied().map(Claim::Remove))
-}
-
-/// A way to meet the premises that defeats the claim. `None` proves the claim.
-pub fn counterexample(
-    position: &Position,
-    premises: &[Premise],
-    claim: Claim,
-    budget: &Budget,
-) -> Result<Option<Vec<Candidate>>, Stopped> {
-    match claim {
-        Claim::Place(entry) => proof::counterexample(position, premises, None, &[entry], budget),
-        Claim::Remove(victim) => proof::counterexample(position, premises, Some(victim), &[], budget),
+        let frame = Frame::new(text).mark(Role::Base, house).mark(Role::On, others);
+        frame.mark(Role::Assumed, [target]).mark(Role::Conflict, [stray])
     }
 }
 
@@ -162,6 +138,7 @@ mod tests {
     use crate::board::Notation;
     use crate::formats::library_line;
     use crate::generate::bank;
+    use crate::proof;
 
     fn boards(technique: Technique) -> Vec<Position> {
         bank::lines(technique).into_iter().map(|line| library_line::read(line).unwrap()).collect()

@@ -10,9 +10,7 @@ use crate::random::Random;
 use crate::step::{Level, Technique, Techniques};
 
 pub enum Source {
-    Technique(Technique),
-    /// A level, and the techniques that are in use.
-    Mixed(Level, Techniques),
+    Endless(Round),
     /// Today's practice: one technique for each drill.
     Practice(Vec<Technique>),
     Exam(Exam),
@@ -21,7 +19,7 @@ pub enum Source {
     Given(Drill),
 }
 
-/// As many unaided drills as there is time for.
+/// What drills are drawn from: without end, or unaided for as long as there is time.
 #[derive(Clone, Copy)]
 pub enum Round {
     Technique(Technique),
@@ -68,12 +66,10 @@ impl Run {
     pub fn drill(&self) -> Option<Drill> {
         let index = self.index as u64;
         match &self.source {
-            Source::Technique(technique) | Source::Timed(Round::Technique(technique)) => {
-                Drill::named(*technique, self.seed, index)
-            }
-            Source::Mixed(level, in_use) | Source::Timed(Round::Mixed(level, in_use)) => {
-                Drill::mixed(Techniques::of_level(*level) & *in_use, self.seed, index)
-            }
+            Source::Endless(round) | Source::Timed(round) => match *round {
+                Round::Technique(technique) => Drill::named(technique, self.seed, index),
+                Round::Mixed(level, in_use) => Drill::mixed(Techniques::of_level(level) & in_use, self.seed, index),
+            },
             Source::Practice(techniques) => Drill::named(*techniques.get(self.index)?, self.seed, index),
             Source::Exam(exam) => {
                 let technique = *exam.techniques.get(self.index).filter(|_| exam.goes_on(&self.grades()))?;
@@ -89,7 +85,7 @@ impl Run {
 
     /// The work of fitting the drill at `index` to the learner. A test is unaided, whatever their rung.
     pub fn posing(&self, drill: Drill, progress: &Progress) -> impl FnOnce(&Budget) -> Result<Drill, Stopped> + use<> {
-        let ramps = matches!(self.source, Source::Technique(_) | Source::Practice(_));
+        let ramps = matches!(self.source, Source::Endless(Round::Technique(_)) | Source::Practice(_));
         let rung = drill.technique().filter(|_| ramps).map(|technique| progress.rung(technique));
         let mut random = Random::stream(!self.seed, self.index as u64);
         let is_given = matches!(self.source, Source::Given(_));
@@ -99,21 +95,19 @@ impl Run {
     /// Why there is not even a first drill.
     pub fn why_empty(&self) -> &'static str {
         match self.source {
-            Source::Technique(_) | Source::Timed(Round::Technique(_)) | Source::Given(_) => {
-                "This technique has no drills."
-            }
-            Source::Mixed(..) | Source::Timed(Round::Mixed(..)) => {
+            Source::Endless(Round::Mixed(..)) | Source::Timed(Round::Mixed(..)) => {
                 "Every technique of this level is turned off in Settings."
             }
             Source::Practice(_) | Source::Exam(_) => {
                 "Nothing to practise among the techniques that are on in Settings."
             }
+            _ => "This technique has no drills.",
         }
     }
 
     pub fn is_at_last(&self) -> bool {
         match &self.source {
-            Source::Technique(_) | Source::Mixed(..) | Source::Timed(_) => false,
+            Source::Endless(_) | Source::Timed(_) => false,
             Source::Exam(exam) => self.index + 1 >= exam.techniques.len() || !exam.goes_on(&self.grades()),
             Source::Practice(techniques) => self.index + 1 >= techniques.len(),
             Source::Given(_) => true,

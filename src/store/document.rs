@@ -20,6 +20,23 @@ pub trait Document: Serialize + DeserializeOwned + Default + 'static {
     const VERSION: u64;
 }
 
+macro_rules! documents {
+    ($($type:ty: $name:literal, version $version:literal;)*) => {$(
+        impl Document for $type {
+            const FILE: &'static str = concat!($name, ".json");
+            const FORMAT: &'static str = concat!("pencilmark-", $name);
+            const VERSION: u64 = $version;
+        }
+    )*};
+}
+
+documents! {
+    super::Settings: "settings", version 1;
+    super::KnightsSettings: "knights", version 1;
+    crate::learn::progress::Progress: "progress", version 2;
+    crate::learn::daily::Diary: "daily", version 1;
+}
+
 fn format_of<D: Document>() -> Format {
     Format { name: D::FORMAT, version: D::VERSION }
 }

@@ -111,15 +111,6 @@ impl Layout {
         write!(out, "{bracket}")
     }
 
-    fn item<W: Write + ?Sized>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
-        self.has_items = true;
-        match (self.depth <= Self::BROKEN_LEVELS, first) {
-            (true, _) => write!(out, "{}\n{:indent$}", if first { "" } else { "," }, "", indent = 2 * self.depth),
-            (false, true) => Ok(()),
-            (false, false) => out.write_all(b", "),
-        }
-    }
-
     fn close<W: Write + ?Sized>(&mut self, out: &mut W, bracket: char) -> io::Result<()> {
         self.depth -= 1;
         if self.has_items && self.depth < Self::BROKEN_LEVELS {
@@ -136,7 +127,12 @@ impl Formatter for Layout {
     }
 
     fn begin_array_value<W: Write + ?Sized>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
-        self.item(out, first)
+        self.has_items = true;
+        match (self.depth <= Self::BROKEN_LEVELS, first) {
+            (true, _) => write!(out, "{}\n{:indent$}", if first { "" } else { "," }, "", indent = 2 * self.depth),
+            (false, true) => Ok(()),
+            (false, false) => out.write_all(b", "),
+        }
     }
 
     fn end_array<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
@@ -148,7 +144,7 @@ impl Formatter for Layout {
     }
 
     fn begin_object_key<W: Write + ?Sized>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
-        self.item(out, first)
+        self.begin_array_value(out, first)
     }
 
     fn begin_object_value<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {

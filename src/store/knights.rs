@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::Document;
 use crate::knights::{Question, Square};
 
 /// The question is kept as text, so that a piece that only a later release knows spoils nothing else.
@@ -54,12 +53,6 @@ impl KnightsSettings {
     pub fn adopt(&mut self, other: Self) {
         *self = Self { unknown: std::mem::take(&mut self.unknown), ..other };
     }
-}
-
-impl Document for KnightsSettings {
-    const FILE: &'static str = "knights.json";
-    const FORMAT: &'static str = "pencilmark-knights";
-    const VERSION: u64 = 1;
 }
 
 #[cfg(test)]

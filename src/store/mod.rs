@@ -6,13 +6,13 @@
 //! - **Failures.** What [`Slot::save`] and [`Store::amend`] cannot write is kept for [`Store::retry`].
 
 mod atomic;
+mod clock;
 mod document;
 mod error;
 mod ids;
 mod json;
 mod knights;
 mod lock;
-mod progress;
 mod record;
 mod saves;
 mod settings;
@@ -29,12 +29,12 @@ use directories::ProjectDirs;
 #[cfg(test)]
 pub use atomic::full_disk;
 pub use atomic::{real_path, write_whole};
+#[cfg(test)]
+pub use clock::DAYS_AHEAD;
+pub use clock::{now, today};
 pub use document::Document;
 pub use error::{Error, FileFault};
 pub use knights::KnightsSettings;
-#[cfg(test)]
-pub use progress::DAYS_AHEAD;
-pub use progress::{now, today};
 pub use record::{is_save, print_save};
 pub use saves::{Listing, Opened, Problem, Summary};
 pub use settings::{NewGameChoice, Settings, ThemeChoice};

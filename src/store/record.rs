@@ -18,8 +18,10 @@ pub(super) const HEAD_BYTES: usize = 96;
 
 /// Row and column, counted from 1.
 type CellRecord = [usize; 2];
+type Cells = Vec<CellRecord>;
 /// Row, column and digit, counted from 1.
 type CandidateRecord = [usize; 3];
+type Marks = Vec<CandidateRecord>;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct GameRecord {
@@ -65,67 +67,65 @@ struct MoveRecord {
     action: ActionRecord,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(tag = "do", rename_all = "kebab-case")]
-enum ActionRecord {
-    Enter {
-        cells: Vec<CellRecord>,
-        digit: usize,
-        clear_peers: bool,
-    },
-    Erase {
-        cells: Vec<CellRecord>,
-    },
-    Mark {
-        cells: Vec<CellRecord>,
-        digit: usize,
-    },
-    Unmark {
-        cells: Vec<CellRecord>,
-        digit: usize,
-    },
-    TakeMark {
-        cells: Vec<CellRecord>,
-        digit: usize,
-    },
-    Corners {
-        #[serde(default, skip_serializing_if = "Vec::is_empty")]
-        add: Vec<CandidateRecord>,
-        #[serde(default, skip_serializing_if = "Vec::is_empty")]
-        remove: Vec<CandidateRecord>,
-    },
-    Copy {
-        entries: Vec<CandidateRecord>,
-        marks: Vec<CandidateRecord>,
-        corners: Vec<CandidateRecord>,
-    },
-    Fill,
-    ColourCells {
-        cells: Vec<CellRecord>,
-        colour: Option<usize>,
-    },
-    ColourMarks {
-        cells: Vec<CellRecord>,
-        digit: usize,
-        colour: Option<usize>,
-    },
-    ClearColours,
-    Hint {
+/// A row is a record, its fields, and the action that it stands for. A field goes through the method of [`Writer`] and
+/// [`Reader`] that is named after `as`, and is left out of the file when it passes the test after `|`.
+macro_rules! actions {
+    ($(
+        $name:ident($($field:ident: $type:ty $(as $method:ident)? $(| $is_usual:literal)?),*)
+        = $action:ident $({ $flag:ident: $value:literal })?;
+    )*) => {
+        #[derive(Serialize, Deserialize)]
+        #[serde(tag = "do", rename_all = "kebab-case")]
+        enum ActionRecord {
+            $($name { $($(#[serde(default, skip_serializing_if = $is_usual)])? $field: $type),* },)*
+        }
+
+        impl ActionRecord {
+            fn of(action: &Action, writer: &Writer) -> Self {
+                match action.clone() {$(
+                    Action::$action { $($field,)* $($flag: $value)? } => {
+                        $($(let $field = writer.$method(&$field);)?)*
+                        Self::$name { $($field),* }
+                    }
+                )*}
+            }
+
+            fn into_action(self, reader: &Reader) -> Checked<Action> {
+                match self {$(
+                    Self::$name { $($field),* } => {
+                        $($(let $field = reader.$method($field)?;)?)*
+                        Ok(Action::$action { $($field,)* $($flag: $value)? })
+                    }
+                )*}
+            }
+        }
+    };
+}
+
+actions! {
+    Enter(cells: Cells as cells, digit: usize as digit, clear_peers: bool) = Enter;
+    Erase(cells: Cells as cells) = Erase;
+    Mark(cells: Cells as cells, digit: usize as digit) = Mark;
+    Unmark(cells: Cells as cells, digit: usize as digit) = Unmark { always_strikes: true };
+    TakeMark(cells: Cells as cells, digit: usize as digit) = Unmark { always_strikes: false };
+    Corners(add: Marks as candidates | "Vec::is_empty", remove: Marks as candidates | "Vec::is_empty") = Corners;
+    Copy(entries: Marks as candidates, marks: Marks as candidates, corners: Marks as candidates) = Copy;
+    Fill() = Fill;
+    ColourCells(cells: Cells as cells, colour: Option<usize> as colour) = ColourCells;
+    ColourMarks(cells: Cells as cells, digit: usize as digit, colour: Option<usize> as colour) = ColourMarks;
+    ClearColours() = ClearColours;
+    Hint(
         technique: Technique,
-        #[serde(default, skip_serializing_if = "Vec::is_empty")]
-        fill: Vec<CellRecord>,
-        #[serde(default, skip_serializing_if = "Vec::is_empty")]
-        remove: Vec<CandidateRecord>,
-        #[serde(default, skip_serializing_if = "Vec::is_empty")]
-        place: Vec<CandidateRecord>,
+        fill: Cells as cells | "Vec::is_empty",
+        remove: Marks as candidates | "Vec::is_empty",
+        place: Marks as candidates | "Vec::is_empty",
         clear_peers: bool,
-        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-        own: bool,
-    },
-    Restart,
-    BeginWhatIf,
-    KeepWhatIf,
-    DiscardWhatIf,
+        own: bool | "std::ops::Not::not"
+    ) = Hint;
+    Restart() = Restart;
+    BeginWhatIf() = BeginWhatIf;
+    KeepWhatIf() = KeepWhatIf;
+    DiscardWhatIf() = DiscardWhatIf;
 }
 
 #[derive(Serialize, Deserialize)]
@@ -166,6 +166,7 @@ impl GameRecord {
         let entries: Vec<_> = entered.filter_map(|cell| Some(cell.with(start.value(cell)?))).collect();
         let (entries, struck_out) = (writer.candidates(&entries), writer.candidates(&start.struck_out()));
         let ms = |time: Duration| u64::try_from(time.as_millis()).unwrap_or(u64::MAX);
+        let made = |made: &Move| MoveRecord { ms: ms(made.at), action: ActionRecord::of(&made.action, &writer) };
         let hint = |request: &HintRequest| HintRecord {
             ms: ms(request.at),
             after: request.after,
@@ -176,7 +177,7 @@ impl GameRecord {
             ms: ms(at),
             after,
             candidate: writer.candidates(&[claim.candidate()])[0],
-            placed: matches!(claim, Claim::Place(_)),
+            placed: claim.places(),
         };
         Self {
             solved: game.is_solved(),
@@ -187,10 +188,7 @@ impl GameRecord {
             start: (entries.len() + struck_out.len() > 0).then_some(StartRecord { entries, struck_out }),
             elapsed_ms: ms(game.elapsed()),
             played: game.played(),
-            moves: game
-                .moves()
-                .map(|made| MoveRecord { ms: ms(made.at), action: writer.action(&made.action) })
-                .collect(),
+            moves: game.moves().map(made).collect(),
             hints: game.hint_requests().iter().map(hint).collect(),
             taken_back: game.played_over().iter().map(taken_back).collect(),
         }
@@ -206,7 +204,7 @@ impl GameRecord {
             return Err(format!("it says that {} moves were played, but lists {count}", self.played));
         }
         let moves = read_each("move", self.moves, |made| {
-            Ok(Move { at: Duration::from_millis(made.ms), action: reader.action(made.action)? })
+            Ok(Move { at: Duration::from_millis(made.ms), action: made.action.into_action(&reader)? })
         })?;
         let hints = read_each("hint", self.hints, |HintRecord { ms, after, technique, stage }| {
             if after > count {
@@ -263,47 +261,12 @@ impl Writer<'_> {
         candidates.iter().map(write).collect()
     }
 
-    fn action(&self, action: &Action) -> ActionRecord {
-        use ActionRecord as R;
-        let number = |colour: &Option<Colour>| colour.map(|colour| colour.index() + 1);
-        match action {
-            Action::Enter { cells, digit, clear_peers } => {
-                R::Enter { cells: self.cells(cells), digit: digit.value(), clear_peers: *clear_peers }
-            }
-            Action::Erase { cells } => R::Erase { cells: self.cells(cells) },
-            Action::Mark { cells, digit } => R::Mark { cells: self.cells(cells), digit: digit.value() },
-            Action::Unmark { cells, digit, always_strikes: true } => {
-                R::Unmark { cells: self.cells(cells), digit: digit.value() }
-            }
-            Action::Unmark { cells, digit, .. } => R::TakeMark { cells: self.cells(cells), digit: digit.value() },
-            Action::Corners { add, remove } => {
-                R::Corners { add: self.candidates(add), remove: self.candidates(remove) }
-            }
-            Action::Copy { entries, marks, corners } => {
-                let [entries, marks, corners] = [entries, marks, corners].map(|list| self.candidates(list));
-                R::Copy { entries, marks, corners }
-            }
-            Action::Fill => R::Fill,
-            Action::ColourCells { cells, colour } => {
-                R::ColourCells { cells: self.cells(cells), colour: number(colour) }
-            }
-            Action::ColourMarks { cells, digit, colour } => {
-                R::ColourMarks { cells: self.cells(cells), digit: digit.value(), colour: number(colour) }
-            }
-            Action::ClearColours => R::ClearColours,
-            Action::Hint { technique, fill, remove, place, clear_peers, own } => R::Hint {
-                own: *own,
-                technique: *technique,
-                fill: self.cells(fill),
-                remove: self.candidates(remove),
-                place: self.candidates(place),
-                clear_peers: *clear_peers,
-            },
-            Action::Restart => R::Restart,
-            Action::BeginWhatIf => R::BeginWhatIf,
-            Action::KeepWhatIf => R::KeepWhatIf,
-            Action::DiscardWhatIf => R::DiscardWhatIf,
-        }
+    fn digit(&self, digit: &Digit) -> usize {
+        digit.value()
+    }
+
+    fn colour(&self, colour: &Option<Colour>) -> Option<usize> {
+        colour.map(|colour| colour.index() + 1)
     }
 }
 
@@ -337,47 +300,7 @@ impl Reader<'_> {
         Ok(position)
     }
 
-    fn action(&self, record: ActionRecord) -> Checked<Action> {
-        use ActionRecord as R;
-        let colour_of = |number: Option<usize>| number.map(|n| numbered("colour", &Colour::ALL, n)).transpose();
-        let always_strikes = matches!(record, R::Unmark { .. });
-        Ok(match record {
-            R::Enter { cells, digit, clear_peers } => {
-                Action::Enter { cells: self.cells(cells)?, digit: self.digit(digit)?, clear_peers }
-            }
-            R::Erase { cells } => Action::Erase { cells: self.cells(cells)? },
-            R::Mark { cells, digit } => Action::Mark { cells: self.cells(cells)?, digit: self.digit(digit)? },
-            R::Unmark { cells, digit } | R::TakeMark { cells, digit } => {
-                Action::Unmark { cells: self.cells(cells)?, digit: self.digit(digit)?, always_strikes }
-            }
-            R::Corners { add, remove } => {
-                Action::Corners { add: self.candidates(add)?, remove: self.candidates(remove)? }
-            }
-            R::Copy { entries, marks, corners } => Action::Copy {
-                entries: self.candidates(entries)?,
-                marks: self.candidates(marks)?,
-                corners: self.candidates(corners)?,
-            },
-            R::Fill => Action::Fill,
-            R::ColourCells { cells, colour } => {
-                Action::ColourCells { cells: self.cells(cells)?, colour: colour_of(colour)? }
-            }
-            R::ColourMarks { cells, digit, colour } => {
-                Action::ColourMarks { cells: self.cells(cells)?, digit: self.digit(digit)?, colour: colour_of(colour)? }
-            }
-            R::ClearColours => Action::ClearColours,
-            R::Hint { technique, fill, remove, place, clear_peers, own } => Action::Hint {
-                own,
-                technique,
-                fill: self.cells(fill)?,
-                remove: self.candidates(remove)?,
-                place: self.candidates(place)?,
-                clear_peers,
-            },
-            R::Restart => Action::Restart,
-            R::BeginWhatIf => Action::BeginWhatIf,
-            R::KeepWhatIf => Action::KeepWhatIf,
-            R::DiscardWhatIf => Action::DiscardWhatIf,
-        })
+    fn colour(&self, number: Option<usize>) -> Checked<Option<Colour>> {
+        number.map(|number| numbered("colour", &Colour::ALL, number)).transpose()
     }
 }

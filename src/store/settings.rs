@@ -3,7 +3,6 @@
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value};
 
-use super::Document;
 use crate::board::Notation;
 use crate::step::{Level, Technique, Techniques};
 
@@ -94,12 +93,6 @@ pub(super) fn unknown_fields<'de, D: Deserializer<'de>>(deserializer: D) -> Resu
     let mut fields = Map::deserialize(deserializer)?;
     fields.retain(|name, _| name != "format" && name != "version");
     Ok(fields)
-}
-
-impl Document for Settings {
-    const FILE: &'static str = "settings.json";
-    const FORMAT: &'static str = "pencilmark-settings";
-    const VERSION: u64 = 1;
 }
 
 impl Default for Settings {

@@ -42,17 +42,9 @@ pub struct App {
 
 impl App {
     pub fn new(store: Store, settings: Settings, abilities: Abilities) -> Self {
-        let shell = Shell::new(store, settings);
-        Self {
-            stack: Vec::new(),
-            shell,
-            abilities,
-            buttons: Vec::new(),
-            window: Rect::ZERO,
-            too_small: false,
-            quitting: Quitting::No,
-            next_retry: None,
-        }
+        let (shell, quitting) = (Shell::new(store, settings), Quitting::No);
+        let (stack, buttons, window) = Default::default();
+        Self { stack, shell, abilities, buttons, window, too_small: false, quitting, next_retry: None }
     }
 
     /// Lays a screen on top. It is shown at the next update.
@@ -79,11 +71,9 @@ impl App {
     /// The time at which a [`Message::Tick`] is next wanted.
     pub fn next_tick(&self) -> Option<Duration> {
         let screen = self.stack.last().and_then(|(_, top)| top.outline().next_tick);
-        screen
-            .map(|wait| self.shell.now + wait)
+        [screen.map(|wait| self.shell.now + wait), self.shell.status.expiry(), self.next_retry]
             .into_iter()
-            .chain(self.shell.status.expiry())
-            .chain(self.next_retry)
+            .flatten()
             .min()
     }
 
@@ -308,14 +298,8 @@ fn fits(size: Size, window: Rect) -> bool {
 }
 
 fn ask_for_room(needed: Size, window: Rect, canvas: &mut Canvas) {
-    let text = format!(
-        "Needs {}x{}.\nThis window is {}x{}: enlarge it, or press {} to quit.",
-        needed.width,
-        needed.height,
-        window.width,
-        window.height,
-        canvas.keys.name(Command::Quit)
-    );
+    let (window_size, quit) = (window.as_size(), canvas.keys.name(Command::Quit));
+    let text = format!("Needs {needed}.\nThis window is {window_size}: enlarge it, or press {quit} to quit.");
     let lines = widgets::paragraph(&text, canvas.theme.text, window.width);
     let area = widgets::centred(window, window.width, widgets::height(&lines));
     canvas.put(Paragraph::new(lines).centered(), area);

@@ -239,6 +239,19 @@ impl<'a, S: Screen> Context<'a, S> {
         });
     }
 
+    /// The same for a reading that counts as empty once its failure has been shown. `clock` is read along with it.
+    pub fn read_store<T: Default + Send + 'static, Time: Send + 'static>(
+        &mut self,
+        work: fn(&Store) -> Result<T, store::Error>,
+        clock: fn() -> Time,
+        then: impl FnOnce(&mut S, T, Time, &mut Context<S>) + 'static,
+    ) {
+        let read = move |store: &Store| (work(store), clock());
+        self.ask_store(read, |screen, (read, time), cx| {
+            then(screen, read.inspect_err(|error| cx.toast(error.to_string())).unwrap_or_default(), time, cx);
+        });
+    }
+
     /// Saves in the background, and before the program ends. A failure stays on show until it is made good.
     pub fn save_game(&mut self, slot: &Slot, game: &Game) {
         self.shell.effects.push(Effect::Disk(DiskTask::Save(slot.clone(), Box::new(game.clone()))));

@@ -10,7 +10,7 @@ use crate::formats::Entry;
 use crate::game::{Game, SoundPosition};
 use crate::generate::Request;
 use crate::learn::course::Topic;
-use crate::learn::run::Source;
+use crate::learn::run::{Round, Source};
 use crate::step::{Step, Technique, Techniques, Text};
 use crate::store::{self, KnightsSettings, Opened};
 
@@ -83,7 +83,7 @@ pub enum Origin {
 impl Route {
     /// An endless run of drills.
     pub fn drill(technique: Technique) -> Self {
-        Self::Drill(Source::Technique(technique))
+        Self::Drill(Source::Endless(Round::Technique(technique)))
     }
 
     pub fn lesson(technique: Technique) -> Self {

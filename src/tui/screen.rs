@@ -21,14 +21,20 @@ pub trait Screen: Sized + 'static {
     const ABOUT: &'static [&'static str] = &[];
     /// Whether the screen beneath shows around this one.
     const DIALOG: bool = false;
+    /// For the key bar, most useful first. Those not offered are left out, and help, back and quit are added.
+    const BAR: &'static [Button] = &[];
+    /// The least window that the screen can be used in, key bar included.
+    const LEAST_SIZE: Size = Size::new(40, 12);
 
     fn act(&mut self, command: Command, cx: &mut Context<Self>);
 
     /// `area` is the window less the key bar. A screen may note where it put things, for the mouse.
     fn draw(&mut self, area: Rect, canvas: &mut Canvas);
 
-    /// For the key bar, most useful first. Those not offered are left out, and help, back and quit are added.
-    fn bar(&self) -> Vec<Button>;
+    /// For a bar that changes.
+    fn bar(&self) -> Vec<Button> {
+        Self::BAR.to_vec()
+    }
 
     /// A word at the left of the key bar, such as the mode.
     fn badge(&self) -> Option<&'static str> {
@@ -49,9 +55,8 @@ pub trait Screen: Sized + 'static {
         }
     }
 
-    /// The least window that the screen can be used in, key bar included.
     fn least_size(&self) -> Size {
-        Size::new(40, 12)
+        Self::LEAST_SIZE
     }
 
     /// The screen has come to the top: newly opened, or uncovered.

@@ -23,11 +23,7 @@ pub struct Standings {
 impl Standings {
     /// A file that cannot be read is reported, and then counts as empty.
     pub fn read<S: Screen>(cx: &mut Context<S>, then: impl FnOnce(&mut S, Self, &mut Context<S>) + 'static) {
-        let load = |store: &Store| (store.load::<Progress>(), store::now());
-        cx.ask_store(load, |screen, (loaded, now), cx| {
-            let progress = loaded.inspect_err(|error| cx.toast(error.to_string())).unwrap_or_default();
-            then(screen, Self { progress, now }, cx);
-        });
+        cx.read_store(Store::load, store::now, |screen, progress, now, cx| then(screen, Self { progress, now }, cx));
     }
 
     pub fn open_practice<S: Screen>(cx: &mut Context<S>) {
@@ -69,8 +65,7 @@ impl Standings {
         match self.progress.record(technique).review.map(|review| review.days_left(self.now)) {
             None => String::new(),
             Some(0) => "due".to_owned(),
-            Some(1) => "1 day".to_owned(),
-            Some(days) => format!("{days} days"),
+            Some(days) => widgets::count(days as usize, "day"),
         }
     }
 }

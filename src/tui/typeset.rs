@@ -3,7 +3,6 @@
 use crate::learn::lesson::{Block, TextRun, Voice, in_notation};
 use crate::step::Role;
 use crate::tui::prelude::*;
-use crate::tui::prose;
 
 pub fn spans(runs: &[TextRun], canvas: &Canvas) -> Vec<Span<'static>> {
     let theme = canvas.theme;

@@ -21,10 +21,8 @@ pub fn run(output: &Output) -> Result<Outcome> {
             Record::json(&json!({"question": question, "seconds": seconds, "peak_mib": peak, "confirmed": right}))
         } else {
             let peak = peak.map_or(String::new(), |peak| format!("{peak} MiB"));
-            Record::text(format!(
-                "{seconds:8.3} s {peak:>9}  {:9}  {question}",
-                if right { "confirmed" } else { "WRONG" }
-            ))
+            let verdict = if right { "confirmed" } else { "WRONG" };
+            Record::text(format!("{seconds:8.3} s {peak:>9}  {verdict:9}  {question}"))
         };
         record.fine_if(right)
     }))

@@ -114,10 +114,8 @@ pub fn challenge(output: &Output, number: u64, squares: &[Square]) -> Result<Rec
     let words = verdict.map(|verdict| verdict.words(&answer));
     let record = if output.is_json() {
         let solved = verdict == Some(Verdict::Solved);
-        record(
-            &question,
-            json!({"challenge": number, "board": question.board.to_string(), "solved": solved, "verdict": words}),
-        )
+        let board = question.board.to_string();
+        record(&question, json!({"challenge": number, "board": board, "solved": solved, "verdict": words}))
     } else {
         let words = words
             .unwrap_or_else(|| "# is a hole. To be judged, add your squares, such as --place r1c1,r2c4".to_owned());

@@ -164,13 +164,13 @@ impl Options {
 
     fn refusal(&self, error: &knights::Error) -> anyhow::Error {
         let mut text = error.to_string();
-        if error.can_force() {
+        if error.can_force {
             text += "\nAdd --force to run it anyway.";
         }
-        if !error.nearest().is_empty() {
+        if !error.nearest.is_empty() {
             text += "\nThe nearest that can be answered:";
         }
-        for Question { piece, board, topology, without, pieces, distinct } in error.nearest() {
+        for Question { piece, board, topology, without, pieces, distinct } in &error.nearest {
             let boards = match (self.board, &self.sequence) {
                 (_, Some(Sides(sides))) => Some(format!("--sequence {}..{}", sides[0], board.rows)),
                 (Some(Boards::Many(family)), _) => Some(format!("--board {family}")),

@@ -4,6 +4,7 @@ use super::LessonError;
 use crate::board::{Candidate, Cell, Digit, Notation, Position, Rules};
 use crate::budget::{Budget, Stopped};
 use crate::formats::{library_line, puzzle_line};
+use crate::game::Claim;
 use crate::logic;
 use crate::step::{Frame, Link, Role, Step, Target, Technique, Techniques};
 
@@ -38,9 +39,7 @@ pub struct Exhibit {
 #[derive(Clone, Copy, Debug)]
 pub struct Example {
     pub technique: Technique,
-    pub conclusion: Candidate,
-    /// Whether the conclusion is placed, as against removed.
-    pub places: bool,
+    pub conclusion: Claim,
     /// The learner is asked what follows before being shown.
     pub is_question: bool,
 }
@@ -92,9 +91,9 @@ impl Exhibit {
 
     /// The smallest step that fits the example, if there is an example and the engine finds one.
     pub fn step(&self, budget: &Budget) -> Result<Option<Step>, Stopped> {
-        let Some(Example { technique, conclusion, places, .. }) = self.example else { return Ok(None) };
+        let Some(Example { technique, conclusion, .. }) = self.example else { return Ok(None) };
         let steps = logic::all_steps(&self.position, Techniques::only(technique), budget)?;
-        let concludes = |step: &Step| if places { &step.place } else { &step.remove }.contains(&conclusion);
+        let concludes = |step: &Step| Claim::all_of(step).any(|claim| claim == conclusion);
         Ok(steps.into_iter().filter(concludes).min_by_key(|step| step.premises.len()))
     }
 }
@@ -111,8 +110,9 @@ fn not(found: &str, wanted: &str) -> LessonError {
 fn read_example(rules: &Rules, words: &str, is_question: bool) -> Option<Example> {
     let (id, conclusion) = words.split_once(' ')?;
     let (cell, digit) = conclusion.split_once('=').or_else(|| conclusion.split_once("<>"))?;
-    let (places, conclusion) = (conclusion.contains('='), read_cell(rules, cell)?.with(read_digit(rules, digit)?));
-    Some(Example { technique: Technique::from_id(id)?, conclusion, places, is_question })
+    let claim = if conclusion.contains('=') { Claim::Place } else { Claim::Remove };
+    let conclusion = claim(read_cell(rules, cell)?.with(read_digit(rules, digit)?));
+    Some(Example { technique: Technique::from_id(id)?, conclusion, is_question })
 }
 
 /// `row 3`, `r4c5`, `7r4c5` or `7`.

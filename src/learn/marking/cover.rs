@@ -4,11 +4,10 @@ use std::cmp::Reverse;
 
 use crate::board::{Candidate, Position};
 use crate::budget::{Budget, Stopped};
-use crate::learn::drill::{Answer, ClaimKind};
+use crate::game::Claim;
+use crate::learn::drill::Answer;
 use crate::logic::{self, is_single};
 use crate::step::{Step, Techniques};
-
-type Claimed = (Candidate, ClaimKind);
 
 pub struct Cover<'a> {
     start: &'a Position,
@@ -17,16 +16,16 @@ pub struct Cover<'a> {
     /// The start, with all that is proven so far made on it.
     reached: Position,
     pub steps: Vec<Step>,
-    pub unproven: Vec<Claimed>,
+    pub unproven: Vec<Claim>,
 }
 
 impl<'a> Cover<'a> {
-    pub fn of(start: &'a Position, claims: &[Claimed], fair: Techniques, budget: &Budget) -> Result<Self, Stopped> {
+    pub fn of(start: &'a Position, claims: &[Claim], fair: Techniques, budget: &Budget) -> Result<Self, Stopped> {
         let mut answered = start.clone();
-        for &(candidate, claim) in claims {
+        for &claim in claims {
             match claim {
-                ClaimKind::Place if answered.has(candidate) => answered.place(candidate),
-                _ => answered.remove(candidate),
+                Claim::Place(entry) if answered.has(entry) => answered.place(entry),
+                _ => answered.remove(claim.candidate()),
             }
         }
         let mut cover = Self { start, answered, reached: start.clone(), steps: Vec::new(), unproven: claims.to_vec() };
@@ -51,25 +50,16 @@ impl<'a> Cover<'a> {
 
     /// What the steps conclude that the answer does not.
     pub fn missed(&self) -> Answer {
-        let mut missed = Answer::default();
-        self.steps
-            .iter()
-            .flat_map(|step| self.missed_of(step))
-            .for_each(|(candidate, claim)| missed.set(candidate, claim));
-        missed
+        self.steps.iter().flat_map(|step| self.missed_of(step)).collect()
     }
 
     /// A placement takes candidates with it, and striking out all of a digit's rivals in its cell amounts to placing it.
-    fn missed_of(&self, step: &Step) -> Vec<Claimed> {
+    fn missed_of(&self, step: &Step) -> Vec<Claim> {
         let is_alone = |position: &Position, placed: Candidate| position.candidates(placed.cell).single().is_some();
-        let removals = step.remove.iter().filter(|&&removed| self.answered.has(removed));
-        let placements = step.place.iter().filter(|&&placed| {
-            self.answered.has(placed) && (is_alone(self.start, placed) || !is_alone(&self.answered, placed))
-        });
-        removals
-            .map(|&removed| (removed, ClaimKind::Strike))
-            .chain(placements.map(|&placed| (placed, ClaimKind::Place)))
-            .collect()
+        let amounts_to = |placed| !is_alone(self.start, placed) && is_alone(&self.answered, placed);
+        let is_said =
+            |claim: &Claim| !self.answered.has(claim.candidate()) || claim.places() && amounts_to(claim.candidate());
+        Claim::all_of(step).filter(|claim| !is_said(claim)).collect()
     }
 
     /// Takes the instance that settles the most claims and leaves the least unsaid, until none settles any.
@@ -98,7 +88,7 @@ impl<'a> Cover<'a> {
     /// Accepts the claims that the position reached makes plain, and those that they make plain in turn.
     fn follow_on(&mut self) {
         while let Some(index) = self.unproven.iter().position(|&claim| is_plain(self.start, &self.reached, claim)) {
-            if let (candidate, ClaimKind::Place) = self.unproven.remove(index) {
+            if let Claim::Place(candidate) = self.unproven.remove(index) {
                 self.reached.place(candidate);
             }
         }
@@ -106,17 +96,17 @@ impl<'a> Cover<'a> {
 }
 
 /// Whether the step concludes the claim, or leaves it plain to see.
-pub fn settles(position: &Position, step: &Step, claim: Claimed) -> bool {
+pub fn settles(position: &Position, step: &Step, claim: Claim) -> bool {
     let mut after = position.clone();
     step.apply(&mut after);
     is_plain(position, &after, claim)
 }
 
 /// Whether a candidate has gone, or a digit is placed or has become a single, between two positions.
-fn is_plain(before: &Position, after: &Position, (candidate, claim): Claimed) -> bool {
-    let placed = after.value(candidate.cell) == Some(candidate.digit);
+fn is_plain(before: &Position, after: &Position, claim: Claim) -> bool {
+    let placed = |entry: Candidate| after.value(entry.cell) == Some(entry.digit);
     match claim {
-        ClaimKind::Strike => !placed && !after.has(candidate),
-        ClaimKind::Place => placed || is_single(after, candidate) && !is_single(before, candidate),
+        Claim::Remove(mark) => !placed(mark) && !after.has(mark),
+        Claim::Place(entry) => placed(entry) || is_single(after, entry) && !is_single(before, entry),
     }
 }

@@ -10,7 +10,7 @@ use crate::board::{Candidate, Position};
 use crate::budget::{Budget, Stopped};
 use crate::game::Claim;
 use crate::learn::drill::{Drill, with_special_cases};
-use crate::learn::near_miss::{self, NearMiss};
+use crate::learn::near_miss::NearMiss;
 use crate::logic;
 use crate::step::{Frame, Level, Step, Technique, Techniques};
 
@@ -97,7 +97,7 @@ pub fn diagnose(drill: &Drill, claims: &[Claim], failed: Claim, budget: &Budget)
 }
 
 fn concludes(step: &Step, claim: Claim) -> bool {
-    near_miss::claims(step).any(|own| own == claim)
+    Claim::all_of(step).any(|own| own == claim)
 }
 
 /// The instances that would prove the claim but for one candidate, each with that candidate.
@@ -125,7 +125,7 @@ fn find_spoilt(
 fn tell(position: &Position, suspect: Suspect, budget: &Budget) -> Result<Option<Diagnosis>, Stopped> {
     let (Cause::Misread(step, _) | Cause::Overlooked(step, _)) = &suspect.cause;
     for (index, &claim) in suspect.wrong.iter().enumerate() {
-        let Some(picks) = near_miss::counterexample(position, &step.premises, claim, budget)? else { continue };
+        let Some(picks) = claim.counterexample(position, &step.premises, budget)? else { continue };
         let (title, frame) = match suspect.cause {
             Cause::Misread(_, error) => errors::misread(position, step, error, claim, &picks),
             Cause::Overlooked(_, stray) => {

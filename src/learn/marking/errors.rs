@@ -3,7 +3,7 @@
 use super::diagnose::Diagnosis;
 use crate::board::{Candidate, Position};
 use crate::game::Claim;
-use crate::judge::{Idea, options, tell};
+use crate::judge::{Idea, all_options, options, tell};
 use crate::learn::near_miss::NearMiss;
 use crate::step::phrases::{a, or};
 use crate::step::{Family, Frame, Phrase, Premise, Role, Step, Technique, Text, say};
@@ -42,10 +42,6 @@ fn is_chain(step: &Step) -> bool {
         || matches!(step.technique, Technique::WWing | Technique::AlsAic)
 }
 
-fn own_marks(position: &Position, step: &Step) -> Vec<Candidate> {
-    step.premises.iter().flat_map(|premise| options(position, premise)).collect()
-}
-
 fn in_deadly_cell(step: &Step, mark: Candidate) -> bool {
     let holds =
         |premise: &Premise| matches!(premise, Premise::Deadly(cells) if cells.iter().any(|it| it.0 == mark.cell));
@@ -58,12 +54,12 @@ fn ends(position: &Position, step: &Step, mark: Candidate) -> Vec<Candidate> {
         let mut removals = step.remove.iter().filter(|gone| gone.digit == mark.digit);
         is_fish(step) || is_coloured(step) || removals.any(|&gone| position.rules().clash(gone, *own))
     };
-    own_marks(position, step).into_iter().filter(is_end).collect()
+    all_options(position, &step.premises).into_iter().filter(is_end).collect()
 }
 
 pub fn misreading(position: &Position, step: &Step, claim: Claim) -> Misreading {
     let mark = claim.candidate();
-    let is_own = own_marks(position, step).contains(&mark) || in_deadly_cell(step, mark);
+    let is_own = all_options(position, &step.premises).contains(&mark) || in_deadly_cell(step, mark);
     let is_seen =
         ends(position, step, mark).iter().any(|&end| end.digit == mark.digit && position.rules().clash(end, mark));
     match claim {
@@ -136,7 +132,7 @@ pub fn misread(
     picks: &[Candidate],
 ) -> (&'static str, Frame) {
     let mark @ Candidate { cell, digit } = claim.candidate();
-    let is_its_digit = own_marks(position, step).iter().any(|own| own.digit == digit);
+    let is_its_digit = all_options(position, &step.premises).iter().any(|own| own.digit == digit);
     let (title, why) = match (error, claim) {
         (Misreading::OwnMark, _) => {
             let (title, why) = own_mark(position, step, mark);
@@ -151,17 +147,14 @@ pub fn misread(
         }
         _ => ("The wrong digit", say!("is not a digit that this pattern removes")),
     };
-    let mut put: Vec<_> = picks.iter().copied().filter(|&pick| pick != mark && position.has(pick)).collect();
+    let mut put = claim.witnesses(position, picks);
     put.sort_unstable();
     put.dedup();
-    let open = match claim {
-        Claim::Remove(_) => say!("{} can still be {}", cell, digit),
-        Claim::Place(_) => say!("{} need not be {}", cell, digit),
-    };
+    let open = tell::left_open(claim).role(Role::Assumed);
     let tried = if put.len() > MOST_PICKS_TOLD { say!("the marks shown as true") } else { tell::all_of(&put) };
     let proof = match put[..] {
-        [] => say!("So {}.", open.role(Role::Assumed)),
-        _ => say!("Try {}: nothing clashes, and {}.", tried.role(Role::On), open.role(Role::Assumed)),
+        [] => say!("So {}.", open),
+        _ => say!("Try {}: nothing clashes, and {}.", tried.role(Role::On), open),
     };
     let text = say!("{} {}. {}", say!("the {} in {}", digit, cell).role(Role::Assumed), why, proof);
     (title, picture(position, step).then(text).mark(Role::On, put).mark(Role::Assumed, [mark]))
@@ -201,11 +194,8 @@ pub fn near_miss(miss: &NearMiss, lead: Text) -> Frame {
 pub fn clash(position: &Position, entry: Candidate) -> Option<Diagnosis> {
     let held = position.blocker(entry).filter(|_| position.value(entry.cell).is_none())?;
     let house = position.rules().clash_house(entry, held)?;
-    let text = say!(
-        "{} already has {}.",
-        house.role(Role::Focus),
-        say!("{} in {}", a(held.digit), held.cell).role(Role::Conflict)
-    );
+    let copy = say!("{} in {}", a(held.digit), held.cell).role(Role::Conflict);
+    let text = say!("{} already has {}.", house.role(Role::Focus), copy);
     let frame =
         Frame::new(text).mark(Role::Focus, [house]).mark(Role::Conflict, [held.cell]).mark(Role::Conflict, [entry]);
     Some(Diagnosis { title: "That breaks a rule", frame, claims: vec![entry] })
@@ -221,13 +211,8 @@ pub fn no_single(position: &Position, technique: Technique, claim: Claim) -> Opt
         let places = rules.houses_of(cell).iter().rev().map(|&house| (house, rivals(&Premise::House(house, digit))));
         let (house, others) = places.min_by_key(|(_, others)| others.len()).filter(|(_, it)| !it.is_empty())?;
         let cells = or(others.iter().map(|other| other.cell)).role(Role::On);
-        let text = say!(
-            "{} could also have its {} in {}: no {} crosses that out.",
-            house.role(Role::Base),
-            digit,
-            cells,
-            digit
-        );
+        let text = "{} could also have its {} in {}: no {} crosses that out.";
+        let text = say!(text, house.role(Role::Base), digit, cells, digit);
         ("Another place is open", Frame::new(text).mark(Role::Base, [house]).mark(Role::On, others))
     } else {
         let others = Some(rivals(&Premise::Cell(cell))).filter(|others| !others.is_empty())?;

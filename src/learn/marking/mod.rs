@@ -9,11 +9,12 @@ pub mod tests;
 
 use self::cover::{Cover, settles};
 use self::diagnose::{Diagnosis, diagnose};
-use super::drill::{Answer, ClaimKind, Drill, Task, with_special_cases};
+use super::drill::{Answer, Drill, Task, with_special_cases};
 use super::progress::Grade;
 use super::ramp::Rung;
 use crate::board::{Candidate, Position};
 use crate::budget::{Budget, Stopped};
+use crate::game::Claim;
 use crate::logic;
 use crate::search::Verdict;
 use crate::step::{Level, Score, Step, Technique, Techniques};
@@ -24,7 +25,7 @@ pub enum Marking {
     /// `is_enough` says whether that is forgiven.
     Sound { steps: Vec<Step>, missed: Answer, is_enough: bool },
     /// The first claim that fails.
-    Wrong { candidate: Candidate, claim: ClaimKind, fault: WhyWrong },
+    Wrong { claim: Claim, fault: WhyWrong },
     /// "There is none", said rightly.
     Absent,
     /// The same, said wrongly.
@@ -57,11 +58,11 @@ impl Marking {
     }
 
     /// The claims to take back before another try.
-    pub fn failed(&self) -> &[Candidate] {
+    pub fn failed(&self) -> Vec<Candidate> {
         match self {
-            Self::Wrong { fault: WhyWrong::Diagnosed(diagnosis), .. } => &diagnosis.claims,
-            Self::Wrong { candidate, .. } => std::slice::from_ref(candidate),
-            _ => &[],
+            Self::Wrong { fault: WhyWrong::Diagnosed(diagnosis), .. } => diagnosis.claims.clone(),
+            Self::Wrong { claim, .. } => vec![claim.candidate()],
+            _ => Vec::new(),
         }
     }
 
@@ -77,28 +78,25 @@ impl Marking {
 /// `None` for an answer that says nothing of any open candidate.
 pub fn mark(drill: &Drill, answer: &Answer, budget: &Budget) -> Result<Option<Marking>, Stopped> {
     let position = &drill.position;
-    let wrong = |(candidate, claim), fault| Ok(Some(Marking::Wrong { candidate, claim, fault }));
-    let mut entries = answer.those(ClaimKind::Place).into_iter().filter(|_| !drill.shows_marks);
+    let wrong = |claim, fault| Ok(Some(Marking::Wrong { claim, fault }));
+    let mut claims = answer.claims();
+    let mut entries = claims.iter().filter(|it| it.places() && !drill.shows_marks).map(|it| it.candidate());
     if let Some(clash) = entries.find_map(|entry| errors::clash(position, entry)) {
-        return wrong((clash.claims[0], ClaimKind::Place), WhyWrong::Diagnosed(Box::new(clash)));
+        return wrong(Claim::Place(clash.claims[0]), WhyWrong::Diagnosed(Box::new(clash)));
     }
-    let claims: Vec<(Candidate, ClaimKind)> =
-        answer.claims().filter(|&(candidate, _)| position.has(candidate)).collect();
+    claims.retain(|claim| position.has(claim.candidate()));
     if claims.is_empty() {
         return Ok(None);
     }
-    let usual_error = |(candidate, claim): (Candidate, ClaimKind)| {
-        let all: Vec<_> = claims.iter().map(|&(candidate, claim)| claim.of(candidate)).collect();
-        let diagnosis = diagnose(drill, &all, claim.of(candidate), budget)?;
+    let usual_error = |claim| {
+        let diagnosis = diagnose(drill, &claims, claim, budget)?;
         Ok(diagnosis.map_or(WhyWrong::DoesNotFollow, |diagnosis| WhyWrong::Diagnosed(Box::new(diagnosis))))
     };
     let verdict = logic::verdict(&position.puzzle(), budget)?;
     // Nothing proves a false claim, so the solution saves a long search. The learner hears nothing of it.
     if let Verdict::Unique(solution) = &verdict {
-        let is_false = |&&(candidate, claim): &&(Candidate, ClaimKind)| {
-            (solution[candidate.cell.index()] == candidate.digit) != (claim == ClaimKind::Place)
-        };
-        if let Some(&failed) = claims.iter().find(is_false) {
+        let is_true = |candidate: Candidate| solution[candidate.cell.index()] == candidate.digit;
+        if let Some(&failed) = claims.iter().find(|claim| is_true(claim.candidate()) != claim.places()) {
             return wrong(failed, usual_error(failed)?);
         }
     }
@@ -126,14 +124,14 @@ pub fn mark(drill: &Drill, answer: &Answer, budget: &Budget) -> Result<Option<Ma
 
 /// Marks a pattern and its conclusions, which the judge has found sound and named.
 pub fn mark_idea(drill: &Drill, idea: Step, budget: &Budget) -> Result<Option<Marking>, Stopped> {
-    let (fair, said) = (accepted(drill, budget)?.1, Answer::of(&idea));
+    let (fair, said) = (accepted(drill, budget)?.1, Answer::from_iter(Claim::all_of(&idea)));
     let right = |step| Ok(Some(Marking::Sound { steps: vec![step], missed: Answer::default(), is_enough: true }));
     if fair.contains(idea.technique) {
         return right(idea);
     }
     // The judge gives the simplest name, and one pattern can have two. A heap of facts is no pattern, whatever it proves.
     let is_it = |step: &Step| {
-        Answer::of(step).claims().all(|(candidate, claim)| said.get(candidate) == Some(claim))
+        Claim::all_of(step).all(|claim| said.has(claim))
             && idea.premises.len() <= 2 * step.premises.len()
             && idea.premises.iter().any(|premise| step.premises.contains(premise))
     };
@@ -142,7 +140,7 @@ pub fn mark_idea(drill: &Drill, idea: Step, budget: &Budget) -> Result<Option<Ma
         return right(step);
     }
     let fault = WhyWrong::OtherTechnique(Box::new(idea));
-    Ok(said.claims().next().map(|(candidate, claim)| Marking::Wrong { candidate, claim, fault }))
+    Ok(said.claims().first().map(|&claim| Marking::Wrong { claim, fault }))
 }
 
 /// The technique that sets the drill's difficulty, and all those that it takes.
@@ -170,7 +168,7 @@ fn worth_naming(technique: Technique) -> Techniques {
 
 fn first_to_settle(
     position: &Position,
-    claim: (Candidate, ClaimKind),
+    claim: Claim,
     techniques: Techniques,
     budget: &Budget,
 ) -> Result<Option<Step>, Stopped> {

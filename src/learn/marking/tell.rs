@@ -1,8 +1,8 @@
 //! Puts a mark into words and pictures.
 
 use super::{Marking, WhyWrong, errors};
-use crate::board::Candidate;
-use crate::learn::drill::{Answer, ClaimKind, Drill, Task};
+use crate::game::Claim;
+use crate::learn::drill::{Answer, Drill, Task};
 use crate::learn::progress::Grade;
 use crate::step::phrases::{and, number, removals};
 use crate::step::{Frame, Phrase, Role, Step, Text, say};
@@ -32,16 +32,15 @@ impl Marking {
     pub fn frame(&self, drill: &Drill, answer: &Answer) -> Frame {
         match *self {
             Self::Sound { ref steps, ref missed, .. } => {
+                let more = deeds(&missed.claims()).role(Role::Focus);
                 let text = match (missed.is_empty(), self.grade()) {
                     (true, _) => say!("{} You found all that follows.", found(steps)),
-                    (false, Grade::Right) => say!("{} The one shown also lets you {}.", found(steps), deeds(missed)),
-                    (false, _) => say!("{} But there is more: you can also {}.", found(steps), deeds(missed)),
+                    (false, Grade::Right) => say!("{} The one shown also lets you {}.", found(steps), more),
+                    (false, _) => say!("{} But there is more: you can also {}.", found(steps), more),
                 };
-                let left = missed.claims().map(|(candidate, _)| candidate);
-                conclusion(&steps[0], text)
-                    .mark(Role::Remove, answer.those(ClaimKind::Strike))
-                    .mark(Role::Place, answer.those(ClaimKind::Place))
-                    .mark(Role::Focus, left)
+                let ([placed, struck], left) =
+                    (Claim::split(&answer.claims()), missed.claims().into_iter().map(Claim::candidate));
+                conclusion(&steps[0], text).mark(Role::Remove, struck).mark(Role::Place, placed).mark(Role::Focus, left)
             }
             Self::Absent => {
                 let nearest = |miss| errors::near_miss(miss, say!("There is none, though this comes close."));
@@ -49,15 +48,14 @@ impl Marking {
             }
             Self::Present => Frame::new(say!("This board has a true {}. Look again.", sought(drill))),
             Self::Wrong { fault: WhyWrong::Diagnosed(ref diagnosis), .. } => diagnosis.frame.clone(),
-            Self::Wrong { candidate, claim, fault: WhyWrong::OtherTechnique(ref step) } => {
-                let role = if claim == ClaimKind::Strike { Role::Remove } else { Role::Place };
+            Self::Wrong { claim, fault: WhyWrong::OtherTechnique(ref step) } => {
                 let name = step.technique.name().role(Role::Base);
-                let (deed, sought) = (deed(claim, &[candidate]).role(role), sought(drill));
+                let (deed, sought) = (deeds(&[claim]).role(claim.role()), sought(drill));
                 let text = say!("You can {}, but no {} shows it. This {} does.", deed, sought, name);
-                conclusion(step, text).mark(Role::Remove, step.remove.clone()).mark(role, [candidate])
+                conclusion(step, text).mark(Role::Remove, step.remove.clone()).mark(claim.role(), [claim.candidate()])
             }
-            Self::Wrong { candidate, claim, fault: WhyWrong::DoesNotFollow } => {
-                let deed = deed(claim, &[candidate]).role(Role::Assumed);
+            Self::Wrong { claim, fault: WhyWrong::DoesNotFollow } => {
+                let (deed, candidate) = (deeds(&[claim]).role(Role::Assumed), claim.candidate());
                 let denial = match drill.task {
                     Task::Named(technique) => {
                         say!("No {} lets you {}, and no simpler step does.", technique.name(), deed)
@@ -93,16 +91,9 @@ fn found(steps: &[Step]) -> Text {
     }
 }
 
-fn deed(claim: ClaimKind, candidates: &[Candidate]) -> Text {
-    match claim {
-        ClaimKind::Strike => say!("remove {}", removals(candidates)),
-        ClaimKind::Place => {
-            say!("place {}", and(candidates.iter().map(|placed| say!("{} in {}", placed.digit, placed.cell))))
-        }
-    }
-}
-
-fn deeds(answer: &Answer) -> Text {
-    let kinds = [ClaimKind::Place, ClaimKind::Strike].map(|claim| (claim, answer.those(claim)));
-    and(kinds.iter().filter(|(_, those)| !those.is_empty()).map(|(claim, those)| deed(*claim, those))).role(Role::Focus)
+fn deeds(claims: &[Claim]) -> Text {
+    let [placed, struck] = Claim::split(claims);
+    let entries = placed.iter().map(|entry| say!("{} in {}", entry.digit, entry.cell));
+    let place = (!placed.is_empty()).then(|| say!("place {}", and(entries)));
+    and(place.into_iter().chain((!struck.is_empty()).then(|| say!("remove {}", removals(&struck)))))
 }

@@ -22,8 +22,8 @@ fn candidate(word: &str) -> Candidate {
 fn answer(words: &str) -> Answer {
     let mut answer = Answer::default();
     for word in words.split_whitespace() {
-        let kind = if word.starts_with('=') { ClaimKind::Place } else { ClaimKind::Strike };
-        answer.set(candidate(word.trim_start_matches('=')), kind);
+        let claim = if word.starts_with('=') { Claim::Place } else { Claim::Remove };
+        answer.set(claim(candidate(word.trim_start_matches('='))));
     }
     answer
 }
@@ -102,7 +102,7 @@ fn errors_with_the_pattern_shown(technique: Technique) -> Vec<&'static str> {
     let drill = Drill::named(technique, 1, 0).unwrap().posed(Some(Rung::Shown), &mut Random::new(1), budget).unwrap();
     let (position, step) = (&drill.position, drill.given.as_ref().unwrap());
     for struck in position.open_candidates().filter(|it| !step.remove.contains(it)) {
-        let claim = ClaimKind::Strike.of(struck);
+        let claim = Claim::Remove(struck);
         let Some(Diagnosis { title, frame, .. }) = diagnose(&drill, &[claim], claim, budget).unwrap() else { continue };
         let is_on = |it: &Candidate| *it == struck || frame.marks.contains(&((*it).into(), Role::On));
         let picks: Vec<_> = position.open_candidates().filter(is_on).collect();
@@ -155,7 +155,7 @@ fn unaided_the_overlooked_candidate_is_found_from_the_answer_alone() {
             drill.posed(Some(Rung::NearMisses), &mut Random::new(index), budget).unwrap().near_miss
         };
         let miss = (0..30).find_map(posed).unwrap();
-        let claims: Vec<_> = crate::learn::near_miss::claims(&miss.step).collect();
+        let claims: Vec<_> = Claim::all_of(&miss.step).collect();
         let drill = Drill::new(miss.position, Task::Named(technique));
         let diagnosis = diagnose(&drill, &claims, miss.claim, budget).unwrap().unwrap();
         println!("{technique:?}: {}", diagnosis.frame.text.plain(drill.position.rules(), Notation::RowColumn));
@@ -200,7 +200,7 @@ fn a_puzzle_with_several_solutions_is_marked_by_logic_alone() {
     let drill = Drill::new(puzzle_line::read("123.............").unwrap(), Task::Open);
     let grade = |cell: usize, digit| {
         let mut answer = Answer::default();
-        answer.set(Cell::new(cell).with(Digit::from_index(digit)), ClaimKind::Place);
+        answer.set(Claim::Place(Cell::new(cell).with(Digit::from_index(digit))));
         mark(&drill, &answer, &Budget::unlimited()).unwrap().map(|mark| mark.grade())
     };
     assert_eq!([grade(3, 3), grade(15, 0), grade(0, 0)], [Some(Grade::Right), Some(Grade::Wrong), None]);
@@ -213,7 +213,7 @@ fn every_drill_takes_each_listed_instance_and_its_own_help() {
         let drill = Drill::named(technique, 1, 0).unwrap();
         let listed = logic::all_steps(&drill.position, Techniques::only(technique), budget).unwrap();
         for step in listed.iter().rev().take(3).chain([&drill.model_answer(budget).unwrap().unwrap()]) {
-            let answer = Answer::of(step);
+            let answer = Answer::from_iter(Claim::all_of(step));
             for task in [Task::Named(technique), Task::Mixed(technique)] {
                 let mark = mark(&Drill { task, ..drill.clone() }, &answer, budget).unwrap().unwrap();
                 assert_eq!(mark.grade(), Grade::Right, "{task:?} {answer:?}");

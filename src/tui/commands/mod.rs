@@ -46,9 +46,14 @@ pub struct Button {
 
 /// `buttons![Undo, Open = "resume"]`: each under its usual label, unless it is given another.
 macro_rules! buttons {
+    ($($buttons:tt)*) => { $crate::tui::commands::bar![$($buttons)*].to_vec() };
+}
+
+/// The same as an array, which can be a constant.
+macro_rules! bar {
     ($($name:ident $(= $label:expr)?),* $(,)?) => {{
         use $crate::tui::commands::{Button, Command};
-        vec![$(Button { command: Command::$name, label: [$($label,)? Command::$name.row().label][0] }),*]
+        [$(Button { command: Command::$name, label: [$($label,)? Command::$name.row().label][0] }),*]
     }};
 }
-pub(super) use buttons;
+pub(super) use {bar, buttons};

@@ -6,7 +6,6 @@ use crate::game::Colour;
 use crate::tui::board::{BoardView, Filter};
 use crate::tui::prelude::*;
 use crate::tui::theme::PLAYER_COLOUR_NAMES;
-use crate::tui::widgets::{Page, Tone, cells};
 
 impl Editor {
     pub fn prompt_page(&self) -> Option<Page> {

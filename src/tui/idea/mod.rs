@@ -3,13 +3,10 @@
 
 mod page;
 
-use std::time::Duration;
-
 use super::board::{BoardView, Filter, Hit};
 use super::editor::{Edit, Editor};
 use super::prelude::*;
 use crate::board::{Cell, Digit, HouseKind, Position};
-use crate::budget::Budget;
 use crate::game::Claim;
 use crate::judge::{self, Idea, Node, tell};
 use crate::step::phrases::a;

@@ -6,7 +6,7 @@ use crate::step::phrases::and;
 use crate::step::{Phrase, Role, Text, say};
 use crate::tui::board::BoardView;
 use crate::tui::prelude::*;
-use crate::tui::widgets::{Page, Tone, cells, key_bar, split_top};
+use crate::tui::widgets::key_bar;
 
 impl Tool {
     /// A title, and how it is used.

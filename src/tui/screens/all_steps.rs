@@ -5,14 +5,13 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use crate::board::Position;
-use crate::budget::{Budget, Stopped};
 use crate::game::SoundPosition;
 use crate::logic;
 use crate::step::{Family, Level, Step, Techniques};
 use crate::tui::board::BoardView;
 use crate::tui::prelude::*;
 use crate::tui::viewer::{Lead, Viewer};
-use crate::tui::widgets::{self, BoardPane, Menu, Page, Tone, cells, split_top};
+use crate::tui::widgets::BoardPane;
 
 /// The search goes up the ladder in stages, so that the simple steps show at once.
 fn stages() -> Vec<Techniques> {
@@ -209,17 +208,11 @@ impl Screen for AllSteps {
     }
 
     fn bar(&self) -> Vec<Button> {
-        let walking = if self.viewer.as_ref().is_some_and(Viewer::has_begun) {
-            buttons![Left = "back", Last]
-        } else {
-            Vec::new()
-        };
-        [
-            buttons![Apply, Right = "walk", PageDown = "scroll", PageUp = "earlier"],
-            walking,
-            buttons![NextGroup = "technique", SearchFurther, Zoom, Lesson],
-        ]
-        .concat()
+        let mut bar = buttons![Apply, Right = "walk", PageDown = "scroll", PageUp = "earlier"];
+        if self.viewer.as_ref().is_some_and(Viewer::has_begun) {
+            bar.extend(buttons![Left = "back", Last]);
+        }
+        [bar, buttons![NextGroup = "technique", SearchFurther, Zoom, Lesson]].concat()
     }
 
     fn least_size(&self) -> Size {
@@ -249,10 +242,8 @@ impl Screen for AllSteps {
         let none = || Page::new(Tone::Warning, "No step", "All is right so far, but no technique in use applies here.");
         let page =
             self.viewer.as_ref().map(Viewer::page).or_else(|| (self.search.is_none() && !self.stopped).then(none));
-        let mut view = BoardView {
-            frame: page.as_ref().map(|page| &page.frame),
-            ..BoardView::from_position(&self.sound.position)
-        };
+        let mut view = BoardView::from_position(&self.sound.position);
+        view.frame = page.as_ref().map(|page| &page.frame);
         let side = self.pane.draw(&mut view, area, canvas);
         canvas.put(Line::styled(canvas.theme.glyph("→ cells", "> cells"), canvas.theme.dim).right_aligned(), side);
         let rest = widgets::write("All steps", canvas.theme.title, side, canvas);

@@ -1,7 +1,7 @@
 //! A question that must be answered before something is lost.
 
 use crate::tui::prelude::*;
-use crate::tui::widgets::{height, key_bar, panel, paragraph, split_bottom};
+use crate::tui::widgets::{key_bar, panel};
 
 const WIDTH: u16 = 50;
 const BUTTON_WIDTH: u16 = 7;
@@ -23,6 +23,7 @@ impl Confirm {
 impl Screen for Confirm {
     const DIALOG: bool = true;
     const KEYS: &Layer = layers::CONFIRM;
+    const BAR: &[Button] = &bar![Yes, No, NextGroup = "other answer", Open = "choose"];
 
     fn act(&mut self, command: Command, cx: &mut Context<Self>) {
         let yes = match command {
@@ -32,10 +33,6 @@ impl Screen for Confirm {
             _ => return self.chosen = !self.chosen,
         };
         cx.finish(self.on_yes.take().filter(|_| yes), ());
-    }
-
-    fn bar(&self) -> Vec<Button> {
-        buttons![Yes, No, NextGroup = "other answer", Open = "choose"]
     }
 
     fn draw(&mut self, area: Rect, canvas: &mut Canvas) {

@@ -5,12 +5,10 @@ use crate::learn::exam::Exam;
 use crate::learn::guide::Assignment;
 use crate::learn::progress::{Progress, Standing};
 use crate::learn::run::Source;
-use crate::store::Store;
 use crate::tui::prelude::*;
-use crate::tui::prose;
 use crate::tui::route::Origin;
+use crate::tui::standings::Standings;
 use crate::tui::typeset::spans;
-use crate::tui::widgets::{self, Menu, cells, centred, split_bottom, split_top};
 
 const CONTENTS_WIDTH: u16 = 26;
 const COLUMN_WIDTH: u16 = 50;
@@ -80,12 +78,8 @@ impl CourseMap {
         if let Some(technique) = topic.technique() {
             let (level, standing) = (technique.level(), self.progress.standing(technique));
             spans.push(Span::styled(format!("{:9}", level.name()), theme.chart(level as usize)));
-            spans.extend(match standing {
-                Standing::New => None,
-                Standing::Learning => Some(Span::styled(standing.name(), theme.warning)),
-                Standing::Practised => Some(Span::styled(standing.name(), theme.accent)),
-                Standing::Mastered => Some(Span::styled(standing.name(), theme.good)),
-            });
+            let style = widgets::meter::standing_style(standing, theme);
+            spans.extend((standing != Standing::New).then(|| Span::styled(standing.name(), style)));
         }
         spans.into()
     }
@@ -94,10 +88,8 @@ impl CourseMap {
         let theme = canvas.theme;
         let row = |chapter: usize| {
             let (read, all) = (self.read(Topic::in_chapter(chapter)), Topic::in_chapter(chapter).len());
-            let count = Span::styled(
-                format!("{:>5}", format!("{read}/{all}")),
-                if read == all { theme.good } else { theme.dim },
-            );
+            let style = if read == all { theme.good } else { theme.dim };
+            let count = Span::styled(format!("{:>5}", format!("{read}/{all}")), style);
             Line::from(vec![Span::styled(format!("{:18}", CHAPTERS[chapter].name), theme.text), count])
         };
         let rows: Vec<_> = (0..CHAPTERS.len()).map(row).collect();
@@ -139,6 +131,7 @@ impl CourseMap {
 
 impl Screen for CourseMap {
     const KEYS: &Layer = layers::COURSE;
+    const BAR: &[Button] = &bar![Open = "read", Drill, Placement, Right = "next chapter", Left = "previous chapter"];
     const ABOUT: &[&str] =
         &["The lessons are in the order in which they build on one another, and you may open any of them. \
            A tick marks those that you have read to the end. The word beside a technique comes from your drills \
@@ -180,18 +173,14 @@ impl Screen for CourseMap {
         }
     }
 
-    fn bar(&self) -> Vec<Button> {
-        buttons![Open = "read", Drill, Placement, Right = "next chapter", Left = "previous chapter"]
-    }
-
     fn least_size(&self) -> Size {
         let longest = (0..CHAPTERS.len()).map(|chapter| Topic::in_chapter(chapter).len()).max().unwrap_or(0);
         Size::new(COLUMN_WIDTH + 2, cells(longest) + 8)
     }
 
     fn shown(&mut self, cx: &mut Context<Self>) {
-        cx.ask_store(Store::load::<Progress>, |map, loaded, cx| {
-            map.progress = loaded.inspect_err(|error| cx.toast(error.to_string())).unwrap_or_default();
+        Standings::read(cx, |map, standings, cx| {
+            map.progress = standings.progress;
             map.here = Assignment::on_the_road(&map.progress, cx.settings().techniques()).topic();
             if !map.touched {
                 map.chosen = map.here.unwrap_or_default();

@@ -2,78 +2,58 @@
 
 use crate::learn::progress::Standing;
 use crate::learn::run::{Round, Source};
-use crate::step::{DRILLED, Level, Technique, Techniques};
+use crate::step::{DRILLED, Level, Techniques};
 use crate::tui::prelude::*;
 use crate::tui::standings::Standings;
-use crate::tui::widgets::{Menu, cells, meter, panel};
+use crate::tui::widgets::{meter, panel};
 
 const WIDTH: u16 = 76;
 
-#[derive(Clone, Copy)]
-enum Row {
-    Mixed(Level),
-    One(Technique),
-}
-
-impl Row {
-    fn round(self, in_use: Techniques) -> Round {
-        match self {
-            Self::Mixed(level) => Round::Mixed(level, in_use),
-            Self::One(technique) => Round::Technique(technique),
-        }
-    }
-}
-
 pub struct Drills {
-    rows: Vec<Row>,
+    rows: Vec<Round>,
     menu: Menu,
     standings: Standings,
 }
 
 impl Drills {
-    pub fn new() -> Self {
-        let of_level =
-            |level| [Row::Mixed(level)].into_iter().chain((Techniques::of_level(level) & DRILLED).iter().map(Row::One));
-        let rows: Vec<Row> = Level::ALL.into_iter().flat_map(of_level).collect();
+    pub fn new(in_use: Techniques) -> Self {
+        let techniques = |level| (Techniques::of_level(level) & DRILLED).iter().map(Round::Technique);
+        let of_level = |level| [Round::Mixed(level, in_use)].into_iter().chain(techniques(level));
+        let rows: Vec<Round> = Level::ALL.into_iter().flat_map(of_level).collect();
         Self { menu: Menu::new(rows.len()), rows, standings: Standings::default() }
     }
 }
 
-fn line(row: Row, standings: &Standings, theme: &Theme) -> Line<'static> {
+fn line(row: Round, standings: &Standings, theme: &Theme) -> Line<'static> {
     let mut line = match row {
-        Row::Mixed(level) => Line::from(vec![
+        Round::Mixed(level, _) => Line::from(vec![
             Span::styled(format!("{:31}", format!("{}, mixed", level.name())), theme.chart(level as usize).bold()),
             Span::styled("the technique is not named    ", theme.dim),
         ]),
-        Row::One(technique) => {
+        Round::Technique(technique) => {
             let next = standings.next_review(technique);
             let mut spans = vec![Span::styled(format!("  {:29}", technique.name()), theme.text)];
             spans.extend(meter::mastery(&standings.progress.record(technique), 10, theme));
-            let (rung, is_new) =
-                (standings.progress.rung(technique), standings.progress.standing(technique) == Standing::New);
-            spans.push(Span::styled(
-                if is_new { " ".repeat(10) } else { format!("  rung {}", rung.height(technique)) },
-                theme.dim,
-            ));
+            let is_new = standings.progress.standing(technique) == Standing::New;
+            let rung = format!("  rung {}", standings.progress.rung(technique).height(technique));
+            spans.push(Span::styled(if is_new { " ".repeat(10) } else { rung }, theme.dim));
             spans.push(Span::styled(if next == "due" { "  due" } else { "     " }, theme.warning));
             spans.into()
         }
     };
-    let best = standings.progress.best_score(row.round(Techniques::ALL));
+    let best = standings.progress.best_score(row);
     line.extend((best > 0).then(|| Span::styled(format!("  best {best}"), theme.dim)));
     line
 }
 
 impl Screen for Drills {
     const KEYS: &Layer = layers::DRILLS;
+    const BAR: &[Button] = &bar![Open = "start", TimedRound, PageDown];
 
     fn act(&mut self, command: Command, cx: &mut Context<Self>) {
-        match (command, self.rows[self.menu.chosen()]) {
-            (Command::Open, Row::Mixed(level)) => {
-                cx.open(Route::Drill(Source::Mixed(level, cx.settings().techniques())))
-            }
-            (Command::Open, Row::One(technique)) => cx.open(Route::drill(technique)),
-            (Command::TimedRound, row) => cx.open(Route::Drill(Source::Timed(row.round(cx.settings().techniques())))),
+        match command {
+            Command::Open => cx.open(Route::Drill(Source::Endless(self.rows[self.menu.chosen()]))),
+            Command::TimedRound => cx.open(Route::Drill(Source::Timed(self.rows[self.menu.chosen()]))),
             _ => self.menu.go(command),
         }
     }
@@ -82,10 +62,6 @@ impl Screen for Drills {
         if self.menu.mouse(mouse) {
             self.act(Command::Open, cx);
         }
-    }
-
-    fn bar(&self) -> Vec<Button> {
-        buttons![Open = "start", TimedRound, PageDown]
     }
 
     fn shown(&mut self, cx: &mut Context<Self>) {

@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use crate::formats::printable;
 use crate::tui::prelude::*;
-use crate::tui::widgets::{self, Menu, TextField, expand, split_top};
+use crate::tui::widgets::{TextField, expand};
 
 /// The names in a folder, where those of folders end in a separator.
 type Names = Vec<String>;
@@ -75,6 +75,7 @@ impl Files {
 impl Screen for Files {
     const DIALOG: bool = true;
     const KEYS: &Layer = layers::FILES;
+    const BAR: &[Button] = &bar![Accept = "open", Complete, ClearText];
 
     fn act(&mut self, command: Command, cx: &mut Context<Self>) {
         match command {
@@ -105,10 +106,6 @@ impl Screen for Files {
         if self.menu.mouse(mouse) {
             self.act(Command::Accept, cx);
         }
-    }
-
-    fn bar(&self) -> Vec<Button> {
-        buttons![Accept = "open", Complete, ClearText]
     }
 
     fn shown(&mut self, cx: &mut Context<Self>) {

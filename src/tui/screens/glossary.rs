@@ -4,7 +4,6 @@ use crate::learn::glossary;
 use crate::learn::lesson::Block;
 use crate::tui::prelude::*;
 use crate::tui::typeset;
-use crate::tui::widgets::{self, TextPanel};
 
 const WIDTH: u16 = 90;
 
@@ -21,16 +20,13 @@ impl GlossaryScreen {
 
 impl Screen for GlossaryScreen {
     const KEYS: &Layer = layers::GLOSSARY;
+    const BAR: &[Button] = &bar![Accept = "close", Down = "scroll", ReadOn = "next page"];
 
     fn act(&mut self, command: Command, cx: &mut Context<Self>) {
         match command {
             Command::Glossary | Command::Accept => cx.close(),
             _ => self.text.go(if command == Command::ReadOn { Command::PageDown } else { command }),
         }
-    }
-
-    fn bar(&self) -> Vec<Button> {
-        buttons![Accept = "close", Down = "scroll", ReadOn = "next page"]
     }
 
     fn draw(&mut self, area: Rect, canvas: &mut Canvas) {

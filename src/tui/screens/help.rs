@@ -1,7 +1,6 @@
 //! The keys of the screen beneath, from its own layers.
 
 use crate::tui::prelude::*;
-use crate::tui::widgets::{self, TextPanel, paragraph};
 
 const WIDTH: u16 = 96;
 const KEY_COLUMN: u16 = 20;

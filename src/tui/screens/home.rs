@@ -8,7 +8,6 @@ use crate::learn::run::Source;
 use crate::store::{self, Store, Summary};
 use crate::tui::prelude::*;
 use crate::tui::standings::Standings;
-use crate::tui::widgets::{self, Menu, cells, centred, split_top};
 
 struct Entry {
     name: &'static str,
@@ -57,6 +56,7 @@ const WORDMARK: [[&str; 2]; 4] = [
 ];
 const MENU_WIDTH: u16 = 58;
 
+#[derive(Default)]
 pub struct Home {
     menu: Menu,
     latest: Option<Summary>,
@@ -72,15 +72,7 @@ pub struct Home {
 
 impl Home {
     pub fn new() -> Self {
-        Self {
-            menu: Menu::new(NEXT.len() + ENTRIES.len()),
-            latest: None,
-            is_new: false,
-            next: None,
-            practice: String::new(),
-            daily: String::new(),
-            touched: false,
-        }
+        Self { menu: Menu::new(NEXT.len() + ENTRIES.len()), ..Self::default() }
     }
 
     fn entries(&self) -> Vec<&'static Entry> {
@@ -130,6 +122,7 @@ fn resume_latest(cx: &mut Context<Home>) {
 
 impl Screen for Home {
     const KEYS: &Layer = layers::HOME;
+    const BAR: &[Button] = &bar![Open, NewGame, SkipNext];
 
     fn act(&mut self, command: Command, cx: &mut Context<Self>) {
         self.touched = true;
@@ -152,15 +145,9 @@ impl Screen for Home {
         }
     }
 
-    fn bar(&self) -> Vec<Button> {
-        buttons![Open, NewGame, SkipNext]
-    }
-
     fn offers(&self, command: Command) -> bool {
-        let can_skip = self.menu.chosen() == 0
-            && !self.is_new
-            && self.next.as_ref().is_some_and(|next| next.milestone().is_some());
-        command != Command::SkipNext || can_skip
+        let has_milestone = self.next.as_ref().is_some_and(|next| next.milestone().is_some());
+        command != Command::SkipNext || self.menu.chosen() == 0 && !self.is_new && has_milestone
     }
 
     fn shown(&mut self, cx: &mut Context<Self>) {
@@ -182,8 +169,7 @@ impl Screen for Home {
         let entries = cells(self.entries().len());
         let heading = heading(self.is_new, theme, area.height.saturating_sub(entries));
         let whole = centred(area, MENU_WIDTH, widgets::height(&heading) + entries);
-        let (top, list) = split_top(whole, widgets::height(&heading));
-        canvas.put(Paragraph::new(heading).centered(), top);
+        let list = widgets::heading(heading.into_iter().map(Line::centered).collect(), whole, canvas);
         let rows: Vec<_> = self.entries().into_iter().map(|entry| self.row(entry, theme)).collect();
         self.menu.draw(list, canvas, |index| rows[index].clone());
     }

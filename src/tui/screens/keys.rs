@@ -4,7 +4,7 @@ use crate::formats::printable;
 use crate::store::Settings;
 use crate::tui::commands::{Key, Keymap};
 use crate::tui::prelude::*;
-use crate::tui::widgets::{self, Menu, Tone, seek, split_bottom};
+use crate::tui::widgets::seek;
 
 const ID_WIDTH: usize = 19;
 const KEYS_WIDTH: usize = 13;
@@ -63,6 +63,7 @@ impl KeysScreen {
 
 impl Screen for KeysScreen {
     const KEYS: &Layer = layers::KEYS;
+    const BAR: &[Button] = &bar![Open = "change", AddKey, DefaultKeys, AllDefaultKeys, NoKey, NextGroup = "next group"];
     const ABOUT: &[&str] = &["A star marks the keys that you have changed. Digits are always typed as themselves."];
 
     fn act(&mut self, command: Command, cx: &mut Context<Self>) {
@@ -90,10 +91,6 @@ impl Screen for KeysScreen {
         }
     }
 
-    fn bar(&self) -> Vec<Button> {
-        buttons![Open = "change", AddKey, DefaultKeys, AllDefaultKeys, NoKey, NextGroup = "next group"]
-    }
-
     fn draw(&mut self, area: Rect, canvas: &mut Canvas) {
         let (theme, keymap) = (canvas.theme, canvas.keys);
         let (list, foot) = split_bottom(widgets::panel("Keys", 120, 64, area, canvas), 3);
@@ -105,14 +102,12 @@ impl Screen for KeysScreen {
             let star = if keys == row.keys { "  " } else { "* " };
             let keys = if keys.is_empty() { keymap.name(command).to_owned() } else { keys.join(" ") };
             let room = room.saturating_sub(keys.chars().count().saturating_sub(KEYS_WIDTH));
+            let help = printable(row.help, if row.help.len() > room { room.saturating_sub(3) } else { room });
             Line::from(vec![
                 Span::styled(format!("{:ID_WIDTH$}", row.id), theme.text),
                 Span::styled(star, theme.accent),
                 Span::styled(format!("{keys:KEYS_WIDTH$} "), theme.key),
-                Span::styled(
-                    printable(row.help, if row.help.len() > room { room.saturating_sub(3) } else { room }),
-                    theme.dim,
-                ),
+                Span::styled(help, theme.dim),
             ])
         });
         let (tone, words) = self.remark.clone().unwrap_or((Tone::Quiet, format!("{group}: {}.", command.row().help)));

@@ -1,12 +1,10 @@
 //! Waits for a puzzle that the course has asked for, or goes on with the one that is under way.
 
-use crate::budget::Budget;
 use crate::game::Game;
 use crate::generate::Request;
 use crate::step::Technique;
 use crate::store::Store;
 use crate::tui::prelude::*;
-use crate::tui::widgets;
 
 pub struct Making {
     request: Request,
@@ -41,10 +39,6 @@ impl Screen for Making {
 
     fn act(&mut self, _: Command, cx: &mut Context<Self>) {
         cx.close();
-    }
-
-    fn bar(&self) -> Vec<Button> {
-        Vec::new()
     }
 
     fn shown(&mut self, cx: &mut Context<Self>) {

@@ -66,7 +66,7 @@ pub(super) fn build(route: Route, settings: &Settings, store: &Store) -> Result<
         Route::Lesson(topic, origin) => Box::new(lesson::LessonScreen::new(topic, origin)?),
         Route::Puzzle(request, practises) => Box::new(making::Making::new(request, practises)),
         Route::Glossary(words) => Box::new(glossary::GlossaryScreen::new(&words)),
-        Route::Drills => Box::new(drills::Drills::new()),
+        Route::Drills => Box::new(drills::Drills::new(settings.techniques())),
         Route::Drill(source) => Box::new(drill::DrillScreen::new(source)?),
         Route::Statistics => Box::<statistics::Statistics>::default(),
         Route::Import => Box::new(import::Import::new()),

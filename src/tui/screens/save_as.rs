@@ -5,7 +5,7 @@ use std::io;
 use crate::formats::printable;
 use crate::store;
 use crate::tui::prelude::*;
-use crate::tui::widgets::{self, TextField, expand, split_top};
+use crate::tui::widgets::{TextField, expand};
 
 pub struct SaveAs {
     bytes: Vec<u8>,
@@ -44,26 +44,25 @@ impl SaveAs {
 
     fn save(&mut self, replace: bool, cx: &mut Context<Self>) {
         let (bytes, name) = (self.bytes.clone(), self.name.text().to_owned());
-        cx.ask_store(
-            move |_| save(&bytes, &name, replace),
-            |dialog, saved, cx| match saved {
-                Ok(Saved::At(path)) => {
-                    cx.close();
-                    cx.toast(format!("Saved to {path}"));
-                }
-                Ok(Saved::WouldReplace) => {
-                    let question = format!("{} is already there. Replace it?", printable(dialog.name.text(), 200));
-                    cx.confirm("Replace", question, |dialog, cx| dialog.save(true, cx));
-                }
-                Err(failure) => dialog.failure = failure,
-            },
-        );
+        let write = move |_: &_| save(&bytes, &name, replace);
+        cx.ask_store(write, |dialog, saved, cx| match saved {
+            Ok(Saved::At(path)) => {
+                cx.close();
+                cx.toast(format!("Saved to {path}"));
+            }
+            Ok(Saved::WouldReplace) => {
+                let question = format!("{} is already there. Replace it?", printable(dialog.name.text(), 200));
+                cx.confirm("Replace", question, |dialog, cx| dialog.save(true, cx));
+            }
+            Err(failure) => dialog.failure = failure,
+        });
     }
 }
 
 impl Screen for SaveAs {
     const DIALOG: bool = true;
     const KEYS: &Layer = layers::SAVE_AS;
+    const BAR: &[Button] = &bar![Accept = "save", ClearText];
 
     fn act(&mut self, command: Command, cx: &mut Context<Self>) {
         self.failure.clear();
@@ -72,10 +71,6 @@ impl Screen for SaveAs {
 
     fn paste(&mut self, text: &str, _: &mut Context<Self>) {
         self.name.paste(&text.trim().replace(char::is_control, ""));
-    }
-
-    fn bar(&self) -> Vec<Button> {
-        buttons![Accept = "save", ClearText]
     }
 
     fn draw(&mut self, area: Rect, canvas: &mut Canvas) {

@@ -6,9 +6,9 @@ use ratatui::layout::{Constraint, Layout};
 
 use crate::board::Boxes;
 use crate::game::Sheet;
-use crate::store::{Listing, Problem, Summary};
+use crate::store::{Listing, Problem, Store, Summary};
 use crate::tui::prelude::*;
-use crate::tui::widgets::{self, Menu, clock, game_progress, level_name, paragraph, rules_name};
+use crate::tui::widgets::{clock, game_progress, level_name, rules_name};
 
 const PREVIEW_WIDTH: u16 = 25;
 
@@ -38,25 +38,19 @@ impl SavedGames {
     }
 
     fn load(cx: &mut Context<Self>) {
-        cx.ask_store(
-            |store| (store.list(), SystemTime::now()),
-            |screen, (listing, now), cx| {
-                let listing = listing.inspect_err(|error| cx.toast(error.to_string())).unwrap_or_default();
-                screen.menu.set_len(listing.games.len() + listing.problems.len());
-                screen.listing = Some((listing, now));
-            },
-        );
+        cx.read_store(Store::list, SystemTime::now, |screen, listing, now, _| {
+            screen.menu.set_len(listing.games.len() + listing.problems.len());
+            screen.listing = Some((listing, now));
+        });
     }
 
     fn delete(id: String, what: &str, cx: &mut Context<Self>) {
         cx.confirm("Delete", format!("Delete {what}? This cannot be undone."), |_, cx| {
-            cx.ask_store(
-                move |store| store.delete(&id),
-                |_, deleted, cx| {
-                    cx.toast(deleted.map_or_else(|error| error.to_string(), |()| "Deleted.".to_owned()));
-                    Self::load(cx);
-                },
-            );
+            let delete = move |store: &Store| store.delete(&id);
+            cx.ask_store(delete, |_, deleted, cx| {
+                cx.toast(deleted.map_or_else(|error| error.to_string(), |()| "Deleted.".to_owned()));
+                Self::load(cx);
+            });
         });
     }
 }
@@ -72,14 +66,12 @@ impl Screen for SavedGames {
             }
             (Command::Review, Some(Item::Game(game))) => {
                 let path = game.path.clone();
+                let open = move |store: &Store| store.open_file(&path);
                 // A moment that is played from becomes a save, so the list is read again afterwards.
-                cx.try_store(
-                    move |store| store.open_file(&path),
-                    |screen, opened, cx| {
-                        screen.listing = None;
-                        cx.open(Route::Review(opened.game));
-                    },
-                );
+                cx.try_store(open, |screen, opened, cx| {
+                    screen.listing = None;
+                    cx.open(Route::Review(opened.game));
+                });
             }
             (Command::Open | Command::Review, Some(Item::Unreadable(problem))) => cx.toast(problem.error.to_string()),
             (Command::DeleteGame, Some(Item::Game(game))) => {
@@ -178,13 +170,8 @@ fn thumbnail(sheet: &Sheet, theme: &Theme, width: u16) -> Vec<Line<'static>> {
             Some(digit) => Span::styled(digit.to_string(), if sheet[cell].given { theme.given } else { theme.entry }),
             None => Span::styled(theme.glyph("·", "."), theme.border),
         });
-        line.push_span(if column % columns == 0 {
-            "   "
-        } else if roomy {
-            " "
-        } else {
-            ""
-        });
+        let gap = if roomy { " " } else { "" };
+        line.push_span(if column % columns == 0 { "   " } else { gap });
         if column == rules.size() {
             lines.push(std::mem::take(&mut line));
             lines.extend((row % rows == 0 && row < rules.size()).then(Line::default));

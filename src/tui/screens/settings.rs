@@ -4,7 +4,7 @@ use crate::board::Notation;
 use crate::step::Techniques;
 use crate::store::{Settings, ThemeChoice};
 use crate::tui::prelude::*;
-use crate::tui::widgets::{self, OptionRow, Options, cycle};
+use crate::tui::widgets::{OptionRow, Options, cycle};
 
 macro_rules! switch {
     ($field:ident, $label:literal, $help:literal) => {
@@ -115,6 +115,7 @@ impl SettingsScreen {
 
 impl Screen for SettingsScreen {
     const KEYS: &Layer = layers::SETTINGS;
+    const BAR: &[Button] = &bar![Open = "change"];
 
     fn act(&mut self, command: Command, cx: &mut Context<Self>) {
         let steps = matches!(command, Command::Open | Command::Left | Command::Right);
@@ -129,10 +130,6 @@ impl Screen for SettingsScreen {
         if let Some(command) = self.options.mouse(mouse) {
             self.act(command, cx);
         }
-    }
-
-    fn bar(&self) -> Vec<Button> {
-        buttons![Open = "change"]
     }
 
     fn draw(&mut self, area: Rect, canvas: &mut Canvas) {

@@ -2,7 +2,6 @@
 
 use crate::step::{Technique, Techniques};
 use crate::tui::prelude::*;
-use crate::tui::widgets::{self, Menu};
 
 const INTRODUCTION: &str =
     "Hints, why, all steps, the solution path and reviews use only the techniques that are ticked.";
@@ -19,6 +18,7 @@ impl TechniquesScreen {
 
 impl Screen for TechniquesScreen {
     const KEYS: &Layer = layers::TECHNIQUES;
+    const BAR: &[Button] = &bar![Open = "on or off", WholeLevel, AllOn];
 
     fn act(&mut self, command: Command, cx: &mut Context<Self>) {
         let chosen = Technique::ALL[self.menu.chosen()];
@@ -34,10 +34,6 @@ impl Screen for TechniquesScreen {
         if self.menu.mouse(mouse) {
             self.act(Command::Open, cx);
         }
-    }
-
-    fn bar(&self) -> Vec<Button> {
-        buttons![Open = "on or off", WholeLevel, AllOn]
     }
 
     fn draw(&mut self, area: Rect, canvas: &mut Canvas) {

@@ -1,11 +1,10 @@
 //! Steps walked frame by frame: the answer to a "why", or the whole solution.
 
-use crate::budget::{Budget, Stopped};
 use crate::logic;
 use crate::step::{Level, Step, Techniques, Text};
 use crate::tui::prelude::*;
 use crate::tui::viewer::Viewer;
-use crate::tui::widgets::{self, Bar, BoardPane, Menu, Timeline, cells, split_top};
+use crate::tui::widgets::{Bar, BoardPane, Timeline};
 
 pub struct Walk {
     heading: Text,
@@ -101,6 +100,17 @@ impl Walk {
 
 impl Screen for Walk {
     const KEYS: &Layer = layers::WALK;
+    const BAR: &[Button] = &bar![
+        PageDown = "scroll",
+        PageUp = "earlier",
+        Left = "back",
+        Down = "next step",
+        NextGroup = "key step",
+        Zoom,
+        Last,
+        First,
+        Lesson
+    ];
 
     fn act(&mut self, command: Command, cx: &mut Context<Self>) {
         match command {
@@ -123,20 +133,6 @@ impl Screen for Walk {
             Command::Apply => self.on_apply.is_some(),
             _ => self.viewer.offers(command) && self.pane.offers(command),
         }
-    }
-
-    fn bar(&self) -> Vec<Button> {
-        buttons![
-            PageDown = "scroll",
-            PageUp = "earlier",
-            Left = "back",
-            Down = "next step",
-            NextGroup = "key step",
-            Zoom,
-            Last,
-            First,
-            Lesson
-        ]
     }
 
     fn least_size(&self) -> Size {

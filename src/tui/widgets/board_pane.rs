@@ -1,6 +1,5 @@
 //! A board and the words beside it, each with its own scroll. It keeps the cursor and each new frame in view.
 
-use super::{Page, TextPanel};
 use crate::board::{Cell, Rules};
 use crate::step::Frame;
 use crate::tui::board::{self, BoardLayout, BoardView, CornerMarks, Hit, Scroll, Split, frame_cells};

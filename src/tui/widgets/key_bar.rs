@@ -1,6 +1,5 @@
 //! Keys on show, which can be clicked.
 
-use super::cells;
 use crate::tui::commands::Keymap;
 use crate::tui::prelude::*;
 
@@ -28,11 +27,8 @@ pub fn row(buttons: &[Button], area: Rect, canvas: &mut Canvas) {
         if place.right() > area.right() {
             break;
         }
-        let (key, label) = (
-            Span::styled(canvas.keys.name(button.command), canvas.theme.key),
-            Span::styled(button.label, canvas.theme.dim),
-        );
-        canvas.put(Line::from(vec![key, Span::raw(" "), label]), place);
+        let key = Span::styled(canvas.keys.name(button.command), canvas.theme.key);
+        canvas.put(Line::from(vec![key, Span::raw(" "), Span::styled(button.label, canvas.theme.dim)]), place);
         canvas.clickable(place, button.command);
         x = place.right() + GAP;
     }

@@ -1,6 +1,5 @@
 //! A list with one row chosen, that scrolls and takes the mouse.
 
-use super::cells;
 use super::text_panel::scroll_bar;
 use crate::tui::prelude::*;
 

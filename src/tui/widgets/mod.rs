@@ -12,8 +12,6 @@ mod text_field;
 mod text_panel;
 mod timeline;
 
-use std::time::Duration;
-
 use ratatui::widgets::{Block, Clear, Padding};
 
 pub use board_pane::BoardPane;
@@ -25,7 +23,6 @@ pub use text_field::{TextField, expand};
 pub use text_panel::TextPanel;
 pub use timeline::{Bar, Timeline};
 
-use super::prose;
 use super::screen::Canvas;
 use crate::board::{Boxes, Rules, Shape};
 use crate::step::Level;

@@ -1,6 +1,5 @@
 //! Rows of options, each stepped through its values with the arrows or the mouse.
 
-use super::{Menu, cells, paragraph, split_bottom};
 use crate::tui::prelude::*;
 
 /// The rows under the list that explain the chosen option, with a blank one first.

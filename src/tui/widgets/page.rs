@@ -1,10 +1,9 @@
 //! The words beside a board: a title, a frame's text and legend, and the keys that go on from there.
 
-use super::{TextPanel, after_gap, cells, height, key_bar, paragraph, split_top, write};
+use super::{key_bar, write};
 use crate::board::Rules;
 use crate::step::{Frame, Phrase, Text};
 use crate::tui::prelude::*;
-use crate::tui::prose;
 
 /// How much of the argument so far stays in view where the panel is short of room.
 const LINES_KEPT: usize = 4;

@@ -1,10 +1,7 @@
 //! Passing remarks, and writes that have failed.
 
-use std::time::Duration;
-
 use ratatui::widgets::Clear;
 
-use super::{cells, height, paragraph, split_bottom};
 use crate::tui::prelude::*;
 
 const TOAST_TIME: Duration = Duration::from_secs(5);

@@ -4,7 +4,6 @@ use std::path::{PathBuf, is_separator};
 
 use tui_input::{Input, InputRequest};
 
-use super::cells;
 use crate::tui::prelude::*;
 
 /// A typed path, in which `~` is the home folder.

@@ -68,13 +68,10 @@ pub(super) fn scroll_bar(top: usize, len: usize, area: Rect, canvas: &mut Canvas
     }
     let size = (shown * shown / len).max(1);
     let start = top * (shown - size) / (len - shown);
-    let theme = canvas.theme;
+    let (theme, thumb) = (canvas.theme, Span::styled(canvas.theme.glyph("┃", "#"), canvas.theme.accent));
     for (index, row) in area.rows().enumerate() {
-        let piece = if (start..start + size).contains(&index) {
-            Span::styled(theme.glyph("┃", "#"), theme.accent)
-        } else {
-            Span::styled(theme.glyph("│", "|"), theme.border)
-        };
+        let is_thumb = (start..start + size).contains(&index);
+        let piece = if is_thumb { thumb.clone() } else { Span::styled(theme.glyph("│", "|"), theme.border) };
         canvas.put(piece, Rect { x: area.right() - 1, width: 1, ..row });
     }
 }

@@ -3,7 +3,7 @@
 use super::{Outcome, Question, Remark};
 use crate::board::Candidate;
 use crate::game::{Claim, Contradiction};
-use crate::judge::{options, tell};
+use crate::judge::{all_options, tell};
 use crate::logic::is_single;
 use crate::step::phrases::{a, or};
 use crate::step::{Frame, Phrase, Role, Text, say};
@@ -56,7 +56,7 @@ impl Question {
 
     fn why_it_stays(&self, mark @ Candidate { cell, digit }: Candidate, picks: Vec<Candidate>) -> Frame {
         let (position, rules) = (self.position(), self.position().rules());
-        let own: Vec<_> = self.step.premises.iter().flat_map(|premise| options(position, premise)).collect();
+        let own = all_options(position, &self.step.premises);
         let named = say!("the {} in {}", digit, cell).role(Role::Assumed);
         let lead = if own.contains(&mark) {
             say!("{} is part of the pattern, and may be true.", named)
@@ -66,14 +66,9 @@ impl Question {
             let text = say!("{} clashes with none of the marks that the pattern rests on, so it is safe.", named);
             return self.exhibit.picture.then(text).mark(Role::Assumed, [mark]);
         };
-        let text = match picks[..] {
-            [] => lead,
-            _ => say!(
-                "{} Put {}: the pattern has all it needs, and nothing clashes.",
-                lead,
-                tell::all_of(&picks).role(Role::On)
-            ),
-        };
+        let put =
+            say!("Put {}: the pattern has all it needs, and nothing clashes.", tell::all_of(&picks).role(Role::On));
+        let text = if picks.is_empty() { lead } else { say!("{} {}", lead, put) };
         self.exhibit.picture.then(text).mark(Role::On, picks).mark(Role::Assumed, [mark])
     }
 }

@@ -11,7 +11,7 @@ use super::Exhibit;
 use crate::board::{Candidate, Cell, Position};
 use crate::budget::Budget;
 use crate::game::Claim;
-use crate::learn::near_miss::{self, NearMiss};
+use crate::learn::near_miss::NearMiss;
 use crate::step::{Frame, Premise, Step, Text, say};
 
 /// For marking one response, which is done between two frames of the screen.
@@ -145,11 +145,8 @@ impl Question {
 
     /// A way to meet the premises that defeats the claim. `Ok` proves it. A search that is cut short has no picks.
     fn test(&self, premises: &[Premise], claim: Claim) -> Result<(), Vec<Candidate>> {
-        let picks = near_miss::counterexample(self.position(), premises, claim, &Budget::new(WORK));
-        picks.unwrap_or(Some(Vec::new())).map_or(Ok(()), |mut picks| {
-            picks.retain(|&pick| pick != claim.candidate() && self.position().has(pick));
-            Err(picks)
-        })
+        let picks = claim.counterexample(self.position(), premises, &Budget::new(WORK)).unwrap_or(Some(Vec::new()));
+        picks.map_or(Ok(()), |picks| Err(claim.witnesses(self.position(), &picks)))
     }
 
     fn mark_verdict(&self, said: bool) -> Remark {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{Outcome, Question, Remark, source};
 use crate::board::{Cell, Digits, Position};
 use crate::budget::{Budget, Stopped};
-use crate::judge::{options, tell};
+use crate::judge::{all_options, options, tell};
 use crate::logic;
 use crate::step::phrases::{and, number, or};
 use crate::step::{Frame, Phrase, Premise, Role, Step, Techniques, Text, say};
@@ -52,13 +52,8 @@ impl Pattern {
             0 => say!("The pattern that {} has {} cells. Pick them.", deed, all),
             given => {
                 let shaded = say!("{} {} shaded", number(given), if given == 1 { "is" } else { "are" });
-                say!(
-                    "The pattern that {} has {} cells, of which {}. Pick the other {}.",
-                    deed,
-                    all,
-                    shaded.role(Role::Base),
-                    wanted
-                )
+                let text = "The pattern that {} has {} cells, of which {}. Pick the other {}.";
+                say!(text, deed, all, shaded.role(Role::Base), wanted)
             }
         };
         Frame::new(text).mark(Role::Base, self.given().iter().copied())
@@ -113,7 +108,7 @@ impl Pattern {
 
 /// The digits that a step speaks of.
 fn digits(position: &Position, step: &Step) -> Digits {
-    step.premises.iter().flat_map(|premise| options(position, premise)).map(|option| option.digit).collect()
+    all_options(position, &step.premises).iter().map(|option| option.digit).collect()
 }
 
 /// All that is known within some cells, of the kinds that the step uses.

@@ -9,7 +9,7 @@ use crate::game::Claim;
 use crate::generate::{Shuffle, bank};
 use crate::learn::lesson::ask::{Ask, Kind, seed};
 use crate::learn::lesson::{Exhibit, Lesson};
-use crate::learn::near_miss::{NearMiss, claims};
+use crate::learn::near_miss::NearMiss;
 use crate::logic;
 use crate::random::Random;
 use crate::step::{Frame, Level, Phrase, Role, Step, Target, Technique, Techniques, say};
@@ -95,7 +95,7 @@ fn banked(technique: Technique) -> Vec<Position> {
 pub(super) fn claim(step: &Step, task: &Task) -> Claim {
     match task {
         Task::Verdict(Some(miss)) => miss.claim,
-        _ => claims(step).next().expect("a checked step concludes something"),
+        _ => Claim::all_of(step).next().expect("a checked step concludes something"),
     }
 }
 
@@ -103,19 +103,15 @@ impl Question {
     fn new(position: Position, step: Step, task: Task) -> Self {
         let claim = claim(&step, &task);
         let (target, first) = (claim.candidate(), &step.frames[0]);
-        let (role, deed) = match claim {
-            Claim::Place(_) => (Role::Place, say!("places {} in {}", target.digit, target.cell)),
-            Claim::Remove(_) => (Role::Remove, say!("removes {} from {}", target.digit, target.cell)),
-        };
+        let role = claim.role();
+        let deed =
+            say!(if claim.places() { "places {} in {}" } else { "removes {} from {}" }, target.digit, target.cell);
         let picture = match &task {
             Task::Conclusion => what_follows(&step, target),
             Task::Pattern(pattern) => pattern.prompt(deed.role(role)).mark(role, [target]),
             Task::Verdict(_) => {
-                let text = say!(
-                    "Someone sees this pattern, and so {}. Check it against the board. Does it hold?",
-                    deed.role(role)
-                );
-                first.then(text).mark(role, [target])
+                let text = "Someone sees this pattern, and so {}. Check it against the board. Does it hold?";
+                first.then(say!(text, deed.role(role))).mark(role, [target])
             }
         };
         let shows_marks = needs_marks(step.technique);

@@ -5,7 +5,6 @@ use jiff::civil::Date;
 
 use crate::learn::daily::Diary;
 use crate::tui::prelude::*;
-use crate::tui::widgets;
 
 const DAY_WIDTH: u16 = 4;
 pub const WIDTH: u16 = 7 * DAY_WIDTH;

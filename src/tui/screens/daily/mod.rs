@@ -9,7 +9,6 @@ use jiff::civil::Date;
 
 use self::calendar::Calendar;
 use crate::board::Position;
-use crate::budget::Budget;
 use crate::formats::puzzle_line;
 use crate::game::Game;
 use crate::learn::daily::{self, Daily, Diary};
@@ -17,7 +16,7 @@ use crate::step::Level;
 use crate::store::{self, Settings, Store};
 use crate::tui::prelude::*;
 use crate::tui::results;
-use crate::tui::widgets::{self, Menu, after_gap, cells, count, split_bottom, split_top};
+use crate::tui::widgets::count;
 
 const WIDTH: u16 = 72;
 const HEIGHT: u16 = 16;
@@ -155,13 +154,9 @@ impl Screen for DailyScreen {
     }
 
     fn shown(&mut self, cx: &mut Context<Self>) {
-        cx.ask_store(
-            |store| (store.load::<Diary>(), store::today()),
-            |screen, (diary, today), cx| {
-                screen.diary = diary.inspect_err(|error| cx.toast(error.to_string())).unwrap_or_default();
-                (screen.today, screen.day) = (today, screen.day.min(today));
-            },
-        );
+        cx.read_store(Store::load, store::today, |screen, diary, today, _| {
+            (screen.diary, screen.today, screen.day) = (diary, today, screen.day.min(today));
+        });
     }
 
     fn draw(&mut self, area: Rect, canvas: &mut Canvas) {
@@ -182,11 +177,7 @@ impl Screen for DailyScreen {
             Span::styled(format!("Streak: {}", count(self.diary.streak(self.today), "day")), theme.accent),
             Span::styled(format!("   Longest: {}", count(self.diary.longest_streak(), "day")), theme.text),
         ]);
-        widgets::write(
-            &canvas.keys.fill(self.remark()),
-            theme.dim,
-            widgets::heading(vec![streak], foot, canvas),
-            canvas,
-        );
+        let rest = widgets::heading(vec![streak], foot, canvas);
+        widgets::write(&canvas.keys.fill(self.remark()), theme.dim, rest, canvas);
     }
 }

@@ -8,13 +8,10 @@ mod tests;
 mod view;
 mod workings;
 
-use std::time::Duration;
-
 use self::attempt::{Attempt, Showing};
 use crate::board::Cell;
-use crate::budget::{Budget, Stopped};
-use crate::game::Stage;
-use crate::learn::drill::{Answer, ClaimKind, Drill, Task};
+use crate::game::{Claim, Stage};
+use crate::learn::drill::{Drill, Task};
 use crate::learn::marking::{self, Marking};
 use crate::learn::progress::Grade;
 use crate::learn::ramp::Rung;
@@ -81,9 +78,9 @@ impl DrillScreen {
 
     /// Takes back the claims that failed, and leaves the rest.
     fn retry(&mut self) {
-        let failed = self.attempt.marked().map(|marked| marked.mark.failed().to_vec()).unwrap_or_default();
+        let failed = self.attempt.marked().map(|marked| marked.mark.failed()).unwrap_or_default();
         failed.first().into_iter().for_each(|first| self.editor.cursor.jump(first.cell));
-        self.attempt.pad.change(|workings| failed.iter().for_each(|&claim| workings.answer.withdraw(claim)));
+        self.attempt.pad.change(|workings| workings.answer.withdraw(|candidate| failed.contains(candidate)));
         self.attempt.back_to_work();
     }
 
@@ -102,11 +99,8 @@ impl DrillScreen {
         self.keep_result(technique, grade, cx);
         // Against the clock, nobody wants to read that they were right.
         if self.run.round().is_some() && grade == Grade::Right {
-            cx.toast(if self.attempt.grade == Some(grade) {
-                "Right."
-            } else {
-                "Right, but only a first answer scores."
-            });
+            let scores = self.attempt.grade == Some(grade);
+            cx.toast(if scores { "Right." } else { "Right, but only a first answer scores." });
             self.go_on(cx);
         }
     }
@@ -118,7 +112,7 @@ impl DrillScreen {
             attempt.help = attempt.help.max(helped.then_some(Stage::Pattern)).max(refuted.then_some(Stage::Where));
             attempt.time += if attempt.grade.is_none() { time } else { Duration::ZERO };
             if let Some(step) = step {
-                attempt.pad.change(|workings| workings.answer = Answer::of(&step));
+                attempt.pad.change(|workings| workings.answer = Claim::all_of(&step).collect());
                 screen.work_out(move |drill, budget| marking::mark_idea(drill, step, budget), cx, Self::take_mark);
             }
         }));
@@ -178,16 +172,15 @@ impl DrillScreen {
 
 fn editor_for(drill: &Drill) -> Editor {
     let mut editor = Editor::new(drill.position.rules());
-    editor.pen = if first_claim(drill) == ClaimKind::Place { Mode::Digit } else { Mode::Pencil };
+    editor.pen = if asks_to_place(drill) { Mode::Digit } else { Mode::Pencil };
     editor
 }
 
 /// The singles place a digit. Nearly everything else removes candidates.
-fn first_claim(drill: &Drill) -> ClaimKind {
+fn asks_to_place(drill: &Drill) -> bool {
     match drill.task {
-        Task::Named(technique) if technique.properties().places => ClaimKind::Place,
-        Task::Mixed(technique) if technique.level() == Level::Easy => ClaimKind::Place,
-        _ => ClaimKind::Strike,
+        Task::Named(technique) => technique.properties().places,
+        task => matches!(task, Task::Mixed(technique) if technique.level() == Level::Easy),
     }
 }
 
@@ -260,22 +253,11 @@ impl Screen for DrillScreen {
 
     fn bar(&self) -> Vec<Button> {
         let other = if self.editor.pen == Mode::Pencil { "place" } else { "strike out" };
-        match self.editor.colouring {
-            true => buttons![PageDown = "read on", PageUp = "earlier", Colour, Undo, ClearColours, ShowDigit],
-            false => {
-                buttons![
-                    PageDown = "read on",
-                    PageUp = "earlier",
-                    Pencil = other,
-                    TryIdea,
-                    ShowDigit,
-                    Pairs,
-                    Colour,
-                    Undo,
-                    Skip
-                ]
-            }
-        }
+        let tools = match self.editor.colouring {
+            true => buttons![Colour, Undo, ClearColours, ShowDigit],
+            false => buttons![Pencil = other, TryIdea, ShowDigit, Pairs, Colour, Undo, Skip],
+        };
+        [buttons![PageDown = "read on", PageUp = "earlier"], tools].concat()
     }
 
     fn badge(&self) -> Option<&'static str> {

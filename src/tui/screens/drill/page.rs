@@ -1,16 +1,18 @@
 //! What the panel beside the board says.
 
+use std::collections::BTreeSet;
+
 use super::DrillScreen;
 use super::attempt::{Attempt, Marked, Showing};
-use crate::game::Stage;
+use crate::game::{Claim, Stage};
 use crate::learn::course::Topic;
-use crate::learn::drill::{ClaimKind, Drill, Task};
+use crate::learn::drill::{Drill, Task};
 use crate::learn::marking::{Marking, WhyWrong};
 use crate::learn::progress::Grade;
 use crate::learn::ramp::Rung;
 use crate::learn::run::Run;
 use crate::step::phrases::and;
-use crate::step::{Frame, Technique, Text, say};
+use crate::step::{Frame, Techniques, Text, say};
 use crate::store::Settings;
 use crate::tui::commands::buttons;
 use crate::tui::standings::Standings;
@@ -40,20 +42,20 @@ pub fn on_show(screen: &DrillScreen, settings: &Settings) -> Page {
 
 /// What is asked, over the picture of what the rung gives away.
 fn question(Attempt { drill, idea, .. }: &Attempt) -> Frame {
-    let (claim, is_named) = (super::first_claim(drill), matches!(drill.task, Task::Named(_)));
-    let deed = match claim {
-        ClaimKind::Place => "place the digit that it proves",
-        ClaimKind::Strike if drill.shows_marks => "strike out all that it removes",
-        ClaimKind::Strike => "type a digit that it rules out of a cell",
+    let (places, is_named) = (super::asks_to_place(drill), matches!(drill.task, Task::Named(_)));
+    let deed = match places {
+        true => "place the digit that it proves",
+        false if drill.shows_marks => "strike out all that it removes",
+        false => "type a digit that it rules out of a cell",
     };
-    let (lead, goal) = match (&drill.given, drill.rung, claim) {
+    let (lead, goal) = match (&drill.given, drill.rung, places) {
         (Some(step), Some(Rung::Shown), _) => (step.frames[0].clone(), say!("Now {}.", deed)),
         (Some(step), ..) => (step.nudge.clone(), say!("Find one there, and {}.", deed)),
         (_, Some(Rung::NearMisses), _) => {
             (Frame::default(), say!("This board may have only a near miss. If it has a true one, {}.", deed))
         }
         _ if is_named => (Frame::new(say!("{}", idea.clone())), say!("Find one here, and {}.", deed)),
-        (.., ClaimKind::Place) => (Frame::default(), say!("Find a digit that must go in, and place it.")),
+        (.., true) => (Frame::default(), say!("Find a digit that must go in, and place it.")),
         _ => (Frame::default(), say!("Find the next step. Strike out what it removes, or place what it proves.")),
     };
     lead.then(Text::join([lead.text.clone(), goal], "\n\n"))
@@ -61,22 +63,18 @@ fn question(Attempt { drill, idea, .. }: &Attempt) -> Frame {
 
 fn task_page(attempt: &Attempt, run: &Run) -> Page {
     let mut page = Page::of_frame(Tone::Plain, "Your turn", question(attempt));
-    let answer = &attempt.pad.now.answer;
-    let count =
-        |claim, verb| Some(answer.those(claim).len()).filter(|&count| count > 0).map(|count| format!("{count} {verb}"));
-    let counts: Vec<String> =
-        [count(ClaimKind::Strike, "struck"), count(ClaimKind::Place, "placed")].into_iter().flatten().collect();
+    let [placed, struck] = Claim::split(&attempt.pad.now.answer.claims());
+    let counts = [(struck.len(), "struck"), (placed.len(), "placed")].into_iter().filter(|&(count, _)| count > 0);
+    let counts: Vec<_> = counts.map(|(count, verb)| format!("{count} {verb}")).collect();
     if !counts.is_empty() {
         page.subtitle = Some(counts.join(", "));
     } else if run.index == 0 {
         page.frame.text.push(" Go to the cell, and type the digit.");
     }
-    match attempt.drill.pattern_on_show() {
-        Some(_) => page.with(buttons![Submit, Hint = "show me"]),
-        None => {
-            page.with(buttons![Submit, NoneHere, Hint = "a hint", TryIdea = "give the pattern", Lesson = "the lesson"])
-        }
-    }
+    page.with(match attempt.drill.pattern_on_show() {
+        Some(_) => buttons![Submit, Hint = "show me"],
+        None => buttons![Submit, NoneHere, Hint = "a hint", TryIdea = "give the pattern", Lesson = "the lesson"],
+    })
 }
 
 fn help_page(attempt: &Attempt, hint: &Viewer) -> Page {
@@ -123,15 +121,11 @@ fn round_page(run: &Run, best_before: usize) -> Page {
 }
 
 fn summary_page(run: &Run, standing: &Standings, settings: &Settings) -> Page {
-    let mut techniques: Vec<Technique> = run.results.iter().filter_map(|&(technique, _)| technique).collect();
-    techniques.sort_unstable();
-    techniques.dedup();
+    let techniques: Techniques = run.results.iter().filter_map(|&(technique, _)| technique).collect();
     let days = |technique| standing.progress.record(technique).review.map(|review| review.days_left(standing.now));
-    let mut waits: Vec<u64> = techniques.iter().filter_map(|&technique| days(technique)).collect();
-    waits.sort_unstable();
-    waits.dedup();
+    let waits: BTreeSet<u64> = techniques.iter().filter_map(days).collect();
     let sentence = |wait: u64| {
-        let names = and(techniques.iter().filter(|&&technique| days(technique) == Some(wait)).map(|one| one.name()));
+        let names = and(techniques.iter().filter(|&technique| days(technique) == Some(wait)).map(|one| one.name()));
         match wait {
             0 => say!("Still due: {}.", names),
             1 => say!("Back tomorrow: {}.", names),

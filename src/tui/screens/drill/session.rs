@@ -2,7 +2,6 @@
 
 use super::attempt::{Attempt, Showing};
 use super::{DrillScreen, editor_for};
-use crate::budget::Budget;
 use crate::learn::drill::Drill;
 use crate::learn::progress::{Grade, Progress};
 use crate::learn::run::{Run, Source};

@@ -30,7 +30,7 @@ fn fish(task: Task) -> Drill {
 }
 
 fn x_wing() -> Harness {
-    drilling(Source::Technique(Technique::XWing), Task::Named(Technique::XWing))
+    drilling(Source::Endless(Round::Technique(Technique::XWing)), Task::Named(Technique::XWing))
 }
 
 fn tally(ui: &Harness) -> DrillTally {
@@ -91,18 +91,18 @@ fn keys_typed_ahead_wait_for_the_mark_and_do_not_hide_it() {
 
 #[test]
 fn a_mixed_drill_keeps_the_name_back_until_it_is_asked_for() {
-    let mut ui = drilling(Source::Mixed(Level::Hard, Techniques::ALL), Task::Mixed(Technique::XWing));
+    let mut ui = drilling(Source::Endless(Round::Mixed(Level::Hard, Techniques::ALL)), Task::Mixed(Technique::XWing));
     ui.shows("Hard, mixed").lacks("X-Wing").press("e t e").lacks("X-Wing").press("t").shows("X-Wing");
 }
 
 #[test]
 fn a_mixed_drill_draws_only_on_techniques_in_use() {
-    let mut run = Run::new(Source::Mixed(Level::Hard, Techniques::only(Technique::WWing)));
+    let mut run = Run::new(Source::Endless(Round::Mixed(Level::Hard, Techniques::only(Technique::WWing))));
     for index in 0..5 {
         run.index = index;
         assert_eq!(run.drill().unwrap().technique(), Some(Technique::WWing));
     }
-    assert!(Run::new(Source::Mixed(Level::Hard, Techniques::of_level(Level::Easy))).drill().is_none());
+    assert!(Run::new(Source::Endless(Round::Mixed(Level::Hard, Techniques::of_level(Level::Easy)))).drill().is_none());
 }
 
 #[test]
@@ -145,7 +145,7 @@ fn opened(source: Source) -> Harness {
 
 #[test]
 fn drills_ramp_up_and_only_the_unaided_ones_count() {
-    let mut ui = opened(Source::Technique(Technique::Pointing));
+    let mut ui = opened(Source::Endless(Round::Technique(Technique::Pointing)));
     let rungs = ["1/5 pattern shown", "2/5 with a clue", "3/5", "3/5", "4/5", "4/5", "4/5", "5/5 no marks", "5/5"];
     for rung in rungs {
         answer_rightly(ui.shows(rung)).shows("Right").press("Enter");
@@ -163,7 +163,7 @@ fn there_is_none_is_right_only_where_there_is_none() {
     };
     let on = |is_absent| {
         laid_out(
-            Source::Technique(technique),
+            Source::Endless(Round::Technique(technique)),
             (0..50).map(posed).find(|it| it.near_miss.is_some() == is_absent).unwrap(),
         )
     };

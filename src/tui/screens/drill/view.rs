@@ -1,22 +1,19 @@
 //! Draws a drill.
 
-use std::time::Duration;
-
 use super::DrillScreen;
 use super::attempt::{Attempt, Showing};
 use crate::board::Digits;
-use crate::game::Colour;
-use crate::learn::drill::{ClaimKind, Task};
+use crate::game::{Claim, Colour};
+use crate::learn::drill::Task;
 use crate::learn::exam::Exam;
 use crate::learn::run::{Round, Source};
-use crate::step::{Frame, Role};
+use crate::step::Frame;
 use crate::store::Settings;
 use crate::tui::board::{BoardView, Filter};
 use crate::tui::editor::Editor;
 use crate::tui::prelude::*;
-use crate::tui::prose;
 use crate::tui::viewer::Viewer;
-use crate::tui::widgets::{self, clock, meter, split_top};
+use crate::tui::widgets::{clock, meter};
 
 pub fn board<'a>(attempt: &Attempt, editor: &Editor, frame: &'a Frame, settings: &Settings) -> BoardView<'a> {
     let reasons = attempt.marked().and_then(|marked| marked.reasons.as_ref());
@@ -31,7 +28,7 @@ pub fn board<'a>(attempt: &Attempt, editor: &Editor, frame: &'a Frame, settings:
     let workings = &attempt.pad.now;
     let shade = |colour: &Colour| colour.index() as u8;
     workings.cell_colours.iter().for_each(|(cell, colour)| view.cells[cell.index()].colour = Some(shade(colour)));
-    let own = workings.answer.claims().map(|(candidate, _)| candidate).chain(workings.mark_colours.keys().copied());
+    let own = workings.answer.claims().into_iter().map(Claim::candidate).chain(workings.mark_colours.keys().copied());
     own.for_each(|mark| view.cells[mark.cell.index()].marks.insert(mark.digit));
     if matches!(attempt.showing, Showing::Task) {
         // What a rung points to leaves the rest to be searched, and gives way to the learner's own tools.
@@ -39,10 +36,9 @@ pub fn board<'a>(attempt: &Attempt, editor: &Editor, frame: &'a Frame, settings:
         let uses_tools = has_colours || editor.filter != Filter::None || !editor.cursor.selection.is_empty();
         (view.frame, view.recede) = (view.frame.filter(|_| !uses_tools), false);
     }
-    let role = |claim| if claim == ClaimKind::Strike { Role::Remove } else { Role::Place };
     BoardView {
         mark_colours: workings.mark_colours.iter().map(|(&mark, colour)| (mark, shade(colour))).collect(),
-        claims: workings.answer.claims().map(|(candidate, claim)| (candidate, role(claim))).collect(),
+        claims: workings.answer.claims().iter().map(|claim| (claim.candidate(), claim.role())).collect(),
         ..editor.dress(view, settings)
     }
 }
@@ -51,16 +47,14 @@ pub fn board<'a>(attempt: &Attempt, editor: &Editor, frame: &'a Frame, settings:
 pub fn draw_status(screen: &DrillScreen, view: &BoardView, area: Rect, canvas: &mut Canvas) -> Rect {
     let (theme, DrillScreen { run, attempt, editor, standing, .. }) = (canvas.theme, screen);
     if matches!(attempt.showing, Showing::Summary) {
-        return widgets::after_gap(widgets::write(
-            &run.exam().map_or(run.round().map_or("Practice", |_| "Timed round").to_owned(), Exam::title),
-            theme.title,
-            area,
-            canvas,
-        ));
+        let title = run.exam().map_or(run.round().map_or("Practice", |_| "Timed round").to_owned(), Exam::title);
+        return widgets::after_gap(widgets::write(&title, theme.title, area, canvas));
     }
     let name = match (attempt.drill.task, &run.source) {
         (Task::Named(technique), _) => technique.name().to_owned(),
-        (_, Source::Mixed(level, _) | Source::Timed(Round::Mixed(level, _))) => format!("{}, mixed", level.name()),
+        (_, Source::Endless(Round::Mixed(level, _)) | Source::Timed(Round::Mixed(level, _))) => {
+            format!("{}, mixed", level.name())
+        }
         (_, Source::Exam(exam)) => exam.title(),
         _ => "Drill".to_owned(),
     };
@@ -68,11 +62,8 @@ pub fn draw_status(screen: &DrillScreen, view: &BoardView, area: Rect, canvas: &
     if let (Task::Named(technique), true) = (attempt.drill.task, run.counts() && attempt.drill.given.is_none()) {
         let width = usize::from(area.width.min(30)).saturating_sub(13);
         let bar = meter::mastery(&standing.progress.record(technique), width, theme);
-        rest = widgets::heading(
-            vec![[Span::styled("mastery ", theme.dim)].into_iter().chain(bar).collect()],
-            rest,
-            canvas,
-        );
+        let line = [Span::styled("mastery ", theme.dim)].into_iter().chain(bar).collect();
+        rest = widgets::heading(vec![line], rest, canvas);
     }
     let rung = attempt.drill.rung.zip(attempt.drill.technique()).filter(|_| attempt.marked().is_none());
     if let Some((rung, technique)) = rung {

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::board::{Candidate, Cell, Digit};
-use crate::game::Colour;
-use crate::learn::drill::{Answer, ClaimKind, Drill};
+use crate::game::{Claim, Colour};
+use crate::learn::drill::{Answer, Drill};
 use crate::tui::editor::Edit;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,10 +16,11 @@ pub struct Workings {
 
 impl Workings {
     /// Makes the claim of them all, or withdraws it if they all have it.
-    fn toggle(&mut self, candidates: &[Candidate], claim: ClaimKind) {
-        let withdraw = candidates.iter().all(|&candidate| self.answer.get(candidate) == Some(claim));
-        for &candidate in candidates {
-            if withdraw { self.answer.withdraw(candidate) } else { self.answer.set(candidate, claim) }
+    fn toggle(&mut self, candidates: &[Candidate], claim: fn(Candidate) -> Claim) {
+        if candidates.iter().all(|&candidate| self.answer.has(claim(candidate))) {
+            self.answer.withdraw(|candidate| candidates.contains(candidate));
+        } else {
+            candidates.iter().for_each(|&candidate| self.answer.set(claim(candidate)));
         }
     }
 }
@@ -54,12 +55,9 @@ impl Pad {
             open.first().ok_or(*digit)?;
         }
         self.change(|now| match edit {
-            Edit::Enter(..) => now.toggle(&open, ClaimKind::Place),
-            Edit::Mark(..) => now.toggle(&open, ClaimKind::Strike),
-            Edit::Erase(cells) => {
-                let named = now.answer.clone();
-                named.claims().filter(|(it, _)| cells.contains(&it.cell)).for_each(|(it, _)| now.answer.withdraw(it));
-            }
+            Edit::Enter(..) => now.toggle(&open, Claim::Place),
+            Edit::Mark(..) => now.toggle(&open, Claim::Remove),
+            Edit::Erase(cells) => now.answer.withdraw(|it| cells.contains(&it.cell)),
             Edit::ColourMarks(_, _, colour) => paint(&mut now.mark_colours, &open, colour),
             Edit::ColourCells(cells, Some(colour)) => paint(&mut now.cell_colours, &cells, colour),
             Edit::ColourCells(cells, None) => {

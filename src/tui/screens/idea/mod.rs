@@ -3,15 +3,12 @@
 #[cfg(test)]
 mod tests;
 
-use std::time::Duration;
-
-use crate::budget::{Budget, Stopped};
 use crate::judge::{self, Idea, Objection, Verdict, read, tell};
 use crate::step::{Frame, Phrase, say};
 use crate::tui::idea::{Builder, Opening, Outcome};
 use crate::tui::prelude::*;
 use crate::tui::viewer::{Lead, Viewer};
-use crate::tui::widgets::{self, Page, TextField, Tone, after_gap};
+use crate::tui::widgets::TextField;
 
 pub struct IdeaScreen {
     builder: Builder,
@@ -98,15 +95,12 @@ impl IdeaScreen {
             Showing::Sound(_, viewer) if viewer.has_begun() => {
                 viewer.page().with(buttons![NextPart, PreviousPart, Apply])
             }
-            Showing::Sound(summary, viewer) => Page {
-                subtitle: Some(format!(
-                    "{} ({})",
-                    viewer.step().technique.name(),
-                    viewer.step().technique.level().name()
-                )),
-                ..Page::of_frame(Tone::Good, "Your idea holds!", summary.clone())
+            Showing::Sound(summary, viewer) => {
+                let technique = viewer.step().technique;
+                let mut page = Page::of_frame(Tone::Good, "Your idea holds!", summary.clone());
+                page.subtitle = Some(format!("{} ({})", technique.name(), technique.level().name()));
+                page.with(buttons![Apply, NextPart = "see why", Lesson, Back = "go on"])
             }
-            .with(buttons![Apply, NextPart = "see why", Lesson, Back = "go on"]),
             Showing::Unsound(objection) => {
                 let mut frame = objection.frame.clone();
                 frame.text.push(if objection.mend.is_some() { "\n\nOne more fact would mend it." } else { "" });
@@ -126,6 +120,7 @@ impl IdeaScreen {
 
 impl Screen for IdeaScreen {
     const KEYS: &Layer = layers::IDEA;
+    const BAR: &[Button] = &bar![PageDown = "read on", UndoPick, ClearIdea, Zoom, ShowDigit, TypeChain, Select];
     const ABOUT: &[&str] = &[
         "Pick the facts that your idea rests on, or draw it as a chain. A fact is a cell, which must be one of its \
          candidates, or a digit that must go somewhere in a row, a column or a box. Picking again takes it back. \
@@ -174,10 +169,6 @@ impl Screen for IdeaScreen {
             (_, Apply | NextPart | PreviousPart | First | Last | Lesson | Hint | JudgeIdea) => false,
             _ => self.builder.offers(command),
         }
-    }
-
-    fn bar(&self) -> Vec<Button> {
-        buttons![PageDown = "read on", UndoPick, ClearIdea, Zoom, ShowDigit, TypeChain, Select]
     }
 
     fn badge(&self) -> Option<&'static str> {
@@ -245,6 +236,7 @@ impl ChainEntry {
 impl Screen for ChainEntry {
     const DIALOG: bool = true;
     const KEYS: &Layer = layers::CHAIN_ENTRY;
+    const BAR: &[Button] = &bar![Accept = "judge it", ClearText];
 
     fn act(&mut self, command: Command, cx: &mut Context<Self>) {
         match command {
@@ -255,10 +247,6 @@ impl Screen for ChainEntry {
 
     fn paste(&mut self, text: &str, _: &mut Context<Self>) {
         self.text.paste(&text.replace(['\r', '\n'], " "));
-    }
-
-    fn bar(&self) -> Vec<Button> {
-        buttons![Accept = "judge it", ClearText]
     }
 
     fn draw(&mut self, area: Rect, canvas: &mut Canvas) {

@@ -5,12 +5,10 @@ use num_bigint::BigInt;
 use super::chessboard::Chessboard;
 use super::squares::{Painter, Shading, Uses, token};
 use super::*;
-use crate::budget::Budget;
 use crate::knights::challenge::{self, Verdict};
 use crate::knights::{Pieces, Placed, Square, placement};
 use crate::random::Random;
 use crate::tui::theme::PLAYER_COLOUR_NAMES;
-use crate::tui::widgets::paragraph;
 
 const SIDE_WIDTH: u16 = 30;
 
@@ -143,12 +141,10 @@ impl View for BoardView {
         match total.filter(|_| self.stepping.known.is_none() && self.is_whole(&fixed)) {
             Some(total) => {
                 let asked = (fixed, self.placed.clone(), total);
-                self.stepping.number.ask(
-                    asked,
-                    |asked, budget| placement::number(&asked.0, &asked.1, &asked.2, budget),
-                    jobs,
-                    cx,
-                );
+                let number = |(question, placed, total): &(_, Vec<_>, _), budget: &_| {
+                    placement::number(question, placed, total, budget)
+                };
+                self.stepping.number.ask(asked, number, jobs, cx);
             }
             None => self.stepping.number = Work::default(),
         }
@@ -165,11 +161,8 @@ impl View for BoardView {
         let used = self.chessboard.draw(question.board, self.cursor, room, canvas, |square| painter.look(square)) + 3;
         self.chessboard.draw_joins(question.topology, room, canvas);
         let side = Rect::new(area.x + used, area.y + 1, area.width.saturating_sub(used).min(48), area.height - 1);
-        let parts = [
-            self.roll(question, theme),
-            self.outlook(inquiry, canvas, side.width),
-            painter.legend(self.cursor, side.width),
-        ];
+        let outlook = self.outlook(inquiry, canvas, side.width);
+        let parts = [self.roll(question, theme), outlook, painter.legend(self.cursor, side.width)];
         canvas.put(Paragraph::new(parts.join(&Line::default())), side);
     }
 }
@@ -231,10 +224,8 @@ impl BoardView {
     /// Shows a fullest placement once it is known how many fit, unless the player has placed pieces by hand.
     fn fill(&mut self, inquiry: &mut Inquiry, cx: &mut Context<Knights>) {
         let question = &inquiry.question;
-        if question.pieces != Pieces::Most
-            || inquiry.is_challenge()
-            || question.board.squares() > placement::MOST_SQUARES
-        {
+        let is_too_large = question.board.squares() > placement::MOST_SQUARES;
+        if question.pieces != Pieces::Most || inquiry.is_challenge() || is_too_large {
             self.stepping.filled = None;
         } else if inquiry.answer.value().is_some()
             && self.stepping.filled.replace(question.clone()).as_ref() != Some(question)
@@ -293,11 +284,8 @@ impl BoardView {
             }
             let turn =
                 if question.pieces.is_armies() && army == self.army { theme.glyph(" ◂ next", " < next") } else { "" };
-            Line::from(vec![
-                token(question, army, theme),
-                Span::styled(words, theme.title),
-                Span::styled(turn, theme.dim),
-            ])
+            let token = token(question, army, theme);
+            Line::from(vec![token, Span::styled(words, theme.title), Span::styled(turn, theme.dim)])
         };
         (0..question.pieces.armies()).map(row).collect()
     }
@@ -346,21 +334,15 @@ impl BoardView {
             _ => vec![self.completions.waiting(jobs, canvas), Line::default()],
         };
         if let Some(total) = total.filter(|_| self.is_whole(&fixed) && !inquiry.is_challenge()) {
-            let which = self
-                .number()
-                .map_or("One".to_owned(), |number| format!("Placement {{{}}}", text::number(number, width)));
+            let number = self.number().map(|number| text::number(number, width));
+            let which = number.map_or("One".to_owned(), |number| format!("Placement {{{number}}}"));
             let k = if question.pieces == Pieces::All { format!(" with k = {}", fixed.pieces) } else { String::new() };
             lines.extend(marked(&format!("{which} of {}{k}", text::number(&total, width)), theme, width));
         }
         if self.shading == Some(Shading::Uses) {
+            let key = |total| format!("Each square shows the percentage of all {total} placements that use it.");
             lines.extend(match (self.uses.value(), self.uses.error()) {
-                (Some((_, total)), _) => say(
-                    &format!(
-                        "Each square shows the percentage of all {} placements that use it.",
-                        text::number(total, width)
-                    ),
-                    theme.text,
-                ),
+                (Some((_, total)), _) => say(&key(text::number(total, width)), theme.text),
                 (_, Some(error)) => say(&text::sentence(error), theme.warning),
                 _ => vec![self.uses.waiting(jobs, canvas)],
             });

@@ -4,7 +4,7 @@ use num_bigint::BigInt;
 
 use super::*;
 use crate::knights::{self, ByPieces, Pieces, grouped, log10};
-use crate::tui::widgets::{Bar, Timeline, after_gap, cells, split_bottom};
+use crate::tui::widgets::{Bar, Timeline};
 
 #[derive(Default)]
 pub struct Chart {

@@ -5,7 +5,6 @@ use ratatui::style::Color;
 
 use crate::knights::{Board, Piece, Square, Topology};
 use crate::tui::prelude::*;
-use crate::tui::widgets::cells;
 
 /// The columns and rows that a square can take, largest first.
 const SCALES: [(u16, u16); 3] = [(7, 3), (5, 2), (3, 1)];
@@ -34,10 +33,8 @@ impl Look {
 pub fn symbol(piece: Piece, theme: &Theme) -> char {
     let figurines =
         [(Piece::Knight, '♞'), (Piece::King, '♚'), (Piece::Queen, '♛'), (Piece::Rook, '♜'), (Piece::Bishop, '♝')];
-    figurines
-        .into_iter()
-        .find(|figurine| figurine.0 == piece && !theme.ascii)
-        .map_or(piece.letter(), |figurine| figurine.1)
+    let figurine = figurines.into_iter().find(|figurine| figurine.0 == piece && !theme.ascii);
+    figurine.map_or(piece.letter(), |figurine| figurine.1)
 }
 
 /// A small board to set among words, one line to a row.
@@ -119,10 +116,8 @@ impl Chessboard {
             let (col, x) = (self.corner.col + u64::from(across), self.area.x + across * wide);
             // Numbers of three digits would run together, so only the cursor's is written.
             if top > area.y && (col < 99 || col == cursor.col) {
-                canvas.put(
-                    label(col, cursor.col).centered(),
-                    Rect::new(x, area.y, wide.max(cells((col + 1).to_string().len())), 1),
-                );
+                let place = Rect::new(x, area.y, wide.max(cells((col + 1).to_string().len())), 1);
+                canvas.put(label(col, cursor.col).centered(), place);
             }
             let mut above = theme.palette.paper;
             for down in 0..self.shown.1 {
@@ -133,10 +128,8 @@ impl Chessboard {
                 let place = Rect::new(x, y, wide, tall);
                 canvas.buffer.set_style(place, Style::new().bg(shade));
                 let mut edge = |y, upper, lower| {
-                    canvas.put(
-                        Span::styled("▄".repeat(wide.into()), Style::new().bg(upper).fg(lower)),
-                        Rect::new(x, y, wide, 1),
-                    );
+                    let halves = Span::styled("▄".repeat(wide.into()), Style::new().bg(upper).fg(lower));
+                    canvas.put(halves, Rect::new(x, y, wide, 1));
                 };
                 if offset(tall) == 1 {
                     edge(y, above, shade);
@@ -149,10 +142,8 @@ impl Chessboard {
                     canvas.put(Span::styled(brackets, theme.key), row_place);
                 }
                 let width = cells(text.chars().count());
-                canvas.put(
-                    Span::styled(text, style),
-                    Rect { x: x + (wide + 1).saturating_sub(width.max(2)) / 2, width, ..row_place },
-                );
+                let indent = (wide + 1).saturating_sub(width.max(2)) / 2;
+                canvas.put(Span::styled(text, style), Rect { x: x + indent, width, ..row_place });
                 if across == 0 {
                     canvas.put(label(row, cursor.row).right_aligned(), Rect::new(area.x, middle, margin - 1, 1));
                 }

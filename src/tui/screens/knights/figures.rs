@@ -47,11 +47,8 @@ pub fn shape(term: usize, scheme: &Scheme, lesson: &Lesson) -> Vec<Line<'static>
     let named = |(index, square): (usize, &Square)| {
         Line::from(vec![name(index, scheme, theme), Span::styled(format!(" on {square}"), theme.text)])
     };
-    let example = if board.rows.max(board.cols) <= LARGEST {
-        figure(board, look)
-    } else {
-        squares.iter().enumerate().map(named).collect()
-    };
+    let is_drawn = board.rows.max(board.cols) <= LARGEST;
+    let example = if is_drawn { figure(board, look) } else { squares.iter().enumerate().map(named).collect() };
     [sketch(term, scheme, theme).to_vec(), vec![Line::default(), Line::styled("For example:", theme.dim)], example]
         .concat()
 }
@@ -79,10 +76,8 @@ pub fn degrees(lesson: &Lesson) -> Vec<Line<'static>> {
     };
     if lesson.survey.is_some() {
         let shown = Board { rows: board.rows.min(8), cols: board.cols.min(8) };
-        return figure(shown, look)
-            .into_iter()
-            .chain((shown != board).then(|| Line::styled("top left corner", theme.dim)))
-            .collect();
+        let note = (shown != board).then(|| Line::styled("top left corner", theme.dim));
+        return figure(shown, look).into_iter().chain(note).collect();
     }
     let bands = Band::all(lesson.piece, board.rows, 1);
     let is_middle = |band: &Band| 2 * band.start + band.width == board.rows;
@@ -117,10 +112,8 @@ pub fn rhombi(lesson: &Lesson, width: u16) -> Vec<Line<'static>> {
         };
         // Two columns to a square, so that a knight's six fit across the screen.
         let mut lines = if size.rows.max(size.cols) <= LARGEST { figure(*size, dot) } else { Vec::new() };
-        lines
-            .iter_mut()
-            .flat_map(|line| &mut line.spans)
-            .for_each(|span| span.content = span.content[1..].to_owned().into());
+        let squares = lines.iter_mut().flat_map(|line| &mut line.spans);
+        squares.for_each(|span| span.content = span.content[1..].to_owned().into());
         lines.insert(0, Line::styled(text::plain(&format!("{} × {}", size.rows, size.cols), theme), theme.dim));
         lines
     };
@@ -159,10 +152,8 @@ pub fn terms(lesson: &Lesson, width: u16) -> Vec<Line<'static>> {
         lower.push_span(" ".repeat(usize::from(MARGIN) - 7));
         let mut rows = vec![upper, lower];
         let value = marked(&value, theme, width.saturating_sub(MARGIN));
-        rows.resize(
-            value.len().max(1 + usize::from(!SKETCHES[index][1].is_empty())),
-            Line::raw(" ".repeat(MARGIN.into())),
-        );
+        let sketch_rows = 1 + usize::from(!SKETCHES[index][1].is_empty());
+        rows.resize(value.len().max(sketch_rows), Line::raw(" ".repeat(MARGIN.into())));
         rows.iter_mut().zip(value).for_each(|(row, value)| row.extend(value.spans));
         lines.extend(rows);
     }

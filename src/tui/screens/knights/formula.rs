@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::knights::{self, Board, Effort, Family, Formula, Script, Topology};
-use crate::tui::widgets::{TextPanel, after_gap};
 
 #[derive(Default)]
 pub struct FormulaView {
@@ -53,12 +52,9 @@ impl View for FormulaView {
             *rows = inquiry.question.board.rows;
         }
         let asked = (inquiry.question.on_whole(Board::square(1)), self.family, inquiry.effort());
-        self.formula.ask(
-            asked,
-            |asked, budget| knights::formula(&asked.0, asked.1, asked.2, budget),
-            &mut inquiry.jobs,
-            cx,
-        );
+        let derive: Method<_, (_, _, _)> =
+            |(question, family, effort), budget| knights::formula(question, *family, *effort, budget);
+        self.formula.ask(asked, derive, &mut inquiry.jobs, cx);
     }
 
     fn refusal(&self) -> Option<&Error> {
@@ -92,11 +88,8 @@ fn typeset(formula: &Formula, question: &Question, theme: &Theme, width: u16) ->
     if period > 1 {
         words += &format!("\nwhere r goes by the remainder when n is divided by {period}:\n");
         for (remainder, terms) in formula.remainders(text::script(theme)).iter().enumerate() {
-            words += &format!(
-                "{}: [r = {}]\n",
-                format!("{remainder:>4}").replace(' ', &text::GLUE.to_string()),
-                text::sum(terms)
-            );
+            let remainder = format!("{remainder:>4}").replace(' ', &text::GLUE.to_string());
+            words += &format!("{remainder}: [r = {}]\n", text::sum(terms));
         }
     }
     let put = match family {
@@ -124,11 +117,6 @@ fn typeset(formula: &Formula, question: &Question, theme: &Theme, width: u16) ->
             "\nThe polynomial has degree {degree}, two for each piece, so exact counts on {boards} of enough size fix it."
         );
     }
-    [
-        marked(&opening, theme, width),
-        vec![Line::default()],
-        text::fraction(formula, theme, width),
-        marked(&words, theme, width),
-    ]
-    .concat()
+    let (opening, fraction) = (marked(&opening, theme, width), text::fraction(formula, theme, width));
+    [opening, vec![Line::default()], fraction, marked(&words, theme, width)].concat()
 }

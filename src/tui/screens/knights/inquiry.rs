@@ -1,9 +1,7 @@
 //! The question and its count, which stands above every view.
 
 use super::*;
-use crate::budget::Budget;
 use crate::knights::{self, Answer, Effort, Pieces, challenge};
-use crate::tui::widgets::paragraph;
 
 pub struct Inquiry {
     pub question: Question,
@@ -28,12 +26,8 @@ impl Inquiry {
     pub fn count(&mut self, cx: &mut Context<Knights>) {
         self.forced.take_if(|forced| *forced != self.question);
         let asked = (self.question.clone(), self.effort());
-        self.answer.ask(
-            asked,
-            |(question, effort), budget| knights::count(question, *effort, budget),
-            &mut self.jobs,
-            cx,
-        );
+        let count: Method<_, (_, _)> = |(question, effort), budget| knights::count(question, *effort, budget);
+        self.answer.ask(asked, count, &mut self.jobs, cx);
     }
 
     pub fn force(&mut self) {

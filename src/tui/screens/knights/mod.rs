@@ -7,6 +7,7 @@ mod figures;
 mod formula;
 mod inquiry;
 mod lesson;
+mod pages;
 mod settings;
 mod squares;
 mod table;
@@ -17,17 +18,14 @@ mod view;
 mod why;
 mod work;
 
-use std::time::Duration;
-
 use self::inquiry::Inquiry;
 use self::settings::SettingsRow;
 use self::text::marked;
-use self::view::{Tab, View, Views, scrolls};
-use self::work::{Jobs, Work};
+use self::view::{View, Views, scrolls};
+use self::work::{Jobs, Method, Work};
 use crate::knights::{Error, Question};
 use crate::store::{self, KnightsSettings};
 use crate::tui::prelude::*;
-use crate::tui::widgets::{height, split_top};
 
 pub struct Knights {
     inquiry: Inquiry,
@@ -78,15 +76,16 @@ impl Knights {
         match self.views.shown().refusal() {
             Some(error) => {
                 let Question { board, topology, without, .. } = self.inquiry.question.clone();
-                Some(Question { board, topology, without, ..error.nearest().first()?.clone() })
+                Some(Question { board, topology, without, ..error.nearest.first()?.clone() })
             }
-            None => self.inquiry.answer.error()?.nearest().first().cloned(),
+            None => self.inquiry.answer.error()?.nearest.first().cloned(),
         }
     }
 }
 
 impl Screen for Knights {
     const KEYS: &Layer = layers::KNIGHTS;
+    const LEAST_SIZE: Size = Size::new(64, 20);
     const ABOUT: &[&str] = &[
         "In how many ways can k pieces stand on a board with none attacking another? Change a setting, and the \
              count follows. With armies, only pieces of different armies must not attack.",
@@ -103,7 +102,7 @@ impl Screen for Knights {
             if let Err(fault) = settings.act(command, &mut inquiry.question) {
                 cx.toast(text::capitalised(&fault));
             }
-            match (command, nearest, Tab::of(command)) {
+            match (command, nearest, view::tab_of(command)) {
                 (Command::Accept, Some(nearest), _) => inquiry.question = nearest,
                 (Command::Force, ..) => inquiry.force(),
                 (Command::Accept, ..) => inquiry.jobs.cancelled = false,
@@ -130,7 +129,7 @@ impl Screen for Knights {
         match command {
             Command::Accept => self.nearest().is_some() || self.inquiry.jobs.cancelled,
             Command::Force => {
-                self.views.shown().refusal().or(self.inquiry.answer.error()).is_some_and(Error::can_force)
+                self.views.shown().refusal().or(self.inquiry.answer.error()).is_some_and(|error| error.can_force)
             }
             _ if view::COMMANDS.contains(&command) => self.views.shown().offers(command, &self.inquiry.question),
             _ => true,
@@ -140,10 +139,6 @@ impl Screen for Knights {
     fn bar(&self) -> Vec<Button> {
         let ask = buttons![Accept = if self.nearest().is_some() { "ask that" } else { "count again" }, Force];
         [ask, self.views.shown().bar(), buttons![More, Less, EveryCount, MostPieces]].concat()
-    }
-
-    fn least_size(&self) -> Size {
-        Size::new(64, 20)
     }
 
     fn shown(&mut self, cx: &mut Context<Self>) {

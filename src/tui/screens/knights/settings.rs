@@ -2,7 +2,7 @@
 
 use crate::knights::{Board, Piece, Pieces, Question, Topology};
 use crate::tui::prelude::*;
-use crate::tui::widgets::{cells, cycle};
+use crate::tui::widgets::cycle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Setting {

@@ -4,9 +4,8 @@ use num_bigint::BigInt;
 
 use super::chessboard::{Look, symbol};
 use super::*;
-use crate::knights::{Board, Placed, Square, Topology, log10};
+use crate::knights::{Board, Placed, Square, Topology, grouped, log10};
 use crate::tui::theme::Hue;
-use crate::tui::widgets::paragraph;
 
 /// What a heat map shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -80,11 +79,8 @@ impl<'a> Painter<'a> {
             let (hue, mark) =
                 if is_direct { (theme.palette.orange, theme.glyph("×", "x")) } else { (theme.palette.teal, "*") };
             let hue = if question.pieces.is_armies() { theme.palette.player(by.army as u8) } else { hue };
-            look = Look {
-                shade: if square.is_dark() { hue.house } else { hue.cell },
-                text: mark.into(),
-                style: Style::new().fg(hue.ink),
-            };
+            let shade = if square.is_dark() { hue.house } else { hue.cell };
+            look = Look { shade, text: mark.into(), style: Style::new().fg(hue.ink) };
         }
         let Some(&placed) = self.placed.iter().find(|placed| placed.square == square) else { return look };
         let Span { content, style } = token(question, placed.army, theme);
@@ -104,11 +100,8 @@ impl<'a> Painter<'a> {
                 let used = &uses[question.board.index(cursor)];
                 format!("{} is used in {{{}}} of them.", text::capitalised(&place), text::number(used, width))
             }
-            (_, Some(degree)) => format!(
-                "From {place}, there {} {{{}}}.",
-                if degree == 1 { "is" } else { "are" },
-                text::sum(&[text::counted(degree, "move")])
-            ),
+            (_, Some(1)) => format!("From {place}, there is {{1\u{a0}move}}."),
+            (_, Some(degree)) => format!("From {place}, there are {{{}\u{a0}moves}}.", grouped(&degree)),
             (_, None) => String::new(),
         };
         let mut lines = marked(&words, theme, width);
@@ -130,11 +123,8 @@ impl<'a> Painter<'a> {
                 _ => [least.to_string(), format!("{most} moves")],
             };
             let swatch = |hue: Hue| Span::styled("  ", Style::new().bg(hue.cell));
-            let scale = if theme.has_shades() {
-                heat_hues(theme).map(swatch).to_vec()
-            } else {
-                vec![Span::styled("to", theme.dim)]
-            };
+            let swatches = theme.has_shades().then(|| heat_hues(theme).map(swatch).to_vec());
+            let scale = swatches.unwrap_or(vec![Span::styled("to", theme.dim)]);
             let [low, high] =
                 [format!("{} ", ends[0]), format!(" {}", ends[1])].map(|end| vec![Span::styled(end, theme.dim)]);
             lines.push(Line::from([low, scale, high].concat()));
@@ -160,9 +150,6 @@ fn heat_hues(theme: &Theme) -> [Hue; 6] {
 pub fn heat(value: f64, (least, most): (f64, f64), text: String, theme: &Theme) -> Look {
     let warmth = (value - least) / (most - least).max(1e-9);
     let hue = heat_hues(theme)[((warmth * 5.0).round() as usize).min(5)];
-    Look {
-        shade: hue.cell,
-        text,
-        style: Style::new().fg(if theme.has_shades() { theme.palette.strong } else { hue.ink }),
-    }
+    let ink = if theme.has_shades() { theme.palette.strong } else { hue.ink };
+    Look { shade: hue.cell, text, style: Style::new().fg(ink) }
 }

@@ -6,7 +6,6 @@ use num_bigint::BigInt;
 
 use super::*;
 use crate::knights::{self, Board, Pieces, grouped};
-use crate::tui::widgets::{Menu, cells, split_bottom};
 
 static SIDES: LazyLock<Vec<u64>> =
     LazyLock::new(|| (1..=30).chain([50, 100, 1000, 1_000_000, 1_000_000_000]).collect());
@@ -94,10 +93,8 @@ impl View for Table {
         };
         let rows: Vec<[String; 3]> = (0..counts.len() + usize::from(self.extra.is_some())).map(row).collect();
         let width = rows.iter().map(|row| row[1].len()).max().unwrap_or(0).max(19);
-        let (on, peaceful) = (
-            text::plain("placements on n × n", theme),
-            if question.distinct || question.pieces == Pieces::Most { "" } else { "peaceful" },
-        );
+        let on = text::plain("placements on n × n", theme);
+        let peaceful = if question.distinct || question.pieces == Pieces::Most { "" } else { "peaceful" };
         canvas.put(Line::styled(format!("  {:>13}  {on:>width$}  {peaceful:>16}", "n"), theme.dim), top);
         let (list, note) = split_bottom(rest, u16::from(counts.len() < SIDES.len()));
         canvas.put(Line::styled("  Larger boards would take long to count, so they are left out.", theme.dim), note);

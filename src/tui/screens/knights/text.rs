@@ -4,8 +4,6 @@ use num_bigint::BigInt;
 
 use crate::knights::{Error, Formula, Question, Script, grouped};
 use crate::tui::prelude::*;
-use crate::tui::prose;
-use crate::tui::widgets::{cells, paragraph};
 
 const ASCII: [(char, &str); 13] = [
     ('×', "x"),
@@ -66,8 +64,8 @@ pub fn advice(words: &str, canvas: &Canvas, width: u16) -> Vec<Line<'static>> {
 
 /// Why there is no answer, and the advice that offers the nearest question.
 pub fn refusal(error: &Error, offer: fn(&Question) -> String, canvas: &Canvas, width: u16) -> Vec<Line<'static>> {
-    let force = error.can_force().then(|| "{force} runs it anyway.".to_owned());
-    let offer = error.nearest().first().map(offer).into_iter().chain(force).collect::<Vec<_>>().join(" ");
+    let force = error.can_force.then(|| "{force} runs it anyway.".to_owned());
+    let offer = error.nearest.first().map(offer).into_iter().chain(force).collect::<Vec<_>>().join(" ");
     [paragraph(&sentence(error), canvas.theme.warning, width), advice(&offer, canvas, width)].concat()
 }
 

@@ -7,7 +7,6 @@ use super::squares::Shading;
 use super::table::Table;
 use super::why::Why;
 use super::*;
-use crate::tui::widgets::cells;
 use Command::*;
 
 /// The commands that only some views offer.
@@ -38,34 +37,18 @@ pub trait View {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Tab {
-    #[default]
-    Board,
-    Chart,
-    Table,
-    Formula,
-    Why,
-}
-
 /// Each with its command, and its name in the stored settings.
-const TABS: [(Tab, Command, &str); 5] = [
-    (Tab::Board, ShowBoard, "board"),
-    (Tab::Chart, ShowChart, "chart"),
-    (Tab::Table, ShowTable, "table"),
-    (Tab::Formula, ShowFormula, "formula"),
-    (Tab::Why, ShowWhy, "why"),
-];
+const TABS: [(Command, &str); 5] =
+    [(ShowBoard, "board"), (ShowChart, "chart"), (ShowTable, "table"), (ShowFormula, "formula"), (ShowWhy, "why")];
 
-impl Tab {
-    pub fn of(command: Command) -> Option<Self> {
-        TABS.iter().find(|tab| tab.1 == command).map(|tab| tab.0)
-    }
+pub fn tab_of(command: Command) -> Option<usize> {
+    TABS.iter().position(|tab| tab.0 == command)
 }
 
 #[derive(Default)]
 pub struct Views {
-    pub tab: Tab,
+    /// Its place among [`TABS`].
+    pub tab: usize,
     pub board: BoardView,
     chart: Chart,
     table: Table,
@@ -75,38 +58,32 @@ pub struct Views {
 
 impl Views {
     pub fn new(stored: &KnightsSettings) -> Self {
-        let tab = TABS.iter().find(|tab| tab.2 == stored.view).map_or(Tab::Board, |tab| tab.0);
+        let tab = TABS.iter().position(|tab| tab.1 == stored.view).unwrap_or(0);
         let mut views = Self { tab, ..Self::default() };
-        views.board.shading = [(stored.heat_map, Shading::Moves), (stored.use_map, Shading::Uses)]
-            .into_iter()
-            .find_map(|(on, shading)| on.then_some(shading));
+        views.board.shading = stored.heat_map.then_some(Shading::Moves).or(stored.use_map.then_some(Shading::Uses));
         views.chart.linear = stored.linear_scale;
         views
     }
 
     pub fn remember(&self, stored: &mut KnightsSettings) {
-        (stored.view, stored.linear_scale) = (TABS[self.tab as usize].2.to_owned(), self.chart.linear);
+        (stored.view, stored.linear_scale) = (TABS[self.tab].1.to_owned(), self.chart.linear);
         [stored.heat_map, stored.use_map] =
             [Shading::Moves, Shading::Uses].map(|shading| self.board.shading == Some(shading));
     }
 
     pub fn shown(&self) -> &dyn View {
-        [&self.board as &dyn View, &self.chart, &self.table, &self.formula, &self.why][self.tab as usize]
+        [&self.board as &dyn View, &self.chart, &self.table, &self.formula, &self.why][self.tab]
     }
 
     pub fn shown_mut(&mut self) -> &mut dyn View {
-        let Self { board, chart, table, formula, why, tab } = self;
-        [board as &mut dyn View, chart, table, formula, why]
-            .into_iter()
-            .nth(*tab as usize)
-            .expect("each tab has a view")
+        [&mut self.board as &mut dyn View, &mut self.chart, &mut self.table, &mut self.formula, &mut self.why][self.tab]
     }
 
     pub fn draw(&mut self, inquiry: &Inquiry, area: Rect, canvas: &mut Canvas) {
         let (theme, (row, below)) = (canvas.theme, split_top(area, 1));
         canvas.put(Span::styled(theme.glyph("─", "-").repeat(row.width.into()), theme.border), row);
         let mut x = row.x + 1;
-        for (tab, command, id) in TABS {
+        for (tab, (command, id)) in TABS.into_iter().enumerate() {
             // A key that is the name's first letter is marked there. Any other stands before the name.
             let (key, name) = (canvas.keys.name(command), text::capitalised(id));
             let (key, name) =

@@ -1,16 +1,15 @@
 //! The derivation view: pages with a figure beside their words, each ending in a question.
 
-use super::lesson::{Block, Lesson, Page, Topic};
+use super::lesson::{Block, Lesson, Page};
+use super::pages::topics;
 use super::*;
 use crate::knights::{InN, Piece, Pieces, Scheme, Survey, Topology};
-use crate::tui::widgets::{Menu, TextPanel, after_gap, cells, paragraph};
 
 const CONTENTS_WIDTH: u16 = 33;
 
 #[derive(Default)]
 pub struct Why {
     in_n: Work<InN, Piece>,
-    topics: Vec<Topic>,
     /// Its choice is the page on show.
     contents: Menu,
     contents_area: Rect,
@@ -56,13 +55,8 @@ impl View for Why {
     }
 
     fn bar(&self) -> Vec<Button> {
-        let read_on = if self.scroll.has_more() {
-            "more"
-        } else if self.is_answered {
-            "next"
-        } else {
-            "answer"
-        };
+        let onward = if self.is_answered { "next" } else { "answer" };
+        let read_on = if self.scroll.has_more() { "more" } else { onward };
         let size = if self.put_in { buttons![PutIn = "only n", SmallerBoard, LargerBoard] } else { buttons![PutIn] };
         [buttons![ReadOn = read_on], size, buttons![Left, Right, NextGroup = "setting"]].concat()
     }
@@ -71,8 +65,7 @@ impl View for Why {
         let survey =
             |&piece: &Piece, _: &_| Scheme::of(&Question { piece, ..Question::default() }).map(|_| InN::new(piece));
         self.in_n.ask(question.piece, survey, jobs, cx);
-        self.topics = Topic::all(question.piece);
-        self.contents.set_len(self.topics.len());
+        self.contents.set_len(topics(question.piece, false).len());
     }
 
     fn refusal(&self) -> Option<&Error> {
@@ -91,15 +84,15 @@ impl View for Why {
         let Some(lesson) = self.in_n.value().and_then(|in_n| Lesson::new(in_n, &pieces, survey, theme)) else {
             return canvas.put(self.in_n.waiting(jobs, canvas), after_gap(area));
         };
+        let topics = topics(question.piece, question.pieces.is_armies());
         if area.width >= 76 + CONTENTS_WIDTH {
             self.contents_area = Rect { width: CONTENTS_WIDTH - 2, ..after_gap(area) };
-            self.contents
-                .draw(self.contents_area, canvas, |row| Line::styled(lesson.title(self.topics[row]), theme.dim));
+            self.contents.draw(self.contents_area, canvas, |row| Line::styled(topics[row].0, theme.dim));
             area = Rect { x: area.x + CONTENTS_WIDTH, width: (area.width - CONTENTS_WIDTH).min(96), ..after_gap(area) };
         }
-        let (page, pages) = (self.contents.chosen(), self.topics.len());
+        let (page, pages) = (self.contents.chosen(), topics.len());
         let (top, body) = split_top(area, if area.height < 20 { 1 } else { 2 });
-        let mut title = vec![Span::styled(lesson.title(self.topics[page]), theme.accent)];
+        let mut title = vec![Span::styled(topics[page].0, theme.accent)];
         if question.topology != Topology::Flat || !question.without.is_empty() || question.distinct {
             title.push(Span::styled("  flat, whole board; mirrored apart", theme.warning));
         }
@@ -110,7 +103,7 @@ impl View for Why {
         canvas.clickable(Rect { width: 3, ..place }, Command::Left);
         canvas.clickable(Rect { x: place.x + 6, width: 3, ..place }, Command::Right);
 
-        let Page { figure, blocks, question, answer } = lesson.page(self.topics[page]);
+        let Page { figure, blocks, question, answer } = topics[page].1(&lesson);
         let taken = cells(figure.iter().map(|line| line.width() + 3).max().unwrap_or(0));
         canvas.put(Paragraph::new(figure), body);
         let words = Rect { x: body.x + taken, width: body.width.saturating_sub(taken), ..body };
@@ -125,11 +118,8 @@ impl View for Why {
             // The answer has its room before it is shown, so that nothing moves.
             let answer = marked(&answer, theme, width);
             let end = asked.len() + answer.len();
-            asked.extend(if self.is_answered {
-                answer
-            } else {
-                text::advice("Think, then press {read-on}.", canvas, width)
-            });
+            let prompt = || text::advice("Think, then press {read-on}.", canvas, width);
+            asked.extend(if self.is_answered { answer } else { prompt() });
             asked.resize(end, Line::default());
             blocks.iter().map(block).chain([asked]).collect::<Vec<_>>().join(&Line::default())
         });

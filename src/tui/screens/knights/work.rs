@@ -2,10 +2,8 @@
 
 use std::cell::OnceCell;
 use std::rc::{Rc, Weak};
-use std::time::Duration;
 
 use super::Knights;
-use crate::budget::Budget;
 use crate::knights::{Error, Question};
 use crate::tui::prelude::*;
 
@@ -55,7 +53,7 @@ impl<T, Asked> Default for Work<T, Asked> {
     }
 }
 
-type Method<T, Asked> = fn(&Asked, &Budget) -> Result<T, Error>;
+pub type Method<T, Asked> = fn(&Asked, &Budget) -> Result<T, Error>;
 
 impl<T: Send + 'static, Asked: Clone + PartialEq + Send + 'static> Work<T, Asked> {
     /// Forgets any other answer, and begins on this one unless it is under way or done.

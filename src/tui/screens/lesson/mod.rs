@@ -7,7 +7,6 @@ mod view;
 
 use self::reading::{Found, Reading};
 use crate::board::Rules;
-use crate::budget::Budget;
 use crate::learn::course::Topic;
 use crate::learn::lesson::{Kind, Response};
 use crate::learn::progress::Progress;
@@ -181,12 +180,8 @@ impl Screen for LessonScreen {
     fn offers(&self, command: Command) -> bool {
         let reading = &self.reading;
         match command {
-            Command::Next => {
-                reading.is_at_end()
-                    && !self.has_more_text()
-                    && self.finding.is_none()
-                    && !matches!(self.origin, Origin::Aside)
-            }
+            Command::Next if matches!(self.origin, Origin::Aside) => false,
+            Command::Next => reading.is_at_end() && !self.has_more_text() && self.finding.is_none(),
             Command::Digit(_) => reading.asking() == Some(Kind::Conclusion) && self.editor.offers(command),
             Command::Select => reading.asking() == Some(Kind::Pattern),
             Command::Yes | Command::No => reading.asking().is_some_and(Kind::is_yes_or_no),

@@ -10,9 +10,9 @@ use crate::store::Settings;
 use crate::tui::board::{self, BoardView, Filter, Scroll};
 use crate::tui::editor::Editor;
 use crate::tui::prelude::*;
+use crate::tui::typeset;
 use crate::tui::viewer::Viewer;
-use crate::tui::widgets::{self, Page, Tone, cells, centred, key_bar, paragraph, split_bottom, split_top};
-use crate::tui::{prose, typeset};
+use crate::tui::widgets::key_bar;
 
 /// The longest line that is comfortable to read.
 const MEASURE: u16 = 76;
@@ -63,18 +63,13 @@ fn board_view<'a>(
 ) -> BoardView<'a> {
     // A picture of whole houses and cells only says where to look, and the reasons lie elsewhere on the board.
     let is_exact = picture.marks.iter().any(|(target, _)| matches!(target, Target::Candidate(_) | Target::Digit(_)));
+    let struck = reading.workings.struck.iter().filter(|_| reading.walk().is_none());
     let mut view = BoardView {
         // A question is answered by searching the whole board.
         recede: reading.asking().is_none() && (is_exact || reading.walk().is_some()),
         cursor: reading.asking().filter(|kind| !kind.is_yes_or_no()).map(|_| editor.cursor.cell),
         selection: reading.workings.picked.clone(),
-        claims: reading
-            .workings
-            .struck
-            .iter()
-            .filter(|_| reading.walk().is_none())
-            .map(|&it| (it, Role::Remove))
-            .collect(),
+        claims: struck.map(|&mark| (mark, Role::Remove)).collect(),
         frame: (editor.filter == Filter::None).then_some(picture),
         ..editor.dress(BoardView::from_position(&exhibit.position), settings)
     };

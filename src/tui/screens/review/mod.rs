@@ -5,9 +5,6 @@ mod summary;
 mod tests;
 mod words;
 
-use std::time::Duration;
-
-use crate::budget::{Budget, Stopped};
 use crate::game::Game;
 use crate::game::review::{self, Moment, Review};
 use crate::learn::drill::{Drill, Task};
@@ -17,7 +14,7 @@ use crate::tui::board::BoardView;
 use crate::tui::idea::Opening;
 use crate::tui::prelude::*;
 use crate::tui::viewer::{Lead, Viewer};
-use crate::tui::widgets::{self, BoardPane, Menu, Page, Timeline, clock, split_top};
+use crate::tui::widgets::{BoardPane, Timeline, clock};
 
 const PROGRESS_TICK: Duration = Duration::from_millis(100);
 

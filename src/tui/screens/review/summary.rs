@@ -5,8 +5,7 @@ use ratatui::layout::{Constraint, Layout};
 use super::{ReviewScreen, words};
 use crate::game::review::{Label, Review};
 use crate::tui::prelude::*;
-use crate::tui::prose;
-use crate::tui::widgets::{self, clock, count, paragraph, split_top};
+use crate::tui::widgets::{clock, count};
 
 const TALLY_WIDTH: u16 = 26;
 
@@ -19,8 +18,7 @@ impl ReviewScreen {
             _ => return canvas.put(Paragraph::new(paragraph(&self.excuse(), theme.dim, inside.width)), inside),
         };
         let totals = prose::wrap(self.totals(review, theme), inside.width);
-        let (top, rest) = split_top(inside, widgets::height(&totals));
-        canvas.put(Paragraph::new(totals), top);
+        let rest = widgets::heading(totals, inside, canvas);
 
         let (chart, rest) = split_top(rest, (inside.height / 5 + 1).min(7));
         let bars: Vec<_> = review.moments.iter().map(|moment| words::bar(moment, theme)).collect();
@@ -46,13 +44,11 @@ impl ReviewScreen {
                 _ => words::verdict(moment).0.style(theme),
             };
             let took = if moment.is_long_pause() { theme.title } else { theme.dim };
+            let deed = words::deed(moment).in_numbers(theme.numbers).plain(rules, notation);
             Line::from(vec![
                 Span::styled(format!("{:>5} ", clock(moment.thought)), took),
                 Span::styled(format!("{flag} "), flag_style),
-                Span::styled(
-                    format!("{:13} ", words::deed(moment).in_numbers(theme.numbers).plain(rules, notation)),
-                    theme.text,
-                ),
+                Span::styled(format!("{deed:13} "), theme.text),
                 Span::styled(words::verdict(moment).1, style),
             ])
         });
@@ -71,7 +67,7 @@ impl ReviewScreen {
     }
 
     fn totals(&self, review: &Review, theme: &Theme) -> Vec<Span<'static>> {
-        let level = self.game.level.map_or("Sudoku", |level| level.name());
+        let level = widgets::level_name(self.game.level);
         let state = if self.game.is_solved() { "solved in" } else { "unfinished at" };
         let mut spans = vec![Span::styled(format!("{level}, {state} {}", clock(self.game.elapsed())), theme.title)];
         for (flag, style, number, noun) in [

@@ -5,7 +5,7 @@ use crate::game::{Claim, Stage};
 use crate::step::phrases::{and, number, removals};
 use crate::step::{Frame, Phrase, Role, Step, Text, say};
 use crate::tui::prelude::*;
-use crate::tui::widgets::{Bar, Tone, clock, count};
+use crate::tui::widgets::{Bar, clock, count};
 
 /// A few words for a list: "r1c2 is 5".
 pub fn deed(moment: &Moment) -> Text {
@@ -58,10 +58,7 @@ pub fn bar(moment: &Moment, theme: &Theme) -> Bar {
 /// The moment in words, with its move on the board.
 pub fn frame(moment: &Moment) -> Frame {
     let wrong = matches!(moment.label, Label::Mistake | Label::KnockOn);
-    let (mut placed, mut removed) = (Vec::new(), Vec::new());
-    for claim in &moment.claims {
-        if matches!(claim, Claim::Place(_)) { &mut placed } else { &mut removed }.push(claim.candidate());
-    }
+    let [placed, removed] = Claim::split(&moment.claims);
     let [place, remove] = match moment.label {
         _ if wrong => [Role::Conflict; 2],
         Label::Trial => [Role::Assumed, Role::Off],

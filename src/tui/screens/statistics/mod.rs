@@ -10,23 +10,15 @@ use crate::learn::progress::Standing;
 use crate::step::{Level, Technique, Techniques};
 use crate::tui::prelude::*;
 use crate::tui::standings::Standings;
-use crate::tui::widgets::{self, Menu, cells, centred, cycle, paragraph, split_top};
 
 const WIDTH: u16 = 78;
 const HEIGHT: u16 = 32;
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Tab {
-    #[default]
-    Mastery,
-    Times,
-}
 
 #[derive(Default)]
 pub struct Statistics {
     /// `None` until the first reading arrives.
     standings: Option<Standings>,
-    page: Tab,
+    on_times: bool,
     /// Those that the learner has used.
     techniques: Vec<Technique>,
     technique_menu: Menu,
@@ -35,7 +27,7 @@ pub struct Statistics {
 
 impl Statistics {
     fn menu(&mut self) -> &mut Menu {
-        if self.page == Tab::Mastery { &mut self.technique_menu } else { &mut self.level_menu }
+        if self.on_times { &mut self.level_menu } else { &mut self.technique_menu }
     }
 
     fn take(&mut self, standings: Standings) {
@@ -53,10 +45,10 @@ impl Statistics {
     fn draw_tabs(&self, area: Rect, canvas: &mut Canvas) {
         let (theme, mut x) = (canvas.theme, area.x + 14);
         canvas.put(Span::styled("  Statistics", theme.title), area);
-        for (page, name) in [(Tab::Mastery, " Mastery "), (Tab::Times, " Times ")] {
+        for (is_shown, name) in [(!self.on_times, " Mastery "), (self.on_times, " Times ")] {
             let place = Rect { x, width: cells(name.len()), height: 1, ..area };
-            canvas.put(Span::styled(name, if page == self.page { theme.selected } else { theme.dim }), place);
-            if page != self.page {
+            canvas.put(Span::styled(name, if is_shown { theme.selected } else { theme.dim }), place);
+            if !is_shown {
                 canvas.clickable(place, Command::NextGroup);
             }
             x = place.right() + 1;
@@ -76,6 +68,8 @@ fn draw_empty(title: &str, words: &str, area: Rect, canvas: &mut Canvas) {
 
 impl Screen for Statistics {
     const KEYS: &Layer = layers::STATISTICS;
+    const BAR: &[Button] = &bar![NextGroup = "other page", Open = "drill", Practise, NewGame];
+    const LEAST_SIZE: Size = Size::new(60, 18);
     const ABOUT: &[&str] = &[
         "Mastery follows your recent answers: a technique is practised from 50% and mastered from 80%, \
          which takes unaided success on three days, and in a game. \
@@ -86,9 +80,7 @@ impl Screen for Statistics {
 
     fn act(&mut self, command: Command, cx: &mut Context<Self>) {
         match command {
-            Command::NextGroup | Command::Left | Command::Right => {
-                self.page = cycle(&[Tab::Mastery, Tab::Times], self.page, 1)
-            }
+            Command::NextGroup | Command::Left | Command::Right => self.on_times ^= true,
             Command::Open => cx.open(Route::drill(self.techniques[self.technique_menu.chosen()])),
             Command::Practise => Standings::open_practice(cx),
             Command::NewGame => cx.open(Route::NewGame),
@@ -97,21 +89,13 @@ impl Screen for Statistics {
     }
 
     fn offers(&self, command: Command) -> bool {
-        command != Command::Open || self.page == Tab::Mastery && !self.techniques.is_empty()
+        command != Command::Open || !self.on_times && !self.techniques.is_empty()
     }
 
     fn mouse(&mut self, mouse: Mouse, cx: &mut Context<Self>) {
         if self.menu().mouse_twice(mouse) && self.offers(Command::Open) {
             self.act(Command::Open, cx);
         }
-    }
-
-    fn bar(&self) -> Vec<Button> {
-        buttons![NextGroup = "other page", Open = "drill", Practise, NewGame]
-    }
-
-    fn least_size(&self) -> Size {
-        Size::new(60, 18)
     }
 
     fn shown(&mut self, cx: &mut Context<Self>) {
@@ -122,9 +106,9 @@ impl Screen for Statistics {
         let (tabs, body) = split_top(centred(area, WIDTH, HEIGHT), 2);
         self.draw_tabs(tabs, canvas);
         let Some(standings) = &self.standings else { return };
-        match self.page {
-            Tab::Mastery => techniques::draw(standings, &self.techniques, &mut self.technique_menu, body, canvas),
-            Tab::Times => times::draw(&standings.progress, &mut self.level_menu, body, canvas),
+        match self.on_times {
+            false => techniques::draw(standings, &self.techniques, &mut self.technique_menu, body, canvas),
+            true => times::draw(&standings.progress, &mut self.level_menu, body, canvas),
         }
     }
 }

@@ -1,13 +1,11 @@
 //! The mastery page: a chart of the whole ladder, over a table of the techniques used.
 
-use std::time::Duration;
-
 use super::draw_empty;
 use crate::learn::progress::{Progress, Standing};
 use crate::step::{DRILLED, Level, Technique, Techniques};
 use crate::tui::prelude::*;
 use crate::tui::standings::Standings;
-use crate::tui::widgets::{self, Menu, clock, meter, split_top};
+use crate::tui::widgets::{clock, meter};
 
 const STANDINGS: [Standing; 4] = [Standing::New, Standing::Learning, Standing::Practised, Standing::Mastered];
 
@@ -20,8 +18,7 @@ pub fn draw(standings: &Standings, used: &[Technique], menu: &mut Menu, area: Re
     if !used.is_empty() {
         chart.extend(super::trend::lines(standings, theme));
     }
-    let (top, rest) = split_top(area, widgets::height(&chart) + 1);
-    canvas.put(Paragraph::new(chart), top);
+    let rest = after_gap(widgets::heading(chart, area, canvas));
     if used.is_empty() {
         let words = "Each dot above is a technique, and fills in as you drill it or use it in a game. \
                      Press {practise} to start with today's practice.";

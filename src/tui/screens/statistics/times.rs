@@ -1,7 +1,5 @@
 //! The times page: a row for each level, over a chart of the chosen level's latest games.
 
-use std::time::Duration;
-
 use ratatui::symbols::bar;
 use ratatui::widgets::{Bar, BarChart};
 
@@ -9,7 +7,7 @@ use super::draw_empty;
 use crate::learn::progress::{FinishedGame, Progress, best_time, usual_time};
 use crate::step::Level;
 use crate::tui::prelude::*;
-use crate::tui::widgets::{Menu, cells, clock, split_bottom, split_top};
+use crate::tui::widgets::clock;
 
 const ASCII_BARS: bar::Set = bar::Set {
     full: "#",
@@ -25,11 +23,8 @@ const ASCII_BARS: bar::Set = bar::Set {
 
 pub fn draw(progress: &Progress, menu: &mut Menu, area: Rect, canvas: &mut Canvas) {
     let theme = canvas.theme;
-    let (heading, rest) = split_top(area, 1);
-    canvas.put(
-        Span::styled(format!("  {:9}{}", "Level", columns(["Games", "Best unaided", "Median", "Latest"])), theme.dim),
-        heading,
-    );
+    let titles = format!("  {:9}{}", "Level", columns(["Games", "Best unaided", "Median", "Latest"]));
+    let rest = widgets::heading(vec![Span::styled(titles, theme.dim).into()], area, canvas);
     let (list, rest) = split_top(rest, cells(Level::ALL.len()) + 1);
     menu.draw(list, canvas, |index| row(Level::ALL[index], progress, theme));
 
@@ -37,12 +32,8 @@ pub fn draw(progress: &Progress, menu: &mut Menu, area: Rect, canvas: &mut Canva
     let games = progress.games_of(level);
     if games.is_empty() {
         let title = format!("No {} game finished yet", level.name());
-        return draw_empty(
-            &title,
-            "Finish one, and your times are charted here. Press {new-game} for a new game.",
-            rest,
-            canvas,
-        );
+        let words = "Finish one, and your times are charted here. Press {new-game} for a new game.";
+        return draw_empty(&title, words, rest, canvas);
     }
     let (caption, chart) = split_top(Rect { x: rest.x + 2, width: rest.width.saturating_sub(2), ..rest }, 2);
     let title = Span::styled(format!("{} games", level.name()), theme.title);

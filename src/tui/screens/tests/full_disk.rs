@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::learn::progress::Progress;
-use crate::learn::run::Source;
+use crate::learn::run::{Round, Source};
 use crate::step::{Level, Technique, Techniques};
 use crate::store::{Settings, Store, full_disk};
 use crate::tui::Start;
@@ -63,7 +63,7 @@ fn drills_finished_games_and_settings_are_kept_and_count_once() {
     let mut ui = Harness::playing(PUZZLE);
     full_disk::set(true);
     ui.press("1 l 2 l 3 l 4 , Right Esc");
-    ui.app.open(Route::Drill(Source::Mixed(Level::Easy, Techniques::only(Technique::NakedSingle))));
+    ui.app.open(Route::Drill(Source::Endless(Round::Mixed(Level::Easy, Techniques::only(Technique::NakedSingle)))));
     ui.press("t t t t t Enter Enter").wait(2).wait(2).shows("Not saved");
     let kept: (Progress, Settings) = (ui.store.load().unwrap(), ui.store.load().unwrap());
     assert_eq!((kept.0.games().len(), kept.0.record(Technique::NakedSingle).drills.total()), (1, 1));

@@ -1,23 +1,8 @@
-//! The learner's progress and daily puzzles as documents, and the clock that they run on.
+//! The clock that the learner's progress and the daily puzzles run on.
 
 use std::time::SystemTime;
 
-use super::Document;
-use crate::learn::daily::Diary;
-use crate::learn::progress::Progress;
 use crate::learn::schedule::Timestamp;
-
-impl Document for Progress {
-    const FILE: &'static str = "progress.json";
-    const FORMAT: &'static str = "pencilmark-progress";
-    const VERSION: u64 = 2;
-}
-
-impl Document for Diary {
-    const FILE: &'static str = "daily.json";
-    const FORMAT: &'static str = "pencilmark-daily";
-    const VERSION: u64 = 1;
-}
 
 /// The date where the player is.
 pub fn today() -> jiff::civil::Date {
