@@ -28,14 +28,15 @@ pub enum Flaw {
 /// A deadly premise is taken to be about a puzzle with one solution; that much is for the caller to know.
 pub fn check(position: &Position, step: &Step, budget: &Budget) -> Result<Result<(), Flaw>, Stopped> {
     let rules = position.rules();
-    let premises = match well_formed(position, step) {
-        Ok(premises) => premises,
+    let demands = match well_formed(position, step) {
+        Ok(demands) => demands,
         Err(flaw) => return Ok(Err(flaw)),
     };
-    let unplaced = step.place.iter().map(|&placed| (placed, premises.narrowed(|other| other != placed)));
-    let kept = step.remove.iter().map(|&removed| (removed, premises.supposing(rules, removed)));
+    let start = Picks::none(position);
+    let unplaced = step.place.iter().map(|&placed| (placed, start.without(&[placed])));
+    let kept = step.remove.iter().map(|&removed| (removed, start.with(rules, removed)));
     for (conclusion, denied) in unplaced.chain(kept) {
-        if denied.pick(rules, budget)?.is_some() {
+        if demands.meet(rules, &denied, budget)?.is_some() {
             return Ok(Err(Flaw::DoesNotFollow(conclusion)));
         }
     }
@@ -57,10 +58,10 @@ pub fn counterexample(
     for premise in premises {
         let _ = all.add(position, premise);
     }
-    let left = all.narrowed(|option| !falsehoods.contains(&option));
-    let Some(truth) = truth else { return left.pick(rules, budget) };
-    let own = left.choices.iter().any(|options| options.contains(&truth)).then_some(truth);
-    Ok(left.supposing(rules, truth).pick(rules, budget)?.map(|picks| picks.into_iter().chain(own).collect()))
+    let left = Picks::none(position).without(falsehoods);
+    let Some(truth) = truth else { return all.meet(rules, &left, budget) };
+    let own = all.choices.iter().any(|options| options.contains(&truth)).then_some(truth);
+    Ok(all.meet(rules, &left.with(rules, truth), budget)?.map(|picks| picks.into_iter().chain(own).collect()))
 }
 
 /// What the premises ask for, unless the step has a flaw that takes no search to see.
@@ -100,7 +101,39 @@ fn is_deadly(position: &Position, pattern: &[(Cell, [Digit; 2])]) -> bool {
         && rules.houses().all(balanced)
 }
 
-/// What some premises still ask for.
+/// By cell: the digits that clash with no pick, and the one that has been picked.
+#[derive(Clone)]
+struct Picks(Vec<(Digits, Option<Digit>)>);
+
+impl Picks {
+    fn none(position: &Position) -> Self {
+        let live = |cell| position.value(cell).map_or(position.candidates(cell), Digits::only);
+        Self(position.rules().cells().map(|cell| (live(cell), None)).collect())
+    }
+
+    fn left_in(&self, cell: Cell) -> Digits {
+        self.0[cell.index()].0
+    }
+
+    fn picked_in(&self, cell: Cell) -> Option<Digit> {
+        self.0[cell.index()].1
+    }
+
+    fn without<'a>(&self, candidates: impl IntoIterator<Item = &'a Candidate>) -> Self {
+        let mut left = self.clone();
+        candidates.into_iter().for_each(|gone| left.0[gone.cell.index()].0.remove(gone.digit));
+        left
+    }
+
+    fn with(&self, rules: &Rules, pick: Candidate) -> Self {
+        let mut left = self.clone();
+        rules.ruled_out_by(pick).for_each(|gone| left.0[gone.cell.index()].0.remove(gone.digit));
+        left.0[pick.cell.index()] = (self.left_in(pick.cell) & Digits::only(pick.digit), Some(pick.digit));
+        left
+    }
+}
+
+/// What some premises ask for.
 #[derive(Default)]
 struct Demands {
     /// One candidate of each is to be picked.
@@ -121,54 +154,43 @@ impl Demands {
         Ok(())
     }
 
-    fn narrowed(&self, keep: impl Fn(Candidate) -> bool) -> Self {
-        let kept = |options: &Vec<Candidate>| options.iter().copied().filter(|&option| keep(option)).collect();
-        Self { choices: self.choices.iter().map(kept).collect(), equations: self.equations.clone() }
-    }
-
-    /// What is still to be met once `pick` is true.
-    fn supposing(&self, rules: &Rules, pick: Candidate) -> Self {
-        let mut left = self.narrowed(|other| !rules.clash(pick, other));
-        left.choices.retain(|options| !options.contains(&pick));
-        for equation in &mut left.equations {
-            *equation = equation.given(|cell| (cell == pick.cell).then_some(pick.digit));
-        }
-        left
-    }
-
-    /// Exact once the equation has no cell left. Until then it only saves searching.
-    fn might_meet(&self, rules: &Rules, equation: &Equation) -> bool {
-        let in_cell = |cell: Cell| {
-            let own = self.choices.iter().filter(|options| options.iter().all(|option| option.cell == cell));
-            own.fold(rules.digits(), |digits, options| digits & options.iter().map(|option| option.digit).collect())
-        };
-        let (groups, mut least, mut most) = (equation.groups(rules), 0, 0);
-        for &(ref cells, weight) in &groups {
-            let each: Vec<Digits> = cells.iter().map(|&cell| in_cell(cell)).collect();
-            let digits = each.iter().fold(Digits::NONE, |all, &own| all | own);
-            if groups.len() == 1 && weight.abs() == 1 {
-                let mut sets = digits.combinations(cells.len(), equation.total * weight);
-                return sets.any(|set| each.iter().all(|&own| !(own & set).is_empty()));
-            }
-            let Some(range) = digits.sum_range(cells.len()) else { return false };
-            let (a, b) = (weight * *range.start() as i32, weight * *range.end() as i32);
-            (least, most) = (least + a.min(b), most + a.max(b));
-        }
-        (least..=most).contains(&equation.total)
-    }
-
-    fn pick(&self, rules: &Rules, budget: &Budget) -> Result<Option<Vec<Candidate>>, Stopped> {
-        budget.spend((self.choices.len() * (1 + self.equations.len())) as u64)?;
-        if !self.equations.iter().all(|equation| self.might_meet(rules, equation)) {
+    /// Further picks that meet them all, the last made first.
+    fn meet(&self, rules: &Rules, picks: &Picks, budget: &Budget) -> Result<Option<Vec<Candidate>>, Stopped> {
+        budget.spend((1 + self.choices.len() / 2 + 8 * self.equations.len()) as u64)?;
+        if !self.equations.iter().all(|equation| might_meet(rules, equation, picks)) {
             return Ok(None);
         }
-        let Some(tightest) = self.choices.iter().min_by_key(|it| it.len()) else { return Ok(Some(Vec::new())) };
-        for &option in tightest {
-            if let Some(mut picks) = self.supposing(rules, option).pick(rules, budget)? {
-                picks.push(option);
-                return Ok(Some(picks));
+        let is_left = |option: &&Candidate| picks.left_in(option.cell).contains(option.digit);
+        let is_picked = |option: &Candidate| picks.picked_in(option.cell) == Some(option.digit);
+        let unmet = self.choices.iter().filter(|options| !options.iter().filter(is_left).any(is_picked));
+        let Some(tightest) = unmet.min_by_key(|options| options.iter().filter(is_left).count()) else {
+            return Ok(Some(Vec::new()));
+        };
+        let mut picks_left = picks.clone();
+        for option in tightest.iter().filter(is_left) {
+            if let Some(mut further) = self.meet(rules, &picks_left.with(rules, *option), budget)? {
+                further.push(*option);
+                return Ok(Some(further));
             }
+            picks_left = picks_left.without([option]);
         }
         Ok(None)
     }
+}
+
+/// Exact once each of the equation's cells has a pick. Until then it only saves searching.
+fn might_meet(rules: &Rules, equation: &Equation, picks: &Picks) -> bool {
+    let equation = equation.given(|cell| picks.picked_in(cell));
+    let (groups, mut least, mut most) = (equation.groups(rules), 0, 0);
+    for &(ref cells, weight) in &groups {
+        let digits = cells.iter().fold(Digits::NONE, |all, &cell| all | picks.left_in(cell));
+        if groups.len() == 1 && weight.abs() == 1 {
+            let mut sets = digits.combinations(cells.len(), equation.total * weight);
+            return sets.any(|set| cells.iter().all(|&cell| !(picks.left_in(cell) & set).is_empty()));
+        }
+        let Some(range) = digits.sum_range(cells.len()) else { return false };
+        let (a, b) = (weight * *range.start() as i32, weight * *range.end() as i32);
+        (least, most) = (least + a.min(b), most + a.max(b));
+    }
+    (least..=most).contains(&equation.total)
 }

@@ -5,6 +5,7 @@ use crossterm::style::{Color, ContentStyle, Stylize};
 use super::output::Style;
 use crate::board::{Cell, Digit, Notation, Position, Rules};
 use crate::step::{Frame, Role, Step, Target};
+use crate::step::{Text, say};
 
 /// The terminal's own palette, which suits its background whether dark or light.
 fn role_style(role: Role) -> ContentStyle {
@@ -79,7 +80,10 @@ pub fn marks(position: &Position, frame: Option<&Frame>, colour: bool) -> String
 pub fn explanation(rules: &Rules, step: &Step, style: Style) -> String {
     let colour = style == Style::Terminal { colour: true };
     let mut text = paint(step.technique.name(), ContentStyle::new().bold(), colour) + ": ";
-    for (words, role) in step.text().spans(rules, Notation::RowColumn) {
+    let lines = step.frames.iter().map(|frame| say!("{}{}", "   ".repeat(frame.depth + 1), &frame.text));
+    let is_outline = step.has_outline() && style != Style::Pipe;
+    let told = if is_outline { say!("\n{}", Text::join(lines, "\n")) } else { step.text() };
+    for (words, role) in told.spans(rules, Notation::RowColumn) {
         text += &paint(words, role.map(role_style).unwrap_or_default(), colour);
     }
     if let Some(eureka) = &step.eureka {

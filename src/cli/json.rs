@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::board::{Candidate, Cell, Notation, Position, Rules};
 use crate::budget::Budget;
 use crate::logic;
-use crate::step::{Level, Premise, Step};
+use crate::step::{Frame, Level, Premise, Step};
 
 fn cell(rules: &Rules, cell: Cell) -> [usize; 2] {
     [rules.row_of(cell) + 1, rules.column_of(cell) + 1]
@@ -65,6 +65,10 @@ fn step(rules: &Rules, step: &Step, unlocks: Option<usize>) -> Value {
         "unlocks": unlocks,
         "text": step.text().plain(rules, Notation::RowColumn),
     });
+    if step.has_outline() {
+        let line = |frame: &Frame| json!({"depth": frame.depth, "text": frame.text.plain(rules, Notation::RowColumn)});
+        record["outline"] = step.frames.iter().map(line).collect();
+    }
     if let Some(eureka) = &step.eureka {
         record["eureka"] = json!(eureka);
     }

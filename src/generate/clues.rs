@@ -62,7 +62,8 @@ impl Pen<'_> {
             ClueKind::Cage => {}
             _ if kind.rule().on_a_side => self.draw_on_sides(kind, shape),
             ClueKind::Even | ClueKind::Odd => {
-                let fits = |cell: &Cell| (self.solution[cell.index()].value() % 2 == 0) == (kind == ClueKind::Even);
+                let fits =
+                    |cell: &Cell| self.solution[cell.index()].value().is_multiple_of(2) == (kind == ClueKind::Even);
                 let mut cells: Vec<_> = self.rules.cells().filter(fits).filter(|&it| !self.used.contains(it)).collect();
                 self.random.shuffle(&mut cells);
                 cells.truncate(size);

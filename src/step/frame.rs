@@ -57,6 +57,8 @@ pub struct Frame {
     pub links: Vec<Link>,
     /// Straight lines between candidates that are true together: the X of an X-Wing.
     pub diagonals: Vec<[Candidate; 2]>,
+    /// Its level in the outline, from 0. A frame sums up the deeper ones that follow it, which a reader may skip.
+    pub depth: usize,
 }
 
 impl Frame {
@@ -67,7 +69,7 @@ impl Frame {
     /// The same picture under other words.
     #[must_use]
     pub fn then(&self, text: Text) -> Self {
-        Self { text, marks: self.marks.clone(), links: self.links.clone(), diagonals: self.diagonals.clone() }
+        Self { text, marks: self.marks.clone(), links: self.links.clone(), diagonals: self.diagonals.clone(), depth: 0 }
     }
 
     #[must_use]

@@ -67,6 +67,11 @@ impl Step {
         self.place.iter().for_each(|&candidate| position.place(candidate));
     }
 
+    /// Whether some of its frames are folded under others.
+    pub fn has_outline(&self) -> bool {
+        self.frames.iter().any(|frame| frame.depth > 0)
+    }
+
     /// The whole explanation as one paragraph.
     pub fn text(&self) -> Text {
         Text::join(self.frames.iter().map(|frame| frame.text.clone()), " ")

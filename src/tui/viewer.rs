@@ -1,12 +1,11 @@
 //! The one way of reading steps: hints, why, paths, the list of steps, drills, lessons and reviews all turn its pages.
 
 use super::board::BoardView;
-use super::commands::Command;
-use super::route::Route;
+use super::prelude::*;
 use super::widgets::{Page, Tone};
 use crate::board::Position;
 use crate::game::Stage;
-use crate::step::{Step, Text};
+use crate::step::{Step, Text, say};
 
 /// What comes before the first step's frames.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,6 +98,34 @@ impl Viewer {
         self.step().frames.len().saturating_add_signed(-self.part - 1).min(self.step().frames.len())
     }
 
+    /// The depth in the outline of a part. The lead's pages are on its main line.
+    fn depth(&self, part: isize) -> usize {
+        usize::try_from(part).ok().and_then(|part| self.step().frames.get(part)).map_or(0, |frame| frame.depth)
+    }
+
+    /// Whether the part sums up a case that is folded under it.
+    fn is_folded(&self, part: isize) -> bool {
+        self.depth(part + 1) > self.depth(part)
+    }
+
+    /// The frames that lead up to the one on show, the nearest first, with every finished case folded away.
+    fn outline_so_far(&self) -> impl Iterator<Item = isize> {
+        let mut deepest = self.depth(self.part);
+        (0..self.part).rev().filter(move |&part| {
+            deepest = deepest.min(self.depth(part));
+            self.depth(part) == deepest
+        })
+    }
+
+    /// "part 3/8", or inside a case "part 3/8, move 2".
+    fn place(&self) -> String {
+        let on_main_line = |parts: isize| (0..parts).filter(|&part| self.depth(part) == 0).count();
+        let (depth, all) = (self.depth(self.part), self.step().frames.len().cast_signed());
+        let moves = self.outline_so_far().take_while(|&part| self.depth(part) == depth).count() + 1;
+        let inside = if depth > 0 { format!(", move {moves}") } else { String::new() };
+        format!("part {}/{}{inside}", on_main_line(self.part + 1), on_main_line(all))
+    }
+
     /// How much of a hint has been given.
     pub fn stage(&self) -> Stage {
         match self.part {
@@ -119,11 +146,17 @@ impl Viewer {
         let end_of = |step: usize| (step, self.steps[step].frames.len().cast_signed() - 1);
         let (at_start, at_end) = (part == 0, (step, part) == end_of(step));
         let next_step = if step < last { (step + 1, 0) } else { (step, part) };
+        let next_part = (part + 1..).find(|&next| self.depth(next) <= self.depth(part))?;
+        let mut earlier = self.outline_so_far();
         Some(match command {
-            Command::NextPart | Command::Right | Command::ReadOn | Command::Hint if !at_end => (step, part + 1),
+            Command::Unfold if self.is_folded(part) => (step, part + 1),
+            Command::Unfold => (step, earlier.find(|&above| self.depth(above) < self.depth(part)).unwrap_or(part)),
+            Command::NextPart | Command::Right | Command::ReadOn | Command::Hint if !at_end => (step, next_part),
             Command::NextPart | Command::Right | Command::ReadOn | Command::Hint | Command::Down => next_step,
             Command::PreviousPart | Command::Left | Command::ReadBack if at_start && step > 0 => end_of(step - 1),
-            Command::PreviousPart | Command::Left | Command::ReadBack => (step, self.opening().max(part - 1)),
+            Command::PreviousPart | Command::Left | Command::ReadBack => {
+                (step, earlier.next().unwrap_or(self.opening().max(part - 1)))
+            }
             Command::Up => step.checked_sub(1).map_or((step, part), |step| (step, 0)),
             // A second press goes on to the first or the last step.
             Command::First => (if at_start { 0 } else { step }, 0),
@@ -152,17 +185,34 @@ impl Viewer {
         let frame = match (usize::try_from(self.part), &step.frames[..]) {
             (Ok(part), frames) => frames[part].clone(),
             _ if self.lead != Lead::Glance => step.nudge.clone(),
-            // At a glance, a step is its last picture under all of its words.
-            (_, frames) => frames[frames.len() - 1].then(step.text()),
+            // At a glance, a step is its last picture under all the words of its main line.
+            (_, frames) => frames[frames.len() - 1]
+                .then(Text::join(frames.iter().filter(|it| it.depth == 0).map(|it| &it.text), " ")),
         };
         let is_glance = self.lead == Lead::Glance && !self.has_begun();
         let title = if self.stage() == Stage::Where && !is_glance { "Where to look" } else { step.technique.name() };
+        let line = |part: isize| {
+            let frame = &step.frames[part.cast_unsigned()];
+            let mark = if !self.is_folded(part) {
+                ""
+            } else if self.depth(part) < self.depth(self.part) {
+                "[-] "
+            } else {
+                "[+] "
+            };
+            say!("{}{}{}", "> ".repeat(frame.depth), mark, &frame.text)
+        };
+        let mut earlier: Vec<_> = self.outline_so_far().map(line).collect();
+        earlier.reverse();
+        let buttons = match self.depth(self.part) {
+            _ if self.is_folded(self.part) => buttons![Unfold = "see each move"],
+            0 => Vec::new(),
+            _ => buttons![Unfold = "fold this case"],
+        };
         Page {
-            subtitle: self.has_begun().then(|| format!("part {}/{}", self.part + 1, step.frames.len())),
-            earlier: Text::join(
-                step.frames.iter().take(self.part.max(0).cast_unsigned()).map(|frame| &frame.text),
-                " ",
-            ),
+            subtitle: self.has_begun().then(|| self.place()),
+            earlier: Text::join(earlier, if step.has_outline() { "\n" } else { " " }),
+            buttons,
             eureka: step.eureka.clone().filter(|_| is_glance || self.parts_left() == 0),
             ..Page::of_frame(Tone::Plain, title, frame)
         }
@@ -180,7 +230,7 @@ mod tests {
     use crate::budget::Budget;
     use crate::formats::puzzle_line;
     use crate::logic;
-    use crate::step::Techniques;
+    use crate::step::{Frame, Techniques};
 
     /// Two steps of three frames each.
     fn viewer(lead: Lead) -> Viewer {
@@ -201,6 +251,24 @@ mod tests {
         }
         while hint.act(Command::PreviousPart) {}
         assert_eq!((hint.index(), &hint.page().frame), (0, &hint.step().nudge));
+    }
+
+    #[test]
+    fn a_case_is_skipped_unless_it_is_unfolded() {
+        let mut net = viewer(Lead::None);
+        let frame = |(depth, words): (usize, &'static str)| Frame { depth, ..Frame::new(say!("{}", words)) };
+        net.steps[0].frames = [(0, "A."), (0, "B."), (1, "C."), (1, "D."), (0, "E.")].map(frame).into();
+        let mut after = |command| {
+            assert!(net.act(command));
+            let (page, plain) = (net.page(), |text: &Text| text.plain(net.position().rules(), Default::default()));
+            format!("{} | {} | {}", page.subtitle.unwrap(), plain(&page.earlier), plain(&page.frame.text))
+        };
+        after(Command::NextPart);
+        assert_eq!(after(Command::NextPart), "part 3/3 | A.\n[+] B. | E.");
+        assert_eq!(after(Command::PreviousPart), "part 2/3 | A. | B.");
+        after(Command::Unfold);
+        assert_eq!(after(Command::NextPart), "part 2/3, move 2 | A.\n[-] B.\n> C. | D.");
+        assert_eq!(after(Command::Unfold), "part 2/3 | A. | B.");
     }
 
     #[test]

@@ -72,7 +72,7 @@ layers! {
     VIEWER "Reading a step" over BOARD {
         [PreviousPart NextPart] "Step back or forwards through the explanation";
         [First Last] "Jump to its first or its last part";
-        [Lesson];
+        [Unfold Lesson];
     }
 
     HOME "Home" over LIST { [Open NewGame SkipNext]; }
@@ -162,7 +162,7 @@ layers! {
         [Hint] "After a question, walk through the reasoning";
         [PageUp PageDown] "Turn a whole page, skipping the example's parts";
         [NextDigit PreviousDigit] "Show the next or the previous digit's candidates";
-        [Pairs TryIdea Drill];
+        [Unfold Pairs TryIdea Drill];
         [NewGame] "Play a new puzzle that needs this";
         [PreviousLesson NextLesson] "Open the previous or the next lesson";
     }

@@ -102,6 +102,7 @@ commands! {
     Hint "hint" ["t"] "hint" "Hint; again for more";
     PreviousPart "previous-part" ["["] "go back" "Step back through an explanation";
     NextPart "next-part" ["]"] "more" "Step forwards through an explanation";
+    Unfold "unfold" ["|"] "unfold" "In a net, open the case on show move by move, or fold it again";
     ReadOn "read-on" ["Space"] "next" "Read on";
     ReadBack "read-back" ["Backspace"] "previous" "In a lesson, go back";
     Apply "apply" ["Enter"] "apply" "Apply the step on show";
