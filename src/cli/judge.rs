@@ -19,7 +19,7 @@ use crate::step::{Text, say};
 pub struct Options {
     #[command(flatten)]
     input: Input,
-    /// The premises: cells (r4c5) and digits in houses (5r6, 5c2, 5b3), with commas between
+    /// The premises: cells (r4c5), digits in houses (5r6, 5b3) and sums (k3, b1-k1-k2), with commas between
     #[arg(long, value_name = "LIST", group = "idea")]
     because: Option<String>,
     /// A chain in Eureka notation, with its conclusions after =>

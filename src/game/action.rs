@@ -5,8 +5,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Colour, Sheet, SheetCell};
-use crate::board::{Candidate, Cell, Digit, Digits, Rules};
+use super::{Colour, Sheet, SheetCell, clues};
+use crate::board::{Candidate, Cell, ClueId, Digit, Digits, Rules};
 use crate::step::Technique;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,6 +49,12 @@ pub enum Action {
         corners: Vec<Candidate>,
     },
     Fill,
+    /// Strikes out combinations of a cage, or brings them back.
+    Combinations {
+        cage: ClueId,
+        sets: Vec<Digits>,
+        struck: bool,
+    },
     ColourCells {
         cells: Vec<Cell>,
         colour: Option<Colour>,
@@ -76,7 +82,7 @@ pub enum Action {
 }
 
 impl Action {
-    /// Whether the board has every cell and digit that the action names.
+    /// Whether the board has every cell, digit and combination that the action names.
     pub(super) fn fits(&self, rules: &Rules) -> bool {
         let has_cells = |cells: &[Cell]| cells.iter().all(|cell| cell.index() < rules.cell_count());
         let has = |candidate: &Candidate| has_cells(&[candidate.cell]) && rules.digits().contains(candidate.digit);
@@ -90,6 +96,9 @@ impl Action {
             Self::Hint { fill, remove, place, .. } => has_cells(fill) && has_all(&[remove, place]),
             Self::Corners { add, remove } => has_all(&[add, remove]),
             Self::Copy { entries, marks, corners } => has_all(&[entries, marks, corners]),
+            Self::Combinations { cage, sets, .. } => {
+                !sets.is_empty() && sets.iter().all(|&set| clues::ways_to_make(rules, *cage).any(|way| way == set))
+            }
             Self::Fill | Self::ClearColours | Self::Restart => true,
             Self::BeginWhatIf | Self::KeepWhatIf | Self::DiscardWhatIf => true,
         }
@@ -125,6 +134,10 @@ impl Sheet {
                 }
             }
             Action::Fill => self.rules().cells().for_each(|cell| self.fill(cell)),
+            Action::Combinations { cage, sets, struck } => {
+                self.struck_combinations.retain(|(other, set)| other != cage || !sets.contains(set));
+                self.struck_combinations.extend(sets.iter().filter(|_| *struck).map(|&set| (*cage, set)));
+            }
             Action::ColourCells { cells, colour } => cells.iter().for_each(|&cell| self.square(cell).colour = *colour),
             Action::ColourMarks { cells, digit, colour } => {
                 cells.iter().for_each(|cell| self.colour_mark(cell.with(*digit), *colour));
@@ -141,18 +154,20 @@ impl Sheet {
             }
             Action::Restart => {
                 self.squares = self.opening.to_vec();
+                self.struck_combinations.clear();
                 self.before_what_if = None;
             }
             Action::BeginWhatIf => {
-                self.before_what_if.get_or_insert_with(|| self.squares.as_slice().into());
+                let now = || Arc::new((self.squares.clone(), self.struck_combinations.clone()));
+                self.before_what_if.get_or_insert_with(now);
             }
             Action::KeepWhatIf => {
                 self.before_what_if = None;
                 self.squares.iter_mut().for_each(|square| square.trial = false);
             }
             Action::DiscardWhatIf => {
-                if let Some(squares) = self.before_what_if.take() {
-                    self.squares = squares.to_vec();
+                if let Some(before) = self.before_what_if.take() {
+                    (self.squares, self.struck_combinations) = Arc::unwrap_or_clone(before);
                 }
             }
         }

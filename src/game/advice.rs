@@ -64,15 +64,32 @@ fn departure(game: &Game, solution: &[Digit]) -> Option<Mistake> {
             || sheet[cell].struck_out().contains(truth)
             || sheet[cell].corners().iter().any(leaves_it_out)
     };
-    let astray: Vec<Cell> = game.rules().cells().filter(|&cell| is_astray(game.sheet(), cell)).collect();
-    if astray.is_empty() {
+    // A cage goes by its first cell. Once it is full, what was struck out no longer matters.
+    let lost_its_combination = |sheet: &Sheet, cell: Cell| {
+        sheet.struck_combinations.iter().any(|&(id, set)| {
+            let cage = sheet.rules().clue(id);
+            cage.head() == cell
+                && cage.cells.iter().any(|&cell| sheet[cell].value.is_none())
+                && cage.cells.iter().all(|cell| set.contains(solution[cell.index()]))
+        })
+    };
+    type Test<'a> = &'a dyn Fn(&Sheet, Cell) -> bool;
+    let faults: [Test; 2] = [&is_astray, &lost_its_combination];
+    let [astray, cages] =
+        faults.map(|is_wrong| game.rules().cells().filter(|&cell| is_wrong(game.sheet(), cell)).collect::<Vec<_>>());
+    let all: Vec<_> = [&astray, &cages]
+        .into_iter()
+        .zip(faults)
+        .flat_map(|(cells, test)| cells.iter().map(move |&cell| (cell, test)))
+        .collect();
+    if all.is_empty() {
         return None;
     }
     // For each of those cells, the last point in the game at which it was still right.
-    let mut last_right = vec![None; astray.len()];
+    let mut last_right = vec![None; all.len()];
     let mut sheet = game.sheet_after(0);
     for (index, made) in game.moves().take(game.played()).enumerate() {
-        for (last, _) in last_right.iter_mut().zip(&astray).filter(|&(_, &cell)| !is_astray(&sheet, cell)) {
+        for (last, _) in last_right.iter_mut().zip(&all).filter(|&(_, &(cell, is_wrong))| !is_wrong(&sheet, cell)) {
             // Before a copy there is nothing of this game to go back to.
             *last = Some(index).filter(|_| !matches!(made.action, Action::Copy { .. }));
         }
@@ -81,7 +98,8 @@ fn departure(game: &Game, solution: &[Digit]) -> Option<Mistake> {
     let (wrong, marked): (_, Vec<_>) = astray.into_iter().partition(|&cell| sheet[cell].value.is_some());
     let (struck, cornered) =
         marked.into_iter().partition(|&cell| sheet[cell].struck_out().contains(solution[cell.index()]));
-    Some(Mistake { wrong, struck, cornered, clashing: Vec::new(), rewind_to: last_right.into_iter().flatten().min() })
+    let rewind_to = last_right.into_iter().flatten().min();
+    Some(Mistake { wrong, struck, cornered, cages, clashing: Vec::new(), rewind_to })
 }
 
 /// Of a puzzle with several solutions: whether the player has lost them all, and when.

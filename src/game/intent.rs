@@ -1,7 +1,7 @@
 //! Turns what the player means into an action.
 
 use super::{Action, Colour, Sheet, SheetCell};
-use crate::board::{Candidate, Cell, Digit, Digits};
+use crate::board::{Candidate, Cell, ClueId, Digit, Digits};
 use crate::step::Step;
 
 /// What a key or a click asks for. `cells` is the selection, or just the cursor's cell.
@@ -35,6 +35,11 @@ pub enum Intent<'a> {
     FillCorners,
     /// Pencils in every candidate, except those that the player has struck out.
     Fill,
+    /// Strikes out combinations of a cage, or brings them back if all of them are struck out.
+    ToggleCombinations {
+        cage: ClueId,
+        sets: &'a [Digits],
+    },
     /// Colours the cells, or uncolours them if all wear that colour. `None` always uncolours.
     ColourCells {
         cells: &'a [Cell],
@@ -109,6 +114,10 @@ impl Intent<'_> {
             },
             Self::FillCorners => Action::Corners { add: sheet.corner_pairs(), remove: Vec::new() },
             Self::Fill => Action::Fill,
+            Self::ToggleCombinations { cage, sets } => {
+                let struck = sets.iter().any(|&set| !sheet.struck_combinations.contains(&(cage, set)));
+                Action::Combinations { cage, sets: sets.to_vec(), struck }
+            }
             Self::ColourCells { cells, colour } => {
                 let cells = those(cells, &|_| true);
                 let colour = colour.filter(|_| cells.iter().any(|&cell| sheet[cell].colour != colour));

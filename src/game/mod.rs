@@ -10,6 +10,7 @@
 mod action;
 mod advice;
 mod claim;
+mod clues;
 mod coach;
 mod corners;
 mod hint;
@@ -29,13 +30,14 @@ use std::time::Duration;
 pub use action::{Action, Move};
 pub use advice::{Advice, Check, check};
 pub use claim::{Claim, TakenBack};
+pub use clues::{Combination, Tally, cage_at, cages, clashes, has_sums};
 pub use coach::{Preferences, Suggestion, is_the_moment, suggest};
 pub use hint::{HintRequest, Stage};
 pub use intent::Intent;
 pub use posed::posed;
 pub use sheet::{Colour, Sheet, SheetCell};
 pub use study::{SoundPosition, Why, why};
-pub use trouble::{Contradiction, Mistake};
+pub use trouble::{Contradiction, Mistake, clash_reason};
 
 use crate::board::{Digit, Position, Rules};
 use crate::budget::Budget;

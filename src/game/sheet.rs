@@ -1,9 +1,11 @@
 //! What the player sees on the board. Unlike a [`Position`], it may hold clashes and any marks at all.
 
+use std::collections::BTreeSet;
 use std::ops::Index;
 use std::sync::Arc;
 
-use crate::board::{Candidate, Cell, Digit, Digits, Position, Rules};
+use super::clues;
+use crate::board::{Candidate, Cell, ClueId, Digit, Digits, Position, Rules};
 
 /// One of the player's own colours. The theme decides how each looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -84,11 +86,15 @@ impl SheetCell {
 pub struct Sheet {
     rules: Arc<Rules>,
     pub(super) squares: Vec<SheetCell>,
+    pub(super) struck_combinations: Combinations,
     /// What a restart goes back to.
     pub(super) opening: Arc<[SheetCell]>,
     /// What discarding the what-if goes back to.
-    pub(super) before_what_if: Option<Arc<[SheetCell]>>,
+    pub(super) before_what_if: Option<Arc<(Vec<SheetCell>, Combinations)>>,
 }
+
+/// Each with its cage.
+type Combinations = BTreeSet<(ClueId, Digits)>;
 
 impl Index<Cell> for Sheet {
     type Output = SheetCell;
@@ -112,7 +118,8 @@ impl Sheet {
         };
         let rules = Arc::clone(position.rules());
         let squares: Vec<SheetCell> = rules.cells().map(square).collect();
-        Self { rules, opening: squares.as_slice().into(), squares, before_what_if: None }
+        let (opening, struck_combinations) = (squares.as_slice().into(), Combinations::new());
+        Self { rules, opening, squares, struck_combinations, before_what_if: None }
     }
 
     pub fn rules(&self) -> &Arc<Rules> {
@@ -129,9 +136,10 @@ impl Sheet {
         self.rules.cells().flat_map(|cell| self[cell].marks().iter().map(move |digit| cell.with(digit)))
     }
 
-    /// The digits that no digit in another cell rules out.
+    /// The digits that the cell starts with, less those that a digit in another cell rules out.
     pub fn allowed(&self, cell: Cell) -> Digits {
-        let free = self.rules.digits() - self.rules.peers(cell).iter().filter_map(|&peer| self[peer].value).collect();
+        let free =
+            self.rules.admitted(cell) - self.rules.peers(cell).iter().filter_map(|&peer| self[peer].value).collect();
         let is_held = |other: &Candidate| self[other.cell].value == Some(other.digit);
         free.iter().filter(|&digit| !self.rules.extra_clashes(cell.with(digit)).iter().any(is_held)).collect()
     }
@@ -146,9 +154,9 @@ impl Sheet {
         if self[cell].value.is_some() { Digits::NONE } else { self.allowed(cell) - self[cell].struck }
     }
 
-    /// Whether this cell's digit clashes with another.
+    /// Whether this cell's digit clashes with another, with even or odd, or with a sum.
     pub fn clashes(&self, cell: Cell) -> bool {
-        self[cell].value.is_some_and(|digit| self.blocker(cell.with(digit)).is_some())
+        clues::clashes(&self.rules, cell, |cell| self[cell].value)
     }
 
     /// How many more times the digit has to be entered.
@@ -168,7 +176,8 @@ impl Sheet {
         self.before_what_if.is_some()
     }
 
-    /// The position that hints reason from, with each cell's [`candidates`](Self::candidates). `None` on a clash.
+    /// The position that hints reason from, with each cell's [`candidates`](Self::candidates). `None` on a clash,
+    /// unless it is only with a sum.
     pub fn position(&self) -> Option<Position> {
         let givens: Vec<_> = self.squares.iter().map(|square| square.value.filter(|_| square.given)).collect();
         let mut position = Position::new(Arc::clone(&self.rules), &givens).ok()?;

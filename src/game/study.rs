@@ -1,7 +1,7 @@
 //! The next step, and other questions about a game. They can be slow, and put mistakes first:
 //! each fails with the [`Advice`] to show in its place.
 
-use super::{Action, Advice, Check, Game, Sheet, check};
+use super::{Action, Advice, Check, Game, Sheet, check, clash_reason};
 use crate::board::{Candidate, Position};
 use crate::budget::{Budget, Stopped};
 use crate::logic;
@@ -83,11 +83,16 @@ fn plain_reason(sheet: &Sheet, Candidate { cell, digit }: Candidate) -> Option<F
         );
     }
     let rules = sheet.rules();
+    if rules.digits().contains(digit) && !rules.admitted(cell).contains(digit) {
+        let marked = if digit.value() % 2 == 0 { "odd" } else { "even" };
+        let text = say!("{} cannot be {}: it is marked as {}.", cell.role(Role::Remove), digit, marked);
+        return Some(Frame::new(text).mark(Role::Remove, [cell.with(digit)]));
+    }
     let held = sheet.blocker(cell.with(digit))?;
     let house = rules.clash_house(held, cell.with(digit));
     let tie = match house {
         Some(house) => say!("which shares {} with it", house.role(Role::Base)),
-        None => say!("and they are {}", rules.relation(held, cell.with(digit))),
+        None => say!("and {}", clash_reason(rules, held, cell.with(digit))),
     };
     let text = say!(
         "{} cannot be {}: there is {} in {}, {}.",

@@ -1,31 +1,86 @@
 //! What can be wrong with a sheet, and how to say so.
 
-use super::Sheet;
-use crate::board::{Candidate, Cell, Digit, House, Rules};
-use crate::step::phrases::{a, and, number, within};
-use crate::step::{Frame, Phrase, Role, Text, say};
+use super::{Sheet, clues};
+use crate::board::{Candidate, Cell, Clue, ClueId, ClueKind, Constraint, Digit, House, Position, Rules, Sum};
+use crate::budget::Budget;
+use crate::proof;
+use crate::step::phrases::{self, a, and, number, within};
+use crate::step::{Frame, Phrase, Premise, Role, Text, say};
+
+/// For one clue. A sum that takes longer to refute is not plain to see.
+const WORK_ON_A_SUM: u64 = 5_000;
 
 /// A dead end that is plain to see, with no solving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contradiction {
     /// Two digits on the board cannot both stand.
     Clash(Candidate, Candidate),
+    /// An odd digit in an even cell, or the other way round.
+    Parity(Candidate),
+    /// The digits in a clue put its sum out of reach.
+    MissedSum(MissedSum),
+    /// The candidates, or the combinations that are not struck out, cannot make the clue's sum.
+    NoCombination(ClueId),
     /// The cell has no candidate left.
     NoCandidate(Cell),
     /// The digit has no cell left in the house.
     NoPlace(House, Digit),
 }
 
+/// An arrow's circle is not among the cells that are added.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MissedSum {
+    clue: ClueId,
+    made: usize,
+    empty: usize,
+    /// `None` while an arrow's circle is empty.
+    wanted: Option<usize>,
+}
+
 impl Sheet {
+    /// What the cell's digit clashes with.
+    pub fn clash_at(&self, cell: Cell) -> Option<Contradiction> {
+        let (rules, held, value) = (self.rules(), cell.with(self[cell].value?), |cell: Cell| self[cell].value);
+        if !rules.admitted(cell).contains(held.digit) {
+            return Some(Contradiction::Parity(held));
+        }
+        if let Some(other) = self.blocker(held) {
+            return Some(Contradiction::Clash(held, other));
+        }
+        let (id, clue) = rules.clues_of(cell).find(|(_, clue)| clues::misses_sum(rules, clue, value))?;
+        let (added, wanted) = match clue.kind {
+            ClueKind::Arrow => (&clue.cells[1..], value(clue.cells[0]).map(Digit::value)),
+            _ => (&clue.cells[..], usize::try_from(clue.equation()?.total).ok()),
+        };
+        let digits = added.iter().filter_map(|&cell| value(cell)).map(Digit::value);
+        let empty = added.len() - digits.clone().count();
+        Some(Contradiction::MissedSum(MissedSum { clue: id, made: digits.sum(), empty, wanted }))
+    }
+
+    pub fn first_clash(&self) -> Option<Contradiction> {
+        self.rules().cells().find_map(|cell| self.clash_at(cell))
+    }
+
     /// The plainest contradiction, if there is one. Quick enough to ask after every key of a what-if.
     pub fn contradiction(&self) -> Option<Contradiction> {
-        let rules = self.rules();
-        let Some(position) = self.position() else {
-            return rules.cells().find_map(|cell| {
-                let held = cell.with(self[cell].value?);
-                Some(Contradiction::Clash(held, self.blocker(held)?))
-            });
+        self.first_clash().or_else(|| {
+            let position = self.position()?;
+            self.dead_end(&position).or_else(|| self.sum_out_of_reach(&position))
+        })
+    }
+
+    fn sum_out_of_reach(&self, position: &Position) -> Option<Contradiction> {
+        let is_lost = |&(id, clue): &(ClueId, &Clue)| {
+            let (sum, budget) = ([Premise::Sum(Sum::of(id))], Budget::new(WORK_ON_A_SUM));
+            let is_open = clue.cells.iter().any(|&cell| self[cell].value.is_none());
+            is_open && clue.total.is_some() && self.combinations(id).iter().all(|it| it.struck || !it.fits)
+                || proof::counterexample(position, &sum, None, &[], &budget) == Ok(None)
         };
+        self.rules().clues().find(is_lost).map(|(id, _)| Contradiction::NoCombination(id))
+    }
+
+    fn dead_end(&self, position: &Position) -> Option<Contradiction> {
+        let rules = self.rules();
         let stuck = rules.cells().find(|&cell| position.value(cell).is_none() && position.candidates(cell).is_empty());
         stuck.map(Contradiction::NoCandidate).or_else(|| {
             rules.houses().find_map(|house| {
@@ -38,10 +93,66 @@ impl Sheet {
     }
 }
 
+/// The rule that makes candidates of two cells clash, as a clause: "a white dot joins consecutive digits".
+pub fn clash_reason(rules: &Rules, a: Candidate, b: Candidate) -> Text {
+    if let Some(house) = rules.clash_house(a, b) {
+        return say!("{} holds only one {}", house, a.digit);
+    }
+    let Some(cause) = rules.cause(a, b) else { return Text::default() };
+    let is_cause =
+        |clue: &&Clue| clue.word() == cause.word() && clue.rules_out(rules.size(), a, b.cell).contains(b.digit);
+    let Some(clue) = rules.shape().clues.iter().find(is_cause) else {
+        return match cause.needs_drawn() {
+            [] => say!("they are {}", cause.relation()),
+            _ => clause(cause.rule()),
+        };
+    };
+    let place = |cell| clue.cells.iter().position(|&own| own == cell).unwrap_or(0);
+    let (from, to) = (place(a.cell).min(place(b.cell)), place(a.cell).max(place(b.cell)));
+    let (name, lower, upper) = (phrases::clue(clue), clue.cells[from], clue.cells[to]);
+    match clue.kind {
+        ClueKind::Thermo if to - from == 1 => say!("{} rises from {} to {}", name, lower, upper),
+        ClueKind::Thermo => say!("{} rises by {} or more from {} to {}", name, (to - from).to_string(), lower, upper),
+        ClueKind::Whisper => say!("neighbours on {} differ by {} or more", name, rules.size().div_ceil(2).to_string()),
+        ClueKind::Cage | ClueKind::Renban if a.digit == b.digit => say!("{} holds no digit twice", name),
+        ClueKind::Renban => say!("{} is a run of just {} digits", name, number(clue.cells.len())),
+        _ => clause(cause.rule()),
+    }
+}
+
+/// A sentence without its capital and its full stop.
+fn clause(sentence: &str) -> Text {
+    let (first, rest) = sentence.trim_end_matches('.').split_at(1);
+    (first.to_lowercase() + rest).into_text()
+}
+
+impl MissedSum {
+    /// What follows the clue's name.
+    fn words(self, size: usize) -> Text {
+        let Self { made, empty, wanted, .. } = self;
+        let cells = if empty == 1 { say!("its last cell") } else { say!("its other {} cells", number(empty)) };
+        let so_far = made.to_string();
+        match wanted {
+            Some(wanted) if empty == 0 => say!("adds up to {}, not {}", so_far, wanted.to_string()),
+            None if empty == 0 => say!("adds up to {}, which its circle cannot hold", so_far),
+            None => say!("has {} already, and with {} that is too much for its circle", so_far, cells),
+            Some(wanted) if made >= wanted => say!("has {} already, which leaves nothing for {}", so_far, cells),
+            Some(wanted) => {
+                let repeat = if (empty..=empty * size).contains(&(wanted - made)) { " without a repeat" } else { "" };
+                say!("still needs {}, which {} cannot make{}", (wanted - made).to_string(), cells, repeat)
+            }
+        }
+    }
+}
+
 impl Contradiction {
     /// One sentence, with its place on the board in [`Role::Conflict`].
     pub fn frame(self, rules: &Rules) -> Frame {
         let role = Role::Conflict;
+        let about = |id, words: Text| {
+            let clue = rules.clue(id);
+            Frame::new(say!("{} {}.", phrases::clue(clue).role(role), words)).mark(role, clue.cells.iter().copied())
+        };
         match self {
             Self::Clash(first, second) => {
                 let cells = [first.cell, second.cell];
@@ -49,8 +160,19 @@ impl Contradiction {
                     true => say!("both hold {}", a(first.digit)),
                     false => say!("they hold {} and {}", a(first.digit), a(second.digit)),
                 };
-                Frame::new(say!("{} clash: {}.", and(cells).role(role), holding)).mark(role, cells)
+                let but = match rules.clash_house(first, second).is_none() && rules.cause(first, second).is_some() {
+                    true => say!(", but {}", clash_reason(rules, first, second)),
+                    false => Text::default(),
+                };
+                Frame::new(say!("{} clash: {}{}.", and(cells).role(role), holding, but)).mark(role, cells)
             }
+            Self::Parity(Candidate { cell, digit }) => {
+                let marked = if digit.value() % 2 == 0 { "odd" } else { "even" };
+                Frame::new(say!("{} holds {}, but it must be {}.", cell.role(role), a(digit), marked))
+                    .mark(role, [cell])
+            }
+            Self::MissedSum(missed) => about(missed.clue, missed.words(rules.size())),
+            Self::NoCombination(id) => about(id, say!("has no way left to make its sum")),
             Self::NoCandidate(cell) => Frame::new(say!("No digit is left for {}.", cell.role(role))).mark(role, [cell]),
             Self::NoPlace(house, digit) => {
                 let text = say!("There is no place left for {} {}.", a(digit), within(rules, house).role(role));
@@ -72,6 +194,8 @@ pub struct Mistake {
     pub struck: Vec<Cell>,
     /// Empty cells whose corner marks confine a digit to cells that it is not in.
     pub cornered: Vec<Cell>,
+    /// The first cells of the cages whose true combination is struck out.
+    pub cages: Vec<Cell>,
     /// Entries that clash, where there is no one solution to say which is wrong.
     pub clashing: Vec<Cell>,
     /// For [`Game::go_to`](super::Game::go_to): just before the first of these mistakes was made.
@@ -83,7 +207,7 @@ const CORNERS: &str = "Corner marks{} leave out the cell where their digit reall
 
 impl Mistake {
     pub fn cells(&self) -> Vec<Cell> {
-        [&self.wrong[..], &self.struck, &self.cornered, &self.clashing].concat()
+        [&self.wrong[..], &self.struck, &self.cornered, &self.cages, &self.clashing].concat()
     }
 
     /// Says that something is wrong, and of what kind, but not where.
@@ -98,7 +222,13 @@ impl Mistake {
                 "{} cells have had their true digits struck out.",
             ),
             (&self.cornered, Text::default(), CORNERS, CORNERS),
-            (&self.clashing, count(&self.clashing), "{} entry clashes with a given.", "{} entries clash."),
+            (
+                &self.cages,
+                count(&self.cages),
+                "{} cage has had its true combination struck out.",
+                "{} cages have had their true combinations struck out.",
+            ),
+            (&self.clashing, count(&self.clashing), "{} entry clashes with what is given.", "{} entries clash."),
         ])
     }
 
@@ -114,9 +244,15 @@ impl Mistake {
             ),
             (&self.cornered, say!(" in {}", names(&self.cornered)), CORNERS, CORNERS),
             (
+                &self.cages,
+                names(&self.cages),
+                "The true combination of the cage at {} has been struck out.",
+                "The true combinations of the cages at {} have been struck out.",
+            ),
+            (
                 &self.clashing,
                 names(&self.clashing),
-                "The entry in {} clashes with a given.",
+                "The entry in {} clashes with what is given.",
                 "The entries in {} clash.",
             ),
         ]);
@@ -124,7 +260,7 @@ impl Mistake {
     }
 
     /// Each kind of mistake is its cells, the words for them, and a sentence for one and for many.
-    fn describe(&self, kinds: [(&[Cell], Text, &'static str, &'static str); 4]) -> Text {
+    fn describe(&self, kinds: [(&[Cell], Text, &'static str, &'static str); 5]) -> Text {
         if self.cells().is_empty() {
             return say!("This puzzle has several solutions, but none of them fits your entries and marks.");
         }

@@ -3,6 +3,7 @@
 use super::{Court, Objection, add_new, options, tell};
 use crate::board::{Candidate, Cell, Digit, Digits, Notation, Position, Rules};
 use crate::budget::{Budget, Stopped};
+use crate::game::clash_reason;
 use crate::step::phrases::{and, or};
 use crate::step::{Frame, Link, Phrase, Premise, Role, Text, say};
 
@@ -112,7 +113,7 @@ impl Chain {
                 Ok(premises) => self.links.push(premises),
                 Err(Doubt(text, shown_by)) => {
                     let ends = [last, &node].map(Node::candidates).concat();
-                    let frame = self.picture(Frame::new(text)).mark(Role::Conflict, ends);
+                    let frame = self.picture(court.position.rules(), Frame::new(text)).mark(Role::Conflict, ends);
                     let frame = frame.mark(Role::Assumed, shown_by.iter().copied().filter(|_| strong));
                     let counterexample = (!shown_by.is_empty()).then_some(shown_by);
                     let title = if strong { "Not a strong link" } else { "Not a weak link" };
@@ -125,12 +126,12 @@ impl Chain {
     }
 
     /// Draws the links, each strong one from a candidate that is off to one that is on.
-    pub fn picture(&self, frame: Frame) -> Frame {
+    pub fn picture(&self, rules: &Rules, frame: Frame) -> Frame {
         let starts_on = self.strengths().next() == Some(false);
         let roles =
             [starts_on].into_iter().chain(self.strengths()).map(|is_on| if is_on { Role::On } else { Role::Off });
         let sets = self.links.iter().filter(|premises| premises.len() > 1).flatten();
-        let frame = frame.mark(Role::Base, sets.flat_map(tell::targets));
+        let frame = frame.mark(Role::Base, sets.flat_map(|it| tell::targets(rules, it)));
         let lines = self.nodes.windows(2).zip(self.strengths());
         let lines = lines.filter_map(|(ends, strong)| tell::line(&ends[0].candidates(), &ends[1].candidates(), strong));
         let lines: Vec<Link> = lines.collect();
@@ -145,15 +146,12 @@ impl Chain {
         let weak = |why| say!("{}, so if one end is true, the other is false.", why);
         Some(match &self.links.last()?[..] {
             [] if a.cell == b.cell => weak(say!("{} holds only one digit", a.cell)),
-            [] => match rules.clash_house(a, b) {
-                Some(house) => weak(say!("{} holds only one {}", house, a.digit)),
-                None => weak(say!("they are {}", rules.relation(a, b))),
-            },
+            [] => weak(clash_reason(rules, a, b)),
             [Premise::House(house, digit)] => strong(say!("{} has no other place for {}", *house, *digit)),
             [Premise::Cell(cell)] => strong(say!("{} has no other candidate", *cell)),
             set => strong(say!(
                 "{} would run short of digits without both",
-                and(set.iter().map(tell::name)).role(Role::Base)
+                and(set.iter().map(|it| tell::name(rules, it))).role(Role::Base)
             )),
         })
     }

@@ -2,6 +2,7 @@
 
 mod chain;
 mod claim;
+mod clues;
 mod deadly;
 mod name;
 pub mod read;
@@ -12,7 +13,7 @@ mod trail;
 
 pub use self::chain::{Chain, Node};
 pub use self::deadly::{WHAT_IS_DEADLY, deadly_pattern};
-use crate::board::{Candidate, Position};
+use crate::board::{Candidate, Position, Sum};
 use crate::budget::{Budget, Stopped};
 use crate::game::Claim;
 use crate::step::{Frame, Premise, Step, say};
@@ -237,10 +238,16 @@ impl Court<'_> {
         let (position, rules) = (self.position, self.position.rules());
         let houses =
             rules.houses().flat_map(|house| rules.digits().iter().map(move |digit| Premise::House(house, digit)));
+        let sums = rules.clues().filter(|(_, clue)| clue.equation().is_some()).map(|(id, _)| Premise::Sum(Sum::of(id)));
         let own = all_options(position, premises);
         let touches = |option: &Candidate| own.iter().any(|&other| rules.clash(*option, other));
-        let mut extras: Vec<_> =
-            rules.cells().map(Premise::Cell).chain(houses).map(|extra| (options(position, &extra), extra)).collect();
+        let mut extras: Vec<_> = rules
+            .cells()
+            .map(Premise::Cell)
+            .chain(houses)
+            .chain(sums)
+            .map(|extra| (options(position, &extra), extra))
+            .collect();
         extras.retain(|(options, _)| options.iter().any(touches));
         extras.sort_by_key(|(options, _)| options.len());
         let mut best = (1, None);
@@ -275,9 +282,13 @@ impl Court<'_> {
         };
         more.retain(|other| !claims.contains(other) && !is_said(other));
         let named = name::simplest(self, premises, &claims)?;
-        let spare: Vec<_> = premises.iter().filter(|premise| !named.needed.contains(premise)).cloned().collect();
+        let spare: Vec<_> = premises
+            .iter()
+            .filter(|&premise| !name::is_among(std::slice::from_ref(premise), &named.needed))
+            .cloned()
+            .collect();
         let [place, remove] = Claim::split(&[&claims[..], &more].concat());
-        let summary = tell::summary(picture, &claims, &more, &spare);
+        let summary = tell::summary(rules, picture, &claims, &more, &spare);
         // A chain that the player drew is told as a chain, whatever pattern it makes.
         let frames = match named.frames.filter(|_| idea.chain.nodes().is_empty()) {
             Some(frames) => frames,

@@ -4,8 +4,8 @@
 //! known by asking its finder, so a new technique is named without a line here.
 
 use super::trail::{Grounds, Hop, Links, Trail};
-use super::{Court, add_new, all_options, options};
-use crate::board::{Candidate, Cell, Digits, House, HouseKind, Position, Rules};
+use super::{Court, add_new, all_options, clues, options};
+use crate::board::{Candidate, Cell, Digits, House, HouseKind, Position, Rules, Sum};
 use crate::budget::Stopped;
 use crate::game::Claim;
 use crate::logic;
@@ -51,10 +51,16 @@ fn sorted(premise: &Premise) -> Premise {
         pattern.iter_mut().for_each(|(_, pair)| pair.sort_unstable());
         pattern.sort_unstable();
     }
+    // Cages less a house say what the house less the cages does.
+    if let Premise::Sum(Sum(parts)) = &mut premise {
+        parts.sort_unstable();
+        let sign = parts.first().map_or(1, |part| part.1.signum());
+        parts.iter_mut().for_each(|part| part.1 *= sign);
+    }
     premise
 }
 
-fn is_among(some: &[Premise], all: &[Premise]) -> bool {
+pub fn is_among(some: &[Premise], all: &[Premise]) -> bool {
     some.iter().map(sorted).all(|premise| all.iter().any(|other| sorted(other) == premise))
 }
 
@@ -69,7 +75,10 @@ fn by_finder(court: Court, premises: &[Premise], claims: &[Claim], shape: &Named
             // A colouring or a rectangle lists more premises than any one removal needs, and a player need not.
             let is_part =
                 technique.level() <= Level::Hard && shape.needed.len() > 1 && is_among(&shape.needed, &step.premises);
-            if (is_part || is_among(&step.premises, premises)) && court.proves(&step.premises, claims)? {
+            // One cage is the premise of several techniques, so there the conclusions must tell them apart.
+            let says = |claim: &Claim| Claim::all_of(&step).any(|own| own == *claim);
+            let is_it = technique.is_classic() || technique == shape.technique || claims.iter().all(says);
+            if is_it && (is_part || is_among(&step.premises, premises)) && court.proves(&step.premises, claims)? {
                 return Ok(Some(step));
             }
         }
@@ -106,7 +115,9 @@ fn shape_of(court: Court, needed: Vec<Premise>, claim: Claim) -> Result<Named, S
         _ if trail.needs_one_fork_at_most(court) => T::ForcingNet,
         _ => T::NestedNet,
     };
-    if needed.iter().all(|premise| matches!(premise, Premise::Cell(_) | Premise::House(..))) {
+    if let Some(name) = clues::name(position, &needed, claim) {
+        technique = name;
+    } else if needed.iter().all(|premise| matches!(premise, Premise::Cell(_) | Premise::House(..))) {
         let mut names =
             vec![one_premise(position, &needed), fish(position, &needed, claim), cells(court, &needed, claim)];
         for links in [Links::Plain, Links::Groups, Links::Sets] {
@@ -183,7 +194,10 @@ fn cells(court: Court, premises: &[Premise], claim: Claim) -> Option<Technique> 
         premises.iter().map(cell_of).collect::<Option<_>>().filter(|_| matches!(claim, Claim::Remove(_)))?;
     let digits: Digits = cells.iter().flat_map(|&cell| position.candidates(cell)).collect();
     let in_one_house = rules.houses().any(|house| cells.iter().all(|cell| rules.cells_of(house).contains(cell)));
+    // Sets and wings work by equal digits alone.
+    let by_a_rule = |it: &Candidate| rules.extra_clashes(*it).contains(&victim);
     match (cells.len(), digits.len()) {
+        _ if all_options(position, premises).iter().any(by_a_rule) => {}
         (2, 2) if in_one_house => return Some(T::NakedPair),
         (3, 3) => return Some(if in_one_house { T::NakedTriple } else { T::XyzWing }),
         (4, 4) => return Some(if in_one_house { T::NakedQuad } else { T::WxyzWing }),

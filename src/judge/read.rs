@@ -1,9 +1,11 @@
 //! Reads premises, conclusions, and chains in Eureka notation as the forums write it.
 
+use std::collections::BTreeMap;
+
 use thiserror::Error;
 
 use super::{Chain, Court, Idea, MOST_PREMISES, Node, Objection, deadly_pattern, tell};
-use crate::board::{Candidate, Cell, Digit, Digits, House, Position, Rules};
+use crate::board::{Candidate, Cell, ClueId, Digit, Digits, House, Part, Position, Rules, Sum};
 use crate::budget::{Budget, Stopped};
 use crate::formats::printable;
 use crate::game::Claim;
@@ -24,6 +26,12 @@ pub enum Unreadable {
     OffBoard { size: usize, what: String },
     #[error("those cells make no deadly pattern. {}", super::WHAT_IS_DEADLY.trim_end_matches('.'))]
     NotDeadly,
+    #[error("there is no clue k{0}: the puzzle has {1}")]
+    NoClue(String, usize),
+    #[error("the {1} k{0} has no sum")]
+    NoSum(usize, &'static str),
+    #[error("a sum takes away all that it adds")]
+    EmptySum,
     #[error("an idea can have {MOST_PREMISES} premises or links, and {LONGEST_TEXT} characters, at most")]
     TooLong,
     #[error(transparent)]
@@ -32,7 +40,7 @@ pub enum Unreadable {
 
 type Read<T> = Result<T, Unreadable>;
 
-/// `r4c5, 5r6, 35b2, ur:r14c56, bug`
+/// `r4c5, 5r6, 35b2, ur:r14c56, bug, k3, b1-k1-k2`
 pub fn premises(position: &Position, text: &str) -> Read<Vec<Premise>> {
     const WANTED: &str = "a cell such as r4c5, or a digit in a house such as 5r6";
     let (mut text, mut premises) = (Scanner::new(position.rules(), text)?, Vec::new());
@@ -45,6 +53,8 @@ pub fn premises(position: &Position, text: &str) -> Read<Vec<Premise>> {
             premises.push(deadly_pattern(position, &cells).filter(|_| cells.len() > 1).ok_or(Unreadable::NotDeadly)?);
         } else if let cells @ [_, ..] = &text.cells(&[])?[..] {
             premises.extend(cells.iter().copied().map(Premise::Cell));
+        } else if text.is_at_part() {
+            premises.push(Premise::Sum(text.sum()?));
         } else {
             let digits = text.bracketed_digits()?;
             let houses = if text.is_at_cell() { Vec::new() } else { text.houses()? };
@@ -99,7 +109,8 @@ pub fn eureka(position: &Position, text: &str, budget: &Budget) -> Read<Idea> {
             let missing = each_in_each(term.digits, &term.cells).into_iter().find(|&it| !position.has(it));
             let why = missing.map(|missing| tell::already_settled(position, missing)).unwrap_or_default();
             let text = say!("Link {} uses a candidate that is not on the board. {}", index.max(1).to_string(), why);
-            chain.fault = Some(Objection::new("No such candidate", chain.picture(Default::default()).then(text)));
+            chain.fault =
+                Some(Objection::new("No such candidate", chain.picture(rules, Default::default()).then(text)));
             break;
         };
         let before = index.checked_sub(1).map(|index| &terms[index]);
@@ -256,9 +267,52 @@ impl<'a> Scanner<'a> {
             self.rules.houses().find(|&house| self.rules.house_id(house) == id).ok_or(id)
         };
         let mut ahead = *self;
-        let houses: Result<_, _> = ahead.numbers("house")?.into_iter().map(house).collect();
+        let numbers = if letter == 'k' { vec![ahead.clue()?.index()] } else { ahead.numbers("house")? };
+        let houses: Result<_, _> = numbers.into_iter().map(house).collect();
         *self = ahead;
         houses.map_err(|id| self.off_board(format!("house {id}")))
+    }
+
+    /// The number after a `k`.
+    fn clue(&mut self) -> Read<ClueId> {
+        let (figures, clues) = (self.figures(), self.rules.shape().clues.len());
+        let number = figures.parse().ok().filter(|number| (1..=clues).contains(number));
+        number.map(|number| ClueId::new(number - 1)).ok_or_else(|| Unreadable::NoClue(printable(figures, 24), clues))
+    }
+
+    /// Whether a house or a clue comes next. Only a puzzle with clues has sums.
+    fn is_at_part(self) -> bool {
+        let is_id = matches!(self.rest.trim_start().as_bytes(), [b'a'..=b'z', b'0'..=b'9', ..]);
+        is_id && !self.is_at_cell() && !self.rules.shape().clues.is_empty()
+    }
+
+    /// `k3`, `b1-k1-k2`, `k1+k2+k4-r12`
+    fn sum(&mut self) -> Read<Sum> {
+        let (rules, mut parts, mut sign) = (self.rules, BTreeMap::<Part, i32>::new(), 1);
+        loop {
+            if !self.is_at_part() {
+                return Err(self.expected("a house such as b1, or a clue such as k3"));
+            }
+            self.rest = self.rest.trim_start();
+            if self.eat(&["k"]) {
+                let id = self.clue()?;
+                if rules.clue(id).equation().is_none() {
+                    return Err(Unreadable::NoSum(id.index() + 1, rules.clue(id).kind.rule().noun));
+                }
+                *parts.entry(id.into()).or_default() += sign;
+            } else {
+                self.houses()?.into_iter().for_each(|house| *parts.entry(house.into()).or_default() += sign);
+            }
+            sign = if self.eat(&["+"]) {
+                1
+            } else if self.eat(WEAK) {
+                -1
+            } else {
+                break;
+            };
+        }
+        parts.retain(|_, times| *times != 0);
+        if parts.is_empty() { Err(Unreadable::EmptySum) } else { Ok(Sum(parts.into_iter().collect())) }
     }
 
     /// Passes over "AIC:", but keeps the digit of "X-Chain (5): r1c1 = …".

@@ -2,9 +2,9 @@
 
 use super::trail::{Hop, Trail};
 use super::{Idea, add_new, options};
-use crate::board::{Candidate, Digits, Position};
-use crate::game::Claim;
-use crate::step::phrases::{a, and, number, or, removals};
+use crate::board::{Candidate, Cell, Digits, Equation, Part, Position, Rules, Sum};
+use crate::game::{Claim, clash_reason};
+use crate::step::phrases::{self, a, and, number, or, removals};
 use crate::step::{Frame, Link, Phrase, Premise, Role, Target, Text, say};
 
 /// "r1c5 is 7 or 8, or r3c5 is 9"
@@ -26,18 +26,54 @@ pub fn all_of(candidates: &[Candidate]) -> Text {
     }
 }
 
+/// "r1c3 + r2c3 = 7", "r1c1 = r4c2 + 3"
+pub fn equation(equation: &Equation) -> Text {
+    let side = |sign: i32| -> Vec<Text> {
+        let term = |&(cell, weight): &(Cell, i32)| match weight.abs() {
+            1 => cell.into_text(),
+            times => say!("{} times {}", times.to_string(), cell),
+        };
+        equation.terms.iter().filter(|term| term.1.signum() == sign).map(term).collect()
+    };
+    // Cells stand on the left, and the total is positive if it can be.
+    let (plus, minus) = (side(1), side(-1));
+    let is_turned = plus.is_empty() || !minus.is_empty() && equation.total < 0;
+    let (left, mut right, total) =
+        if is_turned { (minus, plus, -equation.total) } else { (plus, minus, equation.total) };
+    right.extend((total != 0 || right.is_empty()).then(|| total.to_string().into_text()));
+    say!("{} = {}", Text::join(left, " + "), Text::join(right, " + "))
+}
+
+/// "box 1 less three cages": a long list of them would bury the point, and the picture shows what is left.
+fn sum_name(rules: &Rules, sum: &Sum) -> Text {
+    let (clues, houses): (Vec<(Part, i32)>, Vec<_>) = sum.0.iter().partition(|(part, _)| matches!(part, Part::Clue(_)));
+    let is_cage_off = |&(part, times): &(Part, i32)| {
+        matches!(part, Part::Clue(id) if rules.clue(id).total.is_some()) && times * houses[0].1 == -1
+    };
+    if clues.len() < 2
+        || houses.is_empty()
+        || houses.iter().any(|it| it.1 != houses[0].1)
+        || !clues.iter().all(is_cage_off)
+    {
+        return phrases::sum(rules, sum);
+    }
+    let houses: Vec<_> =
+        houses.iter().filter_map(|it| if let Part::House(house) = it.0 { Some(house) } else { None }).collect();
+    say!("{} less {} cages", phrases::houses(rules, &houses), number(clues.len()))
+}
+
 /// "r4c5", "the 5 of row 6"
-pub fn name(premise: &Premise) -> Text {
+pub fn name(rules: &Rules, premise: &Premise) -> Text {
     match *premise {
         Premise::Cell(cell) => cell.into_text(),
         Premise::House(house, digit) => say!("the {} of {}", digit, house),
         Premise::Deadly(_) => say!("the deadly pattern"),
-        Premise::Sum(_) => say!("the sum"),
+        Premise::Sum(ref sum) => sum_name(rules, sum),
     }
 }
 
 /// What a premise says, when these options are left of it.
-fn leaving(premise: &Premise, options: &[Candidate]) -> Text {
+fn leaving(rules: &Rules, premise: &Premise, options: &[Candidate]) -> Text {
     match *premise {
         Premise::Cell(cell) if options.is_empty() => say!("{} has no candidate left", cell),
         Premise::House(house, digit) if options.is_empty() => say!("{} has no place left for {}", house, a(digit)),
@@ -45,13 +81,19 @@ fn leaving(premise: &Premise, options: &[Candidate]) -> Text {
         Premise::Cell(cell) => say!("{} is {}", cell, or(options.iter().map(|option| option.digit))),
         Premise::House(house, digit) => say!("{} has its {} in {}", house, digit, or(options.iter().map(|it| it.cell))),
         Premise::Deadly(_) => say!("to avoid a deadly pattern, {}", any_of(options)),
-        Premise::Sum(_) => say!("the sum is met"),
+        Premise::Sum(ref sum) if options.is_empty() => say!("the sum of {} cannot be met", sum_name(rules, sum)),
+        Premise::Sum(ref sum) => say!("to meet the sum of {}, {}", sum_name(rules, sum), any_of(options)),
     }
 }
 
 /// "r4c5 is 3 or 7", "row 6 has its 5 in r6c3 or r6c9"
 pub fn statement(position: &Position, premise: &Premise) -> Text {
-    leaving(premise, &options(position, premise))
+    let rules = position.rules();
+    let Premise::Sum(sum) = premise else { return leaving(rules, premise, &options(position, premise)) };
+    match sum.equation(rules).unwrap_or_default().given(|cell| position.value(cell)) {
+        left if left.terms.is_empty() => say!("{} leaves no empty cell", sum_name(rules, sum)),
+        left => say!("by {}, {}", sum_name(rules, sum), equation(&left)),
+    }
 }
 
 /// "r4c7 is not 5"
@@ -71,19 +113,27 @@ pub fn left_open(claim: Claim) -> Text {
 }
 
 pub fn already_settled(position: &Position, Candidate { cell, digit }: Candidate) -> Text {
-    match (position.value(cell), position.blocker(cell.with(digit))) {
+    let (rules, candidate) = (position.rules(), cell.with(digit));
+    match (position.value(cell), position.blocker(candidate)) {
         (Some(value), _) => say!("{} already holds {}.", cell, a(value)),
+        _ if !rules.admitted(cell).contains(digit) => {
+            say!("{} has no candidate {}, because it is marked as {}.", cell, digit, ["odd", "even"][digit.value() % 2])
+        }
+        (_, Some(held)) if rules.clash_house(held, candidate).is_none() => {
+            let reason = clash_reason(rules, held, candidate);
+            say!("{} has no candidate {}, because of the {} in {}: {}.", cell, digit, held.digit, held.cell, reason)
+        }
         (_, Some(held)) => say!("{} has no candidate {}, because of the {} in {}.", cell, digit, held.digit, held.cell),
         _ => say!("The {} has already been struck out of {}.", digit, cell),
     }
 }
 
-pub(super) fn targets(premise: &Premise) -> Vec<Target> {
+pub(super) fn targets(rules: &Rules, premise: &Premise) -> Vec<Target> {
     match premise {
         Premise::Cell(cell) => vec![(*cell).into()],
         Premise::House(house, _) => vec![(*house).into()],
         Premise::Deadly(pattern) => pattern.iter().map(|&(cell, _)| cell.into()).collect(),
-        Premise::Sum(_) => Vec::new(),
+        Premise::Sum(sum) => sum.cells(rules).into_iter().map(Target::from).collect(),
     }
 }
 
@@ -92,8 +142,12 @@ pub(super) fn line(from: &[Candidate], to: &[Candidate], strong: bool) -> Option
 }
 
 fn with_premises(frame: Frame, position: &Position, premises: &[Premise], role: Role) -> Frame {
-    let frame = frame.mark(role, premises.iter().flat_map(targets));
-    premises.iter().fold(frame, |frame, premise| {
+    let rules = position.rules();
+    let sums = premises.iter().filter_map(|premise| if let Premise::Sum(sum) = premise { Some(sum) } else { None });
+    let added =
+        sums.flat_map(|sum| &sum.0).filter_map(|it| if let Part::House(house) = it.0 { Some(house) } else { None });
+    let frame = frame.mark(Role::Cover, added).mark(role, premises.iter().flat_map(|it| targets(rules, it)));
+    premises.iter().filter(|premise| !matches!(premise, Premise::Sum(_))).fold(frame, |frame, premise| {
         let role = if matches!(premise, Premise::Deadly(_)) { Role::Fin } else { role };
         frame.mark(role, options(position, premise))
     })
@@ -106,7 +160,10 @@ fn with_claims(frame: Frame, claims: &[Claim]) -> Frame {
 
 /// All that the player has said, with no words.
 pub fn picture(position: &Position, idea: &Idea) -> Frame {
-    with_claims(idea.chain.picture(with_premises(Frame::default(), position, &idea.premises, Role::Base)), &idea.claims)
+    with_claims(
+        idea.chain.picture(position.rules(), with_premises(Frame::default(), position, &idea.premises, Role::Base)),
+        &idea.claims,
+    )
 }
 
 /// The idea with the premise that would mend it.
@@ -125,14 +182,14 @@ fn effects(claims: &[Claim]) -> Text {
     Text::join(placed.into_iter().chain(removed), ", and ")
 }
 
-pub(super) fn summary(picture: &Frame, claims: &[Claim], more: &[Claim], spare: &[Premise]) -> Frame {
+pub(super) fn summary(rules: &Rules, picture: &Frame, claims: &[Claim], more: &[Claim], spare: &[Premise]) -> Frame {
     let mut text = say!("It {}.", effects(claims));
     if !more.is_empty() {
         text.push(say!(" It proves more than you said: it also {}.", effects(more)));
     }
     if !spare.is_empty() {
         let for_what = if more.is_empty() { "You" } else { "For what you said, you" };
-        text.push(say!(" {} did not need {}.", for_what, or(spare.iter().map(name))));
+        text.push(say!(" {} did not need {}.", for_what, or(spare.iter().map(|it| name(rules, it)))));
     }
     with_claims(picture.then(text), &[claims, more].concat())
 }
@@ -145,15 +202,16 @@ pub(super) fn counterexample(position: &Position, premises: &[Premise], picks: &
         _ => say!("Put {}. Nothing clashes and all that you said holds, yet {}.", all_of(&put).role(Role::On), yet),
     };
     let text = say!("{} This may not be the solution, but your facts do not rule it out.", text);
-    Frame::new(text).mark(Role::Base, premises.iter().flat_map(targets)).mark(Role::On, put).mark(role, [target])
+    let facts = premises.iter().flat_map(|it| targets(position.rules(), it));
+    Frame::new(text).mark(Role::Base, facts).mark(Role::On, put).mark(role, [target])
 }
 
 /// `cause` is the words for what rules its candidates out.
-fn hop_sentence(hop: &Hop, cause: &'static str) -> Text {
+fn hop_sentence(rules: &Rules, hop: &Hop, cause: &'static str) -> Text {
     let result = match &hop.premises[..] {
-        [premise] => leaving(premise, &hop.on),
+        [premise] => leaving(rules, premise, &hop.on),
         set => {
-            let (cells, count) = (and(set.iter().map(name)), number(set.len()));
+            let (cells, count) = (and(set.iter().map(|it| name(rules, it))), number(set.len()));
             let places = or(hop.on.iter().map(|it| it.cell));
             say!(
                 "{} have just {} digits left and need them all, so {} goes in {}",
@@ -180,7 +238,11 @@ pub(super) fn walk(position: &Position, trail: &Trail) -> Vec<Frame> {
     };
     let opposite = opposite.role(Role::Assumed);
     let mut so_far = Frame::new(say!("Suppose the opposite: that {}.", &opposite)).mark(Role::Assumed, [target]);
-    let mut frames = vec![so_far.clone()];
+    let stated = |(sum, _): &(Premise, Equation)| {
+        let frame = Frame::new(say!("{}.", statement(position, sum).role(Role::Base)));
+        with_premises(frame, position, std::slice::from_ref(sum), Role::Base)
+    };
+    let mut frames: Vec<_> = trail.sums.iter().map(stated).chain([so_far.clone()]).collect();
     let mut truths: Vec<&[Candidate]> = Vec::new();
     let supposed = [target];
     truths.extend(matches!(trail.claim, Claim::Remove(_)).then_some(&supposed[..]));
@@ -188,12 +250,12 @@ pub(super) fn walk(position: &Position, trail: &Trail) -> Vec<Frame> {
         let cause = truths.iter().rev().find(|truth| hop.off.iter().any(|&off| rules.clash(truth[0], off)));
         let by_last = truths.last().is_none_or(|last| hop.off.iter().all(|&off| rules.clash(last[0], off)));
         so_far = so_far
-            .then(hop_sentence(hop, if by_last { "That" } else { "What we have so far" }))
+            .then(hop_sentence(rules, hop, if by_last { "That" } else { "What we have so far" }))
             .link(cause.and_then(|cause| line(cause, &hop.off, false)))
             .link(line(&hop.off, &hop.on, true))
             .mark(Role::Off, hop.off.iter().copied())
             .mark(Role::On, hop.on.iter().copied());
-        frames.push(so_far.clone().mark(Role::Base, hop.premises.iter().flat_map(targets)));
+        frames.push(so_far.clone().mark(Role::Base, hop.premises.iter().flat_map(|it| targets(rules, it))));
         truths.extend((!hop.on.is_empty()).then_some(&hop.on[..]));
     }
     let reason = if !trail.stuck.is_empty() {
@@ -202,10 +264,11 @@ pub(super) fn walk(position: &Position, trail: &Trail) -> Vec<Frame> {
             add_new(&mut off, hop.off.iter().copied());
             add_new(&mut on, hop.on.iter().copied());
         }
-        let left = Text::join(trail.stuck.iter().map(|hop| leaving(&hop.premises[0], &hop.on)), "; ");
+        let left = Text::join(trail.stuck.iter().map(|hop| leaving(rules, &hop.premises[0], &hop.on)), "; ");
         so_far = so_far.then(say!("This is what is left: {}.", left)).mark(Role::Off, off).mark(Role::Base, on);
         frames.push(so_far.clone());
-        say!("However you choose among those, two of your choices clash.")
+        let or_else = if trail.sums.is_empty() { "" } else { ", or a sum is missed" };
+        say!("However you choose among those, two of your choices clash{}.", or_else)
     } else if trail.hops.last().is_some_and(|hop| !hop.on.is_empty()) {
         say!("But that cannot be, if {}.", opposite)
     } else {

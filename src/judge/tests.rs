@@ -162,3 +162,75 @@ fn a_paste_is_a_chain_only_if_it_has_links_or_an_arrow() {
     assert!(is_chain("5b1p1=b1p2") && is_chain("(5)r1c1=r1c2 -> -5r1c9") && is_chain("(5)r1c1 ~ r1c2 => r1c9<>5"));
     assert!(!is_chain(&format!("{} cages=r1c1,r1c2=3", ".".repeat(81))) && !is_chain("1-3--4-2-1-3--2-"));
 }
+
+/// An idea about the small killer, with a removal or with no conclusion.
+fn killer_idea(because: &str, remove: &str) -> (Position, Idea) {
+    let position = puzzle_line::read(crate::game::tests::KILLER).unwrap();
+    let claims =
+        read::candidates(position.rules(), remove).unwrap_or_default().into_iter().map(Claim::Remove).collect();
+    let premises = read::premises(&position, because).unwrap();
+    (position, Idea { premises, claims, ..Idea::default() })
+}
+
+#[test]
+fn a_sum_is_a_premise_whichever_way_round_it_is_written() {
+    for because in ["r1-k1-k2", "k2 + k1 - r1"] {
+        let (position, idea) = killer_idea(because, "");
+        let step = finding(&position, &idea).step;
+        assert_eq!(step.place, read::candidates(position.rules(), "2r2c4").unwrap());
+        assert_eq!(proof::check(&position, &step, &Budget::unlimited()), Ok(Ok(())));
+        let said = tell::statement(&position, &idea.premises[0]).plain(position.rules(), Default::default());
+        assert_eq!(said, "By row 1 less two cages, r2c4 = 2");
+    }
+}
+
+#[test]
+fn an_idea_that_needs_another_cage_gets_a_counterexample_and_that_cage() {
+    let (position, idea) = killer_idea("b1-k1", "4r3c1");
+    let objection = objection(&position, &idea);
+    let picks = objection.counterexample.unwrap();
+    assert_eq!(picks.iter().map(|pick| pick.digit.value()).sum::<usize>(), 7);
+    assert_eq!(objection.mend, read::premises(&position, "k3").unwrap().pop());
+    let (position, idea) = killer_idea("b1-k1, k3, k7", "4r3c1");
+    let found = finding(&position, &idea);
+    assert_eq!(found.spare, idea.premises[2..]);
+    let told = found.step.text().plain(position.rules(), Default::default());
+    assert!(told.contains("r2c1 + r2c2 = 7") && told.ends_with("r3c1 is not 4."), "{told}");
+}
+
+#[test]
+fn a_sum_that_cannot_be_read_says_why() {
+    let position = puzzle_line::read("................ cage=3:r1c1,r1c2 thermo=r2c1,r2c2").unwrap();
+    let fault = |text| read::premises(&position, text).unwrap_err().to_string();
+    assert_eq!(fault("k12"), "there is no clue k12: the puzzle has 2");
+    assert_eq!(fault("b1-k2"), "the thermometer k2 has no sum");
+    assert_eq!(fault("k1-k1"), "a sum takes away all that it adds");
+    assert_eq!(fault("b1-"), "expected a house such as b1, or a clue such as k3, but the text ends");
+}
+
+#[test]
+fn a_weak_link_through_a_clue_gives_its_reason() {
+    let position = puzzle_line::read("................ thermo=r1c1,r1c2").unwrap();
+    let chain = read::eureka(&position, "(3)r1c1 - (2)r1c2", &Budget::unlimited()).unwrap().chain;
+    let reason = chain.last_reason(&position).unwrap().plain(position.rules(), Default::default());
+    assert!(reason.starts_with("The thermometer at r1c1 rises from r1c1 to r1c2, so"), "{reason}");
+}
+
+#[test]
+fn ideas_about_sums_and_clues_have_their_names() {
+    use Technique::*;
+    for (because, remove, name) in [
+        ("k8", "", LastInCage),
+        ("k1", "3r1c1", CageCombinations),
+        ("k1", "1r1c3", CagePointing),
+        ("r1-k1-k2", "", Outie),
+        ("r4-k7-k8", "", Innie),
+        ("b1-k1", "1r2c1", InniesAndOuties),
+    ] {
+        let (position, idea) = killer_idea(because, remove);
+        assert_eq!(finding(&position, &idea).step.technique, name, "{because} {remove}");
+    }
+    let position = puzzle_line::read("................ thermo=r1c1,r1c2,r1c3").unwrap();
+    let idea = Idea { premises: read::premises(&position, "r1c3").unwrap(), ..Idea::default() };
+    assert_eq!(finding(&position, &idea).step.technique, Thermo);
+}

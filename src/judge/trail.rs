@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashSet;
 
-use super::{Court, all_options, options};
-use crate::board::{Candidate, Cell, Digits};
+use super::{Court, add_new, all_options, options};
+use crate::board::{Candidate, Cell, Digits, Equation};
 use crate::budget::Stopped;
 use crate::game::Claim;
 use crate::step::Premise;
@@ -28,6 +28,8 @@ pub struct Trail {
     pub hops: Vec<Hop>,
     /// Where nothing more is forced: the premises still to be met, with what is left of each.
     pub stuck: Vec<Hop>,
+    /// The sums among the premises, with what is left of each. Their cells count as premises of their own.
+    pub sums: Vec<(Premise, Equation)>,
 }
 
 /// Which links a chain may use. Each allows those before it.
@@ -99,7 +101,7 @@ impl<'a> Grounds<'a> {
         while let Some(hops) = queue.pop_front() {
             let on = &hops[hops.len() - 1].on;
             if on.iter().all(|&candidate| is_denied(candidate)) {
-                return Ok(Some(Trail { claim, hops, stuck: Vec::new() }));
+                return Ok(Some(Trail { claim, hops, stuck: Vec::new(), sums: Vec::new() }));
             }
             if seen.insert(on.clone()) {
                 self.court.budget.spend(self.all.len() as u64 * 8)?;
@@ -115,7 +117,18 @@ impl Trail {
     /// Denies the claim, and takes whatever is forced until a premise cannot be met or nothing more is.
     pub fn forced(court: Court, premises: &[Premise], claim: Claim) -> Self {
         let start = |it: &Premise| Hop { premises: vec![it.clone()], off: Vec::new(), on: options(court.position, it) };
-        let mut trail = Self { claim, hops: Vec::new(), stuck: premises.iter().map(start).collect() };
+        let (mut choices, mut sums) = (Vec::new(), Vec::new());
+        for premise in premises {
+            if let Premise::Sum(sum) = premise {
+                let left =
+                    sum.equation(court.position.rules()).unwrap_or_default().given(|it| court.position.value(it));
+                add_new(&mut choices, left.cells().map(Premise::Cell));
+                sums.push((premise.clone(), left));
+            } else {
+                add_new(&mut choices, [premise.clone()]);
+            }
+        }
+        let mut trail = Self { claim, hops: Vec::new(), stuck: choices.iter().map(start).collect(), sums };
         match claim {
             Claim::Place(entry) => trail.strike(|option| option == entry),
             Claim::Remove(victim) => trail.suppose(court, victim),
@@ -126,7 +139,8 @@ impl Trail {
     /// Whether trying each option of one premise is enough to finish it.
     pub fn needs_one_fork_at_most(&self, court: Court) -> bool {
         let fails = |&option: &Candidate| {
-            let mut fork = Self { claim: self.claim, hops: Vec::new(), stuck: self.stuck.clone() };
+            let mut fork =
+                Self { claim: self.claim, hops: Vec::new(), stuck: self.stuck.clone(), sums: self.sums.clone() };
             fork.suppose(court, option);
             fork.run_on(court).stuck.is_empty()
         };
@@ -134,18 +148,36 @@ impl Trail {
     }
 
     fn run_on(mut self, court: Court) -> Self {
-        while let Some(hop) = self.stuck.iter().filter(|hop| hop.on.len() < 2).min_by_key(|hop| hop.on.len()).cloned() {
-            match hop.on.first() {
-                Some(&forced) => self.suppose(court, forced),
-                None => self.stuck.clear(),
-            }
+        while let Some(hop) = self.next_forced() {
+            let forced = hop.on.first().copied();
             self.hops.push(hop);
+            let Some(forced) = forced else { return Self { stuck: Vec::new(), ..self } };
+            self.suppose(court, forced);
         }
         self
     }
 
+    /// A premise with one option left or none. A sum is one when it is down to its last cell, or is missed.
+    fn next_forced(&self) -> Option<Hop> {
+        let by_sum = self.sums.iter().filter_map(|(premise, left)| {
+            let on = match left.terms[..] {
+                [] if left.total != 0 => Vec::new(),
+                [(cell, weight)] => {
+                    let open = self.stuck.iter().find(|hop| hop.premises == [Premise::Cell(cell)])?.on.iter().copied();
+                    open.filter(|option| weight * option.digit.value() as i32 == left.total).collect()
+                }
+                _ => return None,
+            };
+            Some(Hop { premises: vec![premise.clone()], off: Vec::new(), on })
+        });
+        self.stuck.iter().filter(|hop| hop.on.len() < 2).cloned().chain(by_sum).min_by_key(|hop| hop.on.len())
+    }
+
     fn suppose(&mut self, court: Court, truth: Candidate) {
         self.stuck.retain(|hop| !hop.on.contains(&truth));
+        for (_, left) in &mut self.sums {
+            *left = left.given(|cell| (cell == truth.cell).then_some(truth.digit));
+        }
         self.strike(|option| court.position.rules().clash(truth, option));
     }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::FileFault;
 use super::json::{Format, without_preamble};
-use crate::board::{Candidate, Cell, Digit, Position, Rules};
+use crate::board::{Candidate, Cell, ClueId, Digit, Digits, Position, Rules};
 use crate::formats::puzzle_line;
 use crate::game::{Action, Claim, Colour, Game, HintRequest, Move, Stage, TakenBack};
 use crate::step::{Level, Technique};
@@ -111,6 +111,7 @@ actions! {
     Corners(add: Marks as candidates | "Vec::is_empty", remove: Marks as candidates | "Vec::is_empty") = Corners;
     Copy(entries: Marks as candidates, marks: Marks as candidates, corners: Marks as candidates) = Copy;
     Fill() = Fill;
+    Combinations(cage: usize as clue, sets: Vec<Vec<usize>> as sets, struck: bool) = Combinations;
     ColourCells(cells: Cells as cells, colour: Option<usize> as colour) = ColourCells;
     ColourMarks(cells: Cells as cells, digit: usize as digit, colour: Option<usize> as colour) = ColourMarks;
     ClearColours() = ClearColours;
@@ -265,6 +266,14 @@ impl Writer<'_> {
         digit.value()
     }
 
+    fn clue(&self, id: &ClueId) -> usize {
+        id.index() + 1
+    }
+
+    fn sets(&self, sets: &[Digits]) -> Vec<Vec<usize>> {
+        sets.iter().map(|set| set.iter().map(Digit::value).collect()).collect()
+    }
+
     fn colour(&self, colour: &Option<Colour>) -> Option<usize> {
         colour.map(|colour| colour.index() + 1)
     }
@@ -298,6 +307,14 @@ impl Reader<'_> {
         }
         self.candidates(struck_out)?.into_iter().for_each(|candidate| position.remove(candidate));
         Ok(position)
+    }
+
+    fn clue(&self, number: usize) -> Checked<ClueId> {
+        numbered("clue", &self.0.clues().map(|(id, _)| id).collect::<Vec<_>>(), number)
+    }
+
+    fn sets(&self, sets: Vec<Vec<usize>>) -> Checked<Vec<Digits>> {
+        sets.into_iter().map(|set| set.into_iter().map(|value| self.digit(value)).collect()).collect()
     }
 
     fn colour(&self, number: Option<usize>) -> Checked<Option<Colour>> {

@@ -82,6 +82,7 @@ fn no_input_panics_and_the_save_reopens_as_the_same_game() {
     };
     let drill = library_line::write(&bank::position(Technique::AlsChain, 1, 0).unwrap()).unwrap();
     let collection = [make(4, false), make(6, true), "1".repeat(81), make(9, false)].join("\n");
+    let killer = format!("{} thermo=r1c1,r2c1 even=r1c2", crate::game::tests::KILLER);
     let pastes =
         vec![drill.clone(), collection, make(4, false), make(16, false), ".".repeat(81), "\u{1b}[2J 字\r".repeat(40)];
 
@@ -101,8 +102,12 @@ fn no_input_panics_and_the_save_reopens_as_the_same_game() {
         ", End Enter",
         ", Up Up Enter",
     ];
-    for (seed, (puzzle, lead)) in from_home.chain(from_play.map(|keys| (Some(&drill), keys.to_owned()))).enumerate() {
-        let mut ui = Harness::new(puzzle.map_or(Start::Home, |line| Start::Puzzle(library_line::read(line).unwrap())));
+    let (drill, killer) = (library_line::read(&drill).unwrap(), puzzle_line::read(&killer).unwrap());
+    let from_play = from_play.map(|keys| (Some(&drill), keys.to_owned()));
+    let from_killer =
+        ["f -", "T = b", "T a Space", "i Down Enter s s s s s #"].map(|keys| (Some(&killer), keys.to_owned()));
+    for (seed, (puzzle, lead)) in from_home.chain(from_play).chain(from_killer).enumerate() {
+        let mut ui = Harness::new(puzzle.cloned().map_or(Start::Home, Start::Puzzle));
         ui.app.limit_jobs(3_000_000);
         ui.press(&lead);
         let mut monkey = Monkey { ui, random: Random::new(seed as u64), pastes: pastes.clone() };

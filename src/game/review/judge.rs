@@ -1,7 +1,7 @@
 //! Whether one move was right, and whether a player could have seen that it was.
 
 use super::Label;
-use crate::board::{Candidate, Position};
+use crate::board::{Candidate, Equation, Position};
 use crate::budget::{Budget, Stopped};
 use crate::game::{Claim, Game, Sheet};
 use crate::logic;
@@ -113,7 +113,10 @@ fn effort(route: &[Step]) -> usize {
     route.iter().rev().skip(1).map(weight).sum()
 }
 
-/// Whether the claim places the last candidate of its cell, or its digit's last in some house.
+/// Whether the claim places the last candidate of its cell, its digit's last in some house, or what a sum still lacks.
 pub fn is_single(position: &Position, claim: Claim) -> bool {
-    matches!(claim, Claim::Place(candidate) if logic::is_single(position, candidate))
+    let Claim::Place(entry) = claim else { return false };
+    let value = |cell| if cell == entry.cell { Some(entry.digit) } else { position.value(cell) };
+    let mut sums = position.rules().clues_of(entry.cell).filter_map(|(_, clue)| clue.equation());
+    logic::is_single(position, entry) || position.has(entry) && sums.any(|sum| sum.given(value) == Equation::default())
 }

@@ -1,8 +1,10 @@
 //! Tests of the game, and the seeded play that the store's tests share.
 
+mod clues;
 mod hints;
 mod moves;
 
+pub use self::clues::KILLER;
 use super::*;
 use crate::board::{Cell, Digit, Shape};
 use crate::budget::Budget;

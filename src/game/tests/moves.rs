@@ -56,7 +56,7 @@ fn marks_and_clashes_go_by_a_rule_about_different_digits() {
     assert!(game.sheet().clashes(Cell::new(0)) && game.sheet().clashes(Cell::new(1)));
     let text = game.sheet().contradiction().unwrap().frame(game.rules()).text;
     let words = text.plain(game.rules(), crate::board::Notation::RowColumn);
-    assert_eq!(words, "r1c1 and r1c2 clash: they hold a 3 and a 4.");
+    assert_eq!(words, "r1c1 and r1c2 clash: they hold a 3 and a 4, but cells that share a side are never consecutive.");
 }
 
 #[test]

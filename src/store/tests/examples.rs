@@ -27,6 +27,7 @@ fn every_example_opens_with_its_known_contents_and_is_left_unchanged() {
             "967.825.1543197268218..679.3246789151869.547.795.148.6871.693..6527431894398.16.7",
             [30, 42, 43, 391],
         ),
+        ("killer.json", "..............2.", [2, 4, 4, 41]),
         (
             "solved.json",
             "731659248259481376684723159467892531915346827823175694598264713146537982372918465",
@@ -66,6 +67,19 @@ fn the_examples_keep_their_colours_hints_and_what_if() {
     let mut game = open("what-if.json");
     assert!(game.sheet()[Cell::new(1)].trial && game.act(Intent::DiscardWhatIf));
     assert_eq!(game.sheet()[Cell::new(1)].value, None);
+}
+
+#[test]
+fn the_example_killer_keeps_its_struck_combination_and_a_false_one_is_refused() {
+    let game = open("killer.json");
+    let combinations = game.sheet().combinations(crate::board::ClueId::new(4));
+    assert_eq!(combinations.iter().map(|it| it.struck).collect::<Vec<_>>(), [false, true]);
+    let text = String::from_utf8(crate::store::record::print_save(&game).unwrap()).unwrap();
+    assert_eq!(crate::store::record::read_save(text.as_bytes()).unwrap().sheet(), game.sheet());
+    for (cage, fault) in [("1", "move 2 does not fit the board"), ("9", "in move 2, there is no clue 9")] {
+        let damaged = text.replace("\"cage\": 5", &format!("\"cage\": {cage}"));
+        assert!(crate::store::record::read_save(damaged.as_bytes()).unwrap_err().to_string().contains(fault));
+    }
 }
 
 #[test]

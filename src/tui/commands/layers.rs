@@ -61,7 +61,7 @@ layers! {
     }
     EDITOR "Writing on a board" over CURSOR {
         [DIGITS] "Enter a digit, or toggle its mark in pencil mode";
-        [Erase Pencil OneMark ALT_DIGITS DigitFirst Put Undo Redo Select SelectAlike];
+        [Erase Pencil OneMark ALT_DIGITS DigitFirst Put Undo Redo Select SelectAlike SelectHouse SelectCage];
         [SelectLeft SelectDown SelectUp SelectRight] "Select cells while moving";
         [Colour Paint];
         [NextColour PreviousColour] "In colour mode, take another colour";
@@ -87,7 +87,7 @@ layers! {
         [Copy] "Copy your result";
     }
     PLAY "Playing" over EDITOR, VIEWER {
-        [Next CornerMarks OneCorner Fill FillCorners Hint];
+        [Next CornerMarks OneCorner Fill FillCorners Combinations StrikeCombination Hint];
         [Apply Rewind] "Apply the hint, or rewind to before a mistake";
         [TryIdea Check Why AllSteps Path PlayOn Review WhatIf Keep Pause Restart NewGame Import Export Settings];
         [Copy] "After a daily puzzle, copy your result";
@@ -107,7 +107,8 @@ layers! {
         [SearchFurther Apply];
     }
     IDEA "Try my idea" over CURSOR, VIEWER {
-        [PickCells PickRows PickColumns PickBoxes PickOtherHouses DrawChain PickDeadly ClaimFalse ClaimTrue];
+        [PickCells PickRows PickColumns PickBoxes PickOtherHouses PickSums AddHouses];
+        [DrawChain PickDeadly ClaimFalse ClaimTrue];
         [DIGITS] "Pick this candidate, or take it back";
         [PickCell Select];
         [SelectLeft SelectDown SelectUp SelectRight] "Select cells while moving, for a group";
@@ -195,13 +196,18 @@ layers! {
     TYPE_IN "Typing on a board" over CURSOR {
         [DIGITS] "Enter a digit, and go on; or toggle its mark";
         [Blank];
-        [DeleteBack DeleteAhead] "Erase the cell before, or this one";
+        [DeleteBack DeleteAhead] "Erase the cell before, or this one; or remove a clue";
         [NextSize NextRules Zoom];
         [NextGroup] "Change between the givens and your own entries and marks";
         [Pencil CornerMarks];
         [Hint] "Play on from here, with a hint";
         [Check] "Where did I go wrong?";
-        [Accept] "Play the puzzle";
+        [TypeClues];
+        [SelectLeft SelectDown SelectUp SelectRight PickCell] "Select the cells of a clue";
+        [FIGURES] "Type the sum of the selected cells, or correct this cage's";
+        [NextClue PreviousClue] "Take another kind of clue";
+        [Undo] "Take back the last change to the clues";
+        [Accept] "Play the puzzle; with cells selected, add the clue";
     }
     TEXT_ENTRY "The text field" over FIELD { [ReadText NewLine TypeTab]; }
     OPENING "Opening" { [Accept] "Close the message"; }

@@ -81,6 +81,8 @@ commands! {
     PreviousEmpty "previous-empty" ["<"] "previous empty" "Jump to the previous empty cell";
     GoTo "go-to" ["/"] "go to" "Then a row and a column: jump to that cell";
     SelectAlike "select-alike" ["*"] "select alike" "Select all the cells with this colour or digit";
+    SelectHouse "select-house" ["@"] "house" "Add this box to the selection; again for its row instead, then its column";
+    SelectCage "select-cage" ["#"] "cage" "Add this cage to the selection, or complete the cages that it cuts";
     Undo "undo" ["u"] "undo" "Undo";
     Redo "redo" ["r"] "redo" "Redo";
     Select "select" ["s"] "select" "Add this cell to the selection, or take it out";
@@ -111,6 +113,8 @@ commands! {
 
     Fill "fill" ["f"] "fill" "Fill in the candidates, except those struck out";
     FillCorners "fill-corners" [":"] "corner pairs" "Fill in corner marks for the digits with two places in a box";
+    Combinations "combinations" ["-"] "combinations" "Choose among the cage's combinations, or stop doing so";
+    StrikeCombination "strike-combination" ["Space" "Enter"] "strike" "Strike the chosen combination out, or restore it";
     Rewind "rewind" ["Enter"] "rewind" "Rewind to before the mistake on show";
     Check "check" ["c"] "check" "Check whether all is right; again to see where not";
     Why "why" ["y"] "why" "Then a digit: why this cell does or does not hold it";
@@ -141,6 +145,8 @@ commands! {
     PickColumns "pick-columns" ["c"] "column" "Pick digits that must go somewhere in their column";
     PickBoxes "pick-boxes" ["b"] "box" "Pick digits that must go somewhere in their box";
     PickOtherHouses "pick-other-houses" ["o"] "other" "Pick digits that must go somewhere in their extra house";
+    PickSums "pick-sums" ["a"] "sum" "Pick cages and arrows, each of which must add up";
+    AddHouses "add-houses" ["="] "rule of 45" "Begin a sum of houses, less the cages in them";
     DrawChain "draw-chain" ["n"] "chain" "Draw a chain, candidate by candidate";
     PickDeadly "pick-deadly" ["z"] "deadly" "Pick the cells of a deadly pattern";
     ClaimFalse "claim-false" ["x"] "remove" "Pick the candidates that you say are false";
@@ -176,6 +182,9 @@ commands! {
     Blank "blank" ["Space" "0" "."] "blank" "Leave the cell blank, and go on";
     NextSize "size" ["s"] "size" "Take another size, while the board is empty";
     NextRules "variant" ["v"] "variant" "Take other rules";
+    TypeClues "type-clues" ["#"] "cages" "Change between the givens and the cages or other clues";
+    NextClue "next-clue" ["]"] "other clues" "Take the next kind of clue";
+    PreviousClue "previous-clue" ["["] "previous clue" "Take the previous kind of clue";
     Copy "copy" ["c"] "copy" "Copy the text to the clipboard";
     SaveFile "save-file" ["s"] "save to a file" "Save to a file";
 

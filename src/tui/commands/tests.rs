@@ -49,7 +49,7 @@ fn a_key_means_what_the_stack_says_in_order() {
     let meanings = |key, layer| Keymap::default().meanings(&Key::named(key), layer);
     assert_eq!(
         meanings("Enter", layers::PLAY),
-        [Command::Next, Command::Apply, Command::Rewind, Command::Put, Command::Paint]
+        [Command::Next, Command::StrikeCombination, Command::Apply, Command::Rewind, Command::Put, Command::Paint]
     );
     assert_eq!(meanings("k", layers::HOME), [Command::Up]);
     assert_eq!(meanings("k", layers::FILES), [Command::Letter('k')]);

@@ -60,6 +60,14 @@ impl Cursor {
         }
     }
 
+    /// Adds cells to the selection, which then survives moving.
+    pub fn add(&mut self, cells: &[Cell]) {
+        self.picking = true;
+        for &cell in cells {
+            self.selection.extend((!self.selection.contains(&cell)).then_some(cell));
+        }
+    }
+
     /// Goes to a cell, and adds it to the selection or takes it out.
     pub fn pick(&mut self, cell: Cell) {
         (self.cell, self.picking) = (cell, true);

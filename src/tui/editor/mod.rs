@@ -76,6 +76,8 @@ pub struct Editor {
     pub prompt: Option<Prompt>,
     pub pane: BoardPane,
     pointer: Pointer,
+    /// The place among the cursor's houses of the one that was just selected, and the selection before it.
+    house: Option<(usize, Vec<Cell>)>,
     /// As they were last drawn, since a click or a jump goes by what the player saw.
     drawn: Vec<CellView>,
 }
@@ -95,6 +97,7 @@ impl Editor {
             prompt: None,
             pane: BoardPane::default(),
             pointer: Pointer::default(),
+            house: None,
             drawn: Vec::new(),
         }
     }
@@ -109,6 +112,7 @@ impl Editor {
             Command::Digit(_) if self.prompt == Some(Prompt::Cell(None)) => true,
             Command::AltDigit(digit) if self.colouring => digit.index() < Colour::ALL.len(),
             Command::Digit(digit) | Command::AltDigit(digit) => self.rules.digits().contains(digit),
+            Command::SelectCage => crate::game::cages(&self.rules).next().is_some(),
             Command::Put => self.in_hand.is_some() && !self.colouring,
             Command::Paint | Command::NextColour | Command::PreviousColour => self.colouring,
             _ => self.pane.offers(command),
@@ -117,7 +121,7 @@ impl Editor {
 
     /// Give it every command, its own or not: any but a move calls off a prompt.
     pub fn act(&mut self, command: Command, settings: &Settings) -> Option<Edit> {
-        let (prompt, by) = (self.prompt.take(), command.direction());
+        let (prompt, house, by) = (self.prompt.take(), self.house.take(), command.direction());
         let toggled = |now, filter| if now == filter { Filter::None } else { filter };
         match command {
             Command::Left | Command::Right | Command::Up | Command::Down => {
@@ -136,6 +140,8 @@ impl Editor {
             Command::NextEmpty | Command::PreviousEmpty => self.jump_to_empty(command == Command::NextEmpty),
             Command::GoTo => self.prompt = Some(Prompt::Cell(None)),
             Command::SelectAlike => self.select_alike(),
+            Command::SelectHouse => self.select_house(house),
+            Command::SelectCage => self.select_cage(),
             Command::Select => self.cursor.pick(self.cursor.cell),
             Command::Digit(digit) => match prompt {
                 Some(Prompt::Filter) => self.filter = Filter::Digit(digit),
@@ -219,6 +225,7 @@ impl Editor {
 
     /// Puts away one thing, and says whether there was one.
     pub fn back(&mut self) -> bool {
+        self.house = None;
         self.prompt.take().is_some()
             || self.cursor.deselect()
             || std::mem::take(&mut self.colouring)

@@ -20,6 +20,7 @@ pub struct Pointer {
 impl Editor {
     pub fn mouse(&mut self, mouse: Mouse) -> Option<Edit> {
         self.pane.wheel(mouse);
+        self.house = None;
         if mouse.gesture == Gesture::Release {
             if std::mem::take(&mut self.pointer.dragging) && self.offers(Command::Put) && !mouse.modified {
                 self.pointer.armed = None;

@@ -1,7 +1,8 @@
-//! Going far in one move: by box, to an empty cell, to a typed cell, and selecting cells that are alike.
+//! Going far in one move: by box, to an empty cell, to a typed cell, and selecting many cells at once.
 
 use super::{Editor, Prompt};
 use crate::board::{Boxes, Cell, Digit};
+use crate::game;
 use crate::tui::board::{CellView, Filter};
 
 impl Editor {
@@ -51,6 +52,32 @@ impl Editor {
         self.select_where(|cell| (cell.marks | cell.corners).contains(digit));
         if self.cursor.selection.is_empty() {
             self.select_where(|cell| cell.value == Some(digit));
+        }
+    }
+
+    /// The cursor's box, or in place of the house that was just added its row, its column, any other, and none.
+    pub(super) fn select_house(&mut self, last: Option<(usize, Vec<Cell>)>) {
+        let mut houses = self.rules.houses_of(self.cursor.cell).to_vec();
+        houses[..3].rotate_right(1);
+        let (place, before) = last.map_or((0, self.cursor.selection.clone()), |(place, before)| (place + 1, before));
+        self.cursor.selection.clone_from(&before);
+        if let Some(&house) = houses.get(place) {
+            self.cursor.add(self.rules.cells_of(house));
+            self.house = Some((place, before));
+        }
+    }
+
+    /// Completes the cages that the selection cuts. Where it cuts none, adds the cursor's cage or takes it out.
+    pub(super) fn select_cage(&mut self) {
+        let selected = self.cursor.selection.clone();
+        let touched = game::cages(&self.rules).filter(|(_, cells, _)| cells.iter().any(|it| selected.contains(it)));
+        touched.for_each(|(_, cells, _)| self.cursor.add(cells));
+        match game::cage_at(&self.rules, self.cursor.cell).filter(|_| self.cursor.selection == selected) {
+            Some((_, cells, _)) if selected.contains(&cells[0]) => {
+                self.cursor.selection.retain(|it| !cells.contains(it))
+            }
+            Some((_, cells, _)) => self.cursor.add(cells),
+            None => {}
         }
     }
 

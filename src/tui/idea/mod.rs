@@ -2,12 +2,13 @@
 //! It judges only links. What the whole idea is worth is for the screen to ask.
 
 mod page;
+mod sums;
 
 use super::board::{BoardView, Filter, Hit};
 use super::editor::{Edit, Editor};
 use super::prelude::*;
-use crate::board::{Cell, Digit, HouseKind, Position};
-use crate::game::Claim;
+use crate::board::{Cell, Digit, House, HouseKind, Position, Rules, Sum};
+use crate::game::{self, Claim};
 use crate::judge::{self, Idea, Node, tell};
 use crate::step::phrases::a;
 use crate::step::{Frame, Premise, Role, Step, Target, Text, say};
@@ -53,18 +54,44 @@ enum Tool {
     Column,
     Box,
     OtherHouse,
+    /// A cage or an arrow.
+    Clue,
+    /// The rule of 45. With it in hand, the tools for houses add to its sum.
+    Sum,
     Chain,
     Deadly,
     Remove,
     Place,
 }
 
-const TOOLS: [(Tool, Command); 9] = [
+impl Tool {
+    fn of_house(rules: &Rules, house: House) -> Self {
+        match rules.kind(house) {
+            HouseKind::Row => Self::Row,
+            HouseKind::Column => Self::Column,
+            HouseKind::Box | HouseKind::Region => Self::Box,
+            HouseKind::Extra(_) => Self::OtherHouse,
+        }
+    }
+
+    fn picks_houses(self) -> bool {
+        matches!(self, Self::Row | Self::Column | Self::Box | Self::OtherHouse)
+    }
+
+    /// As against candidates.
+    fn picks_cells(self) -> bool {
+        matches!(self, Self::Cell | Self::Deadly | Self::Clue | Self::Sum)
+    }
+}
+
+const TOOLS: [(Tool, Command); 11] = [
     (Tool::Cell, Command::PickCells),
     (Tool::Row, Command::PickRows),
     (Tool::Column, Command::PickColumns),
     (Tool::Box, Command::PickBoxes),
     (Tool::OtherHouse, Command::PickOtherHouses),
+    (Tool::Clue, Command::PickSums),
+    (Tool::Sum, Command::AddHouses),
     (Tool::Chain, Command::DrawChain),
     (Tool::Deadly, Command::PickDeadly),
     (Tool::Remove, Command::ClaimFalse),
@@ -76,6 +103,8 @@ struct Draft {
     idea: Idea,
     /// Cells that do not yet make a deadly pattern.
     corners: Vec<Cell>,
+    /// The premise that the rule of 45 is adding to.
+    sum: Option<Sum>,
 }
 
 /// Why a pick was not taken: a title, and the words with their picture.
@@ -129,6 +158,7 @@ impl Builder {
         match command {
             Command::PickOtherHouses => rules.house_count() > 3 * rules.size(),
             Command::PickDeadly => rules.keeps_deadly_patterns(),
+            Command::PickSums | Command::AddHouses => game::has_sums(rules),
             Command::UndoPick => !self.earlier.is_empty(),
             Command::ClearIdea => !self.is_empty(),
             _ => self.editor.offers(command),
@@ -142,9 +172,14 @@ impl Builder {
             (_, Some(Edit::Enter(cells, digit)), _) => self.pick(self.tool, &cells, Some(digit)),
             (Command::PickCell, ..) => {
                 let cells = self.editor.cursor.targets();
-                self.pick(if self.tool == Tool::Deadly { Tool::Deadly } else { Tool::Cell }, &cells, None);
+                self.pick(if self.tool.picks_cells() { self.tool } else { Tool::Cell }, &cells, None);
             }
-            (.., Some(&(tool, _))) => (self.tool, self.is_used, self.refusal) = (tool, false, None),
+            (.., Some(&(tool, _))) if self.tool == Tool::Sum && tool.picks_houses() => {
+                self.pick(tool, &[self.editor.cursor.cell], None);
+            }
+            (.., Some(&(tool, _))) => {
+                (self.tool, self.is_used, self.refusal, self.draft.sum) = (tool, false, None, None)
+            }
             (Command::UndoPick, ..) => (self.draft, self.refusal) = (self.earlier.pop().unwrap_or_default(), None),
             (Command::ClearIdea, ..) => {
                 self.earlier.push(std::mem::take(&mut self.draft));
@@ -176,7 +211,8 @@ impl Builder {
             (Gesture::RightClick, Some(hit)) => (Tool::Remove, vec![hit.cell], shown(hit)),
             _ => return false,
         };
-        let is_pick = digit.is_some() || matches!(tool, Tool::Cell | Tool::Deadly);
+        // Until the rule of 45 has a house, a click only shows where that is to be.
+        let is_pick = if tool == Tool::Sum { self.draft.sum.is_some() } else { digit.is_some() || tool.picks_cells() };
         if is_pick {
             self.pick(tool, &cells, digit);
         }
@@ -202,12 +238,18 @@ impl Builder {
 
     fn take_pick(&mut self, tool: Tool, cells: &[Cell], digit: Option<Digit>) -> Result<(), Refusal> {
         let position = &self.position;
-        let Some(digit) = digit.filter(|_| !matches!(tool, Tool::Cell | Tool::Deadly)) else {
-            return if tool == Tool::Deadly { self.pick_corners(cells) } else { self.pick_cells(cells) };
+        let Some(digit) = digit.filter(|_| !tool.picks_cells()) else {
+            return match tool {
+                Tool::Deadly => self.pick_corners(cells),
+                Tool::Clue => self.pick_clues(cells),
+                Tool::Sum => self.pick_cage_to_take(cells[0]),
+                _ if tool.picks_houses() => self.pick_house_to_add(tool, cells[0]),
+                _ => self.pick_cells(cells),
+            };
         };
         let open: Vec<_> = cells.iter().map(|cell| cell.with(digit)).filter(|&it| position.has(it)).collect();
         match (tool, Node::new(vec![open.clone()])) {
-            (Tool::Row | Tool::Column | Tool::Box | Tool::OtherHouse, _) => self.pick_houses(tool, cells, digit)?,
+            _ if tool.picks_houses() => self.pick_houses(tool, cells, digit)?,
             (_, None) => return Err(self.refuse(tell::already_settled(position, cells[0].with(digit)))),
             (Tool::Chain, Some(node)) => self.extend_chain(node)?,
             _ => {
@@ -235,14 +277,9 @@ impl Builder {
 
     fn pick_houses(&mut self, tool: Tool, cells: &[Cell], digit: Digit) -> Result<(), Refusal> {
         let rules = self.position.rules();
-        let tool_for = |house| match rules.kind(house) {
-            HouseKind::Row => Tool::Row,
-            HouseKind::Column => Tool::Column,
-            HouseKind::Box | HouseKind::Region => Tool::Box,
-            HouseKind::Extra(_) => Tool::OtherHouse,
+        let is_picked = |&house: &_| {
+            Tool::of_house(rules, house) == tool && cells.iter().any(|cell| rules.cells_of(house).contains(cell))
         };
-        let is_picked =
-            |&house: &_| tool_for(house) == tool && cells.iter().any(|cell| rules.cells_of(house).contains(cell));
         let houses: Vec<_> = rules.houses().filter(is_picked).collect();
         let needs_it = |&house: &_| rules.cells_of(house).iter().all(|&cell| self.position.value(cell) != Some(digit));
         let premises: Vec<_> =
@@ -259,7 +296,7 @@ impl Builder {
 
     /// The cells become a premise as soon as they are deadly.
     fn pick_corners(&mut self, cells: &[Cell]) -> Result<(), Refusal> {
-        let Draft { idea, corners } = &mut self.draft;
+        let Draft { idea, corners, .. } = &mut self.draft;
         let before = idea.premises.len();
         idea.premises
             .retain(|it| !matches!(it, Premise::Deadly(old) if old.iter().any(|(cell, _)| cells.contains(cell))));

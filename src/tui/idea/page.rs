@@ -21,6 +21,15 @@ impl Tool {
             Self::Column => ("A digit in a column", HOUSE),
             Self::Box => ("A digit in a box", HOUSE),
             Self::OtherHouse => ("A digit in an extra house", HOUSE),
+            Self::Clue => (
+                "Which sums matter?",
+                "Press {pick-cell} on a cage or an arrow, or click it. That says: it must add up.",
+            ),
+            Self::Sum => (
+                "The rule of 45",
+                "{pick-rows}, {pick-columns} or {pick-boxes} adds the cursor's house, less the cages inside it. \
+                 {pick-cell} or a click takes a cage off, or puts it back.",
+            ),
             Self::Chain => {
                 ("Draw a chain", "Type or click one candidate after another. For a group, select its cells first.")
             }
@@ -45,8 +54,14 @@ impl Builder {
         let (tone, title, lead) = match link.zip(idea.chain.strengths().next_back()) {
             Some((why, true)) => (Tone::Good, "Strong link", say!("{} A weak link comes next.", why)),
             Some((why, false)) => (Tone::Good, "Weak link", say!("{} A strong link comes next.", why)),
-            None if self.is_used && !self.is_empty() => (Tone::Plain, "You say", Text::default()),
+            None if (self.is_used || self.draft.sum.is_some()) && !self.is_empty() => {
+                (Tone::Plain, "You say", Text::default())
+            }
             None => (Tone::Plain, title, canvas.keys.fill(how).into_text()),
+        };
+        let lead = match self.draft.sum {
+            Some(_) => canvas.keys.fill("{pick-cell} takes a cage off, or puts it back.").into_text(),
+            None => lead,
         };
         let facts = idea.premises.iter().map(|it| say!("{}.", tell::statement(&self.position, it).role(Role::Base)));
         let so = (!idea.claims.is_empty()).then(|| say!("So {}.", and(idea.claims.iter().copied().map(tell::claim))));

@@ -123,8 +123,8 @@ impl Screen for IdeaScreen {
     const BAR: &[Button] = &bar![PageDown = "read on", UndoPick, ClearIdea, Zoom, ShowDigit, TypeChain, Select];
     const ABOUT: &[&str] = &[
         "Pick the facts that your idea rests on, or draw it as a chain. A fact is a cell, which must be one of its \
-         candidates, or a digit that must go somewhere in a row, a column or a box. Picking again takes it back. \
-         Then say which candidate goes or is certain, or just ask what follows.",
+         candidates, or a digit that must go somewhere in a row, a column or a box; or a cage or an arrow, which must add \
+         up. Picking again takes it back. Then say which candidate goes or is certain, or just ask what follows.",
         "The verdict uses only your facts, and never the solution. If your idea fails, you are shown digits that \
          obey all your facts and still escape your conclusion.",
         "With the mouse, click a tool and then cells or candidates. A right click says that a candidate goes. \

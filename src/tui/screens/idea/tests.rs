@@ -69,3 +69,17 @@ fn a_review_has_it_too_with_nothing_to_apply() {
     let (mut game, entry) = (playing(&position), pick(&position, step.place[0]));
     game.press(&entry).press("v T").press(&entry).press("Enter").shows("Your idea holds").lacks("apply");
 }
+
+#[test]
+fn a_cage_and_the_rule_of_45_are_picked_on_the_board() {
+    let mut game = Harness::playing(crate::game::tests::KILLER);
+    game.resize(160, 40).press("T a Space").shows("r1c1 + r1c2 = 3").press("Enter").shows("Your idea holds");
+    game.press("Ctrl+X = r").shows("r1c3 + r1c4 = 7").press("Right Right Space").shows("r2c4 = 2");
+    game.press("Space").lacks("r2c4 = 2").press("u Enter").shows("It places 2 in r2c4").press("Enter").lacks("MY IDEA");
+    game.press("Down Down Down Left Left T = b c")
+        .shows("olumn 3")
+        .press("c")
+        .shows("less column 3")
+        .press("c")
+        .lacks("olumn 3");
+}

@@ -9,7 +9,7 @@ use crate::tui::prelude::*;
 impl Play {
     pub(super) fn try_idea(&mut self, chain: Option<String>, cx: &mut Context<Self>) {
         let Some(position) = self.session.game.sheet().position() else {
-            return cx.toast("Two digits on the board clash. Mend that first.");
+            return cx.toast("A digit on the board clashes. Mend that first.");
         };
         let (cursor, on_close) = (self.editor.cursor.cell, Some(cx.reply(Self::take_idea)));
         self.put_note_away();

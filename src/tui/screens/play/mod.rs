@@ -1,5 +1,6 @@
 //! The play screen.
 
+mod clues;
 mod ending;
 mod idea;
 mod note;
@@ -14,6 +15,7 @@ mod view;
 
 use std::time::Duration;
 
+use self::clues::{CluePanel, Strike};
 use self::ending::Ending;
 use self::note::Note;
 use self::questions::{Answer, Question};
@@ -33,6 +35,7 @@ const FORKED: &str = "This game is open in another window, so what you play here
 pub struct Play {
     session: Session,
     editor: Editor,
+    clues: CluePanel,
     note: Option<Note>,
     /// Any change to the board drops it.
     waiting: Option<Waiting>,
@@ -50,6 +53,7 @@ impl Play {
     fn with(game: Game, slot: Slot, kept: bool, note: Option<Note>) -> Self {
         Self {
             editor: Editor::new(game.rules()),
+            clues: CluePanel::default(),
             session: Session { game, slot, kept },
             note,
             waiting: None,
@@ -94,6 +98,7 @@ impl Play {
             self.put_note_away();
             self.watch_for_the_moment(cx);
             self.read_ending(cx);
+            self.clues.chosen.take_if(|_| self.session.game.is_solved());
         } else if !excuse.is_empty() {
             cx.advise(excuse);
         }
@@ -115,6 +120,21 @@ impl Play {
 
     fn intend(&mut self, intent: Intent, excuse: &str, cx: &mut Context<Self>) {
         self.change(|game| game.act(intent), excuse, cx);
+    }
+
+    fn strike(&mut self, (cage, sets): Strike, cx: &mut Context<Self>) {
+        self.intend(Intent::ToggleCombinations { cage, sets: &sets }, "No combination has that digit.", cx);
+    }
+
+    /// Begins to choose among the combinations of the cursor's cage.
+    fn choose_combination(&mut self, cx: &mut Context<Self>) {
+        let sheet = self.session.game.sheet();
+        let Some((cage, ..)) = game::cage_at(sheet.rules(), self.editor.cursor.cell) else {
+            return cx.advise("This cell is in no cage with a sum.");
+        };
+        self.clues.chosen = sheet.combinations(cage).iter().position(|it| it.fits && !it.struck).or(Some(0));
+        self.editor.cursor.deselect();
+        self.put_note_away();
     }
 
     fn put_note_away(&mut self) -> bool {
@@ -245,6 +265,11 @@ impl Screen for Play {
         if let Some(waiting) = self.waiting.as_mut().filter(|waiting| needs_answer || waiting.queue.contains(&Apply)) {
             return waiting.queue.push(command);
         }
+        if self.clues.takes(command) {
+            let strike = self.clues.act(command, self.session.game.sheet(), self.editor.cursor.cell);
+            return strike.into_iter().for_each(|strike| self.strike(strike, cx));
+        }
+        let was_choosing = self.clues.chosen.take_if(|_| !matches!(command, Undo | Redo)).is_some();
         let (prompt, filter) = (self.editor.prompt, self.editor.filter);
         if let Some(edit) = self.editor.act(command, cx.settings()) {
             return self.edit(edit, cx);
@@ -259,6 +284,7 @@ impl Screen for Play {
             Colour if self.editor.colouring => _ = self.put_note_away(),
             Fill => self.intend(Intent::Fill, "Every candidate is already filled in.", cx),
             FillCorners => self.intend(Intent::FillCorners, "No other digit has just two places in a box.", cx),
+            Combinations if !was_choosing => self.choose_combination(cx),
             DigitFirst => cx.change_settings(|settings| settings.digit_first = self.editor.digit_first),
             Undo => self.change(Game::undo, "Nothing to undo.", cx),
             Redo => self.change(Game::redo, "Nothing to redo.", cx),
@@ -308,6 +334,8 @@ impl Screen for Play {
             _ if turns(command) || command == Apply => {
                 self.waiting.is_some() || matches!(self.note, Some(Note::Hint(_)))
             }
+            Combinations => !game.is_solved() && game::cages(game.rules()).next().is_some(),
+            StrikeCombination => self.clues.chosen.is_some(),
             Rewind => matches!(self.note, Some(Note::Mistake { .. })),
             WhatIf => game.sheet().in_what_if() || !game.is_solved(),
             Next => game.is_solved() && game.practises.is_some(),
@@ -332,6 +360,7 @@ impl Screen for Play {
                 Hint,
                 Undo,
                 Check,
+                Combinations,
                 Zoom,
                 TryIdea,
                 Why,
@@ -395,6 +424,9 @@ impl Screen for Play {
 
     /// Puts away one thing at a time, and leaves only when there is none.
     fn back(&mut self, cx: &mut Context<Self>) {
+        if self.clues.chosen.take().is_some() {
+            return;
+        }
         let is_paused = self.session.game.is_paused();
         if is_paused || !(self.editor.prompt.is_none() && self.put_note_away() || self.editor.back()) {
             cx.close();
@@ -402,6 +434,10 @@ impl Screen for Play {
     }
 
     fn mouse(&mut self, mouse: Mouse, cx: &mut Context<Self>) {
+        if let Some(strike) = self.clues.click(mouse) {
+            return self.strike(strike, cx);
+        }
+        self.clues.chosen.take_if(|_| self.editor.pane.hit(mouse).is_some());
         if !self.session.game.is_paused()
             && let Some(edit) = self.editor.mouse(mouse)
         {
@@ -428,9 +464,10 @@ impl Screen for Play {
 
     fn draw(&mut self, area: Rect, canvas: &mut Canvas) {
         let (game, note) = (&self.session.game, self.note.as_ref());
-        let page =
-            pages::most_pressing(game, &self.editor, note, self.waiting.is_some(), &self.ending, canvas.settings);
+        let page = self.clues.page().or_else(|| {
+            pages::most_pressing(game, &self.editor, note, self.waiting.is_some(), &self.ending, canvas.settings)
+        });
         let page = page.map(|page| page.offered(self));
-        view::draw(game, &mut self.editor, note, page, self.player.minutes, area, canvas);
+        self.draw_board(page, area, canvas);
     }
 }

@@ -3,7 +3,7 @@
 use super::ending::Ending;
 use super::note::Note;
 use crate::board::Boxes;
-use crate::game::Game;
+use crate::game::{Contradiction, Game};
 use crate::step::Level;
 use crate::store::Settings;
 use crate::tui::commands::{Button, Command, buttons};
@@ -56,6 +56,10 @@ pub fn most_pressing(
         page.with(buttons![WhatIf = "discard the trials", Keep = "keep them"])
     } else if let Some(page) = editor.colour_page().or_else(|| editor.digit_first_page()) {
         page
+    } else if let Some(clash) = clash_to_tell(game, editor, settings) {
+        // The board shows it already, and a picture would dim the rest while the player mends it.
+        let title = if sheet.empty_cells() == 0 { "Not quite" } else { "A clash" };
+        Page::new(Tone::Warning, title, clash.frame(game.rules()).text).with(buttons![Undo, Check])
     } else if sheet.empty_cells() == 0 {
         Page::new(Tone::Warning, "Not quite", "The board is full, but digits clash.").with(buttons![Check])
     } else if game.moves().len() == 0 {
@@ -64,6 +68,13 @@ pub fn most_pressing(
         let (text, command, label) = TIPS[game.played() / MOVES_PER_TIP % TIPS.len()];
         settings.show_tips.then(|| Page::new(Tone::Quiet, "Tip", text).with(vec![Button { command, label }]))?
     })
+}
+
+/// Two equal digits in a house need no words, but what a clue or an unusual rule forbids may.
+fn clash_to_tell(game: &Game, editor: &Editor, settings: &Settings) -> Option<Contradiction> {
+    let sheet = game.sheet();
+    let is_wanted = !game.rules().has_only_houses() && (settings.highlight_clashes || sheet.empty_cells() == 0);
+    is_wanted.then(|| sheet.clash_at(editor.cursor.cell).or_else(|| sheet.first_clash()))?
 }
 
 fn opening(game: &Game, settings: &Settings) -> Page {
@@ -85,5 +96,5 @@ fn opening(game: &Game, settings: &Settings) -> Page {
     sentences.extend(needs.as_deref());
     let keys =
         buttons![Pencil = "centre marks", CornerMarks = "corner marks", Fill = "fill in all marks", Hint = "a hint"];
-    Page::new(Tone::Plain, "Your move", sentences.join(" ")).with(keys)
+    Page::new(Tone::Plain, "Your move", sentences.join(" ")).with(keys).with(buttons![Combinations])
 }

@@ -1,7 +1,7 @@
 //! The panel beside the board: level, clock, mode, the digits left, and the page on show.
 
 use crate::board::Digit;
-use crate::game::Game;
+use crate::game::{self, Game};
 use crate::tui::board::{BoardView, Filter};
 use crate::tui::editor::Editor;
 use crate::tui::prelude::*;
@@ -53,8 +53,10 @@ pub fn draw_status(
 }
 
 /// The keys that the key bar has no room for, at the foot of an idle panel. Gives the room above them.
-pub fn draw_study_keys(area: Rect, keep: u16, canvas: &mut Canvas) -> Rect {
-    let buttons = buttons![TryIdea, Why, AllSteps, Path, PlayOn, Review, Lesson];
+pub fn draw_study_keys(game: &Game, area: Rect, keep: u16, canvas: &mut Canvas) -> Rect {
+    let is_killer = !game.is_solved() && game::cages(game.rules()).next().is_some();
+    let own = if is_killer { buttons![Combinations, SelectCage, SelectHouse] } else { Vec::new() };
+    let buttons = [own, buttons![TryIdea, Why, AllSteps, Path, PlayOn, Review, Lesson]].concat();
     let rows = key_bar::pack(&buttons, area.width, canvas.keys);
     let (above, foot) = split_bottom(area, cells(rows.len() + 1));
     if above.height < keep {

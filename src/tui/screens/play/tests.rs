@@ -292,3 +292,29 @@ fn a_wrong_digit_is_flagged_only_on_request() {
     };
     assert!(picture(true, "3") == picture(false, "3") && picture(true, "4") != picture(false, "4"));
 }
+
+#[test]
+fn combinations_are_struck_by_key_and_by_mouse_and_ruled_out_by_entries() {
+    let mut ui = Harness::playing(&format!("{} cage=20:r1c1,r1c2,r1c3,r1c4", ".".repeat(81)));
+    ui.press("Esc").shows("Cage 20 in 4").shows(" 1289 ").shows(" 3467");
+    ui.press("- Right Space").shows("-1379-").press("8").shows("-1289-").shows("-3458-").press("u").shows(" 1289 ");
+    ui.press("Esc").click_on("3467").shows("-3467-").click_on("1379").shows(" 1379 ");
+    ui.press("9").shows("11 to go").shows("(1478)").shows(" 1289 ").shows("-3467-");
+    ui.press("Right 8 Right 3").shows("A clash").shows("has 20 already");
+}
+
+#[test]
+fn a_selection_is_added_up() {
+    let mut ui = Harness::playing(crate::game::tests::KILLER);
+    ui.press("@").shows("1 whole cage: 3").shows("r2c1 + r2c2 = 7");
+    ui.press("@").shows("r1c3 + r1c4 = 7").press("#").shows("2 whole cages: 12").shows("r2c4 = 2");
+    ui.press("Esc #").shows("2 cells").shows("Cage 3 in 2").press("#").lacks("2 cells");
+}
+
+#[test]
+fn the_cursors_clues_are_spelled_out() {
+    let clues = "thermo=r1c1,r1c2,r1c3 white=r1c1,r2c1 even=r1c1 arrow=r1c2,r2c2,r3c2";
+    let mut ui = Harness::playing(&format!("{} {clues}", ".".repeat(81)));
+    ui.press("Esc").shows("Thermo: r1c1 < r1c2").shows("White dot: 1 away").shows("an even digit");
+    ui.press("Right").shows("Arrow: r1c2 = r2c2").lacks("White dot:");
+}

@@ -1,11 +1,12 @@
 //! Draws the game on the board.
 
+use super::clues::CluePanel;
 use super::note::Note;
-use super::side;
+use super::{Play, side};
 use crate::game::Game;
 use crate::store::Settings;
 use crate::tui::board::{BoardView, Filter};
-use crate::tui::editor::{Editor, view_of};
+use crate::tui::editor::view_of;
 use crate::tui::prelude::*;
 use crate::tui::widgets::{Page, Tone};
 
@@ -14,37 +15,43 @@ const ROWS_FOR_A_NOTE: u16 = 15;
 const ROWS_FOR_A_PAGE: u16 = 11;
 const ROWS_FOR_A_TIP: u16 = 7;
 
-pub fn draw(
-    game: &Game,
-    editor: &mut Editor,
-    note: Option<&Note>,
-    page: Option<Page>,
-    minutes: Option<u32>,
-    area: Rect,
-    canvas: &mut Canvas,
-) {
-    let mut view = board(game, canvas.settings);
-    for mark in note.map_or(&[][..], Note::lent_marks) {
-        view.cells[mark.cell.index()].marks.insert(mark.digit);
-    }
-    let mut view = BoardView { frame: page.as_ref().map(|page| &page.frame), ..editor.dress(view, canvas.settings) };
-    if game.is_paused() || game.is_solved() {
-        (view.cursor, view.filter) = (None, Filter::None);
-    }
-    let beside = editor.draw(&mut view, area, canvas);
-    let is_tip = page.as_ref().is_none_or(|page| page.tone == Tone::Quiet);
-    let wanted = match note {
-        Some(Note::Hint(hint)) if hint.viewer.has_begun() => ROWS_FOR_AN_ARGUMENT,
-        Some(_) => ROWS_FOR_A_NOTE,
-        None if is_tip => 0,
-        None => ROWS_FOR_A_PAGE,
-    };
-    let mut rest = side::draw_status(game, editor, &view, minutes, wanted, beside, canvas);
-    if is_tip {
-        rest = side::draw_study_keys(rest, ROWS_FOR_A_TIP, canvas);
-    }
-    if let Some(page) = page.as_ref().filter(|_| !is_tip || rest.height >= ROWS_FOR_A_TIP) {
-        editor.pane.draw_page(page, game.rules(), rest, canvas);
+impl Play {
+    pub(super) fn draw_board(&mut self, page: Option<Page>, area: Rect, canvas: &mut Canvas) {
+        let (game, editor, note) = (&self.session.game, &mut self.editor, self.note.as_ref());
+        let mut view = board(game, canvas.settings);
+        for mark in note.map_or(&[][..], Note::lent_marks) {
+            view.cells[mark.cell.index()].marks.insert(mark.digit);
+        }
+        let mut view =
+            BoardView { frame: page.as_ref().map(|page| &page.frame), ..editor.dress(view, canvas.settings) };
+        if game.is_paused() || game.is_solved() {
+            (view.cursor, view.filter) = (None, Filter::None);
+        }
+        let beside = editor.draw(&mut view, area, canvas);
+        let is_tip = page.as_ref().is_none_or(|page| page.tone == Tone::Quiet);
+        let wanted = match note {
+            Some(Note::Hint(hint)) if hint.viewer.has_begun() => ROWS_FOR_AN_ARGUMENT,
+            Some(_) => ROWS_FOR_A_NOTE,
+            None if is_tip => 0,
+            None => ROWS_FOR_A_PAGE,
+        };
+        let is_in_play = !game.is_paused() && !game.is_solved();
+        let clue_rows = if is_in_play { CluePanel::rows(game.sheet(), beside.width, canvas) } else { 0 };
+        let mut rest = side::draw_status(game, editor, &view, self.player.minutes, wanted + clue_rows, beside, canvas);
+        // The clues give way to a note, which has the board's attention, and to no other page but in part.
+        let room = rest.height.saturating_sub(if note.is_some() { wanted } else { wanted.min(ROWS_FOR_A_TIP) });
+        self.clues.hide();
+        if clue_rows > 0 && (note.is_none() || room >= clue_rows) {
+            let place;
+            (place, rest) = split_top(rest, clue_rows.min(room));
+            self.clues.draw(game.sheet(), editor, place, canvas);
+        }
+        if is_tip {
+            rest = side::draw_study_keys(game, rest, if clue_rows > 0 { 0 } else { ROWS_FOR_A_TIP }, canvas);
+        }
+        if let Some(page) = page.as_ref().filter(|_| !is_tip || rest.height >= ROWS_FOR_A_TIP) {
+            editor.pane.draw_page(page, game.rules(), rest, canvas);
+        }
     }
 }
 

@@ -1,10 +1,16 @@
-//! An empty board to copy a puzzle on to: the givens, counted after every key, and then the player's own progress.
+//! An empty board to copy a puzzle on to: the givens and the clues, counted after every key, and then the player's own
+//! progress.
+
+mod clues;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
-use crate::board::{Candidate, Cell, Clash, Digit, Position, Rules, SIZES, Shape, VARIANTS};
+use self::clues::Drawing;
+use crate::board::{Candidate, Cell, Clash, ClueKind, Digit, Position, Rules, SIZES, Shape, VARIANTS};
 use crate::budget::{Budget, Stopped};
-use crate::game::{Action, Game, Intent};
+use crate::game::{self, Action, Game, Intent};
 use crate::logic;
 use crate::search::Verdict;
 use crate::tui::board::{BoardView, CellView, Kind};
@@ -21,6 +27,8 @@ pub struct TypeIn {
     /// The player's entries and marks, once the givens are in.
     progress: Option<Game>,
     is_on_givens: bool,
+    /// While it is clues that are typed, and not the givens.
+    drawing: Option<Drawing>,
     editor: Editor,
     /// `None` while it is being worked out.
     verdict: Option<Result<Verdict, Stopped>>,
@@ -36,6 +44,7 @@ impl TypeIn {
             editor: Editor::new(&Rules::classic()),
             progress: None,
             is_on_givens: true,
+            drawing: None,
             verdict: None,
             counting: None,
         }
@@ -49,6 +58,10 @@ impl TypeIn {
         self.givens.iter().flatten().count()
     }
 
+    fn is_blank(&self) -> bool {
+        self.given_count() == 0 && self.rules.shape().clues.is_empty()
+    }
+
     fn count(&mut self, cx: &mut Context<Self>) {
         self.verdict = None;
         self.counting = self.puzzle().ok().map(|puzzle| {
@@ -59,7 +72,8 @@ impl TypeIn {
 
     /// A variant that the size cannot have gives way to ordinary rules.
     fn set_rules(&mut self, size: usize, variant: &'static str) {
-        match Rules::new(Shape::plain(size).with_variants(|word| word == variant)) {
+        let clues = self.rules.shape().clues.clone();
+        match Rules::new(Shape { clues, ..Shape::plain(size) }.with_variants(|word| word == variant)) {
             Ok(rules) => (self.rules, self.variant) = (rules, variant),
             Err(_) => return self.set_rules(size, ORDINARY),
         }
@@ -90,7 +104,7 @@ impl TypeIn {
         };
         match (self.game().map(route), &self.verdict) {
             (Err(_), _) | (_, Some(Ok(Verdict::NoSolution))) => {
-                cx.toast("These givens have no solution: look for a slip.")
+                cx.toast("This puzzle has no solution: look for a slip.")
             }
             (Ok(game), Some(Ok(Verdict::Unique(_)))) => cx.switch_to(game),
             (Ok(game), _) => {
@@ -101,7 +115,8 @@ impl TypeIn {
     }
 
     fn change_stage(&mut self, cx: &mut Context<Self>) {
-        let Ok(game) = self.game() else { return cx.toast("Two givens clash. Mend that first.") };
+        let Ok(game) = self.game() else { return cx.toast("A given clashes. Mend that first.") };
+        self.drawing = None;
         (self.progress, self.is_on_givens, self.editor) = (Some(game), !self.is_on_givens, Editor::new(&self.rules));
         if self.is_passed_over(self.editor.cursor.cell) {
             self.advance(1);
@@ -143,9 +158,30 @@ impl TypeIn {
         next.map(|cell| self.editor.cursor.jump(cell)).is_some()
     }
 
-    fn clashes(&self, cell: Cell) -> bool {
-        let value = |cell: Cell| self.givens[cell.index()];
-        value(cell).is_some_and(|digit| self.rules.blocker(cell.with(digit), value).is_some())
+    /// What is known of the solutions, and what to do about it.
+    fn standing(&self, canvas: &Canvas) -> (&'static str, Style, String) {
+        let theme = canvas.theme;
+        let things = if self.rules.shape().clues.is_empty() { "givens" } else { "givens or clues" };
+        let (verdict, style, advice) = match (self.puzzle(), &self.verdict) {
+            (Err(clash), _) => ("No solution", theme.error, format!("{clash}.")),
+            _ if self.is_blank() => {
+                ("", theme.text, "Type the rows from left to right, with {blank} for a blank.".into())
+            }
+            (_, Some(Ok(Verdict::Unique(_)))) => (
+                "Exactly one solution",
+                theme.good,
+                "Press {accept} to play. If you have begun it, {next-group} adds your entries and marks.".into(),
+            ),
+            (_, Some(Ok(Verdict::Several))) => {
+                ("Several solutions", theme.warning, format!("Some {things} are still missing."))
+            }
+            (_, Some(Ok(Verdict::NoSolution))) => {
+                ("No solution", theme.error, format!("One of the {things} is wrong or out of place."))
+            }
+            (_, Some(Err(_))) => ("Not known yet", theme.warning, format!("There are too few {things} to tell.")),
+            (_, None) => ("Counting...", theme.dim, String::new()),
+        };
+        (verdict, style, canvas.keys.fill(&advice))
     }
 }
 
@@ -158,6 +194,14 @@ impl Screen for TypeIn {
     const KEYS: &Layer = layers::TYPE_IN;
 
     fn act(&mut self, command: Command, cx: &mut Context<Self>) {
+        let is_for_the_puzzle = matches!(command, Command::TypeClues | Command::NextGroup | Command::Hint)
+            || command == Command::Accept && !self.has_clue_in_hand();
+        if self.drawing.is_some() && !is_for_the_puzzle {
+            if self.act_on_clues(command, cx) {
+                self.count(cx);
+            }
+            return;
+        }
         let here = self.editor.cursor.cell;
         let is_filled = self.givens[here.index()].is_some()
             || self.progress.as_ref().is_some_and(|game| !self.is_on_givens && game.sheet()[here].value.is_some());
@@ -182,6 +226,10 @@ impl Screen for TypeIn {
             (_, Command::NextRules) => {
                 self.set_rules(self.rules.size(), cycle(&variants(self.rules.size()), self.variant, 1))
             }
+            (_, Command::TypeClues) => {
+                self.drawing = self.drawing.is_none().then(Drawing::new);
+                return self.editor.cursor.jump(Cell::default());
+            }
             (_, Command::NextGroup) => return self.change_stage(cx),
             (_, Command::Accept) => return self.play(Vec::new(), cx),
             (_, Command::Hint) => return self.play(vec![command], cx),
@@ -195,23 +243,38 @@ impl Screen for TypeIn {
     }
 
     fn offers(&self, command: Command) -> bool {
+        use Command::*;
+        let kind = self.drawing.as_ref().map(|drawing| drawing.kind);
         match command {
-            Command::NextSize => self.given_count() == 0,
-            Command::Accept | Command::NextGroup | Command::Hint => self.given_count() > 0,
-            Command::NextRules => self.is_on_givens,
-            Command::Pencil | Command::CornerMarks | Command::Check => !self.is_on_givens,
+            Digit(_) if kind.is_some() => self.editor.prompt.is_some() && self.editor.offers(command),
+            Blank | NextSize | NextRules if kind.is_some() => false,
+            Figure(_) => kind == Some(ClueKind::Cage),
+            SelectLeft | SelectDown | SelectUp | SelectRight | PickCell | NextClue | PreviousClue | Undo => {
+                kind.is_some()
+            }
+            TypeClues => self.is_on_givens && self.rules.size() <= 9,
+            NextSize => self.is_blank(),
+            Accept if self.has_clue_in_hand() => true,
+            Accept | NextGroup | Hint => !self.is_blank(),
+            NextRules => self.is_on_givens,
+            Pencil | CornerMarks | Check => !self.is_on_givens,
             _ => self.editor.offers(command),
         }
     }
 
     fn back(&mut self, cx: &mut Context<Self>) {
-        if self.given_count() == 0 {
+        if self.drawing.as_mut().is_some_and(Drawing::back) || self.editor.back() {
+            return;
+        }
+        if self.is_blank() {
             return cx.close();
         }
-        cx.confirm("Leave", "Leave, and lose the digits that you have typed?".to_owned(), |_, cx| cx.close());
+        let typed = if self.given_count() == 0 { "clues" } else { "digits" };
+        cx.confirm("Leave", format!("Leave, and lose the {typed} that you have typed?"), |_, cx| cx.close());
     }
 
     fn mouse(&mut self, mouse: Mouse, cx: &mut Context<Self>) {
+        self.drawing.iter_mut().filter(|_| mouse.gesture == Gesture::Click).for_each(|drawing| _ = drawing.back());
         if let Some(edit) = self.editor.mouse(mouse).filter(|_| !self.is_on_givens) {
             self.write(&edit, cx);
         }
@@ -219,6 +282,7 @@ impl Screen for TypeIn {
 
     fn badge(&self) -> Option<&'static str> {
         Some(match self.editor.pen {
+            _ if self.drawing.is_some() => "CLUES",
             _ if self.is_on_givens => "GIVENS",
             Mode::Pencil => "PENCIL",
             Mode::Corner => "CORNER",
@@ -227,7 +291,19 @@ impl Screen for TypeIn {
     }
 
     fn bar(&self) -> Vec<Button> {
-        buttons![Accept = "play", Blank, Pencil, CornerMarks, DeleteBack, NextSize, NextRules]
+        let accept = if self.has_clue_in_hand() { "add it" } else { "play" };
+        let other = if self.drawing.is_some() { "givens" } else { "cages" };
+        buttons![
+            Accept = accept,
+            Blank,
+            Pencil,
+            CornerMarks,
+            PickCell = "select",
+            NextSize,
+            NextRules,
+            TypeClues = other,
+            DeleteBack
+        ]
     }
 
     fn least_size(&self) -> Size {
@@ -251,40 +327,25 @@ impl Screen for TypeIn {
         let cell_view = |cell: Cell| CellView {
             value: self.givens[cell.index()],
             kind: Kind::Given,
-            clash: self.clashes(cell),
+            clash: game::clashes(&self.rules, cell, |cell| self.givens[cell.index()]),
             ..CellView::default()
         };
         let view =
             BoardView { cells: self.rules.cells().map(cell_view).collect(), ..BoardView::new(Arc::clone(&self.rules)) };
         let side = self.editor.draw(&mut self.editor.dress(view, canvas.settings), area, canvas);
-        let (verdict, style, advice) = match (self.puzzle(), &self.verdict) {
-            (Err(clash), _) => ("No solution", theme.error, format!("{clash}.")),
-            _ if self.given_count() == 0 => {
-                ("", theme.text, canvas.keys.fill("Type the rows from left to right, with {blank} for a blank."))
-            }
-            (_, Some(Ok(Verdict::Unique(_)))) => (
-                "Exactly one solution",
-                theme.good,
-                canvas
-                    .keys
-                    .fill("Press {accept} to play. If you have begun it, {next-group} adds your entries and marks."),
-            ),
-            (_, Some(Ok(Verdict::Several))) => {
-                ("Several solutions", theme.warning, "Some givens are still missing.".into())
-            }
-            (_, Some(Ok(Verdict::NoSolution))) => {
-                ("No solution", theme.error, "A given is wrong or out of place.".into())
-            }
-            (_, Some(Err(_))) => ("Not known yet", theme.warning, "There are too few givens to tell.".into()),
-            (_, None) => ("Counting...", theme.dim, String::new()),
-        };
-        let size = self.rules.size();
-        let mut lines = vec![Line::default(), Line::styled("Type in a puzzle", theme.title)];
+        let ((verdict, style, advice), size) = (self.standing(canvas), self.rules.size());
+        let title = if self.drawing.is_some() { "Type in the clues" } else { "Type in a puzzle" };
         let about = format!("{size}x{size}, {}\nGivens: {}", self.variant, self.given_count());
-        for (words, style) in [(about.as_str(), theme.dim), (verdict, style), (&advice, theme.text)] {
-            lines.extend(widgets::paragraph(words, style, side.width));
-            lines.push(Line::default());
+        let mut rest = after_gap(widgets::write(title, theme.title, after_gap(side), canvas));
+        for (words, style) in [(about, theme.dim)].into_iter().chain(self.cage_count(canvas)) {
+            rest = widgets::write(&words, style, rest, canvas);
         }
-        canvas.put(Paragraph::new(lines), side);
+        rest = widgets::write(verdict, style, after_gap(rest), canvas);
+        let page = match &self.drawing {
+            Some(drawing) => self.clue_page(drawing, canvas),
+            None => Page::new(Tone::Plain, "", advice).with(buttons![TypeClues = "cages, other clues"]),
+        };
+        let page = page.offered(self);
+        self.editor.pane.draw_page(&page, &self.rules, rest, canvas);
     }
 }

@@ -1,0 +1,123 @@
+//! Clues on a sheet: the digits that break them, a cage's combinations, and what some cells add up to.
+
+use super::Sheet;
+use crate::board::{Cell, Clue, ClueId, Digit, Digits, Equation, House, Part, Rules, Sum};
+
+/// One way to make a cage's sum.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Combination {
+    pub digits: Digits,
+    /// It has every digit that is in the cage.
+    pub fits: bool,
+    /// By the player.
+    pub struck: bool,
+}
+
+/// What is known of the sum of some cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tally {
+    pub entries: usize,
+    /// The whole cages among them, and what those add up to.
+    pub cages: usize,
+    pub caged: usize,
+    /// Of them all, if each is filled or in one of those cages.
+    pub total: Option<usize>,
+    /// The whole houses among them, less those cages and the entries: the innies and outies.
+    pub leftover: Option<Equation>,
+}
+
+/// The cages that have a sum, each with its cells and that sum.
+pub fn cages(rules: &Rules) -> impl Iterator<Item = (ClueId, &[Cell], usize)> {
+    rules.clues().filter_map(|(id, clue)| Some((id, &clue.cells[..], clue.total?)))
+}
+
+pub fn cage_at(rules: &Rules, cell: Cell) -> Option<(ClueId, &[Cell], usize)> {
+    cages(rules).find(|(_, cells, _)| cells.contains(&cell))
+}
+
+/// Whether any clue has a sum.
+pub fn has_sums(rules: &Rules) -> bool {
+    rules.clues().any(|(_, clue)| clue.equation().is_some())
+}
+
+/// Whether the cell's digit clashes with another digit, with even or odd, or with a sum.
+pub fn clashes(rules: &Rules, cell: Cell, value: impl Fn(Cell) -> Option<Digit> + Copy) -> bool {
+    value(cell).is_some_and(|digit| {
+        rules.blocker(cell.with(digit), value).is_some()
+            || !rules.admitted(cell).contains(digit)
+            || rules.clues_of(cell).any(|(_, clue)| misses_sum(rules, clue, value))
+    })
+}
+
+/// Whether the clue's own digits put its sum out of reach. Marks, and the rest of the board, play no part.
+pub(super) fn misses_sum(rules: &Rules, clue: &Clue, value: impl Fn(Cell) -> Option<Digit> + Copy) -> bool {
+    let Some(left) = clue.equation().map(|equation| equation.given(value)) else { return false };
+    let (groups, mut least, mut most) = (left.groups(rules), 0, 0);
+    for &(ref cells, weight) in &groups {
+        let seen = clue.cells.iter().copied().filter(|&other| cells.iter().all(|&cell| rules.sees(cell, other)));
+        let free = rules.digits() - seen.filter_map(value).collect();
+        if groups.len() == 1 {
+            return free.combinations(cells.len(), left.total * weight).next().is_none();
+        }
+        let Some(range) = free.sum_range(cells.len()) else { return true };
+        let (a, b) = (weight * *range.start() as i32, weight * *range.end() as i32);
+        (least, most) = (least + a.min(b), most + a.max(b));
+    }
+    !(least..=most).contains(&left.total)
+}
+
+/// None for any clue but a cage with a sum.
+pub(super) fn ways_to_make(rules: &Rules, cage: ClueId) -> impl Iterator<Item = Digits> {
+    let found = cages(rules).find(|&(id, ..)| id == cage);
+    found.into_iter().flat_map(|(_, cells, total)| rules.digits().combinations(cells.len(), total as i32))
+}
+
+impl Sheet {
+    pub fn combinations(&self, cage: ClueId) -> Vec<Combination> {
+        let held: Digits = self.rules().clue(cage).cells.iter().filter_map(|&cell| self[cell].value).collect();
+        let standing = |digits| Combination {
+            digits,
+            fits: held.is_subset(digits),
+            struck: self.struck_combinations.contains(&(cage, digits)),
+        };
+        ways_to_make(self.rules(), cage).map(standing).collect()
+    }
+
+    pub fn tally(&self, cells: &[Cell]) -> Tally {
+        let rules = self.rules();
+        let entries = |cells: &[Cell]| cells.iter().filter_map(|&cell| self[cell].value).map(Digit::value).sum();
+        let (mut loose, mut whole, mut caged) = (cells.to_vec(), Vec::new(), 0);
+        for (id, own, total) in cages(rules) {
+            if take_all(&mut loose, own) {
+                whole.push((Part::from(id), -1));
+                caged += total;
+            }
+        }
+        let houses = whole_houses(rules, cells);
+        let sum = Sum(houses.iter().map(|&house| (house.into(), 1)).chain(whole.iter().copied()).collect());
+        let leftover = sum.equation(rules).filter(|_| !houses.is_empty()).map(|it| it.given(|cell| self[cell].value));
+        Tally {
+            entries: entries(cells),
+            cages: whole.len(),
+            caged,
+            total: loose.iter().all(|&cell| self[cell].value.is_some()).then(|| caged + entries(&loose)),
+            leftover: leftover.filter(|equation| !equation.terms.is_empty()),
+        }
+    }
+}
+
+/// Takes the cells out of the list, if all of them are in it.
+fn take_all(list: &mut Vec<Cell>, cells: &[Cell]) -> bool {
+    let has_all = cells.iter().all(|cell| list.contains(cell));
+    list.retain(|cell| !has_all || !cells.contains(cell));
+    has_all
+}
+
+/// As many as lie among the cells without overlapping, whether lines or boxes are taken first.
+fn whole_houses(rules: &Rules, cells: &[Cell]) -> Vec<House> {
+    let from = |first: usize| {
+        let (mut left, houses) = (cells.to_vec(), rules.houses().skip(first).chain(rules.houses().take(first)));
+        houses.filter(|&house| take_all(&mut left, rules.cells_of(house))).collect::<Vec<_>>()
+    };
+    (0..3).map(|kind| from(kind * rules.size())).max_by_key(Vec::len).unwrap_or_default()
+}

@@ -1,0 +1,85 @@
+//! The names of ideas that rest on a sum or on a clue.
+
+use super::all_options;
+use crate::board::{Candidate, Clue, ClueKind, Digits, Equation, Part, Position, Sum};
+use crate::game::Claim;
+use crate::step::{Premise, Technique, Technique as T};
+
+/// The most cages and cells that are still one conflict between combinations, and not a search.
+const MOST_IN_A_CONFLICT: usize = 3;
+
+/// Every premise is needed for the claim.
+pub fn name(position: &Position, premises: &[Premise], claim: Claim) -> Option<Technique> {
+    let is_cage =
+        |it: &Premise| matches!(it, Premise::Sum(sum) if only_clue(position, sum).is_some_and(|it| it.total.is_some()));
+    let is_plain = |it: &Premise| is_cage(it) || matches!(it, Premise::Cell(_));
+    match premises {
+        [Premise::Sum(sum)] => {
+            let left = sum.equation(position.rules())?.given(|cell| position.value(cell));
+            match only_clue(position, sum) {
+                Some(clue) => Some(one_sum(position, clue, &left, claim)),
+                None => rule_of_45(sum, &left),
+            }
+        }
+        [cage, Premise::House(..)] | [Premise::House(..), cage] if is_cage(cage) => Some(T::CageClaiming),
+        _ if premises.iter().any(is_cage) => {
+            (premises.len() <= MOST_IN_A_CONFLICT && premises.iter().all(is_plain)).then_some(T::CageConflict)
+        }
+        _ => without_sums(position, premises, claim),
+    }
+}
+
+fn only_clue<'a>(position: &'a Position, sum: &Sum) -> Option<&'a Clue> {
+    if let [(Part::Clue(id), _)] = sum.0[..] { Some(position.rules().clue(id)) } else { None }
+}
+
+fn of_kind(kind: ClueKind) -> Option<Technique> {
+    use ClueKind::*;
+    match kind {
+        Thermo => Some(T::Thermo),
+        Arrow => Some(T::Arrow),
+        White | Black => Some(T::Kropki),
+        X | V => Some(T::Xv),
+        Whisper => Some(T::Whisper),
+        Renban => Some(T::Renban),
+        Cage | Even | Odd => None,
+    }
+}
+
+fn one_sum(position: &Position, clue: &Clue, left: &Equation, claim: Claim) -> Technique {
+    let Candidate { cell, digit } = claim.candidate();
+    let open: Digits = left.cells().flat_map(|cell| position.candidates(cell)).collect();
+    let is_in_a_combination = open.combinations(left.terms.len(), left.total.abs()).any(|set| set.contains(digit));
+    match (of_kind(clue.kind), clue.cells.contains(&cell)) {
+        (Some(technique), true) => technique,
+        (Some(_), false) => T::NeededDigit,
+        _ if left.terms.len() == 1 => T::LastInCage,
+        (_, false) => T::CagePointing,
+        _ if left.terms.len() == 2 || !is_in_a_combination => T::CageCombinations,
+        _ => T::CagePermutations,
+    }
+}
+
+fn rule_of_45(sum: &Sum, left: &Equation) -> Option<Technique> {
+    let houses: Vec<i32> = sum.0.iter().filter(|it| matches!(it.0, Part::House(_))).map(|it| it.1.signum()).collect();
+    let inside = *houses.first()?;
+    let innies = left.terms.iter().filter(|term| term.1.signum() == inside).count();
+    Some(match (innies, left.terms.len() - innies) {
+        (1, 0) | (0, 1) if houses.len() > 1 => T::SeveralHouses,
+        (1, 0) => T::Innie,
+        (0, 1) => T::Outie,
+        (_, 0) | (0, _) => T::InniesAndOuties,
+        _ => T::InnieOutieDifference,
+    })
+}
+
+/// Cells of one clue that rule a candidate out of another of its cells, or one fact that a candidate leaves no room for.
+fn without_sums(position: &Position, premises: &[Premise], claim: Claim) -> Option<Technique> {
+    let (rules, Claim::Remove(victim)) = (position.rules(), claim) else { return None };
+    let options = all_options(position, premises);
+    let by_a_rule = rules.extra_clashes(victim).iter().any(|other| options.contains(other));
+    let holds_all =
+        |clue: &Clue| premises.iter().all(|it| matches!(it, Premise::Cell(cell) if clue.cells.contains(cell)));
+    let own = rules.clues_of(victim.cell).filter(|(_, clue)| holds_all(clue)).find_map(|(_, clue)| of_kind(clue.kind));
+    own.or((premises.len() == 1).then_some(T::NoRoom)).filter(|_| by_a_rule)
+}
