@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::fish::Species;
 use super::sink::{Flow, Found, Halt, Sink, Want};
-use super::{als, chains, clues, colours, fish, locked, nets, singles, subsets, uniqueness, wings};
+use super::{als, chains, clues, colours, exotic, fish, locked, nets, singles, subsets, uniqueness, wings};
 use crate::board::{CellSet, Position};
 use crate::budget::{Budget, Stopped};
 use crate::proof;
@@ -58,6 +58,10 @@ fn run_finder<S: CellSet>(board: &Board<S>, sink: &mut Sink, allowed: Techniques
         T::XChain | T::XyChain | T::Aic | T::GroupedAic | T::AlsXyWing | T::AlsChain | T::AlsAic => {
             chains::find(board, sink)
         }
+        T::SkLoop => exotic::sk_loop::find(board, sink),
+        T::Msls => exotic::msls::find(board, sink),
+        T::Exocet => exotic::exocet::find(board, sink),
+        T::Tridagon => exotic::tridagon::find(board, sink),
         T::Template => nets::template(board, sink),
         T::ForcingChain | T::ForcingNet => nets::forcing(board, sink),
         T::NestedNet => nets::nested(board, sink),

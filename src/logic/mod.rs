@@ -8,6 +8,7 @@ mod chains;
 mod clues;
 mod colours;
 mod effects;
+mod exotic;
 mod explanation;
 mod fish;
 #[allow(dead_code)]
