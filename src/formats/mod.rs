@@ -1,6 +1,6 @@
 //! Reading and writing puzzles.
 
-mod figure;
+pub(crate) mod figure;
 pub mod library_line;
 pub mod pdf;
 pub mod puzzle_line;

@@ -2,7 +2,7 @@
 
 use quick_xml::escape::escape;
 
-use super::figure::{self, Point, Weight};
+use super::figure::{self, Piece, Point, Weight};
 use crate::board::{Candidate, Notation, Position, Rules};
 use crate::step::{Frame, Link, Role, Step, Target};
 
@@ -45,8 +45,10 @@ pub fn write(position: &Position, step: &Step) -> String {
         .map_or(70.0, |(_, unit)| unit);
     let mut picture =
         Picture { position, rules, frame: step.frames.last().unwrap_or(&blank), unit, elements: Vec::new() };
+    figure::under(rules).iter().for_each(|piece| picture.piece(piece));
     picture.shade();
     picture.rule();
+    figure::over(rules).iter().for_each(|piece| picture.piece(piece));
     picture.frame.links.iter().for_each(|link| picture.link(link));
     picture.fill();
     let board = 2.0 * MARGIN + unit * rules.size() as f32;
@@ -104,6 +106,36 @@ impl Picture<'_> {
         }
     }
 
+    fn piece(&mut self, piece: &Piece) {
+        let unit = self.unit;
+        let element = match *piece {
+            Piece::Line { ref points, width, colour, dashed } => {
+                let points: Vec<_> =
+                    points.iter().map(|&it| self.at(it)).map(|(x, y)| format!("{x:.1},{y:.1}")).collect();
+                let [dash, gap] = figure::DASH.map(|length| length * unit);
+                let dashes = if dashed { format!(" stroke-dasharray='{dash:.1} {gap:.1}'") } else { String::new() };
+                format!(
+                    "<polyline points='{}' fill='none' stroke='#{colour:06x}' stroke-width='{:.1}' \
+                     stroke-linecap='round' stroke-linejoin='round'{dashes}/>",
+                    points.join(" "),
+                    width * unit
+                )
+            }
+            Piece::Disc { centre, radius, colour } => {
+                let (x, y) = self.at(centre);
+                format!("<circle cx='{x:.1}' cy='{y:.1}' r='{:.1}' fill='#{colour:06x}'/>", radius * unit)
+            }
+            Piece::Square { corner, side, colour } => {
+                let ((x, y), side) = (self.at(corner), side * unit);
+                format!("<rect x='{x:.1}' y='{y:.1}' width='{side:.1}' height='{side:.1}' fill='#{colour:06x}'/>")
+            }
+            Piece::Label { ref text, centre, size } => {
+                return self.symbol(text, self.at(centre), size * unit, INK, true);
+            }
+        };
+        self.elements.push(element);
+    }
+
     fn symbol(&mut self, text: &str, (x, y): Point, size: f32, fill: &str, bold: bool) {
         let (y, weight) = (y + size * 0.36, if bold { " font-weight='bold'" } else { "" });
         let place = format!("x='{x:.1}' y='{y:.1}' font-size='{size:.1}' text-anchor='middle'");
@@ -137,9 +169,11 @@ impl Picture<'_> {
                 let ((x, y), height) = self.mark(cell.with(digit));
                 let role = self.role(cell.with(digit).into());
                 let (radius, plain) = (height * 0.5, self.role(digit.into()).map_or(PENCIL, colour));
+                // Marks that make way for sums have less room, and need more of it.
+                let size = height * if figure::cages(self.rules).next().is_some() { 0.9 } else { 0.75 };
                 let disc = |role| format!("<circle cx='{x:.1}' cy='{y:.1}' r='{radius:.1}' fill='{}'/>", colour(role));
                 self.elements.extend(role.map(disc));
-                self.symbol(&digit.to_string(), (x, y), height * 0.75, role.map_or(plain, |_| "#fff"), role.is_some());
+                self.symbol(&digit.to_string(), (x, y), size, role.map_or(plain, |_| "#fff"), role.is_some());
                 if role == Some(Role::Remove) {
                     let (x, y, across) = (x - radius, y + radius, 2.0 * radius);
                     self.elements.push(format!("<path d='M{x:.1} {y:.1}l{across:.1} -{across:.1}' stroke='{INK}'/>"));

@@ -6,7 +6,7 @@ use super::geometry::Geometry;
 use super::lettering::Large;
 use super::look::{Glyph, Looks, Scale};
 use super::raster::{Layer, Point, Raster};
-use super::{BoardLayout, Hit, Kind, grid};
+use super::{BoardLayout, Hit, Kind};
 use crate::board::{Candidate, Cell, Digit};
 use crate::step::Role;
 
@@ -35,7 +35,6 @@ pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &Looks) -> 
         pen.thin_texture();
         pen.reverse_cursor();
     }
-    grid::underline_regions(raster, layout, looks);
     drawn
 }
 
@@ -151,6 +150,9 @@ impl Pen<'_> {
         }
         if view.value.is_none() && (view.wrong || view.clash) {
             self.offer_corner('!', theme.error);
+        }
+        if let Some(letter) = looks.clue_letter(cell) {
+            self.offer_corner(letter, Style::new().fg(theme.palette.sum));
         }
         if let Some(colour) = looks.colour(cell) {
             self.offer_corner(theme.player_cue(colour), Style::new().fg(theme.palette.player(colour).ink));

@@ -1,7 +1,7 @@
 //! The sizes that a cell can take, and where its marks go.
 
 use super::raster::Point;
-use crate::board::Digit;
+use crate::board::{ClueKind, Digit, Rules};
 
 /// The inside of a cell. One column always parts it from the next, and a row does too if it is ruled or ends a box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,17 @@ pub(super) struct Geometry {
     pub marks: Option<MarkGrid>,
     /// The width of a digit: 2 where those after 9 are numbers, and otherwise 1.
     pub figures: i32,
+    pub room: Room,
+}
+
+/// What a board needs room for, besides its digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Room {
+    None,
+    /// The signs between cells.
+    Signs,
+    /// The sums of cages, and perhaps signs too.
+    Sums,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,27 +36,43 @@ pub(super) struct MarkGrid {
 }
 
 impl Geometry {
-    pub const SMALLEST: Self = Self { width: 1, height: 1, ruled: false, marks: None, figures: 1 };
+    pub const SMALLEST: Self = Self { width: 1, height: 1, ruled: false, marks: None, figures: 1, room: Room::None };
 
-    /// Every geometry for a board of this size, the roomiest first.
-    pub fn choices(size: usize, numbers: bool) -> Vec<Self> {
-        let size = size as i32;
+    /// Every geometry for a board, the roomiest first.
+    pub fn choices(rules: &Rules, numbers: bool) -> Vec<Self> {
+        let size = rules.size() as i32;
+        let room = match rules.clues().map(|(_, clue)| clue.kind == ClueKind::Cage).max() {
+            None => Room::None,
+            Some(false) => Room::Signs,
+            Some(true) => Room::Sums,
+        };
         let grid = |columns: i32, step| MarkGrid { columns, rows: (size + columns - 1) / columns, step };
         let side = (size - 1).isqrt() + 1;
         let figures = if numbers && size > 9 { 2 } else { 1 };
         let mut choices = Vec::new();
         let mut add = |width, height, marks, rulings: &[bool]| {
-            choices.extend(rulings.iter().map(|&ruled| Self { width, height, ruled, marks, figures }));
+            choices.extend(rulings.iter().map(|&ruled| Self { width, height, ruled, marks, figures, room }));
         };
         let (ruled, open, either) = (&[true], &[false], &[true, false]);
         let spaced = grid(side, 2);
+        // Clues stand on the lines between cells, so those are worth smaller cells.
+        let clued = room != Room::None;
+        let usual = if clued { &ruled[..] } else { either };
         match size {
             ..=6 => {
                 add(15, 6, Some(grid(side, 4)), ruled);
                 add(11, 4, Some(grid(side, if size == 4 { 4 } else { 3 })), ruled);
-                add(7, 3, Some(spaced), either);
-                add(7, 2, Some(spaced), either);
-                add(5, 2, Some(spaced), open);
+                add(7, 3, Some(spaced), usual);
+                add(7, 2, Some(spaced), usual);
+                add(5, 2, Some(if clued { grid(5, 1) } else { spaced }), open);
+            }
+            7..=9 if clued => {
+                add(11, 5, Some(grid(3, 3)), ruled);
+                add(11, 4, Some(grid(3, 3)), ruled);
+                add(7, 3, Some(spaced), ruled);
+                add(5, 3, Some(grid(3, 1)), ruled);
+                add(7, 2, Some(grid(5, 1)), ruled);
+                add(5, 2, Some(grid(5, 1)), either);
             }
             7..=9 => {
                 add(11, 5, Some(grid(3, 3)), either);
@@ -79,11 +106,24 @@ impl Geometry {
     pub fn mark_place(self, digit: Digit) -> Option<(i32, i32)> {
         let MarkGrid { columns, rows, step } = self.marks?;
         let index = digit.index() as i32;
+        if let Some(notch) = self.notch() {
+            let index = index + i32::from(index >= notch);
+            return Some((index % columns, index / columns));
+        }
         let left = (self.width - (columns - 1) * step - self.figures) / 2;
         // Two rows of marks in an odd height, or in a tall cell, leave the middle clear.
         let down = if rows == 2 && self.height != 4 { self.height / 2 + self.height % 2 } else { 1 };
-        let top = (self.height - (rows - 1) * down - 1) / 2;
+        let top = (self.height - (rows - 1) * down) / 2;
         Some((left + index % columns * step, top + index / columns * down))
+    }
+
+    /// With no line above a cell to hold a sum or a sign, the marks leave this place of their top row free.
+    fn notch(self) -> Option<i32> {
+        match self.room {
+            Room::Sums if !self.ruled => Some(0),
+            Room::Signs if !self.ruled => Some(self.centre().0),
+            _ => None,
+        }
     }
 
     /// Whether corner marks go one to a corner. In a lesser cell they would mingle with the next cell's.
@@ -115,8 +155,8 @@ impl Geometry {
         self.marks.is_some_and(|marks| marks.step > self.figures)
     }
 
-    /// The place of the value.
+    /// The place of the value. Where there are clues, it keeps clear of the top.
     pub fn centre(self) -> (i32, i32) {
-        ((self.width - 1) / 2, (self.height - 1) / 2)
+        ((self.width - 1) / 2, (self.height - i32::from(self.room == Room::None)) / 2)
     }
 }

@@ -2,11 +2,12 @@
 
 use ratatui::style::{Color, Modifier, Style};
 
-use super::BoardLayout;
+use super::clues::Clues;
 use super::geometry::Geometry;
 use super::look::Looks;
 use super::raster::arms::{self, DOWN, LEFT, RIGHT, UP};
 use super::raster::{Layer, Point, Raster};
+use super::{BoardLayout, cages};
 use crate::board::Cell;
 
 pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &Looks) {
@@ -16,12 +17,17 @@ pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &Looks) {
     let (rows, columns) = (&layout.rows.shown, &layout.columns.shown);
     for row in rows.start..=rows.end {
         for column in columns.start..=columns.end {
-            grid.edges(row, column);
+            if looks.has_cages() { grid.walls(row, column) } else { grid.edges(row, column) }
         }
     }
     grid.labels();
     grid.scroll_signs();
+    Clues { raster: grid.raster, layout, looks }.shades();
     grid.cursor();
+    if looks.has_cages() {
+        cages::sums(raster, layout, looks);
+    }
+    Clues { raster, layout, looks }.signs();
 }
 
 /// Where rows have no line between them, an underline ends a jigsaw's region.
@@ -51,15 +57,15 @@ pub(super) fn underline_regions(raster: &mut Raster, layout: &BoardLayout, looks
 }
 
 /// Whether a box's border runs between two neighbours, either of which may be off the board.
-fn parted(looks: &Looks, a: Option<Cell>, b: Option<Cell>) -> bool {
+pub(super) fn parted(looks: &Looks, a: Option<Cell>, b: Option<Cell>) -> bool {
     let box_of = |cell| looks.view.rules.box_of(cell);
     a.map(box_of) != b.map(box_of)
 }
 
-struct Grid<'a> {
-    raster: &'a mut Raster,
-    layout: &'a BoardLayout,
-    looks: &'a Looks<'a>,
+pub(super) struct Grid<'a> {
+    pub raster: &'a mut Raster,
+    pub layout: &'a BoardLayout,
+    pub looks: &'a Looks<'a>,
     backgrounds: Vec<Color>,
 }
 
@@ -78,7 +84,7 @@ impl Grid<'_> {
     }
 
     /// The shade of a line among some cells: one that they share, so that a house is an unbroken band.
-    fn shared_shade(&self, cells: &[Option<Cell>]) -> Color {
+    pub fn shared_shade(&self, cells: &[Option<Cell>]) -> Color {
         let (looks, palette) = (self.looks, &self.looks.theme.palette);
         let all = |test: &dyn Fn(Cell) -> bool| cells.iter().all(|cell| cell.is_some_and(test));
         let Some(first) = cells[0] else { return palette.paper };
@@ -267,15 +273,26 @@ impl Grid<'_> {
             },
             if pencil { ['{', '}'] } else { ['[', ']'] },
         );
+        // The frame is dotted where the cell's cage goes on, so that it hides nothing of the outline.
+        let (looks, rules) = (self.looks, &self.looks.view.rules);
+        let side = |down, across, solid| {
+            let (row, column) = (rules.row_of(cell), rules.column_of(cell));
+            let next = rules.cell_at(row.wrapping_add_signed(down), column.wrapping_add_signed(across));
+            let dotted = if down == 0 { theme.glyph('┊', ':') } else { theme.glyph('┈', '.') };
+            if looks.share_a_cage(Some(cell), next) { dotted } else { solid }
+        };
         for y in y..bottom {
-            put((left, y), sides[0]);
-            put((right, y), sides[1]);
+            put((left, y), side(0, -1, sides[0]));
+            put((right, y), side(0, 1, sides[1]));
         }
         if ruled {
             let unicode =
                 if doubled { ['═', '╔', '╗', '╚', '╝'] } else { ['━', '┏', '┓', '┗', '┛'] };
             let [across, corners @ ..] = theme.glyph(unicode, ['=', '#', '#', '#', '#']);
-            (x..right).flat_map(|x| [(x, top), (x, bottom)]).for_each(|point| put(point, across));
+            for x in x..right {
+                put((x, top), side(-1, 0, across));
+                put((x, bottom), side(1, 0, across));
+            }
             for (point, corner) in [(left, top), (right, top), (left, bottom), (right, bottom)].into_iter().zip(corners)
             {
                 put(point, corner);

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ratatui::layout::Rect;
 
-use super::geometry::Geometry;
+use super::geometry::{Geometry, Room};
 use crate::board::{Boxes, Cell, Digit, Digits, Rules};
 
 const SIDE_WIDTHS: Range<u16> = 22..52;
@@ -144,7 +144,7 @@ impl BoardLayout {
     /// The roomiest board that fits, centred in `area`. If none does, its own area is empty and it draws nothing.
     pub fn new(area: Rect, rules: &Rules, scroll: Scroll) -> Self {
         let size = rules.size();
-        let mut choices = Geometry::choices(size, scroll.numbers);
+        let mut choices = Geometry::choices(rules, scroll.numbers);
         if scroll.zoom {
             choices.retain(|geometry| geometry.marks.is_some());
         }
@@ -188,7 +188,7 @@ impl BoardLayout {
     /// The least area in which the board can be drawn.
     pub fn least(rules: &Rules, scroll: Scroll) -> TooSmall {
         let shown = rules.size().min(FEWEST_SHOWN);
-        extent(rules, Geometry::choices(rules.size(), scroll.numbers).pop().unwrap_or(Geometry::SMALLEST), shown, shown)
+        extent(rules, Geometry::choices(rules, scroll.numbers).pop().unwrap_or(Geometry::SMALLEST), shown, shown)
     }
 
     /// What the board covers, with its labels.
@@ -234,7 +234,12 @@ impl BoardLayout {
     /// The cell at a point of the screen. The lines inside the board count, so that a drag never falls between cells.
     pub fn hit(&self, x: u16, y: u16) -> Option<Hit> {
         let (x, y) = (i32::from(x), i32::from(y));
-        let (row, column) = (self.rows.find(y)?, self.columns.find(x)?);
+        // A sum stands on a line before its cell, so among cages the lines go with the cell after them.
+        let find = |axis: &Axis, at, is_lined: bool| {
+            let own = axis.find(at)?;
+            Some(axis.find(at + 1).filter(|_| is_lined && self.geometry.room == Room::Sums).unwrap_or(own))
+        };
+        let (row, column) = (find(&self.rows, y, self.geometry.ruled)?, find(&self.columns, x, true)?);
         let (x, y) = (x - self.columns.at(column), y - self.rows.at(row));
         let covers = |(left, top)| top == y && (left..left + self.geometry.figures).contains(&x);
         let digit = Digits::all(self.size()).iter().find(|&digit| self.geometry.mark_place(digit).is_some_and(covers));

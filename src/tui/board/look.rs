@@ -2,9 +2,9 @@
 
 use ratatui::style::{Color, Style};
 
-use super::geometry::Geometry;
-use super::{BoardView, Filter, Kind};
-use crate::board::{Boxes, Candidate, Cell, Decoration, Digit, Digits, House, Rules};
+use super::geometry::{Geometry, Room};
+use super::{BoardView, Filter, Kind, cages};
+use crate::board::{Boxes, Candidate, Cell, ClueKind, Decoration, Digit, Digits, House, Rules};
 use crate::step::{Frame, Role, Target};
 use crate::tui::theme::{Hue, Theme};
 
@@ -47,8 +47,10 @@ pub(super) struct Looks<'a> {
     pub cursor: Option<Cell>,
     pub scale: Scale,
     parts: Vec<Part>,
-    /// For each cell of a jigsaw with only underlines for borders, its region's tint. A hint needs plain paper.
-    tints: Vec<usize>,
+    /// See [`cages::groups`]. Empty where no cage is on show.
+    cages: Vec<Option<usize>>,
+    /// The tint of each cell's cage, or else of its region where only underlines part those. A hint needs plain paper.
+    tints: Vec<Option<usize>>,
     digit_roles: [Option<Role>; Digit::MAX],
     same: Option<Digit>,
     filter: Filter,
@@ -64,6 +66,14 @@ impl<'a> Looks<'a> {
         let filter = if plain { view.filter } else { Filter::None };
         let highlighting = cursor.filter(|_| plain && filter == Filter::None);
         let under_cursor = highlighting.filter(|_| view.highlight_same).and_then(|cell| view.cell(cell).value);
+        let cages = if geometry.room == Room::Sums && !view.hidden { cages::groups(rules) } else { Vec::new() };
+        let tints = match rules.shape().boxes {
+            _ if frame.is_some() => Vec::new(),
+            Boxes::Jigsaw(_) if cages.is_empty() && !geometry.ruled => {
+                tints(rules, &Vec::from_iter(rules.cells().map(|cell| Some(rules.box_of(cell).index()))))
+            }
+            _ => tints(rules, &cages),
+        };
         let mut looks = Self {
             view,
             theme,
@@ -75,7 +85,8 @@ impl<'a> Looks<'a> {
                 _ => Scale::SmallMarks,
             },
             parts: vec![Part::default(); rules.cell_count()],
-            tints: if frame.is_none() && !geometry.ruled { tints(rules) } else { Vec::new() },
+            cages,
+            tints,
             digit_roles: [None; Digit::MAX],
             same: view.digit.filter(|_| plain && filter == Filter::None).or(under_cursor),
             filter,
@@ -198,9 +209,36 @@ impl<'a> Looks<'a> {
         }
     }
 
-    /// True of a jigsaw with no lines between its rows.
+    /// What tells apart the shapes that look alike: an even square, an odd circle, and a bulb that nothing points from.
+    pub fn clue_letter(&self, cell: Cell) -> Option<char> {
+        self.view.rules.clues_of(cell).filter(|_| !self.view.hidden).find_map(|(_, clue)| match clue.kind {
+            ClueKind::Even => Some('E'),
+            ClueKind::Odd => Some('O'),
+            ClueKind::Thermo if clue.head() == cell && !self.theme.has_fine_glyphs() => Some('@'),
+            _ => None,
+        })
+    }
+
+    pub fn has_cages(&self) -> bool {
+        !self.cages.is_empty()
+    }
+
+    /// Of a cell that may be off the board.
+    pub fn cage(&self, cell: Option<Cell>) -> Option<usize> {
+        *self.cages.get(cell?.index())?
+    }
+
+    pub fn share_a_cage(&self, a: Option<Cell>, b: Option<Cell>) -> bool {
+        self.cage(a).is_some() && self.cage(a) == self.cage(b)
+    }
+
+    pub fn is_jigsaw(&self) -> bool {
+        matches!(self.view.rules.shape().boxes, Boxes::Jigsaw(_))
+    }
+
+    /// True of a jigsaw or a killer with no lines between its rows.
     pub fn underlines_are_borders(&self) -> bool {
-        matches!(self.view.rules.shape().boxes, Boxes::Jigsaw(_)) && !self.geometry.ruled
+        (self.is_jigsaw() || self.has_cages()) && !self.geometry.ruled
     }
 
     /// The shade of the houses that a frame marks at a cell.
@@ -209,34 +247,46 @@ impl<'a> Looks<'a> {
         part.crossing.map(|_| self.theme.palette.crossing).or(part.house.map(|role| self.theme.hue(role).house))
     }
 
-    pub fn background(&self, cell: Cell) -> Color {
-        let (rules, palette) = (&self.view.rules, &self.theme.palette);
-        let (view, part) = (self.view.cell(cell), self.part(cell));
-        // A chequer would fight with a jigsaw's outlines.
+    /// 1 on the odd squares of the chequer, which would fight with outlines.
+    fn square(&self, cell: Cell) -> usize {
+        let rules = &self.view.rules;
         let chequered = !self.geometry.ruled && !self.underlines_are_borders();
-        let odd = usize::from(chequered && (rules.row_of(cell) + rules.column_of(cell)) % 2 == 1);
+        usize::from(chequered && (rules.row_of(cell) + rules.column_of(cell)) % 2 == 1)
+    }
+
+    /// The shade that a hint, a mistake or the player gives a cell.
+    pub fn telling_shade(&self, cell: Cell) -> Option<Color> {
+        let (view, part, palette) = (self.view.cell(cell), self.part(cell), &self.theme.palette);
         // A filled cell wears its role on its digit, and leaves the house behind it whole.
         let role = part.role.filter(|_| view.value.is_none() || part.house.is_none());
         if let Some(shade) = role.map(|role| self.theme.hue(role).cell).or(self.house_shade(cell)) {
-            if odd == 1 { self.theme.chequer(shade) } else { shade }
+            Some(if self.square(cell) == 1 { self.theme.chequer(shade) } else { shade })
         } else if view.wrong || view.clash {
-            palette.red.cell
+            Some(palette.red.cell)
         } else if let Some(colour) = self.colour(cell) {
-            palette.player(colour).cell
+            Some(palette.player(colour).cell)
         } else if self.frame.is_none() && self.cursor == Some(cell) {
-            palette.cursor
+            Some(palette.cursor)
         } else if part.selected {
-            palette.teal.cell
-        } else if self.passes_filter(cell) {
-            palette.green.house
-        } else if !rules.decorations(cell).is_empty() {
+            Some(palette.teal.cell)
+        } else {
+            self.passes_filter(cell).then_some(palette.green.house)
+        }
+    }
+
+    pub fn background(&self, cell: Cell) -> Color {
+        let (part, palette) = (self.part(cell), &self.theme.palette);
+        if let Some(shade) = self.telling_shade(cell) {
+            shade
+        } else if !self.view.rules.decorations(cell).is_empty() {
             palette.extra[usize::from(part.peer)]
         } else if part.peer {
-            palette.peers[odd]
-        } else if let Some(&tint) = self.tints.get(cell.index()) {
-            palette.regions[tint % palette.regions.len()]
+            palette.peers[self.square(cell) | usize::from(self.share_a_cage(self.cursor, Some(cell)))]
+        } else if let Some(&Some(tint)) = self.tints.get(cell.index()) {
+            let shades = if self.has_cages() { palette.cages } else { palette.regions };
+            shades[tint % shades.len()]
         } else {
-            palette.tiles[odd]
+            palette.tiles[self.square(cell)]
         }
     }
 
@@ -358,23 +408,21 @@ impl<'a> Looks<'a> {
     }
 }
 
-/// Gives each region of a jigsaw the first tint that no region beside it has.
-fn tints(rules: &Rules) -> Vec<usize> {
-    let Boxes::Jigsaw(_) = rules.shape().boxes else { return Vec::new() };
-    let mut tints = vec![usize::MAX; rules.cell_count()];
-    for first in rules.cells() {
-        if tints[first.index()] != usize::MAX {
+/// Gives each group of cells, a region or a cage, the first tint that no group beside it has.
+fn tints(rules: &Rules, groups: &[Option<usize>]) -> Vec<Option<usize>> {
+    let mut tints = vec![None; groups.len()];
+    for (first, group) in groups.iter().enumerate() {
+        if group.is_none() || tints[first].is_some() {
             continue;
         }
-        let region = rules.cells_of(rules.box_of(first));
-        let beside = region.iter().flat_map(|&cell| {
+        let cells = rules.cells().filter(|cell| groups[cell.index()] == *group);
+        let beside = cells.clone().flat_map(|cell| {
             let (row, column) = (rules.row_of(cell), rules.column_of(cell));
             [(row.wrapping_sub(1), column), (row + 1, column), (row, column.wrapping_sub(1)), (row, column + 1)]
         });
-        let taken: Vec<_> =
-            beside.filter_map(|(row, column)| Some(tints[rules.cell_at(row, column)?.index()])).collect();
-        let tint = (0..).find(|tint| !taken.contains(tint)).unwrap_or(0);
-        region.iter().for_each(|cell| tints[cell.index()] = tint);
+        let taken: Vec<_> = beside.filter_map(|(row, column)| tints[rules.cell_at(row, column)?.index()]).collect();
+        let tint = (0..).find(|tint| !taken.contains(tint));
+        cells.for_each(|cell| tints[cell.index()] = tint);
     }
     tints
 }

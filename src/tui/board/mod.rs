@@ -8,7 +8,9 @@
 //! let hit = corners.hit(x, y).or(layout.hit(x, y));
 //! ```
 
+mod cages;
 mod cells;
+mod clues;
 mod geometry;
 mod grid;
 mod layout;

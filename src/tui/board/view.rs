@@ -5,12 +5,13 @@ use std::sync::Arc;
 use ratatui::buffer::Buffer;
 use ratatui::text::Span;
 
+use super::clues::Clues;
 use super::geometry::Geometry;
 use super::lettering::Small;
 use super::look::{Glyph, Looks};
 use super::marks::TICK;
 use super::raster::Raster;
-use super::{BoardLayout, CornerMarks, cells, grid, links};
+use super::{BoardLayout, CornerMarks, cages, cells, grid, links};
 use crate::board::{Candidate, Cell, Digit, Digits, Notation, Position, Rules};
 use crate::step::{Frame, Role, Target};
 use crate::tui::theme::Theme;
@@ -131,6 +132,11 @@ impl BoardView<'_> {
         let mut raster = Raster::new(layout.area(), theme);
         grid::draw(&mut raster, layout, &looks);
         let corners = cells::draw(&mut raster, layout, &looks);
+        Clues { raster: &mut raster, layout, looks: &looks }.strokes();
+        match looks.has_cages() {
+            true => cages::underline(&mut raster, layout, &looks),
+            false => grid::underline_regions(&mut raster, layout, &looks),
+        }
         links::draw(&mut raster, layout, &looks);
         raster.copy_to(buffer);
         corners

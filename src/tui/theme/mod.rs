@@ -1,5 +1,6 @@
 //! Colours, attributes and glyphs, by what they mean. No other module names a colour.
 
+mod clues;
 mod palette;
 mod roles;
 mod terms;

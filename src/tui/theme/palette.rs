@@ -41,6 +41,13 @@ pub struct Palette {
     pub tiles: [Color; 2],
     /// A jigsaw's regions.
     pub regions: [Color; 4],
+    pub cages: [Color; 4],
+    /// A cage's outline, and its sum.
+    pub wall: Color,
+    pub sum: Color,
+    pub arrow: Color,
+    /// Behind a thermometer, a whisper, a renban and an arrow.
+    pub bands: [Color; 4],
     pub peers: [Color; 2],
     /// Diagonals and windows.
     pub extra: [Color; 2],
@@ -95,6 +102,21 @@ impl Palette {
                 shade(Tone(0x26221f, 235), Tone(0xf6eedd, 254)),
                 shade(Tone(0x172523, 234), Tone(0xe9f3e6, 255)),
                 shade(Tone(0x251c29, 232), Tone(0xf7eaf0, 230)),
+            ],
+            cages: [
+                shade(Tone(0x22242a, 235), Tone(0xefeeea, 255)),
+                shade(Tone(0x1a2522, 234), Tone(0xedf5e9, 230)),
+                shade(Tone(0x27221d, 232), Tone(0xf9f1e1, 254)),
+                shade(Tone(0x251d27, 16), Tone(0xf8edf2, 231)),
+            ],
+            wall: pick([Tone(0x6fa39b, 109), Tone(0x4a857d, 66)], [Color::Green; 2]),
+            sum: pick([Tone(0x9fe3d3, 122), Tone(0x08594f, 23)], [Color::Green; 2]),
+            arrow: pick([Tone(0xcdb08a, 180), Tone(0x86602c, 94)], [Color::Yellow; 2]),
+            bands: [
+                shade(Tone(0x41454e, 239), Tone(0xcfd0d3, 251)),
+                shade(Tone(0x27482f, 22), Tone(0xbfe3b8, 151)),
+                shade(Tone(0x4b3262, 53), Tone(0xe0c8f0, 183)),
+                shade(Tone(0x463a2a, 58), Tone(0xeadbc0, 187)),
             ],
             peers: [shade(Tone(0x222c40, 236), Tone(0xe2ebf8, 189)), shade(Tone(0x2b364d, 237), Tone(0xd8e2f2, 189))],
             extra: [shade(Tone(0x33263f, 17), Tone(0xf0e4f5, 230)), shade(Tone(0x433860, 18), Tone(0xd9d0f0, 187))],

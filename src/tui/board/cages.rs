@@ -1,0 +1,127 @@
+//! Draws a board that has cages: its lines, which are walls between cages and gaps within them, and the sums.
+
+use ratatui::style::{Modifier, Style};
+
+use super::BoardLayout;
+use super::grid::{Grid, parted};
+use super::look::Looks;
+use super::raster::arms::{self, DOWN, LEFT, RIGHT, UP};
+use super::raster::{Layer, Point, Raster};
+use crate::board::{Cell, Rules};
+use crate::formats::figure;
+
+/// For each cell in a cage, a number that it shares with the cells that lie in just the same cages.
+pub(super) fn groups(rules: &Rules) -> Vec<Option<usize>> {
+    let mut held = vec![Vec::new(); rules.cell_count()];
+    for (index, cage) in figure::cages(rules).enumerate() {
+        cage.cells.iter().for_each(|cell| held[cell.index()].push(index));
+    }
+    held.iter().map(|own| held.iter().position(|other| other == own).filter(|_| !own.is_empty())).collect()
+}
+
+/// What lies between two neighbours, the faintest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Edge {
+    /// They share a cage.
+    Open,
+    /// Neither is in a cage.
+    Thin,
+    Wall,
+    /// A box's border, which their cage crosses.
+    Crossed,
+    Border,
+}
+
+impl Edge {
+    fn between(looks: &Looks, a: Option<Cell>, b: Option<Cell>) -> Self {
+        match (parted(looks, a, b), looks.share_a_cage(a, b)) {
+            (true, true) => Self::Crossed,
+            (true, false) => Self::Border,
+            (false, true) => Self::Open,
+            _ if looks.cage(a) == looks.cage(b) => Self::Thin,
+            _ => Self::Wall,
+        }
+    }
+}
+
+impl Grid<'_> {
+    /// Draws the left edge, top edge and top left corner of a cell, which may be one past the last.
+    pub(super) fn walls(&mut self, row: usize, column: usize) {
+        let (layout, looks) = (self.layout, self.looks);
+        let at = |up, left| looks.view.rules.cell_at(row.checked_sub(up)?, column.checked_sub(left)?);
+        let (here, west, north, north_west) = (at(0, 0), at(0, 1), at(1, 0), at(1, 1));
+        let Some(x) = layout.columns.line_before(column) else { return };
+        if row < layout.size() {
+            for y in (layout.rows.at(row)..).take(layout.geometry.height as usize) {
+                self.wall((x, y), Edge::between(looks, west, here), UP | DOWN, &[here, west]);
+            }
+        }
+        let Some(y) = layout.rows.line_before(row) else { return };
+        for step in (1..=layout.geometry.width).filter(|_| column < layout.size()) {
+            self.wall((x + step, y), Edge::between(looks, north, here), LEFT | RIGHT, &[here, north]);
+        }
+        let sides = [(UP, north_west, north), (DOWN, west, here), (LEFT, north_west, west), (RIGHT, north, here)];
+        let sides = sides.map(|(arm, a, b)| (arm, Edge::between(looks, a, b)));
+        let boldest = sides.iter().map(|&(_, edge)| edge).fold(Edge::Open, Edge::max);
+        let drawn = sides.iter().filter(|&&(_, edge)| edge >= boldest.min(Edge::Crossed));
+        self.wall((x, y), boldest, drawn.map(|&(arm, _)| arm).sum(), &[here, west, north, north_west]);
+    }
+
+    fn wall(&mut self, point: Point, edge: Edge, arms: usize, among: &[Option<Cell>]) {
+        let (looks, theme, ruled) = (self.looks, self.looks.theme, self.layout.geometry.ruled);
+        let ink = |colour| Style::new().fg(colour);
+        let faint = if theme.has_shades() { ink(theme.palette.thin_line) } else { theme.faint() };
+        let (symbol, style) = match edge {
+            Edge::Open if !ruled || !theme.has_shades() => (' ', faint),
+            Edge::Open | Edge::Thin => (theme.glyph(&arms::DOTTED, &arms::ASCII_SPECKS)[arms], faint),
+            // At the edge of its column, a wall meets the ends of the underlines exactly.
+            Edge::Wall if !ruled && theme.has_fine_glyphs() && !looks.is_jigsaw() => ('▏', theme.wall()),
+            Edge::Wall => (theme.glyph(&arms::ROUNDED, &arms::ASCII)[arms], theme.wall()),
+            Edge::Crossed => (theme.glyph(arms::HEAVY_DASHED[arms], ':'), theme.faint()),
+            Edge::Border => (theme.glyph(&arms::HEAVY, &arms::ASCII_HEAVY)[arms], ink(theme.palette.line)),
+        };
+        let is_inside = !ruled && edge < Edge::Crossed;
+        let shade = self.shared_shade(if is_inside { &among[..1] } else { among });
+        let layer = if is_inside && edge != Edge::Wall { Layer::Blank } else { Layer::Line };
+        self.raster.put(point, symbol, style.bg(shade), layer);
+    }
+}
+
+/// A sum stands at its cell's top left: on the line above, or else in the wall and the place that the marks leave free.
+pub(super) fn sums(raster: &mut Raster, layout: &BoardLayout, looks: &Looks) {
+    let (rules, theme, ruled) = (&looks.view.rules, looks.theme, layout.geometry.ruled);
+    // A ditto mark joins a cell to the one above where underlines cannot: they are a jigsaw's, or may not show.
+    for cell in rules.cells().filter(|_| !ruled && (looks.is_jigsaw() || !theme.has_fine_glyphs())) {
+        let above = rules.cell_at(rules.row_of(cell).wrapping_sub(1), rules.column_of(cell));
+        if looks.share_a_cage(Some(cell), above) {
+            raster.put(layout.origin(cell), '"', Style::new().fg(theme.palette.sum), Layer::Link);
+        }
+    }
+    for (cell, total) in figure::sums(rules) {
+        let ((x, y), text) = (layout.origin(cell), total.to_string());
+        raster.write(if ruled { (x, y - 1) } else { (x + 1 - text.len() as i32, y) }, &text, theme.sum(!ruled));
+    }
+}
+
+/// Where rows have no line between them, an underline is the wall.
+pub(super) fn underline(raster: &mut Raster, layout: &BoardLayout, looks: &Looks) {
+    let (rules, palette) = (&looks.view.rules, &looks.theme.palette);
+    for cell in rules.cells().filter(|&cell| layout.rows.line_before(rules.row_of(cell) + 1).is_none()) {
+        let below = rules.cell_at(rules.row_of(cell) + 1, rules.column_of(cell));
+        let (least, ink) = if looks.is_jigsaw() { (Edge::Crossed, palette.mark) } else { (Edge::Wall, palette.wall) };
+        if Edge::between(looks, Some(cell), below) < least {
+            continue;
+        }
+        let (left, top) = layout.origin(cell);
+        let west = rules.cell_at(rules.row_of(cell), rules.column_of(cell).wrapping_sub(1));
+        for x in left - i32::from(!parted(looks, west, Some(cell)))..left + layout.geometry.width {
+            if let Some(spot) = raster.spot((x, top + layout.geometry.height - 1)) {
+                // An underline takes its letter's colour.
+                if spot.symbol == ' ' || [palette.faint, palette.thin_line].contains(&spot.fg) {
+                    spot.fg = ink;
+                }
+                spot.modifier = (spot.modifier - Modifier::DIM) | Modifier::UNDERLINED;
+            }
+        }
+    }
+}
