@@ -1,5 +1,6 @@
 mod exact;
 mod faults;
+mod figure;
 mod forms;
 pub mod fuzz;
 mod writing;

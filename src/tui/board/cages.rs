@@ -72,12 +72,13 @@ impl Grid<'_> {
         let ink = |colour| Style::new().fg(colour);
         let faint = if theme.has_shades() { ink(theme.palette.thin_line) } else { theme.faint() };
         let (symbol, style) = match edge {
-            Edge::Open if !ruled || !theme.has_shades() => (' ', faint),
+            Edge::Open if !theme.has_shades() || theme.ascii => (' ', faint),
             Edge::Open | Edge::Thin => (theme.glyph(&arms::DOTTED, &arms::ASCII_SPECKS)[arms], faint),
             // At the edge of its column, a wall meets the ends of the underlines exactly.
             Edge::Wall if !ruled && theme.has_fine_glyphs() && !looks.is_jigsaw() => ('▏', theme.wall()),
             Edge::Wall => (theme.glyph(&arms::ROUNDED, &arms::ASCII)[arms], theme.wall()),
-            Edge::Crossed => (theme.glyph(arms::HEAVY_DASHED[arms], ':'), theme.faint()),
+            Edge::Crossed if !theme.has_fine_glyphs() => (theme.glyph(arms::DASHED[arms], ':'), theme.faint()),
+            Edge::Crossed => (arms::HEAVY_DASHED[arms], theme.faint()),
             Edge::Border => (theme.glyph(&arms::HEAVY, &arms::ASCII_HEAVY)[arms], ink(theme.palette.line)),
         };
         let is_inside = !ruled && edge < Edge::Crossed;
@@ -90,11 +91,17 @@ impl Grid<'_> {
 /// A sum stands at its cell's top left: on the line above, or else in the wall and the place that the marks leave free.
 pub(super) fn sums(raster: &mut Raster, layout: &BoardLayout, looks: &Looks) {
     let (rules, theme, ruled) = (&looks.view.rules, looks.theme, layout.geometry.ruled);
-    // A ditto mark joins a cell to the one above where underlines cannot: they are a jigsaw's, or may not show.
-    for cell in rules.cells().filter(|_| !ruled && (looks.is_jigsaw() || !theme.has_fine_glyphs())) {
-        let above = rules.cell_at(rules.row_of(cell).wrapping_sub(1), rules.column_of(cell));
-        if looks.share_a_cage(Some(cell), above) {
+    for cell in rules.cells().filter(|&cell| layout.rows.line_before(rules.row_of(cell)).is_none()) {
+        let above = rules.cell_at(rules.row_of(cell) - 1, rules.column_of(cell));
+        if looks.share_a_cage(Some(cell), above) && (looks.is_jigsaw() || !theme.has_fine_glyphs()) {
+            // A ditto mark joins them where underlines cannot: they are a jigsaw's, or may not show.
             raster.put(layout.origin(cell), '"', Style::new().fg(theme.palette.sum), Layer::Link);
+        } else if Edge::between(looks, Some(cell), above) < Edge::Wall && theme.has_shades() {
+            // Nothing else shows where an empty cell starts.
+            let blank = raster.spot(layout.origin(cell)).is_some_and(|spot| spot.symbol == ' ');
+            if blank {
+                raster.put(layout.origin(cell), theme.glyph('˙', '.'), theme.faint(), Layer::Blank);
+            }
         }
     }
     for (cell, total) in figure::sums(rules) {

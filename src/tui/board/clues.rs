@@ -1,7 +1,7 @@
 //! Draws the clues other than cages. A line is a band behind the digits, or strokes among them where there are no
 //! shades. Marks can hide those, so a sign stands wherever a clue passes from one cell to the next.
 
-use ratatui::style::{Color, Modifier, Style};
+use ratatui::style::{Color, Modifier};
 
 use super::BoardLayout;
 use super::look::Looks;
@@ -12,8 +12,6 @@ use crate::tui::theme::Theme;
 
 /// Indexed by the quarters that are filled: 1 and 2 are the upper, and 1 and 4 the left.
 const QUARTERS: [char; 16] = [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
-/// Half a band's thickness, in columns and in rows.
-const BAND: (f32, f32) = (1.5, 0.5);
 
 /// One step of a clue, from a cell to one that touches it.
 #[derive(Clone, Copy)]
@@ -94,11 +92,6 @@ impl<'a> Clues<'a> {
         (if leg.across == 0 { x } else { layout.columns.at(column) - 1 }, y)
     }
 
-    /// A thin shaft would be lost among the marks of a narrow cell.
-    fn is_banded(&self, kind: ClueKind) -> bool {
-        self.looks.theme.has_shades() && (kind != ClueKind::Arrow || self.layout.geometry.width <= 5)
-    }
-
     /// Whether a bulb, circle or square may fill the cell, which it may not if the cell's own shade says something.
     fn is_filled(&self, cell: Cell) -> bool {
         self.looks.theme.has_shades() && self.looks.telling_shade(cell).is_none()
@@ -116,12 +109,10 @@ impl<'a> Clues<'a> {
     /// The bands, bulbs, circles and squares, which go under everything else.
     pub fn shades(&mut self) {
         let (width, height) = (self.layout.geometry.width as f32, self.layout.geometry.height as f32);
-        for clue in self.all().filter(|clue| !clue.kind.rule().on_a_side) {
+        for clue in self.all().filter(|clue| !clue.kind.rule().on_a_side && self.looks.theme.has_shades()) {
             let shade = self.looks.theme.clue_shade(clue.kind, self.looks.frame.is_some());
             for leg in self.legs(clue) {
-                if self.is_banded(clue.kind) {
-                    self.band(self.centre(leg.from), self.centre(leg.to), shade);
-                }
+                self.band(self.centre(leg.from), self.centre(leg.to), shade);
             }
             for &cell in Self::shaped(clue) {
                 if !self.is_filled(cell) {
@@ -129,7 +120,8 @@ impl<'a> Clues<'a> {
                 }
                 let (left, top) = self.layout.origin(cell);
                 let middle = (left as f32 + (width - 1.0) / 2.0, top as f32 + (height - 1.0) / 2.0);
-                let reach = (width / 2.0).min(height + 0.5);
+                // A low cell's shape takes nearly all of it, to stand out from a band.
+                let reach = if height > 2.0 { (width / 2.0).min(height + 0.5) } else { 3.0 };
                 self.paint((left, top), (left + width as i32 - 1, top + height as i32 - 1), shade, |x, y| {
                     let (x, y) = ((x - middle.0) / reach, (y - middle.1) / (height / 2.0));
                     if clue.kind == ClueKind::Even { x.abs() <= 1.0 } else { x * x + y * y <= 1.0 }
@@ -139,7 +131,9 @@ impl<'a> Clues<'a> {
     }
 
     fn band(&mut self, from: Point, to: Point, shade: Color) {
-        let scaled = |x: f32, y: f32| ((x - from.0 as f32) / BAND.0, (y - from.1 as f32) / BAND.1);
+        // Half its thickness, in columns and in rows.
+        let half = (if self.layout.geometry.width > 5 { 1.5 } else { 0.7 }, 0.5);
+        let scaled = |x: f32, y: f32| ((x - from.0 as f32) / half.0, (y - from.1 as f32) / half.1);
         let end = scaled(to.0 as f32, to.1 as f32);
         let (least, most) = ((from.0.min(to.0) - 1, from.1.min(to.1)), (from.0.max(to.0) + 1, from.1.max(to.1)));
         self.paint(least, most, shade, |x, y| {
@@ -204,11 +198,12 @@ impl<'a> Clues<'a> {
         for clue in self.all().filter(|clue| !clue.kind.rule().on_a_side) {
             let (kind, legs) = (clue.kind, self.legs(clue));
             for &cell in Self::shaped(clue) {
-                if !self.is_filled(cell) || kind == ClueKind::Arrow && !self.is_banded(kind) {
+                if !self.is_filled(cell) {
                     self.outline(cell, kind);
                 }
             }
-            if self.is_banded(kind) {
+            // An arrow keeps its shaft and head on its band, if there is room.
+            if theme.has_shades() && (kind != ClueKind::Arrow || self.layout.geometry.width <= 5) {
                 continue;
             }
             for (index, &leg) in legs.iter().enumerate() {
@@ -252,21 +247,27 @@ impl<'a> Clues<'a> {
                 _ if theme.ascii && is_side && kind != ClueKind::Even => ['(', ')'][usize::from(x > 0)],
                 arms => set[arms],
             };
-            self.stroke((left + x, top + y), symbol, kind);
+            // Between two marks, a piece of ring would seem to strike them out.
+            if is_side || !self.touches_ink((left + x, top + y)) {
+                self.stroke((left + x, top + y), symbol, kind);
+            }
         }
+    }
+
+    fn touches_ink(&self, (x, y): Point) -> bool {
+        [x - 1, x + 1].iter().any(|&x| self.raster.layer((x, y)) == Layer::Ink)
     }
 
     fn stroke(&mut self, (x, y): Point, symbol: char, kind: ClueKind) {
         let theme = self.looks.theme;
         // Only thin lines may touch a mark.
         let is_heavy = symbol.is_alphabetic() || "▓≈∞".contains(symbol);
-        let crowds = is_heavy && [x - 1, x + 1].iter().any(|&x| self.raster.layer((x, y)) == Layer::Ink);
+        let crowds = is_heavy && self.touches_ink((x, y));
         if let Some(spot) = self.raster.spot((x, y)).filter(|spot| spot.layer == Layer::Blank && !crowds) {
             spot.symbol = symbol;
             // The cursor may have reversed the cell.
             if !spot.modifier.contains(Modifier::REVERSED) {
-                let Style { fg, .. } = theme.clue(kind);
-                spot.fg = fg.unwrap_or(spot.fg);
+                spot.fg = theme.clue(kind).fg.unwrap_or(spot.fg);
                 spot.modifier = if theme.has_shades() { Modifier::empty() } else { Modifier::DIM };
             }
         }

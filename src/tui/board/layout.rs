@@ -236,8 +236,7 @@ impl BoardLayout {
         let (x, y) = (i32::from(x), i32::from(y));
         // A sum stands on a line before its cell, so among cages the lines go with the cell after them.
         let find = |axis: &Axis, at, is_lined: bool| {
-            let own = axis.find(at)?;
-            Some(axis.find(at + 1).filter(|_| is_lined && self.geometry.room == Room::Sums).unwrap_or(own))
+            axis.find(at + 1).filter(|_| is_lined && self.geometry.room == Room::Sums).or(axis.find(at))
         };
         let (row, column) = (find(&self.rows, y, self.geometry.ruled)?, find(&self.columns, x, true)?);
         let (x, y) = (x - self.columns.at(column), y - self.rows.at(row));

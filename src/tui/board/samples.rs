@@ -6,7 +6,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::{BoardLayout, BoardView, Kind, Scroll};
-use crate::board::{Boxes, Candidate, Cell, Digit, Digits, House, Position, Rules, Shape};
+use crate::board::{Boxes, Candidate, Cell, Clue, ClueKind, Digit, Digits, House, Position, Rules, Shape};
 use crate::step::{Frame, Link, Role};
 use crate::tui::theme::Theme;
 
@@ -30,6 +30,51 @@ pub fn jigsaw() -> Shape {
         regions.extend(row.bytes());
     }
     Shape { boxes: Boxes::Jigsaw(regions), ..Shape::plain(9) }
+}
+
+/// Cages that tile the board, of which some cross the boxes' borders. Each letter is one.
+pub fn killer() -> Shape {
+    let letters = "aabbccdde\
+                   afbggchhe\
+                   iffgjjhkk\
+                   illmmjnno\
+                   pplqmrrno\
+                   psqqttuuo\
+                   vsswwtxyy\
+                   vzzwAAxxB\
+                   vCCDDEEBB";
+    let mut firsts: Vec<_> = letters.chars().filter_map(|letter| letters.find(letter)).collect();
+    firsts.sort_unstable();
+    firsts.dedup();
+    let cage = |first: usize| {
+        let cells: Vec<_> = letters.match_indices(&letters[first..=first]).map(|(index, _)| Cell::new(index)).collect();
+        let total = cells.len() * 4 + first % 5;
+        Clue::cage(cells, total)
+    };
+    Shape { clues: firsts.into_iter().map(cage).collect(), ..Shape::plain(9) }
+}
+
+/// A clue whose cells are written as their rows and columns: 45 is r4c5.
+pub fn clue(kind: ClueKind, size: usize, codes: &[usize]) -> Clue {
+    Clue::new(kind, codes.iter().map(|code| Cell::new((code / 10 - 1) * size + code % 10 - 1)))
+}
+
+/// One of each kind but the cage, on a 9x9 board.
+pub fn lines_and_dots() -> Shape {
+    use ClueKind::*;
+    let clues: [(_, &[usize]); 10] = [
+        (Thermo, &[12, 13, 14, 24, 35]),
+        (Arrow, &[28, 38, 47, 46]),
+        (Whisper, &[41, 51, 52, 63]),
+        (Renban, &[65, 75, 76, 87]),
+        (White, &[81, 82]),
+        (Black, &[83, 93]),
+        (X, &[58, 59]),
+        (V, &[69, 79]),
+        (Even, &[31]),
+        (Odd, &[99]),
+    ];
+    Shape { clues: clues.map(|(kind, codes)| clue(kind, 9, codes)).to_vec(), ..Shape::plain(9) }
 }
 
 /// On a 9x9 board, `at(455)` is the 5 of r4c5.

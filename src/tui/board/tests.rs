@@ -1,3 +1,5 @@
+mod clues;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier};
@@ -5,7 +7,7 @@ use ratatui::style::{Color, Modifier};
 use super::layout::TooSmall;
 use super::samples::{self, at, draw};
 use super::*;
-use crate::board::{Boxes, Cell, Digit, Digits, Notation, SIZES, Shape};
+use crate::board::{Boxes, Cell, Clue, Digit, Digits, Notation, SIZES, Shape};
 use crate::step::{Frame, Link, Role};
 use crate::tui::snapshot;
 use crate::tui::theme::{Depth, Scheme, Theme};
@@ -21,7 +23,16 @@ fn hinted(frame: &Frame) -> BoardView<'_> {
 fn shapes() -> Vec<Shape> {
     let tall = |rows, columns| Shape { boxes: Boxes::Regular { rows, columns }, ..Shape::plain(rows * columns) };
     let extras = Shape::under(9, "diagonal,windoku");
-    SIZES.map(Shape::plain).into_iter().chain([tall(3, 2), tall(4, 2), tall(2, 6), samples::jigsaw(), extras]).collect()
+    let clued =
+        Shape { clues: [samples::killer().clues, samples::lines_and_dots().clues].concat(), ..samples::jigsaw() };
+    let small = |size| Shape { clues: vec![Clue::cage([0, 1].map(Cell::new), 3)], ..Shape::plain(size) };
+    let clued = [samples::killer(), samples::lines_and_dots(), clued, small(4), small(6), small(8)];
+    SIZES
+        .map(Shape::plain)
+        .into_iter()
+        .chain([tall(3, 2), tall(4, 2), tall(2, 6), samples::jigsaw(), extras])
+        .chain(clued)
+        .collect()
 }
 
 fn lay_out(view: &BoardView, width: u16, height: u16, scroll: Scroll) -> BoardLayout {

@@ -100,12 +100,32 @@ fn digits_and_marks_stand_out_from_what_is_behind_them() {
         let palette = &theme.palette;
         for ink in [theme.given, theme.entry, theme.what_if, theme.mark, theme.corner].map(|style| style.fg.unwrap()) {
             assert!(contrast([ink, palette.paper]) >= 4.5, "{ink}");
-            for shade in [&palette.tiles[..], &palette.peers, &palette.regions].concat() {
+            for shade in [&palette.tiles[..], &palette.peers, &palette.regions, &palette.cages].concat() {
                 assert!(contrast([ink, shade]) >= 3.0, "{ink} on {shade}");
             }
         }
+        // A what-if's violet is left out: it has 2.8 on the one dark green of the 256 colours.
+        for ink in [theme.given, theme.entry, theme.mark, theme.corner].map(|style| style.fg.unwrap()) {
+            assert!(palette.bands.iter().all(|&band| contrast([ink, band]) >= 3.0), "{ink} on a band");
+        }
         for shade in (0..6).map(|colour| palette.player(colour).cell).chain([palette.cursor]) {
             assert!(contrast([palette.mark, shade]) >= 3.0, "marks on {shade}");
+        }
+    }
+}
+
+#[test]
+fn a_cage_never_has_the_shade_of_a_cell_that_is_picked_out_and_its_sum_can_be_read() {
+    for theme in themes() {
+        let palette = &theme.palette;
+        let telling = (0..6).map(|colour| palette.player(colour).cell);
+        for shade in telling.chain([palette.cursor, palette.teal.cell, palette.red.cell]) {
+            for tint in palette.cages {
+                assert!(distance([tint, shade], VISIONS[0].1) >= 2.0 * LEAST_DISTANCE, "{tint} and {shade}");
+            }
+        }
+        for shade in palette.cages.into_iter().chain(palette.peers).chain([palette.paper, palette.grey.cell]) {
+            assert!(contrast([palette.sum, shade]) >= 4.5, "sums on {shade}");
         }
     }
 }

@@ -1,0 +1,99 @@
+use super::*;
+use crate::board::ClueKind;
+
+fn full(shape: Shape) -> BoardView<'static> {
+    let mut view = BoardView::new(samples::rules(shape));
+    view.cells.fill(CellView { marks: view.rules.digits(), ..CellView::default() });
+    view
+}
+
+fn ascii() -> Theme {
+    Theme::new(Scheme::NoColour, Depth::Indexed, true)
+}
+
+#[test]
+fn snapshots() {
+    let killer = BoardView { cursor: Some(Cell::new(40)), ..samples::view(samples::killer()) };
+    let lines = samples::view(samples::lines_and_dots());
+    for (name, buffer) in [
+        ("killer_dark", draw(&killer, &Theme::default(), 57, 23)),
+        ("killer_ascii", draw(&killer, &ascii(), 57, 23)),
+        ("killer_ruled_no_colour", draw(&killer, &no_colour(), 75, 38)),
+        ("lines_dark", draw(&lines, &Theme::default(), 57, 23)),
+        ("lines_ruled_no_colour", draw(&lines, &no_colour(), 75, 38)),
+    ] {
+        insta::with_settings!({ snapshot_path => "../snapshots" }, { insta::assert_snapshot!(name, snapshot::styled(&buffer)) });
+    }
+}
+
+#[test]
+fn every_sum_shows_whatever_its_cell_holds_and_a_click_on_it_finds_that_cell() {
+    let (marked, frame) = (
+        full(Shape { clues: [samples::killer().clues, samples::lines_and_dots().clues].concat(), ..Shape::plain(9) }),
+        samples::colour_chain(),
+    );
+    let mut solved = BoardView { cursor: Some(Cell::new(1)), ..marked.clone() };
+    solved.cells.fill(CellView { value: Digit::new(8), clash: true, ..CellView::default() });
+    let hinted = BoardView { frame: Some(&frame), ..marked.clone() };
+    for view in [marked, solved, hinted, samples::corner_marks(samples::killer())] {
+        for ((width, height), theme) in
+            AREAS.into_iter().flat_map(|area| themes().into_iter().map(move |it| (area, it)))
+        {
+            let (layout, buffer) =
+                (lay_out(&view, width, height, Scroll::default()), draw(&view, &theme, width, height));
+            for cage in samples::killer().clues {
+                let ((x, y), sum) = (layout.origin(cage.head()), cage.total.unwrap().to_string());
+                let (x, y) = if layout.geometry.ruled { (x, y - 1) } else { (x + 1 - sum.len() as i32, y) };
+                for (x, figure) in (x as u16..).zip(sum.chars()) {
+                    assert_eq!(buffer[(x, y as u16)].symbol(), figure.to_string(), "{}", snapshot::text(&buffer));
+                    assert_eq!(layout.hit(x, y as u16).map(|hit| hit.cell), Some(cage.head()));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn joining_any_two_neighbours_in_a_cage_shows_without_colour() {
+    for (shape, theme) in [(Shape::plain(9), no_colour()), (Shape::plain(9), ascii()), (samples::jigsaw(), no_colour())]
+    {
+        let picture = |cages: &[&[usize]], (width, height)| {
+            let clues = cages.iter().map(|codes| samples::clue(ClueKind::Cage, 9, codes)).collect();
+            // The cursor's frame must not hide it.
+            let view = BoardView { cursor: Some(at(331).cell), ..full(Shape { clues, ..shape.clone() }) };
+            draw(&BoardView { highlight_peers: false, ..view }, &theme, width, height)
+        };
+        for (other, area) in [23, 32, 34, 43].into_iter().flat_map(|other| AREAS.map(|area| (other, area))) {
+            assert_ne!(picture(&[&[33, other]], area), picture(&[&[33], &[other]], area), "{other} in {area:?}");
+        }
+    }
+}
+
+#[test]
+fn every_kind_of_clue_differs_without_colour_among_full_marks() {
+    for theme in [no_colour(), ascii()] {
+        for (codes, (width, height)) in
+            [[22, 23], [22, 32], [33, 43]].into_iter().flat_map(|it| AREAS.map(|area| (it, area)))
+        {
+            let mut pictures = Vec::from(ClueKind::ALL.map(|kind| {
+                let mut view = full(Shape { clues: vec![samples::clue(kind, 9, &codes)], ..Shape::plain(9) });
+                view.rules.cells().for_each(|cell| view.cells[cell.index()].marks = view.rules.admitted(cell));
+                snapshot::text(&draw(&view, &theme, width, height))
+            }));
+            pictures.sort();
+            pictures.dedup();
+            assert_eq!(pictures.len(), ClueKind::ALL.len(), "{codes:?} in {width}x{height}");
+        }
+    }
+}
+
+#[test]
+fn a_pause_hides_the_clues() {
+    let paused = |shape| snapshot::text(&draw(&BoardView { hidden: true, ..full(shape) }, &no_colour(), 57, 23));
+    let grid = |text: String| text.replace(|symbol: char| symbol.is_whitespace(), "");
+    let lines = |text: String| grid(text).replace(char::is_numeric, "");
+    for shape in [samples::killer(), samples::lines_and_dots()] {
+        assert_eq!(paused(shape.clone()).matches(char::is_numeric).count(), 18, "the labels alone");
+        assert_eq!(lines(paused(shape)), lines(paused(Shape::plain(9))));
+    }
+}
