@@ -1,9 +1,15 @@
 //! The library line, `:0000:x:GRID:REMOVED::`: a 9x9 position with its entries and struck-out candidates.
+//!
+//! Our own lines may go on with the words of a [puzzle line](super::puzzle_line), for clues and variants.
 
-use super::{Fault, quoted};
-use crate::board::{Candidate, Cell, Digit, Position, Rules};
+use super::{Fault, puzzle_line, quoted};
+use crate::board::{Candidate, Cell, ClueKind, Digit, Position};
 
 pub fn read(line: &str) -> Result<Position, Fault> {
+    let (line, words) = line
+        .split_once(":: ")
+        .filter(|(_, words)| is_rule(words))
+        .map_or((line.to_owned(), ""), |(line, words)| (format!("{line}::"), words));
     let fields: Vec<&str> = line.trim().split(':').collect();
     let ["", _code, _digits, grid, removed, ..] = fields[..] else {
         return Err(Fault::Other("a library line has the form :0000:x:GRID:REMOVED::".to_owned()));
@@ -23,7 +29,7 @@ pub fn read(line: &str) -> Result<Position, Fault> {
         }
         entered = symbol == '+';
     }
-    let mut position = Position::new(Rules::classic(), &givens)?;
+    let mut position = Position::new(puzzle_line::read_rules(9, words.split_ascii_whitespace())?, &givens)?;
     entries.into_iter().try_for_each(|entry| position.enter(entry))?;
     for word in removed.split_whitespace() {
         let fault =
@@ -31,6 +37,12 @@ pub fn read(line: &str) -> Result<Position, Fault> {
         position.remove(read_candidate(word).ok_or_else(fault)?);
     }
     Ok(position)
+}
+
+/// Whether the text opens with a word such as `cage=`, and not with another program's notes.
+pub fn is_rule(text: &str) -> bool {
+    let name = text.trim_start().split_once('=').map_or("", |(name, _)| name);
+    ["variant", "regions"].contains(&name) || ClueKind::from_word(name).is_some()
 }
 
 fn read_candidate(word: &str) -> Option<Candidate> {
@@ -41,8 +53,13 @@ fn read_candidate(word: &str) -> Option<Candidate> {
 
 /// `None` unless the rules are those of ordinary 9x9 Sudoku, the only ones that the form can hold.
 pub fn write(position: &Position) -> Option<String> {
+    write_with_rules(position).filter(|_| position.rules().is_classic())
+}
+
+/// Any 9x9 position, in a line that only this program reads.
+pub fn write_with_rules(position: &Position) -> Option<String> {
     let rules = position.rules();
-    if !rules.is_classic() {
+    if rules.size() != 9 {
         return None;
     }
     let mut grid = String::new();
@@ -54,5 +71,5 @@ pub fn write(position: &Position) -> Option<String> {
     }
     let word = |c: Candidate| format!("{}{}{}", c.digit, rules.row_of(c.cell) + 1, rules.column_of(c.cell) + 1);
     let removed: Vec<String> = position.struck_out().into_iter().map(word).collect();
-    Some(format!(":0000:x:{grid}:{}::", removed.join(" ")))
+    Some(format!(":0000:x:{grid}:{}::{}", removed.join(" "), puzzle_line::write_rules(rules)))
 }

@@ -14,7 +14,7 @@ const DRILLS: &str = include_str!("../../assets/drills.tsv");
 /// The same with whole puzzles, symmetric under a half turn, that the generator took long to find.
 const PUZZLES: &str = include_str!("../../assets/practice.tsv");
 
-fn rows_of(bank: &'static str, technique: Technique) -> Vec<&'static str> {
+pub(super) fn rows_of(bank: &'static str, technique: Technique) -> Vec<&'static str> {
     bank.lines().filter_map(|row| row.strip_prefix(technique.id())?.strip_prefix('\t')).collect()
 }
 
@@ -27,6 +27,9 @@ pub fn lines(technique: Technique) -> Vec<&'static str> {
 ///
 /// Successive indices go through every banked puzzle before one comes round again in a new guise.
 pub fn position(technique: Technique, seed: u64, index: u64) -> Option<Position> {
+    if !technique.is_classic() {
+        return super::clue_bank::position(technique, seed, index);
+    }
     let mut lines = lines(technique);
     Random::new(seed).shuffle(&mut lines);
     let banked = library_line::read(lines.get(index.checked_rem(lines.len() as u64)? as usize)?).ok()?;

@@ -1,6 +1,7 @@
 //! Makes puzzles with exactly one solution, graded by the techniques that they need.
 
 pub mod bank;
+pub mod clue_bank;
 mod clues;
 mod dig;
 mod grid;

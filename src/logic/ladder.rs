@@ -192,13 +192,23 @@ pub fn climb<S: CellSet>(
     Ok(board.open().is_empty())
 }
 
-/// Ends where [`climb`] does, but takes singles by the handful, since their order makes no difference.
+/// Ends where [`climb`] does, but takes singles and cages by the handful, since their order makes no difference.
 pub fn advance<S: CellSet>(board: &mut Board<S>, allowed: Techniques, budget: &Budget) -> Result<(), Stopped> {
     let singles = Techniques::SINGLES;
     let in_bulk = if allowed & singles == singles { singles } else { Techniques::NONE };
+    let cages = Techniques::only(Technique::LastInCage).with(Technique::CageCombinations) | singles;
+    let sweeps_cages = allowed & board.techniques & cages == cages;
     loop {
         while in_bulk == singles && singles::place_all(board) {
             budget.spend(board.pass_cost())?;
+        }
+        if sweeps_cages
+            && let swept = clues::sweep(board)
+            && !swept.is_empty()
+        {
+            budget.spend(board.pass_cost() * 4)?;
+            board.apply(&swept);
+            continue;
         }
         match simplest(board, allowed - in_bulk, Want::UNEXPLAINED, budget)? {
             Some(found) => board.apply(&found.effects),

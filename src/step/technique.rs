@@ -134,10 +134,10 @@ techniques! {
     Thermo "thermo" "Thermometer" Easy 23 OtherClues ["pencil-marks"], needs_clue: &[ClueKind::Thermo];
     Kropki "kropki" "Kropki Dots" Easy 23 OtherClues ["pencil-marks"], needs_clue: &[ClueKind::White, ClueKind::Black];
     Xv "xv" "X and V" Easy 23 OtherClues ["pencil-marks"], needs_clue: &[ClueKind::X, ClueKind::V];
-    Arrow "arrow" "Arrow" Easy 25 OtherClues ["pencil-marks"], needs_clue: &[ClueKind::Arrow];
+    Arrow "arrow" "Arrow Sum" Easy 25 OtherClues ["pencil-marks"], needs_clue: &[ClueKind::Arrow];
     Whisper "whisper" "Whisper" Easy 24 OtherClues ["pencil-marks"], needs_clue: &[ClueKind::Whisper];
     Renban "renban" "Renban" Easy 25 OtherClues ["pencil-marks"], needs_clue: &[ClueKind::Renban];
-    Neighbours "neighbours" "Neighbours" Easy 25 OtherClues ["non-consecutive" "pencil-marks"],
+    Neighbours "neighbours" "Neighbour Rule" Easy 25 OtherClues ["non-consecutive" "pencil-marks"],
         needs_neighbour_rule: true;
 
     Pointing "pointing" "Pointing" Medium 26 Sets ["hidden-single" "pencil-marks"];
@@ -159,7 +159,7 @@ techniques! {
 
     SplitCage "split-cage" "Split Cage" Hard 40 Killer ["several-houses" "cage-permutations"], needs_clue: CAGE;
     InniesAndOuties "innies-and-outies" "Innies and Outies" Hard 42 Killer ["split-cage"], needs_clue: CAGE;
-    CageConflict "cage-conflict" "Conflicting Combinations" Hard 44 Killer ["cage-claiming"], needs_clue: CAGE;
+    CageConflict "cage-conflict" "Cage Conflict" Hard 44 Killer ["cage-claiming"], needs_clue: CAGE;
     XWing "x-wing" "X-Wing" Hard 32 Fish ["claiming"];
     Swordfish "swordfish" "Swordfish" Hard 38 Fish ["x-wing"];
     Skyscraper "skyscraper" "Skyscraper" Hard 40 SingleDigit ["x-wing" "links"];
@@ -284,6 +284,11 @@ impl Technique {
     /// Whether it is one of the three singles, which need neither pencil marks nor clues.
     pub const fn is_single(self) -> bool {
         matches!(self.properties().family, Family::Singles)
+    }
+
+    /// Whether it is read from pencil marks. The easy ways to place a digit go by the filled cells and the clues alone.
+    pub fn needs_marks(self) -> bool {
+        self.level() > Level::Easy || !self.properties().places
     }
 
     pub fn from_id(id: &str) -> Option<Self> {

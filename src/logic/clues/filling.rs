@@ -3,11 +3,12 @@
 use std::ops::ControlFlow;
 
 use super::{Each, MOST_CELLS, Scene, value};
-use crate::board::{Cell, CellSet, Digit, Digits, Narrow};
+use crate::board::{Cell, CellSet, Digit, Digits, Masks, Narrow, Rules};
 
 #[derive(Clone, Copy)]
 pub struct Filling<'a> {
-    scene: &'a Scene<'a>,
+    rules: &'a Rules,
+    masks: &'a Masks<Narrow>,
     set: Narrow,
     count: usize,
     cells: [Cell; MOST_CELLS],
@@ -19,12 +20,23 @@ pub struct Filling<'a> {
 
 impl<'a> Filling<'a> {
     /// With no total to make.
-    pub fn of(scene: &'a Scene<'a>, set: Narrow) -> Self {
-        let (mut cells, mut digits) = ([Cell::default(); MOST_CELLS], Each::default());
-        for (at, cell) in set.iter().enumerate() {
-            (cells[at], digits[at]) = (cell, scene.candidates(cell));
+    pub fn of(scene: &Scene<'a>, set: Narrow) -> Self {
+        Self::new(scene.rules, set, scene.each(set))
+    }
+
+    pub fn new(rules: &'a Rules, set: Narrow, digits: Each) -> Self {
+        let mut cells = [Cell::default(); MOST_CELLS];
+        cells.iter_mut().zip(set.iter()).for_each(|(place, cell)| *place = cell);
+        Self {
+            rules,
+            masks: Narrow::masks(rules),
+            set,
+            count: set.len(),
+            cells,
+            signs: [0; MOST_CELLS],
+            digits,
+            total: 0,
         }
-        Self { scene, set, count: set.len(), cells, signs: [0; MOST_CELLS], digits, total: 0 }
     }
 
     /// The digits of `plus`, less those of the other cells, must make `total`.
@@ -63,25 +75,19 @@ impl<'a> Filling<'a> {
                 if used[at].contains(digit) {
                     continue;
                 }
-                let mut trial = *self;
-                trial.digits[at] = Digits::only(digit);
-                trial.clear(at, digit, 0);
+                let trial = Self { digits: self.after(self.digits, at, digit, 0), ..*self };
                 trial.any().into_iter().flatten().zip(&mut used).for_each(|(digit, used)| *used |= digit);
             }
         }
         Some(used)
     }
 
-    fn clear(&mut self, at: usize, digit: Digit, from: usize) {
-        self.digits = self.after(self.digits, at, digit, from);
-    }
-
     /// What is left for the cells from `from` on once the cell `at` holds `digit`.
     fn after(&self, mut digits: Each, at: usize, digit: Digit, from: usize) -> Each {
         let (cell, cells) = (self.cells[at], &self.cells[..self.count]);
-        let peers = self.scene.masks.peers(cell);
+        let peers = self.masks.peers(cell);
         (from..self.count).filter(|&other| peers.contains(cells[other])).for_each(|other| digits[other].remove(digit));
-        for lost in self.scene.rules.extra_clashes(cell.with(digit)).iter().filter(|it| self.set.contains(it.cell)) {
+        for lost in self.rules.extra_clashes(cell.with(digit)).iter().filter(|it| self.set.contains(it.cell)) {
             digits[cells.partition_point(|&cell| cell < lost.cell)].remove(lost.digit);
         }
         digits[at] = Digits::only(digit);

@@ -12,6 +12,8 @@ use crate::logic::sink::{Flow, Sink};
 use crate::step::phrases::{and, number, or};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
+const MOST_RUNS_LISTED: usize = 3;
+
 /// A cell of a thermometer that has candidates beyond its limit, and the cell that the limit is counted from.
 struct Squeeze {
     cell: Cell,
@@ -101,6 +103,14 @@ pub fn runs(scene: &Scene, renban: &Clue) -> Vec<Digits> {
 pub fn tell_runs(renban: &Clue, runs: &[Digits]) -> Text {
     let ends = |run: &Digits| Text::join([run.first(), run.iter().last()].into_iter().flatten(), " to ");
     let length = number(renban.cells.len());
+    if runs.len() > MOST_RUNS_LISTED {
+        return say!(
+            "{} is a run of {} digits, somewhere from {}.",
+            name(renban),
+            length,
+            ends(&in_any(runs.iter().copied()))
+        );
+    }
     say!("{} is a run of {} digits. Its cells can hold only {}.", name(renban), length, or(runs.iter().map(ends)))
 }
 

@@ -16,8 +16,8 @@ use self::killer::Layout;
 use super::board::Board;
 use super::effects::Effects;
 use super::sink::{Flow, Sink};
-use crate::board::{Cell, CellSet, Clue, ClueId, Digit, Digits, Masks, Narrow, Position, Rules};
-use crate::step::Technique;
+use crate::board::{Cell, CellSet, Clue, ClueId, Digit, Digits, Masks, Narrow, Position, Rules, Sum};
+use crate::step::{Premise, Technique};
 
 /// What a finder of this family does.
 pub type Finder = fn(&Scene, &mut Sink) -> Flow;
@@ -27,9 +27,23 @@ pub use self::killer::{cages, exclusion, forty_five};
 pub use self::lines::{renban, thermo};
 pub use self::needed::{needed_digit, no_room};
 pub use self::pairs::{marks, neighbours, whisper};
+pub use self::tally::Tally;
 
 pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink, finder: Finder) -> Flow {
     finder(&Scene::of(board), sink)
+}
+
+/// All that the cages' last cells and combinations remove, at one go.
+pub fn sweep<S: CellSet>(board: &Board<S>) -> Effects {
+    cages::sweep(&Scene::of(board))
+}
+
+/// Every total that a net can hold a supposition against: those of the cages, the arrows and the small leftovers.
+pub fn sums<S: CellSet>(board: &Board<S>) -> Vec<(Premise, Tally)> {
+    let scene = Scene::of(board);
+    let arrows = scene.clues_for(Technique::Arrow);
+    let arrows = arrows.map(|(id, arrow, _)| (Premise::Sum(Sum::of(id)), arrow::tally(&scene, arrow)));
+    arrows.chain(cages::sums(&scene)).chain(forty_five::sums(&scene)).collect()
 }
 
 /// A position as these finders see it.
@@ -55,6 +69,10 @@ impl<'a> Scene<'a> {
 
     fn candidates(&self, cell: Cell) -> Digits {
         self.position.candidates(cell)
+    }
+
+    fn each(&self, cells: Narrow) -> Each {
+        each(cells.iter().map(|cell| self.candidates(cell)))
     }
 
     fn digits_in(&self, cells: Narrow) -> Digits {
@@ -119,3 +137,9 @@ const MOST_CELLS: usize = 10;
 
 /// Some digits for each of a few cells, in reading order.
 type Each = [Digits; MOST_CELLS];
+
+fn each(digits: impl Iterator<Item = Digits>) -> Each {
+    let mut each = Each::default();
+    each.iter_mut().zip(digits).for_each(|(place, digits)| *place = digits);
+    each
+}

@@ -50,7 +50,7 @@ fn offer_needed(scene: &Scene, sink: &mut Sink, id: ClueId, clue: &Clue, open: N
             Some(ways) => {
                 let listed = or(ways.into_iter().map(|way| Text::join(way, "-")));
                 let order = Text::join(open.iter(), "-");
-                (demand(scene, clue), say!("{} can only be {}. That has {} in any case", order, listed, needed))
+                (demand(scene, clue), say!("{} can only be {}", order, listed))
             }
             None => (demand(scene, clue), say!("{} cannot be filled without {}", and(open.iter()), needed)),
         };
@@ -111,13 +111,18 @@ fn offer_crowding(scene: &Scene, sink: &mut Sink, premise: Premise, options: &[C
         let opening = Frame::new(text).mark(Role::Base, options.iter().copied());
         let mut frames = vec![opening.clone()];
         for &lost in &effects.remove {
-            let why = |&option: &Candidate| match option.cell == lost.cell {
-                true => say!("{} there", option.digit),
-                false => say!("{} in {} ({})", option.digit, option.cell, rules.relation(lost, option)),
+            let relation = |option: &Candidate| {
+                if option.cell == lost.cell { "the same cell".to_owned() } else { rules.relation(lost, *option) }
             };
+            let mut sorted = options.to_vec();
+            sorted.sort_by_key(relation);
+            let why = |alike: &[Candidate]| match premise {
+                Premise::House(..) => say!("{} ({})", and(alike.iter().map(|it| it.cell)), relation(&alike[0])),
+                _ => say!("{} ({})", and(alike.iter().map(|it| it.digit)), relation(&alike[0])),
+            };
+            let reasons = Text::join(sorted.chunk_by(|a, b| relation(a) == relation(b)).map(why), ", and ");
             let supposed = say!("{} in {}", lost.digit, lost.cell).role(Role::Assumed);
-            let text =
-                say!("With {}, there could be no {}.", supposed, Text::join(options.iter().map(why), ", and no "));
+            let text = say!("{} would rule out {}.", say!("The {}", supposed), reasons);
             let links = options.iter().map(|&to| Link { from: lost, to, strong: false });
             frames.push(
                 opening.then(text).mark(Role::Assumed, [lost]).mark(Role::Off, options.iter().copied()).link(links),

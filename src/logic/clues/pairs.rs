@@ -105,8 +105,17 @@ fn offer_middle(scene: &Scene, sink: &mut Sink, clue: &Clue, middle: Cell, ends:
     sink.offer(0, Effects::removing(lost.map(|digit| middle.with(digit))), |effects| {
         let opening = picture(clue, demand(scene, clue));
         let lost = removed_digits(effects);
-        let (sides, wanted) = (words::cells(sides, Role::Pivot), or(lost.iter().filter_map(only_partner)));
-        let text = say!("With {} in {}, {} would both have to be {}.", or(lost), middle, sides, wanted);
+        let case = |wanted: Digit| {
+            let causes = lost.iter().filter(|&digit| only_partner(digit) == Some(wanted));
+            say!(
+                "With {} in {}, {} would both have to be {}.",
+                or(causes),
+                middle,
+                words::cells(sides, Role::Pivot),
+                wanted
+            )
+        };
+        let text = Text::join(lost.iter().filter_map(only_partner).collect::<Digits>().iter().map(case), " ");
         let crowded = opening.then(text).mark(Role::Pivot, ends);
         let last = conclude(&crowded, say!("But they see each other."), effects);
         Explanation::new(ends.map(Premise::Cell), look_at(clue), vec![opening, crowded, last])

@@ -13,13 +13,11 @@ pub struct Group {
 
 impl Group {
     pub fn new(scene: &Scene, cells: Narrow) -> Self {
-        let mut group = Self { each: Each::default(), count: 0, digits: Digits::NONE };
-        for cell in cells.iter() {
-            group.each[group.count] = scene.candidates(cell);
-            group.digits |= scene.candidates(cell);
-            group.count += 1;
-        }
-        group
+        Self::holding(scene.each(cells), cells.len())
+    }
+
+    pub fn holding(each: Each, count: usize) -> Self {
+        Self { each, count, digits: in_any(each) }
     }
 
     /// Whether every digit of the set has a cell, and every cell a digit of the set: what can be seen at a glance.

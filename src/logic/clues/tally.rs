@@ -5,8 +5,8 @@ use std::iter::repeat;
 use super::filling::Filling;
 use super::sets::{Group, in_all, in_any};
 use super::words::{self, added, addition, agreeing, combinations, figure, removed_digits, removed_from};
-use super::{Scene, value};
-use crate::board::{Cell, CellSet, Digit, Digits, Narrow};
+use super::{Each, Scene, each, value};
+use crate::board::{Cell, CellSet, Digit, Digits, Narrow, Rules};
 use crate::logic::effects::Effects;
 use crate::logic::explanation::conclude;
 use crate::step::phrases::{and, number, or};
@@ -62,6 +62,16 @@ impl Tally {
 
     pub fn filling<'a>(self, scene: &'a Scene<'a>) -> Filling<'a> {
         Filling::of(scene, self.cells()).making(self.plus, self.total)
+    }
+
+    /// The digits that each cell has in some way to make the total from these. `None` if there is no way.
+    pub fn support(self, rules: &Rules, digits: impl Iterator<Item = Digits>) -> Option<Each> {
+        let (cells, digits, masks) = (self.cells(), each(digits), Narrow::masks(rules));
+        if self.minus.is_empty() && cells.iter().all(|cell| cells.without(cell).is_subset(masks.peers(cell))) {
+            let group = Group::holding(digits, cells.len());
+            return Some(group.support(group.likely(self.total))).filter(|kept| !kept[0].is_empty());
+        }
+        Filling::new(rules, cells, digits).making(self.plus, self.total).support()
     }
 
     /// Places the digit of its one cell.
@@ -182,14 +192,7 @@ impl Tally {
             others => (Self { plus: others, ..own }, -1),
         };
         let left_by = |digit| rest.total + sign * value(digit);
-        let is_turned = !rest.minus.is_empty() && lost.iter().all(|digit| left_by(digit) <= 0);
-        let (rest, sign) = if is_turned { (rest.negated(), -sign) } else { (rest, sign) };
-        let left_by = |digit| rest.total + sign * value(digit);
-        let others = match rest.minus.is_empty() {
-            true => and(rest.plus.iter()),
-            false => say!("{} - {}", Text::join(rest.plus.iter(), " + "), Text::join(rest.minus.iter(), " - ")),
-        };
-        let make = if rest.minus.is_empty() { agreeing(rest.plus, "is", "make") } else { "is" };
+        let (others, is_plain) = (and(rest.cells().iter()), rest.minus.is_empty());
         let size = scene.rules.size() as i32;
         let totals = -size * rest.minus.len() as i32..=size * rest.plus.len() as i32;
         let mut made = totals.filter_map(|total| Some((total, Self { total, ..rest }.filling(scene).any()?)));
@@ -202,27 +205,37 @@ impl Tally {
             if beyond.is_empty() || !(1..=size).contains(&limit) {
                 continue;
             }
-            let terms = way.iter().filter_map(|digits| digits.first()).map(value);
-            let shown = if rest.minus.is_empty() { addition(terms) } else { figure(bound) };
             let at = |direction| if direction > 0 { "at most" } else { "at least" };
-            let so = say!("{} is {} {}", cell.role(Role::Pivot), at(direction * sign), figure(limit));
-            sentences.push(say!("{} {} {} {}, so {}.", &others, make, at(direction), shown, so));
+            let side = |cells: Narrow, limit: &'static str| {
+                let own = rest.cells().iter().zip(way).filter(|&(cell, _)| cells.contains(cell));
+                let sum = addition(own.filter_map(|(_, digits)| digits.first()).map(value));
+                say!("{} {} {}{}", and(cells.iter()), agreeing(cells, "is", "make"), limit, sum)
+            };
+            let cause = match is_plain {
+                true => side(rest.plus, if direction > 0 { "at most " } else { "at least " }),
+                false => say!("At the extreme, {} and {}", side(rest.minus, ""), side(rest.plus, "")),
+            };
+            sentences.push(say!(
+                "{}, so {} is {} {}.",
+                cause,
+                cell.role(Role::Pivot),
+                at(direction * sign),
+                figure(limit)
+            ));
             lost -= beyond;
         }
         if !lost.is_empty() {
             let wanted = or(lost.iter().map(|digit| figure(left_by(digit))));
-            let fails = match rest.cells().single() {
-                Some(other)
-                    if lost.iter().any(|it| scene.candidates(other).iter().any(|own| value(own) == left_by(it))) =>
-                {
-                    "which it cannot then be"
+            let has = |other, digit| scene.candidates(other).iter().any(|own| value(own) == left_by(digit));
+            let outcome = match rest.cells().single() {
+                _ if !is_plain => say!("no candidates of {} would make the two sides agree", others),
+                Some(other) if lost.iter().any(|digit| has(other, digit)) => {
+                    say!("{} would have to be {}, which it cannot then be", others, wanted)
                 }
-                Some(_) => "which it cannot be",
-                None => "and no candidates there then fit",
+                Some(_) => say!("{} would have to be {}, which it cannot be", others, wanted),
+                None => say!("{} would have to make {}, which they then cannot", others, wanted),
             };
-            let verb = if make == "make" { "make" } else { "be" };
-            let supposed = say!("{} in {}", or(lost), cell.role(Role::Pivot));
-            sentences.push(say!("With {}, {} would have to {} {}, {}.", supposed, others, verb, wanted, fails));
+            sentences.push(say!("With {} in {}, {}.", or(lost), cell.role(Role::Pivot), outcome));
         }
         Text::join(sentences, " ")
     }

@@ -1,5 +1,6 @@
 //! Proof by contradiction: templates, forcing chains, forcing nets, and nets within nets.
 
+mod clues;
 mod net;
 mod tell;
 

@@ -1,8 +1,10 @@
 //! Follows a supposition until some cell or house has nothing left, and keeps only the steps that this used.
 
 use crate::logic::effects::candidates_of;
+use std::collections::VecDeque;
 use std::rc::Rc;
 
+use super::clues::ClueChecks;
 use crate::board::{Candidate, CellSet, Digits};
 use crate::budget::{Budget, Stopped};
 use crate::logic::board::Board;
@@ -11,7 +13,7 @@ use crate::step::Premise;
 
 /// An open candidate, by its place in [`CandidateGraph::candidates`].
 pub type Node = u16;
-/// A cell, or a digit in a house, by its place in [`CandidateGraph::units`].
+/// A cell, a digit in a house or a sum, by its place in [`CandidateGraph::units`].
 pub type Unit = u16;
 
 /// The open candidates of a position, the units that they compete for, and which of them clash.
@@ -21,6 +23,7 @@ pub struct CandidateGraph {
     pub members: Lists<Node>,
     units_of: Lists<Unit>,
     clashes: Lists<Node>,
+    clues: Option<ClueChecks>,
 }
 
 impl CandidateGraph {
@@ -53,7 +56,11 @@ impl CandidateGraph {
             clashes
                 .push(board.candidates_in(S::only(cell), digits.without(digit)).chain(in_peers).chain(extra).map(node));
         }
-        Self { candidates, units, members, units_of, clashes }
+        let mut graph = Self { candidates, units, members, units_of, clashes, clues: None };
+        if digits == rules.digits() {
+            graph.clues = ClueChecks::new(board, &mut graph);
+        }
+        graph
     }
 }
 
@@ -63,7 +70,7 @@ pub struct Refutation {
     /// Whether the candidate was supposed true, and not false.
     pub as_true: bool,
     pub moves: Vec<Inference>,
-    /// The unit that is left with no candidate.
+    /// The unit that is left with no candidate, or the sum that cannot be met.
     pub emptied: Unit,
     /// What it takes as off from the suppositions around it.
     borrows: Vec<Node>,
@@ -72,6 +79,8 @@ pub struct Refutation {
 pub enum Inference {
     /// The last candidate of a unit is true.
     Forced(Node, Unit),
+    /// Under clues: what is left of a unit rules these candidates out.
+    Misfits(Vec<Node>, Unit),
     /// A further supposition fails, so its candidate is off.
     Refuted(Rc<Refutation>),
 }
@@ -86,7 +95,7 @@ impl Refutation {
     /// The units that it rests on, in order of use, with repeats.
     pub fn units(&self) -> Vec<Unit> {
         let each = self.moves.iter().flat_map(|step| match step {
-            Inference::Forced(_, unit) => vec![*unit],
+            Inference::Forced(_, unit) | Inference::Misfits(_, unit) => vec![*unit],
             Inference::Refuted(inner) => inner.units(),
         });
         each.chain([self.emptied]).collect()
@@ -105,6 +114,7 @@ enum Cause {
     Supposed,
     LastIn(Unit),
     ClashWith(Node),
+    MisfitIn(Unit),
     /// Its refutation is in [`Net::refutations`].
     Refuted,
 }
@@ -123,6 +133,8 @@ pub struct Net<'a> {
     /// The nodes that are on or off, in the order that they became so.
     trail: Vec<Node>,
     queue: Vec<(Node, Cause)>,
+    /// The work done on clues, and not yet paid for.
+    owed: u64,
 }
 
 impl<'a> Net<'a> {
@@ -138,6 +150,7 @@ impl<'a> Net<'a> {
             is_barred: vec![false; count],
             trail: Vec::new(),
             queue: Vec::new(),
+            owed: 0,
         }
     }
 
@@ -170,7 +183,7 @@ impl<'a> Net<'a> {
             Err(unit) => Some(unit),
             Ok(()) => self.probe(nesting, budget)?,
         };
-        budget.spend(1 + (self.trail.len() - mark) as u64 / 4)?;
+        budget.spend(1 + (self.trail.len() - mark) as u64 / 4 + std::mem::take(&mut self.owed))?;
         let refutation = emptied.map(|unit| self.trim(mark, unit));
         self.undo(mark);
         Ok(refutation)
@@ -248,18 +261,40 @@ impl<'a> Net<'a> {
     fn suppose(&mut self, node: Node) -> Result<(), Unit> {
         self.queue.clear();
         self.queue.push((node, Cause::Supposed));
-        self.propagate()
+        self.settle(self.trail.len())
     }
 
     fn deny(&mut self, node: Node, cause: Cause) -> Result<(), Unit> {
         self.queue.clear();
         self.turn_off(node, cause)?;
-        self.propagate()
+        self.settle(self.trail.len() - 1)
+    }
+
+    /// Follows the queue. Clues are dearer, so each is checked only once nothing plainer is left.
+    fn settle(&mut self, mut checked: usize) -> Result<(), Unit> {
+        self.propagate(0)?;
+        let graph = self.graph;
+        let Some(clues) = graph.clues.as_ref().filter(|_| !self.pairs_only) else { return Ok(()) };
+        let (mut waiting, mut is_waiting) = (VecDeque::new(), vec![false; graph.units.len()]);
+        loop {
+            for &node in self.trail[checked..].iter().filter(|&&node| self.states[usize::from(node)] == State::Off) {
+                let watchers = clues.watchers[node.into()].iter();
+                waiting.extend(watchers.filter(|&&unit| !std::mem::replace(&mut is_waiting[usize::from(unit)], true)));
+            }
+            checked = self.trail.len();
+            let Some(&unit) = waiting.pop_front() else { return Ok(()) };
+            is_waiting[usize::from(unit)] = false;
+            self.owed += if clues.is_sum(unit) { 100 } else { 1 };
+            let next = self.queue.len();
+            for node in clues.misfits(graph, unit, |node| self.states[usize::from(node)] != State::Off).ok_or(unit)? {
+                self.turn_off(node, Cause::MisfitIn(unit))?;
+            }
+            self.propagate(next)?;
+        }
     }
 
     /// Breadth first, so that each fact has a short derivation.
-    fn propagate(&mut self) -> Result<(), Unit> {
-        let mut next = 0;
+    fn propagate(&mut self, mut next: usize) -> Result<(), Unit> {
         while let Some(&(node, cause)) = self.queue.get(next) {
             next += 1;
             if self.states[usize::from(node)] == State::Open {
@@ -309,6 +344,17 @@ impl<'a> Net<'a> {
         }
     }
 
+    /// The members of a unit whose loss helps it to rule out `misfit`.
+    fn losses_behind(&self, unit: Unit, misfit: Node) -> Vec<Node> {
+        let is_cause = |&member: &Node| {
+            let is_own_doing = matches!(self.causes[usize::from(member)], Cause::MisfitIn(it) if it == unit);
+            self.states[usize::from(member)] == State::Off
+                && !is_own_doing
+                && !self.graph.clashes[misfit.into()].contains(&member)
+        };
+        self.graph.members[unit.into()].iter().copied().filter(is_cause).collect()
+    }
+
     /// Walks back from the emptied unit to the supposition at `mark`, and keeps what is on the way.
     fn trim(&self, mark: usize, emptied: Unit) -> Refutation {
         let mut needed = vec![false; self.states.len()];
@@ -322,6 +368,13 @@ impl<'a> Net<'a> {
                 (true, Cause::LastIn(unit), _) => {
                     need(&mut needed, &self.graph.members[unit.into()]);
                     moves.push(Inference::Forced(node, unit));
+                }
+                (true, Cause::MisfitIn(unit), _) => {
+                    need(&mut needed, &self.losses_behind(unit, node));
+                    match moves.last_mut() {
+                        Some(Inference::Misfits(nodes, same)) if *same == unit => nodes.push(node),
+                        _ => moves.push(Inference::Misfits(vec![node], unit)),
+                    }
                 }
                 (true, Cause::Refuted, Some(inner)) => {
                     need(&mut needed, &inner.borrows);

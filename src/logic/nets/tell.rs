@@ -1,11 +1,11 @@
 //! Explains a net, one consequence at a time.
 
 use super::net::{CandidateGraph, Inference, Node, Refutation, Unit};
-use crate::board::{Candidate, CellSet};
+use crate::board::{Candidate, CellSet, Part, Rules, Sum};
 use crate::logic::board::Board;
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude, look_at_digit, look_near};
-use crate::step::phrases::{and, number, or, within};
+use crate::step::phrases::{self, and, number, or, removals, within};
 use crate::step::{Frame, Link, Phrase, Premise, Role, Target, Technique, Text, say};
 
 fn is(candidate: Candidate) -> Text {
@@ -19,6 +19,15 @@ fn is_not(candidate: Candidate) -> Text {
 fn supposition(graph: &CandidateGraph, refutation: &Refutation) -> Text {
     let candidate = graph.candidates[usize::from(refutation.supposed)];
     if refutation.as_true { is(candidate) } else { is_not(candidate) }.role(Role::Assumed)
+}
+
+/// A cage or an arrow by its name, and a leftover by its houses.
+fn summed(rules: &Rules, sum: &Sum) -> Text {
+    let house = |&(part, _): &(Part, i32)| if let Part::House(house) = part { Some(house) } else { None };
+    match sum.0.iter().filter_map(house).collect::<Vec<_>>()[..] {
+        [] => phrases::sum(rules, sum),
+        ref houses => say!("the innies and outies of {}", phrases::houses(rules, houses)),
+    }
 }
 
 struct Narrator<'a, S> {
@@ -85,6 +94,29 @@ impl<S: CellSet> Narrator<'_, S> {
         self.picture(text).mark(role, [target]).mark(Role::Off, lost.iter().copied()).link(links)
     }
 
+    /// A frame on what a unit has left, and what that asks.
+    fn remains(&self, unit: Unit, role: Role, outcome: Text) -> Frame {
+        let rules = self.board.rules;
+        let members = self.graph.members[unit.into()].iter().map(|&node| self.candidate(node));
+        let is_live = |&it: &Candidate| self.culprit(it).is_none() && !self.facts.contains(&(it, Role::Off));
+        let live: Vec<Candidate> = members.filter(is_live).collect();
+        let digits = |own: &[Candidate]| say!("{} is {}", own[0].cell.role(role), or(own.iter().map(|it| it.digit)));
+        let cells = Text::join(live.chunk_by(|a, b| a.cell == b.cell).map(digits), "; ");
+        let text = match &self.graph.units[usize::from(unit)] {
+            Premise::Sum(sum) => say!("{} must add up, and now {}.", summed(rules, sum), cells),
+            &Premise::House(house, digit) => {
+                say!(
+                    "{}, {} now fits only in {}.",
+                    within(rules, house).role(role),
+                    digit,
+                    or(live.iter().map(|it| it.cell))
+                )
+            }
+            _ => say!("Now {}.", cells),
+        };
+        self.picture(say!("{} {}", text, outcome)).mark(role, live)
+    }
+
     fn add(&mut self, frame: Frame) {
         self.links.extend(&frame.links);
         self.frames.push(frame);
@@ -105,6 +137,16 @@ impl<S: CellSet> Narrator<'_, S> {
                     self.add(frame.mark(Role::On, [forced]));
                     self.facts.push((forced, Role::On));
                 }
+                Inference::Misfits(nodes, unit) => {
+                    let lost: Vec<Candidate> = nodes.iter().map(|&node| self.candidate(node)).collect();
+                    let frame = self.remains(
+                        *unit,
+                        Role::Base,
+                        say!("Whichever it is, that takes {}.", removals(&lost).role(Role::Off)),
+                    );
+                    self.add(frame.mark(Role::Off, lost.iter().copied()));
+                    self.facts.extend(lost.into_iter().map(|lost| (lost, Role::Off)));
+                }
                 Inference::Refuted(inner) => self.walk(inner),
             }
         }
@@ -112,7 +154,12 @@ impl<S: CellSet> Narrator<'_, S> {
             Premise::House(..) => say!(", which leaves it {}.", "no place at all".role(Role::Conflict)),
             _ => say!(", which leaves it {}.", "no digit at all".role(Role::Conflict)),
         };
-        self.add(self.losses(refutation.emptied, None, Role::Conflict, outcome));
+        self.add(match self.graph.units[usize::from(refutation.emptied)] {
+            Premise::Sum(_) => {
+                self.remains(refutation.emptied, Role::Conflict, say!("{}.", "It cannot be done".role(Role::Conflict)))
+            }
+            _ => self.losses(refutation.emptied, None, Role::Conflict, outcome),
+        });
         if outer > 0 {
             self.facts.truncate(outer);
             self.links.truncate(outer_links);
@@ -134,6 +181,10 @@ pub fn net<S: CellSet>(
     let supposed = narrator.candidate(refutation.supposed);
     let (dead_end, target): (Text, Target) = match graph.units[usize::from(refutation.emptied)] {
         Premise::House(house, digit) => (say!("{} with no place for {}", house, digit), house.into()),
+        Premise::Sum(ref sum) => {
+            let cell = narrator.candidate(graph.members[refutation.emptied.into()][0]).cell;
+            (say!("{} with no way to add up", summed(board.rules, sum)), cell.into())
+        }
         _ => {
             let cell = narrator.candidate(graph.members[refutation.emptied.into()][0]).cell;
             (say!("{} with no digit", cell), cell.into())

@@ -5,18 +5,18 @@ use crate::board::CellSet;
 use crate::board::Digits;
 use crate::logic::clues::Scene;
 use crate::logic::clues::sets::{Group, in_all};
-use crate::logic::clues::tally::Method;
+use crate::logic::clues::tally::{Method, Tally};
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude};
 use crate::logic::sink::{Flow, Sink};
-use crate::step::{Phrase, Role, say};
+use crate::step::{Phrase, Premise, Role, say};
 
 pub fn last_cell(scene: &Scene, sink: &mut Sink) -> Flow {
     for cage in &scene.layout.cages {
         let Some(cell) = (cage.cells & scene.open).single() else { continue };
         sink.offer(0, cage.tally(scene).placement(scene), |effects| {
             let opening = cage.opening(scene).mark(Role::Pivot, [cell]);
-            let last = conclude(&opening, say!("No other cell is there to share it."), effects);
+            let last = conclude(&opening, say!("That is its last empty cell."), effects);
             Explanation::new([cage.premise()], cage.nudge(scene), vec![opening, last])
         })?;
     }
@@ -37,6 +37,18 @@ pub fn combinations(scene: &Scene, sink: &mut Sink) -> Flow {
     scene.cages(2).try_for_each(|cage| offer(scene, sink, cage, Method::Combinations))?;
     let mut pairs = scene.cages(2).filter(|cage| (cage.cells & scene.open).len() == 2);
     pairs.try_for_each(|cage| offer(scene, sink, cage, Method::Fit))
+}
+
+pub fn sweep(scene: &Scene) -> Effects {
+    let of = |cage: &Cage| {
+        let tally = cage.tally(scene);
+        tally.effects(scene, if tally.plus.len() == 2 { Method::Fit } else { Method::Combinations }).remove
+    };
+    Effects::removing(scene.cages(1).flat_map(of))
+}
+
+pub fn sums(scene: &Scene) -> Vec<(Premise, Tally)> {
+    scene.cages(1).map(|cage| (cage.premise(), cage.tally(scene))).collect()
 }
 
 pub fn permutations(scene: &Scene, sink: &mut Sink) -> Flow {

@@ -5,9 +5,9 @@
 
 use super::Cage;
 use crate::board::{CellSet, House, Narrow, Part, Rules, Sum};
+use crate::logic::clues::Scene;
 use crate::logic::clues::tally::{Method, Tally};
 use crate::logic::clues::words::{self, addition, agreeing, figure};
-use crate::logic::clues::{Scene, value};
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude};
 use crate::logic::sink::{Flow, Sink};
@@ -195,6 +195,12 @@ pub fn difference(scene: &Scene, sink: &mut Sink) -> Flow {
     Ok(())
 }
 
+pub fn sums(scene: &Scene) -> Vec<(Premise, Tally)> {
+    let has_cages = !scene.layout.cages.is_empty();
+    let all = if has_cages { scene.leftovers(&[Count::Fewest, Count::Most, Count::Nearest]) } else { Vec::new() };
+    all.iter().map(|leftover| (Premise::Sum(leftover.sum(scene)), leftover.tally.upright())).collect()
+}
+
 impl Leftover<'_> {
     fn size(&self) -> usize {
         self.tally.cells().len() + self.area.houses.len()
@@ -215,88 +221,83 @@ impl Leftover<'_> {
     /// Works out the total, and then goes on as `rest` does from that picture.
     fn explain(&self, scene: &Scene, rest: impl FnOnce(&Frame) -> Vec<Frame>) -> Explanation {
         let (area, cages) = (self.area, self.cages(scene));
-        let (name, count) = (houses(scene.rules, &area.houses), area.houses.len());
-        let each = scene.rules.digits().sum() as i32;
-        let (whole, caged) = (each * count as i32, cages.iter().map(|cage| cage.total).sum::<i32>());
-        let houses = match count {
-            1 => say!("{} adds up to {}.", (&name).role(Role::Cover), figure(each)),
-            _ => say!(
-                "{} add up to {} x {} = {}.",
-                (&name).role(Role::Cover),
-                figure(count as i32),
-                figure(each),
-                figure(whole)
-            ),
-        };
         let covered = cages.iter().fold(Narrow::EMPTY, |cells, cage| cells | cage.cells);
-        let (innies, outies) = (area.cells - covered, covered - area.cells);
-        let counted = match &cages[..] {
-            [only] => say!("{} makes", words::name(scene.rules.clue(only.id))),
-            _ => say!("{} make", say!("{} cages", number(cages.len())).role(Role::Base)),
-        };
-        let place = match (outies.is_empty(), count) {
-            (true, 1) => "Inside it,",
-            (true, _) => "Inside them,",
-            (false, 1) => "In it or sticking out,",
-            (false, _) => "In them or sticking out,",
-        };
-        let opening =
-            Frame::new(say!("{} {} {} {}.", houses, place, counted, addition(cages.iter().map(|it| it.total))))
-                .mark(Role::Cover, area.houses.iter().copied())
-                .mark(Role::Base, covered.iter());
-        let mut frames = vec![opening.clone()];
-        let mut picture = opening.mark(Role::Pivot, self.tally.cells().iter());
+        let (innies, outies) = ((area.cells - covered) - scene.open, (covered - area.cells) - scene.open);
+        let (name, whole) =
+            (houses(scene.rules, &area.houses), (area.houses.len() * scene.rules.digits().sum()) as i32);
+        let mut counted: i32 = cages.iter().map(|cage| cage.total).sum();
 
-        // A filled innie joins the cages' side of the account, and a filled outie the houses'.
-        let (mut whole, mut caged) = (whole, caged);
-        let filled = (innies | outies) - scene.open;
-        if !filled.is_empty() {
-            let mut sentences = Vec::new();
-            for (cells, sign, words) in [
-                (innies & filled, 1, "Add what is filled in beside"),
-                (outies & filled, -1, "Take off what is filled in outside"),
-            ] {
-                if !cells.is_empty() {
-                    let terms = scene
-                        .placed(cells)
-                        .map(|digit| say!(" {} {}", if sign > 0 { "+" } else { "-" }, figure(value(digit))));
-                    let after = caged + sign * scene.placed_sum(cells);
-                    let words = if sign > 0 {
-                        say!("{} {}", words, if cages.len() == 1 { "the cage" } else { "the cages" })
-                    } else {
-                        say!("{} {}", words, &name)
-                    };
-                    sentences.push(say!(
-                        "{}: {}{} = {}.",
-                        words.role(Role::Fin),
-                        figure(caged),
-                        Text::join(terms, ""),
-                        figure(after)
-                    ));
-                    caged = after;
-                }
-            }
-            picture = picture.mark(Role::Fin, filled.iter());
-            frames.push(picture.then(Text::join(sentences, " ")));
+        let opening = Frame::new(say!("{} {}", self.tell_houses(scene), self.tell_cages(scene, &cages, covered)))
+            .mark(Role::Cover, area.houses.iter().copied())
+            .mark(Role::Base, covered.iter());
+        let picture = opening.clone().mark(Role::Fin, (innies | outies).iter());
+        let mut sentences = Vec::new();
+        for (filled, sign, deed) in [
+            (innies, 1, say!("Add {}", "the digits in no such cage".role(Role::Fin))),
+            (outies, -1, say!("Take off {}", "their digits that lie outside".role(Role::Fin))),
+        ] {
+            let terms = scene.placed(filled).map(|digit| say!(" {} {}", if sign > 0 { "+" } else { "-" }, digit));
+            let after = counted + sign * scene.placed_sum(filled);
+            let sentence = say!("{}: {}{} = {}.", deed, figure(counted), Text::join(terms, ""), figure(after));
+            sentences.extend((!filled.is_empty()).then_some(sentence));
+            counted = after;
         }
+        let mut frames = vec![opening];
+        frames.extend((!sentences.is_empty()).then(|| picture.then(Text::join(sentences, " "))));
+        let picture = picture.mark(Role::Pivot, self.tally.cells().iter());
+        frames.push(picture.then(self.tell_gap(whole, counted)));
+        frames.extend(rest(&picture));
+        let nudge = Frame::new(say!("Look at {}.", name.role(Role::Focus)));
+        Explanation::new([Premise::Sum(self.sum(scene))], nudge.mark(Role::Focus, area.houses.iter().copied()), frames)
+    }
+
+    fn tell_houses(&self, scene: &Scene) -> Text {
+        let (name, each) =
+            (houses(scene.rules, &self.area.houses).role(Role::Cover), scene.rules.digits().sum() as i32);
+        match self.area.houses.len() as i32 {
+            1 => say!("{} adds up to {}.", name, figure(each)),
+            count => say!("{} add up to {} x {} = {}.", name, figure(count), figure(each), figure(each * count)),
+        }
+    }
+
+    fn tell_cages(&self, scene: &Scene, cages: &[Cage], covered: Narrow) -> Text {
+        let them = if self.area.houses.len() == 1 { "it" } else { "them" };
+        let is_inside = covered.is_subset(self.area.cells);
+        if let [only] = cages {
+            let place = if is_inside { "lies inside" } else { "reaches into" };
+            return say!("{} {} {}.", words::name(scene.rules.clue(only.id)), place, them);
+        }
+        let counted = say!("{} cages", number(cages.len())).role(Role::Base);
+        let place = if is_inside { "inside" } else { "in or partly in" };
+        say!("{} {} {} make {}.", counted, place, them, addition(cages.iter().map(|cage| cage.total)))
+    }
+
+    fn tell_gap(&self, whole: i32, counted: i32) -> Text {
         let Tally { plus: innies, minus: outies, total } = self.tally;
-        if innies.is_empty() || !outies.is_empty() && total < 0 {
-            (whole, caged) = (caged, whole);
-        }
-        let gap = say!("{} - {} = {}", figure(whole), figure(caged), figure(whole - caged));
+        let gap = say!("{} - {} = {}", figure(whole.max(counted)), figure(whole.min(counted)), figure(total.abs()));
         let inside = say!("{} {}", agreeing(innies, "the innie", "the innies"), words::cells(innies, Role::Pivot));
         let outside = say!("{} {}", agreeing(outies, "the outie", "the outies"), words::cells(outies, Role::Pivot));
         let make = |cells| agreeing(cells, "is", "make");
-        frames.push(picture.then(match (innies.is_empty(), outies.is_empty()) {
+        match (innies.is_empty(), outies.is_empty()) {
             (_, true) => say!("That leaves {} for {}.", gap, inside),
             (true, _) => say!("That is {} too much, which is owed to {}.", gap, outside),
             _ if total == 0 => say!("The two totals agree, so {} {} the same as {}.", inside, make(innies), outside),
-            _ if total > 0 => say!("So {} {} {} more than {}.", inside, make(innies), gap, outside),
-            _ => say!("So {} {} {} more than {}.", outside, make(outies), gap, inside),
-        }));
-        frames.extend(rest(&picture));
-        let nudge =
-            Frame::new(say!("Look at {}.", name.role(Role::Focus))).mark(Role::Focus, area.houses.iter().copied());
-        Explanation::new([Premise::Sum(self.sum(scene))], nudge, frames)
+            _ if total > 0 => say!(
+                "The count is {} short, so {} {} {} more than {}.",
+                gap,
+                inside,
+                make(innies),
+                figure(total),
+                outside
+            ),
+            _ => say!(
+                "The count is {} over, so {} {} {} more than {}.",
+                gap,
+                outside,
+                make(outies),
+                figure(-total),
+                inside
+            ),
+        }
     }
 }

@@ -1,0 +1,122 @@
+//! The drills of the techniques that need clues.
+//!
+//! A position among clues has hundreds of candidates struck out, so the bank keeps whole puzzles. A drill is a place on
+//! the simplest path of one of them where the technique is the next step.
+
+use super::{Error, Request};
+use crate::board::{Cell, Clue, ClueKind, Digit, Position, Rules, Shape};
+use crate::budget::{Budget, Stopped};
+use crate::formats::puzzle_line;
+use crate::logic;
+use crate::random::Random;
+use crate::step::{Technique, Techniques};
+
+/// A technique's id, a tab and a puzzle line on each row. `pencilmark bank --clues` writes it.
+const PUZZLES: &str = include_str!("../../assets/clue-drills.tsv");
+
+/// How many puzzles are kept for each technique.
+const QUOTA: usize = 12;
+
+pub fn puzzles(technique: Technique) -> Vec<Position> {
+    lines(technique).into_iter().filter_map(|line| puzzle_line::read(line).ok()).collect()
+}
+
+fn lines(technique: Technique) -> Vec<&'static str> {
+    super::bank::rows_of(PUZZLES, technique)
+}
+
+/// The positions on a puzzle's simplest path where the technique is the next step.
+pub fn moments(puzzle: &Position, technique: Technique, budget: &Budget) -> Result<Vec<Position>, Stopped> {
+    let (mut position, mut moments) = (puzzle.clone(), Vec::new());
+    for step in logic::path(puzzle, Techniques::up_to(technique.level()), budget)?.steps {
+        moments.extend((step.technique == technique).then(|| position.clone()));
+        step.apply(&mut position);
+    }
+    Ok(moments)
+}
+
+/// Successive indices go through every banked puzzle before one comes round again in a new guise.
+pub(super) fn position(technique: Technique, seed: u64, index: u64) -> Option<Position> {
+    let mut lines = lines(technique);
+    Random::new(seed).shuffle(&mut lines);
+    let banked = puzzle_line::read(lines.get(index.checked_rem(lines.len() as u64)? as usize)?).ok()?;
+    let (mut random, budget) = (Random::stream(seed, index), Budget::new(Budget::LOGIC));
+    // Which of two steps comes first can depend on the guise, and with it whether the technique is needed.
+    let guises = [guise(&banked, &mut random), guise(&banked, &mut random), Some(banked)];
+    guises.into_iter().flatten().find_map(|puzzle| {
+        let moments = moments(&puzzle, technique, &budget).ok()?;
+        // Towards the end, a board is nearly full and the answer is plain without the technique.
+        random.pick(&moments[..moments.len().div_ceil(2)]).cloned()
+    })
+}
+
+/// Turned or reflected. A killer may also have each digit d replaced by 10 - d, which other clues would not survive.
+fn guise(puzzle: &Position, random: &mut Random) -> Option<Position> {
+    let shape = puzzle.rules().shape();
+    let [flips_rows, flips_columns, transposes, inverts] = [(); 4].map(|()| random.below(2) == 1);
+    let inverts = inverts && shape.clues.iter().all(|clue| clue.kind == ClueKind::Cage);
+    let moved = |cell: &Cell| {
+        let flip = |flips, line| if flips { 8 - line } else { line };
+        let (row, column) = (flip(flips_rows, cell.index() / 9), flip(flips_columns, cell.index() % 9));
+        Cell::new(if transposes { column * 9 + row } else { row * 9 + column })
+    };
+    let redrawn = |clue: &Clue| {
+        let mut cells: Vec<Cell> = clue.cells.iter().map(moved).collect();
+        if clue.kind == ClueKind::Cage || clue.kind.rule().on_a_side {
+            cells.sort_unstable();
+        }
+        let total = clue.total.map(|total| if inverts { 10 * cells.len() - total } else { total });
+        Clue { kind: clue.kind, cells, total }
+    };
+    let mut givens = [None; 81];
+    for cell in puzzle.rules().cells() {
+        let changed = |digit: Digit| if inverts { Digit::from_index(8 - digit.index()) } else { digit };
+        givens[moved(&cell).index()] = puzzle.given(cell).map(changed);
+    }
+    let rules = Rules::new(Shape { clues: shape.clues.iter().map(redrawn).collect(), ..shape.clone() }).ok()?;
+    Position::new(rules, &givens).ok()
+}
+
+/// The kinds of puzzle in which the technique is practised, as `generate --variant` names them.
+fn genres(technique: Technique) -> Vec<&'static str> {
+    let row = technique.properties();
+    let plain = super::GENRES.iter().filter(|genre| !genre.word.starts_with("all-"));
+    let drawn = plain.filter(|genre| row.needs_clue.contains(&genre.kinds[0])).map(|genre| genre.word);
+    let undrawn = ["non-consecutive", "all-dots", "all-xv"].into_iter().filter(|_| row.needs_neighbour_rule);
+    drawn.chain(undrawn).collect()
+}
+
+/// Fresh puzzles of the technique's level whose simplest paths use it, for the bank.
+pub fn harvest(technique: Technique, seed: u64, budget: &Budget) -> Result<Vec<Position>, Error> {
+    let (genres, mut found) = (genres(technique), Vec::new());
+    // A seed of its own for each technique, so that their drills are on different boards.
+    let seed = technique.id().bytes().fold(seed, |seed, byte| seed.wrapping_mul(31).wrapping_add(byte.into()));
+    for (index, genre) in (0..).zip(genres.into_iter().cycle()) {
+        let request = Request::new(technique.level()).with_words(|word| word == genre);
+        let puzzle = super::puzzle(&request, seed, index, budget)?;
+        found.extend((!moments(&puzzle, technique, budget)?.is_empty()).then_some(puzzle));
+        if found.len() == QUOTA {
+            break;
+        }
+    }
+    Ok(found)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::bank;
+
+    #[test]
+    fn every_banked_puzzle_gives_a_drill_with_one_solution_in_any_guise() {
+        let budget = Budget::unlimited();
+        for technique in (Techniques::ALL - Techniques::CLASSIC).iter() {
+            assert_eq!(puzzles(technique).len(), QUOTA, "{technique:?}");
+            for index in 0..QUOTA as u64 {
+                let drill = bank::position(technique, 1, index).unwrap_or_else(|| panic!("{technique:?} {index}"));
+                assert!(bank::is_drill(&drill, technique), "{technique:?}");
+                assert!(matches!(logic::verdict(&drill, &budget), Ok(crate::search::Verdict::Unique(_))));
+            }
+        }
+    }
+}
