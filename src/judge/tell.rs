@@ -229,6 +229,29 @@ fn hop_sentence(rules: &Rules, hop: &Hop, cause: &'static str) -> Text {
     }
 }
 
+/// The choices that remain. A sum whose digits all differ is told by its combinations, which say more than its cells do.
+fn what_is_left(rules: &Rules, trail: &Trail) -> Text {
+    const MOST_LISTED: usize = 6;
+    let digits_of = |hop: &Hop| hop.on.iter().map(|option| option.digit).collect::<Digits>();
+    let (mut hops, mut sums) = (trail.stuck.iter().collect::<Vec<_>>(), Vec::new());
+    for (_, left) in trail.sums.iter().filter(|(_, left)| !left.terms.is_empty()) {
+        let is_own = |hop: &Hop| left.cells().any(|cell| hop.premises == [Premise::Cell(cell)]);
+        let open: Digits = trail.stuck.iter().filter(|hop| is_own(hop)).flat_map(digits_of).collect();
+        let weight = left.terms[0].1;
+        let sets: Vec<_> = open.combinations(left.terms.len(), left.total * weight).collect();
+        if left.groups(rules).len() > 1 || weight.abs() > 1 || sets.len() > MOST_LISTED {
+            sums.push(equation(left));
+            continue;
+        }
+        hops.retain(|hop| !is_own(hop) || digits_of(hop) != open);
+        sums.push(match sets[..] {
+            [] => say!("{}, from just {}", equation(left), and(open)),
+            _ => say!("{}, as {}", equation(left), or(sets.into_iter().map(|set| Text::join(set, "+")))),
+        });
+    }
+    Text::join(hops.into_iter().map(|hop| leaving(rules, &hop.premises[0], &hop.on)).chain(sums), "; ")
+}
+
 /// The reasoning frame by frame: suppose the opposite, and follow it to a contradiction.
 pub(super) fn walk(position: &Position, trail: &Trail) -> Vec<Frame> {
     let (rules, target @ Candidate { cell, digit }) = (position.rules(), trail.claim.candidate());
@@ -264,8 +287,10 @@ pub(super) fn walk(position: &Position, trail: &Trail) -> Vec<Frame> {
             add_new(&mut off, hop.off.iter().copied());
             add_new(&mut on, hop.on.iter().copied());
         }
-        let left = Text::join(trail.stuck.iter().map(|hop| leaving(rules, &hop.premises[0], &hop.on)), "; ");
-        so_far = so_far.then(say!("This is what is left: {}.", left)).mark(Role::Off, off).mark(Role::Base, on);
+        so_far = so_far
+            .then(say!("This is what is left: {}.", what_is_left(rules, trail)))
+            .mark(Role::Off, off)
+            .mark(Role::Base, on);
         frames.push(so_far.clone());
         let or_else = if trail.sums.is_empty() { "" } else { ", or a sum is missed" };
         say!("However you choose among those, two of your choices clash{}.", or_else)

@@ -234,3 +234,13 @@ fn ideas_about_sums_and_clues_have_their_names() {
     let idea = Idea { premises: read::premises(&position, "r1c3").unwrap(), ..Idea::default() };
     assert_eq!(finding(&position, &idea).step.technique, Thermo);
 }
+
+#[test]
+fn sums_that_force_nothing_are_told_by_their_combinations() {
+    let line = format!("{} cage=7:r1c4,r1c5 cage=9:r1c6,r1c7,r1c8", ".".repeat(81));
+    let position = puzzle_line::read(&line).unwrap();
+    let claims = vec![Claim::Remove(read::candidates(position.rules(), "1r1c1").unwrap()[0])];
+    let idea = Idea { premises: read::premises(&position, "k1,k2").unwrap(), claims, ..Idea::default() };
+    let told = finding(&position, &idea).step.text().plain(position.rules(), Default::default());
+    assert!(told.contains("left: r1c4 + r1c5 = 7, as 2+5 or 3+4; r1c6 + r1c7 + r1c8 = 9, as 2+3+4."), "{told}");
+}

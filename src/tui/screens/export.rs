@@ -56,7 +56,7 @@ impl Format {
 
 impl Choice {
     fn position(&self) -> Result<Position, String> {
-        let clash = || "Two digits on the board clash. Mend that, or export the puzzle alone.".to_owned();
+        let clash = || "A digit on the board clashes. Mend that, or export the puzzle alone.".to_owned();
         if self.with_progress { self.position.clone().ok_or_else(clash) } else { Ok(self.game.start().puzzle()) }
     }
 

@@ -52,7 +52,7 @@ impl CluePanel {
 
     pub fn page(&self) -> Option<Page> {
         let words = "Choose with the arrows. A digit strikes all that have it.";
-        let keys = buttons![StrikeCombination = "strike or restore", Back = "done"];
+        let keys = buttons![StrikeCombination = "strike, restore", Back = "done"];
         self.chosen.map(|_| Page::new(Tone::Plain, "Combinations", words).with(keys))
     }
 

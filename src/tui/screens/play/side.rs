@@ -12,13 +12,12 @@ const LEFT_LABEL: &str = "left";
 /// The cursor's marks keep this room even when there are none, so that the panel stays still as the cursor moves.
 const ROWS_FOR_MARKS: usize = 3;
 
-/// Draws the top of the panel and gives the room under it. The digits left give way unless `wanted` rows remain.
+/// Draws the top of the panel and gives the room under it.
 pub fn draw_status(
     game: &Game,
     editor: &Editor,
     view: &BoardView,
     minutes: Option<u32>,
-    wanted: u16,
     area: Rect,
     canvas: &mut Canvas,
 ) -> Rect {
@@ -49,7 +48,7 @@ pub fn draw_status(
         lines.resize(lines.len().max(ROWS_FOR_MARKS), Line::default());
         rest = widgets::heading(lines, rest, canvas);
     }
-    if canvas.settings.show_digits_left { draw_digits_left(game, editor, wanted, rest, canvas) } else { rest }
+    rest
 }
 
 /// The keys that the key bar has no room for, at the foot of an idle panel. Gives the room above them.
@@ -66,8 +65,8 @@ pub fn draw_study_keys(game: &Game, area: Rect, keep: u16, canvas: &mut Canvas) 
     above
 }
 
-/// Each digit, which a click types, over how many of it are still to enter.
-fn draw_digits_left(game: &Game, editor: &Editor, wanted: u16, area: Rect, canvas: &mut Canvas) -> Rect {
+/// Each digit, which a click types, over how many of it are still to enter. They give way unless `wanted` rows remain.
+pub fn draw_digits_left(game: &Game, editor: &Editor, wanted: u16, area: Rect, canvas: &mut Canvas) -> Rect {
     let theme = canvas.theme;
     let digits: Vec<Digit> = game.rules().digits().iter().collect();
     let room = usize::from(area.width).saturating_sub(LEFT_LABEL.len());

@@ -297,7 +297,14 @@ fn a_wrong_digit_is_flagged_only_on_request() {
 fn combinations_are_struck_by_key_and_by_mouse_and_ruled_out_by_entries() {
     let mut ui = Harness::playing(&format!("{} cage=20:r1c1,r1c2,r1c3,r1c4", ".".repeat(81)));
     ui.press("Esc").shows("Cage 20 in 4").shows(" 1289 ").shows(" 3467");
-    ui.press("- Right Space").shows("-1379-").press("8").shows("-1289-").shows("-3458-").press("u").shows(" 1289 ");
+    ui.press("- Right Space")
+        .shows("-1379-")
+        .shows("Space strike")
+        .press("8")
+        .shows("-1289-")
+        .shows("-3458-")
+        .press("u")
+        .shows(" 1289 ");
     ui.press("Esc").click_on("3467").shows("-3467-").click_on("1379").shows(" 1379 ");
     ui.press("9").shows("11 to go").shows("(1478)").shows(" 1289 ").shows("-3467-");
     ui.press("Right 8 Right 3").shows("A clash").shows("has 20 already");

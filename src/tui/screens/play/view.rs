@@ -37,14 +37,17 @@ impl Play {
         };
         let is_in_play = !game.is_paused() && !game.is_solved();
         let clue_rows = if is_in_play { CluePanel::rows(game.sheet(), beside.width, canvas) } else { 0 };
-        let mut rest = side::draw_status(game, editor, &view, self.player.minutes, wanted + clue_rows, beside, canvas);
-        // The clues give way to a note, which has the board's attention, and to no other page but in part.
+        let mut rest = side::draw_status(game, editor, &view, self.player.minutes, beside, canvas);
+        // The clues give way to a note that needs their room. Any other page can scroll.
         let room = rest.height.saturating_sub(if note.is_some() { wanted } else { wanted.min(ROWS_FOR_A_TIP) });
         self.clues.hide();
         if clue_rows > 0 && (note.is_none() || room >= clue_rows) {
             let place;
             (place, rest) = split_top(rest, clue_rows.min(room));
             self.clues.draw(game.sheet(), editor, place, canvas);
+        }
+        if is_in_play && canvas.settings.show_digits_left {
+            rest = side::draw_digits_left(game, editor, wanted, rest, canvas);
         }
         if is_tip {
             rest = side::draw_study_keys(game, rest, if clue_rows > 0 { 0 } else { ROWS_FOR_A_TIP }, canvas);

@@ -6,6 +6,7 @@ use super::TypeIn;
 use crate::board::{Cell, Clue, ClueKind, Rules, Shape};
 use crate::game;
 use crate::step::phrases::and;
+use crate::step::{Phrase, Role, say};
 use crate::tui::prelude::*;
 use crate::tui::widgets::{count, cycle};
 
@@ -155,18 +156,18 @@ impl TypeIn {
     /// What to do next, under the state of the puzzle.
     pub(super) fn clue_page(&self, drawing: &Drawing, canvas: &Canvas) -> Page {
         let how = match drawing.kind {
-            ClueKind::Cage => "Select cells by dragging, Shift and an arrow, or {pick-cell}. Then type the sum.",
-            ClueKind::Thermo => "Select its cells from the bulb on, and press {accept}.",
-            ClueKind::Arrow => "Select its cells from the circle on, and press {accept}.",
-            ClueKind::Whisper => "Select its cells in order, and press {accept}.",
-            _ => "Select its cells, and press {accept}.",
+            ClueKind::Cage => "select cells by dragging, Shift and an arrow, or {pick-cell}. Then type the sum.",
+            ClueKind::Thermo => "select its cells from the bulb on, and press {accept}.",
+            ClueKind::Arrow => "select its cells from the circle on, and press {accept}.",
+            ClueKind::Whisper => "select its cells in order, and press {accept}.",
+            _ => "select its cells, and press {accept}.",
         };
-        let title = drawing.kind.rule().noun;
-        let page = match (&drawing.fault, drawing.tens) {
-            (Some(fault), _) => Page::new(Tone::Bad, "Not taken", format!("{fault}.")),
-            (_, Some(tens)) => Page::new(Tone::Plain, "", format!("Sum: {tens}_")),
-            _ => Page::new(Tone::Plain, "", format!("Next {title}: {}", canvas.keys.fill(how).replacen('S', "s", 1))),
+        let words = match (&drawing.fault, drawing.tens) {
+            (Some(fault), _) => format!("{fault}.").role(Role::Conflict),
+            (_, Some(tens)) => format!("Sum: {tens}_ in {}", count(self.cells_in_hand().len(), "cell")).into_text(),
+            _ => say!("Next {}: {}", drawing.kind.rule().noun.role(Role::Focus), canvas.keys.fill(how)),
         };
+        let page = Page::new(Tone::Plain, "", words);
         page.with(buttons![NextClue, DeleteAhead = "remove", Undo, TypeClues = "the givens"])
     }
 }

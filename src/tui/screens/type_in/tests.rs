@@ -45,3 +45,10 @@ fn other_clues_keep_their_order_and_survive_every_variant() {
     ui.press("v Enter y");
     assert!(saved(&ui).ends_with(". thermo=r1c2,r1c1,r2c1"), "{}", saved(&ui));
 }
+
+#[test]
+fn a_slip_in_a_half_solved_killer_is_found() {
+    let mut ui = on_a_4x4();
+    ui.press("Shift+Right 3 Shift+Right Shift+Down 9 Shift+Down 5 Shift+Right 5 Shift+Right 5 Shift+Down 4");
+    ui.press("Shift+Right 7 2 Tab").shows("Your entries").press("1 2 4 c").shows("A mistake").shows("r1c3");
+}
