@@ -133,6 +133,10 @@ impl<'a> Sink<'a> {
         })
     }
 
+    pub fn is_listing(&self) -> bool {
+        self.want.all
+    }
+
     /// Whether removing this candidate could be of use, for the finders that start from their victims.
     pub fn wants(&self, victim: Candidate) -> bool {
         self.want.target.is_none_or(|target| target == victim)

@@ -14,7 +14,6 @@ use crate::board::{Boxes, Cell, CellSet, House, Rules};
 use crate::budget::{Budget, Stopped};
 
 /// The Tridagons and what the Exocets imply, as links for the nets.
-#[allow(dead_code)]
 pub fn links<S: CellSet>(board: &Board<S>, budget: &Budget) -> Result<Rc<Vec<Guarded>>, Stopped> {
     struct Links(Rc<Vec<Guarded>>);
     budget.spend(board.pass_cost())?;

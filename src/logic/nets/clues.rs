@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::net::{CandidateGraph, Node, Unit};
+use super::graph::{CandidateGraph, Node, Unit};
 use crate::board::{CellSet, Digits, Rules};
 use crate::logic::board::Board;
 use crate::logic::clues::{self, Tally};

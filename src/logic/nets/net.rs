@@ -1,68 +1,10 @@
 //! Follows a supposition until some cell or house has nothing left, and keeps only the steps that this used.
 
-use crate::logic::effects::candidates_of;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use super::clues::ClueChecks;
-use crate::board::{Candidate, CellSet, Digits};
+use super::graph::{CandidateGraph, Node, Unit};
 use crate::budget::{Budget, Stopped};
-use crate::logic::board::Board;
-use crate::logic::lists::Lists;
-use crate::step::Premise;
-
-/// An open candidate, by its place in [`CandidateGraph::candidates`].
-pub type Node = u16;
-/// A cell, a digit in a house or a sum, by its place in [`CandidateGraph::units`].
-pub type Unit = u16;
-
-/// The open candidates of a position, the units that they compete for, and which of them clash.
-pub struct CandidateGraph {
-    pub candidates: Vec<Candidate>,
-    pub units: Vec<Premise>,
-    pub members: Lists<Node>,
-    units_of: Lists<Unit>,
-    clashes: Lists<Node>,
-    clues: Option<ClueChecks>,
-}
-
-impl CandidateGraph {
-    /// Over `digits`. Cells count as units only where that is every digit.
-    pub fn new<S: CellSet>(board: &Board<S>, digits: Digits) -> Self {
-        let rules = board.rules;
-        let candidates: Vec<Candidate> = board.candidates_in(board.open(), digits).collect();
-        let mut nodes = vec![0; rules.candidate_count()];
-        (0..).zip(&candidates).for_each(|(node, &candidate)| nodes[rules.candidate_index(candidate)] = node);
-        let node = |candidate| nodes[rules.candidate_index(candidate)];
-
-        let (mut units, mut members) = (Vec::new(), Lists::default());
-        for cell in board.open().iter().filter(|_| digits == rules.digits()) {
-            units.push(Premise::Cell(cell));
-            members.push(board.candidates_in(S::only(cell), digits).map(node));
-        }
-        for (digit, house) in digits.iter().flat_map(|digit| rules.houses().map(move |house| (digit, house))) {
-            if !board.spots(house, digit).is_empty() {
-                units.push(Premise::House(house, digit));
-                members.push(candidates_of(digit, board.spots(house, digit)).map(node));
-            }
-        }
-        let memberships =
-            (0..units.len()).flat_map(|unit| members[unit].iter().map(move |&node| (u32::from(node), unit as Unit)));
-        let units_of = Lists::grouping(candidates.len(), &memberships.collect::<Vec<_>>());
-        let mut clashes = Lists::default();
-        for &Candidate { cell, digit } in &candidates {
-            let in_peers = candidates_of(digit, board.victims(digit, S::only(cell)));
-            let extra = board.extra_victims(cell.with(digit)).filter(|other| digits.contains(other.digit));
-            clashes
-                .push(board.candidates_in(S::only(cell), digits.without(digit)).chain(in_peers).chain(extra).map(node));
-        }
-        let mut graph = Self { candidates, units, members, units_of, clashes, clues: None };
-        if digits == rules.digits() {
-            graph.clues = ClueChecks::new(board, &mut graph);
-        }
-        graph
-    }
-}
 
 /// Why a supposition fails.
 pub struct Refutation {
@@ -87,7 +29,7 @@ pub enum Inference {
 
 impl Refutation {
     /// What its own side tests suppose.
-    fn tests(&self) -> Vec<Node> {
+    pub fn tests(&self) -> Vec<Node> {
         let supposed = |step: &Inference| if let Inference::Refuted(test) = step { Some(test.supposed) } else { None };
         self.moves.iter().filter_map(supposed).collect()
     }
@@ -139,12 +81,12 @@ pub struct Net<'a> {
 
 impl<'a> Net<'a> {
     pub fn new(graph: &'a CandidateGraph, pairs_only: bool) -> Self {
-        let count = graph.candidates.len();
+        let count = graph.node_count();
         Self {
             graph,
             pairs_only,
             states: vec![State::Open; count],
-            left: (0..graph.units.len()).map(|unit| graph.members[unit].len() as u8).collect(),
+            left: (0..graph.unit_count()).map(|unit| graph.members[unit].len() as u8).collect(),
             causes: vec![Cause::Supposed; count],
             refutations: vec![None; count],
             is_barred: vec![false; count],
@@ -160,6 +102,51 @@ impl<'a> Net<'a> {
         let reach = self.suppose(node).ok().map(|()| self.trail.len() - mark);
         self.undo(mark);
         reach
+    }
+
+    /// How many candidates are decided by removing this one.
+    pub fn gain(&mut self, node: Node) -> usize {
+        let mark = self.trail.len();
+        let gain = self.deny(node, Cause::Supposed).map_or(self.states.len() * 4, |()| self.trail.len() - mark);
+        self.undo(mark);
+        gain
+    }
+
+    /// Whether [`refute`](Self::refute) would succeed. It takes every side test as it comes and keeps no record, which
+    /// is many times quicker.
+    pub fn fails(&mut self, node: Node, nesting: usize, budget: &Budget) -> Result<bool, Stopped> {
+        let mark = self.trail.len();
+        let fails = self.suppose(node).is_err() || (nesting > 0 && self.side_tests_fail(nesting - 1, budget)?);
+        budget.spend(1 + (self.trail.len() - mark) as u64 / 4 + std::mem::take(&mut self.owed))?;
+        self.undo(mark);
+        Ok(fails)
+    }
+
+    /// Goes round the candidates, turning off each that fails, until a unit is emptied or a whole round changes nothing.
+    fn side_tests_fail(&mut self, nesting: usize, budget: &Budget) -> Result<bool, Stopped> {
+        if nesting > 0 && self.side_tests_fail(nesting - 1, budget)? {
+            return Ok(true);
+        }
+        let (nodes, mut unchanged) = (self.graph.nodes(), 0);
+        let mut is_safe = vec![false; self.states.len()];
+        for node in nodes.clone().cycle() {
+            unchanged += 1;
+            if unchanged > nodes.len() {
+                break;
+            } else if self.states[usize::from(node)] != State::Open || is_safe[usize::from(node)] {
+            } else if self.fails(node, nesting, budget)? {
+                if self.deny(node, Cause::Supposed).is_err()
+                    || (nesting > 0 && self.side_tests_fail(nesting - 1, budget)?)
+                {
+                    return Ok(true);
+                }
+                unchanged = 0;
+                is_safe.fill(false);
+            } else if nesting == 0 {
+                self.queue.iter().for_each(|&(forced, _)| is_safe[usize::from(forced)] = true);
+            }
+        }
+        Ok(false)
     }
 
     /// Tries to refute a candidate, with up to `nesting` further suppositions inside one another.
@@ -212,13 +199,16 @@ impl<'a> Net<'a> {
         let mut best: Option<(usize, Refutation)> = None;
         // A candidate that came true in a test that failed would fail its own test too.
         let mut is_safe = vec![false; self.states.len()];
-        for node in 0..self.states.len() as Node {
+        for node in self.graph.nodes() {
             let index = usize::from(node);
             if self.states[index] != State::Open
                 || self.is_barred[index]
                 || is_safe[index]
                 || self.is_in_pair(node) != in_pair
             {
+                continue;
+            }
+            if nesting > 0 && !self.fails(node, nesting, budget)? {
                 continue;
             }
             let Some(test) = self.refute(node, nesting, budget)? else {
@@ -230,10 +220,7 @@ impl<'a> Net<'a> {
             if nesting > 0 {
                 return Ok(Some(test));
             }
-            let mark = self.trail.len();
-            let gain = self.deny(node, Cause::Supposed).map_or(self.states.len() * 4, |()| self.trail.len() - mark);
-            self.undo(mark);
-            let worth = gain * 64 / (test.moves.len() + 2);
+            let worth = self.gain(node) * 64 / (test.moves.len() + 2);
             if best.as_ref().is_none_or(|(most, _)| worth > *most) {
                 best = Some((worth, test));
             }

@@ -1,10 +1,12 @@
-//! Explains a net, one consequence at a time.
+//! Explains a net, one consequence at a time. A side test is a case, summed up in one frame with its moves folded under it.
 
-use super::net::{CandidateGraph, Inference, Node, Refutation, Unit};
+use super::graph::{CandidateGraph, Node, Unit};
+use super::net::{Inference, Refutation};
 use crate::board::{Candidate, CellSet, Part, Rules, Sum};
 use crate::logic::board::Board;
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude, look_at_digit, look_near};
+use crate::logic::guarded::{Case, Guarded};
 use crate::step::phrases::{self, and, number, or, removals, within};
 use crate::step::{Frame, Link, Phrase, Premise, Role, Target, Technique, Text, say};
 
@@ -38,21 +40,112 @@ struct Narrator<'a, S> {
     frames: Vec<Frame>,
     /// The links of the main line so far. A side test's are dropped with it.
     links: Vec<Link>,
+    /// The candidates that cases have ruled out, each with the number of its claim.
+    claims: Vec<(Candidate, usize)>,
+    claims_made: usize,
+    depth: usize,
+}
+
+/// "claim c". Digits and capitals are on the board, so claims go by small letters.
+fn claim(number: usize) -> Text {
+    say!("claim {}", char::from(b'a' + (number % 26) as u8).to_string().repeat(1 + number / 26))
 }
 
 impl<S: CellSet> Narrator<'_, S> {
     fn candidate(&self, node: Node) -> Candidate {
-        self.graph.candidates[usize::from(node)]
+        self.graph.case(node).candidate()
     }
 
     fn picture(&self, text: Text) -> Frame {
-        self.facts.iter().fold(Frame::new(text), |picture, &(candidate, role)| picture.mark(role, [candidate]))
+        self.facts.iter().fold(Frame { depth: self.depth, ..Frame::new(text) }, |picture, &(candidate, role)| {
+            picture.mark(role, [candidate])
+        })
     }
 
     /// The earliest true candidate that rules this one out.
     fn culprit(&self, off: Candidate) -> Option<Candidate> {
         let mut on = self.facts.iter().filter(|(_, role)| *role != Role::Off).map(|&(on, _)| on);
         on.find(|&on| self.board.rules.clash(on, off))
+    }
+
+    /// Why a candidate that no true one clashes with is off.
+    fn citation(&self, off: Candidate) -> Text {
+        let made = self.claims.iter().find(|(candidate, _)| *candidate == off);
+        made.map_or_else(|| say!("ruled out before"), |&(_, number)| say!("by {}", claim(number)))
+    }
+
+    /// A frame on a pattern that has lost every way out but `survivor`.
+    fn ways_out(&self, pattern: &Guarded, survivor: Option<Case>, outcome: Text) -> Frame {
+        let lost = pattern.cases.iter().filter(|&&case| Some(case) != survivor);
+        let clauses = lost.clone().map(|&case| match case {
+            Case::IsNot(on) => is(on).role(Role::On),
+            Case::Is(off) => {
+                let cause = self.culprit(off).map_or_else(|| self.citation(off), |on| say!("as {}", is(on)));
+                say!("{} ({})", is_not(off).role(Role::Off), cause)
+            }
+        });
+        let guardians = lost.filter(|case| matches!(case, Case::Is(_))).map(|case| case.candidate());
+        let weak = guardians.clone().filter_map(|to| Some(Link { from: self.culprit(to)?, to, strong: false }));
+        let told = (pattern.tell)(self.board.position());
+        let cells = told.frames[0].marks.iter().map(|mark| mark.0).filter(|target| matches!(target, Target::Cell(_)));
+        let text = say!("Back at {}: {}{}", pattern.name.role(Role::Base), and(clauses), outcome);
+        self.picture(text).mark(Role::Base, cells).mark(Role::Off, guardians).link(weak)
+    }
+
+    /// "r1c1 is 3 or 5. If 3", from whichever cell or house leaves the candidate the fewest rivals.
+    fn cases(&self, node: Node) -> Text {
+        let is_open = |&other: &Candidate| self.culprit(other).is_none() && !self.facts.contains(&(other, Role::Off));
+        let open = |unit: Unit| self.graph.members[unit.into()].iter().map(|&it| self.candidate(it)).filter(is_open);
+        let units = self.graph.units_of[node.into()].iter().copied();
+        let units = units.filter_map(|unit| Some((open(unit), self.graph.units.get(usize::from(unit))?)));
+        let Candidate { cell, digit } = self.candidate(node);
+        match units.min_by_key(|(open, _)| open.clone().count()) {
+            Some((open, &Premise::House(house, _))) => {
+                let (house, places) = (within(self.board.rules, house), or(open.map(|it| it.cell)));
+                say!("{}, {} goes in {}. If {}", house, digit, places, say!("in {}", cell).role(Role::Assumed))
+            }
+            _ => {
+                let own = self.board.candidates(cell).iter().filter(|&other| is_open(&cell.with(other)));
+                say!("{} is {}. If {}", cell, or(own), digit.role(Role::Assumed))
+            }
+        }
+    }
+
+    /// "r5c5 with no digit", and where that is.
+    fn dead_end(&self, refutation: &Refutation) -> (Text, Target) {
+        let cell = self.candidate(self.graph.members[refutation.emptied.into()][0]).cell;
+        match (self.graph.pattern(refutation.emptied), self.graph.units.get(usize::from(refutation.emptied))) {
+            (Some(pattern), _) => (say!("{} with no way out", pattern.name), cell.into()),
+            (_, Some(&Premise::House(house, digit))) => (say!("{} with no place for {}", house, digit), house.into()),
+            (_, Some(Premise::Sum(sum))) => {
+                (say!("{} with no way to add up", summed(self.board.rules, sum)), cell.into())
+            }
+            _ => (say!("{} with no digit", cell), cell.into()),
+        }
+    }
+
+    /// The frame that sums a case up and makes its claim, and then the case's own frames.
+    fn case(&mut self, test: &Refutation) {
+        let (supposed, cases, number) = (self.candidate(test.supposed), self.cases(test.supposed), self.claims_made);
+        let outer = (self.frames.len(), self.facts.len(), self.links.len(), self.claims.len());
+        (self.depth, self.claims_made) = (self.depth + 1, number + 1);
+        self.walk(test);
+        self.depth -= 1;
+        let (dead_end, target) = self.dead_end(test);
+        let text = say!(
+            "{}, that leaves {}{}. So {}: {}.",
+            cases,
+            dead_end.role(Role::Conflict),
+            route(test),
+            is_not(supposed).role(Role::Off),
+            claim(number)
+        );
+        self.frames.insert(outer.0, self.picture(text).mark(Role::Conflict, [target]));
+        self.facts.truncate(outer.1);
+        self.links.truncate(outer.2);
+        self.claims.truncate(outer.3);
+        self.facts.push((supposed, Role::Off));
+        self.claims.push((supposed, number));
     }
 
     /// A frame on a unit that has lost every candidate but `survivor`, which says what took each one.
@@ -63,8 +156,8 @@ impl<S: CellSet> Narrator<'_, S> {
         for &off in &lost {
             let culprit = self.culprit(off);
             match by_culprit.iter_mut().find(|(other, _)| *other == culprit) {
-                Some((_, offs)) => offs.push(off),
-                None => by_culprit.push((culprit, vec![off])),
+                Some((Some(_), offs)) => offs.push(off),
+                _ => by_culprit.push((culprit, vec![off])),
             }
         }
         let premise = &self.graph.units[usize::from(unit)];
@@ -76,7 +169,7 @@ impl<S: CellSet> Narrator<'_, S> {
             let cause = match (*culprit, &offs[..]) {
                 (Some(on), [off]) if on.cell == off.cell => say!("it is {}", on.digit),
                 (Some(on), _) => say!("as {}", is(on)),
-                (None, _) => say!("ruled out before"),
+                (None, _) => self.citation(offs[0]),
             };
             say!("{} ({})", what.role(Role::Off), cause)
         });
@@ -123,50 +216,67 @@ impl<S: CellSet> Narrator<'_, S> {
     }
 
     fn walk(&mut self, refutation: &Refutation) {
-        let (outer, supposed) = (self.facts.len(), self.candidate(refutation.supposed));
-        let outer_links = self.links.len();
+        let supposed = self.candidate(refutation.supposed);
+        let opening = match supposition(self.graph, refutation) {
+            supposing if self.depth > 0 => say!("Suppose also that {}.", supposing),
+            _ if refutation.as_true && !refutation.tests().is_empty() => {
+                say!("{}, then the following would hold.", self.cases(refutation.supposed))
+            }
+            supposing => say!("Suppose {}.", supposing),
+        };
         self.facts.push((supposed, if refutation.as_true { Role::Assumed } else { Role::Off }));
-        let lead = if outer == 0 { "Suppose" } else { "As a side test, suppose also that" };
-        self.frames.push(self.picture(say!("{} {}.", lead, supposition(self.graph, refutation))));
+        self.frames.push(self.picture(opening));
         for step in &refutation.moves {
-            match step {
+            match *step {
                 Inference::Forced(node, unit) => {
-                    let forced = self.candidate(*node);
-                    let frame =
-                        self.losses(*unit, Some(forced), Role::Base, say!(", so {}.", is(forced).role(Role::On)));
-                    self.add(frame.mark(Role::On, [forced]));
-                    self.facts.push((forced, Role::On));
+                    let forced = self.graph.case(node);
+                    let (candidate, role) = (forced.candidate(), forced.role());
+                    let result = forced.text().role(role);
+                    let frame = match self.graph.pattern(unit) {
+                        Some(pattern) => {
+                            self.ways_out(pattern, Some(forced), say!(". Its last way out is that {}.", result))
+                        }
+                        None => self.losses(unit, Some(candidate), Role::Base, say!(", so {}.", result)),
+                    };
+                    self.add(frame.mark(role, [candidate]));
+                    self.facts.push((candidate, role));
                 }
-                Inference::Misfits(nodes, unit) => {
+                Inference::Misfits(ref nodes, unit) => {
                     let lost: Vec<Candidate> = nodes.iter().map(|&node| self.candidate(node)).collect();
                     let frame = self.remains(
-                        *unit,
+                        unit,
                         Role::Base,
                         say!("Whichever it is, that takes {}.", removals(&lost).role(Role::Off)),
                     );
                     self.add(frame.mark(Role::Off, lost.iter().copied()));
                     self.facts.extend(lost.into_iter().map(|lost| (lost, Role::Off)));
                 }
-                Inference::Refuted(inner) => self.walk(inner),
+                Inference::Refuted(ref test) => self.case(test),
             }
         }
-        let outcome = match self.graph.units[usize::from(refutation.emptied)] {
-            Premise::House(..) => say!(", which leaves it {}.", "no place at all".role(Role::Conflict)),
-            _ => say!(", which leaves it {}.", "no digit at all".role(Role::Conflict)),
-        };
-        self.add(match self.graph.units[usize::from(refutation.emptied)] {
-            Premise::Sum(_) => {
-                self.remains(refutation.emptied, Role::Conflict, say!("{}.", "It cannot be done".role(Role::Conflict)))
+        let leaves = |nothing: &'static str| say!(", which leaves it {}.", nothing.role(Role::Conflict));
+        let unit = refutation.emptied;
+        self.add(match (self.graph.pattern(unit), self.graph.units.get(usize::from(unit))) {
+            (Some(pattern), _) => self.ways_out(pattern, None, leaves("no way out")),
+            (_, Some(Premise::House(..))) => self.losses(unit, None, Role::Conflict, leaves("no place at all")),
+            (_, Some(Premise::Sum(_))) => {
+                self.remains(unit, Role::Conflict, say!("{}.", "It cannot be done".role(Role::Conflict)))
             }
-            _ => self.losses(refutation.emptied, None, Role::Conflict, outcome),
+            _ => self.losses(unit, None, Role::Conflict, leaves("no digit at all")),
         });
-        if outer > 0 {
-            self.facts.truncate(outer);
-            self.links.truncate(outer_links);
-            self.facts.push((supposed, Role::Off));
-            self.frames.push(self.picture(say!("That side test has failed, so {}.", is_not(supposed).role(Role::Off))));
-        }
     }
+}
+
+/// ", after three forced moves and two cases"
+fn route(refutation: &Refutation) -> Text {
+    let tests = refutation.tests().len();
+    let counted = |count: usize, one, many| {
+        (count > 0).then(|| say!("{} {}", number(count), if count == 1 { one } else { many }))
+    };
+    let route =
+        [counted(refutation.moves.len() - tests, "forced move", "forced moves"), counted(tests, "case", "cases")];
+    let route = and(route.into_iter().flatten());
+    if route.is_empty() { route } else { say!(", after {}", route) }
 }
 
 pub fn net<S: CellSet>(
@@ -176,30 +286,25 @@ pub fn net<S: CellSet>(
     technique: Technique,
     effects: &Effects,
 ) -> Explanation {
-    let mut narrator = Narrator { board, graph, facts: Vec::new(), frames: Vec::new(), links: Vec::new() };
+    let (facts, frames, links, claims) = Default::default();
+    let mut narrator = Narrator { board, graph, facts, frames, links, claims, claims_made: 0, depth: 0 };
+    let (mut premises, mut patterns, mut met) = (Vec::new(), Vec::new(), Vec::new());
+    for unit in refutation.units() {
+        match graph.pattern(unit) {
+            None => premises.push(graph.units[usize::from(unit)].clone()),
+            Some(pattern) if !met.contains(&unit) => {
+                let mut told = (pattern.tell)(board.position());
+                // Two links of one pattern share the frames that build it up.
+                told.frames.retain(|frame| !patterns.contains(frame));
+                premises.append(&mut told.premises);
+                patterns.append(&mut told.frames);
+                met.push(unit);
+            }
+            Some(_) => {}
+        }
+    }
     narrator.walk(refutation);
-    let supposed = narrator.candidate(refutation.supposed);
-    let (dead_end, target): (Text, Target) = match graph.units[usize::from(refutation.emptied)] {
-        Premise::House(house, digit) => (say!("{} with no place for {}", house, digit), house.into()),
-        Premise::Sum(ref sum) => {
-            let cell = narrator.candidate(graph.members[refutation.emptied.into()][0]).cell;
-            (say!("{} with no way to add up", summed(board.rules, sum)), cell.into())
-        }
-        _ => {
-            let cell = narrator.candidate(graph.members[refutation.emptied.into()][0]).cell;
-            (say!("{} with no digit", cell), cell.into())
-        }
-    };
-    let tests = refutation.moves.iter().filter(|step| matches!(step, Inference::Refuted(_))).count();
-    let counted = |count: usize, one, many| {
-        (count > 0).then(|| say!("{} {}", number(count), if count == 1 { one } else { many }))
-    };
-    let route = [
-        counted(refutation.moves.len() - tests, "forced move", "forced moves"),
-        counted(tests, "side test", "side tests"),
-    ];
-    let route = and(route.into_iter().flatten());
-    let route = if route.is_empty() { route } else { say!(", after {}", route) };
+    let (supposed, (dead_end, target)) = (narrator.candidate(refutation.supposed), narrator.dead_end(refutation));
     let (nudge, scope) = match technique {
         Technique::Template => {
             (look_at_digit(supposed.digit), say!("Try to place all the {}s at once. ", supposed.digit))
@@ -211,7 +316,7 @@ pub fn net<S: CellSet>(
         scope,
         supposition(graph, refutation),
         dead_end.role(Role::Conflict),
-        route
+        route(refutation)
     );
     let whole = narrator.picture(opening).mark(Role::Conflict, [target]);
     let crossed_out = narrator.links.iter().filter(|link| !link.strong).map(|link| link.to);
@@ -221,6 +326,6 @@ pub fn net<S: CellSet>(
         say!("That is impossible, so it was wrong to suppose that {}.", supposition(graph, refutation)),
         effects,
     );
-    let frames = [whole].into_iter().chain(narrator.frames).chain([last]).collect();
-    Explanation::new(refutation.units().into_iter().map(|unit| graph.units[usize::from(unit)].clone()), nudge, frames)
+    let frames = [whole].into_iter().chain(patterns).chain(narrator.frames).chain([last]).collect();
+    Explanation::new(premises, nudge, frames)
 }
