@@ -124,7 +124,9 @@ pub(super) fn underline(raster: &mut Raster, layout: &BoardLayout, looks: &Looks
         for x in left - i32::from(!parted(looks, west, Some(cell)))..left + layout.geometry.width {
             if let Some(spot) = raster.spot((x, top + layout.geometry.height - 1)) {
                 // An underline takes its letter's colour.
-                if spot.symbol == ' ' || [palette.faint, palette.thin_line].contains(&spot.fg) {
+                if matches!(spot.symbol, ' ' | '┊') && spot.layer == Layer::Blank {
+                    (spot.symbol, spot.fg) = (' ', ink);
+                } else if spot.symbol == ' ' || looks.is_jigsaw() && spot.fg == palette.faint {
                     spot.fg = ink;
                 }
                 spot.modifier = (spot.modifier - Modifier::DIM) | Modifier::UNDERLINED;

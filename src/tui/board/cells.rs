@@ -145,6 +145,9 @@ impl Pen<'_> {
     fn signs(&mut self) {
         let (looks, cell, theme) = (self.looks, self.cell, self.looks.theme);
         let view = looks.view.cell(cell);
+        if looks.has_cages() && !theme.has_shades() && self.places().all(|place| !self.is_free(place)) {
+            self.sign_in_wall();
+        }
         if let Some(role) = looks.part(cell).role.filter(|_| view.value.is_none()) {
             self.cell_role(role);
         }
@@ -163,6 +166,23 @@ impl Pen<'_> {
         }
         if let Some(symbol) = looks.extra_house(cell) {
             self.offer_corner(symbol, theme.faint());
+        }
+    }
+
+    /// A sum and every mark leave no blank for a texture or a cue, so one stands in the wall, below the sum.
+    fn sign_in_wall(&mut self) {
+        let (looks, theme, part) = (self.looks, self.looks.theme, self.looks.part(self.cell));
+        let sign = match (part.role, looks.colour(self.cell)) {
+            (Some(role), _) => {
+                let symbol = if theme.cue(role) == ' ' { theme.glyph('▒', '%') } else { theme.cue(role) };
+                Some((symbol, Style::new().fg(theme.hue(role).ink).bold()))
+            }
+            (None, Some(colour)) => Some((theme.player_cue(colour), Style::new().fg(theme.palette.player(colour).ink))),
+            (None, None) => looks.texture(self.cell, 1),
+        };
+        let place = (-1, self.geometry.height - 1);
+        if let Some((symbol, style)) = sign.filter(|_| !self.has_ink(place)) {
+            self.put(place, symbol, style);
         }
     }
 

@@ -278,7 +278,7 @@ impl Grid<'_> {
         let side = |down, across, solid| {
             let (row, column) = (rules.row_of(cell), rules.column_of(cell));
             let next = rules.cell_at(row.wrapping_add_signed(down), column.wrapping_add_signed(across));
-            let dotted = if down == 0 { theme.glyph('┊', ':') } else { theme.glyph('┈', '.') };
+            let dotted = if down == 0 { theme.glyph('┊', ':') } else { theme.glyph('·', '.') };
             if looks.share_a_cage(Some(cell), next) { dotted } else { solid }
         };
         for y in y..bottom {

@@ -88,10 +88,23 @@ fn every_kind_of_clue_differs_without_colour_among_full_marks() {
 }
 
 #[test]
+fn a_cell_with_a_sum_and_every_mark_still_shows_its_role_or_selection_without_colour() {
+    let (view, cell) = (full(samples::killer()), samples::killer().clues[1].head());
+    let frames = [Role::Base, Role::Pivot].map(|role| Frame::default().mark(role, [cell]));
+    let hinted = frames.iter().map(|frame| BoardView { frame: Some(frame), ..view.clone() });
+    let views: Vec<_> = hinted.chain([BoardView { selection: vec![cell], ..view.clone() }, view.clone()]).collect();
+    for theme in [no_colour(), ascii()] {
+        let mut pictures: Vec<_> = views.iter().map(|view| snapshot::text(&draw(view, &theme, 57, 23))).collect();
+        pictures.sort();
+        pictures.dedup();
+        assert_eq!(pictures.len(), views.len());
+    }
+}
+
+#[test]
 fn a_pause_hides_the_clues() {
     let paused = |shape| snapshot::text(&draw(&BoardView { hidden: true, ..full(shape) }, &no_colour(), 57, 23));
-    let grid = |text: String| text.replace(|symbol: char| symbol.is_whitespace(), "");
-    let lines = |text: String| grid(text).replace(char::is_numeric, "");
+    let lines = |text: String| text.replace(|symbol: char| symbol.is_whitespace() || symbol.is_numeric(), "");
     for shape in [samples::killer(), samples::lines_and_dots()] {
         assert_eq!(paused(shape.clone()).matches(char::is_numeric).count(), 18, "the labels alone");
         assert_eq!(lines(paused(shape)), lines(paused(Shape::plain(9))));
