@@ -105,9 +105,9 @@ impl Palette {
             ],
             cages: [
                 shade(Tone(0x22242a, 235), Tone(0xefeeea, 255)),
-                shade(Tone(0x1a2522, 234), Tone(0xedf5e9, 230)),
-                shade(Tone(0x27221d, 233), Tone(0xf9f1e1, 254)),
-                shade(Tone(0x251d27, 232), Tone(0xf8edf2, 231)),
+                shade(Tone(0x1a2522, 234), Tone(0xedf5e9, 254)),
+                shade(Tone(0x27221d, 233), Tone(0xf9f1e1, 231)),
+                shade(Tone(0x251d27, 232), Tone(0xf8edf2, 255)),
             ],
             wall: pick([Tone(0x6fa39b, 109), Tone(0x4a857d, 66)], [Color::Green; 2]),
             sum: pick([Tone(0x9fe3d3, 122), Tone(0x08594f, 23)], [Color::Green; 2]),
