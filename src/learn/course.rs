@@ -39,6 +39,7 @@ pub const CHAPTERS: &[Chapter] = course! {
     "Chains" Some(Family::Chains), [];
     "Stranger fish" Some(Family::ComplexFish), [];
     "Almost locked sets" Some(Family::AlmostLocked), ["almost-locked-sets"];
+    "Rings and oddities" Some(Family::Oddities), [];
     "Exotic patterns" Some(Family::Exotic), [];
     "Last resorts" Some(Family::LastResorts), [];
     "Other boards" None, ["sizes" "diagonal" "windoku" "jigsaw" "anti-knight"];

@@ -187,6 +187,12 @@ impl<'a, S: CellSet> Board<'a, S> {
         recall(&self.lasting, work_out)
     }
 
+    /// The same for work that may be stopped, and is then not remembered.
+    pub fn try_remembered<T: Any>(&self, work_out: impl FnOnce() -> Result<T, Stopped>) -> Result<Rc<T>, Stopped> {
+        let known = self.memory.borrow().iter().find_map(|known| Rc::clone(known).downcast().ok());
+        known.map_or_else(|| work_out().map(|new| self.remembered(|| new)), Ok)
+    }
+
     /// The cells that a deadly pattern must keep clear of, or `None` if such patterns prove nothing here: under
     /// some rules, with several solutions, or with one that is owed to struck-out candidates.
     pub fn fixed_cells(&self, budget: &Budget) -> Result<Option<S>, Stopped> {

@@ -3,8 +3,16 @@
 use std::rc::Rc;
 
 use super::explanation::Explanation;
-use crate::board::{Candidate, Position};
+use crate::board::{Candidate, Position, Rules};
 use crate::step::{Role, Text, say};
+
+/// The most premises that the chains from a rectangle, a loop or a ring may add to it.
+pub const MOST_FURTHER_PREMISES: usize = 25;
+
+/// The most ways out that such a pattern may have: with more, it reads as a search. Large boards have too many patterns.
+pub fn most_cases(rules: &Rules) -> usize {
+    if rules.size() <= 9 { 5 } else { 3 }
+}
 
 /// One way out of a pattern.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

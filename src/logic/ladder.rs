@@ -3,7 +3,9 @@
 use super::board::Board;
 use super::fish::Species;
 use super::sink::{Flow, Found, Halt, Sink, Want};
-use super::{als, chains, clues, colours, exotic, fish, locked, nets, singles, subsets, uniqueness, wings};
+use super::{
+    als, chains, clues, colours, exotic, fireworks, fish, locked, nets, rings, singles, subsets, uniqueness, wings,
+};
 use crate::board::{CellSet, Position};
 use crate::budget::{Budget, Stopped};
 use crate::proof;
@@ -52,6 +54,13 @@ fn run_finder<S: CellSet>(board: &Board<S>, sink: &mut Sink, allowed: Techniques
         | T::HiddenRectangle
         | T::AvoidableRectangle => uniqueness::rectangles(board, sink),
         T::Bug => uniqueness::bug::find(board, sink),
+        T::UniqueLoop => uniqueness::loops::find(board, sink),
+        T::DeadlyChain => uniqueness::chain::find(board, sink),
+        T::Guardians => rings::guardians::find(board, sink),
+        T::Oddagon => rings::oddagon::find(board, sink),
+        T::OddagonChain => rings::chain(board, sink),
+        T::Fireworks => fireworks::find(board, sink),
+        T::AlignedExclusion => als::aligned::find(board, sink),
         T::WxyzWing | T::AlsXz => als::xz::find(board, sink),
         T::SueDeCoq => als::sue_de_coq::find(board, sink),
         T::DeathBlossom => als::blossom::find(board, sink),

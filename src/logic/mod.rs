@@ -10,6 +10,8 @@ mod colours;
 mod effects;
 mod exotic;
 mod explanation;
+mod extras;
+mod fireworks;
 mod fish;
 #[allow(dead_code)]
 mod guarded;
@@ -19,6 +21,7 @@ mod locked;
 mod nets;
 mod pace;
 mod rating;
+mod rings;
 mod short;
 mod singles;
 mod sink;

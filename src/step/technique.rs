@@ -16,6 +16,7 @@ pub enum Family {
     ComplexFish,
     AlmostLocked,
     Exotic,
+    Oddities,
     LastResorts,
     Killer,
     OtherClues,
@@ -219,6 +220,15 @@ techniques! {
     AlsXyWing "als-xy-wing" "ALS-XY-Wing" Expert 78 AlmostLocked ["als-xz"],
         scoring: Grows { from: 4, tenths: 2 }, most_premises: 24, many_routes: true;
     FrankenFish "franken-fish" "Franken Fish" Expert 78 ComplexFish ["finned-swordfish"], many_routes: true;
+    UniqueLoop "unique-loop" "Unique Loop" Expert 60 Uniqueness ["unique-rectangle-2" "unique-rectangle-4"],
+        needs_uniqueness: true, scoring: Grows { from: 4, tenths: 2 }, rare: true;
+    Guardians "guardians" "Guardians" Expert 76 Oddities ["colour-wrap"],
+        scoring: Grows { from: 3, tenths: 2 }, many_routes: true, rare: true;
+    Oddagon "oddagon" "Oddagon" Expert 76 Oddities ["remote-pair" "guardians"],
+        scoring: Grows { from: 4, tenths: 2 }, rare: true;
+    Fireworks "fireworks" "Fireworks" Expert 78 Oddities ["hidden-triple" "empty-rectangle"], rare: true;
+    AlignedExclusion "aligned-exclusion" "Aligned Exclusion" Expert 78 Oddities ["als-xz"],
+        scoring: Grows { from: 4, tenths: 2 }, most_premises: 20, many_routes: true, rare: true;
 
     AlsChain "als-chain" "ALS Chain" Extreme 80 AlmostLocked ["xy-chain" "als-xy-wing"],
         scoring: Grows { from: 4, tenths: 2 }, most_premises: 40, many_routes: true;
@@ -233,6 +243,10 @@ techniques! {
         scoring: Grows { from: 14, tenths: 4 }, most_premises: 30, many_routes: true, rare: true;
     Tridagon "tridagon" "Tridagon" Extreme 90 Exotic ["aic"],
         scoring: Grows { from: 12, tenths: 4 }, most_premises: 40, many_routes: true, rare: true;
+    DeadlyChain "deadly-chain" "Deadly Pattern Chain" Extreme 83 Oddities ["bug" "unique-loop" "als-aic"],
+        needs_uniqueness: true, scoring: Grows { from: 4, tenths: 2 }, many_routes: true;
+    OddagonChain "oddagon-chain" "Oddagon Chain" Extreme 83 Oddities ["oddagon" "deadly-chain"],
+        scoring: Grows { from: 4, tenths: 2 }, many_routes: true;
     Template "template" "Template" Extreme 82 LastResorts ["what-if" "swordfish"],
         scoring: Grows { from: 2, tenths: 2 }, most_premises: 27, many_routes: true, rare: true;
     ForcingChain "forcing-chain" "Forcing Chain" Extreme 83 LastResorts ["what-if" "aic"],

@@ -2,6 +2,7 @@
 //!
 //! Chains of three sets or more are found with the other chains.
 
+pub mod aligned;
 pub mod blossom;
 pub mod sue_de_coq;
 pub mod xz;

@@ -72,7 +72,7 @@ pub enum Reason<S> {
     Als(S),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Strong<S> {
     pub from: Node<S>,
     pub to: Node<S>,

@@ -1,5 +1,7 @@
 //! The strong and weak links of a position.
 
+use std::rc::Rc;
+
 use rustc_hash::FxHashMap;
 
 use super::chain::{Node, Reason, Strong};
@@ -9,7 +11,7 @@ use crate::logic::board::Board;
 use crate::logic::lists::Lists;
 
 /// Which links a chain may use.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Kinds {
     pub cells: bool,
     pub houses: bool,
@@ -83,7 +85,13 @@ pub struct Graph<S> {
 }
 
 impl<S: CellSet> Graph<S> {
-    pub fn new(board: &Board<S>, kinds: Kinds) -> Self {
+    /// The graph of every kind of link is remembered, since the chains through patterns use it too.
+    pub fn of(board: &Board<S>, kinds: Kinds) -> Rc<Self> {
+        let new = || Self::new(board, kinds);
+        if kinds == Kinds::ALL { board.remembered(new) } else { Rc::new(new()) }
+    }
+
+    fn new(board: &Board<S>, kinds: Kinds) -> Self {
         let (mut nodes, mut reasons, mut strong) = (Vec::new(), Vec::new(), Vec::new());
         let mut numbers = FxHashMap::default();
         let mut number = |node: Node<S>| {

@@ -1,6 +1,5 @@
 //! Chains and loops, from the X-Chain to the chain of almost locked sets.
 
-#[allow(dead_code)]
 pub mod cases;
 mod chain;
 mod eureka;

@@ -55,7 +55,7 @@ pub fn shortest_chains<S: CellSet>(
     most_links: usize,
     report: impl Fn(&mut Sink, Chain<S>),
 ) -> Flow {
-    let graph = Graph::new(board, kinds);
+    let graph = Graph::of(board, kinds);
     let victims: Vec<Candidate> =
         board.candidates_in(board.open(), board.rules.digits()).filter(|&c| sink.wants(c)).collect();
     for batch in victims.chunks(WORDS * 64) {

@@ -2,7 +2,7 @@
 
 use super::chain::{Chain, Node, Reason, Strong};
 use super::eureka;
-use crate::board::{Candidate, CellSet};
+use crate::board::{Candidate, CellSet, Digits};
 use crate::logic::board::Board;
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude, look_at_digit, look_near};
@@ -187,6 +187,22 @@ pub fn chain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, opening: Option<Tex
     }
 }
 
+/// Ways out that start the same chain, and can be said in one breath: in one cell, or of one digit.
+fn alike<'a, S: CellSet>(cases: &[Case], branches: &'a [Chain<S>]) -> Vec<(Vec<Case>, &'a [Strong<S>])> {
+    let mut groups: Vec<(Vec<Case>, &[Strong<S>])> = Vec::new();
+    for (&case, chain) in cases.iter().zip(branches) {
+        let all = |others: &[Case], agree: fn(Candidate, Candidate) -> bool| {
+            others.iter().all(|&other| matches!((case, other), (Case::Is(a), Case::Is(b)) if agree(a, b)))
+        };
+        let fits = |others: &[Case]| all(others, |a, b| a.cell == b.cell) || all(others, |a, b| a.digit == b.digit);
+        match groups.iter_mut().find(|(others, links)| **links == chain.links[..] && fits(others)) {
+            Some((others, _)) => others.push(case),
+            None => groups.push((vec![case], &chain.links)),
+        }
+    }
+    groups
+}
+
 /// The pattern, then the chain from each way out of it, and then what they all rule out.
 pub fn cases<S: CellSet>(board: &Board<S>, pattern: &Guarded, branches: &[Chain<S>], effects: &Effects) -> Explanation {
     let Explanation { premises, nudge, mut frames, .. } = (pattern.tell)(board.position());
@@ -195,27 +211,44 @@ pub fn cases<S: CellSet>(board: &Board<S>, pattern: &Guarded, branches: &[Chain<
     let stage = stage.mark(Role::Fin, pattern.cases.iter().map(|case| case.candidate()));
     let gone = removals(&effects.remove).role(Role::Remove);
     let mut whole = stage.clone();
-    for (index, (&case, chain)) in pattern.cases.iter().zip(branches).enumerate() {
-        let start = Node { digit: case.candidate().digit, cells: S::only(case.candidate().cell) };
-        let is_on = matches!(case, Case::Is(_));
-        let picture = |under: &Frame, links: &[Strong<S>]| {
+    for (index, (group, links)) in alike(&pattern.cases, branches).into_iter().enumerate() {
+        let own = || group.iter().map(|case| case.candidate());
+        let start = Node { digit: group[0].candidate().digit, cells: S::from_cells(own().map(|it| it.cell)) };
+        let is_on = matches!(group[0], Case::Is(_));
+        let picture = |under: Frame, links: &[Strong<S>]| {
             let first = links.first().filter(|_| is_on).and_then(|first| line(start, first.from, false));
-            draw(under.clone(), links).link(first)
+            draw(under, links).link(first)
         };
-        let under = stage.clone().mark(if is_on { Role::Assumed } else { Role::Off }, [case.candidate()]);
-        let mut text = say!("Case {}: {}.", number(index + 1), case.text().role(Role::Assumed));
-        for (place, link) in chain.links.iter().enumerate() {
-            let before = place.checked_sub(1).map(|before| chain.links[before].to).or(is_on.then_some(start));
-            let weak = before.map(|on| weak_sentence(board, on, link.from));
-            text = Text::join([text].into_iter().chain(weak).chain([strong_sentence(board, link)]), " ");
-            if place + 1 < chain.links.len() {
-                let so_far = picture(&under.clone().mark(Role::Base, ground(link)), &chain.links[..=place]);
-                frames.push(so_far.then(std::mem::take(&mut text)));
+        let under = stage.clone().mark(if is_on { Role::Assumed } else { Role::Off }, own());
+        let step = |place: usize| {
+            let before = place.checked_sub(1).map(|before| links[before].to).or(is_on.then_some(start));
+            let weak = before.map(|on| weak_sentence(board, on, links[place].from));
+            let text = Text::join(weak.into_iter().chain([strong_sentence(board, &links[place])]), " ");
+            picture(under.then(text).mark(Role::Base, ground(&links[place])), &links[..=place])
+        };
+        let supposed = match is_on {
+            true => say!("{} is {}", or(start.cells.iter()), or(own().map(|it| it.digit).collect::<Digits>())),
+            false => group[0].text(),
+        };
+        // A longer chain is summed up, and its links are folded under that.
+        let summary = match links {
+            [] => under.clone(),
+            [_] => step(0),
+            [.., last] => {
+                let text = say!(
+                    "A chain of {} strong links then shows that {}.",
+                    number(links.len()),
+                    is(last.to).role(Role::On)
+                );
+                picture(under.then(text), links)
             }
-        }
-        let shown = picture(&under.mark(Role::Base, chain.links.last().map(ground).unwrap_or_default()), &chain.links);
-        frames.push(shown.then(say!("{} That takes {}.", text, &gone)).mark(Role::Remove, effects.remove.clone()));
-        whole = picture(&whole, &chain.links);
+        };
+        let opening = say!("Case {}: {}.", number(index + 1), supposed.role(Role::Assumed));
+        let parts = [opening, summary.text.clone(), say!("That takes {}.", &gone)];
+        let text = Text::join(parts.into_iter().filter(|part| !part.is_empty()), " ");
+        frames.push(summary.then(text).mark(Role::Remove, effects.remove.iter().copied()));
+        frames.extend((0..links.len()).filter(|_| links.len() > 1).map(|place| Frame { depth: 1, ..step(place) }));
+        whole = picture(whole, links);
     }
     let reason = say!("{} leaves no other case, and each ends the same way.", pattern.name);
     frames.push(conclude(&whole, reason, effects));

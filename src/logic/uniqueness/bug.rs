@@ -1,29 +1,82 @@
-//! BUG+1: one candidate stands between the position and a grave of cells with two candidates.
+//! BUG+1: one candidate stands between the position and a grave of cells with two candidates. A few
+//! such candidates make a link.
 
-use crate::board::{Candidate, CellSet};
+use std::rc::Rc;
+
+use crate::board::{Candidate, Cell, CellSet, Digits, Position};
 use crate::logic::board::Board;
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude};
+use crate::logic::extras;
+use crate::logic::guarded::{Case, Guarded};
 use crate::logic::sink::{Flow, Sink};
 use crate::step::{Frame, Phrase, Premise, Role, say};
 
+const TWIN: &str = "Any solution of such a position would have a twin, with each cell switched to its other candidate.";
+
 pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
-    let Some(cell) = (board.open() - board.singles_and_pairs().1).single() else { return Ok(()) };
-    if board.candidates(cell).len() != 3 {
-        return Ok(());
-    }
-    for extra in board.candidates(cell) {
-        let is_balanced = |house| {
-            board.rules.digits().iter().all(|digit| {
-                let spots = board.spots(house, digit);
-                matches!(if digit == extra { spots.without(cell) } else { spots }.len(), 0 | 2)
-            })
-        };
-        if board.rules.houses().all(is_balanced) && board.fixed_cells(sink.budget)?.is_some() {
-            sink.offer(0, Effects::placing(cell.with(extra)), |effects| tell(board, cell.with(extra), effects))?;
-        }
+    let Some(&[escape]) = escapes(board, 1).as_deref() else { return Ok(()) };
+    if board.fixed_cells(sink.budget)?.is_some() {
+        sink.offer(0, Effects::placing(escape), |effects| tell(board, escape, effects))?;
     }
     Ok(())
+}
+
+/// A grave with up to `most` ways out, as a link.
+pub fn link<S: CellSet>(board: &Board<S>, most: usize) -> Option<Guarded> {
+    let (escapes, cells) = (escapes(board, most)?, board.open());
+    let cases = escapes.iter().copied().map(Case::Is).collect();
+    let tell = move |position: &Position| {
+        let pattern = Frame::new(say!(
+            "Without a few extras, {} would have two candidates, and every candidate would appear just twice in each of its houses. The extras are {}.",
+            "every empty cell".role(Role::Base),
+            extras::listed(&escapes)
+        ))
+        .mark(Role::Base, cells.iter())
+        .mark(Role::Fin, escapes.iter().copied());
+        let twin = pattern.then(say!(
+            "{} The puzzle has one solution, so {} is true.",
+            TWIN,
+            "at least one extra".role(Role::Fin)
+        ));
+        Explanation::new([grave(position, &escapes)], nudge(), vec![pattern, twin])
+    };
+    Some(Guarded { name: "the grave", cases, premises: 1, tell: Rc::new(tell) })
+}
+
+/// The candidates, one to `most` of them, without which the position is a grave.
+fn escapes<S: CellSet>(board: &Board<S>, most: usize) -> Option<Vec<Candidate>> {
+    let count = board.candidate_count().checked_sub(2 * board.open().len()).filter(|it| (1..=most).contains(it))?;
+    let (singles, pairs) = board.singles_and_pairs();
+    if !singles.is_empty() {
+        return None;
+    }
+    let is_spare =
+        |it: &Candidate| board.rules.houses_of(it.cell).iter().all(|&house| board.spots(house, it.digit).len() > 2);
+    let spare: Vec<_> = board.candidates_in(board.open() - pairs, board.rules.digits()).filter(is_spare).collect();
+    let leaves_a_grave = |escapes: &Vec<Candidate>| {
+        let in_cell = |cell| board.candidates(cell).len() - escapes.iter().filter(|it| it.cell == cell).count();
+        let is_balanced = |digit| {
+            let lost = S::from_cells(escapes.iter().filter(|it| it.digit == digit).map(|it| it.cell));
+            board.rules.houses().all(|house| matches!((board.spots(house, digit) - lost).len(), 0 | 2))
+        };
+        (board.open() - pairs).iter().all(|cell| in_cell(cell) == 2) && board.rules.digits().iter().all(is_balanced)
+    };
+    let choices = (0..1_u32 << spare.len()).filter(|choice| choice.count_ones() as usize == count);
+    let chosen = |choice: u32| (0..).zip(&spare).filter(|(bit, _)| choice >> bit & 1 == 1).map(|(_, &it)| it).collect();
+    choices.map(chosen).find(leaves_a_grave)
+}
+
+fn grave(position: &Position, escapes: &[Candidate]) -> Premise {
+    let pair = |cell: Cell| {
+        let kept = position.candidates(cell).iter().filter(|&digit| !escapes.contains(&cell.with(digit)));
+        Some((cell, kept.collect::<Digits>().pair()?))
+    };
+    Premise::Deadly(position.rules().cells().filter_map(pair).collect())
+}
+
+fn nudge() -> Frame {
+    Frame::new(say!("Count the candidates in each empty cell."))
 }
 
 fn tell<S: CellSet>(board: &Board<S>, escape: Candidate, effects: &Effects) -> Explanation {
@@ -37,13 +90,7 @@ fn tell<S: CellSet>(board: &Board<S>, escape: Candidate, effects: &Effects) -> E
     .mark(Role::Base, board.open().iter())
     .mark(Role::Pivot, [cell])
     .mark(Role::Fin, [escape]);
-    let reason = say!(
-        "Any solution of such a position would have a twin, with each cell switched to its other candidate. The puzzle has one solution, so it needs that {}.",
-        digit.role(Role::Fin)
-    );
-    let pair =
-        |other| if other == cell { board.candidates(cell).without(digit) } else { board.candidates(other) }.pair();
-    let deadly = Premise::Deadly(board.open().iter().filter_map(|other| Some((other, pair(other)?))).collect());
-    let nudge = Frame::new(say!("Count the candidates in each empty cell."));
-    Explanation::new([deadly], nudge, vec![pattern.clone(), conclude(&pattern, reason, effects)])
+    let reason = say!("{} The puzzle has one solution, so it needs that {}.", TWIN, digit.role(Role::Fin));
+    let frames = vec![pattern.clone(), conclude(&pattern, reason, effects)];
+    Explanation::new([grave(board.position(), &[escape])], nudge(), frames)
 }

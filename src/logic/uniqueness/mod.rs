@@ -1,6 +1,8 @@
 //! Techniques that rely on the puzzle having one solution.
 
 pub mod bug;
+pub mod chain;
+pub mod loops;
 pub mod rectangle;
 
 use self::rectangle::Rectangle;
@@ -16,13 +18,7 @@ use crate::step::{Frame, Link, Phrase, Premise, Role, Technique, say};
 pub fn rectangles<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     use Technique as T;
     let Some(fixed) = board.fixed_cells(sink.budget)? else { return Ok(()) };
-    let mut cost = 0;
-    let rectangles = board.remembered(|| {
-        cost = board.pass_cost() * 50;
-        rectangle::list(board, fixed)
-    });
-    sink.budget.spend(cost)?;
-    for rectangle in rectangles.iter() {
+    for rectangle in rectangle::all(board, fixed, sink.budget)?.iter() {
         let roof = rectangle.roof.len();
         let side_roof = roof == 2 && !rectangle.has_diagonal_roof();
         match sink.technique {

@@ -1,11 +1,15 @@
 //! Rectangles that would give a puzzle two solutions, were it not for their extra candidates.
 
+use std::rc::Rc;
+
 use crate::board::{Candidate, Cell, CellSet, Digit, Digits};
+use crate::budget::{Budget, Stopped};
 use crate::logic::board::Board;
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude, look_at_pairs};
+use crate::logic::extras;
 use crate::step::phrases::and;
-use crate::step::{Frame, Phrase, Premise, Role, Text, say};
+use crate::step::{Frame, Phrase, Premise, Role, say};
 
 pub struct Rectangle<S> {
     /// In order round the rectangle, so that opposite corners are two apart.
@@ -24,7 +28,11 @@ fn possible<S: CellSet>(board: &Board<S>, cell: Cell) -> Digits {
 }
 
 /// Every rectangle clear of `fixed` that has a corner with nothing but its pair.
-pub fn list<S: CellSet>(board: &Board<S>, fixed: S) -> Vec<Rectangle<S>> {
+pub fn all<S: CellSet>(board: &Board<S>, fixed: S, budget: &Budget) -> Result<Rc<Vec<Rectangle<S>>>, Stopped> {
+    board.try_remembered(|| budget.spend(board.pass_cost() * 50).map(|()| list(board, fixed)))
+}
+
+fn list<S: CellSet>(board: &Board<S>, fixed: S) -> Vec<Rectangle<S>> {
     let rules = board.rules;
     let [rows, columns] = [0, 1].map(|kind| move |cell: Cell| board.masks.house(rules.houses_of(cell)[kind]) - fixed);
     let entries = S::from_cells(rules.cells()) - board.open() - fixed;
@@ -100,7 +108,7 @@ impl<S: CellSet> Rectangle<S> {
         self.roof.pair().is_some_and(|[first, second]| self.opposite(first) == second)
     }
 
-    fn is_whole(&self, board: &Board<S>) -> bool {
+    pub fn is_whole(&self, board: &Board<S>) -> bool {
         self.corners.iter().all(|&cell| self.digits().is_subset(board.candidates(cell)))
     }
 
@@ -119,12 +127,7 @@ impl<S: CellSet> Rectangle<S> {
         rest: impl FnOnce(&Frame) -> Vec<Frame>,
     ) -> Explanation {
         let corners = and(self.cells().iter()).role(Role::Base);
-        let extras_of = |cell: Cell| say!("{} in {}", and(board.candidates(cell) & self.extras), cell);
-        let extras = match self.extras.single() {
-            Some(extra) => say!("{} in {}", extra, and(self.roof.iter())),
-            None => Text::join(self.roof.iter().map(extras_of), "; "),
-        }
-        .role(Role::Fin);
+        let extras = extras::listed(&extras::beyond(board.position(), self.roof.iter(), self.pair));
         let one_extra = board.candidates_in(self.roof, self.extras).count() == 1;
         let note = if self.is_avoidable { " None of them is a given." } else { "" };
         let stage = Frame::default().mark(Role::Base, self.corners);

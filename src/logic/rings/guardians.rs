@@ -1,0 +1,227 @@
+//! Guardians: an odd ring of one digit's places cannot give each of its houses that digit just once.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::{SHORTEST, make_a_ring, neighbours, one_is_true};
+use crate::board::{Candidate, Cell, CellSet, Digit, House, Position};
+use crate::budget::{Budget, Stopped};
+use crate::logic::board::Board;
+use crate::logic::effects::{Effects, candidates_of};
+use crate::logic::explanation::{Explanation, conclude, look_at_digit};
+use crate::logic::guarded::{Case, Guarded, most_cases};
+use crate::logic::sink::{Flow, Sink};
+use crate::step::phrases::{a, and, number, within};
+use crate::step::{Frame, Link, Phrase, Premise, Role, Text, say};
+
+const LONGEST: usize = 7;
+
+#[derive(Clone)]
+struct Ring {
+    digit: Digit,
+    cells: Vec<Cell>,
+    /// Each holds its cell, the next, and no other cell of the ring.
+    houses: Vec<House>,
+}
+
+pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
+    for digit in board.rules.digits() {
+        walk(board, sink.budget, digit, Some(board.cells_with(digit)), &mut |ring, guardians| {
+            let effects = match guardians.single() {
+                Some(lone) => Effects::placing(lone.with(digit)),
+                None => Effects::clearing(digit, board.victims(digit, guardians)),
+            };
+            sink.consider(ring.cells.len(), effects, |effects| {
+                let reason = match guardians.single() {
+                    Some(_) => say!("Nothing else can break the ring."),
+                    None => say!("A cell that sees every guardian cannot be {}, whichever is true.", digit),
+                };
+                let mut told = ring.tell(board.position());
+                told.frames.push(conclude(&told.frames[0], reason, effects));
+                told
+            });
+        })?;
+    }
+    Ok(())
+}
+
+/// The shortest ring for each set of guardians.
+pub(super) fn links<S: CellSet>(board: &Board<S>, budget: &Budget) -> Result<Vec<Guarded>, Stopped> {
+    let mut rings = Vec::<(Ring, S)>::new();
+    for digit in board.rules.digits() {
+        let mut places = FxHashMap::default();
+        walk(board, budget, digit, None, &mut |ring, guardians| {
+            let place = *places.entry(guardians).or_insert(rings.len());
+            match rings.get_mut(place) {
+                Some((known, _)) if known.cells.len() > ring.cells.len() => known.clone_from(ring),
+                Some(_) => {}
+                None => rings.push((ring.clone(), guardians)),
+            }
+        })?;
+    }
+    let link = |(ring, guardians): (Ring, S)| Guarded {
+        name: "the ring",
+        cases: candidates_of(ring.digit, guardians).map(Case::Is).collect(),
+        premises: ring.houses.len(),
+        tell: Rc::new(move |position| ring.tell(position)),
+    };
+    Ok(rings.into_iter().map(link).collect())
+}
+
+type Report<'a, S> = &'a mut dyn FnMut(&Ring, S);
+
+/// Reports each ring of the digit once, with its guardians. Given `victims`, one of them must see every guardian.
+fn walk<S: CellSet>(
+    board: &Board<S>,
+    budget: &Budget,
+    digit: Digit,
+    victims: Option<S>,
+    report: Report<S>,
+) -> Result<(), Stopped> {
+    let ring = Ring { digit, cells: Vec::new(), houses: Vec::new() };
+    let mut walk = Walk { board, budget, most_guardians: most_cases(board.rules), report, ring };
+    let mut free = board.cells_with(digit);
+    while let Some(start) = free.pop() {
+        walk.enter(start, Way { behind: S::EMPTY, free, guardians: S::EMPTY, victims })?;
+    }
+    Ok(())
+}
+
+struct Walk<'a, 'b, S> {
+    board: &'a Board<'a, S>,
+    budget: &'a Budget,
+    most_guardians: usize,
+    report: Report<'b, S>,
+    ring: Ring,
+}
+
+/// How a walk stands.
+#[derive(Clone, Copy)]
+struct Way<S> {
+    /// The ring's cells so far.
+    behind: S,
+    /// Those that may yet join it.
+    free: S,
+    guardians: S,
+    victims: Option<S>,
+}
+
+impl<S: CellSet> Way<S> {
+    fn guarded_by(self, board: &Board<S>, more: S) -> Option<Self> {
+        let victims = self.victims.map(|victims| victims & board.masks.seen_by_all(more));
+        (victims != Some(S::EMPTY)).then_some(Self { guardians: self.guardians | more, victims, ..self })
+    }
+}
+
+impl<S: CellSet> Walk<'_, '_, S> {
+    fn enter(&mut self, cell: Cell, way: Way<S>) -> Result<(), Stopped> {
+        self.budget.spend(2)?;
+        self.ring.cells.push(cell);
+        let (board, start, length) = (self.board, self.ring.cells[0], self.ring.cells.len());
+        let nexts = if length + 1 == LONGEST { way.free & board.masks.peers(start) } else { way.free };
+        for &house in board.rules.houses_of(cell) {
+            let others = board.spots(house, self.ring.digit).without(cell);
+            // All but one of them will be guardians.
+            if ((way.guardians | others) - way.behind).len()
+                > self.most_guardians + usize::from(!others.meets(way.behind))
+            {
+                continue;
+            }
+            self.ring.houses.push(house);
+            if !others.meets(way.behind) && length < LONGEST {
+                let on = Way { behind: way.behind.with(cell), free: way.free - others, ..way };
+                for next in (others & nexts).iter() {
+                    on.guarded_by(board, others.without(next)).map_or(Ok(()), |on| self.enter(next, on))?;
+                }
+            } else if length >= SHORTEST
+                && length % 2 == 1
+                && others & way.behind == S::only(start)
+                // It comes home by a later house than it left by, and so is met in one direction only.
+                && self.ring.houses[0] < house
+                && let Some(home) = way.guarded_by(board, others.without(start))
+                && !home.guardians.is_empty()
+            {
+                (self.report)(&self.ring, home.guardians);
+            }
+            self.ring.houses.pop();
+        }
+        self.ring.cells.pop();
+        Ok(())
+    }
+}
+
+impl Ring {
+    fn guardians_in(&self, position: &Position, house: House) -> Vec<Candidate> {
+        let outside = position.rules().cells_of(house).iter().filter(|cell| !self.cells.contains(cell));
+        outside.map(|cell| cell.with(self.digit)).filter(|&it| position.has(it)).collect()
+    }
+
+    fn tell(&self, position: &Position) -> Explanation {
+        let Self { digit, ref cells, ref houses } = *self;
+        let by_house: Vec<_> = houses.iter().map(|&house| (house, self.guardians_in(position, house))).collect();
+        let mut guardians: Vec<_> = by_house.iter().flat_map(|(_, own)| own.iter().copied()).collect();
+        guardians.sort_unstable();
+        guardians.dedup();
+        let sides = |all_strong: bool| {
+            neighbours(cells).zip(&by_house).map(move |([from, to], (_, own))| Link {
+                from: from.with(digit),
+                to: to.with(digit),
+                strong: all_strong || own.is_empty(),
+            })
+        };
+        let stage = Frame::default().mark(Role::Base, cells.iter().copied());
+        let pattern = stage
+            .then(say!(
+                "The {}s in {}. {} each join one to the next. Any other place for {} in those houses is {}.",
+                digit,
+                make_a_ring(cells),
+                and(houses.iter().copied()),
+                a(digit),
+                "a guardian".role(Role::Fin)
+            ))
+            .mark(Role::Base, cells.iter().map(|cell| cell.with(digit)))
+            .mark(Role::Fin, guardians.iter().copied())
+            .link(sides(false));
+        // A guardian in several of the houses is named with the first.
+        let (mut unnamed, mut places, mut named) = (guardians.clone(), Vec::new(), pattern.clone());
+        for (house, own) in &by_house {
+            let cells = and(unnamed.extract_if(.., |it| own.contains(it)).map(|it| it.cell)).role(Role::Fin);
+            if !cells.is_empty() {
+                places.push(say!("{} {}", cells, within(position.rules(), *house).role(Role::Cover)));
+                named = named.mark(Role::Cover, [*house]);
+            }
+        }
+        let opening = if guardians.len() == 1 { "The only guardian is" } else { "The guardians are" };
+        let named = named.then(say!("{} {}.", opening, Text::join(places, "; ")));
+        let every_other = |first: usize| cells[first..].iter().step_by(2).map(move |cell| cell.with(digit));
+        let colour = |first: usize, role| and(every_other(first).map(|it| it.cell)).role(role);
+        let by_turns = stage
+            .then(say!(
+                "Suppose {}. Then each house has its {} in one of its two ring cells, so they are true and false by turns: either {} are all {}, or {} are.",
+                "no guardian is true".role(Role::Off),
+                digit,
+                colour(0, Role::ColourA),
+                digit,
+                colour(1, Role::ColourB)
+            ))
+            .mark(Role::Off, guardians.iter().copied())
+            .mark(Role::ColourA, every_other(0))
+            .mark(Role::ColourB, every_other(1))
+            .link(sides(true));
+        let last = cells.len() - 1;
+        let clash = by_turns
+            .then(say!(
+                "{} is odd, so the ring ends as it began. {} have the same colour, and {} gets two {}s or none. {}",
+                number(cells.len()),
+                and([cells[0], cells[last]]).role(Role::ColourA),
+                houses[last].role(Role::Conflict),
+                digit,
+                one_is_true(guardians.len())
+            ))
+            .mark(Role::Conflict, [houses[last]])
+            .mark(Role::Fin, guardians);
+        let premises = houses.iter().map(|&house| Premise::House(house, digit));
+        Explanation::new(premises, look_at_digit(digit), vec![pattern, named, by_turns, clash])
+    }
+}
