@@ -103,9 +103,10 @@ impl<'a> Judge<'a> {
 }
 
 /// The weight of the steps before the last, none of which the player wrote down. Passing over an entry is less
-/// usual than keeping a pair in mind.
+/// usual than keeping a pair or a cage's combinations in mind.
 fn effort(route: &[Step]) -> usize {
     let weight = |step: &Step| match step.technique.level() {
+        Level::Easy if step.place.is_empty() => 1,
         Level::Medium => 1,
         Level::Easy | Level::Hard => 2,
         Level::Expert | Level::Extreme => 3,
@@ -119,4 +120,17 @@ pub fn is_single(position: &Position, claim: Claim) -> bool {
     let value = |cell| if cell == entry.cell { Some(entry.digit) } else { position.value(cell) };
     let mut sums = position.rules().clues_of(entry.cell).filter_map(|(_, clue)| clue.equation());
     logic::is_single(position, entry) || position.has(entry) && sums.any(|sum| sum.given(value) == Equation::default())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::step::Technique;
+
+    #[test]
+    fn the_combinations_of_a_few_cages_can_be_kept_in_mind() {
+        let position = crate::formats::puzzle_line::read(crate::game::tests::KILLER).unwrap();
+        let steps = logic::all_steps(&position, Techniques::only(Technique::CageCombinations), &Budget::unlimited());
+        assert_eq!(effort(&steps.unwrap()[..4]), 3);
+    }
 }

@@ -1,5 +1,7 @@
 //! Tests of the game, and the seeded play that the store's tests share.
 
+#![expect(clippy::result_large_err, reason = "unboxed advice can be matched in a test")]
+
 mod clues;
 mod hints;
 mod moves;

@@ -332,7 +332,10 @@ impl Screen for TypeIn {
         };
         let view =
             BoardView { cells: self.rules.cells().map(cell_view).collect(), ..BoardView::new(Arc::clone(&self.rules)) };
-        let side = self.editor.draw(&mut self.editor.dress(view, canvas.settings), area, canvas);
+        let mut view = self.editor.dress(view, canvas.settings);
+        // The cursor's houses would hide which cells still have no cage.
+        view.highlight_peers &= self.drawing.is_none();
+        let side = self.editor.draw(&mut view, area, canvas);
         let ((verdict, style, advice), size) = (self.standing(canvas), self.rules.size());
         let title = if self.drawing.is_some() { "Type in the clues" } else { "Type in a puzzle" };
         let about = format!("{size}x{size}, {}\nGivens: {}", self.variant, self.given_count());
