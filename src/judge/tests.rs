@@ -191,7 +191,7 @@ fn an_idea_that_needs_another_cage_gets_a_counterexample_and_that_cage() {
     let picks = objection.counterexample.unwrap();
     assert_eq!(picks.iter().map(|pick| pick.digit.value()).sum::<usize>(), 7);
     assert_eq!(objection.mend, read::premises(&position, "k3").unwrap().pop());
-    let (position, idea) = killer_idea("b1-k1, k3, k7", "4r3c1");
+    let (position, idea) = killer_idea("b1-k1, k3, k6", "4r3c1");
     let found = finding(&position, &idea);
     assert_eq!(found.spare, idea.premises[2..]);
     let told = found.step.text().plain(position.rules(), Default::default());
