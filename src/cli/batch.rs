@@ -58,7 +58,7 @@ impl Source for Entries {
     fn chunk(&mut self, most: usize) -> Vec<Result<Entry>> {
         let first = self.reader.next();
         let entries = first.into_iter().chain(iter::from_fn(|| self.reader.next_ready()));
-        entries.take(most).map(|entry| Ok(entry?)).collect()
+        entries.take(most).map(|entry| Ok(entry.inspect(super::input::warn)?)).collect()
     }
 
     fn share(&self) -> Option<(u64, u64)> {
@@ -125,6 +125,8 @@ pub fn for_each(output: &Output, count: u64, work: impl Fn(u64) -> Result<Record
 pub struct Item {
     pub line: usize,
     pub position: Position,
+    /// A hand-set puzzle without what a player has done in it.
+    pub unplayed: Option<Position>,
 }
 
 pub const NO_PUZZLE: &str = "no puzzle in the input";
@@ -147,9 +149,10 @@ pub fn map_entries<R: Send>(
 /// Runs `work` on each puzzle of the input. One that cannot be read gets a record that says why.
 pub fn for_each_puzzle(output: &Output, input: &Input, work: impl Fn(&Item) -> Record + Sync) -> Result<Outcome> {
     let record = |entry: Entry| {
-        let line = entry.line;
+        let (line, unplayed) = (entry.line, entry.preface.as_ref().and_then(|preface| preface.unplayed.clone()));
         let position = entry.into_position();
-        Ok(position.map_or_else(|fault| unreadable(output, line, &fault), |position| work(&Item { line, position })))
+        Ok(position
+            .map_or_else(|fault| unreadable(output, line, &fault), |position| work(&Item { line, position, unplayed })))
     };
     print_all(output, entries(input)?, record)?.context(NO_PUZZLE)
 }

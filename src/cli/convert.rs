@@ -30,8 +30,10 @@ enum Format {
     Library,
     /// Rows for a spreadsheet
     Csv,
-    /// A SudokuWiki link with entries and candidates; ordinary 9x9 only
+    /// A link with entries and candidates: to SudokuWiki for ordinary 9x9, and otherwise to SudokuPad
     Link,
+    /// A SudokuPad link with the clues, the title, entries and candidates
+    Sudokupad,
     /// Pages for printing
     Pdf,
 }
@@ -62,6 +64,7 @@ pub fn run(output: &Output, options: &Options) -> Result<Outcome> {
         Format::Library => Some(TextFormat::Library),
         Format::Csv => Some(TextFormat::Csv),
         Format::Link => Some(TextFormat::Link),
+        Format::Sudokupad => Some(TextFormat::SudokuPad),
         Format::Pdf => None,
     };
     let path = options.output.as_deref().filter(|&path| path != Path::new("-"));
@@ -123,8 +126,11 @@ struct Converted {
 
 fn to_text(output: &Output, input: &Input, format: TextFormat, sink: &mut dyn Write) -> Result<Tally> {
     let convert = |entry: Entry| -> Result<Converted, Fault> {
+        let title = entry.title.clone();
         let position = entry.into_position()?;
-        let (mut text, omitted) = (format.write(&position)?, format.omits(&position));
+        let format =
+            if format == TextFormat::Link && !position.rules().is_classic() { TextFormat::SudokuPad } else { format };
+        let (mut text, omitted) = (format.write_titled(&position, title.as_deref())?, format.omits(&position));
         if output.is_json() {
             text = json!({"puzzle": puzzle_line::write(&position), "text": text, "omitted": omitted}).to_string();
         }

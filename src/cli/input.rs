@@ -1,7 +1,7 @@
 //! Where puzzles come from: a file, the argument itself, or standard input.
 
 use std::fs::File;
-use std::io::{self, Cursor, IsTerminal, Read};
+use std::io::{self, Cursor, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::formats::{Reader, printable};
+use crate::formats::{Entry, Reader, printable};
 
 /// After this long with no more input, a grid is taken to be whole.
 const PAUSE: Duration = Duration::from_millis(400);
@@ -52,6 +52,15 @@ impl Input {
     /// In bytes, if the input is a regular file.
     pub fn length(&self) -> Option<u64> {
         Some(self.source.as_deref().filter(|path| path.is_file())?.metadata().ok()?.len())
+    }
+}
+
+/// Says what the solver cannot know of a hand-set puzzle.
+pub fn warn(entry: &Entry) {
+    if let Some(warning) = entry.warning() {
+        let indented = warning.replace("\n\n", "\n").replace('\n', "\n    ");
+        // With nowhere to warn, the answers are still wanted.
+        let _ = writeln!(io::stderr(), "pencilmark: warning, line {}: {indented}", entry.line);
     }
 }
 

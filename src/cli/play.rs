@@ -28,7 +28,7 @@ pub fn play(data_dir: Option<PathBuf>, input: &Input) -> Result<Outcome> {
     }
     let entry = input.open_for_one()?.next().context(NO_PUZZLE)??;
     let line = entry.line;
-    let position = match entry.into_position() {
+    let position = match entry.clone().into_position() {
         Ok(position) => position,
         Err(fault) => return refuse(&format!("line {line}: {fault}")),
     };
@@ -36,7 +36,7 @@ pub fn play(data_dir: Option<PathBuf>, input: &Input) -> Result<Outcome> {
     if logic::plainly_has_no_solution(&position.puzzle()) {
         return refuse("this puzzle has no solution: no givens clash, but no grid fits them all");
     }
-    open(data_dir, Start::Puzzle(position))
+    open(data_dir, if entry.preface.is_some() { Start::HandSet(entry) } else { Start::Puzzle(position) })
 }
 
 pub fn refuse(reason: &str) -> Result<Outcome> {

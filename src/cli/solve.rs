@@ -50,7 +50,13 @@ impl Trouble {
 pub fn solve(output: &Output, input: &Input, limit: u64) -> Result<Outcome> {
     for_each_puzzle(output, input, |item| {
         // Even under a limit of 1, a solution is given only once it is known to be the only one.
-        let found = match search::count(&item.position, limit.max(2), &Budget::new(Budget::SEARCH)) {
+        let count = |position| search::count(position, limit.max(2), &Budget::new(Budget::SEARCH));
+        // A link is saved as it stands, with any slip of its last player.
+        let (position, found) = match (count(&item.position), &item.unplayed) {
+            (Ok(found), Some(unplayed)) if found.count == 0 => (unplayed, count(unplayed)),
+            (found, _) => (&item.position, found),
+        };
+        let found = match found {
             Ok(found) => found,
             Err(stopped) => return Trouble::from(stopped).record(output, item),
         };
@@ -61,7 +67,7 @@ pub fn solve(output: &Output, input: &Input, limit: u64) -> Result<Outcome> {
                 let puzzle = puzzle_line::write(&item.position);
                 Record::json(&json!({"puzzle": puzzle, "solutions": found.count.min(limit), "solution": solution}))
             }
-            (Style::Terminal { colour }, Some(grid), _) => Record::text(draw::solution(&item.position, grid, colour)),
+            (Style::Terminal { colour }, Some(grid), _) => Record::text(draw::solution(position, grid, colour)),
             (_, _, Some(line)) => Record::text(line),
             _ if found.count == 0 => Trouble::NoSolution.record(output, item),
             _ => {

@@ -102,6 +102,7 @@ pub fn hint(output: &Output, input: &Input, path: Path) -> Result<Outcome> {
 /// `hint --svg`. Only the picture goes to standard output.
 pub fn picture(output: &Output, input: &Input, path: Path) -> Result<Outcome> {
     let entry = input.open()?.next().context(NO_PUZZLE)??;
+    super::input::warn(&entry);
     let line = entry.line;
     let position = match entry.into_position() {
         Ok(position) => position,

@@ -2,6 +2,7 @@
 
 pub(crate) mod figure;
 pub mod library_line;
+mod pad_link;
 pub mod pdf;
 pub mod puzzle_line;
 mod read;
@@ -16,7 +17,7 @@ pub use text::TextFormat;
 
 use thiserror::Error;
 
-use crate::board::{Clash, Notation, ShapeError};
+use crate::board::{Clash, Notation, Rules, ShapeError};
 
 /// Why some text is not a puzzle. Its message holds no control character.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
@@ -46,6 +47,14 @@ pub enum Fault {
 }
 
 impl Fault {
+    /// The format has no way to write these rules.
+    fn not_ordinary(format: &str, rules: &Rules) -> Self {
+        let words: Vec<_> = rules.shape().kinds_of_constraint().into_iter().map(|rule| rule.word()).collect();
+        let lost =
+            if words.is_empty() { String::new() } else { format!(", and not these rules: {}", words.join(", ")) };
+        Self::Other(format!("{format} holds only ordinary 9x9 Sudoku{lost}"))
+    }
+
     /// The cell with this index holds something that it cannot.
     fn cell(found: &str, index: usize, size: usize) -> Self {
         Self::Cell { cell: Notation::RowColumn.cell(index / size, index % size), found: quoted(found), size }

@@ -1,6 +1,6 @@
 //! The text formats. What each writes reads back as the same position, but for what it says that it [omits](TextFormat::omits).
 
-use super::{Fault, library_line, puzzle_line, wiki_link};
+use super::{Fault, library_line, pad_link, puzzle_line, wiki_link};
 use crate::board::{Cell, Position, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,31 +11,43 @@ pub enum TextFormat {
     Library,
     Csv,
     Link,
+    SudokuPad,
 }
 
 impl TextFormat {
-    pub const ALL: [Self; 6] = [Self::Line, Self::Grid, Self::Marks, Self::Library, Self::Csv, Self::Link];
+    pub const ALL: [Self; 7] =
+        [Self::Line, Self::Grid, Self::Marks, Self::Library, Self::Csv, Self::Link, Self::SudokuPad];
 
     /// Without a final newline.
     pub fn write(self, position: &Position) -> Result<String, Fault> {
+        self.write_titled(position, None)
+    }
+
+    /// Only a SudokuPad link has a place for the title.
+    pub fn write_titled(self, position: &Position, title: Option<&str>) -> Result<String, Fault> {
         let rules = position.rules();
         let body = match self {
             Self::Line => return Ok(puzzle_line::write(position)),
             Self::Library => {
-                let cause = || Fault::Other("a library line holds only ordinary 9x9 Sudoku".to_owned());
-                return library_line::write(position).ok_or_else(cause);
+                return library_line::write(position).ok_or_else(|| Fault::not_ordinary("a library line", rules));
             }
             Self::Link => return wiki_link::write(position),
+            Self::SudokuPad => return pad_link::write(position, title),
             Self::Grid => grid(position),
             Self::Marks => marks(position)?,
             Self::Csv => csv(position),
         };
         let heading = puzzle_line::write_rules(rules);
-        Ok(if heading.is_empty() { body } else { format!("{}\n{body}", heading.trim_start()) })
+        Ok(match heading.trim_start() {
+            "" => body,
+            // The commas between its cells must not make columns.
+            heading if self == Self::Csv && !rules.shape().clues.is_empty() => format!("\"{heading}\"\n{body}"),
+            heading => format!("{heading}\n{body}"),
+        })
     }
 
     pub fn is_one_line(self) -> bool {
-        matches!(self, Self::Line | Self::Library | Self::Link)
+        matches!(self, Self::Line | Self::Library | Self::Link | Self::SudokuPad)
     }
 
     /// Whether it has no way to write an entry under these rules.
@@ -61,7 +73,7 @@ impl TextFormat {
                 .then_some("a grid of this size holds only the givens, not entries or marks"),
             Self::Marks => (rules.cells().any(reads_as_given))
                 .then_some("pencil marks do not tell an entry, or a cell's last candidate, from a given"),
-            Self::Library | Self::Link => None,
+            Self::Library | Self::Link | Self::SudokuPad => None,
         }
     }
 }

@@ -8,7 +8,7 @@ const PAGE: &str = "https://www.sudokuwiki.org/sudoku.htm?bd=S9B";
 /// Two base-36 characters a cell: a given, an entry plus 9, or a mask plus 18.
 pub fn write(position: &Position) -> Result<String, Fault> {
     if !position.rules().is_classic() {
-        return Err(Fault::Other("a SudokuWiki link holds only ordinary 9x9 Sudoku".to_owned()));
+        return Err(Fault::not_ordinary("a SudokuWiki link", position.rules()));
     }
     let code = |cell: Cell| match position.value(cell) {
         Some(digit) => Some(digit.value() as u32 + if position.is_given(cell) { 0 } else { 9 }),

@@ -55,6 +55,8 @@ pub enum Start {
     /// The latest unfinished game, or else a new easy one.
     Latest,
     Puzzle(Position),
+    /// With its title, and after its warning.
+    HandSet(crate::formats::Entry),
     /// The file itself is never changed.
     SaveFile(PathBuf),
     Knights,
@@ -96,6 +98,7 @@ fn open(store: &Store, start: Start, abilities: Abilities) -> Result<App> {
             None => Route::Play(Game::fresh(&Request::new(Level::Easy), &Budget::unlimited())?),
         },
         Start::Puzzle(position) => Route::Play(Game::new(position)),
+        Start::HandSet(entry) => Route::ReadEntry(entry),
         Start::SaveFile(path) => Route::PlayCopy(store.open_file(&path)?.game),
     });
     Ok(app)

@@ -64,6 +64,7 @@ pub enum Route {
     TextEntry,
     ReadText(String),
     ReadFile(PathBuf),
+    ReadEntry(Entry),
     Collection(String, Vec<Entry>),
     Export(Game),
     /// A name to suggest, and what to write.

@@ -51,7 +51,8 @@ fn convert_writes_what_it_can_read_back() {
         ("csv", "0,0,0,0,1,2,0,0,9\n"),
         ("library", ":0000:x:"),
         ("marks", ""),
-        ("link", "https://"),
+        ("link", "https://www.sudokuwiki.org/"),
+        ("sudokupad", "https://sudokupad.app/fpuzzles"),
     ] {
         let written = pipe(EASY, &format!("convert --to {format}")).exits(0);
         assert!(written.starts_with(start) && !written.starts_with(EASY), "{written}");
@@ -60,6 +61,31 @@ fn convert_writes_what_it_can_read_back() {
     let untidy = format!("{} variant=anti-knight,diagonal,diagonal", "0".repeat(16));
     assert_eq!(pipe(&untidy, "convert --to line").lines(0), [format!("{SEVERAL} variant=diagonal,anti-knight")]);
     pipe(EASY, "convert --to doc").refuses("possible values: line, grid");
+}
+
+#[test]
+fn clues_go_out_as_a_sudokupad_link_and_prose_comes_in_with_a_warning() {
+    let killer = format!("{} cage=3:r1c1,r1c2 thermo=r2c1,r2c2,r2c3", ".".repeat(16));
+    let link = pipe(&killer, "convert --to link").exits(0);
+    assert!(link.starts_with("https://sudokupad.app/"), "{link}");
+    assert_eq!(pipe(&link, "convert --to line").lines(0), [killer]);
+    let rows = ["[{},{},{},{}]"; 4].join(",");
+    let said = pipe(&format!(r#"{{"size":4,"grid":[{rows}],"ruleset":"Blue is even."}}"#), "convert --to line");
+    assert!(said.errors.contains("warning, line 1") && said.errors.contains("Blue is even."));
+    assert_eq!(said.lines(0), [SEVERAL]);
+}
+
+#[test]
+fn solve_looks_past_a_wrong_entry_in_a_hand_set_puzzle() {
+    let mut cells: Vec<String> = EASY
+        .chars()
+        .map(|c| if c == '.' { "{}".to_owned() } else { format!(r#"{{"value":{c},"given":true}}"#) })
+        .collect();
+    for digit in 1..=9 {
+        cells[0] = format!(r#"{{"value":{digit}}}"#);
+        let rows: Vec<_> = cells.chunks(9).map(|row| format!("[{}]", row.join(","))).collect();
+        assert_eq!(pipe(&format!(r#"{{"size":9,"grid":[{}]}}"#, rows.join(",")), "solve").lines(0), [SOLUTION]);
+    }
 }
 
 #[test]

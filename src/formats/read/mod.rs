@@ -20,6 +20,7 @@ mod rule_words;
 mod saved;
 mod scanner;
 mod tidy;
+mod wrapped;
 
 use std::io::{self, Read};
 
@@ -59,7 +60,19 @@ pub struct Entry {
     pub line: usize,
     /// The heading above it, without control characters.
     pub title: Option<String>,
+    pub preface: Option<Box<Preface>>,
     content: Content,
+}
+
+/// What a hand-set puzzle says of itself. Its only control character is the newline, in the warning.
+#[derive(Clone, Debug, Default)]
+pub struct Preface {
+    /// With the author.
+    pub title: Option<String>,
+    /// What may be a rule, though the solver cannot know it.
+    pub warning: Option<String>,
+    /// The puzzle as it was set, if a player has made entries or marks in it.
+    pub unplayed: Option<Position>,
 }
 
 #[derive(Clone, Debug)]
@@ -71,7 +84,7 @@ enum Content {
 
 impl Entry {
     fn new(line: usize, position: Reading) -> Self {
-        Self { line, title: None, content: Content::Read(position) }
+        Self { line, title: None, preface: None, content: Content::Read(position) }
     }
 
     /// An entry for exactly 81 digits and dots.
@@ -80,7 +93,11 @@ impl Entry {
         // No early exit, so that the test is vectorised.
         let is_plain = cells.iter().fold(true, |plain, &byte| plain & (byte.is_ascii_digit() | (byte == b'.')));
         let mixes_blanks = cells.contains(&b'0') && cells.contains(&b'.');
-        (is_plain && !mixes_blanks).then_some(Self { line, title: None, content: Content::Plain(cells) })
+        (is_plain && !mixes_blanks).then_some(Self { line, title: None, preface: None, content: Content::Plain(cells) })
+    }
+
+    pub fn warning(&self) -> Option<&str> {
+        self.preface.as_ref()?.warning.as_deref()
     }
 
     /// Of a grid that is being held.

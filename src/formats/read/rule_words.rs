@@ -18,9 +18,7 @@ impl RuleWords {
         while let Some((before, after)) = rest.split_once('=') {
             let kept = before.trim_end().trim_end_matches(|c: char| c.is_ascii_alphabetic());
             let value = after.trim_start_matches([' ', '"']);
-            if let Some((word, length)) =
-                word(&before[kept.len()..].trim_end().to_ascii_lowercase(), value, !words.is_empty())
-            {
+            if let Some((word, length)) = word(before[kept.len()..].trim_end(), value, !words.is_empty()) {
                 words.push(word);
                 others.push_str(kept);
                 rest = &value[length..];
@@ -55,11 +53,14 @@ impl RuleWords {
 }
 
 /// The rule as a puzzle line spells it, and how much of `text` is its value. A clue that we lack is kept, to be refused.
-fn word(name: &str, text: &str, follows_rule: bool) -> Option<(String, usize)> {
+fn word(written: &str, text: &str, follows_rule: bool) -> Option<(String, usize)> {
+    let name = &*written.to_ascii_lowercase();
+    // A forum's proof names its sets `A=r1c1`.
+    let is_set = written.len() < 4 && written != name && !follows_rule;
     let one = pattern!(r#"^[^\s,;|"'`&)\]]*"#);
     let names = pattern!(r#"(?i)^[^\s,;|"'`&)\]]*(, *[a-z][a-z-]*\b=?)*"#);
     // Damaged cells are taken too, so that they are named.
-    let cells = pattern!(r"(?i)^([\w.-]* ?: *)?[\w-]*(\b[, ]+r\d+c\d+\w*|, *(r\d\w*|\w*\dc\d*|\w?c\d+)\b)*");
+    let cells = pattern!(r"(?i)^([\w.-]* ?: *)?[\w-]*(\b[, ]+r\d+c\d+\w*| ?, *(r(\d\w*)?|\w*\dc\d*|\w?c\d+)\b)*");
     let (key, value) = match name {
         "variant" | "variants" | "rule" | "rules" => {
             // The last name may be the next word's key.
@@ -69,10 +70,13 @@ fn word(name: &str, text: &str, follows_rule: bool) -> Option<(String, usize)> {
         "box" | "boxes" => ("box", one.find(text)?.as_str()),
         "region" | "regions" | "jigsaw" => return one.find(text).map(|v| (format!("regions={}", v.as_str()), v.len())),
         "cage" | "cages" | "thermo" | "arrow" | "whisper" | "renban" => (name, cells.find(text)?.as_str()),
-        // Prose and links have `x=` and `v=` too, and a forum's proof has `A=r1c1`.
-        _ if matches!(name, "x" | "v" | "odd") || name.len() > 3 || (follows_rule && !name.is_empty()) => {
-            pattern!(r"(?i)^(\d+: *)?r\d+c\d").find(text)?;
+        // Prose and links have `x=` and `v=` too, so something like a cell must follow.
+        "white" | "black" | "x" | "v" | "even" | "odd" => {
+            (follows_rule || pattern!(r"(?i)^(r\d*c?\d*\b|\w*\dc\d+\b)").is_match(text)).then_some(())?;
             (name, cells.find(text)?.as_str())
+        }
+        _ if !name.is_empty() && !is_set => {
+            (name, pattern!(r"(?i)^(\d+: *)?r\d+c\d").find(text).and(cells.find(text))?.as_str())
         }
         _ => return None,
     };

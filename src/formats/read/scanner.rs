@@ -1,9 +1,10 @@
 //! Hands each line to the exact format that knows it, or else to the loose reader.
 
 use super::exact::sdk::{self, Section};
-use super::exact::{self, Document, End, Piece, link, simple_sudoku};
+use super::exact::{self, Document, End, Piece, hand_set, link, simple_sudoku};
 use super::loose::Loose;
 use super::puzzles::Puzzles;
+use super::wrapped::{self, Wrapped};
 use super::{Content, DOCUMENT_LIMIT, Entry, LINE_LIMIT, ReadError, tidy};
 use crate::formats::Fault;
 
@@ -12,6 +13,9 @@ pub struct Scanner {
     puzzles: Puzzles,
     loose: Loose,
     document: Option<Document>,
+    wrapped: Wrapped,
+    /// The input is a list of hand-set puzzles, in which a short link is one of them and no credit.
+    has_hand_set: bool,
     /// A line and a cause, for when no puzzle is found at all. Beside a puzzle, a link is only a credit.
     suspect: Option<(usize, String)>,
     /// The last line with a byte that is not UTF-8, which may have been a blank.
@@ -42,9 +46,10 @@ impl Scanner {
 
     pub fn push(&mut self, number: usize, line: &[u8]) -> Result<(), ReadError> {
         if self.document.is_none()
+            && self.wrapped.0.is_none()
             && self.loose.is_idle()
             && self.puzzles.is_idle()
-            && let Some(entry) = Entry::plain(number, line)
+            && let Some(entry) = Entry::plain(number, line).filter(|_| !wrapped::is_sparse(line))
         {
             self.puzzles.emit(entry);
             return Ok(());
@@ -70,6 +75,7 @@ impl Scanner {
 
     /// Nothing more is coming for now, so whatever is whole is given up.
     pub fn pause(&mut self) {
+        self.read_wrapped();
         self.loose.pause(&mut self.puzzles);
         if self.puzzles.section == Section::Puzzle {
             self.puzzles.release();
@@ -79,6 +85,7 @@ impl Scanner {
     /// A document that a `failure` has cut short is not read.
     pub fn finish(&mut self, failure: Option<ReadError>) -> Result<(), ReadError> {
         let closed = failure.map_or_else(|| self.close_document(), Err);
+        self.read_wrapped();
         self.enter_section(Section::Puzzle);
         self.loose.finish(&mut self.puzzles);
         if let Some((line, cause)) = self.suspect.take().filter(|_| self.puzzles.is_empty()) {
@@ -90,6 +97,7 @@ impl Scanner {
 
     fn close_document(&mut self) -> Result<(), ReadError> {
         let Some(document) = self.document.take() else { return Ok(()) };
+        self.read_wrapped();
         let pieces = document.pieces()?;
         if !matches!(pieces[..], [(_, Piece::Loose(_))]) {
             self.loose.close(&mut self.puzzles);
@@ -97,6 +105,7 @@ impl Scanner {
         for (number, piece) in pieces {
             match piece {
                 Piece::Puzzle(position) => self.puzzles.emit(Entry::new(number, position)),
+                Piece::HandSet(puzzle) => self.emit_hand_set(number, puzzle),
                 Piece::Text(text) if let Some(entry) = Entry::plain(number, text.as_bytes()) => {
                     self.puzzles.emit(entry)
                 }
@@ -107,6 +116,7 @@ impl Scanner {
                 Piece::Text(text) => {
                     self.puzzles.title = None;
                     text.lines().try_for_each(|line| self.read_text(number, line))?;
+                    self.read_wrapped();
                     self.loose.close(&mut self.puzzles);
                 }
             }
@@ -119,8 +129,32 @@ impl Scanner {
             return Err(ReadError::LongLine(number));
         }
         let text = tidy::without_markup(line);
-        text.strip_suffix('\n').unwrap_or(&text).split('\n').for_each(|line| self.read_line(number, line));
+        for line in text.strip_suffix('\n').unwrap_or(&text).split('\n') {
+            if !self.wrapped.join(line) {
+                self.read_wrapped();
+                if !self.wrapped.hold(number, line) {
+                    self.read_line(number, line);
+                }
+            }
+        }
         Ok(())
+    }
+
+    fn read_wrapped(&mut self) {
+        if let Some((number, line)) = self.wrapped.0.take() {
+            self.read_line(number, &line);
+        }
+    }
+
+    fn emit_hand_set(&mut self, number: usize, (position, preface): hand_set::HandSet) {
+        self.loose.finish(&mut self.puzzles);
+        if let Some((line, cause)) = self.suspect.take_if(|(_, cause)| cause == link::SHORT && self.puzzles.is_empty())
+        {
+            self.puzzles.refuse(line, &cause);
+        }
+        self.has_hand_set = true;
+        self.puzzles.title = preface.title.clone().or(self.puzzles.title.take());
+        self.puzzles.emit(Entry { preface: Some(Box::new(preface)), ..Entry::new(number, position) });
     }
 
     fn read_line(&mut self, number: usize, written: &str) {
@@ -144,11 +178,20 @@ impl Scanner {
             return puzzles.read_comment(written.trim());
         }
         let line = tidy::without_comment(line);
+        if let Some(puzzle) = hand_set::read_link(line) {
+            return self.emit_hand_set(number, puzzle);
+        }
         if let Some(position) = exact::read_line(line) {
             return self.loose.read_whole(number, vec![position], puzzles);
         }
-        if puzzles.is_empty() && link::words(line).any(link::is_address) {
-            self.suspect.get_or_insert_with(|| (number, link::NO_PUZZLE.to_owned()));
+        if (puzzles.is_empty() || self.has_hand_set)
+            && let Some(address) = link::words(line).find(|word| link::is_address(word))
+        {
+            let cause = if hand_set::is_short_link(address) { link::SHORT } else { link::NO_PUZZLE };
+            if self.has_hand_set && cause == link::SHORT {
+                return self.loose.read_whole(number, vec![Err(Fault::Other(cause.to_owned()))], puzzles);
+            }
+            self.suspect.get_or_insert_with(|| (number, cause.to_owned()));
         }
         self.loose.read_line(number, line, written, puzzles);
     }

@@ -14,7 +14,7 @@ fn a_fault_names_its_line_and_cause() {
         (PUZZLE.replacen('.', "8", 1), "line 1: r1c1 and r1c2 clash"),
         (format!("{PUZZLE} variant=killer"), "\"killer\" is not supported"),
         (format!("{PUZZLE}\nvariant=diagonal"), "line 2: these rules belong to no puzzle"),
-        ("3x3k:zzzc,_a__aaa,6_10a14".to_owned(), "killer"),
+        ("3x3k:zzzc,_a__aaa,6_10a14".to_owned(), "do not fit a 9x9 board"),
         (grid.replace("9...1...4", "9...1..4"), "line 5: this row has 8 cells"),
         (grid.replace(".85.64..3", ".85.64...3"), "line 1: this row has 10 cells"),
         (grid.replace("9...1...4", "9..o1...4"), "line 5: r5c4 holds \"o\""),

@@ -19,6 +19,7 @@ pub fn samples() -> Vec<String> {
         .collect();
     let pretty = serde_json::to_string_pretty(&serde_json::from_str::<serde_json::Value>(&nested).unwrap()).unwrap();
     vec![
+        format!(" {}\n {}", &PUZZLE[..54], &PUZZLE[54..]),
         format!("{PUZZLE} # 3.2 hard x-wing"),
         format!(
             "Puzzle 12 of 14 March 2026\n2026-03-14\n14.3.2026\n17\n\n12. {PUZZLE} ED=7.1/1.2/1.2\n----------------"

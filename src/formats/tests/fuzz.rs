@@ -69,7 +69,7 @@ fn no_input_panics_or_gets_a_control_character_through() {
         let position = scattered(Shape::under(size, if size == 6 { "diagonal" } else { "" }), &mut random);
         samples.extend(TextFormat::ALL.into_iter().filter_map(|format| format.write(&position).ok()));
     }
-    samples.extend(exact::games().into_iter().chain(exact::keyed()).chain(exact::jigsaws()));
+    samples.extend(exact::games().into_iter().chain(exact::keyed()).chain(exact::jigsaws()).chain(clues::samples()));
     let grid = plain(PUZZLE, ".", "");
     samples.push(format!("[Puzzle]\n{grid}[State]\n{grid}[PencilMarks]\n{}", "7,,,,,,,,\n".repeat(9)));
     samples.extend(["3x2x:1s2n3".to_owned(), "123456789".repeat(81), format!("{grid}I007\nE12009")]);

@@ -1,3 +1,4 @@
+mod clues;
 mod exact;
 mod faults;
 mod figure;

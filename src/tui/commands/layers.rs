@@ -210,7 +210,7 @@ layers! {
         [Accept] "Play the puzzle; with cells selected, add the clue";
     }
     TEXT_ENTRY "The text field" over FIELD { [ReadText NewLine TypeTab]; }
-    OPENING "Opening" { [Accept] "Close the message"; }
+    OPENING "Opening" { [Accept] "Close the message, or go on to the puzzle"; [Up Down PageUp PageDown] "Scroll a long message"; }
     EXPORT "Export" over OPTIONS {
         [PageUp PageDown] "Scroll the text";
         [Copy SaveFile];

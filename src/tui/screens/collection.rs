@@ -85,6 +85,7 @@ impl Collection {
                 let id = id.clone();
                 cx.try_store(move |store| store.resume(&id), |_, opened, cx| cx.open(Route::Resume(opened)));
             }
+            _ if self.entries[chosen].preface.is_some() => cx.open(Route::ReadEntry(self.entries[chosen].clone())),
             (Ok(position), _) => cx.open(Route::Play(Game::new(position))),
         }
     }

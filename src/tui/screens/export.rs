@@ -45,6 +45,9 @@ impl Format {
             Self::Text(TextFormat::Library) => ("library line", "txt", "The whole position in one line."),
             Self::Text(TextFormat::Csv) => ("CSV", "csv", "Rows for a spreadsheet, with 0 for a blank."),
             Self::Text(TextFormat::Link) => ("SudokuWiki link", "txt", "Opens in the solver at sudokuwiki.org."),
+            Self::Text(TextFormat::SudokuPad) => {
+                ("SudokuPad link", "txt", "Opens at sudokupad.app, with all the clues.")
+            }
             Self::Save => {
                 ("saved game", "json", "The whole game, with both kinds of mark, for another pencilmark to open.")
             }
@@ -68,7 +71,9 @@ impl Choice {
             let digits: Vec<_> = position.values().collect();
             position = Position::new(position.rules().clone(), &digits).map_err(|clash| format!("{clash}."))?;
         }
-        format.write(&position).map_err(|fault| format!("Not in this format: {fault}."))
+        format
+            .write_titled(&position, self.game.title.as_deref())
+            .map_err(|fault| format!("Not in this format: {fault}."))
     }
 
     fn note(&self) -> Option<&'static str> {
@@ -136,12 +141,31 @@ fn preview(choice: &Choice, width: u16, theme: &Theme) -> Vec<Line<'static>> {
     };
     let note = choice.note().map(|note| widgets::paragraph(&format!("Note: {note}."), theme.warning, width));
     let mut lines = note.unwrap_or_default();
-    // Broken after six rows, a puzzle line that is copied off the screen still reads back.
-    let piece = usize::from(if text.len() == 81 && width < 81 { width.min(54) } else { width }).max(1);
+    let piece = usize::from(width).max(1);
     let lines_shown = text.lines().map(|line| if line.is_empty() { " " } else { line });
-    let pieces = lines_shown.flat_map(|line| line.as_bytes().chunks(piece));
-    lines.extend(pieces.map(|piece| Line::styled(String::from_utf8_lossy(piece).into_owned(), theme.text)));
+    let pieces = lines_shown.flat_map(|line| broken(line, piece));
+    lines.extend(pieces.map(|piece| Line::styled(piece.to_owned(), theme.text)));
     lines
+}
+
+/// Between the words of its rules where it can be, so that they read back too. The text is ASCII.
+fn broken(mut line: &str, width: usize) -> Vec<&str> {
+    let (mut pieces, has_words) = (Vec::new(), line.contains('='));
+    // Broken after six rows, a puzzle line that is copied off the screen still reads back.
+    if line.split(' ').next().is_some_and(|cells| cells.len() == 81 && !cells.contains('='))
+        && (54..81).contains(&width)
+    {
+        pieces.push(&line[..54]);
+        line = &line[54..];
+    }
+    while line.len() > width {
+        let after_mark = |mark| line[..width].rfind(mark).filter(|_| has_words).map(|at| at + 1);
+        let (piece, rest) = line.split_at(after_mark(' ').or(after_mark(',')).unwrap_or(width));
+        pieces.push(piece);
+        line = rest;
+    }
+    pieces.push(line);
+    pieces
 }
 
 impl Screen for Export {

@@ -75,6 +75,7 @@ pub(super) fn build(route: Route, settings: &Settings, store: &Store) -> Result<
         Route::TextEntry => Box::<text_entry::TextEntry>::default(),
         Route::ReadText(text) => Box::new(opening::Opening::text(text)),
         Route::ReadFile(path) => Box::new(opening::Opening::file(path)),
+        Route::ReadEntry(entry) => Box::new(opening::Opening::entry(entry)),
         Route::Collection(name, entries) => Box::new(collection::Collection::new(name, entries)),
         Route::Export(game) => Box::new(export::Export::new(&game)),
         Route::SaveAs(name, bytes) => Box::new(save_as::SaveAs::new(name, bytes)),

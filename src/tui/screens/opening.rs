@@ -4,14 +4,13 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use crate::board::Position;
 use crate::budget::Budget;
 use crate::formats::{Entry, Reader, printable};
 use crate::game::Game;
 use crate::logic;
 use crate::store;
 use crate::tui::prelude::*;
-use crate::tui::widgets;
+use crate::tui::widgets::{self, TextPanel};
 
 /// A collection is held in memory.
 const MOST_PUZZLES: usize = 100_000;
@@ -20,32 +19,51 @@ const WIDTH: u16 = 62;
 enum Input {
     Text(String),
     File(PathBuf),
+    Entry(Entry),
 }
 
 enum Found {
-    Puzzle(Position),
-    Collection { name: String, entries: Vec<Entry>, is_cut: bool },
+    /// With a warning to read first, perhaps.
+    Puzzle(Box<Game>, Option<String>),
+    Collection {
+        name: String,
+        entries: Vec<Entry>,
+        is_cut: bool,
+    },
     Save(PathBuf),
 }
 
+#[derive(Default)]
 pub struct Opening {
     source: Option<Input>,
     job: Option<Job>,
-    failure: Option<String>,
+    /// Why there is no puzzle, or the warning of the one that is waiting.
+    message: Option<String>,
+    waiting: Option<Box<Game>>,
+    panel: TextPanel,
 }
 
 impl Opening {
     pub fn text(text: String) -> Self {
-        Self { source: Some(Input::Text(text)), job: None, failure: None }
+        Self { source: Some(Input::Text(text)), ..Self::default() }
     }
 
     pub fn file(path: PathBuf) -> Self {
-        Self { source: Some(Input::File(path)), job: None, failure: None }
+        Self { source: Some(Input::File(path)), ..Self::default() }
+    }
+
+    pub fn entry(entry: Entry) -> Self {
+        Self { source: Some(Input::Entry(entry)), ..Self::default() }
     }
 
     fn go_on(&mut self, found: Result<Found, String>, cx: &mut Context<Self>) {
         match found {
-            Ok(Found::Puzzle(position)) => cx.switch_to(Route::Play(Game::new(position))),
+            Ok(Found::Puzzle(game, None)) => {
+                let title = game.title.clone();
+                cx.switch_to(Route::Play(*game));
+                title.into_iter().for_each(|title| cx.toast(title));
+            }
+            Ok(Found::Puzzle(game, warning)) => (self.waiting, self.message) = (Some(game), warning),
             Ok(Found::Collection { name, entries, is_cut }) => {
                 cx.switch_to(Route::Collection(name, entries));
                 if is_cut {
@@ -56,16 +74,17 @@ impl Opening {
                 move |store| store.open_file(&path),
                 |opening, opened, cx| match opened {
                     Ok(opened) => cx.switch_to(Route::PlayCopy(opened.game)),
-                    Err(error) => opening.failure = Some(printable(&error.to_string(), 500)),
+                    Err(error) => opening.message = Some(printable(&error.to_string(), 500)),
                 },
             ),
-            Err(failure) => self.failure = Some(failure),
+            Err(failure) => self.message = Some(failure),
         }
     }
 }
 
 fn open(source: Input, budget: &Budget) -> Result<Found, String> {
     match source {
+        Input::Entry(entry) => puzzle(entry),
         Input::Text(text) => {
             // Dropping a file on a terminal pastes its path. `//` starts a comment.
             let line = Some(text.trim()).filter(|line| !line.contains(['\n', '\r']) && !line.starts_with("//"));
@@ -100,30 +119,50 @@ fn read(name: String, input: impl Read, budget: &Budget) -> Result<Found, String
         entries.truncate(MOST_PUZZLES);
         return Ok(Found::Collection { name, entries, is_cut });
     }
-    let entry = entries.pop().ok_or("There is no puzzle in this text.")?;
-    let line = entry.line;
+    puzzle(entries.pop().ok_or("There is no puzzle in this text.")?)
+}
+
+fn puzzle(entry: Entry) -> Result<Found, String> {
+    let (line, preface) = (entry.line, entry.preface.clone().unwrap_or_default());
     let position = entry.into_position().map_err(|fault| format!("Line {line}: {fault}."))?;
     // Wrong entries that came with a sound puzzle are for the game's check to point out.
     if logic::plainly_has_no_solution(&position.puzzle()) {
-        return Err("This puzzle has no solution: no givens clash, but no grid fits them all.".to_owned());
+        let cause = "This puzzle has no solution: no givens clash, but no grid fits them all.";
+        return Err([cause].into_iter().chain(preface.warning.as_deref()).collect::<Vec<_>>().join("\n\n"));
     }
-    Ok(Found::Puzzle(position))
+    let mut game = Box::new(Game::new(position));
+    game.title = preface.title;
+    Ok(Found::Puzzle(game, preface.warning))
 }
 
 impl Screen for Opening {
     const DIALOG: bool = true;
     const KEYS: &Layer = layers::OPENING;
 
-    fn act(&mut self, _: Command, cx: &mut Context<Self>) {
-        cx.close();
+    fn act(&mut self, command: Command, cx: &mut Context<Self>) {
+        if command != Command::Accept {
+            return self.panel.go(command);
+        }
+        match self.waiting.take() {
+            Some(game) => cx.switch_to(Route::Play(*game)),
+            None => cx.close(),
+        }
     }
 
-    fn offers(&self, _: Command) -> bool {
-        self.failure.is_some()
+    fn offers(&self, command: Command) -> bool {
+        self.message.is_some() && (command == Command::Accept || self.panel.overflows())
+    }
+
+    fn mouse(&mut self, mouse: Mouse, _: &mut Context<Self>) {
+        self.panel.mouse(mouse);
     }
 
     fn bar(&self) -> Vec<Button> {
-        buttons![Accept = "close"]
+        if self.waiting.is_some() {
+            buttons![Accept = "play", PageDown = "read on"]
+        } else {
+            buttons![Accept = "close"]
+        }
     }
 
     fn paste(&mut self, text: &str, cx: &mut Context<Self>) {
@@ -138,10 +177,20 @@ impl Screen for Opening {
     }
 
     fn draw(&mut self, area: Rect, canvas: &mut Canvas) {
-        let (title, words) =
-            self.failure.as_deref().map_or(("Import", "Reading..."), |failure| ("Not imported", failure));
-        let lines = widgets::paragraph(words, canvas.theme.text, WIDTH.min(area.width).saturating_sub(6));
-        let inside = widgets::panel(title, WIDTH, widgets::height(&lines) + 4, area, canvas);
-        canvas.put(Paragraph::new(lines), inside);
+        let heading = match (&self.waiting, &self.message) {
+            (Some(_), _) => "Before you start",
+            (None, Some(_)) => "Not imported",
+            (None, None) => "Import",
+        };
+        let (theme, title) = (canvas.theme, self.waiting.as_ref().and_then(|game| game.title.as_deref()));
+        let lines = |width| {
+            let title =
+                title.map(|title| [widgets::paragraph(title, theme.accent, width), vec![Line::default()]].concat());
+            let words = widgets::paragraph(self.message.as_deref().unwrap_or("Reading..."), theme.text, width);
+            [title.unwrap_or_default(), words].concat()
+        };
+        let height = widgets::height(&lines(WIDTH.min(area.width).saturating_sub(6))).saturating_add(4);
+        let inside = widgets::panel(heading, WIDTH, height, area, canvas);
+        self.panel.draw(inside, canvas, |width, _| lines(width));
     }
 }

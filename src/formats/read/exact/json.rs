@@ -2,7 +2,8 @@
 
 use serde_json::Value;
 
-use super::{Document, End, Format, Piece, Pieces, gnome, json_cells, sdk};
+use super::{Document, End, Format, Piece, Pieces, gnome, hand_set, json_cells, sdk};
+use crate::board::ClueKind;
 use crate::formats::read::rule_words::RuleWords;
 use crate::formats::read::{DEPTH_LIMIT, cells};
 use crate::formats::{Fault, puzzle_line};
@@ -12,6 +13,9 @@ pub const FORMAT: Format = Format { opens, ends, read: |document| Ok(read(docume
 /// The fields that hold the puzzle, best first. Where an object has one, its other fields are not searched.
 const PUZZLE_KEYS: [&str; 11] =
     ["position", "puzzle", "givens", "quiz", "question", "mission", "problem", "unsolved", "board", "grid", "value"];
+
+/// The fields beside it that may hold rule words. All but the first two can only be clues, and are never passed over.
+const CLUE_KEYS: [&str; 7] = ["rules", "clues", "cages", "thermos", "thermometers", "arrows", "dots"];
 
 /// Arrays of numbers that start on the first line are left to the loose reader, which takes them in any language.
 fn opens(line: &str) -> bool {
@@ -71,6 +75,9 @@ fn read(document: &Document) -> Pieces {
 fn walk(value: &Value, rules: &RuleWords, pieces: &mut Vec<Piece>) {
     let is_aside =
         |key: &str| ["solution", "solved", "answer", "moves"].iter().any(|word| key.to_lowercase().starts_with(word));
+    if let Some(puzzle) = hand_set::read_json(value) {
+        return pieces.push(Piece::HandSet(puzzle));
+    }
     if let Some(puzzle) = gnome::read(value).or_else(|| json_cells::read(value, rules)) {
         return pieces.push(Piece::Puzzle(puzzle));
     }
@@ -89,16 +96,23 @@ fn walk(value: &Value, rules: &RuleWords, pieces: &mut Vec<Piece>) {
 
 /// Says whether the object has a field that is named for its puzzle.
 fn walk_puzzle_field(object: &Value, pieces: &mut Vec<Piece>) -> bool {
+    let has_words = |text: &&str| !RuleWords::take(text).0.is_empty();
+    let listed =
+        CLUE_KEYS.into_iter().filter_map(|key| field(object, key)).flat_map(|list| items(list).iter().chain([list]));
+    let listed: String = listed.filter_map(Value::as_str).filter(has_words).flat_map(|words| [" ", words]).collect();
+    let line = PUZZLE_KEYS.into_iter().find_map(|key| field(object, key)?.as_str());
+    let has_clues = !listed.is_empty() || line.is_some_and(|line| has_words(&line));
     let word = |rule: &str| {
         let value = match field(object, rule)? {
             Value::String(text) => text.clone(),
             Value::Array(rows) if rule == "regions" => as_text(rows)?.split_whitespace().collect(),
             _ => return None,
         };
-        let is_rule = !["", "classic", "standard", "none"].contains(&value.as_str());
+        let names_clues = ClueKind::ALL.iter().any(|kind| kind.rule().puzzle.eq_ignore_ascii_case(&value));
+        let is_rule = !(["", "classic", "standard", "none"].contains(&value.as_str()) || (has_clues && names_clues));
         is_rule.then(|| format!(" {rule}={value}"))
     };
-    let words: String = ["variant", "box", "regions"].into_iter().filter_map(word).collect();
+    let words: String = ["variant", "box", "regions"].into_iter().filter_map(word).chain([listed]).collect();
     // `saves --json` has the grid with its entries beside the puzzle.
     let text = |key| field(object, key)?.as_str().filter(|_| words.is_empty());
     if let (Some(Ok(mut puzzle)), Some(grid)) = (text("puzzle").map(puzzle_line::read), text("grid")) {
@@ -109,6 +123,12 @@ fn walk_puzzle_field(object: &Value, pieces: &mut Vec<Piece>) -> bool {
     let before = pieces.len();
     PUZZLE_KEYS.into_iter().filter_map(|key| field(object, key)).any(|value| {
         walk(value, &RuleWords::take(&words).0, pieces);
+        let unread = CLUE_KEYS[2..].iter().find(|key| field(object, key).is_some_and(|list| !items(list).is_empty()));
+        if let Some(key) = unread.filter(|_| !has_clues && pieces.len() > before) {
+            let cause =
+                format!("the {key} of this JSON are in no form that can be read: write words such as cage=3:r1c1,r1c2");
+            pieces.splice(before.., [Piece::Puzzle(Err(Fault::Other(cause)))]);
+        }
         if let [Piece::Text(text)] = &mut pieces[before..] {
             text.push_str(&words);
         }

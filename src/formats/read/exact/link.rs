@@ -3,6 +3,9 @@
 pub const NO_PUZZLE: &str = "this link holds no puzzle that can be read, and links are never fetched: \
                              open it in a browser, and copy the puzzle from there";
 
+pub const SHORT: &str = "this is a short link, which only names a puzzle on a server, and links are never fetched: \
+                         ask for the long link, which has fpuzzles, scl or ?load= in it";
+
 pub struct Link<'a> {
     /// The host and the path, in lower case.
     pub page: String,

@@ -4,6 +4,7 @@
 
 mod exchange;
 mod gnome;
+pub mod hand_set;
 pub mod jigsaw;
 mod json;
 mod json_cells;
@@ -26,7 +27,7 @@ use super::{DEPTH_LIMIT, DOCUMENT_LIMIT, ReadError, Reading};
 // Each reader gives `None` for what is not its own.
 const LINKS: &[fn(&Link) -> Option<Reading>] = &[exchange::read, sudoku_wiki::read_link];
 const WORDS: &[fn(&str) -> Option<Reading>] = &[solo::read_id, sudoku_wiki::read_packed];
-const DOCUMENTS: &[Format] = &[xml::FORMAT, json::FORMAT, solo_save::FORMAT, latex::FORMAT];
+const DOCUMENTS: &[Format] = &[xml::FORMAT, hand_set::SHORTHAND, json::FORMAT, solo_save::FORMAT, latex::FORMAT];
 
 /// The puzzle of a library line, or of the first link or code on the line.
 pub fn read_line(line: &str) -> Option<Reading> {
@@ -65,6 +66,7 @@ pub type Pieces = Vec<(usize, Piece)>;
 
 pub enum Piece {
     Puzzle(Reading),
+    HandSet(hand_set::HandSet),
     /// To be read like any other input.
     Text(String),
     /// The whole document is better read as loose lines, as code is. If they hold nothing either, this is why.

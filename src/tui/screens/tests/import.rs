@@ -1,5 +1,6 @@
 use std::fs;
 
+use serde_json::json;
 use tempfile::TempDir;
 
 use crate::tui::Start;
@@ -80,7 +81,7 @@ fn a_line_as_it_stands_has_the_entries() {
     let mut ui = Harness::new(Start::Home);
     paste(&mut ui, &format!(":0000:x:+7{}:::", &PUZZLE[1..])).press("x");
     ui.shows(&format!("7{}", &PUZZLE[1..54])).shows("writes entries as givens");
-    ui.press("Left Left Left Left").shows("sudoku.htm?bd=S9B0g0805").lacks("Note");
+    ui.press("Left Left Left Left Left").shows("sudoku.htm?bd=S9B0g0805").lacks("Note");
 }
 
 #[test]
@@ -140,4 +141,22 @@ fn corner_marks_are_exported_in_a_saved_game_and_as_removals() {
     ui.press("; 7 / 2 2 7 x Right Right Right").shows("721").press("Left Left Left Left").shows("saved game");
     paste(ui.press("s Ctrl+U"), &path.to_string_lossy()).press("Enter").shows("Saved to");
     assert_eq!(ui.store.open_file(&path).unwrap().game.sheet().corner_marks().count(), 2);
+}
+
+#[test]
+fn a_hand_set_puzzle_shows_its_words_first_and_goes_out_with_its_title() {
+    let rules: Vec<_> = (1..=40).map(|number| format!("Rule {number} is *so* {{undo}}.")).collect();
+    let (row, cage) = (vec![json!({}); 4], json!({"cells": ["R1C1", "R1C2"], "value": "3"}));
+    let (grid, prose) = (vec![row; 4], rules.join("\n"));
+    let puzzle =
+        json!({"size": 4, "grid": grid, "title": "Tea", "author": "Tests", "ruleset": prose, "killercage": [cage]});
+    let link = format!("https://f-puzzles.com/?load={}", lz_str::compress_to_base64(puzzle.to_string().as_str()));
+    let mut ui = Harness::new(Start::Home);
+    paste(&mut ui, &link).shows("Before you start").shows("Tea by Tests").shows("Rule 1 is *so* {undo}.");
+    ui.lacks("Rule 40").press("PageDown PageDown PageDown").shows("Rule 40").press("Enter").lacks("Before you start");
+    assert_eq!(ui.store.list().unwrap().games[0].title.as_deref(), Some("Tea by Tests"));
+    ui.press("x Right Right Right Right Right").shows("not these rules: cage");
+    ui.press("Right").shows("SudokuPad link").shows("https://sudokupad.app/fpuzzles");
+
+    paste(&mut ui, &format!("{PUZZLE}\n{link}")).shows("Tea by Tests").press("Down Enter").shows("Before you start");
 }

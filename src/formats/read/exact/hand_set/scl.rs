@@ -1,0 +1,133 @@
+//! SudokuPad's own JSON. It states cages and a few global rules, and has every other clue only as a drawing.
+
+use serde_json::Value;
+
+use super::draft::{Draft, is_fog, is_set, label};
+use crate::board::Cell;
+use crate::formats::Fault;
+use crate::formats::read::exact::json::{field, items};
+use crate::formats::read::saved::Saved;
+
+const SHORT_KEYS: [(&str, &str); 10] = [
+    ("cells", "ce"),
+    ("value", "v"),
+    ("regions", "re"),
+    ("cages", "ca"),
+    ("title", "t"),
+    ("lines", "l"),
+    ("arrows", "a"),
+    ("overlays", "o"),
+    ("underlays", "u"),
+    ("center", "ct"),
+];
+
+const DRAWINGS: [(&str, &str); 4] = [
+    ("lines", "drawn lines"),
+    ("arrows", "drawn arrows"),
+    ("overlays", "drawn shapes and text"),
+    ("underlays", "drawn shapes and text"),
+];
+
+fn get<'a>(object: &'a Value, name: &str) -> &'a Value {
+    let short = || field(object, SHORT_KEYS.iter().find(|(long, _)| *long == name)?.1);
+    field(object, name).or_else(short).unwrap_or(&Value::Null)
+}
+
+pub fn read(puzzle: &Value) -> Option<Result<Draft, Fault>> {
+    let rows = items(get(puzzle, "cells"));
+    let first = items(rows.first()?).first()?;
+    let has_own_key = ["regions", "cages", "cellSize", "cs", "metadata"].iter().any(|key| !get(puzzle, key).is_null());
+    (first.is_object() && field(first, "row").is_none() && has_own_key).then(|| draft(puzzle, rows))
+}
+
+fn draft(puzzle: &Value, rows: &[Value]) -> Result<Draft, Fault> {
+    let (mut draft, cells) = Draft::new(rows)?;
+    for (index, cell) in cells.iter().enumerate() {
+        draft.cells.push(Saved::given(draft.digit(get(cell, "value"), index)?));
+        if cell.as_object().is_some_and(|fields| fields.values().any(|value| !items(value).is_empty())) {
+            draft.leave_out("the setter's marks in cells");
+        }
+    }
+    draft.regions = vec![None; cells.len()];
+    for (number, region) in items(get(puzzle, "regions")).iter().enumerate() {
+        for cell in read_cells(&draft, region)? {
+            if draft.regions[cell.index()].replace(number).is_some() {
+                draft.lack("regions that overlap");
+            }
+        }
+    }
+    let metadata = get(puzzle, "metadata");
+    for key in ["title", "author", "rules"] {
+        let values = [puzzle, metadata].map(|object| get(object, key));
+        let texts = values.into_iter().flat_map(|value| items(value).iter().chain([value]));
+        texts.for_each(|text| read_about(&mut draft, key, &label(text)));
+    }
+    items(get(puzzle, "cages")).iter().try_for_each(|cage| read_cage(&mut draft, cage))?;
+    read_global_rules(&mut draft, puzzle);
+    DRAWINGS.into_iter().filter(|(key, _)| is_set(get(puzzle, key))).for_each(|(_, what)| draft.leave_out(what));
+    Ok(draft)
+}
+
+fn read_about(draft: &mut Draft, key: &str, text: &str) {
+    match key {
+        _ if text.is_empty() => {}
+        "title" => text.clone_into(&mut draft.title),
+        "author" => text.clone_into(&mut draft.author),
+        "rules" => draft.prose.extend([text, "\n"]),
+        _ if is_fog(key) => draft.lack("fog of war"),
+        _ => {}
+    }
+}
+
+fn read_cage(draft: &mut Draft, cage: &Value) -> Result<(), Fault> {
+    let (shown, sum) = (label(get(cage, "value")), label(get(cage, "sum")));
+    let cells = read_cells(draft, get(cage, "cells"))?;
+    let may_repeat = *get(cage, "unique") == false && cells.len() > 1;
+    let total = if sum.is_empty() || is_fog(&shown) { &shown } else { &sum };
+    match shown.split_once(':') {
+        Some((key, text)) if cells.is_empty() || key.chars().all(char::is_lowercase) => {
+            read_about(draft, key, text.trim())
+        }
+        _ if may_repeat && total.parse::<usize>().is_ok() => draft.lack("a cage whose digits may repeat"),
+        _ if may_repeat && !is_fog(total) => draft.leave_out("drawn cages with no stated rule"),
+        _ => draft.add_cage(cells, total),
+    }
+    Ok(())
+}
+
+fn read_global_rules(draft: &mut Draft, puzzle: &Value) {
+    let flags = ["antiknight", "antiking", "nonconsecutive", "foglight", "fogofwar"].into_iter();
+    let flags = flags.filter(|key| is_set(get(puzzle, key)) || is_set(get(get(puzzle, "metadata"), key)));
+    let listed = items(get(puzzle, "global")).iter().map(|rule| label(rule).to_ascii_lowercase());
+    let (mut no_consecutive, mut no_double, mut no_xv) = (false, false, false);
+    for rule in listed.chain(flags.map(str::to_owned)) {
+        match rule.as_str() {
+            "antiknight" => draft.variants.push("anti-knight"),
+            "antiking" => draft.variants.push("anti-king"),
+            "disjoint" => draft.variants.push("disjoint"),
+            "nonconsecutive" => no_consecutive = true,
+            "antiratio" => no_double = true,
+            "antixv" => no_xv = true,
+            _ => draft.lack_key(&rule),
+        }
+    }
+    // Without the marks, such a rule would hold for the marked pairs too, and rule out the solution.
+    let is_on_a_side = |shape: &Value| {
+        items(get(shape, "center")).iter().filter(|place| place.as_f64().is_some_and(|at| at.fract() == 0.0)).count()
+            == 1
+    };
+    let has_marks = ["overlays", "underlays"].iter().flat_map(|key| items(get(puzzle, key))).any(is_on_a_side);
+    if has_marks && (no_consecutive || no_double || no_xv) {
+        draft.lack("a negative rule for dots, X or V that are only drawings (use the puzzle's f-puzzles link)");
+    }
+    draft.variants.extend(no_xv.then_some("all-xv"));
+    draft.add_negative_dots(no_consecutive, no_double);
+}
+
+fn read_cells(draft: &Draft, list: &Value) -> Result<Vec<Cell>, Fault> {
+    let read = |cell: &Value| match [0, 1].map(|at| cell[at].as_i64().map(|index| index.saturating_add(1))) {
+        [Some(row), Some(column)] => draft.cell(row, column),
+        _ => Err(Fault::Other("a cage or a region has a cell that is not a row and a column".to_owned())),
+    };
+    items(list).iter().map(read).collect()
+}
