@@ -8,11 +8,11 @@ use super::output::{Outcome, Output, Record, Style};
 use super::progress::Progress;
 use super::{batch, draw, ladder};
 use crate::budget::Budget;
-use crate::formats::library_line;
-use crate::generate::bank;
+use crate::formats::{library_line, puzzle_line};
 use crate::generate::harvest::{self, Harvest};
+use crate::generate::{bank, clue_bank};
 use crate::random::Random;
-use crate::step::Technique;
+use crate::step::{Technique, Techniques};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -32,7 +32,7 @@ pub fn run(output: &Output, &Options { technique, count, seed }: &Options) -> Re
     batch::for_each(output, count, |index| {
         let position = bank::position(technique, seed, index)
             .with_context(|| format!("the {} has no drills; try forcing-net", technique.name()))?;
-        let line = library_line::write(&position).context("drills are 9x9")?;
+        let line = library_line::write_with_rules(&position).context("drills are 9x9")?;
         Ok(match output.style {
             Style::Json => Record::json(&json!({"technique": technique.id(), "position": line})),
             Style::Pipe => Record::text(line),
@@ -48,9 +48,15 @@ pub struct BankOptions {
     puzzles: u64,
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
+    /// Print the puzzles for assets/clue-drills.tsv instead
+    #[arg(long)]
+    clues: bool,
 }
 
-pub fn bank(output: &Output, &BankOptions { puzzles, seed }: &BankOptions) -> Result<Outcome> {
+pub fn bank(output: &Output, &BankOptions { puzzles, seed, clues }: &BankOptions) -> Result<Outcome> {
+    if clues {
+        return clue_bank(output, seed);
+    }
     // What is still lacking changes only between rounds, so that the bank does not depend on the threads.
     const ROUND: u64 = 200;
     let (mut harvest, mut progress, pool) = (Harvest::default(), Progress::default(), batch::thread_pool(output)?);
@@ -67,4 +73,14 @@ pub fn bank(output: &Output, &BankOptions { puzzles, seed }: &BankOptions) -> Re
         let lines = drills.iter().filter_map(|(_, position)| library_line::write(position));
         lines.map(|line| Record::text(format!("{}\t{line}", technique.id())))
     }))
+}
+
+fn clue_bank(output: &Output, seed: u64) -> Result<Outcome> {
+    let techniques: Vec<Technique> = (Techniques::ALL - Techniques::CLASSIC).iter().collect();
+    batch::for_each(output, techniques.len() as u64, |index| {
+        let technique = techniques[index as usize];
+        let puzzles = clue_bank::harvest(technique, seed, &Budget::unlimited())?;
+        let rows: Vec<_> = puzzles.iter().map(|it| format!("{}\t{}", technique.id(), puzzle_line::write(it))).collect();
+        Ok(Record::text(rows.join("\n")))
+    })
 }

@@ -76,9 +76,10 @@ fn best_on_show(sheet: &Sheet, sound: &SoundPosition, top: Level, budget: &Budge
     Ok(None)
 }
 
-/// The marks that a step is read from, premise by premise. Singles are found by scanning, and need none.
+/// The marks that a step is read from, premise by premise. Easy steps and lone innies are found without any.
 fn evidence<'a>(position: &'a Position, step: &'a Step) -> impl Iterator<Item = (&'a Premise, Candidate)> {
-    let premises = step.premises.iter().filter(|_| step.technique.level() > Level::Easy);
+    let is_scanned = step.technique.level() == Level::Easy || step.technique == Technique::SeveralHouses;
+    let premises = step.premises.iter().filter(move |_| !is_scanned);
     premises.flat_map(move |premise| {
         let mut named = premise.candidates(position.rules());
         if let Premise::Deadly(pattern) = premise {

@@ -15,18 +15,14 @@ use crate::step::{Technique, Techniques};
 const PUZZLES: &str = include_str!("../../assets/clue-drills.tsv");
 
 /// How many puzzles are kept for each technique.
-const QUOTA: usize = 12;
-
-pub fn puzzles(technique: Technique) -> Vec<Position> {
-    lines(technique).into_iter().filter_map(|line| puzzle_line::read(line).ok()).collect()
-}
+pub const QUOTA: usize = 12;
 
 fn lines(technique: Technique) -> Vec<&'static str> {
     super::bank::rows_of(PUZZLES, technique)
 }
 
 /// The positions on a puzzle's simplest path where the technique is the next step.
-pub fn moments(puzzle: &Position, technique: Technique, budget: &Budget) -> Result<Vec<Position>, Stopped> {
+fn moments(puzzle: &Position, technique: Technique, budget: &Budget) -> Result<Vec<Position>, Stopped> {
     let (mut position, mut moments) = (puzzle.clone(), Vec::new());
     for step in logic::path(puzzle, Techniques::up_to(technique.level()), budget)?.steps {
         moments.extend((step.technique == technique).then(|| position.clone()));
@@ -48,6 +44,20 @@ pub(super) fn position(technique: Technique, seed: u64, index: u64) -> Option<Po
         // Towards the end, a board is nearly full and the answer is plain without the technique.
         random.pick(&moments[..moments.len().div_ceil(2)]).cloned()
     })
+}
+
+/// Whether the puzzle's simplest path uses the technique.
+pub(super) fn uses(puzzle: &Position, technique: Technique, budget: &Budget) -> Result<bool, Stopped> {
+    Ok(logic::rate(puzzle, budget)?.is_some_and(|rating| rating.uses.contains_key(&technique)))
+}
+
+/// One of the technique's whole puzzles, in a new guise if its simplest path then still uses it.
+pub(super) fn puzzle(technique: Technique, random: &mut Random, budget: &Budget) -> Result<Option<Position>, Stopped> {
+    let Some(Ok(banked)) = random.pick(&lines(technique)).map(|line| puzzle_line::read(line)) else { return Ok(None) };
+    Ok(Some(match guise(&banked, random) {
+        Some(guise) if uses(&guise, technique, budget)? => guise,
+        _ => banked,
+    }))
 }
 
 /// Turned or reflected. A killer may also have each digit d replaced by 10 - d, which other clues would not survive.
@@ -78,7 +88,7 @@ fn guise(puzzle: &Position, random: &mut Random) -> Option<Position> {
 }
 
 /// The kinds of puzzle in which the technique is practised, as `generate --variant` names them.
-fn genres(technique: Technique) -> Vec<&'static str> {
+pub(super) fn genres(technique: Technique) -> Vec<&'static str> {
     let row = technique.properties();
     let plain = super::GENRES.iter().filter(|genre| !genre.word.starts_with("all-"));
     let drawn = plain.filter(|genre| row.needs_clue.contains(&genre.kinds[0])).map(|genre| genre.word);
@@ -94,7 +104,7 @@ pub fn harvest(technique: Technique, seed: u64, budget: &Budget) -> Result<Vec<P
     for (index, genre) in (0..).zip(genres.into_iter().cycle()) {
         let request = Request::new(technique.level()).with_words(|word| word == genre);
         let puzzle = super::puzzle(&request, seed, index, budget)?;
-        found.extend((!moments(&puzzle, technique, budget)?.is_empty()).then_some(puzzle));
+        found.extend(uses(&puzzle, technique, budget)?.then_some(puzzle));
         if found.len() == QUOTA {
             break;
         }
@@ -111,7 +121,7 @@ mod tests {
     fn every_banked_puzzle_gives_a_drill_with_one_solution_in_any_guise() {
         let budget = Budget::unlimited();
         for technique in (Techniques::ALL - Techniques::CLASSIC).iter() {
-            assert_eq!(puzzles(technique).len(), QUOTA, "{technique:?}");
+            assert_eq!(lines(technique).len(), QUOTA, "{technique:?}");
             for index in 0..QUOTA as u64 {
                 let drill = bank::position(technique, 1, index).unwrap_or_else(|| panic!("{technique:?} {index}"));
                 assert!(bank::is_drill(&drill, technique), "{technique:?}");

@@ -40,10 +40,20 @@ const PRACTICE_EFFORT: u64 = 4_000_000;
 
 /// The `index`th puzzle of a seed. It depends on nothing else.
 pub fn puzzle(request: &Request, seed: u64, index: u64, budget: &Budget) -> Result<Position, Error> {
+    let request = &request.clone().with_its_clues();
     request.check()?;
     let mut random = Random::stream(seed, index);
     let rules = Rules::new(clues::before_drawing(&request.shape))?;
     let made = match request.goal {
+        Goal::Technique(technique) if !technique.is_classic() => {
+            let is_banked = *request == Request::needing(technique);
+            let effort = if is_banked { PRACTICE_EFFORT } else { EFFORT / 5 };
+            let fresh = budget.at_most(effort, |budget| using(request, technique, &rules, &mut random, budget))?;
+            match fresh {
+                None if is_banked => clue_bank::puzzle(technique, &mut random, budget).map(Some),
+                fresh => Ok(fresh),
+            }
+        }
         Goal::Technique(technique) if request.suits_the_bank() && bank::has_puzzles(technique) => {
             let effort = if technique.properties().rare { 0 } else { PRACTICE_EFFORT };
             let fresh = budget.at_most(effort, |budget| afresh(request, &rules, &mut random, budget))?.flatten();
@@ -80,6 +90,23 @@ fn afresh(
         };
         if puzzle.is_some() {
             return Ok(puzzle);
+        }
+    }
+    Ok(None)
+}
+
+/// A puzzle of the technique's level whose simplest path uses it. `None` if the rules allow no grid.
+fn using(
+    request: &Request,
+    technique: Technique,
+    rules: &Arc<Rules>,
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<Option<Position>, Stopped> {
+    let of_its_level = Request { goal: Goal::Level(technique.level()), ..request.clone() };
+    while let Some(puzzle) = afresh(&of_its_level, rules, random, budget)? {
+        if clue_bank::uses(&puzzle, technique, budget)? {
+            return Ok(Some(puzzle));
         }
     }
     Ok(None)

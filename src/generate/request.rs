@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use super::{GENRES, Symmetry};
+use super::{GENRES, Symmetry, clue_bank};
 use crate::board::{Boxes, Clue, ClueKind, Constraint, Rules, Shape, ShapeError};
 use crate::budget::Stopped;
 use crate::step::{Level, Technique, Techniques};
@@ -16,6 +16,7 @@ pub enum Goal {
     Level(Level),
     /// Levels below the technique's cannot finish the puzzle, and can with this one technique added.
     /// Nor can the techniques before it on the ladder, unless one of them always replaces it.
+    /// For a technique that needs clues, it is enough that the puzzle is of its level and its simplest path uses it.
     Technique(Technique),
     /// Levels below the technique's cannot finish the puzzle, and the ladder as far as this technique can.
     UpTo(Technique),
@@ -93,9 +94,23 @@ impl Request {
         }
     }
 
-    /// An ordinary 9x9 puzzle that needs the technique.
+    /// A 9x9 puzzle that needs the technique: an ordinary one, unless the technique needs clues.
     pub fn needing(technique: Technique) -> Self {
-        Self { goal: Goal::Technique(technique), ..Self::new(technique.level()) }
+        Self { goal: Goal::Technique(technique), ..Self::new(technique.level()) }.with_its_clues()
+    }
+
+    /// Adds the clues or the rule that its technique works on, if it has none of them.
+    #[must_use]
+    pub(super) fn with_its_clues(self) -> Self {
+        let Goal::Technique(technique) = self.goal else { return self };
+        let row = technique.properties();
+        let has_rule = row.needs_neighbour_rule && self.shape.constraints.iter().any(|it| !it.needs_drawn().is_empty());
+        match clue_bank::genres(technique).first() {
+            Some(&genre) if !has_rule && !self.clues.iter().any(|kind| row.needs_clue.contains(kind)) => {
+                Self { jigsaw: self.jigsaw, ..self.with_words(|word| word == genre) }
+            }
+            _ => self,
+        }
     }
 
     /// An easy puzzle of the same kind as one with these rules.

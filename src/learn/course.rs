@@ -42,9 +42,9 @@ pub const CHAPTERS: &[Chapter] = course! {
     "Rings and oddities" Some(Family::Oddities), [];
     "Exotic patterns" Some(Family::Exotic), [];
     "Last resorts" Some(Family::LastResorts), [];
-    "Other boards" None, ["sizes" "diagonal" "windoku" "jigsaw" "anti-knight"];
-    "Killer" Some(Family::Killer), [];
-    "Lines and dots" Some(Family::OtherClues), [];
+    "Other boards" None, ["sizes" "diagonal" "windoku" "jigsaw" "anti-knight" "anti-king" "disjoint"];
+    "Killer" Some(Family::Killer), ["killer"];
+    "Lines and dots" Some(Family::OtherClues), ["non-consecutive" "all-dots" "all-xv" "even-odd"];
 };
 
 static LESSONS: LazyLock<Vec<Vec<Source>>> = LazyLock::new(|| CHAPTERS.iter().map(Chapter::lessons).collect());

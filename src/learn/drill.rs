@@ -10,7 +10,7 @@ use crate::game::Claim;
 use crate::generate::bank;
 use crate::logic;
 use crate::random::Random;
-use crate::step::{DRILLED, Step, Technique, Techniques, say};
+use crate::step::{Step, Technique, Techniques, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
@@ -52,7 +52,7 @@ impl Drill {
 
     /// The same, for a technique drawn by lot. `None` if none of them has drills.
     pub fn mixed(among: Techniques, seed: u64, index: u64) -> Option<Self> {
-        let techniques: Vec<Technique> = (among & DRILLED).iter().collect();
+        let techniques: Vec<Technique> = among.iter().filter(|it| it.properties().has_drills).collect();
         let technique = *Random::stream(seed, index).pick(&techniques)?;
         Some(Self { task: Task::Mixed(technique), ..Self::named(technique, seed, index)? })
     }

@@ -22,7 +22,7 @@ impl Drill {
     pub fn posed(mut self, rung: Option<Rung>, random: &mut Random, budget: &Budget) -> Result<Self, Stopped> {
         let Some(technique) = self.technique() else { return Ok(self) };
         self.rung = rung;
-        if technique.level() == Level::Easy || rung == Some(Rung::NoMarks) {
+        if !technique.needs_marks() || rung == Some(Rung::NoMarks) {
             // What was struck out cannot be seen without marks, so the instance must not rest on it.
             let others = (0..TRIES).filter_map(|_| bank::position(technique, random.next_u64(), 0));
             let mut bare = [self.position.clone()].into_iter().chain(others).map(|position| position.unmarked());
@@ -97,7 +97,7 @@ mod tests {
             let top = Rung::all_of(technique).pop().filter(|&rung| rung == Rung::NoMarks);
             for index in 0..10 {
                 let drill = Drill::named(technique, 1, index).unwrap().posed(top, random, budget).unwrap();
-                assert_eq!(drill.shows_marks, top.is_none() && technique.level() > Level::Easy, "{technique:?}");
+                assert_eq!(drill.shows_marks, top.is_none() && technique.needs_marks(), "{technique:?}");
                 assert!(drill.shows_marks || drill.position.struck_out().is_empty());
                 assert!(drill.model_answer(budget).unwrap().is_some());
             }

@@ -27,7 +27,9 @@ impl Rung {
         use Technique::*;
         // A hard board is hardly ever without a chain, and to rule out a naked single is to fill in every mark.
         // The other three have no near miss, or one too rare to find in time.
-        let can_be_absent = !technique.properties().many_routes
+        // A board full of clues is hardly ever without a step on one of them either.
+        let can_be_absent = technique.is_classic()
+            && !technique.properties().many_routes
             && !matches!(technique, NakedSingle | FullHouse | RemotePair | AvoidableRectangle);
         // The singles never have marks, so they need no rung for it.
         let is_scanned = matches!(technique, Pointing | Claiming | NakedPair | HiddenPair);

@@ -68,7 +68,9 @@ impl Run {
         match &self.source {
             Source::Endless(round) | Source::Timed(round) => match *round {
                 Round::Technique(technique) => Drill::named(technique, self.seed, index),
-                Round::Mixed(level, in_use) => Drill::mixed(Techniques::of_level(level) & in_use, self.seed, index),
+                Round::Mixed(level, in_use) => {
+                    Drill::mixed(Techniques::of_level(level) & Techniques::CLASSIC & in_use, self.seed, index)
+                }
             },
             Source::Practice(techniques) => Drill::named(*techniques.get(self.index)?, self.seed, index),
             Source::Exam(exam) => {

@@ -4,7 +4,7 @@ use std::ops::{BitAnd, BitOr, Sub};
 use std::{array, iter};
 
 use super::difficulty::Level;
-use super::technique::Technique;
+use super::technique::{Family, Technique};
 use crate::board::Rules;
 
 const BITS: usize = u32::BITS as usize;
@@ -56,6 +56,10 @@ impl Techniques {
 
     pub fn of_level(level: Level) -> Self {
         Self::ALL.filter(|technique| technique.level() == level)
+    }
+
+    pub fn of_family(family: Family) -> Self {
+        Self::ALL.filter(|technique| technique.properties().family == family)
     }
 
     /// Those of every lower level.

@@ -58,6 +58,10 @@ fn usual_kinds(technique: Technique) -> Vec<Kind> {
     if technique.level() == Level::Extreme {
         return vec![Conclusion];
     }
+    // A clue is drawn on the board, so there is no pattern to find: the skill is in working it out.
+    if !technique.is_classic() {
+        return vec![Conclusion; 3];
+    }
     // The first verdict must not give the second away.
     let verdicts = match Random::new(seed(technique)).below(5) {
         0 => [NearMiss, NearMiss],
@@ -87,9 +91,10 @@ impl Lesson {
         let own: Vec<Kind> = self.pages.iter().filter_map(Page::asks).collect();
         let is_example = |page: &Page| page.exhibit.as_ref().is_some_and(|exhibit| exhibit.example.is_some());
         let after_example = self.pages.iter().position(is_example).map_or(self.pages.len(), |page| page + 1);
-        for kind in usual_kinds(technique).into_iter().filter(|kind| own.len() < 3 && !own.contains(kind)) {
+        let lacking = usual_kinds(technique).into_iter().filter(|kind| own.len() < 3 && !own.contains(kind));
+        for (index, kind) in lacking.enumerate() {
             let (place, heading) = match kind {
-                Kind::Conclusion => (after_example, "What follows?"),
+                Kind::Conclusion => (if index == 0 { after_example } else { self.pages.len() }, "What follows?"),
                 Kind::Pattern => (self.pages.len(), "Find the pattern"),
                 Kind::Sighting | Kind::NearMiss => (self.pages.len(), "Does it hold?"),
             };

@@ -16,7 +16,7 @@ pub use notation::in_notation;
 pub use question::{Outcome, Question, Remark, Response, Workings};
 
 use crate::generate::Request;
-use crate::step::{Level, Role};
+use crate::step::{Level, Role, Technique};
 
 #[derive(Clone, Debug, Default)]
 pub struct Lesson {
@@ -107,8 +107,8 @@ impl Lesson {
         let easy = Request::new(Level::Easy);
         let technique = self.exhibits().find_map(|exhibit| Some(exhibit.example?.technique));
         match self.exhibits().next().map(|exhibit| exhibit.position.rules()) {
-            Some(rules) if !rules.is_classic() => Request::like(rules),
-            _ => technique.filter(|technique| technique.level() > Level::Easy).map_or(easy, Request::needing),
+            Some(rules) if !rules.is_classic() && technique.is_none_or(Technique::is_classic) => Request::like(rules),
+            _ => technique.filter(|technique| !technique.is_single()).map_or(easy, Request::needing),
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::game::Claim;
 use crate::learn::drill::{Drill, with_special_cases};
 use crate::learn::near_miss::NearMiss;
 use crate::logic;
-use crate::step::{Frame, Level, Step, Technique, Techniques};
+use crate::step::{Frame, Step, Technique, Techniques};
 
 /// For the search among overlooked candidates. What it has found by then is used.
 const WORK_ON_STRAYS: u64 = 10_000_000;
@@ -54,7 +54,7 @@ impl Suspect {
 /// `None` if the answer looks like no usual error. `failed` is one of its claims that is known not to follow.
 pub fn diagnose(drill: &Drill, claims: &[Claim], failed: Claim, budget: &Budget) -> Result<Option<Diagnosis>, Stopped> {
     let (position, Some(technique)) = (&drill.position, drill.technique()) else { return Ok(None) };
-    if technique.level() == Level::Easy {
+    if technique.is_single() {
         return Ok(errors::no_single(position, technique, failed));
     }
     let instances = logic::all_steps(position, with_special_cases(technique), budget)?;
@@ -79,7 +79,8 @@ pub fn diagnose(drill: &Drill, claims: &[Claim], failed: Claim, budget: &Budget)
     if shown.is_none() {
         let planted = drill.near_miss.iter().filter(|miss| concludes(&miss.step, failed));
         let mut spoilt: Vec<_> = planted.map(|miss| (miss.step.clone(), miss.stray)).collect();
-        if spoilt.is_empty() {
+        // Among clues there are hundreds of candidates to overlook, and a slip in the arithmetic is the likelier error.
+        if spoilt.is_empty() && technique.is_classic() {
             budget.at_most(WORK_ON_STRAYS, |budget| find_spoilt(position, technique, failed, &mut spoilt, budget))?;
         }
         for (step, stray) in spoilt {

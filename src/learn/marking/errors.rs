@@ -86,6 +86,8 @@ fn own_mark(position: &Position, step: &Step, mark: Candidate) -> (&'static str,
         (Technique::HiddenPair | Technique::HiddenTriple | Technique::HiddenQuad, _) => {
             ("The set's own digit", "is one of the hidden digits, and those are the ones that stay")
         }
+        (_, Family::Killer) => ("It still adds up", "is in a way to make the sum"),
+        (_, Family::OtherClues) => ("It still fits", "is in a way to meet the clue"),
         (_, Family::Wings) => ("Part of the wing", "is in one of the wing's own cells, and may be true"),
         _ if is_chain(step) => ("Part of the chain", "is on the chain, which does not say whether it is true"),
         _ => ("Part of the pattern", "is one of the pattern's own marks, and may be true"),
@@ -123,6 +125,15 @@ fn picture(position: &Position, step: &Step) -> Frame {
     tell::picture(position, &Idea { premises: step.premises.clone(), ..Idea::default() })
 }
 
+/// The right cell of a step that works its digit out from a sum, but another digit.
+pub fn miscount(step: &Step, claim: Claim) -> Option<Frame> {
+    let (Claim::Place(entry), [right], [Premise::Sum(_)]) = (claim, &step.place[..], &step.premises[..]) else {
+        return None;
+    };
+    let text = say!("That is the cell, but the sum cannot be made with {} there. Count again.", a(entry.digit));
+    (right.cell == entry.cell && *right != entry).then(|| step.nudge.then(text).mark(Role::Conflict, [entry]))
+}
+
 /// `picks` meet the step's premises and defeat the claim.
 pub fn misread(
     position: &Position,
@@ -131,6 +142,9 @@ pub fn misread(
     claim: Claim,
     picks: &[Candidate],
 ) -> (&'static str, Frame) {
+    if let Some(frame) = miscount(step, claim) {
+        return ("That does not add up", frame);
+    }
     let mark @ Candidate { cell, digit } = claim.candidate();
     let is_its_digit = all_options(position, &step.premises).iter().any(|own| own.digit == digit);
     let (title, why) = match (error, claim) {

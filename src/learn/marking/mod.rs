@@ -9,6 +9,7 @@ pub mod tests;
 
 use self::cover::{Cover, settles};
 use self::diagnose::{Diagnosis, diagnose};
+pub(super) use self::errors::miscount;
 use super::drill::{Answer, Drill, Task, with_special_cases};
 use super::progress::Grade;
 use super::ramp::Rung;

@@ -6,7 +6,7 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 use super::progress::{Progress, Standing};
-use crate::step::{DRILLED, Level, Technique, Techniques};
+use crate::step::{DRILLED, Technique, Techniques};
 
 const HOUR: u64 = 3600;
 const DAY: u64 = 24 * HOUR;
@@ -100,7 +100,11 @@ impl Plan {
     pub fn among(in_use: Techniques, progress: &Progress, now: Timestamp) -> Self {
         let pool = DRILLED & in_use;
         let review = |technique| progress.record(technique).review;
-        let mut known: Vec<Technique> = pool.iter().filter(|&technique| review(technique).is_some()).collect();
+        // The techniques of clues are never offered as new, but they come back once the learner has chosen to drill them.
+        let has_drilled =
+            |technique: Technique| !technique.is_classic() && progress.record(technique).drills.total() > 0;
+        let reviewed = pool | in_use.filter(has_drilled);
+        let mut known: Vec<Technique> = reviewed.iter().filter(|&technique| review(technique).is_some()).collect();
         known.sort_by_key(|&technique| progress.strength(technique));
         let is_due = |&technique: &Technique| review(technique).is_some_and(|review| review.days_left(now) == 0);
         let due: Vec<Technique> = known.iter().copied().filter(is_due).collect();
@@ -142,7 +146,7 @@ fn untried(pool: Techniques, progress: &Progress) -> impl Iterator<Item = Techni
 
 /// The singles come all on one day, for a learner who has met nothing harder.
 fn first_steps(pool: Techniques, progress: &Progress) -> Vec<Technique> {
-    let singles = Techniques::of_level(Level::Easy);
+    let singles = Techniques::SINGLES;
     let met = |technique: Technique| progress.standing(technique) > Standing::New || progress.has_read(technique.id());
     let beginner = !(DRILLED - singles).iter().any(met);
     untried(pool, progress).filter(|&technique| beginner && singles.contains(technique)).collect()

@@ -1,8 +1,8 @@
-//! The list of drills: a mixed one for each level, and one for each technique.
+//! The list of drills: a mixed one for each level, and one for each technique. Those that need clues come last.
 
 use crate::learn::progress::Standing;
 use crate::learn::run::{Round, Source};
-use crate::step::{DRILLED, Level, Techniques};
+use crate::step::{DRILLED, Family, Level, Techniques};
 use crate::tui::prelude::*;
 use crate::tui::standings::Standings;
 use crate::tui::widgets::{meter, panel};
@@ -19,7 +19,9 @@ impl Drills {
     pub fn new(in_use: Techniques) -> Self {
         let techniques = |level| (Techniques::of_level(level) & DRILLED).iter().map(Round::Technique);
         let of_level = |level| [Round::Mixed(level, in_use)].into_iter().chain(techniques(level));
-        let rows: Vec<Round> = Level::ALL.into_iter().flat_map(of_level).collect();
+        let of_clues = [Family::Killer, Family::OtherClues].into_iter().flat_map(|it| Techniques::of_family(it).iter());
+        let rows: Vec<Round> =
+            Level::ALL.into_iter().flat_map(of_level).chain(of_clues.map(Round::Technique)).collect();
         Self { menu: Menu::new(rows.len()), rows, standings: Standings::default() }
     }
 }
@@ -32,7 +34,13 @@ fn line(row: Round, standings: &Standings, theme: &Theme) -> Line<'static> {
         ]),
         Round::Technique(technique) => {
             let next = standings.next_review(technique);
-            let mut spans = vec![Span::styled(format!("  {:29}", technique.name()), theme.text)];
+            let lead = match technique.properties().family {
+                Family::Killer => "Killer: ",
+                Family::OtherClues => "Clues: ",
+                _ => "  ",
+            };
+            let name = format!("{:1$}", technique.name(), 31 - lead.len());
+            let mut spans = vec![Span::styled(lead, theme.dim), Span::styled(name, theme.text)];
             spans.extend(meter::mastery(&standings.progress.record(technique), 10, theme));
             let is_new = standings.progress.standing(technique) == Standing::New;
             let rung = format!("  rung {}", standings.progress.rung(technique).height(technique));

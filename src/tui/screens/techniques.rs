@@ -1,6 +1,6 @@
 //! Which techniques hints and the other answers may use.
 
-use crate::step::{Technique, Techniques};
+use crate::step::{Family, Technique, Techniques};
 use crate::tui::prelude::*;
 
 const INTRODUCTION: &str =
@@ -8,6 +8,15 @@ const INTRODUCTION: &str =
 
 pub struct TechniquesScreen {
     menu: Menu,
+}
+
+/// The ladder, and then the techniques that need clues.
+fn listed() -> Vec<Technique> {
+    Techniques::CLASSIC
+        .iter()
+        .chain(Techniques::of_family(Family::Killer).iter())
+        .chain(Techniques::of_family(Family::OtherClues).iter())
+        .collect()
 }
 
 impl TechniquesScreen {
@@ -21,7 +30,7 @@ impl Screen for TechniquesScreen {
     const BAR: &[Button] = &bar![Open = "on or off", WholeLevel, AllOn];
 
     fn act(&mut self, command: Command, cx: &mut Context<Self>) {
-        let chosen = Technique::ALL[self.menu.chosen()];
+        let chosen = listed()[self.menu.chosen()];
         cx.change_settings(|settings| match command {
             Command::Open => settings.switch(Techniques::only(chosen)),
             Command::WholeLevel => settings.switch(Techniques::of_level(chosen.level())),
@@ -40,8 +49,9 @@ impl Screen for TechniquesScreen {
         let (theme, in_use) = (canvas.theme, canvas.settings.techniques());
         let inside = widgets::panel(Self::KEYS.title, 56, 64, area, canvas);
         let list = widgets::after_gap(widgets::write(INTRODUCTION, theme.dim, inside, canvas));
+        let techniques = listed();
         self.menu.draw(list, canvas, |index| {
-            let technique = Technique::ALL[index];
+            let technique = techniques[index];
             let (tick, style) = if in_use.contains(technique) { ("[x]", theme.text) } else { ("[ ]", theme.dim) };
             let level = Span::styled(technique.level().name(), theme.chart(technique.level() as usize));
             Line::from(vec![Span::styled(format!("{tick} {:32}", technique.name()), style), level])

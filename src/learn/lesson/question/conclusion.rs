@@ -4,6 +4,7 @@ use super::{Outcome, Question, Remark};
 use crate::board::Candidate;
 use crate::game::{Claim, Contradiction};
 use crate::judge::{all_options, tell};
+use crate::learn::marking::miscount;
 use crate::logic::is_single;
 use crate::step::phrases::{a, or};
 use crate::step::{Frame, Phrase, Role, Text, say};
@@ -23,6 +24,9 @@ impl Question {
         }
         if self.test(&self.step.premises, Claim::Place(entry)).is_ok() {
             return Remark { entry: Some(entry), ..Remark::right(self.answer()) };
+        }
+        if let Some(frame) = miscount(&self.step, Claim::Place(entry)) {
+            return Remark::new(Outcome::Wrong, "That does not add up", frame);
         }
         if is_single(position, entry) {
             let text = say!("{} is indeed {}, but the question is about another digit or place.", cell, digit);

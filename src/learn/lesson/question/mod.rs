@@ -134,6 +134,11 @@ impl Question {
         match &self.task {
             Task::Pattern(_) => first.clone(),
             Task::Verdict(Some(miss)) => preface(say!("It does not hold."), miss.frame()),
+            // A step on a clue is short, and its arithmetic is spread over all its frames.
+            Task::Conclusion if !self.step.technique.is_classic() => {
+                let untold = frames.iter().skip(usize::from(!self.places()));
+                last.then(Text::join(untold.map(|frame| &frame.text), " "))
+            }
             Task::Verdict(None) => self.exhibit.picture.then(say!("It holds. {}", &first.text)),
             // These questions kept the first frame's words back.
             Task::Conclusion if self.places() || source::is_supposition(&self.step) => {

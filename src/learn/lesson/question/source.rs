@@ -6,13 +6,13 @@ use crate::board::{Candidate, Position};
 use crate::budget::{Budget, Stopped};
 use crate::formats::library_line;
 use crate::game::Claim;
-use crate::generate::{Shuffle, bank};
+use crate::generate::{Shuffle, bank, clue_bank};
 use crate::learn::lesson::ask::{Ask, Kind, seed};
 use crate::learn::lesson::{Exhibit, Lesson};
 use crate::learn::near_miss::NearMiss;
 use crate::logic;
 use crate::random::Random;
-use crate::step::{Frame, Level, Phrase, Role, Step, Target, Technique, Techniques, say};
+use crate::step::{Frame, Phrase, Role, Step, Target, Technique, Techniques, say};
 
 /// How many boards are tried for each question. The one with the smallest instance is taken.
 const CHOICES: usize = 4;
@@ -81,14 +81,13 @@ impl Lesson {
     }
 }
 
-/// The singles are found by scanning, and are taught before pencil marks are.
-fn needs_marks(technique: Technique) -> bool {
-    technique.level() > Level::Easy
-}
-
 fn banked(technique: Technique) -> Vec<Position> {
+    if !technique.is_classic() {
+        let drills = (0..clue_bank::QUOTA as u64).filter_map(|index| bank::position(technique, seed(technique), index));
+        return drills.map(|drill| if technique.needs_marks() { drill } else { drill.unmarked() }).collect();
+    }
     let boards = bank::lines(technique).into_iter().filter_map(|line| library_line::read(line).ok());
-    boards.filter(|board| needs_marks(technique) || board.struck_out().is_empty()).collect()
+    boards.filter(|board| technique.needs_marks() || board.struck_out().is_empty()).collect()
 }
 
 /// The one conclusion that a question speaks of.
@@ -114,7 +113,7 @@ impl Question {
                 first.then(say!(text, deed.role(role))).mark(role, [target])
             }
         };
-        let shows_marks = needs_marks(step.technique);
+        let shows_marks = step.technique.needs_marks();
         Self { exhibit: Exhibit { position, shows_marks, picture, example: None }, step, task }
     }
 }

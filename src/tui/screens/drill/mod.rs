@@ -180,7 +180,7 @@ fn editor_for(drill: &Drill) -> Editor {
 fn asks_to_place(drill: &Drill) -> bool {
     match drill.task {
         Task::Named(technique) => technique.properties().places,
-        task => matches!(task, Task::Mixed(technique) if technique.level() == Level::Easy),
+        task => matches!(task, Task::Mixed(technique) if !technique.needs_marks()),
     }
 }
 

@@ -26,6 +26,7 @@ const BEFORE_VARIANTS: &[OptionRow<Choice>] = &[
         show: |choice| choice.level.name().to_owned(),
         step: |choice, by| choice.level = cycle(&Level::ALL, choice.level, by),
         help: |choice| match choice.level {
+            Level::Easy if genre(choice).is_some() => "Singles, and what each clue says by itself.",
             Level::Easy => "Singles alone: a digit with one place left, or a cell with one digit.",
             Level::Medium => "Needs pencil marks, for patterns such as pointing and pairs.",
             Level::Hard => "Needs patterns that span the board, such as X-Wings and colour chains.",
@@ -58,7 +59,7 @@ const BEFORE_VARIANTS: &[OptionRow<Choice>] = &[
         show: |choice| chosen(choice, &choice.needs).map_or("anything", Technique::name).to_owned(),
         step: |choice, by| {
             let can_be_made = |technique| Request::needing(technique).check().is_ok();
-            let offered = Techniques::of_level(choice.level).filter(can_be_made);
+            let offered = on_offer(choice).filter(can_be_made);
             (choice.needs, choice.hardest) = (next(offered, chosen(choice, &choice.needs), by), None);
         },
         help: |_| "A technique of this level to practise. It and the lower levels finish the puzzle.",
@@ -71,7 +72,7 @@ const BEFORE_VARIANTS: &[OptionRow<Choice>] = &[
         },
         step: |choice, by| {
             let now = chosen(choice, &choice.needs).or(chosen(choice, &choice.hardest));
-            (choice.needs, choice.hardest) = (None, next(Techniques::of_level(choice.level), now, by));
+            (choice.needs, choice.hardest) = (None, next(on_offer(choice), now, by));
         },
         help: |_| "The hardest technique of this level that the puzzle may need.",
     },
@@ -144,7 +145,14 @@ fn goal(choice: &Choice) -> Goal {
 
 /// A technique of another level stays remembered, for when that level is chosen again.
 fn chosen(choice: &Choice, id: &Option<String>) -> Option<Technique> {
-    id.as_deref().and_then(Technique::from_id).filter(|technique| technique.level() == choice.level)
+    id.as_deref().and_then(Technique::from_id).filter(|&technique| on_offer(choice).contains(technique))
+}
+
+/// The level's techniques, less those that need other clues than the chosen ones.
+fn on_offer(choice: &Choice) -> Techniques {
+    let kinds = genre(choice).filter(|_| size(choice) <= LARGEST_WITH_CLUES).map_or(&[][..], |genre| genre.kinds);
+    let fits = |it: Technique| it.is_classic() || kinds.iter().any(|kind| it.properties().needs_clue.contains(kind));
+    Techniques::of_level(choice.level).filter(fits)
 }
 
 fn next(offered: Techniques, now: Option<Technique>, by: isize) -> Option<String> {

@@ -1,0 +1,98 @@
+//! The techniques of cages and the other clues, and the nets that follow sums.
+
+use super::*;
+use crate::board::Rules;
+use crate::generate::GENRES;
+use crate::step::Premise;
+
+const OF_CLUES: fn() -> Techniques = || Techniques::ALL - Techniques::CLASSIC;
+
+fn told(line: &str, technique: Technique) -> String {
+    let position = puzzle_line::read(line).unwrap();
+    let step = next_step(&position, Techniques::only(technique), &Budget::unlimited()).unwrap().unwrap();
+    step.text().plain(position.rules(), Notation::RowColumn)
+}
+
+#[test]
+fn every_step_on_a_clue_is_proven_and_true_alone_and_in_any_mix() {
+    let mixes = [
+        (9, "killer,diagonal"),
+        (9, "killer,thermo,arrow"),
+        (9, "killer,anti-knight,kropki"),
+        (9, "whisper,renban,xv,jigsaw"),
+        (8, "killer,even-odd"),
+        (6, "killer,non-consecutive"),
+        (6, "arrow,whisper,all-dots"),
+        (4, "killer,thermo"),
+    ];
+    let mut met = BTreeSet::new();
+    for (size, words) in GENRES.iter().map(|genre| (9, genre.word)).chain(mixes).chain([(9, "non-consecutive")]) {
+        let plain = Request { shape: Shape::plain(size), ..Request::new(Level::Easy) };
+        let request = plain.with_words(|word| words.split(',').any(|it| it == word));
+        let puzzle = generate::puzzle(&request, 2026, 0, &Budget::unlimited()).unwrap();
+        let solution = solution(&puzzle);
+        for (position, step) in walk(&puzzle).into_iter().step_by(9) {
+            for step in all_steps(&position, OF_CLUES(), &Budget::unlimited()).unwrap().iter().chain([&step]) {
+                assert_sound(&position, &solution, step);
+                met.insert(step.technique);
+            }
+        }
+    }
+    let unmet: Vec<_> = OF_CLUES().iter().filter(|technique| !met.contains(technique)).collect();
+    assert_eq!(unmet, []);
+}
+
+#[test]
+fn taking_cages_by_the_handful_ends_where_the_path_does() {
+    for (index, level) in [Level::Easy, Level::Medium].into_iter().enumerate() {
+        let puzzle = bank::position(Technique::InniesAndOuties, 1, index as u64).unwrap().puzzle();
+        let (allowed, mut position) = (Techniques::up_to(level), puzzle.clone());
+        path(&puzzle, allowed, &Budget::unlimited()).unwrap().steps.iter().for_each(|step| step.apply(&mut position));
+        assert_eq!(advance(&puzzle, allowed, &Budget::unlimited()).unwrap(), position);
+    }
+}
+
+#[test]
+fn nets_follow_sums_and_dots_and_the_checker_follows_them() {
+    for technique in [Technique::SplitCage, Technique::Arrow, Technique::Kropki] {
+        let position = bank::position(technique, 1, 0).unwrap();
+        let (solution, only) = (solution(&position), Techniques::only(Technique::ForcingNet));
+        let steps = all_steps(&position, only, &Budget::unlimited()).unwrap();
+        steps.iter().for_each(|step| assert_sound(&position, &solution, step));
+        let cites_a_sum = steps.iter().flat_map(|step| &step.premises).any(|it| matches!(it, Premise::Sum(_)));
+        assert!(!steps.is_empty() && cites_a_sum == (technique != Technique::Kropki), "{technique:?}");
+    }
+}
+
+#[test]
+fn a_board_has_only_the_techniques_of_its_clues() {
+    let under = |words: &str| {
+        let puzzle = puzzle_line::read(&format!("{} {words}", ".".repeat(81))).unwrap();
+        Vec::from_iter((Techniques::under(puzzle.rules()) - Techniques::CLASSIC).iter())
+    };
+    assert_eq!(Techniques::under(&Rules::classic()), Techniques::CLASSIC);
+    assert_eq!(under("variant=anti-king even=r1c1"), []);
+    assert_eq!(under("variant=non-consecutive"), [Technique::Neighbours, Technique::NoRoom]);
+    assert_eq!(under("thermo=r1c1,r1c2"), [Technique::Thermo, Technique::NeededDigit, Technique::NoRoom]);
+}
+
+#[test]
+fn the_arithmetic_is_shown() {
+    let empty = ".".repeat(81);
+    let thermo = told(&format!("{empty} thermo=r1c1,r1c2,r1c3,r1c4"), Technique::Thermo);
+    assert!(thermo.contains("The bulb is three cells below it, so it is 6 at most."), "{thermo}");
+    let cages = "cage=12:r1c1,r1c2 cage=11:r1c3,r2c3 cage=17:r2c1,r2c2,r3c1,r3c2";
+    assert_eq!(
+        told(&format!("{empty} {cages}"), Technique::Innie),
+        "Box 1 adds up to 45. Three cages inside it make 12 + 11 + 17 = 40. \
+         That leaves 45 - 40 = 5 for the innie r3c3. So r3c3 is 5."
+    );
+    let outie = told(&format!("{empty} {cages} cage=12:r3c3,r3c4"), Technique::Outie);
+    assert!(outie.ends_with("52 - 45 = 7 too much, which is owed to the outie r3c4. So r3c4 is 7."), "{outie}");
+}
+
+#[test]
+fn a_position_among_clues_comes_back_from_its_line() {
+    let position = bank::position(Technique::CageConflict, 1, 0).unwrap();
+    assert_eq!(library_line::read(&library_line::write_with_rules(&position).unwrap()).unwrap(), position);
+}
