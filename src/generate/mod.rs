@@ -8,6 +8,7 @@ mod grid;
 pub mod harvest;
 mod jigsaw;
 mod killer;
+pub mod plant;
 mod request;
 mod shuffle;
 mod symmetry;
