@@ -2,6 +2,7 @@
 
 mod clues;
 mod constraints;
+mod exotic;
 mod short;
 mod told;
 mod uniqueness;
