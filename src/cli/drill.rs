@@ -9,8 +9,9 @@ use super::progress::Progress;
 use super::{batch, draw, ladder};
 use crate::budget::Budget;
 use crate::formats::{library_line, puzzle_line};
-use crate::generate::harvest::{self, Harvest};
 use crate::generate::{bank, clue_bank};
+use crate::generate::harvest::{self, Fit, Harvest};
+use crate::generate::plant::{self, Planted};
 use crate::random::Random;
 use crate::step::{Technique, Techniques};
 
@@ -43,7 +44,7 @@ pub fn run(output: &Output, &Options { technique, count, seed }: &Options) -> Re
 
 #[derive(clap::Args)]
 pub struct BankOptions {
-    /// How many puzzles to search
+    /// How many puzzles to search, after the patterns that are planted
     #[arg(long, value_name = "N", default_value_t = 150_000)]
     puzzles: u64,
     #[arg(long, value_name = "S", default_value_t = 1)]
@@ -51,15 +52,29 @@ pub struct BankOptions {
     /// Print the puzzles for assets/clue-drills.tsv instead
     #[arg(long)]
     clues: bool,
+    /// Print only the practice puzzles of the planted patterns
+    #[arg(long, conflicts_with = "puzzles")]
+    planted_puzzles: bool,
 }
 
-pub fn bank(output: &Output, &BankOptions { puzzles, seed, clues }: &BankOptions) -> Result<Outcome> {
+pub fn bank(output: &Output, &BankOptions { puzzles, seed, clues, planted_puzzles }: &BankOptions) -> Result<Outcome> {
     if clues {
         return clue_bank(output, seed);
     }
     // What is still lacking changes only between rounds, so that the bank does not depend on the threads.
     const ROUND: u64 = 200;
     let (mut harvest, mut progress, pool) = (Harvest::default(), Progress::default(), batch::thread_pool(output)?);
+    let grow = |index| plant::grow(seed, index, &Budget::unlimited());
+    let count = (plant::KINDS * harvest::QUOTA) as u64;
+    let mut planted: Vec<_> = progress.during(&pool, || (0..count).into_par_iter().map(grow).collect::<Result<_, _>>())?;
+    if planted_puzzles {
+        drop(progress);
+        planted.retain(|planted| planted.is_enough);
+        planted.sort_by_key(|planted| planted.technique);
+        let row = |planted: &Planted| format!("{}\t{}", planted.technique.id(), puzzle_line::write(&planted.puzzle));
+        return output.print(planted.iter().map(row).map(Record::text));
+    }
+    planted.into_iter().for_each(|it| harvest.add([(it.technique, (Fit::Needed, it.drill))].into()));
     for start in (0..puzzles).step_by(ROUND as usize) {
         let lacking = harvest.lacking();
         let search = |index| harvest::search(seed, index, lacking, &Budget::unlimited());

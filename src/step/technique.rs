@@ -237,8 +237,9 @@ techniques! {
     DeathBlossom "death-blossom" "Death Blossom" Extreme 82 AlmostLocked ["als-xy-wing"],
         scoring: Grows { from: 4, tenths: 2 }, many_routes: true;
     MutantFish "mutant-fish" "Mutant Fish" Extreme 82 ComplexFish ["franken-fish"], many_routes: true, rare: true;
-    SkLoop "sk-loop" "SK Loop" Extreme 90 Exotic ["sue-de-coq"], rare: true;
-    Msls "msls" "Multi-Sector Locked Set" Extreme 90 Exotic ["sk-loop"], rare: true;
+    SkLoop "sk-loop" "SK Loop" Extreme 90 Exotic ["sue-de-coq"], many_routes: true, rare: true;
+    Msls "msls" "Multi-Sector Locked Set" Extreme 90 Exotic ["sk-loop"],
+        many_routes: true, rare: true;
     Exocet "exocet" "Exocet" Extreme 90 Exotic ["swordfish" "aic"],
         scoring: Grows { from: 14, tenths: 4 }, most_premises: 30, many_routes: true, rare: true;
     Tridagon "tridagon" "Tridagon" Extreme 90 Exotic ["aic"],
