@@ -105,7 +105,7 @@ pub fn claim(claim: Claim) -> Text {
 }
 
 /// What a counterexample shows of a claim: "r4c7 can still be 5".
-pub fn left_open(claim: Claim) -> Text {
+fn left_open(claim: Claim) -> Text {
     match claim {
         Claim::Place(entry) => say!("{} need not be {}", entry.cell, entry.digit),
         Claim::Remove(victim) => say!("{} can still be {}", victim.cell, victim.digit),
@@ -195,15 +195,30 @@ pub(super) fn summary(rules: &Rules, picture: &Frame, claims: &[Claim], more: &[
 }
 
 pub(super) fn counterexample(position: &Position, premises: &[Premise], picks: &[Candidate], claim: Claim) -> Frame {
-    let (target, role) = (claim.candidate(), if claim.places() { Role::Off } else { Role::Assumed });
-    let (put, yet) = (claim.witnesses(position, picks), left_open(claim).role(role));
-    let text = match put[..] {
-        [] => say!("All that you said holds, and yet {}.", yet),
-        _ => say!("Put {}. Nothing clashes and all that you said holds, yet {}.", all_of(&put).role(Role::On), yet),
-    };
-    let text = say!("{} This may not be the solution, but your facts do not rule it out.", text);
+    let put = claim.witnesses(position, picks);
     let facts = premises.iter().flat_map(|it| targets(position.rules(), it));
-    Frame::new(text).mark(Role::Base, facts).mark(Role::On, put).mark(role, [target])
+    let frame = refuted(Frame::new(say!("Your facts leave another way.")).mark(Role::Base, facts), &put, claim);
+    frame.then(say!("{} This may not be the solution, but they do not rule it out.", &frame.text))
+}
+
+/// Adds a counterexample to a frame: "Suppose r2c9 is 2 and r2c7 is 3. That breaks no rule, and r2c8 can still be 4."
+pub fn refuted(frame: Frame, picks: &[Candidate], claim: Claim) -> Frame {
+    /// A longer counterexample is left to the board.
+    const MOST_TOLD: usize = 5;
+    let (mut put, open) = (Vec::new(), left_open(claim).role(Role::Focus));
+    for &pick in picks {
+        put.extend((!put.contains(&pick)).then_some(pick));
+    }
+    let supposed = match put.len() {
+        ..=MOST_TOLD => and(put.iter().map(|pick| say!("{} is {}", pick.cell, pick.digit))),
+        _ => say!("that these marks are true"),
+    };
+    let proof = match put[..] {
+        [] => say!("So {}.", open),
+        _ => say!("Suppose {}. That breaks no rule, and {}.", supposed.role(Role::Assumed), open),
+    };
+    let text = Text::join([&frame.text, &proof], " ");
+    Frame { text, ..frame }.mark(Role::Assumed, put).mark(Role::Focus, [claim.candidate()])
 }
 
 /// `cause` is the words for what rules its candidates out.

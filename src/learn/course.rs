@@ -64,7 +64,7 @@ impl Chapter {
 }
 
 /// A lesson, by its place in the course.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Topic {
     chapter: usize,
     index: usize,

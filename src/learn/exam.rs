@@ -39,6 +39,15 @@ impl Exam {
         self.stretch.is_none()
     }
 
+    /// How many of a chapter's test must be right: two in three.
+    fn rights_needed(&self) -> usize {
+        (2 * self.techniques.len()).div_ceil(3)
+    }
+
+    pub fn pass_mark(&self) -> String {
+        self.stretch.map_or("ends at the first miss".to_owned(), |_| format!("{} right to pass", self.rights_needed()))
+    }
+
     /// The placement test ends at the first miss.
     pub fn goes_on(&self, grades: &[Grade]) -> bool {
         self.stretch.is_some() || grades.iter().all(|&grade| is_sound(grade))
@@ -49,7 +58,7 @@ impl Exam {
         let right = self.techniques.iter().zip(grades).filter(|&(_, &grade)| is_sound(grade));
         let right: Vec<Technique> = right.map(|(&technique, _)| technique).collect();
         if let Some(stretch) = self.stretch {
-            return Vec::from_iter((3 * right.len() >= 2 * self.techniques.len()).then_some(stretch));
+            return Vec::from_iter((right.len() >= self.rights_needed()).then_some(stretch));
         }
         let is_known = |stretch: &Stretch| {
             let mut probes = PROBES.iter().filter(|&&probe| stretch.techniques().contains(probe)).peekable();
@@ -61,7 +70,7 @@ impl Exam {
     pub fn verdict(&self, grades: &[Grade]) -> String {
         match (self.stretch, self.passed(grades).last()) {
             (Some(_), Some(_)) => "You have passed.".to_owned(),
-            (Some(_), None) => "Two in three must be right, so not yet. Every try has new positions.".to_owned(),
+            (Some(_), None) => "Not passed yet. Every try has new positions.".to_owned(),
             (None, Some(last)) => format!("You know the main road as far as \"{}\".", last.name()),
             (None, None) => "The course starts from its first lesson, and goes quickly.".to_owned(),
         }

@@ -87,14 +87,14 @@ impl Stretch {
         let techniques = self.techniques() & in_use;
         let of_topic = |topic: Topic| {
             let technique = topic.drill();
-            // One easy puzzle uses all the singles, so it waits for the last of them.
-            let has_puzzle = |&it: &Technique| it.level() > Level::Easy || techniques.iter().last() == Some(it);
-            let puzzle = technique.filter(has_puzzle).map(Assignment::Puzzle);
+            let puzzle = technique.filter(|it| it.level() > Level::Easy).map(Assignment::Puzzle);
             [Some(Assignment::Lesson(topic)), technique.map(Assignment::Drills), puzzle].into_iter().flatten()
         };
         let topics = self.topics().filter(|topic| topic.technique().is_none_or(|it| in_use.contains(it)));
+        // One easy puzzle uses all the singles, and a game speaks of marks and checks, so it follows all the lessons.
+        let easy = techniques.iter().last().filter(|it| it.level() == Level::Easy).map(Assignment::Puzzle);
         let test = (techniques.iter().count() > 1).then_some(Assignment::Test(self));
-        let mut assignments = topics.flat_map(of_topic).chain(test);
+        let mut assignments = topics.flat_map(of_topic).chain(easy).chain(test);
         assignments.find(|it| !it.is_done(progress)).filter(|_| !progress.has_passed(&self.milestone()))
     }
 }
@@ -134,9 +134,24 @@ impl Assignment {
     pub fn topic(&self) -> Option<Topic> {
         match *self {
             Self::Lesson(topic) => Some(topic),
+            Self::Puzzle(technique) if technique.level() == Level::Easy => {
+                Stretch::all().find(|stretch| stretch.techniques().contains(technique))?.topics().last()
+            }
             Self::Drills(technique) | Self::Puzzle(technique) => Some(Topic::of(technique)),
             Self::Test(stretch) => stretch.topics().last(),
             Self::Review | Self::Play => None,
+        }
+    }
+
+    /// What it takes to pass, where it comes back until it is passed.
+    pub fn pass_mark(&self, progress: &Progress) -> Option<String> {
+        match *self {
+            Self::Drills(technique) => Some(match progress.record(technique).drills.right {
+                0 => format!("To pass, get {DRILLS_TO_PASS} right with no help. Warm-ups do not count."),
+                right => format!("To pass, get {DRILLS_TO_PASS} right with no help. You have {right}."),
+            }),
+            Self::Test(_) => Some("To pass, get two in three right with no hint.".to_owned()),
+            _ => None,
         }
     }
 
@@ -174,6 +189,9 @@ mod tests {
             if let Assignment::Lesson(topic) = assignment {
                 assert!(topic.builds_on().all(|earlier| read.contains(&earlier)), "{}", topic.id());
                 read.push(topic);
+            }
+            if let Assignment::Puzzle(_) = assignment {
+                assert!(read.iter().any(|topic| topic.id() == "checking"), "{assignment:?}");
             }
             progress.pass(milestone);
         }

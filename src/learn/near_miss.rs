@@ -108,9 +108,9 @@ impl NearMiss {
 
     /// Why it fails.
     pub fn frame(&self) -> Frame {
-        let (stray, target) = (self.stray, self.claim.candidate());
-        let mut others = self.claim.witnesses(&self.position, &self.counterexample);
-        others.retain(|&pick| pick != stray);
+        let stray = self.stray;
+        let mut picks = self.claim.witnesses(&self.position, &self.counterexample);
+        picks.sort_by_key(|&pick| pick != stray);
         let house = self.step.premises.iter().find_map(|premise| match *premise {
             Premise::House(house, _) if options(&self.position, premise).contains(&stray) => Some(house),
             _ => None,
@@ -119,16 +119,8 @@ impl NearMiss {
             Some(house) => say!("{} could also have its {} in {}", house, stray.digit, stray.cell),
             None => say!("{} could also be {}", stray.cell, stray.digit),
         };
-        let (spoiler, open) = (spoiler.role(Role::Conflict), tell::left_open(self.claim).role(Role::Assumed));
-        let text = match others[..] {
-            [] => say!("{}, and that spoils it: {}.", spoiler, open),
-            _ => {
-                let others = tell::all_of(&others).role(Role::On);
-                say!("{}, and that spoils it. Take that, with {}. Nothing clashes, and {}.", spoiler, others, open)
-            }
-        };
-        let frame = Frame::new(text).mark(Role::Base, house).mark(Role::On, others);
-        frame.mark(Role::Assumed, [target]).mark(Role::Conflict, [stray])
+        let frame = Frame::new(say!("{}, and that spoils it.", spoiler.role(Role::Fin))).mark(Role::Base, house);
+        tell::refuted(frame, &picks, self.claim).mark(Role::Fin, [stray])
     }
 }
 
@@ -166,6 +158,10 @@ mod tests {
         let boards = boards(technique);
         let miss = boards.iter().find_map(spoil).unwrap();
         assert_eq!(logic::next_technique(&miss.position, Techniques::only(technique), &budget), Ok(None));
-        assert!(miss.frame().text.plain(miss.position.rules(), Notation::RowColumn).contains("spoils it"));
+        let (frame, rules) = (miss.frame(), miss.position.rules());
+        let stray = say!("spoils it. Suppose {} is {}", miss.stray.cell, miss.stray.digit);
+        assert!(frame.text.plain(rules, Notation::RowColumn).contains(&stray.plain(rules, Notation::RowColumn)));
+        // Nothing in a counterexample clashes, and nothing in it is known to be true.
+        assert!(frame.marks.iter().all(|(_, role)| ![Role::Conflict, Role::On].contains(role)));
     }
 }

@@ -43,13 +43,18 @@ impl Rung {
     }
 
     pub fn name(self) -> &'static str {
-        ["pattern shown", "with a clue", "unaided", "near misses", "no marks"][self as usize - 1]
+        ["warm-up: pattern shown", "warm-up: with a clue", "unaided", "near misses", "no marks"][self as usize - 1]
     }
 
-    /// "2/5"
-    pub fn height(self, technique: Technique) -> String {
-        let rungs = Self::all_of(technique);
-        format!("{}/{}", rungs.iter().filter(|&&rung| rung <= self).count(), rungs.len())
+    /// What is said on reaching it.
+    pub fn news(self) -> &'static str {
+        match self {
+            Self::Shown => "Back to the first warm-up, with the pattern shown.",
+            Self::Clue => "Next comes a warm-up that only says where to look.",
+            Self::Unaided => "From now on there is no help, and your answers count.",
+            Self::NearMisses => "From now on, some boards have only a near miss.",
+            Self::NoMarks => "From now on, the boards have no pencil marks.",
+        }
     }
 
     /// Right answers in a row that lead up from it.

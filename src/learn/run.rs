@@ -150,6 +150,18 @@ impl Run {
         format!("{} of {} right", self.rights(), self.results.len())
     }
 
+    /// The same at the end of a set, with a line for each kind of drill that was not simply right or wrong.
+    pub fn final_score(&self) -> String {
+        let count = |is_it: fn(&Grade) -> bool| self.grades().into_iter().filter(is_it).count();
+        let others = [
+            (count(|grade| *grade == Grade::Partly), "partly right"),
+            (count(|grade| matches!(grade, Grade::Helped(_))), "with a hint"),
+            (self.index.saturating_sub(self.results.len()), "skipped"),
+        ];
+        let lines = others.into_iter().filter(|&(count, _)| count > 0).map(|(count, kind)| format!("\n{count} {kind}"));
+        format!("{} of {} right{}", self.rights(), self.index, lines.collect::<String>())
+    }
+
     pub fn rights(&self) -> usize {
         self.results.iter().filter(|(_, grade)| *grade == Grade::Right).count()
     }

@@ -66,6 +66,11 @@ impl Frame {
         Self { text, ..Self::default() }
     }
 
+    /// The digit that it follows across the board, if there is just one.
+    pub(crate) fn lone_digit(&self) -> Option<Digit> {
+        if let [(Target::Digit(digit), _)] = self.marks[..] { Some(digit) } else { None }
+    }
+
     /// The same picture under other words.
     #[must_use]
     pub fn then(&self, text: Text) -> Self {

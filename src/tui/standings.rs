@@ -56,6 +56,12 @@ impl Standings {
         });
     }
 
+    pub fn skip<S: Screen>(assignment: Option<&Assignment>, cx: &mut Context<S>) {
+        if let Some(milestone) = assignment.and_then(Assignment::milestone) {
+            cx.update_document(|progress: &mut Progress| progress.pass(milestone));
+        }
+    }
+
     pub fn plan(&self, settings: &Settings) -> Plan {
         Plan::among(settings.techniques(), &self.progress, self.now)
     }

@@ -62,11 +62,11 @@ fn usual_kinds(technique: Technique) -> Vec<Kind> {
     if !technique.is_classic() {
         return vec![Conclusion; 3];
     }
-    // The first verdict must not give the second away.
+    // The first verdict must not give the second away, and every lesson has one that holds.
     let verdicts = match Random::new(seed(technique)).below(5) {
-        0 => [NearMiss, NearMiss],
-        1 | 2 => [NearMiss, Sighting],
-        _ => [Sighting, NearMiss],
+        0 => vec![NearMiss, NearMiss, Sighting],
+        1 | 2 => vec![NearMiss, Sighting],
+        _ => vec![Sighting, NearMiss],
     };
     let pattern = (!technique.properties().places).then_some(Pattern);
     [Conclusion].into_iter().chain(pattern).chain(verdicts).collect()

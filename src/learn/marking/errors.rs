@@ -5,11 +5,8 @@ use crate::board::{Candidate, Position};
 use crate::game::Claim;
 use crate::judge::{Idea, all_options, options, tell};
 use crate::learn::near_miss::NearMiss;
-use crate::step::phrases::{a, or};
+use crate::step::phrases::{a, number, or};
 use crate::step::{Family, Frame, Phrase, Premise, Role, Step, Technique, Text, say};
-
-/// A longer counterexample is left to the board.
-const MOST_PICKS_TOLD: usize = 4;
 
 /// How a claim stands to a true instance that does not prove it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +32,10 @@ fn is_fish(step: &Step) -> bool {
 fn is_coloured(step: &Step) -> bool {
     use Technique::*;
     matches!(step.technique, ColourTrap | ColourWrap | MultiColours | Medusa)
+}
+
+fn is_hidden_set(step: &Step) -> bool {
+    matches!(step.technique, Technique::HiddenPair | Technique::HiddenTriple | Technique::HiddenQuad)
 }
 
 fn is_chain(step: &Step) -> bool {
@@ -83,7 +84,7 @@ fn own_mark(position: &Position, step: &Step, mark: Candidate) -> (&'static str,
         }
         _ if in_deadly_cell(step, mark) => ("The wrong corner mark", "can be true without making the pattern deadly"),
         _ if is_fish(step) => ("Part of the fish", "is in a base, and may be the one that is true there"),
-        (Technique::HiddenPair | Technique::HiddenTriple | Technique::HiddenQuad, _) => {
+        _ if is_hidden_set(step) => {
             ("The set's own digit", "is one of the hidden digits, and those are the ones that stay")
         }
         (_, Family::Killer) => ("It still adds up", "is in a way to make the sum"),
@@ -101,7 +102,11 @@ fn out_of_reach(position: &Position, step: &Step, mark: Candidate) -> (&'static 
     let mut cells: Vec<_> = ends(position, step, mark).into_iter().filter(unseen).map(|end| end.cell).collect();
     cells.sort_unstable();
     cells.dedup();
-    let blind = if cells.is_empty() { say!("escapes the pattern") } else { say!("does not see {}", or(cells)) };
+    let blind = if cells.is_empty() {
+        say!("is not in a cell that this pattern clears")
+    } else {
+        say!("does not see {}", or(cells))
+    };
     let has_role = |target, role| step.frames[0].marks.contains(&(target, role));
     let is_covered = rules.houses_of(mark.cell).iter().any(|&house| has_role(house.into(), Role::Cover));
     match step.technique.properties().family {
@@ -156,22 +161,17 @@ pub fn misread(
         (_, Claim::Place(_)) => ("Nothing forces it", say!("is no part of the pattern")),
         (Misreading::SeesPart, _) => out_of_reach(position, step, mark),
         _ if is_its_digit && is_fish(step) => out_of_reach(position, step, mark),
+        _ if is_hidden_set(step) => {
+            let text = "is outside the pattern. A {} removes marks only from its own {} cells";
+            ("Outside its cells", say!(text, step.technique.name(), number(step.premises.len())))
+        }
         _ if step.remove.iter().any(|gone| gone.digit == digit) => {
-            ("Out of reach", say!("is too far from the pattern"))
+            ("Out of reach", out_of_reach(position, step, mark).1)
         }
         _ => ("The wrong digit", say!("is not a digit that this pattern removes")),
     };
-    let mut put = claim.witnesses(position, picks);
-    put.sort_unstable();
-    put.dedup();
-    let open = tell::left_open(claim).role(Role::Assumed);
-    let tried = if put.len() > MOST_PICKS_TOLD { say!("the marks shown as true") } else { tell::all_of(&put) };
-    let proof = match put[..] {
-        [] => say!("So {}.", open),
-        _ => say!("Try {}: nothing clashes, and {}.", tried.role(Role::On), open),
-    };
-    let text = say!("{} {}. {}", say!("the {} in {}", digit, cell).role(Role::Assumed), why, proof);
-    (title, picture(position, step).then(text).mark(Role::On, put).mark(Role::Assumed, [mark]))
+    let text = say!("{} {}.", say!("the {} in {}", digit, cell).role(Role::Focus), why);
+    (title, tell::refuted(picture(position, step).then(text), &claim.witnesses(position, picks), claim))
 }
 
 pub fn overlooked(miss @ NearMiss { position, step, stray, .. }: &NearMiss) -> (&'static str, Frame) {
@@ -224,17 +224,17 @@ pub fn no_single(position: &Position, technique: Technique, claim: Claim) -> Opt
         // The house that comes nearest is the one that was scanned. Of equals, that is the box, which is listed last.
         let places = rules.houses_of(cell).iter().rev().map(|&house| (house, rivals(&Premise::House(house, digit))));
         let (house, others) = places.min_by_key(|(_, others)| others.len()).filter(|(_, it)| !it.is_empty())?;
-        let cells = or(others.iter().map(|other| other.cell)).role(Role::On);
+        let cells = or(others.iter().map(|other| other.cell)).role(Role::Fin);
         let text = "{} could also have its {} in {}: no {} crosses that out.";
         let text = say!(text, house.role(Role::Base), digit, cells, digit);
-        ("Another place is open", Frame::new(text).mark(Role::Base, [house]).mark(Role::On, others))
+        ("Another place is open", Frame::new(text).mark(Role::Base, [house]).mark(Role::Fin, others))
     } else {
         let others = Some(rivals(&Premise::Cell(cell))).filter(|others| !others.is_empty())?;
         let digits = or(others.iter().map(|other| other.digit));
         let text =
-            say!("{} could also be {}: its row, column and box have no {}.", cell, (&digits).role(Role::On), digits);
+            say!("{} could also be {}: its row, column and box have no {}.", cell, (&digits).role(Role::Fin), digits);
         let houses = rules.houses_of(cell).iter().copied();
-        ("Another digit fits", Frame::new(text).mark(Role::Cover, houses).mark(Role::On, others))
+        ("Another digit fits", Frame::new(text).mark(Role::Cover, houses).mark(Role::Fin, others))
     };
     Some(Diagnosis { title, frame: frame.mark(Role::Assumed, [entry]), claims: vec![entry] })
 }

@@ -104,7 +104,7 @@ fn errors_with_the_pattern_shown(technique: Technique) -> Vec<&'static str> {
     for struck in position.open_candidates().filter(|it| !step.remove.contains(it)) {
         let claim = Claim::Remove(struck);
         let Some(Diagnosis { title, frame, .. }) = diagnose(&drill, &[claim], claim, budget).unwrap() else { continue };
-        let is_on = |it: &Candidate| *it == struck || frame.marks.contains(&((*it).into(), Role::On));
+        let is_on = |it: &Candidate| *it == struck || frame.marks.contains(&((*it).into(), Role::Assumed));
         let picks: Vec<_> = position.open_candidates().filter(is_on).collect();
         assert!(picks.iter().all(|&a| picks.iter().all(|&b| a == b || !position.rules().clash(a, b))), "{title}");
         assert!(
@@ -125,7 +125,7 @@ fn each_family_has_its_misreadings_named_and_refuted() {
     let usual: [(Technique, &[&str]); 10] = [
         (T::Pointing, &["Part of the pattern", "The wrong digit"]),
         (T::NakedPair, &["Part of the pattern", "The wrong house"]),
-        (T::HiddenPair, &["The set's own digit"]),
+        (T::HiddenPair, &["The set's own digit", "Outside its cells"]),
         (T::XWing, &["One of its own corners", "The wrong lines", "The wrong digit"]),
         (T::FinnedSwordfish, &["Part of the fish", "It misses the fin"]),
         (T::XyWing, &["Part of the wing", "It sees only one wing"]),

@@ -78,7 +78,14 @@ fn diagonals<S: CellSet>(board: &Board<S>, fish: &Fish<S>) -> Vec<[Candidate; 2]
     let [a, b, c, d] = corners[..] else { return Vec::new() };
     let level = |one: Candidate, other: Candidate| board.rules.row_of(one.cell) == board.rules.row_of(other.cell);
     let plumb = |one: Candidate, other: Candidate| board.rules.column_of(one.cell) == board.rules.column_of(other.cell);
-    let is_x_wing =
-        fish.bases.len() == 2 && fish.fins.is_empty() && level(a, b) && level(c, d) && plumb(a, c) && plumb(b, d);
+    // Between neighbouring rows, the strokes would lie on top of each other.
+    let has_room = board.rules.row_of(a.cell).abs_diff(board.rules.row_of(c.cell)) > 1;
+    let is_x_wing = has_room
+        && fish.bases.len() == 2
+        && fish.fins.is_empty()
+        && level(a, b)
+        && level(c, d)
+        && plumb(a, c)
+        && plumb(b, d);
     if is_x_wing { vec![[a, d], [b, c]] } else { Vec::new() }
 }

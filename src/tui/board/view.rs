@@ -112,6 +112,18 @@ impl BoardView<'_> {
         }
     }
 
+    /// For a board that is only scanned. A digit that the frame enters, rightly or against the rules, fills its cell.
+    pub fn hide_marks(&mut self, but: Option<Digit>) {
+        self.cells
+            .iter_mut()
+            .for_each(|cell| cell.marks = but.into_iter().filter(|&it| cell.marks.contains(it)).collect());
+        for mark in self.frame.iter().flat_map(|frame| &frame.marks) {
+            if let &(Target::Candidate(entry), Role::Place | Role::Conflict) = mark {
+                self.cells[entry.cell.index()].value.get_or_insert(entry.digit);
+            }
+        }
+    }
+
     /// Givens and entries, with every open candidate as a mark.
     pub fn from_position(position: &Position) -> Self {
         let cell_view = |cell| CellView {

@@ -178,6 +178,7 @@ layers! {
         [Submit Retry GoOn] "Submit your answer; then try again, or go on";
         [Hint] "Hint, which counts against mastery; again for more";
         [NoneHere TryIdea Skip];
+        [SkipNext] "After a set, skip the drills or the test that the course has next";
         [TimedRound] "After a timed round, start another";
     }
     STATISTICS "Statistics" over LIST {

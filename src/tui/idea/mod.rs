@@ -167,6 +167,8 @@ impl Builder {
 
     /// Says whether the player went on with the idea, rather than just looking round the board.
     pub fn act(&mut self, command: Command, settings: &Settings) -> bool {
+        // The lessons pick cells with this key.
+        let command = if command == Command::Select && self.tool.picks_cells() { Command::PickCell } else { command };
         let (filter, edit) = (self.editor.filter, self.editor.act(command, settings));
         match (command, edit, TOOLS.iter().find(|(_, own)| *own == command)) {
             (_, Some(Edit::Enter(cells, digit)), _) => self.pick(self.tool, &cells, Some(digit)),

@@ -30,7 +30,7 @@ fn line(row: Round, standings: &Standings, theme: &Theme) -> Line<'static> {
     let mut line = match row {
         Round::Mixed(level, _) => Line::from(vec![
             Span::styled(format!("{:31}", format!("{}, mixed", level.name())), theme.chart(level as usize).bold()),
-            Span::styled("the technique is not named    ", theme.dim),
+            Span::styled("the technique is not named       ", theme.dim),
         ]),
         Round::Technique(technique) => {
             let next = standings.next_review(technique);
@@ -43,8 +43,9 @@ fn line(row: Round, standings: &Standings, theme: &Theme) -> Line<'static> {
             let mut spans = vec![Span::styled(lead, theme.dim), Span::styled(name, theme.text)];
             spans.extend(meter::mastery(&standings.progress.record(technique), 10, theme));
             let is_new = standings.progress.standing(technique) == Standing::New;
-            let rung = format!("  rung {}", standings.progress.rung(technique).height(technique));
-            spans.push(Span::styled(if is_new { " ".repeat(10) } else { rung }, theme.dim));
+            let rung = standings.progress.rung(technique);
+            let rung = format!("  {:11}", if rung.is_helped() { "warm-up" } else { rung.name() });
+            spans.push(Span::styled(if is_new { " ".repeat(13) } else { rung }, theme.dim));
             spans.push(Span::styled(if next == "due" { "  due" } else { "     " }, theme.warning));
             spans.into()
         }

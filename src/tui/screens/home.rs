@@ -3,7 +3,6 @@
 use crate::learn::daily::Diary;
 use crate::learn::exam::Exam;
 use crate::learn::guide::Assignment;
-use crate::learn::progress::Progress;
 use crate::learn::run::Source;
 use crate::store::{self, Store, Summary};
 use crate::tui::prelude::*;
@@ -129,9 +128,7 @@ impl Screen for Home {
         match command {
             Command::Open => (self.entries()[self.menu.chosen()].open)(cx),
             Command::SkipNext => {
-                if let Some(milestone) = self.next.as_ref().and_then(Assignment::milestone) {
-                    cx.update_document(|progress: &mut Progress| progress.pass(milestone));
-                }
+                Standings::skip(self.next.as_ref(), cx);
                 Self::read_progress(cx);
             }
             Command::NewGame => cx.open(Route::NewGame),

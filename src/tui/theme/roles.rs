@@ -86,7 +86,7 @@ impl Theme {
         let lines = [
             (linked(true), Span::styled(self.glyph("══", "=="), self.link()), "strong"),
             (linked(false), Span::styled(self.glyph("╌╌", ".."), self.link()), "weak"),
-            (!frame.diagonals.is_empty(), Span::styled(self.glyph("╳ ", "X "), self.diagonal()), "true together"),
+            (!frame.diagonals.is_empty(), Span::styled(self.glyph("╳ ", "X "), self.diagonal()), "one diagonal true"),
         ];
         let lines = lines.into_iter().filter_map(|(drawn, sample, name)| drawn.then_some((sample, name)));
         self.role_legend(frame).into_iter().chain(lines).collect()

@@ -6,6 +6,10 @@ use crate::step::{Frame, Role, Target};
 pub(super) enum Terms {
     /// Placed digits cross out the cells of a house.
     Scan,
+    /// A house and its one empty cell.
+    Gap,
+    /// A cell, its houses, and the digits that it sees in them.
+    Sight,
     /// Several base houses under cover houses.
     Fish,
     /// A pivot cell and its pincers.
@@ -20,6 +24,8 @@ impl Terms {
         let cells = |role| targets(role).filter(|target| matches!(target, Target::Cell(_))).count();
         match (houses(Role::Base), houses(Role::Cover), cells(Role::Pivot)) {
             (1, _, 1..) if cells(Role::Off) > 0 => Self::Scan,
+            (1, 0, 1) if cells(Role::Base) == 0 => Self::Gap,
+            (0, 3.., 1..) if cells(Role::Base) == 1 => Self::Sight,
             (2.., 2.., 0) => Self::Fish,
             (0, 0, 1) if cells(Role::Base) == 2 => Self::Wing,
             _ => Self::General,
@@ -28,18 +34,21 @@ impl Terms {
 
     pub(super) fn name(self, target: Target, role: Role) -> &'static str {
         match (role, self) {
-            (Role::Focus, _) | (Role::Base, Self::Scan) => "look here",
+            (Role::Focus, _) | (Role::Base, Self::Scan | Self::Gap | Self::Sight) => "look here",
             (Role::Base, Self::Fish) => "base",
             (Role::Base, Self::Wing) => "pincer",
             (Role::Base, Self::General) => "pattern",
-            (Role::Cover, Self::Scan) => "seen",
+            (Role::Cover, Self::Scan | Self::Sight) => "seen",
             (Role::Cover, Self::Fish) => "cover",
             (Role::Cover, _) => "house",
             (Role::Fin, Self::Fish) => "fin",
             (Role::Fin, _) => "extra",
             (Role::Pivot, Self::Scan) => "same digit",
             (Role::Pivot, Self::Wing) => "pivot",
-            (Role::Pivot, _) => "key",
+            (Role::Pivot, Self::Gap) => "empty cell",
+            (Role::Pivot, Self::Sight) => "digit seen",
+            (Role::Pivot, _) if matches!(target, Target::Cell(_)) => "key cell",
+            (Role::Pivot, _) => "key mark",
             (Role::ColourA, _) => "colour A",
             (Role::ColourB, _) => "colour B",
             (Role::ColourC, _) => "colour C",
@@ -64,11 +73,13 @@ mod tests {
 
     #[test]
     fn each_family_is_known_by_its_picture() {
-        let families: [(Terms, &[T]); 4] = [
+        let families: [(Terms, &[T]); 6] = [
+            (Terms::Gap, &[T::FullHouse]),
+            (Terms::Sight, &[T::NakedSingle]),
             (Terms::Scan, &[T::HiddenSingle]),
             (Terms::Fish, &[T::XWing, T::Swordfish, T::FinnedXWing]),
             (Terms::Wing, &[T::XyWing, T::XyzWing]),
-            (Terms::General, &[T::FullHouse, T::NakedSingle, T::Pointing, T::HiddenPair, T::WWing, T::Bug]),
+            (Terms::General, &[T::Pointing, T::HiddenPair, T::WWing, T::Bug]),
         ];
         for (terms, techniques) in families {
             for &technique in techniques {

@@ -1,13 +1,13 @@
 //! Marks what the reader says follows from a pattern.
 
 use super::{Outcome, Question, Remark};
-use crate::board::Candidate;
+use crate::board::{Candidate, Cell};
 use crate::game::{Claim, Contradiction};
 use crate::judge::{all_options, tell};
 use crate::learn::marking::miscount;
 use crate::logic::is_single;
 use crate::step::phrases::{a, or};
-use crate::step::{Frame, Phrase, Role, Text, say};
+use crate::step::{Frame, Phrase, Role, Target, Text, say};
 
 impl Question {
     pub(super) fn mark_entry(&self, entry @ Candidate { cell, digit }: Candidate) -> Remark {
@@ -29,13 +29,35 @@ impl Question {
             return Remark::new(Outcome::Wrong, "That does not add up", frame);
         }
         if is_single(position, entry) {
-            let text = say!("{} is indeed {}, but the question is about another digit or place.", cell, digit);
+            let asked = self.place_asked_beside(cell).unwrap_or(say!("another digit or place"));
+            let text = say!("{} is indeed {}, but the question is about {}.", cell, digit, asked);
             return Remark::new(Outcome::Aside, "True as well", picture.then(text));
         }
         let rivals = or(position.candidates(cell).without(digit));
-        let text =
-            say!("{} fits in {} for now, but so does {}. Nothing shows that it must go there.", a(digit), cell, rivals);
-        Remark::new(Outcome::Wrong, "That is a guess", picture.then(text))
+        let text = say!(
+            "{} fits in {} for now, but so would {}. Nothing shows that it must go there.",
+            a(digit),
+            cell,
+            rivals
+        );
+        let reminder =
+            self.place_asked_beside(cell).map(|place| say!("The question is about {}, not {}.", place, cell));
+        Remark::new(
+            Outcome::Wrong,
+            "That is a guess",
+            picture.then(Text::join(reminder.into_iter().chain([text]), " ")),
+        )
+    }
+
+    /// The one house or cell that the question points to, if this cell lies outside it.
+    fn place_asked_beside(&self, cell: Cell) -> Option<Text> {
+        match self.exhibit.picture.marks[..] {
+            [(Target::House(house), role)] if !self.position().rules().cells_of(house).contains(&cell) => {
+                Some(house.role(role))
+            }
+            [(Target::Cell(asked), role)] if asked != cell => Some(asked.role(role)),
+            _ => None,
+        }
     }
 
     /// `None` while there is more to strike out.
@@ -61,18 +83,15 @@ impl Question {
     fn why_it_stays(&self, mark @ Candidate { cell, digit }: Candidate, picks: Vec<Candidate>) -> Frame {
         let (position, rules) = (self.position(), self.position().rules());
         let own = all_options(position, &self.step.premises);
-        let named = say!("the {} in {}", digit, cell).role(Role::Assumed);
+        let named = say!("the {} in {}", digit, cell).role(Role::Focus);
         let lead = if own.contains(&mark) {
             say!("{} is part of the pattern, and may be true.", named)
         } else if own.iter().any(|&other| rules.clash(mark, other)) {
             say!("{} clashes with only a part of the pattern.", named)
         } else {
             let text = say!("{} clashes with none of the marks that the pattern rests on, so it is safe.", named);
-            return self.exhibit.picture.then(text).mark(Role::Assumed, [mark]);
+            return self.exhibit.picture.then(text).mark(Role::Focus, [mark]);
         };
-        let put =
-            say!("Put {}: the pattern has all it needs, and nothing clashes.", tell::all_of(&picks).role(Role::On));
-        let text = if picks.is_empty() { lead } else { say!("{} {}", lead, put) };
-        self.exhibit.picture.then(text).mark(Role::On, picks).mark(Role::Assumed, [mark])
+        tell::refuted(self.exhibit.picture.then(lead), &picks, Claim::Remove(mark))
     }
 }

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::{Outcome, Question, Remark, source};
+use super::{Outcome, Question, Remark, WORK, source};
 use crate::board::{Cell, Digits, Position};
 use crate::budget::{Budget, Stopped};
-use crate::judge::{all_options, options, tell};
+use crate::judge::{Idea, Verdict, all_options, judge, options, tell};
 use crate::logic;
 use crate::step::phrases::{and, number, or};
 use crate::step::{Frame, Phrase, Premise, Role, Step, Techniques, Text, say};
@@ -90,15 +90,21 @@ impl Pattern {
         let frame = match (misfit, question.test(&facts, claim)) {
             (Some(reason), _) => picture(say!("{} {}", reason, kept)),
             (None, Err(picks)) => {
-                let (put, target) = (tell::all_of(&picks).role(Role::On), claim.candidate());
-                let text = "Put {}: your cells ask no more, and they leave the {} in {} undecided. {}";
-                picture(say!(text, put, target.digit, target.cell, kept)).mark(Role::On, picks)
+                let frame = tell::refuted(picture(say!("Your cells do not prove it.")), &picks, claim);
+                frame.then(say!("{} {}", &frame.text, kept))
             }
             (None, Ok(())) if step.technique.properties().many_routes => {
                 return Remark::right(picture(say!("Your cells prove it, by a route of their own.")));
             }
             (None, Ok(())) => {
-                let text = say!("Your cells do prove it, but they are not this lesson's pattern. {}", kept);
+                let idea = Idea { premises: facts, claims: vec![claim], ..Idea::default() };
+                let text = match judge(position, &idea, &Budget::new(WORK)) {
+                    Ok(Verdict::Sound(found)) if found.step.technique != step.technique => {
+                        say!("Your cells do prove it, but by another technique: {}.", found.step.technique.name())
+                    }
+                    _ => say!("Your cells do prove it, but by other reasoning."),
+                };
+                let text = say!("{} Look for the {}. {}", text, step.technique.name(), kept);
                 return Remark::new(Outcome::Aside, "Another way", picture(text));
             }
         };

@@ -76,7 +76,9 @@ impl Lesson {
                 .extend(logic::next_step(&position, Techniques::only(technique), budget)?.map(|step| (position, step)));
         }
         Ok(found.into_iter().min_by_key(|(position, step)| {
-            (step.place.len(), step.premises.len(), pattern::cells(position, step).len() + step.remove.len() / 3)
+            let size = pattern::cells(position, step).len() + step.remove.len() / 3;
+            // An X-Wing is best learned from one whose X can be drawn.
+            (step.frames[0].diagonals.is_empty(), step.place.len(), step.premises.len(), size)
         }))
     }
 }

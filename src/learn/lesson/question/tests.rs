@@ -84,8 +84,10 @@ fn every_question_takes_its_answer_and_gives_a_wrong_one_a_reason_and_another_tr
             };
             assert!(!asked[..index].iter().any(repeats), "{id} asks the same twice");
         }
+        let has = |wanted| asked.iter().any(|(kind, _)| *kind == wanted);
+        assert!(asked.iter().filter(|(kind, _)| kind.is_yes_or_no()).count() < 2 || has(Kind::Sighting), "{id}");
         let has_miss = asked.iter().any(|(_, question)| matches!(question.task, Task::Verdict(Some(_))));
-        assert_eq!(has_miss, asked.iter().any(|(kind, _)| *kind == Kind::NearMiss), "{id}");
+        assert_eq!(has_miss, has(Kind::NearMiss), "{id}");
     }
 }
 
@@ -117,6 +119,8 @@ fn a_wrong_entry_is_told_what_is_wrong_with_it() {
         [title(1, 2, 7), title(1, 1, 7), title(4, 2, 3), title(7, 2, 8), title(4, 1, 7)],
         ["Not there", "That breaks a rule", "That is a guess", "True as well", "Right"]
     );
+    let outside = question.position().rules().cell_at(0, 0).unwrap().with(crate::board::Digit::new(1).unwrap());
+    assert!(reason(&question, &[Response::Digit(outside)]).1.starts_with("The question is about box 4, not r1c1."));
 }
 
 #[test]
@@ -125,7 +129,9 @@ fn a_wrong_strike_or_pick_is_told_which_error_it_is() {
     let of = |wanted| &asked.iter().find(|(kind, _)| *kind == wanted).unwrap().1;
     let (strike, pick) = (of(Kind::Conclusion), of(Kind::Pattern));
     let corner = crate::judge::options(strike.position(), &strike.step.premises[0])[0];
-    assert!(reason(strike, &[Response::Digit(corner)]).1.contains("is part of the pattern, and may be true. Put "));
+    assert!(
+        reason(strike, &[Response::Digit(corner)]).1.contains("is part of the pattern, and may be true. Suppose r")
+    );
 
     let mut picks = pick.right_responses();
     picks[0] = Response::Cell(pick.step.remove[0].cell);

@@ -12,6 +12,7 @@ use self::attempt::{Attempt, Showing};
 use crate::board::Cell;
 use crate::game::{Claim, Stage};
 use crate::learn::drill::{Drill, Task};
+use crate::learn::guide::Assignment;
 use crate::learn::marking::{self, Marking};
 use crate::learn::progress::Grade;
 use crate::learn::ramp::Rung;
@@ -27,6 +28,8 @@ pub struct DrillScreen {
     run: Run,
     attempt: Attempt,
     standing: Standings,
+    /// What the course has next, once the progress has been read.
+    next: Option<Assignment>,
     /// Its digit mode places, and its pencil mode strikes out.
     editor: Editor,
     /// Until the cursor leaves it, the digit there is not picked out, since that would look like a clue.
@@ -55,12 +58,18 @@ impl DrillScreen {
         let run = Run::new(source);
         let drill = run.drill().ok_or(run.why_empty())?;
         let (editor, attempt, standing) = (editor_for(&drill), Attempt::new(drill), Standings::default());
-        Ok(Self { run, attempt, standing, editor, first_cell: None, is_dealt: false, best_before: 0 })
+        Ok(Self { run, attempt, standing, next: None, editor, first_cell: None, is_dealt: false, best_before: 0 })
+    }
+
+    /// The singles come before pencil marks and colours are taught, so their drills do not speak of modes.
+    fn is_plain(&self) -> bool {
+        let drill = &self.attempt.drill;
+        !drill.shows_marks && asks_to_place(drill) && self.editor.mode() == Mode::Digit
     }
 
     fn read_progress(cx: &mut Context<Self>) {
         Standings::read(cx, |screen, standing, cx| {
-            screen.standing = standing;
+            (screen.next, screen.standing) = (Some(standing.next(cx.settings())), standing);
             if !screen.is_dealt && matches!(screen.attempt.showing, Showing::Task) {
                 screen.deal(screen.attempt.drill.clone(), cx);
             }
@@ -192,7 +201,7 @@ impl Screen for DrillScreen {
          Any instance counts. Only your first answer to a position counts.",
         "A technique's drills ramp up: its pattern is shown, then there is a clue, then no help, then some boards \
          have only a near miss, and for some techniques the marks go. Right answers lead up, and two misses in a row \
-         lead down. The first two rungs do not change your mastery.",
+         lead down. The first two are warm-ups, which change no mastery and do not count in the course.",
         ABOUT_THE_MOUSE,
     ];
 
@@ -216,6 +225,10 @@ impl Screen for DrillScreen {
             Redo => cx.toast("Nothing to redo."),
             TryIdea => self.try_idea(cx),
             Next => Standings::open_next(cx),
+            SkipNext => {
+                Standings::skip(self.next.as_ref(), cx);
+                Self::read_progress(cx);
+            }
             Submit => self.submit(cx),
             NoneHere => self.take_mark(Marking::of_none(&self.attempt.drill), cx),
             TimedRound => self.play_again(cx),
@@ -233,6 +246,10 @@ impl Screen for DrillScreen {
         let is_timed = self.run.round().is_some();
         match command {
             PageUp | PageDown | Zoom => self.editor.offers(command),
+            SkipNext => {
+                let has_pass_mark = matches!(self.next, Some(Assignment::Drills(_) | Assignment::Test(_)));
+                has_pass_mark && !is_timed && matches!(attempt.showing, Showing::Summary)
+            }
             _ if matches!(attempt.showing, Showing::Summary) => command == if is_timed { TimedRound } else { Next },
             _ if !self.is_dealt && matches!(attempt.showing, Showing::Task) => false,
             Next | TimedRound => false,
@@ -255,13 +272,14 @@ impl Screen for DrillScreen {
         let other = if self.editor.pen == Mode::Pencil { "place" } else { "strike out" };
         let tools = match self.editor.colouring {
             true => buttons![Colour, Undo, ClearColours, ShowDigit],
-            false => buttons![Pencil = other, TryIdea, ShowDigit, Pairs, Colour, Undo, Skip],
+            false if self.is_plain() => buttons![Undo, Skip = "skip", Glossary],
+            false => buttons![Pencil = other, TryIdea, ShowDigit, Pairs, Colour, Undo, Skip = "skip"],
         };
         [buttons![PageDown = "read on", PageUp = "earlier"], tools].concat()
     }
 
     fn badge(&self) -> Option<&'static str> {
-        (self.is_dealt && self.attempt.takes_edits()).then_some(match self.editor.mode() {
+        (self.is_dealt && self.attempt.takes_edits() && !self.is_plain()).then_some(match self.editor.mode() {
             Mode::Pencil | Mode::Corner => "STRIKE",
             Mode::Digit => "PLACE",
             Mode::Colour => "COLOUR",
@@ -319,7 +337,7 @@ impl Screen for DrillScreen {
 
     fn draw(&mut self, area: Rect, canvas: &mut Canvas) {
         self.first_cell.take_if(|cell| *cell != self.editor.cursor.cell);
-        let page = page::on_show(self, canvas.settings).offered(self);
+        let page = page::on_show(self).offered(self);
         let mut view = view::board(&self.attempt, &self.editor, &page.frame, canvas.settings);
         view.hidden = !self.is_dealt && self.first_cell.is_none() && self.run.index == 0;
         view.highlight_same &= self.first_cell.is_none();

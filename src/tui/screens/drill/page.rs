@@ -4,16 +4,17 @@ use std::collections::BTreeSet;
 
 use super::DrillScreen;
 use super::attempt::{Attempt, Marked, Showing};
+use crate::board::Notation;
 use crate::game::{Claim, Stage};
 use crate::learn::course::Topic;
 use crate::learn::drill::{Drill, Task};
+use crate::learn::guide::Assignment;
 use crate::learn::marking::{Marking, WhyWrong};
 use crate::learn::progress::Grade;
 use crate::learn::ramp::Rung;
 use crate::learn::run::Run;
-use crate::step::phrases::and;
+use crate::step::phrases::{and, number};
 use crate::step::{Frame, Techniques, Text, say};
-use crate::store::Settings;
 use crate::tui::commands::buttons;
 use crate::tui::standings::Standings;
 use crate::tui::viewer::Viewer;
@@ -26,7 +27,7 @@ pub fn idea(drill: &Drill) -> String {
     summary.into_iter().map(|run| run.words).collect()
 }
 
-pub fn on_show(screen: &DrillScreen, settings: &Settings) -> Page {
+pub fn on_show(screen: &DrillScreen) -> Page {
     let DrillScreen { run, attempt, editor, standing, .. } = screen;
     let onward = if run.is_at_last() { "finish" } else { "next position" };
     editor.prompt_page().unwrap_or_else(|| match (&attempt.showing, &attempt.hint) {
@@ -35,45 +36,59 @@ pub fn on_show(screen: &DrillScreen, settings: &Settings) -> Page {
         (Showing::Help, Some(hint)) => help_page(attempt, hint).with(buttons![Submit, NoneHere, GoOn = onward]),
         (Showing::Marked(marked), _) => mark_page(attempt, marked).with(buttons![Retry, GoOn = onward]),
         (Showing::Summary, _) if run.round().is_some() => round_page(run, screen.best_before),
-        (Showing::Summary, _) => summary_page(run, standing, settings).with(buttons![Next]),
+        (Showing::Summary, _) => summary_page(run, standing, screen.next.as_ref()).with(buttons![Next, SkipNext]),
         _ => editor.colour_page().unwrap_or_else(|| task_page(attempt, run)),
     })
 }
 
 /// What is asked, over the picture of what the rung gives away.
-fn question(Attempt { drill, idea, .. }: &Attempt) -> Frame {
-    let (places, is_named) = (super::asks_to_place(drill), matches!(drill.task, Task::Named(_)));
+fn question(Attempt { drill, idea, .. }: &Attempt, run: &Run) -> Frame {
+    let places = super::asks_to_place(drill);
     let deed = match places {
         true => "place the digit that it proves",
         false if drill.shows_marks => "strike out all that it removes",
         false => "type a digit that it rules out of a cell",
     };
-    let (lead, goal) = match (&drill.given, drill.rung, places) {
-        (Some(step), Some(Rung::Shown), _) => (step.frames[0].clone(), say!("Now {}.", deed)),
-        (Some(step), ..) => (step.nudge.clone(), say!("Find one there, and {}.", deed)),
-        (_, Some(Rung::NearMisses), _) => {
-            (Frame::default(), say!("This board may have only a near miss. If it has a true one, {}.", deed))
+    let (picture, mut goal) = match (&drill.given, drill.rung, drill.task) {
+        (Some(step), Some(Rung::Shown), _) => {
+            (step.frames[0].clone(), say!("{}\n\nNow {}.", &step.frames[0].text, deed))
         }
-        _ if is_named => (Frame::new(say!("{}", idea.clone())), say!("Find one here, and {}.", deed)),
-        (.., true) => (Frame::default(), say!("Find a digit that must go in, and place it.")),
+        (Some(step), ..) => {
+            (step.nudge.clone(), say!("{} Find the {}, and {}.", &step.nudge.text, step.technique.name(), deed))
+        }
+        (_, Some(Rung::NearMisses), Task::Named(technique)) => {
+            let text = "This board may have only a near miss. If it has a true {}, {}.";
+            (Frame::default(), say!(text, technique.name(), deed))
+        }
+        (.., Task::Named(technique)) => (Frame::default(), say!("Find the {}, and {}.", technique.name(), deed)),
+        _ if places => (Frame::default(), say!("Find a digit that must go in, and place it.")),
         _ => (Frame::default(), say!("Find the next step. Strike out what it removes, or place what it proves.")),
     };
-    lead.then(Text::join([lead.text.clone(), goal], "\n\n"))
+    if run.index == 0 {
+        goal.push(" Go to the cell, and type the digit.");
+    }
+    // The rule comes last, since it is what a short panel can best spare.
+    if !idea.is_empty() && !matches!(drill.rung, Some(Rung::Shown | Rung::NearMisses)) {
+        goal.push(format!("\n\n{idea}"));
+    }
+    if run.index == 0 && run.exam().is_some_and(|exam| !exam.names_techniques()) {
+        goal = say!("A test does not name the techniques, and a hint counts as a miss.\n\n{}", goal);
+    }
+    picture.then(goal)
 }
 
 fn task_page(attempt: &Attempt, run: &Run) -> Page {
-    let mut page = Page::of_frame(Tone::Plain, "Your turn", question(attempt));
+    let mut page = Page::of_frame(Tone::Plain, "Your turn", question(attempt, run));
     let [placed, struck] = Claim::split(&attempt.pad.now.answer.claims());
-    let counts = [(struck.len(), "struck"), (placed.len(), "placed")].into_iter().filter(|&(count, _)| count > 0);
-    let counts: Vec<_> = counts.map(|(count, verb)| format!("{count} {verb}")).collect();
-    if !counts.is_empty() {
-        page.subtitle = Some(counts.join(", "));
-    } else if run.index == 0 {
-        page.frame.text.push(" Go to the cell, and type the digit.");
-    }
+    let counts = [(struck.len(), "mark", "struck"), (placed.len(), "digit", "placed")];
+    let counts = counts.into_iter().filter(|&(count, ..)| count > 0);
+    let counts = counts
+        .map(|(count, noun, verb)| say!("{} {}{} {}", number(count), noun, if count > 1 { "s" } else { "" }, verb));
+    let counts = Text::join(counts, "\n").plain(attempt.drill.position.rules(), Notation::default());
+    page.subtitle = (!counts.is_empty()).then(|| counts.to_lowercase());
     page.with(match attempt.drill.pattern_on_show() {
         Some(_) => buttons![Submit, Hint = "show me"],
-        None => buttons![Submit, NoneHere, Hint = "a hint", TryIdea = "give the pattern", Lesson = "the lesson"],
+        None => buttons![Submit, NoneHere, Hint = "a hint", Lesson = "the lesson"],
     })
 }
 
@@ -101,9 +116,10 @@ fn mark_page(attempt: &Attempt, marked: &Marked) -> Page {
     };
     let mut page = Page::of_frame(tone, marked.mark.title(), marked.frame.clone());
     page.subtitle = match attempt.grade.filter(|_| tone == Tone::Good) {
+        Some(Grade::Right) if attempt.drill.rung.is_some_and(Rung::is_helped) => Some("a warm-up".to_owned()),
         Some(Grade::Right) => Some(format!("in {}", clock(attempt.time))),
-        Some(Grade::Helped(_)) => Some("with a hint".to_owned()),
-        Some(Grade::Partly | Grade::Wrong) => Some("not counted".to_owned()),
+        Some(Grade::Helped(_)) => Some("with a hint, so it does not score".to_owned()),
+        Some(Grade::Partly | Grade::Wrong) => Some("but only a first answer scores".to_owned()),
         None => None,
     };
     page.with(buttons![Hint = if marked.reasons.is_some() { "show why" } else { "a hint" }, Lesson = "the lesson"])
@@ -120,8 +136,10 @@ fn round_page(run: &Run, best_before: usize) -> Page {
         .with(buttons![TimedRound = "another round", Back = "done"])
 }
 
-fn summary_page(run: &Run, standing: &Standings, settings: &Settings) -> Page {
-    let techniques: Techniques = run.results.iter().filter_map(|&(technique, _)| technique).collect();
+fn summary_page(run: &Run, standing: &Standings, next: Option<&Assignment>) -> Page {
+    let drilled: Techniques = run.results.iter().filter_map(|&(technique, _)| technique).collect();
+    // One whose drills go on now is not said to be back another day.
+    let techniques = drilled.filter(|technique| next != Some(&Assignment::Drills(technique)));
     let days = |technique| standing.progress.record(technique).review.map(|review| review.days_left(standing.now));
     let waits: BTreeSet<u64> = techniques.iter().filter_map(days).collect();
     let sentence = |wait: u64| {
@@ -138,9 +156,13 @@ fn summary_page(run: &Run, standing: &Standings, settings: &Settings) -> Page {
     };
     let streak = standing.progress.practice_streak(standing.now);
     if streak > 1 {
-        page.frame.text.push(format!(" That is {streak} days in a row."));
+        page.frame.text = Text::join([page.frame.text, say!("That is {} days in a row.", streak.to_string())], " ");
     }
-    page.frame.text.push(format!("\n\nNext: {}.", standing.next(settings).title()));
-    page.subtitle = Some(run.score());
+    if let Some(next) = next {
+        let title = if techniques == drilled { next.title() } else { "more of these drills".to_owned() };
+        let words = [format!("Next: {title}.")].into_iter().chain(next.pass_mark(&standing.progress));
+        page.frame.text = Text::join([page.frame.text, Text::join(words, " ")], "\n\n");
+    }
+    page.subtitle = Some(run.final_score());
     page
 }

@@ -79,9 +79,8 @@ impl DrillScreen {
         add(&mut self.standing.progress);
         Self::read_progress(cx);
         let reached = self.standing.progress.rung(technique);
-        if let Some(rung) = rung.filter(|&rung| rung != reached) {
-            let way = if reached > rung { "Up" } else { "Back" };
-            cx.toast(format!("{way} to rung {}: {}.", reached.height(technique), reached.name()));
+        if rung.is_some_and(|rung| rung != reached) {
+            cx.toast(reached.news());
         }
     }
 }

@@ -41,7 +41,7 @@ fn tally(ui: &Harness) -> DrillTally {
 fn a_right_answer_is_timed_without_the_time_spent_elsewhere() {
     let mut ui = x_wing();
     ui.press("Enter").shows("Strike out or place a candidate first").wait(12).press("?").wait(100).press("Esc");
-    ui.press(PART).press(REST).shows("3 struck").press("Enter").shows("Right").shows("in 0:12").shows("35%");
+    ui.press(PART).press(REST).shows("three marks struck").press("Enter").shows("Right").shows("in 0:12").shows("35%");
     ui.press("t").shows("part 1/").press("[").shows("Right").press("Enter").shows("Your turn").shows("1 of 1 right");
     assert_eq!(tally(&ui), DrillTally { right: 1, ms: 12_000, ..DrillTally::default() });
 }
@@ -53,10 +53,10 @@ fn only_the_first_answer_counts() {
         .press("6 Enter")
         .shows("try again")
         .press("Enter")
-        .shows("1 struck")
+        .shows("one mark struck")
         .press("Enter")
         .shows("Partly right");
-    ui.press(REST).press("Enter").shows("not counted");
+    ui.press(REST).press("Enter").shows("only a first");
     assert_eq!(tally(&ui), DrillTally { wrong: 1, ..DrillTally::default() });
 }
 
@@ -75,9 +75,13 @@ fn help_counts_against_mastery_and_skipping_does_not() {
 fn clicks_answer_and_colours_do_not() {
     let mut ui = x_wing();
     ui.press("m l 2 Enter m d 4 Enter").shows("only 4").shows("Strike out or place a candidate first");
-    ui.point(Gesture::RightClick, Point::new(18, 9)).shows("1 struck").press("p k");
-    ui.click(Point::new(15, 10)).lacks("placed").click(Point::new(15, 10)).shows("1 struck, 1 placed");
-    ui.press("u u").lacks("struck").press("r").shows("1 struck").press("0").lacks("struck");
+    ui.point(Gesture::RightClick, Point::new(18, 9)).shows("one mark struck").press("p k");
+    ui.click(Point::new(15, 10))
+        .lacks("placed")
+        .click(Point::new(15, 10))
+        .shows("one digit placed")
+        .shows("one mark struck");
+    ui.press("u u").lacks("struck").press("r").shows("one mark struck").press("0").lacks("struck");
 }
 
 #[test]
@@ -108,7 +112,7 @@ fn a_mixed_drill_draws_only_on_techniques_in_use() {
 #[test]
 fn the_lesson_opens_and_comes_back_to_the_answer() {
     let mut ui = x_wing();
-    ui.press(PART).press("e").shows("X-Wing").lacks("STRIKE").press("Esc").shows("1 struck");
+    ui.press(PART).press("e").shows("X-Wing").lacks("STRIKE").press("Esc").shows("one mark struck");
     ui.press("j j j 3 Enter").shows("Another technique").press("e").shows("Two-String Kite").lacks("STRIKE");
 }
 
@@ -146,11 +150,43 @@ fn opened(source: Source) -> Harness {
 #[test]
 fn drills_ramp_up_and_only_the_unaided_ones_count() {
     let mut ui = opened(Source::Endless(Round::Technique(Technique::Pointing)));
-    let rungs = ["1/5 pattern shown", "2/5 with a clue", "3/5", "3/5", "4/5", "4/5", "4/5", "5/5 no marks", "5/5"];
+    let rungs = [
+        "pattern shown",
+        "with a clue",
+        "unaided",
+        "unaided",
+        "near misses",
+        "near misses",
+        "near misses",
+        "no marks",
+        "no marks",
+    ];
     for rung in rungs {
         answer_rightly(ui.shows(rung)).shows("Right").press("Enter");
     }
     assert_eq!(ui.store.load::<Progress>().unwrap().record(Technique::Pointing).drills.right, 7);
+}
+
+#[test]
+fn a_single_is_drilled_in_plain_words_and_has_no_tick_until_it_is_marked() {
+    let mut ui = opened(Source::Endless(Round::Technique(Technique::FullHouse)));
+    let keys = ui.app.top::<DrillScreen>().unwrap().right_answer();
+    ui.shows("empty cell").lacks("PLACE").lacks("strike").lacks("idea").lacks("rung");
+    ui.press(keys.trim_end_matches("Enter")).shows("one digit placed").lacks("✓").press("Enter").shows("✓");
+    ui.press("Enter").shows("with a clue").shows("Find the").shows("A house with one empty");
+}
+
+#[test]
+fn a_set_that_falls_short_gives_the_pass_mark_and_can_be_skipped() {
+    let mut ui = Harness::new(Start::Home);
+    ui.press("Enter").press(&"PageDown ".repeat(12)).press("Enter").shows("Full House");
+    ui.press(&"PageDown ".repeat(12))
+        .shows("Next in the course is \"Drills: Full House\"")
+        .lacks("> Scanning")
+        .press("Enter");
+    (0..3).for_each(|_| _ = answer_rightly(&mut ui).press("Enter"));
+    ui.press("n n").shows("3 of 5 right").shows("2 skipped").shows("more of these").shows("have 1.").lacks("tomorrow");
+    ui.press("s").shows("Scanning").lacks("skip it");
 }
 
 #[test]
@@ -170,7 +206,7 @@ fn there_is_none_is_right_only_where_there_is_none() {
     assert_eq!(tally(on(true).shows("there is none").press("x").shows("Right").shows("spoils")).right, 1);
     assert_eq!(tally(on(true).press("t").shows("Where to look").press("x").shows("with a hint")).helped, 1);
     let mut ui = on(false);
-    ui.press("x").shows("There is one").press("Enter").press(PART).press(REST).press("Enter").shows("not counted");
+    ui.press("x").shows("There is one").press("Enter").press(PART).press(REST).press("Enter").shows("only a first");
     assert_eq!(tally(&ui), DrillTally { wrong: 1, ..DrillTally::default() });
     x_wing().lacks("there is none").press("x").shows("Your turn");
 }

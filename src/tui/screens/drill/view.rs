@@ -2,14 +2,13 @@
 
 use super::DrillScreen;
 use super::attempt::{Attempt, Showing};
-use crate::board::Digits;
 use crate::game::{Claim, Colour};
 use crate::learn::drill::Task;
 use crate::learn::exam::Exam;
 use crate::learn::run::{Round, Source};
-use crate::step::Frame;
+use crate::step::{Frame, Role};
 use crate::store::Settings;
-use crate::tui::board::{BoardView, Filter};
+use crate::tui::board::{BoardView, Filter, Kind};
 use crate::tui::editor::Editor;
 use crate::tui::prelude::*;
 use crate::tui::viewer::Viewer;
@@ -20,7 +19,7 @@ pub fn board<'a>(attempt: &Attempt, editor: &Editor, frame: &'a Frame, settings:
     let position = reasons.map_or(&attempt.drill.position, Viewer::position);
     let mut view = BoardView { frame: Some(frame), ..BoardView::from_position(position) };
     if !attempt.drill.shows_marks {
-        view.cells.iter_mut().for_each(|cell| cell.marks = Digits::NONE);
+        view.hide_marks(frame.lone_digit());
     }
     if matches!(attempt.showing, Showing::Marked(_) | Showing::Summary) {
         return BoardView { cursor: attempt.takes_edits().then_some(editor.cursor.cell), ..view };
@@ -30,6 +29,12 @@ pub fn board<'a>(attempt: &Attempt, editor: &Editor, frame: &'a Frame, settings:
     workings.cell_colours.iter().for_each(|(cell, colour)| view.cells[cell.index()].colour = Some(shade(colour)));
     let own = workings.answer.claims().into_iter().map(Claim::candidate).chain(workings.mark_colours.keys().copied());
     own.for_each(|mark| view.cells[mark.cell.index()].marks.insert(mark.digit));
+    // An entry is only a proposal until it is submitted, so it has no tick.
+    let [placed, struck] = Claim::split(&workings.answer.claims());
+    for entry in placed {
+        let cell = &mut view.cells[entry.cell.index()];
+        (cell.value, cell.kind) = (cell.value.or(Some(entry.digit)), Kind::WhatIf);
+    }
     if matches!(attempt.showing, Showing::Task) {
         // What a rung points to leaves the rest to be searched, and gives way to the learner's own tools.
         let has_colours = !workings.cell_colours.is_empty() || !workings.mark_colours.is_empty();
@@ -38,7 +43,7 @@ pub fn board<'a>(attempt: &Attempt, editor: &Editor, frame: &'a Frame, settings:
     }
     BoardView {
         mark_colours: workings.mark_colours.iter().map(|(&mark, colour)| (mark, shade(colour))).collect(),
-        claims: workings.answer.claims().iter().map(|claim| (claim.candidate(), claim.role())).collect(),
+        claims: struck.into_iter().map(|mark| (mark, Role::Remove)).collect(),
         ..editor.dress(view, settings)
     }
 }
@@ -65,9 +70,9 @@ pub fn draw_status(screen: &DrillScreen, view: &BoardView, area: Rect, canvas: &
         let line = [Span::styled("mastery ", theme.dim)].into_iter().chain(bar).collect();
         rest = widgets::heading(vec![line], rest, canvas);
     }
-    let rung = attempt.drill.rung.zip(attempt.drill.technique()).filter(|_| attempt.marked().is_none());
-    if let Some((rung, technique)) = rung {
-        rest = widgets::write(&format!("rung {} {}", rung.height(technique), rung.name()), theme.dim, rest, canvas);
+    let terms = run.exam().map(Exam::pass_mark).or(attempt.drill.rung.map(|rung| rung.name().to_owned()));
+    if let Some(terms) = terms.filter(|_| attempt.marked().is_none()) {
+        rest = widgets::write(&terms, theme.dim, rest, canvas);
     }
     if let Some((round, left)) = run.round().zip(run.time_left) {
         let (left, best) = (clock(left + Duration::from_millis(999)), standing.progress.best_score(round));

@@ -38,7 +38,7 @@ fn an_unsound_idea_is_shown_its_counterexample_and_the_mend_counts_as_a_hint() {
     let mut game = playing(&position);
     game.resize(120, 40).press("T");
     step.premises[1..].iter().for_each(|premise| _ = game.press(&pick_premise(&position, premise)));
-    game.press(&format!("x {} Enter", pick(&position, step.remove[0]))).shows("It does not follow").shows("Put ");
+    game.press(&format!("x {} Enter", pick(&position, step.remove[0]))).shows("It does not follow").shows("Suppose");
     game.press("t").shows("The missing fact").press("Enter").shows("XY-Wing (Hard)");
     game.press("Enter v Enter").shows("A hint had");
 }

@@ -21,8 +21,8 @@ pub struct LessonScreen {
     reading: Reading,
     /// A fresh one for each page.
     editor: Editor,
-    /// Until the reader moves the cursor in a question, Left goes back as it does on any other page.
-    has_moved: bool,
+    /// A reader who has come to a question by Left goes on back through it, until they use its board.
+    is_leafing_back: bool,
     /// Finding the examples and the questions, a page at a time.
     finding: Option<Waiting>,
     /// As it was last drawn.
@@ -34,17 +34,29 @@ impl LessonScreen {
     pub fn new(topic: Topic, origin: Origin) -> Result<Self, String> {
         let lesson = topic.lesson().map_err(|fault| format!("This lesson cannot be shown: {fault}."))?;
         let (reading, editor) = (Reading::new(topic, lesson), Editor::new(&Rules::classic()));
-        Ok(Self { reading, editor, has_moved: false, finding: None, shows_board: false, origin })
+        Ok(Self { reading, editor, is_leafing_back: false, finding: None, shows_board: false, origin })
     }
 
     fn show(&mut self, page: usize, cx: &mut Context<Self>) {
         self.reading.turn_to(page);
-        self.has_moved = false;
+        self.is_leafing_back = false;
         self.editor =
             Editor::new(&self.reading.exhibit().map_or_else(Rules::classic, |it| it.position.rules().clone()));
         if self.reading.is_last_page() {
             let id = self.reading.topic.id();
             cx.update_document(move |progress: &mut Progress| progress.mark_read(id));
+            self.look_ahead(cx);
+        }
+    }
+
+    fn look_ahead(&self, cx: &mut Context<Self>) {
+        if !matches!(self.origin, Origin::Aside) {
+            Standings::read(cx, |screen, standings, cx| {
+                let next = standings.next(cx.settings());
+                let pass_mark = next.pass_mark(&standings.progress).unwrap_or_default();
+                let words = format!("Next in the course is \"{}\". {pass_mark}", next.title());
+                screen.reading.next = Some((next, words));
+            });
         }
     }
 
@@ -130,7 +142,7 @@ impl LessonScreen {
 
     /// Any use of the board puts the last remark away.
     fn use_board(&mut self, edit: Option<Edit>) {
-        (self.has_moved, self.reading.workings.remark) = (true, None);
+        (self.is_leafing_back, self.reading.workings.remark) = (false, None);
         if let Some(Edit::Enter(_, digit) | Edit::Mark(_, digit)) = edit {
             self.respond(Some(Response::Digit(self.editor.cursor.cell.with(digit))));
         }
@@ -150,7 +162,10 @@ impl Screen for LessonScreen {
             return finding.queue.push(command);
         }
         match command {
-            Left if !self.has_moved => self.go_back(cx),
+            Left if self.is_leafing_back || !self.is_on_board() => {
+                self.go_back(cx);
+                self.is_leafing_back = true;
+            }
             Left | Right | Up | Down | Digit(_) if self.is_on_board() => {
                 let edit = self.editor.act(command, cx.settings());
                 self.use_board(edit);
@@ -159,7 +174,7 @@ impl Screen for LessonScreen {
             Yes | No => self.respond(Some(Response::Holds(command == Yes))),
             Hint => _ = self.reading.turn_part(NextPart),
             _ if reads_on => self.go_on(cx),
-            Left | PreviousPart | ReadBack => self.go_back(cx),
+            PreviousPart | ReadBack => self.go_back(cx),
             Up | Down => self.editor.pane.text.go(command),
             PageDown if self.editor.pane.text.has_more() => self.editor.pane.text.go(command),
             PageDown if !self.reading.is_last_page() => self.show(page + 1, cx),
@@ -193,7 +208,8 @@ impl Screen for LessonScreen {
             Command::NextDigit | Command::PreviousDigit | Command::Pairs => {
                 self.shows_board && reading.exhibit().is_some_and(|exhibit| exhibit.shows_marks)
             }
-            Command::TryIdea => self.shows_board,
+            // The editor speaks of candidates and proofs, which the first chapter has yet to teach.
+            Command::TryIdea => self.shows_board && reading.topic.chapter() > 0,
             Command::Drill => reading.topic.drill().is_some(),
             Command::NextLesson => reading.topic.next().is_some(),
             Command::PreviousLesson => reading.topic.previous().is_some(),
@@ -232,6 +248,8 @@ impl Screen for LessonScreen {
         if self.finding.is_none() && self.reading.found.is_empty() {
             self.find_more(cx);
             self.show(0, cx);
+        } else if self.reading.is_last_page() {
+            self.look_ahead(cx);
         }
     }
 

@@ -2,6 +2,7 @@
 
 use crate::budget::{Budget, Stopped};
 use crate::learn::course::Topic;
+use crate::learn::guide::Assignment;
 use crate::learn::lesson::{Exhibit, Kind, Lesson, Question, Response, Workings};
 use crate::tui::commands::Command;
 use crate::tui::viewer::{Lead, Viewer};
@@ -14,6 +15,8 @@ pub struct Reading {
     pub found: Vec<Found>,
     /// On this page's question.
     pub workings: Workings,
+    /// What the course has after this lesson, and the words that introduce it. Known once the last page is reached.
+    pub next: Option<(Assignment, String)>,
 }
 
 /// What the engine finds for a page.
@@ -39,7 +42,7 @@ impl Found {
 
 impl Reading {
     pub fn new(topic: Topic, lesson: Lesson) -> Self {
-        Self { topic, lesson, page: 0, found: Vec::new(), workings: Workings::default() }
+        Self { topic, lesson, page: 0, found: Vec::new(), workings: Workings::default(), next: None }
     }
 
     pub fn turn_to(&mut self, page: usize) {

@@ -67,7 +67,7 @@ fn a_question_marks_each_kind_of_answer() {
     ui.press("PageDown PageDown").shows("Where does the 7 go");
     ui.press("7").shows("That breaks a rule").press("l").shows("Where does the 7 go");
     ui.press("7").shows("already").press("j j j 3").shows("That is a guess");
-    ui.press("h 7").shows("Right").press("t").shows("Hidden Single").shows("part 1/");
+    ui.press("h 7").shows("Right").press("t").lacks("Hidden Single").shows("part 1/");
     ui.press("Left").shows("Right").press("Left").shows("Where does the 7 go");
     ui.press("Enter").shows("The answer").press("Enter").shows("And again");
 }
@@ -107,10 +107,15 @@ fn every_kind_of_question_is_answered_by_keys() {
 }
 
 #[test]
-fn left_goes_back_through_a_question_until_the_cursor_is_in_use() {
+fn left_goes_back_through_a_question_only_for_a_reader_who_came_by_it() {
     let mut ui = reading("rules");
-    ui.press("Enter Enter Enter Enter").shows("page 5 of").press("Left").shows("page 4 of");
-    ui.press("PageDown PageDown").shows("page 6 of").press("Left").shows("page 5 of").press("Left").shows("page 4 of");
+    ui.press("Enter Enter Enter Enter")
+        .shows("page 5 of")
+        .press("Left")
+        .shows("page 5 of")
+        .press("T")
+        .shows("page 5 of");
+    ui.press("PageDown").shows("page 6 of").press("Left").shows("page 5 of").press("Left").shows("page 4 of");
     ui.press("Enter Down Right Left Left").shows("page 5 of").press("Backspace").shows("page 4 of");
 }
 

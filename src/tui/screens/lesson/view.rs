@@ -1,9 +1,9 @@
 //! Draws a lesson: prose across the window, or beside a board where the page has one or there is room for both.
 
 use super::reading::Reading;
-use crate::board::Digits;
 use crate::generate::Goal;
-use crate::learn::course::CHAPTERS;
+use crate::learn::course::{CHAPTERS, Topic};
+use crate::learn::guide::Assignment;
 use crate::learn::lesson::{Exhibit, Kind, Outcome, Remark};
 use crate::step::{Frame, Role, Target};
 use crate::store::Settings;
@@ -31,7 +31,7 @@ pub fn draw(reading: &Reading, editor: &mut Editor, is_behind: bool, area: Rect,
         return false;
     };
     let waiting = is_behind.then(|| Page::new(Tone::Plain, reading.topic.title(), "Working it out..."));
-    let remark = waiting.or_else(|| reading.walk().map(Viewer::page)).or_else(|| reply(reading));
+    let remark = waiting.or_else(|| walk(reading)).or_else(|| reply(reading));
     let picked = reading.workings.picked.iter().copied();
     let own = picture(reading, exhibit, has_own).clone().mark(Role::Base, picked);
     let picture = remark.as_ref().map_or(&own, |page| &page.frame);
@@ -41,6 +41,13 @@ pub fn draw(reading: &Reading, editor: &mut Editor, is_behind: bool, area: Rect,
         None => draw_prose(reading, !has_own && exhibit.example.is_some(), editor, side, canvas),
     }
     true
+}
+
+/// A part of the example. It goes by the lesson's title if its technique is taught later.
+fn walk(reading: &Reading) -> Option<Page> {
+    let (viewer, topic) = (reading.walk()?, reading.topic);
+    let page = viewer.page();
+    Some(if Topic::of(viewer.step().technique) > topic { Page { title: topic.title(), ..page } } else { page })
 }
 
 /// An example's own page only says where to look. Pages about it show its pattern, unless it is a question.
@@ -82,7 +89,7 @@ fn board_view<'a>(
         }
     }
     if !exhibit.shows_marks {
-        view.cells.iter_mut().for_each(|cell| cell.marks = Digits::NONE);
+        view.hide_marks(None);
     }
     if let (Some(Remark { entry: Some(entry), .. }), None) = (&reading.workings.remark, reading.walk()) {
         view.cells[entry.cell.index()].value = Some(entry.digit);
@@ -151,7 +158,12 @@ fn draw_prose(reading: &Reading, beside_example: bool, editor: &mut Editor, area
         let blocks = &reading.lesson.pages[reading.page].blocks;
         let (mut lines, asked) = (typeset::lines(blocks, canvas, width), question_lines(reading, canvas, width));
         lines.extend((blocks.len() > 1 && !asked.is_empty()).then(Line::default));
-        [lines, asked].concat()
+        lines.extend(asked);
+        if let Some((_, words)) = reading.next.as_ref().filter(|_| reading.is_last_page()) {
+            lines.push(Line::default());
+            lines.extend(paragraph(words.trim_end(), canvas.theme.accent, width));
+        }
+        lines
     };
     // A blank row keeps the words clear of the keys beneath.
     let room = split_bottom(rest, cells(rows.len()) + 1).0.height;
@@ -168,7 +180,10 @@ fn draw_prose(reading: &Reading, beside_example: bool, editor: &mut Editor, area
 /// Where the reader may go from the last page.
 fn onward(reading: &Reading) -> Vec<Button> {
     let needs = matches!(reading.lesson.puzzle().goal, Goal::Technique(_));
-    let next = reading.topic.next().map(|next| Button { command: Command::NextLesson, label: next.title() });
+    // The lesson that follows on the map is not named beside something else that is next.
+    let is_next = |&topic: &Topic| reading.next.as_ref().is_none_or(|(next, _)| *next == Assignment::Lesson(topic));
+    let next =
+        reading.topic.next().filter(is_next).map(|next| Button { command: Command::NextLesson, label: next.title() });
     let drill = reading.topic.drill().map(|_| buttons![Drill = "drill this"]).unwrap_or_default();
     let puzzle = buttons![NewGame = if needs { "play a puzzle that needs this" } else { "play a puzzle" }];
     drill.into_iter().chain(puzzle).chain(next).collect()

@@ -25,6 +25,8 @@ pub struct Hint {
     /// The marks that it needs and the board lacks, and the words that ask for them.
     unmarked: Vec<Candidate>,
     what_to_mark: Text,
+    /// Where the digit that it says to look at can go, if the board lacks marks.
+    places: Vec<Candidate>,
     /// What it opens up, if it is more than a single.
     gain: Option<String>,
 }
@@ -35,11 +37,14 @@ impl Note {
         let Suggestion { position, step, unlocks } = suggestion;
         let gain = match unlocks + step.place.len() {
             _ if step.technique.level() == Level::Easy => None,
-            0 => Some("opens no cell yet".to_owned()),
-            cells if cells == sheet.empty_cells() => Some("opens all the rest".to_owned()),
-            cells => Some(format!("opens {}", count(cells, "cell"))),
+            0 => Some("fills no cell yet".to_owned()),
+            cells if cells == sheet.empty_cells() => Some("then singles finish it".to_owned()),
+            cells => Some(format!("lets you fill {}", count(cells, "cell"))),
         };
-        Self::Hint(Box::new(Hint { viewer: Viewer::new(position, step, Lead::Hint), unmarked, what_to_mark, gain }))
+        let followed = step.nudge.lone_digit().filter(|_| !unmarked.is_empty());
+        let places = position.open_candidates().filter(|mark| Some(mark.digit) == followed).collect();
+        let viewer = Viewer::new(position, step, Lead::Hint);
+        Self::Hint(Box::new(Hint { viewer, unmarked, what_to_mark, places, gain }))
     }
 
     pub fn words(tone: Tone, title: &'static str, text: &'static str) -> Self {
@@ -90,6 +95,7 @@ impl Note {
     pub fn lent_marks(&self) -> &[Candidate] {
         match self {
             Self::Hint(hint) if hint.viewer.has_begun() => &hint.unmarked,
+            Self::Hint(hint) => &hint.places,
             _ => &[],
         }
     }

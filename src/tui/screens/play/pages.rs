@@ -94,6 +94,8 @@ fn opening(game: &Game, settings: &Settings) -> Page {
         .filter(|it| it.level() > Level::Easy)
         .map(|it| format!("This puzzle needs {}. You will be told when.", it.name()));
     sentences.extend(needs.as_deref());
+    let is_first = settings.show_digits_left && game.practises.is_some_and(|it| it.level() == Level::Easy);
+    sentences.extend(is_first.then_some("Above, each digit stands over how many of it are left."));
     let keys =
         buttons![Pencil = "centre marks", CornerMarks = "corner marks", Fill = "fill in all marks", Hint = "a hint"];
     Page::new(Tone::Plain, "Your move", sentences.join(" ")).with(keys).with(buttons![Combinations])
