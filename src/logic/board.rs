@@ -182,7 +182,7 @@ impl<'a, S: CellSet> Board<'a, S> {
         recall(&self.memory, work_out)
     }
 
-    /// The same for what depends on the rules alone, and so outlasts every step.
+    /// The same for what outlasts every step: it depends on the rules alone, or says what it was worked out from.
     pub fn lasting<T: Any>(&self, work_out: impl FnOnce() -> T) -> Rc<T> {
         recall(&self.lasting, work_out)
     }

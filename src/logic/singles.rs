@@ -60,7 +60,12 @@ pub fn hidden<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     let rules = board.rules;
     let is_box = |&house: &House| matches!(rules.kind(house), HouseKind::Box | HouseKind::Region);
     for house in rules.houses().filter(is_box).chain(rules.houses().filter(|house| !is_box(house))) {
-        for digit in rules.digits() {
+        let (mut once, mut twice) = (Digits::NONE, Digits::NONE);
+        for &cell in rules.cells_of(house) {
+            twice |= once & board.candidates(cell);
+            once |= board.candidates(cell);
+        }
+        for digit in once - twice {
             if let Some(cell) = board.spots(house, digit).single() {
                 let single = cell.with(digit);
                 let size = usize::from(!is_box(&house));

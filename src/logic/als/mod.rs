@@ -10,8 +10,8 @@ pub mod xz;
 use std::rc::Rc;
 
 use super::board::Board;
-use super::subsets::{candidate_masks, cells_at, for_each_subset};
-use crate::board::{CellSet, Digit, Digits};
+use super::lists::Lists;
+use crate::board::{Cell, CellSet, Digit, Digits};
 use crate::step::phrases::and;
 use crate::step::{Frame, Phrase, Role, Text, say};
 
@@ -19,8 +19,18 @@ pub struct Als<S> {
     pub cells: S,
     pub size: usize,
     pub digits: Digits,
+    /// Those of its digits that some other cell loses if the set holds them. Only these can link it to anything.
+    pub linking: Digits,
     /// For each of its digits in order, the cells that lose that digit if the set holds it.
-    reach: Vec<S>,
+    reach: [S; 9],
+}
+
+/// Some cells of one house, and their candidates.
+#[derive(Clone, Copy)]
+pub struct Group<S> {
+    pub cells: S,
+    pub digits: Digits,
+    pub size: usize,
 }
 
 impl<S: CellSet> Als<S> {
@@ -49,24 +59,49 @@ pub fn all<S: CellSet>(board: &Board<S>) -> Rc<Vec<Als<S>>> {
     board.remembered(|| list(board))
 }
 
-fn list<S: CellSet>(board: &Board<S>) -> Vec<Als<S>> {
-    let undecided = board.open() - board.singles_and_pairs().0;
-    let mut sets = Vec::new();
-    for house in board.rules.houses() {
-        let masks = candidate_masks(board, house, undecided);
-        let most = largest(board).min((undecided & board.masks.house(house)).len());
-        for size in 1..=most {
-            let _ = for_each_subset(&masks[..board.rules.size()], size, size + 1, &mut |places, digits| {
-                let (cells, digits): (S, _) = (cells_at(board, house, places), Digits::from_bits(digits));
-                if digits.len() == size + 1 && board.houses_holding(cells).next() == Some(house) {
-                    let reach =
-                        digits.iter().map(|digit| board.victims(digit, cells & board.cells_with(digit))).collect();
-                    sets.push(Als { cells, size, digits, reach });
-                }
-                Ok(())
-            });
+/// By house: its groups with one or two more digits than cells, smallest first.
+pub fn loose_groups<S: CellSet>(board: &Board<S>) -> Rc<Lists<Group<S>>> {
+    fn extend<S: CellSet>(group: Group<S>, rest: &[(Cell, Digits)], most: usize, by_size: &mut [Vec<Group<S>>]) {
+        for (index, &(cell, digits)) in rest.iter().enumerate() {
+            let larger = Group { cells: group.cells.with(cell), digits: group.digits | digits, size: group.size + 1 };
+            if (1..=2).contains(&larger.digits.len().wrapping_sub(larger.size)) {
+                by_size[group.size].push(larger);
+            }
+            if larger.size < most && larger.digits.len() <= most.min(group.size + rest.len() - index) + 2 {
+                extend(larger, &rest[index + 1..], most, by_size);
+            }
         }
     }
-    sets.sort_by_key(|set| set.size);
+    board.remembered(|| {
+        let undecided = board.open() - board.singles_and_pairs().0;
+        let (mut groups, mut cells, mut by_size) = (Lists::default(), Vec::new(), vec![Vec::new(); largest(board)]);
+        for house in board.rules.houses() {
+            cells.clear();
+            cells.extend((undecided & board.masks.house(house)).iter().map(|cell| (cell, board.candidates(cell))));
+            extend(Group { cells: S::EMPTY, digits: Digits::NONE, size: 0 }, &cells, largest(board), &mut by_size);
+            groups.push(by_size.iter_mut().flat_map(|groups| groups.drain(..)));
+        }
+        groups
+    })
+}
+
+fn list<S: CellSet>(board: &Board<S>) -> Vec<Als<S>> {
+    let (groups, mut by_size) = (loose_groups(board), vec![Vec::new(); largest(board)]);
+    for house in board.rules.houses() {
+        for group in groups[house.index()].iter().filter(|group| group.digits.len() == group.size + 1) {
+            if board.houses_holding(group.cells).next() == Some(house) {
+                by_size[group.size - 1].push(group);
+            }
+        }
+    }
+    let mut sets = Vec::with_capacity(by_size.iter().map(Vec::len).sum());
+    for &&Group { cells, digits, size } in by_size.iter().flatten() {
+        let mut set = Als { cells, size, digits, linking: digits, reach: [S::EMPTY; 9] };
+        for (digit, reach) in digits.iter().zip(&mut set.reach) {
+            *reach = board.victims(digit, cells & board.cells_with(digit));
+            set.linking -= if reach.is_empty() { Digits::only(digit) } else { Digits::NONE };
+        }
+        sets.push(set);
+    }
     sets
 }

@@ -1,33 +1,32 @@
 //! Sue de Coq: cells where two houses cross, with a helper set in each house, that together use up all their digits.
 
-use super::largest;
+use super::{Group, loose_groups};
 use crate::board::{CellSet, Digits, House};
 use crate::logic::board::Board;
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude, look_at_house};
+use crate::logic::lists::Lists;
 use crate::logic::sink::{Flow, Sink};
 use crate::logic::subsets::{candidate_masks, cells_at, for_each_subset};
 use crate::step::phrases::{and, number, or, within};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
-#[derive(Clone, Copy)]
-struct Group<S> {
-    cells: S,
-    digits: Digits,
-}
-
 pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     let rules = board.rules;
     let undecided = board.open() - board.singles_and_pairs().0;
+    let groups = loose_groups(board);
     for line in rules.houses().filter(|&house| rules.kind(house).is_line()) {
         for block in rules.houses().filter(|&house| !rules.kind(house).is_line()) {
             let crossing = undecided & board.masks.house(line) & board.masks.house(block);
+            if crossing.len() < 2 {
+                continue;
+            }
             let masks = candidate_masks(board, line, crossing);
             for size in 2..=crossing.len().min(3) {
                 for_each_subset(&masks[..rules.size()], size, rules.size(), &mut |places, digits| {
-                    let core = Group { cells: cells_at(board, line, places), digits: Digits::from_bits(digits) };
+                    let core = Group { cells: cells_at(board, line, places), digits: Digits::from_bits(digits), size };
                     if core.digits.len() >= size + 2 {
-                        find_around(board, sink, undecided, [line, block], core)
+                        find_around(board, sink, &groups, [line, block], core)
                     } else {
                         Ok(())
                     }
@@ -41,11 +40,12 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
 fn find_around<S: CellSet>(
     board: &Board<S>,
     sink: &mut Sink,
-    undecided: S,
+    groups: &Lists<Group<S>>,
     houses: [House; 2],
     core: Group<S>,
 ) -> Flow {
-    let [in_line, in_block] = houses.map(|house| helpers(board, house, undecided - core.cells, core));
+    let in_line = helpers(&groups[houses[0].index()], core);
+    let in_block = if in_line.is_empty() { Vec::new() } else { helpers(&groups[houses[1].index()], core) };
     sink.budget.spend(20 + (in_line.len() * in_block.len()) as u64 / 8)?;
     for &one in &in_line {
         for &other in in_block
@@ -67,20 +67,14 @@ fn find_around<S: CellSet>(
 }
 
 /// The sets in a house that take more of the core's digits than they can fill by themselves.
-fn helpers<S: CellSet>(board: &Board<S>, house: House, cells: S, core: Group<S>) -> Vec<Group<S>> {
-    let masks = candidate_masks(board, house, cells);
-    let mut helpers = Vec::new();
-    for size in 1..=largest(board).min(6).min((cells & board.masks.house(house)).len()) {
-        let _ =
-            for_each_subset(&masks[..board.rules.size()], size, size + core.cells.len() - 1, &mut |places, digits| {
-                let digits = Digits::from_bits(digits);
-                if digits.len() > size && (digits - core.digits).len() < size {
-                    helpers.push(Group { cells: cells_at(board, house, places), digits });
-                }
-                Ok(())
-            });
-    }
-    helpers
+fn helpers<S: CellSet>(groups: &[Group<S>], core: Group<S>) -> Vec<Group<S>> {
+    let helps = |group: &&Group<S>| {
+        !group.cells.meets(core.cells)
+            && group.digits.len() < group.size + core.size
+            && (group.digits - core.digits).len() < group.size
+            && group.size <= 6
+    };
+    groups.iter().filter(helps).copied().collect()
 }
 
 fn tell<S: CellSet>(

@@ -1,7 +1,7 @@
 //! Two almost locked sets with a digit that only one of them can hold: ALS-XZ, and its small case the WXYZ-Wing.
 
 use super::Als;
-use crate::board::{CellSet, Digit, Digits};
+use crate::board::{CellSet, Digits};
 use crate::logic::board::Board;
 use crate::logic::effects::{Effects, candidates_of};
 use crate::logic::explanation::{Explanation, conclude, look_at_digit, look_near};
@@ -10,30 +10,38 @@ use crate::step::phrases::{and, or};
 use crate::step::{Frame, Phrase, Premise, Role, Technique, say};
 
 pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
-    let sets = &*super::all(board);
+    let all = super::all(board);
+    let sets: Vec<_> = all.iter().filter(|set| set.linking.len() >= 2).collect();
+    // By digit: the sets that it could link, which are few beside all the pairs.
+    let mut holders = vec![Vec::new(); board.rules.size()];
+    for (index, set) in sets.iter().enumerate().filter(|(_, set)| sink.technique == Technique::AlsXz || set.size < 4) {
+        set.linking.iter().for_each(|digit| holders[digit.index()].push((set.cells & board.cells_with(digit), index)));
+    }
+    let mut linked = Vec::new();
     let wants_wing = sink.technique == Technique::WxyzWing;
-    for (index, first) in sets.iter().enumerate() {
+    for (index, &first) in sets.iter().enumerate() {
         let fits = |sink: &Sink, size| if wants_wing { size <= 4 } else { sink.would_take(size) };
         if !fits(sink, first.size * 2) {
             break;
         }
         sink.budget.spend((sets.len() - index) as u64 / 8)?;
-        // For each digit, its places that do not see all of those in the first set.
-        let mut beyond = [S::EMPTY; Digit::MAX];
-        first.digits.iter().for_each(|digit| beyond[digit.index()] = board.cells_with(digit) - first.reach(digit));
-        let near = first.digits.iter().fold(S::EMPTY, |near, digit| near | first.reach(digit));
-        for second in sets[index + 1..].iter().filter(|second| near.meets(second.cells)) {
+        linked.clear();
+        for digit in first.linking {
+            let (holders, reach) = (&holders[digit.index()], first.reach(digit));
+            let later = &holders[holders.partition_point(|&(_, other)| other <= index)..];
+            linked.extend(later.iter().filter(|(places, _)| places.is_subset(reach)).map(|&(_, other)| (other, digit)));
+        }
+        linked.retain(|&(other, _)| (sets[other].linking & first.linking).len() >= 2);
+        linked.sort_unstable();
+        for links in linked.chunk_by(|a, b| a.0 == b.0) {
+            let (second, restricted) = (sets[links[0].0], links.iter().map(|link| link.1).collect::<Digits>());
             if !fits(sink, first.size + second.size) {
                 break;
             }
             let common = first.digits & second.digits;
-            if common.len() < 2 {
-                continue;
-            }
-            let restricted: Digits = common.iter().filter(|digit| !second.cells.meets(beyond[digit.index()])).collect();
             let (cells, digits) = (first.cells | second.cells, first.digits | second.digits);
             // Three cells make a wing or a triple, and any number in one house a naked set.
-            if restricted.is_empty() || cells.len() < 4 || board.houses_holding(cells).next().is_some() {
+            if cells.len() < 4 || board.houses_holding(cells).next().is_some() {
                 continue;
             }
             let is_wing = cells.len() == 4 && digits.len() == 4 && restricted.len() == 1 && common.len() == 2;

@@ -1,5 +1,6 @@
 //! The strong and weak links of a position.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
@@ -9,6 +10,7 @@ use crate::board::{CellSet, Digit, House};
 use crate::logic::als;
 use crate::logic::board::Board;
 use crate::logic::lists::Lists;
+use crate::logic::templates::promising_digits;
 
 /// Which links a chain may use.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -55,7 +57,7 @@ pub fn house_links<S: CellSet>(board: &Board<S>, house: House, digit: Digit, gro
 
 /// Every strong link of some kinds, the plainest first.
 fn strong_links<S: CellSet>(board: &Board<S>, kinds: Kinds) -> Vec<Strong<S>> {
-    let mut links = Vec::new();
+    let mut links = Vec::with_capacity(256);
     if kinds.cells {
         for cell in board.singles_and_pairs().1.iter() {
             if let Some([from, to]) =
@@ -66,10 +68,14 @@ fn strong_links<S: CellSet>(board: &Board<S>, kinds: Kinds) -> Vec<Strong<S>> {
         }
     }
     if kinds.houses {
-        for digit in board.rules.digits() {
+        let is_one_digit = !kinds.cells && board.rules.treats_digits_alike();
+        for digit in if is_one_digit { promising_digits(board) } else { board.rules.digits() } {
             board.rules.houses().for_each(|house| house_links(board, house, digit, kinds.groups, &mut links));
         }
-        links.sort_by_key(Strong::is_grouped);
+        if kinds.groups {
+            let grouped: Vec<_> = links.extract_if(.., |link| link.is_grouped()).collect();
+            links.extend(grouped);
+        }
     }
     links
 }
@@ -85,15 +91,20 @@ pub struct Graph<S> {
 }
 
 impl<S: CellSet> Graph<S> {
-    /// The graph of every kind of link is remembered, since the chains through patterns use it too.
+    /// Techniques that use the same kinds of link come one after another, and share it.
     pub fn of(board: &Board<S>, kinds: Kinds) -> Rc<Self> {
-        let new = || Self::new(board, kinds);
-        if kinds == Kinds::ALL { board.remembered(new) } else { Rc::new(new()) }
+        let latest = board.remembered(RefCell::<Option<(Kinds, Rc<Self>)>>::default);
+        let known = latest.take().filter(|(its, _)| *its == kinds);
+        let graph = known.map_or_else(|| Rc::new(Self::new(board, kinds)), |(_, graph)| graph);
+        latest.replace(Some((kinds, Rc::clone(&graph))));
+        graph
     }
 
     fn new(board: &Board<S>, kinds: Kinds) -> Self {
-        let (mut nodes, mut reasons, mut strong) = (Vec::new(), Vec::new(), Vec::new());
-        let mut numbers = FxHashMap::default();
+        let room = if kinds.sets { 1024 } else { 256 };
+        let (mut nodes, mut reasons) = (Vec::with_capacity(room), Vec::with_capacity(room));
+        let mut strong = Vec::with_capacity(4 * room);
+        let mut numbers = FxHashMap::with_capacity_and_hasher(room, Default::default());
         let mut number = |node: Node<S>| {
             *numbers.entry(node).or_insert_with(|| {
                 nodes.push(node);
@@ -112,10 +123,12 @@ impl<S: CellSet> Graph<S> {
         if kinds.sets {
             let mut members = Vec::new();
             for set in als::all(board).iter().filter(|set| set.size > 1) {
+                let all = set.digits.iter().map(|digit| Node { digit, cells: set.cells & board.cells_with(digit) });
+                let leads_on = |node: &Node<S>| {
+                    set.linking.contains(node.digit) || (kinds.within_cells && node.single().is_some())
+                };
                 members.clear();
-                members.extend(
-                    set.digits.iter().map(|digit| number(Node { digit, cells: set.cells & board.cells_with(digit) })),
-                );
+                members.extend(all.filter(leads_on).map(&mut number));
                 join(&members, Reason::Als(set.cells));
             }
         }
@@ -128,14 +141,17 @@ impl<S: CellSet> Graph<S> {
 fn weak_links<S: CellSet>(board: &Board<S>, nodes: &[Node<S>], reach: &[S], kinds: Kinds) -> Lists<u32> {
     // Nodes are filed under their first candidate, so that only those near a node are looked at.
     let shelf = |cells: S, digit: Digit| cells.first().map_or(0, |cell| board.rules.candidate_index(cell.with(digit)));
-    let filed: Vec<_> = (0..).zip(nodes).map(|(number, node)| (shelf(node.cells, node.digit) as u32, number)).collect();
-    let filed = Lists::grouping(board.rules.candidate_count(), &filed);
+    let filed = (0..).zip(nodes).map(|(number, node)| (shelf(node.cells, node.digit) as u32, number));
+    let filed = Lists::grouping(board.rules.candidate_count(), &filed.collect::<Vec<_>>());
     let mut weak = Lists::default();
     let mut excluded = Vec::new();
     for (node, &reach) in nodes.iter().zip(reach) {
         for cell in reach.iter() {
-            let near = filed[shelf(S::only(cell), node.digit)].iter().copied();
-            excluded.extend(near.filter(|&other| nodes[other as usize].cells.is_subset(reach)));
+            for &other in &filed[board.rules.candidate_index(cell.with(node.digit))] {
+                if nodes[other as usize].cells.is_subset(reach) {
+                    excluded.push(other);
+                }
+            }
         }
         if let Some(single) = node.single().filter(|_| kinds.within_cells) {
             for digit in board.candidates(single.cell).without(single.digit) {

@@ -56,6 +56,9 @@ pub fn shortest_chains<S: CellSet>(
     report: impl Fn(&mut Sink, Chain<S>),
 ) -> Flow {
     let graph = Graph::of(board, kinds);
+    if graph.nodes.is_empty() {
+        return Ok(());
+    }
     let victims: Vec<Candidate> =
         board.candidates_in(board.open(), board.rules.digits()).filter(|&c| sink.wants(c)).collect();
     for batch in victims.chunks(WORDS * 64) {
@@ -98,21 +101,30 @@ impl<S: CellSet> Search<'_, S> {
     fn run(&mut self, sink: &mut Sink, most_links: usize, report: &impl Fn(&mut Sink, Chain<S>)) -> Flow {
         let graph = self.graph;
         let mut off = self.excludes.clone();
-        let mut reached = vec![Victims::default(); off.len()];
+        // A victim that has turned a node off, or on, has nothing to gain from doing so again.
+        let [mut was_off, mut was_on] = [(); 2].map(|()| vec![Victims::default(); off.len()]);
         let mut caught = Victims::default();
         for length in 1..=most_links {
             sink.budget.spend((graph.strong.total() + graph.weak.total()) as u64 / 16)?;
-            let turn_on = |(node, reached): (usize, &mut Victims)| {
-                let mut on = Victims::default();
-                graph.strong[node].iter().for_each(|&(partner, _)| on.add(off[partner as usize]));
-                let new = on.without(*reached);
-                reached.add(on);
-                new
-            };
-            self.layers.push(reached.iter_mut().enumerate().map(turn_on).collect());
+            let mut layer = vec![Victims::default(); off.len()];
+            for (node, (off, was_off)) in off.iter().zip(&mut was_off).enumerate() {
+                let new = off.without(*was_off);
+                if !new.is_empty() {
+                    was_off.add(new);
+                    graph.strong[node].iter().for_each(|&(partner, _)| layer[partner as usize].add(new));
+                }
+            }
+            for (on, was_on) in layer.iter_mut().zip(&mut was_on) {
+                *on = on.without(*was_on);
+                was_on.add(*on);
+            }
+            self.layers.push(layer);
             // A single link that catches a victim is a case of pointing or claiming.
             if length > 1 {
                 caught.add(self.report_catches(sink, report));
+            }
+            if length == most_links || !sink.would_take(length + 1) {
+                break;
             }
             off.fill(Victims::default());
             let mut any_on = false;
@@ -122,7 +134,7 @@ impl<S: CellSet> Search<'_, S> {
                     graph.weak[node].iter().for_each(|&excluded| off[excluded as usize].add(on));
                 }
             }
-            if !any_on || !sink.would_take(length + 1) {
+            if !any_on {
                 break;
             }
         }
@@ -133,6 +145,9 @@ impl<S: CellSet> Search<'_, S> {
         let mut caught = Victims::default();
         for (node, on) in self.layers[self.layers.len() - 1].iter().enumerate() {
             let victims = on.zip(self.excludes[node], |a, b| a & b);
+            if victims.is_empty() {
+                continue;
+            }
             caught.add(victims);
             for victim in victims.iter() {
                 if let Some(chain) = self.trace(node, victim).filter(|chain| sink.would_take(chain.links.len())) {

@@ -6,13 +6,14 @@ use super::tell;
 use crate::board::{CellSet, House};
 use crate::logic::board::Board;
 use crate::logic::sink::{Flow, Sink};
+use crate::logic::templates::promising_digits;
 use crate::step::phrases::{and, houses, or};
 use crate::step::{Phrase, Role, Technique, Text, say};
 
 pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     let rules = board.rules;
     let (mut links, mut ends) = (Vec::new(), Vec::new());
-    for digit in rules.digits().iter().filter(|&digit| board.cells_with(digit).len() > 4) {
+    for digit in promising_digits(board).iter().filter(|&digit| board.cells_with(digit).len() > 4) {
         links.clear();
         for house in rules.houses() {
             let groups = sink.technique == Technique::EmptyRectangle && !rules.kind(house).is_line();

@@ -7,14 +7,14 @@ use self::cluster::{Cluster, Links};
 use super::board::Board;
 use super::effects::Effects;
 use super::sink::{Flow, Sink};
-use super::templates::in_no_template;
+use super::templates::{in_no_template, promising_digits};
 use crate::board::{Candidate, CellSet, Digits};
 
 /// The most links that one explanation may colour.
 const MOST_LINKS: usize = 81;
 
 pub fn trap<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
-    for digit in board.rules.digits().iter().map(Digits::only) {
+    for digit in promising_digits(board).iter().map(Digits::only) {
         for cluster in Cluster::all(board, Links::Houses, digit) {
             spring_traps(board, sink, &cluster, Links::Houses, digit);
         }
@@ -23,7 +23,7 @@ pub fn trap<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
 }
 
 pub fn wrap<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
-    for cluster in Cluster::all(board, Links::Houses, board.rules.digits()) {
+    for cluster in Cluster::all(board, Links::Houses, promising_digits(board)) {
         find_wraps(board, sink, &cluster, Links::Houses);
     }
     Ok(())

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use self::pattern::{Fish, tell};
 use super::board::Board;
 use super::sink::{Flow, Sink};
-use super::templates::in_no_template;
+use super::templates::{in_no_template, promising_digits};
 use crate::board::{CellSet, Digit, House, HouseKind};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,8 +38,10 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink, species: Species, siz
     const LAYOUTS: [[HouseKind; 2]; 2] = [[HouseKind::Row, HouseKind::Column], [HouseKind::Column, HouseKind::Row]];
     let layouts = if species == Species::Mutant { &LAYOUTS[..1] } else { &LAYOUTS[..] };
     let mut prey = [S::EMPTY; Digit::MAX];
-    for digit in board.rules.digits() {
-        let cells = if species == Species::Basic { board.cells_with(digit) } else { in_no_template(board, digit) };
+    for digit in promising_digits(board) {
+        let is_large = board.rules.size() > 9;
+        let cells =
+            if species == Species::Basic && is_large { board.cells_with(digit) } else { in_no_template(board, digit) };
         prey[digit.index()] = sink.wanted_among(digit, cells);
     }
     for (size, digit) in sizes.flat_map(|size| board.rules.digits().iter().map(move |digit| (size, digit))) {
