@@ -1,6 +1,6 @@
 //! A Sudoku trainer for the terminal, where every hint is a checked proof.
 //!
-//! The library makes, solves, rates and explains puzzles. The screens are reached through [`main`].
+//! The library makes, solves, rates and explains puzzles, judges arguments, and counts knights. The screens are reached through [`main`].
 //!
 //! ```
 //! use pencilmark::Puzzle;
@@ -39,5 +39,5 @@ mod step;
 mod store;
 mod tui;
 
-pub use api::{Error, Hint, Mark, Puzzle, Rating};
+pub use api::{Error, Hint, Judgement, Mark, Puzzle, Rating, count_knights};
 pub use cli::main;

@@ -9,9 +9,9 @@ use super::progress::Progress;
 use super::{batch, draw, ladder};
 use crate::budget::Budget;
 use crate::formats::{library_line, puzzle_line};
-use crate::generate::{bank, clue_bank};
 use crate::generate::harvest::{self, Fit, Harvest};
 use crate::generate::plant::{self, Planted};
+use crate::generate::{bank, clue_bank};
 use crate::random::Random;
 use crate::step::{Technique, Techniques};
 
@@ -66,7 +66,8 @@ pub fn bank(output: &Output, &BankOptions { puzzles, seed, clues, planted_puzzle
     let (mut harvest, mut progress, pool) = (Harvest::default(), Progress::default(), batch::thread_pool(output)?);
     let grow = |index| plant::grow(seed, index, &Budget::unlimited());
     let count = (plant::KINDS * harvest::QUOTA) as u64;
-    let mut planted: Vec<_> = progress.during(&pool, || (0..count).into_par_iter().map(grow).collect::<Result<_, _>>())?;
+    let mut planted: Vec<_> =
+        progress.during(&pool, || (0..count).into_par_iter().map(grow).collect::<Result<_, _>>())?;
     if planted_puzzles {
         drop(progress);
         planted.retain(|planted| planted.is_enough);

@@ -6,10 +6,10 @@ use serde_json::json;
 
 use super::output::{Outcome, Output, Record, Style};
 use super::{batch, draw, ladder};
-use crate::board::{Boxes, Shape, VARIANTS};
+use crate::board::{Boxes, Shape};
 use crate::budget::{Budget, Handle};
 use crate::formats::puzzle_line;
-use crate::generate::{self, GENRES, Goal, Request, Symmetry};
+use crate::generate::{self, Goal, Request, Symmetry};
 use crate::random::Random;
 use crate::step::{Level, Technique};
 
@@ -39,16 +39,9 @@ pub struct Options {
     /// Rows x columns of a box, such as 3x2 [default: the squarest, wider than tall]
     #[arg(long = "box", value_name = "RxC", value_parser = puzzle_line::read_box)]
     boxes: Option<Boxes>,
-    #[arg(long, value_name = "V", value_delimiter = ',', value_parser = PossibleValuesParser::new(variants()))]
-    #[arg(hide_possible_values = true, help = format!("Any of {}, with commas between", variants().join(", ")))]
+    #[arg(long, value_name = "V", value_delimiter = ',', value_parser = PossibleValuesParser::new(Request::words()))]
+    #[arg(hide_possible_values = true, help = format!("Any of {}, with commas between", Request::words().join(", ")))]
     variant: Vec<String>,
-}
-
-fn variants() -> Vec<&'static str> {
-    let mut words: Vec<_> = VARIANTS.iter().map(|variant| variant.word()).chain([Request::JIGSAW]).collect();
-    words.retain(|&word| GENRES.iter().all(|genre| genre.word != word));
-    words.extend(GENRES.iter().map(|genre| genre.word));
-    words
 }
 
 impl Options {

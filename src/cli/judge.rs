@@ -11,8 +11,8 @@ use crate::board::{Notation, Position};
 use crate::budget::Budget;
 use crate::formats::{Entry, puzzle_line};
 use crate::game::Claim;
-use crate::judge::{self, Idea, Verdict, read, tell};
-use crate::step::{Text, say};
+use crate::judge::{self, Idea, Verdict, read};
+use crate::step::Text;
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("idea").required(true).multiple(true))]
@@ -74,7 +74,8 @@ fn record(output: &Output, options: &Options, position: &Position) -> Result<Rec
     let idea = options.idea(position, &budget)?;
     let verdict = judge::judge(position, &idea, &budget).context("no verdict")?;
     let plain = |text: Text| text.plain(rules, Notation::RowColumn);
-    let (frame, text, mut record) = match &verdict {
+    let text = verdict.text(position, &idea);
+    let (frame, mut record) = match &verdict {
         Verdict::Sound(finding) => {
             let step = &finding.step;
             let fields = json!({
@@ -86,7 +87,7 @@ fn record(output: &Output, options: &Options, position: &Position) -> Result<Rec
                 "unneeded": finding.spare.iter().map(|premise| json::premise(rules, premise)).collect::<Value>(),
                 "explanation": plain(step.text()),
             });
-            (&finding.summary, say!("Your idea holds: {}. {}", step.technique.name(), &finding.summary.text), fields)
+            (&finding.summary, fields)
         }
         Verdict::Unsound(objection) => {
             let fields = json!({
@@ -95,9 +96,7 @@ fn record(output: &Output, options: &Options, position: &Position) -> Result<Rec
                 "counterexample": objection.counterexample.as_ref().map(|picks| json::candidates(rules, picks)),
                 "mend": objection.mend.as_ref().map(|premise| json::premise(rules, premise)),
             });
-            let hint = objection.mend.iter().map(|premise| tell::mend(position, &idea, premise).text);
-            let parts = [say!("{}.", objection.title), objection.frame.text.clone()].into_iter().chain(hint);
-            (&objection.frame, Text::join(parts, " "), fields)
+            (&objection.frame, fields)
         }
     };
     Ok(match output.style {

@@ -1,7 +1,7 @@
 //! The text formats. What each writes reads back as the same position, but for what it says that it [omits](TextFormat::omits).
 
 use super::{Fault, library_line, pad_link, puzzle_line, wiki_link};
-use crate::board::{Cell, Position, Rules};
+use crate::board::{Cell, Digit, Digits, Position, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TextFormat {
@@ -78,31 +78,45 @@ impl TextFormat {
     }
 }
 
-/// Rows of cells in aligned columns, with borders around the boxes.
-fn bordered(rules: &Rules, cells: &[String]) -> String {
+/// Rows of cells in aligned columns, with borders around the boxes. A cell with no digits is a dot.
+fn bordered(rules: &Rules, cells: &[Digits]) -> String {
     let size = rules.size();
     let (tall, wide) = rules.shape().box_sides();
-    let widths: Vec<usize> =
-        (0..size).map(|column| cells[column..].iter().step_by(size).map(String::len).max().unwrap_or(1)).collect();
-    let border: String =
-        widths.chunks(wide).map(|part| "-".repeat(part.iter().sum::<usize>() + wide + 1) + "+").collect();
-    let mut text = format!("+{border}");
+    let mut widths = [1; Digit::MAX];
+    for row in cells.chunks(size) {
+        widths.iter_mut().zip(row).for_each(|(width, digits)| *width = digits.len().max(*width));
+    }
+    // Each row is written over a blank one, since this runs for every puzzle of a collection.
+    let (mut border, mut blank, mut starts) = (Vec::with_capacity(128), Vec::with_capacity(128), [0; Digit::MAX]);
+    blank.push(b'|');
+    for (column, start) in starts[..size].iter_mut().enumerate() {
+        *start = blank.len() + 1;
+        blank.extend(b" .");
+        blank.resize(*start + widths[column], b' ');
+        blank.extend(if (column + 1) % wide == 0 { &b" |"[..] } else { b"" });
+    }
+    border.extend(blank.iter().map(|&byte| if byte == b'|' { b'+' } else { b'-' }));
+    let mut text = Vec::with_capacity((blank.len() + 1) * (size + size / tall + 1) + 1);
+    text.extend(&border);
     for (row, cells) in cells.chunks(size).enumerate() {
-        text += "\n|";
-        for (column, (cell, width)) in cells.iter().zip(&widths).enumerate() {
-            text += &format!(" {cell:width$}{}", if (column + 1) % wide == 0 { " |" } else { "" });
+        text.push(b'\n');
+        let left = text.len();
+        text.extend(&blank);
+        for (digits, start) in cells.iter().zip(starts) {
+            text[left + start..].iter_mut().zip(*digits).for_each(|(byte, digit)| *byte = digit.symbol() as u8);
         }
         if (row + 1) % tall == 0 {
-            text += &format!("\n+{border}");
+            text.push(b'\n');
+            text.extend(&border);
         }
     }
-    text
+    String::from_utf8(text).expect("symbols and borders are ASCII")
 }
 
 /// The givens and then, at 9x9, the entries and struck-out candidates as Simple Sudoku moves.
 fn grid(position: &Position) -> String {
     let rules = position.rules();
-    let cells: Vec<_> = rules.cells().map(|cell| puzzle_line::write_cells([position.given(cell)])).collect();
+    let cells: Vec<_> = rules.cells().map(|cell| position.given(cell).into_iter().collect()).collect();
     let mut text = bordered(rules, &cells);
     if rules.size() == 9 && *position != position.puzzle() {
         // Simple Sudoku looks for its moves after a blank line.
@@ -116,14 +130,11 @@ fn grid(position: &Position) -> String {
 }
 
 fn marks(position: &Position) -> Result<String, Fault> {
-    let group = |cell| match position.value(cell) {
-        Some(digit) => Some(digit.to_string()),
-        None => Some(position.candidates(cell).iter().map(|digit| digit.symbol()).collect())
-            .filter(|g: &String| !g.is_empty()),
-    };
-    let cells: Option<Vec<_>> = position.rules().cells().map(group).collect();
-    let cells =
-        cells.ok_or_else(|| Fault::Other("pencil marks cannot show a cell that has no candidate".to_owned()))?;
+    let group = |cell| position.value(cell).map_or(position.candidates(cell), Digits::only);
+    let cells: Vec<_> = position.rules().cells().map(group).collect();
+    if cells.contains(&Digits::NONE) {
+        return Err(Fault::Other("pencil marks cannot show a cell that has no candidate".to_owned()));
+    }
     Ok(bordered(position.rules(), &cells))
 }
 

@@ -115,14 +115,20 @@ impl<'a> Digger<'a> {
 
     /// Where the goal's techniques leave off, if they get further than the lower levels do.
     fn progress(puzzle: &Position, goal: Goal, budget: &Budget) -> Result<Option<Position>, Stopped> {
-        let stuck = logic::advance(puzzle, goal.too_weak(), budget)?;
-        if stuck.is_solved() {
+        Self::progress_from(&logic::advance(puzzle, goal.too_weak(), budget)?, goal, budget)
+    }
+
+    fn progress_from(stuck: &Position, goal: Goal, budget: &Budget) -> Result<Option<Position>, Stopped> {
+        let stronger = goal.enough() - goal.too_weak();
+        if matches!(goal, Goal::Technique(_)) && logic::next_technique(stuck, stronger, budget)?.is_none()
+            || stuck.is_solved()
+        {
             return Ok(None);
         }
-        let further = logic::advance(&stuck, goal.enough(), budget)?;
+        let further = logic::advance(stuck, goal.enough(), budget)?;
         Ok(match goal {
-            _ if further == stuck => None,
-            Goal::Technique(technique) if !is_needed(&stuck, technique, budget)? => None,
+            _ if further == *stuck => None,
+            Goal::Technique(technique) if !is_needed(stuck, technique, budget)? => None,
             _ => Some(further),
         })
     }
@@ -130,7 +136,22 @@ impl<'a> Digger<'a> {
     /// Where the goal's techniques get further than lower ones but not to the end, gives clues back in the part that is
     /// left, so long as the lower ones still stick.
     fn ease_towards(&mut self, goal: Goal) -> Result<Option<Position>, Stopped> {
-        let Some(mut reached) = Self::progress(&self.puzzle(), goal, self.budget)? else { return Ok(None) };
+        let stuck = logic::advance(&self.puzzle(), goal.too_weak(), self.budget)?;
+        let mut reached = Self::progress_from(&stuck, goal, self.budget)?;
+        // One more clue leaves it stuck somewhere else, which is a cheaper chance at a technique than a new grid.
+        for orbit in (0..self.orbits.len()).filter(|_| matches!(goal, Goal::Technique(_))) {
+            let open = self.orbits[orbit].iter().filter(|&&cell| stuck.value(cell).is_none());
+            if reached.is_none() && open.clone().next().is_some() {
+                let mut helped = stuck.clone();
+                open.for_each(|&cell| helped.place(cell.with(self.solution[cell.index()])));
+                if Self::progress(&helped, goal, self.budget)?.is_some() {
+                    self.set(orbit, true);
+                    reached = Self::progress(&self.puzzle(), goal, self.budget)?;
+                    self.set(orbit, reached.is_some());
+                }
+            }
+        }
+        let Some(mut reached) = reached else { return Ok(None) };
         for orbit in 0..self.orbits.len() {
             if self.orbits[orbit].iter().any(|&cell| reached.value(cell).is_none()) {
                 self.set(orbit, true);

@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use super::{GENRES, Symmetry, clue_bank};
-use crate::board::{Boxes, Clue, ClueKind, Constraint, Rules, Shape, ShapeError};
+use crate::board::{Boxes, Clue, ClueKind, Constraint, Rules, Shape, ShapeError, VARIANTS};
 use crate::budget::Stopped;
 use crate::step::{Level, Technique, Techniques};
 
@@ -123,6 +123,14 @@ impl Request {
             shape.boxes = Boxes::usual(shape.size);
         }
         Self { shape, jigsaw, clues, ..Self::new(Level::Easy) }
+    }
+
+    /// All that [`with_words`](Self::with_words) knows.
+    pub fn words() -> Vec<&'static str> {
+        let mut words: Vec<_> = VARIANTS.iter().map(|variant| variant.word()).chain([Self::JIGSAW]).collect();
+        words.retain(|&word| GENRES.iter().all(|genre| genre.word != word));
+        words.extend(GENRES.iter().map(|genre| genre.word));
+        words
     }
 
     /// Adds the variants, the jigsaw and the [genres](GENRES) whose words are wanted.

@@ -16,7 +16,7 @@ pub use self::deadly::{WHAT_IS_DEADLY, deadly_pattern};
 use crate::board::{Candidate, Position, Sum};
 use crate::budget::{Budget, Stopped};
 use crate::game::Claim;
-use crate::step::{Frame, Premise, Step, say};
+use crate::step::{Frame, Premise, Step, Text, say};
 use crate::{logic, proof, search};
 
 /// More is a search, and no longer an idea.
@@ -40,6 +40,21 @@ pub struct Idea {
 pub enum Verdict {
     Sound(Finding),
     Unsound(Objection),
+}
+
+impl Verdict {
+    /// The whole of it in words, with the premise that would mend an unsound idea.
+    pub fn text(&self, position: &Position, idea: &Idea) -> Text {
+        match self {
+            Self::Sound(finding) => {
+                say!("Your idea holds: {}. {}", finding.step.technique.name(), &finding.summary.text)
+            }
+            Self::Unsound(objection) => {
+                let hint = objection.mend.iter().map(|premise| tell::mend(position, idea, premise).text);
+                Text::join([say!("{}.", objection.title), objection.frame.text.clone()].into_iter().chain(hint), " ")
+            }
+        }
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -173,6 +173,26 @@ pub fn all<S: CellSet>(board: &Board<S>, allowed: Techniques, budget: &Budget) -
     Ok(listed)
 }
 
+pub fn towards<S: CellSet>(
+    board: &Board<S>,
+    allowed: Techniques,
+    is_wanted: &dyn Fn(&Position) -> bool,
+    budget: &Budget,
+) -> Result<Option<Step>, Stopped> {
+    let want = Want { all: true, ..Want::UNEXPLAINED };
+    for technique in allowed.iter() {
+        for found in find(board, technique, allowed, want, budget)? {
+            let mut after = board.position().clone();
+            found.effects.remove.iter().for_each(|&candidate| after.remove(candidate));
+            found.effects.place.iter().for_each(|&candidate| after.place(candidate));
+            if is_wanted(&after) {
+                return Ok(explain(board, &found, want, budget)?.and_then(Found::into_step));
+            }
+        }
+    }
+    Ok(None)
+}
+
 /// Whether a step says no more than a simpler one: as a pattern on the same premises or more, or as a longer way round.
 fn restates(new: &Found, simpler: &Found) -> bool {
     let (Some(new_proof), Some(simpler_proof)) = (&new.step, &simpler.step) else { return false };

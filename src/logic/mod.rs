@@ -114,7 +114,28 @@ pub fn unlocks(position: &Position, step: &Step, budget: &Budget) -> Result<usiz
 
 /// The simplest steps that remove or place an open candidate; none if the allowed techniques cannot.
 pub fn why(position: &Position, target: Candidate, allowed: Techniques, budget: &Budget) -> Result<Vec<Step>, Stopped> {
-    with_board!(position, |board| why::explain(&board, target, allowed, budget))
+    why_within(position, target, allowed, usize::MAX, budget)
+}
+
+/// As [`why`], but none if the simplest path takes more steps than this to come near the candidate.
+pub fn why_within(
+    position: &Position,
+    target: Candidate,
+    allowed: Techniques,
+    most_steps: usize,
+    budget: &Budget,
+) -> Result<Vec<Step>, Stopped> {
+    with_board!(position, |board| why::explain(&board, target, allowed, most_steps, budget))
+}
+
+/// The simplest step after which `is_wanted` holds. No other is explained.
+pub fn step_towards(
+    position: &Position,
+    allowed: Techniques,
+    is_wanted: &dyn Fn(&Position) -> bool,
+    budget: &Budget,
+) -> Result<Option<Step>, Stopped> {
+    with_board!(position, |board| ladder::towards(&board, allowed, is_wanted, budget))
 }
 
 /// The rating of the same path that [`path`] gives, or `None` if that path does not end in a full grid.

@@ -8,11 +8,12 @@ use crate::budget::{Budget, Stopped};
 use crate::step::{Family, Level, Premise, Step, Target, Techniques};
 
 /// One step that settles the candidate, if that takes no higher level than getting there by way of other steps would.
-/// Otherwise those steps, less any that it does not depend on.
+/// Otherwise those steps, less any that it does not depend on. None if the path has not got there in `most_steps`.
 pub fn explain<S: CellSet>(
     start: &Board<S>,
     target: Candidate,
     allowed: Techniques,
+    most_steps: usize,
     budget: &Budget,
 ) -> Result<Vec<Step>, Stopped> {
     let settle = |board: &Board<S>, level: Level| {
@@ -22,7 +23,8 @@ pub fn explain<S: CellSet>(
     let mut board = start.restarted();
     let (mut route, mut level) = (Vec::new(), Level::Easy);
     while board.candidates(target.cell).contains(target.digit) {
-        let Some(next) = ladder::simplest(&board, allowed, Want::EXPLAINED, budget)? else { return Ok(Vec::new()) };
+        let next = ladder::simplest(&board, allowed, Want::EXPLAINED, budget)?;
+        let Some(next) = next.filter(|_| route.len() < most_steps) else { return Ok(Vec::new()) };
         level = level.max(next.technique.level());
         // The costly levels are searched for the target only where the path itself needs them.
         if let Some(last) = settle(&board, level.min(next.technique.level().max(Level::Hard)))? {

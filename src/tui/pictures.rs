@@ -8,10 +8,13 @@ use ratatui::style::{Color, Modifier};
 use super::Start;
 use super::harness::Harness;
 use super::route::Route;
-use crate::generate::bank;
+use crate::board::{Candidate, Position};
+use crate::budget::Budget;
+use crate::generate::{self, Request, bank};
 use crate::learn::drill::{Drill, Task};
 use crate::learn::run::Source;
-use crate::step::Technique;
+use crate::logic;
+use crate::step::{Level, Premise, Technique, Techniques};
 
 const WIDE: u16 = 10;
 const TALL: u16 = 20;
@@ -21,14 +24,14 @@ fn hex(colour: Color) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
-fn svg(buffer: &Buffer) -> String {
-    let (width, height, paper) = (buffer.area.width * WIDE, buffer.area.height * TALL, hex(buffer[(0, 0)].bg));
+/// What has changed since the screen before, or else all of it.
+fn layer(buffer: &Buffer, before: Option<&Buffer>, paper: &str) -> String {
     let (mut backgrounds, mut symbols) = (String::new(), String::new());
-    for at in buffer.area.positions() {
+    for at in buffer.area.positions().filter(|&at| before.is_none_or(|before| before[at] != buffer[at])) {
         let (cell, x, y) = (&buffer[at], at.x * WIDE, at.y * TALL);
         let (ink, ground) =
             if cell.modifier.contains(Modifier::REVERSED) { (cell.bg, cell.fg) } else { (cell.fg, cell.bg) };
-        if hex(ground) != paper {
+        if hex(ground) != paper || before.is_some() {
             write!(backgrounds, r#"<path d="M{x} {y}h{WIDE}v{TALL}h-{WIDE}z" fill="{}"/>"#, hex(ground)).unwrap();
         }
         // Fonts leave seams around half blocks.
@@ -42,39 +45,75 @@ fn svg(buffer: &Buffer) -> String {
             write!(symbols, r#"<text x="{x}" y="{}" fill="{}"{weight}>{symbol}</text>"#, y + 15, hex(ink)).unwrap();
         }
     }
+    format!(r#"<g shape-rendering="crispEdges">{backgrounds}</g>{symbols}"#)
+}
+
+/// The screens follow one another, each for its seconds. A reader that does not animate shows the first.
+fn svg(screens: &[(Buffer, f32)]) -> String {
+    let first = &screens[0].0;
+    let (width, height, paper) = (first.area.width * WIDE + 20, first.area.height * TALL + 20, hex(first[(0, 0)].bg));
+    let (whole, mut start) = (screens.iter().map(|screen| screen.1).sum::<f32>(), 0.0);
+    let mut layers = layer(first, None, &paper);
+    for ((before, seconds), (screen, _)) in screens.iter().zip(&screens[1..]) {
+        start += seconds / whole;
+        let timing = format!(r#"calcMode="discrete" values="0;1" keyTimes="0;{start:.3}" dur="{whole}s""#);
+        let animation = format!(r#"<animate attributeName="opacity" {timing} repeatCount="indefinite"/>"#);
+        write!(layers, "\n<g opacity=\"0\">{animation}{}</g>", layer(screen, Some(before), &paper)).unwrap();
+    }
     format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="-10 -10 {0} {1}" font-size="17" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace">
-<rect x="-10" y="-10" width="{0}" height="{1}" rx="8" fill="{paper}"/>
-<g shape-rendering="crispEdges">{backgrounds}</g>
-{symbols}
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="-10 -10 {width} {height}" font-size="17" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace">
+<rect x="-10" y="-10" width="{width}" height="{height}" rx="8" fill="{paper}"/>
+{layers}
 </svg>
-"#,
-        width + 20,
-        height + 20
+"#
     )
 }
 
-fn save(name: &str, ui: &mut Harness, words: &str) {
+fn shot(ui: &mut Harness, words: &str, seconds: f32) -> (Buffer, f32) {
     ui.app.use_true_colour();
-    let picture = svg(&ui.wait(0).shows(words).buffer);
-    std::fs::write(format!("{}/docs/pictures/{name}.svg", env!("CARGO_MANIFEST_DIR")), picture).unwrap();
+    (ui.wait(0).shows(words).buffer.clone(), seconds)
+}
+
+fn save(name: &str, screens: &[(Buffer, f32)]) {
+    std::fs::write(format!("{}/docs/pictures/{name}.svg", env!("CARGO_MANIFEST_DIR")), svg(screens)).unwrap();
+}
+
+/// A hint unfolds; then the same pattern is tried as the player's own, first with a line missing.
+fn tour(position: &Position) -> Vec<(Buffer, f32)> {
+    let x_wing = logic::next_step(position, Techniques::only(Technique::XWing), &Budget::unlimited()).unwrap().unwrap();
+    let rules = position.rules();
+    let at = |it: Candidate| format!("/ {} {} {}", rules.row_of(it.cell) + 1, rules.column_of(it.cell) + 1, it.digit);
+    let line = |index: usize| {
+        let premise @ &Premise::House(house, _) = &x_wing.premises[index] else { panic!("{x_wing:?}") };
+        format!("{} {}", rules.kind(house).letter(), at(crate::judge::options(position, premise)[0]))
+    };
+    let ui = &mut Harness::new(Start::Puzzle(position.clone()));
+    vec![
+        shot(ui.press("f t t t"), "X-Wing", 4.0),
+        shot(ui.press("t"), "X-Wing", 4.0),
+        shot(ui.press(&format!("Esc T {} x {}", line(0), at(x_wing.remove[0]))), "MY IDEA", 3.0),
+        shot(ui.press("Enter"), "It does not follow", 5.0),
+        shot(ui.press(&format!("Esc {}", line(1))), "MY IDEA", 2.0),
+        shot(ui.press("Enter"), "Your idea holds", 5.0),
+    ]
 }
 
 #[test]
 #[ignore = "writes to docs/pictures"]
 fn pictures() {
     let position = |technique| bank::position(technique, 1, 0).unwrap();
-    save("hint", Harness::new(Start::Puzzle(position(Technique::XWing))).press("f t t t t"), "X-Wing");
+    save("tour", &tour(&position(Technique::XWing)));
+
+    let killer = Request::new(Level::Hard).with_words(|word| word == "killer");
+    let killer = generate::puzzle(&killer, 1, 0, &Budget::unlimited()).unwrap();
+    save("killer", &[shot(Harness::new(Start::Puzzle(killer)).resize(120, 40).press("t t t"), "hint", 1.0)]);
 
     let mut drill = Harness::new(Start::Home);
     drill
         .app
         .open(Route::Drill(Source::Given(Drill::new(position(Technique::XyWing), Task::Named(Technique::XyWing)))));
-    save("drill", drill.press("t t"), "XY-Wing");
+    save("drill", &[shot(drill.press("t t"), "XY-Wing", 1.0)]);
 
-    save(
-        "knights",
-        Harness::new(Start::Knights).press("j j l l Space j j j l l l Space k k k k l Space j j j"),
-        "376,560",
-    );
+    let keys = "j j l l Space j j j l l l Space k k k k l Space j j j";
+    save("knights", &[shot(Harness::new(Start::Knights).press(keys), "376,560", 1.0)]);
 }

@@ -12,6 +12,8 @@ use crate::step::{Level, Step, Techniques};
 const WORK: u64 = 30_000_000;
 /// How much a player is credited with holding in their head: see [`effort`].
 const MOST_EFFORT: usize = 4;
+/// How far the simplest path is followed in search of a move's reason: enough for a whole 9x9.
+const MOST_STEPS: usize = 81;
 
 pub struct Judge<'a> {
     verdict: &'a Verdict,
@@ -73,7 +75,7 @@ impl<'a> Judge<'a> {
             match technique.filter(|_| effort(&route) <= MOST_EFFORT) {
                 Some(technique) if hardest.as_ref().is_some_and(|&(other, _)| other >= technique) => {}
                 Some(technique) => hardest = Some((technique, route)),
-                None => return Ok((Label::Leap, route)),
+                None => return Ok((Label::Leap, Vec::new())),
             }
         }
         Ok(hardest.map_or((Label::Leap, Vec::new()), |(technique, route)| (Label::Justified(technique), route)))
@@ -82,23 +84,31 @@ impl<'a> Judge<'a> {
     /// Forcing nets are left out: they justify any lucky guess.
     fn route(&self, position: &Position, claim: Claim, budget: &Budget) -> Result<Vec<Step>, Stopped> {
         let allowed = self.allowed & Techniques::up_to(Level::Expert);
-        let route = logic::why(position, claim.candidate(), allowed, budget)?;
+        let route = logic::why_within(position, claim.candidate(), allowed, MOST_STEPS, budget)?;
         if !route.is_empty() && effort(&route) <= MOST_EFFORT {
             return Ok(route);
         }
         // That route takes every single first. A player may well pass those by, and see one pattern that does it.
-        let top = route.iter().map(|step| step.technique.level()).max().unwrap_or(Level::Hard);
-        for level in [Level::Medium, Level::Hard].into_iter().filter(|&level| level <= top.max(Level::Medium)) {
-            for step in logic::all_steps(position, allowed & Techniques::of_level(level), budget)? {
-                let mut after = position.clone();
-                step.apply(&mut after);
-                if is_single(&after, claim) {
-                    let single = logic::why(&after, claim.candidate(), allowed, budget)?;
-                    return Ok([step].into_iter().chain(single).collect());
-                }
+        let top = route.iter().map(|step| step.technique.level()).max();
+        let is_hard = top.map_or(position.rules().size() <= 9, |top| top >= Level::Hard);
+        let patterns = (allowed & Techniques::up_to(if is_hard { Level::Hard } else { Level::Medium }))
+            - Techniques::of_level(Level::Easy);
+        let Some(step) = logic::step_towards(position, patterns, &|after| is_single(after, claim), budget)? else {
+            return Ok(route);
+        };
+        let mut after = position.clone();
+        step.apply(&mut after);
+        Ok([step].into_iter().chain(logic::why(&after, claim.candidate(), allowed, budget)?).collect())
+    }
+
+    /// The steps, however many, that show the first of the claims which no short route does.
+    pub fn long_way(&self, position: &Position, claims: &[Claim]) -> Result<Vec<Step>, Stopped> {
+        for &claim in claims.iter().filter(|claim| position.has(claim.candidate())) {
+            if self.justify_all(position, &[claim])?.0 == Label::Leap {
+                return logic::why(position, claim.candidate(), self.allowed, self.budget);
             }
         }
-        Ok(route)
+        Ok(Vec::new())
     }
 }
 

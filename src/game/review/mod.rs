@@ -55,7 +55,7 @@ pub struct Moment {
     pub hint: Option<HintRequest>,
     /// The board before it, with every candidate and without the player's mistakes.
     pub position: Position,
-    /// The steps from `position` that show it, if it is right and they were found.
+    /// The steps from `position` that justify it. Those of a leap are many, and wait for [`long_way`].
     pub reasons: Vec<Step>,
     /// The simplest step that there was, after a long pause or a hint, or in place of a leap or a mistake.
     pub available: Option<Step>,
@@ -160,6 +160,11 @@ pub fn review(game: &Game, allowed: Techniques, budget: &Budget) -> Result<Revie
         replay.push(game.played(), game.elapsed(), Vec::new(), Label::Unplayed, Vec::new());
     }
     replay.finish(game.hint_requests())
+}
+
+/// The steps that show a leap.
+pub fn long_way(game: &Game, leap: &Moment, allowed: Techniques, budget: &Budget) -> Result<Vec<Step>, Stopped> {
+    Judge::new(game, allowed, budget)?.long_way(&leap.position, &leap.claims)
 }
 
 struct Replay<'a> {

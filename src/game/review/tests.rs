@@ -76,6 +76,10 @@ fn most_right_guesses_in_a_stalled_puzzle_are_leaps() {
     let leaps: Vec<_> = empty.iter().map(guess).filter(|moment| moment.label == Label::Leap).collect();
     assert!(leaps.len() * 2 > empty.len() && leaps.len() < empty.len(), "{} of {}", leaps.len(), empty.len());
     assert!(leaps.iter().all(|leap| leap.technique() == Some(Technique::Pointing)));
+    let (mut position, budget) = (leaps[0].position.clone(), Budget::unlimited());
+    long_way(&start, &leaps[0], Techniques::ALL, &budget).unwrap().iter().for_each(|step| step.apply(&mut position));
+    let entry = leaps[0].claims[0].candidate();
+    assert_eq!(position.value(entry.cell), Some(entry.digit));
 }
 
 #[test]

@@ -6,8 +6,8 @@ mod plot;
 use std::sync::Arc;
 
 use self::plot::{PLANTED, Plot};
-use super::{Goal, Symmetry};
 use super::dig::is_needed;
+use super::{Goal, Symmetry};
 use crate::board::{Candidate, Cell, Digit, Digits, Position, Rules};
 use crate::budget::{Budget, Stopped};
 use crate::logic;
@@ -112,7 +112,8 @@ impl<'a> Bed<'a> {
     fn neighbour(&mut self, mut givens: Givens) -> Result<Option<Givens>, Stopped> {
         self.random.shuffle(&mut self.orbits);
         let count = 1 + self.random.below(3);
-        let dropped: Vec<_> = self.orbits.iter().filter(|orbit| givens[orbit[0].index()].is_some()).take(count).collect();
+        let dropped: Vec<_> =
+            self.orbits.iter().filter(|orbit| givens[orbit[0].index()].is_some()).take(count).collect();
         dropped.into_iter().flatten().for_each(|cell| givens[cell.index()] = None);
         self.random.shuffle(&mut self.orbits);
         if !self.make_pattern(&mut givens)? || !self.make_unique(&mut givens)? {
@@ -148,7 +149,8 @@ impl<'a> Bed<'a> {
                 let (mut picks, mut total, mut gain) = (Vec::new(), 0, 0);
                 for &cell in orbit {
                     let digits = position.candidates(cell) & self.allowed[cell.index()];
-                    let fitting = digits.iter().filter(|&digit| !picks.iter().any(|&it| self.rules.clash(it, cell.with(digit))));
+                    let fitting =
+                        digits.iter().filter(|&digit| !picks.iter().any(|&it| self.rules.clash(it, cell.with(digit))));
                     let worth = |digit: Digit| (gains[cell.index()][digit.index()] * 4 + self.random.below(6), digit);
                     let Some((worth, digit)) = fitting.map(worth).max() else { break };
                     (total, gain) = (total + worth, gain + gains[cell.index()][digit.index()]);

@@ -25,7 +25,12 @@ fn a_link_s_premises_prove_that_one_of_its_cases_holds() {
             });
             let (denied, premises): (Vec<_>, _) = (denied.collect(), (link.tell)(&position).premises);
             assert_eq!(premises.len(), link.premises);
-            assert_eq!(proof::counterexample(&position, &premises, None, &denied, &budget), Ok(None), "{:?}", link.cases);
+            assert_eq!(
+                proof::counterexample(&position, &premises, None, &denied, &budget),
+                Ok(None),
+                "{:?}",
+                link.cases
+            );
         }
     }
 }

@@ -17,7 +17,6 @@ use crate::learn::marking::{self, Marking};
 use crate::learn::progress::Grade;
 use crate::learn::ramp::Rung;
 use crate::learn::run::{Run, Source};
-use crate::step::Level;
 use crate::tui::editor::{ABOUT_THE_MOUSE, Edit, Editor, Mode};
 use crate::tui::idea::{Opening, Outcome};
 use crate::tui::prelude::*;

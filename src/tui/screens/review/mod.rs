@@ -6,7 +6,7 @@ mod tests;
 mod words;
 
 use crate::game::Game;
-use crate::game::review::{self, Moment, Review};
+use crate::game::review::{self, Label, Moment, Review};
 use crate::learn::drill::{Drill, Task};
 use crate::learn::run::Source;
 use crate::step::say;
@@ -21,6 +21,8 @@ const PROGRESS_TICK: Duration = Duration::from_millis(100);
 pub struct ReviewScreen {
     game: Game,
     job: Option<Job>,
+    /// The search for the steps behind a leap.
+    long_way: Option<Job>,
     review: Option<Result<Review, Stopped>>,
     /// Chooses the moment, on the board as in the summary.
     menu: Menu,
@@ -32,7 +34,7 @@ pub struct ReviewScreen {
 impl ReviewScreen {
     pub fn new(game: Game) -> Self {
         let (menu, timeline, pane) = Default::default();
-        Self { game, job: None, review: None, menu, on_board: false, timeline, pane }
+        Self { game, job: None, long_way: None, review: None, menu, on_board: false, timeline, pane }
     }
 
     fn moments(&self) -> &[Moment] {
@@ -45,6 +47,17 @@ impl ReviewScreen {
 
     fn notable(&self, command: Command) -> Option<usize> {
         widgets::seek(self.moments(), self.menu.chosen(), command, Moment::is_notable)
+    }
+
+    fn walk_the_long_way(&mut self, leap: Moment, cx: &mut Context<Self>) {
+        let (game, allowed, heading) = (self.game.clone(), cx.settings().techniques(), words::deed(&leap));
+        let work = move |budget: &Budget| {
+            Viewer::through(leap.position.clone(), review::long_way(&game, &leap, allowed, budget).ok()?, Lead::None)
+        };
+        self.long_way = Some(cx.spawn(Budget::LOGIC, work, |_, viewer, cx| match viewer {
+            Some(viewer) => cx.open(Route::Walk { heading, viewer, rest: None, on_apply: None }),
+            None => cx.advise("The techniques in use did not show it within the work limit."),
+        }));
     }
 
     fn draw_moment(&mut self, moment: &Moment, area: Rect, canvas: &mut Canvas) {
@@ -86,6 +99,7 @@ impl Screen for ReviewScreen {
             }
         };
         match command {
+            Command::Why if moment.label == Label::Leap => self.walk_the_long_way(moment.clone(), cx),
             Command::Why => walk(words::deed(moment), moment.reasons.clone()),
             Command::Hint => walk(say!("What was there"), Vec::from_iter(words::other_step(moment).cloned())),
             Command::PageUp | Command::PageDown | Command::Zoom
@@ -114,7 +128,7 @@ impl Screen for ReviewScreen {
         self.moment().is_some_and(|moment| match command {
             Command::NextGroup | Command::PreviousGroup => self.notable(command).is_some(),
             Command::Lesson => moment.technique().is_some(),
-            Command::Why => !moment.reasons.is_empty(),
+            Command::Why => moment.label == Label::Leap || !moment.reasons.is_empty(),
             Command::Hint => words::other_step(moment).is_some(),
             Command::Zoom => self.on_board && self.pane.offers(command),
             _ => true,

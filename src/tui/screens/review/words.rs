@@ -2,7 +2,7 @@
 
 use crate::game::review::{Label, Moment};
 use crate::game::{Claim, Stage};
-use crate::step::phrases::{and, number, removals};
+use crate::step::phrases::{and, removals};
 use crate::step::{Frame, Phrase, Role, Step, Text, say};
 use crate::tui::prelude::*;
 use crate::tui::widgets::{Bar, clock, count};
@@ -91,8 +91,7 @@ fn judgement(moment: &Moment) -> Text {
         (Label::Justified(_), steps) => {
             say!("That follows from {}.", Text::join(steps.iter().map(|step| step.technique.name()), ", then "))
         }
-        (Label::Leap, []) => say!("That is right, but no technique in use up to Expert shows it."),
-        (Label::Leap, steps) => say!("That is right, but it takes {} steps to show it.", number(steps.len())),
+        (Label::Leap, _) => say!("That is right, but it takes more steps to show than can be held in the head."),
         (Label::Mistake, _) if matches!(moment.claims[..], [Claim::Remove(_), ..]) => {
             say!("The solution needs that digit there.{}", undone)
         }
