@@ -20,7 +20,6 @@
 #![warn(missing_docs)]
 
 mod api;
-#[allow(dead_code)]
 mod board;
 mod budget;
 mod cli;
@@ -34,7 +33,6 @@ mod logic;
 mod proof;
 mod random;
 mod search;
-#[allow(dead_code)]
 mod step;
 mod store;
 mod tui;

@@ -210,7 +210,9 @@ impl<'a> Digger<'a> {
 
     /// Digs as far as the cheap levels go, and then on, one orbit at a time, until the lower levels stick.
     fn deepen_towards(&mut self, goal: Goal) -> Result<Option<Position>, Stopped> {
-        let (budget, patience) = (self.budget, grid::one_descent(&self.rules) / 4);
+        // The solver of clues spends more than a descent before its first guess.
+        let quarters = if self.rules.treats_digits_alike() { 1 } else { 16 };
+        let (budget, patience) = (self.budget, grid::one_descent(&self.rules) * quarters / 4);
         let cheap = Techniques::up_to(Level::Medium) & goal.enough();
         self.dig_while_finished_by(cheap)?;
         if goal.level() == Level::Medium {

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use crate::board::{Candidate, Cell, CellSet, Digit, Digits, House, Masks, Position, Rules};
 use crate::budget::{Budget, Stopped};
 use crate::search::{Grid, Verdict};
-use crate::step::Techniques;
+use crate::step::{Technique, Techniques};
 
 /// Counts solutions. A board is handed one, because the quickest itself uses the simpler techniques.
 pub type Solver = fn(&Position, &Budget) -> Result<Verdict, Stopped>;
@@ -31,6 +31,15 @@ pub struct Board<'a, S> {
     memory: Memory,
     /// See [`Self::lasting`].
     lasting: Memory,
+    /// For each technique in turn, `by_digit` as it was when the technique last found nothing. Shared with its clones.
+    fruitless: Rc<RefCell<Vec<S>>>,
+}
+
+/// What has changed since a technique last found nothing. It need not look anywhere else.
+#[derive(Clone, Copy)]
+pub struct News<S> {
+    pub cells: S,
+    pub digits: Digits,
 }
 
 type Memory = RefCell<Vec<Rc<dyn Any>>>;
@@ -55,10 +64,12 @@ impl<'a, S: CellSet> Board<'a, S> {
     pub fn new(position: &'a Position, solver: Solver) -> Self {
         let rules = &**position.rules();
         let mut by_digit = vec![S::EMPTY; rules.size()];
-        for Candidate { cell, digit } in position.open_candidates() {
-            by_digit[digit.index()] |= S::only(cell);
+        let mut open = S::EMPTY;
+        for cell in rules.cells().filter(|&cell| position.value(cell).is_none()) {
+            let only = S::only(cell);
+            open |= only;
+            position.candidates(cell).iter().for_each(|digit| by_digit[digit.index()] |= only);
         }
-        let open = S::from_cells(rules.cells().filter(|&cell| position.value(cell).is_none()));
         Self {
             rules,
             masks: S::masks(rules),
@@ -71,6 +82,7 @@ impl<'a, S: CellSet> Board<'a, S> {
             solver,
             memory: RefCell::default(),
             lasting: RefCell::default(),
+            fruitless: Rc::default(),
         }
     }
 
@@ -175,6 +187,34 @@ impl<'a, S: CellSet> Board<'a, S> {
     /// The candidates of some digits in some cells.
     pub fn candidates_in(&self, cells: S, digits: Digits) -> impl Iterator<Item = Candidate> {
         cells.iter().flat_map(move |cell| (self.candidates(cell) & digits).iter().map(move |digit| cell.with(digit)))
+    }
+
+    pub fn note_fruitless(&self, technique: Technique) {
+        let (mut all, size) = (self.fruitless.borrow_mut(), self.by_digit.len());
+        let start = technique as usize * size;
+        if all.len() < start + size {
+            all.resize(start + size, S::EMPTY);
+        }
+        all[start..start + size].copy_from_slice(&self.by_digit);
+    }
+
+    pub fn news(&self, technique: Technique) -> News<S> {
+        let (all, size) = (self.fruitless.borrow(), self.by_digit.len());
+        let Some(before) = all.get(technique as usize * size..(technique as usize + 1) * size) else {
+            return News { cells: self.open, digits: self.rules.digits() };
+        };
+        let (mut cells, mut digits) = (S::EMPTY, 0);
+        for (index, (&then, &now)) in before.iter().zip(&self.by_digit).enumerate() {
+            cells |= (then | now) - (then & now);
+            digits |= u32::from(then != now) << index;
+        }
+        News { cells, digits: Digits::from_bits(digits) }
+    }
+
+    /// The houses that have [news](Self::news) for a technique.
+    pub fn changed_houses(&self, technique: Technique) -> impl Iterator<Item = House> {
+        let changed = self.news(technique).cells;
+        self.rules.houses().filter(move |&house| self.masks.house(house).meets(changed))
     }
 
     /// What several finders need, worked out once for each position. It is known by its type.

@@ -105,7 +105,12 @@ pub fn find<S: CellSet>(
     if !board.techniques.contains(technique) {
         return Ok(Vec::new());
     }
-    collect(board, Sink::new(technique, board.rules, want, budget), allowed)
+    let found = collect(board, Sink::new(technique, board.rules, want, budget), allowed)?;
+    // How far the search for mutants goes depends on what else is allowed.
+    if found.is_empty() && want.target.is_none() && want.hardest.is_none() && technique != Technique::MutantFish {
+        board.note_fruitless(technique);
+    }
+    Ok(found)
 }
 
 /// Finds again, and this time explains, one of the instances that were found here for the same `want`.

@@ -9,13 +9,14 @@ use crate::step::phrases::{or, within};
 use crate::step::{Frame, Phrase, Premise, Role, Technique, say};
 
 pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
-    for house in board.rules.houses() {
+    let digits = board.news(sink.technique).digits;
+    for house in board.rules.houses().filter(|&house| board.masks.house(house).meets(board.open())) {
         if board.rules.kind(house).is_straight() != (sink.technique == Technique::Claiming) {
             continue;
         }
-        for digit in board.rules.digits() {
+        for digit in digits {
             let spots = board.spots(house, digit);
-            if spots.is_empty() || spots.single().is_some() {
+            if spots.len() < 2 {
                 continue;
             }
             let victims = board.victims(digit, spots);

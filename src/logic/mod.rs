@@ -13,7 +13,6 @@ mod explanation;
 mod extras;
 mod fireworks;
 mod fish;
-#[allow(dead_code)]
 mod guarded;
 mod ladder;
 mod lists;

@@ -38,8 +38,8 @@ pub fn place_all<S: CellSet>(board: &mut Board<S>) -> bool {
 }
 
 pub fn full_house<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
-    for house in board.rules.houses() {
-        let Some(cell) = (board.open() & board.masks.house(house)).single() else { continue };
+    for house in board.rules.houses().filter(|&house| (board.open() & board.masks.house(house)).len() == 1) {
+        let Some(cell) = (board.open() & board.masks.house(house)).first() else { continue };
         let Some(digit) = board.candidates(cell).single() else { continue };
         sink.offer(0, Effects::placing(cell.with(digit)), |effects| {
             let pattern = Frame::new(say!(
@@ -59,7 +59,9 @@ pub fn full_house<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
 pub fn hidden<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     let rules = board.rules;
     let is_box = |&house: &House| matches!(rules.kind(house), HouseKind::Box | HouseKind::Region);
-    for house in rules.houses().filter(is_box).chain(rules.houses().filter(|house| !is_box(house))) {
+    let changed = board.news(sink.technique).cells;
+    let houses = rules.houses().filter(|&house| board.masks.house(house).meets(changed));
+    for house in houses.clone().filter(is_box).chain(houses.filter(|house| !is_box(house))) {
         let (mut once, mut twice) = (Digits::NONE, Digits::NONE);
         for &cell in rules.cells_of(house) {
             twice |= once & board.candidates(cell);

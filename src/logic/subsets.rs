@@ -57,7 +57,7 @@ pub fn cells_at<S: CellSet>(board: &Board<S>, house: House, places: u32) -> S {
 pub fn naked<S: CellSet>(board: &Board<S>, sink: &mut Sink, size: usize) -> Flow {
     let undecided = board.open() - board.singles_and_pairs().0;
     let undecided = S::from_cells(undecided.iter().filter(|&cell| board.candidates(cell).len() <= size));
-    for house in board.rules.houses().filter(|&house| (undecided & board.masks.house(house)).len() >= size) {
+    for house in board.changed_houses(sink.technique).filter(|&it| (undecided & board.masks.house(it)).len() >= size) {
         let masks = candidate_masks(board, house, undecided);
         for_each_subset(&masks[..board.rules.size()], size, size, &mut |places, digits| {
             let (cells, digits) = (cells_at(board, house, places), Digits::from_bits(digits));
@@ -102,7 +102,7 @@ fn tell_naked<S: CellSet>(board: &Board<S>, cells: S, digits: Digits, effects: &
 }
 
 pub fn hidden<S: CellSet>(board: &Board<S>, sink: &mut Sink, size: usize) -> Flow {
-    for house in board.rules.houses().filter(|&house| (board.open() & board.masks.house(house)).len() > size) {
+    for house in board.changed_houses(sink.technique).filter(|&it| (board.open() & board.masks.house(it)).len() > size) {
         let mut masks = [0_u32; Digit::MAX];
         for (place, &cell) in board.rules.cells_of(house).iter().enumerate() {
             board.candidates(cell).iter().for_each(|digit| masks[digit.index()] |= 1 << place);

@@ -7,6 +7,9 @@ use crate::board::{Candidate, Cell, CellSet, Digit, Digits, Narrow, Position, Ru
 use crate::budget::{Budget, Stopped};
 use crate::random::Random;
 
+/// Failures count half after this many guesses, since they tell little about another part of the search.
+const HALF_LIFE: usize = 1_000;
+
 struct Search<'a> {
     rules: &'a Rules,
     narrowings: Vec<Narrowing>,
@@ -58,6 +61,9 @@ impl Search<'_> {
                 break;
             };
             self.found.guesses += 1;
+            if self.found.guesses.is_multiple_of(HALF_LIFE) {
+                self.failures.iter_mut().for_each(|failures| *failures = *failures / 2 + 1);
+            }
             let mut branch = board;
             branch.keep(cell, Digits::only(digit));
             self.explore(branch)?;

@@ -33,6 +33,14 @@ impl Techniques {
     pub const ALL: Self = those!(|technique| true);
     pub const CLASSIC: Self = those!(|technique| technique.is_classic());
     pub const SINGLES: Self = those!(|technique| technique.is_single());
+    const OF_LEVEL: [Self; Level::ALL.len()] = {
+        let (mut sets, mut level) = ([Self::NONE; Level::ALL.len()], 0);
+        while level < sets.len() {
+            sets[level] = those!(|technique| technique.properties().level as usize == level);
+            level += 1;
+        }
+        sets
+    };
 
     /// Those that have something to work on under the rules.
     pub fn under(rules: &Rules) -> Self {
@@ -55,7 +63,7 @@ impl Techniques {
     }
 
     pub fn of_level(level: Level) -> Self {
-        Self::ALL.filter(|technique| technique.level() == level)
+        Self::OF_LEVEL[level as usize]
     }
 
     pub fn of_family(family: Family) -> Self {
@@ -64,12 +72,12 @@ impl Techniques {
 
     /// Those of every lower level.
     pub fn below(level: Level) -> Self {
-        Self::ALL.filter(|technique| technique.level() < level)
+        Self::OF_LEVEL[..level as usize].iter().fold(Self::NONE, |all, &more| all | more)
     }
 
     /// Those of this level and every lower one.
     pub fn up_to(level: Level) -> Self {
-        Self::ALL.filter(|technique| technique.level() <= level)
+        Self::below(level) | Self::of_level(level)
     }
 
     pub const fn contains(self, technique: Technique) -> bool {

@@ -56,7 +56,7 @@ pub fn largest<S: CellSet>(board: &Board<S>) -> usize {
 
 /// Every set, smallest first.
 pub fn all<S: CellSet>(board: &Board<S>) -> Rc<Vec<Als<S>>> {
-    board.remembered(|| list(board))
+    board.remembered(|| up_to(board, largest(board)))
 }
 
 /// By house: its groups with one or two more digits than cells, smallest first.
@@ -85,10 +85,12 @@ pub fn loose_groups<S: CellSet>(board: &Board<S>) -> Rc<Lists<Group<S>>> {
     })
 }
 
-fn list<S: CellSet>(board: &Board<S>) -> Vec<Als<S>> {
+/// The sets of at most so many cells, smallest first.
+fn up_to<S: CellSet>(board: &Board<S>, most: usize) -> Vec<Als<S>> {
     let (groups, mut by_size) = (loose_groups(board), vec![Vec::new(); largest(board)]);
     for house in board.rules.houses() {
-        for group in groups[house.index()].iter().filter(|group| group.digits.len() == group.size + 1) {
+        let small = groups[house.index()].iter().take_while(|group| group.size <= most);
+        for group in small.filter(|group| group.digits.len() == group.size + 1) {
             if board.houses_holding(group.cells).next() == Some(house) {
                 by_size[group.size - 1].push(group);
             }

@@ -1,7 +1,9 @@
 //! Two almost locked sets with a digit that only one of them can hold: ALS-XZ, and its small case the WXYZ-Wing.
 
+use std::rc::Rc;
+
 use super::Als;
-use crate::board::{CellSet, Digits};
+use crate::board::{CellSet, Digit, Digits};
 use crate::logic::board::Board;
 use crate::logic::effects::{Effects, candidates_of};
 use crate::logic::explanation::{Explanation, conclude, look_at_digit, look_near};
@@ -10,15 +12,15 @@ use crate::step::phrases::{and, or};
 use crate::step::{Frame, Phrase, Premise, Role, Technique, say};
 
 pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
-    let all = super::all(board);
+    let wants_wing = sink.technique == Technique::WxyzWing;
+    let all = if wants_wing { Rc::new(super::up_to(board, 3)) } else { super::all(board) };
     let sets: Vec<_> = all.iter().filter(|set| set.linking.len() >= 2).collect();
     // By digit: the sets that it could link, which are few beside all the pairs.
     let mut holders = vec![Vec::new(); board.rules.size()];
-    for (index, set) in sets.iter().enumerate().filter(|(_, set)| sink.technique == Technique::AlsXz || set.size < 4) {
+    for (index, set) in sets.iter().enumerate() {
         set.linking.iter().for_each(|digit| holders[digit.index()].push((set.cells & board.cells_with(digit), index)));
     }
     let mut linked = Vec::new();
-    let wants_wing = sink.technique == Technique::WxyzWing;
     for (index, &first) in sets.iter().enumerate() {
         let fits = |sink: &Sink, size| if wants_wing { size <= 4 } else { sink.would_take(size) };
         if !fits(sink, first.size * 2) {
@@ -26,12 +28,21 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
         }
         sink.budget.spend((sets.len() - index) as u64 / 8)?;
         linked.clear();
+        // A pair removes something only if it is linked twice, or some cell sees another digit in both sets.
+        let can_remove = |&(other, linking): &(usize, Digit)| {
+            let (second, mut shared): (&Als<S>, _) = (sets[other], (sets[other].linking & first.linking).iter());
+            shared.any(|digit| {
+                let reach = first.reach(digit);
+                digit != linking
+                    && (reach.meets(second.reach(digit)) || (second.cells & board.cells_with(digit)).is_subset(reach))
+            })
+        };
         for digit in first.linking {
             let (holders, reach) = (&holders[digit.index()], first.reach(digit));
             let later = &holders[holders.partition_point(|&(_, other)| other <= index)..];
-            linked.extend(later.iter().filter(|(places, _)| places.is_subset(reach)).map(|&(_, other)| (other, digit)));
+            let restricted = later.iter().filter(|(places, _)| places.is_subset(reach));
+            linked.extend(restricted.map(|&(_, other)| (other, digit)).filter(can_remove));
         }
-        linked.retain(|&(other, _)| (sets[other].linking & first.linking).len() >= 2);
         linked.sort_unstable();
         for links in linked.chunk_by(|a, b| a.0 == b.0) {
             let (second, restricted) = (sets[links[0].0], links.iter().map(|link| link.1).collect::<Digits>());

@@ -13,7 +13,7 @@ use crate::logic::lists::Lists;
 use crate::logic::templates::promising_digits;
 
 /// Which links a chain may use.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Kinds {
     pub cells: bool,
     pub houses: bool,
@@ -91,13 +91,10 @@ pub struct Graph<S> {
 }
 
 impl<S: CellSet> Graph<S> {
-    /// Techniques that use the same kinds of link come one after another, and share it.
+    /// Techniques that use the same kinds of link share it.
     pub fn of(board: &Board<S>, kinds: Kinds) -> Rc<Self> {
-        let latest = board.remembered(RefCell::<Option<(Kinds, Rc<Self>)>>::default);
-        let known = latest.take().filter(|(its, _)| *its == kinds);
-        let graph = known.map_or_else(|| Rc::new(Self::new(board, kinds)), |(_, graph)| graph);
-        latest.replace(Some((kinds, Rc::clone(&graph))));
-        graph
+        let known = board.remembered(RefCell::<FxHashMap<Kinds, Rc<Self>>>::default);
+        Rc::clone(known.borrow_mut().entry(kinds).or_insert_with(|| Rc::new(Self::new(board, kinds))))
     }
 
     fn new(board: &Board<S>, kinds: Kinds) -> Self {

@@ -13,7 +13,8 @@ use crate::step::{Phrase, Role, Technique, Text, say};
 pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     let rules = board.rules;
     let (mut links, mut ends) = (Vec::new(), Vec::new());
-    for digit in promising_digits(board).iter().filter(|&digit| board.cells_with(digit).len() > 4) {
+    let digits = promising_digits(board) & board.news(sink.technique).digits;
+    for digit in digits.iter().filter(|&digit| board.cells_with(digit).len() > 4) {
         links.clear();
         for house in rules.houses() {
             let groups = sink.technique == Technique::EmptyRectangle && !rules.kind(house).is_line();

@@ -38,7 +38,7 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink, species: Species, siz
     const LAYOUTS: [[HouseKind; 2]; 2] = [[HouseKind::Row, HouseKind::Column], [HouseKind::Column, HouseKind::Row]];
     let layouts = if species == Species::Mutant { &LAYOUTS[..1] } else { &LAYOUTS[..] };
     let mut prey = [S::EMPTY; Digit::MAX];
-    for digit in promising_digits(board) {
+    for digit in promising_digits(board) & board.news(sink.technique).digits {
         let is_large = board.rules.size() > 9;
         let cells =
             if species == Species::Basic && is_large { board.cells_with(digit) } else { in_no_template(board, digit) };

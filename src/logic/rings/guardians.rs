@@ -1,5 +1,7 @@
 //! Guardians: an odd ring of one digit's places cannot give each of its houses that digit just once.
 
+use std::cell::RefCell;
+use std::collections::hash_map::Entry;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
@@ -12,6 +14,7 @@ use crate::logic::effects::{Effects, candidates_of};
 use crate::logic::explanation::{Explanation, conclude, look_at_digit};
 use crate::logic::guarded::{Case, Guarded, most_cases};
 use crate::logic::sink::{Flow, Sink};
+use crate::logic::templates::promising_digits;
 use crate::step::phrases::{a, and, number, within};
 use crate::step::{Frame, Link, Phrase, Premise, Role, Text, say};
 
@@ -26,7 +29,7 @@ struct Ring {
 }
 
 pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
-    for digit in board.rules.digits() {
+    for digit in promising_digits(board) & board.news(sink.technique).digits {
         walk(board, sink.budget, digit, Some(board.cells_with(digit)), &mut |ring, guardians| {
             let effects = match guardians.single() {
                 Some(lone) => Effects::placing(lone.with(digit)),
@@ -48,18 +51,28 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
 
 /// The shortest ring for each set of guardians.
 pub(super) fn links<S: CellSet>(board: &Board<S>, budget: &Budget) -> Result<Vec<Guarded>, Stopped> {
-    let mut rings = Vec::<(Ring, S)>::new();
+    // Most steps leave most digits' places as they were.
+    let known = board.lasting(RefCell::<FxHashMap<(Digit, S), Vec<Guarded>>>::default);
+    let (mut known, mut links) = (known.borrow_mut(), Vec::new());
     for digit in board.rules.digits() {
-        let mut places = FxHashMap::default();
-        walk(board, budget, digit, None, &mut |ring, guardians| {
-            let place = *places.entry(guardians).or_insert(rings.len());
-            match rings.get_mut(place) {
-                Some((known, _)) if known.cells.len() > ring.cells.len() => known.clone_from(ring),
-                Some(_) => {}
-                None => rings.push((ring.clone(), guardians)),
-            }
-        })?;
+        links.extend_from_slice(match known.entry((digit, board.cells_with(digit))) {
+            Entry::Occupied(its) => its.into_mut(),
+            Entry::Vacant(its) => its.insert(links_on(board, digit, budget)?),
+        });
     }
+    Ok(links)
+}
+
+fn links_on<S: CellSet>(board: &Board<S>, digit: Digit, budget: &Budget) -> Result<Vec<Guarded>, Stopped> {
+    let (mut rings, mut places) = (Vec::<(Ring, S)>::new(), FxHashMap::default());
+    walk(board, budget, digit, None, &mut |ring, guardians| {
+        let place = *places.entry(guardians).or_insert(rings.len());
+        match rings.get_mut(place) {
+            Some((known, _)) if known.cells.len() > ring.cells.len() => known.clone_from(ring),
+            Some(_) => {}
+            None => rings.push((ring.clone(), guardians)),
+        }
+    })?;
     let link = |(ring, guardians): (Ring, S)| Guarded {
         name: "the ring",
         cases: candidates_of(ring.digit, guardians).map(Case::Is).collect(),

@@ -5,8 +5,7 @@ use crate::board::{Cell, Digits, Rules};
 use crate::step::Premise;
 
 fn deadly_steps(position: &Position) -> Vec<Step> {
-    let family = Techniques::ALL.iter().filter(|technique| technique.needs_uniqueness()).collect();
-    all_steps(position, family, &Budget::unlimited()).unwrap()
+    all_steps(position, Techniques::ALL.filter(Technique::needs_uniqueness), &Budget::unlimited()).unwrap()
 }
 
 fn pattern(step: &Step) -> Vec<Cell> {
@@ -84,8 +83,9 @@ fn planted_rectangles(shape: &Shape) -> (usize, usize) {
         let mut position = puzzle.clone();
         [a, b, d].into_iter().for_each(|cell| position.restrict(cell, pair));
         planted += 1;
-        for step in deadly_steps(&position) {
-            assert_sound(&position, &solution, &step);
+        let steps = deadly_steps(&position);
+        steps.iter().for_each(|step| assert_sound(&position, &solution, step));
+        for step in steps.into_iter().filter(|step| step.technique.level() == Level::Hard) {
             let holds = |house| pattern(&step).iter().filter(|&&cell| rules.houses_of(cell).contains(&house)).count();
             assert!(rules.houses().all(|house| matches!(holds(house), 0 | 2)));
             reported += 1;

@@ -37,25 +37,30 @@ fn list<S: CellSet>(board: &Board<S>, fixed: S) -> Vec<Rectangle<S>> {
     let [rows, columns] = [0, 1].map(|kind| move |cell: Cell| board.masks.house(rules.houses_of(cell)[kind]) - fixed);
     let entries = S::from_cells(rules.cells()) - board.open() - fixed;
     let floors = board.singles_and_pairs().1 | entries;
+    let mut entered = [S::EMPTY; Digit::MAX];
+    for (cell, digit) in entries.iter().filter_map(|cell| Some((cell, board.value(cell)?))) {
+        entered[digit.index()] |= S::only(cell);
+    }
     let mut rectangles: Vec<Rectangle<S>> = Vec::new();
     for first in floors.iter() {
         let own = possible(board, first);
         // A filled corner takes its pair from a filled neighbour, and an open one has the pair itself.
-        let can_join = if own.len() == 2 {
-            own.iter().fold(S::EMPTY, |cells, digit| cells | board.cells_with(digit))
-        } else {
-            entries | board.open()
+        let holders = own.iter().fold(S::EMPTY, |cells, digit| cells | board.cells_with(digit));
+        let (can_join, can_face) = match board.value(first) {
+            None => (holders, holders),
+            Some(digit) => (entries | board.open(), holders | entered[digit.index()]),
         };
-        for second in (rows(first) & can_join).without(first).iter() {
-            for fourth in (columns(first) & can_join).without(first).iter() {
-                let Some(third) = (rows(fourth) & columns(second) & can_join).single() else { continue };
-                let corners = [first, second, third, fourth];
-                let filled: Digits = corners.iter().filter_map(|&cell| board.value(cell)).collect();
-                let Some(pair) = (own | filled).pair() else { continue };
-                let Some(rectangle) = Rectangle::new(board, corners, pair) else { continue };
-                if !rectangles.iter().any(|other| other.cells() == rectangle.cells() && other.pair == pair) {
-                    rectangles.push(rectangle);
-                }
+        let (row, column) = (rows(first) & can_join, columns(first) & can_join);
+        for third in (can_face - fixed - row - column).iter() {
+            let (Some(second), Some(fourth)) = ((row & columns(third)).first(), (column & rows(third)).first()) else {
+                continue;
+            };
+            let corners = [first, second, third, fourth];
+            let filled: Digits = corners.iter().filter_map(|&cell| board.value(cell)).collect();
+            let Some(pair) = (own | filled).pair() else { continue };
+            let Some(rectangle) = Rectangle::new(board, corners, pair) else { continue };
+            if !rectangles.iter().any(|other| other.cells() == rectangle.cells() && other.pair == pair) {
+                rectangles.push(rectangle);
             }
         }
     }

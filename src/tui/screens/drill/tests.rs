@@ -3,6 +3,7 @@ use crate::formats::library_line;
 use crate::learn::marking::tests::FISH;
 use crate::learn::progress::{DrillTally, Progress};
 use crate::learn::run::Round;
+use crate::step::Level;
 use crate::step::{Technique, Techniques};
 use crate::tui::Start;
 use crate::tui::harness::Harness;
@@ -173,7 +174,7 @@ fn a_single_is_drilled_in_plain_words_and_has_no_tick_until_it_is_marked() {
     let keys = ui.app.top::<DrillScreen>().unwrap().right_answer();
     ui.shows("empty cell").lacks("PLACE").lacks("strike").lacks("idea").lacks("rung");
     ui.press(keys.trim_end_matches("Enter")).shows("one digit placed").lacks("✓").press("Enter").shows("✓");
-    ui.press("Enter").shows("with a clue").shows("Find the").shows("A house with one empty");
+    ui.press("Enter").shows("with a clue").shows("Look at").shows("A house with one empty");
 }
 
 #[test]

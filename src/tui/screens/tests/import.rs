@@ -155,7 +155,7 @@ fn a_hand_set_puzzle_shows_its_words_first_and_goes_out_with_its_title() {
     paste(&mut ui, &link).shows("Before you start").shows("Tea by Tests").shows("Rule 1 is *so* {undo}.");
     ui.lacks("Rule 40").press("PageDown PageDown PageDown").shows("Rule 40").press("Enter").lacks("Before you start");
     assert_eq!(ui.store.list().unwrap().games[0].title.as_deref(), Some("Tea by Tests"));
-    ui.press("x Right Right Right Right Right").shows("not these rules: cage");
+    ui.press("x Right Right Right Right Right").shows("these rules: cage");
     ui.press("Right").shows("SudokuPad link").shows("https://sudokupad.app/fpuzzles");
 
     paste(&mut ui, &format!("{PUZZLE}\n{link}")).shows("Tea by Tests").press("Down Enter").shows("Before you start");

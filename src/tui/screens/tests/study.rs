@@ -117,6 +117,11 @@ fn a_technique_that_is_off_is_not_used() {
     }
 }
 
+/// A hint above easy says what it opens up.
+fn tells_gain(text: &str) -> bool {
+    ["fills no cell yet", "lets you fill", "then singles finish it"].iter().any(|gain| text.contains(gain))
+}
+
 /// The simplest path takes six steps above medium, and two are enough.
 const DETOURS: &str = "..9..5.2.68.3....42....7.......54.6.8.61.95.2.7.82.......5....93....8.15.6.2..8..";
 
@@ -127,7 +132,7 @@ fn hints_take_a_short_way_unless_the_simplest_is_asked_for() {
         (0..20)
             .take_while(|_| {
                 !ui.press("z").text().contains("Plain sailing")
-                    && ui.press("t").text().contains("opens")
+                    && tells_gain(&ui.press("t").text())
                     && !ui.press("Enter").quit
             })
             .count()
@@ -143,7 +148,7 @@ fn the_path_lists_its_key_steps_and_a_hint_keeps_its_earlier_lines() {
     let pattern = ui.press("Esc z t t t").text();
     let opening =
         pattern.lines().filter_map(|row| row.rsplit_once(['│', '┃', '┨', '┤'])).map(|(_, words)| words.trim());
-    let opening = opening.skip_while(|words| !words.starts_with("opens")).nth(2).unwrap();
+    let opening = opening.skip_while(|words| !tells_gain(words)).nth(2).unwrap();
     assert!(opening.len() > 10);
     ui.press("t").shows(opening);
 }
