@@ -9,7 +9,7 @@ use crate::board::{Candidate, Cell, Digits, House, HouseKind, Position, Rules, S
 use crate::budget::Stopped;
 use crate::game::Claim;
 use crate::logic;
-use crate::step::{Frame, Level, Premise, Step, Technique, Technique as T, Techniques};
+use crate::step::{Family, Frame, Level, Premise, Step, Technique, Technique as T, Techniques};
 
 pub struct Named {
     pub technique: Technique,
@@ -68,7 +68,9 @@ pub fn is_among(some: &[Premise], all: &[Premise]) -> bool {
 fn by_finder(court: Court, premises: &[Premise], claims: &[Claim], shape: &Named) -> Result<Option<Step>, Stopped> {
     let is_deadly = shape.needed.iter().any(|premise| matches!(premise, Premise::Deadly(_)));
     let worth_asking = Techniques::ALL.filter(|technique| {
-        technique <= shape.technique && technique.needs_uniqueness() == is_deadly && !technique.properties().many_routes
+        let row = technique.properties();
+        let has_no_shape = !row.many_routes || matches!(row.family, Family::Oddities | Family::Exotic);
+        technique <= shape.technique && technique.needs_uniqueness() == is_deadly && has_no_shape
     });
     for technique in worth_asking.iter() {
         for step in logic::all_steps(court.position, Techniques::only(technique), court.budget)? {

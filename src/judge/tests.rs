@@ -42,9 +42,10 @@ fn every_technique_is_accepted_under_its_own_name_or_a_simpler_one() {
         let (position, step) = example(technique);
         let found = finding(&position, &idea_of(&step)).step;
         assert_eq!(proof::check(&position, &found, &Budget::unlimited()), Ok(Ok(())), "{technique:?}");
+        let is_exotic = technique.properties().family == crate::step::Family::Exotic;
         let is_fair = found.technique == technique
             || found.technique.level() == technique.level()
-                && (found.technique < technique || technique.level() == Level::Extreme);
+                && (found.technique < technique || technique.level() == Level::Extreme && !is_exotic);
         renamed.extend((!is_fair).then_some((technique, found.technique)));
         if let Some(text) = &step.eureka {
             finding(&position, &read::eureka(&position, text, &Budget::unlimited()).unwrap());

@@ -159,8 +159,9 @@ mod tests {
         let miss = boards.iter().find_map(spoil).unwrap();
         assert_eq!(logic::next_technique(&miss.position, Techniques::only(technique), &budget), Ok(None));
         let (frame, rules) = (miss.frame(), miss.position.rules());
-        let stray = say!("spoils it. Suppose {} is {}", miss.stray.cell, miss.stray.digit);
-        assert!(frame.text.plain(rules, Notation::RowColumn).contains(&stray.plain(rules, Notation::RowColumn)));
+        let stray = say!("{} could also be {}, and that spoils it.", miss.stray.cell, miss.stray.digit);
+        let [text, stray] = [&frame.text, &stray].map(|text| text.plain(rules, Notation::RowColumn));
+        assert!(text.starts_with(&stray), "{text}");
         // Nothing in a counterexample clashes, and nothing in it is known to be true.
         assert!(frame.marks.iter().all(|(_, role)| ![Role::Conflict, Role::On].contains(role)));
     }

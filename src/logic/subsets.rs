@@ -102,7 +102,8 @@ fn tell_naked<S: CellSet>(board: &Board<S>, cells: S, digits: Digits, effects: &
 }
 
 pub fn hidden<S: CellSet>(board: &Board<S>, sink: &mut Sink, size: usize) -> Flow {
-    for house in board.changed_houses(sink.technique).filter(|&it| (board.open() & board.masks.house(it)).len() > size) {
+    for house in board.changed_houses(sink.technique).filter(|&it| (board.open() & board.masks.house(it)).len() > size)
+    {
         let mut masks = [0_u32; Digit::MAX];
         for (place, &cell) in board.rules.cells_of(house).iter().enumerate() {
             board.candidates(cell).iter().for_each(|digit| masks[digit.index()] |= 1 << place);

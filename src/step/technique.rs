@@ -54,7 +54,7 @@ pub struct Properties {
     pub many_routes: bool,
     /// Its conclusion is a digit placed, and not candidates removed.
     pub places: bool,
-    /// In any puzzle that can be generated, earlier techniques do all that it does, so no simplest path uses it.
+    /// In any puzzle that we have generated, earlier techniques do all that it does, so no simplest path uses it.
     pub always_replaced: bool,
     pub has_drills: bool,
     /// Puzzles that need it are so rare that ordinary 9x9 ones start from the shuffled puzzles of the drill bank.
@@ -226,7 +226,8 @@ techniques! {
         scoring: Grows { from: 3, tenths: 2 }, many_routes: true, rare: true;
     Oddagon "oddagon" "Oddagon" Expert 76 Oddities ["remote-pair" "guardians"],
         scoring: Grows { from: 4, tenths: 2 }, rare: true;
-    Fireworks "fireworks" "Fireworks" Expert 78 Oddities ["hidden-triple" "empty-rectangle"], rare: true;
+    Fireworks "fireworks" "Fireworks" Expert 78 Oddities ["hidden-triple" "empty-rectangle"],
+        rare: true, always_replaced: true;
     AlignedExclusion "aligned-exclusion" "Aligned Exclusion" Expert 78 Oddities ["als-xz"],
         scoring: Grows { from: 4, tenths: 2 }, most_premises: 20, many_routes: true, rare: true;
 

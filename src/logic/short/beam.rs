@@ -9,7 +9,7 @@ use crate::logic::board::Board;
 use crate::logic::ladder;
 use crate::logic::rating::Rating;
 use crate::logic::sink::{Found, Want};
-use crate::step::{Score, Technique, Techniques};
+use crate::step::{Family, Score, Technique, Techniques};
 
 /// A pattern of fixed size takes about as much reading as a chain with this many premises.
 const PATTERN_SIZE: usize = 3;
@@ -94,13 +94,19 @@ fn extend<'a, S: CellSet>(
     best: &mut Vec<Line<'a, S>>,
     budget: &Budget,
 ) -> Result<(), Stopped> {
-    let mut tried = FxHashSet::default();
+    let (mut tried, mut has_exotic) = (FxHashSet::default(), false);
     for technique in choice.advanced() {
+        // A net would mostly go through the same pattern, and hide its name.
+        let family = technique.properties().family;
+        if has_exotic && family == Family::LastResorts {
+            continue;
+        }
         // A later technique could do no better than one that ends the puzzle.
         if best.first().is_some_and(|line| line.board.open().is_empty()) {
             break;
         }
         for found in ladder::find(&line.board, technique, Techniques::ALL, choice.want(), budget)? {
+            has_exotic |= family == Family::Exotic;
             if !tried.insert(found.effects.clone()) {
                 continue;
             }

@@ -50,7 +50,7 @@ fn chains_and_nets_lean_on_the_rule_and_the_checker_follows_them() {
             leaning.extend(check(&usual, step).is_err().then_some(step.technique));
         }
     }
-    for technique in [Technique::Aic, Technique::ForcingChain, Technique::ForcingNet] {
+    for technique in [Technique::GroupedAic, Technique::ForcingChain, Technique::ForcingNet] {
         assert!(leaning.contains(&technique), "{technique:?} is not among {leaning:?}");
     }
 }

@@ -61,3 +61,14 @@ fn of_several_locked_sets_the_hint_is_the_one_that_removes_most() {
         }
     }
 }
+
+#[test]
+fn a_short_hint_names_the_pattern_and_not_a_net_that_goes_through_it() {
+    for technique in [Technique::Exocet, Technique::Tridagon] {
+        for index in 0..6 {
+            let position = bank::position(technique, 1, index).unwrap();
+            let step = short_step(&position, Techniques::ALL, Techniques::ALL, &Budget::unlimited()).unwrap().unwrap();
+            assert!(step.technique < Technique::Template, "{:?} for {technique:?} {index}", step.technique);
+        }
+    }
+}

@@ -38,7 +38,7 @@ impl Note {
         let gain = match unlocks + step.place.len() {
             _ if step.technique.level() == Level::Easy => None,
             0 => Some("fills no cell yet".to_owned()),
-            cells if cells == sheet.empty_cells() => Some("then singles finish it".to_owned()),
+            cells if cells == sheet.empty_cells() => Some("the rest is routine".to_owned()),
             cells => Some(format!("lets you fill {}", count(cells, "cell"))),
         };
         let followed = step.nudge.lone_digit().filter(|_| !unmarked.is_empty());

@@ -158,5 +158,6 @@ fn a_hand_set_puzzle_shows_its_words_first_and_goes_out_with_its_title() {
     ui.press("x Right Right Right Right Right").shows("these rules: cage");
     ui.press("Right").shows("SudokuPad link").shows("https://sudokupad.app/fpuzzles");
 
+    let mut ui = Harness::new(Start::Home);
     paste(&mut ui, &format!("{PUZZLE}\n{link}")).shows("Tea by Tests").press("Down Enter").shows("Before you start");
 }

@@ -119,7 +119,7 @@ fn a_technique_that_is_off_is_not_used() {
 
 /// A hint above easy says what it opens up.
 fn tells_gain(text: &str) -> bool {
-    ["fills no cell yet", "lets you fill", "then singles finish it"].iter().any(|gain| text.contains(gain))
+    ["fills no cell yet", "lets you fill", "the rest is routine"].iter().any(|gain| text.contains(gain))
 }
 
 /// The simplest path takes six steps above medium, and two are enough.
