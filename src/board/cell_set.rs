@@ -24,6 +24,8 @@ pub trait CellSet:
     const EMPTY: Self;
     /// The most cells that a board can have.
     const CAPACITY: usize;
+    /// Testing this first keeps what only small boards need from being compiled for the large.
+    const IS_NARROW: bool = Self::CAPACITY <= Narrow::CAPACITY;
 
     fn only(cell: Cell) -> Self;
     fn contains(self, cell: Cell) -> bool;

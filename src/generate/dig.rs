@@ -42,14 +42,14 @@ impl<'a> Digger<'a> {
     }
 
     /// `None` if this grid and this order of digging do not lead to the goal.
-    pub fn dig_for(mut self, goal: Goal) -> Result<Option<Position>, Stopped> {
+    pub fn dig_for(mut self, goal: Goal, random: &mut Random) -> Result<Option<Position>, Stopped> {
         let budget = self.budget;
         let puzzle = if goal.level() == Level::Easy {
             self.dig_while_finished_by(goal.enough())?;
             Ok(Some(self.puzzle()))
         } else if self.rules.is_classic() {
             self.dig_while_unique()?;
-            if goal.level() < Level::Extreme || self.could_be_extreme()? { self.ease_towards(goal) } else { Ok(None) }
+            if goal.level() < Level::Extreme || self.could_be_extreme()? { self.approach(goal, random) } else { Ok(None) }
         } else {
             self.deepen_towards(goal)
         }?;
@@ -87,21 +87,37 @@ impl<'a> Digger<'a> {
         Ok(good)
     }
 
+    /// Takes out an orbit of a puzzle with one solution, unless another solution then differs there.
+    fn drop_if_needless(&mut self, orbit: usize) -> Result<(), Stopped> {
+        self.set(orbit, false);
+        self.budget.spend(self.givens.len() as u64 * 2)?;
+        let mut puzzle = self.puzzle();
+        for known in self.orbits[orbit].iter().map(|&cell| cell.with(self.solution[cell.index()])) {
+            if puzzle.candidates(known.cell).len() > 1 {
+                puzzle.remove(known);
+                if search::count(&puzzle, 1, self.budget)?.count > 0 {
+                    self.set(orbit, true);
+                    break;
+                }
+            }
+            puzzle.place(known);
+        }
+        Ok(())
+    }
+
     pub fn dig_while_unique(&mut self) -> Result<(), Stopped> {
-        let budget = self.budget;
-        let is_unique = |puzzle: &Position| Ok(search::count(puzzle, 2, budget)?.count == 1);
         // Nearly all of the first half can go, so it is tried in batches, with the same result as one at a time.
         let (half, batch) = (self.orbits.len() / 2, self.orbits.len().div_ceil(6));
         for first in (0..half).step_by(batch) {
             let orbits = first..first + batch;
             orbits.clone().for_each(|orbit| self.set(orbit, false));
-            if !is_unique(&self.puzzle())? {
+            if search::count(&self.puzzle(), 2, self.budget)?.count > 1 {
                 orbits.clone().for_each(|orbit| self.set(orbit, true));
-                orbits.into_iter().try_for_each(|orbit| self.try_without(orbit, is_unique).map(drop))?;
+                orbits.into_iter().try_for_each(|orbit| self.drop_if_needless(orbit))?;
             }
         }
         (half.next_multiple_of(batch)..self.orbits.len())
-            .try_for_each(|orbit| self.try_without(orbit, is_unique).map(drop))
+            .try_for_each(|orbit| self.drop_if_needless(orbit))
     }
 
     /// A puzzle that plain logic finishes has one solution, so this needs no search, which large boards cannot afford.
@@ -120,8 +136,8 @@ impl<'a> Digger<'a> {
 
     fn progress_from(stuck: &Position, goal: Goal, budget: &Budget) -> Result<Option<Position>, Stopped> {
         let stronger = goal.enough() - goal.too_weak();
-        if matches!(goal, Goal::Technique(_)) && logic::next_technique(stuck, stronger, budget)?.is_none()
-            || stuck.is_solved()
+        if stuck.is_solved()
+            || matches!(goal, Goal::Technique(_)) && logic::next_technique(stuck, stronger, budget)?.is_none()
         {
             return Ok(None);
         }
@@ -133,24 +149,49 @@ impl<'a> Digger<'a> {
         })
     }
 
-    /// Where the goal's techniques get further than lower ones but not to the end, gives clues back in the part that is
-    /// left, so long as the lower ones still stick.
-    fn ease_towards(&mut self, goal: Goal) -> Result<Option<Position>, Stopped> {
-        let stuck = logic::advance(&self.puzzle(), goal.too_weak(), self.budget)?;
-        let mut reached = Self::progress_from(&stuck, goal, self.budget)?;
-        // One more clue leaves it stuck somewhere else, which is a cheaper chance at a technique than a new grid.
-        for orbit in (0..self.orbits.len()).filter(|_| matches!(goal, Goal::Technique(_))) {
-            let open = self.orbits[orbit].iter().filter(|&&cell| stuck.value(cell).is_none());
-            if reached.is_none() && open.clone().next().is_some() {
-                let mut helped = stuck.clone();
-                open.for_each(|&cell| helped.place(cell.with(self.solution[cell.index()])));
-                if Self::progress(&helped, goal, self.budget)?.is_some() {
-                    self.set(orbit, true);
-                    reached = Self::progress(&self.puzzle(), goal, self.budget)?;
-                    self.set(orbit, reached.is_some());
+    /// From a puzzle with no clue to spare to one of the goal, if its techniques are of use there or nearby.
+    fn approach(&mut self, goal: Goal, random: &mut Random) -> Result<Option<Position>, Stopped> {
+        /// Neighbours of a puzzle that sticks are likelier to stick than fresh ones. So many are tried in a row.
+        const PATIENCE: usize = 3;
+        let (budget, is_picky) = (self.budget, matches!(goal, Goal::Technique(_)));
+        let (mut met, mut sticking, mut patience) = (Vec::new(), Vec::new(), 0);
+        loop {
+            let stuck = logic::advance(&self.puzzle(), goal.too_weak(), budget)?;
+            let candidates = stuck.open_candidates().count();
+            if !stuck.is_solved() && !met.contains(&candidates) {
+                met.push(candidates);
+                (sticking, patience) = (self.givens.clone(), if is_picky { PATIENCE } else { 0 });
+                let reached = match Self::progress_from(&stuck, goal, budget)? {
+                    None if is_picky => self.help_towards(&stuck, goal)?,
+                    reached => reached,
+                };
+                if let Some(puzzle) = self.ease_towards(reached, goal)? {
+                    return Ok(Some(puzzle));
                 }
             }
+            if patience == 0 {
+                return Ok(None);
+            }
+            patience -= 1;
+            self.givens.clone_from(&sticking);
+            self.swap_clues(random)?;
         }
+    }
+
+    /// Gives back three orbits, and takes out others that they make needless.
+    fn swap_clues(&mut self, random: &mut Random) -> Result<(), Stopped> {
+        random.shuffle(&mut self.orbits);
+        let (mut clues, gaps): (Vec<_>, Vec<_>) = (0..self.orbits.len()).partition(|&orbit| self.is_clue(orbit));
+        for &orbit in gaps.iter().take(3) {
+            self.set(orbit, true);
+            clues.push(orbit);
+        }
+        clues.into_iter().try_for_each(|orbit| self.drop_if_needless(orbit))
+    }
+
+    /// Where the goal's techniques get further than lower ones but not to the end, gives clues back in the part that is
+    /// left, so long as the lower ones still stick.
+    fn ease_towards(&mut self, reached: Option<Position>, goal: Goal) -> Result<Option<Position>, Stopped> {
         let Some(mut reached) = reached else { return Ok(None) };
         for orbit in 0..self.orbits.len() {
             if self.orbits[orbit].iter().any(|&cell| reached.value(cell).is_none()) {
@@ -162,6 +203,22 @@ impl<'a> Digger<'a> {
             }
         }
         Ok(reached.is_solved().then(|| self.puzzle()))
+    }
+
+    /// One more clue leaves it stuck somewhere else, which is a cheaper chance at a technique than a new grid.
+    fn help_towards(&mut self, stuck: &Position, goal: Goal) -> Result<Option<Position>, Stopped> {
+        for orbit in 0..self.orbits.len() {
+            let mut open = self.orbits[orbit].iter().filter(|&&cell| stuck.value(cell).is_none()).peekable();
+            if open.peek().is_some() {
+                let mut helped = stuck.clone();
+                open.for_each(|&cell| helped.place(cell.with(self.solution[cell.index()])));
+                if let Some(further) = Self::progress(&helped, goal, self.budget)? {
+                    self.set(orbit, true);
+                    return Ok(Some(further));
+                }
+            }
+        }
+        Ok(None)
     }
 
     /// Extreme puzzles are one in several hundred, and grading the rest is most of the cost. Those that a search
@@ -190,14 +247,12 @@ impl<'a> Digger<'a> {
             let is_filled = cells.iter().any(|&cell| start.value(cell).is_some());
             self.set(orbit, start.is_given(cells[0]) || (is_filled && random.below(3) < thirds));
         }
-        if Self::progress(&self.puzzle(), goal, budget)?.is_none() {
-            return Ok(None);
-        }
         let still_of_use = |puzzle: &Position| {
             Ok(search::count(puzzle, 2, budget)?.count == 1 && Self::progress(puzzle, goal, budget)?.is_some())
         };
         for _ in 0..ROUNDS {
-            if let Some(puzzle) = self.ease_towards(goal)? {
+            let Some(reached) = Self::progress(&self.puzzle(), goal, budget)? else { break };
+            if let Some(puzzle) = self.ease_towards(Some(reached), goal)? {
                 return Ok(Some(puzzle));
             }
             for orbit in 0..self.orbits.len() {

@@ -85,7 +85,7 @@ fn afresh(
             if request.jigsaw { jigsaw::warp(rules, &mut solution, random, budget)? } else { Some(Arc::clone(rules)) };
         let Some(rules) = rules else { continue };
         let puzzle = if request.clues.is_empty() {
-            Digger::new(rules, &solution, request.symmetry, random, budget).dig_for(request.goal)?
+            Digger::new(rules, &solution, request.symmetry, random, budget).dig_for(request.goal, random)?
         } else {
             with_clues(request, &rules, &solution, random, budget)?
         };
@@ -135,7 +135,7 @@ fn with_clues(
         }
         rules = tiling.rules();
     }
-    Digger::new(rules, solution, request.symmetry, random, budget).dig_for(request.goal)
+    Digger::new(rules, solution, request.symmetry, random, budget).dig_for(request.goal, random)
 }
 
 fn from_bank(

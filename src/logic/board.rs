@@ -244,6 +244,12 @@ impl<'a, S: CellSet> Board<'a, S> {
         Ok(self.uniqueness(budget)?.solution.as_ref())
     }
 
+    /// Whether the solution has been worked out, and has the candidate. A search for removals saves time by skipping it.
+    pub fn is_known_true(&self, candidate: Candidate) -> bool {
+        let solution = self.uniqueness.get().and_then(|known| known.solution.as_ref());
+        solution.is_some_and(|grid| grid[candidate.cell.index()] == candidate.digit)
+    }
+
     fn uniqueness(&self, budget: &Budget) -> Result<&Uniqueness<S>, Stopped> {
         if let Some(known) = self.uniqueness.get() {
             return Ok(known);

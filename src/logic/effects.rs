@@ -14,7 +14,9 @@ impl Effects {
     }
 
     pub fn removing(candidates: impl IntoIterator<Item = Candidate>) -> Self {
-        Self { place: Vec::new(), remove: candidates.into_iter().collect() }
+        let mut remove = Vec::new();
+        candidates.into_iter().for_each(|candidate| remove.push(candidate));
+        Self { place: Vec::new(), remove }
     }
 
     /// Removes one digit from some cells.

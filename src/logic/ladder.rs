@@ -67,10 +67,11 @@ fn run_finder<S: CellSet>(board: &Board<S>, sink: &mut Sink, allowed: Techniques
         T::XChain | T::XyChain | T::Aic | T::GroupedAic | T::AlsXyWing | T::AlsChain | T::AlsAic => {
             chains::find(board, sink)
         }
-        T::SkLoop => exotic::sk_loop::find(board, sink),
-        T::Msls => exotic::msls::find(board, sink),
-        T::Exocet => exotic::exocet::find(board, sink),
-        T::Tridagon => exotic::tridagon::find(board, sink),
+        T::SkLoop if S::IS_NARROW => exotic::sk_loop::find(board, sink),
+        T::Msls if S::IS_NARROW => exotic::msls::find(board, sink),
+        T::Exocet if S::IS_NARROW => exotic::exocet::find(board, sink),
+        T::Tridagon if S::IS_NARROW => exotic::tridagon::find(board, sink),
+        T::SkLoop | T::Msls | T::Exocet | T::Tridagon => Ok(()),
         T::Template => nets::template(board, sink),
         T::ForcingChain | T::ForcingNet => nets::forcing(board, sink),
         T::NestedNet => nets::nested(board, sink),
@@ -236,7 +237,8 @@ pub fn advance<S: CellSet>(board: &mut Board<S>, allowed: Techniques, budget: &B
         while in_bulk == singles && singles::place_all(board) {
             budget.spend(board.pass_cost())?;
         }
-        if sweeps_cages
+        if S::IS_NARROW
+            && sweeps_cages
             && let swept = clues::sweep(board)
             && !swept.is_empty()
         {

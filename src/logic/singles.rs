@@ -60,7 +60,10 @@ pub fn hidden<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     let rules = board.rules;
     let is_box = |&house: &House| matches!(rules.kind(house), HouseKind::Box | HouseKind::Region);
     let changed = board.news(sink.technique).cells;
-    let houses = rules.houses().filter(|&house| board.masks.house(house).meets(changed));
+    let houses = rules.houses().filter(|&house| {
+        let cells = board.masks.house(house);
+        cells.meets(changed) && cells.meets(board.open())
+    });
     for house in houses.clone().filter(is_box).chain(houses.filter(|house| !is_box(house))) {
         let (mut once, mut twice) = (Digits::NONE, Digits::NONE);
         for &cell in rules.cells_of(house) {
@@ -137,7 +140,11 @@ fn tell_naked<S: CellSet>(board: &Board<S>, Candidate { cell, digit }: Candidate
     let rules = board.rules;
     let holder = |digit| rules.peers(cell).iter().copied().find(|&peer| board.value(peer) == Some(digit));
     let seen: Digits = rules.digits().iter().filter(|&digit| holder(digit).is_some()).collect();
-    let struck = rules.digits().without(digit) - seen;
+    // Under some rules another digit, or the cell's own shape, rules a digit out.
+    let unseen = rules.digits().without(digit) - seen;
+    let blockers: Vec<_> = unseen.iter().filter_map(|it| Some((it, board.position().blocker(cell.with(it))?))).collect();
+    let barred = (unseen - rules.admitted(cell)) | blockers.iter().map(|&(digit, _)| digit).collect();
+    let struck = unseen - barred;
     // House by house, as one would scan them.
     let (mut untold, mut sights, mut holders) = (seen, Vec::new(), Vec::new());
     for &house in rules.houses_of(cell) {
@@ -150,13 +157,14 @@ fn tell_naked<S: CellSet>(board: &Board<S>, Candidate { cell, digit }: Candidate
     }
     sights.extend((!untold.is_empty()).then(|| say!("{} under the extra rules", and(untold).role(Role::Pivot))));
     holders.extend(untold.iter().filter_map(holder));
-    let sees = say!("already sees {}", Text::join(sights, "; "));
-    let reason = match (seen.is_empty(), struck.is_empty()) {
-        (false, true) => sees,
-        (false, false) => say!("{}. Earlier steps showed that it is not {}", sees, or(struck)),
-        (true, _) => say!("is not {}, as earlier steps showed", or(struck)),
-    };
-    let pattern = Frame::new(say!("{} {}.", cell.role(Role::Base), reason))
+    holders.extend(blockers.iter().map(|(_, held)| held.cell));
+    let subject = cell.role(Role::Base);
+    let mut reasons = Vec::new();
+    reasons.extend((!seen.is_empty()).then(|| say!("{} already sees {}.", &subject, Text::join(sights, "; "))));
+    let it = if reasons.is_empty() { subject } else { say!("it") };
+    reasons.extend((!barred.is_empty()).then(|| say!("The extra rules keep {} from being {}.", &it, or(barred))));
+    reasons.extend((!struck.is_empty()).then(|| say!("Earlier steps showed that {} is not {}.", &it, or(struck))));
+    let pattern = Frame::new(Text::join(reasons, " "))
         .mark(Role::Cover, rules.houses_of(cell).iter().copied())
         .mark(Role::Pivot, holders)
         .mark(Role::Base, [cell]);

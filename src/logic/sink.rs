@@ -102,7 +102,13 @@ impl<'a> Sink<'a> {
     }
 
     /// Reports an instance from a finder that may yet meet a shorter one.
-    pub fn consider(&mut self, size: usize, mut effects: Effects, tell: impl FnOnce(&Effects) -> Explanation) {
+    pub fn consider(&mut self, size: usize, effects: Effects, tell: impl FnOnce(&Effects) -> Explanation) {
+        let mut tell = Some(tell);
+        self.weigh(size, effects, &mut |effects| tell.take().expect("an instance is told once")(effects));
+    }
+
+    /// Not generic, so that it is compiled once and not for every finder.
+    fn weigh(&mut self, size: usize, mut effects: Effects, tell: &mut dyn FnMut(&Effects) -> Explanation) {
         if effects.is_empty() || !self.would_take(size) || !self.settles_target(&effects) {
             return;
         }

@@ -62,6 +62,7 @@ pub struct Frame {
 }
 
 impl Frame {
+    #[inline(never)]
     pub fn new(text: Text) -> Self {
         Self { text, ..Self::default() }
     }
@@ -79,7 +80,10 @@ impl Frame {
 
     #[must_use]
     pub fn mark<T: Into<Target>>(mut self, role: Role, targets: impl IntoIterator<Item = T>) -> Self {
-        self.marks.extend(targets.into_iter().map(|target| (target.into(), role)));
+        // There are hundreds of callers, and `extend` takes far longer to compile for each.
+        for target in targets {
+            self.marks.push((target.into(), role));
+        }
         self
     }
 

@@ -5,12 +5,18 @@ use super::{Phrase, Text, say};
 use crate::board::{Candidate, Clue, ClueKind, Digit, Digits, House, HouseKind, Part, Rules, Sum};
 
 fn list<P: Phrase>(items: impl IntoIterator<Item = P>, last_separator: &'static str) -> Text {
-    let mut items: Vec<P> = items.into_iter().collect();
-    match items.pop() {
-        Some(last) if items.is_empty() => last.into_text(),
-        Some(last) => say!("{}{}{}", Text::join(items, ", "), last_separator, last),
-        None => Text::default(),
+    fn of_texts(mut items: Vec<Text>, last_separator: &'static str) -> Text {
+        match items.pop() {
+            Some(last) if items.is_empty() => last,
+            Some(last) => say!("{}{}{}", Text::join(items, ", "), last_separator, last),
+            None => Text::default(),
+        }
     }
+    let mut texts = Vec::new();
+    for item in items {
+        texts.push(item.into_text());
+    }
+    of_texts(texts, last_separator)
 }
 
 /// "a, b and c"

@@ -1,4 +1,6 @@
 //! Text that keeps cells and houses as values, so that notation and colour are chosen when it is drawn.
+//!
+//! Its builders are kept out of line: they have a thousand callers, and none is in a hurry.
 
 use std::borrow::Cow;
 
@@ -28,17 +30,18 @@ pub struct Text(Vec<(Atom, Option<Role>)>);
 /// Builds a [`Text`] from a template, in which each `{}` takes the next [`Phrase`].
 macro_rules! say {
     ($template:expr $(, $part:expr)* $(,)?) => {
-        $crate::step::Text::fill($template, [$($crate::step::Phrase::into_text($part)),*])
+        $crate::step::Text::fill($template, &mut [$($crate::step::Phrase::into_text($part)),*])
     };
 }
 pub(crate) use say;
 
 impl Text {
     /// The work of [`say!`].
-    pub fn fill<const N: usize>(template: &'static str, parts: [Self; N]) -> Self {
-        debug_assert_eq!(template.matches("{}").count(), N, "{template}");
+    #[inline(never)]
+    pub fn fill(template: &'static str, parts: &mut [Self]) -> Self {
+        debug_assert_eq!(template.matches("{}").count(), parts.len(), "{template}");
         let mut text = Self::default();
-        let mut parts = parts.into_iter();
+        let mut parts = parts.iter_mut().map(std::mem::take);
         for words in template.split("{}") {
             text.push(words);
             text.push(parts.next().unwrap_or_default());
@@ -49,12 +52,17 @@ impl Text {
     pub fn join<P: Phrase>(parts: impl IntoIterator<Item = P>, separator: &'static str) -> Self {
         let mut text = Self::default();
         for part in parts {
-            if !text.is_empty() {
-                text.push(separator);
-            }
-            text.push(part);
+            text.push_after(separator, part.into_text());
         }
         text
+    }
+
+    #[inline(never)]
+    fn push_after(&mut self, separator: &'static str, part: Self) {
+        if !self.is_empty() {
+            self.push(separator);
+        }
+        self.push(part);
     }
 
     pub fn push(&mut self, phrase: impl Phrase) {
@@ -92,7 +100,8 @@ impl Text {
             if let Some(first) = words.get_mut(..1).filter(|_| opens_sentence && !matches!(atom, Atom::Cell(_))) {
                 first.make_ascii_uppercase();
             }
-            if !words.trim().is_empty() {
+            // The signs that mark a line of an outline are no part of its sentence.
+            if !words.trim_matches([' ', '\n', '>', '[', '+', '-', ']']).is_empty() {
                 opens_sentence = words.trim_end().ends_with(['.', '?']);
             }
             match spans.last_mut() {
@@ -118,6 +127,7 @@ pub trait Phrase: Sized {
     fn into_text(self) -> Text;
 
     /// The phrase in a role's colour. Parts that have a role keep it.
+    #[inline(never)]
     fn role(self, role: Role) -> Text {
         let mut text = self.into_text();
         text.0.iter_mut().for_each(|(_, own)| *own = own.or(Some(role)));
@@ -132,12 +142,14 @@ impl Phrase for Text {
 }
 
 impl Phrase for &Text {
+    #[inline(never)]
     fn into_text(self) -> Text {
         self.clone()
     }
 }
 
 impl<T: Into<Atom>> Phrase for T {
+    #[inline(never)]
     fn into_text(self) -> Text {
         match self.into() {
             Atom::Words(words) if words.is_empty() => Text::default(),

@@ -5,6 +5,7 @@ use crate::board::{Candidate, Cell, CellSet, Digit};
 use crate::logic::board::Board;
 use crate::logic::effects::{Effects, candidates_of};
 use crate::logic::explanation::{Explanation, conclude, look_near};
+use crate::logic::lists::Lists;
 use crate::logic::sink::{Flow, Sink};
 use crate::step::phrases::{and, or};
 use crate::step::{Frame, Phrase, Premise, Role, say};
@@ -13,14 +14,19 @@ const MOST_CELLS: usize = 30;
 
 pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     let (sets, size) = (&*super::all(board), board.rules.size());
+    // By candidate: the sets that it would lock.
+    let mut locks = Vec::with_capacity(sets.len() * 4);
+    for (number, set) in (0_u32..).zip(sets) {
+        for stem in set.linking.iter().flat_map(|digit| candidates_of(digit, set.reach(digit) - set.cells)) {
+            locks.push((board.rules.candidate_index(stem) as u32, number));
+        }
+    }
+    let locks = Lists::grouping(board.rules.candidate_count(), &locks);
     // With two digits, the stem would be the middle of an ALS-XY-Wing.
     for stem in board.open().iter().filter(|&cell| board.candidates(cell).len() >= 3) {
         sink.budget.spend(sets.len() as u64 / 4)?;
         let petals_for = |digit: Digit| {
-            let fits = move |set: &&Als<S>| {
-                set.digits.contains(digit) && set.reach(digit).contains(stem) && !set.cells.contains(stem)
-            };
-            sets.iter().filter(fits)
+            locks[board.rules.candidate_index(stem.with(digit))].iter().map(|&number| &sets[number as usize])
         };
         // For each digit, the cells that lose it in every case so far.
         let mut victims: Vec<S> =

@@ -74,7 +74,8 @@ pub fn loose_groups<S: CellSet>(board: &Board<S>) -> Rc<Lists<Group<S>>> {
     }
     board.remembered(|| {
         let undecided = board.open() - board.singles_and_pairs().0;
-        let (mut groups, mut cells, mut by_size) = (Lists::default(), Vec::new(), vec![Vec::new(); largest(board)]);
+        let (mut groups, mut cells) = (Lists::with_room(board.rules.house_count(), 1024), Vec::new());
+        let mut by_size: Vec<_> = (0..largest(board)).map(|_| Vec::with_capacity(32)).collect();
         for house in board.rules.houses() {
             cells.clear();
             cells.extend((undecided & board.masks.house(house)).iter().map(|cell| (cell, board.candidates(cell))));

@@ -111,7 +111,7 @@ impl<S: CellSet> Links<S> {
         let mut places = vec![0; rules.candidate_count()];
         (0..).zip(&victims).for_each(|(place, &victim)| places[rules.candidate_index(victim)] = place);
         let place = |victim| places[rules.candidate_index(victim)];
-        let mut ruled_out = Lists::default();
+        let mut ruled_out = Lists::with_room(graph.nodes.len(), graph.nodes.len() * 8);
         for (&node, &reach) in graph.nodes.iter().zip(&graph.reach) {
             ruled_out.push(victims_of(board, node, reach).map(place));
         }

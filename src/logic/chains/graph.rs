@@ -101,12 +101,18 @@ impl<S: CellSet> Graph<S> {
         let room = if kinds.sets { 1024 } else { 256 };
         let (mut nodes, mut reasons) = (Vec::with_capacity(room), Vec::with_capacity(room));
         let mut strong = Vec::with_capacity(4 * room);
-        let mut numbers = FxHashMap::with_capacity_and_hasher(room, Default::default());
+        let mut numbers = FxHashMap::with_capacity_and_hasher(if kinds.sets { room } else { 0 }, Default::default());
+        // Most nodes are one candidate, and a table is quicker than a hash.
+        let mut singles = vec![None; board.rules.candidate_count()];
         let mut number = |node: Node<S>| {
-            *numbers.entry(node).or_insert_with(|| {
+            let new = || {
                 nodes.push(node);
                 nodes.len() as u32 - 1
-            })
+            };
+            match node.single() {
+                Some(single) => *singles[board.rules.candidate_index(single)].get_or_insert_with(new),
+                None => *numbers.entry(node).or_insert_with(new),
+            }
         };
         let mut join = |members: &[u32], reason: Reason<S>| {
             for &from in members {
@@ -140,8 +146,8 @@ fn weak_links<S: CellSet>(board: &Board<S>, nodes: &[Node<S>], reach: &[S], kind
     let shelf = |cells: S, digit: Digit| cells.first().map_or(0, |cell| board.rules.candidate_index(cell.with(digit)));
     let filed = (0..).zip(nodes).map(|(number, node)| (shelf(node.cells, node.digit) as u32, number));
     let filed = Lists::grouping(board.rules.candidate_count(), &filed.collect::<Vec<_>>());
-    let mut weak = Lists::default();
-    let mut excluded = Vec::new();
+    let mut weak = Lists::with_room(nodes.len(), nodes.len() * 8);
+    let mut excluded = Vec::with_capacity(64);
     for (node, &reach) in nodes.iter().zip(reach) {
         for cell in reach.iter() {
             for &other in &filed[board.rules.candidate_index(cell.with(node.digit))] {

@@ -6,42 +6,37 @@
 
 use super::chain::{Chain, Strong};
 use super::graph::{Graph, Kinds};
-use crate::board::{Candidate, CellSet};
+use crate::board::{Candidate, CellSet, Digit};
 use crate::logic::board::Board;
 use crate::logic::sink::{Flow, Sink};
 
-const WORDS: usize = 4;
-
 /// A set of victims, by their places in a batch.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-struct Victims([u64; WORDS]);
+struct Victims(u128);
 
 impl Victims {
-    fn zip(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
-        Self(std::array::from_fn(|word| combine(self.0[word], other.0[word])))
-    }
+    const MOST: usize = u128::BITS as usize;
 
     fn add(&mut self, other: Self) {
-        *self = self.zip(other, |a, b| a | b);
+        self.0 |= other.0;
     }
 
     fn without(self, other: Self) -> Self {
-        self.zip(other, |a, b| a & !b)
+        Self(self.0 & !other.0)
     }
 
     fn is_empty(self) -> bool {
-        self.0.iter().fold(0, |any, word| any | word) == 0
+        self.0 == 0
     }
 
-    fn contains(&self, victim: usize) -> bool {
-        self.0[victim / 64] >> (victim % 64) & 1 != 0
+    fn contains(self, victim: usize) -> bool {
+        self.0 >> victim & 1 != 0
     }
 
     fn iter(mut self) -> impl Iterator<Item = usize> {
         std::iter::from_fn(move || {
-            let (index, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
-            let victim = index * 64 + word.trailing_zeros() as usize;
-            *word &= *word - 1;
+            let victim = (self.0 != 0).then(|| self.0.trailing_zeros() as usize)?;
+            self.0 &= self.0 - 1;
             Some(victim)
         })
     }
@@ -59,9 +54,9 @@ pub fn shortest_chains<S: CellSet>(
     if graph.nodes.is_empty() {
         return Ok(());
     }
-    let victims: Vec<Candidate> =
-        board.candidates_in(board.open(), board.rules.digits()).filter(|&c| sink.wants(c)).collect();
-    for batch in victims.chunks(WORDS * 64) {
+    let is_victim = |&candidate: &Candidate| sink.wants(candidate) && !board.is_known_true(candidate);
+    let victims: Vec<Candidate> = board.candidates_in(board.open(), board.rules.digits()).filter(is_victim).collect();
+    for batch in victims.chunks(Victims::MOST) {
         let mut search =
             Search { excludes: exclusions(board, &graph, kinds, batch), graph: &graph, layers: Vec::new() };
         search.run(sink, most_links, &report)?;
@@ -71,16 +66,16 @@ pub fn shortest_chains<S: CellSet>(
 
 /// For each node, the victims that clash with it.
 fn exclusions<S: CellSet>(board: &Board<S>, graph: &Graph<S>, kinds: Kinds, batch: &[Candidate]) -> Vec<Victims> {
-    let mut places = vec![None; board.rules.candidate_count()];
-    (0..=u8::MAX).zip(batch).for_each(|(place, &victim)| places[board.rules.candidate_index(victim)] = Some(place));
+    let mut places = vec![Victims::default(); board.rules.candidate_count()];
+    let mut cells = [S::EMPTY; Digit::MAX];
+    for (place, &victim) in batch.iter().enumerate() {
+        places[board.rules.candidate_index(victim)] = Victims(1 << place);
+        cells[victim.digit.index()] |= S::only(victim.cell);
+    }
     let excluded = graph.nodes.iter().zip(&graph.reach).map(|(node, reach)| {
         let mut victims = Victims::default();
-        let mut add = |candidate| {
-            if let Some(place) = places[board.rules.candidate_index(candidate)] {
-                victims.0[usize::from(place) / 64] |= 1 << (place % 64);
-            }
-        };
-        reach.iter().for_each(|cell| add(cell.with(node.digit)));
+        let mut add = |candidate| victims.add(places[board.rules.candidate_index(candidate)]);
+        (*reach & cells[node.digit.index()]).iter().for_each(|cell| add(cell.with(node.digit)));
         if let Some(Candidate { cell, digit }) = node.single().filter(|_| kinds.victims_within_cells) {
             board.candidates(cell).without(digit).iter().for_each(|other| add(cell.with(other)));
             board.extra_victims(cell.with(digit)).for_each(add);
@@ -144,7 +139,7 @@ impl<S: CellSet> Search<'_, S> {
     fn report_catches(&self, sink: &mut Sink, report: &impl Fn(&mut Sink, Chain<S>)) -> Victims {
         let mut caught = Victims::default();
         for (node, on) in self.layers[self.layers.len() - 1].iter().enumerate() {
-            let victims = on.zip(self.excludes[node], |a, b| a & b);
+            let victims = Victims(on.0 & self.excludes[node].0);
             if victims.is_empty() {
                 continue;
             }

@@ -30,7 +30,7 @@ pub use self::pairs::{marks, neighbours, whisper};
 pub use self::tally::Tally;
 
 pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink, finder: Finder) -> Flow {
-    finder(&Scene::of(board), sink)
+    if S::IS_NARROW { finder(&Scene::of(board), sink) } else { Ok(()) }
 }
 
 /// All that the cages' last cells and combinations remove, at one go.

@@ -43,8 +43,9 @@ fn report<S: CellSet>(board: &Board<S>, sink: &mut Sink, graph: &CandidateGraph,
     }
 }
 
-fn wanted(graph: &CandidateGraph, sink: &Sink) -> Vec<Node> {
-    (0..).zip(&graph.candidates).filter(|&(_, &candidate)| sink.wants(candidate)).map(|(node, _)| node).collect()
+fn wanted<S: CellSet>(board: &Board<S>, graph: &CandidateGraph, sink: &Sink) -> Vec<Node> {
+    let is_suspect = |candidate| sink.wants(candidate) && !board.is_known_true(candidate);
+    (0..).zip(&graph.candidates).filter(|&(_, &candidate)| is_suspect(candidate)).map(|(node, _)| node).collect()
 }
 
 pub fn template<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
@@ -71,7 +72,7 @@ pub fn template<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
 pub fn forcing<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     let graph = whole_graph(board, sink)?;
     let mut net = Net::new(&graph, sink.technique == Technique::ForcingChain);
-    for node in wanted(&graph, sink) {
+    for node in wanted(board, &graph, sink) {
         if let Some(refutation) = net.refute(node, 0, sink.budget)? {
             report(board, sink, &graph, &refutation);
         }
@@ -82,16 +83,14 @@ pub fn forcing<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
 pub fn nested<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     // The solution only saves trying to refute what is true; the proofs owe it nothing. Without one, there may be
     // nothing to refute at any depth.
-    let Some(solution) = board.solution(sink.budget)? else { return Ok(()) };
+    if board.solution(sink.budget)?.is_none() {
+        return Ok(());
+    }
     let graph = whole_graph(board, sink)?;
     let mut net = Net::new(&graph, false);
     let plain_limit = Technique::ForcingNet.properties().most_premises;
     let mut suspects = Vec::new();
-    for node in wanted(&graph, sink) {
-        let candidate = graph.candidates[usize::from(node)];
-        if solution[candidate.cell.index()] == candidate.digit {
-            continue;
-        }
+    for node in wanted(board, &graph, sink) {
         let is_plain = |refutation: Refutation| graph.premise_count(refutation.units()) <= plain_limit;
         match net.reach(node) {
             None if net.refute(node, 0, sink.budget)?.is_some_and(is_plain) => {}

@@ -96,3 +96,11 @@ fn a_position_among_clues_comes_back_from_its_line() {
     let position = bank::position(Technique::CageConflict, 1, 0).unwrap();
     assert_eq!(library_line::read(&library_line::write_with_rules(&position).unwrap()).unwrap(), position);
 }
+
+#[test]
+fn a_naked_single_credits_a_clue_and_not_steps_that_were_never_taken() {
+    let position = puzzle_line::read("..2............. thermo=r1c2,r1c3").unwrap();
+    let steps = all_steps(&position, Techniques::only(Technique::NakedSingle), &Budget::unlimited()).unwrap();
+    let text = steps[0].text().plain(position.rules(), Notation::RowColumn);
+    assert!(text.starts_with("r1c2 already sees 2 in row 1. The extra rules keep it from being 3 or 4. Only"), "{text}");
+}

@@ -173,6 +173,7 @@ impl Screen for LessonScreen {
             Select => self.respond(Some(Response::Cell(self.editor.cursor.cell))),
             Yes | No => self.respond(Some(Response::Holds(command == Yes))),
             Hint => _ = self.reading.turn_part(NextPart),
+            Unfold => _ = self.reading.turn_part(Unfold),
             _ if reads_on => self.go_on(cx),
             PreviousPart | ReadBack => self.go_back(cx),
             Up | Down => self.editor.pane.text.go(command),
@@ -205,6 +206,7 @@ impl Screen for LessonScreen {
             Command::Hint => {
                 reading.workings.is_settled() && reading.viewer_of(reading.page).is_some_and(|it| it.parts_left() > 0)
             }
+            Command::Unfold => reading.walk().is_some_and(|viewer| viewer.offers(command)),
             Command::NextDigit | Command::PreviousDigit | Command::Pairs => {
                 self.shows_board && reading.exhibit().is_some_and(|exhibit| exhibit.shows_marks)
             }
@@ -229,7 +231,7 @@ impl Screen for LessonScreen {
         };
         let mut bar = buttons![Next = "next in the course"];
         bar.push(Button { command: DIGITS, label: "answer" });
-        bar.extend(buttons![Select = "pick", Yes, No, ReadOn = onward]);
+        bar.extend(buttons![Select = "pick", Yes, No, ReadOn = onward, Unfold]);
         if reading.page > 0 || reading.walk().is_some() {
             bar.extend(if self.is_on_board() { buttons![ReadBack] } else { buttons![Left] });
         }

@@ -181,3 +181,14 @@ fn every_page_survives_any_size_and_a_large_window_shows_the_board_beside_the_pr
     }
     reading("x-wing").lacks("┏").resize(140, 42).shows("┏").shows("The idea");
 }
+
+#[test]
+fn a_net_s_cases_unfold_in_its_lesson() {
+    let mut ui = reading("nested-net");
+    for _ in 0..12 {
+        if ui.press("Space").text().contains("| unfold") {
+            break;
+        }
+    }
+    ui.press("|").shows("move 1").shows("[-] In row 1").press("|").lacks("move 1");
+}
