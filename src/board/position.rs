@@ -65,8 +65,7 @@ impl Position {
     fn slots_by_houses(rules: &Rules, givens: &[Option<Digit>]) -> Option<Vec<Slot>> {
         let mut taken = [Digits::NONE; House::MAX];
         let mut faults = Digits::NONE;
-        for (cell, given) in rules.cells().zip(givens) {
-            let digit = given.map_or(Digits::NONE, Digits::only);
+        for (cell, digit) in rules.cells().zip(givens).filter_map(|(cell, &given)| Some((cell, Digits::only(given?)))) {
             for house in rules.houses_of(cell) {
                 faults |= (taken[house.index()] & digit) | (digit - rules.digits());
                 taken[house.index()] |= digit;

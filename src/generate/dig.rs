@@ -49,7 +49,11 @@ impl<'a> Digger<'a> {
             Ok(Some(self.puzzle()))
         } else if self.rules.is_classic() {
             self.dig_while_unique()?;
-            if goal.level() < Level::Extreme || self.could_be_extreme()? { self.approach(goal, random) } else { Ok(None) }
+            if goal.level() < Level::Extreme || self.could_be_extreme()? {
+                self.approach(goal, random)
+            } else {
+                Ok(None)
+            }
         } else {
             self.deepen_towards(goal)
         }?;
@@ -116,8 +120,7 @@ impl<'a> Digger<'a> {
                 orbits.into_iter().try_for_each(|orbit| self.drop_if_needless(orbit))?;
             }
         }
-        (half.next_multiple_of(batch)..self.orbits.len())
-            .try_for_each(|orbit| self.drop_if_needless(orbit))
+        (half.next_multiple_of(batch)..self.orbits.len()).try_for_each(|orbit| self.drop_if_needless(orbit))
     }
 
     /// A puzzle that plain logic finishes has one solution, so this needs no search, which large boards cannot afford.
@@ -178,11 +181,11 @@ impl<'a> Digger<'a> {
         }
     }
 
-    /// Gives back three orbits, and takes out others that they make needless.
+    /// Gives back five orbits, and takes out others that they make needless.
     fn swap_clues(&mut self, random: &mut Random) -> Result<(), Stopped> {
         random.shuffle(&mut self.orbits);
         let (mut clues, gaps): (Vec<_>, Vec<_>) = (0..self.orbits.len()).partition(|&orbit| self.is_clue(orbit));
-        for &orbit in gaps.iter().take(3) {
+        for &orbit in gaps.iter().take(5) {
             self.set(orbit, true);
             clues.push(orbit);
         }

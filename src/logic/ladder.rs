@@ -61,7 +61,8 @@ fn run_finder<S: CellSet>(board: &Board<S>, sink: &mut Sink, allowed: Techniques
         T::OddagonChain => rings::chain(board, sink),
         T::Fireworks => fireworks::find(board, sink),
         T::AlignedExclusion => als::aligned::find(board, sink),
-        T::WxyzWing | T::AlsXz => als::xz::find(board, sink),
+        T::WxyzWing => als::xz::wing(board, sink),
+        T::AlsXz => als::xz::find(board, sink),
         T::SueDeCoq => als::sue_de_coq::find(board, sink),
         T::DeathBlossom => als::blossom::find(board, sink),
         T::XChain | T::XyChain | T::Aic | T::GroupedAic | T::AlsXyWing | T::AlsChain | T::AlsAic => {

@@ -142,7 +142,8 @@ fn tell_naked<S: CellSet>(board: &Board<S>, Candidate { cell, digit }: Candidate
     let seen: Digits = rules.digits().iter().filter(|&digit| holder(digit).is_some()).collect();
     // Under some rules another digit, or the cell's own shape, rules a digit out.
     let unseen = rules.digits().without(digit) - seen;
-    let blockers: Vec<_> = unseen.iter().filter_map(|it| Some((it, board.position().blocker(cell.with(it))?))).collect();
+    let blockers: Vec<_> =
+        unseen.iter().filter_map(|it| Some((it, board.position().blocker(cell.with(it))?))).collect();
     let barred = (unseen - rules.admitted(cell)) | blockers.iter().map(|&(digit, _)| digit).collect();
     let struck = unseen - barred;
     // House by house, as one would scan them.

@@ -98,7 +98,7 @@ fn tell<S: CellSet>(
     };
     let mut frames = vec![pattern.clone(), tried(&pattern, gone).then(supposing)];
     for (set, digits, role) in coloured() {
-        gone = gone | digits;
+        gone |= digits;
         let left = match set.size {
             1 => say!("with nothing"),
             size => say!("with too few digits for {} cells", number(size)),

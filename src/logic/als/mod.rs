@@ -7,11 +7,11 @@ pub mod blossom;
 pub mod sue_de_coq;
 pub mod xz;
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::board::Board;
-use super::lists::Lists;
-use crate::board::{Cell, CellSet, Digit, Digits};
+use crate::board::{Cell, CellSet, Digit, Digits, House};
 use crate::step::phrases::and;
 use crate::step::{Frame, Phrase, Role, Text, say};
 
@@ -34,6 +34,15 @@ pub struct Group<S> {
 }
 
 impl<S: CellSet> Als<S> {
+    fn new(board: &Board<S>, &Group { cells, digits, size }: &Group<S>) -> Self {
+        let mut set = Self { cells, size, digits, linking: digits, reach: [S::EMPTY; 9] };
+        for (digit, reach) in digits.iter().zip(&mut set.reach) {
+            *reach = board.victims(digit, cells & board.cells_with(digit));
+            set.linking -= if reach.is_empty() { Digits::only(digit) } else { Digits::NONE };
+        }
+        set
+    }
+
     /// The cells that lose `digit`, one of the set's, if the set holds it.
     pub fn reach(&self, digit: Digit) -> S {
         self.reach[(self.digits & Digits::all(digit.index())).len()]
@@ -56,55 +65,53 @@ pub fn largest<S: CellSet>(board: &Board<S>) -> usize {
 
 /// Every set, smallest first.
 pub fn all<S: CellSet>(board: &Board<S>) -> Rc<Vec<Als<S>>> {
-    board.remembered(|| up_to(board, largest(board)))
-}
-
-/// By house: its groups with one or two more digits than cells, smallest first.
-pub fn loose_groups<S: CellSet>(board: &Board<S>) -> Rc<Lists<Group<S>>> {
-    fn extend<S: CellSet>(group: Group<S>, rest: &[(Cell, Digits)], most: usize, by_size: &mut [Vec<Group<S>>]) {
-        for (index, &(cell, digits)) in rest.iter().enumerate() {
-            let larger = Group { cells: group.cells.with(cell), digits: group.digits | digits, size: group.size + 1 };
-            if (1..=2).contains(&larger.digits.len().wrapping_sub(larger.size)) {
-                by_size[group.size].push(larger);
-            }
-            if larger.size < most && larger.digits.len() <= most.min(group.size + rest.len() - index) + 2 {
-                extend(larger, &rest[index + 1..], most, by_size);
-            }
-        }
-    }
     board.remembered(|| {
-        let undecided = board.open() - board.singles_and_pairs().0;
-        let (mut groups, mut cells) = (Lists::with_room(board.rules.house_count(), 1024), Vec::new());
-        let mut by_size: Vec<_> = (0..largest(board)).map(|_| Vec::with_capacity(32)).collect();
-        for house in board.rules.houses() {
-            cells.clear();
-            cells.extend((undecided & board.masks.house(house)).iter().map(|cell| (cell, board.candidates(cell))));
-            extend(Group { cells: S::EMPTY, digits: Digits::NONE, size: 0 }, &cells, largest(board), &mut by_size);
-            groups.push(by_size.iter_mut().flat_map(|groups| groups.drain(..)));
-        }
-        groups
+        let groups = by_size(board, largest(board));
+        let mut sets = Vec::with_capacity(groups.iter().map(Vec::len).sum());
+        groups.iter().for_each(|groups| sets.extend(groups.iter().map(|group| Als::new(board, group))));
+        sets
     })
 }
 
-/// The sets of at most so many cells, smallest first.
-fn up_to<S: CellSet>(board: &Board<S>, most: usize) -> Vec<Als<S>> {
-    let (groups, mut by_size) = (loose_groups(board), vec![Vec::new(); largest(board)]);
-    for house in board.rules.houses() {
-        let small = groups[house.index()].iter().take_while(|group| group.size <= most);
-        for group in small.filter(|group| group.digits.len() == group.size + 1) {
-            if board.houses_holding(group.cells).next() == Some(house) {
-                by_size[group.size - 1].push(group);
+/// The house's groups with one or two more digits than cells, smallest first.
+pub fn loose_groups<S: CellSet>(board: &Board<S>, house: House) -> Rc<[Group<S>]> {
+    fn extend<S: CellSet>(group: Group<S>, rest: &[(Cell, Digits)], most: usize, found: &mut Vec<Group<S>>) {
+        for (index, &(cell, digits)) in rest.iter().enumerate() {
+            let larger = Group { cells: group.cells.with(cell), digits: group.digits | digits, size: group.size + 1 };
+            if (1..=2).contains(&larger.digits.len().wrapping_sub(larger.size)) {
+                found.push(larger);
+            }
+            if larger.size < most && larger.digits.len() <= most.min(group.size + rest.len() - index) + 2 {
+                extend(larger, &rest[index + 1..], most, found);
             }
         }
     }
-    let mut sets = Vec::with_capacity(by_size.iter().map(Vec::len).sum());
-    for &&Group { cells, digits, size } in by_size.iter().flatten() {
-        let mut set = Als { cells, size, digits, linking: digits, reach: [S::EMPTY; 9] };
-        for (digit, reach) in digits.iter().zip(&mut set.reach) {
-            *reach = board.victims(digit, cells & board.cells_with(digit));
-            set.linking -= if reach.is_empty() { Digits::only(digit) } else { Digits::NONE };
-        }
-        sets.push(set);
+    /// By house: its undecided cells when last asked, and their groups. Most steps leave most houses as they were.
+    type Known<S> = RefCell<Vec<(Vec<(Cell, Digits)>, Rc<[Group<S>]>)>>;
+    let known = board.lasting(|| Known::<S>::new(vec![Default::default(); board.rules.house_count()]));
+    let (cells, groups) = &mut known.borrow_mut()[house.index()];
+    let now = board.rules.cells_of(house).iter().map(|&cell| (cell, board.candidates(cell)));
+    let undecided = now.filter(|(_, digits)| digits.len() > 1);
+    if !undecided.clone().eq(cells.iter().copied()) {
+        cells.clear();
+        cells.extend(undecided);
+        let mut found = Vec::with_capacity(128);
+        extend(Group { cells: S::EMPTY, digits: Digits::NONE, size: 0 }, cells, largest(board), &mut found);
+        found.sort_by_key(|group| group.size);
+        *groups = found.into();
     }
-    sets
+    Rc::clone(groups)
+}
+
+/// For each size from one cell to `most`, the groups with just one more digit than cells.
+fn by_size<S: CellSet>(board: &Board<S>, most: usize) -> Vec<Vec<Group<S>>> {
+    let mut by_size: Vec<_> = (0..most).map(|_| Vec::with_capacity(64)).collect();
+    for house in board.rules.houses() {
+        for group in loose_groups(board, house).iter().take_while(|group| group.size <= most) {
+            if group.digits.len() == group.size + 1 && board.houses_holding(group.cells).next() == Some(house) {
+                by_size[group.size - 1].push(*group);
+            }
+        }
+    }
+    by_size
 }

@@ -1,11 +1,12 @@
 //! Sue de Coq: cells where two houses cross, with a helper set in each house, that together use up all their digits.
 
+use std::rc::Rc;
+
 use super::{Group, loose_groups};
 use crate::board::{CellSet, Digits, House};
 use crate::logic::board::Board;
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude, look_at_house};
-use crate::logic::lists::Lists;
 use crate::logic::sink::{Flow, Sink};
 use crate::logic::subsets::{candidate_masks, cells_at, for_each_subset};
 use crate::step::phrases::{and, number, or, within};
@@ -14,7 +15,7 @@ use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     let rules = board.rules;
     let undecided = board.open() - board.singles_and_pairs().0;
-    let groups = loose_groups(board);
+    let groups: Vec<_> = rules.houses().map(|house| loose_groups(board, house)).collect();
     for line in rules.houses().filter(|&house| rules.kind(house).is_line()) {
         for block in rules.houses().filter(|&house| !rules.kind(house).is_line()) {
             let crossing = undecided & board.masks.house(line) & board.masks.house(block);
@@ -40,7 +41,7 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
 fn find_around<S: CellSet>(
     board: &Board<S>,
     sink: &mut Sink,
-    groups: &Lists<Group<S>>,
+    groups: &[Rc<[Group<S>]>],
     houses: [House; 2],
     core: Group<S>,
 ) -> Flow {

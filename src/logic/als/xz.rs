@@ -1,19 +1,16 @@
 //! Two almost locked sets with a digit that only one of them can hold: ALS-XZ, and its small case the WXYZ-Wing.
 
-use std::rc::Rc;
-
-use super::Als;
+use super::{Als, Group};
 use crate::board::{CellSet, Digit, Digits};
 use crate::logic::board::Board;
 use crate::logic::effects::{Effects, candidates_of};
 use crate::logic::explanation::{Explanation, conclude, look_at_digit, look_near};
 use crate::logic::sink::{Flow, Sink};
 use crate::step::phrases::{and, or};
-use crate::step::{Frame, Phrase, Premise, Role, Technique, say};
+use crate::step::{Frame, Phrase, Premise, Role, say};
 
 pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
-    let wants_wing = sink.technique == Technique::WxyzWing;
-    let all = if wants_wing { Rc::new(super::up_to(board, 3)) } else { super::all(board) };
+    let all = super::all(board);
     let sets: Vec<_> = all.iter().filter(|set| set.linking.len() >= 2).collect();
     // By digit: the sets that it could link, which are few beside all the pairs.
     let mut holders = vec![Vec::new(); board.rules.size()];
@@ -22,8 +19,7 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     }
     let mut linked = Vec::new();
     for (index, &first) in sets.iter().enumerate() {
-        let fits = |sink: &Sink, size| if wants_wing { size <= 4 } else { sink.would_take(size) };
-        if !fits(sink, first.size * 2) {
+        if !sink.would_take(first.size * 2) {
             break;
         }
         sink.budget.spend((sets.len() - index) as u64 / 8)?;
@@ -46,21 +42,36 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
         linked.sort_unstable();
         for links in linked.chunk_by(|a, b| a.0 == b.0) {
             let (second, restricted) = (sets[links[0].0], links.iter().map(|link| link.1).collect::<Digits>());
-            if !fits(sink, first.size + second.size) {
+            if !sink.would_take(first.size + second.size) {
                 break;
             }
-            let common = first.digits & second.digits;
-            let (cells, digits) = (first.cells | second.cells, first.digits | second.digits);
-            // Three cells make a wing or a triple, and any number in one house a naked set.
-            if cells.len() < 4 || board.houses_holding(cells).next().is_some() {
-                continue;
-            }
-            let is_wing = cells.len() == 4 && digits.len() == 4 && restricted.len() == 1 && common.len() == 2;
             let pair = Pair { sets: [first, second], restricted };
-            match (is_wing, wants_wing) {
-                (true, true) => sink.offer(0, pair.effects(), |effects| pair.tell_wing(board, effects))?,
-                (false, false) => sink.consider(cells.len(), pair.effects(), |effects| pair.tell(board, effects)),
-                _ => {}
+            if pair.is_bent(board) && !pair.is_wing() {
+                sink.consider(pair.cells().len(), pair.effects(), |effects| pair.tell(board, effects));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Four cells with four digits: a set of one and a set of three, or two of two.
+pub fn wing<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
+    let [ones, twos, threes] = super::by_size(board, 3).try_into().unwrap_or_default();
+    sink.budget.spend((ones.len() * threes.len() + twos.len() * twos.len()) as u64 / 32)?;
+    let with_later = twos.iter().enumerate().map(|(index, first)| (first, &twos[index + 1..]));
+    for (first, others) in ones.iter().map(|first| (first, &threes[..])).chain(with_later) {
+        let near = board.masks.seen_by_any(first.cells);
+        for second in others.iter().filter(|it| ((first.digits | it.digits).len() == 4) & it.cells.meets(near)) {
+            let is_restricted = |&digit: &Digit| {
+                let [own, other] = [first, second].map(|set: &Group<S>| set.cells & board.cells_with(digit));
+                other.is_subset(board.masks.seen_by_all(own))
+            };
+            let restricted: Digits = (first.digits & second.digits).iter().filter(is_restricted).collect();
+            if restricted.len() == 1 {
+                let pair = Pair { sets: [&Als::new(board, first), &Als::new(board, second)], restricted };
+                if pair.is_wing() && pair.is_bent(board) {
+                    sink.offer(0, pair.effects(), |effects| pair.tell_wing(board, effects))?;
+                }
             }
         }
     }
@@ -78,6 +89,16 @@ const ROLES: [Role; 2] = [Role::ColourA, Role::ColourB];
 impl<S: CellSet> Pair<'_, S> {
     fn cells(&self) -> S {
         self.sets[0].cells | self.sets[1].cells
+    }
+
+    /// Three cells make a wing or a triple, and any number in one house a naked set.
+    fn is_bent(&self, board: &Board<S>) -> bool {
+        self.cells().len() >= 4 && board.houses_holding(self.cells()).next().is_none()
+    }
+
+    fn is_wing(&self) -> bool {
+        let [first, second] = self.sets.map(|set| set.digits);
+        [self.cells().len(), (first | second).len(), self.restricted.len(), (first & second).len()] == [4, 4, 1, 2]
     }
 
     fn effects(&self) -> Effects {

@@ -68,9 +68,17 @@ fn strong_links<S: CellSet>(board: &Board<S>, kinds: Kinds) -> Vec<Strong<S>> {
         }
     }
     if kinds.houses {
+        // Most steps leave most digits' places as they were.
+        let known = board.lasting(RefCell::<FxHashMap<(Digit, S, bool), Vec<Strong<S>>>>::default);
         let is_one_digit = !kinds.cells && board.rules.treats_digits_alike();
         for digit in if is_one_digit { promising_digits(board) } else { board.rules.digits() } {
-            board.rules.houses().for_each(|house| house_links(board, house, digit, kinds.groups, &mut links));
+            let work_out = || {
+                let mut own = Vec::new();
+                board.rules.houses().for_each(|house| house_links(board, house, digit, kinds.groups, &mut own));
+                own
+            };
+            let places = (digit, board.cells_with(digit), kinds.groups);
+            links.extend_from_slice(known.borrow_mut().entry(places).or_insert_with(work_out));
         }
         if kinds.groups {
             let grouped: Vec<_> = links.extract_if(.., |link| link.is_grouped()).collect();

@@ -99,9 +99,17 @@ impl<S: CellSet> Search<'_, '_, S> {
     fn could_cover(&self, mut cells: S, covers: usize) -> bool {
         for _ in 0..covers {
             let Some(cell) = cells.pop() else { break };
-            for &house in self.board.rules.houses_of(cell).iter().filter(|&&house| self.allows(house, 1)) {
-                cells -= self.board.masks.house(house);
+            // A cell's houses start with its row and its column.
+            let (masks, houses) = (self.board.masks, self.board.rules.houses_of(cell));
+            if self.species != Species::Mutant {
+                cells -= masks.house(houses[usize::from(self.lines[1] == HouseKind::Column)]);
             }
+            let more = match self.species {
+                Species::Basic | Species::Finned => &[],
+                Species::Franken => &houses[2..],
+                Species::Mutant => houses,
+            };
+            more.iter().for_each(|&house| cells -= masks.house(house));
         }
         cells.is_empty()
     }

@@ -102,5 +102,8 @@ fn a_naked_single_credits_a_clue_and_not_steps_that_were_never_taken() {
     let position = puzzle_line::read("..2............. thermo=r1c2,r1c3").unwrap();
     let steps = all_steps(&position, Techniques::only(Technique::NakedSingle), &Budget::unlimited()).unwrap();
     let text = steps[0].text().plain(position.rules(), Notation::RowColumn);
-    assert!(text.starts_with("r1c2 already sees 2 in row 1. The extra rules keep it from being 3 or 4. Only"), "{text}");
+    assert!(
+        text.starts_with("r1c2 already sees 2 in row 1. The extra rules keep it from being 3 or 4. Only"),
+        "{text}"
+    );
 }
