@@ -38,7 +38,7 @@ pub fn list(output: &Output) -> Result<Outcome> {
         if output.is_json() {
             Record::json(&json!({"id": id, "name": name, "level": level, "rating": score.as_f64()}))
         } else {
-            Record::text(format!("{id:<21}{level:<8}{:>4}  {name}", score.to_string()))
+            Record::text(format!("{id:<20} {level:<8}{:>4}  {name}", score.to_string()))
         }
     }))
 }

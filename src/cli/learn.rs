@@ -34,7 +34,7 @@ pub fn run(output: &Output, data_dir: Option<PathBuf>, &Options { lesson }: &Opt
         Ok(if output.is_json() {
             Record::json(&json!({"id": id, "title": title, "chapter": chapter, "questions": questions, "read": read}))
         } else {
-            Record::text(format!("{id:<21}{chapter:<20}{:<8}{title}", if read { "read" } else { "unread" }))
+            Record::text(format!("{id:<22} {chapter:<20} {:<8}{title}", if read { "read" } else { "unread" }))
         })
     };
     let topics = Topic::all().filter(|&topic| lesson.is_none_or(|wanted| wanted == topic));

@@ -15,11 +15,14 @@ fn techniques_are_listed_simplest_first() {
     assert_eq!(run("techniques").lines(0)[0], "full-house           easy     1.0  Full House");
     let first = json!({"id": "full-house", "level": "easy", "name": "Full House", "rating": 1.0});
     assert_eq!(run("techniques --json").json(0)[0], first);
+    for listing in ["techniques", "learn"] {
+        assert!(run(listing).lines(0).iter().any(|line| line.starts_with("innie-outie-difference ")), "{listing}");
+    }
 }
 
 #[test]
 fn learn_lists_the_lessons_with_their_questions() {
-    assert_eq!(run("learn").lines(0)[0], "rules                First steps         unread  The rules");
+    assert_eq!(run("learn").lines(0)[0], "rules                  First steps          unread  The rules");
     let x_wing = json!({"id": "x-wing", "title": "X-Wing", "chapter": "Fish", "questions": 4, "read": false});
     assert_eq!(run("learn x-wing --json").json(0), [x_wing]);
     let folder = Folder::new()
