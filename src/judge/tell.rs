@@ -287,8 +287,14 @@ pub(super) fn walk(position: &Position, trail: &Trail) -> Vec<Frame> {
     for hop in &trail.hops {
         let cause = truths.iter().rev().find(|truth| hop.off.iter().any(|&off| rules.clash(truth[0], off)));
         let by_last = truths.last().is_none_or(|last| hop.off.iter().all(|&off| rules.clash(last[0], off)));
+        let mut sentence = hop_sentence(rules, hop, if by_last { "That" } else { "What we have so far" });
+        let unmet = trail
+            .sums
+            .iter()
+            .filter(|(sum, left)| hop.on.is_empty() && hop.premises.contains(sum) && !left.terms.is_empty());
+        unmet.for_each(|(_, left)| sentence.push(say!(" It would need {}.", equation(left))));
         so_far = so_far
-            .then(hop_sentence(rules, hop, if by_last { "That" } else { "What we have so far" }))
+            .then(sentence)
             .link(cause.and_then(|cause| line(cause, &hop.off, false)))
             .link(line(&hop.off, &hop.on, true))
             .mark(Role::Off, hop.off.iter().copied())

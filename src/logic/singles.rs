@@ -100,12 +100,10 @@ fn tell_hidden<S: CellSet>(board: &Board<S>, house: House, single: Candidate, ef
         say!("{} crosses out {}", by, and(cells.iter()).role(Role::Off))
     });
     let mut reasons: Vec<Text> = crossings.collect();
-    // Under some rules another digit can cross a cell out.
     for other in uncrossed.iter() {
-        if let Some(held) = board.position().blocker(other.with(digit)) {
+        if let Some(bar) = Bar::of(board.position(), other.with(digit)) {
             uncrossed = uncrossed.without(other);
-            let by = say!("the {} in {}", held.digit, held.cell).role(Role::Pivot);
-            reasons.push(say!("{} crosses out {}", by, other.role(Role::Off)));
+            reasons.push(bar.tell(other, other.role(Role::Off)));
         }
     }
     if !uncrossed.is_empty() {
@@ -126,6 +124,36 @@ fn tell_hidden<S: CellSet>(board: &Board<S>, house: House, single: Candidate, ef
     Explanation::new([Premise::House(house, digit)], look_at_house(house), vec![pattern, last])
 }
 
+/// What keeps a digit out of a cell under extra rules, with no step needed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Bar {
+    /// The cell is marked as this.
+    Parity(&'static str),
+    /// Another digit, and how the two cells stand to each other.
+    Digit(Candidate, &'static str),
+}
+
+impl Bar {
+    fn of(position: &Position, lost: Candidate) -> Option<Self> {
+        if !position.rules().admitted(lost.cell).contains(lost.digit) {
+            return Some(Self::Parity(if lost.digit.value().is_multiple_of(2) { "odd" } else { "even" }));
+        }
+        let held = position.blocker(lost)?;
+        Some(Self::Digit(held, position.rules().cause(held, lost)?.relation()))
+    }
+
+    /// `lost` is the cell that is crossed out, or the digits that it loses.
+    fn tell(self, cell: Cell, lost: Text) -> Text {
+        match self {
+            Self::Parity(parity) => say!("{} is {}", cell, parity),
+            Self::Digit(held, relation) => {
+                let by = say!("the {} in {}", held.digit, held.cell).role(Role::Pivot);
+                say!("{} rules out {}, as the cells are {}", by, lost, relation)
+            }
+        }
+    }
+}
+
 pub fn naked<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     for cell in board.singles_and_pairs().0.iter() {
         if let Some(digit) = board.candidates(cell).single() {
@@ -140,12 +168,16 @@ fn tell_naked<S: CellSet>(board: &Board<S>, Candidate { cell, digit }: Candidate
     let rules = board.rules;
     let holder = |digit| rules.peers(cell).iter().copied().find(|&peer| board.value(peer) == Some(digit));
     let seen: Digits = rules.digits().iter().filter(|&digit| holder(digit).is_some()).collect();
-    // Under some rules another digit, or the cell's own shape, rules a digit out.
-    let unseen = rules.digits().without(digit) - seen;
-    let blockers: Vec<_> =
-        unseen.iter().filter_map(|it| Some((it, board.position().blocker(cell.with(it))?))).collect();
-    let barred = (unseen - rules.admitted(cell)) | blockers.iter().map(|&(digit, _)| digit).collect();
-    let struck = unseen - barred;
+    let (mut struck, mut bars) = (Digits::NONE, Vec::<(Bar, Digits)>::new());
+    for lost in rules.digits().without(digit) - seen {
+        match Bar::of(board.position(), cell.with(lost)) {
+            Some(bar) if let Some((_, digits)) = bars.iter_mut().find(|(known, _)| *known == bar) => {
+                digits.insert(lost)
+            }
+            Some(bar) => bars.push((bar, Digits::only(lost))),
+            None => struck.insert(lost),
+        }
+    }
     // House by house, as one would scan them.
     let (mut untold, mut sights, mut holders) = (seen, Vec::new(), Vec::new());
     for &house in rules.houses_of(cell) {
@@ -158,13 +190,15 @@ fn tell_naked<S: CellSet>(board: &Board<S>, Candidate { cell, digit }: Candidate
     }
     sights.extend((!untold.is_empty()).then(|| say!("{} under the extra rules", and(untold).role(Role::Pivot))));
     holders.extend(untold.iter().filter_map(holder));
-    holders.extend(blockers.iter().map(|(_, held)| held.cell));
-    let subject = cell.role(Role::Base);
-    let mut reasons = Vec::new();
-    reasons.extend((!seen.is_empty()).then(|| say!("{} already sees {}.", &subject, Text::join(sights, "; "))));
-    let it = if reasons.is_empty() { subject } else { say!("it") };
-    reasons.extend((!barred.is_empty()).then(|| say!("The extra rules keep {} from being {}.", &it, or(barred))));
-    reasons.extend((!struck.is_empty()).then(|| say!("Earlier steps showed that {} is not {}.", &it, or(struck))));
+    let mut reasons = vec![match seen.is_empty() {
+        true => say!("Take {}.", cell.role(Role::Base)),
+        false => say!("{} already sees {}.", cell.role(Role::Base), Text::join(sights, "; ")),
+    }];
+    for (bar, digits) in bars {
+        holders.extend(if let Bar::Digit(held, _) = bar { Some(held.cell) } else { None });
+        reasons.push(say!("{}.", bar.tell(cell, and(digits))));
+    }
+    reasons.extend((!struck.is_empty()).then(|| say!("Earlier steps showed that it is not {}.", or(struck))));
     let pattern = Frame::new(Text::join(reasons, " "))
         .mark(Role::Cover, rules.houses_of(cell).iter().copied())
         .mark(Role::Pivot, holders)

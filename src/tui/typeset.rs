@@ -62,7 +62,7 @@ fn sketch_row(row: &str, theme: &Theme) -> Line<'static> {
         let is_rule = word.contains("--");
         let drawn = word.chars().map(|symbol| match symbol {
             '|' => theme.glyph('│', symbol),
-            '.' => theme.glyph('·', symbol),
+            '.' if !word.contains(char::is_alphanumeric) => theme.glyph('·', symbol),
             '-' if is_rule => theme.glyph('─', symbol),
             '+' if is_rule => theme.glyph('┼', symbol),
             _ => symbol,

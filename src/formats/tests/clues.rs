@@ -217,6 +217,7 @@ fn what_we_lack_and_what_cannot_be_are_named() {
         (whole[..whole.len() / 2].to_owned(), "cut short"),
         (format!("sudokupad.app/scl{}", pack(&"[".repeat(5000))), "no f-puzzles or SudokuPad puzzle"),
         ("https://sudokupad.app/scl4abc9".to_owned(), "short link"),
+        ("https://sudokupad.app/fpuzzlesN4IgzglgXgpiBcBOANCA".to_owned(), "cut short"),
         ("https://f-puzzles.com/?id=y4abc9".to_owned(), "short link"),
         (format!("{} palindrome=r1c1,r2c2", cells()), "\"palindrome=r1c1,r2c2\" is not a rule"),
         (format!("{} cage=3:r1c1,r1x2", cells()), "\"r1x2\" is not a cell"),

@@ -24,7 +24,7 @@ pub fn arrow(scene: &Scene, sink: &mut Sink) -> Flow {
         sink.offer(0, effects, |effects| {
             let opening = opening(scene, arrow);
             let rest = match is_last {
-                true => vec![conclude(&opening, say!("That is its last empty cell."), effects)],
+                true => vec![conclude(&opening, say!("The arrow has no other empty cell."), effects)],
                 false => tally.argue(scene, Method::Fit, &opening, effects),
             };
             Explanation::new([Premise::Sum(Sum::of(id))], look_at(arrow), [vec![opening], rest].concat())

@@ -48,9 +48,8 @@ fn offer_needed(scene: &Scene, sink: &mut Sink, id: ClueId, clue: &Clue, open: N
                 (lines::tell_runs(clue, &lines::runs(scene, clue)), say!("It has {} in any case", needed))
             }
             Some(ways) => {
-                let listed = or(ways.into_iter().map(|way| Text::join(way, "-")));
-                let order = Text::join(open.iter(), "-");
-                (demand(scene, clue), say!("{} can only be {}", order, listed))
+                let listed = or(ways.into_iter().map(|way| say!("({})", Text::join(way, ", "))));
+                (demand(scene, clue), say!("{}, in that order, can only be {}", and(open.iter()), listed))
             }
             None => (demand(scene, clue), say!("{} cannot be filled without {}", and(open.iter()), needed)),
         };

@@ -164,13 +164,14 @@ impl Tally {
             let side = |way: &[Digit], side: Narrow| {
                 added(self.cells().iter().zip(way).filter(|(cell, _)| side.contains(*cell)).map(|(_, &digit)| digit))
             };
+            let against = if self.total == 0 { " = " } else { " with " };
             let told = ways.iter().map(|way| match self.minus.is_empty() {
                 true => side(way, self.plus),
-                false => say!("{} with {}", side(way, self.plus), side(way, self.minus)),
+                false => say!("{}{}{}", side(way, self.plus), against, side(way, self.minus)),
             });
             let order = Text::join(
                 [self.plus, self.minus].iter().filter(|it| !it.is_empty()).map(|it| Text::join(it.iter(), "+")),
-                " with ",
+                against,
             );
             let text = say!("With the candidates that are left, {} can only be {}.", order, or(told));
             return (vec![picture.then(text)], say!("No other digit fits."));
@@ -235,7 +236,7 @@ impl Tally {
                 Some(_) => say!("{} would have to be {}, which it cannot be", others, wanted),
                 None => say!("{} would have to make {}, which they then cannot", others, wanted),
             };
-            sentences.push(say!("With {} in {}, {}.", or(lost), cell.role(Role::Pivot), outcome));
+            sentences.push(say!("If {} were {}, then {}.", cell.role(Role::Pivot), or(lost), outcome));
         }
         Text::join(sentences, " ")
     }

@@ -98,12 +98,14 @@ fn a_position_among_clues_comes_back_from_its_line() {
 }
 
 #[test]
-fn a_naked_single_credits_a_clue_and_not_steps_that_were_never_taken() {
+fn a_single_credits_a_clue_and_not_steps_that_were_never_taken() {
     let position = puzzle_line::read("..2............. thermo=r1c2,r1c3").unwrap();
     let steps = all_steps(&position, Techniques::only(Technique::NakedSingle), &Budget::unlimited()).unwrap();
     let text = steps[0].text().plain(position.rules(), Notation::RowColumn);
-    assert!(
-        text.starts_with("r1c2 already sees 2 in row 1. The extra rules keep it from being 3 or 4. Only"),
-        "{text}"
-    );
+    assert!(text.starts_with("r1c2 already sees 2 in row 1. The 2 in r1c3 rules out 3 and 4, as"), "{text}");
+
+    let position = puzzle_line::read("23.............. even=r1c3").unwrap();
+    let steps = all_steps(&position, Techniques::only(Technique::HiddenSingle), &Budget::unlimited()).unwrap();
+    let texts = steps.iter().map(|step| step.text().plain(position.rules(), Notation::RowColumn)).collect::<String>();
+    assert!(texts.contains("Row 1 needs a 1. r1c3 is even.") && !texts.contains("arlier"), "{texts}");
 }

@@ -163,7 +163,7 @@ layers! {
         [Hint] "After a question, walk through the reasoning";
         [PageUp PageDown] "Turn a whole page, skipping the example's parts";
         [NextDigit PreviousDigit] "Show the next or the previous digit's candidates";
-        [Unfold Pairs TryIdea Drill];
+        [GoTo Unfold Pairs TryIdea Drill];
         [NewGame] "Play a new puzzle that needs this";
         [PreviousLesson NextLesson] "Open the previous or the next lesson";
     }

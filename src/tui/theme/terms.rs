@@ -22,12 +22,13 @@ impl Terms {
         let targets = |wanted| frame.marks.iter().filter(move |&&(_, role)| role == wanted).map(|&(target, _)| target);
         let houses = |role| targets(role).filter(|target| matches!(target, Target::House(_))).count();
         let cells = |role| targets(role).filter(|target| matches!(target, Target::Cell(_))).count();
+        let pivot_is_in_base = targets(Role::Pivot).any(|pivot| targets(Role::Base).any(|base| base == pivot));
         match (houses(Role::Base), houses(Role::Cover), cells(Role::Pivot)) {
             (1, _, 1..) if cells(Role::Off) > 0 => Self::Scan,
             (1, 0, 1) if cells(Role::Base) == 0 => Self::Gap,
             (0, 3.., 1..) if cells(Role::Base) == 1 => Self::Sight,
             (2.., 2.., 0) => Self::Fish,
-            (0, 0, 1) if cells(Role::Base) == 2 => Self::Wing,
+            (0, 0, 1) if cells(Role::Base) == 2 && !pivot_is_in_base => Self::Wing,
             _ => Self::General,
         }
     }
@@ -79,7 +80,7 @@ mod tests {
             (Terms::Scan, &[T::HiddenSingle]),
             (Terms::Fish, &[T::XWing, T::Swordfish, T::FinnedXWing]),
             (Terms::Wing, &[T::XyWing, T::XyzWing]),
-            (Terms::General, &[T::Pointing, T::HiddenPair, T::WWing, T::Bug]),
+            (Terms::General, &[T::Pointing, T::HiddenPair, T::WWing, T::Bug, T::LastInCage]),
         ];
         for (terms, techniques) in families {
             for &technique in techniques {

@@ -47,6 +47,22 @@ impl Veto<'_> {
         }
     }
 
+    fn name(self, scene: &Scene) -> Text {
+        match self {
+            Self::Locked(house, digit) => say!("the {}s {}", digit, within(scene.rules, house)),
+            Self::Cell(cell) => cell.into_text(),
+            Self::Cage(other, _) => phrases::clue(scene.rules.clue(other.id)),
+        }
+    }
+
+    fn draw(self, frame: Frame) -> Frame {
+        match self {
+            Self::Locked(house, _) => frame.mark(Role::Cover, [house]),
+            Self::Cell(cell) => frame.mark(Role::Cover, [cell]),
+            Self::Cage(other, _) => frame.mark(Role::Cover, other.cells.iter()),
+        }
+    }
+
     fn tell(self, scene: &Scene, picture: &Frame, sets: &[Digits]) -> Frame {
         let out = or(sets.iter().map(|&set| added(set))).role(Role::Off);
         match self {
@@ -61,7 +77,7 @@ impl Veto<'_> {
                     places,
                     out
                 );
-                picture.then(text).mark(Role::Cover, [house]).mark(Role::Pivot, candidates_of(digit, spots))
+                self.draw(picture.then(text)).mark(Role::Pivot, candidates_of(digit, spots))
             }
             Self::Cell(cell) => {
                 let own = or(scene.candidates(cell));
@@ -71,7 +87,7 @@ impl Veto<'_> {
                     own,
                     out
                 );
-                picture.then(text).mark(Role::Cover, [cell])
+                self.draw(picture.then(text))
             }
             Self::Cage(other, _) => {
                 let name = phrases::clue(scene.rules.clue(other.id)).role(Role::Cover);
@@ -84,7 +100,7 @@ impl Veto<'_> {
                     own,
                     out
                 );
-                picture.then(text).mark(Role::Cover, other.cells.iter())
+                self.draw(picture.then(text))
             }
         }
     }
@@ -161,7 +177,11 @@ fn offer(
     sink.offer(0, Effects::removing(removed), |effects| {
         let mut opening = cage.opening(scene);
         opening.text.push(say!(" Their candidates make {} as {}.", figure(tally.total), combinations(&all)));
-        let mut frames = vec![opening.clone()];
+        let mut first = opening.clone();
+        first
+            .text
+            .push(say!(" Now look at {}.", and(vetoed.iter().map(|(veto, _)| veto.name(scene))).role(Role::Cover)));
+        let mut frames = vec![vetoed.iter().fold(first, |frame, (veto, _)| veto.draw(frame))];
         frames.extend(vetoed.iter().map(|(veto, out)| veto.tell(scene, &opening, out)));
         let left: Vec<Digits> = all.iter().copied().filter(|set| vetoed.iter().all(|it| !it.1.contains(set))).collect();
         let is_misplaced = left.iter().any(|&set| !(set & words::removed_digits(effects)).is_empty());

@@ -233,8 +233,8 @@ impl Leftover<'_> {
         let picture = opening.clone().mark(Role::Fin, (innies | outies).iter());
         let mut sentences = Vec::new();
         for (filled, sign, deed) in [
-            (innies, 1, say!("Add {}", "the digits in no such cage".role(Role::Fin))),
-            (outies, -1, say!("Take off {}", "their digits that lie outside".role(Role::Fin))),
+            (outies, -1, say!("Take off {} outside {}", "the caged digits".role(Role::Fin), &name)),
+            (innies, 1, say!("Add {} of {}", "the other digits".role(Role::Fin), &name)),
         ] {
             let terms = scene.placed(filled).map(|digit| say!(" {} {}", if sign > 0 { "+" } else { "-" }, digit));
             let after = counted + sign * scene.placed_sum(filled);

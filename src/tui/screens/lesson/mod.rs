@@ -166,7 +166,7 @@ impl Screen for LessonScreen {
                 self.go_back(cx);
                 self.is_leafing_back = true;
             }
-            Left | Right | Up | Down | Digit(_) if self.is_on_board() => {
+            Left | Right | Up | Down | GoTo | Digit(_) if self.is_on_board() => {
                 let edit = self.editor.act(command, cx.settings());
                 self.use_board(edit);
             }
@@ -198,7 +198,9 @@ impl Screen for LessonScreen {
         match command {
             Command::Next if matches!(self.origin, Origin::Aside) => false,
             Command::Next => reading.is_at_end() && !self.has_more_text() && self.finding.is_none(),
+            Command::Digit(_) if self.editor.prompt.is_some() => self.editor.offers(command),
             Command::Digit(_) => reading.asking() == Some(Kind::Conclusion) && self.editor.offers(command),
+            Command::GoTo => self.is_on_board(),
             Command::Select => reading.asking() == Some(Kind::Pattern),
             Command::Yes | Command::No => reading.asking().is_some_and(Kind::is_yes_or_no),
             // A second "no" must not start a game.

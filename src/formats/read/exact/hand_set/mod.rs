@@ -44,13 +44,14 @@ pub fn read_link(line: &str) -> Option<HandSet> {
 /// Whether the address only names a puzzle that is kept on a server.
 pub fn is_short_link(word: &str) -> bool {
     word.len() < 200
+        && !word.contains("N4I")
         && pattern!(r"(?i)(sudokupad|crackingthecryptic|tinyurl)[a-z.]*/[^\s]{3,60}$|f-puzzles\.com/?\?id=")
             .is_match(word)
 }
 
 fn data(word: &str) -> Option<String> {
     // Most words are spared the search.
-    (word.len() > 40 && (word.contains('/') || word.contains("N4I"))).then_some(())?;
+    (word.contains('/') || word.len() > 40 && word.contains("N4I")).then_some(())?;
     let start = pattern!(
         r"(?x) (?i:f-puzzles\.com)/?\?(?:[^\#]*&)?load=
         | (?i:sudokupad|crackingthecryptic)[A-Za-z.]*(?:/[a-z]+)?/?(?:/|\?(?:[^\#]*&)?puzzleid=)(?:fpuzzles|fpuz|scl|ctc)
@@ -61,7 +62,7 @@ fn data(word: &str) -> Option<String> {
     let decoded = percent_decode_str(&word[start..]).decode_utf8_lossy();
     let data = decoded.split(|c: char| !c.is_ascii_alphanumeric() && !matches!(c, '+' | '/')).next()?;
     // A short link's name may start with `scl` too.
-    (data.len() > 30).then(|| data.to_owned())
+    (data.len() > 30 || data.starts_with("N4I")).then(|| data.to_owned())
 }
 
 fn refusal(fault: Fault) -> HandSet {
