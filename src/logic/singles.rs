@@ -71,7 +71,7 @@ pub fn hidden<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
             once |= board.candidates(cell);
         }
         for digit in once - twice {
-            if let Some(cell) = board.spots(house, digit).single() {
+            if let Some(cell) = board.spots(house, digit).first() {
                 let single = cell.with(digit);
                 let size = usize::from(!is_box(&house));
                 sink.offer(size, Effects::placing(single), |effects| tell_hidden(board, house, single, effects))?;

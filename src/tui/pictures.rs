@@ -24,14 +24,13 @@ fn hex(colour: Color) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
-/// What has changed since the screen before, or else all of it.
-fn layer(buffer: &Buffer, before: Option<&Buffer>, paper: &str) -> String {
+fn layer(buffer: &Buffer, paper: &str) -> String {
     let (mut backgrounds, mut symbols) = (String::new(), String::new());
-    for at in buffer.area.positions().filter(|&at| before.is_none_or(|before| before[at] != buffer[at])) {
+    for at in buffer.area.positions() {
         let (cell, x, y) = (&buffer[at], at.x * WIDE, at.y * TALL);
         let (ink, ground) =
             if cell.modifier.contains(Modifier::REVERSED) { (cell.bg, cell.fg) } else { (cell.fg, cell.bg) };
-        if hex(ground) != paper || before.is_some() {
+        if hex(ground) != paper {
             write!(backgrounds, r#"<path d="M{x} {y}h{WIDE}v{TALL}h-{WIDE}z" fill="{}"/>"#, hex(ground)).unwrap();
         }
         // Fonts leave seams around half blocks.
@@ -53,16 +52,17 @@ fn svg(screens: &[(Buffer, f32)]) -> String {
     let first = &screens[0].0;
     let (width, height, paper) = (first.area.width * WIDE + 20, first.area.height * TALL + 20, hex(first[(0, 0)].bg));
     let (whole, mut start) = (screens.iter().map(|screen| screen.1).sum::<f32>(), 0.0);
-    let mut layers = layer(first, None, &paper);
-    for ((before, seconds), (screen, _)) in screens.iter().zip(&screens[1..]) {
+    let sheet = format!(r#"<rect x="-10" y="-10" width="{width}" height="{height}" rx="8" fill="{paper}"/>"#);
+    let mut layers = layer(first, &paper);
+    for ((_, seconds), (screen, _)) in screens.iter().zip(&screens[1..]) {
         start += seconds / whole;
         let timing = format!(r#"calcMode="discrete" values="0;1" keyTimes="0;{start:.3}" dur="{whole}s""#);
         let animation = format!(r#"<animate attributeName="opacity" {timing} repeatCount="indefinite"/>"#);
-        write!(layers, "\n<g opacity=\"0\">{animation}{}</g>", layer(screen, Some(before), &paper)).unwrap();
+        write!(layers, "\n<g opacity=\"0\">{animation}{sheet}{}</g>", layer(screen, &paper)).unwrap();
     }
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="-10 -10 {width} {height}" font-size="17" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace">
-<rect x="-10" y="-10" width="{width}" height="{height}" rx="8" fill="{paper}"/>
+{sheet}
 {layers}
 </svg>
 "#
@@ -102,7 +102,10 @@ fn tour(position: &Position) -> Vec<(Buffer, f32)> {
 #[ignore = "writes to docs/pictures"]
 fn pictures() {
     let position = |technique| bank::position(technique, 1, 0).unwrap();
-    save("tour", &tour(&position(Technique::XWing)));
+    let mut x_wings = (0..).filter_map(|index| bank::position(Technique::XWing, 1, index));
+    let enough = Techniques::SINGLES.with(Technique::XWing);
+    let decides = |position: &Position| logic::advance(position, enough, &Budget::unlimited()).unwrap().is_solved();
+    save("tour", &tour(&x_wings.find(decides).unwrap()));
 
     let killer = Request::new(Level::Hard).with_words(|word| word == "killer");
     let killer = generate::puzzle(&killer, 1, 0, &Budget::unlimited()).unwrap();

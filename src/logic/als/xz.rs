@@ -5,6 +5,7 @@ use crate::board::{CellSet, Digit, Digits};
 use crate::logic::board::Board;
 use crate::logic::effects::{Effects, candidates_of};
 use crate::logic::explanation::{Explanation, conclude, look_at_digit, look_near};
+use crate::logic::lists::Lists;
 use crate::logic::sink::{Flow, Sink};
 use crate::step::phrases::{and, or};
 use crate::step::{Frame, Phrase, Premise, Role, say};
@@ -12,11 +13,15 @@ use crate::step::{Frame, Phrase, Premise, Role, say};
 pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     let all = super::all(board);
     let sets: Vec<_> = all.iter().filter(|set| set.linking.len() >= 2).collect();
-    // By digit: the sets that it could link, which are few beside all the pairs.
-    let mut holders = vec![Vec::new(); board.rules.size()];
+    // By candidate: the sets whose places for its digit start with it. Only those near a set need be looked at.
+    let mut holders = Vec::with_capacity(sets.len() * 4);
     for (index, set) in sets.iter().enumerate() {
-        set.linking.iter().for_each(|digit| holders[digit.index()].push((set.cells & board.cells_with(digit), index)));
+        for digit in set.linking {
+            let start = (set.cells & board.cells_with(digit)).first().unwrap_or_default().with(digit);
+            holders.push((board.rules.candidate_index(start) as u32, index));
+        }
     }
+    let holders = Lists::grouping(board.rules.candidate_count(), &holders);
     let mut linked = Vec::new();
     for (index, &first) in sets.iter().enumerate() {
         if !sink.would_take(first.size * 2) {
@@ -34,10 +39,13 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
             })
         };
         for digit in first.linking {
-            let (holders, reach) = (&holders[digit.index()], first.reach(digit));
-            let later = &holders[holders.partition_point(|&(_, other)| other <= index)..];
-            let restricted = later.iter().filter(|(places, _)| places.is_subset(reach));
-            linked.extend(restricted.map(|&(_, other)| (other, digit)).filter(can_remove));
+            let reach = first.reach(digit);
+            let astray = board.cells_with(digit) - reach;
+            for start in candidates_of(digit, reach) {
+                let later = holders[board.rules.candidate_index(start)].iter().rev().take_while(|&&it| it > index);
+                let restricted = later.filter(|&&other| !sets[other].cells.meets(astray));
+                linked.extend(restricted.map(|&other| (other, digit)).filter(can_remove));
+            }
         }
         linked.sort_unstable();
         for links in linked.chunk_by(|a, b| a.0 == b.0) {

@@ -38,7 +38,12 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink, species: Species, siz
     const LAYOUTS: [[HouseKind; 2]; 2] = [[HouseKind::Row, HouseKind::Column], [HouseKind::Column, HouseKind::Row]];
     let layouts = if species == Species::Mutant { &LAYOUTS[..1] } else { &LAYOUTS[..] };
     let mut prey = [S::EMPTY; Digit::MAX];
-    for digit in promising_digits(board) & board.news(sink.technique).digits {
+    let news = board.news(sink.technique).digits;
+    let digits = match (species, sizes.end()) {
+        (Species::Basic, 2) => news.iter().filter(|&digit| has_matching_pairs(board, digit)).collect(),
+        _ => news & promising_digits(board),
+    };
+    for digit in digits {
         let is_large = board.rules.size() > 9;
         let cells =
             if species == Species::Basic && is_large { board.cells_with(digit) } else { in_no_template(board, digit) };
@@ -58,6 +63,22 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink, species: Species, siz
         }
     }
     Ok(())
+}
+
+/// Whether two lines have the digit in the same two places, and something else has it too. That is far quicker to see
+/// than its templates.
+fn has_matching_pairs<S: CellSet>(board: &Board<S>, digit: Digit) -> bool {
+    let rules = board.rules;
+    // For each row and then each column, its places as bits.
+    let mut places = [[0_u32; Digit::MAX]; 2];
+    for cell in board.cells_with(digit).iter() {
+        let [row, column] = [0, 1].map(|kind| rules.houses_of(cell)[kind].index() - kind * rules.size());
+        places[0][row] |= 1 << column;
+        places[1][column] |= 1 << row;
+    }
+    let has_match =
+        |lines: &[u32]| (1..lines.len()).any(|at| lines[at].count_ones() == 2 && lines[..at].contains(&lines[at]));
+    board.cells_with(digit).len() > 4 && places.iter().any(|lines| has_match(&lines[..rules.size()]))
 }
 
 impl<S: CellSet> Search<'_, '_, S> {

@@ -51,7 +51,10 @@ fn list<S: CellSet>(board: &Board<S>, fixed: S) -> Vec<Rectangle<S>> {
             Some(digit) => (entries | board.open(), holders | entered[digit.index()]),
         };
         let (row, column) = (rows(first) & can_join, columns(first) & can_join);
-        for third in (can_face - fixed - row - column).iter() {
+        // The first corner's box has one more, so the third is in line with that box.
+        let home = board.masks.house(rules.box_of(first)).without(first);
+        let in_line = board.masks.seen_by_any(home & (row | column)) | home;
+        for third in ((can_face & in_line) - fixed - row - column).iter() {
             let (Some(second), Some(fourth)) = ((row & columns(third)).first(), (column & rows(third)).first()) else {
                 continue;
             };
