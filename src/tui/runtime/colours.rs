@@ -35,7 +35,7 @@ fn in_sixteen_colours(frame: &str) -> String {
     let rewrite = |sequence: &str| {
         let end = sequence.find(|symbol: char| !symbol.is_ascii_digit() && symbol != ';').unwrap_or(sequence.len());
         let (codes, rest) = sequence.split_at(end);
-        let codes: Result<Vec<u8>, _> = codes.split(';').map(str::parse).collect();
+        let codes: Result<Vec<u8>, _> = codes.split(';').map(str::parse::<u8>).collect();
         match codes {
             Ok(codes) if rest.starts_with('m') => short_codes(&codes).join(";") + rest,
             _ => sequence.to_owned(),
