@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::unavoidable::Unavoidable;
 use super::{Goal, Symmetry, grid};
-use crate::board::{Cell, Digit, Position, Rules};
+use crate::board::{Cell, CellSet, Digit, Narrow, Position, Rules};
 use crate::budget::{Budget, Stopped};
 use crate::logic;
 use crate::random::Random;
@@ -16,6 +17,8 @@ pub struct Digger<'a> {
     givens: Vec<Option<Digit>>,
     /// The groups of cells that the symmetry ties together, in the order that they are tried.
     orbits: Vec<Vec<Cell>>,
+    /// Known only once it digs by search.
+    unavoidable: Unavoidable,
     budget: &'a Budget,
 }
 
@@ -38,7 +41,14 @@ impl<'a> Digger<'a> {
     ) -> Self {
         let mut orbits = symmetry.orbits(&rules);
         random.shuffle(&mut orbits);
-        Self { rules, solution, givens: solution.iter().copied().map(Some).collect(), orbits, budget }
+        Self {
+            rules,
+            solution,
+            givens: solution.iter().copied().map(Some).collect(),
+            orbits,
+            unavoidable: Unavoidable::default(),
+            budget,
+        }
     }
 
     /// `None` if this grid and this order of digging do not lead to the goal.
@@ -94,12 +104,17 @@ impl<'a> Digger<'a> {
     /// Takes out an orbit of a puzzle with one solution, unless another solution then differs there.
     fn drop_if_needless(&mut self, orbit: usize) -> Result<(), Stopped> {
         self.set(orbit, false);
+        if self.misses_a_set() {
+            self.set(orbit, true);
+            return Ok(());
+        }
         self.budget.spend(self.givens.len() as u64 * 2)?;
         let mut puzzle = self.puzzle();
         for known in self.orbits[orbit].iter().map(|&cell| cell.with(self.solution[cell.index()])) {
             if puzzle.candidates(known.cell).len() > 1 {
                 puzzle.remove(known);
-                if search::count(&puzzle, 1, self.budget)?.count > 0 {
+                if let Some(other) = search::count(&puzzle, 1, self.budget)?.first {
+                    self.unavoidable.learn(&self.rules, self.solution, &other);
                     self.set(orbit, true);
                     break;
                 }
@@ -109,13 +124,20 @@ impl<'a> Digger<'a> {
         Ok(())
     }
 
+    fn misses_a_set(&self) -> bool {
+        let clues = self.rules.cells().filter(|cell| self.givens[cell.index()].is_some());
+        self.unavoidable.is_any_missed_by(Narrow::from_cells(clues))
+    }
+
+    /// For classic boards.
     pub fn dig_while_unique(&mut self) -> Result<(), Stopped> {
+        self.unavoidable = Unavoidable::of_pairs(&self.rules, self.solution);
         // Nearly all of the first half can go, so it is tried in batches, with the same result as one at a time.
         let (half, batch) = (self.orbits.len() / 2, self.orbits.len().div_ceil(6));
         for first in (0..half).step_by(batch) {
             let orbits = first..first + batch;
             orbits.clone().for_each(|orbit| self.set(orbit, false));
-            if search::count(&self.puzzle(), 2, self.budget)?.count > 1 {
+            if self.misses_a_set() || search::count(&self.puzzle(), 2, self.budget)?.count > 1 {
                 orbits.clone().for_each(|orbit| self.set(orbit, true));
                 orbits.into_iter().try_for_each(|orbit| self.drop_if_needless(orbit))?;
             }

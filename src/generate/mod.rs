@@ -14,6 +14,7 @@ mod shuffle;
 mod symmetry;
 #[cfg(test)]
 mod tests;
+mod unavoidable;
 
 pub use clues::{GENRES, Genre};
 pub use request::{Error, Goal, Request};
