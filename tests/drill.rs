@@ -11,8 +11,13 @@ use tempfile::TempDir;
 
 /// The row and the column of the cell that the panel names first, and the one digit that it does not already see.
 fn naked_single(screen: &vt100::Screen) -> Option<(char, char, char)> {
-    let panel: String = screen.rows(57, 23).skip_while(|row| !row.contains("Your turn")).skip(1).collect();
-    let mut digits = panel.split("Now").next()?.chars().filter(char::is_ascii_digit);
+    let rows = screen.rows(57, 23).skip_while(|row| !row.contains("Your turn")).skip(1);
+    let panel = rows.collect::<Vec<_>>().join(" ");
+    let words: Vec<&str> = panel.split("Now").next()?.split_whitespace().collect();
+    // The 4 of "in row 4" names a house, and is no digit seen.
+    let is_house = |at: usize| at > 0 && ["row", "column", "box"].contains(&words[at - 1]);
+    let told = words.iter().enumerate().filter(|&(at, _)| !is_house(at));
+    let mut digits = told.flat_map(|(_, word)| word.chars()).filter(char::is_ascii_digit);
     let (row, column, seen) = (digits.next()?, digits.next()?, digits.collect::<String>());
     Some((row, column, ('1'..='9').find(|&digit| !seen.contains(digit))?))
 }
