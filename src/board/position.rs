@@ -72,7 +72,10 @@ impl Position {
             }
         }
         let slot = |(cell, &value): (Cell, &Option<Digit>)| {
-            let free = rules.houses_of(cell).iter().fold(rules.digits(), |free, house| free - taken[house.index()]);
+            let without = |free: Digits, house: &House| free - taken[house.index()];
+            // Every cell has three houses, and a loop of known length is several times quicker.
+            let (usual, extra) = rules.houses_of(cell).split_at(3);
+            let free = usual.iter().fold(extra.iter().fold(rules.digits(), without), without);
             Slot { value, given: value.is_some(), candidates: if value.is_some() { Digits::NONE } else { free } }
         };
         (faults.is_empty() && rules.has_only_houses()).then(|| rules.cells().zip(givens).map(slot).collect())

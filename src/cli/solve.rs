@@ -10,7 +10,7 @@ use super::output::{Outcome, Output, Record, Style};
 use crate::board::Position;
 use crate::budget::{Budget, Stopped};
 use crate::formats::puzzle_line;
-use crate::logic::{self, Rating};
+use crate::logic::{self, Rating, Tally};
 use crate::search::{self, Verdict};
 
 /// Why a puzzle gets no whole answer.
@@ -80,41 +80,38 @@ pub fn solve(output: &Output, input: &Input, limit: u64) -> Result<Outcome> {
 }
 
 pub fn rate(output: &Output, input: &Input) -> Result<Outcome> {
-    for_each_puzzle(output, input, |item| match rating(&item.position, output.is_json()) {
-        Ok((rating, minutes)) => rating_record(output, &item.position, &rating, minutes),
-        Err(trouble) => trouble.record(output, item),
+    for_each_puzzle(output, input, |item| {
+        rating_record(output.style, &item.position).unwrap_or_else(|trouble| trouble.record(output, item))
     })
 }
 
-/// With its minutes only if they are wanted, since they take longer than most ratings.
-fn rating(position: &Position, timed: bool) -> Result<(Rating, Option<f64>), Trouble> {
+/// Works out only what the style shows, since counts and minutes take longer than the rating.
+fn rating_record(style: Style, position: &Position) -> Result<Record, Trouble> {
     require_one_solution(position)?;
-    let budget = Budget::new(Budget::LOGIC);
-    let rated = if timed {
-        logic::rate_and_time(position, &budget)?.map(|(rating, minutes)| (rating, Some(minutes)))
-    } else {
-        logic::rate(position, &budget)?.map(|rating| (rating, None))
-    };
-    rated.ok_or(Trouble::Stuck)
-}
-
-fn rating_record(output: &Output, position: &Position, rating: &Rating, minutes: Option<f64>) -> Record {
-    let Rating { score, level, hardest, uses } = rating;
-    let puzzle = puzzle_line::write(position);
-    match output.style {
-        Style::Json => Record::json(&json!({
-            "puzzle": puzzle,
-            "rating": score.as_f64(),
-            "level": level.id(),
-            "minutes": minutes.map(|minutes| (minutes * 100.0).round() / 100.0),
-            "hardest": hardest.id(),
-            "techniques": uses.iter().map(|(technique, uses)| (technique.id().to_owned(), json!(uses))).collect::<Map<_, _>>(),
-        })),
-        Style::Pipe => Record::text(format!("{puzzle} # {score} {} {}", level.id(), hardest.id())),
+    let (puzzle, budget) = (puzzle_line::write(position), Budget::new(Budget::LOGIC));
+    Ok(match style {
+        Style::Json => {
+            let (Tally { rating, uses }, minutes) = logic::tally_and_time(position, &budget)?.ok_or(Trouble::Stuck)?;
+            let uses = uses.iter().map(|(technique, uses)| (technique.id().to_owned(), json!(uses)));
+            Record::json(&json!({
+                "puzzle": puzzle,
+                "rating": rating.score.as_f64(),
+                "level": rating.level.id(),
+                "minutes": (minutes * 100.0).round() / 100.0,
+                "hardest": rating.hardest.id(),
+                "techniques": uses.collect::<Map<_, _>>(),
+            }))
+        }
+        Style::Pipe => {
+            let Rating { score, level, hardest } = logic::rate(position, &budget)?.ok_or(Trouble::Stuck)?;
+            Record::text(format!("{puzzle} # {score} {} {}", level.id(), hardest.id()))
+        }
         Style::Terminal { colour } => {
+            let Tally { rating, uses } = logic::tally(position, &budget)?.ok_or(Trouble::Stuck)?;
             let rows = uses.iter().map(|(technique, uses)| format!("{uses:>4}  {}\n", technique.name()));
+            let Rating { score, level, hardest } = rating;
             let heading = format!("{}, {score}. Hardest technique: {}", level.name(), hardest.name());
             Record::text(format!("{}{heading}\n{}", draw::puzzle(position, colour), rows.collect::<String>()))
         }
-    }
+    })
 }

@@ -63,7 +63,7 @@ pub(super) fn puzzle(technique: Technique, random: &mut Random, budget: &Budget)
     };
     for _ in 0..10 {
         let guise = Shuffle::keeping_half_turn(random).position(&banked);
-        if logic::rate(&guise, budget)?.is_some_and(|rating| rating.uses.contains_key(&technique)) {
+        if logic::tally(&guise, budget)?.is_some_and(|tally| tally.uses.contains_key(&technique)) {
             return Ok(Some(guise));
         }
     }
@@ -77,8 +77,8 @@ mod tests {
     #[test]
     fn the_simplest_path_of_every_whole_puzzle_uses_its_technique() {
         for (id, line) in PUZZLES.lines().map(|row| row.split_once('\t').unwrap()) {
-            let rating = logic::rate(&puzzle_line::read(line).unwrap(), &Budget::unlimited()).unwrap().unwrap();
-            assert!(rating.uses.contains_key(&Technique::from_id(id).unwrap()), "{id}: {line}");
+            let tally = logic::tally(&puzzle_line::read(line).unwrap(), &Budget::unlimited()).unwrap().unwrap();
+            assert!(tally.uses.contains_key(&Technique::from_id(id).unwrap()), "{id}: {line}");
         }
     }
 }

@@ -48,7 +48,7 @@ pub(super) fn position(technique: Technique, seed: u64, index: u64) -> Option<Po
 
 /// Whether the puzzle's simplest path uses the technique.
 pub(super) fn uses(puzzle: &Position, technique: Technique, budget: &Budget) -> Result<bool, Stopped> {
-    Ok(logic::rate(puzzle, budget)?.is_some_and(|rating| rating.uses.contains_key(&technique)))
+    Ok(logic::tally(puzzle, budget)?.is_some_and(|tally| tally.uses.contains_key(&technique)))
 }
 
 /// One of the technique's whole puzzles, in a new guise if its simplest path then still uses it.

@@ -63,9 +63,9 @@ fn the_simplest_path_of_a_practice_puzzle_uses_its_technique() {
     use Technique::*;
     for technique in [NakedSingle, HiddenPair, NakedTriple, Swordfish, ColourWrap, HiddenQuad, AvoidableRectangle] {
         for index in 0..2 {
-            let rating =
-                logic::rate(&make(&Request::needing(technique), index), &Budget::unlimited()).unwrap().unwrap();
-            assert!(rating.uses.contains_key(&technique), "{technique:?}");
+            let tally =
+                logic::tally(&make(&Request::needing(technique), index), &Budget::unlimited()).unwrap().unwrap();
+            assert!(tally.uses.contains_key(&technique), "{technique:?}");
         }
     }
 }

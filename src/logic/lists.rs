@@ -26,6 +26,12 @@ impl<T> Lists<T> {
         self.bounds.push(self.items.len() as u32);
     }
 
+    /// The same, for a list that `fill` appends item by item.
+    pub fn push_with(&mut self, fill: impl FnOnce(&mut Vec<T>)) {
+        fill(&mut self.items);
+        self.bounds.push(self.items.len() as u32);
+    }
+
     /// The number of items in all the lists.
     pub fn total(&self) -> usize {
         self.items.len()

@@ -32,7 +32,7 @@ mod uniqueness;
 mod why;
 mod wings;
 
-pub use rating::Rating;
+pub use rating::{Rating, Tally};
 pub use singles::is_single;
 
 use self::board::Board;
@@ -139,21 +139,26 @@ pub fn step_towards(
 
 /// The rating of the same path that [`path`] gives, or `None` if that path does not end in a full grid.
 pub fn rate(position: &Position, budget: &Budget) -> Result<Option<Rating>, Stopped> {
-    let mut rating = Rating::default();
+    with_board!(position, |mut board| Rating::of(&mut board, budget))
+}
+
+/// The same with the techniques counted, for which the singles must be taken one by one.
+pub fn tally(position: &Position, budget: &Budget) -> Result<Option<Tally>, Stopped> {
+    let mut tally = Tally::default();
     let solved = with_board!(position, |mut board| {
-        ladder::climb(&mut board, Techniques::ALL, Want::UNEXPLAINED, budget, |found| rating.add(&found))
+        ladder::climb(&mut board, Techniques::ALL, Want::UNEXPLAINED, budget, |found| tally.add(&found))
     })?;
-    Ok(solved.then_some(rating))
+    Ok(solved.then_some(tally))
 }
 
 /// The minutes that a regular player can expect to take from here, or `None` where [`rate`] gives none.
 pub fn minutes(position: &Position, budget: &Budget) -> Result<Option<f64>, Stopped> {
-    Ok(rate_and_time(position, budget)?.map(|(_, minutes)| minutes))
+    Ok(tally_and_time(position, budget)?.map(|(_, minutes)| minutes))
 }
 
-/// Both [`rate`] and [`minutes`], for the price of the second.
-pub fn rate_and_time(position: &Position, budget: &Budget) -> Result<Option<(Rating, f64)>, Stopped> {
-    with_board!(position, |board| pace::rate_and_time(&board, budget))
+/// Both [`tally`] and [`minutes`], for the price of the second.
+pub fn tally_and_time(position: &Position, budget: &Budget) -> Result<Option<(Tally, f64)>, Stopped> {
+    with_board!(position, |board| pace::tally_and_time(&board, budget))
 }
 
 /// The same answer as [`search::verdict`], but sooner on large boards, where a pair saves much searching.

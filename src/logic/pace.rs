@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::effects::Effects;
 use super::ladder;
-use super::rating::Rating;
+use super::rating::Tally;
 use super::sink::Want;
 use crate::board::{Candidate, CellSet};
 use crate::budget::{Budget, Stopped};
@@ -18,11 +18,11 @@ const LOOKING: f64 = 1.8;
 const THINKING: f64 = 10.0;
 const HIDDEN_SINGLE: Score = Score(15);
 
-/// The rating, and the minutes that a regular player can expect to take. `None` if the techniques do not solve it.
-pub fn rate_and_time<S: CellSet>(start: &Board<S>, budget: &Budget) -> Result<Option<(Rating, f64)>, Stopped> {
-    let (mut rating, mut breakthroughs, mut thought) = (Rating::default(), Vec::new(), 0.0);
+/// The tally, and the minutes that a regular player can expect to take. `None` if the techniques do not solve it.
+pub fn tally_and_time<S: CellSet>(start: &Board<S>, budget: &Budget) -> Result<Option<(Tally, f64)>, Stopped> {
+    let (mut tally, mut breakthroughs, mut thought) = (Tally::default(), Vec::new(), 0.0);
     let solved = ladder::climb(&mut start.clone(), Techniques::ALL, Want::UNEXPLAINED, budget, |found| {
-        rating.add(&found);
+        tally.add(&found);
         if !found.technique.is_single() {
             let hardness = found.technique.score_at(found.size).as_f64() - HIDDEN_SINGLE.as_f64();
             thought += hardness * hardness;
@@ -37,7 +37,7 @@ pub fn rate_and_time<S: CellSet>(start: &Board<S>, budget: &Budget) -> Result<Op
         looks += cells_looked_at(start.clone(), &breakthroughs, Random::new(seed), budget)? / SOLVES as f64;
     }
     let seconds = LOOKING * looks + THINKING * thought;
-    Ok(Some((rating, seconds / 60.0)))
+    Ok(Some((tally, seconds / 60.0)))
 }
 
 /// One solve by someone who takes any hidden single, or else any naked one. The more hidden singles there are, the

@@ -2,26 +2,46 @@
 
 use std::collections::BTreeMap;
 
-use super::sink::Found;
-use crate::step::{Level, Score, Technique};
+use super::board::Board;
+use super::sink::{Found, Want};
+use super::{ladder, singles};
+use crate::board::CellSet;
+use crate::budget::{Budget, Stopped};
+use crate::step::{Level, Score, Technique, Techniques};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rating {
     /// The highest score on the path.
     pub score: Score,
     pub level: Level,
     /// The technique on the path that stands highest on the ladder.
     pub hardest: Technique,
-    pub uses: BTreeMap<Technique, u32>,
 }
 
 impl Default for Rating {
     fn default() -> Self {
-        Self { score: Score(0), level: Level::Easy, hardest: Technique::FullHouse, uses: BTreeMap::new() }
+        Self { score: Score(0), level: Level::Easy, hardest: Technique::FullHouse }
     }
 }
 
 impl Rating {
+    /// `None` if the techniques do not fill the board.
+    pub(super) fn of<S: CellSet>(board: &mut Board<S>, budget: &Budget) -> Result<Option<Self>, Stopped> {
+        let (mut rating, mut allowed) = (Self::default(), Techniques::ALL);
+        while let Some(found) = ladder::simplest(board, allowed, Want::UNEXPLAINED, budget)? {
+            board.apply(&found.effects);
+            rating.add(&found);
+            // No single can raise it now, and they run out in the same position whatever their order.
+            if rating.hardest >= Technique::NakedSingle && rating.score >= Technique::NakedSingle.score() {
+                allowed = Techniques::ALL - Techniques::SINGLES;
+                while singles::place_all(board) {
+                    budget.spend(board.pass_cost())?;
+                }
+            }
+        }
+        Ok(board.open().is_empty().then_some(rating))
+    }
+
     pub(super) fn add(&mut self, found: &Found) {
         self.raise(found.technique, found.technique.score_at(found.size));
     }
@@ -30,6 +50,19 @@ impl Rating {
         self.score = self.score.max(score);
         self.hardest = self.hardest.max(technique);
         self.level = self.hardest.level();
-        *self.uses.entry(technique).or_default() += 1;
+    }
+}
+
+/// A rating, with how often its path uses each technique.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub rating: Rating,
+    pub uses: BTreeMap<Technique, u32>,
+}
+
+impl Tally {
+    pub(super) fn add(&mut self, found: &Found) {
+        self.rating.add(found);
+        *self.uses.entry(found.technique).or_default() += 1;
     }
 }

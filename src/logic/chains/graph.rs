@@ -1,12 +1,13 @@
 //! The strong and weak links of a position.
 
 use std::cell::RefCell;
+use std::mem;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
 use super::chain::{Node, Reason, Strong};
-use crate::board::{CellSet, Digit, House};
+use crate::board::{Candidate, CellSet, Digit, House, Rules};
 use crate::logic::als;
 use crate::logic::board::Board;
 use crate::logic::lists::Lists;
@@ -124,7 +125,9 @@ impl<S: CellSet> Graph<S> {
         };
         let mut join = |members: &[u32], reason: Reason<S>| {
             for &from in members {
-                strong.extend(members.iter().filter(|&&to| to != from).map(|&to| (from, (to, reasons.len() as u32))));
+                for &to in members.iter().filter(|&&to| to != from) {
+                    strong.push((from, (to, reasons.len() as u32)));
+                }
             }
             reasons.push(reason);
         };
@@ -149,32 +152,58 @@ impl<S: CellSet> Graph<S> {
     }
 }
 
+/// Nodes filed under their first candidate, so that only those near a node need be looked at.
+struct Shelves<S> {
+    /// By digit: the cells in which some node starts.
+    used: [S; Digit::MAX],
+    /// By candidate: its first node.
+    first: Vec<u32>,
+    /// By node: the next on its shelf.
+    next: Vec<u32>,
+}
+
+impl<S: CellSet> Shelves<S> {
+    const END: u32 = u32::MAX;
+
+    fn new(rules: &Rules, nodes: &[Node<S>]) -> Self {
+        let mut used = [S::EMPTY; Digit::MAX];
+        let (mut first, mut next) = (vec![Self::END; rules.candidate_count()], vec![Self::END; nodes.len()]);
+        for (number, node) in nodes.iter().enumerate().rev() {
+            let cell = node.cells.first().unwrap_or_default();
+            used[node.digit.index()] |= S::only(cell);
+            next[number] = mem::replace(&mut first[rules.candidate_index(cell.with(node.digit))], number as u32);
+        }
+        Self { used, first, next }
+    }
+}
+
 fn weak_links<S: CellSet>(board: &Board<S>, nodes: &[Node<S>], reach: &[S], kinds: Kinds) -> Lists<u32> {
-    // Nodes are filed under their first candidate, so that only those near a node are looked at.
-    let shelf = |cells: S, digit: Digit| cells.first().map_or(0, |cell| board.rules.candidate_index(cell.with(digit)));
-    let filed = (0..).zip(nodes).map(|(number, node)| (shelf(node.cells, node.digit) as u32, number));
-    let filed = Lists::grouping(board.rules.candidate_count(), &filed.collect::<Vec<_>>());
+    let shelves = Shelves::new(board.rules, nodes);
     let mut weak = Lists::with_room(nodes.len(), nodes.len() * 8);
-    let mut excluded = Vec::with_capacity(64);
     for (node, &reach) in nodes.iter().zip(reach) {
-        for cell in reach.iter() {
-            for &other in &filed[board.rules.candidate_index(cell.with(node.digit))] {
-                if nodes[other as usize].cells.is_subset(reach) {
-                    excluded.push(other);
+        weak.push_with(|excluded| {
+            // The nodes that start with a candidate, and keep within some cells.
+            let mut exclude = |start: Candidate, within: S| {
+                let mut other = shelves.first[board.rules.candidate_index(start)];
+                while other != Shelves::<S>::END {
+                    if nodes[other as usize].cells.is_subset(within) {
+                        excluded.push(other);
+                    }
+                    other = shelves.next[other as usize];
                 }
+            };
+            for cell in (reach & shelves.used[node.digit.index()]).iter() {
+                exclude(cell.with(node.digit), reach);
             }
-        }
-        if let Some(single) = node.single().filter(|_| kinds.within_cells) {
-            for digit in board.candidates(single.cell).without(single.digit) {
-                let near = filed[shelf(node.cells, digit)].iter().copied();
-                excluded.extend(near.filter(|&other| nodes[other as usize].cells == node.cells));
+            if kinds.within_cells
+                && let Some(single) = node.single()
+            {
+                for digit in board.candidates(single.cell).without(single.digit) {
+                    exclude(single.cell.with(digit), node.cells);
+                }
+                board.extra_victims(single).for_each(|victim| exclude(victim, S::only(victim.cell)));
             }
-            for victim in board.extra_victims(single) {
-                let near = filed[board.rules.candidate_index(victim)].iter().copied();
-                excluded.extend(near.filter(|&other| nodes[other as usize].single().is_some()));
-            }
-        }
-        weak.push(excluded.drain(..));
+        });
     }
     weak
 }

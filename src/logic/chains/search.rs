@@ -4,6 +4,8 @@
 //! found when a node that excludes the victim comes on. The search is breadth first, so that chain is a shortest one,
 //! and it follows many victims at once, one to a bit.
 
+use std::mem;
+
 use super::chain::{Chain, Strong};
 use super::graph::{Graph, Kinds};
 use crate::board::{Candidate, CellSet, Digit};
@@ -99,31 +101,37 @@ impl<S: CellSet> Search<'_, S> {
         // A victim that has turned a node off, or on, has nothing to gain from doing so again.
         let [mut was_off, mut was_on] = [(); 2].map(|()| vec![Victims::default(); off.len()]);
         let mut caught = Victims::default();
+        // The nodes that the latest link turned on for some victim. They soon become few.
+        let mut lit = Vec::with_capacity(off.len());
         for length in 1..=most_links {
             sink.budget.spend((graph.strong.total() + graph.weak.total()) as u64 / 16)?;
             let mut layer = vec![Victims::default(); off.len()];
+            // `off` is never cleared: what is old in it is also in `was_off`.
             for (node, (off, was_off)) in off.iter().zip(&mut was_off).enumerate() {
-                let new = off.without(*was_off);
-                if !new.is_empty() {
-                    was_off.add(new);
+                if off != was_off {
+                    let new = off.without(mem::replace(was_off, *off));
                     graph.strong[node].iter().for_each(|&(partner, _)| layer[partner as usize].add(new));
                 }
             }
-            for (on, was_on) in layer.iter_mut().zip(&mut was_on) {
-                *on = on.without(*was_on);
-                was_on.add(*on);
+            lit.clear();
+            for (node, (on, was_on)) in layer.iter_mut().zip(&mut was_on).enumerate() {
+                if !on.is_empty() {
+                    *on = on.without(*was_on);
+                    was_on.add(*on);
+                    lit.push(node);
+                }
             }
             self.layers.push(layer);
             // A single link that catches a victim is a case of pointing or claiming.
             if length > 1 {
-                caught.add(self.report_catches(sink, report));
+                caught.add(self.report_catches(&lit, sink, report));
             }
             if length == most_links || !sink.would_take(length + 1) {
                 break;
             }
-            off.fill(Victims::default());
-            let mut any_on = false;
-            for (node, on) in self.layers[length - 1].iter().map(|on| on.without(caught)).enumerate() {
+            let (layer, mut any_on) = (&self.layers[length - 1], false);
+            for &node in &lit {
+                let on = layer[node].without(caught);
                 if !on.is_empty() {
                     any_on = true;
                     graph.weak[node].iter().for_each(|&excluded| off[excluded as usize].add(on));
@@ -136,10 +144,10 @@ impl<S: CellSet> Search<'_, S> {
         Ok(())
     }
 
-    fn report_catches(&self, sink: &mut Sink, report: &impl Fn(&mut Sink, Chain<S>)) -> Victims {
-        let mut caught = Victims::default();
-        for (node, on) in self.layers[self.layers.len() - 1].iter().enumerate() {
-            let victims = Victims(on.0 & self.excludes[node].0);
+    fn report_catches(&self, lit: &[usize], sink: &mut Sink, report: &impl Fn(&mut Sink, Chain<S>)) -> Victims {
+        let (layer, mut caught) = (&self.layers[self.layers.len() - 1], Victims::default());
+        for &node in lit {
+            let victims = Victims(layer[node].0 & self.excludes[node].0);
             if victims.is_empty() {
                 continue;
             }

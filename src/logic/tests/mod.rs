@@ -187,13 +187,24 @@ fn the_checker_rejects_spoiled_steps() {
 fn a_rating_follows_the_explained_path() {
     for (index, level) in Level::ALL.into_iter().enumerate() {
         let puzzle = puzzle(&Shape::plain(9), level, index as u64);
-        let rating = rate(&puzzle, &Budget::unlimited()).unwrap().unwrap();
+        let Tally { rating, uses } = tally(&puzzle, &Budget::unlimited()).unwrap().unwrap();
         let steps: Vec<Step> = walk(&puzzle).into_iter().map(|(_, step)| step).collect();
         assert_eq!(rating.level, level);
         assert_eq!(Some(rating.score), steps.iter().map(|step| step.score).max());
-        for (&technique, &uses) in &rating.uses {
+        for (&technique, &uses) in &uses {
             assert_eq!(uses as usize, steps.iter().filter(|step| step.technique == technique).count());
         }
+    }
+}
+
+#[test]
+fn taking_singles_by_the_handful_changes_no_rating() {
+    let classics = Level::ALL.into_iter().flat_map(|level| (0..8).map(move |n| puzzle(&Shape::plain(9), level, n)));
+    let with_clues = Techniques::ALL - Techniques::CLASSIC;
+    let others = with_clues.iter().filter_map(|technique| Some(bank::position(technique, 1, 0)?.puzzle()));
+    for puzzle in classics.chain(others) {
+        let one_by_one = tally(&puzzle, &Budget::unlimited()).unwrap().unwrap().rating;
+        assert_eq!(rate(&puzzle, &Budget::unlimited()), Ok(Some(one_by_one)), "{}", puzzle_line::write(&puzzle));
     }
 }
 
