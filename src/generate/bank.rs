@@ -56,6 +56,11 @@ pub(super) fn has_puzzles(technique: Technique) -> bool {
     !rows_of(PUZZLES, technique).is_empty()
 }
 
+/// Whether the puzzle's simplest path uses the technique.
+pub(super) fn uses(puzzle: &Position, technique: Technique, budget: &Budget) -> Result<bool, Stopped> {
+    Ok(logic::tally(puzzle, budget)?.is_some_and(|tally| tally.uses.contains_key(&technique)))
+}
+
 /// One of the technique's whole puzzles, in a new guise under which the simplest path still uses it.
 pub(super) fn puzzle(technique: Technique, random: &mut Random, budget: &Budget) -> Result<Option<Position>, Stopped> {
     let Some(Ok(banked)) = random.pick(&rows_of(PUZZLES, technique)).map(|line| puzzle_line::read(line)) else {
@@ -63,7 +68,7 @@ pub(super) fn puzzle(technique: Technique, random: &mut Random, budget: &Budget)
     };
     for _ in 0..10 {
         let guise = Shuffle::keeping_half_turn(random).position(&banked);
-        if logic::tally(&guise, budget)?.is_some_and(|tally| tally.uses.contains_key(&technique)) {
+        if uses(&guise, technique, budget)? {
             return Ok(Some(guise));
         }
     }

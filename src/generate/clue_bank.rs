@@ -3,6 +3,7 @@
 //! A position among clues has hundreds of candidates struck out, so the bank keeps whole puzzles. A drill is a place on
 //! the simplest path of one of them where the technique is the next step.
 
+use super::bank::{rows_of, uses};
 use super::{Error, Request};
 use crate::board::{Cell, Clue, ClueKind, Digit, Position, Rules, Shape};
 use crate::budget::{Budget, Stopped};
@@ -18,7 +19,7 @@ const PUZZLES: &str = include_str!("../../assets/clue-drills.tsv");
 pub const QUOTA: usize = 12;
 
 fn lines(technique: Technique) -> Vec<&'static str> {
-    super::bank::rows_of(PUZZLES, technique)
+    rows_of(PUZZLES, technique)
 }
 
 /// The positions on a puzzle's simplest path where the technique is the next step.
@@ -44,11 +45,6 @@ pub(super) fn position(technique: Technique, seed: u64, index: u64) -> Option<Po
         // Towards the end, a board is nearly full and the answer is plain without the technique.
         random.pick(&moments[..moments.len().div_ceil(2)]).cloned()
     })
-}
-
-/// Whether the puzzle's simplest path uses the technique.
-pub(super) fn uses(puzzle: &Position, technique: Technique, budget: &Budget) -> Result<bool, Stopped> {
-    Ok(logic::tally(puzzle, budget)?.is_some_and(|tally| tally.uses.contains_key(&technique)))
 }
 
 /// One of the technique's whole puzzles, in a new guise if its simplest path then still uses it.

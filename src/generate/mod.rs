@@ -107,7 +107,7 @@ fn using(
 ) -> Result<Option<Position>, Stopped> {
     let of_its_level = Request { goal: Goal::Level(technique.level()), ..request.clone() };
     while let Some(puzzle) = afresh(&of_its_level, rules, random, budget)? {
-        if clue_bank::uses(&puzzle, technique, budget)? {
+        if bank::uses(&puzzle, technique, budget)? {
             return Ok(Some(puzzle));
         }
     }

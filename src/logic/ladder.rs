@@ -235,8 +235,8 @@ pub fn advance<S: CellSet>(board: &mut Board<S>, allowed: Techniques, budget: &B
     let cages = Techniques::only(Technique::LastInCage).with(Technique::CageCombinations) | singles;
     let sweeps_cages = allowed & board.techniques & cages == cages;
     loop {
-        while in_bulk == singles && singles::place_all(board) {
-            budget.spend(board.pass_cost())?;
+        if in_bulk == singles {
+            singles::place_all(board, budget)?;
         }
         if S::IS_NARROW
             && sweeps_cages

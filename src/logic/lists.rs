@@ -22,8 +22,7 @@ impl<T> Lists<T> {
     }
 
     pub fn push(&mut self, list: impl IntoIterator<Item = T>) {
-        self.items.extend(list);
-        self.bounds.push(self.items.len() as u32);
+        self.push_with(|items| items.extend(list));
     }
 
     /// The same, for a list that `fill` appends item by item.

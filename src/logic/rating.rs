@@ -34,9 +34,7 @@ impl Rating {
             // No single can raise it now, and they run out in the same position whatever their order.
             if rating.hardest >= Technique::NakedSingle && rating.score >= Technique::NakedSingle.score() {
                 allowed = Techniques::ALL - Techniques::SINGLES;
-                while singles::place_all(board) {
-                    budget.spend(board.pass_cost())?;
-                }
+                singles::place_all(board, budget)?;
             }
         }
         Ok(board.open().is_empty().then_some(rating))

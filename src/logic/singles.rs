@@ -5,6 +5,7 @@ use super::effects::Effects;
 use super::explanation::{Explanation, conclude, look_at_house};
 use super::sink::{Flow, Sink};
 use crate::board::{Candidate, Cell, CellSet, Digits, House, HouseKind, Position};
+use crate::budget::{Budget, Stopped};
 use crate::step::phrases::{a, and, or, within};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
@@ -16,8 +17,16 @@ pub fn is_single(position: &Position, candidate: Candidate) -> bool {
     position.has(candidate) && (position.candidates(cell).len() == 1 || rules.houses_of(cell).iter().any(alone_in))
 }
 
+/// Places singles until none is left.
+pub fn place_all<S: CellSet>(board: &mut Board<S>, budget: &Budget) -> Result<(), Stopped> {
+    while place_some(board) {
+        budget.spend(board.pass_cost())?;
+    }
+    Ok(())
+}
+
 /// Places the singles that one pass over the board meets, and says whether there were any.
-pub fn place_all<S: CellSet>(board: &mut Board<S>) -> bool {
+fn place_some<S: CellSet>(board: &mut Board<S>) -> bool {
     let before = board.open();
     for cell in board.singles_and_pairs().0.iter() {
         if let Some(digit) = board.candidates(cell).single() {

@@ -1,13 +1,12 @@
 //! The strong and weak links of a position.
 
 use std::cell::RefCell;
-use std::mem;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
 use super::chain::{Node, Reason, Strong};
-use crate::board::{Candidate, CellSet, Digit, House, Rules};
+use crate::board::{Candidate, CellSet, Digit, House};
 use crate::logic::als;
 use crate::logic::board::Board;
 use crate::logic::lists::Lists;
@@ -152,47 +151,27 @@ impl<S: CellSet> Graph<S> {
     }
 }
 
-/// Nodes filed under their first candidate, so that only those near a node need be looked at.
-struct Shelves<S> {
-    /// By digit: the cells in which some node starts.
-    used: [S; Digit::MAX],
-    /// By candidate: its first node.
-    first: Vec<u32>,
-    /// By node: the next on its shelf.
-    next: Vec<u32>,
-}
-
-impl<S: CellSet> Shelves<S> {
-    const END: u32 = u32::MAX;
-
-    fn new(rules: &Rules, nodes: &[Node<S>]) -> Self {
-        let mut used = [S::EMPTY; Digit::MAX];
-        let (mut first, mut next) = (vec![Self::END; rules.candidate_count()], vec![Self::END; nodes.len()]);
-        for (number, node) in nodes.iter().enumerate().rev() {
-            let cell = node.cells.first().unwrap_or_default();
-            used[node.digit.index()] |= S::only(cell);
-            next[number] = mem::replace(&mut first[rules.candidate_index(cell.with(node.digit))], number as u32);
-        }
-        Self { used, first, next }
-    }
-}
-
 fn weak_links<S: CellSet>(board: &Board<S>, nodes: &[Node<S>], reach: &[S], kinds: Kinds) -> Lists<u32> {
-    let shelves = Shelves::new(board.rules, nodes);
+    // Nodes are filed under their first candidate, so that only those near a node are looked at.
+    let (mut starts, mut filed) = ([S::EMPTY; Digit::MAX], Vec::with_capacity(nodes.len()));
+    for (number, node) in (0..).zip(nodes) {
+        let cell = node.cells.first().unwrap_or_default();
+        starts[node.digit.index()] |= S::only(cell);
+        filed.push((board.rules.candidate_index(cell.with(node.digit)) as u32, number));
+    }
+    let filed = Lists::grouping(board.rules.candidate_count(), &filed);
     let mut weak = Lists::with_room(nodes.len(), nodes.len() * 8);
     for (node, &reach) in nodes.iter().zip(reach) {
         weak.push_with(|excluded| {
             // The nodes that start with a candidate, and keep within some cells.
             let mut exclude = |start: Candidate, within: S| {
-                let mut other = shelves.first[board.rules.candidate_index(start)];
-                while other != Shelves::<S>::END {
+                for &other in &filed[board.rules.candidate_index(start)] {
                     if nodes[other as usize].cells.is_subset(within) {
                         excluded.push(other);
                     }
-                    other = shelves.next[other as usize];
                 }
             };
-            for cell in (reach & shelves.used[node.digit.index()]).iter() {
+            for cell in (reach & starts[node.digit.index()]).iter() {
                 exclude(cell.with(node.digit), reach);
             }
             if kinds.within_cells
