@@ -13,7 +13,7 @@ use crate::generate::harvest::{self, Fit, Harvest};
 use crate::generate::plant::{self, Planted};
 use crate::generate::{bank, clue_bank};
 use crate::random::Random;
-use crate::step::{Technique, Techniques};
+use crate::step::{Family, Technique, Techniques};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -70,11 +70,14 @@ pub fn bank(output: &Output, &BankOptions { puzzles, seed, clues, planted_puzzle
         progress.during(&pool, || (0..count).into_par_iter().map(grow).collect::<Result<_, _>>())?;
     if planted_puzzles {
         drop(progress);
-        planted.retain(|planted| planted.is_enough);
+        // A deadly net takes only what plain nets cannot, so it never finishes a puzzle without them.
+        planted.retain(|planted| planted.is_enough || planted.technique == Technique::DeadlyNet);
         planted.sort_by_key(|planted| planted.technique);
         let row = |planted: &Planted| format!("{}\t{}", planted.technique.id(), puzzle_line::write(&planted.puzzle));
         return output.print(planted.iter().map(row).map(Record::text));
     }
+    // A net that a puzzle cannot do without is far too long for a drill.
+    planted.retain(|planted| planted.technique.properties().family != Family::LastResorts);
     planted.into_iter().for_each(|it| harvest.add([(it.technique, (Fit::Needed, it.drill))].into()));
     for start in (0..puzzles).step_by(ROUND as usize) {
         let lacking = harvest.lacking();

@@ -28,7 +28,9 @@ pub fn is_needed(position: &Position, technique: Technique, budget: &Budget) -> 
         return Ok(true);
     }
     let stuck = logic::advance(position, Techniques::ALL.filter(|earlier| earlier < technique), budget)?;
-    Ok(logic::next_technique(&stuck, Techniques::only(technique), budget)?.is_some())
+    // Asked for alone, mutant fish are sought at sizes that a simplest path passes over.
+    let allowed = if technique == Technique::MutantFish { Techniques::ALL } else { Techniques::only(technique) };
+    Ok(logic::next_technique(&stuck, allowed, budget)? == Some(technique))
 }
 
 impl<'a> Digger<'a> {

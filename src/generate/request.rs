@@ -182,12 +182,11 @@ impl Request {
 
     /// Whether there may well be no such puzzle. Small boards have room for few patterns, and for some not at all.
     pub(super) fn is_doubtful(&self) -> bool {
-        let is_rare = |technique: Technique| technique.properties().rare || !technique.properties().has_drills;
         let (size, is_plain) = (self.shape.size, self.shape.constraints.is_empty() && self.clues.is_empty());
         match self.goal {
             // These exist on every plain board that has their level, though a 6x6 may take many seconds to find.
             Goal::Level(_) | Goal::Technique(Technique::XWing | Technique::Swordfish) if is_plain => false,
-            Goal::Technique(technique) if is_rare(technique) => size <= 9,
+            Goal::Technique(technique) if technique.properties().rare => size <= 9,
             _ => size <= 6,
         }
     }

@@ -61,7 +61,9 @@ fn a_puzzle_for_a_technique_needs_it_and_no_more() {
 #[test]
 fn the_simplest_path_of_a_practice_puzzle_uses_its_technique() {
     use Technique::*;
-    for technique in [NakedSingle, HiddenPair, NakedTriple, Swordfish, ColourWrap, HiddenQuad, AvoidableRectangle] {
+    let common = [NakedSingle, HiddenPair, NakedTriple, Swordfish, ColourWrap];
+    let rare = Techniques::CLASSIC.filter(|technique| technique.properties().rare);
+    for technique in common.into_iter().chain(rare.iter()) {
         for index in 0..2 {
             let tally =
                 logic::tally(&make(&Request::needing(technique), index), &Budget::unlimited()).unwrap().unwrap();

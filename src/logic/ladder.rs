@@ -31,11 +31,11 @@ fn run_finder<S: CellSet>(board: &Board<S>, sink: &mut Sink, allowed: Techniques
         T::FinnedSwordfish => fish::find(board, sink, Species::Finned, 3..=3),
         T::FinnedJellyfish => fish::find(board, sink, Species::Finned, 4..=4),
         T::FrankenFish => fish::find(board, sink, Species::Franken, 2..=4),
-        // Large mutants are costly, and a template makes the same removal, so they are sought only as the last resort.
+        // Past four houses mutants are costly, and a template makes the same removal, so they are only a last resort.
         T::MutantFish if allowed.iter().last() == Some(T::MutantFish) => {
             fish::find(board, sink, Species::Mutant, 2..=6)
         }
-        T::MutantFish => fish::find(board, sink, Species::Mutant, 2..=3),
+        T::MutantFish => fish::find(board, sink, Species::Mutant, 2..=4),
         T::Skyscraper | T::TwoStringKite | T::TurbotFish | T::EmptyRectangle => chains::two_links::find(board, sink),
         T::XyWing => wings::pivoted(board, sink, 2),
         T::XyzWing => wings::pivoted(board, sink, 3),
@@ -75,6 +75,7 @@ fn run_finder<S: CellSet>(board: &Board<S>, sink: &mut Sink, allowed: Techniques
         T::SkLoop | T::Msls | T::Exocet | T::Tridagon => Ok(()),
         T::Template => nets::template(board, sink),
         T::ForcingChain | T::ForcingNet => nets::forcing(board, sink),
+        T::DeadlyNet => nets::deadly(board, sink),
         T::NestedNet => nets::nested(board, sink),
         T::LastInCage => clues::find(board, sink, clues::cages::last_cell),
         T::CageCombinations => clues::find(board, sink, clues::cages::combinations),

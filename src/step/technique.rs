@@ -226,8 +226,7 @@ techniques! {
         scoring: Grows { from: 3, tenths: 2 }, many_routes: true, rare: true;
     Oddagon "oddagon" "Oddagon" Expert 76 Oddities ["remote-pair" "guardians"],
         scoring: Grows { from: 4, tenths: 2 }, rare: true;
-    Fireworks "fireworks" "Fireworks" Expert 78 Oddities ["hidden-triple" "empty-rectangle"],
-        rare: true, always_replaced: true;
+    Fireworks "fireworks" "Fireworks" Expert 78 Oddities ["hidden-triple" "empty-rectangle"], rare: true;
     AlignedExclusion "aligned-exclusion" "Aligned Exclusion" Expert 78 Oddities ["als-xz"],
         scoring: Grows { from: 4, tenths: 2 }, most_premises: 20, many_routes: true, rare: true;
 
@@ -256,9 +255,12 @@ techniques! {
     ForcingNet "forcing-net" "Forcing Net" Extreme 88 LastResorts ["forcing-chain"],
         scoring: Grows { from: 4, tenths: 3 }, most_premises: 80, many_routes: true, excuses_guesses: true,
         special_cases: &[ForcingChain];
+    DeadlyNet "deadly-net" "Deadly Pattern Net" Extreme 90 LastResorts ["deadly-chain" "forcing-net"],
+        needs_uniqueness: true, scoring: Grows { from: 4, tenths: 3 }, most_premises: 80, many_routes: true,
+        excuses_guesses: true, rare: true;
     NestedNet "nested-net" "Nested Net" Extreme 96 LastResorts ["forcing-net"],
         scoring: Grows { from: 8, tenths: 6 }, many_routes: true, excuses_guesses: true, listed_when_stuck: true,
-        has_drills: false, always_replaced: true;
+        has_drills: false, rare: true;
 }
 
 impl Technique {

@@ -18,9 +18,9 @@ use crate::step::{Level, Technique, Techniques};
 /// Tries at a first puzzle for a plot, and then at each harder one.
 const FIRST_TRIES: usize = 20;
 const TRIES: usize = 300;
-/// A neighbour may have this many fewer candidates, so that the climb can leave a low peak.
+/// A neighbour may have this much less promise, so that the climb can leave a low peak.
 const SLACK: usize = 15;
-/// With fewer candidates than this, a puzzle is not worth grading.
+/// With less promise than this, a puzzle is not worth grading.
 const FEWEST: usize = 120;
 const SEARCH_EFFORT: u64 = 3_000;
 
@@ -46,10 +46,14 @@ pub fn grow(seed: u64, index: u64, budget: &Budget) -> Result<Planted, Stopped> 
         let plot = Plot::random(lay_out, &mut random);
         if let Some(puzzle) = Bed::new(plot, &mut random, budget).climb_to(technique)? {
             let drill = logic::advance(&puzzle, Techniques::ALL.filter(|earlier| earlier < technique), budget)?;
-            let is_enough = logic::advance(&puzzle, Goal::Technique(technique).enough(), budget)?.is_solved();
+            let is_enough = is_enough(&puzzle, technique, budget)?;
             return Ok(Planted { technique, puzzle, drill, is_enough });
         }
     }
+}
+
+fn is_enough(position: &Position, technique: Technique, budget: &Budget) -> Result<bool, Stopped> {
+    Ok(logic::advance(position, Goal::Technique(technique).enough(), budget)?.is_solved())
 }
 
 /// A plot, and the givens that it allows.
@@ -75,28 +79,50 @@ impl<'a> Bed<'a> {
         Self { rules, barred: plot.barred, allowed, orbits, random, budget }
     }
 
-    /// Moves from neighbour to neighbour, towards more candidates left by the medium techniques. `None` if that stalls.
+    /// Moves from neighbour to neighbour, towards more [promise](Self::promise). `None` if that stalls.
     fn climb_to(mut self, technique: Technique) -> Result<Option<Position>, Stopped> {
-        let (mut givens, mut hardness, mut record, mut patience) = ([None; 81], 0, 0, FIRST_TRIES);
+        let (mut givens, mut height, mut record, mut patience) = ([None; 81], 0, 0, FIRST_TRIES);
         while patience > 0 {
             patience -= 1;
             let Some(next) = self.neighbour(givens)?.filter(|&next| next != givens) else { continue };
             let puzzle = self.position(&next);
             let stuck = logic::advance(&puzzle, Techniques::up_to(Level::Medium), self.budget)?;
-            let left = stuck.open_candidates().count();
-            if left + SLACK < hardness {
+            let promise = self.promise(&stuck, technique)?;
+            if promise + SLACK < height {
                 continue;
             }
-            (givens, hardness) = (next, left);
-            if left >= record {
-                (record, patience) = (left + 1, TRIES);
+            (givens, height) = (next, promise);
+            if promise >= record {
+                (record, patience) = (promise + 1, TRIES);
             }
-            let is_promising = left >= FEWEST && search::count(&stuck, 2, self.budget)?.guesses >= 2;
-            if is_promising && is_needed(&stuck, technique, self.budget)? {
+            let is_promising = promise >= FEWEST && search::count(&stuck, 2, self.budget)?.guesses >= 2;
+            let may_end = technique != Technique::Fireworks || is_enough(&stuck, technique, self.budget)?;
+            if is_promising && may_end && is_needed(&stuck, technique, self.budget)? {
                 return Ok(Some(puzzle));
             }
         }
         Ok(None)
+    }
+
+    /// What the climb seeks more of, in a position where the medium techniques have left off.
+    fn promise(&self, stuck: &Position, technique: Technique) -> Result<usize, Stopped> {
+        let left = stuck.open_candidates().count();
+        match technique {
+            // They remove little, and seldom finish a puzzle, so what they unlock counts twice.
+            Technique::Fireworks => {
+                let after = logic::advance(stuck, Goal::Technique(technique).enough(), self.budget)?;
+                Ok(left * 2 - after.open_candidates().count())
+            }
+            // A candidate that the solver cannot settle without guesses is likely to be beyond a plain net.
+            Technique::DeadlyNet | Technique::NestedNet => (stuck.open_candidates())
+                .map(|candidate| {
+                    let mut trial = stuck.clone();
+                    trial.place(candidate);
+                    Ok(self.solve(&trial, 2)?.guesses.min(3) as usize)
+                })
+                .sum(),
+            _ => Ok(left),
+        }
     }
 
     fn position(&self, givens: &Givens) -> Position {

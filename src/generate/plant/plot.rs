@@ -6,11 +6,16 @@ use crate::step::Technique;
 
 pub type LayOut = fn(&mut Plot, &mut Random);
 
-pub const PLANTED: [(Technique, LayOut); 4] = [
+pub const PLANTED: [(Technique, LayOut); 8] = [
     (Technique::SkLoop, Plot::sk_loop),
     (Technique::Msls, Plot::msls),
     (Technique::Exocet, Plot::exocet),
     (Technique::Tridagon, Plot::tridagon),
+    (Technique::Fireworks, Plot::fireworks),
+    // The mutants that nothing simpler replaces have no one shape, so the climb alone finds them.
+    (Technique::MutantFish, |_, _| ()),
+    (Technique::NestedNet, Plot::well_guarded_tridagon),
+    (Technique::DeadlyNet, Plot::well_guarded_tridagon),
 ];
 
 #[derive(Default)]
@@ -103,15 +108,35 @@ impl Plot {
         }
     }
 
-    /// In the corner boxes, with one guardian or sometimes two.
+    /// The crossing is in the first box, and keeps a stranger to lose.
+    fn fireworks(&mut self, random: &mut Random) {
+        let digits = some_of(ALL, 3, random);
+        let [row, column, far_row, far_column] = [(0, 3), (0, 3), (3, 6), (3, 6)].map(|(at, of)| at + random.below(of));
+        let wings = [cell(row, far_column), cell(far_row, column)];
+        let beyond_the_box = (3..9).flat_map(|line| [cell(row, line), cell(line, column)]);
+        beyond_the_box.filter(|cell| !wings.contains(cell)).for_each(|cell| self.bar(cell, digits));
+        wings.into_iter().for_each(|wing| self.keep(wing, digits));
+        self.keep(cell(row, column), digits | some_of(ALL - digits, 1, random));
+    }
+
     fn tridagon(&mut self, random: &mut Random) {
+        self.tridagon_with(1, random);
+    }
+
+    /// No plain net sees round a Tridagon, and with so many guardians it is of little use as a link.
+    fn well_guarded_tridagon(&mut self, random: &mut Random) {
+        self.tridagon_with(3, random);
+    }
+
+    /// In the corner boxes, with so many guardians or sometimes one more.
+    fn tridagon_with(&mut self, guardians: usize, random: &mut Random) {
         let (digits, mut cells) = (some_of(ALL, 3, random), Vec::new());
         for (top, left, slope) in [(0, 0, 1), (6, 6, 1), (6, 0, 1), (0, 6, 2)] {
             let start = if top == left { 0 } else { random.below(3) };
             cells.extend((0..3).map(|row| cell(top + row, left + (start + row * slope) % 3)));
         }
         random.shuffle(&mut cells);
-        let guardians = 1 + usize::from(random.below(4) == 0);
+        let guardians = guardians + usize::from(random.below(4) == 0);
         for (place, cell) in cells.into_iter().enumerate() {
             let marks = digits | some_of(ALL - digits, usize::from(place < guardians), random);
             self.confine(cell, marks);

@@ -29,7 +29,7 @@ pub struct CandidateGraph {
 
 impl CandidateGraph {
     /// Over `digits`. Cells count as units only where that is every digit.
-    pub fn new<S: CellSet>(board: &Board<S>, digits: Digits, patterns: &[Guarded]) -> Self {
+    pub fn new<S: CellSet>(board: &Board<S>, digits: Digits, patterns: Vec<Guarded>) -> Self {
         let rules = board.rules;
         let candidates: Vec<Candidate> = board.candidates_in(board.open(), digits).collect();
         let mut nodes = vec![0; rules.candidate_count()];
@@ -48,7 +48,7 @@ impl CandidateGraph {
             }
         }
         let mut denials = Vec::new();
-        for pattern in patterns {
+        for pattern in &patterns {
             members.push(pattern.cases.iter().map(|&case| match case {
                 Case::Is(guardian) => node(guardian),
                 Case::IsNot(denied) => {
@@ -69,7 +69,6 @@ impl CandidateGraph {
             clashes.push(others.map(node).chain(denial.map(|place| (candidates.len() + place) as Node)));
         }
         denials.iter().for_each(|&denied| clashes.push([node(denied)]));
-        let patterns = patterns.to_vec();
         let mut graph = Self { candidates, denials, units, patterns, members, units_of, clashes, clues: None };
         if digits == rules.digits() && graph.patterns.is_empty() {
             graph.clues = ClueChecks::new(board, &mut graph);

@@ -5,6 +5,7 @@ mod graph;
 mod net;
 mod tell;
 
+use std::cell::OnceCell;
 use std::cmp::Reverse;
 use std::rc::Rc;
 
@@ -12,21 +13,46 @@ use self::graph::{CandidateGraph, Node};
 use self::net::{Net, Refutation};
 use super::board::Board;
 use super::effects::Effects;
-use super::exotic;
 use super::sink::{Flow, Sink};
 use super::templates::in_no_template;
+use super::{exotic, rings, uniqueness};
 use crate::board::{Cell, CellSet, Digits};
-use crate::budget::Stopped;
+use crate::budget::{Budget, Stopped};
 use crate::step::Technique;
 
 /// How many nested nets to work out before taking the best. Each is costly, and the likeliest are tried first.
 const NESTED_CHOICE: usize = 4;
 
-/// Every digit, with the patterns that serve as links.
-fn whole_graph<S: CellSet>(board: &Board<S>, sink: &Sink) -> Result<Rc<CandidateGraph>, Stopped> {
+/// The most rings, and the most deadly patterns, that a net may choose from. A large board can have very many.
+const MOST_LINKS: usize = 1_000;
+
+/// The patterns that a net may take as links. Each kind includes those before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Links {
+    Exotic,
+    Rings,
+    Deadly,
+}
+
+/// Every digit, with patterns as links.
+fn whole_graph<S: CellSet>(board: &Board<S>, links: Links, budget: &Budget) -> Result<Rc<CandidateGraph>, Stopped> {
+    let graphs = board.remembered(<[OnceCell<Rc<CandidateGraph>>; 3]>::default);
+    if let Some(graph) = graphs[links as usize].get() {
+        return Ok(Rc::clone(graph));
+    }
+    let mut patterns = Vec::new();
     // Under clues, the sums take the patterns' place.
-    let patterns = if board.rules.treats_digits_alike() { exotic::links(board, sink.budget)? } else { Rc::default() };
-    Ok(board.remembered(|| CandidateGraph::new(board, board.rules.digits(), &patterns)))
+    if board.rules.treats_digits_alike() {
+        patterns.extend_from_slice(&exotic::links(board, budget)?);
+        if links >= Links::Rings {
+            patterns.extend(rings::links(board, budget)?.iter().take(MOST_LINKS).cloned());
+        }
+        if links >= Links::Deadly {
+            patterns.extend(uniqueness::chain::links(board, budget)?.iter().take(MOST_LINKS).cloned());
+        }
+    }
+    let graph = Rc::new(CandidateGraph::new(board, board.rules.digits(), patterns));
+    Ok(Rc::clone(graphs[links as usize].get_or_init(|| graph)))
 }
 
 /// Only a refutation of a size to bear the technique's name is taken.
@@ -56,7 +82,7 @@ pub fn template<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
         if (ruled_out | certain).is_empty() {
             continue;
         }
-        let graph = CandidateGraph::new(board, Digits::only(digit), &[]);
+        let graph = CandidateGraph::new(board, Digits::only(digit), Vec::new());
         let mut net = Net::new(&graph, false);
         for (node, candidate) in (0..).zip(&graph.candidates).filter(|(_, c)| (ruled_out | certain).contains(c.cell)) {
             let settle = if ruled_out.contains(candidate.cell) { Net::refute } else { Net::prove };
@@ -69,14 +95,45 @@ pub fn template<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     Ok(())
 }
 
-pub fn forcing<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
-    let graph = whole_graph(board, sink)?;
-    let mut net = Net::new(&graph, sink.technique == Technique::ForcingChain);
-    for node in wanted(board, &graph, sink) {
-        if let Some(refutation) = net.refute(node, 0, sink.budget)? {
-            report(board, sink, &graph, &refutation);
+/// Reports what each of the suspects leads to with no side test, and gives those that lead to no contradiction.
+fn try_each<S: CellSet>(
+    board: &Board<S>,
+    sink: &mut Sink,
+    graph: &CandidateGraph,
+    suspects: Vec<Node>,
+) -> Result<Vec<Node>, Stopped> {
+    let (mut net, mut standing) = (Net::new(graph, sink.technique == Technique::ForcingChain), Vec::new());
+    for node in suspects {
+        match net.refute(node, 0, sink.budget)? {
+            Some(refutation) => report(board, sink, graph, &refutation),
+            None => standing.push(node),
         }
     }
+    Ok(standing)
+}
+
+pub fn forcing<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
+    let graph = whole_graph(board, Links::Exotic, sink.budget)?;
+    let standing = try_each(board, sink, &graph, wanted(board, &graph, sink))?;
+    // A ring is much to take in, so it is brought in only where plain singles fail. Chains from one have a name of their own.
+    sink.enough()?;
+    if sink.technique == Technique::ForcingNet && board.rules.treats_digits_alike() {
+        try_each(board, sink, &*whole_graph(board, Links::Rings, sink.budget)?, standing)?;
+    }
+    Ok(())
+}
+
+/// The Deadly Pattern Net: one that needs a way out of a rectangle, a loop or a grave.
+pub fn deadly<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
+    if uniqueness::chain::links(board, sink.budget)?.is_empty() {
+        return Ok(());
+    }
+    let plain = whole_graph(board, Links::Rings, sink.budget)?;
+    let mut net = Net::new(&plain, false);
+    let mut suspects = wanted(board, &plain, sink);
+    suspects.retain(|&node| net.reach(node).is_some());
+    sink.budget.spend(suspects.len() as u64 * 8)?;
+    try_each(board, sink, &*whole_graph(board, Links::Deadly, sink.budget)?, suspects)?;
     Ok(())
 }
 
@@ -86,7 +143,7 @@ pub fn nested<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     if board.solution(sink.budget)?.is_none() {
         return Ok(());
     }
-    let graph = whole_graph(board, sink)?;
+    let graph = whole_graph(board, Links::Rings, sink.budget)?;
     let mut net = Net::new(&graph, false);
     let plain_limit = Technique::ForcingNet.properties().most_premises;
     let mut suspects = Vec::new();

@@ -68,27 +68,53 @@ impl<S: CellSet> Narrator<'_, S> {
         on.find(|&on| self.board.rules.clash(on, off))
     }
 
-    /// Why a candidate that no true one clashes with is off.
-    fn citation(&self, off: Candidate) -> Text {
-        let made = self.claims.iter().find(|(candidate, _)| *candidate == off);
-        made.map_or_else(|| say!("ruled out before"), |&(_, number)| say!("by {}", claim(number)))
+    /// Candidates that are off, together where one true candidate rules them out.
+    fn by_culprit(&self, lost: impl Iterator<Item = Candidate>) -> Vec<(Option<Candidate>, Vec<Candidate>)> {
+        let mut groups: Vec<(Option<Candidate>, Vec<Candidate>)> = Vec::new();
+        for off in lost {
+            let culprit = self.culprit(off);
+            match groups.iter_mut().find(|(other, _)| *other == culprit) {
+                Some((Some(_), offs)) => offs.push(off),
+                _ => groups.push((culprit, vec![off])),
+            }
+        }
+        groups
+    }
+
+    /// Why the candidates of such a group are off.
+    fn cause(&self, culprit: Option<Candidate>, offs: &[Candidate]) -> Text {
+        match (culprit, self.claims.iter().find(|(candidate, _)| *candidate == offs[0])) {
+            (Some(on), _) if offs.iter().all(|off| off.cell == on.cell) => say!("it is {}", on.digit),
+            (Some(on), _) => say!("as {}", is(on)),
+            (None, Some(&(_, number))) => say!("by {}", claim(number)),
+            (None, None) => say!("ruled out before"),
+        }
     }
 
     /// A frame on a pattern that has lost every way out but `survivor`.
     fn ways_out(&self, pattern: &Guarded, survivor: Option<Case>, outcome: Text) -> Frame {
         let lost = pattern.cases.iter().filter(|&&case| Some(case) != survivor);
-        let clauses = lost.clone().map(|&case| match case {
-            Case::IsNot(on) => is(on).role(Role::On),
-            Case::Is(off) => {
-                let cause = self.culprit(off).map_or_else(|| self.citation(off), |on| say!("as {}", is(on)));
-                say!("{} ({})", is_not(off).role(Role::Off), cause)
+        let guardians = lost.clone().filter(|case| matches!(case, Case::Is(_))).map(|case| case.candidate());
+        let held = lost.filter(|case| matches!(case, Case::IsNot(_))).map(|case| is(case.candidate()).role(Role::On));
+        let mut clauses: Vec<Text> = held.collect();
+        for (culprit, offs) in self.by_culprit(guardians.clone()) {
+            let (own, seen): (Vec<Candidate>, Vec<_>) =
+                offs.iter().partition(|off| culprit.is_some_and(|on| on.cell == off.cell));
+            let mut add = |cells: Text, digits: Text, offs: &[Candidate]| {
+                let loss = say!("{} cannot be {}", cells, digits).role(Role::Off);
+                clauses.push(say!("{} ({})", loss, self.cause(culprit, offs)));
+            };
+            if let Some(&first) = own.first() {
+                add(say!("{}", first.cell), or(own.iter().map(|off| off.digit)), &own);
             }
-        });
-        let guardians = lost.filter(|case| matches!(case, Case::Is(_))).map(|case| case.candidate());
+            for same in seen.chunk_by(|a, b| a.digit == b.digit) {
+                add(and(same.iter().map(|off| off.cell)), say!("{}", same[0].digit), same);
+            }
+        }
         let weak = guardians.clone().filter_map(|to| Some(Link { from: self.culprit(to)?, to, strong: false }));
         let told = (pattern.tell)(self.board.position());
         let cells = told.frames[0].marks.iter().map(|mark| mark.0).filter(|target| matches!(target, Target::Cell(_)));
-        let text = say!("Back at {}: {}{}", pattern.name.role(Role::Base), and(clauses), outcome);
+        let text = say!("Back at {}: {}{}", pattern.name.role(Role::Base), Text::join(clauses, "; "), outcome);
         self.picture(text).mark(Role::Base, cells).mark(Role::Off, guardians).link(weak)
     }
 
@@ -152,26 +178,14 @@ impl<S: CellSet> Narrator<'_, S> {
     fn losses(&self, unit: Unit, survivor: Option<Candidate>, role: Role, outcome: Text) -> Frame {
         let members = self.graph.members[unit.into()].iter().map(|&node| self.candidate(node));
         let lost: Vec<Candidate> = members.filter(|&member| Some(member) != survivor).collect();
-        let mut by_culprit: Vec<(Option<Candidate>, Vec<Candidate>)> = Vec::new();
-        for &off in &lost {
-            let culprit = self.culprit(off);
-            match by_culprit.iter_mut().find(|(other, _)| *other == culprit) {
-                Some((Some(_), offs)) => offs.push(off),
-                _ => by_culprit.push((culprit, vec![off])),
-            }
-        }
+        let by_culprit = self.by_culprit(lost.iter().copied());
         let premise = &self.graph.units[usize::from(unit)];
         let clauses = by_culprit.iter().map(|(culprit, offs)| {
             let what = match premise {
                 Premise::House(..) => or(offs.iter().map(|off| off.cell)),
                 _ => or(offs.iter().map(|off| off.digit)),
             };
-            let cause = match (*culprit, &offs[..]) {
-                (Some(on), [off]) if on.cell == off.cell => say!("it is {}", on.digit),
-                (Some(on), _) => say!("as {}", is(on)),
-                (None, _) => self.citation(offs[0]),
-            };
-            say!("{} ({})", what.role(Role::Off), cause)
+            say!("{} ({})", what.role(Role::Off), self.cause(*culprit, offs))
         });
         let (subject, target): (Text, Target) = match *premise {
             Premise::House(house, digit) => {

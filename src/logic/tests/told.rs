@@ -1,6 +1,7 @@
 //! What explanations show and say.
 
 use super::*;
+use crate::step::Premise;
 
 fn examples(technique: Technique) -> impl Iterator<Item = (Position, Step)> {
     (0..8).map(move |index| {
@@ -37,4 +38,28 @@ fn a_chain_names_each_link_that_it_draws_as_strong_or_weak() {
             assert_eq!(text.matches(words).count(), drawn, "{text}");
         }
     }
+}
+
+#[test]
+fn a_deadly_net_goes_back_to_its_pattern_and_names_each_cause_once() {
+    for (position, step) in examples(Technique::DeadlyNet) {
+        assert!(step.premises.iter().any(|premise| matches!(premise, Premise::Deadly(_))));
+        let texts = step.frames.iter().map(|frame| frame.text.plain(position.rules(), Notation::RowColumn));
+        let returns: Vec<_> = texts.filter(|text| text.starts_with("Back at the")).collect();
+        assert!(!returns.is_empty());
+        for text in returns {
+            let causes: Vec<_> = text.split('(').skip(1).filter_map(|rest| rest.split(')').next()).collect();
+            let mut cited = causes.iter().filter(|cause| cause.starts_with("as "));
+            assert!(cited.all(|cause| text.matches(cause).count() == 1), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_forcing_net_takes_a_ring_as_a_link_where_singles_fail() {
+    let has_ring = |(position, _): (Position, Step)| {
+        let nets = all_steps(&position, Techniques::only(Technique::ForcingNet), &Budget::unlimited()).unwrap();
+        nets.iter().any(|net| net.text().plain(position.rules(), Notation::RowColumn).contains("Back at the Oddagon"))
+    };
+    assert!(examples(Technique::OddagonChain).any(has_ring));
 }
