@@ -11,6 +11,7 @@ pub trait CellSet:
     'static
     + Copy
     + Debug
+    + Default
     + Eq
     + Ord
     + Hash
@@ -81,11 +82,11 @@ pub trait CellSet:
 }
 
 /// Enough for boards up to 9x9.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Narrow(u128);
 
 /// Enough for boards up to 25x25.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Wide([u64; 10]);
 
 impl CellSet for Narrow {

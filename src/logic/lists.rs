@@ -31,6 +31,11 @@ impl<T> Lists<T> {
         self.bounds.push(self.items.len() as u32);
     }
 
+    /// The lists as far as `last`, end to end.
+    pub fn up_to(&self, last: usize) -> &[T] {
+        self.bounds.get(last + 1).map_or(&self.items, |&end| &self.items[..end as usize])
+    }
+
     /// The number of items in all the lists.
     pub fn total(&self) -> usize {
         self.items.len()

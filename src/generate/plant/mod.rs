@@ -118,7 +118,7 @@ impl<'a> Bed<'a> {
                 .map(|candidate| {
                     let mut trial = stuck.clone();
                     trial.place(candidate);
-                    Ok(self.solve(&trial, 2)?.guesses.min(3) as usize)
+                    Ok(self.solve(&trial, 2)?.guesses.min(3))
                 })
                 .sum(),
             _ => Ok(left),

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Group, loose_groups};
+use super::{Group, Groups};
 use crate::board::{CellSet, Digits, House};
 use crate::logic::board::Board;
 use crate::logic::effects::Effects;
@@ -15,7 +15,7 @@ use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     let rules = board.rules;
     let undecided = board.open() - board.singles_and_pairs().0;
-    let groups: Vec<_> = rules.houses().map(|house| loose_groups(board, house)).collect();
+    let groups = Groups::by_house(board);
     for line in rules.houses().filter(|&house| rules.kind(house).is_line()) {
         for block in rules.houses().filter(|&house| !rules.kind(house).is_line()) {
             let crossing = undecided & board.masks.house(line) & board.masks.house(block);
@@ -41,7 +41,7 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
 fn find_around<S: CellSet>(
     board: &Board<S>,
     sink: &mut Sink,
-    groups: &[Rc<[Group<S>]>],
+    groups: &[Rc<Groups<S>>],
     houses: [House; 2],
     core: Group<S>,
 ) -> Flow {
@@ -68,14 +68,13 @@ fn find_around<S: CellSet>(
 }
 
 /// The sets in a house that take more of the core's digits than they can fill by themselves.
-fn helpers<S: CellSet>(groups: &[Group<S>], core: Group<S>) -> Vec<Group<S>> {
+fn helpers<S: CellSet>(groups: &Groups<S>, core: Group<S>) -> Vec<Group<S>> {
     let helps = |group: &&Group<S>| {
         !group.cells.meets(core.cells)
-            && group.digits.len() < group.size + core.size
-            && (group.digits - core.digits).len() < group.size
-            && group.size <= 6
+            & (group.digits.len() < group.size + core.size)
+            & ((group.digits - core.digits).len() < group.size)
     };
-    groups.iter().filter(helps).copied().collect()
+    groups.up_to(6).iter().filter(helps).copied().collect()
 }
 
 fn tell<S: CellSet>(

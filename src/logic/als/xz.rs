@@ -1,6 +1,6 @@
 //! Two almost locked sets with a digit that only one of them can hold: ALS-XZ, and its small case the WXYZ-Wing.
 
-use super::{Als, Group};
+use super::{Als, Group, Groups};
 use crate::board::{CellSet, Digit, Digits};
 use crate::logic::board::Board;
 use crate::logic::effects::{Effects, candidates_of};
@@ -64,7 +64,9 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
 
 /// Four cells with four digits: a set of one and a set of three, or two of two.
 pub fn wing<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
-    let [ones, twos, threes] = super::by_size(board, 3).try_into().unwrap_or_default();
+    let houses = Groups::by_house(board);
+    let [ones, twos, threes] =
+        [1, 2, 3].map(|size| houses.iter().map(|house| house.almost_locked(size)).collect::<Vec<_>>().concat());
     sink.budget.spend((ones.len() * threes.len() + twos.len() * twos.len()) as u64 / 32)?;
     let with_later = twos.iter().enumerate().map(|(index, first)| (first, &twos[index + 1..]));
     for (first, others) in ones.iter().map(|first| (first, &threes[..])).chain(with_later) {

@@ -103,10 +103,15 @@ fn try_each<S: CellSet>(
     suspects: Vec<Node>,
 ) -> Result<Vec<Node>, Stopped> {
     let (mut net, mut standing) = (Net::new(graph, sink.technique == Technique::ForcingChain), Vec::new());
+    let mut is_safe = vec![false; graph.node_count()];
     for node in suspects {
-        match net.refute(node, 0, sink.budget)? {
-            Some(refutation) => report(board, sink, graph, &refutation),
-            None => standing.push(node),
+        if is_safe[usize::from(node)] {
+            standing.push(node);
+        } else if let Some(refutation) = net.refute(node, 0, sink.budget)? {
+            report(board, sink, graph, &refutation);
+        } else {
+            standing.push(node);
+            net.note_safe(&mut is_safe);
         }
     }
     Ok(standing)

@@ -143,7 +143,7 @@ impl<'a> Net<'a> {
                 unchanged = 0;
                 is_safe.fill(false);
             } else if nesting == 0 {
-                self.queue.iter().for_each(|&(forced, _)| is_safe[usize::from(forced)] = true);
+                self.note_safe(&mut is_safe);
             }
         }
         Ok(false)
@@ -197,7 +197,6 @@ impl<'a> Net<'a> {
     /// Of the side tests that succeed, the one that decides the most for its length. Deep ones are too dear to compare.
     fn best_test(&mut self, nesting: usize, in_pair: bool, budget: &Budget) -> Result<Option<Refutation>, Stopped> {
         let mut best: Option<(usize, Refutation)> = None;
-        // A candidate that came true in a test that failed would fail its own test too.
         let mut is_safe = vec![false; self.states.len()];
         for node in self.graph.nodes() {
             let index = usize::from(node);
@@ -213,7 +212,7 @@ impl<'a> Net<'a> {
             }
             let Some(test) = self.refute(node, nesting, budget)? else {
                 if nesting == 0 {
-                    self.queue.iter().for_each(|&(forced, _)| is_safe[usize::from(forced)] = true);
+                    self.note_safe(&mut is_safe);
                 }
                 continue;
             };
@@ -239,6 +238,11 @@ impl<'a> Net<'a> {
         }
         self.is_barred.fill(false);
         Ok(best)
+    }
+
+    /// After a supposition that led to no contradiction: what came true in it would lead to none either.
+    pub fn note_safe(&self, is_safe: &mut [bool]) {
+        self.queue.iter().for_each(|&(forced, _)| is_safe[usize::from(forced)] = true);
     }
 
     fn is_in_pair(&self, node: Node) -> bool {
