@@ -138,6 +138,11 @@ impl CellSet for Wide {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    /// Comparing it with the empty set would call `memcmp`, which is far slower.
+    fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
     fn pop(&mut self) -> Option<Cell> {
         let (index, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
         let cell = Cell::new(index * 64 + word.trailing_zeros() as usize);

@@ -153,6 +153,7 @@ impl<'a, S: CellSet> Board<'a, S> {
     }
 
     /// Where `digit` can still go in `house`.
+    #[inline]
     pub fn spots(&self, house: House, digit: Digit) -> S {
         self.cells_with(digit) & self.masks.house(house)
     }
