@@ -138,16 +138,18 @@ impl<S: CellSet> Narrator<'_, S> {
     }
 
     /// "r5c5 with no digit", and where that is.
-    fn dead_end(&self, refutation: &Refutation) -> (Text, Target) {
-        let cell = self.candidate(self.graph.members[refutation.emptied.into()][0]).cell;
-        match (self.graph.pattern(refutation.emptied), self.graph.units.get(usize::from(refutation.emptied))) {
-            (Some(pattern), _) => (say!("{} with no way out", pattern.name), cell.into()),
-            (_, Some(&Premise::House(house, digit))) => (say!("{} with no place for {}", house, digit), house.into()),
-            (_, Some(Premise::Sum(sum))) => {
-                (say!("{} with no way to add up", summed(self.board.rules, sum)), cell.into())
+    fn dead_end(&self, refutation: &Refutation) -> (Text, Vec<Target>) {
+        let unit = refutation.emptied;
+        let cells = S::from_cells(self.graph.members[unit.into()].iter().map(|&node| self.candidate(node).cell));
+        let text = match (self.graph.pattern(unit), self.graph.units.get(usize::from(unit))) {
+            (Some(pattern), _) => say!("{} with no way out", pattern.name),
+            (_, Some(&Premise::House(house, digit))) => {
+                return (say!("{} with no place for {}", house, digit), vec![house.into()]);
             }
-            _ => (say!("{} with no digit", cell), cell.into()),
-        }
+            (_, Some(Premise::Sum(sum))) => say!("{} with no way to add up", summed(self.board.rules, sum)),
+            _ => say!("{} with no digit", and(cells.iter())),
+        };
+        (text, cells.iter().map(Target::from).collect())
     }
 
     /// The frame that sums a case up and makes its claim, and then the case's own frames.
@@ -157,7 +159,7 @@ impl<S: CellSet> Narrator<'_, S> {
         (self.depth, self.claims_made) = (self.depth + 1, number + 1);
         self.walk(test);
         self.depth -= 1;
-        let (dead_end, target) = self.dead_end(test);
+        let (dead_end, place) = self.dead_end(test);
         let text = say!(
             "{}, that leaves {}{}. So {}: {}.",
             cases,
@@ -166,7 +168,7 @@ impl<S: CellSet> Narrator<'_, S> {
             is_not(supposed).role(Role::Off),
             claim(number)
         );
-        self.frames.insert(outer.0, self.picture(text).mark(Role::Conflict, [target]));
+        self.frames.insert(outer.0, self.picture(text).mark(Role::Conflict, place));
         self.facts.truncate(outer.1);
         self.links.truncate(outer.2);
         self.claims.truncate(outer.3);
@@ -318,7 +320,7 @@ pub fn net<S: CellSet>(
         }
     }
     narrator.walk(refutation);
-    let (supposed, (dead_end, target)) = (narrator.candidate(refutation.supposed), narrator.dead_end(refutation));
+    let (supposed, (dead_end, place)) = (narrator.candidate(refutation.supposed), narrator.dead_end(refutation));
     let (nudge, scope) = match technique {
         Technique::Template => {
             (look_at_digit(supposed.digit), say!("Try to place all the {}s at once. ", supposed.digit))
@@ -332,7 +334,7 @@ pub fn net<S: CellSet>(
         dead_end.role(Role::Conflict),
         route(refutation)
     );
-    let whole = narrator.picture(opening).mark(Role::Conflict, [target]);
+    let whole = narrator.picture(opening).mark(Role::Conflict, place);
     let crossed_out = narrator.links.iter().filter(|link| !link.strong).map(|link| link.to);
     let argument = whole.clone().mark(Role::Off, crossed_out).link(narrator.links.iter().copied());
     let last = conclude(

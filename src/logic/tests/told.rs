@@ -63,3 +63,14 @@ fn a_forcing_net_takes_a_ring_as_a_link_where_singles_fail() {
     };
     assert!(examples(Technique::OddagonChain).any(has_ring));
 }
+
+#[test]
+fn a_net_that_ends_at_a_pattern_shows_the_conflict_at_every_way_out() {
+    let lesson = ":0000:x:7....6..5.2.7...6.....2.4.72.3.5+86...5.....8...8.1.3+541.2.7.....3...1.4.5..8....6:812 821 254 256 981::";
+    let position = library_line::read(lesson).unwrap();
+    let nets = all_steps(&position, Techniques::only(Technique::DeadlyNet), &Budget::unlimited()).unwrap();
+    let cell = |row: usize, column: usize| position.rules().cell_at(row - 1, column - 1).unwrap();
+    let net = nets.iter().find(|net| net.remove == [cell(3, 4).with(Digit::new(5).unwrap())]).unwrap();
+    let conflicts: Vec<_> = net.frames[0].marks.iter().filter(|mark| mark.1 == Role::Conflict).map(|it| it.0).collect();
+    assert_eq!(conflicts, [cell(1, 2), cell(1, 3), cell(9, 2), cell(9, 3)].map(Target::from));
+}
