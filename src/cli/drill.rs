@@ -66,8 +66,11 @@ pub fn bank(output: &Output, &BankOptions { puzzles, seed, clues, planted_puzzle
     let (mut harvest, mut progress, pool) = (Harvest::default(), Progress::default(), batch::thread_pool(output)?);
     let grow = |index| plant::grow(seed, index, &Budget::unlimited());
     let count = (plant::KINDS * harvest::QUOTA) as u64;
+    // A net that a puzzle cannot do without is far too long for a drill.
+    let is_of_use =
+        |&index: &u64| planted_puzzles || plant::technique(index).properties().family != Family::LastResorts;
     let mut planted: Vec<_> =
-        progress.during(&pool, || (0..count).into_par_iter().map(grow).collect::<Result<_, _>>())?;
+        progress.during(&pool, || (0..count).into_par_iter().filter(is_of_use).map(grow).collect::<Result<_, _>>())?;
     if planted_puzzles {
         drop(progress);
         // A deadly net takes only what plain nets cannot, so it never finishes a puzzle without them.
@@ -76,8 +79,6 @@ pub fn bank(output: &Output, &BankOptions { puzzles, seed, clues, planted_puzzle
         let row = |planted: &Planted| format!("{}\t{}", planted.technique.id(), puzzle_line::write(&planted.puzzle));
         return output.print(planted.iter().map(row).map(Record::text));
     }
-    // A net that a puzzle cannot do without is far too long for a drill.
-    planted.retain(|planted| planted.technique.properties().family != Family::LastResorts);
     planted.into_iter().for_each(|it| harvest.add([(it.technique, (Fit::Needed, it.drill))].into()));
     for start in (0..puzzles).step_by(ROUND as usize) {
         let lacking = harvest.lacking();

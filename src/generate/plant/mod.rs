@@ -39,7 +39,12 @@ pub struct Planted {
 /// How many techniques are planted.
 pub const KINDS: usize = PLANTED.len();
 
-/// The `index`th of a seed. The techniques take turns, and each takes seconds.
+/// What the `index`th of a seed is grown for. The techniques take turns.
+pub fn technique(index: u64) -> Technique {
+    PLANTED[index as usize % KINDS].0
+}
+
+/// The `index`th of a seed. Each takes from seconds to minutes.
 pub fn grow(seed: u64, index: u64, budget: &Budget) -> Result<Planted, Stopped> {
     let ((technique, lay_out), mut random) = (PLANTED[index as usize % KINDS], Random::stream(seed, index));
     loop {
