@@ -51,14 +51,10 @@ pub fn grow(seed: u64, index: u64, budget: &Budget) -> Result<Planted, Stopped> 
         let plot = Plot::random(lay_out, &mut random);
         if let Some(puzzle) = Bed::new(plot, &mut random, budget).climb_to(technique)? {
             let drill = logic::advance(&puzzle, Techniques::ALL.filter(|earlier| earlier < technique), budget)?;
-            let is_enough = is_enough(&puzzle, technique, budget)?;
+            let is_enough = logic::advance(&puzzle, Goal::Technique(technique).enough(), budget)?.is_solved();
             return Ok(Planted { technique, puzzle, drill, is_enough });
         }
     }
-}
-
-fn is_enough(position: &Position, technique: Technique, budget: &Budget) -> Result<bool, Stopped> {
-    Ok(logic::advance(position, Goal::Technique(technique).enough(), budget)?.is_solved())
 }
 
 /// A plot, and the givens that it allows.
@@ -92,7 +88,7 @@ impl<'a> Bed<'a> {
             let Some(next) = self.neighbour(givens)?.filter(|&next| next != givens) else { continue };
             let puzzle = self.position(&next);
             let stuck = logic::advance(&puzzle, Techniques::up_to(Level::Medium), self.budget)?;
-            let promise = self.promise(&stuck, technique)?;
+            let (promise, may_end) = self.promise(&stuck, technique)?;
             if promise + SLACK < height {
                 continue;
             }
@@ -101,7 +97,6 @@ impl<'a> Bed<'a> {
                 (record, patience) = (promise + 1, TRIES);
             }
             let is_promising = promise >= FEWEST && search::count(&stuck, 2, self.budget)?.guesses >= 2;
-            let may_end = technique != Technique::Fireworks || is_enough(&stuck, technique, self.budget)?;
             if is_promising && may_end && is_needed(&stuck, technique, self.budget)? {
                 return Ok(Some(puzzle));
             }
@@ -109,24 +104,26 @@ impl<'a> Bed<'a> {
         Ok(None)
     }
 
-    /// What the climb seeks more of, in a position where the medium techniques have left off.
-    fn promise(&self, stuck: &Position, technique: Technique) -> Result<usize, Stopped> {
+    /// What the climb seeks more of, in a position where the medium techniques have left off, and whether it may end there.
+    fn promise(&self, stuck: &Position, technique: Technique) -> Result<(usize, bool), Stopped> {
         let left = stuck.open_candidates().count();
         match technique {
             // They remove little, and seldom finish a puzzle, so what they unlock counts twice.
             Technique::Fireworks => {
                 let after = logic::advance(stuck, Goal::Technique(technique).enough(), self.budget)?;
-                Ok(left * 2 - after.open_candidates().count())
+                Ok((left * 2 - after.open_candidates().count(), after.is_solved()))
             }
             // A candidate that the solver cannot settle without guesses is likely to be beyond a plain net.
-            Technique::DeadlyNet | Technique::NestedNet => (stuck.open_candidates())
-                .map(|candidate| {
+            Technique::DeadlyNet | Technique::NestedNet => {
+                let mut guesses = 0;
+                for candidate in stuck.open_candidates() {
                     let mut trial = stuck.clone();
                     trial.place(candidate);
-                    Ok(self.solve(&trial, 2)?.guesses.min(3))
-                })
-                .sum(),
-            _ => Ok(left),
+                    guesses += self.solve(&trial, 2)?.guesses.min(3);
+                }
+                Ok((guesses, true))
+            }
+            _ => Ok((left, true)),
         }
     }
 

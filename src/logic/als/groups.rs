@@ -23,7 +23,6 @@ impl<S: CellSet> Group<S> {
 }
 
 /// A house's groups with one or two more digits than cells.
-#[derive(Default)]
 pub struct Groups<S> {
     undecided: Vec<(Cell, Digits)>,
     /// By size.
@@ -36,16 +35,16 @@ impl<S: CellSet> Groups<S> {
     pub fn by_house(board: &Board<S>) -> Rc<Vec<Rc<Self>>> {
         board.remembered(|| {
             // Most steps leave most houses as they were.
-            let known = board.lasting(|| RefCell::new(vec![Rc::<Self>::default(); board.rules.house_count()]));
+            let known = board.lasting(|| RefCell::new(vec![None::<Rc<Self>>; board.rules.house_count()]));
             let (mut known, mut found) = (known.borrow_mut(), Vec::with_capacity(256));
-            for (house, groups) in board.rules.houses().zip(known.iter_mut()) {
+            let groups_of = |(house, known): (House, &mut Option<Rc<Self>>)| {
                 let now = board.rules.cells_of(house).iter().map(|&cell| (cell, board.candidates(cell)));
                 let undecided = now.filter(|(_, digits)| digits.len() > 1);
-                if !undecided.clone().eq(groups.undecided.iter().copied()) {
-                    *groups = Rc::new(Self::new(board, house, undecided.collect(), &mut found));
-                }
-            }
-            known.clone()
+                known.take_if(|groups| !undecided.clone().eq(groups.undecided.iter().copied()));
+                let work_out = || Rc::new(Self::new(board, house, undecided.collect(), &mut found));
+                Rc::clone(known.get_or_insert_with(work_out))
+            };
+            board.rules.houses().zip(known.iter_mut()).map(groups_of).collect()
         })
     }
 
@@ -69,7 +68,7 @@ impl<S: CellSet> Groups<S> {
 
     /// The almost locked sets of a size. Each is given by just one house.
     pub fn almost_locked(&self, size: usize) -> &[Group<S>] {
-        if self.undecided.is_empty() { &[] } else { &self.own[size] }
+        &self.own[size]
     }
 }
 
