@@ -14,12 +14,12 @@ pub fn real_path(path: &Path) -> io::Result<PathBuf> {
 /// Writes a file outside the data folder whole, or leaves it as it was.
 pub fn write_whole(path: &Path, contents: impl Read) -> io::Result<()> {
     let path = real_path(path)?;
-    replace(&path, &path.with_file_name(format!(".pencilmark-{:x}.draft", Random::fresh_seed())), contents)
+    let draft = path.with_file_name(format!(".pencilmark-{:x}.draft", Random::fresh_seed()));
+    replace(&path, &draft, File::create_new(&draft)?, contents)
 }
 
-/// `draft` is a free name on the same file system. Nothing is left there afterwards.
-pub(super) fn replace(path: &Path, draft: &Path, contents: impl Read) -> io::Result<()> {
-    let file = File::create_new(draft)?;
+/// `file` is new, at `draft` on the same file system. Nothing is left there afterwards.
+pub(super) fn replace(path: &Path, draft: &Path, file: File, contents: impl Read) -> io::Result<()> {
     if let Ok(old) = path.metadata() {
         // Some file systems have no permissions to set.
         let _ = file.set_permissions(old.permissions());

@@ -16,6 +16,8 @@ pub enum Error {
     Unreadable { path: PathBuf, fault: FileFault },
     #[error("{} is in use by a running pencilmark", .0.display())]
     InUse(PathBuf),
+    #[error("{} has just been changed by another pencilmark", .0.display())]
+    Changed(PathBuf),
     #[error("there is no saved game {0:?}")]
     NoSuchGame(String),
 }

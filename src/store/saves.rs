@@ -1,6 +1,6 @@
 //! Listing, opening and deleting saved games.
 
-use std::fs::{self, DirEntry};
+use std::fs::{self, DirEntry, File};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
@@ -11,6 +11,9 @@ use super::{Error, Slot, Store, json};
 use crate::formats::puzzle_line;
 use crate::game::{Game, Sheet};
 use crate::step::{Level, Technique};
+
+/// The coarsest step of a file system's clock, which is FAT's.
+const CLOCK_STEP: Duration = Duration::from_secs(2);
 
 /// A game to play, and where to save it.
 #[derive(Clone, Debug)]
@@ -171,17 +174,32 @@ impl Store {
         }
     }
 
-    /// The newest first. Saves of the same instant go by their numbers.
+    /// Dates the saves from the future just before this one, or else they would pass it when their time came.
+    pub(super) fn put_first(&self, path: &Path) {
+        let Some(mut date) = modified(path) else { return };
+        let horizon = date + CLOCK_STEP;
+        let saves = self.saves_by_age().unwrap_or_default();
+        for (_, ahead) in saves.iter().filter(|(saved_at, path)| *saved_at > horizon && path.is_file()) {
+            date = date.checked_sub(CLOCK_STEP).unwrap_or(date);
+            // One that cannot be dated still comes last while it is in the future.
+            let _ = File::options().write(true).open(ahead).and_then(|file| file.set_modified(date));
+        }
+    }
+
+    /// The newest first, and last those dated in the future, whose age is unknown. Saves of the same instant go by
+    /// their numbers.
     fn saves_by_age(&self) -> Result<Vec<(SystemTime, PathBuf)>, Error> {
-        let saved_at = |entry: &DirEntry| entry.metadata().and_then(|about| about.modified()).ok();
-        let dated = |entry: &DirEntry| (saved_at(entry).unwrap_or(SystemTime::UNIX_EPOCH), entry.path());
+        let dated = |entry: &DirEntry| (modified(&entry.path()).unwrap_or(SystemTime::UNIX_EPOCH), entry.path());
         let mut saves: Vec<_> = self.unsaved().games().collect();
         // A folder that cannot be read must not hide the games that are unsaved because of it.
         let files = self.save_files().or_else(|error| if saves.is_empty() { Err(error) } else { Ok(Vec::new()) })?;
         saves.extend(files.iter().map(dated).filter(|(_, path)| self.unsaved().game(path).is_none()));
+        // A file server's clock may be ahead of ours, and every save stamps the folder of drafts with it.
+        let now = SystemTime::now().max(modified(&self.saves_folder().join(".work")).unwrap_or(SystemTime::UNIX_EPOCH));
+        let is_past = |time: &SystemTime| *time <= now + CLOCK_STEP;
         saves.sort_unstable_by(|(a_time, a), (b_time, b)| {
             let (a, b) = (a.as_os_str(), b.as_os_str());
-            (b_time, b.len(), b).cmp(&(a_time, a.len(), a))
+            (is_past(b_time), b_time, b.len(), b).cmp(&(is_past(a_time), a_time, a.len(), a))
         });
         Ok(saves)
     }
@@ -189,6 +207,10 @@ impl Store {
 
 pub(super) fn id_of(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+fn modified(path: &Path) -> Option<SystemTime> {
+    path.metadata().and_then(|about| about.modified()).ok()
 }
 
 fn load(path: &Path) -> Result<Game, Error> {

@@ -9,6 +9,7 @@ use super::{Error, Store};
 use crate::game::Game;
 
 /// One save file, which no other slot or running copy can write or delete until every clone of this is dropped.
+/// Where locks fail to keep another copy out, the slot moves to a new file as soon as its own has been changed.
 /// Clones are the same slot: send one to a background thread with a clone of the game.
 #[derive(Clone, Debug)]
 pub struct Slot {
@@ -67,8 +68,19 @@ impl Slot {
             // The folder was removed under us, and the name may be another game's by now.
             _ => self.store.claim_new_save()?,
         };
-        let lock = held.insert(lock);
-        FORMAT.write(lock, &GameRecord::of(game))?;
+        let (mut lock, record) = (held.insert(lock), GameRecord::of(game));
+        let is_first = !lock.has_written();
+        while let Err(error) = FORMAT.write(lock, &record) {
+            let Error::Changed(_) = error else { return Err(error) };
+            let forked = lock.has_seen_a_file();
+            // The old file is no longer this game's, even if no new one can be had yet.
+            *held = None;
+            self.store.unsaved().forked |= forked;
+            lock = held.insert(self.store.claim_new_save()?);
+        }
+        if is_first && lock.has_written() {
+            self.store.put_first(lock.path());
+        }
         Ok(id_of(lock.path()))
     }
 }

@@ -18,6 +18,8 @@ pub(super) struct Unsaved {
     documents: BTreeMap<&'static str, UnsavedChanges>,
     /// How many games have needed a name because they have never had a file.
     nameless: usize,
+    /// A game in play has moved to a new save, because another copy changed its file.
+    pub forked: bool,
 }
 
 struct UnsavedGame {
@@ -109,6 +111,11 @@ impl Store {
         for UnsavedChanges { changes, write, .. } in documents.into_values() {
             write(self, changes);
         }
+    }
+
+    /// Whether a game in play has gone on as a new save since this was last asked. It touches no file.
+    pub fn take_fork_notice(&self) -> bool {
+        std::mem::take(&mut self.unsaved().forked)
     }
 
     /// Why something is unsaved, if anything is.

@@ -195,6 +195,9 @@ impl App {
             self.toast("Everything is saved now.".to_owned());
         }
         self.shell.status.failure = cause;
+        if self.shell.store.take_fork_notice() {
+            self.toast("Another window has changed this game, so yours goes on as a save of its own.".to_owned());
+        }
     }
 
     /// The text of the window, less the key bar.

@@ -1,4 +1,5 @@
 use std::thread;
+use std::time::Duration;
 
 use super::*;
 
@@ -133,4 +134,95 @@ fn a_game_that_has_no_file_yet_can_be_resumed_or_deleted() {
     store.retry();
     let games = store.list().unwrap().games;
     assert_eq!((store.failure(), games.len(), games[0].id.as_str(), games[0].moves), (None, 1, "1", 1));
+}
+
+/// Opens save 1 as a copy would that cannot see the lock on it.
+fn resume_past_the_lock(store: &Store) -> Opened {
+    fs::remove_file(store.folder().join("saves/.work/1.json.lock")).unwrap();
+    store.resume("1").unwrap()
+}
+
+fn with_row(row: &str) -> Game {
+    Game::new(puzzle_line::read(&format!("{row:.<4}341221434321")).unwrap())
+}
+
+fn first_rows(store: &Store) -> Vec<String> {
+    store.list().unwrap().games.iter().map(|game| format!("{} {}", game.id, &game.grid[..4])).collect()
+}
+
+#[test]
+fn without_locks_a_game_that_another_copy_has_changed_goes_on_as_a_new_save() {
+    let (_home, store) = empty_store();
+    let first = store.new_slot();
+    first.save(&new_game()).unwrap();
+    let second = resume_past_the_lock(&store).slot;
+    assert_eq!((second.save(&with_row("1")), store.take_fork_notice()), (Ok("1".into()), false));
+    assert_eq!((first.save(&with_row(".2")), store.take_fork_notice()), (Ok("2".into()), true));
+    assert_eq!((second.save(&with_row("12")), first.save(&with_row(".23"))), (Ok("1".into()), Ok("2".into())));
+    assert_eq!((first_rows(&store), store.take_fork_notice()), (vec!["2 .23.".into(), "1 12..".into()], false));
+}
+
+#[test]
+fn without_locks_a_copy_that_only_looks_makes_no_new_save() {
+    let (_home, store) = empty_store();
+    let player = store.new_slot();
+    player.save(&new_game()).unwrap();
+    let mut looker = resume_past_the_lock(&store);
+    for row in ["1", "12"] {
+        looker.game.tick(Duration::from_secs(5));
+        looker.slot.save(&looker.game).unwrap();
+        player.save(&with_row(row)).unwrap();
+    }
+    looker.slot.save(&looker.game).unwrap();
+    assert_eq!(first_rows(&store), ["1 12.."]);
+}
+
+#[test]
+fn without_locks_both_copies_changes_to_a_document_count() {
+    let (_home, store) = empty_store();
+    let (other, once) =
+        (Store::open(Some(store.folder().to_owned())).unwrap(), std::sync::Arc::new(std::sync::Once::new()));
+    store.amend(move |settings: &mut Settings| {
+        settings.ascii = true;
+        once.call_once(|| {
+            fs::remove_file(other.folder().join(".work/settings.json.lock")).unwrap();
+            other.update(|settings: &mut Settings| settings.digit_first = true).unwrap();
+        });
+    });
+    store.retry();
+    let settings: Settings = store.load().unwrap();
+    assert_eq!((store.failure(), settings.ascii, settings.digit_first), (None, true, true));
+}
+
+#[cfg(unix)]
+fn date_ahead(path: &Path, hours: u64) {
+    fs::File::open(path).unwrap().set_modified(std::time::SystemTime::now() + Duration::from_hours(hours)).unwrap();
+}
+
+#[test]
+#[cfg(unix)]
+fn a_save_from_the_future_never_passes_the_game_just_played() {
+    let (_home, store) = empty_store();
+    for row in ["1", "12"] {
+        store.new_slot().save(&with_row(row)).unwrap();
+    }
+    date_ahead(&store.folder().join("saves/2.json"), 24);
+    assert_eq!(first_rows(&store), ["1 1...", "2 12.."]);
+    let played = store.resume_latest().unwrap().unwrap();
+    assert_eq!(played.slot.save(&played.game), Ok("1".into()));
+    let games = store.list().unwrap().games;
+    assert!(games[0].id == "1" && games[0].saved_at > games[1].saved_at);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_disk_whose_clock_is_ahead_keeps_its_order() {
+    let (_home, store) = empty_store();
+    for row in ["1", "12"] {
+        store.new_slot().save(&with_row(row)).unwrap();
+    }
+    for name in ["saves/2.json", "saves/.work"] {
+        date_ahead(&store.folder().join(name), 1);
+    }
+    assert_eq!(first_rows(&store), ["2 12..", "1 1..."]);
 }

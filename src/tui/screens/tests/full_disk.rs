@@ -89,3 +89,14 @@ fn a_failed_export_leaves_the_old_file_and_nothing_else() {
     ui.press("Enter y").shows("Saved to");
     assert_eq!(fs::read(&path).unwrap(), b"newer");
 }
+
+#[test]
+fn a_game_that_changes_on_the_disk_goes_on_as_a_new_save_and_says_so() {
+    let (mut ui, mut other) = (Harness::playing(PUZZLE), Harness::playing(PUZZLE));
+    ui.press("1");
+    other.press("1 l l 3");
+    let [ours, theirs] = [&ui, &other].map(|ui| ui.store.folder().join("saves/1.json"));
+    fs::copy(theirs, ours).unwrap();
+    ui.press("l 2").shows("Another window has changed this game").lacks("Not saved");
+    assert_eq!(first_rows(&ui), ["12..", "1.3."]);
+}
