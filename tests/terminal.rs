@@ -56,13 +56,38 @@ fn a_killed_game_resumes_with_its_undo_history() {
 }
 
 #[test]
-fn suspending_gives_the_terminal_back_until_continued() {
+fn suspending_stops_the_whole_job_and_gives_the_shell_its_terminal() {
+    for job in [format!(r#""$0" play {EASY}"#), format!(r#"sh -c '"$0" play {EASY}; true' "$0""#)] {
+        let home = TempDir::new().unwrap();
+        let mut window = Window::shell(home.path(), &format!("set -m; {job}; echo at the shell; read line; fg"));
+        assert!(window.wait_for("r1c1").send("l\x1a").wait_for("at the shell").is_restored());
+        assert_eq!(window.send("\r").wait_for("r1c2").send("l").wait_for("r1c3").send("q").wait_for_exit(), 0);
+    }
+}
+
+#[test]
+fn with_no_shell_to_continue_it_the_game_is_not_suspended() {
     let home = TempDir::new().unwrap();
-    let mut window = begun(&home);
-    window.send("\x1a").wait_until("a restored terminal", |window| window.is_restored());
-    // The first signal may come before the program has stopped.
-    window.wait_until("the game to return", |window| window.signal("CONT").screen().alternate_screen());
-    window.wait_for("r1c2").send("l").wait_for("r1c3");
+    begun(&home).send("\x1a").wait_for("no shell to suspend to").send("l").wait_for("r1c3");
+}
+
+#[test]
+fn a_key_with_no_meaning_holds_up_neither_a_resize_nor_the_next_key() {
+    for key in ["\x1b[E", "\x1b[", "\x1bO", "\x1b]"] {
+        let home = TempDir::new().unwrap();
+        let mut window = begun(&home);
+        window.send(key).resize(5, 40).wait_for("enlarge it").resize(24, 80).wait_for("r1c2").send("4");
+        window.wait_until("the digit", |_| saves(home.path()).contains(r#""grid":"34"#));
+    }
+}
+
+#[test]
+fn keys_typed_before_the_terminal_names_its_colours_are_played() {
+    let home = TempDir::new().unwrap();
+    let mut window = Window::open(home.path(), &["play", EASY]);
+    window.colours = "3l\x1b]10;rgb:1111/1111/1111\x074\x1b]11;rgb:ffff/ffff/ffff\x07l";
+    window.wait_for("r1c3").send("q").wait_for_exit();
+    assert!(saves(home.path()).contains(r#""grid":"34.."#));
 }
 
 #[test]

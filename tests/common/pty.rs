@@ -73,6 +73,12 @@ impl Window {
         self
     }
 
+    pub fn resize(&mut self, rows: u16, cols: u16) -> &mut Self {
+        self.parser.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
+        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self
+    }
+
     pub fn process_id(&self) -> u32 {
         self.child.process_id().unwrap()
     }

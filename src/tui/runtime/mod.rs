@@ -1,26 +1,38 @@
 //! The event loop: feeds messages to the [`App`], does the I/O that it asks for, and draws.
 
 mod colours;
+#[cfg(not(unix))]
+mod console;
+#[cfg(unix)]
+mod decoder;
 mod disk;
 mod input;
 mod terminal;
+#[cfg(unix)]
+mod tty;
 
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use anyhow::{Context as _, Result, bail};
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::execute;
 
+#[cfg(not(unix))]
+use self::console::Source;
 use self::disk::Disk;
 use self::terminal::Guard;
+#[cfg(unix)]
+use self::tty::Source;
 use super::app::App;
 use super::message::{Effect, Message};
 use crate::store::Store;
 
 /// The most messages between two frames, so that a flood of them does not freeze the picture.
 const BATCH: usize = 64;
+/// How long the first frame waits to learn the terminal's background. A later answer still changes the theme.
+const ANSWER_WAIT: Duration = Duration::from_secs(1);
 
 struct Runtime {
     app: App,
@@ -38,16 +50,15 @@ pub fn run(mut app: App, store: Store) -> Result<()> {
     let (alarm, abilities) = (sender.clone(), app.abilities());
     let terminal = Guard::take(app.settings().mouse, abilities.depth, move || drop(alarm.send(Message::Stop)));
     let terminal = terminal.context("cannot use this terminal")?;
-    if abilities.follows_background(app.settings())
-        && let Some(light) = input::has_light_background()
-    {
+    let reports = input::read_terminal(sender.clone(), abilities.follows_background(app.settings()));
+    let reports = reports.context("cannot read keys from this terminal")?;
+    if let Ok(Some(light)) = reports.answers.recv_timeout(ANSWER_WAIT) {
         app.set_light_background(light);
     }
-    let key_fault = input::read_terminal(sender.clone());
     let disk = Disk::start(store.clone(), sender.clone());
     let mut runtime = Runtime { app, disk, terminal, sender, began: Instant::now(), running: true };
 
-    let ended = runtime.serve(&inbox);
+    let ended = runtime.serve(&inbox, &reports.answers);
     if runtime.running {
         runtime.deliver(Message::Stop)?;
     }
@@ -62,7 +73,7 @@ pub fn run(mut app: App, store: Store) -> Result<()> {
     if panicked {
         bail!("stopped by the fault above; your game is saved");
     }
-    match (key_fault.try_recv(), ended) {
+    match (reports.fault.try_recv(), ended) {
         // After a hang-up there is nobody to tell.
         _ if !io::IsTerminal::is_terminal(&io::stdout()) => Ok(()),
         (Ok(fault), _) => Err(fault).context("your game is saved, but keys cannot be read from the terminal"),
@@ -71,7 +82,7 @@ pub fn run(mut app: App, store: Store) -> Result<()> {
 }
 
 impl Runtime {
-    fn serve(&mut self, inbox: &Receiver<Message>) -> io::Result<()> {
+    fn serve(&mut self, inbox: &Receiver<Message>, answers: &Receiver<Option<bool>>) -> io::Result<()> {
         let mut first = None;
         loop {
             for message in [first.unwrap_or(Message::Tick)].into_iter().chain(inbox.try_iter().take(BATCH)) {
@@ -80,6 +91,7 @@ impl Runtime {
                     return Ok(());
                 }
             }
+            answers.try_iter().flatten().for_each(|light| self.app.set_light_background(light));
             self.terminal.draw(|buffer| self.app.draw(buffer))?;
             first = match self.app.next_tick() {
                 Some(due) => inbox.recv_timeout(due.saturating_sub(self.began.elapsed())).ok(),
@@ -96,9 +108,12 @@ impl Runtime {
                     thread::Builder::new().spawn(move || drop(sender.send(Message::Done(id, work()))))?;
                 }
                 Effect::Disk(task) => self.disk.send(task),
-                Effect::CaptureMouse(on) => self.terminal.capture_mouse(on)?,
-                Effect::Copy(text) => execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?,
+                Effect::CaptureMouse(on) => self.terminal.capture_mouse(on),
+                Effect::Copy(text) => copy(&text, &mut io::stdout(), &mut self.app),
                 Effect::Repaint => self.terminal.repaint()?,
+                Effect::Suspend if !terminal::has_job_control() => {
+                    self.app.toast("There is no shell to suspend to.".to_owned());
+                }
                 Effect::Suspend => {
                     let stopped = Instant::now();
                     // A suspended program may never be continued.
@@ -111,5 +126,29 @@ impl Runtime {
             }
         }
         Ok(())
+    }
+}
+
+/// A failure replaces the screen's own word that the text was sent.
+fn copy(text: &str, out: &mut impl io::Write, app: &mut App) {
+    if let Err(error) = execute!(out, CopyToClipboard::to_clipboard_from(text)) {
+        app.toast(format!("Not copied: {error}"));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tui::Start;
+    use crate::tui::harness::Harness;
+
+    #[test]
+    fn a_copy_that_fails_is_reported_and_play_goes_on() {
+        let (mut ui, mut sent, mut no_room) = (Harness::new(Start::Home), Vec::new(), &mut [0_u8; 0][..]);
+        copy("123", &mut sent, &mut ui.app);
+        assert_eq!(sent, b"\x1b]52;c;MTIz\x1b\\");
+        ui.send(Message::Tick).lacks("Not copied");
+        copy("123", &mut no_room, &mut ui.app);
+        assert!(!ui.send(Message::Tick).shows("Not copied").quit);
     }
 }

@@ -45,20 +45,20 @@ impl Guard {
         enable_raw_mode()?;
         TAKEN.store(true, SeqCst);
         execute!(io::stdout(), EnterAlternateScreen)?;
-        // Old Windows consoles refuse this, and all else works without it.
+        // Some Windows consoles refuse these, and all else works without them.
         let _ = execute!(io::stdout(), EnableBracketedPaste);
         if self.mouse {
-            execute!(io::stdout(), EnableMouseCapture)?;
+            let _ = execute!(io::stdout(), EnableMouseCapture);
         }
         self.repaint()
     }
 
-    pub fn capture_mouse(&mut self, mouse: bool) -> io::Result<()> {
-        match (std::mem::replace(&mut self.mouse, mouse), mouse) {
+    pub fn capture_mouse(&mut self, mouse: bool) {
+        let _ = match (std::mem::replace(&mut self.mouse, mouse), mouse) {
             (false, true) => execute!(io::stdout(), EnableMouseCapture),
             (true, false) => execute!(io::stdout(), DisableMouseCapture),
             _ => Ok(()),
-        }
+        };
     }
 
     /// Whether a panic on another thread has taken the terminal away.
@@ -83,7 +83,9 @@ impl Guard {
     #[cfg(unix)]
     pub fn suspend(&mut self) -> io::Result<()> {
         restore();
-        signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+        // The shell takes the terminal back only when the whole job stops, with any script or `make` that started us.
+        // SIGTSTP would come back to our own handler.
+        let _ = nix::sys::signal::kill(nix::unistd::Pid::from_raw(0), nix::sys::signal::SIGSTOP);
         self.enter()
     }
 
@@ -98,6 +100,19 @@ impl Drop for Guard {
     fn drop(&mut self) {
         restore();
     }
+}
+
+/// Whether a shell could continue us. A job that leads its session was started by the terminal itself, or by `ssh`.
+#[cfg(unix)]
+pub fn has_job_control() -> bool {
+    let job = nix::unistd::getpgrp();
+    // Inside a sandbox, the ids of processes outside it all read as 0.
+    job.as_raw() == 0 || nix::unistd::getsid(None) != Ok(job)
+}
+
+#[cfg(not(unix))]
+pub fn has_job_control() -> bool {
+    false
 }
 
 /// Each part is tried whatever became of the last, since the terminal may be gone.
