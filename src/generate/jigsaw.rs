@@ -6,14 +6,27 @@
 use std::sync::Arc;
 
 use super::grid;
-use crate::board::{Boxes, Digit, Rules, Shape};
+use crate::board::{Boxes, Constraint, Digit, Position, Rules, Shape};
 use crate::budget::{Budget, Stopped};
 use crate::random::Random;
 use crate::search::Grid;
 
 const ROUNDS: usize = 5;
 
-/// New rules that `solution`, as it is left, obeys. `None` if too many regions are still plain boxes.
+/// The largest board for a rule that [moves with the regions](moves_with_regions). At 6x6 about one jigsaw in forty
+/// has a grid for disjoint groups, and above that none turns up.
+pub const LARGEST_WITH_MOVING_HOUSES: usize = 6;
+
+/// Whether the rule's houses depend on the regions, so that a trade does not keep the grid valid.
+pub fn moves_with_regions(rule: &dyn Constraint, size: usize) -> bool {
+    let houses = |region: fn(usize, usize) -> usize| {
+        rule.houses(size, &Vec::from_iter((0..size * size).map(|cell| region(cell, size) as u8)))
+    };
+    houses(|cell, size| cell / size) != houses(|cell, size| cell % size)
+}
+
+/// New rules that `solution`, as it is left, obeys. `None` if too many regions are still plain boxes, or if
+/// no grid is found for them.
 pub fn warp(
     rules: &Rules,
     solution: &mut Grid,
@@ -39,7 +52,13 @@ pub fn warp(
         span(&|cell| cell / size) * span(&|cell| cell % size) == size
     };
     let plain = (0..size as u8).filter(|&region| is_rectangle(region)).count();
-    Ok(build(&regions).filter(|_| plain <= (size / 3).max(2)))
+    let Some(warped) = build(&regions).filter(|_| plain <= (size / 3).max(2)) else { return Ok(None) };
+    if Position::new(Arc::clone(&warped), &Vec::from_iter(solution.iter().copied().map(Some))).is_err() {
+        let fresh = grid::attempt(&warped, random, grid::one_descent(rules) * 4, budget)?;
+        let Some(fresh) = fresh.flatten() else { return Ok(None) };
+        *solution = fresh;
+    }
+    Ok(Some(warped))
 }
 
 fn neighbours(size: usize, cell: usize) -> impl Iterator<Item = usize> {

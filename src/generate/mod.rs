@@ -71,7 +71,7 @@ pub fn puzzle(request: &Request, seed: u64, index: u64, budget: &Budget) -> Resu
         }
         _ => budget.at_most(EFFORT, |budget| afresh(request, &rules, &mut random, budget)),
     }?;
-    made.ok_or(Error::NotFound)?.ok_or(if request.jigsaw { Error::NothingToReshape } else { Error::NoGrid })
+    made.ok_or(Error::NotFound)?.ok_or(request.no_grid())
 }
 
 /// `None` if the rules allow no grid.

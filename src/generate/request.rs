@@ -2,6 +2,7 @@
 
 use thiserror::Error;
 
+use super::jigsaw::{LARGEST_WITH_MOVING_HOUSES, moves_with_regions};
 use super::{GENRES, Symmetry, clue_bank};
 use crate::board::{Boxes, Clue, ClueKind, Constraint, Rules, Shape, ShapeError, VARIANTS};
 use crate::budget::Stopped;
@@ -9,6 +10,9 @@ use crate::step::{Level, Technique, Techniques};
 
 const NEVER_ALONE: [Technique; 3] =
     [Technique::UniqueRectangle5, Technique::UniqueRectangle6, Technique::AvoidableRectangle];
+
+/// No grid with boxes obeys both. A SAT solver shows it in half a minute, but our search would run to its limit.
+const NEVER_TOGETHER: [&str; 2] = ["windoku", "non-consecutive"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
@@ -67,6 +71,8 @@ pub enum Error {
     NoSuchLevel { size: usize, asked: Level, hardest: Level },
     #[error("jigsaws are made by reshaping a grid with boxes, and no such grid obeys all of these rules")]
     NothingToReshape,
+    #[error("a {rule} jigsaw can be made only up to {most}x{most}, since hardly any larger one has a grid", most = LARGEST_WITH_MOVING_HOUSES)]
+    JigsawTooLarge { rule: String },
     #[error("{} relies on swapping digits, which the {rule} rule forbids", .technique.name())]
     NoUniqueness { technique: Technique, rule: String },
     #[error("no puzzle is known that {} finishes without help from its own level", .0.name())]
@@ -161,6 +167,13 @@ impl Request {
         {
             return Err(ShapeError::Misfit { word: misfit.name().to_lowercase(), boards: misfit.boards(), size }.into());
         }
+        if NEVER_TOGETHER.iter().all(|&word| self.shape.constraints.iter().any(|rule| rule.word() == word)) {
+            return Err(self.no_grid());
+        }
+        let is_large_jigsaw = self.jigsaw && size > LARGEST_WITH_MOVING_HOUSES;
+        if let Some(rule) = self.shape.all_constraints().find(|&it| is_large_jigsaw && moves_with_regions(it, size)) {
+            return Err(Error::JigsawTooLarge { rule: rule.name().to_lowercase() });
+        }
         let hardest = match size {
             4 => Level::Easy,
             6 => Level::Expert,
@@ -178,6 +191,10 @@ impl Request {
             }
             _ => Ok(()),
         }
+    }
+
+    pub(super) fn no_grid(&self) -> Error {
+        if self.jigsaw { Error::NothingToReshape } else { Error::NoGrid }
     }
 
     /// Whether there may well be no such puzzle. Small boards have room for few patterns, and for some not at all.

@@ -119,6 +119,38 @@ fn asking(words: &str, level: Level) -> Request {
 }
 
 #[test]
+fn every_pair_of_rules_gives_a_puzzle_or_a_refusal() {
+    let (words, mut unanswered) = (Request::words(), Vec::new());
+    for size in [4, 6, 9] {
+        for pair in words.iter().enumerate().flat_map(|(at, &a)| words[at + 1..].iter().map(move |&b| [a, b])) {
+            let request = Request { shape: Shape::plain(size), ..Request::new(Level::Easy) };
+            let request = request.with_words(|word| pair.contains(&word));
+            match puzzle(&request, 1, 0, &Budget::new(5_000_000)) {
+                Ok(puzzle) => {
+                    let made = Request::like(puzzle.rules());
+                    assert_eq!((&made.shape, made.jigsaw), (&request.shape, request.jigsaw));
+                    let verdict = search::verdict(&puzzle, &Budget::unlimited());
+                    assert!(matches!(verdict, Ok(Verdict::Unique(_))), "{size} {pair:?}");
+                }
+                Err(Error::NoGrid | Error::NothingToReshape | Error::Shape(_) | Error::JigsawTooLarge { .. }) => {}
+                Err(_) => unanswered.push((size, pair)),
+            }
+        }
+    }
+    assert_eq!(unanswered, []);
+}
+
+#[test]
+fn a_disjoint_jigsaw_is_made_on_a_small_board_and_refused_on_a_large_one() {
+    let request = |size| Request { shape: Shape::under(size, "disjoint"), jigsaw: true, ..Request::new(Level::Easy) };
+    for (size, index) in [4, 6].into_iter().flat_map(|size| (0..5).map(move |index| (size, index))) {
+        assert!(puzzle_line::write(&make(&request(size), index)).contains(" variant=disjoint regions="));
+    }
+    let refusal = "a disjoint jigsaw can be made only up to 6x6, since hardly any larger one has a grid";
+    assert_eq!([8, 9].map(|size| request(size).check().unwrap_err().to_string()), [refusal; 2]);
+}
+
+#[test]
 fn killers_have_symmetric_cages_that_tile_the_grid_and_no_givens() {
     for level in [Level::Medium, Level::Hard, Level::Expert] {
         let puzzle = make(&asking("killer", level), 0);
