@@ -127,6 +127,80 @@ fn a_chain_reads_the_same_however_it_is_written() {
 }
 
 #[test]
+fn a_chain_is_found_in_a_post() {
+    let links = "(5)r1c5=(5)r1c1-(5)r4c1=(5)r4c6";
+    let plain = chain(&format!("{links} => r23c6<>5")).unwrap();
+    for post in [
+        "1. LINKS => -5r23c6",
+        "10) LINKS => -5r23c6",
+        "(2) LINKS => -5r23c6",
+        "#3: LINKS => -5r23c6",
+        "Step 1 - LINKS => -5r23c6",
+        "1. X-chain\r\nLINKS\r\n=> -5 r2c6, r3c6\r\n",
+        "Skyscraper LINKS => -5r23c6 (4 nodes, SE 6.6)",
+        "2. Skyscraper (5) in r14c1, r1c5 and r4c6:\nLINKS => -5r23c6; 12 singles",
+        "Basics -> here\n=====\nLINKS => -5r23c6",
+        "[code]LINKS => -5r23c6[/code]",
+        "[quote=\"x\"][b]1.[/b] [color=#FF0000]LINKS[/color] =&gt; r23c6&lt;&gt;5[/quote]",
+        "[CODE]\n+-------+\n| 15 2 3 |\n+-------+[/CODE]LINKS => -5r23c6\n[code]+---+\n| 1 2 |[/code]",
+        "> **AIC**\n> ```\n> LINKS\n> => -5r23c6\n> ```",
+        "1. X-Chain (5)\nr1c5 = r1c1 - r4c1 = r4c6 => -5r23c6",
+        "X-Chain: 5 r1c5 =5= r1c1 -5- r4c1 =5= r4c6 => r23c6<>5",
+        "3. [code]AIC: 5 5- r1c5 =5= r1c1 -5- r4c1 =5= r4c6 -5 => r2c6,r3c6<>5[/code]",
+        "[r1c5]=5=[r1c1]-5-[r4c1]=5=[r4c6] => [r23c6]<>5",
+    ] {
+        let post = post.replace("LINKS", links);
+        assert_eq!(chain(&post).as_ref(), Ok(&plain), "{post}");
+        assert!(read::looks_like_a_chain(sparse().rules(), &post), "{post}");
+    }
+    // No part of a chain or of its conclusions is dropped as a title or a remark.
+    for (post, fault) in [
+        ("1. (x)r9c9 = LINKS => -5r23c6", "expected"),
+        ("1. (x = 5)r1c1 - (5)r4c1", "expected"),
+        ("1. X-chain\nLINKS ~ r9c9 => -5r23c6", "or - for a weak one, but found \"~ r9c9\""),
+        ("LINKS => r2c6<>5, 7", "found \"7\""),
+        ("1. LINKS => -5r2c6\n2. LINKS => -5r9c9", "more than one chain"),
+        ("r1c5 =5= r1c1 -5= r4c1 => r2c6<>5", "a link such as -5- or =5="),
+    ] {
+        let said = chain(&post.replace("LINKS", links)).unwrap_err().to_string();
+        assert!(said.contains(fault), "{post}: {said}");
+    }
+}
+
+#[test]
+fn nice_loop_notation_means_what_eureka_does() {
+    let mut position = sparse();
+    let struck = "3456789r9c27, 3456789r8c8, 3456789r2c8, 6r1c2346789, 5r3c12346789";
+    read::candidates(&position.rules().clone(), struck).unwrap().into_iter().for_each(|it| position.remove(it));
+    let read = |text: &str| read::eureka(&position, text, &Budget::unlimited()).unwrap();
+    let pairs = "(1=2)r9c2-(2=1)r9c7-(1=2)r8c8-(2=1)r2c8";
+    for (nice, eureka, claims) in [
+        ("XY-Chain: 1 1- r9c2 -2- r9c7 -1- r8c8 -2- r2c8 -1", pairs, "r2c2<>1"),
+        ("Remote Pair: 1/2 r9c2 -2- r9c7 -1- r8c8 -2- r2c8", pairs, "r2c2<>1, r2c2<>2"),
+        (
+            "Discontinuous Nice Loop: 5 r2c6 -5- r1c5 =5= r1c1 -5- r4c1 =5= r4c6 -5- r2c6",
+            "(5)r2c6-r1c5=r1c1-r4c1=r4c6-r2c6",
+            "r2c6<>5",
+        ),
+        ("Continuous Nice Loop: 1/2 6= r1c1 =5= r1c5 =6= r1c1 =5", "(5)r1c1=(5-6)r1c5=(6-5)r1c1", "r1c15<>1, r1c1<>2"),
+        ("Continuous Nice Loop: 1 2= r9c2 -1- r9c7 -2- r9c2 =1", "(1)r9c2-(1=2)r9c7-(2=1)r9c2", "r9c5<>1"),
+        ("AIC: 6 6- r1c5 =6= r1c1 -5- r7c1 -6", "(6)r1c5=(6-5)r1c1-(5=6)r7c1", ""),
+        ("AIC: 6 6- r7c1 -5- r1c1 =5= r1c5 -5", "(6=5)r7c1-(5)r1c1=(5)r1c5", ""),
+        ("Grouped AIC: 5 5- r4c1 =5= r4c6 -5- r2c6 =5= r123c45 -5", "(5)r4c1=r4c6-r2c6=r123c45", ""),
+        ("Grouped AIC: 7 5- r1c5 =5= r1c1 -5- r7c1 -6- ALS:r7c45 -7", "(5)r1c5=r1c1-(5=6)r7c1-(6=7)r7c45", ""),
+        ("Grouped AIC: 7 7- ALS:r7c45 -6- r7c1 -5", "(7=6)r7c45-(6=5)r7c1", ""),
+    ] {
+        let ending = if claims.is_empty() { String::new() } else { format!(" => {claims}") };
+        let idea = read(&format!("{nice}{ending}"));
+        assert_eq!((&idea, idea.chain.fault.is_some()), (&read(&format!("{eureka}{ending}")), false), "{nice}");
+        assert!(idea.claims.is_empty() || finding(&position, &idea).step.remove.len() >= idea.claims.len());
+    }
+    let said = objection(&position, &read("XY-Chain: 1 1- r9c2 -2- r9c5 -1 => r9c9<>1")).frame.text;
+    let said = said.plain(position.rules(), Default::default());
+    assert!(said.contains("(2)r9c5 = (1)r9c5, is not strong"), "{said}");
+}
+
+#[test]
 fn the_first_false_link_is_named_and_bad_text_is_refused() {
     for (text, words) in [
         ("(5)r1c5=r1c1-r4c1=r5c1-r9c9=r9c8", "Link 3, (5)r4c1 = (5)r5c1, is not strong. Column 1 could also"),

@@ -1,5 +1,8 @@
 //! Reads premises, conclusions, and chains in Eureka notation as the forums write it.
 
+mod nice;
+mod post;
+
 use std::collections::BTreeMap;
 
 use thiserror::Error;
@@ -12,11 +15,12 @@ use crate::game::Claim;
 use crate::step::{Premise, say};
 
 const LONGEST_TEXT: usize = 10_000;
-const ARROWS: [&str; 6] = ["==>", "=>", "-->", "->", "⇒", "→"];
+const ARROWS: [&str; 8] = ["==>", "=>", "-->", "->", "⇒", "⟹", "→", "∴"];
 const STRONG: &[&str] = &["==", "="];
 const WEAK: &[&str] = &["--", "-", "–", "—", "−"];
-const BRACKETS: &[&str] = &["(", ")", "[", "]", "{", "}", ":", "`", "als"];
+const BRACKETS: &[&str] = &["(", ")", "[", "]", "{", "}", ":", "als"];
 const BETWEEN_CELLS: &[&str] = &[",", "|", "+", "&", "."];
+const A_CANDIDATE: &str = "a candidate such as (5)r4c7";
 
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 pub enum Unreadable {
@@ -32,6 +36,8 @@ pub enum Unreadable {
     NoSum(usize, &'static str),
     #[error("a sum takes away all that it adds")]
     EmptySum,
+    #[error("there is more than one chain here: give them one at a time")]
+    SeveralChains,
     #[error("an idea can have {MOST_PREMISES} premises or links, and {LONGEST_TEXT} characters, at most")]
     TooLong,
     #[error(transparent)]
@@ -86,23 +92,20 @@ pub fn candidates(rules: &Rules, text: &str) -> Read<Vec<Candidate>> {
 
 /// Whether pasted text is meant as a chain rather than a puzzle: it has an arrow, or it reads as links.
 pub fn looks_like_a_chain(rules: &Rules, text: &str) -> bool {
-    let has_links = |links: Scanner| links.without_title().terms().is_ok();
-    text.len() <= LONGEST_TEXT && (text.contains("=>") || has_links(Scanner { rules, rest: split_at_arrow(text).0 }))
-}
-
-/// The links, and the conclusions.
-fn split_at_arrow(text: &str) -> (&str, Option<&str>) {
-    let arrow = ARROWS.iter().filter_map(|arrow| Some((text.find(arrow)?, arrow.len()))).min();
-    arrow.map_or((text, None), |(at, length)| (&text[..at], Some(&text[at + length..])))
+    text.len() <= LONGEST_TEXT && (text.contains("=>") || post::chain(rules, &post::without_markup(text)).is_ok())
 }
 
 /// A chain, with its conclusions if it has any. A false link is no error: it ends the chain, and is its `fault`.
 pub fn eureka(position: &Position, text: &str, budget: &Budget) -> Read<Idea> {
     let rules = position.rules();
-    let text = Scanner::new(rules, text)?.rest;
-    let (links, ending) = split_at_arrow(text);
-    let terms = Scanner { rules, rest: links }.without_title().terms()?;
-    let claims = ending.map_or(Ok(Vec::new()), |rest| Scanner { rules, rest }.conclusions())?;
+    let text = post::without_markup(Scanner::new(rules, text)?.rest);
+    let (terms, ending) = post::chain(rules, &text)?;
+    let claims = ending.map_or(Ok(Vec::new()), |rest| {
+        let has_chain = || rest.split_once('\n').is_some_and(|(_, below)| post::chain(rules, below).is_ok());
+        Scanner { rules, rest }
+            .conclusions()
+            .map_err(|fault| if has_chain() { Unreadable::SeveralChains } else { fault })
+    })?;
     let (court, mut chain) = (Court { position, budget }, Chain::default());
     for (index, term) in terms.iter().enumerate() {
         let Some(node) = term.node(position) else {
@@ -315,22 +318,12 @@ impl<'a> Scanner<'a> {
         if parts.is_empty() { Err(Unreadable::EmptySum) } else { Ok(Sum(parts.into_iter().collect())) }
     }
 
-    /// Passes over "AIC:", but keeps the digit of "X-Chain (5): r1c1 = …".
-    fn without_title(self) -> Self {
-        let Some((title, rest)) = self.rest.split_once(':').filter(|(title, _)| !title.contains('=')) else {
-            return self;
-        };
-        let after = Self { rest, ..self };
-        let kept = title.trim_end_matches(|c: char| !c.is_lowercase() && c != 'C').len();
-        if after.is_at_cell() { Self { rest: &self.rest[kept..], ..self } } else { after }
-    }
-
     /// Brackets only group, so they are passed over: a digit with no cells takes the next ones, as in `(5=3)r2c4`, and
     /// cells with no digit take the last one.
-    fn terms(mut self) -> Read<Vec<Term>> {
+    fn terms(&mut self) -> Read<Vec<Term>> {
         let (mut terms, mut is_strong): (Vec<Term>, _) = (Vec::new(), false);
         loop {
-            let start = self;
+            let start = *self;
             let digits = self.bracketed_digits()?;
             let is_either = start.rest[..start.rest.len() - self.rest.len()].contains('|');
             let cells = self.cells(BETWEEN_CELLS)?;
@@ -342,7 +335,8 @@ impl<'a> Scanner<'a> {
                     terms.push(Term { is_strong, ..terms[0].clone() });
                     break;
                 }
-                return Err(start.expected("a candidate such as (5)r4c7"));
+                *self = start;
+                return Err(self.expected(A_CANDIDATE));
             }
             terms.push(Term { is_strong, digits, is_either, cells: Vec::new() });
             let without_cells = terms.iter_mut().rev().take_while(|term| term.cells.is_empty());
@@ -372,6 +366,14 @@ impl<'a> Scanner<'a> {
         self.is_done()
     }
 
+    /// Whether what is left names no cell, and is not the stump of a conclusion either, as `7` or `-3 E5` would be.
+    fn is_remark(self) -> bool {
+        let line = self.rest.trim_start().lines().next().unwrap_or_default();
+        let is_words = line.contains(char::is_alphabetic) && !WEAK.iter().chain(&["+"]).any(|it| line.starts_with(it));
+        let has_figures = line.contains(|c: char| c.is_ascii_digit());
+        post::cells_in(self.rules, self.rest).next().is_none() && (is_words || !has_figures)
+    }
+
     /// The kind of claim that the next sign makes.
     fn sign(&mut self, removes: &[&str], places: &[&str]) -> Option<fn(Candidate) -> Claim> {
         if self.eat(removes) { Some(Claim::Remove) } else { self.eat(places).then_some(Claim::Place) }
@@ -382,14 +384,15 @@ impl<'a> Scanner<'a> {
         const WANTED: &str = "a conclusion such as r4c7<>5, r4c7=5 or -5r4c7";
         let mut claims = Vec::new();
         loop {
-            while self.eat(&[",", ";", "&", "and", ".", "`", ")", "]", "loop", ":"]) {}
-            if !claims.is_empty() && !self.rest.contains(|c: char| c.is_ascii_digit()) {
+            while self.eat(&[",", ";", "&", "and", ".", ")", "[", "]", "loop", ":"]) {}
+            if !claims.is_empty() && self.is_remark() {
                 return Ok(claims);
             }
             let start = self;
             let unreadable = start.expected(WANTED);
             let (claim, digits, cells) = if self.is_at_cell() {
                 let cells = self.cells(BETWEEN_CELLS)?;
+                self.eat(&["]"]);
                 (self.sign(&["<>", "!=", "≠", "=/=", "/="], STRONG).ok_or(unreadable)?, self.bracketed_digits()?, cells)
             } else {
                 (self.sign(WEAK, &["+"]).ok_or(unreadable)?, self.bracketed_digits()?, self.cells(&[",", "|", "&"])?)
