@@ -33,6 +33,7 @@ macro_rules! documents {
 documents! {
     super::Settings: "settings", version 1;
     super::KnightsSettings: "knights", version 1;
+    super::Draft: "draft", version 1;
     crate::learn::progress::Progress: "progress", version 2;
     crate::learn::daily::Diary: "daily", version 1;
 }

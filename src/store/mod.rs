@@ -8,6 +8,7 @@
 mod atomic;
 mod clock;
 mod document;
+mod draft;
 mod error;
 mod ids;
 mod json;
@@ -33,6 +34,7 @@ pub use atomic::{real_path, write_whole};
 pub use clock::DAYS_AHEAD;
 pub use clock::{now, today};
 pub use document::Document;
+pub use draft::{Draft, Typed};
 pub use error::{Error, FileFault};
 pub use knights::KnightsSettings;
 pub use record::{is_save, print_save};

@@ -207,7 +207,8 @@ layers! {
         [SelectLeft SelectDown SelectUp SelectRight PickCell] "Select the cells of a clue";
         [FIGURES] "Type the sum of the selected cells, or correct this cage's";
         [NextClue PreviousClue] "Take another kind of clue";
-        [Undo] "Take back the last change to the clues";
+        [Undo Redo] "Take back the last change, or make it again";
+        [ClearText] "Clear the board; undo brings it back";
         [Accept] "Play the puzzle; with cells selected, add the clue";
     }
     TEXT_ENTRY "The text field" over FIELD { [ReadText NewLine TypeTab]; }

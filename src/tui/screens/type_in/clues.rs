@@ -19,13 +19,11 @@ pub struct Drawing {
     tens: Option<usize>,
     /// Why the last clue was not taken.
     fault: Option<String>,
-    /// For undo.
-    earlier: Vec<Arc<Rules>>,
 }
 
 impl Drawing {
-    pub fn new() -> Self {
-        Self { kind: ClueKind::Cage, tens: None, fault: None, earlier: Vec::new() }
+    pub fn new(kind: ClueKind) -> Self {
+        Self { kind, tens: None, fault: None }
     }
 
     /// Puts away what is half done, and says whether anything was.
@@ -59,11 +57,6 @@ impl TypeIn {
             }
             Command::Accept => self.clues_with(Clue { kind, cells, total: tens }),
             Command::DeleteBack | Command::DeleteAhead if tens.is_none() => self.clues_without(kind, command),
-            Command::Undo => {
-                self.rules = drawing.earlier.pop().unwrap_or(Arc::clone(&before));
-                self.go_to_uncaged(kind);
-                return self.rules != before;
-            }
             Command::NextClue | Command::PreviousClue => {
                 drawing.kind = cycle(&ClueKind::ALL, kind, if command == Command::NextClue { 1 } else { -1 });
                 return false;
@@ -78,7 +71,7 @@ impl TypeIn {
         let Some(drawing) = &mut self.drawing else { return false };
         match built {
             Ok(rules) if rules == before => return false,
-            Ok(rules) => drawing.earlier.push(std::mem::replace(&mut self.rules, rules)),
+            Ok(rules) => self.rules = rules,
             Err(error) => {
                 drawing.fault = Some(error.to_string());
                 return false;
@@ -128,7 +121,7 @@ impl TypeIn {
     }
 
     /// After a cage, the next begins at the first cell that has none.
-    fn go_to_uncaged(&mut self, kind: ClueKind) {
+    pub(super) fn go_to_uncaged(&mut self, kind: ClueKind) {
         let next = self.uncaged().first().copied().filter(|_| kind == ClueKind::Cage);
         self.editor.cursor.jump(next.unwrap_or(self.editor.cursor.cell));
     }

@@ -1,7 +1,8 @@
 //! An empty board to copy a puzzle on to: the givens and the clues, counted after every key, and then the player's own
-//! progress.
+//! progress. It is kept as a draft until it is played.
 
 mod clues;
+mod draft;
 #[cfg(test)]
 mod tests;
 
@@ -13,6 +14,7 @@ use crate::budget::{Budget, Stopped};
 use crate::game::{self, Action, Game, Intent};
 use crate::logic;
 use crate::search::Verdict;
+use crate::store::{Draft, Typed};
 use crate::tui::board::{BoardView, CellView, Kind};
 use crate::tui::editor::{Edit, Editor, Mode, view_of};
 use crate::tui::prelude::*;
@@ -33,6 +35,11 @@ pub struct TypeIn {
     /// `None` while it is being worked out.
     verdict: Option<Result<Verdict, Stopped>>,
     counting: Option<Job>,
+    draft: Draft,
+    /// For redo.
+    undone: Vec<Typed>,
+    /// Until the draft has been read, the commands that wait for it.
+    typed_ahead: Option<Vec<Command>>,
 }
 
 impl TypeIn {
@@ -47,6 +54,9 @@ impl TypeIn {
             drawing: None,
             verdict: None,
             counting: None,
+            draft: Draft::default(),
+            undone: Vec::new(),
+            typed_ahead: Some(Vec::new()),
         }
     }
 
@@ -84,21 +94,11 @@ impl TypeIn {
 
     /// The givens, and what has been typed over them as one move.
     fn game(&self) -> Result<Game, Clash> {
-        let mut game = Game::new(self.puzzle()?);
-        if let Some(sheet) = self.progress.as_ref().map(Game::sheet) {
-            let entries: Vec<Candidate> =
-                sheet.rules().cells().filter_map(|cell| Some(cell.with(sheet[cell].entry()?))).collect();
-            game.play(Action::Copy {
-                entries,
-                marks: sheet.marks().collect(),
-                corners: sheet.corner_marks().collect(),
-            });
-        }
-        Ok(game)
+        Ok(with_notes(self.puzzle()?, self.typed().notes))
     }
 
     /// `first` is what to ask of the game as it opens.
-    fn play(&self, first: Vec<Command>, cx: &mut Context<Self>) {
+    fn play(&mut self, first: Vec<Command>, cx: &mut Context<Self>) {
         let route = |game: Game| {
             if first.is_empty() && !game.is_copied() { Route::Play(game) } else { Route::PlayAndAsk(game, first) }
         };
@@ -106,12 +106,18 @@ impl TypeIn {
             (Err(_), _) | (_, Some(Ok(Verdict::NoSolution))) => {
                 cx.toast("This puzzle has no solution: look for a slip.")
             }
-            (Ok(game), Some(Ok(Verdict::Unique(_)))) => cx.switch_to(game),
+            (Ok(game), Some(Ok(Verdict::Unique(_)))) => self.hand_over(game, cx),
             (Ok(game), _) => {
                 let question = "It is not known to have exactly one solution. Play it all the same?".to_owned();
-                cx.confirm("Play", question, |_, cx| cx.switch_to(game));
+                cx.confirm("Play", question, |screen, cx| screen.hand_over(game, cx));
             }
         }
+    }
+
+    /// The game is saved from here on, so the board is left empty for the next puzzle.
+    fn hand_over(&mut self, game: Route, cx: &mut Context<Self>) {
+        self.edit(cx, |screen, cx| screen.clear(Rules::classic(), cx));
+        cx.switch_to(game);
     }
 
     fn change_stage(&mut self, cx: &mut Context<Self>) {
@@ -125,6 +131,11 @@ impl TypeIn {
 
     fn is_passed_over(&self, cell: Cell) -> bool {
         !self.is_on_givens && self.givens[cell.index()].is_some()
+    }
+
+    fn is_filled(&self, cell: Cell) -> bool {
+        self.givens[cell.index()].is_some()
+            || self.progress.as_ref().is_some_and(|game| !self.is_on_givens && game.sheet()[cell].value.is_some())
     }
 
     fn erase(&mut self) {
@@ -158,6 +169,58 @@ impl TypeIn {
         next.map(|cell| self.editor.cursor.jump(cell)).is_some()
     }
 
+    fn change(&mut self, command: Command, cx: &mut Context<Self>) {
+        let is_for_the_puzzle = matches!(command, Command::TypeClues | Command::NextGroup | Command::ClearText);
+        if self.drawing.is_some() && !is_for_the_puzzle {
+            if self.act_on_clues(command, cx) {
+                self.count(cx);
+            }
+            return;
+        }
+        let here = self.editor.cursor.cell;
+        let is_filled = self.is_filled(here);
+        match (self.editor.act(command, cx.settings()), command) {
+            (Some(edit), _) => self.write(&edit, cx),
+            (_, Command::Blank) => {
+                if self.editor.pen == Mode::Digit && is_filled {
+                    self.erase();
+                }
+                self.advance(1);
+            }
+            (_, Command::DeleteBack) => {
+                // In the last cell the cursor has had nowhere to go on to.
+                let is_last = self.rules.cells().skip(here.index() + 1).all(|cell| self.is_passed_over(cell));
+                if self.editor.pen == Mode::Digit && !(is_last && is_filled) {
+                    self.advance(-1);
+                }
+                self.erase();
+            }
+            (_, Command::DeleteAhead) => self.erase(),
+            (_, Command::ClearText) => {
+                let shape = Shape { clues: Vec::new(), ..self.rules.shape().clone() };
+                self.clear(Rules::new(shape).unwrap_or_else(|_| Rules::classic()), cx);
+                return cx.advise("The board is cleared. Press {undo} to bring it back.");
+            }
+            (_, Command::NextSize) => self.set_rules(cycle(&SIZES, self.rules.size(), 1), self.variant),
+            (_, Command::NextRules) => {
+                self.set_rules(self.rules.size(), cycle(&variants(self.rules.size()), self.variant, 1))
+            }
+            (_, Command::TypeClues) => {
+                self.drawing = self.drawing.is_none().then(|| Drawing::new(ClueKind::Cage));
+                self.editor.cursor.jump(Cell::default());
+                if self.drawing.is_some() {
+                    self.go_to_uncaged(ClueKind::Cage);
+                }
+                return;
+            }
+            (_, Command::NextGroup) => return self.change_stage(cx),
+            _ => return,
+        }
+        if self.is_on_givens {
+            self.count(cx);
+        }
+    }
+
     /// What is known of the solutions, and what to do about it.
     fn standing(&self, canvas: &Canvas) -> (&'static str, Style, String) {
         let theme = canvas.theme;
@@ -185,6 +248,12 @@ impl TypeIn {
     }
 }
 
+fn with_notes(puzzle: Position, [entries, marks, corners]: [Vec<Candidate>; 3]) -> Game {
+    let mut game = Game::new(puzzle);
+    game.play(Action::Copy { entries, marks, corners });
+    game
+}
+
 fn variants(size: usize) -> Vec<&'static str> {
     let fitting = VARIANTS.iter().filter(|variant| variant.sizes().contains(&size));
     [ORDINARY].into_iter().chain(fitting.map(|variant| variant.word())).collect()
@@ -193,52 +262,25 @@ fn variants(size: usize) -> Vec<&'static str> {
 impl Screen for TypeIn {
     const KEYS: &Layer = layers::TYPE_IN;
 
+    fn shown(&mut self, cx: &mut Context<Self>) {
+        if self.typed_ahead.is_some() {
+            self.restore(cx);
+        }
+    }
+
     fn act(&mut self, command: Command, cx: &mut Context<Self>) {
-        let is_for_the_puzzle = matches!(command, Command::TypeClues | Command::NextGroup | Command::Hint)
-            || command == Command::Accept && !self.has_clue_in_hand();
-        if self.drawing.is_some() && !is_for_the_puzzle {
-            if self.act_on_clues(command, cx) {
-                self.count(cx);
-            }
-            return;
+        if let Some(waiting) = &mut self.typed_ahead {
+            return waiting.push(command);
         }
-        let here = self.editor.cursor.cell;
-        let is_filled = self.givens[here.index()].is_some()
-            || self.progress.as_ref().is_some_and(|game| !self.is_on_givens && game.sheet()[here].value.is_some());
-        match (self.editor.act(command, cx.settings()), command) {
-            (Some(edit), _) => self.write(&edit, cx),
-            (_, Command::Blank) => {
-                if self.editor.pen == Mode::Digit && is_filled {
-                    self.erase();
-                }
-                self.advance(1);
-            }
-            (_, Command::DeleteBack) => {
-                // In the last cell the cursor has had nowhere to go on to.
-                let is_last = self.rules.cells().skip(here.index() + 1).all(|cell| self.is_passed_over(cell));
-                if self.editor.pen == Mode::Digit && !(is_last && is_filled) {
-                    self.advance(-1);
-                }
-                self.erase();
-            }
-            (_, Command::DeleteAhead) => self.erase(),
-            (_, Command::NextSize) => self.set_rules(cycle(&SIZES, self.rules.size(), 1), self.variant),
-            (_, Command::NextRules) => {
-                self.set_rules(self.rules.size(), cycle(&variants(self.rules.size()), self.variant, 1))
-            }
-            (_, Command::TypeClues) => {
-                self.drawing = self.drawing.is_none().then(Drawing::new);
-                return self.editor.cursor.jump(Cell::default());
-            }
-            (_, Command::NextGroup) => return self.change_stage(cx),
-            (_, Command::Accept) => return self.play(Vec::new(), cx),
-            (_, Command::Hint) => return self.play(vec![command], cx),
+        match command {
+            Command::Back => self.back(cx),
+            Command::Undo => self.undo(cx),
+            Command::Redo => self.redo(cx),
+            Command::Accept if !self.has_clue_in_hand() => self.play(Vec::new(), cx),
+            Command::Hint => self.play(vec![command], cx),
             // The second check says where.
-            (_, Command::Check) => return self.play(vec![command; 2], cx),
-            _ => return,
-        }
-        if self.is_on_givens {
-            self.count(cx);
+            Command::Check => self.play(vec![command; 2], cx),
+            _ => self.edit(cx, |screen, cx| screen.change(command, cx)),
         }
     }
 
@@ -246,12 +288,14 @@ impl Screen for TypeIn {
         use Command::*;
         let kind = self.drawing.as_ref().map(|drawing| drawing.kind);
         match command {
+            _ if self.typed_ahead.is_some() => true,
+            Undo => !self.draft.is_empty(),
+            Redo => !self.undone.is_empty(),
+            ClearText => !self.is_blank(),
             Digit(_) if kind.is_some() => self.editor.prompt.is_some() && self.editor.offers(command),
             Blank | NextSize | NextRules if kind.is_some() => false,
             Figure(_) => kind == Some(ClueKind::Cage),
-            SelectLeft | SelectDown | SelectUp | SelectRight | PickCell | NextClue | PreviousClue | Undo => {
-                kind.is_some()
-            }
+            SelectLeft | SelectDown | SelectUp | SelectRight | PickCell | NextClue | PreviousClue => kind.is_some(),
             TypeClues => self.is_on_givens && self.rules.size() <= 9,
             NextSize => self.is_blank(),
             Accept if self.has_clue_in_hand() => true,
@@ -263,20 +307,22 @@ impl Screen for TypeIn {
     }
 
     fn back(&mut self, cx: &mut Context<Self>) {
+        if let Some(waiting) = self.typed_ahead.as_mut().filter(|waiting| !waiting.is_empty()) {
+            return waiting.push(Command::Back);
+        }
         if self.drawing.as_mut().is_some_and(Drawing::back) || self.editor.back() {
             return;
         }
-        if self.is_blank() {
-            return cx.close();
+        if !self.is_blank() {
+            cx.toast("What you typed is kept, for when you next open the board.");
         }
-        let typed = if self.given_count() == 0 { "clues" } else { "digits" };
-        cx.confirm("Leave", format!("Leave, and lose the {typed} that you have typed?"), |_, cx| cx.close());
+        cx.close();
     }
 
     fn mouse(&mut self, mouse: Mouse, cx: &mut Context<Self>) {
         self.drawing.iter_mut().filter(|_| mouse.gesture == Gesture::Click).for_each(|drawing| _ = drawing.back());
         if let Some(edit) = self.editor.mouse(mouse).filter(|_| !self.is_on_givens) {
-            self.write(&edit, cx);
+            self.edit(cx, |screen, cx| screen.write(&edit, cx));
         }
     }
 
@@ -291,6 +337,9 @@ impl Screen for TypeIn {
     }
 
     fn bar(&self) -> Vec<Button> {
+        if self.typed_ahead.is_some() {
+            return Vec::new();
+        }
         let accept = if self.has_clue_in_hand() { "add it" } else { "play" };
         let other = if self.drawing.is_some() { "givens" } else { "cages" };
         buttons![
@@ -302,7 +351,9 @@ impl Screen for TypeIn {
             NextSize,
             NextRules,
             TypeClues = other,
-            DeleteBack
+            DeleteBack,
+            Undo,
+            ClearText
         ]
     }
 

@@ -1,8 +1,12 @@
-//! Cages and other clues, typed in by keys.
+//! Cages and other clues, typed in by keys, and the draft that keeps them.
 
+use super::TypeIn;
 use crate::game::tests::KILLER;
+use crate::store::{Draft, Typed};
 use crate::tui::Start;
 use crate::tui::harness::Harness;
+use crate::tui::message::Message;
+use crate::tui::route::Route;
 
 fn on_a_4x4() -> Harness {
     let mut ui = Harness::new(Start::Home);
@@ -51,4 +55,58 @@ fn a_slip_in_a_half_solved_killer_is_found() {
     let mut ui = on_a_4x4();
     ui.press("Shift+Right 3 Shift+Right Shift+Down 9 Shift+Down 5 Shift+Right 5 Shift+Right 5 Shift+Down 4");
     ui.press("Shift+Right 7 2 Tab").shows("Your entries").press("1 2 4 c").shows("A mistake").shows("r1c3");
+}
+
+fn board(ui: &Harness) -> Typed {
+    ui.app.top::<TypeIn>().unwrap().typed()
+}
+
+/// Starts the program afresh with no farewell, as after a kill.
+fn reopen(ui: &mut Harness) -> &mut Harness {
+    ui.app = crate::tui::open(&ui.store, Start::Home, Default::default()).unwrap();
+    ui.app.open(Route::TypeIn);
+    ui.send(Message::Tick)
+}
+
+#[test]
+fn every_edit_is_saved_at_once_and_can_be_undone_and_redone() {
+    let mut ui = on_a_4x4();
+    let mut boards = vec![board(&ui)];
+    // The second 1 clashes, once before there are any notes and once after.
+    for keys in ["Shift+Right 3", "# 1", "1", "Backspace", "v", "Tab 2", "p 3", "; 4", "Tab Down 1", "Ctrl+U"] {
+        boards.push(board(ui.press(keys)));
+        assert_ne!(boards[boards.len() - 2], board(&ui), "{keys}");
+        assert_eq!(ui.store.load::<Draft>().unwrap().latest().unwrap(), board(&ui), "{keys}");
+    }
+    assert_eq!(boards[9].notes.each_ref().map(Vec::len), [1, 1, 1]);
+    for earlier in boards.iter().rev().skip(1) {
+        assert_eq!(board(ui.press("u")), *earlier);
+    }
+    for later in &boards[1..] {
+        assert_eq!(board(ui.press("r")), *later);
+    }
+    for earlier in boards.iter().rev() {
+        assert_eq!(board(reopen(&mut ui)), *earlier);
+        ui.press("u");
+    }
+}
+
+#[test]
+fn typing_goes_on_where_it_stopped_after_leaving_a_paste_or_quitting() {
+    let mut ui = Harness::new(Start::Home);
+    ui.click_on("Import").click_on("Type on a board").press("1 0 2 Esc").shows("is kept");
+    ui.click_on("Type on a board").shows("what you last typed").press("3");
+    ui.send(Message::Paste(KILLER.to_owned())).shows("Your move");
+    assert!(reopen(&mut ui).press("4 q").quit);
+    let givens = board(reopen(&mut ui).press("0 5 u 6")).givens;
+    assert!(crate::formats::puzzle_line::write_cells(givens).starts_with("1.234.6.."));
+}
+
+#[test]
+fn a_puzzle_that_is_played_leaves_the_board_empty_and_undo_brings_it_back() {
+    let mut ui = on_a_4x4();
+    let typed = board(ui.press("Shift+Right 3"));
+    ui.press("Enter y").shows("4x4 killer");
+    reopen(&mut ui).shows("9x9").shows("Givens: 0").press("u").shows("CLUES");
+    assert_eq!(board(&ui), typed);
 }

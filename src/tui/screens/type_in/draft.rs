@@ -1,0 +1,118 @@
+//! Keeps the board as it is typed, and brings back an earlier one: on opening, and for undo.
+
+use std::sync::Arc;
+
+use super::clues::Drawing;
+use super::{ORDINARY, TypeIn, variants, with_notes};
+use crate::board::{Cell, ClueKind, Position, Rules};
+use crate::store::{Draft, Store, Typed};
+use crate::tui::editor::Editor;
+use crate::tui::prelude::*;
+
+impl TypeIn {
+    pub(super) fn typed(&self) -> Typed {
+        let notes = self.progress.as_ref().map(|game| {
+            let sheet = game.sheet();
+            let entries = sheet.rules().cells().filter_map(|cell| Some(cell.with(sheet[cell].entry()?)));
+            [entries.collect(), sheet.marks().collect(), sheet.corner_marks().collect()]
+        });
+        Typed { rules: Arc::clone(&self.rules), givens: self.givens.clone(), notes: notes.unwrap_or_default() }
+    }
+
+    pub(super) fn restore(&mut self, cx: &mut Context<Self>) {
+        cx.ask_store(Store::load::<Draft>, |screen, draft, cx| {
+            // A dialog that came and went during the reading has asked again.
+            let Some(typed_ahead) = screen.typed_ahead.take() else { return };
+            screen.draft = draft.inspect_err(|error| cx.toast(error.to_string())).unwrap_or_default();
+            if screen.show_latest(cx) && !screen.draft.is_empty() {
+                cx.advise(match screen.is_blank() {
+                    true => "Press {undo} to bring back what you last typed.",
+                    false => "This is what you last typed. {clear-text} clears the board.",
+                });
+            }
+            screen.catch_up(typed_ahead, cx);
+        });
+    }
+
+    /// Whatever `change` does to the board is saved, as one step for undo.
+    pub(super) fn edit(&mut self, cx: &mut Context<Self>, change: impl FnOnce(&mut Self, &mut Context<Self>)) {
+        let before = self.typed();
+        change(self, cx);
+        if self.typed() != before {
+            self.undone.clear();
+            self.keep(cx);
+        }
+    }
+
+    pub(super) fn clear(&mut self, rules: Arc<Rules>, cx: &mut Context<Self>) {
+        self.show(Typed::blank(rules), cx);
+        self.drawing = None;
+        self.editor.cursor.jump(Cell::default());
+    }
+
+    pub(super) fn undo(&mut self, cx: &mut Context<Self>) {
+        let undone = self.draft.latest().ok();
+        self.draft.pop();
+        self.undone.extend(undone.clone());
+        if self.show_latest(cx) {
+            let board = self.typed();
+            cx.update_document(move |stored: &mut Draft| stored.follow(undone.as_ref(), &board));
+        }
+    }
+
+    pub(super) fn redo(&mut self, cx: &mut Context<Self>) {
+        if let Some(board) = self.undone.pop() {
+            self.show(board, cx);
+            self.keep(cx);
+        }
+    }
+
+    fn keep(&mut self, cx: &mut Context<Self>) {
+        let board = self.typed();
+        self.draft.push(&board);
+        cx.update_document(move |stored: &mut Draft| stored.follow(None, &board));
+    }
+
+    /// Says whether it could be read.
+    fn show_latest(&mut self, cx: &mut Context<Self>) -> bool {
+        let board = self.draft.latest().inspect_err(|fault| cx.toast(format!("The draft cannot be read: {fault}.")));
+        board.map(|board| self.show(board, cx)).is_ok()
+    }
+
+    /// Puts a board on show, at the stage and the cell where it differs from this one, so that typing can go on.
+    fn show(&mut self, new: Typed, cx: &mut Context<Self>) {
+        let old = self.typed();
+        let given = |board: &Typed, cell: Cell| board.givens.get(cell.index()).copied().flatten();
+        let notes = |board: &Typed, cell: Cell| {
+            board.notes.each_ref().map(|notes| Vec::from_iter(notes.iter().copied().filter(|it| it.cell == cell)))
+        };
+        let new_given = new.rules.cells().rfind(|&cell| given(&old, cell) != given(&new, cell));
+        let new_note = new.rules.cells().rfind(|&cell| notes(&old, cell) != notes(&new, cell));
+        let has_notes = new.notes.iter().any(|notes| !notes.is_empty());
+        let is_about_notes = new_note.is_some() && (has_notes || new_given.is_none() && old.rules == new.rules);
+
+        let has_rule = |word: &&str| new.rules.shape().constraints.iter().any(|it| it.word() == *word);
+        self.variant = variants(new.rules.size()).into_iter().find(has_rule).unwrap_or(ORDINARY);
+        (self.rules, self.givens) = (Arc::clone(&new.rules), new.givens);
+        // Beneath givens that clash, the notes wait on an empty board.
+        let puzzle = self.puzzle().ok().filter(|_| is_about_notes);
+        let is_on_givens = puzzle.is_none();
+        self.progress = Some(with_notes(puzzle.unwrap_or_else(|| Position::empty(new.rules)), new.notes));
+        if is_on_givens != self.is_on_givens || old.rules.size() != self.rules.size() {
+            (self.is_on_givens, self.editor) = (is_on_givens, Editor::new(&self.rules));
+        }
+
+        let is_about_clues = is_on_givens && new_given.is_none() && old.rules.shape().clues != self.rules.shape().clues;
+        let kind = self.drawing.take().map_or(ClueKind::Cage, |drawing| drawing.kind);
+        if is_about_clues && self.rules.size() <= 9 {
+            self.drawing = Some(Drawing::new(kind));
+            self.go_to_uncaged(kind);
+        } else if let Some(cell) = if is_on_givens { new_given } else { new_note } {
+            self.editor.cursor.jump(cell);
+            if self.is_filled(cell) {
+                self.advance(1);
+            }
+        }
+        self.count(cx);
+    }
+}
