@@ -16,6 +16,8 @@ pub struct Shape {
     /// Those of [`VARIANTS`] that hold.
     pub constraints: Vec<Arc<dyn Constraint>>,
     pub clues: Vec<Clue>,
+    /// Clues that are shown and rule nothing out, since the setter means something else by them.
+    pub drawn: Vec<Clue>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,7 +64,7 @@ impl Boxes {
 impl Shape {
     /// Rows, columns and the usual boxes, with no extra rule.
     pub fn plain(size: usize) -> Self {
-        Self { size, boxes: Boxes::usual(size), constraints: Vec::new(), clues: Vec::new() }
+        Self { size, boxes: Boxes::usual(size), constraints: Vec::new(), clues: Vec::new(), drawn: Vec::new() }
     }
 
     /// Adds the variants whose words are wanted, in the order of [`VARIANTS`], so that equal rules are equal lists.
@@ -70,6 +72,11 @@ impl Shape {
     pub fn with_variants(mut self, is_wanted: impl Fn(&str) -> bool) -> Self {
         self.constraints.extend(VARIANTS.iter().filter(|variant| is_wanted(variant.word())).cloned());
         self
+    }
+
+    /// Every clue that is to be seen, whether or not it is a rule.
+    pub fn pictured(&self) -> impl Iterator<Item = &Clue> + Clone {
+        self.clues.iter().chain(&self.drawn)
     }
 
     /// The variants, and then every clue.
@@ -101,7 +108,9 @@ impl Shape {
         if !SIZES.contains(&size) {
             return Err(ShapeError::Size(size));
         }
-        if let Some(misfit) = self.all_constraints().find(|constraint| !constraint.sizes().contains(&size)) {
+        let drawn = self.drawn.iter().map(|clue| clue as &dyn Constraint);
+        if let Some(misfit) = self.all_constraints().chain(drawn).find(|constraint| !constraint.sizes().contains(&size))
+        {
             return Err(ShapeError::Misfit { word: misfit.word().to_owned(), boards: misfit.boards(), size });
         }
         self.check_clues()?;
@@ -117,10 +126,11 @@ impl Shape {
     }
 
     fn check_clues(&self) -> Result<(), ShapeError> {
-        if self.clues.len() > Clue::MOST {
+        if self.clues.len() + self.drawn.len() > Clue::MOST {
             return Err(ShapeError::TooManyClues);
         }
-        if let Some(fault) = self.clues.iter().find_map(|clue| clue.fault(self.size)) {
+        let misdrawn = || self.drawn.iter().find_map(|clue| clue.fault(self.size, false));
+        if let Some(fault) = self.clues.iter().find_map(|clue| clue.fault(self.size, true)).or_else(misdrawn) {
             return Err(ShapeError::Clue(fault));
         }
         match self.clues.iter().flat_map(|clue| clue.houses(self.size, &[])).count() {

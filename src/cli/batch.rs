@@ -9,9 +9,10 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use super::input::Input;
+use super::item::{Item, Stand};
 use super::output::{Outcome, Output, Record};
 use super::progress::Progress;
-use crate::board::{Clash, Position};
+use crate::board::Clash;
 use crate::formats::{Entry, Fault, Reader};
 
 /// Chunks grow while they are done sooner than this, so that quick items are printed in bulk and slow ones promptly.
@@ -54,11 +55,11 @@ struct Entries {
 impl Source for Entries {
     type Item = Entry;
 
-    /// Waits only for the first, so that input that comes slowly gets its answers as it comes.
+    /// Waits only for the first, so that each answer is printed once its puzzle is known to be whole.
     fn chunk(&mut self, most: usize) -> Vec<Result<Entry>> {
         let first = self.reader.next();
         let entries = first.into_iter().chain(iter::from_fn(|| self.reader.next_ready()));
-        entries.take(most).map(|entry| Ok(entry.inspect(super::input::warn)?)).collect()
+        entries.take(most).map(|entry| Ok(entry?)).collect()
     }
 
     fn share(&self) -> Option<(u64, u64)> {
@@ -121,14 +122,6 @@ pub fn for_each(output: &Output, count: u64, work: impl Fn(u64) -> Result<Record
     Ok(print_all(output, Numbers { next: 0, count }, work)?.unwrap_or(Outcome::Fine))
 }
 
-/// A puzzle of the input, with the line that it was found on.
-pub struct Item {
-    pub line: usize,
-    pub position: Position,
-    /// A hand-set puzzle without what a player has done in it.
-    pub unplayed: Option<Position>,
-}
-
 pub const NO_PUZZLE: &str = "no puzzle in the input";
 
 fn entries(input: &Input) -> Result<Entries> {
@@ -147,12 +140,18 @@ pub fn map_entries<R: Send>(
 }
 
 /// Runs `work` on each puzzle of the input. One that cannot be read gets a record that says why.
-pub fn for_each_puzzle(output: &Output, input: &Input, work: impl Fn(&Item) -> Record + Sync) -> Result<Outcome> {
+pub fn for_each_puzzle(
+    output: &Output,
+    input: &Input,
+    stand: Stand,
+    work: impl Fn(&Item) -> Record + Sync,
+) -> Result<Outcome> {
     let record = |entry: Entry| {
-        let (line, unplayed) = (entry.line, entry.preface.as_ref().and_then(|preface| preface.unplayed.clone()));
-        let position = entry.into_position();
-        Ok(position
-            .map_or_else(|fault| unreadable(output, line, &fault), |position| work(&Item { line, position, unplayed })))
+        let line = entry.line;
+        Ok(match Item::read(entry, stand) {
+            Ok(item) => item.record(output, || work(&item)),
+            Err(fault) => unreadable(output, line, &fault),
+        })
     };
     print_all(output, entries(input)?, record)?.context(NO_PUZZLE)
 }

@@ -9,12 +9,13 @@ use clap::{ValueEnum, value_parser};
 use serde_json::json;
 
 use super::batch::{self, map_entries};
-use super::destination::Destination;
+use super::destination::{self, Destination};
 use super::input::Input;
+use super::item::{Item, Stand};
 use super::output::{Outcome, Output};
 use crate::budget::Budget;
 use crate::formats::pdf::{self, Printed};
-use crate::formats::{Entry, Fault, TextFormat, printable, puzzle_line};
+use crate::formats::{Credits, Entry, Fault, TextFormat, Understood, printable, puzzle_line};
 use crate::search::Verdict;
 use crate::{game, logic};
 
@@ -45,7 +46,7 @@ pub struct Options {
     /// The format to write
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     to: Format,
-    /// Write to this file, which is replaced only once the whole input has been read
+    /// Write to this file. The input itself is replaced only if nothing of it is lost, and a save never is
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
     /// For a PDF: puzzles on each page, from 1 to 6 [default: 1]
@@ -74,14 +75,14 @@ pub fn run(output: &Output, options: &Options) -> Result<Outcome> {
         ensure!(!output.is_json(), "a PDF cannot be written as JSON");
         ensure!(path.is_some() || !io::stdout().is_terminal(), "a PDF is not for a terminal: add --output FILE");
     }
-    let convert = |sink: &mut dyn Write| match format {
-        Some(format) => to_text(output, &options.input, format, sink),
-        None => to_pdf(output, options, sink),
+    let convert = |input: &Input, sink: &mut dyn Write| match format {
+        Some(format) => to_text(output, input, format, sink),
+        None => to_pdf(output, input, options, sink),
     };
     match path {
         Some(path) => to_file(path, &options.input, convert)
             .with_context(|| format!("{} is not written", printable(&path.to_string_lossy(), 200))),
-        None => convert(&mut io::stdout().lock()).map(Tally::outcome),
+        None => convert(&options.input, &mut io::stdout().lock()).map(Tally::outcome),
     }
 }
 
@@ -103,21 +104,31 @@ impl Tally {
 }
 
 /// The file may be the input, and a failure leaves it as it was.
-fn to_file(path: &Path, input: &Input, convert: impl FnOnce(&mut dyn Write) -> Result<Tally>) -> Result<Outcome> {
-    if path.exists() && !path.is_file() {
-        return convert(&mut File::create(path)?).map(Tally::outcome);
+fn to_file(
+    path: &Path,
+    input: &Input,
+    convert: impl FnOnce(&Input, &mut dyn Write) -> Result<Tally>,
+) -> Result<Outcome> {
+    if destination::is_stream(path) {
+        return convert(input, &mut File::options().append(true).open(path)?).map(Tally::outcome);
     }
     let mut destination = Destination::new(path)?;
-    let tally = convert(&mut destination.gathered)?;
-    if tally.failed > 0 && destination.may_be(input) {
+    let may_be_input = destination.exists() && input.is_pipe();
+    let input = &if may_be_input { input.kept()? } else { input.clone() };
+    let tally = convert(input, &mut destination.gathered)?;
+    let unconverted = (tally.failed > 0 && may_be_input).then_some("not all of the input was converted");
+    if let Some(loss) = destination.loss(input)?.or(unconverted) {
         let name = printable(&path.to_string_lossy(), 200);
-        let advice = "replacing it could lose what was not converted; mend that, or name a new file";
-        writeln!(io::stderr(), "pencilmark: {name} is left as it was: {advice}")?;
-    } else if tally.written > 0 {
+        writeln!(io::stderr(), "pencilmark: {name} is left as it was, since {loss}: name a new file")?;
+        return Ok(Outcome::Trouble);
+    }
+    if tally.written > 0 {
         destination.replace()?;
     }
     Ok(tally.outcome())
 }
+
+const NOTES_LEFT_OUT: &str = "notes that rule nothing out, and digits that the link does not show, are left out";
 
 struct Converted {
     text: String,
@@ -126,13 +137,17 @@ struct Converted {
 
 fn to_text(output: &Output, input: &Input, format: TextFormat, sink: &mut dyn Write) -> Result<Tally> {
     let convert = |entry: Entry| -> Result<Converted, Fault> {
-        let title = entry.title.clone();
-        let position = entry.into_position()?;
-        let format =
-            if format == TextFormat::Link && !position.rules().is_classic() { TextFormat::SudokuPad } else { format };
-        let (mut text, omitted) = (format.write_titled(&position, title.as_deref())?, format.omits(&position));
+        let item = Item::read(entry, Stand::AsPlayed)?;
+        let (position, credits) =
+            (&item.position, Credits { title: item.title.as_deref(), setter: item.setter.as_deref() });
+        let is_plain = position.rules().is_classic() && format.omits(position, credits).is_none();
+        let format = if format == TextFormat::Link && !is_plain { TextFormat::SudokuPad } else { format };
+        let mut text = format.write_with(position, credits)?;
+        let omitted = format.omits(position, credits).or(item.has_more.then_some(NOTES_LEFT_OUT));
         if output.is_json() {
-            text = json!({"puzzle": puzzle_line::write(&position), "text": text, "omitted": omitted}).to_string();
+            let mut fields = json!({"puzzle": puzzle_line::write(position), "text": text, "omitted": omitted});
+            item.describe(&mut fields);
+            text = fields.to_string();
         }
         Ok(Converted { text, omitted })
     };
@@ -169,20 +184,22 @@ fn to_text(output: &Output, input: &Input, format: TextFormat, sink: &mut dyn Wr
 /// A caption is not worth more work than this. The hardest puzzles go without their level.
 const RATING_EFFORT: u64 = Budget::LOGIC / 100;
 
-fn to_pdf(output: &Output, options: &Options, sink: &mut dyn Write) -> Result<Tally> {
+fn to_pdf(output: &Output, input: &Input, options: &Options, sink: &mut dyn Write) -> Result<Tally> {
     let prepare = |entry: Entry| -> Result<Printed, Fault> {
-        let title = entry.title.clone();
-        let position = entry.into_position()?;
+        let item = Item::read(entry, Stand::AsPlayed)?;
+        let is_understood = item.understood().is_none_or(|understood| understood == Understood::Fully);
+        let Item { title, position, setter, .. } = item;
         let (solution, rating) = match game::posed(&position, &Budget::new(Budget::SEARCH)) {
-            Ok((puzzle, Verdict::Unique(grid))) => {
+            Ok((puzzle, Verdict::Unique(grid))) if is_understood => {
                 (Some(grid), logic::rate(&puzzle, &Budget::new(RATING_EFFORT)).ok().flatten())
             }
-            _ => (None, None),
+            _ => (setter.as_ref().and_then(|setter| setter.whole_solution()), None),
         };
         let parts: Vec<&str> = rating.map(|rating| rating.level.name()).into_iter().chain(title.as_deref()).collect();
         Ok(Printed {
             marks: Vec::new(),
             caption: parts.join("  ·  "),
+            prose: setter.and_then(|setter| setter.own_words(position.rules().shape()).map(str::to_owned)),
             position,
             solution: solution.filter(|_| options.solutions),
         })
@@ -190,7 +207,7 @@ fn to_pdf(output: &Output, options: &Options, sink: &mut dyn Write) -> Result<Ta
     let (mut puzzles, mut tally) = (Vec::new(), Tally::default());
     map_entries(
         output,
-        &options.input,
+        input,
         |entry| (entry.line, prepare(entry)),
         |results| {
             for (line, result) in results {
@@ -199,9 +216,11 @@ fn to_pdf(output: &Output, options: &Options, sink: &mut dyn Write) -> Result<Ta
                         if options.solutions && printed.solution.is_none() {
                             tally.fail(line, &"no single solution was found, so the puzzle is printed without one")?;
                         }
-                        let missing = pdf::missing_letters(&printed.caption);
+                        let missing = pdf::missing_letters(
+                            &(printed.caption.clone() + printed.prose.as_deref().unwrap_or_default()),
+                        );
                         if !missing.is_empty() {
-                            let note = format!("the PDF's font lacks \"{missing}\", so the caption has ? in its place");
+                            let note = format!("the PDF's font lacks \"{missing}\", so ? stands in its place");
                             writeln!(io::stderr(), "pencilmark: note, line {line}: {note}")?;
                         }
                         puzzles.push(Printed {

@@ -1,24 +1,25 @@
 //! Where puzzles come from: a file, the argument itself, or standard input.
 
 use std::fs::File;
-use std::io::{self, Cursor, IsTerminal, Read, Write};
+use std::io::{self, Cursor, IsTerminal, Read, Seek, Write};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::thread;
-use std::time::Duration;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::formats::{Entry, Reader, printable};
+use crate::formats::{Reader, printable};
 
-/// After this long with no more input, a grid is taken to be whole.
-const PAUSE: Duration = Duration::from_millis(400);
-
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct Input {
     /// A file, the puzzle's own text, or - for standard input
     #[arg(value_name = "INPUT", allow_hyphen_values = true, value_parser = not_an_option)]
     pub source: Option<PathBuf>,
+    /// Take each line as a whole puzzle, and answer it at once
+    #[arg(long)]
+    line_buffered: bool,
+    /// All that a pipe held, which is read in its place.
+    #[arg(skip)]
+    copy: Option<Arc<File>>,
 }
 
 /// A puzzle may begin with `-` for a blank, so hyphens are let through, and a mistyped option is caught here.
@@ -28,25 +29,44 @@ fn not_an_option(text: &str) -> Result<PathBuf, &'static str> {
 }
 
 impl Input {
-    /// Reads a terminal on this thread, and so no further than it is asked to: the keys after that are for the game.
-    pub fn open_for_one(&self) -> Result<Reader<Box<dyn Read>>> {
-        let is_typed = self.source.as_deref() == Some(Path::new("-")) && io::stdin().is_terminal();
-        if is_typed { Ok(Reader::new(Box::new(io::stdin()))) } else { self.open() }
+    pub fn open(&self) -> Result<Reader<Box<dyn Read>>> {
+        Ok(Reader::new(self.bytes()?).by_lines(self.line_buffered))
     }
 
-    pub fn open(&self) -> Result<Reader<Box<dyn Read>>> {
-        Ok(Reader::new(match self.source.as_deref() {
+    pub fn bytes(&self) -> Result<Box<dyn Read>> {
+        if let Some(mut copy) = self.copy.clone() {
+            copy.rewind()?;
+            return Ok(Box::new(copy));
+        }
+        Ok(match self.source.as_deref() {
             None if io::stdin().is_terminal() => bail!("no puzzle: give a file, the puzzle's text, or - to type one"),
-            None => Box::new(Pausing::new(io::stdin())),
-            Some(path) if path == Path::new("-") => Box::new(Pausing::new(io::stdin())),
+            None => Box::new(io::stdin()),
+            Some(path) if path == Path::new("-") => {
+                if io::stdin().is_terminal() && !self.line_buffered {
+                    let end = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
+                    writeln!(io::stderr(), "Type or paste the puzzle, and end with {end}.")?;
+                }
+                Box::new(io::stdin())
+            }
             Some(path) if path.exists() || looks_like_a_path(path) => {
                 let name = printable(&path.to_string_lossy(), 200);
                 ensure!(!path.is_dir(), "{name} is a folder, not a file");
-                let file = File::open(path).with_context(|| format!("cannot open {name}"))?;
-                if path.is_file() { Box::new(file) } else { Box::new(Pausing::new(file)) }
+                Box::new(File::open(path).with_context(|| format!("cannot open {name}"))?)
             }
             Some(text) => Box::new(Cursor::new(text.to_string_lossy().into_owned())),
-        }))
+        })
+    }
+
+    /// Whether it is a pipe, which does not say where its bytes came from and can be read just once.
+    pub fn is_pipe(&self) -> bool {
+        self.source.as_deref().is_none_or(|path| path == Path::new("-") || path.exists() && !path.is_file())
+    }
+
+    /// The same input, in a form that can be read again.
+    pub fn kept(&self) -> Result<Self> {
+        let mut copy = tempfile::tempfile()?;
+        io::copy(&mut self.bytes()?, &mut copy)?;
+        Ok(Self { copy: Some(Arc::new(copy)), ..self.clone() })
     }
 
     /// In bytes, if the input is a regular file.
@@ -55,64 +75,9 @@ impl Input {
     }
 }
 
-/// Says what the solver cannot know of a hand-set puzzle.
-pub fn warn(entry: &Entry) {
-    if let Some(warning) = entry.warning() {
-        let indented = warning.replace("\n\n", "\n").replace('\n', "\n    ");
-        // With nowhere to warn, the answers are still wanted.
-        let _ = writeln!(io::stderr(), "pencilmark: warning, line {}: {indented}", entry.line);
-    }
-}
-
 /// Whether text that names no file was meant to: it is one line, with no puzzle in it.
 fn looks_like_a_path(path: &Path) -> bool {
     let text = path.to_string_lossy();
     let is_name = !text.contains('\n') && text.contains(|c: char| c.is_alphabetic() || c == '/');
     is_name && Reader::new(text.as_bytes()).next().is_none()
-}
-
-/// A pipe or a terminal, read on a thread of its own so that a pause can be noticed. Each pause fails one read with
-/// `TimedOut`, which is the [`Reader`]'s cue to give up what it has.
-struct Pausing {
-    chunks: Receiver<io::Result<Vec<u8>>>,
-    chunk: Cursor<Vec<u8>>,
-    paused: bool,
-    /// No pause is reported while a byte order mark may still be coming.
-    bytes_read: usize,
-}
-
-impl Pausing {
-    fn new(mut input: impl Read + Send + 'static) -> Self {
-        let (sender, chunks) = mpsc::sync_channel(4);
-        thread::spawn(move || {
-            let mut buffer = vec![0; 1 << 16];
-            loop {
-                let chunk = input.read(&mut buffer).map(|count| buffer[..count].to_vec());
-                let is_last = chunk.as_ref().map_or_else(|e| e.kind() != io::ErrorKind::Interrupted, Vec::is_empty);
-                if sender.send(chunk).is_err() || is_last {
-                    return;
-                }
-            }
-        });
-        Self { chunks, chunk: Cursor::default(), paused: false, bytes_read: 0 }
-    }
-}
-
-impl Read for Pausing {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if self.chunk.position() >= self.chunk.get_ref().len() as u64 {
-            let next = if self.paused || self.bytes_read < 3 {
-                self.chunks.recv().map_err(Into::into)
-            } else {
-                self.chunks.recv_timeout(PAUSE)
-            };
-            self.paused = matches!(next, Err(RecvTimeoutError::Timeout));
-            match next {
-                Ok(chunk) => self.chunk = Cursor::new(chunk?),
-                Err(RecvTimeoutError::Timeout) => return Err(io::ErrorKind::TimedOut.into()),
-                Err(RecvTimeoutError::Disconnected) => return Ok(0),
-            }
-        }
-        self.chunk.read(buffer).inspect(|&count| self.bytes_read = self.bytes_read.saturating_add(count))
-    }
 }

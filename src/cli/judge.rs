@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use super::batch::{map_entries, unreadable};
 use super::input::Input;
+use super::item::{Item, Stand};
 use super::output::{Outcome, Output, Record, Style};
 use super::{draw, json};
 use crate::board::{Notation, Position};
@@ -55,9 +56,11 @@ impl Options {
 pub fn run(output: &Output, options: &Options) -> Result<Outcome> {
     let work = |entry: Entry| {
         let line = entry.line;
-        entry
-            .into_position()
-            .map_or_else(|fault| Ok(unreadable(output, line, &fault)), |it| record(output, options, &it))
+        let item = match Item::read(entry, Stand::AsPlayed) {
+            Ok(item) => item,
+            Err(fault) => return Ok(unreadable(output, line, &fault)),
+        };
+        record(output, options, &item.position).map(|record| item.record(output, || record))
     };
     let mut outcome = Outcome::Fine;
     map_entries(output, &options.input, work, |records| {

@@ -9,7 +9,6 @@ use anyhow::{Context, Result};
 use super::batch::NO_PUZZLE;
 use super::input::Input;
 use super::output::Outcome;
-use crate::logic;
 use crate::store::{self, Store};
 use crate::tui::{self, Start};
 
@@ -26,17 +25,16 @@ pub fn play(data_dir: Option<PathBuf>, input: &Input) -> Result<Outcome> {
         Some(path) if is_save_file(path) => return open(data_dir, Start::SaveFile(path.clone())),
         Some(_) => {}
     }
-    let entry = input.open_for_one()?.next().context(NO_PUZZLE)??;
-    let line = entry.line;
-    let position = match entry.clone().into_position() {
-        Ok(position) => position,
-        Err(fault) => return refuse(&format!("line {line}: {fault}")),
+    let entry = input.open()?.next().context(NO_PUZZLE)??;
+    let game = match store::game_of(entry.clone()) {
+        Ok(game) => game,
+        Err(fault) => return refuse(&format!("line {}: {fault}", entry.line)),
     };
-    // Wrong entries that came with a sound puzzle are for the game's check to point out.
-    if logic::plainly_has_no_solution(&position.puzzle()) {
+    if game.is_hopeless() {
         return refuse("this puzzle has no solution: no givens clash, but no grid fits them all");
     }
-    open(data_dir, if entry.preface.is_some() { Start::HandSet(entry) } else { Start::Puzzle(position) })
+    let is_bare = entry.preface.is_none() && entry.title.is_none();
+    open(data_dir, if is_bare { Start::Puzzle(game.start().clone()) } else { Start::HandSet(entry) })
 }
 
 pub fn refuse(reason: &str) -> Result<Outcome> {

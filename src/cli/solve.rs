@@ -3,38 +3,59 @@
 use anyhow::Result;
 use serde_json::{Map, json};
 
-use super::batch::{Item, for_each_puzzle};
+use super::batch::for_each_puzzle;
 use super::draw;
 use super::input::Input;
+use super::item::{Item, Stand};
 use super::output::{Outcome, Output, Record, Style};
-use crate::board::Position;
 use crate::budget::{Budget, Stopped};
-use crate::formats::puzzle_line;
+use crate::formats::{Understood, puzzle_line};
+use crate::game;
 use crate::logic::{self, Rating, Tally};
 use crate::search::{self, Verdict};
 
 /// Why a puzzle gets no whole answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Trouble {
     #[error("the puzzle has no solution")]
     NoSolution,
-    #[error("the puzzle has several solutions")]
-    Several,
+    #[error("an entry or a removed candidate is wrong: the givens have a solution, but this position has none")]
+    Astray,
+    /// With what would leave just one, if that is known.
+    #[error("the puzzle has several solutions{}", .0.as_ref().map(|advice| format!(": {advice}")).unwrap_or_default())]
+    Several(Option<String>),
+    #[error("the rules that could be read have no solution, or rule out the setter's: the setter must mean others")]
+    OtherRules,
     #[error("no allowed technique applies")]
     Stuck,
     #[error(transparent)]
     Stopped(#[from] Stopped),
 }
 
-pub fn require_one_solution(position: &Position) -> Result<(), Trouble> {
-    match logic::verdict(position, &Budget::new(Budget::SEARCH))? {
+pub fn require_one_solution(item: &Item) -> Result<(), Trouble> {
+    match item.verdict()? {
+        Verdict::Unique(_) if item.understood() == Some(Understood::Partly) => Err(Trouble::several(item)),
         Verdict::Unique(_) => Ok(()),
-        Verdict::NoSolution => Err(Trouble::NoSolution),
-        Verdict::Several => Err(Trouble::Several),
+        Verdict::NoSolution => Err(Trouble::no_solution(item)),
+        Verdict::Several => Err(Trouble::several(item)),
     }
 }
 
 impl Trouble {
+    fn no_solution(item: &Item) -> Self {
+        let puzzle = item.position.puzzle();
+        let is_open = || search::count(&puzzle, 1, &Budget::new(Budget::SEARCH)).is_ok_and(|found| found.count > 0);
+        if puzzle != item.position && is_open() { Self::Astray } else { Self::NoSolution }
+    }
+
+    fn several(item: &Item) -> Self {
+        Self::Several(match (&item.setter, &item.title) {
+            (Some(_), _) => Some("the rest needs a rule of the setter's that could not be read".to_owned()),
+            (None, Some(title)) => game::rule_in_title(title, &item.position, &Budget::new(Budget::SEARCH)),
+            (None, None) => None,
+        })
+    }
+
     pub fn record(self, output: &Output, item: &Item) -> Record {
         let record = if output.is_json() {
             Record::json(
@@ -48,46 +69,52 @@ impl Trouble {
 }
 
 pub fn solve(output: &Output, input: &Input, limit: u64) -> Result<Outcome> {
-    for_each_puzzle(output, input, |item| {
+    for_each_puzzle(output, input, Stand::AsSet, |item| {
         // Even under a limit of 1, a solution is given only once it is known to be the only one.
-        let count = |position| search::count(position, limit.max(2), &Budget::new(Budget::SEARCH));
-        // A link is saved as it stands, with any slip of its last player.
-        let (position, found) = match (count(&item.position), &item.unplayed) {
-            (Ok(found), Some(unplayed)) if found.count == 0 => (unplayed, count(unplayed)),
-            (found, _) => (&item.position, found),
-        };
+        let found = search::count(&item.position, limit.max(2), &Budget::new(Budget::SEARCH));
+        if item.setter.is_some() {
+            item.remember(found.clone().map(Verdict::from));
+        }
         let found = match found {
             Ok(found) => found,
             Err(stopped) => return Trouble::from(stopped).record(output, item),
         };
         let grid = found.first.filter(|_| found.count == 1);
         let line = grid.as_ref().map(|grid| puzzle_line::write_cells(grid.iter().copied().map(Some)));
+        let trouble = || if found.count == 0 { Trouble::no_solution(item) } else { Trouble::several(item) };
         let record = match (output.style, &grid, line) {
             (Style::Json, _, solution) => {
                 let puzzle = puzzle_line::write(&item.position);
-                Record::json(&json!({"puzzle": puzzle, "solutions": found.count.min(limit), "solution": solution}))
+                let mut fields = json!({"puzzle": puzzle, "solutions": found.count.min(limit), "solution": solution});
+                if grid.is_none() {
+                    (fields["error"], fields["line"]) = (json!(trouble().to_string()), json!(item.line));
+                }
+                Record::json(&fields)
             }
-            (Style::Terminal { colour }, Some(grid), _) => Record::text(draw::solution(position, grid, colour)),
+            (Style::Terminal { colour }, Some(grid), _) => Record::text(draw::solution(&item.position, grid, colour)),
             (_, _, Some(line)) => Record::text(line),
-            _ if found.count == 0 => Trouble::NoSolution.record(output, item),
-            _ => {
-                let bound = if found.count < limit { "" } else { "at least " };
-                Record::text(format!("line {}: {}: {bound}{}", item.line, Trouble::Several, found.count))
-            }
+            _ => match trouble() {
+                several @ Trouble::Several(None) => {
+                    let bound = if found.count < limit { "" } else { "at least " };
+                    Record::text(format!("line {}: {several}: {bound}{}", item.line, found.count))
+                }
+                trouble => trouble.record(output, item),
+            },
         };
         record.fine_if(grid.is_some())
     })
 }
 
 pub fn rate(output: &Output, input: &Input) -> Result<Outcome> {
-    for_each_puzzle(output, input, |item| {
-        rating_record(output.style, &item.position).unwrap_or_else(|trouble| trouble.record(output, item))
+    for_each_puzzle(output, input, Stand::AsSet, |item| {
+        rating_record(output.style, item).unwrap_or_else(|trouble| trouble.record(output, item))
     })
 }
 
 /// Works out only what the style shows, since counts and minutes take longer than the rating.
-fn rating_record(style: Style, position: &Position) -> Result<Record, Trouble> {
-    require_one_solution(position)?;
+fn rating_record(style: Style, item: &Item) -> Result<Record, Trouble> {
+    require_one_solution(item)?;
+    let position = &item.position;
     let (puzzle, budget) = (puzzle_line::write(position), Budget::new(Budget::LOGIC));
     Ok(match style {
         Style::Json => {

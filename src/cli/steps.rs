@@ -3,15 +3,16 @@
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
-use super::batch::{Item, NO_PUZZLE, for_each_puzzle};
+use super::batch::{NO_PUZZLE, for_each_puzzle};
 use super::input::Input;
+use super::item::{Item, Stand};
 use super::output::{Outcome, Output, Record, Style};
 use super::play::refuse;
 use super::solve::{Trouble, require_one_solution};
 use super::{draw, json, ladder};
 use crate::board::{Candidate, Digit, Notation, Position};
 use crate::budget::{Budget, Stopped};
-use crate::formats::{puzzle_line, svg};
+use crate::formats::{Understood, puzzle_line, svg};
 use crate::logic;
 use crate::step::{Step, Techniques};
 
@@ -41,10 +42,10 @@ struct Answer {
 
 impl Answer {
     /// A puzzle with several solutions still gets the steps that hold in all of them.
-    fn find(position: &Position, find: impl FnOnce(&Budget) -> Result<Vec<Step>, Stopped>) -> Self {
-        let trouble = require_one_solution(position).err();
+    fn find(item: &Item, find: impl FnOnce(&Budget) -> Result<Vec<Step>, Stopped>) -> Self {
+        let trouble = require_one_solution(item).err();
         match trouble {
-            None | Some(Trouble::Several) => match find(&Budget::new(Budget::LOGIC)) {
+            None | Some(Trouble::Several(_)) => match find(&Budget::new(Budget::LOGIC)) {
                 Ok(steps) => Self { steps, trouble },
                 Err(stopped) => Self { steps: Vec::new(), trouble: trouble.or(Some(stopped.into())) },
             },
@@ -61,14 +62,14 @@ impl Answer {
         let record = if output.is_json() {
             let mut record = fields();
             record["puzzle"] = json!(puzzle_line::write(&item.position));
-            if let Some(trouble) = self.trouble {
+            if let Some(trouble) = &self.trouble {
                 record["error"] = json!(trouble.to_string());
                 record["line"] = json!(item.line);
             }
             Record::json(&record)
         } else {
             let mut parts = self.paragraphs(output.style, &item.position);
-            parts.extend(self.trouble.map(|trouble| format!("line {}: {trouble}", item.line)));
+            parts.extend(self.trouble.iter().map(|trouble| format!("line {}: {trouble}", item.line)));
             Record::text(if parts.is_empty() { otherwise.to_owned() } else { parts.join("\n") })
         };
         record.fine_if(self.trouble.is_none())
@@ -91,8 +92,8 @@ impl Answer {
 const SOLVED: &str = "The puzzle is already solved.";
 
 pub fn hint(output: &Output, input: &Input, path: Path) -> Result<Outcome> {
-    for_each_puzzle(output, input, |item| {
-        let answer = Answer::find(&item.position, |budget| path.first_step(&item.position, budget));
+    for_each_puzzle(output, input, Stand::AsPlayed, |item| {
+        let answer = Answer::find(item, |budget| path.first_step(&item.position, budget));
         let stuck = answer.steps.is_empty() && !item.position.is_solved();
         let answer = answer.stuck_if(stuck);
         answer.record(output, item, || json!({"step": json::steps(&item.position, &answer.steps).get(0)}), SOLVED)
@@ -102,14 +103,17 @@ pub fn hint(output: &Output, input: &Input, path: Path) -> Result<Outcome> {
 /// `hint --svg`. Only the picture goes to standard output.
 pub fn picture(output: &Output, input: &Input, path: Path) -> Result<Outcome> {
     let entry = input.open()?.next().context(NO_PUZZLE)??;
-    super::input::warn(&entry);
     let line = entry.line;
-    let position = match entry.into_position() {
-        Ok(position) => position,
+    let item = match Item::read(entry, Stand::AsPlayed) {
+        Ok(item) if item.understood() == Some(Understood::No) => {
+            return refuse(&format!("line {line}: {}", Trouble::OtherRules));
+        }
+        Ok(item) => item,
         Err(fault) => return refuse(&format!("line {line}: {fault}")),
     };
-    let answer = Answer::find(&position, |budget| path.first_step(&position, budget));
-    let pictures = answer.steps.iter().map(|step| svg::write(&position, step));
+    let position = &item.position;
+    let answer = Answer::find(&item, |budget| path.first_step(position, budget));
+    let pictures = answer.steps.iter().map(|step| svg::write(position, step));
     output.print(
         pictures.map(|svg| if output.is_json() { Record::json(&json!({"svg": svg})) } else { Record::text(svg) }),
     )?;
@@ -122,8 +126,8 @@ pub fn picture(output: &Output, input: &Input, path: Path) -> Result<Outcome> {
 }
 
 pub fn list(output: &Output, input: &Input, only: Techniques) -> Result<Outcome> {
-    for_each_puzzle(output, input, |item| {
-        let answer = Answer::find(&item.position, |budget| logic::all_steps(&item.position, only, budget));
+    for_each_puzzle(output, input, Stand::AsPlayed, |item| {
+        let answer = Answer::find(item, |budget| logic::all_steps(&item.position, only, budget));
         answer.record(
             output,
             item,
@@ -134,9 +138,9 @@ pub fn list(output: &Output, input: &Input, only: Techniques) -> Result<Outcome>
 }
 
 pub fn explain(output: &Output, input: &Input, path: Path, only: Techniques) -> Result<Outcome> {
-    for_each_puzzle(output, input, |item| {
+    for_each_puzzle(output, input, Stand::AsPlayed, |item| {
         let mut solved = false;
-        let answer = Answer::find(&item.position, |budget| {
+        let answer = Answer::find(item, |budget| {
             let path = match path {
                 Path::Simple => logic::path(&item.position, only, budget)?,
                 Path::Short => logic::short_path(&item.position, only, budget)?,
@@ -205,11 +209,10 @@ impl Question {
 }
 
 pub fn why(output: &Output, input: &Input, question: &Question) -> Result<Outcome> {
-    for_each_puzzle(output, input, |item| match question.candidate(&item.position) {
+    for_each_puzzle(output, input, Stand::AsPlayed, |item| match question.candidate(&item.position) {
         Ok(target) => {
-            let answer = Answer::find(&item.position, |budget| {
-                logic::why(&item.position, target, question.only.techniques(), budget)
-            });
+            let answer =
+                Answer::find(item, |budget| logic::why(&item.position, target, question.only.techniques(), budget));
             let stuck = answer.steps.is_empty();
             let answer = answer.stuck_if(stuck);
             answer.record(output, item, || json!({"steps": json::path(&item.position, &answer.steps)}), "")

@@ -98,7 +98,7 @@ pub fn mark(rules: &Rules, cell: Cell, digit: Digit) -> (Point, f32) {
 }
 
 pub fn cages(rules: &Rules) -> impl Iterator<Item = &Clue> {
-    rules.clues().map(|(_, clue)| clue).filter(|clue| clue.kind == ClueKind::Cage)
+    rules.shape().pictured().filter(|clue| clue.kind == ClueKind::Cage)
 }
 
 /// Each cage's sum, in the first of its cells that has none yet.
@@ -127,7 +127,7 @@ pub fn under(rules: &Rules) -> Vec<Piece> {
     use ClueKind::*;
     let mut pieces = Vec::new();
     for kind in [Even, Odd, Thermo, Renban, Whisper, Arrow] {
-        for (_, clue) in rules.clues().filter(|(_, clue)| clue.kind == kind) {
+        for clue in rules.shape().pictured().filter(|clue| clue.kind == kind) {
             let mut points: Vec<_> = clue.cells.iter().map(|&cell| centre(rules, cell)).collect();
             let disc = |centre, radius, colour| Piece::Disc { centre, radius, colour };
             let square = |&(x, y): &Point| Piece::Square { corner: (x - 0.36, y - 0.36), side: 0.72, colour: GREY };
@@ -180,7 +180,7 @@ pub fn over(rules: &Rules) -> Vec<Piece> {
         let centre = (x + 0.06 + sum_width(total) / 2.0, y + 0.155);
         pieces.push(Piece::Label { text: total.to_string(), centre, size: SUM_SIZE });
     }
-    for (_, clue) in rules.clues().filter(|(_, clue)| clue.kind.rule().on_a_side) {
+    for clue in rules.shape().pictured().filter(|clue| clue.kind.rule().on_a_side) {
         let centre = towards(centre(rules, clue.cells[0]), centre(rules, clue.cells[1]), 0.5);
         let disc = |radius, colour| Piece::Disc { centre, radius, colour };
         let letter = || Piece::Label { text: clue.kind.rule().word.to_uppercase(), centre, size: 0.28 };

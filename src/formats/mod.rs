@@ -6,14 +6,16 @@ mod pad_link;
 pub mod pdf;
 pub mod puzzle_line;
 mod read;
+mod setter;
 pub mod svg;
 #[cfg(test)]
 pub mod tests;
 mod text;
 mod wiki_link;
 
-pub use read::{Entry, Reader};
-pub use text::TextFormat;
+pub use read::{Entry, Preface, Reader};
+pub use setter::{Setter, Understood};
+pub use text::{Credits, TextFormat};
 
 use thiserror::Error;
 
@@ -69,6 +71,19 @@ pub fn printable(text: &str, most: usize) -> String {
         shown.push_str("...");
     }
     shown
+}
+
+/// "Tea by Ann", from what a link says. The editors' placeholders are no names.
+fn title_by(title: &str, author: &str) -> Option<String> {
+    const LONGEST: usize = 60;
+    let name = |text: &str, nobody| {
+        let name = printable(&text.split_whitespace().collect::<Vec<_>>().join(" "), LONGEST);
+        (!name.is_empty() && name != nobody).then_some(name)
+    };
+    match (name(title, "Untitled"), name(author, "Unknown")) {
+        (title, Some(author)) => Some(format!("{} by {author}", title.as_deref().unwrap_or("A puzzle"))),
+        (title, None) => title,
+    }
 }
 
 /// A short piece of the input, for a message.

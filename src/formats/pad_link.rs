@@ -2,18 +2,20 @@
 
 use serde_json::{Map, Value, json};
 
-use super::Fault;
+use super::{Credits, Fault};
 use crate::board::{Boxes, Cell, Clue, ClueKind, Notation, Position, Rules, VARIANTS};
 
 const PAGE: &str = "https://sudokupad.app/fpuzzles";
+/// Marks a link as ours, so that its entries are known to be a player's and not a setter's own solve.
+pub const SOURCE: &str = "pencilmark";
 const LARGEST: usize = 16;
 
-pub fn write(position: &Position, title: Option<&str>) -> Result<String, Fault> {
-    let json = to_json(position, title)?.to_string();
+pub fn write(position: &Position, credits: Credits) -> Result<String, Fault> {
+    let json = to_json(position, credits)?.to_string();
     Ok(PAGE.to_owned() + &lz_str::compress_to_base64(json.as_str()))
 }
 
-pub fn to_json(position: &Position, title: Option<&str>) -> Result<Value, Fault> {
+pub fn to_json(position: &Position, Credits { title, setter }: Credits) -> Result<Value, Fault> {
     let (rules, size) = (position.rules(), position.rules().size());
     let shape = rules.shape();
     if size > LARGEST {
@@ -24,15 +26,33 @@ pub fn to_json(position: &Position, title: Option<&str>) -> Result<Value, Fault>
     let mut puzzle = Puzzle { fields: Map::new(), rules };
     puzzle.set("size", size);
     title.into_iter().for_each(|title| puzzle.set("title", title));
-    puzzle.set("ruleset", rules_in_words(rules));
+    puzzle.set("ruleset", setter.and_then(|setter| setter.prose.clone()).unwrap_or_else(|| rules_in_words(rules)));
+    if let Some(solution) = setter.and_then(|setter| setter.solution.as_ref()) {
+        puzzle.set("solution", solution.iter().map(|digit| digit.map_or(0, |digit| digit.value())).collect::<Vec<_>>());
+    }
+    if *position != position.puzzle() {
+        puzzle.set("metadata", json!({"source": SOURCE}));
+    }
     puzzle.set("grid", cells.chunks(size).collect::<Vec<_>>());
     shape.constraints.iter().try_for_each(|variant| puzzle.add_variant(variant.word()))?;
     shape.clues.iter().for_each(|clue| puzzle.add_clue(clue));
+    // Where the setter changed the rules, their words and solution say so again when the link is read.
+    let is_stated = setter.is_some_and(|setter| setter.changes_rules);
+    for clue in &shape.drawn {
+        match clue.kind {
+            _ if is_stated => puzzle.add_clue(clue),
+            ClueKind::Cage => {
+                let (cells, value) = (puzzle.names(&clue.cells), clue.total.map(|total| total.to_string()));
+                puzzle.add("cage", json!({"cells": cells, "value": value, "outlineC": "#000000", "fontC": "#000000"}));
+            }
+            _ => return Err(lacks("a clue that is only drawn")),
+        }
+    }
     Ok(puzzle.fields.into())
 }
 
 /// SudokuPad shows these to the player.
-pub fn rules_in_words(rules: &Rules) -> String {
+fn rules_in_words(rules: &Rules) -> String {
     let mut sentences: Vec<_> = rules.shape().kinds_of_constraint().into_iter().map(|kind| kind.rule()).collect();
     // The order of the clues is not kept.
     sentences.sort_unstable();

@@ -34,6 +34,8 @@ pub struct Printed {
     pub marks: Vec<[Digits; 2]>,
     /// Printed on pages of their own at the end.
     pub solution: Option<Grid>,
+    /// The setter's rules in words.
+    pub prose: Option<String>,
 }
 
 struct Figure<'a> {
@@ -41,10 +43,10 @@ struct Figure<'a> {
     position: &'a Position,
     marks: &'a [[Digits; 2]],
     solution: Option<&'a Grid>,
+    prose: Option<&'a str>,
 }
 
 pub fn write(puzzles: &[Printed], per_page: usize) -> Vec<u8> {
-    let per_page = per_page.clamp(1, MOST_PER_PAGE);
     let open: Vec<_> = puzzles
         .iter()
         .map(|each| Figure {
@@ -52,13 +54,21 @@ pub fn write(puzzles: &[Printed], per_page: usize) -> Vec<u8> {
             position: &each.position,
             marks: &each.marks,
             solution: None,
+            prose: each.prose.as_deref(),
         })
         .collect();
+    // Long rules get the room that they need, rather than crowd their board out.
+    let has_room = |&per_page: &usize| {
+        let (width, height) = room(per_page);
+        open.iter().all(|figure| figure.prose.is_none() || Notes::fit(figure, width, height).height() <= height / 2.0)
+    };
+    let per_page = (2..=per_page.min(MOST_PER_PAGE)).rev().find(has_room).unwrap_or(1);
     let solved = puzzles.iter().filter(|each| each.solution.is_some()).map(|each| Figure {
         caption: format!("Solution: {}", each.caption),
         position: &each.position,
         marks: &each.marks,
         solution: each.solution.as_ref(),
+        prose: None,
     });
     let solved: Vec<_> = solved.collect();
     let is_small = solved.iter().all(|figure| figure.position.rules().size() <= 9);
@@ -88,10 +98,18 @@ pub fn write(puzzles: &[Printed], per_page: usize) -> Vec<u8> {
     pdf.finish()
 }
 
-fn page(figures: &[Figure], per_page: usize) -> Content {
-    let columns = if per_page <= 2 { 1 } else { 2 };
+fn columns(per_page: usize) -> usize {
+    if per_page <= 2 { 1 } else { 2 }
+}
+
+/// The width and height that one puzzle has.
+fn room(per_page: usize) -> Point {
     let share = |length: f32, parts: usize| (length - 2.0 * MARGIN + GUTTER) / parts as f32 - GUTTER;
-    let (width, height) = (share(PAGE.0, columns), share(PAGE.1, per_page.div_ceil(columns)));
+    (share(PAGE.0, columns(per_page)), share(PAGE.1, per_page.div_ceil(columns(per_page))))
+}
+
+fn page(figures: &[Figure], per_page: usize) -> Content {
+    let (columns, (width, height)) = (columns(per_page), room(per_page));
     let notes: Vec<_> = figures.iter().map(|figure| Notes::fit(figure, width, height - CAPTION)).collect();
     let side = notes.iter().map(|notes| height - CAPTION - notes.height()).fold(width, f32::min);
     let mut content = Content::new();
@@ -116,7 +134,8 @@ struct Notes {
 impl Notes {
     /// A line each if they take no more than a fifth of the room, and otherwise run together, and then smaller.
     fn fit(figure: &Figure, width: f32, height: f32) -> Self {
-        let apart = figure::notes(figure.position.rules());
+        let mut apart = figure::notes(figure.position.rules());
+        apart.extend(figure.prose.iter().flat_map(|prose| prose.lines()).map(str::to_owned));
         let together = [apart.join(" ")];
         let set = |notes: &[String], size: f32| {
             // They start at the board's left side, and the board is centred.
@@ -278,9 +297,9 @@ fn in_font(letter: char) -> Option<u8> {
     }
 }
 
-/// The letters of a caption that the font lacks, which are printed as `?`.
-pub fn missing_letters(caption: &str) -> String {
-    caption.chars().filter(|&letter| in_font(letter).is_none()).collect()
+/// The first few letters that the font lacks, which are printed as `?`.
+pub fn missing_letters(text: &str) -> String {
+    text.chars().filter(|&letter| in_font(letter).is_none()).take(20).collect()
 }
 
 /// The writer escapes the string, so nothing in it is read as PDF.

@@ -6,6 +6,9 @@ use std::sync::Arc;
 use super::{Fault, quoted};
 use crate::board::{Boxes, Cell, Clue, ClueKind, Digit, Notation, Position, Rules, SIZES, Shape, VARIANTS};
 
+/// Before a clue's word, it makes the clue a mere drawing.
+const DRAWN: &str = "drawn";
+
 pub fn read(line: &str) -> Result<Position, Fault> {
     let mut words = line.split_ascii_whitespace();
     let givens = words.next().unwrap_or_default().chars().map(read_cell).collect::<Result<Vec<_>, _>>()?;
@@ -32,6 +35,9 @@ pub fn read_rules<'a>(size: usize, words: impl IntoIterator<Item = &'a str>) -> 
             Some(("regions", labels)) => shape.boxes = Boxes::Jigsaw(labels.as_bytes().to_vec()),
             Some((name, value)) if let Some(kind) = ClueKind::from_word(name) => {
                 shape.clues.push(read_clue(kind, value, size)?);
+            }
+            Some((name, value)) if let Some(kind) = name.strip_prefix(DRAWN).and_then(ClueKind::from_word) => {
+                shape.drawn.push(read_clue(kind, value, size)?);
             }
             _ => {
                 return Err(Fault::Other(format!(
@@ -107,10 +113,11 @@ pub fn write_rules(rules: &Rules) -> String {
             words.extend(regions.iter().map(|&region| Digit::from_index(region.into()).symbol()));
         }
     }
-    for clue in &shape.clues {
+    for (prefix, clue) in shape.clues.iter().map(|clue| ("", clue)).chain(shape.drawn.iter().map(|clue| (DRAWN, clue)))
+    {
         let cells: Vec<_> = clue.cells.iter().map(|&cell| rules.cell_name(cell, Notation::RowColumn)).collect();
         let total = clue.total.map(|total| format!("{total}:")).unwrap_or_default();
-        let _ = write!(words, " {}={total}{}", clue.kind.rule().word, cells.join(","));
+        let _ = write!(words, " {prefix}{}={total}{}", clue.kind.rule().word, cells.join(","));
     }
     words
 }

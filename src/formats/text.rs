@@ -1,6 +1,6 @@
 //! The text formats. What each writes reads back as the same position, but for what it says that it [omits](TextFormat::omits).
 
-use super::{Fault, library_line, pad_link, puzzle_line, wiki_link};
+use super::{Fault, Setter, library_line, pad_link, puzzle_line, wiki_link};
 use crate::board::{Cell, Digit, Digits, Position, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,17 +14,24 @@ pub enum TextFormat {
     SudokuPad,
 }
 
+/// What goes with a position where a format has a place for it.
+#[derive(Clone, Copy, Default)]
+pub struct Credits<'a> {
+    pub title: Option<&'a str>,
+    pub setter: Option<&'a Setter>,
+}
+
 impl TextFormat {
     pub const ALL: [Self; 7] =
         [Self::Line, Self::Grid, Self::Marks, Self::Library, Self::Csv, Self::Link, Self::SudokuPad];
 
     /// Without a final newline.
     pub fn write(self, position: &Position) -> Result<String, Fault> {
-        self.write_titled(position, None)
+        self.write_with(position, Credits::default())
     }
 
-    /// Only a SudokuPad link has a place for the title.
-    pub fn write_titled(self, position: &Position, title: Option<&str>) -> Result<String, Fault> {
+    /// Only a SudokuPad link has a place for the credits.
+    pub fn write_with(self, position: &Position, credits: Credits) -> Result<String, Fault> {
         let rules = position.rules();
         let body = match self {
             Self::Line => return Ok(puzzle_line::write(position)),
@@ -32,7 +39,7 @@ impl TextFormat {
                 return library_line::write(position).ok_or_else(|| Fault::not_ordinary("a library line", rules));
             }
             Self::Link => return wiki_link::write(position),
-            Self::SudokuPad => return pad_link::write(position, title),
+            Self::SudokuPad => return pad_link::write(position, credits),
             Self::Grid => grid(position),
             Self::Marks => marks(position)?,
             Self::Csv => csv(position),
@@ -41,7 +48,9 @@ impl TextFormat {
         Ok(match heading.trim_start() {
             "" => body,
             // The commas between its cells must not make columns.
-            heading if self == Self::Csv && !rules.shape().clues.is_empty() => format!("\"{heading}\"\n{body}"),
+            heading if self == Self::Csv && rules.shape().pictured().next().is_some() => {
+                format!("\"{heading}\"\n{body}")
+            }
             heading => format!("{heading}\n{body}"),
         })
     }
@@ -55,9 +64,16 @@ impl TextFormat {
         matches!(self, Self::Line | Self::Csv) || (self == Self::Grid && rules.size() != 9)
     }
 
-    /// What this position has that the format cannot hold.
-    pub fn omits(self, position: &Position) -> Option<&'static str> {
+    /// What this position has that the format cannot hold, or that the page it leads to does not show.
+    pub fn omits(self, position: &Position, credits: Credits) -> Option<&'static str> {
         let rules = position.rules();
+        let says_more = |setter: &Setter| setter.changes_rules || setter.own_words(rules.shape()).is_some();
+        if self != Self::SudokuPad && credits.setter.is_some_and(says_more) {
+            return Some(
+                "this format does not hold the setter's rules in words, or their solution: a SudokuPad link does",
+            );
+        }
+        let has_entries = || position.values().ne(position.puzzle().values());
         let has_progress = || *position != position.puzzle();
         let reads_as_given = |cell: Cell| match position.candidates(cell).single() {
             Some(digit) => {
@@ -73,7 +89,11 @@ impl TextFormat {
                 .then_some("a grid of this size holds only the givens, not entries or marks"),
             Self::Marks => (rules.cells().any(reads_as_given))
                 .then_some("pencil marks do not tell an entry, or a cell's last candidate, from a given"),
-            Self::Library | Self::Link | Self::SudokuPad => None,
+            Self::SudokuPad if credits.setter.is_some_and(|setter| !setter.left_out.is_empty()) => {
+                Some("the link lacks the drawings that were left out when the puzzle was read")
+            }
+            Self::SudokuPad => has_entries().then_some("SudokuPad does not show entries, though the link holds them"),
+            Self::Library | Self::Link => None,
         }
     }
 }

@@ -74,7 +74,6 @@ pub enum Intent<'a> {
 }
 
 impl Intent<'_> {
-    /// `None` if the sheet is solved and this would spoil it: a stray key should not reopen a finished game.
     pub fn action(self, sheet: &Sheet) -> Option<Action> {
         let those = |cells: &[Cell], keep: &dyn Fn(Cell) -> bool| -> Vec<Cell> {
             cells.iter().copied().filter(|&cell| cell.index() < sheet.squares.len() && keep(cell)).collect()
@@ -88,7 +87,6 @@ impl Intent<'_> {
             (if on { unmarked } else { marked }, on)
         };
         Some(match self {
-            Self::Enter { .. } | Self::Erase { .. } if sheet.is_solved() => return None,
             Self::Enter { cells, digit, clear_peers } => {
                 Action::Enter { cells: those(cells, &|cell| !sheet[cell].given), digit, clear_peers }
             }

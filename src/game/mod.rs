@@ -13,11 +13,13 @@ mod claim;
 mod clues;
 mod coach;
 mod corners;
+mod hand_set;
 mod hint;
 mod history;
 mod intent;
 mod posed;
 pub mod review;
+mod rules_told;
 mod sheet;
 mod study;
 #[cfg(test)]
@@ -34,13 +36,14 @@ pub use clues::{Combination, Tally, cage_at, cages, clashes, has_sums};
 pub use coach::{Preferences, Suggestion, is_the_moment, suggest};
 pub use hint::{HintRequest, Stage};
 pub use intent::Intent;
-pub use posed::posed;
+pub use posed::{posed, rule_in_title};
 pub use sheet::{Colour, Sheet, SheetCell};
 pub use study::{SoundPosition, Why, why};
 pub use trouble::{Contradiction, Mistake, clash_reason};
 
-use crate::board::{Digit, Position, Rules};
+use crate::board::{Position, Rules};
 use crate::budget::Budget;
+use crate::formats::Setter;
 use crate::generate::{self, Request};
 use crate::random::Random;
 use crate::search::Verdict;
@@ -54,6 +57,7 @@ pub struct Game {
     pub title: Option<String>,
     /// The technique that the course made it for.
     pub practises: Option<Technique>,
+    pub setter: Option<Arc<Setter>>,
     start: Position,
     history: History,
     hint_requests: Vec<HintRequest>,
@@ -72,6 +76,7 @@ impl Game {
             level: None,
             title: None,
             practises: None,
+            setter: None,
             history: History::new(Sheet::new(&start)),
             start,
             hint_requests: Vec::new(),
@@ -147,24 +152,16 @@ impl Game {
         self.history.sheet_after(moves)
     }
 
-    /// The one solution, once something has asked for the [`verdict`](Self::verdict).
-    pub fn known_solution(&self) -> Option<&[Digit]> {
-        if let Verdict::Unique(solution) = self.verdict.get()? { Some(solution) } else { None }
-    }
-
     /// Whether some of it was played elsewhere, and copied in.
     pub fn is_copied(&self) -> bool {
         self.moves().any(|made| matches!(made.action, Action::Copy { .. }))
     }
 
-    /// Full and legal, whichever solution that is.
-    pub fn is_solved(&self) -> bool {
-        self.sheet().is_solved()
-    }
-
     /// Does what the player means as one move, and says whether that changed anything.
     pub fn act(&mut self, intent: Intent<'_>) -> bool {
-        intent.action(self.sheet()).is_some_and(|action| self.play(action))
+        // A stray key should not reopen a finished game.
+        let would_spoil = matches!(intent, Intent::Enter { .. } | Intent::Erase { .. }) && self.is_solved();
+        !would_spoil && intent.action(self.sheet()).is_some_and(|action| self.play(action))
     }
 
     /// Makes a move, which drops the moves that were there to redo and ends a pause.

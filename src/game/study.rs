@@ -1,9 +1,11 @@
 //! The next step, and other questions about a game. They can be slow, and put mistakes first:
 //! each fails with the [`Advice`] to show in its place.
 
+use super::advice::dead_end;
 use super::{Action, Advice, Check, Game, Sheet, check, clash_reason};
 use crate::board::{Candidate, Position};
 use crate::budget::{Budget, Stopped};
+use crate::formats::Understood;
 use crate::logic;
 use crate::search::Verdict;
 use crate::step::phrases::a;
@@ -16,6 +18,8 @@ pub struct SoundPosition {
     pub allowed: Techniques,
     /// The puzzle has several solutions.
     pub several: bool,
+    /// That is because the setter has a rule that we cannot read.
+    pub lacks_a_rule: bool,
 }
 
 /// What there is to say of one candidate.
@@ -29,18 +33,27 @@ pub enum Why {
 
 impl SoundPosition {
     pub fn of(game: &Game, allowed: Techniques, budget: &Budget) -> Result<Self, Box<Advice>> {
+        let understood = game.understood(budget)?;
         let position = match check(game, budget)? {
-            Check::AllRight => game.sheet().position().ok_or(Advice::NoSolution),
+            Check::AsTheSetter | Check::NoClash if understood == Understood::No => Err(Advice::SettersRule(understood)),
+            Check::AsTheSetter | Check::NoClash if let Some(mistake) = dead_end(game, budget)? => {
+                Err(Advice::Mistake(mistake))
+            }
+            Check::AllRight | Check::AsTheSetter | Check::NoClash => game.sheet().position().ok_or(Advice::NoSolution),
             Check::Solved => Err(Advice::Solved),
             Check::Mistake(mistake) => Err(Advice::Mistake(mistake)),
             Check::NoSolution => Err(Advice::NoSolution),
         }?;
         let verdict = game.verdict(budget)?;
-        Ok(Self { position, allowed: logic::sound_techniques(allowed, verdict), several: *verdict == Verdict::Several })
+        let (several, lacks_a_rule) = (*verdict == Verdict::Several, understood == Understood::Partly);
+        Ok(Self { position, allowed: logic::sound_techniques(allowed, verdict), several, lacks_a_rule })
     }
 
     pub(super) fn stuck(&self) -> Box<Advice> {
-        Box::new(Advice::NoTechnique { several: self.several })
+        Box::new(match self.lacks_a_rule {
+            true => Advice::SettersRule(Understood::Partly),
+            false => Advice::NoTechnique { several: self.several },
+        })
     }
 
     pub fn next_step(&self, budget: &Budget) -> Result<Step, Box<Advice>> {

@@ -201,6 +201,8 @@ pub struct Mistake {
     /// For [`Game::go_to`](super::Game::go_to): just before the first of these mistakes was made.
     /// `None` if they came with the puzzle; erasing the [`cells`](Self::cells) mends those.
     pub rewind_to: Option<usize>,
+    /// Only the setter's solution says so, and that can be stale.
+    pub by_setter: bool,
 }
 
 const CORNERS: &str = "Corner marks{} leave out the cell where their digit really goes.";
@@ -262,10 +264,11 @@ impl Mistake {
     /// Each kind of mistake is its cells, the words for them, and a sentence for one and for many.
     fn describe(&self, kinds: [(&[Cell], Text, &'static str, &'static str); 5]) -> Text {
         if self.cells().is_empty() {
-            return say!("This puzzle has several solutions, but none of them fits your entries and marks.");
+            return say!("The rules in use allow several solutions, but none of them fits your entries and marks.");
         }
         let present = kinds.into_iter().filter(|(cells, ..)| !cells.is_empty());
-        Text::join(present.map(|(cells, words, one, many)| say!(if cells.len() == 1 { one } else { many }, words)), " ")
+        let sentences = present.map(|(cells, words, one, many)| say!(if cells.len() == 1 { one } else { many }, words));
+        Text::join(sentences.chain(self.by_setter.then(|| say!("That goes by the setter's solution."))), " ")
     }
 }
 

@@ -38,11 +38,18 @@ pub fn count(position: &Position, limit: u64, budget: &Budget) -> Result<Solutio
 }
 
 pub fn verdict(position: &Position, budget: &Budget) -> Result<Verdict, Stopped> {
-    Ok(match count(position, 2, budget)? {
-        Solutions { count: 1, first: Some(grid), .. } => Verdict::Unique(grid),
-        Solutions { count: 0, .. } => Verdict::NoSolution,
-        _ => Verdict::Several,
-    })
+    count(position, 2, budget).map(Verdict::from)
+}
+
+impl From<Solutions> for Verdict {
+    /// They must have been counted up to 2 at least.
+    fn from(solutions: Solutions) -> Self {
+        match solutions {
+            Solutions { count: 1, first: Some(grid), .. } => Self::Unique(grid),
+            Solutions { count: 0, .. } => Self::NoSolution,
+            _ => Self::Several,
+        }
+    }
 }
 
 /// One of the position's solutions, drawn by trying candidates in a random order.

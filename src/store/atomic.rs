@@ -8,7 +8,15 @@ use crate::random::Random;
 
 /// The file that a name of the player's stands for. A link is followed, so that it stays a link.
 pub fn real_path(path: &Path) -> io::Result<PathBuf> {
-    fs::canonicalize(path).or_else(|_| std::path::absolute(path))
+    fs::canonicalize(path).or_else(|_| std::path::absolute(links_from(path).last().unwrap_or_default()))
+}
+
+/// The name, and then each that it links to, whether or not the last is there.
+pub fn links_from(path: &Path) -> impl Iterator<Item = PathBuf> {
+    /// Links may go round in a circle.
+    const MOST: usize = 40;
+    let next = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path.to_owned()), next).take(MOST)
 }
 
 /// Writes a file outside the data folder whole, or leaves it as it was.

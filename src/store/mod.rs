@@ -29,7 +29,7 @@ use directories::ProjectDirs;
 
 #[cfg(test)]
 pub use atomic::full_disk;
-pub use atomic::{real_path, write_whole};
+pub use atomic::{links_from, real_path, write_whole};
 #[cfg(test)]
 pub use clock::DAYS_AHEAD;
 pub use clock::{now, today};
@@ -37,7 +37,7 @@ pub use document::Document;
 pub use draft::{Draft, Typed};
 pub use error::{Error, FileFault};
 pub use knights::KnightsSettings;
-pub use record::{is_save, print_save};
+pub use record::{game_of, is_ours, is_save, print_save};
 pub use saves::{Listing, Opened, Problem, Summary};
 pub use settings::{NewGameChoice, Settings, ThemeChoice};
 pub use slot::Slot;

@@ -1,5 +1,6 @@
 //! The save format. It has structs of its own, so that no change to the game's types can change it by accident.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -7,11 +8,11 @@ use serde::{Deserialize, Serialize};
 use super::FileFault;
 use super::json::{Format, without_preamble};
 use crate::board::{Candidate, Cell, ClueId, Digit, Digits, Position, Rules};
-use crate::formats::puzzle_line;
+use crate::formats::{Entry, Fault, Setter, printable, puzzle_line};
 use crate::game::{Action, Claim, Colour, Game, HintRequest, Move, Stage, TakenBack};
 use crate::step::{Level, Technique};
 
-pub(super) const FORMAT: Format = Format { name: "pencilmark-save", version: 2 };
+pub(super) const FORMAT: Format = Format { name: "pencilmark-save", version: 3 };
 
 /// How much of a file [`says_solved`] needs.
 pub(super) const HEAD_BYTES: usize = 96;
@@ -36,6 +37,8 @@ pub(super) struct GameRecord {
     practises: Option<Technique>,
     puzzle: String,
     #[serde(skip_serializing_if = "Option::is_none")]
+    setter: Option<SetterRecord>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     start: Option<StartRecord>,
     elapsed_ms: u64,
     played: usize,
@@ -44,6 +47,34 @@ pub(super) struct GameRecord {
     hints: Vec<HintRecord>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     taken_back: Vec<TakenBackRecord>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SetterRecord {
+    prose: Option<String>,
+    solution: Option<String>,
+    #[serde(default)]
+    left_out: Vec<String>,
+    #[serde(default)]
+    changes_rules: bool,
+}
+
+impl SetterRecord {
+    fn of(setter: &Setter) -> Self {
+        let Setter { prose, left_out, changes_rules, .. } = setter.clone();
+        Self { prose, solution: setter.solution_line(), left_out, changes_rules }
+    }
+
+    fn into_setter(self, size: usize) -> Checked<Setter> {
+        let read = |line: String| Setter::read_solution(line.chars().map(Digit::from_symbol), size);
+        let solution = self.solution.map(|line| read(line).ok_or("its setter's solution does not fit the board"));
+        Ok(Setter {
+            prose: self.prose.as_deref().and_then(Setter::tidy),
+            solution: solution.transpose()?,
+            left_out: self.left_out.iter().take(20).map(|what| printable(what, 100)).collect(),
+            changes_rules: self.changes_rules,
+        })
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -142,9 +173,25 @@ pub fn is_save(text: &[u8]) -> bool {
     without_preamble(text).starts_with(b"{") && contains(text, FORMAT.name)
 }
 
+/// Whether the text sets out to be a save, or another of our stored documents.
+pub fn is_ours(text: &[u8]) -> bool {
+    without_preamble(text).starts_with(b"{") && contains(text, "\"pencilmark-")
+}
+
 /// Reads the text of a save, and checks the whole of it.
 pub fn read_save(text: &[u8]) -> Result<Game, FileFault> {
     FORMAT.parse::<GameRecord>(text)?.into_game().map_err(FileFault::Damaged)
+}
+
+/// The game that an entry of some input stands for. One of our own saves comes with all its moves.
+pub fn game_of(mut entry: Entry) -> Result<Game, Fault> {
+    let preface = entry.preface.take().unwrap_or_default();
+    match &preface.save {
+        Some(text) => {
+            read_save(text.as_bytes()).map_err(|fault| Fault::Other(printable(&format!("this save {fault}"), 500)))
+        }
+        None => Ok(Game::imported(entry.into_position()?, *preface)),
+    }
 }
 
 pub fn print_save(game: &Game) -> std::io::Result<Vec<u8>> {
@@ -186,6 +233,7 @@ impl GameRecord {
             level: game.level,
             practises: game.practises,
             puzzle: puzzle_line::write(start),
+            setter: game.setter.as_deref().map(SetterRecord::of),
             start: (entries.len() + struck_out.len() > 0).then_some(StartRecord { entries, struck_out }),
             elapsed_ms: ms(game.elapsed()),
             played: game.played(),
@@ -222,6 +270,7 @@ impl GameRecord {
         let mut game = Game::replay(start, moves, self.played, hints, Duration::from_millis(self.elapsed_ms))
             .map_err(|index| format!("move {} does not fit the board", index + 1))?
             .with_played_over(taken_back);
+        game.setter = self.setter.map(|setter| setter.into_setter(rules.size())).transpose()?.map(Arc::new);
         game.level = self.level;
         game.practises = self.practises;
         // A title is printed, and must not carry commands for the terminal.

@@ -1,5 +1,6 @@
 //! The real program's commands: files in, arguments, and the output and exit code to expect.
 
+mod careful;
 mod judging;
 mod making;
 mod others;

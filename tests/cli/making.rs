@@ -64,14 +64,14 @@ fn convert_writes_what_it_can_read_back() {
 }
 
 #[test]
-fn clues_go_out_as_a_sudokupad_link_and_prose_comes_in_with_a_warning() {
+fn clues_go_out_as_a_sudokupad_link_and_prose_is_not_dropped_in_silence() {
     let killer = format!("{} cage=3:r1c1,r1c2 thermo=r2c1,r2c2,r2c3", ".".repeat(16));
     let link = pipe(&killer, "convert --to link").exits(0);
     assert!(link.starts_with("https://sudokupad.app/"), "{link}");
     assert_eq!(pipe(&link, "convert --to line").lines(0), [killer]);
     let rows = ["[{},{},{},{}]"; 4].join(",");
     let said = pipe(&format!(r#"{{"size":4,"grid":[{rows}],"ruleset":"Blue is even."}}"#), "convert --to line");
-    assert!(said.errors.contains("warning, line 1") && said.errors.contains("Blue is even."));
+    assert!(said.errors.contains("does not hold the setter's rules"));
     assert_eq!(said.lines(0), [SEVERAL]);
 }
 

@@ -160,8 +160,8 @@ impl Clue {
         (0..self.cells.len()).filter(move |&place| self.cells[place] == cell)
     }
 
-    /// Why it cannot be, as a whole sentence that names it.
-    pub(in crate::board) fn fault(&self, size: usize) -> Option<String> {
+    /// Why it cannot be drawn or, if it `is_rule`, be met, as a whole sentence that names it.
+    pub(in crate::board) fn fault(&self, size: usize, is_rule: bool) -> Option<String> {
         let rule = self.kind.rule();
         let place = |cell: Cell| (cell.index() / size, cell.index() % size);
         let name = |cell| Notation::RowColumn.cell(place(cell).0, place(cell).1);
@@ -188,7 +188,7 @@ impl Clue {
         } else if self.total.is_some() && self.kind != ClueKind::Cage {
             "only a cage has a sum".to_owned()
         } else {
-            (rule.impossible)(self, size)?
+            (rule.impossible)(self, size).filter(|_| is_rule)?
         };
         Some(format!("the {} at {} cannot be: {why}", rule.noun, name(self.head())))
     }

@@ -13,6 +13,7 @@ macro_rules! pattern {
 
 mod cells;
 mod exact;
+mod layout;
 mod lines;
 mod loose;
 mod puzzles;
@@ -28,8 +29,8 @@ use thiserror::Error;
 
 use self::lines::Lines;
 use self::scanner::Scanner;
-use super::Fault;
-use crate::board::{Digit, Position, Rules};
+use super::{Fault, Setter};
+use crate::board::{Candidate, Digit, Position, Rules};
 
 const LINE_LIMIT: usize = 1 << 20;
 /// XML, JSON and saved games are parsed whole.
@@ -37,6 +38,7 @@ const DOCUMENT_LIMIT: usize = 64 << 20;
 const DEPTH_LIMIT: usize = 64;
 
 type Reading = Result<Position, Fault>;
+type Prefaced = (Reading, Preface);
 
 /// Why reading stopped. A puzzle that cannot be read is not one of these, but an [`Entry`] with a [`Fault`].
 #[derive(Debug, Error)]
@@ -64,15 +66,20 @@ pub struct Entry {
     content: Content,
 }
 
-/// What a hand-set puzzle says of itself. Its only control character is the newline, in the warning.
-#[derive(Clone, Debug, Default)]
+/// What comes with a hand-set puzzle or a saved game, besides its position.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Preface {
     /// With the author.
     pub title: Option<String>,
-    /// What may be a rule, though the solver cannot know it.
-    pub warning: Option<String>,
-    /// The puzzle as it was set, if a player has made entries or marks in it.
+    pub setter: Option<Setter>,
+    /// The puzzle as it was set, if a player may have made entries or marks in it.
     pub unplayed: Option<Position>,
+    /// A player's pencil marks that rule nothing out.
+    pub notes: Vec<Candidate>,
+    /// Entries that are kept off the board: SudokuPad does not show them, or one of them breaks a rule.
+    pub hidden: Vec<Candidate>,
+    /// The text of one of our own saves, whose moves it takes a game to replay.
+    pub save: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -96,8 +103,8 @@ impl Entry {
         (is_plain && !mixes_blanks).then_some(Self { line, title: None, preface: None, content: Content::Plain(cells) })
     }
 
-    pub fn warning(&self) -> Option<&str> {
-        self.preface.as_ref()?.warning.as_deref()
+    fn prefaced(line: usize, (position, preface): Prefaced) -> Self {
+        Self { preface: Some(Box::new(preface)), ..Self::new(line, position) }
     }
 
     /// Of a grid that is being held.
@@ -118,18 +125,24 @@ impl Entry {
 
 /// Gives the entries of its input in order, in constant memory, and ends after the first error.
 ///
-/// A grid is held back until the next line shows that it is whole. An input that is waiting for someone to type can
-/// release it by failing one read with [`io::ErrorKind::TimedOut`], once it is past where a byte order mark could be.
+/// A puzzle is held back until the next line shows that it is whole, unless the reader goes [by lines](Self::by_lines).
 pub struct Reader<R> {
     lines: Lines<R>,
     scanner: Scanner,
     failure: Option<ReadError>,
     ended: bool,
+    by_lines: bool,
 }
 
 impl<R: Read> Reader<R> {
     pub fn new(input: R) -> Self {
-        Self { lines: Lines::new(input), scanner: Scanner::default(), failure: None, ended: false }
+        Self { lines: Lines::new(input), scanner: Scanner::default(), failure: None, ended: false, by_lines: false }
+    }
+
+    /// Takes each line as a whole puzzle, and gives its entry at once.
+    #[must_use]
+    pub fn by_lines(self, by_lines: bool) -> Self {
+        Self { by_lines, ..self }
     }
 
     pub fn bytes_read(&self) -> u64 {
@@ -146,7 +159,9 @@ impl<R: Read> Reader<R> {
                 return self.failure.take().map(Err);
             }
             let (number, line) = self.lines.next_line()?;
-            if let Err(error) = self.scanner.push(number, line) {
+            let read =
+                if self.by_lines { self.scanner.push_alone(number, line) } else { self.scanner.push(number, line) };
+            if let Err(error) = read {
                 self.end(Some(error));
             }
         }
@@ -157,10 +172,8 @@ impl<R: Read> Reader<R> {
             return self.end(None);
         }
         let (number, unfinished) = self.lines.unfinished();
-        match self.scanner.check_length(number, unfinished).and_then(|()| self.lines.fill()) {
-            Ok(()) => {}
-            Err(ReadError::Io(error)) if error.kind() == io::ErrorKind::TimedOut => self.scanner.pause(),
-            Err(error) => self.end(Some(error)),
+        if let Err(error) = self.scanner.check_length(number, unfinished).and_then(|()| self.lines.fill()) {
+            self.end(Some(error));
         }
     }
 

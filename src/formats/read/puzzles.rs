@@ -8,7 +8,7 @@ use super::exact::simple_sudoku;
 use super::rule_words::RuleWords;
 use super::saved::{self, Saved};
 use super::{Content, Entry, Reading, cells};
-use crate::board::{Digit, Digits, Position};
+use crate::board::{Cell, Digit, Digits, Position};
 use crate::formats::{Fault, printable};
 
 const LONGEST_TITLE: usize = 60;
@@ -123,7 +123,10 @@ impl Puzzles {
         self.in_solutions &= position.as_ref().is_ok_and(Position::is_solved);
         let adds_entries = matches!((self.held_digits(), &position), (Some(held), Ok(next)) if extends(next, held));
         let givens = self.held.take_if(|_| adds_entries && is_grid);
-        self.emit(Entry::new(line, position));
+        self.emit(match (&position, &grid) {
+            (Ok(game), Some((Form::Saved(cells), _))) => Entry::prefaced(line, saved::game(game.rules(), cells)),
+            _ => Entry::new(line, position),
+        });
         if is_grid {
             (self.held, self.givens, self.grid) = (self.ready.pop_back(), givens, grid);
         }
@@ -134,7 +137,9 @@ impl Puzzles {
         self.release();
         self.any_open = self.any_open || !entry.clone().into_position().is_ok_and(|grid| grid.is_solved());
         self.last = Some(entry.clone());
-        (entry.title, self.headers) = (self.title.take(), Headers::default());
+        let own_title = entry.preface.as_ref().and_then(|preface| preface.title.clone());
+        (entry.title, self.headers) = (own_title.or(self.title.take()), Headers::default());
+        self.title = None;
         self.ready.push_back(entry);
     }
 
@@ -158,6 +163,18 @@ impl Puzzles {
         {
             *held = Entry::new(line.unwrap_or(held.line), Err(fault));
         }
+    }
+
+    /// Gives the last grid a player's marks for each cell.
+    pub fn add_notes(&mut self, marks: &[Digits]) {
+        let Some(held) = &mut self.held else { return };
+        let Some(game) = held.position().filter(|game| game.rules().cell_count() == marks.len()) else { return };
+        let saved = |cell: Cell| match game.value(cell) {
+            Some(digit) if game.is_given(cell) => Saved::Given(digit),
+            entry => entry.map_or(Saved::Marks(marks[cell.index()]), Saved::Entry),
+        };
+        let game = saved::game(game.rules(), &game.rules().cells().map(saved).collect::<Vec<_>>());
+        *held = Entry { title: held.title.take(), ..Entry::prefaced(held.line, game) };
     }
 
     /// The held grid, if it is a legal one of digits.
@@ -185,7 +202,7 @@ impl Puzzles {
     pub fn add_rules(&mut self, more: &RuleWords) {
         if let (Some((form, words)), Some(held)) = (self.grid.take(), &mut self.held) {
             let found = Found::grid(held.line, form, &words.and(more));
-            (held.content, self.grid) = (Content::Read(found.position), found.grid);
+            (held.content, held.preface, self.grid) = (Content::Read(found.position), None, found.grid);
             self.last = Some(held.clone());
         }
     }

@@ -1,8 +1,11 @@
 //! Finds the words of a puzzle line's rules, such as `variant=` and `cage=`, among other text.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
-use crate::board::Rules;
+use regex_lite::Captures;
+
+use crate::board::{ClueKind, Rules, VARIANTS};
 use crate::formats::{Fault, puzzle_line};
 
 /// Several times what a board has room for.
@@ -14,7 +17,8 @@ pub struct RuleWords(Vec<String>);
 impl RuleWords {
     /// The words, and the text without them.
     pub fn take(text: &str) -> (Self, String) {
-        let (mut words, mut others, mut rest) = (Vec::new(), String::new(), text);
+        let text = with_equals(text);
+        let (mut words, mut others, mut rest) = (Vec::new(), String::new(), &*text);
         while let Some((before, after)) = rest.split_once('=') {
             let kept = before.trim_end().trim_end_matches(|c: char| c.is_ascii_alphabetic());
             let value = after.trim_start_matches([' ', '"']);
@@ -52,6 +56,29 @@ impl RuleWords {
     }
 }
 
+/// The text with `=` for the colon of a rule that is typed as `variant: diagonal`. Prose has colons too.
+pub fn with_equals(text: &str) -> Cow<'_, str> {
+    // Most lines are spared the search.
+    if !text.contains(':') || !text.contains(char::is_alphabetic) {
+        return text.into();
+    }
+    pattern!(r"(?i)\b([a-z]+) ?: *([\w:,-]+)").replace_all(text, |found: &Captures| {
+        let (name, value) = (found[1].to_ascii_lowercase(), found[2].to_ascii_lowercase());
+        let first = value.split(',').next().unwrap_or_default();
+        let names_clues = || ClueKind::ALL.iter().any(|kind| kind.rule().puzzle.eq_ignore_ascii_case(first));
+        let is_rule = match name.as_str() {
+            "variant" | "variants" => {
+                !["classic", "standard", "normal", "none", "sudoku", "jigsaw"].contains(&first) && !names_clues()
+            }
+            "rule" | "rules" => VARIANTS.iter().any(|variant| variant.word() == first),
+            "box" | "boxes" => pattern!(r"^\dx\d$").is_match(first),
+            "region" | "regions" => first.len() >= 16,
+            _ => ClueKind::from_word(&name).is_some() && pattern!(r"^(\d+:)?r\dc\d,r\dc\d").is_match(&value),
+        };
+        if is_rule { format!("{}={}", &found[1], &found[2]) } else { found[0].to_owned() }
+    })
+}
+
 /// The rule as a puzzle line spells it, and how much of `text` is its value. A clue that we lack is kept, to be refused.
 fn word(written: &str, text: &str, follows_rule: bool) -> Option<(String, usize)> {
     let name = &*written.to_ascii_lowercase();
@@ -76,7 +103,7 @@ fn word(written: &str, text: &str, follows_rule: bool) -> Option<(String, usize)
             (name, cells.find(text)?.as_str())
         }
         _ if !name.is_empty() && !is_set => {
-            (name, pattern!(r"(?i)^(\d+: *)?r\d+c\d").find(text).and(cells.find(text))?.as_str())
+            (name, pattern!(r"(?i)^([\w,.-]+: *)?r\d+c\d").find(text).and(cells.find(text))?.as_str())
         }
         _ => return None,
     };

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::Reading;
-use crate::board::{Digit, Digits, Position, Rules};
+use super::{Preface, Prefaced, Reading};
+use crate::board::{Cell, Digit, Digits, Position, Rules};
+use crate::formats::Fault;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Saved {
@@ -17,6 +18,10 @@ impl Saved {
 
     pub fn given(digit: Option<Digit>) -> Self {
         digit.map_or(Self::BLANK, Self::Given)
+    }
+
+    pub fn as_given(self) -> Option<Digit> {
+        if let Self::Given(digit) = self { Some(digit) } else { None }
     }
 
     /// From a value, with 0 for none. `None` if the value or a mark is too large for the board.
@@ -36,10 +41,36 @@ impl Saved {
     }
 }
 
-/// A cell keeps all its candidates if it has no marks, or only stale ones that the digits around it rule out.
+/// A game from a program with one kind of note. Its marks rule digits out only if they are plainly every candidate.
+pub fn game(rules: &Arc<Rules>, cells: &[Saved]) -> Prefaced {
+    let without_marks: Vec<_> =
+        cells.iter().map(|&saved| if matches!(saved, Saved::Marks(_)) { Saved::BLANK } else { saved }).collect();
+    let unmarked = match position(rules, &without_marks) {
+        Ok(unmarked) => unmarked,
+        Err(fault) => return (Err(fault), Preface::default()),
+    };
+    let marks = |cell: Cell| if let Saved::Marks(marks) = cells[cell.index()] { marks } else { Digits::NONE };
+    let open = |cell: Cell| unmarked.value(cell).map_or(unmarked.candidates(cell) & marks(cell), Digits::only);
+    let has_every_digit = |house| rules.cells_of(house).iter().flat_map(|&cell| open(cell)).collect::<Digits>();
+    let is_full_grid = rules.cells().all(|cell| !open(cell).is_empty())
+        && rules.houses().all(|house| has_every_digit(house) == rules.digits());
+    let preface = Preface { unplayed: Some(unmarked.puzzle()), ..Preface::default() };
+    if is_full_grid {
+        return (position(rules, cells), preface);
+    }
+    let notes = rules.cells().flat_map(|cell| marks(cell).iter().map(move |digit| cell.with(digit))).collect();
+    (Ok(unmarked), Preface { notes, ..preface })
+}
+
+/// The outcome of reading a game, with a fault in the place of its position.
+pub fn or_fault(game: Result<Prefaced, Fault>) -> Prefaced {
+    game.unwrap_or_else(|fault| (Err(fault), Preface::default()))
+}
+
+/// From a grid of candidates. A cell keeps all its candidates if it has no marks, or only stale ones that the digits around it rule out.
 pub fn position(rules: &Arc<Rules>, cells: &[Saved]) -> Reading {
-    let given = |saved: &Saved| if let Saved::Given(digit) = *saved { Some(digit) } else { None };
-    let mut position = Position::new(Arc::clone(rules), &cells.iter().map(given).collect::<Vec<_>>())?;
+    let mut position =
+        Position::new(Arc::clone(rules), &cells.iter().map(|saved| saved.as_given()).collect::<Vec<_>>())?;
     for (cell, &saved) in rules.cells().zip(cells) {
         if let Saved::Entry(digit) = saved {
             position.enter(cell.with(digit))?;

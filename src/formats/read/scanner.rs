@@ -5,7 +5,8 @@ use super::exact::{self, Document, End, Piece, hand_set, link, simple_sudoku};
 use super::loose::Loose;
 use super::puzzles::Puzzles;
 use super::wrapped::{self, Wrapped};
-use super::{Content, DOCUMENT_LIMIT, Entry, LINE_LIMIT, ReadError, tidy};
+use super::{Content, DOCUMENT_LIMIT, Entry, LINE_LIMIT, Prefaced, ReadError, tidy};
+use crate::board::Digits;
 use crate::formats::Fault;
 
 #[derive(Default)]
@@ -20,6 +21,8 @@ pub struct Scanner {
     suspect: Option<(usize, String)>,
     /// The last line with a byte that is not UTF-8, which may have been a blank.
     undecoded: usize,
+    /// The cells so far of a `[PencilMarks]` section.
+    marks: Vec<Digits>,
 }
 
 impl Scanner {
@@ -73,13 +76,15 @@ impl Scanner {
         Ok(())
     }
 
-    /// Nothing more is coming for now, so whatever is whole is given up.
-    pub fn pause(&mut self) {
-        self.read_wrapped();
-        self.loose.pause(&mut self.puzzles);
-        if self.puzzles.section == Section::Puzzle {
-            self.puzzles.release();
+    /// Reads a line as if it were the whole input. All but a blank line or a comment gets an entry.
+    pub fn push_alone(&mut self, number: usize, line: &[u8]) -> Result<(), ReadError> {
+        *self = Self::default();
+        self.push(number, line)?;
+        let text = String::from_utf8_lossy(line);
+        if !text.trim().is_empty() && !tidy::is_comment(text.trim()) {
+            self.suspect.get_or_insert_with(|| (number, "this line holds no whole puzzle".to_owned()));
         }
+        self.finish(None)
     }
 
     /// A document that a `failure` has cut short is not read.
@@ -105,6 +110,7 @@ impl Scanner {
         for (number, piece) in pieces {
             match piece {
                 Piece::Puzzle(position) => self.puzzles.emit(Entry::new(number, position)),
+                Piece::Game(game) => self.puzzles.emit(Entry::prefaced(number, game)),
                 Piece::HandSet(puzzle) => self.emit_hand_set(number, puzzle),
                 Piece::Text(text) if let Some(entry) = Entry::plain(number, text.as_bytes()) => {
                     self.puzzles.emit(entry)
@@ -146,15 +152,15 @@ impl Scanner {
         }
     }
 
-    fn emit_hand_set(&mut self, number: usize, (position, preface): hand_set::HandSet) {
+    fn emit_hand_set(&mut self, number: usize, puzzle: Prefaced) {
         self.loose.finish(&mut self.puzzles);
-        if let Some((line, cause)) = self.suspect.take_if(|(_, cause)| cause == link::SHORT && self.puzzles.is_empty())
+        if let Some((line, cause)) =
+            self.suspect.take_if(|(_, cause)| cause.starts_with(link::SHORT) && self.puzzles.is_empty())
         {
             self.puzzles.refuse(line, &cause);
         }
         self.has_hand_set = true;
-        self.puzzles.title = preface.title.clone().or(self.puzzles.title.take());
-        self.puzzles.emit(Entry { preface: Some(Box::new(preface)), ..Entry::new(number, position) });
+        self.puzzles.emit(Entry::prefaced(number, puzzle));
     }
 
     fn read_line(&mut self, number: usize, written: &str) {
@@ -181,17 +187,23 @@ impl Scanner {
         if let Some(puzzle) = hand_set::read_link(line) {
             return self.emit_hand_set(number, puzzle);
         }
-        if let Some(position) = exact::read_line(line) {
-            return self.loose.read_whole(number, vec![position], puzzles);
+        match exact::read_line(line) {
+            Some(Piece::Puzzle(position)) => return self.loose.read_whole(number, vec![position], puzzles),
+            Some(Piece::Game(game)) => {
+                self.loose.read_whole(number, Vec::new(), puzzles);
+                return puzzles.emit(Entry::prefaced(number, game));
+            }
+            _ => {}
         }
         if (puzzles.is_empty() || self.has_hand_set)
             && let Some(address) = link::words(line).find(|word| link::is_address(word))
         {
-            let cause = if hand_set::is_short_link(address) { link::SHORT } else { link::NO_PUZZLE };
-            if self.has_hand_set && cause == link::SHORT {
-                return self.loose.read_whole(number, vec![Err(Fault::Other(cause.to_owned()))], puzzles);
+            match link::short(address) {
+                Some(cause) if self.has_hand_set => {
+                    return self.loose.read_whole(number, vec![Err(Fault::Other(cause))], puzzles);
+                }
+                cause => _ = self.suspect.get_or_insert((number, cause.unwrap_or(link::NO_PUZZLE.to_owned()))),
             }
-            self.suspect.get_or_insert_with(|| (number, cause.to_owned()));
         }
         self.loose.read_line(number, line, written, puzzles);
     }
@@ -201,6 +213,7 @@ impl Scanner {
         if let Section::PencilMarks(rows @ 1..) = self.puzzles.section {
             self.puzzles.amend(None, |_| Err(Fault::Other(format!("its pencil marks stop after {rows} rows"))));
         }
+        self.marks.clear();
         self.puzzles.section = section;
     }
 
@@ -208,8 +221,11 @@ impl Scanner {
         let mut size = row + 1;
         self.puzzles.amend(Some(number), |position| {
             size = position.rules().size();
-            sdk::apply_marks(position, row, line)
+            sdk::read_marks(size, row, line).map(|marks| self.marks.extend(marks))
         });
+        if row + 1 == size {
+            self.puzzles.add_notes(&std::mem::take(&mut self.marks));
+        }
         self.puzzles.section = if row + 1 < size { Section::PencilMarks(row + 1) } else { Section::Other };
     }
 }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::board::{Cell, Digit, Digits};
-use crate::formats::{Entry, TextFormat, pad_link};
+use crate::formats::{Credits, Entry, Setter, TextFormat, pad_link};
 
 const CLUES: &str = "cage=3:r1c1,r1c2 cage=r5c5,r5c6,r6c6 thermo=r2c1,r2c2,r3c3 arrow=r4c1,r4c2,r4c3 white=r1c5,r1c6 \
                      black=r2c5,r2c6 x=r3c5,r3c6 v=r6c1,r6c2 whisper=r5c1,r5c2,r5c3 renban=r4c4,r4c5,r4c6 \
@@ -22,12 +22,20 @@ fn entry(text: &str) -> Entry {
     Reader::new(text.as_bytes()).next().unwrap().unwrap()
 }
 
+fn titled(title: &str) -> Credits<'_> {
+    Credits { title: Some(title), setter: None }
+}
+
+fn setter(text: &str) -> Setter {
+    entry(text).preface.unwrap().setter.unwrap()
+}
+
 fn pack(text: &str) -> String {
     lz_str::compress_to_base64(text)
 }
 
 fn f_puzzles() -> Value {
-    let mut puzzle = pad_link::to_json(&puzzle_line::read(&line()).unwrap(), Some("Tea")).unwrap();
+    let mut puzzle = pad_link::to_json(&puzzle_line::read(&line()).unwrap(), titled("Tea")).unwrap();
     puzzle["author"] = "Tests".into();
     puzzle
 }
@@ -119,7 +127,7 @@ fn every_writer_keeps_the_clues_or_names_them() {
         game.restrict(Cell::new(34), Digits::all(3));
         for (format, position) in TextFormat::ALL.into_iter().flat_map(|format| [(format, &puzzle), (format, &game)]) {
             match format.write(position) {
-                Ok(text) if format.omits(position).is_none() => {
+                Ok(text) if format == TextFormat::SudokuPad || format.omits(position, Credits::default()).is_none() => {
                     assert_eq!(positions(&text), std::slice::from_ref(position), "{text}")
                 }
                 Ok(text) => assert_eq!(positions(&text)[0].rules(), position.rules(), "{text}"),
@@ -129,8 +137,8 @@ fn every_writer_keeps_the_clues_or_names_them() {
                 }
             }
         }
-        let back = entry(&TextFormat::SudokuPad.write_titled(&game, Some("Tom’s 🧩")).unwrap());
-        assert_eq!((back.title.as_deref(), back.warning()), (Some("Tom’s 🧩"), None));
+        let back = entry(&TextFormat::SudokuPad.write_with(&game, titled("Tom’s 🧩")).unwrap());
+        assert_eq!(back.title.as_deref(), Some("Tom’s 🧩"));
     }
     let dotted = puzzle_line::read(&format!("{} variant=non-consecutive", line())).unwrap();
     assert!(TextFormat::SudokuPad.write(&dotted).unwrap_err().to_string().contains("non-consecutive"));
@@ -145,12 +153,17 @@ fn f_puzzles_cells_have_givens_entries_and_two_kinds_of_marks() {
     let values =
         |position: &Position, cell| position.candidates(Cell::new(cell)).iter().map(Digit::value).collect::<Vec<_>>();
     let (given, notes) = (json!({"value": 1, "given": true}), json!({"centerPencilMarks": [3]}));
-    let game = with(json!([given, {"value": 2}, notes, {}])).into_position().unwrap();
-    assert_eq!((game.given(Cell::new(1)), game.value(Cell::new(1)), values(&game, 2)), (None, Digit::new(2), vec![3]));
+    let played = with(json!([given, {"value": 2}, notes, {}]));
+    assert_eq!(played.preface.as_ref().unwrap().notes, [Cell::new(2).with(Digit::from_index(2))]);
+    let game = played.into_position().unwrap();
+    assert_eq!(
+        (game.given(Cell::new(1)), game.value(Cell::new(1)), values(&game, 2)),
+        (None, Digit::new(2), vec![3, 4])
+    );
     let set = with(json!([given, {"givenPencilMarks": [2, 4]}, notes, {}])).into_position().unwrap();
     assert_eq!([values(&set, 1), values(&set, 2)], [vec![2, 4], vec![2, 3, 4]]);
     let clashing = with(json!([given, {"value": 1}, {}, {}]));
-    assert!(clashing.warning().unwrap().contains("an entry breaks a rule"));
+    assert_eq!(clashing.preface.as_ref().unwrap().hidden, [Cell::new(1).with(Digit::from_index(0))]);
     assert_eq!(clashing.into_position().unwrap().values().flatten().count(), 1);
 }
 
@@ -161,7 +174,7 @@ fn sudokupads_own_json_is_read_in_full_and_in_short() {
     let wanted = "1..............2 variant=anti-king cage=5:r1c2,r1c3 cage=3:r3c1,r3c2";
     for text in [format!("https://sudokupad.app/scl{}", pack(&short)), short] {
         assert_eq!(read(&text), [wanted]);
-        assert_eq!((entry(&text).title.as_deref(), entry(&text).warning()), (Some(r#"It's "so" by Tests"#), None));
+        assert_eq!(entry(&text).title.as_deref(), Some(r#"It's "so" by Tests"#));
     }
     let rows = [[0, 1, 2, 4], [3, 5, 6, 7], [8, 9, 12, 13], [10, 11, 14, 15]];
     let full = json!({
@@ -172,22 +185,22 @@ fn sudokupads_own_json_is_read_in_full_and_in_short() {
     });
     let link = format!("sudokupad.app/ctc{}", pack(&full.to_string()));
     assert_eq!(read(&link), ["................ variant=diagonal regions=1112122233443344"]);
-    assert_eq!((entry(&link).title, entry(&link).warning()), (None, None));
+    assert_eq!(entry(&link).title, None);
 }
 
 #[test]
-fn prose_and_drawings_open_with_a_warning_in_plain_text() {
-    let prose = entry(&link_with("ruleset", "Blue is\teven.\r\n\n\u{1b}[2JRed is odd.".into()));
-    assert!(prose.warning().unwrap().ends_with("\nBlue is even.\n?[2JRed is odd."), "{:?}", prose.warning());
-    assert_eq!(prose.title.as_deref(), Some("Tea by Tests"));
-    assert!(entry(&link_with("ruleset", "word ".repeat(9000).into())).warning().unwrap().len() < 4400);
+fn prose_is_kept_as_plain_text_and_drawings_are_named() {
+    let link = link_with("ruleset", "Blue is\teven.\r\n\n\u{1b}[2JRed is odd.".into());
+    assert_eq!(setter(&link).prose.unwrap(), "Blue is even.\n?[2JRed is odd.");
+    assert_eq!(entry(&link).title.as_deref(), Some("Tea by Tests"));
+    assert_eq!(setter(&link_with("ruleset", "word ".repeat(9000).into())).prose.unwrap().len(), 10_003);
     for (text, what) in [
         (link_with("line", json!([{"lines": [["R1C1", "R2C2"]], "fromConstraint": "Zipper"}])), "drawn lines"),
         (link_with("circle", json!([{"cells": ["R1C1"]}])), "drawn circles"),
         (link_with("killercage", json!([{"cells": ["R1C1", "R1C2"], "value": "<9"}])), "labels that are not sums"),
         (shorthand("u:[{ct:[0.5,0.5]}]"), "drawn shapes"),
     ] {
-        assert!(entry(&text).warning().is_some_and(|warning| warning.contains(what)), "{what}");
+        assert!(setter(&text).left_out.concat().contains(what), "{what}");
     }
 }
 
@@ -216,7 +229,11 @@ fn what_we_lack_and_what_cannot_be_are_named() {
         (shorthand("").replace(",[3,3]]]", "]]").replace(",}", "}"), "no box or region"),
         (whole[..whole.len() / 2].to_owned(), "cut short"),
         (format!("sudokupad.app/scl{}", pack(&"[".repeat(5000))), "no f-puzzles or SudokuPad puzzle"),
-        ("https://sudokupad.app/scl4abc9".to_owned(), "short link"),
+        (
+            "https://sudokupad.app/scl4abc9".to_owned(),
+            "curl -sL https://sudokupad.app/api/puzzle/scl4abc9 | pencilmark play -",
+        ),
+        ("https://sudokupad.app/a$HOME;b".to_owned(), "ask for the long link"),
         ("https://sudokupad.app/fpuzzlesN4IgzglgXgpiBcBOANCA".to_owned(), "cut short"),
         ("https://f-puzzles.com/?id=y4abc9".to_owned(), "short link"),
         (format!("{} palindrome=r1c1,r2c2", cells()), "\"palindrome=r1c1,r2c2\" is not a rule"),

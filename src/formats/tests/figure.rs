@@ -45,8 +45,13 @@ fn every_kind_of_clue_has_a_drawing_of_its_own_and_reaches_the_page() {
     for kind in ClueKind::ALL {
         let rules = rules(vec![Clue::new(kind, [0, 1].map(Cell::new))]);
         let pieces = [figure::under(&rules), figure::over(&rules)].concat();
-        let printed =
-            Printed { caption: String::new(), position: Position::empty(rules), marks: Vec::new(), solution: None };
+        let printed = Printed {
+            caption: String::new(),
+            position: Position::empty(rules),
+            marks: Vec::new(),
+            solution: None,
+            prose: None,
+        };
         let page = String::from_utf8_lossy(&pdf::write(&[printed], 1)).into_owned();
         assert!(page.contains(" RG\n") || page.contains(" rg\n"), "{kind:?} is not on the page");
         assert!(!pieces.is_empty() && !page.contains("NaN") && !pages.contains(&pieces), "{kind:?}");

@@ -246,30 +246,23 @@ fn one_candidate_is_a_given_unless_a_peer_lists_it() {
     assert_eq!(read.given(Cell::new(1)), Digit::new(8));
 }
 
-/// Gives a byte at a time, and pauses at each `~`.
+/// Gives a byte at a time, and has no end.
 struct Typist<'a>(std::slice::Iter<'a, u8>);
 
 impl Read for Typist<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        match self.0.next() {
-            Some(b'~') => Err(io::ErrorKind::TimedOut.into()),
-            Some(&byte) => [byte].as_slice().read(buffer),
-            None => panic!("the reader waited for more"),
-        }
+        [*self.0.next().expect("the reader waited for more")].as_slice().read(buffer)
     }
 }
 
 #[test]
-fn typed_input_is_answered_without_waiting_for_more() {
-    for text in [
-        format!("{PUZZLE}\r"),
-        format!("~{}~{}\n", &PUZZLE[..2], &PUZZLE[2..]),
-        banded(PUZZLE, ".", " ", "").replace('\n', "\n~"),
-        plain(PUZZLE, "", ",").replace('\n', "\r\n~"),
-    ] {
-        let entry = Reader::new(Typist(text.as_bytes().iter())).next().unwrap().unwrap();
-        assert_eq!(puzzle_line::write(&entry.into_position().unwrap()), PUZZLE);
-    }
+fn by_lines_each_line_is_answered_without_waiting_for_more() {
+    let killer = format!("{} cage=3:r1c1,r1c2", ".".repeat(81));
+    let text = format!("{killer}\r# a comment\nHello\n\n{}\n", ".".repeat(81));
+    let entries = Reader::new(Typist(text.as_bytes().iter())).by_lines(true).take(3).map(Result::unwrap);
+    let found: Vec<_> =
+        entries.map(|entry| (entry.line, entry.into_position().map(|it| puzzle_line::write(&it)).ok())).collect();
+    assert_eq!(found, [(1, Some(killer)), (3, None), (5, Some(".".repeat(81)))]);
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod faults;
 mod figure;
 mod forms;
 pub mod fuzz;
+mod reported;
 mod writing;
 
 use super::{Reader, puzzle_line};

@@ -45,7 +45,8 @@ fn every_text_format_reads_back_or_says_what_it_omits() {
                 let keeps_givens =
                     position.rules().cells().all(|c| position.given(c).is_none_or(|d| back.given(c) == Some(d)));
                 assert!(keeps_givens && back.rules() == position.rules(), "{text}");
-                assert_eq!(back == position, format.omits(position).is_none(), "{text}");
+                let is_whole = format == TextFormat::SudokuPad || format.omits(position, Default::default()).is_none();
+                assert_eq!(back == position, is_whole, "{text}");
                 *exact += usize::from(back == position);
             }
         }
@@ -78,6 +79,7 @@ fn a_pdf_has_its_pages_and_keeps_captions_as_text() {
     let position = positions(PUZZLE).remove(0);
     let solution = positions(SOLUTION)[0].values().collect::<Option<Vec<_>>>();
     let printed = |_| Printed {
+        prose: None,
         marks: Vec::new(),
         caption: ") Tj /JS (".to_owned(),
         position: position.clone(),

@@ -62,7 +62,7 @@ pub(super) struct Clues<'a> {
 impl<'a> Clues<'a> {
     fn all(&self) -> impl Iterator<Item = &'a Clue> + use<'a> {
         let view = self.looks.view;
-        view.rules.clues().map(|(_, clue)| clue).filter(|clue| !view.hidden && clue.kind != ClueKind::Cage)
+        view.rules.shape().pictured().filter(|clue| !view.hidden && clue.kind != ClueKind::Cage)
     }
 
     /// A line that leaps is left broken there, lest it seem to hold the cells between.

@@ -41,7 +41,7 @@ impl Geometry {
     /// Every geometry for a board, the roomiest first.
     pub fn choices(rules: &Rules, numbers: bool) -> Vec<Self> {
         let size = rules.size() as i32;
-        let room = match rules.clues().map(|(_, clue)| clue.kind == ClueKind::Cage).max() {
+        let room = match rules.shape().pictured().map(|clue| clue.kind == ClueKind::Cage).max() {
             None => Room::None,
             Some(false) => Room::Signs,
             Some(true) => Room::Sums,

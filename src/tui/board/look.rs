@@ -211,7 +211,8 @@ impl<'a> Looks<'a> {
 
     /// What tells apart the shapes that look alike: an even square, an odd circle, and a bulb that nothing points from.
     pub fn clue_letter(&self, cell: Cell) -> Option<char> {
-        self.view.rules.clues_of(cell).filter(|_| !self.view.hidden).find_map(|(_, clue)| match clue.kind {
+        let clues = self.view.rules.shape().pictured().filter(|clue| !self.view.hidden && clue.cells.contains(&cell));
+        clues.into_iter().find_map(|clue| match clue.kind {
             ClueKind::Even => Some(self.theme.glyph('e', 'E')),
             ClueKind::Odd => Some(self.theme.glyph('o', 'O')),
             ClueKind::Thermo if clue.head() == cell && !self.theme.has_fine_glyphs() => Some('@'),

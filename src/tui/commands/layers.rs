@@ -89,7 +89,7 @@ layers! {
     PLAY "Playing" over EDITOR, VIEWER {
         [Next CornerMarks OneCorner Fill FillCorners Combinations StrikeCombination Hint];
         [Apply Rewind] "Apply the hint, or rewind to before a mistake";
-        [TryIdea Check Why AllSteps Path PlayOn Review WhatIf Keep Pause Restart NewGame Import Export Settings];
+        [Rules TryIdea Check Why AllSteps Path PlayOn Review WhatIf Keep Pause Restart NewGame Import Export Settings];
         [Copy] "After a daily puzzle, copy your result";
     }
     WALK "Why, and the solution path" over VIEWER {
@@ -212,7 +212,7 @@ layers! {
         [Accept] "Play the puzzle; with cells selected, add the clue";
     }
     TEXT_ENTRY "The text field" over FIELD { [ReadText NewLine TypeTab]; }
-    OPENING "Opening" { [Accept] "Close the message, or go on to the puzzle"; [Up Down PageUp PageDown] "Scroll a long message"; }
+    OPENING "Opening" { [Accept] "Close the message, or go on to the puzzle"; [Yes] "Put in the entries that came with it"; [Up Down PageUp PageDown] "Scroll a long message"; }
     EXPORT "Export" over OPTIONS {
         [PageUp PageDown] "Scroll the text";
         [Copy SaveFile];

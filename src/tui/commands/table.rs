@@ -117,6 +117,7 @@ commands! {
     StrikeCombination "strike-combination" ["Space" "Enter"] "strike" "Strike the chosen combination out, or restore it";
     Rewind "rewind" ["Enter"] "rewind" "Rewind to before the mistake on show";
     Check "check" ["c"] "check" "Check whether all is right; again to see where not";
+    Rules "rules" ["R"] "rules" "Show this puzzle's rules";
     Why "why" ["y"] "why" "Then a digit: why this cell does or does not hold it";
     AllSteps "all-steps" ["a"] "all steps" "List all the steps available now";
     Path "solution" ["o"] "solution" "Walk the whole solution path";

@@ -4,11 +4,11 @@ use std::collections::HashMap;
 
 use crate::board::Position;
 use crate::budget::Budget;
-use crate::formats::{Entry, TextFormat, puzzle_line};
+use crate::formats::{Entry, TextFormat, Understood, puzzle_line};
 use crate::game::{Game, posed};
 use crate::logic::{self, Rating};
 use crate::search::Verdict;
-use crate::store::Store;
+use crate::store::{self, Store};
 use crate::tui::prelude::*;
 use crate::tui::widgets::{self, Menu, cells, split_top};
 
@@ -36,7 +36,11 @@ pub struct Collection {
 }
 
 fn grade(entry: Entry, budget: &Budget) -> Rated {
-    match posed(&entry.into_position().map_err(|_| "unreadable")?, budget) {
+    let game = store::game_of(entry).map_err(|_| "unreadable")?;
+    if game.understood(budget).is_ok_and(|understood| understood != Understood::Fully) {
+        return Err("setter's rules");
+    }
+    match posed(game.start(), budget) {
         Ok((_, Verdict::NoSolution)) => Err(NO_SOLUTION),
         Ok((_, Verdict::Several)) => Err("several solutions"),
         found => found.and_then(|(puzzle, _)| logic::rate(&puzzle, budget)).ok().flatten().ok_or("too hard to rate"),
@@ -76,12 +80,17 @@ impl Collection {
         self.standings.get(&puzzle_line::write(&self.position(index).ok()?))
     }
 
+    /// Whether it came with moves or notes, which its position does not show.
+    fn has_progress(&self, index: usize) -> bool {
+        self.entries[index].preface.as_ref().is_some_and(|preface| preface.save.is_some() || !preface.notes.is_empty())
+    }
+
     fn play(&self, cx: &mut Context<Self>) {
         let chosen = self.menu.chosen();
         match (self.position(chosen), self.standing(chosen)) {
             (Err(fault), _) => cx.toast(fault),
             _ if self.grades.get(&chosen) == Some(&Err(NO_SOLUTION)) => cx.toast("This puzzle has no solution."),
-            (Ok(position), Some(Played::Begun(id))) if position == position.puzzle() => {
+            (Ok(position), Some(Played::Begun(id))) if position == position.puzzle() && !self.has_progress(chosen) => {
                 let id = id.clone();
                 cx.try_store(move |store| store.resume(&id), |_, opened, cx| cx.open(Route::Resume(opened)));
             }

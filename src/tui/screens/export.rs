@@ -2,10 +2,9 @@
 
 use crate::board::Position;
 use crate::budget::Budget;
-use crate::formats::TextFormat;
 use crate::formats::pdf::{self, Printed};
-use crate::game::{Game, posed};
-use crate::search::Verdict;
+use crate::formats::{Credits, TextFormat};
+use crate::game::Game;
 use crate::store;
 use crate::tui::prelude::*;
 use crate::tui::widgets::{self, OptionRow, Options, TextPanel, cycle, split_top};
@@ -71,34 +70,37 @@ impl Choice {
             let digits: Vec<_> = position.values().collect();
             position = Position::new(position.rules().clone(), &digits).map_err(|clash| format!("{clash}."))?;
         }
-        format
-            .write_titled(&position, self.game.title.as_deref())
-            .map_err(|fault| format!("Not in this format: {fault}."))
+        format.write_with(&position, self.game.credits()).map_err(|fault| format!("Not in this format: {fault}."))
     }
 
     fn note(&self) -> Option<&'static str> {
         let (Format::Text(format), Ok(position)) = (self.format, self.position()) else { return None };
-        let omitted = format.omits(&position)?;
-        let is_flat = format.holds_only_givens(position.rules());
+        let omitted = format.omits(&position, self.game.credits())?;
+        let is_flat =
+            format.holds_only_givens(position.rules()) && format.omits(&position, Credits::default()) == Some(omitted);
         Some(if is_flat { "this format writes entries as givens, and holds no marks" } else { omitted })
     }
 
     fn bytes(&self) -> Result<Vec<u8>, String> {
         if self.format == Format::Save {
-            let game = if self.with_progress { &self.game } else { &Game::new(self.game.start().puzzle()) };
+            let mut alone = Game::new(self.game.start().puzzle());
+            (alone.title, alone.setter) = (self.game.title.clone(), self.game.setter.clone());
+            let game = if self.with_progress { &self.game } else { &alone };
             return store::print_save(game).map_err(|error| format!("Not saved: {error}."));
         }
         let Format::Pdf { solution } = self.format else { return self.text().map(|text| (text + "\n").into_bytes()) };
-        let solution = match solution.then(|| posed(self.game.start(), &Budget::new(Budget::SEARCH))) {
-            Some(Ok((_, Verdict::Unique(grid)))) => Some(grid),
-            Some(_) => return Err("No single solution was found to print.".to_owned()),
+        let solution = match solution.then(|| self.game.solution(&Budget::new(Budget::SEARCH))) {
+            Some(Some(grid)) => Some(grid),
+            Some(None) => return Err("No single solution was found to print.".to_owned()),
             None => None,
         };
         let sheet = self.game.sheet();
         let mut marks: Vec<_> =
             sheet.rules().cells().map(|cell| [sheet[cell].marks(), sheet[cell].corners()]).collect();
         marks.retain(|_| self.with_progress && sheet.corner_marks().next().is_some());
-        Ok(pdf::write(&[Printed { marks, caption: "Sudoku".to_owned(), position: self.position()?, solution }], 1))
+        let caption = self.game.title.clone().unwrap_or("Sudoku".to_owned());
+        let prose = self.game.setter.as_ref().and_then(|it| it.own_words(sheet.rules().shape())).map(str::to_owned);
+        Ok(pdf::write(&[Printed { marks, caption, prose, position: self.position()?, solution }], 1))
     }
 }
 

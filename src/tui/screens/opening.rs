@@ -4,16 +4,18 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use crate::board::Candidate;
 use crate::budget::Budget;
 use crate::formats::{Entry, Reader, printable};
-use crate::game::Game;
-use crate::logic;
+use crate::game::{self, Action, Game};
+use crate::search::Verdict;
 use crate::store;
 use crate::tui::prelude::*;
-use crate::tui::widgets::{self, TextPanel};
+use crate::tui::widgets::{self, TextPanel, count};
 
 /// A collection is held in memory.
 const MOST_PUZZLES: usize = 100_000;
+const QUICK_SEARCH: u64 = 1_000_000;
 const WIDTH: u16 = 62;
 
 enum Input {
@@ -23,8 +25,10 @@ enum Input {
 }
 
 enum Found {
-    /// With a warning to read first, perhaps.
-    Puzzle(Box<Game>, Option<String>),
+    /// With something to read first, perhaps, and the entries that it offers.
+    Puzzle(Box<Game>, Option<String>, Vec<Candidate>),
+    /// One of our saves, that came as text.
+    Game(Box<Game>),
     Collection {
         name: String,
         entries: Vec<Entry>,
@@ -40,6 +44,7 @@ pub struct Opening {
     /// Why there is no puzzle, or the warning of the one that is waiting.
     message: Option<String>,
     waiting: Option<Box<Game>>,
+    offered: Vec<Candidate>,
     panel: TextPanel,
 }
 
@@ -58,12 +63,15 @@ impl Opening {
 
     fn go_on(&mut self, found: Result<Found, String>, cx: &mut Context<Self>) {
         match found {
-            Ok(Found::Puzzle(game, None)) => {
+            Ok(Found::Game(game)) => cx.switch_to(Route::PlayCopy(*game)),
+            Ok(Found::Puzzle(game, None, _)) => {
                 let title = game.title.clone();
                 cx.switch_to(Route::Play(*game));
                 title.into_iter().for_each(|title| cx.toast(title));
             }
-            Ok(Found::Puzzle(game, warning)) => (self.waiting, self.message) = (Some(game), warning),
+            Ok(Found::Puzzle(game, words, offered)) => {
+                (self.waiting, self.message, self.offered) = (Some(game), words, offered)
+            }
             Ok(Found::Collection { name, entries, is_cut }) => {
                 cx.switch_to(Route::Collection(name, entries));
                 if is_cut {
@@ -84,7 +92,7 @@ impl Opening {
 
 fn open(source: Input, budget: &Budget) -> Result<Found, String> {
     match source {
-        Input::Entry(entry) => puzzle(entry),
+        Input::Entry(entry) => puzzle(entry, budget),
         Input::Text(text) => {
             // Dropping a file on a terminal pastes its path. `//` starts a comment.
             let line = Some(text.trim()).filter(|line| !line.contains(['\n', '\r']) && !line.starts_with("//"));
@@ -119,20 +127,37 @@ fn read(name: String, input: impl Read, budget: &Budget) -> Result<Found, String
         entries.truncate(MOST_PUZZLES);
         return Ok(Found::Collection { name, entries, is_cut });
     }
-    puzzle(entries.pop().ok_or("There is no puzzle in this text.")?)
+    puzzle(entries.pop().ok_or("There is no puzzle in this text.")?, budget)
 }
 
-fn puzzle(entry: Entry) -> Result<Found, String> {
-    let (line, preface) = (entry.line, entry.preface.clone().unwrap_or_default());
-    let position = entry.into_position().map_err(|fault| format!("Line {line}: {fault}."))?;
-    // Wrong entries that came with a sound puzzle are for the game's check to point out.
-    if logic::plainly_has_no_solution(&position.puzzle()) {
-        let cause = "This puzzle has no solution: no givens clash, but no grid fits them all.";
-        return Err([cause].into_iter().chain(preface.warning.as_deref()).collect::<Vec<_>>().join("\n\n"));
+fn puzzle(entry: Entry, budget: &Budget) -> Result<Found, String> {
+    let (line, title, preface) = (entry.line, entry.title.clone(), entry.preface.clone().unwrap_or_default());
+    let game = Box::new(store::game_of(entry).map_err(|fault| format!("Line {line}: {fault}."))?);
+    if preface.save.is_some() {
+        return Ok(Found::Game(game));
     }
-    let mut game = Box::new(Game::new(position));
-    game.title = preface.title;
-    Ok(Found::Puzzle(game, preface.warning))
+    if game.is_hopeless() {
+        return Err("This puzzle has no solution: no givens clash, but no grid fits them all.".to_owned());
+    }
+    // A long search is left for the game, which then says the same beside the board.
+    let find = |budget: &Budget| {
+        let missed_rule = match title.filter(|_| game.setter.is_none()) {
+            Some(title) if *game.verdict(budget)? == Verdict::Several => {
+                game::rule_in_title(&title, game.start(), budget)
+            }
+            _ => None,
+        };
+        let caveat =
+            game.caveat(game.understood(budget)?).map(|caveat| format!("{caveat}\n\n{}", game.rules_in_words()));
+        Ok(caveat.or(missed_rule.map(|advice| format!("This puzzle has several solutions, but {advice}."))))
+    };
+    let warning = budget.at_most(QUICK_SEARCH, find).ok().flatten().flatten();
+    let offer = (!preface.hidden.is_empty()).then(|| {
+        let digits = count(preface.hidden.len(), "digit");
+        format!("The link also holds {digits} that the setter did not give. They may be from someone's own solve.")
+    });
+    let words: Vec<String> = offer.into_iter().chain(warning).collect();
+    Ok(Found::Puzzle(game, (!words.is_empty()).then(|| words.join("\n\n")), preface.hidden))
 }
 
 impl Screen for Opening {
@@ -140,7 +165,9 @@ impl Screen for Opening {
     const KEYS: &Layer = layers::OPENING;
 
     fn act(&mut self, command: Command, cx: &mut Context<Self>) {
-        if command != Command::Accept {
+        if let Some(game) = self.waiting.as_mut().filter(|_| command == Command::Yes) {
+            game.play(Action::Copy { entries: self.offered.clone(), marks: Vec::new(), corners: Vec::new() });
+        } else if command != Command::Accept {
             return self.panel.go(command);
         }
         match self.waiting.take() {
@@ -150,7 +177,10 @@ impl Screen for Opening {
     }
 
     fn offers(&self, command: Command) -> bool {
-        self.message.is_some() && (command == Command::Accept || self.panel.overflows())
+        match command {
+            Command::Yes => !self.offered.is_empty(),
+            _ => self.message.is_some() && (command == Command::Accept || self.panel.overflows()),
+        }
     }
 
     fn mouse(&mut self, mouse: Mouse, _: &mut Context<Self>) {
@@ -159,7 +189,7 @@ impl Screen for Opening {
 
     fn bar(&self) -> Vec<Button> {
         if self.waiting.is_some() {
-            buttons![Accept = "play", PageDown = "read on"]
+            buttons![Accept = "play", Yes = "play with those digits", PageDown = "read on"]
         } else {
             buttons![Accept = "close"]
         }

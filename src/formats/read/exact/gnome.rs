@@ -5,21 +5,21 @@ use serde_json::Value;
 use super::json::{items, whole};
 use crate::board::{Digit, Rules};
 use crate::formats::Fault;
-use crate::formats::read::Reading;
+use crate::formats::read::Prefaced;
 use crate::formats::read::saved::{self, Saved};
 
-pub fn read(game: &Value) -> Option<Reading> {
+pub fn read(game: &Value) -> Option<Prefaced> {
     let listed = items(&game["cells"]);
     listed.first()?.get("position")?;
     let mut cells = [Saved::BLANK; 81];
     for (number, cell) in (1..).zip(listed) {
         let Some((index, saved)) = read_cell(cell) else {
             let cause = format!("item {number} of the cells needs a position, a value and earmarks of a 9x9 board");
-            return Some(Err(Fault::Other(cause)));
+            return Some(saved::or_fault(Err(Fault::Other(cause))));
         };
         cells[index] = saved;
     }
-    Some(saved::position(&Rules::classic(), &cells))
+    Some(saved::game(&Rules::classic(), &cells))
 }
 
 fn read_cell(cell: &Value) -> Option<(usize, Saved)> {

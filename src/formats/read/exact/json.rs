@@ -1,11 +1,12 @@
 //! JSON. Any string or array in it may hold a puzzle, and they are read in the file's order.
 
-use serde_json::Value;
+use serde::de::IgnoredAny;
+use serde_json::{Map, Value};
 
-use super::{Document, End, Format, Piece, Pieces, gnome, hand_set, json_cells, sdk};
+use super::{Document, End, Format, Piece, Pieces, gnome, hand_set, json_cells, json_parts, sdk};
 use crate::board::ClueKind;
 use crate::formats::read::rule_words::RuleWords;
-use crate::formats::read::{DEPTH_LIMIT, cells};
+use crate::formats::read::{DEPTH_LIMIT, Entry, Preface, cells};
 use crate::formats::{Fault, puzzle_line};
 
 pub const FORMAT: Format = Format { opens, ends, read: |document| Ok(read(document)) };
@@ -29,7 +30,6 @@ fn ends(document: &mut Document, line: &str) -> End {
             _ if document.depth > DEPTH_LIMIT => break,
             b'"' if !escaped => quoted = !quoted,
             b'[' | b'{' if !quoted => document.depth += 1,
-            b':' if !quoted => document.names += 1,
             b']' | b'}' if !quoted => document.depth = document.depth.saturating_sub(1),
             _ => {}
         }
@@ -43,14 +43,9 @@ fn ends(document: &mut Document, line: &str) -> End {
 fn read(document: &Document) -> Pieces {
     let text = &document.text;
     let has_rows_on_lines = !text.contains('"') && text.matches(',').count() > 3 * text.lines().count();
-    let value = match serde_json::from_str(text.trim_end()) {
+    match serde_json::from_str(text.trim_end()) {
         Ok(_) if has_rows_on_lines => return vec![(document.first_line, Piece::Loose(None))],
-        // The parser keeps only the last value of a name, which would lose a cell or a puzzle.
-        Ok(value) if name_count(&value) < document.names => {
-            let cause = "an object in this JSON has the same name twice".to_owned();
-            return vec![(document.first_line, Piece::Puzzle(Err(Fault::Other(cause))))];
-        }
-        Ok(value) => value,
+        Ok(IgnoredAny) => {}
         Err(error) => {
             let cause =
                 format!("the JSON is broken: {}", error.to_string().split(" at line").next().unwrap_or_default());
@@ -60,9 +55,9 @@ fn read(document: &Document) -> Pieces {
             let piece = if is_cut { Piece::Puzzle(Err(Fault::Other(cause))) } else { Piece::Loose(Some(cause)) };
             return vec![(document.first_line + line - 1, piece)];
         }
-    };
+    }
     let (mut pieces, mut lines) = (Vec::new(), document.line_counter());
-    walk(&value, &RuleWords::default(), &mut pieces);
+    walk_text(text, &mut pieces);
     let locate = |piece: Piece| {
         if let Piece::Text(text) = &piece {
             lines.skip_to(text.split([' ', '\n']).next().unwrap_or_default());
@@ -72,19 +67,73 @@ fn read(document: &Document) -> Pieces {
     pieces.into_iter().map(locate).collect()
 }
 
+/// Builds a large text a part at a time.
+fn walk_text(text: &str, pieces: &mut Vec<Piece>) {
+    let refusal = |cause: &str| Piece::Puzzle(Err(Fault::Other(cause.to_owned())));
+    if is_save(text) {
+        return pieces.push(save(text.to_owned()));
+    }
+    if json_parts::is_small(text) {
+        return match serde_json::from_str(text) {
+            // The parser keeps only the last value of a name, which would lose a cell or a puzzle.
+            Ok(value) if name_count(&value) < json_parts::name_count(text) => {
+                pieces.push(refusal("an object in this JSON has the same name twice"))
+            }
+            Ok(value) => walk(&value, &RuleWords::default(), pieces),
+            Err(error) => pieces.push(refusal(&format!("the JSON is broken: {error}"))),
+        };
+    }
+    // One puzzle, beside something large that is not about it.
+    let members = json_parts::parts(text).take(64).map_while(|(name, part)| Some((name?, part)));
+    let members: Vec<_> = members.filter(|(_, part)| part.len() < 50_000).collect();
+    if members.iter().any(|(name, _)| PUZZLE_KEYS.contains(&name.to_lowercase().as_str())) {
+        let built = members.into_iter().filter_map(|(name, part)| Some((name, serde_json::from_str(part).ok()?)));
+        let before = pieces.len();
+        walk(&built.collect::<Map<_, _>>().into(), &RuleWords::default(), pieces);
+        if pieces.len() > before {
+            return;
+        }
+    }
+    let parts =
+        json_parts::parts(text).filter(|(name, part)| part.len() >= 16 && !name.as_deref().is_some_and(is_aside));
+    parts.for_each(|(_, part)| walk_text(part, pieces));
+}
+
+fn is_save(text: &str) -> bool {
+    let says_so = |(name, part): (Option<String>, &str)| name.as_deref() == Some("format") && part == SAVE;
+    text.contains(SAVE) && json_parts::parts(text).any(says_so)
+}
+
+const SAVE: &str = "\"pencilmark-save\"";
+
+/// Its position is the puzzle alone, and the rest is left for the store to read.
+fn save(text: String) -> Piece {
+    let line = json_parts::parts(&text).find(|(name, _)| name.as_deref() == Some("puzzle"));
+    let line: String = line.and_then(|(_, line)| serde_json::from_str(line).ok()).unwrap_or_default();
+    Piece::Game((puzzle_line::read(&line), Preface { save: Some(text), ..Preface::default() }))
+}
+
+fn is_aside(key: &str) -> bool {
+    ["solution", "solved", "answer", "moves"].iter().any(|word| key.to_lowercase().starts_with(word))
+}
+
 fn walk(value: &Value, rules: &RuleWords, pieces: &mut Vec<Piece>) {
-    let is_aside =
-        |key: &str| ["solution", "solved", "answer", "moves"].iter().any(|word| key.to_lowercase().starts_with(word));
+    if value.get("format").is_some_and(|format| *format == SAVE.trim_matches('"')) {
+        return pieces.push(save(value.to_string()));
+    }
     if let Some(puzzle) = hand_set::read_json(value) {
         return pieces.push(Piece::HandSet(puzzle));
     }
-    if let Some(puzzle) = gnome::read(value).or_else(|| json_cells::read(value, rules)) {
+    if let Some(game) = gnome::read(value) {
+        return pieces.push(Piece::Game(game));
+    }
+    if let Some(puzzle) = json_cells::read(value, rules) {
         return pieces.push(Piece::Puzzle(puzzle));
     }
     match value {
         Value::String(text) if text.len() >= 16 => pieces.push(Piece::Text(text.clone())),
         Value::Array(items) => match as_text(items) {
-            Some(text) => pieces.push(Piece::Text(text)),
+            Some(text) => pieces.push(Piece::Text(packed(text))),
             None => items.iter().for_each(|item| walk(item, rules, pieces)),
         },
         Value::Object(fields) if !walk_puzzle_field(value, pieces) => {
@@ -134,6 +183,13 @@ fn walk_puzzle_field(object: &Value, pieces: &mut Vec<Piece>) -> bool {
         }
         pieces.len() > before
     })
+}
+
+/// An ordinary 9x9 as 81 symbols, which take the least room until they are wanted. A full grid may be a solution.
+fn packed(text: String) -> String {
+    let cells: String = text.split_ascii_whitespace().collect();
+    let is_square = text.lines().count() == 9 && text.lines().all(|row| row.len() == 17);
+    if is_square && cells.contains(['0', '.']) && Entry::plain(0, cells.as_bytes()).is_some() { cells } else { text }
 }
 
 /// An array of cells as one line, or an array of rows as several.

@@ -3,8 +3,25 @@
 pub const NO_PUZZLE: &str = "this link holds no puzzle that can be read, and links are never fetched: \
                              open it in a browser, and copy the puzzle from there";
 
-pub const SHORT: &str = "this is a short link, which only names a puzzle on a server, and links are never fetched: \
-                         ask for the long link, which has fpuzzles, scl or ?load= in it";
+/// Why an address that only names a puzzle on a server cannot be read, and how to get the puzzle.
+pub fn short(address: &str) -> Option<String> {
+    (address.len() < 200 && !address.contains("N4I")).then_some(())?;
+    pattern!(r"(?i)(sudokupad|crackingthecryptic|tinyurl)[a-z.]*/[^\s]{3,60}$|f-puzzles\.com/?\?id=").find(address)?;
+    // The name goes into a command, so it is made only of what a shell leaves alone.
+    let name = pattern!(r"(?i)(?:[?&](?:puzzle)?id=|\.(?:app|com)/(?:sudoku/|webapp/)?)([\w-][\w/-]*)[.,]?(?:[?&#]|$)");
+    let advice = match name.captures_iter(address).last().map(|found| found[1].to_owned()) {
+        Some(name) if pattern!("(?i)sudokupad|crackingthecryptic").is_match(address) => {
+            format!("run curl -sL https://sudokupad.app/api/puzzle/{name} | pencilmark play -")
+        }
+        Some(name) => {
+            format!("run curl -sLo /dev/null -w %{{url_effective}} https://tinyurl.com/{name} | pencilmark play -")
+        }
+        None => "ask for the long link, which has fpuzzles, scl or ?load= in it".to_owned(),
+    };
+    Some(format!("{SHORT}, and links are never fetched: {advice}"))
+}
+
+pub const SHORT: &str = "this is a short link, which only names a puzzle on a server";
 
 pub struct Link<'a> {
     /// The host and the path, in lower case.

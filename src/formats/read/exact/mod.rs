@@ -8,6 +8,8 @@ pub mod hand_set;
 pub mod jigsaw;
 mod json;
 mod json_cells;
+mod json_parts;
+pub mod killer_code;
 mod ksudoku;
 mod latex;
 mod library;
@@ -22,16 +24,21 @@ mod sudoku_wiki;
 mod xml;
 
 use self::link::Link;
-use super::{DEPTH_LIMIT, DOCUMENT_LIMIT, ReadError, Reading};
+use super::{DEPTH_LIMIT, DOCUMENT_LIMIT, Prefaced, ReadError, Reading};
 
 // Each reader gives `None` for what is not its own.
-const LINKS: &[fn(&Link) -> Option<Reading>] = &[exchange::read, sudoku_wiki::read_link];
-const WORDS: &[fn(&str) -> Option<Reading>] = &[solo::read_id, sudoku_wiki::read_packed];
+const LINKS: &[fn(&Link) -> Option<Piece>] = &[|link| exchange::read(link).map(Piece::Puzzle), sudoku_wiki::read_link];
+const WORDS: &[fn(&str) -> Option<Piece>] = &[
+    |word| killer_code::read(word).map(Piece::Puzzle),
+    |word| solo::read_id(word).map(Piece::Puzzle),
+    exchange::read_scf,
+    sudoku_wiki::read_packed,
+];
 const DOCUMENTS: &[Format] = &[xml::FORMAT, hand_set::SHORTHAND, json::FORMAT, solo_save::FORMAT, latex::FORMAT];
 
 /// The puzzle of a library line, or of the first link or code on the line.
-pub fn read_line(line: &str) -> Option<Reading> {
-    library::read(line).or_else(|| {
+pub fn read_line(line: &str) -> Option<Piece> {
+    library::read(line).map(Piece::Puzzle).or_else(|| {
         link::words(line).find_map(|word| {
             let linked = Link::new(word).and_then(|link| LINKS.iter().find_map(|read| read(&link)));
             linked.or_else(|| WORDS.iter().find_map(|read| read(word)))
@@ -66,7 +73,9 @@ pub type Pieces = Vec<(usize, Piece)>;
 
 pub enum Piece {
     Puzzle(Reading),
-    HandSet(hand_set::HandSet),
+    /// In progress.
+    Game(Prefaced),
+    HandSet(Prefaced),
     /// To be read like any other input.
     Text(String),
     /// The whole document is better read as loose lines, as code is. If they hold nothing either, this is why.
@@ -79,15 +88,13 @@ pub struct Document {
     pub text: String,
     /// Of its brackets.
     depth: usize,
-    /// How many names its JSON objects have.
-    names: usize,
 }
 
 impl Document {
     /// A document, if the line starts one.
     pub fn open(first_line: usize, line: &str) -> Option<Self> {
         let format = DOCUMENTS.iter().find(|format| (format.opens)(line.trim()))?;
-        Some(Self { format, first_line, text: String::new(), depth: 0, names: 0 })
+        Some(Self { format, first_line, text: String::new(), depth: 0 })
     }
 
     pub fn push(&mut self, number: usize, line: &str) -> Result<End, ReadError> {

@@ -4,12 +4,12 @@ use super::xml::Node;
 use super::{Piece, Pieces};
 use crate::board::{Digit, Digits, Rules, Shape};
 use crate::formats::read::saved::{self, Saved};
-use crate::formats::read::{Entry, Reading, cells};
+use crate::formats::read::{Entry, Prefaced, cells};
 use crate::formats::{Fault, quoted};
 
 pub fn read(nodes: &[Node]) -> Pieces {
     let piece = |game: &Node| match game.attribute("data").map(|data| (data, data.strip_prefix("version:"))) {
-        Some((_, Some(export))) => Piece::Puzzle(exported(export.trim_start())),
+        Some((_, Some(export))) => Piece::Game(saved::or_fault(exported(export.trim_start()))),
         // Text takes less room than a position.
         Some((data, None)) if Entry::plain(0, data.as_bytes()).is_some() => Piece::Text(data.to_owned()),
         Some((data, None)) => Piece::Puzzle(cells::read_symbols(data, |size| Ok(Rules::new(Shape::plain(size))?))),
@@ -19,7 +19,7 @@ pub fn read(nodes: &[Node]) -> Pieces {
 }
 
 /// The version, and then `value|notes|editable|` for each cell.
-fn exported(data: &str) -> Reading {
+fn exported(data: &str) -> Result<Prefaced, Fault> {
     let (version, cells) = data.split_once(char::is_whitespace).unwrap_or((data, ""));
     if !["1", "2", "3"].contains(&version) {
         return Err(Fault::Other(format!("OpenSudoku's version {} is not supported, only 1 to 3", quoted(version))));
@@ -39,5 +39,5 @@ fn exported(data: &str) -> Reading {
         Saved::new(fields[0].parse().ok()?, fields[2] == "0", marks, 9).filter(|_| ["0", "1"].contains(&fields[2]))
     };
     let cells = fields.chunks(3).enumerate().map(|(at, f)| cell(f).ok_or_else(|| Fault::cell(&f.join("|"), at, 9)));
-    saved::position(&Rules::classic(), &cells.collect::<Result<Vec<_>, _>>()?)
+    Ok(saved::game(&Rules::classic(), &cells.collect::<Result<Vec<_>, _>>()?))
 }

@@ -1,6 +1,6 @@
 //! The headers and sections of an `.sdk` file, around a loose grid.
 
-use crate::board::{Cell, Notation, Position};
+use crate::board::{Digits, Notation, Position};
 use crate::formats::Fault;
 use crate::formats::read::cells;
 
@@ -66,16 +66,15 @@ pub fn apply_state(position: &mut Position, state: &Position) -> Result<(), Faul
     Ok(())
 }
 
-/// One row of groups between commas. An empty group is a cell that is not marked yet.
-pub fn apply_marks(position: &mut Position, row: usize, line: &str) -> Result<(), Fault> {
-    let size = position.rules().size();
+/// One row of groups between commas. An empty group is a cell that is not marked.
+pub fn read_marks(size: usize, row: usize, line: &str) -> Result<Vec<Digits>, Fault> {
     let groups: Vec<&str> = line.split(',').map(str::trim).collect();
     if groups.len() != size {
         return Err(Fault::RowLength { found: groups.len(), wanted: size });
     }
-    for (column, group) in groups.into_iter().enumerate().filter(|(_, group)| !group.is_empty()) {
-        let index = row * size + column;
-        position.restrict(Cell::new(index), cells::group(group, size).ok_or_else(|| Fault::cell(group, index, size))?);
-    }
-    Ok(())
+    let read = |(column, group): (usize, &str)| match group {
+        "" => Ok(Digits::NONE),
+        _ => cells::group(group, size).ok_or_else(|| Fault::cell(group, row * size + column, size)),
+    };
+    groups.into_iter().enumerate().map(read).collect()
 }

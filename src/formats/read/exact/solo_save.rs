@@ -2,7 +2,7 @@
 
 use super::{Document, End, Format, Piece, solo};
 use crate::board::{Digit, Digits};
-use crate::formats::read::Reading;
+use crate::formats::read::Prefaced;
 use crate::formats::read::saved::{self, Saved};
 use crate::formats::{Fault, quoted};
 
@@ -15,7 +15,7 @@ pub const FORMAT: Format = Format {
     read: |document| {
         let mut line = document.first_line;
         let game = replay(document, &mut line);
-        Ok(vec![(if game.is_ok() { document.first_line } else { line }, Piece::Puzzle(game))])
+        Ok(vec![(if game.is_ok() { document.first_line } else { line }, Piece::Game(saved::or_fault(game)))])
     },
 };
 
@@ -31,7 +31,7 @@ fn record(line: &str) -> Option<(&str, &str)> {
 }
 
 /// `line` follows the move that is being made, for its fault.
-fn replay(document: &Document, line: &mut usize) -> Reading {
+fn replay(document: &Document, line: &mut usize) -> Result<Prefaced, Fault> {
     let records = || document.lines().filter_map(|(number, text)| Some((number, record(text.trim())?)));
     let field = |name: &str| {
         let found = records().find(|(_, (key, _))| *key == name).map(|(_, (_, value))| value);
@@ -55,7 +55,7 @@ fn replay(document: &Document, line: &mut usize) -> Reading {
             _ => play(&mut cells, puzzle.rules().size(), value).ok_or_else(|| unreadable(value))?,
         }
     }
-    saved::position(puzzle.rules(), &cells)
+    Ok(saved::game(puzzle.rules(), &cells))
 }
 
 /// `Rx,y,n` enters, `Px,y,n` toggles a mark, `M` pencils everything in, and `S` lists the solution.

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use super::Piece;
 use super::link::Link;
 use crate::board::{Cell, Digit, Digits, Rules, Shape};
 use crate::formats::Fault;
 use crate::formats::read::saved::{self, Saved};
-use crate::formats::read::{Reading, cells};
+use crate::formats::read::{Prefaced, cells};
 
 /// The site has a page for each kind of puzzle.
 const VARIANTS: [(&str, &str); 2] = [("sudokux", "diagonal"), ("windoku", "windoku")];
@@ -20,32 +21,36 @@ const UNSUPPORTED: [(&str, &str); 7] = [
     ("str8ts", "str8ts"),
 ];
 
-pub fn read_link(link: &Link) -> Option<Reading> {
+pub fn read_link(link: &Link) -> Option<Piece> {
     let board = link.parameter("bd").filter(|board| !board.is_empty())?;
     if let Some((_, kind)) = UNSUPPORTED.into_iter().find(|(page, _)| link.page.contains(page)) {
-        return Some(Err(Fault::Other(format!("this is a link to a {kind} puzzle, and such links are not supported"))));
+        let cause = format!("this is a link to a {kind} puzzle, and such links are not supported");
+        return Some(Piece::Puzzle(Err(Fault::Other(cause))));
     }
     let has = |word: &str| VARIANTS.iter().any(|&(page, variant)| variant == word && link.page.contains(page));
     let rules = |size| Ok(Rules::new(Shape::plain(size).with_variants(has))?);
     // The link may end a sentence.
     let bare = board.trim_end_matches('.');
     Some(match board.starts_with("S9B") || (bare.len() == 162 && !bare.contains('.')) {
-        true => rules(9).and_then(|rules| unpack(bare, rules)),
-        false => cells::read_symbols(if board.contains('0') { bare } else { &board }, rules),
+        true => Piece::Game(saved::or_fault(rules(9).and_then(|rules| unpack(bare, rules)))),
+        false => Piece::Puzzle(cells::read_symbols(if board.contains('0') { bare } else { &board }, rules)),
     })
 }
 
 /// The same codes without their link.
-pub fn read_packed(word: &str) -> Option<Reading> {
-    let read = || unpack(word, Rules::classic());
+pub fn read_packed(word: &str) -> Option<Piece> {
+    let read = || saved::or_fault(unpack(word, Rules::classic()));
     if word.starts_with("S9B") && word.len() > 81 {
-        return Some(read());
+        return Some(Piece::Game(read()));
     }
     // Base 32 has no signature but that it makes a position. Digits alone would be two puzzles.
-    (word.len() == 162 && word.contains(|c| c > 'f')).then(read).filter(Result::is_ok)
+    (word.len() == 162 && word.contains(|c| c > 'f'))
+        .then(read)
+        .filter(|(position, _)| position.is_ok())
+        .map(Piece::Game)
 }
 
-fn unpack(board: &str, rules: Arc<Rules>) -> Reading {
+fn unpack(board: &str, rules: Arc<Rules>) -> Result<Prefaced, Fault> {
     let (pairs, radix) = board.strip_prefix("S9B").map_or((board, 32), |pairs| (pairs, 36));
     let values: Vec<u32> =
         pairs.chars().map(|c| c.to_digit(radix).ok_or(Fault::Symbol(c))).collect::<Result<_, _>>()?;
@@ -58,7 +63,7 @@ fn unpack(board: &str, rules: Arc<Rules>) -> Reading {
         let saved = if radix == 36 { from_base_36(codes[index]) } else { from_base_32(&codes, cell, &rules) };
         saved.ok_or_else(|| Fault::cell(&pairs[2 * index..][..2], index, 9))
     };
-    saved::position(&rules, &rules.cells().map(read).collect::<Result<Vec<_>, _>>()?)
+    Ok(saved::game(&rules, &rules.cells().map(read).collect::<Result<Vec<_>, _>>()?))
 }
 
 /// 1 to 9 is a given, 10 to 18 an entry plus 9, and the rest a mask plus 18.

@@ -16,7 +16,7 @@ pub const FORMAT: Format = Format {
     read,
 };
 
-/// A tag, or with no name, the text after one.
+/// A tag, with the text after it.
 #[derive(Default)]
 pub struct Node {
     pub line: usize,
@@ -52,11 +52,11 @@ fn read(document: &Document) -> Result<Pieces, ReadError> {
             _ if depth > DEPTH_LIMIT => return Err(ReadError::Deep(line)),
             Ok(Event::Start(tag) | Event::Empty(tag)) => {
                 let node = Node::tag(line, &tag);
-                nodes.extend((!node.attributes.is_empty() || NAMES.contains(&node.name.as_str())).then_some(node));
+                nodes.extend(NAMES.contains(&node.name.as_str()).then_some(node));
             }
             Ok(Event::End(_)) => depth = depth.saturating_sub(1),
-            Ok(Event::Text(text)) if text.trim().len() >= 16 => {
-                nodes.push(Node { line, text: text.to_string(), ..Node::default() });
+            Ok(Event::Text(text)) if let Some(node) = nodes.last_mut().filter(|node| node.text.trim().is_empty()) => {
+                node.text = text.trim().to_owned();
             }
             Ok(Event::Eof) => break (depth > 0).then(|| (line - 1, "it stops before its last tag is closed".into())),
             Ok(_) => {}
@@ -75,5 +75,6 @@ fn read(document: &Document) -> Result<Pieces, ReadError> {
     Ok(pieces.into_iter().chain(broken).collect())
 }
 
-/// The tags that matter even with no attribute. Others are dropped, to keep a large document small in memory.
-const NAMES: [&str; 4] = ["opensudoku", "game", "ksudoku", "values"];
+/// The tags that matter. Others are dropped, to keep a large document small in memory.
+const NAMES: [&str; 9] =
+    ["opensudoku", "game", "ksudoku", "graph", "sudokugroups", "clique", "cage", "values", "simple-event"];

@@ -126,7 +126,7 @@ impl Loose {
     }
 
     /// More rows may come, but what is whole is wanted now.
-    pub fn pause(&mut self, puzzles: &mut Puzzles) {
+    fn pause(&mut self, puzzles: &mut Puzzles) {
         self.drain(true, puzzles);
     }
 

@@ -299,6 +299,8 @@ impl Screen for Play {
                     None => self.editor.prompt = Some(Prompt::Candidate),
                 }
             }
+            Rules if matches!(&self.note, Some(Note::Words(page)) if page.title == pages::RULES) => self.note = None,
+            Rules => self.note = Some(Note::Words(pages::rules(game))),
             TryIdea => self.try_idea(None, cx),
             AllSteps => self.ask(Question::AllSteps, cx),
             Path => self.ask(Question::Path, cx),

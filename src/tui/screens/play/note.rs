@@ -2,6 +2,7 @@
 
 use crate::board::Candidate;
 use crate::budget::Stopped;
+use crate::formats::Understood;
 use crate::game::{Advice, Mistake, Sheet, Stage, Suggestion};
 use crate::step::{Frame, Level, Technique, Text, say};
 use crate::tui::commands::{Command, buttons};
@@ -152,6 +153,13 @@ impl From<Advice> for Note {
                  The settings may have some turned off. Or try a digit, and see where it leads.",
             )
             .with(buttons![WhatIf]),
+            Advice::SettersRule(Understood::No) => {
+                no_hint("The setter's rules differ from pencilmark's, so a hint could mislead you.")
+                    .with(buttons![Rules])
+            }
+            Advice::SettersRule(_) => {
+                no_hint("The rest needs the setter's own rule, which pencilmark cannot read.").with(buttons![Rules])
+            }
             Advice::Solved => Page::new(Tone::Good, "No hint", "There is nothing left to find."),
             Advice::NoSolution => {
                 Page::new(Tone::Bad, "No solution", "No grid fits these givens. Is one of them mistyped?")

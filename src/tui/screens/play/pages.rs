@@ -2,7 +2,6 @@
 
 use super::ending::Ending;
 use super::note::Note;
-use crate::board::Boxes;
 use crate::game::{Contradiction, Game};
 use crate::step::Level;
 use crate::store::Settings;
@@ -39,6 +38,11 @@ pub fn most_pressing(
     let sheet = game.sheet();
     Some(if game.is_paused() {
         Page::new(Tone::Plain, "Paused", "The clock has stopped.").with(buttons![Pause = "resume"])
+    } else if let Some(Note::Words(page @ Page { title: RULES, .. })) = note {
+        page.clone()
+    } else if game.is_solved() && game.has_unchecked_rules() {
+        let words = "Nothing clashes. pencilmark cannot check the setter's other rules, so that is left to you.";
+        Page::new(Tone::Plain, "The board is full", words).with(buttons![Rules, NewGame])
     } else if game.is_solved() {
         ending.page(game)
     } else if editor.prompt == Some(Prompt::Candidate) {
@@ -60,6 +64,9 @@ pub fn most_pressing(
         // The board shows it already, and a picture would dim the rest while the player mends it.
         let title = if sheet.empty_cells() == 0 { "Not quite" } else { "A clash" };
         Page::new(Tone::Warning, title, clash.frame(game.rules()).text).with(buttons![Undo, Check])
+    } else if sheet.is_solved() {
+        let words = "Nothing clashes, but the board differs from the setter's solution.";
+        Page::new(Tone::Warning, "Not the setter's", words).with(buttons![Check, Rules])
     } else if sheet.empty_cells() == 0 {
         Page::new(Tone::Warning, "Not quite", "The board is full, but digits clash.").with(buttons![Check])
     } else if game.moves().len() == 0 {
@@ -68,6 +75,12 @@ pub fn most_pressing(
         let (text, command, label) = TIPS[game.played() / MOVES_PER_TIP % TIPS.len()];
         settings.show_tips.then(|| Page::new(Tone::Quiet, "Tip", text).with(vec![Button { command, label }]))?
     })
+}
+
+pub const RULES: &str = "Rules";
+
+pub fn rules(game: &Game) -> Page {
+    Page::new(Tone::Plain, RULES, game.rules_in_words()).with(buttons![Rules = "close"])
 }
 
 /// Two equal digits in a house need no words, but what a clue or an unusual rule forbids may.
@@ -83,9 +96,7 @@ fn opening(game: &Game, settings: &Settings) -> Page {
     let numbers = format!("Type capital letters: {}.", keys.collect::<Vec<_>>().join(", "));
     let letters = "Type capital letters for the digits after 9.";
     let large = (shape.size > 9).then_some(if settings.show_numbers { &numbers } else { letters });
-    let jigsaw = matches!(shape.boxes, Boxes::Jigsaw(_)).then_some("Outlined regions replace the boxes.");
-    let mut sentences: Vec<_> =
-        large.into_iter().chain(jigsaw).chain(shape.kinds_of_constraint().iter().map(|it| it.rule())).collect();
+    let mut sentences: Vec<_> = large.into_iter().chain(game.extra_rules()).collect();
     if sentences.is_empty() {
         sentences.push("Move with the arrows or the mouse, and type a digit.");
     }
@@ -98,5 +109,6 @@ fn opening(game: &Game, settings: &Settings) -> Page {
     sentences.extend(is_first.then_some("Above, each digit stands over how many of it are left."));
     let keys =
         buttons![Pencil = "centre marks", CornerMarks = "corner marks", Fill = "fill in all marks", Hint = "a hint"];
-    Page::new(Tone::Plain, "Your move", sentences.join(" ")).with(keys).with(buttons![Combinations])
+    let rules = if game.setter.is_some() { buttons![Rules = "the setter's rules"] } else { Vec::new() };
+    Page::new(Tone::Plain, "Your move", sentences.join(" ")).with(rules).with(keys).with(buttons![Combinations])
 }

@@ -7,8 +7,9 @@ use crate::game::{self, Advice, Check, Game, Preferences, SoundPosition, Why};
 use crate::logic;
 use crate::search::Verdict;
 use crate::step::{Level, Step, Techniques, Text, say};
+use crate::tui::commands::buttons;
 use crate::tui::viewer::{Lead, Viewer};
-use crate::tui::widgets::Tone;
+use crate::tui::widgets::{Page, Tone};
 
 #[derive(Clone, Copy)]
 pub enum Question {
@@ -43,6 +44,12 @@ impl Question {
             Self::Hint => Answer::Say(Note::hint(game::suggest(game, wanted, budget)?, game.sheet())),
             Self::Check => Answer::Say(match game::check(game, budget)? {
                 Check::AllRight | Check::Solved => Note::words(Tone::Good, "Check", "All is right so far."),
+                Check::AsTheSetter => {
+                    Note::words(Tone::Good, "Check", "So far, all agrees with the setter's solution.")
+                }
+                Check::NoClash => {
+                    Note::words(Tone::Plain, "Check", "Nothing clashes. The setter's other rules cannot be checked.")
+                }
                 Check::Mistake(mistake) => Advice::Mistake(mistake).into(),
                 Check::NoSolution => Advice::NoSolution.into(),
             }),
@@ -79,6 +86,9 @@ impl Question {
 pub fn survey(game: &Game, budget: &Budget) -> (Option<Level>, Option<Note>) {
     const SEVERAL: &str = "This puzzle has more than one solution, so logic alone cannot finish it. \
                            You can still play it, and any solution counts.";
+    if let Some(caveat) = game.understood(budget).ok().and_then(|understood| game.caveat(understood)) {
+        return (None, Some(Note::Words(Page::new(Tone::Warning, "The setter's rules", caveat).with(buttons![Rules]))));
+    }
     match game.verdict(budget) {
         Ok(Verdict::Unique(_)) if game.level.is_none() => {
             let rating = crate::game::posed(game.start(), budget).and_then(|(puzzle, _)| logic::rate(&puzzle, budget));

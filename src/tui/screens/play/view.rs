@@ -59,12 +59,13 @@ impl Play {
 }
 
 fn board<'a>(game: &Game, settings: &Settings) -> BoardView<'a> {
-    let (sheet, solution) = (game.sheet(), game.known_solution().filter(|_| settings.flag_wrong_digits));
+    let sheet = game.sheet();
     let mut view = BoardView { hidden: game.is_paused(), ..view_of(sheet, settings) };
     for (cell, drawn) in game.rules().cells().zip(&mut view.cells) {
         // A what-if is there to be wrong in.
         let entry = sheet[cell].entry().filter(|_| !sheet[cell].trial);
-        drawn.wrong = entry.zip(solution).is_some_and(|(entry, solution)| entry != solution[cell.index()]);
+        drawn.wrong =
+            settings.flag_wrong_digits && entry.zip(game.true_digit(cell)).is_some_and(|(entry, truth)| entry != truth);
     }
     view
 }

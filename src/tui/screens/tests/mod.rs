@@ -1,5 +1,6 @@
 mod course;
 mod full_disk;
+mod hand_set;
 mod import;
 mod study;
 

@@ -2,15 +2,11 @@
 
 use serde_json::Value;
 
-use super::HandSet;
-use crate::board::{Boxes, Cell, Clue, ClueKind, Digit, Digits, Position, Rules, SIZES, Shape, ShapeError};
-use crate::formats::read::Preface;
+use crate::board::{Cell, Clue, ClueKind, Digit, Digits, Position, Rules, SIZES, Shape, ShapeError};
 use crate::formats::read::exact::json::items;
 use crate::formats::read::saved::{self, Saved};
-use crate::formats::{Fault, pad_link, printable, quoted};
-
-const LONGEST_NAME: usize = 60;
-const LONGEST_PROSE: usize = 4000;
+use crate::formats::read::{Preface, Prefaced, Reading, layout};
+use crate::formats::{Fault, Setter, quoted, title_by};
 
 /// The rules that we lack and whose keys run their words together.
 const LACKING: [(&str, &str); 20] = [
@@ -46,9 +42,14 @@ pub struct Draft {
     pub regions: Vec<Option<usize>>,
     pub variants: Vec<&'static str>,
     pub clues: Vec<Clue>,
-    pub title: String,
-    pub author: String,
-    pub prose: String,
+    /// Cages that do not say whether they are rules or drawings.
+    pub perhaps_drawn: Vec<Clue>,
+    /// We wrote the link, so its entries and marks are a player's own.
+    pub is_ours: bool,
+    title: String,
+    author: String,
+    prose: String,
+    solution: Option<Vec<Option<Digit>>>,
     lacking: Vec<String>,
     left_out: Vec<&'static str>,
 }
@@ -105,6 +106,7 @@ impl Draft {
 
     pub fn add_cage(&mut self, cells: Vec<Cell>, label: &str) {
         match label.parse().ok() {
+            _ if self.read_labelled(label) => {}
             _ if is_fog(label) => self.lack("fog of war"),
             _ if cells.is_empty() => {}
             None if !label.is_empty() => {
@@ -113,6 +115,12 @@ impl Draft {
             }
             total => self.clues.push(Clue { kind: ClueKind::Cage, cells, total }),
         }
+    }
+
+    /// Says whether a cage's label is `key: text`, which is no clue.
+    pub fn read_labelled(&mut self, label: &str) -> bool {
+        let parts = label.split_once(':').filter(|(key, _)| key.len() > 1 && key.chars().all(char::is_alphabetic));
+        parts.map(|(key, text)| self.read_about(&key.to_lowercase(), &text.into())).is_some()
     }
 
     /// From the rules for neighbours with no dot.
@@ -127,107 +135,102 @@ impl Draft {
         }
     }
 
-    pub fn finish(mut self) -> HandSet {
-        let (position, unplayed) = match self.positions() {
-            Ok([played, unplayed]) => (Ok(played.clone()), Some(unplayed).filter(|unplayed| *unplayed != played)),
-            Err(fault) => (Err(fault), None),
-        };
-        let name =
-            |text: &str, nobody| Some(one_line(text, LONGEST_NAME)).filter(|name| !name.is_empty() && name != nobody);
-        let title = match (name(&self.title, "Untitled"), name(&self.author, "Unknown")) {
-            (title, Some(author)) => Some(format!("{} by {author}", title.as_deref().unwrap_or("A puzzle"))),
-            (title, None) => title,
-        };
-        let warning = position.as_ref().ok().and_then(|position| self.warning(position.rules()));
-        (position, Preface { title, warning, unplayed })
+    /// Takes one of the things that SudokuPad keeps under `metadata`, or in a cage valued `key: text`.
+    pub fn read_about(&mut self, key: &str, value: &Value) {
+        let text = label(value);
+        match key {
+            "solution" => {
+                let symbols = text.chars().map(|symbol| Digit::from_symbol(symbol.to_ascii_uppercase()));
+                let listed = items(value).iter().map(|digit| label(digit).parse().ok().and_then(Digit::new));
+                self.solution = Setter::read_solution(symbols.chain(listed), self.size).or(self.solution.take());
+            }
+            _ if value.is_array() => items(value).iter().for_each(|part| self.read_about(key, &label(part).into())),
+            _ if text.is_empty() => {}
+            "title" => self.title = text,
+            "author" => self.author = text,
+            "rules" | "ruleset" if !self.prose.contains(&text) => self.prose.extend([&text, "\n"]),
+            _ if is_fog(key) => self.lack("fog of war"),
+            _ => {}
+        }
     }
 
-    /// As it stands, and as it was set.
-    fn positions(&mut self) -> Result<[Position; 2], Fault> {
-        if self.regions.contains(&None) {
+    /// `hides_progress` says that the link's own page shows only what the setter gave.
+    pub fn finish(mut self, hides_progress: bool) -> Result<Prefaced, Fault> {
+        let (puzzle, setter) = self.puzzle()?;
+        let rules = puzzle.rules();
+        let entry = |(cell, saved): (Cell, &Saved)| {
+            if let Saved::Entry(digit) = *saved { Some(cell.with(digit)) } else { None }
+        };
+        let entries = rules.cells().zip(&self.cells).filter_map(entry).collect();
+        // The player's notes must not pass for the setter's.
+        for saved in self.cells.iter_mut().filter(|saved| matches!(saved, Saved::Marks(_)) && !self.limits.is_empty()) {
+            *saved = Saved::BLANK;
+        }
+        let (played, game) = match self.is_ours {
+            true => (saved::position(rules, &self.cells), Preface::default()),
+            false => saved::game(rules, &self.cells),
+        };
+        let (title, setter) = (title_by(&self.title, &self.author), Some(setter));
+        let preface = Preface { title, setter, unplayed: Some(puzzle.clone()), ..Preface::default() };
+        Ok(match played {
+            Ok(played) if self.is_ours || !hides_progress => {
+                (Ok(self.limited(played)), Preface { notes: game.notes, ..preface })
+            }
+            _ => (Ok(puzzle), Preface { hidden: entries, ..preface }),
+        })
+    }
+
+    fn limited(&self, mut position: Position) -> Position {
+        self.limits.iter().for_each(|&(cell, digits)| position.restrict(cell, digits));
+        position
+    }
+
+    /// The puzzle as it was set, under as many of its rules as can be what the setter meant.
+    fn puzzle(&mut self) -> Result<(Position, Setter), Fault> {
+        let regions: Vec<usize> = self.regions.iter().flatten().copied().collect();
+        if regions.len() < self.regions.len() {
             self.lack("cells that lie in no box or region");
         }
         if !self.lacking.is_empty() {
-            return Err(Fault::Other(format!(
-                "this puzzle has a rule that is not supported: {}",
-                self.lacking.join("; ")
-            )));
+            let lacking = self.lacking.join("; ");
+            return Err(Fault::Other(format!("this puzzle has a rule that is not supported: {lacking}")));
         }
-        let rules = Rules::new(self.shape()?)?;
-        let without = |is_dropped: &dyn Fn(&Saved) -> bool| -> Vec<Saved> {
-            self.cells.iter().map(|saved| if is_dropped(saved) { Saved::BLANK } else { *saved }).collect()
+        let mut setter = Setter {
+            prose: Setter::tidy(&self.prose),
+            solution: self.solution.take(),
+            left_out: self.left_out.iter().map(|&what| what.to_owned()).collect(),
+            changes_rules: false,
         };
-        // The player's notes must not pass for the setter's.
-        let played = without(&|saved| matches!(saved, Saved::Marks(_)) && !self.limits.is_empty());
-        let unplayed = saved::position(&rules, &without(&|saved| !matches!(saved, Saved::Given(_))))?;
-        let played = saved::position(&rules, &played).unwrap_or_else(|_| {
-            self.leave_out("the entries and marks, since an entry breaks a rule");
-            unplayed.clone()
-        });
-        Ok([played, unplayed].map(|mut position| {
-            self.limits.iter().for_each(|&(cell, digits)| position.restrict(cell, digits));
-            position
-        }))
-    }
-
-    /// Regions that are boxes and cages that are windows or houses go by their usual names.
-    fn shape(&self) -> Result<Shape, Fault> {
-        let size = self.size;
-        let labels = self.regions.iter().flatten().map(|&region| region.min(255) as u8).collect();
-        let drawn = Rules::new(Shape { boxes: Boxes::Jigsaw(labels), ..Shape::plain(size) })?;
-        let plain = |rows| Shape { boxes: Boxes::Regular { rows, columns: size / rows }, ..Shape::plain(size) };
-        let has_same_boxes = |shape: &Shape| {
-            Rules::new(shape.clone())
-                .is_ok_and(|rules| rules.cells().all(|cell| rules.box_of(cell) == drawn.box_of(cell)))
+        let givens: Vec<_> = self.cells.iter().map(|saved| saved.as_given()).collect();
+        let build = |variants: &[&str], clues: &[Clue], drawn: &[Clue]| {
+            let shape = Shape { drawn: drawn.to_vec(), ..layout::shape(self.size, &regions, variants, clues)? };
+            Ok::<_, Fault>(self.limited(Position::new(Rules::new(shape)?, &givens)?))
         };
-        let mut shape = (2..size).map(plain).find(has_same_boxes).unwrap_or_else(|| drawn.shape().clone());
-
-        let is_house = |clue: &Clue, house: &[Cell]| {
-            let adds_nothing =
-                clue.kind == ClueKind::Cage && clue.total.is_none_or(|total| total == size * (size + 1) / 2);
-            adds_nothing && clue.cells.len() == size && house.iter().all(|cell| clue.cells.contains(cell))
-        };
-        // SudokuPad's form has diagonals only as cages.
-        let is_caged = |house: &Vec<Cell>| self.clues.iter().any(|clue| is_house(clue, house));
-        let is_spelled_out = |word: &str| {
-            let houses =
-                if ["windoku", "diagonal"].contains(&word) { pad_link::houses_of(word, size) } else { Vec::new() };
-            !houses.is_empty() && houses.iter().all(is_caged)
-        };
-        shape = shape.with_variants(|word| self.variants.contains(&word) || is_spelled_out(word));
-        let rules = Rules::new(shape.clone())?;
-        let is_known = |clue: &Clue| rules.houses().any(|house| is_house(clue, rules.cells_of(house)));
-        shape.clues = self.clues.iter().filter(|clue| !is_known(clue)).take(Clue::MOST + 1).cloned().collect();
-        Ok(shape)
-    }
-
-    fn warning(&self, rules: &Rules) -> Option<String> {
-        let prose = self.prose.trim();
-        let says_nothing = pattern!(r"(?i)^((normal|standard|classic) sudoku rules apply\.?|no rules provided.*)?$");
-        let has_prose = !says_nothing.is_match(prose) && prose != pad_link::rules_in_words(rules);
-        let mut names = vec!["Sudoku"];
-        for name in rules.shape().kinds_of_constraint().into_iter().map(|constraint| constraint.name()) {
-            names.extend((!names.contains(&name)).then_some(name));
+        let fits = |reading: &Reading| reading.as_ref().is_ok_and(|puzzle| setter.fits(puzzle));
+        let all = [&self.clues[..], &self.perhaps_drawn].concat();
+        let as_read = build(&self.variants, &all, &[]);
+        let may_mean_more = setter.solution.is_some() || !setter.left_out.is_empty() || self.has_own_words(&setter);
+        if !may_mean_more && self.perhaps_drawn.is_empty() || fits(&as_read) {
+            return Ok((as_read?, setter));
         }
-        let known = names.join(", ");
-        let mut warning = format!("Hints and checks go only by these rules: {known}.");
-        if !self.left_out.is_empty() {
-            warning += &format!("\nLeft out: {}.", self.left_out.join("; "));
-        }
-        if has_prose {
-            let lines = prose.lines().map(|line| one_line(line, LONGEST_PROSE)).filter(|line| !line.is_empty());
-            let mut text = lines.collect::<Vec<_>>().join("\n");
-            if let Some((end, _)) = text.char_indices().nth(LONGEST_PROSE) {
-                text.replace_range(end.., "...");
+        if !self.perhaps_drawn.is_empty() {
+            let with_drawings = build(&self.variants, &self.clues, &self.perhaps_drawn);
+            if fits(&with_drawings) || !may_mean_more {
+                return Ok((with_drawings?, setter));
             }
-            warning += &format!("\nThe setter's words may ask for more:\n\n{text}");
         }
-        (has_prose || !self.left_out.is_empty()).then_some(warning)
+        // Only a solution can show which rules of the whole board still hold.
+        let holds = |word: &&str| setter.solution.is_some() && fits(&build(&[word], &[], &[]));
+        let (kept, dropped): (Vec<&str>, Vec<&str>) = self.variants.iter().copied().partition(holds);
+        setter.left_out.extend(dropped.into_iter().map(|word| format!("the {word} rule")));
+        Ok((build(&kept, &[], &all)?, Setter { changes_rules: true, ..setter }))
     }
-}
 
-fn one_line(text: &str, most: usize) -> String {
-    printable(&text.split_whitespace().collect::<Vec<_>>().join(" "), most)
+    /// Whether the prose says more than the usual sentences of the puzzle's own rules.
+    fn has_own_words(&self, setter: &Setter) -> bool {
+        let shape = Shape::plain(self.size).with_variants(|word| self.variants.contains(&word));
+        setter.own_words(&Shape { clues: self.clues.clone(), ..shape }).is_some()
+    }
 }
 
 pub fn is_fog(label: &str) -> bool {

@@ -3,14 +3,18 @@
 use serde_json::Value;
 
 use super::draft::{Draft, is_fog, is_set, label};
-use crate::board::{Cell, Clue, ClueKind, Digits, Shape};
+use crate::board::{Cell, Clue, ClueKind, Digits};
 use crate::formats::read::exact::json::{field, items, whole};
+use crate::formats::read::layout;
 use crate::formats::read::saved::Saved;
-use crate::formats::{Fault, quoted};
+use crate::formats::{Fault, pad_link, quoted};
 
 /// Read elsewhere, or of no bearing on the rules.
-const OTHER_KEYS: [&str; 10] = [
+const OTHER_KEYS: [&str; 13] = [
     "grid",
+    "metadata",
+    "rules",
+    "ruleset",
     "solution",
     "disabledlogic",
     "truecandidatesoptions",
@@ -22,6 +26,9 @@ const OTHER_KEYS: [&str; 10] = [
     "line",
 ];
 
+/// The rules that SudokuPad also obeys under `metadata`, where all else is about the link.
+const METADATA_RULES: [&str; 5] = ["antiknight", "antiking", "disjointgroups", "foglight", "fogofwar"];
+
 fn get<'a>(object: &'a Value, name: &str) -> &'a Value {
     field(object, name).unwrap_or(&Value::Null)
 }
@@ -32,20 +39,25 @@ pub fn read(puzzle: &Value) -> Option<Result<Draft, Fault>> {
     (first.is_object() && field(first, "row").is_none() && field(puzzle, "size").is_some()).then(|| draft(puzzle, rows))
 }
 
-fn draft(puzzle: &Value, rows: &[Value]) -> Result<Draft, Fault> {
+fn draft<'a>(puzzle: &'a Value, rows: &[Value]) -> Result<Draft, Fault> {
     let (mut draft, cells) = Draft::new(rows)?;
     if whole(get(puzzle, "size")) != Some(draft.size) {
         return Err(Fault::Other(format!("this puzzle's size is not that of its {} rows", draft.size)));
     }
     cells.into_iter().enumerate().try_for_each(|(index, cell)| read_cell(&mut draft, index, cell))?;
-    [draft.title, draft.author, draft.prose] = ["title", "author", "ruleset"].map(|key| label(get(puzzle, key)));
-    for (key, value) in puzzle.as_object().into_iter().flatten().filter(|(_, value)| is_set(value) || value.is_object())
-    {
+    let metadata = get(puzzle, "metadata");
+    for key in ["title", "author", "ruleset", "rules", "solution"] {
+        [puzzle, metadata].into_iter().for_each(|object| draft.read_about(key, get(object, key)));
+    }
+    draft.is_ours = *get(metadata, "source") == pad_link::SOURCE;
+    let is_rule = |key: &str| METADATA_RULES.contains(&key.to_ascii_lowercase().as_str());
+    let fields = |object: &'a Value| object.as_object().into_iter().flatten();
+    let stated = fields(puzzle).chain(fields(metadata).filter(|(key, _)| is_rule(key)));
+    for (key, value) in stated.filter(|(_, value)| is_set(value) || value.is_object()) {
         match key.to_ascii_lowercase().as_str() {
             "antiknight" => draft.variants.push("anti-knight"),
             "antiking" => draft.variants.push("anti-king"),
             "disjointgroups" => draft.variants.push("disjoint"),
-            "metadata" => {}
             key if OTHER_KEYS.contains(&key) => {}
             key if value.is_array() => items(value).iter().try_for_each(|clue| read_clue(&mut draft, key, clue))?,
             key => draft.lack_key(key),
@@ -73,9 +85,7 @@ fn read_cell(draft: &mut Draft, index: usize, cell: &Value) -> Result<(), Fault>
         entry => entry.ok().flatten().map_or(Saved::Marks(centre), Saved::Entry),
     });
     draft.limits.extend((!limit.is_empty()).then_some((Cell::new(index), limit)));
-    let (tall, wide) = Shape::plain(size).box_sides();
-    let usual = index / size / tall * tall + index % size / wide;
-    draft.regions.push(field(cell, "region").map_or(Some(usual), whole));
+    draft.regions.push(field(cell, "region").map_or(Some(layout::usual_box(index, size)), whole));
     if !label(get(cell, "c")).is_empty() || is_set(get(cell, "cArray")) {
         draft.leave_out("the colours of cells");
     }
@@ -96,7 +106,8 @@ fn read_global_rules(draft: &mut Draft, puzzle: &Value) {
             _ => draft.lack(&format!("the negative rule {}", quoted(&rule))),
         }
     }
-    draft.add_negative_dots(is_set(get(puzzle, "nonconsecutive")), no_double);
+    let no_consecutive = [puzzle, get(puzzle, "metadata")].iter().any(|object| is_set(get(object, "nonconsecutive")));
+    draft.add_negative_dots(no_consecutive, no_double);
 }
 
 fn read_clue(draft: &mut Draft, key: &str, clue: &Value) -> Result<(), Fault> {
@@ -149,7 +160,7 @@ fn read_clue(draft: &mut Draft, key: &str, clue: &Value) -> Result<(), Fault> {
 fn note_other(draft: &mut Draft, key: &str, value: &str) {
     match key {
         "cage" if is_fog(value) => draft.lack("fog of war"),
-        "cage" if value.contains(": ") => {}
+        "cage" if draft.read_labelled(value) => {}
         "cage" => draft.leave_out("drawn cages with no stated rule"),
         "circle" => draft.leave_out("drawn circles"),
         "rectangle" => draft.leave_out("drawn rectangles"),
@@ -157,6 +168,7 @@ fn note_other(draft: &mut Draft, key: &str, value: &str) {
         "whispers" => draft.lack(&format!("whispers with a difference of {}", quoted(value))),
         "difference" => draft.lack(&format!("a white dot with a difference of {}", quoted(value))),
         "ratio" => draft.lack(&format!("a black dot with a ratio of {}", quoted(value))),
+        "xv" if value.is_empty() => {}
         "xv" => draft.lack(&format!("an XV mark of {}", quoted(value))),
         _ => draft.lack_key(key),
     }

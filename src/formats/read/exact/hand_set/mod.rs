@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use super::{End, Format, Piece, link};
 use crate::formats::Fault;
-use crate::formats::read::{Preface, Reading};
+use crate::formats::read::{Prefaced, saved};
 
 /// SudokuPad's shorthand by itself, which is always one line.
 pub const SHORTHAND: Format = Format {
@@ -23,48 +23,41 @@ pub const SHORTHAND: Format = Format {
     },
 };
 
-pub type HandSet = (Reading, Preface);
+pub fn read_json(value: &Value) -> Option<Prefaced> {
+    read(value, false)
+}
 
-pub fn read_json(value: &Value) -> Option<HandSet> {
+fn read(value: &Value, is_for_sudokupad: bool) -> Option<Prefaced> {
     let draft = f_puzzles::read(value).or_else(|| scl::read(value))?;
-    Some(draft.map_or_else(refusal, draft::Draft::finish))
+    Some(saved::or_fault(draft.and_then(|draft| draft.finish(is_for_sudokupad))))
 }
 
 /// The puzzle of the first such link on the line. Its data may also stand alone.
-pub fn read_link(line: &str) -> Option<HandSet> {
-    let text = match packed::unpack(&link::words(line).find_map(data)?) {
-        Ok(text) => text,
-        Err(fault) => return Some(refusal(fault)),
-    };
-    let value = serde_json::from_str(&text).ok().or_else(|| shorthand::parse(&text));
-    let no_grid = || refusal(Fault::Other("this link's data is no f-puzzles or SudokuPad puzzle".to_owned()));
-    Some(value.as_ref().and_then(read_json).unwrap_or_else(no_grid))
+pub fn read_link(line: &str) -> Option<Prefaced> {
+    let (data, is_for_sudokupad) = link::words(line).find_map(data)?;
+    let puzzle = packed::unpack(&data).and_then(|text| {
+        let value = serde_json::from_str(&text).ok().or_else(|| shorthand::parse(&text));
+        let no_grid = || Fault::Other("this link's data is no f-puzzles or SudokuPad puzzle".to_owned());
+        value.and_then(|value| read(&value, is_for_sudokupad)).ok_or_else(no_grid)
+    });
+    Some(saved::or_fault(puzzle))
 }
 
-/// Whether the address only names a puzzle that is kept on a server.
-pub fn is_short_link(word: &str) -> bool {
-    word.len() < 200
-        && !word.contains("N4I")
-        && pattern!(r"(?i)(sudokupad|crackingthecryptic|tinyurl)[a-z.]*/[^\s]{3,60}$|f-puzzles\.com/?\?id=")
-            .is_match(word)
-}
-
-fn data(word: &str) -> Option<String> {
+/// With whether it has one of SudokuPad's prefixes, which other sites have taken up.
+fn data(word: &str) -> Option<(String, bool)> {
     // Most words are spared the search.
-    (word.contains('/') || word.len() > 40 && word.contains("N4I")).then_some(())?;
+    (word.contains('/') || word.len() > 40 && word.contains("N4")).then_some(())?;
     let start = pattern!(
         r"(?x) (?i:f-puzzles\.com)/?\?(?:[^\#]*&)?load=
-        | (?i:sudokupad|crackingthecryptic)[A-Za-z.]*(?:/[a-z]+)?/?(?:/|\?(?:[^\#]*&)?puzzleid=)(?:fpuzzles|fpuz|scl|ctc)
-        | ^(?:fpuzzles|fpuz|scl|ctc)?(?<bare>N4I)"
+        | (?i:sudokupad|crackingthecryptic)[A-Za-z.]*(?:/[a-z]+)?/?(?:/|\?(?:[^\#]*&)?puzzleid=)(?<own>fpuzzles|fpuz|scl|ctc)
+        | (?:^|[/=\#])(?:fpuzzles|fpuz|scl|ctc)=?(?<prefixed>N4)
+        | (?:^|[?&]load=)(?<bare>N4I)"
     );
     let found = start.captures(&word[..word.floor_char_boundary(200)])?;
-    let start = found.name("bare").map_or(found.get(0)?.end(), |bare| bare.start());
+    let start = found.name("bare").or(found.name("prefixed")).map_or(found.get(0)?.end(), |data| data.start());
     let decoded = percent_decode_str(&word[start..]).decode_utf8_lossy();
     let data = decoded.split(|c: char| !c.is_ascii_alphanumeric() && !matches!(c, '+' | '/')).next()?;
+    let is_for_sudokupad = found.name("own").or(found.name("prefixed")).is_some();
     // A short link's name may start with `scl` too.
-    (data.len() > 30 || data.starts_with("N4I")).then(|| data.to_owned())
-}
-
-fn refusal(fault: Fault) -> HandSet {
-    (Err(fault), Preface::default())
+    (data.len() > 30 || data.starts_with("N4I")).then(|| (data.to_owned(), is_for_sudokupad))
 }

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::draft::{Draft, is_fog, is_set, label};
-use crate::board::Cell;
+use crate::board::{Cell, Clue, ClueKind};
 use crate::formats::Fault;
 use crate::formats::read::exact::json::{field, items};
 use crate::formats::read::saved::Saved;
@@ -57,10 +57,8 @@ fn draft(puzzle: &Value, rows: &[Value]) -> Result<Draft, Fault> {
         }
     }
     let metadata = get(puzzle, "metadata");
-    for key in ["title", "author", "rules"] {
-        let values = [puzzle, metadata].map(|object| get(object, key));
-        let texts = values.into_iter().flat_map(|value| items(value).iter().chain([value]));
-        texts.for_each(|text| read_about(&mut draft, key, &label(text)));
+    for key in ["title", "author", "rules", "solution"] {
+        [puzzle, metadata].into_iter().for_each(|object| draft.read_about(key, get(object, key)));
     }
     items(get(puzzle, "cages")).iter().try_for_each(|cage| read_cage(&mut draft, cage))?;
     read_global_rules(&mut draft, puzzle);
@@ -68,29 +66,19 @@ fn draft(puzzle: &Value, rows: &[Value]) -> Result<Draft, Fault> {
     Ok(draft)
 }
 
-fn read_about(draft: &mut Draft, key: &str, text: &str) {
-    match key {
-        _ if text.is_empty() => {}
-        "title" => text.clone_into(&mut draft.title),
-        "author" => text.clone_into(&mut draft.author),
-        "rules" => draft.prose.extend([text, "\n"]),
-        _ if is_fog(key) => draft.lack("fog of war"),
-        _ => {}
-    }
-}
-
 fn read_cage(draft: &mut Draft, cage: &Value) -> Result<(), Fault> {
     let (shown, sum) = (label(get(cage, "value")), label(get(cage, "sum")));
     let cells = read_cells(draft, get(cage, "cells"))?;
     let may_repeat = *get(cage, "unique") == false && cells.len() > 1;
     let total = if sum.is_empty() || is_fog(&shown) { &shown } else { &sum };
-    match shown.split_once(':') {
-        Some((key, text)) if cells.is_empty() || key.chars().all(char::is_lowercase) => {
-            read_about(draft, key, text.trim())
+    match () {
+        () if draft.read_labelled(&shown) => {}
+        () if may_repeat && total.parse::<usize>().is_ok() => draft.lack("a cage whose digits may repeat"),
+        () if may_repeat && !is_fog(total) => draft.leave_out("drawn cages with no stated rule"),
+        () if total.is_empty() && !cells.is_empty() && get(cage, "unique").is_null() => {
+            draft.perhaps_drawn.push(Clue::new(ClueKind::Cage, cells));
         }
-        _ if may_repeat && total.parse::<usize>().is_ok() => draft.lack("a cage whose digits may repeat"),
-        _ if may_repeat && !is_fog(total) => draft.leave_out("drawn cages with no stated rule"),
-        _ => draft.add_cage(cells, total),
+        () => draft.add_cage(cells, total),
     }
     Ok(())
 }

@@ -1,0 +1,50 @@
+//! A game's rules in words, and how far hints and checks can be trusted under them.
+
+use super::Game;
+use crate::board::Boxes;
+use crate::formats::Understood;
+
+impl Game {
+    /// The rules beyond the usual ones, a sentence each.
+    pub fn extra_rules(&self) -> Vec<&str> {
+        let shape = self.rules().shape();
+        let jigsaw = matches!(shape.boxes, Boxes::Jigsaw(_)).then_some("Outlined regions replace the boxes.");
+        jigsaw.into_iter().chain(shape.kinds_of_constraint().into_iter().map(|kind| kind.rule())).collect()
+    }
+
+    /// The setter's own words if there are any, and else ours. Then what the board does not show.
+    pub fn rules_in_words(&self) -> String {
+        let setter = self.setter.as_deref();
+        let ours =
+            || [vec!["Each row, column and box holds every digit once."], self.extra_rules()].concat().join("\n");
+        let mut words =
+            setter.and_then(|setter| setter.own_words(self.rules().shape())).map_or_else(ours, str::to_owned);
+        if let Some(setter) = setter.filter(|setter| !setter.left_out.is_empty()) {
+            words += &format!("\n\nNot shown: {}.", setter.left_out.join("; "));
+        }
+        words
+    }
+
+    /// What hints and checks go by, if that is less than all the rules.
+    pub fn caveat(&self, understood: Understood) -> Option<&'static str> {
+        Some(match (understood, self.setters_solution().is_some()) {
+            (Understood::Fully, _) => return None,
+            (Understood::Partly, true) => {
+                "This puzzle needs a rule that pencilmark cannot read. Hints go as far as they can without it, \
+                 and Check goes by the setter's solution."
+            }
+            (Understood::Partly, false) => {
+                "The rules that pencilmark can read leave several solutions. Hints go as far as those rules do, \
+                 and Check finds only clashes."
+            }
+            (Understood::No, true) => {
+                "The setter's solution breaks the rules as pencilmark reads them. So there are no hints, \
+                 and Check goes by that solution."
+            }
+            (Understood::No, false) => {
+                "The rules as pencilmark reads them have no solution. So there are no hints, \
+                 and Check finds only clashes."
+            }
+        })
+    }
+}
