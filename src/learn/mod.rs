@@ -16,3 +16,4 @@ pub mod progress;
 pub mod ramp;
 pub mod run;
 pub mod schedule;
+pub mod zone;

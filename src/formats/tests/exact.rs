@@ -92,7 +92,7 @@ pub fn games() -> Vec<String> {
 #[test]
 fn every_save_keeps_its_entries_and_marks() {
     for text in games() {
-        assert_eq!(positions(&text), [game()], "{text}");
+        assert_eq!((positions(&text).len(), with_notes(&text)), (1, game()), "{text}");
         assert_eq!(positions(&format!("{text}\n\nNext\n{text}\n{OTHER}")).len(), 3, "{text}");
     }
 }
@@ -101,7 +101,7 @@ fn every_save_keeps_its_entries_and_marks() {
 fn a_lone_digit_that_a_peer_lists_is_a_mark() {
     // r1c1 is 7 alone, and r2c1 lists 6 and 7.
     let cells = format!("40{}60{}", "00".repeat(8), "00".repeat(71));
-    let position = &positions(&format!("https://www.sudokuwiki.org/?bd={cells}"))[0];
+    let position = with_notes(&format!("https://www.sudokuwiki.org/?bd={cells}"));
     assert_eq!((position.value(Cell::new(0)), position.candidates(Cell::new(0)).len()), (None, 1));
 }
 

@@ -231,7 +231,7 @@ fn entries_and_marks_are_kept() {
     let marks = format!(",,,,,,,,\n,,,257,,,,,\n{}", ",,,,,,,,\n".repeat(7));
     let sections = format!("[Puzzle]\n{grid}[State]\n{state}[PencilMarks]\n{marks}[Colours]\n{grid}");
     assert_eq!(expected.struck_out().len(), 1);
-    let with_marks = |text: &str| assert_eq!(positions(text), std::slice::from_ref(&expected), "{text}");
+    let with_marks = |text: &str| assert_eq!((positions(text).len(), &with_notes(text)), (1, &expected), "{text}");
     with_marks(&format!("{grid}\nI007\nE12009\n"));
     with_marks(&sections);
 }

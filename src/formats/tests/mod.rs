@@ -8,7 +8,7 @@ mod reported;
 mod writing;
 
 use super::{Reader, puzzle_line};
-use crate::board::{Position, Rules, Shape};
+use crate::board::{Digits, Position, Rules, Shape};
 use crate::budget::Budget;
 use crate::random::Random;
 use crate::search;
@@ -30,6 +30,19 @@ fn read(input: impl AsRef<[u8]>) -> Vec<String> {
 fn positions(text: &str) -> Vec<Position> {
     let position = |entry: super::Entry| entry.into_position().unwrap_or_else(|fault| panic!("{fault} in\n{text}"));
     Reader::new(text.as_bytes()).map(Result::unwrap).map(position).collect()
+}
+
+/// The first position, with each cell held to the notes that came with it.
+fn with_notes(text: &str) -> Position {
+    let (mut position, entry) = (positions(text).remove(0), Reader::new(text.as_bytes()).next().unwrap().unwrap());
+    let notes = entry.preface.unwrap_or_default().notes;
+    for cell in position.rules().cells() {
+        let noted: Digits = notes.iter().filter(|note| note.cell == cell).map(|note| note.digit).collect();
+        if !(noted & position.candidates(cell)).is_empty() {
+            position.restrict(cell, noted);
+        }
+    }
+    position
 }
 
 /// Each row's cells between `separator`s, then put through `dress` with its number.

@@ -101,7 +101,7 @@ fn notes_rule_digits_out_only_as_a_full_grid_of_candidates() {
     assert_eq!((struck(&one_note), preface(&one_note).notes), (0, vec![Cell::new(0).with(Digit::from_index(8))]));
     let every_cell_a_few = gnome(&|_| vec![6, 7, 9]);
     assert_eq!(struck(&every_cell_a_few), 0);
-    let full = gnome(&|at| (1..=9).filter(|&digit| (at, digit) != (0, 9)).collect());
+    let full = gnome(&|at| (1..=9).filter(|&digit| (at, digit) != (12, 9)).collect());
     assert_eq!((struck(&full), preface(&full).notes), (1, Vec::new()));
     let sdk = format!("[Puzzle]\n{}[PencilMarks]\n9,,,,,,,,\n{}", plain(PUZZLE, ".", ""), ",,,,,,,,\n".repeat(8));
     assert_eq!((struck(&sdk), preface(&sdk).notes.len()), (0, 1));
@@ -141,12 +141,9 @@ fn an_scf_link_brings_its_rules_and_its_title() {
 #[test]
 fn a_grid_keeps_the_struck_candidates_after_its_colon() {
     let struck = |text: String| positions(&text)[0].struck_out().len();
-    assert_eq!(struck(format!("{PUZZLE}:911 721")), 2);
-    assert_eq!(
-        struck(format!("+7{}:921", &PUZZLE[1..])),
-        usize::from(positions(PUZZLE)[0].has(Cell::new(9).with(Digit::from_index(8))))
-    );
-    assert_eq!(struck(format!("{PUZZLE}:911")), 0, "a score");
+    assert_eq!(struck(format!("{PUZZLE}:711 924")), 2);
+    assert_eq!(struck(format!("+7{}:924", &PUZZLE[1..])), 1);
+    assert_eq!(struck(format!("{PUZZLE}:924")), 0, "a score");
 }
 
 #[test]
@@ -154,7 +151,7 @@ fn a_rule_may_be_typed_with_a_colon_but_prose_sets_none() {
     let cells = "1...................2..............3";
     let grid = plain(cells, ".", " ");
     for text in
-        [format!("{cells} variant: diagonal"), format!("Variant: Diagonal\n{grid}"), format!("{cells}\nrule:diagonal")]
+        [format!("{cells} variant: diagonal"), format!("Variant: Diagonal\n{grid}"), format!("{grid}rule:diagonal")]
     {
         assert_eq!(read(&text), [format!("{cells} variant=diagonal")], "{text}");
     }

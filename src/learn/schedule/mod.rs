@@ -25,7 +25,7 @@ impl Timestamp {
     /// The day that it falls on by the local clock, counted from 1970.
     pub fn day(self) -> i64 {
         let instant = i64::try_from(self.0).ok().and_then(|seconds| jiff::Timestamp::from_second(seconds).ok());
-        let offset = instant.map_or(0, |instant| jiff::tz::TimeZone::system().to_offset(instant).seconds());
+        let offset = instant.map_or(0, |instant| super::zone::local_zone().to_offset(instant).seconds());
         (self.0.saturating_add_signed(offset.into()) / DAY).cast_signed()
     }
 }

@@ -29,7 +29,7 @@ fn a_puzzle_that_is_understood_opens_with_no_warning_and_its_rules_a_key_away() 
 #[test]
 fn check_and_the_finish_go_by_the_setters_solution() {
     let mut ui = opened(TWO_WAYS, json!({"solution": SOLUTION}));
-    ui.shows("Cages {lie}.").press("Enter t").shows("needs the setter's").press("2 c").shows("setter's solution");
+    ui.shows("Cages {lie}.").press("Enter t").shows("setter's own rule").press("2 c").shows("goes by the setter's");
     ui.press("Right 1 Down Down 2 Left 1").shows("Not the setter's").lacks("Solved");
     ui.press("2 Right 1 Up Up 2 Left 1").shows("Solved");
 }

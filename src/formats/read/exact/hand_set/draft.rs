@@ -209,7 +209,8 @@ impl Draft {
         let fits = |reading: &Reading| reading.as_ref().is_ok_and(|puzzle| setter.fits(puzzle));
         let all = [&self.clues[..], &self.perhaps_drawn].concat();
         let as_read = build(&self.variants, &all, &[]);
-        let may_mean_more = setter.solution.is_some() || !setter.left_out.is_empty() || self.has_own_words(&setter);
+        let has_own_words = setter.own_words(&layout::shape(self.size, &regions, &self.variants, &all)?).is_some();
+        let may_mean_more = setter.solution.is_some() || !setter.left_out.is_empty() || has_own_words;
         if !may_mean_more && self.perhaps_drawn.is_empty() || fits(&as_read) {
             return Ok((as_read?, setter));
         }
@@ -224,12 +225,6 @@ impl Draft {
         let (kept, dropped): (Vec<&str>, Vec<&str>) = self.variants.iter().copied().partition(holds);
         setter.left_out.extend(dropped.into_iter().map(|word| format!("the {word} rule")));
         Ok((build(&kept, &[], &all)?, Setter { changes_rules: true, ..setter }))
-    }
-
-    /// Whether the prose says more than the usual sentences of the puzzle's own rules.
-    fn has_own_words(&self, setter: &Setter) -> bool {
-        let shape = Shape::plain(self.size).with_variants(|word| self.variants.contains(&word));
-        setter.own_words(&Shape { clues: self.clues.clone(), ..shape }).is_some()
     }
 }
 
