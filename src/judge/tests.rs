@@ -139,6 +139,7 @@ fn a_chain_is_found_in_a_post() {
         "1. X-chain\r\nLINKS\r\n=> -5 r2c6, r3c6\r\n",
         "Skyscraper LINKS => -5r23c6 (4 nodes, SE 6.6)",
         "2. Skyscraper (5) in r14c1, r1c5 and r4c6:\nLINKS => -5r23c6; 12 singles",
+        "X-Chain r1c5-r4c6: LINKS => -5r23c6",
         "Basics -> here\n=====\nLINKS => -5r23c6",
         "[code]LINKS => -5r23c6[/code]",
         "[quote=\"x\"][b]1.[/b] [color=#FF0000]LINKS[/color] =&gt; r23c6&lt;&gt;5[/quote]",

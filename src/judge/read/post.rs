@@ -31,9 +31,9 @@ pub(super) fn without_markup(text: &str) -> String {
 
 /// The chain's terms, and what follows its arrow.
 pub(super) fn chain<'a>(rules: &Rules, text: &'a str) -> Read<(Vec<Term>, Option<&'a str>)> {
-    // A title may name cells but links none, so no part of a chain is ever passed over as a title.
+    // It begins no later than its first linked cell, so that no part of it is passed over as a title.
     let cells = || cells_in(rules, text);
-    let is_linked = |&at: &usize| Scanner { rules, rest: &text[at..] }.is_at_linked_cell();
+    let is_linked = |&at: &usize| !is_in_title(&text[at..]) && Scanner { rules, rest: &text[at..] }.is_at_linked_cell();
     let first = cells().find(is_linked).or_else(|| cells().next()).unwrap_or(0);
     let arrow = ARROWS.iter().filter_map(|arrow| Some((first + text[first..].find(arrow)?, arrow.len()))).min();
     let (links, ending) = arrow.map_or((text, None), |(at, length)| (&text[..at], Some(&text[at + length..])));
@@ -57,6 +57,12 @@ pub(super) fn chain<'a>(rules: &Rules, text: &'a str) -> Read<(Vec<Term>, Option
 pub(super) fn cells_in(rules: &Rules, text: &str) -> impl Iterator<Item = usize> {
     let letters = text.match_indices(['r', 'R', 'b', 'B']).map(|(at, _)| at);
     letters.filter(move |&at| Scanner { rules, rest: &text[at..] }.is_at_cell())
+}
+
+/// As the cells of `XY-Chain r9c2-r1c7:` are. The colon of `ALS:r7c45` ends no title.
+fn is_in_title(rest: &str) -> bool {
+    let words = rest.split_once(':').map(|(words, _)| words);
+    words.is_some_and(|words| !words.contains(['=', '\n']) && !words.to_ascii_lowercase().ends_with("als"))
 }
 
 /// At the start of a word, but not inside brackets, nor at the number of `Step 1 - (2=5)r9c2`.
