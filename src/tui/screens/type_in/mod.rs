@@ -286,9 +286,13 @@ impl Screen for TypeIn {
 
     fn offers(&self, command: Command) -> bool {
         use Command::*;
+        if let Some(waiting) = &self.typed_ahead {
+            // Among the clues, these commands' keys type sums and select.
+            let is_on_clues = waiting.iter().filter(|&&earlier| earlier == TypeClues).count() % 2 == 1;
+            return !(is_on_clues && matches!(command, Digit(_) | Blank));
+        }
         let kind = self.drawing.as_ref().map(|drawing| drawing.kind);
         match command {
-            _ if self.typed_ahead.is_some() => true,
             Undo => !self.draft.is_empty(),
             Redo => !self.undone.is_empty(),
             ClearText => !self.is_blank(),

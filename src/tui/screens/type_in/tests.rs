@@ -4,8 +4,9 @@ use super::TypeIn;
 use crate::game::tests::KILLER;
 use crate::store::{Draft, Typed};
 use crate::tui::Start;
+use crate::tui::commands::Key;
 use crate::tui::harness::Harness;
-use crate::tui::message::Message;
+use crate::tui::message::{Effect, Message};
 use crate::tui::route::Route;
 
 fn on_a_4x4() -> Harness {
@@ -109,4 +110,19 @@ fn a_puzzle_that_is_played_leaves_the_board_empty_and_undo_brings_it_back() {
     ui.press("Enter y").shows("4x4 killer");
     reopen(&mut ui).shows("9x9").shows("Givens: 0").press("u").shows("CLUES");
     assert_eq!(board(&ui), typed);
+}
+
+#[test]
+fn keys_that_outrun_the_reading_of_the_draft_are_typed_on_it() {
+    let mut ui = Harness::new(Start::Home);
+    ui.click_on("Import").click_on("Type on a board").press("5 Esc");
+    let keys = "Enter 3 # Space Down Space 1 0 # 7".split(' ').map(|key| Message::Key(Key::named(key)));
+    let effects: Vec<_> = keys.flat_map(|key| ui.app.update(key, Default::default())).collect();
+    for effect in effects {
+        if let Effect::Disk(task) = effect {
+            task.run(&ui.store.clone(), |message| _ = ui.send(message));
+        }
+    }
+    let line = crate::formats::puzzle_line::write(&ui.app.top::<TypeIn>().unwrap().puzzle().unwrap());
+    assert_eq!(line, format!("73{} cage=10:r1c1,r2c1", ".".repeat(79)));
 }
