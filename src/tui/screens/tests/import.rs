@@ -57,7 +57,7 @@ fn typing_on_a_board_gives_a_verdict_after_each_key() {
     let mut ui = Harness::new(Start::Home);
     ui.click_on("Import").click_on("Type on a board").press("8").shows("Several solutions");
     ui.press("8").shows("No solution").press("Backspace Backspace").press(&keys(PUZZLE)).shows("Exactly one solution");
-    ui.press("Esc").shows("lose the digits").press("n Enter").shows("Your move");
+    ui.press("Esc").shows("is kept").press("Enter Enter").shows("Your move");
     assert_eq!(latest(&ui), PUZZLE);
 }
 
