@@ -86,9 +86,9 @@ impl<'a, S: CellSet> Board<'a, S> {
         }
     }
 
-    /// The board before any step was applied.
-    pub fn restarted(&self) -> Self {
-        Self::new(self.start, self.solver)
+    /// Whether the candidate was there before any step was applied.
+    pub fn started_with(&self, candidate: Candidate) -> bool {
+        self.start.has(candidate)
     }
 
     pub fn position(&self) -> &Position {

@@ -34,6 +34,7 @@ mod wings;
 
 pub use rating::{Rating, Tally};
 pub use singles::is_single;
+pub use why::{Reach, Route};
 
 use self::board::Board;
 use self::sink::{Found, Want};
@@ -60,6 +61,18 @@ macro_rules! with_board {
 pub struct SolvePath {
     pub steps: Vec<Step>,
     pub solved: bool,
+    /// Why the work ended early. The steps found until then hold all the same.
+    pub stopped: Option<Stopped>,
+}
+
+impl SolvePath {
+    fn ending(steps: Vec<Step>, climbed: Result<bool, Stopped>) -> Self {
+        Self { steps, solved: climbed == Ok(true), stopped: climbed.err() }
+    }
+
+    fn whole(self) -> Result<Self, Stopped> {
+        self.stopped.map_or(Ok(self), Err)
+    }
 }
 
 /// The simplest step, or `None` if none of the allowed techniques applies.
@@ -81,15 +94,25 @@ pub fn all_steps(position: &Position, allowed: Techniques, budget: &Budget) -> R
 }
 
 pub fn path(position: &Position, allowed: Techniques, budget: &Budget) -> Result<SolvePath, Stopped> {
+    path_so_far(position, allowed, budget).whole()
+}
+
+/// As [`path`], but work that is stopped keeps its steps.
+pub fn path_so_far(position: &Position, allowed: Techniques, budget: &Budget) -> SolvePath {
     let mut steps = Vec::new();
-    let solved = with_board!(position, |mut board| {
+    let climbed = with_board!(position, |mut board| {
         ladder::climb(&mut board, allowed, Want::EXPLAINED, budget, |found| steps.extend(found.into_step()))
-    })?;
-    Ok(SolvePath { steps, solved })
+    });
+    SolvePath::ending(steps, climbed)
 }
 
 /// A path with few steps above medium, none of a higher level or score than [`path`] needs, and no idle step.
 pub fn short_path(position: &Position, allowed: Techniques, budget: &Budget) -> Result<SolvePath, Stopped> {
+    short_path_so_far(position, allowed, budget).whole()
+}
+
+/// As [`short_path`], but work that is stopped keeps the steps of the simplest path, with which it begins.
+pub fn short_path_so_far(position: &Position, allowed: Techniques, budget: &Budget) -> SolvePath {
     with_board!(position, |board| short::path(&board, allowed, budget))
 }
 
@@ -113,18 +136,18 @@ pub fn unlocks(position: &Position, step: &Step, budget: &Budget) -> Result<usiz
 
 /// The simplest steps that remove or place an open candidate; none if the allowed techniques cannot.
 pub fn why(position: &Position, target: Candidate, allowed: Techniques, budget: &Budget) -> Result<Vec<Step>, Stopped> {
-    why_within(position, target, allowed, usize::MAX, budget)
+    Ok(with_board!(position, |board| why::explain(&board, target, allowed, None, budget))?.steps)
 }
 
-/// As [`why`], but none if the simplest path takes more steps than this to come near the candidate.
+/// As [`why`], but only for reasoning that is within reach. It is much the quicker where there is none.
 pub fn why_within(
     position: &Position,
     target: Candidate,
     allowed: Techniques,
-    most_steps: usize,
+    reach: Reach,
     budget: &Budget,
-) -> Result<Vec<Step>, Stopped> {
-    with_board!(position, |board| why::explain(&board, target, allowed, most_steps, budget))
+) -> Result<Route, Stopped> {
+    with_board!(position, |board| why::explain(&board, target, allowed, Some(reach), budget))
 }
 
 /// The simplest step after which `is_wanted` holds. No other is explained.

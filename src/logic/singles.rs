@@ -115,8 +115,9 @@ fn tell_hidden<S: CellSet>(board: &Board<S>, house: House, single: Candidate, ef
             reasons.push(bar.tell(other, other.role(Role::Off)));
         }
     }
-    if !uncrossed.is_empty() {
-        reasons.push(say!("earlier steps ruled out {}", and(uncrossed.iter()).role(Role::Off)));
+    let by_steps = S::from_cells(uncrossed.iter().filter(|other| board.started_with(other.with(digit))));
+    for (cells, words) in [(uncrossed - by_steps, "the marks rule out {}"), (by_steps, "earlier steps ruled out {}")] {
+        reasons.extend((!cells.is_empty()).then(|| say!(words, and(cells.iter()).role(Role::Off))));
     }
     let reason =
         if reasons.is_empty() { say!("Its other cells are filled.") } else { say!("{}.", Text::join(reasons, "; ")) };
@@ -207,7 +208,13 @@ fn tell_naked<S: CellSet>(board: &Board<S>, Candidate { cell, digit }: Candidate
         holders.extend(if let Bar::Digit(held, _) = bar { Some(held.cell) } else { None });
         reasons.push(say!("{}.", bar.tell(cell, and(digits))));
     }
-    reasons.extend((!struck.is_empty()).then(|| say!("Earlier steps showed that it is not {}.", or(struck))));
+    // Whoever took a candidate out before the first step may have had no reason to.
+    let by_steps: Digits = struck.iter().filter(|&lost| board.started_with(cell.with(lost))).collect();
+    for (digits, words) in
+        [(struck - by_steps, "The marks say that it is not {}."), (by_steps, "Earlier steps showed that it is not {}.")]
+    {
+        reasons.extend((!digits.is_empty()).then(|| say!(words, or(digits))));
+    }
     let pattern = Frame::new(Text::join(reasons, " "))
         .mark(Role::Cover, rules.houses_of(cell).iter().copied())
         .mark(Role::Pivot, holders)

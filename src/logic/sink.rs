@@ -133,10 +133,13 @@ impl<'a> Sink<'a> {
     }
 
     fn settles_target(&self, effects: &Effects) -> bool {
-        self.want.target.is_none_or(|target| {
-            effects.remove.contains(&target)
-                || effects.place.iter().any(|&c| c == target || self.rules.clash(c, target))
-        })
+        self.want.target.is_none_or(|target| effects.remove.contains(&target))
+            || effects.place.iter().any(|&placed| self.wants_placed(placed))
+    }
+
+    /// Whether placing this candidate could be of use.
+    pub fn wants_placed(&self, placed: Candidate) -> bool {
+        self.want.target.is_none_or(|target| placed == target || self.rules.clash(placed, target))
     }
 
     pub fn is_listing(&self) -> bool {

@@ -1,10 +1,15 @@
 //! Whether one move was right, and whether a player could have seen that it was.
 
+use std::cell::{OnceCell, RefCell};
+use std::collections::hash_map::Entry;
+
+use rustc_hash::FxHashMap;
+
 use super::Label;
-use crate::board::{Candidate, Equation, Position};
+use crate::board::{Candidate, Digit, Digits, Equation, Position};
 use crate::budget::{Budget, Stopped};
 use crate::game::{Claim, Game, Sheet};
-use crate::logic;
+use crate::logic::{self, Reach};
 use crate::search::{self, Verdict};
 use crate::step::{Level, Step, Techniques};
 
@@ -15,7 +20,15 @@ const MOST_EFFORT: usize = 4;
 /// How far the simplest path is followed in search of a move's reason: enough for a whole 9x9.
 const MOST_STEPS: usize = 81;
 
+/// What each cell holds or can hold, and a candidate with whether it is claimed to be true.
+type Question = (Vec<(Option<Digit>, Digits)>, Candidate, bool);
+
 pub struct Judge<'a> {
+    start: &'a Position,
+    /// The digits of the simplest path and of the short one, each in its order.
+    own_orders: OnceCell<[Vec<Candidate>; 2]>,
+    /// A long game makes the same claims on the same boards again and again. `None` where the work ran out.
+    routes: RefCell<FxHashMap<Question, Option<Vec<Step>>>>,
     verdict: &'a Verdict,
     allowed: Techniques,
     budget: &'a Budget,
@@ -24,7 +37,15 @@ pub struct Judge<'a> {
 impl<'a> Judge<'a> {
     pub fn new(game: &'a Game, allowed: Techniques, budget: &'a Budget) -> Result<Self, Stopped> {
         let verdict = budget.at_most(Budget::LOGIC, |budget| game.verdict(budget))?.ok_or(Stopped::OutOfBudget)?;
-        Ok(Self { verdict, allowed: logic::sound_techniques(allowed, verdict), budget })
+        let allowed = logic::sound_techniques(allowed, verdict);
+        Ok(Self {
+            start: game.start(),
+            own_orders: OnceCell::new(),
+            routes: RefCell::default(),
+            verdict,
+            allowed,
+            budget,
+        })
     }
 
     /// The sheet less its mistakes. Where there is no one solution to tell them by, `None` if it has any.
@@ -68,11 +89,10 @@ impl<'a> Judge<'a> {
     pub fn justify_all(&self, position: &Position, claims: &[Claim]) -> Result<(Label, Vec<Step>), Stopped> {
         let mut hardest = None;
         for &claim in claims.iter().filter(|claim| position.has(claim.candidate())) {
-            let Some(route) = self.budget.at_most(WORK, |budget| self.route(position, claim, budget))? else {
+            let Some(route) = self.remembered_route(position, claim)? else {
                 return Ok((Label::Undecided, Vec::new()));
             };
-            let technique = route.iter().map(|step| step.technique).max();
-            match technique.filter(|_| effort(&route) <= MOST_EFFORT) {
+            match route.iter().map(|step| step.technique).max() {
                 Some(technique) if hardest.as_ref().is_some_and(|&(other, _)| other >= technique) => {}
                 Some(technique) => hardest = Some((technique, route)),
                 None => return Ok((Label::Leap, Vec::new())),
@@ -82,23 +102,66 @@ impl<'a> Judge<'a> {
     }
 
     /// Forcing nets are left out: they justify any lucky guess.
+    fn fair(&self) -> Techniques {
+        self.allowed & Techniques::up_to(Level::Expert)
+    }
+
+    fn remembered_route(&self, position: &Position, claim: Claim) -> Result<Option<Vec<Step>>, Stopped> {
+        let cells = position.rules().cells().map(|cell| (position.value(cell), position.candidates(cell)));
+        let question = (cells.collect(), claim.candidate(), matches!(claim, Claim::Place(_)));
+        Ok(match self.routes.borrow_mut().entry(question) {
+            Entry::Occupied(known) => known.get().clone(),
+            Entry::Vacant(new) => {
+                new.insert(self.budget.at_most(WORK, |budget| self.route(position, claim, budget))?).clone()
+            }
+        })
+    }
+
+    /// The steps that justify a claim. None if it is a leap.
     fn route(&self, position: &Position, claim: Claim, budget: &Budget) -> Result<Vec<Step>, Stopped> {
-        let allowed = self.allowed & Techniques::up_to(Level::Expert);
-        let route = logic::why_within(position, claim.candidate(), allowed, MOST_STEPS, budget)?;
-        if !route.is_empty() && effort(&route) <= MOST_EFFORT {
-            return Ok(route);
+        let (target, allowed, is_true) = (claim.candidate(), self.fair(), matches!(claim, Claim::Place(_)));
+        let reach = Reach { path: MOST_STEPS, reasons: MOST_EFFORT + 1, is_true };
+        let route = logic::why_within(position, target, allowed, reach, budget)?;
+        if !route.steps.is_empty() && effort(&route.steps) <= MOST_EFFORT {
+            return Ok(route.steps);
         }
         // That route takes every single first. A player may well pass those by, and see one pattern that does it.
-        let top = route.iter().map(|step| step.technique.level()).max();
-        let is_hard = top.map_or(position.rules().size() <= 9, |top| top >= Level::Hard);
+        let is_small = position.rules().size() <= 9;
+        let is_hard = route.level.map_or(is_small, |level| level >= Level::Hard || is_small && !is_true);
         let patterns = (allowed & Techniques::up_to(if is_hard { Level::Hard } else { Level::Medium }))
-            - Techniques::of_level(Level::Easy);
-        let Some(step) = logic::step_towards(position, patterns, &|after| is_single(after, claim), budget)? else {
-            return Ok(route);
-        };
-        let mut after = position.clone();
-        step.apply(&mut after);
-        Ok([step].into_iter().chain(logic::why(&after, claim.candidate(), allowed, budget)?).collect())
+            .filter(|it| !it.properties().places || it.level() > Level::Easy);
+        let is_shown = |after: &Position| !after.has(target) || is_single(after, claim);
+        if let Some(step) = logic::step_towards(position, patterns, &is_shown, budget)? {
+            let (mut after, mut steps) = (position.clone(), vec![step]);
+            steps[0].apply(&mut after);
+            if after.has(target) {
+                steps.extend(logic::why(&after, target, allowed, budget)?);
+            }
+            if effort(&steps) <= MOST_EFFORT {
+                return Ok(steps);
+            }
+        }
+        // However long the way to the next digit is, there was no shorter one to take.
+        if route.is_next {
+            return Ok(route.steps);
+        }
+        if is_true && self.is_in_turn(position, target)? {
+            return logic::why(position, target, allowed, budget);
+        }
+        Ok(Vec::new())
+    }
+
+    /// Whether one of the program's own paths places the digit, and all that it places first is on the board.
+    fn is_in_turn(&self, position: &Position, entry: Candidate) -> Result<bool, Stopped> {
+        if self.own_orders.get().is_none() {
+            let order = |find: fn(&Position, Techniques, &Budget) -> logic::SolvePath| {
+                let path = self.budget.at_most(WORK, |budget| Ok(find(self.start, self.fair(), budget)))?;
+                Ok(path.into_iter().flat_map(|path| path.steps).flat_map(|step| step.place).collect())
+            };
+            _ = self.own_orders.set([order(logic::path_so_far)?, order(logic::short_path_so_far)?]);
+        }
+        let next = |order: &Vec<Candidate>| order.iter().copied().find(|it| position.value(it.cell).is_none());
+        Ok(self.own_orders.get().into_iter().flatten().any(|order| next(order) == Some(entry)))
     }
 
     /// The steps, however many, that show the first of the claims which no short route does.

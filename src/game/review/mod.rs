@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use self::judge::Judge;
-use super::{Action, Claim, Game, HintRequest, Sheet};
+use super::{Action, Claim, Game, HintRequest, Sheet, Stage};
 use crate::board::Position;
 use crate::budget::{Budget, Stopped};
 use crate::step::{Step, Technique, Techniques};
@@ -19,7 +19,7 @@ const LONG_PAUSE: Duration = Duration::from_secs(30);
 /// What a review makes of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Label {
-    /// It follows in a few steps, of which this is the hardest.
+    /// It follows in a few steps, or is the next digit that any would show. Of its steps, this is the hardest.
     Justified(Technique),
     /// The program made it: a hint applied, or steps played on. This is the hardest of them.
     Given(Technique),
@@ -64,6 +64,11 @@ pub struct Moment {
 impl Moment {
     pub fn is_long_pause(&self) -> bool {
         self.thought >= LONG_PAUSE
+    }
+
+    /// Whether a step had been shown. The list of all steps shows them without naming one.
+    fn was_helped(&self) -> bool {
+        self.hint.is_some_and(|hint| hint.technique.is_some() || hint.stage == Stage::Conclusion)
     }
 
     /// How many cells it fills.
@@ -116,7 +121,7 @@ impl Review {
         let mut tallies = BTreeMap::<_, TechniqueTally>::new();
         for moment in &self.moments {
             let count: fn(&mut TechniqueTally) -> &mut usize = match moment.label {
-                Label::Justified(_) if moment.hint.is_none_or(|hint| hint.technique.is_none()) => |it| &mut it.found,
+                Label::Justified(_) if !moment.was_helped() => |it| &mut it.found,
                 // Steps that were played on were not tried, and say nothing of the player.
                 Label::Given(_) if moment.entries() > 1 => continue,
                 Label::Justified(_) | Label::Given(_) => |it| &mut it.helped,

@@ -1,8 +1,9 @@
 use super::*;
 use crate::board::{Cell, Digit};
 use crate::formats::puzzle_line;
+use crate::game::Intent;
 use crate::game::tests::{act_at_random, games_of_many_shapes};
-use crate::game::{Intent, Stage};
+use crate::generate::{self, Request};
 use crate::logic;
 use crate::random::Random;
 use crate::step::Level;
@@ -172,4 +173,55 @@ fn any_play_at_all_can_be_reviewed() {
         assert!(!moments.is_empty() && moments.is_sorted_by_key(|moment| moment.at));
         assert!(moments.iter().map(|moment| moment.thought).sum::<Duration>() <= game.elapsed());
     }
+}
+
+#[test]
+fn the_program_s_own_paths_have_no_leap_with_marks_or_without() {
+    let budget = Budget::unlimited();
+    for (variant, level) in
+        [("killer", Level::Medium), ("killer", Level::Hard), ("thermo", Level::Medium), ("", Level::Expert)]
+    {
+        let puzzle = generate::puzzle(&Request::new(level).with_words(|word| word == variant), 1, 0, &budget).unwrap();
+        for (find, strikes) in [logic::path, logic::short_path].into_iter().flat_map(|it| [(it, false), (it, true)]) {
+            let mut game = Game::new(puzzle.clone());
+            game.act(Intent::Fill);
+            for step in find(&puzzle, Techniques::ALL, &budget).unwrap().steps {
+                for mark in step.remove.iter().filter(|_| strikes) {
+                    game.act(Intent::ToggleMark { cells: &[mark.cell], digit: mark.digit });
+                }
+                enter_all(&mut game, &[step]);
+            }
+            let unjustified = labels(&game).into_iter().filter(|label| !matches!(label, Label::Justified(_)));
+            assert_eq!((game.is_solved(), unjustified.count()), (true, 0), "{variant} {level:?} {strikes}");
+        }
+    }
+}
+
+#[test]
+fn most_right_guesses_in_an_empty_killer_are_leaps_and_each_is_worked_out_once() {
+    let (request, budget) = (Request::new(Level::Medium).with_words(|word| word == "killer"), Budget::unlimited());
+    let mut game = Game::new(generate::puzzle(&request, 1, 0, &budget).unwrap());
+    let entries: Vec<_> = path(&game, Techniques::ALL).into_iter().flat_map(|step| step.place).collect();
+    let guess_all = |game: &mut Game| {
+        for entry in &entries {
+            enter(game, entry.cell, entry.digit);
+            game.act(Intent::Erase { cells: &[entry.cell] });
+        }
+    };
+    let leaps = |game: &Game, work| review(game, Techniques::ALL, &Budget::new(work)).map(|it| it.count(Label::Leap));
+    guess_all(&mut game);
+    let (work, once) = (18..).find_map(|power| Some((1 << power, leaps(&game, 1 << power).ok()?))).unwrap();
+    assert!((60..81).contains(&once), "{once}");
+    (1..10).for_each(|_| guess_all(&mut game));
+    assert_eq!(leaps(&game, 2 * work), Ok(10 * once));
+}
+
+#[test]
+fn a_step_that_was_read_from_the_list_of_all_steps_is_not_found_unaided() {
+    let mut game = game();
+    let steps = path(&game, Techniques::ALL);
+    game.note_hint(None, Stage::Conclusion);
+    enter_all(&mut game, &steps[..1]);
+    let tally = review(&game, Techniques::ALL, &Budget::unlimited()).unwrap().tallies()[&steps[0].technique];
+    assert_eq!((tally.found, tally.helped), (0, 1));
 }

@@ -30,20 +30,37 @@ fn advanced_count(steps: &[Step]) -> usize {
     steps.iter().filter(|step| step.technique.level() > Level::Medium).count()
 }
 
-pub fn path<S: CellSet>(start: &Board<S>, allowed: Techniques, budget: &Budget) -> Result<SolvePath, Stopped> {
+pub fn path<S: CellSet>(start: &Board<S>, allowed: Techniques, budget: &Budget) -> SolvePath {
     let (mut simplest, mut ceiling) = (Vec::new(), Rating::default());
-    let solved = ladder::climb(&mut start.clone(), allowed, Want::EXPLAINED, budget, |found| {
+    let climbed = ladder::climb(&mut start.clone(), allowed, Want::EXPLAINED, budget, |found| {
         ceiling.add(&found);
         simplest.extend(found.into_step());
-    })?;
-    if !solved {
-        return Ok(SolvePath { steps: simplest, solved });
+    });
+    if climbed != Ok(true) {
+        return SolvePath::ending(simplest, climbed);
     }
     let simplest = prune::needed(start.position(), simplest);
-    if advanced_count(&simplest) < 2 {
-        return Ok(SolvePath { steps: simplest, solved });
+    let (steps, stopped) = match shorter(start, &simplest, &ceiling, allowed, budget) {
+        Ok(shorter) => (shorter.unwrap_or(simplest), None),
+        // The simplest path is then the best that the work could find.
+        Err(Stopped::OutOfBudget) => (simplest, None),
+        Err(stopped) => (simplest, Some(stopped)),
+    };
+    SolvePath { steps, solved: true, stopped }
+}
+
+/// A path with fewer steps above medium than the simplest, and none above its ceiling.
+fn shorter<S: CellSet>(
+    start: &Board<S>,
+    simplest: &[Step],
+    ceiling: &Rating,
+    allowed: Techniques,
+    budget: &Budget,
+) -> Result<Option<Vec<Step>>, Stopped> {
+    if advanced_count(simplest) < 2 {
+        return Ok(None);
     }
-    let choice = Choice::under(&ceiling, allowed, Techniques::ALL);
+    let choice = Choice::under(ceiling, allowed, Techniques::ALL);
     let mut walk = Walk { board: start.clone(), steps: Vec::new() };
     budget.at_most(PATH_WORK, |part| {
         while walk.follow(&beam::plan(&walk.board, &choice, PLAN_EFFORT, part)?, &choice, part)?
@@ -56,8 +73,8 @@ pub fn path<S: CellSet>(start: &Board<S>, allowed: Techniques, budget: &Budget) 
     // Away from the simplest path, a pattern that it used may be gone, and only a harder step left.
     let is_better = walk.board.open().is_empty()
         && steps.iter().all(|step| step.score <= ceiling.score)
-        && advanced_count(&steps) < advanced_count(&simplest);
-    Ok(SolvePath { steps: if is_better { steps } else { simplest }, solved })
+        && advanced_count(&steps) < advanced_count(simplest);
+    Ok(is_better.then_some(steps))
 }
 
 /// The first step that a short path needs on its way to the next digit.

@@ -89,3 +89,19 @@ fn harder_puzzles_take_longer_and_a_full_grid_no_time() {
     assert!(puzzles.iter().map(time).is_sorted_by(|easier, harder| 0.0 < *easier && easier < harder));
     assert_eq!(time(&advance(&puzzles[0], Techniques::ALL, &Budget::unlimited()).unwrap()), 0.0);
 }
+
+#[test]
+fn a_path_that_reaches_its_work_limit_keeps_the_steps_that_it_has_found() {
+    let position = read(ROUNDABOUT);
+    let whole = path(&position, Techniques::ALL, &Budget::unlimited()).unwrap();
+    for find in [path_so_far, short_path_so_far] {
+        let part = find(&position, Techniques::ALL, &Budget::new(2000));
+        assert_eq!((part.solved, part.stopped), (false, Some(Stopped::OutOfBudget)));
+        assert!(!part.steps.is_empty() && whole.steps.starts_with(&part.steps));
+    }
+    assert_eq!(short_path(&position, Techniques::ALL, &Budget::new(2000)).err(), Some(Stopped::OutOfBudget));
+    let is_enough = |&work: &u64| path(&position, Techniques::ALL, &Budget::new(work)).is_ok();
+    let work = (0..).map(|power| 1 << power).find(is_enough).unwrap();
+    let unshortened = short_path(&position, Techniques::ALL, &Budget::new(work)).unwrap();
+    assert!(unshortened.solved && advanced(&unshortened.steps) > 2);
+}

@@ -61,6 +61,15 @@ pub fn pointing(scene: &Scene, sink: &mut Sink) -> Flow {
 
 pub fn hidden(scene: &Scene, sink: &mut Sink) -> Flow {
     for cage in scene.cages(2) {
+        // The combinations are the costly part, so they wait for a digit that has just one place.
+        let (mut once, mut twice) = (Digits::NONE, Digits::NONE);
+        for digits in (cage.cells & scene.open).iter().map(|cell| scene.candidates(cell)) {
+            (once, twice) = (once | digits, twice | once & digits);
+        }
+        let is_wanted = |digit| scene.spots(cage.cells, digit).iter().any(|cell| sink.wants_placed(cell.with(digit)));
+        if !(once - twice).iter().any(is_wanted) {
+            continue;
+        }
         let tally = cage.tally(scene);
         for digit in in_all(Group::new(scene, tally.plus).combinations(tally.total)) {
             let Some(cell) = scene.spots(tally.plus, digit).single() else { continue };

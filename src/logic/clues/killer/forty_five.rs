@@ -127,6 +127,10 @@ impl Scene<'_> {
 
 /// One innie or one outie: of one house, or of several.
 pub fn one_cell(scene: &Scene, sink: &mut Sink) -> Flow {
+    if scene.layout.no_lone_cell.borrow().get(&sink.technique) == Some(&scene.open) {
+        return Ok(());
+    }
+    let mut has_any = false;
     let (single, wide) = scene.areas().split_at(scene.rules.house_count());
     let (areas, counts): (_, &[Count]) = match sink.technique {
         Technique::Innie => (single, &[Count::Fewest]),
@@ -138,11 +142,13 @@ pub fn one_cell(scene: &Scene, sink: &mut Sink) -> Flow {
             if sink.technique == Technique::Outie && leftover.tally.minus.is_empty() {
                 continue;
             }
+            has_any = true;
             sink.offer(0, leftover.tally.placement(scene), |effects| {
                 leftover.explain(scene, |picture| vec![conclude(picture, Text::default(), effects)])
             })?;
         }
     }
+    scene.layout.no_lone_cell.borrow_mut().extend((!has_any).then_some((sink.technique, scene.open)));
     Ok(())
 }
 

@@ -4,14 +4,15 @@ pub mod cages;
 pub mod exclusion;
 pub mod forty_five;
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
+use std::collections::BTreeMap;
 
 use super::tally::Tally;
 use super::words::{self, addition, agreeing, figure, name, picture};
 use super::{Scene, cells_of, value};
 use crate::board::{Cell, CellSet, ClueId, ClueKind, Narrow, Rules, Sum};
 use crate::step::phrases::number;
-use crate::step::{Frame, Premise, Role, say};
+use crate::step::{Frame, Premise, Role, Technique, say};
 
 /// What does not change as a puzzle is solved.
 pub struct Layout {
@@ -20,6 +21,8 @@ pub struct Layout {
     /// The cells in which some digit rules a different one out of another cell.
     pub tied: Narrow,
     areas: OnceCell<Vec<forty_five::Area>>,
+    /// The open cells with which each technique last had no lone innie or outie. No removal can give it one.
+    no_lone_cell: RefCell<BTreeMap<Technique, Narrow>>,
 }
 
 #[derive(Clone, Copy)]
@@ -38,7 +41,8 @@ impl Layout {
         cages.sort_by_key(|cage| cage.cells.len());
         let is_tied =
             |cell: &Cell| rules.digits().iter().any(|digit| !rules.extra_clashes(cell.with(digit)).is_empty());
-        Self { cages, tied: Narrow::from_cells(rules.cells().filter(is_tied)), areas: OnceCell::new() }
+        let tied = Narrow::from_cells(rules.cells().filter(is_tied));
+        Self { cages, tied, areas: OnceCell::new(), no_lone_cell: RefCell::default() }
     }
 }
 

@@ -7,6 +7,8 @@ use crate::step::{Frame, Phrase, Role, Step, Text, say};
 use crate::tui::prelude::*;
 use crate::tui::widgets::{Bar, clock, count};
 
+const MOST_STEPS_NAMED: usize = 5;
+
 /// A few words for a list: "r1c2 is 5".
 pub fn deed(moment: &Moment) -> Text {
     let placed = moment.entries();
@@ -88,6 +90,9 @@ fn judgement(moment: &Moment) -> Text {
     match (moment.label, &moment.reasons[..]) {
         (Label::Justified(_), []) => say!("That was your own idea, and it held."),
         (Label::Justified(_), [_]) => say!("That follows in one step."),
+        (Label::Justified(hardest), steps) if steps.len() > MOST_STEPS_NAMED => {
+            say!("It was the next digit to be found: {}, up to {}.", count(steps.len(), "step"), hardest.name())
+        }
         (Label::Justified(_), steps) => {
             say!("That follows from {}.", Text::join(steps.iter().map(|step| step.technique.name()), ", then "))
         }
