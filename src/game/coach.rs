@@ -1,10 +1,12 @@
 //! Chooses a hint for this player: one that leads somewhere, and that their own marks show if any does.
 
-use super::{Advice, Game, Sheet, SoundPosition};
+use std::collections::BTreeSet;
+
+use super::{Action, Advice, Game, Sheet, SoundPosition};
 use crate::board::{Candidate, Cell, Digits, Position};
 use crate::budget::{Budget, Stopped};
 use crate::logic;
-use crate::step::phrases::and;
+use crate::step::phrases::{and, removals};
 use crate::step::{Level, Premise, Step, Technique, Techniques, Text, say};
 
 /// The most work on looking for a step that the player's marks show. It must not make a hint slow.
@@ -23,19 +25,20 @@ pub struct Preferences {
 
 #[derive(Clone, Debug)]
 pub struct Suggestion {
-    /// The sheet's position, less what its corner marks rule out.
+    /// The sheet's position, less what its corner marks rule out with good reason.
     pub position: Position,
     pub step: Step,
     /// How many cells then follow by easy and medium steps.
     pub unlocks: usize,
+    /// The removals that it takes from the player, and does not show itself.
+    pub taken_over: Vec<Candidate>,
 }
 
 pub fn suggest(game: &Game, wanted: Preferences, budget: &Budget) -> Result<Suggestion, Box<Advice>> {
     let (sheet, mut sound) = (game.sheet(), SoundPosition::of(game, wanted.allowed, budget)?);
-    // With one solution they have been checked, so a hint need not repeat what they say.
-    if !sound.several {
-        sheet.apply_corners(&mut sound.position);
-    }
+    // A hint need not repeat the step behind some corner marks, but it must not build on those that are a guess.
+    let cornered = sheet.corner_removals();
+    let guessed = prove(&mut sound.position, cornered.clone(), sound.allowed, budget)?;
     let mut step = match wanted.simplest {
         true => sound.next_step(budget)?,
         false => {
@@ -48,7 +51,56 @@ pub fn suggest(game: &Game, wanted: Preferences, budget: &Budget) -> Result<Sugg
             budget.at_most(WORK_ON_MARKS, |budget| best_on_show(sheet, &sound, top, budget))?.flatten().unwrap_or(step);
     }
     let unlocks = logic::unlocks(&sound.position, &step, budget)?;
-    Ok(Suggestion { position: sound.position, step, unlocks })
+    let used: BTreeSet<_> = step.premises.iter().flat_map(|premise| premise.candidates(sheet.rules())).collect();
+    let own = &(&cornered - &guessed) | &unproved_strikes(game, &sound, &used, budget)?;
+    let taken_over = own.intersection(&used).copied().collect();
+    Ok(Suggestion { position: sound.position, step, unlocks, taken_over })
+}
+
+/// Makes those of the removals that easy and medium steps show, one upon another, and gives the rest.
+fn prove(
+    position: &mut Position,
+    mut claimed: BTreeSet<Candidate>,
+    allowed: Techniques,
+    budget: &Budget,
+) -> Result<BTreeSet<Candidate>, Stopped> {
+    let removing = (allowed & Techniques::up_to(Level::Medium)).filter(|it| !it.properties().places);
+    budget.at_most(WORK_ON_MARKS, |budget| {
+        while !claimed.is_empty() {
+            let steps = logic::all_steps(position, removing, budget)?;
+            let shown: Vec<_> = steps.iter().flat_map(|step| &step.remove).filter(|it| claimed.remove(it)).collect();
+            if shown.is_empty() {
+                break;
+            }
+            shown.into_iter().for_each(|&gone| position.remove(gone));
+        }
+        Ok(())
+    })?;
+    Ok(claimed)
+}
+
+/// What the player has struck out with no plain reason. It is worked out only if some of it could be `used`.
+fn unproved_strikes(
+    game: &Game,
+    sound: &SoundPosition,
+    used: &BTreeSet<Candidate>,
+    budget: &Budget,
+) -> Result<BTreeSet<Candidate>, Stopped> {
+    let by_steps = game.moves().take(game.played()).flat_map(|made| match &made.action {
+        Action::Hint { remove, .. } => &remove[..],
+        _ => &[],
+    });
+    let by_steps: BTreeSet<_> = by_steps.collect();
+    let is_own = |gone: &Candidate| {
+        game.sheet()[gone.cell].struck_out().contains(gone.digit) && game.start().has(*gone) && !by_steps.contains(gone)
+    };
+    let (own, others): (BTreeSet<_>, _) = sound.position.struck_out().into_iter().partition(is_own);
+    if own.is_disjoint(used) {
+        return Ok(BTreeSet::new());
+    }
+    let mut position = sound.position.unmarked();
+    others.into_iter().for_each(|gone| position.remove(gone));
+    prove(&mut position, own, sound.allowed, budget)
 }
 
 /// Whether the technique is on the board now, and nothing simpler would fill a cell.
@@ -99,6 +151,15 @@ fn is_on_show(sheet: &Sheet, position: &Position, step: &Step) -> bool {
 }
 
 impl Suggestion {
+    /// Says what it takes from the player. Empty if that is nothing.
+    pub fn credit(&self) -> Text {
+        match self.taken_over.len() {
+            0 => Text::default(),
+            1..=MOST_CELLS_NAMED => say!("This builds on your own marks, which take {}.", removals(&self.taken_over)),
+            _ => say!("This builds on what your own marks rule out."),
+        }
+    }
+
     /// The marks that the step needs and the sheet lacks.
     pub fn unmarked(&self, sheet: &Sheet) -> Vec<Candidate> {
         let lacking = evidence(&self.position, &self.step).filter(|&(premise, mark)| !is_marked(sheet, premise, mark));

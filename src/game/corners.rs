@@ -1,5 +1,7 @@
 //! Corner marks. Those of one digit in one box say "it is in one of these cells".
 
+use std::collections::BTreeSet;
+
 use super::{Action, Claim, Sheet};
 use crate::board::{Candidate, Cell, Digit, House, Position};
 
@@ -25,9 +27,14 @@ impl Sheet {
         others.filter(|&&cell| self.candidates(cell).contains(digit)).map(|cell| cell.with(digit)).collect()
     }
 
-    /// Takes from a position all that the corner marks rule out.
+    /// All that the corner marks rule out.
+    pub(super) fn corner_removals(&self) -> BTreeSet<Candidate> {
+        self.corner_marks().flat_map(|mark| self.ruled_out_by_corners(mark)).collect()
+    }
+
+    /// Takes those from a position.
     pub fn apply_corners(&self, position: &mut Position) {
-        self.corner_marks().flat_map(|mark| self.ruled_out_by_corners(mark)).for_each(|gone| position.remove(gone));
+        self.corner_removals().into_iter().for_each(|gone| position.remove(gone));
     }
 
     /// What a run of corner marks claims, once it is over. `next` is the move that follows it.

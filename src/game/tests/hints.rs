@@ -124,19 +124,72 @@ fn a_hint_is_logged_once_at_its_furthest_stage() {
 #[test]
 fn a_step_that_the_marks_show_comes_before_one_that_they_do_not() {
     let (budget, mut preferred) = (Budget::unlimited(), 0);
-    let wanted = Preferences { allowed: Techniques::ALL, known: Techniques::NONE, simplest: false };
     for seed in 0..6 {
         let position = generate::bank::position(Technique::Pointing, seed, 0).unwrap().unmarked();
         let mut game = Game::new(position.clone());
-        let unaided = suggest(&game, wanted, &budget).unwrap().step;
+        let unaided = suggest(&game, ANY_HINT, &budget).unwrap().step;
         let steps = crate::logic::all_steps(&position, Techniques::only(Technique::Pointing), &budget).unwrap();
         let other = steps.into_iter().find(|step| step.premises != unaided.premises);
         let Some(other) = other.filter(|_| unaided.technique.level() > Level::Easy) else { continue };
         let add = other.premises[0].candidates(game.rules()).into_iter().filter(|&mark| position.has(mark)).collect();
         game.play(Action::Corners { add, remove: Vec::new() });
-        let hint = suggest(&game, wanted, &budget).unwrap();
+        let hint = suggest(&game, ANY_HINT, &budget).unwrap();
         assert!(hint.what_to_mark(game.sheet()).is_empty() && hint.step != unaided);
         preferred += 1;
     }
     assert!(preferred > 0);
+}
+
+const ANY_HINT: Preferences = Preferences { allowed: Techniques::ALL, known: Techniques::NONE, simplest: false };
+
+/// The hint, and all its words.
+fn told(game: &Game) -> (Suggestion, String) {
+    let hint = suggest(game, ANY_HINT, &Budget::unlimited()).unwrap();
+    let words = [hint.step.text(), hint.credit()].map(|text| text.plain(game.rules(), Default::default()));
+    (hint, words.join(" "))
+}
+
+/// A game in which singles have stalled, and its solution.
+fn stalled(seed: u64) -> (Game, Vec<Digit>) {
+    let game = Game::new(generate::bank::position(Technique::XyWing, seed, 0).unwrap().unmarked());
+    let Ok(Verdict::Unique(solution)) = game.verdict(&Budget::unlimited()).cloned() else { panic!("not unique") };
+    (game, solution)
+}
+
+#[test]
+fn a_hint_builds_on_corner_marks_only_if_a_step_shows_them() {
+    let (budget, mut guesses, mut proved) = (Budget::unlimited(), 0, 0);
+    for (start, solution) in (0..3).map(stalled) {
+        let position = start.start();
+        let steps = crate::logic::all_steps(position, Techniques::up_to(Level::Medium), &budget).unwrap();
+        for mark in position.open_candidates().filter(|mark| solution[mark.cell.index()] != mark.digit) {
+            let cells = start.rules().cells_of(start.rules().box_of(mark.cell)).iter();
+            let others = cells.map(|cell| cell.with(mark.digit)).filter(|&it| it != mark && position.has(it));
+            let mut game = start.clone();
+            game.play(Action::Corners { add: others.collect(), remove: Vec::new() });
+            if game.sheet().corner_marks().count() == 2 {
+                let (is_shown, (hint, words)) = (steps.iter().any(|step| step.remove.contains(&mark)), told(&game));
+                assert_eq!(hint.position.has(mark), !is_shown);
+                assert!(!words.contains("arlier steps"), "{words}");
+                *(if is_shown { &mut proved } else { &mut guesses }) += 1;
+            }
+        }
+    }
+    assert!(guesses > 0 && proved > 0);
+}
+
+#[test]
+fn a_hint_says_that_it_builds_on_a_removal_that_nothing_has_shown() {
+    let (mut game, solution) = stalled(0);
+    let budget = Budget::unlimited();
+    let steps = crate::logic::path(game.start(), Techniques::up_to(Level::Medium), &budget).unwrap().steps;
+    game.act(Intent::ApplyAll { steps: &steps, fill_all: true, clear_peers: true });
+    game.act(Intent::Fill);
+    assert_eq!(told(&game).0.taken_over, []);
+    let cell = game.rules().cells().find(|&cell| game.sheet()[cell].marks().len() == 2).unwrap();
+    let guess = game.sheet()[cell].marks().without(solution[cell.index()]).single().unwrap();
+    toggle(&mut game, cell.index(), guess.value());
+    let (hint, words) = told(&game);
+    assert_eq!(hint.taken_over, [cell.with(guess)]);
+    assert!(words.contains("he marks ") && words.contains("your own marks") && !words.contains("arlier"), "{words}");
 }

@@ -26,6 +26,8 @@ pub struct Hint {
     /// The marks that it needs and the board lacks, and the words that ask for them.
     unmarked: Vec<Candidate>,
     what_to_mark: Text,
+    /// What it takes from the player's own marks.
+    credit: Text,
     /// Where the digit that it says to look at can go, if the board lacks marks.
     places: Vec<Candidate>,
     /// What it opens up, if it is more than a single.
@@ -35,7 +37,8 @@ pub struct Hint {
 impl Note {
     pub fn hint(suggestion: Suggestion, sheet: &Sheet) -> Self {
         let (unmarked, what_to_mark) = (suggestion.unmarked(sheet), suggestion.what_to_mark(sheet));
-        let Suggestion { position, step, unlocks } = suggestion;
+        let credit = suggestion.credit();
+        let Suggestion { position, step, unlocks, .. } = suggestion;
         let gain = match unlocks + step.place.len() {
             _ if step.technique.level() == Level::Easy => None,
             0 => Some("fills no cell yet".to_owned()),
@@ -45,7 +48,7 @@ impl Note {
         let followed = step.nudge.lone_digit().filter(|_| !unmarked.is_empty());
         let places = position.open_candidates().filter(|mark| Some(mark.digit) == followed).collect();
         let viewer = Viewer::new(position, step, Lead::Hint);
-        Self::Hint(Box::new(Hint { viewer, unmarked, what_to_mark, places, gain }))
+        Self::Hint(Box::new(Hint { viewer, unmarked, what_to_mark, credit, places, gain }))
     }
 
     pub fn words(tone: Tone, title: &'static str, text: &'static str) -> Self {
@@ -120,7 +123,7 @@ impl Note {
     }
 }
 
-fn hint_page(Hint { viewer: hint, what_to_mark, gain, .. }: &Hint) -> Page {
+fn hint_page(Hint { viewer: hint, what_to_mark, credit, gain, .. }: &Hint) -> Page {
     let (mut page, stage, left) = (hint.page(), hint.stage(), hint.parts_left());
     let part = page.subtitle.filter(|_| stage == Stage::Conclusion && hint.step().frames.len() > 2);
     let part = part.map(|part| format!(", {part}")).unwrap_or_default();
@@ -128,6 +131,9 @@ fn hint_page(Hint { viewer: hint, what_to_mark, gain, .. }: &Hint) -> Page {
     page.subtitle = Some(format!("hint {}/{}{part}{gain}", stage.number(), Stage::ALL.len()));
     if stage == Stage::Name && !what_to_mark.is_empty() {
         page.frame.text.push(say!(" {}", what_to_mark));
+    }
+    if stage == Stage::Pattern && !credit.is_empty() {
+        page.frame.text.push(say!(" {}", credit));
     }
     page.with(match (stage, left) {
         (Stage::Where, _) => buttons![Hint = "name the technique"],
