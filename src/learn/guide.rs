@@ -99,6 +99,13 @@ impl Stretch {
     }
 }
 
+/// Whether the technique's lesson has been read, skipped or placed out of.
+pub(super) fn is_past_lesson(technique: Technique, progress: &Progress) -> bool {
+    let topic = Topic::of(technique);
+    Assignment::Lesson(topic).is_done(progress)
+        || Stretch::all().any(|it| it.topics().any(|own| own == topic) && progress.has_passed(&it.milestone()))
+}
+
 impl Assignment {
     pub fn next(progress: &Progress, in_use: Techniques, now: Timestamp) -> Self {
         let is_due = !progress.has_practised(now) && !Plan::among(in_use, progress, now).due.is_empty();

@@ -68,7 +68,7 @@ impl Standings {
 
     /// When the technique comes back: "due", "1 day" or "7 days". Empty if it is not in the schedule.
     pub fn next_review(&self, technique: Technique) -> String {
-        match self.progress.record(technique).review.map(|review| review.days_left(self.now)) {
+        match self.progress.review(technique).map(|review| review.days_left(self.now)) {
             None => String::new(),
             Some(0) => "due".to_owned(),
             Some(days) => widgets::count(days as usize, "day"),

@@ -14,9 +14,10 @@ use serde::{Deserialize, Serialize};
 #[cfg(test)]
 pub use self::record::DrillTally;
 pub use self::record::{GameTally, Grade, Standing, TechniqueRecord};
+use super::guide;
 use super::ramp::Rung;
 use super::run::Round;
-use super::schedule::Timestamp;
+use super::schedule::{Repetition, Timestamp};
 use crate::step::{Level, Technique, Techniques};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,7 +42,8 @@ pub struct Progress {
 pub struct FinishedGame {
     /// A puzzle line. A puzzle counts once, however often it is finished.
     pub puzzle: String,
-    /// A level's id; `None` for a game that is unrated or not a classic 9x9, whose time compares with no other.
+    /// A level's id; `None` where the time compares with no other: the game is unrated, not a classic 9x9, or not
+    /// the player's own work.
     pub level: Option<String>,
     pub finished: Timestamp,
     pub ms: u64,
@@ -178,11 +180,20 @@ impl Progress {
         (self.mastery(technique), self.record(technique).by_answers())
     }
 
-    /// Of those that have been tried and are not yet mastered.
+    /// Of those that still go wrong, the one that is found least often.
     pub fn weakest(&self) -> Option<Technique> {
-        let tried =
-            Techniques::ALL.iter().filter(|&it| matches!(self.standing(it), Standing::Learning | Standing::Practised));
-        tried.min_by_key(|&technique| self.strength(technique))
+        let share = |technique| {
+            let (found, tries) = self.record(technique).found_of_tries();
+            found * 1000 / tries
+        };
+        let shaky = Techniques::ALL.iter().filter(|&technique| self.record(technique).is_shaky());
+        shaky.min_by_key(|&technique| (share(technique), self.strength(technique)))
+    }
+
+    /// Its place in the schedule. A miss in a game or a test keeps one for it until the learner has met it.
+    pub fn review(&self, technique: Technique) -> Option<Repetition> {
+        let record = self.record(technique);
+        record.review.filter(|_| record.has_been_practised() || guide::is_past_lesson(technique, self))
     }
 
     fn record_mut(&mut self, technique: Technique, now: Timestamp) -> &mut TechniqueRecord {

@@ -14,7 +14,8 @@ const DRILL_WEIGHT: u32 = 35;
 const GAME_WEIGHT: u32 = 20;
 /// The most mastery that one day of unaided success can show, and two. From the third, only a game is still needed.
 const MOST_BY_DAYS: [u8; 3] = [60, 60, 75];
-const MOST_WITHOUT_A_GAME: u8 = 79;
+const MOST_WITHOUT_A_GAME: u8 = MASTERED - 1;
+const MASTERED: u8 = 80;
 
 /// The learner's history with one technique.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -167,8 +168,8 @@ impl TechniqueRecord {
         match self.mastery() {
             _ if self.drills.total() == 0 && self.games.total() == 0 && self.ramp.is_none() => Standing::New,
             ..50 => Standing::Learning,
-            50..80 => Standing::Practised,
-            80.. => Standing::Mastered,
+            50..MASTERED => Standing::Practised,
+            MASTERED.. => Standing::Mastered,
         }
     }
 
@@ -179,6 +180,23 @@ impl TechniqueRecord {
 
     pub(super) fn has_found(&self) -> bool {
         self.drills.right > 0 || self.games.found > 0
+    }
+
+    /// In drills and games together.
+    pub fn found_of_tries(&self) -> (u64, u64) {
+        let both = |drills: u32, games: u32| u64::from(drills) + u64::from(games);
+        (both(self.drills.right, self.games.found), both(self.drills.total(), self.games.total()))
+    }
+
+    /// It has been missed, and later answers have not made up for that. Mastery is also low for want of tries.
+    pub(super) fn is_shaky(&self) -> bool {
+        let (found, tries) = self.found_of_tries();
+        found < tries && self.by_answers() < MASTERED
+    }
+
+    /// The ramp teaches it as a lesson would, and one who can do it needs neither.
+    pub(super) fn has_been_practised(&self) -> bool {
+        self.ramp.is_some() || self.drills.right > 0 || self.standing() >= Standing::Practised
     }
 
     /// Moves along the ramp. After a helped rung, the technique comes back another day.

@@ -99,7 +99,7 @@ impl Plan {
     /// A technique that is not in use keeps its place in the schedule, but does not come up.
     pub fn among(in_use: Techniques, progress: &Progress, now: Timestamp) -> Self {
         let pool = DRILLED & in_use;
-        let review = |technique| progress.record(technique).review;
+        let review = |technique| progress.review(technique);
         // The techniques of clues are never offered as new, but they come back once the learner has chosen to drill them.
         let has_drilled =
             |technique: Technique| !technique.is_classic() && progress.record(technique).drills.total() > 0;
@@ -139,9 +139,8 @@ impl Plan {
 }
 
 fn untried(pool: Techniques, progress: &Progress) -> impl Iterator<Item = Technique> {
-    pool.iter().filter(|&technique| {
-        progress.record(technique).review.is_none() && progress.standing(technique) < Standing::Practised
-    })
+    pool.iter()
+        .filter(|&technique| progress.review(technique).is_none() && progress.standing(technique) < Standing::Practised)
 }
 
 /// The singles come all on one day, for a learner who has met nothing harder.

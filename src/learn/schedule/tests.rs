@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use super::*;
+use crate::learn::guide::{Assignment, Stretch};
 use crate::learn::progress::{FinishedGame, GameTally, Grade};
 use Technique as T;
 
@@ -110,6 +111,7 @@ fn a_game_counts_once_and_brings_back_what_went_badly() {
     progress.add_game(game.clone(), uses);
     progress.add_game(game, uses);
     assert_eq!((progress.games().len(), progress.record(T::HiddenSingle).games), (1, uses[0].1));
+    progress.mark_read("x-wing");
     assert_eq!(Plan::new(&progress, day(0)).due, [T::XWing]);
 }
 
@@ -130,7 +132,7 @@ fn mastery_takes_three_days_and_a_game_and_a_game_counts_by_its_uses() {
         [T::HiddenSingle, T::XWing].map(|technique| progress.mastery(technique))
     };
     assert_eq!([0, 1, 2].map(&mut after_game), [[60, 60], [75, 75], [89, 79]]);
-    assert_eq!((progress.weakest(), progress.points_on(day(1).day()), progress.points_on(0)), (Some(T::XWing), 150, 0));
+    assert_eq!((progress.weakest(), progress.points_on(day(1).day()), progress.points_on(0)), (None, 150, 0));
     progress.add_game(game(3), [(T::XWing, GameTally { found: 1, missed: 0, ms: 0 })]);
     assert_eq!(progress.standing(T::XWing), Standing::Mastered);
 }
@@ -140,4 +142,34 @@ fn a_streak_lasts_through_today_and_ends_with_a_day_missed() {
     let mut progress = Progress::default();
     [0, 2, 3].into_iter().for_each(|on| progress.note_practice(day(on)));
     assert_eq!([3, 4, 5].map(|on| progress.practice_streak(day(on))), [2, 2, 0]);
+}
+
+fn play(progress: &mut Progress, technique: Technique, found: u32, missed: u32) {
+    let game = FinishedGame { puzzle: progress.games().len().to_string(), finished: day(0), ..FinishedGame::default() };
+    progress.add_game(game, [(technique, GameTally { found, missed, ms: 0 })]);
+}
+
+#[test]
+fn the_weakest_is_the_one_most_often_missed_and_never_one_that_is_always_found() {
+    let mut progress = Progress::default();
+    play(&mut progress, T::Pointing, 2, 0);
+    play(&mut progress, T::HiddenSingle, 40, 1);
+    assert_eq!(progress.weakest(), None);
+    play(&mut progress, T::Claiming, 2, 1);
+    play(&mut progress, T::NakedSingle, 10, 10);
+    assert!(progress.mastery(T::Claiming) < progress.mastery(T::NakedSingle));
+    assert_eq!(progress.weakest(), Some(T::NakedSingle));
+}
+
+#[test]
+fn a_technique_missed_in_a_game_or_a_test_is_not_due_before_its_lesson() {
+    let mut progress = Progress::default();
+    play(&mut progress, T::XWing, 1, 1);
+    drill(&mut progress, T::Pointing, &[Grade::Wrong], 0);
+    assert_eq!(Plan::new(&progress, day(1)).due, []);
+    assert!(matches!(Assignment::next(&progress, Techniques::ALL, day(1)), Assignment::Lesson(_)));
+    progress.mark_read("pointing");
+    assert_eq!(Plan::new(&progress, day(1)).due, [T::Pointing]);
+    progress.pass(Stretch::all().find(|it| it.techniques().contains(T::XWing)).unwrap().milestone());
+    assert_eq!(Plan::new(&progress, day(1)).due, [T::Pointing, T::XWing]);
 }

@@ -1,4 +1,7 @@
 use super::*;
+use crate::learn::progress::Progress;
+use crate::logic;
+use crate::step::Techniques;
 use crate::tui::Start;
 use crate::tui::harness::Harness;
 
@@ -9,7 +12,22 @@ fn calendar() -> Harness {
 }
 
 fn solve(ui: &mut Harness) -> &mut Harness {
-    ui.press("z z").shows("Solved").shows("Daily, ")
+    let puzzle = puzzle_line::read(&ui.store.list().unwrap().games[0].puzzle).unwrap();
+    let steps = logic::path(&puzzle, Techniques::ALL, &Budget::unlimited()).unwrap().steps;
+    for entry in steps.iter().flat_map(|step| &step.place) {
+        ui.press(&format!("/ {} {} {}", entry.cell.index() / 9 + 1, entry.cell.index() % 9 + 1, entry.digit));
+    }
+    ui.shows("Solved").shows("Daily, ")
+}
+
+#[test]
+fn a_daily_that_the_program_solves_earns_no_streak_and_no_time_and_can_still_be_solved() {
+    let mut ui = calendar();
+    ui.press("Enter").wait(2).press("z z").shows("no time or streak").lacks("Your streak").lacks("copy the result");
+    ui.press("Esc").shows("Streak: 0 days").shows("begun").lacks("Today is done");
+    assert!(ui.store.load::<Progress>().unwrap().games_of(Level::Easy).is_empty());
+    solve(ui.press("Enter u").wait(60)).shows("Your streak is 1 day").lacks("first solve");
+    ui.press("Esc").shows("1:02, 1 hint");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use super::Play;
 use crate::formats::puzzle_line;
 use crate::game::Game;
 use crate::learn::daily::{Daily, Diary};
-use crate::learn::finished;
+use crate::learn::finished::{self, Solver};
 use crate::learn::guide::Assignment;
 use crate::learn::progress::{FinishedGame, Progress, best_time, usual_time};
 use crate::step::Techniques;
@@ -32,10 +32,11 @@ struct Earlier {
     best: Option<Duration>,
 }
 
-/// Enters a game that has just been solved in the statistics, and in the diary if it is a daily.
+/// Enters a game that has just been solved in the statistics, and in the diary if it is a daily of the player's.
 pub fn record(game: &Game, in_use: Techniques, store: &Store) {
     let (finished, uses) = finished::summarise(game, in_use, store::now());
-    if store.load::<Diary>().is_ok_and(|diary| diary.with_puzzle(&finished.puzzle).is_some()) {
+    let is_daily = store.load::<Diary>().is_ok_and(|diary| diary.with_puzzle(&finished.puzzle).is_some());
+    if is_daily && Solver::of(game) != Solver::Program {
         let finished = finished.clone();
         store.amend(move |diary: &mut Diary| diary.finish(&finished));
     }
@@ -62,8 +63,9 @@ impl Play {
 }
 
 impl Ending {
+    /// Whether it is a daily with a result to copy.
     pub fn is_daily(&self) -> bool {
-        self.daily.is_some()
+        self.daily.as_ref().is_some_and(|daily| daily.solved.is_some())
     }
 
     /// A file that cannot be read only leaves the page shorter.
@@ -73,8 +75,9 @@ impl Ending {
         let line = puzzle_line::write(&game.start().puzzle());
         let place = progress.games().iter().position(|finished| finished.puzzle == line);
         let entry = place.map(|place| (&progress.games()[..place], &progress.games()[place]));
+        let entry = entry.filter(|(_, own)| own.level.is_some());
         let first_solve = entry.map(|(_, own)| own.time()).filter(|time| time.as_secs() != game.elapsed().as_secs());
-        let earlier = entry.filter(|(_, own)| own.level.is_some() && first_solve.is_none()).map(|(before, own)| {
+        let earlier = entry.filter(|_| first_solve.is_none()).map(|(before, own)| {
             let games: Vec<&FinishedGame> = before.iter().filter(|other| other.level == own.level).collect();
             Earlier { usual: usual_time(&games), best: best_time(&games) }
         });
@@ -83,14 +86,25 @@ impl Ending {
 
     pub fn page(&self, game: &Game) -> Page {
         let (time, hints) = (game.elapsed(), finished::hints_taken(game));
+        let solver = Solver::of(game);
         let mut parts = vec![format!("You finished in {}, with {}.", clock(time), results::hints(hints))];
+        parts.extend(match solver {
+            Solver::Player => None,
+            Solver::Program if self.daily.is_some() && !self.is_daily() => Some(
+                "Most of it was played for you, so it counts for no time or streak. Restart it to solve it yourself."
+                    .to_owned(),
+            ),
+            Solver::Both | Solver::Program => {
+                Some("Most of it was played for you, so its time is not kept.".to_owned())
+            }
+        });
         parts.extend(
             self.first_solve.map(|first| format!("Your first solve, in {}, is the one that counts.", clock(first))),
         );
         parts.extend(self.earlier.as_ref().map(|earlier| earlier.compare(time, hints, level_name(game.level))));
         let buttons =
             buttons![Next = "next in the course", Review = "review the game", Copy = "copy the result", NewGame];
-        if self.daily.as_ref().is_some_and(|daily| !daily.late) && self.streak > 0 {
+        if self.daily.as_ref().is_some_and(|daily| daily.solved.is_some() && !daily.late) && self.streak > 0 {
             parts.push(format!("Your streak is {}.", count(self.streak, "day")));
         }
         let subtitle = self.daily.as_ref().map(|daily| results::title(daily.date));
@@ -146,7 +160,7 @@ mod tests {
         solved(90, "3", &[]).shows("your first Easy game");
         solved(90, "3", &earlier).shows("0:10 under your usual 1:40").shows("A new best!");
         solved(130, "3", &earlier).shows("0:30 over your usual 1:40").shows("0:30 over your best 1:40");
-        solved(5, "t Enter", &earlier).shows("with 1 hint").lacks("new best");
+        solved(5, "t Enter", &earlier).shows("with 1 hint").shows("played for you").lacks("your");
         solved(130, "3", &earlier).press("u").wait(5).press("3").shows("Your first solve, in 2:10").lacks("usual");
     }
 }

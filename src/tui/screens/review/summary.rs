@@ -4,6 +4,7 @@ use ratatui::layout::{Constraint, Layout};
 
 use super::{ReviewScreen, words};
 use crate::game::review::{Label, Review};
+use crate::learn::finished::hints_taken;
 use crate::tui::prelude::*;
 use crate::tui::widgets::{clock, count};
 
@@ -73,7 +74,7 @@ impl ReviewScreen {
         for (flag, style, number, noun) in [
             ('!', theme.error, review.count(Label::Mistake), "mistake"),
             ('*', theme.warning, review.count(Label::Leap), "leap"),
-            ('?', theme.accent, self.game.hint_requests().len(), "hint"),
+            ('?', theme.accent, hints_taken(&self.game) as usize, "hint"),
         ] {
             spans.extend([Span::styled(format!("   {flag} "), style), Span::styled(count(number, noun), theme.text)]);
         }

@@ -75,7 +75,8 @@ impl Screen for Statistics {
          which takes unaided success on three days, and in a game. \
              Drills shows the positions that you got right unaided, out of those you answered. \
              Games shows the moves that you found without a hint. Each is followed by your mean time.",
-        "Times are those of finished 9x9 games under the classic rules. A puzzle counts once.",
+        "Times are those of finished 9x9 games under the classic rules, of which you filled half or more. \
+         A puzzle counts once.",
     ];
 
     fn act(&mut self, command: Command, cx: &mut Context<Self>) {

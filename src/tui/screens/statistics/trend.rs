@@ -25,7 +25,8 @@ pub fn lines(Standings { progress, now }: &Standings, theme: &Theme) -> Vec<Line
         Span::styled(format!("  {change} in {DAYS} days{streak}"), theme.text),
     ])];
     lines.extend(progress.weakest().map(|weakest| {
-        let words = format!("{}, at {}%", weakest.name(), progress.mastery(weakest));
+        let (found, tries) = progress.record(weakest).found_of_tries();
+        let words = format!("{}, found in {found} of {tries}", weakest.name());
         Line::from(vec![label("Weakest"), Span::styled(words, theme.warning)])
     }));
     lines
