@@ -122,6 +122,18 @@ impl Position {
         self.unmarked().open_candidates().filter(|&candidate| !self.has(candidate)).collect()
     }
 
+    /// Whether some pencil marks are plainly all the candidates that a player has left, and not just notes.
+    pub fn is_full_grid(&self, marks: impl Fn(Cell) -> Digits) -> bool {
+        let rules = &self.rules;
+        let open = |cell: Cell| self.value(cell).map_or(self.candidates(cell) & marks(cell), Digits::only);
+        let has_every_digit =
+            |house| rules.cells_of(house).iter().flat_map(|&cell| open(cell)).collect::<Digits>() == rules.digits();
+        let marked = self.open_candidates().filter(|it| marks(it.cell).contains(it.digit)).count();
+        // A slip in a full grid can leave a digit no place, but most of the grid is then still there.
+        rules.cells().all(|cell| !open(cell).is_empty())
+            && (marked * 3 >= self.open_candidates().count() * 2 || rules.houses().all(has_every_digit))
+    }
+
     pub fn is_solved(&self) -> bool {
         self.slots.iter().all(|slot| slot.value.is_some())
     }

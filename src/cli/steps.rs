@@ -139,16 +139,16 @@ pub fn list(output: &Output, input: &Input, only: Techniques) -> Result<Outcome>
 
 pub fn explain(output: &Output, input: &Input, path: Path, only: Techniques) -> Result<Outcome> {
     for_each_puzzle(output, input, Stand::AsPlayed, |item| {
-        let mut solved = false;
+        let (mut solved, mut stopped) = (false, None);
         let answer = Answer::find(item, |budget| {
             let path = match path {
-                Path::Simple => logic::path(&item.position, only, budget)?,
-                Path::Short => logic::short_path(&item.position, only, budget)?,
+                Path::Simple => logic::path_so_far(&item.position, only, budget),
+                Path::Short => logic::short_path_so_far(&item.position, only, budget),
             };
-            solved = path.solved;
+            (solved, stopped) = (path.solved, path.stopped);
             Ok(path.steps)
         });
-        let answer = answer.stuck_if(!solved);
+        let answer = Answer { trouble: answer.trouble.or(stopped.map(Trouble::from)), ..answer }.stuck_if(!solved);
         answer.record(
             output,
             item,

@@ -50,15 +50,8 @@ pub fn game(rules: &Arc<Rules>, cells: &[Saved]) -> Prefaced {
         Err(fault) => return (Err(fault), Preface::default()),
     };
     let marks = |cell: Cell| if let Saved::Marks(marks) = cells[cell.index()] { marks } else { Digits::NONE };
-    let open = |cell: Cell| unmarked.value(cell).map_or(unmarked.candidates(cell) & marks(cell), Digits::only);
-    let has_every_digit = |house| rules.cells_of(house).iter().flat_map(|&cell| open(cell)).collect::<Digits>();
-    let allowed = unmarked.open_candidates().count();
-    let marked = unmarked.open_candidates().filter(|it| marks(it.cell).contains(it.digit)).count();
-    // A slip in a full grid can leave a digit no place, but most of the grid is then still there.
-    let is_full_grid = rules.cells().all(|cell| !open(cell).is_empty())
-        && (marked * 3 >= allowed * 2 || rules.houses().all(|house| has_every_digit(house) == rules.digits()));
     let preface = Preface { unplayed: Some(unmarked.puzzle()), ..Preface::default() };
-    if is_full_grid {
+    if unmarked.is_full_grid(marks) {
         return (position(rules, cells), preface);
     }
     let notes = rules.cells().flat_map(|cell| marks(cell).iter().map(move |digit| cell.with(digit))).collect();

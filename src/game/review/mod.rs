@@ -11,6 +11,7 @@ use self::judge::Judge;
 use super::{Action, Claim, Game, HintRequest, Sheet, Stage};
 use crate::board::Position;
 use crate::budget::{Budget, Stopped};
+use crate::formats::Understood;
 use crate::step::{Step, Technique, Techniques};
 
 /// Thought of this length is shown with what there was to find.
@@ -109,6 +110,8 @@ pub struct TechniqueTally {
 pub struct Review {
     /// In the order of the clock.
     pub moments: Vec<Moment>,
+    /// No move was judged, since the setter has a rule that we cannot read.
+    pub lacks_a_rule: bool,
 }
 
 impl Review {
@@ -142,6 +145,10 @@ impl Review {
 /// The work on each move has a limit of its own, so the budget may be unlimited.
 pub fn review(game: &Game, allowed: Techniques, budget: &Budget) -> Result<Review, Stopped> {
     let judge = Judge::new(game, allowed, budget)?;
+    // A move that follows from a rule which we cannot read would be called a leap, or a mistake.
+    if game.understood(budget)? != Understood::Fully {
+        return Ok(Review { lacks_a_rule: true, ..Review::default() });
+    }
     let mut replay = Replay { judge, moments: Vec::new(), sound: game.start().puzzle() };
     let taken_back = game.taken_back();
     let mut sheet = game.sheet_after(0);
@@ -289,6 +296,6 @@ impl Replay<'_> {
             }
         }
         self.moments.pop_if(|last| last.label == Label::Unplayed && !last.is_notable());
-        Ok(Review { moments: self.moments })
+        Ok(Review { lacks_a_rule: false, moments: self.moments })
     }
 }

@@ -140,7 +140,7 @@ fn summary_page(run: &Run, standing: &Standings, next: Option<&Assignment>) -> P
     let drilled: Techniques = run.results.iter().filter_map(|&(technique, _)| technique).collect();
     // One whose drills go on now is not said to be back another day.
     let techniques = drilled.filter(|technique| next != Some(&Assignment::Drills(technique)));
-    let days = |technique| standing.progress.record(technique).review.map(|review| review.days_left(standing.now));
+    let days = |technique| standing.progress.review(technique).map(|review| review.days_left(standing.now));
     let waits: BTreeSet<u64> = techniques.iter().filter_map(days).collect();
     let sentence = |wait: u64| {
         let names = and(techniques.iter().filter(|&technique| days(technique) == Some(wait)).map(|one| one.name()));

@@ -57,6 +57,9 @@ impl ReviewScreen {
 
     fn excuse(&self) -> String {
         match (&self.review, &self.job) {
+            (Some(Ok(review)), _) if review.lacks_a_rule => {
+                "pencilmark cannot judge your moves, since this puzzle has a rule that it cannot read.".into()
+            }
             (Some(Ok(_)), _) => {
                 "There is nothing to review yet. Entries and struck-out marks will be listed here.".into()
             }

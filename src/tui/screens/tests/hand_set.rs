@@ -31,7 +31,7 @@ fn check_and_the_finish_go_by_the_setters_solution() {
     let mut ui = opened(TWO_WAYS, json!({"solution": SOLUTION}));
     ui.shows("Cages {lie}.").press("Enter t").shows("setter's own rule").press("2 c").shows("goes by the setter's");
     ui.press("Right 1 Down Down 2 Left 1").shows("Not the setter's").lacks("Solved");
-    ui.press("2 Right 1 Up Up 2 Left 1").shows("Solved");
+    ui.press("2 Right 1 Up Up 2 Left 1").shows("Solved").press("v").shows("cannot judge");
 }
 
 #[test]

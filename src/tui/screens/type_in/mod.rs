@@ -11,7 +11,7 @@ use std::sync::Arc;
 use self::clues::Drawing;
 use crate::board::{Candidate, Cell, Clash, ClueKind, Digit, Position, Rules, SIZES, Shape, VARIANTS};
 use crate::budget::{Budget, Stopped};
-use crate::game::{self, Action, Game, Intent};
+use crate::game::{self, Game, Intent};
 use crate::logic;
 use crate::search::Verdict;
 use crate::store::{Draft, Typed};
@@ -249,9 +249,7 @@ impl TypeIn {
 }
 
 fn with_notes(puzzle: Position, [entries, marks, corners]: [Vec<Candidate>; 3]) -> Game {
-    let mut game = Game::new(puzzle);
-    game.play(Action::Copy { entries, marks, corners });
-    game
+    Game::copied(puzzle, entries, marks, corners)
 }
 
 fn variants(size: usize) -> Vec<&'static str> {

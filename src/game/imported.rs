@@ -1,9 +1,9 @@
-//! A game whose setter may have rules that we cannot read, and what can still be said of it.
+//! A game that comes from elsewhere: with notes, or from a setter whose rules we may not be able to read.
 
 use std::sync::Arc;
 
 use super::{Action, Game};
-use crate::board::{Cell, Digit, Position};
+use crate::board::{Candidate, Cell, Digit, Position};
 use crate::budget::{Budget, Stopped};
 use crate::formats::{Credits, Preface, Understood};
 use crate::logic;
@@ -13,11 +13,28 @@ impl Game {
     /// A puzzle or another program's game, with the notes that came with it pencilled in.
     pub fn imported(position: Position, Preface { title, setter, notes, .. }: Preface) -> Self {
         let mut game = Self { title, setter: setter.map(Arc::new), ..Self::new(position) };
-        for digit in game.rules().digits() {
-            let cells = notes.iter().filter(|note| note.digit == digit).map(|note| note.cell).collect();
-            game.play(Action::Mark { cells, digit });
-        }
+        game.pencil_in(&notes);
         game
+    }
+
+    /// Progress that was made on paper. Its centre marks rule digits out only if they are a full grid of candidates.
+    pub fn copied(puzzle: Position, entries: Vec<Candidate>, marks: Vec<Candidate>, corners: Vec<Candidate>) -> Self {
+        let mut game = Self::new(puzzle);
+        let mut sheet = game.sheet().clone();
+        sheet.apply(&Action::Copy { entries: entries.clone(), marks: Vec::new(), corners: Vec::new() });
+        let of = |cell| marks.iter().filter(|mark| mark.cell == cell).map(|mark| mark.digit).collect();
+        let is_full = sheet.position().is_some_and(|position| position.is_full_grid(of));
+        let (marks, notes) = if is_full { (marks, Vec::new()) } else { (Vec::new(), marks) };
+        game.play(Action::Copy { entries, marks, corners });
+        game.pencil_in(&notes);
+        game
+    }
+
+    fn pencil_in(&mut self, notes: &[Candidate]) {
+        for digit in self.rules().digits() {
+            let cells = notes.iter().filter(|note| note.digit == digit).map(|note| note.cell).collect();
+            self.play(Action::Mark { cells, digit });
+        }
     }
 
     pub fn credits(&self) -> Credits<'_> {
