@@ -10,12 +10,12 @@ use crate::step::{Text, say};
 /// The terminal's own palette, which suits its background whether dark or light.
 fn role_style(role: Role) -> ContentStyle {
     let colour = match role {
-        Role::Base | Role::ColourA | Role::On => Color::DarkCyan,
+        Role::Base | Role::ColourA => Color::DarkCyan,
         Role::Cover | Role::Focus | Role::ColourC => Color::Blue,
-        Role::Fin | Role::Assumed | Role::ColourD => Color::Magenta,
+        Role::Fin | Role::Assumed | Role::On | Role::ColourD => Color::Magenta,
         Role::Pivot | Role::ColourB | Role::Off => Color::DarkYellow,
         Role::Conflict | Role::Remove => Color::Red,
-        Role::Place => Color::DarkGreen,
+        Role::Either | Role::Place => Color::DarkGreen,
     };
     ContentStyle::new().with(colour).bold()
 }
@@ -61,7 +61,7 @@ pub fn solution(position: &Position, solution: &[Digit], colour: bool) -> String
 /// Every candidate, with a frame's roles in colour. A filled cell is in brackets.
 pub fn marks(position: &Position, frame: Option<&Frame>, colour: bool) -> String {
     let rules = position.rules();
-    let role = |target: Target| frame?.marks.iter().rfind(|(marked, _)| *marked == target).map(|&(_, role)| role);
+    let role = |target: Target| frame?.role_of(target);
     let width = rules.cells().map(|cell| position.candidates(cell).len()).fold(3, usize::max);
     grid(rules, width, |cell| {
         if let Some(digit) = position.value(cell) {
@@ -81,8 +81,7 @@ pub fn explanation(rules: &Rules, step: &Step, style: Style) -> String {
     let colour = style == Style::Terminal { colour: true };
     let mut text = paint(step.technique.name(), ContentStyle::new().bold(), colour) + ": ";
     let lines = step.frames.iter().map(|frame| say!("{}{}", "   ".repeat(frame.depth + 1), &frame.text));
-    let is_outline = step.has_outline() && style != Style::Pipe;
-    let told = if is_outline { say!("\n{}", Text::join(lines, "\n")) } else { step.text() };
+    let told = if style == Style::Pipe { step.text() } else { say!("\n{}", Text::join(lines, "\n")) };
     for (words, role) in told.spans(rules, Notation::RowColumn) {
         text += &paint(words, role.map(role_style).unwrap_or_default(), colour);
     }

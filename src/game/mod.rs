@@ -39,7 +39,7 @@ pub use intent::Intent;
 pub use posed::{posed, rule_in_title};
 pub use sheet::{Colour, Sheet, SheetCell};
 pub use study::{SoundPosition, Why, why};
-pub use trouble::{Contradiction, Mistake, clash_reason};
+pub use trouble::{Contradiction, Mistake};
 
 use crate::board::{Position, Rules};
 use crate::budget::Budget;

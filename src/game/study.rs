@@ -2,13 +2,13 @@
 //! each fails with the [`Advice`] to show in its place.
 
 use super::advice::dead_end;
-use super::{Action, Advice, Check, Game, Sheet, check, clash_reason};
+use super::{Action, Advice, Check, Game, Sheet, check};
 use crate::board::{Candidate, Position};
 use crate::budget::{Budget, Stopped};
 use crate::formats::Understood;
 use crate::logic;
 use crate::search::Verdict;
-use crate::step::phrases::a;
+use crate::step::phrases::{a, clash_reason};
 use crate::step::{Frame, Level, Phrase, Role, Step, Techniques, say};
 
 /// A position with no mistake in it, and the techniques that may be used there.

@@ -1,10 +1,10 @@
 //! What can be wrong with a sheet, and how to say so.
 
 use super::{Sheet, clues};
-use crate::board::{Candidate, Cell, Clue, ClueId, ClueKind, Constraint, Digit, House, Position, Rules, Sum};
+use crate::board::{Candidate, Cell, Clue, ClueId, ClueKind, Digit, House, Position, Rules, Sum};
 use crate::budget::Budget;
 use crate::proof;
-use crate::step::phrases::{self, a, and, number, within};
+use crate::step::phrases::{self, a, and, clash_reason, number, within};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 /// For one clue. A sum that takes longer to refute is not plain to see.
@@ -91,39 +91,6 @@ impl Sheet {
             })
         })
     }
-}
-
-/// The rule that makes candidates of two cells clash, as a clause: "a white dot joins consecutive digits".
-pub fn clash_reason(rules: &Rules, a: Candidate, b: Candidate) -> Text {
-    if let Some(house) = rules.clash_house(a, b) {
-        return say!("{} holds only one {}", house, a.digit);
-    }
-    let Some(cause) = rules.cause(a, b) else { return Text::default() };
-    let is_cause =
-        |clue: &&Clue| clue.word() == cause.word() && clue.rules_out(rules.size(), a, b.cell).contains(b.digit);
-    let Some(clue) = rules.shape().clues.iter().find(is_cause) else {
-        return match cause.needs_drawn() {
-            [] => say!("they are {}", cause.relation()),
-            _ => clause(cause.rule()),
-        };
-    };
-    let place = |cell| clue.cells.iter().position(|&own| own == cell).unwrap_or(0);
-    let (from, to) = (place(a.cell).min(place(b.cell)), place(a.cell).max(place(b.cell)));
-    let (name, lower, upper) = (phrases::clue(clue), clue.cells[from], clue.cells[to]);
-    match clue.kind {
-        ClueKind::Thermo if to - from == 1 => say!("{} rises from {} to {}", name, lower, upper),
-        ClueKind::Thermo => say!("{} rises by {} or more from {} to {}", name, (to - from).to_string(), lower, upper),
-        ClueKind::Whisper => say!("neighbours on {} differ by {} or more", name, rules.size().div_ceil(2).to_string()),
-        ClueKind::Cage | ClueKind::Renban if a.digit == b.digit => say!("{} holds no digit twice", name),
-        ClueKind::Renban => say!("{} is a run of just {} digits", name, number(clue.cells.len())),
-        _ => clause(cause.rule()),
-    }
-}
-
-/// A sentence without its capital and its full stop.
-fn clause(sentence: &str) -> Text {
-    let (first, rest) = sentence.trim_end_matches('.').split_at(1);
-    (first.to_lowercase() + rest).into_text()
 }
 
 impl MissedSum {

@@ -3,7 +3,7 @@
 use super::{Court, Objection, add_new, options, tell};
 use crate::board::{Candidate, Cell, Digit, Digits, Notation, Position, Rules};
 use crate::budget::{Budget, Stopped};
-use crate::game::clash_reason;
+use crate::step::phrases::clash_reason;
 use crate::step::phrases::{and, or};
 use crate::step::{Frame, Link, Phrase, Premise, Role, Text, say};
 

@@ -3,7 +3,8 @@
 use super::trail::{Hop, Trail};
 use super::{Idea, add_new, options};
 use crate::board::{Candidate, Cell, Digits, Equation, Part, Position, Rules, Sum};
-use crate::game::{Claim, clash_reason};
+use crate::game::Claim;
+use crate::step::phrases::clash_reason;
 use crate::step::phrases::{self, a, and, number, or, removals};
 use crate::step::{Frame, Link, Phrase, Premise, Role, Target, Text, say};
 

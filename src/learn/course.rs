@@ -117,6 +117,11 @@ impl Topic {
         Self::all().take_while(|&topic| topic != self).last()
     }
 
+    /// Its lesson's opening sentence: why the technique works, on any board.
+    pub fn idea(self) -> String {
+        self.lesson().iter().flat_map(|lesson| &lesson.summary).map(|run| run.words.as_str()).collect()
+    }
+
     pub fn lesson(self) -> Result<Lesson, LessonError> {
         let mut lesson = Lesson::parse(self.source().markdown)?;
         self.technique().into_iter().for_each(|technique| lesson.add_questions(technique));

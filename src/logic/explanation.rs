@@ -1,10 +1,13 @@
 //! The parts of an explanation that every finder shares.
+//!
+//! An explanation speaks of this board, and says each thing once. Each sentence is one fact, and is shown on a line of
+//! its own. Why the technique works in general is for its lesson's opening sentence.
 
 use super::board::Board;
 use super::effects::Effects;
-use crate::board::{CellSet, Digit, Digits, House};
-use crate::step::phrases::{and, removals};
-use crate::step::{Frame, Phrase, Premise, Role, Text, say};
+use crate::board::{Candidate, CellSet, Digit, Digits, House, Rules};
+use crate::step::phrases::{a, and, clash_reason, conclusion};
+use crate::step::{Frame, Link, Phrase, Premise, Role, Text, say};
 
 /// A step's proof and explanation, built only when they are wanted.
 pub struct Explanation {
@@ -47,17 +50,68 @@ pub fn look_at_pairs(digits: Digits) -> Frame {
     Frame::new(text).mark(Role::Focus, digits)
 }
 
-/// "remove 5 from r5c3 and r9c9", or "r1c1 is 4".
-pub fn verdict(effects: &Effects) -> Text {
-    let placed = effects.place.iter().map(|c| say!("{} is {}", c.cell, c.digit).role(Role::Place));
-    let removed = (!effects.remove.is_empty()).then(|| say!("remove {}", removals(&effects.remove).role(Role::Remove)));
-    and(placed.chain(removed))
+/// The last frame: the picture with the conclusions drawn in, under a reason and "Remove 5 from r1c1."
+pub fn conclude(picture: &Frame, reason: Text, effects: &Effects) -> Frame {
+    conclude_saying(picture, Text::join([reason, conclusion(&effects.place, &effects.remove)], " "), effects)
 }
 
-/// The last frame: the picture with the conclusions drawn in, under a reason and the verdict.
-pub fn conclude(picture: &Frame, reason: Text, effects: &Effects) -> Frame {
+/// The same, under words that say the conclusion themselves.
+pub fn conclude_saying(picture: &Frame, text: Text, effects: &Effects) -> Frame {
     picture
-        .then(Text::join([reason, say!("So {}.", verdict(effects))], " "))
+        .then(text)
         .mark(Role::Remove, effects.remove.iter().copied())
         .mark(Role::Place, effects.place.iter().copied())
+}
+
+/// The last frame where one of the `ends` is true, and all that goes is their digit: the ends alike and joined to what
+/// goes, under a reason and "r9c7 sees both: remove its 6."
+pub fn conclude_by_ends(rules: &Rules, picture: &Frame, reason: Text, ends: &[Candidate], effects: &Effects) -> Frame {
+    let text = Text::join([reason, sees_all(rules, ends, &effects.remove)], " ");
+    joined(
+        conclude_saying(&picture.clone().mark(Role::Either, ends.iter().copied()), text, effects),
+        ends,
+        &effects.remove,
+    )
+}
+
+/// Draws a line from each end to what goes. More than a few would be a tangle, so the first victim stands for all.
+pub fn joined(frame: Frame, ends: &[Candidate], victims: &[Candidate]) -> Frame {
+    const MOST: usize = 4;
+    let victims = victims.iter().take(usize::from(ends.len() <= MOST));
+    frame.link(victims.flat_map(|&to| ends.iter().map(move |&from| Link { from, to, strong: false })))
+}
+
+/// "r9c7 sees both: remove its 6." The victims have one digit, and each clashes with all the ends.
+pub fn sees_all(rules: &Rules, ends: &[Candidate], victims: &[Candidate]) -> Text {
+    let Some(first) = victims.first() else { return Text::default() };
+    let (cells, all) = (
+        and(victims.iter().map(|it| it.cell)).role(Role::Remove),
+        ["it", "both", "them all"][ends.len().clamp(1, 3) - 1],
+    );
+    let last = match victims.len() {
+        1 => say!("{} sees {}: remove {}.", cells, all, say!("its {}", first.digit).role(Role::Remove)),
+        _ => say!("{} see {}: remove {}.", cells, all, say!("their {}s", first.digit).role(Role::Remove)),
+    };
+    Text::join(unusual_sights(rules, ends, victims).chain([last]), " ")
+}
+
+/// A sentence for each victim that clashes with an end by a clue or an extra rule, which the board does not make plain.
+pub fn unusual_sights(rules: &Rules, ends: &[Candidate], victims: &[Candidate]) -> impl Iterator<Item = Text> {
+    let pairs = victims.iter().flat_map(|&victim| ends.iter().map(move |&end| (victim, end)));
+    pairs.filter(|&(victim, end)| victim.cell != end.cell && rules.clash_house(victim, end).is_none()).map(
+        |(victim, end)| {
+            let reason = clash_reason(rules, victim, end);
+            match victim.digit == end.digit {
+                true => say!("{} sees {}, as {}.", victim.cell, end.cell, reason),
+                false => say!(
+                    "{} in {} rules out {} in {}: {}.",
+                    a(end.digit),
+                    end.cell,
+                    a(victim.digit),
+                    victim.cell,
+                    reason
+                ),
+            }
+        },
+    )
 }

@@ -20,7 +20,9 @@ pub enum Role {
     ColourB,
     ColourC,
     ColourD,
-    /// True, under what has been supposed.
+    /// It is known that one of those in this role is true, but not which: the ends of a chain.
+    Either,
+    /// True, under what has been supposed. On cells: one of them holds the digit.
     On,
     /// False, under what has been supposed. On a cell: crossed out.
     Off,
@@ -57,6 +59,8 @@ pub struct Frame {
     pub links: Vec<Link>,
     /// Straight lines between candidates that are true together: the X of an X-Wing.
     pub diagonals: Vec<[Candidate; 2]>,
+    /// The legend's words for roles, taken from the sentences. See [`Frame::key`].
+    pub keys: Vec<(Role, &'static str)>,
     /// Its level in the outline, from 0. A frame sums up the deeper ones that follow it, which a reader may skip.
     pub depth: usize,
 }
@@ -75,7 +79,7 @@ impl Frame {
     /// The same picture under other words.
     #[must_use]
     pub fn then(&self, text: Text) -> Self {
-        Self { text, marks: self.marks.clone(), links: self.links.clone(), diagonals: self.diagonals.clone(), depth: 0 }
+        Self { text, depth: 0, ..self.clone() }
     }
 
     #[must_use]
@@ -85,6 +89,30 @@ impl Frame {
             self.marks.push((target.into(), role));
         }
         self
+    }
+
+    /// Puts a role in the legend, under the word that the sentences use for it. A role that only colours the names of
+    /// its own cells needs none.
+    #[must_use]
+    pub fn key(mut self, role: Role, words: &'static str) -> Self {
+        self.keys.push((role, words));
+        self
+    }
+
+    /// The role that shows on a target.
+    pub fn role_of(&self, target: impl Into<Target>) -> Option<Role> {
+        let target = target.into();
+        self.marks.iter().rfind(|&&(other, _)| other == target).map(|&(_, role)| role)
+    }
+
+    /// Whether the role shows anywhere.
+    pub fn shows(&self, role: Role) -> bool {
+        self.marks.iter().any(|&(target, own)| own == role && self.role_of(target) == Some(role))
+    }
+
+    /// Whether the link joins the pattern to a mark that goes.
+    pub fn is_join(&self, link: &Link) -> bool {
+        !link.strong && self.role_of(link.to) == Some(Role::Remove)
     }
 
     #[must_use]

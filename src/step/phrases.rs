@@ -1,8 +1,8 @@
 //! Small pieces of English that explanations share.
 
 use super::text::Atom;
-use super::{Phrase, Text, say};
-use crate::board::{Candidate, Clue, ClueKind, Digit, Digits, House, HouseKind, Part, Rules, Sum};
+use super::{Phrase, Role, Text, say};
+use crate::board::{Candidate, Cell, Clue, ClueKind, Constraint, Digit, Digits, House, HouseKind, Part, Rules, Sum};
 
 fn list<P: Phrase>(items: impl IntoIterator<Item = P>, last_separator: &'static str) -> Text {
     fn of_texts(mut items: Vec<Text>, last_separator: &'static str) -> Text {
@@ -98,4 +98,50 @@ pub fn removals(candidates: &[Candidate]) -> Text {
         }
     }
     Text::join(groups.into_iter().map(|(digits, cells)| say!("{} from {}", and(digits), and(cells))), "; ")
+}
+
+/// The rule that makes candidates of two cells clash, as a clause: "a white dot joins consecutive digits".
+pub fn clash_reason(rules: &Rules, a: Candidate, b: Candidate) -> Text {
+    if let Some(house) = rules.clash_house(a, b) {
+        return say!("{} holds only one {}", house, a.digit);
+    }
+    let Some(cause) = rules.cause(a, b) else { return Text::default() };
+    let is_cause =
+        |clue: &&Clue| clue.word() == cause.word() && clue.rules_out(rules.size(), a, b.cell).contains(b.digit);
+    let Some(clue) = rules.shape().clues.iter().find(is_cause) else {
+        return match cause.needs_drawn() {
+            [] => say!("they are {}", cause.relation()),
+            _ => clause(cause.rule()),
+        };
+    };
+    let place = |cell| clue.cells.iter().position(|&own| own == cell).unwrap_or(0);
+    let (from, to) = (place(a.cell).min(place(b.cell)), place(a.cell).max(place(b.cell)));
+    let (name, lower, upper) = (self::clue(clue), clue.cells[from], clue.cells[to]);
+    match clue.kind {
+        ClueKind::Thermo if to - from == 1 => say!("{} rises from {} to {}", name, lower, upper),
+        ClueKind::Thermo => say!("{} rises by {} or more from {} to {}", name, (to - from).to_string(), lower, upper),
+        ClueKind::Whisper => say!("neighbours on {} differ by {} or more", name, rules.size().div_ceil(2).to_string()),
+        ClueKind::Cage | ClueKind::Renban if a.digit == b.digit => say!("{} holds no digit twice", name),
+        ClueKind::Renban => say!("{} is a run of just {} digits", name, number(clue.cells.len())),
+        _ => clause(cause.rule()),
+    }
+}
+
+/// A sentence without its capital and its full stop.
+fn clause(sentence: &str) -> Text {
+    let (first, rest) = sentence.trim_end_matches('.').split_at(1);
+    (first.to_lowercase() + rest).into_text()
+}
+
+/// "Row 5's 6 is in r5c3 or r5c7", with the house and the cells in a role's colour.
+pub fn places(house: House, digit: Digit, cells: impl IntoIterator<Item = Cell>, role: Role) -> Text {
+    say!("{}'s {} is in {}", house.role(role), digit, or(cells).role(role))
+}
+
+/// "Remove 5 from r5c3 and r9c9." or "So r1c1 is 4."
+pub fn conclusion(place: &[Candidate], remove: &[Candidate]) -> Text {
+    let placed = and(place.iter().map(|c| say!("{} is {}", c.cell, c.digit).role(Role::Place)));
+    let placed = (!place.is_empty()).then(|| say!("So {}.", placed));
+    let removed = (!remove.is_empty()).then(|| say!("Remove {}.", removals(remove).role(Role::Remove)));
+    Text::join(placed.into_iter().chain(removed), " ")
 }

@@ -73,6 +73,18 @@ impl Text {
         self.0.is_empty()
     }
 
+    /// Whether any of it wears a role's colour.
+    pub fn has_roles(&self) -> bool {
+        self.0.iter().any(|(_, role)| role.is_some())
+    }
+
+    /// In plain ink, but for the roles that are wanted.
+    #[must_use]
+    pub fn keeping_roles(mut self, is_wanted: impl Fn(Role) -> bool) -> Self {
+        self.0.iter_mut().for_each(|(_, role)| *role = role.filter(|&role| is_wanted(role)));
+        self
+    }
+
     /// With 10 to 25 in place of letters, if those are wanted.
     pub(crate) fn in_numbers(&self, wanted: bool) -> Self {
         let rewrite = |atom: &Atom| match *atom {

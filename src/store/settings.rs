@@ -37,6 +37,8 @@ pub struct Settings {
     pub mouse: bool,
     /// Hints give the simplest step there is, and not the next one of a short path.
     pub simplest_hints: bool,
+    /// A step is its name, its chain in Eureka notation and its conclusion.
+    pub brief_hints: bool,
     /// The ids of the techniques that hints do not use. See [`techniques`](Self::techniques).
     pub techniques_off: Vec<String>,
     pub new_game: NewGameChoice,
@@ -115,6 +117,7 @@ impl Default for Settings {
             wrap_cursor: true,
             mouse: true,
             simplest_hints: false,
+            brief_hints: false,
             techniques_off: Vec::new(),
             new_game: NewGameChoice::default(),
             daily_level: Level::Easy,

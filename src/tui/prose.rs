@@ -12,6 +12,33 @@ pub fn lines(text: &Text, rules: &Rules, notation: Notation, theme: &Theme, widt
     wrap(spans(text, rules, notation, theme), width)
 }
 
+/// An argument, wrapped sentence by sentence, so that each fact starts a line and hangs from it.
+pub fn facts(spans: Vec<Span<'static>>, width: u16) -> Vec<Vec<Line<'static>>> {
+    let (mut sentences, mut last) = (vec![Vec::new()], ' ');
+    for (letter, style) in spans.iter().flat_map(|span| span.content.chars().map(|letter| (letter, span.style))) {
+        match sentences.last_mut() {
+            Some(sentence) if letter != '\n' && !(letter == ' ' && matches!(last, '.' | '?')) => {
+                let names_a_house =
+                    |span: &Span| ["row", "column", "box"].iter().any(|it| span.content.to_lowercase().ends_with(it));
+                let is_glue = letter == ' ' && sentence.last().is_some_and(names_a_house);
+                append(sentence, if is_glue { GLUE } else { letter }, style)
+            }
+            _ => sentences.push(Vec::new()),
+        }
+        last = letter;
+    }
+    sentences
+        .into_iter()
+        .filter(|it| !it.is_empty())
+        .map(|it| Wrapper { hang: HANG, ..Wrapper::new(width) }.wrap(it))
+        .collect()
+}
+
+/// A space at which no line is broken, lest a house's number be read as a digit.
+const GLUE: char = '\u{a0}';
+/// Enough to be seen, in a panel that has few columns to spare.
+const HANG: usize = 1;
+
 /// An explanation, not yet wrapped.
 pub fn spans(text: &Text, rules: &Rules, notation: Notation, theme: &Theme) -> Vec<Span<'static>> {
     let styled =
@@ -32,28 +59,13 @@ pub fn legend(frame: &Frame, theme: &Theme, width: u16) -> Vec<Line<'static>> {
 
 /// Breaks lines at spaces and at each `\n`. A word may change style midway, and is cut only if no line can hold it.
 pub fn wrap<'a>(spans: impl IntoIterator<Item = Span<'a>>, width: u16) -> Vec<Line<'static>> {
-    let mut wrapper = Wrapper::new(width);
-    for span in spans {
-        for letter in span.content.chars() {
-            match letter {
-                '\n' => {
-                    wrapper.end_word();
-                    wrapper.end_line();
-                }
-                ' ' | '\t' => {
-                    wrapper.end_word();
-                    append(&mut wrapper.space, ' ', span.style);
-                }
-                _ if letter.is_control() => {}
-                _ => append(&mut wrapper.word, letter, span.style),
-            }
-        }
-    }
-    wrapper.finish()
+    Wrapper::new(width).wrap(spans)
 }
 
 struct Wrapper {
     width: usize,
+    /// The indent of every line but the first.
+    hang: usize,
     lines: Vec<Line<'static>>,
     line: Vec<Span<'static>>,
     /// Held back until it is known whether the next word fits after it.
@@ -63,7 +75,35 @@ struct Wrapper {
 
 impl Wrapper {
     fn new(width: u16) -> Self {
-        Self { width: width.max(1).into(), lines: Vec::new(), line: Vec::new(), space: Vec::new(), word: Vec::new() }
+        Self {
+            width: width.max(1).into(),
+            hang: 0,
+            lines: Vec::new(),
+            line: Vec::new(),
+            space: Vec::new(),
+            word: Vec::new(),
+        }
+    }
+
+    fn wrap<'a>(mut self, spans: impl IntoIterator<Item = Span<'a>>) -> Vec<Line<'static>> {
+        for span in spans {
+            for letter in span.content.chars() {
+                match letter {
+                    '\n' => {
+                        self.end_word();
+                        self.end_line();
+                    }
+                    ' ' | '\t' => {
+                        self.end_word();
+                        append(&mut self.space, ' ', span.style);
+                    }
+                    GLUE => append(&mut self.word, ' ', span.style),
+                    _ if letter.is_control() => {}
+                    _ => append(&mut self.word, letter, span.style),
+                }
+            }
+        }
+        self.finish()
     }
 
     fn end_word(&mut self) {
@@ -76,6 +116,7 @@ impl Wrapper {
         }
         if self.line.is_empty() {
             space.clear();
+            space.extend((self.hang > 0 && !self.lines.is_empty()).then(|| Span::raw(" ".repeat(self.hang))));
         }
         space.append(&mut word);
         let mut used = columns(&self.line);

@@ -5,7 +5,7 @@ use super::prelude::*;
 use super::widgets::{Page, Tone};
 use crate::board::Position;
 use crate::game::Stage;
-use crate::step::{Step, Text, say};
+use crate::step::{Step, Text, phrases, say};
 
 /// What comes before the first step's frames.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,11 +29,13 @@ pub struct Viewer {
     step: usize,
     /// A frame of the step. The lead's pages lie below 0.
     part: isize,
+    /// Reading on goes link by link, and not from the pattern straight to the whole argument.
+    is_walking: bool,
 }
 
 impl Viewer {
     pub fn new(start: Position, step: Step, lead: Lead) -> Self {
-        let mut viewer = Self { lead, steps: Vec::new(), positions: vec![start], step: 0, part: 0 };
+        let mut viewer = Self { lead, steps: Vec::new(), positions: vec![start], step: 0, part: 0, is_walking: false };
         viewer.part = viewer.opening();
         viewer.extend([step]);
         viewer
@@ -98,6 +100,11 @@ impl Viewer {
         self.step().frames.len().saturating_add_signed(-self.part - 1).min(self.step().frames.len())
     }
 
+    /// Whether the whole argument is on show, with its conclusion.
+    pub fn shows_all(&self) -> bool {
+        self.parts_left() == 0 || self.lead == Lead::Glance && !self.has_begun()
+    }
+
     /// The depth in the outline of a part. The lead's pages are on its main line.
     fn depth(&self, part: isize) -> usize {
         usize::try_from(part).ok().and_then(|part| self.step().frames.get(part)).map_or(0, |frame| frame.depth)
@@ -137,7 +144,7 @@ impl Viewer {
     }
 
     pub fn go_to(&mut self, step: usize) {
-        (self.step, self.part) = (step.min(self.steps.len() - 1), 0);
+        (self.step, self.part, self.is_walking) = (step.min(self.steps.len() - 1), 0, false);
     }
 
     /// Where a command leads: `None` if it is not one for the viewer, and the same place if there is no further to go.
@@ -149,8 +156,10 @@ impl Viewer {
         let next_part = (part + 1..).find(|&next| self.depth(next) <= self.depth(part))?;
         let mut earlier = self.outline_so_far();
         Some(match command {
+            Command::Unfold if at_end && part > 1 => (step, 0),
             Command::Unfold if self.is_folded(part) => (step, part + 1),
             Command::Unfold => (step, earlier.find(|&above| self.depth(above) < self.depth(part)).unwrap_or(part)),
+            Command::Right | Command::ReadOn | Command::Hint if at_start && !self.is_walking => end_of(step),
             Command::NextPart | Command::Right | Command::ReadOn | Command::Hint if !at_end => (step, next_part),
             Command::NextPart | Command::Right | Command::ReadOn | Command::Hint | Command::Down => next_step,
             Command::PreviousPart | Command::Left | Command::ReadBack if at_start && step > 0 => end_of(step - 1),
@@ -173,7 +182,10 @@ impl Viewer {
     /// Says whether the command turned a page.
     pub fn act(&mut self, command: Command) -> bool {
         let reached = self.reach(command).filter(|_| self.offers(command));
-        reached.map(|place| (self.step, self.part) = place).is_some()
+        let Some((step, part)) = reached else { return false };
+        self.is_walking = step == self.step && part >= 0 && (self.is_walking || command == Command::Unfold);
+        (self.step, self.part) = (step, part);
+        true
     }
 
     pub fn lesson(&self) -> Route {
@@ -182,25 +194,30 @@ impl Viewer {
 
     pub fn page(&self) -> Page {
         let step = self.step();
-        let frame = match (usize::try_from(self.part), &step.frames[..]) {
-            (Ok(part), frames) => frames[part].clone(),
-            _ if self.lead != Lead::Glance => step.nudge.clone(),
-            // At a glance, a step is its last picture under all the words of its main line.
-            (_, frames) => frames[frames.len() - 1]
-                .then(Text::join(frames.iter().filter(|it| it.depth == 0).map(|it| &it.text), " ")),
-        };
-        let is_glance = self.lead == Lead::Glance && !self.has_begun();
-        let title = if self.stage() == Stage::Where && !is_glance { "Where to look" } else { step.technique.name() };
         let line = |part: isize| {
             let frame = &step.frames[part.cast_unsigned()];
-            let mark = if !self.is_folded(part) {
-                ""
-            } else if self.depth(part) < self.depth(self.part) {
-                "[-] "
-            } else {
-                "[+] "
+            let mark = match (self.is_folded(part), self.depth(part) < self.depth(self.part)) {
+                (false, _) => "",
+                (true, true) => "[-] ",
+                (true, false) => "[+] ",
             };
             say!("{}{}{}", "> ".repeat(frame.depth), mark, &frame.text)
+        };
+        let page = |frame| Page { is_argument: true, ..Page::of_frame(Tone::Plain, step.technique.name(), frame) };
+        if self.shows_all() {
+            let (last, parts) = (&step.frames[step.frames.len() - 1], 0..step.frames.len().cast_signed());
+            let words = Text::join(parts.filter(|&part| self.depth(part) == 0).map(line), "\n");
+            // What was supposed on the way is no longer on the board, so its words lose their colour.
+            return Page {
+                conclusion: Some(phrases::conclusion(&step.place, &step.remove)),
+                eureka: step.eureka.clone(),
+                hides_eureka: !self.is_walking,
+                ..page(last.then(words.keeping_roles(|role| last.shows(role))))
+            };
+        }
+        let Ok(part) = usize::try_from(self.part) else {
+            let title = if self.stage() == Stage::Where { "Where to look" } else { step.technique.name() };
+            return Page::of_frame(Tone::Plain, title, step.nudge.clone());
         };
         let mut earlier: Vec<_> = self.outline_so_far().map(line).collect();
         earlier.reverse();
@@ -210,11 +227,10 @@ impl Viewer {
             _ => buttons![Unfold = "fold this case"],
         };
         Page {
-            subtitle: self.has_begun().then(|| self.place()),
-            earlier: Text::join(earlier, if step.has_outline() { "\n" } else { " " }),
+            subtitle: (part > 0 || self.is_walking).then(|| self.place()),
+            earlier: Text::join(earlier, "\n"),
             buttons,
-            eureka: step.eureka.clone().filter(|_| is_glance || self.parts_left() == 0),
-            ..Page::of_frame(Tone::Plain, title, frame)
+            ..page(step.frames[part].clone())
         }
     }
 
@@ -245,10 +261,13 @@ mod tests {
     fn a_hint_unfolds_in_stages_and_names_its_technique_second() {
         let mut hint = viewer(Lead::Hint);
         let name = hint.step().technique.name();
-        for expected in [(1, "Where to look", 3), (2, name, 3), (3, name, 2), (4, name, 1), (4, name, 0)] {
+        for expected in [(1, "Where to look", 3), (2, name, 3), (3, name, 2), (4, name, 0)] {
             assert_eq!((hint.stage().number(), hint.page().title, hint.parts_left()), expected);
             hint.act(Command::Hint);
         }
+        hint.go_to(0);
+        assert!(hint.act(Command::Hint) && hint.act(Command::Unfold) && hint.act(Command::Hint));
+        assert_eq!(hint.page().subtitle.unwrap(), "part 2/3");
         while hint.act(Command::PreviousPart) {}
         assert_eq!((hint.index(), &hint.page().frame), (0, &hint.step().nudge));
     }
@@ -261,10 +280,10 @@ mod tests {
         let mut after = |command| {
             assert!(net.act(command));
             let (page, plain) = (net.page(), |text: &Text| text.plain(net.position().rules(), Default::default()));
-            format!("{} | {} | {}", page.subtitle.unwrap(), plain(&page.earlier), plain(&page.frame.text))
+            format!("{} | {} | {}", page.subtitle.unwrap_or_default(), plain(&page.earlier), plain(&page.frame.text))
         };
         after(Command::NextPart);
-        assert_eq!(after(Command::NextPart), "part 3/3 | A.\n[+] B. | E.");
+        assert_eq!(after(Command::NextPart), " |  | A.\n[+] B.\nE.");
         assert_eq!(after(Command::PreviousPart), "part 2/3 | A. | B.");
         after(Command::Unfold);
         assert_eq!(after(Command::NextPart), "part 2/3, move 2 | A.\n[-] B.\n> C. | D.");

@@ -8,7 +8,7 @@ use crate::game::Claim;
 use crate::logic;
 use crate::step::{Frame, Link, Role, Step, Target, Technique, Techniques};
 
-const ROLES: [(&str, Role); 15] = [
+const ROLES: [(&str, Role); 16] = [
     ("focus", Role::Focus),
     ("base", Role::Base),
     ("cover", Role::Cover),
@@ -18,6 +18,7 @@ const ROLES: [(&str, Role); 15] = [
     ("colour-b", Role::ColourB),
     ("colour-c", Role::ColourC),
     ("colour-d", Role::ColourD),
+    ("either", Role::Either),
     ("on", Role::On),
     ("off", Role::Off),
     ("assumed", Role::Assumed),

@@ -75,6 +75,15 @@ impl Progress {
         Techniques::ALL.filter(|technique| self.has_read(technique.id()) || self.record(technique).has_found())
     }
 
+    /// Those, and the ones whose name and idea a hint has given.
+    pub fn met(&self) -> Techniques {
+        self.known() | Techniques::ALL.filter(|technique| self.has_passed(&format!("hint:{}", technique.id())))
+    }
+
+    pub fn meet(&mut self, technique: Technique) {
+        self.pass(format!("hint:{}", technique.id()));
+    }
+
     /// A technique's lesson has the technique's id.
     pub fn has_read(&self, lesson: &str) -> bool {
         self.lessons_read.contains(lesson)

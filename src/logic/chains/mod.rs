@@ -34,7 +34,7 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
             && sink.would_take(size)
             && simplest_name(board, &chain, kinds) == sink.technique
         {
-            sink.consider(size, chain.effects(board), |effects| tell::chain(board, &chain, None, effects));
+            sink.consider(size, chain.effects(board), |effects| tell::chain(board, &chain, effects));
         }
     })
 }

@@ -1,13 +1,15 @@
-//! Explains a chain, link by link.
+//! Explains a chain, a link to a line.
 
 use super::chain::{Chain, Node, Reason, Strong};
 use super::eureka;
 use crate::board::{Candidate, CellSet, Digits};
 use crate::logic::board::Board;
 use crate::logic::effects::Effects;
-use crate::logic::explanation::{Explanation, conclude, look_at_digit, look_near};
+use crate::logic::explanation::{
+    Explanation, conclude, conclude_by_ends, conclude_saying, joined, look_at_digit, sees_all, unusual_sights,
+};
 use crate::logic::guarded::{Case, Guarded};
-use crate::step::phrases::{a, and, number, or, removals};
+use crate::step::phrases::{a, and, clash_reason, number, or, removals};
 use crate::step::{Frame, Link, Phrase, Role, Target, Text, say};
 
 fn is<S: CellSet>(node: Node<S>) -> Text {
@@ -15,25 +17,32 @@ fn is<S: CellSet>(node: Node<S>) -> Text {
 }
 
 fn is_not<S: CellSet>(node: Node<S>) -> Text {
-    match (node.cells.single(), node.cells.pair()) {
-        (Some(cell), _) => say!("{} is not {}", cell, node.digit),
-        (_, Some([first, second])) => say!("neither {} nor {} is {}", first, second, node.digit),
-        _ => say!("none of {} is {}", and(node.cells.iter()), node.digit),
-    }
+    say!("{} {} not {}", and(node.cells.iter()), if node.cells.len() == 1 { "is" } else { "are" }, node.digit)
 }
 
-fn line<S: CellSet>(from: Node<S>, to: Node<S>, strong: bool) -> Option<Link> {
+pub fn line<S: CellSet>(from: Node<S>, to: Node<S>, strong: bool) -> Option<Link> {
     Some(Link { from: from.candidates().last()?, to: to.candidates().next()?, strong })
 }
 
-/// Adds the links to a picture, with their starts off and their ends on.
-fn draw<S: CellSet>(picture: Frame, links: &[Strong<S>]) -> Frame {
+fn lines<S: CellSet>(links: &[Strong<S>]) -> impl Iterator<Item = Link> {
     let weak = links.windows(2).filter_map(|pair| line(pair[0].to, pair[1].from, false));
-    links.iter().fold(picture.link(weak), |picture, link| {
-        picture
-            .mark(Role::Off, link.from.candidates())
-            .mark(Role::On, link.to.candidates())
-            .link(line(link.from, link.to, true))
+    weak.chain(links.iter().filter_map(|link| line(link.from, link.to, true)))
+}
+
+/// Adds the links to a picture as they stand, with nothing supposed.
+pub fn draw_known<S: CellSet>(picture: Frame, links: &[Strong<S>]) -> Frame {
+    let nodes = links.iter().flat_map(|link| link.from.candidates().chain(link.to.candidates()));
+    picture.mark(Role::Base, nodes).link(lines(links))
+}
+
+/// Adds the links as they are if the first starts false. Of a group only one is true, so its cells are lit instead.
+pub fn draw_supposed<S: CellSet>(picture: Frame, links: &[Strong<S>]) -> Frame {
+    links.iter().fold(picture.link(lines(links)), |picture, link| {
+        let picture = picture.mark(Role::Off, link.from.candidates());
+        match link.to.single() {
+            Some(to) => picture.mark(Role::On, [to]),
+            None => picture.mark(Role::On, link.to.cells.iter()).mark(Role::Base, link.to.candidates()),
+        }
     })
 }
 
@@ -46,143 +55,179 @@ fn ground<S: CellSet>(link: &Strong<S>) -> Vec<Target> {
     }
 }
 
-fn strong_sentence<S: CellSet>(board: &Board<S>, link: &Strong<S>) -> Text {
-    let on = is(link.to).role(Role::On);
+/// What follows once the link's start is false: "it is 5", "row 1's 5 is in r1c5".
+fn outcome<S: CellSet>(board: &Board<S>, link: &Strong<S>) -> Text {
+    let cells = or(link.to.cells.iter()).role(Role::On);
     match link.reason {
-        Reason::Cell(_) => say!("Strong link: that cell has only one other candidate, so {}.", on),
-        Reason::House(house) => {
-            say!("Strong link: {} still needs {}, so {}.", house.role(Role::Base), a(link.to.digit), on)
+        Reason::Cell(_) => say!("it is {}", link.to.digit.role(Role::On)),
+        Reason::House(house) => say!("{}'s {} is in {}", house, link.to.digit, cells),
+        Reason::Als(set) => {
+            let digits = board.digits_in(set).without(link.from.digit);
+            say!("{} must hold {}. So {}", and(set.iter()).role(Role::Base), and(digits), is(link.to).role(Role::On))
         }
-        Reason::Als(cells) => say!(
-            "Strong link: that leaves the {} cells {} with just {} digits, {}. They need every one, so {}.",
-            number(cells.len()),
-            and(cells.iter()).role(Role::Base),
-            number(cells.len()),
-            and(board.digits_in(cells).without(link.from.digit)),
-            on
-        ),
     }
 }
 
-fn weak_sentence<S: CellSet>(board: &Board<S>, on: Node<S>, off: Node<S>) -> Text {
-    let result = is_not(off).role(Role::Off);
-    if on.digit != off.digit {
-        let why = if on.cells == off.cells { "a cell holds one digit" } else { "the rules forbid both" };
-        return say!("Weak link: {}, so {}.", why, result);
-    }
-    match board.houses_holding(on.cells | off.cells).next() {
-        Some(house) => say!("Weak link: {} has only one {}, so {}.", house, on.digit, result),
-        None => say!("Weak link: that {} sees {}, so {}.", on.digit, and(off.cells.iter()), result),
+fn supposing<S: CellSet>(board: &Board<S>, link: &Strong<S>) -> Text {
+    say!("If {}, {}.", is_not(link.from).role(Role::Off), outcome(board, link))
+}
+
+/// The clue or extra rule by which one node rules another out, where no cell or house does.
+pub fn unusual_clash<S: CellSet>(board: &Board<S>, on: Node<S>, off: Node<S>) -> Option<Text> {
+    let pairs = on.candidates().flat_map(|one| off.candidates().map(move |other| (one, other)));
+    let mut pairs =
+        pairs.filter(|&(one, other)| one.cell != other.cell && board.rules.clash_house(one, other).is_none());
+    pairs.next().map(|(one, other)| clash_reason(board.rules, one, other))
+}
+
+/// The line for a link whose start is ruled out by `on`. Among cells of two digits, what each must be says it all.
+fn following<S: CellSet>(board: &Board<S>, on: Node<S>, link: &Strong<S>, only_pairs: bool) -> Text {
+    let off = is_not(link.from).role(Role::Off);
+    match unusual_clash(board, on, link.from) {
+        Some(reason) => say!("Then {}, as {}. So {}.", off, reason, outcome(board, link)),
+        None if only_pairs => say!("Then {}.", is(link.to).role(Role::On)),
+        None => say!("Then {}, so {}.", off, outcome(board, link)),
     }
 }
 
-/// "the 5 in r1c1", or "the 5 in r1c1 or r1c2".
-fn the<S: CellSet>(node: Node<S>) -> Text {
-    say!("the {} in {}", node.digit, or(node.cells.iter()))
+/// "r1c1 or r5c5 is 5", "r1c1 is 3 or 5", "r1c1 is 3, or r5c5 is 5"
+fn either<S: CellSet>(one: Node<S>, other: Node<S>) -> Text {
+    let text = match (one.digit == other.digit, one.cells == other.cells) {
+        (true, _) => say!("{} is {}", or(one.cells.iter().chain((other.cells - one.cells).iter())), one.digit),
+        (_, true) => say!("{} or {}", is(one), other.digit),
+        _ => say!("{}, or {}", is(one), is(other)),
+    };
+    text.role(Role::Either)
 }
 
-/// Why a victim is false if a node is true.
-fn ruled_out<S: CellSet>(board: &Board<S>, node: Node<S>, victim: Candidate) -> Text {
-    match board.houses_holding(node.cells | S::only(victim.cell)).next() {
-        _ if node.cells.contains(victim.cell) => say!("that cell has no room for {}", a(victim.digit)),
-        Some(house) if node.digit == victim.digit => {
-            say!("{} cannot be {} too, as they share {}", victim.cell, victim.digit, house)
-        }
-        _ => say!("{} cannot be {}", victim.cell, victim.digit),
-    }
+fn ends_of<S: CellSet>(one: Node<S>, other: Node<S>) -> Vec<Candidate> {
+    one.candidates().chain(other.candidates().filter(|&end| one.candidates().all(|own| own != end))).collect()
 }
 
-/// What the two ends of an open chain prove.
-fn ending<S: CellSet>(board: &Board<S>, start: Node<S>, end: Node<S>, victims: &[Candidate]) -> Text {
-    let (first, last) = (is(start).role(Role::Off), is(end).role(Role::On));
-    let supposed = is_not(start).role(Role::Off);
-    let same_digit = start.digit == end.digit && victims.iter().all(|victim| victim.digit == start.digit);
-    if same_digit && end.cells.is_subset(start.cells) {
-        return say!(
-            "We supposed that {}, and that led to the opposite. So {} after all, and a cell that sees them all cannot be {}.",
-            supposed,
-            first,
-            start.digit
-        );
+/// Why the victims go, once it is said that one of two nodes is true.
+fn losses<S: CellSet>(board: &Board<S>, one: Node<S>, other: Node<S>, victims: &[Candidate]) -> Text {
+    let (rules, ends) = (board.rules, ends_of(one, other));
+    if victims.iter().all(|victim| ends.iter().all(|end| end.digit == victim.digit)) {
+        return sees_all(rules, &ends, victims);
     }
-    let ends = say!(
-        "If {}, the chain shows that {}. That makes at least one end true: {}, or {}.",
-        supposed,
-        &last,
-        &first,
-        &last
-    );
-    if same_digit {
-        return say!("{} A cell that sees both ends cannot be {}, whichever it is.", ends, start.digit);
+    if victims.iter().all(|victim| ends.iter().all(|end| end.cell == victim.cell)) {
+        return say!("Remove {}.", say!("its {}", and(victims.iter().map(|it| it.digit))).role(Role::Remove));
     }
-    let cases = victims.iter().map(|&victim| {
-        let [by_start, by_end] = [start, end].map(|node| ruled_out(board, node, victim));
-        say!("If {}, {}. If {}, {}.", &first, by_start, &last, by_end)
-    });
-    say!("{} {}", ends, Text::join(cases, " "))
-}
-
-/// What a loop proves: each weak link that removes something is named, with its victims.
-fn loop_ending<S: CellSet>(board: &Board<S>, chain: &Chain<S>, victims: &[Candidate]) -> Text {
-    let mut text = say!(
-        "{} That is where we began, so the chain is a loop. In a loop, one end of every weak link is true.",
-        weak_sentence(board, chain.end(), chain.start())
-    );
-    let mut untold = victims.to_vec();
-    for (link, next) in chain.links.iter().zip(chain.links.iter().cycle().skip(1)) {
-        let sees_both = |victim: &mut Candidate| {
-            link.to.candidates().chain(next.from.candidates()).all(|end| board.rules.clash(end, *victim))
+    let told = victims.iter().map(|&victim| {
+        let (cell, gone) = (victim.cell.role(Role::Remove), say!("its {}", victim.digit).role(Role::Remove));
+        let is_crossed = |[here, there]: &[Node<S>; 2]| here.cells.contains(victim.cell) && there.digit == victim.digit;
+        let last = match [[one, other], [other, one]].into_iter().find(is_crossed) {
+            Some([here, there]) => say!(
+                "{} is {}, or else sees {} in {}: remove {}.",
+                cell,
+                here.digit,
+                a(victim.digit),
+                or(there.cells.iter()),
+                gone
+            ),
+            None => say!("Either way {} cannot keep {}: remove it.", cell, gone),
         };
+        Text::join(unusual_sights(rules, &ends, &[victim]).chain([last]), " ")
+    });
+    Text::join(told, " ")
+}
+
+/// The last frame of a chain that is no loop, over its picture with nothing supposed.
+pub fn ending<S: CellSet>(board: &Board<S>, chain: &Chain<S>, known: &Frame, reason: Text, effects: &Effects) -> Frame {
+    let (start, end) = (chain.start(), chain.end());
+    let said = |words| Text::join([reason.clone(), words], " ");
+    if chain.placement().is_some() {
+        return conclude(known, said(say!("That contradicts the start.")), effects);
+    }
+    let ends = ends_of(start, end);
+    if start.digit == end.digit && end.cells.is_subset(start.cells) {
+        let reason = said(say!("That contradicts the start, so {}.", either(start, end)));
+        return conclude_by_ends(board.rules, known, reason, &ends, effects);
+    }
+    let text = said(say!("So {}. {}", either(start, end), losses(board, start, end, &effects.remove)));
+    joined(conclude_saying(&known.clone().mark(Role::Either, ends.clone()), text, effects), &ends, &effects.remove)
+}
+
+/// A loop can be run either way round, so each of its weak links has one end true.
+fn loop_ending<S: CellSet>(board: &Board<S>, chain: &Chain<S>, known: &Frame, effects: &Effects) -> Frame {
+    let (start, end) = (chain.start(), chain.end());
+    let closing = unusual_clash(board, end, start).map(|reason| say!(", as {}", reason)).unwrap_or_default();
+    let mut text = say!("Then {} again{}: a loop.", is_not(start).role(Role::Off), closing);
+    text.push(say!(" If {} instead, every link flips.", is(start)));
+    let (mut picture, mut untold) = (known.clone().link(line(end, start, false)), effects.remove.clone());
+    for (link, next) in chain.links.iter().zip(chain.links.iter().cycle().skip(1)) {
+        let ends = ends_of(link.to, next.from);
+        let sees_both = |victim: &mut Candidate| ends.iter().all(|&end| board.rules.clash(end, *victim));
         let caught: Vec<Candidate> = untold.extract_if(.., sees_both).collect();
         if !caught.is_empty() {
-            let (on, off) = (the(link.to).role(Role::On), the(next.from).role(Role::Off));
-            text.push(say!(" Either {} or {} is true, which takes {}.", on, off, removals(&caught)));
+            let gone = losses(board, link.to, next.from, &caught);
+            text.push(say!(" Either way, {}. {}", either(link.to, next.from), gone));
+            picture = picture.mark(Role::Either, ends);
         }
     }
-    if !untold.is_empty() {
-        text.push(say!(
-            " Each set of cells goes without one of its two linking digits, so it must hold all its others, which takes {}.",
-            removals(&untold)
-        ));
+    for link in &chain.links {
+        let Reason::Als(set) = link.reason else { continue };
+        for digit in board.digits_in(set).without(link.from.digit).without(link.to.digit) {
+            let node = Node { digit, cells: set & board.cells_with(digit) };
+            let sees = |victim: &mut Candidate| {
+                victim.digit == digit && board.victims(digit, node.cells).contains(victim.cell)
+            };
+            let caught: Vec<Candidate> = untold.extract_if(.., sees).collect();
+            if !caught.is_empty() {
+                let gone = sees_all(board.rules, &node.candidates().collect::<Vec<_>>(), &caught);
+                text.push(say!(" Either way, {} need {}: {}. {}", and(set.iter()), a(digit), is(node), gone));
+            }
+        }
     }
-    text
+    conclude_saying(&picture, text, effects)
 }
 
-/// `opening` stands in for the general words on the first frame, where the pattern has words of its own.
-pub fn chain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, opening: Option<Text>, effects: &Effects) -> Explanation {
-    let (start, end, is_loop) = (chain.start(), chain.end(), chain.is_loop(board));
-    let is_named = opening.is_some();
-    let opening = opening.unwrap_or_else(|| {
-        let (off, on) = (is_not(start).role(Role::Off), is(end).role(Role::On));
-        let joints = if chain.links.len() == 2 { "a weak link" } else { "weak links" };
-        say!("{} strong links, joined by {}, show that if {}, then {}.", number(chain.links.len()), joints, off, on)
-    });
-    let shaded = chain.links.iter().filter(|link| is_named || matches!(link.reason, Reason::Als(_)));
-    let whole = draw(Frame::new(opening).mark(Role::Base, shaded.flat_map(ground)), &chain.links);
-
-    let mut frames = vec![whole.clone()];
-    for (index, link) in chain.links.iter().enumerate() {
-        let off = match index {
-            0 => say!("Suppose {}.", is_not(start).role(Role::Off)),
-            _ => weak_sentence(board, chain.links[index - 1].to, link.from),
-        };
-        let picture = Frame::new(say!("{} {}", off, strong_sentence(board, link))).mark(Role::Base, ground(link));
-        frames.push(draw(picture, &chain.links[..=index]));
-    }
-
-    let reason = if chain.placement().is_some() {
-        say!("We supposed that {}, and that led to the opposite, so it was wrong.", is_not(start).role(Role::Off))
-    } else if is_loop {
-        loop_ending(board, chain, &effects.remove)
-    } else {
-        ending(board, start, end, &effects.remove)
+pub fn chain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, effects: &Effects) -> Explanation {
+    let (start, links) = (chain.start(), &chain.links);
+    let only_pairs = links.iter().all(|link| matches!(link.reason, Reason::Cell(_)));
+    let one_digit = links.iter().all(|link| link.from.digit == start.digit && link.to.digit == start.digit);
+    let opening = match () {
+        () if only_pairs => say!("Each {} has two digits, and sees the next.", "lit cell".role(Role::Base)),
+        () => say!("Follow the chain from {}.", and(start.cells.iter()).role(Role::Base)),
     };
-    frames.push(conclude(&whole, reason, effects).link(line(end, start, false).filter(|_| is_loop)));
+    let shaded = links.iter().filter(|link| only_pairs || matches!(link.reason, Reason::Als(_)));
+    let known = draw_known(Frame::new(opening).mark(Role::Base, shaded.flat_map(ground)), links);
 
-    let one_digit = chain.links.iter().all(|link| link.from.digit == start.digit && link.to.digit == start.digit);
-    let nudge = if one_digit { look_at_digit(start.digit) } else { look_near(board, start.cells) };
+    let mut frames = vec![known.clone()];
+    for (index, link) in links.iter().enumerate() {
+        let text = match index {
+            0 => supposing(board, link),
+            _ => following(board, links[index - 1].to, link, only_pairs),
+        };
+        frames.push(draw_supposed(Frame::new(text).mark(Role::Base, ground(link)), &links[..=index]));
+    }
+    frames.push(match chain.is_loop(board) && chain.placement().is_none() {
+        true => loop_ending(board, chain, &known, effects),
+        false => ending(board, chain, &known, Text::default(), effects),
+    });
+
+    let nudge = if one_digit { look_at_digit(start.digit) } else { look_from(start, only_pairs) };
+    explanation(board, chain, nudge, frames, effects)
+}
+
+fn look_from<S: CellSet>(start: Node<S>, only_pairs: bool) -> Frame {
+    let cells = and(start.cells.iter()).role(Role::Focus);
+    let text = match only_pairs {
+        true => say!("Start at {}, and follow the cells that have two digits.", cells),
+        false => say!("Start at {}. What follows if there is no {} there?", cells, start.digit),
+    };
+    Frame::new(text).mark(Role::Focus, start.cells.iter())
+}
+
+pub fn explanation<S: CellSet>(
+    board: &Board<S>,
+    chain: &Chain<S>,
+    nudge: Frame,
+    frames: Vec<Frame>,
+    effects: &Effects,
+) -> Explanation {
     Explanation {
-        eureka: Some(eureka::write(board.rules, chain, is_loop, effects)),
+        eureka: Some(eureka::write(board.rules, chain, chain.is_loop(board), effects)),
         ..Explanation::new(chain.premises(), nudge, frames)
     }
 }
@@ -217,13 +262,14 @@ pub fn cases<S: CellSet>(board: &Board<S>, pattern: &Guarded, branches: &[Chain<
         let is_on = matches!(group[0], Case::Is(_));
         let picture = |under: Frame, links: &[Strong<S>]| {
             let first = links.first().filter(|_| is_on).and_then(|first| line(start, first.from, false));
-            draw(under, links).link(first)
+            draw_supposed(under, links).link(first)
         };
         let under = stage.clone().mark(if is_on { Role::Assumed } else { Role::Off }, own());
         let step = |place: usize| {
             let before = place.checked_sub(1).map(|before| links[before].to).or(is_on.then_some(start));
-            let weak = before.map(|on| weak_sentence(board, on, links[place].from));
-            let text = Text::join(weak.into_iter().chain([strong_sentence(board, &links[place])]), " ");
+            let link = &links[place];
+            let text =
+                before.map_or_else(|| say!("So {}.", outcome(board, link)), |on| following(board, on, link, false));
             picture(under.then(text).mark(Role::Base, ground(&links[place])), &links[..=place])
         };
         let supposed = match is_on {
@@ -235,11 +281,7 @@ pub fn cases<S: CellSet>(board: &Board<S>, pattern: &Guarded, branches: &[Chain<
             [] => under.clone(),
             [_] => step(0),
             [.., last] => {
-                let text = say!(
-                    "A chain of {} strong links then shows that {}.",
-                    number(links.len()),
-                    is(last.to).role(Role::On)
-                );
+                let text = say!("After {} links, {}.", number(links.len()), is(last.to).role(Role::On));
                 picture(under.then(text), links)
             }
         };
@@ -248,9 +290,9 @@ pub fn cases<S: CellSet>(board: &Board<S>, pattern: &Guarded, branches: &[Chain<
         let text = Text::join(parts.into_iter().filter(|part| !part.is_empty()), " ");
         frames.push(summary.then(text).mark(Role::Remove, effects.remove.iter().copied()));
         frames.extend((0..links.len()).filter(|_| links.len() > 1).map(|place| Frame { depth: 1, ..step(place) }));
-        whole = picture(whole, links);
+        whole = draw_known(whole, links).mark(Role::Fin, own());
     }
-    let reason = say!("{} leaves no other case, and each ends the same way.", pattern.name);
+    let reason = say!("{} leaves no other case.", pattern.name);
     frames.push(conclude(&whole, reason, effects));
     Explanation::new(premises.into_iter().chain(branches.iter().flat_map(Chain::premises)), nudge, frames)
 }

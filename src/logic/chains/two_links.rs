@@ -5,10 +5,12 @@ use super::graph::house_links;
 use super::tell;
 use crate::board::{CellSet, House};
 use crate::logic::board::Board;
+use crate::logic::effects::Effects;
+use crate::logic::explanation::{Explanation, look_at_digit};
 use crate::logic::sink::{Flow, Sink};
 use crate::logic::templates::promising_digits;
-use crate::step::phrases::{and, houses, or};
-use crate::step::{Phrase, Role, Technique, Text, say};
+use crate::step::phrases::{and, or, places};
+use crate::step::{Frame, Phrase, Role, Technique, say};
 
 pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     let rules = board.rules;
@@ -30,9 +32,8 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
             for &(second, _, second_victims) in &ends[(index | 1) + 1..] {
                 let is_chain = second.from.cells.is_subset(excluded) && first_victims.meets(second_victims);
                 if is_chain && name(board, [first, second]) == Some(sink.technique) {
-                    let (chain, technique) = (Chain { links: vec![first, second] }, sink.technique);
-                    let opening = || Some(opening(board, technique, [first, second]));
-                    sink.offer(0, chain.effects(board), |effects| tell::chain(board, &chain, opening(), effects))?;
+                    let chain = Chain { links: vec![first, second] };
+                    sink.offer(0, chain.effects(board), |effects| explain(board, &chain, effects))?;
                 }
             }
         }
@@ -69,31 +70,45 @@ fn name<S: CellSet>(board: &Board<S>, [first, second]: [Strong<S>; 2]) -> Option
     }
 }
 
-fn opening<S: CellSet>(board: &Board<S>, technique: Technique, [first, second]: [Strong<S>; 2]) -> Text {
-    let digit = first.from.digit;
-    let joined = first.to.cells | second.from.cells;
-    let tips = or((first.from.cells | second.to.cells).iter()).role(Role::Base);
-    if technique == Technique::EmptyRectangle {
-        let (cross, line) = if first.is_grouped() { (first, second) } else { (second, first) };
-        return say!(
-            "In {}, the places for {} make a cross: one arm is {}, the other {}. The arms are a strong link, and so are the two places for it in {}, one of which sees a whole arm.",
-            house_of(cross).role(Role::Base),
-            digit,
-            and(cross.from.cells.iter()),
-            and(cross.to.cells.iter()),
-            house_of(line).role(Role::Base)
-        );
+/// Each house's places, the two of them that clash, and what that leaves.
+fn explain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, effects: &Effects) -> Explanation {
+    let links = [chain.links[0], chain.links[1]];
+    // An empty rectangle is told from its line, towards its box.
+    let [first, mut second] = if links[0].is_grouped() { [links[1].reversed(), links[0].reversed()] } else { links };
+    // Where its two arms cross, the cell is ruled out with the first.
+    let unseen = second.to.cells - board.masks.seen_by_all(first.to.cells);
+    if second.is_grouped() && !unseen.is_empty() {
+        (second.from.cells, second.to.cells) = (second.from.cells | (second.to.cells - unseen), unseen);
     }
-    let joint =
-        board.houses_holding(joined).next().map_or_else(|| say!("see each other"), |house| say!("share {}", house));
-    say!(
-        "{} each have just two places for {}: two strong links. A weak link joins them, as {} {} and cannot both be {}. That leaves one of the far ends to be {}: {}.",
-        houses(board.rules, &[house_of(first), house_of(second)]).role(Role::Base),
-        digit,
-        and(joined.iter()),
-        joint,
-        digit,
-        digit,
-        tips
-    )
+    let digit = first.from.digit;
+    let places_of =
+        |link: Strong<S>| places(house_of(link), digit, (link.from.cells | link.to.cells).iter(), Role::Base);
+    let stage = Frame::default().mark(Role::Base, links.map(house_of));
+    let known = tell::draw_known(stage.then(say!("{}. {}.", places_of(first), places_of(second))), &[first, second]);
+    let (near, far) = (and(first.to.cells.iter()), and(second.from.cells.iter()));
+    let shared = board.houses_holding(first.to.cells | second.from.cells).next();
+    let turn = match (second.is_grouped(), shared, tell::unusual_clash(board, first.to, second.from)) {
+        (true, _, reason) => {
+            let lost = match (shared, reason) {
+                (Some(house), _) => say!("{} has its {}", house, digit),
+                (None, reason) => say!("{} cannot be{}", far, reason.map(|it| say!(", as {}", it)).unwrap_or_default()),
+            };
+            let left = or(second.to.cells.iter()).role(Role::On);
+            let supposed = say!("{} is {}", near, digit).role(Role::On);
+            let text = say!("If {}, {}. Then {}'s {} is in {}.", supposed, lost, house_of(second), digit, left);
+            tell::draw_supposed(stage.then(text), &[first, second])
+        }
+        (false, shared, reason) => {
+            let both = say!("{} and {}", near, far).role(Role::Pivot);
+            let text = match (shared, reason) {
+                (Some(house), _) => say!("{} share {}, so they are not both {}.", both, house, digit),
+                (None, reason) => say!("{} are not both {}, as {}.", both, digit, reason.unwrap_or_default()),
+            };
+            known.then(text).mark(Role::Pivot, first.to.candidates().chain(second.from.candidates()))
+        }
+    };
+    let told = Chain { links: vec![first, second] };
+    let last =
+        tell::ending(board, &told, if second.is_grouped() { &known } else { &turn }, Default::default(), effects);
+    tell::explanation(board, chain, look_at_digit(digit), vec![known, turn, last], effects)
 }

@@ -110,7 +110,7 @@ impl<'a> Clues<'a> {
     pub fn shades(&mut self) {
         let (width, height) = (self.layout.geometry.width as f32, self.layout.geometry.height as f32);
         for clue in self.all().filter(|clue| !clue.kind.rule().on_a_side && self.looks.theme.has_shades()) {
-            let shade = self.looks.theme.clue_shade(clue.kind, self.looks.frame.is_some());
+            let shade = self.looks.theme.clue_shade(clue.kind);
             for leg in self.legs(clue) {
                 self.band(self.centre(leg.from), self.centre(leg.to), shade);
             }

@@ -33,7 +33,11 @@ pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &Looks) {
         }
     }
     // Two candidates of one cell are close enough without a line.
-    for link in frame.links.iter().rev().filter(|link| link.from.cell != link.to.cell).take(MOST_LINKS) {
+    let mut links: Vec<_> =
+        frame.links.iter().rev().filter(|link| link.from.cell != link.to.cell).take(MOST_LINKS).collect();
+    // The pattern's own lines have the first choice of way.
+    links.sort_by_key(|link| frame.is_join(link));
+    for link in links {
         let (Some(from), Some(to)) = (place(link.from), place(link.to)) else { continue };
         let set = match link.strong {
             true => theme.glyph(&arms::DOUBLE, &arms::ASCII_DOUBLE),
@@ -43,7 +47,12 @@ pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &Looks) {
         for piece in path.windows(3).filter(|piece| inside(piece[1])) {
             if raster.layer(piece[1]) < Layer::Ink {
                 let symbol = set[arm(piece[1], piece[0]) | arm(piece[1], piece[2])];
-                raster.put(piece[1], symbol, theme.link(), Layer::Link);
+                raster.put(
+                    piece[1],
+                    symbol,
+                    if frame.is_join(link) { theme.join() } else { theme.link() },
+                    Layer::Link,
+                );
             }
         }
     }

@@ -139,7 +139,7 @@ impl<'a> Looks<'a> {
     }
 
     fn role_of(&self, target: Target) -> Option<Role> {
-        self.frame?.marks.iter().rfind(|&&(other, _)| other == target).map(|&(_, role)| role)
+        self.frame?.role_of(target)
     }
 
     pub fn house_role(&self, house: House) -> Option<Role> {
@@ -313,7 +313,7 @@ impl<'a> Looks<'a> {
     }
 
     fn chip(&self, role: Role) -> Glyph {
-        Glyph { style: self.theme.role_chip(role), cue: Some(self.theme.cue(role)), picked: true }
+        Glyph { style: self.theme.role_chip(role), cue: Some(self.theme.mark_cue(role)), picked: true }
     }
 
     /// Whether a frame is on show that has nothing to do with the cell.

@@ -104,11 +104,11 @@ commands! {
     Hint "hint" ["t"] "hint" "Hint; again for more";
     PreviousPart "previous-part" ["["] "go back" "Step back through an explanation";
     NextPart "next-part" ["]"] "more" "Step forwards through an explanation";
-    Unfold "unfold" ["|"] "unfold" "In a net, open the case on show move by move, or fold it again";
+    Unfold "unfold" ["|"] "step by step" "Walk the argument link by link; in a net, open the case on show or fold it again";
     ReadOn "read-on" ["Space"] "next" "Read on";
     ReadBack "read-back" ["Backspace"] "previous" "In a lesson, go back";
     Apply "apply" ["Enter"] "apply" "Apply the step on show";
-    Lesson "lesson" ["e"] "lesson" "Read the lesson for the technique on show";
+    Lesson "lesson" ["e"] "lesson" "Why the technique on show works, and its lesson";
     SearchFurther "search-further" ["m"] "more" "Search the Extreme techniques too, a few at a time";
 
     Fill "fill" ["f"] "fill" "Fill in the candidates, except those struck out";

@@ -52,6 +52,7 @@ const ROWS: &[OptionRow<Settings>] = &[
     switch!(show_tips, "Show tips", "The side panel offers a tip when it has nothing else to say."),
     switch!(wrap_cursor, "Wrap at the edges", "The cursor leaves by one edge and comes back by the other."),
     switch!(mouse, "Mouse", "With this off, the mouse selects text as it usually does."),
+    switch!(brief_hints, "Brief hints", "For experts: just the name, a chain's Eureka line and the conclusion."),
     switch!(
         simplest_hints,
         "Simplest hints",

@@ -38,11 +38,10 @@ impl Theme {
         }
     }
 
-    /// A line's band, or a shape's fill. Under a hint, only roles have hues.
-    pub fn clue_shade(&self, kind: ClueKind, under_hint: bool) -> Color {
+    /// A line's band, or a shape's fill.
+    pub fn clue_shade(&self, kind: ClueKind) -> Color {
         let [grey, green, violet, brown] = self.palette.bands;
         match kind {
-            _ if under_hint => grey,
             ClueKind::Whisper => green,
             ClueKind::Renban => violet,
             ClueKind::Arrow => brown,

@@ -12,13 +12,13 @@ impl Theme {
     pub fn hue(&self, role: Role) -> Hue {
         let palette = &self.palette;
         match role {
-            Role::Focus | Role::Assumed => palette.yellow,
+            Role::Focus | Role::Assumed | Role::On => palette.yellow,
             Role::Base | Role::ColourA => palette.blue,
             Role::Cover | Role::ColourB => palette.orange,
             Role::Fin | Role::ColourD => palette.pink,
             Role::Pivot => palette.violet,
             Role::ColourC => palette.teal,
-            Role::On | Role::Place => palette.green,
+            Role::Either | Role::Place => palette.green,
             Role::Off => palette.grey,
             Role::Conflict | Role::Remove => palette.red,
         }
@@ -36,6 +36,7 @@ impl Theme {
             Role::ColourB => self.player_cue(1),
             Role::ColourC => self.player_cue(2),
             Role::ColourD => self.player_cue(3),
+            Role::Either => '&',
             Role::On => '+',
             Role::Off => '-',
             Role::Assumed => '?',
@@ -43,6 +44,12 @@ impl Theme {
             Role::Place => self.glyph('✓', '='),
             Role::Remove => self.glyph('×', 'x'),
         }
+    }
+
+    /// The cue beside a mark. Among other marks a sign is hard to read, so colour does alone wherever it can.
+    pub fn mark_cue(&self, role: Role) -> char {
+        let is_needed = matches!(role, Role::Assumed | Role::Conflict | Role::Place | Role::Remove);
+        if role != Role::Off && (is_needed || !self.has_shades()) { self.cue(role) } else { ' ' }
     }
 
     /// The sign of a cell that is crossed out.
@@ -66,6 +73,7 @@ impl Theme {
         match role {
             Role::Remove if plain => chip.crossed_out(),
             Role::Off if plain => Style::new().bold().crossed_out(),
+            Role::Off => chip.crossed_out(),
 
             Role::ColourB | Role::ColourD | Role::Cover | Role::Fin if plain => chip.underlined(),
             _ => chip,
@@ -82,18 +90,33 @@ impl Theme {
     /// A sample, two columns wide, and a name for each role and each kind of line that the frame draws.
     /// See `prose::legend`.
     pub fn legend(&self, frame: &Frame) -> Vec<(Span<'static>, &'static str)> {
-        let linked = |strong| frame.links.iter().any(|link| link.strong == strong && link.from.cell != link.to.cell);
+        let linked = |strong| {
+            frame
+                .links
+                .iter()
+                .any(|link| link.strong == strong && link.from.cell != link.to.cell && !frame.is_join(link))
+        };
         let lines = [
-            (linked(true), Span::styled(self.glyph("══", "=="), self.link()), "strong"),
-            (linked(false), Span::styled(self.glyph("╌╌", ".."), self.link()), "weak"),
-            (!frame.diagonals.is_empty(), Span::styled(self.glyph("╳ ", "X "), self.diagonal()), "one diagonal true"),
+            (linked(true), Span::styled(self.glyph("══", "=="), self.link()), "one or the other"),
+            (linked(false), Span::styled(self.glyph("╌╌", ".."), self.link()), "not both"),
+            (
+                frame.links.iter().any(|link| frame.is_join(link)),
+                Span::styled(self.glyph("╌╌", ".."), self.join()),
+                "sees",
+            ),
+            (!frame.diagonals.is_empty(), Span::styled(self.glyph("╳ ", "X "), self.diagonal()), "go together"),
         ];
         let lines = lines.into_iter().filter_map(|(drawn, sample, name)| drawn.then_some((sample, name)));
         self.role_legend(frame).into_iter().chain(lines).collect()
     }
 
     pub fn link(&self) -> Style {
-        Style::new().fg(self.palette.yellow.ink)
+        Style::new().fg(self.palette.strong)
+    }
+
+    /// A line to a mark that goes.
+    pub fn join(&self) -> Style {
+        Style::new().fg(self.hue(Role::Remove).ink)
     }
 
     /// The X of an X-Wing, in the colour of the candidates that it joins.
@@ -106,17 +129,31 @@ impl Theme {
         if frame.marks.iter().all(|&(_, role)| role == Role::Base) {
             return Vec::new();
         }
-        let terms = Terms::of(frame);
+        // Words in colour are their own legend, but for what is supposed and what the teller has named.
+        let (terms, speaks_for_itself) = (Terms::of(frame), frame.text.has_roles() && self.has_shades());
+        let name = |target, role| {
+            let is_supposed = matches!(role, Role::Assumed | Role::On | Role::Off);
+            let own = frame.keys.iter().rfind(|&&(other, _)| other == role).map(|&(_, words)| words);
+            own.or((is_supposed || !speaks_for_itself).then(|| terms.name(target, role)))
+        };
         let rank = |target| match target {
             Target::Candidate(_) | Target::Digit(_) => 0,
             Target::Cell(_) => 1,
             Target::House(_) => 2,
         };
         let mut marks = frame.marks.clone();
+        marks.retain(|&(target, role)| frame.role_of(target) == Some(role));
         marks.sort_by_key(|&(target, role)| (role, rank(target)));
         // With shades, a role's houses and digits are plainly of one family.
-        marks.dedup_by_key(|&mut (target, role)| (role, matches!(target, Target::House(_)) && !self.has_shades()));
-        marks.into_iter().map(|(target, role)| (self.sample(target, role), terms.name(target, role))).collect()
+        marks.dedup_by_key(|&mut (target, role)| {
+            let is_apart = match target {
+                Target::House(_) => !self.has_shades(),
+                Target::Cell(_) => role == Role::On,
+                _ => false,
+            };
+            (role, is_apart)
+        });
+        marks.into_iter().filter_map(|(target, role)| Some((self.sample(target, role), name(target, role)?))).collect()
     }
 
     fn sample(&self, target: Target, role: Role) -> Span<'static> {
@@ -126,7 +163,9 @@ impl Theme {
             Target::House(_) if self.has_shades() => ([' '; 2], shaded),
             Target::House(_) => ([self.texture(role); 2], shaded),
             Target::Cell(_) if role == Role::Off => ([self.cross(), ' '], shaded),
-            _ => ([self.cue(role), ' '], self.role_chip(role).remove_modifier(Modifier::CROSSED_OUT)),
+            Target::Cell(_) if role == Role::On && self.has_shades() => ([' '; 2], shaded),
+            _ if role == Role::Off => return Span::styled("  ", self.role_chip(role)),
+            _ => ([self.mark_cue(role), ' '], self.role_chip(role).remove_modifier(Modifier::CROSSED_OUT)),
         };
         Span::styled(String::from_iter(symbols), style)
     }

@@ -42,7 +42,13 @@ pub struct Page {
     pub frame: Frame,
     /// A chain in Eureka notation.
     pub eureka: Option<String>,
+    /// That is shown only to those who have asked for the chain link by link, or for brief hints.
+    pub hides_eureka: bool,
     pub buttons: Vec<Button>,
+    /// It is part of an argument, and is set a fact to a line.
+    pub is_argument: bool,
+    /// If it is the whole of one, the conclusion alone, for those who want it brief.
+    pub conclusion: Option<Text>,
 }
 
 impl Page {
@@ -51,7 +57,18 @@ impl Page {
     }
 
     pub fn of_frame(tone: Tone, title: &'static str, frame: Frame) -> Self {
-        Self { tone, title, subtitle: None, earlier: Text::default(), frame, eureka: None, buttons: Vec::new() }
+        Self {
+            tone,
+            title,
+            subtitle: None,
+            earlier: Text::default(),
+            frame,
+            eureka: None,
+            hides_eureka: false,
+            buttons: Vec::new(),
+            is_argument: false,
+            conclusion: None,
+        }
     }
 
     /// While an answer is worked out.
@@ -73,39 +90,67 @@ impl Page {
         self
     }
 
+    /// The earlier words and the frame's own, each in the pieces that are best not parted.
+    fn words(&self, rules: &Rules, width: u16, canvas: &Canvas) -> [Vec<Vec<Line<'static>>>; 2] {
+        let (theme, notation) = (canvas.theme, canvas.settings.notation);
+        let set = |text: &Text, is_dim: bool| {
+            let mut spans = prose::spans(text, rules, notation, theme);
+            spans.iter_mut().filter(|_| is_dim).for_each(|span| span.style = theme.dim);
+            if self.is_argument { prose::facts(spans, width) } else { vec![prose::wrap(spans, width)] }
+        };
+        let own = match self.conclusion.as_ref().filter(|_| canvas.settings.brief_hints) {
+            Some(conclusion) => {
+                let chain =
+                    self.eureka.iter().flat_map(|chain| [paragraph(chain, theme.text, width), vec![Line::default()]]);
+                chain.chain(set(conclusion, false)).collect()
+            }
+            None => set(&self.frame.text, self.tone == Tone::Quiet),
+        };
+        [set(&self.earlier, true), own]
+    }
+
     /// `text` keeps the scroll of words that do not fit.
     pub fn draw(&self, rules: &Rules, text: &mut TextPanel, area: Rect, canvas: &mut Canvas) {
-        let (theme, notation) = (canvas.theme, canvas.settings.notation);
+        let theme = canvas.theme;
         let rest = write(self.title, self.tone.style(theme), area, canvas);
-        let rest = after_gap(write(self.subtitle.as_deref().unwrap_or_default(), theme.dim, rest, canvas));
-        let dimmed =
-            |text: &Text, width| paragraph(&text.in_numbers(theme.numbers).plain(rules, notation), theme.dim, width);
-        let lines = |width| {
-            let mut lines = dimmed(&self.earlier, width);
-            lines.extend(match self.tone {
-                Tone::Quiet => dimmed(&self.frame.text, width),
-                _ => prose::lines(&self.frame.text, rules, notation, theme, width),
-            });
-            let eureka = paragraph(self.eureka.as_deref().unwrap_or_default(), theme.dim, width);
-            for part in [eureka, prose::legend(&self.frame, theme, width)] {
-                lines.extend((!part.is_empty()).then(Line::default));
-                lines.extend(part);
+        let mut rest = write(self.subtitle.as_deref().unwrap_or_default(), theme.dim, rest, canvas);
+        let words = |width, canvas: &Canvas| self.words(rules, width, canvas).concat().concat();
+        let mut needed = height(&words(rest.width, canvas));
+        // The words come first. The gap, the legend and a chain's notation take what room is left, in that order.
+        let key_rows = |width| key_bar::pack(&self.buttons, width, canvas.keys);
+        let for_keys = |rows: usize| cells(rows + usize::from(rows > 0));
+        let mut spare = rest.height.saturating_sub(for_keys(key_rows(rest.width).len()) + needed);
+        if spare > 0 || !self.is_argument {
+            (rest, spare) = (after_gap(rest), spare.saturating_sub(1));
+        }
+        let notation =
+            self.eureka.as_deref().filter(|_| !canvas.settings.brief_hints && !self.hides_eureka).unwrap_or_default();
+        let mut notes = Vec::new();
+        for part in [prose::legend(&self.frame, theme, rest.width), paragraph(notation, theme.dim, rest.width)] {
+            if !part.is_empty() && height(&part) < spare {
+                (spare, needed) = (spare - height(&part) - 1, needed + height(&part) + 1);
+                notes.extend([Line::default()].into_iter().chain(part));
             }
-            lines
-        };
-        let needed = height(&lines(rest.width));
+        }
         // The keys have a row each, unless the words need the room.
-        let roomy = usize::from(needed) + self.buttons.len() < rest.height.into();
-        let rows = key_bar::pack(&self.buttons, if roomy { 0 } else { rest.width }, canvas.keys);
-        let room = rest.height.saturating_sub(cells(rows.len() + usize::from(!rows.is_empty())));
-        let (words, below) = split_top(rest, needed.min(room));
-        // The last of the earlier lines come before the legend, but not before the frame's own words.
-        let [earlier, own] =
-            [&self.earlier, &self.frame.text].map(|text| dimmed(text, rest.width.saturating_sub(1)).len());
-        text.open_at(earlier.saturating_sub(usize::from(words.height).saturating_sub(own).min(LINES_KEPT)));
-        text.draw(words, canvas, |width, _| lines(width));
+        let rows = key_rows(if usize::from(needed) + self.buttons.len() < rest.height.into() { 0 } else { rest.width });
+        let (mut place, below) = split_top(rest, needed.min(rest.height.saturating_sub(for_keys(rows.len()))));
         for (buttons, row) in rows.into_iter().zip(below.rows().skip(1)) {
             key_bar::row(buttons, row, canvas);
         }
+        // The conclusion of a long argument stays in view while the rest scrolls.
+        let [earlier, mut own] = self.words(rules, rest.width.saturating_sub(1), canvas);
+        let last =
+            own.pop_if(|last| self.conclusion.is_some() && needed > place.height && height(last) * 2 < place.height);
+        if let Some(last) = last {
+            let foot;
+            (place, foot) = split_bottom(place, height(&last));
+            last.into_iter().zip(foot.rows()).for_each(|(line, row)| canvas.put(line, row));
+            return text.draw(place, canvas, |_, _| own.concat());
+        }
+        // The last of the earlier lines stay in view, but not before the frame's own words.
+        let [earlier, own] = [earlier, own].map(|pieces| pieces.concat().len());
+        text.open_at(earlier.saturating_sub(usize::from(place.height).saturating_sub(own).min(LINES_KEPT)));
+        text.draw(place, canvas, |width, canvas| [words(width, canvas), notes.clone()].concat());
     }
 }

@@ -22,7 +22,8 @@ use self::questions::{Answer, Question};
 use self::session::Session;
 use crate::budget::Budget;
 use crate::game::{self, Game, Intent, Preferences, Stage};
-use crate::step::{Level, Step, Technique};
+use crate::learn::progress::Progress;
+use crate::step::{Level, Step, Technique, Techniques};
 use crate::store::{Opened, Settings, Slot};
 use crate::tui::board::Filter;
 use crate::tui::editor::{Edit, Editor, Mode, Prompt};
@@ -170,7 +171,13 @@ impl Play {
     fn take(&mut self, answer: Answer, cx: &mut Context<Self>) {
         let on_apply = cx.reply(|play, steps: Vec<Step>, cx| play.apply(&steps, false, cx));
         match answer {
-            Answer::Say(note) => self.note = Some(note),
+            Answer::Say(mut note) => {
+                if let Note::Hint(hint) = &mut note {
+                    hint.asked_from = Some(self.editor.cursor.cell);
+                    hint.is_new = !self.player.met.contains(hint.viewer.step().technique);
+                }
+                self.note = Some(note);
+            }
             // Under another screen, the player has moved on.
             _ if !cx.is_on_top() => {}
             Answer::Walk(heading, viewer, rest) => {
@@ -199,6 +206,10 @@ impl Play {
     fn log_note(&mut self, cx: &mut Context<Self>) {
         if let Some((technique, stage)) = self.note.as_ref().map(Note::help_given) {
             self.log(technique, stage, cx);
+            if let Some(new) = technique.filter(|&it| stage >= Stage::Name && !self.player.met.contains(it)) {
+                self.player.met = self.player.met | Techniques::only(new);
+                cx.update_document(move |progress: &mut Progress| progress.meet(new));
+            }
         }
     }
 
@@ -237,18 +248,22 @@ impl Play {
     }
 
     fn open_lesson(&mut self, cx: &mut Context<Self>) {
-        let Some(Note::Hint(hint)) = &self.note else { return cx.open(Route::Course) };
-        cx.open(hint.viewer.lesson());
-        // The lesson gives the name away, so that much of the hint counts as seen.
-        if hint.viewer.stage() == Stage::Where {
-            self.turn_or_ask(Command::Hint, Question::Hint, cx);
+        let Some(Note::Hint(hint)) = &mut self.note else { return cx.open(Route::Course) };
+        if hint.tells_idea() {
+            return cx.open(hint.viewer.lesson());
         }
+        // That gives the name away, so that much of the hint counts as seen.
+        if hint.viewer.stage() == Stage::Where {
+            hint.viewer.act(Command::Hint);
+        }
+        hint.shows_idea = true;
+        self.log_note(cx);
     }
 }
 
 /// The commands that turn a hint's pages.
 fn turns(command: Command) -> bool {
-    matches!(command, Command::NextPart | Command::PreviousPart | Command::First | Command::Last)
+    matches!(command, Command::NextPart | Command::PreviousPart | Command::Unfold | Command::First | Command::Last)
 }
 
 impl Screen for Play {
@@ -288,7 +303,7 @@ impl Screen for Play {
             DigitFirst => cx.change_settings(|settings| settings.digit_first = self.editor.digit_first),
             Undo => self.change(Game::undo, "Nothing to undo.", cx),
             Redo => self.change(Game::redo, "Nothing to redo.", cx),
-            Hint | NextPart | PreviousPart | First | Last => self.turn_or_ask(command, Question::Hint, cx),
+            Hint | NextPart | PreviousPart | Unfold | First | Last => self.turn_or_ask(command, Question::Hint, cx),
             Check => self.turn_or_ask(command, Question::Check, cx),
             Apply | Rewind => self.accept(cx),
             Lesson => self.open_lesson(cx),
@@ -375,9 +390,12 @@ impl Screen for Play {
                 Pause
             ],
         };
-        let explains = matches!(self.note, Some(Note::Hint(_))) && !self.offers(Command::Keep);
-        let glossary = if explains { buttons![Glossary] } else { Vec::new() };
-        [buttons![PageDown = "scroll", PageUp = "earlier", Put = "put"], glossary, own].concat()
+        match &self.note {
+            Some(Note::Hint(hint)) if hint.viewer.shows_all() && !game.is_paused() => {
+                [buttons![PageDown = "scroll"], hint.buttons()].concat()
+            }
+            _ => [buttons![PageDown = "scroll", PageUp = "earlier", Put = "put"], own].concat(),
+        }
     }
 
     fn badge(&self) -> Option<&'static str> {

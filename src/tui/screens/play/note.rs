@@ -1,11 +1,12 @@
 //! An answer that stays beside the board until the board changes.
 
-use crate::board::Candidate;
+use crate::board::{Candidate, Cell};
 use crate::budget::Stopped;
 use crate::formats::Understood;
 use crate::game::{Advice, Mistake, Sheet, Stage, Suggestion};
-use crate::step::{Frame, Level, Technique, Text, say};
-use crate::tui::commands::{Command, buttons};
+use crate::learn::course::Topic;
+use crate::step::{Frame, Level, Phrase, Technique, Text, say};
+use crate::tui::commands::{Button, Command, buttons};
 use crate::tui::viewer::{Lead, Viewer};
 use crate::tui::widgets::{Page, Tone, count};
 
@@ -32,6 +33,12 @@ pub struct Hint {
     places: Vec<Candidate>,
     /// What it opens up, if it is more than a single.
     gain: Option<String>,
+    /// The player has not met the technique, so why it works is told with its name.
+    pub is_new: bool,
+    /// They have asked why it works.
+    pub shows_idea: bool,
+    /// Where the cursor stood.
+    pub asked_from: Option<Cell>,
 }
 
 impl Note {
@@ -41,14 +48,24 @@ impl Note {
         let Suggestion { position, step, unlocks, .. } = suggestion;
         let gain = match unlocks + step.place.len() {
             _ if step.technique.level() == Level::Easy => None,
-            0 => Some("fills no cell yet".to_owned()),
-            cells if cells == sheet.empty_cells() => Some("the rest is routine".to_owned()),
-            cells => Some(format!("lets you fill {}", count(cells, "cell"))),
+            0 => Some("It fills no cell yet.".to_owned()),
+            cells if cells == sheet.empty_cells() => Some("After it, the rest is routine.".to_owned()),
+            cells => Some(format!("It lets you fill {}.", count(cells, "cell"))),
         };
         let followed = step.nudge.lone_digit().filter(|_| !unmarked.is_empty());
         let places = position.open_candidates().filter(|mark| Some(mark.digit) == followed).collect();
         let viewer = Viewer::new(position, step, Lead::Hint);
-        Self::Hint(Box::new(Hint { viewer, unmarked, what_to_mark, credit, places, gain }))
+        Self::Hint(Box::new(Hint {
+            viewer,
+            unmarked,
+            what_to_mark,
+            credit,
+            places,
+            gain,
+            is_new: false,
+            shows_idea: false,
+            asked_from: None,
+        }))
     }
 
     pub fn words(tone: Tone, title: &'static str, text: &'static str) -> Self {
@@ -79,7 +96,12 @@ impl Note {
     /// Shows more of it, or less. Says whether it is a note that does so.
     pub fn turn(&mut self, command: Command) -> bool {
         match self {
-            Self::Hint(hint) if command != Command::Check => _ = hint.viewer.act(command),
+            Self::Hint(hint) if command != Command::Check => {
+                // From the page on why it works, a key only comes back.
+                if !std::mem::take(&mut hint.shows_idea) {
+                    hint.viewer.act(command);
+                }
+            }
             Self::Mistake { located, .. } => *located = true,
             _ => return false,
         }
@@ -106,7 +128,7 @@ impl Note {
 
     pub fn page(&self) -> Page {
         match self {
-            Self::Hint(hint) => hint_page(hint),
+            Self::Hint(hint) => hint.page(),
             Self::Mistake { mistake, located } => {
                 let page = match located {
                     true => Page::of_frame(Tone::Bad, "A mistake", mistake.frame()),
@@ -123,27 +145,42 @@ impl Note {
     }
 }
 
-fn hint_page(Hint { viewer: hint, what_to_mark, credit, gain, .. }: &Hint) -> Page {
-    let (mut page, stage, left) = (hint.page(), hint.stage(), hint.parts_left());
-    let part = page.subtitle.filter(|_| stage == Stage::Conclusion && hint.step().frames.len() > 2);
-    let part = part.map(|part| format!(", {part}")).unwrap_or_default();
-    let gain = gain.as_ref().map(|gain| format!("\n{gain}")).unwrap_or_default();
-    page.subtitle = Some(format!("hint {}/{}{part}{gain}", stage.number(), Stage::ALL.len()));
-    if stage == Stage::Name && !what_to_mark.is_empty() {
-        page.frame.text.push(say!(" {}", what_to_mark));
+impl Hint {
+    /// Whether why the technique works is on show.
+    pub fn tells_idea(&self) -> bool {
+        self.shows_idea || self.is_new && self.viewer.stage() == Stage::Name
     }
-    if stage == Stage::Pattern && !credit.is_empty() {
-        page.frame.text.push(say!(" {}", credit));
+
+    fn page(&self) -> Page {
+        let (mut page, stage) = (self.viewer.page(), self.viewer.stage());
+        let idea = || Topic::of(self.viewer.step().technique).idea().into_text();
+        let paragraphs = |parts: Vec<Text>| Text::join(parts.into_iter().filter(|part| !part.is_empty()), "\n\n");
+        if self.shows_idea {
+            page = Page::of_frame(Tone::Plain, self.viewer.step().technique.name(), page.frame.then(idea()));
+        } else if stage == Stage::Name {
+            let (idea, gain) = (self.is_new.then(idea).unwrap_or_default(), self.gain.clone().filter(|_| !self.is_new));
+            let look = say!("{} {}", &page.frame.text, &self.what_to_mark);
+            page.frame.text = paragraphs(vec![idea, look, gain.unwrap_or_default().into_text()]);
+        } else if stage == Stage::Pattern && !self.credit.is_empty() {
+            page.frame.text.push(say!(" {}", &self.credit));
+        }
+        // The whole argument needs the panel's every row, and the key bar has the same keys.
+        if page.conclusion.is_some() { page } else { page.with(self.buttons()) }
     }
-    page.with(match (stage, left) {
-        (Stage::Where, _) => buttons![Hint = "name the technique"],
-        (Stage::Name, _) => buttons![Hint = "show the pattern"],
-        (Stage::Pattern, _) => buttons![Hint = "show what follows"],
-        (Stage::Conclusion, 0) => buttons![PreviousPart],
-        (Stage::Conclusion, 1) => buttons![Hint = "read on", PreviousPart],
-        (Stage::Conclusion, _) => buttons![Hint = "read on", PreviousPart, Last = "last part"],
-    })
-    .with(buttons![Apply, Lesson])
+
+    pub fn buttons(&self) -> Vec<Button> {
+        let on = match self.viewer.stage() {
+            _ if self.shows_idea => buttons![Hint = "back to the hint"],
+            Stage::Where => buttons![Hint = "name it"],
+            Stage::Name => buttons![Hint = "show it"],
+            _ if self.viewer.shows_all() => Vec::new(),
+            _ => buttons![Hint = "read on"],
+        };
+        let walk =
+            if self.viewer.shows_all() && self.viewer.offers(Command::Unfold) { buttons![Unfold] } else { Vec::new() };
+        [on, buttons![Apply], walk, buttons![Lesson = if self.tells_idea() { "the lesson" } else { "why it works" }]]
+            .concat()
+    }
 }
 
 impl From<Advice> for Note {

@@ -10,8 +10,10 @@ use crate::tui::prelude::*;
 
 #[derive(Default)]
 pub struct Player {
-    /// The techniques that they have met.
+    /// The techniques that they have read about or found.
     pub known: Techniques,
+    /// Those, and the ones that a hint has introduced.
+    pub met: Techniques,
     /// How long the puzzle should take them.
     pub minutes: Option<u32>,
     /// Kept afterwards, so that it is done once.
@@ -22,7 +24,7 @@ pub struct Player {
 pub fn read(cx: &mut Context<Play>) {
     cx.ask_store(Store::load::<Progress>, |Play { player, session, .. }, progress, cx| {
         let (progress, puzzle) = (progress.unwrap_or_default(), session.game.start().puzzle());
-        player.known = progress.known();
+        (player.known, player.met) = (progress.known(), progress.met());
         // The model was fitted to ordinary 9x9 puzzles.
         if player.timing.is_none() && puzzle.rules().is_classic() {
             let work = move |budget: &Budget| pace::minutes(&puzzle, &progress, budget).ok().flatten();

@@ -10,7 +10,8 @@ use crate::tui::editor::view_of;
 use crate::tui::prelude::*;
 use crate::tui::widgets::{Page, Tone};
 
-const ROWS_FOR_AN_ARGUMENT: u16 = 20;
+/// In a panel shorter than this, a hint has it all.
+const ROWS_FOR_AN_ARGUMENT: u16 = 32;
 const ROWS_FOR_A_NOTE: u16 = 15;
 const ROWS_FOR_A_PAGE: u16 = 11;
 const ROWS_FOR_A_TIP: u16 = 7;
@@ -27,7 +28,17 @@ impl Play {
         if game.is_paused() || game.is_solved() {
             (view.cursor, view.filter) = (None, Filter::None);
         }
+        // Under a picture the cursor would seem part of it, until the player moves it.
+        if let Some(Note::Hint(hint)) = note {
+            view.cursor.take_if(|cell| hint.viewer.has_begun() && Some(*cell) == hint.asked_from);
+        }
         let beside = editor.draw(&mut view, area, canvas);
+        if let (Some(Note::Hint(_)), Some(page)) =
+            (note, page.as_ref().filter(|_| beside.height < ROWS_FOR_AN_ARGUMENT))
+        {
+            self.clues.hide();
+            return editor.pane.draw_page(page, game.rules(), beside, canvas);
+        }
         let is_tip = page.as_ref().is_none_or(|page| page.tone == Tone::Quiet);
         let wanted = match note {
             Some(Note::Hint(hint)) if hint.viewer.has_begun() => ROWS_FOR_AN_ARGUMENT,
