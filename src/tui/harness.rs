@@ -33,7 +33,7 @@ impl Harness {
         Self::with_settings(start, None)
     }
 
-    fn with_settings(start: Start, settings: Option<&Settings>) -> Self {
+    pub fn with_settings(start: Start, settings: Option<&Settings>) -> Self {
         let folder = TempDir::new().unwrap();
         let store = Store::open(Some(folder.path().join("data"))).unwrap();
         if let Some(settings) = settings {

@@ -2,6 +2,8 @@
 
 mod clues;
 mod ending;
+#[cfg(test)]
+mod hint_tests;
 mod idea;
 mod note;
 mod pages;
@@ -11,6 +13,7 @@ mod session;
 mod side;
 #[cfg(test)]
 mod tests;
+mod tips;
 mod view;
 
 use std::time::Duration;

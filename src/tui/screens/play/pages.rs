@@ -2,30 +2,13 @@
 
 use super::ending::Ending;
 use super::note::Note;
+use super::tips;
 use crate::game::{Contradiction, Game};
 use crate::step::Level;
 use crate::store::Settings;
-use crate::tui::commands::{Button, Command, buttons};
+use crate::tui::commands::buttons;
 use crate::tui::editor::{Editor, Prompt};
 use crate::tui::widgets::{Page, Tone};
-
-/// A tip stays for this many moves, so that the panel does not draw the eye at every key.
-const MOVES_PER_TIP: usize = 6;
-
-const TIPS: &[(&str, Command, &str)] = &[
-    ("Take one digit, and look for a row with one place left for it.", Command::Hint, "where to look"),
-    ("A cell with two or three choices is worth a note.", Command::Pencil, "make notes"),
-    ("When a digit has two places in a box, note both in their corners.", Command::CornerMarks, "corner marks"),
-    ("To place one digit many times, take it in hand.", Command::DigitFirst, "digit first"),
-    ("Any digit of any cell can be explained.", Command::Why, "ask why"),
-    ("Patterns are easier to see one digit at a time.", Command::ShowDigit, "pick out a digit"),
-    ("An early slip is cheaper to find than a late one.", Command::Check, "check so far"),
-    ("There is often more than one way forward.", Command::AllSteps, "list them all"),
-    ("The routine steps can be played for you.", Command::PlayOn, "play on"),
-    ("Cells with two candidates make wings and chains.", Command::Pairs, "pick them out"),
-    ("A digit can be tried out, and taken back whole.", Command::WhatIf, "what-if"),
-    ("See what justified each of your moves.", Command::Review, "review"),
-];
 
 pub fn most_pressing(
     game: &Game,
@@ -72,8 +55,7 @@ pub fn most_pressing(
     } else if game.moves().len() == 0 {
         opening(game, settings)
     } else {
-        let (text, command, label) = TIPS[game.played() / MOVES_PER_TIP % TIPS.len()];
-        settings.show_tips.then(|| Page::new(Tone::Quiet, "Tip", text).with(vec![Button { command, label }]))?
+        settings.show_tips.then(|| tips::for_board(game))??
     })
 }
 

@@ -89,7 +89,7 @@ fn numbers_are_shown_for_letters_and_the_opening_says_which_is_which() {
 #[test]
 fn an_x_wing_has_its_x_and_no_links() {
     let mut ui = Harness::new(Start::Puzzle(bank::position(Technique::XWing, 1, 0).unwrap()));
-    ui.resize(120, 40).press("f t t t").shows("X-Wing").shows("one diagonal true").lacks("strong").lacks("weak");
+    ui.resize(120, 40).press("f t t t").shows("X-Wing").shows("go together").lacks("not both");
 }
 
 #[test]
@@ -119,8 +119,8 @@ fn the_mouse_selects_marks_and_enters() {
 #[test]
 fn a_hint_comes_in_four_stages_and_goes_back() {
     let mut ui = Harness::playing(EASY);
-    ui.press("t").shows("hint 1/4").lacks("Single").press("t").shows("Hidden Single");
-    ui.press("t t").shows("hint 4/4").press("[").shows("hint 3/4").press("Enter").lacks("hint 3/4");
+    ui.press("t").shows("Where to look").lacks("Single").press("t").shows("Hidden Single");
+    ui.press("t t").lacks("read on").press("[").shows("read on").press("Enter").lacks("Single");
     assert_eq!((saved(&ui).moves, saved(&ui).hints), (1, 1));
 }
 
@@ -128,7 +128,7 @@ fn a_hint_comes_in_four_stages_and_goes_back() {
 fn keys_typed_ahead_of_a_slow_hint_are_kept_in_order() {
     let mut ui = Harness::playing(EASY);
     ui.slow = true;
-    ui.press("t Down").shows("r2c1").press("t Enter t Enter u t t").finish_jobs().shows("hint 2/4");
+    ui.press("t Down").shows("r2c1").press("t Enter t Enter u t t").finish_jobs().shows("t show it");
     assert_eq!(saved(&ui).moves, 1);
 }
 
@@ -136,7 +136,7 @@ fn keys_typed_ahead_of_a_slow_hint_are_kept_in_order() {
 fn a_hint_for_an_earlier_position_is_dropped() {
     let mut ui = Harness::playing(EASY);
     ui.slow = true;
-    ui.press("t 3").finish_jobs().lacks("hint 1/4");
+    ui.press("t 3").finish_jobs().lacks("Where to look");
 }
 
 #[test]

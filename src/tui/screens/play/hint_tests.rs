@@ -1,0 +1,59 @@
+//! Hints and tips, as they stand beside the board.
+
+use crate::generate::bank;
+use crate::step::{Level, Technique, Techniques};
+use crate::store::Settings;
+use crate::tui::Start;
+use crate::tui::harness::Harness;
+
+/// A game whose next hint is of this technique.
+fn before(technique: Technique, index: u64, settings: Settings) -> Harness {
+    let position = bank::position(technique, 1, index).unwrap();
+    let techniques_off = (Techniques::ALL - Techniques::only(technique)).iter().map(|it| it.id().to_owned()).collect();
+    Harness::with_settings(
+        Start::Puzzle(position),
+        Some(&Settings { techniques_off, simplest_hints: true, ..settings }),
+    )
+}
+
+#[test]
+fn up_to_hard_the_fourth_press_shows_the_whole_argument_at_80x24() {
+    let mut cut = Vec::new();
+    for technique in Techniques::up_to(Level::Hard).iter() {
+        for index in 0..12 {
+            let mut ui = before(technique, index, Settings::default());
+            let screen = ui.press("t t t t").shows("Enter apply").lacks("read on").text();
+            cut.extend(screen.contains("PageDown").then_some(screen));
+        }
+    }
+    assert!(cut.is_empty(), "{}", cut.join("\n"));
+}
+
+#[test]
+fn the_last_picture_supposes_nothing_and_the_walk_says_what_it_does() {
+    let mut ui = before(Technique::XyChain, 0, Settings::default());
+    ui.press("t t t t").lacks("if so").lacks("=>").shows("step by step");
+    ui.press("| t").shows("part 2/").shows("if so, true").shows("if so, false");
+}
+
+#[test]
+fn why_a_technique_works_shows_by_itself_once_and_then_on_request() {
+    let mut ui = before(Technique::Skyscraper, 0, Settings::default());
+    ui.press("t t").shows("Two rows").press("Esc t t").lacks("Two rows").press("e").shows("Two rows");
+    ui.press("t").lacks("Two rows").shows("show it");
+}
+
+#[test]
+fn a_brief_hint_is_the_name_the_chain_and_the_conclusion() {
+    let mut ui = before(Technique::Skyscraper, 0, Settings { brief_hints: true, ..Settings::default() });
+    let screen = ui.press("t t t t").shows("Skyscraper").lacks("share").text();
+    assert!(screen.find("=>").unwrap() < screen.find("Remove").unwrap(), "{screen}");
+}
+
+#[test]
+fn a_tip_speaks_of_a_single_only_where_there_is_one() {
+    let easy = "....12..9....5873.......62....78.41..6.....7..75.21....93.......5287....8..23....";
+    Harness::playing(easy).press("3").shows("one place left");
+    before(Technique::WxyzWing, 0, Settings::default()).press("m Enter m").shows("No single is left");
+    Harness::playing(&format!("{} cage=3:r1c1,r1c2", ".".repeat(81))).resize(120, 40).press("Esc p 1").lacks("Tip");
+}
