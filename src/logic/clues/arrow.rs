@@ -1,12 +1,12 @@
 //! Arrows: a digit goes if the circle and the shaft cannot then be made to agree.
 
 use super::tally::{Method, Tally};
-use super::words::{self, addition, figure, look_at, name, picture};
-use super::{Scene, cells_of, value};
+use super::words::{figure, look_at, name, picture};
+use super::{Scene, cells_of};
 use crate::board::{CellSet, Clue, Narrow, Sum};
 use crate::logic::explanation::{Explanation, conclude};
 use crate::logic::sink::{Flow, Sink};
-use crate::step::{Frame, Phrase, Premise, Role, say};
+use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 /// The open cells of the shaft, less the circle if it is open.
 pub fn tally(scene: &Scene, arrow: &Clue) -> Tally {
@@ -24,7 +24,7 @@ pub fn arrow(scene: &Scene, sink: &mut Sink) -> Flow {
         sink.offer(0, effects, |effects| {
             let opening = opening(scene, arrow);
             let rest = match is_last {
-                true => vec![conclude(&opening, say!("The arrow has no other empty cell."), effects)],
+                true => vec![conclude(&opening, Text::default(), effects)],
                 false => tally.argue(scene, Method::Fit, &opening, effects),
             };
             Explanation::new([Premise::Sum(Sum::of(id))], look_at(arrow), [vec![opening], rest].concat())
@@ -33,21 +33,14 @@ pub fn arrow(scene: &Scene, sink: &mut Sink) -> Flow {
     Ok(())
 }
 
-fn opening(scene: &Scene, arrow: &Clue) -> Frame {
-    let (circle, Tally { plus, total, .. }) = (arrow.cells[0], tally(scene, arrow));
-    let shaft = cells_of(arrow).without(circle);
-    let (held, left) = (scene.placed_sum(shaft), words::cells(plus, Role::Base));
-    let so_far = addition(scene.placed(shaft).map(value));
-    let detail = match scene.position.value(circle) {
-        None if plus.is_empty() => say!("The shaft makes {}.", so_far),
-        None if held > 0 => say!("The shaft has {} so far, and {} to come.", so_far, left),
-        None => say!("The shaft is {}.", left),
-        Some(digit) if held > 0 => {
-            say!("That is {} and the shaft has {}, which leaves {} for {}.", digit, so_far, figure(total), left)
-        }
-        Some(digit) => say!("That is {}, to be made by {}.", digit, left),
-    };
-    let text =
-        say!("The digits along {} add up to the one in {}. {}", name(arrow), "its circle".role(Role::Cover), detail);
-    picture(arrow, text).mark(Role::Cover, [circle])
+/// "The arrow at r1c1 adds up to its circle: r1c2 + 4 + r1c4 = r1c1."
+pub fn opening(scene: &Scene, arrow: &Clue) -> Frame {
+    let term = |&cell| scene.position.value(cell).map_or(Phrase::into_text(cell), Phrase::into_text);
+    let (shaft, circle) = (Text::join(arrow.cells[1..].iter().map(term), " + "), term(&arrow.cells[0]));
+    let mut text = say!("{} adds up to {}: {} = {}.", name(arrow), "its circle".role(Role::Cover), shaft, circle);
+    let tally = tally(scene, arrow);
+    if tally.minus.is_empty() && (2..arrow.cells.len() - 1).contains(&tally.plus.len()) {
+        text.push(say!(" That leaves {} for the empty cells.", figure(tally.total)));
+    }
+    picture(arrow, text).mark(Role::Cover, [arrow.cells[0]])
 }

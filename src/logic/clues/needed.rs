@@ -2,14 +2,14 @@
 
 use super::pairs::{demand, ways};
 use super::sets::in_all;
-use super::words::{self, look_at, picture, removed_digits};
-use super::{Scene, lines};
+use super::words::{self, all_of, each_has, ending, look_at, picture, removed_digits, sentences};
+use super::{Scene, arrow, lines};
 use crate::board::{Candidate, CellSet, Clue, ClueId, ClueKind, Digits, Narrow, Sum};
 use crate::logic::effects::Effects;
-use crate::logic::explanation::{Explanation, conclude, look_at_house};
+use crate::logic::explanation::{Explanation, joined};
 use crate::logic::sink::{Flow, Sink};
-use crate::step::phrases::{and, or, within};
-use crate::step::{Frame, Link, Phrase, Premise, Role, Text, say};
+use crate::step::phrases::{and, clash_reason, or, places};
+use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 /// With more open cells than this, the ways to fill a clue are too many to go through.
 const MOST_OPEN: usize = 7;
@@ -42,25 +42,32 @@ fn offer_needed(scene: &Scene, sink: &mut Sink, id: ClueId, clue: &Clue, open: N
         }
     };
     sink.offer(0, scene.pointing(open, needed), |effects| {
-        let needed = and(removed_digits(effects));
-        let (opening, lead) = match ways.at_most(MOST_WAYS_LISTED) {
-            _ if is_renban => {
-                (lines::tell_runs(clue, &lines::runs(scene, clue)), say!("It has {} in any case", needed))
-            }
-            Some(ways) => {
-                let listed = or(ways.into_iter().map(|way| say!("({})", Text::join(way, ", "))));
-                (demand(scene, clue), say!("{}, in that order, can only be {}", and(open.iter()), listed))
-            }
-            None => (demand(scene, clue), say!("{} cannot be filled without {}", and(open.iter()), needed)),
+        let (needed, cells) = (removed_digits(effects), and(open.iter()));
+        let mut listed = ways.at_most(MOST_WAYS_LISTED.pow(2)).unwrap_or_default();
+        listed.iter_mut().for_each(|way| way.sort_unstable());
+        listed.sort_unstable();
+        listed.dedup();
+        let runs = if is_renban { lines::runs(scene, clue) } else { Vec::new() };
+        let mut opening = match clue.kind {
+            ClueKind::Renban => picture(clue, lines::tell_runs(scene, clue, &runs)),
+            ClueKind::Arrow => arrow::opening(scene, clue),
+            _ => Frame::new(demand(scene, clue)).mark(Role::Base, open.iter()),
         };
-        let opening = picture(clue, opening);
-        let (places, reason) = words::pointing(scene, &opening, lead, open, effects);
-        let last = conclude(&places, reason, effects);
+        let reason = match listed.len() {
+            _ if is_renban => each_has(runs.len(), needed),
+            count @ 1..=MOST_WAYS_LISTED => {
+                let listed = or(listed.into_iter().map(|way| say!("({})", Text::join(way, ","))));
+                sentences([say!("With their marks, {} can hold only {}.", cells, listed), each_has(count, needed)])
+            }
+            _ => say!("Every way to fill {} from their marks uses {}.", cells, and(needed)),
+        };
+        opening.text = sentences([opening.text, reason]);
+        let last = words::pointing(scene, &opening, open, effects);
         let premises = match clue.kind {
             ClueKind::Arrow => vec![Premise::Sum(Sum::of(id))],
             _ => open.iter().map(Premise::Cell).collect(),
         };
-        Explanation::new(premises, look_at(clue), vec![opening, places, last])
+        Explanation::new(premises, look_at(clue), vec![opening, last])
     })
 }
 
@@ -92,42 +99,54 @@ fn offer_crowding(scene: &Scene, sink: &mut Sink, premise: Premise, options: &[C
     let suspects = options.iter().flat_map(|&option| rules.extra_clashes(option)).copied();
     let crowds = |&it: &Candidate| scene.position.has(it) && options.iter().all(|&option| rules.clash(it, option));
     sink.offer(0, Effects::removing(suspects.filter(crowds)), |effects| {
-        let (text, house, lack) = match premise {
-            Premise::House(house, digit) => {
-                let places = or(options.iter().map(|it| it.cell)).role(Role::Base);
-                let text = say!("{}, {} fits only in {}.", within(rules, house).role(Role::Base), digit, places);
-                (text, house, say!("{} would have no place for {}", house, digit))
-            }
-            _ => {
-                let (cell, digits) = (options[0].cell, or(options.iter().map(|it| it.digit)));
+        let (cell, digits) = (options[0].cell, or(options.iter().map(|it| it.digit)));
+        let (text, nudge, lack) = match premise {
+            Premise::House(house, digit) => (
+                say!("{}.", places(house, digit, options.iter().map(|it| it.cell), Role::Either)),
+                (say!("Look at where {} can have its {}.", house.role(Role::Focus), digit), house),
+                say!("{} would have no {}.", house, digit),
+            ),
+            _ => (
+                say!("{}.", say!("{} is {}", cell, digits).role(Role::Either)),
                 (
-                    say!("{} is {}.", cell.role(Role::Base), digits),
+                    say!("Look for a cell with few marks in {}.", rules.box_of(cell).role(Role::Focus)),
                     rules.box_of(cell),
-                    say!("{} would have no digit", cell),
-                )
-            }
+                ),
+                say!("{} would have no digit.", cell),
+            ),
         };
-        let opening = Frame::new(text).mark(Role::Base, options.iter().copied());
-        let mut frames = vec![opening.clone()];
-        for &lost in &effects.remove {
-            let relation = |option: &Candidate| {
-                if option.cell == lost.cell { "the same cell".to_owned() } else { rules.relation(lost, *option) }
-            };
-            let mut sorted = options.to_vec();
-            sorted.sort_by_key(relation);
-            let why = |alike: &[Candidate]| match premise {
-                Premise::House(..) => say!("{} ({})", and(alike.iter().map(|it| it.cell)), relation(&alike[0])),
-                _ => say!("{} ({})", and(alike.iter().map(|it| it.digit)), relation(&alike[0])),
-            };
-            let reasons = Text::join(sorted.chunk_by(|a, b| relation(a) == relation(b)).map(why), ", and ");
-            let supposed = say!("{} in {}", lost.digit, lost.cell).role(Role::Assumed);
-            let text = say!("{} would rule out {}.", say!("The {}", supposed), reasons);
-            let links = options.iter().map(|&to| Link { from: lost, to, strong: false });
-            frames.push(
-                opening.then(text).mark(Role::Assumed, [lost]).mark(Role::Off, options.iter().copied()).link(links),
-            );
-        }
-        frames.push(conclude(&opening, say!("Then {}.", lack), effects));
-        Explanation::new([premise], look_at_house(house), frames)
+        let opening = Frame::new(text).mark(Role::Either, options.iter().copied());
+        let crowding = opening.then(tell_crowding(scene, options, effects));
+        let last = joined(ending(scene, &opening, lack, effects), options, &effects.remove);
+        Explanation::new([premise], Frame::new(nudge.0).mark(Role::Focus, [nudge.1]), vec![opening, crowding, last])
     })
+}
+
+/// The clues that are at work, each once, and then what the marks that go would do.
+fn tell_crowding(scene: &Scene, options: &[Candidate], effects: &Effects) -> Text {
+    const MOST_TOLD: usize = 3;
+    let (rules, mut exact, mut general) = (scene.rules, Vec::new(), Vec::new());
+    for (lost, option) in effects.remove.iter().flat_map(|&lost| options.iter().map(move |&it| (lost, it))) {
+        if lost.cell != option.cell && rules.clash_house(lost, option).is_none() {
+            let reason = say!("{}.", clash_reason(rules, lost, option));
+            exact.extend((!exact.contains(&reason)).then_some(reason));
+            let rule = rules.cause(lost, option).map(|cause| cause.rule().into_text());
+            general.extend(rule.filter(|rule| !general.contains(rule)));
+        }
+    }
+    let mut told = if exact.len() < MOST_TOLD { exact } else { general };
+    let (losers, all) = (words::removed_from(effects), all_of(options.len()));
+    let case = |cell| {
+        let lost = or(effects.remove.iter().filter(|it| it.cell == cell).map(|it| it.digit));
+        let others = and(options.iter().map(|it| it.cell).filter(|&other| other != cell));
+        match options.iter().any(|it| it.cell == cell) {
+            true => say!("{} in {} would fill that place, and rule out {}.", lost, cell, others),
+            false => say!("{} in {} would rule out {}.", lost, cell, all),
+        }
+    };
+    match losers.len() {
+        ..=MOST_TOLD => told.extend(losers.iter().map(case)),
+        _ => told.push(say!("Any of {} would rule out {}.", "the marks to remove".role(Role::Remove), all)),
+    }
+    sentences(told)
 }

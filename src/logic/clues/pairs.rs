@@ -4,12 +4,12 @@ use std::iter::repeat;
 
 use super::Scene;
 use super::filling::Filling;
-use super::words::{self, look_at, name, picture, removed_digits};
+use super::words::{self, ending, look_at, name, picture, removed_digits, sentences};
 use crate::board::{Candidate, Cell, CellSet, Clue, ClueKind, Digit, Digits, Narrow};
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude};
 use crate::logic::sink::{Flow, Sink};
-use crate::step::phrases::{and, or};
+use crate::step::phrases::{a, and, clash_reason, or};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 /// The digits that the clue allows next to any of these. Its two cells need not see each other.
@@ -26,7 +26,6 @@ pub fn demand(scene: &Scene, clue: &Clue) -> Text {
         ClueKind::X => say!("{} joins digits that add up to 10.", name(clue)),
         ClueKind::V => say!("{} joins digits that add up to 5.", name(clue)),
         ClueKind::Thermo => say!("The digits on {} rise from the bulb.", name(clue)),
-        ClueKind::Arrow => say!("The digits along {} add up to the one in its circle.", name(clue)),
         _ => say!("Neighbours on {} differ by {} or more.", name(clue), scene.rules.size().div_ceil(2).to_string()),
     }
 }
@@ -46,13 +45,15 @@ fn offer_loners(scene: &Scene, sink: &mut Sink, clue: &Clue, open: Narrow) -> Fl
     sink.offer(0, scene.keeping(open, repeat(sociable)), |effects| {
         let opening = picture(clue, demand(scene, clue));
         let lost = removed_digits(effects);
-        let mut reason = say!("No other digit goes with {} in that way.", or(lost));
-        if !matches!(clue.kind, ClueKind::White | ClueKind::Whisper) {
+        let mut reason = say!("No digit is such a partner for {}.", or(lost));
+        if clue.kind == ClueKind::Whisper {
+            reason = say!("No digit is that far from {}.", or(lost));
+        } else if clue.kind != ClueKind::White {
             let later = |digit| partners(scene, clue, Digits::only(digit), true).iter().filter(move |&it| it > digit);
             let pairs = sociable.iter().flat_map(|digit| later(digit).map(move |it| say!("{} with {}", digit, it)));
             reason = say!("The only such pairs are {}.", and(pairs));
         }
-        let last = conclude(&opening, reason, effects);
+        let last = ending(scene, &opening, reason, effects);
         Explanation::new(open.iter().map(Premise::Cell), look_at(clue), vec![opening, last])
     })
 }
@@ -64,19 +65,19 @@ fn offer_pair(scene: &Scene, sink: &mut Sink, clue: &Clue, cells: Narrow) -> Flo
         return Ok(());
     }
     sink.offer(0, scene.keeping(cells, [allowed_by(b), allowed_by(a)]), |effects| {
-        let opening = picture(clue, demand(scene, clue));
+        let opening = Frame::new(demand(scene, clue)).mark(Role::Base, cells.iter());
         let losers = words::removed_from(effects);
         let causes = [(a, b), (b, a)].into_iter().filter(|&(_, loser)| losers.contains(loser));
         let mut frames = vec![opening.clone()];
         for (cause, loser) in causes.clone() {
-            let own = scene.candidates(cause);
-            let text =
-                say!("{} is {}, so {} can only be {}.", cause.role(Role::Pivot), or(own), loser, or(allowed_by(cause)));
-            let lost = effects.remove.iter().copied().filter(|it| it.cell == loser);
-            frames
-                .push(opening.then(text).mark(Role::Pivot, own.iter().map(|it| cause.with(it))).mark(Role::Off, lost));
+            let (own, lost) = (scene.candidates(cause), scene.candidates(loser) - allowed_by(cause));
+            let wanted = partners(scene, clue, lost, true);
+            frames.push(opening.then(match (1..own.len()).contains(&wanted.len()) {
+                true => say!("{} in {} needs {} in {}, which has no such mark.", or(lost), loser, or(wanted), cause),
+                false => say!("{} is {}, so {} needs {}.", cause, or(own), loser, or(allowed_by(cause))),
+            }));
         }
-        frames.push(conclude(&opening, Text::default(), effects));
+        frames.push(ending(scene, &opening, Text::default(), effects));
         Explanation::new(causes.map(|(cause, _)| Premise::Cell(cause)), look_at(clue), frames)
     })
 }
@@ -103,21 +104,17 @@ fn offer_middle(scene: &Scene, sink: &mut Sink, clue: &Clue, middle: Cell, ends:
     let only_partner = |digit| (partners(scene, clue, Digits::only(digit), true) & scene.digits_in(sides)).single();
     let lost = scene.candidates(middle).iter().filter(|&digit| only_partner(digit).is_some());
     sink.offer(0, Effects::removing(lost.map(|digit| middle.with(digit))), |effects| {
-        let opening = picture(clue, demand(scene, clue));
+        let opening = Frame::new(demand(scene, clue)).mark(Role::Base, [middle]).mark(Role::Pivot, ends);
         let lost = removed_digits(effects);
         let case = |wanted: Digit| {
-            let causes = lost.iter().filter(|&digit| only_partner(digit) == Some(wanted));
-            say!(
-                "With {} in {}, {} would both have to be {}.",
-                or(causes),
-                middle,
-                words::cells(sides, Role::Pivot),
-                wanted
-            )
+            let causes = or(lost.iter().filter(|&digit| only_partner(digit) == Some(wanted)));
+            let reason = clash_reason(scene.rules, ends[0].with(wanted), ends[1].with(wanted));
+            let sides = words::cells(sides, Role::Pivot);
+            say!("If {} is {}, {} must both be {}. But {}.", middle.role(Role::Base), causes, sides, wanted, reason)
         };
-        let text = Text::join(lost.iter().filter_map(only_partner).collect::<Digits>().iter().map(case), " ");
-        let crowded = opening.then(text).mark(Role::Pivot, ends);
-        let last = conclude(&crowded, say!("But they see each other."), effects);
+        let crowded =
+            opening.then(sentences(lost.iter().filter_map(only_partner).collect::<Digits>().iter().map(case)));
+        let last = ending(scene, &opening, Text::default(), effects);
         Explanation::new(ends.map(Premise::Cell), look_at(clue), vec![opening, crowded, last])
     })
 }
@@ -140,13 +137,16 @@ pub fn neighbours(scene: &Scene, sink: &mut Sink) -> Flow {
             let opening = Frame::new(say!("{} {} is {}.", rule, cell.role(Role::Base), or(own)))
                 .mark(Role::Base, [cell])
                 .mark(Role::Base, own.iter().map(|digit| cell.with(digit)));
-            let lost = removed_digits(effects);
-            let reason = say!(
-                "With {} next to it, it could be {}.",
-                or(lost),
-                if own.len() == 2 { "neither" } else { "none of those" }
-            );
-            let last = conclude(&opening, reason, effects);
+            let case = |digit| match own.contains(digit) {
+                true => say!(
+                    "{} next door would repeat the {}, and break that rule with {}.",
+                    a(digit),
+                    digit,
+                    or(own.without(digit))
+                ),
+                false => say!("{} next door would break that rule with {}.", a(digit), words::all_of(own.len())),
+            };
+            let last = conclude(&opening, sentences(removed_digits(effects).iter().map(case)), effects);
             let house = rules.box_of(cell);
             let nudge = Frame::new(say!("Look at the cells of {} that have few candidates.", house.role(Role::Focus)));
             Explanation::new([Premise::Cell(cell)], nudge.mark(Role::Focus, [house]), vec![opening, last])

@@ -3,14 +3,14 @@
 use std::iter::repeat;
 
 use super::filling::Filling;
+use super::misfit::Reckoning;
 use super::sets::{Group, in_all, in_any};
-use super::words::{self, added, addition, agreeing, combinations, figure, removed_digits, removed_from};
+use super::words::{self, combinations, each_has, ending, figure, narrowing, removed_digits, sentences};
 use super::{Each, Scene, each, value};
-use crate::board::{Cell, CellSet, Digit, Digits, Narrow, Rules};
+use crate::board::{Cell, CellSet, Digits, Narrow, Rules};
 use crate::logic::effects::Effects;
-use crate::logic::explanation::conclude;
-use crate::step::phrases::{and, number, or};
-use crate::step::{Frame, Phrase, Role, Text, say};
+use crate::step::phrases::{number, or};
+use crate::step::{Frame, Text, say};
 
 /// The digits of `plus`, less those of `minus`, make `total`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,8 +31,8 @@ pub enum Method {
     Pointing,
 }
 
-/// No more ways than this are listed one by one.
-const MOST_WAYS: usize = 4;
+/// Up to this many combinations, all are listed before any is ruled out.
+const FEW: usize = 4;
 /// Up to this many cells that all differ, their digits are also held against the other rules.
 const MOST_CROSS_CHECKED: usize = 4;
 
@@ -48,7 +48,8 @@ impl Tally {
         if turns { self.negated() } else { self }
     }
 
-    fn negated(self) -> Self {
+    #[must_use]
+    pub fn negated(self) -> Self {
         Self { plus: self.minus, minus: self.plus, total: -self.total }
     }
 
@@ -103,141 +104,45 @@ impl Tally {
 
     /// The frames that follow those which gave the total, as far as the conclusion.
     pub fn argue(self, scene: &Scene, method: Method, picture: &Frame, effects: &Effects) -> Vec<Frame> {
-        let (mut frames, reason) = match method {
-            Method::Combinations => self.by_combinations(scene, picture, effects),
-            Method::Fit => self.by_fit(scene, picture, effects),
-            Method::Pointing => {
-                let (frame, reason) =
-                    words::pointing(scene, picture, self.needs(scene, removed_digits(effects)), self.plus, effects);
-                (vec![frame], reason)
-            }
+        let marks = |cell| scene.candidates(cell);
+        let reason = match method {
+            Method::Combinations => self.by_combinations(scene, removed_digits(effects)),
+            Method::Fit => Reckoning { rules: scene.rules, tally: self, marks: &marks }.why_not(&effects.remove),
+            Method::Pointing => self.needs(scene, removed_digits(effects)),
         };
-        let last = if method == Method::Pointing { &frames[0] } else { picture };
-        frames.push(conclude(last, reason, effects));
-        frames
+        let last = match method {
+            Method::Pointing => words::pointing(scene, picture, self.plus, effects),
+            _ => ending(scene, picture, Text::default(), effects),
+        };
+        vec![picture.then(reason), last]
     }
 
-    /// "Their candidates make 8 only as 1+2+5 or 1+3+4. Each has 1"
+    /// "Their marks make 8 only as 1+2+5 or 1+3+4. Each way has a 1."
     pub fn needs(self, scene: &Scene, needed: Digits) -> Text {
         let sets: Vec<Digits> = Group::new(scene, self.plus).combinations(self.total).collect();
-        let each = if sets.len() == 1 { Text::default() } else { say!(". Each has {}", and(needed)) };
-        say!("Their candidates make {} only as {}{}", figure(self.total), combinations(&sets), each)
+        let ways = say!("Their marks make {} only as {}.", figure(self.total), combinations(&sets));
+        sentences([ways, each_has(sets.len(), needed)])
     }
 
-    fn by_combinations(self, scene: &Scene, picture: &Frame, effects: &Effects) -> (Vec<Frame>, Text) {
-        let (group, count) = (Group::new(scene, self.plus), self.plus.len());
-        let all: Vec<Digits> = scene.rules.digits().combinations(count, self.total).collect();
-        let left: Vec<Digits> = group.likely(self.total).collect();
-        let only = if all.len() == 1 { "only " } else { "" };
-        let ways =
-            say!("{} different digits make {} {}as {}.", number(count), figure(self.total), only, combinations(&all));
-        let mut frames = vec![picture.then(ways)];
-        let lost = removed_digits(effects);
-        // The candidates come into it only if some combination has a digit that is to go.
-        let is_narrowed = !(in_any(all.iter().copied()) & lost).is_empty();
-        if is_narrowed {
-            let missing = in_any(all.iter().copied()) - group.digits;
-            let mut reasons =
-                Vec::from_iter((!missing.is_empty()).then(|| say!("none of these cells can be {}", or(missing))));
-            let mut unexplained: Vec<Digits> = group.digits.combinations(count, self.total).collect();
-            for cell in self.plus.iter() {
-                let (own, before) = (scene.candidates(cell), unexplained.len());
-                unexplained.retain(|&set| !(set & own).is_empty());
-                reasons.extend((unexplained.len() < before).then(|| say!("{} must be {}", cell, or(own))));
-            }
-            frames.push(picture.then(say!(
-                "But {}. That leaves {}.",
-                Text::join(reasons, ", and "),
-                combinations(&left)
-            )));
-        }
-        let subject =
-            if if is_narrowed { left.len() } else { all.len() } == 1 { "That has no" } else { "None of those has" };
-        (frames, say!("{} {}.", subject, or(lost)))
-    }
-
-    fn by_fit(self, scene: &Scene, picture: &Frame, effects: &Effects) -> (Vec<Frame>, Text) {
-        let losers = removed_from(effects);
-        if let Some(ways) =
-            self.filling(scene).at_most(MOST_WAYS).filter(|_| self.cells().len() > 2 && losers.len() > 1)
-        {
-            let side = |way: &[Digit], side: Narrow| {
-                added(self.cells().iter().zip(way).filter(|(cell, _)| side.contains(*cell)).map(|(_, &digit)| digit))
-            };
-            let against = if self.total == 0 { " = " } else { " with " };
-            let told = ways.iter().map(|way| match self.minus.is_empty() {
-                true => side(way, self.plus),
-                false => say!("{}{}{}", side(way, self.plus), against, side(way, self.minus)),
-            });
-            let order = Text::join(
-                [self.plus, self.minus].iter().filter(|it| !it.is_empty()).map(|it| Text::join(it.iter(), "+")),
-                against,
-            );
-            let text = say!("With the candidates that are left, {} can only be {}.", order, or(told));
-            return (vec![picture.then(text)], say!("No other digit fits."));
-        }
-        let frame = |cell: Cell| {
-            let lost = effects.remove.iter().filter(|it| it.cell == cell);
-            let text = self.misfits(scene, cell, lost.clone().map(|it| it.digit).collect());
-            picture.then(text).mark(Role::Off, lost.copied())
+    fn by_combinations(self, scene: &Scene, lost: Digits) -> Text {
+        let all: Vec<Digits> = scene.rules.digits().combinations(self.plus.len(), self.total).collect();
+        let ways = |sets: &[Digits]| {
+            let (count, total) = (number(self.plus.len()), figure(self.total));
+            say!("{} different digits make {} only as {}.", count, total, combinations(sets))
         };
-        (losers.iter().map(frame).collect(), Text::default())
-    }
-
-    /// Why a cell cannot hold some digits: they are too large, too small, or leave what the others cannot make.
-    fn misfits(self, scene: &Scene, cell: Cell, mut lost: Digits) -> Text {
-        let own = if self.plus.contains(cell) { self } else { self.negated() };
-        // Seen from a cell that stands alone on its side, the others are a plain sum that it must match.
-        let (rest, sign) = match own.plus.without(cell) {
-            others if others.is_empty() => (Self::adding(own.minus, -own.total), 1),
-            others => (Self { plus: others, ..own }, -1),
-        };
-        let left_by = |digit| rest.total + sign * value(digit);
-        let (others, is_plain) = (and(rest.cells().iter()), rest.minus.is_empty());
-        let size = scene.rules.size() as i32;
-        let totals = -size * rest.minus.len() as i32..=size * rest.plus.len() as i32;
-        let mut made = totals.filter_map(|total| Some((total, Self { total, ..rest }.filling(scene).any()?)));
-        let least = made.next();
-        let mut sentences = Vec::new();
-        for (bound, direction) in [(least, -1), (made.next_back().or(least), 1)] {
-            let Some((bound, way)) = bound else { continue };
-            let beyond: Digits = lost.iter().filter(|&digit| (left_by(digit) - bound) * direction > 0).collect();
-            let limit = (bound - rest.total) * sign;
-            if beyond.is_empty() || !(1..=size).contains(&limit) {
-                continue;
-            }
-            let at = |direction| if direction > 0 { "at most" } else { "at least" };
-            let side = |cells: Narrow, limit: &'static str| {
-                let own = rest.cells().iter().zip(way).filter(|&(cell, _)| cells.contains(cell));
-                let sum = addition(own.filter_map(|(_, digits)| digits.first()).map(value));
-                say!("{} {} {}{}", and(cells.iter()), agreeing(cells, "is", "make"), limit, sum)
-            };
-            let cause = match is_plain {
-                true => side(rest.plus, if direction > 0 { "at most " } else { "at least " }),
-                false => say!("At the extreme, {} and {}", side(rest.minus, ""), side(rest.plus, "")),
-            };
-            sentences.push(say!(
-                "{}, so {} is {} {}.",
-                cause,
-                cell.role(Role::Pivot),
-                at(direction * sign),
-                figure(limit)
-            ));
-            lost -= beyond;
+        let mut suspects: Vec<Digits> = all.iter().copied().filter(|&set| !(set & lost).is_empty()).collect();
+        let mut left = all.clone();
+        let reasons = narrowing(scene, self.plus, &mut left);
+        if suspects.is_empty() {
+            ways(&all)
+        } else if all.len() <= FEW {
+            sentences([ways(&all), reasons, say!("That leaves {}.", combinations(&left))])
+        } else if suspects.len() <= left.len() {
+            let (listed, count) = (say!("With {} among them, {}", or(lost), ways(&suspects)), suspects.len());
+            let reasons = narrowing(scene, self.plus, &mut suspects);
+            sentences([listed, reasons, say!("That rules {} out.", words::all_of(count))])
+        } else {
+            sentences([reasons, say!("Then {}", ways(&left))])
         }
-        if !lost.is_empty() {
-            let wanted = or(lost.iter().map(|digit| figure(left_by(digit))));
-            let has = |other, digit| scene.candidates(other).iter().any(|own| value(own) == left_by(digit));
-            let outcome = match rest.cells().single() {
-                _ if !is_plain => say!("no candidates of {} would make the two sides agree", others),
-                Some(other) if lost.iter().any(|digit| has(other, digit)) => {
-                    say!("{} would have to be {}, which it cannot then be", others, wanted)
-                }
-                Some(_) => say!("{} would have to be {}, which it cannot be", others, wanted),
-                None => say!("{} would have to make {}, which they then cannot", others, wanted),
-            };
-            sentences.push(say!("If {} were {}, then {}.", cell.role(Role::Pivot), or(lost), outcome));
-        }
-        Text::join(sentences, " ")
     }
 }

@@ -1,13 +1,26 @@
 //! Words and pictures that the explanations of clues share.
 
+use super::sets::{in_all, in_any};
 use super::{Scene, cells_of};
-use crate::board::{CellSet, Clue, Digit, Digits, Narrow};
-use crate::logic::effects::Effects;
-use crate::step::phrases::{self, and, number, or};
+use crate::board::{Candidate, Cell, CellSet, Clue, Digit, Digits, Narrow, Notation, Rules};
+use crate::logic::effects::{Effects, candidates_of};
+use crate::logic::explanation::{conclude_saying, joined, sees_all};
+use crate::step::phrases::{self, a, and, conclusion, number, or};
 use crate::step::{Frame, Phrase, Role, Text, say};
 
+/// A conclusion of more letters than this is read sooner from the picture.
+const LONGEST_CONCLUSION: usize = 60;
 /// A list of more combinations than this is only counted.
 const MOST_LISTED: usize = 8;
+
+pub fn sentences(all: impl IntoIterator<Item = Text>) -> Text {
+    Text::join(all.into_iter().filter(|text| !text.is_empty()), " ")
+}
+
+/// In letters, for choosing the shorter of two ways to say a thing.
+pub fn length(rules: &Rules, text: &Text) -> usize {
+    text.plain(rules, Notation::RowColumn).len()
+}
 
 pub fn figure(number: i32) -> Text {
     number.to_string().into_text()
@@ -37,9 +50,9 @@ pub fn cells(cells: Narrow, role: Role) -> Text {
     and(cells.iter()).role(role)
 }
 
-/// The word for one cell, or that for several.
-pub fn agreeing(cells: Narrow, one: &'static str, several: &'static str) -> &'static str {
-    if cells.len() == 1 { one } else { several }
+/// "it", "both" or "them all"
+pub fn all_of(count: usize) -> &'static str {
+    ["it", "both", "them all"][count.clamp(1, 3) - 1]
 }
 
 pub fn name(clue: &Clue) -> Text {
@@ -62,19 +75,96 @@ pub fn removed_from(effects: &Effects) -> Narrow {
     Narrow::from_cells(effects.remove.iter().map(|candidate| candidate.cell))
 }
 
-/// The frame that says where some cells have the digits that they must hold, and the reason that follows from it.
-pub fn pointing(scene: &Scene, picture: &Frame, lead: Text, cells: Narrow, effects: &Effects) -> (Frame, Text) {
+/// The last frame: a reason, and then what goes or what is left, whichever is shorter.
+pub fn ending(scene: &Scene, picture: &Frame, reason: Text, effects: &Effects) -> Frame {
+    let lost = |cell| effects.remove.iter().filter(move |it| it.cell == cell).map(|it| it.digit).collect::<Digits>();
+    let left = |cell| scene.candidates(cell) - lost(cell);
+    let (mut losers, mut kept) = (removed_from(effects), Vec::new());
+    while let Some(first) = losers.first() {
+        let alike = Narrow::from_cells(losers.iter().filter(|&cell| left(cell) == left(first)));
+        let verb = if alike.len() == 1 { "is" } else { "are each" };
+        kept.push(say!("{} {} {}", and(alike.iter()), verb, or(left(first))));
+        losers -= alike;
+    }
+    let length = |text: &Text| length(scene.rules, text);
+    let (kept, gone) = (say!("So {}.", Text::join(kept, ", and ")), conclusion(&[], &effects.remove));
+    // On a board with a mistake in it, a cell may be left with nothing.
+    let is_shorter = length(&kept) < length(&gone) && removed_from(effects).iter().all(|cell| !left(cell).is_empty());
+    let mut last = if is_shorter { kept } else { gone };
+    if length(&last) > LONGEST_CONCLUSION {
+        last = say!("Remove {}.", "the marks that do not fit".role(Role::Remove));
+    }
+    conclude_saying(picture, sentences([reason, last]), effects)
+}
+
+/// "Each way has a 1." One way alone shows its digits plainly enough.
+pub fn each_has(ways: usize, needed: Digits) -> Text {
+    match needed.single() {
+        _ if ways == 1 => Text::default(),
+        Some(digit) => say!("Each way has {}.", a(digit)),
+        None => say!("Each way has {}.", and(needed)),
+    }
+}
+
+/// Drops the sets that the cells' marks rule out at a glance, and says what in the marks does so.
+pub fn narrowing(scene: &Scene, cells: Narrow, sets: &mut Vec<Digits>) -> Text {
+    let missing = in_any(sets.iter().copied()) - scene.digits_in(cells);
+    let mut reasons = Vec::from_iter((!missing.is_empty()).then(|| say!("No empty cell here can be {}.", or(missing))));
+    sets.retain(|&set| (set & missing).is_empty());
+    for cell in cells.iter() {
+        let (own, before) = (scene.candidates(cell), sets.len());
+        sets.retain(|&set| !(set & own).is_empty());
+        reasons.extend((sets.len() < before).then(|| say!("{} is {}.", cell, or(own))));
+    }
+    sentences(reasons)
+}
+
+/// Why marks go although some of the sets have their digits: the other cells could not take the rest of such a set.
+pub fn misplaced(scene: &Scene, cells: Narrow, sets: &[Digits], effects: &Effects) -> Text {
+    let tell = |cell: Cell| {
+        let lost = effects.remove.iter().filter(|it| it.cell == cell).map(|it| it.digit).collect::<Digits>();
+        let lost = lost & in_any(sets.iter().copied());
+        let with_lost = || sets.iter().copied().filter(|&set| !(set & lost).is_empty());
+        let only_here = in_all(with_lost()) - lost - scene.digits_in(cells.without(cell));
+        let rests = |digit| with_lost().filter(move |set| set.contains(digit)).map(move |set| set.without(digit));
+        let rests: Vec<Digits> = lost.iter().flat_map(rests).collect();
+        match (only_here.first(), &rests[..]) {
+            (_, []) => Text::default(),
+            (Some(digit), _) => say!("With {} comes {}, which only {} can take.", or(lost), a(digit), cell),
+            (_, &[rest]) => say!("If {} is {}, the other cells cannot take {}.", cell, or(lost), and(rest)),
+            _ => say!("If {} is {}, the other cells cannot take the rest.", cell, or(lost)),
+        }
+    };
+    sentences(removed_from(effects).iter().map(tell))
+}
+
+/// The last frame where some cells must hold the digits that go: their places, and what sees them all.
+pub fn pointing(scene: &Scene, picture: &Frame, cells: Narrow, effects: &Effects) -> Frame {
+    const MOST_NAMED: usize = 4;
     let needed = removed_digits(effects);
-    let places = |digit| say!("{} is in {}", digit, or(scene.spots(cells, digit).iter()).role(Role::Pivot));
-    let is_anywhere = needed.iter().all(|digit| scene.spots(cells, digit) == cells);
-    let text = match is_anywhere {
-        true => say!("{}, so {} must be in {}.", lead, and(needed), or(cells.iter()).role(Role::Pivot)),
-        false => say!("{}, so {}.", lead, Text::join(needed.iter().map(places), "; ")),
-    };
-    let spots = needed.iter().flat_map(|digit| scene.spots(cells, digit).iter().map(move |cell| cell.with(digit)));
-    let reason = match needed.single() {
-        Some(digit) => say!("A cell that sees every such place cannot be {}.", digit),
-        None => say!("A cell that sees every place of one of these digits cannot have it."),
-    };
-    (picture.then(text).mark(Role::Pivot, spots), reason)
+    let ends = |digit| candidates_of(digit, scene.spots(cells, digit)).into_iter().collect::<Vec<Candidate>>();
+    let victims = |digit| effects.remove.iter().copied().filter(|it| it.digit == digit).collect::<Vec<_>>();
+    let is_named = needed.len() <= 2 && effects.remove.len() <= MOST_NAMED;
+    let (mut untold, mut told) = (needed, Vec::new());
+    while let Some(digit) = untold.first() {
+        let spots = scene.spots(cells, digit);
+        let alike: Digits =
+            untold.iter().filter(|&it| it == digit || !is_named && scene.spots(cells, it) == spots).collect();
+        told.push(match alike.len() {
+            1 => say!("The {} is in {}.", digit, or(spots.iter()).role(Role::Either)),
+            _ => say!("The {} are in {}.", and(alike), self::cells(spots, Role::Either)),
+        });
+        if is_named {
+            told.push(sees_all(scene.rules, &ends(digit), &victims(digit)));
+        } else if alike == needed {
+            let gone = and(needed).role(Role::Remove);
+            told.push(say!("Remove {} from every cell that sees {}.", gone, all_of(spots.len())));
+        } else if alike == untold {
+            told.push(say!("Remove {} from every cell that sees all its places.", "each digit".role(Role::Remove)));
+        }
+        untold -= alike;
+    }
+    let picture = picture.clone().mark(Role::Either, needed.iter().flat_map(ends));
+    let last = conclude_saying(&picture, sentences(told), effects);
+    needed.single().into_iter().fold(last, |last, digit| joined(last, &ends(digit), &effects.remove))
 }

@@ -58,10 +58,15 @@ impl ClueChecks {
         usize::from(unit) >= self.first_sum
     }
 
+    /// The total that a unit stands for, if it is a sum.
+    pub fn tally(&self, unit: Unit) -> Option<Tally> {
+        usize::from(unit).checked_sub(self.first_sum).map(|at| self.sums[at])
+    }
+
     /// The live candidates that the unit now rules out, or `None` if it is a sum that cannot be met.
     pub fn misfits(&self, graph: &CandidateGraph, unit: Unit, is_live: impl Fn(Node) -> bool) -> Option<Vec<Node>> {
         let members = &graph.members[unit.into()];
-        let Some(tally) = usize::from(unit).checked_sub(self.first_sum).map(|at| self.sums[at]) else {
+        let Some(tally) = self.tally(unit) else {
             let live: u32 = (0..).zip(members).filter(|&(_, &it)| is_live(it)).map(|(at, _)| 1 << at).sum();
             let rivals = self.rivals[unit.into()].iter().filter(|&&(it, spared)| spared & live == 0 && is_live(it));
             return Some(rivals.map(|rival| rival.0).collect());

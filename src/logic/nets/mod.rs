@@ -1,6 +1,7 @@
 //! Proof by contradiction: templates, forcing chains, forcing nets, and nets within nets.
 
 mod clues;
+mod facts;
 mod graph;
 mod net;
 mod tell;

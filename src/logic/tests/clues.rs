@@ -80,15 +80,15 @@ fn a_board_has_only_the_techniques_of_its_clues() {
 fn the_arithmetic_is_shown() {
     let empty = ".".repeat(81);
     let thermo = told(&format!("{empty} thermo=r1c1,r1c2,r1c3,r1c4"), Technique::Thermo);
-    assert!(thermo.contains("The bulb is three cells below it, so it is 6 at most."), "{thermo}");
+    assert!(thermo.contains("r1c3, r1c2 and r1c1 are at most 8, 7 and 6."), "{thermo}");
     let cages = "cage=12:r1c1,r1c2 cage=11:r1c3,r2c3 cage=17:r2c1,r2c2,r3c1,r3c2";
     assert_eq!(
         told(&format!("{empty} {cages}"), Technique::Innie),
-        "Box 1 adds up to 45. Three cages inside it make 12 + 11 + 17 = 40. \
-         That leaves 45 - 40 = 5 for the innie r3c3. So r3c3 is 5."
+        "Box 1 adds up to 45. The three lit cages make 12 + 11 + 17 = 40. \
+         That covers box 1 except r3c3. So r3c3 is 45 - 40 = 5."
     );
     let outie = told(&format!("{empty} {cages} cage=12:r3c3,r3c4"), Technique::Outie);
-    assert!(outie.ends_with("52 - 45 = 7 too much, which is owed to the outie r3c4. So r3c4 is 7."), "{outie}");
+    assert!(outie.ends_with("That covers box 1 plus r3c4. So r3c4 is 52 - 45 = 7."), "{outie}");
 }
 
 #[test]

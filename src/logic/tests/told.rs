@@ -29,29 +29,38 @@ fn a_colour_wrap_needs_every_link_that_it_shows() {
 }
 
 #[test]
-fn a_chain_names_each_link_that_it_draws_as_strong_or_weak() {
-    for (position, step) in examples(Technique::Aic) {
+fn every_step_gives_its_reason_and_up_to_expert_in_short_sentences() {
+    let check = |position: &Position, step: &Step| {
         let text = step.text().plain(position.rules(), Notation::RowColumn);
-        let links = &step.frames[step.frames.len() - 1].links;
-        for (words, strong) in [("Strong link:", true), ("Weak link:", false)] {
-            let drawn = links.iter().filter(|link| link.strong == strong).count();
-            assert_eq!(text.matches(words).count(), drawn, "{text}");
+        let excuses = ["the rules forbid", "It cannot be done", "then cannot", ", as .", ": ."];
+        assert!(!excuses.iter().any(|excuse| text.contains(excuse)), "{text}");
+        assert!(step.frames.iter().all(|frame| !frame.text.is_empty()), "{text}");
+        // Digits and the names of cells are free.
+        let is_word = |word: &&str| word.contains(char::is_alphabetic) && !word.contains(char::is_numeric);
+        let longest = text.split(['.', '?']).map(|sentence| sentence.split(' ').filter(is_word).count()).max();
+        assert!(step.technique.level() > Level::Expert || longest <= Some(20), "{text}");
+    };
+    for technique in Techniques::up_to(Level::Expert).iter() {
+        let Some(position) = bank::position(technique, 1, 0) else { continue };
+        let steps = all_steps(&position, Techniques::only(technique), &Budget::unlimited()).unwrap();
+        steps.iter().for_each(|step| check(&position, step));
+    }
+    for words in ["killer", "killer,kropki", "thermo,arrow", "whisper,renban,xv", "non-consecutive"] {
+        let request = Request::new(Level::Easy).with_words(|word| words.split(',').any(|it| it == word));
+        let puzzle = generate::puzzle(&request, 2026, 0, &Budget::unlimited()).unwrap();
+        let wanted = (Techniques::ALL - Techniques::CLASSIC) | Techniques::only(Technique::ForcingNet);
+        for (position, step) in walk(&puzzle).into_iter().step_by(25) {
+            let steps = all_steps(&position, wanted, &Budget::unlimited()).unwrap();
+            steps.iter().chain([&step]).for_each(|step| check(&position, step));
         }
     }
 }
 
 #[test]
-fn a_deadly_net_goes_back_to_its_pattern_and_names_each_cause_once() {
+fn a_deadly_net_goes_back_to_its_pattern() {
     for (position, step) in examples(Technique::DeadlyNet) {
         assert!(step.premises.iter().any(|premise| matches!(premise, Premise::Deadly(_))));
-        let texts = step.frames.iter().map(|frame| frame.text.plain(position.rules(), Notation::RowColumn));
-        let returns: Vec<_> = texts.filter(|text| text.starts_with("Back at the")).collect();
-        assert!(!returns.is_empty());
-        for text in returns {
-            let causes: Vec<_> = text.split('(').skip(1).filter_map(|rest| rest.split(')').next()).collect();
-            let mut cited = causes.iter().filter(|cause| cause.starts_with("as "));
-            assert!(cited.all(|cause| text.matches(cause).count() == 1), "{text}");
-        }
+        assert!(step.text().plain(position.rules(), Notation::RowColumn).contains("Back at the"));
     }
 }
 

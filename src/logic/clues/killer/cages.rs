@@ -6,8 +6,9 @@ use crate::board::Digits;
 use crate::logic::clues::Scene;
 use crate::logic::clues::sets::{Group, in_all};
 use crate::logic::clues::tally::{Method, Tally};
+use crate::logic::clues::words::figure;
 use crate::logic::effects::Effects;
-use crate::logic::explanation::{Explanation, conclude};
+use crate::logic::explanation::{Explanation, conclude, conclude_saying};
 use crate::logic::sink::{Flow, Sink};
 use crate::step::{Phrase, Premise, Role, say};
 
@@ -15,8 +16,10 @@ pub fn last_cell(scene: &Scene, sink: &mut Sink) -> Flow {
     for cage in &scene.layout.cages {
         let Some(cell) = (cage.cells & scene.open).single() else { continue };
         sink.offer(0, cage.tally(scene).placement(scene), |effects| {
-            let opening = cage.opening(scene).mark(Role::Pivot, [cell]);
-            let last = conclude(&opening, say!("That is its last empty cell."), effects);
+            let (opening, tally) = (cage.so_far(scene), cage.tally(scene));
+            let digit = cage.remainder(scene).unwrap_or_else(|| figure(tally.total));
+            let last =
+                conclude_saying(&opening, say!("So {}.", say!("{} is {}", cell, digit).role(Role::Place)), effects);
             Explanation::new([cage.premise()], cage.nudge(scene), vec![opening, last])
         })?;
     }
@@ -75,8 +78,8 @@ pub fn hidden(scene: &Scene, sink: &mut Sink) -> Flow {
             let Some(cell) = scene.spots(tally.plus, digit).single() else { continue };
             sink.offer(0, Effects::placing(cell.with(digit)), |effects| {
                 let opening = cage.opening(scene);
-                let needs = opening.then(say!("{}.", tally.needs(scene, Digits::only(digit))));
-                let reason = say!("The cage must hold {}, and only {} can take it.", digit, cell.role(Role::Pivot));
+                let needs = opening.then(tally.needs(scene, Digits::only(digit)));
+                let reason = say!("Only {} can take the {}.", cell, digit);
                 let last = conclude(&opening, reason, effects);
                 Explanation::new([cage.premise()], cage.nudge(scene), vec![opening, needs, last])
             })?;

@@ -4,11 +4,11 @@ use super::Cage;
 use crate::board::{Cell, CellSet, Digit, Digits, House, Narrow};
 use crate::logic::clues::Scene;
 use crate::logic::clues::sets::Group;
-use crate::logic::clues::words::{self, added, combinations, figure};
+use crate::logic::clues::words::{added, all_of, combinations, ending, figure, misplaced, sentences};
 use crate::logic::effects::{Effects, candidates_of};
-use crate::logic::explanation::{Explanation, conclude};
+use crate::logic::explanation::Explanation;
 use crate::logic::sink::{Flow, Sink};
-use crate::step::phrases::{self, and, or, within};
+use crate::step::phrases::{self, a, or, places};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 #[derive(Clone, Copy)]
@@ -47,60 +47,39 @@ impl Veto<'_> {
         }
     }
 
-    fn name(self, scene: &Scene) -> Text {
-        match self {
-            Self::Locked(house, digit) => say!("the {}s {}", digit, within(scene.rules, house)),
-            Self::Cell(cell) => cell.into_text(),
-            Self::Cage(other, _) => phrases::clue(scene.rules.clue(other.id)),
-        }
-    }
-
-    fn draw(self, frame: Frame) -> Frame {
-        match self {
-            Self::Locked(house, _) => frame.mark(Role::Cover, [house]),
-            Self::Cell(cell) => frame.mark(Role::Cover, [cell]),
-            Self::Cage(other, _) => frame.mark(Role::Cover, other.cells.iter()),
-        }
-    }
-
-    fn tell(self, scene: &Scene, picture: &Frame, sets: &[Digits]) -> Frame {
-        let out = or(sets.iter().map(|&set| added(set))).role(Role::Off);
+    fn draw(self, scene: &Scene, frame: Frame) -> Frame {
         match self {
             Self::Locked(house, digit) => {
                 let spots = scene.spots(scene.masks.house(house), digit);
-                let (place, places) =
-                    (within(scene.rules, house).role(Role::Cover), or(spots.iter()).role(Role::Pivot));
-                let text = say!(
-                    "{}, {} fits only in {}, inside the cage. So the cage has it, and is not {}.",
-                    place,
-                    digit,
-                    places,
-                    out
-                );
-                self.draw(picture.then(text)).mark(Role::Pivot, candidates_of(digit, spots))
+                frame.mark(Role::Cover, [house]).mark(Role::Either, candidates_of(digit, spots))
+            }
+            Self::Cell(cell) => frame.mark(Role::Cover, [cell]),
+            Self::Cage(other, _) => frame.mark(Role::Cover, (other.cells & scene.open).iter()),
+        }
+    }
+
+    /// Why it puts these combinations out.
+    fn tell(self, scene: &Scene, sets: &[Digits]) -> Text {
+        let out = or(sets.iter().map(|&set| added(set)));
+        match self {
+            Self::Locked(house, digit) => {
+                let spots = scene.spots(scene.masks.house(house), digit);
+                let places = places(house, digit, spots.iter(), Role::Either);
+                say!("{}, so the cage has {}.", places, a(digit))
             }
             Self::Cell(cell) => {
-                let own = or(scene.candidates(cell));
-                let text = say!(
-                    "{} is {}, and sees the cage's places for those. {} would leave it nothing.",
+                say!(
+                    "{} is {}, so {} would leave it no digit.",
                     cell.role(Role::Cover),
-                    own,
+                    or(scene.candidates(cell)),
                     out
-                );
-                self.draw(picture.then(text))
+                )
             }
             Self::Cage(other, _) => {
-                let name = phrases::clue(scene.rules.clue(other.id)).role(Role::Cover);
-                let verb = if other.cells.is_subset(scene.open) { "is" } else { "still needs" };
-                let own = combinations(&combinations_of(scene, other));
-                let text = say!(
-                    "{} {} {}, and sees this cage. {} would take a digit from each of those.",
-                    name,
-                    verb,
-                    own,
-                    out
-                );
-                self.draw(picture.then(text))
+                let (name, own) = (phrases::clue(scene.rules.clue(other.id)), combinations_of(scene, other));
+                let verb = if other.cells.is_subset(scene.open) { "needs" } else { "still needs" };
+                let needs = say!("{} {} {}.", name.role(Role::Cover), verb, combinations(&own));
+                say!("{} {} in {} would block {}.", needs, out, "the first cage".role(Role::Base), all_of(own.len()))
             }
         }
     }
@@ -175,25 +154,14 @@ fn offer(
     }
     let removed = tally.plus.iter().zip(&lost).flat_map(|(cell, lost)| lost.iter().map(move |digit| cell.with(digit)));
     sink.offer(0, Effects::removing(removed), |effects| {
-        let mut opening = cage.opening(scene);
-        opening.text.push(say!(" Their candidates make {} as {}.", figure(tally.total), combinations(&all)));
-        let mut first = opening.clone();
-        first
-            .text
-            .push(say!(" Now look at {}.", and(vetoed.iter().map(|(veto, _)| veto.name(scene))).role(Role::Cover)));
-        let mut frames = vec![vetoed.iter().fold(first, |frame, (veto, _)| veto.draw(frame))];
-        frames.extend(vetoed.iter().map(|(veto, out)| veto.tell(scene, &opening, out)));
+        let opening = cage.opening(scene);
+        let ways = say!("Their marks make {} as {}.", figure(tally.total), combinations(&all));
+        let reasons = vetoed.iter().map(|(veto, out)| veto.tell(scene, out));
+        let first = opening.then(sentences([opening.text.clone(), ways].into_iter().chain(reasons)));
+        let first = vetoed.iter().fold(first, |frame, (veto, _)| veto.draw(scene, frame));
         let left: Vec<Digits> = all.iter().copied().filter(|set| vetoed.iter().all(|it| !it.1.contains(set))).collect();
-        let is_misplaced = left.iter().any(|&set| !(set & words::removed_digits(effects)).is_empty());
-        let fitted = match is_misplaced {
-            true => say!(", to be fitted to the candidates of {}", and(tally.plus.iter())),
-            false => Text::default(),
-        };
-        frames.push(conclude(
-            &frames[frames.len() - 1],
-            say!("That leaves {}{}.", combinations(&left), fitted),
-            effects,
-        ));
+        let reason = [say!("That leaves {}.", combinations(&left)), misplaced(scene, tally.plus, &left, effects)];
+        let frames = vec![first.clone(), ending(scene, &first, sentences(reason), effects)];
         let premises = [cage.premise()].into_iter().chain(vetoed.iter().map(|(veto, _)| veto.premise()));
         Explanation::new(premises, cage.nudge(scene), frames)
     })

@@ -7,16 +7,18 @@ use super::Cage;
 use crate::board::{CellSet, House, Narrow, Part, Rules, Sum};
 use crate::logic::clues::Scene;
 use crate::logic::clues::tally::{Method, Tally};
-use crate::logic::clues::words::{self, addition, agreeing, figure};
+use crate::logic::clues::words::{self, addition, figure, sentences};
 use crate::logic::effects::Effects;
-use crate::logic::explanation::{Explanation, conclude};
+use crate::logic::explanation::{Explanation, conclude_saying};
 use crate::logic::sink::{Flow, Sink};
-use crate::step::phrases::{self, houses, number};
+use crate::step::phrases::{houses, number, same_kind};
 use crate::step::{Frame, Phrase, Premise, Role, Technique, Text, say};
 
 /// The most open cells in a leftover whose digits all differ, and in any other.
 const MOST_LIKE_A_CAGE: usize = 5;
 const MOST_LOOSE: usize = 4;
+/// Where more arithmetic is to follow, more cages than this are given only their total.
+const MOST_ADDED: usize = 4;
 
 /// Some whole houses, and the cages that reach into them.
 pub struct Area {
@@ -144,7 +146,7 @@ pub fn one_cell(scene: &Scene, sink: &mut Sink) -> Flow {
             }
             has_any = true;
             sink.offer(0, leftover.tally.placement(scene), |effects| {
-                leftover.explain(scene, |picture| vec![conclude(picture, Text::default(), effects)])
+                leftover.explain(scene, |picture| vec![conclude_saying(picture, leftover.tell_gap(scene), effects)])
             })?;
         }
     }
@@ -168,8 +170,9 @@ pub fn several_cells(scene: &Scene, sink: &mut Sink) -> Flow {
         };
         sink.offer(0, effects, |effects| {
             leftover.explain(scene, |picture| {
-                let split = cage.map(|cage| tell_split(scene, picture, cage, tally));
-                split.into_iter().chain(tally.argue(scene, method, picture, effects)).collect()
+                let differ = cage.map(|_| say!("They share a cage, so they differ.")).unwrap_or_default();
+                let total = picture.then(sentences([leftover.tell_gap(scene), differ]));
+                [vec![total], tally.argue(scene, method, picture, effects)].concat()
             })
         })?;
     }
@@ -180,21 +183,16 @@ fn telling(effects: Effects) -> Option<Effects> {
     (!effects.is_empty()).then_some(effects)
 }
 
-fn tell_split(scene: &Scene, picture: &Frame, cage: &Cage, part: Tally) -> Frame {
-    let whole = cage.tally(scene);
-    let (name, other) = (phrases::clue(scene.rules.clue(cage.id)), whole.plus - part.plus);
-    let these = say!("{} in {}", figure(part.total), words::cells(part.plus, Role::Pivot));
-    let those = say!("{} in {}", figure(whole.total - part.total), words::cells(other, Role::Fin));
-    picture.then(say!("That splits {} in two: {}, and {}.", name, these, those)).mark(Role::Fin, other.iter())
-}
-
 /// Innies and outies together.
 pub fn difference(scene: &Scene, sink: &mut Sink) -> Flow {
     for leftover in scene.leftovers(&[Count::Nearest, Count::Most]) {
         let tally = leftover.tally.upright();
         if !tally.minus.is_empty() {
             sink.offer(0, tally.effects(scene, Method::Fit), |effects| {
-                leftover.explain(scene, |picture| tally.argue(scene, Method::Fit, picture, effects))
+                leftover.explain(scene, |picture| {
+                    [vec![picture.then(leftover.tell_gap(scene))], tally.argue(scene, Method::Fit, picture, effects)]
+                        .concat()
+                })
             })?;
         }
     }
@@ -224,86 +222,76 @@ impl Leftover<'_> {
         Sum(houses.chain(self.cages(scene).into_iter().map(|cage| (cage.id.into(), -1))).collect())
     }
 
-    /// Works out the total, and then goes on as `rest` does from that picture.
+    /// What its houses add up to.
+    fn whole(&self, scene: &Scene) -> i32 {
+        (self.area.houses.len() * scene.rules.digits().sum()) as i32
+    }
+
+    /// Counts the cages and says which cells that is, and then goes on as `rest` does from that picture.
     fn explain(&self, scene: &Scene, rest: impl FnOnce(&Frame) -> Vec<Frame>) -> Explanation {
         let (area, cages) = (self.area, self.cages(scene));
         let covered = cages.iter().fold(Narrow::EMPTY, |cells, cage| cells | cage.cells);
         let (innies, outies) = ((area.cells - covered) - scene.open, (covered - area.cells) - scene.open);
-        let (name, whole) =
-            (houses(scene.rules, &area.houses), (area.houses.len() * scene.rules.digits().sum()) as i32);
+        let (name, count) = (houses(scene.rules, &area.houses), area.houses.len());
+        let (each, whole) = (figure(scene.rules.digits().sum() as i32), figure(self.whole(scene)));
+        let (total, again) = match (count, same_kind(scene.rules, &area.houses)) {
+            (1, _) => (say!("adds up to {}", whole), name.clone()),
+            (_, kind) => (
+                say!("add up to {} x {} = {}", figure(count as i32), each, whole),
+                kind.map_or(name.clone(), |kind| say!("the {} {}", number(count), kind.plural())),
+            ),
+        };
+        let mut told = vec![say!("{} {}.", name.clone().role(Role::Cover), total), self.tell_cages(scene, &cages)];
         let mut counted: i32 = cages.iter().map(|cage| cage.total).sum();
-
-        let opening = Frame::new(say!("{} {}", self.tell_houses(scene), self.tell_cages(scene, &cages, covered)))
-            .mark(Role::Cover, area.houses.iter().copied())
-            .mark(Role::Base, covered.iter());
-        let picture = opening.clone().mark(Role::Fin, (innies | outies).iter());
-        let mut sentences = Vec::new();
-        for (filled, sign, deed) in [
-            (outies, -1, say!("Take off {} outside {}", "the caged digits".role(Role::Fin), &name)),
-            (innies, 1, say!("Add {} of {}", "the other digits".role(Role::Fin), &name)),
+        for (filled, sign, deed, one, several) in [
+            (outies, -1, "Take off the", "digit outside", "digits outside"),
+            (innies, 1, "Add the", "other digit inside", "other digits inside"),
         ] {
             let terms = scene.placed(filled).map(|digit| say!(" {} {}", if sign > 0 { "+" } else { "-" }, digit));
-            let after = counted + sign * scene.placed_sum(filled);
-            let sentence = say!("{}: {}{} = {}.", deed, figure(counted), Text::join(terms, ""), figure(after));
-            sentences.extend((!filled.is_empty()).then_some(sentence));
+            let (after, which) =
+                (counted + sign * scene.placed_sum(filled), if filled.len() == 1 { one } else { several });
+            let sum = say!("{}{} = {}", figure(counted), Text::join(terms, ""), figure(after));
+            told.extend((!filled.is_empty()).then(|| say!("{} {}: {}.", deed, which.role(Role::Fin), sum)));
             counted = after;
         }
-        let mut frames = vec![opening];
-        frames.extend((!sentences.is_empty()).then(|| picture.then(Text::join(sentences, " "))));
-        let picture = picture.mark(Role::Pivot, self.tally.cells().iter());
-        frames.push(picture.then(self.tell_gap(whole, counted)));
-        frames.extend(rest(&picture));
-        let nudge = Frame::new(say!("Look at {}.", name.role(Role::Focus)));
+        let (inside, outside) =
+            (words::cells(self.tally.plus, Role::Pivot), words::cells(self.tally.minus, Role::Pivot));
+        told.push(match (inside.is_empty(), outside.is_empty()) {
+            (_, true) => say!("That covers {} except {}.", again, inside),
+            (true, _) => say!("That covers {} plus {}.", again, outside),
+            _ => say!("That covers {} plus {}, less {}.", again, outside, inside),
+        });
+        let picture = Frame::new(sentences(told))
+            .mark(Role::Cover, area.houses.iter().copied())
+            .mark(Role::Base, covered.iter())
+            .mark(Role::Fin, (innies | outies).iter())
+            .mark(Role::Pivot, self.tally.cells().iter());
+        let nudge = Frame::new(say!("Add up the cages of {}.", name.role(Role::Focus)));
+        let frames = [vec![picture.clone()], rest(&picture)].concat();
         Explanation::new([Premise::Sum(self.sum(scene))], nudge.mark(Role::Focus, area.houses.iter().copied()), frames)
     }
 
-    fn tell_houses(&self, scene: &Scene) -> Text {
-        let (name, each) =
-            (houses(scene.rules, &self.area.houses).role(Role::Cover), scene.rules.digits().sum() as i32);
-        match self.area.houses.len() as i32 {
-            1 => say!("{} adds up to {}.", name, figure(each)),
-            count => say!("{} add up to {} x {} = {}.", name, figure(count), figure(each), figure(each * count)),
+    fn tell_cages(&self, scene: &Scene, cages: &[Cage]) -> Text {
+        let totals = || cages.iter().map(|cage| cage.total);
+        let is_long = cages.len() > MOST_ADDED && self.tally.cells().len() > 1;
+        let sum = if is_long { figure(totals().sum()) } else { addition(totals()) };
+        match cages {
+            [only] => say!("Start with {}.", words::name(scene.rules.clue(only.id))),
+            _ => say!("The {} make {}.", say!("{} lit cages", number(cages.len())).role(Role::Base), sum),
         }
     }
 
-    fn tell_cages(&self, scene: &Scene, cages: &[Cage], covered: Narrow) -> Text {
-        let them = if self.area.houses.len() == 1 { "it" } else { "them" };
-        let is_inside = covered.is_subset(self.area.cells);
-        if let [only] = cages {
-            let place = if is_inside { "lies inside" } else { "reaches into" };
-            return say!("{} {} {}.", words::name(scene.rules.clue(only.id)), place, them);
-        }
-        let counted = say!("{} cages", number(cages.len())).role(Role::Base);
-        let place = if is_inside { "inside" } else { "in or partly in" };
-        say!("{} {} {} make {}.", counted, place, them, addition(cages.iter().map(|cage| cage.total)))
-    }
-
-    fn tell_gap(&self, whole: i32, counted: i32) -> Text {
-        let Tally { plus: innies, minus: outies, total } = self.tally;
-        let gap = say!("{} - {} = {}", figure(whole.max(counted)), figure(whole.min(counted)), figure(total.abs()));
-        let inside = say!("{} {}", agreeing(innies, "the innie", "the innies"), words::cells(innies, Role::Pivot));
-        let outside = say!("{} {}", agreeing(outies, "the outie", "the outies"), words::cells(outies, Role::Pivot));
-        let make = |cells| agreeing(cells, "is", "make");
-        match (innies.is_empty(), outies.is_empty()) {
-            (_, true) => say!("That leaves {} for {}.", gap, inside),
-            (true, _) => say!("That is {} too much, which is owed to {}.", gap, outside),
-            _ if total == 0 => say!("The two totals agree, so {} {} the same as {}.", inside, make(innies), outside),
-            _ if total > 0 => say!(
-                "The count is {} short, so {} {} {} more than {}.",
-                gap,
-                inside,
-                make(innies),
-                figure(total),
-                outside
-            ),
-            _ => say!(
-                "The count is {} over, so {} {} {} more than {}.",
-                gap,
-                outside,
-                make(outies),
-                figure(-total),
-                inside
-            ),
+    /// What the gap between the houses and the count says of its cells.
+    fn tell_gap(&self, scene: &Scene) -> Text {
+        let (whole, upright) = (self.whole(scene), self.tally.upright());
+        let counted = whole - self.tally.total;
+        let gap = say!("{} - {} = {}", figure(whole.max(counted)), figure(whole.min(counted)), figure(upright.total));
+        match upright.cells().single() {
+            Some(cell) => say!("So {}.", say!("{} is {}", cell, gap).role(Role::Place)),
+            None if upright.minus.is_empty() => {
+                say!("So {} make {}.", say!("those {} cells", number(upright.plus.len())).role(Role::Pivot), gap)
+            }
+            None => say!("{}, so {}.", gap, upright.equation().role(Role::Pivot)),
         }
     }
 }

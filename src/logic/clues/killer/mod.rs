@@ -8,11 +8,11 @@ use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
 
 use super::tally::Tally;
-use super::words::{self, addition, agreeing, figure, name, picture};
-use super::{Scene, cells_of, value};
+use super::words::{self, figure, name, picture};
+use super::{Scene, cells_of};
 use crate::board::{Cell, CellSet, ClueId, ClueKind, Narrow, Rules, Sum};
-use crate::step::phrases::number;
-use crate::step::{Frame, Premise, Role, Technique, say};
+use crate::step::phrases::{and, number};
+use crate::step::{Frame, Premise, Role, Technique, Text, say};
 
 /// What does not change as a puzzle is solved.
 pub struct Layout {
@@ -67,16 +67,28 @@ impl Cage {
         words::look_at(scene.rules.clue(self.id))
     }
 
-    /// "The 15 cage at r1c1 holds 4 already, so r1c2 and r1c3 make 15 - 4 = 11."
-    fn opening(&self, scene: &Scene) -> Frame {
-        let (clue, Tally { plus: open, total: left, .. }) = (scene.rules.clue(self.id), self.tally(scene));
-        let text = if open == self.cells {
-            say!("{} has {} {}.", name(clue), number(open.len()), agreeing(open, "cell", "cells"))
-        } else {
-            let rest = say!("{} - {} = {}", figure(self.total), figure(self.total - left), figure(left));
-            let held = addition(scene.placed(self.cells).map(value));
-            say!("{} holds {} already, which leaves {} for {}.", name(clue), held, rest, words::cells(open, Role::Base))
+    /// "The 15 cage at r1c1 already has 4 and 2."
+    fn so_far(&self, scene: &Scene) -> Frame {
+        let (clue, count) = (scene.rules.clue(self.id), self.cells.len());
+        let text = match self.cells.is_subset(scene.open) {
+            true => say!("{} has {} {}.", name(clue), number(count), if count == 1 { "cell" } else { "cells" }),
+            false => say!("{} already has {}.", name(clue), and(scene.placed(self.cells))),
         };
         picture(clue, text)
+    }
+
+    /// "15 - 4 - 2 = 9", unless it is empty.
+    fn remainder(&self, scene: &Scene) -> Option<Text> {
+        let (held, left) = (Text::join(scene.placed(self.cells), " - "), figure(self.tally(scene).total));
+        (!held.is_empty()).then(|| say!("{} - {} = {}", figure(self.total), held, left))
+    }
+
+    /// What it holds, and what that leaves for its open cells.
+    fn opening(&self, scene: &Scene) -> Frame {
+        let (mut frame, open) = (self.so_far(scene), words::cells(self.cells & scene.open, Role::Base));
+        frame
+            .text
+            .push(self.remainder(scene).map(|left| say!(" That leaves {} for {}.", left, open)).unwrap_or_default());
+        frame
     }
 }

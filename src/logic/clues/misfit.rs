@@ -1,0 +1,226 @@
+//! The arithmetic that shows why some marks do not fit a total, or why none do.
+
+use super::filling::Filling;
+use super::sets::Group;
+use super::tally::Tally;
+use super::words::{figure, length, sentences};
+use super::{each, value};
+use crate::board::{Candidate, Cell, CellSet, Digit, Digits, Narrow, Rules};
+use crate::step::phrases::{a, and, clash_reason, or};
+use crate::step::{Phrase, Text, say};
+
+/// No more ways than this are listed one by one.
+const MOST_WAYS: usize = 8;
+/// Reasons cell by cell are easier to check than a list of ways, up to this many letters.
+const BRIEF: usize = 100;
+
+/// A total, and the marks that may make it: those on the board, or those left under a supposition.
+#[derive(Clone, Copy)]
+pub struct Reckoning<'a> {
+    pub rules: &'a Rules,
+    pub tally: Tally,
+    pub marks: &'a dyn Fn(Cell) -> Digits,
+}
+
+impl Tally {
+    /// "r1c1 + r1c2 = 9", "r6c7 = r7c9 + 5"
+    pub fn equation(self) -> Text {
+        self.balanced(&Phrase::into_text, " + ")
+    }
+
+    fn balanced(self, term: &dyn Fn(Cell) -> Text, plus: &'static str) -> Text {
+        let side = |cells: Narrow, extra: i32| {
+            Text::join(cells.iter().map(term).chain((extra > 0 || cells.is_empty()).then(|| figure(extra))), plus)
+        };
+        say!("{} = {}", side(self.plus, -self.total), side(self.minus, self.total))
+    }
+
+    /// "r1c1 + r1c2 - r2c1", without the total.
+    fn terms(self, term: &dyn Fn(Cell) -> Text, plus: &'static str) -> Text {
+        let added = Text::join(self.plus.iter().map(term), plus);
+        Text::join([added].into_iter().chain(self.minus.iter().map(term)), " - ")
+    }
+
+    fn named(self) -> Text {
+        self.terms(&Phrase::into_text, " + ")
+    }
+
+    /// A way has a digit for each cell, in reading order.
+    fn digit_in(self, way: &[Digit], cell: Cell) -> Digit {
+        way[self.cells().iter().take_while(|&other| other != cell).count()]
+    }
+
+    /// "4+5"
+    fn filled(self, way: &[Digit]) -> Text {
+        self.terms(&|cell| self.digit_in(way, cell).into_text(), "+")
+    }
+}
+
+impl Reckoning<'_> {
+    fn filling(&self) -> Filling<'_> {
+        let cells = self.tally.cells();
+        Filling::new(self.rules, cells, each(cells.iter().map(self.marks))).making(self.tally.plus, self.tally.total)
+    }
+
+    fn with_total(self, total: i32) -> Self {
+        Self { tally: Tally { total, ..self.tally }, ..self }
+    }
+
+    /// Each total that the marks can make, from the least, with one way to make it.
+    fn totals(self) -> Vec<(i32, Vec<Digit>)> {
+        let (Tally { plus, minus, .. }, size) = (self.tally, self.rules.size() as i32);
+        let differ = |cell| plus.without(cell).is_subset(Narrow::masks(self.rules).peers(cell));
+        // In a large cage, a total is ruled out far sooner by its combinations than cell by cell.
+        let group = (minus.is_empty() && plus.iter().all(differ))
+            .then(|| Group::holding(each(plus.iter().map(self.marks)), plus.len()));
+        let totals = -size * minus.len() as i32..=size * plus.len() as i32;
+        let likely =
+            totals.filter(|&total| group.is_none_or(|it| total > 0 && it.combinations(total).next().is_some()));
+        let way = |total| Some(self.with_total(total).filling().any()?.into_iter().flatten().collect());
+        likely.filter_map(|total| Some((total, way(total)?))).collect()
+    }
+
+    /// The other clues that set these cells' digits against each other.
+    fn ties(&self) -> Vec<Text> {
+        let (cells, mut ties) = (self.tally.cells(), Vec::new());
+        for one in cells.iter().flat_map(|cell| (self.marks)(cell).iter().map(move |digit| cell.with(digit))) {
+            let is_tied = |it: &&Candidate| cells.contains(it.cell) && (self.marks)(it.cell).contains(it.digit);
+            for &other in self.rules.extra_clashes(one).iter().filter(is_tied) {
+                let tie = say!("Also, {}.", clash_reason(self.rules, one.min(other), one.max(other)));
+                ties.extend((!ties.contains(&tie)).then_some(tie));
+            }
+        }
+        ties.truncate(2);
+        ties
+    }
+
+    /// Why these marks cannot help to make the total.
+    pub fn why_not(self, lost: &[Candidate]) -> Text {
+        if self.tally.cells().len() < 2 {
+            return Text::default();
+        }
+        let lost_in = |cell| lost.iter().filter(|it| it.cell == cell).map(|it| it.digit).collect::<Digits>();
+        let likeness = |cell| (self.tally.plus.contains(cell), (self.marks)(cell), lost_in(cell));
+        let (mut losers, mut told) = (Narrow::from_cells(lost.iter().map(|it| it.cell)), Vec::new());
+        while let Some(cell) = losers.pop() {
+            told.push(self.misfits(cell, lost_in(cell)));
+            let alike = Narrow::from_cells(losers.iter().filter(|&other| likeness(other) == likeness(cell)));
+            told.extend((!alike.is_empty()).then(|| say!("The same goes for {}.", and(alike.iter()))));
+            losers -= alike;
+        }
+        let told = sentences(told);
+        let is_better = |ways: &Text| length(self.rules, &told) > BRIEF.max(length(self.rules, ways));
+        sentences(self.ties().into_iter().chain([self.ways().filter(is_better).unwrap_or(told)]))
+    }
+
+    fn ways(self) -> Option<Text> {
+        let (tally, ways) = (self.tally, self.filling().at_most(MOST_WAYS).filter(|ways| !ways.is_empty())?);
+        let balanced = |way: &Vec<Digit>| tally.balanced(&|cell| tally.digit_in(way, cell).into_text(), "+");
+        Some(match tally.minus.is_empty() {
+            true => {
+                say!("With their marks, {} can only be {}.", tally.named(), or(ways.iter().map(|it| tally.filled(it))))
+            }
+            false => say!("Their marks fit that only as {}.", or(ways.iter().map(balanced))),
+        })
+    }
+
+    /// Why the total cannot be made at all.
+    pub fn why_never(self) -> Text {
+        let this = Self { tally: self.tally.upright(), ..self };
+        let (tally, made) = (this.tally, this.totals());
+        let (name, total) = (tally.named(), figure(tally.total));
+        let failure = match (made.first(), made.last()) {
+            (Some(least), _) if least.0 > tally.total => {
+                say!("{} is {}, not {}.", name, this.bound(least, false), total)
+            }
+            (_, Some(most)) if most.0 < tally.total => say!("{} is {}, not {}.", name, this.bound(most, true), total),
+            (Some(_), _) => say!("{} can make {}, but not {}.", name, runs(made.iter().map(|it| it.0)), total),
+            _ => this.crowded(),
+        };
+        sentences(self.ties().into_iter().chain([failure]))
+    }
+
+    fn crowded(self) -> Text {
+        say!("The marks left in {} clash, however they are chosen.", and(self.tally.cells().iter()))
+    }
+
+    /// "at most 4+5 = 9"
+    fn bound(self, (total, way): &(i32, Vec<Digit>), is_most: bool) -> Text {
+        let is_fixed = self.tally.cells().iter().all(|cell| (self.marks)(cell).len() == 1);
+        let at = if is_fixed { Text::default() } else { say!("{} ", at(is_most)) };
+        match way.len() {
+            1 => say!("{}{}", at, figure(*total)),
+            _ => say!("{}{} = {}", at, self.tally.filled(way), figure(*total)),
+        }
+    }
+
+    /// Why a cell cannot hold some digits: they are too large, too small, or leave what the others cannot make.
+    fn misfits(self, cell: Cell, mut lost: Digits) -> Text {
+        let own = if self.tally.plus.contains(cell) { self.tally } else { self.tally.negated() };
+        // The cell is `base` less the rest, or `base` plus the rest where it has cells to match on the other side.
+        let (others, base) = (own.plus.without(cell), own.total);
+        let (tally, sign) = match own.minus.is_empty() {
+            true => (Tally::adding(others, 0), -1),
+            false => (Tally { plus: own.minus, minus: others, total: 0 }, 1),
+        };
+        let (rest, name) = (Self { tally, ..self }, tally.named());
+        let (made, needs) = (rest.totals(), |digit| (value(digit) - base) * sign);
+        let (Some(least), Some(most)) = (made.first(), made.last()) else { return rest.crowded() };
+        let mut told = Vec::new();
+        for (extreme, is_most) in [(least, false), (most, true)] {
+            let is_beyond = |&digit: &Digit| if is_most { needs(digit) > extreme.0 } else { needs(digit) < extreme.0 };
+            let beyond: Digits = lost.iter().filter(is_beyond).collect();
+            let (bound, limit) = (figure(extreme.0), figure(base + sign * extreme.0));
+            let limit = match (sign, base) {
+                (-1, _) => say!("{} - {} = {}", figure(base), bound, limit),
+                (_, 0) => limit,
+                _ => say!("{} {} {} = {}", bound, if base > 0 { "+" } else { "-" }, figure(base.abs()), limit),
+            };
+            let (cause, at) = (rest.bound(extreme, is_most), at(is_most == (sign > 0)));
+            told.extend((!beyond.is_empty()).then(|| say!("{} is {}, so {} is {} {}.", &name, cause, cell, at, limit)));
+            lost -= beyond;
+        }
+        let unmade: Digits = lost.iter().filter(|&digit| made.iter().all(|it| it.0 != needs(digit))).collect();
+        let asking = |digits: Digits| {
+            let wanted = or(digits.iter().map(|digit| figure(needs(digit))));
+            say!("If {} is {}, {} must be {}.", cell, or(digits), &name, wanted)
+        };
+        if !unmade.is_empty() {
+            let has = runs(made.iter().map(|it| it.0));
+            told.push(match tally.cells().single() {
+                Some(other) => say!("{} But {} is {}.", asking(unmade), other, has),
+                None => say!("{} But their marks make only {}.", asking(unmade), has),
+            });
+        }
+        for digit in lost - unmade {
+            let ways = rest.with_total(needs(digit)).filling().at_most(2);
+            let tied = self.rules.extra_clashes(cell.with(digit));
+            let fault = match tied.iter().any(|it| tally.cells().contains(it.cell)) {
+                true => say!("a clash with the {}", digit),
+                false => say!("a second {}", digit),
+            };
+            told.push(match ways {
+                _ if tally.cells().len() == 1 => say!("{} That is {}.", asking(Digits::only(digit)), fault),
+                Some(ways) => {
+                    let ways = or(ways.iter().map(|way| tally.filled(way)));
+                    say!("{} in {} needs {} from {}: {}.", a(digit), cell, ways, &name, fault)
+                }
+                None => say!("{} Every such sum has {}.", asking(Digits::only(digit)), fault),
+            });
+        }
+        sentences(told)
+    }
+}
+
+fn at(is_most: bool) -> &'static str {
+    if is_most { "at most" } else { "at least" }
+}
+
+/// "3, 5 to 9 or 11"
+fn runs(totals: impl Iterator<Item = i32>) -> Text {
+    let totals: Vec<i32> = totals.collect();
+    or(totals.chunk_by(|a, b| a + 1 == *b).flat_map(|run| match *run {
+        [first, _, .., last] => vec![say!("{} to {}", figure(first), figure(last))],
+        _ => run.iter().map(|&total| figure(total)).collect(),
+    }))
+}
