@@ -5,14 +5,14 @@ use super::sets::Group;
 use super::tally::Tally;
 use super::words::{figure, length, sentences};
 use super::{each, value};
-use crate::board::{Candidate, Cell, CellSet, Digit, Digits, Narrow, Rules};
+use crate::board::{Candidate, Cell, CellSet, Digit, Digits, Narrow, Notation, Rules};
 use crate::step::phrases::{a, and, clash_reason, or};
 use crate::step::{Phrase, Text, say};
 
 /// No more ways than this are listed one by one.
-const MOST_WAYS: usize = 8;
+const MOST_WAYS: usize = 10;
 /// Reasons cell by cell are easier to check than a list of ways, up to this many letters.
-const BRIEF: usize = 100;
+const BRIEF: usize = 125;
 
 /// A total, and the marks that may make it: those on the board, or those left under a supposition.
 #[derive(Clone, Copy)]
@@ -100,14 +100,27 @@ impl Reckoning<'_> {
             return Text::default();
         }
         let lost_in = |cell| lost.iter().filter(|it| it.cell == cell).map(|it| it.digit).collect::<Digits>();
-        let likeness = |cell| (self.tally.plus.contains(cell), (self.marks)(cell), lost_in(cell));
-        let (mut losers, mut told) = (Narrow::from_cells(lost.iter().map(|it| it.cell)), Vec::new());
-        while let Some(cell) = losers.pop() {
-            told.push(self.misfits(cell, lost_in(cell)));
-            let alike = Narrow::from_cells(losers.iter().filter(|&other| likeness(other) == likeness(cell)));
-            told.extend((!alike.is_empty()).then(|| say!("The same goes for {}.", and(alike.iter()))));
-            losers -= alike;
+        // Cells whose reasons differ only in the names of cells and the order of terms are told once.
+        let likeness = |cell, text: &Text| {
+            let plain = text.plain(self.rules, Notation::RowColumn);
+            let is_name = |word: &&str| word.starts_with('r');
+            let mut letters: Vec<char> = plain.split(' ').filter(|word| !is_name(word)).flat_map(str::chars).collect();
+            letters.sort_unstable();
+            (self.tally.plus.contains(cell), letters)
+        };
+        let mut groups: Vec<(_, Text, Vec<Cell>)> = Vec::new();
+        for cell in Narrow::from_cells(lost.iter().map(|it| it.cell)).iter() {
+            let text = self.misfits(cell, lost_in(cell));
+            let key = likeness(cell, &text);
+            match groups.iter().position(|(other, _, _)| *other == key) {
+                Some(at) => groups[at].2.push(cell),
+                None => groups.push((key, text, Vec::new())),
+            }
         }
+        let told = groups.into_iter().map(|(_, text, alike)| match alike[..] {
+            [] => text,
+            _ => say!("{} The same goes for {}.", text, and(alike)),
+        });
         let told = sentences(told);
         let is_better = |ways: &Text| length(self.rules, &told) > BRIEF.max(length(self.rules, ways));
         sentences(self.ties().into_iter().chain([self.ways().filter(is_better).unwrap_or(told)]))
@@ -131,9 +144,11 @@ impl Reckoning<'_> {
         let (name, total) = (tally.named(), figure(tally.total));
         let failure = match (made.first(), made.last()) {
             (Some(least), _) if least.0 > tally.total => {
-                say!("{} is {}, not {}.", name, this.bound(least, false), total)
+                say!("{} is {}, not {}.", name, this.bound(least, false, made.len()), total)
             }
-            (_, Some(most)) if most.0 < tally.total => say!("{} is {}, not {}.", name, this.bound(most, true), total),
+            (_, Some(most)) if most.0 < tally.total => {
+                say!("{} is {}, not {}.", name, this.bound(most, true, made.len()), total)
+            }
             (Some(_), _) => say!("{} can make {}, but not {}.", name, runs(made.iter().map(|it| it.0)), total),
             _ => this.crowded(),
         };
@@ -144,10 +159,9 @@ impl Reckoning<'_> {
         say!("The marks left in {} clash, however they are chosen.", and(self.tally.cells().iter()))
     }
 
-    /// "at most 4+5 = 9"
-    fn bound(self, (total, way): &(i32, Vec<Digit>), is_most: bool) -> Text {
-        let is_fixed = self.tally.cells().iter().all(|cell| (self.marks)(cell).len() == 1);
-        let at = if is_fixed { Text::default() } else { say!("{} ", at(is_most)) };
+    /// "at most 4+5 = 9", or just the sum if the marks can make but one total.
+    fn bound(self, (total, way): &(i32, Vec<Digit>), is_most: bool, totals: usize) -> Text {
+        let at = if totals == 1 { Text::default() } else { say!("{} ", at(is_most)) };
         match way.len() {
             1 => say!("{}{}", at, figure(*total)),
             _ => say!("{}{} = {}", at, self.tally.filled(way), figure(*total)),
@@ -168,7 +182,11 @@ impl Reckoning<'_> {
         let (Some(least), Some(most)) = (made.first(), made.last()) else { return rest.crowded() };
         let mut told = Vec::new();
         for (extreme, is_most) in [(least, false), (most, true)] {
-            let is_beyond = |&digit: &Digit| if is_most { needs(digit) > extreme.0 } else { needs(digit) < extreme.0 };
+            let is_beyond = |&digit: &Digit| match is_most {
+                _ if made.len() == 1 => needs(digit) != extreme.0,
+                true => needs(digit) > extreme.0,
+                false => needs(digit) < extreme.0,
+            };
             let beyond: Digits = lost.iter().filter(is_beyond).collect();
             let (bound, limit) = (figure(extreme.0), figure(base + sign * extreme.0));
             let limit = match (sign, base) {
@@ -176,37 +194,37 @@ impl Reckoning<'_> {
                 (_, 0) => limit,
                 _ => say!("{} {} {} = {}", bound, if base > 0 { "+" } else { "-" }, figure(base.abs()), limit),
             };
-            let (cause, at) = (rest.bound(extreme, is_most), at(is_most == (sign > 0)));
-            told.extend((!beyond.is_empty()).then(|| say!("{} is {}, so {} is {} {}.", &name, cause, cell, at, limit)));
+            let limit = if made.len() == 1 { limit } else { say!("{} {}", at(is_most == (sign > 0)), limit) };
+            let cause = rest.bound(extreme, is_most, made.len());
+            told.extend((!beyond.is_empty()).then(|| say!("{} is {}, so {} is {}.", &name, cause, cell, limit)));
             lost -= beyond;
         }
         let unmade: Digits = lost.iter().filter(|&digit| made.iter().all(|it| it.0 != needs(digit))).collect();
-        let asking = |digits: Digits| {
-            let wanted = or(digits.iter().map(|digit| figure(needs(digit))));
-            say!("If {} is {}, {} must be {}.", cell, or(digits), &name, wanted)
-        };
         if !unmade.is_empty() {
-            let has = runs(made.iter().map(|it| it.0));
+            let wanted = or(unmade.iter().map(|digit| figure(needs(digit))));
+            told.push(say!("If {} is {}, {} must be {}.", cell, or(unmade), &name, &wanted));
             told.push(match tally.cells().single() {
-                Some(other) => say!("{} But {} is {}.", asking(unmade), other, has),
-                None => say!("{} But their marks make only {}.", asking(unmade), has),
+                Some(other) => say!("But {} has no {}.", other, wanted),
+                None => say!("But their marks make only {}.", runs(made.iter().map(|it| it.0))),
             });
         }
         for digit in lost - unmade {
-            let ways = rest.with_total(needs(digit)).filling().at_most(2);
             let tied = self.rules.extra_clashes(cell.with(digit));
             let fault = match tied.iter().any(|it| tally.cells().contains(it.cell)) {
                 true => say!("a clash with the {}", digit),
                 false => say!("a second {}", digit),
             };
-            told.push(match ways {
-                _ if tally.cells().len() == 1 => say!("{} That is {}.", asking(Digits::only(digit)), fault),
-                Some(ways) => {
-                    let ways = or(ways.iter().map(|way| tally.filled(way)));
-                    say!("{} in {} needs {} from {}: {}.", a(digit), cell, ways, &name, fault)
-                }
-                None => say!("{} Every such sum has {}.", asking(Digits::only(digit)), fault),
-            });
+            let mut ways = rest.with_total(needs(digit)).filling().at_most(MOST_WAYS).unwrap_or_default();
+            let digits_of = |way: &Vec<Digit>| way.iter().copied().collect::<Digits>();
+            ways.sort_by_key(|way| digits_of(way).bits());
+            ways.dedup_by_key(|way| digits_of(way));
+            let whole = |way: &Vec<Digit>| {
+                let term = |it| if it == cell { digit } else { tally.digit_in(way, it) }.into_text();
+                self.tally.balanced(&term, "+")
+            };
+            let shown =
+                if (1..=2).contains(&ways.len()) { say!(": {}", or(ways.iter().map(whole))) } else { Text::default() };
+            told.push(say!("{} in {} makes the sum only with {}{}.", a(digit), cell, fault, shown));
         }
         sentences(told)
     }

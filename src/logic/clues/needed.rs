@@ -55,6 +55,7 @@ fn offer_needed(scene: &Scene, sink: &mut Sink, id: ClueId, clue: &Clue, open: N
         };
         let reason = match listed.len() {
             _ if is_renban => each_has(runs.len(), needed),
+            1 if clue.kind != ClueKind::Arrow => say!("The marks allow only {}.", and(listed.concat())),
             count @ 1..=MOST_WAYS_LISTED => {
                 let listed = or(listed.into_iter().map(|way| say!("({})", Text::join(way, ","))));
                 sentences([say!("With their marks, {} can hold only {}.", cells, listed), each_has(count, needed)])
@@ -100,11 +101,10 @@ fn offer_crowding(scene: &Scene, sink: &mut Sink, premise: Premise, options: &[C
     let crowds = |&it: &Candidate| scene.position.has(it) && options.iter().all(|&option| rules.clash(it, option));
     sink.offer(0, Effects::removing(suspects.filter(crowds)), |effects| {
         let (cell, digits) = (options[0].cell, or(options.iter().map(|it| it.digit)));
-        let (text, nudge, lack) = match premise {
+        let (text, nudge) = match premise {
             Premise::House(house, digit) => (
                 say!("{}.", places(house, digit, options.iter().map(|it| it.cell), Role::Either)),
                 (say!("Look at where {} can have its {}.", house.role(Role::Focus), digit), house),
-                say!("{} would have no {}.", house, digit),
             ),
             _ => (
                 say!("{}.", say!("{} is {}", cell, digits).role(Role::Either)),
@@ -112,12 +112,11 @@ fn offer_crowding(scene: &Scene, sink: &mut Sink, premise: Premise, options: &[C
                     say!("Look for a cell with few marks in {}.", rules.box_of(cell).role(Role::Focus)),
                     rules.box_of(cell),
                 ),
-                say!("{} would have no digit.", cell),
             ),
         };
         let opening = Frame::new(text).mark(Role::Either, options.iter().copied());
         let crowding = opening.then(tell_crowding(scene, options, effects));
-        let last = joined(ending(scene, &opening, lack, effects), options, &effects.remove);
+        let last = joined(ending(scene, &opening, Text::default(), effects), options, &effects.remove);
         Explanation::new([premise], Frame::new(nudge.0).mark(Role::Focus, [nudge.1]), vec![opening, crowding, last])
     })
 }
@@ -134,19 +133,22 @@ fn tell_crowding(scene: &Scene, options: &[Candidate], effects: &Effects) -> Tex
             general.extend(rule.filter(|rule| !general.contains(rule)));
         }
     }
-    let mut told = if exact.len() < MOST_TOLD { exact } else { general };
-    let (losers, all) = (words::removed_from(effects), all_of(options.len()));
-    let case = |cell| {
-        let lost = or(effects.remove.iter().filter(|it| it.cell == cell).map(|it| it.digit));
-        let others = and(options.iter().map(|it| it.cell).filter(|&other| other != cell));
-        match options.iter().any(|it| it.cell == cell) {
-            true => say!("{} in {} would fill that place, and rule out {}.", lost, cell, others),
-            false => say!("{} in {} would rule out {}.", lost, cell, all),
-        }
-    };
-    match losers.len() {
-        ..=MOST_TOLD => told.extend(losers.iter().map(case)),
-        _ => told.push(say!("Any of {} would rule out {}.", "the marks to remove".role(Role::Remove), all)),
+    let told = if exact.len() < MOST_TOLD { exact } else { general };
+    let lost_in = |cell| effects.remove.iter().filter(|it| it.cell == cell).map(|it| it.digit).collect::<Digits>();
+    let likeness = |cell| (lost_in(cell), options.iter().any(|it| it.cell == cell));
+    let (mut losers, all, mut cases) = (words::removed_from(effects), all_of(options.len()), Vec::new());
+    while let Some(cell) = losers.first() {
+        let alike = Narrow::from_cells(losers.iter().filter(|&other| likeness(other) == likeness(cell)));
+        let supposed = say!("{} in {}", or(lost_in(cell)), or(alike.iter()));
+        cases.push(match (likeness(cell).1, options.len()) {
+            (true, 2) => say!("{} fills one place and rules out the other.", supposed),
+            (true, _) => say!("{} fills one place and rules out the rest.", supposed),
+            (false, _) => say!("{} would rule out {}.", supposed, all),
+        });
+        losers -= alike;
     }
-    sentences(told)
+    if cases.len() > MOST_TOLD {
+        cases = vec![say!("Any of {} would rule out {}.", "the marks to remove".role(Role::Remove), all)];
+    }
+    sentences(told.into_iter().chain(cases))
 }

@@ -142,7 +142,7 @@ pub fn misplaced(scene: &Scene, cells: Narrow, sets: &[Digits], effects: &Effect
 pub fn pointing(scene: &Scene, picture: &Frame, cells: Narrow, effects: &Effects) -> Frame {
     const MOST_NAMED: usize = 4;
     let needed = removed_digits(effects);
-    let ends = |digit| candidates_of(digit, scene.spots(cells, digit)).into_iter().collect::<Vec<Candidate>>();
+    let ends = |digit| candidates_of(digit, scene.spots(cells, digit)).collect::<Vec<Candidate>>();
     let victims = |digit| effects.remove.iter().copied().filter(|it| it.digit == digit).collect::<Vec<_>>();
     let is_named = needed.len() <= 2 && effects.remove.len() <= MOST_NAMED;
     let (mut untold, mut told) = (needed, Vec::new());

@@ -31,16 +31,16 @@ fn demand(rules: &Rules, sum: &Sum, tally: Tally) -> Text {
     for &(part, _) in &sum.0 {
         match part {
             Part::House(house) => houses.push(house),
-            Part::Clue(id) => caged += rules.clue(id).total.map_or(0, |total| total as usize),
+            Part::Clue(id) => caged += rules.clue(id).total.unwrap_or(0),
         }
     }
     let (whole, equation) = (houses.len() * rules.digits().sum(), tally.equation().role(Role::Base));
     if houses.is_empty() {
         return say!("{} needs {}.", phrases::sum(rules, sum), equation);
     }
-    let filled = if whole.abs_diff(caged) == tally.total as usize { "So" } else { "With the filled cells," };
+    let filled = if whole.abs_diff(caged) == tally.total as usize { "" } else { "with the filled cells, " };
     let (name, caged, whole) = (phrases::houses(rules, &houses), caged.to_string(), whole.to_string());
-    say!("Cages of {} make {}, against {}. {} {}.", name, caged, whole, filled, equation)
+    say!("{} must make {}, and the cages there make {}. {}the gap gives {}.", name, whole, caged, filled, equation)
 }
 
 /// One reason and its outcome share a sentence. More, or a clue's, have one each.

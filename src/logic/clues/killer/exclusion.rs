@@ -67,14 +67,7 @@ impl Veto<'_> {
                 let places = places(house, digit, spots.iter(), Role::Either);
                 say!("{}, so the cage has {}.", places, a(digit))
             }
-            Self::Cell(cell) => {
-                say!(
-                    "{} is {}, so {} would leave it no digit.",
-                    cell.role(Role::Cover),
-                    or(scene.candidates(cell)),
-                    out
-                )
-            }
+            Self::Cell(cell) => say!("{} would leave {} no digit.", out, cell.role(Role::Cover)),
             Self::Cage(other, _) => {
                 let (name, own) = (phrases::clue(scene.rules.clue(other.id)), combinations_of(scene, other));
                 let verb = if other.cells.is_subset(scene.open) { "needs" } else { "still needs" };
@@ -155,12 +148,19 @@ fn offer(
     let removed = tally.plus.iter().zip(&lost).flat_map(|(cell, lost)| lost.iter().map(move |digit| cell.with(digit)));
     sink.offer(0, Effects::removing(removed), |effects| {
         let opening = cage.opening(scene);
+        // Where the vetoes name many ways themselves, there is no room to list them twice.
+        let is_listed = vetoed.len() < 3 && (all.len() < 6 || !needs_rival);
         let ways = say!("Their marks make {} as {}.", figure(tally.total), combinations(&all));
+        let ways = if is_listed { ways } else { Text::default() };
         let reasons = vetoed.iter().map(|(veto, out)| veto.tell(scene, out));
         let first = opening.then(sentences([opening.text.clone(), ways].into_iter().chain(reasons)));
         let first = vetoed.iter().fold(first, |frame, (veto, _)| veto.draw(scene, frame));
         let left: Vec<Digits> = all.iter().copied().filter(|set| vetoed.iter().all(|it| !it.1.contains(set))).collect();
-        let reason = [say!("That leaves {}.", combinations(&left)), misplaced(scene, tally.plus, &left, effects)];
+        let rest = match is_listed {
+            true => say!("That leaves {}.", combinations(&left)),
+            false => say!("Their marks make {} otherwise only as {}.", figure(tally.total), combinations(&left)),
+        };
+        let reason = [rest, misplaced(scene, tally.plus, &left, effects)];
         let frames = vec![first.clone(), ending(scene, &first, sentences(reason), effects)];
         let premises = [cage.premise()].into_iter().chain(vetoed.iter().map(|(veto, _)| veto.premise()));
         Explanation::new(premises, cage.nudge(scene), frames)
