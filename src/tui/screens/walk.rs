@@ -6,6 +6,9 @@ use crate::tui::prelude::*;
 use crate::tui::viewer::Viewer;
 use crate::tui::widgets::{Bar, BoardPane, Timeline};
 
+/// What the keys under a page take, with the gap above them.
+const KEY_ROWS: u16 = 3;
+
 pub struct Walk {
     heading: Text,
     viewer: Viewer,
@@ -15,6 +18,10 @@ pub struct Walk {
     pane: BoardPane,
     timeline: Timeline,
     key_steps: Menu,
+    /// The step that each row of that list stands for, since a long name takes two.
+    listed: Vec<usize>,
+    /// The argument left no room for the keys under it, when it was last drawn.
+    is_crowded: bool,
 }
 
 /// How far the search for the rest of the solution has come. The first steps are read meanwhile.
@@ -28,8 +35,18 @@ enum Rest {
 
 impl Walk {
     pub fn new(heading: Text, viewer: Viewer, rest: Option<Techniques>, on_apply: Option<Reply<Vec<Step>>>) -> Self {
-        let (pane, timeline, key_steps) = Default::default();
-        Self { heading, viewer, rest: rest.map(Rest::Unsought), on_apply, pane, timeline, key_steps }
+        let (pane, timeline, key_steps, listed, is_crowded) = Default::default();
+        Self {
+            heading,
+            viewer,
+            rest: rest.map(Rest::Unsought),
+            on_apply,
+            pane,
+            timeline,
+            key_steps,
+            listed,
+            is_crowded,
+        }
     }
 
     /// Finds the quick steps that come next, or else the rest of a short path, or one slow step of the simplest.
@@ -72,17 +89,28 @@ impl Walk {
     }
 
     /// Points at the key step on show, or at the one to come. Gives the room under the list.
-    fn draw_key_steps(&mut self, area: Rect, canvas: &mut Canvas) -> Rect {
+    fn draw_key_steps(&mut self, area: Rect, most: u16, canvas: &mut Canvas) -> Rect {
         let (theme, places) = (canvas.theme, if self.rest.is_some() { self.key_steps() } else { Vec::new() });
-        let (list, rest) = split_top(area, cells(places.len()).min(area.height / 5));
-        self.key_steps.set_len(places.len());
-        self.key_steps.choose(places.partition_point(|&place| place < self.viewer.index()));
-        self.key_steps.draw(list, canvas, |row| {
-            let technique = self.viewer.steps()[places[row]].technique;
-            let number = Span::styled(format!("{:<3}", places[row] + 1), theme.dim);
-            Line::from(vec![number, Span::styled(technique.name(), theme.chart(technique.level() as usize))])
-        });
-        if list.is_empty() { rest } else { widgets::after_gap(rest) }
+        let name = |place: usize| {
+            let technique = self.viewer.steps()[place].technique;
+            let lines =
+                paragraph(technique.name(), theme.chart(technique.level() as usize), area.width.saturating_sub(3));
+            lines.into_iter().map(move |line| (place, line))
+        };
+        let (listed, lines): (Vec<_>, Vec<_>) = places.into_iter().flat_map(name).unzip();
+        // One row alone could hold half a name.
+        let (list, rest) = split_top(area, if most < 2 { 0 } else { height(&lines).min(most) });
+        let coming = listed.iter().find(|&&place| place >= self.viewer.index()).or(listed.last());
+        self.key_steps.set_len(lines.len());
+        self.key_steps.choose(listed.iter().rposition(|place| Some(place) == coming).unwrap_or(0));
+        self.key_steps.show_row_above();
+        self.key_steps.draw(list, canvas, |row| lines[row].clone());
+        self.listed = listed;
+        if list.is_empty() { rest } else { after_gap(rest) }
+    }
+
+    fn apply(&self) -> Vec<Button> {
+        buttons![Apply = if self.rest.is_some() { "play up to here" } else { "apply" }]
     }
 
     fn progress(&self) -> String {
@@ -100,17 +128,6 @@ impl Walk {
 
 impl Screen for Walk {
     const KEYS: &Layer = layers::WALK;
-    const BAR: &[Button] = &bar![
-        PageDown = "scroll",
-        PageUp = "earlier",
-        Left = "back",
-        Down = "next step",
-        NextGroup = "key step",
-        Zoom,
-        Last,
-        First,
-        Lesson
-    ];
 
     fn act(&mut self, command: Command, cx: &mut Context<Self>) {
         match command {
@@ -135,6 +152,13 @@ impl Screen for Walk {
         }
     }
 
+    fn bar(&self) -> Vec<Button> {
+        let whole = if self.viewer.shows_all() { buttons![Unfold] } else { Vec::new() };
+        let apply = if self.is_crowded { self.apply() } else { Vec::new() };
+        let rest = buttons![NextGroup = "key step", PageUp = "earlier", Left = "back", Zoom, Last, First, Lesson];
+        [buttons![PageDown = "scroll", Down = "next step"], whole, apply, rest].concat()
+    }
+
     fn least_size(&self) -> Size {
         self.pane.least_size(self.viewer.position().rules())
     }
@@ -147,27 +171,36 @@ impl Screen for Walk {
 
     fn mouse(&mut self, mouse: Mouse, _: &mut Context<Self>) {
         let is_click = mouse.gesture == Gesture::Click;
-        let listed =
-            (is_click && self.key_steps.mouse(mouse)).then(|| self.key_steps().get(self.key_steps.chosen()).copied());
-        match self.timeline.mouse(mouse).or(listed.flatten()) {
+        let listed = (is_click && self.key_steps.mouse(mouse)).then(|| self.listed[self.key_steps.chosen()]);
+        match self.timeline.mouse(mouse).or(listed) {
             Some(step) => self.viewer.go_to(step),
             None => self.pane.wheel(mouse),
         }
     }
 
     fn draw(&mut self, area: Rect, canvas: &mut Canvas) {
-        let (theme, viewer) = (canvas.theme, &self.viewer);
-        let last = if viewer.parts_left() > 1 { buttons![Last = "last part"] } else { Vec::new() };
-        let apply = buttons![Apply = if self.rest.is_some() { "play up to here" } else { "apply" }];
-        let page = viewer.page().with([buttons![Right = "read on"], last, apply].concat()).offered(self);
-        let (side, rules) = (self.pane.draw(&mut viewer.board(&page), area, canvas), viewer.position().rules().clone());
-        let heading = self.heading.in_numbers(theme.numbers).plain(&rules, canvas.settings.notation);
-        let rest = widgets::write(&heading, theme.title, side, canvas);
-        let rest = widgets::write(&self.progress(), theme.dim, rest, canvas);
-        let (strip, rest) = split_top(rest, if self.rest.is_some() { 2 + side.height / 30 * 2 } else { 0 });
-        let bars: Vec<_> = viewer.steps().iter().map(|step| Bar::of(step.technique, theme)).collect();
-        self.timeline.draw(&bars, viewer.index(), strip, canvas);
-        let rest = self.draw_key_steps(rest, canvas);
-        self.pane.draw_page(&page, &rules, split_top(rest, u16::from(strip.is_empty())).1, canvas);
+        let (theme, notation, mut page) = (canvas.theme, canvas.settings.notation, self.viewer.page());
+        let rules = self.viewer.position().rules().clone();
+        let side = self.pane.draw(&mut self.viewer.board(&page), area, canvas);
+        // The argument comes first. The heading, the keys, the chart and the key steps take what it leaves, in that order.
+        let facts = prose::facts(prose::spans(&page.frame.text, &rules, notation, theme), side.width).concat();
+        let needed = height(&paragraph(page.title, theme.title, side.width)) + height(&facts);
+        let spare = |rest: Rect| rest.height.saturating_sub(needed);
+        let (heading, progress) = (self.heading.in_numbers(theme.numbers).plain(&rules, notation), self.progress());
+        let has_heading = spare(side) > 1 || progress.is_empty();
+        let rest = widgets::write(if has_heading { &heading } else { "" }, theme.title, side, canvas);
+        let rest = widgets::write(&progress, theme.dim, rest, canvas);
+        self.is_crowded = self.viewer.shows_all() && spare(rest) < KEY_ROWS;
+        if !self.is_crowded {
+            page = page.with([buttons![Right = "read on"], self.apply()].concat()).offered(self);
+        }
+        let spare = |rest: Rect| spare(rest).saturating_sub(KEY_ROWS);
+        let chart = if self.rest.is_some() { 2 + side.height / 30 * 2 } else { 0 };
+        let (strip, rest) = split_top(rest, if chart <= spare(rest) { chart } else { 0 });
+        let bars: Vec<_> = self.viewer.steps().iter().map(|step| Bar::of(step.technique, theme)).collect();
+        self.timeline.draw(&bars, self.viewer.index(), strip, canvas);
+        let rest = self.draw_key_steps(rest, spare(rest).saturating_sub(1).min(rest.height / 5), canvas);
+        let gap = strip.is_empty() && spare(rest) > 0;
+        self.pane.draw_page(&page, &rules, split_top(rest, gap.into()).1, canvas);
     }
 }

@@ -22,7 +22,7 @@ fn lists(ui: &mut Harness, name: &str) -> bool {
 #[test]
 fn why_explains_a_true_digit_and_applies_it_as_one_move() {
     let mut ui = Harness::playing(EASY);
-    ui.press("y").shows("Why which digit?").press("3").shows("Can r1c1 be 3?").shows("part 1/").press("Enter");
+    ui.press("y").shows("Why which digit?").press("3").shows("Can r1c1 be 3?").press("Enter");
     assert!(saved(&ui).grid.starts_with('3') && saved(&ui).moves == 1);
     ui.press("y").shows("Can r1c1 be 3?");
 }
@@ -47,7 +47,8 @@ fn the_simple_steps_are_listed_before_the_search_is_over() {
     let mut ui = Harness::playing(EASY);
     ui.slow = true;
     ui.press("a").finish_job().shows("looking...").finish_job().shows("Hidden Single").shows("looking...");
-    ui.press("Down Right").shows("part 1/").finish_jobs().shows("part 1/").shows("up to Expert").press("Enter");
+    ui.press("Down Right").shows("step 2 of").finish_jobs().lacks("All steps");
+    ui.press("Left").shows("found. Extreme").press("Enter");
     assert_eq!(saved(&ui).sheet.empty_cells(), EASY.matches('.').count() - 1);
 }
 
@@ -73,7 +74,7 @@ fn playing_on_stops_at_a_hard_step_and_is_one_undo() {
 fn a_hint_asked_for_during_a_slow_play_on_still_comes() {
     let mut ui = Harness::playing(CHAIN);
     ui.slow = true;
-    ui.press("z t").finish_jobs().shows("hint 1/4");
+    ui.press("z t").finish_jobs().shows("Where to look");
     assert_eq!(saved(&ui).moves, 1);
 }
 
@@ -88,16 +89,15 @@ fn playing_on_asks_before_it_finishes_the_puzzle() {
 fn a_chain_ends_with_its_eureka_notation() {
     let mut ui = Harness::playing(CHAIN);
     ui.resize(140, 50).press("z a");
-    assert!((0..60).any(|_| ui.press("Tab").text().contains("=>")));
-    ui.press("Home").lacks("=>").press("End").shows("=>");
+    ui.click_on("XY-Chain").lacks("=>").press("|").lacks("=>").press("End").shows("=>");
 }
 
 #[test]
 fn the_mouse_reaches_the_steps_and_chooses_among_them() {
     let mut ui = Harness::playing(CHAIN);
     ui.press("f").click_on("z play on").click_on("a all steps").press("Tab").click_on("XY-Chain");
-    ui.click_on("Right walk").shows("part 1/").press("e").shows("XY-Chain").lacks("All steps");
-    ui.press("Esc").shows("part 1/");
+    ui.click_on("Right why").lacks("All steps").click_on("| step by step").shows("part 1/");
+    ui.press("e").shows("XY-Chain").lacks("part 1/").press("Esc").shows("part 1/").press("Esc").shows("All steps");
 }
 
 #[test]
@@ -117,11 +117,6 @@ fn a_technique_that_is_off_is_not_used() {
     }
 }
 
-/// A hint above easy says what it opens up.
-fn tells_gain(text: &str) -> bool {
-    ["fills no cell yet", "lets you fill", "the rest is routine"].iter().any(|gain| text.contains(gain))
-}
-
 /// The simplest path takes six steps above medium, and two are enough.
 const DETOURS: &str = "..9..5.2.68.3....42....7.......54.6.8.61.95.2.7.82.......5....93....8.15.6.2..8..";
 
@@ -132,7 +127,7 @@ fn hints_take_a_short_way_unless_the_simplest_is_asked_for() {
         (0..20)
             .take_while(|_| {
                 !ui.press("z").text().contains("Plain sailing")
-                    && tells_gain(&ui.press("t").text())
+                    && ui.press("t").text().contains("Where to look")
                     && !ui.press("Enter").quit
             })
             .count()
@@ -146,9 +141,26 @@ fn the_path_lists_its_key_steps_and_a_hint_keeps_its_earlier_lines() {
     let mut ui = Harness::playing(CHAIN);
     ui.resize(160, 50).press("o").shows("▸ ").shows("Tab key step").press("Tab").lacks("Single");
     let pattern = ui.press("Esc z t t t").text();
-    let opening =
+    let mut opening =
         pattern.lines().filter_map(|row| row.rsplit_once(['│', '┃', '┨', '┤'])).map(|(_, words)| words.trim());
-    let opening = opening.skip_while(|words| !tells_gain(words)).nth(2).unwrap();
-    assert!(opening.len() > 10);
+    let opening = opening.find(|words| words.len() > 20).unwrap();
     ui.press("t").shows(opening);
+}
+
+#[test]
+fn the_list_of_steps_is_in_words_and_cuts_no_name() {
+    let mut ui = Harness::playing(".489.....6...31.........63..6.35..7.2.......4.3..14.9..92.........18...7.....294.");
+    ui.press("z a").shows("Lets you fill 30").shows("Remove 7 from r3c6.").lacks("→");
+    ui.shows("Alternating").shows("Inference Chain");
+    assert!((0..30).any(|_| ui.press("Tab").text().matches("Finned Jellyfish").count() == 2));
+}
+
+#[test]
+fn a_whole_argument_gets_the_panel_in_the_list_and_on_the_path() {
+    let mut ui = Harness::playing(RECTANGLE);
+    let starts_at_the_top = |ui: &Harness| ui.text().lines().nth(1).unwrap().contains("Rectangle");
+    ui.press("z a").click_on("Unique Rectangle 1").press("Right").lacks("All steps");
+    assert!(starts_at_the_top(&ui), "{}", ui.text());
+    ui.press("Esc Esc o Right").shows("step 1 of");
+    assert!(starts_at_the_top(&ui) || !ui.text().contains("scroll"), "{}", ui.text());
 }
