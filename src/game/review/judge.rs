@@ -14,7 +14,7 @@ use crate::search::{self, Verdict};
 use crate::step::{Level, Step, Techniques};
 
 /// The most work on one question about one move.
-const WORK: u64 = 30_000_000;
+pub const WORK: u64 = 30_000_000;
 /// How much a player is credited with holding in their head: see [`effort`].
 const MOST_EFFORT: usize = 4;
 /// How far the simplest path is followed in search of a move's reason: enough for a whole 9x9.

@@ -1,5 +1,6 @@
 //! A game gone through again: what justified each move, and where the time went.
 
+mod coach;
 mod judge;
 #[cfg(test)]
 mod tests;
@@ -7,8 +8,9 @@ mod tests;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+pub use self::coach::{Worth, coached};
 use self::judge::Judge;
-use super::{Action, Claim, Game, HintRequest, Sheet, Stage};
+use super::{Action, Claim, Game, HintRequest, Sheet, Stage, Why};
 use crate::board::Position;
 use crate::budget::{Budget, Stopped};
 use crate::formats::Understood;
@@ -38,7 +40,7 @@ pub enum Label {
 }
 
 /// One deduction: a move, or a run of removals that one step makes. Pencilling and colouring count as thought.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Moment {
     /// How many moves stood before it.
     pub played: usize,
@@ -60,6 +62,8 @@ pub struct Moment {
     pub reasons: Vec<Step>,
     /// The simplest step that there was, after a long pause or a hint, or in place of a leap or a mistake.
     pub available: Option<Step>,
+    /// Why a mistake was one. It is sought by [`coached`], and then stands in place of `available`.
+    pub refutation: Option<Why>,
 }
 
 impl Moment {
@@ -84,10 +88,11 @@ impl Moment {
             || self.is_long_pause()
     }
 
-    /// The technique that it used, or else the one that was there to be used.
+    /// The technique that it used, or the hardest that shows it to be wrong, or else the one that was there to be used.
     pub fn technique(&self) -> Option<Technique> {
-        match self.label {
-            Label::Justified(technique) | Label::Given(technique) => Some(technique),
+        match (self.label, &self.refutation) {
+            (Label::Justified(technique) | Label::Given(technique), _) => Some(technique),
+            (_, Some(Why::Steps(_, steps))) => steps.iter().map(|step| step.technique).max(),
             _ => self.available.as_ref().map(|step| step.technique),
         }
     }
@@ -106,7 +111,7 @@ pub struct TechniqueTally {
     pub time: Duration,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub struct Review {
     /// In the order of the clock.
     pub moments: Vec<Moment>,
@@ -205,6 +210,7 @@ impl Replay<'_> {
             position: self.sound.clone(),
             reasons,
             available: None,
+            refutation: None,
         });
     }
 

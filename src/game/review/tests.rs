@@ -225,3 +225,61 @@ fn a_step_that_was_read_from_the_list_of_all_steps_is_not_found_unaided() {
     let tally = review(&game, Techniques::ALL, &Budget::unlimited()).unwrap().tallies()[&steps[0].technique];
     assert_eq!((tally.found, tally.helped), (0, 1));
 }
+
+fn coaching(game: &Game) -> Review {
+    coached(game, Techniques::ALL, &Budget::unlimited()).unwrap()
+}
+
+#[test]
+fn every_wrong_digit_is_refuted_even_after_another_mistake() {
+    let mut start = stalled();
+    enter_wrong(&mut start);
+    let cell = start.rules().cells().rfind(|&cell| start.sheet()[cell].value.is_none()).unwrap();
+    let truth = Digit::from_symbol(SOLUTION.as_bytes()[cell.index()].into()).unwrap();
+    let (mut clashes, mut reasoned) = (0, 0);
+    for digit in start.rules().digits().without(truth) {
+        let mut game = start.clone();
+        enter(&mut game, cell, digit);
+        let mistake = coaching(&game).moments.pop().unwrap();
+        assert_eq!(mistake.available, None);
+        match mistake.refutation.unwrap() {
+            Why::Plain(_) => clashes += 1,
+            Why::Steps(mut position, steps) => {
+                assert!(position.has(cell.with(digit)));
+                steps.iter().for_each(|step| step.apply(&mut position));
+                assert!(!position.has(cell.with(digit)));
+                reasoned += 1;
+            }
+        }
+    }
+    let open = stalled().sheet().candidates(cell).len();
+    assert_eq!((clashes, reasoned), (9 - open, open - 1));
+}
+
+#[test]
+fn a_digit_that_was_rightly_struck_out_and_then_entered_is_refuted_by_its_step() {
+    let mut game = stalled();
+    let step = path(&game, Techniques::ALL).remove(0);
+    game.act(Intent::ApplyAll { steps: std::slice::from_ref(&step), fill_all: true, clear_peers: true });
+    enter(&mut game, step.remove[0].cell, step.remove[0].digit);
+    let mistake = coaching(&game).moments.pop().unwrap();
+    assert!(matches!(mistake.refutation, Some(Why::Steps(_, steps)) if steps == [step]));
+}
+
+#[test]
+fn the_highlight_is_a_mistake_before_a_pause_and_a_pause_before_a_find() {
+    let mut game = game();
+    let steps = path(&game, Techniques::up_to(Level::Easy).with(Technique::Pointing));
+    let seen = |game: &Game| {
+        let review = coaching(game);
+        (review.moments[review.highlight()].worth(), review.to_practise().and_then(Moment::technique))
+    };
+    let last = steps.len() - 1;
+    enter_all(&mut game, &steps[..last]);
+    assert_eq!(seen(&game), (Some(Worth::Find), Some(Technique::Pointing)));
+    game.tick(LONG_PAUSE);
+    assert_eq!(seen(&game), (Some(Worth::Pause), Some(Technique::FullHouse)));
+    let entry = steps[last].place[0];
+    enter(&mut game, entry.cell, Digit::from_index((entry.digit.index() + 1) % 9));
+    assert_eq!(seen(&game).0, Some(Worth::Mistake));
+}

@@ -102,7 +102,7 @@ layers! {
     STEPS "All steps" over VIEWER {
         [Up Down] "Choose a step";
         [NextGroup PreviousGroup] "The next or the previous technique";
-        [Right Hint ReadOn] "Walk through the step";
+        [Right Hint ReadOn] "Read why the step holds, and read on";
         [Left] "Go back";
         [SearchFurther Apply];
     }
@@ -124,10 +124,11 @@ layers! {
         [Left Up] "The previous move";
         [NextGroup PreviousGroup] "The next or previous mistake, leap, hint or long pause";
         [First Last] "The first or the last move";
-        [Open] "Change between the summary and the board";
-        [Why] "Walk the reasoning behind the move";
+        [Open] "See the move on the board, or go from there to the list";
+        [AllSteps] "List all the moves";
+        [Why] "Walk the reasoning behind the move, or against a mistake";
         [Hint] "Walk the simplest step that there was";
-        [Drill] "Turn the position into a drill";
+        [Drill] "Drill the technique to practise; at a move, turn its position into a drill";
         [TryIdea PlayFromHere Lesson];
     }
     SAVED_GAMES "Saved games" over LIST {

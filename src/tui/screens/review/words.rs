@@ -1,10 +1,12 @@
 //! What a review says of each moment.
 
+use crate::board::Position;
 use crate::game::review::{Label, Moment};
-use crate::game::{Claim, Stage};
+use crate::game::{Claim, Stage, Why};
 use crate::step::phrases::{and, removals};
 use crate::step::{Frame, Phrase, Role, Step, Text, say};
 use crate::tui::prelude::*;
+use crate::tui::viewer::{Lead, Viewer};
 use crate::tui::widgets::{Bar, clock, count};
 
 const MOST_STEPS_NAMED: usize = 5;
@@ -58,16 +60,51 @@ pub fn bar(moment: &Moment, theme: &Theme) -> Bar {
 }
 
 /// The moment in words, with its move on the board.
-pub fn frame(moment: &Moment) -> Frame {
-    let wrong = matches!(moment.label, Label::Mistake | Label::KnockOn);
-    let [placed, removed] = Claim::split(&moment.claims);
-    let [place, remove] = match moment.label {
-        _ if wrong => [Role::Conflict; 2],
+pub fn page(moment: &Moment) -> Page {
+    let ((tone, title), [placed, removed], [place, remove]) =
+        (verdict(moment), Claim::split(&moment.claims), roles(moment));
+    let sentences = [did(moment), judgement(moment), help(moment), chance(moment)];
+    let text = Text::join(sentences.into_iter().filter(|it| !it.is_empty()), " ");
+    let frame = match (&moment.refutation, &moment.reasons[..]) {
+        (Some(Why::Plain(clash)), _) => clash.then(say!("{} {}", did(moment).keeping_roles(|_| false), &clash.text)),
+        (Some(Why::Steps(position, steps)), _) if let [step] = &steps[..] => {
+            return Page { tone, title, ..refutation(moment, position, step) };
+        }
+        // The move is shown within the pattern that makes it.
+        (_, [step]) if let Some(last) = step.frames.last() => last.then(text),
+        _ => Frame::new(text).mark(remove, removed).mark(place, placed),
+    };
+    Page::of_frame(tone, title, frame)
+}
+
+/// The whole argument of the one step that shows a mistake.
+fn refutation(moment: &Moment, position: &Position, step: &Step) -> Page {
+    let (mut page, wrong) =
+        (Viewer::new(position.clone(), step.clone(), Lead::Glance).page(), moment.claims[0].candidate());
+    // A step that places a digit does not say what that rules out.
+    if !step.remove.contains(&wrong) && !step.place.contains(&wrong) {
+        page.frame.text.push(say!("\nSo {} is not {}.", wrong.cell.role(Role::Remove), wrong.digit));
+        page.frame = page.frame.mark(Role::Remove, [wrong]);
+    }
+    let did = did(moment).keeping_roles(|_| false);
+    page.frame.text = say!("{}\n{} shows why:\n{}", did, step.technique.name(), &page.frame.text);
+    page
+}
+
+/// Of its entries and of its removals.
+fn roles(moment: &Moment) -> [Role; 2] {
+    match moment.label {
+        Label::Mistake | Label::KnockOn => [Role::Conflict; 2],
         Label::Trial => [Role::Assumed, Role::Off],
         _ => [Role::Place, Role::Remove],
-    };
+    }
+}
+
+/// The move in a sentence.
+pub fn did(moment: &Moment) -> Text {
+    let ([placed, removed], [place, remove]) = (Claim::split(&moment.claims), roles(moment));
     let entries = || and(placed.iter().map(|entry| say!("{} in {}", entry.digit, entry.cell))).role(place);
-    let did = match (moment.label, placed.len(), removed.len()) {
+    match (moment.label, placed.len(), removed.len()) {
         (Label::Unplayed, ..) => say!("The game stands here."),
         (Label::Given(technique), 2.., _) | (Label::Given(technique), 1, 1..) => {
             say!("Steps up to {} filled {}.", technique.name(), count(placed.len(), "cell").role(place))
@@ -79,10 +116,7 @@ pub fn frame(moment: &Moment) -> Frame {
         _ if moment.by_corners => say!("Your corner marks ruled out {}.", removals(&removed).role(remove)),
         (_, 0, _) => say!("You struck out {}.", removals(&removed).role(remove)),
         _ => say!("You entered {}.", entries()),
-    };
-    let text =
-        Text::join([did, judgement(moment), help(moment), chance(moment)].into_iter().filter(|it| !it.is_empty()), " ");
-    Frame::new(text).mark(remove, removed).mark(place, placed)
+    }
 }
 
 fn judgement(moment: &Moment) -> Text {
@@ -97,6 +131,14 @@ fn judgement(moment: &Moment) -> Text {
             say!("That follows from {}.", Text::join(steps.iter().map(|step| step.technique.name()), ", then "))
         }
         (Label::Leap, _) => say!("That is right, but it takes more steps to show than can be held in the head."),
+        (Label::Mistake, _) if let Some(Why::Steps(_, steps)) = &moment.refutation => {
+            let names = steps.iter().map(|step| step.technique.name());
+            let how = match moment.technique() {
+                Some(hardest) if steps.len() > MOST_STEPS_NAMED => say!("the hardest is {}", hardest.name()),
+                _ => Text::join(names, ", then "),
+            };
+            say!("{} show why that is wrong: {}.{}", count(steps.len(), "step"), how, undone)
+        }
         (Label::Mistake, _) if matches!(moment.claims[..], [Claim::Remove(_), ..]) => {
             say!("The solution needs that digit there.{}", undone)
         }
