@@ -3,6 +3,7 @@
 mod chain;
 mod claim;
 mod clues;
+mod colouring;
 mod deadly;
 mod name;
 pub mod read;
@@ -12,6 +13,7 @@ pub mod tests;
 mod trail;
 
 pub use self::chain::{Chain, Node};
+pub use self::colouring::{Colouring, Shade, strong_link};
 pub use self::deadly::{WHAT_IS_DEADLY, deadly_pattern};
 use crate::board::{Candidate, Position, Sum};
 use crate::budget::{Budget, Stopped};

@@ -129,7 +129,7 @@ pub fn already_settled(position: &Position, Candidate { cell, digit }: Candidate
     }
 }
 
-pub(super) fn targets(rules: &Rules, premise: &Premise) -> Vec<Target> {
+pub fn targets(rules: &Rules, premise: &Premise) -> Vec<Target> {
     match premise {
         Premise::Cell(cell) => vec![(*cell).into()],
         Premise::House(house, _) => vec![(*house).into()],

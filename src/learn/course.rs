@@ -125,7 +125,6 @@ impl Topic {
     pub fn lesson(self) -> Result<Lesson, LessonError> {
         let mut lesson = Lesson::parse(self.source().markdown)?;
         self.technique().into_iter().for_each(|technique| lesson.add_questions(technique));
-        lesson.close();
         Ok(lesson)
     }
 

@@ -72,6 +72,14 @@ impl Step {
         self.frames.iter().any(|frame| frame.depth > 0)
     }
 
+    /// The last picture, under all the words of the main line. What was supposed on the way is no longer on the board,
+    /// so its words lose their colour.
+    pub fn at_a_glance(&self) -> Frame {
+        let last = self.frames.last().unwrap_or(&self.nudge);
+        let words = Text::join(self.frames.iter().filter(|frame| frame.depth == 0).map(|frame| &frame.text), " ");
+        last.then(words.keeping_roles(|role| last.shows(role)))
+    }
+
     /// The whole explanation as one paragraph.
     pub fn text(&self) -> Text {
         Text::join(self.frames.iter().map(|frame| frame.text.clone()), " ")

@@ -5,6 +5,7 @@
 
 mod app;
 mod appearance;
+mod asking;
 mod board;
 mod commands;
 mod context;

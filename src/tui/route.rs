@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::asking::Search;
 use super::commands::{Command, Layer};
 use super::context::Reply;
 use super::idea::Opening;
@@ -39,6 +40,7 @@ pub enum Route {
     Review(Game),
     AllSteps(SoundPosition, Reply<Vec<Step>>),
     Idea(Opening),
+    Find(Search),
     TypeChain(Reply<String>),
     /// With `rest`, those techniques carry the steps on to the solution.
     Walk {

@@ -205,14 +205,11 @@ impl Viewer {
         };
         let page = |frame| Page { is_argument: true, ..Page::of_frame(Tone::Plain, step.technique.name(), frame) };
         if self.shows_all() {
-            let (last, parts) = (&step.frames[step.frames.len() - 1], 0..step.frames.len().cast_signed());
-            let words = Text::join(parts.filter(|&part| self.depth(part) == 0).map(line), "\n");
-            // What was supposed on the way is no longer on the board, so its words lose their colour.
             return Page {
                 conclusion: Some(phrases::conclusion(&step.place, &step.remove)),
                 eureka: step.eureka.clone(),
                 hides_eureka: !self.is_walking,
-                ..page(last.then(words.keeping_roles(|role| last.shows(role))))
+                ..page(step.at_a_glance())
             };
         }
         let Ok(part) = usize::try_from(self.part) else {
@@ -283,7 +280,7 @@ mod tests {
             format!("{} | {} | {}", page.subtitle.unwrap_or_default(), plain(&page.earlier), plain(&page.frame.text))
         };
         after(Command::NextPart);
-        assert_eq!(after(Command::NextPart), " |  | A.\n[+] B.\nE.");
+        assert_eq!(after(Command::NextPart), " |  | A. B. E.");
         assert_eq!(after(Command::PreviousPart), "part 2/3 | A. | B.");
         after(Command::Unfold);
         assert_eq!(after(Command::NextPart), "part 2/3, move 2 | A.\n[-] B.\n> C. | D.");

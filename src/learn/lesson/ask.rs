@@ -1,5 +1,6 @@
 //! Which questions a lesson asks, and where.
 
+use super::exhibit::Deed;
 use super::{Block, Lesson, LessonError, Page, TextRun};
 use crate::random::Random;
 use crate::step::{Level, Technique};
@@ -8,8 +9,8 @@ use crate::step::{Level, Technique};
 pub enum Kind {
     /// The pattern is shown: what follows from it?
     Conclusion,
-    /// The conclusion is shown: which cells prove it?
-    Pattern,
+    /// Nothing is shown: build the pattern, and then say what follows.
+    Finding,
     /// Both are shown: does it hold? It does.
     Sighting,
     /// The same question, but it does not.
@@ -23,19 +24,13 @@ pub struct Ask {
     pub technique: Technique,
 }
 
-impl Kind {
-    pub fn is_yes_or_no(self) -> bool {
-        matches!(self, Self::Sighting | Self::NearMiss)
-    }
-}
-
 impl Ask {
-    /// `pattern x-wing`
+    /// `find x-wing`
     pub(super) fn parse(words: &str) -> Result<Self, LessonError> {
         let read = |(kind, id): (&str, &str)| {
             let kind = match kind {
                 "conclusion" => Kind::Conclusion,
-                "pattern" => Kind::Pattern,
+                "find" => Kind::Finding,
                 "sighting" => Kind::Sighting,
                 "near-miss" => Kind::NearMiss,
                 _ => return None,
@@ -62,21 +57,22 @@ fn usual_kinds(technique: Technique) -> Vec<Kind> {
     if !technique.is_classic() {
         return vec![Conclusion; 3];
     }
-    // The first verdict must not give the second away, and every lesson has one that holds.
-    let verdicts = match Random::new(seed(technique)).below(5) {
-        0 => vec![NearMiss, NearMiss, Sighting],
-        1 | 2 => vec![NearMiss, Sighting],
-        _ => vec![Sighting, NearMiss],
-    };
-    let pattern = (!technique.properties().places).then_some(Pattern);
-    [Conclusion].into_iter().chain(pattern).chain(verdicts).collect()
+    // Each verdict is a toss of its own, so that neither gives the other away.
+    let mut random = Random::new(seed(technique));
+    let verdicts = [(); 2].map(|()| if random.below(2) == 0 { Sighting } else { NearMiss });
+    let finding = (!technique.properties().places).then_some(Finding);
+    [Conclusion].into_iter().chain(finding).chain(verdicts).collect()
 }
 
 impl Page {
     /// The kind of its question, if it has one.
     pub fn asks(&self) -> Option<Kind> {
-        let own = self.exhibit.as_ref().and_then(|exhibit| exhibit.example).filter(|example| example.is_question);
-        self.ask.map(|ask| ask.kind).or(own.map(|_| Kind::Conclusion))
+        let own = self.exhibit.as_ref().and_then(|exhibit| exhibit.deed).map(|deed| match deed {
+            Deed::Conclude | Deed::Fill => Kind::Conclusion,
+            Deed::Find | Deed::Colour(..) => Kind::Finding,
+            Deed::Link(_) => Kind::Sighting,
+        });
+        self.ask.map(|ask| ask.kind).or(own)
     }
 }
 
@@ -95,20 +91,11 @@ impl Lesson {
         for (index, kind) in lacking.enumerate() {
             let (place, heading) = match kind {
                 Kind::Conclusion => (if index == 0 { after_example } else { self.pages.len() }, "What follows?"),
-                Kind::Pattern => (self.pages.len(), "Find the pattern"),
+                Kind::Finding => (self.pages.len(), "Find it yourself"),
                 Kind::Sighting | Kind::NearMiss => (self.pages.len(), "Does it hold?"),
             };
             let (blocks, ask) = (vec![Block::Heading(vec![TextRun::plain(heading)])], Some(Ask { kind, technique }));
             self.pages.insert(place, Page { blocks, exhibit: None, ask });
-        }
-    }
-
-    /// The last page says where to go next, so it cannot be a question.
-    pub(in crate::learn) fn close(&mut self) {
-        if self.pages.last().is_some_and(|page| page.asks().is_some()) {
-            let blocks =
-                vec![Block::Heading(vec![TextRun::plain("To remember")]), Block::Paragraph(self.summary.clone())];
-            self.pages.push(Page { blocks, ..Page::default() });
         }
     }
 }

@@ -34,6 +34,22 @@ pub struct Exhibit {
     /// A lesson's own has no words, since the page has those.
     pub picture: Frame,
     pub example: Option<Example>,
+    /// What the learner is to do here.
+    pub deed: Option<Deed>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Deed {
+    /// Say what follows from the example, before being shown.
+    Conclude,
+    /// Build the example's pattern first.
+    Find,
+    /// Finish the board.
+    Fill,
+    /// Colour so many marks, starting from this one.
+    Colour(Candidate, usize),
+    /// Say whether two marks are strongly linked.
+    Link([Candidate; 2]),
 }
 
 /// Enough to pick out one step. Its pictures and words are the engine's, so they are always those of a real hint.
@@ -41,8 +57,6 @@ pub struct Exhibit {
 pub struct Example {
     pub technique: Technique,
     pub conclusion: Claim,
-    /// The learner is asked what follows before being shown.
-    pub is_question: bool,
 }
 
 impl Exhibit {
@@ -54,7 +68,7 @@ impl Exhibit {
         };
         let read = if line.starts_with(':') { library_line::read } else { puzzle_line::read };
         let position = read(line).map_err(|fault| LessonError(fault.to_string()))?;
-        let mut exhibit = Self { position, shows_marks: true, picture: Frame::default(), example: None };
+        let mut exhibit = Self { position, shows_marks: true, picture: Frame::default(), example: None, deed: None };
         for field in fields {
             let (name, value) = field?;
             exhibit.set(name, value)?;
@@ -66,17 +80,23 @@ impl Exhibit {
         let rules = self.position.rules();
         match name {
             "marks" if value == "hidden" => self.shows_marks = false,
-            "example" | "question" => {
-                let example = read_example(rules, value, name == "question");
-                self.example = Some(example.ok_or_else(|| not(value, "a technique and its conclusion"))?);
+            "example" | "question" | "find" => {
+                self.example =
+                    Some(read_example(rules, value).ok_or_else(|| not(value, "a technique and its conclusion"))?);
+                self.deed = (name != "example").then_some(if name == "find" { Deed::Find } else { Deed::Conclude });
             }
+            "fill" if value == "all" => self.deed = Some(Deed::Fill),
+            "colour" => {
+                let read =
+                    |(start, marks): (_, &str)| Some(Deed::Colour(read_candidate(rules, start)?, marks.parse().ok()?));
+                self.deed =
+                    Some(value.split_once(' ').and_then(read).ok_or_else(|| not(value, "a candidate and a count"))?);
+            }
+            "is-strong" => self.deed = Some(Deed::Link(read_ends(rules, value)?)),
             "strong" | "weak" => {
                 for ends in value.split(", ") {
-                    let link = ends.split_once(' ').and_then(|(from, to)| {
-                        let (from, to) = (read_candidate(rules, from)?, read_candidate(rules, to)?);
-                        Some(Link { from, to, strong: name == "strong" })
-                    });
-                    self.picture.links.push(link.ok_or_else(|| not(ends, "two candidates"))?);
+                    let [from, to] = read_ends(rules, ends)?;
+                    self.picture.links.push(Link { from, to, strong: name == "strong" });
                 }
             }
             _ => {
@@ -108,12 +128,17 @@ fn not(found: &str, wanted: &str) -> LessonError {
 }
 
 /// `x-wing r5c3<>5` or `full-house r1c1=4`.
-fn read_example(rules: &Rules, words: &str, is_question: bool) -> Option<Example> {
+fn read_example(rules: &Rules, words: &str) -> Option<Example> {
     let (id, conclusion) = words.split_once(' ')?;
     let (cell, digit) = conclusion.split_once('=').or_else(|| conclusion.split_once("<>"))?;
     let claim = if conclusion.contains('=') { Claim::Place } else { Claim::Remove };
     let conclusion = claim(read_cell(rules, cell)?.with(read_digit(rules, digit)?));
-    Some(Example { technique: Technique::from_id(id)?, conclusion, is_question })
+    Some(Example { technique: Technique::from_id(id)?, conclusion })
+}
+
+fn read_ends(rules: &Rules, words: &str) -> Result<[Candidate; 2], LessonError> {
+    let read = |(from, to)| Some([read_candidate(rules, from)?, read_candidate(rules, to)?]);
+    words.split_once(' ').and_then(read).ok_or_else(|| not(words, "two candidates"))
 }
 
 /// `row 3`, `r4c5`, `7r4c5` or `7`.

@@ -80,9 +80,13 @@ impl Lesson {
                 _ => pages.push(section),
             }
         }
-        match pages.first().and_then(|page| page.blocks.first()) {
-            Some(Block::Paragraph(summary)) => Ok(Self { summary: summary.clone(), pages }),
-            _ => Err(LessonError("a lesson must open with a sentence that sums it up".to_owned())),
+        let Some(Block::Paragraph(summary)) = pages.first().and_then(|page| page.blocks.first()).cloned() else {
+            return Err(LessonError("a lesson must open with a sentence that sums it up".to_owned()));
+        };
+        // Alone, the sentence would keep the learner from the board. The course map and the hints show it.
+        if pages.len() > 1 && pages[0].is_prose() && pages[0].blocks.len() == 1 {
+            pages.remove(0);
         }
+        Ok(Self { summary, pages })
     }
 }

@@ -10,10 +10,10 @@ mod tests;
 
 use thiserror::Error;
 
-pub use ask::{Ask, Kind};
+pub use ask::Ask;
 pub use exhibit::Exhibit;
 pub use notation::in_notation;
-pub use question::{Outcome, Question, Remark, Response, Workings};
+pub use question::{Outcome, Question, Response, Workings};
 
 use crate::generate::Request;
 use crate::step::{Level, Role, Technique};

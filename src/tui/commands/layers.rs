@@ -87,7 +87,7 @@ layers! {
         [Copy] "Copy your result";
     }
     PLAY "Playing" over EDITOR, VIEWER {
-        [Next CornerMarks OneCorner Fill FillCorners Combinations StrikeCombination Hint];
+        [Next CornerMarks OneCorner Fill FillCorners Combinations StrikeCombination Hint FindIt];
         [Apply Rewind] "Apply the hint, or rewind to before a mistake";
         [Rules TryIdea Check Why AllSteps Path PlayOn Review WhatIf Keep Pause Restart NewGame Import Export Settings];
         [Copy] "After a daily puzzle, copy your result";
@@ -153,18 +153,25 @@ layers! {
         [Open] "Read the lesson";
         [Drill Placement];
     }
-    LESSON "Lesson" {
+    QUESTION "Answering a question" {
+        [DIGITS] "Place the digit, strike it out, pick it or colour it, whichever is asked";
+        [PickCell] "Pick this cell";
+        [Yes No] "Say whether it holds";
+        [ShowMe GoTo];
+        [NextDigit PreviousDigit] "Show the next or the previous digit's candidates";
+        [Pairs];
+    }
+    FINDING "Finding a pattern" over QUESTION, BOARD {
+        [Left Down Up Right] "Move";
+        [GoOn Lesson];
+    }
+    LESSON "Lesson" over QUESTION {
         [Next];
         [ReadOn Open NextPart] "Go on: more text, the next part, page or lesson";
         [PreviousPart ReadBack] "Go back a part or a page";
         [Left Right Up Down] "Go back or on, and scroll; in a question, move";
-        [DIGITS] "In a question, place the digit or strike it out";
-        [Select] "In a question, pick the cell or put it back";
-        [Yes No] "In a question, say whether the pattern holds";
-        [Hint] "After a question, walk through the reasoning";
         [PageUp PageDown] "Turn a whole page, skipping the example's parts";
-        [NextDigit PreviousDigit] "Show the next or the previous digit's candidates";
-        [GoTo Unfold Pairs TryIdea Drill];
+        [Unfold TryIdea Drill];
         [NewGame] "Play a new puzzle that needs this";
         [PreviousLesson NextLesson] "Open the previous or the next lesson";
     }

@@ -9,6 +9,7 @@ mod drill;
 mod drills;
 mod export;
 mod files;
+mod finding;
 mod glossary;
 mod help;
 mod home;
@@ -61,6 +62,7 @@ pub(super) fn build(route: Route, settings: &Settings, store: &Store) -> Result<
         Route::AllSteps(sound, on_apply) => Box::new(all_steps::AllSteps::new(sound, on_apply)),
         Route::Walk { heading, viewer, rest, on_apply } => Box::new(walk::Walk::new(heading, viewer, rest, on_apply)),
         Route::Idea(opening) => Box::new(idea::IdeaScreen::new(opening)),
+        Route::Find(search) => Box::new(finding::FindingScreen::new(search)),
         Route::TypeChain(on_accept) => Box::new(idea::ChainEntry::new(on_accept)),
         Route::Course => Box::<course::CourseMap>::default(),
         Route::Lesson(topic, origin) => Box::new(lesson::LessonScreen::new(topic, origin)?),

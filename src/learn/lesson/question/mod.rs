@@ -1,16 +1,19 @@
 //! A question on the live board. No answer is stored: the engine finds the step, and the checker marks the reader's.
 
+mod colours;
 mod conclusion;
-mod pattern;
+mod finding;
 mod source;
 #[cfg(test)]
 pub mod tests;
 
-use self::pattern::Pattern;
+use self::colours::Colours;
+use self::finding::Finding;
 use super::Exhibit;
 use crate::board::{Candidate, Cell, Position};
 use crate::budget::Budget;
 use crate::game::Claim;
+use crate::judge::{Colouring, options};
 use crate::learn::near_miss::NearMiss;
 use crate::step::{Frame, Premise, Step, Text, say};
 
@@ -21,24 +24,27 @@ const WORK: u64 = 2_000_000;
 pub struct Question {
     /// The board. Its picture has the words that go under the page's own.
     pub exhibit: Exhibit,
-    step: Step,
     task: Task,
 }
 
 #[derive(Clone, Debug)]
 enum Task {
-    Conclusion,
-    Pattern(Pattern),
-    /// With what spoils it, if anything does.
-    Verdict(Option<Box<NearMiss>>),
+    /// What follows from this step's pattern?
+    Conclusion(Box<Step>),
+    /// Build a pattern, and then say what follows.
+    Finding(Finding),
+    Colours(Colours),
+    /// Does it hold? With the answer, and the reason for it.
+    Verdict(bool, Box<Frame>),
+    /// Finish the board. These digits do, in this order.
+    Fill(Vec<Candidate>),
 }
 
 /// One thing that the reader says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Response {
-    /// To be placed or struck out, whichever is asked.
+    /// To be placed, struck out, picked or coloured, whichever is asked.
     Digit(Candidate),
-    /// To be picked, or put back.
     Cell(Cell),
     Holds(bool),
 }
@@ -47,7 +53,14 @@ pub enum Response {
 #[derive(Clone, Debug, Default)]
 pub struct Workings {
     pub struck: Vec<Candidate>,
-    pub picked: Vec<Cell>,
+    pub entries: Vec<Candidate>,
+    /// The premises that they have picked, after any that were given.
+    found: Vec<Premise>,
+    colouring: Colouring,
+    /// What follows from the pattern, once they have built it.
+    last_part: Option<Box<Question>>,
+    /// How many times they asked to be shown.
+    pub shown: usize,
     /// What was said of the last response. `None` while an answer is only part made.
     pub remark: Option<Remark>,
 }
@@ -85,67 +98,120 @@ impl Workings {
     pub fn is_settled(&self) -> bool {
         self.remark.as_ref().is_some_and(|remark| matches!(remark.outcome, Outcome::Right | Outcome::Shown))
     }
+
+    /// Whether a pattern is under way, so that the page's own words can make room for it.
+    pub fn has_begun(&self) -> bool {
+        !self.found.is_empty() || !self.colouring.marks().is_empty()
+    }
 }
 
 impl Question {
-    /// The reasoning behind the answer. A near miss has none to walk through.
-    pub fn reasoning(&self) -> Option<&Step> {
-        (!matches!(self.task, Task::Verdict(Some(_)))).then_some(&self.step)
+    /// The part of it that the reader has come to.
+    fn now<'a>(&'a self, workings: &'a Workings) -> &'a Self {
+        workings.last_part.as_deref().unwrap_or(self)
+    }
+
+    /// The step that the reader has built, or is asked about.
+    pub fn step<'a>(&'a self, workings: &'a Workings) -> Option<&'a Step> {
+        if let Task::Conclusion(step) = &self.now(workings).task { Some(step) } else { None }
+    }
+
+    pub fn is_yes_or_no(&self) -> bool {
+        matches!(self.task, Task::Verdict(..))
+    }
+
+    /// Whether a cell is an answer now, and not only a digit.
+    pub fn takes_cells(&self, workings: &Workings) -> bool {
+        matches!(self.now(workings).task, Task::Finding(_) | Task::Colours(_))
+    }
+
+    /// The picture as it stands, under the words that ask for the next response.
+    pub fn prompt(&self, workings: &Workings) -> Frame {
+        let (now, position) = (self.now(workings), self.position());
+        let picture = &now.exhibit.picture;
+        let more = |left: usize| {
+            picture.then(Text::join([picture.text.clone(), say!("Right. {} more to go.", left.to_string())], "\n\n"))
+        };
+        match &now.task {
+            Task::Finding(finding) => finding.prompt(position, &[finding.given(), workings.found.clone()].concat()),
+            Task::Colours(colours) => colours.prompt(&workings.colouring),
+            Task::Conclusion(step) if !workings.struck.is_empty() => {
+                more(conclusion::left_to_strike(step, &workings.struck))
+            }
+            Task::Fill(digits) if !workings.entries.is_empty() => more(digits.len() - workings.entries.len()),
+            _ => picture.clone(),
+        }
     }
 
     pub fn respond(&self, response: Response, workings: &mut Workings) {
+        if let Some(last_part) = workings.last_part.take() {
+            last_part.respond(response, workings);
+            workings.last_part = Some(last_part);
+            return;
+        }
+        let position = self.position();
         workings.remark = match (&self.task, response) {
-            (Task::Conclusion, Response::Digit(entry)) if self.places() => Some(self.mark_entry(entry)),
-            (Task::Conclusion, Response::Digit(mark)) => self.mark_strike(mark, &mut workings.struck),
-            (Task::Pattern(pattern), Response::Cell(cell)) => pattern.pick(self, cell, &mut workings.picked),
-            (Task::Verdict(_), Response::Holds(said)) => Some(self.mark_verdict(said)),
+            (Task::Conclusion(step), Response::Digit(entry)) if !step.place.is_empty() => {
+                Some(self.mark_entry(step, entry))
+            }
+            (Task::Conclusion(step), Response::Digit(mark)) => self.mark_strike(step, mark, &mut workings.struck),
+            (Task::Fill(digits), Response::Digit(entry)) => self.mark_filling(digits, entry, &mut workings.entries),
+            (Task::Verdict(holds, why), Response::Holds(said)) if said == *holds => Some(Remark::right(*why.clone())),
+            (Task::Verdict(_, why), Response::Holds(_)) => {
+                Some(Remark::new(Outcome::Wrong, "Look again", *why.clone()))
+            }
+            (Task::Finding(finding), _) => {
+                let (given, mut found) = (finding.given().len(), [finding.given(), workings.found.clone()].concat());
+                let remark = finding.pick(position, &mut found, response);
+                if let (step, None) = finding.next(&found) {
+                    workings.last_part = Some(Box::new(Self::what_follows(position.clone(), step.clone())));
+                }
+                workings.found = found.split_off(given);
+                remark
+            }
+            (Task::Colours(colours), _) => {
+                let remark = colours.pick(position, &mut workings.colouring, response);
+                let step = colours.step(position, &workings.colouring);
+                workings.last_part = step.map(|step| Box::new(Self::what_follows(position.clone(), step)));
+                remark
+            }
             _ => None,
         };
     }
 
-    pub fn show_answer(&self, workings: &mut Workings) {
-        *workings =
-            Workings { remark: Some(Remark::new(Outcome::Shown, "The answer", self.answer())), ..Workings::default() };
-    }
-
-    /// How far a part-made answer has got.
-    pub fn progress(&self, workings: &Workings) -> Option<String> {
-        match &self.task {
-            Task::Conclusion if !workings.struck.is_empty() => {
-                Some(format!("Right. {} more to go.", self.left_to_strike(&workings.struck)))
+    /// A right response at this point.
+    pub fn right_response(&self, workings: &Workings) -> Option<Response> {
+        let position = self.position();
+        let untold = |all: &[Candidate], told: &[Candidate]| all.iter().copied().find(|it| !told.contains(it));
+        match &self.now(workings).task {
+            Task::Conclusion(step) => step.place.first().copied().or(untold(&step.remove, &workings.struck)),
+            Task::Fill(digits) => untold(digits, &workings.entries),
+            Task::Finding(finding) => {
+                let next = finding.next(&[finding.given(), workings.found.clone()].concat()).1;
+                next.and_then(|premise| options(position, premise).first().copied())
             }
-            Task::Pattern(pattern) => Some(format!("{} of {} picked", workings.picked.len(), pattern.wanted())),
-            _ => None,
+            Task::Colours(colours) => colours.next(position, &workings.colouring),
+            Task::Verdict(holds, _) => return Some(Response::Holds(*holds)),
         }
+        .map(Response::Digit)
     }
 
-    /// Whether the answer is a digit to enter, and not marks to strike out.
-    pub fn places(&self) -> bool {
-        !self.step.place.is_empty()
+    /// Makes the next pick for the reader, or gives the answer where there are none to make.
+    pub fn show(&self, workings: &mut Workings) {
+        workings.shown += 1;
+        match &self.now(workings).task {
+            Task::Conclusion(step) => {
+                workings.remark = Some(Remark::new(Outcome::Shown, "The answer", step.at_a_glance()))
+            }
+            _ => self.right_response(workings).into_iter().for_each(|response| self.respond(response, workings)),
+        }
+        if let Some(remark) = workings.remark.as_mut().filter(|remark| remark.outcome == Outcome::Right) {
+            (remark.outcome, remark.title) = (Outcome::Shown, "The answer");
+        }
     }
 
     fn position(&self) -> &Position {
         &self.exhibit.position
-    }
-
-    fn answer(&self) -> Frame {
-        let frames = &self.step.frames;
-        let (first, last) = (&frames[0], &frames[frames.len() - 1]);
-        match &self.task {
-            Task::Pattern(_) => first.clone(),
-            Task::Verdict(Some(miss)) => preface(say!("It does not hold."), miss.frame()),
-            // A step on a clue is short, and its arithmetic is spread over all its frames.
-            Task::Conclusion if !self.step.technique.is_classic() => {
-                let untold = frames.iter().skip(usize::from(!self.places()));
-                last.then(Text::join(untold.map(|frame| &frame.text), " "))
-            }
-            Task::Verdict(None) => self.exhibit.picture.then(say!("It holds. {}", &first.text)),
-            // These questions kept the first frame's words back.
-            Task::Conclusion if self.places() || source::is_supposition(&self.step) => {
-                preface(first.text.clone(), last.clone())
-            }
-            Task::Conclusion => last.clone(),
-        }
     }
 
     /// A way to meet the premises that defeats the claim. `Ok` proves it. A search that is cut short has no picks.
@@ -153,18 +219,9 @@ impl Question {
         let picks = claim.counterexample(self.position(), premises, &Budget::new(WORK)).unwrap_or(Some(Vec::new()));
         picks.map_or(Ok(()), |picks| Err(claim.witnesses(self.position(), &picks)))
     }
-
-    fn mark_verdict(&self, said: bool) -> Remark {
-        let holds = self.test(&self.step.premises, source::claim(&self.step, &self.task)).is_ok();
-        let frame = match &self.task {
-            _ if said == holds => return Remark::right(self.answer()),
-            Task::Verdict(Some(miss)) => miss.frame(),
-            _ => preface(say!("Nothing was overlooked."), self.step.frames[0].clone()),
-        };
-        Remark::new(Outcome::Wrong, "Look again", frame)
-    }
 }
 
-fn preface(words: Text, frame: Frame) -> Frame {
-    Frame { text: say!("{} {}", words, frame.text), ..frame }
+fn why_not(miss: &NearMiss) -> Frame {
+    let frame = miss.frame();
+    frame.then(say!("It does not hold. {}", &frame.text))
 }

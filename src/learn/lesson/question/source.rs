@@ -1,18 +1,21 @@
 //! Finds a board for a question, and puts the question.
 
-use super::pattern::{self, Pattern};
-use super::{Question, Task};
-use crate::board::{Candidate, Position};
+use super::colours::{Colours, link_verdict};
+use super::finding::Finding;
+use super::{Question, Task, why_not};
+use crate::board::Position;
 use crate::budget::{Budget, Stopped};
 use crate::formats::library_line;
 use crate::game::Claim;
 use crate::generate::{Shuffle, bank, clue_bank};
+use crate::judge::all_options;
 use crate::learn::lesson::ask::{Ask, Kind, seed};
+use crate::learn::lesson::exhibit::Deed;
 use crate::learn::lesson::{Exhibit, Lesson};
 use crate::learn::near_miss::NearMiss;
 use crate::logic;
 use crate::random::Random;
-use crate::step::{Frame, Phrase, Role, Step, Target, Technique, Techniques, say};
+use crate::step::{Frame, Link, Phrase, Role, Step, Target, Technique, Techniques, say};
 
 /// How many boards are tried for each question. The one with the smallest instance is taken.
 const CHOICES: usize = 4;
@@ -22,9 +25,7 @@ impl Lesson {
     pub fn question(&self, page: usize, budget: &Budget) -> Result<Option<Question>, Stopped> {
         match (self.pages[page].asks(), self.pages[page].ask, &self.pages[page].exhibit) {
             (Some(_), Some(ask), _) => self.drawn(ask, page, budget),
-            (Some(_), None, Some(own)) => {
-                Ok(own.step(budget)?.map(|step| Question { exhibit: own.clone(), step, task: Task::Conclusion }))
-            }
+            (Some(_), None, Some(own)) => Question::on(own, budget),
             _ => Ok(None),
         }
     }
@@ -43,18 +44,26 @@ impl Lesson {
             }
             random.shuffle(&mut boards);
             if let Some(miss) = NearMiss::among(&boards, technique, &mut random, budget)? {
-                let (position, step) = (miss.position.clone(), miss.step.clone());
-                return Ok(Some(Question::new(position, step, Task::Verdict(Some(Box::new(miss))))));
+                return Ok(Some(Question::verdict(
+                    miss.position.clone(),
+                    &miss.step,
+                    miss.claim,
+                    false,
+                    why_not(&miss),
+                )));
             }
         }
         let own = boards.iter().cycle().skip(earlier.count() * CHOICES).take(CHOICES).cloned().collect();
         let Some((position, step)) = self.instance(own, technique, &mut random, budget)? else { return Ok(None) };
-        let task = match kind {
-            Kind::Conclusion => Task::Conclusion,
-            Kind::Pattern => Task::Pattern(Pattern::new(&position, &step, budget)?),
-            Kind::Sighting | Kind::NearMiss => Task::Verdict(None),
-        };
-        Ok(Some(Question::new(position, step, task)))
+        Ok(Some(match kind {
+            Kind::Finding => Question::guided(position, step, budget)?,
+            Kind::Sighting | Kind::NearMiss => {
+                let claim = Claim::all_of(&step).next().expect("a checked step concludes something");
+                let why = step.at_a_glance();
+                Question::verdict(position, &step, claim, true, why.then(say!("It holds. {}", &why.text)))
+            }
+            _ => Question::what_follows(position, step),
+        }))
     }
 
     /// The smallest on these boards. A technique with no drills has its example in a new guise.
@@ -76,7 +85,7 @@ impl Lesson {
                 .extend(logic::next_step(&position, Techniques::only(technique), budget)?.map(|step| (position, step)));
         }
         Ok(found.into_iter().min_by_key(|(position, step)| {
-            let size = pattern::cells(position, step).len() + step.remove.len() / 3;
+            let size = all_options(position, &step.premises).len() + step.remove.len() / 3;
             // An X-Wing is best learned from one whose X can be drawn.
             (step.frames[0].diagonals.is_empty(), step.place.len(), step.premises.len(), size)
         }))
@@ -92,50 +101,77 @@ fn banked(technique: Technique) -> Vec<Position> {
     boards.filter(|board| technique.needs_marks() || board.struck_out().is_empty()).collect()
 }
 
-/// The one conclusion that a question speaks of.
-pub(super) fn claim(step: &Step, task: &Task) -> Claim {
-    match task {
-        Task::Verdict(Some(miss)) => miss.claim,
-        _ => Claim::all_of(step).next().expect("a checked step concludes something"),
-    }
-}
-
 impl Question {
-    fn new(position: Position, step: Step, task: Task) -> Self {
-        let claim = claim(&step, &task);
-        let (target, first) = (claim.candidate(), &step.frames[0]);
-        let role = claim.role();
+    fn new(position: Position, picture: Frame, shows_marks: bool, task: Task) -> Self {
+        Self { exhibit: Exhibit { position, shows_marks, picture, example: None, deed: None }, task }
+    }
+
+    /// What a lesson's own board asks.
+    fn on(exhibit: &Exhibit, budget: &Budget) -> Result<Option<Self>, Stopped> {
+        let (position, mut exhibit) = (&exhibit.position, exhibit.clone());
+        let task = match (exhibit.deed, exhibit.step(budget)?) {
+            (Some(Deed::Conclude), Some(step)) => Task::Conclusion(Box::new(step)),
+            (Some(Deed::Find), Some(step)) => return Self::guided(exhibit.position, step, budget).map(Some),
+            (Some(Deed::Fill), _) => Task::Fill(
+                logic::path(position, Techniques::ALL, budget)?.steps.into_iter().flat_map(|step| step.place).collect(),
+            ),
+            (Some(Deed::Colour(start, marks)), _) => Task::Colours(Colours::so_many(start, marks)),
+            (Some(Deed::Link(ends @ [from, to])), _) => {
+                let (holds, why) = link_verdict(position, ends);
+                let asked = exhibit.picture.mark(Role::Focus, [from.digit]).mark(Role::Base, ends);
+                exhibit.picture = asked.link([Link { from, to, strong: false }]);
+                Task::Verdict(holds, Box::new(why))
+            }
+            _ => return Ok(None),
+        };
+        Ok(Some(Self { exhibit, task }))
+    }
+
+    /// Whether a step has a pattern that a learner can be led to build.
+    pub fn can_guide(step: &Step) -> bool {
+        Finding::suits(step)
+    }
+
+    /// The learner builds the step's pattern, and then says what follows. With nothing to build, the pattern is shown.
+    pub fn guided(position: Position, step: Step, budget: &Budget) -> Result<Self, Stopped> {
+        let task = match Colours::of(&position, &step) {
+            Some(colours) => Task::Colours(colours),
+            None if Finding::suits(&step) => Task::Finding(Finding::new(&position, &step, budget)?),
+            None => return Ok(Self::what_follows(position, step)),
+        };
+        Ok(Self::new(position, Frame::default(), true, task))
+    }
+
+    /// Shows the pattern, less whatever would give the conclusion away.
+    pub(super) fn what_follows(position: Position, step: Step) -> Self {
+        let mut first = step.frames[0].clone();
+        let supposed = step.remove.iter().find(|&&victim| first.role_of(victim) == Some(Role::Assumed));
+        let picture = if !step.place.is_empty() {
+            step.nudge.then(say!("{} One digit can be placed: move to its cell, and type it.", &step.nudge.text))
+        } else if let Some(&target) = supposed {
+            first.marks.retain(|&(marked, _)| marked != Target::Candidate(target));
+            let (forced, end) = ("forced these".role(Role::On), "dead end".role(Role::Conflict));
+            let text =
+                "One candidate of {} was supposed. It {}, and led to a {}. Which was it? Move there, and type it.";
+            first.then(say!(text, target.cell.role(Role::Focus), forced, end)).mark(Role::Focus, [target.cell])
+        } else {
+            let ask = match step.technique {
+                Technique::ColourTrap => "Go to each plain mark that sees both colours",
+                Technique::ColourWrap => "One colour sees itself. Go to each mark of that colour",
+                _ => "Go to each mark that this removes",
+            };
+            first.then(say!("{}\n\nWhat goes? {}, and type its digit.", &first.text, ask))
+        };
+        Self::new(position, picture, step.technique.needs_marks(), Task::Conclusion(Box::new(step)))
+    }
+
+    fn verdict(position: Position, step: &Step, claim: Claim, holds: bool, why: Frame) -> Self {
+        let (target, role) = (claim.candidate(), claim.role());
         let deed =
             say!(if claim.places() { "places {} in {}" } else { "removes {} from {}" }, target.digit, target.cell);
-        let picture = match &task {
-            Task::Conclusion => what_follows(&step, target),
-            Task::Pattern(pattern) => pattern.prompt(deed.role(role)).mark(role, [target]),
-            Task::Verdict(_) => {
-                let text = "Someone sees this pattern, and so {}. Check it against the board. Does it hold?";
-                first.then(say!(text, deed.role(role))).mark(role, [target])
-            }
-        };
-        let shows_marks = step.technique.needs_marks();
-        Self { exhibit: Exhibit { position, shows_marks, picture, example: None }, step, task }
-    }
-}
-
-/// Whether the step begins by supposing what it removes.
-pub(super) fn is_supposition(step: &Step) -> bool {
-    step.remove.iter().any(|&victim| step.frames[0].marks.contains(&(victim.into(), Role::Assumed)))
-}
-
-/// The pattern, less whatever would give the conclusion away.
-fn what_follows(step: &Step, target: Candidate) -> Frame {
-    let mut first = step.frames[0].clone();
-    if !step.place.is_empty() {
-        step.nudge.then(say!("{} One digit can be placed: move to its cell, and type it.", &step.nudge.text))
-    } else if is_supposition(step) {
-        first.marks.retain(|&(marked, _)| marked != Target::Candidate(target));
-        let (forced, end) = ("forced these".role(Role::On), "dead end".role(Role::Conflict));
-        let text = "One candidate of {} was supposed. It {}, and led to a {}. Which was it? Move there, and type it.";
-        first.then(say!(text, target.cell.role(Role::Focus), forced, end)).mark(Role::Focus, [target.cell])
-    } else {
-        first.then(say!("{}\n\nMove to each mark that this removes, and type its digit.", &first.text))
+        let text =
+            say!("Someone sees this pattern, and so {}. Check it against the board. Does it hold?", deed.role(role));
+        let picture = step.frames[0].then(text).mark(role, [target]);
+        Self::new(position, picture, step.technique.needs_marks(), Task::Verdict(holds, Box::new(why)))
     }
 }

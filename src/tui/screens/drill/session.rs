@@ -2,11 +2,14 @@
 
 use super::attempt::{Attempt, Showing};
 use super::{DrillScreen, editor_for};
+use crate::game::Stage;
 use crate::learn::drill::Drill;
+use crate::learn::lesson::Question;
 use crate::learn::progress::{Grade, Progress};
 use crate::learn::run::{Run, Source};
 use crate::step::Technique;
 use crate::store;
+use crate::tui::asking::{Found, Search};
 use crate::tui::prelude::*;
 
 impl DrillScreen {
@@ -16,9 +19,26 @@ impl DrillScreen {
         let job = cx.spawn(Budget::LOGIC, pose, |screen, posed, cx| {
             let Showing::Waiting(waiting) = std::mem::take(&mut screen.attempt.showing) else { return };
             screen.lay_out(posed.unwrap_or(plain));
-            screen.catch_up(waiting.queue, cx);
+            if !screen.guide(cx) {
+                screen.catch_up(waiting.queue, cx);
+            }
         });
         (self.attempt.showing, self.is_dealt) = (Showing::Waiting(job.awaited()), false);
+    }
+
+    /// On the first rung, the learner is led to build the pattern. Leaving that shows it instead. Says whether they are.
+    fn guide(&mut self, cx: &mut Context<Self>) -> bool {
+        let drill = &self.attempt.drill;
+        let Some(step) = drill.pattern_on_show().filter(|step| Question::can_guide(step) && cx.is_on_top()) else {
+            return false;
+        };
+        let on_found = cx.reply(|screen, Found { shown, .. }, cx| {
+            let grade = if shown == 0 { Grade::Right } else { Grade::Helped(Stage::Pattern.number()) };
+            screen.keep_result(screen.attempt.drill.technique(), grade, cx);
+            screen.go_on(cx);
+        });
+        cx.open(Route::Find(Search { position: drill.position.clone(), step: step.clone(), done: "go on", on_found }));
+        true
     }
 
     pub(super) fn lay_out(&mut self, drill: Drill) {

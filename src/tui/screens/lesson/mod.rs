@@ -8,10 +8,9 @@ mod view;
 use self::reading::{Found, Reading};
 use crate::board::Rules;
 use crate::learn::course::Topic;
-use crate::learn::lesson::{Kind, Response};
 use crate::learn::progress::Progress;
-use crate::tui::commands::DIGITS;
-use crate::tui::editor::{Edit, Editor};
+use crate::tui::asking::Asking;
+use crate::tui::editor::Editor;
 use crate::tui::idea::Opening;
 use crate::tui::prelude::*;
 use crate::tui::route::Origin;
@@ -78,26 +77,22 @@ impl LessonScreen {
     }
 
     fn is_on_board(&self) -> bool {
-        self.reading.asking().is_some_and(|kind| !kind.is_yes_or_no())
+        self.reading.asking().is_some_and(Asking::is_on_board)
     }
 
     fn has_more_text(&self) -> bool {
-        self.editor.pane.text.has_more() && self.reading.asking().is_none()
+        self.editor.pane.text.has_more() && !self.reading.is_waiting()
     }
 
     fn next_lesson(&self) -> Option<Topic> {
         self.reading.topic.next().filter(|_| matches!(self.origin, Origin::Map(_)))
     }
 
-    /// To more of the text, a question's answer, the example's next part, the next page, or the next lesson.
+    /// To more of the text, the example's next part, the next page, or the next lesson.
     fn go_on(&mut self, cx: &mut Context<Self>) {
         if self.has_more_text() {
             self.editor.pane.text.go(Command::PageDown);
-        } else if self.reading.asking().is_some() {
-            self.respond(None);
-        } else if (self.reading.asks().is_none() || self.reading.walk().is_some())
-            && self.reading.turn_part(Command::NextPart)
-        {
+        } else if self.reading.turn_part(Command::ReadOn) {
             self.editor.back();
         } else if !self.reading.is_last_page() {
             self.show(self.reading.page + 1, cx);
@@ -111,13 +106,11 @@ impl LessonScreen {
     fn go_back(&mut self, cx: &mut Context<Self>) {
         if self.reading.turn_part(Command::PreviousPart) {
             self.editor.pane.text.go(Command::First);
-        } else if self.reading.workings.is_settled() {
+        } else if self.reading.asking().is_some_and(|asking| !asking.is_open()) {
             self.show(self.reading.page, cx);
         } else if let Some(page) = self.reading.page.checked_sub(1) {
             self.show(page, cx);
-            if self.reading.asks().is_none() {
-                self.reading.turn_part(Command::Last);
-            }
+            self.reading.turn_part(Command::Last);
         }
     }
 
@@ -131,22 +124,6 @@ impl LessonScreen {
             (None, _) => cx.close(),
         }
     }
-
-    /// With no response, shows the answer.
-    fn respond(&mut self, response: Option<Response>) {
-        self.reading.respond(response);
-        if self.reading.workings.remark.is_some() {
-            self.editor.back();
-        }
-    }
-
-    /// Any use of the board puts the last remark away.
-    fn use_board(&mut self, edit: Option<Edit>) {
-        (self.is_leafing_back, self.reading.workings.remark) = (false, None);
-        if let Some(Edit::Enter(_, digit) | Edit::Mark(_, digit)) = edit {
-            self.respond(Some(Response::Digit(self.editor.cursor.cell.with(digit))));
-        }
-    }
 }
 
 impl Screen for LessonScreen {
@@ -157,7 +134,7 @@ impl Screen for LessonScreen {
         let (page, topic) = (self.reading.page, self.reading.topic);
         let reads_on = matches!(command, ReadOn | Open | NextPart | Right);
         if let Some(finding) = &mut self.finding
-            && (!self.reading.is_ready() && (reads_on || self.reading.asks().is_some()) || !finding.queue.is_empty())
+            && (!self.reading.is_ready() && (reads_on || self.reading.asks()) || !finding.queue.is_empty())
         {
             return finding.queue.push(command);
         }
@@ -166,15 +143,15 @@ impl Screen for LessonScreen {
                 self.go_back(cx);
                 self.is_leafing_back = true;
             }
-            Left | Right | Up | Down | GoTo | Digit(_) if self.is_on_board() => {
-                let edit = self.editor.act(command, cx.settings());
-                self.use_board(edit);
+            _ if self
+                .reading
+                .asking_mut()
+                .is_some_and(|asking| asking.act(command, &mut self.editor, cx.settings())) =>
+            {
+                self.is_leafing_back = false;
             }
-            Select => self.respond(Some(Response::Cell(self.editor.cursor.cell))),
-            Yes | No => self.respond(Some(Response::Holds(command == Yes))),
-            Hint => _ = self.reading.turn_part(NextPart),
             Unfold => _ = self.reading.turn_part(Unfold),
-            _ if reads_on => self.go_on(cx),
+            _ if reads_on && !self.reading.is_waiting() => self.go_on(cx),
             PreviousPart | ReadBack => self.go_back(cx),
             Up | Down => self.editor.pane.text.go(command),
             PageDown if self.editor.pane.text.has_more() => self.editor.pane.text.go(command),
@@ -198,16 +175,13 @@ impl Screen for LessonScreen {
         match command {
             Command::Next if matches!(self.origin, Origin::Aside) => false,
             Command::Next => reading.is_at_end() && !self.has_more_text() && self.finding.is_none(),
-            Command::Digit(_) if self.editor.prompt.is_some() => self.editor.offers(command),
-            Command::Digit(_) => reading.asking() == Some(Kind::Conclusion) && self.editor.offers(command),
-            Command::GoTo => self.is_on_board(),
-            Command::Select => reading.asking() == Some(Kind::Pattern),
-            Command::Yes | Command::No => reading.asking().is_some_and(Kind::is_yes_or_no),
-            // A second "no" must not start a game.
-            Command::NewGame => reading.asks().is_none(),
-            Command::Hint => {
-                reading.workings.is_settled() && reading.viewer_of(reading.page).is_some_and(|it| it.parts_left() > 0)
+            _ if let Some(offered) = reading.asking().and_then(|it| it.offers(command, &self.editor)) => offered,
+            Command::Digit(_) | Command::GoTo | Command::PickCell | Command::Yes | Command::No | Command::ShowMe => {
+                reading.is_waiting()
             }
+            Command::ReadOn | Command::Open | Command::NextPart => !reading.is_waiting(),
+            // A second "no" must not start a game.
+            Command::NewGame => !reading.asks(),
             Command::Unfold => reading.walk().is_some_and(|viewer| viewer.offers(command)),
             Command::NextDigit | Command::PreviousDigit | Command::Pairs => {
                 self.shows_board && reading.exhibit().is_some_and(|exhibit| exhibit.shows_marks)
@@ -224,24 +198,34 @@ impl Screen for LessonScreen {
     fn bar(&self) -> Vec<Button> {
         let reading = &self.reading;
         let onward = match self.next_lesson() {
-            _ if reading.asking().is_some() => "show me",
             _ if self.has_more_text() => "read on",
             _ if !reading.is_at_end() => "next",
             _ if matches!(self.origin, Origin::Guide) => "next",
             Some(_) => "next lesson",
             None => "done",
         };
-        let mut bar = buttons![Next = "next in the course"];
-        bar.push(Button { command: DIGITS, label: "answer" });
-        bar.extend(buttons![Select = "pick", Yes, No, ReadOn = onward, Unfold]);
+        if let Some(asking) = reading.asking().filter(|asking| asking.is_open()) {
+            return asking.buttons();
+        }
+        let mut bar = if self.offers(Command::Next) { buttons![Next = "go on"] } else { buttons![Open = onward] };
+        bar.extend(buttons![Unfold]);
         if reading.page > 0 || reading.walk().is_some() {
-            bar.extend(if self.is_on_board() { buttons![ReadBack] } else { buttons![Left] });
+            bar.extend(buttons![Left]);
         }
-        if reading.asking().is_some() {
-            return [bar, buttons![NextDigit, Glossary, Pairs]].concat();
+        // On the road there is one way on, and the rest is in the help.
+        if !matches!(self.origin, Origin::Guide) {
+            bar.extend(buttons![
+                Glossary,
+                Drill,
+                NewGame = "puzzle",
+                TryIdea,
+                NextDigit,
+                Pairs,
+                NextLesson,
+                PreviousLesson
+            ]);
         }
-        let rest = buttons![Glossary, Drill, NewGame = "puzzle", TryIdea, NextDigit, Pairs, NextLesson, PreviousLesson];
-        [bar, rest].concat()
+        bar
     }
 
     fn least_size(&self) -> Size {
@@ -264,22 +248,10 @@ impl Screen for LessonScreen {
     }
 
     fn mouse(&mut self, mouse: Mouse, _: &mut Context<Self>) {
-        let before = self.editor.cursor.cell;
-        if !self.shows_board {
-            self.editor.pane.text.mouse(mouse);
-        } else if !self.is_on_board() {
-            self.editor.pane.wheel(mouse);
-        } else if self.reading.asking() == Some(Kind::Pattern) {
-            self.editor.pane.wheel(mouse);
-            if let Some(hit) = self.editor.pane.hit(mouse).filter(|_| mouse.gesture == Gesture::Click) {
-                self.editor.cursor.jump(hit.cell);
-                self.use_board(None);
-                self.respond(Some(Response::Cell(hit.cell)));
-            }
-        } else if let edit = self.editor.mouse(mouse)
-            && (edit.is_some() || self.editor.cursor.cell != before)
-        {
-            self.use_board(edit);
+        match self.reading.asking_mut() {
+            _ if !self.shows_board => self.editor.pane.text.mouse(mouse),
+            Some(asking) => asking.mouse(mouse, &mut self.editor),
+            None => self.editor.pane.wheel(mouse),
         }
     }
 

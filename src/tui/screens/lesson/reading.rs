@@ -3,7 +3,8 @@
 use crate::budget::{Budget, Stopped};
 use crate::learn::course::Topic;
 use crate::learn::guide::Assignment;
-use crate::learn::lesson::{Exhibit, Kind, Lesson, Question, Response, Workings};
+use crate::learn::lesson::{Exhibit, Lesson, Workings};
+use crate::tui::asking::Asking;
 use crate::tui::commands::Command;
 use crate::tui::viewer::{Lead, Viewer};
 
@@ -13,8 +14,6 @@ pub struct Reading {
     pub page: usize,
     /// One for each page, as far as the engine has got.
     pub found: Vec<Found>,
-    /// On this page's question.
-    pub workings: Workings,
     /// What the course has after this lesson, and the words that introduce it. Known once the last page is reached.
     pub next: Option<(Assignment, String)>,
 }
@@ -22,32 +21,33 @@ pub struct Reading {
 /// What the engine finds for a page.
 #[derive(Default)]
 pub struct Found {
-    /// The step of its example, or of its question's answer.
+    /// The step of its example.
     viewer: Option<Viewer>,
-    question: Option<Question>,
+    asking: Option<Asking>,
 }
 
 impl Found {
     pub fn on(lesson: &Lesson, page: usize, budget: &Budget) -> Result<Self, Stopped> {
-        let question = lesson.question(page, budget)?;
-        let shown = match (&question, &lesson.pages[page].exhibit) {
-            (Some(question), _) => question.reasoning().map(|step| (&question.exhibit, step.clone())),
-            (None, Some(exhibit)) => exhibit.step(budget)?.map(|step| (exhibit, step)),
-            (None, None) => None,
+        let asking = lesson.question(page, budget)?.map(Asking::new);
+        let viewer = match lesson.pages[page].exhibit.as_ref().filter(|_| asking.is_none()) {
+            Some(exhibit) => {
+                exhibit.step(budget)?.map(|step| Viewer::new(exhibit.position.clone(), step, Lead::Glance))
+            }
+            None => None,
         };
-        let viewer = shown.map(|(exhibit, step)| Viewer::new(exhibit.position.clone(), step, Lead::Glance));
-        Ok(Self { viewer, question })
+        Ok(Self { viewer, asking })
     }
 }
 
 impl Reading {
     pub fn new(topic: Topic, lesson: Lesson) -> Self {
-        Self { topic, lesson, page: 0, found: Vec::new(), workings: Workings::default(), next: None }
+        Self { topic, lesson, page: 0, found: Vec::new(), next: None }
     }
 
     pub fn turn_to(&mut self, page: usize) {
         while self.turn_part(Command::PreviousPart) {}
-        (self.page, self.workings) = (page, Workings::default());
+        self.asking_mut().into_iter().for_each(|asking| asking.workings = Workings::default());
+        self.page = page;
     }
 
     /// Within this page's example. Says whether there was a part to turn to.
@@ -58,7 +58,7 @@ impl Reading {
     /// Whether a page has an example or a question for the engine to find.
     pub fn needs_engine(&self, page: usize) -> bool {
         let page = &self.lesson.pages[page];
-        page.ask.is_some() || page.exhibit.as_ref().is_some_and(|exhibit| exhibit.example.is_some())
+        page.asks().is_some() || page.exhibit.as_ref().is_some_and(|exhibit| exhibit.example.is_some())
     }
 
     pub fn is_ready(&self) -> bool {
@@ -66,12 +66,12 @@ impl Reading {
     }
 
     pub fn own_exhibit(&self) -> Option<&Exhibit> {
-        self.question().map(|question| &question.exhibit).or(self.lesson.pages[self.page].exhibit.as_ref())
+        self.asking().map(|asking| &asking.question.exhibit).or(self.lesson.pages[self.page].exhibit.as_ref())
     }
 
     /// The board that goes with this page, whether or not there is room for it.
     pub fn exhibit(&self) -> Option<&Exhibit> {
-        let near = self.lesson.board_for(self.page).filter(|_| self.asks().is_none());
+        let near = self.lesson.board_for(self.page).filter(|_| !self.asks());
         self.own_exhibit().or_else(|| self.lesson.pages[near?].exhibit.as_ref())
     }
 
@@ -89,28 +89,26 @@ impl Reading {
     }
 
     pub fn is_at_end(&self) -> bool {
-        self.is_last_page() && self.viewer_of(self.page).is_none_or(|viewer| viewer.parts_left() == 0)
+        self.is_last_page()
+            && !self.is_waiting()
+            && self.viewer_of(self.page).is_none_or(|viewer| viewer.parts_left() == 0)
     }
 
-    pub fn asks(&self) -> Option<Kind> {
-        self.lesson.pages[self.page].asks()
+    /// Whether the page has a question.
+    pub fn asks(&self) -> bool {
+        self.lesson.pages[self.page].asks().is_some()
     }
 
-    pub fn question(&self) -> Option<&Question> {
-        self.found.get(self.page)?.question.as_ref()
+    pub fn asking(&self) -> Option<&Asking> {
+        self.found.get(self.page)?.asking.as_ref()
     }
 
-    /// The kind of answer that the page is waiting for.
-    pub fn asking(&self) -> Option<Kind> {
-        self.asks().filter(|_| !self.workings.is_settled() && (self.question().is_some() || !self.is_ready()))
+    pub fn asking_mut(&mut self) -> Option<&mut Asking> {
+        self.found.get_mut(self.page)?.asking.as_mut()
     }
 
-    /// With no response, the reader is shown the answer.
-    pub fn respond(&mut self, response: Option<Response>) {
-        let Some(Found { question: Some(question), .. }) = self.found.get(self.page) else { return };
-        match response {
-            Some(response) => question.respond(response, &mut self.workings),
-            None => question.show_answer(&mut self.workings),
-        }
+    /// Whether the page is waiting for an answer, or for its question to be found.
+    pub fn is_waiting(&self) -> bool {
+        self.asking().map_or(self.asks() && !self.is_ready(), Asking::is_open)
     }
 }

@@ -4,9 +4,10 @@ use super::reading::Reading;
 use crate::generate::Goal;
 use crate::learn::course::{CHAPTERS, Topic};
 use crate::learn::guide::Assignment;
-use crate::learn::lesson::{Exhibit, Kind, Outcome, Remark};
-use crate::step::{Frame, Role, Target};
+use crate::learn::lesson::Exhibit;
+use crate::step::{Frame, Target};
 use crate::store::Settings;
+use crate::tui::asking::Asking;
 use crate::tui::board::{self, BoardView, Filter, Scroll};
 use crate::tui::editor::Editor;
 use crate::tui::prelude::*;
@@ -31,11 +32,15 @@ pub fn draw(reading: &Reading, editor: &mut Editor, is_behind: bool, area: Rect,
         return false;
     };
     let waiting = is_behind.then(|| Page::new(Tone::Plain, reading.topic.title(), "Working it out..."));
-    let remark = waiting.or_else(|| walk(reading)).or_else(|| reply(reading));
-    let picked = reading.workings.picked.iter().copied();
-    let own = picture(reading, exhibit, has_own).clone().mark(Role::Base, picked);
-    let picture = remark.as_ref().map_or(&own, |page| &page.frame);
-    let side = editor.draw(&mut board_view(reading, editor, exhibit, picture, canvas.settings), area, canvas);
+    let remark = waiting.or_else(|| walk(reading)).or_else(|| reading.asking()?.reply());
+    let prompt = reading.asking().map(|asking| asking.question.prompt(&asking.workings));
+    let picture =
+        remark.as_ref().map(|page| &page.frame).or(prompt.as_ref()).unwrap_or(picture(reading, exhibit, has_own));
+    let mut view = match reading.asking() {
+        Some(asking) => asking.board(picture, editor, canvas.settings),
+        None => board_view(reading, editor, exhibit, picture, canvas.settings),
+    };
+    let side = editor.draw(&mut view, area, canvas);
     match &remark {
         Some(page) => editor.pane.draw_page(page, exhibit.position.rules(), side, canvas),
         None => draw_prose(reading, !has_own && exhibit.example.is_some(), editor, side, canvas),
@@ -53,8 +58,8 @@ fn walk(reading: &Reading) -> Option<Page> {
 /// An example's own page only says where to look. Pages about it show its pattern, unless it is a question.
 fn picture<'a>(reading: &'a Reading, exhibit: &'a Exhibit, is_own: bool) -> &'a Frame {
     let step = reading.lesson.board_for(reading.page).and_then(|page| reading.viewer_of(page)).map(Viewer::step);
-    match (step, exhibit.example) {
-        (Some(step), Some(example)) if !example.is_question && exhibit.picture.marks.is_empty() => {
+    match step {
+        Some(step) if exhibit.picture.marks.is_empty() => {
             step.frames.first().filter(|_| !is_own).unwrap_or(&step.nudge)
         }
         _ => &exhibit.picture,
@@ -70,63 +75,26 @@ fn board_view<'a>(
 ) -> BoardView<'a> {
     // A picture of whole houses and cells only says where to look, and the reasons lie elsewhere on the board.
     let is_exact = picture.marks.iter().any(|(target, _)| matches!(target, Target::Candidate(_) | Target::Digit(_)));
-    let struck = reading.workings.struck.iter().filter(|_| reading.walk().is_none());
     let mut view = BoardView {
-        // A question is answered by searching the whole board.
-        recede: reading.asking().is_none() && (is_exact || reading.walk().is_some()),
-        cursor: reading.asking().filter(|kind| !kind.is_yes_or_no()).map(|_| editor.cursor.cell),
-        selection: reading.workings.picked.clone(),
-        claims: struck.map(|&mark| (mark, Role::Remove)).collect(),
+        recede: is_exact || reading.walk().is_some(),
+        cursor: None,
         frame: (editor.filter == Filter::None).then_some(picture),
         ..editor.dress(BoardView::from_position(&exhibit.position), settings)
     };
-    // A filter hides the picture, and the pattern is found with a filter.
-    for &(target, role) in exhibit.picture.marks.iter().filter(|_| reading.asking() == Some(Kind::Pattern)) {
-        match target {
-            Target::Cell(cell) => view.selection.push(cell),
-            Target::Candidate(candidate) => view.claims.push((candidate, role)),
-            Target::House(_) | Target::Digit(_) => {}
-        }
-    }
     if !exhibit.shows_marks {
         view.hide_marks(None);
-    }
-    if let (Some(Remark { entry: Some(entry), .. }), None) = (&reading.workings.remark, reading.walk()) {
-        view.cells[entry.cell.index()].value = Some(entry.digit);
     }
     view
 }
 
-/// What is said of the reader's answer, in place of the page's own words.
-fn reply(reading: &Reading) -> Option<Page> {
-    let Remark { outcome, title, frame, .. } = reading.workings.remark.as_ref()?;
-    let tone = match outcome {
-        Outcome::Right => Tone::Good,
-        Outcome::Shown => Tone::Plain,
-        Outcome::Aside => Tone::Warning,
-        Outcome::Wrong => Tone::Bad,
-    };
-    let mut page = Page::of_frame(tone, title, frame.clone());
-    page.subtitle =
-        reading.asking().map(|kind| if kind.is_yes_or_no() { "answer again" } else { "move, and try again" }.into());
-    let has_reasons = reading.asking().is_none() && reading.viewer_of(reading.page).is_some();
-    Some(page.with(if has_reasons { buttons![Hint = "the reasoning"] } else { Vec::new() }))
-}
-
 /// What a question adds to the page's own words.
 fn question_lines(reading: &Reading, canvas: &Canvas, width: u16) -> Vec<Line<'static>> {
-    let theme = canvas.theme;
-    let Some(question) = reading.question() else {
+    let Some(Asking { question, workings }) = reading.asking() else {
         let is_waiting = !reading.is_ready() && reading.own_exhibit().is_none();
-        return paragraph(if is_waiting { "Working it out..." } else { "" }, theme.dim, width);
+        return paragraph(if is_waiting { "Working it out..." } else { "" }, canvas.theme.dim, width);
     };
-    let Exhibit { position, picture, .. } = &question.exhibit;
-    let mut lines = prose::lines(&picture.text, position.rules(), canvas.settings.notation, theme, width);
-    if let Some(progress) = question.progress(&reading.workings) {
-        lines.push(Line::default());
-        lines.extend(paragraph(&progress, theme.accent, width));
-    }
-    lines
+    let rules = question.exhibit.position.rules();
+    prose::lines(&question.prompt(workings).text, rules, canvas.settings.notation, canvas.theme, width)
 }
 
 fn draw_prose(reading: &Reading, beside_example: bool, editor: &mut Editor, area: Rect, canvas: &mut Canvas) {
@@ -148,18 +116,19 @@ fn draw_prose(reading: &Reading, beside_example: bool, editor: &mut Editor, area
     let rest = widgets::after_gap(widgets::heading(heading, area, canvas));
 
     let onward = match reading.asking() {
-        Some(Kind::Pattern) => buttons![Select = "or a click picks"],
-        Some(Kind::Sighting | Kind::NearMiss) => buttons![Yes = "yes, it holds", No = "no, it does not"],
-        _ if reading.is_last_page() => onward(reading),
+        Some(asking) if asking.question.is_yes_or_no() => buttons![Yes, No],
+        None if reading.is_last_page() && !reading.asks() => onward(reading),
         _ => Vec::new(),
     };
     let rows: Vec<_> = onward.chunks(if area.width >= MEASURE { 3 } else { 1 }).collect();
     let lines = |width, canvas: &Canvas| {
-        let blocks = &reading.lesson.pages[reading.page].blocks;
+        // Once a pattern is under way, the question needs the room.
+        let has_begun = reading.asking().is_some_and(|asking| asking.workings.has_begun());
+        let blocks = if has_begun { &[][..] } else { &reading.lesson.pages[reading.page].blocks };
         let (mut lines, asked) = (typeset::lines(blocks, canvas, width), question_lines(reading, canvas, width));
         lines.extend((blocks.len() > 1 && !asked.is_empty()).then(Line::default));
         lines.extend(asked);
-        if let Some((_, words)) = reading.next.as_ref().filter(|_| reading.is_last_page()) {
+        if let Some((_, words)) = reading.next.as_ref().filter(|_| reading.is_last_page() && !reading.asks()) {
             lines.push(Line::default());
             lines.extend(paragraph(words.trim_end(), canvas.theme.accent, width));
         }

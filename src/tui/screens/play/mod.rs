@@ -28,6 +28,7 @@ use crate::game::{self, Game, Intent, Preferences, Stage};
 use crate::learn::progress::Progress;
 use crate::step::{Level, Step, Technique, Techniques};
 use crate::store::{Opened, Settings, Slot};
+use crate::tui::asking::{Found, Search};
 use crate::tui::board::Filter;
 use crate::tui::editor::{Edit, Editor, Mode, Prompt};
 use crate::tui::prelude::*;
@@ -250,6 +251,18 @@ impl Play {
         }
     }
 
+    /// Leads the player to the hint's pattern. They are told its name and its digits, which is as much as the third stage.
+    fn find_it(&mut self, cx: &mut Context<Self>) {
+        let Some(Note::Hint(hint)) = &self.note else { return };
+        let (position, step) = (hint.viewer.position().clone(), hint.viewer.step().clone());
+        let on_found = cx.reply(|play, Found { step, time, .. }, cx| {
+            play.session.game.tick(time);
+            play.apply(&[step], false, cx);
+        });
+        self.log(Some(step.technique), Stage::Pattern, cx);
+        cx.open(Route::Find(Search { position, step, done: "apply it", on_found }));
+    }
+
     fn open_lesson(&mut self, cx: &mut Context<Self>) {
         let Some(Note::Hint(hint)) = &mut self.note else { return cx.open(Route::Course) };
         if hint.tells_idea() {
@@ -310,6 +323,7 @@ impl Screen for Play {
             Check => self.turn_or_ask(command, Question::Check, cx),
             Apply | Rewind => self.accept(cx),
             Lesson => self.open_lesson(cx),
+            FindIt => self.find_it(cx),
             // It asks which candidate, unless the cell leaves no choice.
             Why if prompt != Some(Prompt::Candidate) => {
                 match game.sheet()[cell].value.or(game.sheet()[cell].marks().single()) {
@@ -355,6 +369,7 @@ impl Screen for Play {
                 self.waiting.is_some() || matches!(self.note, Some(Note::Hint(_)))
             }
             Combinations => !game.is_solved() && game::cages(game.rules()).next().is_some(),
+            FindIt => matches!(&self.note, Some(Note::Hint(hint)) if hint.can_be_found()),
             StrikeCombination => self.clues.chosen.is_some(),
             Rewind => matches!(self.note, Some(Note::Mistake { .. })),
             WhatIf => game.sheet().in_what_if() || !game.is_solved(),

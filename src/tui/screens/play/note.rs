@@ -5,6 +5,7 @@ use crate::budget::Stopped;
 use crate::formats::Understood;
 use crate::game::{Advice, Mistake, Sheet, Stage, Suggestion};
 use crate::learn::course::Topic;
+use crate::learn::lesson::Question;
 use crate::step::{Frame, Level, Phrase, Technique, Text, say};
 use crate::tui::commands::{Button, Command, buttons};
 use crate::tui::viewer::{Lead, Viewer};
@@ -151,6 +152,11 @@ impl Hint {
         self.shows_idea || self.is_new && self.viewer.stage() == Stage::Name
     }
 
+    /// Whether the player can still be led to its pattern.
+    pub fn can_be_found(&self) -> bool {
+        !self.viewer.has_begun() && Question::can_guide(self.viewer.step())
+    }
+
     fn page(&self) -> Page {
         let (mut page, stage) = (self.viewer.page(), self.viewer.stage());
         let idea = || Topic::of(self.viewer.step().technique).idea().into_text();
@@ -171,8 +177,8 @@ impl Hint {
     pub fn buttons(&self) -> Vec<Button> {
         let on = match self.viewer.stage() {
             _ if self.shows_idea => buttons![Hint = "back to the hint"],
-            Stage::Where => buttons![Hint = "name it"],
-            Stage::Name => buttons![Hint = "show it"],
+            Stage::Where => buttons![Hint = "name it", FindIt],
+            Stage::Name => buttons![Hint = "show it", FindIt],
             _ if self.viewer.shows_all() => Vec::new(),
             _ => buttons![Hint = "read on"],
         };
