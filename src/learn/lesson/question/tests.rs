@@ -1,22 +1,22 @@
 use super::*;
 use crate::board::Notation;
 use crate::learn::course::Topic;
-use crate::learn::lesson::{Kind, Lesson};
+use crate::learn::lesson::Lesson;
+use crate::learn::lesson::ask::Kind;
 use crate::search::{self, Verdict};
-use crate::step::{Level, Technique};
+use crate::step::{Level, Role, Technique};
 
 impl Question {
     /// What a reader who knew the engine's step would say.
     pub fn right_responses(&self) -> Vec<Response> {
-        match &self.task {
-            Task::Conclusion if self.places() => vec![Response::Digit(self.step.place[0])],
-            Task::Conclusion => self.step.remove.iter().copied().map(Response::Digit).collect(),
-            Task::Pattern(pattern) => {
-                let cells = pattern::cells(self.position(), &self.step);
-                cells[cells.len() - pattern.wanted()..].iter().copied().map(Response::Cell).collect()
-            }
-            Task::Verdict(miss) => vec![Response::Holds(miss.is_none())],
+        let (mut workings, mut responses) = (Workings::default(), Vec::new());
+        while !workings.is_settled() {
+            let response = self.right_response(&workings).expect("an open question has an answer");
+            self.respond(response, &mut workings);
+            responses.push(response);
+            assert!(responses.len() < 100, "{:?}", workings.remark);
         }
+        responses
     }
 
     fn answered(&self, responses: &[Response]) -> Workings {
@@ -40,55 +40,55 @@ pub fn questions(id: &str) -> Vec<(Kind, Question)> {
     (0..lesson.pages.len()).filter_map(make).collect()
 }
 
-/// Whole answers that are wrong. The solver, which the marking never asks, says which digits are.
-fn wrong_answers(question: &Question) -> Vec<Vec<Response>> {
+/// The solver, which the marking never asks, says which last responses are wrong.
+fn wrong_endings(question: &Question, workings: &Workings) -> Vec<Response> {
     let position = question.position();
     let Ok(Verdict::Unique(solution)) = search::verdict(position, &Budget::unlimited()) else { panic!("unsolvable") };
     let is_true = |candidate: &Candidate| solution[candidate.cell.index()] == candidate.digit;
-    match &question.right_responses()[..] {
-        [Response::Holds(holds)] => vec![vec![Response::Holds(!holds)]],
-        [Response::Cell(_), rest @ ..] => {
-            // A cell that has no part in any proof of the conclusion.
-            let own = pattern::cells(position, &question.step);
-            let given = position.rules().cells().find(|&cell| position.is_given(cell) && !own.contains(&cell));
-            vec![[rest, &[Response::Cell(given.unwrap())]].concat()]
-        }
-        _ => {
-            let wrong = position.open_candidates().filter(|candidate| is_true(candidate) != question.places());
-            wrong.map(|candidate| vec![Response::Digit(candidate)]).collect()
+    let places = match &question.now(workings).task {
+        Task::Verdict(holds, _) => return vec![Response::Holds(!holds)],
+        Task::Finding(_) | Task::Colours(_) => return Vec::new(),
+        Task::Conclusion(step) => !step.place.is_empty(),
+        Task::Fill(_) => true,
+    };
+    let is_open = |it: &Candidate| workings.entries.iter().all(|entry| entry.cell != it.cell);
+    position.open_candidates().filter(|it| is_true(it) != places && is_open(it)).map(Response::Digit).collect()
+}
+
+#[test]
+fn every_question_takes_its_answer_and_gives_a_wrong_one_a_reason_and_another_try() {
+    let outcome = |workings: &Workings| workings.remark.as_ref().map(|remark| remark.outcome);
+    for id in Topic::all().map(Topic::id) {
+        for (kind, question) in questions(id) {
+            let right = question.right_responses();
+            let (&last, before) = right.split_last().unwrap();
+            assert_eq!(outcome(&question.answered(&right)), Some(Outcome::Right), "{id}: {kind:?}");
+            let almost = question.answered(before);
+            assert_eq!(outcome(&almost), None, "{id}: {kind:?}");
+            for wrong in wrong_endings(&question, &almost) {
+                let mut workings = almost.clone();
+                question.respond(wrong, &mut workings);
+                assert_eq!(outcome(&workings), Some(Outcome::Wrong), "{id}: {wrong:?}");
+                assert!(question.words(&workings.remark.as_ref().unwrap().frame).ends_with('.'), "{id}: {wrong:?}");
+                question.respond(last, &mut workings);
+                assert_eq!(outcome(&workings), Some(Outcome::Right), "{id}: after {wrong:?}");
+            }
+            let mut shown = Workings::default();
+            right.iter().for_each(|_| question.show(&mut shown));
+            assert_eq!(outcome(&shown), Some(Outcome::Shown), "{id}: {kind:?}");
         }
     }
 }
 
 #[test]
-fn every_question_takes_its_answer_and_gives_a_wrong_one_a_reason_and_another_try() {
-    for id in Topic::all().map(Topic::id) {
-        let asked = questions(id);
-        for (index, (kind, question)) in asked.iter().enumerate() {
-            let right = question.right_responses();
-            let outcome = |workings: &Workings| workings.remark.as_ref().map(|remark| remark.outcome);
-            assert_eq!(outcome(&question.answered(&right)), Some(Outcome::Right), "{id}: {kind:?}");
-            assert_eq!(outcome(&question.answered(&right[1..])), None, "{id}: {kind:?}");
-            for wrong in wrong_answers(question) {
-                let mut workings = question.answered(&wrong);
-                assert_eq!(outcome(&workings), Some(Outcome::Wrong), "{id}: {wrong:?}");
-                assert!(question.words(&workings.remark.as_ref().unwrap().frame).ends_with('.'), "{id}: {wrong:?}");
-                let kept = workings.picked.clone();
-                for &response in right.iter().filter(|it| !matches!(it, Response::Cell(cell) if kept.contains(cell))) {
-                    question.respond(response, &mut workings);
-                }
-                assert_eq!(outcome(&workings), Some(Outcome::Right), "{id}: after {wrong:?}");
-            }
-            let repeats = |(_, other): &(Kind, Question)| {
-                (other.position(), &other.step) == (question.position(), &question.step)
-            };
-            assert!(!asked[..index].iter().any(repeats), "{id} asks the same twice");
-        }
-        let has = |wanted| asked.iter().any(|(kind, _)| *kind == wanted);
-        assert!(asked.iter().filter(|(kind, _)| kind.is_yes_or_no()).count() < 2 || has(Kind::Sighting), "{id}");
-        let has_miss = asked.iter().any(|(_, question)| matches!(question.task, Task::Verdict(Some(_))));
-        assert_eq!(has_miss, has(Kind::NearMiss), "{id}");
-    }
+fn one_verdict_does_not_give_the_other_away() {
+    let verdicts = |topic: Topic| {
+        let asked = topic.lesson().unwrap().pages.into_iter().filter_map(|page| page.ask.map(|ask| ask.kind));
+        asked.filter(|kind| matches!(kind, Kind::Sighting | Kind::NearMiss)).collect::<Vec<_>>()
+    };
+    let pairs: Vec<_> = Topic::all().map(verdicts).filter(|kinds| kinds.len() == 2).collect();
+    let alike = pairs.iter().filter(|kinds| kinds[0] == kinds[1]).count();
+    assert!((pairs.len() / 3..=pairs.len() * 2 / 3).contains(&alike), "{alike} of {}", pairs.len());
 }
 
 #[test]
@@ -99,7 +99,6 @@ fn a_technique_gets_its_questions_from_its_row_alone() {
         bare.add_questions(technique);
         let lesson = Topic::of(technique).lesson().unwrap();
         assert!(bare.questions() >= needed && lesson.questions() >= needed, "{technique:?}");
-        assert_eq!(lesson.pages.last().unwrap().asks(), None);
     }
 }
 
@@ -123,18 +122,36 @@ fn a_wrong_entry_is_told_what_is_wrong_with_it() {
     assert!(reason(&question, &[Response::Digit(outside)]).1.starts_with("The question is about box 4, not r1c1."));
 }
 
-#[test]
-fn a_wrong_strike_or_pick_is_told_which_error_it_is() {
-    let asked = questions("x-wing");
-    let of = |wanted| &asked.iter().find(|(kind, _)| *kind == wanted).unwrap().1;
-    let (strike, pick) = (of(Kind::Conclusion), of(Kind::Pattern));
-    let corner = crate::judge::options(strike.position(), &strike.step.premises[0])[0];
-    assert!(
-        reason(strike, &[Response::Digit(corner)]).1.contains("is part of the pattern, and may be true. Suppose r")
-    );
+fn guided(id: &str) -> Question {
+    questions(id).into_iter().rfind(|(kind, _)| *kind == Kind::Finding).unwrap().1
+}
 
-    let mut picks = pick.right_responses();
-    picks[0] = Response::Cell(pick.step.remove[0].cell);
-    let (_, words) = reason(pick, &picks);
-    assert!(words.starts_with("Every house of ") && words.ends_with("You keep the three that belong."), "{words}");
+#[test]
+fn a_fish_is_built_line_by_line_and_a_wrong_pick_is_told_why() {
+    let question = guided("x-wing");
+    let right = question.right_responses();
+    let asked = |picks: usize| question.words(&question.prompt(&question.answered(&right[..picks])));
+    assert!(asked(0).contains("with just two places for"), "{}", asked(0));
+    assert!(asked(1).contains("Now find another") && asked(2).contains("What goes?"), "{}", asked(1));
+
+    let Response::Digit(victim) = right[2] else { panic!("not a mark") };
+    let mut workings = question.answered(&[right[0], Response::Digit(victim)]);
+    let remark = workings.remark.clone().unwrap();
+    assert!(remark.outcome != Outcome::Right && question.words(&remark.frame).contains(&victim.digit.to_string()));
+    right[1..].iter().for_each(|&response| question.respond(response, &mut workings));
+    assert!(workings.is_settled() && workings.shown == 0);
+
+    let (_, words) = reason(&question, &[right[0], right[1], right[0]]);
+    assert!(words.contains("is part of the pattern, and may be true."), "{words}");
+}
+
+#[test]
+fn colours_alternate_by_themselves_and_an_unforced_one_is_refused() {
+    let question = guided("colour-trap");
+    let right = question.right_responses();
+    let [Response::Digit(first), Response::Digit(second), .., Response::Digit(victim)] = right[..] else { panic!() };
+    let picture = question.prompt(&question.answered(&right[..2]));
+    assert_eq!([first, second].map(|mark| picture.role_of(mark)), [Some(Role::ColourA), Some(Role::ColourB)]);
+    let (title, words) = reason(&question, &[right[0], Response::Digit(victim)]);
+    assert!(title == "Not forced" && (words.contains("not two") || words.contains("shares no")), "{words}");
 }

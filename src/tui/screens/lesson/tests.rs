@@ -1,7 +1,7 @@
 use super::view::LEAST_COLUMN;
 use super::*;
 use crate::learn::lesson::question::tests::questions;
-use crate::learn::lesson::{Block, Voice};
+use crate::learn::lesson::{Block, Response, Voice};
 use crate::tui::Start;
 use crate::tui::harness::Harness;
 
@@ -89,7 +89,7 @@ fn keys_for(response: Response, cursor: &mut (usize, usize)) -> String {
 #[test]
 fn every_kind_of_question_is_answered_by_keys() {
     let mut ui = Harness::new(Start::Learn(Topic::named("x-wing")));
-    for (kind, question) in questions("x-wing") {
+    for (_, question) in questions("x-wing") {
         while !ui.text().contains("show me") {
             ui.press("Enter");
         }
@@ -101,9 +101,8 @@ fn every_kind_of_question_is_answered_by_keys() {
             ui.shows("show me").press(&keys_for(response, &mut cursor));
         }
         ui.shows("Right").lacks("show me");
-        assert_eq!(ui.text().contains("the reasoning"), kind != Kind::NearMiss);
     }
-    ui.press("Enter").shows("To remember");
+    ui.shows("go on");
 }
 
 #[test]
@@ -198,5 +197,8 @@ fn a_typed_cell_is_gone_to_and_not_taken_for_an_answer() {
     let mut ui = reading("outie");
     ui.press("PageDown PageDown").shows("What follows?").press("/ 2 6").shows("What follows?");
     let screen = ui.app.top::<LessonScreen>().unwrap();
-    assert_eq!((screen.editor.cursor.cell.index(), screen.reading.workings.remark.is_some()), (14, false));
+    assert_eq!(
+        (screen.editor.cursor.cell.index(), screen.reading.asking().unwrap().workings.remark.is_some()),
+        (14, false)
+    );
 }

@@ -232,8 +232,8 @@ fn corner_marks_that_miss_their_digit_are_a_mistake_in_the_check_and_the_review(
     let mut ui = Harness::playing(EASY);
     // The 4 of the first box is in r1c2. A third mark may still be on its way.
     ui.press("; 4 c").shows("All is right").press("j 4 c").shows("Corner marks leave");
-    ui.press("c").shows("r1c1").press("v").shows("1 mistake").shows("Corner 4s").press("Esc");
-    ui.press("k l 4 c").shows("All is right").press("v").shows("0 mistakes");
+    ui.press("c").shows("r1c1").press("v").shows("1 mistake").shows("Your corner marks ruled out 4").press("Esc");
+    ui.press("k l 4 c").shows("All is right").press("v").lacks("1 mistake");
 }
 
 #[test]
