@@ -2,10 +2,10 @@
 
 use super::board::Board;
 use super::effects::{Effects, candidates_of};
-use super::explanation::{Explanation, conclude, look_at_digit};
+use super::explanation::{Explanation, conclude, conclude_saying, joined, look_at_digit, sees_all};
 use super::sink::{Flow, Sink};
 use crate::board::{CellSet, Digit, House};
-use crate::step::phrases::{or, within};
+use crate::step::phrases::{places, within};
 use crate::step::{Frame, Phrase, Premise, Role, Technique, say};
 
 pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
@@ -33,24 +33,20 @@ fn tell<S: CellSet>(board: &Board<S>, house: House, digit: Digit, effects: &Effe
     let spots = board.spots(house, digit);
     // Under extra rules a cell can see all the spots without sharing one house with them.
     let cover = board.houses_holding(spots | board.victims(digit, spots)).next();
-    let places =
-        say!("{}, {} fits only in {}", within(rules, house).role(Role::Base), digit, or(spots.iter()).role(Role::Base));
-    let (opening, reason) = match cover {
-        Some(cover) => (
-            say!(
-                "{}, and {} lie {}.",
-                places,
-                if spots.len() == 2 { "both" } else { "all of them" },
-                within(rules, cover).role(Role::Cover)
-            ),
-            say!("Whichever it is, {} gets its {} there, and cannot have another.", cover.role(Role::Cover), digit),
-        ),
-        None => (say!("{}.", places), say!("Whichever it is, a cell that sees them all cannot be {}.", digit)),
-    };
-    let pattern = Frame::new(opening)
+    let own: Vec<_> = candidates_of(digit, spots).collect();
+    let pattern = Frame::new(say!("{}.", places(house, digit, spots.iter(), Role::Base)))
         .mark(Role::Cover, cover)
         .mark(Role::Base, [house])
-        .mark(Role::Base, candidates_of(digit, spots));
-    let last = conclude(&pattern, reason, effects);
+        .mark(Role::Base, own.iter().copied());
+    let last = match cover {
+        Some(cover) => {
+            let all = if spots.len() == 2 { "Both cells" } else { "All these cells" };
+            let there = within(rules, cover).role(Role::Cover);
+            conclude(&pattern, say!("{} are {}. So no other cell {} can be {}.", all, &there, &there, digit), effects)
+        }
+        None => {
+            joined(conclude_saying(&pattern, sees_all(rules, &own, &effects.remove), effects), &own, &effects.remove)
+        }
+    };
     Explanation::new([Premise::House(house, digit)], look_at_digit(digit), vec![pattern, last])
 }

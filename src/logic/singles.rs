@@ -2,11 +2,11 @@
 
 use super::board::Board;
 use super::effects::Effects;
-use super::explanation::{Explanation, conclude, look_at_house};
+use super::explanation::{Explanation, conclude, conclude_saying, look_at_house};
 use super::sink::{Flow, Sink};
 use crate::board::{Candidate, Cell, CellSet, Digits, House, HouseKind, Position};
 use crate::budget::{Budget, Stopped};
-use crate::step::phrases::{a, and, or, within};
+use crate::step::phrases::{a, and, clash_reason};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 /// Whether the candidate is the last of its cell, or its digit's last in some house.
@@ -51,14 +51,9 @@ pub fn full_house<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
         let Some(cell) = (board.open() & board.masks.house(house)).first() else { continue };
         let Some(digit) = board.candidates(cell).single() else { continue };
         sink.offer(0, Effects::placing(cell.with(digit)), |effects| {
-            let pattern = Frame::new(say!(
-                "{} has just one empty cell, {}, and just one digit is missing from it.",
-                house.role(Role::Base),
-                cell.role(Role::Pivot)
-            ))
-            .mark(Role::Base, [house])
-            .mark(Role::Pivot, [cell]);
-            let last = conclude(&pattern, say!("The missing digit is {}.", digit), effects);
+            let text = say!("{} has just one empty cell, {}.", house.role(Role::Base), cell.role(Role::Pivot));
+            let pattern = Frame::new(text).mark(Role::Base, [house]).mark(Role::Pivot, [cell]);
+            let last = conclude(&pattern, say!("The only digit missing from {} is {}.", house, digit), effects);
             Explanation::new([Premise::House(house, digit)], look_at_house(house), vec![pattern, last])
         })?;
     }
@@ -102,7 +97,7 @@ fn tell_hidden<S: CellSet>(board: &Board<S>, house: House, single: Candidate, ef
         crossed_by.push((best, uncrossed & board.masks.peers(best)));
         uncrossed -= board.masks.peers(best);
     }
-    let blockers: Vec<Cell> = crossed_by.iter().map(|&(blocker, _)| blocker).collect();
+    let mut blockers: Vec<Cell> = crossed_by.iter().map(|&(blocker, _)| blocker).collect();
 
     let crossings = crossed_by.iter().map(|&(blocker, cells)| {
         let by = say!("the {} in {}", digit, blocker).role(Role::Pivot);
@@ -112,6 +107,7 @@ fn tell_hidden<S: CellSet>(board: &Board<S>, house: House, single: Candidate, ef
     for other in uncrossed.iter() {
         if let Some(bar) = Bar::of(board.position(), other.with(digit)) {
             uncrossed = uncrossed.without(other);
+            blockers.extend(bar.cell());
             reasons.push(bar.tell(other, other.role(Role::Off)));
         }
     }
@@ -120,9 +116,9 @@ fn tell_hidden<S: CellSet>(board: &Board<S>, house: House, single: Candidate, ef
         reasons.extend((!cells.is_empty()).then(|| say!(words, and(cells.iter()).role(Role::Off))));
     }
     let reason =
-        if reasons.is_empty() { say!("Its other cells are filled.") } else { say!("{}.", Text::join(reasons, "; ")) };
-    let beams = blockers.iter().flat_map(|&blocker| {
-        let crosses = move |&beam: &House| board.masks.house(beam).meets(others);
+        if reasons.is_empty() { say!("Its other cells are filled.") } else { say!("{}.", Text::join(reasons, ". ")) };
+    let beams = crossed_by.iter().flat_map(|&(blocker, cells)| {
+        let crosses = move |&beam: &House| board.masks.house(beam).meets(cells);
         board.rules.houses_of(blocker).iter().copied().filter(crosses)
     });
     let pattern = Frame::new(say!("{} needs {}. {}", house.role(Role::Base), a(digit), reason))
@@ -130,8 +126,14 @@ fn tell_hidden<S: CellSet>(board: &Board<S>, house: House, single: Candidate, ef
         .mark(Role::Base, [house])
         .mark(Role::Off, others.iter())
         .mark(Role::Pivot, blockers.iter().copied());
-    let last = conclude(&pattern, say!("That leaves one place for {} {}.", digit, within(board.rules, house)), effects);
+    let last = only_one("cell", &pattern, single, effects);
     Explanation::new([Premise::House(house, digit)], look_at_house(house), vec![pattern, last])
+}
+
+/// "Only one cell is left: r1c1 is 5."
+fn only_one(thing: &'static str, pattern: &Frame, single: Candidate, effects: &Effects) -> Frame {
+    let placed = say!("{} is {}", single.cell, single.digit).role(Role::Place);
+    conclude_saying(pattern, say!("Only one {} is left: {}.", thing, placed), effects)
 }
 
 /// What keeps a digit out of a cell under extra rules, with no step needed.
@@ -150,6 +152,10 @@ impl Bar {
         }
         let held = position.blocker(lost)?;
         Some(Self::Digit(held, position.rules().cause(held, lost)?.relation()))
+    }
+
+    fn cell(self) -> Option<Cell> {
+        if let Self::Digit(held, _) = self { Some(held.cell) } else { None }
     }
 
     /// `lost` is the cell that is crossed out, or the digits that it loses.
@@ -189,37 +195,39 @@ fn tell_naked<S: CellSet>(board: &Board<S>, Candidate { cell, digit }: Candidate
         }
     }
     // House by house, as one would scan them.
-    let (mut untold, mut sights, mut holders) = (seen, Vec::new(), Vec::new());
+    let (mut untold, mut scanned, mut holders) = (seen, Vec::new(), Vec::new());
+    let mut reasons = vec![say!("What can {} be?", cell.role(Role::Base))];
     for &house in rules.houses_of(cell) {
         let holds_untold = |&peer: &Cell| board.value(peer).is_some_and(|digit| untold.contains(digit));
         let cells: Vec<Cell> = rules.cells_of(house).iter().copied().filter(holds_untold).collect();
         let digits: Digits = cells.iter().filter_map(|&peer| board.value(peer)).collect();
-        sights.extend((!digits.is_empty()).then(|| say!("{} {}", and(digits).role(Role::Pivot), within(rules, house))));
+        if !digits.is_empty() {
+            reasons.push(say!("{} already has {}.", house.role(Role::Cover), and(digits).role(Role::Pivot)));
+            scanned.push(house);
+        }
         untold -= digits;
         holders.extend(cells);
     }
-    sights.extend((!untold.is_empty()).then(|| say!("{} under the extra rules", and(untold).role(Role::Pivot))));
-    holders.extend(untold.iter().filter_map(holder));
-    let mut reasons = vec![match seen.is_empty() {
-        true => say!("Take {}.", cell.role(Role::Base)),
-        false => say!("{} already sees {}.", cell.role(Role::Base), Text::join(sights, "; ")),
-    }];
+    for peer in untold.iter().filter_map(holder) {
+        let Some(held) = board.value(peer).map(|digit| peer.with(digit)) else { continue };
+        let by = say!("the {} in {}", held.digit, peer).role(Role::Pivot);
+        reasons.push(say!("{} sees {}, as {}.", cell, by, clash_reason(rules, held, cell.with(held.digit))));
+        holders.push(peer);
+    }
     for (bar, digits) in bars {
-        holders.extend(if let Bar::Digit(held, _) = bar { Some(held.cell) } else { None });
+        holders.extend(bar.cell());
         reasons.push(say!("{}.", bar.tell(cell, and(digits))));
     }
     // Whoever took a candidate out before the first step may have had no reason to.
     let by_steps: Digits = struck.iter().filter(|&lost| board.started_with(cell.with(lost))).collect();
-    for (digits, words) in
-        [(struck - by_steps, "The marks say that it is not {}."), (by_steps, "Earlier steps showed that it is not {}.")]
-    {
-        reasons.extend((!digits.is_empty()).then(|| say!(words, or(digits))));
+    for (digits, words) in [(struck - by_steps, "Its marks rule out {}."), (by_steps, "Earlier steps ruled out {}.")] {
+        reasons.extend((!digits.is_empty()).then(|| say!(words, and(digits))));
     }
     let pattern = Frame::new(Text::join(reasons, " "))
-        .mark(Role::Cover, rules.houses_of(cell).iter().copied())
+        .mark(Role::Cover, scanned)
         .mark(Role::Pivot, holders)
         .mark(Role::Base, [cell]);
-    let last = conclude(&pattern, say!("Only one digit is left for it."), effects);
+    let last = only_one("digit", &pattern, cell.with(digit), effects);
     let nudge = Frame::new(say!("Look at what each cell of {} can still hold.", rules.box_of(cell).role(Role::Focus)));
     Explanation::new([Premise::Cell(cell)], nudge.mark(Role::Focus, [rules.box_of(cell)]), vec![pattern, last])
 }

@@ -5,7 +5,7 @@ use super::effects::{Effects, candidates_of};
 use super::explanation::{Explanation, conclude, look_at_house};
 use super::sink::{Flow, Sink};
 use crate::board::{CellSet, Digit, Digits, House};
-use crate::step::phrases::{and, houses, number, within};
+use crate::step::phrases::{and, houses, number, or};
 use crate::step::{Frame, Phrase, Premise, Role, say};
 
 /// Calls `visit` with each choice of `size` non-empty masks whose union has at most `most` bits. It is given the
@@ -72,31 +72,28 @@ pub fn naked<S: CellSet>(board: &Board<S>, sink: &mut Sink, size: usize) -> Flow
     Ok(())
 }
 
-fn tell_naked<S: CellSet>(board: &Board<S>, cells: S, digits: Digits, effects: &Effects) -> Explanation {
-    // Name one house where one is enough.
+/// The houses of a naked set that lose something: just one, where one is enough.
+pub fn cleared_houses<S: CellSet>(board: &Board<S>, cells: S, effects: &Effects) -> Vec<House> {
     let victims = S::from_cells(effects.remove.iter().map(|victim| victim.cell));
-    let shared: Vec<House> = match board.houses_holding(cells | victims).next() {
+    match board.houses_holding(cells | victims).next() {
         Some(house) => vec![house],
         None => board.houses_holding(cells).filter(|&house| board.masks.house(house).meets(victims)).collect(),
-    };
-    let (names, place) = (and(cells.iter()).role(Role::Base), houses(board.rules, &shared).role(Role::Cover));
-    let (listed, count) = (and(digits).role(Role::Base), number(cells.len()));
-    let opening = match cells.len() {
-        2 => say!("{} share {}, and each has only the candidates {}.", names, &place, &listed),
-        _ => say!("{} share {}, and between them have only {} candidates: {}.", names, &place, &count, &listed),
-    };
+    }
+}
+
+fn tell_naked<S: CellSet>(board: &Board<S>, cells: S, digits: Digits, effects: &Effects) -> Explanation {
+    let shared = cleared_houses(board, cells, effects);
+    let (place, count) = (houses(board.rules, &shared).role(Role::Cover), number(cells.len()));
+    let opening = say!("{} can only be {}.", and(cells.iter()).role(Role::Base), or(digits).role(Role::Base));
     let pattern = Frame::new(opening)
         .mark(Role::Cover, shared.iter().copied())
         .mark(Role::Base, cells.iter())
         .mark(Role::Base, board.candidates_in(cells, digits));
-    let reason = say!(
-        "{} cells need {} different digits, so they use up {}, and the rest of {} can have {} of them.",
-        &count,
-        &count,
-        listed,
-        place,
-        if cells.len() == 2 { "neither" } else { "none" }
-    );
+    let taken = match digits.pair() {
+        Some([one, other]) => say!("one is {} and the other is {}", one, other),
+        None => say!("the {} cells take all {} digits", &count, &count),
+    };
+    let reason = say!("They share {}, so {}. That leaves no {} for the rest of {}.", &place, taken, or(digits), &place);
     let last = conclude(&pattern, reason, effects);
     Explanation::new(cells.iter().map(Premise::Cell), look_at_house(shared[0]), vec![pattern, last])
 }
@@ -125,15 +122,15 @@ pub fn hidden<S: CellSet>(board: &Board<S>, sink: &mut Sink, size: usize) -> Flo
 fn tell_hidden<S: CellSet>(board: &Board<S>, house: House, cells: S, digits: Digits, effects: &Effects) -> Explanation {
     let count = number(cells.len());
     let pattern = Frame::new(say!(
-        "{}, the digits {} fit only in {}.",
-        within(board.rules, house).role(Role::Cover),
+        "{}'s {} fit only in {}.",
+        house.role(Role::Cover),
         and(digits).role(Role::Base),
         and(cells.iter()).role(Role::Base)
     ))
     .mark(Role::Cover, [house])
     .mark(Role::Base, cells.iter())
     .mark(Role::Base, digits.iter().flat_map(|digit| candidates_of(digit, board.spots(house, digit))));
-    let reason = say!("Those {} digits fill those {} cells, and leave no room for any other.", &count, &count);
+    let reason = say!("The {} digits fill the {} cells, so no other digit fits there.", &count, &count);
     let last = conclude(&pattern, reason, effects);
     Explanation::new(digits.iter().map(|digit| Premise::House(house, digit)), look_at_house(house), vec![pattern, last])
 }

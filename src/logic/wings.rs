@@ -2,11 +2,11 @@
 
 use super::board::Board;
 use super::effects::{Effects, candidates_of};
-use super::explanation::{Explanation, conclude, look_at_pairs};
+use super::explanation::{Explanation, conclude_by_ends, conclude_saying, joined, unusual_sights};
 use super::sink::{Flow, Sink};
-use crate::board::{Cell, CellSet, Digit, Digits, House};
-use crate::step::phrases::{a, and, or};
-use crate::step::{Frame, Link, Phrase, Premise, Role, say};
+use crate::board::{Candidate, Cell, CellSet, Digit, Digits, House};
+use crate::step::phrases::{a, and, or, places};
+use crate::step::{Frame, Link, Phrase, Premise, Role, Text, say};
 
 /// An XY-Wing has a pivot of two candidates, and an XYZ-Wing one of three.
 pub fn pivoted<S: CellSet>(board: &Board<S>, sink: &mut Sink, pivot_size: usize) -> Flow {
@@ -36,44 +36,53 @@ fn tell_pivoted<S: CellSet>(
     z: Digit,
     effects: &Effects,
 ) -> Explanation {
-    let described = |cell: Cell, role| say!("{} ({})", cell, or(board.candidates(cell))).role(role);
-    let own = |cell: Cell| board.candidates_in(S::only(cell), board.rules.digits());
-    let pattern = Frame::new(say!(
-        "The pivot {} sees two pincers, {}. Both pincers have {}, and each has a different one of the pivot's other digits.",
-        described(pivot, Role::Pivot),
-        and(pincers.map(|cell| described(cell, Role::Base))),
-        a(z)
-    ))
-    .mark(Role::Pivot, [pivot])
-    .mark(Role::Base, pincers)
-    .mark(Role::Pivot, own(pivot))
-    .mark(Role::Base, pincers.into_iter().flat_map(own));
-    let mut frames = vec![pattern.clone()];
-    for pincer in pincers {
-        let Some(x) = board.candidates(pincer).without(z).first() else { continue };
-        let (supposed, forced) = (say!("{} is {}", pivot, x), say!("{} is {}", pincer, z));
-        let case =
-            say!("If {}, then {} cannot be {}, so {}.", supposed.role(Role::Assumed), pincer, x, forced.role(Role::On));
-        let case = Frame::new(case).mark(Role::Pivot, [pivot]).mark(Role::Base, pincers);
-        let case = case
-            .mark(Role::Assumed, [pivot.with(x)])
-            .mark(Role::Off, [pincer.with(x)])
-            .mark(Role::On, [pincer.with(z)]);
-        frames.push(case.link([Link { from: pivot.with(x), to: pincer.with(x), strong: false }]));
-    }
-    let reason = if board.candidates(pivot).contains(z) {
-        say!(
-            "Otherwise the pivot itself is {}. One of the three is {} in every case, and a cell that sees all three cannot be {}.",
-            z,
-            z,
-            z
-        )
-    } else {
-        say!("One of the pincers is {} either way, and a cell that sees both cannot be {}.", z, z)
-    };
-    frames.push(conclude(&pattern, reason, effects));
     let cells = [pivot, pincers[0], pincers[1]];
-    Explanation::new(cells.map(Premise::Cell), look_at_pairs(Digits::only(z)), frames)
+    let role = |cell| if cell == pivot { Role::Pivot } else { Role::Base };
+    let described = cells.map(|cell| say!("{} is {}.", cell.role(role(cell)), or(board.candidates(cell))));
+    let pattern = cells.into_iter().fold(Frame::new(Text::join(described, " ")), |picture, cell| {
+        picture.mark(role(cell), [cell]).mark(role(cell), board.candidates(cell).iter().map(|digit| cell.with(digit)))
+    });
+    let mut frames = vec![pattern.clone()];
+    for x in board.candidates(pivot).without(z) {
+        let pincer = pincers[usize::from(!board.candidates(pincers[0]).contains(x))];
+        frames.push(forcing(board, &pattern, pivot.with(x), pincer.with(z)));
+    }
+    let third = board.candidates(pivot).contains(z).then(|| say!("Otherwise {} is {}.", pivot.role(Role::Pivot), z));
+    frames.push(one_is(board, &pattern, third, z, S::from_cells(cells) & board.cells_with(z), effects));
+    let digits = board.digits_in(S::from_cells(cells));
+    let nudge = Frame::new(say!("Look for three cells with only {} between them.", and(digits).role(Role::Focus)));
+    Explanation::new(cells.map(Premise::Cell), nudge.mark(Role::Focus, digits), frames)
+}
+
+/// One case of a wing: a digit leaves a cell of two candidates with its other one.
+fn forcing<S: CellSet>(board: &Board<S>, pattern: &Frame, supposed: Candidate, forced: Candidate) -> Frame {
+    let (x, lost) = (supposed.digit, forced.cell.with(supposed.digit));
+    let (cause, cell) = (supposed.cell.role(Role::Pivot), forced.cell.role(Role::Base));
+    let text = say!("If {} is {}, {} sees that {} and must be {}.", cause, x, cell, x, forced.digit);
+    pattern
+        .then(Text::join(unusual_sights(board.rules, &[supposed], &[lost]).chain([text]), " "))
+        .mark(Role::Assumed, [supposed])
+        .mark(Role::Off, [lost])
+        .mark(Role::On, [forced])
+        .link([Link { from: supposed, to: lost, strong: false }])
+}
+
+/// The last frame of a wing: after any `last_case`, one of the `ends` is `z`.
+fn one_is<S: CellSet>(
+    board: &Board<S>,
+    pattern: &Frame,
+    last_case: Option<Text>,
+    z: Digit,
+    ends: S,
+    effects: &Effects,
+) -> Frame {
+    let either = say!("So {}.", say!("{} is {}", or(ends.iter()), z).role(Role::Either));
+    let reason = Text::join(last_case.into_iter().chain([either]), " ");
+    conclude_by_ends(board.rules, pattern, reason, &candidates_of(z, ends).collect::<Vec<_>>(), effects)
+}
+
+fn look_at_twins(digits: Digits) -> Frame {
+    Frame::new(say!("Look at the cells that have only {}.", and(digits).role(Role::Focus))).mark(Role::Focus, digits)
 }
 
 pub fn w_wing<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
@@ -106,39 +115,19 @@ fn tell_w_wing<S: CellSet>(
 ) -> Explanation {
     let (spots, digits) = (board.spots(house, x), Digits::only(x).with(z));
     let twin_of = |spot: Cell| if board.rules.sees(spot, twins[0]) { twins[0] } else { twins[1] };
-    let stage = Frame::default().mark(Role::Cover, [house]).mark(Role::Base, twins);
-    let pattern = stage
-        .then(say!(
-            "{} are twins: each is {}. {} has a strong link on {}, between {}, and each of those sees one of the twins.",
-            and(twins).role(Role::Base),
-            or(digits),
-            house.role(Role::Cover),
-            x,
-            and(spots.iter()).role(Role::Pivot)
-        ))
-        .mark(Role::Base, board.candidates_in(S::from_cells(twins), digits))
-        .mark(Role::Pivot, candidates_of(x, spots))
-        .link(spots.iter().map(|spot| Link { from: spot.with(x), to: twin_of(spot).with(x), strong: false }));
+    let text = "{} are each {}. {}.";
+    let pattern =
+        Frame::new(say!(text, and(twins).role(Role::Base), or(digits), places(house, x, spots.iter(), Role::Pivot)))
+            .mark(Role::Pivot, [house])
+            .mark(Role::Base, twins)
+            .mark(Role::Base, board.candidates_in(S::from_cells(twins), digits))
+            .mark(Role::Pivot, candidates_of(x, spots));
     let mut frames = vec![pattern.clone()];
-    frames.extend(spots.iter().map(|spot| {
-        let (twin, supposed) = (twin_of(spot), say!("{} is {}", spot, x).role(Role::Assumed));
-        let case = stage.then(say!(
-            "If {}, then {} cannot be {}, so {}.",
-            supposed,
-            twin,
-            x,
-            say!("{} is {}", twin, z).role(Role::On)
-        ));
-        case.mark(Role::Assumed, [spot.with(x)]).mark(Role::Off, [twin.with(x)]).mark(Role::On, [twin.with(z)])
-    }));
-    frames.push(conclude(
-        &pattern,
-        say!("One of the twins is {} either way, and a cell that sees both cannot be {}.", z, z),
-        effects,
-    ));
+    frames.extend(spots.iter().map(|spot| forcing(board, &pattern, spot.with(x), twin_of(spot).with(z))));
+    frames.push(one_is(board, &pattern, None, z, S::from_cells(twins), effects));
     Explanation::new(
         [Premise::Cell(twins[0]), Premise::House(house, x), Premise::Cell(twins[1])],
-        look_at_pairs(digits),
+        look_at_twins(digits),
         frames,
     )
 }
@@ -173,26 +162,36 @@ fn tell_remote_pair<S: CellSet>(board: &Board<S>, rings: &[S], end: Cell, effect
     cells.reverse();
     let digits = board.candidates(end);
     let role = |index: usize| [Role::ColourA, Role::ColourB][index % 2];
-    let draw = |text, count: usize| {
-        let links = cells[..count].windows(2).filter_map(|pair| {
-            Some(Link { from: pair[0].with(digits.first()?), to: pair[1].with(digits.first()?), strong: true })
-        });
-        cells[..count].iter().enumerate().fold(Frame::new(text).link(links), |picture, (index, &cell)| {
-            picture.mark(role(index), [cell]).mark(role(index), digits.iter().map(|digit| cell.with(digit)))
-        })
-    };
+    let own = |cell: Cell| digits.iter().map(move |digit| cell.with(digit));
     let names = and(cells.iter().enumerate().map(|(index, cell)| cell.role(role(index))));
-    let whole = draw(
-        say!("{} are each {}, and each sees the next, so the two digits take turns along them.", names, or(digits)),
-        cells.len(),
+    let links = cells
+        .windows(2)
+        .filter_map(|pair| Some(Link { from: own(pair[0]).next()?, to: own(pair[1]).next()?, strong: true }));
+    let opening = Frame::new(say!("{} are each {}.", names, or(digits)));
+    let pattern = cells
+        .iter()
+        .enumerate()
+        .fold(opening, |picture, (index, &cell)| picture.mark(role(index), [cell]).mark(role(index), own(cell)));
+    let run = |skip| Text::join(digits.iter().cycle().skip(skip).take(cells.len()), "-");
+    let turns = pattern.then(say!("Each cell sees the next, so they run {} or {}.", run(0), run(1))).link(links);
+
+    let ends = and([cells[0].role(Role::ColourA), end.role(Role::ColourB)]);
+    let victims = S::from_cells(effects.remove.iter().map(|victim| victim.cell));
+    let lost: Digits = effects.remove.iter().map(|victim| victim.digit).collect();
+    let (sees, gone) = match victims.len() {
+        1 => ("sees", say!("its {}", and(lost))),
+        _ => ("see", say!("their {}", and(lost.iter().map(|digit| say!("{}s", digit))))),
+    };
+    let text = "Either way, the ends {} hold {}. {} {} both ends: remove {}.";
+    let text = say!(
+        text,
+        ends,
+        and(digits.iter().map(a)),
+        and(victims.iter()).role(Role::Remove),
+        sees,
+        gone.role(Role::Remove)
     );
-    let mut frames = vec![whole.clone()];
-    frames.extend((1..cells.len()).map(|index| {
-        let verdict = if index % 2 == 0 { "matches" } else { "differs from" };
-        let (cell, before) = (cells[index].role(role(index)), cells[index - 1].role(role(index - 1)));
-        draw(say!("{} sees {}, so it {} {}.", cell, before, verdict, cells[0].role(role(0))), index + 1)
-    }));
-    let reason = say!("The two ends hold {} between them, and a cell that sees both can have neither.", and(digits));
-    frames.push(conclude(&whole, reason, effects));
-    Explanation::new(cells.iter().copied().map(Premise::Cell), look_at_pairs(digits), frames)
+    let seen = [cells[0], end].map(|cell| cell.with(effects.remove[0].digit));
+    let last = joined(conclude_saying(&pattern, text, effects), &seen, &effects.remove);
+    Explanation::new(cells.iter().copied().map(Premise::Cell), look_at_twins(digits), vec![pattern, turns, last])
 }

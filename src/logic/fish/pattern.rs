@@ -3,9 +3,9 @@
 use crate::board::{Candidate, CellSet, Digit, House};
 use crate::logic::board::Board;
 use crate::logic::effects::{Effects, candidates_of};
-use crate::logic::explanation::{Explanation, conclude, look_at_digit};
-use crate::step::phrases::{a, and, houses, number, same_kind};
-use crate::step::{Frame, Phrase, Premise, Role, say};
+use crate::logic::explanation::{Explanation, conclude, conclude_saying, joined, look_at_digit, unusual_sights};
+use crate::step::phrases::{a, and, houses, number, or, places, removals, same_kind};
+use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 pub struct Fish<S> {
     pub digit: Digit,
@@ -18,74 +18,79 @@ pub struct Fish<S> {
 }
 
 pub fn tell<S: CellSet>(board: &Board<S>, fish: &Fish<S>, effects: &Effects) -> Explanation {
-    let (rules, digit, fins) = (board.rules, fish.digit, fish.fins);
+    let (rules, digit) = (board.rules, fish.digit);
     let mut covers = fish.covers.clone();
     covers.sort_unstable();
-    let count = number(covers.len());
-    let noun = |group: &[_], otherwise| same_kind(rules, group).map_or(otherwise, |kind| kind.plural());
-    let bases_are = say!("{} {}", &count, noun(&fish.bases, "base houses")).role(Role::Base);
-    let covers_are = say!("{} {}", &count, noun(&covers, "cover houses")).role(Role::Cover);
-    let places = say!(
-        "In {}, {} fits only in {}",
-        houses(rules, &fish.bases).role(Role::Base),
-        a(digit),
-        houses(rules, &covers).role(Role::Cover)
-    );
-    let picture = Frame { diagonals: diagonals(board, fish), ..Frame::default() }
+    let picture = Frame::default()
         .mark(Role::Cover, covers.iter().copied())
         .mark(Role::Base, fish.bases.iter().copied())
-        .mark(Role::Base, candidates_of(digit, fish.body - fins))
-        .mark(Role::Fin, candidates_of(digit, fins));
-    let used_up = say!(
-        "the {} need {} {}s, and the {} can take only one each, so those get all their {}s from the pattern",
-        bases_are,
-        count,
-        digit,
-        covers_are,
-        digit
-    );
-    let frames = if fins.is_empty() {
-        vec![picture.then(say!("{}.", places)), conclude(&picture, say!("{}.", used_up), effects)]
-    } else {
-        let (fin, no_fin, a_fin) = match fins.len() {
-            1 => ("the fin", "the fin is not", "the fin is"),
-            _ => ("the fins", "no fin is", "a fin is"),
-        };
-        let victims = and(effects.remove.iter().map(|victim| victim.cell));
-        let without =
-            say!("If {} {}, {}. Then {} cannot be {}.", no_fin.role(Role::Fin), digit, used_up, &victims, digit);
-        let sees = if effects.remove.len() == 1 { "sees" } else { "see" };
-        let with = say!("If {} {}, then {} {} it, with the same result.", a_fin.role(Role::Fin), digit, victims, sees);
-        let in_two_bases = |cell| fish.bases.iter().filter(|&&base| board.masks.house(base).contains(cell)).count() > 1;
-        let note = if fins.iter().any(in_two_bases) { " (a place in two bases counts as a fin)" } else { "" };
-        vec![
-            picture.then(say!(
-                "{}, apart from {}{}.",
-                places,
-                say!("{} at {}", fin, and(fins.iter())).role(Role::Fin),
-                note
-            )),
-            picture.then(without).mark(Role::Off, candidates_of(digit, fins).chain(effects.remove.iter().copied())),
-            conclude(&picture, with, effects),
-        ]
+        .mark(Role::Base, candidates_of(digit, fish.body - fish.fins))
+        .mark(Role::Fin, candidates_of(digit, fish.fins));
+    let (named, count) = (houses(rules, &covers).role(Role::Cover), number(covers.len()));
+    let kind = same_kind(rules, &covers).map_or("houses", |kind| kind.plural()).role(Role::Cover);
+    let need = say!("{} each need {}.", houses(rules, &fish.bases).role(Role::Base), a(digit));
+    let own = say!("{}s", digit).role(Role::Base);
+    let fit = say!("their {} fit only in {}.", &own, &named);
+    let fill = say!("the {} {} fill the {} {}, one in each.", &count, own, &count, &kind);
+    let frames = match diagonals(board, fish) {
+        Some(strokes) => {
+            let spots = |&base: &House| places(base, digit, board.spots(base, digit).iter(), Role::Base);
+            let opening = say!("{}.", Text::join(fish.bases.iter().map(spots), ". "));
+            let [one, other] = strokes.map(|ends| and(ends.map(|end| end.cell)).role(Role::Base));
+            let text = "The two {}s need different {}. So they are {}, or else {}. Either way, {} have their {}s.";
+            // Between neighbouring rows, the strokes would lie on top of each other.
+            let has_room = rules.row_of(strokes[0][0].cell).abs_diff(rules.row_of(strokes[0][1].cell)) > 1;
+            let picture = Frame { diagonals: if has_room { strokes.to_vec() } else { Vec::new() }, ..picture };
+            vec![picture.then(opening), conclude(&picture, say!(text, digit, kind, one, other, named, digit), effects)]
+        }
+        None if fish.fins.is_empty() => {
+            let reason = say!("So {} No other {} fits in these {}.", fill, digit, kind);
+            vec![picture.then(say!("{} {}", need, fit)), conclude(&picture, reason, effects)]
+        }
+        None => {
+            let apart = say!("Apart from {}, {}", and(fish.fins.iter()).role(Role::Fin), fit);
+            let opening = Text::join([need].into_iter().chain(double_duty(board, fish)).chain([apart]), " ");
+            with_fins(board, fish, picture.then(opening), fill, effects)
+        }
     };
     Explanation::new(fish.bases.iter().map(|&house| Premise::House(house, digit)), look_at_digit(digit), frames)
 }
 
+/// Why a place in two bases is set apart, even where a cover holds it.
+fn double_duty<S: CellSet>(board: &Board<S>, fish: &Fish<S>) -> Option<Text> {
+    let in_two = |&cell: &_| fish.bases.iter().filter(|&&base| board.masks.house(base).contains(cell)).count() > 1;
+    let cells = or(fish.fins.iter().filter(in_two)).role(Role::Fin);
+    (!cells.is_empty()).then(|| say!("One {} in {} would serve two of them.", fish.digit, cells))
+}
+
+/// The pattern, and then its two cases: a fin is true, or the covers `fill` up.
+fn with_fins<S: CellSet>(
+    board: &Board<S>,
+    fish: &Fish<S>,
+    pattern: Frame,
+    fill: Text,
+    effects: &Effects,
+) -> Vec<Frame> {
+    let (digit, victims) = (fish.digit, &effects.remove);
+    let fins: Vec<_> = candidates_of(digit, fish.fins).collect();
+    let cells = and(victims.iter().map(|victim| victim.cell)).role(Role::Remove);
+    let sees = if victims.len() == 1 { "sees" } else { "see" };
+    let with = say!("If {} is {}, {} {} that {}.", or(fish.fins.iter()).role(Role::Fin), digit, &cells, sees, digit);
+    let with = Text::join(unusual_sights(board.rules, &fins, victims).chain([with]), " ");
+    let case = |text| pattern.then(text).mark(Role::Off, victims.iter().copied());
+    let without = case(say!("If not, {} That leaves no {} for {}.", fill, digit, cells));
+    let last = conclude_saying(&pattern, say!("Either way, remove {}.", removals(victims).role(Role::Remove)), effects);
+    let cases = [case(with).mark(Role::On, fish.fins.iter()), without.mark(Role::Off, fins.iter().copied())];
+    [pattern].into_iter().chain(cases).chain([joined(last, &fins, victims)]).collect()
+}
+
 /// The X of an X-Wing: the digit is at both ends of one stroke or of the other.
-fn diagonals<S: CellSet>(board: &Board<S>, fish: &Fish<S>) -> Vec<[Candidate; 2]> {
+fn diagonals<S: CellSet>(board: &Board<S>, fish: &Fish<S>) -> Option<[[Candidate; 2]; 2]> {
     let corners: Vec<_> = candidates_of(fish.digit, fish.body).collect();
-    let [a, b, c, d] = corners[..] else { return Vec::new() };
+    let [a, b, c, d] = corners[..] else { return None };
     let level = |one: Candidate, other: Candidate| board.rules.row_of(one.cell) == board.rules.row_of(other.cell);
     let plumb = |one: Candidate, other: Candidate| board.rules.column_of(one.cell) == board.rules.column_of(other.cell);
-    // Between neighbouring rows, the strokes would lie on top of each other.
-    let has_room = board.rules.row_of(a.cell).abs_diff(board.rules.row_of(c.cell)) > 1;
-    let is_x_wing = has_room
-        && fish.bases.len() == 2
-        && fish.fins.is_empty()
-        && level(a, b)
-        && level(c, d)
-        && plumb(a, c)
-        && plumb(b, d);
-    if is_x_wing { vec![[a, d], [b, c]] } else { Vec::new() }
+    let in_lines = fish.bases.iter().chain(&fish.covers).all(|&house| board.rules.kind(house).is_line());
+    let is_rectangle = level(a, b) && level(c, d) && plumb(a, c) && plumb(b, d);
+    (fish.bases.len() == 2 && fish.fins.is_empty() && in_lines && is_rectangle).then_some([[a, d], [b, c]])
 }

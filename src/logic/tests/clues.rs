@@ -102,7 +102,7 @@ fn a_single_credits_a_clue_and_not_steps_that_were_never_taken() {
     let position = puzzle_line::read("..2............. thermo=r1c2,r1c3").unwrap();
     let steps = all_steps(&position, Techniques::only(Technique::NakedSingle), &Budget::unlimited()).unwrap();
     let text = steps[0].text().plain(position.rules(), Notation::RowColumn);
-    assert!(text.starts_with("r1c2 already sees 2 in row 1. The 2 in r1c3 rules out 3 and 4, as"), "{text}");
+    assert!(text.contains("Row 1 already has 2. The 2 in r1c3 rules out 3 and 4, as"), "{text}");
 
     let position = puzzle_line::read("23.............. even=r1c3").unwrap();
     let steps = all_steps(&position, Techniques::only(Technique::HiddenSingle), &Budget::unlimited()).unwrap();

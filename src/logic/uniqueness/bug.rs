@@ -3,16 +3,17 @@
 
 use std::rc::Rc;
 
+use super::tell::one_of;
 use crate::board::{Candidate, Cell, CellSet, Digits, Position};
 use crate::logic::board::Board;
 use crate::logic::effects::Effects;
-use crate::logic::explanation::{Explanation, conclude};
-use crate::logic::extras;
+use crate::logic::explanation::{Explanation, conclude_saying};
 use crate::logic::guarded::{Case, Guarded};
 use crate::logic::sink::{Flow, Sink};
+use crate::step::phrases::removals;
 use crate::step::{Frame, Phrase, Premise, Role, say};
 
-const TWIN: &str = "Any solution of such a position would have a twin, with each cell switched to its other candidate.";
+const TWIN: &str = "Then switching every cell to its other mark would give the puzzle a second solution.";
 
 pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     let Some(&[escape]) = escapes(board, 1).as_deref() else { return Ok(()) };
@@ -28,17 +29,13 @@ pub fn link<S: CellSet>(board: &Board<S>, most: usize) -> Option<Guarded> {
     let cases = escapes.iter().copied().map(Case::Is).collect();
     let tell = move |position: &Position| {
         let pattern = Frame::new(say!(
-            "Without a few extras, {} would have two candidates, and every candidate would appear just twice in each of its houses. The extras are {}.",
-            "every empty cell".role(Role::Base),
-            extras::listed(&escapes)
+            "Suppose we remove {}. {} would have two marks. Each digit left would have two places in each house.",
+            removals(&escapes).role(Role::Fin),
+            "every empty cell".role(Role::Base)
         ))
         .mark(Role::Base, cells.iter())
         .mark(Role::Fin, escapes.iter().copied());
-        let twin = pattern.then(say!(
-            "{} The puzzle has one solution, so {} is true.",
-            TWIN,
-            "at least one extra".role(Role::Fin)
-        ));
+        let twin = pattern.then(say!("{} So {}.", TWIN, one_of(&escapes).role(Role::Fin)));
         Explanation::new([grave(position, &escapes)], nudge(), vec![pattern, twin])
     };
     Some(Guarded { name: "the grave", cases, premises: 1, tell: Rc::new(tell) })
@@ -81,16 +78,11 @@ fn nudge() -> Frame {
 
 fn tell<S: CellSet>(board: &Board<S>, escape: Candidate, effects: &Effects) -> Explanation {
     let Candidate { cell, digit } = escape;
-    let pattern = Frame::new(say!(
-        "{} has two candidates, but for {}, which has three. Without its {}, every candidate would appear just twice in each of its houses.",
-        "every empty cell".role(Role::Base),
-        cell.role(Role::Pivot),
-        digit.role(Role::Fin)
-    ))
-    .mark(Role::Base, board.open().iter())
-    .mark(Role::Pivot, [cell])
-    .mark(Role::Fin, [escape]);
-    let reason = say!("{} The puzzle has one solution, so it needs that {}.", TWIN, digit.role(Role::Fin));
-    let frames = vec![pattern.clone(), conclude(&pattern, reason, effects)];
+    let text = say!("{} has two marks, except {}.", "every empty cell".role(Role::Base), cell.role(Role::Pivot));
+    let pattern = Frame::new(text).mark(Role::Base, board.open().iter()).mark(Role::Pivot, [cell]);
+    let text = "Without the {} in {}, each digit left would have exactly two places in each house. {}";
+    let twin = pattern.then(say!(text, digit, cell.role(Role::Pivot), TWIN)).mark(Role::Off, [escape]);
+    let text = say!("A puzzle has only one solution, so {}.", say!("{} is {}", cell, digit).role(Role::Place));
+    let frames = vec![pattern.clone(), twin, conclude_saying(&pattern, text, effects)];
     Explanation::new([grave(board.position(), &[escape])], nudge(), frames)
 }

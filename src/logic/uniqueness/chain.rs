@@ -31,10 +31,7 @@ fn list<S: CellSet>(board: &Board<S>, budget: &Budget) -> Result<Vec<Guarded>, S
     let starts = S::from_cells(board.open().iter().filter(|&cell| board.candidates(cell).len() <= 3));
     loops::walk(board, budget, starts, |extras: Extras<S>| extras.count <= most, &mut |each, _| found.push(each))?;
     // The walk meets no rectangle that has lost a candidate or has a corner filled.
-    for rectangle in rectangle::all(board, fixed, budget)?.iter().filter(|it| !it.is_whole(board)) {
-        let halves = [0, 1].map(|half| S::only(rectangle.corners[half]).with(rectangle.corners[half + 2]));
-        found.push(Loop { pair: rectangle.pair, halves });
-    }
+    found.extend(rectangle::all(board, fixed, budget)?.iter().filter(|it| !it.is_whole(board)).map(|it| it.as_loop()));
     found.sort_by_key(|each| each.cells().len());
     let link = |each: Loop<S>| Guarded {
         name: if each.cells().len() == 4 { "the rectangle" } else { "the loop" },

@@ -2,14 +2,10 @@
 
 use std::rc::Rc;
 
-use crate::board::{Candidate, Cell, CellSet, Digit, Digits};
+use super::loops::Loop;
+use crate::board::{Cell, CellSet, Digit, Digits};
 use crate::budget::{Budget, Stopped};
 use crate::logic::board::Board;
-use crate::logic::effects::Effects;
-use crate::logic::explanation::{Explanation, conclude, look_at_pairs};
-use crate::logic::extras;
-use crate::step::phrases::and;
-use crate::step::{Frame, Phrase, Premise, Role, say};
 
 pub struct Rectangle<S> {
     /// In order round the rectangle, so that opposite corners are two apart.
@@ -120,52 +116,7 @@ impl<S: CellSet> Rectangle<S> {
         self.corners.iter().all(|&cell| self.digits().is_subset(board.candidates(cell)))
     }
 
-    /// One of the two ways to fill the corners with the pair.
-    fn filling(&self, turn: usize) -> [Candidate; 4] {
-        std::array::from_fn(|index| self.corners[index].with(self.pair[(index + turn) % 2]))
-    }
-
-    /// The pattern, the two solutions that it would allow, and then the type's own frames, which `rest` draws over the
-    /// pattern. Its last frame's text is the reason for the conclusion.
-    pub fn tell(
-        &self,
-        board: &Board<S>,
-        more_premises: impl IntoIterator<Item = Premise>,
-        effects: &Effects,
-        rest: impl FnOnce(&Frame) -> Vec<Frame>,
-    ) -> Explanation {
-        let corners = and(self.cells().iter()).role(Role::Base);
-        let extras = extras::listed(&extras::beyond(board.position(), self.roof.iter(), self.pair));
-        let one_extra = board.candidates_in(self.roof, self.extras).count() == 1;
-        let note = if self.is_avoidable { " None of them is a given." } else { "" };
-        let stage = Frame::default().mark(Role::Base, self.corners);
-        let pattern = stage
-            .then(say!(
-                "{} make a rectangle on {}. Beyond those two digits it has {}: {}.{}",
-                corners,
-                and(self.pair).role(Role::Base),
-                if one_extra { "one extra" } else { "extras" },
-                extras,
-                note
-            ))
-            .mark(Role::Base, board.candidates_in(self.cells(), self.digits()))
-            .mark(Role::Fin, board.candidates_in(self.roof, self.extras));
-        let two_ways = stage
-            .then(say!(
-                "If the four corners held only {}, they could be filled {} or, with the two swapped, {}, and both would fit. The puzzle has one solution, not two, so there must be a way out: {} is true.",
-                and(self.pair),
-                "one way".role(Role::ColourA),
-                "the other".role(Role::ColourB),
-                if one_extra { "the extra" } else { "at least one extra" }.role(Role::Fin)
-            ))
-            .mark(Role::ColourA, self.filling(0))
-            .mark(Role::ColourB, self.filling(1))
-            .mark(Role::Fin, board.candidates_in(self.roof, self.extras));
-        let mut frames = vec![pattern.clone(), two_ways];
-        frames.extend(rest(&pattern));
-        let last = frames.len() - 1;
-        frames[last] = conclude(&frames[last], frames[last].text.clone(), effects);
-        let deadly = Premise::Deadly(self.cells().iter().map(|cell| (cell, self.pair)).collect());
-        Explanation::new([deadly].into_iter().chain(more_premises), look_at_pairs(self.digits()), frames)
+    pub fn as_loop(&self) -> Loop<S> {
+        Loop { pair: self.pair, halves: [0, 1].map(|half| S::only(self.corners[half]).with(self.corners[half + 2])) }
     }
 }

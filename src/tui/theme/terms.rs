@@ -1,4 +1,4 @@
-//! The legend's word for each role. It is the lessons' word where the shape of the picture tells which that is.
+//! The legend's word for each role. The singles have their own, and are known by the shape of their pictures.
 
 use crate::step::{Frame, Role, Target};
 
@@ -10,10 +10,6 @@ pub(super) enum Terms {
     Gap,
     /// A cell, its houses, and the digits that it sees in them.
     Sight,
-    /// Several base houses under cover houses.
-    Fish,
-    /// A pivot cell and its pincers.
-    Wing,
     General,
 }
 
@@ -22,13 +18,10 @@ impl Terms {
         let targets = |wanted| frame.marks.iter().filter(move |&&(_, role)| role == wanted).map(|&(target, _)| target);
         let houses = |role| targets(role).filter(|target| matches!(target, Target::House(_))).count();
         let cells = |role| targets(role).filter(|target| matches!(target, Target::Cell(_))).count();
-        let pivot_is_in_base = targets(Role::Pivot).any(|pivot| targets(Role::Base).any(|base| base == pivot));
         match (houses(Role::Base), houses(Role::Cover), cells(Role::Pivot)) {
             (1, _, 1..) if cells(Role::Off) > 0 => Self::Scan,
             (1, 0, 1) if cells(Role::Base) == 0 => Self::Gap,
-            (0, 3.., 1..) if cells(Role::Base) == 1 => Self::Sight,
-            (2.., 2.., 0) => Self::Fish,
-            (0, 0, 1) if cells(Role::Base) == 2 && !pivot_is_in_base => Self::Wing,
+            (0, 1.., 1..) if cells(Role::Base) == 1 && targets(Role::Base).count() == 1 => Self::Sight,
             _ => Self::General,
         }
     }
@@ -36,16 +29,11 @@ impl Terms {
     pub(super) fn name(self, target: Target, role: Role) -> &'static str {
         match (role, self) {
             (Role::Focus, _) | (Role::Base, Self::Scan | Self::Gap | Self::Sight) => "look here",
-            (Role::Base, Self::Fish) => "base",
-            (Role::Base, Self::Wing) => "pincer",
             (Role::Base, Self::General) => "pattern",
             (Role::Cover, Self::Scan | Self::Sight) => "seen",
-            (Role::Cover, Self::Fish) => "cover",
             (Role::Cover, _) => "house",
-            (Role::Fin, Self::Fish) => "fin",
             (Role::Fin, _) => "extra",
             (Role::Pivot, Self::Scan) => "same digit",
-            (Role::Pivot, Self::Wing) => "pivot",
             (Role::Pivot, Self::Gap) => "empty cell",
             (Role::Pivot, Self::Sight) => "digit seen",
             (Role::Pivot, _) if matches!(target, Target::Cell(_)) => "key cell",
@@ -76,13 +64,11 @@ mod tests {
 
     #[test]
     fn each_family_is_known_by_its_picture() {
-        let families: [(Terms, &[T]); 6] = [
+        let families: [(Terms, &[T]); 4] = [
             (Terms::Gap, &[T::FullHouse]),
             (Terms::Sight, &[T::NakedSingle]),
             (Terms::Scan, &[T::HiddenSingle]),
-            (Terms::Fish, &[T::XWing, T::Swordfish, T::FinnedXWing]),
-            (Terms::Wing, &[T::XyWing, T::XyzWing]),
-            (Terms::General, &[T::Pointing, T::HiddenPair, T::WWing, T::Bug, T::LastInCage]),
+            (Terms::General, &[T::Pointing, T::HiddenPair, T::XWing, T::XyWing, T::WWing, T::Bug, T::LastInCage]),
         ];
         for (terms, techniques) in families {
             for &technique in techniques {
