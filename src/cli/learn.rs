@@ -30,9 +30,12 @@ pub fn run(output: &Output, data_dir: Option<PathBuf>, &Options { lesson }: &Opt
     let progress: Progress = Store::open(data_dir)?.load()?;
     let record = |topic: Topic| {
         let (id, title, chapter) = (topic.id(), topic.title(), CHAPTERS[topic.chapter()].name);
-        let (questions, read) = (topic.lesson()?.questions(), progress.has_read(id));
+        let (questions, read) = (topic.lesson()?.questions(), topic.is_read(&progress));
         Ok(if output.is_json() {
-            Record::json(&json!({"id": id, "title": title, "chapter": chapter, "questions": questions, "read": read}))
+            let teaches: Vec<_> = topic.teaches().iter().map(|technique| technique.id()).collect();
+            Record::json(&json!({
+                "id": id, "title": title, "chapter": chapter, "questions": questions, "read": read, "teaches": teaches,
+            }))
         } else {
             Record::text(format!("{id:<22} {chapter:<20} {:<8}{title}", if read { "read" } else { "unread" }))
         })

@@ -2,8 +2,9 @@
 
 use std::sync::LazyLock;
 
-use super::lesson::{Lesson, LessonError};
-use crate::step::{Family, Technique};
+use super::lesson::{Lesson, LessonError, TextRun};
+use super::progress::Progress;
+use crate::step::{Family, Technique, Techniques};
 
 pub struct Chapter {
     pub name: &'static str,
@@ -30,10 +31,10 @@ macro_rules! course {
 
 /// Ids are kept in the learner's progress, so they never change.
 pub const CHAPTERS: &[Chapter] = course! {
-    "First steps" Some(Family::Singles), ["rules" "scanning" "pencil-marks" "checking" "what-if" "history"];
+    "First steps" Some(Family::Singles), ["rules" "pencil-marks" "checking" "what-if" "history"];
     "Pairs and sets" Some(Family::Sets), [];
     "Fish" Some(Family::Fish), [];
-    "Links and colours" Some(Family::SingleDigit), ["links"];
+    "Links and colours" Some(Family::SingleDigit), ["links" "eureka"];
     "Wings" Some(Family::Wings), [];
     "Uniqueness" Some(Family::Uniqueness), ["uniqueness"];
     "Chains" Some(Family::Chains), [];
@@ -47,6 +48,28 @@ pub const CHAPTERS: &[Chapter] = course! {
     "Lines and dots" Some(Family::OtherClues), ["non-consecutive" "all-dots" "all-xv" "even-odd"];
 };
 
+/// Ids that have no lesson of their own, each with the lesson that teaches it. The file of such a technique holds only
+/// its opening sentence.
+const MERGED: [(&str, &str); 4] = [
+    ("full-house", "rules"),
+    ("scanning", "hidden-single"),
+    ("claiming", "pointing"),
+    ("hidden-triple", "naked-triple"),
+];
+
+fn teacher_of(id: &str) -> &str {
+    MERGED.iter().find(|(merged, _)| *merged == id).map_or(id, |(_, lesson)| lesson)
+}
+
+/// The sentence that opens a technique's file: why it works, on any board.
+pub fn idea(technique: Technique) -> Vec<TextRun> {
+    Lesson::parse(technique.properties().lesson).map(|lesson| lesson.summary).unwrap_or_default()
+}
+
+pub fn idea_in_words(technique: Technique) -> String {
+    idea(technique).into_iter().map(|run| run.words).collect()
+}
+
 static LESSONS: LazyLock<Vec<Vec<Source>>> = LazyLock::new(|| CHAPTERS.iter().map(Chapter::lessons).collect());
 
 impl Chapter {
@@ -57,7 +80,7 @@ impl Chapter {
         let rows = Technique::ALL.iter().map(|technique| technique.properties());
         for row in rows.filter(|row| Some(row.family) == self.family) {
             lessons.extend(general.extract_if(.., |lesson| row.after.contains(&lesson.id)));
-            lessons.push(Source { id: row.id, markdown: row.lesson });
+            lessons.extend((teacher_of(row.id) == row.id).then_some(Source { id: row.id, markdown: row.lesson }));
         }
         [lessons, general].concat()
     }
@@ -81,7 +104,7 @@ impl Topic {
     }
 
     pub fn named(id: &str) -> Option<Self> {
-        Self::all().find(|topic| topic.id() == id)
+        Self::all().find(|topic| topic.id() == teacher_of(id))
     }
 
     pub fn of(technique: Technique) -> Self {
@@ -90,6 +113,21 @@ impl Topic {
 
     pub fn id(self) -> &'static str {
         self.source().id
+    }
+
+    /// Its own id, and those that are merged into it.
+    pub fn ids(self) -> impl Iterator<Item = &'static str> {
+        let merged = MERGED.iter().filter(move |(_, lesson)| *lesson == self.id());
+        [self.id()].into_iter().chain(merged.map(|&(id, _)| id))
+    }
+
+    pub fn teaches(self) -> Techniques {
+        self.ids().filter_map(Technique::from_id).collect()
+    }
+
+    /// A lesson that was read under any of its ids stays read.
+    pub fn is_read(self, progress: &Progress) -> bool {
+        self.ids().any(|id| progress.has_read(id))
     }
 
     pub fn title(self) -> &'static str {
@@ -117,11 +155,6 @@ impl Topic {
         Self::all().take_while(|&topic| topic != self).last()
     }
 
-    /// Its lesson's opening sentence: why the technique works, on any board.
-    pub fn idea(self) -> String {
-        self.lesson().iter().flat_map(|lesson| &lesson.summary).map(|run| run.words.as_str()).collect()
-    }
-
     pub fn lesson(self) -> Result<Lesson, LessonError> {
         let mut lesson = Lesson::parse(self.source().markdown)?;
         self.technique().into_iter().for_each(|technique| lesson.add_questions(technique));
@@ -138,13 +171,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_technique_has_a_lesson_of_its_name_and_every_file_is_in_the_course() {
+    fn every_technique_has_a_lesson_and_every_file_is_in_the_course() {
         for &technique in Technique::ALL {
-            assert_eq!(Topic::of(technique).title(), technique.name());
+            let topic = Topic::of(technique);
+            assert!(topic.teaches().contains(technique) && !idea(technique).is_empty(), "{technique:?}");
+            assert!(topic.ids().count() > 1 || topic.title() == technique.name(), "{technique:?}");
         }
         let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/lessons")).unwrap();
         let mut files: Vec<_> = folder.map(|file| file.unwrap().file_name().into_string().unwrap()).collect();
-        let mut listed: Vec<_> = Topic::all().map(|topic| format!("{}.md", topic.id())).collect();
+        let ids = Topic::all().flat_map(Topic::ids).filter(|&id| id != "scanning");
+        let mut listed: Vec<_> = ids.map(|id| format!("{id}.md")).collect();
         files.sort();
         listed.sort();
         assert_eq!(files, listed);
@@ -153,10 +189,10 @@ mod tests {
     #[test]
     fn a_lesson_comes_after_those_that_it_builds_on() {
         let ids: Vec<_> = Topic::all().map(Topic::id).collect();
-        assert_eq!(ids[..6], ["rules", "full-house", "scanning", "hidden-single", "naked-single", "pencil-marks"]);
+        assert_eq!(ids[..4], ["rules", "hidden-single", "naked-single", "pencil-marks"]);
         for (index, topic) in Topic::all().enumerate() {
             for earlier in topic.technique().iter().flat_map(|technique| technique.properties().after) {
-                assert!(ids[..index].contains(earlier), "{} builds on {earlier}", topic.id());
+                assert!(ids[..index].contains(&teacher_of(earlier)), "{} builds on {earlier}", topic.id());
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::course::Topic;
+use super::course;
 use super::lesson::{Block, Lesson, TextRun, Voice};
 use crate::step::Technique;
 
@@ -15,7 +15,7 @@ struct Term {
 /// The techniques, and then the other terms from the most advanced. The commonest words are the least in need of it.
 static TERMS: LazyLock<Vec<Term>> = LazyLock::new(|| {
     let technique = |&technique: &Technique| {
-        Some(Term { names: vec![technique.name().to_owned()], meaning: Topic::of(technique).lesson().ok()?.summary })
+        Some(Term { names: vec![technique.name().to_owned()], meaning: course::idea(technique) })
     };
     let pages = Lesson::parse(include_str!("../../assets/glossary.md")).map(|file| file.pages).unwrap_or_default();
     let listed = pages.into_iter().flat_map(|page| page.blocks).rev().filter_map(Term::read);
@@ -77,6 +77,7 @@ pub fn blocks(text: &str) -> Vec<Block> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::learn::course::Topic;
 
     fn used(text: &str) -> Vec<&'static str> {
         TERMS.iter().filter(|term| term.is_in(&stems(text))).map(|term| &*term.names[0]).collect()

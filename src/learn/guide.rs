@@ -131,7 +131,7 @@ impl Assignment {
     fn is_done(&self, progress: &Progress) -> bool {
         self.milestone().is_some_and(|milestone| progress.has_passed(&milestone))
             || match *self {
-                Self::Lesson(topic) => progress.has_read(topic.id()),
+                Self::Lesson(topic) => topic.is_read(progress),
                 Self::Drills(technique) => progress.record(technique).drills.right >= DRILLS_TO_PASS,
                 _ => false,
             }
@@ -182,8 +182,8 @@ mod tests {
     #[test]
     fn the_main_road_is_the_short_way_to_colour_chains() {
         let road: Vec<_> = Topic::all().filter(|topic| topic.is_on_main_road()).map(Topic::id).collect();
-        let expected = "rules full-house scanning hidden-single naked-single pencil-marks checking pointing claiming \
-                        naked-pair hidden-pair naked-triple hidden-triple x-wing links colour-trap colour-wrap";
+        let expected = "rules hidden-single naked-single pencil-marks checking pointing \
+                        naked-pair hidden-pair naked-triple x-wing links colour-trap colour-wrap";
         assert_eq!(road.join(" "), expected);
     }
 

@@ -125,9 +125,9 @@ macro_rules! techniques {
 techniques! {
     FullHouse "full-house" "Full House" Easy 10 Singles ["rules"], places: true;
     LastInCage "last-in-cage" "Last Cell of a Cage" Easy 12 Killer ["killer"], needs_clue: CAGE, places: true;
-    HiddenSingle "hidden-single" "Hidden Single" Easy 15 Singles ["scanning"],
+    HiddenSingle "hidden-single" "Hidden Single" Easy 15 Singles ["rules"],
         scoring: InBox(Score(12)), special_cases: &[FullHouse], places: true;
-    NakedSingle "naked-single" "Naked Single" Easy 23 Singles ["full-house"], special_cases: &[FullHouse], places: true;
+    NakedSingle "naked-single" "Naked Single" Easy 23 Singles ["hidden-single"], special_cases: &[FullHouse], places: true;
     Innie "innie" "Innie" Easy 24 Killer ["last-in-cage"], needs_clue: CAGE, places: true;
     Outie "outie" "Outie" Easy 25 Killer ["innie"], needs_clue: CAGE, places: true;
     CageCombinations "cage-combinations" "Cage Combinations" Easy 24 Killer ["last-in-cage" "pencil-marks"],

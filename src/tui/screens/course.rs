@@ -58,7 +58,7 @@ fn ties_of(topic: Topic) -> String {
 
 impl CourseMap {
     fn read(&self, topics: impl Iterator<Item = Topic>) -> usize {
-        topics.filter(|topic| self.progress.has_read(topic.id())).count()
+        topics.filter(|topic| topic.is_read(&self.progress)).count()
     }
 
     fn choose_chapter(&mut self, chapter: usize) {
@@ -67,7 +67,7 @@ impl CourseMap {
 
     fn lesson_row(&self, topic: Topic, theme: &Theme) -> Line<'static> {
         let pointer = if topic == self.chosen { theme.glyph("▸ ", "> ") } else { "  " };
-        let tick = match self.progress.has_read(topic.id()) {
+        let tick = match topic.is_read(&self.progress) {
             _ if self.here == Some(topic) => theme.glyph("● ", "@ "),
             true => theme.glyph("✓ ", "* "),
             false => "  ",

@@ -109,7 +109,7 @@ fn reason(question: &Question, responses: &[Response]) -> (&'static str, String)
 
 #[test]
 fn a_wrong_entry_is_told_what_is_wrong_with_it() {
-    let (_, question) = questions("scanning").remove(0);
+    let (_, question) = questions("hidden-single").remove(0);
     let title = |row: usize, column: usize, digit| {
         let cell = question.position().rules().cell_at(row - 1, column - 1).unwrap();
         reason(&question, &[Response::Digit(cell.with(crate::board::Digit::new(digit).unwrap()))]).0

@@ -6,7 +6,7 @@ use super::DrillScreen;
 use super::attempt::{Attempt, Marked, Showing};
 use crate::board::Notation;
 use crate::game::{Claim, Stage};
-use crate::learn::course::Topic;
+use crate::learn::course;
 use crate::learn::drill::{Drill, Task};
 use crate::learn::guide::Assignment;
 use crate::learn::marking::{Marking, WhyWrong};
@@ -23,8 +23,7 @@ use crate::tui::widgets::{Page, Tone, clock};
 /// The sentence that opens the technique's lesson, since today's practice may come before the lesson does.
 pub fn idea(drill: &Drill) -> String {
     let Task::Named(technique) = drill.task else { return String::new() };
-    let summary = Topic::of(technique).lesson().map(|lesson| lesson.summary).unwrap_or_default();
-    summary.into_iter().map(|run| run.words).collect()
+    course::idea_in_words(technique)
 }
 
 pub fn on_show(screen: &DrillScreen) -> Page {

@@ -42,8 +42,8 @@ impl LessonScreen {
         self.editor =
             Editor::new(&self.reading.exhibit().map_or_else(Rules::classic, |it| it.position.rules().clone()));
         if self.reading.is_last_page() {
-            let id = self.reading.topic.id();
-            cx.update_document(move |progress: &mut Progress| progress.mark_read(id));
+            let topic = self.reading.topic;
+            cx.update_document(move |progress: &mut Progress| topic.ids().for_each(|id| progress.mark_read(id)));
             self.look_ahead(cx);
         }
     }

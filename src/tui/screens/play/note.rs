@@ -4,7 +4,7 @@ use crate::board::{Candidate, Cell};
 use crate::budget::Stopped;
 use crate::formats::Understood;
 use crate::game::{Advice, Mistake, Sheet, Stage, Suggestion};
-use crate::learn::course::Topic;
+use crate::learn::course;
 use crate::learn::lesson::Question;
 use crate::step::{Frame, Level, Phrase, Technique, Text, say};
 use crate::tui::commands::{Button, Command, buttons};
@@ -159,7 +159,7 @@ impl Hint {
 
     fn page(&self) -> Page {
         let (mut page, stage) = (self.viewer.page(), self.viewer.stage());
-        let idea = || Topic::of(self.viewer.step().technique).idea().into_text();
+        let idea = || course::idea_in_words(self.viewer.step().technique).into_text();
         let paragraphs = |parts: Vec<Text>| Text::join(parts.into_iter().filter(|part| !part.is_empty()), "\n\n");
         if self.shows_idea {
             page = Page::of_frame(Tone::Plain, self.viewer.step().technique.name(), page.frame.then(idea()));
