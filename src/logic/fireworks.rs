@@ -5,7 +5,7 @@ use super::effects::{Effects, candidates_of};
 use super::explanation::{Explanation, conclude};
 use super::sink::{Flow, Sink};
 use crate::board::{Cell, CellSet, Digits, House};
-use crate::step::phrases::{a, and, or};
+use crate::step::phrases::and;
 use crate::step::{Frame, Phrase, Premise, Role, say};
 
 struct Firework {
@@ -55,16 +55,19 @@ impl Firework {
         let Self { crossing, lines, wings, digits } = *self;
         let home = board.rules.box_of(crossing);
         let spots = |line: House, digits| board.candidates_in(board.masks.house(line), digits);
-        let stage = Frame::default().mark(Role::Cover, [home]).mark(Role::Base, wings).mark(Role::Pivot, [crossing]);
+        let stage = Frame::default().mark(Role::Base, lines).mark(Role::Cover, [home]);
+        let stage = stage.mark(Role::Base, wings).mark(Role::Pivot, [crossing]);
+        let ([row, column], [in_row, in_column]) =
+            (lines.map(|it| it.role(Role::Base)), wings.map(|it| it.role(Role::Base)));
         let pattern = stage
             .then(say!(
-                "{} cross at {}. Outside {}, the digits {} have only two wings to go to: {} in the row, and {} in the column.",
-                and(lines),
-                crossing.role(Role::Pivot),
+                "Outside {}, {} has {} only in {}, and {} only in {}.",
                 home.role(Role::Cover),
-                and(digits).role(Role::Base),
-                wings[0].role(Role::Base),
-                wings[1].role(Role::Base)
+                row,
+                and(digits),
+                in_row,
+                column,
+                in_column
             ))
             .mark(Role::Base, lines.into_iter().flat_map(|line| spots(line, digits)));
         let mut frames = vec![pattern];
@@ -73,30 +76,24 @@ impl Firework {
         if let Some(digit) = digits.iter().max_by_key(|&digit| places(digit).len()) {
             let supposed = stage
                 .then(say!(
-                    "Take the {}, and suppose that {}. Then the row needs {} inside {}, and so does the column.",
+                    "If {}, both lines need {}'s one {}. Only {} is on both, so it is {}.",
+                    say!("neither cell is {}", digit).role(Role::Off),
+                    home.role(Role::Cover),
                     digit,
-                    say!("neither wing is {}", digit).role(Role::Off),
-                    a(digit),
-                    home.role(Role::Cover)
+                    crossing.role(Role::Pivot),
+                    digit
                 ))
-                .mark(Role::Base, candidates_of(digit, places(digit)))
-                .mark(Role::Off, candidates_of(digit, places(digit) & S::from_cells(wings)));
-            let shared = supposed
-                .then(say!(
-                    "The box has only one {}, which must serve both lines, so {}. That puts {} in a wing or else at the crossing.",
-                    digit,
-                    say!("{} is {}", crossing, digit).role(Role::On),
-                    a(digit)
-                ))
+                .mark(Role::Off, candidates_of(digit, places(digit) & S::from_cells(wings)))
                 .mark(Role::On, [crossing.with(digit)]);
+            let (rest, cells) = (and(digits.without(digit)), and(self.cells::<S>().iter()));
             let reason = say!(
-                "The same goes for {}. Three digits must go in three cells, {}, which leaves no room for anything but {}.",
-                and(digits.without(digit)),
-                and(self.cells::<S>().iter()),
-                or(digits).role(Role::Base)
+                "The same goes for {}. So {} fill {}, with no room for more.",
+                rest,
+                and(digits).role(Role::Base),
+                cells
             );
             let filled = stage.mark(Role::Base, board.candidates_in(self.cells(), digits));
-            frames.extend([supposed, shared, conclude(&filled, reason, effects)]);
+            frames.extend([supposed, conclude(&filled, reason, effects)]);
         }
         let nudge = Frame::new(say!("Look along the rows and columns that leave {}.", home.role(Role::Focus)));
         let premises = digits.iter().flat_map(|digit| lines.map(|line| Premise::House(line, digit)));

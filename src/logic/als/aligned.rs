@@ -1,16 +1,17 @@
 //! Aligned Exclusion: two cells cannot take two digits from an almost locked set that both see.
 
 use super::Als;
+use super::tell::{draw, draw_locked, locked};
 use crate::board::{Candidate, Cell, CellSet, Digits};
 use crate::logic::board::Board;
+use crate::logic::colours::Colour;
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude};
 use crate::logic::sink::{Flow, Sink};
-use crate::step::phrases::{and, number, or};
-use crate::step::{Frame, Phrase, Premise, Role, Text, say};
+use crate::step::phrases::and;
+use crate::step::{Frame, Phrase, Premise, Role, say};
 
 const LARGEST_SET: usize = 4;
-const COLOURS: [Role; 4] = [Role::ColourA, Role::ColourB, Role::ColourC, Role::ColourD];
 
 /// A set, and the cells that see all of it.
 type Seen<'a, S> = (&'a Als<S>, S);
@@ -75,51 +76,23 @@ fn tell<S: CellSet>(
     effects: &Effects,
 ) -> Explanation {
     let Candidate { cell, digit } = victim;
-    let coloured = || used.iter().zip(COLOURS.into_iter().cycle()).map(|(&(set, digits), role)| (set, digits, role));
-    let two = Frame::default().mark(Role::Pivot, [cell, partner]);
-    let pattern = coloured().fold(two.clone(), |picture, (set, _, role)| set.draw(picture, role)).then(say!(
-        "{} both see every cell of {} sets: {}. Each set has one digit more than it has cells, so it can spare only one.",
-        and([cell, partner]).role(Role::Pivot),
-        number(used.len()),
-        Text::join(coloured().map(|(set, _, role)| set.described(role)), "; ")
-    ));
-    let mut gone = board.candidates(partner) & Digits::only(digit);
-    let mut supposing = say!(
-        "Suppose {}, and look for a digit to go with it in {}, which has {}.",
-        say!("{} is {}", cell, digit).role(Role::Assumed),
-        partner.role(Role::Pivot),
-        and(board.candidates(partner))
-    );
-    if !gone.is_empty() {
-        supposing.push(say!(" The two cells see each other, so {}.", say!("it is not {}", digit).role(Role::Off)));
+    let (sets, own): (Vec<S>, _) = (used.iter().map(|(set, _)| set.cells).collect(), board.candidates(partner));
+    let colours = and((0..sets.len().min(4)).map(|index| Colour(index).name()));
+    let opening = say!("{} both see every {} cell.", and([cell, partner]).role(Role::Pivot), colours);
+    let pattern = draw(board, Frame::new(opening), &sets).mark(Role::Pivot, [cell, partner]);
+    let supposed = say!("Suppose {}.", say!("{} is {}", cell, digit).role(Role::Assumed));
+    let mut picture = pattern.then(supposed).mark(Role::Assumed, [victim]);
+    let mut frames = vec![pattern.clone(), picture.clone()];
+    for (index, &set) in sets.iter().enumerate() {
+        picture = picture.then(say!("Then {}.", locked(board, set, Colour(index), digit)));
+        picture = draw_locked(board, picture, set, digit);
+        frames.push(picture.clone());
     }
-    let tried = |picture: &Frame, gone| {
-        picture.clone().mark(Role::Assumed, [victim]).mark(Role::Off, board.candidates_in(S::only(partner), gone))
-    };
-    let mut frames = vec![pattern.clone(), tried(&pattern, gone).then(supposing)];
-    for (set, digits, role) in coloured() {
-        gone |= digits;
-        let left = match set.size {
-            1 => say!("with nothing"),
-            size => say!("with too few digits for {} cells", number(size)),
-        };
-        let text = say!(
-            "If {} were {}, then with the {} that would leave {} {}. {}.",
-            partner,
-            or(digits),
-            digit,
-            set.described(role),
-            left,
-            say!("So it is not {}", or(digits)).role(Role::Off)
-        );
-        let lost = board.candidates_in(set.cells, digits.with(digit));
-        frames.push(tried(&set.draw(two.clone(), role), gone).mark(Role::Conflict, lost).then(text));
-    }
-    let reason = say!("No digit of {} can go with the {} in {}.", partner.role(Role::Pivot), digit, cell);
-    frames.push(conclude(&pattern, reason, effects));
+    let text = say!("These cells take {} from {}.", and(own), partner.role(Role::Pivot));
+    frames.push(picture.then(text).mark(Role::Off, board.candidates_in(S::only(partner), own)));
+    frames.push(conclude(&pattern, say!("That leaves {} with no digit.", partner.role(Role::Pivot)), effects));
     let home = board.rules.box_of(partner);
-    let nudge =
-        Frame::new(say!("Take a cell of {} with one more, and try their digits in pairs.", home.role(Role::Focus)));
+    let nudge = Frame::new(say!("One mark would leave a cell of {} with no digit.", home.role(Role::Focus)));
     let cells = used.iter().flat_map(|(set, _)| set.cells.iter()).chain([partner]);
     Explanation::new(cells.map(Premise::Cell), nudge.mark(Role::Focus, [home]), frames)
 }

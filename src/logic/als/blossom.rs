@@ -1,13 +1,15 @@
 //! Death Blossom: whichever digit a stem cell takes, it locks one of several sets, and each then holds the same digit.
 
 use super::Als;
+use super::tell::{draw, draw_locked, locked, marks};
 use crate::board::{Candidate, Cell, CellSet, Digit};
 use crate::logic::board::Board;
+use crate::logic::colours::Colour;
 use crate::logic::effects::{Effects, candidates_of};
-use crate::logic::explanation::{Explanation, conclude, look_near};
+use crate::logic::explanation::{Explanation, conclude_by_ends};
 use crate::logic::lists::Lists;
 use crate::logic::sink::{Flow, Sink};
-use crate::step::phrases::{and, or};
+use crate::step::phrases::or;
 use crate::step::{Frame, Phrase, Premise, Role, say};
 
 const MOST_CELLS: usize = 30;
@@ -66,43 +68,27 @@ fn tell<S: CellSet>(
     z: Digit,
     effects: &Effects,
 ) -> Explanation {
-    let role = |index: usize| [Role::ColourA, Role::ColourB, Role::ColourC, Role::ColourD][index % 4];
-    let cells = petals.iter().fold(S::only(stem), |cells, (_, set)| cells | set.cells);
-    let opening = say!(
-        "The stem {} is {}. Around it are petals: sets with one digit more than they have cells, each of which can hold {}.",
-        stem.role(Role::Pivot),
-        or(board.candidates(stem)),
-        z.role(Role::Base)
-    );
-    let pattern = petals
-        .iter()
-        .enumerate()
-        .fold(Frame::new(opening), |picture, (index, (_, set))| set.draw(picture, role(index)));
-    let pattern = pattern.mark(Role::Pivot, [stem]).mark(Role::Base, candidates_of(z, cells & board.cells_with(z)));
-    let mut frames = vec![pattern.clone()];
-    for (index, &(digit, set)) in petals.iter().enumerate() {
-        let holders = set.cells & board.cells_with(z);
-        let case = say!(
-            "If {}, the petal {} loses its {} and needs {}, so {}.",
-            say!("the stem is {}", digit).role(Role::Assumed),
-            set.described(role(index)),
-            digit,
-            and(set.digits.without(digit)),
-            say!("{} is {}", or(holders.iter()), z).role(Role::On)
-        );
-        let picture =
-            set.draw(Frame::new(case), role(index)).mark(Role::Pivot, [stem]).mark(Role::Assumed, [stem.with(digit)]);
-        frames.push(
-            picture
-                .mark(Role::Off, candidates_of(digit, set.cells & board.cells_with(digit)))
-                .mark(Role::On, candidates_of(z, holders)),
-        );
+    // One set may answer for several digits.
+    let mut sets: Vec<S> = Vec::new();
+    for (_, set) in petals {
+        if !sets.contains(&set.cells) {
+            sets.push(set.cells);
+        }
     }
-    let own = if board.candidates(stem).contains(z) { say!("Otherwise the stem itself is {}. ", z) } else { say!("") };
-    frames.push(conclude(
-        &pattern,
-        say!("{}One of these {}s is true in every case, and a cell that sees them all cannot be {}.", own, z, z),
-        effects,
-    ));
-    Explanation::new(cells.iter().map(Premise::Cell), look_near(board, S::only(stem)), frames)
+    let cells = sets.iter().fold(S::only(stem), |cells, &set| cells | set);
+    let opening = say!("{} is {}.", stem.role(Role::Pivot), or(board.candidates(stem)));
+    let stage = draw(board, Frame::new(opening), &sets).mark(Role::Pivot, [stem]);
+    let ends = marks(board, cells, z);
+    let mut frames = vec![stage.clone().mark(Role::Either, ends.iter().copied())];
+    for &(digit, set) in petals {
+        let colour = Colour(sets.iter().position(|&own| own == set.cells).unwrap_or(0));
+        let supposed = say!("{} is {}", stem, digit).role(Role::Assumed);
+        let case = stage.then(say!("If {}, {}.", supposed, locked(board, set.cells, colour, digit)));
+        frames.push(draw_locked(board, case, set.cells, digit).mark(Role::Assumed, [stem.with(digit)]));
+    }
+    let reason = say!("In every case, {} is {}.", or(ends.iter().map(|end| end.cell)).role(Role::Either), z);
+    frames.push(conclude_by_ends(board.rules, &stage, reason, &ends, effects));
+    let home = board.rules.box_of(stem);
+    let nudge = say!("Every digit of one cell in {} leads to the same result.", home.role(Role::Focus));
+    Explanation::new(cells.iter().map(Premise::Cell), Frame::new(nudge).mark(Role::Focus, [home]), frames)
 }

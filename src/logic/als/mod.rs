@@ -6,6 +6,7 @@ pub mod aligned;
 pub mod blossom;
 mod groups;
 pub mod sue_de_coq;
+pub mod tell;
 pub mod xz;
 
 use std::rc::Rc;
@@ -13,8 +14,6 @@ use std::rc::Rc;
 use self::groups::{Group, Groups};
 use super::board::Board;
 use crate::board::{CellSet, Digit, Digits};
-use crate::step::phrases::and;
-use crate::step::{Frame, Phrase, Role, Text, say};
 
 pub struct Als<S> {
     pub cells: S,
@@ -39,15 +38,6 @@ impl<S: CellSet> Als<S> {
     /// The cells that lose `digit`, one of the set's, if the set holds it.
     pub fn reach(&self, digit: Digit) -> S {
         self.reach[(self.digits & Digits::all(digit.index())).len()]
-    }
-
-    /// "r1c1 and r1c2 (3, 5 and 7)"
-    fn described(&self, role: Role) -> Text {
-        say!("{} ({})", and(self.cells.iter()), and(self.digits)).role(role)
-    }
-
-    fn draw(&self, picture: Frame, role: Role) -> Frame {
-        picture.mark(role, self.cells.iter())
     }
 }
 

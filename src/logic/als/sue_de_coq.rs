@@ -5,11 +5,12 @@ use std::rc::Rc;
 use super::{Group, Groups};
 use crate::board::{CellSet, Digits, House};
 use crate::logic::board::Board;
+use crate::logic::colours::Colour;
 use crate::logic::effects::Effects;
-use crate::logic::explanation::{Explanation, conclude, look_at_house};
+use crate::logic::explanation::{Explanation, conclude_saying};
 use crate::logic::sink::{Flow, Sink};
 use crate::logic::subsets::{candidate_masks, cells_at, for_each_subset};
-use crate::step::phrases::{and, number, or, within};
+use crate::step::phrases::{and, number, removals, within};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
@@ -86,61 +87,35 @@ fn tell<S: CellSet>(
 ) -> Explanation {
     let cells = core.cells | one.cells | other.cells;
     let core_only = core.digits - one.digits - other.digits;
-    let count = number(cells.len());
-    let pattern = Frame::new(say!(
-        "{} lie where {} crosses {}, and their candidates are {}. Add {} from the {}, and {} from the {}. That makes {} cells to fill.",
-        and(core.cells.iter()).role(Role::Pivot),
-        houses[0].role(Role::Cover),
-        houses[1].role(Role::Cover),
-        and(core.digits),
-        say!("{} ({})", and(one.cells.iter()), or(one.digits)).role(Role::ColourA),
-        board.rules.kind(houses[0]).noun(),
-        say!("{} ({})", and(other.cells.iter()), or(other.digits)).role(Role::ColourB),
-        board.rules.kind(houses[1]).noun(),
-        &count
-    ))
-    .mark(Role::Cover, houses)
-    .mark(Role::Pivot, core.cells.iter())
-    .mark(Role::ColourA, one.cells.iter())
-    .mark(Role::ColourB, other.cells.iter())
-    .mark(Role::Pivot, board.candidates_in(core.cells, core_only))
-    .mark(Role::ColourA, board.candidates_in(core.cells | one.cells, one.digits))
-    .mark(Role::ColourB, board.candidates_in(core.cells | other.cells, other.digits));
-    let mut frames = vec![pattern.clone()];
-    for (house, helper, role) in [(houses[0], one, Role::ColourA), (houses[1], other, Role::ColourB)] {
-        let group = core.cells | helper.cells;
-        let text = say!(
-            "{} are all {}, so they can use each of {} only once. Those digits can fill at most {} of them.",
-            and(group.iter()),
-            within(board.rules, house).role(Role::Cover),
-            and(helper.digits).role(role),
-            number(helper.digits.len())
-        );
-        let picture = Frame::new(text).mark(Role::Cover, [house]).mark(Role::Pivot, core.cells.iter());
-        frames.push(picture.mark(role, helper.cells.iter()).mark(role, board.candidates_in(group, helper.digits)));
-    }
-    let mut shares = vec![number(one.digits.len()), number(other.digits.len())];
-    let mut homes = vec![
-        say!("{} {}", or(one.digits).role(Role::ColourA), within(board.rules, houses[0])),
-        say!("{} {}", or(other.digits).role(Role::ColourB), within(board.rules, houses[1])),
+    let mut shares = vec![
+        (core.cells | one.cells, one.digits, within(board.rules, houses[0])),
+        (core.cells | other.cells, other.digits, within(board.rules, houses[1])),
     ];
-    if !core_only.is_empty() {
-        let (digits, share) = (and(core_only).role(Role::Pivot), number(core_only.len()));
-        frames.push(pattern.then(say!(
-            "That leaves {}, found only in the crossing, to fill at most {} more.",
-            &digits,
-            &share
-        )));
-        shares.push(share);
-        homes.push(say!("{} in either", or(core_only).role(Role::Pivot)));
+    shares.extend((!core_only.is_empty()).then(|| (core.cells, core_only, say!("in both"))));
+    let count = number(cells.len());
+    let mut picture = Frame::new(say!("{} cells need filling: {}.", &count, and(cells.iter()).role(Role::Pivot)))
+        .mark(Role::ColourA, [houses[0]])
+        .mark(Role::ColourB, [houses[1]])
+        .mark(Role::Pivot, cells.iter());
+    let mut facts = Vec::new();
+    for (index, (own, digits, place)) in shares.into_iter().enumerate() {
+        let (colour, most) = (Colour(index), number(digits.len()));
+        picture = picture.mark(colour.role(), board.candidates_in(own, digits));
+        let named = colour.of(and(digits.iter().map(|digit| say!("{}s", digit))));
+        facts.push(say!("Their {} all lie {}, so can fill only {}.", named, place.role(colour.role()), most));
     }
-    let reason = say!(
-        "{} is {}: only just enough for the {} cells, so they must use every one of those digits. No other cell can have {}.",
-        Text::join(shares, " plus "),
-        &count,
-        &count,
-        Text::join(homes, ", nor ")
-    );
-    frames.push(conclude(&pattern, reason, effects));
-    Explanation::new(cells.iter().map(Premise::Cell), look_at_house(houses[1]), frames)
+    let counted = picture.then(Text::join(facts, " "));
+    let (mut text, mut untold) = (say!("So the {} cells need all these digits.", count), effects.remove.clone());
+    for (index, (house, helper)) in [(houses[0], one), (houses[1], other)].into_iter().enumerate() {
+        let (rest, digits) = (board.masks.house(house) - core.cells - helper.cells, helper.digits | core_only);
+        let gone: Vec<_> = untold.extract_if(.., |it| rest.contains(it.cell) && digits.contains(it.digit)).collect();
+        if !gone.is_empty() {
+            let place = within(board.rules, house).role(Colour(index).role());
+            text.push(say!(" Elsewhere {}, remove {}.", place, removals(&gone).role(Role::Remove)));
+        }
+    }
+    let last = conclude_saying(&picture, text, effects);
+    let [line, block] = houses.map(|house| house.role(Role::Focus));
+    let nudge = Frame::new(say!("Count the digits where {} crosses {}.", line, block)).mark(Role::Focus, houses);
+    Explanation::new(cells.iter().map(Premise::Cell), nudge, vec![picture, counted, last])
 }

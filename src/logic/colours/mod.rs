@@ -1,9 +1,11 @@
 //! Colouring: traps and wraps in one digit, two clusters at once, and across digits.
 
 mod cluster;
+mod colour;
 mod tell;
 
 use self::cluster::{Cluster, Links};
+pub use self::colour::Colour;
 use super::board::Board;
 use super::effects::Effects;
 use super::sink::{Flow, Sink};

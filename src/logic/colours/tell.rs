@@ -1,122 +1,149 @@
-//! Explains a colouring, link by link.
+//! Explains a colouring: why one of its colours is true, and what that rules out.
 
+use super::Colour;
 use super::cluster::Cluster;
-use crate::board::{Candidate, CellSet};
+use crate::board::{Candidate, CellSet, Digit};
 use crate::logic::board::Board;
 use crate::logic::effects::Effects;
-use crate::logic::explanation::{Explanation, conclude, look_at_digit, look_at_house};
-use crate::step::phrases::{and, within};
+use crate::logic::explanation::{Explanation, conclude, conclude_saying, look_at_digit, unusual_sights};
+use crate::step::phrases::{a, and, clash_reason, removals};
 use crate::step::{Frame, Link, Phrase, Premise, Role, Text, say};
 
-/// Colours are named by letter, so that the words hold in every theme.
-const COLOURS: [(Role, &str); 4] = [
-    (Role::ColourA, "colour A"),
-    (Role::ColourB, "colour B"),
-    (Role::ColourC, "colour C"),
-    (Role::ColourD, "colour D"),
-];
+const BLUE: Colour = Colour(0);
+const ORANGE: Colour = Colour(1);
 
-fn name(colour: usize) -> Text {
-    COLOURS[colour].1.role(COLOURS[colour].0)
-}
+/// So many links are named in the argument itself. More are summed up, and folded under it.
+const FEW: usize = 5;
 
-/// A member by its cell, with its digit too where the cluster has several.
-fn member(cluster: &Cluster, candidate: Candidate, colour: usize) -> Text {
-    match cluster.only_digit() {
-        Some(_) => candidate.cell.role(COLOURS[colour].0),
-        None => say!("the {} in {}", candidate.digit, candidate.cell).role(COLOURS[colour].0),
-    }
-}
+/// One colour of a cluster, and the colour that it is shown in.
+type Side<'a> = (&'a Cluster, usize, Colour);
 
 /// Adds the first `count` members to a picture. A second cluster takes the colours from `first_colour` on.
 fn draw(picture: Frame, cluster: &Cluster, count: usize, first_colour: usize) -> Frame {
+    let one_digit = cluster.only_digit().is_some();
     cluster.members[..count].iter().fold(picture, |picture, member| {
-        let link = |(from, _): &(usize, _)| Link {
-            from: cluster.members[*from].candidate,
-            to: member.candidate,
-            strong: true,
-        };
-        picture.mark(COLOURS[first_colour + member.colour].0, [member.candidate]).link(member.from.as_ref().map(link))
+        let (to, role) = (member.candidate, Colour(first_colour + member.colour).role());
+        let link = |(from, _): &(usize, _)| Link { from: cluster.members[*from].candidate, to, strong: true };
+        // The cell keeps its colour when the mark is struck out.
+        picture.mark(role, one_digit.then_some(to.cell)).mark(role, [to]).link(member.from.as_ref().map(link))
     })
 }
 
 /// One frame for each link, as the colours spread.
-fn walk<S: CellSet>(board: &Board<S>, under: &Frame, cluster: &Cluster, first_colour: usize) -> Vec<Frame> {
+fn walk(under: &Frame, cluster: &Cluster, first_colour: usize) -> Vec<Frame> {
     let links = cluster.members.iter().enumerate().filter_map(|(index, new)| Some((index, new, new.from.as_ref()?)));
     let frames = links.map(|(index, new, (from, premise))| {
-        let old = &cluster.members[*from];
-        let [old_colour, new_colour] = [old, new].map(|member| first_colour + member.colour);
-        let [old_role, new_role] = [old_colour, new_colour].map(|colour| COLOURS[colour].0);
-        let (from, to) = (old.candidate, new.candidate);
-        let (either_or, place) = match *premise {
+        let ends = [&cluster.members[*from], new].map(|it| (it.candidate, Colour(first_colour + it.colour).role()));
+        let picture = match *premise {
             Premise::House(house, digit) => {
-                let house_is = within(board.rules, house).role(Role::Focus);
-                let cells = say!("{} or {}", from.cell.role(old_role), to.cell.role(new_role));
-                (say!("{}, {} is in {}", house_is, digit, cells), Frame::default().mark(Role::Focus, [house]))
+                let [from, to] = ends.map(|(end, role)| end.cell.role(role));
+                under.then(say!("{}'s {} is in {} or {}.", house, digit, from, to)).mark(Role::Focus, [house])
             }
             _ => {
-                let digits = say!("{} or {}", from.digit.role(old_role), to.digit.role(new_role));
-                (say!("{} is {}", to.cell, digits), Frame::default().mark(Role::Focus, [to.cell]))
+                let [from, to] = ends.map(|(end, role)| end.digit.role(role));
+                under.then(say!("{} is {} or {}.", new.candidate.cell, from, to))
             }
         };
-        let text = match index {
-            1 => say!("{}: give them {} and {}.", either_or, name(old_colour), name(new_colour)),
-            _ => say!("{}, so {} takes {}.", either_or, member(cluster, to, new_colour), name(new_colour)),
-        };
-        let mut picture = under.then(text);
-        picture.marks.extend(place.marks);
-        draw(picture, cluster, index + 1, first_colour)
+        Frame { depth: 1, ..draw(picture, cluster, index + 1, first_colour) }
     });
     frames.collect()
 }
 
-/// The nudge, the whole colouring, and the walk through it.
+fn only_two(digit: Digit) -> Text {
+    say!("Each link joins a house's only two {}s", digit)
+}
+
+/// The nudge, and the whole colouring with its links.
 fn colouring<S: CellSet>(board: &Board<S>, cluster: &Cluster) -> (Explanation, Frame) {
-    let (nudge, subject) = match cluster.only_digit() {
-        Some(digit) => (
-            look_at_digit(digit),
-            say!("A house with just two places for {} is a strong link: exactly one of them is {}.", digit, digit),
-        ),
-        None => (
-            look_at_house(board.rules.box_of(cluster.members[0].candidate.cell)),
-            say!(
-                "A cell's only two candidates, or a digit's only two places in a house, are a strong link: exactly one is true."
-            ),
-        ),
+    let (links, is_short) = (walk(&Frame::default(), cluster, 0), cluster.link_count() <= FEW);
+    let one_each = say!("one {}, one {}", BLUE.name(), ORANGE.name());
+    let ground = match (cluster.only_digit(), is_short) {
+        (Some(digit), true) => {
+            let houses = cluster.premises().filter_map(|premise| match premise {
+                Premise::House(house, _) => Some(house),
+                _ => None,
+            });
+            say!("{} each have just two {}s: {}. They link up", and(houses), digit, one_each)
+        }
+        (Some(digit), false) => say!("{}: {}. They all link up", only_two(digit), one_each),
+        (None, true) => say!("{} These choices link up", Text::join(links.iter().map(|link| &link.text), " ")),
+        (None, false) => {
+            say!("Each link joins a cell's only two marks, or a digit's only two places in a house. Colours alternate")
+        }
     };
-    let opening = say!(
-        "{} Colour the ends of such links in turn: either all of {} is true, or all of {}.",
-        subject,
-        name(0),
-        name(1)
-    );
+    let state = cluster.only_digit().map_or_else(|| say!("true"), Phrase::into_text);
+    let opening = say!("{}, so {} are {}, or {}.", ground, BLUE.all(), state, ORANGE.all());
     let whole = draw(Frame::new(opening), cluster, cluster.members.len(), 0);
-    let mut frames = vec![whole.clone()];
-    frames.extend(walk(board, &Frame::default(), cluster, 0));
+    let nudge = cluster.only_digit().map(look_at_digit).unwrap_or_else(|| {
+        let home = board.rules.box_of(cluster.members[0].candidate.cell);
+        let text = say!("Start in {}, and colour the two-way choices, from digit to digit.", home.role(Role::Focus));
+        Frame::new(text).mark(Role::Focus, [home])
+    });
+    let frames = [whole.clone()].into_iter().chain(links.into_iter().filter(|_| !is_short)).collect();
     (Explanation::new(cluster.premises(), nudge, frames), whole)
 }
 
-/// Why a victim is false under each of two colours, with the weak links that show it.
-fn caught<S: CellSet>(board: &Board<S>, effects: &Effects, sides: [(&Cluster, usize, usize); 2]) -> (Text, Vec<Link>) {
-    let witnesses = |victim: Candidate| {
-        sides.into_iter().filter_map(move |(cluster, colour, shown_as)| {
-            let witness = cluster.of_colour(colour).find(|&other| board.rules.clash(victim, other))?;
-            Some((member(cluster, witness, shown_as), Link { from: witness, to: victim, strong: false }))
-        })
+/// The victims, by the two marks that rule them out, one of each colour.
+fn witnesses<S: CellSet>(
+    board: &Board<S>,
+    victims: &[Candidate],
+    sides: [Side; 2],
+) -> Vec<([Candidate; 2], Vec<Candidate>)> {
+    let mut groups: Vec<(_, Vec<_>)> = Vec::new();
+    for &victim in victims {
+        let [Some(first), Some(second)] = sides.map(|(cluster, colour, _)| {
+            let clashing = cluster.of_colour(colour).filter(|&other| board.rules.clash(victim, other));
+            clashing.min_by_key(|&other| other.cell != victim.cell && board.rules.clash_house(victim, other).is_none())
+        }) else {
+            continue;
+        };
+        match groups.iter_mut().find(|(ends, _)| *ends == [first, second]) {
+            Some((_, others)) => others.push(victim),
+            None => groups.push(([first, second], vec![victim])),
+        }
+    }
+    groups
+}
+
+/// The last frame, where one of two colours is true and each rules the victims out.
+fn caught<S: CellSet>(board: &Board<S>, picture: &Frame, sides: [Side; 2], effects: &Effects) -> Frame {
+    let ([(cluster, _, one), (_, _, other)], victims) = (sides, &effects.remove);
+    let groups = witnesses(board, victims, sides);
+    let cells = and(victims.iter().map(|it| it.cell)).role(Role::Remove);
+    let last = match (cluster.only_digit(), &groups[..]) {
+        (Some(digit), [([first, second], _)]) => {
+            let (sees, gone) =
+                if victims.len() == 1 { ("sees", say!("its {}", digit)) } else { ("see", say!("their {}s", digit)) };
+            let (first, second) = (one.of(first.cell), other.of(second.cell));
+            say!("{} {} {} and {}: remove {}.", cells, sees, first, second, gone.role(Role::Remove))
+        }
+        (Some(digit), _) => {
+            let gone = say!("their {}s", digit).role(Role::Remove);
+            say!("{} each see {} and {}: remove {}.", cells, one.one(), other.one(), gone)
+        }
+        (None, [_] | [_, _]) => {
+            let told = groups.iter().map(|([first, second], victims)| {
+                let [first, second] = [(one, first), (other, second)].map(|(colour, end)| {
+                    say!("{} makes {} {}", colour.name(), end.cell, a(end.digit)).role(colour.role())
+                });
+                say!("{}. {}. Either way, remove {}.", first, second, removals(victims).role(Role::Remove))
+            });
+            Text::join(told, " ")
+        }
+        (None, _) => {
+            let gone = removals(victims).role(Role::Remove);
+            say!("Remove the marks that clash with both {} and {}: {}.", one.one(), other.one(), gone)
+        }
     };
-    let sentences = effects.remove.iter().map(|&victim| {
-        let subject = say!("the {} in {}", victim.digit, victim.cell).role(Role::Remove);
-        say!("{} clashes with both {}.", subject, and(witnesses(victim).map(|(words, _)| words)))
-    });
-    let links = effects.remove.iter().flat_map(|&victim| witnesses(victim)).map(|(_, link)| link);
-    (Text::join(sentences, " "), links.collect())
+    let sights = groups.iter().flat_map(|(ends, victims)| unusual_sights(board.rules, ends, victims));
+    // More than a few lines would be a tangle.
+    let joins = groups.iter().take(2).flat_map(|(ends, own)| ends.map(|from| Link { from, to: own[0], strong: false }));
+    conclude_saying(picture, Text::join(sights.chain([last]), " "), effects).link(joins)
 }
 
 pub fn trap<S: CellSet>(board: &Board<S>, cluster: &Cluster, effects: &Effects) -> Explanation {
     let (mut telling, whole) = colouring(board, cluster);
-    let (reason, links) = caught(board, effects, [(cluster, 0, 0), (cluster, 1, 1)]);
-    let reason = say!("{} One of the two colours is true, whichever it may be.", reason);
-    telling.frames.push(conclude(&whole, reason, effects).link(links));
+    telling.frames.push(caught(board, &whole, [(cluster, 0, BLUE), (cluster, 1, ORANGE)], effects));
     telling
 }
 
@@ -124,26 +151,21 @@ pub fn trap<S: CellSet>(board: &Board<S>, cluster: &Cluster, effects: &Effects) 
 pub fn wrap<S: CellSet>(
     board: &Board<S>,
     cluster: &Cluster,
-    [first, second]: [Candidate; 2],
+    [from, to]: [Candidate; 2],
     effects: &Effects,
 ) -> Explanation {
     let (mut telling, whole) = colouring(board, cluster);
-    let shared = board.rules.shared_houses(first.cell, second.cell).next().filter(|_| first.cell != second.cell);
-    let relation = match shared {
-        Some(house) => say!("share {}", house.role(Role::Focus)),
-        None if first.cell == second.cell => say!("share a cell"),
-        None => say!("see each other"),
+    let shared = board.rules.clash_house(from, to).filter(|_| from.cell != to.cell);
+    let cells = and([from.cell, to.cell]).role(BLUE.role());
+    let fault = match shared {
+        Some(house) => say!("give {} two {}s, in {}", house.role(Role::Focus), from.digit, cells),
+        None if from.cell == to.cell => say!("make {} both {} and {}", from.cell, from.digit, to.digit),
+        None => say!("put {} in both {}, yet {}", from.digit, cells, clash_reason(board.rules, from, to)),
     };
-    let both = and([first, second].map(|candidate| member(cluster, candidate, 0)));
-    let clash =
-        whole.then(say!("But {} both have {}, and they {}: they cannot both be true.", both, name(0), relation));
-    let weak = Link { from: first, to: second, strong: false };
-    telling.frames.push(clash.mark(Role::Focus, shared).mark(Role::Conflict, [first, second]).link([weak]));
-    telling.frames.push(conclude(
-        &whole,
-        say!("A colour is all true or all false, and {} cannot be true.", name(0)),
-        effects,
-    ));
+    let clash = whole.then(say!("{} would {}.", BLUE.name(), fault)).mark(Role::Focus, shared);
+    let clash = clash.link([Link { from, to, strong: false }]);
+    let last = conclude(&clash, say!("So {} is false.", BLUE.name()), effects).key(Role::Remove, "blue, so false");
+    telling.frames.extend([clash.mark(Role::Conflict, [from, to]), last]);
     telling
 }
 
@@ -151,36 +173,36 @@ pub fn wrap<S: CellSet>(
 pub fn multi<S: CellSet>(board: &Board<S>, sides: [(&Cluster, usize); 2], effects: &Effects) -> Explanation {
     let [(first, first_colour), (second, second_colour)] = sides;
     let digit = first.members[0].candidate.digit;
-    let opening = say!(
-        "The strong links on {} make two separate groups. In one, all of {} is true or all of {}; in the other, all of {} or all of {}.",
-        digit,
-        name(0),
-        name(1),
-        name(2),
-        name(3)
-    );
+    let [choice, other_choice] = [(first, 0), (second, 2)].map(|(cluster, colour)| {
+        let (one, other) = (Colour(colour), Colour(colour + 1));
+        match cluster.link_count() {
+            1 => say!("Either the {} is {}, or the {}.", one.name(), digit, other.name()),
+            _ => say!("Either {} are {}, or {}.", one.all(), digit, other.all()),
+        }
+    });
+    let opening = say!("{}. {} {}", only_two(digit), choice, other_choice);
     let one = draw(Frame::new(opening), first, first.members.len(), 0);
     let whole = draw(one.clone(), second, second.members.len(), 2);
     let mut frames = vec![whole.clone()];
-    frames.extend(walk(board, &Frame::default(), first, 0));
-    frames.extend(walk(board, &one, second, 2));
+    if first.link_count() + second.link_count() > FEW {
+        frames.extend(walk(&Frame::default(), first, 0).into_iter().chain(walk(&one, second, 2)));
+    }
 
-    let [kept, other_kept] = [1 - first_colour, 1 - second_colour];
+    let kept =
+        [(first, 1 - first_colour, Colour(1 - first_colour)), (second, 1 - second_colour, Colour(3 - second_colour))];
     let mut pairs =
         first.of_colour(first_colour).flat_map(|from| second.of_colour(second_colour).map(move |to| (from, to)));
     frames.extend(pairs.find(|&(from, to)| board.rules.clash(from, to)).map(|(from, to)| {
         let text = say!(
-            "{} sees {}, a weak link, so {} and {} cannot both be true. At least one of {} and {} must be.",
-            member(first, from, first_colour),
-            member(second, to, 2 + second_colour),
-            name(first_colour),
-            name(2 + second_colour),
-            name(kept),
-            name(2 + other_kept)
+            "{} sees {}, so one of these colours is false. So {} or {} is {}.",
+            Colour(first_colour).of(from.cell),
+            Colour(2 + second_colour).of(to.cell),
+            kept[0].2.name(),
+            kept[1].2.name(),
+            digit
         );
         whole.then(text).link([Link { from, to, strong: false }])
     }));
-    let (reason, links) = caught(board, effects, [(first, kept, kept), (second, other_kept, 2 + other_kept)]);
-    frames.push(conclude(&whole, reason, effects).link(links));
+    frames.push(caught(board, &frames[frames.len() - 1], kept, effects));
     Explanation::new(first.premises().chain(second.premises()), look_at_digit(digit), frames)
 }

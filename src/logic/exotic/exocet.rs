@@ -291,7 +291,7 @@ impl Exocet {
         let crossed = self.picture().mark(Role::Cover, lines);
         let mut frames = vec![
             self.picture().then(say!(
-                "The {} is {}, which will hold two of {}. The {} are {}, one in each other box of the {}. The claim is that they repeat the base's two digits.",
+                "The {} is {}, which will hold two of {}. The {} are {}, one in each other box of the {}.",
                 "base".role(BASE),
                 and(self.base()).role(BASE),
                 and(self.digits),
@@ -301,7 +301,7 @@ impl Exocet {
             )),
             crossed
                 .then(say!(
-                    "{} are the cross-lines, and each needs every digit. Inside the {}, a digit that is in the base has no place in them but the targets: {} cannot be {}, and the base sees {}.",
+                    "{} are the cross-lines. Inside the {}, they can have a base digit only in a target. {} cannot be {}, and the base sees {}.",
                     houses(rules, &lines).role(Role::Cover),
                     band,
                     and(companions),
@@ -330,7 +330,7 @@ impl Exocet {
             frames.push(crossed.then(text).mark(Role::Focus, cover.iter().copied()).mark(Role::ColourA, places));
         }
         frames.push(self.picture().then(say!(
-            "The {} holds two different digits, and each of them needs a target. So the {} hold just those two digits, one each.",
+            "Both digits of the {} need a target. So the {} hold those two digits, one each.",
             "base".role(BASE),
             "targets".role(TARGET)
         )));

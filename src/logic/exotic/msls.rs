@@ -112,12 +112,8 @@ fn tell<S: CellSet>(board: &Board<S>, set: &Supply<S>, effects: &Effects) -> Exp
     let (across, down) = set.offers.split_at(set.offers.partition_point(|offer| offer.colour == BY_ROW));
     let lines = |offers: &[Offer]| offers.iter().map(|offer| offer.house).collect::<Vec<House>>();
     let [rows, columns] = [across, down].map(|offers| houses(board.rules, &lines(offers)));
-    let opening = say!(
-        "{} cross {} in {}. Each needs a digit, so count the digits that can fill them.",
-        &rows,
-        columns,
-        say!("{} open cells", set.cells.len().to_string()).role(Role::Base)
-    );
+    let opening =
+        say!("{} cross {} in {}.", &rows, columns, say!("{} open cells", set.cells.len().to_string()).role(Role::Base));
     let mut frames = vec![set.picture(board, &[]).then(opening)];
     for (offers, so_far) in [(across, across), (down, &set.offers[..])] {
         let (colour, noun) = (offers[0].colour, board.rules.kind(offers[0].house).noun());
@@ -125,11 +121,10 @@ fn tell<S: CellSet>(board: &Board<S>, set: &Supply<S>, effects: &Effects) -> Exp
         let givers = offers.iter().filter(|offer| !offer.digits.is_empty());
         let each = givers.map(|offer| say!("{} offers {}", offer.house, and(offer.digits).role(colour)));
         let text = say!(
-            "Count {} by {}, since a {} has each only once. {}. That fills {} of the cells at most.",
+            "Count {} by {}. {}. That fills {} cells at most.",
             and(digits).role(colour),
             noun,
-            noun,
-            Text::join(each, "; "),
+            Text::join(each, ". "),
             offers.iter().map(|offer| offer.digits.len()).sum::<usize>().to_string()
         );
         frames.push(set.picture(board, so_far).then(text).mark(Role::Cover, lines(offers)));

@@ -9,7 +9,7 @@ use crate::logic::board::Board;
 use crate::logic::effects::Effects;
 use crate::logic::explanation::Explanation;
 use crate::logic::sink::{Flow, Sink};
-use crate::step::phrases::{and, houses, number};
+use crate::step::phrases::{and, houses};
 use crate::step::{Frame, Phrase, Role, say};
 
 const CELLS: usize = 16;
@@ -76,38 +76,14 @@ fn tell<S: CellSet>(board: &Board<S>, ring: &Supply<S>, effects: &Effects) -> Ex
     let corners: Vec<Cell> =
         [7, 1, 3, 5].iter().filter_map(|&place| (cells_of(place - 1) & cells_of(place + 1)).first()).collect();
     let opening = say!(
-        "The filled cells {} form a rectangle. In its box, each has a pair of open cells in its row and another in its column. Go round the ring of these {}, and count the digits that can fill them.",
+        "The filled cells {} form a rectangle. In their boxes, their rows and columns make a ring of {}. Count the digits that can fill it.",
         and(corners.iter().copied()).role(Role::Pivot),
         "16 cells".role(Role::Base)
     );
     let mut frames = vec![ring.picture(board, &[]).then(opening).mark(Role::Pivot, corners)];
-    let mut total = 0;
     for (place, offer) in ring.offers.iter().enumerate() {
-        let [from, to] =
-            [place + 7, place + 1].map(|other| and((ring.cells & cells_of(place) & cells_of(other)).iter()));
         let (giver, digits) = (offer.house.role(Role::Cover), and(offer.digits).role(offer.colour));
-        total += offer.digits.len();
-        let text = if place == 0 {
-            say!(
-                "{} joins {} to {}, and offers them {}. A house has each digit once, so that fills {} of the cells at most.",
-                giver,
-                from,
-                to,
-                digits,
-                number(total)
-            )
-        } else {
-            let count = say!("That makes {} on offer.", number(total));
-            say!(
-                "That leaves {} uncounted in {}. {} offers {} to them and to {}. {}",
-                &digits,
-                from,
-                giver,
-                &digits,
-                to,
-                count
-            )
-        };
+        let text = say!("{} offers {} to {}.", giver, digits, and((ring.cells & cells_of(place)).iter()));
         let picture = ring.picture(board, &ring.offers[..=place]);
         frames.push(picture.then(text).mark(Role::Cover, [offer.house]));
     }

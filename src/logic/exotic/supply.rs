@@ -42,12 +42,8 @@ impl<S: CellSet> Supply<S> {
     /// Ends the frames that have counted the offers.
     pub fn conclude(&self, board: &Board<S>, nudge: Frame, mut frames: Vec<Frame>, effects: &Effects) -> Explanation {
         let (whole, count) = (self.picture(board, &self.offers), self.cells.len().to_string());
-        frames.push(whole.then(say!(
-            "Every candidate is now counted: {} digits on offer, for {} cells. If a house put one of its digits anywhere else, a cell would be left empty.",
-            count.clone(),
-            count
-        )));
-        frames.push(conclude(&whole, say!("These cells use up every digit on offer."), effects));
+        frames.push(whole.then(say!("That is {} digits on offer, for {} cells.", count.clone(), count)));
+        frames.push(conclude(&whole, say!("So each house must put its offered digits in these cells."), effects));
         Explanation::new(self.cells.iter().map(Premise::Cell), nudge, frames)
     }
 }

@@ -156,7 +156,7 @@ impl Tridagon {
         let ring = self.trios.map(|trio| rules.box_of(trio.cells[0]));
         let boxes = [ring[0], ring[1], ring[3], ring[2]];
         let mut frames = vec![self.picture().then(say!(
-            "{} form a rectangle, and each has a {} of cells, one to a row and one to a column. Apart from {}, all twelve have only {}. Suppose that those three digits filled them.",
+            "{} each have a {} of cells, on three rows and three columns. Apart from {}, all twelve have only {}. Suppose that those three digits filled them.",
             houses(rules, &boxes),
             "trio".role(Role::Base),
             say!("{} extra {}", number(self.guardians.len()), if self.guardians.len() == 1 { "mark" } else { "marks" })
@@ -166,7 +166,7 @@ impl Tridagon {
         frames.extend(self.go_round(ring));
         let guardians = or(self.guardians.iter().map(|&guardian| Case::Is(guardian).text())).role(Role::Fin);
         frames.push(self.picture().then(say!(
-            "Starting with down fails in the same way. So {} cannot fill all twelve cells, and an extra mark, a guardian, is true: {}.",
+            "Starting with down fails in the same way. So {} cannot fill all twelve cells. So {}.",
             and(self.digits),
             guardians
         )));
@@ -192,7 +192,7 @@ impl Tridagon {
         let mut picture = stage.mark(colour(order), first);
         let mut frames = vec![
             picture.then(say!(
-                "A trio shares a box, so it has one of each. Read in order, it runs {} ({}) or {} ({}). Say that the trio in {} runs up from top to bottom.",
+                "Each trio then runs {} ({}) or {} ({}). Say that {}'s runs up, from top to bottom.",
                 way(SHAPES[0]),
                 up,
                 way(SHAPES[3]),
@@ -200,7 +200,7 @@ impl Tridagon {
                 ring[0]
             )),
             picture.then(say!(
-                "Two trios on the same three lines must differ in each line. Only {} and {} can go beside {}, because an order that runs down would match it in one place. So neighbouring trios run the same way.",
+                "Only {} and {} can go beside {} with no repeat in a line. So neighbouring trios run the same way.",
                 spell(SHAPES[1]).role(Role::ColourA),
                 spell(SHAPES[2]).role(Role::ColourA),
                 spell(SHAPES[0]).role(Role::ColourA)
@@ -214,7 +214,7 @@ impl Tridagon {
             let entered = order;
             order = trio.read(!downwards).map(|cell| entered[last.iter().position(|it| it.cell == cell).unwrap_or(0)]);
             let text = say!(
-                "{} shares its {} with {}, so from {} it runs {}. Its cells {}, so from {} it {} {}.",
+                "{} shares its {} with {}, so from {} it runs {}. Its cells {}. So from {} it {} {}.",
                 ring[place].role(Role::Cover),
                 if downwards { "rows" } else { "columns" },
                 ring[place - 1],
@@ -234,7 +234,7 @@ impl Tridagon {
         let clash =
             first.iter().flat_map(|a| last.iter().filter(move |b| shares_column(a, b)).flat_map(move |b| [*a, *b]));
         let text = say!(
-            "Back in {}, the cells {}, so from left to right the first trio runs {}. But it shares its columns with {}, which runs {}. Opposite ways always {} in one column.",
+            "Back in {}, the cells {}. So from left to right the first trio runs {}. But it shares its columns with {}, which runs {}. Opposite ways always {} in one column.",
             ring[0].role(Role::Cover),
             self.trios[0].slope(),
             runs(home),

@@ -6,16 +6,16 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::{SHORTEST, make_a_ring, neighbours, one_is_true};
+use super::{SHORTEST, is_odd, neighbours};
 use crate::board::{Candidate, Cell, CellSet, Digit, House, Position};
 use crate::budget::{Budget, Stopped};
 use crate::logic::board::Board;
 use crate::logic::effects::{Effects, candidates_of};
-use crate::logic::explanation::{Explanation, conclude, look_at_digit};
+use crate::logic::explanation::{Explanation, conclude, conclude_saying, joined, look_at_digit, sees_all};
 use crate::logic::guarded::{Case, Guarded, most_cases};
 use crate::logic::sink::{Flow, Sink};
 use crate::logic::templates::promising_digits;
-use crate::step::phrases::{a, and, number, within};
+use crate::step::phrases::{and, number, or};
 use crate::step::{Frame, Link, Phrase, Premise, Role, Text, say};
 
 const LONGEST: usize = 7;
@@ -36,12 +36,14 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
                 None => Effects::clearing(digit, board.victims(digit, guardians)),
             };
             sink.consider(ring.cells.len(), effects, |effects| {
-                let reason = match guardians.single() {
-                    Some(_) => say!("Nothing else can break the ring."),
-                    None => say!("A cell that sees every guardian cannot be {}, whichever is true.", digit),
-                };
                 let mut told = ring.tell(board.position());
-                told.frames.push(conclude(&told.frames[0], reason, effects));
+                let verdict = told.frames.pop().unwrap_or_default();
+                let ends: Vec<_> = candidates_of(digit, guardians).collect();
+                let text = say!("{} {}", &verdict.text, sees_all(board.rules, &ends, &effects.remove));
+                told.frames.push(match guardians.single() {
+                    Some(_) => conclude(&verdict, Text::default(), effects),
+                    None => joined(conclude_saying(&verdict, text, effects), &ends, &effects.remove),
+                });
                 told
             });
         })?;
@@ -184,57 +186,33 @@ impl Ring {
             })
         };
         let stage = Frame::default().mark(Role::Base, cells.iter().copied());
-        let pattern = stage
-            .then(say!(
-                "The {}s in {}. {} each join one to the next. Any other place for {} in those houses is {}.",
+        let others = match guardians[..] {
+            [lone] => say!(
+                "The only other {} in these houses is {}.",
                 digit,
-                make_a_ring(cells),
-                and(houses.iter().copied()),
-                a(digit),
-                "a guardian".role(Role::Fin)
-            ))
+                say!("the guardian, {}", lone.cell).role(Role::Fin)
+            ),
+            _ => say!("The other {}s in these houses are {}.", digit, "guardians".role(Role::Fin)),
+        };
+        let ring = say!("{} {}s", number(cells.len()), digit).role(Role::Base);
+        let pattern = stage
+            .then(say!("{} make a ring, joined by {}. {}", ring, and(houses.iter().copied()), others))
             .mark(Role::Base, cells.iter().map(|cell| cell.with(digit)))
             .mark(Role::Fin, guardians.iter().copied())
+            .key(Role::Fin, "guardian")
             .link(sides(false));
-        // A guardian in several of the houses is named with the first.
-        let (mut unnamed, mut places, mut named) = (guardians.clone(), Vec::new(), pattern.clone());
-        for (house, own) in &by_house {
-            let cells = and(unnamed.extract_if(.., |it| own.contains(it)).map(|it| it.cell)).role(Role::Fin);
-            if !cells.is_empty() {
-                places.push(say!("{} {}", cells, within(position.rules(), *house).role(Role::Cover)));
-                named = named.mark(Role::Cover, [*house]);
-            }
-        }
-        let opening = if guardians.len() == 1 { "The only guardian is" } else { "The guardians are" };
-        let named = named.then(say!("{} {}.", opening, Text::join(places, "; ")));
         let every_other = |first: usize| cells[first..].iter().step_by(2).map(move |cell| cell.with(digit));
-        let colour = |first: usize, role| and(every_other(first).map(|it| it.cell)).role(role);
         let by_turns = stage
-            .then(say!(
-                "Suppose {}. Then each house has its {} in one of its two ring cells, so they are true and false by turns: either {} are all {}, or {} are.",
-                "no guardian is true".role(Role::Off),
-                digit,
-                colour(0, Role::ColourA),
-                digit,
-                colour(1, Role::ColourB)
-            ))
-            .mark(Role::Off, guardians.iter().copied())
-            .mark(Role::ColourA, every_other(0))
-            .mark(Role::ColourB, every_other(1))
+            .then(say!("With {}, the ring's {}s are true and false by turns.", "no guardian".role(Role::Off), digit))
+            .mark(Role::Off, guardians.iter().copied().chain(every_other(1)))
+            .mark(Role::On, every_other(0))
             .link(sides(true));
-        let last = cells.len() - 1;
         let clash = by_turns
-            .then(say!(
-                "{} is odd, so the ring ends as it began. {} have the same colour, and {} gets two {}s or none. {}",
-                number(cells.len()),
-                and([cells[0], cells[last]]).role(Role::ColourA),
-                houses[last].role(Role::Conflict),
-                digit,
-                one_is_true(guardians.len())
-            ))
-            .mark(Role::Conflict, [houses[last]])
-            .mark(Role::Fin, guardians);
+            .then(is_odd(cells))
+            .mark(Role::Conflict, [cells[0], cells[cells.len() - 1]].map(|cell| cell.with(digit)));
+        let places = or(guardians.iter().map(|it| it.cell)).role(Role::Fin);
+        let verdict = pattern.then(say!("So a guardian is {}: {}.", digit, places));
         let premises = houses.iter().map(|&house| Premise::House(house, digit));
-        Explanation::new(premises, look_at_digit(digit), vec![pattern, named, by_turns, clash])
+        Explanation::new(premises, look_at_digit(digit), vec![pattern, by_turns, clash, verdict])
     }
 }

@@ -11,8 +11,8 @@ use super::guarded::{Guarded, MOST_FURTHER_PREMISES};
 use super::sink::{Flow, Sink};
 use crate::board::{Cell, CellSet};
 use crate::budget::{Budget, Stopped};
-use crate::step::phrases::{and, number};
-use crate::step::{Phrase, Role, Text, say};
+use crate::step::phrases::number;
+use crate::step::{Text, say};
 
 /// A ring of three lies in one house, or is an empty rectangle's corner.
 const SHORTEST: usize = 5;
@@ -38,11 +38,7 @@ fn neighbours(ring: &[Cell]) -> impl Iterator<Item = [Cell; 2]> {
     ring.iter().zip(ring.iter().cycle().skip(1)).map(|(&cell, &next)| [cell, next])
 }
 
-/// "r1c1, r1c5, r4c5, r5c4 and r5c1 make a ring of five"
-fn make_a_ring(ring: &[Cell]) -> Text {
-    say!("{} make a ring of {}", and(ring.iter().copied()).role(Role::Base), number(ring.len()))
-}
-
-fn one_is_true(guardians: usize) -> Text {
-    say!("So {} is true.", if guardians == 1 { "the guardian" } else { "at least one guardian" }.role(Role::Fin))
+/// Why nothing can go round the ring by turns.
+fn is_odd(ring: &[Cell]) -> Text {
+    say!("But {} is odd, so two neighbours would match.", number(ring.len()))
 }

@@ -2,15 +2,15 @@
 
 use std::rc::Rc;
 
-use super::{SHORTEST, make_a_ring, neighbours, one_is_true};
+use super::{SHORTEST, is_odd, neighbours};
 use crate::board::{Cell, CellSet, Digit, Digits, Position};
 use crate::budget::{Budget, Stopped};
 use crate::logic::board::Board;
-use crate::logic::explanation::{Explanation, conclude, look_at_pairs};
+use crate::logic::explanation::{Explanation, conclude, conclude_saying, joined, look_at_pairs, sees_all};
 use crate::logic::extras::{self, Extras};
 use crate::logic::guarded::{Case, Guarded, most_cases};
 use crate::logic::sink::{Flow, Sink};
-use crate::step::phrases::{and, number};
+use crate::step::phrases::{and, number, or};
 use crate::step::{Frame, Link, Phrase, Premise, Role, say};
 
 pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
@@ -18,7 +18,15 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     walk(board, sink.budget, longest, |extras| extras.have_victims(board), &mut |ring, pair, extras| {
         sink.consider(ring.len(), extras.effects(board), |effects| {
             let mut told = tell(board.position(), ring, pair);
-            told.frames.push(conclude(&told.frames[0], extras.reason(), effects));
+            let verdict = told.frames.pop().unwrap_or_default();
+            let ends = extras::beyond(board.position(), ring.iter().copied(), pair);
+            told.frames.push(match extras.cells.single() {
+                Some(_) => conclude(&verdict, verdict.text.clone(), effects),
+                None => {
+                    let text = say!("{} {}", &verdict.text, sees_all(board.rules, &ends, &effects.remove));
+                    joined(conclude_saying(&verdict, text, effects), &ends, &effects.remove)
+                }
+            });
             told
         });
     })?;
@@ -107,37 +115,26 @@ fn tell(position: &Position, ring: &[Cell], pair: [Digit; 2]) -> Explanation {
     let stage = Frame::default().mark(Role::Base, ring.iter().copied()).link(sides);
     let pattern = stage
         .then(say!(
-            "{} cells on {}, each seeing the next. Beyond those two digits it has {}: {}.",
-            make_a_ring(ring),
+            "{} make a ring, each seeing the next. Besides {}, they have only {}.",
+            say!("{} cells", number(ring.len())).role(Role::Base),
             and(pair).role(Role::Base),
-            if guardians.len() == 1 { "one guardian" } else { "guardians" },
             extras::listed(&guardians)
         ))
         .mark(Role::Base, ring.iter().flat_map(|cell| pair.map(|digit| cell.with(digit))))
         .mark(Role::Fin, guardians.iter().copied());
     let turns: Vec<_> = ring.iter().zip(pair.into_iter().cycle()).map(|(cell, digit)| cell.with(digit)).collect();
     let by_turns = stage
-        .then(say!(
-            "Suppose {}. Neighbours must differ, so the ring takes {} by turns. If {}, then {}.",
-            "no guardian is true".role(Role::Off),
-            and(pair),
-            say!("{} is {}", ring[0], pair[0]).role(Role::Assumed),
-            and(turns[1..].iter().map(|it| say!("{} is {}", it.cell, it.digit))).role(Role::On)
-        ))
+        .then(say!("With just {}, the ring would take them by turns.", and(pair)))
         .mark(Role::Off, guardians.iter().copied())
-        .mark(Role::On, turns.iter().copied())
-        .mark(Role::Assumed, [turns[0]]);
-    let ends = [turns[0], turns[turns.len() - 1]];
-    let clash = by_turns
-        .then(say!(
-            "{} is odd, so the ring ends as it began: {}, yet they see each other. Starting with {} fails in the same way. {}",
-            number(ring.len()),
-            say!("{} are both {}", and(ends.map(|end| end.cell)), pair[0]).role(Role::Conflict),
-            pair[1],
-            one_is_true(guardians.len())
-        ))
-        .mark(Role::Conflict, ends)
-        .mark(Role::Fin, guardians);
+        .mark(Role::On, turns.iter().copied());
+    let clash = by_turns.then(is_odd(ring)).mark(Role::Conflict, [turns[0], turns[turns.len() - 1]]);
+    let digits: Digits = guardians.iter().map(|it| it.digit).collect();
+    let ways_out = match (digits.single(), guardians.iter().all(|it| it.cell == guardians[0].cell)) {
+        (_, true) => say!("{} is {}", guardians[0].cell, or(digits)).role(Role::Fin),
+        (Some(digit), _) => say!("{} is {}", or(guardians.iter().map(|it| it.cell)), digit).role(Role::Fin),
+        _ => say!("one of {} is true", "the extra marks".role(Role::Fin)),
+    };
+    let verdict = pattern.then(say!("So {}.", ways_out));
     let premises = ring.iter().copied().map(Premise::Cell);
-    Explanation::new(premises, look_at_pairs(Digits::from_iter(pair)), vec![pattern, by_turns, clash])
+    Explanation::new(premises, look_at_pairs(Digits::from_iter(pair)), vec![pattern, by_turns, clash, verdict])
 }

@@ -1,14 +1,13 @@
 //! Two almost locked sets with a digit that only one of them can hold: ALS-XZ, and its small case the WXYZ-Wing.
 
+mod tell;
+
 use super::{Als, Group, Groups};
 use crate::board::{CellSet, Digit, Digits};
 use crate::logic::board::Board;
 use crate::logic::effects::{Effects, candidates_of};
-use crate::logic::explanation::{Explanation, conclude, look_at_digit, look_near};
 use crate::logic::lists::Lists;
 use crate::logic::sink::{Flow, Sink};
-use crate::step::phrases::{and, or};
-use crate::step::{Frame, Phrase, Premise, Role, say};
 
 pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     let all = super::all(board);
@@ -55,7 +54,7 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
             }
             let pair = Pair { sets: [first, second], restricted };
             if pair.is_bent(board) && !pair.is_wing() {
-                sink.consider(pair.cells().len(), pair.effects(), |effects| pair.tell(board, effects));
+                sink.consider(pair.cells().len(), pair.effects(), |effects| tell::pair(board, &pair, effects));
             }
         }
     }
@@ -80,7 +79,7 @@ pub fn wing<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
             if restricted.len() == 1 {
                 let pair = Pair { sets: [&Als::new(board, first), &Als::new(board, second)], restricted };
                 if pair.is_wing() && pair.is_bent(board) {
-                    sink.offer(0, pair.effects(), |effects| pair.tell_wing(board, effects))?;
+                    sink.offer(0, pair.effects(), |effects| tell::wing(board, &pair, effects))?;
                 }
             }
         }
@@ -93,8 +92,6 @@ struct Pair<'a, S> {
     /// The digits whose places in one set all see those in the other.
     restricted: Digits,
 }
-
-const ROLES: [Role; 2] = [Role::ColourA, Role::ColourB];
 
 impl<S: CellSet> Pair<'_, S> {
     fn cells(&self) -> S {
@@ -121,70 +118,5 @@ impl<S: CellSet> Pair<'_, S> {
             (set.digits - self.restricted).iter().flat_map(|digit| candidates_of(digit, set.reach(digit)))
         });
         Effects::removing(self.restricted.iter().flat_map(in_both).chain(locked))
-    }
-
-    fn tell(&self, board: &Board<S>, effects: &Effects) -> Explanation {
-        let [first, second] = self.sets;
-        let opening = say!(
-            "Two sets each have one digit more than they have cells, so each can do without just one: {}, and {}.",
-            first.described(ROLES[0]),
-            second.described(ROLES[1])
-        );
-        let pattern = second.draw(first.draw(Frame::new(opening), ROLES[0]), ROLES[1]);
-        let pattern = pattern.mark(Role::Pivot, board.candidates_in(self.cells(), self.restricted));
-        let linking = and(self.restricted).role(Role::Pivot);
-        let removed: Digits = effects.remove.iter().map(|victim| victim.digit).collect();
-        let kept = board.candidates_in(self.cells(), removed - self.restricted);
-        let (link, reason) = if self.restricted.len() == 1 {
-            (
-                say!(
-                    "Every {} in one set sees every {} in the other, so at least one set does without {}.",
-                    &linking,
-                    &linking,
-                    &linking
-                ),
-                say!(
-                    "That set then needs all of its other digits, {} among them. A cell that sees every {} in both sets cannot have it.",
-                    and(removed).role(Role::Base),
-                    or(removed)
-                ),
-            )
-        } else {
-            (
-                say!(
-                    "For each of {}, its places in one set all see those in the other, so only one set can hold it.",
-                    &linking
-                ),
-                say!(
-                    "Neither set can do without both, so each takes one of them and all of its other digits. Every digit is then certain to be among its places here, and a cell that sees them all cannot have it."
-                ),
-            )
-        };
-        let frames =
-            vec![pattern.clone(), pattern.then(link), conclude(&pattern.mark(Role::Base, kept), reason, effects)];
-        Explanation::new(self.cells().iter().map(Premise::Cell), look_near(board, first.cells), frames)
-    }
-
-    fn tell_wing(&self, board: &Board<S>, effects: &Effects) -> Explanation {
-        let (cells, z) = (self.cells(), effects.remove[0].digit);
-        let digits = board.digits_in(cells);
-        let others = digits.without(z);
-        let pattern = Frame::new(say!(
-            "{} have only four digits between them: {}.",
-            and(cells.iter()).role(Role::Base),
-            and(digits)
-        ))
-        .mark(Role::Base, cells.iter())
-        .mark(Role::Base, board.candidates_in(cells, others))
-        .mark(Role::Pivot, candidates_of(z, cells & board.cells_with(z)));
-        let once = say!(
-            "None of {} can appear twice among them, because the places of each all see each other. Those fill three cells at most.",
-            and(others).role(Role::Base)
-        );
-        let holders = or((cells & board.cells_with(z)).iter()).role(Role::Pivot);
-        let reason =
-            say!("The fourth cell needs the {}, in {}, and a cell that sees all of those cannot have it.", z, holders);
-        let frames = vec![pattern.clone(), pattern.then(once), conclude(&pattern, reason, effects)];
-        Explanation::new(cells.iter().map(Premise::Cell), look_at_digit(z), frames)
     }
 }

@@ -1,0 +1,76 @@
+//! Words and pictures for almost locked sets, each of which is called by its colour.
+
+use crate::board::{Candidate, CellSet, Digit, House};
+use crate::logic::board::Board;
+use crate::logic::colours::Colour;
+use crate::logic::effects::candidates_of;
+use crate::step::phrases::{and, number, within};
+use crate::step::{Frame, Phrase, Role, Text, say};
+
+/// Each set in its colour. A cell of two sets has the shade of one, and its marks in the colour of the other.
+pub fn draw<S: CellSet>(board: &Board<S>, picture: Frame, sets: &[S]) -> Frame {
+    let mut drawn = S::EMPTY;
+    sets.iter().enumerate().fold(picture, |picture, (index, &set)| {
+        let (role, shared) = (Colour(index).role(), set & drawn);
+        drawn |= set;
+        picture.mark(role, (set - shared).iter()).mark(role, board.candidates_in(shared, board.rules.digits()))
+    })
+}
+
+/// "Blue: two cells in row 2 for 3, 4 and 9." for each set, and which cells they share.
+pub fn introduce<S: CellSet>(board: &Board<S>, sets: &[S]) -> Frame {
+    let (mut lines, mut met, mut shared) = (Vec::new(), S::EMPTY, S::EMPTY);
+    for (index, &set) in sets.iter().enumerate() {
+        let cells = match board.houses_holding(set).next().filter(|_| set.len() > 1) {
+            Some(house) => say!("{} cells {}", number(set.len()), within(board.rules, house)),
+            None => say!("one cell"),
+        };
+        lines.push(say!("{}: {} for {}.", Colour(index).name(), cells, and(board.digits_in(set))));
+        (met, shared) = (met | set, shared | (met & set));
+    }
+    if !shared.is_empty() {
+        lines.push(say!("{} {} two colours.", and(shared.iter()), if shared.len() == 1 { "has" } else { "have" }));
+    }
+    draw(board, Frame::new(Text::join(lines, " ")), sets)
+}
+
+/// Points to the house of the largest set.
+pub fn look_for_set<S: CellSet>(board: &Board<S>, sets: &[S]) -> Frame {
+    let set = sets.iter().copied().max_by_key(|set| set.len()).unwrap_or(S::EMPTY);
+    let house = board.houses_holding(set).next().unwrap_or(board.rules.box_of(set.first().unwrap_or_default()));
+    let (place, cells, digits) = (within(board.rules, house), number(set.len()), number(set.len() + 1));
+    let text = say!("Start {}, with {} cells that have only {} digits.", place.role(Role::Focus), cells, digits);
+    Frame::new(text).mark(Role::Focus, [house])
+}
+
+/// The marks of a digit in some cells.
+pub fn marks<S: CellSet>(board: &Board<S>, cells: S, digit: Digit) -> Vec<Candidate> {
+    candidates_of(digit, cells & board.cells_with(digit)).collect()
+}
+
+/// A house that has all the places of a digit in some cells.
+pub fn home<S: CellSet>(board: &Board<S>, cells: S, digit: Digit) -> Option<House> {
+    board.houses_holding(cells & board.cells_with(digit)).next()
+}
+
+/// What a set is left with when it loses a digit: "blue r1c1 is 4", "blue r1c1 and r1c2 have no 3, so must hold 4 and 7".
+pub fn locked<S: CellSet>(board: &Board<S>, set: S, colour: Colour, lost: Digit) -> Text {
+    let verb = if set.len() == 1 { say!("is") } else { say!("have no {}, so must hold", lost) };
+    say!("{} {} {}", colour.of(and(set.iter())), verb, and(board.digits_in(set).without(lost)))
+}
+
+/// Adds that to a picture. Of several places only one is true, so only a digit with one place is drawn as true.
+pub fn draw_locked<S: CellSet>(board: &Board<S>, picture: Frame, set: S, lost: Digit) -> Frame {
+    let kept = board.digits_in(set).without(lost).into_iter();
+    let settled = kept.filter_map(|digit| Some((set & board.cells_with(digit)).single()?.with(digit)));
+    picture.mark(Role::Off, marks(board, set, lost)).mark(Role::On, settled)
+}
+
+/// "r3c3 sees every 4 in both: remove its 4." The victims have one digit.
+pub fn sees_every(victims: &[Candidate], among: Text) -> Text {
+    let (digit, cells) = (victims[0].digit, and(victims.iter().map(|it| it.cell)).role(Role::Remove));
+    let (sees, gone) =
+        if victims.len() == 1 { ("sees", say!("its {}", digit)) } else { ("see", say!("their {}s", digit)) };
+    let every = say!("every {}", digit).role(Role::Either);
+    say!("{} {} {} in {}: remove {}.", cells, sees, every, among, gone.role(Role::Remove))
+}

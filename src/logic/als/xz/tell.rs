@@ -1,0 +1,115 @@
+//! Explains an ALS-XZ by its two colours, and a WXYZ-Wing by counting its digits.
+
+use super::Pair;
+use crate::board::{Candidate, CellSet, Digit, Digits, House};
+use crate::logic::als::tell::{home, introduce, look_for_set, marks, sees_every};
+use crate::logic::board::Board;
+use crate::logic::colours::Colour;
+use crate::logic::effects::Effects;
+use crate::logic::explanation::{Explanation, conclude, conclude_by_ends, conclude_saying, joined};
+use crate::step::phrases::{a, and, or, within};
+use crate::step::{Frame, Phrase, Premise, Role, Text, say};
+
+/// "their 3s all lie in row 3"
+fn confined<S: CellSet>(board: &Board<S>, digits: Digits, house: Option<House>, role: Role) -> Text {
+    let theirs = and(digits.iter().map(|digit| say!("{}s", digit))).role(role);
+    match house {
+        Some(house) => say!("their {} all lie {}", theirs, within(board.rules, house).role(role)),
+        None => say!("their {} all see each other", theirs),
+    }
+}
+
+pub fn pair<S: CellSet>(board: &Board<S>, pair: &Pair<S>, effects: &Effects) -> Explanation {
+    let (sets, cells) = (pair.sets.map(|set| set.cells), pair.cells());
+    let pattern = introduce(board, &sets).mark(Role::Pivot, board.candidates_in(cells, pair.restricted));
+    let homes = || pair.restricted.iter().map(|digit| (digit, home(board, cells, digit)));
+    let facts = and(homes().map(|(digit, house)| confined(board, Digits::only(digit), house, Role::Pivot)));
+    let text = match pair.restricted.single() {
+        Some(digit) => say!("{}, so one colour gets no {}.", facts, digit),
+        None => say!("{}. Each colour can spare only one digit.", facts),
+    };
+    let linked = pattern.then(text).mark(Role::Pivot, homes().filter_map(|(_, house)| house));
+    let last = match pair.restricted.len() {
+        1 => one_is_locked(board, cells, &linked, effects),
+        _ => both_are_locked(board, pair, &linked, effects),
+    };
+    Explanation::new(cells.iter().map(Premise::Cell), look_for_set(board, &sets), vec![pattern, linked, last])
+}
+
+fn victims_of(effects: &Effects, digit: Digit) -> Vec<Candidate> {
+    effects.remove.iter().copied().filter(|victim| victim.digit == digit).collect()
+}
+
+fn one_is_locked<S: CellSet>(board: &Board<S>, cells: S, picture: &Frame, effects: &Effects) -> Frame {
+    let removed: Digits = effects.remove.iter().map(|victim| victim.digit).collect();
+    let needed = and(removed.iter().map(a)).role(Role::Either);
+    let losses = Text::join(removed.iter().map(|digit| sees_every(&victims_of(effects, digit), say!("both"))), " ");
+    let text = say!("That colour needs all its other digits, so it has {}. {}", needed, losses);
+    removed.iter().fold(conclude_saying(picture, text, effects), |picture, digit| {
+        let ends = marks(board, cells, digit);
+        joined(picture.mark(Role::Either, ends.iter().copied()), &ends, &victims_of(effects, digit))
+    })
+}
+
+fn both_are_locked<S: CellSet>(board: &Board<S>, pair: &Pair<S>, picture: &Frame, effects: &Effects) -> Frame {
+    let shares = Text::join(pair.restricted.iter().map(|digit| digit.role(Role::Pivot)), ", the other ");
+    let reason = say!("So one takes {}, and both use all their other digits.", shares);
+    let (mut losses, mut ends) = (Vec::new(), Vec::new());
+    for digit in board.digits_in(pair.cells()) {
+        let holders = match pair.restricted.contains(digit) {
+            true => vec![(pair.cells(), say!("both"))],
+            false => (0..2).map(|index| (pair.sets[index].cells, Colour(index).name())).collect(),
+        };
+        let mut untold = victims_of(effects, digit);
+        for (cells, name) in holders.into_iter().filter(|(cells, _)| cells.meets(board.cells_with(digit))) {
+            let reach = board.victims(digit, cells & board.cells_with(digit));
+            let victims: Vec<_> = untold.extract_if(.., |victim| reach.contains(victim.cell)).collect();
+            if !victims.is_empty() {
+                losses.push(sees_every(&victims, name));
+                ends.extend(marks(board, cells, digit));
+            }
+        }
+    }
+    match &losses[..] {
+        [loss] => conclude_saying(&picture.clone().mark(Role::Either, ends), say!("{} {}", reason, loss), effects),
+        _ => conclude(picture, say!("{} Each digit clears the cells that see all its places.", reason), effects),
+    }
+}
+
+pub fn wing<S: CellSet>(board: &Board<S>, pair: &Pair<S>, effects: &Effects) -> Explanation {
+    let (cells, z) = (pair.cells(), effects.remove[0].digit);
+    let digits = board.digits_in(cells);
+    let (others, ends) = (digits.without(z), marks(board, cells, z));
+    let opening = say!("{} have only {}.", and(cells.iter()).role(Role::Base), and(digits));
+    let pattern = Frame::new(opening).mark(Role::Base, cells.iter());
+
+    // As few houses as will do.
+    let (mut untold, mut facts, mut once) = (others, Vec::new(), pattern.clone());
+    while !untold.is_empty() {
+        let held = |house| -> Digits {
+            let is_inside = |&digit: &Digit| (cells & board.cells_with(digit)).is_subset(board.masks.house(house));
+            untold.iter().filter(is_inside).collect()
+        };
+        let house = board
+            .rules
+            .houses()
+            .filter(|&house| !held(house).is_empty())
+            .min_by_key(|&house| ((untold - held(house)).len(), (cells - board.masks.house(house)).len()));
+        let told = house.map_or(untold, held);
+        facts.push(say!("{}.", confined(board, told, house, Role::Cover)));
+        once = once.mark(Role::Cover, house).mark(Role::Cover, board.candidates_in(cells, told));
+        untold -= told;
+    }
+    let count = say!("So {} can fill only one cell each.", and(others).role(Role::Cover));
+    let once = once.then(say!("{} {}", Text::join(facts, " "), count));
+
+    let holders = or(ends.iter().map(|end| end.cell)).role(Role::Either);
+    let reason = say!("A fourth cell must be {}: {}.", z.role(Role::Either), holders);
+    let last = conclude_by_ends(board.rules, &once, reason, &ends, effects);
+    let pattern = pattern.mark(Role::Base, board.candidates_in(cells, others)).mark(Role::Pivot, ends);
+    let boxes = cells.iter().map(|cell| board.rules.box_of(cell));
+    let start = boxes.max_by_key(|&house| (cells & board.masks.house(house)).len());
+    let text = say!("Look in and around {} for four cells with only four digits.", and(start).role(Role::Focus));
+    let nudge = Frame::new(text).mark(Role::Focus, start);
+    Explanation::new(cells.iter().map(Premise::Cell), nudge, vec![pattern, once, last])
+}
