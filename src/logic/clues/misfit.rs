@@ -196,7 +196,10 @@ impl Reckoning<'_> {
             };
             let limit = if made.len() == 1 { limit } else { say!("{} {}", at(is_most == (sign > 0)), limit) };
             let cause = rest.bound(extreme, is_most, made.len());
-            told.extend((!beyond.is_empty()).then(|| say!("{} is {}, so {} is {}.", &name, cause, cell, limit)));
+            told.extend((!beyond.is_empty()).then(|| match base == 0 && !tally.minus.is_empty() {
+                true => say!("{} is {}: {}.", cell, &name, cause),
+                false => say!("{} is {}, so {} is {}.", &name, cause, cell, limit),
+            }));
             lost -= beyond;
         }
         let unmade: Digits = lost.iter().filter(|&digit| made.iter().all(|it| it.0 != needs(digit))).collect();

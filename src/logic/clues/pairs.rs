@@ -9,7 +9,7 @@ use crate::board::{Candidate, Cell, CellSet, Clue, ClueKind, Digit, Digits, Narr
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude};
 use crate::logic::sink::{Flow, Sink};
-use crate::step::phrases::{a, and, clash_reason, or};
+use crate::step::phrases::{and, clash_reason, or};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 /// The digits that the clue allows next to any of these. Its two cells need not see each other.
@@ -137,16 +137,12 @@ pub fn neighbours(scene: &Scene, sink: &mut Sink) -> Flow {
             let opening = Frame::new(say!("{} {} is {}.", rule, cell.role(Role::Base), or(own)))
                 .mark(Role::Base, [cell])
                 .mark(Role::Base, own.iter().map(|digit| cell.with(digit)));
-            let case = |digit| match own.contains(digit) {
-                true => say!(
-                    "{} next door would repeat the {}, and break that rule with {}.",
-                    a(digit),
-                    digit,
-                    or(own.without(digit))
-                ),
-                false => say!("{} next door would break that rule with {}.", a(digit), words::all_of(own.len())),
-            };
-            let last = conclude(&opening, sentences(removed_digits(effects).iter().map(case)), effects);
+            let (lost, rest) = (removed_digits(effects), if own.len() == 2 { "other" } else { "rest" });
+            let (same, apart) = (lost & own, lost - own);
+            let repeats = say!("{} next door would repeat one, and break that rule with the {}.", or(same), rest);
+            let breaks = say!("{} next door would break that rule with {}.", or(apart), words::all_of(own.len()));
+            let cases = [(same, repeats), (apart, breaks)].into_iter().filter(|case| !case.0.is_empty());
+            let last = conclude(&opening, sentences(cases.map(|case| case.1)), effects);
             let house = rules.box_of(cell);
             let nudge = Frame::new(say!("Look at the cells of {} that have few candidates.", house.role(Role::Focus)));
             Explanation::new([Premise::Cell(cell)], nudge.mark(Role::Focus, [house]), vec![opening, last])

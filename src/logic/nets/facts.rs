@@ -57,7 +57,10 @@ impl Facts<'_> {
     }
 
     pub fn is_live(&self, candidate: Candidate) -> bool {
-        self.culprit(candidate).is_none() && !self.roles.contains(&(candidate, Role::Off))
+        let ends = |&(it, role): &(Candidate, Role)| {
+            if role == Role::Off { it == candidate } else { self.rules.clash(it, candidate) }
+        };
+        !self.roles.iter().any(ends)
     }
 
     /// A line to each of these from the true candidate that rules it out.

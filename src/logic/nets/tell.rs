@@ -180,7 +180,8 @@ impl<S: CellSet> Narrator<'_, S> {
                 let changed = cells.iter().filter(|&cell| self.marks_left(cell) != self.board.candidates(cell));
                 let changed = Text::join(changed.map(is_now), "; ");
                 told.extend((!changed.is_empty()).then(|| say!("Now {}.", changed)));
-                let reckoning = Reckoning { rules, tally, marks: &|cell| self.marks_left(cell) };
+                let left = |cell| live.iter().filter(|it| it.cell == cell).map(|it| it.digit).collect();
+                let reckoning = Reckoning { rules, tally, marks: &left };
                 told.push(match lost {
                     [] => reckoning.why_never().role(Role::Conflict),
                     _ => reckoning.why_not(lost),

@@ -158,7 +158,7 @@ fn offer(
         let left: Vec<Digits> = all.iter().copied().filter(|set| vetoed.iter().all(|it| !it.1.contains(set))).collect();
         let rest = match is_listed {
             true => say!("That leaves {}.", combinations(&left)),
-            false => say!("Their marks make {} otherwise only as {}.", figure(tally.total), combinations(&left)),
+            false => say!("The only other way is {}.", combinations(&left)),
         };
         let reason = [rest, misplaced(scene, tally.plus, &left, effects)];
         let frames = vec![first.clone(), ending(scene, &first, sentences(reason), effects)];
