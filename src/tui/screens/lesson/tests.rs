@@ -189,7 +189,7 @@ fn a_net_s_cases_unfold_in_its_lesson() {
             break;
         }
     }
-    ui.press("|").shows("move 1").shows("[-] In row 1").press("|").lacks("move 1");
+    ui.press("|").shows("move 1").shows("[-] Row 1").press("|").lacks("move 1");
 }
 
 #[test]
