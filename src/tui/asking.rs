@@ -128,7 +128,7 @@ impl Asking {
 
     pub fn buttons(&self) -> Vec<Button> {
         let answer = Button { command: DIGITS, label: "answer" };
-        [vec![answer], buttons![Yes, No, ShowMe, NextDigit = "one digit's marks"]].concat()
+        [vec![answer], buttons![Yes, No, ShowMe, GoTo = "go to", NextDigit = "one digit"]].concat()
     }
 
     /// The board under the prompt's picture, or the reply's.

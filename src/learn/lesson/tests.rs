@@ -72,10 +72,10 @@ fn the_engine_finds_and_proves_every_example() {
                 assert!(is_used, "{id} speaks of {kind} {}, which its step does not use", line + 1);
             }
         }
-        shown.push((id, step.technique));
+        shown.push((Topic::named(id).unwrap(), step.technique));
     }
     for &technique in Technique::ALL {
-        assert!(shown.contains(&(technique.id(), technique)), "{} has no example", technique.id());
+        assert!(shown.contains(&(Topic::of(technique), technique)), "{} has no example", technique.id());
     }
 }
 
@@ -151,6 +151,19 @@ fn a_faulty_lesson_is_refused_with_the_cause() {
 }
 
 #[test]
+fn on_the_main_road_a_page_is_a_board_and_few_words_and_the_learner_keeps_acting() {
+    let road = Topic::all().filter(|topic| topic.is_on_main_road());
+    let pages: Vec<_> = road.flat_map(|it| lesson(it).pages.into_iter().map(move |page| (it.id(), page))).collect();
+    assert!(pages[0].1.asks().is_some() && pages.len() < 50, "{}", pages.len());
+    for (id, page) in &pages {
+        assert!(!page.is_prose() && words(&page.blocks).split_whitespace().count() <= 50, "{id}: {:?}", page.blocks[0]);
+    }
+    for pair in pages.windows(2) {
+        assert!(pair.iter().any(|(_, page)| page.asks().is_some()), "{}", pair[1].0);
+    }
+}
+
+#[test]
 fn the_singles_are_taught_without_pencil_marks() {
     for topic in Topic::all().take_while(|topic| topic.id() != "pencil-marks") {
         for page in lesson(topic).pages {
@@ -176,10 +189,9 @@ fn jargon_is_introduced_before_it_is_used_and_a_removal_never_goes_anywhere() {
 #[test]
 fn a_summary_does_not_say_which_way_a_fish_lies() {
     for &technique in Technique::ALL {
-        let summary = words(&[Block::Paragraph(lesson(Topic::of(technique)).summary)]);
-        assert_eq!(summary.contains(" rows"), summary.contains(" columns"), "{summary}");
-        let mixes = ["rows and columns", "rows, or "].iter().any(|words| summary.contains(words));
-        assert!(!summary.contains(" rows") || mixes, "{summary}");
+        let summary = words(&[Block::Paragraph(crate::learn::course::idea(technique))]);
+        let summary = summary.to_lowercase();
+        assert_eq!(summary.contains("rows"), summary.contains("columns"), "{summary}");
     }
 }
 

@@ -80,10 +80,10 @@ fn own_mark(position: &Position, step: &Step, mark: Candidate) -> (&'static str,
         (Technique::ColourWrap, _) => ("The wrong colour", "has the colour that does not clash with itself"),
         _ if is_coloured(step) => ("A coloured mark", "is coloured, and its colour may be the true one"),
         _ if step.premises.iter().any(is_way_out) => {
-            ("The way out", "is an extra mark, which breaks the deadly pattern")
+            ("An extra mark", "is one of the extra marks, which break the deadly pattern")
         }
         _ if in_deadly_cell(step, mark) => ("The wrong corner mark", "can be true without making the pattern deadly"),
-        _ if is_fish(step) => ("Part of the fish", "is in a base, and may be the one that is true there"),
+        _ if is_fish(step) => ("Part of the fish", "is in a shaded line, and may be the one that is true there"),
         _ if is_hidden_set(step) => {
             ("The set's own digit", "is one of the hidden digits, and those are the ones that stay")
         }
@@ -110,7 +110,7 @@ fn out_of_reach(position: &Position, step: &Step, mark: Candidate) -> (&'static 
     let has_role = |target, role| step.frames[0].marks.contains(&(target, role));
     let is_covered = rules.houses_of(mark.cell).iter().any(|&house| has_role(house.into(), Role::Cover));
     match step.technique.properties().family {
-        _ if is_fish(step) && is_covered => ("It misses the fin", say!("is in a cover, but must also see every fin")),
+        _ if is_fish(step) && is_covered => ("It misses an extra place", say!("must also see every extra place")),
         _ if is_fish(step) => (
             "The wrong lines",
             say!("is not on a line that crosses the shaded ones at the pattern, and only those are cleared"),
@@ -179,8 +179,8 @@ pub fn overlooked(miss @ NearMiss { position, step, stray, .. }: &NearMiss) -> (
     let weak = |place: Text| say!("The link in {} is weak, not strong.", place);
     let (title, lead) = match spoilt {
         Some(&Premise::House(house, digit)) if is_fish(step) => (
-            if step.technique == Technique::XWing { "A third place in a base line" } else { "A stray in a base line" },
-            say!("{} has {} outside the cover.", house, a(digit)),
+            if step.technique == Technique::XWing { "A third place" } else { "A stray place" },
+            say!("{} has {} outside the pattern.", house, a(digit)),
         ),
         Some(&Premise::House(house, _)) if is_coloured(step) => {
             ("Coloured across a weak link", weak(house.into_text()))
@@ -192,7 +192,7 @@ pub fn overlooked(miss @ NearMiss { position, step, stray, .. }: &NearMiss) -> (
         Some(&Premise::House(house, digit)) => {
             ("One place too many", say!("{} has another place for {}.", house, digit))
         }
-        Some(Premise::Deadly(_)) => ("Another way out", say!("The pattern has one more extra mark.")),
+        Some(Premise::Deadly(_)) => ("Another extra mark", say!("The pattern has one more extra mark.")),
         _ => ("One mark too many", Text::default()),
     };
     (title, near_miss(miss, lead))

@@ -132,7 +132,7 @@ fn each_family_has_its_misreadings_named_and_refuted() {
         (T::Skyscraper, &["Part of the chain", "It sees only one end"]),
         (T::ColourTrap, &["A coloured mark", "It sees only one colour"]),
         (T::ColourWrap, &["The wrong colour"]),
-        (T::UniqueRectangle1, &["The way out", "The wrong corner mark"]),
+        (T::UniqueRectangle1, &["An extra mark", "The wrong corner mark"]),
     ];
     let found = usual.map(|(technique, _)| errors_with_the_pattern_shown(technique));
     for ((technique, expected), titles) in usual.into_iter().zip(found) {
@@ -146,7 +146,7 @@ fn unaided_the_overlooked_candidate_is_found_from_the_answer_alone() {
     for (technique, title) in [
         (T::Pointing, "One place too many"),
         (T::NakedPair, "One mark too many"),
-        (T::XWing, "A third place in a base line"),
+        (T::XWing, "A third place"),
         (T::Skyscraper, "Two weak links in a row"),
         (T::XChain, "Two weak links in a row"),
     ] {

@@ -63,13 +63,18 @@ fn one_key_goes_through_the_whole_course_in_ascii_at_80x24() {
 
 #[test]
 fn a_question_marks_each_kind_of_answer() {
-    let mut ui = reading("scanning");
-    ui.press("PageDown PageDown").shows("Where does the 7 go");
-    ui.press("7").shows("That breaks a rule").press("l").shows("Where does the 7 go");
+    let mut ui = reading("hidden-single");
+    ui.press("7").shows("That breaks a rule").press("l").shows("Where does it go?");
     ui.press("7").shows("already").press("j j j 3").shows("That is a guess");
-    ui.press("h 7").shows("Right").press("t").lacks("Hidden Single").shows("part 1/");
-    ui.press("Left").shows("Right").press("Left").shows("Where does the 7 go");
-    ui.press("Enter").shows("The answer").press("Enter").shows("And again");
+    ui.press("h 7").shows("Right").press("Left").shows("Where does it go?");
+    ui.press("Enter").shows("The answer").press("Enter").shows("Again");
+}
+
+#[test]
+fn the_first_lesson_finishes_a_small_puzzle_and_says_what_is_next() {
+    let mut ui = reading("rules");
+    ui.press("l l 4 Enter j l 2 Enter j 4").shows("5 more to go").press("l l 2").shows("That breaks a rule");
+    ui.press("1 j 2 l 4 h h h 1 j l l 3").shows("Solved").press("Enter j j j j 1").shows("Next: ");
 }
 
 /// The keys that give a response, from anywhere on the board.
@@ -108,14 +113,10 @@ fn every_kind_of_question_is_answered_by_keys() {
 #[test]
 fn left_goes_back_through_a_question_only_for_a_reader_who_came_by_it() {
     let mut ui = reading("rules");
-    ui.press("Enter Enter Enter Enter")
-        .shows("page 5 of")
-        .press("Left")
-        .shows("page 5 of")
-        .press("T")
-        .shows("page 5 of");
-    ui.press("PageDown").shows("page 6 of").press("Left").shows("page 5 of").press("Left").shows("page 4 of");
-    ui.press("Enter Down Right Left Left").shows("page 5 of").press("Backspace").shows("page 4 of");
+    ui.press("PageDown").shows("page 2 of").press("Left").shows("page 2 of");
+    ui.press("PageDown Backspace").shows("page 2 of").press("Down Right Left Left").shows("page 2 of");
+    let mut ui = reading("eureka");
+    ui.press("PageDown").shows("page 2 of").press("Left Left Left").shows("page 1 of");
 }
 
 #[test]
@@ -125,7 +126,7 @@ fn the_glossary_is_one_key_from_a_lesson_a_drill_and_a_hint_with_their_terms_fir
         assert_eq!(ui.press("g").text(), before);
         text.split("From A to Z").next().unwrap().to_owned()
     };
-    assert!(first_terms(&mut reading("skyscraper")).contains("strong link: "));
+    assert!(first_terms(&mut reading("links")).contains("strong link: "));
     assert!(first_terms(reading("pointing").press("d")).contains("Pointing: "));
     let hint = first_terms(Harness::playing(EASY).press("t t"));
     assert!(hint.contains("Hidden Single: ") && !hint.contains("strong link: "), "{hint}");
@@ -178,7 +179,7 @@ fn every_page_survives_any_size_and_a_large_window_shows_the_board_beside_the_pr
         }
         assert_eq!(ui.resize(80, 24).text().lines().next(), before.lines().next());
     }
-    reading("x-wing").lacks("┏").resize(140, 42).shows("┏").shows("The idea");
+    reading("swordfish").lacks("┏").resize(140, 42).shows("┏").shows("The idea");
 }
 
 #[test]

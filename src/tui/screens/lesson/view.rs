@@ -32,7 +32,7 @@ pub fn draw(reading: &Reading, editor: &mut Editor, is_behind: bool, area: Rect,
         return false;
     };
     let waiting = is_behind.then(|| Page::new(Tone::Plain, reading.topic.title(), "Working it out..."));
-    let remark = waiting.or_else(|| walk(reading)).or_else(|| reading.asking()?.reply());
+    let remark = waiting.or_else(|| walk(reading)).or_else(|| reply(reading));
     let prompt = reading.asking().map(|asking| asking.question.prompt(&asking.workings));
     let picture =
         remark.as_ref().map(|page| &page.frame).or(prompt.as_ref()).unwrap_or(picture(reading, exhibit, has_own));
@@ -46,6 +46,15 @@ pub fn draw(reading: &Reading, editor: &mut Editor, is_behind: bool, area: Rect,
         None => draw_prose(reading, !has_own && exhibit.example.is_some(), editor, side, canvas),
     }
     true
+}
+
+/// The last answer of a lesson leads on to what is next.
+fn reply(reading: &Reading) -> Option<Page> {
+    let mut page = reading.asking()?.reply()?;
+    if let Some((next, _)) = reading.next.as_ref().filter(|_| reading.is_at_end()) {
+        page.subtitle = Some(format!("Next: {}", next.title()));
+    }
+    Some(page)
 }
 
 /// A part of the example. It goes by the lesson's title if its technique is taught later.
