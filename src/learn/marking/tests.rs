@@ -127,7 +127,7 @@ fn each_family_has_its_misreadings_named_and_refuted() {
         (T::NakedPair, &["Part of the pattern", "The wrong house"]),
         (T::HiddenPair, &["The set's own digit", "Outside its cells"]),
         (T::XWing, &["One of its own corners", "The wrong lines", "The wrong digit"]),
-        (T::FinnedSwordfish, &["Part of the fish", "It misses the fin"]),
+        (T::FinnedSwordfish, &["Part of the fish", "It misses an extra place"]),
         (T::XyWing, &["Part of the wing", "It sees only one wing"]),
         (T::Skyscraper, &["Part of the chain", "It sees only one end"]),
         (T::ColourTrap, &["A coloured mark", "It sees only one colour"]),
