@@ -5,6 +5,7 @@ mod chain;
 mod eureka;
 mod graph;
 mod search;
+mod sets;
 mod tell;
 pub mod two_links;
 
@@ -28,13 +29,17 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
         Technique::AlsChain => (sets, 20),
         _ => (Kinds::ALL, 25),
     };
+    let by_colours = matches!(sink.technique, Technique::AlsXyWing | Technique::AlsChain);
     search::shortest_chains(board, sink, kinds, most_links, |sink, chain| {
         let size = chain.premises().len();
         if (2..=sink.technique.properties().most_premises).contains(&size)
             && sink.would_take(size)
             && simplest_name(board, &chain, kinds) == sink.technique
         {
-            sink.consider(size, chain.effects(board), |effects| tell::chain(board, &chain, effects));
+            sink.consider(size, chain.effects(board), |effects| {
+                let told = by_colours.then(|| sets::tell(board, &chain, effects)).flatten();
+                told.unwrap_or_else(|| tell::chain(board, &chain, effects))
+            });
         }
     })
 }
