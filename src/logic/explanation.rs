@@ -3,9 +3,8 @@
 //! An explanation speaks of this board, and says each thing once. Each sentence is one fact, and is shown on a line of
 //! its own. Why the technique works in general is for its lesson's opening sentence.
 
-use super::board::Board;
 use super::effects::Effects;
-use crate::board::{Candidate, CellSet, Digit, Digits, House, Rules};
+use crate::board::{Candidate, Digit, Digits, House, Rules};
 use crate::step::phrases::{a, and, clash_reason, conclusion};
 use crate::step::{Frame, Link, Phrase, Premise, Role, Text, say};
 
@@ -35,13 +34,6 @@ pub fn look_at_digit(digit: Digit) -> Frame {
 
 pub fn look_at_house(house: House) -> Frame {
     Frame::new(say!("Look at {}.", house.role(Role::Focus))).mark(Role::Focus, [house])
-}
-
-/// Points to the box that some cells start in.
-pub fn look_near<S: CellSet>(board: &Board<S>, cells: S) -> Frame {
-    let house = board.rules.box_of(cells.first().unwrap_or_default());
-    Frame::new(say!("Start from {}, and follow what its cells force.", house.role(Role::Focus)))
-        .mark(Role::Focus, [house])
 }
 
 /// Points to the cells with few candidates that have these digits among them.

@@ -41,20 +41,6 @@ impl<S: CellSet> Extras<S> {
             _ => Effects::default(),
         }
     }
-
-    /// The reason for [`Self::effects`].
-    pub fn reason(self) -> Text {
-        let (cells, digits) = (and(self.cells.iter()), and(self.digits));
-        match self.cells.single() {
-            Some(_) => say!("Only {} has a way out, and it must take it.", cells),
-            None => say!(
-                "One of {} is {}, and a cell that sees them all cannot be {}.",
-                cells,
-                (&digits).role(Role::Fin),
-                &digits
-            ),
-        }
-    }
 }
 
 /// Every two digits, with the cells that have both.

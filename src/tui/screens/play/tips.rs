@@ -43,7 +43,7 @@ const TIPS: &[Tip] = &[
         "No single is left. Patterns show best one digit at a time.",
         Command::ShowDigit,
         "pick out a digit",
-        |position, sheet| is_marked_and_stuck(position, sheet),
+        is_marked_and_stuck,
     ),
     tip(
         "No single is left. Cells with two marks can make wings and chains.",
