@@ -39,6 +39,9 @@ pub struct Settings {
     pub simplest_hints: bool,
     /// A step is its name, its chain in Eureka notation and its conclusion.
     pub brief_hints: bool,
+    /// The player has once said yes to playing on, and to seeing the solution path, so they are not asked again.
+    pub play_on_agreed: bool,
+    pub path_agreed: bool,
     /// The ids of the techniques that hints do not use. See [`techniques`](Self::techniques).
     pub techniques_off: Vec<String>,
     pub new_game: NewGameChoice,
@@ -118,6 +121,8 @@ impl Default for Settings {
             mouse: true,
             simplest_hints: false,
             brief_hints: false,
+            play_on_agreed: false,
+            path_agreed: false,
             techniques_off: Vec::new(),
             new_game: NewGameChoice::default(),
             daily_level: Level::Easy,

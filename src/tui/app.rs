@@ -7,13 +7,14 @@ use ratatui::layout::{Rect, Size};
 use ratatui::widgets::{Block, Paragraph};
 
 use super::appearance::Abilities;
-use super::commands::{Command, Key, buttons, layers};
+use super::commands::{Command, DIGITS, Key, Keymap, Offer, buttons, layers};
 use super::context::{Reply, ScreenId, Shell, StackChange};
 use super::message::{DiskTask, Effect, Gesture, Message, Mouse};
 use super::route::Route;
-use super::screen::{AnyScreen, Canvas, Event};
+use super::screen::{AnyScreen, Canvas, Event, Outline};
 use super::screens;
 use super::widgets::{self, key_bar};
+use crate::board::Digit;
 use crate::store::{Settings, Store};
 
 /// How often what is unsaved is tried again while the player does nothing.
@@ -103,14 +104,28 @@ impl App {
             Message::Stop => self.quit(),
         }
         self.settle();
+        while let Some(command) = self.shell.passed_down.take() {
+            self.give(command);
+            self.settle();
+        }
         std::mem::take(&mut self.shell.effects)
+    }
+
+    /// The keys as they are on the top screen.
+    fn keys(&self) -> Keymap {
+        let is_digit = |key: &Key| {
+            let digit = key.character().filter(char::is_ascii_uppercase).and_then(Digit::from_symbol);
+            let top = self.stack.last().map(|(_, top)| top).filter(|top| has_digits(top.outline().keys));
+            digit.zip(top).is_some_and(|(digit, top)| top.takes(Command::Digit(digit)))
+        };
+        self.shell.keys.beside_digits(is_digit)
     }
 
     /// What the key means to the top screen, if anything.
     fn meaning(&self, key: &Key) -> Option<Command> {
         // Nobody should change a board that they cannot see.
         let (_, top) = self.stack.last().filter(|_| !self.too_small)?;
-        self.shell.keys.meanings(key, top.outline().keys).into_iter().find(|&command| top.takes(command))
+        self.keys().meanings(key, top.outline().keys).into_iter().find(|&command| top.takes(command))
     }
 
     fn hand_over(&mut self, key: Option<Key>) {
@@ -133,9 +148,16 @@ impl App {
             return self.tell_top(Event::Mouse(mouse));
         };
         self.shell.status.dismiss();
-        if layers::EVERYWHERE.commands().any(|common| common == command) {
+        self.give(command);
+    }
+
+    /// A command that comes by no key.
+    fn give(&mut self, command: Command) {
+        let Some((_, top)) = self.stack.last() else { return };
+        let is_in = |layer: &'static layers::Layer| layer.commands().any(|other| other == command);
+        if is_in(layers::EVERYWHERE) && !is_in(top.outline().keys) {
             self.act(command);
-        } else if self.stack.last().is_some_and(|(_, top)| top.takes(command)) {
+        } else if top.takes(command) {
             self.tell_top(Event::Command(command));
         }
     }
@@ -143,10 +165,16 @@ impl App {
     /// What every screen can do.
     fn act(&mut self, command: Command) {
         match command {
-            Command::Help => {
-                if let Some(top) = self.stack.last().map(|(_, top)| top.outline()) {
-                    self.open(Route::Help(top.keys, top.about));
-                }
+            Command::Palette if self.too_small => {}
+            Command::Help | Command::Palette => {
+                let Some((_, top)) = self.stack.last() else { return };
+                let Outline { keys, about, .. } = top.outline();
+                let offers = Offer::all(keys, &self.keys(), |command| top.takes(command));
+                self.open(if command == Command::Help {
+                    Route::Help(keys, about, offers)
+                } else {
+                    Route::Palette(offers)
+                });
             }
             Command::Glossary => {
                 let words = self.words_on_show();
@@ -268,7 +296,7 @@ impl App {
         self.window = window;
         let Some(outline) = self.stack.last().map(|(_, top)| top.outline()) else { return };
         self.too_small = !fits(outline.least_size, window);
-        let Shell { settings, keys, .. } = &self.shell;
+        let (settings, keys) = (&self.shell.settings, &self.keys());
         let mut common = buttons![Help, Back, Quit];
         common.retain(|button| self.meaning(&Key::named(keys.name(button.command))).is_none());
         common.retain(|button| button.command != Command::Back || self.stack.len() > 1);
@@ -294,6 +322,10 @@ impl App {
         }
         self.shell.status.draw(body, canvas);
     }
+}
+
+fn has_digits(layer: &'static layers::Layer) -> bool {
+    layer.commands().any(|command| command == DIGITS)
 }
 
 fn fits(size: Size, window: Rect) -> bool {
@@ -325,6 +357,10 @@ impl App {
 
     pub fn limit_jobs(&mut self, units: u64) {
         self.shell.most_units = units;
+    }
+
+    pub fn agree_to_spoilers(&mut self, agreed: bool) {
+        (self.shell.settings.play_on_agreed, self.shell.settings.path_agreed) = (agreed, agreed);
     }
 
     pub fn use_true_colour(&mut self) {

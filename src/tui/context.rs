@@ -5,7 +5,7 @@ use std::collections::{HashMap, VecDeque};
 use std::marker::PhantomData;
 use std::time::Duration;
 
-use super::commands::{Key, Keymap};
+use super::commands::{Command, Key, Keymap};
 use super::message::{DiskTask, Effect, Job, JobId, Outcome};
 use super::route::Route;
 use super::screen::Screen;
@@ -41,6 +41,8 @@ pub(super) struct Shell {
     /// The screen that has been told that it is shown, and not yet that it is hidden.
     pub on_show: Option<ScreenId>,
     pub requests: VecDeque<StackChange>,
+    /// See [`Context::pass_down`].
+    pub passed_down: Option<Command>,
     pub effects: Vec<Effect>,
     /// A ceiling on every job's budget, which tests lower.
     pub most_units: u64,
@@ -60,6 +62,7 @@ impl Shell {
             current: 0,
             on_show: None,
             requests: VecDeque::new(),
+            passed_down: None,
             effects: Vec::new(),
             most_units: u64::MAX,
             jobs: HashMap::new(),
@@ -161,6 +164,12 @@ impl<'a, S: Screen> Context<'a, S> {
 
     pub fn close(&mut self) {
         self.shell.requests.push_back(StackChange::Close(self.shell.current));
+    }
+
+    /// Closes this screen, and gives the one beneath a command as if by its key.
+    pub fn pass_down(&mut self, command: Command) {
+        self.close();
+        self.shell.passed_down = Some(command);
     }
 
     /// Asks the terminal to put text on the clipboard. It does not say whether it did.

@@ -39,7 +39,8 @@ impl Harness {
         if let Some(settings) = settings {
             store.update(|stored: &mut Settings| *stored = settings.clone()).unwrap();
         }
-        let app = super::open(&store, start, Abilities::default()).unwrap();
+        let mut app = super::open(&store, start, Abilities::default()).unwrap();
+        app.agree_to_spoilers(true);
         let (buffer, waiting) = (Buffer::empty(Rect::new(0, 0, 80, 24)), VecDeque::new());
         let mut harness =
             Self { app, store, buffer, quit: false, slow: false, waiting, now: Duration::ZERO, _folder: folder };

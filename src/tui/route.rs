@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::asking::Search;
-use super::commands::{Command, Layer};
+use super::commands::{Command, Layer, Offer};
 use super::context::Reply;
 use super::idea::Opening;
 use super::viewer::Viewer;
@@ -17,7 +17,10 @@ use crate::store::{self, KnightsSettings, Opened};
 
 pub enum Route {
     Home,
-    Help(&'static Layer, &'static [&'static str]),
+    Help(&'static Layer, &'static [&'static str], Vec<Offer>),
+    /// With the commands that the game offers.
+    HelpMenu(Vec<Command>),
+    Palette(Vec<Offer>),
     /// A title, a question, and what to do on a yes.
     Confirm(&'static str, String, Reply<()>),
     Settings,

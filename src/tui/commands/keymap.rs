@@ -48,6 +48,7 @@ impl Keymap {
     }
 
     /// One layer as the reader sees it: keys, and what they do.
+    #[cfg(test)]
     pub fn rows(&self, layer: &'static Layer) -> Vec<(Vec<&str>, &'static str)> {
         let row = |commands: &[Command], help: Option<&'static str>| {
             let mut keys: Vec<&str> = Vec::new();

@@ -35,7 +35,7 @@ macro_rules! layers {
 }
 
 layers! {
-    EVERYWHERE "Everywhere" { [Help Glossary Back Quit Suspend Repaint]; }
+    EVERYWHERE "Everywhere" { [Help Palette Glossary Back Quit Suspend Repaint]; }
     LIST "In a list" {
         [Up Down] "Choose";
         [PageUp PageDown First Last] "Move by a page, or to either end";
@@ -73,6 +73,7 @@ layers! {
         [PreviousPart NextPart] "Step back or forwards through the explanation";
         [First Last] "Jump to its first or its last part";
         [Unfold Lesson];
+        [ReadOn] "Read on";
     }
 
     HOME "Home" over LIST { [Open NewGame SkipNext]; }
@@ -87,13 +88,20 @@ layers! {
         [Copy] "Copy your result";
     }
     PLAY "Playing" over EDITOR, VIEWER {
-        [Next CornerMarks OneCorner Fill FillCorners Combinations StrikeCombination Hint FindIt];
+        [Next CornerMarks OneCorner Fill FillCorners Combinations StrikeCombination Hint HelpMenu FindIt];
         [Apply Rewind] "Apply the hint, or rewind to before a mistake";
         [Rules TryIdea Check Why AllSteps Path PlayOn Review WhatIf Keep Pause Restart NewGame Import Export Settings];
         [Copy] "After a daily puzzle, copy your result";
     }
+    HELP_MENU "More help" {
+        [Up Down First Last] "Choose";
+        [Open] "Get that help";
+        [Hint Check Why TryIdea WhatIf AllSteps PlayOn Path Review Rules];
+        [HelpMenu] "Close the menu";
+        [Palette] "Find any command of the game";
+    }
     WALK "Why, and the solution path" over VIEWER {
-        [Right Hint ReadOn] "Read on";
+        [ReadOn Right Hint] "Read on";
         [Left] "Go back";
         [Down Up] "The next or the previous step";
         [NextGroup PreviousGroup] "The next or the previous key step";
@@ -102,7 +110,7 @@ layers! {
     STEPS "All steps" over VIEWER {
         [Up Down] "Choose a step";
         [NextGroup PreviousGroup] "The next or the previous technique";
-        [Right Hint ReadOn] "Read why the step holds, and read on";
+        [ReadOn Right Hint] "Read why the step holds, and read on";
         [Left] "Go back";
         [SearchFurther Apply];
     }
@@ -130,6 +138,8 @@ layers! {
         [Hint] "Walk the simplest step that there was";
         [Drill] "Drill the technique to practise; at a move, turn its position into a drill";
         [TryIdea PlayFromHere Lesson];
+        [ReadOn NextPart] "The next move, as in any explanation";
+        [PreviousPart] "The previous move, likewise";
     }
     SAVED_GAMES "Saved games" over LIST {
         [Open] "Resume the game";
@@ -174,6 +184,7 @@ layers! {
         [Unfold TryIdea Drill];
         [NewGame] "Play a new puzzle that needs this";
         [PreviousLesson NextLesson] "Open the previous or the next lesson";
+        [First Last] "Jump to either end of the example, and then of the lesson";
     }
     MAKING "Making a puzzle" { [No] "Cancel"; }
     GLOSSARY "Glossary" {
@@ -232,8 +243,15 @@ layers! {
         [Open] "Give the chosen answer";
     }
     HELP "Help" {
-        [Up Down PageUp PageDown ReadOn First Last] "Scroll";
+        [Up Down PageUp PageDown First Last] "Scroll";
+        [ReadOn] "Read about the screen, or see its keys again";
         [Help Accept] "Close the help";
+        [Palette] "Find any command of the screen beneath";
+    }
+    PALETTE "Find a command" over FIELD {
+        [Up Down PageUp PageDown] "Choose among the commands that have the words typed";
+        [Accept] "Give the command";
+        [Palette] "Close the list";
     }
 
     KNIGHTS "Knights" {
@@ -250,5 +268,6 @@ layers! {
         [NextPlacement PreviousPlacement] "Show the next or the previous peaceful placement";
         [RandomPlacement ClearPieces HeatMap UseMap Challenge Scale OtherBoards CopyPlain CopyLatex PutIn];
         [ReadOn] "In the derivation, read on, or show the answer";
+        [First Last] "In the derivation, go to the first or the last page";
     }
 }

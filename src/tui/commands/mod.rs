@@ -1,9 +1,12 @@
 //! Commands, and the keys that give them. Key bars, help pages, lessons and the manual all ask here.
 
+mod changes;
 mod key;
 mod keymap;
 pub mod layers;
+mod offer;
 mod own_keys;
+mod purposes;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -11,6 +14,7 @@ mod tests;
 pub use key::Key;
 pub use keymap::Keymap;
 pub use layers::Layer;
+pub use offer::Offer;
 pub use table::Command;
 
 use crate::board::Digit;
@@ -24,6 +28,11 @@ const FIGURES: Command = Command::Figure('0');
 impl Command {
     pub fn from_id(id: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|command| command.row().id == id)
+    }
+
+    /// Whether it is typed, as a digit is, rather than bound to a key.
+    pub fn is_typed(self) -> bool {
+        matches!(self, Self::Digit(_) | Self::AltDigit(_) | Self::Letter(_) | Self::Figure(_))
     }
 
     /// 1 for a command that goes on through something, -1 for one that goes back, and 0 for the rest.

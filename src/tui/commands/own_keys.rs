@@ -48,7 +48,7 @@ impl Keymap {
             };
             let mut found: Vec<_> = keymap.own.iter().filter_map(fault).collect();
             if found.is_empty() {
-                return (keymap, faults);
+                return (keymap.yielding(), faults);
             }
             keymap.own.retain(|&(command, _)| found.iter().all(|fault| fault.command != Some(command)));
             faults.append(&mut found);
@@ -89,7 +89,8 @@ impl Keymap {
             keys.iter().find_map(|&name| {
                 let key = Key::named(name);
                 let mut meanings = [layer, layers::EVERYWHERE].into_iter().flat_map(|layer| self.meanings(&key, layer));
-                let rival = meanings.find(|&other| !may_share(command, other, name))?;
+                let rival = meanings
+                    .find(|&other| !may_share(command, other, name) && !self.predates([command, other], layer))?;
                 Some(format!("{name} is taken by {} ({})", rival.row().id, layer.title))
             })
         })

@@ -44,7 +44,8 @@ macro_rules! commands {
 }
 
 commands! {
-    Help "help" ["?" "F1"] "help" "Show the keys of this screen";
+    Help "help" ["?" "F1"] "keys" "Show the keys of this screen";
+    Palette "palette" ["Ctrl+P" "\\"] "find a command" "Find any command of this screen by typing";
     Glossary "glossary" ["g" "F3"] "glossary" "Explain the Sudoku terms on this screen, and all the others";
     Back "back" ["Esc"] "back" "Put away what is on show, or go back a screen";
     Quit "quit" ["q" "Ctrl+C"] "quit" "Quit; it asks first if anything is unsaved";
@@ -102,13 +103,14 @@ commands! {
     Zoom "zoom" ["+"] "zoom" "On a large board, show every mark or every cell";
 
     Hint "hint" ["t"] "hint" "Hint; again for more";
+    HelpMenu "help-menu" ["H" "F2"] "more help" "More help: a menu of the other ways to get unstuck";
     PreviousPart "previous-part" ["["] "go back" "Step back through an explanation";
     NextPart "next-part" ["]"] "more" "Step forwards through an explanation";
     Unfold "unfold" ["|"] "step by step" "Walk the argument link by link; in a net, open the case on show or fold it again";
     ReadOn "read-on" ["Space"] "next" "Read on";
     ReadBack "read-back" ["Backspace"] "previous" "In a lesson, go back";
     Apply "apply" ["Enter"] "apply" "Apply the step on show";
-    FindIt "find-it" ["F"] "let me find it" "Build the hint's pattern yourself, with each pick judged";
+    FindIt "find-it" ["F" "F4"] "let me find it" "Build the hint's pattern yourself, with each pick judged";
     ShowMe "show-me" ["Enter"] "show me" "In a question, make the next pick for me, or show the answer";
     Lesson "lesson" ["e"] "lesson" "Why the technique on show works, and its lesson";
     SearchFurther "search-further" ["m"] "more" "Search the Extreme techniques too, a few at a time";
@@ -118,21 +120,21 @@ commands! {
     Combinations "combinations" ["-"] "combinations" "Choose among the cage's combinations, or stop doing so";
     StrikeCombination "strike-combination" ["Space" "Enter"] "strike" "Strike the chosen combination out, or restore it";
     Rewind "rewind" ["Enter"] "rewind" "Rewind to before the mistake on show";
-    Check "check" ["c"] "check" "Check whether all is right; again to see where not";
+    Check "check" ["c"] "check" "Check for mistakes; again to see where";
     Rules "rules" ["R"] "rules" "Show this puzzle's rules";
-    Why "why" ["y"] "why" "Then a digit: why this cell does or does not hold it";
+    Why "why" ["y"] "why" "Ask why a digit or a mark can go in this cell, or cannot";
     AllSteps "all-steps" ["a"] "all steps" "List all the steps available now";
     Path "solution" ["o"] "solution" "Walk the whole solution path";
     PlayOn "play-on" ["z"] "play on" "Play on to the next interesting step";
     Review "review" ["v"] "review" "Review the game";
     WhatIf "what-if" ["w"] "what-if" "Begin a what-if; again to discard it";
-    Keep "keep" ["g"] "keep" "Go on with the what-if: keep its entries";
+    Keep "keep" ["W"] "keep" "Go on with the what-if: keep its entries";
     Pause "pause" ["Space"] "pause" "Pause or resume";
     Restart "restart" ["Ctrl+R"] "restart" "Restart the puzzle; undo brings the game back";
-    NewGame "new-game" ["n"] "new game" "New game";
+    NewGame "new-game" ["n"] "new game" "Start a new game: classic, killer or another kind";
     Import "import" ["i"] "import" "Import a puzzle; pasting one works anywhere";
-    Export "export" ["x"] "export" "Export this puzzle or position";
-    Settings "settings" [","] "settings" "Settings";
+    Export "export" ["x"] "export" "Export, print or share this puzzle: as a PDF, a link or text";
+    Settings "settings" [","] "settings" "Settings: change the theme, the keys and more";
     PlayFromHere "play-from-here" ["p"] "play from here" "Play from just before the move, in a copy of the game";
     DeleteGame "delete-game" ["d" "Delete"] "delete" "Delete the game, after a question";
     WholeLevel "whole-level" ["w"] "whole level" "Turn the technique's whole level on or off";
@@ -142,7 +144,7 @@ commands! {
     DefaultKeys "default-keys" ["d"] "default" "Put the command back on its default keys";
     AllDefaultKeys "all-default-keys" ["D"] "all default" "Put every command back on its default keys";
 
-    TryIdea "try-idea" ["T"] "try my idea" "Try my idea: state your own reasoning, and see whether it holds";
+    TryIdea "try-idea" ["T"] "try my idea" "Try my idea: test whether your own reasoning holds";
     PickCells "pick-cells" ["f"] "cell" "Pick cells, each of which must be one of its candidates";
     PickRows "pick-rows" ["r"] "row" "Pick digits that must go somewhere in their row";
     PickColumns "pick-columns" ["c"] "column" "Pick digits that must go somewhere in their column";
@@ -213,7 +215,7 @@ commands! {
     HeatMap "heat-map" ["m"] "moves" "Show each square's number of moves as a heat map";
     UseMap "use-map" ["e"] "uses" "Show how often each square is used as a heat map";
     RemoveSquare "remove-square" ["o"] "hole" "Remove a square or put it back, as a right click does";
-    Challenge "challenge" ["g"] "challenge" "Take the next challenge: fit the most pieces on a board with holes";
+    Challenge "challenge" ["C"] "challenge" "Take the next challenge: fit the most pieces on a board with holes";
     OtherBoards "other-boards" ["s"] "other boards" "Give the formula for squares, strips or rectangles";
     CopyPlain "copy-plain" ["y"] "copy" "Copy the formula as text, or the table as an OEIS b-file";
     CopyLatex "copy-latex" ["Y"] "LaTeX" "Copy the formula as LaTeX";

@@ -241,9 +241,9 @@ impl Screen for AllSteps {
 
     fn bar(&self) -> Vec<Button> {
         let reading = match &self.viewer {
-            _ if !self.shows_argument() => buttons![Right = "why"],
+            _ if !self.shows_argument() => buttons![ReadOn = "why"],
             Some(viewer) if viewer.shows_all() => buttons![PageDown = "scroll", Unfold],
-            _ => buttons![Right = "read on", Left = "back", PageDown = "scroll", PageUp = "earlier", Last],
+            _ => buttons![ReadOn = "read on", PreviousPart, PageDown = "scroll", PageUp = "earlier", Last],
         };
         [buttons![Apply], reading, buttons![NextGroup = "technique", SearchFurther = "Extreme too", Zoom, Lesson]]
             .concat()

@@ -12,6 +12,7 @@ mod files;
 mod finding;
 mod glossary;
 mod help;
+mod help_menu;
 mod home;
 mod idea;
 mod import;
@@ -21,6 +22,7 @@ mod lesson;
 mod making;
 mod new_game;
 mod opening;
+mod palette;
 mod play;
 mod review;
 mod save_as;
@@ -45,7 +47,9 @@ use crate::store::{Settings, Store};
 pub(super) fn build(route: Route, settings: &Settings, store: &Store) -> Result<Box<dyn AnyScreen>, String> {
     Ok(match route {
         Route::Home => Box::new(home::Home::new()),
-        Route::Help(keys, about) => Box::new(help::Help::new(keys, about)),
+        Route::Help(keys, about, offers) => Box::new(help::Help::new(keys, about, &offers)),
+        Route::HelpMenu(offered) => Box::new(help_menu::HelpMenu::new(&offered)),
+        Route::Palette(offers) => Box::new(palette::Palette::new(offers)),
         Route::Confirm(title, question, on_yes) => Box::new(confirm::Confirm::new(title, question, on_yes)),
         Route::Settings => Box::new(settings::SettingsScreen::new()),
         Route::Keys => Box::new(keys::KeysScreen::new()),

@@ -155,7 +155,7 @@ impl Screen for Walk {
     fn bar(&self) -> Vec<Button> {
         let whole = if self.viewer.shows_all() { buttons![Unfold] } else { Vec::new() };
         let apply = if self.is_crowded { self.apply() } else { Vec::new() };
-        let rest = buttons![NextGroup = "key step", PageUp = "earlier", Left = "back", Zoom, Last, First, Lesson];
+        let rest = buttons![NextGroup = "key step", PageUp = "earlier", PreviousPart, Zoom, Last, First, Lesson];
         [buttons![PageDown = "scroll", Down = "next step"], whole, apply, rest].concat()
     }
 
@@ -192,7 +192,7 @@ impl Screen for Walk {
         let rest = widgets::write(&progress, theme.dim, rest, canvas);
         self.is_crowded = self.viewer.shows_all() && spare(rest) < KEY_ROWS;
         if !self.is_crowded {
-            page = page.with([buttons![Right = "read on"], self.apply()].concat()).offered(self);
+            page = page.with([buttons![ReadOn = "read on"], self.apply()].concat()).offered(self);
         }
         let spare = |rest: Rect| spare(rest).saturating_sub(KEY_ROWS);
         let chart = if self.rest.is_some() { 2 + side.height / 30 * 2 } else { 0 };

@@ -233,7 +233,7 @@ impl Screen for DrillScreen {
             TimedRound => self.play_again(cx),
             Retry => self.retry(),
             GoOn | Skip => self.go_on(cx),
-            Hint | NextPart | PreviousPart | First | Last => self.turn(command, cx),
+            Hint | ReadOn | NextPart | PreviousPart | First | Last => self.turn(command, cx),
             Lesson => self.attempt.technique_on_show().into_iter().for_each(|it| cx.open(Route::lesson(it))),
             _ => {}
         }
@@ -259,7 +259,9 @@ impl Screen for DrillScreen {
             GoOn => attempt.is_over(),
             Retry => mark.is_some_and(|mark| mark.grade() == Grade::Wrong),
             Submit => mark.is_none() && !self.editor.colouring && !attempt.is_over(),
-            Skip | TryIdea | Hint | NextPart | PreviousPart | First | Last => true,
+            ReadOn | NextPart | PreviousPart | First | Last => !matches!(attempt.showing, Showing::Task),
+            Unfold => false,
+            Skip | TryIdea | Hint => true,
             Lesson => attempt.technique_on_show().is_some(),
             _ => {
                 (attempt.takes_edits() || matches!(attempt.showing, Showing::Waiting(_))) && self.editor.offers(command)

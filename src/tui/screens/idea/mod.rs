@@ -140,7 +140,7 @@ impl Screen for IdeaScreen {
                 self.leave(cx);
             }
             (Showing::Sound(_, viewer), Lesson) => cx.open(viewer.lesson()),
-            (Showing::Sound(_, viewer), NextPart | PreviousPart | First | Last) => _ = viewer.act(command),
+            (Showing::Sound(_, viewer), ReadOn | NextPart | PreviousPart | First | Last) => _ = viewer.act(command),
             (Showing::Unsound(objection), Hint) => {
                 (self.showing, self.outcome.helped) = (Showing::Hint(objection.clone()), true);
             }
@@ -163,10 +163,14 @@ impl Screen for IdeaScreen {
         match (&self.showing, command) {
             (Showing::Waiting(_), _) => self.builder.offers(command),
             (Showing::Sound(..), Apply) => self.can_apply,
-            (Showing::Sound(_, viewer), NextPart | PreviousPart | First | Last | Lesson) => viewer.offers(command),
+            // Its key reads on.
+            (Showing::Sound(..), PickCell) => false,
+            (Showing::Sound(_, viewer), ReadOn | NextPart | PreviousPart | First | Last | Lesson) => {
+                viewer.offers(command)
+            }
             (Showing::Unsound(objection), Hint) => objection.mend.is_some(),
             (Showing::Draft | Showing::Hint(_), JudgeIdea) => !self.builder.idea().all_premises().is_empty(),
-            (_, Apply | NextPart | PreviousPart | First | Last | Lesson | Hint | JudgeIdea) => false,
+            (_, Apply | ReadOn | Unfold | NextPart | PreviousPart | First | Last | Lesson | Hint | JudgeIdea) => false,
             _ => self.builder.offers(command),
         }
     }

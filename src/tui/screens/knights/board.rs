@@ -99,7 +99,7 @@ impl View for BoardView {
 
     fn offers(&self, command: Command, question: &Question) -> bool {
         use Command::*;
-        !matches!(command, Scale | OtherBoards | CopyPlain | CopyLatex | PutIn | ReadOn)
+        !matches!(command, Scale | OtherBoards | CopyPlain | CopyLatex | PutIn | ReadOn | First | Last)
             && (command != Army || question.pieces.is_armies())
     }
 

@@ -108,14 +108,14 @@ fn a_challenge_hides_the_count_until_it_is_solved() {
     let most = knights::count(&question, Effort::Ordinary, &Budget::unlimited()).unwrap().most.unwrap();
     let best = placement::step(&question.with_pieces(Pieces::Exactly(most)), &[], true, &Budget::unlimited()).unwrap();
     let mut ui = Harness::new(Start::Knights);
-    ui.press("g").shows("Challenge 1").shows("0 placed").lacks("At most");
+    ui.press("C").shows("Challenge 1").shows("0 placed").lacks("At most");
     for piece in best {
         let [down, right] = [piece.square.row, piece.square.col].map(|at| at as usize);
         ui.lacks("Solved")
             .press(&["Up Left ".repeat(5), "Down ".repeat(down), "Right ".repeat(right)].concat())
             .press("Space");
     }
-    ui.shows("Solved!").press("g").shows("Challenge 2").press("n").shows("At most");
+    ui.shows("Solved!").press("C").shows("Challenge 2").press("n").shows("At most");
 }
 
 #[test]

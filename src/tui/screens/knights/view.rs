@@ -14,7 +14,7 @@ use Command::*;
 pub const COMMANDS: &[Command] = &[
     Left, Right, Up, Down, PageUp, PageDown, Scale, OtherBoards, CopyPlain, CopyLatex, PutIn, ReadOn,
     PlacePiece, Army, NextPlacement, PreviousPlacement, RandomPlacement, ClearPieces, HeatMap, UseMap, RemoveSquare,
-    Challenge,
+    Challenge, First, Last,
 ];
 
 pub fn scrolls(command: Command) -> bool {

@@ -37,6 +37,10 @@ impl View for Why {
                 self.contents.go(if command == Command::Left { Command::Up } else { Command::Down });
                 self.turned();
             }
+            Command::First | Command::Last => {
+                self.contents.go(command);
+                self.turned();
+            }
             _ => self.scroll.go(command),
         }
     }
@@ -51,7 +55,8 @@ impl View for Why {
     fn offers(&self, command: Command, _: &Question) -> bool {
         use Command::*;
         self.in_n.value().is_some()
-            && (matches!(command, Left | Right | ReadOn | PutIn) || scrolls(command) && self.scroll.overflows())
+            && (matches!(command, Left | Right | ReadOn | First | Last | PutIn)
+                || scrolls(command) && self.scroll.overflows())
     }
 
     fn bar(&self) -> Vec<Button> {

@@ -153,6 +153,10 @@ impl Screen for LessonScreen {
             Unfold => _ = self.reading.turn_part(Unfold),
             _ if reads_on && !self.reading.is_waiting() => self.go_on(cx),
             PreviousPart | ReadBack => self.go_back(cx),
+            First if self.reading.walk().is_some() => self.show(page, cx),
+            First => self.show(0, cx),
+            Last if self.reading.turn_part(Last) => self.editor.pane.text.go(First),
+            Last if !self.reading.is_last_page() => self.show(self.reading.lesson.pages.len() - 1, cx),
             Up | Down => self.editor.pane.text.go(command),
             PageDown if self.editor.pane.text.has_more() => self.editor.pane.text.go(command),
             PageDown if !self.reading.is_last_page() => self.show(page + 1, cx),
@@ -207,10 +211,10 @@ impl Screen for LessonScreen {
         if let Some(asking) = reading.asking().filter(|asking| asking.is_open()) {
             return asking.buttons();
         }
-        let mut bar = if self.offers(Command::Next) { buttons![Next = "go on"] } else { buttons![Open = onward] };
+        let mut bar = if self.offers(Command::Next) { buttons![Next = "go on"] } else { buttons![ReadOn = onward] };
         bar.extend(buttons![Unfold]);
         if reading.page > 0 || reading.walk().is_some() {
-            bar.extend(buttons![Left]);
+            bar.extend(buttons![PreviousPart]);
         }
         // On the road there is one way on, and the rest is in the help.
         if !matches!(self.origin, Origin::Guide) {

@@ -1,5 +1,6 @@
 //! The play screen.
 
+mod answers;
 mod clues;
 mod ending;
 #[cfg(test)]
@@ -21,19 +22,17 @@ use std::time::Duration;
 use self::clues::{CluePanel, Strike};
 use self::ending::Ending;
 use self::note::Note;
-use self::questions::{Answer, Question};
+use self::questions::Question;
 use self::session::Session;
 use crate::budget::Budget;
-use crate::game::{self, Game, Intent, Preferences, Stage};
-use crate::learn::progress::Progress;
-use crate::step::{Level, Step, Technique, Techniques};
+use crate::game::{self, Game, Intent, Stage};
+use crate::step::Level;
 use crate::store::{Opened, Settings, Slot};
 use crate::tui::asking::{Found, Search};
 use crate::tui::board::Filter;
 use crate::tui::editor::{Edit, Editor, Mode, Prompt};
 use crate::tui::prelude::*;
 use crate::tui::standings::Standings;
-use crate::tui::widgets::{Tone, count};
 
 const FORKED: &str = "This game is open in another window, so what you play here is saved as a game of its own.";
 
@@ -154,103 +153,6 @@ impl Play {
         }
     }
 
-    fn ask(&mut self, question: Question, cx: &mut Context<Self>) {
-        let (game, settings) = (self.session.game.clone(), cx.settings());
-        let wanted =
-            Preferences { allowed: settings.techniques(), known: self.player.known, simplest: settings.simplest_hints };
-        let work = move |budget: &Budget| question.answer(&game, wanted, budget);
-        let job = cx.spawn(Budget::LOGIC, work, move |play, answer, cx| {
-            let queue = play.waiting.take().map(|waiting| waiting.queue).unwrap_or_default();
-            let stays_here = matches!(answer, Answer::Say(_) | Answer::Play(_));
-            play.take(answer, cx);
-            if matches!(question, Question::Hint) {
-                play.log_note(cx);
-            }
-            // Keys typed ahead were not meant for another screen.
-            play.catch_up(if stays_here { queue } else { Vec::new() }, cx);
-        });
-        (self.note, self.waiting) = (None, Some(job.awaited()));
-    }
-
-    fn take(&mut self, answer: Answer, cx: &mut Context<Self>) {
-        let on_apply = cx.reply(|play, steps: Vec<Step>, cx| play.apply(&steps, false, cx));
-        match answer {
-            Answer::Say(mut note) => {
-                if let Note::Hint(hint) = &mut note {
-                    hint.asked_from = Some(self.editor.cursor.cell);
-                    hint.is_new = !self.player.met.contains(hint.viewer.step().technique);
-                }
-                self.note = Some(note);
-            }
-            // Under another screen, the player has moved on.
-            _ if !cx.is_on_top() => {}
-            Answer::Walk(heading, viewer, rest) => {
-                self.log(viewer.steps().iter().map(|step| step.technique).max(), Stage::Conclusion, cx);
-                let on_apply = (!self.session.game.is_solved()).then_some(on_apply);
-                cx.open(Route::Walk { heading, viewer, rest, on_apply });
-            }
-            Answer::List(sound) => {
-                self.log(None, Stage::Conclusion, cx);
-                cx.open(Route::AllSteps(sound, on_apply));
-            }
-            Answer::Play(steps) => {
-                self.log(None, Stage::Conclusion, cx);
-                self.apply(&steps, true, cx);
-            }
-        }
-    }
-
-    fn log(&mut self, technique: Option<Technique>, stage: Stage, cx: &mut Context<Self>) {
-        if !self.session.game.is_solved() {
-            self.session.game.note_hint(technique, stage);
-            self.session.save(cx);
-        }
-    }
-
-    fn log_note(&mut self, cx: &mut Context<Self>) {
-        if let Some((technique, stage)) = self.note.as_ref().map(Note::help_given) {
-            self.log(technique, stage, cx);
-            if let Some(new) = technique.filter(|&it| stage >= Stage::Name && !self.player.met.contains(it)) {
-                self.player.met = self.player.met | Techniques::only(new);
-                cx.update_document(move |progress: &mut Progress| progress.meet(new));
-            }
-        }
-    }
-
-    /// Turns a page of the note on show, or else asks the question.
-    fn turn_or_ask(&mut self, command: Command, question: Question, cx: &mut Context<Self>) {
-        if self.note.as_mut().is_some_and(|note| note.turn(command)) {
-            self.log_note(cx)
-        } else {
-            self.ask(question, cx)
-        }
-    }
-
-    fn apply(&mut self, steps: &[Step], fill_all: bool, cx: &mut Context<Self>) {
-        self.intend(Intent::ApplyAll { steps, fill_all, clear_peers: cx.settings().auto_clear_marks }, "", cx);
-        if steps.len() > 1 {
-            cx.advise(&format!("Played {}. Press {{undo}} to take them back.", count(steps.len(), "step")));
-        }
-        let changed = steps.iter().rev().flat_map(|step| step.place.iter().chain(&step.remove));
-        self.editor.pane.reveal(changed.map(|candidate| candidate.cell).collect());
-    }
-
-    /// Applies the hint on show, or takes back the mistake.
-    fn accept(&mut self, cx: &mut Context<Self>) {
-        match self.note.take() {
-            Some(Note::Hint(hint)) => self.apply(hint.viewer.steps(), false, cx),
-            Some(Note::Mistake { mistake, .. }) => match mistake.rewind_to {
-                Some(played) => {
-                    let undone = self.session.game.played().saturating_sub(played);
-                    self.change(|game| game.go_to(played), "", cx);
-                    cx.advise(&format!("Rewound {}. Press {{redo}} to redo.", count(undone, "move")));
-                }
-                None => self.intend(Intent::Erase { cells: &mistake.cells() }, "", cx),
-            },
-            other => self.note = other,
-        }
-    }
-
     /// Leads the player to the hint's pattern. They are told its name and its digits, which is as much as the third stage.
     fn find_it(&mut self, cx: &mut Context<Self>) {
         let Some(Note::Hint(hint)) = &self.note else { return };
@@ -279,7 +181,8 @@ impl Play {
 
 /// The commands that turn a hint's pages.
 fn turns(command: Command) -> bool {
-    matches!(command, Command::NextPart | Command::PreviousPart | Command::Unfold | Command::First | Command::Last)
+    use Command::*;
+    matches!(command, ReadOn | NextPart | PreviousPart | Unfold | First | Last)
 }
 
 impl Screen for Play {
@@ -319,7 +222,8 @@ impl Screen for Play {
             DigitFirst => cx.change_settings(|settings| settings.digit_first = self.editor.digit_first),
             Undo => self.change(Game::undo, "Nothing to undo.", cx),
             Redo => self.change(Game::redo, "Nothing to redo.", cx),
-            Hint | NextPart | PreviousPart | Unfold | First | Last => self.turn_or_ask(command, Question::Hint, cx),
+            _ if command == Hint || turns(command) => self.turn_or_ask(command, Question::Hint, cx),
+            HelpMenu => cx.open(Route::HelpMenu(Self::KEYS.commands().filter(|&it| self.offers(it)).collect())),
             Check => self.turn_or_ask(command, Question::Check, cx),
             Apply | Rewind => self.accept(cx),
             Lesson => self.open_lesson(cx),
@@ -335,8 +239,8 @@ impl Screen for Play {
             Rules => self.note = Some(Note::Words(pages::rules(game))),
             TryIdea => self.try_idea(None, cx),
             AllSteps => self.ask(Question::AllSteps, cx),
-            Path => self.ask(Question::Path, cx),
-            PlayOn => self.ask(Question::PlayOn { finish: matches!(self.note, Some(Note::OnlyRoutineLeft)) }, cx),
+            Path => self.show_path(cx),
+            PlayOn => self.play_on(cx),
             WhatIf if game.sheet().in_what_if() => self.intend(Intent::DiscardWhatIf, "", cx),
             WhatIf => self.intend(Intent::BeginWhatIf, "", cx),
             Keep => self.intend(Intent::KeepWhatIf, "", cx),
@@ -368,6 +272,8 @@ impl Screen for Play {
             _ if turns(command) || command == Apply => {
                 self.waiting.is_some() || matches!(self.note, Some(Note::Hint(_)))
             }
+            // Its key reads on.
+            Pause if self.offers(ReadOn) => false,
             Combinations => !game.is_solved() && game::cages(game.rules()).next().is_some(),
             FindIt => matches!(&self.note, Some(Note::Hint(hint)) if hint.can_be_found()),
             StrikeCombination => self.clues.chosen.is_some(),
@@ -385,28 +291,11 @@ impl Screen for Play {
     fn bar(&self) -> Vec<Button> {
         let game = &self.session.game;
         let own = match self.editor.mode() {
-            _ if game.is_paused() => buttons![Pause = "resume", NewGame, Settings],
-            _ if game.is_solved() => buttons![Next, NewGame, Review, Path, Undo, Settings],
-            Mode::Colour => buttons![Colour, Undo, ClearColours, ShowDigit],
-            mode => buttons![
-                Pencil = if mode == Mode::Pencil { "digits" } else { "pencil" },
-                CornerMarks = if mode == Mode::Corner { "digits" } else { "corner" },
-                Fill,
-                Hint,
-                Undo,
-                Check,
-                Combinations,
-                Zoom,
-                TryIdea,
-                Why,
-                AllSteps,
-                Redo,
-                ShowDigit,
-                Colour,
-                WhatIf,
-                Review,
-                Pause
-            ],
+            _ if game.is_paused() => buttons![NewGame, Settings],
+            _ if game.is_solved() => buttons![HelpMenu, Undo],
+            Mode::Colour => buttons![Hint, HelpMenu, ClearColours],
+            Mode::Corner => buttons![Hint, HelpMenu, CornerMarks = "digits", Zoom],
+            mode => buttons![Hint, HelpMenu, Pencil = if mode == Mode::Pencil { "digits" } else { "pencil" }, Zoom],
         };
         match &self.note {
             Some(Note::Hint(hint)) if hint.viewer.shows_all() && !game.is_paused() => {

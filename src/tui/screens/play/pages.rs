@@ -89,8 +89,7 @@ fn opening(game: &Game, settings: &Settings) -> Page {
     sentences.extend(needs.as_deref());
     let is_first = settings.show_digits_left && game.practises.is_some_and(|it| it.level() == Level::Easy);
     sentences.extend(is_first.then_some("Above, each digit stands over how many of it are left."));
-    let keys =
-        buttons![Pencil = "centre marks", CornerMarks = "corner marks", Fill = "fill in all marks", Hint = "a hint"];
+    let keys = buttons![Fill = "fill in all marks", Undo];
     let rules = if game.setter.is_some() { buttons![Rules = "the setter's rules"] } else { Vec::new() };
     Page::new(Tone::Plain, "Your move", sentences.join(" ")).with(rules).with(keys).with(buttons![Combinations])
 }

@@ -1,12 +1,12 @@
 //! The panel beside the board: level, clock, mode, the digits left, and the page on show.
 
 use crate::board::Digit;
-use crate::game::{self, Game};
+use crate::game::Game;
 use crate::tui::board::{BoardView, Filter};
 use crate::tui::editor::Editor;
 use crate::tui::prelude::*;
 use crate::tui::prose;
-use crate::tui::widgets::{self, cells, clock, key_bar, level_name, rules_name, split_bottom, split_top};
+use crate::tui::widgets::{self, cells, clock, level_name, rules_name, split_top};
 
 const LEFT_LABEL: &str = "left";
 /// The cursor's marks keep this room even when there are none, so that the panel stays still as the cursor moves.
@@ -49,20 +49,6 @@ pub fn draw_status(
         rest = widgets::heading(lines, rest, canvas);
     }
     rest
-}
-
-/// The keys that the key bar has no room for, at the foot of an idle panel. Gives the room above them.
-pub fn draw_study_keys(game: &Game, area: Rect, keep: u16, canvas: &mut Canvas) -> Rect {
-    let is_killer = !game.is_solved() && game::cages(game.rules()).next().is_some();
-    let own = if is_killer { buttons![Combinations, SelectCage, SelectHouse] } else { Vec::new() };
-    let buttons = [own, buttons![TryIdea, Why, AllSteps, Path, PlayOn, Review, Lesson]].concat();
-    let rows = key_bar::pack(&buttons, area.width, canvas.keys);
-    let (above, foot) = split_bottom(area, cells(rows.len() + 1));
-    if above.height < keep {
-        return area;
-    }
-    rows.into_iter().zip(foot.rows()).for_each(|(buttons, row)| key_bar::row(buttons, row, canvas));
-    above
 }
 
 /// Each digit, which a click types, over how many of it are still to enter. They give way unless `wanted` rows remain.

@@ -161,7 +161,7 @@ fn a_what_if_points_out_a_contradiction_and_is_kept_or_discarded() {
     let mut ui = Harness::playing(EASY);
     ui.press("w 3 l 3").shows("Contradiction").press("w");
     assert_eq!(saved(&ui).grid, EASY);
-    let kept = sheet(ui.press("w 4 g"));
+    let kept = sheet(ui.press("w 4 W"));
     assert!(kept[Cell::new(1)].value.is_some() && !kept.in_what_if());
 }
 

@@ -60,9 +60,6 @@ impl Play {
         if is_in_play && canvas.settings.show_digits_left {
             rest = side::draw_digits_left(game, editor, wanted, rest, canvas);
         }
-        if is_tip {
-            rest = side::draw_study_keys(game, rest, if clue_rows > 0 { 0 } else { ROWS_FOR_A_TIP }, canvas);
-        }
         if let Some(page) = page.as_ref().filter(|_| !is_tip || rest.height >= ROWS_FOR_A_TIP) {
             editor.pane.draw_page(page, game.rules(), rest, canvas);
         }

@@ -157,8 +157,8 @@ impl Screen for ReviewScreen {
             Command::Drill => cx.open(Route::Drill(Source::Given(Drill::new(moment.position.clone(), Task::Open)))),
             Command::TryIdea => cx.open(Route::Idea(Opening::on(&moment.position))),
             Command::Lesson => self.technique().into_iter().for_each(|it| cx.open(Route::lesson(it))),
-            Command::Left => self.menu.go(Command::Up),
-            Command::Right => self.menu.go(Command::Down),
+            Command::Left | Command::PreviousPart => self.menu.go(Command::Up),
+            Command::Right | Command::NextPart | Command::ReadOn => self.menu.go(Command::Down),
             _ => self.menu.go(command),
         }
     }
@@ -184,8 +184,8 @@ impl Screen for ReviewScreen {
             let scroll = if self.pane.text.has_more() { buttons![PageDown = "scroll"] } else { Vec::new() };
             let keys = buttons![
                 AllSteps = "all moves",
-                Right,
-                Left,
+                ReadOn,
+                PreviousPart,
                 Why = "walk",
                 NextGroup = "next key moment",
                 Zoom,

@@ -1,4 +1,5 @@
 mod course;
+mod doors;
 mod full_disk;
 mod hand_set;
 mod import;

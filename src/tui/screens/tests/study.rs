@@ -95,8 +95,14 @@ fn a_chain_ends_with_its_eureka_notation() {
 #[test]
 fn the_mouse_reaches_the_steps_and_chooses_among_them() {
     let mut ui = Harness::playing(CHAIN);
-    ui.press("f").click_on("z play on").click_on("a all steps").press("Tab").click_on("XY-Chain");
-    ui.click_on("Right why").lacks("All steps").click_on("| step by step").shows("part 1/");
+    ui.press("f")
+        .click_on("H more help")
+        .click_on("Play the routine")
+        .click_on("H more help")
+        .click_on("List all the steps")
+        .press("Tab")
+        .click_on("XY-Chain");
+    ui.click_on("Space why").lacks("All steps").click_on("| step by step").shows("part 1/");
     ui.press("e").shows("XY-Chain").lacks("part 1/").press("Esc").shows("part 1/").press("Esc").shows("All steps");
 }
 
