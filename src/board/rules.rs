@@ -31,6 +31,7 @@ pub struct Rules {
     admitted: Vec<Digits>,
     decorations: Vec<Vec<Decoration>>,
     leftovers: OnceLock<Vec<Leftover>>,
+    pub(super) drawings: OnceLock<Vec<super::Drawing>>,
     pub(super) narrow: OnceLock<Masks<Narrow>>,
     pub(super) wide: OnceLock<Masks<Wide>>,
 }
@@ -80,6 +81,7 @@ impl Rules {
             extra_clashes: Vec::new(),
             decorations,
             leftovers: OnceLock::new(),
+            drawings: OnceLock::new(),
             narrow: OnceLock::new(),
             wide: OnceLock::new(),
         };

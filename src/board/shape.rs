@@ -79,6 +79,39 @@ impl Shape {
         self.clues.iter().chain(&self.drawn)
     }
 
+    pub(super) fn drawings(&self) -> Vec<super::Drawing> {
+        use super::look::*;
+        use super::{ClueKind::*, Decoration};
+        let line = |stroke, start, end| Look::Line { colour: Tint::Grey, stroke, start, end };
+        let mut drawings = Vec::new();
+        for variant in &self.constraints {
+            for (_, cells) in variant.houses(self.size, &vec![0; self.size * self.size]) {
+                drawings.extend(variant.drawing(self.size).first().map(|drawn| match drawn.1 {
+                    Decoration::Shade => Drawing::new(Look::Shade(Tint::Grey), cells),
+                    _ => Drawing::new(line(Stroke::Hair, End::Corner, End::Corner), cells),
+                }));
+            }
+        }
+        for clue in self.pictured() {
+            let look = match clue.kind {
+                Cage => Look::Cage,
+                Thermo => line(Stroke::Broad, End::Bulb, End::Plain),
+                Arrow => line(Stroke::Thin, End::Circle, End::Arrowhead),
+                White => Look::Side(Dot::White),
+                Black => Look::Side(Dot::Black),
+                X | V => Look::Side(Dot::Bare),
+                Whisper => Look::line(Tint::Green, Stroke::Solid),
+                Renban => Look::line(Tint::Purple, Stroke::Hollow),
+                Even => Look::Shape(Figure::Square, Tint::Grey),
+                Odd => Look::Shape(Figure::Circle, Tint::Grey),
+            };
+            let letter = matches!(clue.kind, X | V).then(|| clue.kind.rule().word.to_uppercase());
+            let label = letter.or(clue.total.map(|total| total.to_string())).unwrap_or_default();
+            drawings.push(Drawing { look, cells: clue.cells.clone(), label });
+        }
+        drawings
+    }
+
     /// The variants, and then every clue.
     pub fn all_constraints(&self) -> impl Iterator<Item = &dyn Constraint> {
         let clues = self.clues.iter().map(|clue| clue as &dyn Constraint);
