@@ -30,7 +30,7 @@ fn a_wrong_answer_and_a_right_one_are_marked_and_remembered() {
     let mut window = Window::open(home.path(), &[]);
     window.wait_for("start with the singles").wait_for("Drills");
     let row = window.screen().rows(0, 80).position(|row| row.contains("Drills")).unwrap() + 1;
-    window.send(&format!("\x1b[<0;20;{row}M")).wait_for("Naked Single").send("jjj\r").wait_for("pattern shown");
+    window.send(&format!("\x1b[<0;20;{row}M")).wait_for("Naked Single").send("jjj\r").wait_for("guided");
     window.wait_for("submit");
 
     let (row, column, digit) = naked_single(window.screen()).unwrap();

@@ -66,7 +66,7 @@ impl Drill {
     }
 
     pub fn pattern_on_show(&self) -> Option<&Step> {
-        self.given.as_deref().filter(|_| self.rung == Some(Rung::Shown))
+        self.given.as_deref().filter(|_| self.rung == Some(Rung::Guided))
     }
 
     /// What help goes through. It leads to a near miss as it would to an instance, or asking would give the answer away.

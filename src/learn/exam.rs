@@ -69,7 +69,7 @@ impl Exam {
 
     pub fn verdict(&self, grades: &[Grade]) -> String {
         match (self.stretch, self.passed(grades).last()) {
-            (Some(_), Some(_)) => "You have passed.".to_owned(),
+            (Some(_), Some(stretch)) => format!("You have passed. {}", stretch.skill()),
             (Some(_), None) => "Not passed yet. Every try has new positions.".to_owned(),
             (None, Some(last)) => format!("You know the main road as far as \"{}\".", last.name()),
             (None, None) => "The course starts from its first lesson, and goes quickly.".to_owned(),

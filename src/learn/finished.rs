@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::first_puzzle;
 use super::progress::{FinishedGame, GameTally, milliseconds};
 use super::schedule::Timestamp;
 use crate::budget::Budget;
@@ -17,7 +18,8 @@ const REVIEW_WORK: u64 = 100_000_000;
 pub fn summarise(game: &Game, in_use: Techniques, now: Timestamp) -> (FinishedGame, Vec<(Technique, GameTally)>) {
     let (start, puzzle) = (game.start(), game.start().puzzle());
     let from_givens = start.values().eq(puzzle.values()) && !game.is_copied();
-    let comparable = game.rules().is_classic() && from_givens && Solver::of(game) == Solver::Player;
+    let is_ordinary = game.rules().is_classic() && !first_puzzle::is(game);
+    let comparable = is_ordinary && from_givens && Solver::of(game) == Solver::Player;
     let finished = FinishedGame {
         puzzle: puzzle_line::write(&puzzle),
         level: game.level.filter(|_| comparable).map(|level| level.id().to_owned()),

@@ -5,6 +5,7 @@ pub mod daily;
 pub mod drill;
 pub mod exam;
 pub mod finished;
+pub mod first_puzzle;
 pub mod glossary;
 pub mod guide;
 pub mod lesson;

@@ -8,7 +8,7 @@ use crate::budget::{Budget, Stopped};
 use crate::generate::bank;
 use crate::logic;
 use crate::random::Random;
-use crate::step::{DRILLED, Level, Technique};
+use crate::step::{DRILLED, Technique};
 
 /// Among near misses, one position in so many has nothing else.
 const ODDS_OF_NONE: usize = 3;
@@ -50,10 +50,9 @@ fn only_a_near_miss(technique: Technique, random: &mut Random, budget: &Budget) 
         // The boards of slightly harder techniques look much like its own.
         let harder: Vec<Technique> = DRILLED.iter().filter(|&other| other > technique).skip(1).take(8).collect();
         for turn in 0..TRIES {
-            let spoils = turn % 2 == 0 && technique.level() > Level::Easy;
+            let spoils = turn % 2 == 0;
             let source = random.pick(&harder).copied().filter(|_| !spoils).unwrap_or(technique);
             let Some(board) = bank::position(source, random.next_u64(), 0) else { continue };
-            let board = if technique.level() == Level::Easy { board.unmarked() } else { board };
             let miss = match spoils {
                 true => NearMiss::by_spoiling(&board, technique, budget)?,
                 false if has_none(&board)? => NearMiss::lying_in(&board, technique, random, budget)?,
@@ -73,7 +72,7 @@ fn only_a_near_miss(technique: Technique, random: &mut Random, budget: &Budget) 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::step::Techniques;
+    use crate::step::{Level, Techniques};
 
     #[test]
     fn every_ramp_with_near_misses_has_a_board_with_nothing_else() {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::progress::Grade;
-use crate::step::Technique;
+use crate::step::{Technique, Techniques};
 
 /// Misses in a row that lead down a rung.
 const MISSES_TO_FALL: i8 = 2;
@@ -11,8 +11,8 @@ const MISSES_TO_FALL: i8 = 2;
 /// The numbers are kept in the learner's progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rung {
-    /// The pattern is on show, and only its conclusion is asked for.
-    Shown = 1,
+    /// The learner is led to build the pattern. Where there is none to build, it is on show.
+    Guided = 1,
     /// A digit or a house is named.
     Clue = 2,
     Unaided = 3,
@@ -25,16 +25,17 @@ impl Rung {
     /// A technique's ramp, from the bottom.
     pub fn all_of(technique: Technique) -> Vec<Self> {
         use Technique::*;
-        // A hard board is hardly ever without a chain, and to rule out a naked single is to fill in every mark.
-        // The other three have no near miss, or one too rare to find in time.
+        // A hard board is hardly ever without a chain, and to rule out a single is to search the whole of it.
+        // The other two have no near miss, or one too rare to find in time.
         // A board full of clues is hardly ever without a step on one of them either.
         let can_be_absent = technique.is_classic()
             && !technique.properties().many_routes
-            && !matches!(technique, NakedSingle | FullHouse | RemotePair | AvoidableRectangle);
+            && !Techniques::SINGLES.contains(technique)
+            && !matches!(technique, RemotePair | AvoidableRectangle);
         // The singles never have marks, so they need no rung for it.
         let is_scanned = matches!(technique, Pointing | Claiming | NakedPair | HiddenPair);
         let upper = [can_be_absent.then_some(Self::NearMisses), is_scanned.then_some(Self::NoMarks)];
-        [Self::Shown, Self::Clue, Self::Unaided].into_iter().chain(upper.into_iter().flatten()).collect()
+        [Self::Guided, Self::Clue, Self::Unaided].into_iter().chain(upper.into_iter().flatten()).collect()
     }
 
     /// An answer on such a rung says nothing of mastery.
@@ -43,13 +44,13 @@ impl Rung {
     }
 
     pub fn name(self) -> &'static str {
-        ["warm-up: pattern shown", "warm-up: with a clue", "unaided", "near misses", "no marks"][self as usize - 1]
+        ["warm-up: guided", "warm-up: with a clue", "unaided", "near misses", "no marks"][self as usize - 1]
     }
 
     /// What is said on reaching it.
     pub fn news(self) -> &'static str {
         match self {
-            Self::Shown => "Back to the first warm-up, with the pattern shown.",
+            Self::Guided => "Back to the guided warm-up.",
             Self::Clue => "Next comes a warm-up that only says where to look.",
             Self::Unaided => "From now on there is no help, and your answers count.",
             Self::NearMisses => "From now on, some boards have only a near miss.",
@@ -60,7 +61,7 @@ impl Rung {
     /// Right answers in a row that lead up from it.
     fn rights_to_climb(self) -> i8 {
         match self {
-            Self::Shown | Self::Clue => 1,
+            Self::Guided | Self::Clue => 1,
             Self::Unaided => 2,
             Self::NearMisses | Self::NoMarks => 3,
         }
@@ -82,7 +83,7 @@ impl Footing {
     }
 
     pub(super) fn rung(self, technique: Technique) -> Rung {
-        Rung::all_of(technique).into_iter().rfind(|&rung| rung as u8 <= self.rung).unwrap_or(Rung::Shown)
+        Rung::all_of(technique).into_iter().rfind(|&rung| rung as u8 <= self.rung).unwrap_or(Rung::Guided)
     }
 
     pub(super) fn after(self, grade: Grade, technique: Technique) -> Self {
@@ -125,6 +126,13 @@ mod tests {
         let grades = [wrong, Grade::Partly, wrong, wrong, wrong, wrong];
         assert_eq!(climb(&mut progress, Technique::Pointing, &grades), [5, 5, 5, 4, 4, 3]);
         assert_eq!(climb(&mut progress, Technique::FullHouse, &[right; 5]), [2, 3, 3, 3, 3]);
+    }
+
+    #[test]
+    fn a_single_is_always_there_even_for_one_who_had_climbed_to_near_misses() {
+        for single in Techniques::SINGLES.iter() {
+            assert_eq!(Footing::on(Rung::NearMisses).rung(single), Rung::Unaided);
+        }
     }
 
     #[test]

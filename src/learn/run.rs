@@ -13,6 +13,8 @@ pub enum Source {
     Endless(Round),
     /// Today's practice: one technique for each drill.
     Practice(Vec<Technique>),
+    /// A set that the course asks for, and its length.
+    Set(Technique, usize),
     Exam(Exam),
     Timed(Round),
     /// A single position from elsewhere.
@@ -73,6 +75,9 @@ impl Run {
                 }
             },
             Source::Practice(techniques) => Drill::named(*techniques.get(self.index)?, self.seed, index),
+            &Source::Set(technique, length) => {
+                Drill::named(technique, self.seed, index).filter(|_| self.index < length)
+            }
             Source::Exam(exam) => {
                 let technique = *exam.techniques.get(self.index).filter(|_| exam.goes_on(&self.grades()))?;
                 if exam.names_techniques() {
@@ -87,7 +92,7 @@ impl Run {
 
     /// The work of fitting the drill at `index` to the learner. A test is unaided, whatever their rung.
     pub fn posing(&self, drill: Drill, progress: &Progress) -> impl FnOnce(&Budget) -> Result<Drill, Stopped> + use<> {
-        let ramps = matches!(self.source, Source::Endless(Round::Technique(_)) | Source::Practice(_));
+        let ramps = matches!(self.source, Source::Endless(Round::Technique(_)) | Source::Practice(_) | Source::Set(..));
         let rung = drill.technique().filter(|_| ramps).map(|technique| progress.rung(technique));
         let mut random = Random::stream(!self.seed, self.index as u64);
         let is_given = matches!(self.source, Source::Given(_));
@@ -112,6 +117,7 @@ impl Run {
             Source::Endless(_) | Source::Timed(_) => false,
             Source::Exam(exam) => self.index + 1 >= exam.techniques.len() || !exam.goes_on(&self.grades()),
             Source::Practice(techniques) => self.index + 1 >= techniques.len(),
+            Source::Set(_, length) => self.index + 1 >= *length,
             Source::Given(_) => true,
         }
     }
@@ -139,6 +145,7 @@ impl Run {
             Source::Practice(techniques) | Source::Exam(Exam { techniques, .. }) => {
                 format!("drill {} of {}", self.index + 1, techniques.len())
             }
+            Source::Set(_, length) => format!("drill {} of {length}", self.index + 1),
             Source::Given(_) => "from a game".to_owned(),
             _ if self.results.is_empty() => "drill".to_owned(),
             _ => self.score(),

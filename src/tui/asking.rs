@@ -16,6 +16,10 @@ pub struct Search {
     /// What going on from the answer does.
     pub done: &'static str,
     pub on_found: Reply<Found>,
+    /// What the question is part of.
+    pub subtitle: Option<String>,
+    /// For when the player leaves without finding it.
+    pub on_left: Option<Reply<()>>,
 }
 
 /// What came of it.

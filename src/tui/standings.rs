@@ -2,16 +2,14 @@
 
 use crate::generate::Request;
 use crate::learn::exam::Exam;
-use crate::learn::guide::Assignment;
+use crate::learn::guide::{self, Assignment};
 use crate::learn::progress::Progress;
 use crate::learn::run::Source;
 use crate::learn::schedule::{Plan, Timestamp};
-use crate::step::{Level, Technique};
+use crate::step::Technique;
 use crate::store::{self, Settings, Store};
 use crate::tui::prelude::*;
 use crate::tui::route::Origin;
-
-const DRILLS_IN_A_SET: usize = 5;
 
 /// The stored progress, and when it was read.
 #[derive(Default)]
@@ -45,10 +43,7 @@ impl Standings {
                     Route::Drill(Source::Practice(Plan { new: Vec::new(), ..standings.plan(settings) }.drills()))
                 }
                 Assignment::Lesson(topic) => Route::Lesson(topic, Origin::Guide),
-                Assignment::Drills(technique) => Route::Drill(Source::Practice(vec![technique; DRILLS_IN_A_SET])),
-                Assignment::Puzzle(technique) if technique.level() == Level::Easy => {
-                    Route::Puzzle(Request::new(Level::Easy), Some(technique))
-                }
+                Assignment::Drills(technique) => Route::Drill(Source::Set(technique, guide::set_length(technique))),
                 Assignment::Puzzle(technique) => Route::Puzzle(Request::needing(technique), Some(technique)),
                 Assignment::Test(stretch) => Route::Drill(Source::Exam(Exam::of(stretch, settings.techniques()))),
                 Assignment::Play => Route::NewGame,

@@ -99,7 +99,7 @@ fn a_false_claim_is_not_told_the_solution() {
 /// The names given to every single strike, with the pattern on show. Each counterexample is checked on the way.
 fn errors_with_the_pattern_shown(technique: Technique) -> Vec<&'static str> {
     let (budget, mut titles) = (&Budget::unlimited(), Vec::new());
-    let drill = Drill::named(technique, 1, 0).unwrap().posed(Some(Rung::Shown), &mut Random::new(1), budget).unwrap();
+    let drill = Drill::named(technique, 1, 0).unwrap().posed(Some(Rung::Guided), &mut Random::new(1), budget).unwrap();
     let (position, step) = (&drill.position, drill.given.as_ref().unwrap());
     for struck in position.open_candidates().filter(|it| !step.remove.contains(it)) {
         let claim = Claim::Remove(struck);

@@ -20,6 +20,9 @@ use super::run::Round;
 use super::schedule::{Repetition, Timestamp};
 use crate::step::{Level, Technique, Techniques};
 
+/// Earlier releases kept a game's level whoever had filled it in, so its hints have to tell.
+const MOST_HINTS_IN_OWN_WORK: u32 = 15;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
@@ -42,7 +45,7 @@ pub struct Progress {
 pub struct FinishedGame {
     /// A puzzle line. A puzzle counts once, however often it is finished.
     pub puzzle: String,
-    /// A level's id; `None` where the time compares with no other: the game is unrated, not a classic 9x9, or not
+    /// A level's id; `None` where the time compares with no other: the game is unrated, not an ordinary 9x9, or not
     /// the player's own work.
     pub level: Option<String>,
     pub finished: Timestamp,
@@ -101,6 +104,12 @@ impl Progress {
     /// The classic games of a level, oldest first.
     pub fn games_of(&self, level: Level) -> Vec<&FinishedGame> {
         self.games.iter().filter(|game| game.level.as_deref() == Some(level.id())).collect()
+    }
+
+    /// The level of the hardest ordinary puzzle that they have solved themselves.
+    pub fn hardest_solved(&self) -> Option<Level> {
+        let is_own = |game: &&FinishedGame| game.hints <= MOST_HINTS_IN_OWN_WORK;
+        Level::ALL.into_iter().rfind(|&level| self.games_of(level).iter().any(is_own))
     }
 
     pub fn rung(&self, technique: Technique) -> Rung {

@@ -173,9 +173,9 @@ impl TechniqueRecord {
         }
     }
 
-    /// One who has found it unaided needs no pattern shown.
+    /// One who has found it unaided needs no warm-up.
     pub(super) fn footing(&self) -> Footing {
-        self.ramp.unwrap_or(Footing::on(if self.has_found() { Rung::Unaided } else { Rung::Shown }))
+        self.ramp.unwrap_or(Footing::on(if self.has_found() { Rung::Unaided } else { Rung::Guided }))
     }
 
     pub(super) fn has_found(&self) -> bool {

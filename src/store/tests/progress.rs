@@ -37,7 +37,7 @@ fn the_example_opens_whole() {
         (21, DrillTally { right: 1, partly: 1, helped: 2, wrong: 3, ms: 95_000 })
     );
     let rungs = [Technique::XWing, Technique::Swordfish].map(|technique| progress.rung(technique));
-    assert_eq!(rungs, [Rung::Unaided, Rung::Shown]);
+    assert_eq!(rungs, [Rung::Unaided, Rung::Guided]);
     assert!(progress.has_read("x-wing") && !progress.has_read("swordfish"));
     let game = progress.games_of(Level::Easy)[0];
     assert_eq!(

@@ -17,11 +17,25 @@ pub struct FindingScreen {
     editor: Editor,
     done: &'static str,
     time: Duration,
+    subtitle: Option<String>,
     on_found: Option<Reply<Found>>,
+    on_left: Option<Reply<()>>,
 }
 
 impl FindingScreen {
-    pub fn new(Search { position, step, done, on_found }: Search) -> Self {
+    /// The keys that make the next pick rightly, or go on after the last.
+    #[cfg(test)]
+    pub fn right_answer(&self) -> String {
+        let (asking, rules) = (self.asking.as_ref().unwrap(), self.position.rules());
+        match asking.question.right_response(&asking.workings).filter(|_| asking.is_open()) {
+            Some(crate::learn::lesson::Response::Digit(it)) => {
+                format!("/ {} {} {}", rules.row_of(it.cell) + 1, rules.column_of(it.cell) + 1, it.digit)
+            }
+            _ => "Enter".to_owned(),
+        }
+    }
+
+    pub fn new(Search { position, step, done, on_found, subtitle, on_left }: Search) -> Self {
         let (editor, technique, time) = (Editor::new(position.rules()), step.technique, Duration::ZERO);
         Self {
             position,
@@ -32,7 +46,9 @@ impl FindingScreen {
             editor,
             done,
             time,
+            subtitle,
             on_found: Some(on_found),
+            on_left,
         }
     }
 }
@@ -92,7 +108,7 @@ impl Screen for FindingScreen {
 
     fn back(&mut self, cx: &mut Context<Self>) {
         if !self.editor.back() {
-            cx.close();
+            cx.finish(self.on_left.take(), ());
         }
     }
 
@@ -106,7 +122,10 @@ impl Screen for FindingScreen {
 
     fn draw(&mut self, area: Rect, canvas: &mut Canvas) {
         let Some(asking) = &self.asking else { return };
-        let prompt = || Page::of_frame(Tone::Plain, self.technique.name(), asking.question.prompt(&asking.workings));
+        let prompt = || Page {
+            subtitle: self.subtitle.clone(),
+            ..Page::of_frame(Tone::Plain, self.technique.name(), asking.question.prompt(&asking.workings))
+        };
         let page = self.editor.prompt_page().or_else(|| asking.reply()).unwrap_or_else(prompt);
         let side = self.editor.draw(&mut asking.board(&page.frame, &self.editor, canvas.settings), area, canvas);
         self.editor.pane.draw_page(&page, self.position.rules(), side, canvas);

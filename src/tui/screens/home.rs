@@ -2,7 +2,7 @@
 
 use crate::learn::daily::Diary;
 use crate::learn::exam::Exam;
-use crate::learn::guide::Assignment;
+use crate::learn::guide::{Assignment, Place};
 use crate::learn::run::Source;
 use crate::store::{self, Store, Summary};
 use crate::tui::prelude::*;
@@ -22,7 +22,7 @@ const fn entry(name: &'static str, about: &'static str, open: fn(&mut Context<Ho
 const NEXT: &[Entry] = &[entry("Next", "", Standings::open_next)];
 /// Until there is any progress, these stand in its place.
 const WELCOME: &[Entry] = &[
-    entry("I am new", "start with the rules", Standings::open_next),
+    entry("I am new", "learn by playing", Standings::open_next),
     entry("I have played", "a placement test of a few minutes", |cx| {
         cx.open(Route::Drill(Source::Exam(Exam::placement())))
     }),
@@ -61,6 +61,7 @@ pub struct Home {
     latest: Option<Summary>,
     is_new: bool,
     next: Option<Assignment>,
+    place: Option<Place>,
     /// What today's practice holds.
     practice: String,
     /// How today's puzzle stands.
@@ -82,6 +83,7 @@ impl Home {
         Standings::read(cx, |home, standings, cx| {
             let (chosen, settings) = (home.entries()[home.menu.chosen()].name, cx.settings());
             (home.practice, home.next) = (standings.plan(settings).summary(), Some(standings.next(settings)));
+            home.place = Place::of(&standings.progress, settings.techniques());
             home.is_new = standings.progress.is_new();
             home.menu.set_len(home.entries().len());
             home.choose(chosen);
@@ -91,6 +93,18 @@ impl Home {
     /// The first line, if there is none of that name.
     fn choose(&mut self, name: &str) {
         self.menu.choose(self.entries().iter().position(|entry| entry.name == name).unwrap_or(0));
+    }
+
+    /// The lines over the menu.
+    fn standing(&self, theme: &Theme) -> Vec<Line<'static>> {
+        match self.place {
+            _ if self.is_new => vec![Line::styled("Are you new to Sudoku?", theme.accent)],
+            Some(place) => {
+                let skill = place.just_finished.map(|stretch| paragraph(stretch.skill(), theme.good, MENU_WIDTH));
+                skill.into_iter().flatten().chain([Line::styled(place.to_string(), theme.text)]).collect()
+            }
+            None => vec![Line::default()],
+        }
     }
 
     fn row(&self, &Entry { name, about, .. }: &Entry, theme: &Theme) -> Line<'static> {
@@ -164,7 +178,7 @@ impl Screen for Home {
     fn draw(&mut self, area: Rect, canvas: &mut Canvas) {
         let theme = canvas.theme;
         let entries = cells(self.entries().len());
-        let heading = heading(self.is_new, theme, area.height.saturating_sub(entries));
+        let heading = heading(self.standing(theme), theme, area.height.saturating_sub(entries));
         let whole = centred(area, MENU_WIDTH, widgets::height(&heading) + entries);
         let list = widgets::heading(heading.into_iter().map(Line::centered).collect(), whole, canvas);
         let rows: Vec<_> = self.entries().into_iter().map(|entry| self.row(entry, theme)).collect();
@@ -173,14 +187,14 @@ impl Screen for Home {
 }
 
 /// The name, drawn large where there are the rows and the glyphs for it.
-fn heading(is_new: bool, theme: &Theme, room: u16) -> Vec<Line<'static>> {
+fn heading(standing: Vec<Line<'static>>, theme: &Theme, room: u16) -> Vec<Line<'static>> {
     let name = |[pencil, mark]: [&'static str; 2]| {
         Line::from(vec![Span::styled(pencil, theme.title), Span::styled(mark, theme.accent)])
     };
-    let large = !theme.ascii && usize::from(room) >= WORDMARK.len() + 4;
+    let large = !theme.ascii && usize::from(room) >= WORDMARK.len() + 3 + standing.len();
     let mut lines = if large { WORDMARK.map(name).into() } else { vec![name(["pencil", "mark"])] };
     lines.push(Line::styled("Sudoku, with the reason for every step", theme.dim));
-    lines.resize(lines.len() + 1 + usize::from(large && !is_new), Line::default());
-    lines.extend(is_new.then(|| Line::styled("Are you new to Sudoku?", theme.accent)));
+    lines.push(Line::default());
+    lines.extend(standing);
     lines
 }

@@ -2,6 +2,8 @@
 
 use crate::game::Game;
 use crate::generate::Request;
+use crate::learn::first_puzzle;
+use crate::random::Random;
 use crate::step::Technique;
 use crate::store::Store;
 use crate::tui::prelude::*;
@@ -18,8 +20,11 @@ impl Making {
     }
 
     fn start(&mut self, cx: &mut Context<Self>) {
-        let request = self.request.clone();
-        let work = move |budget: &Budget| Game::fresh(&request, budget);
+        let (request, practises) = (self.request.clone(), self.practises);
+        let work = move |budget: &Budget| match practises {
+            Some(first_puzzle::TECHNIQUE) => first_puzzle::make(Random::fresh_seed(), budget),
+            _ => Game::fresh(&request, budget),
+        };
         self.job = Some(cx.spawn(u64::MAX, work, |screen, made, cx| match made {
             Ok(mut game) => {
                 game.practises = screen.practises;

@@ -37,7 +37,7 @@ mod type_in;
 mod walk;
 
 #[cfg(test)]
-pub use {drill::DrillScreen, play::Play};
+pub use {drill::DrillScreen, finding::FindingScreen, play::Play};
 
 use super::route::Route;
 use super::screen::AnyScreen;

@@ -66,6 +66,14 @@ impl Attempt {
         grade
     }
 
+    /// The one step that a right answer is all of. Its whole argument is the result.
+    pub fn argument(&self) -> Option<&Viewer> {
+        let marked = self.marked()?;
+        let is_all =
+            matches!(&marked.mark, Marking::Sound { steps, missed, .. } if steps.len() == 1 && missed.is_empty());
+        marked.reasons.as_ref().filter(|reasons| is_all && !reasons.has_begun())
+    }
+
     /// The explanation whose pages turn now.
     pub fn viewer(&mut self) -> Option<&mut Viewer> {
         match &mut self.showing {

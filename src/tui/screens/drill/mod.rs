@@ -130,9 +130,14 @@ impl DrillScreen {
 
     /// Turns a page of whatever is on show, or opens the help.
     fn turn(&mut self, command: Command, cx: &mut Context<Self>) {
-        let attempt = &mut self.attempt;
+        let (is_marked, attempt) = (self.attempt.marked().is_some(), &mut self.attempt);
         if let Some(viewer) = attempt.viewer() {
-            viewer.act(command);
+            // A mark's reason is asked for whole.
+            viewer.act(if is_marked && command == Command::Hint && !viewer.has_begun() {
+                Command::Last
+            } else {
+                command
+            });
             attempt.help = attempt.help.max(attempt.hint.as_ref().map(Viewer::stage));
             if attempt.help == Some(Stage::Conclusion) {
                 self.keep_result(self.attempt.drill.technique(), Grade::Wrong, cx);
@@ -198,7 +203,7 @@ impl Screen for DrillScreen {
         "Find the technique on the board, strike out what it removes or place what it proves, and submit. \
          In pencil mode a digit strikes out, and otherwise it places; again takes that back. \
          Any instance counts. Only your first answer to a position counts.",
-        "A technique's drills ramp up: its pattern is shown, then there is a clue, then no help, then some boards \
+        "A technique's drills ramp up: you are led to its pattern, then there is a clue, then no help, then some boards \
          have only a near miss, and for some techniques the marks go. Right answers lead up, and two misses in a row \
          lead down. The first two are warm-ups, which change no mastery and do not count in the course.",
         ABOUT_THE_MOUSE,
@@ -253,7 +258,7 @@ impl Screen for DrillScreen {
             _ if !self.is_dealt && matches!(attempt.showing, Showing::Task) => false,
             Next | TimedRound => false,
             TryIdea | Hint | Lesson if is_timed => false,
-            Hint if mark == Some(&Marking::Absent) => false,
+            Hint if mark == Some(&Marking::Absent) || attempt.argument().is_some() => false,
             TryIdea | ShowDigit | NextDigit | PreviousDigit | Pairs if !attempt.drill.shows_marks => false,
             NoneHere => attempt.drill.rung == Some(Rung::NearMisses) && attempt.takes_edits() && !attempt.is_over(),
             GoOn => attempt.is_over(),
@@ -272,6 +277,9 @@ impl Screen for DrillScreen {
     fn bar(&self) -> Vec<Button> {
         let other = if self.editor.pen == Mode::Pencil { "place" } else { "strike out" };
         let tools = match self.editor.colouring {
+            _ if self.attempt.argument().is_some() => {
+                buttons![GoOn = page::onward(&self.run), Lesson = "the lesson"]
+            }
             true => buttons![Colour, Undo, ClearColours, ShowDigit],
             false if self.is_plain() => buttons![Undo, Skip = "skip", Glossary],
             false => buttons![Pencil = other, TryIdea, ShowDigit, Pairs, Colour, Undo, Skip = "skip"],

@@ -26,13 +26,21 @@ pub fn idea(drill: &Drill) -> String {
     course::idea_in_words(technique)
 }
 
+pub fn onward(run: &Run) -> &'static str {
+    if run.is_at_last() { "finish" } else { "next position" }
+}
+
 pub fn on_show(screen: &DrillScreen) -> Page {
     let DrillScreen { run, attempt, editor, standing, .. } = screen;
-    let onward = if run.is_at_last() { "finish" } else { "next position" };
+    let onward = onward(run);
     editor.prompt_page().unwrap_or_else(|| match (&attempt.showing, &attempt.hint) {
         _ if !screen.is_dealt => Page::new(Tone::Plain, "", ""),
         (Showing::Waiting(_), _) => Page::looking(),
         (Showing::Help, Some(hint)) => help_page(attempt, hint).with(buttons![Submit, NoneHere, GoOn = onward]),
+        // The argument needs the panel's every row, so its keys are in the bar.
+        (Showing::Marked(_), _) if let Some(argument) = attempt.argument() => {
+            Page { tone: Tone::Good, title: "Right", subtitle: worth(attempt), ..argument.page() }
+        }
         (Showing::Marked(marked), _) => mark_page(attempt, marked).with(buttons![Retry, GoOn = onward]),
         (Showing::Summary, _) if run.round().is_some() => round_page(run, screen.best_before),
         (Showing::Summary, _) => summary_page(run, standing, screen.next.as_ref()).with(buttons![Next, SkipNext]),
@@ -49,7 +57,7 @@ fn question(Attempt { drill, idea, .. }: &Attempt, run: &Run) -> Frame {
         false => "type a digit that it rules out of a cell",
     };
     let (picture, mut goal) = match (&drill.given, drill.rung, drill.task) {
-        (Some(step), Some(Rung::Shown), _) => {
+        (Some(step), Some(Rung::Guided), _) => {
             (step.frames[0].clone(), say!("{}\n\nNow {}.", &step.frames[0].text, deed))
         }
         (Some(step), ..) => {
@@ -67,7 +75,7 @@ fn question(Attempt { drill, idea, .. }: &Attempt, run: &Run) -> Frame {
         goal.push(" Go to the cell, and type the digit.");
     }
     // The rule comes last, since it is what a short panel can best spare.
-    if !idea.is_empty() && !matches!(drill.rung, Some(Rung::Shown | Rung::NearMisses)) {
+    if !idea.is_empty() && !matches!(drill.rung, Some(Rung::Guided | Rung::NearMisses)) {
         goal.push(format!("\n\n{idea}"));
     }
     if run.index == 0 && run.exam().is_some_and(|exam| !exam.names_techniques()) {
@@ -104,7 +112,7 @@ fn help_page(attempt: &Attempt, hint: &Viewer) -> Page {
 
 fn mark_page(attempt: &Attempt, marked: &Marked) -> Page {
     if let Some(reasons) = marked.reasons.as_ref().filter(|reasons| reasons.has_begun()) {
-        let mut more = buttons![Hint = "next part"];
+        let mut more = buttons![Hint = if reasons.shows_all() { "next step" } else { "read on" }];
         more.retain(|button| reasons.offers(button.command));
         return reasons.page().with(more);
     }
@@ -114,19 +122,24 @@ fn mark_page(attempt: &Attempt, marked: &Marked) -> Page {
         _ => Tone::Bad,
     };
     let mut page = Page::of_frame(tone, marked.mark.title(), marked.frame.clone());
-    page.subtitle = match attempt.grade.filter(|_| tone == Tone::Good) {
+    page.subtitle = worth(attempt).filter(|_| tone == Tone::Good);
+    page.with(buttons![Hint = if marked.reasons.is_some() { "show why" } else { "a hint" }, Lesson = "the lesson"])
+}
+
+/// What a right answer counts for.
+fn worth(attempt: &Attempt) -> Option<String> {
+    match attempt.grade {
         Some(Grade::Right) if attempt.drill.rung.is_some_and(Rung::is_helped) => Some("a warm-up".to_owned()),
         Some(Grade::Right) => Some(format!("in {}", clock(attempt.time))),
         Some(Grade::Helped(_)) => Some("with a hint, so it does not score".to_owned()),
         Some(Grade::Partly | Grade::Wrong) => Some("but only a first answer scores".to_owned()),
         None => None,
-    };
-    page.with(buttons![Hint = if marked.reasons.is_some() { "show why" } else { "a hint" }, Lesson = "the lesson"])
+    }
 }
 
 fn round_page(run: &Run, best_before: usize) -> Page {
     let (tone, words) = match (run.rights(), best_before) {
-        (0, 0) => (Tone::Plain, "No score yet. The drills without a clock begin with the pattern shown.".to_owned()),
+        (0, 0) => (Tone::Plain, "No score yet. The drills without a clock begin with a guided warm-up.".to_owned()),
         (score, 0) => (Tone::Good, format!("Your best score is now {score}.")),
         (score, best) if score > best => (Tone::Good, format!("A new best score: {score}. It was {best}.")),
         (_, best) => (Tone::Plain, format!("Your best score is {best}.")),

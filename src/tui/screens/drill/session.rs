@@ -4,8 +4,10 @@ use super::attempt::{Attempt, Showing};
 use super::{DrillScreen, editor_for};
 use crate::game::Stage;
 use crate::learn::drill::Drill;
+use crate::learn::guide;
 use crate::learn::lesson::Question;
 use crate::learn::progress::{Grade, Progress};
+use crate::learn::ramp::Rung;
 use crate::learn::run::{Run, Source};
 use crate::step::Technique;
 use crate::store;
@@ -26,7 +28,7 @@ impl DrillScreen {
         (self.attempt.showing, self.is_dealt) = (Showing::Waiting(job.awaited()), false);
     }
 
-    /// On the first rung, the learner is led to build the pattern. Leaving that shows it instead. Says whether they are.
+    /// On the first rung, the learner is led to build the pattern. Says whether they are.
     fn guide(&mut self, cx: &mut Context<Self>) -> bool {
         let drill = &self.attempt.drill;
         let Some(step) = drill.pattern_on_show().filter(|step| Question::can_guide(step) && cx.is_on_top()) else {
@@ -37,7 +39,14 @@ impl DrillScreen {
             screen.keep_result(screen.attempt.drill.technique(), grade, cx);
             screen.go_on(cx);
         });
-        cx.open(Route::Find(Search { position: drill.position.clone(), step: step.clone(), done: "go on", on_found }));
+        cx.open(Route::Find(Search {
+            position: drill.position.clone(),
+            step: step.clone(),
+            done: if self.run.is_at_last() { "finish" } else { "next position" },
+            on_found,
+            subtitle: Some(format!("{}\n{}", Rung::Guided.name(), self.run.progress())),
+            on_left: Some(cx.reply(|_, (), cx| cx.close())),
+        }));
         true
     }
 
@@ -62,7 +71,11 @@ impl DrillScreen {
     }
 
     pub(super) fn finish(&mut self, cx: &mut Context<Self>) {
-        let passed = self.run.exam().map(|exam| exam.passed(&self.run.grades())).unwrap_or_default();
+        let passed: Vec<String> = match &self.run.source {
+            Source::Exam(exam) => exam.passed(&self.run.grades()).into_iter().map(|it| it.milestone()).collect(),
+            &Source::Set(technique, _) => guide::settled_by_a_set(technique).into_iter().collect(),
+            _ => Vec::new(),
+        };
         let (round, score, has_practised) = (self.run.round(), self.run.rights(), !self.run.results.is_empty());
         self.best_before = round.map_or(0, |round| self.standing.progress.best_score(round));
         cx.update_document(move |progress: &mut Progress| {
@@ -70,7 +83,7 @@ impl DrillScreen {
                 progress.note_practice(store::now());
             }
             round.into_iter().for_each(|round| progress.add_score(round, score));
-            passed.into_iter().for_each(|stretch| progress.pass(stretch.milestone()));
+            passed.into_iter().for_each(|milestone| progress.pass(milestone));
         });
         Self::read_progress(cx);
         self.attempt.showing = Showing::Summary;

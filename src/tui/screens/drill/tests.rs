@@ -8,6 +8,7 @@ use crate::step::{Technique, Techniques};
 use crate::tui::Start;
 use crate::tui::harness::Harness;
 use crate::tui::message::Gesture;
+use crate::tui::screens::FindingScreen;
 use ratatui::layout::Position as Point;
 
 /// From r1c1: strikes 4 from r4c3, then from r8c3 and r8c2.
@@ -43,7 +44,7 @@ fn a_right_answer_is_timed_without_the_time_spent_elsewhere() {
     let mut ui = x_wing();
     ui.press("Enter").shows("Strike out or place a candidate first").wait(12).press("?").wait(100).press("Esc");
     ui.press(PART).press(REST).shows("three marks struck").press("Enter").shows("Right").shows("in 0:12").shows("35%");
-    ui.press("t").shows("part 1/").press("[").shows("Right").press("Enter").shows("Your turn").shows("1 of 1 right");
+    ui.shows("column").lacks("show why").press("Enter").shows("Your turn").shows("1 of 1 right");
     assert_eq!(tally(&ui), DrillTally { right: 1, ms: 12_000, ..DrillTally::default() });
 }
 
@@ -125,7 +126,7 @@ fn a_position_from_a_game_changes_no_mastery() {
 }
 
 #[test]
-fn practice_ends_and_misses_with_the_pattern_shown_make_nothing_due() {
+fn practice_ends_and_misses_in_warm_ups_make_nothing_due() {
     let mut ui = Harness::new(Start::Home);
     ui.shows("start with the singles").click_on("Today's practice").shows("Full House").shows("drill 1 of 6");
     ui.press(&"t n ".repeat(6))
@@ -137,6 +138,12 @@ fn practice_ends_and_misses_with_the_pattern_shown_make_nothing_due() {
 }
 
 fn answer_rightly(ui: &mut Harness) -> &mut Harness {
+    while let Some(keys) = ui.app.top::<FindingScreen>().map(FindingScreen::right_answer) {
+        if keys == "Enter" {
+            return ui;
+        }
+        ui.press(&keys);
+    }
     let keys = ui.app.top::<DrillScreen>().unwrap().right_answer();
     ui.press(&keys)
 }
@@ -152,7 +159,7 @@ fn opened(source: Source) -> Harness {
 fn drills_ramp_up_and_only_the_unaided_ones_count() {
     let mut ui = opened(Source::Endless(Round::Technique(Technique::Pointing)));
     let rungs = [
-        "pattern shown",
+        "guided",
         "with a clue",
         "unaided",
         "unaided",
@@ -177,17 +184,37 @@ fn a_single_is_drilled_in_plain_words_and_has_no_tick_until_it_is_marked() {
     ui.press("Enter").shows("with a clue").shows("Look at").shows("A house with one empty");
 }
 
+/// At the course's drills on a technique, with all before them skipped.
+fn at_the_set_on(technique: Technique) -> Harness {
+    let (mut ui, mut progress) = (Harness::new(Start::Home), Progress::default());
+    while let next = Assignment::on_the_road(&progress, Techniques::ALL)
+        && next != Assignment::Drills(technique)
+    {
+        progress.pass(next.milestone().unwrap());
+    }
+    ui.store.update(|stored: &mut Progress| *stored = progress).unwrap();
+    ui.press("Enter");
+    ui
+}
+
 #[test]
-fn a_set_that_falls_short_gives_the_pass_mark_and_can_be_skipped() {
-    let mut ui = Harness::new(Start::Home);
-    ui.press("Enter").press(&"PageDown ".repeat(12)).press("Enter").shows("Full House");
-    ui.press(&"PageDown ".repeat(12))
-        .shows("Next in the course is \"Drills: Full House\"")
-        .lacks("> Scanning")
-        .press("Enter");
+fn the_main_road_asks_for_one_set_of_four_however_it_goes() {
+    let mut ui = at_the_set_on(Technique::NakedPair);
+    answer_rightly(ui.shows("guided").shows("drill 1 of 4")).press("Enter").shows("with a clue");
+    ui.press("n n n").shows("1 of 4 right").shows("Next: A puzzle").lacks("To pass");
+}
+
+#[test]
+fn a_side_roads_set_that_falls_short_gives_the_pass_mark_and_can_be_skipped() {
+    let mut ui = at_the_set_on(Technique::Swordfish);
     (0..3).for_each(|_| _ = answer_rightly(&mut ui).press("Enter"));
     ui.press("n n").shows("3 of 5 right").shows("2 skipped").shows("more of these").shows("have 1.").lacks("tomorrow");
-    ui.press("s").shows("Scanning").lacks("skip it");
+    ui.press("s").shows("Next: A puzzle").lacks("skip it");
+}
+
+#[test]
+fn leaving_a_guided_drill_leaves_the_drills_and_gives_nothing_away() {
+    opened(Source::Endless(Round::Technique(Technique::XWing))).shows("guided").press("Esc").shows("New game");
 }
 
 #[test]

@@ -83,6 +83,9 @@ pub fn draw_status(screen: &DrillScreen, view: &BoardView, area: Rect, canvas: &
     if attempt.marked().is_none() {
         canvas.put(editor.focus(canvas).right_aligned(), rest);
     }
+    if attempt.argument().is_some() {
+        return widgets::after_gap(rest);
+    }
     if editor.colouring {
         editor.draw_palette(rest, canvas);
     }

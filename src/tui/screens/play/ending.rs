@@ -4,11 +4,12 @@ use std::cmp::Ordering;
 use std::time::Duration;
 
 use super::Play;
+use super::tutor::Tool;
 use crate::formats::puzzle_line;
 use crate::game::Game;
 use crate::learn::daily::{Daily, Diary};
 use crate::learn::finished::{self, Solver};
-use crate::learn::guide::Assignment;
+use crate::learn::guide::{Assignment, Place};
 use crate::learn::progress::{FinishedGame, Progress, best_time, usual_time};
 use crate::step::Techniques;
 use crate::store::{self, Store};
@@ -24,6 +25,10 @@ pub struct Ending {
     first_solve: Option<Duration>,
     daily: Option<Daily>,
     streak: usize,
+    /// It is their first game, and they have not seen a review.
+    teaches_review: bool,
+    /// What they can now do, if it ends a chapter.
+    skill: Option<&'static str>,
 }
 
 /// The games of the same level that were finished before.
@@ -52,8 +57,8 @@ impl Play {
     pub(super) fn read_ending(&mut self, cx: &mut Context<Self>) {
         self.ending = Ending::default();
         if self.session.game.is_solved() {
-            let game = self.session.game.clone();
-            cx.ask_store(move |store| Ending::read(&game, store), |play, ending, _| play.ending = ending);
+            let (game, in_use) = (self.session.game.clone(), cx.settings().techniques());
+            cx.ask_store(move |store| Ending::read(&game, in_use, store), |play, ending, _| play.ending = ending);
         }
     }
 
@@ -69,7 +74,7 @@ impl Ending {
     }
 
     /// A file that cannot be read only leaves the page shorter.
-    fn read(game: &Game, store: &Store) -> Self {
+    fn read(game: &Game, in_use: Techniques, store: &Store) -> Self {
         let (progress, diary) =
             (store.load::<Progress>().unwrap_or_default(), store.load::<Diary>().unwrap_or_default());
         let line = puzzle_line::write(&game.start().puzzle());
@@ -81,7 +86,16 @@ impl Ending {
             let games: Vec<&FinishedGame> = before.iter().filter(|other| other.level == own.level).collect();
             Earlier { usual: usual_time(&games), best: best_time(&games) }
         });
-        Self { earlier, first_solve, daily: diary.with_puzzle(&line).cloned(), streak: diary.streak(store::today()) }
+        let finished = Place::of(&progress, in_use).and_then(|place| place.just_finished);
+        let finished = finished.filter(|stretch| game.practises.is_some_and(|it| stretch.techniques().contains(it)));
+        Self {
+            earlier,
+            first_solve,
+            daily: diary.with_puzzle(&line).cloned(),
+            streak: diary.streak(store::today()),
+            teaches_review: place == Some(0) && progress.games().len() == 1 && Tool::Review.is_new_to(&progress),
+            skill: finished.map(|stretch| stretch.skill()),
+        }
     }
 
     pub fn page(&self, game: &Game) -> Page {
@@ -107,6 +121,7 @@ impl Ending {
         if self.daily.as_ref().is_some_and(|daily| daily.solved.is_some() && !daily.late) && self.streak > 0 {
             parts.push(format!("Your streak is {}.", count(self.streak, "day")));
         }
+        parts.extend(self.skill.or(self.teaches_review.then(|| Tool::Review.words())).map(str::to_owned));
         let subtitle = self.daily.as_ref().map(|daily| results::title(daily.date));
         Page { subtitle, ..Page::new(Tone::Good, "Solved", parts.join("\n\n")).with(buttons) }
     }
@@ -157,8 +172,8 @@ mod tests {
     #[test]
     fn the_time_is_set_against_the_usual_and_the_best_of_earlier_games() {
         let earlier = [(100, 0), (300, 0), (20, 1)];
-        solved(90, "3", &[]).shows("your first Easy game");
-        solved(90, "3", &earlier).shows("0:10 under your usual 1:40").shows("A new best!");
+        solved(90, "3", &[]).shows("your first Easy game").shows("A review replays");
+        solved(90, "3", &earlier).shows("0:10 under your usual 1:40").shows("A new best!").lacks("replays");
         solved(130, "3", &earlier).shows("0:30 over your usual 1:40").shows("0:30 over your best 1:40");
         solved(5, "t Enter", &earlier).shows("with 1 hint").shows("played for you").lacks("your");
         solved(130, "3", &earlier).press("u").wait(5).press("3").shows("Your first solve, in 2:10").lacks("usual");

@@ -15,6 +15,7 @@ mod side;
 #[cfg(test)]
 mod tests;
 mod tips;
+mod tutor;
 mod view;
 
 use std::time::Duration;
@@ -26,7 +27,7 @@ use self::questions::Question;
 use self::session::Session;
 use crate::budget::Budget;
 use crate::game::{self, Game, Intent, Stage};
-use crate::step::Level;
+use crate::learn::first_puzzle;
 use crate::store::{Opened, Settings, Slot};
 use crate::tui::asking::{Found, Search};
 use crate::tui::board::Filter;
@@ -49,6 +50,7 @@ pub struct Play {
     /// Looking for a practice puzzle's moment. `None` once that has been announced.
     watching: Option<Option<Job>>,
     ending: Ending,
+    tutor: tutor::Tutor,
     /// What was asked for before the game opened.
     first: Vec<Command>,
 }
@@ -65,6 +67,7 @@ impl Play {
             player: Default::default(),
             watching: Some(None),
             ending: Ending::default(),
+            tutor: Default::default(),
             first: Vec::new(),
         }
     }
@@ -101,25 +104,12 @@ impl Play {
         if self.session.change(change, cx) {
             self.put_note_away();
             self.watch_for_the_moment(cx);
+            self.look_for_a_tool(cx);
             self.read_ending(cx);
             self.clues.chosen.take_if(|_| self.session.game.is_solved());
         } else if !excuse.is_empty() {
             cx.advise(excuse);
         }
-    }
-
-    /// In a practice puzzle, says so the first time that its technique is needed.
-    fn watch_for_the_moment(&mut self, cx: &mut Context<Self>) {
-        let game = self.session.game.clone();
-        let Some(technique) = game.practises.filter(|it| it.level() > Level::Easy && self.watching.is_some()) else {
-            return;
-        };
-        let work = move |budget: &Budget| game::is_the_moment(&game, technique, budget) == Ok(true);
-        self.watching = Some(Some(cx.spawn(Budget::LOGIC, work, move |play, has_come, _| {
-            if has_come && play.note.is_none() && play.waiting.is_none() {
-                (play.note, play.watching) = (Some(Note::moment(technique)), None);
-            }
-        })));
     }
 
     fn intend(&mut self, intent: Intent, excuse: &str, cx: &mut Context<Self>) {
@@ -162,7 +152,7 @@ impl Play {
             play.apply(&[step], false, cx);
         });
         self.log(Some(step.technique), Stage::Pattern, cx);
-        cx.open(Route::Find(Search { position, step, done: "apply it", on_found }));
+        cx.open(Route::Find(Search { position, step, done: "apply it", on_found, subtitle: None, on_left: None }));
     }
 
     fn open_lesson(&mut self, cx: &mut Context<Self>) {
@@ -208,6 +198,7 @@ impl Screen for Play {
         if let Some(edit) = self.editor.act(command, cx.settings()) {
             return self.edit(edit, cx);
         }
+        self.note_tools(cx);
         let (game, cell) = (&self.session.game, self.editor.cursor.cell);
         if ![filter, Filter::None].contains(&self.editor.filter)
             && game.sheet().marks().chain(game.sheet().corner_marks()).next().is_none()
@@ -255,7 +246,10 @@ impl Screen for Play {
             }
             Next => Standings::open_next(cx),
             Copy => self.copy_result(cx),
-            Review => cx.open(Route::Review(game.clone())),
+            Review => {
+                self.tutor.meet(tutor::Tool::Review, cx);
+                cx.open(Route::Review(game.clone()));
+            }
             NewGame => cx.open(Route::NewGame),
             Import => cx.open(Route::Import),
             Export => cx.open(Route::Export(game.clone())),
@@ -294,6 +288,7 @@ impl Screen for Play {
             _ if game.is_paused() => buttons![NewGame, Settings],
             _ if game.is_solved() => buttons![HelpMenu, Undo],
             Mode::Colour => buttons![Hint, HelpMenu, ClearColours],
+            Mode::Digit if first_puzzle::is(game) => buttons![HelpMenu, Zoom],
             Mode::Corner => buttons![Hint, HelpMenu, CornerMarks = "digits", Zoom],
             mode => buttons![Hint, HelpMenu, Pencil = if mode == Mode::Pencil { "digits" } else { "pencil" }, Zoom],
         };
@@ -382,6 +377,7 @@ impl Screen for Play {
     }
 
     fn tick(&mut self, passed: Duration, cx: &mut Context<Self>) {
+        self.note_tools(cx);
         let second = self.session.game.elapsed().as_secs();
         self.session.game.tick(passed);
         if self.session.game.elapsed().as_secs() != second {
@@ -392,7 +388,8 @@ impl Screen for Play {
     fn draw(&mut self, area: Rect, canvas: &mut Canvas) {
         let (game, note) = (&self.session.game, self.note.as_ref());
         let page = self.clues.page().or_else(|| {
-            pages::most_pressing(game, &self.editor, note, self.waiting.is_some(), &self.ending, canvas.settings)
+            let is_waiting = self.waiting.is_some();
+            pages::most_pressing(game, &self.editor, note, is_waiting, &self.ending, &mut self.tutor, canvas.settings)
         });
         let page = page.map(|page| page.offered(self));
         self.draw_board(page, area, canvas);

@@ -3,7 +3,9 @@
 use super::ending::Ending;
 use super::note::Note;
 use super::tips;
+use super::tutor::Tutor;
 use crate::game::{Contradiction, Game};
+use crate::learn::first_puzzle;
 use crate::step::Level;
 use crate::store::Settings;
 use crate::tui::commands::buttons;
@@ -16,6 +18,7 @@ pub fn most_pressing(
     note: Option<&Note>,
     waiting: bool,
     ending: &Ending,
+    tutor: &mut Tutor,
     settings: &Settings,
 ) -> Option<Page> {
     let sheet = game.sheet();
@@ -52,6 +55,11 @@ pub fn most_pressing(
         Page::new(Tone::Warning, "Not the setter's", words).with(buttons![Check, Rules])
     } else if sheet.empty_cells() == 0 {
         Page::new(Tone::Warning, "Not quite", "The board is full, but digits clash.").with(buttons![Check])
+    } else if let Some(page) = tutor.page(game) {
+        page
+    } else if first_puzzle::is(game) {
+        let words = "Pick a digit. Find a box that has just one place left for it, move there, and type it.";
+        Page::new(Tone::Plain, "Your first puzzle", words).with(buttons![Hint = "gives a hint", Undo])
     } else if game.moves().len() == 0 {
         opening(game, settings)
     } else {
@@ -87,8 +95,6 @@ fn opening(game: &Game, settings: &Settings) -> Page {
         .filter(|it| it.level() > Level::Easy)
         .map(|it| format!("This puzzle needs {}. You will be told when.", it.name()));
     sentences.extend(needs.as_deref());
-    let is_first = settings.show_digits_left && game.practises.is_some_and(|it| it.level() == Level::Easy);
-    sentences.extend(is_first.then_some("Above, each digit stands over how many of it are left."));
     let keys = buttons![Fill = "fill in all marks", Undo];
     let rules = if game.setter.is_some() { buttons![Rules = "the setter's rules"] } else { Vec::new() };
     Page::new(Tone::Plain, "Your move", sentences.join(" ")).with(rules).with(keys).with(buttons![Combinations])

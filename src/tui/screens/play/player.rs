@@ -22,9 +22,10 @@ pub struct Player {
 
 /// A record that cannot be read counts as empty.
 pub fn read(cx: &mut Context<Play>) {
-    cx.ask_store(Store::load::<Progress>, |Play { player, session, .. }, progress, cx| {
+    cx.ask_store(Store::load::<Progress>, |Play { player, session, tutor, .. }, progress, cx| {
         let (progress, puzzle) = (progress.unwrap_or_default(), session.game.start().puzzle());
         (player.known, player.met) = (progress.known(), progress.met());
+        tutor.read(&progress);
         // The model was fitted to ordinary 9x9 puzzles.
         if player.timing.is_none() && puzzle.rules().is_classic() {
             let work = move |budget: &Budget| pace::minutes(&puzzle, &progress, budget).ok().flatten();

@@ -29,22 +29,7 @@ const TIPS: &[Tip] = &[
     tip("A cell with just two choices is worth a note.", Command::Pencil, "make notes", |position, sheet| {
         sheet.rules().cells().any(|cell| position.candidates(cell).len() == 2 && sheet[cell].noted().is_empty())
     }),
-    tip(
-        "Some digit has two places in a box. Note both in their corners.",
-        Command::CornerMarks,
-        "corner marks",
-        |position, sheet| {
-            let has_two = |mark: Candidate| places(position, position.rules().box_of(mark.cell), mark) == 2;
-            sheet.marks().chain(sheet.corner_marks()).next().is_none() && position.open_candidates().any(has_two)
-        },
-    ),
     tip("The singles can be played for you.", Command::PlayOn, "play on", |position, _| has_single(position)),
-    tip(
-        "No single is left. Patterns show best one digit at a time.",
-        Command::ShowDigit,
-        "pick out a digit",
-        is_marked_and_stuck,
-    ),
     tip(
         "No single is left. Cells with two marks can make wings and chains.",
         Command::Pairs,
@@ -76,7 +61,11 @@ fn has_hidden_single(position: &Position) -> bool {
     position.open_candidates().any(is_alone)
 }
 
-fn has_single(position: &Position) -> bool {
+pub fn has_two_in_a_box(position: &Position) -> bool {
+    position.open_candidates().any(|mark| places(position, position.rules().box_of(mark.cell), mark) == 2)
+}
+
+pub fn has_single(position: &Position) -> bool {
     position.open_candidates().any(|mark| is_single(position, mark))
 }
 

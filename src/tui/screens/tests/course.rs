@@ -3,7 +3,7 @@ use crate::step::Technique;
 use crate::store::{self, DAYS_AHEAD};
 use crate::tui::Start;
 use crate::tui::harness::Harness;
-use crate::tui::screens::DrillScreen;
+use crate::tui::screens::{DrillScreen, FindingScreen};
 
 fn progress(ui: &Harness) -> Progress {
     ui.store.load().unwrap()
@@ -13,6 +13,7 @@ fn progress(ui: &Harness) -> Progress {
 fn do_as_asked(ui: &mut Harness) {
     let (text, is_playing) = (ui.text(), ui.app.title() == "Playing");
     let keys = match ui.app.top::<DrillScreen>() {
+        _ if let Some(finding) = ui.app.top::<FindingScreen>() => finding.right_answer(),
         Some(drill) if text.contains("submit") => drill.right_answer(),
         _ if is_playing && text.contains("Over to you") => "t".to_owned(),
         _ if is_playing && !text.contains("Solved") && !text.contains("hint 1/4") => "z".to_owned(),
@@ -47,7 +48,19 @@ fn next_alone_leads_a_beginner_to_colour_chains_over_many_days() {
     assert!(
         progress.standing(Technique::ColourWrap) >= Standing::Practised && progress.has_passed("puzzle:colour-trap")
     );
-    assert!(!progress.has_read("uniqueness") && !progress.has_read("swordfish") && moments >= 6, "{moments}");
+    assert!(!progress.has_read("uniqueness") && !progress.has_read("swordfish") && moments >= 3, "{moments}");
+}
+
+#[test]
+fn the_first_whole_puzzle_follows_two_lessons_and_says_what_to_do() {
+    let mut ui = Harness::new(Start::Home);
+    ui.press("Enter");
+    while ui.app.title() != "Playing" {
+        assert!(ui.app.top::<DrillScreen>().is_none());
+        ui.press("Enter");
+    }
+    ui.shows("Your first puzzle").shows("t gives a hint").lacks("corner").press("t Enter").shows("t gives a hint");
+    ui.press("Esc").shows("First steps: 2 of 12").shows("Your first whole puzzle");
 }
 
 #[test]
@@ -56,6 +69,7 @@ fn the_placement_test_skips_what_is_known_and_nothing_is_locked() {
     ui.click_on("I have played").shows("drill 1 of 7");
     (0..6).for_each(|_| do_as_asked(&mut ui));
     ui.press("n").shows("Test done").shows("First").press("Esc").lacks("Are you new").shows("Lesson: Pointing");
-    ui.press("Home s").shows("Drills: Pointing").click_on("Learn").shows("▸ ● Pointing").shows("Leads to Claiming");
+    ui.shows("You can now solve an Easy puzzle").shows("Pairs and sets: 5 of 12");
+    ui.press("Home s").shows("Drills: Pointing").click_on("Learn").shows("▸ ● Pointing");
     ui.press("Home").shows("▸   The rules");
 }

@@ -1,19 +1,41 @@
 //! The one way forward: what the learner should do next.
 //!
 //! The main road is the shortest way to colour chains. The side roads follow it, in the course's order. Both are cut
-//! into stretches, one to a chapter, and each technique on them is read, drilled, and then needed in a puzzle.
+//! into stretches, one to a chapter. Each technique is read and drilled, and the main road has one puzzle to a stretch.
 
+mod place;
+#[cfg(test)]
+mod tests;
+
+pub use self::place::Place;
 use super::course::{CHAPTERS, Topic};
+use super::first_puzzle;
 use super::progress::Progress;
 use super::schedule::{Plan, Timestamp};
 use crate::step::{Level, Technique, Techniques};
 
-/// The main road ends here. It takes in all that these build on, and the Medium techniques that every hard puzzle needs.
-const DESTINATIONS: [&str; 5] = ["checking", "hidden-triple", "x-wing", "colour-trap", "colour-wrap"];
-/// Unaided right answers, after which a technique is ready for a whole puzzle.
+const MAIN_ROAD: [&str; 12] = [
+    "rules",
+    "hidden-single",
+    "naked-single",
+    "pencil-marks",
+    "pointing",
+    "naked-pair",
+    "hidden-pair",
+    "naked-triple",
+    "x-wing",
+    "links",
+    "colour-trap",
+    "colour-wrap",
+];
+/// The techniques on the main road that have a puzzle, beside the first one.
+const MAIN_PUZZLES: [Technique; 3] = [Technique::NakedPair, Technique::XWing, Technique::ColourTrap];
+/// These lie on no road, and are only ever chosen.
+const SIDE_PAGES: [&str; 4] = ["checking", "what-if", "history", "eureka"];
+/// Unaided right answers, after which a technique needs no more drills.
 const DRILLS_TO_PASS: u32 = 2;
-/// Side roads that teach no technique are only ever chosen.
-const OPTIONAL: &str = "history";
+/// Unaided finds in games that do as well.
+const FINDS_TO_PASS: u32 = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Assignment {
@@ -45,16 +67,7 @@ impl Topic {
     }
 
     pub fn is_on_main_road(self) -> bool {
-        static ROAD: std::sync::LazyLock<Vec<Topic>> = std::sync::LazyLock::new(|| {
-            let mut road: Vec<Topic> = DESTINATIONS.into_iter().filter_map(Topic::named).collect();
-            // A lesson comes after all that it builds on, so one pass backwards finds them.
-            for topic in Topic::all().rev() {
-                let wanted = road.contains(&topic);
-                road.extend(topic.builds_on().filter(|_| wanted));
-            }
-            road
-        });
-        ROAD.contains(&self)
+        MAIN_ROAD.contains(&self.id())
     }
 }
 
@@ -66,7 +79,8 @@ impl Stretch {
     }
 
     fn topics(self) -> impl Iterator<Item = Topic> {
-        Topic::in_chapter(self.chapter).filter(move |it| it.is_on_main_road() == self.is_main && it.id() != OPTIONAL)
+        Topic::in_chapter(self.chapter)
+            .filter(move |it| it.is_on_main_road() == self.is_main && !SIDE_PAGES.contains(&it.id()))
     }
 
     pub fn name(self) -> &'static str {
@@ -83,27 +97,52 @@ impl Stretch {
         format!("test:{}", self.topics().next().map_or("", Topic::id))
     }
 
-    fn next(self, progress: &Progress, in_use: Techniques) -> Option<Assignment> {
-        let techniques = self.techniques() & in_use;
-        let of_topic = |topic: Topic| {
-            let technique = topic.drill();
-            let puzzle = technique.filter(|it| it.level() > Level::Easy).map(Assignment::Puzzle);
-            [Some(Assignment::Lesson(topic)), technique.map(Assignment::Drills), puzzle].into_iter().flatten()
+    /// It is passed, or the learner's own games show that they are beyond it.
+    fn is_settled(self, progress: &Progress) -> bool {
+        let outgrown = || match progress.hardest_solved() {
+            None | Some(Level::Easy) => 0,
+            Some(Level::Medium) => 1,
+            Some(_) => 2,
         };
-        let topics = self.topics().filter(|topic| topic.technique().is_none_or(|it| in_use.contains(it)));
-        // One easy puzzle uses all the singles, and a game speaks of marks and checks, so it follows all the lessons.
-        let easy = techniques.iter().last().filter(|it| it.level() == Level::Easy).map(Assignment::Puzzle);
-        let test = (techniques.iter().count() > 1).then_some(Assignment::Test(self));
-        let mut assignments = topics.flat_map(of_topic).chain(easy).chain(test);
-        assignments.find(|it| !it.is_done(progress)).filter(|_| !progress.has_passed(&self.milestone()))
+        progress.has_passed(&self.milestone()) || self.is_main && self.chapter < outgrown()
+    }
+
+    fn assignments(self, in_use: Techniques) -> impl Iterator<Item = Assignment> {
+        let of_topic = move |topic: Topic| {
+            let technique = topic.drill();
+            let has_puzzle =
+                |it: &Technique| if self.is_main { MAIN_PUZZLES.contains(it) } else { it.level() > Level::Easy };
+            [
+                Some(Assignment::Lesson(topic)),
+                technique.filter(|&it| it == first_puzzle::TECHNIQUE).map(Assignment::Puzzle),
+                technique.map(Assignment::Drills),
+                technique.filter(has_puzzle).map(Assignment::Puzzle),
+            ]
+        };
+        let topics = self.topics().filter(move |topic| topic.technique().is_none_or(|it| in_use.contains(it)));
+        let test = ((self.techniques() & in_use).iter().count() > 1).then_some(Assignment::Test(self));
+        topics.flat_map(of_topic).flatten().chain(test)
+    }
+
+    fn next(self, progress: &Progress, in_use: Techniques) -> Option<Assignment> {
+        self.assignments(in_use).find(|it| !it.is_done(progress)).filter(|_| !self.is_settled(progress))
     }
 }
 
-/// Whether the technique's lesson has been read, skipped or placed out of.
+/// Whether the technique's lesson has been read, skipped or placed out of. The course does not drill the Full House.
 pub(super) fn is_past_lesson(technique: Technique, progress: &Progress) -> bool {
     let topic = Topic::of(technique);
-    Assignment::Lesson(topic).is_done(progress)
-        || Stretch::all().any(|it| it.topics().any(|own| own == topic) && progress.has_passed(&it.milestone()))
+    let is_settled = || Stretch::all().any(|it| it.topics().any(|own| own == topic) && it.is_settled(progress));
+    technique != Technique::FullHouse && (Assignment::Lesson(topic).is_done(progress) || is_settled())
+}
+
+pub fn set_length(technique: Technique) -> usize {
+    if Topic::of(technique).is_on_main_road() { 4 } else { 5 }
+}
+
+/// The milestone that a set of drills earns however it goes. The main road asks for only one set.
+pub fn settled_by_a_set(technique: Technique) -> Option<String> {
+    Assignment::Drills(technique).milestone().filter(|_| Topic::of(technique).is_on_main_road())
 }
 
 impl Assignment {
@@ -131,8 +170,17 @@ impl Assignment {
     fn is_done(&self, progress: &Progress) -> bool {
         self.milestone().is_some_and(|milestone| progress.has_passed(&milestone))
             || match *self {
-                Self::Lesson(topic) => topic.is_read(progress),
-                Self::Drills(technique) => progress.record(technique).drills.right >= DRILLS_TO_PASS,
+                Self::Lesson(topic) => {
+                    topic.is_read(progress) || topic.ids().any(|id| progress.has_passed(&format!("lesson:{id}")))
+                }
+                Self::Drills(technique) => {
+                    let record = progress.record(technique);
+                    record.drills.right >= DRILLS_TO_PASS || record.games.found >= FINDS_TO_PASS
+                }
+                // Earlier releases kept the first puzzle under the naked single.
+                Self::Puzzle(first_puzzle::TECHNIQUE) => {
+                    Self::Puzzle(Technique::NakedSingle).is_done(progress) || progress.hardest_solved().is_some()
+                }
                 _ => false,
             }
     }
@@ -141,9 +189,6 @@ impl Assignment {
     pub fn topic(&self) -> Option<Topic> {
         match *self {
             Self::Lesson(topic) => Some(topic),
-            Self::Puzzle(technique) if technique.level() == Level::Easy => {
-                Stretch::all().find(|stretch| stretch.techniques().contains(technique))?.topics().last()
-            }
             Self::Drills(technique) | Self::Puzzle(technique) => Some(Topic::of(technique)),
             Self::Test(stretch) => stretch.topics().last(),
             Self::Review | Self::Play => None,
@@ -153,10 +198,12 @@ impl Assignment {
     /// What it takes to pass, where it comes back until it is passed.
     pub fn pass_mark(&self, progress: &Progress) -> Option<String> {
         match *self {
-            Self::Drills(technique) => Some(match progress.record(technique).drills.right {
-                0 => format!("To pass, get {DRILLS_TO_PASS} right with no help. Warm-ups do not count."),
-                right => format!("To pass, get {DRILLS_TO_PASS} right with no help. You have {right}."),
-            }),
+            Self::Drills(technique) if settled_by_a_set(technique).is_none() => {
+                Some(match progress.record(technique).drills.right {
+                    0 => format!("To pass, get {DRILLS_TO_PASS} right with no help. Warm-ups do not count."),
+                    right => format!("To pass, get {DRILLS_TO_PASS} right with no help. You have {right}."),
+                })
+            }
             Self::Test(_) => Some("To pass, get two in three right with no hint.".to_owned()),
             _ => None,
         }
@@ -167,41 +214,10 @@ impl Assignment {
             Self::Review => "Today's review".to_owned(),
             Self::Lesson(topic) => format!("Lesson: {}", topic.title()),
             Self::Drills(technique) => format!("Drills: {}", technique.name()),
-            Self::Puzzle(technique) if technique.level() == Level::Easy => "Your first whole puzzle".to_owned(),
+            Self::Puzzle(first_puzzle::TECHNIQUE) => "Your first whole puzzle".to_owned(),
             Self::Puzzle(technique) => format!("A puzzle for {}", technique.name()),
             Self::Test(stretch) => format!("Test: {}", stretch.name()),
             Self::Play => "The course is done: play a game".to_owned(),
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_main_road_is_the_short_way_to_colour_chains() {
-        let road: Vec<_> = Topic::all().filter(|topic| topic.is_on_main_road()).map(Topic::id).collect();
-        let expected = "rules hidden-single naked-single pencil-marks checking pointing \
-                        naked-pair hidden-pair naked-triple x-wing links colour-trap colour-wrap";
-        assert_eq!(road.join(" "), expected);
-    }
-
-    #[test]
-    fn skipping_everything_visits_every_lesson_after_those_that_it_builds_on() {
-        let (mut progress, mut read) = (Progress::default(), Vec::new());
-        while let assignment = Assignment::on_the_road(&progress, Techniques::ALL)
-            && let Some(milestone) = assignment.milestone()
-        {
-            if let Assignment::Lesson(topic) = assignment {
-                assert!(topic.builds_on().all(|earlier| read.contains(&earlier)), "{}", topic.id());
-                read.push(topic);
-            }
-            if let Assignment::Puzzle(_) = assignment {
-                assert!(read.iter().any(|topic| topic.id() == "checking"), "{assignment:?}");
-            }
-            progress.pass(milestone);
-        }
-        assert_eq!(read.len() + 1, Topic::all().count());
     }
 }
