@@ -129,11 +129,16 @@ impl Stretch {
     }
 }
 
-/// Whether the technique's lesson has been read, skipped or placed out of. The course does not drill the Full House.
+/// Whether the technique's lesson has been read, skipped or placed out of.
 pub(super) fn is_past_lesson(technique: Technique, progress: &Progress) -> bool {
     let topic = Topic::of(technique);
     let is_settled = || Stretch::all().any(|it| it.topics().any(|own| own == topic) && it.is_settled(progress));
-    technique != Technique::FullHouse && (Assignment::Lesson(topic).is_done(progress) || is_settled())
+    Assignment::Lesson(topic).is_done(progress) || is_settled()
+}
+
+/// The rules teach the Full House well enough. After them, its drills are only ever chosen.
+pub(super) fn is_outgrown(technique: Technique, progress: &Progress) -> bool {
+    technique == Technique::FullHouse && is_past_lesson(technique, progress)
 }
 
 pub fn set_length(technique: Technique) -> usize {

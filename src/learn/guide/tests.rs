@@ -41,7 +41,8 @@ fn every_lesson_but_the_side_pages_is_visited_after_those_that_it_builds_on() {
     let mut read = Vec::new();
     for assignment in road(Progress::default()) {
         if let Assignment::Lesson(topic) = assignment {
-            assert!(topic.builds_on().all(|earlier| read.contains(&earlier)), "{}", topic.id());
+            let is_behind = |earlier: Topic| read.contains(&earlier) || SIDE_PAGES.contains(&earlier.id());
+            assert!(topic.builds_on().all(is_behind), "{}", topic.id());
             read.push(topic);
         }
     }

@@ -211,7 +211,8 @@ impl Progress {
     /// Its place in the schedule. A miss in a game or a test keeps one for it until the learner has met it.
     pub fn review(&self, technique: Technique) -> Option<Repetition> {
         let record = self.record(technique);
-        record.review.filter(|_| record.has_been_practised() || guide::is_past_lesson(technique, self))
+        let is_taught = || guide::is_past_lesson(technique, self) && !guide::is_outgrown(technique, self);
+        record.review.filter(|_| record.has_been_practised() || is_taught())
     }
 
     fn record_mut(&mut self, technique: Technique, now: Timestamp) -> &mut TechniqueRecord {

@@ -5,6 +5,7 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
+use super::guide;
 use super::progress::{Progress, Standing};
 use crate::step::{DRILLED, Technique, Techniques};
 
@@ -140,6 +141,7 @@ impl Plan {
 
 fn untried(pool: Techniques, progress: &Progress) -> impl Iterator<Item = Technique> {
     pool.iter()
+        .filter(|&technique| !guide::is_outgrown(technique, progress))
         .filter(|&technique| progress.review(technique).is_none() && progress.standing(technique) < Standing::Practised)
 }
 

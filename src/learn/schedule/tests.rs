@@ -173,3 +173,11 @@ fn a_technique_missed_in_a_game_or_a_test_is_not_due_before_its_lesson() {
     progress.pass(Stretch::all().find(|it| it.techniques().contains(T::XWing)).unwrap().milestone());
     assert_eq!(Plan::new(&progress, day(1)).due, [T::Pointing, T::XWing]);
 }
+
+#[test]
+fn after_the_rules_the_full_house_is_neither_new_nor_due_from_a_game() {
+    let mut progress = Progress::default();
+    progress.mark_read("rules");
+    play(&mut progress, T::FullHouse, 0, 3);
+    assert!(!Plan::new(&progress, day(1)).drills().contains(&T::FullHouse));
+}

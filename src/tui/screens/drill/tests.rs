@@ -44,7 +44,12 @@ fn a_right_answer_is_timed_without_the_time_spent_elsewhere() {
     let mut ui = x_wing();
     ui.press("Enter").shows("Strike out or place a candidate first").wait(12).press("?").wait(100).press("Esc");
     ui.press(PART).press(REST).shows("three marks struck").press("Enter").shows("Right").shows("in 0:12").shows("35%");
-    ui.shows("column").lacks("show why").press("Enter").shows("Your turn").shows("1 of 1 right");
+    ui.shows("Column 1's 4")
+        .shows("Remove 4")
+        .lacks("show why")
+        .press("Enter")
+        .shows("Your turn")
+        .shows("1 of 1 right");
     assert_eq!(tally(&ui), DrillTally { right: 1, ms: 12_000, ..DrillTally::default() });
 }
 
@@ -63,10 +68,10 @@ fn only_the_first_answer_counts() {
 }
 
 #[test]
-fn help_counts_against_mastery_and_skipping_does_not() {
+fn help_counts_against_mastery_and_a_warm_up_does_not() {
     let mut ui = x_wing();
     ui.press("t").shows("Where to look").press(PART).press(REST).press("Enter").shows("with a hint");
-    ui.press("Enter n n t").shows("The answer");
+    ui.press("Enter").shows("guided").press("Enter Enter Enter").shows("The answer").press("Enter").shows("guided");
     assert_eq!(tally(&ui), DrillTally { helped: 1, ..DrillTally::default() });
     let mut ui = x_wing();
     ui.press("t t").shows("The pattern").press("t").shows("The answer").press("Enter").shows("Your turn");
@@ -181,7 +186,7 @@ fn a_single_is_drilled_in_plain_words_and_has_no_tick_until_it_is_marked() {
     let keys = ui.app.top::<DrillScreen>().unwrap().right_answer();
     ui.shows("empty cell").lacks("PLACE").lacks("strike").lacks("idea").lacks("rung");
     ui.press(keys.trim_end_matches("Enter")).shows("one digit placed").lacks("✓").press("Enter").shows("✓");
-    ui.press("Enter").shows("with a clue").shows("Look at").shows("A house with one empty");
+    ui.press("Enter").shows("with a clue").shows("Look at").shows("missing digit");
 }
 
 /// At the course's drills on a technique, with all before them skipped.

@@ -26,7 +26,7 @@ fn do_as_asked(ui: &mut Harness) {
 fn next_alone_leads_a_beginner_to_colour_chains_over_many_days() {
     let mut ui = Harness::new(Start::Home);
     ui.shows("Are you new to Sudoku?");
-    let (mut moments, mut days) = (0, 0);
+    let (mut moments, mut days, mut reviews) = (0, 0, 0);
     while !progress(&ui).has_passed("test:links") {
         // A day is a few sets of drills, with the lessons and puzzles between them.
         let mut sets = 0;
@@ -42,9 +42,10 @@ fn next_alone_leads_a_beginner_to_colour_chains_over_many_days() {
         days += 1;
         assert!(days < 20 && progress(&ui).practice_streak(store::now()) == days);
         DAYS_AHEAD.set(days as u64);
-        ui.press("Esc Home").shows("Today's review");
+        reviews += usize::from(ui.press("Esc Home").text().contains("Today's review"));
     }
     let progress = progress(&ui);
+    assert!(reviews > 0 && progress.record(Technique::FullHouse).drills.total() == 0);
     assert!(
         progress.standing(Technique::ColourWrap) >= Standing::Practised && progress.has_passed("puzzle:colour-trap")
     );
