@@ -1,5 +1,5 @@
 use super::*;
-use crate::learn::progress::FinishedGame;
+use crate::learn::progress::{FinishedGame, GameTally};
 
 const ALL: Techniques = Techniques::ALL;
 
@@ -71,14 +71,16 @@ fn one_who_was_part_of_the_way_along_the_longer_road_is_not_sent_back() {
 
 #[test]
 fn a_puzzle_of_their_own_carries_the_learner_past_what_it_needed() {
-    let after = |level: Level, hints| {
+    let after = |level: Level, hints, found| {
+        let game = FinishedGame { level: Some(level.id().to_owned()), hints, ..FinishedGame::default() };
         let mut progress = Progress::default();
-        progress.add_game(FinishedGame { level: Some(level.id().to_owned()), hints, ..FinishedGame::default() }, []);
+        progress.add_game(game, [(Technique::HiddenSingle, GameTally { found, ..GameTally::default() })]);
         next(&progress)
     };
     let expected = ["lesson:rules", "lesson:pointing", "lesson:x-wing", "lesson:x-wing", "lesson:x-wing"];
-    assert_eq!(Level::ALL.map(|level| after(level, 2)), expected);
-    assert_eq!(after(Level::Hard, 50), "lesson:rules");
+    assert_eq!(Level::ALL.map(|level| after(level, 2, 40)), expected);
+    assert_eq!(after(Level::Hard, 0, 0), "lesson:x-wing");
+    assert_eq!([after(Level::Hard, 50, 40), after(Level::Hard, 2, 0)], ["lesson:rules"; 2]);
 }
 
 #[test]

@@ -20,8 +20,10 @@ use super::run::Round;
 use super::schedule::{Repetition, Timestamp};
 use crate::step::{Level, Technique, Techniques};
 
-/// Earlier releases kept a game's level whoever had filled it in, so its hints have to tell.
+/// Earlier releases kept a game's level whoever had filled it in, and counted playing on to the end as a hint or two.
+/// So a game with hints is the player's own only if they are few, and the player has found many singles in games.
 const MOST_HINTS_IN_OWN_WORK: u32 = 15;
+const FEWEST_OWN_SINGLES: u64 = 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -108,7 +110,9 @@ impl Progress {
 
     /// The level of the hardest ordinary puzzle that they have solved themselves.
     pub fn hardest_solved(&self) -> Option<Level> {
-        let is_own = |game: &&FinishedGame| game.hints <= MOST_HINTS_IN_OWN_WORK;
+        let singles: u64 = Techniques::SINGLES.iter().map(|it| u64::from(self.record(it).games.found)).sum();
+        let most_hints = if singles >= FEWEST_OWN_SINGLES { MOST_HINTS_IN_OWN_WORK } else { 0 };
+        let is_own = |game: &&FinishedGame| game.hints <= most_hints;
         Level::ALL.into_iter().rfind(|&level| self.games_of(level).iter().any(is_own))
     }
 

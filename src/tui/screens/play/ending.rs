@@ -116,8 +116,7 @@ impl Ending {
             self.first_solve.map(|first| format!("Your first solve, in {}, is the one that counts.", clock(first))),
         );
         parts.extend(self.earlier.as_ref().map(|earlier| earlier.compare(time, hints, level_name(game.level))));
-        let buttons =
-            buttons![Next = "next in the course", Review = "review the game", Copy = "copy the result", NewGame];
+        let buttons = buttons![Next = "go on", Review = "review the game", Copy = "copy the result", NewGame];
         if self.daily.as_ref().is_some_and(|daily| daily.solved.is_some() && !daily.late) && self.streak > 0 {
             parts.push(format!("Your streak is {}.", count(self.streak, "day")));
         }

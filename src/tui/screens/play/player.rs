@@ -2,8 +2,8 @@
 
 use super::Play;
 use crate::budget::Budget;
-use crate::learn::pace;
 use crate::learn::progress::Progress;
+use crate::learn::{first_puzzle, pace};
 use crate::step::Techniques;
 use crate::store::Store;
 use crate::tui::prelude::*;
@@ -26,8 +26,8 @@ pub fn read(cx: &mut Context<Play>) {
         let (progress, puzzle) = (progress.unwrap_or_default(), session.game.start().puzzle());
         (player.known, player.met) = (progress.known(), progress.met());
         tutor.read(&progress);
-        // The model was fitted to ordinary 9x9 puzzles.
-        if player.timing.is_none() && puzzle.rules().is_classic() {
+        // The model was fitted to ordinary 9x9 puzzles, and a beginner needs no time to beat.
+        if player.timing.is_none() && puzzle.rules().is_classic() && !first_puzzle::is(&session.game) {
             let work = move |budget: &Budget| pace::minutes(&puzzle, &progress, budget).ok().flatten();
             player.timing = Some(cx.spawn(Budget::LOGIC, work, |play, minutes, _| {
                 play.player.minutes = minutes.map(|minutes| minutes.round().max(1.0) as u32);

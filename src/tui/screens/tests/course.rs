@@ -60,8 +60,14 @@ fn the_first_whole_puzzle_follows_two_lessons_and_says_what_to_do() {
         assert!(ui.app.top::<DrillScreen>().is_none());
         ui.press("Enter");
     }
-    ui.shows("Your first puzzle").shows("t gives a hint").lacks("corner").press("t Enter").shows("t gives a hint");
+    ui.shows("Your first puzzle")
+        .shows("t gives a hint")
+        .lacks("corner")
+        .lacks("of ~")
+        .press("t Enter")
+        .shows("t gives a hint");
     ui.press("Esc").shows("First steps: 2 of 12").shows("Your first whole puzzle");
+    ui.press("Home Enter z z").shows("Solved").shows("Enter go on");
 }
 
 #[test]
