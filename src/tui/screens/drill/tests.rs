@@ -74,7 +74,7 @@ fn help_counts_against_mastery_and_a_warm_up_does_not() {
     ui.press("Enter").shows("guided").press("Enter Enter Enter").shows("The answer").press("Enter").shows("guided");
     assert_eq!(tally(&ui), DrillTally { helped: 1, ..DrillTally::default() });
     let mut ui = x_wing();
-    ui.press("t t").shows("The pattern").press("t").shows("The answer").press("Enter").shows("Your turn");
+    ui.press("t t").shows("The pattern").press("t").shows("The answer").press("Enter").shows("guided");
     assert_eq!(tally(&ui), DrillTally { wrong: 1, ..DrillTally::default() });
 }
 

@@ -16,7 +16,7 @@ fn do_as_asked(ui: &mut Harness) {
         _ if let Some(finding) = ui.app.top::<FindingScreen>() => finding.right_answer(),
         Some(drill) if text.contains("submit") => drill.right_answer(),
         _ if is_playing && text.contains("Over to you") => "t".to_owned(),
-        _ if is_playing && !text.contains("Solved") && !text.contains("hint 1/4") => "z".to_owned(),
+        _ if is_playing && !text.contains("Solved") && !text.contains("Where to look") => "z".to_owned(),
         _ => "Enter".to_owned(),
     };
     ui.press(&keys);
