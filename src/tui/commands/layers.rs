@@ -132,14 +132,14 @@ layers! {
         [Left Up] "The previous move";
         [NextGroup PreviousGroup] "The next or previous mistake, leap, hint or long pause";
         [First Last] "The first or the last move";
-        [Open] "See the move on the board, or go from there to the list";
         [AllSteps] "List all the moves";
         [Why] "Walk the reasoning behind the move, or against a mistake";
         [Hint] "Walk the simplest step that there was";
         [Drill] "Drill the technique to practise; at a move, turn its position into a drill";
         [TryIdea PlayFromHere Lesson];
-        [ReadOn NextPart] "The next move, as in any explanation";
-        [PreviousPart] "The previous move, likewise";
+        [ReadOn] "Read on, to the next move";
+        [Open] "See the move on the board, or go from there to the list";
+        [PreviousPart NextPart] "Step back or forwards through the moves";
     }
     SAVED_GAMES "Saved games" over LIST {
         [Open] "Resume the game";

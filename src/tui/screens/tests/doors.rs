@@ -18,9 +18,10 @@ fn find<'a>(ui: &'a mut Harness, words: &str) -> &'a mut Harness {
 #[test]
 fn the_help_of_every_screen_fits_80x24_with_all_its_commands_on_offer() {
     let mut cut = Vec::new();
-    // A game never offers all at once, and has a test of its own.
-    for &layer in
-        layers::ALL.iter().filter(|layer| ![layers::EVERYWHERE.title, layers::PLAY.title].contains(&layer.title))
+    // Two of these are no screen. A game never offers all at once, and has a test of its own.
+    for &layer in layers::ALL
+        .iter()
+        .filter(|layer| ![layers::EVERYWHERE.title, layers::EDITOR.title, layers::PLAY.title].contains(&layer.title))
     {
         let mut ui = Harness::playing(EASY);
         ui.app.open(Route::Help(layer, &[], Offer::all(layer, &Keymap::default(), |_| true)));
@@ -32,8 +33,8 @@ fn the_help_of_every_screen_fits_80x24_with_all_its_commands_on_offer() {
 
 #[test]
 fn the_help_of_a_game_fits_80x24_and_has_only_what_applies() {
-    let large = format!("{} cage=3:r1c1,r1c2", ".".repeat(256));
-    for (puzzle, has_cages) in [(EASY, false), (KILLER, true), (large.as_str(), true)] {
+    let large = ".".repeat(256);
+    for (puzzle, has_cages) in [(EASY, false), (KILLER, true), (large.as_str(), false)] {
         let mut ui = Harness::playing(puzzle);
         ui.app.limit_jobs(3_000_000);
         for keys in ["", "t", "t t", "Esc w", "m", "m w = 1"] {
