@@ -7,7 +7,7 @@ use crate::tui::commands::Offer;
 use crate::tui::prelude::*;
 use crate::tui::widgets::TextField;
 
-const SIZE: Size = Size::new(78, 17);
+const SIZE: Size = Size::new(80, 17);
 const MOST_PASTED: usize = 60;
 /// In a phrase such as "print a puzzle", these say nothing of the command.
 const SMALL_WORDS: &[&str] = &["a", "an", "the", "this", "my", "me", "i", "to", "of", "do", "how", "is"];
@@ -111,7 +111,7 @@ impl Screen for Palette {
     fn draw(&mut self, area: Rect, canvas: &mut Canvas) {
         let theme = canvas.theme;
         let (top, list) = split_top(widgets::panel("Find a command", SIZE.width, SIZE.height, area, canvas), 2);
-        self.typed.draw("I want to  ", top, canvas);
+        self.typed.draw("Words  ", top, canvas);
         let room = usize::from(list.width).saturating_sub(3);
         self.menu.draw(list, canvas, |index| {
             let offer = &self.offers[self.found[index]];
