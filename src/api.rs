@@ -246,6 +246,7 @@ impl Puzzle {
             (self.0.rules(), judge::judge(&self.0, idea, &Budget::new(judge::WORK)).map_err(halted)?);
         let (technique, counterexample) = match &verdict {
             judge::Verdict::Sound(finding) => (Some(finding.step.technique.id()), None),
+            judge::Verdict::Idle(_) => (None, None),
             judge::Verdict::Unsound(objection) => (None, objection.counterexample.as_ref().map(|it| marks(rules, it))),
         };
         let text = verdict.text(&self.0, idea).plain(rules, Notation::RowColumn);

@@ -12,10 +12,10 @@ fn role_style(role: Role) -> ContentStyle {
     let colour = match role {
         Role::Base | Role::ColourA => Color::DarkCyan,
         Role::Cover | Role::Focus | Role::ColourC => Color::Blue,
-        Role::Fin | Role::Assumed | Role::On | Role::ColourD => Color::Magenta,
-        Role::Pivot | Role::ColourB | Role::Off => Color::DarkYellow,
+        Role::Fin | Role::Assumed | Role::On | Role::ColourD | Role::Violet => Color::Magenta,
+        Role::Pivot | Role::ColourB | Role::Off | Role::Yellow => Color::DarkYellow,
         Role::Conflict | Role::Remove => Color::Red,
-        Role::Either | Role::Place => Color::DarkGreen,
+        Role::Either | Role::Place | Role::Green => Color::DarkGreen,
     };
     ContentStyle::new().with(colour).bold()
 }

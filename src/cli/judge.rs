@@ -11,8 +11,8 @@ use super::{draw, json};
 use crate::board::{Notation, Position};
 use crate::budget::Budget;
 use crate::formats::{Entry, puzzle_line};
-use crate::game::Claim;
-use crate::judge::{self, Idea, Verdict, read};
+use crate::game::{Claim, Colour};
+use crate::judge::{self, Colouring, Idea, Verdict, read};
 use crate::step::Text;
 
 #[derive(clap::Args)]
@@ -23,6 +23,15 @@ pub struct Options {
     /// The premises: cells (r4c5), digits in houses (5r6, 5b3) and sums (k3, b1-k1-k2), with commas between
     #[arg(long, value_name = "LIST", group = "idea")]
     because: Option<String>,
+    /// The cells of a pattern, as r1c5,r7c59; they bring all the facts that lie in them
+    #[arg(long, value_name = "LIST", group = "idea")]
+    cells: Option<String>,
+    /// The blue marks of a colouring, as 5r4c7,5r6c1
+    #[arg(long, value_name = "LIST", group = "idea", requires = "colour_b")]
+    colour_a: Option<String>,
+    /// Its orange marks
+    #[arg(long, value_name = "LIST", group = "idea", requires = "colour_a")]
+    colour_b: Option<String>,
     /// A chain in Eureka notation, with its conclusions after =>
     #[arg(long, value_name = "TEXT", group = "idea", allow_hyphen_values = true)]
     chain: Option<String>,
@@ -40,6 +49,14 @@ impl Options {
         let mut idea = chain.transpose().context("cannot read --chain")?.unwrap_or_default();
         if let Some(text) = &self.because {
             idea.premises = read::premises(position, text).context("cannot read --because")?;
+        }
+        if let Some(text) = &self.cells {
+            idea.cells = read::cells(position.rules(), text).context("cannot read --cells")?;
+        }
+        if let (Some(blue), Some(orange)) = (&self.colour_a, &self.colour_b) {
+            let blue = read::candidates(position.rules(), blue).context("cannot read --colour-a")?;
+            let orange = read::candidates(position.rules(), orange).context("cannot read --colour-b")?;
+            idea.colouring = Colouring::given(position, [Colour::ALL[0], Colour::ALL[1]], [&blue, &orange]);
         }
         for text in &self.remove {
             let candidates = read::candidates(position.rules(), text).context("cannot read --remove")?;
@@ -77,7 +94,7 @@ fn record(output: &Output, options: &Options, position: &Position) -> Result<Rec
     let idea = options.idea(position, &budget)?;
     let verdict = judge::judge(position, &idea, &budget).context("no verdict")?;
     let plain = |text: Text| text.plain(rules, Notation::RowColumn);
-    let text = verdict.text(position, &idea);
+    let text = plain(verdict.text(position, &idea)).replace('\n', " ");
     let (frame, mut record) = match &verdict {
         Verdict::Sound(finding) => {
             let step = &finding.step;
@@ -87,10 +104,14 @@ fn record(output: &Output, options: &Options, position: &Position) -> Result<Rec
                 "counterexample": null,
                 "place": json::candidates(rules, &step.place),
                 "remove": json::candidates(rules, &step.remove),
+                "premises": step.premises.iter().map(|premise| json::premise(rules, premise)).collect::<Value>(),
                 "unneeded": finding.spare.iter().map(|premise| json::premise(rules, premise)).collect::<Value>(),
                 "explanation": plain(step.text()),
             });
             (&finding.summary, fields)
+        }
+        Verdict::Idle(frame) => {
+            (frame, json!({"valid": true, "technique": null, "counterexample": null, "place": [], "remove": []}))
         }
         Verdict::Unsound(objection) => {
             let fields = json!({
@@ -104,10 +125,10 @@ fn record(output: &Output, options: &Options, position: &Position) -> Result<Rec
     };
     Ok(match output.style {
         Style::Json => {
-            (record["puzzle"], record["text"]) = (json!(puzzle_line::write(position)), json!(plain(text)));
+            (record["puzzle"], record["text"]) = (json!(puzzle_line::write(position)), json!(text));
             Record::json(&record)
         }
-        Style::Pipe => Record::text(plain(text)),
-        Style::Terminal { colour } => Record::text(draw::marks(position, Some(frame), colour) + "\n" + &plain(text)),
+        Style::Pipe => Record::text(text),
+        Style::Terminal { colour } => Record::text(draw::marks(position, Some(frame), colour) + "\n" + &text),
     })
 }

@@ -16,13 +16,13 @@ const PENCIL: &str = "#5d6575";
 
 fn colour(role: Role) -> &'static str {
     match role {
-        Role::Focus | Role::Assumed | Role::On => "#9a7400",
+        Role::Focus | Role::Assumed | Role::On | Role::Yellow => "#9a7400",
         Role::Base | Role::ColourA => "#1769c7",
         Role::Cover | Role::ColourB => "#c75f00",
         Role::Fin | Role::ColourD => "#c2338a",
-        Role::Pivot => "#7446c9",
+        Role::Pivot | Role::Violet => "#7446c9",
         Role::ColourC => "#00838a",
-        Role::Either | Role::Place => "#18843b",
+        Role::Either | Role::Place | Role::Green => "#18843b",
         Role::Off => "#767d8b",
         Role::Conflict | Role::Remove => "#d22730",
     }

@@ -1,11 +1,13 @@
 //! The verdict on a player's own reasoning. It comes from the checker alone, so it gives nothing of the solution away.
 
+mod cells;
 mod chain;
 mod claim;
 mod clues;
 mod colouring;
 mod deadly;
 mod name;
+mod painted;
 pub mod read;
 pub mod tell;
 #[cfg(test)]
@@ -15,7 +17,9 @@ mod trail;
 pub use self::chain::{Chain, Node};
 pub use self::colouring::{Colouring, Shade, strong_link};
 pub use self::deadly::{WHAT_IS_DEADLY, deadly_pattern};
-use crate::board::{Candidate, Position, Sum};
+use self::name::Named;
+pub use self::painted::Painted;
+use crate::board::{Candidate, Cell, Position, Sum};
 use crate::budget::{Budget, Stopped};
 use crate::game::Claim;
 use crate::step::{Frame, Premise, Step, Text, say};
@@ -23,6 +27,8 @@ use crate::{logic, proof, search};
 
 /// More is a search, and no longer an idea.
 pub const MOST_PREMISES: usize = 200;
+/// Likewise for cells that are picked as a pattern.
+pub const MOST_CELLS: usize = 32;
 /// For one verdict: a second or two.
 pub const WORK: u64 = 30_000_000;
 /// For each of the things that a verdict can do without: a better name, what else follows, and a mend.
@@ -32,15 +38,21 @@ const WORK_ON_EXTRAS: u64 = WORK / 6;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Idea {
     pub premises: Vec<Premise>,
+    /// They bring all the facts that lie in them, of which the verdict keeps those that it needs.
+    pub cells: Vec<Cell>,
     /// What its strong links rest on are premises too.
     pub chain: Chain,
+    /// Likewise.
+    pub colouring: Colouring,
     /// With none, it asks what follows.
     pub claims: Vec<Claim>,
 }
 
 #[derive(Clone, Debug)]
 pub enum Verdict {
-    Sound(Finding),
+    Sound(Box<Finding>),
+    /// A colouring that holds, and proves nothing yet.
+    Idle(Frame),
     Unsound(Objection),
 }
 
@@ -51,6 +63,7 @@ impl Verdict {
             Self::Sound(finding) => {
                 say!("Your idea holds: {}. {}", finding.step.technique.name(), &finding.summary.text)
             }
+            Self::Idle(frame) => say!("Your colours hold. {}", &frame.text),
             Self::Unsound(objection) => {
                 let hint = objection.mend.iter().map(|premise| tell::mend(position, idea, premise).text);
                 Text::join([say!("{}.", objection.title), objection.frame.text.clone()].into_iter().chain(hint), " ")
@@ -86,11 +99,22 @@ impl Objection {
 }
 
 impl Idea {
-    /// Its own and its chain's, each once.
+    /// Its own, its chain's and its colouring's, each once.
     pub fn all_premises(&self) -> Vec<Premise> {
         let mut all = Vec::new();
-        add_new(&mut all, self.premises.iter().chain(self.chain.premises()).cloned());
+        add_new(&mut all, self.premises.iter().chain(self.chain.premises()).cloned().chain(self.colouring.premises()));
         all
+    }
+
+    pub fn has_grounds(&self) -> bool {
+        !self.cells.is_empty() || !self.all_premises().is_empty()
+    }
+
+    fn is_colouring_alone(&self) -> bool {
+        !self.colouring.marks().is_empty()
+            && self.premises.is_empty()
+            && self.cells.is_empty()
+            && self.chain.nodes().is_empty()
     }
 }
 
@@ -113,7 +137,15 @@ pub fn all_options(position: &Position, premises: &[Premise]) -> Vec<Candidate> 
 }
 
 pub fn judge(position: &Position, idea: &Idea, budget: &Budget) -> Result<Verdict, Stopped> {
-    let (court, premises) = (Court { position, budget }, idea.all_premises());
+    if let Some(objection) = idea.colouring.fault() {
+        return Ok(Verdict::Unsound(objection));
+    }
+    let court = Court { position, budget };
+    let coloured = idea.is_colouring_alone().then(|| idea.colouring.finding(position)).flatten();
+    let premises = match &coloured {
+        Some(finding) => finding.step.premises.clone(),
+        None => court.grounds(idea)?,
+    };
     let picture = tell::picture(position, &Idea { claims: Vec::new(), ..idea.clone() });
     let mut claims = Vec::new();
     // A written chain often lists more cells than still have the digit.
@@ -133,23 +165,26 @@ pub fn judge(position: &Position, idea: &Idea, budget: &Budget) -> Result<Verdic
     }
     for &claim in &claims {
         if let Some(picks) = court.defeat(&premises, claim)? {
-            let frame = tell::counterexample(position, &premises, &picks, claim);
+            let frame = tell::counterexample(position, idea, &picks, claim);
             let mend = court.extra(|court| court.mend(&premises, &claims))?.flatten();
             let objection = Objection { title: "It does not follow", frame, counterexample: Some(picks), mend };
             return Ok(Verdict::Unsound(objection));
         }
     }
-    let all = if claims.is_empty() {
-        court.consequences(&premises)?
-    } else {
-        court.extra(|court| court.consequences(&premises))?.unwrap_or_default()
-    };
+    match coloured {
+        Some(finding) if claims.iter().all(|&claim| Claim::all_of(&finding.step).any(|own| own == claim)) => {
+            return Ok(Verdict::Sound(Box::new(finding)));
+        }
+        None if claims.is_empty() && idea.is_colouring_alone() => return Ok(Verdict::Idle(idea.colouring.idle())),
+        _ => {}
+    }
+    let all = if claims.is_empty() { court.consequences(&premises)? } else { Vec::new() };
     if claims.is_empty() && all.is_empty() {
-        let text = say!("All that you said is true, but it is not enough to place a digit or to remove a candidate.");
+        let text = say!("That is not enough to place a digit or to remove a candidate.");
         let mend = court.extra(|court| court.mend(&premises, &[]))?.flatten();
         return Ok(Verdict::Unsound(Objection { mend, ..Objection::new("Nothing follows yet", picture.then(text)) }));
     }
-    court.finding(idea, &premises, claims, all, &picture).map(Verdict::Sound)
+    Ok(Verdict::Sound(Box::new(court.finding(idea, premises, claims, all, picture)?)))
 }
 
 /// The questions that can be put to the checker about one position.
@@ -162,6 +197,24 @@ struct Court<'a> {
 impl Court<'_> {
     fn extra<T>(self, work: impl FnOnce(Court) -> Result<T, Stopped>) -> Result<Option<T>, Stopped> {
         self.budget.at_most(WORK_ON_EXTRAS, |budget| work(Court { position: self.position, budget }))
+    }
+
+    /// The one thing asked of the solver is how many solutions the givens have, which a player takes on trust.
+    fn has_one_solution(self) -> Result<bool, Stopped> {
+        Ok(matches!(logic::verdict(&self.position.puzzle(), self.budget)?, search::Verdict::Unique(_)))
+    }
+
+    /// The idea's premises, and the facts that lie in its cells.
+    fn grounds(self, idea: &Idea) -> Result<Vec<Premise>, Stopped> {
+        let mut premises = idea.all_premises();
+        if !idea.cells.is_empty() {
+            add_new(&mut premises, cells::facts(self.position, &idea.cells));
+            let deadly = cells::deadly_patterns(self.position, &idea.cells);
+            if !deadly.is_empty() && self.extra(|court| court.has_one_solution())? == Some(true) {
+                add_new(&mut premises, deadly);
+            }
+        }
+        Ok(premises)
     }
 
     /// A way to meet the premises with none of those candidates.
@@ -190,10 +243,7 @@ impl Court<'_> {
         if premises.iter().any(|premise| proof::options(self.position, premise).is_err()) {
             return objection("Not a deadly pattern", WHAT_IS_DEADLY);
         }
-        // The one thing asked of the solver is how many solutions the givens have, which a player takes on trust.
-        if premises.iter().any(|premise| matches!(premise, Premise::Deadly(_)))
-            && !matches!(logic::verdict(&self.position.puzzle(), self.budget)?, search::Verdict::Unique(_))
-        {
+        if premises.iter().any(|premise| matches!(premise, Premise::Deadly(_))) && !self.has_one_solution()? {
             let words =
                 "A deadly pattern proves something only in a puzzle with exactly one solution, and this is not one.";
             return objection("Not a deadly pattern", words);
@@ -284,35 +334,46 @@ impl Court<'_> {
         Ok(best.1)
     }
 
+    /// `all` is what follows, and is looked at only if there are no claims.
     fn finding(
         self,
         idea: &Idea,
-        premises: &[Premise],
+        mut premises: Vec<Premise>,
         claims: Vec<Claim>,
-        mut more: Vec<Claim>,
-        picture: &Frame,
+        mut all: Vec<Claim>,
+        mut picture: Frame,
     ) -> Result<Finding, Stopped> {
-        let rules = self.position.rules();
-        let claims = if claims.is_empty() { std::mem::take(&mut more) } else { claims };
+        let (position, is_pointed_at) = (self.position, !idea.cells.is_empty());
+        let named: Named = match (is_pointed_at, claims.is_empty()) {
+            (true, true) => cells::meant(self, &idea.cells, &premises, &all)?,
+            (true, false) => cells::proving(self, &premises, &claims)?,
+            (false, asks) => name::simplest(self, &premises, if asks { &all } else { &claims })?,
+        };
+        let mut spare = idea.all_premises();
+        spare.retain(|premise| !name::is_among(std::slice::from_ref(premise), &named.needed));
+        add_new(&mut spare, cells::unused(position, &idea.cells, &named.needed).into_iter().map(Premise::Cell));
+        if is_pointed_at {
+            premises.clone_from(&named.needed);
+            picture = tell::understood(position, &premises);
+        }
+        if is_pointed_at || !claims.is_empty() {
+            all = self.extra(|court| court.consequences(&premises))?.unwrap_or_else(|| vec![named.trail.claim]);
+        }
+        let (claims, mut more) = if claims.is_empty() { (all, Vec::new()) } else { (claims, all) };
+        let rules = position.rules();
         let is_said = |other: &Claim| {
             claims.iter().any(|claim| matches!(claim, Claim::Place(it) if rules.clash(*it, other.candidate())))
         };
         more.retain(|other| !claims.contains(other) && !is_said(other));
-        let named = name::simplest(self, premises, &claims)?;
-        let spare: Vec<_> = premises
-            .iter()
-            .filter(|&premise| !name::is_among(std::slice::from_ref(premise), &named.needed))
-            .cloned()
-            .collect();
         let [place, remove] = Claim::split(&[&claims[..], &more].concat());
-        let summary = tell::summary(rules, picture, &claims, &more, &spare);
+        let summary = tell::summary(rules, &picture, &claims, &more, &spare);
         // A chain that the player drew is told as a chain, whatever pattern it makes.
         let frames = match named.frames.filter(|_| idea.chain.nodes().is_empty()) {
             Some(frames) => frames,
             None => tell::walk(self.position, &named.trail),
         };
         let (technique, score) = (named.technique, named.technique.score_at(named.needed.len()));
-        let (premises, nudge) = (premises.to_vec(), picture.clone());
+        let nudge = picture.then(Text::default());
         let step = Step { technique, score, place, remove, premises, nudge, frames, eureka: None };
         Ok(Finding { step, summary, spare })
     }

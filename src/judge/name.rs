@@ -20,8 +20,21 @@ pub struct Named {
     pub frames: Option<Vec<Frame>>,
 }
 
+impl Named {
+    pub fn keep_simpler(&mut self, other: Self) {
+        if (other.technique, other.needed.len()) < (self.technique, self.needed.len()) {
+            *self = other;
+        }
+    }
+}
+
 /// Claims made together are as hard as the hardest. There must be one at least, and all must follow.
 pub fn simplest(court: Court, premises: &[Premise], claims: &[Claim]) -> Result<Named, Stopped> {
+    refined(court, premises, claims, by_shapes(court, premises, claims)?)
+}
+
+/// The first half of [`simplest`], which asks no finder.
+pub fn by_shapes(court: Court, premises: &[Premise], claims: &[Claim]) -> Result<Named, Stopped> {
     let mut named = by_shape(court, premises, claims[0])?;
     let rest = |court: Court| claims[1..].iter().map(|&claim| by_shape(court, premises, claim)).collect();
     let rest: Option<Vec<Named>> = court.extra(rest)?;
@@ -34,6 +47,11 @@ pub fn simplest(court: Court, premises: &[Premise], claims: &[Claim]) -> Result<
         }
         add_new(&mut named.needed, other.needed);
     }
+    Ok(named)
+}
+
+/// The second half: a finder's name for it, if that is no harder.
+pub fn refined(court: Court, premises: &[Premise], claims: &[Claim], mut named: Named) -> Result<Named, Stopped> {
     if let Some(step) = court.extra(|court| by_finder(court, premises, claims, &named))?.flatten() {
         named.technique = step.technique;
         if is_among(&step.premises, premises) {

@@ -161,10 +161,17 @@ fn with_claims(frame: Frame, claims: &[Claim]) -> Frame {
 
 /// All that the player has said, with no words.
 pub fn picture(position: &Position, idea: &Idea) -> Frame {
-    with_claims(
-        idea.chain.picture(position.rules(), with_premises(Frame::default(), position, &idea.premises, Role::Base)),
-        &idea.claims,
-    )
+    let cells = idea.colouring.picture().mark(Role::Base, idea.cells.iter().copied());
+    let facts = with_premises(cells, position, &idea.premises, Role::Base);
+    with_claims(idea.chain.picture(position.rules(), facts), &idea.claims)
+}
+
+/// The facts that picked cells were taken to mean. More than a few are left to the picture.
+pub(super) fn understood(position: &Position, premises: &[Premise]) -> Frame {
+    const MOST_TOLD: usize = 3;
+    let told = premises.iter().filter(|_| premises.len() <= MOST_TOLD);
+    let text = Text::join(told.map(|it| say!("{}.", statement(position, it).role(Role::Base))), "\n");
+    with_premises(Frame::new(text), position, premises, Role::Base)
 }
 
 /// The idea with the premise that would mend it.
@@ -184,7 +191,10 @@ fn effects(claims: &[Claim]) -> Text {
 }
 
 pub(super) fn summary(rules: &Rules, picture: &Frame, claims: &[Claim], more: &[Claim], spare: &[Premise]) -> Frame {
-    let mut text = say!("It {}.", effects(claims));
+    let mut text = match &picture.text {
+        facts if facts.is_empty() => say!("It {}.", effects(claims)),
+        facts => say!("{}\nThat {}.", facts, effects(claims)),
+    };
     if !more.is_empty() {
         text.push(say!(" It proves more than you said: it also {}.", effects(more)));
     }
@@ -195,15 +205,22 @@ pub(super) fn summary(rules: &Rules, picture: &Frame, claims: &[Claim], more: &[
     with_claims(picture.then(text), &[claims, more].concat())
 }
 
-pub(super) fn counterexample(position: &Position, premises: &[Premise], picks: &[Candidate], claim: Claim) -> Frame {
-    let put = claim.witnesses(position, picks);
+pub(super) fn counterexample(position: &Position, idea: &Idea, picks: &[Candidate], claim: Claim) -> Frame {
+    let premises = idea.all_premises();
     let facts = premises.iter().flat_map(|it| targets(position.rules(), it));
-    let frame = refuted(Frame::new(say!("Your facts leave another way.")).mark(Role::Base, facts), &put, claim);
-    frame.then(say!("{} This may not be the solution, but they do not rule it out.", &frame.text))
+    let frame = Frame::new(say!("Your facts leave another way.")).mark(Role::Base, facts);
+    let frame = frame.mark(Role::Base, idea.cells.iter().copied());
+    let frame = meeting("your facts", frame, &claim.witnesses(position, picks), claim);
+    frame.then(say!("{} It need not be the solution.", &frame.text))
 }
 
-/// Adds a counterexample to a frame: "Suppose r2c9 is 2 and r2c7 is 3. That breaks no rule, and r2c8 can still be 4."
+/// Adds a counterexample to a frame: "Suppose r2c9 is 2. That meets the pattern's facts, and r2c8 can still be 4."
 pub fn refuted(frame: Frame, picks: &[Candidate], claim: Claim) -> Frame {
+    meeting("the pattern's facts", frame, picks, claim)
+}
+
+/// A counterexample may well break a rule elsewhere on the board, so it is only said to meet the facts.
+fn meeting(facts: &'static str, frame: Frame, picks: &[Candidate], claim: Claim) -> Frame {
     /// A longer counterexample is left to the board.
     const MOST_TOLD: usize = 5;
     let (mut put, open) = (Vec::new(), left_open(claim).role(Role::Focus));
@@ -216,7 +233,7 @@ pub fn refuted(frame: Frame, picks: &[Candidate], claim: Claim) -> Frame {
     };
     let proof = match put[..] {
         [] => say!("So {}.", open),
-        _ => say!("Suppose {}. That breaks no rule, and {}.", supposed.role(Role::Assumed), open),
+        _ => say!("Suppose {}. That meets {}, and {}.", supposed.role(Role::Assumed), facts, open),
     };
     let text = Text::join([&frame.text, &proof], " ");
     Frame { text, ..frame }.mark(Role::Assumed, put).mark(Role::Focus, [claim.candidate()])

@@ -20,6 +20,10 @@ pub enum Role {
     ColourB,
     ColourC,
     ColourD,
+    /// The player's own colours that no explanation uses, for the verdict on their colouring.
+    Green,
+    Yellow,
+    Violet,
     /// It is known that one of those in this role is true, but not which: the ends of a chain.
     Either,
     /// True, under what has been supposed. On cells: one of them holds the digit.

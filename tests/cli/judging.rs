@@ -37,6 +37,27 @@ fn an_unsound_one_gets_a_counterexample_and_a_mend_and_still_exits_0() {
 }
 
 #[test]
+fn cells_bring_their_facts_and_the_verdict_keeps_those_that_it_needs() {
+    let verdict = record("--cells r14c15,r9c9 --remove 5r7c1");
+    assert_eq!([&verdict["technique"], &verdict["unneeded"]], [&json!("x-wing"), &json!([{"cell": [9, 9]}])]);
+    assert_eq!(verdict["premises"], json!([{"house": "r1", "digit": 5}, {"house": "r4", "digit": 5}]));
+    let text = judge("--cells r1c15,r4c1 --remove 5r7c1").exits(0).to_owned();
+    assert!(text.contains("That meets your facts") && text.contains("ow 4 has its 5"), "{text}");
+    judge("--cells r1234c123456789").refuses("a pattern can have 32 cells at most");
+    judge("--cells 5r1").refuses("cannot read --cells: expected a cell such as r4c5");
+}
+
+#[test]
+fn a_colouring_may_hold_and_prove_nothing() {
+    let verdict = record("--colour-a 5r1c1 --colour-b 5r1c5");
+    assert_eq!([&verdict["valid"], &verdict["remove"]], [&json!(true), &json!([])]);
+    assert!(judge("--colour-a 5r1c1 --colour-b 5r1c5,5r4c1").exits(0).contains("forced on the 5 in r4c1"));
+    assert!(judge("--colour-a 5r1c1 --colour-b 5r1c1").exits(0).contains("The 5 in r1c1 has both colours"));
+    assert!(judge("--colour-a 5r1c1 --colour-b 5r1c2").exits(0).contains("struck out of r1c2"));
+    judge("--colour-a 5r1c1").refuses("--colour-b");
+}
+
+#[test]
 fn text_that_cannot_be_read_is_wrong_usage() {
     judge("--because 5r1,five --remove 5r7c1").refuses("cannot read --because: expected a cell such as r4c5");
     judge("--because 5r1 --remove r7c1").refuses("cannot read --remove");

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use thiserror::Error;
 
-use super::{Chain, Court, Idea, MOST_PREMISES, Node, Objection, deadly_pattern, tell};
+use super::{Chain, Court, Idea, MOST_CELLS, MOST_PREMISES, Node, Objection, deadly_pattern, tell};
 use crate::board::{Candidate, Cell, ClueId, Digit, Digits, House, Part, Position, Rules, Sum};
 use crate::budget::{Budget, Stopped};
 use crate::formats::printable;
@@ -40,6 +40,8 @@ pub enum Unreadable {
     SeveralChains,
     #[error("an idea can have {MOST_PREMISES} premises or links, and {LONGEST_TEXT} characters, at most")]
     TooLong,
+    #[error("a pattern can have {MOST_CELLS} cells at most")]
+    TooManyCells,
     #[error(transparent)]
     Stopped(#[from] Stopped),
 }
@@ -73,6 +75,20 @@ pub fn premises(position: &Position, text: &str) -> Read<Vec<Premise>> {
         while text.eat(&[",", ";"]) {}
     }
     if premises.len() > MOST_PREMISES { Err(Unreadable::TooLong) } else { Ok(premises) }
+}
+
+/// `r1c5, r7c59, b5p13`
+pub fn cells(rules: &Rules, text: &str) -> Read<Vec<Cell>> {
+    let (mut text, mut all) = (Scanner::new(rules, text)?, Vec::new());
+    while all.is_empty() || !text.is_done() {
+        let some = text.cells(&[])?;
+        if some.is_empty() {
+            return Err(text.expected("a cell such as r4c5"));
+        }
+        super::add_new(&mut all, some);
+        while text.eat(&[",", ";"]) {}
+    }
+    if all.len() > MOST_CELLS { Err(Unreadable::TooManyCells) } else { Ok(all) }
 }
 
 /// `5r4c7, 35r12c1`
@@ -127,7 +143,7 @@ pub fn eureka(position: &Position, text: &str, budget: &Budget) -> Read<Idea> {
             break;
         }
     }
-    Ok(Idea { premises: Vec::new(), chain, claims })
+    Ok(Idea { chain, claims, ..Idea::default() })
 }
 
 fn each_in_each(digits: Digits, cells: &[Cell]) -> Vec<Candidate> {

@@ -115,8 +115,9 @@ layers! {
         [SearchFurther Apply];
     }
     IDEA "Try my idea" over CURSOR, VIEWER {
-        [PickCells PickRows PickColumns PickBoxes PickOtherHouses PickSums AddHouses];
-        [DrawChain PickDeadly ClaimFalse ClaimTrue];
+        [PickCells DrawChain ColourLinks MoreTools];
+        [PickRows PickColumns PickBoxes PickOtherHouses PickSums AddHouses];
+        [PickDeadly ClaimFalse ClaimTrue];
         [DIGITS] "Pick this candidate, or take it back";
         [PickCell Select];
         [SelectLeft SelectDown SelectUp SelectRight] "Select cells while moving, for a group";

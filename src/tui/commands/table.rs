@@ -145,7 +145,7 @@ commands! {
     AllDefaultKeys "all-default-keys" ["D"] "all default" "Put every command back on its default keys";
 
     TryIdea "try-idea" ["T"] "try my idea" "Try my idea: test whether your own reasoning holds";
-    PickCells "pick-cells" ["f"] "cell" "Pick cells, each of which must be one of its candidates";
+    PickCells "pick-cells" ["f"] "cells" "Pick the cells of a pattern, with all the facts in them";
     PickRows "pick-rows" ["r"] "row" "Pick digits that must go somewhere in their row";
     PickColumns "pick-columns" ["c"] "column" "Pick digits that must go somewhere in their column";
     PickBoxes "pick-boxes" ["b"] "box" "Pick digits that must go somewhere in their box";
@@ -153,6 +153,8 @@ commands! {
     PickSums "pick-sums" ["a"] "sum" "Pick cages and arrows, each of which must add up";
     AddHouses "add-houses" ["="] "rule of 45" "Begin a sum of houses, less the cages in them";
     DrawChain "draw-chain" ["n"] "chain" "Draw a chain, candidate by candidate";
+    ColourLinks "colour-links" ["m"] "colour" "Colour marks along their strong links, in turn";
+    MoreTools "more-tools" ["w"] "more tools" "Show or hide the other tools";
     PickDeadly "pick-deadly" ["z"] "deadly" "Pick the cells of a deadly pattern";
     ClaimFalse "claim-false" ["x"] "remove" "Pick the candidates that you say are false";
     ClaimTrue "claim-true" ["p"] "place" "Pick the candidate that you say is true";

@@ -1,4 +1,4 @@
-//! Builds an idea on a board: premises, a chain and conclusions, picked by keys or mouse with one tool at a time.
+//! Builds an idea on a board: cells, a chain, colours, premises and conclusions, picked by keys or mouse with one tool at a time.
 //! It judges only links. What the whole idea is worth is for the screen to ask.
 
 mod page;
@@ -9,7 +9,7 @@ use super::editor::{Edit, Editor};
 use super::prelude::*;
 use crate::board::{Cell, Digit, House, HouseKind, Position, Rules, Sum};
 use crate::game::{self, Claim};
-use crate::judge::{self, Idea, Node, tell};
+use crate::judge::{self, Colouring, Idea, Node, Painted, tell};
 use crate::step::phrases::a;
 use crate::step::{Frame, Premise, Role, Step, Target, Text, say};
 use crate::store::Settings;
@@ -23,6 +23,8 @@ pub struct Opening {
     pub cursor: Cell,
     /// A chain in Eureka notation, to be judged at once.
     pub chain: Option<String>,
+    /// The player's colours, likewise.
+    pub painted: Painted,
     pub can_apply: bool,
     pub on_close: Option<Reply<Outcome>>,
 }
@@ -30,7 +32,8 @@ pub struct Opening {
 impl Opening {
     /// For a board that is only looked at.
     pub fn on(position: &Position) -> Self {
-        Self { position: position.clone(), cursor: Cell::default(), chain: None, can_apply: false, on_close: None }
+        let (cursor, painted) = Default::default();
+        Self { position: position.clone(), cursor, chain: None, painted, can_apply: false, on_close: None }
     }
 }
 
@@ -59,6 +62,7 @@ enum Tool {
     /// The rule of 45. With it in hand, the tools for houses add to its sum.
     Sum,
     Chain,
+    Colour,
     Deadly,
     Remove,
     Place,
@@ -78,21 +82,26 @@ impl Tool {
         matches!(self, Self::Row | Self::Column | Self::Box | Self::OtherHouse)
     }
 
+    fn concludes(self) -> bool {
+        matches!(self, Self::Remove | Self::Place)
+    }
+
     /// As against candidates.
     fn picks_cells(self) -> bool {
         matches!(self, Self::Cell | Self::Deadly | Self::Clue | Self::Sum)
     }
 }
 
-const TOOLS: [(Tool, Command); 11] = [
+const TOOLS: [(Tool, Command); 12] = [
     (Tool::Cell, Command::PickCells),
+    (Tool::Chain, Command::DrawChain),
+    (Tool::Colour, Command::ColourLinks),
     (Tool::Row, Command::PickRows),
     (Tool::Column, Command::PickColumns),
     (Tool::Box, Command::PickBoxes),
     (Tool::OtherHouse, Command::PickOtherHouses),
     (Tool::Clue, Command::PickSums),
     (Tool::Sum, Command::AddHouses),
-    (Tool::Chain, Command::DrawChain),
     (Tool::Deadly, Command::PickDeadly),
     (Tool::Remove, Command::ClaimFalse),
     (Tool::Place, Command::ClaimTrue),
@@ -105,10 +114,12 @@ struct Draft {
     corners: Vec<Cell>,
     /// The premise that the rule of 45 is adding to.
     sum: Option<Sum>,
+    /// The colours came from the game's board, and give way if the player has another idea in mind.
+    is_borrowed: bool,
 }
 
 /// Why a pick was not taken: a title, and the words with their picture.
-type Refusal = (&'static str, Frame);
+type Refusal = Box<(&'static str, Frame)>;
 
 pub struct Builder {
     position: Position,
@@ -116,6 +127,9 @@ pub struct Builder {
     tool: Tool,
     /// The tool in hand has been used, so the words on how to use it can make room.
     is_used: bool,
+    shows_all_tools: bool,
+    /// The board has coloured cells, and no telling for which digit.
+    has_unclear_colours: bool,
     draft: Draft,
     earlier: Vec<Draft>,
     refusal: Option<Refusal>,
@@ -126,7 +140,16 @@ pub struct Builder {
 impl Builder {
     pub fn new(position: Position) -> Self {
         let (editor, (draft, earlier, refusal, pressed)) = (Editor::new(position.rules()), Default::default());
-        Self { position, editor, tool: Tool::Cell, is_used: false, draft, earlier, refusal, pressed }
+        let (tool, (is_used, shows_all_tools, has_unclear_colours)) = (Tool::Cell, Default::default());
+        Self { position, editor, tool, is_used, shows_all_tools, has_unclear_colours, draft, earlier, refusal, pressed }
+    }
+
+    /// Starts from as much of the player's colouring as holds. Gives the whole of it, to be judged.
+    pub fn take_colours(&mut self, painted: Painted) -> Option<Idea> {
+        self.has_unclear_colours = painted == Painted::Unclear;
+        let Painted::Colouring(colouring) = painted else { return None };
+        (self.tool, self.draft.idea.colouring, self.draft.is_borrowed) = (Tool::Colour, colouring.sound_part(), true);
+        Some(Idea { colouring, ..Idea::default() })
     }
 
     pub fn position(&self) -> &Position {
@@ -174,14 +197,17 @@ impl Builder {
             (_, Some(Edit::Enter(cells, digit)), _) => self.pick(self.tool, &cells, Some(digit)),
             (Command::PickCell, ..) => {
                 let cells = self.editor.cursor.targets();
-                self.pick(if self.tool.picks_cells() { self.tool } else { Tool::Cell }, &cells, None);
+                let takes_it = self.tool.picks_cells() || self.tool == Tool::Colour;
+                self.pick(if takes_it { self.tool } else { Tool::Cell }, &cells, None);
             }
             (.., Some(&(tool, _))) if self.tool == Tool::Sum && tool.picks_houses() => {
                 self.pick(tool, &[self.editor.cursor.cell], None);
             }
             (.., Some(&(tool, _))) => {
-                (self.tool, self.is_used, self.refusal, self.draft.sum) = (tool, false, None, None)
+                (self.tool, self.is_used, self.refusal, self.draft.sum) = (tool, false, None, None);
+                self.shows_all_tools |= !matches!(tool, Tool::Cell | Tool::Chain | Tool::Colour);
             }
+            (Command::MoreTools, ..) => self.shows_all_tools ^= true,
             (Command::UndoPick, ..) => (self.draft, self.refusal) = (self.earlier.pop().unwrap_or_default(), None),
             (Command::ClearIdea, ..) => {
                 self.earlier.push(std::mem::take(&mut self.draft));
@@ -228,6 +254,9 @@ impl Builder {
 
     fn pick(&mut self, tool: Tool, cells: &[Cell], digit: Option<Digit>) {
         let before = self.draft.clone();
+        if !tool.concludes() && std::mem::take(&mut self.draft.is_borrowed) && tool != Tool::Colour {
+            self.draft.idea.colouring = Colouring::default();
+        }
         self.refusal = self.take_pick(tool, cells, digit).err();
         self.is_used |= tool == self.tool && tool != Tool::Chain && before.idea != *self.idea();
         self.editor.cursor.deselect();
@@ -235,10 +264,13 @@ impl Builder {
     }
 
     fn refuse(&self, text: Text) -> Refusal {
-        ("Not that one", self.picture().then(text))
+        Box::new(("Not that one", self.picture().then(text)))
     }
 
     fn take_pick(&mut self, tool: Tool, cells: &[Cell], digit: Option<Digit>) -> Result<(), Refusal> {
+        if tool == Tool::Colour {
+            return self.colour(cells, digit);
+        }
         let position = &self.position;
         let Some(digit) = digit.filter(|_| !tool.picks_cells()) else {
             return match tool {
@@ -265,15 +297,36 @@ impl Builder {
     }
 
     fn pick_cells(&mut self, cells: &[Cell]) -> Result<(), Refusal> {
-        let empty = cells.iter().copied().filter(|&cell| self.position.value(cell).is_none());
-        let premises: Vec<_> = empty.map(Premise::Cell).collect();
-        if premises.is_empty() {
+        let empty: Vec<_> = cells.iter().copied().filter(|&cell| self.position.value(cell).is_none()).collect();
+        if empty.is_empty() {
             return Err(self.refuse(say!(
                 "{} is filled, and the candidates already allow for that. Pick an empty cell.",
                 cells[0]
             )));
         }
-        toggle(&mut self.draft.idea.premises, premises);
+        let mut picked = self.idea().cells.clone();
+        toggle(&mut picked, empty);
+        if picked.len() > judge::MOST_CELLS.max(self.idea().cells.len()) {
+            return Err(
+                self.refuse(say!("{} cells are the most that a pattern can have.", judge::MOST_CELLS.to_string()))
+            );
+        }
+        self.draft.idea.cells = picked;
+        Ok(())
+    }
+
+    /// A cell alone stands for the one digit that is being coloured.
+    fn colour(&mut self, cells: &[Cell], digit: Option<Digit>) -> Result<(), Refusal> {
+        let digit = digit.or(self.idea().colouring.digits().single());
+        let digit = digit.ok_or_else(|| self.refuse(say!("Type the digit of the mark to colour.")))?;
+        for mark in cells.iter().map(|cell| cell.with(digit)) {
+            if !self.position.has(mark) {
+                return Err(self.refuse(tell::already_settled(&self.position, mark)));
+            }
+            let colouring = &mut self.draft.idea.colouring;
+            let title = if colouring.shade_of(mark).is_some() { "Not that one" } else { "Not forced" };
+            colouring.add(&self.position, mark).map_err(|why| (title, *why))?;
+        }
         Ok(())
     }
 
@@ -313,7 +366,7 @@ impl Builder {
                 corners.clear();
             }
             None if corners.len() == 4 => {
-                return Err(("Not deadly yet", self.picture().then(say!("{}", judge::WHAT_IS_DEADLY))));
+                return Err(Box::new(("Not deadly yet", self.picture().then(say!("{}", judge::WHAT_IS_DEADLY)))));
             }
             None => {}
         }
@@ -328,7 +381,7 @@ impl Builder {
         }
         match chain.draw(&self.position, node, &Budget::new(WORK_ON_A_LINK)) {
             Ok(None) => Ok(()),
-            Ok(Some(objection)) => Err((objection.title, objection.frame)),
+            Ok(Some(objection)) => Err(Box::new((objection.title, objection.frame))),
             Err(_) => Err(self.refuse(say!("That link is too large to check."))),
         }
     }

@@ -13,9 +13,10 @@ impl Tool {
     fn words(self) -> (&'static str, &'static str) {
         const HOUSE: &str = "Type a digit there, or click it. That says: it must go in one of these places.";
         match self {
-            Self::Cell => (
-                "Which cells matter?",
-                "Press {pick-cell} on a cell, or click it. That says: it must be one of its candidates.",
+            Self::Cell => ("Which cells matter?", "Press {pick-cell} on each cell of your pattern, or click it."),
+            Self::Colour => (
+                "Colour a chain",
+                "Type or click a mark, then one that is strongly linked to a coloured one. The colours take turns.",
             ),
             Self::Row => ("A digit in a row", HOUSE),
             Self::Column => ("A digit in a column", HOUSE),
@@ -46,7 +47,7 @@ impl Tool {
 impl Builder {
     /// The idea in words, under what the last pick came to or what to do next.
     pub fn page(&self, canvas: &Canvas) -> Page {
-        if let Some((title, frame)) = &self.refusal {
+        if let Some((title, frame)) = self.refusal.as_deref() {
             return Page::of_frame(Tone::Warning, title, frame.clone());
         }
         let (idea, (title, how)) = (self.idea(), self.tool.words());
@@ -54,7 +55,7 @@ impl Builder {
         let (tone, title, lead) = match link.zip(idea.chain.strengths().next_back()) {
             Some((why, true)) => (Tone::Good, "Strong link", say!("{} A weak link comes next.", why)),
             Some((why, false)) => (Tone::Good, "Weak link", say!("{} A strong link comes next.", why)),
-            None if (self.is_used || self.draft.sum.is_some()) && !self.is_empty() => {
+            None if self.tool != Tool::Colour && (self.is_used || self.draft.sum.is_some()) && !self.is_empty() => {
                 (Tone::Plain, "You say", Text::default())
             }
             None => (Tone::Plain, title, canvas.keys.fill(how).into_text()),
@@ -63,11 +64,18 @@ impl Builder {
             Some(_) => canvas.keys.fill("{pick-cell} takes a cage off, or puts it back.").into_text(),
             None => lead,
         };
+        let cells =
+            (!idea.cells.is_empty()).then(|| say!("Look at {}.", and(idea.cells.iter().copied()).role(Role::Base)));
+        let colours = idea
+            .colouring
+            .marks()
+            .last()
+            .map(|&(mark, shade)| say!("The {} in {} is {}.", mark.digit, mark.cell, idea.colouring.name(shade)));
         let facts = idea.premises.iter().map(|it| say!("{}.", tell::statement(&self.position, it).role(Role::Base)));
         let so = (!idea.claims.is_empty()).then(|| say!("So {}.", and(idea.claims.iter().copied().map(tell::claim))));
-        let mut said = Text::join(facts.chain(so), "\n");
-        if self.is_empty() {
-            said = say!("Pick the facts that your idea rests on, and you will be told what they prove.");
+        let mut said = Text::join(cells.into_iter().chain(colours).chain(facts).chain(so), "\n");
+        if self.is_empty() && self.has_unclear_colours {
+            said = say!("To have your coloured cells judged, show just their digit in the game first.");
         }
         let text = Text::join([lead, said].into_iter().filter(|part| !part.is_empty()), "\n\n");
         let eureka = (!idea.chain.nodes().is_empty())
@@ -81,10 +89,17 @@ impl Builder {
     /// The tools, with the one in hand picked out, and the cursor's candidates to click. Gives the room under them.
     pub fn draw_tools(&self, view: &BoardView, area: Rect, canvas: &mut Canvas) -> Rect {
         let (theme, mut rest) = (canvas.theme, area);
-        let offered = TOOLS.iter().filter(|&&(_, command)| self.offers(command));
-        let buttons: Vec<_> = offered.map(|&(_, command)| Button { command, label: command.row().label }).collect();
-        let (facts, claims) = buttons.split_at(buttons.len() - 2);
-        for buttons in [facts, claims].into_iter().flat_map(|buttons| key_bar::pack(buttons, area.width, canvas.keys)) {
+        let has_colours = self.tool == Tool::Colour || !self.idea().colouring.marks().is_empty();
+        let is_on_show = |tool| match tool {
+            Tool::Cell | Tool::Chain => true,
+            Tool::Colour => self.shows_all_tools || has_colours,
+            _ => self.shows_all_tools || tool == self.tool,
+        };
+        let offered = TOOLS.iter().filter(|&&(tool, command)| is_on_show(tool) && self.offers(command));
+        let commands =
+            offered.map(|&(_, command)| command).chain((!self.shows_all_tools).then_some(Command::MoreTools));
+        let buttons: Vec<_> = commands.map(|command| Button { command, label: command.row().label }).collect();
+        for buttons in key_bar::pack(&buttons, area.width, canvas.keys) {
             let row;
             (row, rest) = split_top(rest, 1);
             key_bar::row(buttons, row, canvas);

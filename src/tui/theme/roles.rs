@@ -12,13 +12,13 @@ impl Theme {
     pub fn hue(&self, role: Role) -> Hue {
         let palette = &self.palette;
         match role {
-            Role::Focus | Role::Assumed | Role::On => palette.yellow,
+            Role::Focus | Role::Assumed | Role::On | Role::Yellow => palette.yellow,
             Role::Base | Role::ColourA => palette.blue,
             Role::Cover | Role::ColourB => palette.orange,
             Role::Fin | Role::ColourD => palette.pink,
-            Role::Pivot => palette.violet,
+            Role::Pivot | Role::Violet => palette.violet,
             Role::ColourC => palette.teal,
-            Role::Either | Role::Place => palette.green,
+            Role::Either | Role::Place | Role::Green => palette.green,
             Role::Off => palette.grey,
             Role::Conflict | Role::Remove => palette.red,
         }
@@ -34,8 +34,10 @@ impl Theme {
             Role::Pivot => '*',
             Role::ColourA => self.player_cue(0),
             Role::ColourB => self.player_cue(1),
-            Role::ColourC => self.player_cue(2),
+            Role::ColourC | Role::Green => self.player_cue(2),
             Role::ColourD => self.player_cue(3),
+            Role::Yellow => self.player_cue(4),
+            Role::Violet => self.player_cue(5),
             Role::Either => '&',
             Role::On => '+',
             Role::Off => '-',

@@ -99,7 +99,7 @@ impl Colours {
             return aside("Not yet", say!("Start with the {} in {}.", self.start.digit, self.start.cell));
         }
         if let Err(why) = colouring.add(position, mark) {
-            return Some(Remark::new(Outcome::Wrong, "Not forced", why));
+            return Some(Remark::new(Outcome::Wrong, "Not forced", *why));
         }
         let text = say!("Either every {} mark is true, or every {} one is.", Shade::Blue.name(), Shade::Orange.name());
         matches!(self.goal, Goal::Marks(marks) if colouring.marks().len() == marks)

@@ -4,7 +4,7 @@
 mod tests;
 
 use crate::judge::{self, Idea, Objection, Verdict, read, tell};
-use crate::step::{Frame, Phrase, say};
+use crate::step::{Frame, Phrase, Premise, say};
 use crate::tui::idea::{Builder, Opening, Outcome};
 use crate::tui::prelude::*;
 use crate::tui::viewer::{Lead, Viewer};
@@ -15,6 +15,8 @@ pub struct IdeaScreen {
     showing: Showing,
     /// A chain that came with it, until it is read.
     pasted: Option<String>,
+    /// Colours that came with it, until they are judged.
+    coloured: Option<Idea>,
     can_apply: bool,
     outcome: Outcome,
     on_close: Option<Reply<Outcome>>,
@@ -25,16 +27,20 @@ enum Showing {
     Waiting(Waiting),
     /// The verdict at a glance, and then the reasoning.
     Sound(Frame, Box<Viewer>),
+    /// Colours that hold, and prove nothing yet.
+    Idle(Frame),
     Unsound(Objection),
     /// The objection's mend.
     Hint(Objection),
 }
 
 impl IdeaScreen {
-    pub fn new(Opening { position, cursor, chain, can_apply, on_close }: Opening) -> Self {
+    pub fn new(Opening { position, cursor, chain, painted, can_apply, on_close }: Opening) -> Self {
         let mut builder = Builder::new(position);
         builder.editor.cursor.jump(cursor);
-        Self { builder, showing: Showing::Draft, pasted: chain, can_apply, outcome: Outcome::default(), on_close }
+        let coloured = if chain.is_none() { builder.take_colours(painted) } else { None };
+        let outcome = Outcome::default();
+        Self { builder, showing: Showing::Draft, pasted: chain, coloured, can_apply, outcome, on_close }
     }
 
     fn judge(&mut self, idea: Idea, cx: &mut Context<Self>) {
@@ -49,6 +55,7 @@ impl IdeaScreen {
                 let viewer = Viewer::new(self.builder.position().clone(), finding.step, Lead::Glance);
                 Showing::Sound(finding.summary, Box::new(viewer))
             }
+            Ok(Verdict::Idle(frame)) => Showing::Idle(frame),
             Ok(Verdict::Unsound(objection)) => {
                 self.outcome.refuted |= objection.counterexample.is_some();
                 Showing::Unsound(objection)
@@ -101,6 +108,9 @@ impl IdeaScreen {
                 page.subtitle = Some(format!("{} ({})", technique.name(), technique.level().name()));
                 page.with(buttons![Apply, NextPart = "see why", Lesson, Back = "go on"])
             }
+            Showing::Idle(frame) => {
+                Page::of_frame(Tone::Good, "Your colours hold", frame.clone()).with(buttons![Back = "colour on"])
+            }
             Showing::Unsound(objection) => {
                 let mut frame = objection.frame.clone();
                 frame.text.push(if objection.mend.is_some() { "\n\nOne more fact would mend it." } else { "" });
@@ -122,11 +132,11 @@ impl Screen for IdeaScreen {
     const KEYS: &Layer = layers::IDEA;
     const BAR: &[Button] = &bar![PageDown = "read on", UndoPick, ClearIdea, Zoom, ShowDigit, TypeChain, Select];
     const ABOUT: &[&str] = &[
-        "Pick the facts that your idea rests on, or draw it as a chain. A fact is a cell, which must be one of its \
-         candidates, or a digit that must go somewhere in a row, a column or a box; or a cage or an arrow, which must add \
-         up. Picking again takes it back. Then say which candidate goes or is certain, or just ask what follows.",
+        "Pick the cells of your pattern, or draw it as a chain, and ask what follows. Cells bring all the facts that lie \
+         in them. Picking again takes it back. The other tools colour marks, state one fact at a time, or say which \
+         candidate goes. Two colours on a game's board are judged as soon as you come here.",
         "The verdict uses only your facts, and never the solution. If your idea fails, you are shown digits that \
-         obey all your facts and still escape your conclusion.",
+         meet your facts and still escape your conclusion.",
         "With the mouse, click a tool and then cells or candidates. A right click says that a candidate goes. \
          For a group in a chain, drag over its cells and click the digit. A chain in Eureka notation can be pasted.",
     ];
@@ -140,13 +150,18 @@ impl Screen for IdeaScreen {
                 self.leave(cx);
             }
             (Showing::Sound(_, viewer), Lesson) => cx.open(viewer.lesson()),
-            (Showing::Sound(_, viewer), ReadOn | NextPart | PreviousPart | First | Last) => _ = viewer.act(command),
+            (Showing::Sound(_, viewer), ReadOn | NextPart | PreviousPart | First | Last | Unfold) => {
+                _ = viewer.act(command)
+            }
             (Showing::Unsound(objection), Hint) => {
                 (self.showing, self.outcome.helped) = (Showing::Hint(objection.clone()), true);
             }
             (showing, JudgeIdea) => {
                 if let Showing::Hint(objection) = showing {
-                    self.builder.change(|idea| idea.premises.extend(objection.mend.take()));
+                    self.builder.change(|idea| match objection.mend.take() {
+                        Some(Premise::Cell(cell)) => idea.cells.push(cell),
+                        other => idea.premises.extend(other),
+                    });
                 }
                 self.judge(self.builder.idea().clone(), cx);
             }
@@ -168,8 +183,9 @@ impl Screen for IdeaScreen {
             (Showing::Sound(_, viewer), ReadOn | NextPart | PreviousPart | First | Last | Lesson) => {
                 viewer.offers(command)
             }
+            (Showing::Sound(_, viewer), Unfold) => viewer.has_begun() && viewer.offers(command),
             (Showing::Unsound(objection), Hint) => objection.mend.is_some(),
-            (Showing::Draft | Showing::Hint(_), JudgeIdea) => !self.builder.idea().all_premises().is_empty(),
+            (Showing::Draft | Showing::Hint(_), JudgeIdea) => self.builder.idea().has_grounds(),
             (_, Apply | ReadOn | Unfold | NextPart | PreviousPart | First | Last | Lesson | Hint | JudgeIdea) => false,
             _ => self.builder.offers(command),
         }
@@ -186,6 +202,9 @@ impl Screen for IdeaScreen {
     fn shown(&mut self, cx: &mut Context<Self>) {
         if let Some(text) = self.pasted.take() {
             self.read_chain(&text, cx);
+        }
+        if let Some(idea) = self.coloured.take() {
+            self.judge(idea, cx);
         }
     }
 

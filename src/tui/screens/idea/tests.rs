@@ -1,7 +1,8 @@
 //! Ideas tried by keys, by mouse and by pasting, from a game.
 
 use crate::board::{Candidate, Position};
-use crate::judge::tests::example;
+use crate::judge::all_options;
+use crate::judge::tests::{coloured, example};
 use crate::step::{Premise, Technique};
 use crate::tui::Start;
 use crate::tui::harness::Harness;
@@ -28,7 +29,7 @@ fn a_sound_idea_is_applied_and_reviewed_as_the_players_own() {
     game.press("T").shows("MY IDEA");
     step.premises.iter().for_each(|premise| _ = game.press(&pick_premise(&position, premise)));
     game.press("Enter").shows("Your idea holds").shows("X-Wing (Hard)");
-    game.press("] ]").shows("part 2/").press("Enter").lacks("MY IDEA");
+    game.press("]").lacks("Remove").press("]").shows("Remove").press("Enter").lacks("MY IDEA");
     game.press("v Enter").shows("X-Wing").shows("You struck out").lacks("hint");
 }
 
@@ -41,6 +42,67 @@ fn an_unsound_idea_is_shown_its_counterexample_and_the_mend_counts_as_a_hint() {
     game.press(&format!("x {} Enter", pick(&position, step.remove[0]))).shows("It does not follow").shows("Suppose");
     game.press("t").shows("The missing fact").press("Enter").shows("XY-Wing (Hard)");
     game.press("Enter v Enter").shows("A hint had");
+}
+
+#[test]
+fn it_opens_with_cells_and_chains_and_four_corners_are_an_x_wing() {
+    let (position, step) = example(Technique::XWing);
+    let mut game = playing(&position);
+    game.press("T").shows("Which cells matter?").shows("n chain").lacks("r row").lacks("m colour");
+    game.press("w").shows("r row").shows("m colour").press("w").lacks("r row");
+    all_options(&position, &step.premises).iter().for_each(|&corner| _ = game.press(&pick(&position, corner)));
+    game.press("Enter").shows("Your idea holds").shows("X-Wing (Hard)");
+}
+
+#[test]
+fn a_whole_board_is_no_pattern() {
+    let position = example(Technique::XWing).0.puzzle();
+    let mut game = playing(&position);
+    game.press("T");
+    for cell in position.rules().cells().filter(|&cell| position.value(cell).is_none()).take(33) {
+        game.press(&pick(&position, cell.with(position.candidates(cell).first().unwrap())));
+    }
+    game.shows("32 cells");
+}
+
+/// A game in which a Colour Trap is painted green and pink, by these keys for each mark.
+fn painted(keys: impl Fn(&Position, Candidate) -> String) -> (Harness, Position, [Vec<Candidate>; 2]) {
+    let (position, step) = example(Technique::ColourTrap);
+    let (mut game, sides) = (playing(&position), coloured(&position, &step));
+    game.resize(160, 40).press("f m Tab");
+    for side in &sides {
+        game.press("Tab");
+        side.iter().for_each(|&mark| _ = game.press(&keys(&position, mark)));
+    }
+    (game, position, sides)
+}
+
+#[test]
+fn the_colours_on_the_board_are_judged_under_their_own_names_and_applied() {
+    let (mut game, ..) = painted(pick);
+    game.press("T").shows("Colour Trap").shows("green").shows("pink").lacks("blue").press("Enter").lacks("MY IDEA");
+    game.press("T").shows("Your colours hold").press("Esc").shows("m colour");
+
+    let (mut game, position, [green, _]) = painted(pick);
+    game.press(&pick(&position, green[0])).press("T").shows("Wrong colour").shows("must be");
+}
+
+#[test]
+fn coloured_cells_stand_for_the_digit_that_fits() {
+    let (mut game, ..) =
+        painted(|position, mark| format!("{} Enter", pick(position, mark).rsplit_once(' ').unwrap().0));
+    game.press("T").shows("Colour Trap");
+}
+
+#[test]
+fn marks_are_coloured_by_hand_and_an_unforced_one_is_refused() {
+    let (position, step) = example(Technique::ColourTrap);
+    let mut game = playing(&position);
+    let marks: Vec<_> = all_options(&position, &step.premises).iter().map(|&it| pick(&position, it)).collect();
+    game.resize(160, 40).press("T m").press(&marks[0]).shows("is blue").press(&marks[1]).shows("is orange");
+    game.press(&pick(&position, step.remove[0])).shows("Not forced");
+    marks.iter().cycle().take(marks.len() * marks.len() / 2).for_each(|mark| _ = game.press(mark));
+    game.press("Enter").shows("Colour Trap");
 }
 
 #[test]

@@ -2,7 +2,9 @@
 
 use super::Play;
 use crate::game::{Intent, Stage};
+use crate::judge::Painted;
 use crate::judge::read::looks_like_a_chain;
+use crate::tui::board::Filter;
 use crate::tui::idea::{Opening, Outcome};
 use crate::tui::prelude::*;
 
@@ -12,8 +14,10 @@ impl Play {
             return cx.toast("A digit on the board clashes. Mend that first.");
         };
         let (cursor, on_close) = (self.editor.cursor.cell, Some(cx.reply(Self::take_idea)));
+        let shown = if let Filter::Digit(digit) = self.editor.filter { Some(digit) } else { None };
+        let painted = Painted::on(self.session.game.sheet(), &position, shown, cursor);
         self.put_note_away();
-        cx.open(Route::Idea(Opening { position, cursor, chain, can_apply: true, on_close }));
+        cx.open(Route::Idea(Opening { position, cursor, chain, painted, can_apply: true, on_close }));
     }
 
     pub(super) fn take_paste(&mut self, text: &str, cx: &mut Context<Self>) {

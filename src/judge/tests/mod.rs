@@ -1,5 +1,7 @@
 //! Ideas made from the finders' own steps, and chains as people write them.
 
+mod own_work;
+
 use super::*;
 use crate::formats::puzzle_line;
 use crate::generate::bank;
@@ -10,6 +12,14 @@ pub fn example(technique: Technique) -> (Position, Step) {
     let position = crate::formats::library_line::read(bank::lines(technique)[0]).unwrap();
     let step = logic::next_step(&position, Techniques::only(technique), &Budget::unlimited()).unwrap().unwrap();
     (position, step)
+}
+
+/// The two colours of a step that is one colouring.
+pub fn coloured(position: &Position, step: &Step) -> [Vec<Candidate>; 2] {
+    let (marks, mut colouring) = (all_options(position, &step.premises), Colouring::default());
+    marks.iter().cycle().take(marks.len().pow(2)).for_each(|&mark| _ = colouring.add(position, mark));
+    [Shade::Blue, Shade::Orange]
+        .map(|shade| colouring.marks().iter().filter(|it| it.1 == shade).map(|it| it.0).collect())
 }
 
 fn idea_of(step: &Step) -> Idea {
@@ -24,7 +34,8 @@ fn verdict(position: &Position, idea: &Idea) -> Verdict {
 #[track_caller]
 fn finding(position: &Position, idea: &Idea) -> Finding {
     match verdict(position, idea) {
-        Verdict::Sound(finding) => finding,
+        Verdict::Sound(finding) => *finding,
+        Verdict::Idle(_) => panic!("nothing follows"),
         Verdict::Unsound(objection) => panic!("{}", objection.frame.text.plain(position.rules(), Default::default())),
     }
 }
