@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::effects::{Effects, candidates_of};
-use super::explanation::{Explanation, conclude, look_at_house};
+use super::explanation::{Explanation, conclude, conclude_saying, look_at_house};
 use super::sink::{Flow, Sink};
 use crate::board::{CellSet, Digit, Digits, House};
 use crate::step::phrases::{and, houses, number, or};
@@ -130,7 +130,8 @@ fn tell_hidden<S: CellSet>(board: &Board<S>, house: House, cells: S, digits: Dig
     .mark(Role::Cover, [house])
     .mark(Role::Base, cells.iter())
     .mark(Role::Base, digits.iter().flat_map(|digit| candidates_of(digit, board.spots(house, digit))));
-    let reason = say!("The {} digits fill the {} cells, so no other digit fits there.", &count, &count);
-    let last = conclude(&pattern, reason, effects);
+    let gone = "their other marks".role(Role::Remove);
+    let text = say!("The {} digits fill the {} cells, so no other digit fits there. Remove {}.", &count, &count, gone);
+    let last = conclude_saying(&pattern, text, effects);
     Explanation::new(digits.iter().map(|digit| Premise::House(house, digit)), look_at_house(house), vec![pattern, last])
 }

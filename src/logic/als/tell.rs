@@ -17,15 +17,16 @@ pub fn draw<S: CellSet>(board: &Board<S>, picture: Frame, sets: &[S]) -> Frame {
     })
 }
 
-/// "Blue: two cells in row 2 for 3, 4 and 9." for each set, and which cells they share.
+/// "Blue: two cells in row 2, with three digits: 3, 4 and 9." for each set, and which cells they share.
 pub fn introduce<S: CellSet>(board: &Board<S>, sets: &[S]) -> Frame {
     let (mut lines, mut met, mut shared) = (Vec::new(), S::EMPTY, S::EMPTY);
     for (index, &set) in sets.iter().enumerate() {
+        let digits = board.digits_in(set);
         let cells = match board.houses_holding(set).next().filter(|_| set.len() > 1) {
             Some(house) => say!("{} cells {}", number(set.len()), within(board.rules, house)),
             None => say!("one cell"),
         };
-        lines.push(say!("{}: {} for {}.", Colour(index).name(), cells, and(board.digits_in(set))));
+        lines.push(say!("{}: {}, with {} digits: {}.", Colour(index).name(), cells, number(digits.len()), and(digits)));
         (met, shared) = (met | set, shared | (met & set));
     }
     if !shared.is_empty() {

@@ -90,7 +90,7 @@ fn explain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, effects: &Effects) ->
     let turn = match (second.is_grouped(), shared, tell::unusual_clash(board, first.to, second.from)) {
         (true, _, reason) => {
             let lost = match (shared, reason) {
-                (Some(house), _) => say!("{} has its {}", house, digit),
+                (Some(house), _) => say!("{} cannot be, as they share {}", far, house),
                 (None, reason) => say!("{} cannot be{}", far, reason.map(|it| say!(", as {}", it)).unwrap_or_default()),
             };
             let left = or(second.to.cells.iter()).role(Role::On);

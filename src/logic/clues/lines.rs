@@ -92,7 +92,7 @@ pub fn runs(scene: &Scene, renban: &Clue) -> Vec<Digits> {
     all_runs(scene, length).filter(|&run| held.is_subset(run) && !group.support([run - held])[0].is_empty()).collect()
 }
 
-/// "The renban at r1c1 is a run of three digits. It has 4. No empty cell here can be 6. So the run is 2 to 4 or 3 to 5."
+/// "The renban at r1c1 is a run of three digits. It has 4. Their marks have no 6. So the run is 2 to 4 or 3 to 5."
 pub fn tell_runs(scene: &Scene, renban: &Clue, runs: &[Digits]) -> Text {
     let span = |run: Digits| Text::join([run.first(), run.iter().last()].into_iter().flatten(), " to ");
     let (cells, length) = (cells_of(renban), renban.cells.len());

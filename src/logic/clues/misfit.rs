@@ -128,12 +128,11 @@ impl Reckoning<'_> {
 
     fn ways(self) -> Option<Text> {
         let (tally, ways) = (self.tally, self.filling().at_most(MOST_WAYS).filter(|ways| !ways.is_empty())?);
-        let balanced = |way: &Vec<Digit>| tally.balanced(&|cell| tally.digit_in(way, cell).into_text(), "+");
         Some(match tally.minus.is_empty() {
             true => {
                 say!("With their marks, {} can only be {}.", tally.named(), or(ways.iter().map(|it| tally.filled(it))))
             }
-            false => say!("Their marks fit that only as {}.", or(ways.iter().map(balanced))),
+            false => say!("Their marks allow only {}.", or(ways.iter().map(|it| tally.filled(it)))),
         })
     }
 

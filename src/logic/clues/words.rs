@@ -109,7 +109,7 @@ pub fn each_has(ways: usize, needed: Digits) -> Text {
 /// Drops the sets that the cells' marks rule out at a glance, and says what in the marks does so.
 pub fn narrowing(scene: &Scene, cells: Narrow, sets: &mut Vec<Digits>) -> Text {
     let missing = in_any(sets.iter().copied()) - scene.digits_in(cells);
-    let mut reasons = Vec::from_iter((!missing.is_empty()).then(|| say!("No empty cell here can be {}.", or(missing))));
+    let mut reasons = Vec::from_iter((!missing.is_empty()).then(|| say!("Their marks have no {}.", or(missing))));
     sets.retain(|&set| (set & missing).is_empty());
     for cell in cells.iter() {
         let (own, before) = (scene.candidates(cell), sets.len());
@@ -152,7 +152,7 @@ pub fn pointing(scene: &Scene, picture: &Frame, cells: Narrow, effects: &Effects
             untold.iter().filter(|&it| it == digit || !is_named && scene.spots(cells, it) == spots).collect();
         told.push(match alike.len() {
             1 => say!("The {} is in {}.", digit, or(spots.iter()).role(Role::Either)),
-            _ => say!("The {} are in {}.", and(alike), self::cells(spots, Role::Either)),
+            _ => say!("So {} must include {}.", self::cells(spots, Role::Either), and(alike.iter().map(a))),
         });
         if is_named {
             told.push(sees_all(scene.rules, &ends(digit), &victims(digit)));

@@ -50,22 +50,14 @@ fn walk(under: &Frame, cluster: &Cluster, first_colour: usize) -> Vec<Frame> {
 }
 
 fn only_two(digit: Digit) -> Text {
-    say!("Each link joins a house's only two {}s", digit)
+    say!("Each double line joins the only two {}s of a row, column or box", digit)
 }
 
 /// The nudge, and the whole colouring with its links.
 fn colouring<S: CellSet>(board: &Board<S>, cluster: &Cluster) -> (Explanation, Frame) {
     let (links, is_short) = (walk(&Frame::default(), cluster, 0), cluster.link_count() <= FEW);
-    let one_each = say!("one {}, one {}", BLUE.name(), ORANGE.name());
     let ground = match (cluster.only_digit(), is_short) {
-        (Some(digit), true) => {
-            let houses = cluster.premises().filter_map(|premise| match premise {
-                Premise::House(house, _) => Some(house),
-                _ => None,
-            });
-            say!("{} each have just two {}s: {}. They link up", and(houses), digit, one_each)
-        }
-        (Some(digit), false) => say!("{}: {}. They all link up", only_two(digit), one_each),
+        (Some(digit), _) => say!("{}. One end is {} and the other is not", only_two(digit), digit),
         (None, true) => say!("{} These choices link up", Text::join(links.iter().map(|link| &link.text), " ")),
         (None, false) => {
             say!("Each link joins a cell's only two marks, or a digit's only two places in a house. Colours alternate")

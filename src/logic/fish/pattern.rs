@@ -3,7 +3,7 @@
 use crate::board::{Candidate, CellSet, Digit, House};
 use crate::logic::board::Board;
 use crate::logic::effects::{Effects, candidates_of};
-use crate::logic::explanation::{Explanation, conclude, conclude_saying, joined, look_at_digit, unusual_sights};
+use crate::logic::explanation::{Explanation, conclude, conclude_saying, look_at_digit, unusual_sights};
 use crate::step::phrases::{a, and, houses, number, or, places, removals, same_kind};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
@@ -75,13 +75,17 @@ fn with_fins<S: CellSet>(
     let fins: Vec<_> = candidates_of(digit, fish.fins).collect();
     let cells = and(victims.iter().map(|victim| victim.cell)).role(Role::Remove);
     let sees = if victims.len() == 1 { "sees" } else { "see" };
-    let with = say!("If {} is {}, {} {} that {}.", or(fish.fins.iter()).role(Role::Fin), digit, &cells, sees, digit);
+    let shared =
+        board.houses_holding(victims.iter().fold(fish.fins, |cells, it| cells | S::from_cells([it.cell]))).next();
+    let (fin, place) = (or(fish.fins.iter()).role(Role::Fin), shared.map(|it| say!(" in {}", it)).unwrap_or_default());
+    let with = say!("If {} is {}, {} {} that {}{}.", fin, digit, &cells, sees, digit, place);
     let with = Text::join(unusual_sights(board.rules, &fins, victims).chain([with]), " ");
     let case = |text| pattern.then(text).mark(Role::Off, victims.iter().copied());
     let without = case(say!("If not, {} That leaves no {} for {}.", fill, digit, cells));
+    // A line to the victim would run along the fish's own, and seem to join its corners.
     let last = conclude_saying(&pattern, say!("Either way, remove {}.", removals(victims).role(Role::Remove)), effects);
     let cases = [case(with).mark(Role::On, fish.fins.iter()), without.mark(Role::Off, fins.iter().copied())];
-    [pattern].into_iter().chain(cases).chain([joined(last, &fins, victims)]).collect()
+    [pattern].into_iter().chain(cases).chain([last]).collect()
 }
 
 /// The X of an X-Wing: the digit is at both ends of one stroke or of the other.

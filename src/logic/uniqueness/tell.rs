@@ -130,7 +130,7 @@ impl<S: CellSet> Loop<S> {
         };
         let fact =
             say!("{} can only be {}. {}.", floor, or(self.pair), places(house, locked, roof.iter(), Role::Cover));
-        let case = say!("If either cell is {}, the other is {}.", other, locked);
+        let case = say!("Suppose that one of {} is {}: the other is then {}.", and(roof.iter()), other, locked);
         self.tell_locked(board, (&[house], locked), fact, |picture| picture.then(case), effects)
     }
 
@@ -182,7 +182,8 @@ impl<S: CellSet> Loop<S> {
     ) -> Explanation {
         let spots = houses.iter().flat_map(|&house| candidates_of(digit, board.spots(house, digit)));
         let (count, gone) = (number(self.cells().len()), removals(&effects.remove).role(Role::Remove));
-        let text = say!("All {} would be {}, so remove {}.", count, or(self.pair), gone);
+        let text =
+            say!("All {} corners would be {}, which gives two solutions. So remove {}.", count, or(self.pair), gone);
         self.tell_with(board.position(), houses.iter().map(|&house| Premise::House(house, digit)), |pattern| {
             let picture = pattern.then(fact).mark(Role::Cover, houses.iter().copied()).mark(Role::Cover, spots);
             vec![picture.clone(), case(&picture), conclude_saying(&picture, text, effects)]

@@ -50,7 +50,7 @@ impl Theme {
 
     /// The cue beside a mark. Among other marks a sign is hard to read, so colour does alone wherever it can.
     pub fn mark_cue(&self, role: Role) -> char {
-        let is_needed = matches!(role, Role::Assumed | Role::Conflict | Role::Place | Role::Remove);
+        let is_needed = matches!(role, Role::Assumed | Role::Conflict | Role::Place);
         if role != Role::Off && (is_needed || !self.has_shades()) { self.cue(role) } else { ' ' }
     }
 
@@ -73,10 +73,8 @@ impl Theme {
         let chip = self.chip(self.hue(role));
         let plain = self.scheme == Scheme::NoColour;
         match role {
-            Role::Remove if plain => chip.crossed_out(),
             Role::Off if plain => Style::new().bold().crossed_out(),
-            Role::Off => chip.crossed_out(),
-
+            Role::Off | Role::Remove => chip.crossed_out(),
             Role::ColourB | Role::ColourD | Role::Cover | Role::Fin if plain => chip.underlined(),
             _ => chip,
         }
@@ -106,7 +104,11 @@ impl Theme {
                 Span::styled(self.glyph("╌╌", ".."), self.join()),
                 "sees",
             ),
-            (!frame.diagonals.is_empty(), Span::styled(self.glyph("╳ ", "X "), self.diagonal()), "go together"),
+            (
+                !frame.diagonals.is_empty(),
+                Span::styled(self.glyph("▝▗", "`_"), self.diagonal()),
+                "one way, or the other",
+            ),
         ];
         let lines = lines.into_iter().filter_map(|(drawn, sample, name)| drawn.then_some((sample, name)));
         self.role_legend(frame).into_iter().chain(lines).collect()

@@ -71,7 +71,9 @@ impl Question {
     /// The one house or cell that the question points to, if this cell lies outside it.
     fn place_asked_beside(&self, cell: Cell) -> Option<Text> {
         match self.exhibit.picture.marks[..] {
-            [(Target::House(house), role)] if !self.position().rules().cells_of(house).contains(&cell) => {
+            [(Target::House(house), role), ..]
+                if role == Role::Base && !self.position().rules().cells_of(house).contains(&cell) =>
+            {
                 Some(house.role(role))
             }
             [(Target::Cell(asked), role)] if asked != cell => Some(asked.role(role)),

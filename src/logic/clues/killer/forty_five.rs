@@ -244,8 +244,8 @@ impl Leftover<'_> {
         let mut told = vec![say!("{} {}.", name.clone().role(Role::Cover), total), self.tell_cages(scene, &cages)];
         let mut counted: i32 = cages.iter().map(|cage| cage.total).sum();
         for (filled, sign, deed, one, several) in [
-            (outies, -1, "Take off the", "digit outside", "digits outside"),
-            (innies, 1, "Add the", "other digit inside", "other digits inside"),
+            (outies, -1, "Take off the", "filled cell outside", "filled cells outside"),
+            (innies, 1, "Add the", "other filled cell", "other filled cells"),
         ] {
             let terms = scene.placed(filled).map(|digit| say!(" {} {}", if sign > 0 { "+" } else { "-" }, digit));
             let (after, which) =
@@ -259,7 +259,7 @@ impl Leftover<'_> {
         told.push(match (inside.is_empty(), outside.is_empty()) {
             (_, true) => say!("That covers {} except {}.", again, inside),
             (true, _) => say!("That covers {} plus {}.", again, outside),
-            _ => say!("That covers {} plus {}, less {}.", again, outside, inside),
+            _ => say!("That misses {}, and counts {} from outside.", inside, outside),
         });
         let picture = Frame::new(sentences(told))
             .mark(Role::Cover, area.houses.iter().copied())
@@ -291,7 +291,16 @@ impl Leftover<'_> {
             None if upright.minus.is_empty() => {
                 say!("So {} make {}.", say!("those {} cells", number(upright.plus.len())).role(Role::Pivot), gap)
             }
-            None => say!("{}, so {}.", gap, upright.equation().role(Role::Pivot)),
+            None => {
+                let (missed, extra) =
+                    (Text::join(self.tally.plus.iter(), " + "), Text::join(self.tally.minus.iter(), " - "));
+                let sum = say!("{} + {} - {} = {}", figure(counted), missed, extra, figure(whole));
+                say!(
+                    "So {}. That makes {}.",
+                    sum,
+                    say!("{} = {}", upright.named(), figure(upright.total)).role(Role::Pivot)
+                )
+            }
         }
     }
 }

@@ -116,7 +116,7 @@ fn left_goes_back_through_a_question_only_for_a_reader_who_came_by_it() {
     ui.press("PageDown").shows("page 2 of").press("Left").shows("page 2 of");
     ui.press("PageDown Backspace").shows("page 2 of").press("Down Right Left Left").shows("page 2 of");
     let mut ui = reading("eureka");
-    ui.press("PageDown").shows("page 2 of").press("Left Left Left").shows("page 1 of");
+    ui.press("PageDown").shows("page 2 of").press("Left Left").shows("page 1 of");
 }
 
 #[test]
@@ -147,7 +147,7 @@ fn a_hint_opens_its_lesson_and_the_game_is_as_it_was() {
     ui.press("e").shows("page 1 of").shows("Hidden Single");
     assert_eq!(ui.press("Esc").text(), hint);
     // The lesson's title would give away the second stage.
-    assert_eq!(ui.press("Esc t e Esc").text(), hint);
+    assert_eq!(ui.press("Esc t e").text(), hint);
     ui.press("Esc e").shows("lessons read");
 }
 
@@ -155,14 +155,14 @@ fn a_hint_opens_its_lesson_and_the_game_is_as_it_was() {
 fn keys_typed_before_the_example_is_found_are_kept() {
     let mut ui = course();
     ui.slow = true;
-    ui.press("l l Enter PageDown").shows("An example").press("Space Space").shows("Working it out");
-    ui.finish_jobs().shows("part 2/");
+    ui.press("l l Enter").shows("Four corners").press("Space").shows("Working it out");
+    ui.finish_jobs().shows("Either way");
 }
 
 #[test]
 fn a_lesson_leads_to_its_drill_and_to_a_puzzle_that_can_be_cancelled() {
     let mut ui = reading("pointing");
-    ui.press("d").shows("submit").press("Esc").shows("page 1 of");
+    ui.press("d").shows("Find a box").press("Esc").shows("page 1 of");
     ui.slow = true;
     ui.press("n").shows("Making a puzzle").press("Esc").finish_jobs().shows("page 1 of").lacks("Making");
     ui.press("n").finish_jobs().shows("Medium").shows("pencil");
@@ -186,7 +186,7 @@ fn every_page_survives_any_size_and_a_large_window_shows_the_board_beside_the_pr
 fn a_net_s_cases_unfold_in_its_lesson() {
     let mut ui = reading("nested-net");
     for _ in 0..12 {
-        if ui.press("Space").text().contains("| unfold") {
+        if ui.press("Space").text().contains("| step by step") {
             break;
         }
     }
