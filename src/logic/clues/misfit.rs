@@ -41,7 +41,7 @@ impl Tally {
         Text::join([added].into_iter().chain(self.minus.iter().map(term)), " - ")
     }
 
-    fn named(self) -> Text {
+    pub fn named(self) -> Text {
         self.terms(&Phrase::into_text, " + ")
     }
 

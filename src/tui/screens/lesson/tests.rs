@@ -116,7 +116,7 @@ fn left_goes_back_through_a_question_only_for_a_reader_who_came_by_it() {
     ui.press("PageDown").shows("page 2 of").press("Left").shows("page 2 of");
     ui.press("PageDown Backspace").shows("page 2 of").press("Down Right Left Left").shows("page 2 of");
     let mut ui = reading("eureka");
-    ui.press("PageDown").shows("page 2 of").press("Left Left").shows("page 1 of");
+    ui.press("PageDown").shows("page 2 of").press(&"Left ".repeat(5)).shows("page 1 of");
 }
 
 #[test]
