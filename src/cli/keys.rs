@@ -16,7 +16,7 @@ pub fn list(output: &Output, data_dir: Option<PathBuf>) -> Result<Outcome> {
     if let Err(error) = &loaded {
         writeln!(io::stderr(), "pencilmark: these are the default keys: {error}")?;
     }
-    let (keymap, faults) = Keymap::read(&loaded.unwrap_or_default().keys);
+    let (keymap, faults) = Keymap::read(&loaded.unwrap_or_default());
     let outcome = output.print(Command::ALL.iter().map(|&command| {
         let (row, keys) = (command.row(), keymap.keys(command));
         if output.is_json() {

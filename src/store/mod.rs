@@ -39,7 +39,7 @@ pub use error::{Error, FileFault};
 pub use knights::KnightsSettings;
 pub use record::{game_of, is_ours, is_save, print_save};
 pub use saves::{Listing, Opened, Problem, Summary};
-pub use settings::{NewGameChoice, Settings, ThemeChoice};
+pub use settings::{KeySet, NewGameChoice, Settings, ThemeChoice};
 pub use slot::Slot;
 
 /// Clones share what is unsaved, so it is cheap to clone for a background job. Nothing is created until something is written.

@@ -47,6 +47,9 @@ pub struct Settings {
     pub new_game: NewGameChoice,
     /// The level of the daily puzzle that was last opened.
     pub daily_level: Level,
+    pub key_set: KeySet,
+    /// AZERTY's top row is the digits without Shift too.
+    pub azerty_digits: bool,
     /// From a command's id to its keys. Unchecked here, so that a slip in it spoils no other setting.
     pub keys: Value,
     /// Fields that a later release added, to be written back as they were.
@@ -63,6 +66,25 @@ pub enum ThemeChoice {
     Dark,
     Light,
     NoColour,
+}
+
+/// Ready-made keys, which the player's own lie over.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum KeySet {
+    #[default]
+    Standard,
+    Sudokupad,
+    Wasd,
+}
+
+impl KeySet {
+    pub const ALL: [Self; 3] = [Self::Standard, Self::Sudokupad, Self::Wasd];
+
+    /// Whether Shift and Ctrl with a digit make marks.
+    pub fn has_held_digits(self) -> bool {
+        self == Self::Sudokupad
+    }
 }
 
 /// What was last chosen for a new game.
@@ -126,6 +148,8 @@ impl Default for Settings {
             techniques_off: Vec::new(),
             new_game: NewGameChoice::default(),
             daily_level: Level::Easy,
+            key_set: KeySet::Standard,
+            azerty_digits: false,
             keys: Map::new().into(),
             unknown: Map::new(),
         }

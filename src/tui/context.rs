@@ -54,7 +54,7 @@ impl Shell {
     pub fn new(store: Store, settings: Settings) -> Self {
         Self {
             store,
-            keys: Keymap::read(&settings.keys).0,
+            keys: Keymap::read(&settings).0,
             key_taker: None,
             settings,
             now: Duration::ZERO,
@@ -140,8 +140,9 @@ impl<'a, S: Screen> Context<'a, S> {
         change(&mut self.shell.settings);
         let after = self.shell.settings.clone();
         if after != before {
-            self.shell.keys = Keymap::read(&after.keys).0;
+            self.shell.keys = Keymap::read(&after).0;
             self.shell.effects.push(Effect::CaptureMouse(after.mouse));
+            self.shell.effects.push(Effect::ReportAllKeys(after.key_set.has_held_digits()));
             self.update_document(move |stored| copy_changes(&before, &after, stored));
         }
     }

@@ -53,6 +53,8 @@ pub enum Effect {
     Compute(JobId, Box<dyn FnOnce() -> Outcome + Send>),
     Disk(DiskTask),
     CaptureMouse(bool),
+    /// Asks the terminal to tell which key was held with which, or to stop.
+    ReportAllKeys(bool),
     /// Puts text on the clipboard.
     Copy(String),
     Repaint,

@@ -85,7 +85,7 @@ fn open(store: &Store, start: Start, abilities: Abilities) -> Result<App> {
     if let Err(error) = loaded {
         app.toast(format!("Using the default settings: {error}"));
     }
-    if let [fault, others @ ..] = &Keymap::read(&app.settings().keys).1[..] {
+    if let [fault, others @ ..] = &Keymap::read(app.settings()).1[..] {
         let more = format!(" `pencilmark keys` lists {} more.", others.len());
         app.toast(format!("In settings.json, {fault}.{}", if others.is_empty() { "" } else { &more }));
     }

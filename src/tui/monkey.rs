@@ -99,8 +99,8 @@ fn no_input_panics_and_the_save_reopens_as_the_same_game() {
         "x s",
         "i Down Enter",
         "i Down Down Enter",
-        ", End Enter",
-        ", Up Up Enter",
+        ", Up Enter",
+        ", Up Up Up Up Enter",
     ];
     let (drill, killer) = (library_line::read(&drill).unwrap(), puzzle_line::read(&killer).unwrap());
     let from_play = from_play.map(|keys| (Some(&drill), keys.to_owned()));

@@ -1,7 +1,7 @@
 //! Defaults that have changed since players could bind keys. What a player bound before still holds.
 
 use super::Command::{self, *};
-use super::{Key, Keymap, Layer, layers};
+use super::{Key, Keymap, Layer, layers, takes};
 
 /// Default keys that give way to the player's own.
 const NEW_KEYS: &[Command] = &[Palette, HelpMenu, FindIt, Keep, Challenge];
@@ -61,8 +61,6 @@ impl Keymap {
 
 /// Whether some screen takes both.
 fn meet(one: Command, other: Command) -> bool {
-    let takes =
-        |layer: &'static Layer, wanted| layer.commands().chain(layers::EVERYWHERE.commands()).any(|it| it == wanted);
     layers::ALL.iter().any(|layer| takes(layer, one) && takes(layer, other))
 }
 
@@ -71,6 +69,11 @@ mod tests {
     use serde_json::json;
 
     use super::*;
+    use crate::store::Settings;
+
+    fn with(keys: &serde_json::Value) -> Settings {
+        Settings { keys: keys.clone(), ..Settings::default() }
+    }
 
     #[test]
     fn a_binding_from_before_a_new_default_wins_without_a_fault() {
@@ -84,11 +87,11 @@ mod tests {
             (json!({"play-from-here": ["]"]}), "]", layers::REVIEW, PlayFromHere),
             (json!({"read-on": ["Ctrl+X"]}), "Ctrl+X", layers::PLAY, ClearColours),
         ] {
-            let (keymap, faults) = Keymap::read(&entries);
+            let (keymap, faults) = Keymap::read(&with(&entries));
             assert_eq!(faults, [], "{entries}");
             assert_eq!(keymap.meanings(&Key::named(key), layer)[0], meaning, "{entries}");
         }
-        let keymap = Keymap::read(&json!({"up": ["Up", "ctrl+p"], "undo": ["C"]})).0;
+        let keymap = Keymap::read(&with(&json!({"up": ["Up", "ctrl+p"], "undo": ["C"]}))).0;
         assert_eq!(keymap.fill("{palette} {challenge}"), "\\ C");
     }
 }

@@ -1,14 +1,29 @@
 //! Keys by name.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
+
+use crate::board::Digit;
 
 /// A key press, by the name that tables and the manual use: `t`, `Enter`, `Space`, `Shift+Up`, `Ctrl+Z`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Key(String);
+pub struct Key {
+    name: String,
+    /// The digit that was pressed with Shift to type this, where the terminal tells.
+    shifted_digit: Option<Digit>,
+}
 
 impl Key {
     pub fn named(name: &str) -> Self {
-        Self(name.to_owned())
+        Self { name: name.to_owned(), shifted_digit: None }
+    }
+
+    pub fn shifted(typed: char, digit: Digit) -> Self {
+        Self { name: typed.into(), shifted_digit: Some(digit) }
+    }
+
+    pub fn shifted_digit(&self) -> Option<Digit> {
+        self.shifted_digit
     }
 
     /// `None` for a release, and for keys that nothing can be bound to.
@@ -48,7 +63,7 @@ impl Key {
             | KeyCode::PageDown => format!("{:?}", event.code),
             _ => return None,
         };
-        Some(Self(name))
+        Some(Self::named(&name))
     }
 
     /// Reads a name as people write them: `ctrl-r`, `f5`, `Escape`. `None` unless a terminal can send that very key.
@@ -74,25 +89,31 @@ impl Key {
                 return None;
             }
             KeyCode::Char(letter) if letter.is_ascii_alphabetic() && held == KeyModifiers::SHIFT => {
-                return Some(Self(letter.to_ascii_uppercase().into()));
+                return Some(Self::named(&letter.to_ascii_uppercase().to_string()));
             }
             KeyCode::Char(symbol) if is_shifted => KeyCode::Char(symbol.to_ascii_uppercase()),
             KeyCode::Char(symbol) if !held.is_empty() => KeyCode::Char(symbol.to_ascii_lowercase()),
             code => code,
         };
         let key = Self::from_event(KeyEvent::new(code, held))?;
-        let kept = ["Ctrl+", "Alt+", "Shift+"].iter().filter(|modifier| key.0.contains(**modifier)).count();
+        let kept = ["Ctrl+", "Alt+", "Shift+"].iter().filter(|modifier| key.name.contains(**modifier)).count();
         (kept == held.iter().count()).then_some(key)
     }
 
     pub fn name(&self) -> &str {
-        &self.0
+        &self.name
     }
 
     /// The character that the key types, if it types one.
     pub fn character(&self) -> Option<char> {
-        if self.0 == "Space" { Some(' ') } else { self.0.parse().ok() }
+        if self.name == "Space" { Some(' ') } else { self.name.parse().ok() }
     }
+}
+
+/// The ASCII digit for a decimal digit of any script. Unicode lays each script's out in a row, from zero.
+pub(super) fn ascii_digit(symbol: char) -> Option<char> {
+    let row = ('\0'..=symbol).rev().take_while(|it| it.general_category() == GeneralCategory::DecimalNumber);
+    ('0'..='9').nth(row.count().checked_sub(1)? % 10)
 }
 
 fn read_code(name: &str) -> Option<KeyCode> {

@@ -2,7 +2,7 @@
 //! that stack which the screen offers at the time.
 
 use super::Command::{self, *};
-use super::{ALT_DIGITS, DIGITS, FIGURES, LETTERS};
+use super::{ALT_DIGITS, CENTRE_DIGITS, CORNER_DIGITS, DIGITS, FIGURES, LETTERS};
 
 pub struct Layer {
     pub title: &'static str,
@@ -67,7 +67,7 @@ layers! {
         [NextColour PreviousColour] "In colour mode, take another colour";
         [ClearColours ShowDigit];
         [NextDigit PreviousDigit] "Show the next or the previous digit's candidates";
-        [Pairs];
+        [Pairs DigitMode CentreMode ColourMode];
     }
     VIEWER "Reading a step" over BOARD {
         [PreviousPart NextPart] "Step back or forwards through the explanation";
@@ -80,6 +80,7 @@ layers! {
     NEW_GAME "New game" over OPTIONS {
         [Accept] "Start the game";
         [Open] "Take the option's next value";
+        [NextGroup] "Show more options, or fewer";
     }
     DAILY "Daily puzzle" {
         [Up Down] "Choose a level";
@@ -92,6 +93,7 @@ layers! {
         [Apply Rewind] "Apply the hint, or rewind to before a mistake";
         [Rules TryIdea Check Why AllSteps Path PlayOn Review WhatIf Keep Pause Restart NewGame Import Export Settings];
         [Copy] "After a daily puzzle, copy your result";
+        [CornerMode NextMode CORNER_DIGITS CENTRE_DIGITS];
     }
     HELP_MENU "More help" {
         [Up Down First Last] "Choose";
@@ -146,7 +148,10 @@ layers! {
         [Open] "Resume the game";
         [Review DeleteGame];
     }
-    SETTINGS "Settings" over OPTIONS { [Open] "Take the setting's next value"; }
+    SETTINGS "Settings" over OPTIONS {
+        [Open] "Take the setting's next value";
+        [NextGroup PreviousGroup] "The next or the previous group of settings";
+    }
     KEYS "Changing keys" over LIST {
         [Open] "Replace the command's keys with the next one pressed";
         [AddKey NoKey DefaultKeys AllDefaultKeys];

@@ -2,6 +2,7 @@
 
 mod changes;
 mod key;
+mod key_sets;
 mod keymap;
 pub mod layers;
 mod offer;
@@ -15,6 +16,7 @@ pub use key::Key;
 pub use keymap::Keymap;
 pub use layers::Layer;
 pub use offer::Offer;
+pub use own_keys::Rebinding;
 pub use table::Command;
 
 use crate::board::Digit;
@@ -22,6 +24,8 @@ use crate::board::Digit;
 /// Each stands in a layer, or on a button, for all of its kind.
 pub const DIGITS: Command = Command::Digit(Digit::from_index(0));
 const ALT_DIGITS: Command = Command::AltDigit(Digit::from_index(0));
+const CORNER_DIGITS: Command = Command::CornerDigit(Digit::from_index(0));
+const CENTRE_DIGITS: Command = Command::CentreDigit(Digit::from_index(0));
 const LETTERS: Command = Command::Letter(' ');
 const FIGURES: Command = Command::Figure('0');
 
@@ -32,7 +36,8 @@ impl Command {
 
     /// Whether it is typed, as a digit is, rather than bound to a key.
     pub fn is_typed(self) -> bool {
-        matches!(self, Self::Digit(_) | Self::AltDigit(_) | Self::Letter(_) | Self::Figure(_))
+        use Command::*;
+        matches!(self, Digit(_) | AltDigit(_) | CornerDigit(_) | CentreDigit(_) | Letter(_) | Figure(_))
     }
 
     /// 1 for a command that goes on through something, -1 for one that goes back, and 0 for the rest.
@@ -44,6 +49,11 @@ impl Command {
             _ => 0,
         }
     }
+}
+
+/// Whether a screen with this layer has the command.
+fn takes(layer: &'static Layer, command: Command) -> bool {
+    layer.commands().chain(layers::EVERYWHERE.commands()).any(|other| other == command)
 }
 
 /// A command on show beside its key. A click gives it too.

@@ -24,7 +24,7 @@ impl Offer {
         let own = layer.stack().into_iter().flat_map(|layer| layer.groups).map(|group| (group, false));
         let mut offers: Vec<Self> = Vec::new();
         for (&(commands, help), is_common) in own.chain(layers::EVERYWHERE.groups.iter().map(|group| (group, true))) {
-            for &command in commands.iter().filter(|&&command| is_common || takes(command)) {
+            for &command in commands.iter().filter(|&&command| is_common || takes(command) && !keys.is_spare(command)) {
                 let gives_it = |name: &&str| command.is_typed() || meaning(name) == Some(command);
                 let key = keys.keys(command).into_iter().find(gives_it).map(str::to_owned);
                 let (help, shared_help) = if commands.len() == 1 { (help, None) } else { (None, help) };

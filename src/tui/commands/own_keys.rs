@@ -4,8 +4,9 @@ use std::fmt;
 
 use serde_json::Value;
 
-use super::{Command, Key, Keymap, LETTERS, Layer, layers};
+use super::{Command, Key, Keymap, LETTERS, Layer, layers, takes};
 use crate::formats::printable;
+use crate::store::Settings;
 
 const MOST_KEYS: usize = 6;
 
@@ -26,10 +27,25 @@ impl fmt::Display for KeyFault {
     }
 }
 
+/// A key that is wanted for one command, and that another has on some screen.
+pub struct Clash {
+    pub key: String,
+    pub rival: Command,
+    pub screen: &'static str,
+}
+
+/// A change of keys that would hold.
+pub struct Rebinding {
+    /// For the `keys` of the settings.
+    pub entries: Value,
+    /// The keys that it takes from other commands.
+    pub taken: Vec<Clash>,
+}
+
 impl Keymap {
     /// Every entry that is sound takes effect, and each of the others gives a fault.
-    pub fn read(entries: &Value) -> (Self, Vec<KeyFault>) {
-        let (mut keymap, mut faults) = (Self::default(), Vec::new());
+    pub fn read(settings: &Settings) -> (Self, Vec<KeyFault>) {
+        let (entries, mut keymap, mut faults) = (&settings.keys, Self::ready_made(settings), Vec::new());
         if !entries.is_object() && !entries.is_null() {
             faults.push(KeyFault { command: None, cause: r#""keys" should look like {"undo": ["F5"]}"#.to_owned() });
         }
@@ -55,55 +71,80 @@ impl Keymap {
         }
     }
 
-    /// The entries with one command's keys changed, or back at their defaults; or else why that would not do.
-    pub fn rebind(entries: &Value, command: Command, keys: &[&str]) -> Result<Value, String> {
-        let (row, mut changed) = (command.row(), entries.as_object().cloned().unwrap_or_default());
-        changed.remove(row.id);
-        if keys != row.keys {
-            changed.insert(row.id.to_owned(), keys.into());
+    /// Gives a command these keys, taking them from whichever have them; or else says why that would not do.
+    pub fn rebind(settings: &Settings, command: Command, keys: &[&str]) -> Result<Rebinding, String> {
+        let (now, known) = Self::read(settings);
+        let mut entries = settings.keys.as_object().cloned().unwrap_or_default();
+        let mut give = |command: Command, keys: &[&str]| {
+            entries.remove(command.row().id);
+            if keys != now.defaults(command) {
+                entries.insert(command.row().id.to_owned(), keys.into());
+            }
+        };
+        give(command, keys);
+        let taken = now.clashes(command, keys, |_, _| false);
+        for &Clash { ref key, rival, .. } in &taken {
+            if !Command::ALL.contains(&rival) {
+                return Err(format!("{key} is needed for typing numbers"));
+            }
+            let mut kept = now.keys(rival);
+            kept.retain(|name| !taken.iter().any(|clash| clash.rival == rival && clash.key == *name));
+            give(rival, &kept);
         }
-        let (changed, known) = (Value::Object(changed), Self::read(entries).1);
+        let changed = Settings { keys: entries.into(), ..settings.clone() };
         let is_its_own = |fault: &KeyFault| fault.command == Some(command);
         let faults = Self::read(&changed).1.into_iter().filter(|fault| is_its_own(fault) || !known.contains(fault));
-        match faults.min_by_key(|fault| !is_its_own(fault)) {
-            None => Ok(changed),
-            Some(fault) if is_its_own(&fault) => Err(fault.cause),
-            Some(fault) => Err(format!("{} has one of those keys now", fault.command.unwrap_or(command).row().id)),
+        // A command that cannot spare its key keeps it, and that is why the key is still taken.
+        match faults.min_by_key(is_its_own) {
+            None => Ok(Rebinding { entries: changed.keys, taken }),
+            Some(KeyFault { command: Some(other), cause }) if other != command => {
+                Err(format!("{} would be changed too, but {cause}", other.row().id))
+            }
+            Some(fault) => Err(fault.cause),
         }
     }
 
+    /// Every command that stands in the way of these keys, once for each key.
+    fn clashes(&self, command: Command, keys: &[&str], is_excused: impl Fn(Command, &Layer) -> bool) -> Vec<Clash> {
+        let mut clashes: Vec<Clash> = Vec::new();
+        for &name in keys {
+            for &layer in layers::ALL.iter().filter(|layer| takes(layer, command)) {
+                for rival in [layer, layers::EVERYWHERE].map(|layer| self.meanings(&Key::named(name), layer)).concat() {
+                    let is_known = clashes.iter().any(|clash| clash.rival == rival && clash.key == name);
+                    if !is_known && !self.may_share(command, rival, name) && !is_excused(rival, layer) {
+                        let screen = if takes(layers::EVERYWHERE, rival) { layers::EVERYWHERE } else { layer }.title;
+                        clashes.push(Clash { key: name.to_owned(), rival, screen });
+                    }
+                }
+            }
+        }
+        clashes
+    }
+
     fn objection(&self, command: Command) -> Option<String> {
-        let (keys, defaults) = (self.keys(command), command.row().keys);
+        let (keys, defaults) = (self.keys(command), self.defaults(command));
         if keys.is_empty() && matches!(command, Command::Back | Command::Quit) {
             return Some("it cannot do without a key".to_owned());
         }
         let is_text = |name: &&str| Key::named(name).character().is_some();
-        let is_lost_in_fields = keys.iter().all(is_text) && !defaults.iter().any(is_text);
-        let takes = |layer: &'static Layer, wanted| layer.commands().any(|other| other == wanted);
-        let mut screens =
-            layers::ALL.iter().filter(|layer| takes(layer, command) || takes(layers::EVERYWHERE, command));
-        screens.find_map(|&layer| {
-            if is_lost_in_fields && takes(layer, LETTERS) {
-                return Some("it is needed in text fields, so one of its keys must not type a character".to_owned());
-            }
-            keys.iter().find_map(|&name| {
-                let key = Key::named(name);
-                let mut meanings = [layer, layers::EVERYWHERE].into_iter().flat_map(|layer| self.meanings(&key, layer));
-                let rival = meanings
-                    .find(|&other| !may_share(command, other, name) && !self.predates([command, other], layer))?;
-                Some(format!("{name} is taken by {} ({})", rival.row().id, layer.title))
-            })
-        })
+        let is_in_fields = || layers::ALL.iter().any(|layer| takes(layer, command) && takes(layer, LETTERS));
+        if keys.iter().all(is_text) && !defaults.iter().any(is_text) && is_in_fields() {
+            return Some("it is needed in text fields, so one of its keys must not type a character".to_owned());
+        }
+        let tell = |Clash { key, rival, screen }| format!("{key} is taken by {} ({screen})", rival.row().id);
+        let is_old = |rival, layer: &Layer| self.predates([command, rival], layer);
+        let clashes: Vec<_> = self.clashes(command, &keys, is_old).into_iter().map(tell).collect();
+        (!clashes.is_empty()).then(|| clashes.join("; "))
     }
-}
 
-/// Commands that share a key by default are told apart by what the screen offers, whichever key they share.
-fn may_share(command: Command, other: Command, key: &str) -> bool {
-    let defaults = command.row().keys;
-    match other {
-        Command::Letter(_) => true,
-        _ if !Command::ALL.contains(&other) => defaults.contains(&key),
-        _ => other == command || defaults.iter().any(|key| other.row().keys.contains(key)),
+    /// Commands that share a key by default are told apart by what the screen offers, whichever key they share.
+    fn may_share(&self, command: Command, other: Command, key: &str) -> bool {
+        let defaults = self.defaults(command);
+        match other {
+            Command::Letter(_) => true,
+            _ if !Command::ALL.contains(&other) => defaults.contains(&key),
+            _ => other == command || self.defaults(other).iter().any(|key| defaults.contains(key)),
+        }
     }
 }
 
@@ -129,10 +170,27 @@ mod tests {
 
     use super::*;
 
+    fn read(entries: &Value) -> (Keymap, Vec<KeyFault>) {
+        Keymap::read(&Settings { keys: entries.clone(), ..Settings::default() })
+    }
+
+    #[test]
+    fn a_key_is_taken_from_all_that_have_it_unless_one_cannot_spare_it() {
+        let rebind = |command, key| Keymap::rebind(&Settings::default(), command, &[key]);
+        let Rebinding { entries, taken } = rebind(Command::Hint, "f").unwrap();
+        assert_eq!(taken.iter().map(|clash| clash.rival).collect::<Vec<_>>(), [Command::Fill, Command::PickCells]);
+        assert_eq!(entries, json!({"hint": ["f"], "fill": [], "pick-cells": []}));
+        assert_eq!(rebind(Command::Undo, "q").unwrap().entries, json!({"undo": ["q"], "quit": ["Ctrl+C"]}));
+        assert_eq!(rebind(Command::Undo, "5").err().unwrap(), "5 is needed for typing numbers");
+        assert!(rebind(Command::Undo, "Esc").err().unwrap().starts_with("back would be changed too"));
+        let cause = &read(&json!({"hint": "f"})).1[0].cause;
+        assert_eq!(cause, "f is taken by fill (Playing); f is taken by pick-cells (Try my idea)");
+    }
+
     #[test]
     fn the_defaults_pass_as_the_player_s_own() {
         let entries = Command::ALL.iter().map(|command| (command.row().id.to_owned(), json!(command.row().keys)));
-        let (keymap, faults) = Keymap::read(&Value::Object(entries.collect()));
+        let (keymap, faults) = read(&Value::Object(entries.collect()));
         assert_eq!(faults, []);
         assert!(Command::ALL.iter().all(|&command| keymap.keys(command) == command.row().keys));
     }
@@ -141,7 +199,7 @@ mod tests {
     fn keys_can_be_swapped_dropped_and_shared_where_no_screen_is_in_doubt() {
         let entries = json!({"what-if": "z", "play-on": ["w", "ctrl+y"], "restart": [], "heat-map": ["u"],
             "apply": ["f9"], "rewind": ["F9"]});
-        let (keymap, faults) = Keymap::read(&entries);
+        let (keymap, faults) = read(&entries);
         assert_eq!(faults, []);
         assert_eq!(keymap.meanings(&Key::named("w"), layers::PLAY), [Command::PlayOn]);
         assert_eq!(keymap.meanings(&Key::named("Ctrl+R"), layers::PLAY), []);
@@ -163,10 +221,10 @@ mod tests {
             (json!({"quit": []}), "cannot do without"),
             (json!(["undo"]), "should look like"),
         ] {
-            let (keymap, faults) = Keymap::read(&entries);
+            let (keymap, faults) = read(&entries);
             assert!(faults.iter().any(|fault| fault.to_string().contains(words)), "{entries}: {faults:?}");
             assert_eq!(keymap.own, [], "{entries}");
         }
-        assert_eq!(Keymap::read(&json!({"undo": ["f"], "redo": ["F5"]})).0.fill("{undo} {redo}"), "u F5");
+        assert_eq!(read(&json!({"undo": ["f"], "redo": ["F5"]})).0.fill("{undo} {redo}"), "u F5");
     }
 }

@@ -30,6 +30,7 @@ const SHEETS: &[(&Layer, &[Purpose])] = &[
         MOVE,
         purpose!("Write":
             [DIGITS] "a digit", [Erase] "erase", [Pencil] "pencil marks", [CornerMarks] "corner marks",
+            [DigitMode CornerMode CentreMode ColourMode] "modes", [NextMode] "next mode",
             [Fill] "fill in marks", [Colour] "colour", [Put Paint] "in this cell", [Undo Redo] "undo, redo"),
         purpose!("Get help":
             [Hint] "hint", [HelpMenu] "more help", [Check] "check", [Why] "why", [TryIdea] "try my idea",

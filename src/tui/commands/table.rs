@@ -22,6 +22,9 @@ macro_rules! commands {
             Digit(Digit),
             /// A digit with Alt.
             AltDigit(Digit),
+            /// A digit with Shift, and one with Ctrl.
+            CornerDigit(Digit),
+            CentreDigit(Digit),
             Letter(char),
             Figure(char),
             $($name,)*
@@ -34,6 +37,8 @@ macro_rules! commands {
                 match self {
                     Self::Digit(_) => Row { id: "digit", keys: &["1-9", "A-P"], label: "enter", help: "Enter a digit" },
                     Self::AltDigit(_) => Row { id: "alt-digit", keys: &["Alt+1-9"], label: "mark", help: ALT_DIGIT },
+                    Self::CornerDigit(_) => Row { id: "corner-digit", keys: &[], label: "corner", help: "One corner mark" },
+                    Self::CentreDigit(_) => Row { id: "centre-digit", keys: &[], label: "centre", help: "One centre mark" },
                     Self::Letter(_) => Row { id: "letter", keys: &["Letters"], label: "type", help: "Type" },
                     Self::Figure(_) => Row { id: "figure", keys: &["0-9", ","], label: "type", help: "Type a number" },
                     $(Self::$name => Row { id: $id, keys: &[$($key),*], label: $label, help: $help },)*
@@ -70,6 +75,11 @@ commands! {
     Erase "erase" ["0" "Backspace" "Delete"] "erase" "Erase";
     Pencil "pencil" ["p"] "pencil" "Pencil mode, for centre marks, on or off";
     CornerMarks "corner-marks" [";"] "corner" "Corner marks on or off";
+    DigitMode "digit-mode" [] "digits" "Change to digit mode";
+    CornerMode "corner-mode" [] "corner" "Change to corner marks";
+    CentreMode "centre-mode" [] "centre" "Change to centre marks";
+    ColourMode "colour-mode" [] "colour" "Change to colour mode";
+    NextMode "next-mode" [] "mode" "Change to the next mode";
     OneMark "one-mark" ["'"] "one mark" "Then a digit: toggle one centre mark, and stay in this mode";
     OneCorner "one-corner-mark" ["\""] "one corner" "Then a digit: toggle one corner mark, and stay in this mode";
     DigitFirst "digit-first" ["="] "digit first" "Digit first on or off: choose a digit, and then its cells";

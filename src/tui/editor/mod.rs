@@ -112,6 +112,7 @@ impl Editor {
             Command::Digit(_) if self.prompt == Some(Prompt::Cell(None)) => true,
             Command::AltDigit(digit) if self.colouring => digit.index() < Colour::ALL.len(),
             Command::Digit(digit) | Command::AltDigit(digit) => self.rules.digits().contains(digit),
+            Command::CornerDigit(digit) | Command::CentreDigit(digit) => self.rules.digits().contains(digit),
             Command::SelectCage => crate::game::cages(&self.rules).next().is_some(),
             Command::Put => self.in_hand.is_some() && !self.colouring,
             Command::Paint | Command::NextColour | Command::PreviousColour => self.colouring,
@@ -156,6 +157,15 @@ impl Editor {
             },
             Command::AltDigit(digit) if self.colouring => self.colour = Colour::ALL[digit.index()],
             Command::AltDigit(digit) => return Some(self.write(digit, self.marking)),
+            Command::CornerDigit(digit) => return Some(self.write(digit, Mode::Corner)),
+            Command::CentreDigit(digit) => return Some(self.write(digit, Mode::Pencil)),
+            Command::DigitMode => self.take_mode(Mode::Digit),
+            Command::CornerMode => self.take_mode(Mode::Corner),
+            Command::CentreMode => self.take_mode(Mode::Pencil),
+            Command::ColourMode => self.take_mode(Mode::Colour),
+            Command::NextMode => {
+                self.take_mode(cycle(&[Mode::Digit, Mode::Corner, Mode::Pencil, Mode::Colour], self.mode(), 1))
+            }
             Command::OneMark => self.prompt = Some(Prompt::Mark(Mode::Pencil)),
             Command::OneCorner => self.prompt = Some(Prompt::Mark(Mode::Corner)),
             Command::DigitFirst => (self.digit_first, self.in_hand) = (!self.digit_first, None),
@@ -178,6 +188,15 @@ impl Editor {
             _ => self.pane.act(command),
         }
         None
+    }
+
+    fn take_mode(&mut self, mode: Mode) {
+        self.colouring = mode == Mode::Colour;
+        match mode {
+            Mode::Digit => self.pen = mode,
+            Mode::Pencil | Mode::Corner => (self.pen, self.marking) = (mode, mode),
+            Mode::Colour => {}
+        }
     }
 
     fn switch_pen(&mut self, mode: Mode) {

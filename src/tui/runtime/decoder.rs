@@ -10,6 +10,7 @@ use memchr::memmem;
 use xterm_color::Color;
 
 use super::input::Input;
+use super::kitty_keys;
 
 const ESC: u8 = 0x1b;
 const BELL: u8 = 0x07;
@@ -97,9 +98,16 @@ impl Decoder {
                 let (text, background) = (self.text.take(), self.background.take());
                 Some(Input::Answered(background.map(|background| background > text.unwrap_or(0.5))))
             }
-            _ => terminput_crossterm::to_crossterm(terminput::Event::parse_from(piece).ok()??).ok().map(Input::Event),
+            [ESC, b'[', report @ .., b'u'] => {
+                kitty_keys::read(str::from_utf8(report).ok()?).map(Input::Key).or_else(|| read_event(piece))
+            }
+            _ => read_event(piece),
         }
     }
+}
+
+fn read_event(piece: &[u8]) -> Option<Input> {
+    terminput_crossterm::to_crossterm(terminput::Event::parse_from(piece).ok()??).ok().map(Input::Event)
 }
 
 fn cut(bytes: &[u8]) -> Cut {
@@ -171,6 +179,7 @@ mod tests {
         let name = |input| match input {
             Input::Event(Event::Key(key)) => Key::from_event(key).unwrap().name().to_owned(),
             Input::Event(Event::Mouse(mouse)) => format!("{:?}@{},{}", mouse.kind, mouse.column, mouse.row),
+            Input::Key(key) => key.name().to_owned(),
             Input::Event(other) => format!("{other:?}"),
             Input::Answered(light) => format!("light={light:?}"),
         };
@@ -185,6 +194,8 @@ mod tests {
             "Up Down Shift+Right Shift+Tab PageUp F1 F2"
         );
         assert_eq!(read(&["\x1b\x1b", "q"]), "Esc Esc q");
+        let kitty = "\x1b[49;5u\x1b[116;;116u\x1b[13u\x1b[27u\x1b[9;2u\x1b[122;133u\x1b[120;3u\x1b[1;129A\x1b[P";
+        assert_eq!(read(&[kitty]), "Ctrl+1 t Enter Esc Shift+Tab Ctrl+Z Alt+x Up F1");
         assert_eq!(read(&["\x1b[<0;3;4M\x1b[M #$"]), "Down(Left)@2,3 Down(Left)@2,3");
         assert_eq!(read(&["\x1b[200~1\r", "2\x1b", "[201~3"]), r#"Paste("1\r2") 3"#);
     }

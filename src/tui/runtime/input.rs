@@ -13,6 +13,9 @@ use crate::tui::message::{Gesture, Message, Mouse};
 #[derive(Debug, PartialEq)]
 pub enum Input {
     Event(Event),
+    /// One that says more than an event can.
+    #[cfg(unix)]
+    Key(Key),
     /// The terminal has been asked about its colours. Holds whether its background is light, if it said.
     Answered(Option<bool>),
 }
@@ -33,6 +36,8 @@ pub fn read_terminal(messages: Sender<Message>, ask_background: bool) -> io::Res
     thread::spawn(move || {
         let pass_on = |input| match input {
             Input::Event(event) => _ = read_event(event).map(|message| messages.send(message)),
+            #[cfg(unix)]
+            Input::Key(key) => _ = messages.send(Message::Key(key)),
             Input::Answered(light) => _ = (answer.send(light), messages.send(Message::Tick)),
         };
         at_once.into_iter().for_each(pass_on);

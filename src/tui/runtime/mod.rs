@@ -7,6 +7,8 @@ mod console;
 mod decoder;
 mod disk;
 mod input;
+#[cfg(unix)]
+mod kitty_keys;
 mod terminal;
 #[cfg(unix)]
 mod tty;
@@ -49,7 +51,8 @@ pub fn run(mut app: App, store: Store) -> Result<()> {
     input::watch_signals(sender.clone()).context("cannot watch for signals")?;
     let (alarm, abilities) = (sender.clone(), app.abilities());
     let terminal = Guard::take(app.settings().mouse, abilities.depth, move || drop(alarm.send(Message::Stop)));
-    let terminal = terminal.context("cannot use this terminal")?;
+    let mut terminal = terminal.context("cannot use this terminal")?;
+    terminal.report_all_keys(app.settings().key_set.has_held_digits());
     let reports = input::read_terminal(sender.clone(), abilities.follows_background(app.settings()));
     let reports = reports.context("cannot read keys from this terminal")?;
     if let Ok(Some(light)) = reports.answers.recv_timeout(ANSWER_WAIT) {
@@ -109,6 +112,7 @@ impl Runtime {
                 }
                 Effect::Disk(task) => self.disk.send(task),
                 Effect::CaptureMouse(on) => self.terminal.capture_mouse(on),
+                Effect::ReportAllKeys(on) => self.terminal.report_all_keys(on),
                 Effect::Copy(text) => copy(&text, &mut io::stdout(), &mut self.app),
                 Effect::Repaint => self.terminal.repaint()?,
                 Effect::Suspend if !terminal::has_job_control() => {

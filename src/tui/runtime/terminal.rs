@@ -6,6 +6,7 @@ use std::panic;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
 use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
+use crossterm::event::{KeyboardEnhancementFlags, PopKeyboardEnhancementFlags, PushKeyboardEnhancementFlags};
 use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode};
 use crossterm::{cursor, execute};
 use ratatui::Terminal;
@@ -17,6 +18,11 @@ use crate::tui::theme::Depth;
 
 /// Whether the terminal is ours. The panic hook needs it, on whichever thread panics.
 static TAKEN: AtomicBool = AtomicBool::new(false);
+/// Whether it has been asked to report all keys.
+static REPORTS_ALL_KEYS: AtomicBool = AtomicBool::new(false);
+
+/// In kitty's keyboard protocol: every key as a sequence (1 and 8), with its other forms (4) and its text (16).
+const ALL_KEYS: KeyboardEnhancementFlags = KeyboardEnhancementFlags::from_bits_retain(1 | 4 | 8 | 16);
 
 pub struct Guard {
     /// Never dropped, because its drop reports failure with `eprintln!`, which panics after a hang-up.
@@ -61,6 +67,11 @@ impl Guard {
         };
     }
 
+    /// A terminal without the protocol ignores the request.
+    pub fn report_all_keys(&mut self, wanted: bool) {
+        report_all_keys(wanted && !self.is_lost());
+    }
+
     /// Whether a panic on another thread has taken the terminal away.
     pub fn is_lost(&self) -> bool {
         !TAKEN.load(SeqCst)
@@ -82,11 +93,12 @@ impl Guard {
     /// Returns when the shell continues the program.
     #[cfg(unix)]
     pub fn suspend(&mut self) -> io::Result<()> {
+        let reported_all_keys = REPORTS_ALL_KEYS.load(SeqCst);
         restore();
         // The shell takes the terminal back only when the whole job stops, with any script or `make` that started us.
         // SIGTSTP would come back to our own handler.
         let _ = nix::sys::signal::kill(nix::unistd::Pid::from_raw(0), nix::sys::signal::SIGSTOP);
-        self.enter()
+        self.enter().inspect(|()| report_all_keys(reported_all_keys))
     }
 
     /// Only Unix has job control.
@@ -115,9 +127,18 @@ pub fn has_job_control() -> bool {
     false
 }
 
+fn report_all_keys(wanted: bool) {
+    let _ = match (REPORTS_ALL_KEYS.swap(wanted, SeqCst), wanted) {
+        (false, true) => execute!(io::stdout(), PushKeyboardEnhancementFlags(ALL_KEYS)),
+        (true, false) => execute!(io::stdout(), PopKeyboardEnhancementFlags),
+        _ => Ok(()),
+    };
+}
+
 /// Each part is tried whatever became of the last, since the terminal may be gone.
 fn restore() {
     if TAKEN.swap(false, SeqCst) {
+        report_all_keys(false);
         let _ = execute!(io::stdout(), DisableMouseCapture);
         let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);

@@ -2,7 +2,7 @@
 
 use crate::formats::printable;
 use crate::store::Settings;
-use crate::tui::commands::{Key, Keymap};
+use crate::tui::commands::{Key, Keymap, Rebinding};
 use crate::tui::prelude::*;
 use crate::tui::widgets::seek;
 
@@ -43,8 +43,12 @@ impl KeysScreen {
     }
 
     fn bind(&mut self, keys: &[&str], cx: &mut Context<Self>) {
-        match Keymap::rebind(&cx.settings().keys, self.chosen(), keys) {
-            Ok(entries) => cx.change_settings(|settings| settings.keys = entries),
+        match Keymap::rebind(cx.settings(), self.chosen(), keys) {
+            Ok(Rebinding { entries, taken }) if taken.is_empty() => cx.change_settings(|it| it.keys = entries),
+            Ok(change) => {
+                let question = question(&change, self.chosen(), cx.keys());
+                cx.confirm("Key in use", question, |_, cx| cx.change_settings(|it| it.keys = change.entries));
+            }
             Err(cause) => self.remark = Some((Tone::Bad, format!("Not changed: {cause}."))),
         }
     }
@@ -61,6 +65,22 @@ impl KeysScreen {
     }
 }
 
+/// Names every command that would lose a key, and those that would have none left.
+fn question(Rebinding { taken, .. }: &Rebinding, command: Command, keymap: &Keymap) -> String {
+    let mut words = String::new();
+    for clashes in taken.chunk_by(|a, b| a.key == b.key) {
+        let rivals: Vec<_> = clashes.iter().map(|it| format!("{} ({})", it.rival.row().id, it.screen)).collect();
+        words += &format!("{} is the key of {}. ", clashes[0].key, rivals.join(", "));
+    }
+    let losses = |rival| taken.iter().filter(|clash| clash.rival == rival).count();
+    let bare = Command::ALL.iter().filter(|&&rival| losses(rival) == keymap.keys(rival).len().max(1));
+    let bare: Vec<_> = bare.map(|rival| rival.row().id).collect();
+    if !bare.is_empty() {
+        words += &format!("Taking it leaves no key for {}. ", bare.join(", "));
+    }
+    format!("{words}Take it for {}?", command.row().id)
+}
+
 impl Screen for KeysScreen {
     const KEYS: &Layer = layers::KEYS;
     const BAR: &[Button] = &bar![Open = "change", AddKey, DefaultKeys, AllDefaultKeys, NoKey, NextGroup = "next group"];
@@ -72,7 +92,10 @@ impl Screen for KeysScreen {
             Command::Open => self.ask(Vec::new(), cx),
             Command::AddKey => self.ask(cx.keys().keys(self.chosen()).into_iter().map(str::to_owned).collect(), cx),
             Command::NoKey => self.bind(&[], cx),
-            Command::DefaultKeys => self.bind(self.chosen().row().keys, cx),
+            Command::DefaultKeys => {
+                let keymap = cx.keys().clone();
+                self.bind(&keymap.defaults(self.chosen()), cx);
+            }
             Command::AllDefaultKeys => {
                 cx.confirm("Default keys", "Put every command back on its default keys?".to_owned(), |_, cx| {
                     cx.change_settings(|settings| settings.keys = Settings::default().keys)
@@ -99,7 +122,7 @@ impl Screen for KeysScreen {
         self.menu.draw(list, canvas, |index| {
             let (command, row) = (self.rows[index].command, self.rows[index].command.row());
             let keys = keymap.keys(command);
-            let star = if keys == row.keys { "  " } else { "* " };
+            let star = if keys == keymap.defaults(command) { "  " } else { "* " };
             let keys = if keys.is_empty() { keymap.name(command).to_owned() } else { keys.join(" ") };
             let room = room.saturating_sub(keys.chars().count().saturating_sub(KEYS_WIDTH));
             let help = printable(row.help, if row.help.len() > room { room.saturating_sub(3) } else { room });
@@ -129,12 +152,13 @@ mod tests {
         let mut ui = Harness::playing(PUZZLE);
         let stored = |ui: &Harness| ui.store.load::<Settings>().unwrap().keys;
         let moves = |ui: &Harness| ui.store.list().unwrap().games[0].moves;
-        ui.press(", Up Up Enter").click_on("fill ").press("Enter").shows("Press the new key").lacks("quit");
-        assert!(!ui.press("q").shows("q is taken by quit").quit);
-        ui.press("Enter Esc").shows("Playing: Fill in the candidates").press("Enter F5 a F6").shows("* F5 F6");
+        ui.press(", Up Enter").click_on("fill ").press("Enter").shows("Press the new key").lacks("quit");
+        assert!(!ui.press("q").shows("q is the key of quit").quit);
+        ui.press("n Enter Esc").shows("Playing: Fill in the candidates").press("Enter F5 a F6").shows("* F5 F6");
         assert_eq!(stored(&ui), json!({"fill": ["F5", "F6"]}));
         assert_eq!((moves(ui.press("Esc Esc f")), moves(ui.press("F6"))), (0, 1));
-        ui.press(", Up Up Enter Enter f").click_on("fill ").press("d").shows("has one of those keys");
+        ui.press(", Up Enter Enter f").click_on("fill ").press("d").shows("f is the key of next");
+        assert_eq!(stored(ui.press("y")), json!({"next": []}));
         assert_eq!(stored(ui.press("D y")), json!({}));
     }
 

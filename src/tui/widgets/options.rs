@@ -77,6 +77,21 @@ impl<T> Options<T> {
         }
     }
 
+    /// Whether a command would go up from the first option, or down from the last.
+    pub fn runs_off(&self, command: Command) -> bool {
+        let place = self.menu.chosen();
+        command == Command::Up && place == 0 || command == Command::Down && place + 1 == self.rows.len()
+    }
+
+    /// The last, if there are not that many.
+    pub fn choose(&mut self, index: usize) {
+        self.menu.choose(index);
+    }
+
+    pub fn rows(&self) -> &[&'static dyn Row<T>] {
+        &self.rows
+    }
+
     pub fn chosen(&self) -> &dyn Row<T> {
         self.rows[self.menu.chosen()]
     }

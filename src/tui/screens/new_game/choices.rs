@@ -13,14 +13,33 @@ static SWITCHES: LazyLock<Vec<Arc<dyn Constraint>>> = LazyLock::new(|| {
     VARIANTS.iter().filter(|it| GENRES.iter().all(|genre| genre.word != it.word())).cloned().collect()
 });
 
+const ON: &str = "on";
+
 /// No clue is drawn on a larger board.
 const LARGEST_WITH_CLUES: usize = 9;
 
-pub fn options() -> Options<Choice> {
-    Options::new(BEFORE_VARIANTS).and(&SWITCHES).and(AFTER_VARIANTS)
+pub fn main_options() -> Options<Choice> {
+    Options::new(MAIN)
 }
 
-const BEFORE_VARIANTS: &[OptionRow<Choice>] = &[
+pub fn all_options() -> Options<Choice> {
+    main_options().and(BEFORE_VARIANTS).and(&SWITCHES).and(AFTER_VARIANTS)
+}
+
+/// What is not as usual among the options that fold away: `Diagonal`, `Symmetry: none`.
+pub fn unusual(choice: &Choice) -> Vec<String> {
+    let (usual, options) = (Choice { level: choice.level, size: choice.size, ..Choice::default() }, all_options());
+    let changed = options.rows()[MAIN.len()..].iter().filter(|row| row.show(choice) != row.show(&usual));
+    let mut changed: Vec<_> = changed.map(|row| (row.label(), row.show(choice))).collect();
+    // A technique that is needed is also the hardest.
+    changed.dedup_by(|(_, value), (_, before)| value == before && *value != ON);
+    changed
+        .into_iter()
+        .map(|(label, value)| if value == ON { label.to_owned() } else { format!("{label}: {value}") })
+        .collect()
+}
+
+const MAIN: &[OptionRow<Choice>] = &[
     OptionRow {
         label: "Level",
         show: |choice| choice.level.name().to_owned(),
@@ -35,25 +54,46 @@ const BEFORE_VARIANTS: &[OptionRow<Choice>] = &[
         },
     },
     OptionRow {
-        label: "Clues",
+        label: "Kind",
         show: |choice| match size(choice) {
-            ..=LARGEST_WITH_CLUES => genre(choice).map_or("digits only", |genre| genre.name).to_owned(),
-            _ => "up to 9x9 only".to_owned(),
+            ..=LARGEST_WITH_CLUES => genre(choice).map_or("classic", |genre| genre.name).to_owned(),
+            _ => "classic".to_owned(),
         },
         step: |choice, by| {
+            if size(choice) > LARGEST_WITH_CLUES {
+                return;
+            }
             let offered: Vec<_> = [None].into_iter().chain(GENRES.iter().map(Some)).collect();
             let next = cycle(&offered, genre(choice), by);
             choice.variants.retain(|word| GENRES.iter().all(|genre| genre.word != word));
             choice.variants.extend(next.map(|genre| genre.word.to_owned()));
         },
         help: |choice| match genre(choice) {
-            None => "Killer cages, thermometers, arrows, dots and more.",
+            _ if size(choice) > LARGEST_WITH_CLUES => "Killer and the other kinds go up to 9x9.",
+            None => "Digits only. The other kinds are killer, thermo, arrow, dots and more.",
             Some(genre) => match VARIANTS.iter().find(|variant| variant.word() == genre.word) {
                 Some(all_drawn) => all_drawn.rule(),
                 None => genre.kinds[0].rule().rule,
             },
         },
     },
+    OptionRow {
+        label: "Size",
+        show: |choice| format!("{0}x{0}", size(choice)),
+        step: |choice, by| {
+            let tall = is_tall(choice);
+            choice.size = cycle(&SIZES, size(choice), by);
+            set_tall(choice, tall);
+        },
+        help: |choice| match size(choice) {
+            ..=8 => "A small board, for a quick game or a first one.",
+            9 => "The usual board.",
+            _ => "A large board. The digits after 9 are capital letters, from A.",
+        },
+    },
+];
+
+const BEFORE_VARIANTS: &[OptionRow<Choice>] = &[
     OptionRow {
         label: "Needs",
         show: |choice| chosen(choice, &choice.needs).map_or("anything", Technique::name).to_owned(),
@@ -75,20 +115,6 @@ const BEFORE_VARIANTS: &[OptionRow<Choice>] = &[
             (choice.needs, choice.hardest) = (None, next(on_offer(choice), now, by));
         },
         help: |_| "The hardest technique of this level that the puzzle may need.",
-    },
-    OptionRow {
-        label: "Size",
-        show: |choice| format!("{0}x{0}", size(choice)),
-        step: |choice, by| {
-            let tall = is_tall(choice);
-            choice.size = cycle(&SIZES, size(choice), by);
-            set_tall(choice, tall);
-        },
-        help: |choice| match size(choice) {
-            ..=8 => "A small board, for a quick game or a first one.",
-            9 => "The usual board.",
-            _ => "A large board. The digits after 9 are capital letters, from A.",
-        },
     },
     OptionRow {
         label: "Boxes",
@@ -212,7 +238,7 @@ fn has_rule(choice: &Choice, rule: &str) -> bool {
 }
 
 fn show_rule(choice: &Choice, rule: &str) -> String {
-    if has_rule(choice, rule) { "on" } else { "off" }.to_owned()
+    if has_rule(choice, rule) { ON } else { "off" }.to_owned()
 }
 
 fn switch_rule(choice: &mut Choice, rule: &str) {

@@ -17,6 +17,8 @@ const SPINNER_WIDTH: usize = 5;
 pub struct NewGame {
     choice: store::NewGameChoice,
     options: Options<store::NewGameChoice>,
+    /// Only the level, the kind and the size are on show.
+    is_folded: bool,
     making: Option<Job>,
     /// Moves the bar of a search that cannot tell how far it has come.
     ticks: usize,
@@ -28,7 +30,22 @@ impl NewGame {
     pub fn new(settings: &Settings) -> Self {
         let choice = settings.new_game.clone();
         let refusal = choices::request(&choice).check().err();
-        Self { choice, options: choices::options(), making: None, ticks: 0, refusal }
+        Self { choice, options: choices::main_options(), is_folded: true, making: None, ticks: 0, refusal }
+    }
+
+    fn fold(&mut self) {
+        let main = choices::main_options();
+        self.is_folded ^= true;
+        if self.is_folded {
+            self.options = main;
+        } else {
+            self.options = choices::all_options();
+            self.options.choose(main.rows().len());
+        }
+    }
+
+    fn buttons(&self) -> Vec<Button> {
+        buttons![Accept = "start", NextGroup = if self.is_folded { "more options" } else { "fewer options" }]
     }
 
     fn start(&mut self, cx: &mut Context<Self>) {
@@ -50,10 +67,11 @@ impl Screen for NewGame {
     const KEYS: &Layer = layers::NEW_GAME;
 
     fn act(&mut self, command: Command, cx: &mut Context<Self>) {
-        if command == Command::Accept {
-            return self.start(cx);
+        match command {
+            Command::Accept => return self.start(cx),
+            Command::NextGroup => self.fold(),
+            _ => self.options.act(command, &mut self.choice),
         }
-        self.options.act(command, &mut self.choice);
         self.refusal = choices::request(&self.choice).check().err();
     }
 
@@ -76,7 +94,7 @@ impl Screen for NewGame {
     }
 
     fn bar(&self) -> Vec<Button> {
-        buttons![Accept = "start", Left, Right]
+        [self.buttons(), buttons![Left, Right]].concat()
     }
 
     fn next_tick(&self) -> Option<Duration> {
@@ -109,7 +127,14 @@ impl Screen for NewGame {
                 canvas.put(Paragraph::new(vec![words, (0..width).map(piece).collect()]), foot);
             }
             (None, Some(refusal)) => _ = widgets::write(&format!("No puzzle: {refusal}."), theme.warning, foot, canvas),
-            (None, None) => key_bar::row(&buttons![Accept = "start"], split_bottom(foot, 1).1, canvas),
+            (None, None) => {
+                let (words, buttons) = split_bottom(foot, 1);
+                let unusual = choices::unusual(&self.choice);
+                if self.is_folded && !unusual.is_empty() {
+                    widgets::write(&format!("Also: {}.", unusual.join(", ")), theme.accent, words, canvas);
+                }
+                key_bar::row(&self.buttons(), buttons, canvas);
+            }
         }
     }
 }

@@ -206,7 +206,7 @@ impl Screen for Play {
             cx.advise("There are no pencil marks to pick out yet. Press {fill} to fill them in.");
         }
         match command {
-            Colour if self.editor.colouring => _ = self.put_note_away(),
+            Colour | ColourMode | NextMode if self.editor.colouring => _ = self.put_note_away(),
             Fill => self.intend(Intent::Fill, "Every candidate is already filled in.", cx),
             FillCorners => self.intend(Intent::FillCorners, "No other digit has just two places in a box.", cx),
             Combinations if !was_choosing => self.choose_combination(cx),

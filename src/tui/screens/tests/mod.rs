@@ -89,18 +89,19 @@ fn every_screen_survives_any_size_and_recovers() {
 #[test]
 fn a_new_game_has_the_chosen_size_and_rules_and_they_are_remembered() {
     let mut ui = Harness::new(Start::Home);
-    ui.press("n Down Down Down Down Left Left Down Right Down Right").shows("3x2, tall").shows("9x9 only");
+    ui.press("n").shows("classic").lacks("Symmetry");
+    ui.press("Down Down Left Left Tab Down Down Right Down Right").shows("3x2, tall").shows("9x9 only");
     ui.press("Enter").shows("6x6 diagonal");
     let shape = ui.store.list().unwrap().games[0].sheet.rules().shape().clone();
     assert_eq!(shape, Shape { boxes: Boxes::Regular { rows: 3, columns: 2 }, ..Shape::under(6, "diagonal") });
-    ui.press("n").shows("3x2, tall");
+    ui.press("n").shows("Also: Boxes: 3x2, tall, Diagonal.");
 }
 
 #[test]
 fn what_cannot_be_made_is_refused_before_it_is_started() {
     let mut ui = Harness::new(Start::Home);
-    ui.press("n Left Down Down Down Down Left Left Left").shows("4x4 has no extreme").press("Enter").shows("New game");
-    ui.press("Up Up Up Up Right").lacks("4x4 has no").press("Enter").shows("Your move");
+    ui.press("n Left Down Down Left Left Left").shows("4x4 has no extreme").press("Enter").shows("New game");
+    ui.press("Up Up Right").lacks("4x4 has no").press("Enter").shows("Your move");
 }
 
 #[test]

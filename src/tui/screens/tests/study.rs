@@ -110,14 +110,19 @@ fn the_mouse_reaches_the_steps_and_chooses_among_them() {
 fn one_switch_turns_uniqueness_off() {
     let mut ui = Harness::playing(RECTANGLE);
     assert!(lists(ui.press("z"), "Unique Rectangle"));
-    ui.press(", Up Up Enter Esc");
+    ui.press(",").click_on("Hints").press("Down Down Enter Esc");
     assert!(!lists(&mut ui, "Unique Rectangle"));
 }
 
 #[test]
 fn a_technique_that_is_off_is_not_used() {
     let mut ui = Harness::playing(EASY);
-    ui.press(", Up Enter").click_on("[x] Hidden Single").shows("[ ] Hidden Single").press("Esc Esc");
+    ui.press(",")
+        .click_on("Hints")
+        .press("Down Down Down Enter")
+        .click_on("[x] Hidden Single")
+        .shows("[ ] Hidden Single")
+        .press("Esc Esc");
     for keys in ["t t", "Esc a", "Esc o"] {
         ui.press(keys).lacks("Hidden Single");
     }
