@@ -28,7 +28,7 @@ fn a_wrong_answer_and_a_right_one_are_marked_and_remembered() {
     let settings = r#"{"format": "pencilmark-settings", "version": 1, "highlight_same_digit": false}"#;
     fs::write(home.path().join("settings.json"), settings).unwrap();
     let mut window = Window::open(home.path(), &[]);
-    window.wait_for("start with the singles").wait_for("Drills");
+    window.wait_for("I am new").send("kkk\r").wait_for("start with the singles").wait_for("Drills");
     let row = window.screen().rows(0, 80).position(|row| row.contains("Drills")).unwrap() + 1;
     window.send(&format!("\x1b[<0;20;{row}M")).wait_for("Naked Single").send("jjj\r").wait_for("guided");
     window.wait_for("submit");

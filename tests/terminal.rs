@@ -105,7 +105,7 @@ fn a_save_opened_by_its_path_is_left_as_it_was() {
 #[test]
 fn the_bare_command_opens_home() {
     let home = TempDir::new().unwrap();
-    Window::open(home.path(), &[]).wait_for("Saved games").send("n\r").wait_for("r1c1");
+    Window::open(home.path(), &[]).wait_for("New game").send("n\r").wait_for("r1c1");
 }
 
 #[test]

@@ -88,7 +88,14 @@ fn no_input_panics_and_the_save_reopens_as_the_same_game() {
 
     let (mut visited, mut saves_compared) = (BTreeSet::new(), 0);
     // Each run is led to a different screen, and wanders from there.
-    let from_home = (0..14).map(|entry| (None, format!("Home {}Enter", "Down ".repeat(entry))));
+    let from_home =
+        [(0, 0), (1, 0), (2, 0), (3, 0), (3, 1), (3, 2), (3, 3), (4, 0), (5, 0), (5, 1), (5, 2), (6, 0), (7, 0)].map(
+            |(line, inner)| {
+                let second =
+                    if matches!(line, 3 | 5) { format!("{}Enter", "Down ".repeat(inner)) } else { String::new() };
+                (None, format!("Home {}Enter {second}", "Down ".repeat(line)))
+            },
+        );
     let from_play = [
         "f t t",
         "f a",
@@ -106,7 +113,7 @@ fn no_input_panics_and_the_save_reopens_as_the_same_game() {
     let from_play = from_play.map(|keys| (Some(&drill), keys.to_owned()));
     let from_killer =
         ["f -", "T = b", "T a Space", "i Down Enter s s s s s #"].map(|keys| (Some(&killer), keys.to_owned()));
-    for (seed, (puzzle, lead)) in from_home.chain(from_play).chain(from_killer).enumerate() {
+    for (seed, (puzzle, lead)) in from_home.into_iter().chain(from_play).chain(from_killer).enumerate() {
         let mut ui = Harness::new(puzzle.cloned().map_or(Start::Home, Start::Puzzle));
         ui.app.limit_jobs(3_000_000);
         ui.press(&lead);

@@ -72,6 +72,8 @@ pub enum Route {
     ReadEntry(Entry),
     Collection(String, Vec<Entry>),
     Export(Game),
+    /// The same, opened on the format for paper.
+    Print(Game),
     /// A name to suggest, and what to write.
     SaveAs(String, Vec<u8>),
 }

@@ -134,6 +134,12 @@ impl Export {
             Choice { format: Format::Text(TextFormat::Line), with_progress: position.is_some(), game, position };
         Self { choice, options: Options::new(ROWS), preview: TextPanel::default() }
     }
+
+    pub fn for_paper(game: &Game) -> Self {
+        let mut export = Self::new(game);
+        (export.choice.format, export.choice.with_progress) = (Format::Pdf { solution: false }, false);
+        export
+    }
 }
 
 fn preview(choice: &Choice, width: u16, theme: &Theme) -> Vec<Line<'static>> {

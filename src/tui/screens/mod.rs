@@ -84,6 +84,7 @@ pub(super) fn build(route: Route, settings: &Settings, store: &Store) -> Result<
         Route::ReadEntry(entry) => Box::new(opening::Opening::entry(entry)),
         Route::Collection(name, entries) => Box::new(collection::Collection::new(name, entries)),
         Route::Export(game) => Box::new(export::Export::new(&game)),
+        Route::Print(game) => Box::new(export::Export::for_paper(&game)),
         Route::SaveAs(name, bytes) => Box::new(save_as::SaveAs::new(name, bytes)),
     })
 }

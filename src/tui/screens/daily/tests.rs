@@ -7,7 +7,7 @@ use crate::tui::harness::Harness;
 
 fn calendar() -> Harness {
     let mut ui = Harness::new(Start::Home);
-    ui.click_on("Daily puzzle").shows("Today").shows("Streak: 0 days");
+    ui.click_on("Puzzles").click_on("Daily puzzle").shows("Today").shows("Streak: 0 days");
     ui
 }
 
@@ -36,7 +36,7 @@ fn today_s_puzzle_is_resumed_solved_copied_and_counted() {
     ui.press("Enter").wait(65).press("Esc").shows("begun").press("Enter").shows("1:05");
     solve(&mut ui).shows("Your streak is 1 day").press("c").shows("pencilmark daily 2").shows("Easy, 1:05, ");
     ui.press("Esc").shows("Streak: 1 day").shows("1:05, ").shows("Today is done").press("c").shows("Easy, 1:05, ");
-    ui.press("Enter").shows("Solved").shows("copy the result").press("Esc Esc").shows("done today; streak 1");
+    ui.press("Enter").shows("Solved").shows("copy the result").press("Esc Esc").click_on("Puzzles").shows("done today; streak 1");
     assert_eq!(ui.store.list().unwrap().games.len(), 1);
 }
 
@@ -50,6 +50,11 @@ fn an_earlier_day_is_marked_but_makes_no_streak_and_a_later_one_is_out_of_reach(
 #[test]
 fn the_calendar_keeps_to_ascii_and_fits_any_window() {
     let mut ui = Harness::playing_with("....341221434321", &Settings { ascii: true, ..Settings::default() });
-    ui.press("Esc").click_on("Daily puzzle").press("PageUp").click_on("15").assert_ascii_and_resizable();
+    ui.press("Esc")
+        .click_on("Puzzles")
+        .click_on("Daily puzzle")
+        .press("PageUp")
+        .click_on("15")
+        .assert_ascii_and_resizable();
     ui.shows("day 15 ");
 }

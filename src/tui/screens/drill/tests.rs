@@ -133,7 +133,11 @@ fn a_position_from_a_game_changes_no_mastery() {
 #[test]
 fn practice_ends_and_misses_in_warm_ups_make_nothing_due() {
     let mut ui = Harness::new(Start::Home);
-    ui.shows("start with the singles").click_on("Today's practice").shows("Full House").shows("drill 1 of 6");
+    ui.click_on("Train")
+        .shows("start with the singles")
+        .click_on("Today's practice")
+        .shows("Full House")
+        .shows("drill 1 of 6");
     ui.press(&"t n ".repeat(6))
         .shows("Practice done")
         .shows("0 of 6 right")
@@ -281,7 +285,7 @@ fn a_damaged_progress_file_is_reported_and_drills_go_on() {
 #[test]
 fn drills_keep_to_ascii_and_survive_any_size() {
     let mut ui = Harness::new(Start::Home);
-    ui.click_on("Settings").press("Down Enter Esc").click_on("Drills");
+    ui.click_on("Settings").press("Down Enter Esc").click_on("Train").click_on("Drills");
     for keys in ["End", "Enter m Enter", "m t ["] {
         ui.press(keys).assert_ascii_and_resizable();
     }

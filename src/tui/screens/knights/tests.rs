@@ -33,7 +33,7 @@ fn a_refusal_offers_the_nearest_question() {
     ui.press("Shift+Tab 1 0 0 Shift+Tab 1 0 0 a").shows("too much time").shows("knights on 15x15 instead");
     ui.slow = true;
     ui.press("Enter").wait(1).shows("Counting").press("Esc").finish_jobs().shows("Cancelled").shows("count again");
-    ui.press("Esc").shows("Saved games");
+    ui.press("Esc").shows("New game");
 }
 
 #[test]

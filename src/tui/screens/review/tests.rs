@@ -18,7 +18,11 @@ fn a_game_with_no_moves_has_nothing_to_review() {
 #[test]
 fn a_rewound_mistake_is_reviewed_from_the_saved_games() {
     let mut ui = played();
-    ui.press("Esc").click_on("Saved games").press("v").shows("Unfinished at 0:57, with 1 mistake and 2 hints.");
+    ui.press("Esc")
+        .click_on("Puzzles")
+        .click_on("Saved games")
+        .press("v")
+        .shows("Unfinished at 0:57, with 1 mistake and 2 hints.");
     ui.shows("A mistake at 0:54. You entered 4 in r1c1.").lacks("Took").press("a").shows("0:50 ! r1c1 is 4");
     ui.press("Enter").shows("Move 2 of 3").shows("A mistake").press("y").shows("Why it was wrong");
     ui.press("Esc Esc").shows("Took").press("Down Esc Enter").shows("Move 2 of 3").press("Esc Esc").shows("just now");

@@ -44,7 +44,7 @@ fn a_collection_shows_ratings_faults_and_what_is_solved() {
     fs::write(folder.path().join("book.txt"), format!("First\n{NEARLY_DONE}\n{}\n{}", &PUZZLE[1..], ".".repeat(81)))
         .unwrap();
     let mut ui = Harness::new(Start::Home);
-    ui.click_on("Import").press("Enter");
+    ui.click_on("Puzzles").click_on("Import").press("Enter");
     paste(&mut ui, &folder.path().join("bo").to_string_lossy()).shows("book.txt").press("Enter");
     ui.shows("Easy").shows("First").shows("unreadable").shows("several solutions").lacks("solved");
     ui.press("Enter Esc").shows("begun").press("Enter 7").shows("Solved");
@@ -55,7 +55,7 @@ fn a_collection_shows_ratings_faults_and_what_is_solved() {
 #[test]
 fn typing_on_a_board_gives_a_verdict_after_each_key() {
     let mut ui = Harness::new(Start::Home);
-    ui.click_on("Import").click_on("Type on a board").press("8").shows("Several solutions");
+    ui.click_on("Puzzles").click_on("Import").click_on("Type on a board").press("8").shows("Several solutions");
     ui.press("8").shows("No solution").press("Backspace Backspace").press(&keys(PUZZLE)).shows("Exactly one solution");
     ui.press("Esc").shows("is kept").press("Enter Enter").shows("Your move");
     assert_eq!(latest(&ui), PUZZLE);
@@ -97,7 +97,9 @@ fn a_dropped_file_opens_however_the_terminal_spells_it() {
         format!("file://{folder}/Tom's%20(new)%20book.txt"),
     ] {
         paste(&mut Harness::new(Start::Home), &dropped).shows("Your move");
-        paste(Harness::new(Start::Home).click_on("Import").press("Enter"), &dropped).press("Enter").shows("Your move");
+        paste(Harness::new(Start::Home).click_on("Puzzles").click_on("Import").press("Enter"), &dropped)
+            .press("Enter")
+            .shows("Your move");
     }
     paste(&mut Harness::new(Start::Home), &format!(r"{folder}/no\ such")).shows("Cannot open no such");
     paste(&mut Harness::new(Start::Home), "https://example.org/12").shows("this link holds no puzzle");
@@ -125,7 +127,12 @@ fn a_text_field_is_edited_at_its_caret() {
 fn a_half_solved_puzzle_is_copied_from_paper_and_its_slip_is_found() {
     let mut ui = Harness::new(Start::Home);
     // The empty cells of the first row hold 7, 2, 9 and 1.
-    ui.click_on("Import").click_on("Type on a board").press(&keys(PUZZLE)).press("Tab").shows("Your entries");
+    ui.click_on("Puzzles")
+        .click_on("Import")
+        .click_on("Type on a board")
+        .press(&keys(PUZZLE))
+        .press("Tab")
+        .shows("Your entries");
     ui.press("7 9 p 1 9 Space ; 1 c").shows("A mistake").shows("r1c4").press("Enter c").shows("All is right");
     let game = ui.store.list().unwrap().games.remove(0);
     assert_eq!((game.puzzle.as_str(), &game.grid[..4]), (PUZZLE, "785."));

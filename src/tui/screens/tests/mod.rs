@@ -39,7 +39,13 @@ fn home_sleeps_until_a_key() {
 #[test]
 fn deleting_asks_first() {
     let mut ui = Harness::new(Start::Latest);
-    ui.press("Esc").click_on("Saved games").shows("just now").press("d").shows("Delete this game").press("n");
+    ui.press("Esc")
+        .click_on("Puzzles")
+        .click_on("Saved games")
+        .shows("just now")
+        .press("d")
+        .shows("Delete this game")
+        .press("n");
     assert_eq!(ui.store.list().unwrap().games.len(), 1);
     ui.press("d").click_on("y yes").shows("No games yet");
     assert!(ui.store.list().unwrap().games.is_empty());
@@ -50,7 +56,7 @@ fn a_damaged_save_is_reported_and_the_others_open() {
     let mut ui = Harness::new(Start::Latest);
     let damaged = ui.store.list().unwrap().games[0].path.with_file_name("broken.json");
     fs::write(&damaged, "{").unwrap();
-    ui.press("Esc").click_on("Saved games").shows("broken cannot be opened");
+    ui.press("Esc").click_on("Puzzles").click_on("Saved games").shows("broken cannot be opened");
     ui.press("Down Enter").shows("Saved games").press("Up Enter").shows("Your move");
     assert_eq!(fs::read_to_string(damaged).unwrap(), "{");
 }
@@ -70,7 +76,7 @@ fn ascii_mode_holds_on_every_screen() {
     for keys in [", Down Enter", "Esc f t t t", "Enter m", "?", "Esc n", "Esc Esc Esc"] {
         assert!(ui.press(keys).text().is_ascii(), "{}", ui.text());
     }
-    assert!(ui.click_on("Saved games").press("d").text().is_ascii(), "{}", ui.text());
+    assert!(ui.click_on("Puzzles").click_on("Saved games").press("d").text().is_ascii(), "{}", ui.text());
 }
 
 #[test]
@@ -107,7 +113,7 @@ fn what_cannot_be_made_is_refused_before_it_is_started() {
 #[test]
 fn a_question_starts_on_no_and_takes_arrows_and_enter() {
     let mut ui = Harness::new(Start::Latest);
-    ui.press("Esc").click_on("Saved games").press("d Enter").shows("just now");
+    ui.press("Esc").click_on("Puzzles").click_on("Saved games").press("d Enter").shows("just now");
     ui.press("d Left Enter").shows("No games yet");
 }
 
