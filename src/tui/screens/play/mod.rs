@@ -267,7 +267,7 @@ impl Screen for Play {
                 self.waiting.is_some() || matches!(self.note, Some(Note::Hint(_)))
             }
             // Its key reads on.
-            Pause if self.offers(ReadOn) => false,
+            Pause | NextMode if self.offers(ReadOn) => false,
             Combinations => !game.is_solved() && game::cages(game.rules()).next().is_some(),
             FindIt => matches!(&self.note, Some(Note::Hint(hint)) if hint.can_be_found()),
             StrikeCombination => self.clues.chosen.is_some(),
