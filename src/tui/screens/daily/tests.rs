@@ -36,7 +36,12 @@ fn today_s_puzzle_is_resumed_solved_copied_and_counted() {
     ui.press("Enter").wait(65).press("Esc").shows("begun").press("Enter").shows("1:05");
     solve(&mut ui).shows("Your streak is 1 day").press("c").shows("pencilmark daily 2").shows("Easy, 1:05, ");
     ui.press("Esc").shows("Streak: 1 day").shows("1:05, ").shows("Today is done").press("c").shows("Easy, 1:05, ");
-    ui.press("Enter").shows("Solved").shows("copy the result").press("Esc Esc").click_on("Puzzles").shows("done today; streak 1");
+    ui.press("Enter")
+        .shows("Solved")
+        .shows("copy the result")
+        .press("Esc Esc")
+        .click_on("Puzzles")
+        .shows("done today; streak 1");
     assert_eq!(ui.store.list().unwrap().games.len(), 1);
 }
 

@@ -143,6 +143,7 @@ fn practice_ends_and_misses_in_warm_ups_make_nothing_due() {
         .shows("0 of 6 right")
         .shows("Back tomorrow")
         .press("Esc")
+        .click_on("Train")
         .lacks("due");
 }
 
