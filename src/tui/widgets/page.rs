@@ -112,6 +112,14 @@ impl Page {
     /// `text` keeps the scroll of words that do not fit.
     pub fn draw(&self, rules: &Rules, text: &mut TextPanel, area: Rect, canvas: &mut Canvas) {
         let theme = canvas.theme;
+        // A whole argument that is a few rows too long is run together, so that none of it is out of sight.
+        if self.is_argument && self.conclusion.is_some() {
+            let rows = |page: &Self| height(&page.words(rules, area.width, canvas).concat().concat());
+            let (room, together) = (area.height.saturating_sub(2), Self { is_argument: false, ..self.clone() });
+            if rows(self) > room + u16::from(self.subtitle.is_none()) && rows(&together) < room {
+                return together.draw(rules, text, area, canvas);
+            }
+        }
         let rest = write(self.title, self.tone.style(theme), area, canvas);
         let mut rest = write(self.subtitle.as_deref().unwrap_or_default(), theme.dim, rest, canvas);
         let words = |width, canvas: &Canvas| self.words(rules, width, canvas).concat().concat();
