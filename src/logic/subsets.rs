@@ -5,7 +5,7 @@ use super::effects::{Effects, candidates_of};
 use super::explanation::{Explanation, conclude, conclude_saying, look_at_house};
 use super::sink::{Flow, Sink};
 use crate::board::{CellSet, Digit, Digits, House};
-use crate::step::phrases::{and, houses, number, or};
+use crate::step::phrases::{and, houses, number, or, removals};
 use crate::step::{Frame, Phrase, Premise, Role, say};
 
 /// Calls `visit` with each choice of `size` non-empty masks whose union has at most `most` bits. It is given the
@@ -130,8 +130,16 @@ fn tell_hidden<S: CellSet>(board: &Board<S>, house: House, cells: S, digits: Dig
     .mark(Role::Cover, [house])
     .mark(Role::Base, cells.iter())
     .mark(Role::Base, digits.iter().flat_map(|digit| candidates_of(digit, board.spots(house, digit))));
-    let gone = "their other marks".role(Role::Remove);
-    let text = say!("The {} digits fill the {} cells, so no other digit fits there. Remove {}.", &count, &count, gone);
+    let gone = match effects.remove.len() {
+        ..=2 => removals(&effects.remove),
+        _ => say!("every mark there but {}", and(digits)),
+    };
+    let text = say!(
+        "The {} digits fill the {} cells, so no other digit fits there. Remove {}.",
+        &count,
+        &count,
+        gone.role(Role::Remove)
+    );
     let last = conclude_saying(&pattern, text, effects);
     Explanation::new(digits.iter().map(|digit| Premise::House(house, digit)), look_at_house(house), vec![pattern, last])
 }

@@ -84,7 +84,10 @@ fn explain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, effects: &Effects) ->
     let places_of =
         |link: Strong<S>| places(house_of(link), digit, (link.from.cells | link.to.cells).iter(), Role::Base);
     let stage = Frame::default().mark(Role::Base, links.map(house_of));
-    let known = tell::draw_known(stage.then(say!("{}. {}.", places_of(first), places_of(second))), &[first, second]);
+    let mut known =
+        tell::draw_known(stage.then(say!("{}. {}.", places_of(first), places_of(second))), &[first, second]);
+    // A line between two of a box's several places would say that it has just those two.
+    known.links.truncate(if second.is_grouped() { 1 } else { 3 });
     let (near, far) = (and(first.to.cells.iter()), and(second.from.cells.iter()));
     let shared = board.houses_holding(first.to.cells | second.from.cells).next();
     let turn = match (second.is_grouped(), shared, tell::unusual_clash(board, first.to, second.from)) {

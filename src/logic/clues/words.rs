@@ -157,8 +157,9 @@ pub fn pointing(scene: &Scene, picture: &Frame, cells: Narrow, effects: &Effects
         if is_named {
             told.push(sees_all(scene.rules, &ends(digit), &victims(digit)));
         } else if alike == needed {
-            let gone = and(needed).role(Role::Remove);
-            told.push(say!("Remove {} from every cell that sees {}.", gone, all_of(spots.len())));
+            let (gone, these) =
+                (and(needed).role(Role::Remove), if spots.len() == 2 { "both cells" } else { "all those cells" });
+            told.push(say!("Remove {} from every cell that sees {}.", gone, these));
         } else if alike == untold {
             told.push(say!("Remove {} from every cell that sees all its places.", "each digit".role(Role::Remove)));
         }

@@ -48,7 +48,8 @@ pub fn tell<S: CellSet>(board: &Board<S>, fish: &Fish<S>, effects: &Effects) -> 
             vec![picture.then(say!("{} {}", need, fit)), conclude(&picture, reason, effects)]
         }
         None => {
-            let apart = say!("Apart from {}, {}", and(fish.fins.iter()).role(Role::Fin), fit);
+            let apart =
+                say!("They have {} only in {}, and in {}.", &own, &named, and(fish.fins.iter()).role(Role::Fin));
             let opening = Text::join([need].into_iter().chain(double_duty(board, fish)).chain([apart]), " ");
             with_fins(board, fish, picture.then(opening), fill, effects)
         }

@@ -81,7 +81,7 @@ impl<S: CellSet> Loop<S> {
             vec![match S::from_cells(extras.iter().map(|it| it.cell)).single() {
                 Some(cell) => {
                     let digits = or(extras.iter().map(|it| it.digit)).role(Role::Fin);
-                    let reason = say!("Only {} can be anything else, so it must be {}.", cell, digits);
+                    let reason = say!("Only {} has another mark, so it must be {}.", cell, digits);
                     conclude(&pattern.mark(Role::Fin, extras), reason, effects)
                 }
                 None => {

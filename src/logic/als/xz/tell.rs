@@ -7,7 +7,7 @@ use crate::logic::board::Board;
 use crate::logic::colours::Colour;
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude, conclude_by_ends, conclude_saying, joined};
-use crate::step::phrases::{and, or, within};
+use crate::step::phrases::{a, and, or, within};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 /// "their 3s all lie in row 3"
@@ -42,9 +42,13 @@ fn victims_of(effects: &Effects, digit: Digit) -> Vec<Candidate> {
 
 fn one_is_locked<S: CellSet>(board: &Board<S>, cells: S, picture: &Frame, effects: &Effects) -> Frame {
     let removed: Digits = effects.remove.iter().map(|victim| victim.digit).collect();
-    let needed = say!("its {}", and(removed)).role(Role::Either);
+    let needed = and(removed.iter().map(a)).role(Role::Either);
     let losses = Text::join(removed.iter().map(|digit| sees_every(&victims_of(effects, digit), say!("both"))), " ");
-    let text = say!("That colour then has just one digit for each cell, so it must use {}. {}", needed, losses);
+    let text = say!(
+        "That colour is left with as many digits as cells, so it uses them all. So blue or orange has {}. {}",
+        needed,
+        losses
+    );
     removed.iter().fold(conclude_saying(picture, text, effects), |picture, digit| {
         let ends = marks(board, cells, digit);
         joined(picture.mark(Role::Either, ends.iter().copied()), &ends, &victims_of(effects, digit))
