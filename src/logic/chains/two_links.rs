@@ -87,7 +87,7 @@ fn explain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, effects: &Effects) ->
     let mut known =
         tell::draw_known(stage.then(say!("{}. {}.", places_of(first), places_of(second))), &[first, second]);
     // A line between two of a box's several places would say that it has just those two.
-    known.links.truncate(if second.is_grouped() { 1 } else { 3 });
+    known.links.retain(|line| !second.is_grouped() || line.strong && first.from.cells.contains(line.from.cell));
     let (near, far) = (and(first.to.cells.iter()), and(second.from.cells.iter()));
     let shared = board.houses_holding(first.to.cells | second.from.cells).next();
     let turn = match (second.is_grouped(), shared, tell::unusual_clash(board, first.to, second.from)) {
