@@ -31,7 +31,7 @@ pub fn tell<S: CellSet>(board: &Board<S>, fish: &Fish<S>, effects: &Effects) -> 
     let need = say!("{} each need {}.", houses(rules, &fish.bases).role(Role::Base), a(digit));
     let own = say!("{}s", digit).role(Role::Base);
     let fit = say!("their {} fit only in {}.", &own, &named);
-    let fill = say!("the {} {} fill the {} {}, one in each.", &count, own, &count, &kind);
+    let fill = say!("the {} {} fill the {} {}, one in each.", &count, &own, &count, &kind);
     let frames = match diagonals(board, fish) {
         Some(strokes) => {
             let spots = |&base: &House| places(base, digit, board.spots(base, digit).iter(), Role::Base);
