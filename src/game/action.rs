@@ -5,7 +5,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Colour, Sheet, SheetCell, clues};
+use super::{Colour, Colours, Sheet, SheetCell, clues};
 use crate::board::{Candidate, Cell, ClueId, Digit, Digits, Rules};
 use crate::step::Technique;
 
@@ -49,12 +49,24 @@ pub enum Action {
         corners: Vec<Candidate>,
     },
     Fill,
+    /// Rules out what the clues do not allow. Those `for_now` rest on entries, and last until one is erased or changed.
+    Narrow {
+        remove: Vec<Candidate>,
+        for_now: Vec<Candidate>,
+    },
     /// Strikes out combinations of a cage, or brings them back.
     Combinations {
         cage: ClueId,
         sets: Vec<Digits>,
         struck: bool,
     },
+    /// Puts one colour on the cells or takes it off, and leaves their others.
+    WearColour {
+        cells: Vec<Cell>,
+        colour: Colour,
+        worn: bool,
+    },
+    /// In place of all the colours that they had.
     ColourCells {
         cells: Vec<Cell>,
         colour: Option<Colour>,
@@ -92,8 +104,11 @@ impl Action {
             | Self::Mark { cells, digit }
             | Self::Unmark { cells, digit, .. }
             | Self::ColourMarks { cells, digit, .. } => has_cells(cells) && rules.digits().contains(*digit),
-            Self::Erase { cells } | Self::ColourCells { cells, .. } => has_cells(cells),
+            Self::Erase { cells } | Self::ColourCells { cells, .. } | Self::WearColour { cells, .. } => {
+                has_cells(cells)
+            }
             Self::Hint { fill, remove, place, .. } => has_cells(fill) && has_all(&[remove, place]),
+            Self::Narrow { remove, for_now } => has_all(&[remove, for_now]),
             Self::Corners { add, remove } => has_all(&[add, remove]),
             Self::Copy { entries, marks, corners } => has_all(&[entries, marks, corners]),
             Self::Combinations { cage, sets, .. } => {
@@ -134,17 +149,29 @@ impl Sheet {
                 }
             }
             Action::Fill => self.rules().cells().for_each(|cell| self.fill(cell)),
+            Action::Narrow { remove, for_now } => {
+                remove.iter().for_each(|&candidate| self.strike(candidate));
+                for &Candidate { cell, digit } in for_now {
+                    self.square(cell).barred.insert(digit);
+                    self.square(cell).rub_out(digit);
+                }
+            }
             Action::Combinations { cage, sets, struck } => {
                 self.struck_combinations.retain(|(other, set)| other != cage || !sets.contains(set));
                 self.struck_combinations.extend(sets.iter().filter(|_| *struck).map(|&set| (*cage, set)));
             }
-            Action::ColourCells { cells, colour } => cells.iter().for_each(|&cell| self.square(cell).colour = *colour),
+            Action::WearColour { cells, colour, worn } => {
+                cells.iter().for_each(|&cell| self.square(cell).colours.set(*colour, *worn));
+            }
+            Action::ColourCells { cells, colour } => {
+                cells.iter().for_each(|&cell| self.square(cell).colours = Colours::from_iter(*colour));
+            }
             Action::ColourMarks { cells, digit, colour } => {
                 cells.iter().for_each(|cell| self.colour_mark(cell.with(*digit), *colour));
             }
             Action::ClearColours => {
                 for square in &mut self.squares {
-                    *square = SheetCell { colour: None, painted: Default::default(), ..*square };
+                    *square = SheetCell { colours: Colours::NONE, painted: Default::default(), ..*square };
                 }
             }
             Action::Hint { fill, remove, place, clear_peers, .. } => {
@@ -181,6 +208,9 @@ impl Sheet {
         let trial = self.in_what_if();
         let mut entered = Vec::new();
         for &cell in cells {
+            if self[cell].entry().is_some_and(|old| old != digit) {
+                self.lift_bars();
+            }
             let square = self.square(cell);
             if !square.given && square.value != Some(digit) {
                 *square = SheetCell { value: Some(digit), trial, ..*square };
@@ -195,12 +225,19 @@ impl Sheet {
         }
     }
 
+    fn lift_bars(&mut self) {
+        self.squares.iter_mut().for_each(|square| square.barred = Digits::NONE);
+    }
+
     fn erase(&mut self, cell: Cell) {
+        if self[cell].entry().is_some() {
+            self.lift_bars();
+        }
         let square = self.square(cell);
         match square.value {
             Some(_) if square.given => {}
             Some(_) => *square = SheetCell { value: None, trial: false, ..*square },
-            None => *square = SheetCell { colour: square.colour, ..SheetCell::default() },
+            None => *square = SheetCell { colours: square.colours, ..SheetCell::default() },
         }
     }
 
@@ -209,6 +246,7 @@ impl Sheet {
         if square.value.is_none() {
             square.pencilled.insert(digit);
             square.struck.remove(digit);
+            square.barred.remove(digit);
         }
     }
 
@@ -239,7 +277,7 @@ impl Sheet {
         square.set_marks(square.pencilled.without(digit));
         if square.pencilled.is_empty() {
             // A cell with no marks is one that is not marked yet.
-            square.struck = Digits::NONE;
+            (square.struck, square.barred) = (Digits::NONE, Digits::NONE);
         } else if deduced {
             square.struck.insert(digit);
         }

@@ -87,7 +87,7 @@ fn unproved_strikes(
     budget: &Budget,
 ) -> Result<BTreeSet<Candidate>, Stopped> {
     let by_steps = game.moves().take(game.played()).flat_map(|made| match &made.action {
-        Action::Hint { remove, .. } => &remove[..],
+        Action::Hint { remove, .. } | Action::Narrow { remove, .. } => &remove[..],
         _ => &[],
     });
     let by_steps: BTreeSet<_> = by_steps.collect();

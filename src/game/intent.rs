@@ -2,6 +2,7 @@
 
 use super::{Action, Colour, Sheet, SheetCell};
 use crate::board::{Candidate, Cell, ClueId, Digit, Digits};
+use crate::logic::barred_by_clues;
 use crate::step::Step;
 
 /// What a key or a click asks for. `cells` is the selection, or just the cursor's cell.
@@ -35,17 +36,19 @@ pub enum Intent<'a> {
     FillCorners,
     /// Pencils in every candidate, except those that the player has struck out.
     Fill,
+    /// Rules out the candidates that some one clue does not allow, given the digits on the board.
+    Narrow,
     /// Strikes out combinations of a cage, or brings them back if all of them are struck out.
     ToggleCombinations {
         cage: ClueId,
         sets: &'a [Digits],
     },
-    /// Colours the cells, or uncolours them if all wear that colour. `None` always uncolours.
+    /// Adds a colour to the cells, or takes it off if all wear it. `None` takes off every colour.
     ColourCells {
         cells: &'a [Cell],
         colour: Option<Colour>,
     },
-    /// The same for the digit's mark, in those of the cells where it is pencilled.
+    /// The same for the digit's mark, in those of the cells where it is pencilled. A mark has one colour.
     ColourMarks {
         cells: &'a [Cell],
         digit: Digit,
@@ -112,14 +115,18 @@ impl Intent<'_> {
             },
             Self::FillCorners => Action::Corners { add: sheet.corner_pairs(), remove: Vec::new() },
             Self::Fill => Action::Fill,
+            Self::Narrow => narrowing(sheet)?,
             Self::ToggleCombinations { cage, sets } => {
                 let struck = sets.iter().any(|&set| !sheet.struck_combinations.contains(&(cage, set)));
                 Action::Combinations { cage, sets: sets.to_vec(), struck }
             }
-            Self::ColourCells { cells, colour } => {
+            Self::ColourCells { cells, colour: None } => {
+                Action::ColourCells { cells: those(cells, &|_| true), colour: None }
+            }
+            Self::ColourCells { cells, colour: Some(colour) } => {
                 let cells = those(cells, &|_| true);
-                let colour = colour.filter(|_| cells.iter().any(|&cell| sheet[cell].colour != colour));
-                Action::ColourCells { cells, colour }
+                let worn = cells.iter().any(|&cell| !sheet[cell].colours.contains(colour));
+                Action::WearColour { cells, colour, worn }
             }
             Self::ColourMarks { cells, digit, colour } => {
                 let cells = those(cells, &|cell| sheet[cell].noted().contains(digit));
@@ -149,6 +156,16 @@ impl Intent<'_> {
             Self::DiscardWhatIf => Action::DiscardWhatIf,
         })
     }
+}
+
+/// It goes by the digits alone, so a mark that was wrongly struck out spoils no other. `None` if nothing would go.
+fn narrowing(sheet: &Sheet) -> Option<Action> {
+    let position = sheet.position()?.unmarked();
+    let is_open = |mark: &Candidate| sheet.candidates(mark.cell).contains(mark.digit);
+    let remove: Vec<_> = barred_by_clues(&position.puzzle()).into_iter().filter(is_open).collect();
+    let for_now: Vec<_> =
+        barred_by_clues(&position).into_iter().filter(|it| is_open(it) && !remove.contains(it)).collect();
+    (remove.len() + for_now.len() > 0).then_some(Action::Narrow { remove, for_now })
 }
 
 /// A removal that would otherwise leave no trace brings its cell's marks. The player's own are left as they are.

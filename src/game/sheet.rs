@@ -4,21 +4,8 @@ use std::collections::BTreeSet;
 use std::ops::Index;
 use std::sync::Arc;
 
-use super::clues;
+use super::{Colour, Colours, clues};
 use crate::board::{Candidate, Cell, ClueId, Digit, Digits, Position, Rules};
-
-/// One of the player's own colours. The theme decides how each looks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Colour(u8);
-
-impl Colour {
-    pub const ALL: [Self; 6] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5)];
-
-    /// Its place in [`ALL`](Self::ALL).
-    pub const fn index(self) -> usize {
-        self.0 as usize
-    }
-}
 
 /// The contents of one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,13 +15,15 @@ pub struct SheetCell {
     pub given: bool,
     /// The entry was made in the what-if that is under way.
     pub trial: bool,
-    pub colour: Option<Colour>,
+    pub colours: Colours,
     /// Kept under an entry, so that erasing the entry brings them back.
     pub(super) pencilled: Digits,
     /// The corner marks, kept likewise.
     pub(super) cornered: Digits,
     /// Ruled out by the player, as against never pencilled.
     pub(super) struck: Digits,
+    /// Ruled out by a clue together with some entries, and so only until an entry goes.
+    pub(super) barred: Digits,
     /// The marks that wear each colour.
     pub(super) painted: [Digits; Colour::ALL.len()],
 }
@@ -151,7 +140,11 @@ impl Sheet {
 
     /// The digits still possible in an empty cell, pencilled or not: those allowed and not struck out.
     pub fn candidates(&self, cell: Cell) -> Digits {
-        if self[cell].value.is_some() { Digits::NONE } else { self.allowed(cell) - self[cell].struck }
+        if self[cell].value.is_some() {
+            Digits::NONE
+        } else {
+            self.allowed(cell) - self[cell].struck - self[cell].barred
+        }
     }
 
     /// Whether this cell's digit clashes with another, with even or odd, or with a sum.
@@ -184,7 +177,7 @@ impl Sheet {
         for cell in self.rules.cells() {
             match self[cell].entry() {
                 Some(digit) => position.enter(cell.with(digit)).ok()?,
-                None => position.restrict(cell, self.rules.digits() - self[cell].struck),
+                None => position.restrict(cell, self.rules.digits() - self[cell].struck - self[cell].barred),
             }
         }
         Some(position)

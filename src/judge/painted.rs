@@ -22,8 +22,8 @@ impl Painted {
         let coloured = |mark: Candidate| Some((mark, sheet[mark.cell].mark_colour(mark.digit)?));
         let marks: Vec<_> = position.open_candidates().filter_map(coloured).collect();
         let bare = |cell: &Cell| position.value(*cell).is_none() && marks.iter().all(|(mark, _)| mark.cell != *cell);
-        let cells: Vec<_> =
-            position.rules().cells().filter(bare).filter_map(|cell| Some((cell, sheet[cell].colour?))).collect();
+        let worn = |cell: Cell| sheet[cell].colours.iter().map(move |colour| (cell, colour));
+        let cells: Vec<_> = position.rules().cells().filter(bare).flat_map(worn).collect();
         let read = |digit: Option<Digit>| {
             let whole = cells.iter().filter_map(|&(cell, colour)| Some((cell.with(digit?), colour)));
             best_pair(position, &marks.iter().copied().chain(whole).collect::<Vec<_>>(), cursor)

@@ -32,6 +32,7 @@ mod uniqueness;
 mod why;
 mod wings;
 
+pub use clues::barred_by_clues;
 pub use rating::{Rating, Tally};
 pub use singles::is_single;
 pub use why::{Reach, Route};

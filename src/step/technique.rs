@@ -290,6 +290,11 @@ impl Technique {
         self.properties().scoring.score(self.score(), size)
     }
 
+    /// Whether it matters to it which digits are givens.
+    pub fn rests_on_entries(self) -> bool {
+        self == Self::AvoidableRectangle
+    }
+
     pub const fn needs_uniqueness(self) -> bool {
         self.properties().needs_uniqueness
     }

@@ -142,7 +142,10 @@ actions! {
     Corners(add: Marks as candidates | "Vec::is_empty", remove: Marks as candidates | "Vec::is_empty") = Corners;
     Copy(entries: Marks as candidates, marks: Marks as candidates, corners: Marks as candidates) = Copy;
     Fill() = Fill;
+    Narrow(remove: Marks as candidates | "Vec::is_empty", for_now: Marks as candidates | "Vec::is_empty") = Narrow;
     Combinations(cage: usize as clue, sets: Vec<Vec<usize>> as sets, struck: bool) = Combinations;
+    AddColour(cells: Cells as cells, colour: usize as one_colour) = WearColour { worn: true };
+    TakeColour(cells: Cells as cells, colour: usize as one_colour) = WearColour { worn: false };
     ColourCells(cells: Cells as cells, colour: Option<usize> as colour) = ColourCells;
     ColourMarks(cells: Cells as cells, digit: usize as digit, colour: Option<usize> as colour) = ColourMarks;
     ClearColours() = ClearColours;
@@ -323,8 +326,12 @@ impl Writer<'_> {
         sets.iter().map(|set| set.iter().map(Digit::value).collect()).collect()
     }
 
+    fn one_colour(&self, colour: &Colour) -> usize {
+        colour.index() + 1
+    }
+
     fn colour(&self, colour: &Option<Colour>) -> Option<usize> {
-        colour.map(|colour| colour.index() + 1)
+        colour.map(|colour| self.one_colour(&colour))
     }
 }
 
@@ -366,7 +373,11 @@ impl Reader<'_> {
         sets.into_iter().map(|set| set.into_iter().map(|value| self.digit(value)).collect()).collect()
     }
 
+    fn one_colour(&self, number: usize) -> Checked<Colour> {
+        numbered("colour", &Colour::ALL, number)
+    }
+
     fn colour(&self, number: Option<usize>) -> Checked<Option<Colour>> {
-        number.map(|number| numbered("colour", &Colour::ALL, number)).transpose()
+        number.map(|number| self.one_colour(number)).transpose()
     }
 }

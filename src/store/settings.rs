@@ -35,6 +35,8 @@ pub struct Settings {
     /// The cursor leaves by one edge and comes back by the other.
     pub wrap_cursor: bool,
     pub mouse: bool,
+    /// A plain line tells each move and each hint, and the terminal's cursor shows.
+    pub spoken_lines: bool,
     /// Hints give the simplest step there is, and not the next one of a short path.
     pub simplest_hints: bool,
     /// A step is its name, its chain in Eureka notation and its conclusion.
@@ -141,6 +143,7 @@ impl Default for Settings {
             show_tips: true,
             wrap_cursor: true,
             mouse: true,
+            spoken_lines: false,
             simplest_hints: false,
             brief_hints: false,
             play_on_agreed: false,

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::widgets::{Block, Paragraph};
 
 use super::appearance::Abilities;
@@ -36,6 +36,7 @@ pub struct App {
     /// From the last frame.
     buttons: Vec<(Rect, Command)>,
     window: Rect,
+    caret: Option<Position>,
     too_small: bool,
     quitting: Quitting,
     next_retry: Option<Duration>,
@@ -45,7 +46,7 @@ impl App {
     pub fn new(store: Store, settings: Settings, abilities: Abilities) -> Self {
         let (shell, quitting) = (Shell::new(store, settings), Quitting::No);
         let (stack, buttons, window) = Default::default();
-        Self { stack, shell, abilities, buttons, window, too_small: false, quitting, next_retry: None }
+        Self { stack, shell, abilities, buttons, window, caret: None, too_small: false, quitting, next_retry: None }
     }
 
     /// Lays a screen on top. It is shown at the next update.
@@ -67,6 +68,11 @@ impl App {
 
     pub fn settings(&self) -> &Settings {
         &self.shell.settings
+    }
+
+    /// Where the last frame wants the terminal's own cursor.
+    pub fn caret(&self) -> Option<Position> {
+        self.caret
     }
 
     /// The time at which a [`Message::Tick`] is next wanted.
@@ -293,7 +299,7 @@ impl App {
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
         let window = buffer.area;
-        self.window = window;
+        (self.window, self.caret) = (window, None);
         let Some(outline) = self.stack.last().map(|(_, top)| top.outline()) else { return };
         self.too_small = !fits(outline.least_size, window);
         let (settings, keys) = (&self.shell.settings, &self.keys());
@@ -301,7 +307,8 @@ impl App {
         common.retain(|button| self.meaning(&Key::named(keys.name(button.command))).is_none());
         common.retain(|button| button.command != Command::Back || self.stack.len() > 1);
         let theme = &self.abilities.theme(settings);
-        let canvas = &mut Canvas { buffer, theme, settings, keys, buttons: &mut self.buttons };
+        let canvas =
+            &mut Canvas { buffer, theme, settings, keys, buttons: &mut self.buttons, caret: None, spoken: None };
         canvas.put(Block::new().style(theme.background), window);
         if self.too_small {
             return ask_for_room(outline.least_size, window, canvas);
@@ -310,6 +317,7 @@ impl App {
         let lowest = self.stack.iter().rposition(|(_, screen)| !screen.outline().dialog).unwrap_or(0);
         for (_, screen) in &mut self.stack[lowest..] {
             canvas.buttons.clear();
+            (canvas.caret, canvas.spoken) = (None, None);
             if fits(screen.outline().least_size, window) {
                 screen.paint(body, canvas);
             }
@@ -320,7 +328,8 @@ impl App {
             Some(_) => key_bar::draw(None, &buttons![Back = "cancel"], &[], bar, canvas),
             None => key_bar::draw(outline.badge, &buttons, &common, bar, canvas),
         }
-        self.shell.status.draw(body, canvas);
+        self.shell.status.draw(super::spoken::draw(body, canvas), canvas);
+        self.caret = canvas.caret;
     }
 }
 

@@ -56,6 +56,7 @@ impl Asking {
         Some(match command {
             Command::Digit(_) => (self.is_on_board() || editor.prompt.is_some()) && editor.offers(command),
             Command::GoTo => self.is_on_board(),
+            Command::ReadRow | Command::ReadColumn | Command::ReadBox => self.is_on_board() && editor.offers(command),
             Command::PickCell => self.is_open() && self.question.takes_cells(&self.workings),
             Command::Yes | Command::No => self.is_open() && self.question.is_yes_or_no(),
             Command::ShowMe => self.is_open(),
@@ -71,6 +72,7 @@ impl Asking {
                 let edit = editor.act(command, settings);
                 self.use_board(edit, editor);
             }
+            ReadRow | ReadColumn | ReadBox => editor.pane.act(command),
             PickCell => self.respond(Response::Cell(editor.cursor.cell), editor),
             Yes | No => self.respond(Response::Holds(command == Yes), editor),
             ShowMe => {

@@ -27,6 +27,7 @@ mod screen;
 mod screens;
 #[cfg(test)]
 mod snapshot;
+mod spoken;
 mod standings;
 mod theme;
 mod typeset;

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::widgets::Widget;
 
 use super::commands::{Button, Command, Keymap, Layer};
@@ -93,6 +93,10 @@ pub struct Canvas<'a> {
     pub settings: &'a Settings,
     pub keys: &'a Keymap,
     pub(super) buttons: &'a mut Vec<(Rect, Command)>,
+    /// Where the terminal's own cursor is to rest.
+    pub(super) caret: Option<Position>,
+    /// The [plain line](super::spoken) for a screen reader.
+    pub(super) spoken: Option<String>,
 }
 
 impl Canvas<'_> {
@@ -102,6 +106,11 @@ impl Canvas<'_> {
         if !area.is_empty() {
             widget.render(area, self.buffer);
         }
+    }
+
+    /// Rests the terminal's own cursor at the start of `area`, unless something drawn earlier has it.
+    pub fn rest_caret(&mut self, area: Rect) {
+        self.caret = self.caret.or(Some(area.as_position()).filter(|&at| self.buffer.area.contains(at)));
     }
 
     /// Makes a click in `area` give `command`.

@@ -58,6 +58,7 @@ impl<'a> Judge<'a> {
         for (square, &truth) in mended.squares.iter_mut().zip(solution) {
             square.value = square.value.filter(|&digit| digit == truth && !square.trial);
             square.struck.remove(truth);
+            square.barred.remove(truth);
         }
         Ok(mended.position())
     }

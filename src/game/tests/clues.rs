@@ -125,3 +125,53 @@ fn an_entry_that_a_sum_forces_after_a_mistake_is_a_knock_on_error() {
     let moments = review(&game, Techniques::ALL, &Budget::unlimited()).unwrap().moments;
     assert_eq!(moments.iter().map(|it| it.label).collect::<Vec<_>>(), [Label::Mistake, Label::KnockOn]);
 }
+
+fn narrowed(mut game: Game) -> Game {
+    game.act(Intent::Fill);
+    game.act(Intent::Narrow);
+    game
+}
+
+#[test]
+fn narrowing_keeps_what_each_kind_of_clue_allows() {
+    let long = "whisper=r1c1,r1c2,r1c3,r1c4,r1c5,r2c5,r3c5,r4c5,r5c5,r5c6,r5c7,r5c8";
+    for (clue, entries, marks) in [
+        ("cage=3:r1c1,r1c2", &[][..], "12"),
+        ("cage=37:r1c1,r1c2,r1c3,r1c4,r1c5,r1c6,r1c7,r1c8", &[], "12345679"),
+        ("cage=10:r1c1,r1c2", &[(1, 3)], "7"),
+        ("thermo=r1c2,r1c1,r2c1,r3c1", &[], "234567"),
+        ("arrow=r1c1,r1c2,r1c3,r1c4", &[], "6789"),
+        ("white=r1c1,r1c2", &[(37, 2)], "23456789"),
+        ("black=r1c1,r1c2", &[], "123468"),
+        ("x=r1c1,r1c2", &[], "12346789"),
+        ("v=r1c1,r1c2", &[], "1234"),
+        (long, &[], "12346789"),
+        ("renban=r1c1,r1c2,r1c3", &[(8, 3)], "456789"),
+        ("even=r1c1", &[], "2468"),
+    ] {
+        let (game, cell) = (narrowed(under(clue, entries)), Cell::new(0));
+        let known = game.sheet().position().unwrap().candidates(cell);
+        assert_eq!([game.sheet()[cell].marks(), known].map(|it| it.to_string()), [marks; 2], "{clue}");
+    }
+}
+
+#[test]
+fn hints_build_on_narrowed_marks() {
+    let mut game = small_game(KILLER);
+    enter(&mut game, 4, 3);
+    let game = narrowed(game);
+    assert!(!advice(&game).unwrap().place.is_empty());
+}
+
+#[test]
+fn what_was_narrowed_by_a_wrong_entry_does_not_outlive_it() {
+    for mend in [|game: &mut Game| erase(game, 0), |game: &mut Game| enter(game, 0, 1)] {
+        let mut game = small_game(KILLER);
+        enter(&mut game, 0, 2);
+        let mut game = narrowed(game);
+        assert!(mend(&mut game));
+        assert_eq!(check(&game, &Budget::unlimited()), Ok(Check::AllRight));
+        let left = game.sheet().candidates(Cell::new(1));
+        assert!(left.contains(digit(2)) && !left.contains(digit(4)));
+    }
+}

@@ -97,7 +97,7 @@ fn a_colour_toggles_and_goes_with_its_mark() {
         game.act(Intent::ColourCells { cells, colour });
         game.act(Intent::ColourMarks { cells, digit: digit(2), colour });
         let square = game.sheet()[cells[0]];
-        assert_eq!((square.colour, square.mark_colour(digit(2))), (expected, expected));
+        assert_eq!((square.colours.iter().next(), square.mark_colour(digit(2))), (expected, expected));
     }
     toggle(&mut game, 1, 2);
     toggle(&mut game, 1, 2);
@@ -143,4 +143,16 @@ fn the_clock_stops_for_a_pause_and_for_a_solved_game() {
     assert!(game.is_solved() && !erase(&mut game, 0));
     assert_eq!(game.moves().map(|made| made.at.as_secs()).collect::<Vec<_>>(), [3, 5]);
     assert_eq!(game.elapsed().as_secs(), 5);
+}
+
+#[test]
+fn a_cell_takes_several_colours_but_the_move_of_older_saves_replaces_them() {
+    let (mut game, cell) = (small_game(ONE_GIVEN), Cell::new(1));
+    let worn = |game: &Game| Vec::from_iter(game.sheet()[cell].colours.iter().map(Colour::index));
+    [4, 0]
+        .into_iter()
+        .for_each(|at| _ = game.act(Intent::ColourCells { cells: &[cell], colour: Some(Colour::ALL[at]) }));
+    assert_eq!(worn(&game), [0, 4]);
+    game.play(Action::ColourCells { cells: vec![cell], colour: Some(Colour::ALL[2]) });
+    assert_eq!(worn(&game), [2]);
 }

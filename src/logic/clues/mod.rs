@@ -1,5 +1,6 @@
 //! The techniques of killer cages and the other clues. Clues stand on boards up to 9x9, so one width of set serves.
 
+mod allowance;
 mod arrow;
 mod filling;
 mod killer;
@@ -23,6 +24,7 @@ use crate::step::{Premise, Technique};
 /// What a finder of this family does.
 pub type Finder = fn(&Scene, &mut Sink) -> Flow;
 
+pub use self::allowance::barred_by_clues;
 pub use self::arrow::arrow;
 pub use self::killer::{cages, exclusion, forty_five};
 pub use self::lines::{renban, thermo};

@@ -59,7 +59,7 @@ fn every_example_opens_with_its_known_contents_and_is_left_unchanged() {
 fn the_examples_keep_their_colours_hints_and_what_if() {
     let game = open("in-progress.json");
     assert_eq!((game.level, game.title.as_deref()), (Some(Level::Hard), Some("Example: marks and colours")));
-    assert_eq!(game.sheet()[Cell::new(3)].colour, Some(Colour::ALL[0]));
+    assert_eq!(game.sheet()[Cell::new(3)].colours, [Colour::ALL[0]].into_iter().collect());
     assert_eq!(game.sheet()[Cell::new(22)].mark_colour(Digit::new(3).unwrap()), Some(Colour::ALL[1]));
     assert_eq!(game.hint_requests()[0].technique, Some(Technique::HiddenSingle));
     let sheet = open("corner-marks.json").sheet().clone();
@@ -98,4 +98,14 @@ fn the_example_settings_open() {
     assert_eq!((settings.theme, settings.notation), (ThemeChoice::Light, Notation::Letters));
     assert_eq!((settings.show_clock, settings.new_game.level), (false, Level::Hard));
     assert_eq!(settings.techniques(), Techniques::ALL.without(Technique::Jellyfish));
+}
+
+#[test]
+fn a_save_keeps_narrowed_marks_and_several_colours() {
+    let (mut game, cells) = (open("killer.json"), &[Cell::new(4)]);
+    assert!(game.act(Intent::Enter { cells, digit: Digit::new(3).unwrap(), clear_peers: true }));
+    assert!(game.act(Intent::Fill) && game.act(Intent::Narrow));
+    [0, 1, 2, 1].into_iter().for_each(|at| _ = game.act(Intent::ColourCells { cells, colour: Some(Colour::ALL[at]) }));
+    let text = crate::store::record::print_save(&game).unwrap();
+    assert_eq!(crate::store::record::read_save(&text).unwrap().sheet(), game.sheet());
 }

@@ -157,9 +157,7 @@ impl Pen<'_> {
         if let Some(letter) = looks.clue_letter(cell) {
             self.offer_corner(letter, Style::new().fg(theme.palette.sum));
         }
-        if let Some(colour) = looks.colour(cell) {
-            self.offer_corner(theme.player_cue(colour), Style::new().fg(theme.palette.player(colour).ink));
-        }
+        self.colour_cues();
         if looks.part(cell).peer && !theme.has_shades() {
             // Where dots stand for missing marks, another dot would not be seen.
             self.offer_corner(if looks.scale == Scale::Even { ',' } else { '·' }, theme.text);
@@ -169,10 +167,24 @@ impl Pen<'_> {
         }
     }
 
+    /// A lone colour's sign takes a corner. Several need theirs only where there are no stripes, and take any blank.
+    fn colour_cues(&mut self) {
+        let (theme, colours) = (self.looks.theme, self.looks.colours(self.cell));
+        let is_alone = colours.clone().count() == 1;
+        for colour in colours.filter(|_| is_alone || !theme.has_shades()) {
+            let (cue, style) = (theme.player_cue(colour), Style::new().fg(theme.palette.player(colour).ink));
+            if is_alone {
+                self.offer_corner(cue, style);
+            } else {
+                self.places().any(|place| self.offer(place, cue, style));
+            }
+        }
+    }
+
     /// A sum and every mark leave no blank for a texture or a cue, so one stands in the wall, below the sum.
     fn sign_in_wall(&mut self) {
         let (looks, theme, part) = (self.looks, self.looks.theme, self.looks.part(self.cell));
-        let sign = match (part.role, looks.colour(self.cell)) {
+        let sign = match (part.role, looks.colours(self.cell).next()) {
             (Some(role), _) => {
                 let symbol = if theme.cue(role) == ' ' { theme.glyph('▒', '%') } else { theme.cue(role) };
                 Some((symbol, Style::new().fg(theme.hue(role).ink).bold()))
@@ -198,8 +210,8 @@ impl Pen<'_> {
         if !theme.has_shades() {
             self.places().for_each(|place| self.fill(place, theme.glyph('▒', '#'), style));
         }
-        if theme.cue(role) != ' ' && self.looks.part(self.cell).named.is_empty() {
-            self.offer_corner(theme.cue(role), style);
+        if theme.mark_cue(role) != ' ' && self.looks.part(self.cell).named.is_empty() {
+            self.offer_corner(theme.mark_cue(role), style);
         }
     }
 

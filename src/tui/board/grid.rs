@@ -24,6 +24,7 @@ pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &Looks) {
     grid.scroll_signs();
     Clues { raster: grid.raster, layout, looks }.shades();
     grid.cursor();
+    grid.selection();
     if looks.has_cages() {
         cages::sums(raster, layout, looks);
     }
@@ -75,9 +76,9 @@ impl Grid<'_> {
             let (left, top) = self.layout.origin(cell);
             for line in 0..self.layout.geometry.height {
                 let (symbol, style) = self.looks.texture(cell, line).unwrap_or((' ', Style::new()));
-                let style = style.bg(self.backgrounds[cell.index()]);
-                for x in left..left + self.layout.geometry.width {
-                    self.raster.put((x, top + line), symbol, style, Layer::Blank);
+                for x in 0..self.layout.geometry.width {
+                    let shade = self.looks.stripe(cell, (x, line)).unwrap_or(self.backgrounds[cell.index()]);
+                    self.raster.put((left + x, top + line), symbol, style.bg(shade), Layer::Blank);
                 }
             }
         }
@@ -96,7 +97,7 @@ impl Grid<'_> {
         let shared = roles(first).into_iter().flatten().find(|&role| all(&|cell| roles(cell).contains(&Some(role))));
         match shared {
             Some(role) => looks.theme.hue(role).house,
-            None if all(&|cell| looks.part(cell).peer || looks.cursor == Some(cell)) => palette.peers[0],
+            None if all(&|cell| looks.part(cell).peer || looks.cursor == Some(cell)) => looks.between_peers(),
             None => palette.paper,
         }
     }
@@ -163,6 +164,7 @@ impl Grid<'_> {
     fn gap(&mut self, point: Point, west: Cell, east: Cell, line: i32) {
         let (looks, theme) = (self.looks, self.looks.theme);
         let (left, right) = (self.backgrounds[west.index()], self.backgrounds[east.index()]);
+        let left = looks.stripe(west, (self.layout.geometry.width - 1, line)).unwrap_or(left);
         let texture = looks.texture(west, line).filter(|&texture| Some(texture) == looks.texture(east, line));
         // Where there is no chequer, a stroke parts the cells, and its ends part the rows.
         let Geometry { height, width, .. } = self.layout.geometry;
@@ -240,6 +242,23 @@ impl Grid<'_> {
                 if more {
                     self.raster.put(point, arrow, theme.key, Layer::Ink);
                 }
+            }
+        }
+    }
+
+    /// Bars beside the selected cells whose shade is taken.
+    fn selection(&mut self) {
+        let (layout, looks, theme) = (self.layout, self.looks, self.looks.theme);
+        let bar = theme.glyph(if theme.has_shades() { '┃' } else { '▒' }, '%');
+        for cell in layout.shown_cells().filter(|&cell| looks.hides_selection(cell)) {
+            let (left, top) = layout.origin(cell);
+            for (x, y) in
+                (top..top + layout.geometry.height).flat_map(|y| [(left - 1, y), (left + layout.geometry.width, y)])
+            {
+                // The cursor keeps the shape of its frame, where colour can tell the rest.
+                let is_frame = looks.cursor == Some(cell) && theme.has_shades();
+                let symbol = self.raster.spot((x, y)).filter(|_| is_frame).map_or(bar, |spot| spot.symbol);
+                self.raster.put((x, y), symbol, Style::new().fg(theme.palette.teal.ink).bold(), Layer::Ink);
             }
         }
     }

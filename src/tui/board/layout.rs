@@ -249,6 +249,13 @@ impl BoardLayout {
         self.rows.offsets.len()
     }
 
+    /// The character where a cell's digit stands, if the cell is on show.
+    pub fn middle(&self, cell: Cell) -> Option<Rect> {
+        let ((left, top), (x, y)) =
+            (self.shown_cells().find(|&it| it == cell).map(|it| self.origin(it))?, self.geometry.centre());
+        Some(Rect::new((left + x).try_into().ok()?, (top + y).try_into().ok()?, 1, 1))
+    }
+
     /// The screen position of a cell's top left, on show or not.
     pub(super) fn origin(&self, cell: Cell) -> (i32, i32) {
         (self.columns.at(cell.index() % self.size()), self.rows.at(cell.index() / self.size()))

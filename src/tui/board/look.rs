@@ -3,6 +3,7 @@
 use ratatui::style::{Color, Style};
 
 use super::geometry::{Geometry, Room};
+use super::raster::Point;
 use super::{BoardView, Filter, Kind, cages};
 use crate::board::{Boxes, Candidate, Cell, ClueKind, Decoration, Digit, Digits, House, Rules};
 use crate::step::{Frame, Role, Target};
@@ -184,9 +185,36 @@ impl<'a> Looks<'a> {
         self.scale == Scale::Even && self.theme.has_shades() && width >= 3 && width * height > 3 && !shaded
     }
 
-    /// The player's colour on a cell.
-    pub fn colour(&self, cell: Cell) -> Option<u8> {
-        self.view.cell(cell).colour.filter(|_| self.frame.is_none())
+    /// The player's colours on a cell.
+    pub fn colours(&self, cell: Cell) -> impl Iterator<Item = u8> + Clone {
+        self.view.cell(cell).colours.iter().filter(|_| self.frame.is_none()).map(|colour| colour.index() as u8)
+    }
+
+    /// The colour at one place of a cell. Several stand side by side, or in reading order if the cell is too narrow.
+    fn colour_at(&self, cell: Cell, (x, y): Point) -> Option<u8> {
+        let (Geometry { width, height, .. }, count) = (self.geometry, self.colours(cell).count() as i32);
+        let (at, places) = if count <= width { (x, width) } else { (y * width + x, width * height) };
+        self.colours(cell).nth(((2 * at + 1) * count / (2 * places)) as usize)
+    }
+
+    /// The shade there, where the cell's colours decide it.
+    pub fn stripe(&self, cell: Cell, place: Point) -> Option<Color> {
+        let view = self.view.cell(cell);
+        let colour = self.colour_at(cell, place).filter(|_| !view.wrong && !view.clash)?;
+        Some(self.theme.palette.player(colour).cell)
+    }
+
+    /// Whether the cell is selected, and its shade or texture cannot say so because it has something else to say.
+    pub fn hides_selection(&self, cell: Cell) -> bool {
+        let (view, is_reversed) = (self.view.cell(cell), self.cursor == Some(cell) && !self.theme.has_shades());
+        let is_taken = self.frame.is_some() || view.clash || view.wrong || !view.colours.is_empty() || is_reversed;
+        is_taken && self.cursor.is_some() && self.view.selection.contains(&cell)
+    }
+
+    /// The shade of the lines among the cells that the cursor sees.
+    pub fn between_peers(&self) -> Color {
+        let palette = &self.theme.palette;
+        if self.tints.iter().any(Option::is_some) { self.theme.lit(palette.paper) } else { palette.peers[0] }
     }
 
     fn passes_filter(&self, cell: Cell) -> bool {
@@ -264,12 +292,12 @@ impl<'a> Looks<'a> {
             Some(if self.square(cell) == 1 { self.theme.chequer(shade) } else { shade })
         } else if view.wrong || view.clash {
             Some(palette.red.cell)
-        } else if let Some(colour) = self.colour(cell) {
+        } else if let Some(colour) = self.colours(cell).next() {
             Some(palette.player(colour).cell)
-        } else if self.frame.is_none() && self.cursor == Some(cell) {
-            Some(palette.cursor)
         } else if part.selected {
             Some(palette.teal.cell)
+        } else if self.frame.is_none() && self.cursor == Some(cell) {
+            Some(palette.cursor)
         } else {
             self.passes_filter(cell).then_some(palette.green.house)
         }
@@ -281,11 +309,12 @@ impl<'a> Looks<'a> {
             shade
         } else if !self.view.rules.decorations(cell).is_empty() {
             palette.extra[usize::from(part.peer)]
-        } else if part.peer {
-            palette.peers[self.square(cell) | usize::from(self.share_a_cage(self.cursor, Some(cell)))]
         } else if let Some(&Some(tint)) = self.tints.get(cell.index()) {
             let shades = if self.has_cages() { palette.cages } else { palette.regions };
-            shades[tint % shades.len()]
+            let shade = shades[tint % shades.len()];
+            if part.peer { self.theme.lit(shade) } else { shade }
+        } else if part.peer {
+            palette.peers[self.square(cell)]
         } else {
             palette.tiles[self.square(cell)]
         }
@@ -302,7 +331,7 @@ impl<'a> Looks<'a> {
             Some((theme.texture(role), ink(theme.hue(role).ink)))
         } else if part.selected {
             Some((shading, ink(theme.palette.teal.ink)))
-        } else if let Some(colour) = self.colour(cell) {
+        } else if let Some(colour) = self.colours(cell).cycle().nth(line as usize) {
             Some((shading, ink(theme.palette.player(colour).ink)))
         } else {
             // Under a hint, whose own textures must stand out, the sign in the corner does alone.
@@ -391,7 +420,7 @@ impl<'a> Looks<'a> {
             return Glyph { style: theme.player(colour), cue: Some(theme.player_cue(colour)), picked: true };
         }
         let view = self.view.cell(cell);
-        let lit = self.cursor == Some(cell) || self.part(cell).selected || view.colour.is_some() || view.wrong;
+        let lit = self.cursor == Some(cell) || self.part(cell).selected || !view.colours.is_empty() || view.wrong;
         match self.filter {
             Filter::Digit(wanted) if wanted == digit => picked(theme.palette.green),
             Filter::Pairs if self.passes_filter(cell) => picked(theme.palette.green),

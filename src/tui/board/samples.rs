@@ -109,7 +109,7 @@ pub fn busy_game() -> BoardView<'static> {
         let cell = &mut view.cells[at(code).cell.index()];
         (cell.value, cell.kind, cell.clash, cell.wrong) = (Some(at(code).digit), kind, clash, wrong);
     }
-    view.cells[at(225).cell.index()].colour = Some(1);
+    view.cells[at(225).cell.index()].colours.set(crate::game::Colour::ALL[1], true);
     let painted = at(265).cell;
     view.mark_colours =
         view.cells[painted.index()].marks.first().map(|digit| (painted.with(digit), 0)).into_iter().collect();

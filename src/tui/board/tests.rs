@@ -234,9 +234,10 @@ fn every_role_looks_different_with_no_colour_even_unpencilled() {
     let mut pictures = Vec::from(roles.map(|role| {
         let frame = Frame::default().mark(role, [at(555)]);
         let view = BoardView { frame: Some(&frame), ..BoardView::new(samples::rules(Shape::plain(9))) };
-        snapshot::text(&draw(&view, &no_colour(), 57, 23))
+        let picture = draw(&view, &no_colour(), 57, 23);
+        assert_eq!(snapshot::text(&picture).matches('5').count(), 3, "two labels and the candidate");
+        snapshot::styled(&picture)
     }));
-    assert!(pictures.iter().all(|picture| picture.matches('5').count() == 3), "two labels and the candidate");
     pictures.sort();
     pictures.dedup();
     assert_eq!(pictures.len(), roles.len());
@@ -341,4 +342,12 @@ fn numbers_stand_for_letters_and_are_clicked_by_either_figure() {
     let sixteen = Some(Hit { cell: Cell::new(0), digit: Digit::new(16) });
     let under = buffer.area.positions().filter(|point| layout.hit(point.x, point.y) == sixteen);
     assert_eq!(under.map(|point| buffer[point].symbol()).collect::<String>(), "16");
+}
+
+#[test]
+fn a_shaded_cell_has_a_sign_only_where_there_are_no_shades() {
+    let frame = Frame::default().mark(Role::ColourA, [Cell::new(0)]);
+    let view = BoardView { frame: Some(&frame), ..BoardView::new(samples::rules(Shape::plain(9))) };
+    let has_sign = |theme| snapshot::text(&draw(&view, &theme, 57, 23)).contains('●');
+    assert_eq!([Theme::default(), no_colour()].map(has_sign), [false, true]);
 }

@@ -13,6 +13,7 @@ use super::marks::TICK;
 use super::raster::Raster;
 use super::{BoardLayout, CornerMarks, cages, cells, grid, links};
 use crate::board::{Candidate, Cell, Digit, Digits, Notation, Position, Rules};
+use crate::game::Colours;
 use crate::step::{Frame, Role, Target};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::cycle;
@@ -38,8 +39,7 @@ pub struct CellView {
     pub clash: bool,
     /// A check found a mistake here.
     pub wrong: bool,
-    /// The player's colour, from 0 to 5.
-    pub colour: Option<u8>,
+    pub colours: Colours,
 }
 
 /// Which marks stand out. The others recede.
@@ -133,6 +133,12 @@ impl BoardView<'_> {
             ..CellView::default()
         };
         Self { cells: position.rules().cells().map(cell_view).collect(), ..Self::new(Arc::clone(position.rules())) }
+    }
+
+    /// Draws the position's own entries as givens, on a board for study, where their blue would pass for a hint's.
+    pub fn settle_entries(&mut self, position: &Position) {
+        let filled = self.cells.iter_mut().zip(position.values()).filter(|(_, value)| value.is_some());
+        filled.for_each(|(cell, _)| cell.kind = Kind::Given);
     }
 
     /// Draws inside `layout.area()`. The layout must be one for the same rules.

@@ -58,6 +58,7 @@ layers! {
         [BoxLeft BoxDown BoxUp BoxRight] "Jump by a box";
         [NextEmpty PreviousEmpty] "Jump to the next or the previous empty cell";
         [GoTo];
+        [ReadRow ReadColumn ReadBox] "With the setting Screen reader, read out the row, the column or the box";
     }
     EDITOR "Writing on a board" over CURSOR {
         [DIGITS] "Enter a digit, or toggle its mark in pencil mode";
@@ -174,6 +175,7 @@ layers! {
         [PickCell] "Pick this cell";
         [Yes No] "Say whether it holds";
         [ShowMe GoTo];
+        [ReadRow ReadColumn ReadBox] "With the setting Screen reader, read out the row, the column or the box";
         [NextDigit PreviousDigit] "Show the next or the previous digit's candidates";
         [Pairs];
     }

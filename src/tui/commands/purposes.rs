@@ -15,7 +15,8 @@ macro_rules! purpose {
 }
 
 const MOVE: Purpose = purpose!("Move":
-    [Left Down Up Right] "a cell", [BoxLeft BoxDown BoxUp BoxRight] "a box", [NextEmpty] "next empty", [GoTo] "go to");
+    [Left Down Up Right] "a cell", [BoxLeft BoxDown BoxUp BoxRight] "a box", [NextEmpty] "next empty", [GoTo] "go to",
+    [ReadRow] "read the row", [ReadColumn] "read the column", [ReadBox] "read the box");
 const SELECT: Purpose = purpose!("Select":
     [Select] "this cell", [SelectLeft SelectDown SelectUp SelectRight] "more", [SelectCage] "a cage");
 const LOOK: Purpose = purpose!("Look at":
@@ -82,6 +83,15 @@ const SHEETS: &[(&Layer, &[Purpose])] = &[
         purpose!("Study":
             [Why] "the reasoning", [Hint] "what was there", [Lesson] "the lesson", [Drill] "drill it",
             [TryIdea] "try my idea", [PlayFromHere] "play from here", [Zoom] "zoom"),
+    ]),
+    (layers::FINDING, &[
+        purpose!("Answer":
+            [DIGITS] "a digit", [PickCell] "this cell", [Yes No] "yes, no", [ShowMe] "show me", [GoOn] "go on"),
+        purpose!("Move":
+            [Left Down Up Right] "a cell", [GoTo] "go to",
+            [ReadRow] "read the row", [ReadColumn] "read the column", [ReadBox] "read the box"),
+        purpose!("Look at":
+            [NextDigit] "one digit", [Pairs] "pairs", [Lesson] "the lesson", [PageUp PageDown] "scroll", [Zoom] "zoom"),
     ]),
     (layers::LESSON, &[
         purpose!("Read":

@@ -91,6 +91,9 @@ commands! {
     NextEmpty "next-empty" ["." ">"] "next empty" "Jump to the next empty cell";
     PreviousEmpty "previous-empty" ["<"] "previous empty" "Jump to the previous empty cell";
     GoTo "go-to" ["/"] "go to" "Then a row and a column: jump to that cell";
+    ReadRow "read-row" ["Alt+r"] "read row" "For a screen reader, read out this row";
+    ReadColumn "read-column" ["Alt+c"] "read column" "For a screen reader, read out this column";
+    ReadBox "read-box" ["Alt+b"] "read box" "For a screen reader, read out this box";
     SelectAlike "select-alike" ["*"] "select alike" "Select all the cells with this colour or digit";
     SelectHouse "select-house" ["@"] "house" "Add this box to the selection; again for its row instead, then its column";
     SelectCage "select-cage" ["#"] "cage" "Add this cage to the selection, or complete the cages that it cuts";

@@ -32,7 +32,12 @@ impl Cursor {
 
     /// With `wrap`, past an edge it comes round to the other side.
     pub fn step(&mut self, direction: Direction, wrap: bool, rules: &Rules) {
-        self.cell = self.neighbour(direction, wrap, rules);
+        self.go(self.neighbour(direction, wrap, rules));
+    }
+
+    /// Moves as a key does, which keeps the cells that are being picked.
+    pub fn go(&mut self, cell: Cell) {
+        self.cell = cell;
         if !self.picking {
             self.selection.clear();
         }

@@ -21,7 +21,7 @@ impl Editor {
         let (here, count) = (self.cursor.cell.index(), self.drawn.len());
         let mut ahead = (1..count).map(|away| (here + if forwards { away } else { count - away }) % count);
         if let Some(index) = ahead.find(|&index| self.drawn[index].value.is_none()) {
-            self.cursor.jump(Cell::new(index));
+            self.cursor.go(Cell::new(index));
         }
     }
 
@@ -32,15 +32,15 @@ impl Editor {
             Some(column) => self.rules.cell_at(digit.index(), column),
             None => self.rules.cell_at(first.index(), digit.index()),
         };
-        self.cursor.jump(cell.unwrap_or(self.cursor.cell));
+        self.cursor.go(cell.unwrap_or(self.cursor.cell));
     }
 
-    /// The cells of the cursor's colour, or else those of the digit that is picked out. With neither, it asks.
+    /// The cells that wear all the cursor's colours, or else those of the digit that is picked out. With neither, it asks.
     pub(super) fn select_alike(&mut self) {
         let here = self.drawn.get(self.cursor.cell.index()).copied().unwrap_or_default();
         let filtered = if let Filter::Digit(digit) = self.filter { Some(digit) } else { None };
-        match (here.colour, filtered.or(self.in_hand), here.value) {
-            (Some(_), ..) => self.select_where(|cell| cell.colour == here.colour),
+        match (here.colours.is_empty(), filtered.or(self.in_hand), here.value) {
+            (false, ..) => self.select_where(|cell| here.colours.is_subset(cell.colours)),
             (_, Some(digit), _) => self.select_digit(digit),
             (_, _, Some(_)) => self.select_where(|cell| cell.value == here.value),
             _ => self.prompt = Some(Prompt::Select),

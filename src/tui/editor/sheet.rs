@@ -53,7 +53,7 @@ pub fn view_of<'a>(sheet: &Sheet, settings: &Settings) -> BoardView<'a> {
             marks: square.marks(),
             corners: square.corners(),
             clash: settings.highlight_clashes && sheet.clashes(cell),
-            colour: square.colour.map(shade),
+            colours: square.colours,
             ..CellView::default()
         }
     };

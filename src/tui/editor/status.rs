@@ -41,15 +41,18 @@ impl Editor {
         self.colouring.then(|| page.with(buttons![Paint, NextColour, Colour = "done"]))
     }
 
-    /// The colours, with the one in hand picked out.
+    /// The colours, with the one in hand picked out. They close up to leave room for the [`focus`](Self::focus).
     pub fn draw_palette(&self, area: Rect, canvas: &mut Canvas) {
-        let theme = canvas.theme;
-        for (colour, x) in Colour::ALL.into_iter().zip((area.x..area.right().saturating_sub(2)).step_by(3)) {
+        let (theme, mut x) = (canvas.theme, area.x);
+        let room = usize::from(area.width).saturating_sub(self.focus(canvas).width() + 1);
+        let each = (room.saturating_sub("[ ]".len()) / (Colour::ALL.len() - 1)).clamp(1, 3);
+        for colour in Colour::ALL {
             let (index, cue) = (colour.index(), theme.player_cue(colour.index() as u8));
-            let words = if colour == self.colour { format!("[{cue}]") } else { format!(" {cue} ") };
-            let place = Rect::new(x, area.y, 3, area.height.min(1));
+            let words = if colour == self.colour { format!("[{cue}]") } else { format!("{cue:^each$}") };
+            let place = Rect::new(x, area.y, cells(words.chars().count()), 1).intersection(area);
             canvas.put(Span::styled(words, theme.player(index as u8)), place);
             canvas.clickable(place, Command::AltDigit(Digit::from_index(index)));
+            x = place.right();
         }
     }
 

@@ -95,7 +95,10 @@ impl Runtime {
                 }
             }
             answers.try_iter().flatten().for_each(|light| self.app.set_light_background(light));
-            self.terminal.draw(|buffer| self.app.draw(buffer))?;
+            self.terminal.draw(self.app.settings().spoken_lines, |buffer| {
+                self.app.draw(buffer);
+                self.app.caret()
+            })?;
             first = match self.app.next_tick() {
                 Some(due) => inbox.recv_timeout(due.saturating_sub(self.began.elapsed())).ok(),
                 None => inbox.recv().ok(),

@@ -12,6 +12,7 @@ use crossterm::{cursor, execute};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
+use ratatui::layout::Position;
 
 use super::colours::FrameWriter;
 use crate::tui::theme::Depth;
@@ -77,11 +78,16 @@ impl Guard {
         !TAKEN.load(SeqCst)
     }
 
-    pub fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+    /// `draw` says where the cursor rests. It goes there even when it is hidden, for a magnifier to follow.
+    pub fn draw(&mut self, shows_cursor: bool, draw: impl FnOnce(&mut Buffer) -> Option<Position>) -> io::Result<()> {
+        let mut hidden_at = None;
         if !self.is_lost() {
-            self.terminal.draw(|frame| draw(frame.buffer_mut()))?;
+            self.terminal.draw(|frame| match draw(frame.buffer_mut()) {
+                Some(at) if shows_cursor => frame.set_cursor_position(at),
+                at => hidden_at = at,
+            })?;
         }
-        Ok(())
+        hidden_at.map_or(Ok(()), |at| self.terminal.set_cursor_position(at))
     }
 
     /// `Terminal::clear` would ask where the cursor is, and the input thread would take the answer.

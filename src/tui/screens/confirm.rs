@@ -44,6 +44,7 @@ impl Screen for Confirm {
             key_bar::row(&if yes { buttons![Yes] } else { buttons![No] }, place.inner(Margin::new(1, 0)), canvas);
             if yes == self.chosen {
                 canvas.buffer.set_style(place, canvas.theme.selected);
+                canvas.rest_caret(place);
             }
         }
     }

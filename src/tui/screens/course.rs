@@ -124,6 +124,7 @@ impl CourseMap {
             canvas.put(self.lesson_row(topic, theme), row);
             if topic == self.chosen {
                 canvas.buffer.set_style(row, theme.selected);
+                canvas.rest_caret(row);
             }
         }
     }

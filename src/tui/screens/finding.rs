@@ -127,7 +127,11 @@ impl Screen for FindingScreen {
             ..Page::of_frame(Tone::Plain, self.technique.name(), asking.question.prompt(&asking.workings))
         };
         let page = self.editor.prompt_page().or_else(|| asking.reply()).unwrap_or_else(prompt);
-        let side = self.editor.draw(&mut asking.board(&page.frame, &self.editor, canvas.settings), area, canvas);
+        let mut view = asking.board(&page.frame, &self.editor, canvas.settings);
+        if !self.technique.rests_on_entries() {
+            view.settle_entries(&self.position);
+        }
+        let side = self.editor.draw(&mut view, area, canvas);
         self.editor.pane.draw_page(&page, self.position.rules(), side, canvas);
     }
 }

@@ -61,6 +61,7 @@ const PLAYING: &[OptionRow<Settings>] = &[
     switch!(fill_marks_at_start, "Start with marks", "A new game opens with every candidate pencilled in."),
     switch!(digit_first, "Digit first", "Choose a digit, and then click or confirm each cell that it goes in."),
     switch!(wrap_cursor, "Wrap at the edges", "The cursor leaves by one edge and comes back by the other."),
+    switch!(spoken_lines, "Screen reader", "A plain line tells each move and hint. {read-row} reads the row."),
     switch!(mouse, "Mouse", "With this off, the mouse selects text as it usually does."),
 ];
 

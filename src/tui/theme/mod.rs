@@ -185,6 +185,19 @@ impl Theme {
         }
     }
 
+    /// A cage's or a region's tint in the cursor's houses: further from the paper, and still unlike its neighbours.
+    pub fn lit(&self, tint: Color) -> Color {
+        match (tint, self.scheme == Scheme::Light) {
+            (Color::Rgb(red, green, blue), false) => Color::Rgb(red + 16, green + 18, blue + 22),
+            (Color::Rgb(red, green, blue), true) => Color::Rgb(red - 22, green - 19, blue - 14),
+            (Color::Indexed(grey), false) => Color::Indexed(grey + 3),
+            (Color::Indexed(230), true) => Color::Indexed(187),
+            (Color::Indexed(231), true) => Color::Indexed(189),
+            (Color::Indexed(grey), true) => Color::Indexed(grey - 2),
+            _ => tint,
+        }
+    }
+
     /// What has receded under a hint.
     pub fn faint(&self) -> Style {
         quiet(self.palette.faint)

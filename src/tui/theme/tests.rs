@@ -99,9 +99,10 @@ fn colours_that_meet_on_the_board_differ_for_every_eye() {
 fn digits_and_marks_stand_out_from_what_is_behind_them() {
     for theme in themes() {
         let palette = &theme.palette;
+        let lit = Vec::from_iter(palette.regions.into_iter().chain(palette.cages).map(|tint| theme.lit(tint)));
         for ink in [theme.given, theme.entry, theme.what_if, theme.mark, theme.corner].map(|style| style.fg.unwrap()) {
             assert!(contrast([ink, palette.paper]) >= 4.5, "{ink}");
-            for shade in [&palette.tiles[..], &palette.peers, &palette.regions, &palette.cages].concat() {
+            for shade in [&palette.tiles[..], &palette.peers, &palette.regions, &palette.cages, &lit].concat() {
                 assert!(contrast([ink, shade]) >= 3.0, "{ink} on {shade}");
             }
         }

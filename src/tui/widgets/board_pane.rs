@@ -4,6 +4,7 @@ use crate::board::{Cell, Rules};
 use crate::step::Frame;
 use crate::tui::board::{self, BoardLayout, BoardView, CornerMarks, Hit, Scroll, Split, frame_cells};
 use crate::tui::prelude::*;
+use crate::tui::spoken::Narrator;
 
 #[derive(Debug, Default)]
 pub struct BoardPane {
@@ -18,6 +19,8 @@ pub struct BoardPane {
     frame: Frame,
     layout: Option<BoardLayout>,
     corners: CornerMarks,
+    /// While the setting asks for plain lines.
+    narrator: Option<Narrator>,
 }
 
 impl BoardPane {
@@ -36,6 +39,7 @@ impl BoardPane {
     pub fn offers(&self, command: Command) -> bool {
         match command {
             Command::Zoom => self.layout.as_ref().is_some_and(|layout| layout.size() > 9),
+            Command::ReadRow | Command::ReadColumn | Command::ReadBox => self.narrator.is_some(),
             Command::PageUp => self.text.has_earlier(),
             Command::PageDown => self.text.has_more(),
             _ => true,
@@ -46,7 +50,7 @@ impl BoardPane {
         match command {
             Command::Zoom => (self.scroll.zoom, self.revealed) = (!self.scroll.zoom, false),
             Command::PageUp | Command::PageDown => self.text.go(command),
-            _ => {}
+            _ => self.narrator.iter_mut().for_each(|narrator| narrator.act(command)),
         }
     }
 
@@ -80,12 +84,22 @@ impl BoardPane {
             layout = BoardLayout::new(board, &view.rules, layout.reveal(self.wanted.iter().copied()));
         }
         self.corners = view.render(&layout, canvas.theme, canvas.buffer);
+        view.cursor.and_then(|cell| layout.middle(cell)).into_iter().for_each(|place| canvas.rest_caret(place));
+        self.narrator = canvas.settings.spoken_lines.then(|| self.narrator.take().unwrap_or_default());
+        if let Some(narrator) = &mut self.narrator {
+            narrator.see_board(view, canvas.theme);
+            canvas.spoken = Some(narrator.line().to_owned());
+        }
         (self.scroll, self.layout) = (layout.scroll(), Some(layout));
         side
     }
 
     pub fn draw_page(&mut self, page: &Page, rules: &Rules, area: Rect, canvas: &mut Canvas) {
         page.draw(rules, &mut self.text, area, canvas);
+        if let Some(narrator) = &mut self.narrator {
+            narrator.see_page(page, rules, canvas);
+            canvas.spoken = Some(narrator.line().to_owned());
+        }
     }
 
     /// New words are read from the top, with their cells in view.

@@ -97,6 +97,7 @@ impl Menu {
             canvas.put(line, place);
             if index == self.chosen {
                 canvas.buffer.set_style(place, canvas.theme.selected);
+                canvas.rest_caret(place);
             }
         }
         scroll_bar(self.top, self.len, area, canvas);

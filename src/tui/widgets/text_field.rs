@@ -69,6 +69,8 @@ impl TextField {
         let mut lines: Vec<Line> = above.take(height.saturating_sub(1)).map(|line| shown(line).into()).collect();
         lines.reverse();
         let lead = shown(&String::from_iter(lead.into_iter().rev()));
+        let (x, y) = (area.x + cells(Span::raw(&lead).width()), area.y + cells(lines.len()));
+        canvas.rest_caret(Rect::new(x, y, 1, 1));
         lines.push(Line::from(vec![lead.into(), Span::styled(caret, theme.text.reversed()), tail.into()]));
         lines.extend(below.take(height).map(|line| shown(line).into()));
         canvas.put(Paragraph::new(lines).style(theme.text), area);

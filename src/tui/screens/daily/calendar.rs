@@ -45,6 +45,7 @@ impl Calendar {
             canvas.put(label(day, today, diary, theme), place);
             if day == chosen {
                 canvas.buffer.set_style(place, theme.selected);
+                canvas.rest_caret(place);
             }
             self.days.extend((day <= today).then_some((place, day)));
         }

@@ -6,7 +6,7 @@ use crate::game::{Claim, Colour};
 use crate::learn::drill::Task;
 use crate::learn::exam::Exam;
 use crate::learn::run::{Round, Source};
-use crate::step::{Frame, Role};
+use crate::step::{Frame, Role, Technique};
 use crate::store::Settings;
 use crate::tui::board::{BoardView, Filter, Kind};
 use crate::tui::editor::Editor;
@@ -18,6 +18,10 @@ pub fn board<'a>(attempt: &Attempt, editor: &Editor, frame: &'a Frame, settings:
     let reasons = attempt.marked().and_then(|marked| marked.reasons.as_ref());
     let position = reasons.map_or(&attempt.drill.position, Viewer::position);
     let mut view = BoardView { frame: Some(frame), ..BoardView::from_position(position) };
+    let sought = if let Task::Named(it) | Task::Mixed(it) = attempt.drill.task { Some(it) } else { None };
+    if !sought.into_iter().chain(attempt.technique_on_show()).any(Technique::rests_on_entries) {
+        view.settle_entries(&attempt.drill.position);
+    }
     if !attempt.drill.shows_marks {
         view.hide_marks(frame.lone_digit());
     }
@@ -26,7 +30,7 @@ pub fn board<'a>(attempt: &Attempt, editor: &Editor, frame: &'a Frame, settings:
     }
     let workings = &attempt.pad.now;
     let shade = |colour: &Colour| colour.index() as u8;
-    workings.cell_colours.iter().for_each(|(cell, colour)| view.cells[cell.index()].colour = Some(shade(colour)));
+    workings.cell_colours.iter().for_each(|&(cell, colour)| view.cells[cell.index()].colours.set(colour, true));
     let own = workings.answer.claims().into_iter().map(Claim::candidate).chain(workings.mark_colours.keys().copied());
     own.for_each(|mark| view.cells[mark.cell.index()].marks.insert(mark.digit));
     // An entry is only a proposal until it is submitted, so it has no tick.

@@ -1,6 +1,6 @@
 //! What the learner has put on the board: the answer, and colours to think with.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::board::{Candidate, Cell, Digit};
 use crate::game::{Claim, Colour};
@@ -10,7 +10,7 @@ use crate::tui::editor::Edit;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Workings {
     pub answer: Answer,
-    pub cell_colours: BTreeMap<Cell, Colour>,
+    pub cell_colours: BTreeSet<(Cell, Colour)>,
     pub mark_colours: BTreeMap<Candidate, Colour>,
 }
 
@@ -59,9 +59,13 @@ impl Pad {
             Edit::Mark(..) => now.toggle(&open, Claim::Remove),
             Edit::Erase(cells) => now.answer.withdraw(|it| cells.contains(&it.cell)),
             Edit::ColourMarks(_, _, colour) => paint(&mut now.mark_colours, &open, colour),
-            Edit::ColourCells(cells, Some(colour)) => paint(&mut now.cell_colours, &cells, colour),
+            Edit::ColourCells(cells, Some(colour)) => {
+                let coat = BTreeSet::from_iter(cells.into_iter().map(|cell| (cell, colour)));
+                let worn = &now.cell_colours;
+                now.cell_colours = if coat.is_subset(worn) { worn - &coat } else { worn | &coat };
+            }
             Edit::ColourCells(cells, None) => {
-                now.cell_colours.retain(|cell, _| !cells.contains(cell));
+                now.cell_colours.retain(|(cell, _)| !cells.contains(cell));
                 now.mark_colours.retain(|mark, _| !cells.contains(&mark.cell));
             }
             Edit::ClearColours => (now.cell_colours, now.mark_colours) = Default::default(),

@@ -140,6 +140,7 @@ impl Chessboard {
                 if square == cursor {
                     let brackets = format!("[{}]", " ".repeat(usize::from(wide) - 2));
                     canvas.put(Span::styled(brackets, theme.key), row_place);
+                    canvas.rest_caret(Rect { x: x + wide / 2, ..row_place });
                 }
                 let width = cells(text.chars().count());
                 let indent = (wide + 1).saturating_sub(width.max(2)) / 2;

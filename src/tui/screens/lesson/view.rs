@@ -5,7 +5,7 @@ use crate::generate::Goal;
 use crate::learn::course::{CHAPTERS, Topic};
 use crate::learn::guide::Assignment;
 use crate::learn::lesson::Exhibit;
-use crate::step::{Frame, Target};
+use crate::step::{Frame, Target, Technique};
 use crate::store::Settings;
 use crate::tui::asking::Asking;
 use crate::tui::board::{self, BoardView, Filter, Scroll};
@@ -40,6 +40,9 @@ pub fn draw(reading: &Reading, editor: &mut Editor, is_behind: bool, area: Rect,
         Some(asking) => asking.board(picture, editor, canvas.settings),
         None => board_view(reading, editor, exhibit, picture, canvas.settings),
     };
+    if !Technique::ALL.iter().any(|&it| it.rests_on_entries() && Topic::of(it) == reading.topic) {
+        view.settle_entries(&exhibit.position);
+    }
     let side = editor.draw(&mut view, area, canvas);
     match &remark {
         Some(page) => editor.pane.draw_page(page, exhibit.position.rules(), side, canvas),

@@ -3,6 +3,7 @@
 mod answers;
 mod clues;
 mod ending;
+mod fill;
 #[cfg(test)]
 mod hint_tests;
 mod idea;
@@ -207,7 +208,7 @@ impl Screen for Play {
         }
         match command {
             Colour | ColourMode | NextMode if self.editor.colouring => _ = self.put_note_away(),
-            Fill => self.intend(Intent::Fill, "Every candidate is already filled in.", cx),
+            Fill => self.fill(cx),
             FillCorners => self.intend(Intent::FillCorners, "No other digit has just two places in a box.", cx),
             Combinations if !was_choosing => self.choose_combination(cx),
             DigitFirst => cx.change_settings(|settings| settings.digit_first = self.editor.digit_first),

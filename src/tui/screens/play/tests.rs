@@ -169,7 +169,10 @@ fn a_what_if_points_out_a_contradiction_and_is_kept_or_discarded() {
 fn colours_go_on_cells_and_on_single_marks() {
     let mut ui = Harness::playing(EASY);
     let square = sheet(ui.press("f m Enter Tab 3"))[Cell::new(0)];
-    assert_eq!((square.colour, square.mark_colour(Digit::from_index(2))), (Some(Colour::ALL[0]), Some(Colour::ALL[1])));
+    assert_eq!(
+        (square.colours.iter().next(), square.mark_colour(Digit::from_index(2))),
+        (Some(Colour::ALL[0]), Some(Colour::ALL[1]))
+    );
 }
 
 #[test]
@@ -282,7 +285,7 @@ fn the_cursor_jumps_and_cells_alike_are_selected() {
         .shows("r7c4");
     ui.press("/ 2 8").shows("r2c8").press("/ E 1").shows("r1c5").press("*").shows("3 cells");
     ui.press("Esc / 1 1 m Alt+2 Enter l Enter m *").shows("2 cells").press("7 Esc l * 7").shows("2 cells");
-    assert_eq!(sheet(&ui)[Cell::new(0)].colour, Some(Colour::ALL[1]));
+    assert_eq!(sheet(&ui)[Cell::new(0)].colours.iter().next(), Some(Colour::ALL[1]));
 }
 
 #[test]

@@ -1,3 +1,4 @@
+mod board;
 mod course;
 mod doors;
 mod full_disk;
