@@ -286,8 +286,9 @@ impl<'a> Looks<'a> {
     /// The shade that a hint, a mistake or the player gives a cell.
     pub fn telling_shade(&self, cell: Cell) -> Option<Color> {
         let (view, part, palette) = (self.view.cell(cell), self.part(cell), &self.theme.palette);
-        // A filled cell wears its role on its digit, and leaves the house behind it whole.
-        let role = part.role.filter(|_| view.value.is_none() || part.house.is_none());
+        // A filled cell wears its role on its digit, and leaves the house behind it whole, unless that would cut a cage.
+        let role =
+            part.role.filter(|_| view.value.is_none() || part.house.is_none() || self.cage(Some(cell)).is_some());
         if let Some(shade) = role.map(|role| self.theme.hue(role).cell).or(self.house_shade(cell)) {
             Some(if self.square(cell) == 1 { self.theme.chequer(shade) } else { shade })
         } else if view.wrong || view.clash {
