@@ -30,6 +30,7 @@ mod judge;
 mod knights;
 mod learn;
 mod logic;
+mod picture;
 mod proof;
 mod random;
 mod search;

@@ -53,9 +53,8 @@ pub enum Command {
     Hint {
         #[command(flatten)]
         input: Input,
-        /// Draw the first puzzle's step as an SVG picture
-        #[arg(long)]
-        svg: bool,
+        #[command(flatten)]
+        picture: super::share::Picture,
         /// The path that the step starts
         #[arg(long, value_enum, default_value_t)]
         path: steps::Path,
@@ -83,6 +82,8 @@ pub enum Command {
         input: Input,
         #[command(flatten)]
         question: steps::Question,
+        #[command(flatten)]
+        picture: super::share::Picture,
     },
     /// Say whether your own reasoning holds, and if not, why not
     Judge(super::judge::Options),

@@ -15,7 +15,8 @@ use super::item::{Item, Stand};
 use super::output::{Outcome, Output};
 use crate::budget::Budget;
 use crate::formats::pdf::{self, Printed};
-use crate::formats::{Credits, Entry, Fault, TextFormat, Understood, printable, puzzle_line};
+use crate::formats::{Credits, Entry, Fault, TextFormat, Understood, printable, puzzle_line, svg};
+use crate::picture::{page, pixels};
 use crate::search::Verdict;
 use crate::{game, logic};
 
@@ -37,6 +38,10 @@ enum Format {
     Sudokupad,
     /// Pages for printing
     Pdf,
+    /// A picture of one puzzle
+    Png,
+    /// The same, as SVG
+    Svg,
 }
 
 #[derive(clap::Args)]
@@ -66,18 +71,20 @@ pub fn run(output: &Output, options: &Options) -> Result<Outcome> {
         Format::Csv => Some(TextFormat::Csv),
         Format::Link => Some(TextFormat::Link),
         Format::Sudokupad => Some(TextFormat::SudokuPad),
-        Format::Pdf => None,
+        Format::Pdf | Format::Png | Format::Svg => None,
     };
     let path = options.output.as_deref().filter(|&path| path != Path::new("-"));
-    if format.is_some() {
-        ensure!(options.per_page.is_none() && !options.solutions, "--per-page and --solutions are for --to pdf");
-    } else {
-        ensure!(!output.is_json(), "a PDF cannot be written as JSON");
-        ensure!(path.is_some() || !io::stdout().is_terminal(), "a PDF is not for a terminal: add --output FILE");
+    let has_pages = options.per_page.is_some() || options.solutions;
+    ensure!(options.to == Format::Pdf || !has_pages, "--per-page and --solutions are for --to pdf");
+    if format.is_none() {
+        let name = if options.to == Format::Pdf { "a PDF" } else { "a picture" };
+        ensure!(!output.is_json(), "{name} cannot be written as JSON");
+        ensure!(path.is_some() || !io::stdout().is_terminal(), "{name} is not for a terminal: add --output FILE");
     }
     let convert = |input: &Input, sink: &mut dyn Write| match format {
         Some(format) => to_text(output, input, format, sink),
-        None => to_pdf(output, input, options, sink),
+        None if options.to == Format::Pdf => to_pdf(output, input, options, sink),
+        None => to_picture(input, options.to, sink),
     };
     match path {
         Some(path) => to_file(path, &options.input, convert)
@@ -181,6 +188,28 @@ fn to_text(output: &Output, input: &Input, format: TextFormat, sink: &mut dyn Wr
     Ok(tally)
 }
 
+fn to_picture(input: &Input, format: Format, sink: &mut dyn Write) -> Result<Tally> {
+    let (mut entries, mut tally) = (input.open()?, Tally::default());
+    let entry = entries.next().context(batch::NO_PUZZLE)??;
+    let line = entry.line;
+    match Item::read(entry, Stand::AsPlayed) {
+        Ok(Item { position, title, .. }) => {
+            let scene = page::position(&position);
+            sink.write_all(&match format {
+                Format::Png => pixels::png(&scene, position.rules().size()),
+                _ => svg::write(&scene, title.as_deref().unwrap_or("Sudoku")).into_bytes(),
+            })?;
+            sink.flush()?;
+            tally.written = 1;
+        }
+        Err(fault) => tally.fail(line, &fault)?,
+    }
+    if let Some(next) = entries.next() {
+        tally.fail(next?.line, &"a picture holds one puzzle, so this one and any after it are left out")?;
+    }
+    Ok(tally)
+}
+
 /// A caption is not worth more work than this. The hardest puzzles go without their level.
 const RATING_EFFORT: u64 = Budget::LOGIC / 100;
 
@@ -198,6 +227,7 @@ fn to_pdf(output: &Output, input: &Input, options: &Options, sink: &mut dyn Writ
         let parts: Vec<&str> = rating.map(|rating| rating.level.name()).into_iter().chain(title.as_deref()).collect();
         Ok(Printed {
             marks: Vec::new(),
+            telling: None,
             caption: parts.join("  ·  "),
             prose: setter.and_then(|setter| setter.own_words(position.rules().shape()).map(str::to_owned)),
             position,

@@ -7,13 +7,15 @@ use super::batch::{map_entries, unreadable};
 use super::input::Input;
 use super::item::{Item, Stand};
 use super::output::{Outcome, Output, Record, Style};
+use super::share::{Drawn, Picture};
 use super::{draw, json};
 use crate::board::{Notation, Position};
 use crate::budget::Budget;
 use crate::formats::{Entry, puzzle_line};
 use crate::game::{Claim, Colour};
 use crate::judge::{self, Colouring, Idea, Verdict, read};
-use crate::step::Text;
+use crate::picture::Telling;
+use crate::step::{Frame, Text};
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("idea").required(true).multiple(true))]
@@ -41,6 +43,8 @@ pub struct Options {
     /// A candidate that you say is true
     #[arg(long, value_name = "CANDIDATE")]
     place: Vec<String>,
+    #[command(flatten)]
+    picture: Picture,
 }
 
 impl Options {
@@ -71,6 +75,9 @@ impl Options {
 }
 
 pub fn run(output: &Output, options: &Options) -> Result<Outcome> {
+    if options.picture.is_wanted() {
+        return options.picture.print(output, &options.input, |item| drawn(options, &item.position));
+    }
     let work = |entry: Entry| {
         let line = entry.line;
         let item = match Item::read(entry, Stand::AsPlayed) {
@@ -87,6 +94,19 @@ pub fn run(output: &Output, options: &Options) -> Result<Outcome> {
         Ok(())
     })?;
     Ok(outcome)
+}
+
+fn drawn(options: &Options, position: &Position) -> Result<Drawn> {
+    let budget = Budget::new(judge::WORK);
+    let idea = options.idea(position, &budget)?;
+    let verdict = judge::judge(position, &idea, &budget).context("no verdict")?;
+    let told = |title: &str, frame: &Frame| Telling { title: title.to_owned(), frame: frame.then(verdict.text(position, &idea)), eureka: None };
+    let telling = match &verdict {
+        Verdict::Sound(finding) => Telling::from(&finding.step),
+        Verdict::Idle(frame) => told("Nothing follows yet", frame),
+        Verdict::Unsound(objection) => told("It does not hold", &objection.frame),
+    };
+    Ok(Drawn { told: Some((position.clone(), telling)), trouble: None })
 }
 
 fn record(output: &Output, options: &Options, position: &Position) -> Result<Record> {

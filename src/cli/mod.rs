@@ -21,6 +21,7 @@ mod output;
 mod play;
 mod progress;
 mod saves;
+mod share;
 mod solve;
 mod steps;
 
@@ -67,11 +68,10 @@ fn run(args: Args) -> Result<Outcome> {
         None => play::open(args.data_dir, Start::Home),
         Some(Command::Play { input }) => play::play(args.data_dir, &input),
         Some(Command::Solve { input, limit }) => solve::solve(&output, &input, limit),
-        Some(Command::Hint { input, svg: false, path }) => steps::hint(&output, &input, path),
-        Some(Command::Hint { input, svg: true, path }) => steps::picture(&output, &input, path),
+        Some(Command::Hint { input, picture, path }) => steps::hint(&output, &input, path, picture),
         Some(Command::Steps { input, only }) => steps::list(&output, &input, only.techniques()),
         Some(Command::Explain { input, path, only }) => steps::explain(&output, &input, path, only.techniques()),
-        Some(Command::Why { input, question }) => steps::why(&output, &input, &question),
+        Some(Command::Why { input, question, picture }) => steps::why(&output, &input, &question, picture),
         Some(Command::Judge(options)) => judge::run(&output, &options),
         Some(Command::Rate { input }) => solve::rate(&output, &input),
         Some(Command::Generate(options)) => generate::run(&output, &options),

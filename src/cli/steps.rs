@@ -1,20 +1,22 @@
 //! `hint`, `steps`, `explain` and `why`.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde_json::{Value, json};
 
-use super::batch::{NO_PUZZLE, for_each_puzzle};
+use super::batch::for_each_puzzle;
 use super::input::Input;
 use super::item::{Item, Stand};
 use super::output::{Outcome, Output, Record, Style};
-use super::play::refuse;
+use super::share::{Drawn, Picture};
 use super::solve::{Trouble, require_one_solution};
 use super::{draw, json, ladder};
 use crate::board::{Candidate, Digit, Notation, Position};
 use crate::budget::{Budget, Stopped};
-use crate::formats::{Understood, puzzle_line, svg};
+use crate::formats::puzzle_line;
 use crate::logic;
-use crate::step::{Step, Techniques};
+use crate::picture::Telling;
+use crate::step::phrases::conclusion;
+use crate::step::{Step, Techniques, Text, say};
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
 pub enum Path {
@@ -57,6 +59,19 @@ impl Answer {
         Self { trouble: self.trouble.or(stuck.then_some(Trouble::Stuck)), ..self }
     }
 
+    /// The last step, on the board that the others lead to.
+    fn drawn(self, position: &Position) -> Drawn {
+        let Some((last, earlier)) = self.steps.split_last() else {
+            let solved = position.is_solved().then(|| "the puzzle is already solved, so there is no step to draw".to_owned());
+            return Drawn { told: None, trouble: solved.or(Some(self.trouble.unwrap_or(Trouble::Stuck).to_string())) };
+        };
+        let (mut position, mut telling) = (position.clone(), Telling::from(last));
+        earlier.iter().for_each(|step| step.apply(&mut position));
+        let firsts = earlier.iter().map(|step| say!("First, by {}: {}", step.technique.name(), conclusion(&step.place, &step.remove)));
+        telling.frame.text = Text::join(firsts.chain([telling.frame.text.clone()]), " ");
+        Drawn { told: Some((position, telling)), trouble: self.trouble.map(|trouble| trouble.to_string()) }
+    }
+
     /// `fields` are the command's own JSON fields; `otherwise` is what people read when there is nothing else to say.
     fn record(&self, output: &Output, item: &Item, fields: impl FnOnce() -> Value, otherwise: &str) -> Record {
         let record = if output.is_json() {
@@ -91,38 +106,17 @@ impl Answer {
 
 const SOLVED: &str = "The puzzle is already solved.";
 
-pub fn hint(output: &Output, input: &Input, path: Path) -> Result<Outcome> {
+pub fn hint(output: &Output, input: &Input, path: Path, picture: Picture) -> Result<Outcome> {
+    if picture.is_wanted() {
+        let find = |item: &Item| Answer::find(item, |budget| path.first_step(&item.position, budget));
+        return picture.print(output, input, |item| Ok(find(item).drawn(&item.position)));
+    }
     for_each_puzzle(output, input, Stand::AsPlayed, |item| {
         let answer = Answer::find(item, |budget| path.first_step(&item.position, budget));
         let stuck = answer.steps.is_empty() && !item.position.is_solved();
         let answer = answer.stuck_if(stuck);
         answer.record(output, item, || json!({"step": json::steps(&item.position, &answer.steps).get(0)}), SOLVED)
     })
-}
-
-/// `hint --svg`. Only the picture goes to standard output.
-pub fn picture(output: &Output, input: &Input, path: Path) -> Result<Outcome> {
-    let entry = input.open()?.next().context(NO_PUZZLE)??;
-    let line = entry.line;
-    let item = match Item::read(entry, Stand::AsPlayed) {
-        Ok(item) if item.understood() == Some(Understood::No) => {
-            return refuse(&format!("line {line}: {}", Trouble::OtherRules));
-        }
-        Ok(item) => item,
-        Err(fault) => return refuse(&format!("line {line}: {fault}")),
-    };
-    let position = &item.position;
-    let answer = Answer::find(&item, |budget| path.first_step(position, budget));
-    let pictures = answer.steps.iter().map(|step| svg::write(position, step));
-    output.print(
-        pictures.map(|svg| if output.is_json() { Record::json(&json!({"svg": svg})) } else { Record::text(svg) }),
-    )?;
-    let stuck = answer.steps.is_empty();
-    match answer.stuck_if(stuck).trouble {
-        _ if position.is_solved() => refuse("the puzzle is already solved, so there is no step to draw"),
-        Some(trouble) => refuse(&format!("line {line}: {trouble}")),
-        None => Ok(Outcome::Fine),
-    }
 }
 
 pub fn list(output: &Output, input: &Input, only: Techniques) -> Result<Outcome> {
@@ -208,11 +202,17 @@ impl Question {
     }
 }
 
-pub fn why(output: &Output, input: &Input, question: &Question) -> Result<Outcome> {
-    for_each_puzzle(output, input, Stand::AsPlayed, |item| match question.candidate(&item.position) {
-        Ok(target) => {
-            let answer =
-                Answer::find(item, |budget| logic::why(&item.position, target, question.only.techniques(), budget));
+pub fn why(output: &Output, input: &Input, question: &Question, picture: Picture) -> Result<Outcome> {
+    let find = |item: &Item| {
+        let (position, allowed) = (&item.position, question.only.techniques());
+        question.candidate(position).map(|target| Answer::find(item, |budget| logic::why(position, target, allowed, budget)))
+    };
+    if picture.is_wanted() {
+        let refused = |reason| Drawn { told: None, trouble: Some(reason) };
+        return picture.print(output, input, |item| Ok(find(item).map_or_else(refused, |it| it.drawn(&item.position))));
+    }
+    for_each_puzzle(output, input, Stand::AsPlayed, |item| match find(item) {
+        Ok(answer) => {
             let stuck = answer.steps.is_empty();
             let answer = answer.stuck_if(stuck);
             answer.record(output, item, || json!({"steps": json::path(&item.position, &answer.steps)}), "")

@@ -1,6 +1,5 @@
 //! Reading and writing puzzles.
 
-pub(crate) mod figure;
 pub mod library_line;
 mod pad_link;
 pub mod pdf;

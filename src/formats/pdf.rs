@@ -4,9 +4,9 @@ use encoding_rs::WINDOWS_1252;
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
-use super::figure::{self, Piece, Point, Weight};
 use super::printable;
-use crate::board::{Digit, Digits, Position};
+use crate::board::{Digits, Notation, Position};
+use crate::picture::{BoardView, Element, FIGURE_HEIGHT, Manner, Point, Rgb, Telling, board, clues};
 use crate::search::Grid;
 
 /// The document is made in memory.
@@ -24,8 +24,6 @@ const NOTE_SIZES: [f32; 4] = [8.0, 7.0, 6.0, 5.0];
 const LEADING: f32 = 1.25;
 const LETTER_WIDTH: f32 = 0.46;
 const FONTS: [Name; 2] = [Name(b"Helvetica"), Name(b"Helvetica-Bold")];
-/// The height of Helvetica's digits, as a share of the font's size.
-const DIGIT_HEIGHT: f32 = 0.71;
 
 pub struct Printed {
     pub caption: String,
@@ -36,45 +34,50 @@ pub struct Printed {
     pub solution: Option<Grid>,
     /// The setter's rules in words.
     pub prose: Option<String>,
+    /// A hint, to draw on the board and tell under it.
+    pub telling: Option<Telling>,
 }
 
-struct Figure<'a> {
+struct Plate<'a> {
     caption: String,
     position: &'a Position,
     marks: &'a [[Digits; 2]],
     solution: Option<&'a Grid>,
     prose: Option<&'a str>,
+    telling: Option<&'a Telling>,
 }
 
 pub fn write(puzzles: &[Printed], per_page: usize) -> Vec<u8> {
     let open: Vec<_> = puzzles
         .iter()
-        .map(|each| Figure {
+        .map(|each| Plate {
             caption: each.caption.clone(),
             position: &each.position,
             marks: &each.marks,
             solution: None,
             prose: each.prose.as_deref(),
+            telling: each.telling.as_ref(),
         })
         .collect();
     // Long rules get the room that they need, rather than crowd their board out.
     let has_room = |&per_page: &usize| {
         let (width, height) = room(per_page);
-        open.iter().all(|figure| figure.prose.is_none() || Notes::fit(figure, width, height).height() <= height / 2.0)
+        open.iter().all(|plate| plate.prose.is_none() || Notes::fit(plate, width, height).height() <= height / 2.0)
     };
     let per_page = (2..=per_page.min(MOST_PER_PAGE)).rev().find(has_room).unwrap_or(1);
-    let solved = puzzles.iter().filter(|each| each.solution.is_some()).map(|each| Figure {
+    let solved = puzzles.iter().filter(|each| each.solution.is_some()).map(|each| Plate {
         caption: format!("Solution: {}", each.caption),
         position: &each.position,
         marks: &each.marks,
         solution: each.solution.as_ref(),
         prose: None,
+        telling: None,
     });
     let solved: Vec<_> = solved.collect();
-    let is_small = solved.iter().all(|figure| figure.position.rules().size() <= 9);
+    let is_small = solved.iter().all(|plate| plate.position.rules().size() <= 9);
     let solutions_per_page = if is_small { MOST_PER_PAGE } else { per_page };
-    let pages = open.chunks(per_page).map(|figures| page(figures, per_page));
-    let pages = pages.chain(solved.chunks(solutions_per_page).map(|figures| page(figures, solutions_per_page)));
+    let pages = open.chunks(per_page).map(|plates| page(plates, per_page));
+    let pages = pages.chain(solved.chunks(solutions_per_page).map(|plates| page(plates, solutions_per_page)));
 
     let mut pdf = Pdf::new();
     let mut next = Ref::new(1);
@@ -108,17 +111,17 @@ fn room(per_page: usize) -> Point {
     (share(PAGE.0, columns(per_page)), share(PAGE.1, per_page.div_ceil(columns(per_page))))
 }
 
-fn page(figures: &[Figure], per_page: usize) -> Content {
+fn page(plates: &[Plate], per_page: usize) -> Content {
     let (columns, (width, height)) = (columns(per_page), room(per_page));
-    let notes: Vec<_> = figures.iter().map(|figure| Notes::fit(figure, width, height - CAPTION)).collect();
+    let notes: Vec<_> = plates.iter().map(|plate| Notes::fit(plate, width, height - CAPTION)).collect();
     let side = notes.iter().map(|notes| height - CAPTION - notes.height()).fold(width, f32::min);
     let mut content = Content::new();
-    for (index, figure) in figures.iter().enumerate() {
+    for (index, plate) in plates.iter().enumerate() {
         let left = MARGIN + (index % columns) as f32 * (width + GUTTER) + (width - side) / 2.0;
         let top = PAGE.1 - MARGIN - (index / columns) as f32 * (height + GUTTER) - CAPTION;
-        draw(figure, (left, top), side, &mut content);
+        draw(plate, (left, top), side, &mut content);
         let Notes { lines, size } = &notes[index];
-        for (index, line) in lines.iter().enumerate().filter(|_| figure.solution.is_none()) {
+        for (index, line) in lines.iter().enumerate().filter(|_| plate.solution.is_none()) {
             text(line, (left, top - side - size * LEADING * (index + 1) as f32 - 1.0), *size, false, &mut content);
         }
     }
@@ -133,9 +136,11 @@ struct Notes {
 
 impl Notes {
     /// A line each if they take no more than a fifth of the room, and otherwise run together, and then smaller.
-    fn fit(figure: &Figure, width: f32, height: f32) -> Self {
-        let mut apart = figure::notes(figure.position.rules());
-        apart.extend(figure.prose.iter().flat_map(|prose| prose.lines()).map(str::to_owned));
+    fn fit(plate: &Plate, width: f32, height: f32) -> Self {
+        let rules = plate.position.rules();
+        let told = |it: &Telling| format!("{}: {}", it.title, it.frame.text.plain(rules, Notation::RowColumn));
+        let mut apart: Vec<_> = plate.telling.map(told).into_iter().chain(clues::notes(rules)).collect();
+        apart.extend(plate.prose.iter().flat_map(|prose| prose.lines()).map(str::to_owned));
         let together = [apart.join(" ")];
         let set = |notes: &[String], size: f32| {
             // They start at the board's left side, and the board is centred.
@@ -168,126 +173,79 @@ fn wrap(note: &str, letters: usize) -> Vec<String> {
     lines
 }
 
-fn piece(piece: &Piece, at: impl Fn(Point) -> Point, unit: f32, content: &mut Content) {
-    let levels = |colour: figure::Colour| colour.to_be_bytes().map(|level| f32::from(level) / 255.0);
-    let mut stroke = |points: &[Point], width: f32, colour, dashed: bool| {
-        let [_, red, green, blue] = levels(colour);
-        content.save_state().set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
-        content.set_stroke_rgb(red, green, blue).set_line_width(width * unit);
-        if dashed {
-            content.set_dash_pattern(figure::DASH.map(|length| length * unit), 0.0);
-        }
-        for (index, (x, y)) in points.iter().map(|&point| at(point)).enumerate() {
-            if index == 0 {
-                content.move_to(x, y)
-            } else {
-                content.line_to(x, y)
-            };
-        }
-        content.stroke().restore_state();
-    };
-    match *piece {
-        Piece::Line { ref points, width, colour, dashed } => stroke(points, width, colour, dashed),
-        // PDF has no circles, but the round ends of a very short line make one.
-        Piece::Disc { centre: (x, y), radius, colour } => {
-            stroke(&[(x, y), (x + 0.001, y)], 2.0 * radius, colour, false)
-        }
-        Piece::Square { corner, side, colour } => {
-            let ((x, y), side, [_, red, green, blue]) = (at(corner), side * unit, levels(colour));
-            content.set_fill_rgb(red, green, blue).rect(x, y - side, side, side).fill_nonzero();
-        }
-        Piece::Label { text: ref label, centre, size } => {
-            let ((x, y), size) = (at(centre), size * unit);
-            let width: f32 = label.chars().map(|symbol| symbol_width(symbol) * size).sum();
-            text(label, (x - width / 2.0, y - size * DIGIT_HEIGHT / 2.0), size, true, content.set_fill_gray(0.0));
-        }
+fn draw(plate: &Plate, (left, top): Point, side: f32, content: &mut Content) {
+    let position = plate.position;
+    let mut view = BoardView { frame: plate.telling.map(|it| &it.frame), ..BoardView::from_position(position) };
+    for (index, cell) in view.cells.iter_mut().enumerate() {
+        cell.value = plate.solution.map(|grid| grid[index]).or(cell.value);
+        [cell.marks, cell.corners] = match plate.marks.get(index) {
+            Some(&own) => own,
+            None if position.struck_out().is_empty() && plate.telling.is_none() => [Digits::NONE; 2],
+            None => continue,
+        };
     }
+    let scene = board::scene(&view, Manner { has_labels: plate.telling.is_some(), ..Manner::PAPER }).0;
+    let unit = side / scene.size.0;
+    let at = |(x, y): Point| (left + (x - scene.corner.0) * unit, top - (y - scene.corner.1) * unit);
+    content.save_state().set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
+    scene.elements.iter().for_each(|each| element(each, at, unit, content));
+    content.restore_state();
+    text(&printable(&plate.caption, (side / 5.8) as usize), (left, top + 6.0), 10.0, true, content);
 }
 
-fn draw(figure: &Figure, (left, top): Point, side: f32, content: &mut Content) {
-    let (position, rules) = (figure.position, figure.position.rules());
-    let unit = side / rules.size() as f32;
-    let at = |(x, y): Point| (left + x * unit, top - y * unit);
-    content.set_fill_gray(0.88);
-    for cell in figure::shaded(rules) {
-        let (x, y) = at(figure::corner(rules, cell));
-        content.rect(x, y - unit, unit, unit).fill_nonzero();
-    }
-    figure::under(rules).iter().for_each(|each| piece(each, at, unit, content));
-    content.set_line_cap(LineCapStyle::ProjectingSquareCap);
-    for (weight, lines) in figure::lines(rules).into_iter().filter(|(_, lines)| !lines.is_empty()) {
-        let (grey, width) = match weight {
-            Weight::Decoration => (0.75, 1.2),
-            Weight::Cell => (0.4, 0.4),
-            Weight::Box => (0.0, (unit / 14.0).clamp(1.3, 2.4)),
-        };
-        content.set_stroke_gray(grey).set_line_width(width);
-        for [from, to] in lines.into_iter().map(|ends| ends.map(at)) {
-            content.move_to(from.0, from.1).line_to(to.0, to.1);
+fn element(element: &Element, at: impl Fn(Point) -> Point, unit: f32, content: &mut Content) {
+    let levels = |colour: Rgb| colour.levels().map(|level| (f32::from(level) / 2.55).round() / 100.0);
+    let fill = |colour, content: &mut Content| {
+        let [red, green, blue] = levels(colour);
+        content.set_fill_rgb(red, green, blue);
+    };
+    let trace = |points: &[Point], content: &mut Content| {
+        for (index, (x, y)) in points.iter().map(|&point| at(point)).enumerate() {
+            if index == 0 { content.move_to(x, y) } else { content.line_to(x, y) };
         }
+    };
+    let stroke = |points: &[Point], width: f32, colour, dash: Option<f32>, content: &mut Content| {
+        let [red, green, blue] = levels(colour);
+        content.set_stroke_rgb(red, green, blue).set_line_width(width * unit);
+        content.set_dash_pattern(dash.map(|dash| dash * unit), 0.0);
+        trace(points, content);
         content.stroke();
-    }
-    figure::over(rules).iter().for_each(|each| piece(each, at, unit, content));
-
-    // A player's marks shrink into the room that cages leave.
-    let [least, most] = figure::room_for_marks(rules);
-    let scale = ((most.0 - least.0) / 0.9, (most.1 - least.1) / 0.9);
-    let shrink = (scale.0 + scale.1) / 2.0;
-    let shows_marks = !position.struck_out().is_empty();
-    for cell in rules.cells() {
-        let (x, y) = figure::corner(rules, cell);
-        let inside = |across: f32, down: f32| {
-            at((x + least.0 + (across - 0.05) * scale.0, y + least.1 + (down - 0.05) * scale.1))
-        };
-        let given = position.is_given(cell);
-        content.set_fill_gray(if given { 0.0 } else { 0.35 });
-        match figure.solution.map(|grid| grid[cell.index()]).or(position.value(cell)) {
-            Some(digit) => symbol(digit, at((x + 0.5, y + 0.5)), unit * 0.62, given, content),
-            None if !figure.marks.is_empty() => {
-                let [centre, corners] = figure.marks[cell.index()];
-                let size = (1.5 / centre.len() as f32).min(0.26);
-                for (place, digit) in centre.iter().enumerate() {
-                    let along = (place as f32 - (centre.len() - 1) as f32 / 2.0) * size * 0.6;
-                    symbol(digit, inside(0.5 + along, 0.5), unit * size * scale.0, false, content);
-                }
-                // Half of them along the top and half along the bottom, from the corners in.
-                let across = corners.len().div_ceil(2).max(2);
-                for (place, digit) in corners.iter().enumerate() {
-                    let (along, down) = ((place % across) as f32 / (across - 1) as f32, (place / across) as f32);
-                    symbol(
-                        digit,
-                        inside(0.16 + 0.68 * along, 0.17 + 0.66 * down),
-                        unit * (1.3 / across as f32).min(0.24) * shrink,
-                        true,
-                        content,
-                    );
-                }
+    };
+    match *element {
+        Element::Block { corner, size, colour } => {
+            fill(colour, content);
+            content.rect(at(corner).0, at(corner).1 - size.1 * unit, size.0 * unit, size.1 * unit).fill_nonzero();
+        }
+        // PDF has no circles, but the round ends of a very short line make one.
+        Element::Disc { centre: (x, y), radius, colour } => stroke(&[(x, y), (x + 0.001, y)], 2.0 * radius, colour, None, content),
+        Element::Polygon { ref points, colour } => {
+            fill(colour, content);
+            trace(points, content);
+            content.fill_nonzero();
+        }
+        Element::Line { ref points, width, colour, dash } => stroke(points, width, colour, dash, content),
+        Element::Text { ref words, at: place, size, is_centred } => {
+            let ((mut x, y), size) = (at(place), size * unit);
+            let width = |text: &str| text.chars().map(|symbol| symbol_width(symbol) * size).sum::<f32>();
+            x -= words.iter().filter(|_| is_centred).map(|words| width(&words.text)).sum::<f32>() / 2.0;
+            for words in words {
+                fill(words.colour, content);
+                text(&words.text, (x, y - size * FIGURE_HEIGHT / 2.0), size, words.is_bold, content);
+                x += width(&words.text);
             }
-            None if shows_marks => position.candidates(cell).iter().for_each(|digit| {
-                let (middle, height) = figure::mark(rules, cell, digit);
-                symbol(digit, at(middle), unit * height * 0.85, false, content);
-            }),
-            None => {}
         }
     }
-    content.set_fill_gray(0.0);
-    text(&printable(&figure.caption, (side / 5.8) as usize), (left, top + 6.0), 10.0, true, content);
 }
 
 /// As a share of the font's size.
 fn symbol_width(symbol: char) -> f32 {
     match symbol {
         'I' => 0.28,
-        '0'..='9' | 'J' | 'L' => figure::FIGURE_WIDTH,
+        '0'..='9' | 'J' | 'L' => 0.556,
         'E' | 'F' | 'P' | 'V' | 'X' => 0.65,
         'G' | 'M' | 'O' => 0.79,
         _ => 0.71,
     }
-}
-
-fn symbol(digit: Digit, (x, y): Point, size: f32, bold: bool, content: &mut Content) {
-    let width = symbol_width(digit.symbol());
-    text(&digit.to_string(), (x - size * width / 2.0, y - size * DIGIT_HEIGHT / 2.0), size, bold, content);
 }
 
 fn in_font(letter: char) -> Option<u8> {

@@ -2,6 +2,8 @@
 
 use std::env;
 
+use ratatui::layout::Size;
+
 use super::theme::{Depth, Scheme, Theme};
 use crate::store::{Settings, ThemeChoice};
 
@@ -12,6 +14,8 @@ pub struct Abilities {
     pub ascii: bool,
     /// The terminal's own background is light.
     pub light: bool,
+    /// The pixels of a character, if the terminal shows pictures.
+    pub pixels: Option<Size>,
 }
 
 impl Abilities {
@@ -24,6 +28,7 @@ impl Abilities {
             // Many UTF-8 terminals run with no locale set.
             ascii: locale.is_some_and(|name| rules_out_unicode(&name)),
             light: matches!(variable("COLORFGBG").rsplit(';').next(), Some("7" | "15")),
+            pixels: None,
         }
     }
 
@@ -41,7 +46,12 @@ impl Abilities {
             ThemeChoice::Light => Scheme::Light,
             ThemeChoice::NoColour => Scheme::NoColour,
         };
-        Theme { numbers: settings.show_numbers, ..Theme::new(scheme, self.depth, self.ascii || settings.ascii) }
+        // A picture has no way to do without colour, and a screen reader cannot read one.
+        let is_wanted = settings.pixels && scheme != Scheme::NoColour && !settings.spoken_lines && !settings.ascii;
+        let pixels = self.pixels.filter(|_| is_wanted);
+        // The words must have the picture's own colours, and a terminal with pictures takes any.
+        let depth = if pixels.is_some() { Depth::TrueColour } else { self.depth };
+        Theme { numbers: settings.show_numbers, pixels, ..Theme::new(scheme, depth, self.ascii || settings.ascii) }
     }
 }
 

@@ -95,7 +95,7 @@ impl Harness {
     }
 
     pub fn point(&mut self, gesture: Gesture, at: Point) -> &mut Self {
-        self.send(Message::Mouse(Mouse { gesture, at, modified: false }))
+        self.send(Message::Mouse(Mouse { gesture, at, within: None, modified: false }))
     }
 
     pub fn click(&mut self, at: Point) -> &mut Self {

@@ -33,6 +33,8 @@ pub enum Message {
 pub struct Mouse {
     pub gesture: Gesture,
     pub at: Point,
+    /// The pixel of that character, where the terminal tells it.
+    pub within: Option<Point>,
     /// Ctrl, Alt or Shift was held.
     pub modified: bool,
 }

@@ -7,8 +7,10 @@ use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use memchr::memmem;
+use ratatui::layout::Size;
 use xterm_color::Color;
 
+use super::graphics::Claims;
 use super::input::Input;
 use super::kitty_keys;
 
@@ -19,8 +21,11 @@ const PASTE_END: &[u8] = b"\x1b[201~";
 /// Longer than a terminal takes over one sequence, and shorter than a hand takes between keys.
 const GAP: Duration = Duration::from_millis(50);
 
-/// Asks for the colours of the text and the background. Every terminal answers the third question, which ends the wait.
-pub const COLOUR_QUESTION: &str = "\x1b]10;?\x07\x1b]11;?\x07\x1b[c";
+/// Asks for the colours of the text and the background.
+pub const COLOUR_QUESTION: &str = "\x1b]10;?\x07\x1b]11;?\x07";
+/// Every terminal answers this, which ends the wait for other answers.
+pub const LAST_QUESTION: &str = "\x1b[c";
+const LONGEST_ANSWER: usize = 100;
 
 #[derive(Default)]
 pub struct Decoder {
@@ -28,6 +33,7 @@ pub struct Decoder {
     /// Lightness, from 0 to 1.
     text: Option<f32>,
     background: Option<f32>,
+    claims: Claims,
 }
 
 /// Where the first piece of some bytes ends.
@@ -94,9 +100,23 @@ impl Decoder {
                 *(if *which == b'0' { &mut self.text } else { &mut self.background }) = lightness;
                 None
             }
-            [ESC, b'[', b'?', .., b'c'] => {
+            [ESC, b'P', b'>', b'|', name @ ..] => {
+                self.claims.name = String::from_utf8_lossy(name).into_owned();
+                None
+            }
+            [ESC, b'[', list @ .., b't'] if let [6, height @ 1..=500, width @ 1..=500] = numbers(list)[..] => {
+                self.claims.character = Some(Size::new(width as u16, height as u16));
+                None
+            }
+            [ESC, b'[', b'?', list @ .., b'S'] if let [1, 0, colours] = numbers(list)[..] => {
+                self.claims.sixel_colours = Some(colours);
+                None
+            }
+            [ESC, b'[', b'?', list @ .., b'c'] => {
                 let (text, background) = (self.text.take(), self.background.take());
-                Some(Input::Answered(background.map(|background| background > text.unwrap_or(0.5))))
+                let has_sixel = numbers(list).iter().skip(1).any(|&it| it == 4);
+                let claims = Claims { has_sixel, ..std::mem::take(&mut self.claims) };
+                Some(Input::Answered(background.map(|background| background > text.unwrap_or(0.5)), claims))
             }
             [ESC, b'[', report @ .., b'u'] => {
                 kitty_keys::read(str::from_utf8(report).ok()?).map(Input::Key).or_else(|| read_event(piece))
@@ -108,6 +128,10 @@ impl Decoder {
 
 fn read_event(piece: &[u8]) -> Option<Input> {
     terminput_crossterm::to_crossterm(terminput::Event::parse_from(piece).ok()??).ok().map(Input::Event)
+}
+
+fn numbers(list: &[u8]) -> Vec<usize> {
+    list.split(|&byte| byte == b';').filter_map(|number| str::from_utf8(number).ok()?.parse().ok()).collect()
 }
 
 fn cut(bytes: &[u8]) -> Cut {
@@ -122,7 +146,11 @@ fn cut(bytes: &[u8]) -> Cut {
         [ESC, b'[', b'M', ..] => fixed(6),
         [ESC, b'[', b'[', ..] => fixed(4),
         [ESC, b'[' | b'O', rest @ ..] => cut_sequence(rest),
-        [ESC, b']', b'1', b'0' | b'1', b';', rest @ ..] => cut_colour(rest),
+        [ESC, b']', b'1', b'0' | b'1', b';', rest @ ..] => {
+            cut_answer(5, rest, |byte| byte.is_ascii_hexdigit() || b"rg:/#".contains(byte))
+        }
+        [ESC, b'P', b'>', b'|', rest @ ..] => cut_answer(4, rest, |byte| (b' '..=b'~').contains(byte)),
+        [ESC, b'P'] | [ESC, b'P', b'>'] => Cut::Perhaps(2),
         [ESC, b']'] | [ESC, b']', b'1'] | [ESC, b']', b'1', b'0' | b'1'] => Cut::Perhaps(2),
         [ESC, rest @ ..] => character_length(rest).map_or(Cut::Later, |length| Cut::At(1 + length)),
         _ => character_length(bytes).map_or(Cut::Later, Cut::At),
@@ -144,14 +172,14 @@ fn cut_sequence(rest: &[u8]) -> Cut {
     }
 }
 
-/// `rest` follows an opening of five bytes. An answer that breaks off ends at the first byte that no colour has.
-fn cut_colour(rest: &[u8]) -> Cut {
-    let count = rest.iter().take_while(|byte| byte.is_ascii_hexdigit() || b"rg:/#".contains(byte)).count();
+/// `rest` follows an opening of so many bytes. An answer that breaks off ends at the first byte that is not its own.
+fn cut_answer(opening: usize, rest: &[u8], is_own: impl Fn(&u8) -> bool) -> Cut {
+    let count = rest.iter().take(LONGEST_ANSWER).take_while(|byte| is_own(byte)).count();
     match rest[count..] {
         [] | [ESC] => Cut::Later,
-        [BELL, ..] => Cut::At(5 + count + 1),
-        [ESC, b'\\', ..] => Cut::At(5 + count + 2),
-        _ => Cut::At(5 + count),
+        [BELL, ..] => Cut::At(opening + count + 1),
+        [ESC, b'\\', ..] => Cut::At(opening + count + 2),
+        _ => Cut::At(opening + count),
     }
 }
 
@@ -181,7 +209,7 @@ mod tests {
             Input::Event(Event::Mouse(mouse)) => format!("{:?}@{},{}", mouse.kind, mouse.column, mouse.row),
             Input::Key(key) => key.name().to_owned(),
             Input::Event(other) => format!("{other:?}"),
-            Input::Answered(light) => format!("light={light:?}"),
+            Input::Answered(light, _) => format!("light={light:?}"),
         };
         inputs.into_iter().map(name).collect::<Vec<_>>().join(" ")
     }
@@ -223,6 +251,16 @@ mod tests {
         assert_eq!(read(&bursts), "5 6 Up light=Some(true) 7");
         assert_eq!(read(&["\x1b]11;rgb:00/00/00\x07\x1b[?6c"]), "light=Some(false)");
         assert_eq!(read(&["\x1b]11;rgb:ff", "q\x1b[?6c"]), "q light=None");
+    }
+
+    #[test]
+    fn what_the_terminal_says_of_its_pictures_types_nothing() {
+        let answers = b"1\x1bP>|XTerm(379)\x1b\\\x1b[6;20;10t2\x1b[?1;0;256S\x1b[?63;1;4;6c";
+        let mut decoder = Decoder::default();
+        let inputs: Vec<_> = answers.iter().flat_map(|&byte| decoder.feed(&[byte])).collect();
+        let [_, _, Input::Answered(None, claims)] = &inputs[..] else { panic!("{inputs:?}") };
+        assert!(claims.has_sixel && claims.tells_pixels());
+        assert_eq!((claims.character, claims.sixel_colours), (Some(Size::new(10, 20)), Some(256)));
     }
 
     #[test]

@@ -7,6 +7,7 @@ use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position as Point;
 
 use super::Source;
+use super::graphics::Claims;
 use crate::tui::commands::Key;
 use crate::tui::message::{Gesture, Message, Mouse};
 
@@ -16,29 +17,29 @@ pub enum Input {
     /// One that says more than an event can.
     #[cfg(unix)]
     Key(Key),
-    /// The terminal has been asked about its colours. Holds whether its background is light, if it said.
-    Answered(Option<bool>),
+    /// The terminal has been asked about itself. Holds whether its background is light, if it said.
+    Answered(Option<bool>, Claims),
 }
 
 /// What the reading thread reports beside its messages.
 pub struct Reports {
     /// As in [`Input::Answered`].
-    pub answers: Receiver<Option<bool>>,
+    pub answers: Receiver<(Option<bool>, Claims)>,
     /// Why reading failed. The program is then told to stop.
     pub fault: Receiver<io::Error>,
 }
 
-/// Call it in raw mode. One reader takes both the keys and the answer about the background, so neither is lost.
+/// Call it in raw mode. One reader takes both the keys and the answers, so neither is lost.
 pub fn read_terminal(messages: Sender<Message>, ask_background: bool) -> io::Result<Reports> {
     let ((answer, answers), (fail, fault)) = (mpsc::channel(), mpsc::channel());
     let mut source = Source::open()?;
-    let at_once = if ask_background { source.ask_background() } else { Some(Input::Answered(None)) };
+    let at_once = source.ask(ask_background);
     thread::spawn(move || {
         let pass_on = |input| match input {
             Input::Event(event) => _ = read_event(event).map(|message| messages.send(message)),
             #[cfg(unix)]
             Input::Key(key) => _ = messages.send(Message::Key(key)),
-            Input::Answered(light) => _ = (answer.send(light), messages.send(Message::Tick)),
+            Input::Answered(light, claims) => _ = (answer.send((light, claims)), messages.send(Message::Tick)),
         };
         at_once.into_iter().for_each(pass_on);
         let error = loop {
@@ -96,5 +97,5 @@ fn read_mouse(event: MouseEvent) -> Option<Mouse> {
         MouseEventKind::ScrollDown => Gesture::Scroll(1),
         _ => return None,
     };
-    Some(Mouse { gesture, at: Point::new(event.column, event.row), modified: !event.modifiers.is_empty() })
+    Some(Mouse { gesture, at: Point::new(event.column, event.row), within: None, modified: !event.modifiers.is_empty() })
 }

@@ -9,7 +9,8 @@ use std::time::Duration;
 
 use filedescriptor::{POLLIN, poll, pollfd};
 
-use super::decoder::{COLOUR_QUESTION, Decoder};
+use super::decoder::{COLOUR_QUESTION, Decoder, LAST_QUESTION};
+use super::graphics::{self, Claims};
 use super::input::Input;
 
 pub struct Source {
@@ -27,11 +28,14 @@ impl Source {
     }
 
     /// Gives the answer, or `None` if that is to come among the keys.
-    pub fn ask_background(&self) -> Option<Input> {
+    pub fn ask(&self, about_background: bool) -> Option<Input> {
+        let variable = |name| env::var(name).unwrap_or_default();
         // Eterm prints the question, and GNU screen answers its parts out of order.
-        let can_answer = env::var("TERM").is_ok_and(|name| !matches!(name.split('.').next(), Some("screen" | "Eterm")));
-        let ask = || io::stdout().write_all(COLOUR_QUESTION.as_bytes()).and_then(|()| io::stdout().flush());
-        if can_answer && ask().is_ok() { None } else { Some(Input::Answered(None)) }
+        let can_answer = !matches!(variable("TERM").split('.').next(), Some("" | "screen" | "Eterm"));
+        let question = [(about_background, COLOUR_QUESTION), (!graphics::is_ruled_out(variable), graphics::QUESTION)];
+        let question: String = question.iter().filter(|it| it.0 && can_answer).map(|it| it.1).collect();
+        let ask = || write!(io::stdout(), "{question}{LAST_QUESTION}").and_then(|()| io::stdout().flush());
+        (question.is_empty() || ask().is_err()).then(|| Input::Answered(None, Claims::default()))
     }
 
     pub fn read(&mut self) -> io::Result<Vec<Input>> {

@@ -1,10 +1,11 @@
 //! Taking a puzzle out: shown as text, copied to the clipboard, or saved to a file.
 
-use crate::board::Position;
+use crate::board::{Notation, Position};
 use crate::budget::Budget;
 use crate::formats::pdf::{self, Printed};
-use crate::formats::{Credits, TextFormat};
+use crate::formats::{Credits, TextFormat, svg};
 use crate::game::Game;
+use crate::picture::{Telling, page, pixels};
 use crate::store;
 use crate::tui::prelude::*;
 use crate::tui::widgets::{self, OptionRow, Options, TextPanel, cycle, split_top};
@@ -13,7 +14,11 @@ use crate::tui::widgets::{self, OptionRow, Options, TextPanel, cycle, split_top}
 enum Format {
     Text(TextFormat),
     Pdf { solution: bool },
+    Png,
+    Svg,
     Save,
+    /// The grid of marks, and what is told of it.
+    Post,
 }
 
 #[derive(Clone)]
@@ -23,15 +28,22 @@ struct Choice {
     game: Game,
     /// `None` while two digits clash.
     position: Option<Position>,
+    /// The hint, idea or moment that was on show, with its board.
+    told: Option<(Position, Telling)>,
+    /// That is what is exported.
+    with_telling: bool,
 }
 
 impl Format {
-    fn all() -> Vec<Self> {
+    fn all(with_telling: bool) -> Vec<Self> {
+        if with_telling {
+            return vec![Self::Post, Self::Png, Self::Svg, Self::Pdf { solution: false }];
+        }
         TextFormat::ALL
             .map(Self::Text)
             .into_iter()
             .chain([false, true].map(|solution| Self::Pdf { solution }))
-            .chain([Self::Save])
+            .chain([Self::Png, Self::Svg, Self::Save])
             .collect()
     }
 
@@ -47,6 +59,9 @@ impl Format {
             Self::Text(TextFormat::SudokuPad) => {
                 ("SudokuPad link", "txt", "Opens at sudokupad.app, with all the clues.")
             }
+            Self::Post => ("forum post", "txt", "The grid of marks, the chain in a line, and the words."),
+            Self::Png => ("PNG", "png", "A picture, to post or send."),
+            Self::Svg => ("SVG", "svg", "A picture that is sharp at any size."),
             Self::Save => {
                 ("saved game", "json", "The whole game, with both kinds of mark, for another pencilmark to open.")
             }
@@ -57,13 +72,25 @@ impl Format {
 }
 
 impl Choice {
+    fn told(&self) -> Option<&(Position, Telling)> {
+        self.told.as_ref().filter(|_| self.with_telling)
+    }
+
     fn position(&self) -> Result<Position, String> {
+        if let Some((position, _)) = self.told() {
+            return Ok(position.clone());
+        }
         let clash = || "A digit on the board clashes. Mend that, or export the puzzle alone.".to_owned();
         if self.with_progress { self.position.clone().ok_or_else(clash) } else { Ok(self.game.start().puzzle()) }
     }
 
     /// A format that has no way to write an entry gets it as a given.
     fn text(&self) -> Result<String, String> {
+        if let (Format::Post, Some((position, Telling { title, frame, eureka }))) = (self.format, self.told()) {
+            let grid = TextFormat::Marks.write_with(position, Credits::default()).map_err(|fault| format!("{fault}."))?;
+            let words = format!("{title}: {}", frame.text.plain(position.rules(), Notation::RowColumn));
+            return Ok(Vec::from_iter([grid].into_iter().chain(eureka.clone()).chain([words])).join("\n\n"));
+        }
         let Format::Text(format) = self.format else { return Err("This can only be saved to a file.".to_owned()) };
         let mut position = self.position()?;
         if format.holds_only_givens(position.rules()) {
@@ -88,6 +115,13 @@ impl Choice {
             let game = if self.with_progress { &self.game } else { &alone };
             return store::print_save(game).map_err(|error| format!("Not saved: {error}."));
         }
+        let caption = self.game.title.clone().unwrap_or("Sudoku".to_owned());
+        if let Format::Png | Format::Svg = self.format {
+            let position = self.position()?;
+            let scene = self.told().map_or_else(|| page::position(&position), |(_, it)| page::told(&position, it));
+            let is_png = self.format == Format::Png;
+            return Ok(if is_png { pixels::png(&scene, position.rules().size()) } else { svg::write(&scene, &caption).into() });
+        }
         let Format::Pdf { solution } = self.format else { return self.text().map(|text| (text + "\n").into_bytes()) };
         let solution = match solution.then(|| self.game.solution(&Budget::new(Budget::SEARCH))) {
             Some(Some(grid)) => Some(grid),
@@ -97,10 +131,10 @@ impl Choice {
         let sheet = self.game.sheet();
         let mut marks: Vec<_> =
             sheet.rules().cells().map(|cell| [sheet[cell].marks(), sheet[cell].corners()]).collect();
-        marks.retain(|_| self.with_progress && sheet.corner_marks().next().is_some());
-        let caption = self.game.title.clone().unwrap_or("Sudoku".to_owned());
+        marks.retain(|_| self.with_progress && !self.with_telling && sheet.corner_marks().next().is_some());
+        let telling = self.told().map(|(_, telling)| telling.clone());
         let prose = self.game.setter.as_ref().and_then(|it| it.own_words(sheet.rules().shape())).map(str::to_owned);
-        Ok(pdf::write(&[Printed { marks, caption, prose, position: self.position()?, solution }], 1))
+        Ok(pdf::write(&[Printed { marks, caption, prose, telling, position: self.position()?, solution }], 1))
     }
 }
 
@@ -108,14 +142,26 @@ const ROWS: &[OptionRow<Choice>] = &[
     OptionRow {
         label: "Format",
         show: |choice| choice.format.about().0.to_owned(),
-        step: |choice, by| choice.format = cycle(&Format::all(), choice.format, by),
+        step: |choice, by| choice.format = cycle(&Format::all(choice.with_telling), choice.format, by),
         help: |choice| choice.format.about().2,
     },
     OptionRow {
         label: "Contents",
-        show: |choice| if choice.with_progress { "as it stands" } else { "puzzle alone" }.to_owned(),
-        step: |choice, _| choice.with_progress ^= true,
-        help: |_| "The givens alone, or with your entries and all that your marks rule out.",
+        show: |choice| match choice.told() {
+            Some((_, telling)) => telling.title.clone(),
+            None => if choice.with_progress { "as it stands" } else { "puzzle alone" }.to_owned(),
+        },
+        step: |choice, by| {
+            let contents = [(true, true), (false, true), (false, false)];
+            let now = (choice.with_telling, choice.with_progress);
+            (choice.with_telling, choice.with_progress) = cycle(&contents[usize::from(choice.told.is_none())..], now, by);
+            let formats = Format::all(choice.with_telling);
+            choice.format = if formats.contains(&choice.format) { choice.format } else { formats[0] };
+        },
+        help: |choice| match choice.with_telling {
+            true => "What was on show, with its explanation.",
+            false => "The givens alone, or with your entries and all that your marks rule out.",
+        },
     },
 ];
 
@@ -126,12 +172,12 @@ pub struct Export {
 }
 
 impl Export {
-    pub fn new(game: &Game) -> Self {
+    pub fn new(game: &Game, told: Option<(Position, Telling)>) -> Self {
         let (game, mut position) = (game.clone(), game.sheet().position());
         // The formats for candidates have no corner marks, so they get what those rule out.
         position.iter_mut().for_each(|position| game.sheet().apply_corners(position));
-        let choice =
-            Choice { format: Format::Text(TextFormat::Line), with_progress: position.is_some(), game, position };
+        let (with_telling, format) = (told.is_some(), Format::all(told.is_some())[0]);
+        let choice = Choice { format, with_progress: with_telling || position.is_some(), game, position, told, with_telling };
         Self { choice, options: Options::new(ROWS), preview: TextPanel::default() }
     }
 
@@ -149,6 +195,13 @@ fn preview(choice: &Choice, width: u16, theme: &Theme) -> Vec<Line<'static>> {
     };
     let note = choice.note().map(|note| widgets::paragraph(&format!("Note: {note}."), theme.warning, width));
     let mut lines = note.unwrap_or_default();
+    if choice.format == Format::Post {
+        let set = |line: &str| match line.ends_with('.') {
+            true => widgets::paragraph(line, theme.text, width),
+            false => vec![Line::styled(line.to_owned(), theme.text)],
+        };
+        return text.lines().flat_map(set).collect();
+    }
     let piece = usize::from(width).max(1);
     let lines_shown = text.lines().map(|line| if line.is_empty() { " " } else { line });
     let pieces = lines_shown.flat_map(|line| broken(line, piece));

@@ -83,7 +83,7 @@ pub(super) fn build(route: Route, settings: &Settings, store: &Store) -> Result<
         Route::ReadFile(path) => Box::new(opening::Opening::file(path)),
         Route::ReadEntry(entry) => Box::new(opening::Opening::entry(entry)),
         Route::Collection(name, entries) => Box::new(collection::Collection::new(name, entries)),
-        Route::Export(game) => Box::new(export::Export::new(&game)),
+        Route::Export(game, told) => Box::new(export::Export::new(&game, told)),
         Route::Print(game) => Box::new(export::Export::for_paper(&game)),
         Route::SaveAs(name, bytes) => Box::new(save_as::SaveAs::new(name, bytes)),
     })

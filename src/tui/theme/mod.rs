@@ -1,14 +1,17 @@
 //! Colours, attributes and glyphs, by what they mean. No other module names a colour.
 
 mod clues;
+mod inks;
 mod palette;
 mod roles;
 mod terms;
 #[cfg(test)]
 mod tests;
 
+use ratatui::layout::Size;
 use ratatui::style::{Color, Modifier, Style};
 
+pub use inks::rgb;
 pub use palette::{Hue, Palette};
 
 use crate::board::Digit;
@@ -45,6 +48,8 @@ pub struct Theme {
     pub ascii: bool,
     /// Write 10 to 25 in place of letters.
     pub numbers: bool,
+    /// The pixels of a character, where boards are drawn as pictures.
+    pub pixels: Option<Size>,
     pub palette: Palette,
     pub background: Style,
     pub text: Style,
@@ -83,6 +88,7 @@ impl Theme {
             depth,
             ascii,
             numbers: false,
+            pixels: None,
             background: ink(palette.text).bg(palette.paper),
             text: ink(palette.text),
             dim,

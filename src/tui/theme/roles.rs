@@ -5,23 +5,12 @@ use ratatui::text::Span;
 
 use super::terms::Terms;
 use super::{Hue, Scheme, Theme};
+use crate::picture::Dye;
 use crate::step::{Frame, Role, Target};
 
 impl Theme {
-    /// Roles that meet in one picture lie across the blue-orange axis, which most colour-blind eyes keep.
     pub fn hue(&self, role: Role) -> Hue {
-        let palette = &self.palette;
-        match role {
-            Role::Focus | Role::Assumed | Role::On | Role::Yellow => palette.yellow,
-            Role::Base | Role::ColourA => palette.blue,
-            Role::Cover | Role::ColourB => palette.orange,
-            Role::Fin | Role::ColourD => palette.pink,
-            Role::Pivot | Role::Violet => palette.violet,
-            Role::ColourC => palette.teal,
-            Role::Either | Role::Place | Role::Green => palette.green,
-            Role::Off => palette.grey,
-            Role::Conflict | Role::Remove => palette.red,
-        }
+        self.dye(Dye::of(role))
     }
 
     /// The glyph that stands beside a digit in this role. The pattern itself goes bare.
@@ -97,7 +86,7 @@ impl Theme {
                 .any(|link| link.strong == strong && link.from.cell != link.to.cell && !frame.is_join(link))
         };
         let lines = [
-            (linked(true), Span::styled(self.glyph("══", "=="), self.link()), "one or the other"),
+            (linked(true), Span::styled(if self.pixels.is_some() { "━━" } else { self.glyph("══", "==") }, self.link()), "one or the other"),
             (linked(false), Span::styled(self.glyph("╌╌", ".."), self.link()), "not both"),
             (
                 frame.links.iter().any(|link| frame.is_join(link)),

@@ -84,7 +84,7 @@ impl View for BoardView {
     }
 
     fn mouse(&mut self, mouse: Mouse, question: &mut Question) {
-        match (mouse.gesture, self.chessboard.square_at(mouse.at).filter(|&square| question.board.contains(square))) {
+        match (mouse.gesture, self.chessboard.square_at(mouse).filter(|&square| question.board.contains(square))) {
             (Gesture::Scroll(turns), _) => self.move_cursor(turns as i64, 0, question),
             (Gesture::Click | Gesture::RightClick, Some(square)) => {
                 self.cursor = square;
@@ -158,8 +158,7 @@ impl View for BoardView {
         let (theme, question) = (canvas.theme, &inquiry.question);
         let painter = Painter::new(question, &self.placed, self.shading, self.uses.value(), theme);
         let room = Rect { width: area.width.saturating_sub(SIDE_WIDTH + 2), ..area };
-        let used = self.chessboard.draw(question.board, self.cursor, room, canvas, |square| painter.look(square)) + 3;
-        self.chessboard.draw_joins(question.topology, room, canvas);
+        let used = self.chessboard.draw((question.board, question.topology), self.cursor, room, canvas, |square| painter.look(square)) + 3;
         let side = Rect::new(area.x + used, area.y + 1, area.width.saturating_sub(used).min(48), area.height - 1);
         let outlook = self.outlook(inquiry, canvas, side.width);
         let parts = [self.roll(question, theme), outlook, painter.legend(self.cursor, side.width)];

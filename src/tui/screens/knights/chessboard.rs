@@ -1,9 +1,10 @@
 //! Draws a chessboard of any size, or the part of it that fits.
 
-use ratatui::layout::Position as Point;
 use ratatui::style::Color;
 
+use super::chess_scene;
 use crate::knights::{Board, Piece, Square, Topology};
+use crate::tui::pixels::Slot;
 use crate::tui::prelude::*;
 
 /// The columns and rows that a square can take, largest first.
@@ -50,10 +51,18 @@ pub struct Chessboard {
     shown: (u16, u16),
     scale: (u16, u16),
     area: Rect,
+    /// Where it was last drawn in pixels.
+    slot: Option<Slot>,
 }
 
 impl Chessboard {
-    pub fn square_at(&self, point: Point) -> Option<Square> {
+    pub fn square_at(&self, mouse: Mouse) -> Option<Square> {
+        let point = mouse.at;
+        if let Some(slot) = self.slot {
+            let (x, y) = slot.point_under(mouse)?;
+            let line = |at: f32, shown: u16| (0.0..f32::from(shown)).contains(&at).then_some(at as u64);
+            return Some(Square { row: line(y, self.shown.1)?, col: line(x, self.shown.0)? });
+        }
         self.area.contains(point).then(|| Square {
             row: self.corner.row + u64::from(((point.y - self.area.y) / self.scale.1).min(self.shown.1 - 1)),
             col: self.corner.col + u64::from((point.x - self.area.x) / self.scale.0),
@@ -61,7 +70,7 @@ impl Chessboard {
     }
 
     /// Marks the edges that are joined, after the board has been drawn in `room`.
-    pub fn draw_joins(&self, topology: Topology, room: Rect, canvas: &mut Canvas) {
+    fn draw_joins(&self, topology: Topology, room: Rect, canvas: &mut Canvas) {
         let (theme, (wide, tall)) = (canvas.theme, self.scale);
         let mark = |unicode, ascii| Span::styled(theme.glyph(unicode, ascii), theme.palette.teal.ink);
         for down in (0..self.shown.1).filter(|_| topology != Topology::Flat) {
@@ -79,13 +88,18 @@ impl Chessboard {
     /// Scrolls to keep the cursor on show, and gives the columns that it took.
     pub fn draw(
         &mut self,
-        board: Board,
+        (board, topology): (Board, Topology),
         cursor: Square,
         area: Rect,
         canvas: &mut Canvas,
         look: impl Fn(Square) -> Look,
     ) -> u16 {
         let theme = canvas.theme;
+        self.slot = chess_scene::draw((board, topology), cursor, area, canvas, &look);
+        if let Some(slot) = self.slot {
+            (self.corner, self.shown) = (Square::default(), (board.cols as u16, board.rows as u16));
+            return slot.area.width;
+        }
         let margin = cells((cursor.row + u64::from(area.height)).min(board.rows).to_string().len() + 1);
         // Squares two rows tall are drawn half a row down, so that their pieces stand in the middle.
         let offset = |tall: u16| u16::from(tall == 2 && theme.has_shades() && !theme.ascii);
@@ -150,6 +164,7 @@ impl Chessboard {
                 }
             }
         }
+        self.draw_joins(topology, area, canvas);
         margin + self.area.width
     }
 }

@@ -2,6 +2,7 @@
 
 mod board;
 mod chart;
+mod chess_scene;
 mod chessboard;
 mod figures;
 mod formula;

@@ -1,0 +1,219 @@
+//! Lays out a board: its shades, lines and clues, its digits and marks, and a step's picture on it.
+
+use super::places::{Spot, centre, corner};
+use super::{BoardView, Emphasis, Filter, Inks, Kind, Places, Rgb, Scene, Dye, clues, links};
+use crate::board::{Candidate, Cell, House, Rules};
+use crate::step::Role;
+
+/// The margin that the numbers of rows and columns take.
+const LABELS: f32 = 0.4;
+const BOX_LINE: f32 = 0.045;
+const CELL_LINE: f32 = 0.012;
+
+#[derive(Clone, Copy)]
+pub struct Manner<'a> {
+    pub inks: &'a Inks,
+    /// Number the rows and columns.
+    pub has_labels: bool,
+    /// Write 10 to 25 in place of letters.
+    pub numbers: bool,
+}
+
+impl Manner<'_> {
+    pub const PAPER: Manner<'static> = Manner { inks: &Inks::PAPER, has_labels: true, numbers: false };
+
+    /// The margin before the board, and the whole side of its scene.
+    pub fn extent(self, rules: &Rules) -> (f32, f32) {
+        let outside = clues::margin(rules) + BOX_LINE;
+        let labels = if self.has_labels { LABELS * (rules.size() as f32 / 9.0).sqrt() } else { 0.0 };
+        (outside + labels, rules.size() as f32 + 2.0 * outside + labels)
+    }
+}
+
+struct Painter<'a> {
+    scene: Scene,
+    emphasis: &'a Emphasis<'a>,
+    rules: &'a Rules,
+    inks: &'a Inks,
+    numbers: bool,
+}
+
+pub fn scene(view: &BoardView, manner: Manner) -> (Scene, Places) {
+    let (rules, inks, emphasis) = (&*view.rules, manner.inks, &Emphasis::new(view));
+    let ((margin, side), places) = (manner.extent(rules), Places::new(emphasis));
+    let scene = Scene::new((-margin, -margin), (side, side), inks.paper);
+    let mut painter = Painter { scene, emphasis, rules, inks, numbers: manner.numbers };
+    rules.cells().for_each(|cell| painter.shade(cell));
+    if !view.hidden {
+        clues::under(rules, inks, &mut painter.scene);
+    }
+    painter.grid();
+    if manner.has_labels {
+        painter.labels(-(margin + clues::margin(rules) + BOX_LINE) / 2.0);
+    }
+    painter.outlines();
+    if !view.hidden {
+        clues::over(rules, inks, &mut painter.scene);
+    }
+    links::draw(emphasis, &places, inks, &mut painter.scene);
+    rules.cells().for_each(|cell| painter.contents(cell, &places));
+    (painter.scene, places)
+}
+
+impl Painter<'_> {
+    fn shade(&mut self, cell: Cell) {
+        let (emphasis, inks) = (self.emphasis, self.inks);
+        let (view, part) = (emphasis.view.cell(cell), emphasis.part(cell));
+        let own = clues::shade(self.rules, cell, inks).filter(|_| !emphasis.view.hidden);
+        let house = |role| inks.house(Dye::of(role));
+        let shades: Vec<Rgb> = if let Some(role) = part.role.filter(|_| view.value.is_none() || part.house.is_none()) {
+            vec![inks.cell(Dye::of(role)).mixed(house(role), 0.4)]
+        } else if let Some(role) = part.house {
+            vec![part.crossing.map_or(house(role), |other| inks.cell(Dye::of(role)).mixed(inks.cell(Dye::of(other)), 0.5))]
+        } else if view.wrong || view.clash {
+            vec![inks.cell(Dye::Red)]
+        } else if emphasis.colours(cell).next().is_some() {
+            emphasis.colours(cell).map(|colour| inks.cell(Dye::of_player(colour.into()))).collect()
+        } else if part.selected {
+            vec![inks.cell(Dye::Teal)]
+        } else if emphasis.frame.is_none() && emphasis.cursor == Some(cell) {
+            vec![inks.faded(inks.cursor, 0.3)]
+        } else if emphasis.passes_filter(cell) {
+            vec![inks.house(Dye::Green)]
+        } else if view.value.is_some_and(|digit| emphasis.picks_out(digit)) {
+            vec![inks.cell(if emphasis.same.is_some() { Dye::Yellow } else { Dye::Green })]
+        } else {
+            Vec::from_iter(part.peer.then(|| own.unwrap_or(inks.paper).mixed(inks.cursor, 0.25)).or(own))
+        };
+        let ((x, y), wide) = (corner(self.rules, cell), 1.0 / shades.len() as f32);
+        for (stripe, colour) in shades.into_iter().enumerate() {
+            self.scene.block((x + stripe as f32 * wide, y), (wide, 1.0), colour);
+        }
+    }
+
+    fn grid(&mut self) {
+        let (rules, side) = (self.rules, self.rules.size() as f32);
+        for at in (1..rules.size()).map(|at| at as f32 - CELL_LINE / 2.0) {
+            self.scene.block((at, 0.0), (CELL_LINE, side), self.inks.thin_line);
+            self.scene.block((0.0, at), (side, CELL_LINE), self.inks.thin_line);
+        }
+        let (half, length) = (BOX_LINE / 2.0, 1.0 + BOX_LINE);
+        for cell in rules.cells() {
+            let (row, column, (x, y)) = (rules.row_of(cell), rules.column_of(cell), corner(rules, cell));
+            let leaves = |row, column| rules.cell_at(row, column).is_none_or(|it| rules.box_of(it) != rules.box_of(cell));
+            for (across, _) in [(0.0, column == 0), (1.0, leaves(row, column + 1))].into_iter().filter(|it| it.1) {
+                self.scene.block((x + across - half, y - half), (BOX_LINE, length), self.inks.line);
+            }
+            for (down, _) in [(0.0, row == 0), (1.0, leaves(row + 1, column))].into_iter().filter(|it| it.1) {
+                self.scene.block((x - half, y + down - half), (length, BOX_LINE), self.inks.line);
+            }
+        }
+    }
+
+    fn labels(&mut self, off: f32) {
+        let (rules, inks, emphasis) = (self.rules, self.inks, self.emphasis);
+        let size = 0.27 * (rules.size() as f32 / 9.0).sqrt();
+        for index in 0..rules.size() {
+            let along = index as f32 + 0.5;
+            let row = (House::new(index), (index + 1).to_string(), (off, along));
+            let column = (House::new(rules.size() + index), emphasis.view.notation.column(index), (along, off));
+            for (house, name, at) in [row, column] {
+                let has_cursor = emphasis.cursor.is_some_and(|cell| rules.cells_of(house).contains(&cell));
+                let lit = emphasis.house_role(house).map(|role| inks.ink(Dye::of(role)));
+                let lit = lit.or(has_cursor.then_some(inks.strong));
+                self.scene.label(name, at, size, lit.unwrap_or(inks.faded(inks.mark, 0.3)), lit.is_some());
+            }
+        }
+    }
+
+    /// The selection and the cursor, which show under any shade.
+    fn outlines(&mut self) {
+        let (view, inks) = (self.emphasis.view, self.inks);
+        let Some(cursor) = self.emphasis.cursor else { return };
+        for &cell in &view.selection {
+            self.scene.frame(corner(self.rules, cell), 1.0, 0.04, inks.ink(Dye::Teal));
+        }
+        let (x, y) = corner(self.rules, cursor);
+        let colour = if view.pencil { inks.ink(Dye::Yellow) } else { inks.strong };
+        self.scene.frame((x - 0.02, y - 0.02), 1.04, 0.065, colour);
+    }
+
+    fn contents(&mut self, cell: Cell, places: &Places) {
+        let emphasis = self.emphasis;
+        if let Some(digit) = emphasis.view.cell(cell).value {
+            return self.value(cell.with(digit));
+        }
+        if emphasis.is_crossed_out(cell) {
+            let (x, y) = centre(self.rules, cell);
+            for slope in [0.16, -0.16] {
+                self.scene.line([(x - 0.16, y - slope), (x + 0.16, y + slope)], 0.04, self.inks.ink(Dye::Grey));
+            }
+        }
+        for digit in emphasis.marks(cell) {
+            self.mark(cell.with(digit), places.mark(cell.with(digit)), false);
+        }
+        for (digit, spot) in places.corners(cell) {
+            self.mark(cell.with(digit), spot, true);
+        }
+    }
+
+    fn value(&mut self, candidate @ Candidate { cell, digit }: Candidate) {
+        let (emphasis, inks, view) = (self.emphasis, self.inks, self.emphasis.view.cell(cell));
+        let (at, role) = (centre(self.rules, cell), emphasis.value_role(candidate));
+        let own = match view.kind {
+            Kind::Given => inks.strong,
+            Kind::Entry => inks.entry,
+            Kind::WhatIf => inks.ink(Dye::Violet),
+        };
+        let colour = match role {
+            Some(role) => {
+                self.scene.disc(at, 0.4, inks.ink(Dye::of(role)));
+                inks.paper
+            }
+            None if view.wrong || view.clash => inks.strong,
+            None if emphasis.recedes(cell) => inks.faded(own, 0.3),
+            None => own,
+        };
+        let name = digit.name(self.numbers);
+        let size = if name.len() > 1 { 0.52 } else { 0.64 };
+        self.scene.label(name, at, size, colour, view.kind == Kind::Given && !emphasis.recedes(cell));
+        // Neither may rest on colour alone.
+        let under = [(at.0 - 0.22, at.1 + 0.35), (at.0 + 0.22, at.1 + 0.35)];
+        match view.kind {
+            _ if view.wrong || view.clash => self.scene.line(under, 0.05, inks.ink(Dye::Red)),
+            Kind::WhatIf => self.scene.dashes(under, 0.03, own, 0.06),
+            _ => {}
+        }
+    }
+
+    fn mark(&mut self, candidate @ Candidate { cell, digit }: Candidate, Spot { at, height }: Spot, is_corner: bool) {
+        let (emphasis, inks, name) = (self.emphasis, self.inks, digit.name(self.numbers));
+        let size = height * if name.len() > 1 { 0.72 } else { 0.95 };
+        let (role, radius) = (emphasis.mark_role(candidate), height * 0.56);
+        let painted = emphasis.mark_colour(candidate).map(|colour| Dye::of_player(colour.into()));
+        if let Some(ink) = role.map(Dye::of).or(painted).map(|dye| inks.ink(dye)) {
+            // What is only supposed is hollow, and what is false is struck through.
+            let is_hollow = matches!(role, Some(Role::Assumed | Role::On | Role::Off));
+            self.scene.disc(at, radius, ink);
+            if is_hollow {
+                self.scene.disc(at, radius * if role == Some(Role::Assumed) { 0.72 } else { 0.86 }, inks.paper);
+            }
+            if matches!(role, Some(Role::Remove | Role::Off)) {
+                let reach = radius * 1.05;
+                self.scene.line([(at.0 - reach, at.1 + reach), (at.0 + reach, at.1 - reach)], height * 0.13, ink);
+            }
+            return self.scene.label(name, at, size, if is_hollow { ink } else { inks.paper }, true);
+        }
+        let picked = match emphasis.filter {
+            Filter::None => emphasis.digit_role(digit).map(Dye::of).or((emphasis.same == Some(digit)).then_some(Dye::Yellow)),
+            filter => (filter == Filter::Digit(digit) || filter == Filter::Pairs && emphasis.passes_filter(cell)).then_some(Dye::Green),
+        };
+        let own = if is_corner { inks.ink(Dye::Orange) } else { inks.mark };
+        let recedes = emphasis.recedes(cell) || emphasis.filter != Filter::None && !emphasis.passes_filter(cell);
+        if let Some(dye) = picked {
+            self.scene.disc(at, radius, inks.cell(dye));
+        }
+        let colour = picked.map_or(inks.faded(own, if recedes { 0.4 } else { 0.0 }), |dye| inks.ink(dye));
+        self.scene.label(name, at, size, colour, is_corner || picked.is_some());
+    }
+}
