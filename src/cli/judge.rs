@@ -100,7 +100,7 @@ fn drawn(options: &Options, position: &Position) -> Result<Drawn> {
     let budget = Budget::new(judge::WORK);
     let idea = options.idea(position, &budget)?;
     let verdict = judge::judge(position, &idea, &budget).context("no verdict")?;
-    let told = |title: &str, frame: &Frame| Telling { title: title.to_owned(), frame: frame.then(verdict.text(position, &idea)), eureka: None };
+    let told = |title: &str, frame: &Frame| Telling::new(title, frame.then(verdict.text(position, &idea)));
     let telling = match &verdict {
         Verdict::Sound(finding) => Telling::from(&finding.step),
         Verdict::Idle(frame) => told("Nothing follows yet", frame),

@@ -55,7 +55,11 @@ impl Picture {
                 io::stdout().write_all(&pixels::png(&scene, position.rules().size()))?;
             } else {
                 let svg = svg::write(&scene, &telling.title);
-                output.print([if output.is_json() { Record::json(&json!({"svg": svg})) } else { Record::text(svg) }])?;
+                output.print([if output.is_json() {
+                    Record::json(&json!({"svg": svg}))
+                } else {
+                    Record::text(svg)
+                }])?;
             }
         }
         trouble.map_or(Ok(Outcome::Fine), |trouble| refuse(&format!("line {line}: {trouble}")))

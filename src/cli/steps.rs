@@ -62,12 +62,15 @@ impl Answer {
     /// The last step, on the board that the others lead to.
     fn drawn(self, position: &Position) -> Drawn {
         let Some((last, earlier)) = self.steps.split_last() else {
-            let solved = position.is_solved().then(|| "the puzzle is already solved, so there is no step to draw".to_owned());
+            let solved =
+                position.is_solved().then(|| "the puzzle is already solved, so there is no step to draw".to_owned());
             return Drawn { told: None, trouble: solved.or(Some(self.trouble.unwrap_or(Trouble::Stuck).to_string())) };
         };
         let (mut position, mut telling) = (position.clone(), Telling::from(last));
         earlier.iter().for_each(|step| step.apply(&mut position));
-        let firsts = earlier.iter().map(|step| say!("First, by {}: {}", step.technique.name(), conclusion(&step.place, &step.remove)));
+        let firsts = earlier
+            .iter()
+            .map(|step| say!("First, by {}: {}", step.technique.name(), conclusion(&step.place, &step.remove)));
         telling.frame.text = Text::join(firsts.chain([telling.frame.text.clone()]), " ");
         Drawn { told: Some((position, telling)), trouble: self.trouble.map(|trouble| trouble.to_string()) }
     }
@@ -205,7 +208,9 @@ impl Question {
 pub fn why(output: &Output, input: &Input, question: &Question, picture: Picture) -> Result<Outcome> {
     let find = |item: &Item| {
         let (position, allowed) = (&item.position, question.only.techniques());
-        question.candidate(position).map(|target| Answer::find(item, |budget| logic::why(position, target, allowed, budget)))
+        question
+            .candidate(position)
+            .map(|target| Answer::find(item, |budget| logic::why(position, target, allowed, budget)))
     };
     if picture.is_wanted() {
         let refused = |reason| Drawn { told: None, trouble: Some(reason) };

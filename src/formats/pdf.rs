@@ -201,7 +201,11 @@ fn element(element: &Element, at: impl Fn(Point) -> Point, unit: f32, content: &
     };
     let trace = |points: &[Point], content: &mut Content| {
         for (index, (x, y)) in points.iter().map(|&point| at(point)).enumerate() {
-            if index == 0 { content.move_to(x, y) } else { content.line_to(x, y) };
+            if index == 0 {
+                content.move_to(x, y)
+            } else {
+                content.line_to(x, y)
+            };
         }
     };
     let stroke = |points: &[Point], width: f32, colour, dash: Option<f32>, content: &mut Content| {
@@ -217,7 +221,9 @@ fn element(element: &Element, at: impl Fn(Point) -> Point, unit: f32, content: &
             content.rect(at(corner).0, at(corner).1 - size.1 * unit, size.0 * unit, size.1 * unit).fill_nonzero();
         }
         // PDF has no circles, but the round ends of a very short line make one.
-        Element::Disc { centre: (x, y), radius, colour } => stroke(&[(x, y), (x + 0.001, y)], 2.0 * radius, colour, None, content),
+        Element::Disc { centre: (x, y), radius, colour } => {
+            stroke(&[(x, y), (x + 0.001, y)], 2.0 * radius, colour, None, content)
+        }
         Element::Polygon { ref points, colour } => {
             fill(colour, content);
             trace(points, content);

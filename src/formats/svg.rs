@@ -2,13 +2,14 @@
 
 use quick_xml::escape::escape;
 
-use crate::picture::{FIGURE_HEIGHT, Element, Point, Rgb, Scene};
+use crate::picture::{Element, FIGURE_HEIGHT, Point, Rgb, Scene};
 
 /// The side of a cell.
 const UNIT: f32 = 66.0;
 
 pub fn write(scene: &Scene, title: &str) -> String {
-    let [left, top, width, height] = [scene.corner.0, scene.corner.1, scene.size.0, scene.size.1].map(|it| (it * UNIT).round());
+    let [left, top, width, height] =
+        [scene.corner.0, scene.corner.1, scene.size.0, scene.size.1].map(|it| (it * UNIT).round());
     let paper = Element::Block { corner: scene.corner, size: scene.size, colour: scene.paper };
     let elements: Vec<_> = [&paper].into_iter().chain(&scene.elements).map(element).collect();
     format!(
@@ -32,7 +33,9 @@ fn element(element: &Element) -> String {
         Element::Disc { centre: (x, y), radius, colour } => {
             format!("<circle cx='{}' cy='{}' r='{}' fill='{}'/>", long(x), long(y), long(radius), name(colour))
         }
-        Element::Polygon { ref points, colour } => format!("<polygon points='{}' fill='{}'/>", list(points), name(colour)),
+        Element::Polygon { ref points, colour } => {
+            format!("<polygon points='{}' fill='{}'/>", list(points), name(colour))
+        }
         Element::Line { ref points, width, colour, dash } => {
             let dashes = dash.map(|dash| format!(" stroke-dasharray='{}'", long(dash))).unwrap_or_default();
             let (points, colour, width) = (list(points), name(colour), long(width));

@@ -1,7 +1,7 @@
 //! Lays out a board: its shades, lines and clues, its digits and marks, and a step's picture on it.
 
 use super::places::{Spot, centre, corner};
-use super::{BoardView, Emphasis, Filter, Inks, Kind, Places, Rgb, Scene, Dye, clues, links};
+use super::{BoardView, Dye, Emphasis, Filter, Inks, Kind, Places, Rgb, Scene, clues, links};
 use crate::board::{Candidate, Cell, House, Rules};
 use crate::step::Role;
 
@@ -36,13 +36,15 @@ struct Painter<'a> {
     rules: &'a Rules,
     inks: &'a Inks,
     numbers: bool,
+    has_cages: bool,
 }
 
 pub fn scene(view: &BoardView, manner: Manner) -> (Scene, Places) {
     let (rules, inks, emphasis) = (&*view.rules, manner.inks, &Emphasis::new(view));
     let ((margin, side), places) = (manner.extent(rules), Places::new(emphasis));
     let scene = Scene::new((-margin, -margin), (side, side), inks.paper);
-    let mut painter = Painter { scene, emphasis, rules, inks, numbers: manner.numbers };
+    let mut painter =
+        Painter { scene, emphasis, rules, inks, numbers: manner.numbers, has_cages: !clues::cages(rules).is_empty() };
     rules.cells().for_each(|cell| painter.shade(cell));
     if !view.hidden {
         clues::under(rules, inks, &mut painter.scene);
@@ -66,25 +68,29 @@ impl Painter<'_> {
         let (view, part) = (emphasis.view.cell(cell), emphasis.part(cell));
         let own = clues::shade(self.rules, cell, inks).filter(|_| !emphasis.view.hidden);
         let house = |role| inks.house(Dye::of(role));
-        let shades: Vec<Rgb> = if let Some(role) = part.role.filter(|_| view.value.is_none() || part.house.is_none()) {
-            vec![inks.cell(Dye::of(role)).mixed(house(role), 0.4)]
-        } else if let Some(role) = part.house {
-            vec![part.crossing.map_or(house(role), |other| inks.cell(Dye::of(role)).mixed(inks.cell(Dye::of(other)), 0.5))]
-        } else if view.wrong || view.clash {
-            vec![inks.cell(Dye::Red)]
-        } else if emphasis.colours(cell).next().is_some() {
-            emphasis.colours(cell).map(|colour| inks.cell(Dye::of_player(colour.into()))).collect()
-        } else if part.selected {
-            vec![inks.cell(Dye::Teal)]
-        } else if emphasis.frame.is_none() && emphasis.cursor == Some(cell) {
-            vec![inks.faded(inks.cursor, 0.3)]
-        } else if emphasis.passes_filter(cell) {
-            vec![inks.house(Dye::Green)]
-        } else if view.value.is_some_and(|digit| emphasis.picks_out(digit)) {
-            vec![inks.cell(if emphasis.same.is_some() { Dye::Yellow } else { Dye::Green })]
-        } else {
-            Vec::from_iter(part.peer.then(|| own.unwrap_or(inks.paper).mixed(inks.cursor, 0.25)).or(own))
-        };
+        let shades: Vec<Rgb> =
+            if let Some(role) = part.role.filter(|_| view.value.is_none() || part.house.is_none() || self.has_cages) {
+                vec![inks.cell(Dye::of(role)).mixed(house(role), 0.4)]
+            } else if let Some(role) = part.house {
+                vec![
+                    part.crossing
+                        .map_or(house(role), |other| inks.cell(Dye::of(role)).mixed(inks.cell(Dye::of(other)), 0.5)),
+                ]
+            } else if view.wrong || view.clash {
+                vec![inks.cell(Dye::Red)]
+            } else if emphasis.colours(cell).next().is_some() {
+                emphasis.colours(cell).map(|colour| inks.cell(Dye::of_player(colour.into()))).collect()
+            } else if part.selected {
+                vec![inks.cell(Dye::Teal)]
+            } else if emphasis.frame.is_none() && emphasis.cursor == Some(cell) {
+                vec![inks.faded(inks.cursor, 0.3)]
+            } else if emphasis.passes_filter(cell) {
+                vec![inks.house(Dye::Green)]
+            } else if view.value.is_some_and(|digit| emphasis.picks_out(digit)) {
+                vec![inks.cell(if emphasis.same.is_some() { Dye::Yellow } else { Dye::Green })]
+            } else {
+                Vec::from_iter(part.peer.then(|| own.unwrap_or(inks.paper).mixed(inks.cursor, 0.25)).or(own))
+            };
         let ((x, y), wide) = (corner(self.rules, cell), 1.0 / shades.len() as f32);
         for (stripe, colour) in shades.into_iter().enumerate() {
             self.scene.block((x + stripe as f32 * wide, y), (wide, 1.0), colour);
@@ -100,7 +106,8 @@ impl Painter<'_> {
         let (half, length) = (BOX_LINE / 2.0, 1.0 + BOX_LINE);
         for cell in rules.cells() {
             let (row, column, (x, y)) = (rules.row_of(cell), rules.column_of(cell), corner(rules, cell));
-            let leaves = |row, column| rules.cell_at(row, column).is_none_or(|it| rules.box_of(it) != rules.box_of(cell));
+            let leaves =
+                |row, column| rules.cell_at(row, column).is_none_or(|it| rules.box_of(it) != rules.box_of(cell));
             for (across, _) in [(0.0, column == 0), (1.0, leaves(row, column + 1))].into_iter().filter(|it| it.1) {
                 self.scene.block((x + across - half, y - half), (BOX_LINE, length), self.inks.line);
             }
@@ -205,8 +212,11 @@ impl Painter<'_> {
             return self.scene.label(name, at, size, if is_hollow { ink } else { inks.paper }, true);
         }
         let picked = match emphasis.filter {
-            Filter::None => emphasis.digit_role(digit).map(Dye::of).or((emphasis.same == Some(digit)).then_some(Dye::Yellow)),
-            filter => (filter == Filter::Digit(digit) || filter == Filter::Pairs && emphasis.passes_filter(cell)).then_some(Dye::Green),
+            Filter::None => {
+                emphasis.digit_role(digit).map(Dye::of).or((emphasis.same == Some(digit)).then_some(Dye::Yellow))
+            }
+            filter => (filter == Filter::Digit(digit) || filter == Filter::Pairs && emphasis.passes_filter(cell))
+                .then_some(Dye::Green),
         };
         let own = if is_corner { inks.ink(Dye::Orange) } else { inks.mark };
         let recedes = emphasis.recedes(cell) || emphasis.filter != Filter::None && !emphasis.passes_filter(cell);

@@ -37,7 +37,9 @@ fn colour(tint: Tint, inks: &Inks) -> Rgb {
 /// The shade that the rules give the whole of a cell.
 pub fn shade(rules: &Rules, cell: Cell, inks: &Inks) -> Option<Rgb> {
     let shades = rules.drawings().iter().filter(|it| it.cells.contains(&cell)).filter_map(|it| match it.look {
-        Look::Shade(tint) | Look::Shape(Figure::Outward | Figure::Inward, tint) => Some(inks.faded(colour(tint, inks), 0.8)),
+        Look::Shade(tint) | Look::Shape(Figure::Outward | Figure::Inward, tint) => {
+            Some(inks.faded(colour(tint, inks), 0.8))
+        }
         _ => None,
     });
     shades.reduce(|one, other| one.mixed(other, 0.5))
@@ -73,12 +75,16 @@ pub fn under(rules: &Rules, inks: &Inks, scene: &mut Scene) {
                     match figure {
                         Figure::Square => scene.block((x - 0.37, y - 0.37), (0.74, 0.74), pale),
                         // Smaller than a bulb, and with a rim.
-                        Figure::Circle => [(0.36, rim), (0.34, pale)].into_iter().for_each(|it| scene.disc(at, it.0, it.1)),
+                        Figure::Circle => {
+                            [(0.36, rim), (0.34, pale)].into_iter().for_each(|it| scene.disc(at, it.0, it.1))
+                        }
                         Figure::Outward | Figure::Inward => chevrons(rules, at, drawing.look, rim, scene),
                     }
                 }
             }
-            Look::Line { colour: tint, stroke, start, end } => line(points, colour(tint, inks), stroke, [start, end], inks, scene),
+            Look::Line { colour: tint, stroke, start, end } => {
+                line(points, colour(tint, inks), stroke, [start, end], inks, scene)
+            }
             _ => {}
         }
     }
@@ -87,7 +93,8 @@ pub fn under(rules: &Rules, inks: &Inks, scene: &mut Scene) {
 fn chevrons(rules: &Rules, at @ (x, y): Point, look: Look, ink: Rgb, scene: &mut Scene) {
     let alike = || rules.drawings().iter().filter(|it| it.look == look).flat_map(|it| &it.cells);
     let is_open = |next: &Point| {
-        [next.0, next.1].iter().all(|at| (0.0..rules.size() as f32).contains(at)) && alike().all(|&it| centre(rules, it) != *next)
+        [next.0, next.1].iter().all(|at| (0.0..rules.size() as f32).contains(at))
+            && alike().all(|&it| centre(rules, it) != *next)
     };
     for next in [(x - 1.0, y), (x + 1.0, y), (x, y - 1.0), (x, y + 1.0)].into_iter().filter(is_open) {
         let (back, tip) = if matches!(look, Look::Shape(Figure::Outward, _)) { (at, 0.46) } else { (next, 0.37) };
@@ -111,7 +118,11 @@ fn line(mut points: Vec<Point>, colour: Rgb, stroke: Stroke, ends: [End; 2], ink
         match end {
             End::Bulb => scene.disc(at, 0.39, ink),
             End::Circle => scene.ring(at, RING, THIN, shade(0.3)),
-            End::Diamond => scene.line([(x - 0.46, y), (x, y - 0.46), (x + 0.46, y), (x, y + 0.46), (x - 0.46, y)], THIN, shade(0.2)),
+            End::Diamond => scene.line(
+                [(x - 0.46, y), (x, y - 0.46), (x + 0.46, y), (x, y + 0.46), (x - 0.46, y)],
+                THIN,
+                shade(0.2),
+            ),
             End::Arrowhead => scene.line(arrowhead(next, towards(at, next, -0.2), 0.14, 1.0), THIN, ink),
             _ => {}
         }
@@ -148,7 +159,8 @@ pub fn over(rules: &Rules, inks: &Inks, scene: &mut Scene) {
         scene.label(sum, (x + (0.06 + sum_end(sum)) / 2.0, y + 0.165), SUM_SIZE, inks.sum, true);
     }
     for drawing @ Drawing { look, cells, label } in rules.drawings() {
-        let sum = cells.iter().map(|&cell| centre(rules, cell)).fold((0.0, 0.0), |sum, it| (sum.0 + it.0, sum.1 + it.1));
+        let sum =
+            cells.iter().map(|&cell| centre(rules, cell)).fold((0.0, 0.0), |sum, it| (sum.0 + it.0, sum.1 + it.1));
         let at = (sum.0 / cells.len() as f32, sum.1 / cells.len() as f32);
         let (white, black) = if inks.is_dark() { (inks.strong, inks.paper) } else { (inks.paper, inks.strong) };
         let radius = if label.is_empty() { 0.115 } else { 0.16 };

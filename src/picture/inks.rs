@@ -44,13 +44,13 @@ impl Dye {
     /// Roles that meet in one picture lie across the blue-orange axis, which most colour-blind eyes keep.
     pub fn of(role: Role) -> Self {
         match role {
-            Role::Focus | Role::Assumed | Role::On => Self::Yellow,
+            Role::Focus | Role::Assumed | Role::On | Role::Yellow => Self::Yellow,
             Role::Base | Role::ColourA => Self::Blue,
             Role::Cover | Role::ColourB => Self::Orange,
             Role::Fin | Role::ColourD => Self::Pink,
-            Role::Pivot => Self::Violet,
+            Role::Pivot | Role::Violet => Self::Violet,
             Role::ColourC => Self::Teal,
-            Role::Either | Role::Place => Self::Green,
+            Role::Either | Role::Place | Role::Green => Self::Green,
             Role::Off => Self::Grey,
             Role::Conflict | Role::Remove => Self::Red,
         }

@@ -2,7 +2,7 @@
 
 use super::places::centre;
 use super::scene::{arrowhead, distance};
-use super::{Emphasis, Inks, Places, Point, Scene, Dye};
+use super::{Dye, Emphasis, Inks, Places, Point, Scene};
 use crate::step::Role;
 
 /// How far the middle of a curve may lie off the straight line, in cells. The first that is clear is taken.
@@ -29,7 +29,9 @@ pub fn draw(emphasis: &Emphasis, places: &Places, inks: &Inks, scene: &mut Scene
         let in_reach = distance(from.at, to.at) + 1.0;
         let near: Vec<_> = obstacles
             .iter()
-            .filter(|(at, ..)| ![from.at, to.at].contains(at) && distance(*at, from.at) + distance(*at, to.at) < in_reach)
+            .filter(|(at, ..)| {
+                ![from.at, to.at].contains(at) && distance(*at, from.at) + distance(*at, to.at) < in_reach
+            })
             .collect();
         let cost = |(points, bow): &(Vec<Point>, f32)| {
             let is_hit = |(at, room, _): &&&Obstacle| {
@@ -46,7 +48,10 @@ pub fn draw(emphasis: &Emphasis, places: &Places, inks: &Inks, scene: &mut Scene
         // A colouring has no direction.
         let is_coloured = |end| frame.role_of(end).is_some_and(|role| (Role::ColourA..=Role::ColourD).contains(&role));
         if (!is_coloured(link.from) || !is_coloured(link.to)) && link.from.cell != link.to.cell {
-            scene.polygon(arrowhead(points[points.len().saturating_sub(3)], points[points.len() - 1], 0.17, 0.45), colour);
+            scene.polygon(
+                arrowhead(points[points.len().saturating_sub(3)], points[points.len() - 1], 0.17, 0.45),
+                colour,
+            );
         }
         if link.strong { scene.line(points, WIDTH, colour) } else { scene.dashes(points, WIDTH * 0.8, colour, DASH) }
     }

@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod clues;
+mod colour;
 mod emphasis;
 mod inks;
 mod links;
@@ -14,9 +15,10 @@ mod tests;
 mod view;
 
 pub use board::Manner;
+pub use colour::{Colour, Colours};
 pub use emphasis::Emphasis;
-pub use inks::{Inks, Rgb, Dye};
+pub use inks::{Dye, Inks, Rgb};
 pub use page::Telling;
 pub use places::Places;
-pub use scene::{FIGURE_HEIGHT, FIGURE_WIDTH, Element, Point, Scene};
+pub use scene::{Element, FIGURE_HEIGHT, FIGURE_WIDTH, Point, Scene};
 pub use view::{BoardView, CellView, Filter, Kind};

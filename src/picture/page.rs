@@ -1,9 +1,9 @@
 //! A picture to share: a position, or a step on it with the explanation beside the board.
 
 use super::scene::Words;
-use super::{BoardView, Element, Inks, Manner, Scene, Dye, board, clues, links};
+use super::{BoardView, Dye, Element, Inks, Manner, Scene, board, clues, links};
 use crate::board::{Notation, Position};
-use crate::step::{Frame, Role};
+use crate::step::{Frame, Role, Step};
 
 /// Letters to a line, and the width of the column in sizes of its font, which leaves room for a wide one.
 const LINE_LENGTH: usize = 42;
@@ -19,8 +19,14 @@ pub struct Telling {
 
 type Letters = Vec<(char, Option<Role>)>;
 
-impl From<&crate::step::Step> for Telling {
-    fn from(step: &crate::step::Step) -> Self {
+impl Telling {
+    pub fn new(title: &str, frame: Frame) -> Self {
+        Self { title: title.to_owned(), frame, eureka: None }
+    }
+}
+
+impl From<&Step> for Telling {
+    fn from(step: &Step) -> Self {
         Self { title: step.technique.name().to_owned(), frame: step.at_a_glance(), eureka: step.eureka.clone() }
     }
 }
@@ -45,7 +51,9 @@ pub fn told(position: &Position, Telling { title, frame, eureka }: &Telling) -> 
     let spans = frame.text.spans(position.rules(), Notation::RowColumn);
     let letters: Letters = spans.iter().flat_map(|(words, role)| words.chars().map(|it| (it, *role))).collect();
     let mut start = 0;
-    for end in (1..=letters.len()).filter(|&end| end == letters.len() || matches!(letters[..end], [.., ('.', _), (' ', _)])) {
+    for end in
+        (1..=letters.len()).filter(|&end| end == letters.len() || matches!(letters[..end], [.., ('.', _), (' ', _)]))
+    {
         page.paragraph(&letters[std::mem::replace(&mut start, end)..end], LINE_LENGTH);
     }
     page.down += page.font * 0.6;
@@ -78,7 +86,12 @@ impl Page {
 
     fn write(&mut self, words: Vec<Words>, scale: f32) {
         let size = self.font * scale;
-        self.scene.elements.push(Element::Text { words, at: (self.left, self.down + size * 0.7), size, is_centred: false });
+        self.scene.elements.push(Element::Text {
+            words,
+            at: (self.left, self.down + size * 0.7),
+            size,
+            is_centred: false,
+        });
         self.down += size * 1.4;
     }
 
@@ -104,11 +117,18 @@ impl Page {
 
     fn legend(&mut self, frame: &Frame) {
         let (inks, left) = (&Inks::PAPER, self.left);
-        for (strong, is_join, meaning) in [(true, false, "one or the other"), (false, false, "not both"), (false, true, "sees")] {
+        for (strong, is_join, meaning) in
+            [(true, false, "one or the other"), (false, false, "not both"), (false, true, "sees")]
+        {
             if frame.links.iter().any(|link| link.strong == strong && frame.is_join(link) == is_join) {
                 let points = [0.0, 2.2].map(|along| (left + along * self.font, self.down + self.font * 0.7)).to_vec();
                 let colour = if is_join { inks.ink(Dye::Red) } else { inks.strong };
-                self.scene.elements.push(Element::Line { points, width: links::WIDTH, colour, dash: (!strong).then_some(links::DASH) });
+                self.scene.elements.push(Element::Line {
+                    points,
+                    width: links::WIDTH,
+                    colour,
+                    dash: (!strong).then_some(links::DASH),
+                });
                 self.left = left + 3.0 * self.font;
                 self.write(vec![Words { text: meaning.to_owned(), colour: inks.mark, is_bold: false }], 1.0);
             }

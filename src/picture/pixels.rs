@@ -64,7 +64,9 @@ pub struct Brush {
 pub fn png(scene: &Scene, side: usize) -> Vec<u8> {
     let unit = (SHARED_SIDE / side as f32).max(64.0).min(LONGEST_SIDE / scene.size.0.max(scene.size.1)).floor();
     let (width, height) = ((scene.size.0 * unit) as usize, (scene.size.1 * unit) as usize);
-    Brush::default().draw(scene, Fit::new(scene.corner, unit, (0.0, 0.0)), (width, height)).png(png::Compression::Balanced)
+    Brush::default()
+        .draw(scene, Fit::new(scene.corner, unit, (0.0, 0.0)), (width, height))
+        .png(png::Compression::Balanced)
 }
 
 impl Image {
@@ -139,7 +141,8 @@ fn path(points: impl Iterator<Item = Point>) -> Option<Path> {
 
 impl Brush {
     pub fn draw(&mut self, scene: &Scene, fit: Fit, (width, height): (usize, usize)) -> Image {
-        let mut image = Image(Pixmap::new(width.max(1) as u32, height.max(1) as u32).expect("a size that fits a window"));
+        let mut image =
+            Image(Pixmap::new(width.max(1) as u32, height.max(1) as u32).expect("a size that fits a window"));
         let [red, green, blue] = scene.paper.levels();
         image.0.fill(Color::from_rgba8(red, green, blue, 255));
         if self.letters.len() > MOST_LETTERS {
@@ -154,7 +157,9 @@ impl Brush {
     fn element(&mut self, element: &Element, fit: Fit, image: &mut Image) -> Option<()> {
         let (unit, still) = (fit.unit, Transform::identity());
         match *element {
-            Element::Block { corner, size, colour } => image.block(fit.pixel(corner), (size.0 * unit, size.1 * unit), colour),
+            Element::Block { corner, size, colour } => {
+                image.block(fit.pixel(corner), (size.0 * unit, size.1 * unit), colour)
+            }
             Element::Disc { centre, radius, colour } => {
                 let (x, y) = fit.pixel(centre);
                 let disc = PathBuilder::from_circle(x.round(), y.round(), radius * unit)?;
@@ -171,7 +176,8 @@ impl Brush {
                     && width < 0.03 =>
             {
                 let (from, to, dash) = (fit.pixel(from), fit.pixel(to), (dash * unit).round().max(2.0));
-                let (corner, length) = ((from.0.min(to.0).floor(), from.1.min(to.1).floor()), (to.0 - from.0 + to.1 - from.1).abs());
+                let (corner, length) =
+                    ((from.0.min(to.0).floor(), from.1.min(to.1).floor()), (to.0 - from.0 + to.1 - from.1).abs());
                 for along in (0..length as usize).step_by(dash as usize * 2 - 1).map(|along| along as f32) {
                     let long = dash.min(length - along);
                     match from.1 == to.1 {
@@ -191,7 +197,8 @@ impl Brush {
                 let ((mut x, y), size) = (fit.pixel(at), (size * unit).round().clamp(1.0, 400.0));
                 let letters = || words.iter().flat_map(|words: &Words| words.text.chars().map(move |it| (it, words)));
                 if is_centred {
-                    x = x.round() - letters().map(|(it, words)| self.letter(it, size, words).advance).sum::<f32>() / 2.0;
+                    x = x.round()
+                        - letters().map(|(it, words)| self.letter(it, size, words).advance).sum::<f32>() / 2.0;
                 }
                 let baseline = (y.round() + size * FIGURE_HEIGHT / 2.0).round() as i32;
                 for (symbol, words) in letters() {
@@ -207,7 +214,8 @@ impl Brush {
     fn letter(&mut self, symbol: char, size: f32, &Words { is_bold, .. }: &Words) -> &Letter {
         self.letters.entry((symbol, size as u32, is_bold)).or_insert_with(|| {
             let font = &FONTS[usize::from(is_bold)];
-            let font = font.as_scaled(PxScale::from(size * font.height_unscaled() / font.units_per_em().unwrap_or(1.0)));
+            let font =
+                font.as_scaled(PxScale::from(size * font.height_unscaled() / font.units_per_em().unwrap_or(1.0)));
             let glyph = font.scaled_glyph(symbol);
             let advance = font.h_advance(glyph.id);
             let Some(outline) = font.outline_glyph(glyph) else { return Letter { advance, ..Letter::default() } };

@@ -11,13 +11,34 @@ pub const FIGURE_HEIGHT: f32 = 0.72;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Element {
     /// An upright rectangle. In pixels its sides are sharp, and it is never thinner than one.
-    Block { corner: Point, size: Point, colour: Rgb },
-    Disc { centre: Point, radius: f32, colour: Rgb },
-    Polygon { points: Vec<Point>, colour: Rgb },
+    Block {
+        corner: Point,
+        size: Point,
+        colour: Rgb,
+    },
+    Disc {
+        centre: Point,
+        radius: f32,
+        colour: Rgb,
+    },
+    Polygon {
+        points: Vec<Point>,
+        colour: Rgb,
+    },
     /// Its ends and bends are round. `dash` is the length of a dash, and of the gap after it.
-    Line { points: Vec<Point>, width: f32, colour: Rgb, dash: Option<f32> },
+    Line {
+        points: Vec<Point>,
+        width: f32,
+        colour: Rgb,
+        dash: Option<f32>,
+    },
     /// `at` is halfway up its figures: at its middle if it is centred, and else at its left.
-    Text { words: Vec<Words>, at: Point, size: f32, is_centred: bool },
+    Text {
+        words: Vec<Words>,
+        at: Point,
+        size: f32,
+        is_centred: bool,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]

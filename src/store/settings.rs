@@ -35,6 +35,8 @@ pub struct Settings {
     /// The cursor leaves by one edge and comes back by the other.
     pub wrap_cursor: bool,
     pub mouse: bool,
+    /// Boards are pictures, where the terminal is known to show them.
+    pub pixels: bool,
     /// A plain line tells each move and each hint, and the terminal's cursor shows.
     pub spoken_lines: bool,
     /// Hints give the simplest step there is, and not the next one of a short path.
@@ -143,6 +145,7 @@ impl Default for Settings {
             show_tips: true,
             wrap_cursor: true,
             mouse: true,
+            pixels: true,
             spoken_lines: false,
             simplest_hints: false,
             brief_hints: false,

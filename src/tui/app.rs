@@ -10,6 +10,7 @@ use super::appearance::Abilities;
 use super::commands::{Command, DIGITS, Key, Keymap, Offer, buttons, layers};
 use super::context::{Reply, ScreenId, Shell, StackChange};
 use super::message::{DiskTask, Effect, Gesture, Message, Mouse};
+use super::pixels::Overlay;
 use super::route::Route;
 use super::screen::{AnyScreen, Canvas, Event, Outline};
 use super::screens;
@@ -37,6 +38,7 @@ pub struct App {
     buttons: Vec<(Rect, Command)>,
     window: Rect,
     caret: Option<Position>,
+    overlay: Option<Overlay>,
     too_small: bool,
     quitting: Quitting,
     next_retry: Option<Duration>,
@@ -46,7 +48,18 @@ impl App {
     pub fn new(store: Store, settings: Settings, abilities: Abilities) -> Self {
         let (shell, quitting) = (Shell::new(store, settings), Quitting::No);
         let (stack, buttons, window) = Default::default();
-        Self { stack, shell, abilities, buttons, window, caret: None, too_small: false, quitting, next_retry: None }
+        Self {
+            stack,
+            shell,
+            abilities,
+            buttons,
+            window,
+            caret: None,
+            overlay: None,
+            too_small: false,
+            quitting,
+            next_retry: None,
+        }
     }
 
     /// Lays a screen on top. It is shown at the next update.
@@ -64,6 +77,16 @@ impl App {
 
     pub fn set_light_background(&mut self, light: bool) {
         self.abilities.light = light;
+    }
+
+    /// The pixels of a character, if the terminal shows pictures.
+    pub fn set_pixels(&mut self, character: Option<Size>) {
+        self.abilities.pixels = character;
+    }
+
+    /// The picture that goes with the last frame.
+    pub fn take_overlay(&mut self) -> Option<Overlay> {
+        self.overlay.take()
     }
 
     pub fn settings(&self) -> &Settings {
@@ -187,6 +210,13 @@ impl App {
                 self.open(Route::Glossary(words));
             }
             Command::Back => self.tell_top(Event::Back),
+            Command::Pixels if self.abilities.pixels.is_none() => {
+                self.toast("This terminal is not known to show pictures, so the board is of characters.".to_owned());
+            }
+            Command::Pixels => {
+                self.shell.change_settings(|settings| settings.pixels ^= true);
+                self.shell.effects.push(Effect::Repaint);
+            }
             Command::Quit if self.quit_question().is_some() => self.quit(),
             Command::Quit => {
                 self.hide();
@@ -299,7 +329,7 @@ impl App {
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
         let window = buffer.area;
-        (self.window, self.caret) = (window, None);
+        (self.window, self.caret, self.overlay) = (window, None, None);
         let Some(outline) = self.stack.last().map(|(_, top)| top.outline()) else { return };
         self.too_small = !fits(outline.least_size, window);
         let (settings, keys) = (&self.shell.settings, &self.keys());
@@ -307,8 +337,16 @@ impl App {
         common.retain(|button| self.meaning(&Key::named(keys.name(button.command))).is_none());
         common.retain(|button| button.command != Command::Back || self.stack.len() > 1);
         let theme = &self.abilities.theme(settings);
-        let canvas =
-            &mut Canvas { buffer, theme, settings, keys, buttons: &mut self.buttons, caret: None, spoken: None };
+        let canvas = &mut Canvas {
+            buffer,
+            theme,
+            settings,
+            keys,
+            buttons: &mut self.buttons,
+            caret: None,
+            spoken: None,
+            overlay: None,
+        };
         canvas.put(Block::new().style(theme.background), window);
         if self.too_small {
             return ask_for_room(outline.least_size, window, canvas);
@@ -329,7 +367,8 @@ impl App {
             None => key_bar::draw(outline.badge, &buttons, &common, bar, canvas),
         }
         self.shell.status.draw(super::spoken::draw(body, canvas), canvas);
-        self.caret = canvas.caret;
+        (self.caret, self.overlay) = (canvas.caret, canvas.overlay.take());
+        self.overlay.iter_mut().for_each(|overlay| overlay.settle(buffer));
     }
 }
 

@@ -51,6 +51,19 @@ pub(super) struct Shell {
 }
 
 impl Shell {
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let before = self.settings.clone();
+        change(&mut self.settings);
+        let after = self.settings.clone();
+        if after != before {
+            self.keys = Keymap::read(&after).0;
+            self.effects.push(Effect::CaptureMouse(after.mouse));
+            self.effects.push(Effect::ReportAllKeys(after.key_set.has_held_digits()));
+            let amend = move |store: &Store| store.amend(move |stored| copy_changes(&before, &after, stored));
+            self.effects.push(Effect::Disk(DiskTask::Amend(Box::new(amend))));
+        }
+    }
+
     pub fn new(store: Store, settings: Settings) -> Self {
         Self {
             store,
@@ -136,15 +149,7 @@ impl<'a, S: Screen> Context<'a, S> {
 
     /// Takes effect at once, and is saved.
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        let before = self.shell.settings.clone();
-        change(&mut self.shell.settings);
-        let after = self.shell.settings.clone();
-        if after != before {
-            self.shell.keys = Keymap::read(&after).0;
-            self.shell.effects.push(Effect::CaptureMouse(after.mouse));
-            self.shell.effects.push(Effect::ReportAllKeys(after.key_set.has_held_digits()));
-            self.update_document(move |stored| copy_changes(&before, &after, stored));
-        }
+        self.shell.change_settings(change);
     }
 
     /// Changes a stored document in the background. Read one with [`ask_store`](Self::ask_store) and [`Store::load`].

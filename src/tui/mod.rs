@@ -18,6 +18,7 @@ mod message;
 mod monkey;
 #[cfg(test)]
 mod pictures;
+mod pixels;
 mod prelude;
 mod prose;
 mod results;

@@ -40,7 +40,11 @@ impl Slot {
         let unit = unit(room.width, wide, size.0).min(unit(room.height, tall, size.1)).floor();
         let (width, height) = ((size.0 * unit / wide).ceil(), (size.1 * unit / tall).ceil());
         let start = ((width * wide - size.0 * unit) / 2.0, (height * tall - size.1 * unit) / 2.0);
-        Self { area: Rect { width: width as u16, height: height as u16, ..room }, character, fit: Fit::new(corner, unit, start) }
+        Self {
+            area: Rect { width: width as u16, height: height as u16, ..room },
+            character,
+            fit: Fit::new(corner, unit, start),
+        }
     }
 
     pub fn pixels(self) -> (usize, usize) {
@@ -82,7 +86,11 @@ impl Overlay {
         let is_bare: Vec<_> = area.positions().zip(&self.beneath).map(|(at, own)| (at, buffer[at] == *own)).collect();
         for run in is_bare.chunk_by(|a, b| a.0.y == b.0.y && a.1 == b.1).filter(|run| run[0].1) {
             let run = Rect::new(run[0].0.x, run[0].0.y, run.len() as u16, 1);
-            match self.visible.iter_mut().find(|above| (above.x, above.width, above.bottom()) == (run.x, run.width, run.y)) {
+            match self
+                .visible
+                .iter_mut()
+                .find(|above| (above.x, above.width, above.bottom()) == (run.x, run.width, run.y))
+            {
                 Some(above) => above.height += 1,
                 None => self.visible.push(run),
             }

@@ -12,6 +12,7 @@ use crate::game::{Game, SoundPosition};
 use crate::generate::Request;
 use crate::learn::course::Topic;
 use crate::learn::run::{Round, Source};
+use crate::picture::Telling;
 use crate::step::{Step, Technique, Techniques, Text};
 use crate::store::{self, KnightsSettings, Opened};
 
@@ -71,7 +72,8 @@ pub enum Route {
     ReadFile(PathBuf),
     ReadEntry(Entry),
     Collection(String, Vec<Entry>),
-    Export(Game),
+    /// With the hint, idea or moment that is on show.
+    Export(Game, Option<(Position, Telling)>),
     /// The same, opened on the format for paper.
     Print(Game),
     /// A name to suggest, and what to write.
@@ -92,6 +94,10 @@ impl Route {
     /// An endless run of drills.
     pub fn drill(technique: Technique) -> Self {
         Self::Drill(Source::Endless(Round::Technique(technique)))
+    }
+
+    pub fn share(position: &Position, telling: Telling) -> Self {
+        Self::Export(Game::new(position.clone()), Some((position.clone(), telling)))
     }
 
     pub fn lesson(technique: Technique) -> Self {

@@ -5,13 +5,16 @@ use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
+use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::commands::{Button, Command, Keymap, Layer};
 use super::context::{Context, Shell};
 use super::message::Mouse;
+use super::pixels::{Overlay, Slot};
 use super::route::Route;
 use super::theme::Theme;
+use crate::picture::Scene;
 use crate::store::Settings;
 
 /// A screen or a dialog. It does no I/O: it asks its [`Context`] for whatever it needs.
@@ -97,6 +100,7 @@ pub struct Canvas<'a> {
     pub(super) caret: Option<Position>,
     /// The [plain line](super::spoken) for a screen reader.
     pub(super) spoken: Option<String>,
+    pub(super) overlay: Option<Overlay>,
 }
 
 impl Canvas<'_> {
@@ -111,6 +115,12 @@ impl Canvas<'_> {
     /// Rests the terminal's own cursor at the start of `area`, unless something drawn earlier has it.
     pub fn rest_caret(&mut self, area: Rect) {
         self.caret = self.caret.or(Some(area.as_position()).filter(|&at| self.buffer.area.contains(at)));
+    }
+
+    /// Shows a scene as a picture. Whatever is drawn there afterwards lies over it.
+    pub fn lay(&mut self, slot: Slot, scene: Scene) {
+        let way_out = Line::styled(format!("No board? Press {}", self.keys.name(Command::Pixels)), self.theme.dim);
+        self.overlay = Some(Overlay::lay(slot, scene, way_out, self.buffer));
     }
 
     /// Makes a click in `area` give `command`.

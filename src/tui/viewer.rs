@@ -192,6 +192,10 @@ impl Viewer {
         Route::lesson(self.step().technique)
     }
 
+    pub fn share(&self) -> Route {
+        Route::share(self.position(), self.step().into())
+    }
+
     pub fn page(&self) -> Page {
         let step = self.step();
         let line = |part: isize| {

@@ -1,7 +1,6 @@
 mod clues;
 mod exact;
 mod faults;
-mod figure;
 mod forms;
 pub mod fuzz;
 mod reported;

@@ -80,6 +80,7 @@ fn a_pdf_has_its_pages_and_keeps_captions_as_text() {
     let solution = positions(SOLUTION)[0].values().collect::<Option<Vec<_>>>();
     let printed = |_| Printed {
         prose: None,
+        telling: None,
         marks: Vec::new(),
         caption: ") Tj /JS (".to_owned(),
         position: position.clone(),
@@ -94,8 +95,8 @@ fn a_pdf_has_its_pages_and_keeps_captions_as_text() {
 fn an_svg_is_well_formed_whatever_its_words() {
     let position = positions(PUZZLE).remove(0);
     let mut step = logic::next_step(&position, Techniques::ALL, &Budget::unlimited()).unwrap().unwrap();
-    step.frames[0].text = "<script> & co".into_text();
-    let picture = svg::write(&position, &step);
+    step.frames[0].text = "<script> & co.".into_text();
+    let picture = svg::write(&crate::picture::page::told(&position, &(&step).into()), "<");
     assert!(picture.contains("&lt;script&gt; &amp; co") && picture.contains("<circle"));
     let mut reader = quick_xml::Reader::from_str(&picture);
     while reader.read_event().unwrap() != quick_xml::events::Event::Eof {}

@@ -8,12 +8,12 @@ use super::look::Looks;
 use super::raster::arms::{self, DOWN, LEFT, RIGHT, UP};
 use super::raster::{Layer, Point, Raster};
 use crate::board::{Cell, Rules};
-use crate::formats::figure;
+use crate::picture::clues;
 
 /// For each cell in a cage, a number that it shares with the cells that lie in just the same cages.
 pub(super) fn groups(rules: &Rules) -> Vec<Option<usize>> {
     let mut held = vec![Vec::new(); rules.cell_count()];
-    for (index, cage) in figure::cages(rules).enumerate() {
+    for (index, cage) in clues::cages(rules).into_iter().enumerate() {
         cage.cells.iter().for_each(|cell| held[cell.index()].push(index));
     }
     held.iter().map(|own| held.iter().position(|other| other == own).filter(|_| !own.is_empty())).collect()
@@ -104,7 +104,7 @@ pub(super) fn sums(raster: &mut Raster, layout: &BoardLayout, looks: &Looks) {
             }
         }
     }
-    for (cell, total) in figure::sums(rules) {
+    for (cell, total) in clues::sums(rules) {
         let ((x, y), text) = (layout.origin(cell), total.to_string());
         raster.write(if ruled { (x, y - 1) } else { (x + 1 - text.len() as i32, y) }, &text, theme.sum(!ruled));
     }

@@ -8,6 +8,8 @@ use super::geometry::{Geometry, Room};
 use crate::board::{Boxes, Cell, Digit, Digits, Rules};
 
 const SIDE_WIDTHS: Range<u16> = 22..52;
+/// The columns that are kept from the board.
+const KEPT: u16 = SIDE_WIDTHS.start + 1;
 /// A board that scrolls shows at least this many rows and columns.
 const FEWEST_SHOWN: usize = 9;
 
@@ -45,19 +47,27 @@ pub struct TooSmall {
 
 /// Shares an area (without the key bar) between the roomiest board that fits and a side panel of 22 columns or more.
 pub fn split(area: Rect, rules: &Rules, scroll: Scroll) -> Result<Split, TooSmall> {
-    let kept = SIDE_WIDTHS.start + 1;
-    let board = BoardLayout::new(Rect { width: area.width.saturating_sub(kept), ..area }, rules, scroll).area();
+    let board = BoardLayout::new(room_for_board(area), rules, scroll).area();
     if board.is_empty() {
         let least = BoardLayout::least(rules, scroll);
-        return Err(TooSmall { width: least.width + kept, ..least });
+        return Err(TooSmall { width: least.width + KEPT, ..least });
     }
+    Ok(arrange(area, board))
+}
+
+pub(super) fn room_for_board(area: Rect) -> Rect {
+    Rect { width: area.width.saturating_sub(KEPT), ..area }
+}
+
+/// Centres a board and its panel across the area.
+pub(super) fn arrange(area: Rect, board: Rect) -> Split {
     let spare = area.width - board.width;
-    let gap = (1 + (spare - kept) / 3).min(3);
+    let gap = (1 + (spare - KEPT) / 3).min(3);
     let width = (spare - gap - gap / 2).min(SIDE_WIDTHS.end);
     let board = Rect { x: area.x + (spare - gap - width) / 2, ..board };
     // A short board must not cost the panel its room.
     let top = board.y.min(area.bottom().saturating_sub(23)).max(area.y);
-    Ok(Split { board, side: Rect::new(board.right() + gap, top, width, area.bottom() - top) })
+    Split { board, side: Rect::new(board.right() + gap, top, width, area.bottom() - top) }
 }
 
 /// The rows or the columns.

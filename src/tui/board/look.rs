@@ -5,8 +5,9 @@ use ratatui::style::{Color, Style};
 use super::geometry::{Geometry, Room};
 use super::raster::Point;
 use super::{BoardView, Filter, Kind, cages};
-use crate::board::{Boxes, Candidate, Cell, ClueKind, Decoration, Digit, Digits, House, Rules};
-use crate::step::{Frame, Role, Target};
+use crate::board::{Boxes, Candidate, Cell, ClueKind, Decoration, Rules};
+use crate::picture::Emphasis;
+use crate::step::Role;
 use crate::tui::theme::{Hue, Theme};
 
 /// How a digit is drawn.
@@ -28,149 +29,42 @@ pub(super) enum Scale {
     Even,
 }
 
-/// What a frame and the cursor say of one cell.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Part {
-    pub house: Option<Role>,
-    /// The role of a second house, if it differs.
-    pub crossing: Option<Role>,
-    pub role: Option<Role>,
-    /// The candidates that the frame names.
-    pub named: Digits,
-    pub peer: bool,
-    pub selected: bool,
-}
-
+#[derive(derive_more::Deref)]
 pub(super) struct Looks<'a> {
-    pub view: &'a BoardView<'a>,
+    #[deref]
+    emphasis: Emphasis<'a>,
     pub theme: &'a Theme,
-    pub frame: Option<&'a Frame>,
-    pub cursor: Option<Cell>,
     pub scale: Scale,
-    parts: Vec<Part>,
     /// See [`cages::groups`]. Empty where no cage is on show.
     cages: Vec<Option<usize>>,
     /// The tint of each cell's cage, or else of its region where only underlines part those. A hint needs plain paper.
     tints: Vec<Option<usize>>,
-    digit_roles: [Option<Role>; Digit::MAX],
-    same: Option<Digit>,
-    filter: Filter,
     geometry: Geometry,
 }
 
 impl<'a> Looks<'a> {
     pub fn new(view: &'a BoardView<'a>, theme: &'a Theme, geometry: Geometry) -> Self {
-        let rules = &view.rules;
-        let frame = view.frame.filter(|frame| !(view.hidden || frame.marks.is_empty() && frame.links.is_empty()));
-        let cursor = view.cursor.filter(|cell| !view.hidden && cell.index() < rules.cell_count());
-        let plain = frame.is_none() && !view.hidden;
-        let filter = if plain { view.filter } else { Filter::None };
-        let highlighting = cursor.filter(|_| plain && filter == Filter::None);
-        let under_cursor = highlighting.filter(|_| view.highlight_same).and_then(|cell| view.cell(cell).value);
+        let (rules, emphasis) = (&view.rules, Emphasis::new(view));
         let cages = if geometry.room == Room::Sums && !view.hidden { cages::groups(rules) } else { Vec::new() };
         let tints = match rules.shape().boxes {
-            _ if frame.is_some() => Vec::new(),
+            _ if emphasis.frame.is_some() => Vec::new(),
             Boxes::Jigsaw(_) if cages.is_empty() && !geometry.ruled => {
                 tints(rules, &Vec::from_iter(rules.cells().map(|cell| Some(rules.box_of(cell).index()))))
             }
             _ => tints(rules, &cages),
         };
-        let mut looks = Self {
-            view,
+        Self {
+            emphasis,
             theme,
-            frame,
-            cursor,
             scale: match geometry.height {
                 _ if rules.size() > 9 || !theme.has_fine_glyphs() => Scale::Even,
                 3.. => Scale::LargeValues,
                 _ => Scale::SmallMarks,
             },
-            parts: vec![Part::default(); rules.cell_count()],
             cages,
             tints,
-            digit_roles: [None; Digit::MAX],
-            same: view.digit.filter(|_| plain && filter == Filter::None).or(under_cursor),
-            filter,
             geometry,
-        };
-        for &peer in cursor
-            .filter(|_| plain && view.highlight_peers && filter == Filter::None)
-            .map_or(&[][..], |cell| rules.peers(cell))
-        {
-            looks.change(peer, |part| part.peer = true);
         }
-        for &cell in view.selection.iter().filter(|_| plain) {
-            looks.change(cell, |part| part.selected = true);
-        }
-        if let Some(frame) = frame {
-            looks.read(frame);
-        }
-        looks
-    }
-
-    fn change(&mut self, cell: Cell, change: impl FnOnce(&mut Part)) {
-        self.parts.get_mut(cell.index()).map(change);
-    }
-
-    fn read(&mut self, frame: &Frame) {
-        let rules = &self.view.rules;
-        for &(target, role) in &frame.marks {
-            match target {
-                Target::House(house) if house.index() < rules.house_count() && self.house_role(house) == Some(role) => {
-                    for &cell in rules.cells_of(house) {
-                        self.change(cell, |part| {
-                            part.crossing = part.house.filter(|&other| other != role).or(part.crossing);
-                            part.house = Some(role);
-                        });
-                    }
-                }
-                Target::House(_) => {}
-                Target::Cell(cell) => self.change(cell, |part| part.role = Some(role)),
-                Target::Candidate(Candidate { cell, digit }) => self.change(cell, |part| part.named.insert(digit)),
-                Target::Digit(digit) => self.digit_roles[digit.index()] = Some(role),
-            }
-        }
-        for end in frame.links.iter().flat_map(|link| [link.from, link.to]) {
-            self.change(end.cell, |part| part.named.insert(end.digit));
-        }
-    }
-
-    pub fn part(&self, cell: Cell) -> Part {
-        self.parts[cell.index()]
-    }
-
-    fn role_of(&self, target: Target) -> Option<Role> {
-        self.frame?.role_of(target)
-    }
-
-    pub fn house_role(&self, house: House) -> Option<Role> {
-        self.role_of(house.into())
-    }
-
-    fn named_role(&self, candidate: Candidate) -> Option<Role> {
-        let named = self.part(candidate.cell).named.contains(candidate.digit);
-        named.then(|| self.role_of(candidate.into()).unwrap_or(Role::Base))
-    }
-
-    /// A crossed-out cell shows the cross alone, which beside a mark would seem to strike out that mark.
-    pub fn is_crossed_out(&self, cell: Cell) -> bool {
-        let part = self.part(cell);
-        part.role == Some(Role::Off) && part.named.is_empty()
-    }
-
-    fn drawn(&self, cell: Cell, marks: Digits) -> Digits {
-        let covered = self.view.cell(cell).value.is_some() || self.is_crossed_out(cell);
-        if covered { Digits::NONE } else { marks & self.view.rules.digits() }
-    }
-
-    /// The marks to draw in their fixed places: the player's, and those that the frame names.
-    pub fn marks(&self, cell: Cell) -> Digits {
-        self.drawn(cell, self.view.cell(cell).marks | self.part(cell).named)
-    }
-
-    /// The corner marks to draw. One that the frame names moves to its fixed place, where links can reach it.
-    pub fn corners(&self, cell: Cell) -> Digits {
-        self.drawn(cell, self.view.cell(cell).corners - self.part(cell).named)
     }
 
     /// Whether every digit has a small form. Few fonts have small letters.
@@ -183,11 +77,6 @@ impl<'a> Looks<'a> {
         let (view, Geometry { width, height, .. }) = (self.view.cell(cell), self.geometry);
         let shaded = view.clash || view.wrong || self.cursor == Some(cell);
         self.scale == Scale::Even && self.theme.has_shades() && width >= 3 && width * height > 3 && !shaded
-    }
-
-    /// The player's colours on a cell.
-    pub fn colours(&self, cell: Cell) -> impl Iterator<Item = u8> + Clone {
-        self.view.cell(cell).colours.iter().filter(|_| self.frame.is_none()).map(|colour| colour.index() as u8)
     }
 
     /// The colour at one place of a cell. Several stand side by side, or in reading order if the cell is too narrow.
@@ -215,15 +104,6 @@ impl<'a> Looks<'a> {
     pub fn between_peers(&self) -> Color {
         let palette = &self.theme.palette;
         if self.tints.iter().any(Option::is_some) { self.theme.lit(palette.paper) } else { palette.peers[0] }
-    }
-
-    fn passes_filter(&self, cell: Cell) -> bool {
-        let marks = self.marks(cell) | self.corners(cell);
-        match self.filter {
-            Filter::None => false,
-            Filter::Digit(digit) => marks.contains(digit),
-            Filter::Pairs => marks.len() == 2,
-        }
     }
 
     /// The glyph of what the constraints draw in a cell. It shows under any colour, and with none.
@@ -346,17 +226,11 @@ impl<'a> Looks<'a> {
         Glyph { style: self.theme.role_chip(role), cue: Some(self.theme.mark_cue(role)), picked: true }
     }
 
-    /// Whether a frame is on show that has nothing to do with the cell.
-    fn recedes(&self, cell: Cell) -> bool {
-        let part = self.part(cell);
-        self.frame.is_some() && self.view.recede && part.house.is_none() && part.role.is_none() && part.named.is_empty()
-    }
-
     pub fn value(&self, candidate: Candidate) -> Glyph {
         let Candidate { cell, digit } = candidate;
         let (theme, view) = (self.theme, self.view.cell(cell));
         let large = self.scale == Scale::LargeValues;
-        let role = self.named_role(candidate).or(self.part(cell).role).or(self.digit_roles[digit.index()]);
+        let role = self.value_role(candidate);
         match role {
             // A whole cell of a chip's colour would glare.
             Some(role) if large => return Glyph { style: theme.highlight(theme.hue(role)), ..self.chip(role) },
@@ -375,7 +249,7 @@ impl<'a> Looks<'a> {
         } else if self.frame.is_some() && large && !theme.has_shades() {
             // Strokes must not pass for links.
             own.dim()
-        } else if self.cursor != Some(cell) && (self.same == Some(digit) || self.filter == Filter::Digit(digit)) {
+        } else if self.cursor != Some(cell) && self.picks_out(digit) {
             let hue = if self.same.is_some() { theme.palette.yellow } else { theme.palette.green };
             // A given and an entry still differ.
             let lit = theme.highlight(hue);
@@ -406,18 +280,17 @@ impl<'a> Looks<'a> {
         let theme = self.theme;
         let plain = |style| Glyph { style, cue: None, picked: false };
         let picked = |hue: Hue| Glyph { style: theme.highlight(hue), cue: None, picked: true };
-        let claimed = self.view.claims.iter().find(|&&(other, _)| other == candidate).map(|&(_, role)| role);
-        if let Some(role) = claimed.or(self.named_role(candidate)) {
+        if let Some(role) = self.mark_role(candidate) {
             return self.chip(role);
         }
         if self.frame.is_some() {
-            return match self.digit_roles[digit.index()] {
+            return match self.digit_role(digit) {
                 Some(role) => picked(theme.hue(role)),
                 None if self.recedes(cell) => plain(theme.faint()),
                 None => plain(theme.mark.not_dim()),
             };
         }
-        if let Some(&(_, colour)) = self.view.mark_colours.iter().rfind(|&&(other, _)| other == candidate) {
+        if let Some(colour) = self.mark_colour(candidate) {
             return Glyph { style: theme.player(colour), cue: Some(theme.player_cue(colour)), picked: true };
         }
         let view = self.view.cell(cell);

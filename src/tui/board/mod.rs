@@ -13,6 +13,7 @@ mod cells;
 mod clues;
 mod geometry;
 mod grid;
+mod in_pixels;
 mod layout;
 mod lettering;
 mod links;
@@ -26,5 +27,8 @@ mod tests;
 mod view;
 
 pub use cells::CornerMarks;
+pub use in_pixels::PixelBoard;
 pub use layout::{BoardLayout, Hit, Scroll, Split, split};
-pub use view::{BoardView, CellView, Filter, Kind, frame_cells};
+pub use view::frame_cells;
+
+pub use crate::picture::{BoardView, CellView, Filter, Kind};

@@ -35,7 +35,7 @@ macro_rules! layers {
 }
 
 layers! {
-    EVERYWHERE "Everywhere" { [Help Palette Glossary Back Quit Suspend Repaint]; }
+    EVERYWHERE "Everywhere" { [Help Palette Glossary Back Quit Suspend Repaint Pixels]; }
     LIST "In a list" {
         [Up Down] "Choose";
         [PageUp PageDown First Last] "Move by a page, or to either end";
@@ -109,6 +109,7 @@ layers! {
         [Down Up] "The next or the previous step";
         [NextGroup PreviousGroup] "The next or the previous key step";
         [Apply] "Apply the reasoning, or the path as far as this step";
+        [Export] "Share what is on show, as a picture or a post";
     }
     STEPS "All steps" over VIEWER {
         [Up Down] "Choose a step";
@@ -116,6 +117,7 @@ layers! {
         [ReadOn Right Hint] "Read why the step holds, and read on";
         [Left] "Go back";
         [SearchFurther Apply];
+        [Export] "Share what is on show, as a picture or a post";
     }
     IDEA "Try my idea" over CURSOR, VIEWER {
         [PickCells DrawChain ColourLinks MoreTools];
@@ -129,6 +131,7 @@ layers! {
         [Apply] "Apply a sound idea to the game";
         [UndoPick ClearIdea TypeChain ShowDigit];
         [NextDigit PreviousDigit] "Show the next or the previous digit's candidates";
+        [Export] "Share what is on show, as a picture or a post";
     }
     CHAIN_ENTRY "Typing a chain" over FIELD { [Accept] "Judge the chain"; }
     REVIEW "Review" over BOARD {
@@ -144,6 +147,7 @@ layers! {
         [ReadOn] "Read on, to the next move";
         [Open] "See the move on the board, or go from there to the list";
         [PreviousPart NextPart] "Step back or forwards through the moves";
+        [Export] "Share what is on show, as a picture or a post";
     }
     SAVED_GAMES "Saved games" over LIST {
         [Open] "Resume the game";

@@ -56,6 +56,7 @@ commands! {
     Quit "quit" ["q" "Ctrl+C"] "quit" "Quit; it asks first if anything is unsaved";
     Suspend "suspend" ["Ctrl+Z"] "suspend" "Suspend to the shell, with the clock stopped";
     Repaint "repaint" ["Ctrl+L"] "repaint" "Draw the window afresh";
+    Pixels "pixels" ["Ctrl+G"] "graphics" "Switch between the board in pixels and the board of characters";
 
     Left "left" ["Left" "h"] "previous" "Move left";
     Down "down" ["Down" "j"] "down" "Move down";
@@ -146,7 +147,7 @@ commands! {
     Restart "restart" ["Ctrl+R"] "restart" "Restart the puzzle; undo brings the game back";
     NewGame "new-game" ["n"] "new game" "Start a new game: classic, killer or another kind";
     Import "import" ["i"] "import" "Import a puzzle; pasting one works anywhere";
-    Export "export" ["x"] "export" "Export, print or share this puzzle: as a PDF, a link or text";
+    Export "export" ["x" "Ctrl+E"] "export" "Export, print or share this puzzle: as a PDF, a link or text";
     Settings "settings" [","] "settings" "Settings: change the theme, the keys and more";
     PlayFromHere "play-from-here" ["p"] "play from here" "Play from just before the move, in a copy of the game";
     DeleteGame "delete-game" ["d" "Delete"] "delete" "Delete the game, after a question";

@@ -42,7 +42,9 @@ impl Claims {
             _ if self.is(&["kitty"]) => version.ge([0, 28]).then_some(Protocol::Kitty),
             _ if self.is(&["ghostty"]) => Some(Protocol::Kitty),
             _ if self.is(&["iterm2", "wezterm", "rio"]) => Some(Protocol::Iterm),
-            _ => (self.has_sixel && self.sixel_colours.is_none_or(|it| it >= sixel::COLOURS)).then_some(Protocol::Sixel),
+            _ => {
+                (self.has_sixel && self.sixel_colours.is_none_or(|it| it >= sixel::COLOURS)).then_some(Protocol::Sixel)
+            }
         }
     }
 
@@ -79,7 +81,8 @@ impl Protocol {
             Self::Kitty => {
                 const CHUNK: usize = 4096;
                 // The same few ids are used again and again, so the terminal's memory stays flat.
-                let (png, mut keys) = (png(), format!("a=T,f=100,q=2,C=1,i={},z={layer},c={width},r={height},", layer + 1));
+                let (png, mut keys) =
+                    (png(), format!("a=T,f=100,q=2,C=1,i={},z={layer},c={width},r={height},", layer + 1));
                 for start in (0..png.len()).step_by(CHUNK) {
                     let (end, keys) = (png.len().min(start + CHUNK), std::mem::take(&mut keys));
                     _ = write!(out, "\x1b_G{keys}m={};{}\x1b\\", u8::from(end < png.len()), &png[start..end]);
@@ -110,7 +113,8 @@ mod tests {
             let claims = Claims { name: name.to_owned(), has_sixel, sixel_colours, character: None };
             assert_eq!(claims.protocol(), wanted, "{name}");
         }
-        let with = |set: &'static str, value: &'static str| is_ruled_out(|it| if it == set { value } else { "" }.to_owned());
+        let with =
+            |set: &'static str, value: &'static str| is_ruled_out(|it| if it == set { value } else { "" }.to_owned());
         assert!(with("TMUX", "/tmp/socket,1,0") && with("TERM", "tmux-256color") && !with("TERM", "foot"));
     }
 }

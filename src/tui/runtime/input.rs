@@ -97,5 +97,10 @@ fn read_mouse(event: MouseEvent) -> Option<Mouse> {
         MouseEventKind::ScrollDown => Gesture::Scroll(1),
         _ => return None,
     };
-    Some(Mouse { gesture, at: Point::new(event.column, event.row), within: None, modified: !event.modifiers.is_empty() })
+    Some(Mouse {
+        gesture,
+        at: Point::new(event.column, event.row),
+        within: None,
+        modified: !event.modifiers.is_empty(),
+    })
 }

@@ -6,9 +6,12 @@ mod console;
 #[cfg(unix)]
 mod decoder;
 mod disk;
+mod graphics;
 mod input;
 #[cfg(unix)]
 mod kitty_keys;
+mod painter;
+mod sixel;
 mod terminal;
 #[cfg(unix)]
 mod tty;
@@ -20,10 +23,13 @@ use std::{io, thread};
 use anyhow::{Context as _, Result, bail};
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::execute;
+use ratatui::layout::{Position, Size};
 
 #[cfg(not(unix))]
 use self::console::Source;
 use self::disk::Disk;
+use self::graphics::Claims;
+use self::painter::Painter;
 use self::terminal::Guard;
 #[cfg(unix)]
 use self::tty::Source;
@@ -36,17 +42,22 @@ const BATCH: usize = 64;
 /// How long the first frame waits to learn the terminal's background. A later answer still changes the theme.
 const ANSWER_WAIT: Duration = Duration::from_secs(1);
 
+/// The same, where only its pictures are in question. A later answer replaces the board of characters.
+const PICTURES_WAIT: Duration = Duration::from_millis(30);
+
 struct Runtime {
     app: App,
     /// Before the terminal, so that while a panic unwinds the saves are finished first.
     disk: Disk,
     terminal: Guard,
+    /// What the terminal has said of its pictures, and what sends them.
+    pictures: Option<(Claims, Painter)>,
     sender: Sender<Message>,
     began: Instant,
     running: bool,
 }
 
-pub fn run(mut app: App, store: Store) -> Result<()> {
+pub fn run(app: App, store: Store) -> Result<()> {
     let (sender, inbox) = mpsc::channel();
     input::watch_signals(sender.clone()).context("cannot watch for signals")?;
     let (alarm, abilities) = (sender.clone(), app.abilities());
@@ -55,16 +66,17 @@ pub fn run(mut app: App, store: Store) -> Result<()> {
     terminal.report_all_keys(app.settings().key_set.has_held_digits());
     let reports = input::read_terminal(sender.clone(), abilities.follows_background(app.settings()));
     let reports = reports.context("cannot read keys from this terminal")?;
-    if let Ok(Some(light)) = reports.answers.recv_timeout(ANSWER_WAIT) {
-        app.set_light_background(light);
-    }
+    let wait = if abilities.follows_background(app.settings()) { ANSWER_WAIT } else { PICTURES_WAIT };
+    let answer = reports.answers.recv_timeout(wait).ok();
     let disk = Disk::start(store.clone(), sender.clone());
-    let mut runtime = Runtime { app, disk, terminal, sender, began: Instant::now(), running: true };
+    let mut runtime = Runtime { app, disk, terminal, pictures: None, sender, began: Instant::now(), running: true };
+    answer.into_iter().for_each(|answer| runtime.learn(answer));
 
     let ended = runtime.serve(&inbox, &reports.answers);
     if runtime.running {
         runtime.deliver(Message::Stop)?;
     }
+    _ = runtime.put_pictures_away();
     let Runtime { disk, terminal, .. } = runtime;
     drop(disk);
     let panicked = terminal.is_lost();
@@ -85,7 +97,7 @@ pub fn run(mut app: App, store: Store) -> Result<()> {
 }
 
 impl Runtime {
-    fn serve(&mut self, inbox: &Receiver<Message>, answers: &Receiver<Option<bool>>) -> io::Result<()> {
+    fn serve(&mut self, inbox: &Receiver<Message>, answers: &Receiver<(Option<bool>, Claims)>) -> io::Result<()> {
         let mut first = None;
         loop {
             for message in [first.unwrap_or(Message::Tick)].into_iter().chain(inbox.try_iter().take(BATCH)) {
@@ -94,11 +106,8 @@ impl Runtime {
                     return Ok(());
                 }
             }
-            answers.try_iter().flatten().for_each(|light| self.app.set_light_background(light));
-            self.terminal.draw(self.app.settings().spoken_lines, |buffer| {
-                self.app.draw(buffer);
-                self.app.caret()
-            })?;
+            answers.try_iter().for_each(|answer| self.learn(answer));
+            self.draw()?;
             first = match self.app.next_tick() {
                 Some(due) => inbox.recv_timeout(due.saturating_sub(self.began.elapsed())).ok(),
                 None => inbox.recv().ok(),
@@ -106,7 +115,43 @@ impl Runtime {
         }
     }
 
-    fn deliver(&mut self, message: Message) -> io::Result<()> {
+    fn learn(&mut self, (light, claims): (Option<bool>, Claims)) {
+        light.into_iter().for_each(|light| self.app.set_light_background(light));
+        let painter = claims.protocol().and_then(|protocol| Painter::start(protocol, self.sender.clone()).ok());
+        self.pictures = painter.map(|painter| (claims, painter));
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        // The window's own measure follows a change of font, which the answer given at the start cannot.
+        self.app.set_pixels(self.pictures.as_ref().and_then(|(claims, _)| terminal::character().or(claims.character)));
+        let is_cleared = self.terminal.draw(self.app.settings().spoken_lines, |buffer| {
+            self.app.draw(buffer);
+            self.app.caret()
+        })?;
+        let Some((claims, painter)) = self.pictures.as_mut().filter(|_| !self.terminal.is_lost()) else {
+            return Ok(());
+        };
+        let is_measured = self.app.abilities().pixels.is_some() && self.app.settings().pixels;
+        self.terminal.point_by_pixels(is_measured && claims.tells_pixels());
+        if is_cleared {
+            painter.forget();
+        }
+        painter.show(self.app.take_overlay(), &mut io::stdout())
+    }
+
+    fn put_pictures_away(&mut self) -> io::Result<()> {
+        let painter = self.pictures.as_mut().filter(|_| !self.terminal.is_lost());
+        painter.map_or(Ok(()), |(_, painter)| painter.show(None, &mut io::stdout()))
+    }
+
+    fn deliver(&mut self, mut message: Message) -> io::Result<()> {
+        if let Message::Mouse(mouse) = &mut message
+            && let Some(Size { width, height }) = self.app.abilities().pixels.filter(|_| terminal::points_by_pixels())
+        {
+            let Position { x, y } = mouse.at;
+            (mouse.at, mouse.within) =
+                (Position::new(x / width, y / height), Some(Position::new(x % width, y % height)));
+        }
         for effect in self.app.update(message, self.began.elapsed()) {
             match effect {
                 Effect::Compute(id, work) => {
@@ -125,6 +170,7 @@ impl Runtime {
                     let stopped = Instant::now();
                     // A suspended program may never be continued.
                     self.disk.flush();
+                    self.put_pictures_away()?;
                     let resumed = self.terminal.suspend();
                     self.began += stopped.elapsed();
                     resumed?;

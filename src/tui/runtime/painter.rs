@@ -49,7 +49,8 @@ impl Encoder {
             for y in (part.y..part.bottom()).step_by(tall.into()) {
                 for x in (part.x..part.right()).step_by(wide.into()) {
                     let piece = Rect::new(x, y, wide.min(part.right() - x), tall.min(part.bottom() - y));
-                    let (from, to) = (slot.offset(piece.as_position()), slot.offset((piece.right(), piece.bottom()).into()));
+                    let (from, to) =
+                        (slot.offset(piece.as_position()), slot.offset((piece.right(), piece.bottom()).into()));
                     if let Some(image) = image.part(from, (to.0 - from.0, to.1 - from.1)) {
                         protocol.show(&image, piece, self.layers, &mut out);
                         self.layers += 1;

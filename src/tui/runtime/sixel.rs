@@ -21,7 +21,10 @@ fn apart(a: Pixel, b: Pixel) -> u32 {
 /// The palette, and the place in it of each colour of the image.
 fn palette(image: &Image) -> (Vec<Pixel>, FxHashMap<Pixel, usize>) {
     let mut counts: FxHashMap<Pixel, usize> = FxHashMap::default();
-    image.rows().flat_map(|row| row.chunk_by(Pixel::eq)).for_each(|run| *counts.entry(run[0]).or_default() += run.len());
+    image
+        .rows()
+        .flat_map(|row| row.chunk_by(Pixel::eq))
+        .for_each(|run| *counts.entry(run[0]).or_default() += run.len());
     let mut commonest: Vec<_> = counts.iter().map(|(&pixel, &count)| (Reverse(count), pixel)).collect();
     commonest.sort_unstable();
     let mut palette: Vec<Pixel> = Vec::new();
@@ -62,7 +65,11 @@ pub fn write(image: &Image, out: &mut String) {
             _ = write!(out, "#{place}");
             for run in line.chunk_by(u8::eq) {
                 let symbol = char::from(b'?' + run[0]);
-                if run.len() > 3 { _ = write!(out, "!{}{symbol}", run.len()) } else { out.extend(run.iter().map(|_| symbol)) }
+                if run.len() > 3 {
+                    _ = write!(out, "!{}{symbol}", run.len())
+                } else {
+                    out.extend(run.iter().map(|_| symbol))
+                }
             }
             out.push('$');
             line.clear();

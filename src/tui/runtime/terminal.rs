@@ -7,12 +7,13 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
 use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
 use crossterm::event::{KeyboardEnhancementFlags, PopKeyboardEnhancementFlags, PushKeyboardEnhancementFlags};
+use crossterm::style::Print;
 use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode};
 use crossterm::{cursor, execute};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Rect, Size};
 
 use super::colours::FrameWriter;
 use crate::tui::theme::Depth;
@@ -22,6 +23,9 @@ static TAKEN: AtomicBool = AtomicBool::new(false);
 /// Whether it has been asked to report all keys.
 static REPORTS_ALL_KEYS: AtomicBool = AtomicBool::new(false);
 
+/// Whether it tells a click by its pixel, and not by its character.
+static POINTS_BY_PIXELS: AtomicBool = AtomicBool::new(false);
+
 /// In kitty's keyboard protocol: every key as a sequence (1 and 8), with its other forms (4) and its text (16).
 const ALL_KEYS: KeyboardEnhancementFlags = KeyboardEnhancementFlags::from_bits_retain(1 | 4 | 8 | 16);
 
@@ -29,6 +33,8 @@ pub struct Guard {
     /// Never dropped, because its drop reports failure with `eprintln!`, which panics after a hang-up.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<FrameWriter<Stdout>>>>,
     mouse: bool,
+    /// The window as it was last drawn, unless it has been cleared since.
+    drawn: Option<Rect>,
 }
 
 impl Guard {
@@ -43,7 +49,7 @@ impl Guard {
         // The theme answers NO_COLOR. Left to crossterm, it would also wipe bold and reverse.
         crossterm::style::force_color_output(true);
         let backend = CrosstermBackend::new(FrameWriter::new(io::stdout(), depth == Depth::Basic));
-        let mut guard = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?), mouse };
+        let mut guard = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?), mouse, drawn: None };
         guard.enter()?;
         Ok(guard)
     }
@@ -61,11 +67,16 @@ impl Guard {
     }
 
     pub fn capture_mouse(&mut self, mouse: bool) {
+        point_by_pixels(false);
         let _ = match (std::mem::replace(&mut self.mouse, mouse), mouse) {
             (false, true) => execute!(io::stdout(), EnableMouseCapture),
             (true, false) => execute!(io::stdout(), DisableMouseCapture),
             _ => Ok(()),
         };
+    }
+
+    pub fn point_by_pixels(&mut self, wanted: bool) {
+        point_by_pixels(wanted && self.mouse);
     }
 
     /// A terminal without the protocol ignores the request.
@@ -79,19 +90,23 @@ impl Guard {
     }
 
     /// `draw` says where the cursor rests. It goes there even when it is hidden, for a magnifier to follow.
-    pub fn draw(&mut self, shows_cursor: bool, draw: impl FnOnce(&mut Buffer) -> Option<Position>) -> io::Result<()> {
-        let mut hidden_at = None;
+    /// Says whether the screen was cleared first.
+    pub fn draw(&mut self, shows_cursor: bool, draw: impl FnOnce(&mut Buffer) -> Option<Position>) -> io::Result<bool> {
+        let (mut hidden_at, before) = (None, self.drawn);
         if !self.is_lost() {
-            self.terminal.draw(|frame| match draw(frame.buffer_mut()) {
+            let frame = self.terminal.draw(|frame| match draw(frame.buffer_mut()) {
                 Some(at) if shows_cursor => frame.set_cursor_position(at),
                 at => hidden_at = at,
             })?;
+            self.drawn = Some(frame.area);
         }
-        hidden_at.map_or(Ok(()), |at| self.terminal.set_cursor_position(at))
+        hidden_at.map_or(Ok(()), |at| self.terminal.set_cursor_position(at))?;
+        Ok(self.drawn != before)
     }
 
     /// `Terminal::clear` would ask where the cursor is, and the input thread would take the answer.
     pub fn repaint(&mut self) -> io::Result<()> {
+        self.drawn = None;
         let size = self.terminal.size()?;
         self.terminal.resize(size.into())
     }
@@ -120,6 +135,23 @@ impl Drop for Guard {
     }
 }
 
+/// The pixels of a character, if the system knows those of the window.
+pub fn character() -> Option<Size> {
+    let window = crossterm::terminal::window_size().ok()?;
+    let size = Size::new(window.width.checked_div(window.columns)?, window.height.checked_div(window.rows)?);
+    (size.width > 0 && size.height > 0).then_some(size)
+}
+
+pub fn points_by_pixels() -> bool {
+    POINTS_BY_PIXELS.load(SeqCst)
+}
+
+fn point_by_pixels(wanted: bool) {
+    if POINTS_BY_PIXELS.swap(wanted, SeqCst) != wanted {
+        let _ = execute!(io::stdout(), Print(if wanted { "\x1b[?1016h" } else { "\x1b[?1016l\x1b[?1006h" }));
+    }
+}
+
 /// Whether a shell could continue us. A job that leads its session was started by the terminal itself, or by `ssh`.
 #[cfg(unix)]
 pub fn has_job_control() -> bool {
@@ -144,6 +176,7 @@ fn report_all_keys(wanted: bool) {
 /// Each part is tried whatever became of the last, since the terminal may be gone.
 fn restore() {
     if TAKEN.swap(false, SeqCst) {
+        point_by_pixels(false);
         report_all_keys(false);
         let _ = execute!(io::stdout(), DisableMouseCapture);
         let _ = execute!(io::stdout(), DisableBracketedPaste);

@@ -217,6 +217,7 @@ impl Screen for AllSteps {
                 let here = groups.iter().position(|group| group.contains(&self.chosen)).unwrap_or(0);
                 self.choose(groups[round(here, groups.len())].start);
             }
+            (Command::Export, Some(viewer)) => cx.open(viewer.share()),
             (Command::Lesson, Some(viewer)) => cx.open(viewer.lesson()),
             (Command::Apply, Some(viewer)) => cx.finish(self.on_apply.take(), viewer.steps().to_vec()),
             (Command::Right | Command::Hint | Command::ReadOn, _) if !shows_argument => self.is_reading = true,

@@ -13,7 +13,9 @@ use crate::tui::widgets::{self, OptionRow, Options, TextPanel, cycle, split_top}
 #[derive(Clone, Copy, PartialEq)]
 enum Format {
     Text(TextFormat),
-    Pdf { solution: bool },
+    Pdf {
+        solution: bool,
+    },
     Png,
     Svg,
     Save,
@@ -87,7 +89,8 @@ impl Choice {
     /// A format that has no way to write an entry gets it as a given.
     fn text(&self) -> Result<String, String> {
         if let (Format::Post, Some((position, Telling { title, frame, eureka }))) = (self.format, self.told()) {
-            let grid = TextFormat::Marks.write_with(position, Credits::default()).map_err(|fault| format!("{fault}."))?;
+            let grid =
+                TextFormat::Marks.write_with(position, Credits::default()).map_err(|fault| format!("{fault}."))?;
             let words = format!("{title}: {}", frame.text.plain(position.rules(), Notation::RowColumn));
             return Ok(Vec::from_iter([grid].into_iter().chain(eureka.clone()).chain([words])).join("\n\n"));
         }
@@ -120,7 +123,11 @@ impl Choice {
             let position = self.position()?;
             let scene = self.told().map_or_else(|| page::position(&position), |(_, it)| page::told(&position, it));
             let is_png = self.format == Format::Png;
-            return Ok(if is_png { pixels::png(&scene, position.rules().size()) } else { svg::write(&scene, &caption).into() });
+            return Ok(if is_png {
+                pixels::png(&scene, position.rules().size())
+            } else {
+                svg::write(&scene, &caption).into()
+            });
         }
         let Format::Pdf { solution } = self.format else { return self.text().map(|text| (text + "\n").into_bytes()) };
         let solution = match solution.then(|| self.game.solution(&Budget::new(Budget::SEARCH))) {
@@ -154,7 +161,8 @@ const ROWS: &[OptionRow<Choice>] = &[
         step: |choice, by| {
             let contents = [(true, true), (false, true), (false, false)];
             let now = (choice.with_telling, choice.with_progress);
-            (choice.with_telling, choice.with_progress) = cycle(&contents[usize::from(choice.told.is_none())..], now, by);
+            (choice.with_telling, choice.with_progress) =
+                cycle(&contents[usize::from(choice.told.is_none())..], now, by);
             let formats = Format::all(choice.with_telling);
             choice.format = if formats.contains(&choice.format) { choice.format } else { formats[0] };
         },
@@ -177,12 +185,13 @@ impl Export {
         // The formats for candidates have no corner marks, so they get what those rule out.
         position.iter_mut().for_each(|position| game.sheet().apply_corners(position));
         let (with_telling, format) = (told.is_some(), Format::all(told.is_some())[0]);
-        let choice = Choice { format, with_progress: with_telling || position.is_some(), game, position, told, with_telling };
+        let choice =
+            Choice { format, with_progress: with_telling || position.is_some(), game, position, told, with_telling };
         Self { choice, options: Options::new(ROWS), preview: TextPanel::default() }
     }
 
     pub fn for_paper(game: &Game) -> Self {
-        let mut export = Self::new(game);
+        let mut export = Self::new(game, None);
         (export.choice.format, export.choice.with_progress) = (Format::Pdf { solution: false }, false);
         export
     }

@@ -30,6 +30,7 @@ const DISPLAY: &[OptionRow<Settings>] = &[
         step: |settings, by| settings.theme = cycle(&THEMES, settings.theme, by),
         help: |_| "Automatic follows the terminal's background, and NO_COLOR.",
     },
+    switch!(pixels, "Board in pixels", "Where the terminal shows pictures. {pixels} switches on any screen."),
     switch!(ascii, "ASCII only", "For fonts and terminals that draw lines and symbols badly."),
     OptionRow {
         label: "Cell names",

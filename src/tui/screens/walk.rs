@@ -134,6 +134,7 @@ impl Screen for Walk {
             Command::NextGroup | Command::PreviousGroup => {
                 self.next_key_step(command).into_iter().for_each(|step| self.viewer.go_to(step));
             }
+            Command::Export => cx.open(self.viewer.share()),
             Command::Lesson => cx.open(self.viewer.lesson()),
             Command::Apply => {
                 let count = if self.rest.is_some() { self.viewer.index() + 1 } else { self.viewer.steps().len() };

@@ -86,7 +86,11 @@ impl Theme {
                 .any(|link| link.strong == strong && link.from.cell != link.to.cell && !frame.is_join(link))
         };
         let lines = [
-            (linked(true), Span::styled(if self.pixels.is_some() { "━━" } else { self.glyph("══", "==") }, self.link()), "one or the other"),
+            (
+                linked(true),
+                Span::styled(if self.pixels.is_some() { "━━" } else { self.glyph("══", "==") }, self.link()),
+                "one or the other",
+            ),
             (linked(false), Span::styled(self.glyph("╌╌", ".."), self.link()), "not both"),
             (
                 frame.links.iter().any(|link| frame.is_join(link)),

@@ -2,7 +2,7 @@
 
 use crate::board::{Cell, Rules};
 use crate::step::Frame;
-use crate::tui::board::{self, BoardLayout, BoardView, CornerMarks, Hit, Scroll, Split, frame_cells};
+use crate::tui::board::{self, BoardLayout, BoardView, CornerMarks, Hit, PixelBoard, Scroll, Split, frame_cells};
 use crate::tui::prelude::*;
 use crate::tui::spoken::Narrator;
 
@@ -19,6 +19,8 @@ pub struct BoardPane {
     frame: Frame,
     layout: Option<BoardLayout>,
     corners: CornerMarks,
+    /// In place of the layout, where the board is a picture.
+    in_pixels: Option<PixelBoard>,
     /// While the setting asks for plain lines.
     narrator: Option<Narrator>,
 }
@@ -55,6 +57,9 @@ impl BoardPane {
     }
 
     pub fn hit(&self, mouse: Mouse) -> Option<Hit> {
+        if let Some(board) = &self.in_pixels {
+            return board.hit(mouse);
+        }
         self.corners.hit(mouse.at.x, mouse.at.y).or(self.layout.as_ref()?.hit(mouse.at.x, mouse.at.y))
     }
 
@@ -77,6 +82,11 @@ impl BoardPane {
         view.notation = canvas.settings.notation;
         self.scroll.numbers = canvas.theme.numbers;
         self.follow(view);
+        self.in_pixels = None;
+        if let Some((board, side)) = PixelBoard::draw(view, area, canvas) {
+            (self.in_pixels, self.layout, self.narrator) = (Some(board), None, None);
+            return side;
+        }
         let Ok(Split { board, side }) = board::split(area, &view.rules, self.scroll) else { return Rect::ZERO };
         let mut layout = BoardLayout::new(board, &view.rules, self.scroll);
         let resized = self.layout.as_ref().is_some_and(|last| last.area() != layout.area());

@@ -4,6 +4,7 @@
 mod tests;
 
 use crate::judge::{self, Idea, Objection, Verdict, read, tell};
+use crate::picture::Telling;
 use crate::step::{Frame, Phrase, Premise, say};
 use crate::tui::idea::{Builder, Opening, Outcome};
 use crate::tui::prelude::*;
@@ -149,6 +150,13 @@ impl Screen for IdeaScreen {
                 self.outcome.step = Some(viewer.step().clone());
                 self.leave(cx);
             }
+            (Showing::Sound(_, viewer), Export) => cx.open(viewer.share()),
+            (Showing::Unsound(objection), Export) => {
+                cx.open(Route::share(
+                    self.builder.position(),
+                    Telling::new("It does not hold", objection.frame.clone()),
+                ));
+            }
             (Showing::Sound(_, viewer), Lesson) => cx.open(viewer.lesson()),
             (Showing::Sound(_, viewer), ReadOn | NextPart | PreviousPart | First | Last | Unfold) => {
                 _ = viewer.act(command)
@@ -177,6 +185,7 @@ impl Screen for IdeaScreen {
         use Command::*;
         match (&self.showing, command) {
             (Showing::Waiting(_), _) => self.builder.offers(command),
+            (showing, Export) => matches!(showing, Showing::Sound(..) | Showing::Unsound(_)),
             (Showing::Sound(..), Apply) => self.can_apply,
             // Its key reads on.
             (Showing::Sound(..), PickCell) => false,

@@ -158,7 +158,10 @@ impl View for BoardView {
         let (theme, question) = (canvas.theme, &inquiry.question);
         let painter = Painter::new(question, &self.placed, self.shading, self.uses.value(), theme);
         let room = Rect { width: area.width.saturating_sub(SIDE_WIDTH + 2), ..area };
-        let used = self.chessboard.draw((question.board, question.topology), self.cursor, room, canvas, |square| painter.look(square)) + 3;
+        let used = self
+            .chessboard
+            .draw((question.board, question.topology), self.cursor, room, canvas, |square| painter.look(square))
+            + 3;
         let side = Rect::new(area.x + used, area.y + 1, area.width.saturating_sub(used).min(48), area.height - 1);
         let outlook = self.outlook(inquiry, canvas, side.width);
         let parts = [self.roll(question, theme), outlook, painter.legend(self.cursor, side.width)];

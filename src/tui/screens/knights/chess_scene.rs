@@ -12,7 +12,13 @@ const LEAST_SQUARE: f32 = 18.0;
 /// For the numbers before the board, and the signs of joined edges after it.
 const MARGIN: f32 = 0.6;
 
-pub fn draw((board, topology): (Board, Topology), cursor: Square, area: Rect, canvas: &mut Canvas, look: impl Fn(Square) -> Look) -> Option<Slot> {
+pub fn draw(
+    (board, topology): (Board, Topology),
+    cursor: Square,
+    area: Rect,
+    canvas: &mut Canvas,
+    look: impl Fn(Square) -> Look,
+) -> Option<Slot> {
     let (inks, (cols, rows)) = (canvas.theme.inks(), (board.cols as f32, board.rows as f32));
     let mut scene = Scene::new((-MARGIN, -MARGIN), (cols + 2.0 * MARGIN, rows + 2.0 * MARGIN), inks.paper);
     let slot = Slot::within(area, canvas.theme.pixels?, scene.corner, scene.size);

@@ -253,7 +253,16 @@ impl Screen for Play {
             }
             NewGame => cx.open(Route::NewGame),
             Import => cx.open(Route::Import),
-            Export => cx.open(Route::Export(game.clone())),
+            Export => {
+                // A hint that is only part shown is not given away.
+                let told = match &self.note {
+                    Some(Note::Hint(hint)) if hint.viewer.stage() == Stage::Conclusion => {
+                        Some((hint.viewer.position().clone(), hint.viewer.step().into()))
+                    }
+                    _ => None,
+                };
+                cx.open(Route::Export(game.clone(), told));
+            }
             Settings => cx.open(Route::Settings),
             _ => {}
         }

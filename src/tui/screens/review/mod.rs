@@ -11,6 +11,7 @@ use crate::game::review::{self, Label, Moment, Review};
 use crate::game::{Game, Why};
 use crate::learn::drill::{Drill, Task};
 use crate::learn::run::Source;
+use crate::picture::Telling;
 use crate::step::{Technique, say};
 use crate::tui::board::BoardView;
 use crate::tui::idea::Opening;
@@ -85,10 +86,7 @@ impl ReviewScreen {
 
     fn draw_moment(&mut self, moment: &Moment, area: Rect, canvas: &mut Canvas) {
         let (theme, mut page) = (canvas.theme, words::page(moment));
-        let position = match &moment.refutation {
-            Some(Why::Steps(position, _)) => position,
-            _ => &moment.position,
-        };
+        let position = words::board(moment);
         let side = self.pane.draw(
             &mut BoardView { frame: Some(&page.frame), ..BoardView::from_position(position) },
             area,
@@ -155,6 +153,10 @@ impl Screen for ReviewScreen {
                 self.technique().into_iter().for_each(|it| cx.open(Route::drill(it)))
             }
             Command::Drill => cx.open(Route::Drill(Source::Given(Drill::new(moment.position.clone(), Task::Open)))),
+            Command::Export => {
+                let Page { title, frame, eureka, .. } = words::page(moment);
+                cx.open(Route::share(words::board(moment), Telling { eureka, ..Telling::new(title, frame) }));
+            }
             Command::TryIdea => cx.open(Route::Idea(Opening::on(&moment.position))),
             Command::Lesson => self.technique().into_iter().for_each(|it| cx.open(Route::lesson(it))),
             Command::Left | Command::PreviousPart => self.menu.go(Command::Up),

@@ -170,3 +170,8 @@ fn chance(moment: &Moment) -> Text {
 pub fn other_step(moment: &Moment) -> Option<&Step> {
     moment.available.as_ref().filter(|&step| moment.reasons != std::slice::from_ref(step))
 }
+
+/// The position that its page speaks of.
+pub fn board(moment: &Moment) -> &crate::board::Position {
+    if let Some(Why::Steps(position, _)) = &moment.refutation { position } else { &moment.position }
+}
