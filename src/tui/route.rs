@@ -7,6 +7,7 @@ use super::commands::{Command, Layer, Offer};
 use super::context::Reply;
 use super::idea::Opening;
 use super::viewer::Viewer;
+use crate::board::Position;
 use crate::formats::Entry;
 use crate::game::{Game, SoundPosition};
 use crate::generate::Request;
