@@ -174,8 +174,10 @@ impl Painter<'_> {
         };
         let colour = match role {
             Some(role) => {
-                self.scene.disc(at, 0.4, inks.ink(Dye::of(role)));
-                inks.paper
+                if emphasis.part(cell).role.is_none() || emphasis.part(cell).house.is_some() && !self.has_cages {
+                    self.scene.disc(at, 0.4, inks.cell(Dye::of(role)));
+                }
+                inks.ink(Dye::of(role))
             }
             None if view.wrong || view.clash => inks.strong,
             None if emphasis.recedes(cell) => inks.faded(own, 0.3),
@@ -183,7 +185,7 @@ impl Painter<'_> {
         };
         let name = digit.name(self.numbers);
         let size = if name.len() > 1 { 0.52 } else { 0.64 };
-        self.scene.label(name, at, size, colour, view.kind == Kind::Given && !emphasis.recedes(cell));
+        self.scene.label(name, at, size, colour, role.is_some() || view.kind == Kind::Given && !emphasis.recedes(cell));
         // Neither may rest on colour alone.
         let under = [(at.0 - 0.22, at.1 + 0.35), (at.0 + 0.22, at.1 + 0.35)];
         match view.kind {

@@ -22,7 +22,8 @@ pub fn draw(emphasis: &Emphasis, places: &Places, inks: &Inks, scene: &mut Scene
         scene.line(ends.map(|end| places.mark(end).at), WIDTH, inks.ink(Dye::of(Role::Base)));
     }
     let (mut obstacles, side) = (obstacles(emphasis, places), emphasis.view.rules.size() as f32);
-    for link in &frame.links {
+    // Two marks of one cell are close enough without a line.
+    for link in frame.links.iter().filter(|link| link.from.cell != link.to.cell) {
         let (from, to) = (places.mark(link.from), places.mark(link.to));
         let clear_of_ends = |point: &Point| [from, to].iter().all(|end| distance(end.at, *point) > end.height * 0.6);
         let curves = BOWS.map(|bow| (Vec::from_iter(curve(from.at, to.at, bow).filter(clear_of_ends)), bow));
@@ -47,7 +48,7 @@ pub fn draw(emphasis: &Emphasis, places: &Places, inks: &Inks, scene: &mut Scene
         let colour = if frame.is_join(link) { inks.ink(Dye::Red) } else { inks.faded(inks.strong, 0.15) };
         // A colouring has no direction.
         let is_coloured = |end| frame.role_of(end).is_some_and(|role| (Role::ColourA..=Role::ColourD).contains(&role));
-        if (!is_coloured(link.from) || !is_coloured(link.to)) && link.from.cell != link.to.cell {
+        if !is_coloured(link.from) || !is_coloured(link.to) {
             scene.polygon(
                 arrowhead(points[points.len().saturating_sub(3)], points[points.len() - 1], 0.17, 0.45),
                 colour,
@@ -76,7 +77,8 @@ fn curve(from: Point, to: Point, bow: f32) -> impl Iterator<Item = Point> {
     (0..=STEPS).map(move |step| {
         let even = step as f32 / STEPS as f32;
         let share = (even + even * even * (3.0 - 2.0 * even) * 2.0) / 3.0;
-        let off = aside * 4.0 * share * (1.0 - share);
+        // It leaves each end steeply, to clear the mark next door.
+        let off = aside * (4.0 * share * (1.0 - share)).max(0.0).powf(0.65);
         (from.0 + across * share + down * off, from.1 + down * share - across * off)
     })
 }
