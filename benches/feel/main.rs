@@ -4,7 +4,7 @@
 //! Every measurement checks its answer. Nothing here passes or fails on a time.
 
 #[cfg(target_os = "linux")]
-#[path = "../../tests/common/pty.rs"]
+#[path = "../../tests/program/terminal/pty.rs"]
 pub mod pty;
 #[cfg(target_os = "linux")]
 mod screen;

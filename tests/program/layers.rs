@@ -79,7 +79,7 @@ fn offences(imports: &[Import], breaks: impl Fn(&Import) -> bool) -> Vec<String>
 
 /// The module's row in the table of modules.
 fn layer(module: &str) -> Option<usize> {
-    let table = include_str!("../docs/architecture.md").lines().skip_while(|line| !line.starts_with("| Module |"));
+    let table = include_str!("../../docs/architecture.md").lines().skip_while(|line| !line.starts_with("| Module |"));
     let mut names = table.take_while(|line| line.starts_with('|')).map(|row| row.split('|').nth(1).unwrap());
     names.position(|names| names.contains(&format!("`{module}`")))
 }

@@ -1,4 +1,4 @@
-//! Runs the real program in a pseudo-terminal. Use it with `#[path = "common/pty.rs"] pub mod pty;`.
+//! Runs the real program in a pseudo-terminal. `benches/feel` uses this file too.
 
 use std::io::{Read, Write};
 use std::path::Path;

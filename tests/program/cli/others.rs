@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::*;
+use super::*;
 
 #[test]
 fn the_screens_need_a_terminal() {
@@ -35,7 +35,7 @@ fn learn_lists_the_lessons_with_their_questions() {
 fn saves_lists_the_games_and_names_a_damaged_one() {
     let none = run("saves");
     assert!(none.errors.starts_with("No saved games in ") && none.exits(0).is_empty());
-    let folder = Folder::new().with("data/saves/done.json", include_str!("../../saves/solved.json"));
+    let folder = Folder::new().with("data/saves/done.json", include_str!("../../../saves/solved.json"));
     assert_eq!(folder.run("saves --json").json(0)[0]["solved"], true);
     assert_eq!(folder.run("saves --data-dir elsewhere").exits(0), "");
     let damaged = folder.with("data/saves/torn.json", "{").run("saves");
@@ -46,11 +46,11 @@ fn saves_lists_the_games_and_names_a_damaged_one() {
 #[test]
 #[cfg(unix)]
 fn saves_keeps_names_and_damage_as_text() {
-    let damaged = include_str!("../../saves/solved.json").replacen("\"puzzle\": \"", "\"puzzle\": \"\\u001b[2J", 1);
+    let damaged = include_str!("../../../saves/solved.json").replacen("\"puzzle\": \"", "\"puzzle\": \"\\u001b[2J", 1);
     let folder = Folder::new().with("data/saves/\u{1b}[31m.json", damaged);
     let alone = folder.run("saves");
     assert!(alone.errors.contains("?[31m.json") && !alone.errors.contains("No saved games"), "{alone:?}");
-    let both = folder.with("data/saves/\u{1b}[32m.json", include_str!("../../saves/solved.json")).run("saves");
+    let both = folder.with("data/saves/\u{1b}[32m.json", include_str!("../../../saves/solved.json")).run("saves");
     assert!(both.out.contains("?[32m.json") && !format!("{}{}", both.out, both.errors).contains('\u{1b}'), "{both:?}");
 }
 

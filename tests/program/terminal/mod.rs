@@ -1,8 +1,8 @@
 //! The real program, played through a pseudo-terminal.
-#![cfg(unix)]
 
-#[path = "common/pty.rs"]
-pub mod pty;
+mod drill;
+mod lessons;
+mod pty;
 
 use std::fs;
 use std::path::Path;

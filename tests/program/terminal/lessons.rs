@@ -1,11 +1,8 @@
 //! A lesson, taken through a pseudo-terminal.
-#![cfg(unix)]
 
-#[path = "common/pty.rs"]
-pub mod pty;
-
-use pty::Window;
 use tempfile::TempDir;
+
+use super::pty::Window;
 
 #[test]
 fn a_newcomer_answers_the_first_lesson_and_finds_it_ticked_next_time() {

@@ -1,13 +1,10 @@
 //! A drill, answered through a pseudo-terminal.
-#![cfg(unix)]
-
-#[path = "common/pty.rs"]
-pub mod pty;
 
 use std::fs;
 
-use pty::Window;
 use tempfile::TempDir;
+
+use super::pty::Window;
 
 /// The row and the column of the cell that the panel names first, and the one digit that it does not already see.
 fn naked_single(screen: &vt100::Screen) -> Option<(char, char, char)> {

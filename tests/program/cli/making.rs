@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::*;
+use super::*;
 
 #[test]
 fn generate_depends_on_the_seed_and_not_on_the_threads() {
