@@ -58,6 +58,6 @@ impl Destination {
             signal_hook::flag::register(*signal, Default::default())?;
         }
         self.gathered.rewind()?;
-        store::write_whole(&self.path, self.gathered)
+        store::Disk::REAL.write_whole(&self.path, self.gathered)
     }
 }

@@ -19,61 +19,36 @@ pub fn links_from(path: &Path) -> impl Iterator<Item = PathBuf> {
     std::iter::successors(Some(path.to_owned()), next).take(MOST)
 }
 
-/// Writes a file outside the data folder whole, or leaves it as it was.
-pub fn write_whole(path: &Path, contents: impl Read) -> io::Result<()> {
-    let path = real_path(path)?;
-    let draft = path.with_file_name(format!(".pencilmark-{:x}.draft", Random::fresh_seed()));
-    replace(&path, &draft, File::create_new(&draft)?, contents)
-}
+/// How bytes get into a new file, and so where a disk can turn out to be full.
+#[derive(Clone, Copy, Debug)]
+pub struct Disk(pub fn(&mut dyn Read, &mut File) -> io::Result<u64>);
 
-/// `file` is new, at `draft` on the same file system. Nothing is left there afterwards.
-pub(super) fn replace(path: &Path, draft: &Path, file: File, contents: impl Read) -> io::Result<()> {
-    if let Ok(old) = path.metadata() {
-        // Some file systems have no permissions to set.
-        let _ = file.set_permissions(old.permissions());
-    }
-    fill(file, contents).and_then(|()| fs::rename(draft, path)).inspect_err(|_| _ = fs::remove_file(draft))?;
-    // This makes the rename outlast a power cut. Not every system can do it, and the file is whole either way.
-    if let Some(folder) = path.parent() {
-        let _ = File::open(folder).and_then(|folder| folder.sync_all());
-    }
-    Ok(())
-}
+impl Disk {
+    pub const REAL: Self = Self(|contents, file| io::copy(contents, file));
 
-fn fill(file: File, mut contents: impl Read) -> io::Result<()> {
-    #[cfg(test)]
-    io::copy(&mut contents, &mut full_disk::Writer(&file))?;
-    #[cfg(not(test))]
-    io::copy(&mut contents, &mut &file)?;
-    file.sync_all()
-}
-
-#[cfg(test)]
-pub mod full_disk {
-    use std::cell::Cell;
-    use std::fs::File;
-    use std::io::{self, Write};
-
-    thread_local!(static IS_FULL: Cell<bool> = const { Cell::new(false) });
-
-    /// While it is set, each file that this thread writes fails after its first bytes.
-    pub fn set(is_full: bool) {
-        IS_FULL.set(is_full);
+    /// Writes a file outside the data folder whole, or leaves it as it was.
+    pub fn write_whole(self, path: &Path, contents: impl Read) -> io::Result<()> {
+        let path = real_path(path)?;
+        let draft = path.with_file_name(format!(".pencilmark-{:x}.draft", Random::fresh_seed()));
+        self.replace(&path, &draft, File::create_new(&draft)?, contents)
     }
 
-    pub(super) struct Writer<'a>(pub &'a File);
-
-    impl Write for Writer<'_> {
-        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-            if IS_FULL.get() {
-                self.0.write_all(&bytes[..bytes.len() / 2])?;
-                return Err(io::ErrorKind::StorageFull.into());
-            }
-            self.0.write(bytes)
+    /// `file` is new, at `draft` on the same file system. Nothing is left there afterwards.
+    pub(super) fn replace(self, path: &Path, draft: &Path, file: File, contents: impl Read) -> io::Result<()> {
+        if let Ok(old) = path.metadata() {
+            // Some file systems have no permissions to set.
+            let _ = file.set_permissions(old.permissions());
         }
-
-        fn flush(&mut self) -> io::Result<()> {
-            self.0.flush()
+        self.fill(file, contents).and_then(|()| fs::rename(draft, path)).inspect_err(|_| _ = fs::remove_file(draft))?;
+        // This makes the rename outlast a power cut. Not every system can do it, and the file is whole either way.
+        if let Some(folder) = path.parent() {
+            let _ = File::open(folder).and_then(|folder| folder.sync_all());
         }
+        Ok(())
+    }
+
+    fn fill(self, mut file: File, mut contents: impl Read) -> io::Result<()> {
+        self.0(&mut contents, &mut file)?;
+        file.sync_all()
     }
 }

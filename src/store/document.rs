@@ -68,7 +68,7 @@ impl Store {
         let lock = patiently(|| FileLock::take(&self.path_of::<D>()))?;
         let mut document = self.read()?;
         change(&mut document);
-        format_of::<D>().write(&lock, &document)?;
+        format_of::<D>().write(self.disk, &lock, &document)?;
         Ok(document)
     }
 }

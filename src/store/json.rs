@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::ser::{Formatter, Serializer};
 
 use super::lock::FileLock;
-use super::{Error, FileFault};
+use super::{Disk, Error, FileFault};
 
 /// Room for about 200,000 moves.
 pub(super) const MAX_BYTES: usize = 16 << 20;
@@ -62,8 +62,8 @@ impl Format {
         if text.len() > MAX_BYTES { Err(io::Error::other(too_large())) } else { Ok(text) }
     }
 
-    pub fn write<T: Serialize>(self, lock: &FileLock, body: &T) -> Result<(), Error> {
-        lock.write(&self.print(body).map_err(Error::io("write", lock.path()))?)
+    pub fn write<T: Serialize>(self, disk: Disk, lock: &FileLock, body: &T) -> Result<(), Error> {
+        lock.write(disk, &self.print(body).map_err(Error::io("write", lock.path()))?)
     }
 }
 

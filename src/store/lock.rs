@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
-use super::{Error, atomic, json};
+use super::{Disk, Error, json};
 
 #[derive(Debug)]
 pub(super) struct FileLock {
@@ -67,7 +67,7 @@ impl FileLock {
     }
 
     /// Replaces the file whole, or leaves it as it was. Gives [`Error::Changed`] if another's work would be lost.
-    pub fn write(&self, contents: &[u8]) -> Result<(), Error> {
+    pub fn write(&self, disk: Disk, contents: &[u8]) -> Result<(), Error> {
         let (file, ours) = (self.create_draft()?, Some(fingerprint(contents)));
         let outcome = match json::read(&self.path).map(|text| Some(fingerprint(&text))) {
             // A copy that has only looked has nothing to add.
@@ -75,7 +75,7 @@ impl FileLock {
             Ok(theirs) if theirs != self.seen.get() => Err(Error::Changed(self.path.clone())),
             Err(error) if !error.is_not_found() => Err(error),
             _ => {
-                atomic::replace(&self.path, &self.draft, file, contents).map_err(Error::io("write", &self.path))?;
+                disk.replace(&self.path, &self.draft, file, contents).map_err(Error::io("write", &self.path))?;
                 self.seen.set(ours);
                 self.written.set(true);
                 return Ok(());

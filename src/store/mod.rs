@@ -24,15 +24,12 @@ mod unsaved;
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
+use std::time::SystemTime;
 
 use directories::ProjectDirs;
 
-#[cfg(test)]
-pub use atomic::full_disk;
-pub use atomic::{links_from, real_path, write_whole};
-#[cfg(test)]
-pub use clock::DAYS_AHEAD;
-pub use clock::{now, today};
+pub use atomic::{Disk, links_from, real_path};
+pub use clock::Clock;
 pub use document::Document;
 pub use draft::{Draft, Typed};
 pub use error::{Error, FileFault};
@@ -46,15 +43,21 @@ pub use slot::Slot;
 #[derive(Clone, Debug)]
 pub struct Store {
     folder: PathBuf,
+    clock: Clock,
+    pub disk: Disk,
     unsaved: Arc<Mutex<unsaved::Unsaved>>,
 }
 
 impl Store {
     /// With no `folder`, the platform's usual place for a program's data.
     pub fn open(folder: Option<PathBuf>) -> Result<Self, Error> {
+        Self::open_with(folder, SystemTime::now, Disk::REAL)
+    }
+
+    pub fn open_with(folder: Option<PathBuf>, clock: Clock, disk: Disk) -> Result<Self, Error> {
         let usual = || Some(ProjectDirs::from("", "", "pencilmark")?.data_dir().to_owned());
         let folder = folder.filter(|folder| !folder.as_os_str().is_empty()).or_else(usual).ok_or(Error::NoFolder)?;
-        Ok(Self { folder, unsaved: Arc::default() })
+        Ok(Self { folder, clock, disk, unsaved: Arc::default() })
     }
 
     pub fn folder(&self) -> &Path {

@@ -70,7 +70,7 @@ impl Slot {
         };
         let (mut lock, record) = (held.insert(lock), GameRecord::of(game));
         let is_first = !lock.has_written();
-        while let Err(error) = FORMAT.write(lock, &record) {
+        while let Err(error) = FORMAT.write(self.store.disk, lock, &record) {
             let Error::Changed(_) = error else { return Err(error) };
             let forked = lock.has_seen_a_file();
             // The old file is no longer this game's, even if no new one can be had yet.

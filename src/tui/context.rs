@@ -12,6 +12,7 @@ use super::screen::Screen;
 use super::widgets::status::Status;
 use crate::budget::{Budget, Handle};
 use crate::game::Game;
+use crate::learn::schedule::Timestamp;
 use crate::store::{self, Document, Settings, Slot, Store};
 
 pub(super) type ScreenId = u64;
@@ -155,7 +156,16 @@ impl<'a, S: Screen> Context<'a, S> {
     /// Changes a stored document in the background. Read one with [`ask_store`](Self::ask_store) and [`Store::load`].
     /// While the disk refuses, the change is kept and made afresh for each reading and each try.
     pub fn update_document<D: Document>(&mut self, change: impl FnOnce(&mut D) + Clone + Send + 'static) {
-        self.shell.effects.push(Effect::Disk(DiskTask::Amend(Box::new(|store| store.amend(change)))));
+        self.update_document_at(|document, _| change(document));
+    }
+
+    /// The same for a change that needs the time.
+    pub fn update_document_at<D: Document>(&mut self, change: impl FnOnce(&mut D, Timestamp) + Clone + Send + 'static) {
+        let amend = |store: &Store| {
+            let now = store.now();
+            store.amend(move |document| change(document, now));
+        };
+        self.shell.effects.push(Effect::Disk(DiskTask::Amend(Box::new(amend))));
     }
 
     /// Lays a screen over this one, or in its place after [`close`](Self::close).
@@ -258,10 +268,10 @@ impl<'a, S: Screen> Context<'a, S> {
     pub fn read_store<T: Default + Send + 'static, Time: Send + 'static>(
         &mut self,
         work: fn(&Store) -> Result<T, store::Error>,
-        clock: fn() -> Time,
+        clock: fn(&Store) -> Time,
         then: impl FnOnce(&mut S, T, Time, &mut Context<S>) + 'static,
     ) {
-        let read = move |store: &Store| (work(store), clock());
+        let read = move |store: &Store| (work(store), clock(store));
         self.ask_store(read, |screen, (read, time), cx| {
             then(screen, read.inspect_err(|error| cx.toast(error.to_string())).unwrap_or_default(), time, cx);
         });

@@ -1,7 +1,9 @@
 //! Drives the screens in tests: keys and clicks go in, effects are carried out at once, and a picture comes out.
 
+use std::cell::Cell;
 use std::collections::VecDeque;
-use std::time::Duration;
+use std::io::{self, Read};
+use std::time::{Duration, SystemTime};
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position as Point, Rect};
@@ -13,7 +15,23 @@ use super::commands::Key;
 use super::message::{Effect, Gesture, Message, Mouse};
 use super::{Start, snapshot};
 use crate::formats::puzzle_line;
-use crate::store::{Settings, Store};
+use crate::store::{Disk, Settings, Store};
+
+thread_local! {
+    /// Lets a test live through many days.
+    pub static DAYS_AHEAD: Cell<u64> = const { Cell::new(0) };
+    /// While it is set, each file that is written fails after its first bytes.
+    pub static DISK_IS_FULL: Cell<bool> = const { Cell::new(false) };
+}
+
+fn clock() -> SystemTime {
+    SystemTime::now() + Duration::from_hours(24 * DAYS_AHEAD.get())
+}
+
+const DISK: Disk = Disk(|contents, file| match DISK_IS_FULL.get() {
+    true => io::copy(&mut Read::take(contents, 2), file).and(Err(io::ErrorKind::StorageFull.into())),
+    false => io::copy(contents, file),
+});
 
 pub struct Harness {
     pub app: App,
@@ -35,7 +53,7 @@ impl Harness {
 
     pub fn with_settings(start: Start, settings: Option<&Settings>) -> Self {
         let folder = TempDir::new().unwrap();
-        let store = Store::open(Some(folder.path().join("data"))).unwrap();
+        let store = Store::open_with(Some(folder.path().join("data")), clock, DISK).unwrap();
         if let Some(settings) = settings {
             store.update(|stored: &mut Settings| *stored = settings.clone()).unwrap();
         }

@@ -7,7 +7,7 @@ use crate::learn::progress::Progress;
 use crate::learn::run::Source;
 use crate::learn::schedule::{Plan, Timestamp};
 use crate::step::Technique;
-use crate::store::{self, Settings, Store};
+use crate::store::{Settings, Store};
 use crate::tui::prelude::*;
 use crate::tui::route::Origin;
 
@@ -21,7 +21,7 @@ pub struct Standings {
 impl Standings {
     /// A file that cannot be read is reported, and then counts as empty.
     pub fn read<S: Screen>(cx: &mut Context<S>, then: impl FnOnce(&mut S, Self, &mut Context<S>) + 'static) {
-        cx.read_store(Store::load, store::now, |screen, progress, now, cx| then(screen, Self { progress, now }, cx));
+        cx.read_store(Store::load, Store::now, |screen, progress, now, cx| then(screen, Self { progress, now }, cx));
     }
 
     pub fn open_practice<S: Screen>(cx: &mut Context<S>) {

@@ -19,7 +19,7 @@ fn store_with(text: &str) -> (TempDir, Store) {
 
 fn add_drill(store: &Store) -> Result<Progress, Error> {
     store.update(|progress: &mut Progress| {
-        progress.add_drill(Technique::XWing, Grade::Right, Duration::from_secs(9), now())
+        progress.add_drill(Technique::XWing, Grade::Right, Duration::from_secs(9), store.now())
     })
 }
 
@@ -76,7 +76,7 @@ fn an_unknown_technique_is_kept_and_extreme_figures_do_no_harm() {
         r#"{{"format": "pencilmark-progress", "version": 1, "techniques": {{"exocet": {{"mastery": 70}}, {extreme}}}}}"#
     ));
     let record = add_drill(&store).unwrap().record(Technique::XWing);
-    assert_eq!((record.mastery(), record.review.unwrap().days_left(now())), (79, 90));
+    assert_eq!((record.mastery(), record.review.unwrap().days_left(store.now())), (79, 90));
     assert!(fs::read_to_string(store.path_of::<Progress>()).unwrap().contains(r#""exocet": {"mastery": 70"#));
 }
 

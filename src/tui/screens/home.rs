@@ -7,7 +7,7 @@ use crate::learn::exam::Exam;
 use crate::learn::guide::{Assignment, Place};
 use crate::learn::run::Source;
 use crate::step::Level;
-use crate::store::{self, Store, Summary};
+use crate::store::{Store, Summary};
 use crate::tui::prelude::*;
 use crate::tui::standings::Standings;
 
@@ -51,7 +51,7 @@ const ENTRIES: &[Entry] = &[
     entry("Settings", "theme, hints and keys", |cx| cx.open(Route::Settings)),
 ];
 const PUZZLES: &[Entry] = &[
-    entry(DAILY, "", |cx| cx.ask_store(|_| store::today(), |_, today, cx| cx.open(Route::Daily(today)))),
+    entry(DAILY, "", |cx| cx.ask_store(Store::today, |_, today, cx| cx.open(Route::Daily(today)))),
     entry("Saved games", "every game is kept", |cx| cx.open(Route::SavedGames)),
     entry("Import", "paste, open or type a puzzle", |cx| cx.open(Route::Import)),
     entry("Print", "the game under way, or a new easy one", print_latest),
@@ -159,7 +159,7 @@ impl Home {
 }
 
 fn describe_daily(store: &Store) -> String {
-    let (diary, today) = (store.load::<Diary>().unwrap_or_default(), store::today());
+    let (diary, today) = (store.load::<Diary>().unwrap_or_default(), store.today());
     match (diary.of_day(today).any(|daily| daily.solved.is_some()), diary.streak(today)) {
         (_, 0) => "one a day at each level".to_owned(),
         (true, streak) => format!("done today; streak {streak}"),

@@ -3,7 +3,7 @@
 use std::io;
 
 use crate::formats::printable;
-use crate::store;
+use crate::store::{Disk, Store};
 use crate::tui::prelude::*;
 use crate::tui::widgets::{TextField, expand};
 
@@ -18,7 +18,7 @@ enum Saved {
     WouldReplace,
 }
 
-fn save(bytes: &[u8], name: &str, replace: bool) -> Result<Saved, String> {
+fn save(disk: Disk, bytes: &[u8], name: &str, replace: bool) -> Result<Saved, String> {
     let path = expand(name);
     let failed = |error: io::Error| match error.kind() {
         io::ErrorKind::NotFound => "Not saved: there is no such folder.".to_owned(),
@@ -32,7 +32,7 @@ fn save(bytes: &[u8], name: &str, replace: bool) -> Result<Saved, String> {
     match path.metadata() {
         Ok(_) if !replace => return Ok(Saved::WouldReplace),
         Ok(old) if old.permissions().readonly() => return Err("Not saved: that file is read-only.".to_owned()),
-        _ => store::write_whole(&path, bytes).map_err(failed)?,
+        _ => disk.write_whole(&path, bytes).map_err(failed)?,
     }
     Ok(Saved::At(printable(&std::path::absolute(&path).unwrap_or(path).to_string_lossy(), 200)))
 }
@@ -44,7 +44,7 @@ impl SaveAs {
 
     fn save(&mut self, replace: bool, cx: &mut Context<Self>) {
         let (bytes, name) = (self.bytes.clone(), self.name.text().to_owned());
-        let write = move |_: &_| save(&bytes, &name, replace);
+        let write = move |store: &Store| save(store.disk, &bytes, &name, replace);
         cx.ask_store(write, |dialog, saved, cx| match saved {
             Ok(Saved::At(path)) => {
                 cx.close();

@@ -38,10 +38,14 @@ impl SavedGames {
     }
 
     fn load(cx: &mut Context<Self>) {
-        cx.read_store(Store::list, SystemTime::now, |screen, listing, now, _| {
-            screen.menu.set_len(listing.games.len() + listing.problems.len());
-            screen.listing = Some((listing, now));
-        });
+        cx.read_store(
+            Store::list,
+            |_| SystemTime::now(),
+            |screen, listing, now, _| {
+                screen.menu.set_len(listing.games.len() + listing.problems.len());
+                screen.listing = Some((listing, now));
+            },
+        );
     }
 
     fn delete(id: String, what: &str, cx: &mut Context<Self>) {

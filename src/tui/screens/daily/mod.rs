@@ -13,7 +13,7 @@ use crate::formats::puzzle_line;
 use crate::game::Game;
 use crate::learn::daily::{self, Daily, Diary};
 use crate::step::Level;
-use crate::store::{self, Settings, Store};
+use crate::store::{Settings, Store};
 use crate::tui::prelude::*;
 use crate::tui::results;
 use crate::tui::widgets::count;
@@ -85,7 +85,7 @@ impl DailyScreen {
 fn play(date: Date, level: Level, puzzle: Position, cx: &mut Context<DailyScreen>) {
     let line = puzzle_line::write(&puzzle);
     let resume = move |store: &Store| {
-        let daily = Daily { date, level, puzzle: line.clone(), late: date < store::today(), solved: None };
+        let daily = Daily { date, level, puzzle: line.clone(), late: date < store.today(), solved: None };
         store.amend(|diary: &mut Diary| diary.begin(daily));
         let saved = store.list().unwrap_or_default().games.into_iter().find(|game| game.puzzle == line);
         saved.map(|game| store.resume(&game.id)).transpose()
@@ -154,7 +154,7 @@ impl Screen for DailyScreen {
     }
 
     fn shown(&mut self, cx: &mut Context<Self>) {
-        cx.read_store(Store::load, store::today, |screen, diary, today, _| {
+        cx.read_store(Store::load, Store::today, |screen, diary, today, _| {
             (screen.diary, screen.today, screen.day) = (diary, today, screen.day.min(today));
         });
     }

@@ -10,7 +10,6 @@ use crate::learn::progress::{Grade, Progress};
 use crate::learn::ramp::Rung;
 use crate::learn::run::{Run, Source};
 use crate::step::Technique;
-use crate::store;
 use crate::tui::asking::{Found, Search};
 use crate::tui::prelude::*;
 
@@ -78,9 +77,9 @@ impl DrillScreen {
         };
         let (round, score, has_practised) = (self.run.round(), self.run.rights(), !self.run.results.is_empty());
         self.best_before = round.map_or(0, |round| self.standing.progress.best_score(round));
-        cx.update_document(move |progress: &mut Progress| {
+        cx.update_document_at(move |progress: &mut Progress, now| {
             if has_practised {
-                progress.note_practice(store::now());
+                progress.note_practice(now);
             }
             round.into_iter().for_each(|round| progress.add_score(round, score));
             passed.into_iter().for_each(|milestone| progress.pass(milestone));
@@ -103,13 +102,13 @@ impl DrillScreen {
         self.run.results.push((technique, grade));
         let Some(technique) = technique.filter(|_| self.run.counts()) else { return };
         let (rung, time) = (self.attempt.drill.rung, self.attempt.time);
-        let add = move |progress: &mut Progress| match rung {
-            Some(rung) => progress.add_drill_on(rung, technique, grade, time, store::now()),
-            None => progress.add_drill(technique, grade, time, store::now()),
+        let add = move |progress: &mut Progress, now| match rung {
+            Some(rung) => progress.add_drill_on(rung, technique, grade, time, now),
+            None => progress.add_drill(technique, grade, time, now),
         };
-        cx.update_document(add);
+        cx.update_document_at(add);
         // The next position may be dealt before the disk answers.
-        add(&mut self.standing.progress);
+        add(&mut self.standing.progress, self.standing.now);
         Self::read_progress(cx);
         let reached = self.standing.progress.rung(technique);
         if rung.is_some_and(|rung| rung != reached) {

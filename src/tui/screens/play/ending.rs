@@ -12,7 +12,7 @@ use crate::learn::finished::{self, Solver};
 use crate::learn::guide::{Assignment, Place};
 use crate::learn::progress::{FinishedGame, Progress, best_time, usual_time};
 use crate::step::Techniques;
-use crate::store::{self, Store};
+use crate::store::Store;
 use crate::tui::prelude::*;
 use crate::tui::results;
 use crate::tui::widgets::{Page, Tone, clock, count, level_name};
@@ -39,7 +39,7 @@ struct Earlier {
 
 /// Enters a game that has just been solved in the statistics, and in the diary if it is a daily of the player's.
 pub fn record(game: &Game, in_use: Techniques, store: &Store) {
-    let (finished, uses) = finished::summarise(game, in_use, store::now());
+    let (finished, uses) = finished::summarise(game, in_use, store.now());
     let is_daily = store.load::<Diary>().is_ok_and(|diary| diary.with_puzzle(&finished.puzzle).is_some());
     if is_daily && Solver::of(game) != Solver::Program {
         let finished = finished.clone();
@@ -92,7 +92,7 @@ impl Ending {
             earlier,
             first_solve,
             daily: diary.with_puzzle(&line).cloned(),
-            streak: diary.streak(store::today()),
+            streak: diary.streak(store.today()),
             teaches_review: place == Some(0) && progress.games().len() == 1 && Tool::Review.is_new_to(&progress),
             skill: finished.map(|stretch| stretch.skill()),
         }

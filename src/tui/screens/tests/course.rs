@@ -1,8 +1,7 @@
 use crate::learn::progress::{Progress, Standing};
 use crate::step::Technique;
-use crate::store::{self, DAYS_AHEAD};
 use crate::tui::Start;
-use crate::tui::harness::Harness;
+use crate::tui::harness::{DAYS_AHEAD, Harness};
 use crate::tui::screens::{DrillScreen, FindingScreen};
 
 fn progress(ui: &Harness) -> Progress {
@@ -40,7 +39,7 @@ fn next_alone_leads_a_beginner_to_colour_chains_over_many_days() {
             }
         }
         days += 1;
-        assert!(days < 20 && progress(&ui).practice_streak(store::now()) == days);
+        assert!(days < 20 && progress(&ui).practice_streak(ui.store.now()) == days);
         DAYS_AHEAD.set(days as u64);
         reviews += usize::from(ui.press("Esc Home").text().contains("Today's review"));
     }

@@ -5,9 +5,9 @@ use std::fs;
 use crate::learn::progress::Progress;
 use crate::learn::run::{Round, Source};
 use crate::step::{Level, Technique, Techniques};
-use crate::store::{Settings, Store, full_disk};
+use crate::store::{Settings, Store};
 use crate::tui::Start;
-use crate::tui::harness::Harness;
+use crate::tui::harness::{DISK_IS_FULL, Harness};
 use crate::tui::message::Message;
 use crate::tui::route::Route;
 
@@ -26,10 +26,10 @@ fn first_rows(ui: &Harness) -> Vec<String> {
 fn moves_outlast_their_screen_and_are_saved_once_there_is_room() {
     let mut ui = Harness::playing(PUZZLE);
     ui.press("1");
-    full_disk::set(true);
+    DISK_IS_FULL.set(true);
     ui.press("l 2 Esc").shows("Not saved").click_on("Continue").lacks("A copy").press("l l 3 Esc").shows("Not saved");
     assert_eq!(first_rows(&ui), ["1..."]);
-    full_disk::set(false);
+    DISK_IS_FULL.set(false);
     ui.wait(2).lacks("Not saved").shows("Everything is saved");
     assert_eq!(first_rows(&ui), ["123."]);
     assert!(ui.press("q").quit);
@@ -38,12 +38,12 @@ fn moves_outlast_their_screen_and_are_saved_once_there_is_room() {
 #[test]
 fn quitting_with_something_unsaved_is_asked_about() {
     let mut ui = Harness::playing(PUZZLE);
-    full_disk::set(true);
+    DISK_IS_FULL.set(true);
     assert!(!ui.press("1 q").shows("Quit anyway?").press("Enter").lacks("Quit anyway?").quit);
     ui.press("q").shows("Quit anyway?");
-    full_disk::set(false);
+    DISK_IS_FULL.set(false);
     assert!(!ui.wait(2).lacks("Quit anyway?").quit);
-    full_disk::set(true);
+    DISK_IS_FULL.set(true);
     assert!(ui.press("l 2 q y").quit);
     assert_eq!(first_rows(&ui), ["1..."]);
 }
@@ -51,9 +51,9 @@ fn quitting_with_something_unsaved_is_asked_about() {
 #[test]
 fn quitting_tries_once_more_before_it_asks() {
     let mut ui = Harness::playing(PUZZLE);
-    full_disk::set(true);
+    DISK_IS_FULL.set(true);
     ui.press("1 Esc");
-    full_disk::set(false);
+    DISK_IS_FULL.set(false);
     assert!(ui.press("q").quit);
     assert_eq!(first_rows(&ui), ["1..."]);
 }
@@ -61,7 +61,7 @@ fn quitting_tries_once_more_before_it_asks() {
 #[test]
 fn drills_finished_games_and_settings_are_kept_and_count_once() {
     let mut ui = Harness::playing(PUZZLE);
-    full_disk::set(true);
+    DISK_IS_FULL.set(true);
     ui.press("1 l 2 l 3 l 4 , Right Esc");
     ui.app.open(Route::Drill(Source::Endless(Round::Mixed(Level::Easy, Techniques::only(Technique::NakedSingle)))));
     ui.press("t t t t t Enter Enter").wait(2).wait(2).shows("Not saved");
@@ -69,7 +69,7 @@ fn drills_finished_games_and_settings_are_kept_and_count_once() {
     assert_eq!((kept.0.games().len(), kept.0.record(Technique::NakedSingle).drills.total()), (1, 1));
     assert_ne!(kept.1, Settings::default());
     assert_eq!(on_disk(&ui).load(), Ok(Progress::default()));
-    full_disk::set(false);
+    DISK_IS_FULL.set(false);
     ui.wait(2).lacks("Not saved");
     let progress: Progress = on_disk(&ui).load().unwrap();
     assert_eq!((progress.games().len(), progress.record(Technique::NakedSingle).drills.total()), (1, 1));
@@ -82,10 +82,10 @@ fn a_failed_export_leaves_the_old_file_and_nothing_else() {
     let path = folder.path().join("mine.txt");
     fs::write(&path, "old").unwrap();
     ui.app.open(Route::SaveAs(path.to_str().unwrap().to_owned(), b"newer".to_vec()));
-    full_disk::set(true);
+    DISK_IS_FULL.set(true);
     ui.send(Message::Tick).press("Enter y").shows("the disk is full");
     assert_eq!((fs::read(&path).unwrap(), fs::read_dir(&folder).unwrap().count()), (b"old".to_vec(), 1));
-    full_disk::set(false);
+    DISK_IS_FULL.set(false);
     ui.press("Enter y").shows("Saved to");
     assert_eq!(fs::read(&path).unwrap(), b"newer");
 }
