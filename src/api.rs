@@ -6,11 +6,10 @@ use std::str::FromStr;
 use crate::board::{Candidate, Digit, Notation, Position, Rules};
 use crate::budget::{Budget, Stopped};
 use crate::formats::{library_line, puzzle_line};
-use crate::game::Claim;
 use crate::judge::{self, Idea, read};
 use crate::knights::{self, Pieces, Question};
 use crate::search::Verdict;
-use crate::step::{Level, Step, Techniques};
+use crate::step::{Claim, Level, Step, Techniques};
 use crate::{generate, logic};
 
 /// A Sudoku of any supported size and rules, with the entries and removals made so far.

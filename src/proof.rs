@@ -7,7 +7,7 @@ use thiserror::Error;
 
 use crate::board::{Candidate, Cell, Digit, Digits, Equation, Position, Rules};
 use crate::budget::{Budget, Stopped};
-use crate::step::{Premise, Step};
+use crate::step::{Claim, Premise, Step};
 
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 pub enum Flaw {
@@ -193,4 +193,19 @@ fn might_meet(rules: &Rules, equation: &Equation, picks: &Picks) -> bool {
         (least, most) = (least + a.min(b), most + a.max(b));
     }
     (least..=most).contains(&equation.total)
+}
+
+impl Claim {
+    /// A way to meet the premises that defeats the claim. `None` proves the claim.
+    pub fn counterexample(
+        self,
+        position: &Position,
+        premises: &[Premise],
+        budget: &Budget,
+    ) -> Result<Option<Vec<Candidate>>, Stopped> {
+        match self {
+            Self::Place(entry) => counterexample(position, premises, None, &[entry], budget),
+            Self::Remove(victim) => counterexample(position, premises, Some(victim), &[], budget),
+        }
+    }
 }

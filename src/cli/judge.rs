@@ -12,10 +12,10 @@ use super::{draw, json};
 use crate::board::{Notation, Position};
 use crate::budget::Budget;
 use crate::formats::{Entry, puzzle_line};
-use crate::game::{Claim, Colour};
+use crate::game::Colour;
 use crate::judge::{self, Colouring, Idea, Verdict, read};
 use crate::picture::Telling;
-use crate::step::{Frame, Text};
+use crate::step::{Claim, Frame, Text};
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("idea").required(true).multiple(true))]

@@ -3,28 +3,7 @@
 use std::time::Duration;
 
 use super::{Action, Sheet};
-use crate::board::{Candidate, Position};
-
-/// That a cell holds a digit, or that it does not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Claim {
-    Place(Candidate),
-    Remove(Candidate),
-}
-
-impl Claim {
-    pub fn candidate(self) -> Candidate {
-        let (Self::Place(candidate) | Self::Remove(candidate)) = self;
-        candidate
-    }
-
-    pub(super) fn apply(self, position: &mut Position) {
-        match self {
-            Self::Place(candidate) => position.place(candidate),
-            Self::Remove(candidate) => position.remove(candidate),
-        }
-    }
-}
+use crate::step::Claim;
 
 /// A claim that was undone and then played over. The list of moves forgets it, and a review must not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

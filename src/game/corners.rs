@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::{Action, Claim, Sheet};
+use super::{Action, Sheet};
 use crate::board::{Candidate, Cell, Digit, House, Position};
+use crate::step::Claim;
 
 impl Sheet {
     /// Every corner mark on show, in reading order.

@@ -6,8 +6,7 @@ use super::name::{self, Named};
 use super::{Court, WORK, add_new, all_options, deadly_pattern, options};
 use crate::board::{Cell, Position, Sum};
 use crate::budget::Stopped;
-use crate::game::Claim;
-use crate::step::{Level, Premise};
+use crate::step::{Claim, Level, Premise};
 
 /// Among more cells than this, a rectangle is there by chance.
 const MOST_FOR_A_DEADLY_PATTERN: usize = 16;

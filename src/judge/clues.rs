@@ -2,8 +2,7 @@
 
 use super::all_options;
 use crate::board::{Candidate, Clue, ClueKind, Digits, Equation, Part, Position, Sum};
-use crate::game::Claim;
-use crate::step::{Premise, Technique, Technique as T};
+use crate::step::{Claim, Premise, Technique, Technique as T};
 
 /// The most cages and cells that are still one conflict between combinations, and not a search.
 const MOST_IN_A_CONFLICT: usize = 3;

@@ -2,7 +2,6 @@
 
 mod cells;
 mod chain;
-mod claim;
 mod clues;
 mod colouring;
 mod deadly;
@@ -21,8 +20,7 @@ use self::name::Named;
 pub use self::painted::Painted;
 use crate::board::{Candidate, Cell, Position, Sum};
 use crate::budget::{Budget, Stopped};
-use crate::game::Claim;
-use crate::step::{Frame, Premise, Step, Text, say};
+use crate::step::{Claim, Frame, Premise, Step, Text, say};
 use crate::{logic, proof, search};
 
 /// More is a search, and no longer an idea.

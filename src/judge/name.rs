@@ -7,9 +7,8 @@ use super::trail::{Grounds, Hop, Links, Trail};
 use super::{Court, add_new, all_options, clues, options};
 use crate::board::{Candidate, Cell, Digits, House, HouseKind, Position, Rules, Sum};
 use crate::budget::Stopped;
-use crate::game::Claim;
 use crate::logic;
-use crate::step::{Family, Frame, Level, Premise, Step, Technique, Technique as T, Techniques};
+use crate::step::{Claim, Family, Frame, Level, Premise, Step, Technique, Technique as T, Techniques};
 
 pub struct Named {
     pub technique: Technique,

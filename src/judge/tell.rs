@@ -3,10 +3,9 @@
 use super::trail::{Hop, Trail};
 use super::{Idea, add_new, options};
 use crate::board::{Candidate, Cell, Digits, Equation, Part, Position, Rules, Sum};
-use crate::game::Claim;
 use crate::step::phrases::clash_reason;
 use crate::step::phrases::{self, a, and, number, or, removals};
-use crate::step::{Frame, Link, Phrase, Premise, Role, Target, Text, say};
+use crate::step::{Claim, Frame, Link, Phrase, Premise, Role, Target, Text, say};
 
 /// "r1c5 is 7 or 8, or r3c5 is 9"
 fn any_of(candidates: &[Candidate]) -> Text {

@@ -7,8 +7,7 @@ use rustc_hash::FxHashSet;
 use super::{Court, add_new, all_options, options};
 use crate::board::{Candidate, Cell, Digits, Equation};
 use crate::budget::Stopped;
-use crate::game::Claim;
-use crate::step::Premise;
+use crate::step::{Claim, Premise};
 
 /// Almost locked sets are sought among this many cells of a house.
 const LARGEST_SET: usize = 10;

@@ -6,11 +6,10 @@ use super::near_miss::NearMiss;
 use super::ramp::Rung;
 use crate::board::{Candidate, Position};
 use crate::budget::{Budget, Stopped};
-use crate::game::Claim;
 use crate::generate::bank;
 use crate::logic;
 use crate::random::Random;
-use crate::step::{Step, Technique, Techniques, say};
+use crate::step::{Claim, Step, Technique, Techniques, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {

@@ -2,12 +2,11 @@
 
 use crate::board::{Candidate, Position};
 use crate::budget::{Budget, Stopped};
-use crate::game::Claim;
 use crate::judge::{options, tell};
 use crate::logic;
 use crate::random::Random;
 use crate::search::Verdict;
-use crate::step::{Frame, Phrase, Premise, Role, Step, Technique, Techniques, say};
+use crate::step::{Claim, Frame, Phrase, Premise, Role, Step, Technique, Techniques, say};
 
 #[derive(Clone, Debug)]
 pub struct NearMiss {

@@ -1,5 +1,6 @@
 //! Steps, their premises and their frames, and the table of techniques. Data only.
 
+mod claim;
 mod difficulty;
 mod frame;
 pub mod phrases;
@@ -7,6 +8,7 @@ mod technique;
 mod technique_set;
 mod text;
 
+pub use claim::Claim;
 pub use difficulty::{Level, Score};
 pub use frame::{Frame, Link, Role, Target};
 pub use technique::{Family, Technique};

@@ -9,8 +9,8 @@ use super::FileFault;
 use super::json::{Format, without_preamble};
 use crate::board::{Candidate, Cell, ClueId, Digit, Digits, Position, Rules};
 use crate::formats::{Entry, Fault, Setter, printable, puzzle_line};
-use crate::game::{Action, Claim, Colour, Game, HintRequest, Move, Stage, TakenBack};
-use crate::step::{Level, Technique};
+use crate::game::{Action, Colour, Game, HintRequest, Move, Stage, TakenBack};
+use crate::step::{Claim, Level, Technique};
 
 pub(super) const FORMAT: Format = Format { name: "pencilmark-save", version: 3 };
 

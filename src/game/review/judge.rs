@@ -8,10 +8,10 @@ use rustc_hash::FxHashMap;
 use super::Label;
 use crate::board::{Candidate, Digit, Digits, Equation, Position};
 use crate::budget::{Budget, Stopped};
-use crate::game::{Claim, Game, Sheet};
+use crate::game::{Game, Sheet};
 use crate::logic::{self, Reach};
 use crate::search::{self, Verdict};
-use crate::step::{Level, Step, Techniques};
+use crate::step::{Claim, Level, Step, Techniques};
 
 /// The most work on one question about one move.
 pub const WORK: u64 = 30_000_000;

@@ -10,11 +10,11 @@ use std::time::Duration;
 
 pub use self::coach::{Worth, coached};
 use self::judge::Judge;
-use super::{Action, Claim, Game, HintRequest, Sheet, Stage, Why};
+use super::{Action, Game, HintRequest, Sheet, Stage, Why};
 use crate::board::Position;
 use crate::budget::{Budget, Stopped};
 use crate::formats::Understood;
-use crate::step::{Step, Technique, Techniques};
+use crate::step::{Claim, Step, Technique, Techniques};
 
 /// Thought of this length is shown with what there was to find.
 const LONG_PAUSE: Duration = Duration::from_secs(30);

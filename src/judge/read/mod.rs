@@ -11,8 +11,7 @@ use super::{Chain, Court, Idea, MOST_CELLS, MOST_PREMISES, Node, Objection, dead
 use crate::board::{Candidate, Cell, ClueId, Digit, Digits, House, Part, Position, Rules, Sum};
 use crate::budget::{Budget, Stopped};
 use crate::formats::printable;
-use crate::game::Claim;
-use crate::step::{Premise, say};
+use crate::step::{Claim, Premise, say};
 
 const LONGEST_TEXT: usize = 10_000;
 const ARROWS: [&str; 8] = ["==>", "=>", "-->", "->", "⇒", "⟹", "→", "∴"];

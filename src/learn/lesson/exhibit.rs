@@ -4,9 +4,8 @@ use super::LessonError;
 use crate::board::{Candidate, Cell, Digit, Notation, Position, Rules};
 use crate::budget::{Budget, Stopped};
 use crate::formats::{library_line, puzzle_line};
-use crate::game::Claim;
 use crate::logic;
-use crate::step::{Frame, Link, Role, Step, Target, Technique, Techniques};
+use crate::step::{Claim, Frame, Link, Role, Step, Target, Technique, Techniques};
 
 const ROLES: [(&str, Role); 16] = [
     ("focus", Role::Focus),

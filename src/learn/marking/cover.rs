@@ -4,10 +4,9 @@ use std::cmp::Reverse;
 
 use crate::board::{Candidate, Position};
 use crate::budget::{Budget, Stopped};
-use crate::game::Claim;
 use crate::learn::drill::Answer;
 use crate::logic::{self, is_single};
-use crate::step::{Step, Techniques};
+use crate::step::{Claim, Step, Techniques};
 
 pub struct Cover<'a> {
     start: &'a Position,

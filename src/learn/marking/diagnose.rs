@@ -8,11 +8,10 @@ use std::cmp::Reverse;
 use super::errors::{self, Misreading};
 use crate::board::{Candidate, Position};
 use crate::budget::{Budget, Stopped};
-use crate::game::Claim;
 use crate::learn::drill::{Drill, with_special_cases};
 use crate::learn::near_miss::NearMiss;
 use crate::logic;
-use crate::step::{Frame, Step, Technique, Techniques};
+use crate::step::{Claim, Frame, Step, Technique, Techniques};
 
 /// For the search among overlooked candidates. What it has found by then is used.
 const WORK_ON_STRAYS: u64 = 10_000_000;

@@ -2,11 +2,10 @@
 
 use super::diagnose::Diagnosis;
 use crate::board::{Candidate, Position};
-use crate::game::Claim;
 use crate::judge::{Idea, all_options, options, tell};
 use crate::learn::near_miss::NearMiss;
 use crate::step::phrases::{a, number, or};
-use crate::step::{Family, Frame, Phrase, Premise, Role, Step, Technique, Text, say};
+use crate::step::{Claim, Family, Frame, Phrase, Premise, Role, Step, Technique, Text, say};
 
 /// How a claim stands to a true instance that does not prove it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

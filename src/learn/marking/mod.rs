@@ -15,10 +15,9 @@ use super::progress::Grade;
 use super::ramp::Rung;
 use crate::board::{Candidate, Position};
 use crate::budget::{Budget, Stopped};
-use crate::game::Claim;
 use crate::logic;
 use crate::search::Verdict;
-use crate::step::{Level, Score, Step, Technique, Techniques};
+use crate::step::{Claim, Level, Score, Step, Technique, Techniques};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Marking {

@@ -1,11 +1,10 @@
 //! Puts a mark into words and pictures.
 
 use super::{Marking, WhyWrong, errors};
-use crate::game::Claim;
 use crate::learn::drill::{Answer, Drill, Task};
 use crate::learn::progress::Grade;
 use crate::step::phrases::{and, number, removals};
-use crate::step::{Frame, Phrase, Role, Step, Text, say};
+use crate::step::{Claim, Frame, Phrase, Role, Step, Text, say};
 
 impl Marking {
     pub fn title(&self) -> &'static str {

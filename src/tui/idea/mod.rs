@@ -8,10 +8,10 @@ use super::board::{BoardView, Filter, Hit};
 use super::editor::{Edit, Editor};
 use super::prelude::*;
 use crate::board::{Cell, Digit, House, HouseKind, Position, Rules, Sum};
-use crate::game::{self, Claim};
+use crate::game;
 use crate::judge::{self, Colouring, Idea, Node, Painted, tell};
 use crate::step::phrases::a;
-use crate::step::{Frame, Premise, Role, Step, Target, Text, say};
+use crate::step::{Claim, Frame, Premise, Role, Step, Target, Text, say};
 use crate::store::Settings;
 
 /// For one link, which is checked as the key is pressed.

@@ -2,12 +2,12 @@
 
 use super::{Outcome, Question, Remark};
 use crate::board::{Candidate, Cell, Position};
-use crate::game::{Claim, Contradiction};
+use crate::game::Contradiction;
 use crate::judge::{all_options, tell};
 use crate::learn::marking::miscount;
 use crate::logic::is_single;
 use crate::step::phrases::{a, or};
-use crate::step::{Frame, Phrase, Role, Step, Target, Text, say};
+use crate::step::{Claim, Frame, Phrase, Role, Step, Target, Text, say};
 
 impl Question {
     pub(super) fn mark_entry(&self, step: &Step, entry @ Candidate { cell, digit }: Candidate) -> Remark {

@@ -12,10 +12,9 @@ use self::finding::Finding;
 use super::Exhibit;
 use crate::board::{Candidate, Cell, Position};
 use crate::budget::Budget;
-use crate::game::Claim;
 use crate::judge::{Colouring, options};
 use crate::learn::near_miss::NearMiss;
-use crate::step::{Frame, Premise, Step, Text, say};
+use crate::step::{Claim, Frame, Premise, Step, Text, say};
 
 /// For marking one response, which is done between two frames of the screen.
 const WORK: u64 = 2_000_000;

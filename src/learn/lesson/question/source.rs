@@ -6,7 +6,6 @@ use super::{Question, Task, why_not};
 use crate::board::Position;
 use crate::budget::{Budget, Stopped};
 use crate::formats::library_line;
-use crate::game::Claim;
 use crate::generate::{Shuffle, bank, clue_bank};
 use crate::judge::all_options;
 use crate::learn::lesson::ask::{Ask, Kind, seed};
@@ -15,7 +14,7 @@ use crate::learn::lesson::{Exhibit, Lesson};
 use crate::learn::near_miss::NearMiss;
 use crate::logic;
 use crate::random::Random;
-use crate::step::{Frame, Link, Phrase, Role, Step, Target, Technique, Techniques, say};
+use crate::step::{Claim, Frame, Link, Phrase, Role, Step, Target, Technique, Techniques, say};
 
 /// How many boards are tried for each question. The one with the smallest instance is taken.
 const CHOICES: usize = 4;

@@ -10,13 +10,14 @@ mod workings;
 
 use self::attempt::{Attempt, Showing};
 use crate::board::Cell;
-use crate::game::{Claim, Stage};
+use crate::game::Stage;
 use crate::learn::drill::{Drill, Task};
 use crate::learn::guide::Assignment;
 use crate::learn::marking::{self, Marking};
 use crate::learn::progress::Grade;
 use crate::learn::ramp::Rung;
 use crate::learn::run::{Run, Source};
+use crate::step::Claim;
 use crate::tui::editor::{ABOUT_THE_MOUSE, Edit, Editor, Mode};
 use crate::tui::idea::{Opening, Outcome};
 use crate::tui::prelude::*;

@@ -2,11 +2,11 @@
 
 use super::DrillScreen;
 use super::attempt::{Attempt, Showing};
-use crate::game::{Claim, Colour};
+use crate::game::Colour;
 use crate::learn::drill::Task;
 use crate::learn::exam::Exam;
 use crate::learn::run::{Round, Source};
-use crate::step::{Frame, Role, Technique};
+use crate::step::{Claim, Frame, Role, Technique};
 use crate::store::Settings;
 use crate::tui::board::{BoardView, Filter, Kind};
 use crate::tui::editor::Editor;

@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::board::{Candidate, Cell, Digit};
-use crate::game::{Claim, Colour};
+use crate::game::Colour;
 use crate::learn::drill::{Answer, Drill};
+use crate::step::Claim;
 use crate::tui::editor::Edit;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

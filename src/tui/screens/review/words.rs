@@ -2,9 +2,9 @@
 
 use crate::board::Position;
 use crate::game::review::{Label, Moment};
-use crate::game::{Claim, Stage, Why};
+use crate::game::{Stage, Why};
 use crate::step::phrases::{and, removals};
-use crate::step::{Frame, Phrase, Role, Step, Text, say};
+use crate::step::{Claim, Frame, Phrase, Role, Step, Text, say};
 use crate::tui::prelude::*;
 use crate::tui::viewer::{Lead, Viewer};
 use crate::tui::widgets::{Bar, clock, count};

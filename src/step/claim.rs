@@ -1,12 +1,28 @@
-//! What can be asked of one claim, whether it comes from an idea, a drill or a lesson.
+//! One conclusion, whether of a step, a move, an idea or a drill.
 
+use super::{Role, Step};
 use crate::board::{Candidate, Position};
-use crate::budget::{Budget, Stopped};
-use crate::game::Claim;
-use crate::proof;
-use crate::step::{Premise, Role, Step};
+
+/// That a cell holds a digit, or that it does not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Claim {
+    Place(Candidate),
+    Remove(Candidate),
+}
 
 impl Claim {
+    pub fn candidate(self) -> Candidate {
+        let (Self::Place(candidate) | Self::Remove(candidate)) = self;
+        candidate
+    }
+
+    pub fn apply(self, position: &mut Position) {
+        match self {
+            Self::Place(candidate) => position.place(candidate),
+            Self::Remove(candidate) => position.remove(candidate),
+        }
+    }
+
     /// All that a step concludes.
     pub fn all_of(step: &Step) -> impl Iterator<Item = Self> {
         step.place.iter().copied().map(Self::Place).chain(step.remove.iter().copied().map(Self::Remove))
@@ -23,19 +39,6 @@ impl Claim {
 
     pub fn role(self) -> Role {
         if self.places() { Role::Place } else { Role::Remove }
-    }
-
-    /// A way to meet the premises that defeats the claim. `None` proves the claim.
-    pub fn counterexample(
-        self,
-        position: &Position,
-        premises: &[Premise],
-        budget: &Budget,
-    ) -> Result<Option<Vec<Candidate>>, Stopped> {
-        match self {
-            Self::Place(entry) => proof::counterexample(position, premises, None, &[entry], budget),
-            Self::Remove(victim) => proof::counterexample(position, premises, Some(victim), &[], budget),
-        }
     }
 
     /// The picks of a counterexample that are worth showing: the open ones, other than the claim's own.
