@@ -1,4 +1,4 @@
-//! Takes clues out of a full grid until it is a puzzle of the kind asked for.
+//! Takes givens out of a full grid until it is a puzzle of the kind asked for.
 
 use std::sync::Arc;
 
@@ -77,13 +77,13 @@ impl<'a> Digger<'a> {
         Position::new(Arc::clone(&self.rules), &self.givens).expect("a solution's digits do not clash")
     }
 
-    fn set(&mut self, orbit: usize, is_clue: bool) {
+    fn set(&mut self, orbit: usize, is_given: bool) {
         for cell in &self.orbits[orbit] {
-            self.givens[cell.index()] = is_clue.then(|| self.solution[cell.index()]);
+            self.givens[cell.index()] = is_given.then(|| self.solution[cell.index()]);
         }
     }
 
-    fn is_clue(&self, orbit: usize) -> bool {
+    fn is_given(&self, orbit: usize) -> bool {
         self.givens[self.orbits[orbit][0].index()].is_some()
     }
 
@@ -93,7 +93,7 @@ impl<'a> Digger<'a> {
         orbit: usize,
         good: impl FnOnce(&Position) -> Result<bool, Stopped>,
     ) -> Result<bool, Stopped> {
-        if !self.is_clue(orbit) {
+        if !self.is_given(orbit) {
             return Ok(false);
         }
         self.set(orbit, false);
@@ -127,8 +127,8 @@ impl<'a> Digger<'a> {
     }
 
     fn misses_a_set(&self) -> bool {
-        let clues = self.rules.cells().filter(|cell| self.givens[cell.index()].is_some());
-        self.unavoidable.is_any_missed_by(Narrow::from_cells(clues))
+        let givens = self.rules.cells().filter(|cell| self.givens[cell.index()].is_some());
+        self.unavoidable.is_any_missed_by(Narrow::from_cells(givens))
     }
 
     /// For classic boards.
@@ -176,7 +176,7 @@ impl<'a> Digger<'a> {
         })
     }
 
-    /// From a puzzle with no clue to spare to one of the goal, if its techniques are of use there or nearby.
+    /// From a puzzle with no given to spare to one of the goal, if its techniques are of use there or nearby.
     fn approach(&mut self, goal: Goal, random: &mut Random) -> Result<Option<Position>, Stopped> {
         /// Neighbours of a puzzle that sticks are likelier to stick than fresh ones. So many are tried in a row.
         const PATIENCE: usize = 3;
@@ -201,22 +201,22 @@ impl<'a> Digger<'a> {
             }
             patience -= 1;
             self.givens.clone_from(&sticking);
-            self.swap_clues(random)?;
+            self.swap_givens(random)?;
         }
     }
 
     /// Gives back five orbits, and takes out others that they make needless.
-    fn swap_clues(&mut self, random: &mut Random) -> Result<(), Stopped> {
+    fn swap_givens(&mut self, random: &mut Random) -> Result<(), Stopped> {
         random.shuffle(&mut self.orbits);
-        let (mut clues, gaps): (Vec<_>, Vec<_>) = (0..self.orbits.len()).partition(|&orbit| self.is_clue(orbit));
+        let (mut givens, gaps): (Vec<_>, Vec<_>) = (0..self.orbits.len()).partition(|&orbit| self.is_given(orbit));
         for &orbit in gaps.iter().take(5) {
             self.set(orbit, true);
-            clues.push(orbit);
+            givens.push(orbit);
         }
-        clues.into_iter().try_for_each(|orbit| self.drop_if_needless(orbit))
+        givens.into_iter().try_for_each(|orbit| self.drop_if_needless(orbit))
     }
 
-    /// Where the goal's techniques get further than lower ones but not to the end, gives clues back in the part that is
+    /// Where the goal's techniques get further than lower ones but not to the end, puts givens back in the part that is
     /// left, so long as the lower ones still stick.
     fn ease_towards(&mut self, reached: Option<Position>, goal: Goal) -> Result<Option<Position>, Stopped> {
         let Some(mut reached) = reached else { return Ok(None) };
@@ -232,7 +232,7 @@ impl<'a> Digger<'a> {
         Ok(reached.is_solved().then(|| self.puzzle()))
     }
 
-    /// One more clue leaves it stuck somewhere else, which is a cheaper chance at a technique than a new grid.
+    /// One more given leaves it stuck somewhere else, which is a cheaper chance at a technique than a new grid.
     fn help_towards(&mut self, stuck: &Position, goal: Goal) -> Result<Option<Position>, Stopped> {
         for orbit in 0..self.orbits.len() {
             let mut open = self.orbits[orbit].iter().filter(|&&cell| stuck.value(cell).is_none()).peekable();
@@ -259,7 +259,7 @@ impl<'a> Digger<'a> {
             && !logic::advance(&puzzle, quick, self.budget)?.is_solved())
     }
 
-    /// Starts from a position where the goal's technique applies, with some of its entries as clues, and then takes clues
+    /// Starts from a position where the goal's technique applies, with some of its entries as givens, and then takes givens
     /// out and gives others back while the technique stays of use.
     pub fn wander_from(
         mut self,

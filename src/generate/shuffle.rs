@@ -25,7 +25,7 @@ impl Shuffle {
         })
     }
 
-    /// One that keeps a pattern of clues symmetric under a half turn.
+    /// One that keeps a pattern of givens symmetric under a half turn.
     pub fn keeping_half_turn(random: &mut Random) -> Self {
         Self::with_lines(random, |random| {
             let (outer, band, middle) = (permutation::<3>(random), random.below(2) * 6, 3 + random.below(2) * 2);

@@ -1,4 +1,4 @@
-//! The symmetries that a puzzle's pattern of clues can have.
+//! The symmetries that a puzzle's pattern of givens can have.
 
 use crate::board::{Cell, Rules};
 
@@ -44,7 +44,7 @@ impl Symmetry {
         Cell::new(row * rules.size() + column)
     }
 
-    /// The groups of cells that are clues together or blanks together.
+    /// The groups of cells that are givens together or blanks together.
     pub(super) fn orbits(self, rules: &Rules) -> Vec<Vec<Cell>> {
         let orbit = |first: Cell| {
             let next = move |&cell: &Cell| Some(self.image(rules, cell)).filter(|&image| image != first);

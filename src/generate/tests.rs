@@ -31,7 +31,7 @@ fn a_seed_and_an_index_fix_the_puzzle() {
 }
 
 #[test]
-fn clues_have_the_symmetry_asked_for() {
+fn givens_have_the_symmetry_asked_for() {
     type Image = fn(usize, usize) -> (usize, usize);
     let images: [(Symmetry, Image); 5] = [
         (Symmetry::HalfTurn, |row, column| (8 - row, 8 - column)),
@@ -42,8 +42,8 @@ fn clues_have_the_symmetry_asked_for() {
     ];
     for (symmetry, image) in images {
         let puzzle = make(&Request { symmetry, ..Request::new(Level::Easy) }, 0);
-        let is_clue = |(row, column)| puzzle.is_given(puzzle.rules().cell_at(row, column).unwrap());
-        assert!((0..81).all(|i| is_clue((i / 9, i % 9)) == is_clue(image(i / 9, i % 9))), "{symmetry:?}");
+        let is_given = |(row, column)| puzzle.is_given(puzzle.rules().cell_at(row, column).unwrap());
+        assert!((0..81).all(|i| is_given((i / 9, i % 9)) == is_given(image(i / 9, i % 9))), "{symmetry:?}");
     }
 }
 

@@ -1,8 +1,8 @@
-//! Unavoidable sets: cells of a grid whose digits can be moved about, so that a puzzle needs a clue in each.
+//! Unavoidable sets: cells of a grid whose digits can be moved about, so that a puzzle needs a given in each.
 
 use crate::board::{CellSet, Digit, Narrow, Rules};
 
-/// Some of a classic grid's sets. They show that a clue is needed far sooner than a search does.
+/// Some of a classic grid's sets. They show that a given is needed far sooner than a search does.
 #[derive(Default)]
 pub struct Unavoidable(Vec<Narrow>);
 
@@ -33,8 +33,8 @@ impl Unavoidable {
         self.0.push(Narrow::from_cells(rules.cells().filter(|cell| grid[cell.index()] != other[cell.index()])));
     }
 
-    pub fn is_any_missed_by(&self, clues: Narrow) -> bool {
-        self.0.iter().any(|set| !set.meets(clues))
+    pub fn is_any_missed_by(&self, givens: Narrow) -> bool {
+        self.0.iter().any(|set| !set.meets(givens))
     }
 }
 
