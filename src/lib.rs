@@ -33,6 +33,8 @@ mod logic;
 mod picture;
 mod proof;
 mod random;
+#[allow(dead_code, unused_imports)]
+mod scan;
 mod search;
 mod step;
 mod store;
