@@ -89,17 +89,17 @@ pub fn run(output: &Output, options: &Options) -> Result<Outcome> {
     match path {
         Some(path) => to_file(path, &options.input, convert)
             .with_context(|| format!("{} is not written", printable(&path.to_string_lossy(), 200))),
-        None => convert(&options.input, &mut io::stdout().lock()).map(Tally::outcome),
+        None => convert(&options.input, &mut io::stdout().lock()).map(Written::outcome),
     }
 }
 
 #[derive(Default)]
-struct Tally {
+struct Written {
     written: usize,
     failed: usize,
 }
 
-impl Tally {
+impl Written {
     fn fail(&mut self, line: usize, cause: &dyn std::fmt::Display) -> io::Result<()> {
         self.failed += 1;
         writeln!(io::stderr(), "pencilmark: line {line}: {cause}")
@@ -114,10 +114,10 @@ impl Tally {
 fn to_file(
     path: &Path,
     input: &Input,
-    convert: impl FnOnce(&Input, &mut dyn Write) -> Result<Tally>,
+    convert: impl FnOnce(&Input, &mut dyn Write) -> Result<Written>,
 ) -> Result<Outcome> {
     if destination::is_stream(path) {
-        return convert(input, &mut File::options().append(true).open(path)?).map(Tally::outcome);
+        return convert(input, &mut File::options().append(true).open(path)?).map(Written::outcome);
     }
     let mut destination = Destination::new(path)?;
     let may_be_input = destination.exists() && input.is_pipe();
@@ -142,7 +142,7 @@ struct Converted {
     omitted: Option<&'static str>,
 }
 
-fn to_text(output: &Output, input: &Input, format: TextFormat, sink: &mut dyn Write) -> Result<Tally> {
+fn to_text(output: &Output, input: &Input, format: TextFormat, sink: &mut dyn Write) -> Result<Written> {
     let convert = |entry: Entry| -> Result<Converted, Fault> {
         let item = Item::read(entry, Stand::AsPlayed)?;
         let (position, credits) =
@@ -158,7 +158,7 @@ fn to_text(output: &Output, input: &Input, format: TextFormat, sink: &mut dyn Wr
         }
         Ok(Converted { text, omitted })
     };
-    let (mut sink, mut tally, mut has_warned) = (BufWriter::with_capacity(1 << 16, sink), Tally::default(), false);
+    let (mut sink, mut tally, mut has_warned) = (BufWriter::with_capacity(1 << 16, sink), Written::default(), false);
     map_entries(
         output,
         input,
@@ -188,8 +188,8 @@ fn to_text(output: &Output, input: &Input, format: TextFormat, sink: &mut dyn Wr
     Ok(tally)
 }
 
-fn to_picture(input: &Input, format: Format, sink: &mut dyn Write) -> Result<Tally> {
-    let (mut entries, mut tally) = (input.open()?, Tally::default());
+fn to_picture(input: &Input, format: Format, sink: &mut dyn Write) -> Result<Written> {
+    let (mut entries, mut tally) = (input.open()?, Written::default());
     let entry = entries.next().context(batch::NO_PUZZLE)??;
     let line = entry.line;
     match Item::read(entry, Stand::AsPlayed) {
@@ -213,7 +213,7 @@ fn to_picture(input: &Input, format: Format, sink: &mut dyn Write) -> Result<Tal
 /// A caption is not worth more work than this. The hardest puzzles go without their level.
 const RATING_EFFORT: u64 = Budget::LOGIC / 100;
 
-fn to_pdf(output: &Output, input: &Input, options: &Options, sink: &mut dyn Write) -> Result<Tally> {
+fn to_pdf(output: &Output, input: &Input, options: &Options, sink: &mut dyn Write) -> Result<Written> {
     let prepare = |entry: Entry| -> Result<Printed, Fault> {
         let item = Item::read(entry, Stand::AsPlayed)?;
         let is_understood = item.understood().is_none_or(|understood| understood == Understood::Fully);
@@ -234,7 +234,7 @@ fn to_pdf(output: &Output, input: &Input, options: &Options, sink: &mut dyn Writ
             solution: solution.filter(|_| options.solutions),
         })
     };
-    let (mut puzzles, mut tally) = (Vec::new(), Tally::default());
+    let (mut puzzles, mut tally) = (Vec::new(), Written::default());
     map_entries(
         output,
         input,
@@ -270,5 +270,5 @@ fn to_pdf(output: &Output, input: &Input, options: &Options, sink: &mut dyn Writ
         sink.write_all(&pdf::write(&puzzles, options.per_page.map_or(1, usize::from)))?;
         sink.flush()?;
     }
-    Ok(Tally { written: puzzles.len(), ..tally })
+    Ok(Written { written: puzzles.len(), ..tally })
 }

@@ -4,7 +4,7 @@ use num_bigint::BigInt;
 
 use super::graph::Field;
 use super::task::Progress;
-use super::{Answer, Board, Effort, Family, Piece, Pieces, Question, Scheme, Survey, formula, lattice, sweep};
+use super::{Answer, BoardSize, Effort, Family, Piece, Pieces, Question, Scheme, Survey, formula, lattice, sweep};
 use crate::budget::Budget;
 
 pub struct Case {
@@ -22,7 +22,7 @@ impl Case {
 /// In rising order of memory, so that the process's peak after each is that case's own.
 pub fn cases() -> Vec<Case> {
     let case = |piece, (rows, cols), pieces, check| Case {
-        question: Question::new(piece, Board { rows, cols }, pieces),
+        question: Question::new(piece, BoardSize { rows, cols }, pieces),
         check,
     };
     let huge = (1_000_000_000, 1_000_000_000);
@@ -61,7 +61,7 @@ fn by_finite_lattice(question: &Question, answer: &Answer) -> bool {
 fn by_formula_and_sweep(question: &Question, answer: &Answer) -> bool {
     let (budget, pieces) = (Budget::unlimited(), question.pieces.total());
     let side = (3 * pieces - 1) / 2 + 1;
-    let swept = sweep::board(&Field::new(question.piece, Board::square(side)), pieces as usize);
+    let swept = sweep::board(&Field::new(question.piece, BoardSize::square(side)), pieces as usize);
     let swept = swept.and_then(|task| task.run(Progress::new(&budget)).ok()?.pop());
     formula(question, Family::Square, Effort::Ordinary, &budget).is_ok_and(|formula| {
         formula.valid_from == 2 * pieces - 2

@@ -4,9 +4,9 @@ use std::fmt;
 use std::num::IntErrorKind;
 use std::str::FromStr;
 
-/// Each side is from 1 to [`Board::LONGEST`].
+/// Each side is from 1 to [`BoardSize::LONGEST`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Board {
+pub struct BoardSize {
     pub rows: u64,
     pub cols: u64,
 }
@@ -50,7 +50,7 @@ impl FromStr for Square {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let text = text.trim().to_lowercase();
-        let number = |text: &str| Some(Board::read_side(text).ok()? - 1);
+        let number = |text: &str| Some(BoardSize::read_side(text).ok()? - 1);
         let square = || {
             let (row, col) = text.strip_prefix('r')?.split_once('c')?;
             Some(Self { row: number(row)?, col: number(col)? })
@@ -93,7 +93,7 @@ impl FromStr for Topology {
     }
 }
 
-impl Board {
+impl BoardSize {
     pub const LONGEST: u64 = 1_000_000_000_000_000_000;
 
     pub const fn square(side: u64) -> Self {
@@ -144,13 +144,13 @@ impl Board {
     }
 }
 
-impl fmt::Display for Board {
+impl fmt::Display for BoardSize {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}x{}", self.rows, self.cols)
     }
 }
 
-impl FromStr for Board {
+impl FromStr for BoardSize {
     type Err = String;
 
     /// `6x20`, or `8` for 8x8.
@@ -186,7 +186,7 @@ impl Symmetry {
         Self::ALL[[0, 1, 2, 2, 4, 4, 6, 6][self as usize]]
     }
 
-    pub fn apply(self, board: Board, Square { row, col }: Square) -> Square {
+    pub fn apply(self, board: BoardSize, Square { row, col }: Square) -> Square {
         let (far_row, far_col) = (board.rows - 1 - row, board.cols - 1 - col);
         let (row, col) = match self {
             Self::Identity => (row, col),
@@ -211,7 +211,7 @@ impl Symmetry {
     }
 
     /// How many squares lie on its axis or at its centre.
-    pub fn axis(self, board: Board) -> u64 {
+    pub fn axis(self, board: BoardSize) -> u64 {
         match self {
             Self::Identity => 0,
             Self::HalfTurn | Self::QuarterTurn | Self::QuarterTurnBack => board.rows % 2 * (board.cols % 2),

@@ -1,6 +1,6 @@
 //! Small puzzles: fit the most pieces on a board with holes. The counter sets them and judges them.
 
-use super::{Answer, Board, Effort, Error, Piece, Pieces, Placed, Question, Square, Topology, count};
+use super::{Answer, BoardSize, Effort, Error, Piece, Pieces, Placed, Question, Square, Topology, count};
 use crate::budget::Budget;
 use crate::random::Random;
 
@@ -18,7 +18,7 @@ const TRIES: usize = 200;
 /// The challenge with this number, from 1. Its holes are drawn until the obvious ways to fill the board fall short.
 pub fn challenge(number: u64, budget: &Budget) -> Result<Question, Error> {
     let (piece, side, topology, holes) = KINDS[(number.saturating_sub(1) % KINDS.len() as u64) as usize];
-    let mut question = Question { topology, ..Question::new(piece, Board::square(side), Pieces::Most) };
+    let mut question = Question { topology, ..Question::new(piece, BoardSize::square(side), Pieces::Most) };
     let (mut random, mut squares) = (Random::new(number), Vec::from_iter(question.board.iter()));
     for _ in 0..TRIES {
         random.shuffle(&mut squares);
@@ -59,7 +59,7 @@ fn is_free(question: &Question, placed: &[Placed], square: Square) -> bool {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum ChallengeResult {
     Attacking,
     /// Some square is still free.
     Unfinished,
@@ -68,7 +68,7 @@ pub enum Verdict {
     Solved,
 }
 
-impl Verdict {
+impl ChallengeResult {
     pub fn words(self, answer: &Answer) -> String {
         let most = answer.most.unwrap_or(0);
         match self {
@@ -84,11 +84,11 @@ impl Verdict {
 }
 
 /// For a board small enough to list, on which `most` fit.
-pub fn judge(question: &Question, placed: &[Placed], most: u64) -> Verdict {
+pub fn judge(question: &Question, placed: &[Placed], most: u64) -> ChallengeResult {
     match most.saturating_sub(placed.len() as u64) {
-        _ if !question.is_peaceful(placed) => Verdict::Attacking,
-        0 => Verdict::Solved,
-        _ if question.board.iter().any(|square| is_free(question, placed, square)) => Verdict::Unfinished,
-        short => Verdict::Short(short),
+        _ if !question.is_peaceful(placed) => ChallengeResult::Attacking,
+        0 => ChallengeResult::Solved,
+        _ if question.board.iter().any(|square| is_free(question, placed, square)) => ChallengeResult::Unfinished,
+        short => ChallengeResult::Short(short),
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use num_bigint::BigInt;
 
-use super::{Board, Error, Piece, Pieces, Question, Square, Survey, Topology};
+use super::{BoardSize, Error, Piece, Pieces, Question, Square, Survey, Topology};
 
 /// A way for some pairs among four pieces, numbered 0 to 3, to attack.
 #[derive(Debug)]
@@ -60,8 +60,8 @@ impl Shape {
     }
 
     /// Squares for so many pieces where just these pairs attack, on as small a board as a short search finds.
-    pub fn example(&self, pieces: usize, piece: Piece) -> (Board, Vec<Square>) {
-        let near = Board::square(5).iter().map(|square| (square.row as i64 - 2, square.col as i64 - 2));
+    pub fn example(&self, pieces: usize, piece: Piece) -> (BoardSize, Vec<Square>) {
+        let near = BoardSize::square(5).iter().map(|square| (square.row as i64 - 2, square.col as i64 - 2));
         let (moves, near) = (piece.moves(), Vec::from_iter(near));
         let start = Square { row: 1000, col: 1000 };
         let mut found = vec![vec![start]];
@@ -84,10 +84,10 @@ impl Shape {
                 squares.iter().map(|square| Square { row: square.row - top, col: square.col - left }).collect();
             let (rows, cols) =
                 squares.iter().fold((3, 3), |size, square| (size.0.max(square.row + 1), size.1.max(square.col + 1)));
-            (Board { rows, cols }, squares)
+            (BoardSize { rows, cols }, squares)
         };
-        let size = |(board, squares): &(Board, Vec<Square>)| (board.long(), board.squares(), squares.clone());
-        found.into_iter().map(framed).min_by_key(size).unwrap_or((Board::square(1), Vec::new()))
+        let size = |(board, squares): &(BoardSize, Vec<Square>)| (board.long(), board.squares(), squares.clone());
+        found.into_iter().map(framed).min_by_key(size).unwrap_or((BoardSize::square(1), Vec::new()))
     }
 }
 

@@ -5,7 +5,7 @@ use num_bigint::BigInt;
 use super::graph::Field;
 use super::refusal::{admit, largest};
 use super::task::{Progress, Task};
-use super::{Board, Effort, Error, Family, Pieces, Question, formula, lattice, plan};
+use super::{BoardSize, Effort, Error, Family, Pieces, Question, formula, lattice, plan};
 use crate::budget::Budget;
 
 /// For a whole run that comes at once.
@@ -50,7 +50,7 @@ pub fn by_side(question: &Question, sides: &[u64], budget: &Budget) -> Result<Ve
 /// The counts on whole squares of all these sides. A refusal offers the largest board that a shorter run could reach.
 pub fn sequence(question: &Question, sides: &[u64], effort: Effort, budget: &Budget) -> Result<Vec<BigInt>, Error> {
     let can = |count: u64| on_squares(question, &sides[..count as usize]).is_some_and(|task| task.is_ordinary());
-    let on = |count: u64| question.on_whole(Board::square(sides[count as usize - 1]));
+    let on = |count: u64| question.on_whole(BoardSize::square(sides[count as usize - 1]));
     let nearest = || largest(sides.len() as u64, can).map(on).into_iter().collect();
     let work = format!("this sequence for {}", question.pieces.describe(question.piece));
     Ok(admit(on_squares(question, sides), effort, work, nearest)?.run(Progress::new(budget))?)
@@ -63,7 +63,7 @@ pub fn b_file(sides: &[u64], counts: &[BigInt]) -> String {
 
 fn on_squares(question: &Question, sides: &[u64]) -> Option<Task<Vec<BigInt>>> {
     let formula = question.piece.is_rider().then(|| formula::task(question, Family::Square)).flatten();
-    let each = on_boards(question, sides.iter().copied().map(Board::square).collect());
+    let each = on_boards(question, sides.iter().copied().map(BoardSize::square).collect());
     let sides = sides.to_vec();
     let put_in = move |formula: formula::Formula| sides.iter().filter_map(|&side| formula.count(side)).collect();
     Task::cheapest([each, formula.map(|task| task.map(put_in))])
@@ -74,14 +74,16 @@ fn alone(question: &Question) -> Option<Task<BigInt>> {
 }
 
 /// The counts on these whole boards. One set of weights serves as many of them as it can.
-pub(super) fn on_boards(question: &Question, boards: Vec<Board>) -> Option<Task<Vec<BigInt>>> {
+pub(super) fn on_boards(question: &Question, boards: Vec<BoardSize>) -> Option<Task<Vec<BigInt>>> {
     let each =
-        |boards: &mut dyn Iterator<Item = &Board>| Task::all(boards.map(|&board| alone(&question.on_whole(board))));
-    let (field, total) = (Field::of(&question.on_whole(Board::square(1))), question.pieces.total());
+        |boards: &mut dyn Iterator<Item = &BoardSize>| Task::all(boards.map(|&board| alone(&question.on_whole(board))));
+    let (field, total) = (Field::of(&question.on_whole(BoardSize::square(1))), question.pieces.total());
     let shared = || {
         let served = || boards.iter().filter(|&&board| !question.distinct && lattice::serves(&field.on(board), total));
-        let largest =
-            Board { rows: served().map(|board| board.long()).max()?, cols: served().map(|board| board.short()).max()? };
+        let largest = BoardSize {
+            rows: served().map(|board| board.long()).max()?,
+            cols: served().map(|board| board.short()).max()?,
+        };
         let weights = lattice::weights(question.piece, &question.pieces, largest)?;
         let others = each(&mut boards.iter().filter(|&&board| !lattice::serves(&field.on(board), total)))?;
         let (field, boards) = (field.clone(), boards.clone());

@@ -11,7 +11,7 @@ use super::graph::Field;
 use super::polynomial::{Polynomial, interpolate, scale};
 use super::refusal::{admit, fewer_pieces};
 use super::task::{Progress, Task};
-use super::{Board, Effort, Error, Piece, Question, lattice, plan, recurrence};
+use super::{BoardSize, Effort, Error, Piece, Question, lattice, plan, recurrence};
 use crate::budget::Budget;
 
 const MOST_PIECES: u64 = 100;
@@ -33,11 +33,11 @@ pub enum Family {
 
 impl Family {
     /// For rectangles, the square among them.
-    pub fn board(self, n: u64) -> Board {
+    pub fn board(self, n: u64) -> BoardSize {
         match self {
-            Self::Square | Self::Rectangle => Board::square(n),
-            Self::Rows(rows) => Board { rows, cols: n },
-            Self::Columns(cols) => Board { rows: n, cols },
+            Self::Square | Self::Rectangle => BoardSize::square(n),
+            Self::Rows(rows) => BoardSize { rows, cols: n },
+            Self::Columns(cols) => BoardSize { rows: n, cols },
         }
     }
 }
@@ -63,8 +63,8 @@ impl FromStr for Family {
         match (rows.trim(), cols.trim()) {
             ("n", "n") => Ok(Self::Square),
             ("m", "n") => Ok(Self::Rectangle),
-            (rows, "n") if is_number(rows) => Board::read_side(rows).map(Self::Rows),
-            ("n", cols) if is_number(cols) => Board::read_side(cols).map(Self::Columns),
+            (rows, "n") if is_number(rows) => BoardSize::read_side(rows).map(Self::Rows),
+            ("n", cols) if is_number(cols) => BoardSize::read_side(cols).map(Self::Columns),
             _ => Err("a formula's boards are nxn, mxn, or strips such as 3xn or nx3".to_owned()),
         }
     }
@@ -145,7 +145,7 @@ impl Formula {
 /// The question's own board plays no part.
 pub fn formula(question: &Question, family: Family, effort: Effort, budget: &Budget) -> Result<Formula, Error> {
     let nearest = || {
-        let plain = Question { distinct: false, ..question.on_whole(Board::square(Board::LONGEST)) };
+        let plain = Question { distinct: false, ..question.on_whole(BoardSize::square(BoardSize::LONGEST)) };
         let nearest = fewer_pieces(&plain, |question| task(question, family).is_some_and(|task| task.is_ordinary()));
         nearest.map(|nearest| nearest.with_board(question.board)).into_iter().collect::<Vec<_>>()
     };
@@ -168,7 +168,7 @@ pub fn formula(question: &Question, family: Family, effort: Effort, budget: &Bud
 
 pub(super) fn task(question: &Question, family: Family) -> Option<Task<Formula>> {
     let Question { piece, ref pieces, distinct, .. } = *question;
-    let (field, total) = (Field::of(&question.on_whole(family.board(Board::LONGEST))), pieces.total());
+    let (field, total) = (Field::of(&question.on_whole(family.board(BoardSize::LONGEST))), pieces.total());
     if distinct || !pieces.is_fixed() || total > MOST_PIECES {
         return None;
     }
@@ -209,7 +209,7 @@ fn in_both_sides(question: &Question, first: u64, wraps: bool) -> Option<Task<Fo
     let degree = question.pieces.total() as usize;
     let least = if wraps { first } else { first.saturating_sub(question.piece.reach() + 2).max(1) };
     let sides = move || least..=first + degree as u64;
-    let boards: Vec<Board> = sides().flat_map(|rows| sides().map(move |cols| Board { rows, cols })).collect();
+    let boards: Vec<BoardSize> = sides().flat_map(|rows| sides().map(move |cols| BoardSize { rows, cols })).collect();
     Some(on_boards(question, boards.clone())?.map(move |counts| {
         let skipped = (first - least) as usize;
         let in_n = |row: &[BigInt]| interpolate(first, 1, row[skipped..].to_vec());

@@ -3,7 +3,7 @@
 use num_traits::ToPrimitive;
 
 use super::board::Symmetry;
-use super::{Board, Piece, Question, Square, Topology};
+use super::{BoardSize, Piece, Question, Square, Topology};
 
 /// A rider's moves on a wrapped board are found by listing them, on up to this many squares.
 pub const MOST_LISTED: u128 = 10_000;
@@ -26,7 +26,7 @@ pub(super) struct Wrap {
 #[derive(Clone, Debug)]
 pub(super) struct Field {
     pub piece: Piece,
-    pub board: Board,
+    pub board: BoardSize,
     pub wrap: Wrap,
     /// In reading order.
     pub holes: Vec<Square>,
@@ -35,7 +35,7 @@ pub(super) struct Field {
 }
 
 impl Field {
-    pub fn new(piece: Piece, board: Board) -> Self {
+    pub fn new(piece: Piece, board: BoardSize) -> Self {
         let (holes, placed) = Default::default();
         Self { piece, board, wrap: Wrap::default(), holes, symmetry: Symmetry::Identity, placed }
     }
@@ -48,12 +48,12 @@ impl Field {
     }
 
     #[must_use]
-    pub fn on(&self, board: Board) -> Self {
+    pub fn on(&self, board: BoardSize) -> Self {
         Self { board, ..self.clone() }
     }
 
     /// With its holes and pieces moved.
-    pub fn moved(&self, board: Board, to: impl Fn(Square) -> Square) -> Self {
+    pub fn moved(&self, board: BoardSize, to: impl Fn(Square) -> Square) -> Self {
         let mut holes: Vec<Square> = self.holes.iter().copied().map(&to).collect();
         holes.sort_unstable();
         let placed = self.placed.iter().map(|&Placed { army, square }| Placed { army, square: to(square) }).collect();
@@ -67,7 +67,7 @@ impl Field {
             other => other,
         };
         let wrap = Wrap { rows: self.wrap.cols, cols: self.wrap.rows };
-        let board = Board { rows: self.board.cols, cols: self.board.rows };
+        let board = BoardSize { rows: self.board.cols, cols: self.board.rows };
         Self { wrap, symmetry, ..self.moved(board, Square::transposed) }
     }
 
@@ -133,7 +133,7 @@ impl Field {
 
     /// For estimates: about how many squares a piece attacks.
     pub fn mean_degree(&self) -> f64 {
-        let Board { rows, cols } = self.board;
+        let BoardSize { rows, cols } = self.board;
         if self.is_flat() || self.board.squares() > MOST_LISTED {
             return 2.0 * self.piece.edges(self.board).to_f64().unwrap_or(0.0) / self.board.squares() as f64;
         }

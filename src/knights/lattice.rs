@@ -11,7 +11,7 @@ use num_traits::Zero;
 
 use super::graph::Field;
 use super::task::{Method, Task};
-use super::{Board, Piece, Pieces, search, sweep};
+use super::{BoardSize, Piece, Pieces, search, sweep};
 
 /// A power series with one variable for each army, cut off at the army's size.
 type Series = Vec<BigInt>;
@@ -36,17 +36,17 @@ pub fn serves(field: &Field, pieces: u64) -> bool {
 }
 
 /// The weights for every board that fits within `largest`.
-pub fn weights(piece: Piece, pieces: &Pieces, largest: Board) -> Option<Task<Weights>> {
+pub fn weights(piece: Piece, pieces: &Pieces, largest: BoardSize) -> Option<Task<Weights>> {
     let total = pieces.total();
     if piece.is_rider() || !pieces.is_fixed() || total > if pieces.is_armies() { MOST_IN_ARMIES } else { MOST_PIECES } {
         return None;
     }
     let (span, girth) = (span(piece, total), piece.stride() * total.saturating_sub(1) + 2);
     let widths = 1..=largest.short().min(span).min(girth / 2);
-    let strips: Vec<Board> =
-        widths.map(|cols| Board { rows: largest.long().min(span).min(girth - cols), cols }).collect();
+    let strips: Vec<BoardSize> =
+        widths.map(|cols| BoardSize { rows: largest.long().min(span).min(girth - cols), cols }).collect();
     let sizes = pieces.sizes().to_vec();
-    let rectangles = |strip: Board| (strip.cols..=strip.rows).map(move |rows| Board { rows, ..strip });
+    let rectangles = |strip: BoardSize| (strip.cols..=strip.rows).map(move |rows| BoardSize { rows, ..strip });
     let counts = Task::all(strips.iter().map(|&strip| match pieces {
         Pieces::Armies(_) => Task::all(rectangles(strip).map(|board| {
             let field = Field::new(piece, board);
@@ -56,7 +56,7 @@ pub fn weights(piece: Piece, pieces: &Pieces, largest: Board) -> Option<Task<Wei
             Task::all(rectangles(strip).map(|board| search::peaceful(&Field::new(piece, board), 0, total as usize)))
         }),
     }))?;
-    let boards: Vec<Board> = strips.into_iter().flat_map(rectangles).collect();
+    let boards: Vec<BoardSize> = strips.into_iter().flat_map(rectangles).collect();
     let products: f64 = sizes.iter().map(|&size| ((size + 1) * (size + 2) / 2) as f64).product();
     let logarithms = (boards.len() + 4) as f64 * products * (60.0 + (total * total) as f64 / 100.0);
     counts.named(Method::FiniteLattice).then(logarithms, move |counts, progress| {

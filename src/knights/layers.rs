@@ -40,10 +40,10 @@ struct Recording {
 }
 
 /// The additions that make the next layer, by the part of it that they add to.
-type Step = Vec<Part>;
+type Step = Vec<LayerPart>;
 
 #[derive(Default)]
-struct Part {
+struct LayerPart {
     terms: usize,
     /// Where in the part each goes, where in the layer before it comes from, and its terms.
     additions: Vec<[u32; 3]>,
@@ -145,7 +145,7 @@ impl Sweep {
             terms = terms.checked_add(state.terms() as u32).ok_or(Stopped::OutOfBudget)?;
         }
         let shift = (PART_WORDS * starts.len() / (terms as usize * self.limbs)).max(1).ilog2();
-        step.resize_with(starts.len().div_ceil(1 << shift), Part::default);
+        step.resize_with(starts.len().div_ceil(1 << shift), LayerPart::default);
         for (index, part) in step.iter_mut().enumerate() {
             part.terms = (starts.get((index + 1) << shift).unwrap_or(&terms) - starts[index << shift]) as usize;
             part.additions.clear();
@@ -176,7 +176,7 @@ impl Sweep {
         resize(&mut self.sums, step.iter().map(|part| part.terms * limbs).sum())?;
         let mut rest = &mut self.sums[..];
         let parts = step.iter().filter_map(|part| Some((part, rest.split_off_mut(..part.terms * limbs)?)));
-        let add_part = |(part, sums): (&Part, &mut [u64])| {
+        let add_part = |(part, sums): (&LayerPart, &mut [u64])| {
             sums.fill(0);
             match limbs {
                 1 => part.additions.iter().for_each(|&addition| add_short(sums, words, addition)),

@@ -32,7 +32,7 @@ mod typeset;
 
 use num_bigint::BigInt;
 
-pub use board::{Board, Square, Topology};
+pub use board::{BoardSize, Square, Topology};
 pub use derivation::{Scheme, Term};
 pub use families::{ByPieces, b_file, by_pieces, by_side, sequence};
 pub use formula::{Family, Formula, formula};

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use num_bigint::BigInt;
 use num_integer::Integer;
 
-use super::{Board, Square};
+use super::{BoardSize, Square};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Piece {
@@ -174,7 +174,7 @@ impl Piece {
     }
 
     /// How many squares it attacks from this one, on a flat board.
-    pub fn degree(self, board: Board, from: Square) -> u64 {
+    pub fn degree(self, board: BoardSize, from: Square) -> u64 {
         let room = |at: u64, size: u64, step: i64| match step {
             0 => u64::MAX,
             1.. => (size - 1 - at) / step.unsigned_abs(),
@@ -192,7 +192,7 @@ impl Piece {
     }
 
     /// How many pairs of squares attack each other on a flat board.
-    pub(super) fn edges(self, board: Board) -> BigInt {
+    pub(super) fn edges(self, board: BoardSize) -> BigInt {
         // The sum of (rows - t * a)(cols - t * b) over the numbers of steps t that fit.
         let pairs = |by: Move| {
             let (a, b) = (by.0.unsigned_abs(), by.1.unsigned_abs());
@@ -206,7 +206,7 @@ impl Piece {
     }
 
     /// No more than this many can stand in peace, though fewer may be the most that fit.
-    pub(super) fn ceiling(self, board: Board) -> u128 {
+    pub(super) fn ceiling(self, board: BoardSize) -> u128 {
         let (long, short) = (u128::from(board.long()), u128::from(board.short()));
         match self {
             _ if self.holds_lines() => short,
@@ -220,7 +220,7 @@ impl Piece {
     }
 
     /// Whether the [`ceiling`](Self::ceiling) is sure to be reached on a flat, whole board.
-    pub(super) fn fills(self, board: Board) -> bool {
+    pub(super) fn fills(self, board: BoardSize) -> bool {
         match self {
             Self::Rook | Self::King | Self::Wazir => true,
             Self::Queen => board.long() >= 4,

@@ -6,7 +6,7 @@ use super::board::Symmetry;
 use super::finder::{Finder, turns};
 use super::graph::{Field, Placed};
 use super::task::{Method, Progress, Task};
-use super::{Board, Effort, Error, Piece, Pieces, Question, Square, count, plan};
+use super::{BoardSize, Effort, Error, Piece, Pieces, Question, Square, count, plan};
 use crate::budget::Budget;
 use crate::random::Random;
 
@@ -69,7 +69,7 @@ fn completing(question: &Question, pieces: &Pieces, placed: &[Placed]) -> Option
         if taken == board.short() {
             return Task::known(Method::ClosedForm, u8::from(pieces.total() == 0).into());
         }
-        return ways(&Field::new(piece, Board { rows: board.rows - taken, cols: board.cols - taken }), pieces);
+        return ways(&Field::new(piece, BoardSize { rows: board.rows - taken, cols: board.cols - taken }), pieces);
     }
     ways(&Field { placed: placed.to_vec(), ..Field::of(question) }, pieces)
 }
@@ -151,7 +151,7 @@ pub fn number(question: &Question, placed: &[Placed], total: &BigInt, budget: &B
 pub fn random(question: &Question, random: &mut Random, budget: &Budget) -> Result<Vec<Placed>, Error> {
     const TRIES: usize = 20_000;
     const MOST_PIECES: u64 = 200;
-    let Board { rows, cols } = question.board;
+    let BoardSize { rows, cols } = question.board;
     let turns = if question.pieces.total() <= MOST_PIECES { Some(turns(question)) } else { None };
     for turns in turns.iter().cycle().take(TRIES) {
         budget.spend(1)?;

@@ -9,7 +9,7 @@ use super::graph::{Field, Placed};
 use super::numbers::{Counts, ln_binomial};
 use super::survey::Survey;
 use super::task::{Method, Task, extrapolate};
-use super::{Answer, Board, Piece, Pieces, Question, Square, lattice, recurrence, riders, search, sweep};
+use super::{Answer, BoardSize, Piece, Pieces, Question, Square, lattice, recurrence, riders, search, sweep};
 
 pub fn question(question: &Question) -> Option<Task<Answer>> {
     let pieces = question.pieces.clone();
@@ -166,7 +166,7 @@ pub fn far(field: &Field, pieces: &Pieces) -> Option<Task<BigInt>> {
     let on_squares = || match piece {
         // The count of bishops on a square has period 2 (Chaiken, Hanusa and Zaslavsky, "A q-queens problem").
         Piece::Bishop if field.is_flat() => {
-            extrapolate(board.rows, 1, (2 * total, 2), |side| on_board(&field.on(Board::square(side)), pieces))
+            extrapolate(board.rows, 1, (2 * total, 2), |side| on_board(&field.on(BoardSize::square(side)), pieces))
         }
         _ => {
             Some(recurrence::formula(field, pieces)?.map(move |formula| formula.count(board.rows).unwrap_or_default()))
@@ -182,7 +182,7 @@ pub fn far(field: &Field, pieces: &Pieces) -> Option<Task<BigInt>> {
 /// A count is a polynomial in the length of a run of bare rows, once no cluster of pieces can reach across the run.
 /// So the longest run is cut short.
 fn stretch(field: &Field, total: u64, at: impl Fn(&Field) -> Option<Task<BigInt>>) -> Option<Task<BigInt>> {
-    let (Board { rows, cols }, Some(reach)) = (field.board, field.reach_down()) else { return at(field) };
+    let (BoardSize { rows, cols }, Some(reach)) = (field.board, field.reach_down()) else { return at(field) };
     let mut marked: Vec<u64> =
         field.placed.iter().map(|placed| &placed.square).chain(&field.holes).map(|square| square.row).collect();
     marked.sort_unstable();
@@ -194,7 +194,7 @@ fn stretch(field: &Field, total: u64, at: impl Fn(&Field) -> Option<Task<BigInt>
     extrapolate(end - start, from, (total, 1), |length| {
         let cut = end - start - length;
         let shift = |Square { row, col }| Square { row: if row < start { row } else { row - cut }, col };
-        at(&field.moved(Board { rows: rows - cut, cols }, shift))
+        at(&field.moved(BoardSize { rows: rows - cut, cols }, shift))
     })
 }
 
@@ -207,10 +207,10 @@ pub fn far_symmetric(field: &Field, pieces: &Pieces) -> Option<Task<BigInt>> {
         leaper if !leaper.is_rider() => leaper.reach() * total + 2,
         _ => return None,
     };
-    let (Board { rows, cols }, growth) = (field.board, (total, 2));
+    let (BoardSize { rows, cols }, growth) = (field.board, (total, 2));
     let on = |board| on_board(&field.on(board), pieces);
     if rows == cols {
-        return extrapolate(rows, from, growth, |side| on(Board::square(side)));
+        return extrapolate(rows, from, growth, |side| on(BoardSize::square(side)));
     }
-    extrapolate(rows, from, growth, |rows| extrapolate(cols, from, growth, |cols| on(Board { rows, cols })))
+    extrapolate(rows, from, growth, |rows| extrapolate(cols, from, growth, |cols| on(BoardSize { rows, cols })))
 }

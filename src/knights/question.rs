@@ -10,7 +10,7 @@ use num_traits::Zero;
 use super::board::Symmetry;
 use super::graph::Field;
 use super::numbers::{binomial, grouped, ln_binomial, log10};
-use super::{Board, Piece, Square, Topology};
+use super::{BoardSize, Piece, Square, Topology};
 
 /// How many pieces to place.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -93,7 +93,7 @@ impl FromStr for Pieces {
         {
             return Ok(word);
         }
-        let size = |part: &str| part.trim().parse().ok().filter(|&size| size <= Board::LONGEST);
+        let size = |part: &str| part.trim().parse().ok().filter(|&size| size <= BoardSize::LONGEST);
         match text.split(',').map(size).collect::<Option<Vec<u64>>>() {
             None => Err("give a number from 0 to 10^18, armies such as 2,2, all, or max".to_owned()),
             Some(sizes) if sizes.len() > Self::MOST_ARMIES => {
@@ -107,7 +107,7 @@ impl FromStr for Pieces {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Question {
     pub piece: Piece,
-    pub board: Board,
+    pub board: BoardSize,
     pub topology: Topology,
     /// Squares of the board that are missing. They block nothing.
     pub without: BTreeSet<Square>,
@@ -118,13 +118,13 @@ pub struct Question {
 
 impl Default for Question {
     fn default() -> Self {
-        Self::new(Piece::Knight, Board::square(8), Pieces::Exactly(4))
+        Self::new(Piece::Knight, BoardSize::square(8), Pieces::Exactly(4))
     }
 }
 
 impl Question {
     /// On a flat, whole board.
-    pub fn new(piece: Piece, board: Board, pieces: Pieces) -> Self {
+    pub fn new(piece: Piece, board: BoardSize, pieces: Pieces) -> Self {
         Self { piece, board, topology: Topology::Flat, without: BTreeSet::new(), pieces, distinct: false }
     }
 
@@ -135,14 +135,14 @@ impl Question {
 
     /// Missing squares that lie outside it are forgotten.
     #[must_use]
-    pub fn with_board(&self, board: Board) -> Self {
+    pub fn with_board(&self, board: BoardSize) -> Self {
         let without = self.without.iter().copied().filter(|&square| board.contains(square)).collect();
         Self { board, without, ..self.clone() }
     }
 
     /// With no square missing.
     #[must_use]
-    pub fn on_whole(&self, board: Board) -> Self {
+    pub fn on_whole(&self, board: BoardSize) -> Self {
         Self { board, without: BTreeSet::new(), ..self.clone() }
     }
 

@@ -9,7 +9,7 @@ use num_integer::Integer;
 use super::graph::Field;
 use super::numbers::multiply;
 use super::task::{Method, Task};
-use super::{Board, Family, Formula, Piece, Pieces, plan};
+use super::{BoardSize, Family, Formula, Piece, Pieces, plan};
 use crate::budget::Stopped;
 
 /// Boards that are counted only to confirm the recurrence.
@@ -52,7 +52,7 @@ pub fn formula(field: &Field, pieces: &Pieces) -> Option<Task<Formula>> {
     // An amazon's leaps need room, as any leaper's do.
     let skipped = if field.piece == Piece::Amazon { 2 * degree } else { 0 };
     let known = skipped + recurrence.len() - 1;
-    let counts = (1..=(known + CONFIRMING) as u64).map(|n| plan::on_board(&field.on(Board::square(n)), pieces));
+    let counts = (1..=(known + CONFIRMING) as u64).map(|n| plan::on_board(&field.on(BoardSize::square(n)), pieces));
     Task::all(counts)?.named(Method::Recurrence).then(1e6, move |mut counts, _| {
         for index in known..(skipped + period * (degree + 1)).max(counts.len()) {
             let next = -(1..recurrence.len()).map(|back| &recurrence[back] * &counts[index - back]).sum::<BigInt>();

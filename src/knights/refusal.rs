@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use super::task::Task;
-use super::{Board, Effort, Pieces, Question, plan};
+use super::{BoardSize, Effort, Pieces, Question, plan};
 use crate::budget::Stopped;
 
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
@@ -66,14 +66,14 @@ pub(super) fn fewer_pieces(question: &Question, can: impl Fn(&Question) -> bool)
         let share = |(&size, army): (&u64, u64)| size.min((turns + armies - 1 - army) / armies);
         question.with_pieces(Pieces::of_sizes(sizes.iter().zip(0..).map(share).collect()))
     };
-    let most = question.piece.ceiling(question.board).max(sizes.len() as u128).min(Board::LONGEST.into());
+    let most = question.piece.ceiling(question.board).max(sizes.len() as u128).min(BoardSize::LONGEST.into());
     largest(most as u64, |turns| can(&with(turns))).map(with)
 }
 
 /// The same question with the sides cut down, if the pieces might still fit.
 fn smaller_board(question: &Question, can: impl Fn(&Question) -> bool) -> Option<Question> {
-    let Board { rows, cols } = question.board;
-    let with = |side: u64| question.with_board(Board { rows: rows.min(side), cols: cols.min(side) });
+    let BoardSize { rows, cols } = question.board;
+    let with = |side: u64| question.with_board(BoardSize { rows: rows.min(side), cols: cols.min(side) });
     let smaller = with(largest(rows.max(cols), |side| can(&with(side)))?);
     (u128::from(question.pieces.total()) <= smaller.piece.ceiling(smaller.board)).then_some(smaller)
 }

@@ -7,11 +7,11 @@ use rustc_hash::FxHashMap;
 use super::graph::Field;
 use super::numbers::{Counts, binomial, ln_binomial, multiply};
 use super::task::{Method, Progress, Task};
-use super::{Board, Piece, search};
+use super::{BoardSize, Piece, search};
 use crate::budget::Stopped;
 
 /// Choose the rows, choose the columns, and pair them off. Gives the counts from `from` to `limit` rooks.
-pub fn rooks(board: Board, from: u64, limit: u64) -> Option<Task<Counts>> {
+pub fn rooks(board: BoardSize, from: u64, limit: u64) -> Option<Task<Counts>> {
     let words = 1.0 + limit as f64 * (board.squares() as f64).log2() / 64.0;
     // Writing a number out in decimal costs more than finding it.
     let cost = limit as f64 * words * 10.0 + (limit - from + 1) as f64 * words * words * 10.0;
@@ -30,14 +30,14 @@ pub fn rooks(board: Board, from: u64, limit: u64) -> Option<Task<Counts>> {
 }
 
 /// Each army of rooks has rows and columns of its own, and stands on every one of them.
-pub fn rook_armies(board: Board, sizes: &[u64]) -> Option<Task<BigInt>> {
+pub fn rook_armies(board: BoardSize, sizes: &[u64]) -> Option<Task<BigInt>> {
     let total: u64 = sizes.iter().sum();
     let lines = (total.min(board.rows) + 1) as f64 * (total.min(board.cols) + 1) as f64;
     let sizes = sizes.to_vec();
     let cost = lines * (lines + total as f64) * sizes.len() as f64 * (300.0 + 100.0 * total as f64);
     Task::new(Method::ClosedForm, cost, move |progress| {
         let choose = |from: u64, count| binomial(from.into(), count);
-        let boxes = |size: u64| Board { rows: size.min(board.rows) + 1, cols: size.min(board.cols) + 1 }.iter();
+        let boxes = |size: u64| BoardSize { rows: size.min(board.rows) + 1, cols: size.min(board.cols) + 1 }.iter();
         let mut by_lines_left = FxHashMap::from_iter([((board.rows, board.cols), BigInt::from(1))]);
         for size in sizes {
             let mut covers: Vec<(u64, u64, BigInt)> = Vec::new();
@@ -63,7 +63,7 @@ pub fn rook_armies(board: Board, sizes: &[u64]) -> Option<Task<BigInt>> {
 }
 
 /// The bishops of one colour are rooks on a board whose rows are the diagonals.
-pub fn bishops(board: Board, limit: usize) -> Option<Task<Counts>> {
+pub fn bishops(board: BoardSize, limit: usize) -> Option<Task<Counts>> {
     let is_square = board.rows == board.cols;
     let (terms, width) = (limit as f64 + 1.0, board.short() as f64);
     let words = 1.0 + terms * (board.long() as f64).log2() / 64.0;
@@ -100,7 +100,7 @@ fn nested(side: u64, colour: u64, limit: usize, progress: Progress) -> Result<Co
 }
 
 /// On a rectangle, the state is which squares of the next diagonal are attacked.
-fn banded(board: Board, colour: u64, limit: usize, progress: Progress) -> Result<Counts, Stopped> {
+fn banded(board: BoardSize, colour: u64, limit: usize, progress: Progress) -> Result<Counts, Stopped> {
     let add = |sums: &mut Counts, counts: &Counts, shift: usize| {
         sums.resize(sums.len().max(counts.len() + shift).min(limit + 1), BigInt::zero());
         sums.iter_mut().skip(shift).zip(counts).for_each(|(sum, count)| *sum += count);
@@ -126,11 +126,11 @@ fn banded(board: Board, colour: u64, limit: usize, progress: Progress) -> Result
 }
 
 /// Row by row, with the attacked columns and diagonals as bits. The counts for fewer than `least` may fall short.
-pub fn queens(board: Board, least: usize, limit: usize) -> Option<Task<Counts>> {
+pub fn queens(board: BoardSize, least: usize, limit: usize) -> Option<Task<Counts>> {
     if board.long() > 64 {
         return None;
     }
-    let field = Field::new(Piece::Queen, Board { rows: board.short(), cols: board.long() });
+    let field = Field::new(Piece::Queen, BoardSize { rows: board.short(), cols: board.long() });
     let cost = search::peaceful_sets(&field, least, limit) * if limit < 6 { 8.0 } else { 3.0 };
     Task::new(Method::RowSearch, cost, move |progress| {
         let (rows, cols) = (board.short(), board.long());
@@ -138,7 +138,7 @@ pub fn queens(board: Board, least: usize, limit: usize) -> Option<Task<Counts>> 
         counts[0] += 1;
         // The first queen stands in the left half, and the mirror image is counted with it.
         let firsts =
-            Board { rows: if limit == 0 { 0 } else { rows + 1 - least.max(1) as u64 }, cols: cols.div_ceil(2) };
+            BoardSize { rows: if limit == 0 { 0 } else { rows + 1 - least.max(1) as u64 }, cols: cols.div_ceil(2) };
         for first in firsts.iter() {
             let done = firsts.index(first) as f64 / firsts.squares() as f64;
             progress.report(1.0 - (1.0 - done).powi(limit.min(firsts.rows as usize) as i32));

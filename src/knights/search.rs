@@ -3,7 +3,7 @@
 use num_bigint::BigInt;
 use rustc_hash::FxHashMap;
 
-use super::Board;
+use super::BoardSize;
 use super::board::Symmetry;
 use super::graph::{Field, MOST_LISTED, Orbit, orbits};
 use super::numbers::{Counts, binomial, ln_binomial};
@@ -53,8 +53,11 @@ pub fn peaceful_sets(field: &Field, least: usize, limit: usize) -> f64 {
         let whole = danger(field);
         let ways = |pieces: usize| {
             let rows = (field.board.rows + pieces as u64).saturating_sub(least as u64).clamp(1, field.board.rows);
-            let danger =
-                if field.is_flat() { danger(&Field::new(field.piece, Board { rows, ..field.board })) } else { whole };
+            let danger = if field.is_flat() {
+                danger(&Field::new(field.piece, BoardSize { rows, ..field.board }))
+            } else {
+                whole
+            };
             let columns = |taken: usize| (field.board.cols as f64 - placed - taken as f64).max(0.0).ln();
             ln_binomial(rows as f64, pieces as f64)
                 + (0..pieces).map(columns).sum::<f64>()

@@ -6,14 +6,14 @@ use num_bigint::BigInt;
 
 use super::graph::Field;
 use super::piece::Move;
-use super::{Board, Family, Formula, Piece, Square};
+use super::{BoardSize, Family, Formula, Piece, Square};
 
 /// Four moves of one length that close up make a rhombus, so every 4-cycle is one of these.
 #[derive(Debug)]
 pub struct Rhombus {
     /// In order round the cycle, within its box.
     pub corners: [Square; 4],
-    pub size: Board,
+    pub size: BoardSize,
     /// How many times the box fits on the board.
     pub places: u128,
 }
@@ -22,7 +22,7 @@ pub struct Rhombus {
 #[derive(Debug)]
 pub struct Survey {
     pub piece: Piece,
-    pub board: Board,
+    pub board: BoardSize,
     /// Pairs of squares that attack.
     pub edges: u128,
     /// How many squares have each number of moves.
@@ -56,7 +56,7 @@ impl Band {
 }
 
 impl Survey {
-    pub fn new(piece: Piece, board: Board) -> Self {
+    pub fn new(piece: Piece, board: BoardSize) -> Self {
         let (p1, p2, pe) = Default::default();
         let mut survey = Self { piece, board, edges: 0, p1, p2, pe, rhombi: rhombi(piece, board) };
         let (field, across) = (Field::new(piece, board), Band::all(piece, board.cols, 2));
@@ -111,7 +111,7 @@ impl InN {
 
     /// From the n at which no square is within two moves of opposite edges, only the middle band grows.
     pub fn new(piece: Piece) -> Self {
-        Self((1..=4 * piece.reach() + Self::DEGREE).map(|n| Survey::new(piece, Board::square(n))).collect())
+        Self((1..=4 * piece.reach() + Self::DEGREE).map(|n| Survey::new(piece, BoardSize::square(n))).collect())
     }
 
     /// On a board large enough to have every kind of square.
@@ -127,12 +127,12 @@ impl InN {
 }
 
 /// One for each two directions of move.
-fn rhombi(piece: Piece, board: Board) -> Vec<Rhombus> {
+fn rhombi(piece: Piece, board: BoardSize) -> Vec<Rhombus> {
     let moves = piece.moves();
     let directions = &moves[moves.len() / 2..];
     let rhombus = |a: Move, b: Move| {
         let start = Square { row: 0, col: (a.1.min(0) + b.1.min(0)).unsigned_abs() };
-        let size = Board { rows: (a.0 + b.0 + 1) as u64, cols: a.1.unsigned_abs() + b.1.unsigned_abs() + 1 };
+        let size = BoardSize { rows: (a.0 + b.0 + 1) as u64, cols: a.1.unsigned_abs() + b.1.unsigned_abs() + 1 };
         let corners = [start, start.moved(a, 1), start.moved(a, 1).moved(b, 1), start.moved(b, 1)];
         Rhombus { corners, size, places: board.fits(size.rows, size.cols) }
     };

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::board::Symmetry;
-use super::challenge::Verdict;
+use super::challenge::ChallengeResult;
 use super::graph::{Field, Placed};
 use super::task::Task;
 use super::*;
@@ -36,7 +36,7 @@ fn formula_of(question: &Question, family: Family) -> Result<Formula, Error> {
 
 /// By looking at every copy of the square on a flat board, tiled far enough for any ride to come home.
 fn attacks(question: &Question, from: Square, to: Square) -> bool {
-    let Board { rows, cols } = question.board;
+    let BoardSize { rows, cols } = question.board;
     let laps = 4 + 2 * question.board.long();
     let copies = |wraps: bool| if wraps { 0..=2 * laps } else { laps..=laps };
     let copy = |square: Square, down, across| Square { row: square.row + down * rows, col: square.col + across * cols };
@@ -172,15 +172,19 @@ fn a_challenge_is_judged_by_the_most_that_fit() {
         let question = challenge::challenge(number, &budget).unwrap();
         let best = brute_force(&question).remove(0);
         let judge = |placed: &[Placed]| challenge::judge(&question, placed, best.len() as u64);
-        assert_eq!((judge(&best), judge(&best[1..])), (Verdict::Solved, Verdict::Unfinished), "{question}");
+        assert_eq!(
+            (judge(&best), judge(&best[1..])),
+            (ChallengeResult::Solved, ChallengeResult::Unfinished),
+            "{question}"
+        );
         let (mut every, mut greedy) = (Vec::new(), Vec::new());
         for square in question.board.iter().filter(|square| !question.without.contains(square)) {
             every.push(Placed { army: 0, square });
             greedy.push(Placed { army: 0, square });
             greedy.truncate(greedy.len() - usize::from(!question.is_peaceful(&greedy)));
         }
-        assert_eq!(judge(&every), Verdict::Attacking);
-        assert_eq!(judge(&greedy), Verdict::Short((best.len() - greedy.len()) as u64), "{question}");
+        assert_eq!(judge(&every), ChallengeResult::Attacking);
+        assert_eq!(judge(&greedy), ChallengeResult::Short((best.len() - greedy.len()) as u64), "{question}");
     }
 }
 
@@ -188,7 +192,7 @@ fn a_challenge_is_judged_by_the_most_that_fit() {
 fn the_methods_agree_with_one_another() {
     let mut random = Random::new(2);
     for piece in pieces().cycle().take(45) {
-        let board = Board { rows: 1 + random.below(13) as u64, cols: 1 + random.below(8) as u64 };
+        let board = BoardSize { rows: 1 + random.below(13) as u64, cols: 1 + random.below(8) as u64 };
         let (field, question) = (Field::new(piece, board), Question { piece, board, ..Question::default() });
         let searched = run(search::peaceful(&field, 0, 4));
         let mut own = run(match piece {
@@ -222,7 +226,7 @@ fn sweeps_of_wrapped_and_folded_boards_agree_with_a_search() {
     let mut random = Random::new(5);
     for piece in pieces().filter(|piece| !piece.is_rider()).cycle().take(120) {
         let rows = 3 + random.below(8) as u64;
-        let board = Board { rows, cols: if random.below(2) == 0 { rows } else { 1 + random.below(9) as u64 } };
+        let board = BoardSize { rows, cols: if random.below(2) == 0 { rows } else { 1 + random.below(9) as u64 } };
         let question = Question { piece, board, topology: Topology::ALL[random.below(3)], ..Question::default() };
         for symmetry in question.symmetries() {
             let field = Field { symmetry, ..Field::of(&question) };
@@ -300,7 +304,7 @@ fn counts_of_many_words_are_exact() {
 fn published_terms_are_found() {
     let terms = |piece, pieces: fn(u64) -> Pieces, expected: &[u64]| {
         for (&expected, n) in expected.iter().zip(1..) {
-            let question = Question::new(piece, Board::square(n), pieces(n));
+            let question = Question::new(piece, BoardSize::square(n), pieces(n));
             assert_eq!(counted(&question), expected.into(), "{question}");
         }
     };
@@ -339,7 +343,7 @@ fn a_formula_holds_from_its_least_n_and_no_earlier() {
             };
             let from = found.valid_from;
             if family == Family::Rectangle {
-                let right = |rows, cols| found.at(rows, cols) == searched(Board { rows, cols });
+                let right = |rows, cols| found.at(rows, cols) == searched(BoardSize { rows, cols });
                 assert!(right(from, from + 9) && right(from + 7, from), "{question}");
                 continue;
             }
@@ -380,7 +384,7 @@ fn recurrences_agree_with_boards_that_they_never_saw() {
 fn a_sequence_is_the_counts_one_by_one() {
     let sides = Vec::from_iter(2..=6);
     for question in small_questions(8, 40).filter(|question| question.pieces.total() > 0) {
-        let expected = sides.iter().map(|&side| counted(&question.on_whole(Board::square(side)))).collect();
+        let expected = sides.iter().map(|&side| counted(&question.on_whole(BoardSize::square(side)))).collect();
         assert_eq!(sequence(&question, &sides, Effort::Ordinary, &Budget::unlimited()), Ok(expected), "{question}");
     }
 }
@@ -397,8 +401,8 @@ fn the_derivation_in_n_gives_the_formula_for_any_leaper() {
             let derived = in_n.formula(|survey| scheme.count(survey));
             assert_eq!(
                 derived.at(0, 99),
-                run(lattice::weights(piece, &question.pieces, Board::square(99)))
-                    .count(&Field::new(piece, Board::square(99)))
+                run(lattice::weights(piece, &question.pieces, BoardSize::square(99)))
+                    .count(&Field::new(piece, BoardSize::square(99)))
             );
             for Term { shape, .. } in scheme.terms {
                 assert_eq!(
@@ -414,7 +418,7 @@ fn the_derivation_in_n_gives_the_formula_for_any_leaper() {
 
 #[test]
 fn any_question_is_planned_or_refused_with_one_that_can_be_answered() {
-    let (longest, cancelled) = (Board::LONGEST.to_string(), Handle::default());
+    let (longest, cancelled) = (BoardSize::LONGEST.to_string(), Handle::default());
     cancelled.cancel();
     let armies = [longest.as_str(); Pieces::MOST_ARMIES].join(",");
     for (index, piece) in pieces().chain(Piece::leaper("99,100")).enumerate() {

@@ -118,11 +118,11 @@ impl Formula {
 }
 
 /// One of the polynomials p1, p2 and pE: where a survey keeps its coefficients, and how its powers are written.
-struct Tally<K>(fn(&Survey) -> &BTreeMap<K, u128>, fn(&K, Script) -> String);
+struct SurveyPolynomial<K>(fn(&Survey) -> &BTreeMap<K, u128>, fn(&K, Script) -> String);
 
-const P1: Tally<u64> = Tally(|survey| &survey.p1, |&power, script| script.power("x", power));
-const PE: Tally<u64> = Tally(|survey| &survey.pe, P1.1);
-const P2: Tally<Vec<u64>> = Tally(
+const P1: SurveyPolynomial<u64> = SurveyPolynomial(|survey| &survey.p1, |&power, script| script.power("x", power));
+const PE: SurveyPolynomial<u64> = SurveyPolynomial(|survey| &survey.pe, P1.1);
+const P2: SurveyPolynomial<Vec<u64>> = SurveyPolynomial(
     |survey| &survey.p2,
     |degrees, script| {
         script
@@ -130,7 +130,7 @@ const P2: Tally<Vec<u64>> = Tally(
     },
 );
 
-impl<K: Ord> Tally<K> {
+impl<K: Ord> SurveyPolynomial<K> {
     fn on_board(&self, survey: &Survey, script: Script) -> Vec<String> {
         script.sum(self.0(survey).iter().map(|(key, &factor)| (factor.into(), self.1(key, script))))
     }

@@ -19,7 +19,7 @@ pub fn summarise(game: &Game, in_use: Techniques, now: Timestamp) -> (FinishedGa
     let (start, puzzle) = (game.start(), game.start().puzzle());
     let from_givens = start.values().eq(puzzle.values()) && !game.is_copied();
     let is_ordinary = game.rules().is_classic() && !first_puzzle::is(game);
-    let comparable = is_ordinary && from_givens && Solver::of(game) == Solver::Player;
+    let comparable = is_ordinary && from_givens && SolvedBy::of(game) == SolvedBy::Player;
     let finished = FinishedGame {
         puzzle: puzzle_line::write(&puzzle),
         level: game.level.filter(|_| comparable).map(|level| level.id().to_owned()),
@@ -38,7 +38,7 @@ pub fn summarise(game: &Game, in_use: Techniques, now: Timestamp) -> (FinishedGa
 
 /// Whose work a solved game is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Solver {
+pub enum SolvedBy {
     /// The player filled at least half of the cells.
     Player,
     /// The program filled most of them, but by routine steps, and the player made all the others that it needs.
@@ -46,7 +46,7 @@ pub enum Solver {
     Program,
 }
 
-impl Solver {
+impl SolvedBy {
     pub fn of(game: &Game) -> Self {
         let (mut filled, mut hardest) = (BTreeSet::new(), Level::Easy);
         for made in game.moves().take(game.played()) {
@@ -89,7 +89,7 @@ mod tests {
     use crate::step::Step;
 
     /// Who solved it, whether its time counts, and its hints, when the player makes these steps as ideas.
-    fn verdict(level: Level, is_own: fn(usize, &Step) -> bool) -> (Solver, bool, bool) {
+    fn verdict(level: Level, is_own: fn(usize, &Step) -> bool) -> (SolvedBy, bool, bool) {
         let budget = Budget::unlimited();
         let mut game =
             Game::new(generate::puzzle(&Request::new(level), 1, 0, &budget).unwrap()).with_level(Some(level));
@@ -100,15 +100,18 @@ mod tests {
             });
         }
         let (finished, _) = summarise(&game, Techniques::ALL, Timestamp(0));
-        (Solver::of(&game), finished.level.is_some(), finished.hints > 0)
+        (SolvedBy::of(&game), finished.level.is_some(), finished.hints > 0)
     }
 
     #[test]
     fn a_game_is_the_work_of_whoever_filled_most_of_it_or_made_its_key_steps() {
-        assert_eq!(verdict(Level::Easy, |_, _| true), (Solver::Player, true, false));
-        assert_eq!(verdict(Level::Easy, |index, _| index < 40), (Solver::Player, true, true));
-        assert_eq!(verdict(Level::Easy, |index, _| index < 10), (Solver::Program, false, true));
-        assert_eq!(verdict(Level::Hard, |_, step| step.technique.level() == Level::Hard), (Solver::Both, false, true));
-        assert_eq!(verdict(Level::Hard, |_, _| false), (Solver::Program, false, true));
+        assert_eq!(verdict(Level::Easy, |_, _| true), (SolvedBy::Player, true, false));
+        assert_eq!(verdict(Level::Easy, |index, _| index < 40), (SolvedBy::Player, true, true));
+        assert_eq!(verdict(Level::Easy, |index, _| index < 10), (SolvedBy::Program, false, true));
+        assert_eq!(
+            verdict(Level::Hard, |_, step| step.technique.level() == Level::Hard),
+            (SolvedBy::Both, false, true)
+        );
+        assert_eq!(verdict(Level::Hard, |_, _| false), (SolvedBy::Program, false, true));
     }
 }

@@ -31,7 +31,7 @@ pub struct Route {
 }
 
 /// A step of the simplest path, with what it takes to find it again.
-struct Stage {
+struct WhyStage {
     before: Position,
     found: Found,
     allowed: Techniques,
@@ -64,12 +64,12 @@ pub fn explain<S: CellSet>(
         let settling = settling & Techniques::up_to(level.min(next.technique.level().max(Level::Hard)));
         let before = board.position().clone();
         if let Some(found) = ladder::simplest(&board, settling, settle, budget)? {
-            path.push(Stage { before, found, allowed: settling, want: settle });
+            path.push(WhyStage { before, found, allowed: settling, want: settle });
             break;
         }
         board.apply(&next.effects);
         is_next &= next.effects.place.is_empty();
-        path.push(Stage { before, found: next, allowed, want });
+        path.push(WhyStage { before, found: next, allowed, want });
     }
     let needed = needed_steps(start, &path, if is_next { usize::MAX } else { reach.reasons }, budget)?;
     if let Some(steps) = &needed {
@@ -84,7 +84,7 @@ pub fn explain<S: CellSet>(
 /// The last step, and the earlier ones that it rests on or speaks of. `None` if they are more than `most`.
 fn needed_steps<S: CellSet>(
     start: &Board<S>,
-    path: &[Stage],
+    path: &[WhyStage],
     most: usize,
     budget: &Budget,
 ) -> Result<Option<Vec<Step>>, Stopped> {
@@ -113,7 +113,12 @@ fn needed_steps<S: CellSet>(
     Ok(Some(steps))
 }
 
-fn explained<S: CellSet>(start: &Board<S>, earlier: &[Stage], stage: &Stage, budget: &Budget) -> Result<Step, Stopped> {
+fn explained<S: CellSet>(
+    start: &Board<S>,
+    earlier: &[WhyStage],
+    stage: &WhyStage,
+    budget: &Budget,
+) -> Result<Step, Stopped> {
     if let Some(step) = &stage.found.step {
         return Ok(Step::clone(step));
     }

@@ -30,7 +30,7 @@ impl Manner<'_> {
     }
 }
 
-struct Painter<'a> {
+struct SceneBuilder<'a> {
     scene: Scene,
     emphasis: &'a Emphasis<'a>,
     rules: &'a Rules,
@@ -43,8 +43,14 @@ pub fn scene(view: &BoardView, manner: Manner) -> (Scene, Places) {
     let (rules, inks, emphasis) = (&*view.rules, manner.inks, &Emphasis::new(view));
     let ((margin, side), places) = (manner.extent(rules), Places::new(emphasis));
     let scene = Scene::new((-margin, -margin), (side, side), inks.paper);
-    let mut painter =
-        Painter { scene, emphasis, rules, inks, numbers: manner.numbers, has_cages: !clues::cages(rules).is_empty() };
+    let mut painter = SceneBuilder {
+        scene,
+        emphasis,
+        rules,
+        inks,
+        numbers: manner.numbers,
+        has_cages: !clues::cages(rules).is_empty(),
+    };
     rules.cells().for_each(|cell| painter.shade(cell));
     if !view.hidden {
         clues::under(rules, inks, &mut painter.scene);
@@ -62,7 +68,7 @@ pub fn scene(view: &BoardView, manner: Manner) -> (Scene, Places) {
     (painter.scene, places)
 }
 
-impl Painter<'_> {
+impl SceneBuilder<'_> {
     fn shade(&mut self, cell: Cell) {
         let (emphasis, inks) = (self.emphasis, self.inks);
         let (view, part) = (emphasis.view.cell(cell), emphasis.part(cell));

@@ -6,7 +6,7 @@ use crate::step::{Frame, Role, Target};
 
 /// What a frame and the cursor say of one cell.
 #[derive(Clone, Copy, Default)]
-pub struct Part {
+pub struct CellEmphasis {
     pub house: Option<Role>,
     /// The role of a second house, if it differs.
     pub crossing: Option<Role>,
@@ -25,7 +25,7 @@ pub struct Emphasis<'a> {
     /// The digit that is picked out wherever it stands.
     pub same: Option<Digit>,
     pub filter: Filter,
-    parts: Vec<Part>,
+    parts: Vec<CellEmphasis>,
     digit_roles: [Option<Role>; Digit::MAX],
 }
 
@@ -39,7 +39,7 @@ impl<'a> Emphasis<'a> {
         let highlighting = cursor.filter(|_| plain && filter == Filter::None);
         let under_cursor = highlighting.filter(|_| view.highlight_same).and_then(|cell| view.cell(cell).value);
         let same = view.digit.filter(|_| plain && filter == Filter::None).or(under_cursor);
-        let (parts, digit_roles) = (vec![Part::default(); rules.cell_count()], [None; Digit::MAX]);
+        let (parts, digit_roles) = (vec![CellEmphasis::default(); rules.cell_count()], [None; Digit::MAX]);
         let mut emphasis = Self { view, frame, cursor, same, filter, parts, digit_roles };
         for &peer in cursor
             .filter(|_| plain && view.highlight_peers && filter == Filter::None)
@@ -56,7 +56,7 @@ impl<'a> Emphasis<'a> {
         emphasis
     }
 
-    fn change(&mut self, cell: Cell, change: impl FnOnce(&mut Part)) {
+    fn change(&mut self, cell: Cell, change: impl FnOnce(&mut CellEmphasis)) {
         self.parts.get_mut(cell.index()).map(change);
     }
 
@@ -83,7 +83,7 @@ impl<'a> Emphasis<'a> {
         }
     }
 
-    pub fn part(&self, cell: Cell) -> Part {
+    pub fn part(&self, cell: Cell) -> CellEmphasis {
         self.parts[cell.index()]
     }
 

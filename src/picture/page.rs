@@ -37,7 +37,7 @@ pub fn position(position: &Position) -> Scene {
     if position.struck_out().is_empty() {
         view.hide_marks(None);
     }
-    let mut page = Page::around(board::scene(&view, Manner { has_labels: false, ..Manner::PAPER }).0, position);
+    let mut page = PrintedPage::around(board::scene(&view, Manner { has_labels: false, ..Manner::PAPER }).0, position);
     (page.left, page.down) = (0.0, page.scene.corner.1 + page.scene.size.1 - page.font);
     page.notes(position, (page.scene.size.0 / page.font / COLUMN * LINE_LENGTH as f32) as usize);
     page.finish()
@@ -45,7 +45,7 @@ pub fn position(position: &Position) -> Scene {
 
 pub fn told(position: &Position, Telling { title, frame, eureka }: &Telling) -> Scene {
     let view = BoardView { frame: Some(frame), ..BoardView::from_position(position) };
-    let mut page = Page::around(board::scene(&view, Manner::PAPER).0, position);
+    let mut page = PrintedPage::around(board::scene(&view, Manner::PAPER).0, position);
     page.scene.size.0 += COLUMN * page.font;
     page.write(vec![Words { text: title.clone(), colour: Inks::PAPER.strong, is_bold: true }], 1.5);
     let spans = frame.text.spans(position.rules(), Notation::RowColumn);
@@ -67,7 +67,7 @@ fn plain(text: &str) -> Letters {
     text.chars().map(|letter| (letter, None)).collect()
 }
 
-struct Page {
+struct PrintedPage {
     scene: Scene,
     font: f32,
     /// Where the next line starts.
@@ -75,7 +75,7 @@ struct Page {
     down: f32,
 }
 
-impl Page {
+impl PrintedPage {
     fn around(mut scene: Scene, position: &Position) -> Self {
         let font = position.rules().size() as f32 / 36.0;
         let left = scene.corner.0 + scene.size.0 + 1.5 * font;

@@ -19,7 +19,7 @@ const GUARDS: u32 = ROW_STARTS << 9;
 const BOX_STARTS: u32 = 0b001_001_001;
 
 type Lanes = [u32; 8];
-type Board = [Lanes; 5];
+type Bitboard = [Lanes; 5];
 
 const FULL: Lanes = [BAND, BAND, BAND, 0, BAND, BAND, BAND, 0];
 
@@ -42,7 +42,7 @@ static PEERS: [[[u32; 3]; 32]; 3] = {
 };
 
 #[inline(always)]
-fn lane(board: &mut Board, digit: usize, band: usize) -> &mut u32 {
+fn lane(board: &mut Bitboard, digit: usize, band: usize) -> &mut u32 {
     &mut board.as_flattened_mut()[digit * 4 + band]
 }
 
@@ -51,8 +51,8 @@ pub(super) fn search(position: &Position, limit: u64, budget: &Budget) -> Result
 }
 
 #[inline(always)]
-fn load(position: &Position) -> Board {
-    let mut board = Board::default();
+fn load(position: &Position) -> Bitboard {
+    let mut board = Bitboard::default();
     for band in 0..3 {
         let mut planes = [0; 9];
         for index in band * 27..band * 27 + 27 {
@@ -73,7 +73,7 @@ fn load(position: &Position) -> Board {
 fn explore<S: Simd>(simd: S, position: &Position, limit: u64, budget: &Budget) -> Result<Solutions, Stopped> {
     let mut found = Solutions::default();
     let mut board = load(position);
-    let mut untried: Vec<Board> = Vec::new();
+    let mut untried: Vec<Bitboard> = Vec::new();
     loop {
         budget.spend(8)?;
         match propagate(simd, &mut board) {
@@ -95,7 +95,7 @@ fn explore<S: Simd>(simd: S, position: &Position, limit: u64, budget: &Budget) -
     }
 }
 
-fn read_grid(board: &mut Board) -> Vec<Digit> {
+fn read_grid(board: &mut Bitboard) -> Vec<Digit> {
     let mut grid = vec![Digit::from_index(0); 81];
     for digit in 1..9 {
         for row in 0..9 {
@@ -115,7 +115,7 @@ struct Open {
 
 /// Places a digit on `board`, and gives the board on which that digit is struck out instead.
 #[inline(always)]
-fn guess(board: &mut Board, open: &Open) -> Board {
+fn guess(board: &mut Bitboard, open: &Open) -> Bitboard {
     // The cell with the most open peers sets off the most.
     let choices = if open.pairs == [0; 3] { open.cells } else { open.pairs };
     let mut best = 0;
@@ -144,7 +144,7 @@ fn guess(board: &mut Board, open: &Open) -> Board {
 
 /// Applies singles and locked candidates while they fill cells. `None` means a contradiction.
 #[inline(always)]
-fn propagate<S: Simd>(simd: S, board: &mut Board) -> Option<Open> {
+fn propagate<S: Simd>(simd: S, board: &mut Bitboard) -> Option<Open> {
     let zero = u32x8::splat(simd, 0);
     let full = u32x8::load_array(simd, FULL);
     let mut planes = [zero; 5];
@@ -154,14 +154,14 @@ fn propagate<S: Simd>(simd: S, board: &mut Board) -> Option<Open> {
     let (mut filled, mut naked) = (zero, zero);
     loop {
         let mut alone = [zero; 5];
-        let mut claimed = Tally::new(zero);
+        let mut claimed = SeenBits::new(zero);
         for (plane, alone) in planes.iter_mut().zip(&mut alone) {
             *plane = fit_bands(fit_stacks(simd, *plane));
             *alone = *plane & !occupied_rows(*plane & (*plane - ROW_STARTS));
             claimed.add(*alone);
         }
         let claimed = claimed.across_halves();
-        let mut held = Tally::new(zero);
+        let mut held = SeenBits::new(zero);
         for (plane, alone) in planes.iter_mut().zip(alone) {
             *plane = (*plane & !claimed.once) | alone;
             held.add(*plane);
@@ -179,7 +179,7 @@ fn propagate<S: Simd>(simd: S, board: &mut Board) -> Option<Open> {
         naked = held.once & !(held.twice | claimed.once);
         if (naked | (claimed.once ^ filled)).simd_eq(zero).all_true() {
             let mut thrice = zero;
-            let mut again = Tally::new(zero);
+            let mut again = SeenBits::new(zero);
             for (plane, lanes) in planes.into_iter().zip(board) {
                 plane.store_array(lanes);
                 thrice |= again.twice & plane;
@@ -199,12 +199,12 @@ fn propagate<S: Simd>(simd: S, board: &mut Board) -> Option<Open> {
 
 /// The bits seen at least once, and at least twice.
 #[derive(Clone, Copy)]
-struct Tally<S: Simd> {
+struct SeenBits<S: Simd> {
     once: u32x8<S>,
     twice: u32x8<S>,
 }
 
-impl<S: Simd> Tally<S> {
+impl<S: Simd> SeenBits<S> {
     #[inline(always)]
     fn new(zero: u32x8<S>) -> Self {
         Self { once: zero, twice: zero }

@@ -14,7 +14,7 @@ struct State<S> {
     changed: u32,
 }
 
-struct Search<'a, S> {
+struct PlainSolver<'a, S> {
     rules: &'a Rules,
     masks: &'a Masks<S>,
     limit: u64,
@@ -44,12 +44,12 @@ pub(super) fn search<S: CellSet>(
     }
     let failures = vec![1; rules.cell_count() + rules.house_count() * rules.size()];
     let found = Solutions::default();
-    let mut search = Search { rules, masks: S::masks(rules), limit, random, budget, found, failures };
+    let mut search = PlainSolver { rules, masks: S::masks(rules), limit, random, budget, found, failures };
     search.explore(state)?;
     Ok(search.found)
 }
 
-impl<S: CellSet> Search<'_, S> {
+impl<S: CellSet> PlainSolver<'_, S> {
     fn explore(&mut self, mut state: State<S>) -> Result<(), Stopped> {
         while self.found.count < self.limit {
             self.budget.spend((self.rules.candidate_count() / 12) as u64)?;

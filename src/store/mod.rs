@@ -1,9 +1,9 @@
 //! The data folder: saved games, settings and other versioned documents, all written atomically.
 //!
 //! - **Games.** [`Store::new_slot`], [`Store::resume`], [`Store::resume_latest`] and [`Store::open_file`] give a
-//!   [`Slot`], and [`Slot::save`] writes a game to it from any thread. [`Store::list`] and [`Store::delete`] do the rest.
+//!   [`SaveSlot`], and [`SaveSlot::save`] writes a game to it from any thread. [`Store::list`] and [`Store::delete`] do the rest.
 //! - **Documents.** `store.load::<Settings>()` and `store.update(|settings: &mut Settings| …)`. See [`Document`].
-//! - **Failures.** What [`Slot::save`] and [`Store::amend`] cannot write is kept for [`Store::retry`].
+//! - **Failures.** What [`SaveSlot::save`] and [`Store::amend`] cannot write is kept for [`Store::retry`].
 
 mod atomic;
 mod clock;
@@ -37,7 +37,7 @@ pub use knights::KnightsSettings;
 pub use record::{game_of, is_ours, is_save, print_save};
 pub use saves::{Listing, Opened, Problem, Summary};
 pub use settings::{KeySet, NewGameChoice, Settings, ThemeChoice};
-pub use slot::Slot;
+pub use slot::SaveSlot;
 
 /// Clones share what is unsaved, so it is cheap to clone for a background job. Nothing is created until something is written.
 #[derive(Clone, Debug)]

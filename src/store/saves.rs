@@ -7,7 +7,7 @@ use std::time::{Duration, SystemTime};
 
 use super::lock::FileLock;
 use super::record::{HEAD_BYTES, read_save, says_solved};
-use super::{Error, Slot, Store, json};
+use super::{Error, SaveSlot, Store, json};
 use crate::formats::puzzle_line;
 use crate::game::{Game, Sheet};
 use crate::step::{Level, Technique};
@@ -19,7 +19,7 @@ const CLOCK_STEP: Duration = Duration::from_secs(2);
 #[derive(Clone, Debug)]
 pub struct Opened {
     pub game: Game,
-    pub slot: Slot,
+    pub slot: SaveSlot,
     /// The save is already open, so this play goes on as a new save. Tell the player.
     pub forked: bool,
 }
@@ -64,8 +64,8 @@ pub struct Problem {
 
 impl Store {
     /// A place for a game that has no save yet. It touches no file until it is first saved to.
-    pub fn new_slot(&self) -> Slot {
-        Slot::new(self, None)
+    pub fn new_slot(&self) -> SaveSlot {
+        SaveSlot::new(self, None)
     }
 
     /// Reads and checks every save, so call it off the key path.
@@ -95,7 +95,7 @@ impl Store {
         self.latest_unfinished()?.map(|summary| self.resume_at(&summary.path)).transpose()
     }
 
-    /// Drop any earlier [`Slot`] of this game first, or it counts as open elsewhere and is [`Opened::forked`].
+    /// Drop any earlier [`SaveSlot`] of this game first, or it counts as open elsewhere and is [`Opened::forked`].
     pub fn resume(&self, id: &str) -> Result<Opened, Error> {
         self.resume_at(&self.find(id)?)
     }
@@ -103,14 +103,14 @@ impl Store {
     fn resume_at(&self, path: &Path) -> Result<Opened, Error> {
         if let Some((game, place)) = self.unsaved().game(path) {
             let forked = place.is_in_play();
-            let slot = if forked { self.new_slot() } else { Slot::at(self, place.clone()) };
+            let slot = if forked { self.new_slot() } else { SaveSlot::at(self, place.clone()) };
             return Ok(Opened { game: game.clone(), slot, forked });
         }
         // The lock comes before the reading, so that nobody saves in between. A folder that cannot be written
         // gives no lock either: the game still opens, and its first save reports the cause.
         let lock = FileLock::take(path);
         let forked = matches!(lock, Err(Error::InUse(_)));
-        Ok(Opened { game: load(path)?, slot: Slot::new(self, lock.ok()), forked })
+        Ok(Opened { game: load(path)?, slot: SaveSlot::new(self, lock.ok()), forked })
     }
 
     /// Opens a save from anywhere, and never changes that file: play goes on as a new save in the data folder.
@@ -118,7 +118,7 @@ impl Store {
         Ok(Opened { game: self.game_at(path)?, slot: self.new_slot(), forked: false })
     }
 
-    /// Gives [`Error::InUse`] while any [`Slot`] has the game open.
+    /// Gives [`Error::InUse`] while any [`SaveSlot`] has the game open.
     pub fn delete(&self, id: &str) -> Result<(), Error> {
         let path = self.find(id)?;
         let idle = self.unsaved().game(&path).filter(|(_, place)| !place.is_in_play()).map(|(_, place)| place.clone());

@@ -12,7 +12,7 @@ use crate::game::Game;
 /// Where locks fail to keep another copy out, the slot moves to a new file as soon as its own has been changed.
 /// Clones are the same slot: send one to a background thread with a clone of the game.
 #[derive(Clone, Debug)]
-pub struct Slot {
+pub struct SaveSlot {
     store: Store,
     place: Place,
 }
@@ -34,13 +34,13 @@ impl PartialEq for Place {
     }
 }
 
-impl PartialEq for Slot {
+impl PartialEq for SaveSlot {
     fn eq(&self, other: &Self) -> bool {
         self.place == other.place
     }
 }
 
-impl Slot {
+impl SaveSlot {
     pub(super) fn new(store: &Store, lock: Option<FileLock>) -> Self {
         Self::at(store, Place(Arc::new(Mutex::new(lock))))
     }

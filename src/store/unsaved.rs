@@ -8,7 +8,7 @@ use std::sync::{MutexGuard, PoisonError};
 use std::time::SystemTime;
 
 use super::slot::Place;
-use super::{Document, Error, Slot, Store};
+use super::{Document, Error, SaveSlot, Store};
 use crate::game::Game;
 
 #[derive(Default)]
@@ -105,7 +105,7 @@ impl Store {
         let games: Vec<_> =
             self.unsaved().games.iter().map(|unsaved| (unsaved.place.clone(), unsaved.game.clone())).collect();
         for (place, game) in games {
-            let _ = Slot::at(self, place).save(&game);
+            let _ = SaveSlot::at(self, place).save(&game);
         }
         let documents = std::mem::take(&mut self.unsaved().documents);
         for UnsavedChanges { changes, write, .. } in documents.into_values() {

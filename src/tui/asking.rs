@@ -10,12 +10,12 @@ use crate::step::{Frame, Role, Step, Target};
 use crate::store::Settings;
 
 /// What the screen for guided finding opens with.
-pub struct Search {
+pub struct FindRequest {
     pub position: Position,
     pub step: Step,
     /// What going on from the answer does.
     pub done: &'static str,
-    pub on_found: Reply<Found>,
+    pub on_found: Reply<FindResult>,
     /// What the question is part of.
     pub subtitle: Option<String>,
     /// For when the player leaves without finding it.
@@ -23,7 +23,7 @@ pub struct Search {
 }
 
 /// What came of it.
-pub struct Found {
+pub struct FindResult {
     /// It may be another instance than the one that was set.
     pub step: Step,
     /// How many picks were made for the player.

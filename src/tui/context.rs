@@ -13,7 +13,7 @@ use super::widgets::status::Status;
 use crate::budget::{Budget, Handle};
 use crate::game::Game;
 use crate::learn::schedule::Timestamp;
-use crate::store::{self, Document, Settings, Slot, Store};
+use crate::store::{self, Document, SaveSlot, Settings, Store};
 
 pub(super) type ScreenId = u64;
 type Callback<T> = Box<dyn FnOnce(&mut dyn Any, T, &mut Shell)>;
@@ -278,7 +278,7 @@ impl<'a, S: Screen> Context<'a, S> {
     }
 
     /// Saves in the background, and before the program ends. A failure stays on show until it is made good.
-    pub fn save_game(&mut self, slot: &Slot, game: &Game) {
+    pub fn save_game(&mut self, slot: &SaveSlot, game: &Game) {
         self.shell.effects.push(Effect::Disk(DiskTask::Save(slot.clone(), Box::new(game.clone()))));
     }
 

@@ -7,7 +7,7 @@ use ratatui::layout::Position as Point;
 use super::commands::{Command, Key};
 use crate::budget::Handle;
 use crate::game::Game;
-use crate::store::{Slot, Store};
+use crate::store::{SaveSlot, Store};
 
 pub type JobId = u64;
 pub type Outcome = Box<dyn Any + Send>;
@@ -69,7 +69,7 @@ pub enum DiskTask {
     Ask(JobId, Box<dyn FnOnce(&Store) -> Outcome + Send>),
     Amend(Box<dyn FnOnce(&Store) + Send>),
     /// Dropped if the next task saves to the same slot.
-    Save(Slot, Box<Game>),
+    Save(SaveSlot, Box<Game>),
     Retry,
     /// A last try before quitting.
     Finish,

@@ -15,7 +15,7 @@ const LONGEST_SIDE: f32 = 1600.0;
 
 /// Where a scene goes.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Slot {
+pub struct PixelArea {
     pub area: Rect,
     /// The pixels of one character.
     pub character: Size,
@@ -24,7 +24,7 @@ pub struct Slot {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Overlay {
-    pub slot: Slot,
+    pub slot: PixelArea,
     pub scene: Scene,
     /// The parts of its area that nothing has been drawn over.
     pub visible: Vec<Rect>,
@@ -32,7 +32,7 @@ pub struct Overlay {
     beneath: Vec<Cell>,
 }
 
-impl Slot {
+impl PixelArea {
     /// The largest with square cells at the top left of `room`, for a scene that starts at `corner` and has that size.
     pub fn within(room: Rect, character: Size, corner: picture::Point, size: picture::Point) -> Self {
         let (wide, tall) = (f32::from(character.width), f32::from(character.height));
@@ -73,7 +73,7 @@ impl Slot {
 
 impl Overlay {
     /// `way_out` shows only where the picture fails to.
-    pub fn lay(slot: Slot, scene: Scene, way_out: Line, buffer: &mut Buffer) -> Self {
+    pub fn lay(slot: PixelArea, scene: Scene, way_out: Line, buffer: &mut Buffer) -> Self {
         // No widget writes blanks like these, so whatever takes their place is sent to the terminal, and wipes the picture.
         buffer.set_style(slot.area, Style::new().italic());
         way_out.centered().render(Rect { y: slot.area.bottom().saturating_sub(1), height: 1, ..slot.area }, buffer);

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::asking::Search;
+use super::asking::FindRequest;
 use super::commands::{Command, Layer, Offer};
 use super::context::Reply;
 use super::idea::Opening;
@@ -45,7 +45,7 @@ pub enum Route {
     Review(Game),
     AllSteps(SoundPosition, Reply<Vec<Step>>),
     Idea(Opening),
-    Find(Search),
+    Find(FindRequest),
     TypeChain(Reply<String>),
     /// With `rest`, those techniques carry the steps on to the solution.
     Walk {

@@ -11,7 +11,7 @@ use ratatui::widgets::Widget;
 use super::commands::{Button, Command, Keymap, Layer};
 use super::context::{Context, Shell};
 use super::message::Mouse;
-use super::pixels::{Overlay, Slot};
+use super::pixels::{Overlay, PixelArea};
 use super::route::Route;
 use super::theme::Theme;
 use crate::picture::Scene;
@@ -118,7 +118,7 @@ impl Canvas<'_> {
     }
 
     /// Shows a scene as a picture. Whatever is drawn there afterwards lies over it.
-    pub fn lay(&mut self, slot: Slot, scene: Scene) {
+    pub fn lay(&mut self, slot: PixelArea, scene: Scene) {
         let way_out = Line::styled(format!("No board? Press {}", self.keys.name(Command::Pixels)), self.theme.dim);
         self.overlay = Some(Overlay::lay(slot, scene, way_out, self.buffer));
     }

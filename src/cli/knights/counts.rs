@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::*;
-use crate::knights::challenge::{self, Verdict};
+use crate::knights::challenge::{self, ChallengeResult};
 use crate::knights::{Error, Placed, placement};
 
 pub fn count(output: &Output, question: &Question, show: Option<u16>, effort: Effort) -> Result<Record, Error> {
@@ -62,7 +62,7 @@ fn first_placements(question: &Question, wanted: u16) -> Result<Vec<Vec<Placed>>
     Ok(found)
 }
 
-fn grid(board: Board, cell: impl Fn(Square) -> String) -> String {
+fn grid(board: BoardSize, cell: impl Fn(Square) -> String) -> String {
     let cells: Vec<String> = board.iter().map(cell).collect();
     let width = cells.iter().map(String::len).max().unwrap_or(0);
     let row = |cells: &[String]| cells.iter().map(|cell| format!(" {cell:>width$}")).collect::<String>();
@@ -113,7 +113,7 @@ pub fn challenge(output: &Output, number: u64, squares: &[Square]) -> Result<Rec
     let verdict = (!placed.is_empty()).then(|| challenge::judge(&question, &placed, answer.most.unwrap_or(0)));
     let words = verdict.map(|verdict| verdict.words(&answer));
     let record = if output.is_json() {
-        let solved = verdict == Some(Verdict::Solved);
+        let solved = verdict == Some(ChallengeResult::Solved);
         let board = question.board.to_string();
         record(&question, json!({"challenge": number, "board": board, "solved": solved, "verdict": words}))
     } else {
@@ -121,5 +121,5 @@ pub fn challenge(output: &Output, number: u64, squares: &[Square]) -> Result<Rec
             .unwrap_or_else(|| "# is a hole. To be judged, add your squares, such as --place r1c1,r2c4".to_owned());
         Record::text(format!("{}\n\n{}\n\n{words}", challenge::task(number, &question), picture(&question, &placed)))
     };
-    Ok(record.fine_if(verdict.is_none_or(|verdict| verdict == Verdict::Solved)))
+    Ok(record.fine_if(verdict.is_none_or(|verdict| verdict == ChallengeResult::Solved)))
 }

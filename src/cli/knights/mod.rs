@@ -17,7 +17,7 @@ use serde_json::Value;
 
 use super::output::{Outcome, Output, Record, Style};
 use crate::budget::{Budget, Handle};
-use crate::knights::{self, Board, Effort, Family, Piece, Pieces, Question, Square, Topology, grouped};
+use crate::knights::{self, BoardSize, Effort, Family, Piece, Pieces, Question, Square, Topology, grouped};
 use crate::tui::Start;
 
 const LONGEST_SEQUENCE: u64 = 10_000;
@@ -78,7 +78,7 @@ pub struct Options {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Boards {
-    One(Board),
+    One(BoardSize),
     Many(Family),
 }
 
@@ -98,7 +98,7 @@ impl FromStr for Sides {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let (first, last) = text.split_once("..").ok_or("give the first and the last n, such as 1..20")?;
-        let side = |text: &str| Board::read_side(text).map_err(|_| "each n must be a whole number from 1 to 10^18");
+        let side = |text: &str| BoardSize::read_side(text).map_err(|_| "each n must be a whole number from 1 to 10^18");
         let (first, last) = (side(first)?, side(last.trim_start_matches('='))?);
         match last.checked_sub(first) {
             None => Err("the first n is larger than the last".to_owned()),

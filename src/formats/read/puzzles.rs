@@ -13,7 +13,7 @@ use crate::formats::{Fault, printable};
 
 const LONGEST_TITLE: usize = 60;
 
-pub struct Found {
+pub struct FoundPuzzle {
     pub line: usize,
     pub position: Reading,
     /// The cells and the rules of a grid. They are kept, since the cells may clash until more rules come.
@@ -28,7 +28,7 @@ pub enum Form {
     Broken(Fault),
 }
 
-impl Found {
+impl FoundPuzzle {
     pub fn broken(line: usize, fault: Fault) -> Self {
         Self::grid(line, Form::Broken(fault), &RuleWords::default())
     }
@@ -101,7 +101,7 @@ impl Puzzles {
             pattern!(r"(?i)^[^a-z]*([a-z]+[^a-z]+)?(solutions?|solved|answers?)([^a-z]|$)").is_match(text);
     }
 
-    pub fn accept(&mut self, Found { line, position, grid }: Found) {
+    pub fn accept(&mut self, FoundPuzzle { line, position, grid }: FoundPuzzle) {
         if self.section == Section::State {
             self.section = Section::Puzzle;
             if self.held.is_some() {
@@ -201,7 +201,7 @@ impl Puzzles {
     /// Reads the last grid again, under more rules.
     pub fn add_rules(&mut self, more: &RuleWords) {
         if let (Some((form, words)), Some(held)) = (self.grid.take(), &mut self.held) {
-            let found = Found::grid(held.line, form, &words.and(more));
+            let found = FoundPuzzle::grid(held.line, form, &words.and(more));
             (held.content, held.preface, self.grid) = (Content::Read(found.position), None, found.grid);
             self.last = Some(held.clone());
         }

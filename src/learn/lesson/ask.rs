@@ -1,12 +1,12 @@
 //! Which questions a lesson asks, and where.
 
 use super::exhibit::Deed;
-use super::{Block, Lesson, LessonError, Page, TextRun};
+use super::{Block, Lesson, LessonError, LessonPage, TextRun};
 use crate::random::Random;
 use crate::step::{Level, Technique};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum QuestionKind {
     /// The pattern is shown: what follows from it?
     Conclusion,
     /// Nothing is shown: build the pattern, and then say what follows.
@@ -20,7 +20,7 @@ pub enum Kind {
 /// A question whose board is to be drawn from the technique's drills.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ask {
-    pub kind: Kind,
+    pub kind: QuestionKind,
     pub technique: Technique,
 }
 
@@ -29,10 +29,10 @@ impl Ask {
     pub(super) fn parse(words: &str) -> Result<Self, LessonError> {
         let read = |(kind, id): (&str, &str)| {
             let kind = match kind {
-                "conclusion" => Kind::Conclusion,
-                "find" => Kind::Finding,
-                "sighting" => Kind::Sighting,
-                "near-miss" => Kind::NearMiss,
+                "conclusion" => QuestionKind::Conclusion,
+                "find" => QuestionKind::Finding,
+                "sighting" => QuestionKind::Sighting,
+                "near-miss" => QuestionKind::NearMiss,
                 _ => return None,
             };
             Some(Self { kind, technique: Technique::from_id(id)? })
@@ -48,8 +48,8 @@ pub(super) fn seed(technique: Technique) -> u64 {
 }
 
 /// What a technique's lesson asks, unless it has questions of its own.
-fn usual_kinds(technique: Technique) -> Vec<Kind> {
-    use Kind::*;
+fn usual_kinds(technique: Technique) -> Vec<QuestionKind> {
+    use QuestionKind::*;
     if technique.level() == Level::Extreme {
         return vec![Conclusion];
     }
@@ -64,13 +64,13 @@ fn usual_kinds(technique: Technique) -> Vec<Kind> {
     [Conclusion].into_iter().chain(finding).chain(verdicts).collect()
 }
 
-impl Page {
+impl LessonPage {
     /// The kind of its question, if it has one.
-    pub fn asks(&self) -> Option<Kind> {
+    pub fn asks(&self) -> Option<QuestionKind> {
         let own = self.exhibit.as_ref().and_then(|exhibit| exhibit.deed).map(|deed| match deed {
-            Deed::Conclude | Deed::Fill => Kind::Conclusion,
-            Deed::Find | Deed::Colour(..) => Kind::Finding,
-            Deed::Link(_) => Kind::Sighting,
+            Deed::Conclude | Deed::Fill => QuestionKind::Conclusion,
+            Deed::Find | Deed::Colour(..) => QuestionKind::Finding,
+            Deed::Link(_) => QuestionKind::Sighting,
         });
         self.ask.map(|ask| ask.kind).or(own)
     }
@@ -78,24 +78,26 @@ impl Page {
 
 impl Lesson {
     pub fn questions(&self) -> usize {
-        self.pages.iter().filter_map(Page::asks).count()
+        self.pages.iter().filter_map(LessonPage::asks).count()
     }
 
     /// A lesson with fewer than three questions gains the usual ones of the kinds that it lacks. What follows from a
     /// pattern is asked straight after the example, and the rest once the reader has been told how to spot it.
     pub(in crate::learn) fn add_questions(&mut self, technique: Technique) {
-        let own: Vec<Kind> = self.pages.iter().filter_map(Page::asks).collect();
-        let is_example = |page: &Page| page.exhibit.as_ref().is_some_and(|exhibit| exhibit.example.is_some());
+        let own: Vec<QuestionKind> = self.pages.iter().filter_map(LessonPage::asks).collect();
+        let is_example = |page: &LessonPage| page.exhibit.as_ref().is_some_and(|exhibit| exhibit.example.is_some());
         let after_example = self.pages.iter().position(is_example).map_or(self.pages.len(), |page| page + 1);
         let lacking = usual_kinds(technique).into_iter().filter(|kind| own.len() < 3 && !own.contains(kind));
         for (index, kind) in lacking.enumerate() {
             let (place, heading) = match kind {
-                Kind::Conclusion => (if index == 0 { after_example } else { self.pages.len() }, "What follows?"),
-                Kind::Finding => (self.pages.len(), "Find it yourself"),
-                Kind::Sighting | Kind::NearMiss => (self.pages.len(), "Does it hold?"),
+                QuestionKind::Conclusion => {
+                    (if index == 0 { after_example } else { self.pages.len() }, "What follows?")
+                }
+                QuestionKind::Finding => (self.pages.len(), "Find it yourself"),
+                QuestionKind::Sighting | QuestionKind::NearMiss => (self.pages.len(), "Does it hold?"),
             };
             let (blocks, ask) = (vec![Block::Heading(vec![TextRun::plain(heading)])], Some(Ask { kind, technique }));
-            self.pages.insert(place, Page { blocks, exhibit: None, ask });
+            self.pages.insert(place, LessonPage { blocks, exhibit: None, ask });
         }
     }
 }

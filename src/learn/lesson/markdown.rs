@@ -3,13 +3,13 @@
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Parser, Tag, TagEnd};
 
 use super::exhibit::role_named;
-use super::{Ask, Block, Exhibit, Lesson, LessonError, Page, TextRun, Voice};
+use super::{Ask, Block, Exhibit, Lesson, LessonError, LessonPage, TextRun, Voice};
 
 #[derive(Default)]
 struct Reader {
     /// Those before the one being read.
-    sections: Vec<Page>,
-    section: Page,
+    sections: Vec<LessonPage>,
+    section: LessonPage,
     runs: Vec<TextRun>,
     voice: Voice,
     /// What the code block being read is marked as.
@@ -73,7 +73,7 @@ impl Lesson {
     pub fn parse(markdown: &str) -> Result<Self, LessonError> {
         let mut reader = Reader::default();
         Parser::new(markdown).try_for_each(|event| reader.read(event))?;
-        let mut pages: Vec<Page> = Vec::new();
+        let mut pages: Vec<LessonPage> = Vec::new();
         for section in reader.sections.into_iter().chain([reader.section]) {
             match pages.last_mut() {
                 Some(last) if last.is_prose() && section.is_prose() => last.blocks.extend(section.blocks),

@@ -23,12 +23,12 @@ pub struct Lesson {
     /// The opening sentence.
     pub summary: Vec<TextRun>,
     /// One at least.
-    pub pages: Vec<Page>,
+    pub pages: Vec<LessonPage>,
 }
 
 /// A section with a board or a question, or all the sections between two such.
 #[derive(Clone, Debug, Default)]
-pub struct Page {
+pub struct LessonPage {
     pub blocks: Vec<Block>,
     pub exhibit: Option<Exhibit>,
     pub ask: Option<Ask>,
@@ -84,7 +84,7 @@ impl TextRun {
     }
 }
 
-impl Page {
+impl LessonPage {
     fn is_prose(&self) -> bool {
         self.exhibit.is_none() && self.ask.is_none()
     }

@@ -33,7 +33,7 @@ struct Consequences {
     turned_off: Vec<Option<Option<u32>>>,
 }
 
-struct Links<S> {
+struct CaseGraph<S> {
     graph: Rc<Graph<S>>,
     /// Every open candidate. A victim is known by its place here.
     victims: Vec<Candidate>,
@@ -54,7 +54,7 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink, patterns: &[Guarded],
     if patterns.is_empty() {
         return Ok(());
     }
-    let links = board.remembered(|| Links::new(board));
+    let links = board.remembered(|| CaseGraph::new(board));
     // By victim: the size of the smallest instance, and its pattern.
     let mut best = vec![None::<(usize, usize)>; links.victims.len()];
     let mut lengths = vec![0_u8; links.victims.len()];
@@ -104,7 +104,7 @@ fn victims_of<S: CellSet>(board: &Board<S>, node: Node<S>, reach: S) -> impl Ite
     candidates_of(node.digit, reach).chain(in_cell)
 }
 
-impl<S: CellSet> Links<S> {
+impl<S: CellSet> CaseGraph<S> {
     fn new(board: &Board<S>) -> Self {
         let (graph, rules) = (Graph::of(board, Kinds::ALL), board.rules);
         let victims: Vec<_> = board.position().open_candidates().collect();

@@ -60,7 +60,7 @@ pub fn shortest_chains<S: CellSet>(
     let victims: Vec<Candidate> = board.candidates_in(board.open(), board.rules.digits()).filter(is_victim).collect();
     for batch in victims.chunks(Victims::MOST) {
         let mut search =
-            Search { excludes: exclusions(board, &graph, kinds, batch), graph: &graph, layers: Vec::new() };
+            ChainSearch { excludes: exclusions(board, &graph, kinds, batch), graph: &graph, layers: Vec::new() };
         search.run(sink, most_links, &report)?;
     }
     Ok(())
@@ -87,14 +87,14 @@ fn exclusions<S: CellSet>(board: &Board<S>, graph: &Graph<S>, kinds: Kinds, batc
     excluded.collect()
 }
 
-struct Search<'a, S> {
+struct ChainSearch<'a, S> {
     graph: &'a Graph<S>,
     excludes: Vec<Victims>,
     /// For each length of chain and each node, the victims that first turn it on at that length.
     layers: Vec<Vec<Victims>>,
 }
 
-impl<S: CellSet> Search<'_, S> {
+impl<S: CellSet> ChainSearch<'_, S> {
     fn run(&mut self, sink: &mut Sink, most_links: usize, report: &impl Fn(&mut Sink, Chain<S>)) -> Flow {
         let graph = self.graph;
         let mut off = self.excludes.clone();

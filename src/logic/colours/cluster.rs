@@ -21,26 +21,30 @@ pub struct Cluster {
 
 /// Which strong links to follow.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Links {
+pub enum ColourLinks {
     /// A digit with two places in a house.
     Houses,
     /// Those, and a cell with two candidates.
     HousesAndCells,
 }
 
-fn partners<S: CellSet>(board: &Board<S>, links: Links, of: Candidate) -> impl Iterator<Item = (Candidate, Premise)> {
+fn partners<S: CellSet>(
+    board: &Board<S>,
+    links: ColourLinks,
+    of: Candidate,
+) -> impl Iterator<Item = (Candidate, Premise)> {
     let Candidate { cell, digit } = of;
     let in_houses = board.rules.houses_of(cell).iter().filter_map(move |&house| {
         let other = board.spots(house, digit).without(cell).single()?;
         Some((other.with(digit), Premise::House(house, digit)))
     });
-    let in_cell = board.candidates(cell).without(digit).single().filter(|_| links == Links::HousesAndCells);
+    let in_cell = board.candidates(cell).without(digit).single().filter(|_| links == ColourLinks::HousesAndCells);
     in_houses.chain(in_cell.map(|other| (cell.with(other), Premise::Cell(cell))))
 }
 
 impl Cluster {
     /// Every cluster among the candidates of `digits`.
-    pub fn all<S: CellSet>(board: &Board<S>, links: Links, digits: Digits) -> Vec<Self> {
+    pub fn all<S: CellSet>(board: &Board<S>, links: ColourLinks, digits: Digits) -> Vec<Self> {
         let mut coloured = vec![S::EMPTY; board.rules.size()];
         let mut clusters = Vec::new();
         for digit in digits {
@@ -55,7 +59,7 @@ impl Cluster {
     }
 
     /// Colours outwards from `starts`, breadth first, so that each member's line back to a start is a shortest one.
-    fn spread<S: CellSet>(board: &Board<S>, links: Links, starts: &[Candidate], coloured: &mut [S]) -> Self {
+    fn spread<S: CellSet>(board: &Board<S>, links: ColourLinks, starts: &[Candidate], coloured: &mut [S]) -> Self {
         let mut members = Vec::new();
         let mut queue: VecDeque<_> =
             starts.iter().map(|&candidate| Member { candidate, colour: 0, from: None }).collect();
@@ -81,7 +85,7 @@ impl Cluster {
     /// colour for which `is_end` holds.
     pub fn shortest_run<S: CellSet>(
         board: &Board<S>,
-        links: Links,
+        links: ColourLinks,
         starts: &[Candidate],
         is_end: impl Fn(Candidate) -> bool,
     ) -> Option<Self> {
@@ -95,7 +99,7 @@ impl Cluster {
     }
 
     /// The cluster coloured afresh from one of its members, which takes colour 0.
-    pub fn around<S: CellSet>(board: &Board<S>, links: Links, start: Candidate) -> Self {
+    pub fn around<S: CellSet>(board: &Board<S>, links: ColourLinks, start: Candidate) -> Self {
         Self::spread(board, links, &[start], &mut vec![S::EMPTY; board.rules.size()])
     }
 

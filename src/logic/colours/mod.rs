@@ -4,7 +4,7 @@ mod cluster;
 mod colour;
 mod tell;
 
-use self::cluster::{Cluster, Links};
+use self::cluster::{Cluster, ColourLinks};
 pub use self::colour::Colour;
 use super::board::Board;
 use super::effects::Effects;
@@ -17,16 +17,16 @@ const MOST_LINKS: usize = 81;
 
 pub fn trap<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     for digit in promising_digits(board).iter().map(Digits::only) {
-        for cluster in Cluster::all(board, Links::Houses, digit) {
-            spring_traps(board, sink, &cluster, Links::Houses, digit);
+        for cluster in Cluster::all(board, ColourLinks::Houses, digit) {
+            spring_traps(board, sink, &cluster, ColourLinks::Houses, digit);
         }
     }
     Ok(())
 }
 
 pub fn wrap<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
-    for cluster in Cluster::all(board, Links::Houses, promising_digits(board)) {
-        find_wraps(board, sink, &cluster, Links::Houses);
+    for cluster in Cluster::all(board, ColourLinks::Houses, promising_digits(board)) {
+        find_wraps(board, sink, &cluster, ColourLinks::Houses);
     }
     Ok(())
 }
@@ -34,10 +34,10 @@ pub fn wrap<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
 pub fn medusa<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     let digits = board.rules.digits();
     for cluster in
-        Cluster::all(board, Links::HousesAndCells, digits).iter().filter(|cluster| cluster.only_digit().is_none())
+        Cluster::all(board, ColourLinks::HousesAndCells, digits).iter().filter(|cluster| cluster.only_digit().is_none())
     {
-        spring_traps(board, sink, cluster, Links::HousesAndCells, digits);
-        find_wraps(board, sink, cluster, Links::HousesAndCells);
+        spring_traps(board, sink, cluster, ColourLinks::HousesAndCells, digits);
+        find_wraps(board, sink, cluster, ColourLinks::HousesAndCells);
     }
     Ok(())
 }
@@ -45,7 +45,7 @@ pub fn medusa<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
 /// Where a colour of one cluster clashes with a colour of another, one of their two opposites is true.
 pub fn multi<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     for digit in board.rules.digits().iter().filter(|&digit| !in_no_template(board, digit).is_empty()) {
-        let clusters = Cluster::all(board, Links::Houses, Digits::only(digit));
+        let clusters = Cluster::all(board, ColourLinks::Houses, Digits::only(digit));
         let cells = |cluster: &Cluster, colour| S::from_cells(cluster.of_colour(colour).map(|member| member.cell));
         let sides =
             || clusters.iter().enumerate().flat_map(|(index, cluster)| [0, 1].map(|colour| (index, cluster, colour)));
@@ -69,7 +69,7 @@ pub fn multi<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
 }
 
 /// Reports each candidate that sees both colours, with no more of the cluster than it takes to show that.
-fn spring_traps<S: CellSet>(board: &Board<S>, sink: &mut Sink, cluster: &Cluster, links: Links, digits: Digits) {
+fn spring_traps<S: CellSet>(board: &Board<S>, sink: &mut Sink, cluster: &Cluster, links: ColourLinks, digits: Digits) {
     if cluster.link_count() < 3 {
         return;
     }
@@ -77,7 +77,7 @@ fn spring_traps<S: CellSet>(board: &Board<S>, sink: &mut Sink, cluster: &Cluster
         let sees = |other: Candidate| board.rules.clash(victim, other);
         let starts: Vec<Candidate> = cluster.of_colour(0).filter(|&start| sees(start)).collect();
         let Some(run) = Cluster::shortest_run(board, links, &starts, sees) else { continue };
-        if run.link_count() <= MOST_LINKS && run.only_digit().is_some() == (links == Links::Houses) {
+        if run.link_count() <= MOST_LINKS && run.only_digit().is_some() == (links == ColourLinks::Houses) {
             let effects = Effects::removing(run.trapped(board, digits));
             sink.consider(run.link_count(), effects, |effects| tell::trap(board, &run, effects));
         }
@@ -86,7 +86,7 @@ fn spring_traps<S: CellSet>(board: &Board<S>, sink: &mut Sink, cluster: &Cluster
 
 /// Reports each clash within a colour, first with only the run of links between its two ends, after which the rest
 /// of the cluster falls to singles, and then with the branches that reach the rest of that colour.
-fn find_wraps<S: CellSet>(board: &Board<S>, sink: &mut Sink, cluster: &Cluster, links: Links) {
+fn find_wraps<S: CellSet>(board: &Board<S>, sink: &mut Sink, cluster: &Cluster, links: ColourLinks) {
     if !(2..=MOST_LINKS).contains(&cluster.link_count()) {
         return;
     }
@@ -94,7 +94,7 @@ fn find_wraps<S: CellSet>(board: &Board<S>, sink: &mut Sink, cluster: &Cluster, 
         let whole = Cluster::around(board, links, clash[0]);
         let run = whole.branches_to(|member| member.candidate == clash[1]);
         for part in [run, whole.branches_to(|member| member.colour == 0)] {
-            let is_named_so = part.only_digit().is_some() == (links == Links::Houses);
+            let is_named_so = part.only_digit().is_some() == (links == ColourLinks::Houses);
             if is_named_so && part.of_colour(0).any(|other| other == clash[1]) {
                 let effects = Effects::removing(part.of_colour(0));
                 sink.consider(part.link_count(), effects, |effects| tell::wrap(board, &part, clash, effects));

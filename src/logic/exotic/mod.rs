@@ -15,12 +15,12 @@ use crate::budget::{Budget, Stopped};
 
 /// The Tridagons and what the Exocets imply, as links for the nets.
 pub fn links<S: CellSet>(board: &Board<S>, budget: &Budget) -> Result<Rc<Vec<Guarded>>, Stopped> {
-    struct Links(Rc<Vec<Guarded>>);
+    struct ExoticLinks(Rc<Vec<Guarded>>);
     if !S::IS_NARROW {
         return Ok(Rc::default());
     }
     budget.spend(board.pass_cost())?;
-    let links = board.remembered(|| Links(Rc::new([tridagon::links(board), exocet::links(board)].concat())));
+    let links = board.remembered(|| ExoticLinks(Rc::new([tridagon::links(board), exocet::links(board)].concat())));
     Ok(Rc::clone(&links.0))
 }
 

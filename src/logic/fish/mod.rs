@@ -22,7 +22,7 @@ pub enum Species {
     Mutant,
 }
 
-struct Search<'a, 'b, S> {
+struct FishSearch<'a, 'b, S> {
     board: &'a Board<'a, S>,
     sink: &'a mut Sink<'b>,
     species: Species,
@@ -53,7 +53,7 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink, species: Species, siz
         let victims = prey[digit.index()];
         for &lines in layouts.iter().filter(|_| !victims.is_empty()) {
             let fish = Fish { digit, bases: Vec::new(), covers: Vec::new(), body: S::EMPTY, fins: S::EMPTY };
-            let mut search = Search { board, sink, species, lines, size, fish, caught: S::EMPTY };
+            let mut search = FishSearch { board, sink, species, lines, size, fish, caught: S::EMPTY };
             let most = if species == Species::Basic { size } else { usize::MAX };
             let usable =
                 |&house: &House| search.allows(house, 0) && (2..=most).contains(&board.spots(house, digit).len());
@@ -81,7 +81,7 @@ fn has_matching_pairs<S: CellSet>(board: &Board<S>, digit: Digit) -> bool {
     board.cells_with(digit).len() > 4 && places.iter().any(|lines| has_match(&lines[..rules.size()]))
 }
 
-impl<S: CellSet> Search<'_, '_, S> {
+impl<S: CellSet> FishSearch<'_, '_, S> {
     /// `side` is 0 for a base and 1 for a cover.
     fn allows(&self, house: House, side: usize) -> bool {
         let kind = self.board.rules.kind(house);

@@ -29,14 +29,18 @@ const MOST_LINKS: usize = 1_000;
 
 /// The patterns that a net may take as links. Each kind includes those before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Links {
+enum PatternLinks {
     Exotic,
     Rings,
     Deadly,
 }
 
 /// Every digit, with patterns as links.
-fn whole_graph<S: CellSet>(board: &Board<S>, links: Links, budget: &Budget) -> Result<Rc<CandidateGraph>, Stopped> {
+fn whole_graph<S: CellSet>(
+    board: &Board<S>,
+    links: PatternLinks,
+    budget: &Budget,
+) -> Result<Rc<CandidateGraph>, Stopped> {
     let graphs = board.remembered(<[OnceCell<Rc<CandidateGraph>>; 3]>::default);
     if let Some(graph) = graphs[links as usize].get() {
         return Ok(Rc::clone(graph));
@@ -45,10 +49,10 @@ fn whole_graph<S: CellSet>(board: &Board<S>, links: Links, budget: &Budget) -> R
     // Under clues, the sums take the patterns' place.
     if board.rules.treats_digits_alike() {
         patterns.extend_from_slice(&exotic::links(board, budget)?);
-        if links >= Links::Rings {
+        if links >= PatternLinks::Rings {
             patterns.extend(rings::links(board, budget)?.iter().take(MOST_LINKS).cloned());
         }
-        if links >= Links::Deadly {
+        if links >= PatternLinks::Deadly {
             patterns.extend(uniqueness::chain::links(board, budget)?.iter().take(MOST_LINKS).cloned());
         }
     }
@@ -119,12 +123,12 @@ fn try_each<S: CellSet>(
 }
 
 pub fn forcing<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
-    let graph = whole_graph(board, Links::Exotic, sink.budget)?;
+    let graph = whole_graph(board, PatternLinks::Exotic, sink.budget)?;
     let standing = try_each(board, sink, &graph, wanted(board, &graph, sink))?;
     // A ring is much to take in, so it is brought in only where plain singles fail. Chains from one have a name of their own.
     sink.enough()?;
     if sink.technique == Technique::ForcingNet && board.rules.treats_digits_alike() {
-        try_each(board, sink, &*whole_graph(board, Links::Rings, sink.budget)?, standing)?;
+        try_each(board, sink, &*whole_graph(board, PatternLinks::Rings, sink.budget)?, standing)?;
     }
     Ok(())
 }
@@ -134,12 +138,12 @@ pub fn deadly<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     if uniqueness::chain::links(board, sink.budget)?.is_empty() {
         return Ok(());
     }
-    let plain = whole_graph(board, Links::Rings, sink.budget)?;
+    let plain = whole_graph(board, PatternLinks::Rings, sink.budget)?;
     let mut net = Net::new(&plain, false);
     let mut suspects = wanted(board, &plain, sink);
     suspects.retain(|&node| net.reach(node).is_some());
     sink.budget.spend(suspects.len() as u64 * 8)?;
-    try_each(board, sink, &*whole_graph(board, Links::Deadly, sink.budget)?, suspects)?;
+    try_each(board, sink, &*whole_graph(board, PatternLinks::Deadly, sink.budget)?, suspects)?;
     Ok(())
 }
 
@@ -149,7 +153,7 @@ pub fn nested<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     if board.solution(sink.budget)?.is_none() {
         return Ok(());
     }
-    let graph = whole_graph(board, Links::Rings, sink.budget)?;
+    let graph = whole_graph(board, PatternLinks::Rings, sink.budget)?;
     let mut net = Net::new(&graph, false);
     let plain_limit = Technique::ForcingNet.properties().most_premises;
     let mut suspects = Vec::new();

@@ -95,7 +95,7 @@ fn walk<S: CellSet>(
     report: Report<S>,
 ) -> Result<(), Stopped> {
     let ring = Ring { digit, cells: Vec::new(), houses: Vec::new() };
-    let mut walk = Walk { board, budget, most_guardians: most_cases(board.rules), report, ring };
+    let mut walk = RingSearch { board, budget, most_guardians: most_cases(board.rules), report, ring };
     let mut free = board.cells_with(digit);
     while let Some(start) = free.pop() {
         walk.enter(start, Way { behind: S::EMPTY, free, guardians: S::EMPTY, victims })?;
@@ -103,7 +103,7 @@ fn walk<S: CellSet>(
     Ok(())
 }
 
-struct Walk<'a, 'b, S> {
+struct RingSearch<'a, 'b, S> {
     board: &'a Board<'a, S>,
     budget: &'a Budget,
     most_guardians: usize,
@@ -129,7 +129,7 @@ impl<S: CellSet> Way<S> {
     }
 }
 
-impl<S: CellSet> Walk<'_, '_, S> {
+impl<S: CellSet> RingSearch<'_, '_, S> {
     fn enter(&mut self, cell: Cell, way: Way<S>) -> Result<(), Stopped> {
         self.budget.spend(2)?;
         self.ring.cells.push(cell);

@@ -58,7 +58,7 @@ fn walk<S: CellSet>(
     report: Report<S>,
 ) -> Result<(), Stopped> {
     let bare = board.singles_and_pairs().1;
-    let mut walk = Walk { board, budget, longest, is_of_use, report, ring: Vec::new() };
+    let mut walk = OddagonSearch { board, budget, longest, is_of_use, report, ring: Vec::new() };
     for (pair, mut free) in extras::pairs(board) {
         for start in (free & bare).iter() {
             free = free.without(start);
@@ -73,7 +73,7 @@ fn walk<S: CellSet>(
     Ok(())
 }
 
-struct Walk<'a, 'b, S, F> {
+struct OddagonSearch<'a, 'b, S, F> {
     board: &'a Board<'a, S>,
     budget: &'a Budget,
     longest: usize,
@@ -82,7 +82,7 @@ struct Walk<'a, 'b, S, F> {
     ring: Vec<Cell>,
 }
 
-impl<S: CellSet, F: Fn(Extras<S>) -> bool> Walk<'_, '_, S, F> {
+impl<S: CellSet, F: Fn(Extras<S>) -> bool> OddagonSearch<'_, '_, S, F> {
     /// No cell of the ring sees those that are `free`, and only its start sees the `ends`.
     fn enter(&mut self, cell: Cell, pair: [Digit; 2], extras: Extras<S>, free: S, ends: S) -> Result<(), Stopped> {
         let (extras, peers) = (extras.with(self.board, cell), self.board.masks.peers(cell));

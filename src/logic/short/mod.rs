@@ -61,7 +61,7 @@ fn shorter<S: CellSet>(
         return Ok(None);
     }
     let choice = Choice::under(ceiling, allowed, Techniques::ALL);
-    let mut walk = Walk { board: start.clone(), steps: Vec::new() };
+    let mut walk = PathSoFar { board: start.clone(), steps: Vec::new() };
     budget.at_most(PATH_WORK, |part| {
         while walk.follow(&beam::plan(&walk.board, &choice, PLAN_EFFORT, part)?, &choice, part)?
             || walk.take_simplest(choice.techniques, part)?
@@ -84,9 +84,9 @@ pub fn step<S: CellSet>(
     known: Techniques,
     budget: &Budget,
 ) -> Result<Option<Step>, Stopped> {
-    let mut walk = Walk { board: start.clone(), steps: Vec::new() };
+    let mut walk = PathSoFar { board: start.clone(), steps: Vec::new() };
     let familiar = basics(allowed) & (known | Techniques::of_level(Level::Easy));
-    let placed = |walk: &Walk<S>| walk.board.open() != start.open();
+    let placed = |walk: &PathSoFar<S>| walk.board.open() != start.open();
     while !placed(&walk) && (walk.take_simplest(familiar, budget)? || walk.take_simplest(basics(allowed), budget)?) {}
     if !placed(&walk) {
         // Where the work runs out, the ceiling is that of the path so far, which is no higher than the whole path's.
@@ -117,12 +117,12 @@ pub fn unlocked<S: CellSet>(board: &mut Board<S>, budget: &Budget) -> Result<usi
 
 /// A board, and the explained steps that led to it.
 #[derive(Clone)]
-struct Walk<'a, S> {
+struct PathSoFar<'a, S> {
     board: Board<'a, S>,
     steps: Vec<Step>,
 }
 
-impl<S: CellSet> Walk<'_, S> {
+impl<S: CellSet> PathSoFar<'_, S> {
     /// Says whether there was a step to take.
     fn take(&mut self, found: Option<Found>) -> bool {
         let Some(found) = found else { return false };

@@ -57,7 +57,7 @@ pub fn walk<S: CellSet>(
     report: Report<S>,
 ) -> Result<(), Stopped> {
     let longest = if board.rules.size() <= 9 { 14 } else { 8 };
-    let mut walk = Walk { board, budget, longest, is_of_use, report };
+    let mut walk = LoopSearch { board, budget, longest, is_of_use, report };
     for (pair, mut free) in extras::pairs(board) {
         for start in (free & starts).iter() {
             walk.enter(start, 0, Loop { pair, halves: [S::EMPTY; 2] }, Extras::none(pair), [free; 2])?;
@@ -67,7 +67,7 @@ pub fn walk<S: CellSet>(
     Ok(())
 }
 
-struct Walk<'a, 'b, S, F> {
+struct LoopSearch<'a, 'b, S, F> {
     board: &'a Board<'a, S>,
     budget: &'a Budget,
     longest: usize,
@@ -75,7 +75,7 @@ struct Walk<'a, 'b, S, F> {
     report: Report<'b, S>,
 }
 
-impl<S: CellSet, F: Fn(Extras<S>) -> bool> Walk<'_, '_, S, F> {
+impl<S: CellSet, F: Fn(Extras<S>) -> bool> LoopSearch<'_, '_, S, F> {
     /// Adds the cell to one half. `free` are the cells that each half may yet take.
     fn enter(
         &mut self,

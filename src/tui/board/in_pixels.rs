@@ -6,7 +6,7 @@ use super::layout::{Split, arrange, room_for_board};
 use super::{BoardView, Hit};
 use crate::picture::{Manner, Places, board};
 use crate::tui::message::Mouse;
-use crate::tui::pixels::Slot;
+use crate::tui::pixels::PixelArea;
 use crate::tui::screen::Canvas;
 
 /// The pixels that a mark's place must have. With fewer, characters show more.
@@ -15,7 +15,7 @@ const LEAST_MARK: f32 = 8.0;
 /// As it was last drawn.
 #[derive(Debug)]
 pub struct PixelBoard {
-    slot: Slot,
+    slot: PixelArea,
     places: Places,
 }
 
@@ -25,7 +25,7 @@ impl PixelBoard {
         let (character, inks, size) = (canvas.theme.pixels?, canvas.theme.inks(), view.rules.size());
         let manner = Manner { inks: &inks, has_labels: true, numbers: canvas.theme.numbers };
         let (margin, side) = manner.extent(&view.rules);
-        let mut slot = Slot::within(room_for_board(area), character, (-margin, -margin), (side, side));
+        let mut slot = PixelArea::within(room_for_board(area), character, (-margin, -margin), (side, side));
         (slot.fit.unit * 0.9 / ((size - 1).isqrt() + 1) as f32 >= LEAST_MARK).then_some(())?;
         let Split { board, side } =
             arrange(area, Rect { y: area.y + (area.height - slot.area.height) / 2, ..slot.area });

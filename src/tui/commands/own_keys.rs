@@ -28,7 +28,7 @@ impl fmt::Display for KeyFault {
 }
 
 /// A key that is wanted for one command, and that another has on some screen.
-pub struct Clash {
+pub struct KeyClash {
     pub key: String,
     pub rival: Command,
     pub screen: &'static str,
@@ -39,7 +39,7 @@ pub struct Rebinding {
     /// For the `keys` of the settings.
     pub entries: Value,
     /// The keys that it takes from other commands.
-    pub taken: Vec<Clash>,
+    pub taken: Vec<KeyClash>,
 }
 
 impl Keymap {
@@ -83,7 +83,7 @@ impl Keymap {
         };
         give(command, keys);
         let taken = now.clashes(command, keys, |_, _| false);
-        for &Clash { ref key, rival, .. } in &taken {
+        for &KeyClash { ref key, rival, .. } in &taken {
             if !Command::ALL.contains(&rival) {
                 return Err(format!("{key} is needed for typing numbers"));
             }
@@ -105,15 +105,15 @@ impl Keymap {
     }
 
     /// Every command that stands in the way of these keys, once for each key.
-    fn clashes(&self, command: Command, keys: &[&str], is_excused: impl Fn(Command, &Layer) -> bool) -> Vec<Clash> {
-        let mut clashes: Vec<Clash> = Vec::new();
+    fn clashes(&self, command: Command, keys: &[&str], is_excused: impl Fn(Command, &Layer) -> bool) -> Vec<KeyClash> {
+        let mut clashes: Vec<KeyClash> = Vec::new();
         for &name in keys {
             for &layer in layers::ALL.iter().filter(|layer| takes(layer, command)) {
                 for rival in [layer, layers::EVERYWHERE].map(|layer| self.meanings(&Key::named(name), layer)).concat() {
                     let is_known = clashes.iter().any(|clash| clash.rival == rival && clash.key == name);
                     if !is_known && !self.may_share(command, rival, name) && !is_excused(rival, layer) {
                         let screen = if takes(layers::EVERYWHERE, rival) { layers::EVERYWHERE } else { layer }.title;
-                        clashes.push(Clash { key: name.to_owned(), rival, screen });
+                        clashes.push(KeyClash { key: name.to_owned(), rival, screen });
                     }
                 }
             }
@@ -131,7 +131,7 @@ impl Keymap {
         if keys.iter().all(is_text) && !defaults.iter().any(is_text) && is_in_fields() {
             return Some("it is needed in text fields, so one of its keys must not type a character".to_owned());
         }
-        let tell = |Clash { key, rival, screen }| format!("{key} is taken by {} ({screen})", rival.row().id);
+        let tell = |KeyClash { key, rival, screen }| format!("{key} is taken by {} ({screen})", rival.row().id);
         let is_old = |rival, layer: &Layer| self.predates([command, rival], layer);
         let clashes: Vec<_> = self.clashes(command, &keys, is_old).into_iter().map(tell).collect();
         (!clashes.is_empty()).then(|| clashes.join("; "))

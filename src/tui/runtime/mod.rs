@@ -29,7 +29,7 @@ use ratatui::layout::{Position, Size};
 use self::console::Source;
 use self::disk::Disk;
 use self::graphics::Claims;
-use self::painter::Painter;
+use self::painter::ImageWriter;
 use self::terminal::Guard;
 #[cfg(unix)]
 use self::tty::Source;
@@ -51,7 +51,7 @@ struct Runtime {
     disk: Disk,
     terminal: Guard,
     /// What the terminal has said of its pictures, and what sends them.
-    pictures: Option<(Claims, Painter)>,
+    pictures: Option<(Claims, ImageWriter)>,
     sender: Sender<Message>,
     began: Instant,
     running: bool,
@@ -117,7 +117,7 @@ impl Runtime {
 
     fn learn(&mut self, (light, claims): (Option<bool>, Claims)) {
         light.into_iter().for_each(|light| self.app.set_light_background(light));
-        let painter = claims.protocol().and_then(|protocol| Painter::start(protocol, self.sender.clone()).ok());
+        let painter = claims.protocol().and_then(|protocol| ImageWriter::start(protocol, self.sender.clone()).ok());
         self.pictures = painter.map(|painter| (claims, painter));
     }
 

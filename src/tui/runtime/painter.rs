@@ -75,7 +75,7 @@ fn changed(before: &Image, after: &Image, overlay: &Overlay) -> Rect {
     spans.reduce(Rect::union).unwrap_or_default()
 }
 
-pub struct Painter {
+pub struct ImageWriter {
     protocol: Protocol,
     jobs: Sender<(Overlay, bool)>,
     done: Receiver<String>,
@@ -86,7 +86,7 @@ pub struct Painter {
     has_shown: bool,
 }
 
-impl Painter {
+impl ImageWriter {
     pub fn start(protocol: Protocol, messages: Sender<Message>) -> io::Result<Self> {
         let ((jobs, inbox), (finished, done)) = (mpsc::channel::<(Overlay, bool)>(), mpsc::channel());
         thread::Builder::new().spawn(move || {

@@ -3,7 +3,7 @@
 use crate::board::Position;
 use crate::learn::lesson::Question;
 use crate::step::{Step, Technique};
-use crate::tui::asking::{Asking, Found, Search};
+use crate::tui::asking::{Asking, FindRequest, FindResult};
 use crate::tui::editor::Editor;
 use crate::tui::prelude::*;
 
@@ -18,7 +18,7 @@ pub struct FindingScreen {
     done: &'static str,
     time: Duration,
     subtitle: Option<String>,
-    on_found: Option<Reply<Found>>,
+    on_found: Option<Reply<FindResult>>,
     on_left: Option<Reply<()>>,
 }
 
@@ -35,7 +35,7 @@ impl FindingScreen {
         }
     }
 
-    pub fn new(Search { position, step, done, on_found, subtitle, on_left }: Search) -> Self {
+    pub fn new(FindRequest { position, step, done, on_found, subtitle, on_left }: FindRequest) -> Self {
         let (editor, technique, time) = (Editor::new(position.rules()), step.technique, Duration::ZERO);
         Self {
             position,
@@ -65,7 +65,7 @@ impl Screen for FindingScreen {
             Command::GoOn => {
                 let (shown, time) = (asking.workings.shown, self.time);
                 let found =
-                    asking.question.step(&asking.workings).map(|step| Found { step: step.clone(), shown, time });
+                    asking.question.step(&asking.workings).map(|step| FindResult { step: step.clone(), shown, time });
                 found.into_iter().for_each(|found| cx.finish(self.on_found.take(), found));
             }
             Command::Lesson => cx.open(Route::lesson(self.technique)),

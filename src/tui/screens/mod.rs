@@ -49,7 +49,7 @@ pub(super) fn build(route: Route, settings: &Settings, store: &Store) -> Result<
         Route::Home => Box::new(home::Home::new()),
         Route::Help(keys, about, offers) => Box::new(help::Help::new(keys, about, &offers)),
         Route::HelpMenu(offered) => Box::new(help_menu::HelpMenu::new(&offered)),
-        Route::Palette(offers) => Box::new(palette::Palette::new(offers)),
+        Route::Palette(offers) => Box::new(palette::CommandPalette::new(offers)),
         Route::Confirm(title, question, on_yes) => Box::new(confirm::Confirm::new(title, question, on_yes)),
         Route::Settings => Box::new(settings::SettingsScreen::new()),
         Route::Keys => Box::new(keys::KeysScreen::new()),
@@ -64,7 +64,9 @@ pub(super) fn build(route: Route, settings: &Settings, store: &Store) -> Result<
         Route::SavedGames => Box::<saved_games::SavedGames>::default(),
         Route::Review(game) => Box::new(review::ReviewScreen::new(game)),
         Route::AllSteps(sound, on_apply) => Box::new(all_steps::AllSteps::new(sound, on_apply)),
-        Route::Walk { heading, viewer, rest, on_apply } => Box::new(walk::Walk::new(heading, viewer, rest, on_apply)),
+        Route::Walk { heading, viewer, rest, on_apply } => {
+            Box::new(walk::WalkScreen::new(heading, viewer, rest, on_apply))
+        }
         Route::Idea(opening) => Box::new(idea::IdeaScreen::new(opening)),
         Route::Find(search) => Box::new(finding::FindingScreen::new(search)),
         Route::TypeChain(on_accept) => Box::new(idea::ChainEntry::new(on_accept)),

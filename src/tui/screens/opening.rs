@@ -24,7 +24,7 @@ enum Input {
     Entry(Entry),
 }
 
-enum Found {
+enum Imported {
     /// With something to read first, perhaps, and the entries that it offers.
     Puzzle(Box<Game>, Option<String>, Vec<Candidate>),
     /// One of our saves, that came as text.
@@ -61,24 +61,24 @@ impl Opening {
         Self { source: Some(Input::Entry(entry)), ..Self::default() }
     }
 
-    fn go_on(&mut self, found: Result<Found, String>, cx: &mut Context<Self>) {
+    fn go_on(&mut self, found: Result<Imported, String>, cx: &mut Context<Self>) {
         match found {
-            Ok(Found::Game(game)) => cx.switch_to(Route::PlayCopy(*game)),
-            Ok(Found::Puzzle(game, None, _)) => {
+            Ok(Imported::Game(game)) => cx.switch_to(Route::PlayCopy(*game)),
+            Ok(Imported::Puzzle(game, None, _)) => {
                 let title = game.title.clone();
                 cx.switch_to(Route::Play(*game));
                 title.into_iter().for_each(|title| cx.toast(title));
             }
-            Ok(Found::Puzzle(game, words, offered)) => {
+            Ok(Imported::Puzzle(game, words, offered)) => {
                 (self.waiting, self.message, self.offered) = (Some(game), words, offered)
             }
-            Ok(Found::Collection { name, entries, is_cut }) => {
+            Ok(Imported::Collection { name, entries, is_cut }) => {
                 cx.switch_to(Route::Collection(name, entries));
                 if is_cut {
                     cx.toast(format!("Only the first {MOST_PUZZLES} puzzles are listed."));
                 }
             }
-            Ok(Found::Save(path)) => cx.ask_store(
+            Ok(Imported::Save(path)) => cx.ask_store(
                 move |store| store.open_file(&path),
                 |opening, opened, cx| match opened {
                     Ok(opened) => cx.switch_to(Route::PlayCopy(opened.game)),
@@ -90,7 +90,7 @@ impl Opening {
     }
 }
 
-fn open(source: Input, budget: &Budget) -> Result<Found, String> {
+fn open(source: Input, budget: &Budget) -> Result<Imported, String> {
     match source {
         Input::Entry(entry) => puzzle(entry, budget),
         Input::Text(text) => {
@@ -114,27 +114,27 @@ fn open(source: Input, budget: &Budget) -> Result<Found, String> {
             }
             let (mut file, mut head) = (File::open(&path).map_err(failed)?, Vec::new());
             (&mut file).take(4096).read_to_end(&mut head).map_err(failed)?;
-            if store::is_save(&head) { Ok(Found::Save(path)) } else { read(name, head.chain(file), budget) }
+            if store::is_save(&head) { Ok(Imported::Save(path)) } else { read(name, head.chain(file), budget) }
         }
     }
 }
 
-fn read(name: String, input: impl Read, budget: &Budget) -> Result<Found, String> {
+fn read(name: String, input: impl Read, budget: &Budget) -> Result<Imported, String> {
     let wanted = Reader::new(input).take(MOST_PUZZLES + 1).take_while(|_| budget.spend(1).is_ok());
     let mut entries = wanted.collect::<Result<Vec<_>, _>>().map_err(|error| format!("Cannot read this: {error}."))?;
     if entries.len() > 1 {
         let is_cut = entries.len() > MOST_PUZZLES;
         entries.truncate(MOST_PUZZLES);
-        return Ok(Found::Collection { name, entries, is_cut });
+        return Ok(Imported::Collection { name, entries, is_cut });
     }
     puzzle(entries.pop().ok_or("There is no puzzle in this text.")?, budget)
 }
 
-fn puzzle(entry: Entry, budget: &Budget) -> Result<Found, String> {
+fn puzzle(entry: Entry, budget: &Budget) -> Result<Imported, String> {
     let (line, title, preface) = (entry.line, entry.title.clone(), entry.preface.clone().unwrap_or_default());
     let game = Box::new(store::game_of(entry).map_err(|fault| format!("Line {line}: {fault}."))?);
     if preface.save.is_some() {
-        return Ok(Found::Game(game));
+        return Ok(Imported::Game(game));
     }
     if game.is_hopeless() {
         return Err("This puzzle has no solution: no givens clash, but no grid fits them all.".to_owned());
@@ -157,7 +157,7 @@ fn puzzle(entry: Entry, budget: &Budget) -> Result<Found, String> {
         format!("The link also holds {digits} that the setter did not give. They may be from someone's own solve.")
     });
     let words: Vec<String> = offer.into_iter().chain(warning).collect();
-    Ok(Found::Puzzle(game, (!words.is_empty()).then(|| words.join("\n\n")), preface.hidden))
+    Ok(Imported::Puzzle(game, (!words.is_empty()).then(|| words.join("\n\n")), preface.hidden))
 }
 
 impl Screen for Opening {

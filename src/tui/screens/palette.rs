@@ -12,7 +12,7 @@ const MOST_PASTED: usize = 60;
 /// In a phrase such as "print a puzzle", these say nothing of the command.
 const SMALL_WORDS: &[&str] = &["a", "an", "the", "this", "my", "me", "i", "to", "of", "do", "how", "is"];
 
-pub struct Palette {
+pub struct CommandPalette {
     offers: Vec<Offer>,
     typed: TextField,
     /// Places among the offers, the best first.
@@ -20,7 +20,7 @@ pub struct Palette {
     menu: Menu,
 }
 
-impl Palette {
+impl CommandPalette {
     pub fn new(mut offers: Vec<Offer>) -> Self {
         offers.retain(|offer| !offer.command.is_typed() && offer.command != Command::Palette);
         let (typed, found, menu) = Default::default();
@@ -76,7 +76,7 @@ fn words(text: &str) -> Vec<String> {
     text.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
-impl Screen for Palette {
+impl Screen for CommandPalette {
     const DIALOG: bool = true;
     const KEYS: &Layer = layers::PALETTE;
     const BAR: &[Button] = &bar![Accept = "do it", Down = "choose"];

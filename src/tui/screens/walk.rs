@@ -9,7 +9,7 @@ use crate::tui::widgets::{Bar, BoardPane, Timeline};
 /// What the keys under a page take, with the gap above them.
 const KEY_ROWS: u16 = 3;
 
-pub struct Walk {
+pub struct WalkScreen {
     heading: Text,
     viewer: Viewer,
     /// `None` where the steps are all there from the start.
@@ -33,7 +33,7 @@ enum Rest {
     Stopped,
 }
 
-impl Walk {
+impl WalkScreen {
     pub fn new(heading: Text, viewer: Viewer, rest: Option<Techniques>, on_apply: Option<Reply<Vec<Step>>>) -> Self {
         let (pane, timeline, key_steps, listed, is_crowded) = Default::default();
         Self {
@@ -126,7 +126,7 @@ impl Walk {
     }
 }
 
-impl Screen for Walk {
+impl Screen for WalkScreen {
     const KEYS: &Layer = layers::WALK;
 
     fn act(&mut self, command: Command, cx: &mut Context<Self>) {

@@ -6,14 +6,14 @@ use super::grid;
 use super::row::{Row, Split};
 use crate::formats::Fault;
 use crate::formats::read::cells::{self, Symbol};
-use crate::formats::read::puzzles::{Form, Found};
+use crate::formats::read::puzzles::{Form, FoundPuzzle};
 use crate::formats::read::rule_words::RuleWords;
 
 /// Rows are kept until there are this many. Then all are read but enough to look ahead in.
 pub const CAPACITY: usize = 2 * grid::LONG_RUN;
 
 /// Reads as many rows as can be settled. The first grid takes the `words`. If it `waits`, more rows may come.
-pub fn drain(rows: &mut Vec<Row>, words: &mut RuleWords, waits: bool) -> Vec<Found> {
+pub fn drain(rows: &mut Vec<Row>, words: &mut RuleWords, waits: bool) -> Vec<FoundPuzzle> {
     let kept = if waits && rows.len() >= CAPACITY { grid::LONG_RUN + 64 } else { 0 };
     let (mut all, mut start) = (Vec::new(), 0);
     while start + kept < rows.len() {
@@ -26,11 +26,11 @@ pub fn drain(rows: &mut Vec<Row>, words: &mut RuleWords, waits: bool) -> Vec<Fou
 }
 
 /// Gives the number of rows that it has dealt with and what they hold, or `None` if that must wait for more.
-fn read_first(rows: &[Row], words: &RuleWords, waits: bool) -> Option<(usize, Option<Found>)> {
+fn read_first(rows: &[Row], words: &RuleWords, waits: bool) -> Option<(usize, Option<FoundPuzzle>)> {
     let Some(first) = rows.iter().take(60).position(Row::has_cells) else { return (!waits).then_some((1, None)) };
     let (head, below) = (&rows[first], &rows[first + 1..]);
     if let Some(taken) = samurai(rows) {
-        return Some((taken, Some(Found::broken(head.line, Fault::Samurai))));
+        return Some((taken, Some(FoundPuzzle::broken(head.line, Fault::Samurai))));
     }
     if let Some(found) = whole_line(&rows[first..], words) {
         return Some((first + 1, Some(found)));
@@ -50,7 +50,7 @@ fn read_first(rows: &[Row], words: &RuleWords, waits: bool) -> Option<(usize, Op
         Some(grid) if waits && grid.may_grow => None,
         Some(grid) => Some((grid.taken, Some(grid.found).filter(|_| is_square || !head.is_bare))),
         None if waits && (head.symbol_count <= 25 || head.words().count() > 1) => None,
-        None => Some((first + 1, near_miss(head).map(|fault| Found::broken(head.line, fault)))),
+        None => Some((first + 1, near_miss(head).map(|fault| FoundPuzzle::broken(head.line, fault)))),
     }
 }
 
@@ -85,11 +85,11 @@ fn starts_small_puzzles(rows: &[Row]) -> bool {
 }
 
 /// A puzzle on one line: a 4x4, or one in fields or in spaced groups.
-fn whole_line(rows: &[Row], rules: &RuleWords) -> Option<Found> {
+fn whole_line(rows: &[Row], rules: &RuleWords) -> Option<FoundPuzzle> {
     let row = &rows[0];
     let read = |words: &[&str], least: usize| {
         let size = cells::side(words.len()).filter(|&size| size >= least)?;
-        Some(Found::grid(row.line, Form::Digits(Symbol::givens(words, size).ok()?), rules))
+        Some(FoundPuzzle::grid(row.line, Form::Digits(Symbol::givens(words, size).ok()?), rules))
     };
     if starts_small_puzzles(rows) {
         return read(&row.split(Split::Symbols), 4);

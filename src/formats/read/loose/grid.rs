@@ -8,14 +8,14 @@ use crate::board::SIZES;
 use crate::formats::Fault;
 use crate::formats::read::cells::{self, Symbol};
 use crate::formats::read::exact::sdx;
-use crate::formats::read::puzzles::{Form, Found};
+use crate::formats::read::puzzles::{Form, FoundPuzzle};
 use crate::formats::read::rule_words::RuleWords;
 
 /// So many rows with nothing between are taken as grids without counting to their end.
 pub const LONG_RUN: usize = 512;
 
-pub struct Grid {
-    pub found: Found,
+pub struct TextGrid {
+    pub found: FoundPuzzle,
     /// How many of the rows it takes.
     pub taken: usize,
     /// It has the cells of a board, even if they clash.
@@ -25,8 +25,8 @@ pub struct Grid {
 }
 
 /// The first legal grid under any split. Failing that, a square one, or else the one with the most sound rows.
-pub fn read(rows: &[Row], words: &RuleWords) -> Option<Grid> {
-    let mut best: Option<((bool, usize), Grid)> = None;
+pub fn read(rows: &[Row], words: &RuleWords) -> Option<TextGrid> {
+    let mut best: Option<((bool, usize), TextGrid)> = None;
     for split in [Split::Fields, Split::Words, Split::Symbols, Split::Spaced] {
         let Some(width) = width(rows, split) else { continue };
         let lines = lines(rows, split, width);
@@ -102,7 +102,7 @@ struct Table<'a> {
 }
 
 impl Table<'_> {
-    fn grid(&self, words: &RuleWords) -> Option<Grid> {
+    fn grid(&self, words: &RuleWords) -> Option<TextGrid> {
         let mut grids = Vec::new();
         for choice in self.row_choices() {
             let lines: Vec<&Line> = choice.iter().map(|&at| &self.lines[at]).collect();
@@ -115,9 +115,9 @@ impl Table<'_> {
         let best = grids.iter().position(|(found, _)| found.position.is_ok()).or((!grids.is_empty()).then_some(0))?;
         let (mut found, taken) = grids.swap_remove(best);
         if grids.iter().any(|(other, _)| other.position.is_ok() && other.position != found.position) {
-            found = Found::broken(found.line, Fault::UnclearBlanks);
+            found = FoundPuzzle::broken(found.line, Fault::UnclearBlanks);
         }
-        Some(Grid { found, taken, is_square: true, may_grow: false })
+        Some(TextGrid { found, taken, is_square: true, may_grow: false })
     }
 
     /// The sets of lines that could be the grid's rows: the filled ones, or all but one between each two bands.
@@ -187,7 +187,7 @@ impl Table<'_> {
     }
 
     /// Why the rows are no grid, and how many of them that concerns.
-    fn diagnose(&self) -> Grid {
+    fn diagnose(&self) -> TextGrid {
         let Self { width, size, .. } = *self;
         let lines = &self.lines[self.lines.iter().take_while(|line| line.is_optional && line.is_parted).count()..];
         let lines = &lines[..extent(lines, size)];
@@ -196,9 +196,9 @@ impl Table<'_> {
             None => (wrong_cell(lines, size).filter(|_| width == size))
                 .unwrap_or((lines.first(), Fault::GridShape { rows: lines.len(), columns: width })),
         };
-        let found = Found::broken(self.rows[line.map_or(0, |line| line.index)].line, fault);
+        let found = FoundPuzzle::broken(self.rows[line.map_or(0, |line| line.index)].line, fault);
         let taken = lines.last().map_or(0, |line| line.index) + 1;
-        Grid { found, taken, is_square: false, may_grow: lines.len() < size }
+        TextGrid { found, taken, is_square: false, may_grow: lines.len() < size }
     }
 }
 
@@ -218,12 +218,12 @@ fn wrong_cell<'a>(lines: &'a [Line], size: usize) -> Option<(Option<&'a Line<'a>
 }
 
 /// `None` if some cell is neither a symbol of this size nor, like all the others, a group of candidates.
-fn read_cells(line: usize, words: &[&str], rules: &RuleWords) -> Option<Found> {
+fn read_cells(line: usize, words: &[&str], rules: &RuleWords) -> Option<FoundPuzzle> {
     let size = words.len().isqrt();
     if let Ok(givens) = Symbol::givens(words, size) {
-        return Some(Found::grid(line, Form::Digits(givens), rules));
+        return Some(FoundPuzzle::grid(line, Form::Digits(givens), rules));
     }
     // Beside `-1` for blanks, a wrong number is a fault and not a group of marks.
     let marks = || words.iter().map(|&word| cells::group(word, size).filter(|_| word != "-1")).collect::<Option<_>>();
-    Some(Found::grid(line, sdx::read(words).map(Form::Saved).or_else(|| marks().map(Form::Marks))?, rules))
+    Some(FoundPuzzle::grid(line, sdx::read(words).map(Form::Saved).or_else(|| marks().map(Form::Marks))?, rules))
 }

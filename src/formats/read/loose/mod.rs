@@ -10,7 +10,7 @@ use std::mem;
 use self::row::Row;
 use super::exact::jigsaw;
 use super::exact::sdk::Section;
-use super::puzzles::{Found, Puzzles};
+use super::puzzles::{FoundPuzzle, Puzzles};
 use super::rule_words::RuleWords;
 use super::{Reading, tidy};
 use crate::board::Position;
@@ -97,7 +97,7 @@ impl Loose {
     pub fn read_whole(&mut self, line: usize, positions: Vec<Reading>, puzzles: &mut Puzzles) {
         self.close(puzzles);
         self.refuse_rules(puzzles);
-        positions.into_iter().for_each(|position| puzzles.accept(Found { line, position, grid: None }));
+        positions.into_iter().for_each(|position| puzzles.accept(FoundPuzzle { line, position, grid: None }));
     }
 
     /// Rules that touch the grid above are its own, unless it had some above it. Others wait for the next.

@@ -8,7 +8,7 @@ use crate::budget::{Budget, Stopped};
 use crate::formats::library_line;
 use crate::generate::{Shuffle, bank, clue_bank};
 use crate::judge::all_options;
-use crate::learn::lesson::ask::{Ask, Kind, seed};
+use crate::learn::lesson::ask::{Ask, QuestionKind, seed};
 use crate::learn::lesson::exhibit::Deed;
 use crate::learn::lesson::{Exhibit, Lesson};
 use crate::learn::near_miss::NearMiss;
@@ -34,7 +34,7 @@ impl Lesson {
         let examples: Vec<_> = self.exhibits().map(|exhibit| exhibit.position.puzzle()).collect();
         boards.retain(|board| !examples.contains(&board.puzzle()));
         let earlier = self.pages[..page].iter().enumerate().filter_map(|(page, it)| Some((page, it.ask?)));
-        if kind == Kind::NearMiss {
+        if kind == QuestionKind::NearMiss {
             // Near misses can be scarce, so each may have any board but that of the one before.
             if let Some((page, ask)) = earlier.clone().rfind(|(_, ask)| ask.kind == kind)
                 && let Some(before) = self.drawn(ask, page, budget)?
@@ -55,8 +55,8 @@ impl Lesson {
         let own = boards.iter().cycle().skip(earlier.count() * CHOICES).take(CHOICES).cloned().collect();
         let Some((position, step)) = self.instance(own, technique, &mut random, budget)? else { return Ok(None) };
         Ok(Some(match kind {
-            Kind::Finding => Question::guided(position, step, budget)?,
-            Kind::Sighting | Kind::NearMiss => {
+            QuestionKind::Finding => Question::guided(position, step, budget)?,
+            QuestionKind::Sighting | QuestionKind::NearMiss => {
                 let claim = Claim::all_of(&step).next().expect("a checked step concludes something");
                 let why = step.at_a_glance();
                 Question::verdict(position, &step, claim, true, why.then(say!("It holds. {}", &why.text)))

@@ -2,7 +2,7 @@ use super::*;
 use crate::board::Notation;
 use crate::learn::course::Topic;
 use crate::learn::lesson::Lesson;
-use crate::learn::lesson::ask::Kind;
+use crate::learn::lesson::ask::QuestionKind;
 use crate::search::{self, Verdict};
 use crate::step::{Level, Role, Technique};
 
@@ -30,7 +30,7 @@ impl Question {
     }
 }
 
-pub fn questions(id: &str) -> Vec<(Kind, Question)> {
+pub fn questions(id: &str) -> Vec<(QuestionKind, Question)> {
     let lesson = Topic::named(id).unwrap().lesson().unwrap();
     let make = |page: usize| {
         let kind = lesson.pages[page].asks()?;
@@ -84,7 +84,7 @@ fn every_question_takes_its_answer_and_gives_a_wrong_one_a_reason_and_another_tr
 fn one_verdict_does_not_give_the_other_away() {
     let verdicts = |topic: Topic| {
         let asked = topic.lesson().unwrap().pages.into_iter().filter_map(|page| page.ask.map(|ask| ask.kind));
-        asked.filter(|kind| matches!(kind, Kind::Sighting | Kind::NearMiss)).collect::<Vec<_>>()
+        asked.filter(|kind| matches!(kind, QuestionKind::Sighting | QuestionKind::NearMiss)).collect::<Vec<_>>()
     };
     let pairs: Vec<_> = Topic::all().map(verdicts).filter(|kinds| kinds.len() == 2).collect();
     let alike = pairs.iter().filter(|kinds| kinds[0] == kinds[1]).count();
@@ -123,7 +123,7 @@ fn a_wrong_entry_is_told_what_is_wrong_with_it() {
 }
 
 fn guided(id: &str) -> Question {
-    questions(id).into_iter().rfind(|(kind, _)| *kind == Kind::Finding).unwrap().1
+    questions(id).into_iter().rfind(|(kind, _)| *kind == QuestionKind::Finding).unwrap().1
 }
 
 #[test]

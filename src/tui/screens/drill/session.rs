@@ -10,7 +10,7 @@ use crate::learn::progress::{Grade, Progress};
 use crate::learn::ramp::Rung;
 use crate::learn::run::{Run, Source};
 use crate::step::Technique;
-use crate::tui::asking::{Found, Search};
+use crate::tui::asking::{FindRequest, FindResult};
 use crate::tui::prelude::*;
 
 impl DrillScreen {
@@ -33,12 +33,12 @@ impl DrillScreen {
         let Some(step) = drill.pattern_on_show().filter(|step| Question::can_guide(step) && cx.is_on_top()) else {
             return false;
         };
-        let on_found = cx.reply(|screen, Found { shown, .. }, cx| {
+        let on_found = cx.reply(|screen, FindResult { shown, .. }, cx| {
             let grade = if shown == 0 { Grade::Right } else { Grade::Helped(Stage::Pattern.number()) };
             screen.keep_result(screen.attempt.drill.technique(), grade, cx);
             screen.go_on(cx);
         });
-        cx.open(Route::Find(Search {
+        cx.open(Route::Find(FindRequest {
             position: drill.position.clone(),
             step: step.clone(),
             done: if self.run.is_at_last() { "finish" } else { "next position" },

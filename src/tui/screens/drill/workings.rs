@@ -9,13 +9,13 @@ use crate::step::Claim;
 use crate::tui::editor::Edit;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Workings {
+pub struct DrillWorkings {
     pub answer: Answer,
     pub cell_colours: BTreeSet<(Cell, Colour)>,
     pub mark_colours: BTreeMap<Candidate, Colour>,
 }
 
-impl Workings {
+impl DrillWorkings {
     /// Makes the claim of them all, or withdraws it if they all have it.
     fn toggle(&mut self, candidates: &[Candidate], claim: fn(Candidate) -> Claim) {
         if candidates.iter().all(|&candidate| self.answer.has(claim(candidate))) {
@@ -38,9 +38,9 @@ fn paint<T: Copy + Ord>(colours: &mut BTreeMap<T, Colour>, targets: &[T], colour
 /// Workings with undo and redo.
 #[derive(Debug, Default)]
 pub struct Pad {
-    pub now: Workings,
-    past: Vec<Workings>,
-    future: Vec<Workings>,
+    pub now: DrillWorkings,
+    past: Vec<DrillWorkings>,
+    future: Vec<DrillWorkings>,
 }
 
 impl Pad {
@@ -75,7 +75,7 @@ impl Pad {
         Ok(())
     }
 
-    pub fn change(&mut self, change: impl FnOnce(&mut Workings)) {
+    pub fn change(&mut self, change: impl FnOnce(&mut DrillWorkings)) {
         let before = self.now.clone();
         change(&mut self.now);
         if self.now != before {

@@ -3,9 +3,9 @@
 use num_bigint::BigInt;
 
 use super::chessboard::Chessboard;
-use super::squares::{Painter, Shading, Uses, token};
+use super::squares::{Shading, SquareStyler, Uses, token};
 use super::*;
-use crate::knights::challenge::{self, Verdict};
+use crate::knights::challenge::{self, ChallengeResult};
 use crate::knights::{Pieces, Placed, Square, placement};
 use crate::random::Random;
 use crate::tui::theme::PLAYER_COLOUR_NAMES;
@@ -13,7 +13,7 @@ use crate::tui::theme::PLAYER_COLOUR_NAMES;
 const SIDE_WIDTH: u16 = 30;
 
 #[derive(Default)]
-pub struct BoardView {
+pub struct BoardTab {
     pub shading: Option<Shading>,
     placed: Vec<Placed>,
     /// The pieces and holes that a smaller board has no room for. They come back if it grows, as when 10 is typed.
@@ -30,7 +30,7 @@ pub struct BoardView {
 /// The search for a placement, and the number of the one on show among all.
 #[derive(Default)]
 struct Stepping {
-    finding: Work<Vec<Placed>, Search>,
+    finding: Work<Vec<Placed>, PlacementSearch>,
     number: Work<BigInt, (Question, Vec<Placed>, BigInt)>,
     /// The number of the one on show, and of the one looked for, where counting the steps tells.
     known: Option<BigInt>,
@@ -42,16 +42,16 @@ struct Stepping {
 }
 
 /// From a placement, forwards, back, or with no direction at random.
-type Search = (Question, Vec<Placed>, isize);
+type PlacementSearch = (Question, Vec<Placed>, isize);
 
-fn find((question, from, direction): &Search, budget: &Budget) -> Result<Vec<Placed>, Error> {
+fn find((question, from, direction): &PlacementSearch, budget: &Budget) -> Result<Vec<Placed>, Error> {
     match direction {
         0 => placement::random(question, &mut Random::new(Random::fresh_seed()), budget),
         _ => placement::step(question, from, *direction > 0, budget),
     }
 }
 
-impl View for BoardView {
+impl View for BoardTab {
     fn act(&mut self, command: Command, inquiry: &mut Inquiry, cx: &mut Context<Knights>) {
         use Command::*;
         let (question, by) = (&mut inquiry.question, command.direction() as i64);
@@ -156,7 +156,7 @@ impl View for BoardView {
 
     fn draw(&mut self, inquiry: &Inquiry, area: Rect, canvas: &mut Canvas) {
         let (theme, question) = (canvas.theme, &inquiry.question);
-        let painter = Painter::new(question, &self.placed, self.shading, self.uses.value(), theme);
+        let painter = SquareStyler::new(question, &self.placed, self.shading, self.uses.value(), theme);
         let room = Rect { width: area.width.saturating_sub(SIDE_WIDTH + 2), ..area };
         let used = self
             .chessboard
@@ -169,7 +169,7 @@ impl View for BoardView {
     }
 }
 
-impl BoardView {
+impl BoardTab {
     fn move_cursor(&mut self, down: i64, right: i64, Question { board, .. }: &Question) {
         self.cursor.row = self.cursor.row.saturating_add_signed(down).min(board.rows - 1);
         self.cursor.col = self.cursor.col.saturating_add_signed(right).min(board.cols - 1);
@@ -308,8 +308,8 @@ impl BoardView {
                     _ if self.placed.is_empty() => advice(
                         "Press {place-piece} or click to place a piece. {next-placement} gives up, and shows a way.",
                     ),
-                    Verdict::Solved => [say(&words, theme.good), advice("{challenge} sets another.")].concat(),
-                    Verdict::Short(_) => say(&words, theme.warning),
+                    ChallengeResult::Solved => [say(&words, theme.good), advice("{challenge} sets another.")].concat(),
+                    ChallengeResult::Short(_) => say(&words, theme.warning),
                     _ => say(&words, theme.text),
                 }
             }

@@ -1,9 +1,9 @@
 //! A chessboard in pixels.
 
-use super::chessboard::Look;
-use crate::knights::{Board, Square, Topology};
+use super::chessboard::SquareStyle;
+use crate::knights::{BoardSize, Square, Topology};
 use crate::picture::{Dye, Scene};
-use crate::tui::pixels::Slot;
+use crate::tui::pixels::PixelArea;
 use crate::tui::prelude::*;
 use crate::tui::theme::rgb;
 
@@ -13,18 +13,18 @@ const LEAST_SQUARE: f32 = 18.0;
 const MARGIN: f32 = 0.6;
 
 pub fn draw(
-    (board, topology): (Board, Topology),
+    (board, topology): (BoardSize, Topology),
     cursor: Square,
     area: Rect,
     canvas: &mut Canvas,
-    look: impl Fn(Square) -> Look,
-) -> Option<Slot> {
+    look: impl Fn(Square) -> SquareStyle,
+) -> Option<PixelArea> {
     let (inks, (cols, rows)) = (canvas.theme.inks(), (board.cols as f32, board.rows as f32));
     let mut scene = Scene::new((-MARGIN, -MARGIN), (cols + 2.0 * MARGIN, rows + 2.0 * MARGIN), inks.paper);
-    let slot = Slot::within(area, canvas.theme.pixels?, scene.corner, scene.size);
+    let slot = PixelArea::within(area, canvas.theme.pixels?, scene.corner, scene.size);
     (slot.fit.unit >= LEAST_SQUARE).then_some(())?;
     for square in (0..board.rows).flat_map(|row| (0..board.cols).map(move |col| Square { row, col })) {
-        let (Look { shade, text, style }, (x, y)) = (look(square), (square.col as f32, square.row as f32));
+        let (SquareStyle { shade, text, style }, (x, y)) = (look(square), (square.col as f32, square.row as f32));
         scene.block((x, y), (1.0, 1.0), rgb(shade).unwrap_or(inks.paper));
         let (letters, is_figurine) = (text.chars().count() as f32, text.starts_with(|it| ('♚'..='♟').contains(&it)));
         let size = if is_figurine { 0.95 / letters.sqrt() } else { (1.3 / letters).min(0.5) };

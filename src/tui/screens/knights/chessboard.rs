@@ -3,22 +3,22 @@
 use ratatui::style::Color;
 
 use super::chess_scene;
-use crate::knights::{Board, Piece, Square, Topology};
-use crate::tui::pixels::Slot;
+use crate::knights::{BoardSize, Piece, Square, Topology};
+use crate::tui::pixels::PixelArea;
 use crate::tui::prelude::*;
 
 /// The columns and rows that a square can take, largest first.
 const SCALES: [(u16, u16); 3] = [(7, 3), (5, 2), (3, 1)];
 
 /// How one square is drawn.
-pub struct Look {
+pub struct SquareStyle {
     pub shade: Color,
     /// Up to three columns.
     pub text: String,
     pub style: Style,
 }
 
-impl Look {
+impl SquareStyle {
     pub fn empty(square: Square, theme: &Theme) -> Self {
         let shade = if square.is_dark() { theme.palette.tiles[1] } else { theme.palette.grey.cell };
         let text = if square.is_dark() && !theme.has_shades() { theme.glyph("·", ".") } else { "" };
@@ -39,8 +39,9 @@ pub fn symbol(piece: Piece, theme: &Theme) -> char {
 }
 
 /// A small board to set among words, one line to a row.
-pub fn figure(board: Board, look: impl Fn(Square) -> Look) -> Vec<Line<'static>> {
-    let span = |Look { shade, text, style }| Span::styled(format!("{text:^3}"), Style::new().bg(shade).patch(style));
+pub fn figure(board: BoardSize, look: impl Fn(Square) -> SquareStyle) -> Vec<Line<'static>> {
+    let span =
+        |SquareStyle { shade, text, style }| Span::styled(format!("{text:^3}"), Style::new().bg(shade).patch(style));
     (0..board.rows).map(|row| (0..board.cols).map(|col| span(look(Square { row, col }))).collect()).collect()
 }
 
@@ -52,7 +53,7 @@ pub struct Chessboard {
     scale: (u16, u16),
     area: Rect,
     /// Where it was last drawn in pixels.
-    slot: Option<Slot>,
+    slot: Option<PixelArea>,
 }
 
 impl Chessboard {
@@ -81,18 +82,18 @@ impl Chessboard {
         }
     }
 
-    pub fn shows_all(&self, board: Board) -> bool {
+    pub fn shows_all(&self, board: BoardSize) -> bool {
         (board.cols, board.rows) == (self.shown.0.into(), self.shown.1.into())
     }
 
     /// Scrolls to keep the cursor on show, and gives the columns that it took.
     pub fn draw(
         &mut self,
-        (board, topology): (Board, Topology),
+        (board, topology): (BoardSize, Topology),
         cursor: Square,
         area: Rect,
         canvas: &mut Canvas,
-        look: impl Fn(Square) -> Look,
+        look: impl Fn(Square) -> SquareStyle,
     ) -> u16 {
         let theme = canvas.theme;
         self.slot = chess_scene::draw((board, topology), cursor, area, canvas, &look);
@@ -137,7 +138,7 @@ impl Chessboard {
             for down in 0..self.shown.1 {
                 let (row, y) = (self.corner.row + u64::from(down), top + down * tall);
                 let (square, middle) = (Square { row, col }, y + tall / 2);
-                let Look { shade, text, style } = look(square);
+                let SquareStyle { shade, text, style } = look(square);
                 let shade = if square == cursor { theme.palette.cursor } else { shade };
                 let place = Rect::new(x, y, wide, tall);
                 canvas.buffer.set_style(place, Style::new().bg(shade));

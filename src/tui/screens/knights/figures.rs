@@ -1,10 +1,10 @@
 //! The pictures and tables of the derivation.
 
-use super::chessboard::{Look, figure, symbol};
+use super::chessboard::{SquareStyle, figure, symbol};
 use super::lesson::{Lesson, NAMES};
 use super::squares::heat;
 use super::*;
-use crate::knights::{Band, Board, Rhombus, Scheme, Square, grouped};
+use crate::knights::{Band, BoardSize, Rhombus, Scheme, Square, grouped};
 
 /// The longest side of a board that is drawn.
 const LARGEST: u64 = 9;
@@ -41,8 +41,8 @@ pub fn shape(term: usize, scheme: &Scheme, lesson: &Lesson) -> Vec<Line<'static>
         (lesson.theme, scheme.terms[term].shape.example(scheme.pieces.total() as usize, lesson.piece));
     let look = |square| match squares.iter().position(|&other| other == square).map(|index| name(index, scheme, theme))
     {
-        Some(name) => Look::empty(square, theme).with(name.content, name.style),
-        None => Look::empty(square, theme),
+        Some(name) => SquareStyle::empty(square, theme).with(name.content, name.style),
+        None => SquareStyle::empty(square, theme),
     };
     let named = |(index, square): (usize, &Square)| {
         Line::from(vec![name(index, scheme, theme), Span::styled(format!(" on {square}"), theme.text)])
@@ -57,12 +57,12 @@ pub fn shape(term: usize, scheme: &Scheme, lesson: &Lesson) -> Vec<Line<'static>
 pub fn moves(&Lesson { piece, theme, .. }: &Lesson) -> Vec<Line<'static>> {
     let (side, Some(sides)) = (2 * piece.reach().max(2) + 1, piece.sides()) else { return Vec::new() };
     let centre = Square { row: side / 2, col: side / 2 };
-    let look = |square| match Look::empty(Square { row: 0, col: sides.is_dark(square).into() }, theme) {
+    let look = |square| match SquareStyle::empty(Square { row: 0, col: sides.is_dark(square).into() }, theme) {
         look if square == centre => look.with(symbol(piece, theme), theme.title),
         look if piece.attacks(centre, square) => look.with(theme.glyph("×", "x"), theme.warning),
         look => look,
     };
-    if side <= LARGEST { figure(Board::square(side), look) } else { Vec::new() }
+    if side <= LARGEST { figure(BoardSize::square(side), look) } else { Vec::new() }
 }
 
 /// The moves from each square: of the board that has been put in, or of any large one, with the sizes of its regions.
@@ -75,7 +75,7 @@ pub fn degrees(lesson: &Lesson) -> Vec<Line<'static>> {
         heat(degree as f64, (least, most), degree.to_string(), theme)
     };
     if lesson.survey.is_some() {
-        let shown = Board { rows: board.rows.min(8), cols: board.cols.min(8) };
+        let shown = BoardSize { rows: board.rows.min(8), cols: board.cols.min(8) };
         let note = (shown != board).then(|| Line::styled("top left corner", theme.dim));
         return figure(shown, look).into_iter().chain(note).collect();
     }
@@ -92,7 +92,7 @@ pub fn degrees(lesson: &Lesson) -> Vec<Line<'static>> {
         for &labelled in if is_middle(rows) { &[false, true, false][..] } else { &[true] } {
             let show = |text: String| if labelled { text } else { String::new() };
             let region = |cols: &Band| {
-                let Look { shade, text, style } = look(Square { row: rows.start, col: cols.start });
+                let SquareStyle { shade, text, style } = look(Square { row: rows.start, col: cols.start });
                 Span::styled(format!("{:^1$}", show(text), wide(cols)), style.bg(shade))
             };
             let label = Span::styled(format!("{:>margin$} ", show(size(rows))), theme.dim);
@@ -106,7 +106,7 @@ pub fn degrees(lesson: &Lesson) -> Vec<Line<'static>> {
 pub fn rhombi(lesson: &Lesson, width: u16) -> Vec<Line<'static>> {
     let theme = lesson.theme;
     let draw = |Rhombus { corners, size, .. }: &Rhombus| {
-        let dot = |square| match Look::empty(square, theme) {
+        let dot = |square| match SquareStyle::empty(square, theme) {
             look if corners.contains(&square) => look.with(theme.glyph("●", "o"), theme.accent),
             look => look,
         };

@@ -1,7 +1,7 @@
 //! The formula for squares, strips or rectangles.
 
 use super::*;
-use crate::knights::{self, Board, Effort, Family, Formula, Script, Topology};
+use crate::knights::{self, BoardSize, Effort, Family, Formula, Script, Topology};
 
 #[derive(Default)]
 pub struct FormulaView {
@@ -51,7 +51,7 @@ impl View for FormulaView {
         if let Family::Rows(rows) = &mut self.family {
             *rows = inquiry.question.board.rows;
         }
-        let asked = (inquiry.question.on_whole(Board::square(1)), self.family, inquiry.effort());
+        let asked = (inquiry.question.on_whole(BoardSize::square(1)), self.family, inquiry.effort());
         let derive: Method<_, (_, _, _)> =
             |(question, family, effort), budget| knights::formula(question, *family, *effort, budget);
         self.formula.ask(asked, derive, &mut inquiry.jobs, cx);
@@ -83,7 +83,7 @@ fn typeset(formula: &Formula, question: &Question, theme: &Theme, width: u16) ->
     let (size, sides) =
         (family.to_string().replace('x', " × "), if family == Family::Rectangle { "m, n" } else { "n" });
     let opening = format!("On the {size} {kind} with {{{sides} ≥ {from}}}, the number of ways to place {pieces} is");
-    let (Board { rows, cols }, period) = (question.board, formula.cases.len());
+    let (BoardSize { rows, cols }, period) = (question.board, formula.cases.len());
     let mut words = String::new();
     if period > 1 {
         words += &format!("\nwhere r goes by the remainder when n is divided by {period}:\n");

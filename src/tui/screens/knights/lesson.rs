@@ -3,7 +3,7 @@
 use num_bigint::BigInt;
 
 use super::*;
-use crate::knights::{Board, Formula, InN, Piece, Pieces, Scheme, Survey, Term, grouped};
+use crate::knights::{BoardSize, Formula, InN, Piece, Pieces, Scheme, Survey, Term, grouped};
 
 pub const NAMES: [char; 4] = ['A', 'B', 'C', 'D'];
 
@@ -70,7 +70,7 @@ impl<'a> Lesson<'a> {
 
     pub fn put_in<T: Into<BigInt>>(&self, formula: &Formula, figure: impl Fn(&Survey) -> T) -> String {
         let Some(survey) = &self.survey else { return String::new() };
-        let (Board { rows, cols }, value) = (survey.board, grouped(&figure(survey).into()));
+        let (BoardSize { rows, cols }, value) = (survey.board, grouped(&figure(survey).into()));
         match rows == cols {
             true if rows >= formula.valid_from => format!("\nAt n = {rows} that is {{{value}}}."),
             true => format!("\nn = {rows} is too small for that: the true figure is {{{value}}}."),

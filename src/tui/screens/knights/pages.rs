@@ -2,7 +2,7 @@
 
 use super::lesson::{Block, Lesson, NAMES, Page, signed_sum};
 use super::*;
-use crate::knights::{Board, Formula, Piece, Pieces, Scheme, Survey, Term, grouped};
+use crate::knights::{BoardSize, Formula, Piece, Pieces, Scheme, Survey, Term, grouped};
 
 /// A title, and what writes its page.
 type Topic = (&'static str, fn(&Lesson) -> Page);
@@ -88,7 +88,7 @@ impl Lesson<'_> {
              and B gives the same placement, so divide by 2.\n\n{}",
             self.total(&self.two),
         );
-        let small = Survey::new(self.piece, Board::square(3));
+        let small = Survey::new(self.piece, BoardSize::square(3));
         let [all, bad] = [0, 1].map(|term| self.two.value(&self.two.terms[term], &small));
         let answer = format!("[({all} − {bad}) / 2 =] {{{}}}", self.two.count(&small));
         Page::new(words, "Do the same by hand on 3 × 3. How many are peaceful?", answer)
@@ -259,7 +259,7 @@ impl Lesson<'_> {
 
     fn misprints(&self) -> Page {
         let Some(four) = Scheme::new(&Pieces::Exactly(4)) else { return self.result() };
-        let (ways, board) = (four.terms[1].labellings.len(), Survey::new(self.piece, Board::square(8)));
+        let (ways, board) = (four.terms[1].labellings.len(), Survey::new(self.piece, BoardSize::square(8)));
         let words = format!(
             "This derivation follows the post \"Rauhalliset ratsut\" by membolic, which has two slips of the pen.\n\n\
              In the sum for four knights it prints [4a_1]. There are {ways} pairs, so it is {{{ways}a_1}}.\n\n\

@@ -1,6 +1,6 @@
 //! The row of settings, which edits the question.
 
-use crate::knights::{Board, Piece, Pieces, Question, Topology};
+use crate::knights::{BoardSize, Piece, Pieces, Question, Topology};
 use crate::tui::prelude::*;
 use crate::tui::widgets::cycle;
 
@@ -36,7 +36,7 @@ impl Setting {
     }
 
     fn change(self, question: &mut Question, by: isize) {
-        let step = |value: u64, least| value.saturating_add_signed(by as i64).clamp(least, Board::LONGEST);
+        let step = |value: u64, least| value.saturating_add_signed(by as i64).clamp(least, BoardSize::LONGEST);
         let mut sizes = question.pieces.sizes().to_vec();
         match self {
             Self::Piece => question.piece = cycle(&Piece::NAMED, question.piece, by),
@@ -63,7 +63,7 @@ impl Setting {
     fn divide(question: &mut Question, armies: u64) {
         let armies = armies.clamp(1, Pieces::MOST_ARMIES as u64);
         if armies != question.pieces.armies() as u64 {
-            let total = question.pieces.total().clamp(armies, Board::LONGEST);
+            let total = question.pieces.total().clamp(armies, BoardSize::LONGEST);
             question.pieces = Pieces::of_sizes((0..armies).rev().map(|army| (total + army) / armies).collect());
         }
     }
@@ -74,8 +74,8 @@ impl Setting {
             Self::Piece
                 if text.len() <= 4 && !text.trim_end_matches(',').contains(',') && text.matches(',').count() < 2 => {}
             Self::Piece => question.piece = Piece::leaper(text)?,
-            Self::Rows => question.board.rows = Board::read_side(text)?,
-            Self::Columns => question.board.cols = Board::read_side(text)?,
+            Self::Rows => question.board.rows = BoardSize::read_side(text)?,
+            Self::Columns => question.board.cols = BoardSize::read_side(text)?,
             Self::Armies => Self::divide(question, text[text.len() - 1..].parse().unwrap_or(1)),
             _ => question.pieces = text.strip_suffix(',').unwrap_or(text).parse()?,
         }

@@ -2,9 +2,9 @@
 
 use num_bigint::BigInt;
 
-use super::chessboard::{Look, symbol};
+use super::chessboard::{SquareStyle, symbol};
 use super::*;
-use crate::knights::{Board, Placed, Square, Topology, grouped, log10};
+use crate::knights::{BoardSize, Placed, Square, Topology, grouped, log10};
 use crate::tui::theme::Hue;
 
 /// What a heat map shows.
@@ -17,7 +17,7 @@ pub enum Shading {
 /// How many placements use each square, and how many there are.
 pub type Uses = (Vec<BigInt>, BigInt);
 
-pub struct Painter<'a> {
+pub struct SquareStyler<'a> {
     question: &'a Question,
     placed: &'a [Placed],
     shading: Option<Shading>,
@@ -27,7 +27,7 @@ pub struct Painter<'a> {
     theme: &'a Theme,
 }
 
-impl<'a> Painter<'a> {
+impl<'a> SquareStyler<'a> {
     pub fn new(
         question: &'a Question,
         placed: &'a [Placed],
@@ -37,7 +37,7 @@ impl<'a> Painter<'a> {
     ) -> Self {
         let painter = Self { question, placed, shading, uses, range: (0.0, 0.0), theme };
         // On a large board, the extremes are near a corner and at the centre.
-        let Board { rows, cols } = question.board;
+        let BoardSize { rows, cols } = question.board;
         let near = |size: u64| (0..if uses.is_some() { size } else { size.min(12) }).chain([size / 2]);
         let squares = near(rows).flat_map(|row| near(cols).map(move |col| Square { row, col }));
         let values =
@@ -64,11 +64,11 @@ impl<'a> Painter<'a> {
         }
     }
 
-    pub fn look(&self, square: Square) -> Look {
+    pub fn look(&self, square: Square) -> SquareStyle {
         let Self { question, theme, .. } = *self;
-        let mut look = Look::empty(square, theme);
+        let mut look = SquareStyle::empty(square, theme);
         if question.without.contains(&square) {
-            return Look { shade: theme.palette.paper, ..look.with(theme.glyph("░░░", "#"), theme.dim) };
+            return SquareStyle { shade: theme.palette.paper, ..look.with(theme.glyph("░░░", "#"), theme.dim) };
         }
         let value = self.value(square);
         let attackers = || self.placed.iter().filter(|placed| question.attacks(placed.square, square));
@@ -80,14 +80,14 @@ impl<'a> Painter<'a> {
                 if is_direct { (theme.palette.orange, theme.glyph("×", "x")) } else { (theme.palette.teal, "*") };
             let hue = if question.pieces.is_armies() { theme.palette.player(by.army as u8) } else { hue };
             let shade = if square.is_dark() { hue.house } else { hue.cell };
-            look = Look { shade, text: mark.into(), style: Style::new().fg(hue.ink) };
+            look = SquareStyle { shade, text: mark.into(), style: Style::new().fg(hue.ink) };
         }
         let Some(&placed) = self.placed.iter().find(|placed| placed.square == square) else { return look };
         let Span { content, style } = token(question, placed.army, theme);
         match self.placed.iter().any(|&other| question.clash(placed, other)) {
-            true => Look { shade: theme.palette.red.cell, text: format!("{content}!"), style },
+            true => SquareStyle { shade: theme.palette.red.cell, text: format!("{content}!"), style },
             false if value.is_some() => look.with(content, theme.title),
-            false => Look::empty(square, theme).with(content, style),
+            false => SquareStyle::empty(square, theme).with(content, style),
         }
     }
 
@@ -147,9 +147,9 @@ fn heat_hues(theme: &Theme) -> [Hue; 6] {
 }
 
 /// From cool for the least value to hot for the most.
-pub fn heat(value: f64, (least, most): (f64, f64), text: String, theme: &Theme) -> Look {
+pub fn heat(value: f64, (least, most): (f64, f64), text: String, theme: &Theme) -> SquareStyle {
     let warmth = (value - least) / (most - least).max(1e-9);
     let hue = heat_hues(theme)[((warmth * 5.0).round() as usize).min(5)];
     let ink = if theme.has_shades() { theme.palette.strong } else { hue.ink };
-    Look { shade: hue.cell, text, style: Style::new().fg(ink) }
+    SquareStyle { shade: hue.cell, text, style: Style::new().fg(ink) }
 }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use num_bigint::BigInt;
 
 use super::*;
-use crate::knights::{self, Board, Pieces, grouped};
+use crate::knights::{self, BoardSize, Pieces, grouped};
 
 static SIDES: LazyLock<Vec<u64>> =
     LazyLock::new(|| (1..=30).chain([50, 100, 1000, 1_000_000, 1_000_000_000]).collect());
@@ -26,7 +26,7 @@ impl Table {
 
     fn ask_for_row(&self, question: &mut Question) {
         if let Some(&side) = self.side_of(self.menu.chosen()).and_then(|place| SIDES.get(place)) {
-            question.board = Board::square(side);
+            question.board = BoardSize::square(side);
         }
     }
 }
@@ -63,11 +63,11 @@ impl View for Table {
     }
 
     fn prepare(&mut self, Inquiry { question, jobs, .. }: &mut Inquiry, cx: &mut Context<Knights>) {
-        let any_board = question.on_whole(Board::square(1));
+        let any_board = question.on_whole(BoardSize::square(1));
         self.counts.ask(any_board, |question, budget| knights::by_side(question, &SIDES, budget), jobs, cx);
         let listed = &SIDES[..self.counts.value().map_or(0, Vec::len)];
         let place = listed.partition_point(|&side| side < question.board.rows);
-        let is_listed = listed.get(place).is_some_and(|&side| *question == question.on_whole(Board::square(side)));
+        let is_listed = listed.get(place).is_some_and(|&side| *question == question.on_whole(BoardSize::square(side)));
         self.extra = (!is_listed).then_some(place);
         self.menu.set_len(listed.len() + usize::from(!is_listed));
         self.menu.choose(place);
@@ -79,7 +79,7 @@ impl View for Table {
         let row = |row: usize| {
             let (name, question, count) = match self.side_of(row) {
                 Some(place) => {
-                    (grouped(&SIDES[place]), question.on_whole(Board::square(SIDES[place])), counts.get(place))
+                    (grouped(&SIDES[place]), question.on_whole(BoardSize::square(SIDES[place])), counts.get(place))
                 }
                 None => {
                     let size = text::plain(&question.board.to_string().replace('x', " × "), theme);

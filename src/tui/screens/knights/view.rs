@@ -1,6 +1,6 @@
 //! The views of the knights screen, and their tabs.
 
-use super::board::BoardView;
+use super::board::BoardTab;
 use super::chart::Chart;
 use super::formula::FormulaView;
 use super::squares::Shading;
@@ -49,7 +49,7 @@ pub fn tab_of(command: Command) -> Option<usize> {
 pub struct Views {
     /// Its place among [`TABS`].
     pub tab: usize,
-    pub board: BoardView,
+    pub board: BoardTab,
     chart: Chart,
     table: Table,
     formula: FormulaView,

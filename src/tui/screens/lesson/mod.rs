@@ -5,7 +5,7 @@ mod reading;
 mod tests;
 mod view;
 
-use self::reading::{Found, Reading};
+use self::reading::{PageSteps, Reading};
 use crate::board::Rules;
 use crate::learn::course::Topic;
 use crate::learn::progress::Progress;
@@ -64,9 +64,9 @@ impl LessonScreen {
         let Some(page) = (reading.found.len()..reading.lesson.pages.len()).find(|&it| reading.needs_engine(it)) else {
             return;
         };
-        reading.found.resize_with(page, Found::default);
+        reading.found.resize_with(page, PageSteps::default);
         let lesson = reading.lesson.clone();
-        let find = move |budget: &Budget| Found::on(&lesson, page, budget).unwrap_or_default();
+        let find = move |budget: &Budget| PageSteps::on(&lesson, page, budget).unwrap_or_default();
         let job = cx.spawn(Budget::LOGIC, find, |screen, found, cx| {
             screen.reading.found.push(found);
             let queue = screen.finding.take().map(|finding| finding.queue);

@@ -13,20 +13,20 @@ pub struct Reading {
     pub lesson: Lesson,
     pub page: usize,
     /// One for each page, as far as the engine has got.
-    pub found: Vec<Found>,
+    pub found: Vec<PageSteps>,
     /// What the course has after this lesson, and the words that introduce it. Known once the last page is reached.
     pub next: Option<(Assignment, String)>,
 }
 
 /// What the engine finds for a page.
 #[derive(Default)]
-pub struct Found {
+pub struct PageSteps {
     /// The step of its example.
     viewer: Option<Viewer>,
     asking: Option<Asking>,
 }
 
-impl Found {
+impl PageSteps {
     pub fn on(lesson: &Lesson, page: usize, budget: &Budget) -> Result<Self, Stopped> {
         let asking = lesson.question(page, budget)?.map(Asking::new);
         let viewer = match lesson.pages[page].exhibit.as_ref().filter(|_| asking.is_none()) {

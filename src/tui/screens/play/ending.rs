@@ -8,7 +8,7 @@ use super::tutor::Tool;
 use crate::formats::puzzle_line;
 use crate::game::Game;
 use crate::learn::daily::{Daily, Diary};
-use crate::learn::finished::{self, Solver};
+use crate::learn::finished::{self, SolvedBy};
 use crate::learn::guide::{Assignment, Place};
 use crate::learn::progress::{FinishedGame, Progress, best_time, usual_time};
 use crate::step::Techniques;
@@ -41,7 +41,7 @@ struct Earlier {
 pub fn record(game: &Game, in_use: Techniques, store: &Store) {
     let (finished, uses) = finished::summarise(game, in_use, store.now());
     let is_daily = store.load::<Diary>().is_ok_and(|diary| diary.with_puzzle(&finished.puzzle).is_some());
-    if is_daily && Solver::of(game) != Solver::Program {
+    if is_daily && SolvedBy::of(game) != SolvedBy::Program {
         let finished = finished.clone();
         store.amend(move |diary: &mut Diary| diary.finish(&finished));
     }
@@ -100,15 +100,15 @@ impl Ending {
 
     pub fn page(&self, game: &Game) -> Page {
         let (time, hints) = (game.elapsed(), finished::hints_taken(game));
-        let solver = Solver::of(game);
+        let solver = SolvedBy::of(game);
         let mut parts = vec![format!("You finished in {}, with {}.", clock(time), results::hints(hints))];
         parts.extend(match solver {
-            Solver::Player => None,
-            Solver::Program if self.daily.is_some() && !self.is_daily() => Some(
+            SolvedBy::Player => None,
+            SolvedBy::Program if self.daily.is_some() && !self.is_daily() => Some(
                 "Most of it was played for you, so it counts for no time or streak. Restart it to solve it yourself."
                     .to_owned(),
             ),
-            Solver::Both | Solver::Program => {
+            SolvedBy::Both | SolvedBy::Program => {
                 Some("Most of it was played for you, so its time is not kept.".to_owned())
             }
         });

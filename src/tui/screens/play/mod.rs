@@ -29,8 +29,8 @@ use self::session::Session;
 use crate::budget::Budget;
 use crate::game::{self, Game, Intent, Stage};
 use crate::learn::first_puzzle;
-use crate::store::{Opened, Settings, Slot};
-use crate::tui::asking::{Found, Search};
+use crate::store::{Opened, SaveSlot, Settings};
+use crate::tui::asking::{FindRequest, FindResult};
 use crate::tui::board::Filter;
 use crate::tui::editor::{Edit, Editor, Mode, Prompt};
 use crate::tui::prelude::*;
@@ -57,7 +57,7 @@ pub struct Play {
 }
 
 impl Play {
-    fn with(game: Game, slot: Slot, kept: bool, note: Option<Note>) -> Self {
+    fn with(game: Game, slot: SaveSlot, kept: bool, note: Option<Note>) -> Self {
         Self {
             editor: Editor::new(game.rules()),
             clues: CluePanel::default(),
@@ -73,7 +73,7 @@ impl Play {
         }
     }
 
-    pub fn begin(mut game: Game, slot: Slot, settings: &Settings) -> Self {
+    pub fn begin(mut game: Game, slot: SaveSlot, settings: &Settings) -> Self {
         if settings.fill_marks_at_start {
             game.act(Intent::Fill);
         }
@@ -81,7 +81,7 @@ impl Play {
     }
 
     /// A game that was typed in, to be asked about.
-    pub fn asking(game: Game, slot: Slot, first: Vec<Command>) -> Self {
+    pub fn asking(game: Game, slot: SaveSlot, first: Vec<Command>) -> Self {
         Self { first, ..Self::with(game, slot, true, None) }
     }
 
@@ -89,7 +89,7 @@ impl Play {
         Self::with(game, slot, !forked, forked.then(|| Note::words(Tone::Warning, "A copy", FORKED)))
     }
 
-    pub fn copy(game: Game, slot: Slot) -> Self {
+    pub fn copy(game: Game, slot: SaveSlot) -> Self {
         Self::with(game, slot, false, None)
     }
 
@@ -148,12 +148,12 @@ impl Play {
     fn find_it(&mut self, cx: &mut Context<Self>) {
         let Some(Note::Hint(hint)) = &self.note else { return };
         let (position, step) = (hint.viewer.position().clone(), hint.viewer.step().clone());
-        let on_found = cx.reply(|play, Found { step, time, .. }, cx| {
+        let on_found = cx.reply(|play, FindResult { step, time, .. }, cx| {
             play.session.game.tick(time);
             play.apply(&[step], false, cx);
         });
         self.log(Some(step.technique), Stage::Pattern, cx);
-        cx.open(Route::Find(Search { position, step, done: "apply it", on_found, subtitle: None, on_left: None }));
+        cx.open(Route::Find(FindRequest { position, step, done: "apply it", on_found, subtitle: None, on_left: None }));
     }
 
     fn open_lesson(&mut self, cx: &mut Context<Self>) {

@@ -2,12 +2,12 @@
 
 use super::ending;
 use crate::game::Game;
-use crate::store::Slot;
+use crate::store::SaveSlot;
 use crate::tui::prelude::*;
 
 pub struct Session {
     pub game: Game,
-    pub slot: Slot,
+    pub slot: SaveSlot,
     /// A copy of another save is not kept until it differs, so that looking at one adds nothing to the list.
     pub kept: bool,
 }
