@@ -33,7 +33,6 @@ mod logic;
 mod picture;
 mod proof;
 mod random;
-#[allow(dead_code, unused_imports)]
 mod scan;
 mod search;
 mod step;

@@ -69,10 +69,35 @@ fn generate(board: &str, level: &str, count: u64) -> Vec<Puzzle> {
     puzzles
 }
 
+/// Our own picture of each puzzle, as a camera of 12 megapixels would hold it: large, a little skewed and unevenly lit.
+fn photographs(puzzles: &[Puzzle]) {
+    let run =
+        |arguments: &[&str]| Command::new(env!("CARGO_BIN_EXE_pencilmark")).args(arguments).output().unwrap().stdout;
+    let (folder, mut times) = (tempfile::TempDir::new().unwrap(), Vec::new());
+    let path = folder.path().join("photograph.jpg");
+    for puzzle in puzzles {
+        let line = puzzle.to_string();
+        let page = image::load_from_memory(&run(&["convert", &line, "--to", "png"])).unwrap().into_luma8();
+        let photograph = image::RgbImage::from_fn(4000, 3000, |x, y| {
+            let (x, y) = (x as f32, y as f32);
+            let (across, down) = ((x - 700.0 - 0.03 * y) / 2500.0, (y - 300.0 + 0.03 * x) / 2500.0);
+            let level = image::imageops::sample_bilinear(&page, across, down).map_or(255, |pixel| pixel[0]);
+            image::Rgb([(f32::from(level) * (0.9 - x / 20_000.0)) as u8; 3])
+        });
+        photograph.save(&path).unwrap();
+        let read = timed(&mut times, || run(&["scan", path.to_str().unwrap()]));
+        assert_eq!(String::from_utf8(read).unwrap().lines().next(), Some(line.trim()));
+    }
+    report("scan, 12 megapixels", times);
+}
+
 fn main() {
     println!("{:<36}{:>8}{:>10}{:>10}{:>10}", "milliseconds", "runs", "median", "99%", "worst");
     for level in ["easy", "medium", "hard", "expert"] {
-        generate("size 9", level, 100);
+        let puzzles = generate("size 9", level, 100);
+        if level == "expert" {
+            photographs(&puzzles[..5]);
+        }
     }
     hints("extreme 9x9", &generate("size 9", "extreme", 100));
     for file in std::env::args().skip(1).filter(|argument| !argument.starts_with('-')) {

@@ -92,6 +92,11 @@ pub enum Command {
         #[command(flatten)]
         input: Input,
     },
+    /// Show what is read from a screenshot or a photograph; every other command takes one too
+    Scan {
+        #[command(flatten)]
+        input: Input,
+    },
     /// Make new puzzles
     Generate(generate::Options),
     /// Open the course, or one lesson; with --json or in a pipe, list the lessons

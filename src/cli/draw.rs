@@ -4,6 +4,7 @@ use crossterm::style::{Color, ContentStyle, Stylize};
 
 use super::output::Style;
 use crate::board::{Cell, Digit, Notation, Position, Rules};
+use crate::scan::Scan;
 use crate::step::{Frame, Role, Step, Target};
 use crate::step::{Text, say};
 
@@ -44,9 +45,22 @@ fn grid(rules: &Rules, width: usize, draw: impl Fn(Cell) -> (String, usize)) -> 
     text + &rule(["└", "┴", "┘"])
 }
 
+fn digit_style(is_given: bool) -> ContentStyle {
+    if is_given { ContentStyle::new().bold() } else { ContentStyle::new().blue() }
+}
+
 fn value(position: &Position, cell: Cell, digit: Digit, colour: bool) -> String {
-    let style = if position.is_given(cell) { ContentStyle::new().bold() } else { ContentStyle::new().blue() };
-    paint(digit, style, colour)
+    paint(digit, digit_style(position.is_given(cell)), colour)
+}
+
+/// The large digits of a picture, with the doubtful cells reversed.
+pub fn scan(scan: &Scan, rules: &Rules, colour: bool) -> String {
+    grid(rules, 1, |cell| {
+        let reading = scan.reading(cell);
+        let style = reading.digit.map(|_| digit_style(reading.is_given)).unwrap_or_default();
+        let style = if reading.is_doubtful { style.reverse() } else { style };
+        (paint(reading.digit.map_or('·', Digit::symbol), style, colour), 1)
+    })
 }
 
 pub fn puzzle(position: &Position, colour: bool) -> String {

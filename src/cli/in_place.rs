@@ -7,10 +7,14 @@ use encoding_rs_io::DecodeReaderBytes;
 
 use crate::board::Position;
 use crate::formats::{Credits, Entry, Preface, Reader, TextFormat};
+use crate::scan;
 
 /// What of the old file the new one lacks, in words, if it lacks anything.
 pub fn loss(old: &File, new: &File) -> io::Result<Option<&'static str>> {
-    if !puzzles(old)?.map(contents).eq(puzzles(new)?.map(contents)) {
+    if is_picture(old)? {
+        return Ok(Some("it is the picture that was read"));
+    }
+    if is_picture(new)? || !puzzles(old)?.map(contents).eq(puzzles(new)?.map(contents)) {
         return Ok(Some("this format cannot hold all that it has, such as entries, marks, titles or rules in words"));
     }
     // A file has nothing but its puzzles if one of our own formats spells them with the same letters and digits.
@@ -29,6 +33,12 @@ pub fn loss(old: &File, new: &File) -> io::Result<Option<&'static str>> {
         }
     }
     Ok(Some("it holds more than its puzzles, such as comments, solutions or lines that were not read"))
+}
+
+fn is_picture(file: &File) -> io::Result<bool> {
+    let mut head = Vec::new();
+    from_start(file)?.take(64).read_to_end(&mut head)?;
+    Ok(scan::is_picture(&head))
 }
 
 /// Not a blank, a border or a space.

@@ -11,7 +11,7 @@ use crate::formats::{Reader, printable};
 
 #[derive(Clone, clap::Args)]
 pub struct Input {
-    /// A file, the puzzle's own text, or - for standard input
+    /// A file or a picture, the puzzle's own text, or - for standard input
     #[arg(value_name = "INPUT", allow_hyphen_values = true, value_parser = not_an_option)]
     pub source: Option<PathBuf>,
     /// Take each line as a whole puzzle, and answer it at once

@@ -7,7 +7,7 @@ use crate::budget::Budget;
 use crate::logic;
 use crate::step::{Frame, Level, Premise, Step};
 
-fn cell(rules: &Rules, cell: Cell) -> [usize; 2] {
+pub fn cell(rules: &Rules, cell: Cell) -> [usize; 2] {
     [rules.row_of(cell) + 1, rules.column_of(cell) + 1]
 }
 

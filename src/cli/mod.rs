@@ -21,6 +21,7 @@ mod output;
 mod play;
 mod progress;
 mod saves;
+mod scan;
 mod share;
 mod solve;
 mod steps;
@@ -73,6 +74,7 @@ fn run(args: Args) -> Result<Outcome> {
         Some(Command::Explain { input, path, only }) => steps::explain(&output, &input, path, only.techniques()),
         Some(Command::Why { input, question, picture }) => steps::why(&output, &input, &question, picture),
         Some(Command::Judge(options)) => judge::run(&output, &options),
+        Some(Command::Scan { input }) => scan::run(&output, &input),
         Some(Command::Rate { input }) => solve::rate(&output, &input),
         Some(Command::Generate(options)) => generate::run(&output, &options),
         Some(Command::Learn(options)) => learn::run(&output, args.data_dir, &options),

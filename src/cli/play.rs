@@ -26,6 +26,9 @@ pub fn play(data_dir: Option<PathBuf>, input: &Input) -> Result<Outcome> {
         Some(_) => {}
     }
     let entry = input.open()?.next().context(NO_PUZZLE)??;
+    if let Some(scan) = entry.scan {
+        return open(data_dir, Start::Picture(scan));
+    }
     let game = match store::game_of(entry.clone()) {
         Ok(game) => game,
         Err(fault) => return refuse(&format!("line {}: {fault}", entry.line)),

@@ -220,6 +220,7 @@ fn element(element: &Element, at: impl Fn(Point) -> Point, unit: f32, content: &
             fill(colour, content);
             content.rect(at(corner).0, at(corner).1 - size.1 * unit, size.0 * unit, size.1 * unit).fill_nonzero();
         }
+        Element::Picture { .. } => {}
         // PDF has no circles, but the round ends of a very short line make one.
         Element::Disc { centre: (x, y), radius, colour } => {
             stroke(&[(x, y), (x + 0.001, y)], 2.0 * radius, colour, None, content)

@@ -30,6 +30,7 @@ fn element(element: &Element) -> String {
             let [x, y, width, height] = [x, y, size.0, size.1].map(long);
             format!("<rect x='{x}' y='{y}' width='{width}' height='{height}' fill='{}'/>", name(colour))
         }
+        Element::Picture { .. } => String::new(),
         Element::Disc { centre: (x, y), radius, colour } => {
             format!("<circle cx='{}' cy='{}' r='{}' fill='{}'/>", long(x), long(y), long(radius), name(colour))
         }

@@ -6,6 +6,7 @@ mod colour;
 mod emphasis;
 mod inks;
 mod links;
+pub mod original;
 pub mod page;
 pub mod pixels;
 mod places;

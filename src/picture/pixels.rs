@@ -8,6 +8,7 @@ use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pi
 
 use super::scene::{FIGURE_HEIGHT, Words};
 use super::{Element, Point, Rgb, Scene};
+use crate::scan::Picture;
 
 static FONTS: LazyLock<[FontRef; 2]> = LazyLock::new(|| {
     [dejavu::sans::regular(), dejavu::sans::bold()].map(|bytes| FontRef::try_from_slice(bytes).expect("a font"))
@@ -110,6 +111,20 @@ impl Image {
         }
     }
 
+    fn picture(&mut self, picture: &Picture, (x, y): Point, side: f32) -> Option<()> {
+        let source = image::RgbImage::from_raw(picture.width as u32, picture.height as u32, picture.rgb.clone())?;
+        let scaled = image::imageops::resize(&source, side as u32, side as u32, image::imageops::FilterType::Triangle);
+        let (width, height) = self.size();
+        let pixels = self.pixels();
+        for (across, down, &image::Rgb([red, green, blue])) in scaled.enumerate_pixels() {
+            let (x, y) = (x as usize + across as usize, y as usize + down as usize);
+            if x < width && y < height {
+                pixels[y * width + x] = [red, green, blue, 255];
+            }
+        }
+        Some(())
+    }
+
     fn stamp(&mut self, letter: &Letter, (x, y): (i32, i32), colour: Rgb) {
         let ((width, height), levels) = (self.size(), colour.levels());
         let pixels = self.pixels();
@@ -160,6 +175,7 @@ impl Brush {
             Element::Block { corner, size, colour } => {
                 image.block(fit.pixel(corner), (size.0 * unit, size.1 * unit), colour)
             }
+            Element::Picture { corner, side, ref picture } => image.picture(picture, fit.pixel(corner), side * unit)?,
             Element::Disc { centre, radius, colour } => {
                 let (x, y) = fit.pixel(centre);
                 let disc = PathBuilder::from_circle(x.round(), y.round(), radius * unit)?;

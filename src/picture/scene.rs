@@ -1,6 +1,9 @@
 //! All that is to be seen, as a few kinds of shape. Distances are in cells, from the board's top left corner.
 
+use std::sync::Arc;
+
 use super::Rgb;
+use crate::scan::Picture;
 
 pub type Point = (f32, f32);
 
@@ -31,6 +34,12 @@ pub enum Element {
         width: f32,
         colour: Rgb,
         dash: Option<f32>,
+    },
+    /// A square. It is drawn only in pixels.
+    Picture {
+        corner: Point,
+        side: f32,
+        picture: Arc<Picture>,
     },
     /// `at` is halfway up its figures: at its middle if it is centred, and else at its left.
     Text {

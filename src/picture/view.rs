@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::Colours;
 use crate::board::{Candidate, Cell, Digit, Digits, Notation, Position, Rules};
+use crate::scan::Picture;
 use crate::step::{Frame, Role, Target};
 
 /// Who put a cell's value there.
@@ -67,6 +68,8 @@ pub struct BoardView<'a> {
     /// Paused: an empty grid.
     pub hidden: bool,
     pub notation: Notation,
+    /// The picture that the board was read from, to stand beside it where pixels can be shown.
+    pub original: Option<Arc<Picture>>,
 }
 
 impl BoardView<'_> {
@@ -88,6 +91,7 @@ impl BoardView<'_> {
             recede: true,
             hidden: false,
             notation: Notation::default(),
+            original: None,
         }
     }
 

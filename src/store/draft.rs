@@ -48,6 +48,10 @@ impl Draft {
         self.boards.is_empty()
     }
 
+    pub fn len(&self) -> usize {
+        self.boards.len()
+    }
+
     pub fn latest(&self) -> Result<Typed, Fault> {
         self.boards.last().map_or(Ok(Typed::blank(Rules::classic())), Record::read)
     }

@@ -37,6 +37,7 @@ mod widgets;
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 
@@ -49,6 +50,7 @@ use crate::budget::Budget;
 use crate::game::Game;
 use crate::generate::Request;
 use crate::learn::course::Topic;
+use crate::scan::Scan;
 use crate::step::Level;
 use crate::store::{Settings, Store};
 
@@ -60,6 +62,8 @@ pub enum Start {
     Puzzle(Position),
     /// With its title, and after its warning.
     HandSet(crate::formats::Entry),
+    /// To be looked over on the typing board.
+    Picture(Arc<Scan>),
     /// The file itself is never changed.
     SaveFile(PathBuf),
     Knights,
@@ -102,6 +106,7 @@ fn open(store: &Store, start: Start, abilities: Abilities) -> Result<App> {
         },
         Start::Puzzle(position) => Route::Play(Game::new(position)),
         Start::HandSet(entry) => Route::ReadEntry(entry),
+        Start::Picture(scan) => Route::Scanned(scan),
         Start::SaveFile(path) => Route::PlayCopy(store.open_file(&path)?.game),
     });
     Ok(app)

@@ -1,6 +1,7 @@
 //! The places that a screen can ask to go to. `screens::build` turns each into a screen.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::asking::FindRequest;
 use super::commands::{Command, Layer, Offer};
@@ -14,6 +15,7 @@ use crate::generate::Request;
 use crate::learn::course::Topic;
 use crate::learn::run::{Round, Source};
 use crate::picture::Telling;
+use crate::scan::Scan;
 use crate::step::{Step, Technique, Techniques, Text};
 use crate::store::{self, KnightsSettings, Opened};
 
@@ -68,6 +70,8 @@ pub enum Route {
     Import,
     Files,
     TypeIn,
+    /// The same board, with what was read from a picture.
+    Scanned(Arc<Scan>),
     TextEntry,
     ReadText(String),
     ReadFile(PathBuf),

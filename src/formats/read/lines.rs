@@ -5,13 +5,13 @@ use std::io::{self, BufRead, BufReader, Read};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::ReadError;
+use crate::scan;
 
 /// The bytes that mark a kind of file, and where they stand.
-const SIGNATURES: [(usize, &[u8], &str); 8] = [
+const SIGNATURES: [(usize, &[u8], &str); 7] = [
     (0, b"%PDF", "a PDF"),
-    (0, b"\x89PNG", "a picture"),
-    (0, b"\xff\xd8\xff", "a picture"),
-    (0, b"GIF8", "a picture"),
+    (4, b"ftyphei", "a HEIC picture (save it as JPEG or PNG)"),
+    (4, b"ftypavi", "an AVIF picture (save it as JPEG or PNG)"),
     (29, b"\0SudokuData", "a HoDoKu save (copy the puzzle in HoDoKu, and paste it)"),
     (0, b"PK\x03\x04", "a zip archive or an office file (save a spreadsheet as CSV)"),
     (0, b"\xd0\xcf\x11\xe0", "an office file (save a spreadsheet as CSV)"),
@@ -57,15 +57,22 @@ impl<R: Read> Lines<R> {
         Some((self.number, &self.line))
     }
 
-    /// Reads once more. This may wait.
-    pub fn fill(&mut self) -> Result<(), ReadError> {
+    /// Reads once more. This may wait. If the input turns out to be a picture, gives all of it.
+    pub fn fill(&mut self) -> Result<Option<Vec<u8>>, ReadError> {
         let read = match self.input.fill_buf() {
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(()),
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(None),
             read => read?,
         };
         self.is_exhausted = read.is_empty();
         let head: Vec<u8> = self.line.iter().chain(read).take(64).copied().collect();
+        // A PNG's signature has a line end in it, which must not be taken for one.
+        if self.number == 0 && (scan::is_picture(&head) || head.starts_with(b"\x89PNG")) {
+            let mut bytes = std::mem::take(&mut self.line);
+            (&mut self.input).take(scan::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+            self.bytes_read = bytes.len() as u64;
+            return Ok(Some(bytes));
+        }
         let kind = SIGNATURES.iter().find(|(at, bytes, _)| head.get(*at..at + bytes.len()) == Some(bytes));
-        kind.filter(|_| self.number == 0).map_or(Ok(()), |(.., kind)| Err(ReadError::NotText(kind)))
+        kind.filter(|_| self.number == 0).map_or(Ok(None), |(.., kind)| Err(ReadError::NotText(kind)))
     }
 }

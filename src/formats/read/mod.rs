@@ -1,7 +1,8 @@
 //! Finds the puzzles in a stream of bytes, by content.
 //!
 //! `lines` decodes the bytes, and `scanner` hands each line to an `exact` format that knows it by its signature, or else
-//! to the `loose` reader. What they find goes to `puzzles`, which joins the parts of one puzzle.
+//! to the `loose` reader. What they find goes to `puzzles`, which joins the parts of one puzzle. A `picture` is
+//! read whole.
 
 /// A regular expression, compiled when it is first used.
 macro_rules! pattern {
@@ -16,6 +17,7 @@ mod exact;
 mod layout;
 mod lines;
 mod loose;
+mod picture;
 mod puzzles;
 mod rule_words;
 mod saved;
@@ -24,6 +26,7 @@ mod tidy;
 mod wrapped;
 
 use std::io::{self, Read};
+use std::sync::Arc;
 
 use thiserror::Error;
 
@@ -31,6 +34,7 @@ use self::lines::Lines;
 use self::scanner::Scanner;
 use super::{Fault, Setter};
 use crate::board::{Candidate, Digit, Position, Rules};
+use crate::scan::{self, Scan, ScanError};
 
 const LINE_LIMIT: usize = 1 << 20;
 /// XML, JSON and saved games are parsed whole.
@@ -52,6 +56,8 @@ pub enum ReadError {
     #[error("the input is {0}, not text")]
     NotText(&'static str),
     #[error(transparent)]
+    Picture(#[from] ScanError),
+    #[error(transparent)]
     Io(#[from] io::Error),
 }
 
@@ -63,6 +69,8 @@ pub struct Entry {
     /// The heading above it, without control characters.
     pub title: Option<String>,
     pub preface: Option<Box<Preface>>,
+    /// All that was read, if the input is a picture. While any of it is in doubt, the entry has no position.
+    pub scan: Option<Arc<Scan>>,
     content: Content,
 }
 
@@ -91,7 +99,7 @@ enum Content {
 
 impl Entry {
     fn new(line: usize, position: Reading) -> Self {
-        Self { line, title: None, preface: None, content: Content::Read(position) }
+        Self { line, title: None, preface: None, scan: None, content: Content::Read(position) }
     }
 
     /// An entry for exactly 81 digits and dots.
@@ -100,7 +108,13 @@ impl Entry {
         // No early exit, so that the test is vectorised.
         let is_plain = cells.iter().fold(true, |plain, &byte| plain & (byte.is_ascii_digit() | (byte == b'.')));
         let mixes_blanks = cells.contains(&b'0') && cells.contains(&b'.');
-        (is_plain && !mixes_blanks).then_some(Self { line, title: None, preface: None, content: Content::Plain(cells) })
+        (is_plain && !mixes_blanks).then_some(Self {
+            line,
+            title: None,
+            preface: None,
+            scan: None,
+            content: Content::Plain(cells),
+        })
     }
 
     fn prefaced(line: usize, (position, preface): Prefaced) -> Self {
@@ -129,14 +143,15 @@ impl Entry {
 pub struct Reader<R> {
     lines: Lines<R>,
     scanner: Scanner,
-    failure: Option<ReadError>,
+    /// What is given after the scanner's entries: a failure, or all that a picture holds.
+    last: Option<Result<Entry, ReadError>>,
     ended: bool,
     by_lines: bool,
 }
 
 impl<R: Read> Reader<R> {
     pub fn new(input: R) -> Self {
-        Self { lines: Lines::new(input), scanner: Scanner::default(), failure: None, ended: false, by_lines: false }
+        Self { lines: Lines::new(input), scanner: Scanner::default(), last: None, ended: false, by_lines: false }
     }
 
     /// Takes each line as a whole puzzle, and gives its entry at once.
@@ -156,7 +171,7 @@ impl<R: Read> Reader<R> {
                 return Some(Ok(entry));
             }
             if self.ended {
-                return self.failure.take().map(Err);
+                return self.last.take();
             }
             let (number, line) = self.lines.next_line()?;
             let read =
@@ -172,13 +187,18 @@ impl<R: Read> Reader<R> {
             return self.end(None);
         }
         let (number, unfinished) = self.lines.unfinished();
-        if let Err(error) = self.scanner.check_length(number, unfinished).and_then(|()| self.lines.fill()) {
-            self.end(Some(error));
+        match self.scanner.check_length(number, unfinished).and_then(|()| self.lines.fill()) {
+            Ok(None) => {}
+            Ok(Some(bytes)) => {
+                self.last = Some(scan::read(&bytes).map(picture::entry).map_err(ReadError::from));
+                self.ended = true;
+            }
+            Err(error) => self.end(Some(error)),
         }
     }
 
     fn end(&mut self, failure: Option<ReadError>) {
-        self.failure = self.scanner.finish(failure).err();
+        self.last = self.scanner.finish(failure).err().map(Err);
         self.ended = true;
     }
 }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::layout::{Split, arrange, room_for_board};
 use super::{BoardView, Hit};
-use crate::picture::{Manner, Places, board};
+use crate::picture::{Manner, Places, board, original};
 use crate::tui::message::Mouse;
 use crate::tui::pixels::PixelArea;
 use crate::tui::screen::Canvas;
@@ -25,12 +25,19 @@ impl PixelBoard {
         let (character, inks, size) = (canvas.theme.pixels?, canvas.theme.inks(), view.rules.size());
         let manner = Manner { inks: &inks, has_labels: true, numbers: canvas.theme.numbers };
         let (margin, side) = manner.extent(&view.rules);
-        let mut slot = PixelArea::within(room_for_board(area), character, (-margin, -margin), (side, side));
-        (slot.fit.unit * 0.9 / ((size - 1).isqrt() + 1) as f32 >= LEAST_MARK).then_some(())?;
+        let fit = |more: f32| {
+            let slot = PixelArea::within(room_for_board(area), character, (-margin, -margin), (side + more, side));
+            (slot.fit.unit * 0.9 / ((size - 1).isqrt() + 1) as f32 >= LEAST_MARK).then_some(slot)
+        };
+        let with_original = original::width(view).and_then(fit);
+        let mut slot = with_original.or_else(|| fit(0.0))?;
         let Split { board, side } =
             arrange(area, Rect { y: area.y + (area.height - slot.area.height) / 2, ..slot.area });
         slot.area = board;
-        let (scene, places) = board::scene(view, manner);
+        let (mut scene, places) = board::scene(view, manner);
+        if with_original.is_some() {
+            original::add(view, &mut scene);
+        }
         canvas.lay(slot, scene);
         if let Some(cell) = view.cursor {
             canvas.rest_caret(

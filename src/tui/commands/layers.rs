@@ -230,7 +230,7 @@ layers! {
         [Blank];
         [DeleteBack DeleteAhead] "Erase the cell before, or this one; or remove a clue";
         [NextSize NextRules Zoom];
-        [NextGroup] "Change between the givens and your own entries and marks";
+        [NextGroup] "Change between the givens and your own entries and marks; from a picture, go to the next doubt";
         [Pencil CornerMarks];
         [Hint] "Play on from here, with a hint";
         [Check] "Where did I go wrong?";

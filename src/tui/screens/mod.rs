@@ -80,6 +80,7 @@ pub(super) fn build(route: Route, settings: &Settings, store: &Store) -> Result<
         Route::Import => Box::new(import::Import::new()),
         Route::Files => Box::<files::Files>::default(),
         Route::TypeIn => Box::new(type_in::TypeIn::new()),
+        Route::Scanned(scan) => Box::new(type_in::TypeIn::scanned(scan)),
         Route::TextEntry => Box::<text_entry::TextEntry>::default(),
         Route::ReadText(text) => Box::new(opening::Opening::text(text)),
         Route::ReadFile(path) => Box::new(opening::Opening::file(path)),

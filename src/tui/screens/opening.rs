@@ -3,11 +3,13 @@
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use crate::board::Candidate;
 use crate::budget::Budget;
 use crate::formats::{Entry, Reader, printable};
 use crate::game::{self, Action, Game};
+use crate::scan::Scan;
 use crate::search::Verdict;
 use crate::store;
 use crate::tui::prelude::*;
@@ -35,6 +37,7 @@ enum Imported {
         is_cut: bool,
     },
     Save(PathBuf),
+    Picture(Arc<Scan>),
 }
 
 #[derive(Default)]
@@ -64,6 +67,7 @@ impl Opening {
     fn go_on(&mut self, found: Result<Imported, String>, cx: &mut Context<Self>) {
         match found {
             Ok(Imported::Game(game)) => cx.switch_to(Route::PlayCopy(*game)),
+            Ok(Imported::Picture(scan)) => cx.switch_to(Route::Scanned(scan)),
             Ok(Imported::Puzzle(game, None, _)) => {
                 let title = game.title.clone();
                 cx.switch_to(Route::Play(*game));
@@ -131,6 +135,9 @@ fn read(name: String, input: impl Read, budget: &Budget) -> Result<Imported, Str
 }
 
 fn puzzle(entry: Entry, budget: &Budget) -> Result<Imported, String> {
+    if let Some(scan) = entry.scan {
+        return Ok(Imported::Picture(scan));
+    }
     let (line, title, preface) = (entry.line, entry.title.clone(), entry.preface.clone().unwrap_or_default());
     let game = Box::new(store::game_of(entry).map_err(|fault| format!("Line {line}: {fault}."))?);
     if preface.save.is_some() {

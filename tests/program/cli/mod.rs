@@ -4,6 +4,7 @@ mod careful;
 mod judging;
 mod making;
 mod others;
+mod pictures;
 mod solving;
 
 use std::fs::{self, File};

@@ -24,7 +24,10 @@ impl TypeIn {
             // A dialog that came and went during the reading has asked again.
             let Some(typed_ahead) = screen.typed_ahead.take() else { return };
             screen.draft = draft.inspect_err(|error| cx.toast(error.to_string())).unwrap_or_default();
-            if screen.show_latest(cx) && !screen.draft.is_empty() {
+            let is_shown = screen.show_latest(cx);
+            if let Some(scan) = screen.arriving.take() {
+                screen.take_in(scan, cx);
+            } else if is_shown && !screen.draft.is_empty() {
                 cx.advise(match screen.is_blank() {
                     true => "Press {undo} to bring back what you last typed.",
                     false => "This is what you last typed. {clear-text} clears the board.",
@@ -45,6 +48,7 @@ impl TypeIn {
     }
 
     pub(super) fn clear(&mut self, rules: Arc<Rules>, cx: &mut Context<Self>) {
+        self.scanned = None;
         self.show(Typed::blank(rules), cx);
         self.drawing = None;
         self.editor.cursor.jump(Cell::default());
@@ -53,6 +57,7 @@ impl TypeIn {
     pub(super) fn undo(&mut self, cx: &mut Context<Self>) {
         let undone = self.draft.latest().ok();
         self.draft.pop();
+        self.leave_picture_if_undone();
         self.undone.extend(undone.clone());
         if self.show_latest(cx) {
             let board = self.typed();
@@ -81,6 +86,9 @@ impl TypeIn {
 
     /// Puts a board on show, at the stage and the cell where it differs from this one, so that typing can go on.
     fn show(&mut self, new: Typed, cx: &mut Context<Self>) {
+        if self.scanned.is_some() {
+            return self.put(new, cx);
+        }
         let old = self.typed();
         let given = |board: &Typed, cell: Cell| board.givens.get(cell.index()).copied().flatten();
         let notes = |board: &Typed, cell: Cell| {

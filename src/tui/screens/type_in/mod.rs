@@ -3,16 +3,19 @@
 
 mod clues;
 mod draft;
+mod scanned;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
 use self::clues::Drawing;
+use self::scanned::Scanned;
 use crate::board::{Candidate, Cell, Clash, ClueKind, Digit, Position, Rules, SIZES, Shape, VARIANTS};
 use crate::budget::{Budget, Stopped};
 use crate::game::{self, Game, Intent};
 use crate::logic;
+use crate::scan::Scan;
 use crate::search::Verdict;
 use crate::store::{Draft, Typed};
 use crate::tui::board::{BoardView, CellView, Kind};
@@ -31,6 +34,10 @@ pub struct TypeIn {
     is_on_givens: bool,
     /// While it is clues that are typed, and not the givens.
     drawing: Option<Drawing>,
+    /// A picture that waits for the draft to be read.
+    arriving: Option<Arc<Scan>>,
+    /// While it is a picture's reading that is corrected.
+    scanned: Option<Scanned>,
     editor: Editor,
     /// `None` while it is being worked out.
     verdict: Option<Result<Verdict, Stopped>>,
@@ -52,6 +59,8 @@ impl TypeIn {
             progress: None,
             is_on_givens: true,
             drawing: None,
+            arriving: None,
+            scanned: None,
             verdict: None,
             counting: None,
             draft: Draft::default(),
@@ -106,9 +115,12 @@ impl TypeIn {
             (Err(_), _) | (_, Some(Ok(Verdict::NoSolution))) => {
                 cx.toast("This puzzle has no solution: look for a slip.")
             }
-            (Ok(game), Some(Ok(Verdict::Unique(_)))) => self.hand_over(game, cx),
+            (Ok(game), Some(Ok(Verdict::Unique(_)))) if self.doubts().is_empty() => self.hand_over(game, cx),
             (Ok(game), _) => {
-                let question = "It is not known to have exactly one solution. Play it all the same?".to_owned();
+                let question = match self.doubts().len() {
+                    0 => "It is not known to have exactly one solution. Play it all the same?".to_owned(),
+                    doubts => format!("{} may be misread. Play it all the same?", widgets::count(doubts, "cell")),
+                };
                 cx.confirm("Play", question, |screen, cx| screen.hand_over(game, cx));
             }
         }
@@ -170,6 +182,9 @@ impl TypeIn {
     }
 
     fn change(&mut self, command: Command, cx: &mut Context<Self>) {
+        if self.scanned.is_some() && command != Command::ClearText {
+            return self.correct(command, cx);
+        }
         let is_for_the_puzzle = matches!(command, Command::TypeClues | Command::NextGroup | Command::ClearText);
         if self.drawing.is_some() && !is_for_the_puzzle {
             if self.act_on_clues(command, cx) {
@@ -299,8 +314,9 @@ impl Screen for TypeIn {
             Figure(_) => kind == Some(ClueKind::Cage),
             SelectLeft | SelectDown | SelectUp | SelectRight | PickCell | NextClue | PreviousClue => kind.is_some(),
             TypeClues => self.is_on_givens && self.rules.size() <= 9,
-            NextSize => self.is_blank(),
+            NextSize => self.is_blank() && self.scanned.is_none(),
             Accept if self.has_clue_in_hand() => true,
+            NextGroup if self.scanned.is_some() => !self.doubts().is_empty(),
             Accept | NextGroup | Hint => !self.is_blank(),
             NextRules => self.is_on_givens,
             Pencil | CornerMarks | Check => !self.is_on_givens,
@@ -324,7 +340,8 @@ impl Screen for TypeIn {
     fn mouse(&mut self, mouse: Mouse, cx: &mut Context<Self>) {
         self.drawing.iter_mut().filter(|_| mouse.gesture == Gesture::Click).for_each(|drawing| _ = drawing.back());
         if let Some(edit) = self.editor.mouse(mouse).filter(|_| !self.is_on_givens) {
-            self.edit(cx, |screen, cx| screen.write(&edit, cx));
+            let write = if self.scanned.is_some() { Self::correct_by } else { Self::write };
+            self.edit(cx, |screen, cx| write(screen, &edit, cx));
         }
     }
 
@@ -334,6 +351,7 @@ impl Screen for TypeIn {
             _ if self.is_on_givens => "GIVENS",
             Mode::Pencil => "PENCIL",
             Mode::Corner => "CORNER",
+            _ if self.scanned.is_some() => "PICTURE",
             _ => "ENTRIES",
         })
     }
@@ -364,6 +382,9 @@ impl Screen for TypeIn {
     }
 
     fn draw(&mut self, area: Rect, canvas: &mut Canvas) {
+        if self.scanned.is_some() {
+            return self.draw_scanned(area, canvas);
+        }
         if let Some(game) = self.progress.as_ref().filter(|_| !self.is_on_givens) {
             let side = self.editor.draw(
                 &mut self.editor.dress(view_of(game.sheet(), canvas.settings), canvas.settings),
