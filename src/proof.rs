@@ -1,11 +1,12 @@
 //! Checks a step from its premises alone. It imports no finder and never sees the solution.
 //!
 //! Deny a conclusion. If no candidate can then be picked from every premise without two picks clashing, it is proven.
-//! A sum asks for a pick in each of its cells, and for picks that meet its total.
+//! A sum asks for a pick in each of its cells, and for picks that meet its total. A clue asks for picks that meet
+//! its rule's definition.
 
 use thiserror::Error;
 
-use crate::board::{Candidate, Cell, Digit, Digits, Equation, Position, Rules};
+use crate::board::{Candidate, Cell, ClueId, Digit, Digits, Equation, Position, Rules};
 use crate::budget::{Budget, Stopped};
 use crate::step::{Claim, Premise, Step};
 
@@ -19,6 +20,8 @@ pub enum Flaw {
     NotDeadly,
     #[error("its sum adds up a clue that has no total")]
     NoTotal,
+    #[error("it names a clue that is not there")]
+    NoClue,
     #[error("a conclusion does not follow from its premises")]
     DoesNotFollow(Candidate),
 }
@@ -140,6 +143,8 @@ struct Demands {
     choices: Vec<Vec<Candidate>>,
     /// Each of their cells is one of the choices too.
     equations: Vec<Equation>,
+    /// So is each cell that one of these bears on.
+    clues: Vec<ClueId>,
 }
 
 impl Demands {
@@ -148,6 +153,11 @@ impl Demands {
             let equation = sum.equation(position.rules()).ok_or(Flaw::NoTotal)?;
             equation.cells().try_for_each(|cell| self.add(position, &Premise::Cell(cell)))?;
             self.equations.push(equation);
+        } else if let &Premise::Clue(id) = premise {
+            let rules = position.rules();
+            rules.shape().clues.get(id.index()).ok_or(Flaw::NoClue)?;
+            rules.facts(id).reach.iter().try_for_each(|&cell| self.add(position, &Premise::Cell(cell)))?;
+            self.clues.push(id);
         } else {
             self.choices.push(options(position, premise)?);
         }
@@ -159,6 +169,11 @@ impl Demands {
         budget.spend((1 + self.choices.len() / 2 + 8 * self.equations.len()) as u64)?;
         if !self.equations.iter().all(|equation| might_meet(rules, equation, picks)) {
             return Ok(None);
+        }
+        for &id in &self.clues {
+            if !might_hold(rules, id, picks, budget)? {
+                return Ok(None);
+            }
         }
         let is_left = |option: &&Candidate| picks.left_in(option.cell).contains(option.digit);
         let is_picked = |option: &Candidate| picks.picked_in(option.cell) == Some(option.digit);
@@ -178,14 +193,28 @@ impl Demands {
     }
 }
 
+/// The rule's plain definition, once each of its cells has a pick. Until then its facts save searching.
+fn might_hold(rules: &Rules, id: ClueId, picks: &Picks, budget: &Budget) -> Result<bool, Stopped> {
+    let facts = rules.facts(id);
+    let mut work = (facts.reach.len() + 8 * facts.sums.len()) as u64;
+    let might = if facts.reach.iter().all(|&cell| picks.picked_in(cell).is_some()) {
+        rules.placed(rules.clue(id)).holds(|cell| picks.picked_in(cell).map_or(0, Digit::value))
+    } else {
+        let mut left = Vec::from_iter(facts.reach.iter().map(|&cell| picks.left_in(cell)));
+        facts.sums.iter().all(|sum| might_meet(rules, sum, picks))
+            && facts.automaton.as_ref().is_none_or(|automaton| automaton.narrow(&mut left, &mut work))
+    };
+    budget.spend(work).map(|()| might)
+}
+
 /// Exact once each of the equation's cells has a pick. Until then it only saves searching.
 fn might_meet(rules: &Rules, equation: &Equation, picks: &Picks) -> bool {
     let equation = equation.given(|cell| picks.picked_in(cell));
     let (groups, mut least, mut most) = (equation.groups(rules), 0, 0);
     for &(ref cells, weight) in &groups {
         let digits = cells.iter().fold(Digits::NONE, |all, &cell| all | picks.left_in(cell));
-        if groups.len() == 1 && weight.abs() == 1 {
-            let mut sets = digits.combinations(cells.len(), equation.total * weight);
+        if groups.len() == 1 {
+            let mut sets = digits.weighing(cells.len(), weight, equation.total);
             return sets.any(|set| cells.iter().all(|&cell| !(picks.left_in(cell) & set).is_empty()));
         }
         let Some(range) = digits.sum_range(cells.len()) else { return false };

@@ -27,7 +27,7 @@ pub enum HouseKind {
     Extra(&'static ExtraKind),
 }
 
-/// A kind of house that a constraint adds.
+/// A kind of house that a rule adds.
 #[derive(Debug, Eq)]
 pub struct ExtraKind {
     /// No two kinds share one.

@@ -2,17 +2,45 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{CellSet, ClueId, ClueKind, House, Narrow, Rules, Sum};
+use super::{CellSet, ClueId, Equation, House, Narrow, Rules};
 
-/// The innies' digits less the outies' make `total`.
-#[derive(Clone, Debug)]
-pub struct Leftover {
+/// Cells that a clue gives a plain total. Nothing here takes their digits to differ.
+#[derive(Clone, Copy)]
+pub struct Total {
+    pub id: ClueId,
+    pub cells: Narrow,
+    pub total: i32,
+}
+
+/// Some whole houses, and the totals that reach into them.
+pub struct Area {
     /// They do not overlap, and lie side by side.
     pub houses: Vec<House>,
-    pub cages: Vec<ClueId>,
-    /// In the houses, and in none of the cages.
+    pub cells: Narrow,
+    inner: Vec<Total>,
+    /// Its cells that are in no inner total, and what they add up to.
+    rim: Narrow,
+    rim_total: i32,
+    crossing: Vec<Total>,
+}
+
+/// Which of the totals that cross an area's edge are counted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Count {
+    /// Those with nothing open outside, which leaves innies.
+    Fewest,
+    /// Those with anything open inside, which leaves outies.
+    Most,
+    /// Those that are mostly inside, which leaves as few cells as can be.
+    Nearest,
+}
+
+/// The innies' digits less the outies' make `total`.
+#[derive(Clone, Copy, Debug)]
+pub struct Leftover {
+    /// In the houses, and in nothing that is counted.
     pub innies: Narrow,
-    /// In the cages, and in none of the houses.
+    /// Counted, and in none of the houses.
     pub outies: Narrow,
     pub total: i32,
 }
@@ -20,34 +48,73 @@ pub struct Leftover {
 /// A leftover with more cells tells next to nothing.
 const MOST_CELLS: usize = 9;
 
-struct Cage {
-    id: ClueId,
-    cells: Narrow,
-    total: i32,
+impl Total {
+    /// Less any that overlaps an earlier one.
+    pub fn apart(totals: impl IntoIterator<Item = Self>) -> Vec<Self> {
+        let mut apart: Vec<Self> = Vec::new();
+        for total in totals {
+            apart.extend(apart.iter().all(|other| !other.cells.meets(total.cells)).then_some(total));
+        }
+        apart
+    }
+}
+
+impl Area {
+    /// The totals must lie [apart](Total::apart).
+    pub fn new(rules: &Rules, houses: Vec<House>, totals: &[Total]) -> Self {
+        let cells = houses.iter().fold(Narrow::EMPTY, |cells, &house| cells | Narrow::masks(rules).house(house));
+        let touching = totals.iter().filter(|it| it.cells.meets(cells));
+        let (inner, crossing): (Vec<Total>, _) = touching.partition(|it| it.cells.is_subset(cells));
+        let rim = inner.iter().fold(cells, |rim, it| rim - it.cells);
+        let rim_total = (houses.len() * rules.digits().sum()) as i32 - inner.iter().map(|it| it.total).sum::<i32>();
+        Self { houses, cells, inner, rim, rim_total, crossing }
+    }
+
+    /// A total whose cells outside the area are all filled no longer sticks out of it.
+    fn crossing(&self, open: Narrow, count: Count) -> impl Iterator<Item = &Total> {
+        self.crossing.iter().filter(move |it| {
+            let (inside, outside) = (it.cells & open & self.cells, (it.cells & open) - self.cells);
+            match count {
+                Count::Fewest => outside.is_empty() && !inside.is_empty(),
+                Count::Most => !inside.is_empty(),
+                Count::Nearest => inside.len() > outside.len(),
+            }
+        })
+    }
+
+    pub fn counted(&self, open: Narrow, count: Count) -> impl Iterator<Item = &Total> {
+        self.inner.iter().chain(self.crossing(open, count))
+    }
+
+    /// With its filled cells too. `None` where nothing is counted.
+    pub fn rest(&self, open: Narrow, count: Count) -> Option<Leftover> {
+        let (covered, total) =
+            self.crossing(open, count).fold((Narrow::EMPTY, 0), |all, it| (all.0 | it.cells, all.1 + it.total));
+        let rest = Leftover { innies: self.rim - covered, outies: covered - self.cells, total: self.rim_total - total };
+        (rest.innies != self.cells).then_some(rest)
+    }
 }
 
 impl Leftover {
-    pub fn sum(&self) -> Sum {
-        let houses = self.houses.iter().map(|&house| (house.into(), 1));
-        Sum(houses.chain(self.cages.iter().map(|&cage| (cage.into(), -1))).collect())
+    pub fn equation(self) -> Equation {
+        let [innies, outies] = [self.innies, self.outies].map(|cells| Vec::from_iter(cells.iter()));
+        Equation { total: self.total, ..Equation::balancing(&innies, &outies) }
     }
 
-    /// Those of the fewest houses first. For each area: its innies, its outies, and the smallest mix of both.
-    pub(super) fn all(rules: &Rules) -> Vec<Self> {
-        let (cages, mut leftovers, mut met) = (cages(rules), Vec::new(), FxHashSet::default());
-        for (houses, area) in if cages.is_empty() { Vec::new() } else { areas(rules) } {
-            let choices: [fn(usize, usize) -> bool; 3] =
-                [|_, outside| outside == 0, |inside, _| inside > 0, |inside, outside| inside > outside];
-            for is_taken in choices {
-                let taken = cages.iter().filter(|cage| is_taken((cage.cells & area).len(), (cage.cells - area).len()));
-                let covered = taken.clone().fold(Narrow::EMPTY, |cells, cage| cells | cage.cells);
-                let (innies, outies) = (area - covered, covered - area);
-                let is_small = (1..=MOST_CELLS).contains(&(innies | outies).len());
-                if is_small && !covered.is_empty() && met.insert((innies, outies)) {
-                    let whole = (houses.len() * rules.digits().sum()) as i32;
-                    let total = whole - taken.clone().map(|cage| cage.total).sum::<i32>();
-                    let cages = taken.map(|cage| cage.id).collect();
-                    leftovers.push(Self { houses: houses.clone(), cages, innies, outies, total });
+    /// The small ones of an empty board, each with its houses, the fewest first.
+    pub(super) fn all(rules: &Rules) -> Vec<(Vec<House>, Self)> {
+        let plain = |(id, _)| match &rules.facts(id).sums[..] {
+            [sum] if sum.is_plain() => Some(Total { id, cells: Narrow::from_cells(sum.cells()), total: sum.total }),
+            _ => None,
+        };
+        let totals = Total::apart(rules.clues().filter_map(plain));
+        let (mut leftovers, mut met) = (Vec::new(), FxHashSet::default());
+        for (houses, _) in if totals.is_empty() { Vec::new() } else { areas(rules) } {
+            let (area, open) = (Area::new(rules, houses, &totals), Narrow::from_cells(rules.cells()));
+            for rest in [Count::Fewest, Count::Most, Count::Nearest].into_iter().filter_map(|it| area.rest(open, it)) {
+                let is_small = (1..=MOST_CELLS).contains(&(rest.innies | rest.outies).len());
+                if is_small && met.insert((rest.innies, rest.outies)) {
+                    leftovers.push((area.houses.clone(), rest));
                 }
             }
         }
@@ -55,32 +122,12 @@ impl Leftover {
     }
 }
 
-/// The clues with a plain total, an X and a V among them, less any that overlaps an earlier one.
-fn cages(rules: &Rules) -> Vec<Cage> {
-    let mut cages: Vec<Cage> = Vec::new();
-    for (id, clue) in rules.clues().filter(|(_, clue)| clue.kind != ClueKind::Arrow) {
-        let Some(equation) = clue.equation() else { continue };
-        let cells = Narrow::from_cells(equation.cells());
-        if !cages.iter().any(|cage| cage.cells.meets(cells)) {
-            cages.push(Cage { id, cells, total: equation.total });
-        }
-    }
-    cages
-}
-
 /// Each house, each run of rows or of columns, and up to four boxes that touch.
 fn areas(rules: &Rules) -> Vec<(Vec<House>, Narrow)> {
     let (size, masks) = (rules.size(), Narrow::masks(rules));
     let mut areas: Vec<_> = rules.houses().map(|house| (vec![house], masks.house(house))).collect();
     let touch = |a: House, b: House| {
-        let place = |cell| (rules.row_of(cell), rules.column_of(cell));
-        rules.cells_of(a).iter().map(|&cell| place(cell)).any(|(row, column)| {
-            let next =
-                [(row + 1, column), (row, column + 1), (row.wrapping_sub(1), column), (row, column.wrapping_sub(1))];
-            next.into_iter()
-                .filter_map(|(row, column)| rules.cell_at(row, column))
-                .any(|it| masks.house(b).contains(it))
-        })
+        rules.cells_of(a).iter().flat_map(|&cell| rules.beside(cell)).any(|next| masks.house(b).contains(next))
     };
     let neighbours: Vec<Vec<House>> = (0..3 * size)
         .map(|index| (0..size).map(move |number| (House::new(index), House::new(index / size * size + number))))

@@ -1,5 +1,7 @@
 //! How rules are drawn. The screen and paper draw these few looks, and know no rule.
 
+#![allow(dead_code, reason = "a new rule is to need nothing but its row")]
+
 use super::{Cell, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -180,7 +182,18 @@ impl Rules {
     /// All that the variants and clues draw, with the clues that are only drawn. The lowest comes first.
     pub fn drawings(&self) -> &[Drawing] {
         self.drawings.get_or_init(|| {
-            let mut drawings = self.shape().drawings();
+            let mut drawings: Vec<Drawing> = Vec::new();
+            for (rule, facts) in self.variants() {
+                let houses = rule.look.into_iter().flat_map(|look| facts.houses.iter().map(move |it| (look, &it.1)));
+                drawings.extend(houses.map(|(look, cells)| Drawing::new(look, cells.iter().copied())));
+            }
+            for new in self.shape().pictured().flat_map(|clue| clue.drawings(self.size())) {
+                // Chevrons go by which cells have the same shape.
+                match drawings.iter_mut().find(|old| old.look == new.look && matches!(new.look, Look::Shape(..))) {
+                    Some(old) => old.cells.extend(new.cells),
+                    None => drawings.push(new),
+                }
+            }
             drawings.sort_by_key(|drawing| drawing.look.depth());
             drawings
         })

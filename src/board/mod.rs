@@ -2,24 +2,24 @@
 
 mod cell;
 mod cell_set;
-mod constraints;
 mod digit;
 mod house;
 mod leftover;
 pub mod look;
 mod position;
+mod rulebook;
 mod rules;
 mod shape;
 mod sum;
 
 pub use cell::{Candidate, Cell, Notation};
 pub use cell_set::{CellSet, Masks, Narrow, Wide};
-pub use constraints::{Clue, ClueId, ClueKind, Constraint, Decoration, VARIANTS};
 pub use digit::{Digit, Digits};
 pub use house::{ExtraKind, House, HouseKind};
-pub use leftover::Leftover;
+pub use leftover::{Area, Count, Leftover, Total};
 pub use look::{Drawing, Look};
 pub use position::{Clash, Position};
+pub use rulebook::{Automaton, Clue, ClueId, Facts, Fixed, Key, List, Placed, Revisit, Rule, Site, Value};
 pub use rules::Rules;
 pub use shape::{Boxes, SIZES, Shape, ShapeError};
 pub use sum::{Equation, Part, Sum};

@@ -28,8 +28,8 @@ pub enum Clash {
     Pair { first: String, second: String, holding: String, relation: String },
     #[error("{cell} holds {digit}, which a {size}x{size} board does not have")]
     TooLarge { cell: String, digit: Digit, size: usize },
-    #[error("{cell} holds {digit}, but it is marked as {}", if .digit.value() % 2 == 0 { "odd" } else { "even" })]
-    Parity { cell: String, digit: Digit },
+    #[error("{cell} holds {digit}, but it is marked as {mark}")]
+    Marked { cell: String, digit: Digit, mark: &'static str },
     #[error("{cell} is filled twice")]
     Filled { cell: String },
     #[error("found {found} cells, but the board has {wanted}")]
@@ -176,8 +176,8 @@ impl Position {
         if !rules.digits().contains(digit) {
             return Err(Clash::TooLarge { cell: name(cell), digit, size: rules.size() });
         }
-        if !rules.admitted(cell).contains(digit) {
-            return Err(Clash::Parity { cell: name(cell), digit });
+        if let Some(mark) = rules.barring_mark(entry) {
+            return Err(Clash::Marked { cell: name(cell), digit, mark });
         }
         if self.value(cell).is_some() {
             return Err(Clash::Filled { cell: name(cell) });

@@ -3,10 +3,10 @@
 use std::fmt;
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use super::constraints::CAGE_HOUSE;
+use super::rulebook::CAGE_HOUSE;
 use super::{
-    Boxes, Candidate, Cell, Clue, ClueId, Constraint, Decoration, Digit, Digits, House, HouseKind, Leftover, Masks,
-    Narrow, Notation, Shape, ShapeError, Wide,
+    Boxes, Candidate, Cell, Clue, ClueId, Digit, Digits, Drawing, Facts, House, HouseKind, Leftover, Masks, Narrow,
+    Notation, Placed, Rule, Shape, ShapeError, Wide,
 };
 
 struct HouseEntry {
@@ -15,7 +15,7 @@ struct HouseEntry {
     cells: Vec<Cell>,
 }
 
-/// A checked [`Shape`], with its constraints worked out into tables.
+/// A checked [`Shape`], with its variants and clues worked out into tables.
 // Aligned so that reading it does not share a cache line with the count of the `Arc` that every position bumps.
 #[repr(align(128))]
 pub struct Rules {
@@ -29,9 +29,14 @@ pub struct Rules {
     only_houses: bool,
     /// By cell: the candidates that it starts with.
     admitted: Vec<Digits>,
-    decorations: Vec<Vec<Decoration>>,
-    leftovers: OnceLock<Vec<Leftover>>,
-    pub(super) drawings: OnceLock<Vec<super::Drawing>>,
+    /// By cell.
+    boxes: Vec<u8>,
+    /// Each as a clue with no cells.
+    variants: Vec<Clue>,
+    /// Those of the variants, and then of each clue.
+    facts: Vec<Facts>,
+    leftovers: OnceLock<Vec<(Vec<House>, Leftover)>>,
+    pub(super) drawings: OnceLock<Vec<Drawing>>,
     pub(super) narrow: OnceLock<Masks<Narrow>>,
     pub(super) wide: OnceLock<Masks<Wide>>,
 }
@@ -53,7 +58,10 @@ impl Rules {
         if let Boxes::Jigsaw(labels) = &mut shape.boxes {
             labels.clone_from(&boxes);
         }
-        let houses = list_houses(&shape, &boxes);
+        let variants: Vec<Clue> = shape.variants.iter().map(|&rule| Clue::new(rule, [])).collect();
+        let facts = variants.iter().chain(&shape.clues).map(|clue| facts_of(shape.placed(clue, &boxes)));
+        let facts = facts.collect::<Result<Vec<_>, _>>()?;
+        let houses = list_houses(&shape, &boxes, &facts);
         let size = shape.size;
         let mut houses_of = vec![Vec::new(); size * size];
         let mut peers = vec![Vec::new(); size * size];
@@ -63,50 +71,44 @@ impl Rules {
                 peers[cell.index()].extend(house.cells.iter().filter(|&other| other != cell));
             }
         }
-        let mut decorations = vec![Vec::new(); size * size];
-        for (cell, decoration) in shape.constraints.iter().flat_map(|constraint| constraint.drawing(size)) {
-            decorations[cell.index()].push(decoration);
-        }
-        let admitted = |cell| {
-            Digits::all(size).iter().filter(|&digit| shape.all_constraints().all(|it| it.admits(cell, digit))).collect()
-        };
+        let mut admitted = vec![Digits::all(size); size * size];
+        facts.iter().flat_map(|it| &it.admitted).for_each(|&(cell, digits)| admitted[cell.index()] &= digits);
         let mut rules = Self {
-            admitted: (0..size * size).map(Cell::new).map(admitted).collect(),
-            only_houses: shape.clues.is_empty(),
+            admitted,
+            only_houses: shape.clues.is_empty() && facts.iter().all(|it| it.ties.is_empty()),
             classic: shape == Shape::plain(9),
             shape,
             houses,
             houses_of,
             peers,
             extra_clashes: Vec::new(),
-            decorations,
+            boxes,
+            variants,
+            facts,
             leftovers: OnceLock::new(),
             drawings: OnceLock::new(),
             narrow: OnceLock::new(),
             wide: OnceLock::new(),
         };
-        rules.cells().for_each(|cell| rules.add_ties(cell));
+        rules.add_ties();
         Ok(rules)
     }
 
-    /// A tied cell that can share no digit with this one becomes its peer. Every other clash is an extra one.
-    fn add_ties(&mut self, cell: Cell) {
-        let (size, digits) = (self.size(), self.digits());
-        let mut clashes = Vec::new();
-        for constraint in self.shape.all_constraints() {
-            for other in ties(&self.shape, constraint, cell) {
-                self.only_houses = false;
-                let lost = |digit| constraint.rules_out(size, cell.with(digit), other);
-                let is_peer = digits.iter().all(|digit| lost(digit).contains(digit));
-                self.peers[cell.index()].extend(is_peer.then_some(other));
-                for digit in digits {
-                    let lost = if is_peer { lost(digit).without(digit) } else { lost(digit) };
-                    clashes.extend(lost.iter().map(|lost| (cell.with(digit), other.with(lost))));
-                }
+    /// A tied cell that can share no digit with another becomes its peer. Every other clash is an extra one.
+    fn add_ties(&mut self) {
+        let (digits, mut clashes) = (self.digits(), Vec::new());
+        for tie in self.facts.iter().flat_map(|it| &it.ties) {
+            let is_peer = digits.iter().all(|digit| tie.rules_out(digit).contains(digit));
+            self.peers[tie.from.index()].extend(is_peer.then_some(tie.to));
+            for digit in digits {
+                let lost = if is_peer { tie.rules_out(digit).without(digit) } else { tie.rules_out(digit) };
+                clashes.extend(lost.iter().map(|lost| (tie.from.with(digit), tie.to.with(lost))));
             }
         }
-        self.peers[cell.index()].sort_unstable();
-        self.peers[cell.index()].dedup();
+        for peers in &mut self.peers {
+            peers.sort_unstable();
+            peers.dedup();
+        }
         for (held, lost) in clashes {
             if !self.clash(held, lost) {
                 let index = self.candidate_index(held);
@@ -144,7 +146,7 @@ impl Rules {
 
     /// Whether swapping the digits of a deadly pattern always gives another solution.
     pub fn keeps_deadly_patterns(&self) -> bool {
-        self.shape.all_constraints().all(|constraint| constraint.keeps_deadly_patterns())
+        self.shape.clues.is_empty() && self.shape.variants.iter().all(|rule| rule.only_houses)
     }
 
     /// Whether every clash between cells is owed to a house.
@@ -170,19 +172,44 @@ impl Rules {
         self.clues().filter(move |(_, clue)| clue.cells.contains(&cell))
     }
 
-    /// The innies and outies of the cages.
-    pub fn leftovers(&self) -> &[Leftover] {
+    pub fn facts(&self, id: ClueId) -> &Facts {
+        &self.facts[self.variants.len() + id.index()]
+    }
+
+    pub(super) fn variants(&self) -> impl Iterator<Item = (Rule, &Facts)> {
+        self.shape.variants.iter().copied().zip(&self.facts)
+    }
+
+    /// A clue on this board, whether or not it is one of the puzzle's.
+    pub fn placed<'a>(&'a self, clue: &'a Clue) -> Placed<'a> {
+        self.shape.placed(clue, &self.boxes)
+    }
+
+    /// The innies and outies of the clues that have a plain total, each with its houses.
+    pub fn leftovers(&self) -> &[(Vec<House>, Leftover)] {
         self.leftovers.get_or_init(|| Leftover::all(self))
     }
 
-    /// The candidates that the cell starts with: every digit, unless it is marked even or odd.
+    /// The candidates that the cell starts with: every digit, unless it is marked, as an even one is.
     pub fn admitted(&self, cell: Cell) -> Digits {
         self.admitted[cell.index()]
     }
 
-    /// What the constraints draw in the cell.
-    pub fn decorations(&self, cell: Cell) -> &[Decoration] {
-        &self.decorations[cell.index()]
+    /// What the cell is marked as, if that bars the digit: "even".
+    pub fn barring_mark(&self, Candidate { cell, digit }: Candidate) -> Option<&'static str> {
+        let bars = |facts: &Facts| facts.admitted.iter().any(|&(own, digits)| own == cell && !digits.contains(digit));
+        self.first_with(bars).map(|clue| clue.rule.relation)
+    }
+
+    fn first_with(&self, is_wanted: impl Fn(&Facts) -> bool) -> Option<&Clue> {
+        self.variants.iter().chain(&self.shape.clues).zip(&self.facts).find(|(_, it)| is_wanted(it)).map(|it| it.0)
+    }
+
+    /// The cells that share a side with this one, in reading order.
+    pub fn beside(&self, cell: Cell) -> Vec<Cell> {
+        let (row, column) = (self.row_of(cell), self.column_of(cell));
+        let next = [(row.wrapping_sub(1), column), (row, column.wrapping_sub(1)), (row, column + 1), (row + 1, column)];
+        next.into_iter().filter_map(|(row, column)| self.cell_at(row, column)).collect()
     }
 
     pub fn digits(&self) -> Digits {
@@ -287,15 +314,12 @@ impl Rules {
         if let Some(house) = self.clash_house(a, b) {
             return format!("in {}", self.house_name(house, Notation::RowColumn));
         }
-        self.cause(a, b).map_or("unrelated", |constraint| constraint.relation()).to_owned()
+        self.cause(a, b).map_or("unrelated", |cause| cause.rule.relation).to_owned()
     }
 
     /// The first variant or clue under which candidates of two cells clash.
-    pub fn cause(&self, a: Candidate, b: Candidate) -> Option<&dyn Constraint> {
-        self.shape.all_constraints().find(|&constraint| {
-            ties(&self.shape, constraint, a.cell).contains(&b.cell)
-                && constraint.rules_out(self.size(), a, b.cell).contains(b.digit)
-        })
+    pub fn cause(&self, a: Candidate, b: Candidate) -> Option<&Clue> {
+        self.first_with(|facts| facts.clash(a, b))
     }
 
     pub fn cell_name(&self, cell: Cell, notation: Notation) -> String {
@@ -328,17 +352,16 @@ impl Rules {
     }
 }
 
-/// The cells that a constraint ties to this one, less any that a drawn clue frees from it.
-fn ties(shape: &Shape, constraint: &dyn Constraint, cell: Cell) -> Vec<Cell> {
-    let mut tied = constraint.tied_to(shape.size, cell);
-    for &kind in constraint.needs_drawn() {
-        let drawn = shape.clues.iter().filter(|clue| clue.kind == kind && clue.cells.contains(&cell));
-        drawn.for_each(|clue| tied.retain(|other| !clue.cells.contains(other)));
+fn facts_of(clue: Placed) -> Result<Facts, ShapeError> {
+    let facts = clue.facts();
+    match &facts.automaton {
+        _ if facts.is_too_intricate => Err(ShapeError::Clue(clue.cannot_be("it has too many cases to follow"))),
+        Some(automaton) if automaton.is_empty() => Err(ShapeError::Clue(clue.cannot_be("no digits meet it"))),
+        _ => Ok(facts),
     }
-    tied
 }
 
-fn list_houses(shape: &Shape, boxes: &[u8]) -> Vec<HouseEntry> {
+fn list_houses(shape: &Shape, boxes: &[u8], facts: &[Facts]) -> Vec<HouseEntry> {
     let size = shape.size;
     let mut houses = Vec::new();
     let mut add = |kind, number_of: &dyn Fn(usize) -> usize| {
@@ -351,12 +374,13 @@ fn list_houses(shape: &Shape, boxes: &[u8]) -> Vec<HouseEntry> {
     add(HouseKind::Row, &|index| index / size);
     add(HouseKind::Column, &|index| index % size);
     add(box_kind, &|index| boxes[index].into());
-    for (kind, cells) in shape.constraints.iter().flat_map(|constraint| constraint.houses(size, boxes)) {
-        let number = houses.iter().filter(|house| house.kind == kind).count();
-        houses.push(HouseEntry { kind, number, cells });
-    }
-    for (number, clue) in shape.clues.iter().enumerate() {
-        houses.extend(clue.houses(size, boxes).into_iter().map(|(kind, cells)| HouseEntry { kind, number, cells }));
+    for (at, facts) in facts.iter().enumerate() {
+        for (kind, cells) in facts.houses.iter().cloned() {
+            // A clue's house has the clue's number.
+            let earlier = || houses.iter().filter(|house| house.kind == kind).count();
+            let number = at.checked_sub(shape.variants.len()).unwrap_or_else(earlier);
+            houses.push(HouseEntry { kind, number, cells });
+        }
     }
     houses
 }

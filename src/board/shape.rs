@@ -1,10 +1,8 @@
 //! An unchecked description of a board, from which [`Rules`](super::Rules) are built.
 
-use std::sync::Arc;
-
 use thiserror::Error;
 
-use super::{Clue, Constraint, VARIANTS};
+use super::{Clue, Placed, Rule};
 
 /// The sizes of board that can be played.
 pub const SIZES: [usize; 8] = [4, 6, 8, 9, 12, 15, 16, 25];
@@ -13,8 +11,8 @@ pub const SIZES: [usize; 8] = [4, 6, 8, 9, 12, 15, 16, 25];
 pub struct Shape {
     pub size: usize,
     pub boxes: Boxes,
-    /// Those of [`VARIANTS`] that hold.
-    pub constraints: Vec<Arc<dyn Constraint>>,
+    /// The rules of the whole board.
+    pub variants: Vec<Rule>,
     pub clues: Vec<Clue>,
     /// Clues that are shown and rule nothing out, since the setter means something else by them.
     pub drawn: Vec<Clue>,
@@ -64,13 +62,13 @@ impl Boxes {
 impl Shape {
     /// Rows, columns and the usual boxes, with no extra rule.
     pub fn plain(size: usize) -> Self {
-        Self { size, boxes: Boxes::usual(size), constraints: Vec::new(), clues: Vec::new(), drawn: Vec::new() }
+        Self { size, boxes: Boxes::usual(size), variants: Vec::new(), clues: Vec::new(), drawn: Vec::new() }
     }
 
-    /// Adds the variants whose words are wanted, in the order of [`VARIANTS`], so that equal rules are equal lists.
+    /// Adds the variants whose words are wanted, in the table's order, so that equal rules are equal lists.
     #[must_use]
     pub fn with_variants(mut self, is_wanted: impl Fn(&str) -> bool) -> Self {
-        self.constraints.extend(VARIANTS.iter().filter(|variant| is_wanted(variant.word())).cloned());
+        self.variants.extend(Rule::variants().filter(|variant| is_wanted(variant.word)));
         self
     }
 
@@ -79,52 +77,11 @@ impl Shape {
         self.clues.iter().chain(&self.drawn)
     }
 
-    pub(super) fn drawings(&self) -> Vec<super::Drawing> {
-        use super::look::*;
-        use super::{ClueKind::*, Decoration};
-        let line = |stroke, start, end| Look::Line { colour: Tint::Grey, stroke, start, end };
-        let mut drawings = Vec::new();
-        for variant in &self.constraints {
-            for (_, cells) in variant.houses(self.size, &vec![0; self.size * self.size]) {
-                drawings.extend(variant.drawing(self.size).first().map(|drawn| match drawn.1 {
-                    Decoration::Shade => Drawing::new(Look::Shade(Tint::Grey), cells),
-                    _ => Drawing::new(line(Stroke::Hair, End::Corner, End::Corner), cells),
-                }));
-            }
-        }
-        for clue in self.pictured() {
-            let look = match clue.kind {
-                Cage => Look::Cage,
-                Thermo => line(Stroke::Broad, End::Bulb, End::Plain),
-                Arrow => line(Stroke::Thin, End::Circle, End::Arrowhead),
-                White => Look::Side(Dot::White),
-                Black => Look::Side(Dot::Black),
-                X | V => Look::Side(Dot::Bare),
-                Whisper => Look::line(Tint::Green, Stroke::Solid),
-                Renban => Look::line(Tint::Purple, Stroke::Hollow),
-                Even => Look::Shape(Figure::Square, Tint::Grey),
-                Odd => Look::Shape(Figure::Circle, Tint::Grey),
-            };
-            let letter = matches!(clue.kind, X | V).then(|| clue.kind.rule().word.to_uppercase());
-            let label = letter.or(clue.total.map(|total| total.to_string())).unwrap_or_default();
-            drawings.push(Drawing { look, cells: clue.cells.clone(), label });
-        }
-        drawings
-    }
-
-    /// The variants, and then every clue.
-    pub fn all_constraints(&self) -> impl Iterator<Item = &dyn Constraint> {
-        let clues = self.clues.iter().map(|clue| clue as &dyn Constraint);
-        self.constraints.iter().map(|variant| &**variant as &dyn Constraint).chain(clues)
-    }
-
-    /// What there is to be told of the rules: the variants, and one clue of each kind.
-    pub fn kinds_of_constraint(&self) -> Vec<&dyn Constraint> {
-        let mut kinds: Vec<&dyn Constraint> = Vec::new();
-        for constraint in self.all_constraints() {
-            kinds.extend(kinds.iter().all(|known| known.word() != constraint.word()).then_some(constraint));
-        }
-        kinds
+    /// The variants, and then the rule of each kind of clue.
+    pub fn rules_in_use(&self) -> Vec<Rule> {
+        let mut rules = self.variants.clone();
+        self.clues.iter().for_each(|clue| rules.extend((!rules.contains(&clue.rule)).then_some(clue.rule)));
+        rules
     }
 
     /// The rows and columns of a box. A jigsaw counts as one box.
@@ -141,32 +98,35 @@ impl Shape {
         if !SIZES.contains(&size) {
             return Err(ShapeError::Size(size));
         }
-        let drawn = self.drawn.iter().map(|clue| clue as &dyn Constraint);
-        if let Some(misfit) = self.all_constraints().chain(drawn).find(|constraint| !constraint.sizes().contains(&size))
-        {
-            return Err(ShapeError::Misfit { word: misfit.word().to_owned(), boards: misfit.boards(), size });
+        let mut rules = self.variants.iter().copied().chain(self.pictured().map(|clue| clue.rule));
+        if let Some(misfit) = rules.find(|rule| !rule.sizes.contains(&size)) {
+            return Err(ShapeError::Misfit { word: misfit.word.to_owned(), boards: misfit.boards(), size });
         }
-        self.check_clues()?;
-        match self.boxes {
+        let boxes = match self.boxes {
             Boxes::Regular { rows, columns } => {
                 if rows < 2 || columns < 2 || rows.checked_mul(columns) != Some(size) {
                     return Err(ShapeError::Boxes { rows, columns, size });
                 }
-                Ok((0..size * size).map(|i| (i / size / rows * rows + i % size / columns) as u8).collect())
+                (0..size * size).map(|i| (i / size / rows * rows + i % size / columns) as u8).collect()
             }
-            Boxes::Jigsaw(ref labels) => renumber_regions(labels, size),
-        }
+            Boxes::Jigsaw(ref labels) => renumber_regions(labels, size)?,
+        };
+        self.check_clues(&boxes).map(|()| boxes)
     }
 
-    fn check_clues(&self) -> Result<(), ShapeError> {
+    pub(super) fn placed<'a>(&'a self, clue: &'a Clue, boxes: &'a [u8]) -> Placed<'a> {
+        Placed { clue, size: self.size, boxes, clues: &self.clues }
+    }
+
+    fn check_clues(&self, boxes: &[u8]) -> Result<(), ShapeError> {
         if self.clues.len() + self.drawn.len() > Clue::MOST {
             return Err(ShapeError::TooManyClues);
         }
-        let misdrawn = || self.drawn.iter().find_map(|clue| clue.fault(self.size, false));
-        if let Some(fault) = self.clues.iter().find_map(|clue| clue.fault(self.size, true)).or_else(misdrawn) {
+        let fault = |(at, clue)| self.placed(clue, boxes).fault(at < self.clues.len());
+        if let Some(fault) = self.pictured().enumerate().find_map(fault) {
             return Err(ShapeError::Clue(fault));
         }
-        match self.clues.iter().flat_map(|clue| clue.houses(self.size, &[])).count() {
+        match self.clues.iter().filter(|clue| clue.is_cage() && clue.cells.len() == self.size).count() {
             ..=MOST_LARGE_CAGES => Ok(()),
             _ => Err(ShapeError::TooManyLargeCages),
         }

@@ -1,4 +1,4 @@
-//! Sums: whole houses, cages and arrows added together, and the equation that is left.
+//! Sums: whole houses and the sums of clues added together, and the equation that is left.
 
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
@@ -8,8 +8,16 @@ use super::{Cell, ClueId, Digit, Digits, House, Rules};
 /// Something whose digits have a known total.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::From)]
 pub enum Part {
+    #[from]
     House(House),
-    Clue(ClueId),
+    /// One of a clue's sums, counted from 0.
+    Clue(ClueId, usize),
+}
+
+impl From<ClueId> for Part {
+    fn from(id: ClueId) -> Self {
+        Self::Clue(id, 0)
+    }
 }
 
 /// Parts, each taken a number of times: box 1 less two cages is `[(b1, 1), (k1, -1), (k2, -1)]`.
@@ -44,24 +52,38 @@ impl Part {
     pub fn equation(self, rules: &Rules) -> Option<Equation> {
         match self {
             Self::House(house) => Some(Equation::adding(rules.cells_of(house), rules.digits().sum())),
-            Self::Clue(id) => rules.shape().clues.get(id.index())?.equation(),
+            Self::Clue(id, nth) => {
+                rules.shape().clues.get(id.index()).and_then(|_| rules.facts(id).sums.get(nth)).cloned()
+            }
         }
     }
 
-    /// The fixed id of the command line: `b1`, `k3`.
+    /// The fixed id of the command line: `b1`, `k3`, and `k3.2` for its second sum.
     pub fn id(self, rules: &Rules) -> String {
         match self {
             Self::House(house) => rules.house_id(house),
-            Self::Clue(id) => format!("k{}", id.index() + 1),
+            Self::Clue(id, 0) => format!("k{}", id.index() + 1),
+            Self::Clue(id, nth) => format!("k{}.{}", id.index() + 1, nth + 1),
         }
     }
 }
 
 impl Equation {
+    /// A cell that is named twice counts twice.
     pub fn adding(cells: &[Cell], total: usize) -> Self {
-        let mut terms: Vec<_> = cells.iter().map(|&cell| (cell, 1)).collect();
-        terms.sort_unstable();
-        Self { terms, total: total as i32 }
+        let mut cells = cells.to_vec();
+        cells.sort_unstable();
+        Self { terms: cells.chunk_by(Cell::eq).map(|same| (same[0], same.len() as i32)).collect(), total: total as i32 }
+    }
+
+    /// Some cells add up to the same as some others.
+    pub fn balancing(some: &[Cell], others: &[Cell]) -> Self {
+        Self::adding(some, 0).plus(&Self::adding(others, 0), -1)
+    }
+
+    /// Whether each cell is just added.
+    pub fn is_plain(&self) -> bool {
+        self.terms.iter().all(|term| term.1 == 1)
     }
 
     #[must_use]
@@ -123,6 +145,17 @@ impl Digits {
         let spare = self.len().checked_sub(count)?;
         let values = || self.iter().map(Digit::value);
         Some(values().take(count).sum()..=values().skip(spare).sum())
+    }
+
+    /// The [combinations](Self::combinations) that make `total` when each digit counts `weight` times.
+    #[inline]
+    pub fn weighing(self, count: usize, weight: i32, total: i32) -> impl Iterator<Item = Self> + Clone {
+        let plain = match weight {
+            1 | -1 => total * weight,
+            _ if total % weight == 0 => total / weight,
+            _ => -1,
+        };
+        self.combinations(count, plain)
     }
 
     /// The ways to make `total` from `count` of these digits, as players list them: 19, 28, 37, 46. Up to 9x9.

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::board::{Candidate, Cell, Notation, Position, Rules};
+use crate::board::{Candidate, Cell, Notation, Part, Position, Rules};
 use crate::budget::Budget;
 use crate::logic;
 use crate::step::{Frame, Level, Premise, Step};
@@ -28,6 +28,7 @@ pub fn premise(rules: &Rules, premise: &Premise) -> Value {
             let rows = pattern.iter().map(|&(at, [a, b])| [cell(rules, at), [a.value(), b.value()]].concat());
             json!({"deadly": rows.collect::<Vec<_>>()})
         }
+        Premise::Clue(id) => json!({"clue": Part::from(*id).id(rules)}),
         Premise::Sum(sum) => {
             json!({"sum": sum.0.iter().map(|&(part, times)| (part.id(rules), times)).collect::<Value>()})
         }

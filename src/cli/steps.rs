@@ -192,8 +192,8 @@ impl Question {
             _ if position.has(cell.with(digit)) => Ok(cell.with(digit)),
             _ if !rules.digits().contains(digit) => Err(format!("a {size}x{size} board has no digit {digit}")),
             (Some(value), _) => Err(format!("{name} already holds {value}")),
-            _ if !rules.admitted(cell).contains(digit) => {
-                Err(format!("{name} cannot be {digit}: it is marked as {}", ["odd", "even"][digit.value() % 2]))
+            _ if let Some(mark) = rules.barring_mark(cell.with(digit)) => {
+                Err(format!("{name} cannot be {digit}: it is marked as {mark}"))
             }
             (_, Some(held)) => Err(format!(
                 "{name} cannot be {digit}: it sees the {} in {}",

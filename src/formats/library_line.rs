@@ -3,7 +3,7 @@
 //! Our own lines may go on with the words of a [puzzle line](super::puzzle_line), for clues and variants.
 
 use super::{Fault, puzzle_line, quoted};
-use crate::board::{Candidate, Cell, ClueKind, Digit, Position};
+use crate::board::{Candidate, Cell, Digit, Position, Rule};
 
 pub fn read(line: &str) -> Result<Position, Fault> {
     let (line, words) = line
@@ -42,7 +42,7 @@ pub fn read(line: &str) -> Result<Position, Fault> {
 /// Whether the text opens with a word such as `cage=`, and not with another program's notes.
 pub fn is_rule(text: &str) -> bool {
     let name = text.trim_start().split_once('=').map_or("", |(name, _)| name);
-    ["variant", "regions"].contains(&name) || ClueKind::from_word(name).is_some()
+    ["variant", "regions"].contains(&name) || Rule::from_word(name).is_some()
 }
 
 fn read_candidate(word: &str) -> Option<Candidate> {

@@ -50,7 +50,7 @@ pub enum Fault {
 impl Fault {
     /// The format has no way to write these rules.
     fn not_ordinary(format: &str, rules: &Rules) -> Self {
-        let words: Vec<_> = rules.shape().kinds_of_constraint().into_iter().map(|rule| rule.word()).collect();
+        let words: Vec<_> = rules.shape().rules_in_use().into_iter().map(|rule| rule.word).collect();
         let lost =
             if words.is_empty() { String::new() } else { format!(", and not these rules: {}", words.join(", ")) };
         Self::Other(format!("{format} holds only ordinary 9x9 Sudoku{lost}"))

@@ -3,7 +3,8 @@
 use serde_json::{Map, Value, json};
 
 use super::{Credits, Fault};
-use crate::board::{Boxes, Cell, Clue, ClueKind, Notation, Position, Rules, VARIANTS};
+use crate::board::look::Outside;
+use crate::board::{self, Boxes, Cell, Clue, Fixed, Key, Notation, Position, Rule, Rules, Site};
 
 const PAGE: &str = "https://sudokupad.app/fpuzzles";
 /// Marks a link as ours, so that its entries are known to be a player's and not a setter's own solve.
@@ -34,18 +35,18 @@ pub fn to_json(position: &Position, Credits { title, setter }: Credits) -> Resul
         puzzle.set("metadata", json!({"source": SOURCE}));
     }
     puzzle.set("grid", cells.chunks(size).collect::<Vec<_>>());
-    shape.constraints.iter().try_for_each(|variant| puzzle.add_variant(variant.word()))?;
+    shape.variants.iter().try_for_each(|&variant| puzzle.add_variant(variant))?;
     shape.clues.iter().for_each(|clue| puzzle.add_clue(clue));
     // Where the setter changed the rules, their words and solution say so again when the link is read.
     let is_stated = setter.is_some_and(|setter| setter.changes_rules);
     for clue in &shape.drawn {
-        match clue.kind {
-            _ if is_stated => puzzle.add_clue(clue),
-            ClueKind::Cage => {
-                let (cells, value) = (puzzle.names(&clue.cells), clue.total.map(|total| total.to_string()));
+        match () {
+            () if is_stated => puzzle.add_clue(clue),
+            () if clue.is_cage() => {
+                let (cells, value) = (puzzle.names(&clue.cells), clue.value.map(|total| total.to_string()));
                 puzzle.add("cage", json!({"cells": cells, "value": value, "outlineC": "#000000", "fontC": "#000000"}));
             }
-            _ => return Err(lacks("a clue that is only drawn")),
+            () => return Err(lacks("a clue that is only drawn")),
         }
     }
     Ok(puzzle.fields.into())
@@ -53,18 +54,12 @@ pub fn to_json(position: &Position, Credits { title, setter }: Credits) -> Resul
 
 /// SudokuPad shows these to the player.
 fn rules_in_words(rules: &Rules) -> String {
-    let mut sentences: Vec<_> = rules.shape().kinds_of_constraint().into_iter().map(|kind| kind.rule()).collect();
+    let mut sentences: Vec<_> = rules.shape().rules_in_use().into_iter().map(|rule| rule.sentence).collect();
     // The order of the clues is not kept.
     sentences.sort_unstable();
     sentences.dedup();
     sentences.insert(0, "Normal sudoku rules apply.");
     sentences.join("\n")
-}
-
-/// The houses that a variant adds to a board, if it fits one of this size and needs no boxes.
-pub fn houses_of(word: &str, size: usize) -> Vec<Vec<Cell>> {
-    let variants = VARIANTS.iter().filter(|variant| variant.word() == word && variant.sizes().contains(&size));
-    variants.flat_map(|variant| variant.houses(size, &[])).map(|(_, cells)| cells).collect()
 }
 
 fn lacks(what: &str) -> Fault {
@@ -106,54 +101,61 @@ impl Puzzle<'_> {
         cells.iter().map(|&cell| self.rules.cell_name(cell, Notation::RowColumn).to_ascii_uppercase()).collect()
     }
 
-    fn add_variant(&mut self, word: &str) -> Result<(), Fault> {
-        let has_dots =
-            self.rules.shape().clues.iter().any(|clue| matches!(clue.kind, ClueKind::White | ClueKind::Black));
-        match word {
-            "diagonal" => ["diagonal+", "diagonal-"].into_iter().for_each(|key| self.set(key, true)),
-            "windoku" => {
-                for window in houses_of(word, self.rules.size()) {
-                    self.add("extraregion", json!({"cells": self.names(&window)}));
+    fn add_variant(&mut self, rule: Rule) -> Result<(), Fault> {
+        match rule.key {
+            Key::Flags { all, unless } => {
+                if let Some(clue) = self.rules.shape().clues.iter().find(|clue| unless.contains(&clue.rule)) {
+                    return Err(lacks(&format!("the {} rule together with {}s", rule.word, clue.rule.noun)));
+                }
+                for flag in all {
+                    match flag.split_once(':') {
+                        Some((list, item)) => self.add(list, item.into()),
+                        None => self.set(flag, true),
+                    }
                 }
             }
-            "anti-knight" => self.set("antiknight", true),
-            "anti-king" => self.set("antiking", true),
-            "disjoint" => self.set("disjointgroups", true),
-            "non-consecutive" if has_dots => return Err(lacks("the non-consecutive rule together with dots")),
-            "non-consecutive" => self.set("nonconsecutive", true),
-            "all-dots" => {
-                self.set("nonconsecutive", true);
-                self.add("negative", "ratio".into());
+            Key::Houses(key) => {
+                for (_, house) in rule.houses(self.rules.size(), &[]) {
+                    self.add(key, json!({"cells": self.names(&house)}));
+                }
             }
-            "all-xv" => self.add("negative", "xv".into()),
-            _ => return Err(lacks(&format!("the {word} rule"))),
+            Key::List(_) => return Err(lacks(&format!("the {} rule", rule.word))),
         }
         Ok(())
     }
 
     fn add_clue(&mut self, clue: &Clue) {
-        let cells = self.names(&clue.cells);
-        // SudokuPad draws a whisper or a renban only from a plain line.
-        let mut add_drawn = |key, name, colour| {
-            self.add(key, json!({"lines": [cells]}));
-            self.add("line", json!({"lines": [cells], "outlineC": colour, "width": 0.3, "fromConstraint": name}));
+        let (rule, size, cells) = (clue.rule, self.rules.size(), self.names(&clue.cells));
+        let Key::List(list) = rule.key else { return };
+        let (line, (first, second)) = (self.names(&clue.line(size)), clue.parts());
+        let items = match rule.site {
+            Site::Cell | Site::Cells if !list.lists_cell => cells.iter().map(|cell| json!({"cell": cell})).collect(),
+            Site::Board | Site::Cell | Site::Cells | Site::Side | Site::Corner | Site::Area => {
+                vec![json!({"cells": cells})]
+            }
+            Site::Twins => vec![json!({"cells": self.names(first), "cloneCells": self.names(second)})],
+            Site::Line(_) => vec![json!({"lines": [line]})],
+            Site::Arrow | Site::Pill => vec![json!({"cells": self.names(first), "lines": [line]})],
+            Site::Outside | Site::Diagonal => Vec::from_iter(Outside::before(&clue.cells, size).map(|at| {
+                let cell = format!("R{}C{}", at.row + 1, at.column + 1);
+                let direction = [["UL", "UR"], ["DL", "DR"]][usize::from(at.down > 0)][usize::from(at.across > 0)];
+                match rule.site {
+                    Site::Outside => json!({"cell": cell}),
+                    _ => json!({"cell": cell, "cells": cells, "direction": direction}),
+                }
+            })),
         };
-        match (clue.kind, clue.total) {
-            (ClueKind::Whisper, _) => add_drawn("whispers", "Whispers", "#67F067"),
-            (ClueKind::Renban, _) => add_drawn("renban", "Renban", "#F067F0"),
-            (ClueKind::Cage, Some(total)) => {
-                self.add("killercage", json!({"cells": cells, "value": total.to_string()}))
+        for mut item in items {
+            match (clue.value, rule.value, list.fixed) {
+                (_, board::Value::Digits, _) => item["values"] = clue.listed().into(),
+                (Some(value), ..) if rule.site != Site::Pill => item["value"] = value.to_string().into(),
+                (.., Fixed::Label) => item["value"] = rule.label.into(),
+                _ => {}
             }
-            (ClueKind::Cage, None) => self.add("killercage", json!({"cells": cells})),
-            (ClueKind::Thermo, _) => self.add("thermometer", json!({"lines": [cells]})),
-            (ClueKind::Arrow, _) => self.add("arrow", json!({"cells": [cells[0]], "lines": [cells]})),
-            (ClueKind::White, _) => self.add("difference", json!({"cells": cells})),
-            (ClueKind::Black, _) => self.add("ratio", json!({"cells": cells})),
-            (ClueKind::X, _) => self.add("xv", json!({"cells": cells, "value": "X"})),
-            (ClueKind::V, _) => self.add("xv", json!({"cells": cells, "value": "V"})),
-            (ClueKind::Even | ClueKind::Odd, _) => {
-                cells.iter().for_each(|cell| self.add(clue.kind.rule().word, json!({"cell": cell})));
-            }
+            self.add(list.keys[0], item);
+        }
+        if let Some((name, colour)) = list.redrawn {
+            self.add("line", json!({"lines": [line], "outlineC": colour, "width": 0.3, "fromConstraint": name}));
         }
     }
 }

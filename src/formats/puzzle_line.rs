@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::sync::Arc;
 
 use super::{Fault, quoted};
-use crate::board::{Boxes, Cell, Clue, ClueKind, Digit, Notation, Position, Rules, SIZES, Shape, VARIANTS};
+use crate::board::{Boxes, Cell, Clue, Digit, Notation, Position, Rule, Rules, SIZES, Shape};
 
 /// Before a clue's word, it makes the clue a mere drawing.
 const DRAWN: &str = "drawn";
@@ -33,11 +33,11 @@ pub fn read_rules<'a>(size: usize, words: impl IntoIterator<Item = &'a str>) -> 
             }
             Some(("box", sides)) => shape.boxes = read_box(sides)?,
             Some(("regions", labels)) => shape.boxes = Boxes::Jigsaw(labels.as_bytes().to_vec()),
-            Some((name, value)) if let Some(kind) = ClueKind::from_word(name) => {
-                shape.clues.push(read_clue(kind, value, size)?);
+            Some((name, value)) if let Some(rule) = Rule::from_word(name) => {
+                shape.clues.extend(read_clue(rule, value, size)?.spelled_out(size));
             }
-            Some((name, value)) if let Some(kind) = name.strip_prefix(DRAWN).and_then(ClueKind::from_word) => {
-                shape.drawn.push(read_clue(kind, value, size)?);
+            Some((name, value)) if let Some(rule) = name.strip_prefix(DRAWN).and_then(Rule::from_word) => {
+                shape.drawn.extend(read_clue(rule, value, size)?.spelled_out(size));
             }
             _ => {
                 return Err(Fault::Other(format!(
@@ -50,10 +50,11 @@ pub fn read_rules<'a>(size: usize, words: impl IntoIterator<Item = &'a str>) -> 
     Ok(Rules::new(shape.with_variants(|word| variants.contains(&word)))?)
 }
 
-/// Reads `15:r1c1,r1c2`, or the same without a sum.
-fn read_clue(kind: ClueKind, value: &str, size: usize) -> Result<Clue, Fault> {
-    let fault = |why| Fault::Other(format!("the {} {} cannot be: {why}", kind.rule().noun, quoted(value)));
-    let read_total = |total: &str| total.parse().map_err(|_| fault(format!("{} is not a sum", quoted(total))));
+/// Reads `15:r1c1,r1c2`, or the same without a value.
+fn read_clue(rule: Rule, value: &str, size: usize) -> Result<Clue, Fault> {
+    let fault = |why| Fault::Other(format!("the {} {} cannot be: {why}", rule.noun, quoted(value)));
+    let noun = rule.value.noun().unwrap_or("number");
+    let read_total = |total: &str| total.parse().map_err(|_| fault(format!("{} is not a {noun}", quoted(total))));
     let read_cell = |name: &str| {
         let place = name.strip_prefix('r').and_then(|rest| rest.split_once('c'));
         match place.and_then(|(row, column)| row.parse::<usize>().ok().zip(column.parse::<usize>().ok())) {
@@ -64,11 +65,11 @@ fn read_clue(kind: ClueKind, value: &str, size: usize) -> Result<Clue, Fault> {
     };
     let (total, cells) = value.split_once(':').map_or((None, value), |(total, cells)| (Some(total), cells));
     let total = total.map(read_total).transpose()?;
-    Ok(Clue { kind, total, cells: cells.split(',').map(read_cell).collect::<Result<_, _>>()? })
+    Ok(Clue { rule, value: total, cells: cells.split(',').map(read_cell).collect::<Result<_, _>>()? })
 }
 
 fn check_variant(name: &str) -> Result<(), Fault> {
-    let known: Vec<_> = VARIANTS.iter().map(|variant| variant.word()).collect();
+    let known: Vec<_> = Rule::variants().map(|variant| variant.word).collect();
     match known.split_last() {
         Some((last, others)) if !known.contains(&name) => Err(Fault::Other(format!(
             "the variant {} is not supported: there are {} and {last}",
@@ -101,7 +102,7 @@ pub fn write_cells(cells: impl IntoIterator<Item = Option<Digit>>) -> String {
 pub fn write_rules(rules: &Rules) -> String {
     let shape = rules.shape();
     let mut words = String::new();
-    let names: Vec<_> = shape.constraints.iter().map(|constraint| constraint.word()).collect();
+    let names: Vec<_> = shape.variants.iter().map(|variant| variant.word).collect();
     if !names.is_empty() {
         let _ = write!(words, " variant={}", names.join(","));
     }
@@ -115,9 +116,10 @@ pub fn write_rules(rules: &Rules) -> String {
     }
     for (prefix, clue) in shape.clues.iter().map(|clue| ("", clue)).chain(shape.drawn.iter().map(|clue| (DRAWN, clue)))
     {
-        let cells: Vec<_> = clue.cells.iter().map(|&cell| rules.cell_name(cell, Notation::RowColumn)).collect();
-        let total = clue.total.map(|total| format!("{total}:")).unwrap_or_default();
-        let _ = write!(words, " {prefix}{}={total}{}", clue.kind.rule().word, cells.join(","));
+        let cells: Vec<_> =
+            clue.cells_in_short().iter().map(|&cell| rules.cell_name(cell, Notation::RowColumn)).collect();
+        let total = clue.value.map(|total| format!("{total}:")).unwrap_or_default();
+        let _ = write!(words, " {prefix}{}={total}{}", clue.rule.word, cells.join(","));
     }
     words
 }

@@ -66,10 +66,10 @@ impl Setter {
 
     /// The prose, unless it only repeats what we would say of these rules.
     pub fn own_words(&self, shape: &Shape) -> Option<&str> {
-        let kinds = shape.kinds_of_constraint();
+        let kinds = shape.rules_in_use();
         let is_ours = |line: &str| {
             let usual = line.to_ascii_lowercase().replace("standard", "normal").replace("classic", "normal");
-            usual.trim_end_matches('.') == "normal sudoku rules apply" || kinds.iter().any(|kind| kind.rule() == line)
+            usual.trim_end_matches('.') == "normal sudoku rules apply" || kinds.iter().any(|kind| kind.sentence == line)
         };
         self.prose.as_deref().filter(|prose| !prose.lines().all(is_ours))
     }

@@ -1,7 +1,8 @@
 //! Clues on a sheet: the digits that break them, a cage's combinations, and what some cells add up to.
 
 use super::Sheet;
-use crate::board::{Cell, Clue, ClueId, Digit, Digits, Equation, House, Part, Rules, Sum};
+use crate::board::{Cell, ClueId, Digit, Digits, Equation, House, Part, Rules, Sum};
+use crate::logic;
 
 /// One way to make a cage's sum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +29,7 @@ pub struct Tally {
 
 /// The cages that have a sum, each with its cells and that sum.
 pub fn cages(rules: &Rules) -> impl Iterator<Item = (ClueId, &[Cell], usize)> {
-    rules.clues().filter_map(|(id, clue)| Some((id, &clue.cells[..], clue.total?)))
+    rules.clues().filter_map(|(id, clue)| Some((id, &clue.cells[..], clue.cage_sum()?)))
 }
 
 pub fn cage_at(rules: &Rules, cell: Cell) -> Option<(ClueId, &[Cell], usize)> {
@@ -37,33 +38,28 @@ pub fn cage_at(rules: &Rules, cell: Cell) -> Option<(ClueId, &[Cell], usize)> {
 
 /// Whether any clue has a sum.
 pub fn has_sums(rules: &Rules) -> bool {
-    rules.clues().any(|(_, clue)| clue.equation().is_some())
+    rules.clues().any(|(id, _)| !rules.facts(id).sums.is_empty())
 }
 
-/// Whether the cell's digit clashes with another digit, with even or odd, or with a sum.
+/// Whether the cell's digit clashes with another digit, with its cell's mark, or with a clue.
 pub fn clashes(rules: &Rules, cell: Cell, value: impl Fn(Cell) -> Option<Digit> + Copy) -> bool {
     value(cell).is_some_and(|digit| {
         rules.blocker(cell.with(digit), value).is_some()
             || !rules.admitted(cell).contains(digit)
-            || rules.clues_of(cell).any(|(_, clue)| misses_sum(rules, clue, value))
+            || rules.clues_of(cell).any(|(id, _)| is_broken(rules, id, value))
     })
 }
 
-/// Whether the clue's own digits put its sum out of reach. Marks, and the rest of the board, play no part.
-pub(super) fn misses_sum(rules: &Rules, clue: &Clue, value: impl Fn(Cell) -> Option<Digit> + Copy) -> bool {
-    let Some(left) = clue.equation().map(|equation| equation.given(value)) else { return false };
-    let (groups, mut least, mut most) = (left.groups(rules), 0, 0);
-    for &(ref cells, weight) in &groups {
-        let seen = clue.cells.iter().copied().filter(|&other| cells.iter().all(|&cell| rules.sees(cell, other)));
-        let free = rules.digits() - seen.filter_map(value).collect();
-        if groups.len() == 1 {
-            return free.combinations(cells.len(), left.total * weight).next().is_none();
-        }
-        let Some(range) = free.sum_range(cells.len()) else { return true };
-        let (a, b) = (weight * *range.start() as i32, weight * *range.end() as i32);
-        (least, most) = (least + a.min(b), most + a.max(b));
-    }
-    !(least..=most).contains(&left.total)
+/// Whether the clue's own digits put it out of reach. Marks, and the rest of the board, play no part.
+pub(super) fn is_broken(rules: &Rules, id: ClueId, value: impl Fn(Cell) -> Option<Digit> + Copy) -> bool {
+    let facts = rules.facts(id);
+    // An automaton refuses a repeat too, which is shown on its two cells and not on the whole clue.
+    let repeats = |&cell: &Cell| {
+        value(cell).is_some() && facts.reach.iter().any(|&other| rules.sees(cell, other) && value(other) == value(cell))
+    };
+    facts.is_more_than_pairs()
+        && !(facts.automaton.is_some() && facts.reach.iter().any(repeats))
+        && !logic::can_be_met(rules, id, &|cell| value(cell).map_or(rules.digits(), Digits::only))
 }
 
 /// None for any clue but a cage with a sum.

@@ -1,6 +1,6 @@
 //! What a position asks: its givens or, where they leave several solutions, the marks that came with them too.
 
-use crate::board::{Position, Rules};
+use crate::board::{Position, Rule, Rules};
 use crate::budget::{Budget, Stopped};
 use crate::logic;
 use crate::search::Verdict;
@@ -25,16 +25,14 @@ pub fn posed(start: &Position, budget: &Budget) -> Result<(Position, Verdict), S
 
 /// The variant that a title names, if it gives a puzzle with several solutions just one. A title never sets a rule.
 pub fn rule_in_title(title: &str, puzzle: &Position, budget: &Budget) -> Option<String> {
-    const OTHER_NAMES: [(&str, &str); 4] =
-        [("sudokux", "diagonal"), ("xsudoku", "diagonal"), ("hyper", "windoku"), ("offset", "disjoint")];
     let letters = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphabetic(), "");
     let title = letters(title);
-    let is_named = |word: &str| {
-        title.contains(&letters(word)) || OTHER_NAMES.iter().any(|&(name, own)| own == word && title.contains(name))
-    };
-    let old = puzzle.rules().shape();
-    let shape = old.clone().with_variants(|word| is_named(word) && old.constraints.iter().all(|it| it.word() != word));
-    let words: Vec<_> = shape.constraints[old.constraints.len()..].iter().map(|variant| variant.word()).collect();
+    let is_named =
+        |rule: &Rule| title.contains(&letters(rule.word)) || rule.also_called.iter().any(|name| title.contains(name));
+    let mut shape = puzzle.rules().shape().clone();
+    let named: Vec<Rule> = Rule::variants().filter(|rule| is_named(rule) && !shape.variants.contains(rule)).collect();
+    let words: Vec<_> = named.iter().map(|rule| rule.word).collect();
+    shape.variants.extend(named);
     let words = Some(words.join(",")).filter(|words| !words.is_empty())?;
     let ruled = Position::new(Rules::new(shape).ok()?, &puzzle.puzzle().values().collect::<Vec<_>>()).ok()?;
     matches!(logic::verdict(&ruled, budget), Ok(Verdict::Unique(_)))

@@ -9,7 +9,7 @@ impl Game {
     pub fn extra_rules(&self) -> Vec<&str> {
         let shape = self.rules().shape();
         let jigsaw = matches!(shape.boxes, Boxes::Jigsaw(_)).then_some("Outlined regions replace the boxes.");
-        jigsaw.into_iter().chain(shape.kinds_of_constraint().into_iter().map(|kind| kind.rule())).collect()
+        jigsaw.into_iter().chain(shape.rules_in_use().into_iter().map(|rule| rule.sentence)).collect()
     }
 
     /// The setter's own words if there are any, and else ours. Then what the board does not show.

@@ -96,8 +96,7 @@ fn plain_reason(sheet: &Sheet, Candidate { cell, digit }: Candidate) -> Option<F
         );
     }
     let rules = sheet.rules();
-    if rules.digits().contains(digit) && !rules.admitted(cell).contains(digit) {
-        let marked = if digit.value() % 2 == 0 { "odd" } else { "even" };
+    if let Some(marked) = rules.barring_mark(cell.with(digit)).filter(|_| rules.digits().contains(digit)) {
         let text = say!("{} cannot be {}: it is marked as {}.", cell.role(Role::Remove), digit, marked);
         return Some(Frame::new(text).mark(Role::Remove, [cell.with(digit)]));
     }

@@ -1,7 +1,7 @@
 //! What can be wrong with a sheet, and how to say so.
 
 use super::{Sheet, clues};
-use crate::board::{Candidate, Cell, Clue, ClueId, ClueKind, Digit, House, Position, Rules, Sum};
+use crate::board::{Candidate, Cell, Clue, ClueId, Digit, House, Position, Rules, Site};
 use crate::budget::Budget;
 use crate::proof;
 use crate::step::phrases::{self, a, and, clash_reason, number, within};
@@ -15,10 +15,12 @@ const WORK_ON_A_SUM: u64 = 5_000;
 pub enum Contradiction {
     /// Two digits on the board cannot both stand.
     Clash(Candidate, Candidate),
-    /// An odd digit in an even cell, or the other way round.
-    Parity(Candidate),
+    /// A digit that its cell's mark bars, as an even square does an odd one.
+    Barred(Candidate),
     /// The digits in a clue put its sum out of reach.
     MissedSum(MissedSum),
+    /// The same for a clue that is not one plain sum.
+    Broken(ClueId),
     /// The candidates, or the combinations that are not struck out, cannot make the clue's sum.
     NoCombination(ClueId),
     /// The cell has no candidate left.
@@ -42,15 +44,18 @@ impl Sheet {
     pub fn clash_at(&self, cell: Cell) -> Option<Contradiction> {
         let (rules, held, value) = (self.rules(), cell.with(self[cell].value?), |cell: Cell| self[cell].value);
         if !rules.admitted(cell).contains(held.digit) {
-            return Some(Contradiction::Parity(held));
+            return Some(Contradiction::Barred(held));
         }
         if let Some(other) = self.blocker(held) {
             return Some(Contradiction::Clash(held, other));
         }
-        let (id, clue) = rules.clues_of(cell).find(|(_, clue)| clues::misses_sum(rules, clue, value))?;
-        let (added, wanted) = match clue.kind {
-            ClueKind::Arrow => (&clue.cells[1..], value(clue.cells[0]).map(Digit::value)),
-            _ => (&clue.cells[..], usize::try_from(clue.equation()?.total).ok()),
+        let (id, clue) = rules.clues_of(cell).find(|&(id, _)| clues::is_broken(rules, id, value))?;
+        let (added, wanted) = match &rules.facts(id).sums[..] {
+            [_] if clue.rule.site == Site::Arrow => (clue.parts().1, value(clue.head()).map(Digit::value)),
+            [sum] if sum.is_plain() && sum.terms.len() == clue.cells.len() => {
+                (&clue.cells[..], sum.total.try_into().ok())
+            }
+            _ => return Some(Contradiction::Broken(id)),
         };
         let digits = added.iter().filter_map(|&cell| value(cell)).map(Digit::value);
         let empty = added.len() - digits.clone().count();
@@ -71,10 +76,11 @@ impl Sheet {
 
     fn sum_out_of_reach(&self, position: &Position) -> Option<Contradiction> {
         let is_lost = |&(id, clue): &(ClueId, &Clue)| {
-            let (sum, budget) = ([Premise::Sum(Sum::of(id))], Budget::new(WORK_ON_A_SUM));
+            let (sum, budget) = ([Premise::of_clue(self.rules(), id)], Budget::new(WORK_ON_A_SUM));
             let is_open = clue.cells.iter().any(|&cell| self[cell].value.is_none());
-            is_open && clue.total.is_some() && self.combinations(id).iter().all(|it| it.struck || !it.fits)
-                || proof::counterexample(position, &sum, None, &[], &budget) == Ok(None)
+            is_open && clue.cage_sum().is_some() && self.combinations(id).iter().all(|it| it.struck || !it.fits)
+                || self.rules().facts(id).is_more_than_pairs()
+                    && proof::counterexample(position, &sum, None, &[], &budget) == Ok(None)
         };
         self.rules().clues().find(is_lost).map(|(id, _)| Contradiction::NoCombination(id))
     }
@@ -133,12 +139,20 @@ impl Contradiction {
                 };
                 Frame::new(say!("{} clash: {}{}.", and(cells).role(role), holding, but)).mark(role, cells)
             }
-            Self::Parity(Candidate { cell, digit }) => {
-                let marked = if digit.value() % 2 == 0 { "odd" } else { "even" };
+            Self::Barred(held @ Candidate { cell, digit }) => {
+                let marked = rules.barring_mark(held).unwrap_or_default();
                 Frame::new(say!("{} holds {}, but it must be {}.", cell.role(role), a(digit), marked))
                     .mark(role, [cell])
             }
             Self::MissedSum(missed) => about(missed.clue, missed.words(rules.size())),
+            Self::Broken(id) => {
+                let demand = phrases::demand(rules, rules.clue(id), phrases::clue(rules.clue(id)).role(role));
+                Frame::new(say!("{}, but its entries do not allow that.", demand))
+                    .mark(role, rules.clue(id).cells.iter().copied())
+            }
+            Self::NoCombination(id) if rules.facts(id).sums.len() != 1 => {
+                about(id, say!("has no way left to be filled"))
+            }
             Self::NoCombination(id) => about(id, say!("has no way left to make its sum")),
             Self::NoCandidate(cell) => Frame::new(say!("No digit is left for {}.", cell.role(role))).mark(role, [cell]),
             Self::NoPlace(house, digit) => {

@@ -5,7 +5,7 @@
 
 use super::bank::{rows_of, uses};
 use super::{Error, Request};
-use crate::board::{Cell, Clue, ClueKind, Digit, Position, Rules, Shape};
+use crate::board::{Cell, Clue, Digit, Position, Rule, Rules, Shape, Site};
 use crate::budget::{Budget, Stopped};
 use crate::formats::puzzle_line;
 use crate::logic;
@@ -60,7 +60,7 @@ pub(super) fn puzzle(technique: Technique, random: &mut Random, budget: &Budget)
 fn guise(puzzle: &Position, random: &mut Random) -> Option<Position> {
     let shape = puzzle.rules().shape();
     let [flips_rows, flips_columns, transposes, inverts] = [(); 4].map(|()| random.below(2) == 1);
-    let inverts = inverts && shape.clues.iter().all(|clue| clue.kind == ClueKind::Cage);
+    let inverts = inverts && shape.clues.iter().all(Clue::is_cage);
     let moved = |cell: &Cell| {
         let flip = |flips, line| if flips { 8 - line } else { line };
         let (row, column) = (flip(flips_rows, cell.index() / 9), flip(flips_columns, cell.index() % 9));
@@ -68,11 +68,11 @@ fn guise(puzzle: &Position, random: &mut Random) -> Option<Position> {
     };
     let redrawn = |clue: &Clue| {
         let mut cells: Vec<Cell> = clue.cells.iter().map(moved).collect();
-        if clue.kind == ClueKind::Cage || clue.kind.rule().on_a_side {
+        if clue.is_cage() || clue.rule.site == Site::Side {
             cells.sort_unstable();
         }
-        let total = clue.total.map(|total| if inverts { 10 * cells.len() - total } else { total });
-        Clue { kind: clue.kind, cells, total }
+        let value = clue.value.map(|total| if inverts { 10 * cells.len() - total } else { total });
+        Clue { rule: clue.rule, cells, value }
     };
     let mut givens = [None; 81];
     for cell in puzzle.rules().cells() {
@@ -85,11 +85,9 @@ fn guise(puzzle: &Position, random: &mut Random) -> Option<Position> {
 
 /// The kinds of puzzle in which the technique is practised, as `generate --variant` names them.
 pub(super) fn genres(technique: Technique) -> Vec<&'static str> {
-    let row = technique.properties();
-    let plain = super::GENRES.iter().filter(|genre| !genre.word.starts_with("all-"));
-    let drawn = plain.filter(|genre| row.needs_clue.contains(&genre.kinds[0])).map(|genre| genre.word);
-    let undrawn = ["non-consecutive", "all-dots", "all-xv"].into_iter().filter(|_| row.needs_neighbour_rule);
-    drawn.chain(undrawn).collect()
+    let drawn = super::GENRES.iter().filter(|genre| genre.all_drawn.is_none() && technique.serves(genre.rules[0]));
+    let undrawn = Rule::variants().filter(|&rule| technique.serves(rule));
+    drawn.map(|genre| genre.word).chain(undrawn.map(|rule| rule.word)).collect()
 }
 
 /// Fresh puzzles of the technique's level whose simplest paths use it, for the bank.

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use super::grid;
-use crate::board::{Boxes, Constraint, Digit, Position, Rules, Shape};
+use crate::board::{Boxes, Digit, Position, Rule, Rules, Shape};
 use crate::budget::{Budget, Stopped};
 use crate::random::Random;
 use crate::search::Grid;
@@ -18,7 +18,7 @@ const ROUNDS: usize = 5;
 pub const LARGEST_WITH_MOVING_HOUSES: usize = 6;
 
 /// Whether the rule's houses depend on the regions, so that a trade does not keep the grid valid.
-pub fn moves_with_regions(rule: &dyn Constraint, size: usize) -> bool {
+pub fn moves_with_regions(rule: Rule, size: usize) -> bool {
     let houses = |region: fn(usize, usize) -> usize| {
         rule.houses(size, &Vec::from_iter((0..size * size).map(|cell| region(cell, size) as u8)))
     };

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::clues::beside;
 use super::dig::is_needed;
 use super::{Goal, Symmetry};
 use crate::board::{Cell, CellSet, Clue, Digit, Digits, Narrow, Position, Rules, Shape};
@@ -108,7 +107,7 @@ impl<'a> Tiling<'a> {
     /// With the cages around one of these cells tiled another way.
     fn changed_near(&self, cells: Narrow, sizes: &[usize], random: &mut Random) -> Option<Self> {
         let centre = cells.iter().nth(random.below(cells.len()))?;
-        let near = beside(self.rules, centre).into_iter().chain([centre]);
+        let near = self.rules.beside(centre).into_iter().chain([centre]);
         let mut area = near.fold(Narrow::EMPTY, |area, cell| area | self.cages[cell.index()]);
         for _ in 1..Symmetry::MOST_IMAGES {
             area |= Narrow::from_cells(area.iter().map(|cell| self.symmetry.image(self.rules, cell)));
@@ -139,7 +138,7 @@ impl<'a> Tiling<'a> {
     /// Joins the cell's cage to one beside it of this size, if any will do.
     fn grow(&mut self, cell: Cell, size: usize, random: &mut Random) -> bool {
         let cage = self.cages[cell.index()];
-        let sides = cage.iter().flat_map(|a| beside(self.rules, a).into_iter().map(move |b| (a, b)));
+        let sides = cage.iter().flat_map(|a| self.rules.beside(a).into_iter().map(move |b| (a, b)));
         let mut sides: Vec<_> =
             sides.filter(|&(_, b)| !cage.contains(b) && self.cages[b.index()].len() == size).collect();
         random.shuffle(&mut sides);

@@ -16,6 +16,8 @@ mod symmetry;
 mod tests;
 mod unavoidable;
 
+#[cfg(test)]
+pub use clues::Pen;
 pub use clues::{GENRES, Genre};
 pub use request::{Error, Goal, Request};
 pub use shuffle::Shuffle;
@@ -23,10 +25,9 @@ pub use symmetry::Symmetry;
 
 use std::sync::Arc;
 
-use self::clues::Pen;
 use self::dig::Digger;
 use self::killer::Tiling;
-use crate::board::{CellSet, ClueKind, Digit, Narrow, Position, Rules, Shape};
+use crate::board::{CellSet, Clue, Digit, Narrow, Position, Rules, Shape};
 use crate::budget::{Budget, Stopped};
 use crate::random::Random;
 use crate::search;
@@ -125,11 +126,11 @@ fn with_clues(
     budget.spend(20_000)?;
     let (level, kinds) = (request.goal.level(), &request.clues);
     let mut shape = Shape { boxes: rules.shape().boxes.clone(), ..request.shape.clone() };
-    let mut pen = Pen { rules, solution, level, random, used: Narrow::EMPTY };
+    let mut pen = clues::Pen { rules, solution, level, random, used: Narrow::EMPTY };
     kinds.iter().for_each(|&kind| pen.draw(kind, &mut shape));
-    let is_bare = shape.clues.is_empty() && !kinds.contains(&ClueKind::Cage);
+    let is_bare = shape.clues.is_empty() && !kinds.contains(&Clue::CAGE);
     let Some(mut rules) = Rules::new(shape).ok().filter(|_| !is_bare) else { return Ok(None) };
-    if kinds.contains(&ClueKind::Cage) {
+    if kinds.contains(&Clue::CAGE) {
         let Some(tiling) = Tiling::new(&rules, solution, request.symmetry, level, random) else { return Ok(None) };
         if level > Level::Easy {
             return tiling.tune(request.goal, random, budget);

@@ -4,15 +4,12 @@ use thiserror::Error;
 
 use super::jigsaw::{LARGEST_WITH_MOVING_HOUSES, moves_with_regions};
 use super::{GENRES, Symmetry, clue_bank};
-use crate::board::{Boxes, Clue, ClueKind, Constraint, Rules, Shape, ShapeError, VARIANTS};
+use crate::board::{Boxes, Rule, Rules, Shape, ShapeError};
 use crate::budget::Stopped;
 use crate::step::{Level, Technique, Techniques};
 
 const NEVER_ALONE: [Technique; 3] =
     [Technique::UniqueRectangle5, Technique::UniqueRectangle6, Technique::AvoidableRectangle];
-
-/// No grid with boxes obeys both. A SAT solver shows it in half a minute, but our search would run to its limit.
-const NEVER_TOGETHER: [&str; 2] = ["windoku", "non-consecutive"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
@@ -60,7 +57,7 @@ pub struct Request {
     /// Whether to reshape the boxes into fresh regions for each puzzle.
     pub jigsaw: bool,
     /// The kinds of clue to draw afresh for each puzzle.
-    pub clues: Vec<ClueKind>,
+    pub clues: Vec<Rule>,
 }
 
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
@@ -86,7 +83,7 @@ pub enum Error {
 }
 
 impl Request {
-    /// Not a constraint: it changes the boxes.
+    /// Not a rule: it changes the boxes.
     pub const JIGSAW: &str = "jigsaw";
 
     /// An ordinary 9x9 puzzle, symmetric under a half turn.
@@ -109,12 +106,9 @@ impl Request {
     #[must_use]
     pub(super) fn with_its_clues(self) -> Self {
         let Goal::Technique(technique) = self.goal else { return self };
-        let row = technique.properties();
-        let has_rule = row.needs_neighbour_rule && self.shape.constraints.iter().any(|it| !it.needs_drawn().is_empty());
+        let is_served = self.shape.variants.iter().chain(&self.clues).any(|&rule| technique.serves(rule));
         match clue_bank::genres(technique).first() {
-            Some(&genre) if !has_rule && !self.clues.iter().any(|kind| row.needs_clue.contains(kind)) => {
-                Self { jigsaw: self.jigsaw, ..self.with_words(|word| word == genre) }
-            }
+            Some(&genre) if !is_served => Self { jigsaw: self.jigsaw, ..self.with_words(|word| word == genre) },
             _ => self,
         }
     }
@@ -123,7 +117,7 @@ impl Request {
     pub fn like(rules: &Rules) -> Self {
         let mut shape = rules.shape().clone();
         let drawn = std::mem::take(&mut shape.clues);
-        let clues = ClueKind::ALL.into_iter().filter(|&kind| drawn.iter().any(|clue| clue.kind == kind)).collect();
+        let clues = Rule::of_clues().filter(|&rule| drawn.iter().any(|clue| clue.rule == rule)).collect();
         let jigsaw = matches!(shape.boxes, Boxes::Jigsaw(_));
         if jigsaw {
             shape.boxes = Boxes::usual(shape.size);
@@ -133,7 +127,7 @@ impl Request {
 
     /// All that [`with_words`](Self::with_words) knows.
     pub fn words() -> Vec<&'static str> {
-        let mut words: Vec<_> = VARIANTS.iter().map(|variant| variant.word()).chain([Self::JIGSAW]).collect();
+        let mut words: Vec<_> = Rule::variants().map(|variant| variant.word).chain([Self::JIGSAW]).collect();
         words.retain(|&word| GENRES.iter().all(|genre| genre.word != word));
         words.extend(GENRES.iter().map(|genre| genre.word));
         words
@@ -142,7 +136,7 @@ impl Request {
     /// Adds the variants, the jigsaw and the [genres](GENRES) whose words are wanted.
     #[must_use]
     pub fn with_words(mut self, is_wanted: impl Fn(&str) -> bool) -> Self {
-        self.clues.extend(GENRES.iter().filter(|genre| is_wanted(genre.word)).flat_map(|genre| genre.kinds));
+        self.clues.extend(GENRES.iter().filter(|genre| is_wanted(genre.word)).flat_map(|genre| &genre.rules));
         self.clues.sort_unstable();
         self.clues.dedup();
         Self { jigsaw: is_wanted(Self::JIGSAW), shape: self.shape.with_variants(is_wanted), ..self }
@@ -161,28 +155,26 @@ impl Request {
     pub fn check(&self) -> Result<(), Error> {
         Rules::new(self.shape.clone())?;
         let size = self.shape.size;
-        let drawn: Vec<_> = self.clues.iter().map(|&kind| Clue::new(kind, [])).collect();
-        let mut constraints = self.shape.all_constraints().chain(drawn.iter().map(|clue| clue as &dyn Constraint));
-        if let Some(misfit) = drawn.first().map(|clue| clue as &dyn Constraint).filter(|it| !it.sizes().contains(&size))
-        {
-            return Err(ShapeError::Misfit { word: misfit.name().to_lowercase(), boards: misfit.boards(), size }.into());
+        let variants = &self.shape.variants;
+        if let Some(misfit) = self.clues.iter().find(|rule| !rule.sizes.contains(&size)) {
+            return Err(ShapeError::Misfit { word: misfit.name.to_lowercase(), boards: misfit.boards(), size }.into());
         }
-        if NEVER_TOGETHER.iter().all(|&word| self.shape.constraints.iter().any(|rule| rule.word() == word)) {
+        if variants.iter().flat_map(|rule| rule.never_with).any(|other| variants.contains(other)) {
             return Err(self.no_grid());
         }
         let is_large_jigsaw = self.jigsaw && size > LARGEST_WITH_MOVING_HOUSES;
-        if let Some(rule) = self.shape.all_constraints().find(|&it| is_large_jigsaw && moves_with_regions(it, size)) {
-            return Err(Error::JigsawTooLarge { rule: rule.name().to_lowercase() });
+        if let Some(rule) = variants.iter().find(|&&it| is_large_jigsaw && moves_with_regions(it, size)) {
+            return Err(Error::JigsawTooLarge { rule: rule.name.to_lowercase() });
         }
         let hardest = match size {
             4 => Level::Easy,
             6 => Level::Expert,
             _ => Level::Extreme,
         };
-        match (self.goal, constraints.find(|constraint| !constraint.keeps_deadly_patterns())) {
+        match (self.goal, self.shape.rules_in_use().iter().chain(&self.clues).find(|rule| !rule.only_houses)) {
             (goal, _) if goal.level() > hardest => Err(Error::NoSuchLevel { size, asked: goal.level(), hardest }),
-            (Goal::Technique(technique), Some(constraint)) if technique.needs_uniqueness() => {
-                Err(Error::NoUniqueness { technique, rule: constraint.name().to_lowercase() })
+            (Goal::Technique(technique), Some(rule)) if technique.needs_uniqueness() => {
+                Err(Error::NoUniqueness { technique, rule: rule.name.to_lowercase() })
             }
             (Goal::Technique(technique), _)
                 if self.is_classic() && NEVER_ALONE.contains(&technique) && !self.suits_the_bank() =>
@@ -199,7 +191,7 @@ impl Request {
 
     /// Whether there may well be no such puzzle. Small boards have room for few patterns, and for some not at all.
     pub(super) fn is_doubtful(&self) -> bool {
-        let (size, is_plain) = (self.shape.size, self.shape.constraints.is_empty() && self.clues.is_empty());
+        let (size, is_plain) = (self.shape.size, self.shape.variants.is_empty() && self.clues.is_empty());
         match self.goal {
             // These exist on every plain board that has their level, though a 6x6 may take many seconds to find.
             Goal::Level(_) | Goal::Technique(Technique::XWing | Technique::Swordfish) if is_plain => false,

@@ -169,9 +169,9 @@ fn killers_have_symmetric_cages_that_tile_the_grid_and_no_givens() {
 
 #[test]
 fn every_genre_draws_clues_that_its_puzzle_needs() {
-    for genre in &GENRES {
+    for genre in GENRES.iter() {
         let puzzle = make(&asking(genre.word, Level::Easy), 0);
-        assert!(genre.kinds.iter().all(|&kind| puzzle.rules().clues().any(|(_, clue)| clue.kind == kind)), "{genre:?}");
+        assert!(genre.rules.iter().all(|rule| puzzle.rules().shape().rules_in_use().contains(rule)), "{genre:?}");
         let bare = Position::new(Rules::classic(), &puzzle.values().collect::<Vec<_>>()).unwrap();
         assert_eq!(search::verdict(&bare, &Budget::unlimited()), Ok(Verdict::Several), "{genre:?}");
     }

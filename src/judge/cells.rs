@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::name::{self, Named};
 use super::{Court, WORK, add_new, all_options, deadly_pattern, options};
-use crate::board::{Cell, Position, Sum};
+use crate::board::{Cell, Position};
 use crate::budget::Stopped;
 use crate::step::{Claim, Level, Premise};
 
@@ -13,17 +13,17 @@ const MOST_FOR_A_DEADLY_PATTERN: usize = 16;
 /// How many conclusions are tried for a pattern, when the player has named none.
 const MOST_GOALS: usize = 24;
 
-/// Each empty cell, each digit that a house has only there, and each sum that is open only there.
+/// Each empty cell, each digit that a house has only there, and each sum or other whole clue that is open only there.
 pub fn facts(position: &Position, cells: &[Cell]) -> Vec<Premise> {
     let (rules, is_empty) = (position.rules(), |cell: &Cell| position.value(*cell).is_none());
     let lies_in_them = |own: Vec<Cell>| !own.is_empty() && own.iter().all(|it| is_empty(it) && cells.contains(it));
     let houses = rules.houses().flat_map(|house| rules.digits().iter().map(move |digit| Premise::House(house, digit)));
     let houses = houses.filter(|house| lies_in_them(options(position, house).iter().map(|it| it.cell).collect()));
-    let sums = rules.clues().filter(|(_, clue)| {
-        clue.equation().is_some() && lies_in_them(clue.cells.iter().copied().filter(is_empty).collect())
+    let sums = rules.clues().filter(|&(id, clue)| {
+        rules.facts(id).is_more_than_pairs() && lies_in_them(clue.cells.iter().copied().filter(is_empty).collect())
     });
     let own = cells.iter().copied().filter(is_empty).map(Premise::Cell);
-    own.chain(houses).chain(sums.map(|(id, _)| Premise::Sum(Sum::of(id)))).collect()
+    own.chain(houses).chain(sums.map(|(id, _)| Premise::of_clue(rules, id))).collect()
 }
 
 /// The rectangles among the cells, the loop that they all make, and a BUG if they are all the empty ones.

@@ -1,7 +1,7 @@
 //! The names of ideas that rest on a sum or on a clue.
 
 use super::all_options;
-use crate::board::{Candidate, Clue, ClueKind, Digits, Equation, Part, Position, Sum};
+use crate::board::{Candidate, Clue, Digits, Equation, Part, Position, Sum};
 use crate::step::{Claim, Premise, Technique, Technique as T};
 
 /// The most cages and cells that are still one conflict between combinations, and not a search.
@@ -9,8 +9,7 @@ const MOST_IN_A_CONFLICT: usize = 3;
 
 /// Every premise is needed for the claim.
 pub fn name(position: &Position, premises: &[Premise], claim: Claim) -> Option<Technique> {
-    let is_cage =
-        |it: &Premise| matches!(it, Premise::Sum(sum) if only_clue(position, sum).is_some_and(|it| it.total.is_some()));
+    let is_cage = |it: &Premise| matches!(it, Premise::Sum(sum) if only_clue(position, sum).is_some_and(Clue::is_cage));
     let is_plain = |it: &Premise| is_cage(it) || matches!(it, Premise::Cell(_));
     match premises {
         [Premise::Sum(sum)] => {
@@ -20,6 +19,10 @@ pub fn name(position: &Position, premises: &[Premise], claim: Claim) -> Option<T
                 None => rule_of_45(sum, &left),
             }
         }
+        &[Premise::Clue(id)] if position.rules().facts(id).reach.contains(&claim.candidate().cell) => {
+            Technique::within(position.rules().clue(id).rule)
+        }
+        [Premise::Clue(_)] => Some(T::NeededDigit),
         [cage, Premise::House(..)] | [Premise::House(..), cage] if is_cage(cage) => Some(T::CageClaiming),
         _ if premises.iter().any(is_cage) => {
             (premises.len() <= MOST_IN_A_CONFLICT && premises.iter().all(is_plain)).then_some(T::CageConflict)
@@ -29,27 +32,14 @@ pub fn name(position: &Position, premises: &[Premise], claim: Claim) -> Option<T
 }
 
 fn only_clue<'a>(position: &'a Position, sum: &Sum) -> Option<&'a Clue> {
-    if let [(Part::Clue(id), _)] = sum.0[..] { Some(position.rules().clue(id)) } else { None }
-}
-
-fn of_kind(kind: ClueKind) -> Option<Technique> {
-    use ClueKind::*;
-    match kind {
-        Thermo => Some(T::Thermo),
-        Arrow => Some(T::Arrow),
-        White | Black => Some(T::Kropki),
-        X | V => Some(T::Xv),
-        Whisper => Some(T::Whisper),
-        Renban => Some(T::Renban),
-        Cage | Even | Odd => None,
-    }
+    if let [(Part::Clue(id, _), _)] = sum.0[..] { Some(position.rules().clue(id)) } else { None }
 }
 
 fn one_sum(position: &Position, clue: &Clue, left: &Equation, claim: Claim) -> Technique {
     let Candidate { cell, digit } = claim.candidate();
     let open: Digits = left.cells().flat_map(|cell| position.candidates(cell)).collect();
     let is_in_a_combination = open.combinations(left.terms.len(), left.total.abs()).any(|set| set.contains(digit));
-    match (of_kind(clue.kind), clue.cells.contains(&cell)) {
+    match (Technique::within(clue.rule), clue.cells.contains(&cell)) {
         (Some(technique), true) => technique,
         (Some(_), false) => T::NeededDigit,
         _ if left.terms.len() == 1 => T::LastInCage,
@@ -79,6 +69,9 @@ fn without_sums(position: &Position, premises: &[Premise], claim: Claim) -> Opti
     let by_a_rule = rules.extra_clashes(victim).iter().any(|other| options.contains(other));
     let holds_all =
         |clue: &Clue| premises.iter().all(|it| matches!(it, Premise::Cell(cell) if clue.cells.contains(cell)));
-    let own = rules.clues_of(victim.cell).filter(|(_, clue)| holds_all(clue)).find_map(|(_, clue)| of_kind(clue.kind));
+    let own = rules
+        .clues_of(victim.cell)
+        .filter(|(_, clue)| holds_all(clue))
+        .find_map(|(_, clue)| Technique::within(clue.rule));
     own.or((premises.len() == 1).then_some(T::NoRoom)).filter(|_| by_a_rule)
 }

@@ -18,7 +18,7 @@ pub use self::colouring::{Colouring, Shade, strong_link};
 pub use self::deadly::{WHAT_IS_DEADLY, deadly_pattern};
 use self::name::Named;
 pub use self::painted::Painted;
-use crate::board::{Candidate, Cell, Position, Sum};
+use crate::board::{Candidate, Cell, Position};
 use crate::budget::{Budget, Stopped};
 use crate::step::{Claim, Frame, Premise, Step, Text, say};
 use crate::{logic, proof, search};
@@ -303,7 +303,8 @@ impl Court<'_> {
         let (position, rules) = (self.position, self.position.rules());
         let houses =
             rules.houses().flat_map(|house| rules.digits().iter().map(move |digit| Premise::House(house, digit)));
-        let sums = rules.clues().filter(|(_, clue)| clue.equation().is_some()).map(|(id, _)| Premise::Sum(Sum::of(id)));
+        let whole = rules.clues().filter(|&(id, _)| rules.facts(id).is_more_than_pairs());
+        let sums = whole.map(|(id, _)| Premise::of_clue(rules, id));
         let own = all_options(position, premises);
         let touches = |option: &Candidate| own.iter().any(|&other| rules.clash(*option, other));
         let mut extras: Vec<_> = rules

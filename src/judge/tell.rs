@@ -2,9 +2,9 @@
 
 use super::trail::{Hop, Trail};
 use super::{Idea, add_new, options};
-use crate::board::{Candidate, Cell, Digits, Equation, Part, Position, Rules, Sum};
+use crate::board::{Candidate, Digits, Equation, Part, Position, Rules, Sum};
 use crate::step::phrases::clash_reason;
-use crate::step::phrases::{self, a, and, number, or, removals};
+use crate::step::phrases::{self, a, and, equation, number, or, removals};
 use crate::step::{Claim, Frame, Link, Phrase, Premise, Role, Target, Text, say};
 
 /// "r1c5 is 7 or 8, or r3c5 is 9"
@@ -26,29 +26,12 @@ pub fn all_of(candidates: &[Candidate]) -> Text {
     }
 }
 
-/// "r1c3 + r2c3 = 7", "r1c1 = r4c2 + 3"
-pub fn equation(equation: &Equation) -> Text {
-    let side = |sign: i32| -> Vec<Text> {
-        let term = |&(cell, weight): &(Cell, i32)| match weight.abs() {
-            1 => cell.into_text(),
-            times => say!("{} times {}", times.to_string(), cell),
-        };
-        equation.terms.iter().filter(|term| term.1.signum() == sign).map(term).collect()
-    };
-    // Cells stand on the left, and the total is positive if it can be.
-    let (plus, minus) = (side(1), side(-1));
-    let is_turned = plus.is_empty() || !minus.is_empty() && equation.total < 0;
-    let (left, mut right, total) =
-        if is_turned { (minus, plus, -equation.total) } else { (plus, minus, equation.total) };
-    right.extend((total != 0 || right.is_empty()).then(|| total.to_string().into_text()));
-    say!("{} = {}", Text::join(left, " + "), Text::join(right, " + "))
-}
-
 /// "box 1 less three cages": a long list of them would bury the point, and the picture shows what is left.
 fn sum_name(rules: &Rules, sum: &Sum) -> Text {
-    let (clues, houses): (Vec<(Part, i32)>, Vec<_>) = sum.0.iter().partition(|(part, _)| matches!(part, Part::Clue(_)));
+    let (clues, houses): (Vec<(Part, i32)>, Vec<_>) =
+        sum.0.iter().partition(|(part, _)| matches!(part, Part::Clue(..)));
     let is_cage_off = |&(part, times): &(Part, i32)| {
-        matches!(part, Part::Clue(id) if rules.clue(id).total.is_some()) && times * houses[0].1 == -1
+        matches!(part, Part::Clue(id, _) if rules.clue(id).is_cage()) && times * houses[0].1 == -1
     };
     if clues.len() < 2
         || houses.is_empty()
@@ -69,6 +52,7 @@ pub fn name(rules: &Rules, premise: &Premise) -> Text {
         Premise::House(house, digit) => say!("the {} of {}", digit, house),
         Premise::Deadly(_) => say!("the deadly pattern"),
         Premise::Sum(ref sum) => sum_name(rules, sum),
+        Premise::Clue(id) => phrases::clue(rules.clue(id)),
     }
 }
 
@@ -81,6 +65,8 @@ fn leaving(rules: &Rules, premise: &Premise, options: &[Candidate]) -> Text {
         Premise::Cell(cell) => say!("{} is {}", cell, or(options.iter().map(|option| option.digit))),
         Premise::House(house, digit) => say!("{} has its {} in {}", house, digit, or(options.iter().map(|it| it.cell))),
         Premise::Deadly(_) => say!("to avoid a deadly pattern, {}", any_of(options)),
+        Premise::Clue(_) if options.is_empty() => say!("{} cannot be filled", name(rules, premise)),
+        Premise::Clue(id) => phrases::demand(rules, rules.clue(id), name(rules, premise)),
         Premise::Sum(ref sum) if options.is_empty() => say!("the sum of {} cannot be met", sum_name(rules, sum)),
         Premise::Sum(ref sum) => say!("to meet the sum of {}, {}", sum_name(rules, sum), any_of(options)),
     }
@@ -116,8 +102,8 @@ pub fn already_settled(position: &Position, Candidate { cell, digit }: Candidate
     let (rules, candidate) = (position.rules(), cell.with(digit));
     match (position.value(cell), position.blocker(candidate)) {
         (Some(value), _) => say!("{} already holds {}.", cell, a(value)),
-        _ if !rules.admitted(cell).contains(digit) => {
-            say!("{} has no candidate {}, because it is marked as {}.", cell, digit, ["odd", "even"][digit.value() % 2])
+        _ if let Some(mark) = rules.barring_mark(candidate) => {
+            say!("{} has no candidate {}, because it is marked as {}.", cell, digit, mark)
         }
         (_, Some(held)) if rules.clash_house(held, candidate).is_none() => {
             let reason = clash_reason(rules, held, candidate);
@@ -133,6 +119,7 @@ pub fn targets(rules: &Rules, premise: &Premise) -> Vec<Target> {
         Premise::Cell(cell) => vec![(*cell).into()],
         Premise::House(house, _) => vec![(*house).into()],
         Premise::Deadly(pattern) => pattern.iter().map(|&(cell, _)| cell.into()).collect(),
+        Premise::Clue(id) => rules.facts(*id).reach.iter().copied().map(Target::from).collect(),
         Premise::Sum(sum) => sum.cells(rules).into_iter().map(Target::from).collect(),
     }
 }
@@ -147,10 +134,13 @@ fn with_premises(frame: Frame, position: &Position, premises: &[Premise], role: 
     let added =
         sums.flat_map(|sum| &sum.0).filter_map(|it| if let Part::House(house) = it.0 { Some(house) } else { None });
     let frame = frame.mark(Role::Cover, added).mark(role, premises.iter().flat_map(|it| targets(rules, it)));
-    premises.iter().filter(|premise| !matches!(premise, Premise::Sum(_))).fold(frame, |frame, premise| {
-        let role = if matches!(premise, Premise::Deadly(_)) { Role::Fin } else { role };
-        frame.mark(role, options(position, premise))
-    })
+    premises.iter().filter(|premise| !matches!(premise, Premise::Sum(_) | Premise::Clue(_))).fold(
+        frame,
+        |frame, premise| {
+            let role = if matches!(premise, Premise::Deadly(_)) { Role::Fin } else { role };
+            frame.mark(role, options(position, premise))
+        },
+    )
 }
 
 fn with_claims(frame: Frame, claims: &[Claim]) -> Frame {
@@ -270,7 +260,7 @@ fn what_is_left(rules: &Rules, trail: &Trail) -> Text {
         let is_own = |hop: &Hop| left.cells().any(|cell| hop.premises == [Premise::Cell(cell)]);
         let open: Digits = trail.stuck.iter().filter(|hop| is_own(hop)).flat_map(digits_of).collect();
         let weight = left.terms[0].1;
-        let sets: Vec<_> = open.combinations(left.terms.len(), left.total * weight).collect();
+        let sets: Vec<_> = open.weighing(left.terms.len(), weight, left.total).collect();
         if left.groups(rules).len() > 1 || weight.abs() > 1 || sets.len() > MOST_LISTED {
             sums.push(equation(left));
             continue;

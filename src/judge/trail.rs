@@ -5,8 +5,9 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashSet;
 
 use super::{Court, add_new, all_options, options};
-use crate::board::{Candidate, Cell, Digits, Equation};
+use crate::board::{Candidate, Cell, ClueId, Digits, Equation};
 use crate::budget::Stopped;
+use crate::logic;
 use crate::step::{Claim, Premise};
 
 /// Almost locked sets are sought among this many cells of a house.
@@ -29,6 +30,10 @@ pub struct Trail {
     pub stuck: Vec<Hop>,
     /// The sums among the premises, with what is left of each. Their cells count as premises of their own.
     pub sums: Vec<(Premise, Equation)>,
+    /// The clues among the premises, whose cells count likewise.
+    clues: Vec<ClueId>,
+    /// What has been supposed or forced.
+    truths: Vec<Candidate>,
 }
 
 /// Which links a chain may use. Each allows those before it.
@@ -100,7 +105,7 @@ impl<'a> Grounds<'a> {
         while let Some(hops) = queue.pop_front() {
             let on = &hops[hops.len() - 1].on;
             if on.iter().all(|&candidate| is_denied(candidate)) {
-                return Ok(Some(Trail { claim, hops, stuck: Vec::new(), sums: Vec::new() }));
+                return Ok(Some(Trail { hops, ..Trail::towards(claim) }));
             }
             if seen.insert(on.clone()) {
                 self.court.budget.spend(self.all.len() as u64 * 8)?;
@@ -113,21 +118,29 @@ impl<'a> Grounds<'a> {
 }
 
 impl Trail {
+    fn towards(claim: Claim) -> Self {
+        Self { claim, hops: Vec::new(), stuck: Vec::new(), sums: Vec::new(), clues: Vec::new(), truths: Vec::new() }
+    }
+
     /// Denies the claim, and takes whatever is forced until a premise cannot be met or nothing more is.
     pub fn forced(court: Court, premises: &[Premise], claim: Claim) -> Self {
         let start = |it: &Premise| Hop { premises: vec![it.clone()], off: Vec::new(), on: options(court.position, it) };
-        let (mut choices, mut sums) = (Vec::new(), Vec::new());
+        let (mut choices, mut sums, mut clues) = (Vec::new(), Vec::new(), Vec::new());
         for premise in premises {
             if let Premise::Sum(sum) = premise {
                 let left =
                     sum.equation(court.position.rules()).unwrap_or_default().given(|it| court.position.value(it));
                 add_new(&mut choices, left.cells().map(Premise::Cell));
                 sums.push((premise.clone(), left));
+            } else if let &Premise::Clue(id) = premise {
+                let reach = court.position.rules().facts(id).reach.iter().copied();
+                add_new(&mut choices, reach.filter(|&cell| court.position.value(cell).is_none()).map(Premise::Cell));
+                clues.push(id);
             } else {
                 add_new(&mut choices, [premise.clone()]);
             }
         }
-        let mut trail = Self { claim, hops: Vec::new(), stuck: choices.iter().map(start).collect(), sums };
+        let mut trail = Self { stuck: choices.iter().map(start).collect(), sums, clues, ..Self::towards(claim) };
         match claim {
             Claim::Place(entry) => trail.strike(|option| option == entry),
             Claim::Remove(victim) => trail.suppose(court, victim),
@@ -138,8 +151,7 @@ impl Trail {
     /// Whether trying each option of one premise is enough to finish it.
     pub fn needs_one_fork_at_most(&self, court: Court) -> bool {
         let fails = |&option: &Candidate| {
-            let mut fork =
-                Self { claim: self.claim, hops: Vec::new(), stuck: self.stuck.clone(), sums: self.sums.clone() };
+            let mut fork = Self { hops: Vec::new(), ..self.clone() };
             fork.suppose(court, option);
             fork.run_on(court).stuck.is_empty()
         };
@@ -147,13 +159,25 @@ impl Trail {
     }
 
     fn run_on(mut self, court: Court) -> Self {
-        while let Some(hop) = self.next_forced() {
+        while let Some(hop) = self.broken_clue(court).or_else(|| self.next_forced()) {
             let forced = hop.on.first().copied();
             self.hops.push(hop);
             let Some(forced) = forced else { return Self { stuck: Vec::new(), ..self } };
             self.suppose(court, forced);
         }
         self
+    }
+
+    fn broken_clue(&self, court: Court) -> Option<Hop> {
+        let (position, rules) = (court.position, court.position.rules());
+        let marks = |cell: Cell| {
+            let known = self.truths.iter().find(|truth| truth.cell == cell).map(|truth| truth.digit);
+            let own = self.stuck.iter().find(|hop| hop.premises == [Premise::Cell(cell)]);
+            let left = own.map_or(rules.digits(), |hop| hop.on.iter().map(|option| option.digit).collect());
+            position.value(cell).or(known).map_or(left, Digits::only)
+        };
+        let &id = self.clues.iter().find(|&&id| !logic::can_be_met(rules, id, &marks))?;
+        Some(Hop { premises: vec![Premise::Clue(id)], off: Vec::new(), on: Vec::new() })
     }
 
     /// A premise with one option left or none. A sum is one when it is down to its last cell, or is missed.
@@ -173,6 +197,7 @@ impl Trail {
     }
 
     fn suppose(&mut self, court: Court, truth: Candidate) {
+        self.truths.push(truth);
         self.stuck.retain(|hop| !hop.on.contains(&truth));
         for (_, left) in &mut self.sums {
             *left = left.given(|cell| (cell == truth.cell).then_some(truth.digit));

@@ -45,7 +45,7 @@ pub const CHAPTERS: &[Chapter] = course! {
     "Last resorts" Some(Family::LastResorts), [];
     "Other boards" None, ["sizes" "diagonal" "windoku" "jigsaw" "anti-knight" "anti-king" "disjoint"];
     "Killer" Some(Family::Killer), ["killer"];
-    "Lines and dots" Some(Family::OtherClues), ["non-consecutive" "all-dots" "all-xv" "even-odd"];
+    "Lines and dots" Some(Family::OtherClues), ["non-consecutive" "all-dots" "all-xv" "even-odd" "palindrome" "sandwich"];
 };
 
 /// Ids that have no lesson of their own, each with the lesson that teaches it. The file of such a technique holds only

@@ -92,6 +92,7 @@ fn run_finder<S: CellSet>(board: &Board<S>, sink: &mut Sink, allowed: Techniques
         T::Arrow => clues::find(board, sink, clues::arrow),
         T::Whisper => clues::find(board, sink, clues::whisper),
         T::Renban => clues::find(board, sink, clues::renban),
+        T::ClueFit => clues::find(board, sink, clues::clue_fit),
         T::Neighbours => clues::find(board, sink, clues::neighbours),
         T::NeededDigit => clues::find(board, sink, clues::needed_digit),
         T::NoRoom => clues::find(board, sink, clues::no_room),

@@ -32,7 +32,7 @@ mod uniqueness;
 mod why;
 mod wings;
 
-pub use clues::barred_by_clues;
+pub use clues::{barred_by_clues, can_be_met};
 pub use rating::{Rating, Tally};
 pub use singles::is_single;
 pub use why::{Reach, Route};

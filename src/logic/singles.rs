@@ -140,18 +140,18 @@ fn only_one(thing: &'static str, pattern: &Frame, single: Candidate, effects: &E
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Bar {
     /// The cell is marked as this.
-    Parity(&'static str),
+    Mark(&'static str),
     /// Another digit, and how the two cells stand to each other.
     Digit(Candidate, &'static str),
 }
 
 impl Bar {
     fn of(position: &Position, lost: Candidate) -> Option<Self> {
-        if !position.rules().admitted(lost.cell).contains(lost.digit) {
-            return Some(Self::Parity(if lost.digit.value().is_multiple_of(2) { "odd" } else { "even" }));
+        if let Some(mark) = position.rules().barring_mark(lost) {
+            return Some(Self::Mark(mark));
         }
         let held = position.blocker(lost)?;
-        Some(Self::Digit(held, position.rules().cause(held, lost)?.relation()))
+        Some(Self::Digit(held, position.rules().cause(held, lost)?.rule.relation))
     }
 
     fn cell(self) -> Option<Cell> {
@@ -161,7 +161,7 @@ impl Bar {
     /// `lost` is the cell that is crossed out, or the digits that it loses.
     fn tell(self, cell: Cell, lost: Text) -> Text {
         match self {
-            Self::Parity(parity) => say!("{} is {}", cell, parity),
+            Self::Mark(mark) => say!("{} is {}", cell, mark),
             Self::Digit(held, relation) => {
                 let by = say!("the {} in {}", held.digit, held.cell).role(Role::Pivot);
                 say!("{} rules out {}, as the cells are {}", by, lost, relation)

@@ -4,7 +4,7 @@ use super::places::{centre, corner};
 use super::scene::{arrowhead, towards};
 use super::{Dye, FIGURE_WIDTH, Inks, Point, Rgb, Scene};
 use crate::board::look::{Badge, Dot, End, Figure, Stroke, Tint};
-use crate::board::{Cell, ClueKind, Constraint, Digit, Drawing, Look, Rules};
+use crate::board::{Cell, Digit, Drawing, Look, Rule, Rules};
 
 const SUM_SIZE: f32 = 0.25;
 /// From a cell's side to its cage's outline.
@@ -242,10 +242,9 @@ fn outline(rules: &Rules, cage: &Drawing, inset: f32, sums: &[(Cell, &str)]) -> 
 pub fn notes(rules: &Rules) -> Vec<String> {
     let shape = rules.shape();
     let letters = (shape.size > 9).then(|| format!("Use 1-9 and A-{}.", Digit::from_index(shape.size - 1)));
-    let note = |constraint: &dyn Constraint| match ClueKind::from_word(constraint.word()) {
-        Some(ClueKind::Whisper) => format!("Solid green line: {}", constraint.rule()),
-        Some(ClueKind::Renban) => format!("Hollow purple line: {}", constraint.rule()),
-        _ => constraint.rule().to_owned(),
+    let note = |rule: Rule| match rule.look.and_then(Look::name) {
+        Some(line) => format!("{line}: {}", rule.sentence),
+        None => rule.sentence.to_owned(),
     };
-    letters.into_iter().chain(shape.kinds_of_constraint().into_iter().map(note)).collect()
+    letters.into_iter().chain(shape.rules_in_use().into_iter().map(note)).collect()
 }

@@ -89,7 +89,7 @@ impl Search<'_> {
                 let narrowing = &self.narrowings[word * 64 + self.due[word].trailing_zeros() as usize];
                 self.due[word] &= self.due[word] - 1;
                 work += 1;
-                if !narrowing.apply(board, masks) {
+                if !narrowing.apply(board, masks, &mut work) {
                     break Err(narrowing.cells);
                 }
             } else {

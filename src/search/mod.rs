@@ -75,7 +75,7 @@ fn search_plainly(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::{Cell, Clue, ClueKind, Rules, Shape};
+    use crate::board::{Cell, Clue, Rule, Rules, Shape};
 
     #[test]
     fn there_are_288_grids_of_4x4() {
@@ -106,20 +106,6 @@ mod tests {
         assert!(verdicts.iter().all(|&times| times > 100), "{verdicts:?}");
     }
 
-    /// Works from the rules' own words, and not from the table of clashes.
-    fn keeps_to(clue: &Clue, grid: &[usize]) -> bool {
-        let digits: Vec<usize> = clue.cells.iter().map(|cell| grid[cell.index()]).collect();
-        let (sum, set) = (digits.iter().sum::<usize>(), std::collections::BTreeSet::from_iter(&digits));
-        match clue.kind {
-            ClueKind::Cage => set.len() == digits.len() && clue.total == Some(sum),
-            ClueKind::Arrow => sum == 2 * digits[0],
-            ClueKind::Thermo => digits.is_sorted_by(|a, b| a < b),
-            ClueKind::Whisper => digits.windows(2).all(|pair| pair[0].abs_diff(pair[1]) >= 2),
-            ClueKind::Renban => set.len() == digits.len() && **set.last().unwrap() - **set.first().unwrap() < set.len(),
-            _ => digits.iter().all(|digit| digit % 2 == 1),
-        }
-    }
-
     fn fill(rules: &Rules, grid: &mut Vec<usize>, grids: &mut Vec<Vec<usize>>) {
         if grid.len() == rules.cell_count() {
             return grids.push(grid.clone());
@@ -135,9 +121,10 @@ mod tests {
 
     #[test]
     fn the_solver_of_clues_counts_what_brute_force_does() {
-        use ClueKind::*;
+        use Rule::*;
         let (mut random, mut grids, mut solvable) = (Random::new(3), Vec::new(), 0);
-        fill(&Rules::new(Shape::plain(4)).unwrap(), &mut Vec::new(), &mut grids);
+        let plain = Rules::new(Shape::plain(4)).unwrap();
+        fill(&plain, &mut Vec::new(), &mut grids);
         for _ in 0..3000 {
             let (model, mut clues) = (&grids[random.below(grids.len())], Vec::new());
             for _ in 0..1 + random.below(5) {
@@ -145,9 +132,10 @@ mod tests {
                 let cells = (0..2 + random.below(3)).map(|place| Cell::new((first + place * step) % 16));
                 let mut clue =
                     Clue::new([Cage, Cage, Cage, Arrow, Thermo, Whisper, Renban, Odd][random.below(8)], cells);
-                clue.total = (clue.kind == Cage).then(|| clue.cells.iter().map(|cell| model[cell.index()]).sum());
+                clue.value = (clue.rule == Cage).then(|| clue.cells.iter().map(|cell| model[cell.index()]).sum());
                 clues.push(clue);
             }
+            let keeps_to = |clue, grid: &[usize]| plain.placed(clue).holds(|cell| grid[cell.index()]);
             let wanted = grids.iter().filter(|grid| clues.iter().all(|clue| keeps_to(clue, grid))).count() as u64;
             let rules = Rules::new(Shape { clues: clues.clone(), ..Shape::plain(4) });
             let counted = rules.map_or(0, |it| count(&Position::empty(it), 999, &Budget::unlimited()).unwrap().count);

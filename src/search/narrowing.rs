@@ -1,8 +1,9 @@
 //! How each house, clue and sum narrows the digits of its cells, for the [solver of clues](super::clued).
 
 use std::ops::Index;
+use std::sync::Arc;
 
-use crate::board::{Cell, CellSet, ClueKind, Digits, Equation, Masks, Narrow, Position, Rules};
+use crate::board::{Automaton, Cell, CellSet, Digits, Equation, Masks, Narrow, Position, Rules};
 
 #[derive(Clone, Copy)]
 pub struct Board {
@@ -53,8 +54,9 @@ enum Kind {
     Pair([Cell; 2], [Digits; 9]),
     /// The digits differ, and are one of these sets: a house, a cage or a renban.
     Sets(Vec<Cell>, Vec<Digits>),
-    /// Groups whose digits differ, each added or taken away, make a total.
+    /// Groups whose digits differ, each times its weight, make a total.
     Sum(Vec<(Vec<Cell>, i32)>, i32),
+    Automaton(Vec<Cell>, Arc<Automaton>),
 }
 
 /// A sum of more cells than this, in several groups, costs more than it saves.
@@ -75,23 +77,20 @@ impl Narrowing {
                 all.extend((cell < other).then(|| Self::new([cell, other], Kind::Pair([cell, other], partners))));
             }
         }
-        for (_, clue) in rules.clues() {
-            let length = clue.cells.len();
-            if clue.kind == ClueKind::Renban {
-                let run = |start| Digits::all(start + length) - Digits::all(start);
-                all.push(Self::sets(&clue.cells, (0..=rules.size() - length).map(run).collect()));
-            }
-            all.extend(clue.equation().map(|equation| Self::sum(rules, &equation)));
+        for facts in rules.clues().map(|(id, _)| rules.facts(id)) {
+            all.extend((!facts.sets.is_empty()).then(|| Self::sets(&facts.reach, facts.sets.clone())));
+            all.extend(facts.sums.iter().map(|equation| Self::sum(rules, equation)));
+            let automaton = facts.automaton.clone().map(|it| Kind::Automaton(facts.reach.clone(), it));
+            all.extend(automaton.map(|kind| Self::new(facts.reach.iter().copied(), kind)));
         }
         all.extend(rules.houses().map(|house| Self::sets(rules.cells_of(house), vec![digits])));
-        for leftover in rules.leftovers() {
-            let side = |cells: Narrow, total| Equation { total, ..Equation::adding(&Vec::from_iter(cells.iter()), 0) };
-            let sum = Self::sum(rules, &side(leftover.innies, leftover.total).plus(&side(leftover.outies, 0), -1));
+        for (_, leftover) in rules.leftovers() {
+            let sum = Self::sum(rules, &leftover.equation());
             if !matches!(sum.kind, Kind::Sum(..)) || sum.cells.len() <= MOST_LOOSE_CELLS {
                 all.push(sum);
             }
         }
-        all.sort_by_key(|narrowing| matches!(narrowing.kind, Kind::Sum(..)));
+        all.sort_by_key(|narrowing| matches!(narrowing.kind, Kind::Sum(..) | Kind::Automaton(..)));
         all
     }
 
@@ -103,29 +102,34 @@ impl Narrowing {
         Self::new(cells.iter().copied(), Kind::Sets(cells.to_vec(), sets))
     }
 
-    /// Its weights are all 1 or -1.
     fn sum(rules: &Rules, equation: &Equation) -> Self {
         let groups = equation.groups(rules);
         match (&equation.terms[..], &groups[..]) {
-            (&[(a, a_sign), (b, b_sign)], _) => {
+            (&[(a, a_weight), (b, b_weight)], _) => {
                 let mut partners = [Digits::NONE; 9];
                 for digit in rules.digits() {
-                    let rest = (equation.total - a_sign * digit.value() as i32) * b_sign;
+                    let rest = equation.total - a_weight * digit.value() as i32;
                     let others = if rules.sees(a, b) { rules.digits().without(digit) } else { rules.digits() };
-                    partners[digit.index()] = others.combinations(1, rest).next().unwrap_or_default();
+                    partners[digit.index()] = others.weighing(1, b_weight, rest).next().unwrap_or_default();
                 }
                 Self::new([a, b], Kind::Pair([a, b], partners))
             }
-            (_, [(cells, sign)]) => {
-                Self::sets(cells, rules.digits().combinations(cells.len(), equation.total * sign).collect())
+            (_, [(cells, weight)]) => {
+                Self::sets(cells, rules.digits().weighing(cells.len(), *weight, equation.total).collect())
             }
             _ => Self::new(equation.cells(), Kind::Sum(groups, equation.total)),
         }
     }
 
-    /// False if it cannot be met.
-    pub fn apply(&self, board: &mut Board, masks: &Masks<Narrow>) -> bool {
+    /// False if it cannot be met. One that costs more than the rest adds to the `work`.
+    pub fn apply(&self, board: &mut Board, masks: &Masks<Narrow>, work: &mut u64) -> bool {
         match &self.kind {
+            Kind::Automaton(cells, automaton) => {
+                let mut digits = Vec::from_iter(cells.iter().map(|&cell| board[cell]));
+                let has_path = automaton.narrow(&mut digits, work);
+                cells.iter().zip(digits).filter(|_| has_path).for_each(|(&cell, digits)| board.keep(cell, digits));
+                has_path
+            }
             &Kind::Pair([a, b], ref partners) => {
                 let (mut in_a, mut in_b) = (Digits::NONE, Digits::NONE);
                 for digit in board[a].iter().filter(|digit| !(partners[digit.index()] & board[b]).is_empty()) {
@@ -183,7 +187,7 @@ fn narrow_to_sets(
 }
 
 /// The least and the most that cells with different digits can add to a total.
-fn reach(board: &Board, cells: &[Cell], sign: i32) -> (i32, i32) {
+fn reach(board: &Board, cells: &[Cell], weight: i32) -> (i32, i32) {
     // Each cell takes its lowest digit, or else the next that no other has taken; and the same from the top.
     let (mut low, mut high, mut least, mut most) = (0_u32, 0_u32, 0, 0);
     for &cell in cells {
@@ -193,18 +197,18 @@ fn reach(board: &Board, cells: &[Cell], sign: i32) -> (i32, i32) {
         (low, high) = (low | 1 << lowest, high | 1 << from_top);
         (least, most) = (least + lowest as i32 + 1, most + 10 - from_top as i32);
     }
-    if sign > 0 { (least, most) } else { (-most, -least) }
+    if weight > 0 { (weight * least, weight * most) } else { (weight * most, weight * least) }
 }
 
 fn narrow_to_total(board: &mut Board, masks: &Masks<Narrow>, groups: &[(Vec<Cell>, i32)], total: i32) -> bool {
     let before = *board;
-    let reaches = groups.iter().map(|(cells, sign)| reach(&before, cells, *sign));
+    let reaches = groups.iter().map(|(cells, weight)| reach(&before, cells, *weight));
     let (least, most) = reaches.clone().fold((0, 0), |all, own| (all.0 + own.0, all.1 + own.1));
     (least..=most).contains(&total)
-        && groups.iter().zip(reaches).all(|((cells, sign), (own_least, own_most))| {
+        && groups.iter().zip(reaches).all(|((cells, weight), (own_least, own_most))| {
             let totals = own_least.max(own_most - (most - total))..=own_most.min(own_least + (total - least));
-            let has_slack = totals == (own_least..=own_most) || totals.end() - totals.start() >= 8;
-            let sets = totals.flat_map(|total| Digits::all(9).combinations(cells.len(), total * sign));
+            let has_slack = totals == (own_least..=own_most) || totals.end() - totals.start() >= 8 * weight.abs();
+            let sets = totals.flat_map(|total| Digits::all(9).weighing(cells.len(), *weight, total));
             has_slack || narrow_to_sets(board, masks, cells, sets)
         })
 }

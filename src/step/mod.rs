@@ -16,7 +16,7 @@ pub use technique_set::{DRILLED, Techniques};
 pub(crate) use text::say;
 pub use text::{Phrase, Text};
 
-use crate::board::{Candidate, Cell, Digit, Digits, House, Position, Rules, Sum};
+use crate::board::{Candidate, Cell, ClueId, Digit, Digits, House, Position, Rules, Sum};
 
 /// A claim that at least one of some candidates is true.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -27,11 +27,19 @@ pub enum Premise {
     House(House, Digit),
     /// The puzzle has one solution, so some cell here holds neither of its two digits.
     Deadly(Vec<(Cell, [Digit; 2])>),
-    /// The cells that are left of some houses, cages and arrows added together each hold a digit, and meet the total.
+    /// The cells that are left of some houses and clues' sums added together each hold a digit, and meet the total.
     Sum(Sum),
+    /// The cells that the clue bears on each hold a digit, and its rule holds of them.
+    Clue(ClueId),
 }
 
 impl Premise {
+    /// All that a clue says: its sum, if it has just one.
+    pub fn of_clue(rules: &Rules, id: ClueId) -> Self {
+        let facts = rules.facts(id);
+        if facts.sums.len() == 1 && facts.automaton.is_none() { Self::Sum(Sum::of(id)) } else { Self::Clue(id) }
+    }
+
     /// Every candidate that it could speak of on an empty board.
     pub fn candidates(&self, rules: &Rules) -> Vec<Candidate> {
         let in_cell = |cell: Cell, digits: Digits| digits.iter().map(move |digit| cell.with(digit));
@@ -41,6 +49,7 @@ impl Premise {
             Self::Deadly(pattern) => {
                 pattern.iter().flat_map(|&(cell, [a, b])| in_cell(cell, rules.digits().without(a).without(b))).collect()
             }
+            Self::Clue(id) => rules.facts(*id).reach.iter().flat_map(|&cell| in_cell(cell, rules.digits())).collect(),
             Self::Sum(sum) => sum.cells(rules).into_iter().flat_map(|cell| in_cell(cell, rules.digits())).collect(),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::text::Atom;
 use super::{Phrase, Role, Text, say};
-use crate::board::{Candidate, Cell, Clue, ClueKind, Constraint, Digit, Digits, House, HouseKind, Part, Rules, Sum};
+use crate::board::{Candidate, Cell, Clue, Digit, Digits, Equation, House, HouseKind, Part, Rules, Site, Sum};
 
 fn list<P: Phrase>(items: impl IntoIterator<Item = P>, last_separator: &'static str) -> Text {
     fn of_texts(mut items: Vec<Text>, last_separator: &'static str) -> Text {
@@ -64,12 +64,62 @@ pub fn within(rules: &Rules, house: House) -> Text {
 
 /// "the 15 cage at r1c1", "the thermometer at r4c2", "the X between r1c1 and r1c2"
 pub fn clue(clue: &Clue) -> Text {
-    let noun = clue.kind.rule().noun;
-    match (clue.kind, clue.total) {
-        (ClueKind::Cage, Some(total)) => say!("the {} cage at {}", total.to_string(), clue.head()),
-        _ if clue.kind.rule().on_a_side => say!("the {} between {}", noun, and(clue.cells.iter().copied())),
-        _ => say!("the {} at {}", noun, clue.head()),
+    let (rule, first, last) = (clue.rule, clue.head(), clue.cells[clue.cells.len() - 1]);
+    let noun = match clue.value.filter(|_| rule.site != Site::Pill) {
+        Some(value) => format!("{value} {}", rule.noun).into_text(),
+        None => rule.noun.into_text(),
+    };
+    match rule.site {
+        Site::Side => say!("the {} between {}", noun, and(clue.cells.iter().copied())),
+        Site::Outside | Site::Diagonal if first != last => say!("the {} from {} to {}", noun, first, last),
+        _ => say!("the {} at {}", noun, first),
     }
+}
+
+/// A wording from a rule's row, with `name` for its `{}`, and its cells as cells. One of them may be the `focus`.
+pub fn worded(rules: &Rules, wording: &str, name: Text, focus: Option<Cell>) -> Text {
+    let (mut text, mut from, bytes) = (Text::default(), 0, wording.as_bytes());
+    for at in 0..bytes.len() {
+        let (part, length) = match bytes[at..] {
+            [b'{', b'}', ..] => (name.clone(), 2),
+            [b'r', row @ b'1'..=b'9', b'c', column @ b'1'..=b'9', ..] => {
+                let Some(cell) = rules.cell_at((row - b'1').into(), (column - b'1').into()) else { continue };
+                (if focus == Some(cell) { cell.role(Role::Focus) } else { cell.into_text() }, 4)
+            }
+            _ => continue,
+        };
+        text.push(wording[from..at].to_owned());
+        text.push(part);
+        from = at + length;
+    }
+    text.push(wording[from..].to_owned());
+    text
+}
+
+/// What a clue asks, as a clause that calls it by `name`.
+pub fn demand(rules: &Rules, clue: &Clue, name: Text) -> Text {
+    match clue.rule.demand {
+        Some(demand) => worded(rules, &demand(&rules.placed(clue)), name, None),
+        None => say!("for {}, {}", name, clause(clue.rule.sentence)),
+    }
+}
+
+/// "r1c3 + r2c3 = 7", "r1c1 = r4c2 + 3"
+pub fn equation(equation: &Equation) -> Text {
+    let side = |sign: i32| -> Vec<Text> {
+        let term = |&(cell, weight): &(Cell, i32)| match weight.abs() {
+            1 => cell.into_text(),
+            times => say!("{} times {}", times.to_string(), cell),
+        };
+        equation.terms.iter().filter(|term| term.1.signum() == sign).map(term).collect()
+    };
+    // Cells stand on the left, and the total is positive if it can be.
+    let (plus, minus) = (side(1), side(-1));
+    let is_turned = plus.is_empty() || !minus.is_empty() && equation.total < 0;
+    let (left, mut right, total) =
+        if is_turned { (minus, plus, -equation.total) } else { (plus, minus, equation.total) };
+    right.extend((total != 0 || right.is_empty()).then(|| total.to_string().into_text()));
+    say!("{} = {}", Text::join(left, " + "), Text::join(right, " + "))
 }
 
 /// "box 1 less the 15 cage at r1c1 and the 9 cage at r3c1"
@@ -78,7 +128,10 @@ pub fn sum(rules: &Rules, sum: &Sum) -> Text {
         and(sum.0.iter().filter(|(_, times)| times.signum() == sign).map(|&(part, times)| {
             let name = match part {
                 Part::House(house) => house.into_text(),
-                Part::Clue(id) => clue(rules.clue(id)),
+                Part::Clue(id, nth) if rules.facts(id).sums.len() > 1 => {
+                    say!("sum {} of {}", (nth + 1).to_string(), clue(rules.clue(id)))
+                }
+                Part::Clue(id, _) => clue(rules.clue(id)),
             };
             if times == sign { name } else { say!("{} times {}", number(times.unsigned_abs() as usize), name) }
         }))
@@ -106,25 +159,9 @@ pub fn clash_reason(rules: &Rules, a: Candidate, b: Candidate) -> Text {
         return say!("{} holds only one {}", house, a.digit);
     }
     let Some(cause) = rules.cause(a, b) else { return Text::default() };
-    let is_cause =
-        |clue: &&Clue| clue.word() == cause.word() && clue.rules_out(rules.size(), a, b.cell).contains(b.digit);
-    let Some(clue) = rules.shape().clues.iter().find(is_cause) else {
-        return match cause.needs_drawn() {
-            [] => say!("they are {}", cause.relation()),
-            _ => clause(cause.rule()),
-        };
-    };
-    let place = |cell| clue.cells.iter().position(|&own| own == cell).unwrap_or(0);
-    let (from, to) = (place(a.cell).min(place(b.cell)), place(a.cell).max(place(b.cell)));
-    let (name, lower, upper) = (self::clue(clue), clue.cells[from], clue.cells[to]);
-    match clue.kind {
-        ClueKind::Thermo if to - from == 1 => say!("{} rises from {} to {}", name, lower, upper),
-        ClueKind::Thermo => say!("{} rises by {} or more from {} to {}", name, (to - from).to_string(), lower, upper),
-        ClueKind::Whisper => say!("neighbours on {} differ by {} or more", name, rules.size().div_ceil(2).to_string()),
-        ClueKind::Cage | ClueKind::Renban if a.digit == b.digit => say!("{} holds no digit twice", name),
-        ClueKind::Renban => say!("{} is a run of just {} digits", name, number(clue.cells.len())),
-        _ => clause(cause.rule()),
-    }
+    let name = if cause.cells.is_empty() { Text::default() } else { clue(cause) };
+    let own_words = (cause.rule.clash)(&rules.placed(cause), a, b);
+    own_words.map_or_else(|| clause(cause.rule.sentence), |words| worded(rules, &words, name, None))
 }
 
 /// A sentence without its capital and its full stop.

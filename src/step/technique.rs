@@ -1,7 +1,9 @@
 //! The table of techniques: one row for each, simplest first, with all that there is to know of it but how to find it.
 
+use std::sync::LazyLock;
+
 use super::difficulty::{Level, Score, Scoring};
-use crate::board::ClueKind;
+use crate::board::{Rule, Site};
 
 /// Techniques that share an idea, and a chapter of the course.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +42,9 @@ pub struct Properties {
     /// It holds only for a puzzle known to have one solution.
     pub needs_uniqueness: bool,
     /// It applies only on a board with one of these kinds of clue, or, if it says so, with a rule on neighbours.
-    pub needs_clue: &'static [ClueKind],
+    pub needs_clue: &'static [Rule],
+    /// It also works from the facts of any clue whose rule no technique names.
+    pub serves_any_rule: bool,
     /// A rule on cells that share a side, such as non-consecutive, is enough for it to apply.
     pub needs_neighbour_rule: bool,
     /// It would excuse nearly any guess, so it marks a drill's answer right only where the drill needs it.
@@ -74,6 +78,7 @@ const USUAL: Properties = Properties {
     most_premises: usize::MAX,
     needs_uniqueness: false,
     needs_clue: &[],
+    serves_any_rule: false,
     needs_neighbour_rule: false,
     excuses_guesses: false,
     listed_when_stuck: false,
@@ -85,9 +90,9 @@ const USUAL: Properties = Properties {
     rare: false,
 };
 
-const CAGE: &[ClueKind] = &[ClueKind::Cage];
-const LINES_AND_MARKS: &[ClueKind] = {
-    use ClueKind::*;
+const CAGE: &[Rule] = &[Rule::Cage];
+const LINES_AND_MARKS: &[Rule] = {
+    use Rule::*;
     &[Thermo, Arrow, White, Black, X, V, Whisper, Renban]
 };
 
@@ -132,12 +137,13 @@ techniques! {
     Outie "outie" "Outie" Easy 25 Killer ["innie"], needs_clue: CAGE, places: true;
     CageCombinations "cage-combinations" "Cage Combinations" Easy 24 Killer ["last-in-cage" "pencil-marks"],
         needs_clue: CAGE;
-    Thermo "thermo" "Thermometer" Easy 23 OtherClues ["pencil-marks"], needs_clue: &[ClueKind::Thermo];
-    Kropki "kropki" "Kropki Dots" Easy 23 OtherClues ["pencil-marks"], needs_clue: &[ClueKind::White, ClueKind::Black];
-    Xv "xv" "X and V" Easy 23 OtherClues ["pencil-marks"], needs_clue: &[ClueKind::X, ClueKind::V];
-    Arrow "arrow" "Arrow Sum" Easy 25 OtherClues ["pencil-marks"], needs_clue: &[ClueKind::Arrow];
-    Whisper "whisper" "Whisper" Easy 24 OtherClues ["pencil-marks"], needs_clue: &[ClueKind::Whisper];
-    Renban "renban" "Renban" Easy 25 OtherClues ["pencil-marks"], needs_clue: &[ClueKind::Renban];
+    Thermo "thermo" "Thermometer" Easy 23 OtherClues ["pencil-marks"], needs_clue: &[Rule::Thermo];
+    Kropki "kropki" "Kropki Dots" Easy 23 OtherClues ["pencil-marks"], needs_clue: &[Rule::White, Rule::Black];
+    Xv "xv" "X and V" Easy 23 OtherClues ["pencil-marks"], needs_clue: &[Rule::X, Rule::V];
+    Arrow "arrow" "Arrow Sum" Easy 25 OtherClues ["pencil-marks"], needs_clue: &[Rule::Arrow];
+    Whisper "whisper" "Whisper" Easy 24 OtherClues ["pencil-marks"], needs_clue: &[Rule::Whisper];
+    Renban "renban" "Renban" Easy 25 OtherClues ["pencil-marks"], needs_clue: &[Rule::Renban];
+    ClueFit "clue-fit" "Clue Fit" Easy 25 OtherClues ["pencil-marks"], serves_any_rule: true;
     Neighbours "neighbours" "Neighbour Rule" Easy 25 OtherClues ["non-consecutive" "pencil-marks"],
         needs_neighbour_rule: true;
 
@@ -147,13 +153,13 @@ techniques! {
         needs_clue: CAGE, places: true;
     CagePointing "cage-pointing" "Cage Pointing" Medium 29 Killer ["hidden-in-cage" "pointing"], needs_clue: CAGE;
     NeededDigit "needed-digit" "Needed Digit" Medium 30 OtherClues ["kropki" "renban" "pointing"],
-        needs_clue: LINES_AND_MARKS;
+        needs_clue: LINES_AND_MARKS, serves_any_rule: true;
     NakedPair "naked-pair" "Naked Pair" Medium 30 Sets ["naked-single" "pencil-marks"];
     SeveralHouses "several-houses" "45 over Several Houses" Medium 32 Killer ["outie"], needs_clue: CAGE, places: true;
     CagePermutations "cage-permutations" "Cage Permutations" Medium 33 Killer ["cage-combinations"], needs_clue: CAGE;
     CageClaiming "cage-claiming" "Cage Claiming" Medium 34 Killer ["cage-permutations" "claiming"], needs_clue: CAGE;
     NoRoom "no-room" "No Room Left" Medium 34 OtherClues ["neighbours" "claiming"],
-        needs_clue: LINES_AND_MARKS, needs_neighbour_rule: true;
+        needs_clue: LINES_AND_MARKS, serves_any_rule: true, needs_neighbour_rule: true;
     HiddenPair "hidden-pair" "Hidden Pair" Medium 34 Sets ["hidden-single" "naked-pair"];
     NakedTriple "naked-triple" "Naked Triple" Medium 36 Sets ["naked-pair"];
     HiddenTriple "hidden-triple" "Hidden Triple" Medium 40 Sets ["hidden-pair" "naked-triple"];
@@ -301,7 +307,28 @@ impl Technique {
 
     /// Whether it applies on a board with no clue and no rule on neighbours.
     pub const fn is_classic(self) -> bool {
-        self.properties().needs_clue.is_empty() && !self.properties().needs_neighbour_rule
+        let row = self.properties();
+        row.needs_clue.is_empty() && !row.serves_any_rule && !row.needs_neighbour_rule
+    }
+
+    /// Whether a clue or a variant of this rule gives it something to work on.
+    pub fn serves(self, rule: Rule) -> bool {
+        static IS_NAMED: LazyLock<Vec<bool>> = LazyLock::new(|| {
+            Rule::ALL.iter().map(|rule| TABLE.iter().any(|row| row.needs_clue.contains(rule))).collect()
+        });
+        let row = self.properties();
+        match rule.site {
+            Site::Board => row.needs_neighbour_rule && rule.is_on_neighbours(),
+            // Such marks have said all before the first step.
+            Site::Cells => false,
+            _ => row.needs_clue.contains(&rule) || row.serves_any_rule && !IS_NAMED[rule as usize],
+        }
+    }
+
+    /// The one that takes from a clue's own cells what does not fit it. Cages have several.
+    pub fn within(rule: Rule) -> Option<Self> {
+        let is_it = |it: &Self| it.properties().family == Family::OtherClues && it.serves(rule);
+        Self::ALL.iter().copied().find(is_it)
     }
 
     /// Whether it is one of the three singles, which need neither pencil marks nor clues.

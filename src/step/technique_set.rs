@@ -47,15 +47,8 @@ impl Techniques {
         if rules.treats_digits_alike() {
             return Self::CLASSIC;
         }
-        let shape = rules.shape();
-        let kinds = shape.clues.iter().fold(0_u32, |kinds, clue| kinds | 1 << clue.kind as u32);
-        let has_neighbour_rule = shape.constraints.iter().any(|rule| !rule.needs_drawn().is_empty());
-        Self::CLASSIC
-            | (Self::ALL - Self::CLASSIC).filter(|technique| {
-                let row = technique.properties();
-                row.needs_clue.iter().any(|&kind| kinds >> kind as u32 & 1 != 0)
-                    || row.needs_neighbour_rule && has_neighbour_rule
-            })
+        let in_use = rules.shape().rules_in_use();
+        Self::CLASSIC | (Self::ALL - Self::CLASSIC).filter(|it| in_use.iter().any(|&rule| it.serves(rule)))
     }
 
     pub const fn only(technique: Technique) -> Self {

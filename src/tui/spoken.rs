@@ -5,7 +5,7 @@ use ratatui::widgets::Clear;
 use super::board::{BoardView, CellView, Kind};
 use super::prelude::*;
 use super::theme::PLAYER_COLOUR_NAMES;
-use crate::board::{Cell, Clue, ClueKind, Digits, Notation, Rules};
+use crate::board::{Cell, Clue, Digits, Notation, Rules, Site};
 use crate::step::{Frame, Role, Target};
 
 /// Past this many, the cells that a move has changed are counted and not named.
@@ -132,12 +132,11 @@ impl Words<'_> {
     }
 
     fn clue(&self, clue: &Clue, cell: Cell) -> Option<String> {
-        let (at, rule) = (clue.cells.iter().position(|&other| other == cell)?, clue.kind.rule());
-        let total = clue.total.map(|total| format!(" of {total}")).unwrap_or_default();
-        Some(match clue.kind {
-            ClueKind::Even => "even".to_owned(),
-            ClueKind::Odd => "odd".to_owned(),
-            _ if rule.on_a_side => format!("{} with {}", rule.noun, self.place(clue.cells[1 - at])),
+        let (at, rule) = (clue.cells.iter().position(|&other| other == cell)?, clue.rule);
+        let total = clue.value.map(|total| format!(" of {total}")).unwrap_or_default();
+        Some(match rule.site {
+            Site::Cells => rule.relation.to_owned(),
+            Site::Side => format!("{}{total} with {}", rule.noun, self.place(clue.cells[1 - at])),
             _ => format!("cell {} of {} in the {}{total}", at + 1, clue.cells.len(), rule.noun),
         })
     }

@@ -1,7 +1,7 @@
 //! A board that another program spells out region by region and cage by cage.
 
-use crate::board::{Boxes, Cell, Clue, ClueKind, Rules, Shape};
-use crate::formats::{Fault, pad_link};
+use crate::board::{Boxes, Cell, Clue, Rule, Rules, Shape};
+use crate::formats::Fault;
 
 /// The number of the box that the cell with this index usually lies in.
 pub fn usual_box(index: usize, size: usize) -> usize {
@@ -20,16 +20,19 @@ pub fn shape(size: usize, regions: &[usize], variants: &[&str], clues: &[Clue]) 
     let mut shape = (2..size).map(plain).find(has_same_boxes).unwrap_or_else(|| drawn.shape().clone());
 
     let is_house = |clue: &Clue, house: &[Cell]| {
-        let adds_nothing = clue.kind == ClueKind::Cage && clue.total.is_none_or(|total| total == size * (size + 1) / 2);
+        let adds_nothing = clue.is_cage() && clue.value.is_none_or(|total| total == size * (size + 1) / 2);
         adds_nothing && clue.cells.len() == size && house.iter().all(|cell| clue.cells.contains(cell))
     };
     // SudokuPad's form has diagonals only as cages.
-    let is_caged = |house: &Vec<Cell>| clues.iter().any(|clue| is_house(clue, house));
-    let is_spelled_out = |word: &str| {
-        let houses = if ["windoku", "diagonal"].contains(&word) { pad_link::houses_of(word, size) } else { Vec::new() };
-        !houses.is_empty() && houses.iter().all(is_caged)
-    };
-    shape = shape.with_variants(|word| variants.contains(&word) || is_spelled_out(word));
+    let mut unclaimed = Vec::from_iter(clues);
+    for rule in Rule::variants() {
+        let houses = if rule.look.is_some() { rule.houses(size, &[]) } else { Vec::new() };
+        let is_caged = |house: &[Cell]| unclaimed.iter().any(|clue| is_house(clue, house));
+        if variants.contains(&rule.word) || !houses.is_empty() && houses.iter().all(|(_, house)| is_caged(house)) {
+            unclaimed.retain(|clue| houses.iter().all(|(_, house)| !is_house(clue, house)));
+            shape.variants.push(rule);
+        }
+    }
     let rules = Rules::new(shape.clone())?;
     let is_known = |clue: &Clue| rules.houses().any(|house| is_house(clue, rules.cells_of(house)));
     shape.clues = clues.iter().filter(|clue| !is_known(clue)).take(Clue::MOST + 1).cloned().collect();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use regex_lite::Captures;
 
-use crate::board::{ClueKind, Rules, VARIANTS};
+use crate::board::{Rule, Rules, Site};
 use crate::formats::{Fault, puzzle_line};
 
 /// Several times what a board has room for.
@@ -65,15 +65,15 @@ pub fn with_equals(text: &str) -> Cow<'_, str> {
     pattern!(r"(?i)\b([a-z]+) ?: *([\w:,-]+)").replace_all(text, |found: &Captures| {
         let (name, value) = (found[1].to_ascii_lowercase(), found[2].to_ascii_lowercase());
         let first = value.split(',').next().unwrap_or_default();
-        let names_clues = || ClueKind::ALL.iter().any(|kind| kind.rule().puzzle.eq_ignore_ascii_case(first));
+        let names_clues = || Rule::of_clues().any(|rule| rule.name.eq_ignore_ascii_case(first));
         let is_rule = match name.as_str() {
             "variant" | "variants" => {
                 !["classic", "standard", "normal", "none", "sudoku", "jigsaw"].contains(&first) && !names_clues()
             }
-            "rule" | "rules" => VARIANTS.iter().any(|variant| variant.word() == first),
+            "rule" | "rules" => Rule::variants().any(|variant| variant.word == first),
             "box" | "boxes" => pattern!(r"^\dx\d$").is_match(first),
             "region" | "regions" => first.len() >= 16,
-            _ => ClueKind::from_word(&name).is_some() && pattern!(r"^(\d+:)?r\dc\d,r\dc\d").is_match(&value),
+            _ => Rule::from_word(&name).is_some() && pattern!(r"^(\d+:)?r\dc\d,r\dc\d").is_match(&value),
         };
         if is_rule { format!("{}={}", &found[1], &found[2]) } else { found[0].to_owned() }
     })
@@ -96,10 +96,11 @@ fn word(written: &str, text: &str, follows_rule: bool) -> Option<(String, usize)
         }
         "box" | "boxes" => ("box", one.find(text)?.as_str()),
         "region" | "regions" | "jigsaw" => return one.find(text).map(|v| (format!("regions={}", v.as_str()), v.len())),
-        "cage" | "cages" | "thermo" | "arrow" | "whisper" | "renban" => (name, cells.find(text)?.as_str()),
-        // Prose and links have `x=` and `v=` too, so something like a cell must follow.
-        "white" | "black" | "x" | "v" | "even" | "odd" => {
-            (follows_rule || pattern!(r"(?i)^(r\d*c?\d*\b|\w*\dc\d+\b)").is_match(text)).then_some(())?;
+        // A plural is kept too, to be refused by name.
+        _ if let Some(rule) = Rule::from_word(name).or_else(|| Rule::from_word(name.strip_suffix('s')?)) => {
+            // Prose and links have `x=` and `v=` too, so something like a cell must follow the word of a small mark.
+            let has_cell = || pattern!(r"(?i)^(\d+:)?(r\d*c?\d*\b|\w*\dc\d+\b)").is_match(text);
+            (follows_rule || !matches!(rule.site, Site::Side | Site::Cells) || has_cell()).then_some(())?;
             (name, cells.find(text)?.as_str())
         }
         _ if !name.is_empty() && !is_set => {

@@ -198,6 +198,7 @@ fn prose_is_kept_as_plain_text_and_drawings_are_named() {
         (link_with("line", json!([{"lines": [["R1C1", "R2C2"]], "fromConstraint": "Zipper"}])), "drawn lines"),
         (link_with("circle", json!([{"cells": ["R1C1"]}])), "drawn circles"),
         (link_with("killercage", json!([{"cells": ["R1C1", "R1C2"], "value": "<9"}])), "labels that are not sums"),
+        (link_with("sandwichsum", json!([{"cell": "R0C1"}])), "clues that have no number"),
         (shorthand("u:[{ct:[0.5,0.5]}]"), "drawn shapes"),
     ] {
         assert!(setter(&text).left_out.concat().contains(what), "{what}");
@@ -209,15 +210,17 @@ fn what_we_lack_and_what_cannot_be_are_named() {
     let pair = |value: Value| json!([{"cells": ["R1C1", "R1C2"], "lines": [["R1C1", "R1C2"]], "value": value}]);
     let whole = link_with("solution", json!([]));
     let cases = [
-        (link_with("sandwichsum", json!([{"cell": "R0C1"}])), "sandwich sums"),
+        (link_with("xsum", json!([{"cell": "R0C1"}])), "X-sums"),
+        (link_with("sandwichsum", json!([{"cell": "R0C0", "value": 5}])), "first two cells of a row"),
+        (link_with("sandwichsum", json!([{"cell": "R0C1", "value": 1}])), "no digits meet it"),
         (link_with("littlekillersum", pair(5.into())), "little killer"),
         (link_with("newrule", true.into()), "\"newrule\""),
         (link_with("diagonal+", true.into()), "one diagonal"),
         (link_with("negative", json!(["ratio"])), "black dots alone"),
         (link_with("nonconsecutive", true.into()), "except at dots"),
-        (link_with("difference", pair("2".into())), "difference of \"2\""),
-        (link_with("ratio", pair(3.into())), "ratio of \"3\""),
-        (link_with("whispers", pair(2.into())), "whispers with a difference"),
+        (link_with("difference", pair("2".into())), "white dots with the value \"2\""),
+        (link_with("ratio", pair(3.into())), "black dots with the value \"3\""),
+        (link_with("whispers", pair(2.into())), "whispers with the value"),
         (link_with("arrow", pair(Value::Null)), "several cells"),
         (link_with("cage", pair("FOW".into())), "fog of war"),
         (link_with("killercage", pair(30.into())), "its sum is 30"),
@@ -236,7 +239,7 @@ fn what_we_lack_and_what_cannot_be_are_named() {
         ("https://sudokupad.app/a$HOME;b".to_owned(), "ask for the long link"),
         ("https://sudokupad.app/fpuzzlesN4IgzglgXgpiBcBOANCA".to_owned(), "cut short"),
         ("https://f-puzzles.com/?id=y4abc9".to_owned(), "short link"),
-        (format!("{} palindrome=r1c1,r2c2", cells()), "\"palindrome=r1c1,r2c2\" is not a rule"),
+        (format!("{} squiggle=r1c1,r2c2", cells()), "\"squiggle=r1c1,r2c2\" is not a rule"),
         (format!("{} cage=3:r1c1,r1x2", cells()), "\"r1x2\" is not a cell"),
         (json!({"puzzle": PUZZLE, "cages": [{"sum": 3, "cells": [0, 1]}]}).to_string(), "the cages of this JSON"),
         ("3x3k#1234".to_owned(), "random seed"),

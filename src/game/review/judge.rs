@@ -192,7 +192,7 @@ fn effort(route: &[Step]) -> usize {
 pub fn is_single(position: &Position, claim: Claim) -> bool {
     let Claim::Place(entry) = claim else { return false };
     let value = |cell| if cell == entry.cell { Some(entry.digit) } else { position.value(cell) };
-    let mut sums = position.rules().clues_of(entry.cell).filter_map(|(_, clue)| clue.equation());
+    let mut sums = position.rules().clues_of(entry.cell).flat_map(|(id, _)| &position.rules().facts(id).sums);
     logic::is_single(position, entry) || position.has(entry) && sums.any(|sum| sum.given(value) == Equation::default())
 }
 

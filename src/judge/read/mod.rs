@@ -61,7 +61,8 @@ pub fn premises(position: &Position, text: &str) -> Read<Vec<Premise>> {
         } else if let cells @ [_, ..] = &text.cells(&[])?[..] {
             premises.extend(cells.iter().copied().map(Premise::Cell));
         } else if text.is_at_part() {
-            premises.push(Premise::Sum(text.sum()?));
+            let clue = text.lone_clue().map(|id| Premise::of_clue(position.rules(), id));
+            premises.push(clue.map_or_else(|| text.sum().map(Premise::Sum), Ok)?);
         } else {
             let digits = text.bracketed_digits()?;
             let houses = if text.is_at_cell() { Vec::new() } else { text.houses()? };
@@ -304,7 +305,16 @@ impl<'a> Scanner<'a> {
         is_id && !self.is_at_cell() && !self.rules.shape().clues.is_empty()
     }
 
-    /// `k3`, `b1-k1-k2`, `k1+k2+k4-r12`
+    /// `k3`, where it is no part of a longer sum.
+    fn lone_clue(&mut self) -> Option<ClueId> {
+        let mut ahead = *self;
+        ahead.rest = ahead.rest.trim_start();
+        let id = ahead.eat(&["k"]).then(|| ahead.clue().ok())??;
+        let goes_on = { ahead }.eat(&["+", "."]) || { ahead }.eat(WEAK);
+        (!goes_on).then(|| *self = ahead).map(|()| id)
+    }
+
+    /// `b1-k1-k2`, `k1+k2+k4-r12`, and `k3.2` for a clue's second sum.
     fn sum(&mut self) -> Read<Sum> {
         let (rules, mut parts, mut sign) = (self.rules, BTreeMap::<Part, i32>::new(), 1);
         loop {
@@ -314,10 +324,11 @@ impl<'a> Scanner<'a> {
             self.rest = self.rest.trim_start();
             if self.eat(&["k"]) {
                 let id = self.clue()?;
-                if rules.clue(id).equation().is_none() {
-                    return Err(Unreadable::NoSum(id.index() + 1, rules.clue(id).kind.rule().noun));
+                let nth = if self.eat(&["."]) { self.figures().parse().unwrap_or(0) } else { 1 };
+                if !(1..=rules.facts(id).sums.len()).contains(&nth) {
+                    return Err(Unreadable::NoSum(id.index() + 1, rules.clue(id).rule.noun));
                 }
-                *parts.entry(id.into()).or_default() += sign;
+                *parts.entry(Part::Clue(id, nth - 1)).or_default() += sign;
             } else {
                 self.houses()?.into_iter().for_each(|house| *parts.entry(house.into()).or_default() += sign);
             }

@@ -107,8 +107,8 @@ fn a_lesson_s_puzzle_has_its_technique_or_its_rule() {
     assert_eq!(puzzle("swordfish").goal, Goal::Technique(Technique::Swordfish));
     assert_eq!(puzzle("history"), Request::new(Level::Easy));
     assert!(puzzle("jigsaw").jigsaw);
-    for variant in crate::board::VARIANTS.iter() {
-        assert!(puzzle(variant.word()).shape.constraints.contains(variant), "{variant:?}");
+    for variant in crate::board::Rule::variants().filter(|variant| Topic::named(variant.word).is_some()) {
+        assert!(puzzle(variant.word).shape.variants.contains(&variant), "{variant:?}");
     }
     for topic in Topic::all() {
         // For a technique that never suffices alone, the screen falls back on a puzzle that uses it.

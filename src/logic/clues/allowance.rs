@@ -1,38 +1,29 @@
 //! What each clue allows by itself, for a player who wants their marks filled in that far.
 
-use super::filling::Filling;
-use super::{MOST_CELLS, each};
-use crate::board::{Candidate, Cell, CellSet, Clue, Digits, Narrow, Position};
+use super::MOST_CELLS;
+use super::demand::{Demand, open_demands};
+use crate::board::{Candidate, CellSet, Narrow, Position};
 
 /// A line too long to search whole is taken in overlapping pieces of this many cells.
 const PIECE: usize = 4;
 
 /// The candidates that are in no way of filling some one clue. A clue that cannot be filled at all bars nothing.
 pub fn barred_by_clues(position: &Position) -> Vec<Candidate> {
-    let mut barred = Vec::new();
-    for (_, clue) in position.rules().clues() {
-        let length = if clue.cells.len() > MOST_CELLS { PIECE } else { clue.cells.len() };
-        clue.cells.windows(length).for_each(|piece| barred.extend(barred_in(piece, clue, position)));
+    let (rules, mut barred) = (position.rules(), Vec::new());
+    for (id, _) in rules.clues() {
+        let facts = rules.facts(id);
+        let length = if facts.reach.len() > MOST_CELLS { PIECE } else { facts.reach.len().max(1) };
+        let pieces = facts.reach.windows(length).filter(|_| !facts.ties.is_empty()).filter_map(|piece| {
+            Demand::pairs(id, Narrow::from_cells(piece.iter().copied().filter(|&cell| position.value(cell).is_none())))
+        });
+        for demand in open_demands(position, id).chain(pieces) {
+            let kept = demand.support(rules, &|cell| position.candidates(cell), &mut 0).unwrap_or_default();
+            for (cell, kept) in demand.open.iter().zip(kept) {
+                barred.extend((position.candidates(cell) - kept).iter().map(|digit| cell.with(digit)));
+            }
+        }
     }
     barred.sort_unstable();
     barred.dedup();
     barred
-}
-
-fn barred_in(piece: &[Cell], clue: &Clue, position: &Position) -> Vec<Candidate> {
-    let rules = position.rules();
-    let open = Narrow::from_cells(piece.iter().copied().filter(|&cell| position.value(cell).is_none()));
-    // A large cage's combinations spare the search its longest dead ends.
-    let usable: Digits = match clue.total {
-        Some(total) => rules.digits().combinations(clue.cells.len(), total as i32).flatten().collect(),
-        None => rules.digits(),
-    };
-    let mut filling = Filling::new(rules, open, each(open.iter().map(|cell| position.candidates(cell) & usable)));
-    if let Some(equation) = clue.equation().filter(|_| piece.len() == clue.cells.len()) {
-        let left = equation.given(|cell| position.value(cell));
-        let added = left.terms.iter().filter(|&&(_, weight)| weight > 0).map(|&(cell, _)| cell);
-        filling = filling.making(Narrow::from_cells(added), left.total);
-    }
-    let kept = open.iter().zip(filling.support().into_iter().flatten());
-    kept.flat_map(|(cell, kept)| (position.candidates(cell) - kept).iter().map(move |digit| cell.with(digit))).collect()
 }

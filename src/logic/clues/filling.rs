@@ -1,9 +1,12 @@
 //! The ways to fill a few cells so that no two digits clash, and perhaps so that they make a total.
+//!
+//! The finders, the nets, the judge and the game all ask here whether a sum can be met.
 
 use std::ops::ControlFlow;
 
+use super::sets::Group;
 use super::{Each, MOST_CELLS, Scene, value};
-use crate::board::{Cell, CellSet, Digit, Digits, Masks, Narrow, Rules};
+use crate::board::{Cell, CellSet, Digit, Digits, Equation, Masks, Narrow, Rules};
 
 #[derive(Clone, Copy)]
 pub struct Filling<'a> {
@@ -12,8 +15,8 @@ pub struct Filling<'a> {
     set: Narrow,
     count: usize,
     cells: [Cell; MOST_CELLS],
-    /// 1 for a cell that is added, -1 for one that is taken away, and 0 where there is no total.
-    signs: [i32; MOST_CELLS],
+    /// How many times each cell is added: 0 where there is no total.
+    weights: [i32; MOST_CELLS],
     digits: Each,
     total: i32,
 }
@@ -33,7 +36,7 @@ impl<'a> Filling<'a> {
             set,
             count: set.len(),
             cells,
-            signs: [0; MOST_CELLS],
+            weights: [0; MOST_CELLS],
             digits,
             total: 0,
         }
@@ -42,8 +45,38 @@ impl<'a> Filling<'a> {
     /// The digits of `plus`, less those of the other cells, must make `total`.
     #[must_use]
     pub fn making(mut self, plus: Narrow, total: i32) -> Self {
-        self.set.iter().zip(&mut self.signs).for_each(|(cell, sign)| *sign = if plus.contains(cell) { 1 } else { -1 });
+        self.set
+            .iter()
+            .zip(&mut self.weights)
+            .for_each(|(cell, weight)| *weight = if plus.contains(cell) { 1 } else { -1 });
         Self { total, ..self }
+    }
+
+    /// Its cells must be those of the equation.
+    #[must_use]
+    pub fn meeting(mut self, equation: &Equation) -> Self {
+        self.weights.iter_mut().zip(&equation.terms).for_each(|(weight, term)| *weight = term.1);
+        Self { total: equation.total, ..self }
+    }
+
+    /// Cells that are added and all differ go far sooner by their combinations than one by one.
+    fn like_a_cage(&self) -> Option<(Group, i32)> {
+        let weight = self.weights[0];
+        let is_alike = weight.abs() == 1 && self.weights[..self.count].iter().all(|&it| it == weight);
+        let differ = || self.set.iter().all(|cell| self.set.without(cell).is_subset(self.masks.peers(cell)));
+        (is_alike && differ()).then(|| (Group::holding(self.digits, self.count), self.total * weight))
+    }
+
+    /// Cells that are like a cage are not held against other clues.
+    pub fn is_possible(&self) -> bool {
+        let by_combinations = |(group, total): (Group, i32)| group.combinations(total).next().is_some();
+        self.like_a_cage().map_or_else(|| self.any().is_some(), by_combinations)
+    }
+
+    /// The [`support`](Self::support), with the same short cut.
+    pub fn quick_support(&self) -> Option<Each> {
+        let Some((group, total)) = self.like_a_cage() else { return self.support() };
+        Some(group.support(group.likely(total))).filter(|kept| !kept[0].is_empty())
     }
 
     #[must_use]
@@ -105,13 +138,13 @@ impl<'a> Filling<'a> {
             return if left == 0 { visit(&digits) } else { ControlFlow::Continue(()) };
         }
         let (mut least, mut most) = (0, 0);
-        for (own, sign) in digits.iter().zip(self.signs).take(self.count).skip(at + 1) {
+        for (own, weight) in digits.iter().zip(self.weights).take(self.count).skip(at + 1) {
             let Some(lowest) = own.first() else { return ControlFlow::Continue(()) };
-            let (a, b) = (sign * value(lowest), sign * (own.bits().ilog2() as i32 + 1));
+            let (a, b) = (weight * value(lowest), weight * (own.bits().ilog2() as i32 + 1));
             (least, most) = (least + a.min(b), most + a.max(b));
         }
         for digit in digits[at] {
-            let left = left - self.signs[at] * value(digit);
+            let left = left - self.weights[at] * value(digit);
             if (least..=most).contains(&left) {
                 self.search(at + 1, self.after(digits, at, digit, at + 1), left, visit)?;
             }

@@ -1,7 +1,6 @@
 //! The arithmetic that shows why some marks do not fit a total, or why none do.
 
 use super::filling::Filling;
-use super::sets::Group;
 use super::tally::Tally;
 use super::words::{figure, length, sentences};
 use super::{each, value};
@@ -69,13 +68,8 @@ impl Reckoning<'_> {
     /// Each total that the marks can make, from the least, with one way to make it.
     fn totals(self) -> Vec<(i32, Vec<Digit>)> {
         let (Tally { plus, minus, .. }, size) = (self.tally, self.rules.size() as i32);
-        let differ = |cell| plus.without(cell).is_subset(Narrow::masks(self.rules).peers(cell));
-        // In a large cage, a total is ruled out far sooner by its combinations than cell by cell.
-        let group = (minus.is_empty() && plus.iter().all(differ))
-            .then(|| Group::holding(each(plus.iter().map(self.marks)), plus.len()));
         let totals = -size * minus.len() as i32..=size * plus.len() as i32;
-        let likely =
-            totals.filter(|&total| group.is_none_or(|it| total > 0 && it.combinations(total).next().is_some()));
+        let likely = totals.filter(|&total| self.with_total(total).filling().is_possible());
         let way = |total| Some(self.with_total(total).filling().any()?.into_iter().flatten().collect());
         likely.filter_map(|total| Some((total, way(total)?))).collect()
     }

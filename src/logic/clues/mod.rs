@@ -1,7 +1,9 @@
 //! The techniques of killer cages and the other clues. Clues stand on boards up to 9x9, so one width of set serves.
 
 mod allowance;
+mod any_rule;
 mod arrow;
+mod demand;
 mod filling;
 mod killer;
 mod lines;
@@ -25,7 +27,9 @@ use crate::step::{Premise, Technique};
 pub type Finder = fn(&Scene, &mut Sink) -> Flow;
 
 pub use self::allowance::barred_by_clues;
+pub use self::any_rule::clue_fit;
 pub use self::arrow::arrow;
+pub use self::demand::{Demand, can_be_met};
 pub use self::killer::{cages, exclusion, forty_five};
 pub use self::lines::{renban, thermo};
 pub use self::misfit::Reckoning;
@@ -48,6 +52,12 @@ pub fn sums<S: CellSet>(board: &Board<S>) -> Vec<(Premise, Tally)> {
     let arrows = scene.clues_for(Technique::Arrow);
     let arrows = arrows.map(|(id, arrow, _)| (Premise::Sum(Sum::of(id)), arrow::tally(&scene, arrow)));
     arrows.chain(cages::sums(&scene)).chain(forty_five::sums(&scene)).collect()
+}
+
+/// The same for the clues that have no technique of their own.
+pub fn demands<S: CellSet>(board: &Board<S>) -> Vec<Demand> {
+    let scene = Scene::of(board);
+    scene.clues_for(Technique::ClueFit).flat_map(|(id, ..)| demand::open_demands(scene.position, id)).collect()
 }
 
 /// A position as these finders see it.
@@ -122,9 +132,10 @@ impl<'a> Scene<'a> {
 
     /// The clues that a technique is about, each with its open cells, if it has any.
     fn clues_for(&self, technique: Technique) -> impl Iterator<Item = (ClueId, &'a Clue, Narrow)> {
-        let (kinds, open) = (technique.properties().needs_clue, self.open);
-        let clues = self.rules.clues().filter(move |(_, clue)| kinds.contains(&clue.kind));
-        clues.map(move |(id, clue)| (id, clue, cells_of(clue) & open)).filter(|(.., open)| !open.is_empty())
+        let (rules, open) = (self.rules, self.open);
+        let reach = move |id| Narrow::from_cells(rules.facts(id).reach.iter().copied());
+        let clues = rules.clues().filter(move |(_, clue)| technique.serves(clue.rule));
+        clues.map(move |(id, clue)| (id, clue, reach(id) & open)).filter(|(.., open)| !open.is_empty())
     }
 }
 

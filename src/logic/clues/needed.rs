@@ -1,15 +1,15 @@
 //! What a clue does beyond its own cells: a digit that it must hold, and a candidate that would leave no room.
 
-use super::pairs::{demand, ways};
+use super::pairs::ways;
 use super::sets::in_all;
-use super::words::{self, all_of, each_has, ending, look_at, picture, removed_digits, sentences};
-use super::{Scene, arrow, lines};
-use crate::board::{Candidate, CellSet, Clue, ClueId, ClueKind, Digits, Narrow, Sum};
+use super::words::{self, all_of, demand, each_has, ending, look_at, picture, removed_digits, sentences};
+use super::{Scene, any_rule, arrow, lines};
+use crate::board::{Candidate, CellSet, Clue, ClueId, Digits, Narrow, Rule, Sum};
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, joined};
 use crate::logic::sink::{Flow, Sink};
 use crate::step::phrases::{and, clash_reason, or, places};
-use crate::step::{Frame, Phrase, Premise, Role, Text, say};
+use crate::step::{Frame, Phrase, Premise, Role, Technique, Text, say};
 
 /// With more open cells than this, the ways to fill a clue are too many to go through.
 const MOST_OPEN: usize = 7;
@@ -19,7 +19,9 @@ const MOST_PLACES: usize = 5;
 
 pub fn needed_digit(scene: &Scene, sink: &mut Sink) -> Flow {
     for (id, clue, open) in scene.clues_for(sink.technique) {
-        if clue.kind == ClueKind::Whisper {
+        if Technique::ClueFit.serves(clue.rule) {
+            any_rule::offer_needed(scene, sink, id, open, MOST_OPEN)?;
+        } else if clue.rule == Rule::Whisper {
             let pairs = clue.cells.windows(2).map(|pair| Narrow::from_cells(pair.iter().copied()) & open);
             pairs.into_iter().try_for_each(|pair| offer_needed(scene, sink, id, clue, pair))?;
         } else {
@@ -33,7 +35,7 @@ fn offer_needed(scene: &Scene, sink: &mut Sink, id: ClueId, clue: &Clue, open: N
     if !(2..=MOST_OPEN).contains(&open.len()) {
         return Ok(());
     }
-    let (ways, is_renban) = (ways(scene, clue, open), clue.kind == ClueKind::Renban);
+    let (ways, is_renban) = (ways(scene, clue, open), clue.rule == Rule::Renban);
     let needed: Digits = match is_renban {
         true => in_all(lines::runs(scene, clue)),
         false => {
@@ -48,14 +50,14 @@ fn offer_needed(scene: &Scene, sink: &mut Sink, id: ClueId, clue: &Clue, open: N
         listed.sort_unstable();
         listed.dedup();
         let runs = if is_renban { lines::runs(scene, clue) } else { Vec::new() };
-        let mut opening = match clue.kind {
-            ClueKind::Renban => picture(clue, lines::tell_runs(scene, clue, &runs)),
-            ClueKind::Arrow => arrow::opening(scene, clue),
+        let mut opening = match clue.rule {
+            Rule::Renban => picture(clue, lines::tell_runs(scene, clue, &runs)),
+            Rule::Arrow => arrow::opening(scene, clue),
             _ => Frame::new(demand(scene, clue)).mark(Role::Base, open.iter()),
         };
         let reason = match listed.len() {
             _ if is_renban => each_has(runs.len(), needed),
-            1 if clue.kind != ClueKind::Arrow => say!("The marks allow only {}.", and(listed.concat())),
+            1 if clue.rule != Rule::Arrow => say!("The marks allow only {}.", and(listed.concat())),
             count @ 1..=MOST_WAYS_LISTED => {
                 let listed = or(listed.into_iter().map(|way| say!("({})", Text::join(way, ","))));
                 sentences([say!("With their marks, {} can hold only {}.", cells, listed), each_has(count, needed)])
@@ -64,8 +66,8 @@ fn offer_needed(scene: &Scene, sink: &mut Sink, id: ClueId, clue: &Clue, open: N
         };
         opening.text = sentences([opening.text, reason]);
         let last = words::pointing(scene, &opening, open, effects);
-        let premises = match clue.kind {
-            ClueKind::Arrow => vec![Premise::Sum(Sum::of(id))],
+        let premises = match clue.rule {
+            Rule::Arrow => vec![Premise::Sum(Sum::of(id))],
             _ => open.iter().map(Premise::Cell).collect(),
         };
         Explanation::new(premises, look_at(clue), vec![opening, last])
@@ -129,7 +131,7 @@ fn tell_crowding(scene: &Scene, options: &[Candidate], effects: &Effects) -> Tex
         if lost.cell != option.cell && rules.clash_house(lost, option).is_none() {
             let reason = say!("{}.", clash_reason(rules, lost, option));
             exact.extend((!exact.contains(&reason)).then_some(reason));
-            let rule = rules.cause(lost, option).map(|cause| cause.rule().into_text());
+            let rule = rules.cause(lost, option).map(|cause| cause.rule.sentence.into_text());
             general.extend(rule.filter(|rule| !general.contains(rule)));
         }
     }

@@ -4,52 +4,41 @@ use std::iter::repeat;
 
 use super::Scene;
 use super::filling::Filling;
-use super::words::{self, ending, look_at, name, picture, removed_digits, sentences};
-use crate::board::{Candidate, Cell, CellSet, Clue, ClueKind, Digit, Digits, Narrow};
+use super::words::{self, demand, ending, look_at, picture, removed_digits, sentences};
+use crate::board::{Candidate, Cell, CellSet, Clue, ClueId, Digit, Digits, Narrow, Rule, Site};
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude};
 use crate::logic::sink::{Flow, Sink};
 use crate::step::phrases::{and, clash_reason, or};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
-/// The digits that the clue allows next to any of these. Its two cells need not see each other.
-fn partners(scene: &Scene, clue: &Clue, digits: Digits, differ: bool) -> Digits {
-    let joins = |a: Digit, b: Digit| clue.allows(scene.rules.size(), (0, a), (1, b)) && !(differ && a == b);
-    scene.rules.digits().iter().filter(|&other| digits.iter().any(|digit| joins(digit, other))).collect()
-}
-
-/// What the clue asks, as a sentence.
-pub fn demand(scene: &Scene, clue: &Clue) -> Text {
-    match clue.kind {
-        ClueKind::White => say!("{} joins consecutive digits.", name(clue)),
-        ClueKind::Black => say!("{} joins a digit and its double.", name(clue)),
-        ClueKind::X => say!("{} joins digits that add up to 10.", name(clue)),
-        ClueKind::V => say!("{} joins digits that add up to 5.", name(clue)),
-        ClueKind::Thermo => say!("The digits on {} rise from the bulb.", name(clue)),
-        _ => say!("Neighbours on {} differ by {} or more.", name(clue), scene.rules.size().div_ceil(2).to_string()),
-    }
+/// The other digits that the clue allows next to any of these. All its pairs are alike.
+fn partners(scene: &Scene, id: ClueId, digits: Digits) -> Digits {
+    let (all, ties) = (scene.rules.digits(), &scene.rules.facts(id).ties);
+    digits.iter().flat_map(|digit| (all - ties[0].rules_out(digit)).without(digit)).collect()
 }
 
 /// Dots, or X and V.
 pub fn marks(scene: &Scene, sink: &mut Sink) -> Flow {
-    for (_, clue, open) in scene.clues_for(sink.technique) {
-        offer_loners(scene, sink, clue, open)?;
-        offer_pair(scene, sink, clue, open)?;
+    for (id, _, open) in scene.clues_for(sink.technique) {
+        offer_loners(scene, sink, id, open)?;
+        offer_pair(scene, sink, id, open)?;
     }
     Ok(())
 }
 
 /// The digits that could have no partner even on an empty board.
-fn offer_loners(scene: &Scene, sink: &mut Sink, clue: &Clue, open: Narrow) -> Flow {
-    let sociable = partners(scene, clue, scene.rules.digits(), true);
+fn offer_loners(scene: &Scene, sink: &mut Sink, id: ClueId, open: Narrow) -> Flow {
+    let clue = scene.rules.clue(id);
+    let sociable = partners(scene, id, scene.rules.digits());
     sink.offer(0, scene.keeping(open, repeat(sociable)), |effects| {
         let opening = picture(clue, demand(scene, clue));
         let lost = removed_digits(effects);
         let mut reason = say!("No digit is such a partner for {}.", or(lost));
-        if clue.kind == ClueKind::Whisper {
+        if clue.rule == Rule::Whisper {
             reason = say!("No digit is that far from {}.", or(lost));
-        } else if clue.kind != ClueKind::White {
-            let later = |digit| partners(scene, clue, Digits::only(digit), true).iter().filter(move |&it| it > digit);
+        } else if clue.rule != Rule::White {
+            let later = |digit| partners(scene, id, Digits::only(digit)).iter().filter(move |&it| it > digit);
             let pairs = sociable.iter().flat_map(|digit| later(digit).map(move |it| say!("{} with {}", digit, it)));
             reason = say!("The only such pairs are {}.", and(pairs));
         }
@@ -58,9 +47,10 @@ fn offer_loners(scene: &Scene, sink: &mut Sink, clue: &Clue, open: Narrow) -> Fl
     })
 }
 
-fn offer_pair(scene: &Scene, sink: &mut Sink, clue: &Clue, cells: Narrow) -> Flow {
+fn offer_pair(scene: &Scene, sink: &mut Sink, id: ClueId, cells: Narrow) -> Flow {
+    let clue = scene.rules.clue(id);
     let Some([a, b]) = cells.pair() else { return Ok(()) };
-    let allowed_by = |cell| partners(scene, clue, scene.candidates(cell), true);
+    let allowed_by = |cell| partners(scene, id, scene.candidates(cell));
     if (scene.candidates(a) & allowed_by(b)).is_empty() {
         return Ok(());
     }
@@ -71,7 +61,7 @@ fn offer_pair(scene: &Scene, sink: &mut Sink, clue: &Clue, cells: Narrow) -> Flo
         let mut frames = vec![opening.clone()];
         for (cause, loser) in causes.clone() {
             let (own, lost) = (scene.candidates(cause), scene.candidates(loser) - allowed_by(cause));
-            let wanted = partners(scene, clue, lost, true);
+            let wanted = partners(scene, id, lost);
             frames.push(opening.then(match (1..own.len()).contains(&wanted.len()) {
                 true => say!("{} in {} needs {} in {}, which has no such mark.", or(lost), loser, or(wanted), cause),
                 false => say!("{} is {}, so {} needs {}.", cause, or(own), loser, or(allowed_by(cause))),
@@ -83,25 +73,26 @@ fn offer_pair(scene: &Scene, sink: &mut Sink, clue: &Clue, cells: Narrow) -> Flo
 }
 
 pub fn whisper(scene: &Scene, sink: &mut Sink) -> Flow {
-    for (_, clue, open) in scene.clues_for(sink.technique) {
-        offer_loners(scene, sink, clue, open)?;
+    for (id, clue, open) in scene.clues_for(sink.technique) {
+        offer_loners(scene, sink, id, open)?;
         for pair in clue.cells.windows(2) {
-            offer_pair(scene, sink, clue, Narrow::from_cells(pair.iter().copied()) & open)?;
+            offer_pair(scene, sink, id, Narrow::from_cells(pair.iter().copied()) & open)?;
         }
         for three in clue.cells.windows(3) {
-            offer_middle(scene, sink, clue, three[1], [three[0], three[2]])?;
+            offer_middle(scene, sink, id, three[1], [three[0], three[2]])?;
         }
     }
     Ok(())
 }
 
 /// A digit whose two neighbours see each other, and would both have to be the same digit.
-fn offer_middle(scene: &Scene, sink: &mut Sink, clue: &Clue, middle: Cell, ends: [Cell; 2]) -> Flow {
+fn offer_middle(scene: &Scene, sink: &mut Sink, id: ClueId, middle: Cell, ends: [Cell; 2]) -> Flow {
+    let clue = scene.rules.clue(id);
     let sides = Narrow::from_cells(ends);
     if !sides.is_subset(scene.open) || !scene.rules.sees(ends[0], ends[1]) {
         return Ok(());
     }
-    let only_partner = |digit| (partners(scene, clue, Digits::only(digit), true) & scene.digits_in(sides)).single();
+    let only_partner = |digit| (partners(scene, id, Digits::only(digit)) & scene.digits_in(sides)).single();
     let lost = scene.candidates(middle).iter().filter(|&digit| only_partner(digit).is_some());
     sink.offer(0, Effects::removing(lost.map(|digit| middle.with(digit))), |effects| {
         let opening = Frame::new(demand(scene, clue)).mark(Role::Base, [middle]).mark(Role::Pivot, ends);
@@ -125,15 +116,14 @@ pub fn neighbours(scene: &Scene, sink: &mut Sink) -> Flow {
     // A digit rules out five at most: itself, the two next to it, its half and its double.
     for cell in scene.open.iter().filter(|&cell| (2..=5).contains(&scene.candidates(cell).len())) {
         let own = scene.candidates(cell);
-        let beside = rules.shape().constraints.iter().filter(|rule| !rule.needs_drawn().is_empty());
-        let Some(rule) = beside.clone().next() else { return Ok(()) };
+        let beside = rules.shape().variants.iter().filter(|rule| rule.is_on_neighbours());
         let is_drawn =
-            |other| rules.clues_of(cell).any(|(_, it)| it.kind.rule().on_a_side && it.cells.contains(&other));
+            |other| rules.clues_of(cell).any(|(_, it)| it.rule.site == Site::Side && it.cells.contains(&other));
         let empties = |&it: &Candidate| own.iter().all(|digit| rules.clash(it, cell.with(digit)));
-        let around = rule.tied_to(rules.size(), cell).into_iter();
+        let around = rules.beside(cell).into_iter();
         let lost = around.flat_map(|other| scene.candidates(other).iter().map(move |digit| other.with(digit)));
         sink.offer(0, Effects::removing(lost.filter(empties).filter(|it| !is_drawn(it.cell))), |effects| {
-            let rule = Text::join(beside.map(|rule| rule.rule()), " ");
+            let rule = Text::join(beside.map(|rule| rule.sentence), " ");
             let opening = Frame::new(say!("{} {} is {}.", rule, cell.role(Role::Base), or(own)))
                 .mark(Role::Base, [cell])
                 .mark(Role::Base, own.iter().map(|digit| cell.with(digit)));
@@ -153,8 +143,8 @@ pub fn neighbours(scene: &Scene, sink: &mut Sink) -> Flow {
 
 /// The ways to fill two neighbours, or a whole thermometer or arrow.
 pub fn ways<'a>(scene: &'a Scene<'a>, clue: &Clue, open: Narrow) -> Filling<'a> {
-    match clue.kind {
-        ClueKind::Arrow => super::arrow::tally(scene, clue).filling(scene),
+    match clue.rule {
+        Rule::Arrow => super::arrow::tally(scene, clue).filling(scene),
         _ => Filling::of(scene, open),
     }
 }

@@ -67,12 +67,7 @@ impl Tally {
 
     /// The digits that each cell has in some way to make the total from these. `None` if there is no way.
     pub fn support(self, rules: &Rules, digits: impl Iterator<Item = Digits>) -> Option<Each> {
-        let (cells, digits, masks) = (self.cells(), each(digits), Narrow::masks(rules));
-        if self.minus.is_empty() && cells.iter().all(|cell| cells.without(cell).is_subset(masks.peers(cell))) {
-            let group = Group::holding(digits, cells.len());
-            return Some(group.support(group.likely(self.total))).filter(|kept| !kept[0].is_empty());
-        }
-        Filling::new(rules, cells, digits).making(self.plus, self.total).support()
+        Filling::new(rules, self.cells(), each(digits)).making(self.plus, self.total).quick_support()
     }
 
     /// Places the digit of its one cell.

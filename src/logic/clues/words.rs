@@ -59,6 +59,11 @@ pub fn name(clue: &Clue) -> Text {
     phrases::clue(clue).role(Role::Base)
 }
 
+/// What the clue asks, as a sentence.
+pub fn demand(scene: &Scene, clue: &Clue) -> Text {
+    say!("{}.", phrases::demand(scene.rules, clue, name(clue)))
+}
+
 pub fn picture(clue: &Clue, text: Text) -> Frame {
     Frame::new(text).mark(Role::Base, cells_of(clue).iter())
 }

@@ -31,7 +31,7 @@ fn demand(rules: &Rules, sum: &Sum, tally: Tally) -> Text {
     for &(part, _) in &sum.0 {
         match part {
             Part::House(house) => houses.push(house),
-            Part::Clue(id) => caged += rules.clue(id).total.unwrap_or(0),
+            Part::Clue(id, _) => caged += rules.clue(id).cage_sum().unwrap_or(0),
         }
     }
     let (whole, equation) = (houses.len() * rules.digits().sum(), tally.equation().role(Role::Base));
@@ -126,6 +126,7 @@ impl<S: CellSet> Narrator<'_, S> {
                 place = vec![house.into()];
                 say!("{} has no place for {}", house, digit)
             }
+            (_, Some(&Premise::Clue(id))) => say!("{} cannot be filled", phrases::clue(self.board.rules.clue(id))),
             (_, Some(Premise::Sum(_))) => say!("the sum of {} fails", and(cells.iter())),
             _ => say!("{} has no digit left", and(cells.iter())),
         };
@@ -188,6 +189,17 @@ impl<S: CellSet> Narrator<'_, S> {
                 });
                 told.extend((!lost.is_empty()).then(|| say!("That rules out {}.", marks(lost).role(Role::Off))));
             }
+            _ if let Some(demand) = self.graph.clues.as_ref().and_then(|it| it.demand(unit)) => {
+                let clue = rules.clue(demand.id);
+                told.push(say!("{}.", phrases::demand(rules, clue, phrases::clue(clue).role(Role::Base))));
+                let changed = cells.iter().filter(|&cell| self.marks_left(cell) != self.board.candidates(cell));
+                let changed = Text::join(changed.map(is_now), "; ");
+                told.extend((!changed.is_empty()).then(|| say!("Now {}.", changed)));
+                told.push(match lost {
+                    [] => say!("No way to fill it is left.").role(Role::Conflict),
+                    _ => say!("No way to fill it has {}.", marks(lost).role(Role::Off)),
+                });
+            }
             (premise, _) => {
                 told.push(match *premise {
                     Premise::House(house, digit) => say!("Now {}.", places(house, digit, cells.iter(), Role::Base)),
@@ -248,7 +260,7 @@ impl<S: CellSet> Narrator<'_, S> {
         let (unit, (dead_end, _)) = (refutation.emptied, self.dead_end(refutation));
         let last = match (self.graph.pattern(unit), self.graph.units.get(usize::from(unit))) {
             (Some(pattern), _) => self.ways_out(pattern, None, say!("there is {}", "no way out".role(Role::Conflict))),
-            (_, Some(Premise::Sum(_))) => self.remains(unit, &[]),
+            (_, Some(Premise::Sum(_) | Premise::Clue(_))) => self.remains(unit, &[]),
             _ => self.losses(unit, None, Role::Conflict, dead_end),
         };
         self.add(last);

@@ -109,3 +109,27 @@ fn a_single_credits_a_clue_and_not_steps_that_were_never_taken() {
     let texts = steps.iter().map(|step| step.text().plain(position.rules(), Notation::RowColumn)).collect::<String>();
     assert!(texts.contains("Row 1 needs a 1. r1c3 is even.") && !texts.contains("arlier"), "{texts}");
 }
+
+#[test]
+fn a_rule_with_no_technique_of_its_own_is_told_from_its_row() {
+    let empty = ".".repeat(81);
+    assert_eq!(
+        told(&format!("{empty} sandwich=33:r1c1,r1c2"), Technique::ClueFit),
+        "Row 1's sandwich has a sum of 33 between its 1 and its 9. \
+         Its marks allow only 3+4+5+6+7+8 between r1c1 and r1c8, or 3+4+5+6+7+8 between r1c2 and r1c9. \
+         Remove 1 and 9 from r1c3, r1c4, r1c5, r1c6 and r1c7."
+    );
+    let twins = told("12.............. palindrome=r1c3,r2c3,r3c3,r3c4,r4c4", Technique::ClueFit);
+    assert!(twins.contains("r1c3 is 3 or 4, so r4c4 must be 3 or 4."), "{twins}");
+}
+
+#[test]
+fn a_clue_premise_proves_what_its_rule_says_and_no_more() {
+    let position = puzzle_line::read("1............... sandwich=3:r1c1,r1c2").unwrap();
+    let premises = [Premise::Clue(crate::board::ClueId::new(0))];
+    let survives = |cell, digit| {
+        let truth = crate::board::Cell::new(cell).with(Digit::new(digit).unwrap());
+        crate::proof::counterexample(&position, &premises, Some(truth), &[], &Budget::unlimited()).unwrap().is_some()
+    };
+    assert_eq!([survives(1, 2), survives(1, 3), survives(3, 4), survives(4, 2)], [false, true, false, true]);
+}

@@ -1,4 +1,4 @@
-//! A constraint whose clashes are between different digits works in the solver, the finders and the checker.
+//! A rule whose clashes are between different digits works in the solver, the finders and the checker.
 
 use super::*;
 use crate::board::{Cell, Rules};

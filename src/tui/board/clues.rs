@@ -1,4 +1,4 @@
-//! Draws the clues other than cages. A line is a band behind the digits, or strokes among them where there are no
+//! Draws the looks that lie on the board, other than cages. A line is a band behind the digits, or strokes among them where there are no
 //! shades. Marks can hide those, so a sign stands wherever a clue passes from one cell to the next.
 
 use ratatui::style::{Color, Modifier};
@@ -7,7 +7,8 @@ use super::BoardLayout;
 use super::look::Looks;
 use super::raster::arms::{self, DOWN, LEFT, RIGHT, UP};
 use super::raster::{Layer, Point, Raster};
-use crate::board::{Cell, Clue, ClueKind};
+use crate::board::look::{Dot, End, Figure, Stroke, Tint};
+use crate::board::{Cell, Drawing, Look};
 use crate::tui::theme::Theme;
 
 /// Indexed by the quarters that are filled: 1 and 2 are the upper, and 1 and 4 the left.
@@ -29,28 +30,45 @@ impl Leg {
     }
 
     /// What stands between its two cells.
-    fn sign(self, kind: ClueKind, theme: &Theme) -> char {
-        match (kind, theme.has_fine_glyphs()) {
-            (ClueKind::Thermo, true) => self.pick("◤▴◥◂ ▸◣▾◢"),
-            (ClueKind::Arrow, true) => self.pick("↖↑↗← →↙↓↘"),
-            (ClueKind::Arrow, false) => self.pick("\\^/< >/v\\"),
-            (ClueKind::White, _) => theme.glyph('○', 'o'),
-            (ClueKind::Black, _) => theme.glyph('●', '*'),
-            (ClueKind::X, _) => 'X',
-            (ClueKind::V, _) => 'V',
-            _ => self.stroke(kind, theme),
+    fn sign(self, look: Look, theme: &Theme) -> char {
+        match (look, theme.has_fine_glyphs()) {
+            (Look::Line { start: End::Bulb, .. }, true) => self.pick("◤▴◥◂ ▸◣▾◢"),
+            (Look::Line { end: End::Arrowhead, .. }, true) => self.pick("↖↑↗← →↙↓↘"),
+            (Look::Line { end: End::Arrowhead, .. }, false) => self.pick("\\^/< >/v\\"),
+            (Look::Side(Dot::White), _) => theme.glyph('○', 'o'),
+            (Look::Side(_), _) => theme.glyph('●', '*'),
+            _ => self.stroke(look, theme),
         }
     }
 
-    /// What a line is made of.
-    fn stroke(self, kind: ClueKind, theme: &Theme) -> char {
-        match kind {
-            ClueKind::Thermo => theme.glyph('▓', 'T'),
-            ClueKind::Whisper => theme.glyph('≈', 'w'),
-            ClueKind::Renban => theme.glyph('∞', 'r'),
-            _ => self.pick(theme.glyph("╲│╱─ ─╱│╲", "\\|/- -/|\\")),
+    /// What a line is made of. Each colour has its own, for where there are none.
+    fn stroke(self, look: Look, theme: &Theme) -> char {
+        let Look::Line { colour, stroke, .. } = look else { return ' ' };
+        match (stroke, colour) {
+            (Stroke::Thin | Stroke::Hair, _) => self.pick(theme.glyph("╲│╱─ ─╱│╲", "\\|/- -/|\\")),
+            (Stroke::Pill, _) => theme.glyph('◦', '&'),
+            (Stroke::Broad, Tint::Grey) => theme.glyph('▓', 'T'),
+            (Stroke::Broad, _) => theme.glyph('▒', 'S'),
+            (_, Tint::Green) => theme.glyph('≈', 'w'),
+            (_, Tint::Purple) => theme.glyph('∞', 'r'),
+            (_, Tint::Grey) => theme.glyph('≡', '~'),
+            (_, Tint::Blue) => 'b',
+            (_, Tint::Red) => 'd',
+            (_, Tint::Orange) => 'n',
+            (_, Tint::Peach) => 'p',
+            (_, Tint::Yellow) => 'y',
+            (_, Tint::Teal) => 't',
+            (_, Tint::Lavender) => 'z',
         }
     }
+}
+
+fn is_thin(look: Look) -> bool {
+    matches!(look, Look::Line { stroke: Stroke::Thin, .. })
+}
+
+fn is_square(look: Look) -> bool {
+    matches!(look, Look::Shape(figure, _) if figure != Figure::Circle)
 }
 
 pub(super) struct Clues<'a> {
@@ -60,13 +78,17 @@ pub(super) struct Clues<'a> {
 }
 
 impl<'a> Clues<'a> {
-    fn all(&self) -> impl Iterator<Item = &'a Clue> + use<'a> {
+    /// A diagonal and a shade go with the cells' own backgrounds.
+    fn all(&self) -> impl Iterator<Item = &'a Drawing> + use<'a> {
         let view = self.looks.view;
-        view.rules.shape().pictured().filter(|clue| !view.hidden && clue.kind != ClueKind::Cage)
+        view.rules.drawings().iter().filter(|drawing| match drawing.look {
+            Look::Cage | Look::Shade(_) | Look::Outside(_) | Look::Line { stroke: Stroke::Hair, .. } => false,
+            _ => !view.hidden,
+        })
     }
 
     /// A line that leaps is left broken there, lest it seem to hold the cells between.
-    fn legs(&self, clue: &Clue) -> Vec<Leg> {
+    fn legs(&self, clue: &Drawing) -> Vec<Leg> {
         let rules = &self.looks.view.rules;
         let leg = |pair: &[Cell]| Leg {
             from: pair[0],
@@ -74,7 +96,7 @@ impl<'a> Clues<'a> {
             across: rules.column_of(pair[1]) as i32 - rules.column_of(pair[0]) as i32,
             down: rules.row_of(pair[1]) as i32 - rules.row_of(pair[0]) as i32,
         };
-        let is_line = !matches!(clue.kind, ClueKind::Even | ClueKind::Odd);
+        let is_line = matches!(clue.look, Look::Line { .. } | Look::Side(_));
         clue.cells.windows(2).map(leg).filter(|leg| is_line && leg.across.abs() <= 1 && leg.down.abs() <= 1).collect()
     }
 
@@ -98,23 +120,28 @@ impl<'a> Clues<'a> {
     }
 
     /// The cells that a clue draws a shape in.
-    fn shaped(clue: &Clue) -> &[Cell] {
-        match clue.kind {
-            ClueKind::Thermo | ClueKind::Arrow => &clue.cells[..1],
-            ClueKind::Even | ClueKind::Odd => &clue.cells,
-            _ => &[],
+    fn shaped(clue: &Drawing) -> Vec<Cell> {
+        let has_shape = |end| matches!(end, End::Bulb | End::Circle | End::Diamond);
+        match clue.look {
+            Look::Shape(..) | Look::Line { stroke: Stroke::Pill, .. } => clue.cells.clone(),
+            Look::Line { start, end, .. } => {
+                let ends =
+                    [clue.cells.first().filter(|_| has_shape(start)), clue.cells.last().filter(|_| has_shape(end))];
+                ends.into_iter().flatten().copied().collect()
+            }
+            _ => Vec::new(),
         }
     }
 
     /// The bands, bulbs, circles and squares, which go under everything else.
     pub fn shades(&mut self) {
         let (width, height) = (self.layout.geometry.width as f32, self.layout.geometry.height as f32);
-        for clue in self.all().filter(|clue| !clue.kind.rule().on_a_side && self.looks.theme.has_shades()) {
-            let shade = self.looks.theme.clue_shade(clue.kind);
+        for clue in self.all().filter(|clue| !matches!(clue.look, Look::Side(_)) && self.looks.theme.has_shades()) {
+            let shade = self.looks.theme.clue_shade(clue.look);
             for leg in self.legs(clue) {
                 self.band(self.centre(leg.from), self.centre(leg.to), shade);
             }
-            for &cell in Self::shaped(clue) {
+            for cell in Self::shaped(clue) {
                 if !self.is_filled(cell) {
                     continue;
                 }
@@ -124,7 +151,7 @@ impl<'a> Clues<'a> {
                 let reach = if height > 2.0 { (width / 2.0).min(height + 0.5) } else { 3.0 };
                 self.paint((left, top), (left + width as i32 - 1, top + height as i32 - 1), shade, |x, y| {
                     let (x, y) = ((x - middle.0) / reach, (y - middle.1) / (height / 2.0));
-                    if clue.kind == ClueKind::Even { x.abs() <= 1.0 } else { x * x + y * y <= 1.0 }
+                    if is_square(clue.look) { x.abs() <= 1.0 } else { x * x + y * y <= 1.0 }
                 });
             }
         }
@@ -173,7 +200,7 @@ impl<'a> Clues<'a> {
     pub fn signs(&mut self) {
         let (theme, geometry) = (self.looks.theme, self.layout.geometry);
         for on_a_side in [false, true] {
-            for clue in self.all().filter(|clue| clue.kind.rule().on_a_side == on_a_side) {
+            for clue in self.all().filter(|clue| matches!(clue.look, Look::Side(_)) == on_a_side) {
                 for leg in self.legs(clue) {
                     let (mut point, lower) = (self.crossing(leg), leg.from.max(leg.to));
                     let (left, top) = self.layout.origin(lower);
@@ -185,52 +212,64 @@ impl<'a> Clues<'a> {
                     let is_sum = self.raster.spot(point).is_some_and(|spot| spot.symbol.is_ascii_digit());
                     let layer = if on_a_side { Layer::Ink } else { Layer::Link };
                     if !is_sum {
-                        self.raster.put(point, leg.sign(clue.kind, theme), theme.clue(clue.kind), layer);
+                        let label = clue.label.chars().next().filter(|_| on_a_side);
+                        let style = match clue.look {
+                            Look::Side(Dot::Black) if label.is_some() => theme.clue(clue.look).reversed(),
+                            look => theme.clue(look),
+                        };
+                        self.raster.put(point, label.unwrap_or(leg.sign(clue.look, theme)), style, layer);
                     }
                 }
             }
+        }
+        for clue in self.all().filter(|clue| clue.look == Look::Corner) {
+            let (Some(&from), Some(&to)) = (clue.cells.iter().min(), clue.cells.iter().max()) else { continue };
+            let (x, y) = self.crossing(Leg { from, to, across: 1, down: 1 });
+            self.raster.write((x - (clue.label.len() as i32 - 1) / 2, y), &clue.label, theme.clue(clue.look));
         }
     }
 
     /// What no shade shows, in the blanks that the digits have left.
     pub fn strokes(&mut self) {
         let theme = self.looks.theme;
-        for clue in self.all().filter(|clue| !clue.kind.rule().on_a_side) {
-            let (kind, legs) = (clue.kind, self.legs(clue));
-            for &cell in Self::shaped(clue) {
+        for clue in self.all().filter(|clue| !matches!(clue.look, Look::Side(_))) {
+            let (look, legs) = (clue.look, self.legs(clue));
+            for cell in Self::shaped(clue) {
                 if !self.is_filled(cell) {
-                    self.outline(cell, kind);
+                    self.outline(cell, look);
                 }
             }
             // An arrow keeps its shaft and head on its band, if there is room.
-            if theme.has_shades() && (kind != ClueKind::Arrow || self.layout.geometry.width <= 5) {
+            if theme.has_shades() && (!is_thin(look) || self.layout.geometry.width <= 5) {
                 continue;
             }
             for (index, &leg) in legs.iter().enumerate() {
-                let (stroke, crossing) = (leg.stroke(kind, theme), self.crossing(leg));
-                if kind != ClueKind::Arrow || leg.from != clue.head() {
-                    between(self.centre(leg.from), crossing).for_each(|point| self.stroke(point, stroke, kind));
+                let (stroke, crossing) = (leg.stroke(look, theme), self.crossing(leg));
+                if !is_thin(look) || leg.from != clue.cells[0] {
+                    between(self.centre(leg.from), crossing).for_each(|point| self.stroke(point, stroke, look));
                 }
-                between(crossing, self.centre(leg.to)).for_each(|point| self.stroke(point, stroke, kind));
+                between(crossing, self.centre(leg.to)).for_each(|point| self.stroke(point, stroke, look));
                 let joint = match legs.get(index + 1) {
-                    _ if kind != ClueKind::Arrow => stroke,
+                    _ if !is_thin(look) => stroke,
+                    None if !matches!(look, Look::Line { end: End::Arrowhead, .. }) => continue,
                     None if theme.has_fine_glyphs() => leg.pick("◤▲◥◀ ▶◣▼◢"),
-                    None => leg.sign(kind, theme),
+                    None => leg.sign(look, theme),
                     Some(next) if (next.across, next.down) == (leg.across, leg.down) => stroke,
                     Some(next) => match arm(-leg.across, -leg.down).zip(arm(next.across, next.down)) {
                         Some((back, on)) => theme.glyph(&arms::ROUNDED, &arms::ASCII)[back | on],
                         None => theme.glyph('•', '+'),
                     },
                 };
-                self.stroke(self.centre(leg.to), joint, kind);
+                self.stroke(self.centre(leg.to), joint, look);
             }
         }
     }
 
     /// A ring or a square along the inside of a cell.
-    fn outline(&mut self, cell: Cell, kind: ClueKind) {
+    fn outline(&mut self, cell: Cell, look: Look) {
         let (theme, geometry, (left, top)) = (self.looks.theme, self.layout.geometry, self.layout.origin(cell));
-        let set = theme.glyph(if kind == ClueKind::Even { &arms::LIGHT } else { &arms::ROUNDED }, &arms::ASCII);
+        let set = theme.glyph(if is_square(look) { &arms::LIGHT } else { &arms::ROUNDED }, &arms::ASCII);
+        let is_bulb = matches!(look, Look::Line { start: End::Bulb, .. });
         let (right, bottom) = (geometry.width - 1, geometry.height - 1);
         for (x, y) in (0..=bottom).flat_map(|y| (0..=right).map(move |x| (x, y))) {
             let (is_side, is_end) = (x == 0 || x == right, y == 0 || y == bottom);
@@ -241,15 +280,15 @@ impl<'a> Clues<'a> {
                 (RIGHT, is_end && x < right),
             ];
             let symbol = match arms.iter().filter(|(_, has)| *has).map(|(arm, _)| arm).sum::<usize>() {
-                _ if kind == ClueKind::Thermo && !theme.has_shades() && !(is_side && is_end) => theme.glyph('▓', 'T'),
-                _ if kind == ClueKind::Thermo && !theme.has_shades() => continue,
+                _ if is_bulb && !theme.has_shades() && !(is_side && is_end) => theme.glyph('▓', 'T'),
+                _ if is_bulb && !theme.has_shades() => continue,
                 0 => continue,
-                _ if theme.ascii && is_side && kind != ClueKind::Even => ['(', ')'][usize::from(x > 0)],
+                _ if theme.ascii && is_side && !is_square(look) => ['(', ')'][usize::from(x > 0)],
                 arms => set[arms],
             };
             // Between two marks, a piece of ring would seem to strike them out.
             if is_side || !self.touches_ink((left + x, top + y)) {
-                self.stroke((left + x, top + y), symbol, kind);
+                self.stroke((left + x, top + y), symbol, look);
             }
         }
     }
@@ -258,16 +297,16 @@ impl<'a> Clues<'a> {
         [x - 1, x + 1].iter().any(|&x| self.raster.layer((x, y)) == Layer::Ink)
     }
 
-    fn stroke(&mut self, (x, y): Point, symbol: char, kind: ClueKind) {
+    fn stroke(&mut self, (x, y): Point, symbol: char, look: Look) {
         let theme = self.looks.theme;
         // Only thin lines may touch a mark.
-        let is_heavy = symbol.is_alphabetic() || "▓≈∞".contains(symbol);
+        let is_heavy = symbol.is_alphabetic() || "▓▒≈∞≡~".contains(symbol);
         let crowds = is_heavy && self.touches_ink((x, y));
         if let Some(spot) = self.raster.spot((x, y)).filter(|spot| spot.layer == Layer::Blank && !crowds) {
             spot.symbol = symbol;
             // The cursor may have reversed the cell.
             if !spot.modifier.contains(Modifier::REVERSED) {
-                spot.fg = theme.clue(kind).fg.unwrap_or(spot.fg);
+                spot.fg = theme.clue(look).fg.unwrap_or(spot.fg);
                 spot.modifier = if theme.has_shades() { Modifier::empty() } else { Modifier::DIM };
             }
         }
@@ -288,5 +327,47 @@ fn arm(across: i32, down: i32) -> Option<usize> {
         (-1, 0) => Some(LEFT),
         (1, 0) => Some(RIGHT),
         _ => None,
+    }
+}
+
+impl Looks<'_> {
+    fn drawn_in(&self, cell: Cell) -> impl Iterator<Item = &Drawing> {
+        self.view.rules.drawings().iter().filter(move |drawing| drawing.cells.contains(&cell))
+    }
+
+    /// The colour of the shade or the diagonal that the cell lies in.
+    pub fn shading(&self, cell: Cell) -> Option<Tint> {
+        self.drawn_in(cell).find_map(|drawing| match drawing.look {
+            Look::Shade(colour) | Look::Line { colour, stroke: Stroke::Hair, .. } => Some(colour),
+            _ => None,
+        })
+    }
+
+    /// The glyph for that. It shows under any colour, and with none.
+    pub fn extra_house(&self, cell: Cell) -> Option<char> {
+        let (theme, rules) = (self.theme, &self.view.rules);
+        let has_diagonal = |falls| {
+            let mut lines = self.drawn_in(cell).filter(|it| matches!(it.look, Look::Line { stroke: Stroke::Hair, .. }));
+            lines.any(|line| (rules.column_of(line.cells[0]) < rules.column_of(line.cells[1])) == falls)
+        };
+        match (has_diagonal(true), has_diagonal(false)) {
+            (true, true) => Some(theme.glyph('╳', '%')),
+            (true, false) => Some(theme.glyph('╲', '\\')),
+            (false, true) => Some(theme.glyph('╱', '/')),
+            (false, false) => self.shading(cell).map(|_| theme.glyph('▫', '#')),
+        }
+    }
+
+    /// What tells apart the shapes that look alike, and a bulb that nothing points from.
+    pub fn clue_letter(&self, cell: Cell) -> Option<char> {
+        let theme = self.theme;
+        self.drawn_in(cell).filter(|_| !self.view.hidden).find_map(|drawing| match drawing.look {
+            Look::Shape(Figure::Square, _) => Some(theme.glyph('e', 'E')),
+            Look::Shape(Figure::Circle, _) => Some(theme.glyph('o', 'O')),
+            Look::Shape(Figure::Outward, _) => Some(theme.glyph('▲', '^')),
+            Look::Shape(Figure::Inward, _) => Some(theme.glyph('▼', 'v')),
+            Look::Line { start: End::Bulb, .. } if drawing.cells[0] == cell && !theme.has_fine_glyphs() => Some('@'),
+            _ => None,
+        })
     }
 }

@@ -1,7 +1,7 @@
 //! The sizes that a cell can take, and where its marks go.
 
 use super::raster::Point;
-use crate::board::{ClueKind, Digit, Rules};
+use crate::board::{Digit, Look, Rules};
 
 /// The inside of a cell. One column always parts it from the next, and a row does too if it is ruled or ends a box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +41,9 @@ impl Geometry {
     /// Every geometry for a board, the roomiest first.
     pub fn choices(rules: &Rules, numbers: bool) -> Vec<Self> {
         let size = rules.size() as i32;
-        let room = match rules.shape().pictured().map(|clue| clue.kind == ClueKind::Cage).max() {
+        let looks = rules.shape().pictured().filter_map(|clue| clue.rule.look);
+        let among_cells = looks.filter(|look| !matches!(look, Look::Outside(_)));
+        let room = match among_cells.map(|look| look == Look::Cage).max() {
             None => Room::None,
             Some(false) => Room::Signs,
             Some(true) => Room::Sums,

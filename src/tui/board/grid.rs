@@ -7,7 +7,7 @@ use super::geometry::Geometry;
 use super::look::Looks;
 use super::raster::arms::{self, DOWN, LEFT, RIGHT, UP};
 use super::raster::{Layer, Point, Raster};
-use super::{BoardLayout, cages};
+use super::{BoardLayout, cages, margin};
 use crate::board::Cell;
 
 pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &Looks) {
@@ -28,6 +28,7 @@ pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &Looks) {
     if looks.has_cages() {
         cages::sums(raster, layout, looks);
     }
+    margin::draw(raster, layout, looks);
     Clues { raster, layout, looks }.signs();
 }
 
@@ -204,7 +205,10 @@ impl Grid<'_> {
         let (x, y) = layout.geometry.centre();
         for row in layout.rows.shown.clone() {
             let label = (row + 1).to_string();
-            let point = (layout.columns.start - 1 - label.len() as i32, layout.rows.at(row) + y);
+            let point = (
+                layout.columns.start - 1 - i32::from(layout.margin.left) - label.len() as i32,
+                layout.rows.at(row) + y,
+            );
             self.raster.write(point, &format!("{label} "), style(Cell::new(row * rules.size()), 0));
         }
         // Where labels would run together, every other one is left out, and those that stand out are drawn last.
@@ -212,7 +216,7 @@ impl Grid<'_> {
         columns.sort_by_key(|&(_, style)| style != theme.faint());
         for (column, style) in columns {
             let label = looks.view.notation.column(column);
-            let (left, top) = (layout.columns.at(column) + x, layout.rows.start - 1);
+            let (left, top) = (layout.columns.at(column) + x, layout.rows.start - 1 - i32::from(layout.margin.top));
             let crowded = layout.geometry.width == 1 && label.len() > 1;
             if crowded && style != theme.faint() {
                 self.raster.write((left - 2, top), "      ", theme.background);

@@ -5,6 +5,7 @@ use std::ops::Range;
 use ratatui::layout::Rect;
 
 use super::geometry::{Geometry, Room};
+use super::margin::Margin;
 use crate::board::{Boxes, Cell, Digit, Digits, Rules};
 
 const SIDE_WIDTHS: Range<u16> = 22..52;
@@ -145,6 +146,7 @@ impl Axis {
 pub struct BoardLayout {
     area: Rect,
     zoom: bool,
+    pub(super) margin: Margin,
     pub(super) geometry: Geometry,
     pub(super) rows: Axis,
     pub(super) columns: Axis,
@@ -153,6 +155,17 @@ pub struct BoardLayout {
 impl BoardLayout {
     /// The roomiest board that fits, centred in `area`. If none does, its own area is empty and it draws nothing.
     pub fn new(area: Rect, rules: &Rules, scroll: Scroll) -> Self {
+        let (tight, margin) = (Self::without_margin(area, rules, scroll), Margin::of(rules));
+        if margin == Margin::default() {
+            return tight;
+        }
+        // A margin is worth smaller cells, but not the marks.
+        let inner = Self::without_margin(margin.inside(area), rules, scroll);
+        let is_as_good = !inner.area.is_empty() && inner.shows_all_marks() == tight.shows_all_marks();
+        if is_as_good { Self { area: margin.around(inner.area), margin, ..inner } } else { tight }
+    }
+
+    fn without_margin(area: Rect, rules: &Rules, scroll: Scroll) -> Self {
         let size = rules.size();
         let mut choices = Geometry::choices(rules, scroll.numbers);
         if scroll.zoom {
@@ -178,7 +191,9 @@ impl BoardLayout {
         };
         match whole.or_else(scrolled) {
             Some(geometry) => Self::place(area, rules, geometry, scroll),
-            None if scroll.zoom => Self { zoom: true, ..Self::new(area, rules, Scroll { zoom: false, ..scroll }) },
+            None if scroll.zoom => {
+                Self { zoom: true, ..Self::without_margin(area, rules, Scroll { zoom: false, ..scroll }) }
+            }
             None => Self::place(Rect { width: 0, height: 0, ..area }, rules, Geometry::SMALLEST, scroll),
         }
     }
@@ -192,7 +207,7 @@ impl BoardLayout {
         let area = Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height);
         columns.start = i32::from(area.x) + labels;
         rows.start = i32::from(area.y) + 1;
-        Self { area, zoom: scroll.zoom, geometry, rows, columns }
+        Self { area, zoom: scroll.zoom, margin: Margin::default(), geometry, rows, columns }
     }
 
     /// The least area in which the board can be drawn.

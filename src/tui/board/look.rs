@@ -5,7 +5,7 @@ use ratatui::style::{Color, Style};
 use super::geometry::{Geometry, Room};
 use super::raster::Point;
 use super::{BoardView, Filter, Kind, cages};
-use crate::board::{Boxes, Candidate, Cell, ClueKind, Decoration, Rules};
+use crate::board::{Boxes, Candidate, Cell, Rules};
 use crate::picture::Emphasis;
 use crate::step::Role;
 use crate::tui::theme::{Hue, Theme};
@@ -106,28 +106,6 @@ impl<'a> Looks<'a> {
         if self.tints.iter().any(Option::is_some) { self.theme.lit(palette.paper) } else { palette.peers[0] }
     }
 
-    /// The glyph of what the constraints draw in a cell. It shows under any colour, and with none.
-    pub fn extra_house(&self, cell: Cell) -> Option<char> {
-        let (theme, drawn) = (self.theme, self.view.rules.decorations(cell));
-        match (drawn.contains(&Decoration::Falling), drawn.contains(&Decoration::Rising)) {
-            (true, true) => Some(theme.glyph('╳', '%')),
-            (true, false) => Some(theme.glyph('╲', '\\')),
-            (false, true) => Some(theme.glyph('╱', '/')),
-            (false, false) => drawn.first().map(|_| theme.glyph('▫', '#')),
-        }
-    }
-
-    /// What tells apart the shapes that look alike: an even square, an odd circle, and a bulb that nothing points from.
-    pub fn clue_letter(&self, cell: Cell) -> Option<char> {
-        let clues = self.view.rules.shape().pictured().filter(|clue| !self.view.hidden && clue.cells.contains(&cell));
-        clues.into_iter().find_map(|clue| match clue.kind {
-            ClueKind::Even => Some(self.theme.glyph('e', 'E')),
-            ClueKind::Odd => Some(self.theme.glyph('o', 'O')),
-            ClueKind::Thermo if clue.head() == cell && !self.theme.has_fine_glyphs() => Some('@'),
-            _ => None,
-        })
-    }
-
     pub fn has_cages(&self) -> bool {
         !self.cages.is_empty()
     }
@@ -188,8 +166,8 @@ impl<'a> Looks<'a> {
         let (part, palette) = (self.part(cell), &self.theme.palette);
         if let Some(shade) = self.telling_shade(cell) {
             shade
-        } else if !self.view.rules.decorations(cell).is_empty() {
-            palette.extra[usize::from(part.peer)]
+        } else if let Some(tint) = self.shading(cell) {
+            self.theme.tint(tint).map_or(palette.extra[usize::from(part.peer)], |hue| hue.house)
         } else if let Some(&Some(tint)) = self.tints.get(cell.index()) {
             let shades = if self.has_cages() { palette.cages } else { palette.regions };
             let shade = shades[tint % shades.len()];

@@ -18,6 +18,7 @@ mod layout;
 mod lettering;
 mod links;
 mod look;
+mod margin;
 mod marks;
 mod raster;
 #[cfg(test)]

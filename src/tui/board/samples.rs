@@ -6,7 +6,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::{BoardLayout, BoardView, Kind, Scroll};
-use crate::board::{Boxes, Candidate, Cell, Clue, ClueKind, Digit, Digits, House, Position, Rules, Shape};
+use crate::board::{Boxes, Candidate, Cell, Clue, Digit, Digits, House, Position, Rule, Rules, Shape};
 use crate::step::{Frame, Link, Role};
 use crate::tui::theme::Theme;
 
@@ -55,13 +55,13 @@ pub fn killer() -> Shape {
 }
 
 /// A clue whose cells are written as their rows and columns: 45 is r4c5.
-pub fn clue(kind: ClueKind, size: usize, codes: &[usize]) -> Clue {
+pub fn clue(kind: Rule, size: usize, codes: &[usize]) -> Clue {
     Clue::new(kind, codes.iter().map(|code| Cell::new((code / 10 - 1) * size + code % 10 - 1)))
 }
 
 /// One of each kind but the cage, on a 9x9 board.
 pub fn lines_and_dots() -> Shape {
-    use ClueKind::*;
+    use Rule::*;
     let clues: [(_, &[usize]); 10] = [
         (Thermo, &[12, 13, 14, 24, 35]),
         (Arrow, &[28, 38, 47, 46]),

@@ -1,4 +1,4 @@
-//! Picks sums: a cage or an arrow by itself, and the rule of 45.
+//! Picks sums: a clue by itself, and the rule of 45.
 
 use super::{Builder, Refusal, Tool, toggle};
 use crate::board::{Cell, ClueId, Equation, Part, Rules, Sum};
@@ -6,7 +6,7 @@ use crate::game;
 use crate::step::{Premise, say};
 
 fn sums_at(rules: &Rules, cell: Cell) -> impl Iterator<Item = ClueId> {
-    rules.clues_of(cell).filter(|(_, clue)| clue.equation().is_some()).map(|(id, _)| id)
+    rules.clues_of(cell).map(|(id, _)| id).filter(|&id| !rules.facts(id).sums.is_empty())
 }
 
 /// How many times the sum's houses count the cell.
@@ -24,13 +24,15 @@ impl Builder {
     }
 
     pub(super) fn pick_clues(&mut self, cells: &[Cell]) -> Result<(), Refusal> {
-        let mut clues: Vec<_> = cells.iter().flat_map(|&cell| sums_at(self.position.rules(), cell)).collect();
+        let rules = self.position.rules();
+        let mut clues: Vec<_> = cells.iter().flat_map(|&cell| rules.clues_of(cell)).map(|(id, _)| id).collect();
+        clues.retain(|&id| rules.facts(id).is_more_than_pairs());
         if clues.is_empty() {
             return Err(self.no_sum_at(cells[0]));
         }
         clues.sort_unstable();
         clues.dedup();
-        toggle(&mut self.draft.idea.premises, clues.into_iter().map(|id| Premise::Sum(Sum::of(id))).collect());
+        toggle(&mut self.draft.idea.premises, clues.into_iter().map(|id| Premise::of_clue(rules, id)).collect());
         Ok(())
     }
 
@@ -52,7 +54,7 @@ impl Builder {
         let houses = sum.equation(rules).unwrap_or_default();
         for (id, clue) in rules.clues() {
             let weights: Vec<i32> = clue.cells.iter().map(|&cell| weight(&houses, cell)).collect();
-            if clue.total.is_some() && weights[0] != 0 && weights.iter().all(|&it| it == weights[0]) {
+            if clue.cage_sum().is_some() && weights[0] != 0 && weights.iter().all(|&it| it == weights[0]) {
                 sum.0.push((id.into(), -weights[0]));
             } else if weights.iter().any(|&it| it != 0) {
                 sum.0.extend(old.0.iter().filter(|(part, _)| *part == id.into()));

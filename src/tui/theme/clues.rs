@@ -2,8 +2,9 @@
 
 use ratatui::style::{Color, Style};
 
+use super::palette::Hue;
 use super::{Scheme, Theme};
-use crate::board::ClueKind;
+use crate::board::look::{Dot, Look, Stroke, Tint};
 
 impl Theme {
     /// A cage's outline.
@@ -22,30 +23,48 @@ impl Theme {
     }
 
     /// A clue's signs and strokes.
-    pub fn clue(&self, kind: ClueKind) -> Style {
+    pub fn clue(&self, look: Look) -> Style {
         let (palette, ink) = (&self.palette, |colour| Style::new().fg(colour));
-        match kind {
+        match look {
+            Look::Side(Dot::Bare) => ink(palette.pink.ink).bold(),
             // On dark paper a filled dot would be the white one.
-            ClueKind::White | ClueKind::Black if self.has_shades() && self.scheme == Scheme::Dark => {
+            Look::Side(_) | Look::Corner if self.has_shades() && self.scheme == Scheme::Dark => {
                 ink(palette.on_ink).bg(palette.receded[0])
             }
-            ClueKind::White | ClueKind::Black => ink(palette.strong),
-            ClueKind::X | ClueKind::V => ink(palette.pink.ink).bold(),
-            ClueKind::Whisper => ink(palette.green.ink),
-            ClueKind::Renban => ink(palette.violet.ink),
-            ClueKind::Arrow => ink(palette.arrow),
-            _ => ink(palette.dim),
+            Look::Side(_) => ink(palette.strong),
+            Look::Corner | Look::Outside(_) | Look::Cage => ink(palette.sum).bold(),
+            Look::Line { colour: Tint::Grey, stroke: Stroke::Thin | Stroke::Pill, .. } => ink(palette.arrow),
+            Look::Line { colour, .. } | Look::Shape(_, colour) | Look::Shade(colour) => {
+                ink(self.tint(colour).map_or(palette.dim, |hue| hue.ink))
+            }
         }
     }
 
     /// A line's band, or a shape's fill.
-    pub fn clue_shade(&self, kind: ClueKind) -> Color {
+    pub fn clue_shade(&self, look: Look) -> Color {
         let [grey, green, violet, brown] = self.palette.bands;
-        match kind {
-            ClueKind::Whisper => green,
-            ClueKind::Renban => violet,
-            ClueKind::Arrow => brown,
+        match look {
+            Look::Line { colour: Tint::Green, .. } => green,
+            Look::Line { colour: Tint::Purple, .. } => violet,
+            Look::Line { colour: Tint::Grey, stroke: Stroke::Thin | Stroke::Pill, .. } => brown,
+            Look::Line { colour, .. } | Look::Shape(_, colour) => self.tint(colour).map_or(grey, |hue| hue.cell),
             _ => grey,
         }
+    }
+
+    /// `None` for grey.
+    pub fn tint(&self, tint: Tint) -> Option<Hue> {
+        let palette = &self.palette;
+        Some(match tint {
+            Tint::Grey => return None,
+            Tint::Green => palette.green,
+            Tint::Purple | Tint::Lavender => palette.violet,
+            Tint::Blue => palette.blue,
+            Tint::Red => palette.red,
+            Tint::Orange => palette.orange,
+            Tint::Peach => palette.pink,
+            Tint::Yellow => palette.yellow,
+            Tint::Teal => palette.teal,
+        })
     }
 }

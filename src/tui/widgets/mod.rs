@@ -96,7 +96,7 @@ pub fn after_gap(area: Rect) -> Rect {
 pub fn rules_name(rules: &Rules) -> String {
     let shape @ &Shape { size, .. } = rules.shape();
     let jigsaw = matches!(shape.boxes, Boxes::Jigsaw(_)).then_some("Jigsaw");
-    let mut names: Vec<_> = jigsaw.into_iter().chain(shape.kinds_of_constraint().iter().map(|it| it.name())).collect();
+    let mut names: Vec<_> = jigsaw.into_iter().chain(shape.rules_in_use().iter().map(|it| it.name)).collect();
     names = (0..names.len()).filter(|&at| !names[..at].contains(&names[at])).map(|at| names[at]).collect();
     let extras: Vec<_> = names.iter().map(|name| name.to_lowercase().replace("xv", "XV")).collect();
     let size = if size == 9 { String::new() } else { format!("{size}x{size}") };

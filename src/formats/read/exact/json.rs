@@ -4,7 +4,7 @@ use serde::de::IgnoredAny;
 use serde_json::{Map, Value};
 
 use super::{Document, End, Format, Piece, Pieces, gnome, hand_set, json_cells, json_parts, sdk};
-use crate::board::ClueKind;
+use crate::board::Rule;
 use crate::formats::read::rule_words::RuleWords;
 use crate::formats::read::{DEPTH_LIMIT, Entry, Preface, cells};
 use crate::formats::{Fault, puzzle_line};
@@ -157,7 +157,7 @@ fn walk_puzzle_field(object: &Value, pieces: &mut Vec<Piece>) -> bool {
             Value::Array(rows) if rule == "regions" => as_text(rows)?.split_whitespace().collect(),
             _ => return None,
         };
-        let names_clues = ClueKind::ALL.iter().any(|kind| kind.rule().puzzle.eq_ignore_ascii_case(&value));
+        let names_clues = Rule::of_clues().any(|rule| rule.name.eq_ignore_ascii_case(&value));
         let is_rule = !(["", "classic", "standard", "none"].contains(&value.as_str()) || (has_clues && names_clues));
         is_rule.then(|| format!(" {rule}={value}"))
     };

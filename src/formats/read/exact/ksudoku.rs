@@ -2,7 +2,7 @@
 
 use super::Piece;
 use super::xml::Node;
-use crate::board::{Cell, Clue, ClueKind, Digit, Digits, Rules, Shape};
+use crate::board::{Cell, Clue, Digit, Digits, Rules, Shape};
 use crate::formats::read::saved::{self, Saved};
 use crate::formats::read::{Prefaced, cells, layout};
 use crate::formats::{Fault, quoted};
@@ -77,7 +77,7 @@ fn shape(nodes: &[Node], graph: &Node, size: usize, is_diagonal: bool) -> Result
         if cells.iter().all(|cell| regions[cell.index()].is_none()) {
             cells.iter().for_each(|cell| regions[cell.index()] = Some(label));
         } else {
-            clues.push(Clue::new(ClueKind::Cage, cells));
+            clues.push(Clue::new(Clue::CAGE, cells));
         }
     }
     for cage in named("cage").take(Clue::MOST + 1) {

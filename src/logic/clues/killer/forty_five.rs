@@ -1,10 +1,9 @@
 //! The rule of 45: whole houses have a known total, so what their cages leave over has one too.
 //!
-//! The board's [leftovers](crate::board::Leftover) say which areas are worth a look. Which cages to count is decided
-//! afresh in each position, since a cage whose cells outside the area are filled no longer sticks out of it.
+//! The board's [areas](Area) do the counting, afresh in each position.
 
 use super::Cage;
-use crate::board::{CellSet, House, Narrow, Part, Rules, Sum};
+use crate::board::{Area, CellSet, Count, Narrow, Part, Rules, Sum};
 use crate::logic::clues::Scene;
 use crate::logic::clues::tally::{Method, Tally};
 use crate::logic::clues::words::{self, addition, figure, sentences};
@@ -20,28 +19,6 @@ const MOST_LOOSE: usize = 4;
 /// Where more arithmetic is to follow, more cages than this are given only their total.
 const MOST_ADDED: usize = 4;
 
-/// Some whole houses, and the cages that reach into them.
-pub struct Area {
-    houses: Vec<House>,
-    cells: Narrow,
-    inner: Vec<Cage>,
-    /// Its cells that are in no inner cage, and their total.
-    rim: Narrow,
-    rim_total: i32,
-    crossing: Vec<Cage>,
-}
-
-/// Which of the cages that cross an area's edge are counted.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Count {
-    /// Those with nothing open outside, which leaves innies.
-    Fewest,
-    /// Those with anything open inside, which leaves outies.
-    Most,
-    /// Those that are mostly inside, which leaves as few cells as can be.
-    Nearest,
-}
-
 #[derive(Clone, Copy)]
 struct Leftover<'a> {
     area: &'a Area,
@@ -50,64 +27,34 @@ struct Leftover<'a> {
     tally: Tally,
 }
 
-impl Area {
-    /// Single houses first.
-    fn all(rules: &Rules, cages: &[Cage]) -> Vec<Self> {
-        let mut apart: Vec<Cage> = Vec::new();
-        for cage in cages {
-            apart.extend(apart.iter().all(|other| !other.cells.meets(cage.cells)).then_some(*cage));
-        }
-        let mut wide: Vec<_> = rules.leftovers().iter().map(|it| &it.houses).filter(|it| it.len() > 1).collect();
-        wide.dedup();
-        let each = rules.houses().map(|house| vec![house]).chain(wide.into_iter().cloned());
-        each.map(|houses| Self::new(rules, houses, &apart)).collect()
-    }
+/// Single houses first, and then the wider areas that leave few cells.
+fn areas(rules: &Rules, cages: &[Cage]) -> Vec<Area> {
+    let apart = Cage::apart(cages.iter().copied());
+    let mut wide: Vec<_> = rules.leftovers().iter().map(|(houses, _)| houses).filter(|it| it.len() > 1).collect();
+    wide.dedup();
+    let each = rules.houses().map(|house| vec![house]).chain(wide.into_iter().cloned());
+    each.map(|houses| Area::new(rules, houses, &apart)).collect()
+}
 
-    fn new(rules: &Rules, houses: Vec<House>, cages: &[Cage]) -> Self {
-        let cells = houses.iter().fold(Narrow::EMPTY, |cells, &house| cells | Narrow::masks(rules).house(house));
-        let touching = cages.iter().filter(|cage| cage.cells.meets(cells));
-        let (inner, crossing): (Vec<Cage>, _) = touching.partition(|cage| cage.cells.is_subset(cells));
-        let rim = inner.iter().fold(cells, |rim, cage| rim - cage.cells);
-        let rim_total = (houses.len() * rules.digits().sum()) as i32 - inner.iter().map(|it| it.total).sum::<i32>();
-        Self { houses, cells, inner, rim, rim_total, crossing }
-    }
-
-    fn counted(&self, open: Narrow, count: Count) -> impl Iterator<Item = &Cage> {
-        self.crossing.iter().filter(move |cage| {
-            let (inside, outside) = (cage.cells & open & self.cells, (cage.cells & open) - self.cells);
-            match count {
-                Count::Fewest => outside.is_empty() && !inside.is_empty(),
-                Count::Most => !inside.is_empty(),
-                Count::Nearest => inside.len() > outside.len(),
-            }
-        })
-    }
-
-    /// The innies less the outies, filled or not. `None` where no cage is counted.
-    fn rest(&self, open: Narrow, count: Count) -> Option<Tally> {
-        let (covered, total) =
-            self.counted(open, count).fold((Narrow::EMPTY, 0), |all, cage| (all.0 | cage.cells, all.1 + cage.total));
-        let rest = Tally { plus: self.rim - covered, minus: covered - self.cells, total: self.rim_total - total };
-        (rest.plus != self.cells).then_some(rest)
-    }
-
-    fn leftover(&self, scene: &Scene, count: Count, most_cells: usize) -> Option<Leftover<'_>> {
-        let Tally { plus, minus, total } = self.rest(scene.open, count)?;
-        (1..=most_cells).contains(&((plus | minus) & scene.open).len()).then(|| {
-            let total = total - scene.placed_sum(plus) + scene.placed_sum(minus);
-            Leftover { area: self, count, tally: Tally { plus: plus & scene.open, minus: minus & scene.open, total } }
+impl<'a> Leftover<'a> {
+    fn new(area: &'a Area, scene: &Scene, count: Count, most_cells: usize) -> Option<Self> {
+        let rest = area.rest(scene.open, count)?;
+        let (plus, minus) = (rest.innies & scene.open, rest.outies & scene.open);
+        (1..=most_cells).contains(&(plus | minus).len()).then(|| {
+            let total = rest.total - scene.placed_sum(rest.innies) + scene.placed_sum(rest.outies);
+            Self { area, count, tally: Tally { plus, minus, total } }
         })
     }
 }
 
 impl Scene<'_> {
     fn areas(&self) -> &[Area] {
-        self.layout.areas.get_or_init(|| Area::all(self.rules, &self.layout.cages))
+        self.layout.areas.get_or_init(|| areas(self.rules, &self.layout.cages))
     }
 
     /// Those of several cells, the simplest first, each once, and none that only repeats a cage's own sum.
     fn leftovers(&self, counts: &[Count]) -> Vec<Leftover<'_>> {
-        let each = |area| counts.iter().filter_map(move |&count| Area::leftover(area, self, count, MOST_LIKE_A_CAGE));
+        let each = |area| counts.iter().filter_map(move |&count| Leftover::new(area, self, count, MOST_LIKE_A_CAGE));
         let mut all: Vec<Leftover> = self.areas().iter().flat_map(each).collect();
         all.retain(|leftover| {
             let (tally, cells) = (leftover.tally.upright(), leftover.tally.cells());
@@ -140,7 +87,7 @@ pub fn one_cell(scene: &Scene, sink: &mut Sink) -> Flow {
         _ => (wide, &[Count::Fewest, Count::Most]),
     };
     for area in areas {
-        for leftover in counts.iter().filter_map(|&count| area.leftover(scene, count, 1)) {
+        for leftover in counts.iter().filter_map(|&count| Leftover::new(area, scene, count, 1)) {
             if sink.technique == Technique::Outie && leftover.tally.minus.is_empty() {
                 continue;
             }
@@ -211,8 +158,7 @@ impl Leftover<'_> {
     }
 
     fn cages(&self, scene: &Scene) -> Vec<Cage> {
-        let mut cages: Vec<Cage> =
-            self.area.inner.iter().chain(self.area.counted(scene.open, self.count)).copied().collect();
+        let mut cages: Vec<Cage> = self.area.counted(scene.open, self.count).copied().collect();
         cages.sort_by_key(|cage| cage.cells.first());
         cages
     }

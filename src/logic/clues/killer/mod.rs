@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use super::tally::Tally;
 use super::words::{self, figure, name, picture};
 use super::{Scene, cells_of};
-use crate::board::{Cell, CellSet, ClueId, ClueKind, Narrow, Rules, Sum};
+use crate::board::{Area, Cell, CellSet, Narrow, Rules, Sum, Total as Cage};
 use crate::step::phrases::{and, number};
 use crate::step::{Frame, Premise, Role, Technique, Text, say};
 
@@ -20,23 +20,16 @@ pub struct Layout {
     cages: Vec<Cage>,
     /// The cells in which some digit rules a different one out of another cell.
     pub tied: Narrow,
-    areas: OnceCell<Vec<forty_five::Area>>,
+    areas: OnceCell<Vec<Area>>,
     /// The open cells with which each technique last had no lone innie or outie. No removal can give it one.
     no_lone_cell: RefCell<BTreeMap<Technique, Narrow>>,
 }
 
-#[derive(Clone, Copy)]
-struct Cage {
-    id: ClueId,
-    cells: Narrow,
-    total: i32,
-}
-
 impl Layout {
     pub fn new(rules: &Rules) -> Self {
-        let with_sums = rules.clues().filter(|(_, clue)| clue.kind == ClueKind::Cage);
-        let mut cages: Vec<Cage> = with_sums
-            .filter_map(|(id, clue)| Some(Cage { id, cells: cells_of(clue), total: clue.total? as i32 }))
+        let mut cages: Vec<Cage> = rules
+            .clues()
+            .filter_map(|(id, clue)| Some(Cage { id, cells: cells_of(clue), total: clue.cage_sum()? as i32 }))
             .collect();
         cages.sort_by_key(|cage| cage.cells.len());
         let is_tied =

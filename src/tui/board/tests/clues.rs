@@ -1,5 +1,5 @@
 use super::*;
-use crate::board::ClueKind;
+use crate::board::{Rule, Rules};
 
 fn full(shape: Shape) -> BoardView<'static> {
     let mut view = BoardView::new(samples::rules(shape));
@@ -42,7 +42,7 @@ fn every_sum_shows_whatever_its_cell_holds_and_a_click_on_it_finds_that_cell() {
             let (layout, buffer) =
                 (lay_out(&view, width, height, Scroll::default()), draw(&view, &theme, width, height));
             for cage in samples::killer().clues {
-                let ((x, y), sum) = (layout.origin(cage.head()), cage.total.unwrap().to_string());
+                let ((x, y), sum) = (layout.origin(cage.head()), cage.value.unwrap().to_string());
                 let (x, y) = if layout.geometry.ruled { (x, y - 1) } else { (x + 1 - sum.len() as i32, y) };
                 for (x, figure) in (x as u16..).zip(sum.chars()) {
                     assert_eq!(buffer[(x, y as u16)].symbol(), figure.to_string(), "{}", snapshot::text(&buffer));
@@ -58,7 +58,7 @@ fn joining_any_two_neighbours_in_a_cage_shows_without_colour() {
     for (shape, theme) in [(Shape::plain(9), no_colour()), (Shape::plain(9), ascii()), (samples::jigsaw(), no_colour())]
     {
         let picture = |cages: &[&[usize]], (width, height)| {
-            let clues = cages.iter().map(|codes| samples::clue(ClueKind::Cage, 9, codes)).collect();
+            let clues = cages.iter().map(|codes| samples::clue(Rule::Cage, 9, codes)).collect();
             // The cursor's frame must not hide it.
             let view = BoardView { cursor: Some(at(331).cell), ..full(Shape { clues, ..shape.clone() }) };
             draw(&BoardView { highlight_peers: false, ..view }, &theme, width, height)
@@ -71,18 +71,25 @@ fn joining_any_two_neighbours_in_a_cage_shows_without_colour() {
 
 #[test]
 fn every_kind_of_clue_differs_without_colour_among_full_marks() {
+    // Those that two neighbours can have, if only as a drawing.
+    let fits =
+        |&kind: &Rule| Rules::new(Shape { drawn: vec![samples::clue(kind, 9, &[22, 23])], ..Shape::plain(9) }).is_ok();
+    let kinds: Vec<Rule> = Rule::of_clues().filter(fits).collect();
     for theme in [no_colour(), ascii()] {
         for (codes, (width, height)) in
             [[22, 23], [22, 32], [33, 43]].into_iter().flat_map(|it| AREAS.map(|area| (it, area)))
         {
-            let mut pictures = Vec::from(ClueKind::ALL.map(|kind| {
-                let mut view = full(Shape { clues: vec![samples::clue(kind, 9, &codes)], ..Shape::plain(9) });
+            let mut pictures = Vec::from_iter(kinds.iter().map(|&kind| {
+                let clues = vec![samples::clue(kind, 9, &codes)];
+                let as_rule =
+                    Some(Shape { clues: clues.clone(), ..Shape::plain(9) }).filter(|it| Rules::new(it.clone()).is_ok());
+                let mut view = full(as_rule.unwrap_or(Shape { drawn: clues, ..Shape::plain(9) }));
                 view.rules.cells().for_each(|cell| view.cells[cell.index()].marks = view.rules.admitted(cell));
                 snapshot::text(&draw(&view, &theme, width, height))
             }));
             pictures.sort();
             pictures.dedup();
-            assert_eq!(pictures.len(), ClueKind::ALL.len(), "{codes:?} in {width}x{height}");
+            assert_eq!(pictures.len(), kinds.len(), "{codes:?} in {width}x{height}");
         }
     }
 }
@@ -108,5 +115,17 @@ fn a_pause_hides_the_clues() {
     for shape in [samples::killer(), samples::lines_and_dots()] {
         assert_eq!(paused(shape.clone()).matches(char::is_numeric).count(), 18, "the labels alone");
         assert_eq!(lines(paused(shape)), lines(paused(Shape::plain(9))));
+    }
+}
+
+#[test]
+fn a_clue_outside_shows_on_every_side_with_or_without_room_for_a_margin() {
+    let words = ["21:r2c1,r2c2", "22:r3c9,r3c8", "23:r1c4,r2c4", "24:r9c5,r8c5"].map(|it| format!("sandwich={it}"));
+    let rules = crate::formats::puzzle_line::read_rules(9, words.iter().map(String::as_str)).unwrap();
+    let view = BoardView::from_position(&crate::board::Position::empty(rules));
+    let view = BoardView { cells: vec![Default::default(); 81], ..view };
+    for (width, height, sums) in [(90, 40, &["21", "22", "23", "24"][..]), (57, 23, &["21", "23", "24"])] {
+        let text = snapshot::text(&draw(&view, &no_colour(), width, height));
+        assert!(sums.iter().all(|sum| text.contains(sum)), "{text}");
     }
 }

@@ -1,17 +1,15 @@
 //! The options of a new game, and the request that they make.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
-use crate::board::{Boxes, Constraint, SIZES, Shape, VARIANTS};
+use crate::board::{Boxes, Rule, SIZES, Shape};
 use crate::generate::{GENRES, Genre, Goal, Request, Symmetry};
 use crate::step::{Level, Technique, Techniques};
 use crate::store::NewGameChoice as Choice;
 use crate::tui::widgets::{OptionRow, Options, Row, cycle};
 
 /// A variant that goes with clues is offered among them.
-static SWITCHES: LazyLock<Vec<Arc<dyn Constraint>>> = LazyLock::new(|| {
-    VARIANTS.iter().filter(|it| GENRES.iter().all(|genre| genre.word != it.word())).cloned().collect()
-});
+static SWITCHES: LazyLock<Vec<Rule>> = LazyLock::new(|| Rule::variants().filter(|it| it.genre.is_none()).collect());
 
 const ON: &str = "on";
 
@@ -56,7 +54,7 @@ const MAIN: &[OptionRow<Choice>] = &[
     OptionRow {
         label: "Kind",
         show: |choice| match size(choice) {
-            ..=LARGEST_WITH_CLUES => genre(choice).map_or("classic", |genre| genre.name).to_owned(),
+            ..=LARGEST_WITH_CLUES => genre(choice).map_or("classic", |genre| &genre.name).to_owned(),
             _ => "classic".to_owned(),
         },
         step: |choice, by| {
@@ -71,10 +69,7 @@ const MAIN: &[OptionRow<Choice>] = &[
         help: |choice| match genre(choice) {
             _ if size(choice) > LARGEST_WITH_CLUES => "Killer and the other kinds go up to 9x9.",
             None => "Digits only. The other kinds are killer, thermo, arrow, dots and more.",
-            Some(genre) => match VARIANTS.iter().find(|variant| variant.word() == genre.word) {
-                Some(all_drawn) => all_drawn.rule(),
-                None => genre.kinds[0].rule().rule,
-            },
+            Some(genre) => genre.all_drawn.unwrap_or(genre.rules[0]).sentence,
         },
     },
     OptionRow {
@@ -156,7 +151,7 @@ pub fn request(choice: &Choice) -> Request {
     let shape = Shape { boxes: Boxes::Regular { rows, columns }, ..Shape::plain(size(choice)) };
     let plain = Request { goal: goal(choice), symmetry: symmetry(choice), shape, ..Request::new(choice.level) };
     let mut request = plain.with_words(|word| has_rule(choice, word));
-    request.shape.constraints.retain(|variant| variant.sizes().contains(&size(choice)));
+    request.shape.variants.retain(|variant| variant.sizes.contains(&size(choice)));
     request.clues.retain(|_| size(choice) <= LARGEST_WITH_CLUES);
     request
 }
@@ -176,8 +171,8 @@ fn chosen(choice: &Choice, id: &Option<String>) -> Option<Technique> {
 
 /// The level's techniques, less those that need other clues than the chosen ones.
 fn on_offer(choice: &Choice) -> Techniques {
-    let kinds = genre(choice).filter(|_| size(choice) <= LARGEST_WITH_CLUES).map_or(&[][..], |genre| genre.kinds);
-    let fits = |it: Technique| it.is_classic() || kinds.iter().any(|kind| it.properties().needs_clue.contains(kind));
+    let kinds = genre(choice).filter(|_| size(choice) <= LARGEST_WITH_CLUES).map_or(&[][..], |genre| &genre.rules);
+    let fits = |it: Technique| it.is_classic() || kinds.iter().any(|&rule| it.serves(rule));
     Techniques::of_level(choice.level).filter(fits)
 }
 
@@ -213,23 +208,23 @@ fn boxes(choice: &Choice) -> (usize, usize) {
 }
 
 /// A variant that the size cannot have stays remembered, for when it can.
-impl Row<Choice> for Arc<dyn Constraint> {
+impl Row<Choice> for Rule {
     fn label(&self) -> &'static str {
-        self.name()
+        self.name
     }
 
     fn show(&self, choice: &Choice) -> String {
-        if self.sizes().contains(&size(choice)) { show_rule(choice, self.word()) } else { self.boards() + " only" }
+        if self.sizes.contains(&size(choice)) { show_rule(choice, self.word) } else { self.boards() + " only" }
     }
 
     fn step(&self, choice: &mut Choice, _: isize) {
-        if self.sizes().contains(&size(choice)) {
-            switch_rule(choice, self.word());
+        if self.sizes.contains(&size(choice)) {
+            switch_rule(choice, self.word);
         }
     }
 
     fn help(&self, _: &Choice) -> &'static str {
-        self.rule()
+        self.sentence
     }
 }
 

@@ -1,10 +1,9 @@
 //! The clues beside the board: the combinations of the cursor's cage, its other clues in words, or a selection's sum.
 
-use crate::board::{Cell, Clue, ClueId, ClueKind, Digits, Rules};
+use crate::board::{Cell, Clue, ClueId, Digits, Rule, Rules, Site};
 use crate::game::{self, Combination, Sheet, Tally};
-use crate::judge::tell;
-use crate::step::phrases::and;
-use crate::step::{Phrase, Role, Text, say};
+use crate::step::phrases::{self, and};
+use crate::step::{Text, say};
 use crate::tui::editor::Editor;
 use crate::tui::prelude::*;
 use crate::tui::widgets::count;
@@ -134,7 +133,7 @@ fn tally(tally: &Tally, rules: &Rules, width: u16, canvas: &Canvas) -> Vec<Line<
             Span::styled(sum?.to_string(), theme.title),
         ]))
     };
-    let leftover = tally.leftover.as_ref().map(tell::equation).unwrap_or_default();
+    let leftover = tally.leftover.as_ref().map(phrases::equation).unwrap_or_default();
     let leftover = prose::lines(&leftover, rules, canvas.settings.notation, theme, width);
     figures.into_iter().filter_map(line).chain(leftover).collect()
 }
@@ -144,10 +143,10 @@ fn other_clues(rules: &Rules, cell: Cell, width: u16, canvas: &Canvas) -> Vec<Li
     let listed = game::cage_at(rules, cell).map(|(id, ..)| id);
     let clues: Vec<&Clue> = rules.clues_of(cell).filter(|&(id, _)| Some(id) != listed).map(|(_, clue)| clue).collect();
     let mut said = Vec::new();
-    for kind in ClueKind::ALL {
-        let of_kind: Vec<&Clue> = clues.iter().copied().filter(|clue| clue.kind == kind).collect();
+    for rule in Rule::of_clues() {
+        let of_kind: Vec<&Clue> = clues.iter().copied().filter(|clue| clue.rule == rule).collect();
         // Those on its sides are told together.
-        let together = if kind.rule().on_a_side { of_kind.len().max(1) } else { 1 };
+        let together = if rule.site == Site::Side && rule.value.noun().is_none() { of_kind.len().max(1) } else { 1 };
         said.extend(of_kind.chunks(together).map(|clues| spell_out(rules, cell, clues)));
     }
     said.iter().flat_map(|text| prose::lines(text, rules, canvas.settings.notation, canvas.theme, width)).collect()
@@ -155,25 +154,12 @@ fn other_clues(rules: &Rules, cell: Cell, width: u16, canvas: &Canvas) -> Vec<Li
 
 /// What one or more clues of a kind ask of the cell.
 fn spell_out(rules: &Rules, here: Cell, clues: &[&Clue]) -> Text {
-    let (clue, name) = (clues[0], |&cell: &Cell| if cell == here { cell.role(Role::Focus) } else { cell.into_text() });
+    let (clue, worded) = (clues[0], |words| phrases::worded(rules, words, phrases::clue(clues[0]), Some(here)));
+    let Some(panel) = clue.rule.panel else { return phrases::demand(rules, clue, phrases::clue(clue)) };
     let others = and(clues.iter().flat_map(|clue| &clue.cells).copied().filter(|&cell| cell != here));
-    let joined = |cells: &[Cell], sign| Text::join(cells.iter().map(name), sign);
-    match (clue.kind, clue.total) {
-        (ClueKind::Cage, Some(total)) => say!("Cage: {} = {}", joined(&clue.cells, " + "), total.to_string()),
-        (ClueKind::Cage, None) => say!("Cage of {}: no repeats", count(clue.cells.len(), "cell")),
-        (ClueKind::Thermo, _) => say!("Thermo: {}", joined(&clue.cells, " < ")),
-        (ClueKind::Arrow, _) => say!("Arrow: {} = {}", name(&clue.cells[0]), joined(&clue.cells[1..], " + ")),
-        (ClueKind::White, _) => say!("White dot: 1 away from {}", others),
-        (ClueKind::Black, _) => say!("Black dot: half or double {}", others),
-        (ClueKind::X, _) => say!("X: makes 10 with {}", others),
-        (ClueKind::V, _) => say!("V: makes 5 with {}", others),
-        (ClueKind::Whisper, _) => {
-            let links = clue.cells.windows(2).filter(|pair| pair.contains(&here));
-            let neighbours = and(links.flatten().copied().filter(|&cell| cell != here));
-            say!("Whisper: {} or more away from {}", rules.size().div_ceil(2).to_string(), neighbours)
-        }
-        (ClueKind::Renban, _) => say!("Renban: a run, in any order, with {}", others),
-        (ClueKind::Even, _) => say!("Square: an even digit"),
-        (ClueKind::Odd, _) => say!("Circle: an odd digit"),
+    let words = panel(&rules.placed(clue), here);
+    match words.split_once("{others}") {
+        Some((before, after)) => say!("{}{}{}", worded(before), others, worded(after)),
+        None => worded(&words),
     }
 }

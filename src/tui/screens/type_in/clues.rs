@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::TypeIn;
-use crate::board::{Cell, Clue, ClueKind, Rules, Shape};
+use crate::board::look::End;
+use crate::board::{Cell, Clue, Look, Rule, Rules, Shape, Site, Value};
 use crate::game;
 use crate::step::phrases::and;
 use crate::step::{Phrase, Role, say};
@@ -14,15 +15,15 @@ use crate::tui::widgets::{count, cycle};
 const MOST_NAMED: usize = 3;
 
 pub struct Drawing {
-    pub kind: ClueKind,
-    /// The first figure of a sum that needs two.
+    pub kind: Rule,
+    /// The figures so far of a value that may need more.
     tens: Option<usize>,
     /// Why the last clue was not taken.
     fault: Option<String>,
 }
 
 impl Drawing {
-    pub fn new(kind: ClueKind) -> Self {
+    pub fn new(kind: Rule) -> Self {
         Self { kind, tens: None, fault: None }
     }
 
@@ -48,17 +49,18 @@ impl TypeIn {
             Command::Figure(symbol) => {
                 let Some(figure) = symbol.to_digit(10) else { return false };
                 let total = tens.unwrap_or(0) * 10 + figure as usize;
-                // No cage can have both a sum of one figure and a sum that starts with it.
-                if tens.is_none() && total < cells.len() * (cells.len() + 1) / 2 {
+                let clue = Clue { rule: kind, cells, value: Some(total) }.spelled_out(before.size()).remove(0);
+                if may_go_on(&before, &clue) {
                     drawing.tens = Some(total);
                     return false;
                 }
-                self.clues_with(Clue::cage(cells, total))
+                self.clues_with(clue)
             }
-            Command::Accept => self.clues_with(Clue { kind, cells, total: tens }),
+            Command::Accept => self.clues_with(Clue { rule: kind, cells, value: tens }),
             Command::DeleteBack | Command::DeleteAhead if tens.is_none() => self.clues_without(kind, command),
             Command::NextClue | Command::PreviousClue => {
-                drawing.kind = cycle(&ClueKind::ALL, kind, if command == Command::NextClue { 1 } else { -1 });
+                drawing.kind =
+                    cycle(&Vec::from_iter(Rule::of_clues()), kind, if command == Command::NextClue { 1 } else { -1 });
                 return false;
             }
             _ => {
@@ -86,50 +88,51 @@ impl TypeIn {
     /// The selection. Without one, a new sum corrects the cursor's cage.
     fn cells_in_hand(&self) -> Vec<Cell> {
         let cursor = &self.editor.cursor;
-        match self.rules.clues_of(cursor.cell).find(|(_, clue)| clue.kind == ClueKind::Cage) {
+        match self.rules.clues_of(cursor.cell).find(|(_, clue)| clue.is_cage()) {
             _ if !cursor.selection.is_empty() => cursor.selection.clone(),
             Some((_, cage)) => cage.cells.clone(),
             None => vec![cursor.cell],
         }
     }
 
-    /// A cage takes the place of those that it overlaps.
+    /// A cage takes the place of those that it overlaps, and a new value that of the old.
     fn clues_with(&self, mut new: Clue) -> Vec<Clue> {
-        let is_cage = new.kind == ClueKind::Cage;
-        if is_cage {
+        if new.is_cage() {
             new.cells.sort_unstable();
         }
-        let overlaps = |old: &Clue| old.kind == new.kind && old.cells.iter().any(|cell| new.cells.contains(cell));
         let mut clues = self.rules.shape().clues.clone();
-        clues.retain(|old| *old != new && !(is_cage && overlaps(old)));
-        clues.push(new);
+        for new in new.spelled_out(self.rules.size()) {
+            let overlaps = |old: &Clue| new.is_cage() && old.cells.iter().any(|cell| new.cells.contains(cell));
+            clues.retain(|old| old.rule != new.rule || old.cells != new.cells && !overlaps(old));
+            clues.push(new);
+        }
         clues
     }
 
     /// Less the cursor's clue of this kind. Where it has none, erasing backwards takes the latest.
-    fn clues_without(&self, kind: ClueKind, command: Command) -> Vec<Clue> {
+    fn clues_without(&self, kind: Rule, command: Command) -> Vec<Clue> {
         let (mut clues, here) = (self.rules.shape().clues.clone(), self.editor.cursor.cell);
-        let own = clues.iter().rposition(|clue| clue.kind == kind && clue.cells.contains(&here));
-        let latest = clues.iter().rposition(|clue| clue.kind == kind).filter(|_| command == Command::DeleteBack);
+        let own = clues.iter().rposition(|clue| clue.rule == kind && clue.cells.contains(&here));
+        let latest = clues.iter().rposition(|clue| clue.rule == kind).filter(|_| command == Command::DeleteBack);
         own.or(latest).map(|place| clues.remove(place));
         clues
     }
 
     fn uncaged(&self) -> Vec<Cell> {
-        let is_caged = |cell| self.rules.clues_of(cell).any(|(_, clue)| clue.kind == ClueKind::Cage);
+        let is_caged = |cell| self.rules.clues_of(cell).any(|(_, clue)| clue.is_cage());
         self.rules.cells().filter(|&cell| !is_caged(cell)).collect()
     }
 
     /// After a cage, the next begins at the first cell that has none.
-    pub(super) fn go_to_uncaged(&mut self, kind: ClueKind) {
-        let next = self.uncaged().first().copied().filter(|_| kind == ClueKind::Cage);
+    pub(super) fn go_to_uncaged(&mut self, kind: Rule) {
+        let next = self.uncaged().first().copied().filter(|_| kind == Clue::CAGE);
         self.editor.cursor.jump(next.unwrap_or(self.editor.cursor.cell));
     }
 
     /// How far the cages have come, and whether their sums make the board's.
     pub(super) fn cage_count(&self, canvas: &Canvas) -> Vec<(String, Style)> {
         let (rules, theme, uncaged) = (&self.rules, canvas.theme, self.uncaged());
-        let cages = rules.clues().filter(|(_, clue)| clue.kind == ClueKind::Cage).count();
+        let cages = rules.clues().filter(|(_, clue)| clue.is_cage()).count();
         let (whole, made) = (rules.size() * rules.digits().sum(), game::cages(rules).map(|cage| cage.2).sum::<usize>());
         let left = match uncaged.len() {
             _ if cages == 0 => return Vec::new(),
@@ -148,19 +151,46 @@ impl TypeIn {
 
     /// What to do next, under the state of the puzzle.
     pub(super) fn clue_page(&self, drawing: &Drawing, canvas: &Canvas) -> Page {
-        let how = match drawing.kind {
-            ClueKind::Cage => "select cells by dragging, Shift and an arrow, or {pick-cell}. Then type the sum.",
-            ClueKind::Thermo => "select its cells from the bulb on, and press {accept}.",
-            ClueKind::Arrow => "select its cells from the circle on, and press {accept}.",
-            ClueKind::Whisper => "select its cells in order, and press {accept}.",
-            _ => "select its cells, and press {accept}.",
-        };
+        let how = how_to_type(drawing.kind);
         let words = match (&drawing.fault, drawing.tens) {
             (Some(fault), _) => format!("{fault}.").role(Role::Conflict),
-            (_, Some(tens)) => format!("Sum: {tens}_ in {}", count(self.cells_in_hand().len(), "cell")).into_text(),
-            _ => say!("Next {}: {}", drawing.kind.rule().noun.role(Role::Focus), canvas.keys.fill(how)),
+            (_, Some(tens)) => {
+                let (noun, cells) = (drawing.kind.value.noun().unwrap_or_default(), self.cells_in_hand().len());
+                format!("{noun}: {tens}_ in {}", count(cells, "cell")).into_text()
+            }
+            _ => say!("Next {}: {}", drawing.kind.noun.role(Role::Focus), canvas.keys.fill(&how)),
         };
         let page = Page::new(Tone::Plain, "", words);
         page.with(buttons![NextClue, DeleteAhead = "remove", Undo, TypeClues = "the givens"])
+    }
+}
+
+/// Whether another figure could follow those of the clue's value.
+fn may_go_on(rules: &Rules, clue: &Clue) -> bool {
+    let so_far = clue.number();
+    match clue.rule.value {
+        Value::Number { range, .. } => {
+            let (least, most) = range(&rules.placed(clue)).into_inner();
+            so_far < 10 && (so_far < least || (1..=most / 10).contains(&so_far))
+        }
+        _ => clue.listed().len() < clue.cells.len().min(4),
+    }
+}
+
+fn how_to_type(rule: Rule) -> String {
+    let cells = match (rule.site, rule.look) {
+        (Site::Area, _) => "cells by dragging, Shift and an arrow, or {pick-cell}",
+        (Site::Line(_), Some(Look::Line { start: End::Bulb, .. })) => "its cells from the bulb on",
+        (Site::Line(_), _) => "its cells in order",
+        (Site::Arrow, _) => "its cells from the circle on",
+        (Site::Pill, _) => "the pill and then the shaft",
+        (Site::Twins, _) => "one area, and then the other in the same order",
+        (Site::Corner, _) => "the four cells round it",
+        (Site::Outside | Site::Diagonal, _) => "the cell next to it and the one beyond",
+        (Site::Board | Site::Cell | Site::Cells | Site::Side, _) => "its cells",
+    };
+    match rule.value.noun() {
+        Some(noun) => format!("select {cells}. Then type the {noun}."),
+        None => format!("select {cells}, and press {{accept}}."),
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::clues::Drawing;
 use super::{ORDINARY, TypeIn, variants, with_notes};
-use crate::board::{Cell, ClueKind, Position, Rules};
+use crate::board::{Cell, Clue, Position, Rules};
 use crate::store::{Draft, Store, Typed};
 use crate::tui::editor::Editor;
 use crate::tui::prelude::*;
@@ -99,7 +99,7 @@ impl TypeIn {
         let has_notes = new.notes.iter().any(|notes| !notes.is_empty());
         let is_about_notes = new_note.is_some() && (has_notes || new_given.is_none() && old.rules == new.rules);
 
-        let has_rule = |word: &&str| new.rules.shape().constraints.iter().any(|it| it.word() == *word);
+        let has_rule = |word: &&str| new.rules.shape().variants.iter().any(|it| it.word == *word);
         self.variant = variants(new.rules.size()).into_iter().find(has_rule).unwrap_or(ORDINARY);
         (self.rules, self.givens) = (Arc::clone(&new.rules), new.givens);
         // Beneath givens that clash, the notes wait on an empty board.
@@ -111,7 +111,7 @@ impl TypeIn {
         }
 
         let is_about_clues = is_on_givens && new_given.is_none() && old.rules.shape().clues != self.rules.shape().clues;
-        let kind = self.drawing.take().map_or(ClueKind::Cage, |drawing| drawing.kind);
+        let kind = self.drawing.take().map_or(Clue::CAGE, |drawing| drawing.kind);
         if is_about_clues && self.rules.size() <= 9 {
             self.drawing = Some(Drawing::new(kind));
             self.go_to_uncaged(kind);

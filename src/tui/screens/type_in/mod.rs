@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use self::clues::Drawing;
 use self::scanned::Scanned;
-use crate::board::{Candidate, Cell, Clash, ClueKind, Digit, Position, Rules, SIZES, Shape, VARIANTS};
+use crate::board::{Candidate, Cell, Clash, Clue, Digit, Position, Rule, Rules, SIZES, Shape};
 use crate::budget::{Budget, Stopped};
 use crate::game::{self, Game, Intent};
 use crate::logic;
@@ -221,10 +221,10 @@ impl TypeIn {
                 self.set_rules(self.rules.size(), cycle(&variants(self.rules.size()), self.variant, 1))
             }
             (_, Command::TypeClues) => {
-                self.drawing = self.drawing.is_none().then(|| Drawing::new(ClueKind::Cage));
+                self.drawing = self.drawing.is_none().then(|| Drawing::new(Clue::CAGE));
                 self.editor.cursor.jump(Cell::default());
                 if self.drawing.is_some() {
-                    self.go_to_uncaged(ClueKind::Cage);
+                    self.go_to_uncaged(Clue::CAGE);
                 }
                 return;
             }
@@ -268,8 +268,8 @@ fn with_notes(puzzle: Position, [entries, marks, corners]: [Vec<Candidate>; 3]) 
 }
 
 fn variants(size: usize) -> Vec<&'static str> {
-    let fitting = VARIANTS.iter().filter(|variant| variant.sizes().contains(&size));
-    [ORDINARY].into_iter().chain(fitting.map(|variant| variant.word())).collect()
+    let fitting = Rule::variants().filter(|variant| variant.sizes.contains(&size));
+    [ORDINARY].into_iter().chain(fitting.map(|variant| variant.word)).collect()
 }
 
 impl Screen for TypeIn {
@@ -311,7 +311,7 @@ impl Screen for TypeIn {
             ClearText => !self.is_blank(),
             Digit(_) if kind.is_some() => self.editor.prompt.is_some() && self.editor.offers(command),
             Blank | NextSize | NextRules if kind.is_some() => false,
-            Figure(_) => kind == Some(ClueKind::Cage),
+            Figure(_) => kind.is_some_and(|rule| rule.value.noun().is_some()),
             SelectLeft | SelectDown | SelectUp | SelectRight | PickCell | NextClue | PreviousClue => kind.is_some(),
             TypeClues => self.is_on_givens && self.rules.size() <= 9,
             NextSize => self.is_blank() && self.scanned.is_none(),

@@ -2,17 +2,19 @@
 
 use serde_json::Value;
 
-use crate::board::{Cell, Clue, ClueKind, Digit, Digits, Position, Rules, SIZES, Shape, ShapeError};
+use crate::board::{Cell, Clue, Digit, Digits, Key, Position, Rule, Rules, SIZES, Shape, ShapeError};
 use crate::formats::read::exact::json::items;
 use crate::formats::read::saved::{self, Saved};
 use crate::formats::read::{Preface, Prefaced, Reading, layout};
 use crate::formats::{Fault, Setter, quoted, title_by};
 
-/// The rules that we lack and whose keys run their words together.
-const LACKING: [(&str, &str); 20] = [
-    ("sandwichsum", "sandwich sums"),
+/// Words for the rules that we lack, whose keys do not say them well.
+const LACKING: &[(&str, &str)] = &[
+    ("diagonal+", "one diagonal without the other"),
+    ("diagonal-", "one diagonal without the other"),
+    ("nonconsecutive", "non-consecutive neighbours except at dots"),
+    ("negative:ratio", "a negative rule for black dots alone"),
     ("littlekillersum", "little killer sums"),
-    ("palindrome", "palindrome lines"),
     ("betweenline", "between lines"),
     ("quadruple", "quadruple circles"),
     ("regionsumline", "region sum lines"),
@@ -111,9 +113,9 @@ impl Draft {
             _ if cells.is_empty() => {}
             None if !label.is_empty() => {
                 self.leave_out("cage labels that are not sums");
-                self.clues.push(Clue::new(ClueKind::Cage, cells));
+                self.clues.push(Clue::new(Clue::CAGE, cells));
             }
-            total => self.clues.push(Clue { kind: ClueKind::Cage, cells, total }),
+            total => self.clues.push(Clue { rule: Clue::CAGE, cells, value: total }),
         }
     }
 
@@ -123,16 +125,19 @@ impl Draft {
         parts.map(|(key, text)| self.read_about(&key.to_lowercase(), &text.into())).is_some()
     }
 
-    /// From the rules for neighbours with no dot.
-    pub fn add_negative_dots(&mut self, no_consecutive: bool, no_double: bool) {
-        let has_dots = self.clues.iter().any(|clue| matches!(clue.kind, ClueKind::White | ClueKind::Black));
-        match (no_consecutive, no_double) {
-            (true, true) => self.variants.push("all-dots"),
-            (true, false) if has_dots => self.lack("non-consecutive neighbours except at dots (\"nonconsecutive\")"),
-            (true, false) => self.variants.push("non-consecutive"),
-            (false, true) => self.lack("a negative rule for black dots alone (\"ratio\")"),
-            (false, false) => {}
+    /// Takes the variants that f-puzzles' flags stand for, those of most flags first. The clues must have been read.
+    pub fn add_flags(&mut self, mut flags: Vec<String>) {
+        let of = |rule: Rule| if let Key::Flags { all, unless } = rule.key { Some((rule, all, unless)) } else { None };
+        let mut rules: Vec<_> = Rule::variants().filter_map(of).collect();
+        rules.sort_by_key(|(_, all, _)| std::cmp::Reverse(all.len()));
+        for (rule, all, unless) in rules {
+            let means_another = self.clues.iter().any(|clue| unless.contains(&clue.rule));
+            if !means_another && all.iter().all(|wanted| flags.iter().any(|flag| flag == wanted)) {
+                flags.retain(|flag| !all.contains(&flag.as_str()));
+                self.variants.push(rule.word);
+            }
         }
+        flags.iter().for_each(|flag| self.lack_key(flag));
     }
 
     /// Takes one of the things that SudokuPad keeps under `metadata`, or in a cage valued `key: text`.

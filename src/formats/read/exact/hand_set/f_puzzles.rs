@@ -3,14 +3,15 @@
 use serde_json::Value;
 
 use super::draft::{Draft, is_fog, is_set, label};
-use crate::board::{Cell, Clue, ClueKind, Digits};
+use crate::board::look::Outside;
+use crate::board::{Cell, Clue, Digits, Fixed, Key, List, Revisit, Rule, Site};
 use crate::formats::read::exact::json::{field, items, whole};
 use crate::formats::read::layout;
 use crate::formats::read::saved::Saved;
 use crate::formats::{Fault, pad_link, quoted};
 
 /// Read elsewhere, or of no bearing on the rules.
-const OTHER_KEYS: [&str; 13] = [
+const OTHER_KEYS: [&str; 9] = [
     "grid",
     "metadata",
     "rules",
@@ -19,15 +20,12 @@ const OTHER_KEYS: [&str; 13] = [
     "disabledlogic",
     "truecandidatesoptions",
     "highlightconflicts",
-    "diagonal+",
-    "diagonal-",
-    "nonconsecutive",
-    "negative",
     "line",
 ];
 
 /// The rules that SudokuPad also obeys under `metadata`, where all else is about the link.
-const METADATA_RULES: [&str; 5] = ["antiknight", "antiking", "disjointgroups", "foglight", "fogofwar"];
+const METADATA_RULES: [&str; 6] =
+    ["antiknight", "antiking", "disjointgroups", "nonconsecutive", "foglight", "fogofwar"];
 
 fn get<'a>(object: &'a Value, name: &str) -> &'a Value {
     field(object, name).unwrap_or(&Value::Null)
@@ -53,20 +51,19 @@ fn draft<'a>(puzzle: &'a Value, rows: &[Value]) -> Result<Draft, Fault> {
     let is_rule = |key: &str| METADATA_RULES.contains(&key.to_ascii_lowercase().as_str());
     let fields = |object: &'a Value| object.as_object().into_iter().flatten();
     let stated = fields(puzzle).chain(fields(metadata).filter(|(key, _)| is_rule(key)));
+    let mut flags = Vec::new();
     for (key, value) in stated.filter(|(_, value)| is_set(value) || value.is_object()) {
         match key.to_ascii_lowercase().as_str() {
-            "antiknight" => draft.variants.push("anti-knight"),
-            "antiking" => draft.variants.push("anti-king"),
-            "disjointgroups" => draft.variants.push("disjoint"),
+            "negative" => flags.extend(items(value).iter().map(|it| format!("negative:{}", label(it).to_lowercase()))),
             key if OTHER_KEYS.contains(&key) => {}
             key if value.is_array() => items(value).iter().try_for_each(|clue| read_clue(&mut draft, key, clue))?,
-            key => draft.lack_key(key),
+            key => flags.push(key.to_owned()),
         }
     }
-    read_global_rules(&mut draft, puzzle);
-    // Whispers and renbans are listed again as plain lines.
-    let stated: Vec<_> =
-        ["whispers", "renban"].iter().flat_map(|key| items(get(puzzle, key))).take(Clue::MOST).collect();
+    draft.add_flags(flags);
+    // Some lines are listed again as plain ones.
+    let redrawn = lists().filter(|(_, list)| list.redrawn.is_some()).flat_map(|(_, list)| list.keys);
+    let stated: Vec<_> = redrawn.flat_map(|key| items(get(puzzle, key))).take(Clue::MOST).collect();
     let is_copy = |line: &Value| stated.iter().any(|clue| get(clue, "lines") == get(line, "lines"));
     if !items(get(puzzle, "line")).iter().all(is_copy) {
         draft.leave_out("drawn lines");
@@ -92,71 +89,89 @@ fn read_cell(draft: &mut Draft, index: usize, cell: &Value) -> Result<(), Fault>
     Ok(())
 }
 
-fn read_global_rules(draft: &mut Draft, puzzle: &Value) {
-    match ["diagonal+", "diagonal-"].map(|key| is_set(get(puzzle, key))) {
-        [true, true] => draft.variants.push("diagonal"),
-        [false, false] => {}
-        _ => draft.lack("one diagonal without the other"),
-    }
-    let mut no_double = false;
-    for rule in items(get(puzzle, "negative")).iter().map(label) {
-        match rule.to_ascii_lowercase().as_str() {
-            "ratio" => no_double = true,
-            "xv" => draft.variants.push("all-xv"),
-            _ => draft.lack(&format!("the negative rule {}", quoted(&rule))),
-        }
-    }
-    let no_consecutive = [puzzle, get(puzzle, "metadata")].iter().any(|object| is_set(get(object, "nonconsecutive")));
-    draft.add_negative_dots(no_consecutive, no_double);
+fn lists() -> impl Iterator<Item = (Rule, List)> {
+    Rule::of_clues().filter_map(|rule| if let Key::List(list) = rule.key { Some((rule, list)) } else { None })
 }
 
-fn read_clue(draft: &mut Draft, key: &str, clue: &Value) -> Result<(), Fault> {
-    let value = label(get(clue, "value"));
-    let is_usual = |usual: usize| value.is_empty() || value == usual.to_string();
-    let kind = match key {
-        "killercage" | "extraregion" => ClueKind::Cage,
-        "thermometer" => ClueKind::Thermo,
-        "arrow" => ClueKind::Arrow,
-        "renban" => ClueKind::Renban,
-        "even" => ClueKind::Even,
-        "odd" => ClueKind::Odd,
-        "whispers" if is_usual(draft.size.div_ceil(2)) => ClueKind::Whisper,
-        "difference" if is_usual(1) => ClueKind::White,
-        "ratio" if is_usual(2) => ClueKind::Black,
-        "xv" if value.eq_ignore_ascii_case("x") => ClueKind::X,
-        "xv" if value.eq_ignore_ascii_case("v") => ClueKind::V,
-        _ => {
-            note_other(draft, key, &value);
-            return Ok(());
-        }
+fn read_clue(draft: &mut Draft, key: &str, item: &Value) -> Result<(), Fault> {
+    let value = label(get(item, "value")) + &items(get(item, "values")).iter().map(label).collect::<String>();
+    let is_pill = items(get(item, "cells")).len() > 1;
+    let fits = |&(rule, list): &(Rule, List)| match list.fixed {
+        Fixed::Any => rule.site != if is_pill { Site::Arrow } else { Site::Pill },
+        Fixed::Usual(usual) => value.is_empty() || value == usual(draft.size).to_string(),
+        Fixed::Label => value.eq_ignore_ascii_case(rule.label),
     };
-    let (cells, lines) = (read_cells(draft, items(get(clue, "cells")))?, items(get(clue, "lines")));
-    match kind {
-        ClueKind::Cage => draft.add_cage(cells, &value),
-        ClueKind::Even | ClueKind::Odd => {
-            let cell = read_cells(draft, std::slice::from_ref(get(clue, "cell")))?[0];
-            match draft.clues.last_mut().filter(|last| last.kind == kind) {
-                Some(last) => last.cells.extend((!last.cells.contains(&cell)).then_some(cell)),
-                None => draft.clues.push(Clue::new(kind, [cell])),
+    let of_key = || lists().filter(|(_, list)| list.keys.contains(&key));
+    match (of_key().find(fits), of_key().next()) {
+        (Some((rule, _)), _) => return read_site(draft, rule, item, &value),
+        (_, Some((rule, _))) if rule.site == Site::Arrow => {
+            draft.lack("an arrow whose circle is a pill of several cells")
+        }
+        (_, Some(_)) if value.is_empty() => {}
+        (_, Some((rule, _))) => {
+            draft.lack(&format!("{}s with the value {} ({})", rule.noun, quoted(&value), quoted(key)))
+        }
+        _ => note_other(draft, key, &value),
+    }
+    Ok(())
+}
+
+fn read_site(draft: &mut Draft, rule: Rule, item: &Value, label: &str) -> Result<(), Fault> {
+    let listed = |key| read_cells(draft, items(get(item, key)));
+    let mut cells = listed("cells")?;
+    let value = if rule.site == Site::Pill { Some(cells.len()) } else { rule.value.noun().and(label.parse().ok()) };
+    let clue = |cells| Clue { rule, cells, value };
+    match rule.site {
+        _ if rule == Clue::CAGE => draft.add_cage(cells, label),
+        _ if rule.value.is_needed() && value.is_none() => draft.leave_out("clues that have no number"),
+        Site::Cell | Site::Cells => {
+            if cells.is_empty() {
+                cells = read_cells(draft, std::slice::from_ref(get(item, "cell")))?;
+            }
+            match draft.clues.last_mut().filter(|last| last.rule == rule && rule.site == Site::Cells) {
+                Some(last) => cells.iter().for_each(|it| last.cells.extend((!last.cells.contains(it)).then_some(*it))),
+                None => draft.clues.extend(clue(cells).spelled_out(draft.size)),
             }
         }
-        _ if kind.rule().on_a_side => draft.clues.push(Clue::new(kind, cells)),
-        ClueKind::Arrow if cells.len() > 1 => draft.lack("an arrow whose circle is a pill of several cells"),
-        _ if lines.is_empty() => draft.leave_out("bulbs or circles with no line"),
-        _ => {
-            for line in lines {
-                let line = read_cells(draft, items(line))?;
-                if kind == ClueKind::Arrow && line.first() != cells.first() {
+        Site::Board | Site::Side | Site::Corner | Site::Area => draft.clues.push(clue(cells)),
+        Site::Twins => {
+            cells.extend(listed("cloneCells")?);
+            draft.clues.push(clue(cells));
+        }
+        Site::Outside | Site::Diagonal => draft.clues.push(clue(read_outside(draft.size, item)?.unwrap_or(cells))),
+        _ if items(get(item, "lines")).is_empty() => draft.leave_out("bulbs or circles with no line"),
+        Site::Line(_) | Site::Arrow | Site::Pill => {
+            for line in items(get(item, "lines")) {
+                let mut line = read_cells(draft, items(line))?;
+                let has_circle = !matches!(rule.site, Site::Line(_));
+                if has_circle && line.first().is_none_or(|first| !cells.contains(first)) {
                     draft.lack("an arrow that does not start in its circle");
                 }
-                add_line(draft, kind, line);
+                line.dedup();
+                if line.len() > 1 {
+                    line.splice(..usize::from(has_circle), cells.iter().copied().filter(|_| has_circle));
+                    add_line(draft, clue(line));
+                }
             }
         }
     }
     Ok(())
 }
 
-/// A drawing, a near miss, or a rule that we lack.
+/// The cells that a clue in the margin looks along. `None` where only its own list of them says which way.
+fn read_outside(size: usize, item: &Value) -> Result<Option<Vec<Cell>>, Fault> {
+    let (row, column) = read_place(get(item, "cell"))?;
+    let [row, column] = [row, column].map(|at| at.clamp(-1, size as i64 + 2) as isize - 1);
+    let inward = |at: isize| isize::from(at < 0) - isize::from(at >= size as isize);
+    let (down, across) = match label(get(item, "direction")).to_ascii_lowercase().as_bytes() {
+        &[down, across] => (if down == b'd' { 1 } else { -1 }, if across == b'r' { 1 } else { -1 }),
+        _ if is_set(get(item, "cells")) => return Ok(None),
+        _ => (inward(row), inward(column)),
+    };
+    Ok(Some(Outside { row, column, down, across }.cells(size)))
+}
+
+/// A drawing, or a rule that we lack.
 fn note_other(draft: &mut Draft, key: &str, value: &str) {
     match key {
         "cage" if is_fog(value) => draft.lack("fog of war"),
@@ -165,39 +180,32 @@ fn note_other(draft: &mut Draft, key: &str, value: &str) {
         "circle" => draft.leave_out("drawn circles"),
         "rectangle" => draft.leave_out("drawn rectangles"),
         "text" => draft.leave_out("text on the board"),
-        "whispers" => draft.lack(&format!("whispers with a difference of {}", quoted(value))),
-        "difference" => draft.lack(&format!("a white dot with a difference of {}", quoted(value))),
-        "ratio" => draft.lack(&format!("a black dot with a ratio of {}", quoted(value))),
-        "xv" if value.is_empty() => {}
-        "xv" => draft.lack(&format!("an XV mark of {}", quoted(value))),
         _ => draft.lack_key(key),
     }
 }
 
-/// A renban or a whisper may be drawn through a cell twice.
-fn add_line(draft: &mut Draft, kind: ClueKind, mut line: Vec<Cell>) {
-    line.dedup();
-    let mut distinct = Vec::new();
+/// A line may be drawn through a cell twice.
+fn add_line(draft: &mut Draft, clue: Clue) {
+    let (line, mut distinct) = (&clue.cells, Vec::new());
     line.iter().for_each(|cell| distinct.extend((!distinct.contains(cell)).then_some(*cell)));
     let is_loop = line.len() > 3 && line.len() == distinct.len() + 1 && line.first() == line.last();
-    match kind {
-        _ if line.len() < 2 => {}
-        ClueKind::Renban => draft.clues.push(Clue::new(kind, distinct)),
-        ClueKind::Whisper if distinct.len() < line.len() && !is_loop => {
-            draft.clues.extend(line.windows(2).map(|pair| Clue::new(kind, pair.to_vec())));
+    match clue.rule.site {
+        Site::Line(Revisit::CountsOnce) => draft.clues.push(Clue { cells: distinct, ..clue }),
+        Site::Line(Revisit::InSteps) if distinct.len() < line.len() && !is_loop => {
+            draft.clues.extend(line.windows(2).map(|pair| Clue { cells: pair.to_vec(), ..clue }));
         }
-        _ => draft.clues.push(Clue::new(kind, line)),
+        _ => draft.clues.push(clue),
     }
 }
 
+/// A row and a column, counted from 1.
+fn read_place(name: &Value) -> Result<(i64, i64), Fault> {
+    let name = label(name).to_ascii_lowercase();
+    let places = name.strip_prefix('r').and_then(|rest| rest.split_once('c'));
+    let places = places.and_then(|(row, column)| row.parse().ok().zip(column.parse().ok()));
+    places.ok_or_else(|| Fault::Other(format!("a clue names {}, not a cell", quoted(&name))))
+}
+
 fn read_cells(draft: &Draft, names: &[Value]) -> Result<Vec<Cell>, Fault> {
-    let read = |name: &Value| {
-        let name = label(name).to_ascii_lowercase();
-        let places = name.strip_prefix('r').and_then(|rest| rest.split_once('c'));
-        let places = places.and_then(|(row, column)| row.parse().ok().zip(column.parse().ok()));
-        let (row, column) =
-            places.ok_or_else(|| Fault::Other(format!("a clue names {}, not a cell", quoted(&name))))?;
-        draft.cell(row, column)
-    };
-    names.iter().map(read).collect()
+    names.iter().map(|name| read_place(name).and_then(|(row, column)| draft.cell(row, column))).collect()
 }

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::draft::{Draft, is_fog, is_set, label};
-use crate::board::{Cell, Clue, ClueKind};
+use crate::board::{Cell, Clue};
 use crate::formats::Fault;
 use crate::formats::read::exact::json::{field, items};
 use crate::formats::read::saved::Saved;
@@ -76,7 +76,7 @@ fn read_cage(draft: &mut Draft, cage: &Value) -> Result<(), Fault> {
         () if may_repeat && total.parse::<usize>().is_ok() => draft.lack("a cage whose digits may repeat"),
         () if may_repeat && !is_fog(total) => draft.leave_out("drawn cages with no stated rule"),
         () if total.is_empty() && !cells.is_empty() && get(cage, "unique").is_null() => {
-            draft.perhaps_drawn.push(Clue::new(ClueKind::Cage, cells));
+            draft.perhaps_drawn.push(Clue::new(Clue::CAGE, cells));
         }
         () => draft.add_cage(cells, total),
     }
@@ -87,29 +87,23 @@ fn read_global_rules(draft: &mut Draft, puzzle: &Value) {
     let flags = ["antiknight", "antiking", "nonconsecutive", "foglight", "fogofwar"].into_iter();
     let flags = flags.filter(|key| is_set(get(puzzle, key)) || is_set(get(get(puzzle, "metadata"), key)));
     let listed = items(get(puzzle, "global")).iter().map(|rule| label(rule).to_ascii_lowercase());
-    let (mut no_consecutive, mut no_double, mut no_xv) = (false, false, false);
-    for rule in listed.chain(flags.map(str::to_owned)) {
-        match rule.as_str() {
-            "antiknight" => draft.variants.push("anti-knight"),
-            "antiking" => draft.variants.push("anti-king"),
-            "disjoint" => draft.variants.push("disjoint"),
-            "nonconsecutive" => no_consecutive = true,
-            "antiratio" => no_double = true,
-            "antixv" => no_xv = true,
-            _ => draft.lack_key(&rule),
-        }
-    }
+    let as_flag = |rule: String| match rule.as_str() {
+        "disjoint" => "disjointgroups".to_owned(),
+        "antiratio" => "negative:ratio".to_owned(),
+        "antixv" => "negative:xv".to_owned(),
+        _ => rule,
+    };
+    let flags: Vec<String> = listed.chain(flags.map(str::to_owned)).map(as_flag).collect();
     // Without the marks, such a rule would hold for the marked pairs too, and rule out the solution.
     let is_on_a_side = |shape: &Value| {
         items(get(shape, "center")).iter().filter(|place| place.as_f64().is_some_and(|at| at.fract() == 0.0)).count()
             == 1
     };
     let has_marks = ["overlays", "underlays"].iter().flat_map(|key| items(get(puzzle, key))).any(is_on_a_side);
-    if has_marks && (no_consecutive || no_double || no_xv) {
+    if has_marks && flags.iter().any(|flag| flag == "nonconsecutive" || flag.starts_with("negative:")) {
         draft.lack("a negative rule for dots, X or V that are only drawings (use the puzzle's f-puzzles link)");
     }
-    draft.variants.extend(no_xv.then_some("all-xv"));
-    draft.add_negative_dots(no_consecutive, no_double);
+    draft.add_flags(flags);
 }
 
 fn read_cells(draft: &Draft, list: &Value) -> Result<Vec<Cell>, Fault> {

@@ -1,0 +1,72 @@
+//! Sandwiches: a number outside the grid is the sum of the digits between the 1 and the highest digit.
+
+use super::prelude::*;
+
+pub const SANDWICH: Row = Row {
+    word: "sandwich",
+    name: "Sandwich",
+    noun: "sandwich",
+    sentence: "A number outside is the sum of the digits between its line's lowest and highest.",
+    demand: Some(|it| match it.number() {
+        0 => format!("{}'s sandwich has its 1 and its {} side by side", line(it), it.size),
+        sum => format!("{}'s sandwich has a sum of {sum} between its 1 and its {}", line(it), it.size),
+    }),
+    panel: Some(|it, _| format!("{}: {} between 1 and {}", line(it), it.number(), it.size)),
+    gist: Some(|it, digits| {
+        let (first, last) = crusts(it, digits);
+        let mut filling = digits[first + 1..last].to_vec();
+        filling.sort_unstable();
+        let (sum, ends) = (added(filling.into_iter()), it.joined(&[it.cells[first], it.cells[last]], " and "));
+        format!("{} between {ends}", if sum.is_empty() { "nothing" } else { &sum })
+    }),
+    in_general: Some(in_general),
+    key: Key::list(&["sandwichsum"]),
+    site: Site::Outside,
+    value: Value::Number { noun: "sum", is_optional: false, range: |it| 0..=(2..it.size).sum() },
+    look: Some(Look::Outside(Badge::Plain)),
+    holds: |it, digits| {
+        let (first, last) = crusts(it, digits);
+        digits[first + 1..last].iter().sum::<usize>() == it.number()
+    },
+    facts: |it, facts| {
+        let step = |(crusts, sum): (u8, usize), _, digit| match crusts {
+            _ if digit == 1 || digit == it.size => (crusts == 0 || sum == it.number()).then_some((crusts + 1, sum)),
+            1 => (sum + digit <= it.number()).then_some((1, sum + digit)),
+            _ => Some((crusts, sum)),
+        };
+        facts.automaton(it, (0, 0), step, |(crusts, _)| crusts == 2);
+    },
+    ..CLUE
+};
+
+/// "row 3"
+fn line(it: &Placed) -> String {
+    let ((row, column), next) = (it.place(it.cells[0]), it.place(it.cells[1]));
+    if row == next.0 { format!("row {}", row + 1) } else { format!("column {}", column + 1) }
+}
+
+/// The places of the 1 and the highest digit, the nearer first.
+fn crusts(it: &Placed, digits: &[usize]) -> (usize, usize) {
+    let is_crust = |&digit: &usize| digit == 1 || digit == it.size;
+    (digits.iter().position(is_crust).unwrap_or(0), digits.iter().rposition(is_crust).unwrap_or(0))
+}
+
+fn added(digits: impl Iterator<Item = usize>) -> String {
+    digits.map(|digit| digit.to_string()).collect::<Vec<_>>().join("+")
+}
+
+/// "It takes 1 or 2 cells to make 5: 5 or 2+3."
+fn in_general(it: &Placed) -> String {
+    const MOST_LISTED: usize = 5;
+    let (inner, sum) = (Digits::all(it.size - 1) - Digits::all(1), it.number());
+    let sets = Vec::from_iter((0..it.size).flat_map(|count| inner.combinations(count, sum as i32)));
+    let cells = match (sets.first().map_or(0, |set| set.len()), sets.last().map_or(0, |set| set.len())) {
+        (0, _) => return String::new(),
+        (1, 1) => "1 cell".to_owned(),
+        (least, most) if least == most => format!("{most} cells"),
+        (least, most) => format!("{least} {} {most} cells", if least + 1 == most { "or" } else { "to" }),
+    };
+    let ways = Vec::from_iter(sets.iter().map(|set| added(set.iter().map(|digit| digit.value()))));
+    let ways = if ways.len() <= MOST_LISTED { format!(": {}", ways.join(" or ")) } else { String::new() };
+    format!("It takes {cells} to make {sum}{ways}.")
+}

@@ -1,0 +1,158 @@
+//! The finders for a rule that has no technique of its own: no filling has this digit, and every filling needs it.
+
+use super::demand::{Demand, open_demands};
+use super::filling::Filling;
+use super::tally::Method;
+use super::words::{self, demand, each_has, ending, look_at, removed_digits, sentences};
+use super::{MOST_CELLS, Scene};
+use crate::board::{Candidate, Cell, CellSet, Clue, ClueId, Digit, Digits, Narrow};
+use crate::logic::effects::Effects;
+use crate::logic::explanation::{Explanation, conclude};
+use crate::logic::sink::{Flow, Sink};
+use crate::step::phrases::{self, and, or};
+use crate::step::{Frame, Phrase, Premise, Role, Text, say};
+
+const MOST_WAYS_LISTED: usize = 5;
+/// With more open cells than this, a step takes only the digits that leave the same cells.
+const MOST_SETTLED_AT_ONCE: usize = 5;
+
+/// Pairs first, and then the demands with the fewest open cells.
+pub fn clue_fit(scene: &Scene, sink: &mut Sink) -> Flow {
+    let mut demands = Vec::new();
+    for (id, clue, _) in scene.clues_for(sink.technique) {
+        offer_pairs(scene, sink, id, clue)?;
+        demands.extend(open_demands(scene.position, id));
+    }
+    demands.sort_by_key(|demand| demand.open.len());
+    demands.iter().try_for_each(|demand| offer_misfits(scene, sink, demand))
+}
+
+fn offer_pairs(scene: &Scene, sink: &mut Sink, id: ClueId, clue: &Clue) -> Flow {
+    let rules = scene.rules;
+    for tie in rules.facts(id).ties.iter().filter(|tie| scene.open.contains(tie.from) && scene.open.contains(tie.to)) {
+        let (own, sees) = (scene.candidates(tie.from), rules.sees(tie.from, tie.to));
+        let partners = |digit| rules.digits() - tie.rules_out(digit) - sees.then_some(digit).into_iter().collect();
+        let allowed: Digits = own.iter().flat_map(partners).collect();
+        if (scene.candidates(tie.to) & allowed).is_empty() {
+            continue;
+        }
+        sink.offer(0, scene.keeping(Narrow::only(tie.to), [allowed]), |effects| {
+            let opening = Frame::new(demand(scene, clue)).mark(Role::Base, [tie.from, tie.to]);
+            let reason = opening.then(say!("{} is {}, so {} must be {}.", tie.from, or(own), tie.to, or(allowed)));
+            let last = conclude(&opening, Text::default(), effects);
+            Explanation::new([Premise::Cell(tie.from)], look_at(clue), vec![opening, reason, last])
+        })?;
+    }
+    Ok(())
+}
+
+fn offer_misfits(scene: &Scene, sink: &mut Sink, demand: &Demand) -> Flow {
+    let (open, mut work) = (demand.open, 0);
+    let explained = |frames| Explanation::new([demand.premise()], look_at(scene.rules.clue(demand.id)), frames);
+    let kept = demand.support(scene.rules, &|cell| scene.candidates(cell), &mut work);
+    sink.budget.spend(work)?;
+    let mut lost = kept.map(|kept| scene.keeping(open, kept).remove).unwrap_or_default();
+    if !lost.is_empty() && open.len() <= MOST_CELLS {
+        // What the cells rule out among themselves is a naked set's doing, and not this clue's.
+        sink.budget.spend(20 * open.len().pow(2) as u64)?;
+        let anyway = Filling::of(scene, open).support().map(|kept| scene.keeping(open, kept)).unwrap_or_default();
+        lost.retain(|candidate| !anyway.remove.contains(candidate));
+    }
+    if let Some(tally) = demand.tally() {
+        let effects = if open.len() == 1 { tally.placement(scene) } else { Effects::removing(lost) };
+        return sink.offer(0, effects, |effects| {
+            let opening = opening(scene, demand);
+            let rest = match open.len() {
+                1 => vec![conclude(&opening, Text::default(), effects)],
+                _ => tally.argue(scene, Method::Fit, &opening, effects),
+            };
+            explained([vec![opening], rest].concat())
+        });
+    }
+    let steps = if open.len() <= MOST_SETTLED_AT_ONCE { vec![lost] } else { alike(&lost) };
+    steps.into_iter().try_for_each(|lost| {
+        sink.offer(0, Effects::removing(lost), |effects| {
+            let opening = opening(scene, demand);
+            let reason = listed(scene, demand).map_or_else(|| no_way_has(scene, demand, &effects.remove), |it| it.0);
+            let last = ending(scene, &opening, Text::default(), effects);
+            explained(vec![opening.clone(), opening.then(reason), last])
+        })
+    })
+}
+
+/// The candidates in groups, each of some digits that leave the same cells.
+fn alike(lost: &[Candidate]) -> Vec<Vec<Candidate>> {
+    let cells = |digit| Narrow::from_cells(lost.iter().filter(|it| it.digit == digit).map(|it| it.cell));
+    let (mut left, mut groups) = (lost.iter().map(|it| it.digit).collect::<Digits>(), Vec::new());
+    while let Some(first) = left.first() {
+        let digits: Digits = left.iter().filter(|&digit| cells(digit) == cells(first)).collect();
+        groups.push(lost.iter().copied().filter(|it| digits.contains(it.digit)).collect());
+        left -= digits;
+    }
+    groups
+}
+
+/// What the clue asks, and what that leaves for its empty cells if it is a sum.
+fn opening(scene: &Scene, demand: &Demand) -> Frame {
+    let left = match (demand.whole(scene.rules), demand.equation()) {
+        (Some(whole), Some(left)) if whole != left => {
+            let held = whole.cells().filter_map(|cell| Some(say!("{} is {}", cell, scene.position.value(cell)?)));
+            say!("So {}. {}, which leaves {}.", phrases::equation(whole), and(held), phrases::equation(left))
+        }
+        (whole, _) => whole.map(|whole| say!("So {}.", phrases::equation(whole))).unwrap_or_default(),
+    };
+    let text = sentences([words::demand(scene, scene.rules.clue(demand.id)), left]);
+    Frame::new(text).mark(Role::Base, scene.rules.facts(demand.id).reach.iter().copied())
+}
+
+/// The ways to meet it and their number, if they are few.
+fn listed(scene: &Scene, demand: &Demand) -> Option<(Text, usize)> {
+    let ways = demand.ways(scene.rules, &|cell| scene.candidates(cell), MOST_WAYS_LISTED)?;
+    let each = ways.iter().map(|way| phrases::worded(scene.rules, way, Text::default(), None));
+    let text = match ways.first()?.starts_with('(') {
+        true => say!("With their marks, {} can only be {}.", and(demand.open.iter()), or(each)),
+        false => say!("Its marks allow only {}.", Text::join(each, ", or ")),
+    };
+    Some((text, ways.len()))
+}
+
+fn no_way_has(scene: &Scene, demand: &Demand, lost: &[Candidate]) -> Text {
+    let clue = scene.rules.placed(scene.rules.clue(demand.id));
+    let in_general = clue.rule.in_general.map(|words| words(&clue).into_text()).unwrap_or_default();
+    let group = |group: Vec<Candidate>| {
+        let digits: Digits = group.iter().map(|it| it.digit).collect();
+        say!("{} in {}", or(digits), or(Narrow::from_cells(group.iter().map(|it| it.cell)).iter()))
+    };
+    let lost = Text::join(alike(lost).into_iter().map(group), ", or ");
+    sentences([in_general, say!("With {}, no way to fill the rest fits their marks.", lost.role(Role::Remove))])
+}
+
+pub fn offer_needed(scene: &Scene, sink: &mut Sink, id: ClueId, open: Narrow, most_open: usize) -> Flow {
+    let (rules, clue) = (scene.rules, scene.rules.clue(id));
+    let (facts, reach) = (rules.facts(id), Narrow::from_cells(rules.facts(id).reach.iter().copied()));
+    // A whole house needs every digit, whatever the clue.
+    if reach.len() == rules.size() && scene.all_differ(reach) {
+        return Ok(());
+    }
+    let pairs = Demand::pairs(id, open).filter(|_| !facts.ties.is_empty());
+    for demand in open_demands(scene.position, id).chain(pairs).filter(|it| (2..=most_open).contains(&it.open.len())) {
+        let (open, mut work) = (demand.open, 0);
+        let mut can_do_without =
+            |digits: Digits| demand.can_be_met(rules, &|cell: Cell| scene.candidates(cell) - digits, &mut work);
+        let suspects = scene.digits_in(open).iter().filter(|&digit| !scene.victims(open, digit).is_empty());
+        let needed: Digits = suspects.filter(|&digit: &Digit| !can_do_without(Digits::only(digit))).collect();
+        let is_sound = needed.is_empty() || can_do_without(Digits::NONE);
+        sink.budget.spend(work)?;
+        sink.offer(0, if is_sound { scene.pointing(open, needed) } else { Effects::default() }, |effects| {
+            let (mut opening, needed) = (opening(scene, &demand), removed_digits(effects));
+            let reason = match listed(scene, &demand) {
+                Some((ways, count)) => sentences([ways, each_has(count, needed)]),
+                None => say!("Every way to fill {} from their marks uses {}.", and(open.iter()), and(needed)),
+            };
+            opening.text = sentences([opening.text, reason]);
+            let last = words::pointing(scene, &opening, open, effects);
+            Explanation::new([demand.premise()], look_at(clue), vec![opening, last])
+        })?;
+    }
+    Ok(())
+}
