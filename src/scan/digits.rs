@@ -13,6 +13,7 @@ pub struct Page {
     pub picture: Picture,
     pub tiles: Vec<Tile>,
     pub way: Ink,
+    pub is_ruled: bool,
     /// The usual height of a large digit, in pixels.
     pub digit_height: f32,
     /// How many cells have large ink, and about how many of those read as a digit.
@@ -60,14 +61,14 @@ impl Page {
             let pair = |dy| mix(at(0.25, dy), at(0.75, dy), 0.5);
             if is_large { mix(pair(0.25), pair(0.75), 0.5) } else { at(0.5, 0.5) }
         });
-        let way = tile::way_of_ink(&picture, grid.is_level());
+        let way = tile::way_of_ink(&picture, grid.is_level);
         let tiles: Vec<Tile> = (0..CELLS).map(|index| Tile::new(&picture, index, way)).collect();
         let clear = || tiles.iter().filter_map(|tile| likeliest(central(tile, 0.25 * SIDE)));
         let heights = || clear().filter(|shape| shape.sureness() > 0.7).map(|shape| shape.bounds.height());
         // Marks in the middle of a cell may outnumber the digits.
         let tall = quantile(heights(), 0.85);
         let digit_height = median(heights().filter(|&height| height > 0.75 * tall));
-        let mut page = Self { picture, tiles, way, digit_height, inked: 0.0, legible: 0.0 };
+        let mut page = Self { picture, tiles, way, is_ruled: grid.is_ruled, digit_height, inked: 0.0, legible: 0.0 };
         let usual = page.usual_strength();
         let large = page.tiles.iter().filter_map(|tile| likeliest(page.large(tile)));
         let large: Vec<f32> = large.filter(|shape| strength(shape) > 0.4 * usual).map(Shape::sureness).collect();
@@ -115,8 +116,9 @@ fn likeliest<'a>(shapes: impl Iterator<Item = &'a Shape>) -> Option<&'a Shape> {
 pub fn read(page: &Page) -> Vec<Guess<'_>> {
     let usual = page.usual_strength();
     let mut guesses: Vec<Guess> = page.tiles.iter().map(|tile| guess(page, tile, usual)).collect();
-    if page.is_photograph() {
-        find_handwriting(&mut guesses);
+    find_handwriting(&mut guesses, page.is_photograph());
+    if guesses.iter().filter(|guess| guess.is_handwritten).count() >= 4 {
+        find_neat_handwriting(&mut guesses);
     }
     guesses
 }
@@ -125,7 +127,11 @@ fn guess<'a>(page: &Page, tile: &'a Tile, usual: f32) -> Guess<'a> {
     // Print on the back of the page shows through faintly.
     let presence =
         |strength: f32| if page.is_photograph() { (strength / usual * 5.0 - 1.1).clamp(0.0, 1.0) } else { 1.0 };
-    let shape = likeliest(page.large(tile).filter(|shape| presence(strength(shape)) > 0.0));
+    let is_present = |shape: &&Shape| presence(strength(shape)) > 0.0;
+    // On paper, something small and alone in the middle may be an entry in a small hand.
+    let is_alone = |shape: &&Shape| tile.shapes.iter().all(|other| other.overlap(shape) > 0.0);
+    let small = central(tile, 0.2 * SIDE).filter(|shape| page.is_photograph() && presence(strength(shape)) > 0.5);
+    let shape = likeliest(page.large(tile).filter(is_present)).or_else(|| likeliest(small.filter(is_alone)));
     let mut guess = Guess { options: vec![(None, 1.0)], shape, is_given: true, is_handwritten: false };
     let is_mark = |mark: &&Shape| mark.bounds.height() < page.least_height() && mark.sureness() > 0.8;
     let Some(shape) = shape else {
@@ -144,8 +150,10 @@ fn guess<'a>(page: &Page, tile: &'a Tile, usual: f32) -> Guess<'a> {
     }
     // The other cuts of the same ink are second opinions.
     let is_same = |other: &&Shape| other.overlap(shape) > 0.8 && other.bounds.height() > 0.8 * shape.bounds.height();
-    let cuts =
-        page.large(tile).filter(is_same).filter(|other| other.chances.no_digit() <= shape.chances.no_digit().max(0.3));
+    guess.is_handwritten = shape.bounds.height() < page.least_height();
+    let cuts = central(tile, 0.2 * SIDE)
+        .filter(is_same)
+        .filter(|other| other.chances.no_digit() <= shape.chances.no_digit().max(0.3));
     let mean = |chance: &dyn Fn(&Chances) -> f32| {
         cuts.clone().map(|cut| chance(&cut.chances)).sum::<f32>() / cuts.clone().count().max(1) as f32
     };
@@ -160,14 +168,17 @@ fn guess<'a>(page: &Page, tile: &'a Tile, usual: f32) -> Guess<'a> {
 }
 
 /// Print is alike in height, and alike wherever a digit comes again. Handwriting is neither.
-fn find_handwriting(guesses: &mut [Guess]) {
+fn find_handwriting(guesses: &mut [Guess], is_photograph: bool) {
     let shapes: Vec<&Shape> =
         guesses.iter().filter(|guess| guess.digit().is_some()).filter_map(|guess| guess.shape).collect();
     let printed = || shapes.iter().filter(|shape| shape.chances.handwritten() < 0.2);
     let height = median(printed().map(|shape| shape.bounds.height()));
     let usual = median(printed().map(|shape| strength(shape)));
-    for guess in guesses.iter_mut().filter(|guess| guess.digit().is_some()) {
-        let Some(shape) = guess.shape else { continue };
+    for guess in guesses {
+        // Pencil can be so faint that the cell is likelier empty.
+        let Some(shape) = guess.shape.filter(|shape| guess.digit().is_some() || shape.sureness() > 0.9) else {
+            continue;
+        };
         let has_twin = shapes.iter().any(|&other| !std::ptr::eq(other, shape) && likeness(shape, other) > 0.95);
         let signs = [
             !has_twin,
@@ -176,7 +187,29 @@ fn find_handwriting(guesses: &mut [Guess]) {
             !(0.85..1.18).contains(&(shape.bounds.height() / height)),
             !(0.6..1.5).contains(&(strength(shape) / usual)),
         ];
-        guess.is_handwritten = signs.into_iter().filter(|&sign| sign).count() >= 2;
+        // A flat picture may be a scan, but is likelier a screen, where entries are meant to differ from givens.
+        let count = signs.into_iter().filter(|&sign| sign).count();
+        guess.is_handwritten |= if is_photograph {
+            count >= 2
+        } else {
+            !has_twin && shape.chances.handwritten() > 0.5 && shape.sureness() > 0.9
+        };
+    }
+}
+
+/// On a page that has been written on, a digit is print only if it is like the print in every way.
+fn find_neat_handwriting(guesses: &mut [Guess]) {
+    let is_printed = |guess: &&Guess| !guess.is_handwritten && guess.digit().is_some();
+    let printed: Vec<&Shape> = guesses.iter().filter(is_printed).filter_map(|guess| guess.shape).collect();
+    let measures = |shape: &Shape| {
+        let (x, y) = shape.bounds.centre();
+        [shape.bounds.height().ln() / 0.09, shape.weight.ln() / 0.16, strength(shape).ln() / 0.2, x / 6.0, y / 5.0]
+    };
+    let usual: [f32; 5] = std::array::from_fn(|part| median(printed.iter().map(|shape| measures(shape)[part])));
+    for guess in guesses.iter_mut().filter(|guess| guess.digit().is_some()) {
+        let Some(shape) = guess.shape else { continue };
+        let is_unusual = measures(shape).iter().zip(usual).any(|(measure, usual)| (measure - usual).abs() > 1.0);
+        guess.is_handwritten |= is_unusual || shape.chances.handwritten() > 0.5;
     }
 }
 

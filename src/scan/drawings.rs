@@ -7,16 +7,17 @@ use super::plane::{median, quantile};
 use super::tile::{Ink, SIDE, TILE, Tile};
 use super::{SIZE, ScanError};
 
-pub fn refuse(page: &Page) -> Result<(), ScanError> {
+/// A variant's givens seldom make a proper classic, so where they do not, fainter signs count.
+pub fn refuse(page: &Page, is_proper: bool) -> Result<(), ScanError> {
     // In a photograph, a difference counts in proportion to the print's own.
     let ground = median(page.tiles.iter().map(|tile| lightness(tile.ground)));
     let least = if page.is_photograph() { (0.25 * page.usual_strength() * (ground + 20.0)).max(10.0) } else { 14.0 };
-    let view = View { page, least };
-    if page.tiles.iter().map(|tile| dashed_sides(tile, least)).sum::<usize>() >= 10 {
+    let view = View { page, is_proper, least: if is_proper { least } else { 0.65 * least } };
+    if page.tiles.iter().map(|tile| dashed_sides(tile, least)).sum::<usize>() >= 10 || view.has_blurred_cages() {
         Err(ScanError::Cages)
-    } else if view.has_irregular_regions() {
+    } else if page.is_ruled && view.has_irregular_regions() {
         Err(ScanError::Regions)
-    } else if view.crossings() >= 3 {
+    } else if view.crossings() >= if is_proper { 3 } else { 2 } || view.has_diagonal() {
         Err(ScanError::Lines)
     } else {
         Ok(())
@@ -27,7 +28,7 @@ pub fn refuse(page: &Page) -> Result<(), ScanError> {
 fn dashed_sides(tile: &Tile, least: f32) -> usize {
     let is_dashed = |side: usize| {
         let ink = |depth: usize, along: usize| {
-            let depth = if side % 2 == 0 { depth } else { TILE - 1 - depth };
+            let depth = if side.is_multiple_of(2) { depth } else { TILE - 1 - depth };
             if side < 2 { tile.ink.at(along, depth) } else { tile.ink.at(depth, along) }
         };
         (3..TILE / 5).any(|depth| {
@@ -62,6 +63,7 @@ fn beside(way: Point) -> Point {
 
 struct View<'a> {
     page: &'a Page,
+    is_proper: bool,
     /// The least difference of colour that is something drawn.
     least: f32,
 }
@@ -81,6 +83,25 @@ impl View<'_> {
         }
     }
 
+    /// A camera blurs dashes into a faint line, which runs beside some borders and not beside others.
+    fn has_blurred_cages(&self) -> bool {
+        let is_lined = |&(middle, inwards): &(Point, Point)| {
+            (5..13).any(|depth| {
+                [-0.3, -0.15, 0.0, 0.15].into_iter().all(|start: f32| {
+                    let ridge = |step: u8| {
+                        let on_border = middle + beside(inwards) * (start + f32::from(step) * 0.03);
+                        let at = |more: i32| self.colour(on_border + inwards * ((depth + more) as f32 / SIDE));
+                        self.ink(at(0), mix(at(-3), at(3), 0.5)).min(self.ink(at(0), at(6)) / 2.0)
+                    };
+                    (0..5).map(ridge).sum::<f32>() / 5.0 > 0.15 * self.least
+                })
+            })
+        };
+        let sides = || borders().flat_map(|border| [1.0, -1.0].map(|hand| (border.middle, border.across * hand)));
+        let least = if self.is_proper { 48 } else { 16 };
+        self.page.is_photograph() && (least..sides().count() * 9 / 10).contains(&sides().filter(is_lined).count())
+    }
+
     /// Heavy borders inside boxes, and light ones between them.
     fn has_irregular_regions(&self) -> bool {
         let weight = |border: Border| {
@@ -89,7 +110,13 @@ impl View<'_> {
                     self.colour(border.middle + beside(border.across) * along + border.across * (step as f32 / SIDE))
                 };
                 let (before, after) = (colour(-9), colour(9));
-                (-6..=6).map(|step| distance(colour(step), before).min(distance(colour(step), after))).sum::<f32>()
+                let ink = |step| distance(colour(step), before).min(distance(colour(step), after));
+                let light = if self.page.way == Ink::Dark {
+                    (lightness(before).max(lightness(after)) + 20.0) / 200.0
+                } else {
+                    1.0
+                };
+                (-6..=6).map(ink).sum::<f32>() / light
             };
             median([-0.3, -0.15, 0.0, 0.15, 0.3].map(at))
         };
@@ -101,7 +128,27 @@ impl View<'_> {
         };
         // Shadow makes lines heavy too, but by degrees.
         let unclear = weights.iter().filter(|&&(weight, _)| (weight - middle).abs() < (heavy - light) / 5.0).count();
-        heavy > 1.8 * light + 20.0 && misplaced(false) >= 8 && misplaced(true) >= 4 && unclear < 12
+        let is_distinct = if self.is_proper {
+            heavy > 1.8 * light + 20.0 && unclear < 12
+        } else {
+            heavy > 1.4 * light + 20.0 && unclear < 20
+        };
+        is_distinct && misplaced(false) >= 8 && misplaced(true) >= 4
+    }
+
+    /// A diagonal is often too faint to tell at one corner, but it runs through all.
+    fn has_diagonal(&self) -> bool {
+        [(point(0.0, 0.0), point(1.0, 1.0)), (point(SIZE as f32, 0.0), point(-1.0, 1.0))].into_iter().any(
+            |(start, way)| {
+                let ridge = |along: f32| {
+                    let at = |aside: f32| self.colour(start + way * along + beside(way) * aside);
+                    self.ink(at(0.0), at(0.06)).min(self.ink(at(0.0), at(-0.06)))
+                };
+                let places =
+                    (0..SIZE).flat_map(|cell| [0.18, 0.22, 0.26, 0.74, 0.78, 0.82].map(|part| cell as f32 + part));
+                quantile(places.map(ridge), 0.3) > 0.25 * self.least
+            },
+        )
     }
 
     /// How many times something drawn passes from one cell to another, or sits between two.
@@ -139,11 +186,12 @@ impl View<'_> {
             });
             let (line, ground) =
                 (self.colour(at + way * steps[1].0), self.colour(at + way * steps[1].0 + beside(way) * steps[1].1));
-            let is_thin = [-0.04, 0.04].iter().all(|&hand| {
+            let is_thin = [-0.06, 0.06].iter().all(|&hand| {
                 distance(self.colour(at + way * steps[1].0 + beside(way) * hand), line) > distance(line, ground) / 2.0
             });
             // A solver's hint draws its chain in thin, bright arrows.
-            let is_hint = is_thin && contrast(line, ground).1 > 90.0;
+            let (light, tint) = contrast(line, ground);
+            let is_hint = self.is_proper && is_thin && tint > 0.7 * light.abs();
             let usual = median(stands_out);
             usual > self.least && !is_hint && stands_out.iter().all(|&each| each > 0.4 * usual)
         })

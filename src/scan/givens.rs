@@ -27,8 +27,10 @@ pub fn tell(page: &Page, guesses: &mut [Guess]) {
     let mut splits = by_ink(&filled, page.is_photograph());
     if !page.is_photograph() {
         let empty = (0..CELLS).filter(|&index| guesses[index].digit().is_none());
-        let shades = by_shade(&filled, &empty.map(|index| page.tiles[index].ground).collect::<Vec<_>>());
-        splits = shades.into_iter().chain(splits).chain(by_weight(&filled)).chain(by_exact_ink(&filled)).collect();
+        let empty: Vec<Colour> = empty.map(|index| page.tiles[index].ground).collect();
+        let shades =
+            [true, false].into_iter().filter_map(|is_highlight_clear| by_shade(&filled, &empty, is_highlight_clear));
+        splits = shades.chain(splits).chain(by_weight(&filled)).chain(by_exact_ink(&filled)).collect();
     }
     splits
         .retain(|split| split.givens.len() + split.hidden.len() >= FEWEST_GIVENS && split.givens.len() < filled.len());
@@ -112,7 +114,7 @@ fn is_warning([red, green, blue]: Colour) -> bool {
 }
 
 /// A shade that many digits have, and no empty cell.
-fn by_shade(filled: &Filled, empty: &[Colour]) -> Option<Split> {
+fn by_shade(filled: &Filled, empty: &[Colour], is_highlight_clear: bool) -> Option<Split> {
     let is_near = |a, b| distance(a, b) < 5.0;
     let is_open = |shade| empty.iter().any(|&other| is_near(shade, other));
     let shades = groups(filled.iter().map(|(_, shape)| shape.ground).collect(), is_near);
@@ -122,7 +124,12 @@ fn by_shade(filled: &Filled, empty: &[Colour]) -> Option<Split> {
     let ink = median_colour(filled.iter().filter(|(index, _)| givens.contains(index)).map(|(_, shape)| shape.ink));
     let is_hidden = |shape: &Shape| {
         let is_other_ink = contrast(shape.ink, ink).1 > 40.0 && !is_warning(shape.ink);
-        !is_near(shape.ground, shade) && !is_near(shape.ground, plain) && !is_other_ink
+        // A clear highlight tints both shades alike, so an entry under it is still a step from a given.
+        let step = [0, 1, 2].map(|part| shape.ground[part] + 0.85 * (shade[part] - plain[part]));
+        let is_tinted_entry =
+            shades.iter().any(|&(other, _)| distance(other, step) < 0.25 * distance(shade, plain) && !is_open(other));
+        let is_entry = is_near(shape.ground, plain) || is_other_ink || is_highlight_clear && is_tinted_entry;
+        !is_near(shape.ground, shade) && !is_entry
     };
     Some(Split { givens, hidden: cells(filled, is_hidden) })
 }
@@ -135,5 +142,8 @@ fn by_weight(filled: &Filled) -> Option<Split> {
     let gap = |at: usize| weights[at] / weights[at - 1];
     let at = (1..=last).max_by(|&a, &b| gap(a).total_cmp(&gap(b)))?;
     let is_clear = gap(at) > 1.08 && median(weights[at..].to_vec()) > 1.25 * median(weights[..at].to_vec());
-    is_clear.then(|| Split { givens: cells(filled, |shape| shape.weight >= weights[at]), hidden: Vec::new() })
+    is_clear.then(|| {
+        let middle = (median(weights[at..].to_vec()) + median(weights[..at].to_vec())) / 2.0;
+        Split { givens: cells(filled, |shape| shape.weight >= middle), hidden: Vec::new() }
+    })
 }

@@ -3,12 +3,11 @@
 use std::array::from_fn;
 use std::collections::HashMap;
 
-use super::SIZE;
 use super::geometry::{LeastSquares, Perspective, Point, point};
-use super::holes::{self, Hole};
 use super::lattice::{self, Lattice, Place};
 use super::picture::Picture;
-use super::plane::{Plane, median};
+use super::plane::{Plane, median, quantile};
+use super::{SIZE, holes, unruled};
 
 /// The grid is sought in a copy with at most about this many pixels.
 const SEARCH_PIXELS: f32 = 1.1e6;
@@ -27,9 +26,16 @@ pub struct Grid {
     pub corners: [[Point; SIZE + 1]; SIZE + 1],
     /// Whether there are lines between the cells, and not only between the boxes.
     pub is_ruled: bool,
+    /// Whether it is square to the picture, as on a screen.
+    pub is_level: bool,
 }
 
 impl Grid {
+    fn new(view: &Perspective, is_ruled: bool) -> Self {
+        let corners = from_fn(|row| from_fn(|column| view.apply(point(column as f32, row as f32))));
+        Self { corners, is_ruled, is_level: false }
+    }
+
     /// A quarter turn clockwise of what is seen through it.
     pub fn turned(&self) -> Self {
         Self { corners: from_fn(|row| from_fn(|column| self.corners[SIZE - column][row])), ..*self }
@@ -47,22 +53,33 @@ impl Grid {
         (self.corners[SIZE][SIZE] - self.corners[0][0]).length() / (SIZE as f32 * std::f32::consts::SQRT_2)
     }
 
-    /// Whether it is square to the picture, as on a screen.
-    pub fn is_level(&self) -> bool {
-        let corners =
-            [(0, 0), (0, SIZE), (SIZE, SIZE), (SIZE, 0), (0, 0)].map(|(row, column)| self.corners[row][column]);
-        corners
-            .windows(2)
-            .map(|ends| ends[1] - ends[0])
-            .all(|side| side.x.abs().min(side.y.abs()) < 0.012 * side.length())
+    /// Makes the lines exactly straight and level if they nearly are, since shades and marks pull them about.
+    fn levelled(self) -> Self {
+        let lefts = with_even_frame(from_fn(|column| median(self.corners.map(|row| row[column].x))));
+        let tops = with_even_frame(self.corners.map(|row| median(row.map(|corner| corner.y))));
+        let corners = tops.map(|y| lefts.map(|x| point(x, y)));
+        let moves = corners.as_flattened().iter().zip(self.corners.as_flattened()).map(|(&a, &b)| (a - b).length());
+        if quantile(moves, 0.6) < 0.025 * self.cell_side() { Self { corners, is_level: true, ..self } } else { self }
     }
+}
+
+/// Where there is no frame, the edge of a keypad can be taken for it.
+fn with_even_frame(mut lines: [f32; SIZE + 1]) -> [f32; SIZE + 1] {
+    let step = (lines[SIZE - 1] - lines[1]) / (SIZE - 2) as f32;
+    for (frame, expected) in [(0, lines[1] - step), (SIZE, lines[SIZE - 1] + step)] {
+        if (lines[frame] - expected).abs() > 0.08 * step.abs() {
+            lines[frame] = expected;
+        }
+    }
+    lines
 }
 
 /// What may be a grid, likeliest first. The work is done only as far as they are asked for.
 pub fn find(picture: &Picture) -> impl Iterator<Item = Found> {
     let factor = ((picture.width * picture.height) as f32 / SEARCH_PIXELS).sqrt().ceil() as usize;
     let sheet = Sheet { grey: picture.grey(factor), scale: factor as f32 };
-    let (mut kinds, mut ruled, mut unruled) = (LINE_KINDS.into_iter(), Vec::new(), Vec::new());
+    let (mut kinds, mut ruled, mut boxed) = (LINE_KINDS.into_iter(), Vec::new(), None);
+    let mut level = [unruled::by_box_lines, unruled::by_digits].into_iter();
     std::iter::from_fn(move || {
         loop {
             if let Some(lattice) = ruled.pop() {
@@ -72,38 +89,23 @@ pub fn find(picture: &Picture) -> impl Iterator<Item = Found> {
                 }
             }
             let Some((sigma, least)) = kinds.next() else {
-                return unruled.pop().map(|view| Found::Grid(Box::new(sheet.follow_lines(&view, false))));
+                let grid = level.find_map(|find| find(&sheet.grey)).map(|view| Grid::new(&view, false));
+                let grid = grid.or_else(|| Some(sheet.follow_lines(Grid::new(&boxed.take()?, false))))?;
+                return Some(sheet.found(grid));
             };
-            let holes = holes::find(&sheet.grey, sigma, least);
-            let lattices = lattice::find(&holes);
-            if unruled.is_empty() {
-                unruled = unruled_views(&holes, &lattices);
-            }
+            let lattices = lattice::find(&holes::find(&sheet.grey, sigma, least));
+            boxed = boxed.or_else(|| lattices.iter().find_map(as_boxes));
             ruled = lattices.into_iter().take(3).filter(|lattice| lattice.places.len() >= 8).rev().collect();
         }
     })
 }
 
-/// With no lines between cells, a hole is a box, or the only closed box, or the whole grid. The likeliest is last.
-fn unruled_views(holes: &[Hole], lattices: &[Lattice]) -> Vec<Perspective> {
-    let mut views = Vec::new();
-    for hole in holes.iter().take(2).filter(|hole| hole.side() > 50.0) {
-        // A hole stops short of the middle of its lines.
-        let [across, down] = [hole.across, hole.down].map(|side| side * (1.0 + 5.0 / side.length()));
-        for cells in [3.0, 9.0] {
-            let (across, down) = (across * (1.0 / cells), down * (1.0 / cells));
-            views.push(Perspective::flat(hole.centre - (across + down) * 4.5, across, down));
-        }
-    }
-    for lattice in lattices.iter().filter(|lattice| (5..=9).contains(&lattice.places.len())).take(2) {
-        let ((left, top), (right, bottom)) = span(&lattice.places);
-        if (right - left, bottom - top) == (3, 3) {
-            let corner = |at: Point| (at * 9.0, lattice.view.apply(point(left as f32, top as f32) + at * 3.0));
-            let corners = [point(0.0, 0.0), point(1.0, 0.0), point(0.0, 1.0), point(1.0, 1.0)];
-            views.extend(Perspective::fit(corners.into_iter().map(corner)));
-        }
-    }
-    views
+/// With no lines between the cells, the holes are the nine boxes.
+fn as_boxes(lattice: &Lattice) -> Option<Perspective> {
+    let ((left, top), (right, bottom)) = span(&lattice.places);
+    let corner = |at: Point| (at * 9.0, lattice.view.apply(point(left as f32, top as f32) + at * 3.0));
+    let corners = [point(0.0, 0.0), point(1.0, 0.0), point(0.0, 1.0), point(1.0, 1.0)];
+    Perspective::fit(corners.into_iter().map(corner)).filter(|_| (right - left, bottom - top) == (3, 3))
 }
 
 /// The first column and row, and those past the last.
@@ -192,7 +194,7 @@ impl Sheet {
             })
         };
         let sides = lattice.places.iter().take(100).flat_map(|&place| Way::BOTH.map(|way| (way, way.swap(place))));
-        let usual = super::plane::quantile(sides.map(|(way, (line, step))| strength(way, line, step)), 0.35).max(1.0);
+        let usual = quantile(sides.map(|(way, (line, step))| strength(way, line, step)), 0.35).max(1.0);
         let presence = |strength: f32| (strength / usual * 2.5 - 0.25).clamp(0.0, 1.0);
 
         let mut best = (f32::MIN, (0, 0), 0.0);
@@ -237,12 +239,15 @@ impl Sheet {
         let origin = point(start.0 as f32, start.1 as f32);
         let corners = (0..16).map(|index| point((index % 4 * 3) as f32, (index / 4 * 3) as f32));
         let view = Perspective::fit(corners.map(|at| (at, lattice.view.apply(at + origin))))?;
-        Some(Found::Grid(Box::new(self.follow_lines(&view, true))))
+        Some(self.found(self.follow_lines(Grid::new(&view, true))))
     }
 
-    fn follow_lines(&self, view: &Perspective, is_ruled: bool) -> Grid {
-        let corners = from_fn(|row| from_fn(|column| view.apply(point(column as f32, row as f32))));
-        let mut grid = Grid { corners, is_ruled };
+    fn found(&self, mut grid: Grid) -> Found {
+        grid.corners = grid.corners.map(|row| row.map(|corner| corner * self.scale));
+        Found::Grid(Box::new(grid.levelled()))
+    }
+
+    fn follow_lines(&self, mut grid: Grid) -> Grid {
         for _ in 0..2 {
             let [down, right] = Way::BOTH.map(|way| self.shifts(&grid, way));
             let moved = |row: usize, column: usize| {
@@ -250,7 +255,6 @@ impl Sheet {
             };
             grid.corners = from_fn(|row| from_fn(|column| moved(row, column)));
         }
-        grid.corners = grid.corners.map(|row| row.map(|corner| corner * self.scale));
         grid
     }
 

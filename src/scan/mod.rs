@@ -20,6 +20,7 @@ mod shape;
 #[cfg(test)]
 mod tests;
 mod tile;
+mod unruled;
 
 use crate::board::{Cell, Digit, Digits};
 pub use decode::{MAX_BYTES, MAX_MEGAPIXELS, is_picture};
@@ -106,10 +107,11 @@ pub fn read(bytes: &[u8]) -> Result<Scan, ScanError> {
 
 fn read_picture(picture: &Picture) -> Result<Scan, ScanError> {
     let page = find_page(picture)?;
-    drawings::refuse(&page)?;
+
     let mut guesses = digits::read(&page);
     givens::tell(&page, &mut guesses);
     let mut readings = settle::settle(&guesses, page.is_photograph());
+    drawings::refuse(&page, settle::is_proper(&readings))?;
     marks::read(&page, &mut readings);
     Ok(Scan { readings, picture: page.picture })
 }
@@ -119,10 +121,12 @@ fn find_page(picture: &Picture) -> Result<Page, ScanError> {
     let (mut best, mut error): (Option<Page>, _) = (None, ScanError::NoGrid);
     for found in grid::find(picture) {
         match found {
+            // The lines of a 6x6 also divide it in thirds.
+            Found::Grid(grid) if !grid.is_ruled && error == (ScanError::OtherSize { rows: 6, columns: 6 }) => {}
             Found::Grid(grid) => {
                 let page = Page::upright(picture, &grid);
-                if page.legible >= FEWEST_DIGITS && page.legible > 0.4 * page.inked {
-                    let is_plain = grid.is_ruled && page.legible > 16.0 && page.legible > 0.8 * page.inked;
+                let is_plain = page.legible > 16.0 && page.legible > 0.8 * page.inked;
+                if is_plain || grid.is_ruled && page.legible >= FEWEST_DIGITS && page.legible > 0.4 * page.inked {
                     if best.as_ref().is_none_or(|best| page.legible > best.legible + 0.5) {
                         best = Some(page);
                     }
@@ -130,7 +134,7 @@ fn find_page(picture: &Picture) -> Result<Page, ScanError> {
                         break;
                     }
                 } else if grid.is_ruled && error == ScanError::NoGrid {
-                    error = drawings::refuse(&page).err().unwrap_or(ScanError::NoDigits);
+                    error = drawings::refuse(&page, false).err().unwrap_or(ScanError::NoDigits);
                 }
             }
             // Part of a larger grid would read well, and be wrong.

@@ -29,10 +29,19 @@ pub fn solutions(digits: &[Option<Digit>; CELLS]) -> Solutions {
     }
 }
 
+/// Whether the givens, as a classic, have one solution.
+pub fn is_proper(readings: &[Reading; CELLS]) -> bool {
+    solutions(&givens(readings)) == Solutions::One
+}
+
+fn givens(readings: &[Reading; CELLS]) -> [Option<Digit>; CELLS] {
+    readings.map(|reading| reading.digit.filter(|_| reading.is_given))
+}
+
 pub fn settle(guesses: &[Guess], is_photograph: bool) -> [Reading; CELLS] {
     let mut readings: [Reading; CELLS] = std::array::from_fn(|index| as_seen(&guesses[index]));
     let open: Vec<usize> = (0..CELLS).filter(|&index| readings[index].is_doubtful && guesses[index].is_given).collect();
-    let mut tries = vec![(readings.map(|reading| reading.digit.filter(|_| reading.is_given)), 1.0)];
+    let mut tries = vec![(givens(&readings), 1.0)];
     for &index in &open {
         let options = &guesses[index].options;
         let vary = |(mut digits, odds): ([Option<Digit>; CELLS], f32)| {
@@ -78,7 +87,7 @@ fn doubted(reading: Reading, guess: &Guess) -> Reading {
 
 /// Printed givens make a proper puzzle. These do not, so the likeliest culprits are pointed out, and left as read.
 fn suspect(guesses: &[Guess], readings: &mut [Reading; CELLS], is_photograph: bool) {
-    let givens = readings.map(|reading| reading.digit.filter(|_| reading.is_given));
+    let givens = givens(readings);
     let is_impossible = solutions(&givens) == Solutions::None;
     for index in (0..CELLS).filter(|&index| is_impossible && givens[index].is_some()) {
         let mends = |&(digit, chance): &(Option<Digit>, f32)| {

@@ -3,7 +3,7 @@
 use super::SIZE;
 use super::glyph::{Bounds, Glyph};
 use super::picture::{Colour, Picture, contrast, distance, lightness, median_colour};
-use super::plane::{Plane, median, quantile};
+use super::plane::{Plane, quantile};
 use super::shape::{Chances, Shape};
 
 /// The side of a cell, in pixels.
@@ -92,7 +92,7 @@ impl Tile {
             let touched = [whole.left == 0, whole.top == 0, whole.right == TILE, whole.bottom == TILE];
             let is_clear = match touched.into_iter().filter(|&touches| touches).count() {
                 0 => true,
-                1 => whole.height() > 0.5 * SIDE && whole.width() < 0.75 * SIDE,
+                1 => whole.height() > 0.5 * SIDE && (0.2 * SIDE..0.75 * SIDE).contains(&whole.width()),
                 _ => false,
             };
             if !is_clear || whole.height() < 0.09 * SIDE || seen.contains(&whole) || self.shapes.len() > MOST_SHAPES {
@@ -185,7 +185,7 @@ fn parts(blob: &[(usize, usize)], whole: Bounds) -> Vec<Vec<(usize, usize)>> {
         let even = whole.left + (whole.right - whole.left) * index / count;
         let near = even.saturating_sub(2)..=even + 2;
         let thinnest = near.min_by_key(|&column| 2 * thickness(column) + column.abs_diff(even));
-        thinnest.filter(|_| index % count != 0).unwrap_or(even)
+        thinnest.filter(|_| !index.is_multiple_of(count)).unwrap_or(even)
     };
     let part = |columns: std::ops::Range<usize>| blob.iter().copied().filter(|(x, _)| columns.contains(x)).collect();
     (0..count).map(|index| part(cut(index)..cut(index + 1))).collect()
@@ -226,7 +226,7 @@ pub fn way_of_ink(board: &Picture, is_level: bool) -> Ink {
         skew += inner_pixels().map(|at| contrast(colour(at), ground).0.powi(3)).sum::<f32>();
     }
     // A screen's cells are flat, but for a texture or JPEG's ripples. Then they are still level.
-    match median(grains) {
+    match quantile(grains, 0.15) {
         grain if is_level && grain < 1.2 => Ink::Any,
         _ if skew < 0.0 => Ink::Dark,
         _ => Ink::Light,
