@@ -193,8 +193,9 @@ fn to_picture(input: &Input, format: Format, sink: &mut dyn Write) -> Result<Wri
     let entry = entries.next().context(batch::NO_PUZZLE)??;
     let line = entry.line;
     match Item::read(entry, Stand::AsPlayed) {
-        Ok(Item { position, title, .. }) => {
-            let scene = page::position(&position);
+        Ok(Item { position, title, setter, .. }) => {
+            let prose = setter.as_ref().and_then(|setter| setter.own_words(position.rules().shape()));
+            let scene = page::position(&position, prose);
             sink.write_all(&match format {
                 Format::Png => pixels::png(&scene, position.rules().size()),
                 _ => svg::write(&scene, title.as_deref().unwrap_or("Sudoku")).into_bytes(),

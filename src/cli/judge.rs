@@ -106,7 +106,7 @@ fn drawn(options: &Options, position: &Position) -> Result<Drawn> {
         Verdict::Idle(frame) => told("Nothing follows yet", frame),
         Verdict::Unsound(objection) => told("It does not hold", &objection.frame),
     };
-    Ok(Drawn { told: Some((position.clone(), telling)), trouble: None })
+    Ok(Drawn { told: Some((position.clone(), Telling { eureka: idea.eureka(position), ..telling })), trouble: None })
 }
 
 fn record(output: &Output, options: &Options, position: &Position) -> Result<Record> {

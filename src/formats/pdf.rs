@@ -186,11 +186,16 @@ fn draw(plate: &Plate, (left, top): Point, side: f32, content: &mut Content) {
     }
     let scene = board::scene(&view, Manner { has_labels: plate.telling.is_some(), ..Manner::PAPER }).0;
     let unit = side / scene.size.0;
-    let at = |(x, y): Point| (left + (x - scene.corner.0) * unit, top - (y - scene.corner.1) * unit);
+    let at = |(x, y): Point| (short(left + (x - scene.corner.0) * unit), short(top - (y - scene.corner.1) * unit));
     content.save_state().set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
     scene.elements.iter().for_each(|each| element(each, at, unit, content));
     content.restore_state();
     text(&printable(&plate.caption, (side / 5.8) as usize), (left, top + 6.0), 10.0, true, content);
+}
+
+/// To a hundredth of a point, which takes half the digits.
+fn short(length: f32) -> f32 {
+    (length * 100.0).round() / 100.0
 }
 
 fn element(element: &Element, at: impl Fn(Point) -> Point, unit: f32, content: &mut Content) {
@@ -210,20 +215,21 @@ fn element(element: &Element, at: impl Fn(Point) -> Point, unit: f32, content: &
     };
     let stroke = |points: &[Point], width: f32, colour, dash: Option<f32>, content: &mut Content| {
         let [red, green, blue] = levels(colour);
-        content.set_stroke_rgb(red, green, blue).set_line_width(width * unit);
-        content.set_dash_pattern(dash.map(|dash| dash * unit), 0.0);
+        content.set_stroke_rgb(red, green, blue).set_line_width(short(width * unit));
+        content.set_dash_pattern(dash.map(|dash| short(dash * unit)), 0.0);
         trace(points, content);
         content.stroke();
     };
     match *element {
         Element::Block { corner, size, colour } => {
             fill(colour, content);
-            content.rect(at(corner).0, at(corner).1 - size.1 * unit, size.0 * unit, size.1 * unit).fill_nonzero();
+            let (x, y) = at((corner.0, corner.1 + size.1));
+            content.rect(x, y, short(size.0 * unit), short(size.1 * unit)).fill_nonzero();
         }
         Element::Picture { .. } => {}
         // PDF has no circles, but the round ends of a very short line make one.
         Element::Disc { centre: (x, y), radius, colour } => {
-            stroke(&[(x, y), (x + 0.001, y)], 2.0 * radius, colour, None, content)
+            stroke(&[(x, y), (x + 0.02 / unit, y)], 2.0 * radius, colour, None, content)
         }
         Element::Polygon { ref points, colour } => {
             fill(colour, content);
@@ -270,5 +276,6 @@ pub fn missing_letters(text: &str) -> String {
 /// The writer escapes the string, so nothing in it is read as PDF.
 fn text(words: &str, (x, y): Point, size: f32, bold: bool, content: &mut Content) {
     let bytes: Vec<u8> = words.chars().map(|letter| in_font(letter).unwrap_or(b'?')).collect();
-    content.begin_text().set_font(FONTS[usize::from(bold)], size).next_line(x, y).show(Str(&bytes)).end_text();
+    content.begin_text().set_font(FONTS[usize::from(bold)], short(size)).next_line(short(x), short(y));
+    content.show(Str(&bytes)).end_text();
 }

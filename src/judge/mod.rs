@@ -18,7 +18,7 @@ pub use self::colouring::{Colouring, Shade, strong_link};
 pub use self::deadly::{WHAT_IS_DEADLY, deadly_pattern};
 use self::name::Named;
 pub use self::painted::Painted;
-use crate::board::{Candidate, Cell, Position};
+use crate::board::{Candidate, Cell, Notation, Position};
 use crate::budget::{Budget, Stopped};
 use crate::step::{Claim, Frame, Premise, Step, Text, say};
 use crate::{logic, proof, search};
@@ -97,6 +97,11 @@ impl Objection {
 }
 
 impl Idea {
+    /// Its chain, if it has one, as forums write it.
+    pub fn eureka(&self, position: &Position) -> Option<String> {
+        (!self.chain.nodes().is_empty()).then(|| self.chain.written(position.rules(), Notation::RowColumn))
+    }
+
     /// Its own, its chain's and its colouring's, each once.
     pub fn all_premises(&self) -> Vec<Premise> {
         let mut all = Vec::new();

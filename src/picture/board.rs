@@ -1,8 +1,8 @@
 //! Lays out a board: its shades, lines and clues, its digits and marks, and a step's picture on it.
 
 use super::places::{Spot, centre, corner};
-use super::{BoardView, Dye, Emphasis, Filter, Inks, Kind, Places, Rgb, Scene, clues, links};
-use crate::board::{Candidate, Cell, House, Rules};
+use super::{BoardView, Dye, Emphasis, Filter, Inks, Kind, Places, Rgb, Scene, clues, links, tints};
+use crate::board::{Boxes, Candidate, Cell, House, Look, Rules};
 use crate::step::Role;
 
 /// The margin that the numbers of rows and columns take.
@@ -37,21 +37,19 @@ struct SceneBuilder<'a> {
     inks: &'a Inks,
     numbers: bool,
     has_cages: bool,
+    /// How far the marks fade that a frame or a filter leaves out.
+    receding: f32,
 }
 
 pub fn scene(view: &BoardView, manner: Manner) -> (Scene, Places) {
     let (rules, inks, emphasis) = (&*view.rules, manner.inks, &Emphasis::new(view));
     let ((margin, side), places) = (manner.extent(rules), Places::new(emphasis));
     let scene = Scene::new((-margin, -margin), (side, side), inks.paper);
-    let mut painter = SceneBuilder {
-        scene,
-        emphasis,
-        rules,
-        inks,
-        numbers: manner.numbers,
-        has_cages: !clues::cages(rules).is_empty(),
-    };
-    rules.cells().for_each(|cell| painter.shade(cell));
+    let has_cages = !clues::cages(rules).is_empty();
+    // They must still be read on top of a line.
+    let receding = if rules.drawings().iter().any(|it| matches!(it.look, Look::Line { .. })) { 0.2 } else { 0.4 };
+    let mut painter = SceneBuilder { scene, emphasis, rules, inks, numbers: manner.numbers, has_cages, receding };
+    rules.cells().zip(painter.tints()).for_each(|(cell, tint)| painter.shade(cell, tint));
     if !view.hidden {
         clues::under(rules, inks, &mut painter.scene);
     }
@@ -69,10 +67,26 @@ pub fn scene(view: &BoardView, manner: Manner) -> (Scene, Places) {
 }
 
 impl SceneBuilder<'_> {
-    fn shade(&mut self, cell: Cell) {
+    fn is_jigsaw(&self) -> bool {
+        matches!(self.rules.shape().boxes, Boxes::Jigsaw(_))
+    }
+
+    /// Of each cell's cage, or else of its region in a jigsaw. A hint needs plain paper.
+    fn tints(&self) -> Vec<Option<Rgb>> {
+        let (rules, cages) = (self.rules, clues::cages(self.rules));
+        let group = |cell| match self.has_cages {
+            true => cages.iter().position(|cage| cage.cells.contains(&cell)),
+            false => self.is_jigsaw().then(|| rules.box_of(cell).index()),
+        };
+        let shades = self.inks.tints.filter(|_| self.emphasis.frame.is_none() && !self.emphasis.view.hidden);
+        let groups = Vec::from_iter(rules.cells().map(|cell| shades.and_then(|_| group(cell))));
+        tints(rules, &groups).into_iter().map(|tint| shades.zip(tint).map(|(all, at)| all[at % all.len()])).collect()
+    }
+
+    fn shade(&mut self, cell: Cell, tint: Option<Rgb>) {
         let (emphasis, inks) = (self.emphasis, self.inks);
         let (view, part) = (emphasis.view.cell(cell), emphasis.part(cell));
-        let own = clues::shade(self.rules, cell, inks).filter(|_| !emphasis.view.hidden);
+        let own = clues::shade(self.rules, cell, inks).filter(|_| !emphasis.view.hidden).or(tint);
         let house = |role| inks.house(Dye::of(role));
         let shades: Vec<Rgb> =
             if let Some(role) = part.role.filter(|_| view.value.is_none() || part.house.is_none() || self.has_cages) {
@@ -109,16 +123,18 @@ impl SceneBuilder<'_> {
             self.scene.block((at, 0.0), (CELL_LINE, side), self.inks.thin_line);
             self.scene.block((0.0, at), (side, CELL_LINE), self.inks.thin_line);
         }
-        let (half, length) = (BOX_LINE / 2.0, 1.0 + BOX_LINE);
-        for cell in rules.cells() {
-            let (row, column, (x, y)) = (rules.row_of(cell), rules.column_of(cell), corner(rules, cell));
-            let leaves =
-                |row, column| rules.cell_at(row, column).is_none_or(|it| rules.box_of(it) != rules.box_of(cell));
-            for (across, _) in [(0.0, column == 0), (1.0, leaves(row, column + 1))].into_iter().filter(|it| it.1) {
-                self.scene.block((x + across - half, y - half), (BOX_LINE, length), self.inks.line);
-            }
-            for (down, _) in [(0.0, row == 0), (1.0, leaves(row + 1, column))].into_iter().filter(|it| it.1) {
-                self.scene.block((x - half, y + down - half), (length, BOX_LINE), self.inks.line);
+        // A jigsaw's borders cannot be guessed.
+        let width = if self.is_jigsaw() { 1.5 * BOX_LINE } else { BOX_LINE };
+        for (line, is_upright) in (0..=rules.size()).flat_map(|line| [(line, true), (line, false)]) {
+            let region = |line, along| {
+                let cell = if is_upright { rules.cell_at(along, line) } else { rules.cell_at(line, along) };
+                cell.map(|cell| rules.box_of(cell))
+            };
+            let borders = (0..rules.size()).filter(|&along| region(line.wrapping_sub(1), along) != region(line, along));
+            for run in Vec::from_iter(borders).chunk_by(|a, b| a + 1 == *b) {
+                let turned = |x, y| if is_upright { (x, y) } else { (y, x) };
+                let start = turned(line as f32 - width / 2.0, run[0] as f32 - width / 2.0);
+                self.scene.block(start, turned(width, run.len() as f32 + width), self.inks.line);
             }
         }
     }
@@ -207,15 +223,18 @@ impl SceneBuilder<'_> {
         let (role, radius) = (emphasis.mark_role(candidate), height * 0.56);
         let painted = emphasis.mark_colour(candidate).map(|colour| Dye::of_player(colour.into()));
         if let Some(ink) = role.map(Dye::of).or(painted).map(|dye| inks.ink(dye)) {
-            // What is only supposed is hollow, and what is false is struck through.
+            // What is only supposed is hollow, what is false is struck, and where the argument ends is ringed.
             let is_hollow = matches!(role, Some(Role::Assumed | Role::On | Role::Off));
-            self.scene.disc(at, radius, ink);
-            if is_hollow {
-                self.scene.disc(at, radius * if role == Some(Role::Assumed) { 0.72 } else { 0.86 }, inks.paper);
-            }
             if matches!(role, Some(Role::Remove | Role::Off)) {
                 let reach = radius * 1.05;
                 self.scene.line([(at.0 - reach, at.1 + reach), (at.0 + reach, at.1 - reach)], height * 0.13, ink);
+            }
+            if matches!(role, Some(Role::Place | Role::Conflict | Role::Assumed)) {
+                self.scene.ring(at, radius * 1.22, height * 0.07, ink);
+            }
+            self.scene.disc(at, radius, ink);
+            if is_hollow {
+                self.scene.disc(at, radius * 0.86, inks.paper);
             }
             return self.scene.label(name, at, size, if is_hollow { ink } else { inks.paper }, true);
         }
@@ -231,7 +250,7 @@ impl SceneBuilder<'_> {
         if let Some(dye) = picked {
             self.scene.disc(at, radius, inks.cell(dye));
         }
-        let colour = picked.map_or(inks.faded(own, if recedes { 0.4 } else { 0.0 }), |dye| inks.ink(dye));
+        let colour = picked.map_or(inks.faded(own, if recedes { self.receding } else { 0.0 }), |dye| inks.ink(dye));
         self.scene.label(name, at, size, colour, is_corner || picked.is_some());
     }
 }

@@ -108,7 +108,7 @@ fn line(mut points: Vec<Point>, colour: Rgb, stroke: Stroke, ends: [End; 2], ink
         Stroke::Pill => &[(2.0 * RING + THIN, shade(0.3)), (2.0 * RING - THIN, inks.paper)],
         Stroke::Broad => &[(0.28, shade(0.68))],
         Stroke::Hollow => &[(0.25, shade(0.4)), (0.16, shade(0.82))],
-        Stroke::Solid => &[(0.15, shade(0.55))],
+        Stroke::Solid => &[(0.15, shade(0.62))],
         Stroke::Thin => &[(THIN, shade(0.3))],
         Stroke::Hair => &[(0.025, shade(0.55))],
     };
@@ -151,7 +151,7 @@ pub fn over(rules: &Rules, inks: &Inks, scene: &mut Scene) {
         let overlaps = |other: &&&Drawing| other.cells.iter().any(|cell| cage.cells.contains(cell));
         let depth = cages[..index].iter().filter(overlaps).count().min(2);
         for side in outline(rules, cage, INSET + 0.04 * depth as f32, &sums) {
-            scene.dashes(side, 0.016, inks.faded(inks.strong, 0.3), 0.06);
+            scene.dashes(side, 0.016, inks.faded(inks.strong, 0.38), 0.06);
         }
     }
     for &(cell, sum) in &sums {

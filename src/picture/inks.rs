@@ -73,6 +73,8 @@ pub struct Inks {
     pub line: Rgb,
     pub thin_line: Rgb,
     pub cursor: Rgb,
+    /// Behind cages and regions. Paper has none.
+    pub tints: Option<[Rgb; 4]>,
     /// Of each dye: for words and chips, behind a cell, and behind a house.
     pub dyes: [[Rgb; 3]; 9],
 }
@@ -92,6 +94,7 @@ impl Inks {
             line: Rgb(0x000000),
             thin_line: Rgb(0x9a9fa8),
             cursor: Rgb(0xa9c8f7),
+            tints: None,
             dyes: [
                 dye(0x1769c7, 0xbcd9f9, 0xdfecfc),
                 dye(0xc75f00, 0xfbd7ab, 0xfdeed7),

@@ -22,6 +22,10 @@ pub fn draw(emphasis: &Emphasis, places: &Places, inks: &Inks, scene: &mut Scene
         scene.line(ends.map(|end| places.mark(end).at), WIDTH, inks.ink(Dye::of(Role::Base)));
     }
     let (mut obstacles, side) = (obstacles(emphasis, places), emphasis.view.rules.size() as f32);
+    let rules = &emphasis.view.rules;
+    let region = |x: f32, y: f32| rules.cell_at(y as usize, x as usize).map(|cell| rules.box_of(cell));
+    // A colouring has no direction.
+    let is_colouring = frame.marks.iter().any(|(_, role)| (Role::ColourA..=Role::ColourD).contains(role));
     // Two marks of one cell are close enough without a line.
     for link in frame.links.iter().filter(|link| link.from.cell != link.to.cell) {
         let (from, to) = (places.mark(link.from), places.mark(link.to));
@@ -39,16 +43,20 @@ pub fn draw(emphasis: &Emphasis, places: &Places, inks: &Inks, scene: &mut Scene
                 points.iter().any(|point| (point.0 - at.0).powi(2) + (point.1 - at.1).powi(2) < room * room)
             };
             let is_off = points.iter().any(|&(x, y)| x.min(y) < 0.0 || x.max(y) > side) || points.len() < 2;
+            // It would be lost in a box's line.
+            let along =
+                points.iter().filter(|&&(x, y)| region(x - 0.06, y - 0.06) != region(x + 0.06, y + 0.06)).count();
             let steepness = bow.abs() * (1.0 + 2.0 / distance(from.at, to.at).max(0.5));
-            near.iter().filter(is_hit).map(|it| it.2).sum::<f32>() + steepness + if is_off { 50.0 } else { 0.0 }
+            near.iter().filter(is_hit).map(|it| it.2).sum::<f32>()
+                + steepness
+                + 0.2 * along as f32
+                + if is_off { 50.0 } else { 0.0 }
         };
         let best = curves.into_iter().map(|it| (cost(&it), it.0)).min_by(|a, b| a.0.total_cmp(&b.0));
         let Some((_, points)) = best.filter(|(_, points)| points.len() > 1) else { continue };
         obstacles.extend(points.iter().step_by(3).map(|&point| (point, 0.07, 0.4)));
         let colour = if frame.is_join(link) { inks.ink(Dye::Red) } else { inks.faded(inks.strong, 0.15) };
-        // A colouring has no direction.
-        let is_coloured = |end| frame.role_of(end).is_some_and(|role| (Role::ColourA..=Role::ColourD).contains(&role));
-        if !is_coloured(link.from) || !is_coloured(link.to) {
+        if !is_colouring {
             scene.polygon(
                 arrowhead(points[points.len().saturating_sub(3)], points[points.len() - 1], 0.17, 0.45),
                 colour,

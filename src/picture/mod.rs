@@ -13,6 +13,7 @@ mod places;
 mod scene;
 #[cfg(test)]
 mod tests;
+mod tints;
 mod view;
 
 pub use board::Manner;
@@ -22,4 +23,5 @@ pub use inks::{Dye, Inks, Rgb};
 pub use page::Telling;
 pub use places::Places;
 pub use scene::{Element, FIGURE_HEIGHT, FIGURE_WIDTH, Point, Scene};
+pub use tints::tints;
 pub use view::{BoardView, CellView, Filter, Kind};

@@ -8,6 +8,8 @@ use crate::step::{Frame, Role, Step};
 /// Letters to a line, and the width of the column in sizes of its font, which leaves room for a wide one.
 const LINE_LENGTH: usize = 42;
 const COLUMN: f32 = 25.0;
+/// The width of a letter in a title, at the most.
+const BOLD_LETTER: f32 = 0.7;
 
 /// What is said beside a board, and drawn on it.
 #[derive(Clone, Debug)]
@@ -31,15 +33,17 @@ impl From<&Step> for Telling {
     }
 }
 
-/// A puzzle is drawn with no marks until some have been struck out.
-pub fn position(position: &Position) -> Scene {
+/// A puzzle is drawn with no marks until some have been struck out. `prose` is the setter's rules in words.
+pub fn position(position: &Position, prose: Option<&str>) -> Scene {
     let mut view = BoardView::from_position(position);
     if position.struck_out().is_empty() {
         view.hide_marks(None);
     }
     let mut page = PrintedPage::around(board::scene(&view, Manner { has_labels: false, ..Manner::PAPER }).0, position);
     (page.left, page.down) = (0.0, page.scene.corner.1 + page.scene.size.1 - page.font);
-    page.notes(position, (page.scene.size.0 / page.font / COLUMN * LINE_LENGTH as f32) as usize);
+    let length = (page.scene.size.0 / page.font / COLUMN * LINE_LENGTH as f32) as usize;
+    page.notes(position, length);
+    prose.iter().flat_map(|prose| prose.lines()).for_each(|line| page.paragraph(&plain(line), length));
     page.finish()
 }
 
@@ -47,7 +51,8 @@ pub fn told(position: &Position, Telling { title, frame, eureka }: &Telling) -> 
     let view = BoardView { frame: Some(frame), ..BoardView::from_position(position) };
     let mut page = PrintedPage::around(board::scene(&view, Manner::PAPER).0, position);
     page.scene.size.0 += COLUMN * page.font;
-    page.write(vec![Words { text: title.clone(), colour: Inks::PAPER.strong, is_bold: true }], 1.5);
+    let scale = (COLUMN / (BOLD_LETTER * title.chars().count() as f32)).min(1.5);
+    page.write(vec![Words { text: title.clone(), colour: Inks::PAPER.strong, is_bold: true }], scale);
     let spans = frame.text.spans(position.rules(), Notation::RowColumn);
     let letters: Letters = spans.iter().flat_map(|(words, role)| words.chars().map(|it| (it, *role))).collect();
     let mut start = 0;

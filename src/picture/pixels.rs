@@ -42,7 +42,11 @@ impl Fit {
     }
 }
 
-/// Rows of pixels, each as red, green, blue and a fourth byte that says nothing.
+/// Red, green, blue and opacity.
+pub type Pixel = [u8; 4];
+pub const CLEAR: Pixel = [0; 4];
+
+/// Rows of pixels.
 #[derive(Clone, PartialEq)]
 pub struct Image(Pixmap);
 
@@ -65,9 +69,7 @@ pub struct Brush {
 pub fn png(scene: &Scene, side: usize) -> Vec<u8> {
     let unit = (SHARED_SIDE / side as f32).max(64.0).min(LONGEST_SIDE / scene.size.0.max(scene.size.1)).floor();
     let (width, height) = ((scene.size.0 * unit) as usize, (scene.size.1 * unit) as usize);
-    Brush::default()
-        .draw(scene, Fit::new(scene.corner, unit, (0.0, 0.0)), (width, height))
-        .png(png::Compression::Balanced)
+    Brush::default().draw(scene, Fit::new(scene.corner, unit, (0.0, 0.0)), (width, height)).png()
 }
 
 impl Image {
@@ -75,7 +77,7 @@ impl Image {
         (self.0.width() as usize, self.0.height() as usize)
     }
 
-    pub fn rows(&self) -> impl Iterator<Item = &[[u8; 4]]> {
+    pub fn rows(&self) -> impl Iterator<Item = &[Pixel]> {
         self.0.data().as_chunks().0.chunks(self.size().0)
     }
 
@@ -84,25 +86,32 @@ impl Image {
         self.0.clone_rect(tiny_skia::IntRect::from_xywh(x as i32, y as i32, width as u32, height as u32)?).map(Self)
     }
 
-    pub fn png(&self, compression: png::Compression) -> Vec<u8> {
+    /// Clear wherever it is the same as an image of its own size.
+    pub fn without(mut self, other: &Self) -> Self {
+        for (pixel, other) in self.pixels().iter_mut().zip(other.0.data().as_chunks::<4>().0) {
+            *pixel = if pixel == other { CLEAR } else { *pixel };
+        }
+        self
+    }
+
+    pub fn png(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, self.0.width(), self.0.height());
         encoder.set_color(png::ColorType::Rgba);
-        encoder.set_compression(compression);
         let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(self.0.data()));
         written.expect("memory takes an image of its own size");
         bytes
     }
 
-    fn pixels(&mut self) -> &mut [[u8; 4]] {
+    fn pixels(&mut self) -> &mut [Pixel] {
         self.0.data_mut().as_chunks_mut().0
     }
 
     fn block(&mut self, from: Point, size: Point, colour: Rgb) {
         let ((width, height), [red, green, blue]) = (self.size(), colour.levels());
-        // A thin line keeps its thickness wherever it falls, and broad blocks meet with no gap.
+        // A hairline is one pixel wherever it falls, and other blocks meet with no gap.
         let span = |from: f32, length: f32, most: usize| {
-            let end = if length < 6.0 { from.round() + length.round().max(1.0) } else { (from + length).round() };
+            let end = if length < 1.5 { from.round() + 1.0 } else { (from + length).round() };
             (from.round() as usize).min(most)..(end as usize).min(most)
         };
         let across = span(from.0, size.0, width);
@@ -238,8 +247,9 @@ impl Brush {
             let bounds = outline.px_bounds();
             let width = bounds.width() as usize;
             let mut cover = vec![0; width * bounds.height() as usize];
-            // Small strokes fade unless their edges are strengthened.
-            outline.draw(|x, y, share| cover[y as usize * width + x as usize] = (share.powf(0.8) * 255.0) as u8);
+            // Small strokes fade unless their edges are strengthened. Sixteen shades look smooth, and pack well.
+            let shade = |share: f32| (share.min(1.0).powf(0.8) * 15.0).round() as u8 * 17;
+            outline.draw(|x, y, share| cover[y as usize * width + x as usize] = shade(share));
             Letter { cover, width, offset: (bounds.min.x as i32, bounds.min.y as i32), advance }
         })
     }

@@ -2,7 +2,7 @@
 
 use super::scene::distance;
 use super::{Emphasis, Point, clues};
-use crate::board::{Candidate, Cell, Digit, Digits, Rules};
+use crate::board::{Candidate, Cell, Digit, Digits, Look, Rules};
 
 /// The top of a cell that a sum or corner marks take.
 const STRIP: f32 = 0.27;
@@ -10,8 +10,8 @@ const STRIP: f32 = 0.27;
 #[derive(Clone, Debug, Default)]
 pub struct Places {
     size: usize,
-    /// Outlines run inside the cells, and marks keep clear of them.
-    has_cages: bool,
+    /// From a cell's sides to its marks, which keep clear of outlines and dots.
+    edge: f32,
     cells: Vec<Holding>,
 }
 
@@ -44,7 +44,8 @@ impl Places {
         let holding = |cell| Holding { corners: emphasis.corners(cell), sum_end: 0.0 };
         let mut cells: Vec<_> = rules.cells().map(holding).collect();
         clues::sums(rules).iter().for_each(|(cell, sum)| cells[cell.index()].sum_end = clues::sum_end(sum));
-        Self { size: rules.size(), has_cages: !clues::cages(rules).is_empty(), cells }
+        let is_crowded = rules.drawings().iter().any(|it| matches!(it.look, Look::Cage | Look::Side(_)));
+        Self { size: rules.size(), edge: if is_crowded { 0.1 } else { 0.05 }, cells }
     }
 
     fn origin(&self, cell: Cell) -> Point {
@@ -54,7 +55,7 @@ impl Places {
     /// A centre mark has a fixed place, as on a telephone.
     pub fn mark(&self, Candidate { cell, digit }: Candidate) -> Spot {
         let (per_side, (x, y), holding) = ((self.size - 1).isqrt() + 1, self.origin(cell), self.cells[cell.index()]);
-        let edge = if self.has_cages { 0.1 } else { 0.05 };
+        let edge = self.edge;
         let top = if holding.sum_end > 0.0 || !holding.corners.is_empty() { STRIP + 0.02 } else { edge };
         let rows = self.size.div_ceil(per_side);
         let (wide, tall) = ((1.0 - 2.0 * edge) / per_side as f32, (1.0 - edge - top) / rows as f32);
@@ -65,7 +66,7 @@ impl Places {
     /// Corner marks stand along the top, after any sum.
     pub fn corners(&self, cell: Cell) -> impl Iterator<Item = (Digit, Spot)> {
         let (Holding { corners, sum_end }, (x, y)) = (self.cells[cell.index()], self.origin(cell));
-        let start = sum_end.max(if self.has_cages { 0.1 } else { 0.05 });
+        let start = sum_end.max(self.edge);
         let wide = ((0.95 - start) / corners.len() as f32).min(0.22);
         let spot =
             move |place: f32| Spot { at: (x + start + wide * (place + 0.5), y + 0.18), height: STRIP.min(wide * 1.5) };

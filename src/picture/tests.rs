@@ -3,7 +3,7 @@ use super::scene::distance;
 use super::*;
 use crate::board::{Candidate, Cell, Digit, Digits, Position};
 use crate::formats::puzzle_line;
-use crate::step::{Frame, Link, Role};
+use crate::step::{Frame, Link, Role, Technique};
 
 fn empty(size: usize, words: &str) -> Position {
     puzzle_line::read(&format!("{} {words}", ".".repeat(size * size))).unwrap()
@@ -86,4 +86,41 @@ fn a_link_curves_round_a_lit_mark_in_its_way() {
     assert!(
         distance(curve[0], places.mark(from).at) < 0.3 && distance(curve[curve.len() - 1], places.mark(to).at) < 0.3
     );
+}
+
+#[test]
+fn a_colouring_has_no_arrowheads_even_at_the_marks_that_go() {
+    let (from, to) = (mark(5, 2, 5), mark(5, 8, 5));
+    let arrowheads = |role| {
+        let frame =
+            Frame::default().mark(role, [from]).mark(Role::Remove, [to]).link([Link { from, to, strong: true }]);
+        drawn(&empty(9, ""), Some(&frame)).0.elements.iter().filter(|it| matches!(it, Element::Polygon { .. })).count()
+    };
+    assert_eq!([Role::Base, Role::ColourA].map(arrowheads), [1, 0]);
+}
+
+#[test]
+fn a_box_line_is_one_stroke_so_that_a_book_stays_small() {
+    let scene = board::scene(&BoardView::new(empty(9, "").rules().clone()), Manner::PAPER).0;
+    assert_eq!(scene.elements.iter().filter(|it| matches!(it, Element::Block { .. })).count(), 2 * (8 + 4));
+}
+
+#[test]
+fn cages_that_touch_have_different_tints_on_a_screen() {
+    let (position, shades) = (empty(6, "cage=3:r1c1,r1c2 cage=4:r1c3,r1c4"), [1, 2, 3, 4].map(Rgb));
+    let manner = Manner { inks: &Inks { tints: Some(shades), ..Inks::PAPER }, ..Manner::PAPER };
+    let scene = board::scene(&BoardView::from_position(&position), manner).0;
+    let colour = |it: &Element| if let Element::Block { colour, .. } = it { colour.0 } else { 0 };
+    assert_eq!(Vec::from_iter(scene.elements[..4].iter().map(colour)), [1, 1, 2, 2]);
+}
+
+#[test]
+fn the_name_of_every_technique_fits_its_page() {
+    for technique in Technique::ALL {
+        let mut scene = page::told(&empty(4, ""), &Telling::new(technique.name(), Frame::default()));
+        scene.elements.drain(..scene.elements.len() - 1);
+        let fit = Fit::new((scene.corner.0 + scene.size.0, scene.corner.1), 100.0, (0.0, 0.0));
+        let beyond = Brush::default().draw(&scene, fit, (50, 50));
+        assert!(beyond.rows().flatten().all(|&pixel| pixel == [255; 4]), "{technique:?}");
+    }
 }

@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use std::time::{Duration, SystemTime};
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position as Point, Rect};
+use ratatui::layout::{Position as Point, Rect, Size};
 use tempfile::TempDir;
 
 use super::app::App;
@@ -129,6 +129,12 @@ impl Harness {
 
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
         self.buffer.resize(Rect::new(0, 0, width, height));
+        self.send(Message::Tick)
+    }
+
+    /// As on a terminal that shows pictures.
+    pub fn show_pictures(&mut self) -> &mut Self {
+        self.app.set_pixels(Some(Size::new(10, 20)));
         self.send(Message::Tick)
     }
 

@@ -115,6 +115,9 @@ fn no_input_panics_and_the_save_reopens_as_the_same_game() {
         ["f -", "T = b", "T a Space", "i Down Enter s s s s s #"].map(|keys| (Some(&killer), keys.to_owned()));
     for (seed, (puzzle, lead)) in from_home.into_iter().chain(from_play).chain(from_killer).enumerate() {
         let mut ui = Harness::new(puzzle.cloned().map_or(Start::Home, Start::Puzzle));
+        if seed % 3 == 2 {
+            ui.show_pictures();
+        }
         ui.app.limit_jobs(3_000_000);
         ui.press(&lead);
         let mut monkey = Monkey { ui, random: Random::new(seed as u64), pastes: pastes.clone() };

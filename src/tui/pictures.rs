@@ -7,6 +7,7 @@ use ratatui::style::{Color, Modifier};
 
 use super::Start;
 use super::harness::Harness;
+use super::pixels::Overlay;
 use super::route::Route;
 use crate::board::{Candidate, Position};
 use crate::budget::Budget;
@@ -14,7 +15,9 @@ use crate::generate::{self, Request, bank};
 use crate::learn::drill::{Drill, Task};
 use crate::learn::run::Source;
 use crate::logic;
+use crate::picture::pixels::Brush;
 use crate::step::{Level, Premise, Technique, Techniques};
+use crate::store::Settings;
 
 const WIDE: u16 = 10;
 const TALL: u16 = 20;
@@ -78,6 +81,13 @@ fn save(name: &str, screens: &[(Buffer, f32)]) {
     std::fs::write(format!("{}/docs/pictures/{name}.svg", env!("CARGO_MANIFEST_DIR")), svg(screens)).unwrap();
 }
 
+/// The board alone, as a terminal that shows pictures gets it.
+fn save_pixels(name: &str, ui: &mut Harness) {
+    let Overlay { slot, scene, .. } = ui.resize(120, 40).show_pictures().app.take_overlay().unwrap();
+    let png = Brush::default().draw(&scene, slot.fit, slot.pixels()).png();
+    std::fs::write(format!("{}/docs/pictures/{name}.png", env!("CARGO_MANIFEST_DIR")), png).unwrap();
+}
+
 /// A hint unfolds; then the same pattern is tried as the player's own, first with a line missing.
 fn tour(position: &Position) -> Vec<(Buffer, f32)> {
     let x_wing = logic::next_step(position, Techniques::only(Technique::XWing), &Budget::unlimited()).unwrap().unwrap();
@@ -109,7 +119,13 @@ fn pictures() {
 
     let killer = Request::new(Level::Hard).with_words(|word| word == "killer");
     let killer = generate::puzzle(&killer, 1, 0, &Budget::unlimited()).unwrap();
-    save("killer", &[shot(Harness::new(Start::Puzzle(killer)).resize(120, 40).press("t t t"), "hint", 1.0)]);
+    save("killer", &[shot(Harness::new(Start::Puzzle(killer.clone())).resize(120, 40).press("t t t"), "hint", 1.0)]);
+    save_pixels("killer", Harness::new(Start::Puzzle(killer)).press("f f / 5 5"));
+
+    let mut settings = Settings { simplest_hints: true, ..Settings::default() };
+    Technique::ALL.iter().for_each(|&it| settings.set_technique(it, it == Technique::Aic));
+    let mut chain = Harness::with_settings(Start::Puzzle(position(Technique::Aic)), Some(&settings));
+    save_pixels("chain", chain.press("f t t t t").shows("remove"));
 
     let mut drill = Harness::new(Start::Home);
     drill

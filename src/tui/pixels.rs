@@ -41,7 +41,7 @@ impl PixelArea {
         let (width, height) = ((size.0 * unit / wide).ceil(), (size.1 * unit / tall).ceil());
         let start = ((width * wide - size.0 * unit) / 2.0, (height * tall - size.1 * unit) / 2.0);
         Self {
-            area: Rect { width: width as u16, height: height as u16, ..room },
+            area: Rect { width: room.width.min(width as u16), height: room.height.min(height as u16), ..room },
             character,
             fit: Fit::new(corner, unit, start),
         }

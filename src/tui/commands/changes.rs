@@ -4,18 +4,20 @@ use super::Command::{self, *};
 use super::{Key, Keymap, Layer, layers, takes};
 
 /// Default keys that give way to the player's own.
-const NEW_KEYS: &[Command] = &[Palette, HelpMenu, FindIt, Keep, Challenge];
+const NEW_KEYS: &[Command] = &[Palette, HelpMenu, FindIt, Keep, Challenge, Pixels];
 /// These once shared the glossary's key, and may still.
 const LEFT_THE_GLOSSARY: &[Command] = &[Keep, Challenge];
 /// Commands that joined a screen. They come last in its stack, so an earlier binding of their key goes first.
 const JOINED: &[(&Layer, &[Command])] = &[
     (layers::PLAY, &[ReadOn]),
     (layers::DRILL, &[ReadOn]),
-    (layers::IDEA, &[ReadOn]),
+    (layers::IDEA, &[ReadOn, Export]),
+    (layers::WALK, &[Export]),
+    (layers::STEPS, &[Export]),
     (layers::VIEWER, &[ReadOn]),
     (layers::LESSON, &[First, Last]),
     (layers::KNIGHTS, &[First, Last]),
-    (layers::REVIEW, &[NextPart, ReadOn, PreviousPart]),
+    (layers::REVIEW, &[NextPart, ReadOn, PreviousPart, Export]),
 ];
 const NEW_SCREENS: &[&Layer] = &[layers::HELP_MENU, layers::PALETTE];
 

@@ -147,7 +147,7 @@ commands! {
     Restart "restart" ["Ctrl+R"] "restart" "Restart the puzzle; undo brings the game back";
     NewGame "new-game" ["n"] "new game" "Start a new game: classic, killer or another kind";
     Import "import" ["i"] "import" "Import a puzzle; pasting one works anywhere";
-    Export "export" ["x" "Ctrl+E"] "export" "Export, print or share this puzzle: as a PDF, a link or text";
+    Export "export" ["x" "Ctrl+E"] "export" "Export, print or share this puzzle: as a PDF, a picture, a link or text";
     Settings "settings" [","] "settings" "Settings: change the theme, the keys and more";
     PlayFromHere "play-from-here" ["p"] "play from here" "Play from just before the move, in a copy of the game";
     DeleteGame "delete-game" ["d" "Delete"] "delete" "Delete the game, after a question";

@@ -5,6 +5,7 @@ use std::fmt::Write;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use ratatui::layout::{Rect, Size};
 
+use super::indexed::Indexed;
 use super::sixel;
 use crate::picture::pixels::Image;
 
@@ -71,7 +72,7 @@ impl Protocol {
     pub fn show(self, image: &Image, area: Rect, layer: usize, out: &mut String) {
         let Rect { width, height, .. } = area;
         _ = write!(out, "\x1b[{};{}H", area.y + 1, area.x + 1);
-        let png = || BASE64_STANDARD.encode(image.png(png::Compression::Fast));
+        let png = || BASE64_STANDARD.encode(Indexed::new(image, 256, 10).png());
         match self {
             Self::Sixel => sixel::write(image, out),
             Self::Iterm => {

@@ -7,6 +7,7 @@ mod console;
 mod decoder;
 mod disk;
 mod graphics;
+mod indexed;
 mod input;
 #[cfg(unix)]
 mod kitty_keys;

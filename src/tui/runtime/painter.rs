@@ -17,7 +17,7 @@ const MOST_LAYERS: usize = 12;
 const LONGEST_SIXEL: u16 = 1000;
 
 /// Turns each overlay into the bytes that bring the terminal up to date.
-pub struct Encoder {
+struct Encoder {
     protocol: Protocol,
     brush: Brush,
     shown: Option<Image>,
@@ -25,17 +25,18 @@ pub struct Encoder {
 }
 
 impl Encoder {
-    pub fn new(protocol: Protocol) -> Self {
+    fn new(protocol: Protocol) -> Self {
         Self { protocol, brush: Brush::default(), shown: None, layers: 0 }
     }
 
     /// `is_fresh` unless the terminal still shows the last overlay, in the same place.
-    pub fn encode(&mut self, overlay: &Overlay, is_fresh: bool) -> String {
+    fn encode(&mut self, overlay: &Overlay, is_fresh: bool) -> String {
         let (slot, protocol) = (overlay.slot, self.protocol);
         let image = self.brush.draw(&overlay.scene, slot.fit, slot.pixels());
         // Synchronised, and with the cursor put back.
         let mut out = String::from("\x1b[?2026h\x1b7");
-        let changed = match self.shown.as_ref().filter(|_| !is_fresh && self.layers < MOST_LAYERS) {
+        let shown = self.shown.take().filter(|_| !is_fresh && self.layers < MOST_LAYERS);
+        let changed = match &shown {
             Some(shown) => changed(shown, &image, overlay),
             None => {
                 out += protocol.wipe();
@@ -51,10 +52,14 @@ impl Encoder {
                     let piece = Rect::new(x, y, wide.min(part.right() - x), tall.min(part.bottom() - y));
                     let (from, to) =
                         (slot.offset(piece.as_position()), slot.offset((piece.right(), piece.bottom()).into()));
-                    if let Some(image) = image.part(from, (to.0 - from.0, to.1 - from.1)) {
-                        protocol.show(&image, piece, self.layers, &mut out);
-                        self.layers += 1;
+                    let cut = |image: &Image| image.part(from, (to.0 - from.0, to.1 - from.1));
+                    let Some(mut news) = cut(&image) else { continue };
+                    // Only kitty's protocol promises that what lies below shows through.
+                    if let Some(below) = shown.as_ref().filter(|_| protocol == Protocol::Kitty).and_then(cut) {
+                        news = news.without(&below);
                     }
+                    protocol.show(&news, piece, self.layers, &mut out);
+                    self.layers += 1;
                 }
             }
         }
@@ -125,3 +130,6 @@ impl ImageWriter {
         out.flush()
     }
 }
+
+#[cfg(test)]
+mod tests;

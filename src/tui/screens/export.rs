@@ -119,9 +119,11 @@ impl Choice {
             return store::print_save(game).map_err(|error| format!("Not saved: {error}."));
         }
         let caption = self.game.title.clone().unwrap_or("Sudoku".to_owned());
+        let prose = self.game.setter.as_ref().and_then(|it| it.own_words(self.game.sheet().rules().shape()));
         if let Format::Png | Format::Svg = self.format {
             let position = self.position()?;
-            let scene = self.told().map_or_else(|| page::position(&position), |(_, it)| page::told(&position, it));
+            let scene =
+                self.told().map_or_else(|| page::position(&position, prose), |(_, it)| page::told(&position, it));
             let is_png = self.format == Format::Png;
             return Ok(if is_png {
                 pixels::png(&scene, position.rules().size())
@@ -140,7 +142,7 @@ impl Choice {
             sheet.rules().cells().map(|cell| [sheet[cell].marks(), sheet[cell].corners()]).collect();
         marks.retain(|_| self.with_progress && !self.with_telling && sheet.corner_marks().next().is_some());
         let telling = self.told().map(|(_, telling)| telling.clone());
-        let prose = self.game.setter.as_ref().and_then(|it| it.own_words(sheet.rules().shape())).map(str::to_owned);
+        let prose = prose.map(str::to_owned);
         Ok(pdf::write(&[Printed { marks, caption, prose, telling, position: self.position()?, solution }], 1))
     }
 }

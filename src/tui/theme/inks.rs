@@ -34,9 +34,10 @@ impl Theme {
             entry: rgb(palette.blue.ink),
             mark: rgb(palette.mark),
             sum: rgb(palette.sum),
-            line: rgb(palette.line),
+            line: rgb(palette.line).mixed(rgb(palette.strong), 0.25),
             thin_line: rgb(palette.thin_line).mixed(rgb(palette.line), 0.2),
             cursor: rgb(palette.cursor),
+            tints: Some(palette.cages.map(rgb)),
             dyes: Dye::ALL.map(|dye| self.dye(dye)).map(|hue| [hue.ink, hue.cell, hue.house].map(rgb)),
         }
     }

@@ -99,7 +99,7 @@ impl Theme {
             ),
             (
                 !frame.diagonals.is_empty(),
-                Span::styled(self.glyph("▝▗", "`_"), self.diagonal()),
+                Span::styled(if self.pixels.is_some() { "╳ " } else { self.glyph("▝▗", "`_") }, self.diagonal()),
                 "one way, or the other",
             ),
         ];
@@ -161,9 +161,22 @@ impl Theme {
             Target::House(_) => ([self.texture(role); 2], shaded),
             Target::Cell(_) if role == Role::Off => ([self.cross(), ' '], shaded),
             Target::Cell(_) if role == Role::On && self.has_shades() => ([' '; 2], shaded),
+            Target::Cell(_) if self.pixels.is_some() => ([' '; 2], shaded),
+            _ if self.pixels.is_some() => ([disc(role), ' '], Style::new().fg(hue.ink)),
             _ if role == Role::Off => return Span::styled("  ", self.role_chip(role)),
             _ => ([self.mark_cue(role), ' '], self.role_chip(role).remove_modifier(Modifier::CROSSED_OUT)),
         };
         Span::styled(String::from_iter(symbols), style)
+    }
+}
+
+/// As a mark in this role is drawn in pixels.
+fn disc(role: Role) -> char {
+    match role {
+        Role::On => '○',
+        Role::Assumed => '◎',
+        Role::Off => 'Ø',
+        Role::Place | Role::Conflict => '◉',
+        _ => '●',
     }
 }

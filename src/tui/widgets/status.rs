@@ -5,6 +5,7 @@ use ratatui::widgets::Clear;
 use crate::tui::prelude::*;
 
 const TOAST_TIME: Duration = Duration::from_secs(5);
+const LEAST_TOAST: u16 = 20;
 
 #[derive(Default)]
 pub struct Status {
@@ -34,6 +35,10 @@ impl Status {
     pub fn draw(&self, area: Rect, canvas: &mut Canvas) {
         let theme = canvas.theme;
         if let Some((text, _)) = &self.toast {
+            // A picture has no border for it to lie on, so it keeps beside one.
+            let beside =
+                canvas.overlay.as_ref().map(|it| it.slot.area.right() + 1).filter(|x| x + LEAST_TOAST <= area.right());
+            let area = beside.map_or(area, |x| Rect { x, width: area.right() - x, ..area });
             let style = theme.selected.not_bold();
             let lines = paragraph(text, Style::new(), area.width.saturating_sub(2));
             let width = cells(lines.iter().map(|line| line.width()).max().unwrap_or(0) + 2);

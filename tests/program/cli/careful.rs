@@ -43,8 +43,10 @@ fn only_a_puzzle_that_is_fully_understood_gets_a_solution() {
             assert_eq!([&solved["solution"], &rated["rating"]].map(Value::is_null), [code == 1; 2]);
             assert_eq!(hinted["step"].is_null(), understood == "no");
         }
-        let pdf = pipe(&text, "convert --to pdf").exits(0);
-        assert!(pdf.contains("Cages lie.") && !pdf.contains("add up"));
+        for format in ["pdf", "svg"] {
+            let page = pipe(&text, &format!("convert --to {format}")).exits(0);
+            assert!(page.contains("Cages lie.") && !page.contains("add up"), "{format}");
+        }
     }
 }
 

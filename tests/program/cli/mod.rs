@@ -5,6 +5,7 @@ mod judging;
 mod making;
 mod others;
 mod pictures;
+mod sharing;
 mod solving;
 
 use std::fs::{self, File};

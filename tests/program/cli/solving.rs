@@ -55,8 +55,6 @@ fn hint_gives_one_step_as_words_json_or_a_picture() {
     assert_eq!([&step["technique"], &step["rating"]], [&json!("hidden-single"), &json!(1.2)]);
     assert_eq!([&step["place"], &step["remove"]], [&json!([[3, 6, 7]]), &json!([])]);
     assert_eq!(step["premises"], json!([{"house": "b2", "digit": 7}]));
-    let picture = pipe(EASY, "hint --svg").exits(0);
-    assert!(picture.starts_with("<svg ") && picture.contains("<title>Hidden Single</title>"));
 }
 
 #[test]

@@ -129,6 +129,10 @@ impl IdeaScreen {
     }
 }
 
+fn share(builder: &Builder, telling: Telling) -> Route {
+    Route::share(builder.position(), Telling { eureka: builder.idea().eureka(builder.position()), ..telling })
+}
+
 impl Screen for IdeaScreen {
     const KEYS: &Layer = layers::IDEA;
     const BAR: &[Button] = &bar![PageDown = "read on", UndoPick, ClearIdea, Zoom, ShowDigit, TypeChain, Select];
@@ -150,12 +154,9 @@ impl Screen for IdeaScreen {
                 self.outcome.step = Some(viewer.step().clone());
                 self.leave(cx);
             }
-            (Showing::Sound(_, viewer), Export) => cx.open(viewer.share()),
+            (Showing::Sound(_, viewer), Export) => cx.open(share(&self.builder, viewer.step().into())),
             (Showing::Unsound(objection), Export) => {
-                cx.open(Route::share(
-                    self.builder.position(),
-                    Telling::new("It does not hold", objection.frame.clone()),
-                ));
+                cx.open(share(&self.builder, Telling::new(objection.title, objection.frame.clone())));
             }
             (Showing::Sound(_, viewer), Lesson) => cx.open(viewer.lesson()),
             (Showing::Sound(_, viewer), ReadOn | NextPart | PreviousPart | First | Last | Unfold) => {

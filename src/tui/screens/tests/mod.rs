@@ -4,6 +4,7 @@ mod doors;
 mod full_disk;
 mod hand_set;
 mod import;
+mod pictures;
 mod study;
 
 use std::fs;
