@@ -3,8 +3,9 @@
 use std::fs;
 use std::path::Path;
 use std::thread::sleep;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use memchr::memmem;
 use pencilmark::Puzzle;
 
 use crate::pty::Window;
@@ -31,6 +32,42 @@ fn processor_time(process: &Path) -> u64 {
     fs::read_dir(process.join("task")).unwrap().flatten().filter_map(of_thread).sum()
 }
 
+/// A line of `/proc/PID/status`.
+fn memory(window: &Window, name: &str) -> String {
+    let status = fs::read_to_string(format!("/proc/{}/status", window.process_id())).unwrap();
+    status.lines().find_map(|line| line.strip_prefix(name)).unwrap().trim().to_owned()
+}
+
+/// A board with all its marks at 120x40, on a terminal that answers as `identity`.
+fn play_in_pixels(protocol: &str, identity: &'static str) {
+    let home = tempfile::tempdir().unwrap();
+    let mut window = Window::open(home.path(), &["play", &Puzzle::generate("extreme", 1).unwrap().to_string()]);
+    window.identity = identity;
+    // To the last byte of the picture. Gives the bytes that it took.
+    let frame = |window: &mut Window, key: &str| {
+        window.written.clear();
+        window.send(key).wait_until("a picture", |it| memmem::rfind(&it.written, b"\x1b[?2026l").is_some());
+        window.written.len()
+    };
+    frame(window.resize(40, 120), "");
+    // Until the pictures of the first size, of the marks and of any remark have all come.
+    let settled = Instant::now() + Duration::from_secs(6);
+    window.send("f").wait_until("the board to settle", |_| Instant::now() > settled);
+    let (mut times, mut bytes, mut held) = (Vec::new(), Vec::new(), Vec::new());
+    for _ in 0..4 {
+        for key in "lllllllljhhhhhhhhj".split_inclusive(|_| true).cycle().take(500) {
+            bytes.push(timed(&mut times, || frame(&mut window, key)));
+        }
+        held.push(memory(&window, "VmRSS:"));
+    }
+    report(&format!("key to frame, {protocol}"), times);
+    let (mean, most) = (bytes.iter().sum::<usize>() / bytes.len(), bytes.iter().max().unwrap());
+    println!("  a move sends {} kB on average, and {} kB at most", mean / 1000, most / 1000);
+    println!("  memory after each 500 moves: {}", held.join(", "));
+    window.send(&"t\r".repeat(300)).wait_for("Solved");
+    println!("  peak memory, after hints to the end: {}", memory(&window, "VmHWM:"));
+}
+
 fn play(home: &Path) {
     let mut window = Window::open(home, &["play", &Puzzle::generate("extreme", 1).unwrap().to_string()]);
     window.wait_for("r1c1").send("f");
@@ -50,9 +87,7 @@ fn play(home: &Path) {
     );
 
     window.send(&"t\r".repeat(300)).wait_for("Solved");
-    let status = fs::read_to_string(process.join("status")).unwrap();
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
-    println!("peak memory over an extreme game of hints: {}", peak.trim());
+    println!("peak memory over an extreme game of hints: {}", memory(&window, "VmHWM:"));
 }
 
 pub fn run() {
@@ -67,4 +102,6 @@ pub fn run() {
     first_frame("first frame, home, 1,000 saves", home.path(), &[], "New game");
     first_frame("first frame, play, 1,000 saves", home.path(), &["play"], "r1c1");
     play(home.path());
+    play_in_pixels("kitty", "\x1bP>|kitty(0.41.1)\x1b\\\x1b[6;20;10t\x1b[?62c");
+    play_in_pixels("sixel", "\x1b[6;20;10t\x1b[?62;4c");
 }

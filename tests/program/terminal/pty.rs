@@ -26,6 +26,8 @@ pub struct Window {
     pub written: Vec<u8>,
     /// The answer to the question about colours.
     pub colours: &'static str,
+    /// The answer to the last question. A plain terminal's, unless it is changed.
+    pub identity: &'static str,
 }
 
 impl Window {
@@ -64,6 +66,7 @@ impl Window {
             modes,
             written: Vec::new(),
             colours: "",
+            identity: "\x1b[?62c",
         }
     }
 
@@ -100,7 +103,7 @@ impl Window {
                 self.written.extend(&bytes);
                 // Every real terminal answers this, and it ends the wait for the question about colours.
                 if bytes.ends_with(b"\x1b[c") {
-                    self.send(&format!("{}\x1b[?62c", self.colours));
+                    self.send(&format!("{}{}", self.colours, self.identity));
                 }
             }
         }
