@@ -202,7 +202,7 @@ mod tests {
         let mut position = puzzle_line::read(EASY).unwrap();
         entries.iter().for_each(|&(cell, digit)| position.place(Cell::new(cell).with(Digit::new(digit).unwrap())));
         let file = tempfile::NamedTempFile::new().unwrap();
-        std::fs::write(&file, pixels::png(&page::position(&position), 9)).unwrap();
+        std::fs::write(&file, pixels::png(&page::position(&position, None), 9)).unwrap();
         ui.send(Message::Paste(file.path().display().to_string())).shows("From your picture");
     }
 
