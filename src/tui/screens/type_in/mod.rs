@@ -108,6 +108,10 @@ impl TypeIn {
 
     /// `first` is what to ask of the game as it opens.
     fn play(&mut self, first: Vec<Command>, cx: &mut Context<Self>) {
+        // A key typed while a picture was read can come before the count, which for a classic 9x9 is instant.
+        if self.scanned.is_some() && self.verdict.is_none() {
+            self.verdict = self.puzzle().ok().map(|puzzle| logic::verdict(&puzzle, &Budget::new(Budget::SEARCH)));
+        }
         let route = |game: Game| {
             if first.is_empty() && !game.is_copied() { Route::Play(game) } else { Route::PlayAndAsk(game, first) }
         };
