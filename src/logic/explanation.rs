@@ -66,10 +66,10 @@ pub fn conclude_by_ends(rules: &Rules, picture: &Frame, reason: Text, ends: &[Ca
     )
 }
 
-/// Draws a line from each end to what goes. More than a few would be a tangle, so the first victim stands for all.
+/// Draws a line from each end to what goes, unless they would be a tangle.
 pub fn joined(frame: Frame, ends: &[Candidate], victims: &[Candidate]) -> Frame {
-    const MOST: usize = 4;
-    let victims = victims.iter().take(usize::from(ends.len() <= MOST));
+    const MOST: usize = 6;
+    let victims = victims.iter().filter(|_| ends.len() * victims.len() <= MOST);
     frame.link(victims.flat_map(|&to| ends.iter().map(move |&from| Link { from, to, strong: false })))
 }
 

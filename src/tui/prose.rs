@@ -14,13 +14,20 @@ pub fn lines(text: &Text, rules: &Rules, notation: Notation, theme: &Theme, widt
 
 /// An argument, wrapped sentence by sentence, so that each fact starts a line and hangs from it.
 pub fn facts(spans: Vec<Span<'static>>, width: u16) -> Vec<Vec<Line<'static>>> {
-    let (mut sentences, mut last) = (vec![Vec::new()], ' ');
-    for (letter, style) in spans.iter().flat_map(|span| span.content.chars().map(|letter| (letter, span.style))) {
+    const LONGEST_SUM: usize = 15;
+    let (mut sentences, mut last, mut unbroken) = (vec![Vec::new()], ' ', 0);
+    let mut letters = spans.iter().flat_map(|span| span.content.chars().map(|letter| (letter, span.style))).peekable();
+    while let Some((letter, style)) = letters.next() {
         match sentences.last_mut() {
             Some(sentence) if letter != '\n' && !(letter == ' ' && matches!(last, '.' | '?')) => {
                 let names_a_house =
                     |span: &Span| ["row", "column", "box"].iter().any(|it| span.content.to_lowercase().ends_with(it));
-                let is_glue = letter == ' ' && sentence.last().is_some_and(names_a_house);
+                // A line that ends before a minus sign reads as a whole, and a wrong one.
+                let is_in_sum =
+                    [Some(last), letters.peek().map(|it| it.0)].iter().any(|it| matches!(it, Some('-' | '=')));
+                let is_glue = letter == ' '
+                    && (sentence.last().is_some_and(names_a_house) || is_in_sum && unbroken < LONGEST_SUM);
+                unbroken = if letter == ' ' && !is_glue { 0 } else { unbroken + 1 };
                 append(sentence, if is_glue { GLUE } else { letter }, style)
             }
             _ => sentences.push(Vec::new()),

@@ -17,7 +17,7 @@ pub fn draw<S: CellSet>(board: &Board<S>, picture: Frame, sets: &[S]) -> Frame {
     })
 }
 
-/// "Blue: two cells in row 2, with three digits: 3, 4 and 9." for each set, and which cells they share.
+/// "Blue: two cells in row 2 must take two of 3, 4 and 9." for each set, and which cells they share.
 pub fn introduce<S: CellSet>(board: &Board<S>, sets: &[S]) -> Frame {
     let (mut lines, mut met, mut shared) = (Vec::new(), S::EMPTY, S::EMPTY);
     for (index, &set) in sets.iter().enumerate() {
@@ -26,7 +26,7 @@ pub fn introduce<S: CellSet>(board: &Board<S>, sets: &[S]) -> Frame {
             Some(house) => say!("{} cells {}", number(set.len()), within(board.rules, house)),
             None => say!("one cell"),
         };
-        lines.push(say!("{}: {}, with {} digits: {}.", Colour(index).name(), cells, number(digits.len()), and(digits)));
+        lines.push(say!("{}: {} must take {} of {}.", Colour(index).name(), cells, number(set.len()), and(digits)));
         (met, shared) = (met | set, shared | (met & set));
     }
     if !shared.is_empty() {

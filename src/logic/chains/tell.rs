@@ -86,7 +86,13 @@ fn following<S: CellSet>(board: &Board<S>, on: Node<S>, link: &Strong<S>, only_p
     match unusual_clash(board, on, link.from) {
         Some(reason) => say!("Then {}, as {}. So {}.", off, reason, outcome(board, link)),
         None if only_pairs => say!("Then {}.", is(link.to).role(Role::On)),
-        None => say!("Then {}, so {}.", off, outcome(board, link)),
+        // A shared row or column is plain from the cells' names.
+        None => match board.houses_holding(on.cells | link.from.cells).next() {
+            Some(house) if !board.rules.kind(house).is_line() => {
+                say!("Then {}, as both are in {}. So {}.", off, house, outcome(board, link))
+            }
+            _ => say!("Then {}, so {}.", off, outcome(board, link)),
+        },
     }
 }
 
@@ -187,7 +193,7 @@ pub fn chain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, effects: &Effects) 
     let only_pairs = links.iter().all(|link| matches!(link.reason, Reason::Cell(_)));
     let one_digit = links.iter().all(|link| link.from.digit == start.digit && link.to.digit == start.digit);
     let opening = match () {
-        () if only_pairs => say!("Each {} has two digits, and sees the next.", "lit cell".role(Role::Base)),
+        () if only_pairs => say!("Each {} has just two marks.", "lit cell".role(Role::Base)),
         () => say!("Follow the chain from {}.", and(start.cells.iter())),
     };
     let shaded = links.iter().filter(|link| only_pairs || matches!(link.reason, Reason::Als(_)));

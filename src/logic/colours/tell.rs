@@ -57,14 +57,16 @@ fn only_two(digit: Digit) -> Text {
 fn colouring<S: CellSet>(board: &Board<S>, cluster: &Cluster) -> (Explanation, Frame) {
     let (links, is_short) = (walk(&Frame::default(), cluster, 0), cluster.link_count() <= FEW);
     let ground = match (cluster.only_digit(), is_short) {
-        (Some(digit), _) => say!("{}. One end is {} and the other is not", only_two(digit), digit),
+        (Some(digit), _) => {
+            say!("{}. One end is {} and one {}, and just one is {}", only_two(digit), BLUE.name(), ORANGE.name(), digit)
+        }
         (None, true) => say!("{} These choices link up", Text::join(links.iter().map(|link| &link.text), " ")),
         (None, false) => {
             say!("Each link joins a cell's only two marks, or a digit's only two places in a house. Colours alternate")
         }
     };
     let state = cluster.only_digit().map_or_else(|| say!("true"), Phrase::into_text);
-    let opening = say!("{}, so {} are {}, or {}.", ground, BLUE.all(), state, ORANGE.all());
+    let opening = say!("{}. So {} are {}, or {}.", ground, BLUE.all(), state, ORANGE.all());
     let whole = draw(Frame::new(opening), cluster, cluster.members.len(), 0);
     let nudge = cluster.only_digit().map(look_at_digit).unwrap_or_else(|| {
         let home = board.rules.box_of(cluster.members[0].candidate.cell);

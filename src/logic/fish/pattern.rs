@@ -51,7 +51,7 @@ pub fn tell<S: CellSet>(board: &Board<S>, fish: &Fish<S>, effects: &Effects) -> 
             let apart =
                 say!("They have {} only in {}, and in {}.", &own, &named, and(fish.fins.iter()).role(Role::Fin));
             let opening = Text::join([need].into_iter().chain(double_duty(board, fish)).chain([apart]), " ");
-            with_fins(board, fish, picture.then(opening), fill, effects)
+            with_fins(board, fish, picture.then(opening), named, effects)
         }
     };
     Explanation::new(fish.bases.iter().map(|&house| Premise::House(house, digit)), look_at_digit(digit), frames)
@@ -64,12 +64,12 @@ fn double_duty<S: CellSet>(board: &Board<S>, fish: &Fish<S>) -> Option<Text> {
     (!cells.is_empty()).then(|| say!("One {} in {} would serve two of them.", fish.digit, cells))
 }
 
-/// The pattern, and then its two cases: a fin is true, or the covers `fill` up.
+/// The pattern, and then its two cases: a fin is true, or the `covers` fill up.
 fn with_fins<S: CellSet>(
     board: &Board<S>,
     fish: &Fish<S>,
     pattern: Frame,
-    fill: Text,
+    covers: Text,
     effects: &Effects,
 ) -> Vec<Frame> {
     let (digit, victims) = (fish.digit, &effects.remove);
@@ -81,8 +81,17 @@ fn with_fins<S: CellSet>(
     let (fin, place) = (or(fish.fins.iter()).role(Role::Fin), shared.map(|it| say!(" in {}", it)).unwrap_or_default());
     let with = say!("If {} is {}, {} {} that {}{}.", fin, digit, &cells, sees, digit, place);
     let with = Text::join(unusual_sights(board.rules, &fins, victims).chain([with]), " ");
+    let (bases, verb) = (houses(board.rules, &fish.bases).role(Role::Base), if fins.len() == 1 { "is" } else { "are" });
     let case = |text| pattern.then(text).mark(Role::Off, victims.iter().copied());
-    let without = case(say!("If not, {} That leaves no {} for {}.", fill, digit, cells));
+    let without = case(say!(
+        "If {} {} not {}, {} get their {}s from {}.",
+        and(fish.fins.iter()).role(Role::Fin),
+        verb,
+        digit,
+        covers,
+        digit,
+        bases
+    ));
     // A line to the victim would run along the fish's own, and seem to join its corners.
     let last = conclude_saying(&pattern, say!("Either way, remove {}.", removals(victims).role(Role::Remove)), effects);
     let cases = [case(with).mark(Role::On, fish.fins.iter()), without.mark(Role::Off, fins.iter().copied())];

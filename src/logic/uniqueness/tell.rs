@@ -34,7 +34,9 @@ impl<S: CellSet> Loop<S> {
         let stage = Frame::default().mark(Role::Base, cells.iter());
         let own = pair.into_iter().flat_map(|digit| candidates_of(digit, cells)).filter(|&it| position.has(it));
         let names = say!("The {} {}", self.noun(), and(cells.iter())).role(Role::Base);
-        let pattern = stage.then(say!("{} cannot all be {}.", names, or(pair))).mark(Role::Base, own);
+        let pattern = stage
+            .then(say!("{} cannot be filled with only {}s and {}s.", names, pair[0], pair[1]))
+            .mark(Role::Base, own);
 
         let mut text =
             say!("If they were, swapping the {}s and {}s would give the puzzle a second solution.", pair[0], pair[1]);

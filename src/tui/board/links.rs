@@ -35,6 +35,7 @@ pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &Looks) {
     // Two candidates of one cell are close enough without a line.
     let mut links: Vec<_> =
         frame.links.iter().rev().filter(|link| link.from.cell != link.to.cell).take(MOST_LINKS).collect();
+    links.retain(|link| !frame.is_join(link) || theme.draws_joins(frame));
     // The pattern's own lines have the first choice of way.
     links.sort_by_key(|link| frame.is_join(link));
     for link in links {

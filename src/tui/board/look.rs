@@ -208,7 +208,10 @@ impl<'a> Looks<'a> {
         let Candidate { cell, digit } = candidate;
         let (theme, view) = (self.theme, self.view.cell(cell));
         let large = self.scale == Scale::LargeValues;
-        let role = self.value_role(candidate);
+        // A lit cage's shade says enough of a digit that it merely holds.
+        let is_just_held =
+            self.cage(Some(cell)).is_some() && !self.part(cell).named.contains(digit) && theme.has_shades();
+        let role = self.value_role(candidate).filter(|&role| role != Role::Base || !is_just_held);
         match role {
             // A whole cell of a chip's colour would glare.
             Some(role) if large => return Glyph { style: theme.highlight(theme.hue(role)), ..self.chip(role) },

@@ -93,18 +93,18 @@ impl Theme {
             ),
             (linked(false), Span::styled(self.glyph("╌╌", ".."), self.link()), "not both"),
             (
-                frame.links.iter().any(|link| frame.is_join(link)),
+                frame.links.iter().any(|link| frame.is_join(link) && self.draws_joins(frame)),
                 Span::styled(self.glyph("╌╌", ".."), self.join()),
                 "sees",
-            ),
-            (
-                !frame.diagonals.is_empty(),
-                Span::styled(if self.pixels.is_some() { "╳ " } else { self.glyph("▝▗", "`_") }, self.diagonal()),
-                "one way, or the other",
             ),
         ];
         let lines = lines.into_iter().filter_map(|(drawn, sample, name)| drawn.then_some((sample, name)));
         self.role_legend(frame).into_iter().chain(lines).collect()
+    }
+
+    /// Lines of characters bend through other cells, so more than two to the marks that go would be a tangle.
+    pub fn draws_joins(&self, frame: &Frame) -> bool {
+        self.pixels.is_some() || frame.links.iter().filter(|link| frame.is_join(link)).count() <= 2
     }
 
     pub fn link(&self) -> Style {

@@ -14,7 +14,7 @@ use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 fn confined<S: CellSet>(board: &Board<S>, digits: Digits, house: Option<House>, role: Role) -> Text {
     let theirs = and(digits.iter().map(|digit| say!("{}s", digit))).role(role);
     match house {
-        Some(house) => say!("their {} all lie {}", theirs, within(board.rules, house).role(role)),
+        Some(house) => say!("their {} all lie {}", theirs, within(board.rules, house)),
         None => say!("their {} all see each other", theirs),
     }
 }
@@ -25,10 +25,12 @@ pub fn pair<S: CellSet>(board: &Board<S>, pair: &Pair<S>, effects: &Effects) -> 
     let homes = || pair.restricted.iter().map(|digit| (digit, home(board, cells, digit)));
     let facts = and(homes().map(|(digit, house)| confined(board, Digits::only(digit), house, Role::Pivot)));
     let text = match pair.restricted.single() {
-        Some(digit) => say!("{}, so one colour gets no {}.", facts, digit),
+        Some(digit) => {
+            say!("So each colour leaves out just one digit. They cannot both have {}, as {}.", a(digit), facts)
+        }
         None => say!("{}. Each colour can spare only one digit.", facts),
     };
-    let linked = pattern.then(text).mark(Role::Pivot, homes().filter_map(|(_, house)| house));
+    let linked = pattern.then(text);
     let last = match pair.restricted.len() {
         1 => one_is_locked(board, cells, &linked, effects),
         _ => both_are_locked(board, pair, &linked, effects),
@@ -44,11 +46,7 @@ fn one_is_locked<S: CellSet>(board: &Board<S>, cells: S, picture: &Frame, effect
     let removed: Digits = effects.remove.iter().map(|victim| victim.digit).collect();
     let needed = and(removed.iter().map(a)).role(Role::Either);
     let losses = Text::join(removed.iter().map(|digit| sees_every(&victims_of(effects, digit), say!("both"))), " ");
-    let text = say!(
-        "That colour is left with as many digits as cells, so it uses them all. So blue or orange has {}. {}",
-        needed,
-        losses
-    );
+    let text = say!("The colour that leaves it out must have {}. {}", needed, losses);
     removed.iter().fold(conclude_saying(picture, text, effects), |picture, digit| {
         let ends = marks(board, cells, digit);
         joined(picture.mark(Role::Either, ends.iter().copied()), &ends, &victims_of(effects, digit))

@@ -168,6 +168,11 @@ impl Leftover<'_> {
         Sum(houses.chain(self.cages(scene).into_iter().map(|cage| (cage.id.into(), -1))).collect())
     }
 
+    /// Cells that are taken off differ from those that are added.
+    fn outside_role(&self) -> Role {
+        if self.tally.plus.is_empty() { Role::Pivot } else { Role::ColourC }
+    }
+
     /// What its houses add up to.
     fn whole(&self, scene: &Scene) -> i32 {
         (self.area.houses.len() * scene.rules.digits().sum()) as i32
@@ -201,17 +206,18 @@ impl Leftover<'_> {
             counted = after;
         }
         let (inside, outside) =
-            (words::cells(self.tally.plus, Role::Pivot), words::cells(self.tally.minus, Role::Pivot));
+            (words::cells(self.tally.plus, Role::Pivot), words::cells(self.tally.minus, self.outside_role()));
         told.push(match (inside.is_empty(), outside.is_empty()) {
             (_, true) => say!("That covers {} except {}.", again, inside),
             (true, _) => say!("That covers {} plus {}.", again, outside),
-            _ => say!("That misses {}, and counts {} from outside.", inside, outside),
+            _ => say!("That leaves out {}. It also counts {}, which is not in {}.", inside, outside, again),
         });
         let picture = Frame::new(sentences(told))
             .mark(Role::Cover, area.houses.iter().copied())
             .mark(Role::Base, covered.iter())
             .mark(Role::Fin, (innies | outies).iter())
-            .mark(Role::Pivot, self.tally.cells().iter());
+            .mark(Role::Pivot, self.tally.plus.iter())
+            .mark(self.outside_role(), self.tally.minus.iter());
         let nudge = Frame::new(say!("Add up the cages of {}.", name.role(Role::Focus)));
         let frames = [vec![picture.clone()], rest(&picture)].concat();
         Explanation::new([Premise::Sum(self.sum(scene))], nudge.mark(Role::Focus, area.houses.iter().copied()), frames)
