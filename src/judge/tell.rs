@@ -203,9 +203,9 @@ pub(super) fn counterexample(position: &Position, idea: &Idea, picks: &[Candidat
     frame.then(say!("{} It need not be the solution.", &frame.text))
 }
 
-/// Adds a counterexample to a frame: "Suppose r2c9 is 2. That meets the pattern's facts, and r2c8 can still be 4."
+/// Adds a counterexample to a frame: "Suppose r2c9 is 2. That meets all that the pattern needs, and r2c8 can still be 4."
 pub fn refuted(frame: Frame, picks: &[Candidate], claim: Claim) -> Frame {
-    meeting("the pattern's facts", frame, picks, claim)
+    meeting("all that the pattern needs", frame, picks, claim)
 }
 
 /// A counterexample may well break a rule elsewhere on the board, so it is only said to meet the facts.

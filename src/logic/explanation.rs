@@ -82,7 +82,7 @@ pub fn sees_all(rules: &Rules, ends: &[Candidate], victims: &[Candidate]) -> Tex
     );
     let last = match victims.len() {
         1 => say!("{} sees {}: remove {}.", cells, all, say!("its {}", first.digit).role(Role::Remove)),
-        _ => say!("{} see {}: remove {}.", cells, all, say!("their {}s", first.digit).role(Role::Remove)),
+        _ => say!("{} each see {}: remove {}.", cells, all, say!("their {}s", first.digit).role(Role::Remove)),
     };
     Text::join(unusual_sights(rules, ends, victims).chain([last]), " ")
 }

@@ -133,7 +133,7 @@ impl Asking {
     }
 
     pub fn buttons(&self) -> Vec<Button> {
-        let answer = Button { command: DIGITS, label: "answer" };
+        let answer = Button { command: DIGITS, label: self.question.deed(&self.workings) };
         [vec![answer], buttons![Yes, No, ShowMe, GoTo = "go to", NextDigit = "one digit"]].concat()
     }
 
@@ -154,6 +154,8 @@ impl Asking {
                 view.claims.push((candidate, role));
             }
         }
+        // The cursor starts on any digit, whose marks would seem to be the ones asked about.
+        view.highlight_same &= !exhibit.shows_marks;
         if !exhibit.shows_marks {
             view.hide_marks(None);
         }

@@ -69,6 +69,6 @@ impl Place {
 
 impl fmt::Display for Place {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}: {} of {}", self.stretch.name(), self.number, self.length)
+        write!(out, "{}: lesson {} of {}", self.stretch.name(), self.number, self.length)
     }
 }

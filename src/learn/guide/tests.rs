@@ -90,7 +90,7 @@ fn the_place_counts_along_the_main_road_and_then_along_each_side_road() {
         (place.to_string(), place.just_finished.map(Stretch::name))
     };
     let mut progress = having_passed("test:rules");
-    assert_eq!(place(&progress), ("Pairs and sets: 5 of 12".to_owned(), None));
+    assert_eq!(place(&progress), ("Pairs and sets: lesson 5 of 12".to_owned(), None));
     progress.mark_read("rules");
     assert_eq!(place(&progress).1, Some("First steps"));
     progress.mark_read("pointing");

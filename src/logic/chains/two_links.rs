@@ -93,12 +93,21 @@ fn explain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, effects: &Effects) ->
     let turn = match (second.is_grouped(), shared, tell::unusual_clash(board, first.to, second.from)) {
         (true, _, reason) => {
             let lost = match (shared, reason) {
-                (Some(house), _) => say!("{} cannot be, as they share {}", far, house),
+                (Some(house), _) => say!("{} has no other {}", house, digit),
                 (None, reason) => say!("{} cannot be{}", far, reason.map(|it| say!(", as {}", it)).unwrap_or_default()),
             };
             let left = or(second.to.cells.iter()).role(Role::On);
             let supposed = say!("{} is {}", near, digit).role(Role::On);
-            let text = say!("If {}, {}. Then {}'s {} is in {}.", supposed, lost, house_of(second), digit, left);
+            let start = say!("{} is not {}", and(first.from.cells.iter()), digit).role(Role::Off);
+            let text = say!(
+                "If {}, then {}. Then {}. That leaves {} for {}'s {}.",
+                start,
+                supposed,
+                lost,
+                left,
+                house_of(second),
+                digit
+            );
             tell::draw_supposed(stage.then(text), &[first, second])
         }
         (false, shared, reason) => {

@@ -201,7 +201,7 @@ impl Reckoning<'_> {
             told.push(say!("If {} is {}, {} must be {}.", cell, or(unmade), &name, &wanted));
             told.push(match tally.cells().single() {
                 Some(other) => say!("But {} has no {}.", other, wanted),
-                None => say!("But their marks make only {}.", runs(made.iter().map(|it| it.0))),
+                None => say!("But with their marks, that sum can only be {}.", runs(made.iter().map(|it| it.0))),
             });
         }
         for digit in lost - unmade {

@@ -114,7 +114,8 @@ pub fn each_has(ways: usize, needed: Digits) -> Text {
 /// Drops the sets that the cells' marks rule out at a glance, and says what in the marks does so.
 pub fn narrowing(scene: &Scene, cells: Narrow, sets: &mut Vec<Digits>) -> Text {
     let missing = in_any(sets.iter().copied()) - scene.digits_in(cells);
-    let mut reasons = Vec::from_iter((!missing.is_empty()).then(|| say!("Their marks have no {}.", or(missing))));
+    let mut reasons =
+        Vec::from_iter((!missing.is_empty()).then(|| say!("The empty cells have no mark for {}.", or(missing))));
     sets.retain(|&set| (set & missing).is_empty());
     for cell in cells.iter() {
         let (own, before) = (scene.candidates(cell), sets.len());

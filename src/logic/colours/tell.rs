@@ -58,7 +58,13 @@ fn colouring<S: CellSet>(board: &Board<S>, cluster: &Cluster) -> (Explanation, F
     let (links, is_short) = (walk(&Frame::default(), cluster, 0), cluster.link_count() <= FEW);
     let ground = match (cluster.only_digit(), is_short) {
         (Some(digit), _) => {
-            say!("{}. One end is {} and one {}, and just one is {}", only_two(digit), BLUE.name(), ORANGE.name(), digit)
+            say!(
+                "{}. The {} end is {} or the {} end is, never both",
+                only_two(digit),
+                BLUE.name(),
+                digit,
+                ORANGE.name()
+            )
         }
         (None, true) => say!("{} These choices link up", Text::join(links.iter().map(|link| &link.text), " ")),
         (None, false) => {

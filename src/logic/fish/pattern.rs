@@ -83,15 +83,14 @@ fn with_fins<S: CellSet>(
     let with = Text::join(unusual_sights(board.rules, &fins, victims).chain([with]), " ");
     let (bases, verb) = (houses(board.rules, &fish.bases).role(Role::Base), if fins.len() == 1 { "is" } else { "are" });
     let case = |text| pattern.then(text).mark(Role::Off, victims.iter().copied());
-    let without = case(say!(
-        "If {} {} not {}, {} get their {}s from {}.",
-        and(fish.fins.iter()).role(Role::Fin),
-        verb,
-        digit,
-        covers,
-        digit,
-        bases
-    ));
+    let is_plain = fish.bases.iter().chain(&fish.covers).all(|&house| board.rules.kind(house).is_line())
+        && same_kind(board.rules, &fish.bases).is_some();
+    let rest =
+        match ["an X-Wing", "a Swordfish", "a Jellyfish"].get(fish.bases.len().wrapping_sub(2)).filter(|_| is_plain) {
+            Some(&name) => say!("the rest is {}, which clears {}", name, &cells),
+            None => say!("{} get their {}s from {}", covers, digit, bases),
+        };
+    let without = case(say!("If {} {} not {}, {}.", and(fish.fins.iter()).role(Role::Fin), verb, digit, rest));
     // A line to the victim would run along the fish's own, and seem to join its corners.
     let last = conclude_saying(&pattern, say!("Either way, remove {}.", removals(victims).role(Role::Remove)), effects);
     let cases = [case(with).mark(Role::On, fish.fins.iter()), without.mark(Role::Off, fins.iter().copied())];

@@ -82,9 +82,9 @@ impl<S: CellSet> Loop<S> {
         self.tell_with(board.position(), [], |pattern| {
             vec![match S::from_cells(extras.iter().map(|it| it.cell)).single() {
                 Some(cell) => {
-                    let digits = or(extras.iter().map(|it| it.digit)).role(Role::Fin);
+                    let digits = or(extras.iter().map(|it| it.digit)).role(Role::Either);
                     let reason = say!("Only {} has another mark, so it must be {}.", cell, digits);
-                    conclude(&pattern.mark(Role::Fin, extras), reason, effects)
+                    conclude(&pattern.mark(Role::Either, extras), reason, effects)
                 }
                 None => {
                     let text = "The only other digit in these {} is {}. So {}.";
@@ -132,7 +132,7 @@ impl<S: CellSet> Loop<S> {
         };
         let fact =
             say!("{} can only be {}. {}.", floor, or(self.pair), places(house, locked, roof.iter(), Role::Cover));
-        let case = say!("Suppose that one of {} is {}: the other is then {}.", and(roof.iter()), other, locked);
+        let case = say!("Suppose that the other of those two is {}.", other);
         self.tell_locked(board, (&[house], locked), fact, |picture| picture.then(case), effects)
     }
 

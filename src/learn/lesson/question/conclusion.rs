@@ -7,7 +7,7 @@ use crate::judge::{all_options, tell};
 use crate::learn::marking::miscount;
 use crate::logic::is_single;
 use crate::step::phrases::{a, or};
-use crate::step::{Claim, Frame, Phrase, Role, Step, Target, Text, say};
+use crate::step::{Claim, Frame, Phrase, Role, Step, Target, Technique, Text, say};
 
 impl Question {
     pub(super) fn mark_entry(&self, step: &Step, entry @ Candidate { cell, digit }: Candidate) -> Remark {
@@ -103,6 +103,9 @@ impl Question {
         let named = say!("the {} in {}", digit, cell).role(Role::Focus);
         let lead = if own.contains(&mark) {
             say!("{} is part of the pattern, and may be true.", named)
+        } else if step.technique == Technique::ColourTrap && own.iter().any(|&other| rules.clash(mark, other)) {
+            let text = say!("{} sees only one colour, and the other may be the right one.", named);
+            return self.exhibit.picture.then(text).mark(Role::Focus, [mark]);
         } else if own.iter().any(|&other| rules.clash(mark, other)) {
             say!("{} clashes with only a part of the pattern.", named)
         } else {

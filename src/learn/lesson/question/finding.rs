@@ -96,7 +96,7 @@ impl Finding {
                     }
                     Wanted::Alike(near) => {
                         let near = near
-                            .map(|cell| say!(" One must be, or see, {}.", cell.role(Role::Base)))
+                            .map(|cell| say!(" One of them must be in {} or see it.", cell.role(Role::Base)))
                             .unwrap_or_default();
                         say!("{} a {} with just {} places for {}.{} {}", now, kind, count, digit, near, how)
                     }
@@ -153,7 +153,11 @@ impl Finding {
         }
         let (outcome, title, text) = match flaw(position, &picked, next, &wanted) {
             Some(text) => (Outcome::Wrong, "Not that one", text),
-            None => (Outcome::Aside, "Nearly", say!("That fits, but no mark goes by it. Look for another.")),
+            None => (
+                Outcome::Aside,
+                "Nearly",
+                say!("That fits, but it is in no pattern that removes a mark. Look for another."),
+            ),
         };
         let mut remark = refuse(outcome, title, text)?;
         let open = options(position, &picked).into_iter().filter(|&option| position.has(option));

@@ -115,6 +115,16 @@ impl Question {
         if let Task::Conclusion(step) = &self.now(workings).task { Some(step) } else { None }
     }
 
+    /// What typing a digit does now.
+    pub fn deed(&self, workings: &Workings) -> &'static str {
+        match &self.now(workings).task {
+            Task::Finding(_) => "pick",
+            Task::Colours(_) => "colour",
+            Task::Conclusion(step) if step.place.is_empty() => "remove",
+            _ => "place",
+        }
+    }
+
     pub fn is_yes_or_no(&self) -> bool {
         matches!(self.task, Task::Verdict(..))
     }

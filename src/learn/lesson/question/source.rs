@@ -166,10 +166,12 @@ impl Question {
 
     fn verdict(position: Position, step: &Step, claim: Claim, holds: bool, why: Frame) -> Self {
         let (target, role) = (claim.candidate(), claim.role());
-        let deed =
-            say!(if claim.places() { "places {} in {}" } else { "removes {} from {}" }, target.digit, target.cell);
-        let text =
-            say!("Someone sees this pattern, and so {}. Check it against the board. Does it hold?", deed.role(role));
+        let deed = say!(if claim.places() { "place {} in {}" } else { "remove {} from {}" }, target.digit, target.cell);
+        let text = say!(
+            "{}, or not? If it is, you can {}. Count the marks on the board: does it hold?",
+            step.technique.name(),
+            deed.role(role)
+        );
         let picture = step.frames[0].then(text).mark(role, [target]);
         Self::new(position, picture, step.technique.needs_marks(), Task::Verdict(holds, Box::new(why)))
     }

@@ -26,7 +26,7 @@ pub fn pair<S: CellSet>(board: &Board<S>, pair: &Pair<S>, effects: &Effects) -> 
     let facts = and(homes().map(|(digit, house)| confined(board, Digits::only(digit), house, Role::Pivot)));
     let text = match pair.restricted.single() {
         Some(digit) => {
-            say!("So each colour leaves out just one digit. They cannot both have {}, as {}.", a(digit), facts)
+            say!("{}, so only one colour can have {}. The other must take all its remaining digits.", facts, a(digit))
         }
         None => say!("{}. Each colour can spare only one digit.", facts),
     };
@@ -46,7 +46,7 @@ fn one_is_locked<S: CellSet>(board: &Board<S>, cells: S, picture: &Frame, effect
     let removed: Digits = effects.remove.iter().map(|victim| victim.digit).collect();
     let needed = and(removed.iter().map(a)).role(Role::Either);
     let losses = Text::join(removed.iter().map(|digit| sees_every(&victims_of(effects, digit), say!("both"))), " ");
-    let text = say!("The colour that leaves it out must have {}. {}", needed, losses);
+    let text = say!("Whichever colour that is, it has {}. {}", needed, losses);
     removed.iter().fold(conclude_saying(picture, text, effects), |picture, digit| {
         let ends = marks(board, cells, digit);
         joined(picture.mark(Role::Either, ends.iter().copied()), &ends, &victims_of(effects, digit))

@@ -106,6 +106,8 @@ impl View for BoardTab {
     fn bar(&self) -> Vec<Button> {
         buttons![
             NextGroup = "setting",
+            More = "raise it",
+            LargerBoard = "larger board",
             RandomPlacement,
             NextPlacement,
             ClearPieces,

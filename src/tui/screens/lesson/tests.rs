@@ -196,7 +196,12 @@ fn a_net_s_cases_unfold_in_its_lesson() {
 #[test]
 fn a_typed_cell_is_gone_to_and_not_taken_for_an_answer() {
     let mut ui = reading("outie");
-    ui.press("PageDown PageDown").shows("What follows?").press("/ 2 6").shows("What follows?");
+    ui.press("PageDown PageDown")
+        .shows("What follows?")
+        .press("/ 2")
+        .lacks("What follows?")
+        .press("6")
+        .shows("What follows?");
     let screen = ui.app.top::<LessonScreen>().unwrap();
     assert_eq!(
         (screen.editor.cursor.cell.index(), screen.reading.asking().unwrap().workings.remark.is_some()),

@@ -32,7 +32,7 @@ pub fn draw(reading: &Reading, editor: &mut Editor, is_behind: bool, area: Rect,
         return false;
     };
     let waiting = is_behind.then(|| Page::new(Tone::Plain, reading.topic.title(), "Working it out..."));
-    let remark = waiting.or_else(|| walk(reading)).or_else(|| reply(reading));
+    let remark = waiting.or_else(|| editor.prompt_page()).or_else(|| walk(reading)).or_else(|| reply(reading));
     let prompt = reading.asking().map(|asking| asking.question.prompt(&asking.workings));
     let picture =
         remark.as_ref().map(|page| &page.frame).or(prompt.as_ref()).unwrap_or(picture(reading, exhibit, has_own));

@@ -6,7 +6,7 @@ use crate::budget::Budget;
 use crate::game::{self, Advice, Check, Game, Preferences, SoundPosition, Why};
 use crate::logic;
 use crate::search::Verdict;
-use crate::step::{Level, Step, Techniques, Text, say};
+use crate::step::{Level, Phrase, Role, Step, Techniques, Text, say};
 use crate::tui::commands::buttons;
 use crate::tui::viewer::{Lead, Viewer};
 use crate::tui::widgets::{Page, Tone};
@@ -55,9 +55,11 @@ impl Question {
             }),
             Self::Why(target) => match game::why(game, target, wanted.allowed, budget)? {
                 Why::Plain(frame) => Answer::Say(Note::reason(frame)),
-                Why::Steps(position, steps) => {
+                Why::Steps(position, mut steps) => {
+                    let answer = if steps.iter().any(|step| step.place.contains(&target)) { "Yes" } else { "No" };
+                    steps.last_mut().into_iter().for_each(|last| lead_back(last, target));
                     let viewer = Viewer::through(position, steps, Lead::None).ok_or(Advice::Solved)?;
-                    Answer::Walk(say!("Can {} be {}?", target.cell, target.digit), viewer, None)
+                    Answer::Walk(say!("Can {} be {}? {}.", target.cell, target.digit, answer), viewer, None)
                 }
             },
             Self::AllSteps => Answer::List(sound(game)?),
@@ -79,6 +81,21 @@ impl Question {
                 path => Answer::Play(path.steps),
             },
         })
+    }
+}
+
+/// Where the last step fills a cell, says how that rules out the mark that was asked about.
+fn lead_back(last: &mut Step, target @ Candidate { cell, digit }: Candidate) {
+    let (Some(&placed), Some(frame)) = (last.place.iter().find(|&&it| it != target), last.frames.last_mut()) else {
+        return;
+    };
+    if !last.place.contains(&target) && !last.remove.contains(&target) {
+        let lost = say!("{} cannot be {}", cell, digit).role(Role::Remove);
+        frame.text.push(match placed.cell == cell {
+            true => say!(" So {}.", lost),
+            false => say!(" {} sees it, so {}.", cell, lost),
+        });
+        frame.marks.push((target.into(), Role::Remove));
     }
 }
 

@@ -65,7 +65,7 @@ fn the_first_whole_puzzle_follows_two_lessons_and_says_what_to_do() {
         .lacks("of ~")
         .press("t Enter")
         .shows("t gives a hint");
-    ui.press("Esc").shows("First steps: 2 of 12").shows("Your first whole puzzle");
+    ui.press("Esc").shows("First steps: lesson 2 of 12").shows("Your first whole puzzle");
     ui.press("Home Enter z z").shows("Solved").shows("Enter go on");
 }
 
@@ -75,7 +75,7 @@ fn the_placement_test_skips_what_is_known_and_nothing_is_locked() {
     ui.click_on("I have played").shows("drill 1 of 7");
     (0..6).for_each(|_| do_as_asked(&mut ui));
     ui.press("n").shows("Test done").shows("First").press("Esc").lacks("Are you new").shows("Lesson: Pointing");
-    ui.shows("You can now solve an Easy puzzle").shows("Pairs and sets: 5 of 12");
+    ui.shows("You can now solve an Easy puzzle").shows("Pairs and sets: lesson 5 of 12");
     ui.press("Home s").shows("Drills: Pointing").click_on("Learn").shows("▸ ● Pointing");
     ui.press("Home").shows("▸   The rules");
 }
