@@ -1,5 +1,6 @@
 //! Positions that were generated ahead of time, because they take too long to find on demand.
 
+use super::clue_bank;
 use super::shuffle::Shuffle;
 use crate::board::Position;
 use crate::budget::{Budget, Stopped};
@@ -8,41 +9,55 @@ use crate::logic;
 use crate::random::Random;
 use crate::step::{Technique, Techniques};
 
-/// A technique's id, a tab and a library line on each row. `pencilmark bank` writes it.
-const DRILLS: &str = include_str!("../../assets/drills.tsv");
+/// A file with a technique's id, a tab and a position on each row.
+pub(super) struct Bank {
+    rows: &'static str,
+    read: fn(&str) -> Option<Position>,
+}
 
-/// The same with whole puzzles, symmetric under a half turn, that the generator took long to find.
-const PUZZLES: &str = include_str!("../../assets/practice.tsv");
+/// `pencilmark bank` writes it.
+const DRILLS: Bank = Bank { rows: include_str!("../../assets/drills.tsv"), read: |line| library_line::read(line).ok() };
 
-pub(super) fn rows_of(bank: &'static str, technique: Technique) -> Vec<&'static str> {
-    bank.lines().filter_map(|row| row.strip_prefix(technique.id())?.strip_prefix('\t')).collect()
+/// Whole puzzles, symmetric under a half turn, that the generator took long to find.
+const PUZZLES: Bank = Bank::of_puzzles(include_str!("../../assets/practice.tsv"));
+
+/// `pencilmark bank --clues` writes it.
+pub(super) const CLUE_PUZZLES: Bank = Bank::of_puzzles(include_str!("../../assets/clue-drills.tsv"));
+
+impl Bank {
+    const fn of_puzzles(rows: &'static str) -> Self {
+        Self { rows, read: |line| puzzle_line::read(line).ok() }
+    }
+
+    pub fn lines(&self, technique: Technique) -> Vec<&'static str> {
+        self.rows.lines().filter_map(|row| row.strip_prefix(technique.id())?.strip_prefix('\t')).collect()
+    }
+
+    /// Successive indices go through all the technique's rows before one comes round again.
+    pub fn nth(&self, technique: Technique, seed: u64, index: u64) -> Option<Position> {
+        let mut lines = self.lines(technique);
+        Random::new(seed).shuffle(&mut lines);
+        (self.read)(lines[index.checked_rem(lines.len() as u64)? as usize])
+    }
 }
 
 /// The technique's drills as they were banked.
 pub fn lines(technique: Technique) -> Vec<&'static str> {
-    rows_of(DRILLS, technique)
+    DRILLS.lines(technique)
 }
 
 /// A position where the technique applies and no lower level has a move, or `None` if it has no drills.
 ///
-/// Successive indices go through every banked puzzle before one comes round again in a new guise.
+/// Successive indices go through every banked puzzle before one comes round again, shuffled afresh.
 pub fn position(technique: Technique, seed: u64, index: u64) -> Option<Position> {
     if !technique.is_classic() {
-        return super::clue_bank::position(technique, seed, index);
+        return clue_bank::position(technique, seed, index);
     }
-    let mut lines = lines(technique);
-    Random::new(seed).shuffle(&mut lines);
-    let banked = library_line::read(lines.get(index.checked_rem(lines.len() as u64)? as usize)?).ok()?;
+    let banked = DRILLS.nth(technique, seed, index)?;
     let mut random = Random::stream(seed, index);
-    // Which of two equally short chains is met first can depend on the guise, and with it the step's name.
-    let mut guises = (0..20).map(|_| Shuffle::random(&mut random).position(&banked));
-    Some(guises.find(|guise| is_drill(guise, technique)).unwrap_or_else(|| banked.clone()))
-}
-
-/// One of the technique's drills, shuffled so that its givens stay symmetric under a half turn.
-pub(super) fn half_turn_drill(technique: Technique, random: &mut Random) -> Option<Position> {
-    let banked = library_line::read(random.pick(&lines(technique))?).ok()?;
-    Some(Shuffle::keeping_half_turn(random).position(&banked))
+    // Which of two equally short chains is met first can depend on the shuffle, and with it the step's name.
+    let mut shuffles = (0..20).map(|_| Shuffle::random(&mut random).position(&banked));
+    Some(shuffles.find(|shuffled| is_drill(shuffled, technique)).unwrap_or_else(|| banked.clone()))
 }
 
 pub fn is_drill(position: &Position, technique: Technique) -> bool {
@@ -53,7 +68,7 @@ pub fn is_drill(position: &Position, technique: Technique) -> bool {
 }
 
 pub(super) fn has_puzzles(technique: Technique) -> bool {
-    !rows_of(PUZZLES, technique).is_empty()
+    !PUZZLES.lines(technique).is_empty()
 }
 
 /// Whether the puzzle's simplest path uses the technique.
@@ -61,15 +76,19 @@ pub(super) fn uses(puzzle: &Position, technique: Technique, budget: &Budget) -> 
     Ok(logic::tally(puzzle, budget)?.is_some_and(|tally| tally.uses.contains_key(&technique)))
 }
 
-/// One of the technique's whole puzzles, in a new guise under which the simplest path still uses it.
+/// One of the technique's whole puzzles, shuffled in a way under which the simplest path still uses it.
 pub(super) fn puzzle(technique: Technique, random: &mut Random, budget: &Budget) -> Result<Option<Position>, Stopped> {
-    let Some(Ok(banked)) = random.pick(&rows_of(PUZZLES, technique)).map(|line| puzzle_line::read(line)) else {
-        return Ok(None);
-    };
-    for _ in 0..10 {
-        let guise = Shuffle::keeping_half_turn(random).position(&banked);
-        if uses(&guise, technique, budget)? {
-            return Ok(Some(guise));
+    let (bank, tries) = if technique.is_classic() { (PUZZLES, 10) } else { (CLUE_PUZZLES, 1) };
+    let Some(banked) = random.pick(&bank.lines(technique)).and_then(|line| (bank.read)(line)) else { return Ok(None) };
+    for _ in 0..tries {
+        let shuffled = match technique.is_classic() {
+            true => Some(Shuffle::keeping_half_turn(random).position(&banked)),
+            false => clue_bank::turned(&banked, random),
+        };
+        if let Some(shuffled) = shuffled
+            && uses(&shuffled, technique, budget)?
+        {
+            return Ok(Some(shuffled));
         }
     }
     Ok(Some(banked))
@@ -80,8 +99,14 @@ mod tests {
     use super::*;
 
     #[test]
+    fn every_rare_technique_has_whole_puzzles() {
+        let lacking = Techniques::CLASSIC.filter(|technique| technique.properties().rare && !has_puzzles(technique));
+        assert_eq!(lacking.iter().collect::<Vec<_>>(), []);
+    }
+
+    #[test]
     fn the_simplest_path_of_every_whole_puzzle_uses_its_technique() {
-        for (id, line) in PUZZLES.lines().map(|row| row.split_once('\t').unwrap()) {
+        for (id, line) in PUZZLES.rows.lines().map(|row| row.split_once('\t').unwrap()) {
             let tally = logic::tally(&puzzle_line::read(line).unwrap(), &Budget::unlimited()).unwrap().unwrap();
             assert!(tally.uses.contains_key(&Technique::from_id(id).unwrap()), "{id}: {line}");
         }

@@ -3,24 +3,16 @@
 //! A position among clues has hundreds of candidates struck out, so the bank keeps whole puzzles. A drill is a place on
 //! the simplest path of one of them where the technique is the next step.
 
-use super::bank::{rows_of, uses};
+use super::bank::{CLUE_PUZZLES, uses};
 use super::{Error, Request};
 use crate::board::{Cell, Clue, Digit, Position, Rule, Rules, Shape, Site};
 use crate::budget::{Budget, Stopped};
-use crate::formats::puzzle_line;
 use crate::logic;
 use crate::random::Random;
 use crate::step::{Technique, Techniques};
 
-/// A technique's id, a tab and a puzzle line on each row. `pencilmark bank --clues` writes it.
-const PUZZLES: &str = include_str!("../../assets/clue-drills.tsv");
-
 /// How many puzzles are kept for each technique.
 pub const QUOTA: usize = 12;
-
-fn lines(technique: Technique) -> Vec<&'static str> {
-    rows_of(PUZZLES, technique)
-}
 
 /// The positions on a puzzle's simplest path where the technique is the next step.
 fn moments(puzzle: &Position, technique: Technique, budget: &Budget) -> Result<Vec<Position>, Stopped> {
@@ -32,32 +24,20 @@ fn moments(puzzle: &Position, technique: Technique, budget: &Budget) -> Result<V
     Ok(moments)
 }
 
-/// Successive indices go through every banked puzzle before one comes round again in a new guise.
 pub(super) fn position(technique: Technique, seed: u64, index: u64) -> Option<Position> {
-    let mut lines = lines(technique);
-    Random::new(seed).shuffle(&mut lines);
-    let banked = puzzle_line::read(lines.get(index.checked_rem(lines.len() as u64)? as usize)?).ok()?;
+    let banked = CLUE_PUZZLES.nth(technique, seed, index)?;
     let (mut random, budget) = (Random::stream(seed, index), Budget::new(Budget::LOGIC));
-    // Which of two steps comes first can depend on the guise, and with it whether the technique is needed.
-    let guises = [guise(&banked, &mut random), guise(&banked, &mut random), Some(banked)];
-    guises.into_iter().flatten().find_map(|puzzle| {
+    // Which of two steps comes first can depend on how it is turned, and with it whether the technique is needed.
+    let versions = [turned(&banked, &mut random), turned(&banked, &mut random), Some(banked)];
+    versions.into_iter().flatten().find_map(|puzzle| {
         let moments = moments(&puzzle, technique, &budget).ok()?;
         // Towards the end, a board is nearly full and the answer is plain without the technique.
         random.pick(&moments[..moments.len().div_ceil(2)]).cloned()
     })
 }
 
-/// One of the technique's whole puzzles, in a new guise if its simplest path then still uses it.
-pub(super) fn puzzle(technique: Technique, random: &mut Random, budget: &Budget) -> Result<Option<Position>, Stopped> {
-    let Some(Ok(banked)) = random.pick(&lines(technique)).map(|line| puzzle_line::read(line)) else { return Ok(None) };
-    Ok(Some(match guise(&banked, random) {
-        Some(guise) if uses(&guise, technique, budget)? => guise,
-        _ => banked,
-    }))
-}
-
 /// Turned or reflected. A killer may also have each digit d replaced by 10 - d, which other clues would not survive.
-fn guise(puzzle: &Position, random: &mut Random) -> Option<Position> {
+pub(super) fn turned(puzzle: &Position, random: &mut Random) -> Option<Position> {
     let shape = puzzle.rules().shape();
     let [flips_rows, flips_columns, transposes, inverts] = [(); 4].map(|()| random.below(2) == 1);
     let inverts = inverts && shape.clues.iter().all(Clue::is_cage);
@@ -112,10 +92,10 @@ mod tests {
     use crate::generate::bank;
 
     #[test]
-    fn every_banked_puzzle_gives_a_drill_with_one_solution_in_any_guise() {
+    fn every_banked_puzzle_gives_a_drill_with_one_solution_however_it_is_turned() {
         let budget = Budget::unlimited();
         for technique in (Techniques::ALL - Techniques::CLASSIC).iter() {
-            assert_eq!(lines(technique).len(), QUOTA, "{technique:?}");
+            assert_eq!(CLUE_PUZZLES.lines(technique).len(), QUOTA, "{technique:?}");
             for index in 0..QUOTA as u64 {
                 let drill = bank::position(technique, 1, index).unwrap_or_else(|| panic!("{technique:?} {index}"));
                 assert!(bank::is_drill(&drill, technique), "{technique:?}");

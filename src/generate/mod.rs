@@ -53,7 +53,7 @@ pub fn puzzle(request: &Request, seed: u64, index: u64, budget: &Budget) -> Resu
             let effort = if is_banked { PRACTICE_EFFORT } else { EFFORT / 5 };
             let fresh = budget.at_most(effort, |budget| using(request, technique, &rules, &mut random, budget))?;
             match fresh {
-                None if is_banked => clue_bank::puzzle(technique, &mut random, budget).map(Some),
+                None if is_banked => bank::puzzle(technique, &mut random, budget).map(Some),
                 fresh => Ok(fresh),
             }
         }

@@ -65,7 +65,7 @@ impl Lesson {
         }))
     }
 
-    /// The smallest on these boards. A technique with no drills has its example in a new guise.
+    /// The smallest on these boards. A technique with no drills has its example, shuffled.
     fn instance(
         &self,
         mut boards: Vec<Position>,
