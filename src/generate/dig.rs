@@ -259,37 +259,6 @@ impl<'a> Digger<'a> {
             && !logic::advance(&puzzle, quick, self.budget)?.is_solved())
     }
 
-    /// Starts from a position where the goal's technique applies, with some of its entries as givens, and then takes givens
-    /// out and gives others back while the technique stays of use.
-    pub fn wander_from(
-        mut self,
-        start: &Position,
-        goal: Goal,
-        random: &mut Random,
-    ) -> Result<Option<Position>, Stopped> {
-        const ROUNDS: usize = 3;
-        let (budget, thirds) = (self.budget, random.below(3));
-        for orbit in 0..self.orbits.len() {
-            let cells = &self.orbits[orbit];
-            let is_filled = cells.iter().any(|&cell| start.value(cell).is_some());
-            self.set(orbit, start.is_given(cells[0]) || (is_filled && random.below(3) < thirds));
-        }
-        let still_of_use = |puzzle: &Position| {
-            Ok(search::count(puzzle, 2, budget)?.count == 1 && Self::progress(puzzle, goal, budget)?.is_some())
-        };
-        for _ in 0..ROUNDS {
-            let Some(reached) = Self::progress(&self.puzzle(), goal, budget)? else { break };
-            if let Some(puzzle) = self.ease_towards(Some(reached), goal)? {
-                return Ok(Some(puzzle));
-            }
-            for orbit in 0..self.orbits.len() {
-                self.try_without(orbit, still_of_use)?;
-            }
-            random.shuffle(&mut self.orbits);
-        }
-        Ok(None)
-    }
-
     /// Digs as far as the cheap levels go, and then on, one orbit at a time, until the lower levels stick.
     fn deepen_towards(&mut self, goal: Goal) -> Result<Option<Position>, Stopped> {
         // The solver of clues spends more than a descent before its first guess.

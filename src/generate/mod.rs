@@ -30,7 +30,6 @@ use self::killer::Tiling;
 use crate::board::{CellSet, Clue, Digit, Narrow, Position, Rules, Shape};
 use crate::budget::{Budget, Stopped};
 use crate::random::Random;
-use crate::search;
 use crate::step::{Level, Technique};
 
 /// The work allowed for one puzzle before giving up.
@@ -63,9 +62,6 @@ pub fn puzzle(request: &Request, seed: u64, index: u64, budget: &Budget) -> Resu
             return fresh
                 .map_or_else(|| bank::puzzle(technique, &mut random, budget), |puzzle| Ok(Some(puzzle)))?
                 .ok_or(Error::NotFound);
-        }
-        Goal::Technique(technique) if request.suits_the_bank() && technique.properties().rare => {
-            budget.at_most(EFFORT / 5, |budget| from_bank(request, technique, &mut random, budget))
         }
         _ if index == 0 && request.is_doubtful() => {
             budget.at_most(DOUBTFUL_EFFORT, |budget| afresh(request, &rules, &mut random, budget))
@@ -138,21 +134,4 @@ fn with_clues(
         rules = tiling.rules();
     }
     Digger::new(rules, solution, request.symmetry, random, budget).dig_for(request.goal, random)
-}
-
-fn from_bank(
-    request: &Request,
-    technique: Technique,
-    random: &mut Random,
-    budget: &Budget,
-) -> Result<Option<Position>, Stopped> {
-    while let Some(drill) = bank::half_turn_drill(technique, random) {
-        budget.spend(5_000)?;
-        let Some(solution) = search::count(&drill, 1, budget)?.first else { continue };
-        let digger = Digger::new(Rules::classic(), &solution, request.symmetry, random, budget);
-        if let Some(puzzle) = digger.wander_from(&drill, request.goal, random)? {
-            return Ok(Some(puzzle));
-        }
-    }
-    Ok(None)
 }

@@ -61,7 +61,7 @@ pub struct Properties {
     /// In any puzzle that we have generated, earlier techniques do all that it does, so no simplest path uses it.
     pub always_replaced: bool,
     pub has_drills: bool,
-    /// Puzzles that need it are so rare that ordinary 9x9 ones start from the shuffled puzzles of the drill bank.
+    /// Puzzles that need it are so rare that ordinary 9x9 ones are always shuffled ones from `assets/practice.tsv`.
     pub rare: bool,
 }
 
