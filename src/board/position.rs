@@ -7,7 +7,7 @@ use thiserror::Error;
 use super::{Candidate, Cell, Digit, Digits, House, Notation, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Slot {
+struct CellState {
     value: Option<Digit>,
     given: bool,
     candidates: Digits,
@@ -18,7 +18,7 @@ struct Slot {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     rules: Arc<Rules>,
-    slots: Vec<Slot>,
+    slots: Vec<CellState>,
 }
 
 /// Why some digits do not make a legal position.
@@ -38,8 +38,10 @@ pub enum Clash {
 
 impl Position {
     pub fn empty(rules: Arc<Rules>) -> Self {
-        let slots =
-            rules.cells().map(|cell| Slot { value: None, given: false, candidates: rules.admitted(cell) }).collect();
+        let slots = rules
+            .cells()
+            .map(|cell| CellState { value: None, given: false, candidates: rules.admitted(cell) })
+            .collect();
         Self { rules, slots }
     }
 
@@ -62,7 +64,7 @@ impl Position {
     }
 
     /// The quick way to read a puzzle. `None` where it has a fault to name, or clashes outside the houses.
-    fn slots_by_houses(rules: &Rules, givens: &[Option<Digit>]) -> Option<Vec<Slot>> {
+    fn slots_by_houses(rules: &Rules, givens: &[Option<Digit>]) -> Option<Vec<CellState>> {
         let mut taken = [Digits::NONE; House::MAX];
         let mut faults = Digits::NONE;
         for (cell, digit) in rules.cells().zip(givens).filter_map(|(cell, &given)| Some((cell, Digits::only(given?)))) {
@@ -76,7 +78,7 @@ impl Position {
             // Every cell has three houses, and a loop of known length is several times quicker.
             let (usual, extra) = rules.houses_of(cell).split_at(3);
             let free = usual.iter().fold(extra.iter().fold(rules.digits(), without), without);
-            Slot { value, given: value.is_some(), candidates: if value.is_some() { Digits::NONE } else { free } }
+            CellState { value, given: value.is_some(), candidates: if value.is_some() { Digits::NONE } else { free } }
         };
         (faults.is_empty() && rules.has_only_houses()).then(|| rules.cells().zip(givens).map(slot).collect())
     }
@@ -150,7 +152,7 @@ impl Position {
         self.keeping(|_| true)
     }
 
-    fn keeping(&self, keep: impl Fn(&Slot) -> bool) -> Self {
+    fn keeping(&self, keep: impl Fn(&CellState) -> bool) -> Self {
         let mut position = Self::empty(Arc::clone(&self.rules));
         for (index, slot) in self.slots.iter().enumerate() {
             if let Some(digit) = slot.value.filter(|_| keep(slot)) {
@@ -197,7 +199,7 @@ impl Position {
 
     /// Makes an entry that is known not to clash, and removes the candidates that clash with it.
     pub fn place(&mut self, entry: Candidate) {
-        self.slots[entry.cell.index()] = Slot { value: Some(entry.digit), given: false, candidates: Digits::NONE };
+        self.slots[entry.cell.index()] = CellState { value: Some(entry.digit), given: false, candidates: Digits::NONE };
         let slots = &mut self.slots[..];
         self.rules.ruled_out_by(entry).for_each(|lost| slots[lost.cell.index()].candidates.remove(lost.digit));
     }

@@ -16,7 +16,7 @@ pub struct Combination {
 
 /// What is known of the sum of some cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Tally {
+pub struct SumSoFar {
     pub entries: usize,
     /// The whole cages among them, and what those add up to.
     pub cages: usize,
@@ -79,7 +79,7 @@ impl Sheet {
         ways_to_make(self.rules(), cage).map(standing).collect()
     }
 
-    pub fn tally(&self, cells: &[Cell]) -> Tally {
+    pub fn tally(&self, cells: &[Cell]) -> SumSoFar {
         let rules = self.rules();
         let entries = |cells: &[Cell]| cells.iter().filter_map(|&cell| self[cell].value).map(Digit::value).sum();
         let (mut loose, mut whole, mut caged) = (cells.to_vec(), Vec::new(), 0);
@@ -92,7 +92,7 @@ impl Sheet {
         let houses = whole_houses(rules, cells);
         let sum = Sum(houses.iter().map(|&house| (house.into(), 1)).chain(whole.iter().copied()).collect());
         let leftover = sum.equation(rules).filter(|_| !houses.is_empty()).map(|it| it.given(|cell| self[cell].value));
-        Tally {
+        SumSoFar {
             entries: entries(cells),
             cages: whole.len(),
             caged,

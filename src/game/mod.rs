@@ -33,7 +33,7 @@ pub use crate::picture::{Colour, Colours};
 pub use action::{Action, Move};
 pub use advice::{Advice, Check, check};
 pub use claim::TakenBack;
-pub use clues::{Combination, Tally, cage_at, cages, clashes, has_sums};
+pub use clues::{Combination, SumSoFar, cage_at, cages, clashes, has_sums};
 pub use coach::{Preferences, Suggestion, is_the_moment, suggest};
 pub use hint::{HintRequest, Stage};
 pub use intent::Intent;

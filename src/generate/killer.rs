@@ -26,7 +26,7 @@ pub struct Tiling<'a> {
     cages: Vec<Narrow>,
 }
 
-enum Grade {
+enum TilingGrade {
     TooEasy,
     Right,
     /// The goal's techniques leave these cells open.
@@ -61,16 +61,16 @@ impl<'a> Tiling<'a> {
         let mut grade = self.grade(goal, budget)?;
         for _ in 0..CHANGES {
             let (cells, sizes) = match grade {
-                Grade::Right => return Ok(Some(Position::empty(self.rules()))),
-                Grade::TooEasy => (everywhere, CAGE_SIZES[(goal.level() as usize + 1).min(3)]),
-                Grade::TooHard(open) if open.len() <= 16 => (open, CAGE_SIZES[1]),
-                Grade::TooHard(open) => (open, CAGE_SIZES[0]),
+                TilingGrade::Right => return Ok(Some(Position::empty(self.rules()))),
+                TilingGrade::TooEasy => (everywhere, CAGE_SIZES[(goal.level() as usize + 1).min(3)]),
+                TilingGrade::TooHard(open) if open.len() <= 16 => (open, CAGE_SIZES[1]),
+                TilingGrade::TooHard(open) => (open, CAGE_SIZES[0]),
             };
             let Some(changed) = (0..10).find_map(|_| self.changed_near(cells, sizes, random)) else { continue };
             let new = changed.grade(goal, budget)?;
             let is_worse = match (&grade, &new) {
-                (Grade::TooHard(before), Grade::TooHard(after)) => after.len() > before.len(),
-                (_, new) => matches!(new, Grade::TooHard(_)),
+                (TilingGrade::TooHard(before), TilingGrade::TooHard(after)) => after.len() > before.len(),
+                (_, new) => matches!(new, TilingGrade::TooHard(_)),
             };
             if !is_worse {
                 (self, grade) = (changed, new);
@@ -79,10 +79,10 @@ impl<'a> Tiling<'a> {
         Ok(None)
     }
 
-    fn grade(&self, goal: Goal, budget: &Budget) -> Result<Grade, Stopped> {
+    fn grade(&self, goal: Goal, budget: &Budget) -> Result<TilingGrade, Stopped> {
         budget.spend(10_000)?;
         let too_hard = |stuck: &Position| {
-            Grade::TooHard(Narrow::from_cells(self.rules.cells().filter(|&cell| stuck.value(cell).is_none())))
+            TilingGrade::TooHard(Narrow::from_cells(self.rules.cells().filter(|&cell| stuck.value(cell).is_none())))
         };
         let cheap = Techniques::up_to(Level::Medium) & goal.too_weak();
         let stuck = logic::advance(&Position::empty(self.rules()), cheap, budget)?;
@@ -94,13 +94,13 @@ impl<'a> Tiling<'a> {
         }
         let stuck = logic::advance(&stuck, goal.too_weak(), budget)?;
         if stuck.is_solved() {
-            return Ok(Grade::TooEasy);
+            return Ok(TilingGrade::TooEasy);
         }
         let end = budget.at_most(Budget::LOGIC / 500, |part| logic::advance(&stuck, goal.enough(), part))?;
         Ok(match (end.as_ref().unwrap_or(&stuck), goal) {
             (end, _) if !end.is_solved() => too_hard(end),
-            (_, Goal::Technique(technique)) if !is_needed(&stuck, technique, budget)? => Grade::TooEasy,
-            _ => Grade::Right,
+            (_, Goal::Technique(technique)) if !is_needed(&stuck, technique, budget)? => TilingGrade::TooEasy,
+            _ => TilingGrade::Right,
         })
     }
 

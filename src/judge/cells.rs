@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::name::{self, Named};
-use super::{Court, WORK, add_new, all_options, deadly_pattern, options};
+use super::{Checker, WORK, add_new, all_options, deadly_pattern, options};
 use crate::board::{Cell, Position};
 use crate::budget::Stopped;
 use crate::step::{Claim, Level, Premise};
@@ -78,60 +78,60 @@ fn views(position: &Position, facts: &[Premise]) -> Vec<Vec<Premise>> {
 }
 
 /// The simplest pattern among the facts that proves the claims, all of which must follow.
-pub fn proving(court: Court, facts: &[Premise], claims: &[Claim]) -> Result<Named, Stopped> {
+pub fn proving(checker: Checker, facts: &[Premise], claims: &[Claim]) -> Result<Named, Stopped> {
     let (deadly, plain): (Vec<_>, Vec<_>) = facts.iter().cloned().partition(|it| matches!(it, Premise::Deadly(_)));
-    if !court.proves(&plain, claims)? {
-        let mut best = name::simplest(court, facts, claims)?;
-        court.extra(|court| {
+    if !checker.proves(&plain, claims)? {
+        let mut best = name::simplest(checker, facts, claims)?;
+        checker.extra(|checker| {
             for pattern in deadly.iter().filter(|_| deadly.len() > 1) {
                 let view = [&plain[..], std::slice::from_ref(pattern)].concat();
-                if court.proves(&view, claims)? {
-                    best.keep_simpler(name::simplest(court, &view, claims)?);
+                if checker.proves(&view, claims)? {
+                    best.keep_simpler(name::simplest(checker, &view, claims)?);
                 }
             }
             Ok(())
         })?;
         return Ok(best);
     }
-    let mut best = name::by_shapes(court, &plain, claims)?;
-    court.extra(|court| {
-        for view in views(court.position, &plain) {
-            if court.proves(&view, claims)? {
-                best.keep_simpler(name::by_shapes(court, &view, claims)?);
+    let mut best = name::by_shapes(checker, &plain, claims)?;
+    checker.extra(|checker| {
+        for view in views(checker.position, &plain) {
+            if checker.proves(&view, claims)? {
+                best.keep_simpler(name::by_shapes(checker, &view, claims)?);
             }
         }
         Ok(())
     })?;
-    name::refined(court, &plain, claims, best)
+    name::refined(checker, &plain, claims, best)
 }
 
 /// With no claim to go by: the pattern that uses most of the cells, and of those the simplest. `all` is what follows
 /// from the facts, and is not empty.
-pub fn meant(court: Court, cells: &[Cell], facts: &[Premise], all: &[Claim]) -> Result<Named, Stopped> {
-    let position = court.position;
+pub fn meant(checker: Checker, cells: &[Cell], facts: &[Premise], all: &[Claim]) -> Result<Named, Stopped> {
+    let position = checker.position;
     let rank = |named: &Named| {
         (unused(position, cells, &named.needed).len(), named.technique, Reverse(named.frames.is_some()))
     };
     let mut found: Vec<Named> = Vec::new();
-    court.budget.at_most(WORK / 2, |budget| {
+    checker.budget.at_most(WORK / 2, |budget| {
         // A placement that all the facts make would hide the removals of a part of them.
-        let (court, mut goals) = (Court { position, budget }, Vec::new());
+        let (checker, mut goals) = (Checker { position, budget }, Vec::new());
         for view in views(position, facts) {
-            add_new(&mut goals, court.consequences(&view)?);
+            add_new(&mut goals, checker.consequences(&view)?);
         }
         add_new(&mut goals, all.iter().copied());
         'goals: for goal in goals {
             for simple in found.iter().filter(|named| named.technique.level() <= Level::Hard) {
-                if court.proves(&simple.needed, &[goal])? {
+                if checker.proves(&simple.needed, &[goal])? {
                     continue 'goals;
                 }
             }
-            found.push(proving(court, facts, &[goal])?);
+            found.push(proving(checker, facts, &[goal])?);
             if found.len() == MOST_GOALS {
                 break;
             }
         }
         Ok(())
     })?;
-    found.into_iter().min_by_key(rank).map_or_else(|| proving(court, facts, &all[..1]), Ok)
+    found.into_iter().min_by_key(rank).map_or_else(|| proving(checker, facts, &all[..1]), Ok)
 }

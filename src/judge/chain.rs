@@ -1,6 +1,6 @@
 //! A chain as the player gives it, drawn or written. Each link is checked as it is added.
 
-use super::{Court, Objection, add_new, options, tell};
+use super::{Checker, Objection, add_new, options, tell};
 use crate::board::{Candidate, Cell, Digit, Digits, Notation, Position, Rules};
 use crate::budget::{Budget, Stopped};
 use crate::step::phrases::clash_reason;
@@ -84,9 +84,9 @@ impl Chain {
 
     /// Adds a node with the link that comes next in turn, or says why that link is not there. The first may be either.
     pub fn draw(&mut self, position: &Position, node: Node, budget: &Budget) -> Result<Option<Objection>, Stopped> {
-        let (court, last_strong) = (Court { position, budget }, self.strengths().next_back());
+        let (checker, last_strong) = (Checker { position, budget }, self.strengths().next_back());
         let strong = match (self.nodes.last(), last_strong) {
-            (Some(last), None) => !last.excludes(position.rules(), &node) || ground(court, last, &node, &[])?.is_ok(),
+            (Some(last), None) => !last.excludes(position.rules(), &node) || ground(checker, last, &node, &[])?.is_ok(),
             _ => last_strong != Some(true),
         };
         let turn = match last_strong {
@@ -95,25 +95,25 @@ impl Chain {
             Some(false) => "After a weak link comes a strong one: two that cannot both be false.",
         };
         let preface = |it: Objection| Objection { frame: it.frame.then(say!("{} {}", turn, &it.frame.text)), ..it };
-        Ok(self.join(court, node, strong, &[])?.map(preface))
+        Ok(self.join(checker, node, strong, &[])?.map(preface))
     }
 
     /// Adds a node with a link of that strength, or says why it is false. `set` is the cells that were written with it.
     pub(super) fn join(
         &mut self,
-        court: Court,
+        checker: Checker,
         node: Node,
         strong: bool,
         set: &[Cell],
     ) -> Result<Option<Objection>, Stopped> {
         if let Some(last) = self.nodes.last() {
             let link =
-                if strong { ground(court, last, &node, set)? } else { weak(court.position.rules(), last, &node) };
+                if strong { ground(checker, last, &node, set)? } else { weak(checker.position.rules(), last, &node) };
             match link {
                 Ok(premises) => self.links.push(premises),
                 Err(Doubt(text, shown_by)) => {
                     let ends = [last, &node].map(Node::candidates).concat();
-                    let frame = self.picture(court.position.rules(), Frame::new(text)).mark(Role::Conflict, ends);
+                    let frame = self.picture(checker.position.rules(), Frame::new(text)).mark(Role::Conflict, ends);
                     let frame = frame.mark(Role::Assumed, shown_by.iter().copied().filter(|_| strong));
                     let counterexample = (!shown_by.is_empty()).then_some(shown_by);
                     let title = if strong { "Not a strong link" } else { "Not a weak link" };
@@ -172,11 +172,11 @@ fn weak(rules: &Rules, from: &Node, to: &Node) -> Result<Vec<Premise>, Doubt> {
 }
 
 /// The premises that keep two nodes from both being false: a cell, a digit in a house, or an almost locked set.
-fn ground(court: Court, from: &Node, to: &Node, set: &[Cell]) -> Result<Result<Vec<Premise>, Doubt>, Stopped> {
-    let (position, rules) = (court.position, court.position.rules());
+fn ground(checker: Checker, from: &Node, to: &Node, set: &[Cell]) -> Result<Result<Vec<Premise>, Doubt>, Stopped> {
+    let (position, rules) = (checker.position, checker.position.rules());
     let escape = |premises: &[Premise]| {
         for (a, b) in from.0.iter().flat_map(|a| to.0.iter().map(move |b| (a, b))) {
-            if let Some(picks) = court.without(premises, &[&a[..], b].concat())? {
+            if let Some(picks) = checker.without(premises, &[&a[..], b].concat())? {
                 return Ok(Some(picks));
             }
         }
@@ -208,7 +208,7 @@ fn ground(court: Court, from: &Node, to: &Node, set: &[Cell]) -> Result<Result<V
     for premises in &tries {
         if escape(premises)?.is_none() {
             let is_enough = |rest: &[Premise]| Ok(!rest.is_empty() && escape(rest)?.is_none());
-            return Ok(Ok(if meant > 0 { premises.clone() } else { court.fewest(premises, is_enough)? }));
+            return Ok(Ok(if meant > 0 { premises.clone() } else { checker.fewest(premises, is_enough)? }));
         }
     }
     let others = |premise| options(position, premise).into_iter().filter(|it| !ends.contains(it)).collect::<Vec<_>>();

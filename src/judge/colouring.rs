@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Finding, Objection, add_new, options, tell};
+use super::{Objection, ProvenIdea, add_new, options, tell};
 use crate::board::{Candidate, Cell, Digits, Position};
 use crate::game::Colour;
 use crate::step::phrases::{and, conclusion, number};
@@ -350,7 +350,7 @@ impl Colouring {
     }
 
     /// The step, and where one colour is false, the other placed.
-    pub(super) fn finding(&self, position: &Position) -> Option<Finding> {
+    pub(super) fn finding(&self, position: &Position) -> Option<ProvenIdea> {
         let proof = self.proof(position)?;
         let truth = proof.falsehood.map(Shade::other);
         let mut step = self.told(proof, truth.into_iter().flat_map(|shade| self.of_shade(shade)).collect());
@@ -358,7 +358,7 @@ impl Colouring {
             last.text.push(say!(" Every {} mark is true.", self.name(shade)));
         }
         let summary = step.at_a_glance();
-        Some(Finding { step, summary, spare: Vec::new() })
+        Some(ProvenIdea { step, summary, spare: Vec::new() })
     }
 
     /// The verdict on colours that hold, and prove nothing.

@@ -48,7 +48,7 @@ pub struct Idea {
 
 #[derive(Clone, Debug)]
 pub enum Verdict {
-    Sound(Box<Finding>),
+    Sound(Box<ProvenIdea>),
     /// A colouring that holds, and proves nothing yet.
     Idle(Frame),
     Unsound(Objection),
@@ -71,7 +71,7 @@ impl Verdict {
 }
 
 #[derive(Clone, Debug)]
-pub struct Finding {
+pub struct ProvenIdea {
     /// All that the idea proves, under the simplest name that fits what was claimed. Its frames walk the reasoning.
     pub step: Step,
     /// The verdict at a glance.
@@ -143,11 +143,11 @@ pub fn judge(position: &Position, idea: &Idea, budget: &Budget) -> Result<Verdic
     if let Some(objection) = idea.colouring.fault() {
         return Ok(Verdict::Unsound(objection));
     }
-    let court = Court { position, budget };
+    let checker = Checker { position, budget };
     let coloured = idea.is_colouring_alone().then(|| idea.colouring.finding(position)).flatten();
     let premises = match &coloured {
         Some(finding) => finding.step.premises.clone(),
-        None => court.grounds(idea)?,
+        None => checker.strong_links(idea)?,
     };
     let picture = tell::picture(position, &Idea { claims: Vec::new(), ..idea.clone() });
     let mut claims = Vec::new();
@@ -162,14 +162,14 @@ pub fn judge(position: &Position, idea: &Idea, budget: &Budget) -> Result<Verdic
         let frame = picture.then(tell::already_settled(position, claim.candidate()));
         return Ok(Verdict::Unsound(idea.chain.fault.clone().unwrap_or(Objection::new("Already settled", frame))));
     }
-    let fault = idea.chain.fault.clone().map_or_else(|| court.unusable(&premises, &picture), |it| Ok(Some(it)))?;
+    let fault = idea.chain.fault.clone().map_or_else(|| checker.unusable(&premises, &picture), |it| Ok(Some(it)))?;
     if let Some(objection) = fault {
         return Ok(Verdict::Unsound(objection));
     }
     for &claim in &claims {
-        if let Some(picks) = court.defeat(&premises, claim)? {
+        if let Some(picks) = checker.defeat(&premises, claim)? {
             let frame = tell::counterexample(position, idea, &picks, claim);
-            let mend = court.extra(|court| court.mend(&premises, &claims))?.flatten();
+            let mend = checker.extra(|checker| checker.mend(&premises, &claims))?.flatten();
             let objection = Objection { title: "It does not follow", frame, counterexample: Some(picks), mend };
             return Ok(Verdict::Unsound(objection));
         }
@@ -181,25 +181,25 @@ pub fn judge(position: &Position, idea: &Idea, budget: &Budget) -> Result<Verdic
         None if claims.is_empty() && idea.is_colouring_alone() => return Ok(Verdict::Idle(idea.colouring.idle())),
         _ => {}
     }
-    let all = if claims.is_empty() { court.consequences(&premises)? } else { Vec::new() };
+    let all = if claims.is_empty() { checker.consequences(&premises)? } else { Vec::new() };
     if claims.is_empty() && all.is_empty() {
         let text = say!("That is not enough to place a digit or to remove a candidate.");
-        let mend = court.extra(|court| court.mend(&premises, &[]))?.flatten();
+        let mend = checker.extra(|checker| checker.mend(&premises, &[]))?.flatten();
         return Ok(Verdict::Unsound(Objection { mend, ..Objection::new("Nothing follows yet", picture.then(text)) }));
     }
-    Ok(Verdict::Sound(Box::new(court.finding(idea, premises, claims, all, picture)?)))
+    Ok(Verdict::Sound(Box::new(checker.finding(idea, premises, claims, all, picture)?)))
 }
 
 /// The questions that can be put to the checker about one position.
 #[derive(Clone, Copy)]
-struct Court<'a> {
+struct Checker<'a> {
     position: &'a Position,
     budget: &'a Budget,
 }
 
-impl Court<'_> {
-    fn extra<T>(self, work: impl FnOnce(Court) -> Result<T, Stopped>) -> Result<Option<T>, Stopped> {
-        self.budget.at_most(WORK_ON_EXTRAS, |budget| work(Court { position: self.position, budget }))
+impl Checker<'_> {
+    fn extra<T>(self, work: impl FnOnce(Checker) -> Result<T, Stopped>) -> Result<Option<T>, Stopped> {
+        self.budget.at_most(WORK_ON_EXTRAS, |budget| work(Checker { position: self.position, budget }))
     }
 
     /// The one thing asked of the solver is how many solutions the givens have, which a player takes on trust.
@@ -208,12 +208,12 @@ impl Court<'_> {
     }
 
     /// The idea's premises, and the facts that lie in its cells.
-    fn grounds(self, idea: &Idea) -> Result<Vec<Premise>, Stopped> {
+    fn strong_links(self, idea: &Idea) -> Result<Vec<Premise>, Stopped> {
         let mut premises = idea.all_premises();
         if !idea.cells.is_empty() {
             add_new(&mut premises, cells::facts(self.position, &idea.cells));
             let deadly = cells::deadly_patterns(self.position, &idea.cells);
-            if !deadly.is_empty() && self.extra(|court| court.has_one_solution())? == Some(true) {
+            if !deadly.is_empty() && self.extra(|checker| checker.has_one_solution())? == Some(true) {
                 add_new(&mut premises, deadly);
             }
         }
@@ -346,7 +346,7 @@ impl Court<'_> {
         claims: Vec<Claim>,
         mut all: Vec<Claim>,
         mut picture: Frame,
-    ) -> Result<Finding, Stopped> {
+    ) -> Result<ProvenIdea, Stopped> {
         let (position, is_pointed_at) = (self.position, !idea.cells.is_empty());
         let named: Named = match (is_pointed_at, claims.is_empty()) {
             (true, true) => cells::meant(self, &idea.cells, &premises, &all)?,
@@ -361,7 +361,7 @@ impl Court<'_> {
             picture = tell::understood(position, &premises);
         }
         if is_pointed_at || !claims.is_empty() {
-            all = self.extra(|court| court.consequences(&premises))?.unwrap_or_else(|| vec![named.trail.claim]);
+            all = self.extra(|checker| checker.consequences(&premises))?.unwrap_or_else(|| vec![named.trail.claim]);
         }
         let (claims, mut more) = if claims.is_empty() { (all, Vec::new()) } else { (claims, all) };
         let rules = position.rules();
@@ -379,6 +379,6 @@ impl Court<'_> {
         let (technique, score) = (named.technique, named.technique.score_at(named.needed.len()));
         let nudge = picture.then(Text::default());
         let step = Step { technique, score, place, remove, premises, nudge, frames, eureka: None };
-        Ok(Finding { step, summary, spare })
+        Ok(ProvenIdea { step, summary, spare })
     }
 }

@@ -3,8 +3,8 @@
 //! Fish, wings and chains are known by their shape, since the finders list only some of them. Every other pattern is
 //! known by asking its finder, so a new technique is named without a line here.
 
-use super::trail::{Grounds, Hop, Links, Trail};
-use super::{Court, add_new, all_options, clues, options};
+use super::trail::{AllowedLinks, Hop, StrongLinks, Trail};
+use super::{Checker, add_new, all_options, clues, options};
 use crate::board::{Candidate, Cell, Digits, House, HouseKind, Position, Rules, Sum};
 use crate::budget::Stopped;
 use crate::logic;
@@ -28,15 +28,15 @@ impl Named {
 }
 
 /// Claims made together are as hard as the hardest. There must be one at least, and all must follow.
-pub fn simplest(court: Court, premises: &[Premise], claims: &[Claim]) -> Result<Named, Stopped> {
-    refined(court, premises, claims, by_shapes(court, premises, claims)?)
+pub fn simplest(checker: Checker, premises: &[Premise], claims: &[Claim]) -> Result<Named, Stopped> {
+    refined(checker, premises, claims, by_shapes(checker, premises, claims)?)
 }
 
 /// The first half of [`simplest`], which asks no finder.
-pub fn by_shapes(court: Court, premises: &[Premise], claims: &[Claim]) -> Result<Named, Stopped> {
-    let mut named = by_shape(court, premises, claims[0])?;
-    let rest = |court: Court| claims[1..].iter().map(|&claim| by_shape(court, premises, claim)).collect();
-    let rest: Option<Vec<Named>> = court.extra(rest)?;
+pub fn by_shapes(checker: Checker, premises: &[Premise], claims: &[Claim]) -> Result<Named, Stopped> {
+    let mut named = by_shape(checker, premises, claims[0])?;
+    let rest = |checker: Checker| claims[1..].iter().map(|&claim| by_shape(checker, premises, claim)).collect();
+    let rest: Option<Vec<Named>> = checker.extra(rest)?;
     if rest.is_none() {
         named.needed = premises.to_vec();
     }
@@ -50,8 +50,8 @@ pub fn by_shapes(court: Court, premises: &[Premise], claims: &[Claim]) -> Result
 }
 
 /// The second half: a finder's name for it, if that is no harder.
-pub fn refined(court: Court, premises: &[Premise], claims: &[Claim], mut named: Named) -> Result<Named, Stopped> {
-    if let Some(step) = court.extra(|court| by_finder(court, premises, claims, &named))?.flatten() {
+pub fn refined(checker: Checker, premises: &[Premise], claims: &[Claim], mut named: Named) -> Result<Named, Stopped> {
+    if let Some(step) = checker.extra(|checker| by_finder(checker, premises, claims, &named))?.flatten() {
         named.technique = step.technique;
         if is_among(&step.premises, premises) {
             let target = named.trail.claim.candidate();
@@ -82,7 +82,7 @@ pub fn is_among(some: &[Premise], all: &[Premise]) -> bool {
 }
 
 /// A listed step, no harder than the shape's name, that is made of the player's premises and proves the claims.
-fn by_finder(court: Court, premises: &[Premise], claims: &[Claim], shape: &Named) -> Result<Option<Step>, Stopped> {
+fn by_finder(checker: Checker, premises: &[Premise], claims: &[Claim], shape: &Named) -> Result<Option<Step>, Stopped> {
     let is_deadly = shape.needed.iter().any(|premise| matches!(premise, Premise::Deadly(_)));
     let worth_asking = Techniques::ALL.filter(|technique| {
         let row = technique.properties();
@@ -90,14 +90,14 @@ fn by_finder(court: Court, premises: &[Premise], claims: &[Claim], shape: &Named
         technique <= shape.technique && technique.needs_uniqueness() == is_deadly && has_no_shape
     });
     for technique in worth_asking.iter() {
-        for step in logic::all_steps(court.position, Techniques::only(technique), court.budget)? {
+        for step in logic::all_steps(checker.position, Techniques::only(technique), checker.budget)? {
             // A colouring or a rectangle lists more premises than any one removal needs, and a player need not.
             let is_part =
                 technique.level() <= Level::Hard && shape.needed.len() > 1 && is_among(&shape.needed, &step.premises);
             // One cage is the premise of several techniques, so there the conclusions must tell them apart.
             let says = |claim: &Claim| Claim::all_of(&step).any(|own| own == *claim);
             let is_it = technique.is_classic() || technique == shape.technique || claims.iter().all(says);
-            if is_it && (is_part || is_among(&step.premises, premises)) && court.proves(&step.premises, claims)? {
+            if is_it && (is_part || is_among(&step.premises, premises)) && checker.proves(&step.premises, claims)? {
                 return Ok(Some(step));
             }
         }
@@ -105,19 +105,22 @@ fn by_finder(court: Court, premises: &[Premise], claims: &[Claim], shape: &Named
     Ok(None)
 }
 
-fn by_shape(court: Court, premises: &[Premise], claim: Claim) -> Result<Named, Stopped> {
-    let mut best = shape_of(court, court.fewest(premises, |rest| court.proves(rest, &[claim]))?, claim)?;
+fn by_shape(checker: Checker, premises: &[Premise], claim: Claim) -> Result<Named, Stopped> {
+    let mut best = shape_of(checker, checker.fewest(premises, |rest| checker.proves(rest, &[claim]))?, claim)?;
     // Dropping premises may have passed a simpler proof by, or broken up a set that gave the idea its shape.
     let mut others: Vec<_> = premises.iter().map(|premise| vec![premise.clone()]).collect();
-    for links in [Links::Plain, Links::Groups, Links::Sets].into_iter().filter(|_| best.needed.len() < premises.len()) {
-        let hops = Grounds::new(court, premises, links).chain(claim)?.map(|trail| trail.hops).unwrap_or_default();
+    for links in [AllowedLinks::Plain, AllowedLinks::Groups, AllowedLinks::Sets]
+        .into_iter()
+        .filter(|_| best.needed.len() < premises.len())
+    {
+        let hops = StrongLinks::new(checker, premises, links).chain(claim)?.map(|trail| trail.hops).unwrap_or_default();
         let mut used = Vec::new();
         add_new(&mut used, hops.into_iter().flat_map(|hop| hop.premises));
         others.push(used);
     }
     for other in others {
-        if court.proves(&other, &[claim])? {
-            let other = shape_of(court, other, claim)?;
+        if checker.proves(&other, &[claim])? {
+            let other = shape_of(checker, other, claim)?;
             best = if other.technique < best.technique { other } else { best };
         }
     }
@@ -125,22 +128,22 @@ fn by_shape(court: Court, premises: &[Premise], claim: Claim) -> Result<Named, S
 }
 
 /// The name of these premises taken together.
-fn shape_of(court: Court, needed: Vec<Premise>, claim: Claim) -> Result<Named, Stopped> {
-    let position = court.position;
-    let mut trail = Trail::forced(court, &needed, claim);
+fn shape_of(checker: Checker, needed: Vec<Premise>, claim: Claim) -> Result<Named, Stopped> {
+    let position = checker.position;
+    let mut trail = Trail::forced(checker, &needed, claim);
     let forks = needed.iter().filter(|premise| options(position, premise).len() > 2).count();
     let mut technique = match forks {
         ..=1 if trail.stuck.is_empty() => T::ForcingChain,
-        _ if trail.needs_one_fork_at_most(court) => T::ForcingNet,
+        _ if trail.needs_one_fork_at_most(checker) => T::ForcingNet,
         _ => T::NestedNet,
     };
     if let Some(name) = clues::name(position, &needed, claim) {
         technique = name;
     } else if needed.iter().all(|premise| matches!(premise, Premise::Cell(_) | Premise::House(..))) {
         let mut names =
-            vec![one_premise(position, &needed), fish(position, &needed, claim), cells(court, &needed, claim)];
-        for links in [Links::Plain, Links::Groups, Links::Sets] {
-            if let Some(found) = Grounds::new(court, &needed, links).chain(claim)? {
+            vec![one_premise(position, &needed), fish(position, &needed, claim), cells(checker, &needed, claim)];
+        for links in [AllowedLinks::Plain, AllowedLinks::Groups, AllowedLinks::Sets] {
+            if let Some(found) = StrongLinks::new(checker, &needed, links).chain(claim)? {
                 names.push(Some(chain(position, &found, links)));
                 trail = found;
                 break;
@@ -207,8 +210,8 @@ fn fish(position: &Position, premises: &[Premise], claim: Claim) -> Option<Techn
 }
 
 /// The patterns of cells alone that are no chains.
-fn cells(court: Court, premises: &[Premise], claim: Claim) -> Option<Technique> {
-    let (position, rules, victim) = (court.position, court.position.rules(), claim.candidate());
+fn cells(checker: Checker, premises: &[Premise], claim: Claim) -> Option<Technique> {
+    let (position, rules, victim) = (checker.position, checker.position.rules(), claim.candidate());
     let cells: Vec<_> =
         premises.iter().map(cell_of).collect::<Option<_>>().filter(|_| matches!(claim, Claim::Remove(_)))?;
     let digits: Digits = cells.iter().flat_map(|&cell| position.candidates(cell)).collect();
@@ -222,16 +225,16 @@ fn cells(court: Court, premises: &[Premise], claim: Claim) -> Option<Technique> 
         (4, 4) => return Some(if in_one_house { T::NakedQuad } else { T::WxyzWing }),
         _ => {}
     }
-    let grounds = Grounds::new(court, premises, Links::Sets);
+    let strong_links = StrongLinks::new(checker, premises, AllowedLinks::Sets);
     let has_petal = |option: Candidate| {
-        let petals = grounds.hops(|other| rules.clash(option, other));
-        rules.clash(option, victim) || petals.iter().any(|petal| grounds.rules_out(&petal.on, victim))
+        let petals = strong_links.hops(|other| rules.clash(option, other));
+        rules.clash(option, victim) || petals.iter().any(|petal| strong_links.rules_out(&petal.on, victim))
     };
     let is_stem = |cell: &Cell| position.candidates(*cell).iter().all(|digit| has_petal(cell.with(digit)));
     (cells.len() > 2 && cells.iter().any(is_stem)).then_some(T::DeathBlossom)
 }
 
-fn chain(position: &Position, trail: &Trail, links: Links) -> Technique {
+fn chain(position: &Position, trail: &Trail, links: AllowedLinks) -> Technique {
     let (rules, hops) = (position.rules(), &trail.hops[..]);
     let pair = |hop: &Hop| cell_of(&hop.premises[0]).map(|cell| position.candidates(cell));
     let kind = |hop: &Hop| house_of(&hop.premises[0]).map(|house| rules.kind(house));
@@ -243,18 +246,18 @@ fn chain(position: &Position, trail: &Trail, links: Links) -> Technique {
     let all_cells = hops.iter().all(|hop| pair(hop).is_some());
     let one_digit = hops.iter().all(|hop| kind(hop).is_some() && hop.on[0].digit == start.digit);
     match (links, hops) {
-        (Links::Sets, _) if !all_cells => T::AlsAic,
-        (Links::Sets, [_] | [_, _]) => T::AlsXz,
-        (Links::Sets, [first, _, last]) if first.premises == last.premises => T::AlsXz,
-        (Links::Sets, [_, _, _]) => T::AlsXyWing,
-        (Links::Sets, _) => T::AlsChain,
+        (AllowedLinks::Sets, _) if !all_cells => T::AlsAic,
+        (AllowedLinks::Sets, [_] | [_, _]) => T::AlsXz,
+        (AllowedLinks::Sets, [first, _, last]) if first.premises == last.premises => T::AlsXz,
+        (AllowedLinks::Sets, [_, _, _]) => T::AlsXyWing,
+        (AllowedLinks::Sets, _) => T::AlsChain,
         (_, [_, middle, last]) if same_ends && repeats_the_pair(last) && kind(middle).is_some() => T::WWing,
-        (Links::Groups, [first, second]) if one_digit && same_ends => {
+        (AllowedLinks::Groups, [first, second]) if one_digit && same_ends => {
             let is_link_in_line = |hop: &Hop| kind(hop).is_some_and(HouseKind::is_line) && !is_grouped(hop);
             let is_cross = |hop: &Hop, line: &Hop| kind(hop).is_some_and(|it| !it.is_line()) && is_link_in_line(line);
             if is_cross(first, second) || is_cross(second, first) { T::EmptyRectangle } else { T::GroupedAic }
         }
-        (Links::Groups, _) => T::GroupedAic,
+        (AllowedLinks::Groups, _) => T::GroupedAic,
         (_, [first, second]) if one_digit && same_ends => {
             let in_line = rules.shared_houses(first.on[0].cell, second.off[0].cell).any(|it| rules.kind(it).is_line());
             match [first, second].map(|hop| kind(hop).filter(|kind| kind.is_line())) {

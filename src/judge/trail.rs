@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashSet;
 
-use super::{Court, add_new, all_options, options};
+use super::{Checker, add_new, all_options, options};
 use crate::board::{Candidate, Cell, ClueId, Digits, Equation};
 use crate::budget::Stopped;
 use crate::logic;
@@ -38,24 +38,24 @@ pub struct Trail {
 
 /// Which links a chain may use. Each allows those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Links {
+pub enum AllowedLinks {
     Plain,
     Groups,
     Sets,
 }
 
 /// What a chain can pass through: each premise, and each almost locked set among them.
-pub struct Grounds<'a> {
-    court: Court<'a>,
-    links: Links,
+pub struct StrongLinks<'a> {
+    checker: Checker<'a>,
+    links: AllowedLinks,
     all: Vec<(Vec<Candidate>, Vec<Premise>)>,
 }
 
-impl<'a> Grounds<'a> {
-    pub fn new(court: Court<'a>, premises: &[Premise], links: Links) -> Self {
-        let (position, rules) = (court.position, court.position.rules());
+impl<'a> StrongLinks<'a> {
+    pub fn new(checker: Checker<'a>, premises: &[Premise], links: AllowedLinks) -> Self {
+        let (position, rules) = (checker.position, checker.position.rules());
         let mut sets: Vec<Vec<Premise>> = premises.iter().map(|premise| vec![premise.clone()]).collect();
-        for house in rules.houses().filter(|_| links == Links::Sets) {
+        for house in rules.houses().filter(|_| links == AllowedLinks::Sets) {
             let is_premise = |cell: &Cell| premises.contains(&Premise::Cell(*cell)) && position.value(*cell).is_none();
             let cells: Vec<_> = rules.cells_of(house).iter().copied().filter(is_premise).take(LARGEST_SET).collect();
             for subset in (1..1u32 << cells.len()).filter(|subset| subset.count_ones() > 1) {
@@ -66,12 +66,12 @@ impl<'a> Grounds<'a> {
             }
         }
         let all = sets.into_iter().map(|set| (all_options(position, &set), set)).collect();
-        Self { court, links, all }
+        Self { checker, links, all }
     }
 
     /// Whether the candidate is false if any of `on` is true.
     pub fn rules_out(&self, on: &[Candidate], candidate: Candidate) -> bool {
-        on.iter().all(|&each| self.court.position.rules().clash(each, candidate))
+        on.iter().all(|&each| self.checker.position.rules().clash(each, candidate))
     }
 
     /// The strong links that start from candidates which are false.
@@ -79,7 +79,7 @@ impl<'a> Grounds<'a> {
         let digits = |candidates: &[Candidate]| candidates.iter().map(|candidate| candidate.digit).collect::<Digits>();
         let mut hops = Vec::new();
         for (options, premises) in &self.all {
-            let may_link = options.len() == 2 || self.links > Links::Plain;
+            let may_link = options.len() == 2 || self.links > AllowedLinks::Plain;
             let (off, on): (Vec<_>, Vec<_>) = options.iter().partition(|&&option| is_off(option));
             let hop = |off, on| Hop { premises: premises.clone(), off, on };
             if premises.len() > 1 {
@@ -108,7 +108,7 @@ impl<'a> Grounds<'a> {
                 return Ok(Some(Trail { hops, ..Trail::towards(claim) }));
             }
             if seen.insert(on.clone()) {
-                self.court.budget.spend(self.all.len() as u64 * 8)?;
+                self.checker.budget.spend(self.all.len() as u64 * 8)?;
                 let next = self.hops(|candidate| self.rules_out(on, candidate));
                 queue.extend(next.into_iter().map(|hop| [&hops[..], &[hop]].concat()));
             }
@@ -123,18 +123,19 @@ impl Trail {
     }
 
     /// Denies the claim, and takes whatever is forced until a premise cannot be met or nothing more is.
-    pub fn forced(court: Court, premises: &[Premise], claim: Claim) -> Self {
-        let start = |it: &Premise| Hop { premises: vec![it.clone()], off: Vec::new(), on: options(court.position, it) };
+    pub fn forced(checker: Checker, premises: &[Premise], claim: Claim) -> Self {
+        let start =
+            |it: &Premise| Hop { premises: vec![it.clone()], off: Vec::new(), on: options(checker.position, it) };
         let (mut choices, mut sums, mut clues) = (Vec::new(), Vec::new(), Vec::new());
         for premise in premises {
             if let Premise::Sum(sum) = premise {
                 let left =
-                    sum.equation(court.position.rules()).unwrap_or_default().given(|it| court.position.value(it));
+                    sum.equation(checker.position.rules()).unwrap_or_default().given(|it| checker.position.value(it));
                 add_new(&mut choices, left.cells().map(Premise::Cell));
                 sums.push((premise.clone(), left));
             } else if let &Premise::Clue(id) = premise {
-                let reach = court.position.rules().facts(id).reach.iter().copied();
-                add_new(&mut choices, reach.filter(|&cell| court.position.value(cell).is_none()).map(Premise::Cell));
+                let reach = checker.position.rules().facts(id).reach.iter().copied();
+                add_new(&mut choices, reach.filter(|&cell| checker.position.value(cell).is_none()).map(Premise::Cell));
                 clues.push(id);
             } else {
                 add_new(&mut choices, [premise.clone()]);
@@ -143,33 +144,33 @@ impl Trail {
         let mut trail = Self { stuck: choices.iter().map(start).collect(), sums, clues, ..Self::towards(claim) };
         match claim {
             Claim::Place(entry) => trail.strike(|option| option == entry),
-            Claim::Remove(victim) => trail.suppose(court, victim),
+            Claim::Remove(victim) => trail.suppose(checker, victim),
         }
-        trail.run_on(court)
+        trail.run_on(checker)
     }
 
     /// Whether trying each option of one premise is enough to finish it.
-    pub fn needs_one_fork_at_most(&self, court: Court) -> bool {
+    pub fn needs_one_fork_at_most(&self, checker: Checker) -> bool {
         let fails = |&option: &Candidate| {
             let mut fork = Self { hops: Vec::new(), ..self.clone() };
-            fork.suppose(court, option);
-            fork.run_on(court).stuck.is_empty()
+            fork.suppose(checker, option);
+            fork.run_on(checker).stuck.is_empty()
         };
         self.stuck.is_empty() || self.stuck.iter().any(|hop| hop.on.iter().all(fails))
     }
 
-    fn run_on(mut self, court: Court) -> Self {
-        while let Some(hop) = self.broken_clue(court).or_else(|| self.next_forced()) {
+    fn run_on(mut self, checker: Checker) -> Self {
+        while let Some(hop) = self.broken_clue(checker).or_else(|| self.next_forced()) {
             let forced = hop.on.first().copied();
             self.hops.push(hop);
             let Some(forced) = forced else { return Self { stuck: Vec::new(), ..self } };
-            self.suppose(court, forced);
+            self.suppose(checker, forced);
         }
         self
     }
 
-    fn broken_clue(&self, court: Court) -> Option<Hop> {
-        let (position, rules) = (court.position, court.position.rules());
+    fn broken_clue(&self, checker: Checker) -> Option<Hop> {
+        let (position, rules) = (checker.position, checker.position.rules());
         let marks = |cell: Cell| {
             let known = self.truths.iter().find(|truth| truth.cell == cell).map(|truth| truth.digit);
             let own = self.stuck.iter().find(|hop| hop.premises == [Premise::Cell(cell)]);
@@ -196,13 +197,13 @@ impl Trail {
         self.stuck.iter().filter(|hop| hop.on.len() < 2).cloned().chain(by_sum).min_by_key(|hop| hop.on.len())
     }
 
-    fn suppose(&mut self, court: Court, truth: Candidate) {
+    fn suppose(&mut self, checker: Checker, truth: Candidate) {
         self.truths.push(truth);
         self.stuck.retain(|hop| !hop.on.contains(&truth));
         for (_, left) in &mut self.sums {
             *left = left.given(|cell| (cell == truth.cell).then_some(truth.digit));
         }
-        self.strike(|option| court.position.rules().clash(truth, option));
+        self.strike(|option| checker.position.rules().clash(truth, option));
     }
 
     fn strike(&mut self, is_off: impl Fn(Candidate) -> bool) {

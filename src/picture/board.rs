@@ -1,7 +1,7 @@
 //! Lays out a board: its shades, lines and clues, its digits and marks, and a step's picture on it.
 
 use super::places::{Spot, centre, corner};
-use super::{BoardView, Dye, Emphasis, Filter, Inks, Kind, Places, Rgb, Scene, clues, links, tints};
+use super::{BoardView, DigitOrigin, Dye, Emphasis, Filter, Inks, Places, Rgb, Scene, clues, links, tints};
 use crate::board::{Boxes, Candidate, Cell, House, Look, Rules};
 use crate::step::Role;
 
@@ -190,9 +190,9 @@ impl SceneBuilder<'_> {
         let (emphasis, inks, view) = (self.emphasis, self.inks, self.emphasis.view.cell(cell));
         let (at, role) = (centre(self.rules, cell), emphasis.value_role(candidate));
         let own = match view.kind {
-            Kind::Given => inks.strong,
-            Kind::Entry => inks.entry,
-            Kind::WhatIf => inks.ink(Dye::Violet),
+            DigitOrigin::Given => inks.strong,
+            DigitOrigin::Entry => inks.entry,
+            DigitOrigin::WhatIf => inks.ink(Dye::Violet),
         };
         let colour = match role {
             Some(role) => {
@@ -207,12 +207,18 @@ impl SceneBuilder<'_> {
         };
         let name = digit.name(self.numbers);
         let size = if name.len() > 1 { 0.52 } else { 0.64 };
-        self.scene.label(name, at, size, colour, role.is_some() || view.kind == Kind::Given && !emphasis.recedes(cell));
+        self.scene.label(
+            name,
+            at,
+            size,
+            colour,
+            role.is_some() || view.kind == DigitOrigin::Given && !emphasis.recedes(cell),
+        );
         // Neither may rest on colour alone.
         let under = [(at.0 - 0.22, at.1 + 0.35), (at.0 + 0.22, at.1 + 0.35)];
         match view.kind {
             _ if view.wrong || view.clash => self.scene.line(under, 0.05, inks.ink(Dye::Red)),
-            Kind::WhatIf => self.scene.dashes(under, 0.03, own, 0.06),
+            DigitOrigin::WhatIf => self.scene.dashes(under, 0.03, own, 0.06),
             _ => {}
         }
     }

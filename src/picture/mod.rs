@@ -24,4 +24,4 @@ pub use page::Telling;
 pub use places::Places;
 pub use scene::{Element, FIGURE_HEIGHT, FIGURE_WIDTH, Point, Scene};
 pub use tints::tints;
-pub use view::{BoardView, CellView, Filter, Kind};
+pub use view::{BoardView, CellView, DigitOrigin, Filter};

@@ -9,7 +9,7 @@ use crate::step::{Frame, Role, Target};
 
 /// Who put a cell's value there.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Kind {
+pub enum DigitOrigin {
     Given,
     #[default]
     Entry,
@@ -19,7 +19,7 @@ pub enum Kind {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CellView {
     pub value: Option<Digit>,
-    pub kind: Kind,
+    pub kind: DigitOrigin,
     /// The centre marks, which have fixed places. Not drawn under a value.
     pub marks: Digits,
     /// The player's corner marks. Not drawn under a value.
@@ -111,7 +111,7 @@ impl BoardView<'_> {
     pub fn from_position(position: &Position) -> Self {
         let cell_view = |cell| CellView {
             value: position.value(cell),
-            kind: if position.is_given(cell) { Kind::Given } else { Kind::Entry },
+            kind: if position.is_given(cell) { DigitOrigin::Given } else { DigitOrigin::Entry },
             marks: position.candidates(cell),
             ..CellView::default()
         };
@@ -121,7 +121,7 @@ impl BoardView<'_> {
     /// Draws the position's own entries as givens, on a board for study, where their blue would pass for a hint's.
     pub fn settle_entries(&mut self, position: &Position) {
         let filled = self.cells.iter_mut().zip(position.values()).filter(|(_, value)| value.is_some());
-        filled.for_each(|(cell, _)| cell.kind = Kind::Given);
+        filled.for_each(|(cell, _)| cell.kind = DigitOrigin::Given);
     }
 
     pub fn cell(&self, cell: Cell) -> CellView {

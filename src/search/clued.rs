@@ -2,7 +2,7 @@
 //! sums and lines are about the digits of a few cells.
 
 use super::Solutions;
-use super::narrowing::{Board, Narrowing};
+use super::narrowing::{CellDigits, Narrowing};
 use crate::board::{Candidate, Cell, CellSet, Digit, Digits, Narrow, Position, Rules};
 use crate::budget::{Budget, Stopped};
 use crate::random::Random;
@@ -10,7 +10,7 @@ use crate::random::Random;
 /// Failures count half after this many guesses, since they tell little about another part of the search.
 const HALF_LIFE: usize = 1_000;
 
-struct Search<'a> {
+struct ClueSolver<'a> {
     rules: &'a Rules,
     narrowings: Vec<Narrowing>,
     /// By cell: the narrowings that look at it, as bits.
@@ -43,13 +43,13 @@ pub(super) fn search(
         }
     }
     let (due, found) = (vec![0; words], Solutions::default());
-    let mut search = Search { rules, narrowings, watchers, due, failures, limit, random, budget, found };
-    search.explore(Board::new(position))?;
+    let mut search = ClueSolver { rules, narrowings, watchers, due, failures, limit, random, budget, found };
+    search.explore(CellDigits::new(position))?;
     Ok(search.found)
 }
 
-impl Search<'_> {
-    fn explore(&mut self, mut board: Board) -> Result<(), Stopped> {
+impl ClueSolver<'_> {
+    fn explore(&mut self, mut board: CellDigits) -> Result<(), Stopped> {
         while self.found.count < self.limit {
             if let Err(cells) = self.propagate(&mut board)? {
                 cells.iter().for_each(|cell| self.failures[cell.index()] += 1);
@@ -73,7 +73,7 @@ impl Search<'_> {
     }
 
     /// Narrows the board until nothing changes. On failure, gives the cells that are to blame.
-    fn propagate(&mut self, board: &mut Board) -> Result<Result<(), Narrow>, Stopped> {
+    fn propagate(&mut self, board: &mut CellDigits) -> Result<Result<(), Narrow>, Stopped> {
         let (masks, mut work) = (Narrow::masks(self.rules), 10);
         self.due.fill(0);
         let outcome = loop {
@@ -100,7 +100,7 @@ impl Search<'_> {
     }
 
     /// A digit of the cell with the fewest for its failures; `None` on a full board.
-    fn choose(&mut self, board: &Board) -> Option<Candidate> {
+    fn choose(&mut self, board: &CellDigits) -> Option<Candidate> {
         let urgency = |&cell: &Cell| (u64::from(self.failures[cell.index()]) << 8) / board[cell].len() as u64;
         let cell = self.rules.cells().filter(|&cell| board[cell].len() > 1).max_by_key(urgency)?;
         let choice = self.random.as_mut().map_or(0, |random| random.below(board[cell].len()));

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use crate::board::{Automaton, Cell, CellSet, Digits, Equation, Masks, Narrow, Position, Rules};
 
 #[derive(Clone, Copy)]
-pub struct Board {
+pub struct CellDigits {
     digits: [Digits; 81],
     changed: Narrow,
 }
 
-impl Index<Cell> for Board {
+impl Index<Cell> for CellDigits {
     type Output = Digits;
 
     fn index(&self, cell: Cell) -> &Digits {
@@ -19,7 +19,7 @@ impl Index<Cell> for Board {
     }
 }
 
-impl Board {
+impl CellDigits {
     pub fn new(position: &Position) -> Self {
         let mut board = Self { digits: [Digits::NONE; 81], changed: Narrow::from_cells(position.rules().cells()) };
         for cell in position.rules().cells() {
@@ -46,10 +46,10 @@ impl Board {
 
 pub struct Narrowing {
     pub cells: Narrow,
-    kind: Kind,
+    kind: NarrowingKind,
 }
 
-enum Kind {
+enum NarrowingKind {
     /// For each digit of the first cell, those that the second may hold.
     Pair([Cell; 2], [Digits; 9]),
     /// The digits differ, and are one of these sets: a house, a cage or a renban.
@@ -74,32 +74,34 @@ impl Narrowing {
                     lost(digit).filter(|it| it.cell == other).for_each(|it| partners[digit.index()].remove(it.digit));
                     partners[digit.index()] -= rules.sees(cell, other).then_some(digit).into_iter().collect();
                 }
-                all.extend((cell < other).then(|| Self::new([cell, other], Kind::Pair([cell, other], partners))));
+                all.extend(
+                    (cell < other).then(|| Self::new([cell, other], NarrowingKind::Pair([cell, other], partners))),
+                );
             }
         }
         for facts in rules.clues().map(|(id, _)| rules.facts(id)) {
             all.extend((!facts.sets.is_empty()).then(|| Self::sets(&facts.reach, facts.sets.clone())));
             all.extend(facts.sums.iter().map(|equation| Self::sum(rules, equation)));
-            let automaton = facts.automaton.clone().map(|it| Kind::Automaton(facts.reach.clone(), it));
+            let automaton = facts.automaton.clone().map(|it| NarrowingKind::Automaton(facts.reach.clone(), it));
             all.extend(automaton.map(|kind| Self::new(facts.reach.iter().copied(), kind)));
         }
         all.extend(rules.houses().map(|house| Self::sets(rules.cells_of(house), vec![digits])));
         for (_, leftover) in rules.leftovers() {
             let sum = Self::sum(rules, &leftover.equation());
-            if !matches!(sum.kind, Kind::Sum(..)) || sum.cells.len() <= MOST_LOOSE_CELLS {
+            if !matches!(sum.kind, NarrowingKind::Sum(..)) || sum.cells.len() <= MOST_LOOSE_CELLS {
                 all.push(sum);
             }
         }
-        all.sort_by_key(|narrowing| matches!(narrowing.kind, Kind::Sum(..) | Kind::Automaton(..)));
+        all.sort_by_key(|narrowing| matches!(narrowing.kind, NarrowingKind::Sum(..) | NarrowingKind::Automaton(..)));
         all
     }
 
-    fn new(cells: impl IntoIterator<Item = Cell>, kind: Kind) -> Self {
+    fn new(cells: impl IntoIterator<Item = Cell>, kind: NarrowingKind) -> Self {
         Self { cells: Narrow::from_cells(cells), kind }
     }
 
     fn sets(cells: &[Cell], sets: Vec<Digits>) -> Self {
-        Self::new(cells.iter().copied(), Kind::Sets(cells.to_vec(), sets))
+        Self::new(cells.iter().copied(), NarrowingKind::Sets(cells.to_vec(), sets))
     }
 
     fn sum(rules: &Rules, equation: &Equation) -> Self {
@@ -112,25 +114,25 @@ impl Narrowing {
                     let others = if rules.sees(a, b) { rules.digits().without(digit) } else { rules.digits() };
                     partners[digit.index()] = others.weighing(1, b_weight, rest).next().unwrap_or_default();
                 }
-                Self::new([a, b], Kind::Pair([a, b], partners))
+                Self::new([a, b], NarrowingKind::Pair([a, b], partners))
             }
             (_, [(cells, weight)]) => {
                 Self::sets(cells, rules.digits().weighing(cells.len(), *weight, equation.total).collect())
             }
-            _ => Self::new(equation.cells(), Kind::Sum(groups, equation.total)),
+            _ => Self::new(equation.cells(), NarrowingKind::Sum(groups, equation.total)),
         }
     }
 
     /// False if it cannot be met. One that costs more than the rest adds to the `work`.
-    pub fn apply(&self, board: &mut Board, masks: &Masks<Narrow>, work: &mut u64) -> bool {
+    pub fn apply(&self, board: &mut CellDigits, masks: &Masks<Narrow>, work: &mut u64) -> bool {
         match &self.kind {
-            Kind::Automaton(cells, automaton) => {
+            NarrowingKind::Automaton(cells, automaton) => {
                 let mut digits = Vec::from_iter(cells.iter().map(|&cell| board[cell]));
                 let has_path = automaton.narrow(&mut digits, work);
                 cells.iter().zip(digits).filter(|_| has_path).for_each(|(&cell, digits)| board.keep(cell, digits));
                 has_path
             }
-            &Kind::Pair([a, b], ref partners) => {
+            &NarrowingKind::Pair([a, b], ref partners) => {
                 let (mut in_a, mut in_b) = (Digits::NONE, Digits::NONE);
                 for digit in board[a].iter().filter(|digit| !(partners[digit.index()] & board[b]).is_empty()) {
                     in_a.insert(digit);
@@ -140,14 +142,14 @@ impl Narrowing {
                 board.keep(b, in_b);
                 !in_a.is_empty()
             }
-            Kind::Sets(cells, sets) => narrow_to_sets(board, masks, cells, sets.iter().copied()),
-            Kind::Sum(groups, total) => narrow_to_total(board, masks, groups, *total),
+            NarrowingKind::Sets(cells, sets) => narrow_to_sets(board, masks, cells, sets.iter().copied()),
+            NarrowingKind::Sum(groups, total) => narrow_to_total(board, masks, groups, *total),
         }
     }
 }
 
 fn narrow_to_sets(
-    board: &mut Board,
+    board: &mut CellDigits,
     masks: &Masks<Narrow>,
     cells: &[Cell],
     sets: impl Iterator<Item = Digits>,
@@ -187,7 +189,7 @@ fn narrow_to_sets(
 }
 
 /// The least and the most that cells with different digits can add to a total.
-fn reach(board: &Board, cells: &[Cell], weight: i32) -> (i32, i32) {
+fn reach(board: &CellDigits, cells: &[Cell], weight: i32) -> (i32, i32) {
     // Each cell takes its lowest digit, or else the next that no other has taken; and the same from the top.
     let (mut low, mut high, mut least, mut most) = (0_u32, 0_u32, 0, 0);
     for &cell in cells {
@@ -200,7 +202,7 @@ fn reach(board: &Board, cells: &[Cell], weight: i32) -> (i32, i32) {
     if weight > 0 { (weight * least, weight * most) } else { (weight * most, weight * least) }
 }
 
-fn narrow_to_total(board: &mut Board, masks: &Masks<Narrow>, groups: &[(Vec<Cell>, i32)], total: i32) -> bool {
+fn narrow_to_total(board: &mut CellDigits, masks: &Masks<Narrow>, groups: &[(Vec<Cell>, i32)], total: i32) -> bool {
     let before = *board;
     let reaches = groups.iter().map(|(cells, weight)| reach(&before, cells, *weight));
     let (least, most) = reaches.clone().fold((0, 0), |all, own| (all.0 + own.0, all.1 + own.1));

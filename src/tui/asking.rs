@@ -1,6 +1,6 @@
 //! A question that is answered on the board. Lessons, the drills' first rung and a game's hint all put it this way.
 
-use super::board::{BoardView, Filter, Kind};
+use super::board::{BoardView, DigitOrigin, Filter};
 use super::commands::DIGITS;
 use super::editor::{Edit, Editor};
 use super::prelude::*;
@@ -161,7 +161,7 @@ impl Asking {
         }
         for entry in workings.entries.iter().chain(workings.remark.iter().flat_map(|remark| &remark.entry)) {
             let cell = &mut view.cells[entry.cell.index()];
-            (cell.value, cell.kind) = (Some(entry.digit), Kind::Entry);
+            (cell.value, cell.kind) = (Some(entry.digit), DigitOrigin::Entry);
         }
         view
     }

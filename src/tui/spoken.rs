@@ -2,7 +2,7 @@
 
 use ratatui::widgets::Clear;
 
-use super::board::{BoardView, CellView, Kind};
+use super::board::{BoardView, CellView, DigitOrigin};
 use super::prelude::*;
 use super::theme::PLAYER_COLOUR_NAMES;
 use crate::board::{Cell, Clue, Digits, Notation, Rules, Site};
@@ -113,8 +113,8 @@ impl Words<'_> {
             (own.value.is_none() && !names.is_empty()).then(|| format!("{name} {}", names.join(" ")))
         };
         let mut facts = vec![match own.value.map(|_| own.kind) {
-            Some(Kind::Given) => format!("given {}", self.value(cell)),
-            Some(Kind::WhatIf) => format!("trial {}", self.value(cell)),
+            Some(DigitOrigin::Given) => format!("given {}", self.value(cell)),
+            Some(DigitOrigin::WhatIf) => format!("trial {}", self.value(cell)),
             _ => self.value(cell),
         }];
         let struck = view.claims.iter().filter(|&&(mark, role)| mark.cell == cell && role == Role::Remove);

@@ -118,7 +118,7 @@ impl Automaton {
 
     /// Keeps in each place the digits that some path has. Says whether there is one, and adds to the `work` done.
     pub fn narrow(&self, digits: &mut [Digits], work: &mut u64) -> bool {
-        let mut walk = Walk {
+        let mut walk = AutomatonRun {
             layers: &self.0,
             digits,
             used: vec![Digits::NONE; digits.len()],
@@ -159,7 +159,7 @@ impl Automaton {
     }
 }
 
-struct Walk<'a> {
+struct AutomatonRun<'a> {
     layers: &'a [Vec<State>],
     digits: &'a [Digits],
     used: Vec<Digits>,
@@ -168,7 +168,7 @@ struct Walk<'a> {
     visits: u64,
 }
 
-impl Walk<'_> {
+impl AutomatonRun<'_> {
     /// `before` counts the states of the earlier layers.
     fn visit(&mut self, place: usize, before: usize, number: usize) -> bool {
         let Some(layer) = self.layers.get(place) else { return true };

@@ -111,7 +111,7 @@ fn a_selection_adds_its_cages_and_entries_and_leaves_the_innies_and_outies() {
     enter(&mut game, 0, 1);
     enter(&mut game, 4, 3);
     let tally = |cells: &[usize]| game.sheet().tally(&cells.iter().map(|&cell| Cell::new(cell)).collect::<Vec<_>>());
-    assert_eq!(tally(&[0, 1, 4]), Tally { entries: 4, cages: 1, caged: 3, total: Some(6), leftover: None });
+    assert_eq!(tally(&[0, 1, 4]), SumSoFar { entries: 4, cages: 1, caged: 3, total: Some(6), leftover: None });
     let leftover = |cells| tally(cells).leftover.map(|it| (it.terms, it.total));
     assert_eq!(leftover(&[0, 1, 4, 5]), Some((vec![(Cell::new(5), 1)], 4)));
     assert_eq!(leftover(&[0, 1, 2, 3, 7]), Some((vec![(Cell::new(7), -1)], -2)));

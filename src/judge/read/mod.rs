@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use thiserror::Error;
 
-use super::{Chain, Court, Idea, MOST_CELLS, MOST_PREMISES, Node, Objection, deadly_pattern, tell};
+use super::{Chain, Checker, Idea, MOST_CELLS, MOST_PREMISES, Node, Objection, deadly_pattern, tell};
 use crate::board::{Candidate, Cell, ClueId, Digit, Digits, House, Part, Position, Rules, Sum};
 use crate::budget::{Budget, Stopped};
 use crate::formats::printable;
@@ -122,7 +122,7 @@ pub fn eureka(position: &Position, text: &str, budget: &Budget) -> Read<Idea> {
             .conclusions()
             .map_err(|fault| if has_chain() { Unreadable::SeveralChains } else { fault })
     })?;
-    let (court, mut chain) = (Court { position, budget }, Chain::default());
+    let (checker, mut chain) = (Checker { position, budget }, Chain::default());
     for (index, term) in terms.iter().enumerate() {
         let Some(node) = term.node(position) else {
             let missing = each_in_each(term.digits, &term.cells).into_iter().find(|&it| !position.has(it));
@@ -134,7 +134,7 @@ pub fn eureka(position: &Position, text: &str, budget: &Budget) -> Read<Idea> {
         };
         let before = index.checked_sub(1).map(|index| &terms[index]);
         let set = if before.is_some_and(|before| before.cells == term.cells) { &term.cells[..] } else { &[] };
-        if let Some(mut fault) = chain.join(court, node.clone(), term.is_strong, set)? {
+        if let Some(mut fault) = chain.join(checker, node.clone(), term.is_strong, set)? {
             let [from, to] = [&chain.nodes()[index - 1], &node].map(|node| node.written(rules, Default::default()));
             let (sign, strength) = if term.is_strong { ("=", "strong") } else { ("-", "weak") };
             let link = format!("{from} {sign} {to}");

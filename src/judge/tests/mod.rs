@@ -32,7 +32,7 @@ fn verdict(position: &Position, idea: &Idea) -> Verdict {
 }
 
 #[track_caller]
-fn finding(position: &Position, idea: &Idea) -> Finding {
+fn finding(position: &Position, idea: &Idea) -> ProvenIdea {
     match verdict(position, idea) {
         Verdict::Sound(finding) => *finding,
         Verdict::Idle(_) => panic!("nothing follows"),

@@ -4,7 +4,7 @@ use super::demand::{Demand, open_demands};
 use super::filling::Filling;
 use super::tally::Method;
 use super::words::{self, demand, each_has, ending, look_at, removed_digits, sentences};
-use super::{MOST_CELLS, Scene};
+use super::{ClueBoard, MOST_CELLS};
 use crate::board::{Candidate, Cell, CellSet, Clue, ClueId, Digit, Digits, Narrow};
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude};
@@ -17,7 +17,7 @@ const MOST_WAYS_LISTED: usize = 5;
 const MOST_SETTLED_AT_ONCE: usize = 5;
 
 /// Pairs first, and then the demands with the fewest open cells.
-pub fn clue_fit(scene: &Scene, sink: &mut Sink) -> Flow {
+pub fn clue_fit(scene: &ClueBoard, sink: &mut Sink) -> Flow {
     let mut demands = Vec::new();
     for (id, clue, _) in scene.clues_for(sink.technique) {
         offer_pairs(scene, sink, id, clue)?;
@@ -27,7 +27,7 @@ pub fn clue_fit(scene: &Scene, sink: &mut Sink) -> Flow {
     demands.iter().try_for_each(|demand| offer_misfits(scene, sink, demand))
 }
 
-fn offer_pairs(scene: &Scene, sink: &mut Sink, id: ClueId, clue: &Clue) -> Flow {
+fn offer_pairs(scene: &ClueBoard, sink: &mut Sink, id: ClueId, clue: &Clue) -> Flow {
     let rules = scene.rules;
     for tie in rules.facts(id).ties.iter().filter(|tie| scene.open.contains(tie.from) && scene.open.contains(tie.to)) {
         let (own, sees) = (scene.candidates(tie.from), rules.sees(tie.from, tie.to));
@@ -46,7 +46,7 @@ fn offer_pairs(scene: &Scene, sink: &mut Sink, id: ClueId, clue: &Clue) -> Flow 
     Ok(())
 }
 
-fn offer_misfits(scene: &Scene, sink: &mut Sink, demand: &Demand) -> Flow {
+fn offer_misfits(scene: &ClueBoard, sink: &mut Sink, demand: &Demand) -> Flow {
     let (open, mut work) = (demand.open, 0);
     let explained = |frames| Explanation::new([demand.premise()], look_at(scene.rules.clue(demand.id)), frames);
     let kept = demand.support(scene.rules, &|cell| scene.candidates(cell), &mut work);
@@ -93,7 +93,7 @@ fn alike(lost: &[Candidate]) -> Vec<Vec<Candidate>> {
 }
 
 /// What the clue asks, and what that leaves for its empty cells if it is a sum.
-fn opening(scene: &Scene, demand: &Demand) -> Frame {
+fn opening(scene: &ClueBoard, demand: &Demand) -> Frame {
     let left = match (demand.whole(scene.rules), demand.equation()) {
         (Some(whole), Some(left)) if whole != left => {
             let held = whole.cells().filter_map(|cell| Some(say!("{} is {}", cell, scene.position.value(cell)?)));
@@ -106,7 +106,7 @@ fn opening(scene: &Scene, demand: &Demand) -> Frame {
 }
 
 /// The ways to meet it and their number, if they are few.
-fn listed(scene: &Scene, demand: &Demand) -> Option<(Text, usize)> {
+fn listed(scene: &ClueBoard, demand: &Demand) -> Option<(Text, usize)> {
     let ways = demand.ways(scene.rules, &|cell| scene.candidates(cell), MOST_WAYS_LISTED)?;
     let each = ways.iter().map(|way| phrases::worded(scene.rules, way, Text::default(), None));
     let text = match ways.first()?.starts_with('(') {
@@ -116,7 +116,7 @@ fn listed(scene: &Scene, demand: &Demand) -> Option<(Text, usize)> {
     Some((text, ways.len()))
 }
 
-fn no_way_has(scene: &Scene, demand: &Demand, lost: &[Candidate]) -> Text {
+fn no_way_has(scene: &ClueBoard, demand: &Demand, lost: &[Candidate]) -> Text {
     let clue = scene.rules.placed(scene.rules.clue(demand.id));
     let in_general = clue.rule.in_general.map(|words| words(&clue).into_text()).unwrap_or_default();
     let group = |group: Vec<Candidate>| {
@@ -127,7 +127,7 @@ fn no_way_has(scene: &Scene, demand: &Demand, lost: &[Candidate]) -> Text {
     sentences([in_general, say!("With {}, no way to fill the rest fits their marks.", lost.role(Role::Remove))])
 }
 
-pub fn offer_needed(scene: &Scene, sink: &mut Sink, id: ClueId, open: Narrow, most_open: usize) -> Flow {
+pub fn offer_needed(scene: &ClueBoard, sink: &mut Sink, id: ClueId, open: Narrow, most_open: usize) -> Flow {
     let (rules, clue) = (scene.rules, scene.rules.clue(id));
     let (facts, reach) = (rules.facts(id), Narrow::from_cells(rules.facts(id).reach.iter().copied()));
     // A whole house needs every digit, whatever the clue.

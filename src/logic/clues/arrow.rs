@@ -1,22 +1,22 @@
 //! Arrows: a digit goes if the circle and the shaft cannot then be made to agree.
 
-use super::tally::{Method, Tally};
+use super::tally::{CellSum, Method};
 use super::words::{figure, look_at, name, picture};
-use super::{Scene, cells_of};
+use super::{ClueBoard, cells_of};
 use crate::board::{CellSet, Clue, Narrow, Sum};
 use crate::logic::explanation::{Explanation, conclude};
 use crate::logic::sink::{Flow, Sink};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 /// The open cells of the shaft, less the circle if it is open.
-pub fn tally(scene: &Scene, arrow: &Clue) -> Tally {
+pub fn tally(scene: &ClueBoard, arrow: &Clue) -> CellSum {
     let circle = Narrow::only(arrow.cells[0]);
     let shaft = cells_of(arrow) - circle;
     let total = scene.placed_sum(circle) - scene.placed_sum(shaft);
-    Tally { plus: shaft & scene.open, minus: circle & scene.open, total }
+    CellSum { plus: shaft & scene.open, minus: circle & scene.open, total }
 }
 
-pub fn arrow(scene: &Scene, sink: &mut Sink) -> Flow {
+pub fn arrow(scene: &ClueBoard, sink: &mut Sink) -> Flow {
     for (id, arrow, open) in scene.clues_for(sink.technique) {
         let tally = tally(scene, arrow);
         let is_last = open.len() == 1;
@@ -34,7 +34,7 @@ pub fn arrow(scene: &Scene, sink: &mut Sink) -> Flow {
 }
 
 /// "The arrow at r1c1 adds up to its circle: r1c2 + 4 + r1c4 = r1c1."
-pub fn opening(scene: &Scene, arrow: &Clue) -> Frame {
+pub fn opening(scene: &ClueBoard, arrow: &Clue) -> Frame {
     let term = |&cell| scene.position.value(cell).map_or(Phrase::into_text(cell), Phrase::into_text);
     let (shaft, circle) = (Text::join(arrow.cells[1..].iter().map(term), " + "), term(&arrow.cells[0]));
     let mut text = say!("{} adds up to {}: {} = {}.", name(arrow), "its circle".role(Role::Cover), shaft, circle);

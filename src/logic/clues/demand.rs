@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::filling::Filling;
-use super::tally::Tally;
+use super::tally::CellSum;
 use super::{MOST_CELLS, each};
 use crate::board::{Cell, CellSet, ClueId, Digit, Digits, Equation, Narrow, Part, Position, Rules, Sum};
 use crate::step::Premise;
@@ -67,10 +67,10 @@ impl Demand {
     }
 
     /// A sum whose cells are only added and taken away, so that its arithmetic can be shown.
-    pub fn tally(&self) -> Option<Tally> {
+    pub fn tally(&self) -> Option<CellSum> {
         let left = self.equation().filter(|left| left.terms.iter().all(|term| term.1.abs() == 1))?;
         let plus = Narrow::from_cells(left.terms.iter().filter(|term| term.1 > 0).map(|term| term.0));
-        Some(Tally { plus, minus: self.open - plus, total: left.total }.upright())
+        Some(CellSum { plus, minus: self.open - plus, total: left.total }.upright())
     }
 
     fn filling<'a>(&self, rules: &'a Rules, marks: Marks) -> Filling<'a> {

@@ -5,7 +5,7 @@
 use std::ops::ControlFlow;
 
 use super::sets::Group;
-use super::{Each, MOST_CELLS, Scene, value};
+use super::{ClueBoard, Each, MOST_CELLS, value};
 use crate::board::{Cell, CellSet, Digit, Digits, Equation, Masks, Narrow, Rules};
 
 #[derive(Clone, Copy)]
@@ -23,7 +23,7 @@ pub struct Filling<'a> {
 
 impl<'a> Filling<'a> {
     /// With no total to make.
-    pub fn of(scene: &Scene<'a>, set: Narrow) -> Self {
+    pub fn of(scene: &ClueBoard<'a>, set: Narrow) -> Self {
         Self::new(scene.rules, set, scene.each(set))
     }
 

@@ -4,7 +4,7 @@ use std::iter::repeat;
 
 use super::sets::{Group, in_any};
 use super::words::{ending, figure, look_at, misplaced, name, narrowing, picture, sentences};
-use super::{Scene, cells_of, value};
+use super::{ClueBoard, cells_of, value};
 use crate::board::{Cell, CellSet, Clue, Digit, Digits};
 use crate::logic::effects::Effects;
 use crate::logic::explanation::Explanation;
@@ -22,7 +22,7 @@ struct Squeeze {
 }
 
 /// Counts up from the bulb, or down from the tip.
-fn squeezes(scene: &Scene, thermo: &Clue, upwards: bool) -> Vec<Squeeze> {
+fn squeezes(scene: &ClueBoard, thermo: &Clue, upwards: bool) -> Vec<Squeeze> {
     let (mut found, mut from) = (Vec::new(), None::<((Cell, Digit), usize)>);
     for step in 0..thermo.cells.len() {
         let cell = thermo.cells[if upwards { step } else { thermo.cells.len() - 1 - step }];
@@ -48,7 +48,7 @@ fn squeezes(scene: &Scene, thermo: &Clue, upwards: bool) -> Vec<Squeeze> {
     found
 }
 
-pub fn thermo(scene: &Scene, sink: &mut Sink) -> Flow {
+pub fn thermo(scene: &ClueBoard, sink: &mut Sink) -> Flow {
     for (_, thermo, _) in scene.clues_for(sink.technique) {
         let both = [false, true].map(|upwards| squeezes(scene, thermo, upwards));
         let lost = both.iter().flatten().flat_map(|it| it.lost.iter().map(|digit| it.cell.with(digit)));
@@ -81,19 +81,19 @@ fn tell_squeezes(thermo: &Clue, picture: &Frame, run: &[Squeeze], upwards: bool)
     picture.then(say!("{} is {} {}{}.", anchor.role(Role::Pivot), limit, digit, follows)).mark(Role::Pivot, [anchor])
 }
 
-fn all_runs(scene: &Scene, length: usize) -> impl Iterator<Item = Digits> {
+fn all_runs(scene: &ClueBoard, length: usize) -> impl Iterator<Item = Digits> {
     (0..=scene.rules.size() - length).map(move |start| Digits::all(start + length) - Digits::all(start))
 }
 
 /// The runs that a renban can still be, each with the digits that it holds already.
-pub fn runs(scene: &Scene, renban: &Clue) -> Vec<Digits> {
+pub fn runs(scene: &ClueBoard, renban: &Clue) -> Vec<Digits> {
     let (cells, length) = (cells_of(renban), renban.cells.len());
     let (held, group) = (scene.placed(cells).collect::<Digits>(), Group::new(scene, cells & scene.open));
     all_runs(scene, length).filter(|&run| held.is_subset(run) && !group.support([run - held])[0].is_empty()).collect()
 }
 
 /// "The renban at r1c1 is a run of three digits. It has 4. Their marks have no 6. So the run is 2 to 4 or 3 to 5."
-pub fn tell_runs(scene: &Scene, renban: &Clue, runs: &[Digits]) -> Text {
+pub fn tell_runs(scene: &ClueBoard, renban: &Clue, runs: &[Digits]) -> Text {
     let span = |run: Digits| Text::join([run.first(), run.iter().last()].into_iter().flatten(), " to ");
     let (cells, length) = (cells_of(renban), renban.cells.len());
     let held: Digits = scene.placed(cells).collect();
@@ -110,7 +110,7 @@ pub fn tell_runs(scene: &Scene, renban: &Clue, runs: &[Digits]) -> Text {
     ])
 }
 
-pub fn renban(scene: &Scene, sink: &mut Sink) -> Flow {
+pub fn renban(scene: &ClueBoard, sink: &mut Sink) -> Flow {
     for (_, renban, open) in scene.clues_for(sink.technique) {
         let (runs, held) = (runs(scene, renban), scene.placed(cells_of(renban)).collect::<Digits>());
         if runs.is_empty() {

@@ -1,7 +1,7 @@
 //! The arithmetic that shows why some marks do not fit a total, or why none do.
 
 use super::filling::Filling;
-use super::tally::Tally;
+use super::tally::CellSum;
 use super::words::{figure, length, sentences};
 use super::{each, value};
 use crate::board::{Candidate, Cell, CellSet, Digit, Digits, Narrow, Notation, Rules};
@@ -17,11 +17,11 @@ const BRIEF: usize = 125;
 #[derive(Clone, Copy)]
 pub struct Reckoning<'a> {
     pub rules: &'a Rules,
-    pub tally: Tally,
+    pub tally: CellSum,
     pub marks: &'a dyn Fn(Cell) -> Digits,
 }
 
-impl Tally {
+impl CellSum {
     /// "r1c1 + r1c2 = 9", "r6c7 = r7c9 + 5"
     pub fn equation(self) -> Text {
         self.balanced(&Phrase::into_text, " + ")
@@ -62,12 +62,12 @@ impl Reckoning<'_> {
     }
 
     fn with_total(self, total: i32) -> Self {
-        Self { tally: Tally { total, ..self.tally }, ..self }
+        Self { tally: CellSum { total, ..self.tally }, ..self }
     }
 
     /// Each total that the marks can make, from the least, with one way to make it.
     fn totals(self) -> Vec<(i32, Vec<Digit>)> {
-        let (Tally { plus, minus, .. }, size) = (self.tally, self.rules.size() as i32);
+        let (CellSum { plus, minus, .. }, size) = (self.tally, self.rules.size() as i32);
         let totals = -size * minus.len() as i32..=size * plus.len() as i32;
         let likely = totals.filter(|&total| self.with_total(total).filling().is_possible());
         let way = |total| Some(self.with_total(total).filling().any()?.into_iter().flatten().collect());
@@ -167,8 +167,8 @@ impl Reckoning<'_> {
         // The cell is `base` less the rest, or `base` plus the rest where it has cells to match on the other side.
         let (others, base) = (own.plus.without(cell), own.total);
         let (tally, sign) = match own.minus.is_empty() {
-            true => (Tally::adding(others, 0), -1),
-            false => (Tally { plus: own.minus, minus: others, total: 0 }, 1),
+            true => (CellSum::adding(others, 0), -1),
+            false => (CellSum { plus: own.minus, minus: others, total: 0 }, 1),
         };
         let (rest, name) = (Self { tally, ..self }, tally.named());
         let (made, needs) = (rest.totals(), |digit| (value(digit) - base) * sign);

@@ -24,7 +24,7 @@ use crate::board::{Cell, CellSet, Clue, ClueId, Digit, Digits, Masks, Narrow, Po
 use crate::step::{Premise, Technique};
 
 /// What a finder of this family does.
-pub type Finder = fn(&Scene, &mut Sink) -> Flow;
+pub type Finder = fn(&ClueBoard, &mut Sink) -> Flow;
 
 pub use self::allowance::barred_by_clues;
 pub use self::any_rule::clue_fit;
@@ -35,20 +35,20 @@ pub use self::lines::{renban, thermo};
 pub use self::misfit::Reckoning;
 pub use self::needed::{needed_digit, no_room};
 pub use self::pairs::{marks, neighbours, whisper};
-pub use self::tally::Tally;
+pub use self::tally::CellSum;
 
 pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink, finder: Finder) -> Flow {
-    if S::IS_NARROW { finder(&Scene::of(board), sink) } else { Ok(()) }
+    if S::IS_NARROW { finder(&ClueBoard::of(board), sink) } else { Ok(()) }
 }
 
 /// All that the cages' last cells and combinations remove, at one go.
 pub fn sweep<S: CellSet>(board: &Board<S>) -> Effects {
-    cages::sweep(&Scene::of(board))
+    cages::sweep(&ClueBoard::of(board))
 }
 
 /// Every total that a net can hold a supposition against: those of the cages, the arrows and the small leftovers.
-pub fn sums<S: CellSet>(board: &Board<S>) -> Vec<(Premise, Tally)> {
-    let scene = Scene::of(board);
+pub fn sums<S: CellSet>(board: &Board<S>) -> Vec<(Premise, CellSum)> {
+    let scene = ClueBoard::of(board);
     let arrows = scene.clues_for(Technique::Arrow);
     let arrows = arrows.map(|(id, arrow, _)| (Premise::Sum(Sum::of(id)), arrow::tally(&scene, arrow)));
     arrows.chain(cages::sums(&scene)).chain(forty_five::sums(&scene)).collect()
@@ -56,12 +56,12 @@ pub fn sums<S: CellSet>(board: &Board<S>) -> Vec<(Premise, Tally)> {
 
 /// The same for the clues that have no technique of their own.
 pub fn demands<S: CellSet>(board: &Board<S>) -> Vec<Demand> {
-    let scene = Scene::of(board);
+    let scene = ClueBoard::of(board);
     scene.clues_for(Technique::ClueFit).flat_map(|(id, ..)| demand::open_demands(scene.position, id)).collect()
 }
 
 /// A position as these finders see it.
-pub struct Scene<'a> {
+pub struct ClueBoard<'a> {
     position: &'a Position,
     rules: &'a Rules,
     masks: &'a Masks<Narrow>,
@@ -69,7 +69,7 @@ pub struct Scene<'a> {
     layout: Rc<Layout>,
 }
 
-impl<'a> Scene<'a> {
+impl<'a> ClueBoard<'a> {
     fn of<S: CellSet>(board: &'a Board<S>) -> Self {
         let rules = board.rules;
         Self {

@@ -3,7 +3,7 @@
 use super::pairs::ways;
 use super::sets::in_all;
 use super::words::{self, all_of, demand, each_has, ending, look_at, picture, removed_digits, sentences};
-use super::{Scene, any_rule, arrow, lines};
+use super::{ClueBoard, any_rule, arrow, lines};
 use crate::board::{Candidate, CellSet, Clue, ClueId, Digits, Narrow, Rule, Sum};
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, joined};
@@ -17,7 +17,7 @@ const MOST_WAYS_LISTED: usize = 8;
 /// A digit with more places than this in a house is not crowded out by one candidate, or not so that anyone would see.
 const MOST_PLACES: usize = 5;
 
-pub fn needed_digit(scene: &Scene, sink: &mut Sink) -> Flow {
+pub fn needed_digit(scene: &ClueBoard, sink: &mut Sink) -> Flow {
     for (id, clue, open) in scene.clues_for(sink.technique) {
         if Technique::ClueFit.serves(clue.rule) {
             any_rule::offer_needed(scene, sink, id, open, MOST_OPEN)?;
@@ -31,7 +31,7 @@ pub fn needed_digit(scene: &Scene, sink: &mut Sink) -> Flow {
     Ok(())
 }
 
-fn offer_needed(scene: &Scene, sink: &mut Sink, id: ClueId, clue: &Clue, open: Narrow) -> Flow {
+fn offer_needed(scene: &ClueBoard, sink: &mut Sink, id: ClueId, clue: &Clue, open: Narrow) -> Flow {
     if !(2..=MOST_OPEN).contains(&open.len()) {
         return Ok(());
     }
@@ -75,7 +75,7 @@ fn offer_needed(scene: &Scene, sink: &mut Sink, id: ClueId, clue: &Clue, open: N
 }
 
 /// A candidate that clashes with every place for a digit in a house, or with every digit of a cell.
-pub fn no_room(scene: &Scene, sink: &mut Sink) -> Flow {
+pub fn no_room(scene: &ClueBoard, sink: &mut Sink) -> Flow {
     let mut options = Vec::new();
     for house in scene.rules.houses() {
         let cells = scene.masks.house(house) & scene.open;
@@ -93,7 +93,7 @@ pub fn no_room(scene: &Scene, sink: &mut Sink) -> Flow {
     Ok(())
 }
 
-fn offer_crowding(scene: &Scene, sink: &mut Sink, premise: Premise, options: &[Candidate]) -> Flow {
+fn offer_crowding(scene: &ClueBoard, sink: &mut Sink, premise: Premise, options: &[Candidate]) -> Flow {
     let rules = scene.rules;
     if options.len() < 2 || matches!(premise, Premise::House(..)) && options.len() > MOST_PLACES {
         return Ok(());
@@ -124,7 +124,7 @@ fn offer_crowding(scene: &Scene, sink: &mut Sink, premise: Premise, options: &[C
 }
 
 /// The clues that are at work, each once, and then what the marks that go would do.
-fn tell_crowding(scene: &Scene, options: &[Candidate], effects: &Effects) -> Text {
+fn tell_crowding(scene: &ClueBoard, options: &[Candidate], effects: &Effects) -> Text {
     const MOST_TOLD: usize = 3;
     let (rules, mut exact, mut general) = (scene.rules, Vec::new(), Vec::new());
     for (lost, option) in effects.remove.iter().flat_map(|&lost| options.iter().map(move |&it| (lost, it))) {

@@ -2,7 +2,7 @@
 
 use std::iter::repeat;
 
-use super::Scene;
+use super::ClueBoard;
 use super::filling::Filling;
 use super::words::{self, demand, ending, look_at, picture, removed_digits, sentences};
 use crate::board::{Candidate, Cell, CellSet, Clue, ClueId, Digit, Digits, Narrow, Rule, Site};
@@ -13,13 +13,13 @@ use crate::step::phrases::{and, clash_reason, or};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 /// The other digits that the clue allows next to any of these. All its pairs are alike.
-fn partners(scene: &Scene, id: ClueId, digits: Digits) -> Digits {
+fn partners(scene: &ClueBoard, id: ClueId, digits: Digits) -> Digits {
     let (all, ties) = (scene.rules.digits(), &scene.rules.facts(id).ties);
     digits.iter().flat_map(|digit| (all - ties[0].rules_out(digit)).without(digit)).collect()
 }
 
 /// Dots, or X and V.
-pub fn marks(scene: &Scene, sink: &mut Sink) -> Flow {
+pub fn marks(scene: &ClueBoard, sink: &mut Sink) -> Flow {
     for (id, _, open) in scene.clues_for(sink.technique) {
         offer_loners(scene, sink, id, open)?;
         offer_pair(scene, sink, id, open)?;
@@ -28,7 +28,7 @@ pub fn marks(scene: &Scene, sink: &mut Sink) -> Flow {
 }
 
 /// The digits that could have no partner even on an empty board.
-fn offer_loners(scene: &Scene, sink: &mut Sink, id: ClueId, open: Narrow) -> Flow {
+fn offer_loners(scene: &ClueBoard, sink: &mut Sink, id: ClueId, open: Narrow) -> Flow {
     let clue = scene.rules.clue(id);
     let sociable = partners(scene, id, scene.rules.digits());
     sink.offer(0, scene.keeping(open, repeat(sociable)), |effects| {
@@ -47,7 +47,7 @@ fn offer_loners(scene: &Scene, sink: &mut Sink, id: ClueId, open: Narrow) -> Flo
     })
 }
 
-fn offer_pair(scene: &Scene, sink: &mut Sink, id: ClueId, cells: Narrow) -> Flow {
+fn offer_pair(scene: &ClueBoard, sink: &mut Sink, id: ClueId, cells: Narrow) -> Flow {
     let clue = scene.rules.clue(id);
     let Some([a, b]) = cells.pair() else { return Ok(()) };
     let allowed_by = |cell| partners(scene, id, scene.candidates(cell));
@@ -72,7 +72,7 @@ fn offer_pair(scene: &Scene, sink: &mut Sink, id: ClueId, cells: Narrow) -> Flow
     })
 }
 
-pub fn whisper(scene: &Scene, sink: &mut Sink) -> Flow {
+pub fn whisper(scene: &ClueBoard, sink: &mut Sink) -> Flow {
     for (id, clue, open) in scene.clues_for(sink.technique) {
         offer_loners(scene, sink, id, open)?;
         for pair in clue.cells.windows(2) {
@@ -86,7 +86,7 @@ pub fn whisper(scene: &Scene, sink: &mut Sink) -> Flow {
 }
 
 /// A digit whose two neighbours see each other, and would both have to be the same digit.
-fn offer_middle(scene: &Scene, sink: &mut Sink, id: ClueId, middle: Cell, ends: [Cell; 2]) -> Flow {
+fn offer_middle(scene: &ClueBoard, sink: &mut Sink, id: ClueId, middle: Cell, ends: [Cell; 2]) -> Flow {
     let clue = scene.rules.clue(id);
     let sides = Narrow::from_cells(ends);
     if !sides.is_subset(scene.open) || !scene.rules.sees(ends[0], ends[1]) {
@@ -111,7 +111,7 @@ fn offer_middle(scene: &Scene, sink: &mut Sink, id: ClueId, middle: Cell, ends: 
 }
 
 /// Under a rule on cells that share a side: a digit next to a cell goes if it rules out all that the cell can be.
-pub fn neighbours(scene: &Scene, sink: &mut Sink) -> Flow {
+pub fn neighbours(scene: &ClueBoard, sink: &mut Sink) -> Flow {
     let rules = scene.rules;
     // A digit rules out five at most: itself, the two next to it, its half and its double.
     for cell in scene.open.iter().filter(|&cell| (2..=5).contains(&scene.candidates(cell).len())) {
@@ -142,7 +142,7 @@ pub fn neighbours(scene: &Scene, sink: &mut Sink) -> Flow {
 }
 
 /// The ways to fill two neighbours, or a whole thermometer or arrow.
-pub fn ways<'a>(scene: &'a Scene<'a>, clue: &Clue, open: Narrow) -> Filling<'a> {
+pub fn ways<'a>(scene: &'a ClueBoard<'a>, clue: &Clue, open: Narrow) -> Filling<'a> {
     match clue.rule {
         Rule::Arrow => super::arrow::tally(scene, clue).filling(scene),
         _ => Filling::of(scene, open),

@@ -1,6 +1,6 @@
 //! Cells whose digits all differ, and the sets of digits that they can hold between them.
 
-use super::{Each, Scene};
+use super::{ClueBoard, Each};
 use crate::board::{CellSet, Digits, Narrow};
 
 /// The candidates of some open cells that all see each other.
@@ -12,7 +12,7 @@ pub struct Group {
 }
 
 impl Group {
-    pub fn new(scene: &Scene, cells: Narrow) -> Self {
+    pub fn new(scene: &ClueBoard, cells: Narrow) -> Self {
         Self::holding(scene.each(cells), cells.len())
     }
 

@@ -6,7 +6,7 @@ use super::filling::Filling;
 use super::misfit::Reckoning;
 use super::sets::{Group, in_all, in_any};
 use super::words::{self, combinations, each_has, ending, figure, narrowing, removed_digits, sentences};
-use super::{Each, Scene, each, value};
+use super::{ClueBoard, Each, each, value};
 use crate::board::{Cell, CellSet, Digits, Narrow, Rules};
 use crate::logic::effects::Effects;
 use crate::step::phrases::{number, or};
@@ -14,7 +14,7 @@ use crate::step::{Frame, Text, say};
 
 /// The digits of `plus`, less those of `minus`, make `total`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Tally {
+pub struct CellSum {
     pub plus: Narrow,
     pub minus: Narrow,
     pub total: i32,
@@ -36,7 +36,7 @@ const FEW: usize = 4;
 /// Up to this many cells that all differ, their digits are also held against the other rules.
 const MOST_CROSS_CHECKED: usize = 4;
 
-impl Tally {
+impl CellSum {
     pub fn adding(cells: Narrow, total: i32) -> Self {
         Self { plus: cells, minus: Narrow::EMPTY, total }
     }
@@ -57,11 +57,11 @@ impl Tally {
         self.plus | self.minus
     }
 
-    pub fn is_like_a_cage(self, scene: &Scene) -> bool {
+    pub fn is_like_a_cage(self, scene: &ClueBoard) -> bool {
         self.minus.is_empty() && scene.all_differ(self.plus)
     }
 
-    pub fn filling<'a>(self, scene: &'a Scene<'a>) -> Filling<'a> {
+    pub fn filling<'a>(self, scene: &'a ClueBoard<'a>) -> Filling<'a> {
         Filling::of(scene, self.cells()).making(self.plus, self.total)
     }
 
@@ -71,14 +71,14 @@ impl Tally {
     }
 
     /// Places the digit of its one cell.
-    pub fn placement(self, scene: &Scene) -> Effects {
+    pub fn placement(self, scene: &ClueBoard) -> Effects {
         let Self { total, plus, .. } = self.upright();
         let fitting = |cell: Cell| Some(cell.with(scene.candidates(cell).iter().find(|&it| value(it) == total)?));
         plus.single().and_then(fitting).map(Effects::placing).unwrap_or_default()
     }
 
     /// Nothing where the total cannot be made at all: a board with a mistake in it is not for these steps to empty.
-    pub fn effects(self, scene: &Scene, method: Method) -> Effects {
+    pub fn effects(self, scene: &ClueBoard, method: Method) -> Effects {
         let (cells, is_like_a_cage) = (self.cells(), self.is_like_a_cage(scene));
         let group = Group::new(scene, cells);
         let has_ties = || cells.iter().any(|cell| scene.layout.tied.contains(cell));
@@ -98,7 +98,7 @@ impl Tally {
     }
 
     /// The frames that follow those which gave the total, as far as the conclusion.
-    pub fn argue(self, scene: &Scene, method: Method, picture: &Frame, effects: &Effects) -> Vec<Frame> {
+    pub fn argue(self, scene: &ClueBoard, method: Method, picture: &Frame, effects: &Effects) -> Vec<Frame> {
         let marks = |cell| scene.candidates(cell);
         let reason = match method {
             Method::Combinations => self.by_combinations(scene, removed_digits(effects)),
@@ -113,13 +113,13 @@ impl Tally {
     }
 
     /// "Their marks make 8 only as 1+2+5 or 1+3+4. Each way has a 1."
-    pub fn needs(self, scene: &Scene, needed: Digits) -> Text {
+    pub fn needs(self, scene: &ClueBoard, needed: Digits) -> Text {
         let sets: Vec<Digits> = Group::new(scene, self.plus).combinations(self.total).collect();
         let ways = say!("Their marks make {} only as {}.", figure(self.total), combinations(&sets));
         sentences([ways, each_has(sets.len(), needed)])
     }
 
-    fn by_combinations(self, scene: &Scene, lost: Digits) -> Text {
+    fn by_combinations(self, scene: &ClueBoard, lost: Digits) -> Text {
         let all: Vec<Digits> = scene.rules.digits().combinations(self.plus.len(), self.total).collect();
         let ways = |sets: &[Digits]| {
             let (count, total) = (number(self.plus.len()), figure(self.total));

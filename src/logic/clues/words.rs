@@ -1,7 +1,7 @@
 //! Words and pictures that the explanations of clues share.
 
 use super::sets::{in_all, in_any};
-use super::{Scene, cells_of};
+use super::{ClueBoard, cells_of};
 use crate::board::{Candidate, Cell, CellSet, Clue, Digit, Digits, Narrow, Notation, Rules};
 use crate::logic::effects::{Effects, candidates_of};
 use crate::logic::explanation::{conclude_saying, joined, sees_all};
@@ -60,7 +60,7 @@ pub fn name(clue: &Clue) -> Text {
 }
 
 /// What the clue asks, as a sentence.
-pub fn demand(scene: &Scene, clue: &Clue) -> Text {
+pub fn demand(scene: &ClueBoard, clue: &Clue) -> Text {
     say!("{}.", phrases::demand(scene.rules, clue, name(clue)))
 }
 
@@ -81,7 +81,7 @@ pub fn removed_from(effects: &Effects) -> Narrow {
 }
 
 /// The last frame: a reason, and then what goes or what is left, whichever is shorter.
-pub fn ending(scene: &Scene, picture: &Frame, reason: Text, effects: &Effects) -> Frame {
+pub fn ending(scene: &ClueBoard, picture: &Frame, reason: Text, effects: &Effects) -> Frame {
     let lost = |cell| effects.remove.iter().filter(move |it| it.cell == cell).map(|it| it.digit).collect::<Digits>();
     let left = |cell| scene.candidates(cell) - lost(cell);
     let (mut losers, mut kept) = (removed_from(effects), Vec::new());
@@ -112,7 +112,7 @@ pub fn each_has(ways: usize, needed: Digits) -> Text {
 }
 
 /// Drops the sets that the cells' marks rule out at a glance, and says what in the marks does so.
-pub fn narrowing(scene: &Scene, cells: Narrow, sets: &mut Vec<Digits>) -> Text {
+pub fn narrowing(scene: &ClueBoard, cells: Narrow, sets: &mut Vec<Digits>) -> Text {
     let missing = in_any(sets.iter().copied()) - scene.digits_in(cells);
     let mut reasons =
         Vec::from_iter((!missing.is_empty()).then(|| say!("The empty cells have no mark for {}.", or(missing))));
@@ -126,7 +126,7 @@ pub fn narrowing(scene: &Scene, cells: Narrow, sets: &mut Vec<Digits>) -> Text {
 }
 
 /// Why marks go although some of the sets have their digits: the other cells could not take the rest of such a set.
-pub fn misplaced(scene: &Scene, cells: Narrow, sets: &[Digits], effects: &Effects) -> Text {
+pub fn misplaced(scene: &ClueBoard, cells: Narrow, sets: &[Digits], effects: &Effects) -> Text {
     let tell = |cell: Cell| {
         let lost = effects.remove.iter().filter(|it| it.cell == cell).map(|it| it.digit).collect::<Digits>();
         let lost = lost & in_any(sets.iter().copied());
@@ -145,7 +145,7 @@ pub fn misplaced(scene: &Scene, cells: Narrow, sets: &[Digits], effects: &Effect
 }
 
 /// The last frame where some cells must hold the digits that go: their places, and what sees them all.
-pub fn pointing(scene: &Scene, picture: &Frame, cells: Narrow, effects: &Effects) -> Frame {
+pub fn pointing(scene: &ClueBoard, picture: &Frame, cells: Narrow, effects: &Effects) -> Frame {
     const MOST_NAMED: usize = 4;
     let needed = removed_digits(effects);
     let ends = |digit| candidates_of(digit, scene.spots(cells, digit)).collect::<Vec<Candidate>>();

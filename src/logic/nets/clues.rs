@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::graph::{CandidateGraph, Node, Unit};
 use crate::board::{CellSet, Digits, Rules};
 use crate::logic::board::Board;
-use crate::logic::clues::{self, Demand, Tally};
+use crate::logic::clues::{self, CellSum, Demand};
 use crate::logic::lists::Lists;
 
 pub struct ClueChecks {
@@ -15,7 +15,7 @@ pub struct ClueChecks {
     rivals: Lists<(Node, u32)>,
     /// The sums are the graph's last units, from this one on.
     first_sum: usize,
-    sums: Vec<Tally>,
+    sums: Vec<CellSum>,
     /// After the sums come the demands that are no such total.
     demands: Vec<Demand>,
     /// By node: the units that have something to check when it goes off.
@@ -63,7 +63,7 @@ impl ClueChecks {
     }
 
     /// The total that a unit stands for, if it is a sum.
-    pub fn tally(&self, unit: Unit) -> Option<Tally> {
+    pub fn tally(&self, unit: Unit) -> Option<CellSum> {
         usize::from(unit).checked_sub(self.first_sum).and_then(|at| self.sums.get(at).copied())
     }
 

@@ -5,7 +5,7 @@ use super::graph::{CandidateGraph, Node, Unit};
 use super::net::{Inference, Refutation};
 use crate::board::{Candidate, Cell, CellSet, Digits, Part, Rules, Sum};
 use crate::logic::board::Board;
-use crate::logic::clues::{Reckoning, Tally};
+use crate::logic::clues::{CellSum, Reckoning};
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude, look_at_digit};
 use crate::logic::guarded::{Case, Guarded};
@@ -26,7 +26,7 @@ fn supposition(graph: &CandidateGraph, refutation: &Refutation) -> Text {
 }
 
 /// "The 15 cage at r1c1 needs r1c2 + r1c3 = 9." A leftover's total comes from its houses and their cages.
-fn demand(rules: &Rules, sum: &Sum, tally: Tally) -> Text {
+fn demand(rules: &Rules, sum: &Sum, tally: CellSum) -> Text {
     let (mut houses, mut caged) = (Vec::new(), 0);
     for &(part, _) in &sum.0 {
         match part {

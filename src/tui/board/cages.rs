@@ -3,10 +3,10 @@
 use ratatui::style::{Modifier, Style};
 
 use super::BoardLayout;
-use super::grid::{Grid, parted};
-use super::look::Looks;
+use super::grid::{GridLines, parted};
+use super::look::CellStyles;
 use super::raster::arms::{self, DOWN, LEFT, RIGHT, UP};
-use super::raster::{Layer, Point, Raster};
+use super::raster::{Point, Raster, RasterLayer};
 use crate::board::{Cell, Rules};
 use crate::picture::clues;
 
@@ -33,7 +33,7 @@ enum Edge {
 }
 
 impl Edge {
-    fn between(looks: &Looks, a: Option<Cell>, b: Option<Cell>) -> Self {
+    fn between(looks: &CellStyles, a: Option<Cell>, b: Option<Cell>) -> Self {
         match (parted(looks, a, b), looks.share_a_cage(a, b)) {
             (true, true) => Self::Crossed,
             (true, false) => Self::Border,
@@ -44,7 +44,7 @@ impl Edge {
     }
 }
 
-impl Grid<'_> {
+impl GridLines<'_> {
     /// Draws the left edge, top edge and top left corner of a cell, which may be one past the last.
     pub(super) fn walls(&mut self, row: usize, column: usize) {
         let (layout, looks) = (self.layout, self.looks);
@@ -83,24 +83,24 @@ impl Grid<'_> {
         };
         let is_inside = !ruled && edge < Edge::Crossed;
         let shade = self.shared_shade(if is_inside { &among[..1] } else { among });
-        let layer = if is_inside && edge != Edge::Wall { Layer::Blank } else { Layer::Line };
+        let layer = if is_inside && edge != Edge::Wall { RasterLayer::Blank } else { RasterLayer::Line };
         self.raster.put(point, symbol, style.bg(shade), layer);
     }
 }
 
 /// A sum stands at its cell's top left: on the line above, or else in the wall and the place that the marks leave free.
-pub(super) fn sums(raster: &mut Raster, layout: &BoardLayout, looks: &Looks) {
+pub(super) fn sums(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles) {
     let (rules, theme, ruled) = (&looks.view.rules, looks.theme, layout.geometry.ruled);
     for cell in rules.cells().filter(|&cell| layout.rows.line_before(rules.row_of(cell)).is_none()) {
         let above = rules.cell_at(rules.row_of(cell) - 1, rules.column_of(cell));
         if looks.share_a_cage(Some(cell), above) && (looks.is_jigsaw() || !theme.has_fine_glyphs()) {
             // A ditto mark joins them where underlines cannot: they are a jigsaw's, or may not show.
-            raster.put(layout.origin(cell), '"', Style::new().fg(theme.palette.sum), Layer::Link);
+            raster.put(layout.origin(cell), '"', Style::new().fg(theme.palette.sum), RasterLayer::Link);
         } else if Edge::between(looks, Some(cell), above) < Edge::Wall && theme.has_shades() {
             // Nothing else shows where an empty cell starts.
             let blank = raster.spot(layout.origin(cell)).is_some_and(|spot| spot.symbol == ' ');
             if blank {
-                raster.put(layout.origin(cell), theme.glyph('˙', '.'), theme.faint(), Layer::Blank);
+                raster.put(layout.origin(cell), theme.glyph('˙', '.'), theme.faint(), RasterLayer::Blank);
             }
         }
     }
@@ -111,7 +111,7 @@ pub(super) fn sums(raster: &mut Raster, layout: &BoardLayout, looks: &Looks) {
 }
 
 /// Where rows have no line between them, an underline is the wall.
-pub(super) fn underline(raster: &mut Raster, layout: &BoardLayout, looks: &Looks) {
+pub(super) fn underline(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles) {
     let (rules, palette) = (&looks.view.rules, &looks.theme.palette);
     for cell in rules.cells().filter(|&cell| layout.rows.line_before(rules.row_of(cell) + 1).is_none()) {
         let below = rules.cell_at(rules.row_of(cell) + 1, rules.column_of(cell));
@@ -124,7 +124,7 @@ pub(super) fn underline(raster: &mut Raster, layout: &BoardLayout, looks: &Looks
         for x in left - i32::from(!parted(looks, west, Some(cell)))..left + layout.geometry.width {
             if let Some(spot) = raster.spot((x, top + layout.geometry.height - 1)) {
                 // An underline takes its letter's colour.
-                if matches!(spot.symbol, ' ' | '┊') && spot.layer == Layer::Blank {
+                if matches!(spot.symbol, ' ' | '┊') && spot.layer == RasterLayer::Blank {
                     (spot.symbol, spot.fg) = (' ', ink);
                 } else if spot.symbol == ' ' || looks.is_jigsaw() && spot.fg == palette.faint {
                     spot.fg = ink;

@@ -4,9 +4,9 @@ use ratatui::style::{Color, Modifier, Style};
 
 use super::geometry::Geometry;
 use super::lettering::Large;
-use super::look::{Glyph, Looks, Scale};
-use super::raster::{Layer, Point, Raster};
-use super::{BoardLayout, Hit, Kind};
+use super::look::{CellStyles, Glyph, Scale};
+use super::raster::{Point, Raster, RasterLayer};
+use super::{BoardLayout, DigitOrigin, Hit};
 use crate::board::{Candidate, Cell, Digit};
 use crate::step::Role;
 
@@ -21,7 +21,7 @@ impl CornerMarks {
     }
 }
 
-pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &Looks) -> CornerMarks {
+pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles) -> CornerMarks {
     let mut drawn = CornerMarks::default();
     for cell in layout.shown_cells() {
         let (geometry, origin) = (layout.geometry, layout.origin(cell));
@@ -41,7 +41,7 @@ pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &Looks) -> 
 /// Draws in one cell, from its top left.
 pub(super) struct Pen<'a> {
     raster: &'a mut Raster,
-    pub looks: &'a Looks<'a>,
+    pub looks: &'a CellStyles<'a>,
     pub geometry: Geometry,
     pub cell: Cell,
     origin: Point,
@@ -54,7 +54,7 @@ impl Pen<'_> {
     }
 
     pub fn put(&mut self, place: Point, symbol: char, style: Style) {
-        self.raster.put(self.on_screen(place), symbol, style, Layer::Ink);
+        self.raster.put(self.on_screen(place), symbol, style, RasterLayer::Ink);
     }
 
     pub fn write(&mut self, place: Point, text: &str, style: Style) {
@@ -63,11 +63,11 @@ impl Pen<'_> {
 
     /// Whether a digit or a sign stands there.
     pub fn has_ink(&self, place: Point) -> bool {
-        self.raster.layer(self.on_screen(place)) == Layer::Ink
+        self.raster.layer(self.on_screen(place)) == RasterLayer::Ink
     }
 
     pub fn is_free(&self, place: Point) -> bool {
-        self.raster.layer(self.on_screen(place)) == Layer::Blank
+        self.raster.layer(self.on_screen(place)) == RasterLayer::Blank
     }
 
     /// Draws only where nothing is yet.
@@ -82,7 +82,7 @@ impl Pen<'_> {
     /// Draws a backdrop, which leaves the place free.
     pub fn fill(&mut self, place: Point, symbol: char, style: Style) {
         if self.is_free(place) {
-            self.raster.put(self.on_screen(place), symbol, style, Layer::Blank);
+            self.raster.put(self.on_screen(place), symbol, style, RasterLayer::Blank);
         }
     }
 
@@ -105,7 +105,7 @@ impl Pen<'_> {
         let Glyph { mut style, cue, .. } = self.looks.value(self.cell.with(digit));
         let (x, y) = self.geometry.centre();
         let large = self.looks.scale == Scale::LargeValues;
-        let light = view.kind != Kind::Given && !theme.has_colour() && self.geometry.height == 3;
+        let light = view.kind != DigitOrigin::Given && !theme.has_colour() && self.geometry.height == 3;
         let (before, after) = if large {
             let digit = Large { digit, geometry: self.geometry, light };
             if cue.is_some() {
@@ -128,8 +128,8 @@ impl Pen<'_> {
             _ if view.wrong => [theme.cue(Role::Remove); 2],
             _ if view.clash => ['!'; 2],
             (Some(cue), _) => [cue, ' '],
-            (None, Kind::WhatIf) => [' ', '?'],
-            (None, Kind::Entry) if !theme.has_colour() && !light => ['(', ')'],
+            (None, DigitOrigin::WhatIf) => [' ', '?'],
+            (None, DigitOrigin::Entry) if !theme.has_colour() && !light => ['(', ')'],
             // A value's own space keeps textures and links at a distance.
             (None, _) => [' '; 2],
         };

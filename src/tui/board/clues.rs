@@ -4,9 +4,9 @@
 use ratatui::style::{Color, Modifier};
 
 use super::BoardLayout;
-use super::look::Looks;
+use super::look::CellStyles;
 use super::raster::arms::{self, DOWN, LEFT, RIGHT, UP};
-use super::raster::{Layer, Point, Raster};
+use super::raster::{Point, Raster, RasterLayer};
 use crate::board::look::{Dot, End, Figure, Stroke, Tint};
 use crate::board::{Cell, Drawing, Look};
 use crate::tui::theme::Theme;
@@ -74,7 +74,7 @@ fn is_square(look: Look) -> bool {
 pub(super) struct Clues<'a> {
     pub raster: &'a mut Raster,
     pub layout: &'a BoardLayout,
-    pub looks: &'a Looks<'a>,
+    pub looks: &'a CellStyles<'a>,
 }
 
 impl<'a> Clues<'a> {
@@ -179,7 +179,7 @@ impl<'a> Clues<'a> {
             let mut filled: usize =
                 (0..4).filter(|it| covers(near(x, it % 2), near(y, it / 2))).map(|it| 1 << it).sum();
             let drawn =
-                QUARTERS.iter().position(|&it| it == spot.symbol).filter(|_| fine && spot.layer == Layer::Blank);
+                QUARTERS.iter().position(|&it| it == spot.symbol).filter(|_| fine && spot.layer == RasterLayer::Blank);
             let mut behind = spot.bg;
             match drawn {
                 _ if filled == 0 => continue,
@@ -210,7 +210,7 @@ impl<'a> Clues<'a> {
                         point = (left, top);
                     }
                     let is_sum = self.raster.spot(point).is_some_and(|spot| spot.symbol.is_ascii_digit());
-                    let layer = if on_a_side { Layer::Ink } else { Layer::Link };
+                    let layer = if on_a_side { RasterLayer::Ink } else { RasterLayer::Link };
                     if !is_sum {
                         let label = clue.label.chars().next().filter(|_| on_a_side);
                         let style = match clue.look {
@@ -294,7 +294,7 @@ impl<'a> Clues<'a> {
     }
 
     fn touches_ink(&self, (x, y): Point) -> bool {
-        [x - 1, x + 1].iter().any(|&x| self.raster.layer((x, y)) == Layer::Ink)
+        [x - 1, x + 1].iter().any(|&x| self.raster.layer((x, y)) == RasterLayer::Ink)
     }
 
     fn stroke(&mut self, (x, y): Point, symbol: char, look: Look) {
@@ -302,7 +302,7 @@ impl<'a> Clues<'a> {
         // Only thin lines may touch a mark.
         let is_heavy = symbol.is_alphabetic() || "▓▒≈∞≡~".contains(symbol);
         let crowds = is_heavy && self.touches_ink((x, y));
-        if let Some(spot) = self.raster.spot((x, y)).filter(|spot| spot.layer == Layer::Blank && !crowds) {
+        if let Some(spot) = self.raster.spot((x, y)).filter(|spot| spot.layer == RasterLayer::Blank && !crowds) {
             spot.symbol = symbol;
             // The cursor may have reversed the cell.
             if !spot.modifier.contains(Modifier::REVERSED) {
@@ -330,7 +330,7 @@ fn arm(across: i32, down: i32) -> Option<usize> {
     }
 }
 
-impl Looks<'_> {
+impl CellStyles<'_> {
     fn drawn_in(&self, cell: Cell) -> impl Iterator<Item = &Drawing> {
         self.view.rules.drawings().iter().filter(move |drawing| drawing.cells.contains(&cell))
     }

@@ -4,15 +4,15 @@ use ratatui::style::{Color, Modifier, Style};
 
 use super::clues::Clues;
 use super::geometry::Geometry;
-use super::look::Looks;
+use super::look::CellStyles;
 use super::raster::arms::{self, DOWN, LEFT, RIGHT, UP};
-use super::raster::{Layer, Point, Raster};
+use super::raster::{Point, Raster, RasterLayer};
 use super::{BoardLayout, cages, margin};
 use crate::board::Cell;
 
-pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &Looks) {
+pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles) {
     let backgrounds = looks.view.rules.cells().map(|cell| looks.background(cell)).collect();
-    let mut grid = Grid { raster, layout, looks, backgrounds };
+    let mut grid = GridLines { raster, layout, looks, backgrounds };
     grid.shades();
     let (rows, columns) = (&layout.rows.shown, &layout.columns.shown);
     for row in rows.start..=rows.end {
@@ -33,7 +33,7 @@ pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &Looks) {
 }
 
 /// Where rows have no line between them, an underline ends a jigsaw's region.
-pub(super) fn underline_regions(raster: &mut Raster, layout: &BoardLayout, looks: &Looks) {
+pub(super) fn underline_regions(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles) {
     let rules = &looks.view.rules;
     for cell in layout.shown_cells() {
         let (row, column) = (rules.row_of(cell), rules.column_of(cell));
@@ -45,7 +45,7 @@ pub(super) fn underline_regions(raster: &mut Raster, layout: &BoardLayout, looks
         for x in left..=left + layout.geometry.width {
             let point = (x, top + layout.geometry.height - 1);
             if let Some(spot) = raster.spot(point).filter(|_| x > layout.columns.start && x < layout.columns.end()) {
-                if spot.layer == Layer::Blank && matches!(spot.symbol, ' ' | '·' | '.' | '╵') {
+                if spot.layer == RasterLayer::Blank && matches!(spot.symbol, ' ' | '·' | '.' | '╵') {
                     (spot.symbol, spot.fg) = (' ', looks.theme.palette.mark);
                 } else if spot.fg == looks.theme.palette.faint {
                     // An underline takes its letter's colour, and the border must not recede with the marks.
@@ -59,19 +59,19 @@ pub(super) fn underline_regions(raster: &mut Raster, layout: &BoardLayout, looks
 }
 
 /// Whether a box's border runs between two neighbours, either of which may be off the board.
-pub(super) fn parted(looks: &Looks, a: Option<Cell>, b: Option<Cell>) -> bool {
+pub(super) fn parted(looks: &CellStyles, a: Option<Cell>, b: Option<Cell>) -> bool {
     let box_of = |cell| looks.view.rules.box_of(cell);
     a.map(box_of) != b.map(box_of)
 }
 
-pub(super) struct Grid<'a> {
+pub(super) struct GridLines<'a> {
     pub raster: &'a mut Raster,
     pub layout: &'a BoardLayout,
-    pub looks: &'a Looks<'a>,
+    pub looks: &'a CellStyles<'a>,
     backgrounds: Vec<Color>,
 }
 
-impl Grid<'_> {
+impl GridLines<'_> {
     fn shades(&mut self) {
         for cell in self.layout.shown_cells() {
             let (left, top) = self.layout.origin(cell);
@@ -79,7 +79,7 @@ impl Grid<'_> {
                 let (symbol, style) = self.looks.texture(cell, line).unwrap_or((' ', Style::new()));
                 for x in 0..self.layout.geometry.width {
                     let shade = self.looks.stripe(cell, (x, line)).unwrap_or(self.backgrounds[cell.index()]);
-                    self.raster.put((left + x, top + line), symbol, style.bg(shade), Layer::Blank);
+                    self.raster.put((left + x, top + line), symbol, style.bg(shade), RasterLayer::Blank);
                 }
             }
         }
@@ -123,7 +123,7 @@ impl Grid<'_> {
                     // At the edge of its column, a border meets the ends of the underlines exactly.
                     (Some(west), Some(_)) if outlined && parted(looks, Some(west), here) => {
                         let style = Style::new().fg(looks.theme.palette.mark).bg(self.backgrounds[west.index()]);
-                        self.raster.put((x, y), '▕', style, Layer::Line)
+                        self.raster.put((x, y), '▕', style, RasterLayer::Line)
                     }
                     _ if parted(looks, west, here) => self.line((x, y), UP | DOWN, 0, shade),
                     (Some(west), Some(here)) if !layout.geometry.ruled => {
@@ -158,7 +158,7 @@ impl Grid<'_> {
             let set = theme.glyph(if ruled { &arms::HEAVY } else { &arms::LIGHT }, &arms::ASCII);
             (set[border], Style::new().fg(theme.palette.line))
         };
-        self.raster.put(point, symbol, style.bg(shade), Layer::Line);
+        self.raster.put(point, symbol, style.bg(shade), RasterLayer::Line);
     }
 
     /// The unruled column between two cells of a box. A half block lets their shades meet in its middle.
@@ -184,7 +184,7 @@ impl Grid<'_> {
             None if left == right && width > 2 => ('│', Style::new().fg(theme.palette.paper).bg(left)),
             None => ('▌', Style::new().fg(left).bg(right)),
         };
-        self.raster.put(point, symbol, style, Layer::Blank);
+        self.raster.put(point, symbol, style, RasterLayer::Blank);
     }
 
     fn labels(&mut self) {
@@ -244,7 +244,7 @@ impl Grid<'_> {
                 (columns.shown.end < self.layout.size(), (columns.end(), y), right),
             ] {
                 if more {
-                    self.raster.put(point, arrow, theme.key, Layer::Ink);
+                    self.raster.put(point, arrow, theme.key, RasterLayer::Ink);
                 }
             }
         }
@@ -262,7 +262,7 @@ impl Grid<'_> {
                 // The cursor keeps the shape of its frame, where colour can tell the rest.
                 let is_frame = looks.cursor == Some(cell) && theme.has_shades();
                 let symbol = self.raster.spot((x, y)).filter(|_| is_frame).map_or(bar, |spot| spot.symbol);
-                self.raster.put((x, y), symbol, Style::new().fg(theme.palette.teal.ink).bold(), Layer::Ink);
+                self.raster.put((x, y), symbol, Style::new().fg(theme.palette.teal.ink).bold(), RasterLayer::Ink);
             }
         }
     }
@@ -278,11 +278,12 @@ impl Grid<'_> {
         let ruled = layout.geometry.ruled;
         if let Some(gap) = self.raster.spot((left, y)).filter(|gap| gap.symbol == '▌').map(|gap| gap.fg) {
             // The bar takes the right half of the gap, and the neighbour's shade must keep the left.
-            (y..bottom).for_each(|y| self.raster.put((left, y), ' ', Style::new().bg(gap), Layer::Blank));
+            (y..bottom).for_each(|y| self.raster.put((left, y), ' ', Style::new().bg(gap), RasterLayer::Blank));
         }
         let pencil = self.looks.view.pencil;
-        let mut put =
-            |point, symbol| self.raster.put(point, symbol, if pencil { theme.key } else { theme.title }, Layer::Ink);
+        let mut put = |point, symbol| {
+            self.raster.put(point, symbol, if pencil { theme.key } else { theme.title }, RasterLayer::Ink)
+        };
         let doubled = ruled && !theme.has_shades();
         let sides = theme.glyph(
             if pencil && !theme.has_shades() {

@@ -2,9 +2,9 @@
 //! like the `=` and `-` of a written chain.
 
 use super::BoardLayout;
-use super::look::Looks;
+use super::look::CellStyles;
 use super::raster::arms::{self, DOWN, LEFT, RIGHT, UP};
-use super::raster::{Layer, Point, Raster};
+use super::raster::{Point, Raster, RasterLayer};
 use crate::board::Candidate;
 use crate::tui::theme::Theme;
 
@@ -12,7 +12,7 @@ use crate::tui::theme::Theme;
 const MOST_LINKS: usize = 24;
 const BEND_COST: i32 = 3;
 
-pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &Looks) {
+pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles) {
     let Some(frame) = looks.frame else { return };
     let theme = looks.theme;
     let place = |end: Candidate| {
@@ -25,11 +25,13 @@ pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &Looks) {
     for (from, to) in frame.diagonals.iter().filter_map(|&[from, to]| place(from).zip(place(to))) {
         for (point, symbol) in slant(from, to, theme).into_iter().filter(|&(point, _)| inside(point)) {
             let symbol = match raster.spot(point).map(|spot| (spot.layer, spot.symbol)) {
-                Some((Layer::Ink, _)) => continue,
-                Some((Layer::Link, other)) if other != symbol && "╲╱\\/".contains(other) => theme.glyph('╳', 'X'),
+                Some((RasterLayer::Ink, _)) => continue,
+                Some((RasterLayer::Link, other)) if other != symbol && "╲╱\\/".contains(other) => {
+                    theme.glyph('╳', 'X')
+                }
                 _ => symbol,
             };
-            raster.put(point, symbol, theme.diagonal(), Layer::Link);
+            raster.put(point, symbol, theme.diagonal(), RasterLayer::Link);
         }
     }
     // Two candidates of one cell are close enough without a line.
@@ -46,13 +48,13 @@ pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &Looks) {
         };
         let path: Vec<Point> = walk(route(raster, from, to)).collect();
         for piece in path.windows(3).filter(|piece| inside(piece[1])) {
-            if raster.layer(piece[1]) < Layer::Ink {
+            if raster.layer(piece[1]) < RasterLayer::Ink {
                 let symbol = set[arm(piece[1], piece[0]) | arm(piece[1], piece[2])];
                 raster.put(
                     piece[1],
                     symbol,
                     if frame.is_join(link) { theme.join() } else { theme.link() },
-                    Layer::Link,
+                    RasterLayer::Link,
                 );
             }
         }
@@ -92,11 +94,11 @@ fn route(raster: &Raster, from: Point, to: Point) -> [Point; 4] {
         }
         // A bend that is hidden loses the reader.
         let bends = [first, second].into_iter().filter(|&bend| bend != from && bend != to);
-        let bends = bends.map(|bend| if raster.layer(bend) == Layer::Blank { BEND_COST } else { 5 * BEND_COST });
+        let bends = bends.map(|bend| if raster.layer(bend) == RasterLayer::Blank { BEND_COST } else { 5 * BEND_COST });
         let steps = walk(*corners).map(|point| match raster.layer(point) {
-            Layer::Blank => 1,
-            Layer::Line => 4,
-            Layer::Link | Layer::Ink => 6,
+            RasterLayer::Blank => 1,
+            RasterLayer::Line => 4,
+            RasterLayer::Link | RasterLayer::Ink => 6,
         });
         bends.chain(steps).sum()
     };

@@ -4,7 +4,7 @@ use ratatui::style::{Color, Style};
 
 use super::geometry::{Geometry, Room};
 use super::raster::Point;
-use super::{BoardView, Filter, Kind, cages};
+use super::{BoardView, DigitOrigin, Filter, cages};
 use crate::board::{Boxes, Candidate, Cell};
 use crate::picture::{Emphasis, tints};
 use crate::step::Role;
@@ -30,7 +30,7 @@ pub(super) enum Scale {
 }
 
 #[derive(derive_more::Deref)]
-pub(super) struct Looks<'a> {
+pub(super) struct CellStyles<'a> {
     #[deref]
     emphasis: Emphasis<'a>,
     pub theme: &'a Theme,
@@ -42,7 +42,7 @@ pub(super) struct Looks<'a> {
     geometry: Geometry,
 }
 
-impl<'a> Looks<'a> {
+impl<'a> CellStyles<'a> {
     pub fn new(view: &'a BoardView<'a>, theme: &'a Theme, geometry: Geometry) -> Self {
         let (rules, emphasis) = (&view.rules, Emphasis::new(view));
         let cages = if geometry.room == Room::Sums && !view.hidden { cages::groups(rules) } else { Vec::new() };
@@ -219,14 +219,14 @@ impl<'a> Looks<'a> {
             None => {}
         }
         let own = match view.kind {
-            Kind::Given => theme.given,
-            Kind::Entry => theme.entry,
-            Kind::WhatIf => theme.what_if,
+            DigitOrigin::Given => theme.given,
+            DigitOrigin::Entry => theme.entry,
+            DigitOrigin::WhatIf => theme.what_if,
         };
         let style = if view.wrong || view.clash {
             if theme.has_shades() { own.fg(theme.palette.strong) } else { theme.error }
         } else if self.recedes(cell) && theme.has_shades() {
-            own.fg(theme.palette.receded[usize::from(view.kind != Kind::Given)])
+            own.fg(theme.palette.receded[usize::from(view.kind != DigitOrigin::Given)])
         } else if self.frame.is_some() && large && !theme.has_shades() {
             // Strokes must not pass for links.
             own.dim()
@@ -234,7 +234,7 @@ impl<'a> Looks<'a> {
             let hue = if self.same.is_some() { theme.palette.yellow } else { theme.palette.green };
             // A given and an entry still differ.
             let lit = theme.highlight(hue);
-            let style = if view.kind != Kind::Given && theme.has_shades() { lit.patch(own) } else { lit };
+            let style = if view.kind != DigitOrigin::Given && theme.has_shades() { lit.patch(own) } else { lit };
             return Glyph { style, cue: Some(' '), picked: true };
         } else {
             own

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::BoardLayout;
-use super::look::Looks;
+use super::look::CellStyles;
 use super::raster::Raster;
 use crate::board::look::{Badge, Outside};
 use crate::board::{Drawing, Look, Rules};
@@ -66,7 +66,7 @@ fn text(label: &str, badge: Badge, at: Outside, theme: &Theme) -> String {
     }
 }
 
-pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &Looks) {
+pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles) {
     let (rows, columns, theme) = (&layout.rows, &layout.columns, looks.theme);
     let (is_tight, (middle, level)) = (layout.margin == Margin::default(), layout.geometry.centre());
     let (out, within) = (i32::from(!is_tight), |at| usize::try_from(at).ok().filter(|&at| at < layout.size()));

@@ -32,4 +32,4 @@ pub use in_pixels::PixelBoard;
 pub use layout::{BoardLayout, Hit, Scroll, Split, split};
 pub use view::frame_cells;
 
-pub use crate::picture::{BoardView, CellView, Filter, Kind};
+pub use crate::picture::{BoardView, CellView, DigitOrigin, Filter};

@@ -10,7 +10,7 @@ pub(super) type Point = (i32, i32);
 
 /// What a place holds, and so what may be drawn over it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Layer {
+pub(super) enum RasterLayer {
     Blank,
     Line,
     Link,
@@ -24,7 +24,7 @@ pub(super) struct Spot {
     pub fg: Color,
     pub bg: Color,
     pub modifier: Modifier,
-    pub layer: Layer,
+    pub layer: RasterLayer,
 }
 
 pub(super) struct Raster {
@@ -35,7 +35,7 @@ pub(super) struct Raster {
 impl Raster {
     pub fn new(area: Rect, theme: &Theme) -> Self {
         let (fg, bg) = (theme.palette.text, theme.palette.paper);
-        let blank = Spot { symbol: ' ', fg, bg, modifier: Modifier::empty(), layer: Layer::Blank };
+        let blank = Spot { symbol: ' ', fg, bg, modifier: Modifier::empty(), layer: RasterLayer::Blank };
         Self { area, spots: vec![blank; area.area() as usize] }
     }
 
@@ -48,12 +48,12 @@ impl Raster {
         self.index(point).map(|index| &mut self.spots[index])
     }
 
-    pub fn layer(&self, point: Point) -> Layer {
-        self.index(point).map_or(Layer::Blank, |index| self.spots[index].layer)
+    pub fn layer(&self, point: Point) -> RasterLayer {
+        self.index(point).map_or(RasterLayer::Blank, |index| self.spots[index].layer)
     }
 
     /// The style's attributes replace those there; its colours do only if it has them.
-    pub fn put(&mut self, point: Point, symbol: char, style: Style, layer: Layer) {
+    pub fn put(&mut self, point: Point, symbol: char, style: Style, layer: RasterLayer) {
         if let Some(spot) = self.spot(point) {
             let (fg, bg) = (style.fg.unwrap_or(spot.fg), style.bg.unwrap_or(spot.bg));
             *spot = Spot { symbol, fg, bg, modifier: style.add_modifier, layer };
@@ -61,7 +61,7 @@ impl Raster {
     }
 
     pub fn write(&mut self, (x, y): Point, text: &str, style: Style) {
-        (x..).zip(text.chars()).for_each(|(x, symbol)| self.put((x, y), symbol, style, Layer::Ink));
+        (x..).zip(text.chars()).for_each(|(x, symbol)| self.put((x, y), symbol, style, RasterLayer::Ink));
     }
 
     pub fn copy_to(&self, buffer: &mut Buffer) {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::{BoardLayout, BoardView, Kind, Scroll};
+use super::{BoardLayout, BoardView, DigitOrigin, Scroll};
 use crate::board::{Boxes, Candidate, Cell, Clue, Digit, Digits, House, Position, Rule, Rules, Shape};
 use crate::step::{Frame, Link, Role};
 use crate::tui::theme::Theme;
@@ -96,16 +96,22 @@ pub fn view(shape: Shape) -> BoardView<'static> {
         }
     }
     let mut view = BoardView::from_position(&position);
-    view.cells.iter_mut().enumerate().filter(|(index, _)| index % 4 != 1).for_each(|(_, cell)| cell.kind = Kind::Given);
+    view.cells
+        .iter_mut()
+        .enumerate()
+        .filter(|(index, _)| index % 4 != 1)
+        .for_each(|(_, cell)| cell.kind = DigitOrigin::Given);
     view
 }
 
 /// A 9x9 game with something of everything that a player can do.
 pub fn busy_game() -> BoardView<'static> {
     let mut view = view(Shape::plain(9));
-    for (code, kind, clash, wrong) in
-        [(885, Kind::WhatIf, false, false), (991, Kind::Entry, true, false), (792, Kind::Entry, false, true)]
-    {
+    for (code, kind, clash, wrong) in [
+        (885, DigitOrigin::WhatIf, false, false),
+        (991, DigitOrigin::Entry, true, false),
+        (792, DigitOrigin::Entry, false, true),
+    ] {
         let cell = &mut view.cells[at(code).cell.index()];
         (cell.value, cell.kind, cell.clash, cell.wrong) = (Some(at(code).digit), kind, clash, wrong);
     }

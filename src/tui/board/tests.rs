@@ -278,7 +278,7 @@ fn givens_entries_and_both_kinds_of_mark_differ_with_and_without_a_hint() {
     for (marks, theme) in ["3", "5"].map(digits).into_iter().flat_map(|it| themes().into_iter().map(move |t| (it, t))) {
         let empty = CellView::default();
         let kinds = [
-            CellView { value: marks.first(), kind: Kind::Given, ..empty },
+            CellView { value: marks.first(), kind: DigitOrigin::Given, ..empty },
             CellView { value: marks.first(), ..empty },
             CellView { marks, ..empty },
             CellView { corners: marks, ..empty },

@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use super::clues::Clues;
 use super::geometry::Geometry;
 use super::lettering::Small;
-use super::look::{Glyph, Looks};
+use super::look::{CellStyles, Glyph};
 use super::marks::TICK;
 use super::raster::Raster;
 use super::{BoardLayout, CornerMarks, cages, cells, grid, links};
@@ -31,7 +31,7 @@ impl BoardView<'_> {
         if layout.area().is_empty() || layout.size() != self.rules.size() {
             return CornerMarks::default();
         }
-        let looks = Looks::new(self, theme, layout.geometry);
+        let looks = CellStyles::new(self, theme, layout.geometry);
         let mut raster = Raster::new(layout.area(), theme);
         grid::draw(&mut raster, layout, &looks);
         let corners = cells::draw(&mut raster, layout, &looks);
@@ -48,7 +48,8 @@ impl BoardView<'_> {
     /// A cell's corner marks and then its centre marks, styled as on the board and with spaces between, for `prose::wrap`.
     /// The side panel shows them when [`BoardLayout::shows_all_marks`] is false.
     pub fn mark_spans(&self, cell: Cell, theme: &Theme) -> Vec<Span<'static>> {
-        let looks = Looks::new(self, theme, Geometry { figures: 1 + i32::from(theme.numbers), ..Geometry::SMALLEST });
+        let looks =
+            CellStyles::new(self, theme, Geometry { figures: 1 + i32::from(theme.numbers), ..Geometry::SMALLEST });
         let span = |glyph: Glyph, name: String| {
             let text: String = glyph.cue.filter(|&cue| cue != ' ').into_iter().chain(name.chars()).collect();
             [Span::styled(text, glyph.style), Span::raw(" ")]

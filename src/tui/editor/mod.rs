@@ -14,7 +14,7 @@ use self::cursor::Cursor;
 pub use self::mouse::ABOUT_THE_MOUSE;
 use self::mouse::Pointer;
 pub use self::sheet::view_of;
-use super::board::{BoardView, CellView, Filter, Kind};
+use super::board::{BoardView, CellView, DigitOrigin, Filter};
 use super::commands::Command;
 use super::screen::Canvas;
 use super::widgets::{BoardPane, cycle};
@@ -217,7 +217,7 @@ impl Editor {
         let (digit, CellView { value, kind, .. }) = (self.in_hand?, self.drawn(self.cursor.cell));
         match value.filter(|_| self.cursor.selection.is_empty()) {
             Some(value) if value == digit && self.pen == Mode::Digit => Some(Edit::Erase(self.cursor.targets())),
-            Some(value) if kind == Kind::Given || self.pen != Mode::Digit => {
+            Some(value) if kind == DigitOrigin::Given || self.pen != Mode::Digit => {
                 self.in_hand = Some(value);
                 None
             }

@@ -3,7 +3,7 @@
 use super::Edit;
 use crate::game::{Colour, Intent, Sheet};
 use crate::store::Settings;
-use crate::tui::board::{BoardView, CellView, Kind};
+use crate::tui::board::{BoardView, CellView, DigitOrigin};
 
 impl Edit {
     /// With what to say if it changes nothing.
@@ -43,9 +43,9 @@ pub fn view_of<'a>(sheet: &Sheet, settings: &Settings) -> BoardView<'a> {
     let cell_view = |cell| {
         let square = &sheet[cell];
         let kind = match (square.given, square.trial) {
-            (true, _) => Kind::Given,
-            (false, true) => Kind::WhatIf,
-            (false, false) => Kind::Entry,
+            (true, _) => DigitOrigin::Given,
+            (false, true) => DigitOrigin::WhatIf,
+            (false, false) => DigitOrigin::Entry,
         };
         CellView {
             value: square.value,

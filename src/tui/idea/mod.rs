@@ -108,7 +108,7 @@ const TOOLS: [(Tool, Command); 12] = [
 ];
 
 #[derive(Clone, Default, PartialEq)]
-struct Draft {
+struct IdeaDraft {
     idea: Idea,
     /// Cells that do not yet make a deadly pattern.
     corners: Vec<Cell>,
@@ -130,8 +130,8 @@ pub struct Builder {
     shows_all_tools: bool,
     /// The board has coloured cells, and no telling for which digit.
     has_unclear_colours: bool,
-    draft: Draft,
-    earlier: Vec<Draft>,
+    draft: IdeaDraft,
+    earlier: Vec<IdeaDraft>,
     refusal: Option<Refusal>,
     /// Where the left button went down. Letting go picks it, unless a drag came between.
     pressed: Option<Hit>,
@@ -161,7 +161,7 @@ impl Builder {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.draft == Draft::default()
+        self.draft == IdeaDraft::default()
     }
 
     /// Changes the idea as one step for undo.
@@ -171,7 +171,7 @@ impl Builder {
         self.remember(before);
     }
 
-    fn remember(&mut self, before: Draft) {
+    fn remember(&mut self, before: IdeaDraft) {
         self.earlier.extend((before != self.draft).then_some(before));
     }
 
@@ -352,7 +352,7 @@ impl Builder {
 
     /// The cells become a premise as soon as they are deadly.
     fn pick_corners(&mut self, cells: &[Cell]) -> Result<(), Refusal> {
-        let Draft { idea, corners, .. } = &mut self.draft;
+        let IdeaDraft { idea, corners, .. } = &mut self.draft;
         let before = idea.premises.len();
         idea.premises
             .retain(|it| !matches!(it, Premise::Deadly(old) if old.iter().any(|(cell, _)| cells.contains(cell))));

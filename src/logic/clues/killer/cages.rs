@@ -3,16 +3,16 @@
 use super::Cage;
 use crate::board::CellSet;
 use crate::board::Digits;
-use crate::logic::clues::Scene;
+use crate::logic::clues::ClueBoard;
 use crate::logic::clues::sets::{Group, in_all};
-use crate::logic::clues::tally::{Method, Tally};
+use crate::logic::clues::tally::{CellSum, Method};
 use crate::logic::clues::words::figure;
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude, conclude_saying};
 use crate::logic::sink::{Flow, Sink};
 use crate::step::{Phrase, Premise, Role, say};
 
-pub fn last_cell(scene: &Scene, sink: &mut Sink) -> Flow {
+pub fn last_cell(scene: &ClueBoard, sink: &mut Sink) -> Flow {
     for cage in &scene.layout.cages {
         let Some(cell) = (cage.cells & scene.open).single() else { continue };
         sink.offer(0, cage.tally(scene).placement(scene), |effects| {
@@ -26,7 +26,7 @@ pub fn last_cell(scene: &Scene, sink: &mut Sink) -> Flow {
     Ok(())
 }
 
-fn offer(scene: &Scene, sink: &mut Sink, cage: &Cage, method: Method) -> Flow {
+fn offer(scene: &ClueBoard, sink: &mut Sink, cage: &Cage, method: Method) -> Flow {
     let tally = cage.tally(scene);
     sink.offer(0, tally.effects(scene, method), |effects| {
         let opening = cage.opening(scene);
@@ -36,13 +36,13 @@ fn offer(scene: &Scene, sink: &mut Sink, cage: &Cage, method: Method) -> Flow {
 }
 
 /// In two cells, a digit's partner is as plain to see as a combination.
-pub fn combinations(scene: &Scene, sink: &mut Sink) -> Flow {
+pub fn combinations(scene: &ClueBoard, sink: &mut Sink) -> Flow {
     scene.cages(2).try_for_each(|cage| offer(scene, sink, cage, Method::Combinations))?;
     let mut pairs = scene.cages(2).filter(|cage| (cage.cells & scene.open).len() == 2);
     pairs.try_for_each(|cage| offer(scene, sink, cage, Method::Fit))
 }
 
-pub fn sweep(scene: &Scene) -> Effects {
+pub fn sweep(scene: &ClueBoard) -> Effects {
     let of = |cage: &Cage| {
         let tally = cage.tally(scene);
         tally.effects(scene, if tally.plus.len() == 2 { Method::Fit } else { Method::Combinations }).remove
@@ -50,19 +50,19 @@ pub fn sweep(scene: &Scene) -> Effects {
     Effects::removing(scene.cages(1).flat_map(of))
 }
 
-pub fn sums(scene: &Scene) -> Vec<(Premise, Tally)> {
+pub fn sums(scene: &ClueBoard) -> Vec<(Premise, CellSum)> {
     scene.cages(1).map(|cage| (cage.premise(), cage.tally(scene))).collect()
 }
 
-pub fn permutations(scene: &Scene, sink: &mut Sink) -> Flow {
+pub fn permutations(scene: &ClueBoard, sink: &mut Sink) -> Flow {
     scene.cages(3).try_for_each(|cage| offer(scene, sink, cage, Method::Fit))
 }
 
-pub fn pointing(scene: &Scene, sink: &mut Sink) -> Flow {
+pub fn pointing(scene: &ClueBoard, sink: &mut Sink) -> Flow {
     scene.cages(2).try_for_each(|cage| offer(scene, sink, cage, Method::Pointing))
 }
 
-pub fn hidden(scene: &Scene, sink: &mut Sink) -> Flow {
+pub fn hidden(scene: &ClueBoard, sink: &mut Sink) -> Flow {
     for cage in scene.cages(2) {
         // The combinations are the costly part, so they wait for a digit that has just one place.
         let (mut once, mut twice) = (Digits::NONE, Digits::NONE);

@@ -2,7 +2,7 @@
 
 use super::Cage;
 use crate::board::{Cell, CellSet, Digit, Digits, House, Narrow};
-use crate::logic::clues::Scene;
+use crate::logic::clues::ClueBoard;
 use crate::logic::clues::sets::Group;
 use crate::logic::clues::words::{added, all_of, combinations, ending, figure, misplaced, sentences};
 use crate::logic::effects::{Effects, candidates_of};
@@ -21,13 +21,13 @@ enum Veto<'a> {
     Cage(&'a Cage, Digits),
 }
 
-fn combinations_of(scene: &Scene, cage: &Cage) -> Vec<Digits> {
+fn combinations_of(scene: &ClueBoard, cage: &Cage) -> Vec<Digits> {
     let tally = cage.tally(scene);
     Group::new(scene, tally.plus).combinations(tally.total).collect()
 }
 
 impl Veto<'_> {
-    fn forbids(self, scene: &Scene, set: Digits) -> bool {
+    fn forbids(self, scene: &ClueBoard, set: Digits) -> bool {
         match self {
             Self::Locked(_, digit) => !set.contains(digit),
             Self::Cell(cell) => scene.candidates(cell).is_subset(set),
@@ -47,7 +47,7 @@ impl Veto<'_> {
         }
     }
 
-    fn draw(self, scene: &Scene, frame: Frame) -> Frame {
+    fn draw(self, scene: &ClueBoard, frame: Frame) -> Frame {
         match self {
             Self::Locked(house, digit) => {
                 let spots = scene.spots(scene.masks.house(house), digit);
@@ -59,7 +59,7 @@ impl Veto<'_> {
     }
 
     /// Why it puts these combinations out.
-    fn tell(self, scene: &Scene, sets: &[Digits]) -> Text {
+    fn tell(self, scene: &ClueBoard, sets: &[Digits]) -> Text {
         let out = or(sets.iter().map(|&set| added(set)));
         match self {
             Self::Locked(house, digit) => {
@@ -78,7 +78,7 @@ impl Veto<'_> {
     }
 }
 
-fn locked<'a>(scene: &'a Scene, open: Narrow) -> impl Iterator<Item = Veto<'a>> {
+fn locked<'a>(scene: &'a ClueBoard, open: Narrow) -> impl Iterator<Item = Veto<'a>> {
     let houses = scene.rules.houses().filter(move |&house| scene.masks.house(house).meets(open));
     houses.flat_map(move |house| {
         let cells = scene.masks.house(house) & scene.open;
@@ -87,7 +87,7 @@ fn locked<'a>(scene: &'a Scene, open: Narrow) -> impl Iterator<Item = Veto<'a>> 
     })
 }
 
-fn rivals<'a>(scene: &'a Scene, open: Narrow) -> impl Iterator<Item = Veto<'a>> {
+fn rivals<'a>(scene: &'a ClueBoard, open: Narrow) -> impl Iterator<Item = Veto<'a>> {
     // For each digit of the cage, the cells that lose it if the cage has it.
     let mut reach = [Narrow::EMPTY; 9];
     let digits = scene.digits_in(open);
@@ -106,11 +106,11 @@ fn rivals<'a>(scene: &'a Scene, open: Narrow) -> impl Iterator<Item = Veto<'a>> 
     near.iter().filter(is_at_risk).map(Veto::Cell).chain(cages)
 }
 
-pub fn claiming(scene: &Scene, sink: &mut Sink) -> Flow {
+pub fn claiming(scene: &ClueBoard, sink: &mut Sink) -> Flow {
     scene.cages(2).try_for_each(|cage| offer(scene, sink, cage, &mut locked(scene, cage.cells & scene.open), false))
 }
 
-pub fn conflicts(scene: &Scene, sink: &mut Sink) -> Flow {
+pub fn conflicts(scene: &ClueBoard, sink: &mut Sink) -> Flow {
     for cage in scene.cages(2) {
         let open = cage.cells & scene.open;
         offer(scene, sink, cage, &mut locked(scene, open).chain(rivals(scene, open)), true)?;
@@ -119,7 +119,7 @@ pub fn conflicts(scene: &Scene, sink: &mut Sink) -> Flow {
 }
 
 fn offer(
-    scene: &Scene,
+    scene: &ClueBoard,
     sink: &mut Sink,
     cage: &Cage,
     vetoes: &mut dyn Iterator<Item = Veto>,

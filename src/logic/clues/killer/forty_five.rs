@@ -4,8 +4,8 @@
 
 use super::Cage;
 use crate::board::{Area, CellSet, Count, Narrow, Part, Rules, Sum};
-use crate::logic::clues::Scene;
-use crate::logic::clues::tally::{Method, Tally};
+use crate::logic::clues::ClueBoard;
+use crate::logic::clues::tally::{CellSum, Method};
 use crate::logic::clues::words::{self, addition, figure, sentences};
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude_saying};
@@ -20,11 +20,11 @@ const MOST_LOOSE: usize = 4;
 const MOST_ADDED: usize = 4;
 
 #[derive(Clone, Copy)]
-struct Leftover<'a> {
+struct LeftoverSum<'a> {
     area: &'a Area,
     count: Count,
     /// The open innies less the open outies.
-    tally: Tally,
+    tally: CellSum,
 }
 
 /// Single houses first, and then the wider areas that leave few cells.
@@ -36,26 +36,26 @@ fn areas(rules: &Rules, cages: &[Cage]) -> Vec<Area> {
     each.map(|houses| Area::new(rules, houses, &apart)).collect()
 }
 
-impl<'a> Leftover<'a> {
-    fn new(area: &'a Area, scene: &Scene, count: Count, most_cells: usize) -> Option<Self> {
+impl<'a> LeftoverSum<'a> {
+    fn new(area: &'a Area, scene: &ClueBoard, count: Count, most_cells: usize) -> Option<Self> {
         let rest = area.rest(scene.open, count)?;
         let (plus, minus) = (rest.innies & scene.open, rest.outies & scene.open);
         (1..=most_cells).contains(&(plus | minus).len()).then(|| {
             let total = rest.total - scene.placed_sum(rest.innies) + scene.placed_sum(rest.outies);
-            Self { area, count, tally: Tally { plus, minus, total } }
+            Self { area, count, tally: CellSum { plus, minus, total } }
         })
     }
 }
 
-impl Scene<'_> {
+impl ClueBoard<'_> {
     fn areas(&self) -> &[Area] {
         self.layout.areas.get_or_init(|| areas(self.rules, &self.layout.cages))
     }
 
     /// Those of several cells, the simplest first, each once, and none that only repeats a cage's own sum.
-    fn leftovers(&self, counts: &[Count]) -> Vec<Leftover<'_>> {
-        let each = |area| counts.iter().filter_map(move |&count| Leftover::new(area, self, count, MOST_LIKE_A_CAGE));
-        let mut all: Vec<Leftover> = self.areas().iter().flat_map(each).collect();
+    fn leftovers(&self, counts: &[Count]) -> Vec<LeftoverSum<'_>> {
+        let each = |area| counts.iter().filter_map(move |&count| LeftoverSum::new(area, self, count, MOST_LIKE_A_CAGE));
+        let mut all: Vec<LeftoverSum> = self.areas().iter().flat_map(each).collect();
         all.retain(|leftover| {
             let (tally, cells) = (leftover.tally.upright(), leftover.tally.cells());
             cells.len() > 1
@@ -64,18 +64,18 @@ impl Scene<'_> {
         });
         all.sort_by_key(|leftover| leftover.tally.upright());
         all.dedup_by_key(|leftover| leftover.tally.upright());
-        all.sort_by_key(Leftover::size);
+        all.sort_by_key(LeftoverSum::size);
         all
     }
 
     /// The cage that has all the cells of a leftover.
-    fn cage_around(&self, tally: Tally) -> Option<&Cage> {
+    fn cage_around(&self, tally: CellSum) -> Option<&Cage> {
         self.layout.cages.iter().find(|cage| tally.cells().is_subset(cage.cells))
     }
 }
 
 /// One innie or one outie: of one house, or of several.
-pub fn one_cell(scene: &Scene, sink: &mut Sink) -> Flow {
+pub fn one_cell(scene: &ClueBoard, sink: &mut Sink) -> Flow {
     if scene.layout.no_lone_cell.borrow().get(&sink.technique) == Some(&scene.open) {
         return Ok(());
     }
@@ -87,7 +87,7 @@ pub fn one_cell(scene: &Scene, sink: &mut Sink) -> Flow {
         _ => (wide, &[Count::Fewest, Count::Most]),
     };
     for area in areas {
-        for leftover in counts.iter().filter_map(|&count| Leftover::new(area, scene, count, 1)) {
+        for leftover in counts.iter().filter_map(|&count| LeftoverSum::new(area, scene, count, 1)) {
             if sink.technique == Technique::Outie && leftover.tally.minus.is_empty() {
                 continue;
             }
@@ -102,7 +102,7 @@ pub fn one_cell(scene: &Scene, sink: &mut Sink) -> Flow {
 }
 
 /// Innies or outies of several cells: those of one cage, which split it, or those of more.
-pub fn several_cells(scene: &Scene, sink: &mut Sink) -> Flow {
+pub fn several_cells(scene: &ClueBoard, sink: &mut Sink) -> Flow {
     let splits = sink.technique == Technique::SplitCage;
     for leftover in scene.leftovers(&[Count::Fewest, Count::Most]) {
         let (tally, cage) = (leftover.tally.upright(), scene.cage_around(leftover.tally));
@@ -131,7 +131,7 @@ fn telling(effects: Effects) -> Option<Effects> {
 }
 
 /// Innies and outies together.
-pub fn difference(scene: &Scene, sink: &mut Sink) -> Flow {
+pub fn difference(scene: &ClueBoard, sink: &mut Sink) -> Flow {
     for leftover in scene.leftovers(&[Count::Nearest, Count::Most]) {
         let tally = leftover.tally.upright();
         if !tally.minus.is_empty() {
@@ -146,24 +146,24 @@ pub fn difference(scene: &Scene, sink: &mut Sink) -> Flow {
     Ok(())
 }
 
-pub fn sums(scene: &Scene) -> Vec<(Premise, Tally)> {
+pub fn sums(scene: &ClueBoard) -> Vec<(Premise, CellSum)> {
     let has_cages = !scene.layout.cages.is_empty();
     let all = if has_cages { scene.leftovers(&[Count::Fewest, Count::Most, Count::Nearest]) } else { Vec::new() };
     all.iter().map(|leftover| (Premise::Sum(leftover.sum(scene)), leftover.tally.upright())).collect()
 }
 
-impl Leftover<'_> {
+impl LeftoverSum<'_> {
     fn size(&self) -> usize {
         self.tally.cells().len() + self.area.houses.len()
     }
 
-    fn cages(&self, scene: &Scene) -> Vec<Cage> {
+    fn cages(&self, scene: &ClueBoard) -> Vec<Cage> {
         let mut cages: Vec<Cage> = self.area.counted(scene.open, self.count).copied().collect();
         cages.sort_by_key(|cage| cage.cells.first());
         cages
     }
 
-    fn sum(&self, scene: &Scene) -> Sum {
+    fn sum(&self, scene: &ClueBoard) -> Sum {
         let houses = self.area.houses.iter().map(|&house| (Part::from(house), 1));
         Sum(houses.chain(self.cages(scene).into_iter().map(|cage| (cage.id.into(), -1))).collect())
     }
@@ -174,12 +174,12 @@ impl Leftover<'_> {
     }
 
     /// What its houses add up to.
-    fn whole(&self, scene: &Scene) -> i32 {
+    fn whole(&self, scene: &ClueBoard) -> i32 {
         (self.area.houses.len() * scene.rules.digits().sum()) as i32
     }
 
     /// Counts the cages and says which cells that is, and then goes on as `rest` does from that picture.
-    fn explain(&self, scene: &Scene, rest: impl FnOnce(&Frame) -> Vec<Frame>) -> Explanation {
+    fn explain(&self, scene: &ClueBoard, rest: impl FnOnce(&Frame) -> Vec<Frame>) -> Explanation {
         let (area, cages) = (self.area, self.cages(scene));
         let covered = cages.iter().fold(Narrow::EMPTY, |cells, cage| cells | cage.cells);
         let (innies, outies) = ((area.cells - covered) - scene.open, (covered - area.cells) - scene.open);
@@ -223,7 +223,7 @@ impl Leftover<'_> {
         Explanation::new([Premise::Sum(self.sum(scene))], nudge.mark(Role::Focus, area.houses.iter().copied()), frames)
     }
 
-    fn tell_cages(&self, scene: &Scene, cages: &[Cage]) -> Text {
+    fn tell_cages(&self, scene: &ClueBoard, cages: &[Cage]) -> Text {
         let totals = || cages.iter().map(|cage| cage.total);
         let is_long = cages.len() > MOST_ADDED && self.tally.cells().len() > 1;
         let sum = if is_long { figure(totals().sum()) } else { addition(totals()) };
@@ -234,7 +234,7 @@ impl Leftover<'_> {
     }
 
     /// What the gap between the houses and the count says of its cells.
-    fn tell_gap(&self, scene: &Scene) -> Text {
+    fn tell_gap(&self, scene: &ClueBoard) -> Text {
         let (whole, upright) = (self.whole(scene), self.tally.upright());
         let counted = whole - self.tally.total;
         let gap = say!("{} - {} = {}", figure(whole.max(counted)), figure(whole.min(counted)), figure(upright.total));

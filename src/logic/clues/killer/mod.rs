@@ -7,9 +7,9 @@ pub mod forty_five;
 use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
 
-use super::tally::Tally;
+use super::tally::CellSum;
 use super::words::{self, figure, name, picture};
-use super::{Scene, cells_of};
+use super::{ClueBoard, cells_of};
 use crate::board::{Area, Cell, CellSet, Narrow, Rules, Sum, Total as Cage};
 use crate::step::phrases::{and, number};
 use crate::step::{Frame, Premise, Role, Technique, Text, say};
@@ -39,7 +39,7 @@ impl Layout {
     }
 }
 
-impl Scene<'_> {
+impl ClueBoard<'_> {
     /// The cages that have at least so many open cells.
     fn cages(&self, fewest: usize) -> impl Iterator<Item = &Cage> {
         self.layout.cages.iter().filter(move |cage| (cage.cells & self.open).len() >= fewest)
@@ -48,20 +48,20 @@ impl Scene<'_> {
 
 impl Cage {
     /// Its open cells, and what is left for them.
-    fn tally(&self, scene: &Scene) -> Tally {
-        Tally::adding(self.cells & scene.open, self.total - scene.placed_sum(self.cells))
+    fn tally(&self, scene: &ClueBoard) -> CellSum {
+        CellSum::adding(self.cells & scene.open, self.total - scene.placed_sum(self.cells))
     }
 
     fn premise(&self) -> Premise {
         Premise::Sum(Sum::of(self.id))
     }
 
-    fn nudge(&self, scene: &Scene) -> Frame {
+    fn nudge(&self, scene: &ClueBoard) -> Frame {
         words::look_at(scene.rules.clue(self.id))
     }
 
     /// "The 15 cage at r1c1 already has 4 and 2."
-    fn so_far(&self, scene: &Scene) -> Frame {
+    fn so_far(&self, scene: &ClueBoard) -> Frame {
         let (clue, count) = (scene.rules.clue(self.id), self.cells.len());
         let text = match self.cells.is_subset(scene.open) {
             true => say!("{} has {} {}.", name(clue), number(count), if count == 1 { "cell" } else { "cells" }),
@@ -71,13 +71,13 @@ impl Cage {
     }
 
     /// "15 - 4 - 2 = 9", unless it is empty.
-    fn remainder(&self, scene: &Scene) -> Option<Text> {
+    fn remainder(&self, scene: &ClueBoard) -> Option<Text> {
         let (held, left) = (Text::join(scene.placed(self.cells), " - "), figure(self.tally(scene).total));
         (!held.is_empty()).then(|| say!("{} - {} = {}", figure(self.total), held, left))
     }
 
     /// What it holds, and what that leaves for its open cells.
-    fn opening(&self, scene: &Scene) -> Frame {
+    fn opening(&self, scene: &ClueBoard) -> Frame {
         let (mut frame, open) = (self.so_far(scene), words::cells(self.cells & scene.open, Role::Base));
         frame
             .text

@@ -8,7 +8,7 @@ use crate::learn::exam::Exam;
 use crate::learn::run::{Round, Source};
 use crate::step::{Claim, Frame, Role, Technique};
 use crate::store::Settings;
-use crate::tui::board::{BoardView, Filter, Kind};
+use crate::tui::board::{BoardView, DigitOrigin, Filter};
 use crate::tui::editor::Editor;
 use crate::tui::prelude::*;
 use crate::tui::viewer::Viewer;
@@ -37,7 +37,7 @@ pub fn board<'a>(attempt: &Attempt, editor: &Editor, frame: &'a Frame, settings:
     let [placed, struck] = Claim::split(&workings.answer.claims());
     for entry in placed {
         let cell = &mut view.cells[entry.cell.index()];
-        (cell.value, cell.kind) = (cell.value.or(Some(entry.digit)), Kind::WhatIf);
+        (cell.value, cell.kind) = (cell.value.or(Some(entry.digit)), DigitOrigin::WhatIf);
     }
     if matches!(attempt.showing, Showing::Task) {
         // What a rung points to leaves the rest to be searched, and gives way to the learner's own tools.

@@ -14,7 +14,7 @@ pub enum Block {
     Terms,
 }
 
-pub struct Page {
+pub struct WhyPage {
     /// Stands beside the blocks.
     pub figure: Vec<Line<'static>>,
     pub blocks: Vec<Block>,
@@ -22,7 +22,7 @@ pub struct Page {
     pub answer: String,
 }
 
-impl Page {
+impl WhyPage {
     pub fn new(words: String, question: impl Into<String>, answer: impl Into<String>) -> Self {
         Self { figure: Vec::new(), blocks: vec![Block::Words(words)], question: question.into(), answer: answer.into() }
     }

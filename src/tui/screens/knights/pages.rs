@@ -1,11 +1,11 @@
 //! The words of the derivation. See `text::marked` for the brackets.
 
-use super::lesson::{Block, Lesson, NAMES, Page, signed_sum};
+use super::lesson::{Block, Lesson, NAMES, WhyPage, signed_sum};
 use super::*;
 use crate::knights::{BoardSize, Formula, Piece, Pieces, Scheme, Survey, Term, grouped};
 
 /// A title, and what writes its page.
-type Topic = (&'static str, fn(&Lesson) -> Page);
+type Topic = (&'static str, fn(&Lesson) -> WhyPage);
 
 pub fn topics(piece: Piece, armies: bool) -> Vec<Topic> {
     let mut topics: Vec<Topic> = vec![
@@ -39,7 +39,7 @@ pub fn topics(piece: Piece, armies: bool) -> Vec<Topic> {
 }
 
 impl Lesson<'_> {
-    fn two(&self) -> Page {
+    fn two(&self) -> WhyPage {
         let words = format!(
             "Peaceful placements are hard to count head on, but attacks are easy. So count {{every}} placement, and take \
              away the bad ones.\n\nStart with two {}, A and B. An n × n board has [N\u{a0}=\u{a0}n²] squares. A takes any \
@@ -48,11 +48,11 @@ impl Lesson<'_> {
             self.term(&self.two, 0, "N(N−1)"),
         );
         let question = "A stands on a square that has d moves. In how many ways can B stand under attack?";
-        Page::new(words, question, "In d ways. So we need the sum of d over all squares.")
+        WhyPage::new(words, question, "In d ways. So we need the sum of d over all squares.")
             .beside(figures::shape(1, &self.two, self))
     }
 
-    fn degrees(&self) -> Page {
+    fn degrees(&self) -> WhyPage {
         let region = |degree: &u64| {
             let squares = |survey: &Survey| survey.p1.get(degree).copied().unwrap_or(0);
             let size = match &self.survey {
@@ -66,11 +66,11 @@ impl Lesson<'_> {
             "A square's number of moves, d, depends only on how near the edges it is. So the board falls into regions, \
              and only the middle bands grow with n.\n{regions}"
         );
-        Page::new(words, "What must those sizes add up to?", "To [N], the whole board. Try it.")
+        WhyPage::new(words, "What must those sizes add up to?", "To [N], the whole board. Try it.")
             .beside(figures::degrees(self))
     }
 
-    fn tally(&self) -> Page {
+    fn tally(&self) -> WhyPage {
         let words = format!(
             "One polynomial holds that whole map. Each square gives a term x to the power d:\n\n{}\n\n\
              Its derivative brings down each d, and x = 1 adds them up:\n\n{}",
@@ -79,10 +79,10 @@ impl Lesson<'_> {
         );
         let answer =
             format!("Half as many, for each is met from both ends: {}", self.equation("e", |survey| survey.edges));
-        Page::new(words, "Call two squares a move apart an edge. How many edges are there?", answer)
+        WhyPage::new(words, "Call two squares a move apart an edge. How many edges are there?", answer)
     }
 
-    fn two_sum(&self) -> Page {
+    fn two_sum(&self) -> WhyPage {
         let words = format!(
             "The placements where A attacks B are [a_1 = p₁′(1)]. Take those away. Then rub out the names: swapping A \
              and B gives the same placement, so divide by 2.\n\n{}",
@@ -91,11 +91,11 @@ impl Lesson<'_> {
         let small = Survey::new(self.piece, BoardSize::square(3));
         let [all, bad] = [0, 1].map(|term| self.two.value(&self.two.terms[term], &small));
         let answer = format!("[({all} − {bad}) / 2 =] {{{}}}", self.two.count(&small));
-        Page::new(words, "Do the same by hand on 3 × 3. How many are peaceful?", answer)
+        WhyPage::new(words, "Do the same by hand on 3 × 3. How many are peaceful?", answer)
             .beside(figures::shape(1, &self.two, self))
     }
 
-    fn three(&self) -> Page {
+    fn three(&self) -> WhyPage {
         let words = format!(
             "Three pieces can stand in [S\u{a0}=\u{a0}N(N−1)(N−2)] ways, and make three pairs: AB, AC and BC. For each pair, take away \
              the placements where it attacks, with the third piece anywhere:\n\n{}",
@@ -103,10 +103,10 @@ impl Lesson<'_> {
         );
         let question = "Suppose that B attacks both A and C. How often has that placement been taken away?";
         let answer = "Twice: for AB, and for BC. It was counted only once, so we must {add it back} once.";
-        Page::new(words, question, answer).beside(figures::shape(1, &self.three, self))
+        WhyPage::new(words, question, answer).beside(figures::shape(1, &self.three, self))
     }
 
-    fn triangles(&self) -> Page {
+    fn triangles(&self) -> WhyPage {
         let colouring = match self.piece.sides().map_or((1, false), |sides| (sides.width, sides.striped)) {
             (1, false) => "Colour the board as for chess.".to_owned(),
             (1, true) => "Colour the rows light and dark in turn.".to_owned(),
@@ -120,10 +120,10 @@ impl Lesson<'_> {
             self.piece.name(),
         );
         let answer = "No. Three kings in a 2 × 2 block all attack one another, so kings would need more terms.";
-        Page::new(words, "Would that hold for kings?", answer).beside(figures::moves(self))
+        WhyPage::new(words, "Would that hold for kings?", answer).beside(figures::moves(self))
     }
 
-    fn three_sum(&self) -> Page {
+    fn three_sum(&self) -> WhyPage {
         let words = format!(
             "Add back the paths. Put B anywhere, A on one of its d moves, and C on one of the other d−1:\n{}\n\n\
              Any of the three can be in the middle, and three names can be given in 6 ways:\n{}",
@@ -132,10 +132,10 @@ impl Lesson<'_> {
         );
         let answer = "On a large board nearly all are peaceful: about N × N × N placements, over 6.";
         let figure = figures::shape(2, &self.three, self);
-        Page::new(words, "Why does it begin with the 6th power of n?", answer).beside(figure)
+        WhyPage::new(words, "Why does it begin with the 6th power of n?", answer).beside(figure)
     }
 
-    fn four(&self) -> Page {
+    fn four(&self) -> WhyPage {
         let (pieces, ways) = (self.piece.plural(), |term: usize| self.four.terms[term].labellings.len());
         let naming = match self.four.pieces.is_armies() {
             true => format!(
@@ -151,25 +151,25 @@ impl Lesson<'_> {
         );
         let answer =
             format!("In {} ways: {} make a path, and {} make two separate edges.", ways(2) + ways(3), ways(2), ways(3));
-        Page::new(words, "In how many ways can two pairs be chosen, and what shapes do they make?", answer)
+        WhyPage::new(words, "In how many ways can two pairs be chosen, and what shapes do they make?", answer)
     }
 
-    fn signs(&self) -> Page {
+    fn signs(&self) -> WhyPage {
         let question = "What does a placement with four attacking pairs add?";
-        Page::new(SIGNS.to_owned(), question, "[1 − 4 + 6 − 4 + 1 = 0]")
+        WhyPage::new(SIGNS.to_owned(), question, "[1 − 4 + 6 − 4 + 1 = 0]")
     }
 
-    fn shape(&self, index: usize) -> Page {
+    fn shape(&self, index: usize) -> WhyPage {
         let (reason, working) = SHAPES[index];
         let words = format!("{reason}\n\n{}", self.term(&self.four, index, working));
         let (question, answer) = match index {
             0 => ("Which power of n does it begin with, and why?", "The 8th: each piece has about n² squares.".into()),
             _ => ("In how many ways can pairs be chosen to make this shape?", labellings(&self.four.terms[index])),
         };
-        Page::new(words, question, answer).beside(figures::shape(index, &self.four, self))
+        WhyPage::new(words, question, answer).beside(figures::shape(index, &self.four, self))
     }
 
-    fn touching(&self) -> Page {
+    fn touching(&self) -> WhyPage {
         let words = format!(
             "The next shape is two edges that share no square, so we count those that do. The polynomial pE has a term \
              x to the power t for each edge that touches t edges, itself included:\n\n{}\n\n{}",
@@ -177,20 +177,20 @@ impl Lesson<'_> {
             self.equation("pE′(1)", Survey::touching_edges),
         );
         let question = "Suppose that an edge joins squares with 2 and 6 moves. What is its t?";
-        Page::new(words, question, "[2 + 6 − 1 = 7]: both ends have counted the edge itself.")
+        WhyPage::new(words, question, "[2 + 6 − 1 = 7]: both ends have counted the edge itself.")
     }
 
-    fn neighbours(&self) -> Page {
+    fn neighbours(&self) -> WhyPage {
         let words = format!(
             "A longer path needs the neighbours' moves too. The polynomial p₂ has a term for each square, with a factor y \
              for each neighbour, marked with that neighbour's moves:\n\n{}",
             self.polynomial(1),
         );
         let answer = "p₁: a square with d neighbours then gives x to the power d.";
-        Page::new(words, "Put x for every y. What do you get?", answer)
+        WhyPage::new(words, "Put x for every y. What do you get?", answer)
     }
 
-    fn rhombi(&self) -> Page {
+    fn rhombi(&self) -> WhyPage {
         let rhombi = &self.in_n.large().rhombi;
         let kinds = text::counted(rhombi.len(), "kind");
         let words = format!("Four moves of one length that close up make a {{rhombus}}, of {kinds}:");
@@ -198,10 +198,10 @@ impl Lesson<'_> {
         let after = format!("A box of a × b fits in [(n − a + 1)(n − b + 1)] places. In all,\n{cycles}");
         let directions = self.in_n.large().p1.keys().last().map_or(0, |moves| moves / 2);
         let answer = format!("Moves lie in {directions} directions, and any two of those make one.");
-        Page::new(words, "Why are there just so many kinds?", answer).then(Block::Rhombi, after)
+        WhyPage::new(words, "Why are there just so many kinds?", answer).then(Block::Rhombi, after)
     }
 
-    fn sum(&self) -> Page {
+    fn sum(&self) -> WhyPage {
         let words = self.survey.as_ref().map_or(String::new(), |survey| {
             let (sum, count) = (grouped(&self.four.sum(survey)), grouped(&self.four.count(survey)));
             format!("On {} these add up to [{sum}], and ÷ {} = {{{count}}}", survey.board, self.four.divisor)
@@ -210,24 +210,24 @@ impl Lesson<'_> {
             true => "By 4: each army's two names can be swapped.",
             false => "By 24: four names can be given in 4 × 3 × 2 ways.",
         };
-        let page = Page::new(String::new(), "The pieces still have names. What must the sum be divided by?", answer);
-        Page { blocks: Vec::new(), ..page }.then(Block::Terms, words)
+        let page = WhyPage::new(String::new(), "The pieces still have names. What must the sum be divided by?", answer);
+        WhyPage { blocks: Vec::new(), ..page }.then(Block::Terms, words)
     }
 
     fn formula(&self) -> Formula {
         self.in_n.formula(|survey| self.four.count(survey))
     }
 
-    fn result(&self) -> Page {
+    fn result(&self) -> WhyPage {
         let (formula, pieces) = (self.formula(), self.four.pieces.describe(self.piece));
         let (sum, from) = (signed_sum(&self.four), formula.valid_from);
         let words = format!("[{sum}]\n\nSo for {{n ≥ {from}}}, the number of ways to place {pieces} is");
         let value = self.put_in(&formula, |survey| self.four.count(survey)).trim_start().to_owned();
         let answer = "An attack takes away a piece's n² squares, and leaves it a few. So the first correction is two powers down.";
-        Page::new(words, "Why is there no term in the 7th power?", answer).then(Block::Fraction(formula), value)
+        WhyPage::new(words, "Why is there no term in the 7th power?", answer).then(Block::Fraction(formula), value)
     }
 
-    fn small_boards(&self) -> Page {
+    fn small_boards(&self) -> WhyPage {
         let (formula, terms) = (self.formula(), self.four.terms.iter().filter(|term| term.factor != 0));
         let from = |term: &Term| {
             format!("{}:\u{a0}{}", term.shape.id, self.in_n.formula(|survey| self.four.value(term, survey)).valid_from)
@@ -236,7 +236,7 @@ impl Lesson<'_> {
         let starts = format!("Each term holds once its shapes have room, from these n:\n[{starts}]");
         let last = formula.valid_from - 1;
         let Some(fit) = formula.through_smaller() else {
-            return Page::new(starts, "Are any boards too small for the formula?", "None: it holds from n = 1.");
+            return WhyPage::new(starts, "Are any boards too small for the formula?", "None: it holds from n = 1.");
         };
         let (gives, counts) = (grouped(&formula.at(last, last)), text::by_n(&formula.smaller));
         let words = format!(
@@ -246,18 +246,22 @@ impl Lesson<'_> {
             let most = last - 1;
             let answer =
                 format!("Yes, of degree {most} at most. But any {last} numbers have one, so it explains nothing.");
-            return Page::new(words, "Does some polynomial fit them?", answer);
+            return WhyPage::new(words, "Does some polynomial fit them?", answer);
         }
         let degree = fit.cases[0].degree();
         let name = if degree == 4 { "quartic".to_owned() } else { format!("polynomial of degree {degree}") };
         let (next, truth) = (grouped(&fit.at(0, last + 1)), grouped(&formula.at(0, last + 1)));
         let verdict = if next == truth { "By chance, yes:".to_owned() } else { format!("No: it gives {next}, not") };
         let answer = format!("{verdict} {truth}. Any {last} numbers lie on some such curve.");
-        Page::new(format!("{words}\nThey lie on this {name}:"), format!("Does it go on to n = {}?", last + 1), answer)
-            .then(Block::Fraction(fit), String::new())
+        WhyPage::new(
+            format!("{words}\nThey lie on this {name}:"),
+            format!("Does it go on to n = {}?", last + 1),
+            answer,
+        )
+        .then(Block::Fraction(fit), String::new())
     }
 
-    fn misprints(&self) -> Page {
+    fn misprints(&self) -> WhyPage {
         let Some(four) = Scheme::new(&Pieces::Exactly(4)) else { return self.result() };
         let (ways, board) = (four.terms[1].labellings.len(), Survey::new(self.piece, BoardSize::square(8)));
         let words = format!(
@@ -271,7 +275,7 @@ impl Lesson<'_> {
             -16 * (8 * 8 - 18 * 8 + 26),
             grouped(&four.value(&four.terms[6], &board))
         );
-        Page::new(words, "How could you catch the second without counting any cycles?", answer)
+        WhyPage::new(words, "How could you catch the second without counting any cycles?", answer)
     }
 }
 

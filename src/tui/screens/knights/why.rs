@@ -1,6 +1,6 @@
 //! The derivation view: pages with a figure beside their words, each ending in a question.
 
-use super::lesson::{Block, Lesson, Page};
+use super::lesson::{Block, Lesson, WhyPage};
 use super::pages::topics;
 use super::*;
 use crate::knights::{InN, Piece, Pieces, Scheme, Survey, Topology};
@@ -108,7 +108,7 @@ impl View for Why {
         canvas.clickable(Rect { width: 3, ..place }, Command::Left);
         canvas.clickable(Rect { x: place.x + 6, width: 3, ..place }, Command::Right);
 
-        let Page { figure, blocks, question, answer } = topics[page].1(&lesson);
+        let WhyPage { figure, blocks, question, answer } = topics[page].1(&lesson);
         let taken = cells(figure.iter().map(|line| line.width() + 3).max().unwrap_or(0));
         canvas.put(Paragraph::new(figure), body);
         let words = Rect { x: body.x + taken, width: body.width.saturating_sub(taken), ..body };

@@ -1,7 +1,7 @@
 //! The clues beside the board: the combinations of the cursor's cage, its other clues in words, or a selection's sum.
 
 use crate::board::{Cell, Clue, ClueId, Digits, Rule, Rules, Site};
-use crate::game::{self, Combination, Sheet, Tally};
+use crate::game::{self, Combination, Sheet, SumSoFar};
 use crate::step::phrases::{self, and};
 use crate::step::{Text, say};
 use crate::tui::editor::Editor;
@@ -120,7 +120,7 @@ fn across(digits: usize, width: u16) -> usize {
     (usize::from(width) / (digits + 2)).max(1)
 }
 
-fn tally(tally: &Tally, rules: &Rules, width: u16, canvas: &Canvas) -> Vec<Line<'static>> {
+fn tally(tally: &SumSoFar, rules: &Rules, width: u16, canvas: &Canvas) -> Vec<Line<'static>> {
     let theme = canvas.theme;
     let figures = [
         (count(tally.cages, "whole cage"), Some(tally.caged).filter(|_| tally.cages > 0)),

@@ -14,7 +14,7 @@ use crate::tui::widgets::{count, cycle};
 /// Past this many, the cells with no cage are counted and not named.
 const MOST_NAMED: usize = 3;
 
-pub struct Drawing {
+pub struct ClueEditor {
     pub kind: Rule,
     /// The figures so far of a value that may need more.
     tens: Option<usize>,
@@ -22,7 +22,7 @@ pub struct Drawing {
     fault: Option<String>,
 }
 
-impl Drawing {
+impl ClueEditor {
     pub fn new(kind: Rule) -> Self {
         Self { kind, tens: None, fault: None }
     }
@@ -150,7 +150,7 @@ impl TypeIn {
     }
 
     /// What to do next, under the state of the puzzle.
-    pub(super) fn clue_page(&self, drawing: &Drawing, canvas: &Canvas) -> Page {
+    pub(super) fn clue_page(&self, drawing: &ClueEditor, canvas: &Canvas) -> Page {
         let how = how_to_type(drawing.kind);
         let words = match (&drawing.fault, drawing.tens) {
             (Some(fault), _) => format!("{fault}.").role(Role::Conflict),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::clues::Drawing;
+use super::clues::ClueEditor;
 use super::{ORDINARY, TypeIn, variants, with_notes};
 use crate::board::{Cell, Clue, Position, Rules};
 use crate::store::{Draft, Store, Typed};
@@ -113,7 +113,7 @@ impl TypeIn {
         let is_about_clues = is_on_givens && new_given.is_none() && old.rules.shape().clues != self.rules.shape().clues;
         let kind = self.drawing.take().map_or(Clue::CAGE, |drawing| drawing.kind);
         if is_about_clues && self.rules.size() <= 9 {
-            self.drawing = Some(Drawing::new(kind));
+            self.drawing = Some(ClueEditor::new(kind));
             self.go_to_uncaged(kind);
         } else if let Some(cell) = if is_on_givens { new_given } else { new_note } {
             self.editor.cursor.jump(cell);

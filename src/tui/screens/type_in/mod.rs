@@ -9,7 +9,7 @@ mod tests;
 
 use std::sync::Arc;
 
-use self::clues::Drawing;
+use self::clues::ClueEditor;
 use self::scanned::Scanned;
 use crate::board::{Candidate, Cell, Clash, Clue, Digit, Position, Rule, Rules, SIZES, Shape};
 use crate::budget::{Budget, Stopped};
@@ -18,7 +18,7 @@ use crate::logic;
 use crate::scan::Scan;
 use crate::search::Verdict;
 use crate::store::{Draft, Typed};
-use crate::tui::board::{BoardView, CellView, Kind};
+use crate::tui::board::{BoardView, CellView, DigitOrigin};
 use crate::tui::editor::{Edit, Editor, Mode, view_of};
 use crate::tui::prelude::*;
 use crate::tui::widgets::{self, Page, Tone, cycle};
@@ -33,7 +33,7 @@ pub struct TypeIn {
     progress: Option<Game>,
     is_on_givens: bool,
     /// While it is clues that are typed, and not the givens.
-    drawing: Option<Drawing>,
+    drawing: Option<ClueEditor>,
     /// A picture that waits for the draft to be read.
     arriving: Option<Arc<Scan>>,
     /// While it is a picture's reading that is corrected.
@@ -225,7 +225,7 @@ impl TypeIn {
                 self.set_rules(self.rules.size(), cycle(&variants(self.rules.size()), self.variant, 1))
             }
             (_, Command::TypeClues) => {
-                self.drawing = self.drawing.is_none().then(|| Drawing::new(Clue::CAGE));
+                self.drawing = self.drawing.is_none().then(|| ClueEditor::new(Clue::CAGE));
                 self.editor.cursor.jump(Cell::default());
                 if self.drawing.is_some() {
                     self.go_to_uncaged(Clue::CAGE);
@@ -332,7 +332,7 @@ impl Screen for TypeIn {
         if let Some(waiting) = self.typed_ahead.as_mut().filter(|waiting| !waiting.is_empty()) {
             return waiting.push(Command::Back);
         }
-        if self.drawing.as_mut().is_some_and(Drawing::back) || self.editor.back() {
+        if self.drawing.as_mut().is_some_and(ClueEditor::back) || self.editor.back() {
             return;
         }
         if !self.is_blank() {
@@ -404,7 +404,7 @@ impl Screen for TypeIn {
         let theme = canvas.theme;
         let cell_view = |cell: Cell| CellView {
             value: self.givens[cell.index()],
-            kind: Kind::Given,
+            kind: DigitOrigin::Given,
             clash: game::clashes(&self.rules, cell, |cell| self.givens[cell.index()]),
             ..CellView::default()
         };

@@ -10,7 +10,7 @@ use crate::search::Verdict;
 use crate::step::phrases::{and, or};
 use crate::step::{Frame, Phrase, Role, Target, say};
 use crate::store::Typed;
-use crate::tui::board::{BoardView, CellView, Kind};
+use crate::tui::board::{BoardView, CellView, DigitOrigin};
 use crate::tui::editor::{Edit, Editor};
 use crate::tui::prelude::*;
 use crate::tui::widgets::count;
@@ -132,7 +132,7 @@ impl TypeIn {
         let values: Vec<_> = rules.cells().map(|cell| givens[cell.index()].or(at(&entries, cell).pop())).collect();
         let cell_view = |cell: Cell| CellView {
             value: values[cell.index()],
-            kind: if givens[cell.index()].is_some() { Kind::Given } else { Kind::Entry },
+            kind: if givens[cell.index()].is_some() { DigitOrigin::Given } else { DigitOrigin::Entry },
             marks: at(&marks, cell).into_iter().collect(),
             corners: at(&corners, cell).into_iter().collect(),
             clash: game::clashes(&rules, cell, |cell| values[cell.index()]),

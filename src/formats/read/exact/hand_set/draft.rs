@@ -35,7 +35,7 @@ const LACKING: &[(&str, &str)] = &[
 ];
 
 #[derive(Default)]
-pub struct Draft {
+pub struct HandSetDraft {
     pub size: usize,
     pub cells: Vec<Saved>,
     /// The setter's own marks, which are part of the puzzle.
@@ -56,7 +56,7 @@ pub struct Draft {
     left_out: Vec<&'static str>,
 }
 
-impl Draft {
+impl HandSetDraft {
     /// With the cells in reading order.
     pub fn new(rows: &[Value]) -> Result<(Self, Vec<&Value>), Fault> {
         let size = rows.len();

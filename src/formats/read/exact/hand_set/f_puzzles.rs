@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::draft::{Draft, is_fog, is_set, label};
+use super::draft::{HandSetDraft, is_fog, is_set, label};
 use crate::board::look::Outside;
 use crate::board::{Cell, Clue, Digits, Fixed, Key, List, Revisit, Rule, Site};
 use crate::formats::read::exact::json::{field, items, whole};
@@ -31,14 +31,14 @@ fn get<'a>(object: &'a Value, name: &str) -> &'a Value {
     field(object, name).unwrap_or(&Value::Null)
 }
 
-pub fn read(puzzle: &Value) -> Option<Result<Draft, Fault>> {
+pub fn read(puzzle: &Value) -> Option<Result<HandSetDraft, Fault>> {
     let rows = items(field(puzzle, "grid")?);
     let first = items(rows.first()?).first()?;
     (first.is_object() && field(first, "row").is_none() && field(puzzle, "size").is_some()).then(|| draft(puzzle, rows))
 }
 
-fn draft<'a>(puzzle: &'a Value, rows: &[Value]) -> Result<Draft, Fault> {
-    let (mut draft, cells) = Draft::new(rows)?;
+fn draft<'a>(puzzle: &'a Value, rows: &[Value]) -> Result<HandSetDraft, Fault> {
+    let (mut draft, cells) = HandSetDraft::new(rows)?;
     if whole(get(puzzle, "size")) != Some(draft.size) {
         return Err(Fault::Other(format!("this puzzle's size is not that of its {} rows", draft.size)));
     }
@@ -71,7 +71,7 @@ fn draft<'a>(puzzle: &'a Value, rows: &[Value]) -> Result<Draft, Fault> {
     Ok(draft)
 }
 
-fn read_cell(draft: &mut Draft, index: usize, cell: &Value) -> Result<(), Fault> {
+fn read_cell(draft: &mut HandSetDraft, index: usize, cell: &Value) -> Result<(), Fault> {
     let size = draft.size;
     let marks = |key| -> Result<Digits, Fault> {
         items(get(cell, key)).iter().filter_map(|mark| draft.digit(mark, index).transpose()).collect()
@@ -93,7 +93,7 @@ fn lists() -> impl Iterator<Item = (Rule, List)> {
     Rule::of_clues().filter_map(|rule| if let Key::List(list) = rule.key { Some((rule, list)) } else { None })
 }
 
-fn read_clue(draft: &mut Draft, key: &str, item: &Value) -> Result<(), Fault> {
+fn read_clue(draft: &mut HandSetDraft, key: &str, item: &Value) -> Result<(), Fault> {
     let value = label(get(item, "value")) + &items(get(item, "values")).iter().map(label).collect::<String>();
     let is_pill = items(get(item, "cells")).len() > 1;
     let fits = |&(rule, list): &(Rule, List)| match list.fixed {
@@ -116,7 +116,7 @@ fn read_clue(draft: &mut Draft, key: &str, item: &Value) -> Result<(), Fault> {
     Ok(())
 }
 
-fn read_site(draft: &mut Draft, rule: Rule, item: &Value, label: &str) -> Result<(), Fault> {
+fn read_site(draft: &mut HandSetDraft, rule: Rule, item: &Value, label: &str) -> Result<(), Fault> {
     let listed = |key| read_cells(draft, items(get(item, key)));
     let mut cells = listed("cells")?;
     let value = if rule.site == Site::Pill { Some(cells.len()) } else { rule.value.noun().and(label.parse().ok()) };
@@ -172,7 +172,7 @@ fn read_outside(size: usize, item: &Value) -> Result<Option<Vec<Cell>>, Fault> {
 }
 
 /// A drawing, or a rule that we lack.
-fn note_other(draft: &mut Draft, key: &str, value: &str) {
+fn note_other(draft: &mut HandSetDraft, key: &str, value: &str) {
     match key {
         "cage" if is_fog(value) => draft.lack("fog of war"),
         "cage" if draft.read_labelled(value) => {}
@@ -185,7 +185,7 @@ fn note_other(draft: &mut Draft, key: &str, value: &str) {
 }
 
 /// A line may be drawn through a cell twice.
-fn add_line(draft: &mut Draft, clue: Clue) {
+fn add_line(draft: &mut HandSetDraft, clue: Clue) {
     let (line, mut distinct) = (&clue.cells, Vec::new());
     line.iter().for_each(|cell| distinct.extend((!distinct.contains(cell)).then_some(*cell)));
     let is_loop = line.len() > 3 && line.len() == distinct.len() + 1 && line.first() == line.last();
@@ -206,6 +206,6 @@ fn read_place(name: &Value) -> Result<(i64, i64), Fault> {
     places.ok_or_else(|| Fault::Other(format!("a clue names {}, not a cell", quoted(&name))))
 }
 
-fn read_cells(draft: &Draft, names: &[Value]) -> Result<Vec<Cell>, Fault> {
+fn read_cells(draft: &HandSetDraft, names: &[Value]) -> Result<Vec<Cell>, Fault> {
     names.iter().map(|name| read_place(name).and_then(|(row, column)| draft.cell(row, column))).collect()
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::draft::{Draft, is_fog, is_set, label};
+use super::draft::{HandSetDraft, is_fog, is_set, label};
 use crate::board::{Cell, Clue};
 use crate::formats::Fault;
 use crate::formats::read::exact::json::{field, items};
@@ -33,15 +33,15 @@ fn get<'a>(object: &'a Value, name: &str) -> &'a Value {
     field(object, name).or_else(short).unwrap_or(&Value::Null)
 }
 
-pub fn read(puzzle: &Value) -> Option<Result<Draft, Fault>> {
+pub fn read(puzzle: &Value) -> Option<Result<HandSetDraft, Fault>> {
     let rows = items(get(puzzle, "cells"));
     let first = items(rows.first()?).first()?;
     let has_own_key = ["regions", "cages", "cellSize", "cs", "metadata"].iter().any(|key| !get(puzzle, key).is_null());
     (first.is_object() && field(first, "row").is_none() && has_own_key).then(|| draft(puzzle, rows))
 }
 
-fn draft(puzzle: &Value, rows: &[Value]) -> Result<Draft, Fault> {
-    let (mut draft, cells) = Draft::new(rows)?;
+fn draft(puzzle: &Value, rows: &[Value]) -> Result<HandSetDraft, Fault> {
+    let (mut draft, cells) = HandSetDraft::new(rows)?;
     for (index, cell) in cells.iter().enumerate() {
         draft.cells.push(Saved::given(draft.digit(get(cell, "value"), index)?));
         if cell.as_object().is_some_and(|fields| fields.values().any(|value| !items(value).is_empty())) {
@@ -66,7 +66,7 @@ fn draft(puzzle: &Value, rows: &[Value]) -> Result<Draft, Fault> {
     Ok(draft)
 }
 
-fn read_cage(draft: &mut Draft, cage: &Value) -> Result<(), Fault> {
+fn read_cage(draft: &mut HandSetDraft, cage: &Value) -> Result<(), Fault> {
     let (shown, sum) = (label(get(cage, "value")), label(get(cage, "sum")));
     let cells = read_cells(draft, get(cage, "cells"))?;
     let may_repeat = *get(cage, "unique") == false && cells.len() > 1;
@@ -83,7 +83,7 @@ fn read_cage(draft: &mut Draft, cage: &Value) -> Result<(), Fault> {
     Ok(())
 }
 
-fn read_global_rules(draft: &mut Draft, puzzle: &Value) {
+fn read_global_rules(draft: &mut HandSetDraft, puzzle: &Value) {
     let flags = ["antiknight", "antiking", "nonconsecutive", "foglight", "fogofwar"].into_iter();
     let flags = flags.filter(|key| is_set(get(puzzle, key)) || is_set(get(get(puzzle, "metadata"), key)));
     let listed = items(get(puzzle, "global")).iter().map(|rule| label(rule).to_ascii_lowercase());
@@ -106,7 +106,7 @@ fn read_global_rules(draft: &mut Draft, puzzle: &Value) {
     draft.add_flags(flags);
 }
 
-fn read_cells(draft: &Draft, list: &Value) -> Result<Vec<Cell>, Fault> {
+fn read_cells(draft: &HandSetDraft, list: &Value) -> Result<Vec<Cell>, Fault> {
     let read = |cell: &Value| match [0, 1].map(|at| cell[at].as_i64().map(|index| index.saturating_add(1))) {
         [Some(row), Some(column)] => draft.cell(row, column),
         _ => Err(Fault::Other("a cage or a region has a cell that is not a row and a column".to_owned())),
