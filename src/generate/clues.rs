@@ -79,9 +79,15 @@ impl Pen<'_> {
             Site::Line(_) | Site::Arrow | Site::Pill => {
                 let is_arrow = !matches!(rule.site, Site::Line(_));
                 let longest = if is_arrow { size / 3 + 1 } else { size / 2 + 1 }.max(3);
-                for line in 0..size - 1 {
-                    let lengths = 3..=(longest - line / 3).max(3 + usize::from(size == 9 && !is_arrow));
-                    shape.clues.extend(lengths.rev().find_map(|length| self.line(rule, length)));
+                // Side to side is what a terminal draws best, but some pairs of rules leave no such line.
+                for may_slant in [false, true] {
+                    if may_slant && shape.clues.iter().any(|clue| clue.rule == rule) {
+                        break;
+                    }
+                    for line in 0..size - 1 {
+                        let lengths = 3..=(longest - line / 3).max(3 + usize::from(size == 9 && !is_arrow));
+                        shape.clues.extend(lengths.rev().find_map(|length| self.line(rule, length, may_slant)));
+                    }
                 }
             }
         }
@@ -172,23 +178,31 @@ impl Pen<'_> {
         self.obeyed(rule, cells).inspect(|_| self.used = used)
     }
 
-    fn line(&mut self, rule: Rule, length: usize) -> Option<Clue> {
+    fn line(&mut self, rule: Rule, length: usize, may_slant: bool) -> Option<Clue> {
         // On the board's first cells, so that its pairs name places along the line.
         let mut model = Clue::new(rule, (0..length).map(Cell::new));
         if let Value::Number { range, .. } = rule.value {
             model.value = self.random.pick(&Vec::from_iter(range(&self.rules.placed(&model)))).copied();
         }
         let pairs = self.rules.placed(&model).facts();
-        (0..TRIES).find_map(|_| self.walk(model.clone(), &pairs))
+        (0..TRIES).find_map(|_| self.walk(model.clone(), &pairs, may_slant))
     }
 
-    /// One random walk, side to side, since that is what a terminal draws best.
-    fn walk(&mut self, mut line: Clue, pairs: &Facts) -> Option<Clue> {
+    /// One random walk.
+    fn walk(&mut self, mut line: Clue, pairs: &Facts, may_slant: bool) -> Option<Clue> {
         let start = Cell::new(self.random.below(self.rules.cell_count()));
         let mut used = self.used.with(start);
         line.cells[0] = start;
         for place in 1..line.cells.len() {
-            let mut next = self.rules.beside(line.cells[place - 1]);
+            let (rules, last) = (self.rules, line.cells[place - 1]);
+            let mut next = rules.beside(last);
+            let is_aslant = |&cell: &Cell| {
+                rules.row_of(cell).abs_diff(rules.row_of(last)) == 1
+                    && rules.column_of(cell).abs_diff(rules.column_of(last)) == 1
+            };
+            if may_slant {
+                next.extend(rules.cells().filter(is_aslant));
+            }
             self.random.shuffle(&mut next);
             let at = |place: usize, cell: Cell| Cell::new(place).with(self.solution[cell.index()]);
             let fits = |cell| (0..place).all(|before| !pairs.clash(at(before, line.cells[before]), at(place, cell)));

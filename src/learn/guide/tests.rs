@@ -95,5 +95,8 @@ fn the_place_counts_along_the_main_road_and_then_along_each_side_road() {
     assert_eq!(place(&progress).1, Some("First steps"));
     progress.mark_read("pointing");
     assert_eq!(place(&progress).1, None);
-    assert_eq!(place(&having_passed("test:rules test:pointing test:x-wing test:links")).0, "Pairs and sets: 1 of 2");
+    assert_eq!(
+        place(&having_passed("test:rules test:pointing test:x-wing test:links")).0,
+        "Pairs and sets: lesson 1 of 2"
+    );
 }

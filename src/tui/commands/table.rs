@@ -93,7 +93,7 @@ commands! {
     PreviousEmpty "previous-empty" ["<"] "previous empty" "Jump to the previous empty cell";
     GoTo "go-to" ["/"] "go to" "Then a row and a column: jump to that cell";
     ReadRow "read-row" ["Alt+r"] "read row" "For a screen reader, read out this row";
-    ReadColumn "read-column" ["Alt+c"] "read column" "For a screen reader, read out this column";
+    ReadColumn "read-column" ["Alt+o"] "read column" "For a screen reader, read out this column";
     ReadBox "read-box" ["Alt+b"] "read box" "For a screen reader, read out this box";
     SelectAlike "select-alike" ["*"] "select alike" "Select all the cells with this colour or digit";
     SelectHouse "select-house" ["@"] "house" "Add this box to the selection; again for its row instead, then its column";

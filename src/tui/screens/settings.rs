@@ -30,8 +30,8 @@ const DISPLAY: &[OptionRow<Settings>] = &[
         step: |settings, by| settings.theme = cycle(&THEMES, settings.theme, by),
         help: |_| "Automatic follows the terminal's background, and NO_COLOR.",
     },
-    switch!(pixels, "Board in pixels", "Where the terminal shows pictures. {pixels} switches on any screen."),
     switch!(ascii, "ASCII only", "For fonts and terminals that draw lines and symbols badly."),
+    switch!(pixels, "Board in pixels", "Where the terminal shows pictures. {pixels} switches on any screen."),
     OptionRow {
         label: "Cell names",
         show: |settings| settings.notation.cell(3, 4),

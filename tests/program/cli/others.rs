@@ -23,7 +23,7 @@ fn techniques_are_listed_simplest_first() {
 #[test]
 fn learn_lists_the_lessons_with_their_questions() {
     assert_eq!(run("learn").lines(0)[0], "rules                  First steps          unread  The rules");
-    let x_wing = json!({"id": "x-wing", "title": "X-Wing", "chapter": "Fish", "questions": 4, "read": false});
+    let x_wing = json!({"id": "x-wing", "title": "X-Wing", "chapter": "Fish", "questions": 3, "read": false, "teaches": ["x-wing"]});
     assert_eq!(run("learn x-wing --json").json(0), [x_wing]);
     let folder = Folder::new()
         .with("data/progress.json", r#"{"format": "pencilmark-progress", "version": 1, "lessons_read": ["rules"]}"#);

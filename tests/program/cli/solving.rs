@@ -15,7 +15,9 @@ fn solve_reads_an_argument_a_file_or_standard_input() {
 
 #[test]
 fn solve_counts_up_to_the_limit() {
-    assert_eq!(pipe(SEVERAL, "solve --json").json(1), [json!({"puzzle": SEVERAL, "solution": null, "solutions": 2})]);
+    let error = "the puzzle has several solutions";
+    let record = json!({"puzzle": SEVERAL, "solution": null, "solutions": 2, "error": error, "line": 1});
+    assert_eq!(pipe(SEVERAL, "solve --json").json(1), [record]);
     assert_eq!(pipe(SEVERAL, "solve --json --limit 1000").json(1)[0]["solutions"], 288);
     assert_eq!(pipe(&format!("{SEVERAL} variant=diagonal"), "solve --json --limit 1000").json(1)[0]["solutions"], 48);
     pipe(EASY, "solve --limit 0").refuses("--limit");
@@ -50,7 +52,7 @@ fn every_command_refuses_missing_input_and_reports_a_clash() {
 #[test]
 fn hint_gives_one_step_as_words_json_or_a_picture() {
     let words = pipe(EASY, "hint").exits(0);
-    assert!(words.starts_with("Hidden Single: Box 2 needs a 7.") && words.ends_with("So r3c6 is 7.\n"), "{words}");
+    assert!(words.starts_with("Hidden Single: Box 2 needs a 7.") && words.ends_with("left: r3c6 is 7.\n"), "{words}");
     let step = &pipe(EASY, "hint --json").json(0)[0]["step"];
     assert_eq!([&step["technique"], &step["rating"]], [&json!("hidden-single"), &json!(1.2)]);
     assert_eq!([&step["place"], &step["remove"]], [&json!([[3, 6, 7]]), &json!([])]);
@@ -61,7 +63,7 @@ fn hint_gives_one_step_as_words_json_or_a_picture() {
 fn steps_lists_only_what_is_asked_for() {
     let steps = &pipe(EASY, "steps --only naked-single --json").json(0)[0]["steps"];
     assert_eq!((steps.as_array().unwrap().len(), &steps[0]["premises"]), (1, &json!([{"cell": [4, 3]}])));
-    assert!(pipe(EASY, "steps --only easy").exits(0).contains("So r4c3 is 9."));
+    assert!(pipe(EASY, "steps --only easy").exits(0).contains("left: r4c3 is 9."));
     pipe(EASY, "steps --only guessing").refuses("there is no such technique");
 }
 
@@ -77,7 +79,7 @@ fn explain_goes_to_the_end_or_says_that_it_cannot() {
 
 #[test]
 fn why_ends_on_the_candidate_or_says_why_there_is_nothing_to_ask() {
-    assert!(pipe(EASY, "why --cell r1c1 --digit 3").exits(0).ends_with("So r1c1 is 3.\n"));
+    assert!(pipe(EASY, "why --cell r1c1 --digit 3").exits(0).ends_with("left: r1c1 is 3.\n"));
     assert_eq!(pipe(EASY, "why --cell A1 --digit 1").lines(1), ["line 1: r1c1 cannot be 1: it sees the 1 in r1c5"]);
     assert_eq!(pipe(EASY, "why --cell r1c5 --digit 3").lines(1), ["line 1: r1c5 already holds 1"]);
     assert_eq!(pipe(EASY, "why --cell r9c9 --digit P").lines(1), ["line 1: a 9x9 board has no digit P"]);

@@ -8,12 +8,12 @@ use super::pty::Window;
 fn a_newcomer_answers_the_first_lesson_and_finds_it_ticked_next_time() {
     let home = TempDir::new().unwrap();
     let mut window = Window::open(home.path(), &["play"]);
-    window.wait_for("r1c1").send("e").wait_for("0 of ").send("\r").wait_for("What Sudoku is");
-    window.send("    ").wait_for("Your first digit");
-    window.send("jjjj9").wait_for("That breaks a rule").send("1").wait_for("Right");
-    window.send(" ").wait_for("Full House").send("\x1b[6~").wait_for("Playing a game");
+    window.wait_for("r1c1").send("e").wait_for("0 of ").send("\r").wait_for("Fill the gap");
+    window.send("ll3").wait_for("That breaks a rule").send("4").wait_for("Right");
+    window.send(" ").wait_for("Columns too").send("\x1b[6~").wait_for("Finish the puzzle");
+    window.send("\x1b[6~").wait_for("The real thing");
     assert_eq!(window.send("q").wait_for_exit(), 0);
 
     let mut window = Window::open(home.path(), &["play"]);
-    window.wait_for("r1c1").send("e").wait_for("✓ The rules").wait_for("▸ ● Full House");
+    window.wait_for("r1c1").send("e").wait_for("✓ The rules").wait_for("▸ ● Hidden Single");
 }

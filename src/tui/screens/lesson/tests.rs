@@ -146,8 +146,8 @@ fn a_hint_opens_its_lesson_and_the_game_is_as_it_was() {
     let hint = ui.press("t t").text();
     ui.press("e").shows("page 1 of").shows("Hidden Single");
     assert_eq!(ui.press("Esc").text(), hint);
-    // The lesson's title would give away the second stage.
-    assert_eq!(ui.press("Esc t e").text(), hint);
+    // At the first stage, it only names the technique and says why that works.
+    ui.press("Esc t e").shows("Hidden Single").lacks("page 1 of");
     ui.press("Esc e").shows("lessons read");
 }
 
@@ -156,7 +156,7 @@ fn keys_typed_before_the_example_is_found_are_kept() {
     let mut ui = course();
     ui.slow = true;
     ui.press("l l Enter").shows("Four corners").press("Space").shows("Working it out");
-    ui.finish_jobs().shows("Either way");
+    ui.finish_jobs().shows("Row 1's 6 is in");
 }
 
 #[test]
@@ -185,12 +185,14 @@ fn every_page_survives_any_size_and_a_large_window_shows_the_board_beside_the_pr
 #[test]
 fn a_net_s_cases_unfold_in_its_lesson() {
     let mut ui = reading("nested-net");
-    for _ in 0..12 {
-        if ui.press("Space").text().contains("| step by step") {
-            break;
-        }
-    }
-    ui.press("|").shows("move 1").shows("[-] Row 1").press("|").lacks("move 1");
+    let unfold = |ui: &mut Harness| {
+        assert!((0..12).any(|_| ui.press("Space").text().lines().last().is_some_and(|bar| bar.contains("| "))));
+        ui.press("|");
+    };
+    unfold(&mut ui);
+    ui.shows("part 1/");
+    unfold(&mut ui);
+    ui.shows("move 1").shows("[-] ").press("|").lacks("move 1");
 }
 
 #[test]

@@ -98,7 +98,7 @@ fn each_move_and_hint_has_a_plain_line() {
     ui.press("/ 2 3 p 4 7 p").shows("\nrow 2, column 3: empty, marks 4 7");
     ui.press("/ 1 5").shows("\nrow 1, column 5: given 1").press("u").shows("\nrow 2, column 3: empty, marks 4");
     ui.press("Alt+r").shows("\nrow 1: empty, empty, empty, empty, 1, 2, empty, empty, 9");
-    ui.press("Alt+c").shows("\ncolumn 5: 1, 5, empty, 8,").press("Alt+b").shows("\nbox 2: empty, 1, 2, empty, 5, 8,");
+    ui.press("Alt+o").shows("\ncolumn 5: 1, 5, empty, 8,").press("Alt+b").shows("\nbox 2: empty, 1, 2, empty, 5, 8,");
     ui.press("/ 1 1 1").shows("\nrow 1, column 1: 1, clashes").press("u t t").wait(1).shows("\nHidden Single. ");
     Harness::playing(EASY).press("l Alt+r").lacks("row 1");
 }
