@@ -81,7 +81,7 @@ fn a_line_as_it_stands_has_the_entries() {
     let mut ui = Harness::new(Start::Home);
     paste(&mut ui, &format!(":0000:x:+7{}:::", &PUZZLE[1..])).press("x");
     ui.shows(&format!("7{}", &PUZZLE[1..54])).shows("writes entries as givens");
-    ui.press("Left Left Left Left Left Left Left").shows("sudoku.htm?bd=S9B0g0805").lacks("Note");
+    ui.press(&"Right ".repeat(5)).shows("sudoku.htm?bd=S9B0g0805").lacks("Note");
 }
 
 #[test]
