@@ -209,6 +209,7 @@ fn boxes(choice: &Choice) -> (usize, usize) {
 
 /// A variant that the size cannot have stays remembered, for when it can.
 impl Row<Choice> for Rule {
+    #[allow(clippy::misnamed_getters, reason = "a rule's own label is what is drawn on it")]
     fn label(&self) -> &'static str {
         self.name
     }
