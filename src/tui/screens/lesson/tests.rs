@@ -56,7 +56,7 @@ fn one_key_goes_through_the_whole_course_in_ascii_at_80x24() {
             break;
         }
         // On a last page, Enter would go on to the drills.
-        ui.press(if text.contains("next in the course") { "Space" } else { "Enter" });
+        ui.press(if text.lines().last().is_some_and(|bar| bar.contains("go on")) { "Space" } else { "Enter" });
     }
     ui.shows(&format!("{0} of {0} lessons read", Topic::all().count()));
 }
