@@ -12,7 +12,7 @@ fn naked_single(screen: &vt100::Screen) -> Option<(char, char, char)> {
     let panel = rows.collect::<Vec<_>>().join(" ");
     let words: Vec<&str> = panel.split("Now").next()?.split_whitespace().collect();
     // The 4 of "in row 4" names a house, and is no digit seen.
-    let is_house = |at: usize| at > 0 && ["row", "column", "box"].contains(&words[at - 1]);
+    let is_house = |at: usize| at > 0 && ["row", "column", "box"].contains(&&*words[at - 1].to_lowercase());
     let told = words.iter().enumerate().filter(|&(at, _)| !is_house(at));
     let mut digits = told.flat_map(|(_, word)| word.chars()).filter(char::is_ascii_digit);
     let (row, column, seen) = (digits.next()?, digits.next()?, digits.collect::<String>());
