@@ -59,11 +59,11 @@ fn colouring<S: CellSet>(board: &Board<S>, cluster: &Cluster) -> (Explanation, F
     let ground = match (cluster.only_digit(), is_short) {
         (Some(digit), _) => {
             say!(
-                "{}. The {} end is {} or the {} end is, never both",
+                "{}. One is {} and one is {}, and exactly one is the real {}",
                 only_two(digit),
                 BLUE.name(),
-                digit,
-                ORANGE.name()
+                ORANGE.name(),
+                digit
             )
         }
         (None, true) => say!("{} These choices link up", Text::join(links.iter().map(|link| &link.text), " ")),

@@ -132,7 +132,7 @@ impl<S: CellSet> Loop<S> {
         };
         let fact =
             say!("{} can only be {}. {}.", floor, or(self.pair), places(house, locked, roof.iter(), Role::Cover));
-        let case = say!("Suppose that the other of those two is {}.", other);
+        let case = say!("If either were {}, those two would be {} and {}.", other, other, locked);
         self.tell_locked(board, (&[house], locked), fact, |picture| picture.then(case), effects)
     }
 

@@ -196,7 +196,7 @@ impl LeftoverSum<'_> {
         let mut counted: i32 = cages.iter().map(|cage| cage.total).sum();
         for (filled, sign, deed, one, several) in [
             (outies, -1, "Take off the", "filled cell outside", "filled cells outside"),
-            (innies, 1, "Add the", "other filled cell", "other filled cells"),
+            (innies, 1, "Add the", "filled cell inside", "filled cells inside"),
         ] {
             let terms = scene.placed(filled).map(|digit| say!(" {} {}", if sign > 0 { "+" } else { "-" }, digit));
             let (after, which) =
