@@ -111,14 +111,18 @@ impl<'a> Emphasis<'a> {
         if covered { Digits::NONE } else { marks & self.view.rules.digits() }
     }
 
+    fn wanted(&self, cell: Cell, marks: Digits) -> Digits {
+        self.frame.map_or(marks, |frame| frame.leaves(cell, marks))
+    }
+
     /// The marks to draw in their fixed places: the player's, and those that the frame names.
     pub fn marks(&self, cell: Cell) -> Digits {
-        self.drawn(cell, self.view.cell(cell).marks | self.part(cell).named)
+        self.drawn(cell, self.wanted(cell, self.view.cell(cell).marks) | self.part(cell).named)
     }
 
     /// The corner marks to draw. One that the frame names moves to its fixed place, where links can reach it.
     pub fn corners(&self, cell: Cell) -> Digits {
-        self.drawn(cell, self.view.cell(cell).corners - self.part(cell).named)
+        self.drawn(cell, self.wanted(cell, self.view.cell(cell).corners) - self.part(cell).named)
     }
 
     /// The player's colours on a cell.

@@ -1,7 +1,7 @@
 //! Frames: a sentence or two, with the parts of the board that they speak of.
 
 use super::Text;
-use crate::board::{Candidate, Cell, Digit, House};
+use crate::board::{Candidate, Cell, Digit, Digits, House};
 
 /// The part that something plays in an explanation. Displays draw roles and never match on the technique.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -65,6 +65,8 @@ pub struct Frame {
     pub diagonals: Vec<[Candidate; 2]>,
     /// The legend's words for roles, taken from the sentences. See [`Frame::key`].
     pub keys: Vec<(Role, &'static str)>,
+    /// The marks to show, where the rest would only be in the way: all in these cells, and these digits everywhere.
+    pub only: Option<(Vec<Cell>, Digits)>,
     /// Its level in the outline, from 0. A frame sums up the deeper ones that follow it, which a reader may skip.
     pub depth: usize,
 }
@@ -78,6 +80,11 @@ impl Frame {
     /// The digit that it follows across the board, if there is just one.
     pub(crate) fn lone_digit(&self) -> Option<Digit> {
         if let [(Target::Digit(digit), _)] = self.marks[..] { Some(digit) } else { None }
+    }
+
+    /// Those of a cell's marks that it leaves on show.
+    pub fn leaves(&self, cell: Cell, marks: Digits) -> Digits {
+        self.only.as_ref().filter(|(cells, _)| !cells.contains(&cell)).map_or(marks, |&(_, digits)| marks & digits)
     }
 
     /// The same picture under other words.

@@ -91,6 +91,21 @@ impl Step {
         last.then(words.keeping_roles(|role| last.shows(role)))
     }
 
+    /// For [`Frame::only`]: the marks that its proof reads, if it reaches across the board and needs only marks.
+    pub fn marks_read(&self) -> Option<(Vec<Cell>, Digits)> {
+        let (mut cells, mut digits) = (Vec::new(), Digits::NONE);
+        for premise in &self.premises {
+            match *premise {
+                Premise::Cell(cell) => cells.push(cell),
+                Premise::House(_, digit) => digits.insert(digit),
+                _ => return None,
+            }
+        }
+        let is_spread = cells.is_empty() && digits.len() == 1 || self.frames.iter().any(|it| !it.links.is_empty());
+        self.remove.iter().for_each(|victim| digits.insert(victim.digit));
+        (is_spread && self.premises.len() > 1).then_some((cells, digits))
+    }
+
     /// The whole explanation as one paragraph.
     pub fn text(&self) -> Text {
         Text::join(self.frames.iter().map(|frame| frame.text.clone()), " ")

@@ -10,6 +10,7 @@ mod board;
 mod commands;
 mod context;
 mod editor;
+mod facts;
 #[cfg(test)]
 mod harness;
 mod idea;

@@ -12,40 +12,6 @@ pub fn lines(text: &Text, rules: &Rules, notation: Notation, theme: &Theme, widt
     wrap(spans(text, rules, notation, theme), width)
 }
 
-/// An argument, wrapped sentence by sentence, so that each fact starts a line and hangs from it.
-pub fn facts(spans: Vec<Span<'static>>, width: u16) -> Vec<Vec<Line<'static>>> {
-    const LONGEST_SUM: usize = 15;
-    let (mut sentences, mut last, mut unbroken) = (vec![Vec::new()], ' ', 0);
-    let mut letters = spans.iter().flat_map(|span| span.content.chars().map(|letter| (letter, span.style))).peekable();
-    while let Some((letter, style)) = letters.next() {
-        match sentences.last_mut() {
-            Some(sentence) if letter != '\n' && !(letter == ' ' && matches!(last, '.' | '?')) => {
-                let names_a_house =
-                    |span: &Span| ["row", "column", "box"].iter().any(|it| span.content.to_lowercase().ends_with(it));
-                // A line that ends before a minus sign reads as a whole, and a wrong one.
-                let is_in_sum =
-                    [Some(last), letters.peek().map(|it| it.0)].iter().any(|it| matches!(it, Some('-' | '=')));
-                let is_glue = letter == ' '
-                    && (sentence.last().is_some_and(names_a_house) || is_in_sum && unbroken < LONGEST_SUM);
-                unbroken = if letter == ' ' && !is_glue { 0 } else { unbroken + 1 };
-                append(sentence, if is_glue { GLUE } else { letter }, style)
-            }
-            _ => sentences.push(Vec::new()),
-        }
-        last = letter;
-    }
-    sentences
-        .into_iter()
-        .filter(|it| !it.is_empty())
-        .map(|it| Wrapper { hang: HANG, ..Wrapper::new(width) }.wrap(it))
-        .collect()
-}
-
-/// A space at which no line is broken, lest a house's number be read as a digit.
-const GLUE: char = '\u{a0}';
-/// Enough to be seen, in a panel that has few columns to spare.
-const HANG: usize = 1;
-
 /// An explanation, not yet wrapped.
 pub fn spans(text: &Text, rules: &Rules, notation: Notation, theme: &Theme) -> Vec<Span<'static>> {
     let styled =
@@ -61,12 +27,18 @@ pub fn legend(frame: &Frame, theme: &Theme, width: u16) -> Vec<Line<'static>> {
         wrapper.word = vec![sample, Span::styled(format!(" {name}"), theme.dim)];
         wrapper.end_word();
     }
-    wrapper.finish()
+    let hidden = frame.only.as_ref().map(|_| Span::styled("other marks hidden", theme.dim));
+    [wrapper.finish(), wrap(hidden, width)].concat()
 }
 
 /// Breaks lines at spaces and at each `\n`. A word may change style midway, and is cut only if no line can hold it.
 pub fn wrap<'a>(spans: impl IntoIterator<Item = Span<'a>>, width: u16) -> Vec<Line<'static>> {
-    Wrapper::new(width).wrap(spans)
+    hanging(spans, width, 0)
+}
+
+/// The same, with every line but the first set in by `hang`.
+pub fn hanging<'a>(spans: impl IntoIterator<Item = Span<'a>>, width: u16, hang: usize) -> Vec<Line<'static>> {
+    Wrapper { hang, ..Wrapper::new(width) }.wrap(spans)
 }
 
 struct Wrapper {
@@ -104,7 +76,6 @@ impl Wrapper {
                         self.end_word();
                         append(&mut self.space, ' ', span.style);
                     }
-                    GLUE => append(&mut self.word, ' ', span.style),
                     _ if letter.is_control() => {}
                     _ => append(&mut self.word, letter, span.style),
                 }
@@ -158,7 +129,7 @@ fn columns(spans: &[Span]) -> usize {
     spans.iter().map(Span::width).sum()
 }
 
-fn append(spans: &mut Vec<Span<'static>>, letter: char, style: Style) {
+pub(super) fn append(spans: &mut Vec<Span<'static>>, letter: char, style: Style) {
     match spans.last_mut() {
         Some(last) if last.style == style => last.content.to_mut().push(letter),
         _ => spans.push(Span::styled(letter.to_string(), style)),

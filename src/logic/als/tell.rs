@@ -7,17 +7,17 @@ use crate::logic::effects::candidates_of;
 use crate::step::phrases::{and, number, within};
 use crate::step::{Frame, Phrase, Role, Text, say};
 
-/// Each set in its colour. A cell of two sets has the shade of one, and its marks in the colour of the other.
+/// Each set and its marks in one colour. A cell of two sets has the shade of one, and its marks in the other's colour.
 pub fn draw<S: CellSet>(board: &Board<S>, picture: Frame, sets: &[S]) -> Frame {
     let mut drawn = S::EMPTY;
     sets.iter().enumerate().fold(picture, |picture, (index, &set)| {
         let (role, shared) = (Colour(index).role(), set & drawn);
         drawn |= set;
-        picture.mark(role, (set - shared).iter()).mark(role, board.candidates_in(shared, board.rules.digits()))
+        picture.mark(role, (set - shared).iter()).mark(role, board.candidates_in(set, board.rules.digits()))
     })
 }
 
-/// "Blue: two cells in row 2 must take two of 3, 4 and 9." for each set, and which cells they share.
+/// "Blue: two cells in row 2, with only 3, 4 and 9." for each set, and which cells they share.
 pub fn introduce<S: CellSet>(board: &Board<S>, sets: &[S]) -> Frame {
     let (mut lines, mut met, mut shared) = (Vec::new(), S::EMPTY, S::EMPTY);
     for (index, &set) in sets.iter().enumerate() {
@@ -26,11 +26,13 @@ pub fn introduce<S: CellSet>(board: &Board<S>, sets: &[S]) -> Frame {
             Some(house) => say!("{} cells {}", number(set.len()), within(board.rules, house)),
             None => say!("one cell"),
         };
-        lines.push(say!("{}: {} must take {} of {}.", Colour(index).name(), cells, number(set.len()), and(digits)));
+        lines.push(say!("{}: {}, with only {}.", Colour(index).name(), cells, and(digits)));
         (met, shared) = (met | set, shared | (met & set));
     }
     if !shared.is_empty() {
-        lines.push(say!("{} {} two colours.", and(shared.iter()), if shared.len() == 1 { "has" } else { "have" }));
+        let (verb, which) =
+            (if shared.len() == 1 { "counts" } else { "count" }, if sets.len() == 2 { "both" } else { "two" });
+        lines.push(say!("{} {} in {} sets.", and(shared.iter()), verb, which));
     }
     draw(board, Frame::new(Text::join(lines, " ")), sets)
 }

@@ -88,8 +88,8 @@ fn following<S: CellSet>(board: &Board<S>, on: Node<S>, link: &Strong<S>, only_p
         None if only_pairs => say!("Then {}.", is(link.to).role(Role::On)),
         // A shared row or column is plain from the cells' names.
         None => match board.houses_holding(on.cells | link.from.cells).next() {
-            Some(house) if !board.rules.kind(house).is_line() => {
-                say!("Then {}, as both are in {}. So {}.", off, house, outcome(board, link))
+            Some(house) if !board.rules.kind(house).is_line() && link.from.cells.len() == 1 => {
+                say!("Then {}, as it shares {} with {}. So {}.", off, house, or(on.cells.iter()), outcome(board, link))
             }
             _ => say!("Then {}, so {}.", off, outcome(board, link)),
         },

@@ -9,7 +9,7 @@ use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, look_at_digit};
 use crate::logic::sink::{Flow, Sink};
 use crate::logic::templates::promising_digits;
-use crate::step::phrases::{and, or, places};
+use crate::step::phrases::{and, or, places, within};
 use crate::step::{Frame, Phrase, Role, Technique, say};
 
 pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
@@ -93,20 +93,20 @@ fn explain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, effects: &Effects) ->
     let turn = match (second.is_grouped(), shared, tell::unusual_clash(board, first.to, second.from)) {
         (true, _, reason) => {
             let lost = match (shared, reason) {
-                (Some(house), _) => say!("{} has no other {}", house, digit),
-                (None, reason) => say!("{} cannot be{}", far, reason.map(|it| say!(", as {}", it)).unwrap_or_default()),
+                (Some(house), _) => say!("{} {}", far, within(board.rules, house)),
+                (None, reason) => say!("{}{}", far, reason.map(|it| say!(", as {}", it)).unwrap_or_default()),
             };
             let left = or(second.to.cells.iter()).role(Role::On);
             let supposed = say!("{} is {}", near, digit).role(Role::On);
             let start = say!("{} is not {}", and(first.from.cells.iter()), digit).role(Role::Off);
             let text = say!(
-                "If {}, then {}. Then {}. That leaves {} for {}'s {}.",
+                "If {}, {}. That rules out {}. Then {}'s {} must be in {}.",
                 start,
                 supposed,
                 lost,
-                left,
                 house_of(second),
-                digit
+                digit,
+                left
             );
             tell::draw_supposed(stage.then(text), &[first, second])
         }

@@ -9,7 +9,7 @@ use super::words::{self, combinations, each_has, ending, figure, narrowing, remo
 use super::{ClueBoard, Each, each, value};
 use crate::board::{Cell, CellSet, Digits, Narrow, Rules};
 use crate::logic::effects::Effects;
-use crate::step::phrases::{number, or};
+use crate::step::phrases::{a, number, or};
 use crate::step::{Frame, Text, say};
 
 /// The digits of `plus`, less those of `minus`, make `total`.
@@ -133,9 +133,9 @@ impl CellSum {
         } else if all.len() <= FEW {
             sentences([ways(&all), reasons, say!("That leaves {}.", combinations(&left))])
         } else if suspects.len() <= left.len() {
-            let (listed, count) = (say!("With {} among them, {}", or(lost), ways(&suspects)), suspects.len());
+            let listed = say!("With {}, the cells would be {}.", or(lost.iter().map(a)), combinations(&suspects));
             let reasons = narrowing(scene, self.plus, &mut suspects);
-            sentences([listed, reasons, say!("That rules {} out.", words::all_of(count))])
+            sentences([listed, say!("But {}", reasons)])
         } else {
             sentences([reasons, say!("Then {}", ways(&left))])
         }

@@ -115,7 +115,7 @@ pub fn each_has(ways: usize, needed: Digits) -> Text {
 pub fn narrowing(scene: &ClueBoard, cells: Narrow, sets: &mut Vec<Digits>) -> Text {
     let missing = in_any(sets.iter().copied()) - scene.digits_in(cells);
     let mut reasons =
-        Vec::from_iter((!missing.is_empty()).then(|| say!("The empty cells have no mark for {}.", or(missing))));
+        Vec::from_iter((!missing.is_empty()).then(|| say!("the empty cells have no mark for {}.", or(missing))));
     sets.retain(|&set| (set & missing).is_empty());
     for cell in cells.iter() {
         let (own, before) = (scene.candidates(cell), sets.len());

@@ -50,29 +50,25 @@ fn walk(under: &Frame, cluster: &Cluster, first_colour: usize) -> Vec<Frame> {
 }
 
 fn only_two(digit: Digit) -> Text {
-    say!("Each solid line joins the only two {}s of a row, column or box", digit)
+    say!("Each link joins the only two {}s of a row, column or box", digit)
 }
 
 /// The nudge, and the whole colouring with its links.
 fn colouring<S: CellSet>(board: &Board<S>, cluster: &Cluster) -> (Explanation, Frame) {
     let (links, is_short) = (walk(&Frame::default(), cluster, 0), cluster.link_count() <= FEW);
     let ground = match (cluster.only_digit(), is_short) {
-        (Some(digit), _) => {
-            say!(
-                "{}. One is {} and one is {}, and exactly one is the real {}",
-                only_two(digit),
-                BLUE.name(),
-                ORANGE.name(),
-                digit
-            )
+        (Some(_), true) => {
+            let choices = Text::join(links.iter().map(|link| &link.text), " ");
+            say!("{} Each choice is {} or {}, and they link up", choices, BLUE.name(), ORANGE.name())
         }
+        (Some(digit), false) => say!("{}. One end is {}, and the other is not", only_two(digit), digit),
         (None, true) => say!("{} These choices link up", Text::join(links.iter().map(|link| &link.text), " ")),
         (None, false) => {
             say!("Each link joins a cell's only two marks, or a digit's only two places in a house. Colours alternate")
         }
     };
     let state = cluster.only_digit().map_or_else(|| say!("true"), Phrase::into_text);
-    let opening = say!("{}. So {} are {}, or {}.", ground, BLUE.all(), state, ORANGE.all());
+    let opening = say!("{}. So either {} are {}, or {} are.", ground, BLUE.all(), state, ORANGE.all());
     let whole = draw(Frame::new(opening), cluster, cluster.members.len(), 0);
     let nudge = cluster.only_digit().map(look_at_digit).unwrap_or_else(|| {
         let home = board.rules.box_of(cluster.members[0].candidate.cell);

@@ -1,10 +1,10 @@
 //! A fish of any kind, and its explanation.
 
-use crate::board::{Candidate, CellSet, Digit, House};
+use crate::board::{Candidate, Cell, CellSet, Digit, House};
 use crate::logic::board::Board;
 use crate::logic::effects::{Effects, candidates_of};
 use crate::logic::explanation::{Explanation, conclude, conclude_saying, look_at_digit, unusual_sights};
-use crate::step::phrases::{a, and, houses, number, or, places, removals, same_kind};
+use crate::step::phrases::{a, and, houses, number, or, places, removals, same_kind, within};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 pub struct Fish<S> {
@@ -30,8 +30,6 @@ pub fn tell<S: CellSet>(board: &Board<S>, fish: &Fish<S>, effects: &Effects) -> 
     let kind = same_kind(rules, &covers).map_or("houses", |kind| kind.plural()).role(Role::Cover);
     let need = say!("{} each need {}.", houses(rules, &fish.bases).role(Role::Base), a(digit));
     let own = say!("{}s", digit).role(Role::Base);
-    let fit = say!("their {} fit only in {}.", &own, &named);
-    let fill = say!("the {} {} fill the {} {}, one in each.", &count, &own, &count, &kind);
     let frames = match diagonals(board, fish) {
         Some(strokes) => {
             let spots = |&base: &House| places(base, digit, board.spots(base, digit).iter(), Role::Base);
@@ -44,9 +42,16 @@ pub fn tell<S: CellSet>(board: &Board<S>, fish: &Fish<S>, effects: &Effects) -> 
             vec![picture.then(opening), conclude(&picture, say!(text, digit, kind, one, other, named, digit), effects)]
         }
         None if fish.fins.is_empty() => {
-            let reason = say!("So {} No other {} fits in these {}.", fill, digit, kind);
-            vec![picture.then(say!("{} {}", need, fit)), conclude(&picture, reason, effects)]
+            let choices = fish.bases.iter().map(|&base| {
+                let crossed =
+                    covers.iter().copied().filter(|&it| board.masks.house(it).meets(board.spots(base, digit)));
+                say!("{}'s {} is in {}.", base.role(Role::Base), digit, or(crossed).role(Role::Cover))
+            });
+            let text = "These {} {} need {} different {}. So {} each get one, and have no room for another.";
+            let reason = say!(text, &count, own, &count, kind, named);
+            vec![picture.then(Text::join(choices, " ")), conclude(&picture, reason, effects)]
         }
+        None if let Some(frames) = by_plain_line(board, fish, &picture, effects) => frames,
         None => {
             let apart =
                 say!("They have {} only in {}, and in {}.", &own, &named, and(fish.fins.iter()).role(Role::Fin));
@@ -95,6 +100,44 @@ fn with_fins<S: CellSet>(
     let last = conclude_saying(&pattern, say!("Either way, remove {}.", removals(victims).role(Role::Remove)), effects);
     let cases = [case(with).mark(Role::On, fish.fins.iter()), without.mark(Role::Off, fins.iter().copied())];
     [pattern].into_iter().chain(cases).chain([last]).collect()
+}
+
+/// A finned X-Wing, by the two places in its line without fins. That holds as well where a corner is missing.
+fn by_plain_line<S: CellSet>(
+    board: &Board<S>,
+    fish: &Fish<S>,
+    picture: &Frame,
+    effects: &Effects,
+) -> Option<Vec<Frame>> {
+    let (rules, digit, cells) = (board.rules, fish.digit, |house| board.masks.house(house));
+    let (&[one, other], &[near, far]) = (&fish.bases[..], &fish.covers[..]) else { return None };
+    let victims = S::from_cells(effects.remove.iter().map(|it| it.cell));
+    let (plain, finned) = if cells(one).meets(fish.fins) { (other, one) } else { (one, other) };
+    let (near, far) = if victims.is_subset(cells(near)) { (near, far) } else { (far, near) };
+    let corner = |base, cover| (board.spots(base, digit) & cells(cover)).single();
+    let (inner, outer, opposite) = (corner(plain, near)?, corner(plain, far)?, corner(finned, far)?);
+    let rest = board.spots(finned, digit).without(opposite);
+    let home = board.houses_holding(rest | victims).next()?;
+    (victims.is_subset(cells(near)) && board.spots(plain, digit).len() == 2 && outer != opposite).then_some(())?;
+
+    let role = |cell| if fish.fins.contains(cell) { Role::Fin } else { Role::Base };
+    let named = |cells: S| or(cells.iter().map(|cell| cell.role(role(cell))));
+    let choice = |base: House| say!("{}'s {} is in {}.", base.role(Role::Base), digit, named(board.spots(base, digit)));
+    let case = |cell: Cell, text| {
+        picture.then(text).mark(Role::Assumed, [cell.with(digit)]).mark(Role::Off, effects.remove.iter().copied())
+    };
+    let first = say!("If {} is {}, {} has no other {}.", inner.role(Role::Base), digit, near.role(Role::Cover), digit);
+    let second = "If {} is {}, {} is not, so {} is. Then {} has no other {}.";
+    let second = say!(second, outer.role(Role::Base), digit, opposite.role(Role::Base), named(rest), home, digit);
+    let (lost, verb) = (and(victims.iter()).role(Role::Remove), if victims.len() == 1 { "lies" } else { "lie" });
+    let gone = if victims.len() == 1 { say!("its {}", digit) } else { say!("their {}s", digit) }.role(Role::Remove);
+    let last = say!("{} {} {} and {}: remove {}.", lost, verb, within(rules, near), home, gone);
+    Some(vec![
+        picture.then(say!("{} {}", choice(plain), choice(finned))),
+        case(inner, first),
+        case(outer, second).mark(Role::Off, [opposite.with(digit)]),
+        conclude_saying(picture, last, effects),
+    ])
 }
 
 /// The X of an X-Wing: the digit is at both ends of one stroke or of the other.

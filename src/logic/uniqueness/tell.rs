@@ -132,7 +132,10 @@ impl<S: CellSet> Loop<S> {
         };
         let fact =
             say!("{} can only be {}. {}.", floor, or(self.pair), places(house, locked, roof.iter(), Role::Cover));
-        let case = say!("If either were {}, those two would be {} and {}.", other, other, locked);
+        let cases = effects.remove.iter().map(|victim| {
+            say!("If {} is {}, {} is {}.", victim.cell, other, or(roof.without(victim.cell).iter()), locked)
+        });
+        let case = Text::join(cases, " ");
         self.tell_locked(board, (&[house], locked), fact, |picture| picture.then(case), effects)
     }
 
@@ -183,9 +186,8 @@ impl<S: CellSet> Loop<S> {
         effects: &Effects,
     ) -> Explanation {
         let spots = houses.iter().flat_map(|&house| candidates_of(digit, board.spots(house, digit)));
-        let (count, gone) = (number(self.cells().len()), removals(&effects.remove).role(Role::Remove));
-        let text =
-            say!("All {} corners would be {}, which gives two solutions. So remove {}.", count, or(self.pair), gone);
+        let ([one, other], gone) = (self.pair, removals(&effects.remove).role(Role::Remove));
+        let text = say!("That fills the {} with only {}s and {}s. So remove {}.", self.noun(), one, other, gone);
         self.tell_with(board.position(), houses.iter().map(|&house| Premise::House(house, digit)), |pattern| {
             let picture = pattern.then(fact).mark(Role::Cover, houses.iter().copied()).mark(Role::Cover, spots);
             vec![picture.clone(), case(&picture), conclude_saying(&picture, text, effects)]

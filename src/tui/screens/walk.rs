@@ -2,6 +2,7 @@
 
 use crate::logic;
 use crate::step::{Level, Step, Techniques, Text};
+use crate::tui::facts::{self, Spacing};
 use crate::tui::prelude::*;
 use crate::tui::viewer::Viewer;
 use crate::tui::widgets::{Bar, BoardPane, Timeline};
@@ -184,7 +185,8 @@ impl Screen for WalkScreen {
         let rules = self.viewer.position().rules().clone();
         let side = self.pane.draw(&mut self.viewer.board(&page), area, canvas);
         // The argument comes first. The heading, the keys, the chart and the key steps take what it leaves, in that order.
-        let facts = prose::facts(prose::spans(&page.frame.text, &rules, notation, theme), side.width).concat();
+        let spans = prose::spans(&page.frame.text, &rules, notation, theme);
+        let facts = facts::set(&spans, theme.text, side.width, Spacing::Tight).concat();
         let needed = height(&paragraph(page.title, theme.title, side.width)) + height(&facts);
         let spare = |rest: Rect| rest.height.saturating_sub(needed);
         let (heading, progress) = (self.heading.in_numbers(theme.numbers).plain(&rules, notation), self.progress());

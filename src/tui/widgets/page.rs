@@ -3,6 +3,7 @@
 use super::{key_bar, write};
 use crate::board::Rules;
 use crate::step::{Frame, Phrase, Text};
+use crate::tui::facts::{self, Spacing};
 use crate::tui::prelude::*;
 
 /// How much of the argument so far stays in view where the panel is short of room.
@@ -91,12 +92,13 @@ impl Page {
     }
 
     /// The earlier words and the frame's own, each in the pieces that are best not parted.
-    fn words(&self, rules: &Rules, width: u16, canvas: &Canvas) -> [Vec<Vec<Line<'static>>>; 2] {
+    fn words(&self, rules: &Rules, width: u16, spacing: Spacing, canvas: &Canvas) -> [Vec<Vec<Line<'static>>>; 2] {
         let (theme, notation) = (canvas.theme, canvas.settings.notation);
         let set = |text: &Text, is_dim: bool| {
             let mut spans = prose::spans(text, rules, notation, theme);
-            spans.iter_mut().filter(|_| is_dim).for_each(|span| span.style = theme.dim);
-            if self.is_argument { prose::facts(spans, width) } else { vec![prose::wrap(spans, width)] }
+            let plain = if is_dim { theme.dim } else { theme.text };
+            spans.iter_mut().filter(|_| is_dim).for_each(|span| span.style = plain);
+            if self.is_argument { facts::set(&spans, plain, width, spacing) } else { vec![prose::wrap(spans, width)] }
         };
         let own = match self.conclusion.as_ref().filter(|_| canvas.settings.brief_hints) {
             Some(conclusion) => {
@@ -109,12 +111,24 @@ impl Page {
         [set(&self.earlier, true), own]
     }
 
+    /// The freest that leaves room for the title, the legend and the keys. Only a whole argument is airy.
+    fn spacing(&self, rules: &Rules, area: Rect, canvas: &Canvas) -> Spacing {
+        let with_gap = |rows: usize| rows + usize::from(rows > 0);
+        let legend = prose::legend(&self.frame, canvas.theme, area.width).len();
+        let notation = self.eureka.as_ref().filter(|_| !self.hides_eureka).map_or(0, |it| it.len().div_ceil(16));
+        let others = 2 + usize::from(self.subtitle.is_some()) + with_gap(self.buttons.len()) + with_gap(notation);
+        let rows = |spacing| self.words(rules, area.width, spacing, canvas).concat().concat().len();
+        let fits = |&spacing: &Spacing| others + with_gap(legend) + rows(spacing) <= area.height.into();
+        let is_whole = self.conclusion.is_some() && !canvas.settings.brief_hints;
+        is_whole.then_some(Spacing::Airy).into_iter().chain([Spacing::Phrased]).find(fits).unwrap_or(Spacing::Tight)
+    }
+
     /// `text` keeps the scroll of words that do not fit.
     pub fn draw(&self, rules: &Rules, text: &mut TextPanel, area: Rect, canvas: &mut Canvas) {
-        let theme = canvas.theme;
+        let (theme, spacing) = (canvas.theme, self.spacing(rules, area, canvas));
         // A whole argument that is a few rows too long is run together, so that none of it is out of sight.
         if self.is_argument && self.conclusion.is_some() {
-            let rows = |page: &Self| height(&page.words(rules, area.width, canvas).concat().concat());
+            let rows = |page: &Self| height(&page.words(rules, area.width, spacing, canvas).concat().concat());
             let (room, together) = (area.height.saturating_sub(2), Self { is_argument: false, ..self.clone() });
             if rows(self) > room + u16::from(self.subtitle.is_none()) && rows(&together) < room {
                 return together.draw(rules, text, area, canvas);
@@ -122,7 +136,7 @@ impl Page {
         }
         let rest = write(self.title, self.tone.style(theme), area, canvas);
         let mut rest = write(self.subtitle.as_deref().unwrap_or_default(), theme.dim, rest, canvas);
-        let words = |width, canvas: &Canvas| self.words(rules, width, canvas).concat().concat();
+        let words = |width, canvas: &Canvas| self.words(rules, width, spacing, canvas).concat().concat();
         let mut needed = height(&words(rest.width, canvas));
         // The words come first. The gap, the legend and a chain's notation take what room is left, in that order.
         let key_rows = |width| key_bar::pack(&self.buttons, width, canvas.keys);
@@ -147,7 +161,7 @@ impl Page {
             key_bar::row(buttons, row, canvas);
         }
         // The conclusion of a long argument stays in view while the rest scrolls.
-        let [earlier, mut own] = self.words(rules, rest.width.saturating_sub(1), canvas);
+        let [earlier, mut own] = self.words(rules, rest.width.saturating_sub(1), spacing, canvas);
         let last =
             own.pop_if(|last| self.conclusion.is_some() && needed > place.height && height(last) * 2 < place.height);
         if let Some(last) = last {

@@ -22,35 +22,54 @@ fn confined<S: CellSet>(board: &Board<S>, digits: Digits, house: Option<House>, 
 pub fn pair<S: CellSet>(board: &Board<S>, pair: &Pair<S>, effects: &Effects) -> Explanation {
     let (sets, cells) = (pair.sets.map(|set| set.cells), pair.cells());
     let pattern = introduce(board, &sets).mark(Role::Pivot, board.candidates_in(cells, pair.restricted));
-    let homes = || pair.restricted.iter().map(|digit| (digit, home(board, cells, digit)));
-    let facts = and(homes().map(|(digit, house)| confined(board, Digits::only(digit), house, Role::Pivot)));
-    let text = match pair.restricted.single() {
-        Some(digit) => {
-            say!("{}, so only one colour can have {}. The other must take all its remaining digits.", facts, a(digit))
+    let frames = match pair.restricted.single() {
+        Some(shared) => one_is_locked(board, sets, shared, &pattern, effects),
+        None => {
+            let lies = |digit| confined(board, Digits::only(digit), home(board, cells, digit), Role::Pivot);
+            let linked =
+                pattern.then(say!("{}. Each colour can spare only one digit.", and(pair.restricted.iter().map(lies))));
+            vec![linked.clone(), both_are_locked(board, pair, &linked, effects)]
         }
-        None => say!("{}. Each colour can spare only one digit.", facts),
     };
-    let linked = pattern.then(text);
-    let last = match pair.restricted.len() {
-        1 => one_is_locked(board, cells, &linked, effects),
-        _ => both_are_locked(board, pair, &linked, effects),
-    };
-    Explanation::new(cells.iter().map(Premise::Cell), look_for_set(board, &sets), vec![pattern, linked, last])
+    Explanation::new(cells.iter().map(Premise::Cell), look_for_set(board, &sets), [vec![pattern], frames].concat())
 }
 
 fn victims_of(effects: &Effects, digit: Digit) -> Vec<Candidate> {
     effects.remove.iter().copied().filter(|victim| victim.digit == digit).collect()
 }
 
-fn one_is_locked<S: CellSet>(board: &Board<S>, cells: S, picture: &Frame, effects: &Effects) -> Frame {
-    let removed: Digits = effects.remove.iter().map(|victim| victim.digit).collect();
-    let needed = and(removed.iter().map(a)).role(Role::Either);
-    let losses = Text::join(removed.iter().map(|digit| sees_every(&victims_of(effects, digit), say!("both"))), " ");
-    let text = say!("Whichever colour that is, it has {}. {}", needed, losses);
-    removed.iter().fold(conclude_saying(picture, text, effects), |picture, digit| {
+/// What each set must hold without the digit that goes, and why they cannot both do so.
+fn one_is_locked<S: CellSet>(
+    board: &Board<S>,
+    sets: [S; 2],
+    shared: Digit,
+    picture: &Frame,
+    effects: &Effects,
+) -> Vec<Frame> {
+    let (cells, removed) = (sets[0] | sets[1], effects.remove.iter().map(|victim| victim.digit).collect::<Digits>());
+    let lacking = |index: usize| {
+        let rest = board.digits_in(sets[index]) - removed;
+        let kept = and(rest.iter().map(|it| if it == shared { it.role(Role::Pivot) } else { it.into_text() }));
+        let held = match (removed.len(), sets[index].len()) {
+            (1, 1) => say!("be {}", kept),
+            (1, _) => say!("hold {}", kept),
+            _ => say!("use its {}", shared.role(Role::Pivot)),
+        };
+        let lost = Text::join(removed.iter().map(a), ", or without ").role(Role::Either);
+        say!("Without {}, {} must {}.", lost, Colour(index).name(), held)
+    };
+    let place = home(board, cells, shared).map_or(say!("that see each other"), |house| within(board.rules, house));
+    let clash = say!("Both at once would put {} {}.", say!("two {}s", shared).role(Role::Pivot), place);
+    let among = say!("{} and {}", Colour(0).name(), Colour(1).name());
+    let told = removed.iter().map(|digit| {
+        let loss = sees_every(&victims_of(effects, digit), among.clone());
+        say!("So {} or {} has {}. {}", Colour(0).name(), Colour(1).name(), a(digit).role(Role::Either), loss)
+    });
+    let last = removed.iter().fold(conclude_saying(picture, Text::join(told, " "), effects), |picture, digit| {
         let ends = marks(board, cells, digit);
         joined(picture.mark(Role::Either, ends.iter().copied()), &ends, &victims_of(effects, digit))
-    })
+    });
+    vec![picture.then(say!("{} {} {}", lacking(0), lacking(1), clash)), last]
 }
 
 fn both_are_locked<S: CellSet>(board: &Board<S>, pair: &Pair<S>, picture: &Frame, effects: &Effects) -> Frame {
@@ -59,7 +78,7 @@ fn both_are_locked<S: CellSet>(board: &Board<S>, pair: &Pair<S>, picture: &Frame
     let (mut losses, mut ends) = (Vec::new(), Vec::new());
     for digit in board.digits_in(pair.cells()) {
         let holders = match pair.restricted.contains(digit) {
-            true => vec![(pair.cells(), say!("both"))],
+            true => vec![(pair.cells(), say!("both sets"))],
             false => (0..2).map(|index| (pair.sets[index].cells, Colour(index).name())).collect(),
         };
         let mut untold = victims_of(effects, digit);

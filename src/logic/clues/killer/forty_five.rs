@@ -210,7 +210,7 @@ impl LeftoverSum<'_> {
         told.push(match (inside.is_empty(), outside.is_empty()) {
             (_, true) => say!("That covers {} except {}.", again, inside),
             (true, _) => say!("That covers {} plus {}.", again, outside),
-            _ => say!("That leaves out {}. It also counts {}, which is not in {}.", inside, outside, again),
+            _ => say!("To get {}, add {} and take away {}.", again, inside, outside),
         });
         let picture = Frame::new(sentences(told))
             .mark(Role::Cover, area.houses.iter().copied())
@@ -247,11 +247,7 @@ impl LeftoverSum<'_> {
                 let (missed, extra) =
                     (Text::join(self.tally.plus.iter(), " + "), Text::join(self.tally.minus.iter(), " - "));
                 let sum = say!("{} + {} - {} = {}", figure(counted), missed, extra, figure(whole));
-                say!(
-                    "So {}. That makes {}.",
-                    sum,
-                    say!("{} = {}", upright.named(), figure(upright.total)).role(Role::Pivot)
-                )
+                say!("{}. So {}.", sum, upright.equation().role(Role::Pivot))
             }
         }
     }

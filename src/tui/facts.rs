@@ -1,0 +1,129 @@
+//! An argument, set a fact to a line. Where a fact needs several, it is broken where a speaker would pause.
+
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::prose::{append, hanging};
+
+/// Enough to be seen, in a panel that has few columns to spare.
+const HANG: usize = 1;
+
+/// How freely rows are spent, the freest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spacing {
+    /// A blank row after each fact.
+    Airy,
+    /// A fact takes another row if it reads better for that.
+    Phrased,
+    Tight,
+}
+
+/// Letters between spaces.
+struct Word {
+    letters: Vec<(char, Style)>,
+    text: String,
+    /// Whether the space before it is in a colour of its own, as in the midst of a name or a list.
+    is_inside: bool,
+    space: Style,
+}
+
+/// The rows of each sentence.
+pub fn set(spans: &[Span], plain: Style, width: u16, spacing: Spacing) -> Vec<Vec<Line<'static>>> {
+    let mut facts = Vec::new();
+    for words in sentences(spans, plain) {
+        let starts = line_starts(&words, width.into(), if spacing == Spacing::Tight { 1000 } else { 5 });
+        let mut spans = Vec::new();
+        for (at, word) in words.iter().enumerate() {
+            let gap = (at > 0).then(|| (if starts.contains(&at) { '\n' } else { ' ' }, word.space));
+            gap.iter().chain(&word.letters).for_each(|&(letter, style)| append(&mut spans, letter, style));
+        }
+        let gap = (spacing == Spacing::Airy && !facts.is_empty()).then(Line::default);
+        facts.push(gap.into_iter().chain(hanging(spans, width, HANG)).collect());
+    }
+    facts
+}
+
+fn sentences(spans: &[Span], plain: Style) -> Vec<Vec<Word>> {
+    let letters = Vec::from_iter(spans.iter().flat_map(|span| span.content.chars().map(|letter| (letter, span.style))));
+    let (mut sentences, mut words, mut space) = (Vec::new(), Vec::new(), plain);
+    for piece in letters.split_inclusive(|it| it.0.is_whitespace()) {
+        let end = piece.last().filter(|it| it.0.is_whitespace());
+        let letters = piece[..piece.len() - usize::from(end.is_some())].to_vec();
+        let text = letters.iter().map(|it| it.0).collect::<String>().to_lowercase();
+        let is_last = text.ends_with(['.', '?']) || end.is_none_or(|it| it.0 == '\n');
+        words.extend((!text.is_empty()).then_some(Word { letters, text, is_inside: space != plain, space }));
+        space = end.map_or(plain, |it| it.1);
+        sentences.extend((is_last && !words.is_empty()).then(|| std::mem::take(&mut words)));
+    }
+    sentences.extend((!words.is_empty()).then_some(words));
+    sentences
+}
+
+/// The words that start a line, for the least cost in pauses and rows.
+fn line_starts(words: &[Word], width: usize, row_cost: u32) -> Vec<usize> {
+    // From each word: the least cost of the rest, and where the next line starts.
+    let mut best = vec![(0, words.len()); words.len() + 1];
+    for from in (0..words.len()).rev() {
+        let length = |to: usize| words[from..to].iter().map(|word| word.letters.len() + 1).sum::<usize>() - 1;
+        let fits = |&to: &usize| to == from + 1 || length(to) + if from > 0 { HANG } else { 0 } <= width;
+        let cost = |to: usize| {
+            let stub = if length(to) < 5 { 5 } else { 0 };
+            row_cost + stub + if to < words.len() { pause_cost(words, to) + best[to].0 } else { 0 }
+        };
+        let ends = (from + 1..=words.len()).take_while(fits).map(|to| (cost(to), to));
+        best[from] = ends.min_by_key(|&(cost, to)| (cost, std::cmp::Reverse(to))).unwrap_or_default();
+    }
+    std::iter::successors(Some(best[0].1), |&at| (at < words.len()).then(|| best[at].1)).collect()
+}
+
+/// How ill it reads to break the line before a word.
+fn pause_cost(words: &[Word], at: usize) -> u32 {
+    let text = |at: usize| words.get(at).map_or("", |word| word.text.as_str());
+    let (last, next) = (text(at - 1), text(at));
+    let is_among = |word: &str, list: &str| list.split(' ').any(|it| it == word);
+    // A digit, a figure or a cell.
+    let is_item = |word: &str| word.contains(|letter: char| letter.is_ascii_digit()) && !word.contains('\'');
+    let is_sign = |word| is_among(word, "+ - = x");
+    let is_list = is_item(last) && is_item(text(at + 1)) && is_among(next, "and or");
+    let cost = match () {
+        // A house's number would be read as a digit.
+        () if is_item(next) && is_among(last, "row column box rows columns boxes") => 2000,
+        // A line that ends before a minus sign reads as a whole, and a wrong one.
+        () if last == "-" || next == "-" => 2000,
+        () if last.ends_with([':', ';']) => return 0,
+        () if next == "=" => 9,
+        () if is_sign(last) || is_sign(next) => 12,
+        () if last.ends_with(',') && is_item(last) && is_item(next) && !is_among(text(at + 1), "is sees") => 6,
+        () if last.ends_with(',') => return 0,
+        () if is_among(last, "a an the its their no not every each all other and or so if then") => 10,
+        () if is_list || next == "from" && is_item(last) => 7,
+        () if is_among(next, "and or but so which") => 1,
+        () if is_among(last, "of to for with by") => 6,
+        () => 3,
+    };
+    cost + if words[at].is_inside { 2 } else { 0 }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn rows(text: &str, spacing: Spacing) -> Vec<String> {
+        set(&[Span::raw(text)], Style::new(), 22, spacing).concat().iter().map(Line::to_string).collect()
+    }
+
+    #[test]
+    fn a_list_a_sum_and_a_house_s_name_stay_on_one_line() {
+        assert_eq!(rows("Row 3's 5 is in r3c1 or r3c9.", Spacing::Tight), ["Row 3's 5 is in", " r3c1 or r3c9."]);
+        assert_eq!(rows("So the cell is 45 - 40 = 5.", Spacing::Tight), ["So the cell is", " 45 - 40 = 5."]);
+        assert_eq!(rows("Both cells are in row 8.", Spacing::Tight), ["Both cells are in", " row 8."]);
+        let removals = rows("Remove 3 from r6c4; 6 from r6c1.", Spacing::Tight);
+        assert_eq!(removals, ["Remove 3 from r6c4;", " 6 from r6c1."]);
+    }
+
+    #[test]
+    fn each_fact_starts_a_line_and_with_room_stands_apart() {
+        assert_eq!(rows("One. Two?\nThree\n", Spacing::Phrased), ["One.", "Two?", "Three"]);
+        assert_eq!(rows("One. Two.", Spacing::Airy), ["One.", "", "Two."]);
+    }
+}
