@@ -1,7 +1,5 @@
 //! How rules are drawn. The screen and paper draw these few looks, and know no rule.
 
-#![allow(dead_code, reason = "a new rule is to need nothing but its row")]
-
 use super::{Cell, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -68,7 +68,43 @@ pub(super) fn ways_to_make(rules: &Rules, cage: ClueId) -> impl Iterator<Item = 
     found.into_iter().flat_map(|(_, cells, total)| rules.digits().combinations(cells.len(), total as i32))
 }
 
+/// Past this many, a sum's combinations are no help, and are not looked for.
+const MOST_COMBINATIONS: usize = 12;
+
+/// The ways in which cells can make a total, each as its digits from the least. They repeat where the cells may.
+fn ways_with_repeats(rules: &Rules, left: &Equation) -> Option<Vec<String>> {
+    let sign = left.terms.first()?.1;
+    (left.terms.len() > 1 && sign.abs() == 1 && left.terms.iter().all(|term| term.1 == sign)).then_some(())?;
+    let groups = left.groups(rules);
+    let mut ways = vec![Vec::<Digit>::new()];
+    for (at, (cells, _)) in groups.iter().enumerate() {
+        let range = |cells: &[Cell]| rules.digits().sum_range(cells.len()).unwrap_or(0..=0).into_inner();
+        let (least, most) = groups[at + 1..].iter().map(|it| range(&it.0)).fold((0, 0), |a, b| (a.0 + b.0, a.1 + b.1));
+        let longer = |way: &Vec<Digit>| {
+            let to_go = left.total * sign - way.iter().map(|digit| digit.value() as i32).sum::<i32>();
+            let sets = (least..=most).flat_map(|rest| rules.digits().combinations(cells.len(), to_go - rest as i32));
+            Vec::from_iter(sets.map(|set| Vec::from_iter(way.iter().copied().chain(set))))
+        };
+        ways = ways.iter().flat_map(longer).collect();
+        ways.iter_mut().for_each(|way| way.sort_unstable());
+        ways.sort_unstable();
+        ways.dedup();
+        (ways.len() <= 4 * MOST_COMBINATIONS).then_some(())?;
+    }
+    Some(ways.iter().map(|way| way.iter().map(Digit::to_string).collect()).collect())
+}
+
 impl Sheet {
+    /// For a clue that is no cage: how its number, or what is left of its sum at this cell, can be made, if in few ways.
+    pub fn ways_at(&self, id: ClueId, cell: Cell) -> Vec<String> {
+        let (rules, clue) = (self.rules(), self.rules().placed(self.rules().clue(id)));
+        let sums = rules.facts(id).sums.iter().filter(|sum| sum.terms.len() > 2 && sum.cells().any(|it| it == cell));
+        let mut plain = sums.filter_map(|sum| ways_with_repeats(rules, &sum.given(|cell| self[cell].value)));
+        let ways =
+            plain.next().unwrap_or_else(|| (clue.rule.combinations)(&clue).iter().map(Digits::to_string).collect());
+        if ways.len() <= MOST_COMBINATIONS { ways } else { Vec::new() }
+    }
+
     pub fn combinations(&self, cage: ClueId) -> Vec<Combination> {
         let held: Digits = self.rules().clue(cage).cells.iter().filter_map(|&cell| self[cell].value).collect();
         let standing = |digits| Combination {

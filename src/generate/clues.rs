@@ -34,7 +34,7 @@ pub static GENRES: LazyLock<Vec<Genre>> = LazyLock::new(|| {
             _ => (rule == first).then(|| Genre { word: rule.genre(), name: rule.name.into(), rules, all_drawn: None }),
         }
     };
-    Rule::ALL.iter().filter_map(genre).collect()
+    Rule::ALL.iter().filter(|rule| rule.is_generated).filter_map(genre).collect()
 });
 
 /// The rules that a grid must keep to before its clues are drawn.

@@ -127,7 +127,8 @@ impl Request {
 
     /// All that [`with_words`](Self::with_words) knows.
     pub fn words() -> Vec<&'static str> {
-        let mut words: Vec<_> = Rule::variants().map(|variant| variant.word).chain([Self::JIGSAW]).collect();
+        let mut words: Vec<_> =
+            Rule::variants().filter(|it| it.is_generated).map(|it| it.word).chain([Self::JIGSAW]).collect();
         words.retain(|&word| GENRES.iter().all(|genre| genre.word != word));
         words.extend(GENRES.iter().map(|genre| genre.word));
         words

@@ -35,6 +35,7 @@ pub const CAGE: Row = Row {
     },
     impossible: |it| too_long(it).or_else(|| out_of_reach(it)),
     genre: Some("killer"),
+    is_generated: true,
     ..CLUE
 };
 

@@ -59,6 +59,10 @@ impl Clue {
         if self.rule.site.is_ordered() { first } else { self.cells.iter().copied().fold(first, Cell::min) }
     }
 
+    pub fn last(&self) -> Cell {
+        self.cells[self.cells.len() - 1]
+    }
+
     /// Its value, where the rule needs one.
     pub fn number(&self) -> usize {
         self.value.unwrap_or(0)
@@ -138,6 +142,11 @@ impl Placed<'_> {
         let mut facts = Facts::new(self.size, self.reach());
         (self.rule.facts)(self, &mut facts);
         facts
+    }
+
+    /// What it asks, where its rule has words for that.
+    pub fn demand(&self) -> Option<String> {
+        self.rule.demand.map(|words| words(self))
     }
 
     /// A cell's row and column, counted from 0.

@@ -76,10 +76,10 @@ impl Facts {
         self.ties.extend([(a, b, ahead), (b, a, back)].map(|(from, to, lost)| Tie { from, to, lost: Some(lost) }));
     }
 
-    /// Every two of the cells: their digits in order, and how many steps apart they are.
+    /// Every two of the cells, up to eight steps apart: their digits in order, and how many steps that is.
     pub(super) fn each_pair(&mut self, cells: &[Cell], allows: impl Fn(usize, usize, usize) -> bool) {
         for (at, &first) in cells.iter().enumerate() {
-            for (apart, &second) in (1..).zip(&cells[at + 1..]) {
+            for (apart, &second) in (1..=8).zip(&cells[at + 1..]) {
                 self.pair([first, second], |a, b| allows(a, b, apart));
             }
         }

@@ -22,12 +22,30 @@ use super::{Cell, HouseKind};
 /// What a rule's file needs.
 mod prelude {
     pub use super::row::{CLUE, LIST, VARIANT};
-    pub use super::{Fixed, Key, List, Placed, Revisit, Row, Rule, Site, Value};
+    pub use super::{Facts, Fixed, Key, List, Placed, Revisit, Row, Rule, Site, Value};
     pub use crate::board::look::{Badge, Dot, End, Figure, Look, Stroke, Tint};
     pub use crate::board::{Cell, Digits, Equation, ExtraKind, HouseKind};
 
     pub fn all_differ(digits: &[usize]) -> bool {
         (1..digits.len()).all(|at| !digits[..at].contains(&digits[at]))
+    }
+
+    /// "1+2+4"
+    pub fn added(digits: impl Iterator<Item = usize>) -> String {
+        digits.map(|digit| digit.to_string()).collect::<Vec<_>>().join("+")
+    }
+
+    /// "1, 2 and 4"
+    pub fn listed(items: impl IntoIterator<Item: ToString>) -> String {
+        let mut items = Vec::from_iter(items.into_iter().map(|item| item.to_string()));
+        let last = items.pop().unwrap_or_default();
+        if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
+    }
+
+    /// For a clue that makes pairs of cells equal.
+    pub fn in_one_house(it: &Placed, mut twins: impl Iterator<Item = [Cell; 2]>) -> Option<String> {
+        let pair = twins.find(|&[a, b]| it.share_a_house(a, b))?;
+        Some(format!("{} must be equal, but they share a house", it.joined(&pair, " and ")))
     }
 
     /// For a clue whose digits all differ.
@@ -57,21 +75,34 @@ macro_rules! rulebook {
 
 // A file, and then a name for each of its rows. Rules are written and offered in this order.
 rulebook! {
-    diagonal: Diagonal = DIAGONAL;
+    diagonal: Diagonal = DIAGONAL, RisingDiagonal = RISING_DIAGONAL, FallingDiagonal = FALLING_DIAGONAL;
     windoku: Windoku = WINDOKU;
     chess: AntiKnight = ANTI_KNIGHT, AntiKing = ANTI_KING;
     non_consecutive: NonConsecutive = NON_CONSECUTIVE;
     disjoint: Disjoint = DISJOINT;
     cage: Cage = CAGE;
-    thermo: Thermo = THERMO;
-    arrow: Arrow = ARROW;
-    dots: White = WHITE, Black = BLACK, AllDots = ALL_DOTS;
+    thermo: Thermo = THERMO, SlowThermo = SLOW_THERMO;
+    arrow: Arrow = ARROW, Pill = PILL, DoubleArrow = DOUBLE_ARROW;
+    dots: White = WHITE, Black = BLACK, Difference = DIFFERENCE, Ratio = RATIO,
+        AllDots = ALL_DOTS, AllWhite = ALL_WHITE, AllBlack = ALL_BLACK;
     xv: X = X, V = V, AllXv = ALL_XV;
-    whisper: Whisper = WHISPER;
+    whisper: Whisper = WHISPER, Dutch = DUTCH;
     renban: Renban = RENBAN;
     parity: Even = EVEN, Odd = ODD;
     palindrome: Palindrome = PALINDROME;
     sandwich: Sandwich = SANDWICH;
+    little_killer: LittleKiller = LITTLE_KILLER;
+    quadruple: Quadruple = QUADRUPLE;
+    between: Between = BETWEEN, Lockout = LOCKOUT;
+    region_sum: RegionSum = REGION_SUM;
+    zipper: Zipper = ZIPPER;
+    kinds: Entropic = ENTROPIC, Modular = MODULAR;
+    nabner: Nabner = NABNER;
+    clone: Clone = CLONE;
+    extremes: Maximum = MAXIMUM, Minimum = MINIMUM;
+    x_sum: XSum = X_SUM;
+    skyscraper: Skyscraper = SKYSCRAPER;
+    indexer: ColumnIndexer = COLUMN_INDEXER, RowIndexer = ROW_INDEXER, BoxIndexer = BOX_INDEXER;
 }
 
 impl Deref for Rule {

@@ -8,7 +8,7 @@ pub const NON_CONSECUTIVE: Row = Row {
     sentence: "Cells that share a side are never consecutive.",
     relation: "side by side",
     // There a dot of either colour frees its cells.
-    key: Key::Flags { all: &["nonconsecutive"], unless: &[Rule::White, Rule::Black] },
+    key: Key::Flags { all: &["nonconsecutive"], unless: super::dots::ANY_DOT },
     sizes: CLUE.sizes,
     freed_by: &[Rule::White],
     holds: |it, grid| it.bare_sides().iter().all(|[a, b]| grid[a.index()].abs_diff(grid[b.index()]) != 1),

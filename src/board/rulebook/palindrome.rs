@@ -19,10 +19,8 @@ pub const PALINDROME: Row = Row {
     look: Some(Look::line(Tint::Grey, Stroke::Solid)),
     holds: |_, digits| digits.iter().eq(digits.iter().rev()),
     facts: |it, facts| twins(it).for_each(|pair| facts.pair(pair, |a, b| a == b)),
-    impossible: |it| {
-        let pair = twins(it).find(|&[a, b]| it.share_a_house(a, b))?;
-        Some(format!("{} must be equal, but they share a house", it.joined(&pair, " and ")))
-    },
+    impossible: |it| in_one_house(it, twins(it)),
+    is_generated: true,
     ..CLUE
 };
 

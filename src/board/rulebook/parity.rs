@@ -15,6 +15,7 @@ pub const EVEN: Row = Row {
     holds: |_, digits| digits.iter().all(|digit| digit % 2 == 0),
     facts: |it, facts| it.cells.iter().for_each(|&cell| facts.admit(cell, |digit| digit % 2 == 0)),
     genre: Some("even-odd"),
+    is_generated: true,
     ..CLUE
 };
 

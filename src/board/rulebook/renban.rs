@@ -29,5 +29,6 @@ pub const RENBAN: Row = Row {
         facts.sets = (length..=it.size).map(|last| Digits::all(last) - Digits::all(last - length)).collect();
     },
     impossible: too_long,
+    is_generated: true,
     ..CLUE
 };

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Facts, Placed, Rule, Site};
-use crate::board::{Candidate, Cell, Digit, Look};
+use crate::board::{Candidate, Cell, Digit, Digits, Look};
 
 /// Its wordings are plain text, in which `r1c1` names a cell and `{}` stands for the clue's own name.
 pub struct Row {
@@ -27,7 +27,11 @@ pub struct Row {
     pub gist: Option<fn(&Placed, &[usize]) -> String>,
     /// A sentence on what it allows on any board, for a hint with too many ways to list.
     pub in_general: Option<fn(&Placed) -> String>,
-    /// What else a title may call a variant, in small letters alone.
+    /// For the panel: the sets that can make its number, where that is no plain sum of its cells.
+    pub combinations: fn(&Placed) -> Vec<Digits>,
+    /// By the board's size: the kinds of digit that take turns along it, such as low and high.
+    pub kinds: fn(usize) -> Vec<Digits>,
+    /// What else a title may call it, in small letters alone.
     pub also_called: &'static [&'static str],
 
     pub key: Key,
@@ -48,7 +52,9 @@ pub struct Row {
     /// Why no digits could ever meet it.
     pub impossible: fn(&Placed) -> Option<String>,
 
-    /// Where it is generated together with others, their word. A variant that has one asks for every such clue.
+    /// Whether puzzles are made with it.
+    pub is_generated: bool,
+    /// The word to generate it by, if that is not its own. Several may share one. A variant that has one asks for every such clue.
     pub genre: Option<&'static str>,
     /// For a variant on neighbours: the clues that free two cells from it.
     pub freed_by: &'static [Rule],
@@ -144,6 +150,8 @@ pub const CLUE: Row = Row {
     panel: None,
     gist: None,
     in_general: None,
+    combinations: |_| Vec::new(),
+    kinds: |_| Vec::new(),
     also_called: &[],
     key: Key::List(LIST),
     site: Site::Cells,
@@ -155,6 +163,7 @@ pub const CLUE: Row = Row {
     holds: |_, _| true,
     facts: |_, _| {},
     impossible: |_| None,
+    is_generated: false,
     genre: None,
     freed_by: &[],
     only_houses: false,
@@ -165,6 +174,7 @@ pub const CLUE: Row = Row {
 pub const VARIANT: Row = Row {
     site: Site::Board,
     sizes: 1..=Digit::MAX,
+    is_generated: true,
     reach: |it| (0..it.size * it.size).map(Cell::new).collect(),
     ..CLUE
 };

@@ -20,6 +20,7 @@ pub const SANDWICH: Row = Row {
         format!("{} between {ends}", if sum.is_empty() { "nothing" } else { &sum })
     }),
     in_general: Some(in_general),
+    combinations: fillings,
     key: Key::list(&["sandwichsum"]),
     site: Site::Outside,
     value: Value::Number { noun: "sum", is_optional: false, range: |it| 0..=(2..it.size).sum() },
@@ -36,6 +37,7 @@ pub const SANDWICH: Row = Row {
         };
         facts.automaton(it, (0, 0), step, |(crusts, _)| crusts == 2);
     },
+    is_generated: true,
     ..CLUE
 };
 
@@ -51,15 +53,15 @@ fn crusts(it: &Placed, digits: &[usize]) -> (usize, usize) {
     (digits.iter().position(is_crust).unwrap_or(0), digits.iter().rposition(is_crust).unwrap_or(0))
 }
 
-fn added(digits: impl Iterator<Item = usize>) -> String {
-    digits.map(|digit| digit.to_string()).collect::<Vec<_>>().join("+")
+fn fillings(it: &Placed) -> Vec<Digits> {
+    let inner = Digits::all(it.size - 1) - Digits::all(1);
+    (1..it.size).flat_map(|count| inner.combinations(count, it.number() as i32)).collect()
 }
 
 /// "It takes 1 or 2 cells to make 5: 5 or 2+3."
 fn in_general(it: &Placed) -> String {
     const MOST_LISTED: usize = 5;
-    let (inner, sum) = (Digits::all(it.size - 1) - Digits::all(1), it.number());
-    let sets = Vec::from_iter((0..it.size).flat_map(|count| inner.combinations(count, sum as i32)));
+    let (sets, sum) = (fillings(it), it.number());
     let cells = match (sets.first().map_or(0, |set| set.len()), sets.last().map_or(0, |set| set.len())) {
         (0, _) => return String::new(),
         (1, 1) => "1 cell".to_owned(),

@@ -5,7 +5,6 @@ use crate::board::look::Outside;
 use crate::board::{Cell, Notation};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(dead_code, reason = "a new rule is to need nothing but its row")]
 pub enum Site {
     /// It has no cells: it is a variant.
     Board,

@@ -22,5 +22,24 @@ pub const THERMO: Row = Row {
     holds: |_, digits| digits.is_sorted_by(|a, b| a < b),
     facts: |it, facts| facts.each_pair(&it.cells, |earlier, later, apart| later >= earlier + apart),
     impossible: too_long,
+    is_generated: true,
     ..CLUE
+};
+
+pub const SLOW_THERMO: Row = Row {
+    word: "slowthermo",
+    name: "Slow thermo",
+    noun: "slow thermometer",
+    sentence: "Digits never fall along a blue thermometer from its bulb.",
+    relation: "on one slow thermometer",
+    demand: Some(|_| "the digits on {} never fall from the bulb".to_owned()),
+    clash: |_, _, _| Some("{} never falls".to_owned()),
+    panel: Some(|it, _| format!("Slow thermo: never falls from {} to {}", it.name(it.cells[0]), it.name(it.last()))),
+    key: Key::list(&["slowthermometer"]),
+    look: Some(Look::Line { colour: Tint::Blue, stroke: Stroke::Broad, start: End::Bulb, end: End::Plain }),
+    holds: |_, digits| digits.is_sorted(),
+    facts: |it, facts| facts.each_pair(&it.cells, |earlier, later, _| later >= earlier),
+    impossible: CLUE.impossible,
+    is_generated: false,
+    ..THERMO
 };

@@ -1,6 +1,5 @@
 //! An X between two digits that add up to 10, and a V between two that add up to 5.
 
-use super::Facts;
 use super::prelude::*;
 
 pub const X: Row = Row {
@@ -19,6 +18,7 @@ pub const X: Row = Row {
     facts: |it, facts| make(10, it, facts),
     impossible: |it| (it.size < 6).then(|| format!("no two digits up to {} make 10", it.size)),
     genre: Some("xv"),
+    is_generated: true,
     ..CLUE
 };
 

@@ -210,18 +210,9 @@ fn what_we_lack_and_what_cannot_be_are_named() {
     let pair = |value: Value| json!([{"cells": ["R1C1", "R1C2"], "lines": [["R1C1", "R1C2"]], "value": value}]);
     let whole = link_with("solution", json!([]));
     let cases = [
-        (link_with("xsum", json!([{"cell": "R0C1"}])), "X-sums"),
         (link_with("sandwichsum", json!([{"cell": "R0C0", "value": 5}])), "first two cells of a row"),
         (link_with("sandwichsum", json!([{"cell": "R0C1", "value": 1}])), "no digits meet it"),
-        (link_with("littlekillersum", pair(5.into())), "little killer"),
         (link_with("newrule", true.into()), "\"newrule\""),
-        (link_with("diagonal+", true.into()), "one diagonal"),
-        (link_with("negative", json!(["ratio"])), "black dots alone"),
-        (link_with("nonconsecutive", true.into()), "except at dots"),
-        (link_with("difference", pair("2".into())), "white dots with the value \"2\""),
-        (link_with("ratio", pair(3.into())), "black dots with the value \"3\""),
-        (link_with("whispers", pair(2.into())), "whispers with the value"),
-        (link_with("arrow", pair(Value::Null)), "several cells"),
         (link_with("cage", pair("FOW".into())), "fog of war"),
         (link_with("killercage", pair(30.into())), "its sum is 30"),
         (link_with("odd", json!([{"cell": "R7C1"}])), "r7c1, off the 6x6 board"),

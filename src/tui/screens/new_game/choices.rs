@@ -9,7 +9,8 @@ use crate::store::NewGameChoice as Choice;
 use crate::tui::widgets::{OptionRow, Options, Row, cycle};
 
 /// A variant that goes with clues is offered among them.
-static SWITCHES: LazyLock<Vec<Rule>> = LazyLock::new(|| Rule::variants().filter(|it| it.genre.is_none()).collect());
+static SWITCHES: LazyLock<Vec<Rule>> =
+    LazyLock::new(|| Rule::variants().filter(|it| it.is_generated && it.genre.is_none()).collect());
 
 const ON: &str = "on";
 

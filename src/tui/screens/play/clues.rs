@@ -69,7 +69,7 @@ impl CluePanel {
         let rows = |cell| {
             let cage = game::cage_at(rules, cell);
             let grid = cage.map(|(id, own, _)| 1 + sheet.combinations(id).len().div_ceil(across(own.len(), width)));
-            grid.unwrap_or(0) + other_clues(rules, cell, width, canvas).len()
+            grid.unwrap_or(0) + other_clues(sheet, cell, width, canvas).len()
         };
         let least = if game::has_sums(rules) { ROWS_FOR_A_TALLY } else { 0 };
         cells(rules.cells().map(rows).fold(least, usize::max) + 1)
@@ -85,7 +85,7 @@ impl CluePanel {
             return canvas.put(Paragraph::new(lines), area);
         }
         let rest = cage.map_or(area, |cage| self.draw_cage(sheet, cage, area, canvas));
-        canvas.put(Paragraph::new(other_clues(rules, cell, area.width, canvas)), rest);
+        canvas.put(Paragraph::new(other_clues(sheet, cell, area.width, canvas)), rest);
     }
 
     fn draw_cage(&mut self, sheet: &Sheet, cage: (ClueId, &[Cell], usize), area: Rect, canvas: &mut Canvas) -> Rect {
@@ -139,15 +139,20 @@ fn tally(tally: &SumSoFar, rules: &Rules, width: u16, canvas: &Canvas) -> Vec<Li
 }
 
 /// All but the cage whose combinations are listed.
-fn other_clues(rules: &Rules, cell: Cell, width: u16, canvas: &Canvas) -> Vec<Line<'static>> {
+fn other_clues(sheet: &Sheet, cell: Cell, width: u16, canvas: &Canvas) -> Vec<Line<'static>> {
+    let rules = sheet.rules();
     let listed = game::cage_at(rules, cell).map(|(id, ..)| id);
-    let clues: Vec<&Clue> = rules.clues_of(cell).filter(|&(id, _)| Some(id) != listed).map(|(_, clue)| clue).collect();
+    let clues = Vec::from_iter(rules.clues_of(cell).filter(|&(id, _)| Some(id) != listed));
     let mut said = Vec::new();
     for rule in Rule::of_clues() {
-        let of_kind: Vec<&Clue> = clues.iter().copied().filter(|clue| clue.rule == rule).collect();
+        let (ids, of_kind): (Vec<ClueId>, Vec<&Clue>) = clues.iter().copied().filter(|it| it.1.rule == rule).unzip();
         // Those on its sides are told together.
         let together = if rule.site == Site::Side && rule.value.noun().is_none() { of_kind.len().max(1) } else { 1 };
-        said.extend(of_kind.chunks(together).map(|clues| spell_out(rules, cell, clues)));
+        for (clues, &id) in of_kind.chunks(together).zip(&ids) {
+            let ways = sheet.ways_at(id, cell);
+            said.push(spell_out(rules, cell, clues));
+            said.extend((!ways.is_empty()).then(|| say!("({})", ways.join(" "))));
+        }
     }
     said.iter().flat_map(|text| prose::lines(text, rules, canvas.settings.notation, canvas.theme, width)).collect()
 }

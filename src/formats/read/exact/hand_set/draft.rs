@@ -9,30 +9,7 @@ use crate::formats::read::{Preface, Prefaced, Reading, layout};
 use crate::formats::{Fault, Setter, quoted, title_by};
 
 /// Words for the rules that we lack, whose keys do not say them well.
-const LACKING: &[(&str, &str)] = &[
-    ("diagonal+", "one diagonal without the other"),
-    ("diagonal-", "one diagonal without the other"),
-    ("nonconsecutive", "non-consecutive neighbours except at dots"),
-    ("negative:ratio", "a negative rule for black dots alone"),
-    ("littlekillersum", "little killer sums"),
-    ("betweenline", "between lines"),
-    ("quadruple", "quadruple circles"),
-    ("regionsumline", "region sum lines"),
-    ("entropicline", "entropic lines"),
-    ("modularline", "modular lines"),
-    ("zipperline", "zipper lines"),
-    ("nabner", "nabner lines"),
-    ("doublearrow", "double arrows"),
-    ("slowthermometer", "slow thermometers"),
-    ("lockout", "lockout lines"),
-    ("xsum", "X-sums"),
-    ("skyscraper", "skyscraper clues"),
-    ("rowindexer", "row indexers"),
-    ("columnindexer", "column indexers"),
-    ("boxindexer", "box indexers"),
-    ("fogofwar", "fog of war"),
-    ("foglight", "fog of war"),
-];
+const LACKING: &[(&str, &str)] = &[("fogofwar", "fog of war"), ("foglight", "fog of war")];
 
 #[derive(Default)]
 pub struct HandSetDraft {

@@ -104,9 +104,6 @@ fn read_clue(draft: &mut HandSetDraft, key: &str, item: &Value) -> Result<(), Fa
     let of_key = || lists().filter(|(_, list)| list.keys.contains(&key));
     match (of_key().find(fits), of_key().next()) {
         (Some((rule, _)), _) => return read_site(draft, rule, item, &value),
-        (_, Some((rule, _))) if rule.site == Site::Arrow => {
-            draft.lack("an arrow whose circle is a pill of several cells")
-        }
         (_, Some(_)) if value.is_empty() => {}
         (_, Some((rule, _))) => {
             draft.lack(&format!("{}s with the value {} ({})", rule.noun, quoted(&value), quoted(key)))

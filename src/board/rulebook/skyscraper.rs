@@ -1,0 +1,36 @@
+//! Skyscraper clues: from its side, so many digits are higher than all before them.
+
+use super::prelude::*;
+
+pub const SKYSCRAPER: Row = Row {
+    word: "skyscraper",
+    name: "Skyscrapers",
+    noun: "skyscraper clue",
+    sentence: "A boxed number outside counts the digits that are higher than all before them.",
+    demand: Some(|it| match it.number() {
+        1 => format!("from {}, no later digit of its line is higher", it.name(it.cells[0])),
+        count => {
+            format!("from {}, just {count} digits of its line are higher than all before them", it.name(it.cells[0]))
+        }
+    }),
+    panel: Some(|it, _| format!("Skyscrapers: {} seen from {}", it.number(), it.name(it.cells[0]))),
+    in_general: Some(|it| match it.size + 1 - it.number() {
+        most if most < it.size => format!("So the first is at most {most}, the next at most {}, and so on.", most + 1),
+        _ => String::new(),
+    }),
+    key: Key::list(&["skyscraper"]),
+    site: Site::Outside,
+    value: Value::Number { noun: "count", is_optional: false, range: |it| 1..=it.size },
+    look: Some(Look::Outside(Badge::Square)),
+    holds: |it, digits| {
+        (0..digits.len()).filter(|&at| digits[..at].iter().all(|&before| before < digits[at])).count() == it.number()
+    },
+    facts: |it, facts| {
+        let step = |(highest, seen): (usize, usize), _, digit| match digit > highest {
+            true => (seen < it.number()).then_some((digit, seen + 1)),
+            false => Some((highest, seen)),
+        };
+        facts.automaton(it, (0, 0), step, |(_, seen)| seen == it.number());
+    },
+    ..CLUE
+};
