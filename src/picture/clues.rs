@@ -159,6 +159,8 @@ pub fn over(rules: &Rules, inks: &Inks, scene: &mut Scene) {
         scene.label(sum, (x + (0.06 + sum_end(sum)) / 2.0, y + 0.165), SUM_SIZE, inks.sum, true);
     }
     for drawing @ Drawing { look, cells, label } in rules.drawings() {
+        // A line's number stands on its first step.
+        let cells = if matches!(look, Look::Line { .. }) { &cells[..cells.len().min(2)] } else { cells };
         let sum =
             cells.iter().map(|&cell| centre(rules, cell)).fold((0.0, 0.0), |sum, it| (sum.0 + it.0, sum.1 + it.1));
         let at = (sum.0 / cells.len() as f32, sum.1 / cells.len() as f32);
@@ -168,6 +170,9 @@ pub fn over(rules: &Rules, inks: &Inks, scene: &mut Scene) {
             Look::Side(Dot::White) => (radius, inks.strong, white, 0.22, black),
             Look::Side(Dot::Black) => (radius, inks.strong, black, 0.22, white),
             Look::Side(Dot::Bare) => (0.14, inks.paper, inks.paper, 0.3, inks.sum),
+            Look::Line { colour: tint, .. } if !label.is_empty() => {
+                (radius, colour(tint, inks), inks.paper, 0.22, inks.strong)
+            }
             Look::Corner => (0.28, inks.strong, inks.paper, 0.21, inks.strong),
             Look::Outside(badge) => {
                 outside(drawing, badge, rules.size(), inks, scene);

@@ -28,7 +28,8 @@ pub fn shape(size: usize, regions: &[usize], variants: &[&str], clues: &[Clue]) 
     for rule in Rule::variants() {
         let houses = if rule.look.is_some() { rule.houses(size, &[]) } else { Vec::new() };
         let is_caged = |house: &[Cell]| unclaimed.iter().any(|clue| is_house(clue, house));
-        if variants.contains(&rule.word) || !houses.is_empty() && houses.iter().all(|(_, house)| is_caged(house)) {
+        // One such cage may well be meant as a cage.
+        if variants.contains(&rule.word) || houses.len() > 1 && houses.iter().all(|(_, house)| is_caged(house)) {
             unclaimed.retain(|clue| houses.iter().all(|(_, house)| !is_house(clue, house)));
             shape.variants.push(rule);
         }

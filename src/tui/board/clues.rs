@@ -212,7 +212,7 @@ impl<'a> Clues<'a> {
                     let is_sum = self.raster.spot(point).is_some_and(|spot| spot.symbol.is_ascii_digit());
                     let layer = if on_a_side { RasterLayer::Ink } else { RasterLayer::Link };
                     if !is_sum {
-                        let label = clue.label.chars().next().filter(|_| on_a_side);
+                        let label = clue.label.chars().next().filter(|_| leg.from == clue.cells[0]);
                         let style = match clue.look {
                             Look::Side(Dot::Black) if label.is_some() => theme.clue(clue.look).reversed(),
                             look => theme.clue(look),
@@ -354,19 +354,26 @@ impl CellStyles<'_> {
             (true, true) => Some(theme.glyph('╳', '%')),
             (true, false) => Some(theme.glyph('╲', '\\')),
             (false, true) => Some(theme.glyph('╱', '/')),
-            (false, false) => self.shading(cell).map(|_| theme.glyph('▫', '#')),
+            (false, false) => self.shading(cell).map(|tint| match tint {
+                Tint::Red => theme.glyph('↔', '-'),
+                Tint::Green => theme.glyph('↕', '|'),
+                Tint::Blue => theme.glyph('▪', '='),
+                _ => theme.glyph('▫', '#'),
+            }),
         }
     }
 
     /// What tells apart the shapes that look alike, and a bulb that nothing points from.
     pub fn clue_letter(&self, cell: Cell) -> Option<char> {
-        let theme = self.theme;
+        let (theme, is_end) = (self.theme, |line: &Drawing| Clues::shaped(line).contains(&cell));
         self.drawn_in(cell).filter(|_| !self.view.hidden).find_map(|drawing| match drawing.look {
             Look::Shape(Figure::Square, _) => Some(theme.glyph('e', 'E')),
             Look::Shape(Figure::Circle, _) => Some(theme.glyph('o', 'O')),
             Look::Shape(Figure::Outward, _) => Some(theme.glyph('▲', '^')),
             Look::Shape(Figure::Inward, _) => Some(theme.glyph('▼', 'v')),
             Look::Line { start: End::Bulb, .. } if drawing.cells[0] == cell && !theme.has_fine_glyphs() => Some('@'),
+            Look::Line { start: End::Diamond, .. } if is_end(drawing) => Some(theme.glyph('◇', 'D')),
+            Look::Line { colour: Tint::Red, end: End::Circle, .. } if is_end(drawing) => Some('+'),
             _ => None,
         })
     }

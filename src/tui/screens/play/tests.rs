@@ -328,3 +328,11 @@ fn the_cursors_clues_are_spelled_out() {
     ui.press("Esc").shows("Thermo: r1c1 < r1c2").shows("White dot: 1 away").shows("an even digit");
     ui.press("Right").shows("Arrow: r1c2 = r2c2").lacks("White dot:");
 }
+
+#[test]
+fn the_combinations_of_any_sum_are_listed_once_they_are_few() {
+    let clues = "arrow=r1c1,r2c2,r3c3,r4c4 littlekiller=8:r1c3,r2c2,r3c1 sandwich=7:r9c1,r9c2";
+    let mut ui = Harness::playing(&format!("{} {clues}", ".".repeat(81)));
+    ui.press("Esc").shows("Arrow: r1c1").lacks("(1").press("5").shows("(113 122)");
+    ui.press("Right Right").shows("(125 134)").press("Left Left Up").shows("(7 25 34)");
+}
