@@ -1,6 +1,8 @@
 //! How rules are drawn. The screen and paper draw these few looks, and know no rule.
 
-use super::{Cell, Rules};
+use super::motif::motifs;
+use super::sketch::Form;
+use super::{Cell, Clue, Rules, Shape};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
@@ -33,6 +35,17 @@ pub enum Tint {
     Yellow,
     Teal,
     Lavender,
+}
+
+impl Tint {
+    pub const ALL: [Self; 10] = {
+        use Tint::*;
+        [Grey, Green, Purple, Blue, Red, Orange, Peach, Yellow, Teal, Lavender]
+    };
+
+    pub fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
 }
 
 /// The broadest first, which is the order to draw them in.
@@ -126,7 +139,12 @@ impl Look {
     pub fn name(self) -> Option<String> {
         let Self::Line { colour, stroke, start: End::Plain, end: End::Plain } = self else { return None };
         let stroke = if stroke == Stroke::Hollow { "Hollow" } else { "Solid" };
-        Some(format!("{stroke} {} line", format!("{colour:?}").to_lowercase()))
+        Some(format!("{stroke} {} line", colour.name()))
+    }
+
+    /// A line's start and end.
+    pub fn ends(self) -> Option<(End, End)> {
+        if let Self::Line { start, end, .. } = self { Some((start, end)) } else { None }
     }
 
     /// What is drawn first lies lowest.
@@ -144,6 +162,11 @@ impl Look {
 impl Drawing {
     pub fn new(look: Look, cells: impl IntoIterator<Item = Cell>) -> Self {
         Self { look, cells: cells.into_iter().collect(), label: String::new() }
+    }
+
+    /// Whether these are its cells, in any order.
+    pub fn is_on(&self, cells: &[Cell]) -> bool {
+        self.cells.len() == cells.len() && cells.iter().all(|cell| self.cells.contains(cell))
     }
 
     /// Where the label stands, if it is outside the grid.
@@ -176,25 +199,80 @@ impl Outside {
     }
 }
 
+impl Shape {
+    /// Its rule's, in the setter's colour if it was made from a drawn line.
+    pub fn look_of(&self, clue: &Clue) -> Option<Look> {
+        let mut look = clue.rule.look?;
+        if let (Look::Line { colour, .. }, Some(paint)) = (&mut look, self.paint_of(clue)) {
+            *colour = paint.tint();
+        }
+        Some(look)
+    }
+}
+
+/// All that is to be seen of some rules. It is worked out once.
+pub(super) struct Pictured {
+    exact: Vec<Drawing>,
+    rough: Vec<Drawing>,
+    loose: Vec<Form>,
+}
+
 impl Rules {
-    /// All that the variants and clues draw, with the clues that are only drawn. The lowest comes first.
+    /// All that the variants and clues draw, with the clues and cages that are only drawn. The lowest comes first.
     pub fn drawings(&self) -> &[Drawing] {
+        &self.pictured().exact
+    }
+
+    /// For a board of characters: those, and the nearest looks to the setter's sketches.
+    pub fn rough_drawings(&self) -> &[Drawing] {
+        &self.pictured().rough
+    }
+
+    /// The sketches that no look comes near.
+    pub fn loose_sketches(&self) -> &[Form] {
+        &self.pictured().loose
+    }
+
+    fn pictured(&self) -> &Pictured {
         self.drawings.get_or_init(|| {
-            let mut drawings: Vec<Drawing> = Vec::new();
-            for (rule, facts) in self.variants() {
-                let houses = rule.look.into_iter().flat_map(|look| facts.houses.iter().map(move |it| (look, &it.1)));
-                drawings.extend(houses.map(|(look, cells)| Drawing::new(look, cells.iter().copied())));
+            let (exact, sketches) = (self.exact_drawings(), &self.shape().sketches);
+            let mut is_loose = Vec::from_iter(sketches.iter().map(|sketch| sketch.meaning.is_none()));
+            let mut rough = exact.clone();
+            for motif in motifs(sketches, self.size()).iter().filter(|it| sketches[it.parts[0]].meaning.is_none()) {
+                motif.parts.iter().for_each(|&part| is_loose[part] &= !motif.has_a_look());
+                rough.extend(motif.roughly());
             }
-            for new in self.shape().pictured().flat_map(|clue| clue.drawings(self.size())) {
+            rough.sort_by_key(|drawing| drawing.look.depth());
+            let loose = sketches.iter().zip(is_loose).filter(|it| it.1).map(|it| it.0.form.clone()).collect();
+            Pictured { exact, rough, loose }
+        })
+    }
+
+    fn exact_drawings(&self) -> Vec<Drawing> {
+        let (shape, mut drawings) = (self.shape(), Vec::<Drawing>::new());
+        for (rule, facts) in self.variants() {
+            let houses = rule.look.into_iter().flat_map(|look| facts.houses.iter().map(move |it| (look, &it.1)));
+            drawings.extend(houses.map(|(look, cells)| Drawing::new(look, cells.iter().copied())));
+        }
+        for clue in shape.pictured() {
+            let mut own = clue.drawings(self.size());
+            own.iter_mut().zip(shape.look_of(clue)).for_each(|(first, look)| first.look = look);
+            for new in own {
                 // Chevrons go by which cells have the same shape.
                 match drawings.iter_mut().find(|old| old.look == new.look && matches!(new.look, Look::Shape(..))) {
                     Some(old) => old.cells.extend(new.cells),
                     None => drawings.push(new),
                 }
             }
-            drawings.sort_by_key(|drawing| drawing.look.depth());
-            drawings
-        })
+        }
+        for form in shape.unnamed() {
+            let Form::Cage { cells, label, .. } = form else { continue };
+            // It may only give words to a cage that has no sum.
+            drawings.retain(|old| old.look != Look::Cage || !old.label.is_empty() || !old.is_on(cells));
+            drawings.push(Drawing { look: Look::Cage, cells: cells.clone(), label: label.clone() });
+        }
+        drawings.sort_by_key(|drawing| drawing.look.depth());
+        drawings
     }
 
     /// Whether a label stands outside the grid.

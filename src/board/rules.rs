@@ -5,8 +5,8 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 use super::rulebook::CAGE_HOUSE;
 use super::{
-    Boxes, Candidate, Cell, Clue, ClueId, Digit, Digits, Drawing, Facts, House, HouseKind, Leftover, Masks, Narrow,
-    Notation, Placed, Rule, Shape, ShapeError, Wide,
+    Boxes, Candidate, Cell, Clue, ClueId, Digit, Digits, Facts, House, HouseKind, Leftover, Masks, Narrow, Notation,
+    Placed, Rule, Shape, ShapeError, Wide,
 };
 
 struct HouseEntry {
@@ -36,7 +36,7 @@ pub struct Rules {
     /// Those of the variants, and then of each clue.
     facts: Vec<Facts>,
     leftovers: OnceLock<Vec<(Vec<House>, Leftover)>>,
-    pub(super) drawings: OnceLock<Vec<Drawing>>,
+    pub(super) drawings: OnceLock<super::look::Pictured>,
     pub(super) narrow: OnceLock<Masks<Narrow>>,
     pub(super) wide: OnceLock<Masks<Wide>>,
 }

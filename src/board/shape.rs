@@ -2,6 +2,7 @@
 
 use thiserror::Error;
 
+use super::sketch::{Form, Sketch};
 use super::{Clue, Placed, Rule};
 
 /// The sizes of board that can be played.
@@ -16,6 +17,8 @@ pub struct Shape {
     pub clues: Vec<Clue>,
     /// Clues that are shown and rule nothing out, since the setter means something else by them.
     pub drawn: Vec<Clue>,
+    /// What the setter drew freely, the lowest first.
+    pub sketches: Vec<Sketch>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,7 +65,14 @@ impl Boxes {
 impl Shape {
     /// Rows, columns and the usual boxes, with no extra rule.
     pub fn plain(size: usize) -> Self {
-        Self { size, boxes: Boxes::usual(size), variants: Vec::new(), clues: Vec::new(), drawn: Vec::new() }
+        Self {
+            size,
+            boxes: Boxes::usual(size),
+            variants: Vec::new(),
+            clues: Vec::new(),
+            drawn: Vec::new(),
+            sketches: Vec::new(),
+        }
     }
 
     /// Adds the variants whose words are wanted, in the table's order, so that equal rules are equal lists.
@@ -75,6 +85,16 @@ impl Shape {
     /// Every clue that is to be seen, whether or not it is a rule.
     pub fn pictured(&self) -> impl Iterator<Item = &Clue> + Clone {
         self.clues.iter().chain(&self.drawn)
+    }
+
+    /// The setter's drawings that no clue stands in for.
+    pub fn unnamed(&self) -> impl Iterator<Item = &Form> {
+        self.sketches.iter().filter(|sketch| sketch.meaning.is_none()).map(|sketch| &sketch.form)
+    }
+
+    /// Whether a clue's cells lie as its rule needs, so that it can be drawn as one.
+    pub fn can_draw(&self, clue: &Clue) -> bool {
+        clue.rule.sizes.contains(&self.size) && self.placed(clue, &[]).fault(false).is_none()
     }
 
     /// The variants, and then the rule of each kind of clue.
@@ -111,6 +131,7 @@ impl Shape {
             }
             Boxes::Jigsaw(ref labels) => renumber_regions(labels, size)?,
         };
+        Sketch::check(&self.sketches, size)?;
         self.check_clues(&boxes).map(|()| boxes)
     }
 

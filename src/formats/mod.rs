@@ -1,6 +1,7 @@
 //! Reading and writing puzzles.
 
 pub mod library_line;
+pub mod meanings;
 mod pad_link;
 pub mod pdf;
 pub mod puzzle_line;

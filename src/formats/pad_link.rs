@@ -4,12 +4,17 @@ use serde_json::{Map, Value, json};
 
 use super::{Credits, Fault};
 use crate::board::look::Outside;
+use crate::board::sketch::{CELL, Form, Paint, Patch, Spot};
 use crate::board::{self, Boxes, Cell, Clue, Fixed, Key, Notation, Position, Rule, Rules, Site};
+use crate::picture::arrowhead;
 
 const PAGE: &str = "https://sudokupad.app/fpuzzles";
 /// Marks a link as ours, so that its entries are known to be a player's and not a setter's own solve.
 pub const SOURCE: &str = "pencilmark";
 const LARGEST: usize = 16;
+/// A drawn line's `width` of 1, and a text's `size` of 1, in hundredths of a cell.
+pub const LINE_WIDTH: f64 = 50.0;
+pub const LETTER_HEIGHT: f64 = 60.0;
 
 pub fn write(position: &Position, credits: Credits) -> Result<String, Fault> {
     let json = to_json(position, credits)?.to_string();
@@ -49,6 +54,7 @@ pub fn to_json(position: &Position, Credits { title, setter }: Credits) -> Resul
             () => return Err(lacks("a clue that is only drawn")),
         }
     }
+    shape.unnamed().for_each(|form| puzzle.add_sketch(form));
     Ok(puzzle.fields.into())
 }
 
@@ -124,6 +130,55 @@ impl Puzzle<'_> {
         Ok(())
     }
 
+    fn add_sketch(&mut self, form: &Form) {
+        let (size, cells) = (self.rules.size(), |length: i32| f64::from(length) / f64::from(CELL));
+        let name = |at: Spot| format!("R{}C{}", cells(at.y + CELL / 2), cells(at.x + CELL / 2));
+        // A side or a corner is given by the cells round it.
+        let around = |at: Spot| {
+            let both = |at: i32| if at % CELL == 0 { vec![at - CELL / 2, at + CELL / 2] } else { vec![at] };
+            Vec::from_iter(
+                both(at.y).into_iter().flat_map(|y| both(at.x).into_iter().map(move |x| name(Spot { x, y }))),
+            )
+        };
+        let hex = |paint: Option<Paint>| paint.map_or("#FFFFFF00".to_owned(), Paint::hex);
+        match *form {
+            Form::Line { ref points, width, colour, has_head } => {
+                let line = |points: &[Spot]| {
+                    let names = Vec::from_iter(points.iter().copied().map(name));
+                    json!({"lines": [names], "outlineC": colour.hex(), "width": f64::from(width) / LINE_WIDTH})
+                };
+                let mut shaft = line(points);
+                // f-puzzles has no arrowheads, so one is drawn as a line that is not read back.
+                if let ([.., back, tip], true) = (&points[..], has_head) {
+                    let [back, tip] = [back, tip].map(|at| (at.x as f32, at.y as f32));
+                    let mut head =
+                        line(&arrowhead(back, tip, 13.0, 0.9).map(|(x, y)| Spot { x: x as i32, y: y as i32 }));
+                    (head["fromConstraint"], shaft["arrowhead"]) = ("Arrowhead".into(), true.into());
+                    self.add("line", head);
+                }
+                self.add("line", shaft);
+            }
+            Form::Patch(Patch { centre, width, height, is_round, angle, fill, rim }) => {
+                let patch = json!({
+                    "cells": around(centre), "width": cells(width), "height": cells(height), "angle": angle,
+                    "baseC": hex(fill), "outlineC": hex(rim), "fontC": "#000000",
+                });
+                self.add(if is_round { "circle" } else { "rectangle" }, patch);
+            }
+            Form::Text { centre, ref text, height, colour } => {
+                let size = f64::from(height) / LETTER_HEIGHT;
+                self.add("text", json!({"cells": around(centre), "value": text, "fontC": colour.hex(), "size": size}));
+            }
+            Form::Cage { ref cells, ref label, colour } => {
+                let cells = self.names(cells);
+                self.add("cage", json!({"cells": cells, "value": label, "outlineC": colour.hex(), "fontC": "#000000"}));
+            }
+            Form::Shade { cell, colour } => {
+                self.fields["grid"][cell.index() / size][cell.index() % size]["c"] = colour.hex().into();
+            }
+        }
+    }
+
     fn add_clue(&mut self, clue: &Clue) {
         let (rule, size, cells) = (clue.rule, self.rules.size(), self.names(&clue.cells));
         let Key::List(list) = rule.key else { return };
@@ -155,6 +210,7 @@ impl Puzzle<'_> {
             self.add(list.keys[0], item);
         }
         if let Some((name, colour)) = list.redrawn {
+            let colour = self.rules.shape().paint_of(clue).map_or(colour.to_owned(), Paint::hex);
             self.add("line", json!({"lines": [line], "outlineC": colour, "width": 0.3, "fromConstraint": name}));
         }
     }

@@ -31,7 +31,7 @@ pub struct Setter {
     pub prose: Option<String>,
     /// A cell that the setter does not check is `None`.
     pub solution: Option<Vec<Option<Digit>>>,
-    /// What the puzzle has and the board does not show.
+    /// What the puzzle has that we could not read.
     pub left_out: Vec<String>,
     /// The clues cannot hold as we read them, so they are only drawn.
     pub changes_rules: bool,
@@ -76,16 +76,21 @@ impl Setter {
 
     /// Whether the puzzle may have a solution that is the setter's. A long search gets the benefit of the doubt.
     pub fn fits(&self, puzzle: &Position) -> bool {
+        self.filled_in(puzzle).is_some_and(|position| !logic::plainly_has_no_solution(&position))
+    }
+
+    /// The puzzle with as much of the solution as there is, unless that clashes.
+    pub(super) fn filled_in(&self, puzzle: &Position) -> Option<Position> {
         let mut position = puzzle.clone();
         for (index, &digit) in self.solution.iter().flatten().enumerate() {
             let cell = Cell::new(index);
             match (digit, position.value(cell)) {
                 (Some(digit), None) if position.has(cell.with(digit)) => position.place(cell.with(digit)),
-                (Some(digit), held) if held != Some(digit) => return false,
+                (Some(digit), held) if held != Some(digit) => return None,
                 _ => {}
             }
         }
-        !logic::plainly_has_no_solution(&position)
+        Some(position)
     }
 
     /// `verdict` is about the puzzle as we read it.

@@ -73,6 +73,9 @@ impl TextFormat {
                 "this format does not hold the setter's rules in words, or their solution: a SudokuPad link does",
             );
         }
+        if self != Self::SudokuPad && rules.shape().unnamed().next().is_some() {
+            return Some("this format does not hold the setter's drawings: a SudokuPad link does");
+        }
         let has_entries = || position.values().ne(position.puzzle().values());
         let has_progress = || *position != position.puzzle();
         let reads_as_given = |cell: Cell| match position.candidates(cell).single() {
@@ -90,7 +93,7 @@ impl TextFormat {
             Self::Marks => (rules.cells().any(reads_as_given))
                 .then_some("pencil marks do not tell an entry, or a cell's last candidate, from a given"),
             Self::SudokuPad if credits.setter.is_some_and(|setter| !setter.left_out.is_empty()) => {
-                Some("the link lacks the drawings that were left out when the puzzle was read")
+                Some("the link lacks what was not understood when the puzzle was read")
             }
             Self::SudokuPad => has_entries().then_some("SudokuPad does not show entries, though the link holds them"),
             Self::Library | Self::Link => None,

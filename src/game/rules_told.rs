@@ -1,6 +1,6 @@
 //! A game's rules in words, and how far hints and checks can be trusted under them.
 
-use super::Game;
+use super::{Game, meaning_told};
 use crate::board::Boxes;
 use crate::formats::Understood;
 
@@ -12,15 +12,20 @@ impl Game {
         jigsaw.into_iter().chain(shape.rules_in_use().into_iter().map(|rule| rule.sentence)).collect()
     }
 
-    /// The setter's own words if there are any, and else ours. Then what the board does not show.
+    /// The setter's own words if there are any, and else ours. Then how the drawings are read, and what is not.
     pub fn rules_in_words(&self) -> String {
         let setter = self.setter.as_deref();
         let ours =
             || [vec!["Each row, column and box holds every digit once."], self.extra_rules()].concat().join("\n");
         let mut words =
             setter.and_then(|setter| setter.own_words(self.rules().shape())).map_or_else(ours, str::to_owned);
+        let named = self.nameable().into_iter().filter(|group| group.meaning.is_some());
+        let named = Vec::from_iter(named.map(|group| meaning_told(&group, group.meaning)));
+        if !named.is_empty() {
+            words += &format!("\n\nFor hints and checks: {}", named.join(" "));
+        }
         if let Some(setter) = setter.filter(|setter| !setter.left_out.is_empty()) {
-            words += &format!("\n\nNot shown: {}.", setter.left_out.join("; "));
+            words += &format!("\n\nNot understood: {}.", setter.left_out.join("; "));
         }
         words
     }

@@ -47,7 +47,7 @@ pub fn scene(view: &BoardView, manner: Manner) -> (Scene, Places) {
     let scene = Scene::new((-margin, -margin), (side, side), inks.paper);
     let has_cages = !clues::cages(rules).is_empty();
     // They must still be read on top of a line.
-    let receding = if rules.drawings().iter().any(|it| matches!(it.look, Look::Line { .. })) { 0.2 } else { 0.4 };
+    let receding = if rules.rough_drawings().iter().any(|it| matches!(it.look, Look::Line { .. })) { 0.2 } else { 0.4 };
     let mut painter = SceneBuilder { scene, emphasis, rules, inks, numbers: manner.numbers, has_cages, receding };
     rules.cells().zip(painter.tints()).for_each(|(cell, tint)| painter.shade(cell, tint));
     if !view.hidden {

@@ -2,8 +2,9 @@
 
 use super::places::{centre, corner};
 use super::scene::{arrowhead, towards};
-use super::{Dye, FIGURE_WIDTH, Inks, Point, Rgb, Scene};
+use super::{Dye, FIGURE_WIDTH, Inks, Point, Rgb, Scene, sketches};
 use crate::board::look::{Badge, Dot, End, Figure, Stroke, Tint};
+use crate::board::sketch::Form;
 use crate::board::{Cell, Digit, Drawing, Look, Rule, Rules};
 
 const SUM_SIZE: f32 = 0.25;
@@ -15,7 +16,7 @@ const THIN: f32 = 0.035;
 
 /// What labels outside the grid take of each side.
 pub fn margin(rules: &Rules) -> f32 {
-    if rules.has_margin() { 0.85 } else { 0.0 }
+    sketches::margin(rules).max(if rules.has_margin() { 0.85 } else { 0.0 })
 }
 
 fn colour(tint: Tint, inks: &Inks) -> Rgb {
@@ -42,7 +43,11 @@ pub fn shade(rules: &Rules, cell: Cell, inks: &Inks) -> Option<Rgb> {
         }
         _ => None,
     });
-    shades.reduce(|one, other| one.mixed(other, 0.5))
+    let drawn = rules.shape().unnamed().filter_map(|form| match *form {
+        Form::Shade { cell: shaded, colour } if shaded == cell => Some(inks.faded(sketches::wash(colour, inks), 0.2)),
+        _ => None,
+    });
+    shades.chain(drawn).reduce(|one, other| one.mixed(other, 0.5))
 }
 
 pub fn cages(rules: &Rules) -> Vec<&Drawing> {
@@ -61,11 +66,16 @@ pub fn sums(rules: &Rules) -> Vec<(Cell, &str)> {
 
 /// How far across its cell a sum reaches.
 pub fn sum_end(sum: &str) -> f32 {
-    (0.06 + sum.chars().count() as f32 * FIGURE_WIDTH * SUM_SIZE * 1.1).min(0.7)
+    label_end(sum).min(0.7)
+}
+
+fn label_end(label: &str) -> f32 {
+    0.06 + label.chars().count() as f32 * FIGURE_WIDTH * SUM_SIZE * 1.1
 }
 
 /// What lies under the board's lines: shapes and lines.
 pub fn under(rules: &Rules, inks: &Inks, scene: &mut Scene) {
+    sketches::under(rules, inks, scene);
     for drawing in rules.drawings() {
         let points: Vec<_> = drawing.cells.iter().map(|&cell| centre(rules, cell)).collect();
         match drawing.look {
@@ -150,13 +160,18 @@ pub fn over(rules: &Rules, inks: &Inks, scene: &mut Scene) {
     for (index, cage) in cages.iter().enumerate() {
         let overlaps = |other: &&&Drawing| other.cells.iter().any(|cell| cage.cells.contains(cell));
         let depth = cages[..index].iter().filter(overlaps).count().min(2);
+        let drawn = rules.shape().unnamed().find_map(|form| match form {
+            Form::Cage { cells, colour, .. } if colour.tint() != Tint::Grey && cage.is_on(cells) => Some(*colour),
+            _ => None,
+        });
+        let ink = drawn.map_or(inks.faded(inks.strong, 0.38), |colour| sketches::ink(colour, inks));
         for side in outline(rules, cage, INSET + 0.04 * depth as f32, &sums) {
-            scene.dashes(side, 0.016, inks.faded(inks.strong, 0.38), 0.06);
+            scene.dashes(side, 0.016, ink, 0.06);
         }
     }
     for &(cell, sum) in &sums {
         let (x, y) = corner(rules, cell);
-        scene.label(sum, (x + (0.06 + sum_end(sum)) / 2.0, y + 0.165), SUM_SIZE, inks.sum, true);
+        scene.label(sum, (x + (0.06 + label_end(sum)) / 2.0, y + 0.165), SUM_SIZE, inks.sum, true);
     }
     for drawing @ Drawing { look, cells, label } in rules.drawings() {
         // A line's number stands on its first step.
@@ -190,6 +205,7 @@ pub fn over(rules: &Rules, inks: &Inks, scene: &mut Scene) {
             scene.label(String::from_iter(line), (at.0, top + index as f32 * size), size, ink, true);
         }
     }
+    sketches::over(rules, inks, scene);
 }
 
 fn outside(drawing: &Drawing, badge: Badge, size: usize, inks: &Inks, scene: &mut Scene) {
@@ -247,7 +263,8 @@ fn outline(rules: &Rules, cage: &Drawing, inset: f32, sums: &[(Cell, &str)]) -> 
 pub fn notes(rules: &Rules) -> Vec<String> {
     let shape = rules.shape();
     let letters = (shape.size > 9).then(|| format!("Use 1-9 and A-{}.", Digit::from_index(shape.size - 1)));
-    let note = |rule: Rule| match rule.look.and_then(Look::name) {
+    let look = |rule: Rule| shape.clues.iter().find(|clue| clue.rule == rule).and_then(|clue| shape.look_of(clue));
+    let note = |rule: Rule| match look(rule).and_then(Look::name) {
         Some(line) => format!("{line}: {}", rule.sentence),
         None => rule.sentence.to_owned(),
     };

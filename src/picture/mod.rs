@@ -11,6 +11,7 @@ pub mod page;
 pub mod pixels;
 mod places;
 mod scene;
+mod sketches;
 #[cfg(test)]
 mod tests;
 mod tints;
@@ -22,6 +23,6 @@ pub use emphasis::Emphasis;
 pub use inks::{Dye, Inks, Rgb};
 pub use page::Telling;
 pub use places::Places;
-pub use scene::{Element, FIGURE_HEIGHT, FIGURE_WIDTH, Point, Scene};
+pub use scene::{Element, FIGURE_HEIGHT, FIGURE_WIDTH, Point, Scene, arrowhead};
 pub use tints::tints;
 pub use view::{BoardView, CellView, DigitOrigin, Filter};

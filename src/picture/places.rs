@@ -44,7 +44,7 @@ impl Places {
         let holding = |cell| Holding { corners: emphasis.corners(cell), sum_end: 0.0 };
         let mut cells: Vec<_> = rules.cells().map(holding).collect();
         clues::sums(rules).iter().for_each(|(cell, sum)| cells[cell.index()].sum_end = clues::sum_end(sum));
-        let is_crowded = rules.drawings().iter().any(|it| matches!(it.look, Look::Cage | Look::Side(_)));
+        let is_crowded = rules.rough_drawings().iter().any(|it| matches!(it.look, Look::Cage | Look::Side(_)));
         Self { size: rules.size(), edge: if is_crowded { 0.1 } else { 0.05 }, cells }
     }
 

@@ -17,6 +17,7 @@ mod lock;
 mod record;
 mod saves;
 mod settings;
+mod sketches;
 mod slot;
 #[cfg(test)]
 mod tests;

@@ -7,12 +7,13 @@ use serde::{Deserialize, Serialize};
 
 use super::FileFault;
 use super::json::{Format, without_preamble};
-use crate::board::{Candidate, Cell, ClueId, Digit, Digits, Position, Rules};
+use super::sketches::SketchRecord;
+use crate::board::{Candidate, Cell, ClueId, Digit, Digits, Position, Rules, Shape};
 use crate::formats::{Entry, Fault, Setter, printable, puzzle_line};
 use crate::game::{Action, Colour, Game, HintRequest, Move, Stage, TakenBack};
 use crate::step::{Claim, Level, Technique};
 
-pub(super) const FORMAT: Format = Format { name: "pencilmark-save", version: 3 };
+pub(super) const FORMAT: Format = Format { name: "pencilmark-save", version: 4 };
 
 /// How much of a file [`says_solved`] needs.
 pub(super) const HEAD_BYTES: usize = 96;
@@ -38,6 +39,8 @@ pub(super) struct GameRecord {
     puzzle: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     setter: Option<SetterRecord>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    drawings: Vec<SketchRecord>,
     #[serde(skip_serializing_if = "Option::is_none")]
     start: Option<StartRecord>,
     elapsed_ms: u64,
@@ -212,7 +215,7 @@ fn contains(text: &[u8], word: &str) -> bool {
 
 impl GameRecord {
     pub fn of(game: &Game) -> Self {
-        let (start, writer) = (game.start(), Writer(game.rules()));
+        let (start, shape, writer) = (game.start(), game.rules().shape(), Writer(game.rules()));
         let entered = game.rules().cells().filter(|&cell| !start.is_given(cell));
         let entries: Vec<_> = entered.filter_map(|cell| Some(cell.with(start.value(cell)?))).collect();
         let (entries, struck_out) = (writer.candidates(&entries), writer.candidates(&start.struck_out()));
@@ -237,6 +240,7 @@ impl GameRecord {
             practises: game.practises,
             puzzle: puzzle_line::write(start),
             setter: game.setter.as_deref().map(SetterRecord::of),
+            drawings: shape.sketches.iter().map(|sketch| SketchRecord::of(sketch, shape.size)).collect(),
             start: (entries.len() + struck_out.len() > 0).then_some(StartRecord { entries, struck_out }),
             elapsed_ms: ms(game.elapsed()),
             played: game.played(),
@@ -248,6 +252,7 @@ impl GameRecord {
 
     fn into_game(self) -> Checked<Game> {
         let puzzle = puzzle_line::read(&self.puzzle).map_err(|fault| format!("in its puzzle, {fault}"))?;
+        let puzzle = with_drawings(puzzle, self.drawings)?;
         let rules = puzzle.rules().clone();
         let reader = Reader(&rules);
         let start = reader.start(puzzle, self.start).map_err(|fault| format!("in its start, {fault}"))?;
@@ -280,6 +285,15 @@ impl GameRecord {
         game.title = self.title.map(|title| title.replace(char::is_control, " "));
         Ok(game)
     }
+}
+
+fn with_drawings(puzzle: Position, drawings: Vec<SketchRecord>) -> Checked<Position> {
+    if drawings.is_empty() {
+        return Ok(puzzle);
+    }
+    let sketches = read_each("drawing", drawings, |drawing| drawing.into_sketch(puzzle.rules().size()))?;
+    let rules = Rules::new(Shape { sketches, ..puzzle.rules().shape().clone() }).map_err(|fault| fault.to_string())?;
+    Position::new(rules, &Vec::from_iter(puzzle.values())).map_err(|clash| clash.to_string())
 }
 
 /// The error says what is wrong, in words for the player.

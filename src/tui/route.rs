@@ -45,6 +45,8 @@ pub enum Route {
     PlayCopy(Game),
     SavedGames,
     Review(Game),
+    /// The reply has the game's start, under the clues that its drawings then stand for.
+    Drawings(Game, Reply<Position>),
     AllSteps(SoundPosition, Reply<Vec<Step>>),
     Idea(Opening),
     Find(FindRequest),

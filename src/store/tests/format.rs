@@ -31,7 +31,7 @@ fn a_fault_is_named_with_its_place() {
         (moves, with_move(r#""do": "colour-cells", "cells": [], "colour": 7"#), "there is no colour 7"),
         (r#""played": 0"#, r#""played": 2"#.into(), "2 moves were played, but lists 0"),
         ("....3412", "3...3412".into(), "in its puzzle, r1c1 and r2c1 clash"),
-        (r#""version": 3"#, r#""version": 4, "moves": 0"#.into(), "is from a newer pencilmark"),
+        (r#""version": 4"#, r#""version": 5, "moves": 0"#.into(), "is from a newer pencilmark"),
         ("pencilmark-save", "other".into(), "its format is \"other\""),
         ("}", format!("}}{}", " ".repeat(json::MAX_BYTES)), "larger than the limit of 16 MiB"),
     ] {

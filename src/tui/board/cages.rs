@@ -7,6 +7,7 @@ use super::grid::{GridLines, parted};
 use super::look::CellStyles;
 use super::raster::arms::{self, DOWN, LEFT, RIGHT, UP};
 use super::raster::{Point, Raster, RasterLayer};
+use super::sketches::narrow;
 use crate::board::{Cell, Rules};
 use crate::picture::clues;
 
@@ -105,8 +106,14 @@ pub(super) fn sums(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles
         }
     }
     for (cell, total) in clues::sums(rules) {
-        let ((x, y), text) = (layout.origin(cell), total.to_string());
-        raster.write(if ruled { (x, y - 1) } else { (x + 1 - text.len() as i32, y) }, &text, theme.sum(!ruled));
+        let ((x, y), text) = (layout.origin(cell), total.chars().map(|it| narrow(it, theme.ascii)));
+        // A drawn cage may have words, of which only so many fit.
+        let text = String::from_iter(text.take(if ruled { layout.geometry.width as usize } else { 3 }.max(2)));
+        raster.write(
+            if ruled { (x, y - 1) } else { (x + 1 - text.chars().count() as i32, y) },
+            &text,
+            theme.sum(!ruled),
+        );
     }
 }
 

@@ -81,7 +81,7 @@ impl<'a> Clues<'a> {
     /// A diagonal and a shade go with the cells' own backgrounds.
     fn all(&self) -> impl Iterator<Item = &'a Drawing> + use<'a> {
         let view = self.looks.view;
-        view.rules.drawings().iter().filter(|drawing| match drawing.look {
+        view.rules.rough_drawings().iter().filter(|drawing| match drawing.look {
             Look::Cage | Look::Shade(_) | Look::Outside(_) | Look::Line { stroke: Stroke::Hair, .. } => false,
             _ => !view.hidden,
         })
@@ -332,7 +332,7 @@ fn arm(across: i32, down: i32) -> Option<usize> {
 
 impl CellStyles<'_> {
     fn drawn_in(&self, cell: Cell) -> impl Iterator<Item = &Drawing> {
-        self.view.rules.drawings().iter().filter(move |drawing| drawing.cells.contains(&cell))
+        self.view.rules.rough_drawings().iter().filter(move |drawing| drawing.cells.contains(&cell))
     }
 
     /// The colour of the shade or the diagonal that the cell lies in.

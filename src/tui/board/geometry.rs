@@ -42,6 +42,8 @@ impl Geometry {
     pub fn choices(rules: &Rules, numbers: bool) -> Vec<Self> {
         let size = rules.size() as i32;
         let looks = rules.shape().pictured().filter_map(|clue| clue.rule.look);
+        let sketched = rules.rough_drawings().iter().map(|it| it.look).filter(|_| !rules.shape().sketches.is_empty());
+        let looks = looks.chain(sketched).chain(rules.loose_sketches().first().map(|_| Look::Corner));
         let among_cells = looks.filter(|look| !matches!(look, Look::Outside(_)));
         let room = match among_cells.map(|look| look == Look::Cage).max() {
             None => Room::None,

@@ -19,7 +19,7 @@ pub(super) struct Margin {
 }
 
 fn labels(rules: &Rules) -> impl Iterator<Item = (&Drawing, Badge, Outside)> {
-    rules.drawings().iter().filter_map(|drawing| {
+    rules.rough_drawings().iter().filter_map(|drawing| {
         let Look::Outside(badge) = drawing.look else { return None };
         Some((drawing, badge, drawing.outside(rules.size())?))
     })

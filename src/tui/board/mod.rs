@@ -23,6 +23,7 @@ mod marks;
 mod raster;
 #[cfg(test)]
 mod samples;
+mod sketches;
 #[cfg(test)]
 mod tests;
 mod view;

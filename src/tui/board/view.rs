@@ -9,7 +9,7 @@ use super::lettering::Small;
 use super::look::{CellStyles, Glyph};
 use super::marks::TICK;
 use super::raster::Raster;
-use super::{BoardLayout, CornerMarks, cages, cells, grid, links};
+use super::{BoardLayout, CornerMarks, cages, cells, grid, links, sketches};
 use crate::board::{Candidate, Cell, Rules};
 use crate::picture::{BoardView, Filter};
 use crate::step::{Frame, Target};
@@ -35,6 +35,7 @@ impl BoardView<'_> {
         let mut raster = Raster::new(layout.area(), theme);
         grid::draw(&mut raster, layout, &looks);
         let corners = cells::draw(&mut raster, layout, &looks);
+        sketches::draw(&mut raster, layout, &looks);
         Clues { raster: &mut raster, layout, looks: &looks }.strokes();
         match looks.has_cages() {
             true => cages::underline(&mut raster, layout, &looks),

@@ -4,7 +4,7 @@ use super::Command::{self, *};
 use super::{Key, Keymap, Layer, layers, takes};
 
 /// Default keys that give way to the player's own.
-const NEW_KEYS: &[Command] = &[Palette, HelpMenu, FindIt, Keep, Challenge, Pixels];
+const NEW_KEYS: &[Command] = &[Palette, HelpMenu, FindIt, Keep, Challenge, Pixels, NameDrawings];
 /// These once shared the glossary's key, and may still.
 const LEFT_THE_GLOSSARY: &[Command] = &[Keep, Challenge];
 /// Commands that joined a screen. They come last in its stack, so an earlier binding of their key goes first.
@@ -19,7 +19,7 @@ const JOINED: &[(&Layer, &[Command])] = &[
     (layers::KNIGHTS, &[First, Last]),
     (layers::REVIEW, &[NextPart, ReadOn, PreviousPart, Export]),
 ];
-const NEW_SCREENS: &[&Layer] = &[layers::HELP_MENU, layers::PALETTE];
+const NEW_SCREENS: &[&Layer] = &[layers::HELP_MENU, layers::PALETTE, layers::DRAWINGS];
 
 impl Keymap {
     /// Whether two commands with one key on this screen were in order before the defaults changed.

@@ -94,12 +94,16 @@ layers! {
         [Apply Rewind] "Apply the hint, or rewind to before a mistake";
         [Rules TryIdea Check Why AllSteps Path PlayOn Review WhatIf Keep Pause Restart NewGame Import Export Settings];
         [Copy] "After a daily puzzle, copy your result";
-        [CornerMode NextMode CORNER_DIGITS CENTRE_DIGITS];
+        [CornerMode NextMode CORNER_DIGITS CENTRE_DIGITS NameDrawings];
+    }
+    DRAWINGS "Naming drawings" {
+        [Up Down First Last] "Choose";
+        [Open] "Take these drawings, or give them this rule";
     }
     HELP_MENU "More help" {
         [Up Down First Last] "Choose";
         [Open] "Get that help";
-        [Hint Check Why TryIdea WhatIf AllSteps PlayOn Path Review Rules];
+        [Hint Check Why TryIdea WhatIf AllSteps PlayOn Path Review Rules NameDrawings];
         [HelpMenu] "Close the menu";
         [Palette] "Find any command of the game";
     }

@@ -136,6 +136,7 @@ commands! {
     Rewind "rewind" ["Enter"] "rewind" "Rewind to before the mistake on show";
     Check "check" ["c"] "check" "Check for mistakes; again to see where";
     Rules "rules" ["R"] "rules" "Show this puzzle's rules";
+    NameDrawings "name-drawings" ["L"] "name the drawings" "Say what the setter's drawings mean";
     Why "why" ["y"] "why" "Ask why a digit or a mark can go in this cell, or cannot";
     AllSteps "all-steps" ["a"] "all steps" "List all the steps available now";
     Path "solution" ["o"] "solution" "Walk the whole solution path";

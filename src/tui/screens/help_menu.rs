@@ -13,6 +13,7 @@ const KINDS: &[Button] = &bar![
     Path = "Show the path to the solution",
     Review = "Review my moves",
     Rules = "Show this puzzle's rules",
+    NameDrawings = "Say what the drawings mean",
 ];
 
 pub struct HelpMenu {

@@ -5,6 +5,7 @@ mod collection;
 mod confirm;
 mod course;
 mod daily;
+mod drawings;
 mod drill;
 mod drills;
 mod export;
@@ -63,6 +64,7 @@ pub(super) fn build(route: Route, settings: &Settings, store: &Store) -> Result<
         Route::PlayCopy(game) => Box::new(play::Play::copy(game, store.new_slot())),
         Route::SavedGames => Box::<saved_games::SavedGames>::default(),
         Route::Review(game) => Box::new(review::ReviewScreen::new(game)),
+        Route::Drawings(game, on_named) => Box::new(drawings::Drawings::new(game, on_named)),
         Route::AllSteps(sound, on_apply) => Box::new(all_steps::AllSteps::new(sound, on_apply)),
         Route::Walk { heading, viewer, rest, on_apply } => {
             Box::new(walk::WalkScreen::new(heading, viewer, rest, on_apply))

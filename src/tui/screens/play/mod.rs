@@ -156,6 +156,20 @@ impl Play {
         cx.open(Route::Find(FindRequest { position, step, done: "apply it", on_found, subtitle: None, on_left: None }));
     }
 
+    fn name_drawings(&mut self, cx: &mut Context<Self>) {
+        if self.session.game.nameable().is_empty() {
+            return cx.advise("No rule that pencilmark knows is drawn like these.");
+        }
+        let on_named = cx.reply(|play, start, cx| {
+            play.change(|game| game.take_clues_of(start), "", cx);
+            let cell = play.editor.cursor.cell;
+            (play.editor, play.clues) = (Editor::new(play.session.game.rules()), CluePanel::default());
+            (play.editor.cursor.cell, play.survey) = (cell, None);
+            play.shown(cx);
+        });
+        cx.open(Route::Drawings(self.session.game.clone(), on_named));
+    }
+
     fn open_lesson(&mut self, cx: &mut Context<Self>) {
         let Some(Note::Hint(hint)) = &mut self.note else { return cx.open(Route::Course) };
         if hint.tells_idea() {
@@ -229,6 +243,7 @@ impl Screen for Play {
             }
             Rules if matches!(&self.note, Some(Note::Words(page)) if page.title == pages::RULES) => self.note = None,
             Rules => self.note = Some(Note::Words(pages::rules(game))),
+            NameDrawings => self.name_drawings(cx),
             TryIdea => self.try_idea(None, cx),
             AllSteps => self.ask(Question::AllSteps, cx),
             Path => self.show_path(cx),
@@ -281,6 +296,7 @@ impl Screen for Play {
             Combinations => !game.is_solved() && game::cages(game.rules()).next().is_some(),
             FindIt => matches!(&self.note, Some(Note::Hint(hint)) if hint.can_be_found()),
             StrikeCombination => self.clues.chosen.is_some(),
+            NameDrawings => !game.is_solved() && game.has_drawings_to_name(),
             Rewind => matches!(self.note, Some(Note::Mistake { .. })),
             WhatIf => game.sheet().in_what_if() || !game.is_solved(),
             Next => game.is_solved() && game.practises.is_some(),

@@ -206,9 +206,8 @@ impl From<Advice> for Note {
                 no_hint("The setter's rules differ from pencilmark's, so a hint could mislead you.")
                     .with(buttons![Rules])
             }
-            Advice::SettersRule(_) => {
-                no_hint("The rest needs the setter's own rule, which pencilmark cannot read.").with(buttons![Rules])
-            }
+            Advice::SettersRule(_) => no_hint("The rest needs the setter's own rule, which pencilmark cannot read.")
+                .with(buttons![Rules, NameDrawings]),
             Advice::Solved => Page::new(Tone::Good, "No hint", "There is nothing left to find."),
             Advice::NoSolution => {
                 Page::new(Tone::Bad, "No solution", "No grid fits these givens. Is one of them mistyped?")

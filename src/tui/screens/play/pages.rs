@@ -70,7 +70,7 @@ pub fn most_pressing(
 pub const RULES: &str = "Rules";
 
 pub fn rules(game: &Game) -> Page {
-    Page::new(Tone::Plain, RULES, game.rules_in_words()).with(buttons![Rules = "close"])
+    Page::new(Tone::Plain, RULES, game.rules_in_words()).with(buttons![Rules = "close", NameDrawings])
 }
 
 /// Two equal digits in a house need no words, but what a clue or an unusual rule forbids may.

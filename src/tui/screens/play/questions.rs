@@ -104,7 +104,12 @@ pub fn survey(game: &Game, budget: &Budget) -> (Option<Level>, Option<Note>) {
     const SEVERAL: &str = "This puzzle has more than one solution, so logic alone cannot finish it. \
                            You can still play it, and any solution counts.";
     if let Some(caveat) = game.understood(budget).ok().and_then(|understood| game.caveat(understood)) {
-        return (None, Some(Note::Words(Page::new(Tone::Warning, "The setter's rules", caveat).with(buttons![Rules]))));
+        return (
+            None,
+            Some(Note::Words(
+                Page::new(Tone::Warning, "The setter's rules", caveat).with(buttons![Rules, NameDrawings]),
+            )),
+        );
     }
     match game.verdict(budget) {
         Ok(Verdict::Unique(_)) if game.level.is_none() => {

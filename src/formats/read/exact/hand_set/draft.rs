@@ -2,14 +2,18 @@
 
 use serde_json::Value;
 
-use crate::board::{Cell, Clue, Digit, Digits, Key, Position, Rule, Rules, SIZES, Shape, ShapeError};
+use crate::board::look::End;
+use crate::board::sketch::{Form, Paint, Sketch, Spot};
+use crate::board::{Cell, Clue, Digit, Digits, Key, Look, Position, Rule, Rules, SIZES, Shape, ShapeError};
 use crate::formats::read::exact::json::items;
 use crate::formats::read::saved::{self, Saved};
 use crate::formats::read::{Preface, Prefaced, Reading, layout};
 use crate::formats::{Fault, Setter, quoted, title_by};
 
-/// Words for the rules that we lack, whose keys do not say them well.
-const LACKING: &[(&str, &str)] = &[("fogofwar", "fog of war"), ("foglight", "fog of war")];
+/// It hides clues, so a puzzle that has it cannot be shown as it is meant.
+const FOG_KEYS: [&str; 2] = ["fogofwar", "foglight"];
+/// Of the things that are not understood, so many are named.
+const MOST_NAMED: usize = 12;
 
 #[derive(Default)]
 pub struct HandSetDraft {
@@ -23,6 +27,7 @@ pub struct HandSetDraft {
     pub clues: Vec<Clue>,
     /// Cages that do not say whether they are rules or drawings.
     pub perhaps_drawn: Vec<Clue>,
+    pub sketches: Vec<Sketch>,
     /// We wrote the link, so its entries and marks are a player's own.
     pub is_ours: bool,
     title: String,
@@ -30,7 +35,7 @@ pub struct HandSetDraft {
     prose: String,
     solution: Option<Vec<Option<Digit>>>,
     lacking: Vec<String>,
-    left_out: Vec<&'static str>,
+    left_out: Vec<String>,
 }
 
 impl HandSetDraft {
@@ -63,24 +68,30 @@ impl HandSetDraft {
         }
     }
 
-    /// Notes a rule that we cannot play, by the words for it.
+    /// Notes something without which the puzzle cannot be played, by the words for it.
     pub fn lack(&mut self, rule: &str) {
         if self.lacking.len() < 8 && !self.lacking.iter().any(|known| known == rule) {
             self.lacking.push(rule.to_owned());
         }
     }
 
-    /// The same, by the key that the puzzle has for it.
-    pub fn lack_key(&mut self, key: &str) {
-        match LACKING.iter().find(|(known, _)| key.eq_ignore_ascii_case(known)) {
-            Some((key, name)) => self.lack(&format!("{name} (\"{key}\")")),
-            None => self.lack(&quoted(key)),
+    /// Notes a key that we do not know.
+    pub fn pass_over(&mut self, key: &str) {
+        match FOG_KEYS.iter().find(|fog| key.eq_ignore_ascii_case(fog)) {
+            Some(fog) => self.lack(&format!("fog of war (\"{fog}\")")),
+            None => self.leave_out(&format!("the rule {}", quoted(key))),
         }
     }
 
-    /// Notes something that may or may not stand for a rule.
-    pub fn leave_out(&mut self, what: &'static str) {
-        self.left_out.extend((!self.left_out.contains(&what)).then_some(what));
+    /// Notes something that is not understood.
+    pub fn leave_out(&mut self, what: &str) {
+        if self.left_out.len() < MOST_NAMED && !self.left_out.iter().any(|known| known == what) {
+            self.left_out.push(what.to_owned());
+        }
+    }
+
+    pub fn middles(&self, cells: &[Cell]) -> Vec<Spot> {
+        cells.iter().map(|&cell| Spot::middle_of(cell, self.size)).collect()
     }
 
     pub fn add_cage(&mut self, cells: Vec<Cell>, label: &str) {
@@ -89,7 +100,7 @@ impl HandSetDraft {
             _ if is_fog(label) => self.lack("fog of war"),
             _ if cells.is_empty() => {}
             None if !label.is_empty() => {
-                self.leave_out("cage labels that are not sums");
+                self.draw_cage(self.middles(&cells).into_iter(), label, Some(Paint::BLACK));
                 self.clues.push(Clue::new(Clue::CAGE, cells));
             }
             total => self.clues.push(Clue { rule: Clue::CAGE, cells, value: total }),
@@ -114,7 +125,7 @@ impl HandSetDraft {
                 self.variants.push(rule.word);
             }
         }
-        flags.iter().for_each(|flag| self.lack_key(flag));
+        flags.iter().for_each(|flag| self.pass_over(flag));
     }
 
     /// Takes one of the things that SudokuPad keeps under `metadata`, or in a cage valued `key: text`.
@@ -139,6 +150,7 @@ impl HandSetDraft {
     /// `hides_progress` says that the link's own page shows only what the setter gave.
     pub fn finish(mut self, hides_progress: bool) -> Result<Prefaced, Fault> {
         let (puzzle, setter) = self.puzzle()?;
+        let puzzle = (!setter.changes_rules).then(|| setter.with_drawings_named(&puzzle)).flatten().unwrap_or(puzzle);
         let rules = puzzle.rules();
         let entry = |(cell, saved): (Cell, &Saved)| {
             if let Saved::Entry(digit) = *saved { Some(cell.with(digit)) } else { None }
@@ -167,6 +179,18 @@ impl HandSetDraft {
         position
     }
 
+    /// A line that no rule of ours could lie on, such as an arrow that crosses itself, is the setter's own.
+    fn draw_misshapen(&mut self) {
+        let board = Shape::plain(self.size);
+        let is_misshapen = |clue: &mut Clue| clue.rule.look.and_then(Look::ends).is_some() && !board.can_draw(clue);
+        for clue in Vec::from_iter(self.clues.extract_if(.., is_misshapen)) {
+            let has_head = clue.rule.look.and_then(Look::ends).is_some_and(|(_, end)| end == End::Arrowhead);
+            let (points, width) = (self.middles(&clue.cells), if has_head { 4 } else { 15 });
+            self.draw(Form::Line { points, width, colour: Paint::GREY, has_head });
+            self.leave_out(&format!("an unusual {}", clue.rule.noun));
+        }
+    }
+
     /// The puzzle as it was set, under as many of its rules as can be what the setter meant.
     fn puzzle(&mut self) -> Result<(Position, Setter), Fault> {
         let regions: Vec<usize> = self.regions.iter().flatten().copied().collect();
@@ -177,22 +201,27 @@ impl HandSetDraft {
             let lacking = self.lacking.join("; ");
             return Err(Fault::Other(format!("this puzzle has a rule that is not supported: {lacking}")));
         }
+        if self.solution.is_some() || !self.sketches.is_empty() || !self.left_out.is_empty() {
+            self.draw_misshapen();
+        }
         let mut setter = Setter {
             prose: Setter::tidy(&self.prose),
             solution: self.solution.take(),
-            left_out: self.left_out.iter().map(|&what| what.to_owned()).collect(),
+            left_out: self.left_out.clone(),
             changes_rules: false,
         };
         let givens: Vec<_> = self.cells.iter().map(|saved| saved.as_given()).collect();
         let build = |variants: &[&str], clues: &[Clue], drawn: &[Clue]| {
-            let shape = Shape { drawn: drawn.to_vec(), ..layout::shape(self.size, &regions, variants, clues)? };
+            let (drawn, sketches) = (drawn.to_vec(), self.sketches.clone());
+            let shape = Shape { drawn, sketches, ..layout::shape(self.size, &regions, variants, clues)? };
             Ok::<_, Fault>(self.limited(Position::new(Rules::new(shape)?, &givens)?))
         };
         let fits = |reading: &Reading| reading.as_ref().is_ok_and(|puzzle| setter.fits(puzzle));
         let all = [&self.clues[..], &self.perhaps_drawn].concat();
         let as_read = build(&self.variants, &all, &[]);
         let has_own_words = setter.own_words(&layout::shape(self.size, &regions, &self.variants, &all)?).is_some();
-        let may_mean_more = setter.solution.is_some() || !setter.left_out.is_empty() || has_own_words;
+        let may_mean_more =
+            setter.solution.is_some() || !setter.left_out.is_empty() || has_own_words || !self.sketches.is_empty();
         if !may_mean_more && self.perhaps_drawn.is_empty() || fits(&as_read) {
             return Ok((as_read?, setter));
         }

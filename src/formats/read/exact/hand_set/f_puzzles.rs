@@ -3,8 +3,10 @@
 use serde_json::Value;
 
 use super::draft::{HandSetDraft, is_fog, is_set, label};
+use super::drawn::{is_tagged, paint};
 use crate::board::look::Outside;
-use crate::board::{Cell, Clue, Digits, Fixed, Key, List, Revisit, Rule, Site};
+use crate::board::sketch::{Form, Paint, Sketch};
+use crate::board::{Cell, Clue, Digits, Fixed, Key, List, Rule, Site};
 use crate::formats::read::exact::json::{field, items, whole};
 use crate::formats::read::layout;
 use crate::formats::read::saved::Saved;
@@ -20,14 +22,17 @@ const OTHER_KEYS: [&str; 9] = [
     "disabledlogic",
     "truecandidatesoptions",
     "highlightconflicts",
-    "line",
+    "successmessage",
 ];
+
+/// The lowest first.
+const DRAWINGS: [&str; 5] = ["line", "rectangle", "circle", "text", "cage"];
 
 /// The rules that SudokuPad also obeys under `metadata`, where all else is about the link.
 const METADATA_RULES: [&str; 6] =
     ["antiknight", "antiking", "disjointgroups", "nonconsecutive", "foglight", "fogofwar"];
 
-fn get<'a>(object: &'a Value, name: &str) -> &'a Value {
+pub fn get<'a>(object: &'a Value, name: &str) -> &'a Value {
     field(object, name).unwrap_or(&Value::Null)
 }
 
@@ -51,24 +56,47 @@ fn draft<'a>(puzzle: &'a Value, rows: &[Value]) -> Result<HandSetDraft, Fault> {
     let is_rule = |key: &str| METADATA_RULES.contains(&key.to_ascii_lowercase().as_str());
     let fields = |object: &'a Value| object.as_object().into_iter().flatten();
     let stated = fields(puzzle).chain(fields(metadata).filter(|(key, _)| is_rule(key)));
-    let mut flags = Vec::new();
+    let (mut flags, mut unknown) = (Vec::new(), Vec::new());
     for (key, value) in stated.filter(|(_, value)| is_set(value) || value.is_object()) {
         match key.to_ascii_lowercase().as_str() {
             "negative" => flags.extend(items(value).iter().map(|it| format!("negative:{}", label(it).to_lowercase()))),
-            key if OTHER_KEYS.contains(&key) => {}
-            key if value.is_array() => items(value).iter().try_for_each(|clue| read_clue(&mut draft, key, clue))?,
+            key if OTHER_KEYS.contains(&key) || DRAWINGS.contains(&key) => {}
+            key if value.is_array() => {
+                for item in items(value) {
+                    let is_known = read_clue(&mut draft, key, item)?;
+                    unknown.extend((!is_known && unknown.len() <= Sketch::MOST).then_some(item));
+                }
+            }
             key => flags.push(key.to_owned()),
         }
     }
     draft.add_flags(flags);
-    // Some lines are listed again as plain ones.
+    read_drawings(&mut draft, puzzle, &unknown);
+    Ok(draft)
+}
+
+/// With the clues whose rules we do not know, which can only be drawn.
+fn read_drawings(draft: &mut HandSetDraft, puzzle: &Value, unknown: &[&Value]) {
+    let is_along = |one: &Value, other: &Value| is_set(get(one, "lines")) && get(one, "lines") == get(other, "lines");
+    // Some lines are listed again as plain ones, with or without a tag.
     let redrawn = lists().filter(|(_, list)| list.redrawn.is_some()).flat_map(|(_, list)| list.keys);
     let stated: Vec<_> = redrawn.flat_map(|key| items(get(puzzle, key))).take(Clue::MOST).collect();
-    let is_copy = |line: &Value| stated.iter().any(|clue| get(clue, "lines") == get(line, "lines"));
-    if !items(get(puzzle, "line")).iter().all(is_copy) {
-        draft.leave_out("drawn lines");
+    let mut undrawn = unknown.to_vec();
+    for (key, item) in DRAWINGS.iter().flat_map(|&key| items(get(puzzle, key)).iter().map(move |item| (key, item))) {
+        let value = label(get(item, "value"));
+        match key {
+            "cage" if is_fog(&value) => draft.lack("fog of war"),
+            "cage" if draft.read_labelled(&value) => {}
+            _ if draft.sketches.len() > Sketch::MOST => {}
+            "line" if let Some(place) = undrawn.iter().position(|clue| is_along(clue, item)) => {
+                undrawn.remove(place);
+                draft.draw_listed(key, item);
+            }
+            _ if is_tagged(item) || stated.iter().any(|clue| is_along(clue, item)) => {}
+            _ => draft.draw_listed(key, item),
+        }
     }
-    Ok(draft)
+    undrawn.into_iter().for_each(|item| draft.draw_unknown(item));
 }
 
 fn read_cell(draft: &mut HandSetDraft, index: usize, cell: &Value) -> Result<(), Fault> {
@@ -83,8 +111,10 @@ fn read_cell(draft: &mut HandSetDraft, index: usize, cell: &Value) -> Result<(),
     });
     draft.limits.extend((!limit.is_empty()).then_some((Cell::new(index), limit)));
     draft.regions.push(field(cell, "region").map_or(Some(layout::usual_box(index, size)), whole));
-    if !label(get(cell, "c")).is_empty() || is_set(get(cell, "cArray")) {
-        draft.leave_out("the colours of cells");
+    // Old links give a colour by its place in a palette.
+    let shade = |it: &Value| if it.is_number() { (*it != 0).then_some(Paint::GREY) } else { paint(it, None) };
+    if let Some(colour) = [get(cell, "c")].into_iter().chain(items(get(cell, "cArray"))).find_map(shade) {
+        draft.draw(Form::Shade { cell: Cell::new(index), colour });
     }
     Ok(())
 }
@@ -93,7 +123,8 @@ fn lists() -> impl Iterator<Item = (Rule, List)> {
     Rule::of_clues().filter_map(|rule| if let Key::List(list) = rule.key { Some((rule, list)) } else { None })
 }
 
-fn read_clue(draft: &mut HandSetDraft, key: &str, item: &Value) -> Result<(), Fault> {
+/// Says whether it is a clue that we know.
+fn read_clue(draft: &mut HandSetDraft, key: &str, item: &Value) -> Result<bool, Fault> {
     let value = label(get(item, "value")) + &items(get(item, "values")).iter().map(label).collect::<String>();
     let is_pill = items(get(item, "cells")).len() > 1;
     let fits = |&(rule, list): &(Rule, List)| match list.fixed {
@@ -103,14 +134,12 @@ fn read_clue(draft: &mut HandSetDraft, key: &str, item: &Value) -> Result<(), Fa
     };
     let of_key = || lists().filter(|(_, list)| list.keys.contains(&key));
     match (of_key().find(fits), of_key().next()) {
-        (Some((rule, _)), _) => return read_site(draft, rule, item, &value),
-        (_, Some(_)) if value.is_empty() => {}
-        (_, Some((rule, _))) => {
-            draft.lack(&format!("{}s with the value {} ({})", rule.noun, quoted(&value), quoted(key)))
-        }
-        _ => note_other(draft, key, &value),
+        (Some((rule, _)), _) => return read_site(draft, rule, item, &value).map(|()| true),
+        (_, Some(_)) if value.is_empty() => return Ok(true),
+        (_, Some(_)) => draft.leave_out(&format!("{} with the value {}", quoted(key), quoted(&value))),
+        _ => draft.pass_over(key),
     }
-    Ok(())
+    Ok(false)
 }
 
 fn read_site(draft: &mut HandSetDraft, rule: Rule, item: &Value, label: &str) -> Result<(), Fault> {
@@ -120,7 +149,10 @@ fn read_site(draft: &mut HandSetDraft, rule: Rule, item: &Value, label: &str) ->
     let clue = |cells| Clue { rule, cells, value };
     match rule.site {
         _ if rule == Clue::CAGE => draft.add_cage(cells, label),
-        _ if rule.value.is_needed() && value.is_none() => draft.leave_out("clues that have no number"),
+        _ if rule.value.is_needed() && value.is_none() => {
+            draft.leave_out("clues that have no number");
+            draft.draw_unknown(item);
+        }
         Site::Cell | Site::Cells => {
             if cells.is_empty() {
                 cells = read_cells(draft, std::slice::from_ref(get(item, "cell")))?;
@@ -136,18 +168,20 @@ fn read_site(draft: &mut HandSetDraft, rule: Rule, item: &Value, label: &str) ->
             draft.clues.push(clue(cells));
         }
         Site::Outside | Site::Diagonal => draft.clues.push(clue(read_outside(draft.size, item)?.unwrap_or(cells))),
-        _ if items(get(item, "lines")).is_empty() => draft.leave_out("bulbs or circles with no line"),
+        _ if items(get(item, "lines")).is_empty() => draft.draw_unknown(item),
         Site::Line(_) | Site::Arrow | Site::Pill => {
             for line in items(get(item, "lines")) {
                 let mut line = read_cells(draft, items(line))?;
                 let has_circle = !matches!(rule.site, Site::Line(_));
                 if has_circle && line.first().is_none_or(|first| !cells.contains(first)) {
-                    draft.lack("an arrow that does not start in its circle");
+                    draft.leave_out("an arrow that does not start in its circle");
+                    draft.draw_unknown(item);
+                    break;
                 }
                 line.dedup();
                 if line.len() > 1 {
                     line.splice(..usize::from(has_circle), cells.iter().copied().filter(|_| has_circle));
-                    add_line(draft, clue(line));
+                    draft.clues.extend(clue(line).as_drawn());
                 }
             }
         }
@@ -166,33 +200,6 @@ fn read_outside(size: usize, item: &Value) -> Result<Option<Vec<Cell>>, Fault> {
         _ => (inward(row), inward(column)),
     };
     Ok(Some(Outside { row, column, down, across }.cells(size)))
-}
-
-/// A drawing, or a rule that we lack.
-fn note_other(draft: &mut HandSetDraft, key: &str, value: &str) {
-    match key {
-        "cage" if is_fog(value) => draft.lack("fog of war"),
-        "cage" if draft.read_labelled(value) => {}
-        "cage" => draft.leave_out("drawn cages with no stated rule"),
-        "circle" => draft.leave_out("drawn circles"),
-        "rectangle" => draft.leave_out("drawn rectangles"),
-        "text" => draft.leave_out("text on the board"),
-        _ => draft.lack_key(key),
-    }
-}
-
-/// A line may be drawn through a cell twice.
-fn add_line(draft: &mut HandSetDraft, clue: Clue) {
-    let (line, mut distinct) = (&clue.cells, Vec::new());
-    line.iter().for_each(|cell| distinct.extend((!distinct.contains(cell)).then_some(*cell)));
-    let is_loop = line.len() > 3 && line.len() == distinct.len() + 1 && line.first() == line.last();
-    match clue.rule.site {
-        Site::Line(Revisit::CountsOnce) => draft.clues.push(Clue { cells: distinct, ..clue }),
-        Site::Line(Revisit::InSteps) if distinct.len() < line.len() && !is_loop => {
-            draft.clues.extend(line.windows(2).map(|pair| Clue { cells: pair.to_vec(), ..clue }));
-        }
-        _ => draft.clues.push(clue),
-    }
 }
 
 /// A row and a column, counted from 1.

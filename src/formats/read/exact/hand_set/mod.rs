@@ -1,6 +1,7 @@
 //! Hand-set puzzles, as f-puzzles and SudokuPad pass them on: JSON of two kinds, by itself or packed into a link.
 
 mod draft;
+mod drawn;
 mod f_puzzles;
 mod packed;
 mod scl;

@@ -3,12 +3,14 @@
 use serde_json::Value;
 
 use super::draft::{HandSetDraft, is_fog, is_set, label};
+use super::drawn::paint;
+use crate::board::sketch::Paint;
 use crate::board::{Cell, Clue};
 use crate::formats::Fault;
 use crate::formats::read::exact::json::{field, items};
 use crate::formats::read::saved::Saved;
 
-const SHORT_KEYS: [(&str, &str); 10] = [
+const SHORT_KEYS: [(&str, &str); 20] = [
     ("cells", "ce"),
     ("value", "v"),
     ("regions", "re"),
@@ -19,16 +21,19 @@ const SHORT_KEYS: [(&str, &str); 10] = [
     ("overlays", "o"),
     ("underlays", "u"),
     ("center", "ct"),
+    ("color", "c"),
+    ("borderColor", "c1"),
+    ("backgroundColor", "c2"),
+    ("width", "w"),
+    ("height", "h"),
+    ("rounded", "r"),
+    ("fontSize", "fs"),
+    ("thickness", "th"),
+    ("wayPoints", "wp"),
+    ("text", "te"),
 ];
 
-const DRAWINGS: [(&str, &str); 4] = [
-    ("lines", "drawn lines"),
-    ("arrows", "drawn arrows"),
-    ("overlays", "drawn shapes and text"),
-    ("underlays", "drawn shapes and text"),
-];
-
-fn get<'a>(object: &'a Value, name: &str) -> &'a Value {
+pub fn get<'a>(object: &'a Value, name: &str) -> &'a Value {
     let short = || field(object, SHORT_KEYS.iter().find(|(long, _)| *long == name)?.1);
     field(object, name).or_else(short).unwrap_or(&Value::Null)
 }
@@ -62,7 +67,7 @@ fn draft(puzzle: &Value, rows: &[Value]) -> Result<HandSetDraft, Fault> {
     }
     items(get(puzzle, "cages")).iter().try_for_each(|cage| read_cage(&mut draft, cage))?;
     read_global_rules(&mut draft, puzzle);
-    DRAWINGS.into_iter().filter(|(key, _)| is_set(get(puzzle, key))).for_each(|(_, what)| draft.leave_out(what));
+    draft.draw_layers(puzzle);
     Ok(draft)
 }
 
@@ -73,8 +78,10 @@ fn read_cage(draft: &mut HandSetDraft, cage: &Value) -> Result<(), Fault> {
     let total = if sum.is_empty() || is_fog(&shown) { &shown } else { &sum };
     match () {
         () if draft.read_labelled(&shown) => {}
-        () if may_repeat && total.parse::<usize>().is_ok() => draft.lack("a cage whose digits may repeat"),
-        () if may_repeat && !is_fog(total) => draft.leave_out("drawn cages with no stated rule"),
+        () if may_repeat && !is_fog(total) => {
+            let colour = paint(get(cage, "outlineC"), paint(get(cage, "borderColor"), Some(Paint::BLACK)));
+            draft.draw_cage(draft.middles(&cells).into_iter(), total, colour.filter(|_| !is_set(get(cage, "hidden"))));
+        }
         () if total.is_empty() && !cells.is_empty() && get(cage, "unique").is_null() => {
             draft.perhaps_drawn.push(Clue::new(Clue::CAGE, cells));
         }
@@ -93,15 +100,15 @@ fn read_global_rules(draft: &mut HandSetDraft, puzzle: &Value) {
         "antixv" => "negative:xv".to_owned(),
         _ => rule,
     };
-    let flags: Vec<String> = listed.chain(flags.map(str::to_owned)).map(as_flag).collect();
+    let mut flags: Vec<String> = listed.chain(flags.map(str::to_owned)).map(as_flag).collect();
     // Without the marks, such a rule would hold for the marked pairs too, and rule out the solution.
     let is_on_a_side = |shape: &Value| {
         items(get(shape, "center")).iter().filter(|place| place.as_f64().is_some_and(|at| at.fract() == 0.0)).count()
             == 1
     };
     let has_marks = ["overlays", "underlays"].iter().flat_map(|key| items(get(puzzle, key))).any(is_on_a_side);
-    if has_marks && flags.iter().any(|flag| flag == "nonconsecutive" || flag.starts_with("negative:")) {
-        draft.lack("a negative rule for dots, X or V that are only drawings (use the puzzle's f-puzzles link)");
+    for flag in flags.extract_if(.., |flag| has_marks && (flag == "nonconsecutive" || flag.starts_with("negative:"))) {
+        draft.pass_over(&flag);
     }
     draft.add_flags(flags);
 }
