@@ -25,6 +25,6 @@ pub use naming::Lookalikes;
 pub use position::{Clash, Position};
 pub use rulebook::{Automaton, Clue, ClueId, Facts, Fixed, Key, List, Placed, Revisit, Rule, Site, Value};
 pub use rules::Rules;
-pub use shape::{Boxes, SIZES, Shape, ShapeError};
+pub use shape::{ALL_SIZES, Boxes, SIZES, Shape, ShapeError};
 pub use sketch::Meaning;
 pub use sum::{Equation, Part, Sum};

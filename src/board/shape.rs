@@ -5,8 +5,10 @@ use thiserror::Error;
 use super::sketch::{Form, Sketch};
 use super::{Clue, Placed, Rule};
 
-/// The sizes of board that can be played.
+/// The sizes of board that have boxes.
 pub const SIZES: [usize; 8] = [4, 6, 8, 9, 12, 15, 16, 25];
+/// With those that can only have regions.
+pub const ALL_SIZES: [usize; 10] = [4, 5, 6, 7, 8, 9, 12, 15, 16, 25];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shape {
@@ -33,8 +35,10 @@ pub enum Boxes {
 
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 pub enum ShapeError {
-    #[error("there is no {0}x{0} board: the sizes are 4, 6, 8, 9, 12, 15, 16 and 25")]
+    #[error("there is no {0}x{0} board: the sizes are 4 to 9, 12, 15, 16 and 25")]
     Size(usize),
+    #[error("a {0}x{0} board has no boxes, so it must be a jigsaw")]
+    NoBoxes(usize),
     #[error("boxes of {rows}x{columns} do not tile a {size}x{size} board")]
     Boxes { rows: usize, columns: usize, size: usize },
     #[error("the regions name {found} cells, but the board has {wanted}")]
@@ -73,6 +77,13 @@ impl Shape {
             drawn: Vec::new(),
             sketches: Vec::new(),
         }
+    }
+
+    /// With the usual boxes or, at a size that has none, with its rows as regions: a board to reshape.
+    pub fn to_reshape(size: usize) -> Self {
+        let rows = || Boxes::Jigsaw((0..size * size).map(|cell| (cell / size) as u8).collect());
+        let has_no_boxes = ALL_SIZES.contains(&size) && !SIZES.contains(&size);
+        Self { boxes: if has_no_boxes { rows() } else { Boxes::usual(size) }, ..Self::plain(size) }
     }
 
     /// Adds the variants whose words are wanted, in the table's order, so that equal rules are equal lists.
@@ -115,7 +126,7 @@ impl Shape {
     /// Checks the shape, and gives each cell's box, numbered from 0 in reading order.
     pub(super) fn box_numbers(&self) -> Result<Vec<u8>, ShapeError> {
         let size = self.size;
-        if !SIZES.contains(&size) {
+        if !ALL_SIZES.contains(&size) {
             return Err(ShapeError::Size(size));
         }
         let mut rules = self.variants.iter().copied().chain(self.pictured().map(|clue| clue.rule));
@@ -123,6 +134,7 @@ impl Shape {
             return Err(ShapeError::Misfit { word: misfit.word.to_owned(), boards: misfit.boards(), size });
         }
         let boxes = match self.boxes {
+            Boxes::Regular { .. } if !SIZES.contains(&size) => return Err(ShapeError::NoBoxes(size)),
             Boxes::Regular { rows, columns } => {
                 if rows < 2 || columns < 2 || rows.checked_mul(columns) != Some(size) {
                     return Err(ShapeError::Boxes { rows, columns, size });

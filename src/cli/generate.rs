@@ -51,8 +51,9 @@ impl Options {
             (None, Some(Boxes::Regular { rows, columns })) => rows.saturating_mul(*columns),
             (None, _) => 9,
         };
-        let boxes = self.boxes.clone().unwrap_or_else(|| Boxes::usual(size));
         let has = |word: &str| self.variant.iter().any(|variant| variant == word);
+        let usual = if has(Request::JIGSAW) { Shape::to_reshape(size) } else { Shape::plain(size) };
+        let boxes = self.boxes.clone().unwrap_or(usual.boxes);
         let goal = Goal::new(self.level, self.technique, self.hardest);
         let shape = Shape { boxes, ..Shape::plain(size) };
         Request { goal, symmetry: self.symmetry, shape, ..Request::new(self.level) }.with_words(has)

@@ -24,7 +24,7 @@ use crate::board::{Clash, Notation, Rules, ShapeError};
 /// Why some text is not a puzzle. Its message holds no control character.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 pub enum Fault {
-    #[error("found {0} cells, where a puzzle has 81 (or 16, 36, 64, 144, 225, 256 or 625)")]
+    #[error("found {0} cells, where a puzzle has 81 (or 16, 36, 64, 144, 225, 256 or 625; with regions, 25 or 49)")]
     CellCount(usize),
     #[error("{0:?} is not a digit or a blank")]
     Symbol(char),
@@ -73,16 +73,25 @@ pub fn printable(text: &str, most: usize) -> String {
     shown
 }
 
-/// "Tea by Ann", from what a link says. The editors' placeholders are no names.
-fn title_by(title: &str, author: &str) -> Option<String> {
-    const LONGEST: usize = 60;
-    let name = |text: &str, nobody| {
-        let name = printable(&text.split_whitespace().collect::<Vec<_>>().join(" "), LONGEST);
-        (!name.is_empty() && name != nobody).then_some(name)
-    };
-    match (name(title, "Untitled"), name(author, "Unknown")) {
-        (title, Some(author)) => Some(format!("{} by {author}", title.as_deref().unwrap_or("A puzzle"))),
+const NO_TITLE: &str = "A puzzle";
+
+/// "Tea by Ann"
+pub fn title_by(title: &str, author: &str) -> Option<String> {
+    match (Setter::name(title), Setter::name(author)) {
+        (title, Some(author)) => Some(format!("{} by {author}", title.as_deref().unwrap_or(NO_TITLE))),
         (title, None) => title,
+    }
+}
+
+impl<'a> Credits<'a> {
+    pub fn author(self) -> Option<&'a str> {
+        self.setter?.author.as_deref()
+    }
+
+    /// Without its author.
+    pub fn bare_title(self) -> Option<&'a str> {
+        let bare = self.author().and_then(|author| self.title?.strip_suffix(author)?.strip_suffix(" by "));
+        bare.or(self.title).filter(|&title| title != NO_TITLE)
     }
 }
 

@@ -21,8 +21,8 @@ pub fn write(position: &Position, credits: Credits) -> Result<String, Fault> {
     Ok(PAGE.to_owned() + &lz_str::compress_to_base64(json.as_str()))
 }
 
-pub fn to_json(position: &Position, Credits { title, setter }: Credits) -> Result<Value, Fault> {
-    let (rules, size) = (position.rules(), position.rules().size());
+pub fn to_json(position: &Position, credits: Credits) -> Result<Value, Fault> {
+    let (rules, size, setter) = (position.rules(), position.rules().size(), credits.setter);
     let shape = rules.shape();
     if size > LARGEST {
         return Err(lacks(&format!("boards larger than {LARGEST}x{LARGEST}")));
@@ -31,7 +31,8 @@ pub fn to_json(position: &Position, Credits { title, setter }: Credits) -> Resul
     let cells = rules.cells().map(|cell| write_cell(position, &unmarked, cell)).collect::<Result<Vec<_>, _>>()?;
     let mut puzzle = Puzzle { fields: Map::new(), rules };
     puzzle.set("size", size);
-    title.into_iter().for_each(|title| puzzle.set("title", title));
+    credits.bare_title().into_iter().for_each(|title| puzzle.set("title", title));
+    credits.author().into_iter().for_each(|author| puzzle.set("author", author));
     puzzle.set("ruleset", setter.and_then(|setter| setter.prose.clone()).unwrap_or_else(|| rules_in_words(rules)));
     if let Some(solution) = setter.and_then(|setter| setter.solution.as_ref()) {
         puzzle.set("solution", solution.iter().map(|digit| digit.map_or(0, |digit| digit.value())).collect::<Vec<_>>());

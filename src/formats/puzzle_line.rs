@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::sync::Arc;
 
 use super::{Fault, quoted};
-use crate::board::{Boxes, Cell, Clue, Digit, Notation, Position, Rule, Rules, SIZES, Shape};
+use crate::board::{ALL_SIZES, Boxes, Cell, Clue, Digit, Notation, Position, Rule, Rules, Shape};
 
 /// Before a clue's word, it makes the clue a mere drawing.
 const DRAWN: &str = "drawn";
@@ -12,7 +12,7 @@ const DRAWN: &str = "drawn";
 pub fn read(line: &str) -> Result<Position, Fault> {
     let mut words = line.split_ascii_whitespace();
     let givens = words.next().unwrap_or_default().chars().map(read_cell).collect::<Result<Vec<_>, _>>()?;
-    let size = SIZES.into_iter().find(|size| size * size == givens.len()).ok_or(Fault::CellCount(givens.len()))?;
+    let size = ALL_SIZES.into_iter().find(|size| size * size == givens.len()).ok_or(Fault::CellCount(givens.len()))?;
     Ok(Position::new(read_rules(size, words)?, &givens)?)
 }
 

@@ -27,6 +27,8 @@ impl Understood {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Setter {
+    /// The puzzle's title ends with it too.
+    pub author: Option<String>,
     /// The rules in words. Its only control character is the newline.
     pub prose: Option<String>,
     /// A cell that the setter does not check is `None`.
@@ -38,6 +40,13 @@ pub struct Setter {
 }
 
 impl Setter {
+    /// A title or an author, as it is kept. The editors' placeholders are no names.
+    pub fn name(text: &str) -> Option<String> {
+        const LONGEST: usize = 60;
+        let name = printable(&text.split_whitespace().collect::<Vec<_>>().join(" "), LONGEST);
+        (!["", "Untitled", "Unknown"].contains(&name.as_str())).then_some(name)
+    }
+
     /// Text from outside, as it is kept: a line to a paragraph, with nothing that a terminal would obey.
     pub fn tidy(prose: &str) -> Option<String> {
         let tidy = |line: &str| printable(&line.split_whitespace().collect::<Vec<_>>().join(" "), LONGEST_PROSE);

@@ -1,5 +1,6 @@
 //! Makes puzzles with exactly one solution, graded by the techniques that they need.
 
+pub mod appraisal;
 pub mod bank;
 pub mod clue_bank;
 mod clues;

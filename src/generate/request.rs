@@ -117,10 +117,11 @@ impl Request {
     pub fn like(rules: &Rules) -> Self {
         let mut shape = rules.shape().clone();
         let drawn = std::mem::take(&mut shape.clues);
+        (shape.drawn, shape.sketches) = Default::default();
         let clues = Rule::of_clues().filter(|&rule| drawn.iter().any(|clue| clue.rule == rule)).collect();
         let jigsaw = matches!(shape.boxes, Boxes::Jigsaw(_));
         if jigsaw {
-            shape.boxes = Boxes::usual(shape.size);
+            shape.boxes = Shape::to_reshape(shape.size).boxes;
         }
         Self { shape, jigsaw, clues, ..Self::new(Level::Easy) }
     }
@@ -169,6 +170,7 @@ impl Request {
         }
         let hardest = match size {
             4 => Level::Easy,
+            5 => Level::Hard,
             6 => Level::Expert,
             _ => Level::Extreme,
         };

@@ -195,3 +195,44 @@ fn a_seed_gives_the_same_numbers_in_every_release() {
     let mut random = Random::stream(7, 3);
     assert_eq!([(); 4].map(|()| random.below(1000)), [864, 265, 536, 234]);
 }
+
+#[test]
+#[ignore]
+fn zz_lessons() {
+    use crate::board::*;
+    use crate::step::*;
+    use crate::{formats::puzzle_line, logic};
+    let b = Budget::unlimited();
+    for words in "quadruple littlekiller between difference ratio clone maximum,minimum regionsum xsum pill columnindexer rowindexer boxindexer entropic skyscraper lockout zipper doublearrow modular dutch slowthermo nabner white,all-white black,all-black rising-diagonal".split(' ') {
+        let ws: Vec<_> = words.split(',').collect();
+        let clues: Vec<Rule> = Rule::of_clues().filter(|r| ws.contains(&r.word)).collect();
+        let size = if words == "modular" || words == "dutch" || words == "nabner" { 9 } else { 6 };
+        let request = Request { clues, shape: Shape::plain(size).with_variants(|w| ws.contains(&w)), symmetry: Symmetry::None, ..Request::new(Level::Easy) };
+        let mut found = Vec::new();
+        for seed in 0..4 {
+            let Ok(p) = puzzle(&request, seed, 0, &Budget::new(20_000_000)) else { continue };
+            let Ok(crate::search::Verdict::Unique(grid)) = logic::verdict(&p, &b) else { continue };
+            // More givens and fewer clues, for a calm board.
+            let mut givens: Vec<_> = p.values().collect();
+            let mut shape = p.rules().shape().clone();
+            if shape.variants.is_empty() { let n = shape.clues.len(); let keep = if shape.clues[0].rule.site == Site::Cell { 4 } else { 3 }; shape.clues = (0..keep.min(n)).map(|i| shape.clues[i * n / keep.min(n)].clone()).collect(); }
+            let rules = Rules::new(shape).unwrap();
+            let mut random = crate::random::Random::new(seed);
+            let p = loop {
+                let p = Position::new(rules.clone(), &givens).unwrap();
+                if matches!(logic::verdict(&p, &b), Ok(crate::search::Verdict::Unique(_))) { break p }
+                let c = random.below(grid.len());
+                if rules.clues_of(Cell::new(c)).next().is_none() || random.below(4) == 0 { givens[c] = Some(grid[c]); }
+            };
+            let allowed = Techniques::ALL.filter(|t| if words.ends_with("diagonal") { t == Technique::HiddenSingle } else { !t.is_classic() && t.level() <= Level::Medium });
+            for step in logic::all_steps(&p, allowed, &b).unwrap() {
+                let text = step.frames.last().unwrap().text.plain(p.rules(), Notation::RowColumn);
+                if words.ends_with("diagonal") && !text.contains("diagonal") { continue }
+                let c = step.remove.first().or(step.place.first()).unwrap();
+                found.push((text.len() + 15 * step.remove.len().abs_diff(2), format!("{}\t{} {}{}{}\t{}", puzzle_line::write(&p), step.technique.id(), p.rules().cell_name(c.cell, Notation::RowColumn), if step.remove.is_empty() { "=" } else { "<>" }, c.digit.value(), text.replace('\n', " "))));
+            }
+        }
+        found.sort();
+        for (i, (_, l)) in found.iter().step_by((found.len() / 8).max(1)).take(3).enumerate() { println!("L\t{words}\t{i}\t{l}"); }
+    }
+}

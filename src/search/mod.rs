@@ -1,7 +1,9 @@
 //! Solves and counts, by search and not by technique.
 
+mod choices;
 mod clued;
 mod fast;
+mod marks;
 mod narrowing;
 mod plain;
 

@@ -182,3 +182,7 @@ pub fn conclusion(place: &[Candidate], remove: &[Candidate]) -> Text {
     let removed = (!remove.is_empty()).then(|| say!("Remove {}.", removals(remove).role(Role::Remove)));
     Text::join(placed.into_iter().chain(removed), " ")
 }
+
+pub fn capitalised(words: &str) -> String {
+    words.chars().take(1).flat_map(char::to_uppercase).chain(words.chars().skip(1)).collect()
+}

@@ -1,11 +1,14 @@
-//! The puzzle that is being typed on a board, and its earlier states for undo.
+//! The puzzle that is being typed on a board, with its earlier states for undo, and those that the player is setting.
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Candidate, Digit, Rules};
-use crate::formats::{Fault, puzzle_line};
+use super::sketches::SketchRecord;
+use crate::board::{Candidate, Digit, Position, Rules, Shape};
+use crate::budget::Budget;
+use crate::formats::{Fault, Setter, puzzle_line, title_by};
+use crate::game::{self, Game};
 
 /// The file is written after every key, so it keeps only this many boards.
 const MOST_BOARDS: usize = 200;
@@ -17,11 +20,56 @@ pub struct Typed {
     pub givens: Vec<Option<Digit>>,
     /// The entries, the centre marks and the corner marks.
     pub notes: [Vec<Candidate>; 3],
+    /// On the setter's bench.
+    pub setting: Option<Setting>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Setting {
+    pub title: String,
+    pub author: String,
+    /// The rules in the setter's own words.
+    pub prose: String,
+    /// What the puzzle's own pencil marks rule out.
+    pub barred: Vec<Candidate>,
+}
+
+impl Setting {
+    /// "Tea by Ann"
+    pub fn credit(&self) -> Option<String> {
+        title_by(&self.title, &self.author)
+    }
+
+    pub fn game(&self, puzzle: Position, solution: Option<&[Digit]>) -> Game {
+        let setter = Setter {
+            author: Setter::name(&self.author),
+            prose: Setter::tidy(&self.prose),
+            solution: solution.map(|grid| grid.iter().copied().map(Some).collect()),
+            ..Setter::default()
+        };
+        let mut game = Game::new(puzzle);
+        (game.title, game.setter) = (self.credit(), Some(Arc::new(setter)));
+        game
+    }
 }
 
 impl Typed {
     pub fn blank(rules: Arc<Rules>) -> Self {
-        Self { givens: vec![None; rules.cell_count()], rules, notes: Default::default() }
+        Self { givens: vec![None; rules.cell_count()], rules, notes: Default::default(), setting: None }
+    }
+
+    /// A game's puzzle, for the bench.
+    pub fn to_edit(game: &Game) -> Self {
+        const QUICK_SEARCH: u64 = 1_000_000;
+        let (start, credits) = (game.start(), game.credits());
+        let posed = (!start.struck_out().is_empty()).then(|| game::posed(start, &Budget::new(QUICK_SEARCH)));
+        let setting = Setting {
+            title: credits.bare_title().unwrap_or_default().to_owned(),
+            author: credits.author().unwrap_or_default().to_owned(),
+            prose: credits.setter.and_then(|it| it.own_words(start.rules().shape())).unwrap_or_default().to_owned(),
+            barred: posed.and_then(Result::ok).map(|(puzzle, _)| puzzle.struck_out()).unwrap_or_default(),
+        };
+        Self { givens: start.puzzle().values().collect(), setting: Some(setting), ..Self::blank(start.rules().clone()) }
     }
 }
 
@@ -30,6 +78,9 @@ impl Typed {
 pub struct Draft {
     /// Oldest first. Before them all comes an empty ordinary board.
     boards: Vec<Record>,
+    /// The setter's drafts as they now stand, the last changed last.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    set: Vec<Record>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +92,19 @@ struct Record {
     marks: Vec<[usize; 3]>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     corners: Vec<[usize; 3]>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    drawings: Vec<SketchRecord>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    setting: Option<SettingRecord>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+struct SettingRecord {
+    title: String,
+    author: String,
+    prose: String,
+    barred: Vec<[usize; 3]>,
 }
 
 impl Draft {
@@ -73,14 +137,35 @@ impl Draft {
         }
         self.boards.drain(..self.boards.len().saturating_sub(MOST_BOARDS));
     }
+
+    /// The last changed first.
+    pub fn being_set(&self) -> Vec<Result<Typed, Fault>> {
+        self.set.iter().rev().map(Record::read).collect()
+    }
+
+    /// Changes or deletes a setter's draft. If another running copy has changed it meanwhile, both are kept.
+    pub fn reset(&mut self, old: &Typed, new: Option<&Typed>) {
+        let old = Record::of(old);
+        if let Some(place) = self.set.iter().rposition(|record| *record == old) {
+            self.set.remove(place);
+        }
+        self.set.extend(new.map(Record::of));
+    }
 }
 
 impl Record {
-    fn of(Typed { rules, givens, notes }: &Typed) -> Self {
+    fn of(Typed { rules, givens, notes, setting }: &Typed) -> Self {
         let write = |it: &Candidate| [rules.row_of(it.cell) + 1, rules.column_of(it.cell) + 1, it.digit.value()];
         let [entries, marks, corners] = notes.each_ref().map(|notes| notes.iter().map(write).collect());
         let puzzle = puzzle_line::write_cells(givens.iter().copied()) + &puzzle_line::write_rules(rules);
-        Self { puzzle, entries, marks, corners }
+        let drawings = rules.shape().sketches.iter().map(|sketch| SketchRecord::of(sketch, rules.size())).collect();
+        let setting = setting.clone().map(|Setting { title, author, prose, barred }| SettingRecord {
+            title,
+            author,
+            prose,
+            barred: barred.iter().map(write).collect(),
+        });
+        Self { puzzle, entries, marks, corners, drawings, setting }
     }
 
     fn read(&self) -> Result<Typed, Fault> {
@@ -90,7 +175,11 @@ impl Record {
         if size * size != symbols.len() {
             return Err(Fault::CellCount(symbols.len()));
         }
-        let rules = puzzle_line::read_rules(size, words)?;
+        let mut rules = puzzle_line::read_rules(size, words)?;
+        if !self.drawings.is_empty() {
+            let sketches = self.drawings.iter().map(|it| it.clone().into_sketch(size).map_err(Fault::Other));
+            rules = Rules::new(Shape { sketches: sketches.collect::<Result<_, _>>()?, ..rules.shape().clone() })?;
+        }
         let fits = |digit: &Digit| rules.digits().contains(*digit);
         let given = |&symbol: &char| match symbol {
             '.' => Ok(None),
@@ -104,7 +193,10 @@ impl Record {
         let [entries, marks, corners] =
             [&self.entries, &self.marks, &self.corners].map(|notes| notes.iter().map(note).collect::<Result<_, _>>());
         let givens = symbols.iter().map(given).collect::<Result<_, _>>()?;
-        Ok(Typed { givens, notes: [entries?, marks?, corners?], rules })
+        let setting = self.setting.clone().map(|SettingRecord { title, author, prose, barred }| {
+            Ok::<_, Fault>(Setting { title, author, prose, barred: barred.iter().map(note).collect::<Result<_, _>>()? })
+        });
+        Ok(Typed { givens, notes: [entries?, marks?, corners?], setting: setting.transpose()?, rules })
     }
 }
 
@@ -126,7 +218,7 @@ mod tests {
     fn the_example_opens() {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("saves/draft");
         let mut draft: Draft = Store::open(Some(folder)).unwrap().load().unwrap();
-        let Typed { rules, givens, notes } = draft.latest().unwrap();
+        let Typed { rules, givens, notes, .. } = draft.latest().unwrap();
         assert_eq!(puzzle_line::write_cells(givens), "1...............");
         assert_eq!(puzzle_line::write_rules(&rules), " variant=diagonal cage=7:r1c2,r1c3");
         let note = |cell, digit| vec![Cell::new(cell).with(Digit::new(digit).unwrap())];
@@ -143,6 +235,16 @@ mod tests {
         assert_eq!(draft.boards, [&first, &second, &other, &first].map(Record::of));
         (0..300).for_each(|cell| draft.follow(None, &with_given(cell)));
         assert_eq!((draft.boards.len(), draft.latest().unwrap()), (MOST_BOARDS, with_given(299)));
+    }
+
+    #[test]
+    fn a_setter_s_draft_that_two_copies_change_is_kept_twice() {
+        let (mut draft, [first, mine, theirs]) = (Draft::default(), [0, 1, 2].map(with_given));
+        draft.reset(&Typed::blank(Rules::classic()), Some(&first));
+        [&theirs, &mine].into_iter().for_each(|board| draft.reset(&first, Some(board)));
+        assert_eq!(draft.being_set(), [Ok(mine.clone()), Ok(theirs.clone())]);
+        draft.reset(&theirs, None);
+        assert_eq!(draft.being_set(), [Ok(mine)]);
     }
 
     #[test]

@@ -32,7 +32,7 @@ use directories::ProjectDirs;
 pub use atomic::{Disk, links_from, real_path};
 pub use clock::Clock;
 pub use document::Document;
-pub use draft::{Draft, Typed};
+pub use draft::{Draft, Setting, Typed};
 pub use error::{Error, FileFault};
 pub use knights::KnightsSettings;
 pub use record::{game_of, is_ours, is_save, print_save};

@@ -54,6 +54,8 @@ pub(super) struct GameRecord {
 
 #[derive(Serialize, Deserialize)]
 struct SetterRecord {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    author: Option<String>,
     prose: Option<String>,
     solution: Option<String>,
     #[serde(default)]
@@ -64,14 +66,15 @@ struct SetterRecord {
 
 impl SetterRecord {
     fn of(setter: &Setter) -> Self {
-        let Setter { prose, left_out, changes_rules, .. } = setter.clone();
-        Self { prose, solution: setter.solution_line(), left_out, changes_rules }
+        let Setter { author, prose, left_out, changes_rules, .. } = setter.clone();
+        Self { author, prose, solution: setter.solution_line(), left_out, changes_rules }
     }
 
     fn into_setter(self, size: usize) -> Checked<Setter> {
         let read = |line: String| Setter::read_solution(line.chars().map(Digit::from_symbol), size);
         let solution = self.solution.map(|line| read(line).ok_or("its setter's solution does not fit the board"));
         Ok(Setter {
+            author: self.author.as_deref().and_then(Setter::name),
             prose: self.prose.as_deref().and_then(Setter::tidy),
             solution: solution.transpose()?,
             left_out: self.left_out.iter().take(20).map(|what| printable(what, 100)).collect(),

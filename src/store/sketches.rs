@@ -8,7 +8,7 @@ use crate::formats::printable;
 
 type Place = [i16; 2];
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct SketchRecord {
     #[serde(flatten)]
     form: FormRecord,
@@ -18,7 +18,7 @@ pub(super) struct SketchRecord {
     value: Option<usize>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "is", rename_all = "kebab-case")]
 enum FormRecord {
     Line { points: Vec<Place>, width: i16, colour: String, head: bool },

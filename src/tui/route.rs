@@ -8,7 +8,7 @@ use super::commands::{Command, Layer, Offer};
 use super::context::Reply;
 use super::idea::Opening;
 use super::viewer::Viewer;
-use crate::board::Position;
+use crate::board::{Position, Rule, Rules};
 use crate::formats::Entry;
 use crate::game::{Game, SoundPosition};
 use crate::generate::Request;
@@ -17,7 +17,7 @@ use crate::learn::run::{Round, Source};
 use crate::picture::Telling;
 use crate::scan::Scan;
 use crate::step::{Step, Technique, Techniques, Text};
-use crate::store::{self, KnightsSettings, Opened};
+use crate::store::{self, KnightsSettings, Opened, Setting, Typed};
 
 pub enum Route {
     Home,
@@ -74,6 +74,11 @@ pub enum Route {
     TypeIn,
     /// The same board, with what was read from a picture.
     Scanned(Arc<Scan>),
+    Drafts,
+    /// The same board, for setting a puzzle.
+    Bench(Typed),
+    Credits(Setting, Reply<Setting>),
+    RuleList(Arc<Rules>, Reply<Rule>),
     TextEntry,
     ReadText(String),
     ReadFile(PathBuf),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::Reading;
 use super::rule_words::RuleWords;
-use crate::board::{Cell, Digit, Digits, Position, Rules, SIZES};
+use crate::board::{ALL_SIZES, Cell, Digit, Digits, Position, Rules, SIZES, ShapeError};
 use crate::formats::Fault;
 
 /// `x`, `X` and `0` are blanks too, but not in every alphabet.
@@ -100,10 +100,13 @@ fn digits(symbols: &[Symbol], size: usize) -> Result<Vec<Option<Digit>>, usize> 
 }
 
 /// One symbol for each cell.
-pub fn read_symbols(text: &str, rules: impl FnOnce(usize) -> Result<Arc<Rules>, Fault>) -> Reading {
+pub fn read_symbols(text: &str, rules: impl Fn(usize) -> Result<Arc<Rules>, Fault>) -> Reading {
     let count = text.chars().count();
     // A samurai has 369 cells, or 441 with its gaps.
-    let size = side(count).ok_or(if matches!(count, 369 | 441) { Fault::Samurai } else { Fault::CellCount(count) })?;
+    let no_size = if matches!(count, 369 | 441) { Fault::Samurai } else { Fault::CellCount(count) };
+    let has_regions = |&size: &usize| rules(size).err() != Some(ShapeError::NoBoxes(size).into());
+    let size = side(count).or_else(|| ALL_SIZES.into_iter().find(|it| it * it == count).filter(has_regions));
+    let size = size.ok_or(no_size)?;
     let words: Vec<&str> = text.split_inclusive(|_| true).collect();
     let unknown = |index: usize| Fault::cell(words[index], index, size);
     let givens = Symbol::givens(&words, size).map_err(unknown)?;

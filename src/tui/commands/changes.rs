@@ -4,7 +4,8 @@ use super::Command::{self, *};
 use super::{Key, Keymap, Layer, layers, takes};
 
 /// Default keys that give way to the player's own.
-const NEW_KEYS: &[Command] = &[Palette, HelpMenu, FindIt, Keep, Challenge, Pixels, NameDrawings];
+const NEW_KEYS: &[Command] =
+    &[Palette, HelpMenu, FindIt, Keep, Challenge, Pixels, NameDrawings, EditPuzzle, MakeRegion, NamePuzzle];
 /// These once shared the glossary's key, and may still.
 const LEFT_THE_GLOSSARY: &[Command] = &[Keep, Challenge];
 /// Commands that joined a screen. They come last in its stack, so an earlier binding of their key goes first.
@@ -12,6 +13,7 @@ const JOINED: &[(&Layer, &[Command])] = &[
     (layers::PLAY, &[ReadOn]),
     (layers::DRILL, &[ReadOn]),
     (layers::IDEA, &[ReadOn, Export]),
+    (layers::TYPE_IN, &[Export]),
     (layers::WALK, &[Export]),
     (layers::STEPS, &[Export]),
     (layers::VIEWER, &[ReadOn]),
@@ -19,7 +21,8 @@ const JOINED: &[(&Layer, &[Command])] = &[
     (layers::KNIGHTS, &[First, Last]),
     (layers::REVIEW, &[NextPart, ReadOn, PreviousPart, Export]),
 ];
-const NEW_SCREENS: &[&Layer] = &[layers::HELP_MENU, layers::PALETTE, layers::DRAWINGS];
+const NEW_SCREENS: &[&Layer] =
+    &[layers::HELP_MENU, layers::PALETTE, layers::DRAWINGS, layers::RULE_LIST, layers::DRAFTS, layers::CREDITS];
 
 impl Keymap {
     /// Whether two commands with one key on this screen were in order before the defaults changed.

@@ -94,7 +94,7 @@ layers! {
         [Apply Rewind] "Apply the hint, or rewind to before a mistake";
         [Rules TryIdea Check Why AllSteps Path PlayOn Review WhatIf Keep Pause Restart NewGame Import Export Settings];
         [Copy] "After a daily puzzle, copy your result";
-        [CornerMode NextMode CORNER_DIGITS CENTRE_DIGITS NameDrawings];
+        [CornerMode NextMode CORNER_DIGITS CENTRE_DIGITS NameDrawings EditPuzzle];
     }
     DRAWINGS "Naming drawings" {
         [Up Down First Last] "Choose";
@@ -245,7 +245,14 @@ layers! {
         [Undo Redo] "Take back the last change, or make it again";
         [ClearText] "Clear the board; undo brings it back";
         [Accept] "Play the puzzle; with cells selected, add the clue";
+        [MakeRegion NamePuzzle EditPuzzle Export];
     }
+    RULE_LIST "Rules and clues" over FIELD {
+        [Up Down PageUp PageDown] "Choose among the rules that have the word typed";
+        [Accept] "Take the rule";
+    }
+    DRAFTS "Set a puzzle" over LIST { [Open] "Begin a puzzle, or go on with a draft"; [DeleteGame] "Delete the draft, after a question"; }
+    CREDITS "Title and author" over FIELD { [Up Down NextGroup PreviousGroup] "Go to another line"; [Accept] "Keep them"; }
     TEXT_ENTRY "The text field" over FIELD { [ReadText NewLine TypeTab]; }
     OPENING "Opening" { [Accept] "Close the message, or go on to the puzzle"; [Yes] "Put in the entries that came with it"; [Up Down PageUp PageDown] "Scroll a long message"; }
     EXPORT "Export" over OPTIONS {

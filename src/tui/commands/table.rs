@@ -203,7 +203,10 @@ commands! {
     ReadText "read-text" ["Ctrl+D" "F2"] "read it" "Read the puzzle in the text";
     Blank "blank" ["Space" "0" "."] "blank" "Leave the cell blank, and go on";
     NextSize "size" ["s"] "size" "Take another size, while the board is empty";
-    NextRules "variant" ["v"] "variant" "Take other rules";
+    NextRules "variant" ["v"] "rules" "Choose a kind of clue, or turn a rule of the whole board on or off";
+    MakeRegion "make-region" ["o"] "region" "Make the selected cells a jigsaw region";
+    NamePuzzle "name-puzzle" ["n"] "title" "Give the puzzle a title and an author, and rules in your own words";
+    EditPuzzle "edit-puzzle" ["Alt+e"] "edit" "Edit a copy of this puzzle on the setter's bench";
     TypeClues "type-clues" ["#"] "cages" "Change between the givens and the cages or other clues";
     NextClue "next-clue" ["]"] "other clues" "Take the next kind of clue";
     PreviousClue "previous-clue" ["["] "previous clue" "Take the previous kind of clue";

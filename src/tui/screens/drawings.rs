@@ -4,6 +4,7 @@ use crate::board::{Lookalikes, Position};
 use crate::budget::Budget;
 use crate::formats::meanings::Offer;
 use crate::game::{self, Game};
+use crate::step::phrases::capitalised;
 use crate::step::{Frame, Role};
 use crate::tui::board::BoardView;
 use crate::tui::prelude::*;
@@ -56,10 +57,6 @@ impl Drawings {
             };
         }));
     }
-}
-
-fn capitalised(text: &str) -> String {
-    text.chars().take(1).flat_map(char::to_uppercase).chain(text.chars().skip(1)).collect()
 }
 
 impl Screen for Drawings {

@@ -42,7 +42,7 @@ const WELCOME: &[Entry] = &[
 ];
 const ENTRIES: &[Entry] = &[
     entry("New game", "classic, killer and more", |cx| cx.open(Route::NewGame)),
-    group("Puzzles", "daily, saved, import, print", PUZZLES),
+    group("Puzzles", "daily, saved, import, set, print", PUZZLES),
     entry("Learn", "lessons, from the rules up", |cx| cx.open(Route::Course)),
     group("Train", "practice, drills, statistics", TRAINING),
     entry("Knights", "count peaceful placements", |cx| {
@@ -54,6 +54,7 @@ const PUZZLES: &[Entry] = &[
     entry(DAILY, "", |cx| cx.ask_store(Store::today, |_, today, cx| cx.open(Route::Daily(today)))),
     entry("Saved games", "every game is kept", |cx| cx.open(Route::SavedGames)),
     entry("Import", "paste, open or type a puzzle", |cx| cx.open(Route::Import)),
+    entry("Set a puzzle", "make one of your own", |cx| cx.open(Route::Drafts)),
     entry("Print", "the game under way, or a new easy one", print_latest),
 ];
 const TRAINING: &[Entry] = &[

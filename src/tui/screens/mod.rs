@@ -4,7 +4,9 @@ mod all_steps;
 mod collection;
 mod confirm;
 mod course;
+mod credits;
 mod daily;
+mod drafts;
 mod drawings;
 mod drill;
 mod drills;
@@ -26,6 +28,7 @@ mod opening;
 mod palette;
 mod play;
 mod review;
+mod rule_list;
 mod save_as;
 mod saved_games;
 mod settings;
@@ -82,6 +85,10 @@ pub(super) fn build(route: Route, settings: &Settings, store: &Store) -> Result<
         Route::Import => Box::new(import::Import::new()),
         Route::Files => Box::<files::Files>::default(),
         Route::TypeIn => Box::new(type_in::TypeIn::new()),
+        Route::Drafts => Box::<drafts::Drafts>::default(),
+        Route::Bench(board) => Box::new(type_in::TypeIn::bench(board)),
+        Route::Credits(setting, on_given) => Box::new(credits::CreditsEntry::new(setting, on_given)),
+        Route::RuleList(board, on_chosen) => Box::new(rule_list::RuleList::new(board, on_chosen)),
         Route::Scanned(scan) => Box::new(type_in::TypeIn::scanned(scan)),
         Route::TextEntry => Box::<text_entry::TextEntry>::default(),
         Route::ReadText(text) => Box::new(opening::Opening::text(text)),

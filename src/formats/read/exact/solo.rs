@@ -4,7 +4,7 @@
 
 use percent_encoding::percent_decode_str;
 
-use crate::board::{Boxes, Cell, Clash, Clue, Digit, Notation, Position, Rules, SIZES, Shape, ShapeError};
+use crate::board::{ALL_SIZES, Boxes, Cell, Clash, Clue, Digit, Notation, Position, Rules, Shape, ShapeError};
 use crate::formats::read::Reading;
 use crate::formats::{Fault, quoted};
 
@@ -31,7 +31,7 @@ pub fn read_id(word: &str) -> Option<Reading> {
 /// A jigsaw has no `boxes`.
 fn read(mut shape: Shape, boxes: Option<Boxes>, is_killer: bool, description: &str) -> Reading {
     let size = shape.size;
-    SIZES.contains(&size).then_some(()).ok_or(ShapeError::Size(size))?;
+    ALL_SIZES.contains(&size).then_some(()).ok_or(ShapeError::Size(size))?;
     let mut parts = description.split(',');
     let mut next = |name| parts.next().ok_or_else(|| Fault::Other(format!("this Solo id stops before its {name}")));
     let digit = |(index, number): (usize, Option<usize>)| {

@@ -4,7 +4,7 @@
 //! different legal puzzles, neither is taken.
 
 use super::row::{Row, Split, counts_off};
-use crate::board::SIZES;
+use crate::board::{ALL_SIZES, SIZES};
 use crate::formats::Fault;
 use crate::formats::read::cells::{self, Symbol};
 use crate::formats::read::exact::sdx;
@@ -31,7 +31,8 @@ pub fn read(rows: &[Row], words: &RuleWords) -> Option<TextGrid> {
         let Some(width) = width(rows, split) else { continue };
         let lines = lines(rows, split, width);
         // A sheet may have any number of empty columns around a 9x9.
-        for size in SIZES.into_iter().rev().filter(|&size| size <= width && (size == 9 || width <= size + 3)) {
+        let sizes: &[usize] = if words.has_regions() { &ALL_SIZES } else { &SIZES };
+        for &size in sizes.iter().rev().filter(|&&size| size <= width && (size == 9 || width <= size + 3)) {
             let table = Table { rows, lines: &lines, split, width, size };
             let grid = table.grid(words).unwrap_or_else(|| table.diagnose());
             if grid.found.position.is_ok() {

@@ -49,6 +49,7 @@ fn run(field: &str, first: bool, words: &RuleWords) -> Option<Run> {
     let (blanks, digits) = (count(is_blank), count(|c| matches!(c, '1'..='9' | '+')));
     let letters = count(|c| c.is_ascii_alphabetic() && !is_blank(c));
     let is_puzzle_like = match length {
+        25 | 49 if words.has_regions() => blanks + digits == length,
         // Otherwise it is a line drawn across the page.
         _ if blanks == length => first && cells::side(length).is_some() && !text.contains(['-', '_', '*']),
         16 => blanks + count(|c| matches!(c, '1'..='4')) == 16 && !(text.contains('0') && text.contains(['.', '-'])),

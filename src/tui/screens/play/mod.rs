@@ -268,6 +268,7 @@ impl Screen for Play {
             }
             NewGame => cx.open(Route::NewGame),
             Import => cx.open(Route::Import),
+            EditPuzzle => cx.open(Route::Bench(crate::store::Typed::to_edit(game))),
             Export => {
                 // A hint that is only part shown is not given away.
                 let told = match &self.note {

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::TypeIn;
 use crate::board::look::End;
-use crate::board::{Cell, Clue, Look, Rule, Rules, Shape, Site, Value};
+use crate::board::{Boxes, Cell, Clue, Look, Rule, Rules, Shape, Site, Value};
 use crate::game;
 use crate::step::phrases::and;
-use crate::step::{Phrase, Role, say};
+use crate::step::{Phrase, Role, Text, say};
 use crate::tui::prelude::*;
 use crate::tui::widgets::{count, cycle};
 
@@ -56,6 +56,7 @@ impl TypeIn {
                 }
                 self.clues_with(clue)
             }
+            Command::MakeRegion => return self.make_region(cx),
             Command::Accept => self.clues_with(Clue { rule: kind, cells, value: tens }),
             Command::DeleteBack | Command::DeleteAhead if tens.is_none() => self.clues_without(kind, command),
             Command::NextClue | Command::PreviousClue => {
@@ -85,10 +86,34 @@ impl TypeIn {
         true
     }
 
+    /// The selection takes the place of the region that has most of it, whose other cells fill the gaps that it leaves.
+    fn make_region(&mut self, cx: &mut Context<Self>) -> bool {
+        let (rules, selection) = (Arc::clone(&self.rules), self.editor.cursor.selection.clone());
+        let mut labels = Vec::from_iter(rules.cells().map(|cell| rules.number(rules.box_of(cell)) as u8));
+        let label_of = |cell: &Cell| rules.number(rules.box_of(*cell)) as u8;
+        let share = |label: &u8| selection.iter().filter(|cell| label_of(cell) == *label).count();
+        let Some(own) = selection.iter().map(label_of).max_by_key(share).filter(|_| selection.len() == rules.size())
+        else {
+            cx.toast(format!("Select the {} cells of a region first.", rules.size()));
+            return false;
+        };
+        let leaving = rules.cells().filter(|cell| label_of(cell) == own && !selection.contains(cell));
+        for (old, new) in leaving.zip(selection.iter().filter(|cell| label_of(cell) != own)) {
+            labels.swap(old.index(), new.index());
+        }
+        match Rules::new(Shape { boxes: Boxes::Jigsaw(labels), ..rules.shape().clone() }) {
+            Ok(rules) => self.rules = rules,
+            Err(error) => cx.toast(format!("That cannot be: {error}.")),
+        }
+        self.editor.cursor.jump(self.editor.cursor.cell);
+        self.rules != rules
+    }
+
     /// The selection. Without one, a new sum corrects the cursor's cage.
     fn cells_in_hand(&self) -> Vec<Cell> {
         let cursor = &self.editor.cursor;
-        match self.rules.clues_of(cursor.cell).find(|(_, clue)| clue.is_cage()) {
+        let is_on_cages = self.drawing.as_ref().is_some_and(|drawing| drawing.kind == Clue::CAGE);
+        match self.rules.clues_of(cursor.cell).find(|(_, clue)| clue.is_cage() && is_on_cages) {
             _ if !cursor.selection.is_empty() => cursor.selection.clone(),
             Some((_, cage)) => cage.cells.clone(),
             None => vec![cursor.cell],
@@ -109,12 +134,14 @@ impl TypeIn {
         clues
     }
 
-    /// Less the cursor's clue of this kind. Where it has none, erasing backwards takes the latest.
+    /// Less the cursor's clue, of this kind if it has one. Where it has none, erasing backwards takes the latest.
     fn clues_without(&self, kind: Rule, command: Command) -> Vec<Clue> {
         let (mut clues, here) = (self.rules.shape().clues.clone(), self.editor.cursor.cell);
         let own = clues.iter().rposition(|clue| clue.rule == kind && clue.cells.contains(&here));
         let latest = clues.iter().rposition(|clue| clue.rule == kind).filter(|_| command == Command::DeleteBack);
-        own.or(latest).map(|place| clues.remove(place));
+        let other =
+            clues.iter().rposition(|clue| clue.cells.contains(&here)).filter(|_| command == Command::DeleteAhead);
+        own.or(latest).or(other).map(|place| clues.remove(place));
         clues
     }
 
@@ -125,7 +152,7 @@ impl TypeIn {
 
     /// After a cage, the next begins at the first cell that has none.
     pub(super) fn go_to_uncaged(&mut self, kind: Rule) {
-        let next = self.uncaged().first().copied().filter(|_| kind == Clue::CAGE);
+        let next = self.uncaged().first().copied().filter(|_| kind == Clue::CAGE && self.setting.is_none());
         self.editor.cursor.jump(next.unwrap_or(self.editor.cursor.cell));
     }
 
@@ -150,7 +177,7 @@ impl TypeIn {
     }
 
     /// What to do next, under the state of the puzzle.
-    pub(super) fn clue_page(&self, drawing: &ClueEditor, canvas: &Canvas) -> Page {
+    pub(super) fn clue_page(&self, drawing: &ClueEditor, findings: Option<Text>, canvas: &Canvas) -> Page {
         let how = how_to_type(drawing.kind);
         let words = match (&drawing.fault, drawing.tens) {
             (Some(fault), _) => format!("{fault}.").role(Role::Conflict),
@@ -160,8 +187,13 @@ impl TypeIn {
             }
             _ => say!("Next {}: {}", drawing.kind.noun.role(Role::Focus), canvas.keys.fill(&how)),
         };
-        let page = Page::new(Tone::Plain, "", words);
-        page.with(buttons![NextClue, DeleteAhead = "remove", Undo, TypeClues = "the givens"])
+        let words =
+            findings.filter(|it| *it != Text::default()).map_or(words.clone(), |it| say!("{}\n\n{}", it, words));
+        let mut keys = buttons![NextRules = "other clues", DeleteAhead = "remove"];
+        keys.extend(
+            buttons![MakeRegion].into_iter().filter(|_| self.editor.cursor.selection.len() == self.rules.size()),
+        );
+        Page::new(Tone::Plain, "", words).with(keys)
     }
 }
 

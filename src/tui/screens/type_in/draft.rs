@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::clues::ClueEditor;
-use super::{ORDINARY, TypeIn, variants, with_notes};
-use crate::board::{Cell, Clue, Position, Rules};
-use crate::store::{Draft, Store, Typed};
+use super::{TypeIn, with_notes};
+use crate::board::{Cell, Clue, Position, Rules, Shape};
+use crate::store::{Draft, Setting, Store, Typed};
 use crate::tui::editor::Editor;
 use crate::tui::prelude::*;
 
@@ -16,7 +16,8 @@ impl TypeIn {
             let entries = sheet.rules().cells().filter_map(|cell| Some(cell.with(sheet[cell].entry()?)));
             [entries.collect(), sheet.marks().collect(), sheet.corner_marks().collect()]
         });
-        Typed { rules: Arc::clone(&self.rules), givens: self.givens.clone(), notes: notes.unwrap_or_default() }
+        let (givens, setting) = (self.givens.clone(), self.setting.clone());
+        Typed { rules: Arc::clone(&self.rules), givens, notes: notes.unwrap_or_default(), setting }
     }
 
     pub(super) fn restore(&mut self, cx: &mut Context<Self>) {
@@ -60,8 +61,7 @@ impl TypeIn {
         self.leave_picture_if_undone();
         self.undone.extend(undone.clone());
         if self.show_latest(cx) {
-            let board = self.typed();
-            cx.update_document(move |stored: &mut Draft| stored.follow(undone.as_ref(), &board));
+            self.store(undone, true, cx);
         }
     }
 
@@ -73,9 +73,22 @@ impl TypeIn {
     }
 
     fn keep(&mut self, cx: &mut Context<Self>) {
+        let before = self.draft.latest().ok();
+        self.draft.push(&self.typed());
+        self.store(before, false, cx);
+    }
+
+    fn store(&self, before: Option<Typed>, is_undone: bool, cx: &mut Context<Self>) {
         let board = self.typed();
-        self.draft.push(&board);
-        cx.update_document(move |stored: &mut Draft| stored.follow(None, &board));
+        let is_worth_keeping = !self.is_blank() || self.setting != Some(Setting::default()) || self.is_jigsaw();
+        cx.update_document(move |stored: &mut Draft| match (&board.setting, before) {
+            (Some(_), Some(before)) => stored.reset(&before, is_worth_keeping.then_some(&board)),
+            (_, before) => stored.follow(before.as_ref().filter(|_| is_undone), &board),
+        });
+    }
+
+    fn is_jigsaw(&self) -> bool {
+        self.rules.shape().boxes != Shape::to_reshape(self.rules.size()).boxes
     }
 
     /// Says whether it could be read.
@@ -85,7 +98,7 @@ impl TypeIn {
     }
 
     /// Puts a board on show, at the stage and the cell where it differs from this one, so that typing can go on.
-    fn show(&mut self, new: Typed, cx: &mut Context<Self>) {
+    pub(super) fn show(&mut self, new: Typed, cx: &mut Context<Self>) {
         if self.scanned.is_some() {
             return self.put(new, cx);
         }
@@ -99,8 +112,7 @@ impl TypeIn {
         let has_notes = new.notes.iter().any(|notes| !notes.is_empty());
         let is_about_notes = new_note.is_some() && (has_notes || new_given.is_none() && old.rules == new.rules);
 
-        let has_rule = |word: &&str| new.rules.shape().variants.iter().any(|it| it.word == *word);
-        self.variant = variants(new.rules.size()).into_iter().find(has_rule).unwrap_or(ORDINARY);
+        self.setting = new.setting;
         (self.rules, self.givens) = (Arc::clone(&new.rules), new.givens);
         // Beneath givens that clash, the notes wait on an empty board.
         let puzzle = self.puzzle().ok().filter(|_| is_about_notes);
@@ -111,8 +123,11 @@ impl TypeIn {
         }
 
         let is_about_clues = is_on_givens && new_given.is_none() && old.rules.shape().clues != self.rules.shape().clues;
+        let was_on_clues = self.drawing.is_some();
         let kind = self.drawing.take().map_or(Clue::CAGE, |drawing| drawing.kind);
-        if is_about_clues && self.rules.size() <= 9 {
+        if self.setting.is_some() {
+            self.drawing = was_on_clues.then(|| ClueEditor::new(kind));
+        } else if is_about_clues && self.rules.size() <= 9 {
             self.drawing = Some(ClueEditor::new(kind));
             self.go_to_uncaged(kind);
         } else if let Some(cell) = if is_on_givens { new_given } else { new_note } {

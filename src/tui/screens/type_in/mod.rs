@@ -1,6 +1,7 @@
 //! An empty board to copy a puzzle on to: the givens and the clues, counted after every key, and then the player's own
-//! progress. It is kept as a draft until it is played.
+//! progress. It is kept as a draft until it is played. The same board is the setter's [`bench`].
 
+mod bench;
 mod clues;
 mod draft;
 mod scanned;
@@ -9,25 +10,24 @@ mod tests;
 
 use std::sync::Arc;
 
+use self::bench::Findings;
 use self::clues::ClueEditor;
 use self::scanned::Scanned;
-use crate::board::{Candidate, Cell, Clash, Clue, Digit, Position, Rule, Rules, SIZES, Shape};
+use crate::board::{ALL_SIZES, Candidate, Cell, Clash, Clue, Digit, Position, Rule, Rules, Shape, Site};
 use crate::budget::{Budget, Stopped};
 use crate::game::{self, Game, Intent};
 use crate::logic;
 use crate::scan::Scan;
 use crate::search::Verdict;
-use crate::store::{Draft, Typed};
+use crate::step::Phrase;
+use crate::store::{Draft, Setting, Typed};
 use crate::tui::board::{BoardView, CellView, DigitOrigin};
 use crate::tui::editor::{Edit, Editor, Mode, view_of};
 use crate::tui::prelude::*;
 use crate::tui::widgets::{self, Page, Tone, cycle};
 
-const ORDINARY: &str = "ordinary";
-
 pub struct TypeIn {
     rules: Arc<Rules>,
-    variant: &'static str,
     givens: Vec<Option<Digit>>,
     /// The player's entries and marks, once the givens are in.
     progress: Option<Game>,
@@ -38,10 +38,16 @@ pub struct TypeIn {
     arriving: Option<Arc<Scan>>,
     /// While it is a picture's reading that is corrected.
     scanned: Option<Scanned>,
+    /// On the bench.
+    setting: Option<Setting>,
+    findings: Findings,
+    /// The board that the bench is about to show.
+    opening: Option<Typed>,
     editor: Editor,
     /// `None` while it is being worked out.
     verdict: Option<Result<Verdict, Stopped>>,
     counting: Option<Job>,
+    /// On the bench, it is only for undo, and begins with the board that was opened.
     draft: Draft,
     /// For redo.
     undone: Vec<Typed>,
@@ -53,7 +59,6 @@ impl TypeIn {
     pub fn new() -> Self {
         Self {
             rules: Rules::classic(),
-            variant: ORDINARY,
             givens: vec![None; 81],
             editor: Editor::new(&Rules::classic()),
             progress: None,
@@ -61,6 +66,9 @@ impl TypeIn {
             drawing: None,
             arriving: None,
             scanned: None,
+            setting: None,
+            findings: Findings::default(),
+            opening: None,
             verdict: None,
             counting: None,
             draft: Draft::default(),
@@ -70,7 +78,9 @@ impl TypeIn {
     }
 
     fn puzzle(&self) -> Result<Position, Clash> {
-        Position::new(Arc::clone(&self.rules), &self.givens)
+        let mut puzzle = Position::new(Arc::clone(&self.rules), &self.givens)?;
+        self.setting.iter().flat_map(|it| &it.barred).for_each(|&candidate| puzzle.remove(candidate));
+        Ok(puzzle)
     }
 
     fn given_count(&self) -> usize {
@@ -82,23 +92,39 @@ impl TypeIn {
     }
 
     fn count(&mut self, cx: &mut Context<Self>) {
-        self.verdict = None;
+        (self.verdict, self.findings) = Default::default();
         self.counting = self.puzzle().ok().map(|puzzle| {
             let work = move |budget: &_| logic::verdict(&puzzle, budget);
-            cx.spawn(Budget::SEARCH, work, |screen, verdict, _| screen.verdict = Some(verdict))
+            cx.spawn(Budget::SEARCH, work, |screen, verdict, cx| {
+                screen.verdict = Some(verdict);
+                screen.appraise(cx);
+            })
         });
     }
 
-    /// A variant that the size cannot have gives way to ordinary rules.
-    fn set_rules(&mut self, size: usize, variant: &'static str) {
-        let clues = self.rules.shape().clues.clone();
-        match Rules::new(Shape { clues, ..Shape::plain(size) }.with_variants(|word| word == variant)) {
-            Ok(rules) => (self.rules, self.variant) = (rules, variant),
-            Err(_) => return self.set_rules(size, ORDINARY),
+    /// The variants that the size cannot have are dropped.
+    fn take_next_size(&mut self) {
+        let size = cycle(&ALL_SIZES, self.rules.size(), 1);
+        let variants = self.rules.shape().variants.iter().copied().filter(|it| it.sizes.contains(&size)).collect();
+        self.rules = Rules::new(Shape { variants, ..Shape::to_reshape(size) }).unwrap_or_else(|_| Rules::classic());
+        (self.givens, self.editor, self.progress) =
+            (vec![None; self.rules.cell_count()], Editor::new(&self.rules), None);
+        self.setting.iter_mut().for_each(|setting| setting.barred.clear());
+    }
+
+    /// A variant is turned on or off, and any other rule becomes the kind of clue that is typed.
+    fn take_rule(&mut self, rule: Rule, cx: &mut Context<Self>) {
+        if rule.site != Site::Board {
+            self.drawing = Some(ClueEditor::new(rule));
+            return;
         }
-        if self.givens.len() != size * size {
-            (self.givens, self.editor, self.progress) = (vec![None; size * size], Editor::new(&self.rules), None);
+        let old = self.rules.shape();
+        let is_on = |word: &str| old.variants.iter().any(|it| it.word == word) != (word == rule.word);
+        match Rules::new(Shape { variants: Vec::new(), ..old.clone() }.with_variants(is_on)) {
+            Ok(rules) => self.edit(cx, |screen, _| screen.rules = rules),
+            Err(error) => cx.toast(format!("That cannot be: {error}.")),
         }
+        self.count(cx);
     }
 
     /// The givens, and what has been typed over them as one move.
@@ -108,6 +134,13 @@ impl TypeIn {
 
     /// `first` is what to ask of the game as it opens.
     fn play(&mut self, first: Vec<Command>, cx: &mut Context<Self>) {
+        // The draft stays on the bench, which the game leads back to.
+        if let Some(setting) = &self.setting {
+            return match self.as_set(setting).filter(|_| self.verdict != Some(Ok(Verdict::NoSolution))) {
+                Some(game) => cx.open(Route::PlayCopy(game)),
+                None => cx.toast("This puzzle has no solution."),
+            };
+        }
         // A key typed while a picture was read can come before the count, which for a classic 9x9 is instant.
         if self.scanned.is_some() && self.verdict.is_none() {
             self.verdict = self.puzzle().ok().map(|puzzle| logic::verdict(&puzzle, &Budget::new(Budget::SEARCH)));
@@ -160,6 +193,7 @@ impl TypeIn {
             Some(game) => _ = game.act(Intent::Erase { cells: &[cell] }),
             None => self.givens[cell.index()] = None,
         }
+        self.setting.iter_mut().for_each(|setting| setting.barred.retain(|candidate| candidate.cell != cell));
     }
 
     fn write(&mut self, edit: &Edit, cx: &mut Context<Self>) {
@@ -172,7 +206,8 @@ impl TypeIn {
             (&Edit::Enter(_, digit), None) => self.givens[self.editor.cursor.cell.index()] = Some(digit),
             _ => {}
         }
-        if matches!(edit, Edit::Enter(..)) {
+        // A setter tries one digit after another in a cell.
+        if matches!(edit, Edit::Enter(..)) && self.setting.is_none() {
             self.advance(1);
         }
     }
@@ -200,6 +235,7 @@ impl TypeIn {
         let is_filled = self.is_filled(here);
         match (self.editor.act(command, cx.settings()), command) {
             (Some(edit), _) => self.write(&edit, cx),
+            (_, Command::Blank | Command::DeleteBack) if self.setting.is_some() => self.erase(),
             (_, Command::Blank) => {
                 if self.editor.pen == Mode::Digit && is_filled {
                     self.erase();
@@ -220,15 +256,13 @@ impl TypeIn {
                 self.clear(Rules::new(shape).unwrap_or_else(|_| Rules::classic()), cx);
                 return cx.advise("The board is cleared. Press {undo} to bring it back.");
             }
-            (_, Command::NextSize) => self.set_rules(cycle(&SIZES, self.rules.size(), 1), self.variant),
-            (_, Command::NextRules) => {
-                self.set_rules(self.rules.size(), cycle(&variants(self.rules.size()), self.variant, 1))
-            }
+            (_, Command::NextSize) => self.take_next_size(),
             (_, Command::TypeClues) => {
-                self.drawing = self.drawing.is_none().then(|| ClueEditor::new(Clue::CAGE));
-                self.editor.cursor.jump(Cell::default());
+                let latest = self.rules.shape().clues.last().map_or(Clue::CAGE, |clue| clue.rule);
+                self.drawing = self.drawing.is_none().then(|| ClueEditor::new(latest));
+                self.editor.cursor.jump(if self.setting.is_some() { here } else { Cell::default() });
                 if self.drawing.is_some() {
-                    self.go_to_uncaged(Clue::CAGE);
+                    self.go_to_uncaged(latest);
                 }
                 return;
             }
@@ -246,6 +280,12 @@ impl TypeIn {
         let things = if self.rules.shape().clues.is_empty() { "givens" } else { "givens or clues" };
         let (verdict, style, advice) = match (self.puzzle(), &self.verdict) {
             (Err(clash), _) => ("No solution", theme.error, format!("{clash}.")),
+            _ if self.is_blank() && self.setting.is_some() => {
+                ("", theme.text, "Type a given, or press {variant} to choose a rule.".into())
+            }
+            (_, Some(Ok(Verdict::NoSolution))) if self.setting.is_some() => {
+                ("No solution", theme.error, "Press {undo} to take that back.".into())
+            }
             _ if self.is_blank() => {
                 ("", theme.text, "Type the rows from left to right, with {blank} for a blank.".into())
             }
@@ -271,16 +311,15 @@ fn with_notes(puzzle: Position, [entries, marks, corners]: [Vec<Candidate>; 3]) 
     Game::copied(puzzle, entries, marks, corners)
 }
 
-fn variants(size: usize) -> Vec<&'static str> {
-    let fitting = Rule::variants().filter(|variant| variant.sizes.contains(&size));
-    [ORDINARY].into_iter().chain(fitting.map(|variant| variant.word)).collect()
-}
-
 impl Screen for TypeIn {
     const KEYS: &Layer = layers::TYPE_IN;
 
     fn shown(&mut self, cx: &mut Context<Self>) {
-        if self.typed_ahead.is_some() {
+        if let Some(board) = self.opening.take() {
+            self.draft.push(&board);
+            self.show(board, cx);
+            self.drawing = None;
+        } else if self.typed_ahead.is_some() {
             self.restore(cx);
         }
     }
@@ -294,6 +333,19 @@ impl Screen for TypeIn {
             Command::Undo => self.undo(cx),
             Command::Redo => self.redo(cx),
             Command::Accept if !self.has_clue_in_hand() => self.play(Vec::new(), cx),
+            Command::NextRules => {
+                let on_chosen = cx.reply(Self::take_rule);
+                cx.open(Route::RuleList(Arc::clone(&self.rules), on_chosen));
+            }
+            Command::NamePuzzle => self.ask_for_credits(cx),
+            Command::EditPuzzle => {
+                let (notes, setting) = (Default::default(), Some(Setting::default()));
+                cx.open(Route::Bench(Typed { notes, setting, ..self.typed() }));
+            }
+            Command::Export => match self.as_set(&self.setting.clone().unwrap_or_default()) {
+                Some(game) => cx.open(Route::Export(game, None)),
+                None => cx.toast("A given clashes. Mend that first."),
+            },
             Command::Hint => self.play(vec![command], cx),
             // The second check says where.
             Command::Check => self.play(vec![command; 2], cx),
@@ -310,11 +362,15 @@ impl Screen for TypeIn {
         }
         let kind = self.drawing.as_ref().map(|drawing| drawing.kind);
         match command {
-            Undo => !self.draft.is_empty(),
+            Undo => self.draft.len() > usize::from(self.setting.is_some()),
+            NamePuzzle | Export => self.setting.is_some(),
+            EditPuzzle => self.setting.is_none() && !self.is_blank(),
+            ClearText | NextGroup | Hint if self.setting.is_some() => false,
+            MakeRegion => kind.is_some(),
             Redo => !self.undone.is_empty(),
             ClearText => !self.is_blank(),
             Digit(_) if kind.is_some() => self.editor.prompt.is_some() && self.editor.offers(command),
-            Blank | NextSize | NextRules if kind.is_some() => false,
+            Blank | NextSize if kind.is_some() => false,
             Figure(_) => kind.is_some_and(|rule| rule.value.noun().is_some()),
             SelectLeft | SelectDown | SelectUp | SelectRight | PickCell | NextClue | PreviousClue => kind.is_some(),
             TypeClues => self.is_on_givens && self.rules.size() <= 9,
@@ -335,7 +391,7 @@ impl Screen for TypeIn {
         if self.drawing.as_mut().is_some_and(ClueEditor::back) || self.editor.back() {
             return;
         }
-        if !self.is_blank() {
+        if !self.is_blank() && self.setting.is_none() {
             cx.toast("What you typed is kept, for when you next open the board.");
         }
         cx.close();
@@ -366,6 +422,10 @@ impl Screen for TypeIn {
         }
         let accept = if self.has_clue_in_hand() { "add it" } else { "play" };
         let other = if self.drawing.is_some() { "givens" } else { "cages" };
+        if self.setting.is_some() {
+            let other = if self.drawing.is_some() { "givens" } else { "clues" };
+            return buttons![Accept = accept, NextRules, TypeClues = other, NextSize, Undo, NamePuzzle, Export];
+        }
         buttons![
             Accept = accept,
             Blank,
@@ -401,32 +461,46 @@ impl Screen for TypeIn {
             let page = Page::new(Tone::Plain, "Your entries and marks", words).with(keys);
             return self.editor.pane.draw_page(&page, &self.rules, widgets::after_gap(side), canvas);
         }
-        let theme = canvas.theme;
+        let (theme, marks, frame) = (canvas.theme, self.findings.marks.as_ref(), self.spares_frame());
         let cell_view = |cell: Cell| CellView {
             value: self.givens[cell.index()],
             kind: DigitOrigin::Given,
+            marks: marks.map(|marks| marks.digits[cell.index()]).unwrap_or_default(),
             clash: game::clashes(&self.rules, cell, |cell| self.givens[cell.index()]),
             ..CellView::default()
         };
-        let view =
-            BoardView { cells: self.rules.cells().map(cell_view).collect(), ..BoardView::new(Arc::clone(&self.rules)) };
+        let view = BoardView {
+            cells: self.rules.cells().map(cell_view).collect(),
+            frame: frame.as_ref(),
+            recede: false,
+            ..BoardView::new(Arc::clone(&self.rules))
+        };
         let mut view = self.editor.dress(view, canvas.settings);
         // The cursor's houses would hide which cells still have no cage.
         view.highlight_peers &= self.drawing.is_none();
         let side = self.editor.draw(&mut view, area, canvas);
         let ((verdict, style, advice), size) = (self.standing(canvas), self.rules.size());
-        let title = if self.drawing.is_some() { "Type in the clues" } else { "Type in a puzzle" };
-        let about = format!("{size}x{size}, {}\nGivens: {}", self.variant, self.given_count());
-        let mut rest = after_gap(widgets::write(title, theme.title, after_gap(side), canvas));
-        for (words, style) in [(about, theme.dim)].into_iter().chain(self.cage_count(canvas)) {
-            rest = widgets::write(&words, style, rest, canvas);
-        }
-        rest = widgets::write(verdict, style, after_gap(rest), canvas);
-        let page = match &self.drawing {
-            Some(drawing) => self.clue_page(drawing, canvas),
-            None => Page::new(Tone::Plain, "", advice).with(buttons![TypeClues = "cages, other clues"]),
+        let title = match &self.setting {
+            Some(setting) => setting.credit().unwrap_or("Your puzzle".to_owned()),
+            None => if self.drawing.is_some() { "Type in the clues" } else { "Type in a puzzle" }.to_owned(),
         };
-        let page = page.offered(self);
-        self.editor.pane.draw_page(&page, &self.rules, rest, canvas);
+        let kind = format!("{}{}", if size == 9 { "9x9 " } else { "" }, widgets::rules_name(&self.rules));
+        let mut rest = widgets::write(&title, theme.title, after_gap(side), canvas);
+        rest = widgets::write(&kind, theme.dim, rest, canvas);
+        if self.setting.is_none() {
+            let givens = (format!("Givens: {}", self.given_count()), theme.dim);
+            for (words, style) in [givens].into_iter().chain(self.cage_count(canvas)) {
+                rest = widgets::write(&words, style, rest, canvas);
+            }
+        }
+        rest = widgets::write(self.counted().as_deref().unwrap_or(verdict), style, after_gap(rest), canvas);
+        let is_told = self.setting.is_some() && !self.is_blank() && style != theme.error;
+        let told = if is_told { self.findings_told() } else { advice.into_text() };
+        let page = match &self.drawing {
+            Some(drawing) => self.clue_page(drawing, is_told.then_some(told), canvas),
+            None if self.setting.is_some() => Page::new(Tone::Plain, "", told),
+            None => Page::new(Tone::Plain, "", told).with(buttons![TypeClues = "cages", NextRules = "other rules"]),
+        };
+        self.editor.pane.draw_page(&page.offered(self), &self.rules, rest, canvas);
     }
 }

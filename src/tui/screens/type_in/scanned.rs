@@ -36,7 +36,7 @@ impl TypeIn {
     /// Lays what was read over the draft, as one step for undo.
     pub(super) fn take_in(&mut self, scan: Arc<Scan>, cx: &mut Context<Self>) {
         let notes = [scan.entries().collect(), scan.marks().collect(), Vec::new()];
-        let board = Typed { rules: Rules::classic(), givens: scan.givens().collect(), notes };
+        let board = Typed { rules: Rules::classic(), givens: scan.givens().collect(), notes, setting: None };
         let earlier = (!self.is_blank()).then(|| self.typed());
         self.edit(cx, |screen, cx| screen.put(board, cx));
         if earlier.is_some_and(|earlier| earlier != self.typed()) {
@@ -47,7 +47,7 @@ impl TypeIn {
         let marks_count = position.is_some_and(|position| !position.struck_out().is_empty());
         let doubts = scan.readings().filter(|(_, it)| it.is_doubtful || marks_count && it.has_unread_marks);
         let doubts: Vec<_> = doubts.map(|(cell, _)| cell).collect();
-        (self.variant, self.drawing, self.editor) = (super::ORDINARY, None, Editor::new(&self.rules));
+        (self.drawing, self.editor) = (None, Editor::new(&self.rules));
         self.editor.cursor.jump(doubts.first().copied().unwrap_or_default());
         self.scanned = Some(Scanned { picture: Arc::new(scan.picture.clone()), scan, doubts, depth: self.draft.len() });
     }
@@ -125,7 +125,7 @@ impl TypeIn {
 
     pub(super) fn draw_scanned(&mut self, area: Rect, canvas: &mut Canvas) {
         let Some(scanned) = &self.scanned else { return };
-        let Typed { rules, givens, notes: [entries, marks, corners] } = self.typed();
+        let Typed { rules, givens, notes: [entries, marks, corners], .. } = self.typed();
         let at = |notes: &[Candidate], cell: Cell| -> Vec<Digit> {
             notes.iter().filter(|note| note.cell == cell).map(|note| note.digit).collect()
         };

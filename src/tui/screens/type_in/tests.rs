@@ -1,6 +1,7 @@
 //! Cages and other clues, typed in by keys, and the draft that keeps them.
 
 use super::TypeIn;
+use crate::formats::TextFormat;
 use crate::game::tests::KILLER;
 use crate::store::{Draft, Typed};
 use crate::tui::Start;
@@ -50,10 +51,8 @@ fn an_impossible_cage_is_named_and_keeps_its_cells_selected() {
 fn other_clues_keep_their_order_and_survive_every_variant() {
     let mut ui = on_a_4x4();
     ui.press("] Right Shift+Left Shift+Down Enter #");
-    for variant in ["diagonal", "anti-knight", "anti-king", "non-consecutive", "disjoint", "all-dots", "all-xv"] {
-        ui.press("v").shows(&format!("4x4, {variant}"));
-    }
-    ui.press("v Enter y");
+    ui.press("v d i a g Enter").shows("4x4 diagonal").press("v k i n g Enter").shows("diagonal, anti-king");
+    ui.press("v d i a g Enter v k i n g Enter Enter y");
     assert!(saved(&ui).ends_with(". thermo=r1c2,r1c1,r2c1"), "{}", saved(&ui));
 }
 
@@ -131,4 +130,54 @@ fn keys_that_outrun_the_reading_of_the_draft_are_typed_on_it() {
     }
     let line = crate::formats::puzzle_line::write(&ui.app.top::<TypeIn>().unwrap().puzzle().unwrap());
     assert_eq!(line, format!("73{} cage=10:r1c1,r2c1", ".".repeat(79)));
+}
+
+fn on_the_bench() -> Harness {
+    let mut ui = Harness::new(Start::Home);
+    ui.click_on("Puzzles").click_on("Set a puzzle").press("Enter").shows("Your puzzle").press("s s s s s").shows("4x4");
+    ui
+}
+
+#[test]
+fn the_bench_counts_rates_and_finds_what_is_not_needed() {
+    let mut ui = on_the_bench();
+    ui.resize(160, 40).press("v t h e r Enter Shift+Right Shift+Right Shift+Right Enter").shows("12 solutions");
+    ui.shows("Each mark is in some solution").press("# Down 2").shows("6 solutions");
+    ui.press("Down Left Left Left 2").shows("2 solutions").press("Right 1").shows("Exactly one solution");
+    ui.shows("Easy").press("Right 4").shows("the given in r3c3").press("3").shows("No solution");
+}
+
+#[test]
+fn a_draft_is_kept_played_and_sent_out_under_its_title() {
+    let mut ui = on_the_bench();
+    ui.press("1 n T e a Tab A n n Enter").shows("Tea by Ann").press("Enter").shows("Your move").press("Esc");
+    let link = |ui: &Harness| {
+        let screen = ui.app.top::<TypeIn>().unwrap();
+        let game = screen.as_set(screen.setting.as_ref().unwrap()).unwrap();
+        TextFormat::SudokuPad.write_with(game.start(), game.credits()).unwrap()
+    };
+    let sent = link(&ui);
+    let json = lz_str::decompress_from_base64(sent.split_once("fpuzzles").unwrap().1).unwrap();
+    assert!(String::from_utf16_lossy(&json).contains(r#""title":"Tea","author":"Ann""#));
+    ui.press("Esc").shows("Tea by Ann  1 clue").press("Enter 5 Esc").shows("Untitled").press("Down Down Enter");
+    assert_eq!(link(&ui), sent);
+    ui.press("Esc Down d y").lacks("Untitled").shows("Tea by Ann");
+}
+
+#[test]
+fn a_game_s_puzzle_is_edited_as_a_copy() {
+    let mut ui = Harness::new(Start::Home);
+    ui.send(Message::Paste(KILLER.to_owned())).press("Alt+e").shows("Exactly one solution").press("# Delete");
+    let drafts = ui.store.load::<Draft>().unwrap().being_set();
+    assert_eq!(drafts[0].as_ref().unwrap().rules.clues().count(), 7);
+    assert_eq!(saved(ui.press("Esc").shows("Your move")), KILLER);
+}
+
+#[test]
+fn a_5x5_is_cut_into_regions() {
+    let mut ui = on_the_bench();
+    ui.press("s #").shows("5x5 jigsaw").press("o").shows("Select the 5 cells");
+    ui.press("Shift+Right Shift+Right Shift+Down Shift+Left o");
+    let line = crate::formats::puzzle_line::write_rules(&board(&ui).rules);
+    assert_eq!(line, " regions=1112221122333334444455555");
 }

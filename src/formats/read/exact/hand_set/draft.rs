@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::board::look::End;
 use crate::board::sketch::{Form, Paint, Sketch, Spot};
-use crate::board::{Cell, Clue, Digit, Digits, Key, Look, Position, Rule, Rules, SIZES, Shape, ShapeError};
+use crate::board::{ALL_SIZES, Cell, Clue, Digit, Digits, Key, Look, Position, Rule, Rules, Shape, ShapeError};
 use crate::formats::read::exact::json::items;
 use crate::formats::read::saved::{self, Saved};
 use crate::formats::read::{Preface, Prefaced, Reading, layout};
@@ -45,7 +45,7 @@ impl HandSetDraft {
         if let Some(columns) = rows.iter().map(|row| items(row).len()).find(|&columns| columns != size) {
             return Err(Fault::GridShape { rows: size, columns });
         }
-        SIZES.contains(&size).then_some(()).ok_or(ShapeError::Size(size))?;
+        ALL_SIZES.contains(&size).then_some(()).ok_or(ShapeError::Size(size))?;
         Ok((Self { size, ..Self::default() }, rows.iter().flat_map(items).collect()))
     }
 
@@ -205,6 +205,7 @@ impl HandSetDraft {
             self.draw_misshapen();
         }
         let mut setter = Setter {
+            author: Setter::name(&self.author),
             prose: Setter::tidy(&self.prose),
             solution: self.solution.take(),
             left_out: self.left_out.clone(),
