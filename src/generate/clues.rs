@@ -85,7 +85,10 @@ impl Pen<'_> {
                         break;
                     }
                     for line in 0..size - 1 {
-                        let lengths = 3..=(longest - line / 3).max(3 + usize::from(size == 9 && !is_arrow));
+                        let lengths = match rule.site {
+                            Site::Pill => 4..=5,
+                            _ => 3..=(longest - line / 3).max(3 + usize::from(size == 9 && !is_arrow)),
+                        };
                         shape.clues.extend(lengths.rev().find_map(|length| self.line(rule, length, may_slant)));
                     }
                 }
@@ -181,9 +184,9 @@ impl Pen<'_> {
     fn line(&mut self, rule: Rule, length: usize, may_slant: bool) -> Option<Clue> {
         // On the board's first cells, so that its pairs name places along the line.
         let mut model = Clue::new(rule, (0..length).map(Cell::new));
-        if let Value::Number { range, .. } = rule.value {
-            model.value = self.random.pick(&Vec::from_iter(range(&self.rules.placed(&model)))).copied();
-        }
+        // As setters mostly have them: a pill of two figures, and a whisper just short of the usual.
+        let usual = if rule.site == Site::Pill { 2 } else { (self.rules.size() - 1) / 2 };
+        model.value = rule.value.is_needed().then_some(usual);
         let pairs = self.rules.placed(&model).facts();
         (0..TRIES).find_map(|_| self.walk(model.clone(), &pairs, may_slant))
     }

@@ -43,9 +43,13 @@ pub const CHAPTERS: &[Chapter] = course! {
     "Rings and oddities" Some(Family::Oddities), [];
     "Exotic patterns" Some(Family::Exotic), [];
     "Last resorts" Some(Family::LastResorts), [];
-    "Other boards" None, ["sizes" "diagonal" "windoku" "jigsaw" "anti-knight" "anti-king" "disjoint"];
+    "Other boards" None, ["sizes" "diagonal" "rising-diagonal" "windoku" "jigsaw" "anti-knight" "anti-king" "disjoint"];
     "Killer" Some(Family::Killer), ["killer"];
-    "Lines and dots" Some(Family::OtherClues), ["non-consecutive" "all-dots" "all-xv" "even-odd" "palindrome" "sandwich"];
+    "Lines and dots" Some(Family::OtherClues), ["non-consecutive" "all-dots" "all-xv" "even-odd"];
+    "More lines" None, ["palindrome" "between" "lockout" "region-sum" "zipper" "pill" "double-arrow" "entropic" "modular"
+        "dutch" "slow-thermo" "nabner"];
+    "More clues" None, ["quadruple" "numbered-dots" "all-white" "min-max" "clone" "indexing" "little-killer" "sandwich"
+        "x-sum" "skyscrapers"];
 };
 
 /// Ids that have no lesson of their own, each with the lesson that teaches it. The file of such a technique holds only

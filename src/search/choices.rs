@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::marks::Marks;
-use crate::board::{Cell, CellSet, Digit, Digits, Masks, Narrow};
+use crate::board::{Cell, Digits, Masks, Narrow};
 
 /// A bit for each way to choose so many of nine digits. There are 126 at most.
 pub type Choices = u128;

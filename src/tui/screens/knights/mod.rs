@@ -25,6 +25,7 @@ use self::text::marked;
 use self::view::{View, Views, scrolls};
 use self::work::{Jobs, Method, Work};
 use crate::knights::{Error, Question};
+use crate::step::phrases::capitalised;
 use crate::store::{self, KnightsSettings};
 use crate::tui::prelude::*;
 
@@ -101,7 +102,7 @@ impl Screen for Knights {
             let nearest = screen.nearest();
             let Self { inquiry, settings, views, .. } = screen;
             if let Err(fault) = settings.act(command, &mut inquiry.question) {
-                cx.toast(text::capitalised(&fault));
+                cx.toast(capitalised(&fault));
             }
             match (command, nearest, view::tab_of(command)) {
                 (Command::Accept, Some(nearest), _) => inquiry.question = nearest,

@@ -95,10 +95,10 @@ impl<'a> SquareStyler<'a> {
         let Self { question, theme, .. } = *self;
         let place = format!("row {}, column {}", cursor.row + 1, cursor.col + 1);
         let words = match (self.uses, question.degree(cursor)) {
-            _ if question.without.contains(&cursor) => format!("{} is a hole.", text::capitalised(&place)),
+            _ if question.without.contains(&cursor) => format!("{} is a hole.", capitalised(&place)),
             (Some((uses, _)), _) => {
                 let used = &uses[question.board.index(cursor)];
-                format!("{} is used in {{{}}} of them.", text::capitalised(&place), text::number(used, width))
+                format!("{} is used in {{{}}} of them.", capitalised(&place), text::number(used, width))
             }
             (_, Some(1)) => format!("From {place}, there is {{1\u{a0}move}}."),
             (_, Some(degree)) => format!("From {place}, there are {{{}\u{a0}moves}}.", grouped(&degree)),

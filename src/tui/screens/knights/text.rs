@@ -3,6 +3,7 @@
 use num_bigint::BigInt;
 
 use crate::knights::{Error, Formula, Question, Script, grouped};
+use crate::step::phrases::capitalised;
 use crate::tui::prelude::*;
 
 const ASCII: [(char, &str); 13] = [
@@ -97,11 +98,6 @@ pub fn by_n(counts: &[BigInt]) -> String {
 
 pub fn sentence(error: &Error) -> String {
     capitalised(&error.to_string()) + "."
-}
-
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// In whole groups of digits on up to `most` lines. If they cannot hold it, the last says how long it is.

@@ -85,7 +85,7 @@ impl Views {
         let mut x = row.x + 1;
         for (tab, (command, id)) in TABS.into_iter().enumerate() {
             // A key that is the name's first letter is marked there. Any other stands before the name.
-            let (key, name) = (canvas.keys.name(command), text::capitalised(id));
+            let (key, name) = (canvas.keys.name(command), capitalised(id));
             let (key, name) =
                 if key == &id[..1] { (&name[..1], name[1..].to_owned()) } else { (key, format!(" {name}")) };
             let (first, rest) = if tab == self.tab { (theme.selected, theme.selected) } else { (theme.key, theme.dim) };
