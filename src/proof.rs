@@ -1,12 +1,14 @@
 //! Checks a step from its premises alone. It imports no finder and never sees the solution.
 //!
 //! Deny a conclusion. If no candidate can then be picked from every premise without two picks clashing, it is proven.
-//! A sum asks for a pick in each of its cells, and for picks that meet its total. A clue asks for picks that meet
-//! its rule's definition.
+//! A sum asks for a pick in each of its cells, and for picks that meet its total: digit by digit, if it sets houses
+//! against houses. A clue asks for picks that meet its rule's definition.
 
 use thiserror::Error;
 
-use crate::board::{Candidate, Cell, ClueId, Digit, Digits, Equation, Position, Rules};
+use crate::board::{
+    Batch, Candidate, Cell, CellSet, ClueId, Digit, Digits, Equation, Extreme, Narrow, Position, Rules,
+};
 use crate::budget::{Budget, Stopped};
 use crate::step::{Claim, Premise, Step};
 
@@ -143,6 +145,10 @@ struct Demands {
     choices: Vec<Vec<Candidate>>,
     /// Each of their cells is one of the choices too.
     equations: Vec<Equation>,
+    /// The open cells of each, as batches, and what is left of its total.
+    bounded: Vec<(Vec<Batch>, i32)>,
+    /// Those of the equations that hold digit by digit.
+    balances: Vec<Equation>,
     /// So is each cell that one of these bears on.
     clues: Vec<ClueId>,
 }
@@ -152,6 +158,11 @@ impl Demands {
         if let Premise::Sum(sum) = premise {
             let equation = sum.equation(position.rules()).ok_or(Flaw::NoTotal)?;
             equation.cells().try_for_each(|cell| self.add(position, &Premise::Cell(cell)))?;
+            let (rules, left) = (position.rules(), equation.given(|cell| position.value(cell)));
+            if rules.cell_count() <= Narrow::CAPACITY {
+                self.bounded.extend((left.terms.len() > 2).then(|| (left.batches(rules), left.total)));
+                self.balances.extend(sum.is_balance().then(|| equation.clone()));
+            }
             self.equations.push(equation);
         } else if let &Premise::Clue(id) = premise {
             let rules = position.rules();
@@ -168,6 +179,14 @@ impl Demands {
     fn meet(&self, rules: &Rules, picks: &Picks, budget: &Budget) -> Result<Option<Vec<Candidate>>, Stopped> {
         budget.spend((1 + self.choices.len() / 2 + 8 * self.equations.len()) as u64)?;
         if !self.equations.iter().all(|equation| might_meet(rules, equation, picks)) {
+            return Ok(None);
+        }
+        let marks = |cell| picks.left_in(cell);
+        let is_in_reach = |(batches, total): &(Vec<Batch>, i32)| {
+            Extreme::BOTH.into_iter().all(|extreme| Batch::spare(batches, *total, extreme, &marks) >= Some(0))
+        };
+        budget.spend(200 * self.balances.len() as u64)?;
+        if !self.bounded.iter().all(is_in_reach) || !self.balances.iter().all(|it| might_balance(rules, it, picks)) {
             return Ok(None);
         }
         for &id in &self.clues {
@@ -205,6 +224,17 @@ fn might_hold(rules: &Rules, id: ClueId, picks: &Picks, budget: &Budget) -> Resu
             && facts.automaton.as_ref().is_none_or(|automaton| automaton.narrow(&mut left, &mut work))
     };
     budget.spend(work).map(|()| might)
+}
+
+/// For any digits, the cells of one side that must hold them are no more than those of the other that may.
+fn might_balance(rules: &Rules, equation: &Equation, picks: &Picks) -> bool {
+    (1..rules.digits().bits()).map(Digits::from_bits).all(|digits| {
+        let least = |&(cell, weight): &(Cell, i32)| match picks.left_in(cell) {
+            left if weight > 0 => weight * i32::from(left.is_subset(digits)),
+            left => weight * i32::from(!(left & digits).is_empty()),
+        };
+        equation.terms.iter().map(least).sum::<i32>() <= 0
+    })
 }
 
 /// Exact once each of the equation's cells has a pick. Until then it only saves searching.

@@ -123,7 +123,7 @@ impl Leftover {
 }
 
 /// Each house, each run of rows or of columns, and up to four boxes that touch.
-fn areas(rules: &Rules) -> Vec<(Vec<House>, Narrow)> {
+pub fn areas(rules: &Rules) -> Vec<(Vec<House>, Narrow)> {
     let (size, masks) = (rules.size(), Narrow::masks(rules));
     let mut areas: Vec<_> = rules.houses().map(|house| (vec![house], masks.house(house))).collect();
     let touch = |a: House, b: House| {

@@ -1,5 +1,6 @@
 //! Cells, digits, houses, rules and positions. Knows no technique.
 
+mod bounds;
 mod cell;
 mod cell_set;
 mod digit;
@@ -15,11 +16,12 @@ mod shape;
 pub mod sketch;
 mod sum;
 
+pub use bounds::{Batch, Extreme};
 pub use cell::{Candidate, Cell, Notation};
 pub use cell_set::{CellSet, Masks, Narrow, Wide};
 pub use digit::{Digit, Digits};
 pub use house::{ExtraKind, House, HouseKind};
-pub use leftover::{Area, Count, Leftover, Total};
+pub use leftover::{Area, Count, Leftover, Total, areas};
 pub use look::{Drawing, Look};
 pub use naming::Lookalikes;
 pub use position::{Clash, Position};

@@ -42,6 +42,11 @@ impl Sum {
         self.0.iter().try_fold(Equation::default(), |sum, &(part, times)| Some(sum.plus(&part.equation(rules)?, times)))
     }
 
+    /// Whole houses against as many others balance digit by digit, and not only in total.
+    pub fn is_balance(&self) -> bool {
+        self.0.iter().all(|it| matches!(it.0, Part::House(_))) && self.0.iter().map(|it| it.1).sum::<i32>() == 0
+    }
+
     /// The cells of its equation.
     pub fn cells(&self, rules: &Rules) -> Vec<Cell> {
         self.equation(rules).unwrap_or_default().cells().collect()

@@ -30,7 +30,8 @@ pub fn premise(rules: &Rules, premise: &Premise) -> Value {
         }
         Premise::Clue(id) => json!({"clue": Part::from(*id).id(rules)}),
         Premise::Sum(sum) => {
-            json!({"sum": sum.0.iter().map(|&(part, times)| (part.id(rules), times)).collect::<Value>()})
+            let parts: Value = sum.0.iter().map(|&(part, times)| (part.id(rules), times)).collect();
+            json!({if sum.is_balance() { "balance" } else { "sum" }: parts})
         }
     }
 }

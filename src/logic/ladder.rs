@@ -95,6 +95,13 @@ fn run_finder<S: CellSet>(board: &Board<S>, sink: &mut Sink, allowed: Techniques
         T::ClueFit => clues::find(board, sink, clues::clue_fit),
         T::Neighbours => clues::find(board, sink, clues::neighbours),
         T::NeededDigit => clues::find(board, sink, clues::needed_digit),
+        T::WholeClue => clues::find(board, sink, clues::whole_clue),
+        T::ClueConflict => clues::find(board, sink, clues::clue_conflict),
+        T::KindColours => clues::find(board, sink, clues::colours_by_kind),
+        T::EqualCells => clues::find(board, sink, clues::equal_cells),
+        T::SumsTogether => clues::find(board, sink, clues::sums_together),
+        T::LeastAndMost => clues::find(board, sink, clues::least_and_most),
+        T::SameDigits => clues::find(board, sink, clues::same_digits),
         T::NoRoom => clues::find(board, sink, clues::no_room),
     }
 }

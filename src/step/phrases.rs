@@ -65,7 +65,7 @@ pub fn within(rules: &Rules, house: House) -> Text {
 /// "the 15 cage at r1c1", "the thermometer at r4c2", "the X between r1c1 and r1c2"
 pub fn clue(clue: &Clue) -> Text {
     let (rule, first, last) = (clue.rule, clue.head(), clue.cells[clue.cells.len() - 1]);
-    let noun = match clue.value.filter(|_| rule.site != Site::Pill) {
+    let noun = match clue.value.filter(|_| rule.value.noun() == Some("sum")) {
         Some(value) => format!("{value} {}", rule.noun).into_text(),
         None => rule.noun.into_text(),
     };
@@ -106,10 +106,15 @@ pub fn demand(rules: &Rules, clue: &Clue, name: Text) -> Text {
 
 /// "r1c3 + r2c3 = 7", "r1c1 = r4c2 + 3"
 pub fn equation(equation: &Equation) -> Text {
+    equation_of(equation, &Phrase::into_text)
+}
+
+/// The same, with each cell as `name` has it.
+pub fn equation_of(equation: &Equation, name: &dyn Fn(Cell) -> Text) -> Text {
     let side = |sign: i32| -> Vec<Text> {
         let term = |&(cell, weight): &(Cell, i32)| match weight.abs() {
-            1 => cell.into_text(),
-            times => say!("{} times {}", times.to_string(), cell),
+            1 => name(cell),
+            times => say!("{} x {}", times.to_string(), name(cell)),
         };
         equation.terms.iter().filter(|term| term.1.signum() == sign).map(term).collect()
     };

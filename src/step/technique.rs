@@ -22,6 +22,7 @@ pub enum Family {
     LastResorts,
     Killer,
     OtherClues,
+    SettersIdeas,
 }
 
 pub struct Properties {
@@ -47,6 +48,10 @@ pub struct Properties {
     pub serves_any_rule: bool,
     /// A rule on cells that share a side, such as non-consecutive, is enough for it to apply.
     pub needs_neighbour_rule: bool,
+    /// It works on any board with clues, and on one with these rules or, for "jigsaw", with regions.
+    pub also_on: &'static [&'static str],
+    /// The kinds of puzzle that its drills are on, where those are not all that it serves.
+    pub drilled_on: &'static [&'static str],
     /// It would excuse nearly any guess, so it marks a drill's answer right only where the drill needs it.
     pub excuses_guesses: bool,
     /// Nearly every false candidate has one, at great length, so it is listed only when nothing else applies.
@@ -80,6 +85,8 @@ const USUAL: Properties = Properties {
     needs_clue: &[],
     serves_any_rule: false,
     needs_neighbour_rule: false,
+    also_on: &[],
+    drilled_on: &[],
     excuses_guesses: false,
     listed_when_stuck: false,
     special_cases: &[],
@@ -167,6 +174,19 @@ techniques! {
     SplitCage "split-cage" "Split Cage" Hard 40 Killer ["several-houses" "cage-permutations"], needs_clue: CAGE;
     InniesAndOuties "innies-and-outies" "Innies and Outies" Hard 42 Killer ["split-cage"], needs_clue: CAGE;
     CageConflict "cage-conflict" "Cage Conflict" Hard 44 Killer ["cage-claiming"], needs_clue: CAGE;
+    KindColours "kind-colours" "Colouring by Kind" Hard 42 SettersIdeas ["whisper" "kropki" "naked-triple"],
+        needs_clue: LINES_AND_MARKS, serves_any_rule: true, most_premises: 12, drilled_on: &["kropki", "whisper"];
+    WholeClue "whole-clue" "Clue as a Whole" Hard 42 SettersIdeas ["needed-digit" "no-room"],
+        needs_clue: LINES_AND_MARKS, serves_any_rule: true, most_premises: 12, drilled_on: &["kropki", "xv", "arrow"];
+    EqualCells "equal-cells" "Equal Cells" Hard 43 SettersIdeas ["claiming"], also_on: &["anti-knight", "anti-king"],
+        most_premises: 12, drilled_on: &["palindrome", "anti-knight"];
+    SumsTogether "sums-together" "Sums Together" Hard 44 SettersIdeas ["arrow" "innies-and-outies"],
+        needs_clue: &[Rule::Arrow], serves_any_rule: true, drilled_on: &["arrow", "region-sum", "little-killer"];
+    SameDigits "same-digits" "Set Equivalence" Hard 45 SettersIdeas ["hidden-triple"], also_on: &["jigsaw"],
+        drilled_on: &["jigsaw"];
+    ClueConflict "clue-conflict" "Clue Conflict" Hard 46 SettersIdeas ["whole-clue" "cage-conflict"],
+        needs_clue: LINES_AND_MARKS, serves_any_rule: true, most_premises: 12,
+        drilled_on: &["kropki", "arrow", "renban", "thermo"];
     XWing "x-wing" "X-Wing" Hard 32 Fish ["claiming"];
     Swordfish "swordfish" "Swordfish" Hard 38 Fish ["x-wing"];
     Skyscraper "skyscraper" "Skyscraper" Hard 40 SingleDigit ["x-wing" "links"];
@@ -204,6 +224,8 @@ techniques! {
 
     InnieOutieDifference "innie-outie-difference" "Innie-Outie Difference" Expert 52 Killer ["innies-and-outies"],
         needs_clue: CAGE;
+    LeastAndMost "least-and-most" "Least and Most" Expert 53 SettersIdeas ["sums-together"],
+        needs_clue: &[Rule::Cage, Rule::Arrow], serves_any_rule: true, drilled_on: &["arrow", "little-killer"];
     FinnedXWing "finned-x-wing" "Finned X-Wing" Expert 50 ComplexFish ["x-wing"];
     FinnedSwordfish "finned-swordfish" "Finned Swordfish" Expert 55 ComplexFish ["swordfish" "finned-x-wing"];
     FinnedJellyfish "finned-jellyfish" "Finned Jellyfish" Expert 57 ComplexFish ["jellyfish" "finned-swordfish"];
@@ -308,7 +330,7 @@ impl Technique {
     /// Whether it applies on a board with no clue and no rule on neighbours.
     pub const fn is_classic(self) -> bool {
         let row = self.properties();
-        row.needs_clue.is_empty() && !row.serves_any_rule && !row.needs_neighbour_rule
+        row.needs_clue.is_empty() && !row.serves_any_rule && !row.needs_neighbour_rule && row.also_on.is_empty()
     }
 
     /// Whether a clue or a variant of this rule gives it something to work on.
@@ -318,9 +340,10 @@ impl Technique {
         });
         let row = self.properties();
         match rule.site {
-            Site::Board => row.needs_neighbour_rule && rule.is_on_neighbours(),
+            Site::Board => row.needs_neighbour_rule && rule.is_on_neighbours() || row.also_on.contains(&rule.word),
             // Such marks have said all before the first step.
             Site::Cells => false,
+            _ if !row.also_on.is_empty() => true,
             _ => row.needs_clue.contains(&rule) || row.serves_any_rule && !IS_NAMED[rule as usize],
         }
     }

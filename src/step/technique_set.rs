@@ -5,7 +5,7 @@ use std::{array, iter};
 
 use super::difficulty::Level;
 use super::technique::{Family, Technique};
-use crate::board::Rules;
+use crate::board::{Boxes, Rules};
 
 const BITS: usize = u32::BITS as usize;
 const WORDS: usize = Technique::ALL.len().div_ceil(BITS);
@@ -44,11 +44,14 @@ impl Techniques {
 
     /// Those that have something to work on under the rules.
     pub fn under(rules: &Rules) -> Self {
-        if rules.treats_digits_alike() {
+        if rules.is_classic() || rules.size() > 9 {
             return Self::CLASSIC;
         }
-        let in_use = rules.shape().rules_in_use();
-        Self::CLASSIC | (Self::ALL - Self::CLASSIC).filter(|it| in_use.iter().any(|&rule| it.serves(rule)))
+        let (in_use, is_jigsaw) = (rules.shape().rules_in_use(), matches!(rules.shape().boxes, Boxes::Jigsaw(_)));
+        let is_served = |it: Technique| {
+            in_use.iter().any(|&rule| it.serves(rule)) || is_jigsaw && it.properties().also_on.contains(&"jigsaw")
+        };
+        Self::CLASSIC | (Self::ALL - Self::CLASSIC).filter(is_served)
     }
 
     pub const fn only(technique: Technique) -> Self {

@@ -4,6 +4,7 @@ use super::prelude::*;
 
 pub const WHITE: Row = Row {
     word: "white",
+    kinds: |size| (0..2).map(|first| Digits::all(size).iter().skip(first).step_by(2).collect()).collect(),
     name: "Kropki",
     noun: "white dot",
     sentence: "A white dot joins consecutive digits.",
@@ -31,6 +32,7 @@ pub const BLACK: Row = Row {
     look: Some(Look::Side(Dot::Black)),
     holds: |_, digits| is_one_double(digits[0], digits[1]),
     facts: |it, facts| facts.each_pair(&it.cells, |a, b, _| is_one_double(a, b)),
+    kinds: CLUE.kinds,
     ..WHITE
 };
 

@@ -2,6 +2,7 @@
 
 use super::demand::{Demand, open_demands};
 use super::filling::Filling;
+use super::sets::Group;
 use super::tally::Method;
 use super::words::{self, demand, each_has, ending, look_at, removed_digits, sentences};
 use super::{ClueBoard, MOST_CELLS};
@@ -13,7 +14,7 @@ use crate::step::phrases::{self, and, or};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 const MOST_WAYS_LISTED: usize = 5;
-/// With more open cells than this, a step takes only the digits that leave the same cells.
+/// With more open cells than this and too many ways to list, a step takes only the digits that leave the same cells.
 const MOST_SETTLED_AT_ONCE: usize = 5;
 
 /// Pairs first, and then the demands with the fewest open cells.
@@ -38,7 +39,9 @@ fn offer_pairs(scene: &ClueBoard, sink: &mut Sink, id: ClueId, clue: &Clue) -> F
         }
         sink.offer(0, scene.keeping(Narrow::only(tie.to), [allowed]), |effects| {
             let opening = Frame::new(demand(scene, clue)).mark(Role::Base, [tie.from, tie.to]);
-            let reason = opening.then(say!("{} is {}, so {} must be {}.", tie.from, or(own), tie.to, or(allowed)));
+            let (verb, digits) =
+                if allowed.len() > 4 { ("cannot", removed_digits(effects)) } else { ("must", allowed) };
+            let reason = opening.then(say!("{} is {}, so {} {} be {}.", tie.from, or(own), tie.to, verb, or(digits)));
             let last = conclude(&opening, Text::default(), effects);
             Explanation::new([Premise::Cell(tie.from)], look_at(clue), vec![opening, reason, last])
         })?;
@@ -55,7 +58,10 @@ fn offer_misfits(scene: &ClueBoard, sink: &mut Sink, demand: &Demand) -> Flow {
     if !lost.is_empty() && open.len() <= MOST_CELLS {
         // What the cells rule out among themselves is a naked set's doing, and not this clue's.
         sink.budget.spend(20 * open.len().pow(2) as u64)?;
-        let anyway = Filling::of(scene, open).support().map(|kept| scene.keeping(open, kept)).unwrap_or_default();
+        let (group, filling) = (Group::new(scene, open), Filling::of(scene, open));
+        let is_a_set = scene.all_differ(open) && group.digits.len() == open.len();
+        let anyway = if is_a_set { Some(group.support([group.digits])) } else { filling.support() };
+        let anyway = anyway.map(|kept| scene.keeping(open, kept)).unwrap_or_default();
         lost.retain(|candidate| !anyway.remove.contains(candidate));
     }
     if let Some(tally) = demand.tally() {
@@ -69,7 +75,8 @@ fn offer_misfits(scene: &ClueBoard, sink: &mut Sink, demand: &Demand) -> Flow {
             explained([vec![opening], rest].concat())
         });
     }
-    let steps = if open.len() <= MOST_SETTLED_AT_ONCE { vec![lost] } else { alike(&lost) };
+    let is_one_step = open.len() <= MOST_SETTLED_AT_ONCE || lost.is_empty() || listed(scene, demand).is_some();
+    let steps = if is_one_step { vec![lost] } else { alike(&lost) };
     steps.into_iter().try_for_each(|lost| {
         sink.offer(0, Effects::removing(lost), |effects| {
             let opening = opening(scene, demand);

@@ -68,9 +68,7 @@ impl Demand {
 
     /// A sum whose cells are only added and taken away, so that its arithmetic can be shown.
     pub fn tally(&self) -> Option<CellSum> {
-        let left = self.equation().filter(|left| left.terms.iter().all(|term| term.1.abs() == 1))?;
-        let plus = Narrow::from_cells(left.terms.iter().filter(|term| term.1 > 0).map(|term| term.0));
-        Some(CellSum { plus, minus: self.open - plus, total: left.total }.upright())
+        CellSum::of(self.equation()?)
     }
 
     fn filling<'a>(&self, rules: &'a Rules, marks: Marks) -> Filling<'a> {

@@ -3,11 +3,11 @@
 use std::iter::repeat;
 
 use super::sets::{Group, in_any};
-use super::words::{ending, figure, look_at, misplaced, name, narrowing, picture, sentences};
+use super::words::{ending, figure, look_at, misplaced, name, narrowing, picture, removed_from, sentences};
 use super::{ClueBoard, cells_of, value};
-use crate::board::{Cell, CellSet, Clue, Digit, Digits};
+use crate::board::{Candidate, Cell, CellSet, Clue, Digit, Digits};
 use crate::logic::effects::Effects;
-use crate::logic::explanation::Explanation;
+use crate::logic::explanation::{Explanation, conclude_saying};
 use crate::logic::sink::{Flow, Sink};
 use crate::step::phrases::{and, number, or};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
@@ -49,10 +49,42 @@ fn squeezes(scene: &ClueBoard, thermo: &Clue, upwards: bool) -> Vec<Squeeze> {
 }
 
 pub fn thermo(scene: &ClueBoard, sink: &mut Sink) -> Flow {
-    for (_, thermo, _) in scene.clues_for(sink.technique) {
+    for (_, thermo, open) in scene.clues_for(sink.technique) {
         let both = [false, true].map(|upwards| squeezes(scene, thermo, upwards));
         let lost = both.iter().flatten().flat_map(|it| it.lost.iter().map(|digit| it.cell.with(digit)));
-        sink.offer(0, Effects::removing(lost), |effects| {
+        let lost = Effects::removing(lost);
+        let left = |&cell: &Cell| {
+            Some(
+                cell.with(
+                    scene
+                        .candidates(cell)
+                        .iter()
+                        .filter(|&it| !lost.remove.contains(&cell.with(it)))
+                        .collect::<Digits>()
+                        .single()?,
+                ),
+            )
+        };
+        let filled: Option<Vec<Candidate>> =
+            thermo.cells.iter().filter(|&&cell| open.contains(cell)).map(left).collect();
+        // With no room to spare, the whole of it is filled.
+        if let Some(place) = filled.filter(|_| removed_from(&lost).len() > 2) {
+            sink.offer(0, Effects { place, remove: Vec::new() }, |effects| {
+                let opening = picture(thermo, say!("The digits on {} rise from its bulb.", name(thermo)));
+                let digit = |&cell: &Cell| {
+                    effects.place.iter().find(|it| it.cell == cell).map(|it| it.digit).or(scene.position.value(cell))
+                };
+                let digits = Text::join(thermo.cells.iter().filter_map(digit), ", ").role(Role::Place);
+                let last = conclude_saying(
+                    &opening,
+                    say!("Its marks leave no room to spare. From the bulb, it is {}.", digits),
+                    effects,
+                );
+                Explanation::new(open.iter().map(Premise::Cell), look_at(thermo), vec![opening, last])
+            })?;
+            continue;
+        }
+        sink.offer(0, lost, |effects| {
             let opening = picture(thermo, say!("The digits on {} rise from its bulb.", name(thermo)));
             let mut frames = vec![opening.clone()];
             for (squeezes, upwards) in both.iter().zip([false, true]) {

@@ -116,7 +116,9 @@ impl Reckoning<'_> {
             _ => say!("{} The same goes for {}.", text, and(alike)),
         });
         let told = sentences(told);
-        let is_better = |ways: &Text| length(self.rules, &told) > BRIEF.max(length(self.rules, ways));
+        // "3 is 1 + 2" is seen at once, where the reasons would take a line for each cell.
+        let brief = if self.filling().at_most(2).is_some() { 0 } else { BRIEF };
+        let is_better = |ways: &Text| length(self.rules, &told) > brief.max(length(self.rules, ways));
         sentences(self.ties().into_iter().chain([self.ways().filter(is_better).unwrap_or(told)]))
     }
 
@@ -126,7 +128,10 @@ impl Reckoning<'_> {
             true => {
                 say!("With their marks, {} can only be {}.", tally.named(), or(ways.iter().map(|it| tally.filled(it))))
             }
-            false => say!("Their marks allow only {}.", or(ways.iter().map(|it| tally.filled(it)))),
+            false => {
+                let whole = |way: &Vec<Digit>| tally.balanced(&|cell| tally.digit_in(way, cell).into_text(), "+");
+                say!("Their marks allow only {}.", Text::join(ways.iter().map(whole), ", or "))
+            }
         })
     }
 

@@ -4,23 +4,34 @@ mod allowance;
 mod any_rule;
 mod arrow;
 mod demand;
+mod equivalence;
 mod filling;
 mod killer;
+mod kinds;
 mod lines;
 mod misfit;
 mod needed;
 mod pairs;
+mod run;
 mod sets;
+mod sums;
 mod tally;
+mod together;
+mod twins;
+mod whole;
 mod words;
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use self::killer::Layout;
+use self::run::{Places, Run};
+use self::together::Together;
 use super::board::Board;
 use super::effects::Effects;
 use super::sink::{Flow, Sink};
-use crate::board::{Cell, CellSet, Clue, ClueId, Digit, Digits, Masks, Narrow, Position, Rules, Sum};
+use crate::board::{Candidate, Cell, CellSet, Clue, ClueId, Digit, Digits, Masks, Narrow, Position, Rules, Sum};
+use crate::budget::{Budget, Stopped};
 use crate::step::{Premise, Technique};
 
 /// What a finder of this family does.
@@ -30,12 +41,17 @@ pub use self::allowance::barred_by_clues;
 pub use self::any_rule::clue_fit;
 pub use self::arrow::arrow;
 pub use self::demand::{Demand, can_be_met};
+pub use self::equivalence::same_digits;
 pub use self::killer::{cages, exclusion, forty_five};
+pub use self::kinds::colours_by_kind;
 pub use self::lines::{renban, thermo};
 pub use self::misfit::Reckoning;
 pub use self::needed::{needed_digit, no_room};
 pub use self::pairs::{marks, neighbours, whisper};
+pub use self::sums::{least_and_most, sums_together};
 pub use self::tally::CellSum;
+pub use self::twins::equal_cells;
+pub use self::whole::{clue_conflict, whole_clue};
 
 pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink, finder: Finder) -> Flow {
     if S::IS_NARROW { finder(&ClueBoard::of(board), sink) } else { Ok(()) }
@@ -66,19 +82,58 @@ pub struct ClueBoard<'a> {
     rules: &'a Rules,
     masks: &'a Masks<Narrow>,
     open: Narrow,
+    places: Places,
     layout: Rc<Layout>,
+    /// What several techniques share, once one has asked for it.
+    runs: Rc<OnceCell<Vec<Run>>>,
+    together: Rc<OnceCell<Vec<Together>>>,
+    areas: Rc<OnceCell<Vec<Sum>>>,
 }
 
 impl<'a> ClueBoard<'a> {
     fn of<S: CellSet>(board: &'a Board<S>) -> Self {
         let rules = board.rules;
+        let having = |index| if index < rules.size() { board.cells_with(Digit::from_index(index)) } else { S::EMPTY };
         Self {
+            places: *board.remembered(|| std::array::from_fn(|index| Narrow::from_cells(having(index).iter()))),
+            runs: board.remembered(OnceCell::new),
+            together: board.remembered(OnceCell::new),
+            areas: board.lasting(OnceCell::new),
             position: board.position(),
             rules,
             masks: Narrow::masks(rules),
             open: *board.remembered(|| Narrow::from_cells(board.open().iter())),
             layout: board.lasting(|| Layout::new(rules)),
         }
+    }
+
+    fn runs(&self, budget: &Budget) -> Result<&[Run], Stopped> {
+        let is_new = self.runs.get().is_none();
+        let runs = self.runs.get_or_init(|| Run::all(self));
+        budget
+            .spend(runs.iter().filter(|_| is_new).map(|run| 100 + 10 * run.ways.len() as u64).sum())
+            .map(|()| &runs[..])
+    }
+
+    fn together(&self, budget: &Budget) -> Result<&[Together], Stopped> {
+        let all = self.together.get_or_init(|| Together::all(self));
+        budget.spend(30 * all.len() as u64).map(|()| &all[..])
+    }
+
+    /// The houses that sums are taken from: those side by side, and the sets that hold the same digits.
+    fn areas_and_sets(&self) -> &[Sum] {
+        self.areas.get_or_init(|| {
+            let areas = crate::board::areas(self.rules).into_iter();
+            let areas = areas.map(|(houses, _)| Sum(houses.into_iter().map(|house| (house.into(), 1)).collect()));
+            areas.chain(equivalence::balances(self.rules)).collect()
+        })
+    }
+
+    /// The candidates that are not among these.
+    fn lost(&self, left: &Places) -> impl Iterator<Item = Candidate> {
+        let gone =
+            |digit: Digit| (self.places[digit.index()] - left[digit.index()]).iter().map(move |it| it.with(digit));
+        self.rules.digits().iter().flat_map(gone)
     }
 
     fn candidates(&self, cell: Cell) -> Digits {
@@ -104,7 +159,7 @@ impl<'a> ClueBoard<'a> {
 
     /// Those of the cells that have `digit` as a candidate.
     fn spots(&self, cells: Narrow, digit: Digit) -> Narrow {
-        Narrow::from_cells((cells & self.open).iter().filter(|&cell| self.candidates(cell).contains(digit)))
+        cells & self.places[digit.index()]
     }
 
     /// The cells that lose `digit` if it is somewhere in `cells`.

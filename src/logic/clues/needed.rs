@@ -2,7 +2,7 @@
 
 use super::pairs::ways;
 use super::sets::in_all;
-use super::words::{self, all_of, demand, each_has, ending, look_at, picture, removed_digits, sentences};
+use super::words::{self, demand, each_has, ending, look_at, picture, removed_digits, sentences};
 use super::{ClueBoard, any_rule, arrow, lines};
 use crate::board::{Candidate, CellSet, Clue, ClueId, Digits, Narrow, Rule, Sum};
 use crate::logic::effects::Effects;
@@ -138,7 +138,8 @@ fn tell_crowding(scene: &ClueBoard, options: &[Candidate], effects: &Effects) ->
     let told = if exact.len() < MOST_TOLD { exact } else { general };
     let lost_in = |cell| effects.remove.iter().filter(|it| it.cell == cell).map(|it| it.digit).collect::<Digits>();
     let likeness = |cell| (lost_in(cell), options.iter().any(|it| it.cell == cell));
-    let (mut losers, all, mut cases) = (words::removed_from(effects), all_of(options.len()), Vec::new());
+    let (mut losers, all, mut cases) =
+        (words::removed_from(effects), ["it", "both", "all of them"][options.len().min(3) - 1], Vec::new());
     while let Some(cell) = losers.first() {
         let alike = Narrow::from_cells(losers.iter().filter(|&other| likeness(other) == likeness(cell)));
         let supposed = say!("{} in {}", or(lost_in(cell)), or(alike.iter()));

@@ -6,8 +6,8 @@ use super::ClueBoard;
 use super::filling::Filling;
 use super::words::{self, demand, ending, look_at, picture, removed_digits, sentences};
 use crate::board::{Candidate, Cell, CellSet, Clue, ClueId, Digit, Digits, Narrow, Rule, Site};
-use crate::logic::effects::Effects;
-use crate::logic::explanation::{Explanation, conclude};
+use crate::logic::effects::{Effects, candidates_of};
+use crate::logic::explanation::{Explanation, conclude, conclude_saying};
 use crate::logic::sink::{Flow, Sink};
 use crate::step::phrases::{and, clash_reason, or};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
@@ -73,8 +73,12 @@ fn offer_pair(scene: &ClueBoard, sink: &mut Sink, id: ClueId, cells: Narrow) -> 
 }
 
 pub fn whisper(scene: &ClueBoard, sink: &mut Sink) -> Flow {
+    if !sink.is_listing() {
+        offer_all_loners(scene, sink)?;
+    }
     for (id, clue, open) in scene.clues_for(sink.technique) {
         offer_loners(scene, sink, id, open)?;
+        super::kinds::offer_turns(scene, sink, id)?;
         for pair in clue.cells.windows(2) {
             offer_pair(scene, sink, id, Narrow::from_cells(pair.iter().copied()) & open)?;
         }
@@ -83,6 +87,24 @@ pub fn whisper(scene: &ClueBoard, sink: &mut Sink) -> Flow {
         }
     }
     Ok(())
+}
+
+/// "No 5 on any whisper" is one thought, however many whispers there are.
+fn offer_all_loners(scene: &ClueBoard, sink: &mut Sink) -> Flow {
+    const MOST_LINES: usize = 12;
+    let all = scene.rules.digits();
+    let lost = |&(id, _, open): &(ClueId, &Clue, Narrow)| {
+        let loners = all - partners(scene, id, all);
+        Vec::from_iter(loners.iter().flat_map(|digit| candidates_of(digit, scene.spots(open, digit))))
+    };
+    let lines = Vec::from_iter(scene.clues_for(sink.technique).filter(|line| !lost(line).is_empty()).take(MOST_LINES));
+    sink.offer(0, Effects::removing(lines.iter().filter(|_| lines.len() > 1).flat_map(lost)), |effects| {
+        let (lost, cells) = (removed_digits(effects), words::removed_from(effects));
+        let opening = Frame::new(Rule::Whisper.sentence.into_text()).mark(Role::Base, cells.iter());
+        let last = say!("No digit is that far from {}. Remove it from {}.", or(lost), "the whispers".role(Role::Base));
+        let frames = vec![opening.clone(), conclude_saying(&opening, last, effects)];
+        Explanation::new(lines.iter().map(|line| Premise::Clue(line.0)), look_at(lines[0].1), frames)
+    })
 }
 
 /// A digit whose two neighbours see each other, and would both have to be the same digit.

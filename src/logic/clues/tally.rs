@@ -6,8 +6,8 @@ use super::filling::Filling;
 use super::misfit::Reckoning;
 use super::sets::{Group, in_all, in_any};
 use super::words::{self, combinations, each_has, ending, figure, narrowing, removed_digits, sentences};
-use super::{ClueBoard, Each, each, value};
-use crate::board::{Cell, CellSet, Digits, Narrow, Rules};
+use super::{ClueBoard, Each, MOST_CELLS, each, value};
+use crate::board::{Cell, CellSet, Digits, Equation, Narrow, Rules};
 use crate::logic::effects::Effects;
 use crate::step::phrases::{a, number, or};
 use crate::step::{Frame, Text, say};
@@ -39,6 +39,13 @@ const MOST_CROSS_CHECKED: usize = 4;
 impl CellSum {
     pub fn adding(cells: Narrow, total: i32) -> Self {
         Self { plus: cells, minus: Narrow::EMPTY, total }
+    }
+
+    /// `None` if a cell counts more than once, or there are too many to search.
+    pub fn of(sum: &Equation) -> Option<Self> {
+        let side = |weight| Narrow::from_cells(sum.terms.iter().filter(|term| term.1 == weight).map(|term| term.0));
+        let tally = Self { plus: side(1), minus: side(-1), total: sum.total };
+        (tally.cells().len() == sum.terms.len() && sum.terms.len() <= MOST_CELLS).then(|| tally.upright())
     }
 
     /// The same with its sides changed over, if it has nothing to add or its total is negative.

@@ -2,7 +2,7 @@
 
 use super::sets::{in_all, in_any};
 use super::{ClueBoard, cells_of};
-use crate::board::{Candidate, Cell, CellSet, Clue, Digit, Digits, Narrow, Notation, Rules};
+use crate::board::{Candidate, Cell, CellSet, Clue, Digit, Digits, Narrow, Notation, Part, Rules};
 use crate::logic::effects::{Effects, candidates_of};
 use crate::logic::explanation::{conclude_saying, joined, sees_all};
 use crate::step::phrases::{self, a, and, conclusion, number, or};
@@ -64,6 +64,13 @@ pub fn demand(scene: &ClueBoard, clue: &Clue) -> Text {
     say!("{}.", phrases::demand(scene.rules, clue, name(clue)))
 }
 
+/// One of a clue's sums, with the digits that it has: "By the arrow at r1c1, r1c2 + 4 = r1c1."
+pub fn tell_sum(scene: &ClueBoard, part: Part) -> Text {
+    let (Part::Clue(id, _), Some(sum)) = (part, part.equation(scene.rules)) else { return Text::default() };
+    let term = |cell| scene.position.value(cell).map_or(Phrase::into_text(cell), Phrase::into_text);
+    say!("By {}, {}.", name(scene.rules.clue(id)), phrases::equation_of(&sum, &term))
+}
+
 pub fn picture(clue: &Clue, text: Text) -> Frame {
     Frame::new(text).mark(Role::Base, cells_of(clue).iter())
 }
@@ -92,7 +99,10 @@ pub fn ending(scene: &ClueBoard, picture: &Frame, reason: Text, effects: &Effect
         losers -= alike;
     }
     let length = |text: &Text| length(scene.rules, text);
-    let (kept, gone) = (say!("So {}.", Text::join(kept, ", and ")), conclusion(&[], &effects.remove));
+    let (kept, gone) = (
+        say!("So {}.", if kept.len() > 2 { Text::join(kept, "; ") } else { Text::join(kept, ", and ") }),
+        conclusion(&[], &effects.remove),
+    );
     // On a board with a mistake in it, a cell may be left with nothing.
     let is_shorter = length(&kept) < length(&gone) && removed_from(effects).iter().all(|cell| !left(cell).is_empty());
     let mut last = if is_shorter { kept } else { gone };

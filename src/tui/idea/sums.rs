@@ -74,8 +74,10 @@ impl Builder {
         let id = id.ok_or_else(|| self.no_sum_at(cell))?;
         if sum.0.extract_if(.., |(part, _)| *part == id.into()).count() == 0 {
             let houses = houses_of(&sum).equation(rules).unwrap_or_default();
-            let counted = rules.clue(id).cells.iter().map(|&cell| weight(&houses, cell)).find(|&it| it != 0);
-            sum.0.push((id.into(), -counted.unwrap_or(1).signum()));
+            // Whichever way round cancels more cells.
+            let counted: i32 =
+                rules.facts(id).sums[0].terms.iter().map(|&(cell, own)| own * weight(&houses, cell)).sum();
+            sum.0.push((id.into(), if counted < 0 { 1 } else { -1 }));
         }
         self.set_sum(sum);
         Ok(())
