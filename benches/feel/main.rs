@@ -1,5 +1,5 @@
-//! What a player waits for: `cargo bench`, or `cargo bench -- FILE` to time hints over a file of puzzle lines.
-//! A file's killers are only solved, since the hardest are beyond hints.
+//! What a player waits for: `cargo bench`, or `cargo bench -- FILE` to time only the puzzles of a file. Each is the
+//! last field of a line, as a puzzle line, a link or JSON.
 //!
 //! Every measurement checks its answer. Nothing here passes or fails on a time.
 
@@ -91,8 +91,29 @@ fn photographs(puzzles: &[Puzzle]) {
     report("scan, 12 megapixels", times);
 }
 
+/// A hint that runs out of work counts with its time, and ends its puzzle. So does one past a minute on the puzzle.
+fn from_file(file: &str) {
+    let text = std::fs::read_to_string(file).unwrap_or_else(|error| panic!("{file}: {error}"));
+    let lines = text.lines().filter_map(|line| line.rsplit('\t').next()).filter(|it| it.parse::<Puzzle>().is_ok());
+    let (lines, mut times, mut unfinished) = (Vec::from_iter(lines.map(str::to_owned)), Vec::new(), 0);
+    solve("the file", &lines);
+    for line in &lines {
+        let (mut puzzle, started) = (line.parse::<Puzzle>().unwrap(), Instant::now());
+        let solution = puzzle.solve().unwrap();
+        while let (..60, Ok(Some(hint))) = (started.elapsed().as_secs(), timed(&mut times, || puzzle.hint())) {
+            puzzle = hint.apply();
+        }
+        assert_eq!(puzzle.solve().unwrap(), solution);
+        unfinished += usize::from(puzzle != solution);
+    }
+    report(&format!("hint, the file ({unfinished} unfinished)"), times);
+}
+
 fn main() {
     println!("{:<36}{:>8}{:>10}{:>10}{:>10}", "milliseconds", "runs", "median", "99%", "worst");
+    if let Some(file) = std::env::args().skip(1).find(|argument| !argument.starts_with('-')) {
+        return from_file(&file);
+    }
     for level in ["easy", "medium", "hard", "expert"] {
         let puzzles = generate("size 9", level, 100);
         if level == "expert" {
@@ -100,21 +121,14 @@ fn main() {
         }
     }
     hints("extreme 9x9", &generate("size 9", "extreme", 100));
-    for file in std::env::args().skip(1).filter(|argument| !argument.starts_with('-')) {
-        let text = std::fs::read_to_string(&file).unwrap_or_else(|error| panic!("{file}: {error}"));
-        let (killers, others): (Vec<_>, Vec<_>) = text.lines().map(str::to_owned).partition(|it| it.contains("cage="));
-        if !others.is_empty() {
-            hints("the file's puzzles", &others.iter().map(|line| line.parse().unwrap()).collect::<Vec<_>>());
-        }
-        if !killers.is_empty() {
-            solve("the file's killers", &killers);
-        }
-    }
     let killers = ["easy", "medium", "hard", "expert"].map(|level| generate("variant killer", level, 25)).concat();
     solve("killers", &killers.iter().map(Puzzle::to_string).collect::<Vec<_>>());
     hints("killers", &killers);
     let others = ["thermo", "arrow", "kropki", "xv"].map(|clues| generate(&format!("variant {clues}"), "hard", 10));
     hints("other clues", &others.concat());
+    for clues in ["sandwich", "little-killer", "quadruple", "palindrome", "between", "region-sum"] {
+        ["easy", "medium", "hard"].into_iter().for_each(|level| _ = generate(&format!("variant {clues}"), level, 9));
+    }
     for (size, count) in [(16, 20), (25, 5)] {
         let puzzles = ["easy", "medium"].map(|level| generate(&format!("size {size}"), level, count)).concat();
         hints(&format!("easy and medium {size}x{size}"), &puzzles);

@@ -190,6 +190,16 @@ impl Form {
         }
     }
 
+    pub fn touches(&self, cell: Cell, size: usize) -> bool {
+        let is_near = |at: Spot| at.gap(Spot::middle_of(cell, size)) <= CELL / 2;
+        match self {
+            Self::Line { points, .. } => points.windows(2).flat_map(|it| it[0].way_to(it[1], CELL / 2)).any(is_near),
+            Self::Patch(Patch { centre, .. }) | Self::Text { centre, .. } => is_near(*centre),
+            Self::Cage { cells, .. } => cells.contains(&cell),
+            Self::Shade { cell: own, .. } => *own == cell,
+        }
+    }
+
     /// The work of drawing it: a point for each that it has, and for each cell that it passes.
     fn points(&self) -> usize {
         match self {

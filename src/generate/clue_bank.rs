@@ -5,7 +5,7 @@
 
 use super::bank::{CLUE_PUZZLES, uses};
 use super::{Error, Request};
-use crate::board::{Cell, Clue, Digit, Position, Rule, Rules, Shape, Site};
+use crate::board::{Boxes, Cell, Clue, Digit, Position, Rule, Rules, Shape, Site};
 use crate::budget::{Budget, Stopped};
 use crate::logic;
 use crate::random::Random;
@@ -59,12 +59,19 @@ pub(super) fn turned(puzzle: &Position, random: &mut Random) -> Option<Position>
         let changed = |digit: Digit| if inverts { Digit::from_index(8 - digit.index()) } else { digit };
         givens[moved(&cell).index()] = puzzle.given(cell).map(changed);
     }
-    let rules = Rules::new(Shape { clues: shape.clues.iter().map(redrawn).collect(), ..shape.clone() }).ok()?;
+    let mut boxes = shape.boxes.clone();
+    if let (Boxes::Jigsaw(new), Boxes::Jigsaw(old)) = (&mut boxes, &shape.boxes) {
+        puzzle.rules().cells().for_each(|cell| new[moved(&cell).index()] = old[cell.index()]);
+    }
+    let rules = Rules::new(Shape { boxes, clues: shape.clues.iter().map(redrawn).collect(), ..shape.clone() }).ok()?;
     Position::new(rules, &givens).ok()
 }
 
 /// The kinds of puzzle in which the technique is practised, as `generate --variant` names them.
 pub(super) fn genres(technique: Technique) -> Vec<&'static str> {
+    if let named @ [_, ..] = technique.properties().drilled_on {
+        return named.to_vec();
+    }
     let drawn = super::GENRES.iter().filter(|genre| genre.all_drawn.is_none() && technique.serves(genre.rules[0]));
     let undrawn = Rule::variants().filter(|&rule| technique.serves(rule));
     drawn.map(|genre| genre.word).chain(undrawn.map(|rule| rule.word)).collect()

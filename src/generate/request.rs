@@ -108,7 +108,9 @@ impl Request {
         let Goal::Technique(technique) = self.goal else { return self };
         let is_served = self.shape.variants.iter().chain(&self.clues).any(|&rule| technique.serves(rule));
         match clue_bank::genres(technique).first() {
-            Some(&genre) if !is_served => Self { jigsaw: self.jigsaw, ..self.with_words(|word| word == genre) },
+            Some(&genre) if !is_served => {
+                Self { jigsaw: self.jigsaw || genre == Self::JIGSAW, ..self.with_words(|word| word == genre) }
+            }
             _ => self,
         }
     }

@@ -6,17 +6,22 @@ use crate::step::{Claim, Premise, Technique, Technique as T};
 
 /// The most cages and cells that are still one conflict between combinations, and not a search.
 const MOST_IN_A_CONFLICT: usize = 3;
+/// A sum of more open cells is not worked out, but only bounded.
+const MOST_LEFT_OVER: usize = 5;
 
 /// Every premise is needed for the claim.
 pub fn name(position: &Position, premises: &[Premise], claim: Claim) -> Option<Technique> {
     let is_cage = |it: &Premise| matches!(it, Premise::Sum(sum) if only_clue(position, sum).is_some_and(Clue::is_cage));
     let is_plain = |it: &Premise| is_cage(it) || matches!(it, Premise::Cell(_));
     match premises {
+        [Premise::Sum(sum)] if sum.is_balance() => Some(T::SameDigits),
         [Premise::Sum(sum)] => {
             let left = sum.equation(position.rules())?.given(|cell| position.value(cell));
             match only_clue(position, sum) {
                 Some(clue) => Some(one_sum(position, clue, &left, claim)),
-                None => rule_of_45(sum, &left),
+                None if left.terms.len() > MOST_LEFT_OVER => Some(T::LeastAndMost),
+                None if sum.0.iter().all(|it| is_house_or_cage(position, it.0)) => rule_of_45(sum, &left),
+                None => Some(T::SumsTogether),
             }
         }
         &[Premise::Clue(id)] if position.rules().facts(id).reach.contains(&claim.candidate().cell) => {
@@ -29,6 +34,10 @@ pub fn name(position: &Position, premises: &[Premise], claim: Claim) -> Option<T
         }
         _ => without_sums(position, premises, claim),
     }
+}
+
+fn is_house_or_cage(position: &Position, part: Part) -> bool {
+    if let Part::Clue(id, _) = part { position.rules().clue(id).is_cage() } else { true }
 }
 
 fn only_clue<'a>(position: &'a Position, sum: &Sum) -> Option<&'a Clue> {

@@ -50,6 +50,7 @@ pub const CHAPTERS: &[Chapter] = course! {
         "dutch" "slow-thermo" "nabner"];
     "More clues" None, ["quadruple" "numbered-dots" "all-white" "min-max" "clone" "indexing" "little-killer" "sandwich"
         "x-sum" "skyscrapers"];
+    "Setters' ideas" Some(Family::SettersIdeas), [];
 };
 
 /// Ids that have no lesson of their own, each with the lesson that teaches it. The file of such a technique holds only

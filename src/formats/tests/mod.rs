@@ -1,4 +1,5 @@
 mod clues;
+mod drawings;
 mod exact;
 mod faults;
 mod forms;

@@ -15,6 +15,10 @@ pub struct Filling<'a> {
     set: Narrow,
     count: usize,
     cells: [Cell; MOST_CELLS],
+    /// For each cell, a bit for each that it sees.
+    sees: [u16; MOST_CELLS],
+    /// Whether a rule sets any of their digits against others.
+    is_tied: bool,
     /// How many times each cell is added: 0 where there is no total.
     weights: [i32; MOST_CELLS],
     digits: Each,
@@ -30,9 +34,15 @@ impl<'a> Filling<'a> {
     pub fn new(rules: &'a Rules, set: Narrow, digits: Each) -> Self {
         let mut cells = [Cell::default(); MOST_CELLS];
         cells.iter_mut().zip(set.iter()).for_each(|(place, cell)| *place = cell);
+        let (masks, own) = (Narrow::masks(rules), &cells[..set.len().min(MOST_CELLS)]);
+        let seen_from =
+            |cell| own.iter().rev().fold(0, |bits, &it| bits << 1 | u16::from(masks.peers(cell).contains(it)));
+        let marks = own.iter().zip(digits).flat_map(|(&cell, digits)| digits.iter().map(move |it| cell.with(it)));
         Self {
             rules,
-            masks: Narrow::masks(rules),
+            masks,
+            sees: cells.map(seen_from),
+            is_tied: marks.flat_map(|mark| rules.extra_clashes(mark)).any(|lost| set.contains(lost.cell)),
             set,
             count: set.len(),
             cells,
@@ -118,9 +128,13 @@ impl<'a> Filling<'a> {
     /// What is left for the cells from `from` on once the cell `at` holds `digit`.
     fn after(&self, mut digits: Each, at: usize, digit: Digit, from: usize) -> Each {
         let (cell, cells) = (self.cells[at], &self.cells[..self.count]);
-        let peers = self.masks.peers(cell);
-        (from..self.count).filter(|&other| peers.contains(cells[other])).for_each(|other| digits[other].remove(digit));
-        for lost in self.rules.extra_clashes(cell.with(digit)).iter().filter(|it| self.set.contains(it.cell)) {
+        let mut seen = self.sees[at] >> from << from;
+        while seen != 0 {
+            digits[seen.trailing_zeros() as usize].remove(digit);
+            seen &= seen - 1;
+        }
+        let ties = if self.is_tied { self.rules.extra_clashes(cell.with(digit)) } else { &[] };
+        for lost in ties.iter().filter(|it| self.set.contains(it.cell)) {
             digits[cells.partition_point(|&cell| cell < lost.cell)].remove(lost.digit);
         }
         digits[at] = Digits::only(digit);
@@ -138,7 +152,7 @@ impl<'a> Filling<'a> {
             return if left == 0 { visit(&digits) } else { ControlFlow::Continue(()) };
         }
         let (mut least, mut most) = (0, 0);
-        for (own, weight) in digits.iter().zip(self.weights).take(self.count).skip(at + 1) {
+        for (own, weight) in digits[at + 1..self.count].iter().zip(&self.weights[at + 1..]) {
             let Some(lowest) = own.first() else { return ControlFlow::Continue(()) };
             let (a, b) = (weight * value(lowest), weight * (own.bits().ilog2() as i32 + 1));
             (least, most) = (least + a.min(b), most + a.max(b));

@@ -185,7 +185,11 @@ impl Counting<'_> {
         let lost = scene.keeping(others, std::iter::repeat(scene.rules.digits() - digits));
         self.offer(sink, tally.premises(), clue, lost, |effects| {
             let picture = tally.tell(&kind_name(kind, scene.rules.digits()), &COLOURS, self.opening());
-            let reason = say!("So those cells take the {} of {}.", and(digits), self.house.role(Role::Cover));
+            let reason = say!(
+                "Their only such marks are {}, so they take those from {}.",
+                and(digits),
+                self.house.role(Role::Cover)
+            );
             vec![picture.clone(), ending(scene, &picture, reason, effects)]
         })
     }

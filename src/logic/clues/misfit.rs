@@ -140,7 +140,15 @@ impl Reckoning<'_> {
         let this = Self { tally: self.tally.upright(), ..self };
         let (tally, made) = (this.tally, this.totals());
         let (name, total) = (tally.named(), figure(tally.total));
+        let sides = [tally.plus, tally.minus].map(|cells| CellSum::adding(cells, 0));
+        let against = |how, way: &[Digit]| {
+            let [some, others] = sides.map(|side| side.terms(&|cell| tally.digit_in(way, cell).into_text(), "+"));
+            say!("{} is too {} for {}: at best {} against {}.", sides[0].named(), how, sides[1].named(), some, others)
+        };
+        let is_a_balance = tally.total == 0 && !tally.minus.is_empty();
         let failure = match (made.first(), made.last()) {
+            (Some(least), _) if is_a_balance && least.0 > 0 => against("high", &least.1),
+            (_, Some(most)) if is_a_balance && most.0 < 0 => against("low", &most.1),
             (Some(least), _) if least.0 > tally.total => {
                 say!("{} is {}, not {}.", name, this.bound(least, false, made.len()), total)
             }

@@ -122,7 +122,8 @@ impl Run {
             }
         }
         // One cell is a run too, if a rule ties its digits to those around it.
-        let lone = (scene.open & scene.layout.tied).iter().filter_map(|it| Self::of_links(scene, Narrow::only(it), &[]));
+        let lone =
+            (scene.open & scene.layout.tied).iter().filter_map(|it| Self::of_links(scene, Narrow::only(it), &[]));
         runs.extend(lone);
         runs.sort_by_key(|run| (run.ways.len(), run.cells.len()));
         runs

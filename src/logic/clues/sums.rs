@@ -5,7 +5,7 @@ use super::tally::{CellSum, Method};
 use super::together::Together;
 use super::words::{self, added, ending, figure, removed_from, sentences};
 use super::{ClueBoard, each};
-use crate::board::{Batch, Candidate, CellSet, Digit, Digits, Extreme, Narrow, Part};
+use crate::board::{Batch, Candidate, CellSet, Digit, Digits, Extreme, Narrow, Part, Sum};
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude};
 use crate::logic::sink::{Flow, Sink};
@@ -27,12 +27,20 @@ pub fn sums_together(scene: &ClueBoard, sink: &mut Sink) -> Flow {
         if parts.len() == 1 || parts.iter().all(|it| matches!(it.0, Part::House(_)) || is_cage(it.0)) {
             continue;
         }
+        // Sums that only stand side by side say no more than each does, unless their cells all differ.
+        let cells = Narrow::from_cells(together.left.cells());
+        let apart: usize = parts
+            .iter()
+            .map(|it| Sum::of(it.0).cells(scene.rules).iter().filter(|&&it| scene.open.contains(it)).count())
+            .sum();
+        if apart == cells.len() && !scene.all_differ(cells) {
+            continue;
+        }
         let explained = |rest: &dyn Fn(&Frame) -> Vec<Frame>| {
             let picture = together.picture(scene, phrases::equation(&together.left));
             let frames = [vec![picture.clone()], rest(&picture)].concat();
             Explanation::new([Premise::Sum(together.sum.clone())], together.nudge(scene), frames)
         };
-        let cells = Narrow::from_cells(together.left.cells());
         match CellSum::of(&together.left) {
             Some(tally) if cells.len() == 1 => sink.offer(0, tally.placement(scene), |effects| {
                 explained(&|picture| vec![conclude(picture, Text::default(), effects)])
@@ -133,7 +141,8 @@ impl Squeeze<'_> {
         let picture = self.together.picture(scene, self.equation());
         let mut lines = Vec::new();
         for sign in [1, -1] {
-            let (own, role) = (self.batches.iter().filter(|it| it.times.signum() == sign), side_role(sign));
+            let (own, role) =
+                (self.batches.iter().filter(|&it| it.times.signum() == sign && Some(it) != pressed), side_role(sign));
             let (lone, several): (Vec<&Batch>, Vec<&Batch>) =
                 own.partition(|it| it.cells.len() == 1 && it.times == sign);
             for batch in several {
@@ -174,13 +183,11 @@ impl Squeeze<'_> {
                         if removed_from(effects).len() > 1 { say!(" in {}", mark.cell) } else { Text::default() };
                     Some(say!("With {}{}, they make {} {}.", a(mark.digit), cell, at(is_low), made))
                 });
-                sentences([
-                    say!("That leaves {} to spare, so {}.", figure(self.spare), limit),
-                    example.unwrap_or_default(),
-                ])
+                let limit = (self.batches.len() > 1).then(|| say!("Then {}.", limit));
+                sentences(limit.into_iter().chain(example))
             }
         };
-        vec![picture.clone(), picture.then(sentences(lines)), ending(scene, &picture, reason, effects)]
+        vec![picture.clone(), ending(scene, &picture, sentences(lines.into_iter().chain([reason])), effects)]
     }
 
     /// By the cells' names or, where they are many, by their colours.

@@ -122,35 +122,30 @@ impl Together {
     /// What goes into it, and what that leaves, which `equation` says.
     pub fn picture(&self, scene: &ClueBoard, equation: Text) -> Frame {
         let (rules, added, taken, count) = (scene.rules, self.houses(1), self.houses(-1), self.clues().count());
-        let (name, total) =
-            (houses(rules, &added).role(Role::Cover), figure((added.len() * rules.digits().sum()) as i32));
-        let mut told = vec![match (added.len(), taken.len()) {
-            (0, _) => Text::default(),
-            (1, 0) => say!("{} makes {}.", name, total),
-            (_, 0) => say!("{} make {}.", name, total),
+        let (name, cells) = (houses(rules, &added).role(Role::Cover), added.iter().map(|&it| scene.masks.house(it)));
+        let (whole, filled) = ((added.len() * rules.digits().sum()) as i32, cells.map(|it| scene.placed_sum(it)).sum());
+        let mut told = vec![match (added.len(), taken.len(), filled) {
+            (0, ..) => Text::default(),
+            (1, 0, 0) => say!("{} makes {}.", name, figure(whole)),
+            (_, 0, 0) => say!("{} make {}.", name, figure(whole)),
+            (_, 0, _) => say!(
+                "The empty cells of {} make {} - {} = {}.",
+                name,
+                figure(whole),
+                figure(filled),
+                figure(whole - filled)
+            ),
             _ => say!("{} make as much as {}.", name, houses(rules, &taken)),
         }];
         told.extend(self.clues().filter(|_| count <= MOST_TOLD).map(|(part, _)| tell_sum(scene, part)));
-        if count > MOST_TOLD {
-            let totals = self.clues().filter_map(|(part, times)| Some(part.equation(rules)?.total * times));
-            let (total, deed) = (totals.sum::<i32>(), if added.is_empty() { "Add" } else { "Take off" });
-            let numbers =
-                if total == 0 { Text::default() } else { say!(", whose numbers make {}", figure(total.abs())) };
-            told.push(say!(
-                "{} the sums of {}{}.",
-                deed,
-                say!("the {} lit clues", number(count)).role(Role::Base),
-                numbers
-            ));
-        }
-        let whole = self.sum.equation(rules).unwrap_or_default();
-        let filled = Vec::from_iter(whole.cells().filter_map(|cell| scene.position.value(cell)));
-        told.push(match filled.len() {
-            _ if self.sum.0.len() == 1 => say!("So {}.", equation),
-            _ if added.is_empty() && count <= MOST_TOLD => say!("Added up, {}.", equation),
-            0 => say!("Together, {}.", equation),
-            1..=3 => say!("With the {} filled in, {}.", and(filled), equation),
-            _ => say!("With the digits filled in, {}.", equation),
+        let lit = say!("the {} lit clues", number(count)).role(Role::Base);
+        told.push(match (added.is_empty(), count) {
+            (true, 1) => Text::default(),
+            (true, ..=MOST_TOLD) => say!("Added up, {}.", equation),
+            (true, _) => say!("With {} added up, {}.", lit, equation),
+            (false, 1) => say!("With that taken off, {}.", equation),
+            (false, ..=MOST_TOLD) => say!("With those taken off, {}.", equation),
+            (false, _) => say!("With the sums of {} taken off, {}.", lit, equation),
         });
         let lit = self.clues().flat_map(|(part, _)| Sum::of(part).cells(rules));
         Frame::new(sentences(told))

@@ -150,13 +150,13 @@ impl Twins {
                 }
                 let targets = (spots & seen) | Narrow::from_cells(mirrored.iter().map(|tie| tie.1));
                 let picture = picture.then(sentences(told));
-                vec![picture.clone(), ending(scene, &picture, self.sights(scene, targets, digit), effects)]
+                vec![picture.clone(), ending(scene, &picture, self.sights(scene, targets, house, digit), effects)]
             })?;
         }
         Ok(())
     }
 
-    fn sights(&self, scene: &ClueBoard, mut targets: Narrow, digit: Digit) -> Text {
+    fn sights(&self, scene: &ClueBoard, mut targets: Narrow, house: House, digit: Digit) -> Text {
         let mut told = Vec::new();
         for cell in [self.first].into_iter().chain(self.others.iter().map(|other| other.0)) {
             let seen = targets & scene.masks.peers(cell);
@@ -166,6 +166,12 @@ impl Twins {
             );
             targets -= seen;
         }
-        say!("{}. So {} in {} would leave it no place.", Text::join(told, "; "), phrases::a(digit), self.first)
+        say!(
+            "{}. So {} in {} would leave {} without one.",
+            Text::join(told, "; "),
+            phrases::a(digit),
+            self.first,
+            house
+        )
     }
 }

@@ -14,6 +14,9 @@ use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 /// The most cases that are listed for a whole run, and for one mark.
 const MOST_LISTED: usize = 6;
 const MOST_TRIED: usize = 4;
+/// The most cells whose digits are listed.
+const MOST_NAMED: usize = 6;
+const MOST_IN_ORDER: usize = 8;
 /// The most cells that are shown to have too few digits.
 const MOST_CROWDED: usize = 6;
 
@@ -39,10 +42,13 @@ pub fn whole_clue(scene: &ClueBoard, sink: &mut Sink) -> Flow {
     let runs = scene.runs(sink.budget)?;
     for run in runs.iter().filter(|run| run.cells.len() > 1) {
         if let Some(cases) = run.cases(MOST_LISTED) {
-            Argument { run, supposed: None, cases: cases.into_iter().map(|it| (it, None)).collect() }.consider(scene, runs, sink);
+            Argument { run, supposed: None, cases: cases.into_iter().map(|it| (it, None)).collect() }
+                .consider(scene, runs, sink);
         }
         let left = left_by(run.ways.iter().map(|way| &way.places));
-        for victim in scene.lost(&left).filter(|it| run.tally.is_some() && !run.open.contains(it.cell)) {
+        // A sum shows by its arithmetic that no way is left. Anything else must list them.
+        let can_be_told = run.tally.is_some() || run.ways.len() <= MOST_IN_ORDER;
+        for victim in scene.lost(&left).filter(|it| can_be_told && !run.open.contains(it.cell)) {
             Argument { run, supposed: Some(victim), cases: Vec::new() }.consider(scene, runs, sink);
         }
     }
@@ -55,13 +61,14 @@ pub fn clue_conflict(scene: &ClueBoard, sink: &mut Sink) -> Flow {
     for run in runs {
         sink.budget.spend(run.ways.len() as u64 * 60)?;
         let judged = |cases: Vec<Case>| {
-            Vec::from_iter(cases.into_iter().map(|case| (case.clone(), fault(scene, runs, run, &case.places))))
+            Vec::from_iter(cases.into_iter().map(|case| (case.clone(), fault(scene, runs, run.open, &case.places))))
         };
         // A way that leaves nothing new has no say.
         let (before, mut after) = (left_by(run.ways.iter().map(|way| &way.places)), [Narrow::EMPTY; 9]);
         for way in &run.ways {
             let with_it = left_by([&after, &way.places]);
-            after = if with_it != after && fault(scene, runs, run, &way.places).is_none() { with_it } else { after };
+            after =
+                if with_it != after && fault(scene, runs, run.open, &way.places).is_none() { with_it } else { after };
         }
         if after == before || after == [Narrow::EMPTY; 9] {
             continue;
@@ -71,8 +78,15 @@ pub fn clue_conflict(scene: &ClueBoard, sink: &mut Sink) -> Flow {
                 Argument { run, supposed: None, cases }.consider(scene, runs, sink);
             }
         }
-        for victim in scene.lost(&after).filter(|it| before[it.digit.index()].contains(it.cell)) {
-            let with_it = Vec::from_iter(run.ways.iter().filter(|way| way.places[victim.digit.index()].contains(victim.cell)));
+        // One that is refuted with no clue's help is a plain set's to remove.
+        let is_plain = |it: &Candidate| {
+            let mut places = scene.places.map(|cells| cells.without(it.cell));
+            places[it.digit.index()] = (places[it.digit.index()] - scene.masks.peers(it.cell)).with(it.cell);
+            fault(scene, &[], Narrow::only(it.cell), &places).is_some()
+        };
+        for victim in scene.lost(&after).filter(|it| before[it.digit.index()].contains(it.cell) && !is_plain(it)) {
+            let with_it =
+                Vec::from_iter(run.ways.iter().filter(|way| way.places[victim.digit.index()].contains(victim.cell)));
             let mut tellings = run.tellings(&with_it, MOST_TRIED).map(judged);
             let is_own = run.cells.len() > 1 || run.open.contains(victim.cell);
             if let Some(cases) = tellings.find(|cases| is_own && cases.iter().all(|case| case.1.is_some())) {
@@ -88,13 +102,17 @@ fn marks_in(places: &Places, cell: Cell) -> Digits {
 }
 
 /// The plainest first.
-fn fault(scene: &ClueBoard, runs: &[Run], own: &Run, places: &Places) -> Option<Fault> {
+fn fault(scene: &ClueBoard, runs: &[Run], own: Narrow, places: &Places) -> Option<Fault> {
     let (mut filled, mut changed) = (Narrow::EMPTY, Narrow::EMPTY);
-    places.iter().zip(&scene.places).for_each(|(&now, &before)| (filled, changed) = (filled | now, changed | (before - now)));
+    places
+        .iter()
+        .zip(&scene.places)
+        .for_each(|(&now, &before)| (filled, changed) = (filled | now, changed | (before - now)));
     if let Some(cell) = (scene.open - filled).first() {
         return Some(Fault::Cells(Narrow::only(cell), Digits::NONE));
     }
-    let houses = || scene.rules.houses().map(|it| (it, scene.masks.house(it) & scene.open)).filter(|it| it.1.meets(changed));
+    let houses =
+        || scene.rules.houses().map(|it| (it, scene.masks.house(it) & scene.open)).filter(|it| it.1.meets(changed));
     for (house, cells) in houses() {
         let is_lost = |digit: &Digit| !places[digit.index()].meets(cells) && scene.places[digit.index()].meets(cells);
         if let Some(digit) = scene.rules.digits().iter().find(is_lost) {
@@ -102,8 +120,12 @@ fn fault(scene: &ClueBoard, runs: &[Run], own: &Run, places: &Places) -> Option<
         }
     }
     let mut marks = [Digits::NONE; 81];
-    scene.rules.digits().iter().for_each(|digit| places[digit.index()].iter().for_each(|it| marks[it.index()].insert(digit)));
-    let crowds = houses().filter_map(|(_, cells)| crowd(cells - own.open, &|cell| marks[cell.index()]));
+    scene
+        .rules
+        .digits()
+        .iter()
+        .for_each(|digit| places[digit.index()].iter().for_each(|it| marks[it.index()].insert(digit)));
+    let crowds = houses().filter_map(|(_, cells)| crowd(cells - own, &|cell| marks[cell.index()]));
     if let Some((cells, digits)) = crowds.min_by_key(|crowd| crowd.0.len()) {
         return Some(Fault::Cells(cells, digits));
     }
@@ -132,7 +154,8 @@ impl Argument<'_> {
     }
 
     fn consider(&self, scene: &ClueBoard, runs: &[Run], sink: &mut Sink) {
-        let (mut premises, mut length) = (self.run.premises.clone(), self.cases.len().max(MOST_TRIED * usize::from(self.cases.is_empty())));
+        let (mut premises, mut length) =
+            (self.run.premises.clone(), self.cases.len().max(MOST_IN_ORDER * usize::from(self.cases.is_empty())));
         for (_, fault) in self.faults() {
             match fault {
                 Fault::Cells(cells, _) => premises.extend(cells.iter().map(Premise::Cell)),
@@ -143,7 +166,8 @@ impl Argument<'_> {
         }
         premises.sort_unstable();
         premises.dedup();
-        if premises.len() <= sink.technique.properties().most_premises {
+        let is_short = self.run.cells.len() <= MOST_NAMED || self.run.tally.is_some();
+        if is_short && premises.len() <= sink.technique.properties().most_premises {
             sink.consider(length + premises.len() + self.run.cells.len(), self.effects(scene), |effects| {
                 let by_house = || look_at_house(scene.rules.box_of(self.run.cells[0]));
                 let nudge = self.run.clues.first().map_or_else(by_house, |&id| look_at(scene.rules.clue(id)));
@@ -153,10 +177,16 @@ impl Argument<'_> {
     }
 
     fn effects(&self, scene: &ClueBoard) -> Effects {
-        // Cases in no order do not show which cell has which digit.
+        // Only what can be read off the cases. Those in no order do not show which cell has which digit.
         let is_shown = |it: &Candidate| {
-            let is_seen = scene.spots(self.run.open, it.digit).is_subset(scene.masks.peers(it.cell));
-            self.sound().all(|case| case.is_ordered || case.digits.contains(&it.digit) == !self.run.open.contains(it.cell) && (is_seen || self.run.open.contains(it.cell)))
+            let sees = |cell| scene.masks.peers(it.cell).contains(cell);
+            self.sound().all(|case| match (self.run.open.contains(it.cell), case.is_ordered) {
+                (true, is_ordered) => is_ordered || !case.digits.contains(&it.digit),
+                (false, true) => self.run.cells.iter().zip(&case.digits).any(|own| *own.1 == it.digit && sees(*own.0)),
+                (false, false) => {
+                    case.digits.contains(&it.digit) && scene.spots(self.run.open, it.digit).iter().all(sees)
+                }
+            })
         };
         match self.supposed {
             Some(victim) => Effects::removing([victim]),
@@ -169,7 +199,11 @@ impl Argument<'_> {
         let (run, is_lone) = (self.run, self.run.cells.len() == 1);
         let names = |cases: &mut dyn Iterator<Item = &Case>| or(cases.map(|case| run.name(case)));
         let cases = names(&mut self.cases.iter().map(|case| &case.0));
-        let order = if run.tally.is_none() && self.cases.iter().any(|case| !case.0.is_ordered) { ", in some order" } else { "" };
+        let order = if run.tally.is_none() && self.cases.iter().any(|case| !case.0.is_ordered) {
+            ", in some order"
+        } else {
+            ""
+        };
         let ways = match run.tally {
             Some(_) => say!("{} is {}", "it".role(Role::Base), cases),
             None => say!("{} are {}{}", and(run.cells.iter().copied()).role(Role::Base), cases, order),
@@ -182,10 +216,12 @@ impl Argument<'_> {
                 let failure = Reckoning { rules: scene.rules, tally, marks: &marks }.why_never();
                 say!("Suppose {} is {}. {}", victim.cell.role(Role::Remove), victim.digit, failure)
             }
+            (Some(victim), None) if self.cases.is_empty() => self.every_way_clashes(scene, victim),
             (Some(victim), _) => say!("With {} in {}, {}.", a(victim.digit).role(Role::Remove), victim.cell, ways),
             (None, _) => say!("By the marks, {}.", ways),
         };
-        let mut picture = Frame::new(sentences([self.rules_at_work(scene, runs, effects), ways])).mark(Role::Base, run.open.iter());
+        let mut picture =
+            Frame::new(sentences([self.rules_at_work(scene, runs, effects), ways])).mark(Role::Base, run.open.iter());
         let (mut frames, mut untold) = (vec![picture.clone()], Vec::from_iter(self.faults()));
         while let Some(&(first, fault)) = untold.first() {
             let is_sum = matches!(fault, Fault::Run(other) if runs[other].tally.is_some());
@@ -201,43 +237,67 @@ impl Argument<'_> {
             picture = draw(scene, runs, fault, picture);
             frames.push(picture.then(say!("{} {}", subject, tell(scene, runs, fault, first))));
         }
-        let left = (frames.len() > 1 && self.supposed.is_none()).then(|| say!("That leaves {}.", names(&mut self.sound())));
+        let left =
+            (frames.len() > 1 && self.supposed.is_none()).then(|| say!("That leaves {}.", names(&mut self.sound())));
         let reason = sentences([left.unwrap_or_default(), self.reach(effects)]);
         frames.push(ending(scene, &picture, reason, effects));
         frames
     }
 
+    fn every_way_clashes(&self, scene: &ClueBoard, victim: Candidate) -> Text {
+        let (run, cells) = (self.run, and(self.run.cells.iter().copied()).role(Role::Base));
+        let lost_in = |(at, &cell): (usize, &Cell)| {
+            let lost: Digits = run
+                .ways
+                .iter()
+                .map(|way| way.digits[at])
+                .filter(|&it| scene.rules.clash(victim, cell.with(it)))
+                .collect();
+            (!lost.is_empty()).then(|| say!("{} in {}", or(lost), cell))
+        };
+        let ways = or(run.cases(MOST_IN_ORDER).iter().flatten().map(|case| run.name(case)));
+        let lost = Text::join(run.cells.iter().enumerate().filter_map(lost_in), ", and ");
+        let supposed = say!("{} in {}", a(victim.digit), victim.cell).role(Role::Remove);
+        say!("By the marks, {} are {}. {} would rule out {}. That leaves no way.", cells, ways, supposed, lost)
+    }
+
     /// What all the sound cases take from the cells around.
     fn reach(&self, effects: &Effects) -> Text {
         let outside = effects.remove.iter().filter(|it| self.supposed.is_none() && !self.run.open.contains(it.cell));
-        let (digits, cells) = (Digits::from_iter(outside.clone().map(|it| it.digit)), Narrow::from_cells(outside.map(|it| it.cell)));
+        let (digits, cells) =
+            (Digits::from_iter(outside.clone().map(|it| it.digit)), Narrow::from_cells(outside.map(|it| it.cell)));
         let each = if self.sound().count() > 1 { "Each way" } else { "That" };
+        let seers = if cells.len() <= 3 { and(cells.iter()) } else { "the cells that lose it".into_text() };
         match digits.len() {
             0 => Text::default(),
-            _ if self.sound().all(|case| digits.iter().all(|digit| case.digits.contains(&digit))) => {
-                let seers = if cells.len() <= 3 { and(cells.iter()) } else { "the marked cells".into_text() };
-                say!("{} has {} in sight of {}.", each, and(digits.iter().map(a)), seers.role(Role::Remove))
-            }
-            _ => say!("{} clashes with {}.", each, "the marks to remove".role(Role::Remove)),
+            _ => say!("{} has {} in sight of {}.", each, and(digits.iter().map(a)), seers.role(Role::Remove)),
         }
     }
 
     /// What its own clues ask, and any other rule by which its digits take marks that the argument needs gone.
     fn rules_at_work(&self, scene: &ClueBoard, runs: &[Run], effects: &Effects) -> Text {
         let (rules, mut needed) = (scene.rules, effects.remove.clone());
-        let marks = |cells: Narrow| cells.iter().flat_map(|cell| scene.candidates(cell).iter().map(move |it| cell.with(it)));
+        let marks =
+            |cells: Narrow| cells.iter().flat_map(|cell| scene.candidates(cell).iter().map(move |it| cell.with(it)));
         for (_, fault) in self.faults() {
             match fault {
                 Fault::Cells(cells, left) => needed.extend(marks(cells).filter(|it| !left.contains(it.digit))),
-                Fault::House(house, digit) => needed.extend(candidates_of(digit, scene.spots(scene.masks.house(house), digit))),
+                Fault::House(house, digit) => {
+                    needed.extend(candidates_of(digit, scene.spots(scene.masks.house(house), digit)))
+                }
                 Fault::Run(other) => needed.extend(marks(runs[other].open)),
             }
         }
         let own = Vec::from_iter(self.run.clues.iter().map(|&id| rules.clue(id).rule));
         let mut others: Vec<Rule> = Vec::new();
         for one in marks(self.run.open).filter(|it| self.supposed.is_none_or(|victim| !rules.clash(victim, *it))) {
-            let tied = needed.iter().filter(|&&it| !self.run.open.contains(it.cell) && it.cell != one.cell && rules.clash(one, it));
-            others.extend(tied.filter(|&&it| rules.clash_house(one, it).is_none()).filter_map(|&it| Some(rules.cause(one, it)?.rule)));
+            let tied = needed
+                .iter()
+                .filter(|&&it| !self.run.open.contains(it.cell) && it.cell != one.cell && rules.clash(one, it));
+            others.extend(
+                tied.filter(|&&it| rules.clash_house(one, it).is_none())
+                    .filter_map(|&it| Some(rules.cause(one, it)?.rule)),
+            );
         }
         let first = match (&self.run.clues[..], &self.run.premises[..]) {
             (_, [Premise::Sum(Sum(parts))]) => tell_sum(scene, parts[0].0),
@@ -255,7 +315,9 @@ impl Argument<'_> {
 fn draw(scene: &ClueBoard, runs: &[Run], fault: Fault, picture: Frame) -> Frame {
     match fault {
         Fault::Cells(cells, _) => picture.mark(Role::Pivot, cells.iter()),
-        Fault::House(house, digit) => picture.mark(Role::Either, candidates_of(digit, scene.spots(scene.masks.house(house), digit))),
+        Fault::House(house, digit) => {
+            picture.mark(Role::Either, candidates_of(digit, scene.spots(scene.masks.house(house), digit)))
+        }
         Fault::Run(other) => {
             let cells = Vec::from_iter(runs[other].open.iter().filter(|&cell| picture.role_of(cell).is_none()));
             picture.mark(Role::Cover, cells)
@@ -269,15 +331,21 @@ fn tell(scene: &ClueBoard, runs: &[Run], fault: Fault, case: &Case) -> Text {
         Fault::Cells(cells, digits) => match (words::cells(cells, Role::Pivot), digits.len()) {
             (name, 0) => say!("would leave {} no digit.", name),
             (names, 1) => say!("would make {} the same digit, {}.", names, and(digits)),
-            (names, _) => say!("would leave the {} cells {} only {}.", phrases::number(cells.len()), names, and(digits)),
+            (names, _) => {
+                say!("would leave the {} cells {} only {}.", phrases::number(cells.len()), names, and(digits))
+            }
         },
         Fault::House(house, digit) => say!("would leave {} no place for {}.", house, a(digit).role(Role::Either)),
         Fault::Run(other) => {
             let (run, marks) = (&runs[other], |cell| marks_in(&case.places, cell));
             let name = phrases::clue(scene.rules.clue(run.clues[0])).role(Role::Cover);
             match (run.cases(MOST_TRIED), run.tally) {
-                (None, Some(tally)) => say!("would break {}. {}", name, Reckoning { rules: scene.rules, tally, marks: &marks }.why_never()),
-                (cases, _) => say!("would block {}, which needs {}.", name, or(cases.iter().flatten().map(|it| run.name(it)))),
+                (None, Some(tally)) => {
+                    say!("would break {}. {}", name, Reckoning { rules: scene.rules, tally, marks: &marks }.why_never())
+                }
+                (cases, _) => {
+                    say!("would block {}, which needs {}.", name, or(cases.iter().flatten().map(|it| run.name(it))))
+                }
             }
         }
     }

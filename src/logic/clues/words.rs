@@ -64,11 +64,14 @@ pub fn demand(scene: &ClueBoard, clue: &Clue) -> Text {
     say!("{}.", phrases::demand(scene.rules, clue, name(clue)))
 }
 
-/// One of a clue's sums, with the digits that it has: "By the arrow at r1c1, r1c2 + 4 = r1c1."
+/// What is left of one of a clue's sums: "By the arrow at r1c1, r1c2 + r1c3 = r1c1."
 pub fn tell_sum(scene: &ClueBoard, part: Part) -> Text {
     let (Part::Clue(id, _), Some(sum)) = (part, part.equation(scene.rules)) else { return Text::default() };
-    let term = |cell| scene.position.value(cell).map_or(Phrase::into_text(cell), Phrase::into_text);
-    say!("By {}, {}.", name(scene.rules.clue(id)), phrases::equation_of(&sum, &term))
+    let (name, left) = (name(scene.rules.clue(id)), sum.given(|cell| scene.position.value(cell)));
+    match left == sum {
+        true => say!("By {}, {}.", name, phrases::equation(&left)),
+        false => say!("{} still needs {}.", name, phrases::equation(&left)),
+    }
 }
 
 pub fn picture(clue: &Clue, text: Text) -> Frame {

@@ -1,7 +1,10 @@
 //! What clues add to a net: sums that turn off the digits which no longer fit, and cells or houses whose last few
 //! candidates all clash with some other.
 
+use std::cell::RefCell;
 use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
 
 use super::graph::{CandidateGraph, Node, Unit};
 use crate::board::{CellSet, Digits, Rules};
@@ -9,7 +12,13 @@ use crate::logic::board::Board;
 use crate::logic::clues::{self, CellSum, Demand};
 use crate::logic::lists::Lists;
 
+const MOST_REMEMBERED: usize = 400_000;
+
+/// By a sum and its live members, as bits: those that do not fit it.
+type Misfits = FxHashMap<(Unit, u128), Option<Box<[Node]>>>;
+
 pub struct ClueChecks {
+    known: RefCell<Misfits>,
     rules: Arc<Rules>,
     /// By unit: each candidate that a clue sets against it, with a bit for each member that it does not clash with.
     rivals: Lists<(Node, u32)>,
@@ -55,7 +64,15 @@ impl ClueChecks {
         let watching = (0..graph.units.len()).filter(|&unit| unit >= first_sum || !rivals[unit].is_empty());
         let pairs = watching.flat_map(|unit| graph.members[unit].iter().map(move |&it| (u32::from(it), unit as Unit)));
         let watchers = Lists::grouping(graph.candidates.len(), &pairs.collect::<Vec<_>>());
-        Some(Self { rules: Arc::clone(board.position().rules()), rivals, first_sum, sums, demands, watchers })
+        Some(Self {
+            known: RefCell::default(),
+            rules: Arc::clone(board.position().rules()),
+            rivals,
+            first_sum,
+            sums,
+            demands,
+            watchers,
+        })
     }
 
     pub fn is_sum(&self, unit: Unit) -> bool {
@@ -71,31 +88,49 @@ impl ClueChecks {
         self.demands.get(usize::from(unit).checked_sub(self.first_sum + self.sums.len())?)
     }
 
-    /// The live candidates that the unit now rules out, or `None` if it is a sum that cannot be met.
-    pub fn misfits(&self, graph: &CandidateGraph, unit: Unit, is_live: impl Fn(Node) -> bool) -> Option<Vec<Node>> {
+    /// Puts in `found` the live candidates that the unit now rules out. Gives the work done, or `None` if it is a sum
+    /// that cannot be met.
+    pub fn misfits(
+        &self,
+        graph: &CandidateGraph,
+        unit: Unit,
+        is_live: impl Fn(Node) -> bool,
+        found: &mut Vec<Node>,
+    ) -> Option<u64> {
         let members = &graph.members[unit.into()];
-        if let Some(demand) = self.demand(unit) {
-            let live =
-                members.iter().copied().filter(|&it| is_live(it)).map(|it| (it, graph.candidates[usize::from(it)]));
-            let mut marks = [Digits::NONE; 81];
-            live.clone().for_each(|(_, it)| marks[it.cell.index()].insert(it.digit));
-            let kept = demand.support(&self.rules, &|cell| marks[cell.index()], &mut 0)?;
-            demand.open.iter().zip(kept).for_each(|(cell, kept)| marks[cell.index()] = kept);
-            return Some(live.filter(|(_, it)| !marks[it.cell.index()].contains(it.digit)).map(|it| it.0).collect());
+        let live = members.iter().take(128).rev().fold(0, |bits, &it| bits << 1 | u128::from(is_live(it)));
+        if !self.is_sum(unit) {
+            let rivals =
+                self.rivals[unit.into()].iter().filter(|&&(it, spared)| spared & live as u32 == 0 && is_live(it));
+            found.extend(rivals.map(|rival| rival.0));
+            return Some(1);
         }
-        let Some(tally) = self.tally(unit) else {
-            let live: u32 = (0..).zip(members).filter(|&(_, &it)| is_live(it)).map(|(at, _)| 1 << at).sum();
-            let rivals = self.rivals[unit.into()].iter().filter(|&&(it, spared)| spared & live == 0 && is_live(it));
-            return Some(rivals.map(|rival| rival.0).collect());
+        // A search comes back to the same few marks time and again.
+        let mut known = self.known.borrow_mut();
+        if known.len() > MOST_REMEMBERED || members.len() > 128 {
+            known.clear();
+        }
+        let mut work = 3;
+        let misfits = known.entry((unit, live)).or_insert_with(|| {
+            work = 10 * members.len() as u64;
+            self.work_out(graph, unit, &is_live)
+        });
+        found.extend_from_slice(misfits.as_ref()?);
+        Some(work)
+    }
+
+    fn work_out(&self, graph: &CandidateGraph, unit: Unit, is_live: &dyn Fn(Node) -> bool) -> Option<Box<[Node]>> {
+        let members = graph.members[unit.into()].iter().copied();
+        let live = members.filter(|&it| is_live(it)).map(|it| (it, graph.candidates[usize::from(it)]));
+        let mut marks = [Digits::NONE; 81];
+        live.clone().for_each(|(_, it)| marks[it.cell.index()].insert(it.digit));
+        let (cells, kept) = match (self.tally(unit), self.demand(unit)) {
+            (Some(tally), _) => {
+                (tally.cells(), tally.support(&self.rules, tally.cells().iter().map(|it| marks[it.index()]))?.to_vec())
+            }
+            (_, demand) => (demand?.open, demand?.support(&self.rules, &|cell| marks[cell.index()], &mut 0)?),
         };
-        let candidate = |&node: &Node| graph.candidates[usize::from(node)];
-        let by_cell = || members.chunk_by(|a, b| candidate(a).cell == candidate(b).cell);
-        let live =
-            |nodes: &[Node]| nodes.iter().filter(|&&it| is_live(it)).map(|it| candidate(it).digit).collect::<Digits>();
-        let kept = tally.support(&self.rules, by_cell().map(live))?;
-        let each = by_cell()
-            .zip(kept)
-            .flat_map(|(nodes, kept)| nodes.iter().filter(move |it| !kept.contains(candidate(it).digit)));
-        Some(each.copied().filter(|&node| is_live(node)).collect())
+        cells.iter().zip(kept).for_each(|(cell, kept)| marks[cell.index()] = kept);
+        Some(live.filter(|(_, it)| !marks[it.cell.index()].contains(it.digit)).map(|it| it.0).collect())
     }
 }

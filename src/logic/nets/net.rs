@@ -266,7 +266,7 @@ impl<'a> Net<'a> {
         self.propagate(0)?;
         let graph = self.graph;
         let Some(clues) = graph.clues.as_ref().filter(|_| !self.pairs_only) else { return Ok(()) };
-        let (mut waiting, mut is_waiting) = (VecDeque::new(), vec![false; graph.units.len()]);
+        let (mut waiting, mut is_waiting, mut misfits) = (VecDeque::new(), vec![false; graph.units.len()], Vec::new());
         loop {
             for &node in self.trail[checked..].iter().filter(|&&node| self.states[usize::from(node)] == State::Off) {
                 let watchers = clues.watchers[node.into()].iter();
@@ -275,9 +275,9 @@ impl<'a> Net<'a> {
             checked = self.trail.len();
             let Some(&unit) = waiting.pop_front() else { return Ok(()) };
             is_waiting[usize::from(unit)] = false;
-            self.owed += if clues.is_sum(unit) { 100 } else { 1 };
-            let next = self.queue.len();
-            for node in clues.misfits(graph, unit, |node| self.states[usize::from(node)] != State::Off).ok_or(unit)? {
+            let (next, is_live) = (self.queue.len(), |node: Node| self.states[usize::from(node)] != State::Off);
+            self.owed += clues.misfits(graph, unit, is_live, &mut misfits).ok_or(unit)?;
+            for node in misfits.drain(..) {
                 self.turn_off(node, Cause::MisfitIn(unit))?;
             }
             self.propagate(next)?;

@@ -133,3 +133,51 @@ fn a_clue_premise_proves_what_its_rule_says_and_no_more() {
     };
     assert_eq!([survives(1, 2), survives(1, 3), survives(3, 4), survives(4, 2)], [false, true, false, true]);
 }
+
+fn first_step(line: &str) -> Step {
+    let position = crate::formats::puzzle_line::read(line).unwrap();
+    next_step(&position, Techniques::ALL, &Budget::unlimited()).unwrap().unwrap()
+}
+
+fn empty_with(words: &str) -> String {
+    format!("{} {words}", ".".repeat(81))
+}
+
+#[test]
+fn no_5_on_any_whisper_is_one_step() {
+    let step = first_step(&empty_with("whisper=r1c1,r1c2 whisper=r5c5,r6c6,r7c7 whisper=r9c1,r8c1"));
+    assert_eq!((step.remove.len(), step.remove.iter().all(|it| it.digit.value() == 5)), (7, true));
+}
+
+#[test]
+fn a_full_thermometer_fills_from_its_bulb() {
+    let step = first_step(&empty_with("thermo=r1c9,r1c8,r1c7,r1c6,r1c5,r1c4,r1c3,r1c2,r1c1"));
+    let placed = Vec::from_iter(step.place.iter().map(|it| (it.cell.index(), it.digit.value())));
+    assert_eq!(placed, Vec::from_iter((1..=9).map(|digit| (9 - digit, digit))));
+}
+
+#[test]
+fn shafts_that_crowd_a_box_force_their_circles_up() {
+    let line = empty_with("arrow=r4c1,r3c1,r2c1,r1c1 arrow=r4c3,r3c3,r2c3");
+    let (position, budget) = (crate::formats::puzzle_line::read(&line).unwrap(), Budget::unlimited());
+    let steps = all_steps(&position, Techniques::only(Technique::LeastAndMost), &budget).unwrap();
+    let lost = |cell: usize| {
+        steps.iter().flat_map(|step| &step.remove).filter(|it| it.cell.index() == cell).map(|it| it.digit.value()).max()
+    };
+    assert_eq!([lost(27), lost(29)], [Some(5); 2]);
+}
+
+#[test]
+fn phistomefel_s_ring_is_proven_digit_by_digit_and_proves_no_more() {
+    // The ring is all odd, so the corners are.
+    let ring = (3..=7).flat_map(|row| (3..=7).map(move |column| (row, column)));
+    let ring = ring.filter(|(row, column)| [3, 7].contains(row) || [3, 7].contains(column));
+    let names = Vec::from_iter(ring.map(|(row, column)| format!("r{row}c{column}")));
+    let position =
+        crate::formats::puzzle_line::read(&empty_with(&format!("odd={} white=r5c5,r5c6", names.join(",")))).unwrap();
+    let budget = Budget::unlimited();
+    let mut step = next_step(&position, Techniques::only(Technique::SameDigits), &budget).unwrap().unwrap();
+    assert_eq!((step.remove.len(), step.remove[0].digit.value() % 2), (16, 0));
+    step.remove = vec![step.remove[0].cell.with(crate::board::Digit::from_index(0))];
+    assert!(crate::proof::check(&position, &step, &Budget::new(10_000_000)) != Ok(Ok(())));
+}

@@ -27,7 +27,7 @@ impl RuleList {
         list
     }
 
-    /// By name first, and then by any word about it.
+    /// By name first, and then by any word about it. Otherwise the clues come first, in the table's order.
     fn search(&mut self) {
         let typed = self.typed.text().trim().to_lowercase();
         let is_found = |rule: &Rule| {
@@ -37,7 +37,12 @@ impl RuleList {
         self.found = Rule::ALL.iter().copied().filter(is_found).collect();
         self.found.sort_by_cached_key(|&rule| {
             let own = name(rule).to_lowercase();
-            (!own.starts_with(&typed), !rule.genre().starts_with(&typed), !own.contains(&typed), own)
+            (
+                !own.starts_with(&typed),
+                !rule.genre().starts_with(&typed),
+                !own.contains(&typed),
+                rule.site == Site::Board,
+            )
         });
         self.menu = Menu::new(self.found.len());
     }

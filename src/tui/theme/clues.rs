@@ -61,8 +61,7 @@ impl Theme {
             Tint::Purple | Tint::Lavender => palette.violet,
             Tint::Blue => palette.blue,
             Tint::Red => palette.red,
-            Tint::Orange => palette.orange,
-            Tint::Peach => palette.pink,
+            Tint::Orange | Tint::Peach => palette.orange,
             Tint::Yellow => palette.yellow,
             Tint::Teal => palette.teal,
         })

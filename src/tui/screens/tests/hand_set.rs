@@ -62,3 +62,34 @@ fn a_note_that_came_with_a_game_is_no_mistake() {
     ui.press("c").shows("All is right");
     assert_eq!(ui.store.list().unwrap().games[0].sheet.marks().count(), 1);
 }
+
+/// With a drawn line that no likely rule would make fully understood.
+fn with_a_line(more: Value) -> Harness {
+    let line = json!([{"lines": [["R1C1", "R1C2"]], "outlineC": "#67F067", "width": 0.3}]);
+    let mut fields = json!({"line": line, "ruleset": "Green lines are special."});
+    fields.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+    opened(TWO_WAYS, fields)
+}
+
+#[test]
+fn a_drawing_is_named_and_the_name_is_saved_and_taken_back() {
+    let mut ui = with_a_line(json!({"solution": SOLUTION}));
+    let saved = |ui: &Harness| ui.store.open_file(&ui.store.list().unwrap().games[0].path).unwrap().game;
+    ui.press("Enter 1 L").shows("The green lines are:").press("Enter").shows("The green lines are");
+    let game = saved(&ui);
+    assert_eq!((game.rules().clues().count(), game.rules().shape().unnamed().count(), game.played()), (1, 0, 1));
+    ui.press("L").click_on("Only drawings").press("Enter");
+    let game = saved(&ui);
+    assert_eq!((game.rules().clues().count(), game.rules().shape().unnamed().count(), game.played()), (0, 1, 1));
+}
+
+#[test]
+fn a_drawing_stays_on_the_bench_until_it_is_deleted() {
+    let mut ui = with_a_line(json!({}));
+    let drawings = |ui: &Harness| {
+        let drafts = ui.store.load::<crate::store::Draft>().unwrap().being_set();
+        drafts[0].as_ref().unwrap().rules.shape().sketches.len()
+    };
+    assert_eq!(drawings(ui.press("Enter Alt+e").shows("2 solutions").press("n x Enter")), 1);
+    assert_eq!(drawings(ui.press("# / 1 1 Delete")), 0);
+}

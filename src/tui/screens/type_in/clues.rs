@@ -70,7 +70,14 @@ impl TypeIn {
             }
         };
         let is_removal = matches!(command, Command::DeleteBack | Command::DeleteAhead);
-        let built = Rules::new(Shape { clues, ..before.shape().clone() });
+        let mut shape = Shape { clues, ..before.shape().clone() };
+        // Where there is no clue to remove, there may be one of the setter's drawings.
+        if is_removal && shape == *before.shape() {
+            let here = self.editor.cursor.cell;
+            let drawn = shape.sketches.iter().rposition(|it| it.meaning.is_none() && it.form.touches(here, shape.size));
+            drawn.map(|place| shape.sketches.remove(place));
+        }
+        let built = Rules::new(shape);
         let Some(drawing) = &mut self.drawing else { return false };
         match built {
             Ok(rules) if rules == before => return false,
