@@ -425,7 +425,7 @@ mod tests {
 
     #[test]
     fn bad_shapes_name_their_fault() {
-        assert_eq!(Rules::new(Shape::plain(7)).unwrap_err(), ShapeError::Size(7));
+        assert_eq!(Rules::new(Shape::plain(7)).unwrap_err(), ShapeError::NoBoxes(7));
         let error = Rules::new(Shape::under(6, "windoku")).unwrap_err();
         assert_eq!(error.to_string(), "windoku needs a 9x9 board, not 6x6");
         let uneven = Boxes::Jigsaw(b"aaabbbbbccccdddd".to_vec());

@@ -54,6 +54,11 @@ impl Techniques {
         Self::CLASSIC | (Self::ALL - Self::CLASSIC).filter(is_served)
     }
 
+    /// Those that are not classic, a family at a time.
+    pub fn by_family_of_clues() -> impl Iterator<Item = Technique> {
+        [Family::Killer, Family::OtherClues, Family::SettersIdeas].into_iter().flat_map(|it| Self::of_family(it).iter())
+    }
+
     pub const fn only(technique: Technique) -> Self {
         Self::NONE.with(technique)
     }

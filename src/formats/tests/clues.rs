@@ -189,17 +189,16 @@ fn sudokupads_own_json_is_read_in_full_and_in_short() {
 }
 
 #[test]
-fn prose_is_kept_as_plain_text_and_drawings_are_named() {
+fn prose_is_kept_as_plain_text_and_what_is_not_understood_is_named() {
     let link = link_with("ruleset", "Blue is\teven.\r\n\n\u{1b}[2JRed is odd.".into());
     assert_eq!(setter(&link).prose.unwrap(), "Blue is even.\n?[2JRed is odd.");
     assert_eq!(entry(&link).title.as_deref(), Some("Tea by Tests"));
     assert_eq!(setter(&link_with("ruleset", "word ".repeat(9000).into())).prose.unwrap().len(), 10_003);
     for (text, what) in [
-        (link_with("line", json!([{"lines": [["R1C1", "R2C2"]], "fromConstraint": "Zipper"}])), "drawn lines"),
-        (link_with("circle", json!([{"cells": ["R1C1"]}])), "drawn circles"),
-        (link_with("killercage", json!([{"cells": ["R1C1", "R1C2"], "value": "<9"}])), "labels that are not sums"),
+        (link_with("newrule", true.into()), "\"newrule\""),
+        (shorthand("global:['antiqueen']"), "\"antiqueen\""),
+        (shorthand("global:['antixv'],o:[{ct:[0.5,1],te:'X'}]"), "negative:xv"),
         (link_with("sandwichsum", json!([{"cell": "R0C1"}])), "clues that have no number"),
-        (shorthand("u:[{ct:[0.5,0.5]}]"), "drawn shapes"),
     ] {
         assert!(setter(&text).left_out.concat().contains(what), "{what}");
     }
@@ -212,14 +211,10 @@ fn what_we_lack_and_what_cannot_be_are_named() {
     let cases = [
         (link_with("sandwichsum", json!([{"cell": "R0C0", "value": 5}])), "first two cells of a row"),
         (link_with("sandwichsum", json!([{"cell": "R0C1", "value": 1}])), "no digits meet it"),
-        (link_with("newrule", true.into()), "\"newrule\""),
         (link_with("cage", pair("FOW".into())), "fog of war"),
         (link_with("killercage", pair(30.into())), "its sum is 30"),
         (link_with("odd", json!([{"cell": "R7C1"}])), "r7c1, off the 6x6 board"),
         (link_with("size", 1_000_000_000_000_u64.into()), "size is not that of its 6 rows"),
-        (shorthand("ca:[{ce:[[0,1],[0,2]],sum:5,unique:f}]"), "may repeat"),
-        (shorthand("global:['antiqueen']"), "\"antiqueen\""),
-        (shorthand("global:['antixv'],o:[{ct:[0.5,1],te:'X'}]"), "only drawings"),
         (shorthand("").replace(",[3,3]]]", "]]").replace(",}", "}"), "no box or region"),
         (whole[..whole.len() / 2].to_owned(), "cut short"),
         (format!("sudokupad.app/scl{}", pack(&"[".repeat(5000))), "no f-puzzles or SudokuPad puzzle"),

@@ -1,5 +1,5 @@
 use super::*;
-use crate::board::{ALL_SIZES, Boxes};
+use crate::board::{Boxes, SIZES};
 use crate::formats::pdf::{self, Printed};
 use crate::formats::{TextFormat, svg};
 use crate::logic;
@@ -13,7 +13,7 @@ fn shapes() -> Vec<Shape> {
         Shape::under(9, "diagonal,windoku"),
         Shape::under(12, "anti-knight"),
     ];
-    ALL_SIZES.map(Shape::to_reshape).into_iter().chain(others).collect()
+    SIZES.map(Shape::plain).into_iter().chain(others).chain([5, 7].map(Shape::to_reshape)).collect()
 }
 
 fn played(mut position: Position, random: &mut Random) -> Position {

@@ -32,6 +32,8 @@ const MAIN_ROAD: [&str; 12] = [
 const MAIN_PUZZLES: [Technique; 3] = [Technique::NakedPair, Technique::XWing, Technique::ColourTrap];
 /// These lie on no road, and are only ever chosen.
 const SIDE_PAGES: [&str; 4] = ["checking", "what-if", "history", "eureka"];
+/// So do the pages on single rules, which are for looking up.
+const SIDE_CHAPTERS: [&str; 2] = ["More lines", "More clues"];
 /// Unaided right answers, after which a technique needs no more drills.
 const DRILLS_TO_PASS: u32 = 2;
 /// Unaided finds in games that do as well.
@@ -66,6 +68,10 @@ impl Topic {
         Self::all().filter(move |later| later.builds_on().any(|earlier| earlier == self))
     }
 
+    fn is_aside(self) -> bool {
+        SIDE_PAGES.contains(&self.id()) || SIDE_CHAPTERS.contains(&CHAPTERS[self.chapter()].name)
+    }
+
     pub fn is_on_main_road(self) -> bool {
         MAIN_ROAD.contains(&self.id())
     }
@@ -79,8 +85,7 @@ impl Stretch {
     }
 
     fn topics(self) -> impl Iterator<Item = Topic> {
-        Topic::in_chapter(self.chapter)
-            .filter(move |it| it.is_on_main_road() == self.is_main && !SIDE_PAGES.contains(&it.id()))
+        Topic::in_chapter(self.chapter).filter(move |it| it.is_on_main_road() == self.is_main && !it.is_aside())
     }
 
     pub fn name(self) -> &'static str {

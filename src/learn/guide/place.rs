@@ -14,7 +14,7 @@ const MAIN_SKILLS: [(&str, &str); 4] = [
     ("Fish", "You can now follow one digit across two lines, and use an X-Wing."),
     ("Links and colours", "You can now colour a digit along its strong links, and say what the colours prove."),
 ];
-const SIDE_SKILLS: [(&str, &str); 14] = [
+const SIDE_SKILLS: [(&str, &str); 15] = [
     ("Pairs and sets", "You can now find naked and hidden sets of up to four cells."),
     ("Fish", "You can now find the larger fish, with fins or without."),
     ("Links and colours", "You can now join a digit's strong links into short chains."),
@@ -29,6 +29,7 @@ const SIDE_SKILLS: [(&str, &str); 14] = [
     ("Other boards", "You can now play other sizes, shapes and rules."),
     ("Killer", "You can now solve a killer by its cages and sums."),
     ("Lines and dots", "You can now reason from lines, dots and signs."),
+    ("Setters' ideas", "You can see the idea that a hand-set puzzle is built round."),
 ];
 
 impl Stretch {

@@ -41,19 +41,19 @@ fn every_lesson_but_the_side_pages_is_visited_after_those_that_it_builds_on() {
     let mut read = Vec::new();
     for assignment in road(Progress::default()) {
         if let Assignment::Lesson(topic) = assignment {
-            let is_behind = |earlier: Topic| read.contains(&earlier) || SIDE_PAGES.contains(&earlier.id());
+            let is_behind = |earlier: Topic| read.contains(&earlier) || earlier.is_aside();
             assert!(topic.builds_on().all(is_behind), "{}", topic.id());
             read.push(topic);
         }
     }
-    assert_eq!(read.len() + SIDE_PAGES.len(), Topic::all().count());
+    assert_eq!(read.len() + Topic::all().filter(|it| it.is_aside()).count(), Topic::all().count());
 }
 
 #[test]
 fn every_stretch_keeps_its_released_milestone_and_says_what_it_teaches() {
     let milestones: Vec<_> = Stretch::all().map(Stretch::milestone).collect();
     let released = "rules pointing x-wing links naked-quad swordfish skyscraper xy-wing uniqueness multi-colours \
-        finned-x-wing almost-locked-sets guardians sk-loop template sizes killer thermo";
+        finned-x-wing almost-locked-sets guardians sk-loop template sizes killer thermo kind-colours";
     assert_eq!(milestones.join(" ").replace("test:", ""), released);
     assert!(Stretch::all().all(|stretch| !stretch.skill().is_empty()));
 }

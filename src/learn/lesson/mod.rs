@@ -106,8 +106,10 @@ impl Lesson {
     pub fn puzzle(&self) -> Request {
         let easy = Request::new(Level::Easy);
         let technique = self.exhibits().find_map(|exhibit| Some(exhibit.example?.technique));
+        let serves_many_rules =
+            |it: Technique| it.is_classic() || [Technique::ClueFit, Technique::Neighbours].contains(&it);
         match self.exhibits().next().map(|exhibit| exhibit.position.rules()) {
-            Some(rules) if !rules.is_classic() && technique.is_none_or(Technique::is_classic) => Request::like(rules),
+            Some(rules) if !rules.is_classic() && technique.is_none_or(serves_many_rules) => Request::like(rules),
             _ => technique.filter(|technique| !technique.is_single()).map_or(easy, Request::needing),
         }
     }

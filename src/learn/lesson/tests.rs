@@ -110,6 +110,20 @@ fn a_lesson_s_puzzle_has_its_technique_or_its_rule() {
     for variant in crate::board::Rule::variants().filter(|variant| Topic::named(variant.word).is_some()) {
         assert!(puzzle(variant.word).shape.variants.contains(&variant), "{variant:?}");
     }
+    for rule in crate::board::Rule::of_clues() {
+        let is_taught = |topic: Topic| {
+            let lesson = lesson(topic);
+            let is_shown = lesson.exhibits().any(|it| it.position.rules().shape().rules_in_use().contains(&rule));
+            is_shown && (lesson.questions() > 0)
+        };
+        let shares_a_page = ["ratio", "rowindexer", "boxindexer"].contains(&rule.word);
+        assert!(shares_a_page || Topic::all().any(is_taught), "{rule:?}");
+    }
+    for topic in Topic::all().filter(|topic| crate::learn::course::CHAPTERS[topic.chapter()].name.starts_with("More")) {
+        let request = lesson(topic).puzzle();
+        let made = crate::generate::puzzle(&request, 1, 0, &Budget::unlimited()).unwrap();
+        assert!(made.rules().shape().rules_in_use().contains(&request.clues[0]), "{}", topic.id());
+    }
     for topic in Topic::all() {
         // For a technique that never suffices alone, the screen falls back on a puzzle that uses it.
         assert!(matches!(lesson(topic).puzzle().check(), Ok(()) | Err(Error::NeverAlone(_))), "{}", topic.id());

@@ -87,7 +87,7 @@ fn own_mark(position: &Position, step: &Step, mark: Candidate) -> (&'static str,
             ("The set's own digit", "is one of the hidden digits, and those are the ones that stay")
         }
         (_, Family::Killer) => ("It still adds up", "still fits one way of making the sum"),
-        (_, Family::OtherClues) => ("It still fits", "still fits one way of meeting the clue"),
+        (_, Family::OtherClues | Family::SettersIdeas) => ("It still fits", "still fits one way of meeting the clue"),
         (_, Family::Wings) => ("Part of the wing", "is in one of the wing's own cells, and may be true"),
         _ if is_chain(step) => ("Part of the chain", "is on the chain, which does not say whether it is true"),
         _ => ("Part of the pattern", "is one of the pattern's own marks, and may be true"),

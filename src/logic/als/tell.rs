@@ -19,20 +19,16 @@ pub fn draw<S: CellSet>(board: &Board<S>, picture: Frame, sets: &[S]) -> Frame {
 
 /// "Blue: two cells in row 2, with only 3, 4 and 9." for each set, and which cells they share.
 pub fn introduce<S: CellSet>(board: &Board<S>, sets: &[S]) -> Frame {
-    let (mut lines, mut met, mut shared) = (Vec::new(), S::EMPTY, S::EMPTY);
+    let mut lines = Vec::new();
     for (index, &set) in sets.iter().enumerate() {
         let digits = board.digits_in(set);
         let cells = match board.houses_holding(set).next().filter(|_| set.len() > 1) {
+            // A cell of two sets can show only one colour.
+            _ if sets.iter().filter(|other| other.meets(set)).count() > 1 => and(set.iter()),
             Some(house) => say!("{} cells {}", number(set.len()), within(board.rules, house)),
             None => say!("one cell"),
         };
         lines.push(say!("{}: {}, with only {}.", Colour(index).name(), cells, and(digits)));
-        (met, shared) = (met | set, shared | (met & set));
-    }
-    if !shared.is_empty() {
-        let (verb, which) =
-            (if shared.len() == 1 { "counts" } else { "count" }, if sets.len() == 2 { "both" } else { "two" });
-        lines.push(say!("{} {} in {} sets.", and(shared.iter()), verb, which));
     }
     draw(board, Frame::new(Text::join(lines, " ")), sets)
 }

@@ -194,7 +194,7 @@ pub fn chain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, effects: &Effects) 
     let one_digit = links.iter().all(|link| link.from.digit == start.digit && link.to.digit == start.digit);
     let opening = match () {
         () if only_pairs => say!("Each {} has just two marks.", "lit cell".role(Role::Base)),
-        () => say!("Follow the chain from {}.", and(start.cells.iter())),
+        () => say!("Start at {}.", and(start.cells.iter())),
     };
     let shaded = links.iter().filter(|link| only_pairs || matches!(link.reason, Reason::Als(_)));
     let known = draw_known(Frame::new(opening).mark(Role::Base, shaded.flat_map(ground)), links);

@@ -103,8 +103,8 @@ fn alike(lost: &[Candidate]) -> Vec<Vec<Candidate>> {
 fn opening(scene: &ClueBoard, demand: &Demand) -> Frame {
     let left = match (demand.whole(scene.rules), demand.equation()) {
         (Some(whole), Some(left)) if whole != left => {
-            let held = whole.cells().filter_map(|cell| Some(say!("{} is {}", cell, scene.position.value(cell)?)));
-            say!("So {}. {}, which leaves {}.", phrases::equation(whole), and(held), phrases::equation(left))
+            let held = whole.cells().filter_map(|cell| scene.position.value(cell));
+            say!("With the {} filled in, {}.", and(held), phrases::equation(left))
         }
         (whole, _) => whole.map(|whole| say!("So {}.", phrases::equation(whole))).unwrap_or_default(),
     };

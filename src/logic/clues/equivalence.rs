@@ -76,15 +76,9 @@ pub fn same_digits(scene: &ClueBoard, sink: &mut Sink) -> Flow {
                 }
                 let mut lost = scene.keeping(room & scene.open, std::iter::repeat(digits)).remove;
                 lost.extend(scene.keeping((sure - must) & scene.open, std::iter::repeat(all - digits)).remove);
+                let count = (digits, must.len(), room.meets(may_not));
                 sink.offer(0, Effects::removing(lost), |effects| {
-                    let [first, second] = [sign, -sign].map(|sign| houses(rules, &side(&sum, sign)));
-                    let [blue, orange] = [("blue", Role::ColourA), ("orange", Role::ColourB)].map(|(name, role)| name.role(role));
-                    let text = say!("{} {} the same digits as {}. Leave out the cells in both. Then the {} cells hold the same digits as the {}.", first, if sum.0.len() == 2 { "holds" } else { "hold" }, second, &blue, &orange);
-                    let picture = Frame::new(text).mark(Role::ColourA, sure.iter()).mark(Role::ColourB, roomy.iter());
-                    let reason = tell_count(digits, must.len(), [blue, orange], !(room & may_not).is_empty());
-                    let nudge = Frame::new(say!("Compare {} with other houses.", houses(rules, &side(&sum, 1)).role(Role::Focus)));
-                    let frames = vec![picture.clone(), ending(scene, &picture, reason, effects)];
-                    Explanation::new([Premise::Sum(sum.clone())], nudge.mark(Role::Focus, side(&sum, 1)), frames)
+                    explain(scene, &sum, sign, [sure, roomy], count, effects)
                 })?;
             }
         }
@@ -92,7 +86,41 @@ pub fn same_digits(scene: &ClueBoard, sink: &mut Sink) -> Flow {
     Ok(())
 }
 
-fn tell_count(digits: Digits, count: usize, [blue, orange]: [Text; 2], fills_room: bool) -> Text {
+/// `sides` are the cells that are only in the houses of this sign, and only in the others.
+fn explain(
+    scene: &ClueBoard,
+    sum: &Sum,
+    sign: i32,
+    sides: [Narrow; 2],
+    count: Count,
+    effects: &Effects,
+) -> Explanation {
+    let [first, second] = [sign, -sign].map(|sign| houses(scene.rules, &side(sum, sign)));
+    let [blue, orange] = [("blue", Role::ColourA), ("orange", Role::ColourB)].map(|(name, role)| name.role(role));
+    let both = match sum.0.len() / 2 {
+        1 => say!("{} holds each digit once. So does {}.", &first, second),
+        2 => say!("{} hold each digit twice. So do {}.", &first, second),
+        times => say!("{} hold each digit {} times. So do {}.", &first, number(times), second),
+    };
+    let text = say!(
+        "{} They differ only in the {} and the {} cells. So {} holds the same digits as {}.",
+        both,
+        &blue,
+        &orange,
+        &blue,
+        &orange
+    );
+    let picture = Frame::new(text).mark(Role::ColourA, sides[0].iter()).mark(Role::ColourB, sides[1].iter());
+    let nudge =
+        Frame::new(say!("Compare {} with other houses.", first.role(Role::Focus))).mark(Role::Focus, side(sum, sign));
+    let last = ending(scene, &picture, tell_count(count, [blue, orange]), effects);
+    Explanation::new([Premise::Sum(sum.clone())], nudge, vec![picture, last])
+}
+
+/// Some digits, how many cells of each side have them, and whether that settles any of the second's.
+type Count = (Digits, usize, bool);
+
+fn tell_count((digits, count, fills_room): Count, [blue, orange]: [Text; 2]) -> Text {
     if count == 0 {
         return say!("No {} cell can be {}, so no {} one is.", orange, or(digits), blue);
     }

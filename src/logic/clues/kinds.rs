@@ -1,10 +1,10 @@
 //! Colours for the kinds of digit that take turns along clues: low and high, odd and even, or an entropic line's three.
 
 use super::ClueBoard;
-use super::words::{self, ending, look_at, sentences};
+use super::words::{self, ending, look_at, removed_digits, sentences};
 use crate::board::{Cell, CellSet, ClueId, Digits, House, Narrow, Rule};
 use crate::logic::effects::Effects;
-use crate::logic::explanation::Explanation;
+use crate::logic::explanation::{Explanation, conclude_saying};
 use crate::logic::sink::{Flow, Sink};
 use crate::step::phrases::{and, number};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
@@ -184,13 +184,13 @@ impl Counting<'_> {
         let others = if tally.count() == digits.len() { self.open() - tally.cells() } else { return Ok(()) };
         let lost = scene.keeping(others, std::iter::repeat(scene.rules.digits() - digits));
         self.offer(sink, tally.premises(), clue, lost, |effects| {
-            let picture = tally.tell(&kind_name(kind, scene.rules.digits()), &COLOURS, self.opening());
-            let reason = say!(
-                "Their only such marks are {}, so they take those from {}.",
-                and(digits),
-                self.house.role(Role::Cover)
-            );
-            vec![picture.clone(), ending(scene, &picture, reason, effects)]
+            let name = kind_name(kind, scene.rules.digits());
+            let (picture, gone) =
+                (tally.tell(&name, &COLOURS, self.opening()), and(removed_digits(effects)).role(Role::Remove));
+            let reason =
+                say!("Their only {} marks are {}, so they use {}.", name, and(digits), words::all_of(digits.len()));
+            let last = say!("{} Remove {} from the rest of {}.", reason, gone, self.house.role(Role::Cover));
+            vec![picture.clone(), conclude_saying(&picture, last, effects)]
         })
     }
 

@@ -130,7 +130,7 @@ impl Reckoning<'_> {
             }
             false => {
                 let whole = |way: &Vec<Digit>| tally.balanced(&|cell| tally.digit_in(way, cell).into_text(), "+");
-                say!("Their marks allow only {}.", Text::join(ways.iter().map(whole), ", or "))
+                say!("From their marks, that can only be {}.", Text::join(ways.iter().map(whole), ", or "))
             }
         })
     }

@@ -45,7 +45,7 @@ pub struct Case {
 }
 
 impl Run {
-    /// "1-2-4", "124" in no order, or as a sum: "1+2 = 3".
+    /// "1-2-4", "(1,2,4)" in no order, or as a sum: "1+2 = 3".
     pub fn name(&self, case: &Case) -> Text {
         let (added, rest) = case.digits.split_at(self.added());
         let join = |digits: &[Digit], sign| Text::join(digits.iter().copied(), sign);
@@ -53,7 +53,8 @@ impl Run {
             Some(_) if rest.is_empty() => join(added, "+"),
             Some(CellSum { total: 0, .. }) => say!("{} = {}", join(added, "+"), join(rest, "+")),
             Some(tally) => say!("{} = {}+{}", join(added, "+"), join(rest, "+"), figure(tally.total)),
-            None => join(added, if case.is_ordered { "-" } else { "" }),
+            None if case.is_ordered => join(added, "-"),
+            None => say!("({})", join(added, ",")),
         }
     }
 

@@ -45,6 +45,12 @@ pub fn sums_together(scene: &ClueBoard, sink: &mut Sink) -> Flow {
             Some(tally) if cells.len() == 1 => sink.offer(0, tally.placement(scene), |effects| {
                 explained(&|picture| vec![conclude(picture, Text::default(), effects)])
             })?,
+            // The reasons for four cells with many ways are those of the least and the most.
+            Some(tally) if cells.len() == MOST_EXACT && tally.filling(scene).at_most(MOST_WAYS_LISTED).is_none() => {
+                sink.offer(0, tally.effects(scene, Method::Pointing), |effects| {
+                    explained(&|picture| tally.argue(scene, Method::Pointing, picture, effects))
+                })?;
+            }
             Some(tally) => [Method::Fit, Method::Pointing].into_iter().try_for_each(|method| {
                 sink.offer(0, tally.effects(scene, method), |effects| {
                     explained(&|picture| tally.argue(scene, method, picture, effects))
@@ -139,7 +145,7 @@ impl Squeeze<'_> {
 
     fn frames(&self, scene: &ClueBoard, pressed: Option<&Batch>, effects: &Effects) -> Vec<Frame> {
         let picture = self.together.picture(scene, self.equation());
-        let mut lines = Vec::new();
+        let (mut lines, mut shares) = (Vec::new(), Vec::new());
         for sign in [1, -1] {
             let (own, role) =
                 (self.batches.iter().filter(|&it| it.times.signum() == sign && Some(it) != pressed), side_role(sign));
@@ -148,6 +154,7 @@ impl Squeeze<'_> {
             for batch in several {
                 let (digits, again) = (self.digits(scene, batch), times(batch.times));
                 let verb = if batch.cells.len() > 1 { "differ, so make" } else { "is" };
+                shares.push(batch.times * digits.sum() as i32);
                 lines.push(say!(
                     "{} {} {} {}{}.",
                     words::cells(batch.cells, role),
@@ -161,19 +168,33 @@ impl Squeeze<'_> {
                 let (cells, verb) =
                     (lone.iter().flat_map(|it| it.cells.iter()), if lone.len() > 1 { "make" } else { "is" });
                 let digits = lone.iter().flat_map(|batch| self.digits(scene, batch));
+                shares.push(sign * lone.iter().map(|batch| self.digits(scene, batch).sum() as i32).sum::<i32>());
                 lines.push(say!("{} {} {} {}.", and(cells).role(role), verb, at(self.is_low(first)), sum_of(digits)));
             }
         }
         let reason = match pressed {
             None => say!("That only just meets the sum, so all are at their limits."),
             Some(batch) => {
-                let (verb, is_low) = (if batch.cells.len() > 1 { "make" } else { "is" }, self.is_low(batch));
+                let (is_low, limit) = (self.is_low(batch), figure(self.limit(scene, batch)));
+                let mut terms = Vec::from_iter(
+                    shares.iter().map(|share| -share).chain([self.together.left.total]).map(|it| it * batch.times),
+                );
+                terms.sort_by_key(|&term| -term);
+                let signed = terms[1..]
+                    .iter()
+                    .filter(|&&it| it != 0)
+                    .map(|&it| say!(" {} {}", if it > 0 { "+" } else { "-" }, figure(it.abs())));
+                let signed = Text::join(signed, "");
+                let limit = if batch.times.abs() == 1 && !signed.is_empty() {
+                    say!("{}{} = {}", figure(terms[0]), signed, limit)
+                } else {
+                    limit
+                };
                 let limit = say!(
-                    "{} {} {} {}",
-                    words::cells(batch.cells, side_role(batch.times)),
-                    verb,
+                    "That leaves {} {} for {}",
                     at(!is_low),
-                    figure(self.limit(scene, batch))
+                    limit,
+                    words::cells(batch.cells, side_role(batch.times))
                 );
                 let nearest =
                     effects.remove.iter().min_by_key(|it| if is_low { it.digit.index() } else { 9 - it.digit.index() });
@@ -183,7 +204,7 @@ impl Squeeze<'_> {
                         if removed_from(effects).len() > 1 { say!(" in {}", mark.cell) } else { Text::default() };
                     Some(say!("With {}{}, they make {} {}.", a(mark.digit), cell, at(is_low), made))
                 });
-                let limit = (self.batches.len() > 1).then(|| say!("Then {}.", limit));
+                let limit = (self.batches.len() > 1).then(|| say!("{}.", limit));
                 sentences(limit.into_iter().chain(example))
             }
         };

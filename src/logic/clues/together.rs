@@ -139,7 +139,26 @@ impl Together {
         }];
         told.extend(self.clues().filter(|_| count <= MOST_TOLD).map(|(part, _)| tell_sum(scene, part)));
         let lit = say!("the {} lit clues", number(count)).role(Role::Base);
+        // Plain totals can be taken off one by one.
+        let totals = self.clues().map(|(part, times)| {
+            let left = part.equation(rules)?.given(|cell| scene.position.value(cell));
+            (left.is_plain() && times == -1).then(|| say!(" - {}", figure(left.total)))
+        });
+        let totals = totals.collect::<Option<Vec<_>>>().filter(|_| taken.is_empty() && self.left.is_plain());
         told.push(match (added.is_empty(), count) {
+            (false, _) if let Some(totals) = totals => {
+                let (sum, cells) = (figure(self.left.total), self.side(1));
+                let cells = if cells.len() > 4 { "the blue cells".into_text() } else { and(cells.iter()) };
+                let lit = if count > MOST_TOLD { say!("Take off {}. ", &lit) } else { Text::default() };
+                say!(
+                    "{}That leaves {}{} = {} for {}.",
+                    lit,
+                    figure(whole - filled),
+                    Text::join(totals, ""),
+                    sum,
+                    cells.role(Role::ColourA)
+                )
+            }
             (true, 1) => Text::default(),
             (true, ..=MOST_TOLD) => say!("Added up, {}.", equation),
             (true, _) => say!("With {} added up, {}.", lit, equation),

@@ -4,7 +4,7 @@ use super::ClueBoard;
 use super::words::{self, ending, sentences};
 use crate::board::{Cell, CellSet, ClueId, Digit, Digits, House, Narrow};
 use crate::logic::effects::{Effects, candidates_of};
-use crate::logic::explanation::{Explanation, look_at_house};
+use crate::logic::explanation::{Explanation, conclude_by_ends, look_at_house};
 use crate::logic::sink::{Flow, Sink};
 use crate::step::phrases::{self, or, places};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
@@ -79,7 +79,12 @@ impl Twins {
         let first = self.first.role(Role::ColourA);
         let told = self.others.iter().map(|&(cell, likeness)| match likeness {
             Likeness::Clue(id) => {
-                say!("By {}, {} equals {}.", phrases::clue(scene.rules.clue(id)), cell.role(Role::ColourA), &first)
+                say!(
+                    "By {}, {} equals {}.",
+                    say!("the {}", scene.rules.clue(id).rule.noun),
+                    cell.role(Role::ColourA),
+                    &first
+                )
             }
             Likeness::House(house) => {
                 say!("In {}, the digit of {} can only go in {}.", house, &first, cell.role(Role::ColourA))
@@ -144,13 +149,26 @@ impl Twins {
                 let mut told =
                     vec![picture.text.clone(), say!("{}.", places(house, digit, spots.iter(), Role::Either))];
                 for &&&(spot, twin, id) in &mirrored {
-                    let name = phrases::clue(scene.rules.clue(id));
+                    let name = say!("the {}", scene.rules.clue(id).rule.noun);
                     told.push(say!("By {}, {} equals {}.", name, spot.role(Role::Either), twin.role(Role::Either)));
                     picture = picture.mark(Role::Either, [twin.with(digit)]);
                 }
                 let targets = (spots & seen) | Narrow::from_cells(mirrored.iter().map(|tie| tie.1));
                 let picture = picture.then(sentences(told));
-                vec![picture.clone(), ending(scene, &picture, self.sights(scene, targets, house, digit), effects)]
+                let last = match self.others.is_empty() {
+                    true => {
+                        let reason = say!("So {}.", say!("{} is {}", or(targets.iter()), digit).role(Role::Either));
+                        conclude_by_ends(
+                            scene.rules,
+                            &picture,
+                            reason,
+                            &Vec::from_iter(candidates_of(digit, targets)),
+                            effects,
+                        )
+                    }
+                    false => ending(scene, &picture, self.sights(scene, targets, house, digit), effects),
+                };
+                vec![picture, last]
             })?;
         }
         Ok(())

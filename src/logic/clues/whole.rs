@@ -191,7 +191,16 @@ impl Argument<'_> {
         match self.supposed {
             Some(victim) => Effects::removing([victim]),
             None if self.sound().next().is_none() => Effects::default(),
-            None => Effects::removing(scene.lost(&left_by(self.sound().map(|case| &case.places))).filter(is_shown)),
+            // Its own cells first, and then a digit at a time, so that the picture stays plain.
+            None => {
+                let mut lost =
+                    Vec::from_iter(scene.lost(&left_by(self.sound().map(|case| &case.places))).filter(is_shown));
+                let (is_own, first) =
+                    (|it: &Candidate| self.run.open.contains(it.cell), lost.first().map(|it| it.digit));
+                let has_own = lost.iter().any(is_own);
+                lost.retain(|it| if has_own { is_own(it) } else { Some(it.digit) == first });
+                Effects::removing(lost)
+            }
         }
     }
 
@@ -199,25 +208,23 @@ impl Argument<'_> {
         let (run, is_lone) = (self.run, self.run.cells.len() == 1);
         let names = |cases: &mut dyn Iterator<Item = &Case>| or(cases.map(|case| run.name(case)));
         let cases = names(&mut self.cases.iter().map(|case| &case.0));
-        let order = if run.tally.is_none() && self.cases.iter().any(|case| !case.0.is_ordered) {
-            ", in some order"
-        } else {
-            ""
-        };
+        let is_ordered = self.cases.iter().all(|case| case.0.is_ordered);
         let ways = match run.tally {
-            Some(_) => say!("{} is {}", "it".role(Role::Base), cases),
-            None => say!("{} are {}{}", and(run.cells.iter().copied()).role(Role::Base), cases, order),
+            Some(_) => say!("the sum is {}", cases),
+            None if is_ordered => say!("{} are {}", and(run.cells.iter().copied()).role(Role::Base), cases),
+            None => say!("the {} hold {}, in some order", "blue cells".role(Role::Base), cases),
         };
+        let suppose = |it: Candidate| say!("Suppose {}.", say!("{} is {}", it.cell, it.digit).role(Role::Remove));
         let ways = match (self.supposed, run.tally) {
             _ if is_lone => Text::default(),
             (Some(victim), Some(tally)) if self.cases.is_empty() => {
                 let is_left = |it: Candidate| !scene.rules.clash(victim, it);
                 let marks = |cell| scene.candidates(cell).iter().filter(|&it| is_left(cell.with(it))).collect();
                 let failure = Reckoning { rules: scene.rules, tally, marks: &marks }.why_never();
-                say!("Suppose {} is {}. {}", victim.cell.role(Role::Remove), victim.digit, failure)
+                say!("{} Then {}", suppose(victim), failure)
             }
             (Some(victim), None) if self.cases.is_empty() => self.every_way_clashes(scene, victim),
-            (Some(victim), _) => say!("With {} in {}, {}.", a(victim.digit).role(Role::Remove), victim.cell, ways),
+            (Some(victim), _) => say!("{} Then {}.", suppose(victim), ways),
             (None, _) => say!("By the marks, {}.", ways),
         };
         let mut picture =
@@ -239,7 +246,7 @@ impl Argument<'_> {
         }
         let left =
             (frames.len() > 1 && self.supposed.is_none()).then(|| say!("That leaves {}.", names(&mut self.sound())));
-        let reason = sentences([left.unwrap_or_default(), self.reach(effects)]);
+        let reason = sentences(left.into_iter().chain(self.reach(effects)));
         frames.push(ending(scene, &picture, reason, effects));
         frames
     }
@@ -262,16 +269,14 @@ impl Argument<'_> {
     }
 
     /// What all the sound cases take from the cells around.
-    fn reach(&self, effects: &Effects) -> Text {
-        let outside = effects.remove.iter().filter(|it| self.supposed.is_none() && !self.run.open.contains(it.cell));
-        let (digits, cells) =
-            (Digits::from_iter(outside.clone().map(|it| it.digit)), Narrow::from_cells(outside.map(|it| it.cell)));
+    fn reach(&self, effects: &Effects) -> Option<Text> {
+        let victim = effects.remove.first().filter(|it| self.supposed.is_none() && !self.run.open.contains(it.cell))?;
         let each = if self.sound().count() > 1 { "Each way" } else { "That" };
-        let seers = if cells.len() <= 3 { and(cells.iter()) } else { "the cells that lose it".into_text() };
-        match digits.len() {
-            0 => Text::default(),
-            _ => say!("{} has {} in sight of {}.", each, and(digits.iter().map(a)), seers.role(Role::Remove)),
-        }
+        let seers = match effects.remove.len() {
+            1 => say!("{} sees", victim.cell.role(Role::Remove)),
+            _ => say!("{} see", say!("the red {}s", victim.digit).role(Role::Remove)),
+        };
+        Some(say!("{} has {} in a cell that {}.", each, a(victim.digit), seers))
     }
 
     /// What its own clues ask, and any other rule by which its digits take marks that the argument needs gone.
@@ -329,13 +334,18 @@ fn draw(scene: &ClueBoard, runs: &[Run], fault: Fault, picture: Frame) -> Frame 
 fn tell(scene: &ClueBoard, runs: &[Run], fault: Fault, case: &Case) -> Text {
     match fault {
         Fault::Cells(cells, digits) => match (words::cells(cells, Role::Pivot), digits.len()) {
-            (name, 0) => say!("would leave {} no digit.", name),
+            (name, 0) => say!("would take every mark of {}: {}.", name, and(scene.digits_in(cells))),
             (names, 1) => say!("would make {} the same digit, {}.", names, and(digits)),
             (names, _) => {
                 say!("would leave the {} cells {} only {}.", phrases::number(cells.len()), names, and(digits))
             }
         },
-        Fault::House(house, digit) => say!("would leave {} no place for {}.", house, a(digit).role(Role::Either)),
+        Fault::House(house, digit) => {
+            let spots = scene.spots(scene.masks.house(house), digit);
+            let all =
+                if spots.len() <= 3 { say!(": not {}", or(spots.iter()).role(Role::Either)) } else { Text::default() };
+            say!("would leave {} no place for {}{}.", house, a(digit).role(Role::Either), all)
+        }
         Fault::Run(other) => {
             let (run, marks) = (&runs[other], |cell| marks_in(&case.places, cell));
             let name = phrases::clue(scene.rules.clue(run.clues[0])).role(Role::Cover);

@@ -64,10 +64,12 @@ pub fn demand(scene: &ClueBoard, clue: &Clue) -> Text {
     say!("{}.", phrases::demand(scene.rules, clue, name(clue)))
 }
 
-/// What is left of one of a clue's sums: "By the arrow at r1c1, r1c2 + r1c3 = r1c1."
+/// What is left of one of a clue's sums: "By the arrow, r1c2 + r1c3 = r1c1."
 pub fn tell_sum(scene: &ClueBoard, part: Part) -> Text {
     let (Part::Clue(id, _), Some(sum)) = (part, part.equation(scene.rules)) else { return Text::default() };
-    let (name, left) = (name(scene.rules.clue(id)), sum.given(|cell| scene.position.value(cell)));
+    // Its cells say which one it is.
+    let name = say!("the {}", scene.rules.clue(id).rule.noun).role(Role::Base);
+    let left = sum.given(|cell| scene.position.value(cell));
     match left == sum {
         true => say!("By {}, {}.", name, phrases::equation(&left)),
         false => say!("{} still needs {}.", name, phrases::equation(&left)),
@@ -102,10 +104,7 @@ pub fn ending(scene: &ClueBoard, picture: &Frame, reason: Text, effects: &Effect
         losers -= alike;
     }
     let length = |text: &Text| length(scene.rules, text);
-    let (kept, gone) = (
-        say!("So {}.", if kept.len() > 2 { Text::join(kept, "; ") } else { Text::join(kept, ", and ") }),
-        conclusion(&[], &effects.remove),
-    );
+    let (kept, gone) = (say!("So {}.", Text::join(kept, "; ")), conclusion(&[], &effects.remove));
     // On a board with a mistake in it, a cell may be left with nothing.
     let is_shorter = length(&kept) < length(&gone) && removed_from(effects).iter().all(|cell| !left(cell).is_empty());
     let mut last = if is_shorter { kept } else { gone };

@@ -57,9 +57,9 @@ fn only_two(digit: Digit) -> Text {
 fn colouring<S: CellSet>(board: &Board<S>, cluster: &Cluster) -> (Explanation, Frame) {
     let (links, is_short) = (walk(&Frame::default(), cluster, 0), cluster.link_count() <= FEW);
     let ground = match (cluster.only_digit(), is_short) {
-        (Some(_), true) => {
+        (Some(digit), true) => {
             let choices = Text::join(links.iter().map(|link| &link.text), " ");
-            say!("{} Each choice is {} or {}, and they link up", choices, BLUE.name(), ORANGE.name())
+            say!("{} Along these, every second cell is {}", choices, digit)
         }
         (Some(digit), false) => say!("{}. One end is {}, and the other is not", only_two(digit), digit),
         (None, true) => say!("{} These choices link up", Text::join(links.iter().map(|link| &link.text), " ")),
@@ -133,7 +133,10 @@ fn caught<S: CellSet>(board: &Board<S>, picture: &Frame, sides: [Side; 2], effec
     };
     let sights = groups.iter().flat_map(|(ends, victims)| unusual_sights(board.rules, ends, victims));
     // More than a few lines would be a tangle.
-    let joins = groups.iter().take(2).flat_map(|(ends, own)| ends.map(|from| Link { from, to: own[0], strong: false }));
+    let joins = groups
+        .iter()
+        .flat_map(|(ends, own)| own.iter().flat_map(|&to| ends.map(|from| Link { from, to, strong: false })));
+    let joins = joins.filter(|_| victims.len() <= 2);
     conclude_saying(picture, Text::join(sights.chain([last]), " "), effects).link(joins)
 }
 

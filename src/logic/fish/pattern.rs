@@ -127,11 +127,11 @@ fn by_plain_line<S: CellSet>(
         picture.then(text).mark(Role::Assumed, [cell.with(digit)]).mark(Role::Off, effects.remove.iter().copied())
     };
     let first = say!("If {} is {}, {} has no other {}.", inner.role(Role::Base), digit, near.role(Role::Cover), digit);
-    let second = "If {} is {}, {} is not, so {} is. Then {} has no other {}.";
+    let second = "If {} is {}, {} is not, so {} is, and {} has no other {}.";
     let second = say!(second, outer.role(Role::Base), digit, opposite.role(Role::Base), named(rest), home, digit);
     let (lost, verb) = (and(victims.iter()).role(Role::Remove), if victims.len() == 1 { "lies" } else { "lie" });
     let gone = if victims.len() == 1 { say!("its {}", digit) } else { say!("their {}s", digit) }.role(Role::Remove);
-    let last = say!("{} {} {} and {}: remove {}.", lost, verb, within(rules, near), home, gone);
+    let last = say!("{} {} {} and {}. Either way, remove {}.", lost, verb, within(rules, near), home, gone);
     Some(vec![
         picture.then(say!("{} {}", choice(plain), choice(finned))),
         case(inner, first),

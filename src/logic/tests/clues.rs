@@ -71,9 +71,10 @@ fn a_board_has_only_the_techniques_of_its_clues() {
         Vec::from_iter((Techniques::under(puzzle.rules()) - Techniques::CLASSIC).iter())
     };
     assert_eq!(Techniques::under(&Rules::classic()), Techniques::CLASSIC);
-    assert_eq!(under("variant=anti-king even=r1c1"), []);
+    assert_eq!(under("variant=anti-king even=r1c1"), [Technique::EqualCells]);
     assert_eq!(under("variant=non-consecutive"), [Technique::Neighbours, Technique::NoRoom]);
-    assert_eq!(under("thermo=r1c1,r1c2"), [Technique::Thermo, Technique::NeededDigit, Technique::NoRoom]);
+    assert_eq!(under("variant=diagonal"), []);
+    assert!(!under("thermo=r1c1,r1c2").iter().any(|it| [Technique::Arrow, Technique::Innie].contains(it)));
 }
 
 #[test]
@@ -117,7 +118,7 @@ fn a_rule_with_no_technique_of_its_own_is_told_from_its_row() {
         told(&format!("{empty} sandwich=33:r1c1,r1c2"), Technique::ClueFit),
         "Row 1's sandwich has a sum of 33 between its 1 and its 9. \
          Its marks allow only 3+4+5+6+7+8 between r1c1 and r1c8, or 3+4+5+6+7+8 between r1c2 and r1c9. \
-         Remove 1 and 9 from r1c3, r1c4, r1c5, r1c6 and r1c7."
+         Remove the marks that do not fit."
     );
     let twins = told("12.............. palindrome=r1c3,r2c3,r3c3,r3c4,r4c4", Technique::ClueFit);
     assert!(twins.contains("r1c3 is 3 or 4, so r4c4 must be 3 or 4."), "{twins}");

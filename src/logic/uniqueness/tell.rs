@@ -135,7 +135,10 @@ impl<S: CellSet> Loop<S> {
         let cases = effects.remove.iter().map(|victim| {
             say!("If {} is {}, {} is {}.", victim.cell, other, or(roof.without(victim.cell).iter()), locked)
         });
-        let case = Text::join(cases, " ");
+        let case = match effects.remove.len() {
+            2 => say!("If one of those two is {}, the other is the {}.", other, locked),
+            _ => Text::join(cases, " "),
+        };
         self.tell_locked(board, (&[house], locked), fact, |picture| picture.then(case), effects)
     }
 
@@ -187,7 +190,7 @@ impl<S: CellSet> Loop<S> {
     ) -> Explanation {
         let spots = houses.iter().flat_map(|&house| candidates_of(digit, board.spots(house, digit)));
         let ([one, other], gone) = (self.pair, removals(&effects.remove).role(Role::Remove));
-        let text = say!("That fills the {} with only {}s and {}s. So remove {}.", self.noun(), one, other, gone);
+        let text = say!("Then the {} would hold only {}s and {}s. So remove {}.", self.noun(), one, other, gone);
         self.tell_with(board.position(), houses.iter().map(|&house| Premise::House(house, digit)), |pattern| {
             let picture = pattern.then(fact).mark(Role::Cover, houses.iter().copied()).mark(Role::Cover, spots);
             vec![picture.clone(), case(&picture), conclude_saying(&picture, text, effects)]

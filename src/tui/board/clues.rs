@@ -32,6 +32,9 @@ impl Leg {
     /// What stands between its two cells.
     fn sign(self, look: Look, theme: &Theme) -> char {
         match (look, theme.has_fine_glyphs()) {
+            (Look::Line { start: End::Bulb, colour: Tint::Blue, .. }, true) => self.pick("◸▵◹◃ ▹◺▿◿"),
+            (Look::Line { end: End::Diamond, .. }, _) => theme.glyph('◇', 'D'),
+            (Look::Line { end: End::Circle, colour: Tint::Red, .. }, _) => '+',
             (Look::Line { start: End::Bulb, .. }, true) => self.pick("◤▴◥◂ ▸◣▾◢"),
             (Look::Line { end: End::Arrowhead, .. }, true) => self.pick("↖↑↗← →↙↓↘"),
             (Look::Line { end: End::Arrowhead, .. }, false) => self.pick("\\^/< >/v\\"),
@@ -215,6 +218,8 @@ impl<'a> Clues<'a> {
                         let label = clue.label.chars().next().filter(|_| leg.from == clue.cells[0]);
                         let style = match clue.look {
                             Look::Side(Dot::Black) if label.is_some() => theme.clue(clue.look).reversed(),
+                            // A number on a line must not pass for one on a dot.
+                            look @ Look::Line { .. } if label.is_some() => theme.clue(look).underlined(),
                             look => theme.clue(look),
                         };
                         self.raster.put(point, label.unwrap_or(leg.sign(clue.look, theme)), style, layer);

@@ -40,13 +40,14 @@ pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles
     links.retain(|link| !frame.is_join(link) || theme.draws_joins(frame));
     // The pattern's own lines have the first choice of way.
     links.sort_by_key(|link| frame.is_join(link));
+    let ends = Vec::from_iter(frame.links.iter().flat_map(|link| [link.from, link.to]).filter_map(place));
     for link in links {
         let (Some(from), Some(to)) = (place(link.from), place(link.to)) else { continue };
         let set = match link.strong {
             true => theme.glyph(&arms::DOUBLE, &arms::ASCII_DOUBLE),
             false => theme.glyph(&arms::DASHED, &arms::ASCII_DOTTED),
         };
-        let path: Vec<Point> = walk(route(raster, from, to)).collect();
+        let path: Vec<Point> = walk(route(raster, from, to, &ends)).collect();
         for piece in path.windows(3).filter(|piece| inside(piece[1])) {
             if raster.layer(piece[1]) < RasterLayer::Ink {
                 let symbol = set[arm(piece[1], piece[0]) | arm(piece[1], piece[2])];
@@ -82,7 +83,7 @@ fn slant(from: Point, to: Point, theme: &Theme) -> Vec<(Point, char)> {
 }
 
 /// The corners of the clearest way with at most two bends.
-fn route(raster: &Raster, from: Point, to: Point) -> [Point; 4] {
+fn route(raster: &Raster, from: Point, to: Point, ends: &[Point]) -> [Point; 4] {
     let near = |a: i32, b: i32, reach: i32| (-reach..=reach).flat_map(move |step| [a + step, b + step]);
     let by_column = near(from.0, to.0, 3).map(|x| [from, (x, from.1), (x, to.1), to]);
     let by_row = near(from.1, to.1, 1).map(|y| [from, (from.0, y), (to.0, y), to]);
@@ -96,6 +97,8 @@ fn route(raster: &Raster, from: Point, to: Point) -> [Point; 4] {
         let bends = [first, second].into_iter().filter(|&bend| bend != from && bend != to);
         let bends = bends.map(|bend| if raster.layer(bend) == RasterLayer::Blank { BEND_COST } else { 5 * BEND_COST });
         let steps = walk(*corners).map(|point| match raster.layer(point) {
+            // A line through another line's end would seem to stop there.
+            _ if point != from && point != to && ends.contains(&point) => 12 * BEND_COST,
             RasterLayer::Blank => 1,
             RasterLayer::Line => 4,
             RasterLayer::Link | RasterLayer::Ink => 6,

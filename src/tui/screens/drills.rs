@@ -19,7 +19,7 @@ impl Drills {
     pub fn new(in_use: Techniques) -> Self {
         let techniques = |level| (Techniques::of_level(level) & DRILLED).iter().map(Round::Technique);
         let of_level = |level| [Round::Mixed(level, in_use)].into_iter().chain(techniques(level));
-        let of_clues = [Family::Killer, Family::OtherClues].into_iter().flat_map(|it| Techniques::of_family(it).iter());
+        let of_clues = Techniques::by_family_of_clues();
         let rows: Vec<Round> =
             Level::ALL.into_iter().flat_map(of_level).chain(of_clues.map(Round::Technique)).collect();
         Self { menu: Menu::new(rows.len()), rows, standings: Standings::default() }
@@ -36,7 +36,7 @@ fn line(row: Round, standings: &Standings, theme: &Theme) -> Line<'static> {
             let next = standings.next_review(technique);
             let lead = match technique.properties().family {
                 Family::Killer => "Killer: ",
-                Family::OtherClues => "Clues: ",
+                Family::OtherClues | Family::SettersIdeas => "Clues: ",
                 _ => "  ",
             };
             let name = format!("{:1$}", technique.name(), 31 - lead.len());

@@ -1,6 +1,6 @@
 //! Which techniques hints and the other answers may use.
 
-use crate::step::{Family, Technique, Techniques};
+use crate::step::{Technique, Techniques};
 use crate::tui::prelude::*;
 
 const INTRODUCTION: &str =
@@ -12,11 +12,7 @@ pub struct TechniquesScreen {
 
 /// The ladder, and then the techniques that need clues.
 fn listed() -> Vec<Technique> {
-    Techniques::CLASSIC
-        .iter()
-        .chain(Techniques::of_family(Family::Killer).iter())
-        .chain(Techniques::of_family(Family::OtherClues).iter())
-        .collect()
+    Techniques::CLASSIC.iter().chain(Techniques::by_family_of_clues()).collect()
 }
 
 impl TechniquesScreen {

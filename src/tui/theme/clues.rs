@@ -47,6 +47,8 @@ impl Theme {
             Look::Line { colour: Tint::Green, .. } => green,
             Look::Line { colour: Tint::Purple, .. } => violet,
             Look::Line { colour: Tint::Grey, stroke: Stroke::Thin | Stroke::Pill, .. } => brown,
+            // A hint's cells have the stronger shade of blue.
+            Look::Line { colour: Tint::Blue, .. } => self.palette.blue.house,
             Look::Line { colour, .. } | Look::Shape(_, colour) => self.tint(colour).map_or(grey, |hue| hue.cell),
             _ => grey,
         }

@@ -28,7 +28,8 @@ fn generate_writes_its_rules_so_that_solve_reads_them() {
 
 #[test]
 fn generate_says_why_it_cannot() {
-    run("generate --size 7").refuses("there is no 7x7 board");
+    run("generate --size 7").refuses("a 7x7 board has no boxes");
+    run("generate --size 10").refuses("there is no 10x10 board");
     run("generate --size 4 --level hard").refuses("its hardest level is easy");
     run("generate --size 6 --variant windoku").refuses("windoku needs a 9x9 board, not 6x6");
     run("generate --variant chaos").refuses("possible values: diagonal, windoku");

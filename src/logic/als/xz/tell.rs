@@ -58,12 +58,12 @@ fn one_is_locked<S: CellSet>(
         let lost = Text::join(removed.iter().map(a), ", or without ").role(Role::Either);
         say!("Without {}, {} must {}.", lost, Colour(index).name(), held)
     };
-    let place = home(board, cells, shared).map_or(say!("that see each other"), |house| within(board.rules, house));
-    let clash = say!("Both at once would put {} {}.", say!("two {}s", shared).role(Role::Pivot), place);
+    let lie = confined(board, Digits::only(shared), home(board, cells, shared), Role::Pivot);
+    let clash = say!("But {}, so only one set gets {}.", lie, a(shared).role(Role::Pivot));
     let among = say!("{} and {}", Colour(0).name(), Colour(1).name());
     let told = removed.iter().map(|digit| {
         let loss = sees_every(&victims_of(effects, digit), among.clone());
-        say!("So {} or {} has {}. {}", Colour(0).name(), Colour(1).name(), a(digit).role(Role::Either), loss)
+        say!("The other set has {}. {}", a(digit).role(Role::Either), loss)
     });
     let last = removed.iter().fold(conclude_saying(picture, Text::join(told, " "), effects), |picture, digit| {
         let ends = marks(board, cells, digit);

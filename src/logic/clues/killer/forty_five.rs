@@ -195,14 +195,14 @@ impl LeftoverSum<'_> {
         let mut told = vec![say!("{} {}.", name.clone().role(Role::Cover), total), self.tell_cages(scene, &cages)];
         let mut counted: i32 = cages.iter().map(|cage| cage.total).sum();
         for (filled, sign, deed, one, several) in [
-            (outies, -1, "Take off the", "filled cell outside", "filled cells outside"),
-            (innies, 1, "Add the", "filled cell inside", "filled cells inside"),
+            (outies, -1, "Take off the", "digit outside", "digits outside"),
+            (innies, 1, "Add the", "other digit of", "other digits of"),
         ] {
             let terms = scene.placed(filled).map(|digit| say!(" {} {}", if sign > 0 { "+" } else { "-" }, digit));
             let (after, which) =
                 (counted + sign * scene.placed_sum(filled), if filled.len() == 1 { one } else { several });
             let sum = say!("{}{} = {}", figure(counted), Text::join(terms, ""), figure(after));
-            told.extend((!filled.is_empty()).then(|| say!("{} {}: {}.", deed, which.role(Role::Fin), sum)));
+            told.extend((!filled.is_empty()).then(|| say!("{} {} {}: {}.", deed, which.role(Role::Fin), &again, sum)));
             counted = after;
         }
         let (inside, outside) =

@@ -85,11 +85,12 @@ fn every_kind_of_clue_differs_without_colour_among_full_marks() {
                     Some(Shape { clues: clues.clone(), ..Shape::plain(9) }).filter(|it| Rules::new(it.clone()).is_ok());
                 let mut view = full(as_rule.unwrap_or(Shape { drawn: clues, ..Shape::plain(9) }));
                 view.rules.cells().for_each(|cell| view.cells[cell.index()].marks = view.rules.admitted(cell));
-                snapshot::text(&draw(&view, &theme, width, height))
+                (format!("{:?}", draw(&view, &theme, width, height)), kind)
             }));
             pictures.sort();
-            pictures.dedup();
-            assert_eq!(pictures.len(), kinds.len(), "{codes:?} in {width}x{height}");
+            let alike =
+                Vec::from_iter(pictures.windows(2).filter(|it| it[0].0 == it[1].0).map(|it| [it[0].1, it[1].1]));
+            assert!(alike.is_empty(), "{alike:?} at {codes:?} in {width}x{height}");
         }
     }
 }

@@ -79,7 +79,9 @@ fn every_edit_is_saved_at_once_and_can_be_undone_and_redone() {
     let mut ui = on_a_4x4();
     let mut boards = vec![board(&ui)];
     // The second 1 clashes, once before there are any notes and once after.
-    for keys in ["Shift+Right 3", "# 1", "1", "Backspace", "v", "Tab 2", "p 3", "; 4", "Tab Down 1", "Ctrl+U"] {
+    for keys in
+        ["Shift+Right 3", "# 1", "1", "Backspace", "v d i a g Enter", "Tab 2", "p 3", "; 4", "Tab Down 1", "Ctrl+U"]
+    {
         boards.push(board(ui.press(keys)));
         assert_ne!(boards[boards.len() - 2], board(&ui), "{keys}");
         assert_eq!(ui.store.load::<Draft>().unwrap().latest().unwrap(), board(&ui), "{keys}");
@@ -143,14 +145,21 @@ fn the_bench_counts_rates_and_finds_what_is_not_needed() {
     let mut ui = on_the_bench();
     ui.resize(160, 40).press("v t h e r Enter Shift+Right Shift+Right Shift+Right Enter").shows("12 solutions");
     ui.shows("Each mark is in some solution").press("# Down 2").shows("6 solutions");
-    ui.press("Down Left Left Left 2").shows("2 solutions").press("Right 1").shows("Exactly one solution");
-    ui.shows("Easy").press("Right 4").shows("the given in r3c3").press("3").shows("No solution");
+    ui.press("Down Left Left Left 2").shows("3 solutions").press("Right 1").shows("2 solutions");
+    ui.press("Up Left 3").shows("Exactly one solution").shows("Easy").shows("Every clue is needed");
+    ui.press("Left 4").shows("Any one can go").shows("r2c1");
+    ui.press("1").shows("No solution");
 }
 
 #[test]
 fn a_draft_is_kept_played_and_sent_out_under_its_title() {
     let mut ui = on_the_bench();
-    ui.press("1 n T e a Tab A n n Enter").shows("Tea by Ann").press("Enter").shows("Your move").press("Esc");
+    ui.press("1 n T e a Tab A n n Enter")
+        .shows("Tea by Ann")
+        .press("Enter")
+        .shows("0:00")
+        .press("Esc Esc")
+        .shows("GIVENS");
     let link = |ui: &Harness| {
         let screen = ui.app.top::<TypeIn>().unwrap();
         let game = screen.as_set(screen.setting.as_ref().unwrap()).unwrap();
