@@ -5,9 +5,10 @@ use std::str::FromStr;
 
 use crate::board::{Candidate, Digit, Notation, Position, Rules};
 use crate::budget::{Budget, Stopped};
-use crate::formats::{library_line, puzzle_line};
+use crate::formats::{Reader, library_line, puzzle_line, svg};
 use crate::judge::{self, Idea, read};
 use crate::knights::{self, Pieces, Question};
+use crate::picture::{Scene, Telling, page, pixels};
 use crate::search::Verdict;
 use crate::step::{Claim, Level, Step, Techniques};
 use crate::{generate, logic};
@@ -146,6 +147,28 @@ impl Puzzle {
             generate::Error::NotFound | generate::Error::Stopped(_) => Error::WorkLimit,
             refusal => invalid(refusal),
         })
+    }
+
+    /// The classic 9x9 in a screenshot or a photograph: the bytes of a PNG, JPEG, WebP or GIF. A digit that is in
+    /// doubt is never guessed: the error names its cell.
+    ///
+    /// ```
+    /// use pencilmark::Puzzle;
+    ///
+    /// let puzzle = Puzzle::generate("easy", 7)?;
+    /// let screenshot: Vec<u8> = puzzle.png();
+    /// assert_eq!(Puzzle::from_picture(&screenshot)?.to_string(), puzzle.to_string());
+    /// assert!(Puzzle::from_picture(b"12..............").is_err());
+    /// # Ok::<(), pencilmark::Error>(())
+    /// ```
+    pub fn from_picture(bytes: &[u8]) -> Result<Self, Error> {
+        let entry = Reader::new(bytes).next().transpose().map_err(invalid)?.filter(|entry| entry.scan.is_some());
+        entry.ok_or_else(|| invalid("the bytes are not a picture"))?.into_position().map(Self).map_err(invalid)
+    }
+
+    /// A picture of the board, as the bytes of a PNG.
+    pub fn png(&self) -> Vec<u8> {
+        pixels::png(&page::position(&self.0, None), self.0.rules().size())
     }
 
     /// The puzzle with every cell filled, if it has exactly one solution.
@@ -313,6 +336,27 @@ impl Hint {
     /// The candidates that it removes.
     pub fn removals(&self) -> Vec<Mark> {
         marks(self.position.rules(), &self.step.remove)
+    }
+
+    /// The step in colour on the board, with its explanation beside it, as an SVG document.
+    ///
+    /// ```
+    /// let hint = pencilmark::Puzzle::generate("easy", 7)?.hint()?.expect("it is not solved");
+    /// assert!(hint.svg().contains("<svg") && hint.svg().contains("Single"));
+    /// assert!(hint.png().starts_with(b"\x89PNG"));
+    /// # Ok::<(), pencilmark::Error>(())
+    /// ```
+    pub fn svg(&self) -> String {
+        svg::write(&self.scene(), self.step.technique.name())
+    }
+
+    /// The same picture as the bytes of a PNG.
+    pub fn png(&self) -> Vec<u8> {
+        pixels::png(&self.scene(), self.position.rules().size())
+    }
+
+    fn scene(&self) -> Scene {
+        page::told(&self.position, &Telling::from(&self.step))
     }
 
     /// The puzzle that the hint was given for, with the step taken.

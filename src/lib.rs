@@ -1,6 +1,7 @@
 //! A Sudoku trainer for the terminal, where every hint is a checked proof.
 //!
-//! The library makes, solves, rates and explains puzzles, judges arguments, and counts knights. The screens are reached through [`main`].
+//! The library makes, solves, rates and explains puzzles, reads them from pictures, draws their steps, judges arguments,
+//! and counts knights. The screens are reached through [`main`].
 //!
 //! ```
 //! use pencilmark::Puzzle;

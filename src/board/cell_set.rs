@@ -72,6 +72,12 @@ pub trait CellSet:
     }
 
     /// The two cells in the set, if there are exactly two.
+    /// Whether there are two or more. It is far quicker than counting them.
+    fn has_several(mut self) -> bool {
+        self.pop();
+        !self.is_empty()
+    }
+
     fn pair(mut self) -> Option<[Cell; 2]> {
         Some([self.pop()?, self.single()?])
     }

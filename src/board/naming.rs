@@ -137,7 +137,7 @@ impl Lookalikes {
                 let shaft = cells.iter().filter(|cell| !pill.contains(cell));
                 vec![Clue { rule, cells: pill.iter().chain(shaft).copied().collect(), value: Some(pill.len()) }]
             }
-            _ => Clue { rule, cells: cells.clone(), value: label.parse().ok().or(value) }.as_drawn(),
+            _ => Clue { rule, cells: cells.clone(), value: label.parse().ok().or(value) }.into_drawn(),
         };
         let mut cells = Vec::from_iter(self.cells());
         cells.sort_unstable();
@@ -169,7 +169,7 @@ fn areas(mut cells: Vec<Cell>, size: usize) -> Vec<Vec<Cell>> {
 
 impl Clue {
     /// The clues that a drawn line stands for, since it may go through a cell twice.
-    pub fn as_drawn(self) -> Vec<Self> {
+    pub fn into_drawn(self) -> Vec<Self> {
         let (line, mut distinct) = (&self.cells, Vec::new());
         line.iter().for_each(|cell| distinct.extend((!distinct.contains(cell)).then_some(*cell)));
         let is_loop = line.len() > 3 && line.len() == distinct.len() + 1 && line.first() == line.last();

@@ -54,7 +54,7 @@ pub enum Command {
         #[command(flatten)]
         input: Input,
         #[command(flatten)]
-        picture: super::share::SvgOption,
+        picture: super::share::PictureFlags,
         /// The path that the step starts
         #[arg(long, value_enum, default_value_t)]
         path: steps::Path,
@@ -83,7 +83,7 @@ pub enum Command {
         #[command(flatten)]
         question: steps::Question,
         #[command(flatten)]
-        picture: super::share::SvgOption,
+        picture: super::share::PictureFlags,
     },
     /// Say whether your own reasoning holds, and if not, why not
     Judge(super::judge::Options),

@@ -7,7 +7,7 @@ use super::batch::{map_entries, unreadable};
 use super::input::Input;
 use super::item::{Item, Stand};
 use super::output::{Outcome, Output, Record, Style};
-use super::share::{Drawn, SvgOption};
+use super::share::{Drawn, PictureFlags};
 use super::{draw, json};
 use crate::board::{Notation, Position};
 use crate::budget::Budget;
@@ -44,7 +44,7 @@ pub struct Options {
     #[arg(long, value_name = "CANDIDATE")]
     place: Vec<String>,
     #[command(flatten)]
-    picture: SvgOption,
+    picture: PictureFlags,
 }
 
 impl Options {

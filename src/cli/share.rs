@@ -16,7 +16,7 @@ use crate::formats::{Understood, svg};
 use crate::picture::{Telling, page, pixels};
 
 #[derive(Clone, Copy, clap::Args)]
-pub struct SvgOption {
+pub struct PictureFlags {
     /// Draw the answer for the first puzzle as an SVG picture
     #[arg(long, conflicts_with = "png")]
     svg: bool,
@@ -32,7 +32,7 @@ pub struct Drawn {
     pub trouble: Option<String>,
 }
 
-impl SvgOption {
+impl PictureFlags {
     pub fn is_wanted(self) -> bool {
         self.svg || self.png
     }

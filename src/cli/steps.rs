@@ -7,7 +7,7 @@ use super::batch::for_each_puzzle;
 use super::input::Input;
 use super::item::{Item, Stand};
 use super::output::{Outcome, Output, Record, Style};
-use super::share::{Drawn, SvgOption};
+use super::share::{Drawn, PictureFlags};
 use super::solve::{Trouble, require_one_solution};
 use super::{draw, json, ladder};
 use crate::board::{Candidate, Digit, Notation, Position};
@@ -109,7 +109,7 @@ impl Answer {
 
 const SOLVED: &str = "The puzzle is already solved.";
 
-pub fn hint(output: &Output, input: &Input, path: Path, picture: SvgOption) -> Result<Outcome> {
+pub fn hint(output: &Output, input: &Input, path: Path, picture: PictureFlags) -> Result<Outcome> {
     if picture.is_wanted() {
         let find = |item: &Item| Answer::find(item, |budget| path.first_step(&item.position, budget));
         return picture.print(output, input, |item| Ok(find(item).drawn(&item.position)));
@@ -205,7 +205,7 @@ impl Question {
     }
 }
 
-pub fn why(output: &Output, input: &Input, question: &Question, picture: SvgOption) -> Result<Outcome> {
+pub fn why(output: &Output, input: &Input, question: &Question, picture: PictureFlags) -> Result<Outcome> {
     let find = |item: &Item| {
         let (position, allowed) = (&item.position, question.only.techniques());
         question

@@ -1,5 +1,7 @@
 //! Rooks, bishops and queens, each by a method of its own.
 
+use std::f64::consts::LN_2;
+
 use num_bigint::BigInt;
 use num_traits::Zero;
 use rustc_hash::FxHashMap;
@@ -12,10 +14,13 @@ use crate::budget::Stopped;
 
 /// Choose the rows, choose the columns, and pair them off. Gives the counts from `from` to `limit` rooks.
 pub fn rooks(board: BoardSize, from: u64, limit: u64) -> Option<Task<Counts>> {
-    let words = 1.0 + limit as f64 * (board.squares() as f64).log2() / 64.0;
+    let (most, kept) = (limit.min(board.short()).max(1) as f64, (limit - from + 1) as f64);
+    let ln_count =
+        ln_binomial(board.rows as f64, most) + ln_binomial(board.cols as f64, most) + most * most.ln() - most;
+    let words = 1.0 + ln_count.max(0.0) / LN_2 / 64.0;
     // Writing a number out in decimal costs more than finding it.
-    let cost = limit as f64 * words * 10.0 + (limit - from + 1) as f64 * words * words * 10.0;
-    Task::new(Method::ClosedForm, cost * 5.0, move |progress| {
+    let cost = limit as f64 * (100.0 + words * 3.3) + kept * words.powf(1.3) * 38.0;
+    let task = Task::new(Method::ClosedForm, cost, move |progress| {
         let (mut count, mut counts) = (BigInt::from(1), Vec::new());
         for placed in 0..=limit {
             progress.spend(words as usize)?;
@@ -26,7 +31,8 @@ pub fn rooks(board: BoardSize, from: u64, limit: u64) -> Option<Task<Counts>> {
             count = count * board.fits(placed + 1, placed + 1) / (placed + 1);
         }
         Ok(counts)
-    })
+    });
+    Some(task?.holding(kept * words * 40.0))
 }
 
 /// Each army of rooks has rows and columns of its own, and stands on every one of them.
@@ -72,7 +78,10 @@ pub fn bishops(board: BoardSize, limit: usize) -> Option<Task<Counts>> {
         return None;
     }
     let steps = (board.rows + board.cols) as f64 * if is_square { 2.0 } else { states * width / 2.0 };
-    let cost = steps * (100.0 + terms * (15.0 + words)) + terms * terms * words * words * 2.0;
+    // A colour holds a bishop to a diagonal at most, and its counts are on average half as long as the last.
+    let own = terms.min((board.rows + board.cols) as f64 / 2.0 + 1.0);
+    let words = 1.0 + (words - 1.0) * own / terms / 2.0;
+    let cost = steps * (100.0 + own * (15.0 + words)) + own * own * (50.0 + words * words * 0.8);
     Task::new(Method::Diagonals, cost, move |progress| {
         let colour = |colour: u64| {
             let progress = progress.part(colour as f64 / 2.0, 0.5);
@@ -131,7 +140,9 @@ pub fn queens(board: BoardSize, least: usize, limit: usize) -> Option<Task<Count
         return None;
     }
     let field = Field::new(Piece::Queen, BoardSize { rows: board.short(), cols: board.long() });
-    let cost = search::peaceful_sets(&field, least, limit) * if limit < 6 { 8.0 } else { 3.0 };
+    // On a crowded board attacks overlap less than by chance, and so leave fewer placements.
+    let thinning = 1.0 - 0.72 * (limit as f64 / board.short() as f64).min(1.0).powi(2);
+    let cost = search::peaceful_sets(&field, least, limit) * thinning * if limit < 6 { 8.0 } else { 3.0 };
     Task::new(Method::RowSearch, cost, move |progress| {
         let (rows, cols) = (board.short(), board.long());
         let mut counts = vec![BigInt::zero(); limit + 1];

@@ -14,6 +14,8 @@ use crate::budget::Stopped;
 const WINDOW: u64 = 62;
 /// The terms of a layer are numbered in 32 bits.
 const MOST_BYTES: f64 = 48e9;
+/// The share of the states that is left where mirror images merge.
+const MERGED: f64 = 0.58;
 const MOST_SQUARES: u128 = 1 << 21;
 
 /// The counts up to `limit` pieces.
@@ -27,9 +29,9 @@ pub fn strips(field: &Field, limit: usize, from_rows: u64) -> Option<Task<Vec<Co
     let apart = field.piece.keeps_colour()
         && field.symmetry == Symmetry::Identity
         && field.wrapped_sides().all(|side| side % 2 == 0);
-    let (cost, bytes) = cost(field, limit, apart)?;
     let fits = field.piece.reach() * field.board.cols * (1 + u64::from(field.wrap.rows)) <= WINDOW;
     let mirror = (field.is_bare() && !apart && fits).then_some(field.board.cols as u32);
+    let (cost, bytes) = cost(field, limit, apart, mirror.is_some())?;
     let colours: &[Option<bool>] = if apart { &[Some(false), Some(true)] } else { &[None] };
     let parts = colours.iter().map(|&colour| {
         let field = field.clone();
@@ -60,7 +62,7 @@ fn states(piece: Piece, width: f64) -> f64 {
 }
 
 /// The time and the memory.
-fn cost(field: &Field, limit: usize, apart: bool) -> Option<(f64, f64)> {
+fn cost(field: &Field, limit: usize, apart: bool, mirrored: bool) -> Option<(f64, f64)> {
     let Field { piece, board, symmetry, wrap, .. } = *field;
     if piece.is_rider() || board.squares() > MOST_SQUARES {
         return None;
@@ -85,7 +87,8 @@ fn cost(field: &Field, limit: usize, apart: bool) -> Option<(f64, f64)> {
     let states = (states(piece, width) * if wrap.cols { 0.6 } else { 1.0 })
         .powf(1.0 / share as f64)
         .min(few_pieces + 1.0)
-        .min((sites / 2.5 + 1.0).exp2());
+        .min((sites / 2.5 + 1.0).exp2())
+        * if mirrored { MERGED } else { 1.0 };
     let crowd = if board.cols <= piece.reach() { 1.0 } else { 0.5 };
     let terms = (limit as f64).min(squares * crowd);
     let bits = (ln_binomial(sites, terms.min(sites / 2.0)) / std::f64::consts::LN_2).min(sites * (0.1 + crowd));

@@ -179,6 +179,16 @@ impl<'a, S: CellSet> Board<'a, S> {
         (once - twice, twice - thrice)
     }
 
+    /// The cells with two to `most` candidates, which is at most four.
+    pub fn undecided_up_to(&self, most: usize) -> S {
+        let mut over = [S::EMPTY; 5];
+        for &spots in &self.by_digit {
+            (1..5).rev().for_each(|count| over[count] |= over[count - 1] & spots);
+            over[0] |= spots;
+        }
+        over[1] - over[most]
+    }
+
     /// The houses that hold every one of `cells`.
     pub fn houses_holding(&self, cells: S) -> impl Iterator<Item = House> {
         let houses = cells.first().map_or(&[][..], |cell| self.rules.houses_of(cell));

@@ -5,7 +5,7 @@
 
 use super::effects::Effects;
 use crate::board::{Candidate, Cell, Digit, Digits, House, Rules};
-use crate::step::phrases::{a, and, clash_reason, conclusion, within};
+use crate::step::phrases::{a, all_of, and, clash_reason, conclusion, within};
 use crate::step::{Frame, Link, Phrase, Premise, Role, Text, say};
 
 /// A step's proof and explanation, built only when they are wanted.
@@ -79,10 +79,7 @@ pub fn sees_all(rules: &Rules, ends: &[Candidate], victims: &[Candidate]) -> Tex
     if let Some(sights) = sights(rules, ends, victims) {
         return say!("{} {}", sights, conclusion(&[], victims));
     }
-    let (cells, all) = (
-        and(victims.iter().map(|it| it.cell)).role(Role::Remove),
-        ["it", "both", "them all"][ends.len().clamp(1, 3) - 1],
-    );
+    let (cells, all) = (and(victims.iter().map(|it| it.cell)).role(Role::Remove), all_of(ends.len()));
     let last = match victims.len() {
         1 => say!("{} sees {}: remove {}.", cells, all, say!("its {}", first.digit).role(Role::Remove)),
         _ => say!("{} each see {}: remove {}.", cells, all, say!("their {}s", first.digit).role(Role::Remove)),

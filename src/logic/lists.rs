@@ -22,7 +22,7 @@ impl<T> Lists<T> {
     }
 
     pub fn push(&mut self, list: impl IntoIterator<Item = T>) {
-        self.push_with(|items| items.extend(list));
+        self.push_with(|items| list.into_iter().for_each(|item| items.push(item)));
     }
 
     /// The same, for a list that `fill` appends item by item.

@@ -16,7 +16,7 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
         }
         for digit in digits {
             let spots = board.spots(house, digit);
-            if spots.len() < 2 {
+            if !spots.has_several() {
                 continue;
             }
             let victims = board.victims(digit, spots);

@@ -35,9 +35,9 @@ fn place_some<S: CellSet>(board: &mut Board<S>) -> bool {
     }
     // Naked singles are much the cheaper to find, so they go on alone while they last.
     if board.open() == before {
-        for digit in board.rules.digits() {
-            for house in board.rules.houses().take(if board.cells_with(digit).is_empty() { 0 } else { usize::MAX }) {
-                if let Some(cell) = board.spots(house, digit).single() {
+        for house in board.rules.houses() {
+            for digit in lone_digits(board, house) {
+                if let Some(cell) = board.spots(house, digit).first() {
                     board.place(cell.with(digit));
                 }
             }
@@ -46,9 +46,22 @@ fn place_some<S: CellSet>(board: &mut Board<S>) -> bool {
     board.open() != before
 }
 
+/// The digits that have one place left in a house.
+fn lone_digits<S: CellSet>(board: &Board<S>, house: House) -> Digits {
+    let (mut once, mut twice) = (Digits::NONE, Digits::NONE);
+    for &cell in board.rules.cells_of(house) {
+        twice |= once & board.candidates(cell);
+        once |= board.candidates(cell);
+    }
+    once - twice
+}
+
 pub fn full_house<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
-    for house in board.rules.houses().filter(|&house| (board.open() & board.masks.house(house)).len() == 1) {
-        let Some(cell) = (board.open() & board.masks.house(house)).first() else { continue };
+    if board.singles_and_pairs().0.is_empty() {
+        return Ok(());
+    }
+    for house in board.rules.houses() {
+        let Some(cell) = (board.open() & board.masks.house(house)).single() else { continue };
         let Some(digit) = board.candidates(cell).single() else { continue };
         sink.offer(0, Effects::placing(cell.with(digit)), |effects| {
             let text = say!("{} has just one empty cell, {}.", house.role(Role::Base), cell.role(Role::Pivot));
@@ -64,17 +77,9 @@ pub fn hidden<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     let rules = board.rules;
     let is_box = |&house: &House| matches!(rules.kind(house), HouseKind::Box | HouseKind::Region);
     let changed = board.news(sink.technique).cells;
-    let houses = rules.houses().filter(|&house| {
-        let cells = board.masks.house(house);
-        cells.meets(changed) && cells.meets(board.open())
-    });
-    for house in houses.clone().filter(is_box).chain(houses.filter(|house| !is_box(house))) {
-        let (mut once, mut twice) = (Digits::NONE, Digits::NONE);
-        for &cell in rules.cells_of(house) {
-            twice |= once & board.candidates(cell);
-            once |= board.candidates(cell);
-        }
-        for digit in once - twice {
+    let of_kind = |boxes| rules.houses().filter(move |house| is_box(house) == boxes);
+    for house in of_kind(true).chain(of_kind(false)).filter(|&house| board.masks.house(house).meets(changed)) {
+        for digit in lone_digits(board, house) {
             if let Some(cell) = board.spots(house, digit).first() {
                 let single = cell.with(digit);
                 let size = usize::from(!is_box(&house));

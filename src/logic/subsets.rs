@@ -14,7 +14,7 @@ pub fn for_each_subset(masks: &[u32], size: usize, most: usize, visit: &mut impl
     fn extend(
         masks: &[u32],
         (mut usable, chosen, union): (u32, u32, u32),
-        (wanted, most): (usize, u32),
+        (wanted, most): (usize, usize),
         visit: &mut impl FnMut(u32, u32) -> Flow,
     ) -> Flow {
         while usable != 0 {
@@ -22,19 +22,19 @@ pub fn for_each_subset(masks: &[u32], size: usize, most: usize, visit: &mut impl
             usable &= usable - 1;
             let (chosen, union) = (chosen | 1 << index, union | masks[index as usize]);
             match wanted {
-                _ if union.count_ones() > most => {}
+                _ if Digits::from_bits(union).len() > most => {}
                 1 => visit(chosen, union)?,
                 _ => extend(masks, (usable, chosen, union), (wanted - 1, most), visit)?,
             }
         }
         Ok(())
     }
-    let fits = |mask: u32| mask != 0 && mask.count_ones() as usize <= most;
+    let fits = |mask: u32| (1..=most).contains(&Digits::from_bits(mask).len());
     let usable = masks.iter().enumerate().fold(0, |usable, (index, &mask)| usable | u32::from(fits(mask)) << index);
-    if (usable.count_ones() as usize) < size {
+    if Digits::from_bits(usable).len() < size {
         return Ok(());
     }
-    extend(masks, (usable, 0, 0), (size, most as u32), visit)
+    extend(masks, (usable, 0, 0), (size, most), visit)
 }
 
 /// For each cell of a house that is among `cells`, its candidates as bits.
@@ -55,17 +55,17 @@ pub fn cells_at<S: CellSet>(board: &Board<S>, house: House, places: u32) -> S {
 }
 
 pub fn naked<S: CellSet>(board: &Board<S>, sink: &mut Sink, size: usize) -> Flow {
-    let undecided = board.open() - board.singles_and_pairs().0;
-    let undecided = S::from_cells(undecided.iter().filter(|&cell| board.candidates(cell).len() <= size));
+    let undecided = board.undecided_up_to(size);
     for house in board.changed_houses(sink.technique).filter(|&it| (undecided & board.masks.house(it)).len() >= size) {
         let masks = candidate_masks(board, house, undecided);
         for_each_subset(&masks[..board.rules.size()], size, size, &mut |places, digits| {
             let (cells, digits) = (cells_at(board, house, places), Digits::from_bits(digits));
             let reach = board.houses_holding(cells).fold(S::EMPTY, |reach, house| reach | board.masks.house(house));
+            let holders = digits.iter().fold(S::EMPTY, |holders, digit| holders | board.cells_with(digit));
             if digits.len() < size {
                 return Ok(());
             }
-            let effects = Effects::removing(board.candidates_in((reach & board.open()) - cells, digits));
+            let effects = Effects::removing(board.candidates_in((reach & holders) - cells, digits));
             sink.offer(0, effects, |effects| tell_naked(board, cells, digits, effects))
         })?;
     }

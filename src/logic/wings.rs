@@ -11,8 +11,14 @@ use crate::step::{Frame, Link, Phrase, Premise, Role, Text, say};
 /// An XY-Wing has a pivot of two candidates, and an XYZ-Wing one of three.
 pub fn pivoted<S: CellSet>(board: &Board<S>, sink: &mut Sink, pivot_size: usize) -> Flow {
     let pairs = board.singles_and_pairs().1;
-    for pivot in board.open().iter().filter(|&cell| board.candidates(cell).len() == pivot_size) {
-        let mut pincers = pairs & board.masks.peers(pivot);
+    for pivot in (board.undecided_up_to(pivot_size) - board.undecided_up_to(pivot_size - 1)).iter() {
+        // A pincer shares one digit with a pivot of two, and both with a pivot of three.
+        let (mut once, mut twice) = (S::EMPTY, S::EMPTY);
+        for digit in board.candidates(pivot) {
+            twice |= once & board.cells_with(digit);
+            once |= board.cells_with(digit);
+        }
+        let mut pincers = pairs & board.masks.peers(pivot) & if pivot_size == 2 { once - twice } else { twice };
         while let Some(first) = pincers.pop() {
             for second in pincers.iter() {
                 let (one, other) = (board.candidates(first), board.candidates(second));

@@ -34,6 +34,11 @@ pub fn a(digit: Digit) -> Text {
     say!("{} {}", Atom::Article(digit), digit)
 }
 
+/// "it", "both" or "them all".
+pub fn all_of(count: usize) -> &'static str {
+    ["it", "both", "them all"][count.clamp(1, 3) - 1]
+}
+
 /// A count in words, so that it is not taken for a digit on the board.
 pub fn number(count: usize) -> Text {
     const WORDS: [&str; 13] =

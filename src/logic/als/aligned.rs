@@ -24,7 +24,8 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     let (mut in_sight, mut spared) = (Vec::new(), Vec::new());
     for cell in undecided.iter() {
         in_sight.clear();
-        in_sight.extend(sets.iter().copied().filter(|(_, seers)| seers.contains(cell)));
+        let only = S::only(cell);
+        in_sight.extend(sets.iter().filter(|(_, seers)| seers.meets(only)));
         sink.budget.spend((sets.len() / 32 + in_sight.len()) as u64)?;
         for victim in board.candidates(cell).iter().map(|digit| cell.with(digit)) {
             // For each digit, the cells that can still take it if the victim is true.

@@ -16,11 +16,11 @@ use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     let rules = board.rules;
     let undecided = board.open() - board.singles_and_pairs().0;
-    let groups = Groups::by_house(board);
+    let (groups, mut helpers) = (Groups::by_house(board), [Vec::new(), Vec::new()]);
     for line in rules.houses().filter(|&house| rules.kind(house).is_line()) {
         for block in rules.houses().filter(|&house| !rules.kind(house).is_line()) {
             let crossing = undecided & board.masks.house(line) & board.masks.house(block);
-            if crossing.len() < 2 {
+            if !crossing.has_several() {
                 continue;
             }
             let masks = candidate_masks(board, line, crossing);
@@ -28,7 +28,7 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
                 for_each_subset(&masks[..rules.size()], size, rules.size(), &mut |places, digits| {
                     let core = Group { cells: cells_at(board, line, places), digits: Digits::from_bits(digits), size };
                     if core.digits.len() >= size + 2 {
-                        find_around(board, sink, &groups, [line, block], core)
+                        find_around(board, sink, &groups, [line, block], core, &mut helpers)
                     } else {
                         Ok(())
                     }
@@ -45,11 +45,15 @@ fn find_around<S: CellSet>(
     groups: &[Rc<Groups<S>>],
     houses: [House; 2],
     core: Group<S>,
+    [in_line, in_block]: &mut [Vec<Group<S>>; 2],
 ) -> Flow {
-    let in_line = helpers(&groups[houses[0].index()], core);
-    let in_block = if in_line.is_empty() { Vec::new() } else { helpers(&groups[houses[1].index()], core) };
+    list_helpers(&groups[houses[0].index()], core, in_line);
+    in_block.clear();
+    if !in_line.is_empty() {
+        list_helpers(&groups[houses[1].index()], core, in_block);
+    }
     sink.budget.spend(20 + (in_line.len() * in_block.len()) as u64 / 8)?;
-    for &one in &in_line {
+    for &one in &*in_line {
         for &other in in_block
             .iter()
             .filter(|other| (one.digits & other.digits & core.digits).is_empty() && !one.cells.meets(other.cells))
@@ -69,13 +73,14 @@ fn find_around<S: CellSet>(
 }
 
 /// The sets in a house that take more of the core's digits than they can fill by themselves.
-fn helpers<S: CellSet>(groups: &Groups<S>, core: Group<S>) -> Vec<Group<S>> {
+fn list_helpers<S: CellSet>(groups: &Groups<S>, core: Group<S>, helpers: &mut Vec<Group<S>>) {
     let helps = |group: &&Group<S>| {
         !group.cells.meets(core.cells)
-            & (group.digits.len() < group.size + core.size)
-            & ((group.digits - core.digits).len() < group.size)
+            && (group.digits - core.digits).len() < group.size
+            && group.digits.len() < group.size + core.size
     };
-    groups.up_to(6).iter().filter(helps).copied().collect()
+    helpers.clear();
+    helpers.extend(groups.up_to(6).iter().filter(helps));
 }
 
 fn tell<S: CellSet>(

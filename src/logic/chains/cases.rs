@@ -46,6 +46,8 @@ struct CaseGraph<S> {
     /// By reason: its premises.
     costs: Vec<usize>,
     followed: RefCell<FxHashMap<Case, Rc<Consequences>>>,
+    /// By length: nodes to turn on, each with the node that is off and the reason. Each case uses the same room.
+    due: RefCell<[Vec<(u32, u32, u32)>; LONGEST_BRANCH + 1]>,
 }
 
 /// Reports what every case of a pattern rules out, by chains of up to `most_premises` in all. The size of an instance
@@ -120,7 +122,16 @@ impl<S: CellSet> CaseGraph<S> {
         let starting = Lists::grouping(victims.len(), &firsts.collect::<Vec<_>>());
         let cost = |reason: &Reason<S>| if let Reason::Als(cells) = reason { cells.len() } else { 1 };
         let costs = graph.reasons.iter().map(cost).collect();
-        Self { graph, victims, places, ruled_out, starting, costs, followed: RefCell::default() }
+        Self {
+            graph,
+            victims,
+            places,
+            ruled_out,
+            starting,
+            costs,
+            followed: RefCell::default(),
+            due: RefCell::default(),
+        }
     }
 
     fn follow(&self, board: &Board<S>, case: Case, budget: &Budget) -> Result<Rc<Consequences>, Stopped> {
@@ -148,8 +159,7 @@ impl<S: CellSet> CaseGraph<S> {
             Case::IsNot(off) => board.position().has(off).then(|| place(off)).into_iter().collect(),
         };
         direct.iter().for_each(|&victim| found.lengths[victim] = 0);
-        // By length: nodes to turn on, each with the node that is off and the reason.
-        let mut due: [Vec<(u32, u32, u32)>; LONGEST_BRANCH + 1] = Default::default();
+        let due = &mut *self.due.borrow_mut();
         let mut turn_off = |off: u32, by: Option<u32>, length: usize, due: &mut [Vec<_>]| {
             if found.turned_off[off as usize].is_none() {
                 found.turned_off[off as usize] = Some(by);
@@ -162,12 +172,13 @@ impl<S: CellSet> CaseGraph<S> {
         };
         for &number in direct.iter().flat_map(|&victim| &self.starting[victim]) {
             if graph.nodes[number as usize].candidates().all(|candidate| found.lengths[place(candidate)] == 0) {
-                turn_off(number, None, 0, &mut due);
+                turn_off(number, None, 0, due);
             }
         }
         let mut work = graph.nodes.len() / 4;
         for length in 1..=LONGEST_BRANCH {
-            for (on, off, reason) in std::mem::take(&mut due[length]) {
+            let mut now = std::mem::take(&mut due[length]);
+            for (on, off, reason) in now.drain(..) {
                 if found.turned_on[on as usize].is_none() {
                     found.turned_on[on as usize] = Some((off, reason));
                     for &victim in &self.ruled_out[on as usize] {
@@ -175,10 +186,11 @@ impl<S: CellSet> CaseGraph<S> {
                             (found.lengths[victim as usize], found.ends[victim as usize]) = (length as u8, on);
                         }
                     }
-                    graph.weak[on as usize].iter().for_each(|&next| turn_off(next, Some(on), length, &mut due));
+                    graph.weak[on as usize].iter().for_each(|&next| turn_off(next, Some(on), length, due));
                     work += 16 + graph.weak[on as usize].len();
                 }
             }
+            due[length] = now;
         }
         budget.spend(work as u64 / 16)?;
         Ok(found)

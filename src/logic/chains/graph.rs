@@ -1,6 +1,7 @@
 //! The strong and weak links of a position.
 
 use std::cell::RefCell;
+use std::mem;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
@@ -55,15 +56,14 @@ pub fn house_links<S: CellSet>(board: &Board<S>, house: House, digit: Digit, gro
     }
 }
 
-/// Every strong link of some kinds, the plainest first.
-fn strong_links<S: CellSet>(board: &Board<S>, kinds: Kinds) -> Vec<Strong<S>> {
-    let mut links = Vec::with_capacity(256);
+/// Visits every strong link of some kinds, the plainest first.
+fn for_each_strong_link<S: CellSet>(board: &Board<S>, kinds: Kinds, mut visit: impl FnMut(&Strong<S>)) {
     if kinds.cells {
         for cell in board.singles_and_pairs().1.iter() {
             if let Some([from, to]) =
                 board.candidates(cell).pair().map(|pair| pair.map(|digit| Node { digit, cells: S::only(cell) }))
             {
-                links.push(Strong { from, to, reason: Reason::Cell(cell) });
+                visit(&Strong { from, to, reason: Reason::Cell(cell) });
             }
         }
     }
@@ -71,21 +71,20 @@ fn strong_links<S: CellSet>(board: &Board<S>, kinds: Kinds) -> Vec<Strong<S>> {
         // Most steps leave most digits' places as they were.
         let known = board.lasting(RefCell::<FxHashMap<(Digit, S, bool), Vec<Strong<S>>>>::default);
         let is_one_digit = !kinds.cells && board.rules.treats_digits_alike();
-        for digit in if is_one_digit { promising_digits(board) } else { board.rules.digits() } {
-            let work_out = || {
-                let mut own = Vec::new();
-                board.rules.houses().for_each(|house| house_links(board, house, digit, kinds.groups, &mut own));
-                own
-            };
-            let places = (digit, board.cells_with(digit), kinds.groups);
-            links.extend_from_slice(known.borrow_mut().entry(places).or_insert_with(work_out));
-        }
-        if kinds.groups {
-            let grouped: Vec<_> = links.extract_if(.., |link| link.is_grouped()).collect();
-            links.extend(grouped);
+        let digits = if is_one_digit { promising_digits(board) } else { board.rules.digits() };
+        for grouped in [false].into_iter().chain(kinds.groups.then_some(true)) {
+            for digit in digits {
+                let work_out = || {
+                    let mut own = Vec::with_capacity(16);
+                    board.rules.houses().for_each(|house| house_links(board, house, digit, grouped, &mut own));
+                    own.retain(|link| link.is_grouped() == grouped);
+                    own
+                };
+                let places = (digit, board.cells_with(digit), grouped);
+                known.borrow_mut().entry(places).or_insert_with(work_out).iter().for_each(&mut visit);
+            }
         }
     }
-    links
 }
 
 pub struct Graph<S> {
@@ -108,44 +107,42 @@ impl<S: CellSet> Graph<S> {
     fn new(board: &Board<S>, kinds: Kinds) -> Self {
         let room = if kinds.sets { 1024 } else { 256 };
         let (mut nodes, mut reasons) = (Vec::with_capacity(room), Vec::with_capacity(room));
-        let mut strong = Vec::with_capacity(4 * room);
+        let (mut reach, mut strong) = (Vec::with_capacity(room), Vec::with_capacity(4 * room));
         let mut numbers = FxHashMap::with_capacity_and_hasher(if kinds.sets { room } else { 0 }, Default::default());
         // Most nodes are one candidate, and a table is quicker than a hash.
-        let mut singles = vec![None; board.rules.candidate_count()];
+        let mut singles = vec![u32::MAX; board.rules.candidate_count()];
         let mut number = |node: Node<S>| {
-            let new = || {
-                nodes.push(node);
-                nodes.len() as u32 - 1
+            let number = match node.single() {
+                Some(single) => &mut singles[board.rules.candidate_index(single)],
+                None => numbers.entry(node).or_insert(u32::MAX),
             };
-            match node.single() {
-                Some(single) => *singles[board.rules.candidate_index(single)].get_or_insert_with(new),
-                None => *numbers.entry(node).or_insert_with(new),
+            if *number == u32::MAX {
+                *number = nodes.len() as u32;
+                nodes.push(node);
+                reach.push(board.victims(node.digit, node.cells));
             }
+            *number
         };
-        let mut join = |members: &[u32], reason: Reason<S>| {
-            for &from in members {
-                for &to in members.iter().filter(|&&to| to != from) {
-                    strong.push((from, (to, reasons.len() as u32)));
-                }
-            }
-            reasons.push(reason);
-        };
-        for link in strong_links(board, kinds) {
-            join(&[number(link.from), number(link.to)], link.reason);
-        }
+        for_each_strong_link(board, kinds, |link| {
+            let (from, to, reason) = (number(link.from), number(link.to), reasons.len() as u32);
+            strong.extend([(from, (to, reason)), (to, (from, reason))]);
+            reasons.push(link.reason);
+        });
         if kinds.sets {
             let mut members = Vec::new();
             for set in als::all(board).iter().filter(|set| set.size > 1) {
-                let all = set.digits.iter().map(|digit| Node { digit, cells: set.cells & board.cells_with(digit) });
-                let leads_on = |node: &Node<S>| {
-                    set.linking.contains(node.digit) || (kinds.within_cells && node.single().is_some())
-                };
                 members.clear();
-                members.extend(all.filter(leads_on).map(&mut number));
-                join(&members, Reason::Als(set.cells));
+                for digit in if kinds.within_cells { set.digits } else { set.linking } {
+                    let node = Node { digit, cells: set.cells & board.cells_with(digit) };
+                    if set.linking.contains(digit) || !node.cells.has_several() {
+                        let (new, reason) = (number(node), reasons.len() as u32);
+                        members.iter().for_each(|&old| strong.extend([(old, (new, reason)), (new, (old, reason))]));
+                        members.push(new);
+                    }
+                }
+                reasons.push(Reason::Als(set.cells));
             }
         }
-        let reach: Vec<S> = nodes.iter().map(|node| board.victims(node.digit, node.cells)).collect();
         let weak = weak_links(board, &nodes, &reach, kinds);
         Self { strong: Lists::grouping(nodes.len(), &strong), nodes, reach, reasons, weak }
     }
@@ -153,22 +150,25 @@ impl<S: CellSet> Graph<S> {
 
 fn weak_links<S: CellSet>(board: &Board<S>, nodes: &[Node<S>], reach: &[S], kinds: Kinds) -> Lists<u32> {
     // Nodes are filed under their first candidate, so that only those near a node are looked at.
-    let (mut starts, mut filed) = ([S::EMPTY; Digit::MAX], Vec::with_capacity(nodes.len()));
-    for (number, node) in (0..).zip(nodes) {
+    // Each points to the next in its file, and the last to no node.
+    let (mut starts, mut firsts) = ([S::EMPTY; Digit::MAX], vec![u32::MAX; board.rules.candidate_count()]);
+    let mut filed: Vec<(S, u32)> = nodes.iter().map(|node| (node.cells, u32::MAX)).collect();
+    for (number, node) in nodes.iter().enumerate().rev() {
         let cell = node.cells.first().unwrap_or_default();
         starts[node.digit.index()] |= S::only(cell);
-        filed.push((board.rules.candidate_index(cell.with(node.digit)) as u32, number));
+        filed[number].1 = mem::replace(&mut firsts[board.rules.candidate_index(cell.with(node.digit))], number as u32);
     }
-    let filed = Lists::grouping(board.rules.candidate_count(), &filed);
     let mut weak = Lists::with_room(nodes.len(), nodes.len() * 8);
     for (node, &reach) in nodes.iter().zip(reach) {
         weak.push_with(|excluded| {
             // The nodes that start with a candidate, and keep within some cells.
             let mut exclude = |start: Candidate, within: S| {
-                for &other in &filed[board.rules.candidate_index(start)] {
-                    if nodes[other as usize].cells.is_subset(within) {
+                let mut other = firsts[board.rules.candidate_index(start)];
+                while let Some(&(cells, next)) = filed.get(other as usize) {
+                    if cells.is_subset(within) {
                         excluded.push(other);
                     }
+                    other = next;
                 }
             };
             for cell in (reach & starts[node.digit.index()]).iter() {

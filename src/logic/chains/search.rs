@@ -10,6 +10,7 @@ use super::chain::{Chain, Strong};
 use super::graph::{Graph, Kinds};
 use crate::board::{Candidate, CellSet, Digit};
 use crate::logic::board::Board;
+use crate::logic::lists::Lists;
 use crate::logic::sink::{Flow, Sink};
 
 /// A set of victims, by their places in a batch.
@@ -25,6 +26,10 @@ impl Victims {
 
     fn without(self, other: Self) -> Self {
         Self(self.0 & !other.0)
+    }
+
+    fn among(self, other: Self) -> Self {
+        Self(self.0 & other.0)
     }
 
     fn is_empty(self) -> bool {
@@ -57,84 +62,91 @@ pub fn shortest_chains<S: CellSet>(
         return Ok(());
     }
     let is_victim = |&candidate: &Candidate| sink.wants(candidate) && !board.is_known_true(candidate);
-    let victims: Vec<Candidate> = board.candidates_in(board.open(), board.rules.digits()).filter(is_victim).collect();
+    let mut victims = Vec::with_capacity(board.candidate_count());
+    board.candidates_in(board.open(), board.rules.digits()).filter(is_victim).for_each(|it| victims.push(it));
     for batch in victims.chunks(Victims::MOST) {
-        let mut search =
-            ChainSearch { excludes: exclusions(board, &graph, kinds, batch), graph: &graph, layers: Vec::new() };
-        search.run(sink, most_links, &report)?;
+        let (excludes, layers) = (exclusions(board, &graph, kinds, batch), Lists::with_room(8, graph.nodes.len() * 4));
+        ChainSearch { excludes, graph: &graph, layers }.run(sink, most_links, &report)?;
     }
     Ok(())
 }
 
 /// For each node, the victims that clash with it.
 fn exclusions<S: CellSet>(board: &Board<S>, graph: &Graph<S>, kinds: Kinds, batch: &[Candidate]) -> Vec<Victims> {
-    let mut places = vec![Victims::default(); board.rules.candidate_count()];
-    let mut cells = [S::EMPTY; Digit::MAX];
-    for (place, &victim) in batch.iter().enumerate() {
-        places[board.rules.candidate_index(victim)] = Victims(1 << place);
-        cells[victim.digit.index()] |= S::only(victim.cell);
+    let rules = board.rules;
+    let (mut in_cell, mut of_digit) = (vec![Victims::default(); rules.cell_count()], [Victims::default(); Digit::MAX]);
+    let mut in_house = vec![Victims::default(); rules.house_count()];
+    for (place, victim) in batch.iter().enumerate() {
+        in_cell[victim.cell.index()].add(Victims(1 << place));
+        of_digit[victim.digit.index()].add(Victims(1 << place));
     }
-    let excluded = graph.nodes.iter().zip(&graph.reach).map(|(node, reach)| {
-        let mut victims = Victims::default();
-        let mut add = |candidate| victims.add(places[board.rules.candidate_index(candidate)]);
-        (*reach & cells[node.digit.index()]).iter().for_each(|cell| add(cell.with(node.digit)));
-        if let Some(Candidate { cell, digit }) = node.single().filter(|_| kinds.victims_within_cells) {
-            board.candidates(cell).without(digit).iter().for_each(|other| add(cell.with(other)));
-            board.extra_victims(cell.with(digit)).for_each(add);
+    for cell in board.open().iter() {
+        rules.houses_of(cell).iter().for_each(|house| in_house[house.index()].add(in_cell[cell.index()]));
+    }
+    let mut seen_from = vec![Victims::default(); rules.cell_count()];
+    for cell in board.open().iter() {
+        let (mut seen, mut other_peers) = (Victims::default(), board.masks.peers(cell));
+        for &house in rules.houses_of(cell) {
+            seen.add(in_house[house.index()]);
+            other_peers -= board.masks.house(house);
+        }
+        other_peers.iter().for_each(|peer| seen.add(in_cell[peer.index()]));
+        seen_from[cell.index()] = seen.without(in_cell[cell.index()]);
+    }
+    let excluded = graph.nodes.iter().map(|node| {
+        let alike = of_digit[node.digit.index()];
+        let mut victims = node.cells.iter().fold(alike, |seen, cell| seen.among(seen_from[cell.index()]));
+        if let Some(single) = node.single().filter(|_| kinds.victims_within_cells) {
+            victims.add(in_cell[single.cell.index()].without(alike));
+            for other in rules.extra_clashes(single) {
+                victims.add(in_cell[other.cell.index()].among(of_digit[other.digit.index()]));
+            }
         }
         victims
     });
     excluded.collect()
 }
 
+/// The nodes that have gained victims since they were last looked at, and those victims.
+fn news(now: &[Victims], before: &mut [Victims]) -> impl Iterator<Item = (usize, Victims)> {
+    let changed = now.iter().zip(before).enumerate().filter(|(_, (now, before))| now != before);
+    changed.map(|(node, (&now, before))| (node, now.without(mem::replace(before, now))))
+}
+
 struct ChainSearch<'a, S> {
     graph: &'a Graph<S>,
     excludes: Vec<Victims>,
-    /// For each length of chain and each node, the victims that first turn it on at that length.
-    layers: Vec<Vec<Victims>>,
+    /// For each length of chain, the nodes in order, with the victims that first turn them on at that length.
+    layers: Lists<(usize, Victims)>,
 }
 
 impl<S: CellSet> ChainSearch<'_, S> {
     fn run(&mut self, sink: &mut Sink, most_links: usize, report: &impl Fn(&mut Sink, Chain<S>)) -> Flow {
         let graph = self.graph;
-        let mut off = self.excludes.clone();
-        // A victim that has turned a node off, or on, has nothing to gain from doing so again.
-        let [mut was_off, mut was_on] = [(); 2].map(|()| vec![Victims::default(); off.len()]);
+        // By node: every victim that turns it off, or on. A victim has nothing to gain from doing so again, so `was`
+        // has those that have been followed.
+        let (mut off, mut was_off) = (self.excludes.clone(), vec![Victims::default(); graph.nodes.len()]);
+        let (mut on, mut was_on) = (was_off.clone(), was_off.clone());
         let mut caught = Victims::default();
-        // The nodes that the latest link turned on for some victim. They soon become few.
-        let mut lit = Vec::with_capacity(off.len());
         for length in 1..=most_links {
             sink.budget.spend((graph.strong.total() + graph.weak.total()) as u64 / 16)?;
-            let mut layer = vec![Victims::default(); off.len()];
-            // `off` is never cleared: what is old in it is also in `was_off`.
-            for (node, (off, was_off)) in off.iter().zip(&mut was_off).enumerate() {
-                if off != was_off {
-                    let new = off.without(mem::replace(was_off, *off));
-                    graph.strong[node].iter().for_each(|&(partner, _)| layer[partner as usize].add(new));
-                }
+            for (node, new) in news(&off, &mut was_off) {
+                graph.strong[node].iter().for_each(|&(partner, _)| on[partner as usize].add(new));
             }
-            lit.clear();
-            for (node, (on, was_on)) in layer.iter_mut().zip(&mut was_on).enumerate() {
-                if !on.is_empty() {
-                    *on = on.without(*was_on);
-                    was_on.add(*on);
-                    lit.push(node);
-                }
-            }
-            self.layers.push(layer);
+            self.layers.push(news(&on, &mut was_on));
             // A single link that catches a victim is a case of pointing or claiming.
             if length > 1 {
-                caught.add(self.report_catches(&lit, sink, report));
+                caught.add(self.report_catches(length, sink, report));
             }
             if length == most_links || !sink.would_take(length + 1) {
                 break;
             }
-            let (layer, mut any_on) = (&self.layers[length - 1], false);
-            for &node in &lit {
-                let on = layer[node].without(caught);
-                if !on.is_empty() {
+            let mut any_on = false;
+            for &(node, new) in &self.layers[length - 1] {
+                let new = new.without(caught);
+                if !new.is_empty() {
                     any_on = true;
-                    graph.weak[node].iter().for_each(|&excluded| off[excluded as usize].add(on));
+                    graph.weak[node].iter().for_each(|&excluded| off[excluded as usize].add(new));
                 }
             }
             if !any_on {
@@ -144,16 +156,13 @@ impl<S: CellSet> ChainSearch<'_, S> {
         Ok(())
     }
 
-    fn report_catches(&self, lit: &[usize], sink: &mut Sink, report: &impl Fn(&mut Sink, Chain<S>)) -> Victims {
-        let (layer, mut caught) = (&self.layers[self.layers.len() - 1], Victims::default());
-        for &node in lit {
-            let victims = Victims(layer[node].0 & self.excludes[node].0);
-            if victims.is_empty() {
-                continue;
-            }
+    fn report_catches(&self, length: usize, sink: &mut Sink, report: &impl Fn(&mut Sink, Chain<S>)) -> Victims {
+        let mut caught = Victims::default();
+        for &(node, new) in &self.layers[length - 1] {
+            let victims = new.among(self.excludes[node]);
             caught.add(victims);
             for victim in victims.iter() {
-                if let Some(chain) = self.trace(node, victim).filter(|chain| sink.would_take(chain.links.len())) {
+                if let Some(chain) = sink.would_take(length).then(|| self.trace(length, node, victim)).flatten() {
                     report(sink, chain);
                 }
             }
@@ -162,16 +171,16 @@ impl<S: CellSet> ChainSearch<'_, S> {
     }
 
     /// Walks back from the node that caught a victim.
-    fn trace(&self, mut node: usize, victim: usize) -> Option<Chain<S>> {
+    fn trace(&self, length: usize, mut node: usize, victim: usize) -> Option<Chain<S>> {
         let graph = self.graph;
-        let mut links = Vec::with_capacity(self.layers.len());
-        for depth in (0..self.layers.len()).rev() {
+        let is_on = |layer: &[(usize, Victims)], node| {
+            layer.binary_search_by_key(&node, |&(node, _)| node).is_ok_and(|at| layer[at].1.contains(victim))
+        };
+        let mut links = Vec::with_capacity(length);
+        for depth in (0..length).rev() {
             let turned_off_by = |off: usize| match depth {
                 0 => self.excludes[off].contains(victim).then_some(off),
-                _ => graph.weak[off]
-                    .iter()
-                    .map(|&on| on as usize)
-                    .find(|&on| self.layers[depth - 1][on].contains(victim)),
+                _ => graph.weak[off].iter().map(|&on| on as usize).find(|&on| is_on(&self.layers[depth - 1], on)),
             };
             let (off, reason, earlier) = graph.strong[node]
                 .iter()

@@ -6,7 +6,7 @@ use crate::board::{Boxes, CellSet, Digits, House, Narrow, Part, Rules, Sum};
 use crate::logic::effects::Effects;
 use crate::logic::explanation::Explanation;
 use crate::logic::sink::{Flow, Sink};
-use crate::step::phrases::{houses, number, or};
+use crate::step::phrases::{houses, number, or, same_kind};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 /// A jigsaw's leftovers are looked at up to this many cells on each side.
@@ -102,14 +102,13 @@ fn explain(
         2 => say!("{} hold each digit twice. So do {}.", &first, second),
         times => say!("{} hold each digit {} times. So do {}.", &first, number(times), second),
     };
-    let text = say!(
-        "{} They differ only in the {} and the {} cells. So {} holds the same digits as {}.",
-        both,
-        &blue,
-        &orange,
-        &blue,
-        &orange
-    );
+    let [these, those] = [sign, -sign].map(|sign| {
+        let own = side(sum, sign);
+        let kind = same_kind(scene.rules, &own).filter(|_| own.len() > 1);
+        kind.map_or_else(|| houses(scene.rules, &own), |kind| say!("the {}", kind.plural()))
+    });
+    let text = "{} {} is only in {}, and {} only in {}. All else is shared. So {} holds the same digits as {}.";
+    let text = say!(text, both, &blue, these, &orange, those, &blue, &orange);
     let picture = Frame::new(text).mark(Role::ColourA, sides[0].iter()).mark(Role::ColourB, sides[1].iter());
     let nudge =
         Frame::new(say!("Compare {} with other houses.", first.role(Role::Focus))).mark(Role::Focus, side(sum, sign));

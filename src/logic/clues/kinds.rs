@@ -6,7 +6,7 @@ use crate::board::{Cell, CellSet, ClueId, Digits, House, Narrow, Rule};
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude_saying};
 use crate::logic::sink::{Flow, Sink};
-use crate::step::phrases::{and, number};
+use crate::step::phrases::{and, number, or};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 const COLOURS: [Role; 4] = [Role::ColourA, Role::ColourB, Role::ColourC, Role::ColourD];
@@ -187,8 +187,10 @@ impl Counting<'_> {
             let name = kind_name(kind, scene.rules.digits());
             let (picture, gone) =
                 (tally.tell(&name, &COLOURS, self.opening()), and(removed_digits(effects)).role(Role::Remove));
-            let reason =
-                say!("Their only {} marks are {}, so they use {}.", name, and(digits), words::all_of(digits.len()));
+            let reason = match digits.single() {
+                Some(digit) => say!("The {} cell can only be {}.", name, digit),
+                None => say!("The {} cells can only be {}, so they use up {}.", name, or(digits), and(digits)),
+            };
             let last = say!("{} Remove {} from the rest of {}.", reason, gone, self.house.role(Role::Cover));
             vec![picture.clone(), conclude_saying(&picture, last, effects)]
         })

@@ -50,11 +50,6 @@ pub fn cells(cells: Narrow, role: Role) -> Text {
     and(cells.iter()).role(role)
 }
 
-/// "it", "both" or "them all"
-pub fn all_of(count: usize) -> &'static str {
-    ["it", "both", "them all"][count.clamp(1, 3) - 1]
-}
-
 pub fn name(clue: &Clue) -> Text {
     phrases::clue(clue).role(Role::Base)
 }
@@ -70,9 +65,10 @@ pub fn tell_sum(scene: &ClueBoard, part: Part) -> Text {
     // Its cells say which one it is.
     let name = say!("the {}", scene.rules.clue(id).rule.noun).role(Role::Base);
     let left = sum.given(|cell| scene.position.value(cell));
-    match left == sum {
-        true => say!("By {}, {}.", name, phrases::equation(&left)),
-        false => say!("{} still needs {}.", name, phrases::equation(&left)),
+    match Vec::from_iter(sum.cells().filter_map(|cell| Some((cell, scene.position.value(cell)?))))[..] {
+        [] => say!("By {}, {}.", name, phrases::equation(&left)),
+        [(cell, digit)] => say!("{} is {}, so {} needs {}.", cell, digit, name, phrases::equation(&left)),
+        _ => say!("{} still needs {}.", name, phrases::equation(&left)),
     }
 }
 

@@ -1,7 +1,5 @@
 //! Clusters: candidates joined by strong links, in two colours of which exactly one is true.
 
-use std::collections::VecDeque;
-
 use crate::board::{Candidate, CellSet, Digit, Digits};
 use crate::logic::board::Board;
 use crate::step::Premise;
@@ -51,32 +49,27 @@ impl Cluster {
             for cell in board.cells_with(digit).iter() {
                 let start = cell.with(digit);
                 if !coloured[digit.index()].contains(cell) && partners(board, links, start).next().is_some() {
-                    clusters.push(Self::spread(board, links, &[start], &mut coloured));
+                    clusters.push(Self::spread(board, links, start, &mut coloured));
                 }
             }
         }
         clusters
     }
 
-    /// Colours outwards from `starts`, breadth first, so that each member's line back to a start is a shortest one.
-    fn spread<S: CellSet>(board: &Board<S>, links: ColourLinks, starts: &[Candidate], coloured: &mut [S]) -> Self {
-        let mut members = Vec::new();
-        let mut queue: VecDeque<_> =
-            starts.iter().map(|&candidate| Member { candidate, colour: 0, from: None }).collect();
-        starts.iter().for_each(|start| coloured[start.digit.index()] |= S::only(start.cell));
-        while let Some(member) = queue.pop_front() {
-            for (candidate, premise) in partners(board, links, member.candidate) {
+    /// Colours outwards, breadth first, so that each member's line back to the start is a shortest one.
+    fn spread<S: CellSet>(board: &Board<S>, links: ColourLinks, start: Candidate, coloured: &mut [S]) -> Self {
+        let (mut members, mut done) = (Vec::with_capacity(16), 0);
+        members.push(Member { candidate: start, colour: 0, from: None });
+        coloured[start.digit.index()] |= S::only(start.cell);
+        while let Some(&Member { candidate, colour, .. }) = members.get(done) {
+            partners(board, links, candidate).for_each(|(candidate, premise)| {
                 let spots = &mut coloured[candidate.digit.index()];
                 if !spots.contains(candidate.cell) {
                     *spots |= S::only(candidate.cell);
-                    queue.push_back(Member {
-                        candidate,
-                        colour: 1 - member.colour,
-                        from: Some((members.len(), premise)),
-                    });
+                    members.push(Member { candidate, colour: 1 - colour, from: Some((done, premise)) });
                 }
-            }
-            members.push(member);
+            });
+            done += 1;
         }
         Self { members }
     }
@@ -100,7 +93,7 @@ impl Cluster {
 
     /// The cluster coloured afresh from one of its members, which takes colour 0.
     pub fn around<S: CellSet>(board: &Board<S>, links: ColourLinks, start: Candidate) -> Self {
-        Self::spread(board, links, &[start], &mut vec![S::EMPTY; board.rules.size()])
+        Self::spread(board, links, start, &mut vec![S::EMPTY; board.rules.size()])
     }
 
     /// Only the branches that lead to the members for which `is_wanted` holds.

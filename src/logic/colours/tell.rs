@@ -59,7 +59,7 @@ fn colouring<S: CellSet>(board: &Board<S>, cluster: &Cluster) -> (Explanation, F
     let ground = match (cluster.only_digit(), is_short) {
         (Some(digit), true) => {
             let choices = Text::join(links.iter().map(|link| &link.text), " ");
-            say!("{} Along these, every second cell is {}", choices, digit)
+            say!("{} In each pair, one is {} and the other is not", choices, digit)
         }
         (Some(digit), false) => say!("{}. One end is {}, and the other is not", only_two(digit), digit),
         (None, true) => say!("{} These choices link up", Text::join(links.iter().map(|link| &link.text), " ")),

@@ -24,6 +24,16 @@ impl Lines {
         Digits::from_bits(self.0).iter().map(|bit| bit.index())
     }
 
+    fn len(self) -> usize {
+        Digits::from_bits(self.0).len()
+    }
+
+    /// Each choice of one or more of them, in the order of their bits.
+    fn choices(self) -> impl Iterator<Item = Self> {
+        let next = move |&chosen: &u32| Some(chosen.wrapping_sub(self.0) & self.0).filter(|&next| next != 0);
+        std::iter::successors(next(&0), next).map(Self)
+    }
+
     fn is_within(self, others: Self) -> bool {
         self.0 & !others.0 == 0
     }
@@ -41,20 +51,19 @@ struct Side {
 impl Side {
     fn all<S: CellSet>(board: &Board<S>, view: View) -> Vec<Self> {
         let marks: [[Digits; 9]; 9] = array::from_fn(|row| array::from_fn(|at| board.candidates(view.cell(row, at))));
+        let filled = marks.map(|line| (0..9).map(|at| u32::from(line[at].is_empty()) << at).sum::<u32>());
         let side = |lines: Lines| {
-            let (mut digits, mut open, mut count) = ([Digits::NONE; 9], [0; 9], 0);
+            let (_, twice) =
+                lines.iter().fold((0, 0), |(once, twice), it| (once | filled[it], twice | once & filled[it]));
+            let partners = Some(Lines(!twice & 511)).filter(|partners| partners.len() >= 4)?;
+            let (mut digits, mut open) = ([Digits::NONE; 9], [lines.len(); 9]);
             for line in lines.iter() {
-                count += 1;
-                for (at, &marks) in marks[line].iter().enumerate() {
-                    digits[at] |= marks;
-                    open[at] += usize::from(!marks.is_empty());
-                }
+                digits.iter_mut().zip(marks[line]).for_each(|(digits, marks)| *digits |= marks);
+                Lines(filled[line]).iter().for_each(|at| open[at] -= 1);
             }
-            let partners = Lines((0..9).map(|at| u32::from(open[at] + 1 >= count) << at).sum());
-            Self { lines, digits, open, partners }
+            Some(Self { lines, digits, open, partners })
         };
-        let choices = (0..512u32).filter(|lines| matches!(lines.count_ones(), 4 | 5)).map(Lines);
-        choices.map(side).filter(|side| side.partners.0.count_ones() >= 4).collect()
+        (0..512).map(Lines).filter(|lines| matches!(lines.len(), 4 | 5)).filter_map(side).collect()
     }
 
     /// For each digit, how many of some crossing lines have it.
@@ -79,9 +88,11 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     }
     let (view, all_columns) = (View::Upright, Side::all(board, View::Turned));
     let (mut sets, mut tried) = (Vec::new(), 0);
+    let mut by_lines = [None; 512];
+    all_columns.iter().for_each(|side| by_lines[side.lines.0 as usize] = Some(side));
     for rows in Side::all(board, view) {
-        let suits = |columns: &&Side| columns.lines.is_within(rows.partners) & rows.lines.is_within(columns.partners);
-        for columns in all_columns.iter().filter(suits) {
+        let crossing = rows.partners.choices().filter_map(|lines| by_lines[lines.0 as usize]);
+        for columns in crossing.filter(|columns| rows.lines.is_within(columns.partners)) {
             tried += 1;
             let (by_row, by_column) = (columns.tally(rows.lines), rows.tally(columns.lines));
             let on_offer: u8 = (0..9).map(|digit| by_row[digit].min(by_column[digit])).sum();

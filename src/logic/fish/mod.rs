@@ -96,11 +96,16 @@ impl<S: CellSet> FishSearch<'_, '_, S> {
     fn add_base(&mut self, choices: &[House], shared: S, victims: S) -> Flow {
         let (board, body) = (self.board, self.fish.body);
         self.sink.budget.spend(1)?;
-        let spare = if self.species == Species::Basic { S::EMPTY } else { board.masks.seen_by_any(victims) };
-        if !self.could_cover(body - spare, self.size) {
+        // One cover holds the victim, and covers only what that sees. The others must do for all that it does not.
+        let has_prey = match self.species {
+            Species::Basic => self.could_cover(body, self.size),
+            _ => victims.iter().any(|victim| self.could_cover(body - board.masks.peers(victim), self.size - 1)),
+        };
+        if !has_prey {
             return Ok(());
         }
         if self.fish.bases.len() == self.size {
+            let spare = if self.species == Species::Basic { S::EMPTY } else { board.masks.seen_by_any(victims) };
             return self.add_cover(body - shared, spare, shared, victims);
         }
         for (index, &house) in choices.iter().enumerate() {

@@ -1,10 +1,12 @@
 //! A fish of any kind, and its explanation.
 
-use crate::board::{Candidate, Cell, CellSet, Digit, House};
+use crate::board::{Candidate, CellSet, Digit, House};
 use crate::logic::board::Board;
 use crate::logic::effects::{Effects, candidates_of};
-use crate::logic::explanation::{Explanation, conclude, conclude_saying, look_at_digit, unusual_sights};
-use crate::step::phrases::{a, and, houses, number, or, places, removals, same_kind, within};
+use crate::logic::explanation::{
+    Explanation, conclude, conclude_by_ends, conclude_saying, look_at_digit, unusual_sights,
+};
+use crate::step::phrases::{a, and, houses, number, or, places, removals, same_kind};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 pub struct Fish<S> {
@@ -117,26 +119,20 @@ fn by_plain_line<S: CellSet>(
     let corner = |base, cover| (board.spots(base, digit) & cells(cover)).single();
     let (inner, outer, opposite) = (corner(plain, near)?, corner(plain, far)?, corner(finned, far)?);
     let rest = board.spots(finned, digit).without(opposite);
-    let home = board.houses_holding(rest | victims).next()?;
+    board.houses_holding(rest | victims).next()?;
     (victims.is_subset(cells(near)) && board.spots(plain, digit).len() == 2 && outer != opposite).then_some(())?;
 
-    let role = |cell| if fish.fins.contains(cell) { Role::Fin } else { Role::Base };
-    let named = |cells: S| or(cells.iter().map(|cell| cell.role(role(cell))));
-    let choice = |base: House| say!("{}'s {} is in {}.", base.role(Role::Base), digit, named(board.spots(base, digit)));
-    let case = |cell: Cell, text| {
-        picture.then(text).mark(Role::Assumed, [cell.with(digit)]).mark(Role::Off, effects.remove.iter().copied())
-    };
-    let first = say!("If {} is {}, {} has no other {}.", inner.role(Role::Base), digit, near.role(Role::Cover), digit);
-    let second = "If {} is {}, {} is not, so {} is, and {} has no other {}.";
-    let second = say!(second, outer.role(Role::Base), digit, opposite.role(Role::Base), named(rest), home, digit);
-    let (lost, verb) = (and(victims.iter()).role(Role::Remove), if victims.len() == 1 { "lies" } else { "lie" });
-    let gone = if victims.len() == 1 { say!("its {}", digit) } else { say!("their {}s", digit) }.role(Role::Remove);
-    let last = say!("{} {} {} and {}. Either way, remove {}.", lost, verb, within(rules, near), home, gone);
+    let (body, fin) = (board.spots(finned, digit) - fish.fins, if fish.fins.has_several() { "fins" } else { "fin" });
+    let fins = say!("the {} {}", fin, or(fish.fins.iter())).role(Role::Fin);
+    let spots = or(body.iter().map(|cell| cell.role(Role::Base)).chain([fins]));
+    let first = places(plain, digit, board.spots(plain, digit).iter(), Role::Base);
+    let both = and([outer, opposite]).role(Role::Base);
+    let ends = Vec::from_iter(candidates_of(digit, S::only(inner)).chain(candidates_of(digit, rest)));
+    let either = say!("So {}.", say!("{} is {}", or(ends.iter().map(|it| it.cell)), digit).role(Role::Either));
     Some(vec![
-        picture.then(say!("{} {}", choice(plain), choice(finned))),
-        case(inner, first),
-        case(outer, second).mark(Role::Off, [opposite.with(digit)]),
-        conclude_saying(picture, last, effects),
+        picture.then(say!("{}. {}'s {} is in {}.", first, finned.role(Role::Base), digit, spots)),
+        picture.then(say!("{} share {}, so they are not both {}.", both, far.role(Role::Cover), digit)),
+        conclude_by_ends(rules, picture, either, &ends, effects),
     ])
 }
 

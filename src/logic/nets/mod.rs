@@ -64,8 +64,8 @@ fn whole_graph<S: CellSet>(
 fn report<S: CellSet>(board: &Board<S>, sink: &mut Sink, graph: &CandidateGraph, refutation: &Refutation) {
     let technique = sink.technique;
     let least = if technique == Technique::Template { 1 } else { 2 };
-    let fits = (least..=technique.properties().most_premises).contains(&graph.premise_count(refutation.units()));
-    if fits {
+    let fits = || (least..=technique.properties().most_premises).contains(&graph.premise_count(refutation.units()));
+    if sink.would_take(refutation.units().len()) && fits() {
         let candidate = graph.candidates[usize::from(refutation.supposed)];
         let effects = if refutation.as_true { Effects::removing([candidate]) } else { Effects::placing(candidate) };
         sink.consider(refutation.units().len(), effects, |effects| {

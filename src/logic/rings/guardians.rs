@@ -98,7 +98,7 @@ fn walk<S: CellSet>(
     let mut walk = RingSearch { board, budget, most_guardians: most_cases(board.rules), report, ring };
     let mut free = board.cells_with(digit);
     while let Some(start) = free.pop() {
-        walk.enter(start, Way { behind: S::EMPTY, free, guardians: S::EMPTY, victims })?;
+        walk.enter(start, Way { behind: S::EMPTY, free, homes: S::EMPTY, guardians: S::EMPTY, victims })?;
     }
     Ok(())
 }
@@ -118,6 +118,8 @@ struct Way<S> {
     behind: S,
     /// Those that may yet join it.
     free: S,
+    /// Those from which it could come home.
+    homes: S,
     guardians: S,
     victims: Option<S>,
 }
@@ -134,26 +136,31 @@ impl<S: CellSet> RingSearch<'_, '_, S> {
         self.budget.spend(2)?;
         self.ring.cells.push(cell);
         let (board, start, length) = (self.board, self.ring.cells[0], self.ring.cells.len());
-        let nexts = if length + 1 == LONGEST { way.free & board.masks.peers(start) } else { way.free };
+        let nexts = if length + 1 == LONGEST { way.free & way.homes } else { way.free };
         for &house in board.rules.houses_of(cell) {
             let others = board.spots(house, self.ring.digit).without(cell);
+            // It comes home by a later house than it left by, and so is met in one direction only.
+            let later = board.rules.houses_of(start).iter().filter(|&&home| home > house);
+            let homes =
+                if length == 1 { later.fold(S::EMPTY, |all, &it| all | board.masks.house(it)) } else { way.homes };
+            let leads_on =
+                !others.meets(way.behind) && length < LONGEST && others.meets(nexts) && homes.meets(way.free);
+            let closes = length >= SHORTEST && length % 2 == 1 && others & way.behind == S::only(start);
+            if !leads_on && !closes {
+                continue;
+            }
             // All but one of them will be guardians.
-            if ((way.guardians | others) - way.behind).len()
-                > self.most_guardians + usize::from(!others.meets(way.behind))
-            {
+            if ((way.guardians | others) - way.behind).len() > self.most_guardians + usize::from(leads_on) {
                 continue;
             }
             self.ring.houses.push(house);
-            if !others.meets(way.behind) && length < LONGEST {
-                let on = Way { behind: way.behind.with(cell), free: way.free - others, ..way };
+            if leads_on {
+                let on = Way { behind: way.behind.with(cell), free: way.free - others, homes, ..way };
+                let nexts = if homes.meets(on.free) { nexts } else { nexts & homes };
                 for next in (others & nexts).iter() {
                     on.guarded_by(board, others.without(next)).map_or(Ok(()), |on| self.enter(next, on))?;
                 }
-            } else if length >= SHORTEST
-                && length % 2 == 1
-                && others & way.behind == S::only(start)
-                // It comes home by a later house than it left by, and so is met in one direction only.
-                && self.ring.houses[0] < house
+            } else if self.ring.houses[0] < house
                 && let Some(home) = way.guarded_by(board, others.without(start))
                 && !home.guardians.is_empty()
             {

@@ -101,7 +101,8 @@ fn route(raster: &Raster, from: Point, to: Point, ends: &[Point]) -> [Point; 4] 
             _ if point != from && point != to && ends.contains(&point) => 12 * BEND_COST,
             RasterLayer::Blank => 1,
             RasterLayer::Line => 4,
-            RasterLayer::Link | RasterLayer::Ink => 6,
+            RasterLayer::Ink => 6,
+            RasterLayer::Link => 10,
         });
         bends.chain(steps).sum()
     };

@@ -2,7 +2,7 @@
 
 mod tell;
 
-use super::{Als, Group, Groups};
+use super::{Als, Groups};
 use crate::board::{CellSet, Digit, Digits};
 use crate::logic::board::Board;
 use crate::logic::effects::{Effects, candidates_of};
@@ -17,7 +17,7 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     for (index, set) in sets.iter().enumerate() {
         for digit in set.linking {
             let start = (set.cells & board.cells_with(digit)).first().unwrap_or_default().with(digit);
-            holders.push((board.rules.candidate_index(start) as u32, index));
+            holders.push((board.rules.candidate_index(start) as u32, (index, set.cells)));
         }
     }
     let holders = Lists::grouping(board.rules.candidate_count(), &holders);
@@ -29,7 +29,7 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
         sink.budget.spend((sets.len() - index) as u64 / 8)?;
         linked.clear();
         // A pair removes something only if it is linked twice, or some cell sees another digit in both sets.
-        let can_remove = |&(other, linking): &(usize, Digit)| {
+        let can_remove = |other: usize, linking: Digit| {
             let (second, mut shared): (&Als<S>, _) = (sets[other], (sets[other].linking & first.linking).iter());
             shared.any(|digit| {
                 let reach = first.reach(digit);
@@ -41,9 +41,13 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
             let reach = first.reach(digit);
             let astray = board.cells_with(digit) - reach;
             for start in candidates_of(digit, reach) {
-                let later = holders[board.rules.candidate_index(start)].iter().rev().take_while(|&&it| it > index);
-                let restricted = later.filter(|&&other| !sets[other].cells.meets(astray));
-                linked.extend(restricted.map(|&other| (other, digit)).filter(can_remove));
+                for &(other, cells) in holders[board.rules.candidate_index(start)].iter().rev() {
+                    if other <= index {
+                        break;
+                    } else if !cells.meets(astray) && can_remove(other, digit) {
+                        linked.push((other, digit));
+                    }
+                }
             }
         }
         linked.sort_unstable();
@@ -69,15 +73,16 @@ pub fn wing<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     sink.budget.spend((ones.len() * threes.len() + twos.len() * twos.len()) as u64 / 32)?;
     let with_later = twos.iter().enumerate().map(|(index, first)| (first, &twos[index + 1..]));
     for (first, others) in ones.iter().map(|first| (first, &threes[..])).chain(with_later) {
-        let near = board.masks.seen_by_any(first.cells);
-        for second in others.iter().filter(|it| ((first.digits | it.digits).len() == 4) & it.cells.meets(near)) {
-            let is_restricted = |&digit: &Digit| {
-                let [own, other] = [first, second].map(|set: &Group<S>| set.cells & board.cells_with(digit));
-                other.is_subset(board.masks.seen_by_all(own))
-            };
-            let restricted: Digits = (first.digits & second.digits).iter().filter(is_restricted).collect();
-            if restricted.len() == 1 {
-                let pair = Pair { sets: [&Als::new(board, first), &Als::new(board, second)], restricted };
+        let first = &Als::new(board, first);
+        if first.linking.len() < 2 {
+            continue;
+        }
+        let near = first.linking.iter().fold(S::EMPTY, |near, digit| near | first.reach(digit));
+        for second in others.iter().filter(|it| it.cells.meets(near) && (first.digits | it.digits).len() == 4) {
+            let is_restricted = |&digit: &Digit| (second.cells & board.cells_with(digit)).is_subset(first.reach(digit));
+            let restricted: Digits = (first.linking & second.digits).iter().filter(is_restricted).collect();
+            if restricted.single().is_some() {
+                let pair = Pair { sets: [first, &Als::new(board, second)], restricted };
                 if pair.is_wing() && pair.is_bent(board) {
                     sink.offer(0, pair.effects(), |effects| tell::wing(board, &pair, effects))?;
                 }

@@ -7,7 +7,7 @@ use crate::logic::board::Board;
 use crate::logic::colours::Colour;
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude, conclude_by_ends, conclude_saying, joined};
-use crate::step::phrases::{a, and, or, within};
+use crate::step::phrases::{a, and, number, or, within};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 /// "their 3s all lie in row 3"
@@ -51,19 +51,18 @@ fn one_is_locked<S: CellSet>(
         let rest = board.digits_in(sets[index]) - removed;
         let kept = and(rest.iter().map(|it| if it == shared { it.role(Role::Pivot) } else { it.into_text() }));
         let held = match (removed.len(), sets[index].len()) {
-            (1, 1) => say!("be {}", kept),
-            (1, _) => say!("hold {}", kept),
-            _ => say!("use its {}", shared.role(Role::Pivot)),
+            (1, 1) => say!("{} is {}", Colour(index).name(), kept),
+            (1, cells) => say!("{}'s {} cells are {}", Colour(index).name(), number(cells), kept),
+            _ => say!("{} must use its {}", Colour(index).name(), shared.role(Role::Pivot)),
         };
         let lost = Text::join(removed.iter().map(a), ", or without ").role(Role::Either);
-        say!("Without {}, {} must {}.", lost, Colour(index).name(), held)
+        say!("Without {}, {}.", lost, held)
     };
     let lie = confined(board, Digits::only(shared), home(board, cells, shared), Role::Pivot);
-    let clash = say!("But {}, so only one set gets {}.", lie, a(shared).role(Role::Pivot));
-    let among = say!("{} and {}", Colour(0).name(), Colour(1).name());
+    let clash = say!("But {}, so they cannot both have {}.", lie, a(shared).role(Role::Pivot));
     let told = removed.iter().map(|digit| {
-        let loss = sees_every(&victims_of(effects, digit), among.clone());
-        say!("The other set has {}. {}", a(digit).role(Role::Either), loss)
+        let loss = sees_every(&victims_of(effects, digit), say!("both"));
+        say!("So {} or {} has {}. {}", Colour(0).name(), Colour(1).name(), a(digit).role(Role::Either), loss)
     });
     let last = removed.iter().fold(conclude_saying(picture, Text::join(told, " "), effects), |picture, digit| {
         let ends = marks(board, cells, digit);

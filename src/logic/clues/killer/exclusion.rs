@@ -4,7 +4,7 @@ use super::Cage;
 use crate::board::{Cell, CellSet, Digit, Digits, House, Narrow};
 use crate::logic::clues::ClueBoard;
 use crate::logic::clues::sets::Group;
-use crate::logic::clues::words::{added, all_of, combinations, ending, figure, misplaced, sentences};
+use crate::logic::clues::words::{added, combinations, ending, figure, misplaced, sentences};
 use crate::logic::effects::{Effects, candidates_of};
 use crate::logic::explanation::Explanation;
 use crate::logic::sink::{Flow, Sink};
@@ -72,7 +72,13 @@ impl Veto<'_> {
                 let (name, own) = (phrases::clue(scene.rules.clue(other.id)), combinations_of(scene, other));
                 let verb = if other.cells.is_subset(scene.open) { "needs" } else { "still needs" };
                 let needs = say!("{} {} {}.", name.role(Role::Cover), verb, combinations(&own));
-                say!("{} {} in {} would block {}.", needs, out, "the first cage".role(Role::Base), all_of(own.len()))
+                say!(
+                    "{} {} in {} would block {}.",
+                    needs,
+                    out,
+                    "the first cage".role(Role::Base),
+                    phrases::all_of(own.len())
+                )
             }
         }
     }

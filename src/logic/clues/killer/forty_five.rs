@@ -194,23 +194,24 @@ impl LeftoverSum<'_> {
         };
         let mut told = vec![say!("{} {}.", name.clone().role(Role::Cover), total), self.tell_cages(scene, &cages)];
         let mut counted: i32 = cages.iter().map(|cage| cage.total).sum();
-        for (filled, sign, deed, one, several) in [
-            (outies, -1, "Take off the", "digit outside", "digits outside"),
-            (innies, 1, "Add the", "other digit of", "other digits of"),
-        ] {
-            let terms = scene.placed(filled).map(|digit| say!(" {} {}", if sign > 0 { "+" } else { "-" }, digit));
-            let (after, which) =
-                (counted + sign * scene.placed_sum(filled), if filled.len() == 1 { one } else { several });
-            let sum = say!("{}{} = {}", figure(counted), Text::join(terms, ""), figure(after));
-            told.extend((!filled.is_empty()).then(|| say!("{} {} {}: {}.", deed, which.role(Role::Fin), &again, sum)));
-            counted = after;
+        for (filled, sign, one, several) in
+            [(outies, -1, "digit outside", "digits outside"), (innies, 1, "other digit of", "other digits of")]
+        {
+            counted += sign * scene.placed_sum(filled);
+            let (deed, outcome) = if sign > 0 { ("Add", "makes") } else { ("Take off", "leaves") };
+            let which = if filled.len() == 1 { one } else { several }.role(Role::Fin);
+            let digits = addition(scene.placed(filled).map(|digit| digit.value() as i32));
+            let text = "{} the {} {}: {}. That {} {}.";
+            told.extend(
+                (!filled.is_empty()).then(|| say!(text, deed, which, &again, digits, outcome, figure(counted))),
+            );
         }
         let (inside, outside) =
             (words::cells(self.tally.plus, Role::Pivot), words::cells(self.tally.minus, self.outside_role()));
         told.push(match (inside.is_empty(), outside.is_empty()) {
             (_, true) => say!("That covers {} except {}.", again, inside),
             (true, _) => say!("That covers {} plus {}.", again, outside),
-            _ => say!("To get {}, add {} and take away {}.", again, inside, outside),
+            _ => say!("That lacks {}, inside {}, and counts {}, outside.", inside, again, outside),
         });
         let picture = Frame::new(sentences(told))
             .mark(Role::Cover, area.houses.iter().copied())

@@ -147,7 +147,7 @@ fn the_bench_counts_rates_and_finds_what_is_not_needed() {
     ui.shows("Each mark is in some solution").press("# Down 2").shows("6 solutions");
     ui.press("Down Left Left Left 2").shows("3 solutions").press("Right 1").shows("2 solutions");
     ui.press("Up Left 3").shows("Exactly one solution").shows("Easy").shows("Every clue is needed");
-    ui.press("Left 4").shows("Any one can go").shows("r2c1");
+    ui.press("Right 4").shows("Any one can go").shows("r2c1");
     ui.press("1").shows("No solution");
 }
 

@@ -181,7 +181,7 @@ fn read_site(draft: &mut HandSetDraft, rule: Rule, item: &Value, label: &str) ->
                 line.dedup();
                 if line.len() > 1 {
                     line.splice(..usize::from(has_circle), cells.iter().copied().filter(|_| has_circle));
-                    draft.clues.extend(clue(line).as_drawn());
+                    draft.clues.extend(clue(line).into_drawn());
                 }
             }
         }

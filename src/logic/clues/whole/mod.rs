@@ -1,15 +1,15 @@
 //! What follows from the few ways to fill a [run](Run), and from those that the board around it rules out.
 
+mod tell;
+
 use super::ClueBoard;
-use super::misfit::Reckoning;
 use super::run::{Case, Places, Run, left_by};
-use super::words::{self, ending, look_at, sentences, tell_sum};
-use crate::board::{Candidate, Cell, CellSet, Digit, Digits, Extreme, House, Narrow, Rule, Sum};
-use crate::logic::effects::{Effects, candidates_of};
+use super::words::look_at;
+use crate::board::{Candidate, Cell, CellSet, Digit, Digits, Extreme, House, Narrow};
+use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, look_at_house};
 use crate::logic::sink::{Flow, Sink};
-use crate::step::phrases::{self, a, and, or};
-use crate::step::{Frame, Phrase, Premise, Role, Text, say};
+use crate::step::Premise;
 
 /// The most cases that are listed for a whole run, and for one mark.
 const MOST_LISTED: usize = 6;
@@ -200,162 +200,6 @@ impl Argument<'_> {
                 let has_own = lost.iter().any(is_own);
                 lost.retain(|it| if has_own { is_own(it) } else { Some(it.digit) == first });
                 Effects::removing(lost)
-            }
-        }
-    }
-
-    fn frames(&self, scene: &ClueBoard, runs: &[Run], effects: &Effects) -> Vec<Frame> {
-        let (run, is_lone) = (self.run, self.run.cells.len() == 1);
-        let names = |cases: &mut dyn Iterator<Item = &Case>| or(cases.map(|case| run.name(case)));
-        let cases = names(&mut self.cases.iter().map(|case| &case.0));
-        let is_ordered = self.cases.iter().all(|case| case.0.is_ordered);
-        let ways = match run.tally {
-            Some(_) => say!("the sum is {}", cases),
-            None if is_ordered => say!("{} are {}", and(run.cells.iter().copied()).role(Role::Base), cases),
-            None => say!("the {} hold {}, in some order", "blue cells".role(Role::Base), cases),
-        };
-        let suppose = |it: Candidate| say!("Suppose {}.", say!("{} is {}", it.cell, it.digit).role(Role::Remove));
-        let ways = match (self.supposed, run.tally) {
-            _ if is_lone => Text::default(),
-            (Some(victim), Some(tally)) if self.cases.is_empty() => {
-                let is_left = |it: Candidate| !scene.rules.clash(victim, it);
-                let marks = |cell| scene.candidates(cell).iter().filter(|&it| is_left(cell.with(it))).collect();
-                let failure = Reckoning { rules: scene.rules, tally, marks: &marks }.why_never();
-                say!("{} Then {}", suppose(victim), failure)
-            }
-            (Some(victim), None) if self.cases.is_empty() => self.every_way_clashes(scene, victim),
-            (Some(victim), _) => say!("{} Then {}.", suppose(victim), ways),
-            (None, _) => say!("By the marks, {}.", ways),
-        };
-        let mut picture =
-            Frame::new(sentences([self.rules_at_work(scene, runs, effects), ways])).mark(Role::Base, run.open.iter());
-        let (mut frames, mut untold) = (vec![picture.clone()], Vec::from_iter(self.faults()));
-        while let Some(&(first, fault)) = untold.first() {
-            let is_sum = matches!(fault, Fault::Run(other) if runs[other].tally.is_some());
-            let is_alike = |it: &mut (&Case, Fault)| it.1 == fault && (std::ptr::eq(it.0, first) || !is_sum);
-            let alike = Vec::from_iter(untold.extract_if(.., is_alike).map(|it| it.0));
-            let subject = match (alike.len(), self.cases.len()) {
-                _ if is_lone => say!("{} in {}", a(first.digits[0]).role(Role::Remove), run.cells[0]),
-                (1, 1) => "That".into_text(),
-                (2, 2) => "Either".into_text(),
-                (some, all) if some == all => "Any of those".into_text(),
-                _ => names(&mut alike.into_iter()),
-            };
-            picture = draw(scene, runs, fault, picture);
-            frames.push(picture.then(say!("{} {}", subject, tell(scene, runs, fault, first))));
-        }
-        let left =
-            (frames.len() > 1 && self.supposed.is_none()).then(|| say!("That leaves {}.", names(&mut self.sound())));
-        let reason = sentences(left.into_iter().chain(self.reach(effects)));
-        frames.push(ending(scene, &picture, reason, effects));
-        frames
-    }
-
-    fn every_way_clashes(&self, scene: &ClueBoard, victim: Candidate) -> Text {
-        let (run, cells) = (self.run, and(self.run.cells.iter().copied()).role(Role::Base));
-        let lost_in = |(at, &cell): (usize, &Cell)| {
-            let lost: Digits = run
-                .ways
-                .iter()
-                .map(|way| way.digits[at])
-                .filter(|&it| scene.rules.clash(victim, cell.with(it)))
-                .collect();
-            (!lost.is_empty()).then(|| say!("{} in {}", or(lost), cell))
-        };
-        let ways = or(run.cases(MOST_IN_ORDER).iter().flatten().map(|case| run.name(case)));
-        let lost = Text::join(run.cells.iter().enumerate().filter_map(lost_in), ", and ");
-        let supposed = say!("{} in {}", a(victim.digit), victim.cell).role(Role::Remove);
-        say!("By the marks, {} are {}. {} would rule out {}. That leaves no way.", cells, ways, supposed, lost)
-    }
-
-    /// What all the sound cases take from the cells around.
-    fn reach(&self, effects: &Effects) -> Option<Text> {
-        let victim = effects.remove.first().filter(|it| self.supposed.is_none() && !self.run.open.contains(it.cell))?;
-        let each = if self.sound().count() > 1 { "Each way" } else { "That" };
-        let seers = match effects.remove.len() {
-            1 => say!("{} sees", victim.cell.role(Role::Remove)),
-            _ => say!("{} see", say!("the red {}s", victim.digit).role(Role::Remove)),
-        };
-        Some(say!("{} has {} in a cell that {}.", each, a(victim.digit), seers))
-    }
-
-    /// What its own clues ask, and any other rule by which its digits take marks that the argument needs gone.
-    fn rules_at_work(&self, scene: &ClueBoard, runs: &[Run], effects: &Effects) -> Text {
-        let (rules, mut needed) = (scene.rules, effects.remove.clone());
-        let marks =
-            |cells: Narrow| cells.iter().flat_map(|cell| scene.candidates(cell).iter().map(move |it| cell.with(it)));
-        for (_, fault) in self.faults() {
-            match fault {
-                Fault::Cells(cells, left) => needed.extend(marks(cells).filter(|it| !left.contains(it.digit))),
-                Fault::House(house, digit) => {
-                    needed.extend(candidates_of(digit, scene.spots(scene.masks.house(house), digit)))
-                }
-                Fault::Run(other) => needed.extend(marks(runs[other].open)),
-            }
-        }
-        let own = Vec::from_iter(self.run.clues.iter().map(|&id| rules.clue(id).rule));
-        let mut others: Vec<Rule> = Vec::new();
-        for one in marks(self.run.open).filter(|it| self.supposed.is_none_or(|victim| !rules.clash(victim, *it))) {
-            let tied = needed
-                .iter()
-                .filter(|&&it| !self.run.open.contains(it.cell) && it.cell != one.cell && rules.clash(one, it));
-            others.extend(
-                tied.filter(|&&it| rules.clash_house(one, it).is_none())
-                    .filter_map(|&it| Some(rules.cause(one, it)?.rule)),
-            );
-        }
-        let first = match (&self.run.clues[..], &self.run.premises[..]) {
-            (_, [Premise::Sum(Sum(parts))]) => tell_sum(scene, parts[0].0),
-            (&[id], _) if rules.clue(id).rule.demand.is_some() => words::demand(scene, rules.clue(id)),
-            _ => Text::default(),
-        };
-        let mut all = [&own[..], &others].concat();
-        all.sort_unstable();
-        all.dedup();
-        all.retain(|rule| first.is_empty() || !own.contains(rule));
-        sentences([first, Text::join(all.iter().map(|rule| rule.sentence), " ")])
-    }
-}
-
-fn draw(scene: &ClueBoard, runs: &[Run], fault: Fault, picture: Frame) -> Frame {
-    match fault {
-        Fault::Cells(cells, _) => picture.mark(Role::Pivot, cells.iter()),
-        Fault::House(house, digit) => {
-            picture.mark(Role::Either, candidates_of(digit, scene.spots(scene.masks.house(house), digit)))
-        }
-        Fault::Run(other) => {
-            let cells = Vec::from_iter(runs[other].open.iter().filter(|&cell| picture.role_of(cell).is_none()));
-            picture.mark(Role::Cover, cells)
-        }
-    }
-}
-
-/// What follows the names of the cases.
-fn tell(scene: &ClueBoard, runs: &[Run], fault: Fault, case: &Case) -> Text {
-    match fault {
-        Fault::Cells(cells, digits) => match (words::cells(cells, Role::Pivot), digits.len()) {
-            (name, 0) => say!("would take every mark of {}: {}.", name, and(scene.digits_in(cells))),
-            (names, 1) => say!("would make {} the same digit, {}.", names, and(digits)),
-            (names, _) => {
-                say!("would leave the {} cells {} only {}.", phrases::number(cells.len()), names, and(digits))
-            }
-        },
-        Fault::House(house, digit) => {
-            let spots = scene.spots(scene.masks.house(house), digit);
-            let all =
-                if spots.len() <= 3 { say!(": not {}", or(spots.iter()).role(Role::Either)) } else { Text::default() };
-            say!("would leave {} no place for {}{}.", house, a(digit).role(Role::Either), all)
-        }
-        Fault::Run(other) => {
-            let (run, marks) = (&runs[other], |cell| marks_in(&case.places, cell));
-            let name = phrases::clue(scene.rules.clue(run.clues[0])).role(Role::Cover);
-            match (run.cases(MOST_TRIED), run.tally) {
-                (None, Some(tally)) => {
-                    say!("would break {}. {}", name, Reckoning { rules: scene.rules, tally, marks: &marks }.why_never())
-                }
-                (cases, _) => {
-                    say!("would block {}, which needs {}.", name, or(cases.iter().flatten().map(|it| run.name(it))))
-                }
             }
         }
     }
