@@ -4,8 +4,8 @@
 //! its own. Why the technique works in general is for its lesson's opening sentence.
 
 use super::effects::Effects;
-use crate::board::{Candidate, Cell, Digit, Digits, House, Rules};
-use crate::step::phrases::{a, all_of, and, clash_reason, conclusion, within};
+use crate::board::{Candidate, CellSet, Digit, Digits, House, Rules};
+use crate::step::phrases::{a, all_of, and, clash_reason, conclusion, or};
 use crate::step::{Frame, Link, Phrase, Premise, Role, Text, say};
 
 /// A step's proof and explanation, built only when they are wanted.
@@ -66,6 +66,11 @@ pub fn conclude_by_ends(rules: &Rules, picture: &Frame, reason: Text, ends: &[Ca
     )
 }
 
+/// "either r5c8 is 9, or r7c1 or r9c1 is": the first stands apart, as it does in the argument.
+pub fn either_or<S: CellSet>(one: Candidate, others: S) -> Text {
+    say!("either {} is {}, or else {} is", one.cell, one.digit, or(others.iter())).role(Role::Either)
+}
+
 /// Draws a line from each end to what goes, unless they would be a tangle.
 pub fn joined(frame: Frame, ends: &[Candidate], victims: &[Candidate]) -> Frame {
     const MOST: usize = 6;
@@ -76,35 +81,17 @@ pub fn joined(frame: Frame, ends: &[Candidate], victims: &[Candidate]) -> Frame 
 /// "r9c7 sees both: remove its 6." The victims have one digit, and each clashes with all the ends.
 pub fn sees_all(rules: &Rules, ends: &[Candidate], victims: &[Candidate]) -> Text {
     let Some(first) = victims.first() else { return Text::default() };
-    if let Some(sights) = sights(rules, ends, victims) {
-        return say!("{} {}", sights, conclusion(&[], victims));
-    }
     let (cells, all) = (and(victims.iter().map(|it| it.cell)).role(Role::Remove), all_of(ends.len()));
     let last = match victims.len() {
         1 => say!("{} sees {}: remove {}.", cells, all, say!("its {}", first.digit).role(Role::Remove)),
+        2 => {
+            let [one, other] = [0, 1].map(|at| victims[at].cell.role(Role::Remove));
+            let gone = say!("their {}s", first.digit).role(Role::Remove);
+            say!("{} sees {}, and so does {}: remove {}.", one, all, other, gone)
+        }
         _ => say!("{} each see {}: remove {}.", cells, all, say!("their {}s", first.digit).role(Role::Remove)),
     };
     Text::join(unusual_sights(rules, ends, victims).chain([last]), " ")
-}
-
-/// "r2c3 sees r3c1 in box 1, and r7c3 in column 3.", for victims that see two ends in two different ways.
-fn sights(rules: &Rules, ends: &[Candidate], victims: &[Candidate]) -> Option<Text> {
-    let &[one, other] = ends else { return None };
-    let mut groups: Vec<([House; 2], Vec<Cell>)> = Vec::new();
-    for &victim in victims {
-        let houses = [rules.clash_house(victim, one)?, rules.clash_house(victim, other)?];
-        match groups.iter_mut().find(|group| group.0 == houses) {
-            Some((_, cells)) => cells.push(victim.cell),
-            None => groups.push((houses, vec![victim.cell])),
-        }
-    }
-    let told = groups.iter().map(|([first, second], cells)| {
-        let (names, sees) =
-            (and(cells.iter().copied()).role(Role::Remove), if cells.len() == 1 { "sees" } else { "see" });
-        let [one, other] = [one, other].map(|end| end.cell.role(Role::Either));
-        say!("{} {} {} {}, and {} {}.", names, sees, one, within(rules, *first), other, within(rules, *second))
-    });
-    (groups.len() == 2).then(|| Text::join(told, " "))
 }
 
 /// A sentence for each victim that clashes with an end by a clue or an extra rule, which the board does not make plain.

@@ -18,7 +18,7 @@ mod plane;
 mod settle;
 mod shape;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod tile;
 mod unruled;
 

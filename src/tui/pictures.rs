@@ -1,4 +1,4 @@
-//! Draws the README's pictures from the program's own screens: `cargo test --lib pictures -- --ignored`.
+//! Draws the manual's pictures from the program's own screens: `cargo test --lib pictures -- --ignored`.
 
 use std::fmt::Write;
 
@@ -77,15 +77,27 @@ fn shot(ui: &mut Harness, words: &str, seconds: f32) -> (Buffer, f32) {
     (ui.wait(0).shows(words).buffer.clone(), seconds)
 }
 
+fn write(file: &str, bytes: impl AsRef<[u8]>) {
+    std::fs::write(format!("{}/docs/pictures/{file}", env!("CARGO_MANIFEST_DIR")), bytes).unwrap();
+}
+
 fn save(name: &str, screens: &[(Buffer, f32)]) {
-    std::fs::write(format!("{}/docs/pictures/{name}.svg", env!("CARGO_MANIFEST_DIR")), svg(screens)).unwrap();
+    write(&format!("{name}.svg"), svg(screens));
+}
+
+/// A photograph of a game that is stuck at an X-Wing, and the hint for what is read from it.
+fn save_photograph(stuck: &Position) {
+    let digits = Vec::from_iter(stuck.values()).try_into().unwrap();
+    let photograph =
+        crate::scan::tests::photograph_of(digits, std::env::var("SEED").map_or(1, |it| it.parse().unwrap()));
+    write("photograph.jpg", &photograph);
+    write("hint.png", crate::Puzzle::from_picture(&photograph).unwrap().hint().unwrap().unwrap().png());
 }
 
 /// The board alone, as a terminal that shows pictures gets it.
 fn save_pixels(name: &str, ui: &mut Harness) {
     let Overlay { slot, scene, .. } = ui.resize(120, 40).show_pictures().app.take_overlay().unwrap();
-    let png = Brush::default().draw(&scene, slot.fit, slot.pixels()).png();
-    std::fs::write(format!("{}/docs/pictures/{name}.png", env!("CARGO_MANIFEST_DIR")), png).unwrap();
+    write(&format!("{name}.png"), Brush::default().draw(&scene, slot.fit, slot.pixels()).png());
 }
 
 /// A hint unfolds; then the same pattern is tried as the player's own, first with a line missing.
@@ -116,10 +128,17 @@ fn pictures() {
     let enough = Techniques::SINGLES.with(Technique::XWing);
     let decides = |position: &Position| logic::advance(position, enough, &Budget::unlimited()).unwrap().is_solved();
     save("tour", &tour(&x_wings.find(decides).unwrap()));
+    let next = |it: &Position| logic::next_technique(it, Techniques::ALL, &Budget::unlimited());
+    let mut stuck = (0..).filter_map(|index| bank::position(Technique::XWing, 1, index)).map(|it| it.unmarked());
+    save_photograph(&stuck.find(|it| next(it) == Ok(Some(Technique::XWing))).unwrap());
+
+    let mut bench = Harness::new(Start::Home);
+    bench.click_on("Puzzles").click_on("Set a puzzle").press("Enter s s s s s");
+    bench.press("v t h e r Enter Shift+Right Shift+Right Shift+Down Enter # Down Left 1");
+    save("bench", &[shot(&mut bench, "solutions", 1.0)]);
 
     let killer = Request::new(Level::Hard).with_words(|word| word == "killer");
     let killer = generate::puzzle(&killer, 1, 0, &Budget::unlimited()).unwrap();
-    save("killer", &[shot(Harness::new(Start::Puzzle(killer.clone())).resize(120, 40).press("t t t"), "hint", 1.0)]);
     save_pixels("killer", Harness::new(Start::Puzzle(killer)).press("f f / 5 5"));
 
     let mut settings = Settings { simplest_hints: true, ..Settings::default() };

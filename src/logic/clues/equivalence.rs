@@ -6,7 +6,7 @@ use crate::board::{Boxes, CellSet, Digits, House, Narrow, Part, Rules, Sum};
 use crate::logic::effects::Effects;
 use crate::logic::explanation::Explanation;
 use crate::logic::sink::{Flow, Sink};
-use crate::step::phrases::{houses, number, or, same_kind};
+use crate::step::phrases::{houses, number, or};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 /// A jigsaw's leftovers are looked at up to this many cells on each side.
@@ -97,18 +97,10 @@ fn explain(
 ) -> Explanation {
     let [first, second] = [sign, -sign].map(|sign| houses(scene.rules, &side(sum, sign)));
     let [blue, orange] = [("blue", Role::ColourA), ("orange", Role::ColourB)].map(|(name, role)| name.role(role));
-    let both = match sum.0.len() / 2 {
-        1 => say!("{} holds each digit once. So does {}.", &first, second),
-        2 => say!("{} hold each digit twice. So do {}.", &first, second),
-        times => say!("{} hold each digit {} times. So do {}.", &first, number(times), second),
-    };
-    let [these, those] = [sign, -sign].map(|sign| {
-        let own = side(sum, sign);
-        let kind = same_kind(scene.rules, &own).filter(|_| own.len() > 1);
-        kind.map_or_else(|| houses(scene.rules, &own), |kind| say!("the {}", kind.plural()))
-    });
-    let text = "{} {} is only in {}, and {} only in {}. All else is shared. So {} holds the same digits as {}.";
-    let text = say!(text, both, &blue, these, &orange, those, &blue, &orange);
+    let (these, those) = (first.clone().role(Role::ColourA), second.role(Role::ColourB));
+    let hold = if sum.0.len() == 2 { "holds" } else { "hold" };
+    let text = "{} {} the same digits as {}. Take away their shared cells: {} must match {}.";
+    let text = say!(text, these, hold, those, &blue, &orange);
     let picture = Frame::new(text).mark(Role::ColourA, sides[0].iter()).mark(Role::ColourB, sides[1].iter());
     let nudge =
         Frame::new(say!("Compare {} with other houses.", first.role(Role::Focus))).mark(Role::Focus, side(sum, sign));
@@ -121,7 +113,7 @@ type Count = (Digits, usize, bool);
 
 fn tell_count((digits, count, fills_room): Count, [blue, orange]: [Text; 2]) -> Text {
     if count == 0 {
-        return say!("No {} cell can be {}, so no {} one is.", orange, or(digits), blue);
+        return say!("{} has no {}, so {} has none.", orange, or(digits), blue);
     }
     let (cells, are) = if count == 1 { ("cell", "is") } else { ("cells", "are") };
     let those = if count == 1 { "that one is" } else { "those all are" };

@@ -188,8 +188,14 @@ impl Counting<'_> {
             let (picture, gone) =
                 (tally.tell(&name, &COLOURS, self.opening()), and(removed_digits(effects)).role(Role::Remove));
             let reason = match digits.single() {
-                Some(digit) => say!("The {} cell can only be {}.", name, digit),
-                None => say!("The {} cells can only be {}, so they use up {}.", name, or(digits), and(digits)),
+                Some(digit) => say!("That {} cell can only be {}.", name, digit),
+                None => say!(
+                    "Those {} {} cells can only be {}, so they use up {}.",
+                    number(digits.len()),
+                    name,
+                    or(digits),
+                    and(digits)
+                ),
             };
             let last = say!("{} Remove {} from the rest of {}.", reason, gone, self.house.role(Role::Cover));
             vec![picture.clone(), conclude_saying(&picture, last, effects)]

@@ -162,9 +162,8 @@ impl Together {
             (true, 1) => Text::default(),
             (true, ..=MOST_TOLD) => say!("Added up, {}.", equation),
             (true, _) => say!("With {} added up, {}.", lit, equation),
-            (false, 1) => say!("With that taken off, {}.", equation),
-            (false, ..=MOST_TOLD) => say!("With those taken off, {}.", equation),
-            (false, _) => say!("With the sums of {} taken off, {}.", lit, equation),
+            (false, ..=MOST_TOLD) => say!("Put together, {}.", equation),
+            (false, _) => say!("Put together with the sums of {}, {}.", lit, equation),
         });
         let lit = self.clues().flat_map(|(part, _)| Sum::of(part).cells(rules));
         Frame::new(sentences(told))

@@ -65,9 +65,13 @@ pub fn tell_sum(scene: &ClueBoard, part: Part) -> Text {
     // Its cells say which one it is.
     let name = say!("the {}", scene.rules.clue(id).rule.noun).role(Role::Base);
     let left = sum.given(|cell| scene.position.value(cell));
-    match Vec::from_iter(sum.cells().filter_map(|cell| Some((cell, scene.position.value(cell)?))))[..] {
-        [] => say!("By {}, {}.", name, phrases::equation(&left)),
-        [(cell, digit)] => say!("{} is {}, so {} needs {}.", cell, digit, name, phrases::equation(&left)),
+    // A circle, or a zipper's middle, that is all that has been filled.
+    let taken_off = Vec::from_iter(sum.terms.iter().filter(|term| term.1 < 0));
+    match taken_off[..] {
+        _ if left == sum => say!("By {}, {}.", name, phrases::equation(&left)),
+        [&(cell, -1)] if sum.total == 0 && left.terms.len() + 1 == sum.terms.len() && !scene.open.contains(cell) => {
+            say!("By {}, {} = {}.", name, phrases::equation(&sum), figure(left.total))
+        }
         _ => say!("{} still needs {}.", name, phrases::equation(&left)),
     }
 }
@@ -171,9 +175,14 @@ pub fn pointing(scene: &ClueBoard, picture: &Frame, cells: Narrow, effects: &Eff
         if is_named {
             told.push(sees_all(scene.rules, &ends(digit), &victims(digit)));
         } else if alike == needed {
-            let (gone, these) =
-                (and(needed).role(Role::Remove), if spots.len() == 2 { "both cells" } else { "all those cells" });
-            told.push(say!("Remove {} from every cell that sees {}.", gone, these));
+            let (gone, lost) = (and(needed).role(Role::Remove), removed_from(effects));
+            let holds = |&house: &_| spots.is_subset(scene.masks.house(house)) && scene.masks.house(house).meets(lost);
+            let houses = Vec::from_iter(scene.rules.houses().filter(holds));
+            let these = if spots.len() == 2 { "both cells" } else { "all those cells" };
+            told.push(match houses.iter().fold(lost, |lost, &house| lost - scene.masks.house(house)).is_empty() {
+                true => say!("Remove {} from the rest of {}.", gone, and(houses)),
+                false => say!("Remove {} from every cell that sees {}.", gone, these),
+            });
         } else if alike == untold {
             told.push(say!("Remove {} from every cell that sees all its places.", "each digit".role(Role::Remove)));
         }

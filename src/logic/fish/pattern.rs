@@ -4,7 +4,7 @@ use crate::board::{Candidate, CellSet, Digit, House};
 use crate::logic::board::Board;
 use crate::logic::effects::{Effects, candidates_of};
 use crate::logic::explanation::{
-    Explanation, conclude, conclude_by_ends, conclude_saying, look_at_digit, unusual_sights,
+    Explanation, conclude, conclude_by_ends, conclude_saying, either_or, look_at_digit, unusual_sights,
 };
 use crate::step::phrases::{a, and, houses, number, or, places, removals, same_kind};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
@@ -122,17 +122,16 @@ fn by_plain_line<S: CellSet>(
     board.houses_holding(rest | victims).next()?;
     (victims.is_subset(cells(near)) && board.spots(plain, digit).len() == 2 && outer != opposite).then_some(())?;
 
-    let (body, fin) = (board.spots(finned, digit) - fish.fins, if fish.fins.has_several() { "fins" } else { "fin" });
-    let fins = say!("the {} {}", fin, or(fish.fins.iter())).role(Role::Fin);
-    let spots = or(body.iter().map(|cell| cell.role(Role::Base)).chain([fins]));
-    let first = places(plain, digit, board.spots(plain, digit).iter(), Role::Base);
-    let both = and([outer, opposite]).role(Role::Base);
+    let [first, second] = [plain, finned].map(|base| places(base, digit, board.spots(base, digit).iter(), Role::Base));
     let ends = Vec::from_iter(candidates_of(digit, S::only(inner)).chain(candidates_of(digit, rest)));
-    let either = say!("So {}.", say!("{} is {}", or(ends.iter().map(|it| it.cell)), digit).role(Role::Either));
+    let (start, then) = (say!("{} is not {}", inner, digit).role(Role::Off), say!("{} is", outer).role(Role::On));
+    let text = "If {}, {}. That rules out {} in {}. Then {}'s {} must be in {}.";
+    let case = say!(text, start, then, opposite, far, finned, digit, or(rest.iter()).role(Role::On));
+    let off = [inner, opposite].map(|cell| cell.with(digit));
     Some(vec![
-        picture.then(say!("{}. {}'s {} is in {}.", first, finned.role(Role::Base), digit, spots)),
-        picture.then(say!("{} share {}, so they are not both {}.", both, far.role(Role::Cover), digit)),
-        conclude_by_ends(rules, picture, either, &ends, effects),
+        picture.then(say!("{}. {}.", first, second)),
+        picture.then(case).mark(Role::Off, off).mark(Role::On, [outer.with(digit)]),
+        conclude_by_ends(rules, picture, say!("So {}.", either_or(inner.with(digit), rest)), &ends, effects),
     ])
 }
 

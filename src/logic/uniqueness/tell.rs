@@ -136,7 +136,7 @@ impl<S: CellSet> Loop<S> {
             say!("If {} is {}, {} is {}.", victim.cell, other, or(roof.without(victim.cell).iter()), locked)
         });
         let case = match effects.remove.len() {
-            2 => say!("If one of those two is {}, the other is the {}.", other, locked),
+            2 => say!("If {} is {}, the other is {}.", or(roof.iter()), other, locked),
             _ => Text::join(cases, " "),
         };
         self.tell_locked(board, (&[house], locked), fact, |picture| picture.then(case), effects)

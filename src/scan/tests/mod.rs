@@ -289,3 +289,10 @@ fn survey() {
         );
     }
 }
+
+/// A drawn photograph of a puzzle, for the README.
+pub fn photograph_of(givens: [Option<Digit>; CELLS], seed: u64) -> Vec<u8> {
+    let (truth, random) = (Truth { givens, digits: givens, marks: [Digits::NONE; CELLS] }, &mut Random::new(seed));
+    let page = screen::draw(&truth, &Style { line_strength: 0.8, has_keypad: false, ..plain_style() }, random);
+    encode(camera::photograph(&page, random), ImageFormat::Jpeg)
+}

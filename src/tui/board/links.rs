@@ -45,11 +45,13 @@ pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles
         let (Some(from), Some(to)) = (place(link.from), place(link.to)) else { continue };
         let set = match link.strong {
             true => theme.glyph(&arms::DOUBLE, &arms::ASCII_DOUBLE),
+            false if frame.is_join(link) => theme.glyph(&arms::ROUNDED, &arms::ASCII),
             false => theme.glyph(&arms::DASHED, &arms::ASCII_DOTTED),
         };
         let path: Vec<Point> = walk(route(raster, from, to, &ends)).collect();
         for piece in path.windows(3).filter(|piece| inside(piece[1])) {
-            if raster.layer(piece[1]) < RasterLayer::Ink {
+            // A line to what goes passes behind the pattern's own.
+            if raster.layer(piece[1]) < if frame.is_join(link) { RasterLayer::Link } else { RasterLayer::Ink } {
                 let symbol = set[arm(piece[1], piece[0]) | arm(piece[1], piece[2])];
                 raster.put(
                     piece[1],

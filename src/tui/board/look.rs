@@ -148,7 +148,9 @@ impl<'a> CellStyles<'a> {
         let role =
             part.role.filter(|_| view.value.is_none() || part.house.is_none() || self.cage(Some(cell)).is_some());
         if let Some(shade) = role.map(|role| self.theme.hue(role).cell).or(self.house_shade(cell)) {
-            Some(if self.square(cell) == 1 { self.theme.chequer(shade) } else { shade })
+            // Twice the step, so that the cells of a pattern do not run together.
+            let steps = self.square(cell) * if role.is_some() { 2 } else { 1 };
+            Some((0..steps).fold(shade, |shade, _| self.theme.chequer(shade)))
         } else if view.wrong || view.clash {
             Some(palette.red.cell)
         } else if let Some(colour) = self.colours(cell).next() {

@@ -29,7 +29,6 @@ macro_rules! layers {
             groups: &[$((&[$($command),+], [$(Some($help),)? None][0])),*],
             over: &[$($($under),+)?],
         };)*
-        /// In the manual's order.
         pub const ALL: &[&Layer] = &[$($name),*];
     };
 }

@@ -5,26 +5,22 @@ use super::*;
 
 const MANUAL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/keys.md");
 
-/// The manual's page as it should be: its opening words, and a table for each layer.
+/// The manual's page as it should be: its opening words, and a table for each of the screens with many keys.
 fn manual() -> String {
+    use layers::*;
     let page = std::fs::read_to_string(MANUAL).unwrap().replace('\r', "");
     let mut page = page.split("\n## ").next().unwrap().to_owned();
-    for layer in layers::ALL {
+    for layer in [EVERYWHERE, CURSOR, EDITOR, VIEWER, PLAY, IDEA, TYPE_IN, KNIGHTS] {
         write!(page, "\n## {}\n\n| Keys | Action |\n|---|---|\n", layer.title).unwrap();
         for (keys, help) in Keymap::default().rows(layer) {
-            writeln!(page, "| `{}` | {help} |", keys.join("` `")).unwrap();
-        }
-        let link = |title: &str| format!("[{title}](#{})", title.to_lowercase().replace(' ', "-"));
-        let beneath: Vec<_> = layer.stack()[1..].iter().map(|layer| link(layer.title)).collect();
-        if !beneath.is_empty() {
-            writeln!(page, "\nAlso: {}.", beneath.join(", ")).unwrap();
+            writeln!(page, "| `{}` | {help} |", keys.join("` `").replace('|', "\\|")).unwrap();
         }
     }
     page
 }
 
 #[test]
-fn the_manual_lists_every_key() {
+fn the_manual_has_the_keys_as_they_are() {
     let page = std::fs::read_to_string(MANUAL).unwrap().replace('\r', "");
     assert!(page == manual(), "docs/keys.md is out of date: run `cargo test --lib write_key_tables -- --ignored`");
 }

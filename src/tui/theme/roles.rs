@@ -94,7 +94,7 @@ impl Theme {
             (linked(false), Span::styled(self.glyph("╌╌", ".."), self.link()), "not both"),
             (
                 frame.links.iter().any(|link| frame.is_join(link) && self.draws_joins(frame)),
-                Span::styled(self.glyph("╌╌", ".."), self.join()),
+                Span::styled(if self.pixels.is_some() { "╌╌" } else { self.glyph("──", "--") }, self.join()),
                 "sees",
             ),
         ];

@@ -6,7 +6,7 @@ use crate::logic::als::tell::{home, introduce, look_for_set, marks, sees_every};
 use crate::logic::board::Board;
 use crate::logic::colours::Colour;
 use crate::logic::effects::Effects;
-use crate::logic::explanation::{Explanation, conclude, conclude_by_ends, conclude_saying, joined};
+use crate::logic::explanation::{Explanation, conclude, conclude_by_ends, conclude_saying, joined, sees_all};
 use crate::step::phrases::{a, and, number, or, within};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
@@ -61,8 +61,13 @@ fn one_is_locked<S: CellSet>(
     let lie = confined(board, Digits::only(shared), home(board, cells, shared), Role::Pivot);
     let clash = say!("But {}, so they cannot both have {}.", lie, a(shared).role(Role::Pivot));
     let told = removed.iter().map(|digit| {
-        let loss = sees_every(&victims_of(effects, digit), say!("both"));
-        say!("So {} or {} has {}. {}", Colour(0).name(), Colour(1).name(), a(digit).role(Role::Either), loss)
+        let (ends, victims) = (marks(board, cells, digit), victims_of(effects, digit));
+        let has = say!("So {} or {} has {}", Colour(0).name(), Colour(1).name(), a(digit).role(Role::Either));
+        let places = or(ends.iter().map(|it| it.cell)).role(Role::Either);
+        match ends.len() {
+            ..=3 => say!("{}, in {}. {}", has, places, sees_all(board.rules, &ends, &victims)),
+            _ => say!("{}. {}", has, sees_every(&victims, say!("both sets"))),
+        }
     });
     let last = removed.iter().fold(conclude_saying(picture, Text::join(told, " "), effects), |picture, digit| {
         let ends = marks(board, cells, digit);

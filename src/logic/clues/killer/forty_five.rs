@@ -211,7 +211,7 @@ impl LeftoverSum<'_> {
         told.push(match (inside.is_empty(), outside.is_empty()) {
             (_, true) => say!("That covers {} except {}.", again, inside),
             (true, _) => say!("That covers {} plus {}.", again, outside),
-            _ => say!("That lacks {}, inside {}, and counts {}, outside.", inside, again, outside),
+            _ => say!("That misses {}, and includes {} from outside {}.", inside, outside, again),
         });
         let picture = Frame::new(sentences(told))
             .mark(Role::Cover, area.houses.iter().copied())

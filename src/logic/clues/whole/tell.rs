@@ -157,7 +157,7 @@ fn by_what(scene: &ClueBoard, lone: Candidate, cell: Cell, left: Digits) -> Opti
 fn tell(scene: &ClueBoard, runs: &[Run], fault: Fault, case: &Case, lone: Option<Candidate>) -> Text {
     match fault {
         Fault::Cells(cells, digits) => match (words::cells(cells, Role::Pivot), digits.len()) {
-            (name, 0) => say!("would take every mark of {}: {}.", name, and(scene.digits_in(cells))),
+            (name, 0) => say!("would rule out every mark of {}: {}.", name, and(scene.digits_in(cells))),
             (_, 1) => {
                 let each = cells.iter().map(|cell| {
                     let by = lone.and_then(|lone| by_what(scene, lone, cell, digits)).unwrap_or_default();
