@@ -29,7 +29,7 @@ pub fn strips(field: &Field, limit: usize, from_rows: u64) -> Option<Task<Vec<Co
     let apart = field.piece.keeps_colour()
         && field.symmetry == Symmetry::Identity
         && field.wrapped_sides().all(|side| side % 2 == 0);
-    let fits = field.piece.reach() * field.board.cols * (1 + u64::from(field.wrap.rows)) <= WINDOW;
+    let fits = field.board.cols.saturating_mul(field.piece.reach() * (1 + u64::from(field.wrap.rows))) <= WINDOW;
     let mirror = (field.is_bare() && !apart && fits).then_some(field.board.cols as u32);
     let (cost, bytes) = cost(field, limit, apart, mirror.is_some())?;
     let colours: &[Option<bool>] = if apart { &[Some(false), Some(true)] } else { &[None] };

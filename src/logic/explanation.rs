@@ -4,8 +4,8 @@
 //! its own. Why the technique works in general is for its lesson's opening sentence.
 
 use super::effects::Effects;
-use crate::board::{Candidate, CellSet, Digit, Digits, House, Rules};
-use crate::step::phrases::{a, all_of, and, clash_reason, conclusion, or};
+use crate::board::{Candidate, Digit, Digits, House, Rules};
+use crate::step::phrases::{a, all_of, and, clash_reason, conclusion};
 use crate::step::{Frame, Link, Phrase, Premise, Role, Text, say};
 
 /// A step's proof and explanation, built only when they are wanted.
@@ -64,11 +64,6 @@ pub fn conclude_by_ends(rules: &Rules, picture: &Frame, reason: Text, ends: &[Ca
         ends,
         &effects.remove,
     )
-}
-
-/// "either r5c8 is 9, or r7c1 or r9c1 is": the first stands apart, as it does in the argument.
-pub fn either_or<S: CellSet>(one: Candidate, others: S) -> Text {
-    say!("either {} is {}, or else {} is", one.cell, one.digit, or(others.iter())).role(Role::Either)
 }
 
 /// Draws a line from each end to what goes, unless they would be a tangle.

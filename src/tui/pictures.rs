@@ -11,11 +11,13 @@ use super::pixels::Overlay;
 use super::route::Route;
 use crate::board::{Candidate, Position};
 use crate::budget::Budget;
+use crate::formats::Reader;
 use crate::generate::{self, Request, bank};
 use crate::learn::drill::{Drill, Task};
 use crate::learn::run::Source;
 use crate::logic;
-use crate::picture::pixels::Brush;
+use crate::picture::pixels::{self, Brush};
+use crate::picture::{Telling, page};
 use crate::step::{Level, Premise, Technique, Techniques};
 use crate::store::Settings;
 
@@ -88,10 +90,11 @@ fn save(name: &str, screens: &[(Buffer, f32)]) {
 /// A photograph of a game that is stuck at an X-Wing, and the hint for what is read from it.
 fn save_photograph(stuck: &Position) {
     let digits = Vec::from_iter(stuck.values()).try_into().unwrap();
-    let photograph =
-        crate::scan::tests::photograph_of(digits, std::env::var("SEED").map_or(1, |it| it.parse().unwrap()));
+    let photograph = crate::scan::tests::photograph_of(digits, 11);
     write("photograph.jpg", &photograph);
-    write("hint.png", crate::Puzzle::from_picture(&photograph).unwrap().hint().unwrap().unwrap().png());
+    let read = Reader::new(&photograph[..]).next().unwrap().unwrap().into_position().unwrap();
+    let step = logic::next_step(&read, Techniques::ALL, &Budget::unlimited()).unwrap().unwrap();
+    write("hint.png", pixels::png(&page::told(&read, &Telling::from(&step)), 9));
 }
 
 /// The board alone, as a terminal that shows pictures gets it.
@@ -134,7 +137,7 @@ fn pictures() {
 
     let mut bench = Harness::new(Start::Home);
     bench.click_on("Puzzles").click_on("Set a puzzle").press("Enter s s s s s");
-    bench.press("v t h e r Enter Shift+Right Shift+Right Shift+Down Enter # Down Left 1");
+    bench.press("v t h e r Enter Shift+Right Shift+Right Enter # Down Down 1");
     save("bench", &[shot(&mut bench, "solutions", 1.0)]);
 
     let killer = Request::new(Level::Hard).with_words(|word| word == "killer");

@@ -6,8 +6,7 @@ use crate::board::{Candidate, CellSet, Digits};
 use crate::logic::board::Board;
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{
-    Explanation, conclude, conclude_by_ends, conclude_saying, either_or, joined, look_at_digit, sees_all,
-    unusual_sights,
+    Explanation, conclude, conclude_by_ends, conclude_saying, joined, look_at_digit, sees_all, unusual_sights,
 };
 use crate::logic::guarded::{Case, Guarded};
 use crate::step::phrases::{a, and, clash_reason, number, or, removals};
@@ -90,7 +89,7 @@ fn following<S: CellSet>(board: &Board<S>, on: Node<S>, link: &Strong<S>, only_p
         // A shared row or column is plain from the cells' names.
         None => match board.houses_holding(on.cells | link.from.cells).next() {
             Some(house) if !board.rules.kind(house).is_line() && link.from.cells.len() == 1 => {
-                say!("Then {}, as it shares {} with {}, so {}.", off, house, or(on.cells.iter()), outcome(board, link))
+                say!("Then {}, in the same {}, so {}.", off, board.rules.kind(house).noun(), outcome(board, link))
             }
             _ => say!("Then {}, so {}.", off, outcome(board, link)),
         },
@@ -151,11 +150,7 @@ pub fn ending<S: CellSet>(board: &Board<S>, chain: &Chain<S>, known: &Frame, rea
         let reason = said(say!("That contradicts the start, so {}.", either(start, end)));
         return conclude_by_ends(board.rules, known, reason, &ends, effects);
     }
-    let claim = match (start.digit == end.digit, start.single(), end.cells.len()) {
-        (true, Some(start), 2..) if !end.cells.contains(start.cell) => either_or(start, end.cells),
-        _ => either(start, end),
-    };
-    let text = said(say!("So {}. {}", claim, losses(board, start, end, &effects.remove)));
+    let text = said(say!("So {}. {}", either(start, end), losses(board, start, end, &effects.remove)));
     joined(conclude_saying(&known.clone().mark(Role::Either, ends.clone()), text, effects), &ends, &effects.remove)
 }
 

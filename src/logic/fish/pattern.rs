@@ -4,7 +4,7 @@ use crate::board::{Candidate, CellSet, Digit, House};
 use crate::logic::board::Board;
 use crate::logic::effects::{Effects, candidates_of};
 use crate::logic::explanation::{
-    Explanation, conclude, conclude_by_ends, conclude_saying, either_or, look_at_digit, unusual_sights,
+    Explanation, conclude, conclude_by_ends, conclude_saying, look_at_digit, unusual_sights,
 };
 use crate::step::phrases::{a, and, houses, number, or, places, removals, same_kind};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
@@ -37,7 +37,8 @@ pub fn tell<S: CellSet>(board: &Board<S>, fish: &Fish<S>, effects: &Effects) -> 
             let spots = |&base: &House| places(base, digit, board.spots(base, digit).iter(), Role::Base);
             let opening = say!("{}.", Text::join(fish.bases.iter().map(spots), ". "));
             let [one, other] = strokes.map(|ends| and(ends.map(|end| end.cell)).role(Role::Base));
-            let text = "The two {}s need different {}. So they are {}, or else {}. Either way, {} have their {}s.";
+            let text = "Those {}s cannot share a {}. So they are {}, or else {}. Either way, {} have their {}s.";
+            let kind = rules.kind(covers[0]).noun().role(Role::Cover);
             // Between neighbouring rows, the strokes would lie on top of each other.
             let has_room = rules.row_of(strokes[0][0].cell).abs_diff(rules.row_of(strokes[0][1].cell)) > 1;
             let picture = Frame { diagonals: if has_room { strokes.to_vec() } else { Vec::new() }, ..picture };
@@ -124,14 +125,16 @@ fn by_plain_line<S: CellSet>(
 
     let [first, second] = [plain, finned].map(|base| places(base, digit, board.spots(base, digit).iter(), Role::Base));
     let ends = Vec::from_iter(candidates_of(digit, S::only(inner)).chain(candidates_of(digit, rest)));
-    let (start, then) = (say!("{} is not {}", inner, digit).role(Role::Off), say!("{} is", outer).role(Role::On));
+    let (start, then) =
+        (say!("{} is not {}", inner, digit).role(Role::Off), say!("{} is {}", outer, digit).role(Role::On));
     let text = "If {}, {}. That rules out {} in {}. Then {}'s {} must be in {}.";
     let case = say!(text, start, then, opposite, far, finned, digit, or(rest.iter()).role(Role::On));
+    let either = say!("{} is {}", or(ends.iter().map(|it| it.cell)), digit);
     let off = [inner, opposite].map(|cell| cell.with(digit));
     Some(vec![
         picture.then(say!("{}. {}.", first, second)),
         picture.then(case).mark(Role::Off, off).mark(Role::On, [outer.with(digit)]),
-        conclude_by_ends(rules, picture, say!("So {}.", either_or(inner.with(digit), rest)), &ends, effects),
+        conclude_by_ends(rules, picture, say!("So {}.", either.role(Role::Either)), &ends, effects),
     ])
 }
 

@@ -83,7 +83,7 @@ impl<S: CellSet> Loop<S> {
             vec![match S::from_cells(extras.iter().map(|it| it.cell)).single() {
                 Some(cell) => {
                     let digits = or(extras.iter().map(|it| it.digit)).role(Role::Either);
-                    let reason = say!("Only {} has another mark, so it must be {}.", cell, digits);
+                    let reason = say!("Only {} can be anything else. So {} is {}.", cell, cell, digits);
                     conclude(&pattern.mark(Role::Either, extras), reason, effects)
                 }
                 None => {

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::BoardLayout;
 use super::look::CellStyles;
-use super::raster::Raster;
+use super::raster::{Raster, RasterLayer};
 use crate::board::look::{Badge, Outside};
 use crate::board::{Drawing, Look, Rules};
 use crate::tui::theme::Theme;
@@ -90,9 +90,17 @@ pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles
             None if !is_tight => raster.write((columns.end() + 1, y), &text, style),
             // Down the border, so that it hides no mark.
             None => match within(at.row).filter(|_| layout.geometry.height >= drawing.label.len() as i32) {
-                Some(row) => (rows.at(row)..).zip(drawing.label.chars()).for_each(|(y, figure)| {
-                    raster.write((columns.end(), y), &figure.to_string(), style);
-                }),
+                Some(row) => {
+                    let (x, top) = (columns.end(), rows.at(row));
+                    for (y, figure) in (top..).zip(drawing.label.chars()) {
+                        raster.write((x, y), &figure.to_string(), style);
+                    }
+                    // Its arrow lies on the side of its cells, unless a neighbour's figure does.
+                    let beyond = (x, if at.down < 0 { top - 1 } else { top + drawing.label.len() as i32 });
+                    if badge == Badge::Arrow && raster.layer(beyond) < RasterLayer::Ink {
+                        raster.write(beyond, text.trim_end_matches(&drawing.label), style);
+                    }
+                }
                 None => raster.write((columns.end() + 1 - length, y), &text, style),
             },
         }

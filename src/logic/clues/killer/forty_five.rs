@@ -198,13 +198,11 @@ impl LeftoverSum<'_> {
             [(outies, -1, "digit outside", "digits outside"), (innies, 1, "other digit of", "other digits of")]
         {
             counted += sign * scene.placed_sum(filled);
-            let (deed, outcome) = if sign > 0 { ("Add", "makes") } else { ("Take off", "leaves") };
+            let deed = if sign > 0 { "Add" } else { "Take off" };
             let which = if filled.len() == 1 { one } else { several }.role(Role::Fin);
-            let digits = addition(scene.placed(filled).map(|digit| digit.value() as i32));
-            let text = "{} the {} {}: {}. That {} {}.";
-            told.extend(
-                (!filled.is_empty()).then(|| say!(text, deed, which, &again, digits, outcome, figure(counted))),
-            );
+            let digits = Text::join(scene.placed(filled), "+");
+            let text = say!("{} the {} {} ({}): {}.", deed, which, &again, digits, figure(counted));
+            told.extend((!filled.is_empty()).then_some(text));
         }
         let (inside, outside) =
             (words::cells(self.tally.plus, Role::Pivot), words::cells(self.tally.minus, self.outside_role()));
