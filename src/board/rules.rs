@@ -370,7 +370,7 @@ fn list_houses(shape: &Shape, boxes: &[u8], facts: &[Facts]) -> Vec<HouseEntry> 
             HouseEntry { kind, number, cells }
         }));
     };
-    let box_kind = if matches!(shape.boxes, Boxes::Jigsaw(_)) { HouseKind::Region } else { HouseKind::Box };
+    let box_kind = if shape.is_jigsaw() { HouseKind::Region } else { HouseKind::Box };
     add(HouseKind::Row, &|index| index / size);
     add(HouseKind::Column, &|index| index % size);
     add(box_kind, &|index| boxes[index].into());

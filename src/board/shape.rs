@@ -67,6 +67,10 @@ impl Boxes {
 }
 
 impl Shape {
+    pub fn is_jigsaw(&self) -> bool {
+        matches!(self.boxes, Boxes::Jigsaw(_))
+    }
+
     /// Rows, columns and the usual boxes, with no extra rule.
     pub fn plain(size: usize) -> Self {
         Self {

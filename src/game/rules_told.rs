@@ -1,14 +1,13 @@
 //! A game's rules in words, and how far hints and checks can be trusted under them.
 
 use super::{Game, meaning_told};
-use crate::board::Boxes;
 use crate::formats::Understood;
 
 impl Game {
     /// The rules beyond the usual ones, a sentence each.
     pub fn extra_rules(&self) -> Vec<&str> {
         let shape = self.rules().shape();
-        let jigsaw = matches!(shape.boxes, Boxes::Jigsaw(_)).then_some("Outlined regions replace the boxes.");
+        let jigsaw = shape.is_jigsaw().then_some("Outlined regions replace the boxes.");
         jigsaw.into_iter().chain(shape.rules_in_use().into_iter().map(|rule| rule.sentence)).collect()
     }
 

@@ -4,7 +4,7 @@ use thiserror::Error;
 
 use super::jigsaw::{LARGEST_WITH_MOVING_HOUSES, moves_with_regions};
 use super::{GENRES, Symmetry, clue_bank};
-use crate::board::{Boxes, Rule, Rules, Shape, ShapeError};
+use crate::board::{Rule, Rules, Shape, ShapeError};
 use crate::budget::Stopped;
 use crate::step::{Level, Technique, Techniques};
 
@@ -121,7 +121,7 @@ impl Request {
         let drawn = std::mem::take(&mut shape.clues);
         (shape.drawn, shape.sketches) = Default::default();
         let clues = Rule::of_clues().filter(|&rule| drawn.iter().any(|clue| clue.rule == rule)).collect();
-        let jigsaw = matches!(shape.boxes, Boxes::Jigsaw(_));
+        let jigsaw = shape.is_jigsaw();
         if jigsaw {
             shape.boxes = Shape::to_reshape(shape.size).boxes;
         }

@@ -16,6 +16,7 @@ const WINDOW: u64 = 62;
 const MOST_BYTES: f64 = 48e9;
 /// The share of the states that is left where mirror images merge.
 const MERGED: f64 = 0.58;
+const PROGRAM_BYTES: f64 = 12e6;
 const MOST_SQUARES: u128 = 1 << 21;
 
 /// The counts up to `limit` pieces.
@@ -96,7 +97,7 @@ fn cost(field: &Field, limit: usize, apart: bool, mirrored: bool) -> Option<(f64
     // Most states need several pieces, which leaves their polynomials short.
     let words = (terms - behind / 4.0).max(1.0) * limbs;
     let joining = if apart { terms * terms * (30.0 + limbs * limbs) } else { 0.0 };
-    let bytes = states * (words * 12.0 + 96.0 + if terms < squares / 8.0 { 16.0 * width } else { 0.0 });
+    let bytes = PROGRAM_BYTES + states * (words * 12.0 + 96.0 + if terms < squares / 8.0 { 16.0 * width } else { 0.0 });
     (bytes <= MOST_BYTES).then_some((sites * (1000.0 + states * (25.0 + 0.7 * words)) + joining, bytes))
 }
 

@@ -2,7 +2,7 @@
 
 use super::places::{Spot, centre, corner};
 use super::{BoardView, DigitOrigin, Dye, Emphasis, Filter, Inks, Places, Rgb, Scene, clues, links, tints};
-use crate::board::{Boxes, Candidate, Cell, House, Look, Rules};
+use crate::board::{Candidate, Cell, House, Look, Rules};
 use crate::step::Role;
 
 /// The margin that the numbers of rows and columns take.
@@ -68,7 +68,7 @@ pub fn scene(view: &BoardView, manner: Manner) -> (Scene, Places) {
 
 impl SceneBuilder<'_> {
     fn is_jigsaw(&self) -> bool {
-        matches!(self.rules.shape().boxes, Boxes::Jigsaw(_))
+        self.rules.shape().is_jigsaw()
     }
 
     /// Of each cell's cage, or else of its region in a jigsaw. A hint needs plain paper.

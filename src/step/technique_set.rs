@@ -5,7 +5,7 @@ use std::{array, iter};
 
 use super::difficulty::Level;
 use super::technique::{Family, Technique};
-use crate::board::{Boxes, Rules};
+use crate::board::Rules;
 
 const BITS: usize = u32::BITS as usize;
 const WORDS: usize = Technique::ALL.len().div_ceil(BITS);
@@ -47,7 +47,7 @@ impl Techniques {
         if rules.is_classic() || rules.size() > 9 {
             return Self::CLASSIC;
         }
-        let (in_use, is_jigsaw) = (rules.shape().rules_in_use(), matches!(rules.shape().boxes, Boxes::Jigsaw(_)));
+        let (in_use, is_jigsaw) = (rules.shape().rules_in_use(), rules.shape().is_jigsaw());
         let is_served = |it: Technique| {
             in_use.iter().any(|&rule| it.serves(rule)) || is_jigsaw && it.properties().also_on.contains(&"jigsaw")
         };

@@ -299,10 +299,11 @@ impl<'a> Scanner<'a> {
         number.map(|number| ClueId::new(number - 1)).ok_or_else(|| Unreadable::NoClue(printable(figures, 24), clues))
     }
 
-    /// Whether a house or a clue comes next. Only a puzzle with clues has sums.
+    /// Whether a house or a clue comes next. Only clues and jigsaws make sums worth stating.
     fn is_at_part(self) -> bool {
         let is_id = matches!(self.rest.trim_start().as_bytes(), [b'a'..=b'z', b'0'..=b'9', ..]);
-        is_id && !self.is_at_cell() && !self.rules.shape().clues.is_empty()
+        let has_sums = !self.rules.shape().clues.is_empty() || self.rules.shape().is_jigsaw();
+        is_id && !self.is_at_cell() && has_sums
     }
 
     /// `k3`, where it is no part of a longer sum.

@@ -331,3 +331,12 @@ fn sums_that_force_nothing_are_told_by_their_combinations() {
     let told = finding(&position, &idea).step.text().plain(position.rules(), Default::default());
     assert!(told.contains("left: r1c4 + r1c5 = 7, as 2+5 or 3+4; r1c6 + r1c7 + r1c8 = 9, as 2+3+4."), "{told}");
 }
+
+#[test]
+fn a_jigsaw_s_leftovers_can_be_stated() {
+    let mut position = puzzle_line::read("................ regions=1112122233343444").unwrap();
+    position.remove(read::candidates(position.rules(), "1r1c4").unwrap()[0]);
+    let claims = vec![Claim::Remove(read::candidates(position.rules(), "1r2c1").unwrap()[0])];
+    let idea = Idea { premises: read::premises(&position, "r1-b1").unwrap(), claims, ..Idea::default() };
+    assert_eq!(finding(&position, &idea).step.technique, Technique::SameDigits);
+}

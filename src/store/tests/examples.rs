@@ -27,6 +27,7 @@ fn every_example_opens_with_its_known_contents_and_is_left_unchanged() {
             "967.825.1543197268218..679.3246789151869.547.795.148.6871.693..6527431894398.16.7",
             [30, 42, 43, 391],
         ),
+        ("drawings.json", "1.343412..434321", [0, 1, 1, 1]),
         ("hand-set.json", "1.343412..434321", [0, 1, 1, 12]),
         ("killer.json", "..............2.", [2, 4, 4, 41]),
         (
@@ -57,6 +58,7 @@ fn every_example_opens_with_its_known_contents_and_is_left_unchanged() {
 
 #[test]
 fn the_examples_keep_their_colours_hints_and_what_if() {
+    assert_eq!(open("drawings.json").start().rules().shape().sketches.len(), 3);
     let game = open("in-progress.json");
     assert_eq!((game.level, game.title.as_deref()), (Some(Level::Hard), Some("Example: marks and colours")));
     assert_eq!(game.sheet()[Cell::new(3)].colours, [Colour::ALL[0]].into_iter().collect());

@@ -175,7 +175,7 @@ impl BoardLayout {
             let needed = extent(rules, geometry, rows, columns);
             needed.width <= area.width && needed.height <= area.height
         };
-        if matches!(rules.shape().boxes, Boxes::Jigsaw(_)) {
+        if rules.shape().is_jigsaw() {
             // Real lines show regions better than underlines do, and are worth smaller cells.
             choices.sort_by_key(|geometry| (geometry.marks.is_none(), !geometry.ruled));
         }

@@ -120,7 +120,7 @@ impl<'a> CellStyles<'a> {
     }
 
     pub fn is_jigsaw(&self) -> bool {
-        matches!(self.view.rules.shape().boxes, Boxes::Jigsaw(_))
+        self.view.rules.shape().is_jigsaw()
     }
 
     /// True of a jigsaw or a killer with no lines between its rows.

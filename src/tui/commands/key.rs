@@ -18,6 +18,7 @@ impl Key {
         Self { name: name.to_owned(), shifted_digit: None }
     }
 
+    #[cfg(any(unix, test))]
     pub fn shifted(typed: char, digit: Digit) -> Self {
         Self { name: typed.into(), shifted_digit: Some(digit) }
     }

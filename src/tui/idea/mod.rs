@@ -182,7 +182,7 @@ impl Builder {
             Command::PickOtherHouses => rules.house_count() > 3 * rules.size(),
             Command::PickDeadly => rules.keeps_deadly_patterns(),
             Command::PickSums => rules.clues().any(|(id, _)| rules.facts(id).is_more_than_pairs()),
-            Command::AddHouses => game::has_sums(rules),
+            Command::AddHouses => game::has_sums(rules) || rules.shape().is_jigsaw(),
             Command::UndoPick => !self.earlier.is_empty(),
             Command::ClearIdea => !self.is_empty(),
             _ => self.editor.offers(command),

@@ -11,6 +11,7 @@ use crate::picture::pixels::Image;
 
 /// Asks for the terminal's name, the size of a character and the number of sixel colours. Kitty's own question is left
 /// out, since some terminals print it.
+#[cfg(any(unix, test))]
 pub const QUESTION: &str = "\x1b[>q\x1b[16t\x1b[?1;1;0S";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +57,7 @@ impl Claims {
 }
 
 /// Whether the environment shows a terminal that must not be asked: a multiplexer would answer for one that it hides.
+#[cfg(any(unix, test))]
 pub fn is_ruled_out(variable: impl Fn(&'static str) -> String) -> bool {
     ["TMUX", "STY", "ZELLIJ", "KONSOLE_VERSION"].into_iter().any(|name| !variable(name).is_empty())
         || ["screen", "tmux", "linux", "Eterm"].iter().any(|name| variable("TERM").starts_with(name))

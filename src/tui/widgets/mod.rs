@@ -24,7 +24,7 @@ pub use text_panel::TextPanel;
 pub use timeline::{Bar, Timeline};
 
 use super::screen::Canvas;
-use crate::board::{Boxes, Rules, Shape};
+use crate::board::{Rules, Shape};
 use crate::step::Level;
 use crate::store::Summary;
 use crate::tui::prelude::*;
@@ -95,7 +95,7 @@ pub fn after_gap(area: Rect) -> Rect {
 /// `6x6 jigsaw, diagonal`, or nothing for the usual board.
 pub fn rules_name(rules: &Rules) -> String {
     let shape @ &Shape { size, .. } = rules.shape();
-    let jigsaw = matches!(shape.boxes, Boxes::Jigsaw(_)).then_some("Jigsaw");
+    let jigsaw = shape.is_jigsaw().then_some("Jigsaw");
     let mut names: Vec<_> = jigsaw.into_iter().chain(shape.rules_in_use().iter().map(|it| it.name)).collect();
     names = (0..names.len()).filter(|&at| !names[..at].contains(&names[at])).map(|at| names[at]).collect();
     let extras: Vec<_> = names.iter().map(|name| name.to_lowercase().replace("xv", "XV")).collect();
