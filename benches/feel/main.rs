@@ -1,5 +1,4 @@
-//! What a player waits for: `cargo bench`, or `cargo bench -- FILE` to time only the puzzles of a file. Each is the
-//! last field of a line, as a puzzle line, a link or JSON.
+//! What a player waits for: `cargo bench`, or `cargo bench -- FILE...` to time only the puzzle lines of some files.
 //!
 //! Every measurement checks its answer. Nothing here passes or fails on a time.
 
@@ -28,21 +27,26 @@ fn report(what: &str, mut times: Vec<Duration>) {
 }
 
 fn hints(what: &str, puzzles: &[Puzzle]) {
-    follow(&format!("hint, {what}"), puzzles, Puzzle::hint);
     follow(&format!("short hint, {what}"), puzzles, Puzzle::short_hint);
+    follow(&format!("hint, {what}"), puzzles, Puzzle::hint);
 }
 
-/// Takes hints to the end of each puzzle.
+/// Takes hints to the end of each puzzle. One that runs out of work counts with its time, and ends its puzzle. So does
+/// one past a minute on the puzzle.
 fn follow(what: &str, puzzles: &[Puzzle], next: fn(&Puzzle) -> Result<Option<Hint>, Error>) {
-    let mut times = Vec::new();
+    let (mut times, mut unfinished) = (Vec::new(), 0);
     for start in puzzles {
-        let mut puzzle = start.clone();
-        while let Some(hint) = timed(&mut times, || next(&puzzle).unwrap()) {
+        let (mut puzzle, started) = (start.clone(), Instant::now());
+        while let (..60, Ok(Some(hint))) = (started.elapsed().as_secs(), timed(&mut times, || next(&puzzle))) {
             puzzle = hint.apply();
         }
-        assert_eq!(puzzle, start.solve().unwrap());
+        assert_eq!(puzzle.solve().unwrap(), start.solve().unwrap());
+        unfinished += usize::from(!puzzle.is_solved());
     }
     report(what, times);
+    if unfinished > 0 {
+        println!("  {unfinished} of {} puzzles were not finished", puzzles.len());
+    }
 }
 
 /// From the line to the proof that it has one solution.
@@ -91,28 +95,18 @@ fn photographs(puzzles: &[Puzzle]) {
     report("scan, 12 megapixels", times);
 }
 
-/// A hint that runs out of work counts with its time, and ends its puzzle. So does one past a minute on the puzzle.
 fn from_file(file: &str) {
     let text = std::fs::read_to_string(file).unwrap_or_else(|error| panic!("{file}: {error}"));
-    let lines = text.lines().filter_map(|line| line.rsplit('\t').next()).filter(|it| it.parse::<Puzzle>().is_ok());
-    let (lines, mut times, mut unfinished) = (Vec::from_iter(lines.map(str::to_owned)), Vec::new(), 0);
+    let lines = Vec::from_iter(text.lines().map(str::to_owned));
     solve("the file", &lines);
-    for line in &lines {
-        let (mut puzzle, started) = (line.parse::<Puzzle>().unwrap(), Instant::now());
-        let solution = puzzle.solve().unwrap();
-        while let (..60, Ok(Some(hint))) = (started.elapsed().as_secs(), timed(&mut times, || puzzle.hint())) {
-            puzzle = hint.apply();
-        }
-        assert_eq!(puzzle.solve().unwrap(), solution);
-        unfinished += usize::from(puzzle != solution);
-    }
-    report(&format!("hint, the file ({unfinished} unfinished)"), times);
+    hints("the file", &Vec::from_iter(lines.iter().map(|line| line.parse().unwrap())));
 }
 
 fn main() {
     println!("{:<36}{:>8}{:>10}{:>10}{:>10}", "milliseconds", "runs", "median", "99%", "worst");
-    if let Some(file) = std::env::args().skip(1).find(|argument| !argument.starts_with('-')) {
-        return from_file(&file);
+    let files = Vec::from_iter(std::env::args().skip(1).filter(|argument| !argument.starts_with('-')));
+    if !files.is_empty() {
+        return files.iter().for_each(|file| from_file(file));
     }
     for level in ["easy", "medium", "hard", "expert"] {
         let puzzles = generate("size 9", level, 100);
