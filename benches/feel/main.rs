@@ -27,26 +27,32 @@ fn report(what: &str, mut times: Vec<Duration>) {
 }
 
 fn hints(what: &str, puzzles: &[Puzzle]) {
-    follow(&format!("short hint, {what}"), puzzles, Puzzle::short_hint);
-    follow(&format!("hint, {what}"), puzzles, Puzzle::hint);
+    assert_eq!(follow_both(what, puzzles), [0, 0], "{what} were not all finished");
 }
 
-/// Takes hints to the end of each puzzle. One that runs out of work counts with its time, and ends its puzzle. So does
-/// one past a minute on the puzzle.
-fn follow(what: &str, puzzles: &[Puzzle], next: fn(&Puzzle) -> Result<Option<Hint>, Error>) {
+fn follow_both(what: &str, puzzles: &[Puzzle]) -> [usize; 2] {
+    [
+        follow(&format!("short hint, {what}"), puzzles, Puzzle::short_hint),
+        follow(&format!("hint, {what}"), puzzles, Puzzle::hint),
+    ]
+}
+
+/// Takes hints to the end of each puzzle, and counts those that ran out of work or took over a minute.
+fn follow(what: &str, puzzles: &[Puzzle], next: fn(&Puzzle) -> Result<Option<Hint>, Error>) -> usize {
     let (mut times, mut unfinished) = (Vec::new(), 0);
     for start in puzzles {
         let (mut puzzle, started) = (start.clone(), Instant::now());
-        while let (..60, Ok(Some(hint))) = (started.elapsed().as_secs(), timed(&mut times, || next(&puzzle))) {
-            puzzle = hint.apply();
+        while started.elapsed().as_secs() < 60 {
+            match timed(&mut times, || next(&puzzle)) {
+                Ok(None) | Err(Error::WorkLimit) => break,
+                hint => puzzle = hint.unwrap().unwrap().apply(),
+            }
         }
         assert_eq!(puzzle.solve().unwrap(), start.solve().unwrap());
         unfinished += usize::from(!puzzle.is_solved());
     }
     report(what, times);
-    if unfinished > 0 {
-        println!("  {unfinished} of {} puzzles were not finished", puzzles.len());
-    }
+    unfinished
 }
 
 /// From the line to the proof that it has one solution.
@@ -99,7 +105,9 @@ fn from_file(file: &str) {
     let text = std::fs::read_to_string(file).unwrap_or_else(|error| panic!("{file}: {error}"));
     let lines = Vec::from_iter(text.lines().map(str::to_owned));
     solve("the file", &lines);
-    hints("the file", &Vec::from_iter(lines.iter().map(|line| line.parse().unwrap())));
+    // A file's hardest puzzles may be beyond hints.
+    let [short, simplest] = follow_both("the file", &Vec::from_iter(lines.iter().map(|line| line.parse().unwrap())));
+    println!("not finished: {short} by short hints, {simplest} by the simplest");
 }
 
 fn main() {

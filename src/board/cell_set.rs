@@ -71,13 +71,13 @@ pub trait CellSet:
         self.pop().filter(|_| self.is_empty())
     }
 
-    /// The two cells in the set, if there are exactly two.
     /// Whether there are two or more. It is far quicker than counting them.
     fn has_several(mut self) -> bool {
         self.pop();
         !self.is_empty()
     }
 
+    /// The two cells in the set, if there are exactly two.
     fn pair(mut self) -> Option<[Cell; 2]> {
         Some([self.pop()?, self.single()?])
     }

@@ -47,6 +47,17 @@ impl Sum {
         self.0.iter().all(|it| matches!(it.0, Part::House(_))) && self.0.iter().map(|it| it.1).sum::<i32>() == 0
     }
 
+    /// The houses that it counts so many times.
+    pub fn houses(&self, times: i32) -> Vec<House> {
+        let counted = self.0.iter().filter(|it| it.1 == times);
+        counted.filter_map(|it| if let Part::House(house) = it.0 { Some(house) } else { None }).collect()
+    }
+
+    /// Whether it has only houses and cages, as the rule of 45 does.
+    pub fn is_of_houses_and_cages(&self, rules: &Rules) -> bool {
+        self.0.iter().all(|it| if let Part::Clue(id, _) = it.0 { rules.clue(id).is_cage() } else { true })
+    }
+
     /// The cells of its equation.
     pub fn cells(&self, rules: &Rules) -> Vec<Cell> {
         self.equation(rules).unwrap_or_default().cells().collect()

@@ -20,7 +20,7 @@ pub fn name(position: &Position, premises: &[Premise], claim: Claim) -> Option<T
             match only_clue(position, sum) {
                 Some(clue) => Some(one_sum(position, clue, &left, claim)),
                 None if left.terms.len() > MOST_LEFT_OVER => Some(T::LeastAndMost),
-                None if sum.0.iter().all(|it| is_house_or_cage(position, it.0)) => rule_of_45(sum, &left),
+                None if sum.is_of_houses_and_cages(position.rules()) => rule_of_45(sum, &left),
                 None => Some(T::SumsTogether),
             }
         }
@@ -34,10 +34,6 @@ pub fn name(position: &Position, premises: &[Premise], claim: Claim) -> Option<T
         }
         _ => without_sums(position, premises, claim),
     }
-}
-
-fn is_house_or_cage(position: &Position, part: Part) -> bool {
-    if let Part::Clue(id, _) = part { position.rules().clue(id).is_cage() } else { true }
 }
 
 fn only_clue<'a>(position: &'a Position, sum: &Sum) -> Option<&'a Clue> {

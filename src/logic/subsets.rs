@@ -14,7 +14,7 @@ pub fn for_each_subset(masks: &[u32], size: usize, most: usize, visit: &mut impl
     fn extend(
         masks: &[u32],
         (mut usable, chosen, union): (u32, u32, u32),
-        (wanted, most): (usize, usize),
+        (wanted, most): (usize, u32),
         visit: &mut impl FnMut(u32, u32) -> Flow,
     ) -> Flow {
         while usable != 0 {
@@ -22,19 +22,19 @@ pub fn for_each_subset(masks: &[u32], size: usize, most: usize, visit: &mut impl
             usable &= usable - 1;
             let (chosen, union) = (chosen | 1 << index, union | masks[index as usize]);
             match wanted {
-                _ if Digits::from_bits(union).len() > most => {}
+                _ if union.count_ones() > most => {}
                 1 => visit(chosen, union)?,
                 _ => extend(masks, (usable, chosen, union), (wanted - 1, most), visit)?,
             }
         }
         Ok(())
     }
-    let fits = |mask: u32| (1..=most).contains(&Digits::from_bits(mask).len());
+    let fits = |mask: u32| mask != 0 && mask.count_ones() as usize <= most;
     let usable = masks.iter().enumerate().fold(0, |usable, (index, &mask)| usable | u32::from(fits(mask)) << index);
-    if Digits::from_bits(usable).len() < size {
+    if (usable.count_ones() as usize) < size {
         return Ok(());
     }
-    extend(masks, (usable, 0, 0), (size, most), visit)
+    extend(masks, (usable, 0, 0), (size, most as u32), visit)
 }
 
 /// For each cell of a house that is among `cells`, its candidates as bits.

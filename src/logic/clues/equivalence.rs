@@ -2,7 +2,7 @@
 
 use super::ClueBoard;
 use super::words::{ending, sentences};
-use crate::board::{Boxes, CellSet, Digits, House, Narrow, Part, Rules, Sum};
+use crate::board::{Boxes, CellSet, Digits, House, Narrow, Rules, Sum};
 use crate::logic::effects::Effects;
 use crate::logic::explanation::Explanation;
 use crate::logic::sink::{Flow, Sink};
@@ -44,15 +44,6 @@ pub fn balances(rules: &Rules) -> Vec<Sum> {
     }
 }
 
-fn side(sum: &Sum, sign: i32) -> Vec<House> {
-    sum.0
-        .iter()
-        .filter_map(
-            |&(part, times)| if let Part::House(house) = part { (times == sign).then_some(house) } else { None },
-        )
-        .collect()
-}
-
 /// One side has as many of some digits for certain as the other has room for. The fewest digits first.
 pub fn same_digits(scene: &ClueBoard, sink: &mut Sink) -> Flow {
     let (rules, all) = (scene.rules, scene.rules.digits());
@@ -67,7 +58,7 @@ pub fn same_digits(scene: &ClueBoard, sink: &mut Sink) -> Flow {
     for sum in balances(rules) {
         sink.budget.spend(sets.len() as u64)?;
         let [some, others] =
-            [1, -1].map(|sign| side(&sum, sign).iter().fold(Narrow::EMPTY, |cells, &it| cells | scene.masks.house(it)));
+            [1, -1].map(|sign| sum.houses(sign).iter().fold(Narrow::EMPTY, |cells, &it| cells | scene.masks.house(it)));
         for &(digits, may, may_not) in &sets {
             for (sign, sure, roomy) in [(1, some - others, others - some), (-1, others - some, some - others)] {
                 let (must, room) = (sure - may_not, roomy & may);
@@ -95,7 +86,7 @@ fn explain(
     count: Count,
     effects: &Effects,
 ) -> Explanation {
-    let [first, second] = [sign, -sign].map(|sign| houses(scene.rules, &side(sum, sign)));
+    let [first, second] = [sign, -sign].map(|sign| houses(scene.rules, &sum.houses(sign)));
     let [blue, orange] = [("blue", Role::ColourA), ("orange", Role::ColourB)].map(|(name, role)| name.role(role));
     let (these, those) = (first.clone().role(Role::ColourA), second.role(Role::ColourB));
     let hold = if sum.0.len() == 2 { "holds" } else { "hold" };
@@ -103,7 +94,7 @@ fn explain(
     let text = say!(text, these, hold, those, &blue, &orange);
     let picture = Frame::new(text).mark(Role::ColourA, sides[0].iter()).mark(Role::ColourB, sides[1].iter());
     let nudge =
-        Frame::new(say!("Compare {} with other houses.", first.role(Role::Focus))).mark(Role::Focus, side(sum, sign));
+        Frame::new(say!("Compare {} with other houses.", first.role(Role::Focus))).mark(Role::Focus, sum.houses(sign));
     let last = ending(scene, &picture, tell_count(count, [blue, orange]), effects);
     Explanation::new([Premise::Sum(sum.clone())], nudge, vec![picture, last])
 }

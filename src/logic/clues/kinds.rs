@@ -241,9 +241,9 @@ impl Counting<'_> {
 pub fn offer_turns(scene: &ClueBoard, sink: &mut Sink, id: ClueId) -> Flow {
     let (line, all) = (scene.rules.clue(id), scene.rules.digits());
     let kinds = (line.rule.kinds)(scene.rules.size());
-    let marks = |cell| scene.position.value(cell).map_or(scene.candidates(cell), Digits::only);
-    let known =
-        |(place, &cell): (usize, &Cell)| Some((place, cell, kinds.iter().position(|&it| marks(cell).is_subset(it))?));
+    let known = |(place, &cell): (usize, &Cell)| {
+        Some((place, cell, kinds.iter().position(|&it| scene.possible(cell).is_subset(it))?))
+    };
     let Some((start, anchor, own)) = line.cells.iter().enumerate().find_map(known) else { return Ok(()) };
     let kind = |place: usize| (own + place + start) % 2;
     let wrong = |(place, &cell): (usize, &Cell)| {

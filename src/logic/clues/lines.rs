@@ -26,7 +26,7 @@ fn squeezes(scene: &ClueBoard, thermo: &Clue, upwards: bool) -> Vec<Squeeze> {
     let (mut found, mut from) = (Vec::new(), None::<((Cell, Digit), usize)>);
     for step in 0..thermo.cells.len() {
         let cell = thermo.cells[if upwards { step } else { thermo.cells.len() - 1 - step }];
-        let own = scene.position.value(cell).map_or(scene.candidates(cell), Digits::only);
+        let own = scene.possible(cell);
         let reach = |((_, digit), at): ((Cell, Digit), usize)| match upwards {
             true => Digit::new(digit.value() + step - at),
             false => Digit::new(digit.value().saturating_sub(step - at)),
@@ -54,16 +54,9 @@ pub fn thermo(scene: &ClueBoard, sink: &mut Sink) -> Flow {
         let lost = both.iter().flatten().flat_map(|it| it.lost.iter().map(|digit| it.cell.with(digit)));
         let lost = Effects::removing(lost);
         let left = |&cell: &Cell| {
-            Some(
-                cell.with(
-                    scene
-                        .candidates(cell)
-                        .iter()
-                        .filter(|&it| !lost.remove.contains(&cell.with(it)))
-                        .collect::<Digits>()
-                        .single()?,
-                ),
-            )
+            let kept: Digits =
+                scene.candidates(cell).iter().filter(|&it| !lost.remove.contains(&cell.with(it))).collect();
+            kept.single().map(|digit| cell.with(digit))
         };
         let filled: Option<Vec<Candidate>> =
             thermo.cells.iter().filter(|&&cell| open.contains(cell)).map(left).collect();

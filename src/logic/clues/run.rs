@@ -139,8 +139,7 @@ impl Run {
         let flow = match &facts.automaton {
             None => ways.fill(0, each(cells.iter().map(|&cell| scene.candidates(cell)))),
             Some(automaton) => {
-                let marks = |&cell: &Cell| scene.position.value(cell).map_or(scene.candidates(cell), Digits::only);
-                let mut digits = Vec::from_iter(reach.iter().map(marks));
+                let mut digits = Vec::from_iter(reach.iter().map(|&cell| scene.possible(cell)));
                 automaton.narrow(&mut digits, &mut 0).then_some(())?;
                 automaton.each_path(&digits, MOST_WORK, &mut |path| {
                     let held = |cell| reach.iter().zip(path).filter(move |it| it.0 == cell).map(|it| *it.1);
@@ -174,14 +173,11 @@ impl Run {
 fn joined(links: &[(ClueId, Narrow)]) -> Vec<Narrow> {
     let grown = |cells: Narrow| links.iter().filter(move |it| it.1.meets(cells)).map(move |it| it.1 | cells);
     let (mut all, mut front) = (Vec::new(), Vec::from_iter(links.iter().map(|link| link.1)));
-    for size in 3..=MOST_CELLS {
+    for size in 3..=MOST_JOINED {
         all.extend_from_slice(&front);
         front = front.into_iter().flat_map(grown).filter(|cells| cells.len() == size).collect();
         front.sort_unstable();
         front.dedup();
-        if size == MOST_JOINED {
-            break;
-        }
     }
     let whole = |&(_, mut cells): &(ClueId, Narrow)| {
         while let Some(more) = grown(cells).find(|&more| more != cells) {

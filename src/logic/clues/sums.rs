@@ -5,7 +5,7 @@ use super::tally::{CellSum, Method};
 use super::together::Together;
 use super::words::{self, added, ending, figure, removed_from, sentences};
 use super::{ClueBoard, each};
-use crate::board::{Batch, Candidate, CellSet, Digit, Digits, Extreme, Narrow, Part, Sum};
+use crate::board::{Batch, Candidate, CellSet, Digit, Digits, Extreme, Narrow, Sum};
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude};
 use crate::logic::sink::{Flow, Sink};
@@ -20,11 +20,10 @@ const MOST_WAYS_LISTED: usize = 5;
 const MOST_BATCHES: usize = 5;
 
 pub fn sums_together(scene: &ClueBoard, sink: &mut Sink) -> Flow {
-    let is_cage = |part| matches!(part, Part::Clue(id, _) if scene.rules.clue(id).is_cage());
     for together in scene.together(sink.budget)?.iter().filter(|it| it.left.terms.len() <= MOST_EXACT) {
         // Houses and cages alone are the rule of 45.
         let parts = &together.sum.0;
-        if parts.len() == 1 || parts.iter().all(|it| matches!(it.0, Part::House(_)) || is_cage(it.0)) {
+        if parts.len() == 1 || together.sum.is_of_houses_and_cages(scene.rules) {
             continue;
         }
         // Sums that only stand side by side say no more than each does, unless their cells all differ.
@@ -100,7 +99,7 @@ impl Squeeze<'_> {
     /// With nothing to spare, every batch at once. Otherwise one at a time.
     fn offer(&self, scene: &ClueBoard, sink: &mut Sink) -> Flow {
         let lost = |batch: &Batch| {
-            let marks = batch.cells.iter().flat_map(|cell| scene.candidates(cell).iter().map(move |it| cell.with(it)));
+            let marks = scene.candidates_in(batch.cells);
             let limit = self.limit(scene, batch);
             let is_beyond = |&mark: &Candidate| {
                 self.with(scene, batch, mark).is_some_and(|made| self.is_beyond(batch, made, limit))

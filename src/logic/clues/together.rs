@@ -98,13 +98,6 @@ impl Together {
         }
     }
 
-    fn houses(&self, sign: i32) -> Vec<House> {
-        let house = |&(part, times): &(Part, i32)| {
-            if let Part::House(house) = part { (times == sign).then_some(house) } else { None }
-        };
-        self.sum.0.iter().filter_map(house).collect()
-    }
-
     /// Its open cells that are added, or those that are taken off.
     pub fn side(&self, sign: i32) -> Narrow {
         Narrow::from_cells(self.left.terms.iter().filter(|term| term.1.signum() == sign).map(|term| term.0))
@@ -121,7 +114,7 @@ impl Together {
 
     /// What goes into it, and what that leaves, which `equation` says.
     pub fn picture(&self, scene: &ClueBoard, equation: Text) -> Frame {
-        let (rules, added, taken, count) = (scene.rules, self.houses(1), self.houses(-1), self.clues().count());
+        let (rules, added, taken, count) = (scene.rules, self.sum.houses(1), self.sum.houses(-1), self.clues().count());
         let (name, cells) = (houses(rules, &added).role(Role::Cover), added.iter().map(|&it| scene.masks.house(it)));
         let (whole, filled) = ((added.len() * rules.digits().sum()) as i32, cells.map(|it| scene.placed_sum(it)).sum());
         let mut told = vec![match (added.len(), taken.len(), filled) {

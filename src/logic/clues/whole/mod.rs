@@ -73,7 +73,7 @@ pub fn clue_conflict(scene: &ClueBoard, sink: &mut Sink) -> Flow {
         if after == before || after == [Narrow::EMPTY; 9] {
             continue;
         }
-        for cases in run.tellings(&Vec::from_iter(&run.ways), MOST_LISTED).map(judged).filter(|_| run.cells.len() > 1) {
+        for cases in run.tellings(&Vec::from_iter(&run.ways), MOST_LISTED).filter(|_| run.cells.len() > 1).map(judged) {
             if (1..=MOST_TRIED).contains(&cases.iter().filter(|case| case.1.is_some()).count()) {
                 Argument { run, supposed: None, cases }.consider(scene, runs, sink);
             }
@@ -84,12 +84,14 @@ pub fn clue_conflict(scene: &ClueBoard, sink: &mut Sink) -> Flow {
             places[it.digit.index()] = (places[it.digit.index()] - scene.masks.peers(it.cell)).with(it.cell);
             fault(scene, &[], Narrow::only(it.cell), &places).is_some()
         };
-        for victim in scene.lost(&after).filter(|it| before[it.digit.index()].contains(it.cell) && !is_plain(it)) {
+        let is_own = |it: &Candidate| run.cells.len() > 1 || run.open.contains(it.cell);
+        for victim in
+            scene.lost(&after).filter(is_own).filter(|it| before[it.digit.index()].contains(it.cell) && !is_plain(it))
+        {
             let with_it =
                 Vec::from_iter(run.ways.iter().filter(|way| way.places[victim.digit.index()].contains(victim.cell)));
             let mut tellings = run.tellings(&with_it, MOST_TRIED).map(judged);
-            let is_own = run.cells.len() > 1 || run.open.contains(victim.cell);
-            if let Some(cases) = tellings.find(|cases| is_own && cases.iter().all(|case| case.1.is_some())) {
+            if let Some(cases) = tellings.find(|cases| cases.iter().all(|case| case.1.is_some())) {
                 Argument { run, supposed: Some(victim), cases }.consider(scene, runs, sink);
             }
         }

@@ -1,7 +1,7 @@
 //! Words and pictures for the ways to fill a run.
 
 use super::{Argument, Fault, MOST_IN_ORDER, MOST_TRIED, marks_in};
-use crate::board::{Candidate, Cell, CellSet, Digits, Narrow, Rule, Sum};
+use crate::board::{Candidate, Cell, CellSet, Digits, Rule, Sum};
 use crate::logic::clues::ClueBoard;
 use crate::logic::clues::misfit::Reckoning;
 use crate::logic::clues::run::{Case, Run};
@@ -96,20 +96,22 @@ impl Argument<'_> {
     /// What its own clues ask, and any other rule by which its digits take marks that the argument needs gone.
     fn rules_at_work(&self, scene: &ClueBoard, runs: &[Run], effects: &Effects) -> Text {
         let (rules, mut needed) = (scene.rules, effects.remove.clone());
-        let marks =
-            |cells: Narrow| cells.iter().flat_map(|cell| scene.candidates(cell).iter().map(move |it| cell.with(it)));
         for (_, fault) in self.faults() {
             match fault {
-                Fault::Cells(cells, left) => needed.extend(marks(cells).filter(|it| !left.contains(it.digit))),
+                Fault::Cells(cells, left) => {
+                    needed.extend(scene.candidates_in(cells).filter(|it| !left.contains(it.digit)))
+                }
                 Fault::House(house, digit) => {
                     needed.extend(candidates_of(digit, scene.spots(scene.masks.house(house), digit)))
                 }
-                Fault::Run(other) => needed.extend(marks(runs[other].open)),
+                Fault::Run(other) => needed.extend(scene.candidates_in(runs[other].open)),
             }
         }
         let own = Vec::from_iter(self.run.clues.iter().map(|&id| rules.clue(id).rule));
         let mut others: Vec<Rule> = Vec::new();
-        for one in marks(self.run.open).filter(|it| self.supposed.is_none_or(|victim| !rules.clash(victim, *it))) {
+        for one in
+            scene.candidates_in(self.run.open).filter(|it| self.supposed.is_none_or(|victim| !rules.clash(victim, *it)))
+        {
             let tied = needed
                 .iter()
                 .filter(|&&it| !self.run.open.contains(it.cell) && it.cell != one.cell && rules.clash(one, it));

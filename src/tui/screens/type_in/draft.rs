@@ -80,14 +80,14 @@ impl TypeIn {
 
     fn store(&self, before: Option<Typed>, is_undone: bool, cx: &mut Context<Self>) {
         let board = self.typed();
-        let is_worth_keeping = !self.is_blank() || self.setting != Some(Setting::default()) || self.is_jigsaw();
+        let is_worth_keeping = !self.is_blank() || self.setting != Some(Setting::default()) || self.is_reshaped();
         cx.update_document(move |stored: &mut Draft| match (&board.setting, before) {
             (Some(_), Some(before)) => stored.reset(&before, is_worth_keeping.then_some(&board)),
             (_, before) => stored.follow(before.as_ref().filter(|_| is_undone), &board),
         });
     }
 
-    fn is_jigsaw(&self) -> bool {
+    fn is_reshaped(&self) -> bool {
         self.rules.shape().boxes != Shape::to_reshape(self.rules.size()).boxes
     }
 
