@@ -1,9 +1,9 @@
 //! The large digits: which way up they stand, and what each may be.
 
-use super::grid::Grid;
+use super::grid::GridLines;
 use super::picture::{Picture, lightness, mix};
 use super::plane::{median, quantile};
-use super::shape::{Chances, Shape};
+use super::shape::{Chances, InkShape};
 use super::tile::{self, Ink, SIDE, TILE, Tile};
 use super::{CELLS, SIZE};
 use crate::board::{Digit, Digits};
@@ -26,7 +26,7 @@ pub struct Page {
 pub struct Guess<'a> {
     /// Likeliest first, and never empty.
     pub options: Vec<(Option<Digit>, f32)>,
-    pub shape: Option<&'a Shape>,
+    pub shape: Option<&'a InkShape>,
     pub is_given: bool,
     pub is_handwritten: bool,
 }
@@ -38,7 +38,7 @@ impl Guess<'_> {
 }
 
 impl Page {
-    pub fn upright(picture: &Picture, grid: &Grid) -> Self {
+    pub fn upright(picture: &Picture, grid: &GridLines) -> Self {
         let page = Self::new(picture, grid);
         let mut scores = [0.0; 4];
         for shape in page.tiles.iter().filter_map(|tile| likeliest(central(tile, 0.25 * SIDE))) {
@@ -54,7 +54,7 @@ impl Page {
         }
     }
 
-    fn new(picture: &Picture, grid: &Grid) -> Self {
+    fn new(picture: &Picture, grid: &GridLines) -> Self {
         let is_large = grid.cell_side() > 1.3 * SIDE;
         let picture = Picture::from_fn(SIZE * TILE, SIZE * TILE, |x, y| {
             let at = |dx: f32, dy: f32| picture.sample(grid.pixel((x as f32 + dx) / SIDE, (y as f32 + dy) / SIDE));
@@ -71,7 +71,7 @@ impl Page {
         let mut page = Self { picture, tiles, way, is_ruled: grid.is_ruled, digit_height, inked: 0.0, legible: 0.0 };
         let usual = page.usual_strength();
         let large = page.tiles.iter().filter_map(|tile| likeliest(page.large(tile)));
-        let large: Vec<f32> = large.filter(|shape| strength(shape) > 0.4 * usual).map(Shape::sureness).collect();
+        let large: Vec<f32> = large.filter(|shape| strength(shape) > 0.4 * usual).map(InkShape::sureness).collect();
         (page.inked, page.legible) = (large.len() as f32, large.iter().sum());
         page
     }
@@ -85,7 +85,7 @@ impl Page {
         (0.72 * self.digit_height).clamp(0.22 * SIDE, if self.is_photograph() { 0.33 } else { 0.38 } * SIDE)
     }
 
-    fn large<'a>(&self, tile: &'a Tile) -> impl Iterator<Item = &'a Shape> + Clone + use<'a> {
+    fn large<'a>(&self, tile: &'a Tile) -> impl Iterator<Item = &'a InkShape> + Clone + use<'a> {
         central(tile, self.least_height())
     }
 
@@ -96,11 +96,11 @@ impl Page {
 }
 
 /// Contrast, allowing for shadow.
-pub fn strength(shape: &Shape) -> f32 {
+pub fn strength(shape: &InkShape) -> f32 {
     shape.contrast / (lightness(shape.ground).max(lightness(shape.ink)) + 20.0)
 }
 
-fn central(tile: &Tile, least_height: f32) -> impl Iterator<Item = &Shape> + Clone {
+fn central(tile: &Tile, least_height: f32) -> impl Iterator<Item = &InkShape> + Clone {
     tile.shapes.iter().filter(move |shape| {
         let ((x, y), height) = (shape.bounds.centre(), shape.bounds.height());
         height >= least_height && (x / SIDE - 0.5).abs() < 0.22 && (y / SIDE - 0.5).abs() < 0.22
@@ -108,8 +108,8 @@ fn central(tile: &Tile, least_height: f32) -> impl Iterator<Item = &Shape> + Clo
 }
 
 /// Part of a digit can look like another, so size counts too.
-fn likeliest<'a>(shapes: impl Iterator<Item = &'a Shape>) -> Option<&'a Shape> {
-    let appeal = |shape: &Shape| (shape.sureness() + 0.1) * shape.bounds.height() * (shape.bounds.width() + SIDE);
+fn likeliest<'a>(shapes: impl Iterator<Item = &'a InkShape>) -> Option<&'a InkShape> {
+    let appeal = |shape: &InkShape| (shape.sureness() + 0.1) * shape.bounds.height() * (shape.bounds.width() + SIDE);
     shapes.max_by(|a, b| appeal(a).total_cmp(&appeal(b)))
 }
 
@@ -127,13 +127,13 @@ fn guess<'a>(page: &Page, tile: &'a Tile, usual: f32) -> Guess<'a> {
     // Print on the back of the page shows through faintly.
     let presence =
         |strength: f32| if page.is_photograph() { (strength / usual * 5.0 - 1.1).clamp(0.0, 1.0) } else { 1.0 };
-    let is_present = |shape: &&Shape| presence(strength(shape)) > 0.0;
+    let is_present = |shape: &&InkShape| presence(strength(shape)) > 0.0;
     // On paper, something small and alone in the middle may be an entry in a small hand.
-    let is_alone = |shape: &&Shape| tile.shapes.iter().all(|other| other.overlap(shape) > 0.0);
+    let is_alone = |shape: &&InkShape| tile.shapes.iter().all(|other| other.overlap(shape) > 0.0);
     let small = central(tile, 0.2 * SIDE).filter(|shape| page.is_photograph() && presence(strength(shape)) > 0.5);
     let shape = likeliest(page.large(tile).filter(is_present)).or_else(|| likeliest(small.filter(is_alone)));
     let mut guess = Guess { options: vec![(None, 1.0)], shape, is_given: true, is_handwritten: false };
-    let is_mark = |mark: &&Shape| mark.bounds.height() < page.least_height() && mark.sureness() > 0.8;
+    let is_mark = |mark: &&InkShape| mark.bounds.height() < page.least_height() && mark.sureness() > 0.8;
     let Some(shape) = shape else {
         // A digit that runs into a line or a stain gives no shape, but its ink is there.
         let middle = (TILE * 3 / 10..TILE * 7 / 10).flat_map(|y| (TILE * 3 / 10..TILE * 7 / 10).map(move |x| (x, y)));
@@ -149,7 +149,7 @@ fn guess<'a>(page: &Page, tile: &'a Tile, usual: f32) -> Guess<'a> {
         return Guess { shape: None, ..guess };
     }
     // The other cuts of the same ink are second opinions.
-    let is_same = |other: &&Shape| other.overlap(shape) > 0.8 && other.bounds.height() > 0.8 * shape.bounds.height();
+    let is_same = |other: &&InkShape| other.overlap(shape) > 0.8 && other.bounds.height() > 0.8 * shape.bounds.height();
     guess.is_handwritten = shape.bounds.height() < page.least_height();
     let cuts = central(tile, 0.2 * SIDE)
         .filter(is_same)
@@ -169,7 +169,7 @@ fn guess<'a>(page: &Page, tile: &'a Tile, usual: f32) -> Guess<'a> {
 
 /// Print is alike in height, and alike wherever a digit comes again. Handwriting is neither.
 fn find_handwriting(guesses: &mut [Guess], is_photograph: bool) {
-    let shapes: Vec<&Shape> =
+    let shapes: Vec<&InkShape> =
         guesses.iter().filter(|guess| guess.digit().is_some()).filter_map(|guess| guess.shape).collect();
     let printed = || shapes.iter().filter(|shape| shape.chances.handwritten() < 0.2);
     let height = median(printed().map(|shape| shape.bounds.height()));
@@ -200,8 +200,8 @@ fn find_handwriting(guesses: &mut [Guess], is_photograph: bool) {
 /// On a page that has been written on, a digit is print only if it is like the print in every way.
 fn find_neat_handwriting(guesses: &mut [Guess]) {
     let is_printed = |guess: &&Guess| !guess.is_handwritten && guess.digit().is_some();
-    let printed: Vec<&Shape> = guesses.iter().filter(is_printed).filter_map(|guess| guess.shape).collect();
-    let measures = |shape: &Shape| {
+    let printed: Vec<&InkShape> = guesses.iter().filter(is_printed).filter_map(|guess| guess.shape).collect();
+    let measures = |shape: &InkShape| {
         let (x, y) = shape.bounds.centre();
         [shape.bounds.height().ln() / 0.09, shape.weight.ln() / 0.16, strength(shape).ln() / 0.2, x / 6.0, y / 5.0]
     };
@@ -214,7 +214,8 @@ fn find_neat_handwriting(guesses: &mut [Guess]) {
 }
 
 /// The cosine between two glyphs.
-fn likeness(a: &Shape, b: &Shape) -> f32 {
-    let dot = |a: &Shape, b: &Shape| a.glyph.0.values.iter().zip(&b.glyph.0.values).map(|(a, b)| a * b).sum::<f32>();
+fn likeness(a: &InkShape, b: &InkShape) -> f32 {
+    let dot =
+        |a: &InkShape, b: &InkShape| a.glyph.0.values.iter().zip(&b.glyph.0.values).map(|(a, b)| a * b).sum::<f32>();
     dot(a, b) / (dot(a, a) * dot(b, b)).sqrt()
 }

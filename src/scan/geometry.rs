@@ -1,8 +1,10 @@
 //! Points, perspective and least squares.
 
-use std::ops::{Add, Mul, Sub};
+use std::ops::Mul;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+use derive_more::{Add, Sub};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Add, Sub)]
 pub struct Point {
     pub x: f32,
     pub y: f32,
@@ -33,24 +35,6 @@ impl Point {
     /// How many of `across` and of `down` add up to this.
     pub fn in_terms_of(self, across: Self, down: Self) -> Self {
         point(self.cross(down), across.cross(self)) * (1.0 / across.cross(down))
-    }
-}
-
-impl Add for Point {
-    type Output = Self;
-
-    #[inline]
-    fn add(self, other: Self) -> Self {
-        point(self.x + other.x, self.y + other.y)
-    }
-}
-
-impl Sub for Point {
-    type Output = Self;
-
-    #[inline]
-    fn sub(self, other: Self) -> Self {
-        point(self.x - other.x, self.y - other.y)
     }
 }
 

@@ -3,15 +3,15 @@
 use super::digits::{Guess, Page};
 use super::picture::{Colour, contrast, distance, median_colour};
 use super::plane::median;
-use super::settle::{Solutions, solutions};
-use super::shape::Shape;
+use super::settle::{is_impossible, is_proper};
+use super::shape::InkShape;
 use super::{CELLS, SIZE};
 
 /// No Sudoku with one solution has fewer.
 const FEWEST_GIVENS: usize = 17;
 
 /// The cells with a digit, by index.
-type Filled<'a> = [(usize, &'a Shape)];
+type Filled<'a> = [(usize, &'a InkShape)];
 
 /// One way to divide the digits. Those in neither list are entries.
 struct Split {
@@ -23,7 +23,7 @@ struct Split {
 pub fn tell(page: &Page, guesses: &mut [Guess]) {
     let is_printed = |guess: &Guess| guess.digit().is_some() && !guess.is_handwritten;
     let filled = guesses.iter().enumerate().filter(|(_, guess)| is_printed(guess));
-    let filled: Vec<(usize, &Shape)> = filled.filter_map(|(index, guess)| Some((index, guess.shape?))).collect();
+    let filled: Vec<(usize, &InkShape)> = filled.filter_map(|(index, guess)| Some((index, guess.shape?))).collect();
     let mut splits = by_ink(&filled, page.is_photograph());
     if !page.is_photograph() {
         let empty = (0..CELLS).filter(|&index| guesses[index].digit().is_none());
@@ -34,23 +34,23 @@ pub fn tell(page: &Page, guesses: &mut [Guess]) {
     }
     splits
         .retain(|split| split.givens.len() + split.hidden.len() >= FEWEST_GIVENS && split.givens.len() < filled.len());
-    let count = |cells: &[usize]| {
+    let digits_in = |cells: &[usize]| {
         let mut digits = [None; CELLS];
         cells.iter().for_each(|&index| digits[index] = guesses[index].digit());
-        solutions(&digits)
+        digits
     };
     // A hidden digit is a given unless it breaks the puzzle.
     let complete = |split: &Split| {
         split.hidden.iter().fold(split.givens.clone(), |givens, &index| {
             let more = [&givens[..], &[index]].concat();
-            if count(&more) == Solutions::None { givens } else { more }
+            if is_impossible(&digits_in(&more)) { givens } else { more }
         })
     };
     let sets: Vec<Vec<usize>> = splits.iter().map(complete).collect();
     let all: Vec<usize> = filled.iter().map(|&(index, _)| index).collect();
-    let proper = sets.iter().find(|givens| count(givens) == Solutions::One);
+    let proper = sets.iter().find(|givens| is_proper(&digits_in(givens)));
     let givens =
-        proper.or(sets.first().filter(|_| !page.is_photograph() && count(&all) != Solutions::One)).unwrap_or(&all);
+        proper.or(sets.first().filter(|_| !page.is_photograph() && !is_proper(&digits_in(&all)))).unwrap_or(&all);
     for (index, guess) in guesses.iter_mut().enumerate() {
         guess.is_given = !guess.is_handwritten && (givens.contains(&index) || !all.contains(&index));
     }
@@ -67,7 +67,7 @@ fn groups(mut colours: Vec<Colour>, is_near: impl Fn(Colour, Colour) -> bool) ->
     groups
 }
 
-fn cells(filled: &Filled, is_wanted: impl Fn(&Shape) -> bool) -> Vec<usize> {
+fn cells(filled: &Filled, is_wanted: impl Fn(&InkShape) -> bool) -> Vec<usize> {
     filled.iter().filter(|(_, shape)| is_wanted(shape)).map(|&(index, _)| index).collect()
 }
 
@@ -81,15 +81,15 @@ fn by_ink(filled: &Filled, is_photograph: bool) -> Vec<Split> {
     let ground = median_colour(filled.iter().map(|(_, shape)| shape.ground));
     let boldness = |ink: Colour| contrast(ink, ground).0.abs() - contrast(ink, [0.0; 3]).1;
     // An ink that is seen only on a highlight says nothing of whose digit it is.
-    let is_hidden = |shape: &Shape| {
-        let plain = |other: &Shape| distance(other.ground, ground) < 30.0 && is_near(other.ink, shape.ink);
+    let is_hidden = |shape: &InkShape| {
+        let plain = |other: &InkShape| distance(other.ground, ground) < 30.0 && is_near(other.ink, shape.ink);
         !is_photograph && !filled.iter().any(|(_, other)| plain(other)) || is_warning(shape.ink)
     };
     inks.retain(|&(_, count)| count >= FEWEST_GIVENS - 5);
     inks.sort_by(|a, b| boldness(b.0).total_cmp(&boldness(a.0)));
     let split = |&(ink, _): &(Colour, usize)| {
-        let is_others = |shape: &Shape| cells(filled, |other| is_near(other.ink, shape.ink)).len() > SIZE / 2;
-        let is_entry = |shape: &Shape| !is_hidden(shape) || is_warning(shape.ink) && is_others(shape);
+        let is_others = |shape: &InkShape| cells(filled, |other| is_near(other.ink, shape.ink)).len() > SIZE / 2;
+        let is_entry = |shape: &InkShape| !is_hidden(shape) || is_warning(shape.ink) && is_others(shape);
         Split {
             givens: cells(filled, |shape| is_near(shape.ink, ink)),
             hidden: cells(filled, |shape| !is_near(shape.ink, ink) && !is_entry(shape)),
@@ -122,7 +122,7 @@ fn by_shade(filled: &Filled, empty: &[Colour], is_highlight_clear: bool) -> Opti
     let &(plain, _) = groups(empty.to_vec(), is_near).first()?;
     let givens = cells(filled, |shape| is_near(shape.ground, shade));
     let ink = median_colour(filled.iter().filter(|(index, _)| givens.contains(index)).map(|(_, shape)| shape.ink));
-    let is_hidden = |shape: &Shape| {
+    let is_hidden = |shape: &InkShape| {
         let is_other_ink = contrast(shape.ink, ink).1 > 40.0 && !is_warning(shape.ink);
         // A clear highlight tints both shades alike, so an entry under it is still a step from a given.
         let step = [0, 1, 2].map(|part| shape.ground[part] + 0.85 * (shade[part] - plain[part]));
@@ -141,9 +141,7 @@ fn by_weight(filled: &Filled) -> Option<Split> {
     let last = weights.len().checked_sub(FEWEST_GIVENS)?;
     let gap = |at: usize| weights[at] / weights[at - 1];
     let at = (1..=last).max_by(|&a, &b| gap(a).total_cmp(&gap(b)))?;
-    let is_clear = gap(at) > 1.08 && median(weights[at..].to_vec()) > 1.25 * median(weights[..at].to_vec());
-    is_clear.then(|| {
-        let middle = (median(weights[at..].to_vec()) + median(weights[..at].to_vec())) / 2.0;
-        Split { givens: cells(filled, |shape| shape.weight >= middle), hidden: Vec::new() }
-    })
+    let [light, bold] = [&weights[..at], &weights[at..]].map(|part| median(part.iter().copied()));
+    let givens = cells(filled, |shape| shape.weight >= (bold + light) / 2.0);
+    (gap(at) > 1.08 && bold > 1.25 * light).then_some(Split { givens, hidden: Vec::new() })
 }

@@ -16,12 +16,12 @@ const LINE_KINDS: [(f32, f32); 4] = [(0.7, 2.0), (1.6, 1.2), (2.5, 0.9), (1.2, 5
 const NINE: i32 = SIZE as i32;
 
 pub enum Found {
-    Grid(Box<Grid>),
+    Grid(Box<GridLines>),
     Other { rows: usize, columns: usize },
 }
 
 #[derive(Clone)]
-pub struct Grid {
+pub struct GridLines {
     /// Where the lines cross, by row and then by column, in pixels.
     pub corners: [[Point; SIZE + 1]; SIZE + 1],
     /// Whether there are lines between the cells, and not only between the boxes.
@@ -30,7 +30,7 @@ pub struct Grid {
     pub is_level: bool,
 }
 
-impl Grid {
+impl GridLines {
     fn new(view: &Perspective, is_ruled: bool) -> Self {
         let corners = from_fn(|row| from_fn(|column| view.apply(point(column as f32, row as f32))));
         Self { corners, is_ruled, is_level: false }
@@ -89,8 +89,8 @@ pub fn find(picture: &Picture) -> impl Iterator<Item = Found> {
                 }
             }
             let Some((sigma, least)) = kinds.next() else {
-                let grid = level.find_map(|find| find(&sheet.grey)).map(|view| Grid::new(&view, false));
-                let grid = grid.or_else(|| Some(sheet.follow_lines(Grid::new(&boxed.take()?, false))))?;
+                let grid = level.find_map(|find| find(&sheet.grey)).map(|view| GridLines::new(&view, false));
+                let grid = grid.or_else(|| Some(sheet.follow_lines(GridLines::new(&boxed.take()?, false))))?;
                 return Some(sheet.found(grid));
             };
             let lattices = lattice::find(&holes::find(&sheet.grey, sigma, least));
@@ -132,7 +132,7 @@ impl Way {
 
 /// A cell's length of line.
 #[derive(Clone, Copy, Default)]
-struct Stroke {
+struct LineStroke {
     /// In levels of grey.
     strength: f32,
     /// How far it lies from where it was sought, in cells.
@@ -147,14 +147,14 @@ struct Sheet {
 
 impl Sheet {
     /// The strongest line near a cell's side. It must run the whole way, which a digit's stroke does not.
-    fn stroke(&self, pixel: impl Fn(f32, f32) -> Point) -> Stroke {
+    fn stroke(&self, pixel: impl Fn(f32, f32) -> Point) -> LineStroke {
         const STEP: f32 = 0.02;
         const REACH: usize = 12;
         const FLANK: usize = 5;
         const SAMPLES: usize = 2 * (REACH + FLANK) + 1;
         let middle = pixel(0.0, 0.5);
         if !(0.0..self.grey.width as f32).contains(&middle.x) || !(0.0..self.grey.height as f32).contains(&middle.y) {
-            return Stroke::default();
+            return LineStroke::default();
         }
         let aside = (pixel(0.5, 0.5) - pixel(-0.5, 0.5)) * STEP;
         let profiles: [[f32; SAMPLES]; 3] = [0.2, 0.5, 0.8].map(|along| {
@@ -176,7 +176,7 @@ impl Sheet {
         let is_top = |index: &usize| strengths[*index] > 0.8 * strengths[best];
         let first = (0..best).rev().take_while(is_top).last().unwrap_or(best);
         let last = (best..strengths.len()).take_while(is_top).last().unwrap_or(best);
-        Stroke { strength: strengths[best], offset: (offset(first) + offset(last)) / 2.0 }
+        LineStroke { strength: strengths[best], offset: (offset(first) + offset(last)) / 2.0 }
     }
 
     /// Chooses the nine rows and columns that are best ruled, since a keypad or another puzzle may join the lattice.
@@ -239,15 +239,15 @@ impl Sheet {
         let origin = point(start.0 as f32, start.1 as f32);
         let corners = (0..16).map(|index| point((index % 4 * 3) as f32, (index / 4 * 3) as f32));
         let view = Perspective::fit(corners.map(|at| (at, lattice.view.apply(at + origin))))?;
-        Some(self.found(self.follow_lines(Grid::new(&view, true))))
+        Some(self.found(self.follow_lines(GridLines::new(&view, true))))
     }
 
-    fn found(&self, mut grid: Grid) -> Found {
+    fn found(&self, mut grid: GridLines) -> Found {
         grid.corners = grid.corners.map(|row| row.map(|corner| corner * self.scale));
         Found::Grid(Box::new(grid.levelled()))
     }
 
-    fn follow_lines(&self, mut grid: Grid) -> Grid {
+    fn follow_lines(&self, mut grid: GridLines) -> GridLines {
         for _ in 0..2 {
             let [down, right] = Way::BOTH.map(|way| self.shifts(&grid, way));
             let moved = |row: usize, column: usize| {
@@ -259,8 +259,8 @@ impl Sheet {
     }
 
     /// How far each line of one way should move at each crossing.
-    fn shifts(&self, grid: &Grid, way: Way) -> [[f32; SIZE + 1]; SIZE + 1] {
-        let strokes: [[Stroke; SIZE]; SIZE + 1] = from_fn(|line| {
+    fn shifts(&self, grid: &GridLines, way: Way) -> [[f32; SIZE + 1]; SIZE + 1] {
+        let strokes: [[LineStroke; SIZE]; SIZE + 1] = from_fn(|line| {
             from_fn(|step| {
                 self.stroke(|aside, along| {
                     let (x, y) = way.swap((line as f32 + aside, step as f32 + along));
@@ -287,7 +287,7 @@ impl Sheet {
 }
 
 /// A parabola through most of a line's strokes, at each crossing.
-fn curve(strokes: &[Stroke; SIZE]) -> Option<[f32; SIZE + 1]> {
+fn curve(strokes: &[LineStroke; SIZE]) -> Option<[f32; SIZE + 1]> {
     let usual = median(strokes.map(|stroke| stroke.strength));
     if usual < 1.0 {
         return None;

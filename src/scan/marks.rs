@@ -2,18 +2,18 @@
 
 use super::digits::{Page, strength};
 use super::plane::median;
-use super::shape::Shape;
+use super::shape::InkShape;
 use super::tile::{SIDE, Tile};
 use super::{Reading, SIZE};
 use crate::board::{Digit, Digits};
 
 pub fn read(page: &Page, readings: &mut [Reading]) {
     let least_strength = if page.is_photograph() { 0.35 * page.usual_strength() } else { 0.0 };
-    let is_small = |shape: &&Shape| {
+    let is_small = |shape: &&InkShape| {
         shape.bounds.height() < page.least_height().max(0.34 * SIDE) && strength(shape) > least_strength
     };
     let open = || page.tiles.iter().zip(&*readings).filter(|(_, reading)| reading.digit.is_none());
-    let clear: Vec<&Shape> = open()
+    let clear: Vec<&InkShape> = open()
         .flat_map(|(tile, _)| tile.shapes.iter().filter(is_small))
         // A speck or a scrap of line passes for a 1.
         .filter(|shape| shape.sureness() > 0.9 && shape.bounds.width() > 0.35 * shape.bounds.height())
@@ -21,26 +21,26 @@ pub fn read(page: &Page, readings: &mut [Reading]) {
     if clear.len() < if page.is_photograph() { 16 } else { 1 } {
         return;
     }
-    let style = Style { height: median(clear.iter().map(|shape| shape.bounds.height())), places: places(&clear) };
+    let style = MarkStyle { height: median(clear.iter().map(|shape| shape.bounds.height())), places: places(&clear) };
     for (tile, reading) in page.tiles.iter().zip(readings).filter(|(_, reading)| reading.digit.is_none()) {
         (reading.marks, reading.has_unread_marks) = style.read(tile, is_small);
     }
 }
 
 /// How one program draws its marks.
-struct Style {
+struct MarkStyle {
     height: f32,
     /// Where each digit stands, if each has a place of its own.
     places: Option<[(f32, f32); SIZE]>,
 }
 
-impl Style {
+impl MarkStyle {
     /// The marks, and whether ink is left over.
-    fn read(&self, tile: &Tile, is_small: impl Fn(&&Shape) -> bool) -> (Digits, bool) {
+    fn read(&self, tile: &Tile, is_small: impl Fn(&&InkShape) -> bool) -> (Digits, bool) {
         let mut shapes: Vec<_> = tile.shapes.iter().filter(is_small).map(|shape| (shape, self.weigh(shape))).collect();
         shapes.sort_by(|(_, a), (_, b)| b.1.total_cmp(&a.1));
         let strongest = shapes.iter().map(|(shape, _)| shape.contrast).fold(0.0, f32::max);
-        let (mut marks, mut taken, mut is_ink_left) = (Digits::NONE, Vec::<&Shape>::new(), false);
+        let (mut marks, mut taken, mut is_ink_left) = (Digits::NONE, Vec::<&InkShape>::new(), false);
         for (shape, (digit, score)) in shapes {
             let (x, y) = shape.bounds.centre();
             let is_on_line = x.min(y) < 0.07 * SIDE || x.max(y) > 0.93 * SIDE;
@@ -58,7 +58,7 @@ impl Style {
     }
 
     /// The likeliest digit by look and by place, and how far to believe it.
-    fn weigh(&self, shape: &Shape) -> (Digit, f32) {
+    fn weigh(&self, shape: &InkShape) -> (Digit, f32) {
         let (x, y) = shape.bounds.centre();
         let score = |digit: Digit| {
             let chance = shape.chances.digit(digit);
@@ -78,7 +78,7 @@ impl Style {
 }
 
 /// The nine places, if the clear marks stand as on a telephone or a keypad.
-fn places(clear: &[&Shape]) -> Option<[(f32, f32); SIZE]> {
+fn places(clear: &[&InkShape]) -> Option<[(f32, f32); SIZE]> {
     [1.0, -1.0].into_iter().find_map(|downwards: f32| {
         let slot = |index: usize| ((index % 3) as f32 - 1.0, ((index / 3) as f32 - 1.0) * downwards);
         let seen = || clear.iter().map(|shape| (slot(shape.chances.best().0.index()), shape.bounds.centre()));

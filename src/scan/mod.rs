@@ -111,7 +111,7 @@ fn read_picture(picture: &Picture) -> Result<Scan, ScanError> {
     let mut guesses = digits::read(&page);
     givens::tell(&page, &mut guesses);
     let mut readings = settle::settle(&guesses, page.is_photograph());
-    drawings::refuse(&page, settle::is_proper(&readings))?;
+    drawings::refuse(&page, settle::is_proper(&settle::givens(&readings)))?;
     marks::read(&page, &mut readings);
     Ok(Scan { readings, picture: page.picture })
 }

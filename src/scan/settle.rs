@@ -13,28 +13,21 @@ const TRIES: usize = 400;
 /// A reading that is this much less likely than the first is no reading of this picture.
 const FARFETCHED: f32 = 1e-4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Solutions {
-    None,
-    One,
-    Several,
+/// As a classic. One that takes too long counts as having several.
+fn verdict(digits: &[Option<Digit>; CELLS]) -> Verdict {
+    let Ok(position) = Position::new(Rules::classic(), digits) else { return Verdict::NoSolution };
+    search::verdict(&position, &Budget::new(Budget::SEARCH / 1000)).unwrap_or(Verdict::Several)
 }
 
-pub fn solutions(digits: &[Option<Digit>; CELLS]) -> Solutions {
-    let Ok(position) = Position::new(Rules::classic(), digits) else { return Solutions::None };
-    match search::verdict(&position, &Budget::new(Budget::SEARCH / 1000)) {
-        Ok(Verdict::NoSolution) => Solutions::None,
-        Ok(Verdict::Unique(_)) => Solutions::One,
-        Ok(Verdict::Several) | Err(_) => Solutions::Several,
-    }
+pub fn is_proper(digits: &[Option<Digit>; CELLS]) -> bool {
+    matches!(verdict(digits), Verdict::Unique(_))
 }
 
-/// Whether the givens, as a classic, have one solution.
-pub fn is_proper(readings: &[Reading; CELLS]) -> bool {
-    solutions(&givens(readings)) == Solutions::One
+pub fn is_impossible(digits: &[Option<Digit>; CELLS]) -> bool {
+    verdict(digits) == Verdict::NoSolution
 }
 
-fn givens(readings: &[Reading; CELLS]) -> [Option<Digit>; CELLS] {
+pub fn givens(readings: &[Reading; CELLS]) -> [Option<Digit>; CELLS] {
     readings.map(|reading| reading.digit.filter(|_| reading.is_given))
 }
 
@@ -54,7 +47,7 @@ pub fn settle(guesses: &[Guess], is_photograph: bool) -> [Reading; CELLS] {
         tries.sort_by(|a, b| b.1.total_cmp(&a.1));
         tries.truncate(TRIES);
     }
-    tries.retain(|(digits, _)| solutions(digits) == Solutions::One);
+    tries.retain(|(digits, _)| is_proper(digits));
     let Some(&(best, best_odds)) = tries.first() else {
         suspect(guesses, &mut readings, is_photograph);
         return readings;
@@ -88,12 +81,14 @@ fn doubted(reading: Reading, guess: &Guess) -> Reading {
 /// Printed givens make a proper puzzle. These do not, so the likeliest culprits are pointed out, and left as read.
 fn suspect(guesses: &[Guess], readings: &mut [Reading; CELLS], is_photograph: bool) {
     let givens = givens(readings);
-    let is_impossible = solutions(&givens) == Solutions::None;
-    for index in (0..CELLS).filter(|&index| is_impossible && givens[index].is_some()) {
+    if !is_impossible(&givens) {
+        return;
+    }
+    for index in (0..CELLS).filter(|&index| givens[index].is_some()) {
         let mends = |&(digit, chance): &(Option<Digit>, f32)| {
             let mut digits = givens;
             digits[index] = digit;
-            (is_photograph || chance > 1e-3) && solutions(&digits) == Solutions::One
+            (is_photograph || chance > 1e-3) && is_proper(&digits)
         };
         if guesses[index].options.iter().take(SIZE / 2).skip(1).any(mends) {
             readings[index] = doubted(readings[index], &guesses[index]);

@@ -37,7 +37,7 @@ impl Chances {
 }
 
 #[derive(Clone, Debug)]
-pub struct Shape {
+pub struct InkShape {
     /// Within its tile.
     pub bounds: Bounds,
     pub glyph: Glyph,
@@ -50,7 +50,7 @@ pub struct Shape {
     pub weight: f32,
 }
 
-impl Shape {
+impl InkShape {
     pub fn sureness(&self) -> f32 {
         self.chances.best().1
     }

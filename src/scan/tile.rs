@@ -4,7 +4,7 @@ use super::SIZE;
 use super::glyph::{Bounds, Glyph};
 use super::picture::{Colour, Picture, contrast, distance, lightness, median_colour};
 use super::plane::{Plane, quantile};
-use super::shape::{Chances, Shape};
+use super::shape::{Chances, InkShape};
 
 /// The side of a cell, in pixels.
 pub const TILE: usize = 72;
@@ -31,7 +31,7 @@ pub struct Tile {
     /// The ink, with the lines taken out.
     pub ink: Plane,
     /// Every way of cutting the ink, so they overlap.
-    pub shapes: Vec<Shape>,
+    pub shapes: Vec<InkShape>,
 }
 
 pub fn colours(board: &Picture, index: usize) -> impl Fn((usize, usize)) -> Colour + Copy {
@@ -197,7 +197,7 @@ fn measure(
     bounds: Bounds,
     colour: impl Fn((usize, usize)) -> Colour,
     ground: Colour,
-) -> Shape {
+) -> InkShape {
     let peak = quantile(blob.iter().map(|&(x, y)| ink.at(x, y)), 0.9);
     let core: Vec<Colour> = blob.iter().filter(|&&(x, y)| ink.at(x, y) >= peak).map(|&at| colour(at)).collect();
     // A stroke's width is twice its area over its outline.
@@ -213,7 +213,7 @@ fn measure(
     }
     let glyph = Glyph::cut(ink, bounds);
     let (chances, ink) = (Chances::of(&glyph), median_colour(core.iter().copied()));
-    Shape { bounds, glyph, chances, contrast: peak, ink, ground, weight: 2.0 * area / outline }
+    InkShape { bounds, glyph, chances, contrast: peak, ink, ground, weight: 2.0 * area / outline }
 }
 
 /// How the ink on a board is best told from its ground.
