@@ -46,16 +46,10 @@ pub fn task(number: u64, question: &Question) -> String {
 fn greedy(question: &Question, first: fn(Square) -> bool) -> u64 {
     let mut placed = Vec::new();
     for square in question.board.iter().filter(|&square| first(square)).chain(question.board.iter()) {
-        if is_free(question, &placed, square) {
-            placed.push(Placed { army: 0, square });
-        }
+        let new = Placed { army: 0, square };
+        placed.extend(question.has_room(&placed, new).then_some(new));
     }
     placed.len() as u64
-}
-
-fn is_free(question: &Question, placed: &[Placed], square: Square) -> bool {
-    let bars = |other: &Placed| other.square == square || question.attacks(other.square, square);
-    !question.without.contains(&square) && !placed.iter().any(bars)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,10 +79,11 @@ impl ChallengeResult {
 
 /// For a board small enough to list, on which `most` fit.
 pub fn judge(question: &Question, placed: &[Placed], most: u64) -> ChallengeResult {
+    let is_free = |square| question.has_room(placed, Placed { army: 0, square });
     match most.saturating_sub(placed.len() as u64) {
         _ if !question.is_peaceful(placed) => ChallengeResult::Attacking,
         0 => ChallengeResult::Solved,
-        _ if question.board.iter().any(|square| is_free(question, placed, square)) => ChallengeResult::Unfinished,
+        _ if question.board.iter().any(is_free) => ChallengeResult::Unfinished,
         short => ChallengeResult::Short(short),
     }
 }

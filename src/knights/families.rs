@@ -29,7 +29,7 @@ pub fn by_pieces(question: &Question, budget: &Budget) -> Result<ByPieces, Error
     let (mut counts, whole) = match all {
         Some(task) => (task.run(Progress::new(budget))?.by_k, true),
         None => {
-            let each = (0..=MOST_COUNTS).map(|k| question.with_pieces(Pieces::of_sizes(vec![k; armies])));
+            let each = (0..=MOST_COUNTS).map(|k| question.with_each(k));
             let tasks = each.map_while(|question| alone(&question).filter(|task| task.is_within(EACH)));
             (Task::all(tasks.map(Some)).map_or(Ok(Vec::new()), |all| all.run(Progress::new(budget)))?, false)
         }

@@ -26,7 +26,7 @@ pub struct Weights {
 }
 
 /// The longest side of a box that a cluster of so many pieces can fill.
-pub fn span(piece: Piece, pieces: u64) -> u64 {
+fn span(piece: Piece, pieces: u64) -> u64 {
     piece.reach() * pieces.saturating_sub(1) + 1
 }
 

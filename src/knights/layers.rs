@@ -35,12 +35,12 @@ pub struct Site {
 struct Recording {
     sites: Vec<Site>,
     before: Layout,
-    steps: Vec<Step>,
+    steps: Vec<LayerStep>,
     after: Layout,
 }
 
 /// The additions that make the next layer, by the part of it that they add to.
-type Step = Vec<LayerPart>;
+type LayerStep = Vec<LayerPart>;
 
 #[derive(Default)]
 struct LayerPart {
@@ -112,7 +112,7 @@ impl Sweep {
         if !replays {
             (recording.sites, recording.before) =
                 if records { (sites.to_vec(), self.now.clone()) } else { Default::default() };
-            recording.steps.resize_with(if records { turns.len() } else { 1 }, Step::new);
+            recording.steps.resize_with(if records { turns.len() } else { 1 }, LayerStep::new);
         }
         for (index, &site) in turns.iter().enumerate() {
             progress.spend(self.now.states.len())?;
@@ -135,7 +135,7 @@ impl Sweep {
     }
 
     /// Moves on to the states after a site, and lists the additions that give their polynomials.
-    fn plan(&mut self, site: Option<Site>, step: &mut Step) -> Result<(), Stopped> {
+    fn plan(&mut self, site: Option<Site>, step: &mut LayerStep) -> Result<(), Stopped> {
         self.find_targets(site);
         let Self { now, next, targets, .. } = self;
         let (mut terms, mut starts) = (0_u32, std::mem::take(&mut next.starts));
@@ -170,7 +170,7 @@ impl Sweep {
         Ok(())
     }
 
-    fn add_up(&mut self, step: &Step) -> Result<(), Stopped> {
+    fn add_up(&mut self, step: &LayerStep) -> Result<(), Stopped> {
         self.make_headroom()?;
         let (words, limbs) = (&self.words[..], self.limbs);
         resize(&mut self.sums, step.iter().map(|part| part.terms * limbs).sum())?;

@@ -25,6 +25,12 @@ impl Question {
         !placed.iter().any(|&a| placed.iter().any(|&b| self.clash(a, b)))
     }
 
+    /// Whether one more piece can join these in peace.
+    pub(super) fn has_room(&self, placed: &[Placed], new: Placed) -> bool {
+        let bars = |&other: &Placed| other.square == new.square || self.clash(other, new);
+        !self.without.contains(&new.square) && !placed.iter().any(bars)
+    }
+
     /// The one of its kind that stepping shows: in order, and the first of its images if those count as one.
     pub fn standard(&self, placed: &[Placed]) -> Vec<Placed> {
         let image = |symmetry: Symmetry| {
@@ -159,8 +165,7 @@ pub fn random(question: &Question, random: &mut Random, budget: &Budget) -> Resu
         let mut fits = |&army: &usize| {
             let square = Square { row: random.below(rows as usize) as u64, col: random.below(cols as usize) as u64 };
             let new = Placed { army, square };
-            let foe = |&other: &Placed| other.square == square || question.clash(other, new);
-            let peaceful = !question.without.contains(&square) && !placed.iter().any(foe);
+            let peaceful = question.has_room(&placed, new);
             placed.push(new);
             peaceful
         };

@@ -133,6 +133,12 @@ impl Question {
         Self { pieces, ..self.clone() }
     }
 
+    /// With so many pieces in each of its armies.
+    #[must_use]
+    pub fn with_each(&self, size: u64) -> Self {
+        self.with_pieces(Pieces::of_sizes(vec![size; self.pieces.armies()]))
+    }
+
     /// Missing squares that lie outside it are forgotten.
     #[must_use]
     pub fn with_board(&self, board: BoardSize) -> Self {

@@ -20,10 +20,9 @@ pub fn peaceful(field: &Field, least: usize, limit: usize) -> Option<Task<Counts
     if field.board.squares() > MOST_LISTED || limit > MOST_DEPTH {
         return None;
     }
-    let field = field.clone();
-    task(&field.clone(), peaceful_sets(&field, least, limit), move |progress| {
-        let mut sets = Sets::new(orbits(&field, |square| field.is_open(square, None)));
-        if one_to_a_row(&field) {
+    task(field, peaceful_sets(field, least, limit), move |field, progress| {
+        let mut sets = Sets::new(orbits(field, |square| field.is_open(square, None)));
+        if one_to_a_row(field) {
             sets.room =
                 sets.orbits.iter().map(|orbit| (field.board.rows - orbit.line) as usize + limit - least).collect();
         }
@@ -85,12 +84,13 @@ fn sets(field: &Field, squares: usize) -> f64 {
 fn task<T: 'static>(
     field: &Field,
     nodes: f64,
-    run: impl FnOnce(Progress) -> Result<T, Stopped> + 'static,
+    run: impl FnOnce(&Field, Progress) -> Result<T, Stopped> + 'static,
 ) -> Option<Task<T>> {
     let (squares, degree) = (field.board.squares() as f64, field.mean_degree());
     let words = (squares / field.symmetry.order() as f64 / 64.0).ceil();
     let cost = squares * (600.0 + 10.0 * words + 40.0 * degree) + nodes * (12.0 + 2.5 * words);
-    Some(Task::new(Method::Search, cost, run)?.holding(squares * degree * 16.0))
+    let field = field.clone();
+    Some(Task::new(Method::Search, cost, move |progress| run(&field, progress))?.holding(squares * degree * 16.0))
 }
 
 /// The placements of armies of these sizes, where only pieces of different armies must not attack.
@@ -109,9 +109,8 @@ pub fn armies(field: &Field, sizes: &[u64]) -> Option<Task<BigInt>> {
         ways *= most * (before * size as f64 * ln_peace).exp();
         (nodes, before) = (nodes + ways, before + size as f64);
     }
-    let field = field.clone();
-    task(&field.clone(), nodes * 1.5, move |progress| {
-        let sets = Sets::new(orbits(&field, |_| true));
+    task(field, nodes * 1.5, move |field, progress| {
+        let sets = Sets::new(orbits(field, |_| true));
         let army = |&(size, army)| (size as usize, sets.of(|_, orbit| field.is_open(orbit.square, Some(army))));
         let armies: Vec<_> = armies.iter().map(army).collect();
         let mut stack = sets.of(|_, _| true);

@@ -21,10 +21,6 @@ fn charted(pieces: &Pieces) -> Option<usize> {
     sizes.first().filter(|&first| sizes.iter().all(|size| size == first)).map(|&size| size as usize)
 }
 
-fn with_k(question: &Question, k: usize) -> Question {
-    question.with_pieces(Pieces::of_sizes(vec![k as u64; question.pieces.armies()]))
-}
-
 /// Round numbers up to 10 to the power `highest`, no more than `most` of them, each with its logarithm.
 fn ticks(highest: f64, linear: bool, most: u16) -> Vec<(f64, String)> {
     let write = |digits: u64, power: u64| match power + u64::from(digits.ilog10()) {
@@ -47,13 +43,13 @@ impl View for Chart {
         if let (Command::Left | Command::Right, Some(ByPieces { counts, .. })) = (command, self.counts.value()) {
             let from = question.pieces.sizes().first().map_or(0, |&size| size as usize);
             let k = from.saturating_add_signed(command.direction());
-            *question = with_k(question, k.min(counts.len().saturating_sub(1)));
+            *question = question.with_each(k.min(counts.len().saturating_sub(1)) as u64);
         }
     }
 
     fn mouse(&mut self, mouse: Mouse, question: &mut Question) {
         if let Some(bar) = self.counts.value().and(self.timeline.mouse(mouse)) {
-            *question = with_k(question, bar / self.bars_to_k);
+            *question = question.with_each((bar / self.bars_to_k) as u64);
         }
     }
 
@@ -66,7 +62,7 @@ impl View for Chart {
     }
 
     fn prepare(&mut self, inquiry: &mut Inquiry, cx: &mut Context<Knights>) {
-        self.counts.ask(with_k(&inquiry.question, 0), knights::by_pieces, &mut inquiry.jobs, cx);
+        self.counts.ask(inquiry.question.with_each(0), knights::by_pieces, &mut inquiry.jobs, cx);
     }
 
     fn draw(&mut self, Inquiry { question, jobs, .. }: &Inquiry, area: Rect, canvas: &mut Canvas) {

@@ -23,7 +23,7 @@ pub fn draw(
     let mut scene = Scene::new((-MARGIN, -MARGIN), (cols + 2.0 * MARGIN, rows + 2.0 * MARGIN), inks.paper);
     let slot = PixelArea::within(area, canvas.theme.pixels?, scene.corner, scene.size);
     (slot.fit.unit >= LEAST_SQUARE).then_some(())?;
-    for square in (0..board.rows).flat_map(|row| (0..board.cols).map(move |col| Square { row, col })) {
+    for square in board.iter() {
         let (SquareStyle { shade, text, style }, (x, y)) = (look(square), (square.col as f32, square.row as f32));
         scene.block((x, y), (1.0, 1.0), rgb(shade).unwrap_or(inks.paper));
         let (letters, is_figurine) = (text.chars().count() as f32, text.starts_with(|it| ('♚'..='♟').contains(&it)));

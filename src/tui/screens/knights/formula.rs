@@ -52,7 +52,7 @@ impl View for FormulaView {
             *rows = inquiry.question.board.rows;
         }
         let asked = (inquiry.question.on_whole(BoardSize::square(1)), self.family, inquiry.effort());
-        let derive: Method<_, (_, _, _)> =
+        let derive: Worker<_, (_, _, _)> =
             |(question, family, effort), budget| knights::formula(question, *family, *effort, budget);
         self.formula.ask(asked, derive, &mut inquiry.jobs, cx);
     }
@@ -112,7 +112,7 @@ fn typeset(formula: &Formula, question: &Question, theme: &Theme, width: u16) ->
     }
     if period == 1 && family == Family::Square {
         let degree = formula.cases[0].degree();
-        let boards = text::counted(degree + 1, "board");
+        let boards = widgets::count(degree as usize + 1, "board");
         words += &format!(
             "\nThe polynomial has degree {degree}, two for each piece, so exact counts on {boards} of enough size fix it."
         );

@@ -26,7 +26,7 @@ impl Inquiry {
     pub fn count(&mut self, cx: &mut Context<Knights>) {
         self.forced.take_if(|forced| *forced != self.question);
         let asked = (self.question.clone(), self.effort());
-        let count: Method<_, (_, _)> = |(question, effort), budget| knights::count(question, *effort, budget);
+        let count: Worker<_, (_, _)> = |(question, effort), budget| knights::count(question, *effort, budget);
         self.answer.ask(asked, count, &mut self.jobs, cx);
     }
 

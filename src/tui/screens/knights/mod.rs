@@ -23,7 +23,7 @@ use self::inquiry::Inquiry;
 use self::settings::SettingsRow;
 use self::text::marked;
 use self::view::{View, Views, scrolls};
-use self::work::{Jobs, Method, Work};
+use self::work::{Jobs, Work, Worker};
 use crate::knights::{Error, Question};
 use crate::step::phrases::capitalised;
 use crate::store::{self, KnightsSettings};

@@ -192,7 +192,7 @@ impl Lesson<'_> {
 
     fn rhombi(&self) -> WhyPage {
         let rhombi = &self.in_n.large().rhombi;
-        let kinds = text::counted(rhombi.len(), "kind");
+        let kinds = widgets::count(rhombi.len(), "kind");
         let words = format!("Four moves of one length that close up make a {{rhombus}}, of {kinds}:");
         let cycles = self.equation("cycles", Survey::cycles);
         let after = format!("A box of a × b fits in [(n − a + 1)(n − b + 1)] places. In all,\n{cycles}");

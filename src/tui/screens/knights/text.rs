@@ -124,9 +124,3 @@ pub fn number(number: &BigInt, width: u16) -> String {
     let text = grouped(number);
     if text.len() <= width.into() { text } else { number_lines(number, width, 1).concat().trim_start().to_owned() }
 }
-
-/// `1 way`, `2,016 ways`.
-pub fn counted(number: impl ToString, noun: &str) -> String {
-    let number = grouped(&number);
-    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
-}

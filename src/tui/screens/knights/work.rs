@@ -53,11 +53,11 @@ impl<T, Asked> Default for Work<T, Asked> {
     }
 }
 
-pub type Method<T, Asked> = fn(&Asked, &Budget) -> Result<T, Error>;
+pub type Worker<T, Asked> = fn(&Asked, &Budget) -> Result<T, Error>;
 
 impl<T: Send + 'static, Asked: Clone + PartialEq + Send + 'static> Work<T, Asked> {
     /// Forgets any other answer, and begins on this one unless it is under way or done.
-    pub fn ask(&mut self, asked: Asked, work: Method<T, Asked>, jobs: &mut Jobs, cx: &mut Context<Knights>) {
+    pub fn ask(&mut self, asked: Asked, work: Worker<T, Asked>, jobs: &mut Jobs, cx: &mut Context<Knights>) {
         if self.asked.as_ref() != Some(&asked) {
             *self = Self { asked: Some(asked.clone()), ..Self::default() };
         }
