@@ -53,6 +53,33 @@ impl Motif {
     pub fn ends(&self) -> Option<(End, End)> {
         self.drawing.look.ends()
     }
+
+    /// The nearest that characters can come to it.
+    pub(super) fn roughly(&self) -> Vec<Drawing> {
+        let ring = |tint, cells: &[Cell]| Drawing::new(Look::line(tint, Stroke::Pill), cells.iter().copied());
+        let Drawing { look, cells, label } = &self.drawing;
+        match *look {
+            // Our own shapes carry the letters of their rules.
+            Look::Shape(Figure::Circle, tint) => cells.iter().map(|&cell| ring(tint, &[cell])).collect(),
+            Look::Shape(_, tint) => vec![Drawing::new(Look::Shade(tint), cells.iter().copied())],
+            Look::Cage => Vec::new(),
+            Look::Side(_) | Look::Corner | Look::Outside(_) if !is_narrow(label) || self.is_coloured_dot() => {
+                Vec::new()
+            }
+            _ if self.pill.is_empty() => vec![self.drawing.clone()],
+            _ => vec![ring(Tint::Grey, &self.pill), self.drawing.clone()],
+        }
+    }
+
+    /// Whether characters show it as one of our looks, and need not draw its parts.
+    pub fn has_a_look(&self) -> bool {
+        self.drawing.look == Look::Cage || !self.roughly().is_empty()
+    }
+
+    fn is_coloured_dot(&self) -> bool {
+        let Drawing { look, label, .. } = &self.drawing;
+        label.is_empty() && (*look == Look::Corner || self.colour.tint() != Tint::Grey)
+    }
 }
 
 impl Finder<'_> {
@@ -223,35 +250,6 @@ impl Finder<'_> {
             None => Badge::Plain,
         };
         (Look::Outside(badge), Outside { row, column, down, across })
-    }
-}
-
-impl Motif {
-    /// The nearest that characters can come to it.
-    pub(super) fn roughly(&self) -> Vec<Drawing> {
-        let ring = |tint, cells: &[Cell]| Drawing::new(Look::line(tint, Stroke::Pill), cells.iter().copied());
-        let Drawing { look, cells, label } = &self.drawing;
-        match *look {
-            // Our own shapes carry the letters of their rules.
-            Look::Shape(Figure::Circle, tint) => cells.iter().map(|&cell| ring(tint, &[cell])).collect(),
-            Look::Shape(_, tint) => vec![Drawing::new(Look::Shade(tint), cells.iter().copied())],
-            Look::Cage => Vec::new(),
-            Look::Side(_) | Look::Corner | Look::Outside(_) if !is_narrow(label) || self.is_coloured_dot() => {
-                Vec::new()
-            }
-            _ if self.pill.is_empty() => vec![self.drawing.clone()],
-            _ => vec![ring(Tint::Grey, &self.pill), self.drawing.clone()],
-        }
-    }
-
-    /// Whether characters show it as one of our looks, and need not draw its parts.
-    pub fn has_a_look(&self) -> bool {
-        self.drawing.look == Look::Cage || !self.roughly().is_empty()
-    }
-
-    fn is_coloured_dot(&self) -> bool {
-        let Drawing { look, label, .. } = &self.drawing;
-        label.is_empty() && (*look == Look::Corner || self.colour.tint() != Tint::Grey)
     }
 }
 

@@ -69,8 +69,10 @@ impl<'a> Digger<'a> {
         } else {
             self.deepen_towards(goal)
         }?;
-        let Some((puzzle, Goal::Technique(technique))) = puzzle.clone().zip(Some(goal)) else { return Ok(puzzle) };
-        Ok(is_needed(&puzzle, technique, budget)?.then_some(puzzle))
+        match (puzzle, goal) {
+            (Some(puzzle), Goal::Technique(technique)) => Ok(is_needed(&puzzle, technique, budget)?.then_some(puzzle)),
+            (puzzle, _) => Ok(puzzle),
+        }
     }
 
     pub fn puzzle(&self) -> Position {
