@@ -2,6 +2,7 @@
 
 use super::diagnose::Diagnosis;
 use crate::board::{Candidate, Position};
+use crate::game::Contradiction;
 use crate::judge::{Idea, all_options, options, tell};
 use crate::learn::near_miss::NearMiss;
 use crate::step::phrases::{a, number, or};
@@ -206,11 +207,14 @@ pub fn near_miss(miss: &NearMiss, lead: Text) -> Frame {
 /// A digit that was placed against the rules, which can happen only without marks.
 pub fn clash(position: &Position, entry: Candidate) -> Option<Diagnosis> {
     let held = position.blocker(entry).filter(|_| position.value(entry.cell).is_none())?;
-    let house = position.rules().clash_house(entry, held)?;
-    let copy = say!("{} in {}", a(held.digit), held.cell).role(Role::Conflict);
-    let text = say!("{} already has {}.", house.role(Role::Focus), copy);
-    let frame =
-        Frame::new(text).mark(Role::Focus, [house]).mark(Role::Conflict, [held.cell]).mark(Role::Conflict, [entry]);
+    let frame = match position.rules().clash_house(entry, held) {
+        Some(house) => {
+            let copy = say!("{} in {}", a(held.digit), held.cell).role(Role::Conflict);
+            let text = say!("{} already has {}.", house.role(Role::Focus), copy);
+            Frame::new(text).mark(Role::Focus, [house]).mark(Role::Conflict, [held.cell]).mark(Role::Conflict, [entry])
+        }
+        None => Contradiction::Clash(entry, held).frame(position.rules()),
+    };
     Some(Diagnosis { title: "That breaks a rule", frame, claims: vec![entry] })
 }
 

@@ -175,6 +175,14 @@ fn a_single_that_is_not_forced_is_shown_its_rivals() {
 }
 
 #[test]
+fn a_digit_that_repeats_in_a_cage_breaks_a_rule() {
+    let position = puzzle_line::read("..1............. cage=6:r1c2,r1c3,r2c2").unwrap();
+    let drill = Drill { shows_marks: false, ..Drill::new(position, Task::Open) };
+    let answer = Answer::from_iter([Claim::Place(Cell::new(5).with(Digit::from_index(0)))]);
+    assert_eq!(mark(&drill, &answer, &Budget::unlimited()).unwrap().map(|it| it.title()), Some("That breaks a rule"));
+}
+
+#[test]
 fn a_removal_of_another_technique_is_named_and_a_guess_is_not() {
     assert_eq!(other_technique(x_wing("434 824 834 733")), Some(T::TwoStringKite));
     assert_eq!(other_technique(marked(LOCKED, Task::Named(T::Pointing), "816")), Some(T::Claiming));

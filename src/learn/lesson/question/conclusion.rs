@@ -16,7 +16,7 @@ impl Question {
             return remark;
         }
         if !position.has(entry) {
-            return self.not_there(say!("The {} has already been struck out of {}.", digit, cell));
+            return self.not_there(tell::already_settled(position, entry));
         }
         if self.test(&step.premises, Claim::Place(entry)).is_ok() {
             return Remark { entry: Some(entry), ..Remark::right(step.at_a_glance()) };
@@ -44,7 +44,9 @@ impl Question {
         if position.value(entry.cell).is_some() {
             return Some(self.not_there(say!("{} is already filled. Move to an empty cell.", entry.cell)));
         }
-        let frame = Contradiction::Clash(entry, position.blocker(entry)?).frame(position.rules());
+        let barred = position.rules().barring_mark(entry).map(|_| Contradiction::Barred(entry));
+        let frame =
+            position.blocker(entry).map(|held| Contradiction::Clash(entry, held)).or(barred)?.frame(position.rules());
         Some(Remark { entry: Some(entry), ..Remark::new(Outcome::Wrong, "That breaks a rule", frame) })
     }
 

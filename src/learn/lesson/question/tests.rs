@@ -122,6 +122,14 @@ fn a_wrong_entry_is_told_what_is_wrong_with_it() {
     assert!(reason(&question, &[Response::Digit(outside)]).1.starts_with("The question is about box 4, not r1c1."));
 }
 
+#[test]
+fn an_odd_digit_in_an_even_square_breaks_a_rule() {
+    let (_, question) = questions("even-odd").remove(0);
+    let entry = crate::judge::read::candidates(question.position().rules(), "9r2c3").unwrap()[0];
+    let (title, words) = reason(&question, &[Response::Digit(entry)]);
+    assert_eq!((title, &*words), ("That breaks a rule", "r2c3 holds a 9, but it must be even."));
+}
+
 fn guided(id: &str) -> Question {
     questions(id).into_iter().rfind(|(kind, _)| *kind == QuestionKind::Finding).unwrap().1
 }
