@@ -112,7 +112,7 @@ fn departure(game: &Game, solution: &[Option<Digit>]) -> Option<Mistake> {
     // For each of those cells, the last point in the game at which it was still right.
     let mut last_right = vec![None; all.len()];
     let mut sheet = game.sheet_after(0);
-    for (index, made) in game.moves().take(game.played()).enumerate() {
+    for (index, made) in game.played_moves().enumerate() {
         for (last, _) in last_right.iter_mut().zip(&all).filter(|&(_, &(cell, is_wrong))| !is_wrong(&sheet, cell)) {
             // Before a copy there is nothing of this game to go back to.
             *last = Some(index).filter(|_| !matches!(made.action, Action::Copy { .. }));

@@ -86,7 +86,7 @@ fn unproved_strikes(
     used: &BTreeSet<Candidate>,
     budget: &Budget,
 ) -> Result<BTreeSet<Candidate>, Stopped> {
-    let by_steps = game.moves().take(game.played()).flat_map(|made| match &made.action {
+    let by_steps = game.played_moves().flat_map(|made| match &made.action {
         Action::Hint { remove, .. } | Action::Narrow { remove, .. } => &remove[..],
         _ => &[],
     });

@@ -89,6 +89,19 @@ impl Intent<'_> {
             let on = marked.is_empty() || unmarked.iter().any(|&cell| sheet.allowed(cell).contains(digit));
             (if on { unmarked } else { marked }, on)
         };
+        let taking = |steps: &[Step], fill_all, clear_peers, own| {
+            let technique = steps.iter().map(|step| step.technique).max()?;
+            let remove = steps.iter().flat_map(|step| &step.remove).copied().collect();
+            let place = steps.iter().flat_map(|step| &step.place).copied().collect();
+            Some(Action::Hint {
+                technique,
+                fill: cells_to_fill(steps, fill_all, sheet),
+                remove,
+                place,
+                clear_peers,
+                own,
+            })
+        };
         Some(match self {
             Self::Enter { cells, digit, clear_peers } => {
                 Action::Enter { cells: those(cells, &|cell| !sheet[cell].given), digit, clear_peers }
@@ -134,22 +147,8 @@ impl Intent<'_> {
                 Action::ColourMarks { cells, digit, colour }
             }
             Self::ClearColours => Action::ClearColours,
-            Self::ApplyAll { steps, fill_all, clear_peers } => Action::Hint {
-                technique: steps.iter().map(|step| step.technique).max()?,
-                fill: cells_to_fill(steps, fill_all, sheet),
-                remove: steps.iter().flat_map(|step| &step.remove).copied().collect(),
-                place: steps.iter().flat_map(|step| &step.place).copied().collect(),
-                clear_peers,
-                own: false,
-            },
-            Self::ApplyIdea { step, clear_peers } => Action::Hint {
-                technique: step.technique,
-                fill: cells_to_fill(std::slice::from_ref(step), false, sheet),
-                remove: step.remove.clone(),
-                place: step.place.clone(),
-                clear_peers,
-                own: true,
-            },
+            Self::ApplyAll { steps, fill_all, clear_peers } => taking(steps, fill_all, clear_peers, false)?,
+            Self::ApplyIdea { step, clear_peers } => taking(std::slice::from_ref(step), false, clear_peers, true)?,
             Self::Restart => Action::Restart,
             Self::BeginWhatIf => Action::BeginWhatIf,
             Self::KeepWhatIf => Action::KeepWhatIf,

@@ -186,6 +186,11 @@ impl Game {
         self.history.moves()
     }
 
+    /// Those that stand.
+    pub fn played_moves(&self) -> impl DoubleEndedIterator<Item = &Move> {
+        self.moves().take(self.played())
+    }
+
     /// The claims that were undone and then played over, oldest first.
     pub fn played_over(&self) -> &[TakenBack] {
         &self.taken_back

@@ -17,9 +17,9 @@ pub struct SoundPosition {
     pub position: Position,
     pub allowed: Techniques,
     /// The puzzle has several solutions.
-    pub several: bool,
+    several: bool,
     /// That is because the setter has a rule that we cannot read.
-    pub lacks_a_rule: bool,
+    lacks_a_rule: bool,
 }
 
 /// What there is to say of one candidate.

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::name::{self, Named};
-use super::{Checker, WORK, add_new, all_options, deadly_pattern, options};
+use super::{Checker, WORK, add_new, all_options, deadly_pattern, house_premises, options};
 use crate::board::{Cell, Position};
 use crate::budget::Stopped;
 use crate::step::{Claim, Level, Premise};
@@ -17,8 +17,8 @@ const MOST_GOALS: usize = 24;
 pub fn facts(position: &Position, cells: &[Cell]) -> Vec<Premise> {
     let (rules, is_empty) = (position.rules(), |cell: &Cell| position.value(*cell).is_none());
     let lies_in_them = |own: Vec<Cell>| !own.is_empty() && own.iter().all(|it| is_empty(it) && cells.contains(it));
-    let houses = rules.houses().flat_map(|house| rules.digits().iter().map(move |digit| Premise::House(house, digit)));
-    let houses = houses.filter(|house| lies_in_them(options(position, house).iter().map(|it| it.cell).collect()));
+    let houses =
+        house_premises(rules).filter(|house| lies_in_them(options(position, house).iter().map(|it| it.cell).collect()));
     let sums = rules.clues().filter(|&(id, clue)| {
         rules.facts(id).is_more_than_pairs() && lies_in_them(clue.cells.iter().copied().filter(is_empty).collect())
     });

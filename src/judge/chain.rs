@@ -3,8 +3,7 @@
 use super::{Checker, Objection, add_new, options, tell};
 use crate::board::{Candidate, Cell, Digit, Digits, Notation, Position, Rules};
 use crate::budget::{Budget, Stopped};
-use crate::step::phrases::clash_reason;
-use crate::step::phrases::{and, or};
+use crate::step::phrases::{and, clash_reason, or};
 use crate::step::{Frame, Link, Phrase, Premise, Role, Text, say};
 
 /// A place in a chain. It is true if each of its parts has a true candidate. A candidate or a group is one part, and the

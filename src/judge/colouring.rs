@@ -26,17 +26,8 @@ pub enum Shade {
 }
 
 impl Shade {
-    #[must_use]
-    pub fn other(self) -> Self {
+    fn other(self) -> Self {
         if self == Self::Blue { Self::Orange } else { Self::Blue }
-    }
-
-    pub fn role(self) -> Role {
-        LOOKS[self as usize].1
-    }
-
-    pub fn name(self) -> Text {
-        LOOKS[self as usize].0.role(self.role())
     }
 }
 
@@ -201,6 +192,11 @@ impl Colouring {
         &self.marks
     }
 
+    /// Says which colour the newest mark has.
+    pub fn latest(&self) -> Option<Text> {
+        self.marks.last().map(|&(mark, shade)| say!("The {} in {} is {}.", mark.digit, mark.cell, self.name(shade)))
+    }
+
     pub fn shade_of(&self, mark: Candidate) -> Option<Shade> {
         self.marks.iter().find(|(own, _)| *own == mark).map(|&(_, shade)| shade)
     }
@@ -270,7 +266,7 @@ impl Colouring {
         say!("the {} {} in {}", self.name(shade), mark.digit, mark.cell)
     }
 
-    fn either(&self) -> Text {
+    pub fn either(&self) -> Text {
         say!("Either every {} mark is true, or every {} one is.", self.name(Shade::Blue), self.name(Shade::Orange))
     }
 

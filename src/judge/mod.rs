@@ -18,7 +18,7 @@ pub use self::colouring::{Colouring, Shade, strong_link};
 pub use self::deadly::{WHAT_IS_DEADLY, deadly_pattern};
 use self::name::Named;
 pub use self::painted::Painted;
-use crate::board::{Candidate, Cell, Notation, Position};
+use crate::board::{Candidate, Cell, Notation, Position, Rules};
 use crate::budget::{Budget, Stopped};
 use crate::step::{Claim, Frame, Premise, Step, Text, say};
 use crate::{logic, proof, search};
@@ -139,6 +139,15 @@ pub fn all_options(position: &Position, premises: &[Premise]) -> Vec<Candidate> 
     premises.iter().flat_map(|premise| options(position, premise)).collect()
 }
 
+pub fn concludes(step: &Step, claim: Claim) -> bool {
+    Claim::all_of(step).any(|own| own == claim)
+}
+
+/// Each digit of each house.
+fn house_premises(rules: &Rules) -> impl Iterator<Item = Premise> {
+    rules.houses().flat_map(|house| rules.digits().iter().map(move |digit| Premise::House(house, digit)))
+}
+
 pub fn judge(position: &Position, idea: &Idea, budget: &Budget) -> Result<Verdict, Stopped> {
     if let Some(objection) = idea.colouring.fault() {
         return Ok(Verdict::Unsound(objection));
@@ -147,7 +156,7 @@ pub fn judge(position: &Position, idea: &Idea, budget: &Budget) -> Result<Verdic
     let coloured = idea.is_colouring_alone().then(|| idea.colouring.finding(position)).flatten();
     let premises = match &coloured {
         Some(finding) => finding.step.premises.clone(),
-        None => checker.strong_links(idea)?,
+        None => checker.premises_of(idea)?,
     };
     let picture = tell::picture(position, &Idea { claims: Vec::new(), ..idea.clone() });
     let mut claims = Vec::new();
@@ -175,7 +184,7 @@ pub fn judge(position: &Position, idea: &Idea, budget: &Budget) -> Result<Verdic
         }
     }
     match coloured {
-        Some(finding) if claims.iter().all(|&claim| Claim::all_of(&finding.step).any(|own| own == claim)) => {
+        Some(finding) if claims.iter().all(|&claim| concludes(&finding.step, claim)) => {
             return Ok(Verdict::Sound(Box::new(finding)));
         }
         None if claims.is_empty() && idea.is_colouring_alone() => return Ok(Verdict::Idle(idea.colouring.idle())),
@@ -208,7 +217,7 @@ impl Checker<'_> {
     }
 
     /// The idea's premises, and the facts that lie in its cells.
-    fn strong_links(self, idea: &Idea) -> Result<Vec<Premise>, Stopped> {
+    fn premises_of(self, idea: &Idea) -> Result<Vec<Premise>, Stopped> {
         let mut premises = idea.all_premises();
         if !idea.cells.is_empty() {
             add_new(&mut premises, cells::facts(self.position, &idea.cells));
@@ -306,19 +315,12 @@ impl Checker<'_> {
     /// One that does it alone is another idea, and no mend of this one.
     fn mend(self, premises: &[Premise], claims: &[Claim]) -> Result<Option<Premise>, Stopped> {
         let (position, rules) = (self.position, self.position.rules());
-        let houses =
-            rules.houses().flat_map(|house| rules.digits().iter().map(move |digit| Premise::House(house, digit)));
         let whole = rules.clues().filter(|&(id, _)| rules.facts(id).is_more_than_pairs());
         let sums = whole.map(|(id, _)| Premise::of_clue(rules, id));
         let own = all_options(position, premises);
         let touches = |option: &Candidate| own.iter().any(|&other| rules.clash(*option, other));
-        let mut extras: Vec<_> = rules
-            .cells()
-            .map(Premise::Cell)
-            .chain(houses)
-            .chain(sums)
-            .map(|extra| (options(position, &extra), extra))
-            .collect();
+        let facts = rules.cells().map(Premise::Cell).chain(house_premises(rules)).chain(sums);
+        let mut extras: Vec<_> = facts.map(|extra| (options(position, &extra), extra)).collect();
         extras.retain(|(options, _)| options.iter().any(touches));
         extras.sort_by_key(|(options, _)| options.len());
         let mut best = (1, None);

@@ -4,7 +4,7 @@
 //! known by asking its finder, so a new technique is named without a line here.
 
 use super::trail::{AllowedLinks, Hop, StrongLinks, Trail};
-use super::{Checker, add_new, all_options, clues, options};
+use super::{Checker, add_new, all_options, clues, concludes, options};
 use crate::board::{Candidate, Cell, Digits, House, HouseKind, Position, Rules, Sum};
 use crate::budget::Stopped;
 use crate::logic;
@@ -95,7 +95,7 @@ fn by_finder(checker: Checker, premises: &[Premise], claims: &[Claim], shape: &N
             let is_part =
                 technique.level() <= Level::Hard && shape.needed.len() > 1 && is_among(&shape.needed, &step.premises);
             // One cage is the premise of several techniques, so there the conclusions must tell them apart.
-            let says = |claim: &Claim| Claim::all_of(&step).any(|own| own == *claim);
+            let says = |claim: &Claim| concludes(&step, *claim);
             let is_it = technique.is_classic() || technique == shape.technique || claims.iter().all(says);
             if is_it && (is_part || is_among(&step.premises, premises)) && checker.proves(&step.premises, claims)? {
                 return Ok(Some(step));
@@ -109,10 +109,7 @@ fn by_shape(checker: Checker, premises: &[Premise], claim: Claim) -> Result<Name
     let mut best = shape_of(checker, checker.fewest(premises, |rest| checker.proves(rest, &[claim]))?, claim)?;
     // Dropping premises may have passed a simpler proof by, or broken up a set that gave the idea its shape.
     let mut others: Vec<_> = premises.iter().map(|premise| vec![premise.clone()]).collect();
-    for links in [AllowedLinks::Plain, AllowedLinks::Groups, AllowedLinks::Sets]
-        .into_iter()
-        .filter(|_| best.needed.len() < premises.len())
-    {
+    for links in AllowedLinks::ALL.into_iter().filter(|_| best.needed.len() < premises.len()) {
         let hops = StrongLinks::new(checker, premises, links).chain(claim)?.map(|trail| trail.hops).unwrap_or_default();
         let mut used = Vec::new();
         add_new(&mut used, hops.into_iter().flat_map(|hop| hop.premises));
@@ -142,7 +139,7 @@ fn shape_of(checker: Checker, needed: Vec<Premise>, claim: Claim) -> Result<Name
     } else if needed.iter().all(|premise| matches!(premise, Premise::Cell(_) | Premise::House(..))) {
         let mut names =
             vec![one_premise(position, &needed), fish(position, &needed, claim), cells(checker, &needed, claim)];
-        for links in [AllowedLinks::Plain, AllowedLinks::Groups, AllowedLinks::Sets] {
+        for links in AllowedLinks::ALL {
             if let Some(found) = StrongLinks::new(checker, &needed, links).chain(claim)? {
                 names.push(Some(chain(position, &found, links)));
                 trail = found;

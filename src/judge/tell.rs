@@ -3,8 +3,7 @@
 use super::trail::{Hop, Trail};
 use super::{Idea, add_new, options};
 use crate::board::{Candidate, Digits, Equation, Part, Position, Rules, Sum};
-use crate::step::phrases::clash_reason;
-use crate::step::phrases::{self, a, and, equation, number, or, removals};
+use crate::step::phrases::{self, a, and, clash_reason, equation, number, or, removals};
 use crate::step::{Claim, Frame, Link, Phrase, Premise, Role, Target, Text, say};
 
 /// "r1c5 is 7 or 8, or r3c5 is 9"
@@ -28,21 +27,13 @@ pub fn all_of(candidates: &[Candidate]) -> Text {
 
 /// "box 1 less three cages": a long list of them would bury the point, and the picture shows what is left.
 fn sum_name(rules: &Rules, sum: &Sum) -> Text {
-    let (clues, houses): (Vec<(Part, i32)>, Vec<_>) =
-        sum.0.iter().partition(|(part, _)| matches!(part, Part::Clue(..)));
-    let is_cage_off = |&(part, times): &(Part, i32)| {
-        matches!(part, Part::Clue(id, _) if rules.clue(id).is_cage()) && times * houses[0].1 == -1
-    };
-    if clues.len() < 2
-        || houses.is_empty()
-        || houses.iter().any(|it| it.1 != houses[0].1)
-        || !clues.iter().all(is_cage_off)
-    {
+    let times = sum.0.iter().find(|it| matches!(it.0, Part::House(_))).map_or(0, |it| it.1);
+    let is_cage = |part| matches!(part, Part::Clue(id, _) if rules.clue(id).is_cage());
+    let (houses, cages) = (sum.houses(times), sum.0.iter().filter(|it| is_cage(it.0) && it.1 * times == -1).count());
+    if cages < 2 || houses.len() + cages < sum.0.len() {
         return phrases::sum(rules, sum);
     }
-    let houses: Vec<_> =
-        houses.iter().filter_map(|it| if let Part::House(house) = it.0 { Some(house) } else { None }).collect();
-    say!("{} less {} cages", phrases::houses(rules, &houses), number(clues.len()))
+    say!("{} less {} cages", phrases::houses(rules, &houses), number(cages))
 }
 
 /// "r4c5", "the 5 of row 6"
@@ -213,9 +204,7 @@ fn meeting(facts: &'static str, frame: Frame, picks: &[Candidate], claim: Claim)
     /// A longer counterexample is left to the board.
     const MOST_TOLD: usize = 5;
     let (mut put, open) = (Vec::new(), left_open(claim).role(Role::Focus));
-    for &pick in picks {
-        put.extend((!put.contains(&pick)).then_some(pick));
-    }
+    add_new(&mut put, picks.iter().copied());
     let supposed = match put.len() {
         ..=MOST_TOLD => and(put.iter().map(|pick| say!("{} is {}", pick.cell, pick.digit))),
         _ => say!("that these marks are true"),

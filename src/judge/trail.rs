@@ -44,6 +44,10 @@ pub enum AllowedLinks {
     Sets,
 }
 
+impl AllowedLinks {
+    pub const ALL: [Self; 3] = [Self::Plain, Self::Groups, Self::Sets];
+}
+
 /// What a chain can pass through: each premise, and each almost locked set among them.
 pub struct StrongLinks<'a> {
     checker: Checker<'a>,

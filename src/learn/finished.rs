@@ -49,7 +49,7 @@ pub enum SolvedBy {
 impl SolvedBy {
     pub fn of(game: &Game) -> Self {
         let (mut filled, mut hardest) = (BTreeSet::new(), Level::Easy);
-        for made in game.moves().take(game.played()) {
+        for made in game.played_moves() {
             match &made.action {
                 Action::Hint { technique, place, own: false, .. } => {
                     filled.extend(place.iter().map(|entry| entry.cell));
@@ -71,8 +71,7 @@ impl SolvedBy {
 
 /// The player's own ideas are no hints.
 pub fn hints_taken(game: &Game) -> u32 {
-    let applied =
-        game.moves().take(game.played()).filter(|made| matches!(made.action, Action::Hint { own: false, .. }));
+    let applied = game.played_moves().filter(|made| matches!(made.action, Action::Hint { own: false, .. }));
     count(game.hint_requests().len().max(applied.count()))
 }
 

@@ -14,12 +14,10 @@ struct Term {
 
 /// The techniques, and then the other terms from the most advanced. The commonest words are the least in need of it.
 static TERMS: LazyLock<Vec<Term>> = LazyLock::new(|| {
-    let technique = |&technique: &Technique| {
-        Some(Term { names: vec![technique.name().to_owned()], meaning: course::idea(technique) })
-    };
+    let technique = |&it: &Technique| Term { names: vec![it.name().to_owned()], meaning: course::idea(it) };
     let pages = Lesson::parse(include_str!("../../assets/glossary.md")).map(|file| file.pages).unwrap_or_default();
     let listed = pages.into_iter().flat_map(|page| page.blocks).rev().filter_map(Term::read);
-    Technique::ALL.iter().filter_map(technique).chain(listed).collect()
+    Technique::ALL.iter().map(technique).chain(listed).collect()
 });
 
 impl Term {

@@ -49,7 +49,7 @@ impl NearMiss {
     ) -> Result<Option<Self>, Stopped> {
         let Verdict::Unique(solution) = logic::verdict(&position.puzzle(), budget)? else { return Ok(None) };
         let is_true = |candidate: Candidate| solution[candidate.cell.index()] == candidate.digit;
-        let is_ruinous = |claim: &Claim| is_true(claim.candidate()) == matches!(claim, Claim::Remove(_));
+        let is_ruinous = |claim: &Claim| is_true(claim.candidate()) != claim.places();
         // Only by overlooking a true candidate can sound reasoning reach a false conclusion.
         let mut strays: Vec<_> =
             position.open_candidates().filter(|&it| is_true(it) && !logic::is_single(position, it)).collect();

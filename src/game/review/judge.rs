@@ -70,7 +70,7 @@ impl<'a> Judge<'a> {
     }
 
     pub fn is_wrong(&self, position: &Position, claim: Claim) -> Result<bool, Stopped> {
-        let (Candidate { cell, digit }, placed) = (claim.candidate(), matches!(claim, Claim::Place(_)));
+        let (Candidate { cell, digit }, placed) = (claim.candidate(), claim.places());
         if let Verdict::Unique(solution) = self.verdict {
             return Ok((solution[cell.index()] == digit) != placed);
         }
@@ -109,7 +109,7 @@ impl<'a> Judge<'a> {
 
     fn remembered_route(&self, position: &Position, claim: Claim) -> Result<Option<Vec<Step>>, Stopped> {
         let cells = position.rules().cells().map(|cell| (position.value(cell), position.candidates(cell)));
-        let question = (cells.collect(), claim.candidate(), matches!(claim, Claim::Place(_)));
+        let question = (cells.collect(), claim.candidate(), claim.places());
         Ok(match self.routes.borrow_mut().entry(question) {
             Entry::Occupied(known) => known.get().clone(),
             Entry::Vacant(new) => {
@@ -120,7 +120,7 @@ impl<'a> Judge<'a> {
 
     /// The steps that justify a claim. None if it is a leap.
     fn route(&self, position: &Position, claim: Claim, budget: &Budget) -> Result<Vec<Step>, Stopped> {
-        let (target, allowed, is_true) = (claim.candidate(), self.fair(), matches!(claim, Claim::Place(_)));
+        let (target, allowed, is_true) = (claim.candidate(), self.fair(), claim.places());
         let reach = Reach { path: MOST_STEPS, reasons: MOST_EFFORT + 1, is_true };
         let route = logic::why_within(position, target, allowed, reach, budget)?;
         if !route.steps.is_empty() && effort(&route.steps) <= MOST_EFFORT {

@@ -78,7 +78,7 @@ impl Moment {
 
     /// How many cells it fills.
     pub fn entries(&self) -> usize {
-        self.claims.iter().filter(|claim| matches!(claim, Claim::Place(_))).count()
+        self.claims.iter().filter(|claim| claim.places()).count()
     }
 
     /// Whether there is more to say of it than the name of a technique.
@@ -157,7 +157,7 @@ pub fn review(game: &Game, allowed: Techniques, budget: &Budget) -> Result<Revie
     let mut replay = Replay { judge, moments: Vec::new(), sound: game.start().puzzle() };
     let taken_back = game.taken_back();
     let mut sheet = game.sheet_after(0);
-    let mut moves = game.moves().take(game.played()).peekable();
+    let mut moves = game.played_moves().peekable();
     for played in 0..=game.played() {
         budget.report(played as f32 / (game.played() + 1) as f32);
         budget.spend(1)?;
@@ -174,7 +174,7 @@ pub fn review(game: &Game, allowed: Techniques, budget: &Budget) -> Result<Revie
     }
     if !game.is_solved() {
         replay.stand_at(&sheet)?;
-        replay.push(game.played(), game.elapsed(), Vec::new(), Label::Unplayed, Vec::new());
+        replay.moments.push(replay.moment(game.played(), game.elapsed(), Vec::new(), Label::Unplayed));
     }
     replay.finish(game.hint_requests())
 }
@@ -197,8 +197,8 @@ impl Replay<'_> {
         Ok(self.judge.sound_position(sheet)?.map(|position| self.sound = position).is_some())
     }
 
-    fn push(&mut self, played: usize, at: Duration, claims: Vec<Claim>, label: Label, reasons: Vec<Step>) {
-        self.moments.push(Moment {
+    fn moment(&self, played: usize, at: Duration, claims: Vec<Claim>, label: Label) -> Moment {
+        Moment {
             played,
             at,
             thought: Duration::ZERO,
@@ -208,10 +208,10 @@ impl Replay<'_> {
             taken_back: false,
             hint: None,
             position: self.sound.clone(),
-            reasons,
+            reasons: Vec::new(),
             available: None,
             refutation: None,
-        });
+        }
     }
 
     fn taken_back(&mut self, sheet: &Sheet, played: usize, at: Duration, claim: Claim) -> Result<(), Stopped> {
@@ -219,8 +219,7 @@ impl Replay<'_> {
             // What came after the first mistake of a line that was given up may well have followed from it.
             let follows = self.moments.last().is_some_and(|last| last.taken_back && last.played == played);
             let label = if follows && self.follows_from_taken_back(claim) { Label::KnockOn } else { Label::Mistake };
-            self.push(played, at, vec![claim], label, Vec::new());
-            self.moments.iter_mut().rev().take(1).for_each(|moment| moment.taken_back = true);
+            self.moments.push(Moment { taken_back: true, ..self.moment(played, at, vec![claim], label) });
         }
         Ok(())
     }
@@ -262,8 +261,8 @@ impl Replay<'_> {
             _ if self.join_last(at, &claims) => return Ok(()),
             _ => self.judge.justify_all(&self.sound, &claims)?,
         };
-        self.push(played, at, claims, label, reasons);
-        self.moments.iter_mut().rev().take(1).for_each(|it| it.by_corners = matches!(action, Action::Corners { .. }));
+        let by_corners = matches!(action, Action::Corners { .. });
+        self.moments.push(Moment { by_corners, reasons, ..self.moment(played, at, claims, label) });
         Ok(())
     }
 

@@ -15,10 +15,6 @@ fn under(clues: &str, entries: &[(usize, usize)]) -> Game {
     game
 }
 
-fn told(game: &Game) -> Option<String> {
-    Some(game.sheet().contradiction()?.frame(game.rules()).text.plain(game.rules(), Notation::RowColumn))
-}
-
 fn strike(game: &mut Game, cage: usize, values: &[usize]) -> bool {
     let set: Digits = values.iter().map(|&value| digit(value)).collect();
     game.act(Intent::ToggleCombinations { cage: ClueId::new(cage), sets: &[set] })
@@ -48,28 +44,27 @@ fn every_kind_of_clash_is_flagged_and_told() {
     ];
     for (clues, entries, words) in cases {
         let game = under(clues, entries);
-        assert!(told(&game).is_some_and(|told| told.ends_with(words)), "{words}: {:?}", told(&game));
+        assert!(contradiction(&game).is_some_and(|told| told.ends_with(words)), "{words}: {:?}", contradiction(&game));
         assert!(entries.iter().all(|&(cell, _)| game.sheet().clashes(Cell::new(cell))), "{words}");
     }
     // The shaft's cells do not see each other, so they may repeat.
-    assert_eq!(told(&under("arrow=r3c3,r3c4,r4c3", &[(20, 2), (21, 1)])), None);
-    assert_eq!(told(&under(cage, &[(0, 1), (1, 5)])), None);
+    assert_eq!(contradiction(&under("arrow=r3c3,r3c4,r4c3", &[(20, 2), (21, 1)])), None);
+    assert_eq!(contradiction(&under(cage, &[(0, 1), (1, 5)])), None);
 }
 
 #[test]
 fn a_what_if_runs_into_a_sum() {
     let game = under("cage=10:r1c1,r1c2", &[(0, 3), (8, 7)]);
-    assert_eq!(told(&game).unwrap(), "The 10 cage at r1c1 has no way left to make its sum.");
+    assert_eq!(contradiction(&game).unwrap(), "The 10 cage at r1c1 has no way left to make its sum.");
     assert!(!game.sheet().clashes(Cell::new(0)));
     let mut game = under("cage=10:r1c1,r1c2", &[(0, 3)]);
-    assert!(told(&game).is_none() && strike(&mut game, 0, &[3, 7]) && told(&game).is_some());
+    assert!(contradiction(&game).is_none() && strike(&mut game, 0, &[3, 7]) && contradiction(&game).is_some());
 }
 
 #[test]
 fn marks_respect_even_and_odd_and_an_entry_that_misses_its_sum_leaves_them_alone() {
     let mut game = under("odd=r1c1 cage=4:r2c1,r2c2 thermo=r5c5,r5c6", &[]);
     game.act(Intent::Fill);
-    let marks = |game: &Game, cell| game.sheet()[Cell::new(cell)].marks().to_string();
     enter(&mut game, 9, 9);
     enter(&mut game, 40, 7);
     assert_eq!([marks(&game, 0), marks(&game, 41)], ["13579", "89"]);

@@ -34,6 +34,14 @@ fn erase(game: &mut Game, cell: usize) -> bool {
     game.act(Intent::Erase { cells: &[Cell::new(cell)] })
 }
 
+fn marks(game: &Game, cell: usize) -> String {
+    game.sheet()[Cell::new(cell)].marks().to_string()
+}
+
+fn contradiction(game: &Game) -> Option<String> {
+    Some(game.sheet().contradiction()?.frame(game.rules()).text.plain(game.rules(), Default::default()))
+}
+
 /// A game on each of several shapes, with a given, an entry and a struck-out candidate.
 pub fn games_of_many_shapes() -> Vec<Game> {
     let shapes = [Shape::plain(4), Shape::plain(6), Shape::under(9, "diagonal"), Shape::plain(16)];

@@ -2,10 +2,6 @@ use super::*;
 
 const ONE_GIVEN: &str = "1...............";
 
-fn marks(game: &Game, cell: usize) -> String {
-    game.sheet()[Cell::new(cell)].marks().to_string()
-}
-
 #[test]
 fn undo_and_redo_retrace_every_sheet_of_random_play() {
     for (mut game, seed) in games_of_many_shapes().into_iter().zip(0..) {
@@ -54,8 +50,7 @@ fn marks_and_clashes_go_by_a_rule_about_different_digits() {
     assert_eq!([marks(&game, 1), marks(&game, 2)], ["156", "12456"]);
     enter(&mut game, 1, 4);
     assert!(game.sheet().clashes(Cell::new(0)) && game.sheet().clashes(Cell::new(1)));
-    let text = game.sheet().contradiction().unwrap().frame(game.rules()).text;
-    let words = text.plain(game.rules(), crate::board::Notation::RowColumn);
+    let words = contradiction(&game).unwrap();
     assert_eq!(words, "r1c1 and r1c2 clash: they hold a 3 and a 4, but cells that share a side are never consecutive.");
 }
 
@@ -107,21 +102,17 @@ fn a_colour_toggles_and_goes_with_its_mark() {
 #[test]
 fn a_what_if_points_out_a_contradiction_and_is_kept_or_discarded_whole() {
     let mut game = small_game(ONE_GIVEN);
-    let said = |game: &Game| {
-        let frame = game.sheet().contradiction()?.frame(game.rules());
-        Some(frame.text.plain(game.rules(), Default::default()))
-    };
     game.act(Intent::Fill);
     let before = game.sheet().clone();
     game.act(Intent::BeginWhatIf);
     enter(&mut game, 6, 2);
-    assert!(game.sheet()[Cell::new(6)].trial && said(&game).is_none());
+    assert!(game.sheet()[Cell::new(6)].trial && contradiction(&game).is_none());
     enter(&mut game, 7, 3);
-    assert_eq!(said(&game).unwrap(), "There is no place left for a 1 in row 2.");
+    assert_eq!(contradiction(&game).unwrap(), "There is no place left for a 1 in row 2.");
     enter(&mut game, 4, 4);
-    assert_eq!(said(&game).unwrap(), "No digit is left for r2c2.");
+    assert_eq!(contradiction(&game).unwrap(), "No digit is left for r2c2.");
     enter(&mut game, 5, 1);
-    assert_eq!(said(&game).unwrap(), "r1c1 and r2c2 clash: both hold a 1.");
+    assert_eq!(contradiction(&game).unwrap(), "r1c1 and r2c2 clash: both hold a 1.");
     game.act(Intent::DiscardWhatIf);
     assert_eq!(*game.sheet(), before);
     game.undo();

@@ -23,8 +23,7 @@ pub fn coloured(position: &Position, step: &Step) -> [Vec<Candidate>; 2] {
 }
 
 fn idea_of(step: &Step) -> Idea {
-    let claims = step.place.iter().copied().map(Claim::Place).chain(step.remove.iter().copied().map(Claim::Remove));
-    Idea { premises: step.premises.clone(), claims: claims.collect(), ..Idea::default() }
+    Idea { premises: step.premises.clone(), claims: Claim::all_of(step).collect(), ..Idea::default() }
 }
 
 fn verdict(position: &Position, idea: &Idea) -> Verdict {

@@ -4,6 +4,7 @@ use super::LessonError;
 use crate::board::{Candidate, Cell, Digit, Notation, Position, Rules};
 use crate::budget::{Budget, Stopped};
 use crate::formats::{library_line, puzzle_line};
+use crate::judge::concludes;
 use crate::logic;
 use crate::step::{Claim, Frame, Link, Role, Step, Target, Technique, Techniques};
 
@@ -111,10 +112,9 @@ impl Exhibit {
 
     /// The smallest step that fits the example, if there is an example and the engine finds one.
     pub fn step(&self, budget: &Budget) -> Result<Option<Step>, Stopped> {
-        let Some(Example { technique, conclusion, .. }) = self.example else { return Ok(None) };
+        let Some(Example { technique, conclusion }) = self.example else { return Ok(None) };
         let steps = logic::all_steps(&self.position, Techniques::only(technique), budget)?;
-        let concludes = |step: &Step| Claim::all_of(step).any(|claim| claim == conclusion);
-        Ok(steps.into_iter().filter(concludes).min_by_key(|step| step.premises.len()))
+        Ok(steps.into_iter().filter(|step| concludes(step, conclusion)).min_by_key(|step| step.premises.len()))
     }
 }
 

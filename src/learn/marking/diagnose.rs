@@ -8,6 +8,7 @@ use std::cmp::Reverse;
 use super::errors::{self, Misreading};
 use crate::board::{Candidate, Position};
 use crate::budget::{Budget, Stopped};
+use crate::judge::concludes;
 use crate::learn::drill::{Drill, with_special_cases};
 use crate::learn::near_miss::NearMiss;
 use crate::logic;
@@ -94,10 +95,6 @@ pub fn diagnose(drill: &Drill, claims: &[Claim], failed: Claim, budget: &Budget)
         }
     }
     Ok(None)
-}
-
-fn concludes(step: &Step, claim: Claim) -> bool {
-    Claim::all_of(step).any(|own| own == claim)
 }
 
 /// The instances that would prove the claim but for one candidate, each with that candidate.

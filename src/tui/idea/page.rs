@@ -66,14 +66,9 @@ impl Builder {
         };
         let cells =
             (!idea.cells.is_empty()).then(|| say!("Look at {}.", and(idea.cells.iter().copied()).role(Role::Base)));
-        let colours = idea
-            .colouring
-            .marks()
-            .last()
-            .map(|&(mark, shade)| say!("The {} in {} is {}.", mark.digit, mark.cell, idea.colouring.name(shade)));
         let facts = idea.premises.iter().map(|it| say!("{}.", tell::statement(&self.position, it).role(Role::Base)));
         let so = (!idea.claims.is_empty()).then(|| say!("So {}.", and(idea.claims.iter().copied().map(tell::claim))));
-        let mut said = Text::join(cells.into_iter().chain(colours).chain(facts).chain(so), "\n");
+        let mut said = Text::join(cells.into_iter().chain(idea.colouring.latest()).chain(facts).chain(so), "\n");
         if self.is_empty() && self.has_unclear_colours {
             said = say!("To have your coloured cells judged, show just their digit in the game first.");
         }

@@ -57,12 +57,12 @@ impl Colours {
     }
 
     pub fn prompt(&self, colouring: &Colouring) -> Frame {
-        let Some(&(last, shade)) = colouring.marks().last() else {
+        let Some(latest) = colouring.latest() else {
             let text = say!(
                 "Go to {} and type {}, to colour that mark {}.",
                 self.start.cell.role(Role::Focus),
                 self.start.digit,
-                Shade::Blue.name()
+                colouring.name(Shade::Blue)
             );
             return Frame::new(text).mark(Role::Focus, self.digits.single()).mark(Role::Focus, [self.start.cell]);
         };
@@ -76,7 +76,7 @@ impl Colours {
                 "Find a coloured mark that is one of just two, in its cell or for its digit in a house. Go to the other, and type it."
             ),
         };
-        let text = say!("The {} in {} is {}.\n\n{}", last.digit, last.cell, shade.name(), ask);
+        let text = say!("{}\n\n{}", latest, ask);
         colouring.picture().then(text).mark(Role::Focus, self.digits.single())
     }
 
@@ -101,9 +101,8 @@ impl Colours {
         if let Err(why) = colouring.add(position, mark) {
             return Some(Remark::new(Outcome::Wrong, "Not forced", *why));
         }
-        let text = say!("Either every {} mark is true, or every {} one is.", Shade::Blue.name(), Shade::Orange.name());
         matches!(self.goal, Goal::Marks(marks) if colouring.marks().len() == marks)
-            .then(|| Remark::right(colouring.picture().then(text)))
+            .then(|| Remark::right(colouring.picture().then(colouring.either())))
     }
 }
 

@@ -51,11 +51,11 @@ impl Finding {
         Ok(Self { instances: [step.clone()].into_iter().chain(others).collect() })
     }
 
-    /// The premises that are shown from the start.
-    pub fn given(&self) -> Vec<Premise> {
+    /// The premises that are shown from the start, and then the learner's own.
+    fn found(&self, picks: &[Premise]) -> Vec<Premise> {
         let (mut picked, shown): (Vec<_>, Vec<_>) = self.instances[0].premises.iter().cloned().partition(is_pickable);
         picked.truncate(picked.len().saturating_sub(MOST_PICKS));
-        [shown, picked].concat()
+        [&shown[..], &picked, picks].concat()
     }
 
     fn with(&self, found: &[Premise]) -> impl Iterator<Item = &Step> {
@@ -63,14 +63,15 @@ impl Finding {
     }
 
     /// The instance that the picks so far lead to, and its next premise unless they make the whole of it.
-    pub fn next(&self, found: &[Premise]) -> (&Step, Option<&Premise>) {
+    pub fn next(&self, picks: &[Premise]) -> (&Step, Option<&Premise>) {
+        let found = &self.found(picks);
         let step = self.with(found).next().unwrap_or(&self.instances[0]);
         (step, step.premises.iter().find(|premise| !found.contains(premise)))
     }
 
     /// What has been found, under the words that ask for the next pick.
-    pub fn prompt(&self, position: &Position, found: &[Premise]) -> Frame {
-        let (step, Some(next)) = self.next(found) else { return Frame::default() };
+    pub fn prompt(&self, position: &Position, picks: &[Premise]) -> Frame {
+        let (found, (step, Some(next))) = (&self.found(picks), self.next(picks)) else { return Frame::default() };
         let (rules, now) = (position.rules(), if found.is_empty() { "Find" } else { "Now find" });
         let ask = match (next, wanted(position, step, found, next)) {
             (&Premise::House(house, digit), wanted) => {
@@ -115,9 +116,9 @@ impl Finding {
         picture(position, found).then(Text::join(last.into_iter().chain([ask]), "\n\n"))
     }
 
-    /// Adds the pick to what is `found`, or says why it does not belong.
-    pub fn pick(&self, position: &Position, found: &mut Vec<Premise>, response: Response) -> Option<Remark> {
-        let (step, next) = self.next(found);
+    /// Adds the response to the `picks`, or says why it does not belong.
+    pub fn pick(&self, position: &Position, picks: &mut Vec<Premise>, response: Response) -> Option<Remark> {
+        let (found, (step, next)) = (&self.found(picks), self.next(picks));
         let (rules, next) = (position.rules(), next?);
         let wanted = wanted(position, step, found, next);
         let (cell, digit) = match response {
@@ -148,7 +149,7 @@ impl Finding {
             return refuse(Outcome::Aside, "Found already", say!("You have that one. Look for another."));
         }
         if self.with(found).any(|step| step.premises.contains(&picked)) {
-            found.push(picked);
+            picks.push(picked);
             return None;
         }
         let (outcome, title, text) = match flaw(position, &picked, next, &wanted) {

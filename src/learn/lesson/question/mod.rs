@@ -54,7 +54,7 @@ pub struct Workings {
     pub struck: Vec<Candidate>,
     pub entries: Vec<Candidate>,
     /// The premises that they have picked, after any that were given.
-    found: Vec<Premise>,
+    picks: Vec<Premise>,
     colouring: Colouring,
     /// What follows from the pattern, once they have built it.
     last_part: Option<Box<Question>>,
@@ -100,7 +100,7 @@ impl Workings {
 
     /// Whether a pattern is under way, so that the page's own words can make room for it.
     pub fn has_begun(&self) -> bool {
-        !self.found.is_empty() || !self.colouring.marks().is_empty()
+        !self.picks.is_empty() || !self.colouring.marks().is_empty()
     }
 }
 
@@ -142,7 +142,7 @@ impl Question {
             picture.then(Text::join([picture.text.clone(), say!("Right. {} more to go.", left.to_string())], "\n\n"))
         };
         match &now.task {
-            Task::Finding(finding) => finding.prompt(position, &[finding.given(), workings.found.clone()].concat()),
+            Task::Finding(finding) => finding.prompt(position, &workings.picks),
             Task::Colours(colours) => colours.prompt(&workings.colouring),
             Task::Conclusion(step) if !workings.struck.is_empty() => {
                 more(conclusion::left_to_strike(step, &workings.struck))
@@ -170,12 +170,10 @@ impl Question {
                 Some(Remark::new(Outcome::Wrong, "Look again", *why.clone()))
             }
             (Task::Finding(finding), _) => {
-                let (given, mut found) = (finding.given().len(), [finding.given(), workings.found.clone()].concat());
-                let remark = finding.pick(position, &mut found, response);
-                if let (step, None) = finding.next(&found) {
+                let remark = finding.pick(position, &mut workings.picks, response);
+                if let (step, None) = finding.next(&workings.picks) {
                     workings.last_part = Some(Box::new(Self::what_follows(position.clone(), step.clone())));
                 }
-                workings.found = found.split_off(given);
                 remark
             }
             (Task::Colours(colours), _) => {
@@ -196,8 +194,7 @@ impl Question {
             Task::Conclusion(step) => step.place.first().copied().or(untold(&step.remove, &workings.struck)),
             Task::Fill(digits) => untold(digits, &workings.entries),
             Task::Finding(finding) => {
-                let next = finding.next(&[finding.given(), workings.found.clone()].concat()).1;
-                next.and_then(|premise| options(position, premise).first().copied())
+                finding.next(&workings.picks).1.and_then(|premise| options(position, premise).first().copied())
             }
             Task::Colours(colours) => colours.next(position, &workings.colouring),
             Task::Verdict(holds, _) => return Some(Response::Holds(*holds)),

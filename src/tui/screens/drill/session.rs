@@ -1,7 +1,7 @@
 //! Takes a run from one position to the next, and keeps its results.
 
 use super::attempt::{Attempt, Showing};
-use super::{DrillScreen, editor_for};
+use super::{DrillScreen, editor_for, page};
 use crate::game::Stage;
 use crate::learn::drill::Drill;
 use crate::learn::guide;
@@ -41,7 +41,7 @@ impl DrillScreen {
         cx.open(Route::Find(FindRequest {
             position: drill.position.clone(),
             step: step.clone(),
-            done: if self.run.is_at_last() { "finish" } else { "next position" },
+            done: page::onward(&self.run),
             on_found,
             subtitle: Some(format!("{}\n{}", Rung::Guided.name(), self.run.progress())),
             on_left: Some(cx.reply(|_, (), cx| cx.close())),

@@ -18,8 +18,7 @@ pub fn board<'a>(attempt: &Attempt, editor: &Editor, frame: &'a Frame, settings:
     let reasons = attempt.marked().and_then(|marked| marked.reasons.as_ref());
     let position = reasons.map_or(&attempt.drill.position, Viewer::position);
     let mut view = BoardView { frame: Some(frame), ..BoardView::from_position(position) };
-    let sought = if let Task::Named(it) | Task::Mixed(it) = attempt.drill.task { Some(it) } else { None };
-    if !sought.into_iter().chain(attempt.technique_on_show()).any(Technique::rests_on_entries) {
+    if !attempt.drill.technique().into_iter().chain(attempt.technique_on_show()).any(Technique::rests_on_entries) {
         view.settle_entries(&attempt.drill.position);
     }
     if !attempt.drill.shows_marks {

@@ -120,7 +120,7 @@ impl IdeaScreen {
             }
             Showing::Hint(objection) => {
                 let frame =
-                    objection.mend.iter().map(|it| tell::mend(self.builder.position(), self.builder.idea(), it)).next();
+                    objection.mend.as_ref().map(|it| tell::mend(self.builder.position(), self.builder.idea(), it));
                 Page::of_frame(Tone::Plain, "The missing fact", frame.unwrap_or_default())
                     .with(buttons![JudgeIdea = "add it"])
             }

@@ -172,6 +172,6 @@ pub fn other_step(moment: &Moment) -> Option<&Step> {
 }
 
 /// The position that its page speaks of.
-pub fn board(moment: &Moment) -> &crate::board::Position {
+pub fn board(moment: &Moment) -> &Position {
     if let Some(Why::Steps(position, _)) = &moment.refutation { position } else { &moment.position }
 }

@@ -73,8 +73,8 @@ impl Screen for Statistics {
     const ABOUT: &[&str] = &[
         "Mastery follows your recent answers: a technique is practised from 50% and mastered from 80%, \
          which takes unaided success on three days, and in a game. \
-             Drills shows the positions that you got right unaided, out of those you answered. \
-             Games shows the moves that you found without a hint. Each is followed by your mean time.",
+         Drills shows the positions that you got right unaided, out of those you answered. \
+         Games shows the moves that you found without a hint. Each is followed by your mean time.",
         "Times are those of finished 9x9 games under the classic rules, of which you filled half or more. \
          A puzzle counts once.",
     ];
