@@ -12,12 +12,14 @@ mod advice;
 mod claim;
 mod clues;
 mod coach;
+mod contradiction;
 mod corners;
 mod drawings;
 mod hint;
 mod history;
 mod imported;
 mod intent;
+mod mistake;
 mod posed;
 pub mod review;
 mod rules_told;
@@ -25,7 +27,6 @@ mod sheet;
 mod study;
 #[cfg(test)]
 pub mod tests;
-mod trouble;
 
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
@@ -36,13 +37,14 @@ pub use advice::{Advice, Check, check};
 pub use claim::TakenBack;
 pub use clues::{Combination, SumSoFar, cage_at, cages, clashes, has_sums};
 pub use coach::{Preferences, Suggestion, is_the_moment, suggest};
+pub use contradiction::Contradiction;
 pub use drawings::{meaning_name, meaning_told};
 pub use hint::{HintRequest, Stage};
 pub use intent::Intent;
+pub use mistake::Mistake;
 pub use posed::{posed, rule_in_title};
 pub use sheet::{Sheet, SheetCell};
 pub use study::{SoundPosition, Why, why};
-pub use trouble::{Contradiction, Mistake};
 
 use crate::board::{Position, Rules};
 use crate::budget::Budget;
