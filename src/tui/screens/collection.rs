@@ -128,8 +128,8 @@ impl Collection {
         let style = |symbol: char| if symbol.is_alphanumeric() { theme.given } else { theme.border };
         let mut lines: Vec<Line> =
             rows.map(|row| row.chars().map(|c| Span::styled(c.to_string(), style(c))).collect()).collect();
-        let name = Some(widgets::rules_name(puzzle.rules())).filter(|name| !name.is_empty()).unwrap_or("9x9".into());
-        let mut about = format!("{name}, {} givens", puzzle.values().flatten().count());
+        let mut about =
+            format!("{}, {} givens", widgets::board_name(puzzle.rules()), puzzle.values().flatten().count());
         if let Some(Ok(rating)) = self.grades.get(&chosen) {
             about += &format!("\nHardest: {}", rating.hardest.name());
         }

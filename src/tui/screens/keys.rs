@@ -1,10 +1,9 @@
 //! Every command with its keys, which can be changed by pressing others.
 
-use crate::formats::printable;
 use crate::store::Settings;
 use crate::tui::commands::{Key, Keymap, Rebinding};
 use crate::tui::prelude::*;
-use crate::tui::widgets::seek;
+use crate::tui::widgets::{seek, shortened};
 
 const ID_WIDTH: usize = 19;
 const KEYS_WIDTH: usize = 13;
@@ -125,12 +124,11 @@ impl Screen for KeysScreen {
             let star = if keys == keymap.defaults(command) { "  " } else { "* " };
             let keys = if keys.is_empty() { keymap.name(command).to_owned() } else { keys.join(" ") };
             let room = room.saturating_sub(keys.chars().count().saturating_sub(KEYS_WIDTH));
-            let help = printable(row.help, if row.help.len() > room { room.saturating_sub(3) } else { room });
             Line::from(vec![
                 Span::styled(format!("{:ID_WIDTH$}", row.id), theme.text),
                 Span::styled(star, theme.accent),
                 Span::styled(format!("{keys:KEYS_WIDTH$} "), theme.key),
-                Span::styled(help, theme.dim),
+                Span::styled(shortened(row.help, room), theme.dim),
             ])
         });
         let (tone, words) = self.remark.clone().unwrap_or((Tone::Quiet, format!("{group}: {}.", command.row().help)));

@@ -8,7 +8,7 @@ use crate::board::Boxes;
 use crate::game::Sheet;
 use crate::store::{Listing, Problem, Store, Summary};
 use crate::tui::prelude::*;
-use crate::tui::widgets::{clock, game_progress, level_name, rules_name};
+use crate::tui::widgets::{board_name, clock, game_progress, level_name};
 
 const PREVIEW_WIDTH: u16 = 25;
 
@@ -149,7 +149,7 @@ fn preview(item: &Item, theme: &Theme, width: u16) -> Vec<Line<'static>> {
         }
         Item::Game(game) => {
             let mut lines = thumbnail(&game.sheet, theme, width);
-            let board = Some(rules_name(game.sheet.rules())).filter(|name| !name.is_empty()).unwrap_or("9x9".into());
+            let board = board_name(game.sheet.rules());
             let title = game.title.as_deref().map_or_else(String::new, |title| format!("{title}\n"));
             let facts = format!("\n{title}Board  {board}\nMoves  {}\nHints  {}", game.moves, game.hints);
             lines.extend(paragraph(&facts, theme.dim, width));

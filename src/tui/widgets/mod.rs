@@ -7,10 +7,12 @@ mod menu;
 pub mod meter;
 mod options;
 mod page;
+mod search;
 pub(super) mod status;
 mod text_field;
 mod text_panel;
 mod timeline;
+mod words;
 
 use ratatui::widgets::{Block, Clear, Padding};
 
@@ -19,14 +21,12 @@ pub use dropped::dropped_path;
 pub use menu::{Menu, seek};
 pub use options::{OptionRow, Options, Row, cycle};
 pub use page::{Page, Tone};
+pub use search::Search;
 pub use text_field::{TextField, expand};
 pub use text_panel::TextPanel;
 pub use timeline::{Bar, Timeline};
+pub use words::{board_name, clock, count, describe_game, game_progress, level_name, rules_name, shortened};
 
-use super::screen::Canvas;
-use crate::board::{Rules, Shape};
-use crate::step::Level;
-use crate::store::Summary;
 use crate::tui::prelude::*;
 
 /// An area of at most this size in the middle of another.
@@ -90,43 +90,4 @@ pub fn write(text: &str, style: Style, area: Rect, canvas: &mut Canvas) -> Rect 
 /// An area less its first row.
 pub fn after_gap(area: Rect) -> Rect {
     split_top(area, 1).1
-}
-
-/// `6x6 jigsaw, diagonal`, or nothing for the usual board.
-pub fn rules_name(rules: &Rules) -> String {
-    let shape @ &Shape { size, .. } = rules.shape();
-    let jigsaw = shape.is_jigsaw().then_some("Jigsaw");
-    let mut names: Vec<_> = jigsaw.into_iter().chain(shape.rules_in_use().iter().map(|it| it.name)).collect();
-    names = (0..names.len()).filter(|&at| !names[..at].contains(&names[at])).map(|at| names[at]).collect();
-    let extras: Vec<_> = names.iter().map(|name| name.to_lowercase().replace("xv", "XV")).collect();
-    let size = if size == 9 { String::new() } else { format!("{size}x{size}") };
-    format!("{size} {}", extras.join(", ")).trim().to_owned()
-}
-
-pub fn level_name(level: Option<Level>) -> &'static str {
-    level.map_or("Sudoku", Level::name)
-}
-
-/// `23 to go`
-pub fn game_progress(game: &Summary) -> String {
-    if game.solved { "solved".to_owned() } else { format!("{} to go", game.sheet.empty_cells()) }
-}
-
-/// `Hard, 12:41, 23 to go`
-pub fn describe_game(game: &Summary) -> String {
-    format!("{}, {}, {}", level_name(game.level), clock(game.elapsed), game_progress(game))
-}
-
-/// `1 move`, `2 moves`
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
-/// `12:41`, or `1:02:41` from an hour on.
-pub fn clock(time: Duration) -> String {
-    let seconds = time.as_secs();
-    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
-        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
-    }
 }

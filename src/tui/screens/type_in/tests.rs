@@ -57,6 +57,11 @@ fn other_clues_keep_their_order_and_survive_every_variant() {
 }
 
 #[test]
+fn a_word_that_is_pasted_into_the_list_of_rules_finds_its_rule() {
+    on_a_4x4().press("v").send(Message::Paste("diag".to_owned())).press("Enter").shows("4x4 diagonal");
+}
+
+#[test]
 fn a_slip_in_a_half_solved_killer_is_found() {
     let mut ui = on_a_4x4();
     ui.press("Shift+Right 3 Shift+Right Shift+Down 9 Shift+Down 5 Shift+Right 5 Shift+Right 5 Shift+Down 4");
