@@ -144,7 +144,7 @@ impl App {
     fn keys(&self) -> Keymap {
         let is_digit = |key: &Key| {
             let digit = key.character().filter(char::is_ascii_uppercase).and_then(Digit::from_symbol);
-            let top = self.stack.last().map(|(_, top)| top).filter(|top| has_digits(top.outline().keys));
+            let top = self.stack.last().map(|(_, top)| top).filter(|top| top.outline().keys.has(DIGITS));
             digit.zip(top).is_some_and(|(digit, top)| top.takes(Command::Digit(digit)))
         };
         self.shell.keys.beside_digits(is_digit)
@@ -183,8 +183,7 @@ impl App {
     /// A command that comes by no key.
     fn give(&mut self, command: Command) {
         let Some((_, top)) = self.stack.last() else { return };
-        let is_in = |layer: &'static layers::Layer| layer.commands().any(|other| other == command);
-        if is_in(layers::EVERYWHERE) && !is_in(top.outline().keys) {
+        if layers::EVERYWHERE.has(command) && !top.outline().keys.has(command) {
             self.act(command);
         } else if top.takes(command) {
             self.tell_top(Event::Command(command));
@@ -370,10 +369,6 @@ impl App {
         (self.caret, self.overlay) = (canvas.caret, canvas.overlay.take());
         self.overlay.iter_mut().for_each(|overlay| overlay.settle(buffer));
     }
-}
-
-fn has_digits(layer: &'static layers::Layer) -> bool {
-    layer.commands().any(|command| command == DIGITS)
 }
 
 fn fits(size: Size, window: Rect) -> bool {

@@ -91,7 +91,7 @@ mod tests {
                     for other in meanings.concat() {
                         // Changing mode shares Space as pausing did.
                         let did_share = defaults.iter().any(|key| other.row().keys.contains(key)) || name == "Space";
-                        let was_typed = !Command::ALL.contains(&other)
+                        let was_typed = other.is_typed()
                             && defaults.contains(&name)
                             && azerty_digit(name.parse().unwrap_or(' ')).is_none();
                         let is_fine = other == command || did_share || was_typed || matches!(other, Letter(_));

@@ -48,7 +48,7 @@ impl Keymap {
 
     /// Every command in the stack that the key can mean, in order. What a field takes as text means nothing else.
     pub fn meanings(&self, key: &Key, layer: &'static Layer) -> Vec<Command> {
-        if let Some(letter) = key.character().filter(|_| takes_text(layer)) {
+        if let Some(letter) = key.character().filter(|_| layer.has(LETTERS)) {
             return vec![Command::Letter(letter)];
         }
         let typed = self.symbol(key.name());
@@ -81,32 +81,8 @@ impl Keymap {
     pub fn is_spare(&self, command: Command) -> bool {
         command.row().keys.is_empty() && self.keys(command).is_empty()
     }
-
-    /// One layer as the reader sees it: keys, and what they do.
-    #[cfg(test)]
-    pub fn rows(&self, layer: &'static Layer) -> Vec<(Vec<&str>, &'static str)> {
-        let row = |commands: &[Command], help: Option<&'static str>| {
-            let mut keys: Vec<&str> = Vec::new();
-            for key in commands.iter().flat_map(|&command| self.keys(command)) {
-                let is_text = takes_text(layer) && Key::named(key).character().is_some();
-                keys.extend((!is_text && !keys.contains(&key)).then_some(key));
-            }
-            // Arrows before letters reads better than the two interleaved.
-            keys.sort_by_key(|key| matches!(*key, "h" | "j" | "k" | "l"));
-            (keys, help.unwrap_or(commands[0].row().help))
-        };
-        let rows = layer.groups.iter().flat_map(|&(commands, help)| {
-            let lines = commands.chunks(if help.is_some() { commands.len() } else { 1 });
-            lines.filter(|commands| !self.is_spare(commands[0])).map(move |commands| row(commands, help))
-        });
-        rows.collect()
-    }
 }
 
 fn listed(entries: &[(Command, Vec<Key>)], command: Command) -> Option<Vec<&str>> {
     entries.iter().find(|(other, _)| *other == command).map(|(_, keys)| keys.iter().map(Key::name).collect())
-}
-
-fn takes_text(layer: &'static Layer) -> bool {
-    layer.commands().any(|command| command == LETTERS)
 }

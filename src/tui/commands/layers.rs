@@ -20,6 +20,18 @@ impl Layer {
     pub fn commands(&'static self) -> impl Iterator<Item = Command> {
         self.stack().into_iter().flat_map(|layer| layer.groups).flat_map(|(commands, _)| *commands).copied()
     }
+
+    pub fn has(&'static self, command: Command) -> bool {
+        self.commands().any(|other| other == command)
+    }
+
+    /// This layer's own lines of help, each with its commands.
+    pub fn lines(&self) -> impl Iterator<Item = (&'static [Command], &'static str)> {
+        self.groups.iter().flat_map(|&(commands, help)| {
+            let sharing = commands.chunks(if help.is_some() { commands.len() } else { 1 });
+            sharing.map(move |commands| (commands, help.unwrap_or(commands[0].row().help)))
+        })
+    }
 }
 
 macro_rules! layers {

@@ -53,7 +53,7 @@ impl Command {
 
 /// Whether a screen with this layer has the command.
 fn takes(layer: &'static Layer, command: Command) -> bool {
-    layer.commands().chain(layers::EVERYWHERE.commands()).any(|other| other == command)
+    layer.has(command) || layers::EVERYWHERE.has(command)
 }
 
 /// A command on show beside its key. A click gives it too.

@@ -84,7 +84,7 @@ impl Keymap {
         give(command, keys);
         let taken = now.clashes(command, keys, |_, _| false);
         for &KeyClash { ref key, rival, .. } in &taken {
-            if !Command::ALL.contains(&rival) {
+            if rival.is_typed() {
                 return Err(format!("{key} is needed for typing numbers"));
             }
             let mut kept = now.keys(rival);
@@ -142,7 +142,7 @@ impl Keymap {
         let defaults = self.defaults(command);
         match other {
             Command::Letter(_) => true,
-            _ if !Command::ALL.contains(&other) => defaults.contains(&key),
+            _ if other.is_typed() => defaults.contains(&key),
             _ => other == command || self.defaults(other).iter().any(|key| defaults.contains(key)),
         }
     }

@@ -9,10 +9,16 @@ const MANUAL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/keys.md");
 fn manual() -> String {
     use layers::*;
     let page = std::fs::read_to_string(MANUAL).unwrap().replace('\r', "");
-    let mut page = page.split("\n## ").next().unwrap().to_owned();
+    let (mut page, keymap) = (page.split("\n## ").next().unwrap().to_owned(), Keymap::default());
     for layer in [EVERYWHERE, CURSOR, EDITOR, VIEWER, PLAY, IDEA, TYPE_IN, KNIGHTS] {
         write!(page, "\n## {}\n\n| Keys | Action |\n|---|---|\n", layer.title).unwrap();
-        for (keys, help) in Keymap::default().rows(layer) {
+        for (commands, help) in layer.lines().filter(|(commands, _)| !keymap.is_spare(commands[0])) {
+            let mut keys: Vec<&str> = Vec::new();
+            for key in commands.iter().flat_map(|&command| keymap.keys(command)) {
+                keys.extend((!keys.contains(&key)).then_some(key));
+            }
+            // Arrows before letters reads better than the two interleaved.
+            keys.sort_by_key(|key| matches!(*key, "h" | "j" | "k" | "l"));
             writeln!(page, "| `{}` | {help} |", keys.join("` `").replace('|', "\\|")).unwrap();
         }
     }
@@ -36,7 +42,7 @@ fn every_command_has_its_own_id_and_some_screen_takes_it() {
     let ids: BTreeSet<_> = Command::ALL.iter().map(|command| command.row().id).collect();
     assert_eq!(ids.len(), Command::ALL.len());
     for command in Command::ALL {
-        assert!(layers::ALL.iter().any(|layer| layer.commands().any(|other| other == *command)), "{command:?}");
+        assert!(layers::ALL.iter().any(|layer| layer.has(*command)), "{command:?}");
     }
 }
 

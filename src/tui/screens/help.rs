@@ -40,7 +40,7 @@ impl Help {
         };
         let mut groups: Vec<_> = match layer.purposes() {
             Some(purposes) => purposes.iter().map(|it| group(it.title, &mut it.lines.iter().copied())).collect(),
-            None => layer.stack().iter().map(|layer| group(layer.title, &mut sentences(layer))).collect(),
+            None => layer.stack().iter().map(|layer| group(layer.title, &mut layer.lines())).collect(),
         };
         groups.retain(|group| !group.rows.is_empty());
         let (in_columns, text) = (layer.purposes().is_some(), TextPanel::default());
@@ -83,14 +83,6 @@ impl Group {
         });
         [Line::styled(self.title, theme.accent)].into_iter().chain(rows).collect()
     }
-}
-
-/// A layer's own lines of help, each with its commands.
-fn sentences(layer: &'static Layer) -> impl Iterator<Item = (&'static [Command], &'static str)> {
-    layer.groups.iter().flat_map(|&(commands, help)| {
-        let sharing = commands.chunks(if help.is_some() { commands.len() } else { 1 });
-        sharing.map(move |commands| (commands, help.unwrap_or(commands[0].row().help)))
-    })
 }
 
 /// A key for each of the commands that is on offer, with the four arrows as one word.

@@ -28,7 +28,7 @@ impl KeysScreen {
         // Most people come for the keys of the game.
         for layer in layers::PLAY.stack().into_iter().chain(layers::ALL.iter().copied()) {
             for &command in layer.groups.iter().flat_map(|&(commands, _)| commands) {
-                if Command::ALL.contains(&command) && rows.iter().all(|row| row.command != command) {
+                if !command.is_typed() && rows.iter().all(|row| row.command != command) {
                     let opens_group = rows.last().is_none_or(|row| row.group != layer.title);
                     rows.push(Row { command, group: layer.title, opens_group });
                 }

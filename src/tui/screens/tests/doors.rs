@@ -111,7 +111,7 @@ fn parts_are_turned_by_the_same_keys_everywhere() {
         [layers::PLAY, layers::DRILL, layers::IDEA, layers::WALK, layers::STEPS, layers::LESSON, layers::REVIEW]
     {
         for command in [ReadOn, NextPart, PreviousPart, First, Last] {
-            assert!(layer.commands().any(|it| it == command), "{} lacks {command:?}", layer.title);
+            assert!(layer.has(command), "{} lacks {command:?}", layer.title);
         }
     }
     let mut ui = Harness::playing(EASY);
