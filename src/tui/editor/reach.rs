@@ -37,7 +37,7 @@ impl Editor {
 
     /// The cells that wear all the cursor's colours, or else those of the digit that is picked out. With neither, it asks.
     pub(super) fn select_alike(&mut self) {
-        let here = self.drawn.get(self.cursor.cell.index()).copied().unwrap_or_default();
+        let here = self.drawn(self.cursor.cell);
         let filtered = if let Filter::Digit(digit) = self.filter { Some(digit) } else { None };
         match (here.colours.is_empty(), filtered.or(self.in_hand), here.value) {
             (false, ..) => self.select_where(|cell| here.colours.is_subset(cell.colours)),

@@ -3,14 +3,12 @@
 use std::collections::HashMap;
 
 use crate::board::Position;
-use crate::budget::Budget;
 use crate::formats::{Entry, TextFormat, Understood, puzzle_line};
 use crate::game::{Game, posed};
 use crate::logic::{self, Rating};
 use crate::search::Verdict;
 use crate::store::{self, Store};
 use crate::tui::prelude::*;
-use crate::tui::widgets::{self, Menu, cells, split_top};
 
 /// Puzzles are rated this far from the chosen one: more than a window shows.
 const REACH: usize = 80;
@@ -140,6 +138,8 @@ impl Collection {
 
 impl Screen for Collection {
     const KEYS: &Layer = layers::COLLECTION;
+    const BAR: &[Button] = &bar![Open = "play", PageDown];
+    const LEAST_SIZE: Size = Size::new(64, 12);
 
     fn act(&mut self, command: Command, cx: &mut Context<Self>) {
         if command == Command::Open {
@@ -157,14 +157,6 @@ impl Screen for Collection {
         } else if clicked {
             self.play(cx);
         }
-    }
-
-    fn bar(&self) -> Vec<Button> {
-        buttons![Open = "play", PageDown]
-    }
-
-    fn least_size(&self) -> Size {
-        Size::new(64, 12)
     }
 
     fn shown(&mut self, cx: &mut Context<Self>) {

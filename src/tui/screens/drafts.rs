@@ -28,6 +28,7 @@ impl Drafts {
 
 impl Screen for Drafts {
     const KEYS: &Layer = layers::DRAFTS;
+    const BAR: &[Button] = &bar![Open, DeleteGame];
 
     fn shown(&mut self, cx: &mut Context<Self>) {
         if !std::mem::replace(&mut self.is_read, true) {
@@ -61,10 +62,6 @@ impl Screen for Drafts {
         if self.menu.mouse_twice(mouse) {
             self.act(Command::Open, cx);
         }
-    }
-
-    fn bar(&self) -> Vec<Button> {
-        buttons![Open, DeleteGame]
     }
 
     fn draw(&mut self, area: Rect, canvas: &mut Canvas) {

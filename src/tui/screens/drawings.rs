@@ -1,7 +1,6 @@
 //! Lets the player say what the setter's drawings mean: first which drawings, and then which rule.
 
 use crate::board::{Lookalikes, Position};
-use crate::budget::Budget;
 use crate::formats::meanings::Offer;
 use crate::game::{self, Game};
 use crate::step::phrases::capitalised;

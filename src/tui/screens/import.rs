@@ -75,6 +75,7 @@ impl Import {
 
 impl Screen for Import {
     const KEYS: &Layer = layers::IMPORT;
+    const BAR: &[Button] = &bar![Open];
 
     fn shown(&mut self, cx: &mut Context<Self>) {
         if self.listing.is_none() {
@@ -95,10 +96,6 @@ impl Screen for Import {
         if self.menu.mouse(mouse) {
             self.act(Command::Open, cx);
         }
-    }
-
-    fn bar(&self) -> Vec<Button> {
-        buttons![Open]
     }
 
     fn draw(&mut self, area: Rect, canvas: &mut Canvas) {

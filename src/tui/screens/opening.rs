@@ -6,14 +6,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::board::Candidate;
-use crate::budget::Budget;
 use crate::formats::{Entry, Reader, printable};
 use crate::game::{self, Action, Game};
 use crate::scan::Scan;
 use crate::search::Verdict;
 use crate::store;
 use crate::tui::prelude::*;
-use crate::tui::widgets::{self, TextPanel, count};
+use crate::tui::widgets::count;
 
 /// A collection is held in memory.
 const MOST_PUZZLES: usize = 100_000;

@@ -1,10 +1,9 @@
 //! The list of saves, with a preview of the chosen one.
 
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
 use ratatui::layout::{Constraint, Layout};
 
-use crate::board::Boxes;
 use crate::game::Sheet;
 use crate::store::{Listing, Problem, Store, Summary};
 use crate::tui::prelude::*;
@@ -162,10 +161,7 @@ fn preview(item: &Item, theme: &Theme, width: u16) -> Vec<Line<'static>> {
 fn thumbnail(sheet: &Sheet, theme: &Theme, width: u16) -> Vec<Line<'static>> {
     let rules = sheet.rules();
     let roomy = rules.size() * 2 + 3 <= width.into();
-    let (rows, columns) = match rules.shape().boxes {
-        Boxes::Regular { rows, columns } if roomy => (rows, columns),
-        _ => (rules.size(), rules.size()),
-    };
+    let (rows, columns) = if roomy { rules.shape().box_sides() } else { (rules.size(), rules.size()) };
     let mut lines: Vec<Line> = Vec::new();
     let mut line = Line::default();
     for cell in rules.cells() {

@@ -1,12 +1,12 @@
 //! Parts that screens share.
 
 mod board_pane;
-mod dropped;
 pub mod key_bar;
 mod menu;
 pub mod meter;
 mod options;
 mod page;
+mod paths;
 mod search;
 pub(super) mod status;
 mod text_field;
@@ -17,12 +17,12 @@ mod words;
 use ratatui::widgets::{Block, Clear, Padding};
 
 pub use board_pane::BoardPane;
-pub use dropped::dropped_path;
 pub use menu::{Menu, seek};
 pub use options::{OptionRow, Options, Row, cycle};
 pub use page::{Page, Tone};
+pub use paths::{dropped_path, expand};
 pub use search::Search;
-pub use text_field::{TextField, expand};
+pub use text_field::TextField;
 pub use text_panel::TextPanel;
 pub use timeline::{Bar, Timeline};
 pub use words::{board_name, clock, count, describe_game, game_progress, level_name, rules_name, shortened};

@@ -1,16 +1,8 @@
 //! Typed text with a caret, on one line or several.
 
-use std::path::{PathBuf, is_separator};
-
 use tui_input::{Input, InputRequest};
 
 use crate::tui::prelude::*;
-
-/// A typed path, in which `~` is the home folder.
-pub fn expand(typed: &str) -> PathBuf {
-    let in_home = || Some(std::env::home_dir()?.join(typed.strip_prefix("~")?.strip_prefix(is_separator)?));
-    in_home().unwrap_or_else(|| PathBuf::from(if typed.is_empty() { "." } else { typed }))
-}
 
 #[derive(Default)]
 pub struct TextField(Input);

@@ -201,11 +201,8 @@ fn set_tall(choice: &mut Choice, tall: bool) {
 }
 
 fn boxes(choice: &Choice) -> (usize, usize) {
-    match Boxes::usual(size(choice)) {
-        Boxes::Regular { rows, columns } if is_tall(choice) => (columns, rows),
-        Boxes::Regular { rows, columns } => (rows, columns),
-        Boxes::Jigsaw(_) => unreachable!("the usual boxes are regular"),
-    }
+    let (rows, columns) = Shape::plain(size(choice)).box_sides();
+    if is_tall(choice) { (columns, rows) } else { (rows, columns) }
 }
 
 /// A variant that the size cannot have stays remembered, for when it can.

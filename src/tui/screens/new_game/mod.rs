@@ -2,14 +2,11 @@
 
 mod choices;
 
-use std::time::Duration;
-
-use crate::budget::Budget;
 use crate::game::Game;
 use crate::generate;
 use crate::store::{self, Settings};
 use crate::tui::prelude::*;
-use crate::tui::widgets::{self, Options, key_bar, split_bottom};
+use crate::tui::widgets::{Options, key_bar};
 
 const PROGRESS_TICK: Duration = Duration::from_millis(100);
 const SPINNER_WIDTH: usize = 5;

@@ -1,7 +1,6 @@
 //! The end of a game: what it adds to the player's record, and how it compares.
 
 use std::cmp::Ordering;
-use std::time::Duration;
 
 use super::Play;
 use super::tutor::Tool;
@@ -15,7 +14,7 @@ use crate::step::Techniques;
 use crate::store::Store;
 use crate::tui::prelude::*;
 use crate::tui::results;
-use crate::tui::widgets::{Page, Tone, clock, count, level_name};
+use crate::tui::widgets::{clock, count, level_name};
 
 #[derive(Default)]
 pub struct Ending {

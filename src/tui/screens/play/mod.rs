@@ -19,14 +19,11 @@ mod tips;
 mod tutor;
 mod view;
 
-use std::time::Duration;
-
 use self::clues::{CluePanel, Strike};
 use self::ending::Ending;
 use self::note::Note;
 use self::questions::Question;
 use self::session::Session;
-use crate::budget::Budget;
 use crate::game::{self, Game, Intent, Stage};
 use crate::learn::first_puzzle;
 use crate::store::{Opened, SaveSlot, Settings};

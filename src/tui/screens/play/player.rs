@@ -1,7 +1,6 @@
 //! What the player's record has to say about this game.
 
 use super::Play;
-use crate::budget::Budget;
 use crate::learn::progress::Progress;
 use crate::learn::{first_puzzle, pace};
 use crate::step::Techniques;

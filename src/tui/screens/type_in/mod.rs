@@ -15,7 +15,6 @@ use self::bench::Findings;
 use self::clues::ClueEditor;
 use self::scanned::Scanned;
 use crate::board::{ALL_SIZES, Candidate, Cell, Clash, Clue, Digit, Position, Rule, Rules, Shape, Site};
-use crate::budget::{Budget, Stopped};
 use crate::game::{Game, Intent};
 use crate::logic;
 use crate::scan::Scan;
@@ -23,7 +22,7 @@ use crate::search::Verdict;
 use crate::store::{Draft, Setting, Typed};
 use crate::tui::editor::{Edit, Editor, Mode};
 use crate::tui::prelude::*;
-use crate::tui::widgets::{self, cycle};
+use crate::tui::widgets::cycle;
 
 pub struct TypeIn {
     rules: Arc<Rules>,

@@ -10,7 +10,6 @@ use crate::step::Phrase;
 use crate::tui::board::{BoardView, CellView, DigitOrigin};
 use crate::tui::editor::view_of;
 use crate::tui::prelude::*;
-use crate::tui::widgets::{self, Page, Tone};
 
 impl TypeIn {
     /// What is known of the solutions, and what to do about it.
