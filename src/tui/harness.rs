@@ -15,7 +15,13 @@ use super::commands::Key;
 use super::message::{Effect, Gesture, Message, Mouse};
 use super::{Start, snapshot};
 use crate::formats::puzzle_line;
-use crate::store::{Disk, Settings, Store};
+use crate::game::Game;
+use crate::store::{Disk, Settings, Store, Summary};
+
+/// Its first row is 347612859.
+pub const EASY: &str = "....12..9....5873.......62....78.41..6.....7..75.21....93.......5287....8..23....";
+/// A 4x4 that lacks only its first row, 1234.
+pub const SMALL: &str = "....341221434321";
 
 thread_local! {
     /// Lets a test live through many days.
@@ -110,6 +116,25 @@ impl Harness {
     /// Key names with spaces between: `"Right 5 Shift+Down Enter"`.
     pub fn press(&mut self, keys: &str) -> &mut Self {
         keys.split_whitespace().fold(self, |harness, key| harness.send(Message::Key(Key::named(key))))
+    }
+
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.send(Message::Paste(text.to_owned()))
+    }
+
+    /// What the key for copying sends to the clipboard.
+    pub fn copied(&mut self) -> String {
+        let effects = self.app.update(Message::Key(Key::named("c")), self.now);
+        effects.into_iter().find_map(|it| if let Effect::Copy(text) = it { Some(text) } else { None }).unwrap()
+    }
+
+    /// The latest save.
+    pub fn saved(&self) -> Summary {
+        self.store.list().unwrap().games.remove(0)
+    }
+
+    pub fn saved_game(&self) -> Game {
+        self.store.open_file(&self.saved().path).unwrap().game
     }
 
     pub fn point(&mut self, gesture: Gesture, at: Point) -> &mut Self {

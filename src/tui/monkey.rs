@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use ratatui::layout::Position as Point;
 
 use super::harness::Harness;
-use super::message::{Gesture, Message};
+use super::message::Gesture;
 use super::screens::Play;
 use super::{Command, Start};
 use crate::board::Shape;
@@ -48,10 +48,7 @@ impl Monkey {
                 let gestures = [Gesture::Drag, Gesture::RightClick, Gesture::Scroll(1), Gesture::Scroll(-1)];
                 self.ui.point(gestures[self.random.below(4)], at)
             }
-            11 if self.random.below(3) == 0 => {
-                let text = self.pastes[self.random.below(self.pastes.len())].clone();
-                self.ui.send(Message::Paste(text))
-            }
+            11 if self.random.below(3) == 0 => self.ui.paste(&self.pastes[self.random.below(self.pastes.len())]),
             12..15 => {
                 let [width, height] = [130, 45].map(|most| 1 + self.random.below(most) as u16);
                 let (usual_width, usual_height) = [(80, 24), (80, 24), (120, 40), (60, 20)][self.random.below(4)];

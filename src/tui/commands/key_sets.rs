@@ -68,9 +68,7 @@ mod tests {
     use crate::board::Digit as Value;
     use crate::store::Settings;
     use crate::tui::commands::{Keymap, takes};
-    use crate::tui::harness::Harness;
-
-    const PUZZLE: &str = "....341221434321";
+    use crate::tui::harness::{Harness, SMALL};
 
     fn settings(key_set: KeySet, azerty_digits: bool) -> Settings {
         Settings { key_set, azerty_digits, ..Settings::default() }
@@ -104,13 +102,13 @@ mod tests {
 
     #[test]
     fn sudokupad_s_keys_choose_a_mode_and_keep_it() {
-        let mut ui = Harness::playing_with(PUZZLE, &settings(KeySet::Sudokupad, false));
+        let mut ui = Harness::playing_with(SMALL, &settings(KeySet::Sudokupad, false));
         ui.press("x x").shows("CORNER").press("c c").shows("PENCIL").press("v v").shows("COLOUR");
         ui.press("z").lacks("COLOUR").lacks("PENCIL");
         ui.press("Space").shows("CORNER").press("Space").shows("PENCIL").press("Space").shows("COLOUR");
         ui.press("Space Ctrl+2 Ctrl+4 Ctrl+Z Ctrl+Z Ctrl+Y");
         ui.send(crate::tui::message::Message::Key(Key::shifted('#', Value::from_index(2))));
-        let sheet = ui.store.list().unwrap().games.remove(0).sheet;
+        let sheet = ui.saved().sheet;
         assert_eq!(sheet.marks().map(|mark| mark.digit.value()).collect::<Vec<_>>(), [2]);
         assert_eq!(sheet.corner_marks().map(|mark| mark.digit.value()).collect::<Vec<_>>(), [3]);
         ui.press("t t Space").lacks("CORNER").press("Esc");
@@ -119,7 +117,7 @@ mod tests {
 
     #[test]
     fn wasd_moves_and_what_it_displaces_takes_alt() {
-        let mut ui = Harness::playing_with(PUZZLE, &settings(KeySet::Wasd, false));
+        let mut ui = Harness::playing_with(SMALL, &settings(KeySet::Wasd, false));
         ui.press("d d s").shows("r2c3").press("w a").shows("r1c2").press("Alt+w").shows("WHAT-IF");
     }
 

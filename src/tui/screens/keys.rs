@@ -141,20 +141,17 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::tui::harness::Harness;
-
-    const PUZZLE: &str = "....341221434321";
+    use crate::tui::harness::{Harness, SMALL};
 
     #[test]
     fn a_pressed_key_is_bound_saved_and_given_up_again() {
-        let mut ui = Harness::playing(PUZZLE);
+        let mut ui = Harness::playing(SMALL);
         let stored = |ui: &Harness| ui.store.load::<Settings>().unwrap().keys;
-        let moves = |ui: &Harness| ui.store.list().unwrap().games[0].moves;
         ui.press(", Up Enter").click_on("fill ").press("Enter").shows("Press the new key").lacks("quit");
         assert!(!ui.press("q").shows("q is the key of quit").quit);
         ui.press("n Enter Esc").shows("Playing: Fill in the candidates").press("Enter F5 a F6").shows("* F5 F6");
         assert_eq!(stored(&ui), json!({"fill": ["F5", "F6"]}));
-        assert_eq!((moves(ui.press("Esc Esc f")), moves(ui.press("F6"))), (0, 1));
+        assert_eq!((ui.press("Esc Esc f").saved().moves, ui.press("F6").saved().moves), (0, 1));
         ui.press(", Up Enter Enter f").click_on("fill ").press("d").shows("f is the key of next");
         assert_eq!(stored(ui.press("y")), json!({"next": []}));
         assert_eq!(stored(ui.press("D y")), json!({}));
@@ -163,6 +160,6 @@ mod tests {
     #[test]
     fn a_fault_in_the_file_is_told_at_the_start() {
         let settings = Settings { keys: json!({"undo": "f", "hint": "f9"}), ..Settings::default() };
-        Harness::playing_with(PUZZLE, &settings).shows("undo keeps its default keys").shows("F9 hint");
+        Harness::playing_with(SMALL, &settings).shows("undo keeps its default keys").shows("F9 hint");
     }
 }

@@ -205,12 +205,12 @@ impl Screen for SettingsScreen {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tui::harness::Harness;
+    use crate::tui::harness::{Harness, SMALL};
 
     #[test]
     fn one_group_is_on_show_and_tab_the_arrows_or_a_click_lead_to_the_others() {
         let settings = Settings { keys: serde_json::json!({"hint": "Ctrl+Y"}), ..Settings::default() };
-        let mut ui = Harness::playing_with("....341221434321", &settings);
+        let mut ui = Harness::playing_with(SMALL, &settings);
         ui.press(",").shows("Theme").lacks("Show clashes").press("Tab").shows("Show clashes").lacks("Theme");
         ui.press("Up").shows("Theme").press("Down").shows("Show clashes");
         ui.click_on("Keys").press("Right").shows("SudokuPad").shows("Ctrl+Y is taken by redo");

@@ -3,9 +3,7 @@ use regex_lite::Regex;
 
 use super::*;
 use crate::picture::pixels::Pixel;
-use crate::tui::harness::Harness;
-
-const EASY: &str = "....12..9....5873.......62....78.41..6.....7..75.21....93.......5287....8..23....";
+use crate::tui::harness::{EASY, Harness};
 
 /// A game on a terminal with kitty's protocol.
 struct Kitty {

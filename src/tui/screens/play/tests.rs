@@ -6,23 +6,16 @@ use crate::board::{Cell, Digit, Rules};
 use crate::game::{Colour, Sheet};
 use crate::generate::bank;
 use crate::step::Technique;
-use crate::store::{Settings, Summary};
+use crate::store::Settings;
 use crate::tui::Start;
 use crate::tui::board::{self, BoardLayout, Hit, Scroll};
-use crate::tui::harness::Harness;
+use crate::tui::harness::{EASY, Harness};
 use crate::tui::message::Gesture;
-
-/// Its first row is 347612859.
-const EASY: &str = "....12..9....5873.......62....78.41..6.....7..75.21....93.......5287....8..23....";
 
 const NO_SINGLE: &str = "714638259.2.4971.89.8215.743968.4.1.1427.9.8.8573.149.27..8694...9.43.2.4.1972..5";
 
-fn saved(ui: &Harness) -> Summary {
-    ui.store.list().unwrap().games.remove(0)
-}
-
 fn sheet(ui: &Harness) -> Sheet {
-    saved(ui).sheet
+    ui.saved().sheet
 }
 
 fn marks(ui: &Harness, cell: usize) -> String {
@@ -53,9 +46,9 @@ fn the_screen_in_play() {
 fn every_change_is_saved_and_undone_singly() {
     let mut ui = Harness::playing(EASY);
     ui.press("3 Right p 4 8").shows("PENCIL");
-    assert_eq!((&saved(&ui).grid[..2], marks(&ui, 1).as_str()), ("3.", "48"));
+    assert_eq!((&ui.saved().grid[..2], marks(&ui, 1).as_str()), ("3.", "48"));
     ui.press("u u u u").shows("Nothing to undo");
-    assert_eq!((saved(&ui).grid.as_str(), marks(&ui, 1).as_str()), (EASY, ""));
+    assert_eq!((ui.saved().grid.as_str(), marks(&ui, 1).as_str()), (EASY, ""));
     assert_eq!(marks(ui.press("r r"), 1), "4");
 }
 
@@ -75,7 +68,7 @@ fn a_hint_says_what_to_mark_and_shows_those_marks_alone() {
 #[test]
 fn letters_are_digits_only_on_large_boards() {
     let mut ui = Harness::playing(&".".repeat(144));
-    assert!(saved(ui.press("C l D")).grid.starts_with("C."));
+    assert!(ui.press("C l D").saved().grid.starts_with("C."));
 }
 
 #[test]
@@ -83,7 +76,7 @@ fn numbers_are_shown_for_letters_and_the_opening_says_which_is_which() {
     let settings = Settings { show_numbers: true, ..Settings::default() };
     let mut ui = Harness::playing_with(&".".repeat(144), &settings);
     ui.press("Esc").shows("C=12");
-    assert!(saved(ui.press("C d C").shows("only 12")).grid.starts_with('C'));
+    assert!(ui.press("C d C").shows("only 12").saved().grid.starts_with('C'));
 }
 
 #[test]
@@ -95,7 +88,7 @@ fn an_x_wing_has_its_x_and_no_links() {
 #[test]
 fn a_click_on_a_corner_mark_enters_it() {
     let mut ui = Harness::playing(EASY);
-    assert!(saved(ui.press("; 3 7 ;").click_on("⁷")).grid.starts_with('7'));
+    assert!(ui.press("; 3 7 ;").click_on("⁷").saved().grid.starts_with('7'));
 }
 
 #[test]
@@ -112,8 +105,8 @@ fn the_mouse_selects_marks_and_enters() {
     ui.point(Gesture::Click, spot(0, 4)).point(Gesture::Drag, spot(1, 4)).point(Gesture::Release, spot(1, 4));
     ui.press("4").point(Gesture::RightClick, spot(0, 3));
     assert_eq!([0, 1].map(|cell| marks(&ui, cell)), ["34", "4"]);
-    assert!(saved(ui.click(spot(1, 4))).grid.starts_with(".."), "the first click only moves");
-    assert!(saved(ui.click(spot(1, 4))).grid.starts_with(".4"));
+    assert!(ui.click(spot(1, 4)).saved().grid.starts_with(".."), "the first click only moves");
+    assert!(ui.click(spot(1, 4)).saved().grid.starts_with(".4"));
 }
 
 #[test]
@@ -121,7 +114,7 @@ fn a_hint_comes_in_four_stages_and_goes_back() {
     let mut ui = Harness::playing(EASY);
     ui.press("t").shows("Where to look").lacks("Single").press("t").shows("Hidden Single");
     ui.press("t t").lacks("read on").press("[").shows("read on").press("Enter").lacks("Single");
-    assert_eq!((saved(&ui).moves, saved(&ui).hints), (1, 1));
+    assert_eq!((ui.saved().moves, ui.saved().hints), (1, 1));
 }
 
 #[test]
@@ -129,7 +122,7 @@ fn keys_typed_ahead_of_a_slow_hint_are_kept_in_order() {
     let mut ui = Harness::playing(EASY);
     ui.slow = true;
     ui.press("t Down").shows("r2c1").press("t Enter t Enter u t t").finish_jobs().shows("t show it");
-    assert_eq!(saved(&ui).moves, 1);
+    assert_eq!(ui.saved().moves, 1);
 }
 
 #[test]
@@ -145,14 +138,14 @@ fn a_mistake_comes_first_and_enter_rewinds_to_it() {
     ui.press("3 c").shows("All is right").press("l 8 l 7");
     ui.slow = true;
     ui.press("t Enter").finish_jobs().shows("A mistake").lacks("r1c2").press("t").shows("r1c2").press("Enter");
-    assert!(saved(&ui).grid.starts_with("3..."));
+    assert!(ui.saved().grid.starts_with("3..."));
 }
 
 #[test]
 fn hints_finish_the_game_and_stop_the_clock() {
     let mut ui = Harness::playing(EASY);
     ui.wait(61).press(&"t Enter ".repeat(EASY.matches('.').count())).shows("Solved").wait(60).shows("1:01");
-    assert!(saved(&ui).solved);
+    assert!(ui.saved().solved);
     assert_eq!(ui.app.next_tick(), None);
 }
 
@@ -160,7 +153,7 @@ fn hints_finish_the_game_and_stop_the_clock() {
 fn a_what_if_points_out_a_contradiction_and_is_kept_or_discarded() {
     let mut ui = Harness::playing(EASY);
     ui.press("w 3 l 3").shows("Contradiction").press("w");
-    assert_eq!(saved(&ui).grid, EASY);
+    assert_eq!(ui.saved().grid, EASY);
     let kept = sheet(ui.press("w 4 W"));
     assert!(kept[Cell::new(1)].value.is_some() && !kept.in_what_if());
 }
@@ -180,7 +173,7 @@ fn filters_change_no_cell_and_esc_clears_them() {
     let mut ui = Harness::playing(EASY);
     ui.press("f d 3").shows("only 3").press("Tab").shows("only 4").press("b").shows("pairs");
     ui.press("Esc").shows("r1c1");
-    assert_eq!(saved(&ui).grid, EASY);
+    assert_eq!(ui.saved().grid, EASY);
 }
 
 #[test]
@@ -188,14 +181,14 @@ fn the_clock_stops_for_a_pause_and_for_help() {
     let mut ui = Harness::playing(EASY);
     ui.wait(5).press("Space 3").shows("Paused").wait(60).press("Space ?").wait(60).press("Esc").wait(2).press("q");
     assert!(ui.quit);
-    assert_eq!((saved(&ui).elapsed.as_secs(), saved(&ui).moves), (7, 0));
+    assert_eq!((ui.saved().elapsed.as_secs(), ui.saved().moves), (7, 0));
 }
 
 #[test]
 fn several_solutions_get_a_warning_that_is_not_in_the_way() {
     let mut ui = Harness::playing(&".".repeat(81));
     ui.shows("Several solutions").press("5 t").shows("No hint");
-    assert!(saved(&ui).grid.starts_with('5'));
+    assert!(ui.saved().grid.starts_with('5'));
 }
 
 #[test]
@@ -207,7 +200,7 @@ fn a_failed_save_shows_until_one_succeeds() {
     ui.press("3").shows("Not saved");
     fs::remove_file(&folder).unwrap();
     ui.wait(1).lacks("Not saved");
-    assert!(saved(&ui).grid.starts_with('3'));
+    assert!(ui.saved().grid.starts_with('3'));
 }
 
 #[test]
@@ -259,9 +252,9 @@ fn a_hint_leaves_partly_marked_cells_unfilled() {
 fn a_digit_in_hand_goes_into_each_cell_confirmed_or_clicked() {
     let mut ui = Harness::playing(EASY);
     ui.press("=").shows("Digit first").press("3").shows("3 in hand").press("Enter 4").click(spot(1, 1));
-    assert!(saved(&ui).grid.starts_with("34."));
+    assert!(ui.saved().grid.starts_with("34."));
     ui.click(spot(1, 1)).point(Gesture::RightClick, spot(2, 1)).click(spot(4, 1)).shows("1 in hand");
-    assert_eq!((&saved(&ui).grid[..3], marks(&ui, 2).as_str()), ("3..", "4"));
+    assert_eq!((&ui.saved().grid[..3], marks(&ui, 2).as_str()), ("3..", "4"));
     assert!(ui.store.load::<Settings>().unwrap().digit_first);
 }
 
@@ -269,7 +262,7 @@ fn a_digit_in_hand_goes_into_each_cell_confirmed_or_clicked() {
 fn one_mark_needs_no_change_of_mode() {
     let mut ui = Harness::playing(EASY);
     ui.press("' 3 Alt+4 \" 5 Alt+6 l 8");
-    assert_eq!([marks(&ui, 0), corners(&ui, 0), saved(&ui).grid[..2].to_owned()], ["34", "56", ".8"]);
+    assert_eq!([marks(&ui, 0), corners(&ui, 0), ui.saved().grid[..2].to_owned()], ["34", "56", ".8"]);
 }
 
 #[test]

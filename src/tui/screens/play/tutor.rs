@@ -176,9 +176,7 @@ impl Play {
 #[cfg(test)]
 mod tests {
     use crate::learn::progress::{FinishedGame, Progress};
-    use crate::tui::harness::Harness;
-
-    const EASY: &str = "....12..9....5873.......62....78.41..6.....7..75.21....93.......5287....8..23....";
+    use crate::tui::harness::{EASY, Harness};
 
     /// A game at the moment when it needs Pointing.
     fn stuck() -> Harness {

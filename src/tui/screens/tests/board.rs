@@ -7,11 +7,9 @@ use crate::game::tests::KILLER;
 use crate::step::Technique;
 use crate::store::{Settings, ThemeChoice};
 use crate::tui::Start;
-use crate::tui::harness::Harness;
+use crate::tui::harness::{EASY, Harness};
 use crate::tui::route::Route;
 use crate::tui::theme::Theme;
-
-const EASY: &str = "....12..9....5873.......62....78.41..6.....7..75.21....93.......5287....8..23....";
 
 fn caret(ui: &Harness) -> Point {
     ui.app.caret().unwrap()

@@ -6,10 +6,8 @@ use crate::game::tests::KILLER;
 use crate::step::Technique;
 use crate::store::Settings;
 use crate::tui::commands::{Command, Key, Keymap, Offer, layers};
-use crate::tui::harness::Harness;
+use crate::tui::harness::{EASY, Harness};
 use crate::tui::route::Route;
-
-const EASY: &str = "....12..9....5873.......62....78.41..6.....7..75.21....93.......5287....8..23....";
 
 fn find<'a>(ui: &'a mut Harness, words: &str) -> &'a mut Harness {
     words.chars().fold(ui.press("Ctrl+P"), |ui, letter| ui.press(&letter.to_string().replace(' ', "Space")))
@@ -65,7 +63,7 @@ fn the_help_menu_gives_its_commands_by_key_by_choice_and_by_click() {
 fn a_capital_that_is_a_digit_of_the_board_opens_no_help() {
     let mut ui = Harness::playing(&".".repeat(625));
     ui.resize(160, 60).shows("F2 more help").press("H").lacks("More help").press("F2").shows("More help");
-    assert!(ui.store.list().unwrap().games[0].grid.starts_with('H'));
+    assert!(ui.saved().grid.starts_with('H'));
 }
 
 #[test]

@@ -7,11 +7,9 @@ use crate::learn::run::{Round, Source};
 use crate::step::{Level, Technique, Techniques};
 use crate::store::{Settings, Store};
 use crate::tui::Start;
-use crate::tui::harness::{DISK_IS_FULL, Harness};
+use crate::tui::harness::{DISK_IS_FULL, Harness, SMALL};
 use crate::tui::message::Message;
 use crate::tui::route::Route;
-
-const PUZZLE: &str = "....341221434321";
 
 /// What the next run would find.
 fn on_disk(ui: &Harness) -> Store {
@@ -24,7 +22,7 @@ fn first_rows(ui: &Harness) -> Vec<String> {
 
 #[test]
 fn moves_outlast_their_screen_and_are_saved_once_there_is_room() {
-    let mut ui = Harness::playing(PUZZLE);
+    let mut ui = Harness::playing(SMALL);
     ui.press("1");
     DISK_IS_FULL.set(true);
     ui.press("l 2 Esc").shows("Not saved").click_on("Continue").lacks("A copy").press("l l 3 Esc").shows("Not saved");
@@ -37,7 +35,7 @@ fn moves_outlast_their_screen_and_are_saved_once_there_is_room() {
 
 #[test]
 fn quitting_with_something_unsaved_is_asked_about() {
-    let mut ui = Harness::playing(PUZZLE);
+    let mut ui = Harness::playing(SMALL);
     DISK_IS_FULL.set(true);
     assert!(!ui.press("1 q").shows("Quit anyway?").press("Enter").lacks("Quit anyway?").quit);
     ui.press("q").shows("Quit anyway?");
@@ -50,7 +48,7 @@ fn quitting_with_something_unsaved_is_asked_about() {
 
 #[test]
 fn quitting_tries_once_more_before_it_asks() {
-    let mut ui = Harness::playing(PUZZLE);
+    let mut ui = Harness::playing(SMALL);
     DISK_IS_FULL.set(true);
     ui.press("1 Esc");
     DISK_IS_FULL.set(false);
@@ -60,7 +58,7 @@ fn quitting_tries_once_more_before_it_asks() {
 
 #[test]
 fn drills_finished_games_and_settings_are_kept_and_count_once() {
-    let mut ui = Harness::playing(PUZZLE);
+    let mut ui = Harness::playing(SMALL);
     DISK_IS_FULL.set(true);
     ui.press("1 l 2 l 3 l 4 , Right Esc");
     ui.app.open(Route::Drill(Source::Endless(Round::Mixed(Level::Easy, Techniques::only(Technique::NakedSingle)))));
@@ -92,7 +90,7 @@ fn a_failed_export_leaves_the_old_file_and_nothing_else() {
 
 #[test]
 fn a_game_that_changes_on_the_disk_goes_on_as_a_new_save_and_says_so() {
-    let (mut ui, mut other) = (Harness::playing(PUZZLE), Harness::playing(PUZZLE));
+    let (mut ui, mut other) = (Harness::playing(SMALL), Harness::playing(SMALL));
     ui.press("1");
     other.press("1 l l 3");
     let [ours, theirs] = [&ui, &other].map(|ui| ui.store.folder().join("saves/1.json"));

@@ -4,7 +4,6 @@ use serde_json::{Value, json};
 
 use crate::tui::Start;
 use crate::tui::harness::Harness;
-use crate::tui::message::Message;
 
 /// A 4x4 whose rules are in words. Its solution has 1 2 3 4 on top.
 fn opened(cells: &str, more: Value) -> Harness {
@@ -13,7 +12,7 @@ fn opened(cells: &str, more: Value) -> Harness {
     let mut puzzle = json!({"size": 4, "grid": cells.chunks(4).collect::<Vec<_>>(), "ruleset": "Cages {lie}."});
     puzzle.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
     let mut ui = Harness::new(Start::Home);
-    ui.send(Message::Paste(puzzle.to_string()));
+    ui.paste(&puzzle.to_string());
     ui
 }
 
@@ -46,7 +45,7 @@ fn a_changed_rule_gives_no_hint_and_no_clash_and_is_saved() {
     let cage = json!([{"cells": ["R1C1", "R1C2"], "value": "4"}]);
     let mut ui = opened(TWO_WAYS, json!({"solution": SOLUTION, "killercage": cage}));
     ui.press("Enter t").shows("No hint").press("1 Right 2").lacks("clash").press("c").shows("all agrees");
-    let game = ui.store.resume(&ui.store.list().unwrap().games[0].id).unwrap().game;
+    let game = ui.store.resume(&ui.saved().id).unwrap().game;
     assert_eq!((game.rules_in_words(), game.rules().shape().drawn.len()), ("Cages {lie}.".to_owned(), 1));
     assert!(game.setter.is_some_and(|setter| setter.changes_rules && setter.solution_line().unwrap() == SOLUTION));
 }
@@ -60,7 +59,7 @@ fn a_note_that_came_with_a_game_is_no_mistake() {
     rows[0][0] = json!({"centerPencilMarks": [2]});
     let mut ui = opened(TWO_WAYS, json!({"grid": rows}));
     ui.press("c").shows("All is right");
-    assert_eq!(ui.store.list().unwrap().games[0].sheet.marks().count(), 1);
+    assert_eq!(ui.saved().sheet.marks().count(), 1);
 }
 
 /// With a drawn line that no likely rule would make fully understood.
@@ -74,12 +73,11 @@ fn with_a_line(more: Value) -> Harness {
 #[test]
 fn a_drawing_is_named_and_the_name_is_saved_and_taken_back() {
     let mut ui = with_a_line(json!({"solution": SOLUTION}));
-    let saved = |ui: &Harness| ui.store.open_file(&ui.store.list().unwrap().games[0].path).unwrap().game;
     ui.press("Enter 1 L").shows("The green lines are:").press("Enter").shows("The green lines are");
-    let game = saved(&ui);
+    let game = ui.saved_game();
     assert_eq!((game.rules().clues().count(), game.rules().shape().unnamed().count(), game.played()), (1, 0, 1));
     ui.press("L").click_on("Only drawings").press("Enter");
-    let game = saved(&ui);
+    let game = ui.saved_game();
     assert_eq!((game.rules().clues().count(), game.rules().shape().unnamed().count(), game.played()), (0, 1, 1));
 }
 

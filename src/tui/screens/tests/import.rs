@@ -4,31 +4,21 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use crate::tui::Start;
-use crate::tui::commands::Key;
 use crate::tui::harness::Harness;
-use crate::tui::message::{Effect, Message};
 
 const PUZZLE: &str = ".85.64..3..1......2.3.81..5.7.4.....9...1...4.....5.8.4..89.3.1......4..1..34.25.";
 const NEARLY_DONE: &str = ".85264913691573842243981675578439126926718534314625789457892361832156497169347258";
-
-fn paste<'a>(ui: &'a mut Harness, text: &str) -> &'a mut Harness {
-    ui.send(Message::Paste(text.to_owned()))
-}
 
 fn keys(text: &str) -> String {
     text.chars().map(|key| if key == '\n' { "Enter".to_owned() } else { key.to_string() }).collect::<Vec<_>>().join(" ")
 }
 
-fn latest(ui: &Harness) -> String {
-    ui.store.list().unwrap().games[0].puzzle.clone()
-}
-
 #[test]
 fn a_paste_opens_its_puzzle_or_says_why_not() {
     let mut ui = Harness::new(Start::Home);
-    paste(&mut ui, &format!("Title\r{}", &PUZZLE[1..])).shows("Line 2: found 80 cells");
-    paste(&mut ui, PUZZLE).shows("Your move");
-    assert_eq!(latest(&ui), PUZZLE);
+    ui.paste(&format!("Title\r{}", &PUZZLE[1..])).shows("Line 2: found 80 cells");
+    ui.paste(PUZZLE).shows("Your move");
+    assert_eq!(ui.saved().puzzle, PUZZLE);
 }
 
 #[test]
@@ -45,11 +35,11 @@ fn a_collection_shows_ratings_faults_and_what_is_solved() {
         .unwrap();
     let mut ui = Harness::new(Start::Home);
     ui.click_on("Puzzles").click_on("Import").press("Enter");
-    paste(&mut ui, &folder.path().join("bo").to_string_lossy()).shows("book.txt").press("Enter");
+    ui.paste(&folder.path().join("bo").to_string_lossy()).shows("book.txt").press("Enter");
     ui.shows("Easy").shows("First").shows("unreadable").shows("several solutions").lacks("solved");
     ui.press("Enter Esc").shows("begun").press("Enter 7").shows("Solved");
     assert_eq!(ui.store.list().unwrap().games.len(), 1);
-    paste(&mut ui, &format!("{PUZZLE}\n{NEARLY_DONE}")).shows("solved");
+    ui.paste(&format!("{PUZZLE}\n{NEARLY_DONE}")).shows("solved");
 }
 
 #[test]
@@ -58,7 +48,7 @@ fn typing_on_a_board_gives_a_verdict_after_each_key() {
     ui.click_on("Puzzles").click_on("Import").click_on("Type on a board").press("8").shows("Several solutions");
     ui.press("8").shows("No solution").press("Backspace Backspace").press(&keys(PUZZLE)).shows("Exactly one solution");
     ui.press("Esc").shows("is kept").press("Enter Enter").shows("Your move");
-    assert_eq!(latest(&ui), PUZZLE);
+    assert_eq!(ui.saved().puzzle, PUZZLE);
 }
 
 #[test]
@@ -68,9 +58,8 @@ fn export_copies_and_never_replaces_a_file_unasked() {
     fs::write(&path, "precious").unwrap();
     let mut ui = Harness::playing(PUZZLE);
     ui.press("x").shows(&PUZZLE[..54]);
-    let effects = ui.app.update(Message::Key(Key::named("c")), std::time::Duration::ZERO);
-    assert!(effects.iter().any(|effect| matches!(effect, Effect::Copy(text) if text == PUZZLE)));
-    paste(ui.press("s Ctrl+U"), &path.to_string_lossy()).press("Enter").shows("Replace it?").press("n");
+    assert_eq!(ui.copied(), PUZZLE);
+    ui.press("s Ctrl+U").paste(&path.to_string_lossy()).press("Enter").shows("Replace it?").press("n");
     assert_eq!(fs::read_to_string(&path).unwrap(), "precious");
     ui.press("Enter y").shows("Saved to");
     assert_eq!(fs::read_to_string(&path).unwrap(), format!("{PUZZLE}\n"));
@@ -79,7 +68,7 @@ fn export_copies_and_never_replaces_a_file_unasked() {
 #[test]
 fn a_line_as_it_stands_has_the_entries() {
     let mut ui = Harness::new(Start::Home);
-    paste(&mut ui, &format!(":0000:x:+7{}:::", &PUZZLE[1..])).press("x");
+    ui.paste(&format!(":0000:x:+7{}:::", &PUZZLE[1..])).press("x");
     ui.shows(&format!("7{}", &PUZZLE[1..54])).shows("writes entries as givens");
     ui.press(&"Right ".repeat(5)).shows("sudoku.htm?bd=S9B0g0805").lacks("Note");
 }
@@ -96,13 +85,17 @@ fn a_dropped_file_opens_however_the_terminal_spells_it() {
         format!("{folder}/Tom's (new) book.txt"),
         format!("file://{folder}/Tom's%20(new)%20book.txt"),
     ] {
-        paste(&mut Harness::new(Start::Home), &dropped).shows("Your move");
-        paste(Harness::new(Start::Home).click_on("Puzzles").click_on("Import").press("Enter"), &dropped)
+        Harness::new(Start::Home).paste(&dropped).shows("Your move");
+        Harness::new(Start::Home)
+            .click_on("Puzzles")
+            .click_on("Import")
+            .press("Enter")
+            .paste(&dropped)
             .press("Enter")
             .shows("Your move");
     }
-    paste(&mut Harness::new(Start::Home), &format!(r"{folder}/no\ such")).shows("Cannot open no such");
-    paste(&mut Harness::new(Start::Home), "https://example.org/12").shows("this link holds no puzzle");
+    Harness::new(Start::Home).paste(&format!(r"{folder}/no\ such")).shows("Cannot open no such");
+    Harness::new(Start::Home).paste("https://example.org/12").shows("this link holds no puzzle");
 }
 
 #[test]
@@ -110,17 +103,15 @@ fn marks_that_make_the_solution_unique_are_part_of_the_puzzle() {
     // The 1s and 2s could swap, but for the 2 that is struck out of r1c1.
     let marks = "1 12 3 4\n3 4 1 2\n12 12 4 3\n4 3 2 1";
     let mut ui = Harness::new(Start::Home);
-    paste(&mut ui, marks).shows("Easy").lacks("Several solutions");
-    paste(&mut ui, &format!("{marks}\n\n{}", marks.replacen("1 12", "12 12", 1)))
-        .shows("Easy")
-        .shows("several solutions");
+    ui.paste(marks).shows("Easy").lacks("Several solutions");
+    ui.paste(&format!("{marks}\n\n{}", marks.replacen("1 12", "12 12", 1))).shows("Easy").shows("several solutions");
 }
 
 #[test]
 fn a_text_field_is_edited_at_its_caret() {
     let mut ui = Harness::playing(PUZZLE);
     ui.press("x s Home k Right Delete End Left Backspace").shows("Path  ksdoku.tt");
-    paste(&mut ui, "\u{1b}数").shows("ksdoku.t数").press("Ctrl+U").lacks("doku.t");
+    ui.paste("\u{1b}数").shows("ksdoku.t数").press("Ctrl+U").lacks("doku.t");
 }
 
 #[test]
@@ -134,7 +125,7 @@ fn a_half_solved_puzzle_is_copied_from_paper_and_its_slip_is_found() {
         .press("Tab")
         .shows("Your entries");
     ui.press("7 9 p 1 9 Space ; 1 c").shows("A mistake").shows("r1c4").press("Enter c").shows("All is right");
-    let game = ui.store.list().unwrap().games.remove(0);
+    let game = ui.saved();
     assert_eq!((game.puzzle.as_str(), &game.grid[..4]), (PUZZLE, "785."));
     assert_eq!((game.sheet.marks().count(), game.sheet.corner_marks().count()), (2, 1));
 }
@@ -146,7 +137,7 @@ fn corner_marks_are_exported_in_a_saved_game_and_as_removals() {
     let mut ui = Harness::playing(PUZZLE);
     // The 7 of the first box could also be in r2c1.
     ui.press("; 7 / 2 2 7 x Right Right Right").shows("721").press("Left Left Left Left").shows("saved game");
-    paste(ui.press("s Ctrl+U"), &path.to_string_lossy()).press("Enter").shows("Saved to");
+    ui.press("s Ctrl+U").paste(&path.to_string_lossy()).press("Enter").shows("Saved to");
     assert_eq!(ui.store.open_file(&path).unwrap().game.sheet().corner_marks().count(), 2);
 }
 
@@ -159,12 +150,12 @@ fn a_hand_set_puzzle_shows_its_words_first_and_goes_out_with_its_title() {
         json!({"size": 4, "grid": grid, "title": "Tea", "author": "Tests", "ruleset": prose, "killercage": [cage]});
     let link = format!("https://f-puzzles.com/?load={}", lz_str::compress_to_base64(puzzle.to_string().as_str()));
     let mut ui = Harness::new(Start::Home);
-    paste(&mut ui, &link).shows("Before you start").shows("Tea by Tests").shows("Rule 1 is *so* {undo}.");
+    ui.paste(&link).shows("Before you start").shows("Tea by Tests").shows("Rule 1 is *so* {undo}.");
     ui.lacks("Rule 40").press("PageDown PageDown PageDown").shows("Rule 40").press("Enter").lacks("Before you start");
-    assert_eq!(ui.store.list().unwrap().games[0].title.as_deref(), Some("Tea by Tests"));
+    assert_eq!(ui.saved().title.as_deref(), Some("Tea by Tests"));
     ui.press("x Right Right Right Right Right").shows("these rules: cage");
     ui.press("Right").shows("SudokuPad link").shows("https://sudokupad.app/fpuzzles");
 
     let mut ui = Harness::new(Start::Home);
-    paste(&mut ui, &format!("{PUZZLE}\n{link}")).shows("Tea by Tests").press("Down Enter").shows("Before you start");
+    ui.paste(&format!("{PUZZLE}\n{link}")).shows("Tea by Tests").press("Down Enter").shows("Before you start");
 }

@@ -13,7 +13,7 @@ use crate::board::{Boxes, Notation, Shape};
 use crate::step::{Level, Technique};
 use crate::store::{Settings, ThemeChoice};
 use crate::tui::Start;
-use crate::tui::harness::Harness;
+use crate::tui::harness::{EASY, Harness};
 
 #[test]
 fn a_new_game_has_the_chosen_level_and_can_be_continued() {
@@ -56,7 +56,7 @@ fn deleting_asks_first() {
 #[test]
 fn a_damaged_save_is_reported_and_the_others_open() {
     let mut ui = Harness::new(Start::Latest);
-    let damaged = ui.store.list().unwrap().games[0].path.with_file_name("broken.json");
+    let damaged = ui.saved().path.with_file_name("broken.json");
     fs::write(&damaged, "{").unwrap();
     ui.press("Esc").click_on("Puzzles").click_on("Saved games").shows("broken cannot be opened");
     ui.press("Down Enter").shows("Saved games").press("Up Enter").shows("Your move");
@@ -100,7 +100,7 @@ fn a_new_game_has_the_chosen_size_and_rules_and_they_are_remembered() {
     ui.press("n").shows("classic").lacks("Symmetry");
     ui.press("Down Down Left Left Tab Down Down Right Down Right").shows("3x2, tall").shows("9x9 only");
     ui.press("Enter").shows("6x6 diagonal");
-    let shape = ui.store.list().unwrap().games[0].sheet.rules().shape().clone();
+    let shape = ui.saved().sheet.rules().shape().clone();
     assert_eq!(shape, Shape { boxes: Boxes::Regular { rows: 3, columns: 2 }, ..Shape::under(6, "diagonal") });
     ui.press("n").shows("Also: Boxes: 3x2, tall, Diagonal.");
 }
@@ -121,7 +121,6 @@ fn a_question_starts_on_no_and_takes_arrows_and_enter() {
 
 #[test]
 fn every_setting_changes_the_game_on_show() {
-    const EASY: &str = "....12..9....5873.......62....78.41..6.....7..75.21....93.......5287....8..23....";
     let picture = |change: fn(&mut Settings)| {
         let mut settings = Settings::default();
         change(&mut settings);
@@ -149,5 +148,5 @@ fn every_setting_changes_the_game_on_show() {
         assert!(picture(change) != usual, "change {index} made no difference");
     }
     let marked = Harness::playing_with(EASY, &Settings { fill_marks_at_start: true, ..Settings::default() });
-    assert!(marked.store.list().unwrap().games[0].sheet.marks().next().is_some());
+    assert!(marked.saved().sheet.marks().next().is_some());
 }

@@ -1,7 +1,6 @@
 //! The board in pixels, and sharing what is on show.
 
 use std::fs;
-use std::time::Duration;
 
 use ratatui::layout::Position as Point;
 use tempfile::TempDir;
@@ -11,11 +10,8 @@ use crate::picture::Element;
 use crate::step::Technique;
 use crate::store::Settings;
 use crate::tui::Start;
-use crate::tui::commands::Key;
-use crate::tui::harness::Harness;
-use crate::tui::message::{Effect, Gesture, Message, Mouse};
-
-const EASY: &str = "....12..9....5873.......62....78.41..6.....7..75.21....93.......5287....8..23....";
+use crate::tui::harness::{EASY, Harness};
+use crate::tui::message::{Gesture, Message, Mouse};
 
 /// With the whole of a hint on show.
 fn hinted(technique: Technique) -> Harness {
@@ -26,15 +22,10 @@ fn hinted(technique: Technique) -> Harness {
     ui
 }
 
-fn copied(ui: &mut Harness) -> String {
-    let effects = ui.app.update(Message::Key(Key::named("c")), Duration::ZERO);
-    effects.into_iter().find_map(|it| if let Effect::Copy(text) = it { Some(text) } else { None }).unwrap()
-}
-
 fn saved(ui: &mut Harness) -> String {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("out");
-    ui.press("s Ctrl+U").send(Message::Paste(path.to_string_lossy().into_owned())).press("Enter");
+    ui.press("s Ctrl+U").paste(&path.to_string_lossy()).press("Enter");
     String::from_utf8_lossy(&fs::read(path).unwrap()).into_owned()
 }
 
@@ -54,7 +45,7 @@ fn a_click_hits_the_mark_under_it() {
         for gesture in [Gesture::Click, Gesture::Release] {
             ui.send(Message::Mouse(Mouse { gesture, at, within, modified: false }));
         }
-        let sheet = ui.store.list().unwrap().games.remove(0).sheet;
+        let sheet = ui.saved().sheet;
         assert_eq!(sheet.position().unwrap().values().next().flatten().unwrap().to_string(), *digit);
         ui.press("u");
     }
@@ -86,7 +77,7 @@ fn the_legend_shows_marks_as_the_picture_does() {
 #[test]
 fn a_hint_is_shared_as_a_post_a_picture_or_a_page() {
     let mut ui = hinted(Technique::Aic);
-    let post = copied(ui.press("x").shows("forum post"));
+    let post = ui.press("x").shows("forum post").copied();
     let [grid, eureka, words] = Vec::from_iter(post.split("\n\n"))[..] else { panic!("{post}") };
     assert!(grid.starts_with("+--") && eureka.contains(" => ") && words.starts_with("Alternating Inference Chain: "));
     assert!(saved(ui.press("Right")).contains("PNG\r\n"));
@@ -102,10 +93,10 @@ fn a_hint_that_is_part_shown_is_not_given_away() {
 #[test]
 fn an_idea_and_a_moment_of_a_review_are_shared() {
     let mut ui = Harness::playing(EASY);
-    assert!(copied(ui.press("4 v Enter x")).contains("A mistake: "));
+    assert!(ui.press("4 v Enter x").copied().contains("A mistake: "));
     let (position, step) = example(Technique::Aic);
     let mut ui = Harness::new(Start::Puzzle(position));
     let chain = step.eureka.unwrap();
-    ui.press("T").send(Message::Paste(chain)).shows("Your idea holds");
-    assert!(copied(ui.press("Ctrl+E")).contains(" = ("));
+    ui.press("T").paste(&chain).shows("Your idea holds");
+    assert!(ui.press("Ctrl+E").copied().contains(" = ("));
 }

@@ -1,15 +1,9 @@
-use crate::store::{Settings, Summary};
-use crate::tui::harness::Harness;
+use crate::store::Settings;
+use crate::tui::harness::{EASY, Harness};
 
-/// Its first row is 347612859.
-const EASY: &str = "....12..9....5873.......62....78.41..6.....7..75.21....93.......5287....8..23....";
 /// Medium's techniques stall on it, where a Unique Rectangle applies.
 const RECTANGLE: &str = "5..63.....6...85....1.74..3..4....811.......738....2..8..34.7....57...3.....12..6";
 const CHAIN: &str = "6.98..2.....93.6.......61......7.8.21...5...34.6.8......14.......5.27.....4..17.8";
-
-fn saved(ui: &Harness) -> Summary {
-    ui.store.list().unwrap().games.remove(0)
-}
 
 /// Goes through the list of all steps, technique by technique.
 fn lists(ui: &mut Harness, name: &str) -> bool {
@@ -23,7 +17,7 @@ fn lists(ui: &mut Harness, name: &str) -> bool {
 fn why_explains_a_true_digit_and_applies_it_as_one_move() {
     let mut ui = Harness::playing(EASY);
     ui.press("y").shows("Why which digit?").press("3").shows("Can r1c1 be 3?").press("Enter");
-    assert!(saved(&ui).grid.starts_with('3') && saved(&ui).moves == 1);
+    assert!(ui.saved().grid.starts_with('3') && ui.saved().moves == 1);
     ui.press("y").shows("Can r1c1 be 3?");
 }
 
@@ -32,7 +26,7 @@ fn why_explains_false_digits_and_givens() {
     let mut ui = Harness::playing(EASY);
     ui.press("y 4").shows("Can r1c1 be 4?").press("Esc y 9").shows("r1c1 cannot be 9");
     ui.press("h y").shows("given");
-    assert_eq!(saved(&ui).grid, EASY);
+    assert_eq!(ui.saved().grid, EASY);
 }
 
 #[test]
@@ -49,7 +43,7 @@ fn the_simple_steps_are_listed_before_the_search_is_over() {
     ui.press("a").finish_job().shows("looking...").finish_job().shows("Hidden Single").shows("looking...");
     ui.press("Down Right").shows("step 2 of").finish_jobs().lacks("All steps");
     ui.press("Left").shows("found. Extreme").press("Enter");
-    assert_eq!(saved(&ui).sheet.empty_cells(), EASY.matches('.').count() - 1);
+    assert_eq!(ui.saved().sheet.empty_cells(), EASY.matches('.').count() - 1);
 }
 
 #[test]
@@ -58,16 +52,16 @@ fn the_path_goes_forwards_and_back_and_is_played_up_to_any_step() {
     let steps = EASY.matches('.').count();
     ui.press("o").shows(&format!("step 1 of {steps}")).press("End End").shows(&format!("step {steps} of"));
     ui.press("Home Home Down Down Left").shows("step 2 of").press("Enter");
-    assert_eq!((saved(&ui).sheet.empty_cells(), saved(&ui).moves), (steps - 2, 1));
+    assert_eq!((ui.saved().sheet.empty_cells(), ui.saved().moves), (steps - 2, 1));
 }
 
 #[test]
 fn playing_on_stops_at_a_hard_step_and_is_one_undo() {
     let mut ui = Harness::playing(CHAIN);
     ui.press("z").shows("Press u ").press("z").shows("Over to you").press("t t").lacks("Single");
-    let sheet = saved(&ui).sheet;
+    let sheet = ui.saved().sheet;
     assert!(sheet.rules().cells().all(|cell| sheet[cell].marks() == sheet.candidates(cell)));
-    assert_eq!(saved(ui.press("u")).grid, CHAIN);
+    assert_eq!(ui.press("u").saved().grid, CHAIN);
 }
 
 #[test]
@@ -75,13 +69,13 @@ fn a_hint_asked_for_during_a_slow_play_on_still_comes() {
     let mut ui = Harness::playing(CHAIN);
     ui.slow = true;
     ui.press("z t").finish_jobs().shows("Where to look");
-    assert_eq!(saved(&ui).moves, 1);
+    assert_eq!(ui.saved().moves, 1);
 }
 
 #[test]
 fn playing_on_asks_before_it_finishes_the_puzzle() {
     let mut ui = Harness::playing(EASY);
-    assert_eq!(saved(ui.press("z").shows("Plain sailing")).grid, EASY);
+    assert_eq!(ui.press("z").shows("Plain sailing").saved().grid, EASY);
     ui.press("z").shows("Solved").press("o").shows("step 1 of").lacks("play up to here");
 }
 

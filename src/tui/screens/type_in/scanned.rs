@@ -192,10 +192,8 @@ mod tests {
     use crate::formats::puzzle_line;
     use crate::picture::{page, pixels};
     use crate::tui::Start;
-    use crate::tui::harness::Harness;
+    use crate::tui::harness::{EASY, Harness};
     use crate::tui::message::Message;
-
-    const EASY: &str = "....12..9....5873.......62....78.41..6.....7..75.21....93.......5287....8..23....";
 
     /// Drops a picture of the puzzle, with these entries as cells and digits.
     fn drop_picture(ui: &mut Harness, entries: &[(usize, usize)]) {
@@ -203,7 +201,7 @@ mod tests {
         entries.iter().for_each(|&(cell, digit)| position.place(Cell::new(cell).with(Digit::new(digit).unwrap())));
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, pixels::png(&page::position(&position, None), 9)).unwrap();
-        ui.send(Message::Paste(file.path().display().to_string())).shows("From your picture");
+        ui.paste(&file.path().display().to_string()).shows("From your picture");
     }
 
     #[test]

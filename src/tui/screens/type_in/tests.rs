@@ -23,8 +23,7 @@ fn on_a_4x4() -> Harness {
 }
 
 fn saved(ui: &Harness) -> String {
-    let game = ui.store.open_file(&ui.store.list().unwrap().games[0].path).unwrap().game;
-    crate::formats::puzzle_line::write(game.start())
+    crate::formats::puzzle_line::write(ui.saved_game().start())
 }
 
 #[test]
@@ -58,7 +57,7 @@ fn other_clues_keep_their_order_and_survive_every_variant() {
 
 #[test]
 fn a_word_that_is_pasted_into_the_list_of_rules_finds_its_rule() {
-    on_a_4x4().press("v").send(Message::Paste("diag".to_owned())).press("Enter").shows("4x4 diagonal");
+    on_a_4x4().press("v").paste("diag").press("Enter").shows("4x4 diagonal");
 }
 
 #[test]
@@ -109,7 +108,7 @@ fn typing_goes_on_where_it_stopped_after_leaving_a_paste_or_quitting() {
     let mut ui = Harness::new(Start::Home);
     ui.click_on("Puzzles").click_on("Import").click_on("Type on a board").press("1 0 2 Esc").shows("is kept");
     ui.click_on("Type on a board").shows("what you last typed").press("3");
-    ui.send(Message::Paste(KILLER.to_owned())).shows("Your move");
+    ui.paste(KILLER).shows("Your move");
     assert!(reopen(&mut ui).press("4 q").quit);
     let givens = board(reopen(&mut ui).press("0 5 u 6")).givens;
     assert!(crate::formats::puzzle_line::write_cells(givens).starts_with("1.234.6.."));
@@ -181,7 +180,7 @@ fn a_draft_is_kept_played_and_sent_out_under_its_title() {
 #[test]
 fn a_game_s_puzzle_is_edited_as_a_copy() {
     let mut ui = Harness::new(Start::Home);
-    ui.send(Message::Paste(KILLER.to_owned())).press("Alt+e").shows("Exactly one solution").press("# Delete");
+    ui.paste(KILLER).press("Alt+e").shows("Exactly one solution").press("# Delete");
     let drafts = ui.store.load::<Draft>().unwrap().being_set();
     assert_eq!(drafts[0].as_ref().unwrap().rules.clues().count(), 7);
     assert_eq!(saved(ui.press("Esc").shows("Your move")), KILLER);
