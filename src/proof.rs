@@ -112,8 +112,7 @@ struct Picks(Vec<(Digits, Option<Digit>)>);
 
 impl Picks {
     fn none(position: &Position) -> Self {
-        let live = |cell| position.value(cell).map_or(position.candidates(cell), Digits::only);
-        Self(position.rules().cells().map(|cell| (live(cell), None)).collect())
+        Self(position.rules().cells().map(|cell| (position.possible(cell), None)).collect())
     }
 
     fn left_in(&self, cell: Cell) -> Digits {

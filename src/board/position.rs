@@ -105,6 +105,11 @@ impl Position {
         self.slots[cell.index()].candidates
     }
 
+    /// The cell's digit if it is filled, and otherwise its candidates.
+    pub fn possible(&self, cell: Cell) -> Digits {
+        self.value(cell).map_or(self.candidates(cell), Digits::only)
+    }
+
     /// Whether the candidate is still open.
     pub fn has(&self, candidate: Candidate) -> bool {
         self.candidates(candidate.cell).contains(candidate.digit)
@@ -113,6 +118,16 @@ impl Position {
     /// Every cell's given or entry, in reading order.
     pub fn values(&self) -> impl Iterator<Item = Option<Digit>> + Clone {
         self.slots.iter().map(|slot| slot.value)
+    }
+
+    /// Every cell's given, in reading order.
+    pub fn givens(&self) -> impl Iterator<Item = Option<Digit>> {
+        self.rules.cells().map(|cell| self.given(cell))
+    }
+
+    /// The digits that are not givens.
+    pub fn entries(&self) -> impl Iterator<Item = Candidate> {
+        self.rules.cells().filter(|&cell| !self.is_given(cell)).filter_map(|cell| Some(cell.with(self.value(cell)?)))
     }
 
     pub fn open_candidates(&self) -> impl Iterator<Item = Candidate> {
@@ -150,6 +165,14 @@ impl Position {
     #[must_use]
     pub fn unmarked(&self) -> Self {
         self.keeping(|_| true)
+    }
+
+    /// The same givens, entries and removals under other rules.
+    pub fn under(&self, rules: Arc<Rules>) -> Result<Self, Clash> {
+        let mut position = Self::new(rules, &Vec::from_iter(self.givens()))?;
+        self.entries().try_for_each(|entry| position.enter(entry))?;
+        self.struck_out().into_iter().for_each(|candidate| position.remove(candidate));
+        Ok(position)
     }
 
     fn keeping(&self, keep: impl Fn(&CellState) -> bool) -> Self {

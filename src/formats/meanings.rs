@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Setter, Understood};
 use crate::board::look::{End, Tint};
-use crate::board::{Look, Lookalikes, Meaning, Position, Rule, Rules, Shape};
+use crate::board::{Look, Lookalikes, Meaning, Position, Rule, Rules};
 use crate::budget::{Budget, Stopped};
 use crate::logic;
 use crate::search::Verdict;
@@ -29,12 +29,11 @@ pub struct Offer {
 impl Setter {
     /// The likeliest first, then no meaning at all, and last those that do not fit.
     pub fn offers(&self, puzzle: &Position, group: &Lookalikes, budget: &Budget) -> Result<Vec<Offer>, Stopped> {
-        let shape = puzzle.rules().shape();
         let mut offers = Vec::new();
-        for (meaning, _) in self.ranked(group, shape.size) {
+        for (meaning, _) in self.ranked(group, puzzle.rules().size()) {
             offers.push(Offer { meaning: Some(meaning), puzzle: self.trying(puzzle, group, meaning, budget)? });
         }
-        offers.push(Offer { meaning: None, puzzle: shape.naming(group, None).and_then(|shape| under(puzzle, shape)) });
+        offers.push(Offer { meaning: None, puzzle: named(puzzle, group, None) });
         offers.sort_by_key(|offer| offer.puzzle.is_none());
         Ok(offers)
     }
@@ -84,7 +83,7 @@ impl Setter {
         budget: &Budget,
     ) -> Result<Option<Position>, Stopped> {
         budget.spend(BUILDING)?;
-        let named = puzzle.rules().shape().naming(group, Some(meaning)).and_then(|shape| under(puzzle, shape));
+        let named = named(puzzle, group, Some(meaning));
         let Some(filled) = named.as_ref().and_then(|named| self.filled_in(named)) else { return Ok(None) };
         let verdict = budget.at_most(QUICK_SEARCH, |budget| logic::verdict(&filled, budget))?;
         Ok(named.filter(|_| verdict != Some(Verdict::NoSolution)))
@@ -113,15 +112,9 @@ impl Setter {
     }
 }
 
-/// The same givens, entries and removals on another board, unless they clash there.
-fn under(puzzle: &Position, shape: Shape) -> Option<Position> {
-    let rules = Rules::new(shape).ok()?;
-    let mut position = Position::new(rules.clone(), &Vec::from_iter(puzzle.puzzle().values())).ok()?;
-    for cell in rules.cells().filter(|&cell| !puzzle.is_given(cell)) {
-        puzzle.value(cell).map_or(Ok(()), |digit| position.enter(cell.with(digit))).ok()?;
-    }
-    puzzle.struck_out().into_iter().for_each(|candidate| position.remove(candidate));
-    Some(position)
+/// The puzzle with a meaning for the group, or with none, unless its digits then clash.
+fn named(puzzle: &Position, group: &Lookalikes, meaning: Option<Meaning>) -> Option<Position> {
+    puzzle.under(Rules::new(puzzle.rules().shape().naming(group, meaning)?).ok()?).ok()
 }
 
 fn by_look(group: &Lookalikes, rule: Rule) -> usize {

@@ -89,8 +89,7 @@ pub fn read_box(sides: &str) -> Result<Boxes, Fault> {
 
 /// The givens and the rules.
 pub fn write(position: &Position) -> String {
-    let rules = position.rules();
-    write_cells(rules.cells().map(|cell| position.given(cell))) + &write_rules(rules)
+    write_cells(position.givens()) + &write_rules(position.rules())
 }
 
 /// One symbol for each cell, with `.` for a blank.

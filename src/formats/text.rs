@@ -76,7 +76,7 @@ impl TextFormat {
         if self != Self::SudokuPad && rules.shape().unnamed().next().is_some() {
             return Some("this format does not hold the setter's drawings: a SudokuPad link does");
         }
-        let has_entries = || position.values().ne(position.puzzle().values());
+        let has_entries = || position.entries().next().is_some();
         let has_progress = || *position != position.puzzle();
         let reads_as_given = |cell: Cell| match position.candidates(cell).single() {
             Some(digit) => {
@@ -139,22 +139,19 @@ fn bordered(rules: &Rules, cells: &[Digits]) -> String {
 /// The givens and then, at 9x9, the entries and struck-out candidates as Simple Sudoku moves.
 fn grid(position: &Position) -> String {
     let rules = position.rules();
-    let cells: Vec<_> = rules.cells().map(|cell| position.given(cell).into_iter().collect()).collect();
+    let cells: Vec<_> = position.givens().map(Digits::from_iter).collect();
     let mut text = bordered(rules, &cells);
     if rules.size() == 9 && *position != position.puzzle() {
         // Simple Sudoku looks for its moves after a blank line.
         text.push('\n');
-        for cell in rules.cells().filter(|&cell| !position.is_given(cell)) {
-            text.extend(position.value(cell).map(|digit| format!("\nI{:02}{digit}", cell.index())));
-        }
+        text.extend(position.entries().map(|entry| format!("\nI{:02}{}", entry.cell.index(), entry.digit)));
         text.extend(position.struck_out().iter().map(|gone| format!("\nE{:02}00{}", gone.cell.index(), gone.digit)));
     }
     text
 }
 
 fn marks(position: &Position) -> Result<String, Fault> {
-    let group = |cell| position.value(cell).map_or(position.candidates(cell), Digits::only);
-    let cells: Vec<_> = position.rules().cells().map(group).collect();
+    let cells: Vec<_> = position.rules().cells().map(|cell| position.possible(cell)).collect();
     if cells.contains(&Digits::NONE) {
         return Err(Fault::Other("pencil marks cannot show a cell that has no candidate".to_owned()));
     }
@@ -162,7 +159,6 @@ fn marks(position: &Position) -> Result<String, Fault> {
 }
 
 fn csv(position: &Position) -> String {
-    let rules = position.rules();
-    let cells: Vec<_> = rules.cells().map(|cell| position.given(cell).map_or(0, |d| d.value()).to_string()).collect();
-    cells.chunks(rules.size()).map(|row| row.join(",")).collect::<Vec<_>>().join("\n")
+    let cells: Vec<_> = position.givens().map(|given| given.map_or(0, Digit::value).to_string()).collect();
+    cells.chunks(position.rules().size()).map(|row| row.join(",")).collect::<Vec<_>>().join("\n")
 }

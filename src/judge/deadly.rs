@@ -11,7 +11,7 @@ pub const WHAT_IS_DEADLY: &str = "A deadly pattern is cells whose two digits cou
 /// each with the two candidates that its row has twice.
 pub fn deadly_pattern(position: &Position, cells: &[Cell]) -> Option<Premise> {
     let rules = position.rules();
-    let live = |cell| position.value(cell).map_or(position.candidates(cell), Digits::only);
+    let live = |cell| position.possible(cell);
     let mut pattern: Vec<(Cell, [Digit; 2])> = if cells.len() > 1 {
         let digits = rules.digits();
         let pairs =

@@ -27,7 +27,7 @@ impl Marks {
     pub fn new(position: &Position) -> Self {
         let (rules, mut digits) = (position.rules(), [Digits::NONE; 81]);
         for cell in rules.cells() {
-            digits[cell.index()] = position.value(cell).map_or(position.candidates(cell), Digits::only);
+            digits[cell.index()] = position.possible(cell);
         }
         let all = Narrow::from_cells(rules.cells());
         Self { digits, taken: [rules.digits(); 81], places: [all; 9], changed: all }

@@ -69,7 +69,7 @@ impl Typed {
             prose: credits.setter.and_then(|it| it.own_words(start.rules().shape())).unwrap_or_default().to_owned(),
             barred: posed.and_then(Result::ok).map(|(puzzle, _)| puzzle.struck_out()).unwrap_or_default(),
         };
-        Self { givens: start.puzzle().values().collect(), setting: Some(setting), ..Self::blank(start.rules().clone()) }
+        Self { givens: start.givens().collect(), setting: Some(setting), ..Self::blank(start.rules().clone()) }
     }
 }
 

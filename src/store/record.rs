@@ -219,8 +219,7 @@ fn contains(text: &[u8], word: &str) -> bool {
 impl GameRecord {
     pub fn of(game: &Game) -> Self {
         let (start, shape, writer) = (game.start(), game.rules().shape(), Writer(game.rules()));
-        let entered = game.rules().cells().filter(|&cell| !start.is_given(cell));
-        let entries: Vec<_> = entered.filter_map(|cell| Some(cell.with(start.value(cell)?))).collect();
+        let entries = Vec::from_iter(start.entries());
         let (entries, struck_out) = (writer.candidates(&entries), writer.candidates(&start.struck_out()));
         let ms = |time: Duration| u64::try_from(time.as_millis()).unwrap_or(u64::MAX);
         let made = |made: &Move| MoveRecord { ms: ms(made.at), action: ActionRecord::of(&made.action, &writer) };
@@ -296,7 +295,7 @@ fn with_drawings(puzzle: Position, drawings: Vec<SketchRecord>) -> Checked<Posit
     }
     let sketches = read_each("drawing", drawings, |drawing| drawing.into_sketch(puzzle.rules().size()))?;
     let rules = Rules::new(Shape { sketches, ..puzzle.rules().shape().clone() }).map_err(|fault| fault.to_string())?;
-    Position::new(rules, &Vec::from_iter(puzzle.values())).map_err(|clash| clash.to_string())
+    puzzle.under(rules).map_err(|clash| clash.to_string())
 }
 
 /// The error says what is wrong, in words for the player.

@@ -1,7 +1,7 @@
 //! Other programs' files, most of them with a game in progress.
 
 use super::*;
-use crate::board::{Cell, Digits};
+use crate::board::Cell;
 use crate::formats::{TextFormat, library_line};
 
 /// `PUZZLE` with 7 entered in r1c1, and r2c4 marked 2, 5 and 7.
@@ -58,8 +58,7 @@ pub fn games() -> Vec<String> {
     let wiki = |code: String| format!("https://www.sudokuwiki.org/sudoku.htm?bd={code}");
     let s9b = format!("S9B{}", spell(|digit| format!("0{digit}"), "0g", "2s", "00").concat());
     let base_32 = game.rules().cells().flat_map(|cell| {
-        let code =
-            game.value(cell).map_or(game.candidates(cell), Digits::only).bits() * 2 + u32::from(game.is_given(cell));
+        let code = game.possible(cell).bits() * 2 + u32::from(game.is_given(cell));
         [code / 32, code % 32].map(|value| char::from_digit(value, 32).unwrap())
     });
     let gnome = spell(

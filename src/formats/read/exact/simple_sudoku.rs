@@ -32,7 +32,7 @@ pub fn join(puzzle: &Position, played: Option<&Position>, marks: &Position) -> O
     let (rules, last) = (puzzle.rules(), played.unwrap_or(puzzle));
     (rules == marks.rules() && puzzle.values().any(|digit| digit.is_some())).then_some(())?;
     let saved = |cell| {
-        let listed = marks.value(cell).map_or(marks.candidates(cell), Digits::only);
+        let listed = marks.possible(cell);
         // Where no grid tells the entries, they are the lone digits that no peer lists.
         match last.value(cell).or(marks.value(cell).filter(|_| played.is_none())) {
             Some(digit) if listed != Digits::only(digit) => None,
