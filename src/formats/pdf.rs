@@ -25,6 +25,7 @@ const LEADING: f32 = 1.25;
 const LETTER_WIDTH: f32 = 0.46;
 const FONTS: [Name; 2] = [Name(b"Helvetica"), Name(b"Helvetica-Bold")];
 
+#[derive(Clone)]
 pub struct Printed {
     pub caption: String,
     pub position: Position,
@@ -38,46 +39,24 @@ pub struct Printed {
     pub telling: Option<Telling>,
 }
 
-struct Plate<'a> {
-    caption: String,
-    position: &'a Position,
-    marks: &'a [[Digits; 2]],
-    solution: Option<&'a Grid>,
-    prose: Option<&'a str>,
-    telling: Option<&'a Telling>,
-}
-
 pub fn write(puzzles: &[Printed], per_page: usize) -> Vec<u8> {
-    let open: Vec<_> = puzzles
-        .iter()
-        .map(|each| Plate {
-            caption: each.caption.clone(),
-            position: &each.position,
-            marks: &each.marks,
-            solution: None,
-            prose: each.prose.as_deref(),
-            telling: each.telling.as_ref(),
-        })
-        .collect();
     // Long rules get the room that they need, rather than crowd their board out.
     let has_room = |&per_page: &usize| {
         let (width, height) = room(per_page);
-        open.iter().all(|plate| plate.prose.is_none() || Notes::fit(plate, width, height).height() <= height / 2.0)
+        puzzles.iter().all(|plate| plate.prose.is_none() || Notes::fit(plate, width, height).height() <= height / 2.0)
     };
     let per_page = (2..=per_page.min(MOST_PER_PAGE)).rev().find(has_room).unwrap_or(1);
-    let solved = puzzles.iter().filter(|each| each.solution.is_some()).map(|each| Plate {
+    let solved = puzzles.iter().filter(|each| each.solution.is_some()).map(|each| Printed {
         caption: format!("Solution: {}", each.caption),
-        position: &each.position,
-        marks: &each.marks,
-        solution: each.solution.as_ref(),
         prose: None,
         telling: None,
+        ..each.clone()
     });
     let solved: Vec<_> = solved.collect();
     let is_small = solved.iter().all(|plate| plate.position.rules().size() <= 9);
     let solutions_per_page = if is_small { MOST_PER_PAGE } else { per_page };
-    let pages = open.chunks(per_page).map(|plates| page(plates, per_page));
-    let pages = pages.chain(solved.chunks(solutions_per_page).map(|plates| page(plates, solutions_per_page)));
+    let pages = puzzles.chunks(per_page).map(|plates| page(plates, per_page, false));
+    let pages = pages.chain(solved.chunks(solutions_per_page).map(|plates| page(plates, solutions_per_page, true)));
 
     let mut pdf = Pdf::new();
     let mut next = Ref::new(1);
@@ -111,7 +90,7 @@ fn room(per_page: usize) -> Point {
     (share(PAGE.0, columns(per_page)), share(PAGE.1, per_page.div_ceil(columns(per_page))))
 }
 
-fn page(plates: &[Plate], per_page: usize) -> Content {
+fn page(plates: &[Printed], per_page: usize, is_solved: bool) -> Content {
     let (columns, (width, height)) = (columns(per_page), room(per_page));
     let notes: Vec<_> = plates.iter().map(|plate| Notes::fit(plate, width, height - CAPTION)).collect();
     let side = notes.iter().map(|notes| height - CAPTION - notes.height()).fold(width, f32::min);
@@ -119,9 +98,9 @@ fn page(plates: &[Plate], per_page: usize) -> Content {
     for (index, plate) in plates.iter().enumerate() {
         let left = MARGIN + (index % columns) as f32 * (width + GUTTER) + (width - side) / 2.0;
         let top = PAGE.1 - MARGIN - (index / columns) as f32 * (height + GUTTER) - CAPTION;
-        draw(plate, (left, top), side, &mut content);
+        draw(plate, is_solved, (left, top), side, &mut content);
         let Notes { lines, size } = &notes[index];
-        for (index, line) in lines.iter().enumerate().filter(|_| plate.solution.is_none()) {
+        for (index, line) in lines.iter().enumerate().filter(|_| !is_solved) {
             text(line, (left, top - side - size * LEADING * (index + 1) as f32 - 1.0), *size, false, &mut content);
         }
     }
@@ -136,10 +115,10 @@ struct Notes {
 
 impl Notes {
     /// A line each if they take no more than a fifth of the room, and otherwise run together, and then smaller.
-    fn fit(plate: &Plate, width: f32, height: f32) -> Self {
+    fn fit(plate: &Printed, width: f32, height: f32) -> Self {
         let rules = plate.position.rules();
         let told = |it: &Telling| format!("{}: {}", it.title, it.frame.text.plain(rules, Notation::RowColumn));
-        let mut apart: Vec<_> = plate.telling.map(told).into_iter().chain(clues::notes(rules)).collect();
+        let mut apart: Vec<_> = plate.telling.iter().map(told).chain(clues::notes(rules)).collect();
         apart.extend(plate.prose.iter().flat_map(|prose| prose.lines()).map(str::to_owned));
         let together = [apart.join(" ")];
         let set = |notes: &[String], size: f32| {
@@ -173,11 +152,12 @@ fn wrap(note: &str, letters: usize) -> Vec<String> {
     lines
 }
 
-fn draw(plate: &Plate, (left, top): Point, side: f32, content: &mut Content) {
-    let position = plate.position;
-    let mut view = BoardView { frame: plate.telling.map(|it| &it.frame), ..BoardView::from_position(position) };
+fn draw(plate: &Printed, is_solved: bool, (left, top): Point, side: f32, content: &mut Content) {
+    let (position, solution) = (&plate.position, plate.solution.as_ref().filter(|_| is_solved));
+    let mut view =
+        BoardView { frame: plate.telling.as_ref().map(|it| &it.frame), ..BoardView::from_position(position) };
     for (index, cell) in view.cells.iter_mut().enumerate() {
-        cell.value = plate.solution.map(|grid| grid[index]).or(cell.value);
+        cell.value = solution.map(|grid| grid[index]).or(cell.value);
         [cell.marks, cell.corners] = match plate.marks.get(index) {
             Some(&own) => own,
             None if position.struck_out().is_empty() && plate.telling.is_none() => [Digits::NONE; 2],
