@@ -1,5 +1,6 @@
 //! Reading and writing puzzles.
 
+mod credits;
 pub mod library_line;
 pub mod meanings;
 mod pad_link;
@@ -13,9 +14,12 @@ pub mod tests;
 mod text;
 mod wiki_link;
 
+pub use credits::{Credits, title_by};
 pub use read::{Entry, Preface, Reader};
 pub use setter::{Setter, Understood};
-pub use text::{Credits, TextFormat};
+pub use text::TextFormat;
+
+use std::str::FromStr;
 
 use thiserror::Error;
 
@@ -73,26 +77,15 @@ pub fn printable(text: &str, most: usize) -> String {
     shown
 }
 
-const NO_TITLE: &str = "A puzzle";
-
-/// "Tea by Ann"
-pub fn title_by(title: &str, author: &str) -> Option<String> {
-    match (Setter::name(title), Setter::name(author)) {
-        (title, Some(author)) => Some(format!("{} by {author}", title.as_deref().unwrap_or(NO_TITLE))),
-        (title, None) => title,
-    }
+/// The same, with one space for each run of white space.
+fn one_line(text: &str, most: usize) -> String {
+    printable(&text.split_whitespace().collect::<Vec<_>>().join(" "), most)
 }
 
-impl<'a> Credits<'a> {
-    pub fn author(self) -> Option<&'a str> {
-        self.setter?.author.as_deref()
-    }
-
-    /// Without its author.
-    pub fn bare_title(self) -> Option<&'a str> {
-        let bare = self.author().and_then(|author| self.title?.strip_suffix(author)?.strip_suffix(" by "));
-        bare.or(self.title).filter(|&title| title != NO_TITLE)
-    }
+/// The two numbers of a name such as `r4c5`, whether or not a board has that cell.
+fn row_and_column<T: FromStr>(name: &str) -> Option<(T, T)> {
+    let (row, column) = name.strip_prefix('r')?.split_once('c')?;
+    row.parse().ok().zip(column.parse().ok())
 }
 
 /// A short piece of the input, for a message.

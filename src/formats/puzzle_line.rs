@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::sync::Arc;
 
-use super::{Fault, quoted};
+use super::{Fault, quoted, row_and_column};
 use crate::board::{ALL_SIZES, Boxes, Cell, Clue, Digit, Notation, Position, Rule, Rules, Shape};
 
 /// Before a clue's word, it makes the clue a mere drawing.
@@ -55,13 +55,10 @@ fn read_clue(rule: Rule, value: &str, size: usize) -> Result<Clue, Fault> {
     let fault = |why| Fault::Other(format!("the {} {} cannot be: {why}", rule.noun, quoted(value)));
     let noun = rule.value.noun().unwrap_or("number");
     let read_total = |total: &str| total.parse().map_err(|_| fault(format!("{} is not a {noun}", quoted(total))));
-    let read_cell = |name: &str| {
-        let place = name.strip_prefix('r').and_then(|rest| rest.split_once('c'));
-        match place.and_then(|(row, column)| row.parse::<usize>().ok().zip(column.parse::<usize>().ok())) {
-            Some((row @ 1.., column @ 1..)) if row.max(column) <= size => Ok(Cell::new((row - 1) * size + column - 1)),
-            Some((row, column)) => Err(fault(format!("r{row}c{column} is off the {size}x{size} board"))),
-            None => Err(fault(format!("{} is not a cell such as r1c1", quoted(name)))),
-        }
+    let read_cell = |name: &str| match row_and_column::<usize>(name) {
+        Some((row @ 1.., column @ 1..)) if row.max(column) <= size => Ok(Cell::new((row - 1) * size + column - 1)),
+        Some((row, column)) => Err(fault(format!("r{row}c{column} is off the {size}x{size} board"))),
+        None => Err(fault(format!("{} is not a cell such as r1c1", quoted(name)))),
     };
     let (total, cells) = value.split_once(':').map_or((None, value), |(total, cells)| (Some(total), cells));
     let total = total.map(read_total).transpose()?;

@@ -1,6 +1,6 @@
 //! What the setter of a hand-set puzzle says of it, beyond the rules that we can read.
 
-use super::{printable, puzzle_line};
+use super::{one_line, puzzle_line};
 use crate::board::{Cell, Digit, Position, Shape};
 use crate::logic;
 use crate::search::Verdict;
@@ -43,13 +43,13 @@ impl Setter {
     /// A title or an author, as it is kept. The editors' placeholders are no names.
     pub fn name(text: &str) -> Option<String> {
         const LONGEST: usize = 60;
-        let name = printable(&text.split_whitespace().collect::<Vec<_>>().join(" "), LONGEST);
+        let name = one_line(text, LONGEST);
         (!["", "Untitled", "Unknown"].contains(&name.as_str())).then_some(name)
     }
 
     /// Text from outside, as it is kept: a line to a paragraph, with nothing that a terminal would obey.
     pub fn tidy(prose: &str) -> Option<String> {
-        let tidy = |line: &str| printable(&line.split_whitespace().collect::<Vec<_>>().join(" "), LONGEST_PROSE);
+        let tidy = |line| one_line(line, LONGEST_PROSE);
         let mut text = prose.lines().map(tidy).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n");
         if let Some((end, _)) = text.char_indices().nth(LONGEST_PROSE) {
             text.replace_range(end.., "...");

@@ -1,6 +1,6 @@
 //! The text formats. What each writes reads back as the same position, but for what it says that it [omits](TextFormat::omits).
 
-use super::{Fault, Setter, library_line, pad_link, puzzle_line, wiki_link};
+use super::{Credits, Fault, Setter, library_line, pad_link, puzzle_line, wiki_link};
 use crate::board::{Cell, Digit, Digits, Position, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,13 +12,6 @@ pub enum TextFormat {
     Csv,
     Link,
     SudokuPad,
-}
-
-/// What goes with a position where a format has a place for it.
-#[derive(Clone, Copy, Default)]
-pub struct Credits<'a> {
-    pub title: Option<&'a str>,
-    pub setter: Option<&'a Setter>,
 }
 
 impl TextFormat {

@@ -5,8 +5,8 @@ use serde_json::Value;
 use super::draft::{HandSetDraft, is_set, label};
 use super::{f_puzzles, scl};
 use crate::board::sketch::{CELL, Form, Paint, Patch, Sketch, Spot};
+use crate::formats::one_line;
 use crate::formats::pad_link::{LETTER_HEIGHT, LINE_WIDTH};
-use crate::formats::printable;
 use crate::formats::read::exact::json::items;
 
 /// SudokuPad gives thicknesses in pixels, of which a cell has 64.
@@ -48,8 +48,8 @@ pub fn paint(value: &Value, usual: Option<Paint>) -> Option<Paint> {
 }
 
 /// On one line, and with nothing that a terminal would obey. What is over the limit stays so.
-pub fn words(text: &str) -> String {
-    printable(&text.split_whitespace().collect::<Vec<_>>().join(" "), Sketch::LONGEST_TEXT)
+fn words(text: &str) -> String {
+    one_line(text, Sketch::LONGEST_TEXT)
 }
 
 /// Whether it says that it only repeats a clue.

@@ -10,7 +10,7 @@ use crate::board::{Cell, Clue, Digits, Fixed, Key, List, Rule, Site};
 use crate::formats::read::exact::json::{field, items, whole};
 use crate::formats::read::layout;
 use crate::formats::read::saved::Saved;
-use crate::formats::{Fault, pad_link, quoted};
+use crate::formats::{Fault, pad_link, quoted, row_and_column};
 
 /// Read elsewhere, or of no bearing on the rules.
 const OTHER_KEYS: [&str; 9] = [
@@ -205,9 +205,7 @@ fn read_outside(size: usize, item: &Value) -> Result<Option<Vec<Cell>>, Fault> {
 /// A row and a column, counted from 1.
 fn read_place(name: &Value) -> Result<(i64, i64), Fault> {
     let name = label(name).to_ascii_lowercase();
-    let places = name.strip_prefix('r').and_then(|rest| rest.split_once('c'));
-    let places = places.and_then(|(row, column)| row.parse().ok().zip(column.parse().ok()));
-    places.ok_or_else(|| Fault::Other(format!("a clue names {}, not a cell", quoted(&name))))
+    row_and_column(&name).ok_or_else(|| Fault::Other(format!("a clue names {}, not a cell", quoted(&name))))
 }
 
 fn read_cells(draft: &HandSetDraft, names: &[Value]) -> Result<Vec<Cell>, Fault> {
