@@ -43,7 +43,7 @@ fn fields(scan: &Scan, rules: &Rules) -> Value {
 
 /// A line each for the entries, the marks and the doubts, where there are any.
 fn remarks(scan: &Scan, rules: &Rules, lead: &str) -> String {
-    let name = |cell: Cell| Notation::RowColumn.cell(rules.row_of(cell), rules.column_of(cell));
+    let name = |cell: Cell| rules.cell_name(cell, Notation::RowColumn);
     let entries = scan.entries().map(|entry| format!("{}={}", name(entry.cell), entry.digit));
     let marks: Vec<_> = scan.marks().collect();
     let marks = marks.chunk_by(|a, b| a.cell == b.cell).map(|marks| {

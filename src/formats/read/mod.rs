@@ -99,7 +99,11 @@ enum Content {
 
 impl Entry {
     fn new(line: usize, position: Reading) -> Self {
-        Self { line, title: None, preface: None, scan: None, content: Content::Read(position) }
+        Self::holding(line, Content::Read(position))
+    }
+
+    fn holding(line: usize, content: Content) -> Self {
+        Self { line, title: None, preface: None, scan: None, content }
     }
 
     /// An entry for exactly 81 digits and dots.
@@ -108,13 +112,7 @@ impl Entry {
         // No early exit, so that the test is vectorised.
         let is_plain = cells.iter().fold(true, |plain, &byte| plain & (byte.is_ascii_digit() | (byte == b'.')));
         let mixes_blanks = cells.contains(&b'0') && cells.contains(&b'.');
-        (is_plain && !mixes_blanks).then_some(Self {
-            line,
-            title: None,
-            preface: None,
-            scan: None,
-            content: Content::Plain(cells),
-        })
+        (is_plain && !mixes_blanks).then_some(Self::holding(line, Content::Plain(cells)))
     }
 
     fn prefaced(line: usize, (position, preface): Prefaced) -> Self {

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::saved::{self, Saved};
 use super::{Entry, Preface, Prefaced};
-use crate::board::{Candidate, Cell, Digit, Notation, Rules};
+use crate::board::{Candidate, Digit, Digits, Notation, Rules};
 use crate::formats::Fault;
-use crate::scan::{Reading, Scan};
+use crate::scan::Scan;
 
 impl Scan {
     /// One for each cell.
@@ -33,15 +33,11 @@ pub fn entry(scan: Scan) -> Entry {
 fn game(scan: &Scan) -> Result<Prefaced, Fault> {
     let rules = Rules::classic();
     if scan.has_doubt_that_matters() {
-        let name = |cell: Cell| Notation::RowColumn.cell(rules.row_of(cell), rules.column_of(cell));
+        let name = |cell| rules.cell_name(cell, Notation::RowColumn);
         let cells = scan.doubtful().map(name).collect::<Vec<_>>().join(", ");
         return Err(Fault::Other(format!("the picture is unclear at {cells}: `pencilmark play` lets you correct it")));
     }
-    let saved = |reading: &Reading| match reading.digit {
-        Some(digit) if !reading.is_given => Saved::Entry(digit),
-        given => Saved::given(given),
-    };
-    let cells: Vec<_> = scan.readings().map(|(_, reading)| saved(reading)).collect();
+    let cells: Vec<_> = scan.readings().map(|(_, it)| Saved::of(it.digit, it.is_given, Digits::NONE)).collect();
     let position = saved::position(&rules, &cells)?;
     let preface = Preface { unplayed: Some(position.puzzle()), notes: scan.marks().collect(), ..Preface::default() };
     Ok((Ok(position), preface))

@@ -139,7 +139,6 @@ impl Puzzles {
         self.last = Some(entry.clone());
         let own_title = entry.preface.as_ref().and_then(|preface| preface.title.clone());
         (entry.title, self.headers) = (own_title.or(self.title.take()), Headers::default());
-        self.title = None;
         self.ready.push_back(entry);
     }
 
@@ -169,10 +168,7 @@ impl Puzzles {
     pub fn add_notes(&mut self, marks: &[Digits]) {
         let Some(held) = &mut self.held else { return };
         let Some(game) = held.position().filter(|game| game.rules().cell_count() == marks.len()) else { return };
-        let saved = |cell: Cell| match game.value(cell) {
-            Some(digit) if game.is_given(cell) => Saved::Given(digit),
-            entry => entry.map_or(Saved::Marks(marks[cell.index()]), Saved::Entry),
-        };
+        let saved = |cell: Cell| Saved::of(game.value(cell), game.is_given(cell), marks[cell.index()]);
         let game = saved::game(game.rules(), &game.rules().cells().map(saved).collect::<Vec<_>>());
         *held = Entry { title: held.title.take(), ..Entry::prefaced(held.line, game) };
     }

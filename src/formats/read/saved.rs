@@ -20,17 +20,18 @@ impl Saved {
         digit.map_or(Self::BLANK, Self::Given)
     }
 
+    /// The marks count only where there is no digit.
+    pub fn of(digit: Option<Digit>, is_given: bool, marks: Digits) -> Self {
+        digit.map_or(Self::Marks(marks), if is_given { Self::Given } else { Self::Entry })
+    }
+
     pub fn as_given(self) -> Option<Digit> {
         if let Self::Given(digit) = self { Some(digit) } else { None }
     }
 
     /// From a value, with 0 for none. `None` if the value or a mark is too large for the board.
     pub fn new(value: usize, is_given: bool, marks: Digits, size: usize) -> Option<Self> {
-        match Digit::new(value) {
-            _ if value > size || !marks.is_subset(Digits::all(size)) => None,
-            Some(digit) => Some(if is_given { Self::Given(digit) } else { Self::Entry(digit) }),
-            None => Some(Self::Marks(marks)),
-        }
+        (value <= size && marks.is_subset(Digits::all(size))).then(|| Self::of(Digit::new(value), is_given, marks))
     }
 
     /// A replayed move, which leaves a given as it is.

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use super::json::{self, field, items, whole};
-use crate::board::{Notation, SIZES};
+use crate::board::{Digits, Notation, SIZES};
 use crate::formats::read::Reading;
 use crate::formats::read::cells::{self, Symbol};
 use crate::formats::read::rule_words::RuleWords;
@@ -143,7 +143,6 @@ fn place(named: &[Named], rules: &RuleWords) -> Reading {
         are_given[row * size + column] = *is_given;
     }
     let digits = Symbol::givens(&words, size).map_err(|at| Fault::cell(words[at], at, size))?;
-    let saved =
-        |(digit, is_given): (Option<_>, bool)| digit.filter(|_| !is_given).map_or(Saved::given(digit), Saved::Entry);
+    let saved = |(digit, is_given)| Saved::of(digit, is_given, Digits::NONE);
     saved::position(&rules.rules(size)?, &digits.into_iter().zip(are_given).map(saved).collect::<Vec<_>>())
 }

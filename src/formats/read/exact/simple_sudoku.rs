@@ -36,8 +36,7 @@ pub fn join(puzzle: &Position, played: Option<&Position>, marks: &Position) -> O
         // Where no grid tells the entries, they are the lone digits that no peer lists.
         match last.value(cell).or(marks.value(cell).filter(|_| played.is_none())) {
             Some(digit) if listed != Digits::only(digit) => None,
-            Some(digit) => Some(if puzzle.is_given(cell) { Saved::Given(digit) } else { Saved::Entry(digit) }),
-            None => Some(Saved::Marks(listed)),
+            digit => Some(Saved::of(digit, puzzle.is_given(cell), listed)),
         }
     };
     Some(saved::position(rules, &rules.cells().map(saved).collect::<Option<Vec<_>>>()?))
