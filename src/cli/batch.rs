@@ -128,14 +128,15 @@ fn entries(input: &Input) -> Result<Entries> {
     Ok(Entries { reader: input.open()?, length: input.length() })
 }
 
-/// Runs `work` on each entry of the input, and hands the results to `take` in order.
-pub fn map_entries<R: Send>(
+/// Runs `work` on each puzzle of the input as it stands, and hands the results to `take` in order, with their lines.
+pub fn map_puzzles<R: Send>(
     output: &Output,
     input: &Input,
-    work: impl Fn(Entry) -> R + Sync,
-    mut take: impl FnMut(Vec<R>) -> Result<()>,
+    work: impl Fn(Item) -> Result<R, Fault> + Sync,
+    take: impl FnMut(Vec<(usize, Result<R, Fault>)>) -> Result<()>,
 ) -> Result<()> {
-    ensure!(work_through(output, entries(input)?, |entry| Ok(work(entry)), &mut take)?, NO_PUZZLE);
+    let work = |entry: Entry| Ok((entry.line, Item::read(entry, Stand::AsPlayed).and_then(&work)));
+    ensure!(work_through(output, entries(input)?, work, take)?, NO_PUZZLE);
     Ok(())
 }
 
@@ -146,12 +147,19 @@ pub fn for_each_puzzle(
     stand: Stand,
     work: impl Fn(&Item) -> Record + Sync,
 ) -> Result<Outcome> {
+    try_each_puzzle(output, input, stand, |item| Ok(item.record(output, || work(item))))
+}
+
+/// The same, for work that makes the whole record and whose failure ends the command.
+pub fn try_each_puzzle(
+    output: &Output,
+    input: &Input,
+    stand: Stand,
+    work: impl Fn(&Item) -> Result<Record> + Sync,
+) -> Result<Outcome> {
     let record = |entry: Entry| {
         let line = entry.line;
-        Ok(match Item::read(entry, stand) {
-            Ok(item) => item.record(output, || work(&item)),
-            Err(fault) => unreadable(output, line, &fault),
-        })
+        Item::read(entry, stand).map_or_else(|fault| Ok(unreadable(output, line, &fault)), |item| work(&item))
     };
     print_all(output, entries(input)?, record)?.context(NO_PUZZLE)
 }

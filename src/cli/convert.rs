@@ -8,14 +8,14 @@ use anyhow::{Context, Result, ensure};
 use clap::{ValueEnum, value_parser};
 use serde_json::json;
 
-use super::batch::{self, map_entries};
+use super::batch::{self, map_puzzles};
 use super::destination::{self, Destination};
 use super::input::Input;
 use super::item::{Item, Stand};
 use super::output::{Outcome, Output};
 use crate::budget::Budget;
 use crate::formats::pdf::{self, Printed};
-use crate::formats::{Credits, Entry, Fault, TextFormat, Understood, printable, puzzle_line, svg};
+use crate::formats::{Credits, Fault, TextFormat, Understood, printable, puzzle_line, svg};
 use crate::picture::{page, pixels};
 use crate::search::Verdict;
 use crate::{game, logic};
@@ -143,8 +143,7 @@ struct Converted {
 }
 
 fn to_text(output: &Output, input: &Input, format: TextFormat, sink: &mut dyn Write) -> Result<Written> {
-    let convert = |entry: Entry| -> Result<Converted, Fault> {
-        let item = Item::read(entry, Stand::AsPlayed)?;
+    let convert = |item: Item| -> Result<Converted, Fault> {
         let (position, credits) =
             (&item.position, Credits { title: item.title.as_deref(), setter: item.setter.as_deref() });
         let is_plain = position.rules().is_classic() && format.omits(position, credits).is_none();
@@ -159,32 +158,27 @@ fn to_text(output: &Output, input: &Input, format: TextFormat, sink: &mut dyn Wr
         Ok(Converted { text, omitted })
     };
     let (mut sink, mut tally, mut has_warned) = (BufWriter::with_capacity(1 << 16, sink), Written::default(), false);
-    map_entries(
-        output,
-        input,
-        |entry| (entry.line, convert(entry)),
-        |results| {
-            for (line, result) in results {
-                match result {
-                    Ok(Converted { text, omitted }) => {
-                        if let Some(omitted) = omitted.filter(|_| !has_warned && !output.is_json()) {
-                            has_warned = true;
-                            writeln!(io::stderr(), "pencilmark: note, from line {line} on: {omitted}")?;
-                        }
-                        let is_parted = tally.written > 0 && !format.is_one_line() && !output.is_json();
-                        writeln!(sink, "{}{text}", if is_parted { "\n" } else { "" })?;
-                        tally.written += 1;
+    map_puzzles(output, input, convert, |results| {
+        for (line, result) in results {
+            match result {
+                Ok(Converted { text, omitted }) => {
+                    if let Some(omitted) = omitted.filter(|_| !has_warned && !output.is_json()) {
+                        has_warned = true;
+                        writeln!(io::stderr(), "pencilmark: note, from line {line} on: {omitted}")?;
                     }
-                    Err(fault) if output.is_json() => {
-                        tally.failed += 1;
-                        writeln!(sink, "{}", batch::unreadable(output, line, &fault).text)?;
-                    }
-                    Err(fault) => tally.fail(line, &fault)?,
+                    let is_parted = tally.written > 0 && !format.is_one_line() && !output.is_json();
+                    writeln!(sink, "{}{text}", if is_parted { "\n" } else { "" })?;
+                    tally.written += 1;
                 }
+                Err(fault) if output.is_json() => {
+                    tally.failed += 1;
+                    writeln!(sink, "{}", batch::unreadable(output, line, &fault).text)?;
+                }
+                Err(fault) => tally.fail(line, &fault)?,
             }
-            Ok(sink.flush()?)
-        },
-    )?;
+        }
+        Ok(sink.flush()?)
+    })?;
     Ok(tally)
 }
 
@@ -215,8 +209,7 @@ fn to_picture(input: &Input, format: Format, sink: &mut dyn Write) -> Result<Wri
 const RATING_EFFORT: u64 = Budget::LOGIC / 100;
 
 fn to_pdf(output: &Output, input: &Input, options: &Options, sink: &mut dyn Write) -> Result<Written> {
-    let prepare = |entry: Entry| -> Result<Printed, Fault> {
-        let item = Item::read(entry, Stand::AsPlayed)?;
+    let prepare = |item: Item| {
         let is_understood = item.understood().is_none_or(|understood| understood == Understood::Fully);
         let Item { title, position, setter, .. } = item;
         let (solution, rating) = match game::posed(&position, &Budget::new(Budget::SEARCH)) {
@@ -236,37 +229,28 @@ fn to_pdf(output: &Output, input: &Input, options: &Options, sink: &mut dyn Writ
         })
     };
     let (mut puzzles, mut tally) = (Vec::new(), Written::default());
-    map_entries(
-        output,
-        input,
-        |entry| (entry.line, prepare(entry)),
-        |results| {
-            for (line, result) in results {
-                match result {
-                    Ok(printed) => {
-                        if options.solutions && printed.solution.is_none() {
-                            tally.fail(line, &"no single solution was found, so the puzzle is printed without one")?;
-                        }
-                        let missing = pdf::missing_letters(
-                            &(printed.caption.clone() + printed.prose.as_deref().unwrap_or_default()),
-                        );
-                        if !missing.is_empty() {
-                            let note = format!("the PDF's font lacks \"{missing}\", so ? stands in its place");
-                            writeln!(io::stderr(), "pencilmark: note, line {line}: {note}")?;
-                        }
-                        puzzles.push(Printed {
-                            marks: Vec::new(),
-                            caption: format!("{}.  {}", puzzles.len() + 1, printed.caption),
-                            ..printed
-                        });
+    map_puzzles(output, input, prepare, |results| {
+        for (line, result) in results {
+            match result {
+                Ok(printed) => {
+                    if options.solutions && printed.solution.is_none() {
+                        tally.fail(line, &"no single solution was found, so the puzzle is printed without one")?;
                     }
-                    Err(fault) => tally.fail(line, &fault)?,
+                    let missing =
+                        pdf::missing_letters(&(printed.caption.clone() + printed.prose.as_deref().unwrap_or_default()));
+                    if !missing.is_empty() {
+                        let note = format!("the PDF's font lacks \"{missing}\", so ? stands in its place");
+                        writeln!(io::stderr(), "pencilmark: note, line {line}: {note}")?;
+                    }
+                    puzzles
+                        .push(Printed { caption: format!("{}.  {}", puzzles.len() + 1, printed.caption), ..printed });
                 }
+                Err(fault) => tally.fail(line, &fault)?,
             }
-            ensure!(puzzles.len() <= pdf::MOST_PUZZLES, "the limit for one PDF is {} puzzles", pdf::MOST_PUZZLES);
-            Ok(())
-        },
-    )?;
+        }
+        ensure!(puzzles.len() <= pdf::MOST_PUZZLES, "the limit for one PDF is {} puzzles", pdf::MOST_PUZZLES);
+        Ok(())
+    })?;
     if !puzzles.is_empty() {
         sink.write_all(&pdf::write(&puzzles, options.per_page.map_or(1, usize::from)))?;
         sink.flush()?;

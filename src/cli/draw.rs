@@ -5,8 +5,7 @@ use crossterm::style::{Color, ContentStyle, Stylize};
 use super::output::Style;
 use crate::board::{Cell, Digit, Notation, Position, Rules};
 use crate::scan::Scan;
-use crate::step::{Frame, Role, Step, Target};
-use crate::step::{Text, say};
+use crate::step::{Frame, Role, Step, Target, Text, say};
 
 /// The terminal's own palette, which suits its background whether dark or light.
 fn role_style(role: Role) -> ContentStyle {

@@ -20,6 +20,10 @@ pub fn candidates(rules: &Rules, candidates: &[Candidate]) -> Value {
     candidates.iter().map(triple).collect()
 }
 
+pub fn premises(rules: &Rules, premises: &[Premise]) -> Value {
+    premises.iter().map(|each| premise(rules, each)).collect()
+}
+
 pub fn premise(rules: &Rules, premise: &Premise) -> Value {
     match premise {
         Premise::Cell(at) => json!({"cell": cell(rules, *at)}),
@@ -63,7 +67,7 @@ fn step(rules: &Rules, step: &Step, unlocks: Option<usize>) -> Value {
         "rating": step.score.as_f64(),
         "place": candidates(rules, &step.place),
         "remove": candidates(rules, &step.remove),
-        "premises": step.premises.iter().map(|each| premise(rules, each)).collect::<Value>(),
+        "premises": premises(rules, &step.premises),
         "unlocks": unlocks,
         "text": step.text().plain(rules, Notation::RowColumn),
     });

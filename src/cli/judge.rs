@@ -1,17 +1,17 @@
 //! `judge`.
 
 use anyhow::{Context, Result};
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::batch::{map_entries, unreadable};
+use super::batch::try_each_puzzle;
 use super::input::Input;
-use super::item::{Item, Stand};
+use super::item::Stand;
 use super::output::{Outcome, Output, Record, Style};
 use super::share::{Drawn, PictureFlags};
 use super::{draw, json};
 use crate::board::{Notation, Position};
 use crate::budget::Budget;
-use crate::formats::{Entry, puzzle_line};
+use crate::formats::puzzle_line;
 use crate::game::Colour;
 use crate::judge::{self, Colouring, Idea, Verdict, read};
 use crate::picture::Telling;
@@ -48,7 +48,8 @@ pub struct Options {
 }
 
 impl Options {
-    fn idea(&self, position: &Position, budget: &Budget) -> Result<Idea> {
+    fn judged(&self, position: &Position) -> Result<(Idea, Verdict)> {
+        let budget = &Budget::new(judge::WORK);
         let chain = self.chain.as_deref().map(|text| read::eureka(position, text, budget));
         let mut idea = chain.transpose().context("cannot read --chain")?.unwrap_or_default();
         if let Some(text) = &self.because {
@@ -70,7 +71,8 @@ impl Options {
             let candidates = read::candidates(position.rules(), text).context("cannot read --place")?;
             idea.claims.extend(candidates.into_iter().map(Claim::Place));
         }
-        Ok(idea)
+        let verdict = judge::judge(position, &idea, budget).context("no verdict")?;
+        Ok((idea, verdict))
     }
 }
 
@@ -78,28 +80,13 @@ pub fn run(output: &Output, options: &Options) -> Result<Outcome> {
     if options.picture.is_wanted() {
         return options.picture.print(output, &options.input, |item| drawn(options, &item.position));
     }
-    let work = |entry: Entry| {
-        let line = entry.line;
-        let item = match Item::read(entry, Stand::AsPlayed) {
-            Ok(item) => item,
-            Err(fault) => return Ok(unreadable(output, line, &fault)),
-        };
+    try_each_puzzle(output, &options.input, Stand::AsPlayed, |item| {
         record(output, options, &item.position).map(|record| item.record(output, || record))
-    };
-    let mut outcome = Outcome::Fine;
-    map_entries(output, &options.input, work, |records| {
-        for record in records {
-            outcome = outcome.max(output.print([record?])?);
-        }
-        Ok(())
-    })?;
-    Ok(outcome)
+    })
 }
 
 fn drawn(options: &Options, position: &Position) -> Result<Drawn> {
-    let budget = Budget::new(judge::WORK);
-    let idea = options.idea(position, &budget)?;
-    let verdict = judge::judge(position, &idea, &budget).context("no verdict")?;
+    let (idea, verdict) = options.judged(position)?;
     let told = |title: &str, frame: &Frame| Telling::new(title, frame.then(verdict.text(position, &idea)));
     let telling = match &verdict {
         Verdict::Sound(finding) => Telling::from(&finding.step),
@@ -110,9 +97,7 @@ fn drawn(options: &Options, position: &Position) -> Result<Drawn> {
 }
 
 fn record(output: &Output, options: &Options, position: &Position) -> Result<Record> {
-    let (rules, budget) = (position.rules(), Budget::new(judge::WORK));
-    let idea = options.idea(position, &budget)?;
-    let verdict = judge::judge(position, &idea, &budget).context("no verdict")?;
+    let (rules, (idea, verdict)) = (position.rules(), options.judged(position)?);
     let plain = |text: Text| text.plain(rules, Notation::RowColumn);
     let text = plain(verdict.text(position, &idea)).replace('\n', " ");
     let (frame, mut record) = match &verdict {
@@ -124,8 +109,8 @@ fn record(output: &Output, options: &Options, position: &Position) -> Result<Rec
                 "counterexample": null,
                 "place": json::candidates(rules, &step.place),
                 "remove": json::candidates(rules, &step.remove),
-                "premises": step.premises.iter().map(|premise| json::premise(rules, premise)).collect::<Value>(),
-                "unneeded": finding.spare.iter().map(|premise| json::premise(rules, premise)).collect::<Value>(),
+                "premises": json::premises(rules, &step.premises),
+                "unneeded": json::premises(rules, &finding.spare),
                 "explanation": plain(step.text()),
             });
             (&finding.summary, fields)

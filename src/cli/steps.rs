@@ -110,12 +110,12 @@ impl Answer {
 const SOLVED: &str = "The puzzle is already solved.";
 
 pub fn hint(output: &Output, input: &Input, path: Path, picture: PictureFlags) -> Result<Outcome> {
+    let find = |item: &Item| Answer::find(item, |budget| path.first_step(&item.position, budget));
     if picture.is_wanted() {
-        let find = |item: &Item| Answer::find(item, |budget| path.first_step(&item.position, budget));
         return picture.print(output, input, |item| Ok(find(item).drawn(&item.position)));
     }
     for_each_puzzle(output, input, Stand::AsPlayed, |item| {
-        let answer = Answer::find(item, |budget| path.first_step(&item.position, budget));
+        let answer = find(item);
         let stuck = answer.steps.is_empty() && !item.position.is_solved();
         let answer = answer.stuck_if(stuck);
         answer.record(output, item, || json!({"step": json::steps(&item.position, &answer.steps).get(0)}), SOLVED)
