@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::output::{Output, Record};
-use super::solve::Trouble;
+use super::trouble::Trouble;
 use crate::board::Position;
 use crate::budget::{Budget, Stopped};
 use crate::formats::{Entry, Fault, Setter, Understood};

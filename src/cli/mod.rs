@@ -25,6 +25,7 @@ mod scan;
 mod share;
 mod solve;
 mod steps;
+mod trouble;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -10,7 +10,7 @@ use super::input::Input;
 use super::item::{Item, Stand};
 use super::output::{Outcome, Output, Record};
 use super::play::refuse;
-use super::solve::Trouble;
+use super::trouble::Trouble;
 use crate::board::Position;
 use crate::formats::{Understood, svg};
 use crate::picture::{Telling, page, pixels};

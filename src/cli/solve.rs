@@ -8,65 +8,11 @@ use super::draw;
 use super::input::Input;
 use super::item::{Item, Stand};
 use super::output::{Outcome, Output, Record, Style};
-use crate::budget::{Budget, Stopped};
-use crate::formats::{Understood, puzzle_line};
-use crate::game;
+use super::trouble::{Trouble, require_one_solution};
+use crate::budget::Budget;
+use crate::formats::puzzle_line;
 use crate::logic::{self, Rating, Tally};
 use crate::search::{self, Verdict};
-
-/// Why a puzzle gets no whole answer.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Trouble {
-    #[error("the puzzle has no solution")]
-    NoSolution,
-    #[error("an entry or a removed candidate is wrong: the givens have a solution, but this position has none")]
-    Astray,
-    /// With what would leave just one, if that is known.
-    #[error("the puzzle has several solutions{}", .0.as_ref().map(|advice| format!(": {advice}")).unwrap_or_default())]
-    Several(Option<String>),
-    #[error("the rules that could be read have no solution, or rule out the setter's: the setter must mean others")]
-    OtherRules,
-    #[error("no allowed technique applies")]
-    Stuck,
-    #[error(transparent)]
-    Stopped(#[from] Stopped),
-}
-
-pub fn require_one_solution(item: &Item) -> Result<(), Trouble> {
-    match item.verdict()? {
-        Verdict::Unique(_) if item.understood() == Some(Understood::Partly) => Err(Trouble::several(item)),
-        Verdict::Unique(_) => Ok(()),
-        Verdict::NoSolution => Err(Trouble::no_solution(item)),
-        Verdict::Several => Err(Trouble::several(item)),
-    }
-}
-
-impl Trouble {
-    fn no_solution(item: &Item) -> Self {
-        let puzzle = item.position.puzzle();
-        let is_open = || search::count(&puzzle, 1, &Budget::new(Budget::SEARCH)).is_ok_and(|found| found.count > 0);
-        if puzzle != item.position && is_open() { Self::Astray } else { Self::NoSolution }
-    }
-
-    fn several(item: &Item) -> Self {
-        Self::Several(match (&item.setter, &item.title) {
-            (Some(_), _) => Some("the rest needs a rule of the setter's that could not be read".to_owned()),
-            (None, Some(title)) => game::rule_in_title(title, &item.position, &Budget::new(Budget::SEARCH)),
-            (None, None) => None,
-        })
-    }
-
-    pub fn record(self, output: &Output, item: &Item) -> Record {
-        let record = if output.is_json() {
-            Record::json(
-                &json!({"puzzle": puzzle_line::write(&item.position), "error": self.to_string(), "line": item.line}),
-            )
-        } else {
-            Record::text(format!("line {}: {self}", item.line))
-        };
-        record.fine_if(false)
-    }
-}
 
 pub fn solve(output: &Output, input: &Input, limit: u64) -> Result<Outcome> {
     for_each_puzzle(output, input, Stand::AsSet, |item| {

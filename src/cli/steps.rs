@@ -8,7 +8,7 @@ use super::input::Input;
 use super::item::{Item, Stand};
 use super::output::{Outcome, Output, Record, Style};
 use super::share::{Drawn, PictureFlags};
-use super::solve::{Trouble, require_one_solution};
+use super::trouble::{Trouble, require_one_solution};
 use super::{draw, json, ladder};
 use crate::board::{Candidate, Digit, Notation, Position};
 use crate::budget::{Budget, Stopped};
