@@ -12,7 +12,7 @@ use super::batch::{self, map_puzzles};
 use super::destination::{self, Destination};
 use super::input::Input;
 use super::item::{Item, Stand};
-use super::output::{Outcome, Output};
+use super::output::{Outcome, Output, refuse, warn};
 use crate::budget::Budget;
 use crate::formats::pdf::{self, Printed};
 use crate::formats::{Credits, Fault, TextFormat, Understood, printable, puzzle_line, svg};
@@ -102,7 +102,7 @@ struct Written {
 impl Written {
     fn fail(&mut self, line: usize, cause: &dyn std::fmt::Display) -> io::Result<()> {
         self.failed += 1;
-        writeln!(io::stderr(), "pencilmark: line {line}: {cause}")
+        warn(&format!("line {line}: {cause}"))
     }
 
     fn outcome(self) -> Outcome {
@@ -126,8 +126,7 @@ fn to_file(
     let unconverted = (tally.failed > 0 && may_be_input).then_some("not all of the input was converted");
     if let Some(loss) = destination.loss(input)?.or(unconverted) {
         let name = printable(&path.to_string_lossy(), 200);
-        writeln!(io::stderr(), "pencilmark: {name} is left as it was, since {loss}: name a new file")?;
-        return Ok(Outcome::Trouble);
+        return refuse(&format!("{name} is left as it was, since {loss}: name a new file"));
     }
     if tally.written > 0 {
         destination.replace()?;
@@ -164,7 +163,7 @@ fn to_text(output: &Output, input: &Input, format: TextFormat, sink: &mut dyn Wr
                 Ok(Converted { text, omitted }) => {
                     if let Some(omitted) = omitted.filter(|_| !has_warned && !output.is_json()) {
                         has_warned = true;
-                        writeln!(io::stderr(), "pencilmark: note, from line {line} on: {omitted}")?;
+                        warn(&format!("note, from line {line} on: {omitted}"))?;
                     }
                     let is_parted = tally.written > 0 && !format.is_one_line() && !output.is_json();
                     writeln!(sink, "{}{text}", if is_parted { "\n" } else { "" })?;
@@ -240,7 +239,7 @@ fn to_pdf(output: &Output, input: &Input, options: &Options, sink: &mut dyn Writ
                         pdf::missing_letters(&(printed.caption.clone() + printed.prose.as_deref().unwrap_or_default()));
                     if !missing.is_empty() {
                         let note = format!("the PDF's font lacks \"{missing}\", so ? stands in its place");
-                        writeln!(io::stderr(), "pencilmark: note, line {line}: {note}")?;
+                        warn(&format!("note, line {line}: {note}"))?;
                     }
                     puzzles
                         .push(Printed { caption: format!("{}.  {}", puzzles.len() + 1, printed.caption), ..printed });

@@ -1,12 +1,11 @@
 //! `keys`.
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
 use serde_json::json;
 
-use super::output::{Outcome, Output, Record};
+use super::output::{Outcome, Output, Record, warn};
 use crate::store::{Settings, Store};
 use crate::tui::{Command, Keymap};
 
@@ -14,7 +13,7 @@ use crate::tui::{Command, Keymap};
 pub fn list(output: &Output, data_dir: Option<PathBuf>) -> Result<Outcome> {
     let loaded = Store::open(data_dir).and_then(|store| store.load::<Settings>());
     if let Err(error) = &loaded {
-        writeln!(io::stderr(), "pencilmark: these are the default keys: {error}")?;
+        warn(&format!("these are the default keys: {error}"))?;
     }
     let (keymap, faults) = Keymap::read(&loaded.unwrap_or_default());
     let outcome = output.print(Command::ALL.iter().map(|&command| {
@@ -27,7 +26,7 @@ pub fn list(output: &Output, data_dir: Option<PathBuf>) -> Result<Outcome> {
     }));
     // Last, where a long list does not scroll them away.
     for fault in faults {
-        writeln!(io::stderr(), "pencilmark: in settings.json, {fault}")?;
+        warn(&format!("in settings.json, {fault}"))?;
     }
     outcome
 }

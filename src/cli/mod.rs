@@ -27,14 +27,14 @@ mod solve;
 mod steps;
 mod trouble;
 
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
 
 use self::args::{Args, Command};
-use self::output::{Outcome, Output};
+use self::output::{Outcome, Output, warn};
 use crate::store::Store;
 use crate::tui::Start;
 
@@ -48,16 +48,10 @@ pub fn main() -> ExitCode {
         Ok(Outcome::Trouble) => ExitCode::from(1),
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            // `eprintln!` would panic if the terminal has gone.
-            let _ = writeln!(io::stderr(), "pencilmark: {}", printable_lines(&format!("{error:#}")));
+            let _ = warn(&format!("{error:#}"));
             ExitCode::from(2)
         }
     }
-}
-
-/// An error may quote a file's name or its contents.
-fn printable_lines(text: &str) -> String {
-    text.split('\n').map(|line| crate::formats::printable(line, usize::MAX)).collect::<Vec<_>>().join("\n")
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

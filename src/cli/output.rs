@@ -6,6 +6,8 @@ use std::num::NonZeroU16;
 use anyhow::Result;
 use serde::Serialize;
 
+use crate::formats::printable;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Outcome {
     Fine,
@@ -71,4 +73,16 @@ impl Output {
         stdout.flush()?;
         Ok(outcome)
     }
+}
+
+/// Writes to standard error, where `eprintln!` would panic if the terminal has gone. The message may quote a file's
+/// name or its contents.
+pub fn warn(message: &str) -> io::Result<()> {
+    let lines: Vec<_> = message.split('\n').map(|line| printable(line, usize::MAX)).collect();
+    writeln!(io::stderr(), "pencilmark: {}", lines.join("\n"))
+}
+
+pub fn refuse(reason: &str) -> Result<Outcome> {
+    warn(reason)?;
+    Ok(Outcome::Trouble)
 }

@@ -1,14 +1,14 @@
 //! `play`, and the bare command.
 
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
 use super::batch::NO_PUZZLE;
 use super::input::Input;
-use super::output::Outcome;
+use super::output::{Outcome, refuse};
 use crate::store::{self, Store};
 use crate::tui::{self, Start};
 
@@ -38,11 +38,6 @@ pub fn play(data_dir: Option<PathBuf>, input: &Input) -> Result<Outcome> {
     }
     let is_bare = entry.preface.is_none() && entry.title.is_none();
     open(data_dir, if is_bare { Start::Puzzle(game.start().clone()) } else { Start::HandSet(entry) })
-}
-
-pub fn refuse(reason: &str) -> Result<Outcome> {
-    writeln!(io::stderr(), "pencilmark: {reason}")?;
-    Ok(Outcome::Trouble)
 }
 
 /// Only a regular file is looked into: a pipe can be read just once.

@@ -7,7 +7,7 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::json;
-use super::output::{Outcome, Output, Record};
+use super::output::{Outcome, Output, Record, warn};
 use crate::board::Candidate;
 use crate::formats::printable;
 use crate::store::{Store, Summary};
@@ -20,7 +20,7 @@ pub fn list(output: &Output, store: &Store) -> Result<Outcome> {
     output.print(listing.games.iter().map(|game| if output.is_json() { as_json(game) } else { as_text(game) }))?;
     // Problems go to standard error, so that every line of standard output is a game.
     for problem in &listing.problems {
-        writeln!(io::stderr(), "pencilmark: {}", printable(&problem.error.to_string(), LONGEST))?;
+        warn(&printable(&problem.error.to_string(), LONGEST))?;
     }
     if listing.games.is_empty() && listing.problems.is_empty() && !output.is_json() {
         writeln!(io::stderr(), "No saved games in {}.", shown(store.folder()))?;

@@ -96,6 +96,13 @@ fn keys_shows_the_player_s_own_and_reports_those_that_cannot_stand() {
 }
 
 #[test]
+fn keys_quotes_damaged_settings_as_text() {
+    let settings = json!({"format": "pencilmark-settings", "version": 1, "theme": "\u{1b}[2J"});
+    let run = Folder::new().with("data/settings.json", settings.to_string()).run("keys");
+    assert!(run.errors.contains("?[2J") && !run.errors.contains('\u{1b}'), "{run:?}");
+}
+
+#[test]
 fn keys_lists_the_commands() {
     assert!(run("keys").exits(0).contains("redo                r                   Redo\n"));
     assert!(run("keys --json").json(0).contains(&json!({"id": "undo", "keys": ["u"], "help": "Undo"})));
