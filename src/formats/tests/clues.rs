@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::board::{Cell, Digit, Digits};
-use crate::formats::{Credits, Entry, Setter, TextFormat, pad_link};
+use crate::formats::{Credits, Setter, TextFormat, pad_link};
 
 const CLUES: &str = "cage=3:r1c1,r1c2 cage=r5c5,r5c6,r6c6 thermo=r2c1,r2c2,r3c3 arrow=r4c1,r4c2,r4c3 white=r1c5,r1c6 \
                      black=r2c5,r2c6 x=r3c5,r3c6 v=r6c1,r6c2 whisper=r5c1,r5c2,r5c3 renban=r4c4,r4c5,r4c6 \
@@ -18,20 +18,12 @@ fn line() -> String {
     format!("{} {CLUES}", cells())
 }
 
-fn entry(text: &str) -> Entry {
-    Reader::new(text.as_bytes()).next().unwrap().unwrap()
-}
-
 fn titled(title: &str) -> Credits<'_> {
     Credits { title: Some(title), setter: None }
 }
 
 fn setter(text: &str) -> Setter {
     entry(text).preface.unwrap().setter.unwrap()
-}
-
-fn pack(text: &str) -> String {
-    lz_str::compress_to_base64(text)
 }
 
 fn f_puzzles() -> Value {

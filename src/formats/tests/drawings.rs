@@ -14,11 +14,7 @@ fn read_with(more: Value) -> Result<Position, Fault> {
     let region = |first: usize| [0, 1, 4, 5].map(|step| [(first + step) / 4, (first + step) % 4]);
     let mut puzzle = json!({"cells": cells.chunks(4).collect::<Vec<_>>(), "regions": ([0, 2, 8, 10].map(region))});
     puzzle.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
-    reading(&puzzle.to_string())
-}
-
-fn reading(text: &str) -> Result<Position, Fault> {
-    Reader::new(text.as_bytes()).next().unwrap().unwrap().into_position()
+    entry(&puzzle.to_string()).into_position()
 }
 
 fn thermometer(solution: &str) -> Value {
@@ -53,7 +49,7 @@ fn drawings_go_out_in_a_link_and_come_back() {
     fields["arrows"] = json!([{"wayPoints": [[3.5, 0.5], [3.5, 2.5]], "color": "#00f", "thickness": 4}]);
     let puzzle = read_with(fields).unwrap();
     let link = TextFormat::SudokuPad.write_with(&puzzle, Credits::default()).unwrap();
-    let again = reading(&link).unwrap();
+    let again = entry(&link).into_position().unwrap();
     let (before, after) = (&puzzle.rules().shape().sketches, &again.rules().shape().sketches);
     assert_eq!((before.len(), after.len()), (5, 5));
     assert!(before.iter().all(|sketch| after.iter().any(|other| other.form == sketch.form)), "{after:?}");

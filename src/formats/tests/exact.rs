@@ -2,14 +2,9 @@
 
 use super::*;
 use crate::board::Cell;
-use crate::formats::{TextFormat, library_line};
+use crate::formats::TextFormat;
 
-/// `PUZZLE` with 7 entered in r1c1, and r2c4 marked 2, 5 and 7.
-fn game() -> Position {
-    library_line::read(&format!(":0000:x:+7{}:924::", &PUZZLE[1..])).unwrap()
-}
-
-/// Its cells, each from a given, the entry, the marked cell or a blank.
+/// The cells of `game`, each from a given, the entry, the marked cell or a blank.
 fn spell(given: impl Fn(u32) -> String, entry: &str, marked: &str, blank: &str) -> Vec<String> {
     let cell = |(index, symbol): (usize, char)| match index {
         0 => entry.to_owned(),
@@ -263,6 +258,6 @@ fn titles_stay_as_they_were_written() {
         ("id,puzzle", None),
     ] {
         let text = format!("{above}\n{}", plain(PUZZLE, ".", ""));
-        assert_eq!(Reader::new(text.as_bytes()).next().unwrap().unwrap().title.as_deref(), title);
+        assert_eq!(entry(&text).title.as_deref(), title);
     }
 }

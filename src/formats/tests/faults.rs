@@ -92,6 +92,5 @@ fn a_bad_line_among_small_puzzles_costs_only_itself() {
 #[test]
 fn titles_lose_their_control_characters() {
     let text = format!("Nice \u{1b}]0 owned\u{7} \u{9b}one\n{PUZZLE}");
-    let entry = Reader::new(text.as_bytes()).next().unwrap().unwrap();
-    assert_eq!(entry.title.as_deref(), Some("Nice ?]0 owned? ?one"));
+    assert_eq!(entry(&text).title.as_deref(), Some("Nice ?]0 owned? ?one"));
 }

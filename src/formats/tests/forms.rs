@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use super::*;
 use crate::board::{Cell, Digit};
-use crate::formats::{TextFormat, library_line};
+use crate::formats::TextFormat;
 
 /// Each holds `PUZZLE` and nothing else.
 pub fn samples() -> Vec<String> {
@@ -226,7 +226,7 @@ fn rules_come_from_words_bars_and_codes() {
 #[test]
 fn entries_and_marks_are_kept() {
     let grid = plain(PUZZLE, ".", "");
-    let expected = library_line::read(&format!(":0000:x:+7{}:924::", &PUZZLE[1..])).unwrap();
+    let expected = game();
     let state = format!("7{}", &grid[1..]);
     let marks = format!(",,,,,,,,\n,,,257,,,,,\n{}", ",,,,,,,,\n".repeat(7));
     let sections = format!("[Puzzle]\n{grid}[State]\n{state}[PencilMarks]\n{marks}[Colours]\n{grid}");

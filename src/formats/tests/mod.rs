@@ -7,7 +7,7 @@ pub mod fuzz;
 mod reported;
 mod writing;
 
-use super::{Reader, puzzle_line};
+use super::{Entry, Reader, library_line, puzzle_line};
 use crate::board::{Digits, Position, Rules, Shape};
 use crate::budget::Budget;
 use crate::random::Random;
@@ -17,9 +17,22 @@ const PUZZLE: &str = ".85.64..3..1......2.3.81..5.7.4.....9...1...4.....5.8.4..8
 const SOLUTION: &str = "785264913691573842243981675578439126926718534314625789457892361832156497169347258";
 const OTHER: &str = ".6.9...2....32..18..3....64..4..31..32.....87..68..4..65....8..48..31....3...7.4.";
 
+/// `PUZZLE` with 7 entered in r1c1, and r2c4 marked 2, 5 and 7.
+fn game() -> Position {
+    library_line::read(&format!(":0000:x:+7{}:924::", &PUZZLE[1..])).unwrap()
+}
+
+fn pack(text: &str) -> String {
+    lz_str::compress_to_base64(text)
+}
+
+fn entry(text: &str) -> Entry {
+    Reader::new(text.as_bytes()).next().unwrap().unwrap()
+}
+
 /// Each entry as a puzzle line or a message.
 fn read(input: impl AsRef<[u8]>) -> Vec<String> {
-    let describe = |entry: Result<super::Entry, _>| match entry.map(|entry| (entry.line, entry.into_position())) {
+    let describe = |entry: Result<Entry, _>| match entry.map(|entry| (entry.line, entry.into_position())) {
         Ok((_, Ok(position))) => puzzle_line::write(&position),
         Ok((line, Err(fault))) => format!("line {line}: {fault}"),
         Err(error) => format!("stopped: {error}"),
@@ -28,14 +41,14 @@ fn read(input: impl AsRef<[u8]>) -> Vec<String> {
 }
 
 fn positions(text: &str) -> Vec<Position> {
-    let position = |entry: super::Entry| entry.into_position().unwrap_or_else(|fault| panic!("{fault} in\n{text}"));
+    let position = |entry: Entry| entry.into_position().unwrap_or_else(|fault| panic!("{fault} in\n{text}"));
     Reader::new(text.as_bytes()).map(Result::unwrap).map(position).collect()
 }
 
 /// The first position, with each cell held to the notes that came with it.
 fn with_notes(text: &str) -> Position {
-    let (mut position, entry) = (positions(text).remove(0), Reader::new(text.as_bytes()).next().unwrap().unwrap());
-    let notes = entry.preface.unwrap_or_default().notes;
+    let mut position = positions(text).remove(0);
+    let notes = entry(text).preface.unwrap_or_default().notes;
     for cell in position.rules().cells() {
         let noted: Digits = notes.iter().filter(|note| note.cell == cell).map(|note| note.digit).collect();
         if !(noted & position.candidates(cell)).is_empty() {

@@ -4,11 +4,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::board::{Cell, Digit};
-use crate::formats::{Entry, Preface};
-
-fn entry(text: &str) -> Entry {
-    Reader::new(text.as_bytes()).next().unwrap().unwrap()
-}
+use crate::formats::Preface;
 
 fn preface(text: &str) -> Preface {
     *entry(text).preface.unwrap()
@@ -24,13 +20,9 @@ fn f_puzzles(more: Value) -> Value {
     puzzle
 }
 
-fn pack(value: &Value) -> String {
-    lz_str::compress_to_base64(value.to_string().as_str())
-}
-
 #[test]
 fn a_link_opens_as_its_own_page_shows_it() {
-    let data = pack(&f_puzzles(json!({})));
+    let data = pack(&f_puzzles(json!({})).to_string());
     let first = |link: &str| positions(link)[0].value(Cell::new(0));
     for link in
         [format!("https://sudokupad.app/fpuzzles{data}"), format!("sudocle.com/fpuz{data}"), format!("fpuz{data}")]

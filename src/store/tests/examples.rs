@@ -77,11 +77,11 @@ fn the_example_killer_keeps_its_struck_combination_and_a_false_one_is_refused() 
     let game = open("killer.json");
     let combinations = game.sheet().combinations(crate::board::ClueId::new(4));
     assert_eq!(combinations.iter().map(|it| it.struck).collect::<Vec<_>>(), [false, true]);
-    let text = String::from_utf8(crate::store::record::print_save(&game).unwrap()).unwrap();
-    assert_eq!(crate::store::record::read_save(text.as_bytes()).unwrap().sheet(), game.sheet());
+    let text = text_of(&game);
+    assert_eq!(read_save(text.as_bytes()).unwrap().sheet(), game.sheet());
     for (cage, fault) in [("1", "move 2 does not fit the board"), ("9", "in move 2, there is no clue 9")] {
         let damaged = text.replace("\"cage\": 5", &format!("\"cage\": {cage}"));
-        assert!(crate::store::record::read_save(damaged.as_bytes()).unwrap_err().to_string().contains(fault));
+        assert!(read_save(damaged.as_bytes()).unwrap_err().to_string().contains(fault));
     }
 }
 
@@ -108,6 +108,6 @@ fn a_save_keeps_narrowed_marks_and_several_colours() {
     assert!(game.act(Intent::Enter { cells, digit: Digit::new(3).unwrap(), clear_peers: true }));
     assert!(game.act(Intent::Fill) && game.act(Intent::Narrow));
     [0, 1, 2, 1].into_iter().for_each(|at| _ = game.act(Intent::ColourCells { cells, colour: Some(Colour::ALL[at]) }));
-    let text = crate::store::record::print_save(&game).unwrap();
-    assert_eq!(crate::store::record::read_save(&text).unwrap().sheet(), game.sheet());
+    let text = print_save(&game).unwrap();
+    assert_eq!(read_save(&text).unwrap().sheet(), game.sheet());
 }

@@ -2,7 +2,6 @@ use super::*;
 use crate::game::Stage;
 use crate::game::tests::{act_at_random, games_of_many_shapes};
 use crate::random::Random;
-use crate::store::record::read_save;
 
 #[test]
 fn random_games_come_back_from_their_saves_unchanged() {

@@ -8,7 +8,7 @@ use std::fs;
 
 use tempfile::TempDir;
 
-use super::record::{FORMAT, GameRecord};
+use super::record::read_save;
 use super::*;
 use crate::formats::puzzle_line;
 use crate::game::{Game, Intent};
@@ -24,5 +24,5 @@ fn new_game() -> Game {
 }
 
 fn text_of(game: &Game) -> String {
-    String::from_utf8(FORMAT.print(&GameRecord::of(game)).unwrap()).unwrap()
+    String::from_utf8(print_save(game).unwrap()).unwrap()
 }

@@ -5,9 +5,15 @@ use serde_json::json;
 use super::*;
 
 #[test]
-fn the_screens_need_a_terminal() {
-    run("").refuses("needs a terminal");
-    run(&format!("play {EASY}")).refuses("needs a terminal");
+fn what_cannot_be_played_is_refused_with_its_cause() {
+    let folder = Folder::new();
+    folder.run("").refuses("needs a terminal");
+    folder.run(&format!("play {EASY}")).refuses("needs a terminal");
+    for (first, cause) in [("1", "clash"), ("4", "no solution")] {
+        let run = folder.run(&format!("play {}", EASY.replacen('.', first, 1)));
+        assert!(run.code == Some(1) && run.errors.contains(cause), "{run:?}");
+    }
+    assert_eq!(folder.run("saves").exits(0), "");
 }
 
 #[test]

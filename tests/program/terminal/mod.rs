@@ -109,20 +109,6 @@ fn the_bare_command_opens_home() {
 }
 
 #[test]
-fn what_cannot_be_played_is_refused_with_its_cause() {
-    let home = TempDir::new().unwrap();
-    let (clashing, unsolvable) = (EASY.replacen('.', "1", 1), EASY.replacen('.', "4", 1));
-    for (puzzle, code, cause) in
-        [(EASY, 2, "needs a terminal"), (&clashing, 1, "clash"), (&unsolvable, 1, "no solution")]
-    {
-        let output = Command::new(PROGRAM).args(["play", puzzle, "--data-dir"]).arg(home.path()).output().unwrap();
-        assert_eq!(output.status.code(), Some(code));
-        assert!(String::from_utf8_lossy(&output.stderr).contains(cause), "{output:?}");
-    }
-    assert_eq!(saves(home.path()), "");
-}
-
-#[test]
 fn a_limit_on_file_sizes_is_a_failure_to_save_like_any_other() {
     let home = TempDir::new().unwrap();
     let mut window = Window::shell(home.path(), &format!(r#"ulimit -f 0; exec "$0" play {EASY}"#));
