@@ -231,7 +231,7 @@ fn to_pdf(output: &Output, input: &Input, options: &Options, sink: &mut dyn Writ
     map_puzzles(output, input, prepare, |results| {
         for (line, result) in results {
             match result {
-                Ok(printed) => {
+                Ok(mut printed) => {
                     if options.solutions && printed.solution.is_none() {
                         tally.fail(line, &"no single solution was found, so the puzzle is printed without one")?;
                     }
@@ -241,8 +241,8 @@ fn to_pdf(output: &Output, input: &Input, options: &Options, sink: &mut dyn Writ
                         let note = format!("the PDF's font lacks \"{missing}\", so ? stands in its place");
                         warn(&format!("note, line {line}: {note}"))?;
                     }
-                    puzzles
-                        .push(Printed { caption: format!("{}.  {}", puzzles.len() + 1, printed.caption), ..printed });
+                    printed.caption = format!("{}.  {}", puzzles.len() + 1, printed.caption);
+                    puzzles.push(printed);
                 }
                 Err(fault) => tally.fail(line, &fault)?,
             }
