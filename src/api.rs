@@ -23,8 +23,21 @@ use crate::{generate, logic};
 /// assert!(killer.to_string().ends_with("cage=3:r1c1,r1c2 thermo=r3c1,r3c2,r3c3"));
 /// # Ok::<(), pencilmark::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Puzzle(Position);
+#[derive(Clone, Debug, Eq)]
+pub struct Puzzle(Position, Solutions);
+
+/// A step keeps a puzzle's one solution, so only the first of a run of hints need search for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Solutions {
+    Uncounted,
+    One,
+}
+
+impl PartialEq for Puzzle {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
 
 /// One deduction, checked against its premises.
 #[derive(Clone, Debug)]
@@ -124,6 +137,10 @@ pub enum Error {
 }
 
 impl Puzzle {
+    fn new(position: Position) -> Self {
+        Self(position, Solutions::Uncounted)
+    }
+
     /// An ordinary 9x9 puzzle of a level, from `easy` to `extreme`. A seed gives the same one on every machine.
     pub fn generate(level: &str, seed: u64) -> Result<Self, Error> {
         Self::generate_variant(&[], level, seed)
@@ -143,7 +160,7 @@ impl Puzzle {
             return Err(invalid(format!("{unknown:?} is not a variant")));
         }
         let request = generate::Request::new(level).with_words(|word| variants.contains(&word));
-        generate::puzzle(&request, seed, 0, &Budget::unlimited()).map(Self).map_err(|error| match error {
+        generate::puzzle(&request, seed, 0, &Budget::unlimited()).map(Self::new).map_err(|error| match error {
             generate::Error::NotFound | generate::Error::Stopped(_) => Error::WorkLimit,
             refusal => invalid(refusal),
         })
@@ -163,7 +180,7 @@ impl Puzzle {
     /// ```
     pub fn from_picture(bytes: &[u8]) -> Result<Self, Error> {
         let entry = Reader::new(bytes).next().transpose().map_err(invalid)?.filter(|entry| entry.scan.is_some());
-        entry.ok_or_else(|| invalid("the bytes are not a picture"))?.into_position().map(Self).map_err(invalid)
+        entry.ok_or_else(|| invalid("the bytes are not a picture"))?.into_position().map(Self::new).map_err(invalid)
     }
 
     /// A picture of the board, as the bytes of a PNG.
@@ -180,7 +197,7 @@ impl Puzzle {
                 let mut solved = self.0.clone();
                 let open = self.0.rules().cells().filter(|&cell| self.0.value(cell).is_none());
                 open.for_each(|cell| solved.place(cell.with(grid[cell.index()])));
-                Ok(Self(solved))
+                Ok(Self::new(solved))
             }
         }
     }
@@ -276,7 +293,9 @@ impl Puzzle {
     }
 
     fn hint_by(&self, find: impl FnOnce(&Budget) -> Result<Option<Step>, Stopped>) -> Result<Option<Hint>, Error> {
-        self.solve()?;
+        if self.1 == Solutions::Uncounted {
+            self.solve()?;
+        }
         let step = find(&Budget::new(Budget::LOGIC)).map_err(halted)?;
         Ok(step.map(|step| Hint { step, position: self.0.clone() }))
     }
@@ -307,7 +326,7 @@ impl FromStr for Puzzle {
 
     fn from_str(line: &str) -> Result<Self, Error> {
         let read = if line.trim_start().starts_with(':') { library_line::read } else { puzzle_line::read };
-        read(line).map(Self).map_err(invalid)
+        read(line).map(Self::new).map_err(invalid)
     }
 }
 
@@ -362,6 +381,6 @@ impl Hint {
     /// The puzzle that the hint was given for, with the step taken.
     pub fn apply(mut self) -> Puzzle {
         self.step.apply(&mut self.position);
-        Puzzle(self.position)
+        Puzzle(self.position, Solutions::One)
     }
 }

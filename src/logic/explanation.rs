@@ -5,7 +5,7 @@
 
 use super::effects::Effects;
 use crate::board::{Candidate, Digit, Digits, House, Rules};
-use crate::step::phrases::{a, all_of, and, clash_reason, conclusion};
+use crate::step::phrases::{a, all_of, and, clash_reason, conclusion, within};
 use crate::step::{Frame, Link, Phrase, Premise, Role, Text, say};
 
 /// A step's proof and explanation, built only when they are wanted.
@@ -40,6 +40,13 @@ pub fn look_at_house(house: House) -> Frame {
 pub fn look_at_pairs(digits: Digits) -> Frame {
     let text = say!("Look at the cells that have {} and little else.", and(digits).role(Role::Focus));
     Frame::new(text).mark(Role::Focus, digits)
+}
+
+/// Two houses have places for a digit, `inside` a third that can serve only one of them.
+pub fn not_both_in(rules: &Rules, picture: &Frame, house: House, inside: &[Candidate]) -> Frame {
+    let place = within(rules, house).role(Role::Pivot);
+    let text = say!("These two {}s cannot both be {}. At least one is elsewhere.", inside[0].digit, place);
+    picture.then(text).mark(Role::Pivot, inside.iter().copied())
 }
 
 /// The last frame: the picture with the conclusions drawn in, under a reason and "Remove 5 from r1c1."

@@ -132,7 +132,7 @@ fn tell_hidden<S: CellSet>(board: &Board<S>, house: House, cells: S, digits: Dig
     .mark(Role::Base, digits.iter().flat_map(|digit| candidates_of(digit, board.spots(house, digit))));
     let gone = match effects.remove.len() {
         ..=2 => removals(&effects.remove),
-        _ => say!("every mark there but {}", and(digits)),
+        _ => say!("the other marks from {}", and(S::from_cells(effects.remove.iter().map(|it| it.cell)).iter())),
     };
     let text = say!(
         "The {} digits fill the {} cells, so no other digit fits there. Remove {}.",

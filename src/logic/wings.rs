@@ -53,8 +53,11 @@ fn tell_pivoted<S: CellSet>(
         let pincer = pincers[usize::from(!board.candidates(pincers[0]).contains(x))];
         frames.push(forcing(board, &pattern, pivot.with(x), pincer.with(z)));
     }
-    let third = board.candidates(pivot).contains(z).then(|| say!("Otherwise {} is {}.", pivot.role(Role::Pivot), z));
-    frames.push(one_is(board, &pattern, third, z, S::from_cells(cells) & board.cells_with(z), effects));
+    if board.candidates(pivot).contains(z) {
+        let text = say!("Otherwise {} is {}.", pivot.role(Role::Pivot), z);
+        frames.push(pattern.then(text).mark(Role::Assumed, [pivot.with(z)]));
+    }
+    frames.push(one_is(board, &pattern, z, S::from_cells(cells) & board.cells_with(z), effects));
     let digits = board.digits_in(S::from_cells(cells));
     let nudge = Frame::new(say!("Look for three cells with only {} between them.", and(digits).role(Role::Focus)));
     Explanation::new(cells.map(Premise::Cell), nudge.mark(Role::Focus, digits), frames)
@@ -73,18 +76,16 @@ fn forcing<S: CellSet>(board: &Board<S>, pattern: &Frame, supposed: Candidate, f
         .link([Link { from: supposed, to: lost, strong: false }])
 }
 
-/// The last frame of a wing: after any `last_case`, one of the `ends` is `z`.
+/// The last frame of a wing: one of the `ends` is `z`.
 fn one_is<S: CellSet>(
     board: &Board<S>,
     pattern: &Frame,
-    last_case: Option<Text>,
     z: Digit,
     ends: S,
     effects: &Effects,
 ) -> Frame {
     let either = say!("So {}.", say!("{} is {}", or(ends.iter()), z).role(Role::Either));
-    let reason = Text::join(last_case.into_iter().chain([either]), " ");
-    conclude_by_ends(board.rules, pattern, reason, &candidates_of(z, ends).collect::<Vec<_>>(), effects)
+    conclude_by_ends(board.rules, pattern, either, &candidates_of(z, ends).collect::<Vec<_>>(), effects)
 }
 
 fn look_at_twins(digits: Digits) -> Frame {
@@ -130,7 +131,7 @@ fn tell_w_wing<S: CellSet>(
             .mark(Role::Pivot, candidates_of(x, spots));
     let mut frames = vec![pattern.clone()];
     frames.extend(spots.iter().map(|spot| forcing(board, &pattern, spot.with(x), twin_of(spot).with(z))));
-    frames.push(one_is(board, &pattern, None, z, S::from_cells(twins), effects));
+    frames.push(one_is(board, &pattern, z, S::from_cells(twins), effects));
     Explanation::new(
         [Premise::Cell(twins[0]), Premise::House(house, x), Premise::Cell(twins[1])],
         look_at_twins(digits),

@@ -65,8 +65,8 @@ pub struct Frame {
     pub diagonals: Vec<[Candidate; 2]>,
     /// The legend's words for roles, taken from the sentences. See [`Frame::key`].
     pub keys: Vec<(Role, &'static str)>,
-    /// The marks to show, where the rest would only be in the way: all in these cells, and these digits everywhere.
-    pub only: Option<(Vec<Cell>, Digits)>,
+    /// The marks to show in each cell, where the rest would only be in the way.
+    pub only: Option<Vec<Digits>>,
     /// Its level in the outline, from 0. A frame sums up the deeper ones that follow it, which a reader may skip.
     pub depth: usize,
 }
@@ -84,7 +84,7 @@ impl Frame {
 
     /// Those of a cell's marks that it leaves on show.
     pub fn leaves(&self, cell: Cell, marks: Digits) -> Digits {
-        self.only.as_ref().filter(|(cells, _)| !cells.contains(&cell)).map_or(marks, |&(_, digits)| marks & digits)
+        self.only.as_ref().and_then(|only| only.get(cell.index())).map_or(marks, |&digits| marks & digits)
     }
 
     /// The same picture under other words.
@@ -119,6 +119,14 @@ impl Frame {
     /// Whether the role shows anywhere.
     pub fn shows(&self, role: Role) -> bool {
         self.marks.iter().any(|&(target, own)| own == role && self.role_of(target) == Some(role))
+    }
+
+    /// The colour for a cell's name: the one `wanted` if the cell shows it, else its shade, else that of all its marks.
+    pub fn colour_of(&self, cell: Cell, wanted: Option<Role>) -> Option<Role> {
+        let in_cell = self.marks.iter().filter(|it| matches!(it.0, Target::Candidate(mark) if mark.cell == cell));
+        let (marks, shade) = (Vec::from_iter(in_cell.filter_map(|it| self.role_of(it.0))), self.role_of(cell));
+        let alike = marks.first().copied().filter(|&first| marks.iter().all(|&role| role == first));
+        wanted.filter(|&role| shade == wanted || marks.contains(&role)).or(shade).or(alike)
     }
 
     /// Whether the link joins the pattern to a mark that goes.

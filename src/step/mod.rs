@@ -84,26 +84,36 @@ impl Step {
     }
 
     /// The last picture, under all the words of the main line. What was supposed on the way is no longer on the board,
-    /// so its words lose their colour.
+    /// so the words take the colours that are.
     pub fn at_a_glance(&self) -> Frame {
         let last = self.frames.last().unwrap_or(&self.nudge);
-        let words = Text::join(self.frames.iter().filter(|frame| frame.depth == 0).map(|frame| &frame.text), " ");
-        last.then(words.keeping_roles(|role| last.shows(role)))
+        let words = Text::paused(self.frames.iter().filter(|frame| frame.depth == 0).map(|frame| &frame.text));
+        last.then(words.coloured_as(last))
     }
 
-    /// For [`Frame::only`]: the marks that its proof reads, if it reaches across the board and needs only marks.
-    pub fn marks_read(&self) -> Option<(Vec<Cell>, Digits)> {
-        let (mut cells, mut digits) = (Vec::new(), Digits::NONE);
-        for premise in &self.premises {
-            match *premise {
-                Premise::Cell(cell) => cells.push(cell),
-                Premise::House(_, digit) => digits.insert(digit),
-                _ => return None,
-            }
+    /// For [`Frame::only`]: the marks that its proof reads. A single is seen among all the marks, and a set among
+    /// those of its house.
+    pub fn marks_read(&self, position: &Position, frame: &Frame) -> Option<Vec<Digits>> {
+        let (rules, family) = (position.rules(), self.technique.properties().family);
+        (family != Family::Singles).then_some(())?;
+        let digits = self.premises.iter().map(|it| if let Premise::House(_, digit) = it { Some(*digit) } else { None });
+        let lone = digits.collect::<Option<Digits>>().and_then(Digits::single);
+        let mut read = Vec::from_iter(self.premises.iter().flat_map(|premise| premise.candidates(rules)));
+        // The last cell of a sum is known without its marks.
+        let is_placed = |cell| position.value(cell).is_some() || self.place.iter().any(|it| it.cell == cell);
+        if read.iter().all(|it| is_placed(it.cell)) {
+            read.clear();
         }
-        let is_spread = cells.is_empty() && digits.len() == 1 || self.frames.iter().any(|it| !it.links.is_empty());
-        self.remove.iter().for_each(|victim| digits.insert(victim.digit));
-        (is_spread && self.premises.len() > 1).then_some((cells, digits))
+        let (inside, outside): (Vec<Candidate>, Vec<Candidate>) =
+            self.remove.iter().partition(|victim| read.iter().any(|it| it.cell == victim.cell));
+        // Until the conclusion is shown, the player may want to find it.
+        let sought = outside.iter().filter(|_| !frame.shows(Role::Remove)).map(|victim| victim.digit);
+        let mut marks = vec![sought.chain(lone).collect::<Digits>(); rules.cell_count()];
+        read.iter().chain(&inside).for_each(|it| marks[it.cell.index()].insert(it.digit));
+        for house in rules.houses().filter(|&it| family == Family::Sets && lone.is_none() && frame.role_of(it).is_some()) {
+            rules.cells_of(house).iter().for_each(|cell| marks[cell.index()] = rules.digits());
+        }
+        Some(marks)
     }
 
     /// The whole explanation as one paragraph.

@@ -4,7 +4,7 @@
 
 use std::borrow::Cow;
 
-use super::Role;
+use super::{Frame, Role};
 use crate::board::{Cell, Digit, House, Notation, Rules};
 
 #[derive(Clone, Debug, PartialEq, derive_more::From)]
@@ -22,6 +22,8 @@ pub enum Atom {
     House(House),
     /// The `3` of "rows 3 and 5".
     HouseLabel(House),
+    /// A space between two parts of an argument, which may be set as a gap.
+    Pause,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -78,10 +80,30 @@ impl Text {
         self.0.iter().any(|(_, role)| role.is_some())
     }
 
-    /// In plain ink, but for the roles that are wanted.
+    /// The parts, with a pause between each two.
+    pub fn paused<'a>(parts: impl IntoIterator<Item = &'a Self>) -> Self {
+        let parts = parts.into_iter().filter(|part| !part.is_empty());
+        Self(Vec::from_iter(parts.map(|part| &part.0[..])).join(&(Atom::Pause, None)))
+    }
+
+    /// What stands between the pauses.
+    pub fn paragraphs(&self) -> impl Iterator<Item = Self> {
+        self.0.split(|(atom, _)| *atom == Atom::Pause).map(|atoms| Self(atoms.to_vec()))
+    }
+
+    /// In the colours of a picture: each cell as it is drawn there, and no colour that it lacks.
     #[must_use]
-    pub fn keeping_roles(mut self, is_wanted: impl Fn(Role) -> bool) -> Self {
-        self.0.iter_mut().for_each(|(_, role)| *role = role.filter(|&role| is_wanted(role)));
+    pub fn coloured_as(mut self, picture: &Frame) -> Self {
+        for run in self.0.chunk_by_mut(|a, b| a.1 == b.1) {
+            let own = run[0].1.filter(|&role| picture.shows(role));
+            let of_cell = |atom: &Atom| match *atom {
+                Atom::Cell(cell) => Some(picture.colour_of(cell, own)),
+                _ => None,
+            };
+            // The words between cells of several colours take none.
+            let rest = own.filter(|_| run.iter().filter_map(|it| of_cell(&it.0)).all(|role| role == own));
+            run.iter_mut().for_each(|(atom, role)| *role = of_cell(atom).unwrap_or(rest));
+        }
         self
     }
 
@@ -107,6 +129,7 @@ impl Text {
                 Atom::Article(digit) => article(&digit.to_string()).to_owned(),
                 Atom::House(house) => rules.house_name(*house, notation),
                 Atom::HouseLabel(house) => rules.house_label(*house, notation),
+                Atom::Pause => " ".to_owned(),
             };
             // A phrase does not know whether it will open a sentence. A cell's name keeps its case even there.
             if let Some(first) = words.get_mut(..1).filter(|_| opens_sentence && !matches!(atom, Atom::Cell(_))) {

@@ -13,6 +13,10 @@ const HANG: usize = 1;
 pub enum Spacing {
     /// A blank row after each fact.
     Airy,
+    /// A blank row after each part of the argument.
+    Grouped,
+    /// A blank row after the first part, and before the last.
+    Framed,
     /// A fact takes another row if it reads better for that.
     Phrased,
     Tight,
@@ -27,17 +31,26 @@ struct Word {
     space: Style,
 }
 
-/// The rows of each sentence.
-pub fn set(spans: &[Span], plain: Style, width: u16, spacing: Spacing) -> Vec<Vec<Line<'static>>> {
+/// The rows of each sentence, from the parts of an argument.
+pub fn set(parts: &[Vec<Span>], plain: Style, width: u16, spacing: Spacing) -> Vec<Vec<Line<'static>>> {
     let mut facts = Vec::new();
-    for words in sentences(spans, plain) {
+    let numbered = parts.iter().enumerate().flat_map(|(part, spans)| {
+        sentences(spans, plain).into_iter().enumerate().map(move |(nth, words)| (part, nth, words))
+    });
+    for (part, nth, words) in numbered {
         let starts = line_starts(&words, width.into(), if spacing == Spacing::Tight { 1000 } else { 5 });
         let mut spans = Vec::new();
         for (at, word) in words.iter().enumerate() {
             let gap = (at > 0).then(|| (if starts.contains(&at) { '\n' } else { ' ' }, word.space));
             gap.iter().chain(&word.letters).for_each(|&(letter, style)| append(&mut spans, letter, style));
         }
-        let gap = (spacing == Spacing::Airy && !facts.is_empty()).then(Line::default);
+        let stands_apart = match spacing {
+            Spacing::Airy => true,
+            Spacing::Grouped => nth == 0,
+            Spacing::Framed => nth == 0 && (part == 1 || part + 1 == parts.len()),
+            Spacing::Phrased | Spacing::Tight => false,
+        };
+        let gap = (stands_apart && !facts.is_empty()).then(Line::default);
         facts.push(gap.into_iter().chain(hanging(spans, width, HANG)).collect());
     }
     facts
@@ -87,7 +100,7 @@ fn pause_cost(words: &[Word], at: usize) -> u32 {
     let is_list = is_item(last) && is_item(text(at + 1)) && is_among(next, "and or");
     let cost = match () {
         // A house's number would be read as a digit.
-        () if is_item(next) && is_among(last, "row column box rows columns boxes") => 2000,
+        () if next.starts_with(|it: char| it.is_ascii_digit()) && is_among(last, "row column box rows columns boxes") => 2000,
         // A line that ends before a minus sign reads as a whole, and a wrong one.
         () if last == "-" || next == "-" => 2000,
         () if last.ends_with([':', ';']) => return 0,
@@ -109,7 +122,7 @@ mod tests {
     use super::*;
 
     fn rows(text: &str, spacing: Spacing) -> Vec<String> {
-        set(&[Span::raw(text)], Style::new(), 22, spacing).concat().iter().map(Line::to_string).collect()
+        set(&Vec::from_iter(text.split('|').map(|part| vec![Span::raw(part)])), Style::new(), 22, spacing).concat().iter().map(Line::to_string).collect()
     }
 
     #[test]
@@ -117,6 +130,7 @@ mod tests {
         assert_eq!(rows("Row 3's 5 is in r3c1 or r3c9.", Spacing::Tight), ["Row 3's 5 is in", " r3c1 or r3c9."]);
         assert_eq!(rows("So the cell is 45 - 40 = 5.", Spacing::Tight), ["So the cell is", " 45 - 40 = 5."]);
         assert_eq!(rows("Both cells are in row 8.", Spacing::Tight), ["Both cells are in", " row 8."]);
+        assert_eq!(rows("In the same box, so row 7's 6 is r7c7.", Spacing::Tight)[1], " so row 7's 6 is r7c7.");
         let removals = rows("Remove 3 from r6c4; 6 from r6c1.", Spacing::Tight);
         assert_eq!(removals, ["Remove 3 from r6c4;", " 6 from r6c1."]);
     }
@@ -125,5 +139,7 @@ mod tests {
     fn each_fact_starts_a_line_and_with_room_stands_apart() {
         assert_eq!(rows("One. Two?\nThree\n", Spacing::Phrased), ["One.", "Two?", "Three"]);
         assert_eq!(rows("One. Two.", Spacing::Airy), ["One.", "", "Two."]);
+        assert_eq!(rows("A. B.|C.|D.|E.", Spacing::Grouped).join("/"), "A./B.//C.//D.//E.");
+        assert_eq!(rows("A. B.|C.|D.|E.", Spacing::Framed).join("/"), "A./B.//C./D.//E.");
     }
 }

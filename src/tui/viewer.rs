@@ -207,9 +207,9 @@ impl Viewer {
             };
             say!("{}{}{}", "> ".repeat(frame.depth), mark, &frame.text)
         };
-        let page = |frame| Page {
-            is_argument: true,
-            ..Page::of_frame(Tone::Plain, step.technique.name(), Frame { only: step.marks_read(), ..frame })
+        let page = |frame: Frame| {
+            let only = step.marks_read(self.position(), &frame);
+            Page { is_argument: true, ..Page::of_frame(Tone::Plain, step.technique.name(), Frame { only, ..frame }) }
         };
         if self.shows_all() {
             return Page {

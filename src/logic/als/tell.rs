@@ -24,9 +24,10 @@ pub fn introduce<S: CellSet>(board: &Board<S>, sets: &[S]) -> Frame {
         let digits = board.digits_in(set);
         let cells = match board.houses_holding(set).next().filter(|_| set.len() > 1) {
             // A cell of two sets can show only one colour.
-            _ if sets.iter().filter(|other| other.meets(set)).count() > 1 => and(set.iter()),
-            Some(house) => say!("{} cells {}", number(set.len()), within(board.rules, house)),
-            None => say!("one cell"),
+            Some(house) if sets.iter().filter(|other| other.meets(set)).count() == 1 => {
+                say!("{} cells {}", number(set.len()), within(board.rules, house))
+            }
+            _ => and(set.iter()),
         };
         lines.push(say!("{}: {}, with only {}.", Colour(index).name(), cells, and(digits)));
     }

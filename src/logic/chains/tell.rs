@@ -9,7 +9,7 @@ use crate::logic::explanation::{
     Explanation, conclude, conclude_by_ends, conclude_saying, joined, look_at_digit, sees_all, unusual_sights,
 };
 use crate::logic::guarded::{Case, Guarded};
-use crate::step::phrases::{a, and, clash_reason, number, or, removals};
+use crate::step::phrases::{a, and, clash_reason, number, or, removals, within};
 use crate::step::{Frame, Link, Phrase, Role, Target, Text, say};
 
 fn is<S: CellSet>(node: Node<S>) -> Text {
@@ -85,10 +85,14 @@ fn following<S: CellSet>(board: &Board<S>, on: Node<S>, link: &Strong<S>, only_p
     let off = is_not(link.from).role(Role::Off);
     match unusual_clash(board, on, link.from) {
         Some(reason) => say!("Then {}, as {}. So {}.", off, reason, outcome(board, link)),
-        None if only_pairs => say!("Then {}.", is(link.to).role(Role::On)),
-        // A shared row or column is plain from the cells' names.
+        None if only_pairs => say!("Then {}, not {}.", is(link.to).role(Role::On), link.from.digit),
         None => match board.houses_holding(on.cells | link.from.cells).next() {
-            Some(house) if !board.rules.kind(house).is_line() && link.from.cells.len() == 1 => {
+            Some(house) if on.digit == link.from.digit && matches!(link.reason, Reason::House(_)) => {
+                let lost = and(link.from.cells.iter()).role(Role::Off);
+                say!("That rules out {} {}, so {}.", lost, within(board.rules, house), outcome(board, link))
+            }
+            // A shared row or column is plain from the cells' names.
+            Some(house) if !board.rules.kind(house).is_line() && link.from.cells.len() == 1 && on.digit == link.from.digit => {
                 say!("Then {}, in the same {}, so {}.", off, board.rules.kind(house).noun(), outcome(board, link))
             }
             _ => say!("Then {}, so {}.", off, outcome(board, link)),
@@ -193,7 +197,8 @@ pub fn chain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, effects: &Effects) 
     let only_pairs = links.iter().all(|link| matches!(link.reason, Reason::Cell(_)));
     let one_digit = links.iter().all(|link| link.from.digit == start.digit && link.to.digit == start.digit);
     let opening = match () {
-        () if only_pairs => say!("Each {} has just two marks.", "lit cell".role(Role::Base)),
+        () if only_pairs => say!("Each {} has two marks, and sees the next.", "lit cell".role(Role::Base)),
+        () if one_digit => say!("Follow the {}s.", start.digit),
         () => say!("Start at {}.", and(start.cells.iter())),
     };
     let shaded = links.iter().filter(|link| only_pairs || matches!(link.reason, Reason::Als(_)));

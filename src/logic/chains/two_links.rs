@@ -6,10 +6,10 @@ use super::tell;
 use crate::board::{CellSet, House};
 use crate::logic::board::Board;
 use crate::logic::effects::Effects;
-use crate::logic::explanation::{Explanation, look_at_digit};
+use crate::logic::explanation::{Explanation, look_at_digit, not_both_in};
 use crate::logic::sink::{Flow, Sink};
 use crate::logic::templates::promising_digits;
-use crate::step::phrases::{and, or, places, within};
+use crate::step::phrases::{and, places};
 use crate::step::{Frame, Phrase, Role, Technique, say};
 
 pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
@@ -87,40 +87,20 @@ fn explain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, effects: &Effects) ->
     let mut known =
         tell::draw_known(stage.then(say!("{}. {}.", places_of(first), places_of(second))), &[first, second]);
     // A line between two of a box's several places would say that it has just those two.
-    known.links.retain(|line| !second.is_grouped() || line.strong && first.from.cells.contains(line.from.cell));
-    let (near, far) = (and(first.to.cells.iter()), and(second.from.cells.iter()));
+    known.links.retain(|_| !second.is_grouped());
+    let [near, far] = [first.to, second.from].map(|node| and(node.cells.iter()).role(Role::Pivot));
     let shared = board.houses_holding(first.to.cells | second.from.cells).next();
-    let turn = match (second.is_grouped(), shared, tell::unusual_clash(board, first.to, second.from)) {
-        (true, _, reason) => {
-            let lost = match (shared, reason) {
-                (Some(house), _) => say!("{} {}", far, within(board.rules, house)),
-                (None, reason) => say!("{}{}", far, reason.map(|it| say!(", as {}", it)).unwrap_or_default()),
+    let inside = Vec::from_iter(first.to.candidates().chain(second.from.candidates()));
+    let turn = match (shared, tell::unusual_clash(board, first.to, second.from)) {
+        (Some(house), _) if second.is_grouped() => not_both_in(board.rules, &known, house, &inside),
+        (shared, reason) => {
+            let text = match (shared, reason.unwrap_or_default()) {
+                (Some(house), _) => say!("{} and {} share {}, so they are not both {}.", near, far, house, digit),
+                (None, reason) => say!("If {} is {}, that rules out {}, as {}.", near, digit, far, reason),
             };
-            let left = or(second.to.cells.iter()).role(Role::On);
-            let supposed = say!("{} is {}", near, digit).role(Role::On);
-            let start = say!("{} is not {}", and(first.from.cells.iter()), digit).role(Role::Off);
-            let text = say!(
-                "If {}, {}. That rules out {}. Then {}'s {} must be in {}.",
-                start,
-                supposed,
-                lost,
-                house_of(second),
-                digit,
-                left
-            );
-            tell::draw_supposed(stage.then(text), &[first, second])
-        }
-        (false, shared, reason) => {
-            let both = say!("{} and {}", near, far).role(Role::Pivot);
-            let text = match (shared, reason) {
-                (Some(house), _) => say!("{} share {}, so they are not both {}.", both, house, digit),
-                (None, reason) => say!("{} are not both {}, as {}.", both, digit, reason.unwrap_or_default()),
-            };
-            known.then(text).mark(Role::Pivot, first.to.candidates().chain(second.from.candidates()))
+            known.then(text).mark(Role::Pivot, inside)
         }
     };
-    let told = Chain { links: vec![first, second] };
-    let last =
-        tell::ending(board, &told, if second.is_grouped() { &known } else { &turn }, Default::default(), effects);
+    let last = tell::ending(board, &Chain { links: vec![first, second] }, &turn, Default::default(), effects);
     tell::explanation(board, chain, look_at_digit(digit), vec![known, turn, last], effects)
 }

@@ -2,7 +2,7 @@
 
 use super::filling::Filling;
 use super::tally::CellSum;
-use super::words::{figure, length, sentences};
+use super::words::{at, figure, length, sentences, sum_of};
 use super::{each, value};
 use crate::board::{Candidate, Cell, CellSet, Digit, Digits, Narrow, Notation, Rules};
 use crate::step::phrases::{a, and, clash_reason, or};
@@ -141,14 +141,15 @@ impl Reckoning<'_> {
         let (tally, made) = (this.tally, this.totals());
         let (name, total) = (tally.named(), figure(tally.total));
         let sides = [tally.plus, tally.minus].map(|cells| CellSum::adding(cells, 0));
-        let against = |how, way: &[Digit]| {
-            let [some, others] = sides.map(|side| side.terms(&|cell| tally.digit_in(way, cell).into_text(), "+"));
-            say!("{} is too {} for {}: at best {} against {}.", sides[0].named(), how, sides[1].named(), some, others)
+        let against = |is_most: bool, way: &[Digit]| {
+            let [some, others] = sides.map(|side| sum_of(side.plus.iter().map(|cell| tally.digit_in(way, cell))));
+            let how = if is_most { "low" } else { "high" };
+            say!("{} is too {}. At best it is {}, while {} is {}.", sides[0].named(), how, some, sides[1].named(), others)
         };
         let is_a_balance = tally.total == 0 && !tally.minus.is_empty();
         let failure = match (made.first(), made.last()) {
-            (Some(least), _) if is_a_balance && least.0 > 0 => against("high", &least.1),
-            (_, Some(most)) if is_a_balance && most.0 < 0 => against("low", &most.1),
+            (Some(least), _) if is_a_balance && least.0 > 0 => against(false, &least.1),
+            (_, Some(most)) if is_a_balance && most.0 < 0 => against(true, &most.1),
             (Some(least), _) if least.0 > tally.total => {
                 say!("{} is {}, not {}.", name, this.bound(least, false, made.len()), total)
             }
@@ -237,10 +238,6 @@ impl Reckoning<'_> {
         }
         sentences(told)
     }
-}
-
-fn at(is_most: bool) -> &'static str {
-    if is_most { "at most" } else { "at least" }
 }
 
 /// "3, 5 to 9 or 11"

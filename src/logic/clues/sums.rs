@@ -3,9 +3,9 @@
 use super::filling::Filling;
 use super::tally::{CellSum, Method};
 use super::together::Together;
-use super::words::{self, added, ending, figure, removed_from, sentences};
+use super::words::{self, at, ending, figure, removed_from, sentences, sum_of};
 use super::{ClueBoard, each};
-use crate::board::{Batch, Candidate, CellSet, Digit, Digits, Extreme, Narrow, Sum};
+use crate::board::{Batch, Candidate, CellSet, Digits, Extreme, Narrow, Sum};
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude};
 use crate::logic::sink::{Flow, Sink};
@@ -158,7 +158,7 @@ impl Squeeze<'_> {
                     "{} {} {} {}{}.",
                     words::cells(batch.cells, role),
                     verb,
-                    at(self.is_low(batch)),
+                    at(!self.is_low(batch)),
                     sum_of(digits.iter()),
                     again
                 ));
@@ -168,7 +168,7 @@ impl Squeeze<'_> {
                     (lone.iter().flat_map(|it| it.cells.iter()), if lone.len() > 1 { "make" } else { "is" });
                 let digits = lone.iter().flat_map(|batch| self.digits(scene, batch));
                 shares.push(sign * lone.iter().map(|batch| self.digits(scene, batch).sum() as i32).sum::<i32>());
-                lines.push(say!("{} {} {} {}.", and(cells).role(role), verb, at(self.is_low(first)), sum_of(digits)));
+                lines.push(say!("{} {} {} {}.", and(cells).role(role), verb, at(!self.is_low(first)), sum_of(digits)));
             }
         }
         let reason = match pressed {
@@ -191,7 +191,7 @@ impl Squeeze<'_> {
                 };
                 let limit = say!(
                     "That leaves {} {} for {}",
-                    at(!is_low),
+                    at(is_low),
                     limit,
                     words::cells(batch.cells, side_role(batch.times))
                 );
@@ -201,7 +201,7 @@ impl Squeeze<'_> {
                     let made = sum_of(self.with(scene, batch, mark)?.iter());
                     let cell =
                         if removed_from(effects).len() > 1 { say!(" in {}", mark.cell) } else { Text::default() };
-                    Some(say!("With {}{}, they make {} {}.", a(mark.digit), cell, at(is_low), made))
+                    Some(say!("With {}{}, they make {} {}.", a(mark.digit), cell, at(! is_low), made))
                 });
                 let limit = (self.batches.len() > 1).then(|| say!("{}.", limit));
                 sentences(limit.into_iter().chain(example))
@@ -236,21 +236,10 @@ fn side_role(sign: i32) -> Role {
     if sign > 0 { Role::ColourA } else { Role::ColourB }
 }
 
-fn at(is_least: bool) -> &'static str {
-    if is_least { "at least" } else { "at most" }
-}
-
 fn times(times: i32) -> Text {
     match times.abs() {
         1 => Text::default(),
         2 => ", counted twice".into_text(),
         times => say!(", counted {} times", figure(times)),
     }
-}
-
-/// "1+2+4 = 7", or a lone digit.
-fn sum_of(digits: impl Iterator<Item = Digit>) -> Text {
-    let digits = Vec::from_iter(digits);
-    let total = figure(digits.iter().map(|digit| digit.value() as i32).sum());
-    if digits.len() > 1 { say!("{} = {}", added(digits), total) } else { total }
 }

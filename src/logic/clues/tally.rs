@@ -119,10 +119,10 @@ impl CellSum {
         vec![picture.then(reason), last]
     }
 
-    /// "Their marks make 8 only as 1+2+5 or 1+3+4. Each way has a 1."
+    /// "From their marks, 8 can only be 1+2+5 or 1+3+4. Each way has a 1."
     pub fn needs(self, scene: &ClueBoard, needed: Digits) -> Text {
         let sets: Vec<Digits> = Group::new(scene, self.plus).combinations(self.total).collect();
-        let ways = say!("Their marks make {} only as {}.", figure(self.total), combinations(&sets));
+        let ways = say!("From their marks, {} can only be {}.", figure(self.total), combinations(&sets));
         sentences([ways, each_has(sets.len(), needed)])
     }
 

@@ -155,8 +155,8 @@ impl Together {
             (true, 1) => Text::default(),
             (true, ..=MOST_TOLD) => say!("Added up, {}.", equation),
             (true, _) => say!("With {} added up, {}.", lit, equation),
-            (false, ..=MOST_TOLD) => say!("Put together, {}.", equation),
-            (false, _) => say!("Put together with the sums of {}, {}.", lit, equation),
+            (false, ..=MOST_TOLD) => say!("The cells that they share cancel, leaving {}.", equation),
+            (false, _) => say!("Set {} against that. The cells that they share cancel, leaving {}.", lit, equation),
         });
         let lit = self.clues().flat_map(|(part, _)| Sum::of(part).cells(rules));
         Frame::new(sentences(told))

@@ -9,7 +9,7 @@ use crate::step::phrases::{self, a, and, conclusion, number, or};
 use crate::step::{Frame, Phrase, Role, Text, say};
 
 /// A conclusion of more letters than this is read sooner from the picture.
-const LONGEST_CONCLUSION: usize = 60;
+const LONGEST_CONCLUSION: usize = 80;
 /// A list of more combinations than this is only counted.
 const MOST_LISTED: usize = 8;
 
@@ -29,6 +29,17 @@ pub fn figure(number: i32) -> Text {
 /// "1+2+4"
 pub fn added(digits: impl IntoIterator<Item = Digit>) -> Text {
     Text::join(digits, "+")
+}
+
+/// "1+2+4 = 7", or a lone digit.
+pub fn sum_of(digits: impl Iterator<Item = Digit>) -> Text {
+    let digits = Vec::from_iter(digits);
+    let total = figure(digits.iter().map(|digit| digit.value() as i32).sum());
+    if digits.len() > 1 { say!("{} = {}", added(digits), total) } else { total }
+}
+
+pub fn at(is_most: bool) -> &'static str {
+    if is_most { "at most" } else { "at least" }
 }
 
 /// "1+6, 2+5 or 3+4", or "one of eleven combinations".
@@ -99,12 +110,12 @@ pub fn ending(scene: &ClueBoard, picture: &Frame, reason: Text, effects: &Effect
     let (mut losers, mut kept) = (removed_from(effects), Vec::new());
     while let Some(first) = losers.first() {
         let alike = Narrow::from_cells(losers.iter().filter(|&cell| left(cell) == left(first)));
-        let verb = if alike.len() == 1 { "is" } else { "are each" };
+        let verb = if alike.len() == 1 { "is" } else { "can only be" };
         kept.push(say!("{} {} {}", and(alike.iter()), verb, or(left(first))));
         losers -= alike;
     }
     let length = |text: &Text| length(scene.rules, text);
-    let (kept, gone) = (say!("So {}.", Text::join(kept, "; ")), conclusion(&[], &effects.remove));
+    let (kept, gone) = (say!("So {}.", Text::join(kept, ". ")), conclusion(&[], &effects.remove));
     // On a board with a mistake in it, a cell may be left with nothing.
     let is_shorter = length(&kept) < length(&gone) && removed_from(effects).iter().all(|cell| !left(cell).is_empty());
     let mut last = if is_shorter { kept } else { gone };
@@ -126,8 +137,8 @@ pub fn each_has(ways: usize, needed: Digits) -> Text {
 /// Drops the sets that the cells' marks rule out at a glance, and says what in the marks does so.
 pub fn narrowing(scene: &ClueBoard, cells: Narrow, sets: &mut Vec<Digits>) -> Text {
     let missing = in_any(sets.iter().copied()) - scene.digits_in(cells);
-    let mut reasons =
-        Vec::from_iter((!missing.is_empty()).then(|| say!("the empty cells have no mark for {}.", or(missing))));
+    let none = if cells.len() == 2 { "neither cell" } else { "none of these cells" };
+    let mut reasons = Vec::from_iter((!missing.is_empty()).then(|| say!("{} has a mark for {}.", none, or(missing))));
     sets.retain(|&set| (set & missing).is_empty());
     for cell in cells.iter() {
         let (own, before) = (scene.candidates(cell), sets.len());
@@ -169,7 +180,7 @@ pub fn pointing(scene: &ClueBoard, picture: &Frame, cells: Narrow, effects: &Eff
         let alike: Digits =
             untold.iter().filter(|&it| it == digit || !is_named && scene.spots(cells, it) == spots).collect();
         told.push(match alike.len() {
-            1 => say!("The {} is in {}.", digit, or(spots.iter()).role(Role::Either)),
+            1 => say!("The {} must be in {}.", digit, or(spots.iter()).role(Role::Either)),
             _ => say!("So {} must include {}.", self::cells(spots, Role::Either), and(alike.iter().map(a))),
         });
         if is_named {
@@ -180,7 +191,7 @@ pub fn pointing(scene: &ClueBoard, picture: &Frame, cells: Narrow, effects: &Eff
             let houses = Vec::from_iter(scene.rules.houses().filter(holds));
             let these = if spots.len() == 2 { "both cells" } else { "all those cells" };
             told.push(match houses.iter().fold(lost, |lost, &house| lost - scene.masks.house(house)).is_empty() {
-                true => say!("Remove {} from the rest of {}.", gone, and(houses)),
+                true => say!("{} are in {}. Remove {} from the other cells there.", these, and(houses), gone),
                 false => say!("Remove {} from every cell that sees {}.", gone, these),
             });
         } else if alike == untold {

@@ -13,7 +13,7 @@ const BLUE: Colour = Colour(0);
 const ORANGE: Colour = Colour(1);
 
 /// So many links are named in the argument itself. More are summed up, and folded under it.
-const FEW: usize = 5;
+const FEW: usize = 3;
 
 /// One colour of a cluster, and the colour that it is shown in.
 type Side<'a> = (&'a Cluster, usize, Colour);
@@ -50,7 +50,7 @@ fn walk(under: &Frame, cluster: &Cluster, first_colour: usize) -> Vec<Frame> {
 }
 
 fn only_two(digit: Digit) -> Text {
-    say!("Each link joins the only two {}s of a row, column or box", digit)
+    say!("Each link joins the only two places for {} in a row, column or box", digit)
 }
 
 /// The nudge, and the whole colouring with its links.
@@ -61,7 +61,7 @@ fn colouring<S: CellSet>(board: &Board<S>, cluster: &Cluster) -> (Explanation, F
             let choices = Text::join(links.iter().map(|link| &link.text), " ");
             say!("{} In each pair, one is {} and the other is not", choices, digit)
         }
-        (Some(digit), false) => say!("{}. One end is {}, and the other is not", only_two(digit), digit),
+        (Some(digit), false) => say!("{}. Its ends take different colours, as just one is {}", only_two(digit), digit),
         (None, true) => say!("{} These choices link up", Text::join(links.iter().map(|link| &link.text), " ")),
         (None, false) => {
             say!("Each link joins a cell's only two marks, or a digit's only two places in a house. Colours alternate")

@@ -4,7 +4,7 @@ use crate::board::{Candidate, CellSet, Digit, House};
 use crate::logic::board::Board;
 use crate::logic::effects::{Effects, candidates_of};
 use crate::logic::explanation::{
-    Explanation, conclude, conclude_by_ends, conclude_saying, look_at_digit, unusual_sights,
+    not_both_in, Explanation, conclude, conclude_by_ends, conclude_saying, look_at_digit, unusual_sights,
 };
 use crate::step::phrases::{a, and, houses, number, or, places, removals, same_kind};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
@@ -37,24 +37,20 @@ pub fn tell<S: CellSet>(board: &Board<S>, fish: &Fish<S>, effects: &Effects) -> 
             let spots = |&base: &House| places(base, digit, board.spots(base, digit).iter(), Role::Base);
             let opening = say!("{}.", Text::join(fish.bases.iter().map(spots), ". "));
             let [one, other] = strokes.map(|ends| and(ends.map(|end| end.cell)).role(Role::Base));
-            let text = "Those {}s cannot share a {}. So they are {}, or else {}. Either way, {} have their {}s.";
-            let kind = rules.kind(covers[0]).noun().role(Role::Cover);
+            let text = "The two {}s need different {}. So they are in {}, or in {}.";
             // Between neighbouring rows, the strokes would lie on top of each other.
             let has_room = rules.row_of(strokes[0][0].cell).abs_diff(rules.row_of(strokes[0][1].cell)) > 1;
             let picture = Frame { diagonals: if has_room { strokes.to_vec() } else { Vec::new() }, ..picture };
-            vec![picture.then(opening), conclude(&picture, say!(text, digit, kind, one, other, named, digit), effects)]
+            let last = conclude(&picture, say!("Either way, {} each get their {}.", named, digit), effects);
+            vec![picture.then(opening), picture.then(say!(text, digit, kind, one, other)), last]
         }
         None if fish.fins.is_empty() => {
-            let choices = fish.bases.iter().map(|&base| {
-                let crossed =
-                    covers.iter().copied().filter(|&it| board.masks.house(it).meets(board.spots(base, digit)));
-                say!("{}'s {} is in {}.", base.role(Role::Base), digit, or(crossed).role(Role::Cover))
-            });
-            let text = "These {} {} need {} different {}. So {} each get one, and have no room for another.";
-            let reason = say!(text, &count, own, &count, kind, named);
-            vec![picture.then(Text::join(choices, " ")), conclude(&picture, reason, effects)]
+            let opening = say!("{} They have room for it only in {}.", need, &named);
+            let text = "{} {}s in {} {} means one in each. So no other cell of {} can be {}.";
+            let reason = say!(text, &count, digit, &count, kind, named, digit);
+            vec![picture.then(opening), conclude(&picture, reason, effects)]
         }
-        None if let Some(frames) = by_plain_line(board, fish, &picture, effects) => frames,
+        None if let Some(frames) = by_plain_line(board, fish, effects) => frames,
         None => {
             let apart =
                 say!("They have {} only in {}, and in {}.", &own, &named, and(fish.fins.iter()).role(Role::Fin));
@@ -109,7 +105,6 @@ fn with_fins<S: CellSet>(
 fn by_plain_line<S: CellSet>(
     board: &Board<S>,
     fish: &Fish<S>,
-    picture: &Frame,
     effects: &Effects,
 ) -> Option<Vec<Frame>> {
     let (rules, digit, cells) = (board.rules, fish.digit, |house| board.masks.house(house));
@@ -125,17 +120,14 @@ fn by_plain_line<S: CellSet>(
 
     let [first, second] = [plain, finned].map(|base| places(base, digit, board.spots(base, digit).iter(), Role::Base));
     let ends = Vec::from_iter(candidates_of(digit, S::only(inner)).chain(candidates_of(digit, rest)));
-    let (start, then) =
-        (say!("{} is not {}", inner, digit).role(Role::Off), say!("{} is {}", outer, digit).role(Role::On));
-    let text = "If {}, {}. That rules out {} in {}. Then {}'s {} must be in {}.";
-    let case = say!(text, start, then, opposite, far, finned, digit, or(rest.iter()).role(Role::On));
+    let picture = Frame::new(say!("{}. {}.", first, second))
+        .mark(Role::Base, [plain, finned])
+        .mark(Role::Base, candidates_of(digit, fish.body - fish.fins))
+        .mark(Role::Fin, candidates_of(digit, fish.fins));
+    let turn = not_both_in(rules, &picture, far, &[outer.with(digit), opposite.with(digit)]);
     let either = say!("{} is {}", or(ends.iter().map(|it| it.cell)), digit);
-    let off = [inner, opposite].map(|cell| cell.with(digit));
-    Some(vec![
-        picture.then(say!("{}. {}.", first, second)),
-        picture.then(case).mark(Role::Off, off).mark(Role::On, [outer.with(digit)]),
-        conclude_by_ends(rules, picture, say!("So {}.", either.role(Role::Either)), &ends, effects),
-    ])
+    let last = conclude_by_ends(rules, &turn, say!("So {}.", either.role(Role::Either)), &ends, effects);
+    Some(vec![picture, turn, last])
 }
 
 /// The X of an X-Wing: the digit is at both ends of one stroke or of the other.

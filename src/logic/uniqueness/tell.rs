@@ -33,13 +33,12 @@ impl<S: CellSet> Loop<S> {
         let (cells, pair) = (self.cells(), self.pair);
         let stage = Frame::default().mark(Role::Base, cells.iter());
         let own = pair.into_iter().flat_map(|digit| candidates_of(digit, cells)).filter(|&it| position.has(it));
-        let names = say!("The {} {}", self.noun(), and(cells.iter())).role(Role::Base);
-        let pattern = stage
-            .then(say!("{} cannot be filled with only {}s and {}s.", names, pair[0], pair[1]))
-            .mark(Role::Base, own);
+        let shape = if cells.len() == 4 { "rectangle" } else { "loop" };
+        let pattern =
+            stage.then(say!("{} form a {}.", and(cells.iter()).role(Role::Base), shape)).mark(Role::Base, own);
 
-        let mut text =
-            say!("If they were, swapping the {}s and {}s would give the puzzle a second solution.", pair[0], pair[1]);
+        let text = "If all {} were {}, the two digits could swap. The puzzle would have two solutions.";
+        let mut text = say!(text, number(cells.len()), or(pair));
         if cells.len() > 4 {
             text.push(" The swap fits, as each house has two of the cells or none.");
         }
@@ -83,7 +82,7 @@ impl<S: CellSet> Loop<S> {
             vec![match S::from_cells(extras.iter().map(|it| it.cell)).single() {
                 Some(cell) => {
                     let digits = or(extras.iter().map(|it| it.digit)).role(Role::Either);
-                    let reason = say!("Only {} can be anything else. So {} is {}.", cell, cell, digits);
+                    let reason = say!("So one needs another digit. Only {} has any: it is {}.", cell, digits);
                     conclude(&pattern.mark(Role::Either, extras), reason, effects)
                 }
                 None => {
@@ -136,7 +135,7 @@ impl<S: CellSet> Loop<S> {
             say!("If {} is {}, {} is {}.", victim.cell, other, or(roof.without(victim.cell).iter()), locked)
         });
         let case = match effects.remove.len() {
-            2 => say!("If {} is {}, the other is {}.", or(roof.iter()), other, locked),
+            2 => say!("Suppose that the other of the two were {}.", other),
             _ => Text::join(cases, " "),
         };
         self.tell_locked(board, (&[house], locked), fact, |picture| picture.then(case), effects)
@@ -189,8 +188,8 @@ impl<S: CellSet> Loop<S> {
         effects: &Effects,
     ) -> Explanation {
         let spots = houses.iter().flat_map(|&house| candidates_of(digit, board.spots(house, digit)));
-        let ([one, other], gone) = (self.pair, removals(&effects.remove).role(Role::Remove));
-        let text = say!("Then the {} would hold only {}s and {}s. So remove {}.", self.noun(), one, other, gone);
+        let (count, gone) = (number(self.cells().len()), removals(&effects.remove).role(Role::Remove));
+        let text = say!("Then all {} would be {}. So remove {}.", count, or(self.pair), gone);
         self.tell_with(board.position(), houses.iter().map(|&house| Premise::House(house, digit)), |pattern| {
             let picture = pattern.then(fact).mark(Role::Cover, houses.iter().copied()).mark(Role::Cover, spots);
             vec![picture.clone(), case(&picture), conclude_saying(&picture, text, effects)]

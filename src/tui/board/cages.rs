@@ -112,7 +112,7 @@ pub(super) fn sums(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles
         raster.write(
             if ruled { (x, y - 1) } else { (x + 1 - text.chars().count() as i32, y) },
             &text,
-            theme.sum(!ruled),
+            if looks.recedes(cell) && theme.has_shades() { theme.wall() } else { theme.sum(!ruled) },
         );
     }
 }

@@ -201,13 +201,13 @@ impl<'a> Clues<'a> {
 
     /// The signs between cells, before the marks are drawn. Dots and letters come last, since they have nothing else.
     pub fn signs(&mut self) {
-        let (theme, geometry) = (self.looks.theme, self.layout.geometry);
+        let theme = self.looks.theme;
         for on_a_side in [false, true] {
             for clue in self.all().filter(|clue| matches!(clue.look, Look::Side(_)) == on_a_side) {
                 for leg in self.legs(clue) {
                     let (mut point, lower) = (self.crossing(leg), leg.from.max(leg.to));
                     let (left, top) = self.layout.origin(lower);
-                    let has_mark = |digit| geometry.mark_place(digit) == Some((point.0 - left, point.1 - top));
+                    let has_mark = |digit| self.looks.mark_place(lower.with(digit)) == Some((point.0 - left, point.1 - top));
                     if self.looks.marks(lower).iter().any(has_mark) {
                         // Beside cages, the one free place is the corner.
                         point = (left, top);

@@ -16,7 +16,7 @@ pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles
     let Some(frame) = looks.frame else { return };
     let theme = looks.theme;
     let place = |end: Candidate| {
-        let (x, y) = layout.geometry.mark_place(end.digit).filter(|_| end.cell.index() < layout.size().pow(2))?;
+        let (x, y) = (end.cell.index() < layout.size().pow(2)).then(|| looks.mark_place(end))??;
         let (left, top) = layout.origin(end.cell);
         Some((left + x + layout.geometry.figures - 1, top + y))
     };
@@ -103,7 +103,7 @@ fn route(raster: &Raster, from: Point, to: Point, ends: &[Point]) -> [Point; 4] 
             _ if point != from && point != to && ends.contains(&point) => 12 * BEND_COST,
             RasterLayer::Blank => 1,
             RasterLayer::Line => 4,
-            RasterLayer::Ink => 6,
+            RasterLayer::Ink => 4,
             RasterLayer::Link => 10,
         });
         bends.chain(steps).sum()

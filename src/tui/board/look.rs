@@ -37,7 +37,7 @@ pub(super) struct CellStyles<'a> {
     pub scale: Scale,
     /// See [`cages::groups`]. Empty where no cage is on show.
     cages: Vec<Option<usize>>,
-    /// The tint of each cell's cage, or else of its region where only underlines part those. A hint needs plain paper.
+    /// The tint of each cell's cage, or else of its region where only underlines part those.
     tints: Vec<Option<usize>>,
     geometry: Geometry,
 }
@@ -47,7 +47,6 @@ impl<'a> CellStyles<'a> {
         let (rules, emphasis) = (&view.rules, Emphasis::new(view));
         let cages = if geometry.room == Room::Sums && !view.hidden { cages::groups(rules) } else { Vec::new() };
         let tints = match rules.shape().boxes {
-            _ if emphasis.frame.is_some() => Vec::new(),
             Boxes::Jigsaw(_) if cages.is_empty() && !geometry.ruled => {
                 tints(rules, &Vec::from_iter(rules.cells().map(|cell| Some(rules.box_of(cell).index()))))
             }
@@ -65,6 +64,28 @@ impl<'a> CellStyles<'a> {
             tints,
             geometry,
         }
+    }
+
+    /// Where a mark is drawn. The few that a hint leaves in a low cell stand apart, and below the values.
+    pub fn mark_place(&self, Candidate { cell, digit }: Candidate) -> Option<Point> {
+        let (marks, geometry) = (self.marks(cell), self.geometry);
+        let is_gathered = self.is_sparse() && (geometry.width, geometry.height, geometry.figures) == (5, 2, 1);
+        // The top row leaves room for a sum or a sign.
+        let x = if geometry.room == Room::Sums { 2 } else { 1 };
+        let places: &[Point] = match marks.len() * usize::from(is_gathered) {
+            1 => &[(3, 1)],
+            2 => &[(1, 1), (3, 1)],
+            3 => &[(0, 1), (2, 1), (4, 1)],
+            4 => &[(x, 0), (x + 2, 0), (x, 1), (x + 2, 1)],
+            5 => &[(x, 0), (x + 2, 0), (0, 1), (2, 1), (4, 1)],
+            _ => &[],
+        };
+        marks.iter().zip(places).find(|it| it.0 == digit).map(|it| *it.1).or(geometry.mark_place(digit))
+    }
+
+    /// Whether a hint has hidden the marks that it does not need.
+    fn is_sparse(&self) -> bool {
+        self.frame.is_some_and(|frame| frame.only.is_some())
     }
 
     /// Whether every digit has a small form. Few fonts have small letters.
@@ -103,7 +124,7 @@ impl<'a> CellStyles<'a> {
     /// The shade of the lines among the cells that the cursor sees.
     pub fn between_peers(&self) -> Color {
         let palette = &self.theme.palette;
-        if self.tints.iter().any(Option::is_some) { self.theme.lit(palette.paper) } else { palette.peers[0] }
+        if self.frame.is_none() && self.tints.iter().any(Option::is_some) { self.theme.lit(palette.paper) } else { palette.peers[0] }
     }
 
     pub fn has_cages(&self) -> bool {
@@ -147,9 +168,13 @@ impl<'a> CellStyles<'a> {
         // A filled cell wears its role on its digit, and leaves the house behind it whole, unless that would cut a cage.
         let role =
             part.role.filter(|_| view.value.is_none() || part.house.is_none() || self.cage(Some(cell)).is_some());
+        // A lone mark is easily given to the wrong row, so it lights its cell, unless a house of its own does that.
+        let of_marks = self.frame.filter(|_| self.is_sparse()).and_then(|frame| frame.colour_of(cell, None));
+        let role = role.or(of_marks.filter(|&it| part.house.is_none() || !matches!(it, Role::Base | Role::Cover)));
         if let Some(shade) = role.map(|role| self.theme.hue(role).cell).or(self.house_shade(cell)) {
-            // Twice the step, so that the cells of a pattern do not run together.
-            let steps = self.square(cell) * if role.is_some() { 2 } else { 1 };
+            // Twice the step, so that the cells or the cages of a pattern do not run together.
+            let tint = self.tints.get(cell.index()).copied().flatten().filter(|_| role == Some(Role::Base));
+            let steps = tint.unwrap_or(self.square(cell)) * if role.is_some() { 2 } else { 1 };
             Some((0..steps).fold(shade, |shade, _| self.theme.chequer(shade)))
         } else if view.wrong || view.clash {
             Some(palette.red.cell)
@@ -170,7 +195,7 @@ impl<'a> CellStyles<'a> {
             shade
         } else if let Some(tint) = self.shading(cell) {
             self.theme.tint(tint).map_or(palette.extra[usize::from(part.peer)], |hue| hue.house)
-        } else if let Some(&Some(tint)) = self.tints.get(cell.index()) {
+        } else if let Some(&Some(tint)) = self.tints.get(cell.index()).filter(|_| self.frame.is_none()) {
             let shades = if self.has_cages() { palette.cages } else { palette.regions };
             let shade = shades[tint % shades.len()];
             if part.peer { self.theme.lit(shade) } else { shade }
@@ -227,6 +252,9 @@ impl<'a> CellStyles<'a> {
         };
         let style = if view.wrong || view.clash {
             if theme.has_shades() { own.fg(theme.palette.strong) } else { theme.error }
+        } else if self.is_sparse() && theme.has_shades() {
+            // An entry's blue would pass for the pattern's.
+            own.fg(if self.recedes(cell) { theme.palette.dim } else { theme.palette.text }).not_bold()
         } else if self.recedes(cell) && theme.has_shades() {
             own.fg(theme.palette.receded[usize::from(view.kind != DigitOrigin::Given)])
         } else if self.frame.is_some() && large && !theme.has_shades() {

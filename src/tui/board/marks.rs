@@ -16,7 +16,7 @@ pub(super) const TICK: char = '\'';
 impl Pen<'_> {
     pub(super) fn fixed_marks(&mut self) {
         let (looks, geometry, cell) = (self.looks, self.geometry, self.cell);
-        let place = |digit| geometry.mark_place(digit).unwrap_or_default();
+        let place = |digit| looks.mark_place(cell.with(digit)).unwrap_or_default();
         let marks = looks.marks(cell);
         let mut chips = Vec::new();
         for digit in marks {
@@ -58,7 +58,7 @@ impl Pen<'_> {
     /// Puts a cue by its mark, and away from the others if it can, lest it be read with them.
     fn cue(&mut self, digit: Digit, cue: char, style: Style) {
         let Geometry { width, height, figures, .. } = self.geometry;
-        let (x, y) = self.geometry.mark_place(digit).unwrap_or_default();
+        let (x, y) = self.looks.mark_place(self.cell.with(digit)).unwrap_or_default();
         let is_other = |at: i32, line: i32| self.has_ink((at, line)) && !(line == y && (x..x + figures).contains(&at));
         let is_apart = |&(at, line): &Point| {
             (0..width).contains(&at)
@@ -101,7 +101,7 @@ impl Pen<'_> {
         let shared: Digits =
             (corners & looks.marks(cell)).iter().take(corners.len().saturating_sub(places.len())).collect();
         for digit in shared.iter().filter(|&digit| looks.mark(cell.with(digit)).cue.is_none()) {
-            self.corner_mark(digit, geometry.mark_place(digit).unwrap_or_default(), Modifier::UNDERLINED);
+            self.corner_mark(digit, looks.mark_place(cell.with(digit)).unwrap_or_default(), Modifier::UNDERLINED);
         }
         corners -= shared;
         if corners.len() > places.len() {

@@ -120,7 +120,7 @@ commands! {
     HelpMenu "help-menu" ["H" "F2"] "more help" "More help: a menu of the other ways to get unstuck";
     PreviousPart "previous-part" ["["] "go back" "Step back through an explanation";
     NextPart "next-part" ["]"] "more" "Step forwards through an explanation";
-    Unfold "unfold" ["|"] "step by step" "Walk the argument link by link; in a net, open the case on show or fold it again";
+    Unfold "unfold" ["S" "|"] "step by step" "Walk the argument link by link; in a net, open the case on show or fold it again";
     ReadOn "read-on" ["Space"] "next" "Read on";
     ReadBack "read-back" ["Backspace"] "previous" "In a lesson, go back";
     Apply "apply" ["Enter"] "apply" "Apply the step on show";

@@ -95,10 +95,16 @@ impl Page {
     fn words(&self, rules: &Rules, width: u16, spacing: Spacing, canvas: &Canvas) -> [Vec<Vec<Line<'static>>>; 2] {
         let (theme, notation) = (canvas.theme, canvas.settings.notation);
         let set = |text: &Text, is_dim: bool| {
-            let mut spans = prose::spans(text, rules, notation, theme);
             let plain = if is_dim { theme.dim } else { theme.text };
-            spans.iter_mut().filter(|_| is_dim).for_each(|span| span.style = plain);
-            if self.is_argument { facts::set(&spans, plain, width, spacing) } else { vec![prose::wrap(spans, width)] }
+            let spans = |text: &Text| {
+                let mut spans = prose::spans(text, rules, notation, theme);
+                spans.iter_mut().filter(|_| is_dim).for_each(|span| span.style = plain);
+                spans
+            };
+            match self.is_argument {
+                true => facts::set(&Vec::from_iter(text.paragraphs().map(|it| spans(&it))), plain, width, spacing),
+                false => vec![prose::wrap(spans(text), width)],
+            }
         };
         let own = match self.conclusion.as_ref().filter(|_| canvas.settings.brief_hints) {
             Some(conclusion) => {
@@ -111,7 +117,7 @@ impl Page {
         [set(&self.earlier, true), own]
     }
 
-    /// The freest that leaves room for the title, the legend and the keys. Only a whole argument is airy.
+    /// The freest that leaves room for the title, the legend and the keys. Only a whole argument has gaps.
     fn spacing(&self, rules: &Rules, area: Rect, canvas: &Canvas) -> Spacing {
         let with_gap = |rows: usize| rows + usize::from(rows > 0);
         let legend = prose::legend(&self.frame, canvas.theme, area.width).len();
@@ -120,7 +126,8 @@ impl Page {
         let rows = |spacing| self.words(rules, area.width, spacing, canvas).concat().concat().len();
         let fits = |&spacing: &Spacing| others + with_gap(legend) + rows(spacing) <= area.height.into();
         let is_whole = self.conclusion.is_some() && !canvas.settings.brief_hints;
-        is_whole.then_some(Spacing::Airy).into_iter().chain([Spacing::Phrased]).find(fits).unwrap_or(Spacing::Tight)
+        let with_gaps = [Spacing::Airy, Spacing::Grouped, Spacing::Framed].into_iter().filter(|_| is_whole);
+        with_gaps.chain([Spacing::Phrased]).find(fits).unwrap_or(Spacing::Tight)
     }
 
     /// `text` keeps the scroll of words that do not fit.

@@ -7,7 +7,7 @@ use crate::logic::board::Board;
 use crate::logic::colours::Colour;
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude, conclude_by_ends, conclude_saying, joined, sees_all};
-use crate::step::phrases::{a, and, number, or, within};
+use crate::step::phrases::{a, and, or, within};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 /// "their 3s all lie in row 3"
@@ -48,32 +48,35 @@ fn one_is_locked<S: CellSet>(
 ) -> Vec<Frame> {
     let (cells, removed) = (sets[0] | sets[1], effects.remove.iter().map(|victim| victim.digit).collect::<Digits>());
     let lacking = |index: usize| {
-        let rest = board.digits_in(sets[index]) - removed;
-        let kept = and(rest.iter().map(|it| if it == shared { it.role(Role::Pivot) } else { it.into_text() }));
-        let held = match (removed.len(), sets[index].len()) {
-            (1, 1) => say!("{} is {}", Colour(index).name(), kept),
-            (1, cells) => say!("{}'s {} cells are {}", Colour(index).name(), number(cells), kept),
-            _ => say!("{} must use its {}", Colour(index).name(), shared.role(Role::Pivot)),
-        };
-        let lost = Text::join(removed.iter().map(a), ", or without ").role(Role::Either);
-        say!("Without {}, {}.", lost, held)
+        let rest = (board.digits_in(sets[index]) - removed).into_iter();
+        let kept = and(rest.map(|it| if it == shared { it.role(Role::Pivot) } else { it.into_text() }));
+        say!("{} is {}", Colour(index).name(), kept)
     };
-    let lie = confined(board, Digits::only(shared), home(board, cells, shared), Role::Pivot);
-    let clash = say!("But {}, so they cannot both have {}.", lie, a(shared).role(Role::Pivot));
+    let house = home(board, cells, shared);
+    let twice = say!("two {}s", shared).role(Role::Pivot);
+    let clash = match house {
+        Some(house) => say!("That puts {} {}.", twice, within(board.rules, house).role(Role::Pivot)),
+        None => say!("That gives {} which see each other.", twice),
+    };
+    let lost = Text::join(removed.iter().map(a), ", or neither has ").role(Role::Either);
+    let held = match removed.len() {
+        1 => say!("{}. {}", lacking(0), lacking(1)),
+        _ => say!("each needs all its other digits"),
+    };
+    let picture = &picture.then(say!("Suppose neither has {}. Then {}. {}", lost, held, clash)).mark(Role::Pivot, house);
     let told = removed.iter().map(|digit| {
         let (ends, victims) = (marks(board, cells, digit), victims_of(effects, digit));
-        let has = say!("So {} or {} has {}", Colour(0).name(), Colour(1).name(), a(digit).role(Role::Either));
-        let places = or(ends.iter().map(|it| it.cell)).role(Role::Either);
+        let either = say!("{} is {}", or(ends.iter().map(|it| it.cell)), digit).role(Role::Either);
         match ends.len() {
-            ..=3 => say!("{}, in {}. {}", has, places, sees_all(board.rules, &ends, &victims)),
-            _ => say!("{}. {}", has, sees_every(&victims, say!("both sets"))),
+            ..=3 => say!("So {}. {}", either, sees_all(board.rules, &ends, &victims)),
+            _ => say!("So one set has {}. {}", a(digit).role(Role::Either), sees_every(&victims, say!("both sets"))),
         }
     });
     let last = removed.iter().fold(conclude_saying(picture, Text::join(told, " "), effects), |picture, digit| {
         let ends = marks(board, cells, digit);
         joined(picture.mark(Role::Either, ends.iter().copied()), &ends, &victims_of(effects, digit))
     });
-    vec![picture.then(say!("{} {} {}", lacking(0), lacking(1), clash)), last]
+    vec![picture.clone(), last]
 }
 
 fn both_are_locked<S: CellSet>(board: &Board<S>, pair: &Pair<S>, picture: &Frame, effects: &Effects) -> Frame {

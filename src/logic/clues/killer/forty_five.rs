@@ -194,22 +194,22 @@ impl LeftoverSum<'_> {
         };
         let mut told = vec![say!("{} {}.", name.clone().role(Role::Cover), total), self.tell_cages(scene, &cages)];
         let mut counted: i32 = cages.iter().map(|cage| cage.total).sum();
-        for (filled, sign, one, several) in
-            [(outies, -1, "digit outside", "digits outside"), (innies, 1, "other digit of", "other digits of")]
-        {
+        for (filled, sign) in [(outies, -1), (innies, 1)].into_iter().filter(|it| !it.0.is_empty()) {
+            let (before, digits) = (figure(counted), Text::join(scene.placed(filled), if sign > 0 { " + " } else { " - " }));
             counted += sign * scene.placed_sum(filled);
-            let deed = if sign > 0 { "Add" } else { "Take off" };
-            let which = if filled.len() == 1 { one } else { several }.role(Role::Fin);
-            let digits = Text::join(scene.placed(filled), "+");
-            let text = say!("{} the {} {} ({}): {}.", deed, which, &again, digits, figure(counted));
-            told.extend((!filled.is_empty()).then_some(text));
+            let which = match filled.single() {
+                Some(cell) => say!("the {} in {}", &digits, cell),
+                None => say!("the {} digits", number(filled.len())),
+            };
+            let text = if sign > 0 { "Add {}, which they miss: {} + {} = {}." } else { "Take off {}, which they have outside: {} - {} = {}." };
+            told.push(say!(text, which.role(Role::Fin), before, digits, figure(counted)));
         }
         let (inside, outside) =
             (words::cells(self.tally.plus, Role::Pivot), words::cells(self.tally.minus, self.outside_role()));
         told.push(match (inside.is_empty(), outside.is_empty()) {
-            (_, true) => say!("That covers {} except {}.", again, inside),
-            (true, _) => say!("That covers {} plus {}.", again, outside),
-            _ => say!("That misses {}, and includes {} from outside {}.", inside, outside, again),
+            (_, true) => say!("That is all of {} except {}.", again, inside),
+            (true, _) => say!("That is all of {}, plus {}.", again, outside),
+            _ => say!("To get {}, add {} and take off {}.", again, inside, outside),
         });
         let picture = Frame::new(sentences(told))
             .mark(Role::Cover, area.houses.iter().copied())

@@ -17,7 +17,7 @@ impl Argument<'_> {
         let cases = names(&mut self.cases.iter().map(|case| &case.0));
         let is_ordered = self.cases.iter().all(|case| case.0.is_ordered);
         let ways = match run.tally {
-            Some(_) => say!("the sum is {}", &cases),
+            Some(_) => say!("the sum can only be {}", &cases),
             None if is_ordered => say!("{} are {}", and(run.cells.iter().copied()).role(Role::Base), &cases),
             None => say!("the {} hold {}, in some order", "blue cells".role(Role::Base), &cases),
         };
@@ -28,7 +28,9 @@ impl Argument<'_> {
                 let is_left = |it: Candidate| !scene.rules.clash(victim, it);
                 let marks = |cell| scene.candidates(cell).iter().filter(|&it| is_left(cell.with(it))).collect();
                 let failure = Reckoning { rules: scene.rules, tally, marks: &marks }.why_never();
-                say!("{} Then {}", suppose(victim), failure)
+                let seen = run.open.iter().filter(|&cell| marks(cell) != scene.candidates(cell));
+                let lost: Digits = seen.clone().flat_map(|cell| scene.candidates(cell) - marks(cell)).collect();
+                say!("{} That takes {} from {}. Then {}", suppose(victim), and(lost), and(seen), failure)
             }
             (Some(victim), None) if self.cases.is_empty() => self.every_way_clashes(scene, victim),
             (Some(victim), _) => say!("{} Then {}.", suppose(victim), ways),
@@ -84,7 +86,11 @@ impl Argument<'_> {
 
     /// What all the sound cases take from the cells around.
     fn reach(&self, effects: &Effects) -> Option<Text> {
-        let victim = effects.remove.first().filter(|it| self.supposed.is_none() && !self.run.open.contains(it.cell))?;
+        let victim = effects.remove.first().filter(|_| self.supposed.is_none())?;
+        if self.run.open.contains(victim.cell) {
+            let none = say!("No way has {} in {}.", or(effects.remove.iter().map(|it| it.digit)), victim.cell);
+            return (words::removed_from(effects).len() == 1 && self.sound().count() > 1).then_some(none);
+        }
         let each = if self.sound().count() > 1 { "Each way" } else { "That" };
         let seers = match effects.remove.len() {
             1 => say!("{} sees", victim.cell.role(Role::Remove)),
@@ -137,7 +143,8 @@ fn draw(scene: &ClueBoard, runs: &[Run], fault: Fault, picture: Frame) -> Frame 
     match fault {
         Fault::Cells(cells, _) => picture.mark(Role::Pivot, cells.iter()),
         Fault::House(house, digit) => {
-            picture.mark(Role::Either, candidates_of(digit, scene.spots(scene.masks.house(house), digit)))
+            let spots = scene.spots(scene.masks.house(house), digit);
+            picture.mark(Role::Cover, [house]).mark(Role::Either, candidates_of(digit, spots))
         }
         Fault::Run(other) => {
             let cells = Vec::from_iter(runs[other].open.iter().filter(|&cell| picture.role_of(cell).is_none()));
@@ -170,14 +177,16 @@ fn tell(scene: &ClueBoard, runs: &[Run], fault: Fault, case: &Case, lone: Option
                 say!("would leave {}.{}", Text::join(each, ", and "), twice)
             }
             (names, _) => {
-                say!("would leave the {} cells {} only {}.", phrases::number(cells.len()), names, and(digits))
+                let (count, fewer) = (phrases::number(cells.len()), phrases::number(digits.len()));
+                let text = "would leave only {} for {}. That is {} digits for {} cells of one {}.";
+                let house = scene.rules.houses().find(|&it| cells.is_subset(scene.masks.house(it)));
+                say!(text, and(digits), names, fewer, count, house.map_or("house", |it| scene.rules.kind(it).noun()))
             }
         },
         Fault::House(house, digit) => {
             let spots = scene.spots(scene.masks.house(house), digit);
-            let all =
-                if spots.len() <= 3 { say!(": not {}", or(spots.iter()).role(Role::Either)) } else { Text::default() };
-            say!("would leave {} no place for {}{}.", house, a(digit).role(Role::Either), all)
+            let lost = if spots.len() <= 4 { and(spots.iter()) } else { "every place".into_text() }.role(Role::Either);
+            say!("would take {} from {}. {} would have no {}.", digit, lost, house, digit)
         }
         Fault::Run(other) => {
             let (run, marks) = (&runs[other], |cell| marks_in(&case.places, cell));

@@ -66,7 +66,7 @@ pub fn page(moment: &Moment) -> Page {
     let sentences = [did(moment), judgement(moment), help(moment), chance(moment)];
     let text = Text::join(sentences.into_iter().filter(|it| !it.is_empty()), " ");
     let frame = match (&moment.refutation, &moment.reasons[..]) {
-        (Some(Why::Plain(clash)), _) => clash.then(say!("{} {}", did(moment).keeping_roles(|_| false), &clash.text)),
+        (Some(Why::Plain(clash)), _) => clash.then(say!("{} {}", did(moment).coloured_as(&Frame::default()), &clash.text)),
         (Some(Why::Steps(position, steps)), _) if let [step] = &steps[..] => {
             return Page { tone, title, ..refutation(moment, position, step) };
         }
@@ -86,7 +86,7 @@ fn refutation(moment: &Moment, position: &Position, step: &Step) -> Page {
         page.frame.text.push(say!("\nSo {} is not {}.", wrong.cell.role(Role::Remove), wrong.digit));
         page.frame = page.frame.mark(Role::Remove, [wrong]);
     }
-    let did = did(moment).keeping_roles(|_| false);
+    let did = did(moment).coloured_as(&Frame::default());
     page.frame.text = say!("{}\n{} shows why:\n{}", did, step.technique.name(), &page.frame.text);
     page
 }
