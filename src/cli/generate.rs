@@ -33,7 +33,7 @@ pub struct Options {
     /// half-turn, quarter-turn, mirror, flip, diagonal or none
     #[arg(long, value_name = "S", value_parser = symmetry, default_value = "half-turn")]
     symmetry: Symmetry,
-    /// 4 to 9, 12, 15, 16 or 25; 5 and 7 are jigsaws [default: 9, or as --box implies]
+    /// 4 to 9, 12, 15, 16 or 25; 5 and 7 need --variant jigsaw [default: 9, or as --box implies]
     #[arg(long, value_name = "N")]
     size: Option<u8>,
     /// Rows x columns of a box, such as 3x2 [default: the squarest, wider than tall]

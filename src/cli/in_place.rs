@@ -15,7 +15,7 @@ pub fn loss(old: &File, new: &File) -> io::Result<Option<&'static str>> {
         return Ok(Some("it is the picture that was read"));
     }
     if is_picture(new)? || !puzzles(old)?.map(contents).eq(puzzles(new)?.map(contents)) {
-        return Ok(Some("this format cannot hold all that it has, such as entries, marks, titles or rules in words"));
+        return Ok(Some("this format cannot hold all that it has, such as entries, marks, comments or rules in words"));
     }
     // A file has nothing but its puzzles if one of our own formats spells them with the same letters and digits.
     let text: Vec<u8> = BufReader::new(DecodeReaderBytes::new(from_start(old)?))

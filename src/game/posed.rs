@@ -34,7 +34,7 @@ pub fn rule_in_title(title: &str, puzzle: &Position, budget: &Budget) -> Option<
     let words: Vec<_> = named.iter().map(|rule| rule.word).collect();
     shape.variants.extend(named);
     let words = Some(words.join(",")).filter(|words| !words.is_empty())?;
-    let ruled = Position::new(Rules::new(shape).ok()?, &puzzle.puzzle().values().collect::<Vec<_>>()).ok()?;
+    let ruled = Position::new(Rules::new(shape).ok()?, &Vec::from_iter(puzzle.givens())).ok()?;
     matches!(logic::verdict(&ruled, budget), Ok(Verdict::Unique(_)))
         .then(|| format!("its title names a rule that leaves just one, so add variant={words} after its cells"))
 }

@@ -124,7 +124,7 @@ commands! {
     ReadOn "read-on" ["Space"] "next" "Read on";
     ReadBack "read-back" ["Backspace"] "previous" "In a lesson, go back";
     Apply "apply" ["Enter"] "apply" "Apply the step on show";
-    FindIt "find-it" ["F" "F4"] "let me find it" "Build the hint's pattern yourself, with each pick judged";
+    FindIt "find-it" ["F" "F4"] "let me find it" "Before a hint shows its pattern, build it yourself, with each pick judged";
     ShowMe "show-me" ["Enter"] "show me" "In a question, make the next pick for me, or show the answer";
     Lesson "lesson" ["e"] "lesson" "Why the technique on show works, and its lesson";
     SearchFurther "search-further" ["m"] "more" "Search the Extreme techniques too, a few at a time";

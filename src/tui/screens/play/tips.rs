@@ -40,7 +40,7 @@ const TIPS: &[Tip] = &[
         },
     ),
     tip("An early slip is cheaper to find than a late one.", Command::Check, "check so far", |position, _| {
-        position.values().ne(position.puzzle().values())
+        position.entries().next().is_some()
     }),
 ];
 
