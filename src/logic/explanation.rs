@@ -82,18 +82,23 @@ pub fn joined(frame: Frame, ends: &[Candidate], victims: &[Candidate]) -> Frame 
 
 /// "r9c7 sees both: remove its 6." The victims have one digit, and each clashes with all the ends.
 pub fn sees_all(rules: &Rules, ends: &[Candidate], victims: &[Candidate]) -> Text {
-    let Some(first) = victims.first() else { return Text::default() };
-    let (cells, all) = (and(victims.iter().map(|it| it.cell)).role(Role::Remove), all_of(ends.len()));
-    let last = match victims.len() {
-        1 => say!("{} sees {}: remove {}.", cells, all, say!("its {}", first.digit).role(Role::Remove)),
-        2 => {
-            let [one, other] = [0, 1].map(|at| victims[at].cell.role(Role::Remove));
-            let gone = say!("their {}s", first.digit).role(Role::Remove);
-            say!("{} sees {}, and so does {}: remove {}.", one, all, other, gone)
-        }
-        _ => say!("{} each see {}: remove {}.", cells, all, say!("their {}s", first.digit).role(Role::Remove)),
+    let last = match victims {
+        [] => return Text::default(),
+        _ => sees_so_loses(victims, all_of(ends.len()).into_text()),
     };
     Text::join(unusual_sights(rules, ends, victims).chain([last]), " ")
+}
+
+/// "r3c3 sees every 4 in both sets: remove its 4."
+pub fn sees_so_loses(victims: &[Candidate], seen: Text) -> Text {
+    let (mut cells, lost) = (Vec::from_iter(victims.iter().map(|it| it.cell)), victims.iter().map(|it| it.digit));
+    cells.sort_unstable();
+    cells.dedup();
+    let (sees, gone) = match (cells.len(), lost.collect::<Digits>()) {
+        (1, lost) => ("sees", say!("its {}", and(lost))),
+        (_, lost) => ("each see", say!("their {}", and(lost.iter().map(|digit| say!("{}s", digit))))),
+    };
+    say!("{} {} {}: remove {}.", and(cells).role(Role::Remove), sees, seen, gone.role(Role::Remove))
 }
 
 /// A sentence for each victim that clashes with an end by a clue or an extra rule, which the board does not make plain.

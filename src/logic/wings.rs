@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::effects::{Effects, candidates_of};
-use super::explanation::{Explanation, conclude_by_ends, conclude_saying, joined, unusual_sights};
+use super::explanation::{Explanation, conclude_by_ends, conclude_saying, joined, sees_so_loses, unusual_sights};
 use super::sink::{Flow, Sink};
 use crate::board::{Candidate, Cell, CellSet, Digit, Digits, House};
 use crate::step::phrases::{a, and, or, places};
@@ -77,13 +77,7 @@ fn forcing<S: CellSet>(board: &Board<S>, pattern: &Frame, supposed: Candidate, f
 }
 
 /// The last frame of a wing: one of the `ends` is `z`.
-fn one_is<S: CellSet>(
-    board: &Board<S>,
-    pattern: &Frame,
-    z: Digit,
-    ends: S,
-    effects: &Effects,
-) -> Frame {
+fn one_is<S: CellSet>(board: &Board<S>, pattern: &Frame, z: Digit, ends: S, effects: &Effects) -> Frame {
     let either = say!("So {}.", say!("{} is {}", or(ends.iter()), z).role(Role::Either));
     conclude_by_ends(board.rules, pattern, either, &candidates_of(z, ends).collect::<Vec<_>>(), effects)
 }
@@ -183,21 +177,8 @@ fn tell_remote_pair<S: CellSet>(board: &Board<S>, rings: &[S], end: Cell, effect
     let turns = pattern.then(say!("Each cell sees the next, so they run {} or {}.", run(0), run(1))).link(links);
 
     let ends = and([cells[0].role(Role::ColourA), end.role(Role::ColourB)]);
-    let victims = S::from_cells(effects.remove.iter().map(|victim| victim.cell));
-    let lost: Digits = effects.remove.iter().map(|victim| victim.digit).collect();
-    let (sees, gone) = match victims.len() {
-        1 => ("sees", say!("its {}", and(lost))),
-        _ => ("see", say!("their {}", and(lost.iter().map(|digit| say!("{}s", digit))))),
-    };
-    let text = "Either way, the ends {} hold {}. {} {} both ends: remove {}.";
-    let text = say!(
-        text,
-        ends,
-        and(digits.iter().map(a)),
-        and(victims.iter()).role(Role::Remove),
-        sees,
-        gone.role(Role::Remove)
-    );
+    let loss = sees_so_loses(&effects.remove, say!("both ends"));
+    let text = say!("Either way, the ends {} hold {}. {}", ends, and(digits.iter().map(a)), loss);
     let seen = [cells[0], end].map(|cell| cell.with(effects.remove[0].digit));
     let last = joined(conclude_saying(&pattern, text, effects), &seen, &effects.remove);
     Explanation::new(cells.iter().copied().map(Premise::Cell), look_at_twins(digits), vec![pattern, turns, last])

@@ -110,7 +110,9 @@ impl Step {
         let sought = outside.iter().filter(|_| !frame.shows(Role::Remove)).map(|victim| victim.digit);
         let mut marks = vec![sought.chain(lone).collect::<Digits>(); rules.cell_count()];
         read.iter().chain(&inside).for_each(|it| marks[it.cell.index()].insert(it.digit));
-        for house in rules.houses().filter(|&it| family == Family::Sets && lone.is_none() && frame.role_of(it).is_some()) {
+        for house in
+            rules.houses().filter(|&it| family == Family::Sets && lone.is_none() && frame.role_of(it).is_some())
+        {
             rules.cells_of(house).iter().for_each(|cell| marks[cell.index()] = rules.digits());
         }
         Some(marks)

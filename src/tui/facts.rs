@@ -100,7 +100,11 @@ fn pause_cost(words: &[Word], at: usize) -> u32 {
     let is_list = is_item(last) && is_item(text(at + 1)) && is_among(next, "and or");
     let cost = match () {
         // A house's number would be read as a digit.
-        () if next.starts_with(|it: char| it.is_ascii_digit()) && is_among(last, "row column box rows columns boxes") => 2000,
+        () if next.starts_with(|it: char| it.is_ascii_digit())
+            && is_among(last, "row column box rows columns boxes") =>
+        {
+            2000
+        }
         // A line that ends before a minus sign reads as a whole, and a wrong one.
         () if last == "-" || next == "-" => 2000,
         () if last.ends_with([':', ';']) => return 0,
@@ -122,7 +126,11 @@ mod tests {
     use super::*;
 
     fn rows(text: &str, spacing: Spacing) -> Vec<String> {
-        set(&Vec::from_iter(text.split('|').map(|part| vec![Span::raw(part)])), Style::new(), 22, spacing).concat().iter().map(Line::to_string).collect()
+        set(&Vec::from_iter(text.split('|').map(|part| vec![Span::raw(part)])), Style::new(), 22, spacing)
+            .concat()
+            .iter()
+            .map(Line::to_string)
+            .collect()
     }
 
     #[test]

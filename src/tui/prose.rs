@@ -27,10 +27,11 @@ pub fn legend(frame: &Frame, theme: &Theme, width: u16) -> Vec<Line<'static>> {
         wrapper.word = vec![sample, Span::styled(format!(" {name}"), theme.dim)];
         wrapper.end_word();
     }
-    let hidden = frame.only.as_ref().map(|only| match only[0].single().filter(|_| only.iter().all(|it| *it == only[0])) {
-        Some(digit) => Span::styled(format!("only {}s are shown", digit.name(theme.numbers)), theme.dim),
-        None => Span::styled("other marks hidden", theme.dim),
-    });
+    let hidden =
+        frame.only.as_ref().map(|only| match only[0].single().filter(|_| only.iter().all(|it| *it == only[0])) {
+            Some(digit) => Span::styled(format!("only {}s are shown", digit.name(theme.numbers)), theme.dim),
+            None => Span::styled("other marks hidden", theme.dim),
+        });
     [wrapper.finish(), wrap(hidden, width)].concat()
 }
 

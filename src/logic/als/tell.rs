@@ -4,6 +4,7 @@ use crate::board::{Candidate, CellSet, Digit, House};
 use crate::logic::board::Board;
 use crate::logic::colours::Colour;
 use crate::logic::effects::candidates_of;
+use crate::logic::explanation::sees_so_loses;
 use crate::step::phrases::{and, number, within};
 use crate::step::{Frame, Phrase, Role, Text, say};
 
@@ -68,9 +69,5 @@ pub fn draw_locked<S: CellSet>(board: &Board<S>, picture: Frame, set: S, lost: D
 
 /// "r3c3 sees every 4 in both: remove its 4." The victims have one digit.
 pub fn sees_every(victims: &[Candidate], among: Text) -> Text {
-    let (digit, cells) = (victims[0].digit, and(victims.iter().map(|it| it.cell)).role(Role::Remove));
-    let (sees, gone) =
-        if victims.len() == 1 { ("sees", say!("its {}", digit)) } else { ("see", say!("their {}s", digit)) };
-    let every = say!("every {}", digit).role(Role::Either);
-    say!("{} {} {} in {}: remove {}.", cells, sees, every, among, gone.role(Role::Remove))
+    sees_so_loses(victims, say!("{} in {}", say!("every {}", victims[0].digit).role(Role::Either), among))
 }

@@ -92,7 +92,9 @@ fn following<S: CellSet>(board: &Board<S>, on: Node<S>, link: &Strong<S>, only_p
                 say!("That rules out {} {}, so {}.", lost, within(board.rules, house), outcome(board, link))
             }
             // A shared row or column is plain from the cells' names.
-            Some(house) if !board.rules.kind(house).is_line() && link.from.cells.len() == 1 && on.digit == link.from.digit => {
+            Some(house)
+                if !board.rules.kind(house).is_line() && link.from.cells.len() == 1 && on.digit == link.from.digit =>
+            {
                 say!("Then {}, in the same {}, so {}.", off, board.rules.kind(house).noun(), outcome(board, link))
             }
             _ => say!("Then {}, so {}.", off, outcome(board, link)),

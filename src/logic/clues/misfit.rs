@@ -144,7 +144,14 @@ impl Reckoning<'_> {
         let against = |is_most: bool, way: &[Digit]| {
             let [some, others] = sides.map(|side| sum_of(side.plus.iter().map(|cell| tally.digit_in(way, cell))));
             let how = if is_most { "low" } else { "high" };
-            say!("{} is too {}. At best it is {}, while {} is {}.", sides[0].named(), how, some, sides[1].named(), others)
+            say!(
+                "{} is too {}. At best it is {}, while {} is {}.",
+                sides[0].named(),
+                how,
+                some,
+                sides[1].named(),
+                others
+            )
         };
         let is_a_balance = tally.total == 0 && !tally.minus.is_empty();
         let failure = match (made.first(), made.last()) {

@@ -1,5 +1,6 @@
 //! A clue, or a run of dots, taken whole: all the ways to fill it, and what each leaves on the rest of the board.
 
+use std::cell::OnceCell;
 use std::ops::ControlFlow;
 
 use super::tally::CellSum;
@@ -28,7 +29,12 @@ pub struct Run {
     /// What it asks, if that is one plain sum.
     pub tally: Option<CellSum>,
     pub ways: Vec<Way>,
+    /// For each of its cells and each digit, the ways that have it there.
+    using: OnceCell<Vec<[WayBits; 9]>>,
 }
+
+/// A bit for each way.
+type WayBits = [u128; MOST_WAYS / 128 + 1];
 
 pub struct Way {
     /// In the order of the run's cells.
@@ -82,6 +88,22 @@ impl Run {
         sets.sort_by(|a, b| a.digits.cmp(&b.digits));
         let by_sets = (sets.len() <= most && sets.len() < ways.len()).then_some(sets);
         (ways.len() <= most).then(|| ways.iter().map(one).collect()).into_iter().chain(by_sets)
+    }
+
+    /// Whether some way has only digits that are left.
+    pub fn can_be_filled(&self, left: impl Fn(Cell) -> Digits) -> bool {
+        let using = self.using.get_or_init(|| {
+            let mut using = vec![[WayBits::default(); 9]; self.cells.len()];
+            for (nth, way) in self.ways.iter().enumerate() {
+                using.iter_mut().zip(&way.digits).for_each(|(own, it)| own[it.index()][nth / 128] |= 1 << (nth % 128));
+            }
+            using
+        });
+        (0..self.ways.len().div_ceil(128)).any(|part| {
+            let fitting =
+                |(&cell, own): (&Cell, &[WayBits; 9])| left(cell).iter().map(|it| own[it.index()][part]).sum();
+            self.cells.iter().zip(using).map(fitting).fold(u128::MAX, |all, ways: u128| all & ways) != 0
+        })
     }
 
     /// All its ways, if they are few.
@@ -150,7 +172,15 @@ impl Run {
         let (open, ways) = (Narrow::from_cells(cells.iter().copied()), ways.found);
         let premises =
             if facts.is_more_than_pairs() { vec![premise] } else { open.iter().map(Premise::Cell).collect() };
-        (flow.is_continue() && !ways.is_empty()).then(|| Self { clues: vec![id], cells, open, premises, tally, ways })
+        (flow.is_continue() && !ways.is_empty()).then(|| Self {
+            clues: vec![id],
+            cells,
+            open,
+            premises,
+            tally,
+            ways,
+            using: OnceCell::new(),
+        })
     }
 
     fn of_links(scene: &ClueBoard, open: Narrow, links: &[(ClueId, Narrow)]) -> Option<Self> {
@@ -165,7 +195,7 @@ impl Run {
         let (mut clues, ways) = (Vec::from_iter(own.iter().map(|link| link.0)), ways.found);
         clues.dedup();
         let premises = open.iter().map(Premise::Cell).collect();
-        (!ways.is_empty()).then_some(Self { clues, cells, open, premises, tally: None, ways })
+        (!ways.is_empty()).then_some(Self { clues, cells, open, premises, tally: None, ways, using: OnceCell::new() })
     }
 }
 

@@ -201,7 +201,7 @@ impl Squeeze<'_> {
                     let made = sum_of(self.with(scene, batch, mark)?.iter());
                     let cell =
                         if removed_from(effects).len() > 1 { say!(" in {}", mark.cell) } else { Text::default() };
-                    Some(say!("With {}{}, they make {} {}.", a(mark.digit), cell, at(! is_low), made))
+                    Some(say!("With {}{}, they make {} {}.", a(mark.digit), cell, at(!is_low), made))
                 });
                 let limit = (self.batches.len() > 1).then(|| say!("{}.", limit));
                 sentences(limit.into_iter().chain(example))

@@ -5,7 +5,7 @@ use super::cluster::Cluster;
 use crate::board::{Candidate, CellSet, Digit};
 use crate::logic::board::Board;
 use crate::logic::effects::Effects;
-use crate::logic::explanation::{Explanation, conclude, conclude_saying, look_at_digit, unusual_sights};
+use crate::logic::explanation::{Explanation, conclude, conclude_saying, look_at_digit, sees_so_loses, unusual_sights};
 use crate::step::phrases::{a, and, clash_reason, removals};
 use crate::step::{Frame, Link, Phrase, Premise, Role, Text, say};
 
@@ -105,18 +105,9 @@ fn witnesses<S: CellSet>(
 fn caught<S: CellSet>(board: &Board<S>, picture: &Frame, sides: [Side; 2], effects: &Effects) -> Frame {
     let ([(cluster, _, one), (_, _, other)], victims) = (sides, &effects.remove);
     let groups = witnesses(board, victims, sides);
-    let cells = and(victims.iter().map(|it| it.cell)).role(Role::Remove);
     let last = match (cluster.only_digit(), &groups[..]) {
-        (Some(digit), [([first, second], _)]) => {
-            let (sees, gone) =
-                if victims.len() == 1 { ("sees", say!("its {}", digit)) } else { ("see", say!("their {}s", digit)) };
-            let (first, second) = (one.of(first.cell), other.of(second.cell));
-            say!("{} {} {} and {}: remove {}.", cells, sees, first, second, gone.role(Role::Remove))
-        }
-        (Some(digit), _) => {
-            let gone = say!("their {}s", digit).role(Role::Remove);
-            say!("{} each see {} and {}: remove {}.", cells, one.one(), other.one(), gone)
-        }
+        (Some(_), [([first, second], _)]) => sees_so_loses(victims, and([one.of(first.cell), other.of(second.cell)])),
+        (Some(_), _) => sees_so_loses(victims, and([one.one(), other.one()])),
         (None, [_] | [_, _]) => {
             let told = groups.iter().map(|([first, second], victims)| {
                 let [first, second] = [(one, first), (other, second)].map(|(colour, end)| {

@@ -4,7 +4,7 @@ use crate::board::{Candidate, CellSet, Digit, House};
 use crate::logic::board::Board;
 use crate::logic::effects::{Effects, candidates_of};
 use crate::logic::explanation::{
-    not_both_in, Explanation, conclude, conclude_by_ends, conclude_saying, look_at_digit, unusual_sights,
+    Explanation, conclude, conclude_by_ends, conclude_saying, look_at_digit, not_both_in, unusual_sights,
 };
 use crate::step::phrases::{a, and, houses, number, or, places, removals, same_kind};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
@@ -102,11 +102,7 @@ fn with_fins<S: CellSet>(
 }
 
 /// A finned X-Wing, by the two places in its line without fins. That holds as well where a corner is missing.
-fn by_plain_line<S: CellSet>(
-    board: &Board<S>,
-    fish: &Fish<S>,
-    effects: &Effects,
-) -> Option<Vec<Frame>> {
+fn by_plain_line<S: CellSet>(board: &Board<S>, fish: &Fish<S>, effects: &Effects) -> Option<Vec<Frame>> {
     let (rules, digit, cells) = (board.rules, fish.digit, |house| board.masks.house(house));
     let (&[one, other], &[near, far]) = (&fish.bases[..], &fish.covers[..]) else { return None };
     let victims = S::from_cells(effects.remove.iter().map(|it| it.cell));

@@ -6,17 +6,17 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::{SHORTEST, is_odd, neighbours};
+use super::{SHORTEST, ended, is_odd, neighbours};
 use crate::board::{Candidate, Cell, CellSet, Digit, House, Position};
 use crate::budget::{Budget, Stopped};
 use crate::logic::board::Board;
 use crate::logic::effects::{Effects, candidates_of};
-use crate::logic::explanation::{Explanation, conclude, conclude_saying, joined, look_at_digit, sees_all};
+use crate::logic::explanation::{Explanation, look_at_digit};
 use crate::logic::guarded::{Case, Guarded, most_cases};
 use crate::logic::sink::{Flow, Sink};
 use crate::logic::templates::promising_digits;
 use crate::step::phrases::{and, number, or};
-use crate::step::{Frame, Link, Phrase, Premise, Role, Text, say};
+use crate::step::{Frame, Link, Phrase, Premise, Role, say};
 
 const LONGEST: usize = 7;
 
@@ -36,15 +36,8 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
                 None => Effects::clearing(digit, board.victims(digit, guardians)),
             };
             sink.consider(ring.cells.len(), effects, |effects| {
-                let mut told = ring.tell(board.position());
-                let verdict = told.frames.pop().unwrap_or_default();
-                let ends: Vec<_> = candidates_of(digit, guardians).collect();
-                let text = say!("{} {}", &verdict.text, sees_all(board.rules, &ends, &effects.remove));
-                told.frames.push(match guardians.single() {
-                    Some(_) => conclude(&verdict, Text::default(), effects),
-                    None => joined(conclude_saying(&verdict, text, effects), &ends, &effects.remove),
-                });
-                told
+                let ends = Vec::from_iter(candidates_of(digit, guardians));
+                ended(board.rules, ring.tell(board.position()), &ends, effects)
             });
         })?;
     }

@@ -7,9 +7,11 @@ use std::rc::Rc;
 
 use super::board::Board;
 use super::chains::cases;
+use super::effects::Effects;
+use super::explanation::{Explanation, conclude, conclude_saying, joined, sees_all};
 use super::guarded::{Guarded, MOST_FURTHER_PREMISES};
 use super::sink::{Flow, Sink};
-use crate::board::{Cell, CellSet};
+use crate::board::{Candidate, Cell, CellSet, Rules};
 use crate::budget::{Budget, Stopped};
 use crate::step::phrases::number;
 use crate::step::{Text, say};
@@ -31,6 +33,20 @@ pub fn links<S: CellSet>(board: &Board<S>, budget: &Budget) -> Result<Rc<Vec<Gua
         Ok(Known(Rc::new(links)))
     })?;
     Ok(Rc::clone(&known.0))
+}
+
+/// Turns a ring's last frame, which says that one of the `guardians` is true, into the conclusion.
+fn ended(rules: &Rules, mut told: Explanation, guardians: &[Candidate], effects: &Effects) -> Explanation {
+    let verdict = told.frames.pop().unwrap_or_default();
+    told.frames.push(match guardians.iter().all(|it| it.cell == guardians[0].cell) {
+        true if effects.remove.is_empty() => conclude(&verdict, Text::default(), effects),
+        true => conclude(&verdict, verdict.text.clone(), effects),
+        false => {
+            let text = say!("{} {}", &verdict.text, sees_all(rules, guardians, &effects.remove));
+            joined(conclude_saying(&verdict, text, effects), guardians, &effects.remove)
+        }
+    });
+    told
 }
 
 /// Each cell with the next, and the last with the first.

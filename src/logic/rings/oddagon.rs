@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use super::{SHORTEST, is_odd, neighbours};
+use super::{SHORTEST, ended, is_odd, neighbours};
 use crate::board::{Cell, CellSet, Digit, Digits, Position};
 use crate::budget::{Budget, Stopped};
 use crate::logic::board::Board;
-use crate::logic::explanation::{Explanation, conclude, conclude_saying, joined, look_at_pairs, sees_all};
+use crate::logic::explanation::{Explanation, look_at_pairs};
 use crate::logic::extras::{self, Extras};
 use crate::logic::guarded::{Case, Guarded, most_cases};
 use crate::logic::sink::{Flow, Sink};
@@ -17,17 +17,8 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     let longest = if board.rules.size() <= 9 { 15 } else { 9 };
     walk(board, sink.budget, longest, |extras| extras.have_victims(board), &mut |ring, pair, extras| {
         sink.consider(ring.len(), extras.effects(board), |effects| {
-            let mut told = tell(board.position(), ring, pair);
-            let verdict = told.frames.pop().unwrap_or_default();
             let ends = extras::beyond(board.position(), ring.iter().copied(), pair);
-            told.frames.push(match extras.cells.single() {
-                Some(_) => conclude(&verdict, verdict.text.clone(), effects),
-                None => {
-                    let text = say!("{} {}", &verdict.text, sees_all(board.rules, &ends, &effects.remove));
-                    joined(conclude_saying(&verdict, text, effects), &ends, &effects.remove)
-                }
-            });
-            told
+            ended(board.rules, tell(board.position(), ring, pair), &ends, effects)
         });
     })?;
     Ok(())

@@ -21,6 +21,8 @@ const PATH_WORK: u64 = 6_000_000;
 const PLAN_EFFORT: Effort = Effort { width: 6, work: 3_000_000 };
 /// A hint's search. It may spend as much work again on learning how hard the puzzle gets.
 const HINT_EFFORT: Effort = Effort { width: 6, work: 200_000 };
+/// Among lines and dots a unit of work takes far longer, and there are fewer ways forward to choose from.
+const HINT_EFFORT_AMONG_CLUES: Effort = Effort { width: 6, work: 30_000 };
 
 fn basics(allowed: Techniques) -> Techniques {
     allowed & Techniques::up_to(Level::Medium)
@@ -92,15 +94,19 @@ pub fn step<S: CellSet>(
         // Where the work runs out, the ceiling is that of the path so far, which is no higher than the whole path's.
         let mut ceiling = Rating::default();
         let mut first = walk.clone();
-        if !first.take_simplest(allowed, budget)? {
+        let has_clues = start.rules.clues().any(|(_, clue)| clue.cage_sum().is_none());
+        let effort = if has_clues { HINT_EFFORT_AMONG_CLUES } else { HINT_EFFORT };
+        // With a basic step at hand, no one should wait long to learn whether it is needed.
+        let patience = if has_clues && !walk.steps.is_empty() { HINT_EFFORT.work } else { u64::MAX };
+        if budget.at_most(patience, |part| first.take_simplest(allowed, part))? != Some(true) {
             return Ok(walk.steps.into_iter().next());
         }
         first.steps.iter().for_each(|step| ceiling.raise(step.technique, step.score));
-        budget.at_most(HINT_EFFORT.work, |part| {
+        budget.at_most(effort.work, |part| {
             ladder::climb(&mut first.board, allowed, Want::UNEXPLAINED, part, |found| ceiling.add(&found))
         })?;
         let choice = Choice::under(&ceiling, allowed, known);
-        let plan = beam::plan(&walk.board, &choice, HINT_EFFORT, budget)?;
+        let plan = beam::plan(&walk.board, &choice, effort, budget)?;
         if !walk.follow(&plan[..plan.len().min(1)], &choice, budget)? {
             walk = first;
         }

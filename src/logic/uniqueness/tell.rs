@@ -37,7 +37,7 @@ impl<S: CellSet> Loop<S> {
         let pattern =
             stage.then(say!("{} form a {}.", and(cells.iter()).role(Role::Base), shape)).mark(Role::Base, own);
 
-        let text = "If all {} were {}, the two digits could swap. The puzzle would have two solutions.";
+        let text = "If all {} were {}, they could swap, giving two solutions.";
         let mut text = say!(text, number(cells.len()), or(pair));
         if cells.len() > 4 {
             text.push(" The swap fits, as each house has two of the cells or none.");
@@ -131,12 +131,11 @@ impl<S: CellSet> Loop<S> {
         };
         let fact =
             say!("{} can only be {}. {}.", floor, or(self.pair), places(house, locked, roof.iter(), Role::Cover));
-        let cases = effects.remove.iter().map(|victim| {
-            say!("If {} is {}, {} is {}.", victim.cell, other, or(roof.without(victim.cell).iter()), locked)
-        });
-        let case = match effects.remove.len() {
-            2 => say!("Suppose that the other of the two were {}.", other),
-            _ => Text::join(cases, " "),
+        let victims = or(effects.remove.iter().map(|victim| victim.cell));
+        let case = say!("If {} were {}, the other would be {}.", victims, other, locked);
+        let case = match effects.remove[..] {
+            [lone] => say!("If {} is {}, {} is {}.", lone.cell, other, or(roof.without(lone.cell).iter()), locked),
+            _ => case,
         };
         self.tell_locked(board, (&[house], locked), fact, |picture| picture.then(case), effects)
     }

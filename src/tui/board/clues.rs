@@ -207,7 +207,8 @@ impl<'a> Clues<'a> {
                 for leg in self.legs(clue) {
                     let (mut point, lower) = (self.crossing(leg), leg.from.max(leg.to));
                     let (left, top) = self.layout.origin(lower);
-                    let has_mark = |digit| self.looks.mark_place(lower.with(digit)) == Some((point.0 - left, point.1 - top));
+                    let has_mark =
+                        |digit| self.looks.mark_place(lower.with(digit)) == Some((point.0 - left, point.1 - top));
                     if self.looks.marks(lower).iter().any(has_mark) {
                         // Beside cages, the one free place is the corner.
                         point = (left, top);

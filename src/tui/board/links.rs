@@ -40,8 +40,11 @@ pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles
     links.retain(|link| !frame.is_join(link) || theme.draws_joins(frame));
     // The pattern's own lines have the first choice of way.
     links.sort_by_key(|link| frame.is_join(link));
-    let ends = Vec::from_iter(frame.links.iter().flat_map(|link| [link.from, link.to]).filter_map(place));
     for link in links {
+        // To dodge the other marks of its own cells, a line would stray into other rows.
+        let ends = frame.links.iter().flat_map(|other| [other.from, other.to]);
+        let ends =
+            Vec::from_iter(ends.filter(|end| ![link.from.cell, link.to.cell].contains(&end.cell)).filter_map(place));
         let (Some(from), Some(to)) = (place(link.from), place(link.to)) else { continue };
         let set = match link.strong {
             true => theme.glyph(&arms::DOUBLE, &arms::ASCII_DOUBLE),
@@ -100,7 +103,7 @@ fn route(raster: &Raster, from: Point, to: Point, ends: &[Point]) -> [Point; 4] 
         let bends = bends.map(|bend| if raster.layer(bend) == RasterLayer::Blank { BEND_COST } else { 5 * BEND_COST });
         let steps = walk(*corners).map(|point| match raster.layer(point) {
             // A line through another line's end would seem to stop there.
-            _ if point != from && point != to && ends.contains(&point) => 12 * BEND_COST,
+            _ if ends.contains(&point) => 12 * BEND_COST,
             RasterLayer::Blank => 1,
             RasterLayer::Line => 4,
             RasterLayer::Ink => 4,

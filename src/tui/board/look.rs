@@ -124,7 +124,11 @@ impl<'a> CellStyles<'a> {
     /// The shade of the lines among the cells that the cursor sees.
     pub fn between_peers(&self) -> Color {
         let palette = &self.theme.palette;
-        if self.frame.is_none() && self.tints.iter().any(Option::is_some) { self.theme.lit(palette.paper) } else { palette.peers[0] }
+        if self.frame.is_none() && self.tints.iter().any(Option::is_some) {
+            self.theme.lit(palette.paper)
+        } else {
+            palette.peers[0]
+        }
     }
 
     pub fn has_cages(&self) -> bool {

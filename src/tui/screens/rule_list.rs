@@ -75,7 +75,8 @@ impl Screen for RuleList {
             };
             Line::from(vec![Span::styled(format!("{:20}", name(rule)), theme.text), Span::styled(about, theme.dim)])
         });
-        let sentence = self.search.chosen().map_or("No rule for a board of this size has that word.", |rule| rule.sentence);
+        let sentence =
+            self.search.chosen().map_or("No rule for a board of this size has that word.", |rule| rule.sentence);
         widgets::write(sentence, theme.dim, after_gap(below), canvas);
     }
 }

@@ -63,7 +63,8 @@ fn one_is_locked<S: CellSet>(
         1 => say!("{}. {}", lacking(0), lacking(1)),
         _ => say!("each needs all its other digits"),
     };
-    let picture = &picture.then(say!("Suppose neither has {}. Then {}. {}", lost, held, clash)).mark(Role::Pivot, house);
+    let picture =
+        &picture.then(say!("Suppose neither has {}. Then {}. {}", lost, held, clash)).mark(Role::Pivot, house);
     let told = removed.iter().map(|digit| {
         let (ends, victims) = (marks(board, cells, digit), victims_of(effects, digit));
         let either = say!("{} is {}", or(ends.iter().map(|it| it.cell)), digit).role(Role::Either);

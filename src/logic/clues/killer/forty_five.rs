@@ -195,13 +195,18 @@ impl LeftoverSum<'_> {
         let mut told = vec![say!("{} {}.", name.clone().role(Role::Cover), total), self.tell_cages(scene, &cages)];
         let mut counted: i32 = cages.iter().map(|cage| cage.total).sum();
         for (filled, sign) in [(outies, -1), (innies, 1)].into_iter().filter(|it| !it.0.is_empty()) {
-            let (before, digits) = (figure(counted), Text::join(scene.placed(filled), if sign > 0 { " + " } else { " - " }));
+            let (before, digits) =
+                (figure(counted), Text::join(scene.placed(filled), if sign > 0 { " + " } else { " - " }));
             counted += sign * scene.placed_sum(filled);
             let which = match filled.single() {
                 Some(cell) => say!("the {} in {}", &digits, cell),
                 None => say!("the {} digits", number(filled.len())),
             };
-            let text = if sign > 0 { "Add {}, which they miss: {} + {} = {}." } else { "Take off {}, which they have outside: {} - {} = {}." };
+            let text = if sign > 0 {
+                "Add {}, which they miss: {} + {} = {}."
+            } else {
+                "Take off {}, which they have outside: {} - {} = {}."
+            };
             told.push(say!(text, which.role(Role::Fin), before, digits, figure(counted)));
         }
         let (inside, outside) =

@@ -131,8 +131,7 @@ fn fault(scene: &ClueBoard, runs: &[Run], own: Narrow, places: &Places) -> Optio
     if let Some((cells, digits)) = crowds.min_by_key(|crowd| crowd.0.len()) {
         return Some(Fault::Cells(cells, digits));
     }
-    let is_left = |(cell, &digit): (&Cell, &Digit)| marks[cell.index()].contains(digit);
-    let has_way = |run: &Run| run.ways.iter().any(|way| run.cells.iter().zip(&way.digits).all(is_left));
+    let has_way = |run: &Run| run.can_be_filled(|cell| marks[cell.index()]);
     let can_be_told = |run: &Run| run.tally.is_some() || run.cases(MOST_TRIED).is_some();
     let is_broken = |run: &Run| run.clues.len() == 1 && run.open.meets(changed) && !has_way(run) && can_be_told(run);
     runs.iter().position(is_broken).map(Fault::Run)

@@ -85,7 +85,8 @@ fn every_kind_of_clue_differs_without_colour_among_full_marks() {
                     Some(Shape { clues: clues.clone(), ..Shape::plain(9) }).filter(|it| Rules::new(it.clone()).is_ok());
                 let mut view = full(as_rule.unwrap_or(Shape { drawn: clues, ..Shape::plain(9) }));
                 view.rules.cells().for_each(|cell| view.cells[cell.index()].marks = view.rules.admitted(cell));
-                (format!("{:?}", draw(&view, &theme, width, height)), kind)
+                let drawn = draw(&view, &theme, width, height).content;
+                (Vec::from_iter(drawn.iter().map(|it| (it.symbol().to_owned(), it.modifier.bits()))), kind)
             }));
             pictures.sort();
             let alike =

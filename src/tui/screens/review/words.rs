@@ -66,7 +66,9 @@ pub fn page(moment: &Moment) -> Page {
     let sentences = [did(moment), judgement(moment), help(moment), chance(moment)];
     let text = Text::join(sentences.into_iter().filter(|it| !it.is_empty()), " ");
     let frame = match (&moment.refutation, &moment.reasons[..]) {
-        (Some(Why::Plain(clash)), _) => clash.then(say!("{} {}", did(moment).coloured_as(&Frame::default()), &clash.text)),
+        (Some(Why::Plain(clash)), _) => {
+            clash.then(say!("{} {}", did(moment).coloured_as(&Frame::default()), &clash.text))
+        }
         (Some(Why::Steps(position, steps)), _) if let [step] = &steps[..] => {
             return Page { tone, title, ..refutation(moment, position, step) };
         }
