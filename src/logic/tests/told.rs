@@ -20,6 +20,25 @@ fn the_last_frame_of_a_forcing_chain_has_every_link() {
 }
 
 #[test]
+fn a_whole_argument_shows_only_the_marks_that_it_reads_and_names_cells_in_their_colours() {
+    for (position, step) in examples(Technique::XyWing) {
+        let (whole, victim) = (step.at_a_glance(), step.remove[0]);
+        let cells_shown = |frame| {
+            let only = step.marks_read(&position, frame).unwrap();
+            only.iter().filter(|marks| marks.contains(victim.digit)).count()
+        };
+        // While the conclusion is still to be found, its digit shows everywhere.
+        assert_eq!((cells_shown(&step.frames[0]), cells_shown(&whole)), (81, 3));
+    }
+    for (position, step) in examples(Technique::Skyscraper) {
+        let opening = step.at_a_glance().text.paragraphs().next().unwrap();
+        let spans = opening.spans(position.rules(), Notation::RowColumn);
+        let named = |role| spans.iter().filter(|span| span.1 == Some(role) && span.0.starts_with('r')).count();
+        assert_eq!([Role::Pivot, Role::Either].map(named), [2, 2], "{spans:?}");
+    }
+}
+
+#[test]
 fn a_colour_wrap_needs_every_link_that_it_shows() {
     for (position, step) in examples(Technique::ColourWrap) {
         let links = &step.frames[0].links;

@@ -173,7 +173,8 @@ impl<'a> CellStyles<'a> {
         let role =
             part.role.filter(|_| view.value.is_none() || part.house.is_none() || self.cage(Some(cell)).is_some());
         // A lone mark is easily given to the wrong row, so it lights its cell, unless a house of its own does that.
-        let of_marks = self.frame.filter(|_| self.is_sparse()).and_then(|frame| frame.colour_of(cell, None));
+        let of_marks =
+            self.frame.filter(|_| self.is_sparse()).and_then(|frame| frame.colour_of(cell, Some(Role::Either)));
         let role = role.or(of_marks.filter(|&it| part.house.is_none() || !matches!(it, Role::Base | Role::Cover)));
         if let Some(shade) = role.map(|role| self.theme.hue(role).cell).or(self.house_shade(cell)) {
             // Twice the step, so that the cells or the cages of a pattern do not run together.

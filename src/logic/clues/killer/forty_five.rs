@@ -195,19 +195,19 @@ impl LeftoverSum<'_> {
         let mut told = vec![say!("{} {}.", name.clone().role(Role::Cover), total), self.tell_cages(scene, &cages)];
         let mut counted: i32 = cages.iter().map(|cage| cage.total).sum();
         for (filled, sign) in [(outies, -1), (innies, 1)].into_iter().filter(|it| !it.0.is_empty()) {
-            let (before, digits) =
-                (figure(counted), Text::join(scene.placed(filled), if sign > 0 { " + " } else { " - " }));
+            let (deed, by, place) = if sign > 0 { ("Add", " + ", "inside") } else { ("Take off", " - ", "outside") };
+            let (before, digits) = (figure(counted), Text::join(scene.placed(filled), "+"));
             counted += sign * scene.placed_sum(filled);
-            let which = match filled.single() {
-                Some(cell) => say!("the {} in {}", &digits, cell),
-                None => say!("the {} digits", number(filled.len())),
-            };
-            let text = if sign > 0 {
-                "Add {}, which they miss: {} + {} = {}."
-            } else {
-                "Take off {}, which they have outside: {} - {} = {}."
-            };
-            told.push(say!(text, which.role(Role::Fin), before, digits, figure(counted)));
+            let lone = filled.single().map(|cell| say!("the {} in {}", &digits, cell));
+            told.push(match self.tally.cells().len() {
+                1 => {
+                    let which = lone.unwrap_or_else(|| say!("the {} digits", number(filled.len())));
+                    let terms = Text::join([before].into_iter().chain(scene.placed(filled).map(Phrase::into_text)), by);
+                    say!("{} {} {} {}: {} = {}.", deed, which.role(Role::Fin), place, &again, terms, figure(counted))
+                }
+                // More arithmetic is to follow.
+                _ => say!("{} {} {}: {}.", deed, lone.unwrap_or(digits).role(Role::Fin), place, figure(counted)),
+            });
         }
         let (inside, outside) =
             (words::cells(self.tally.plus, Role::Pivot), words::cells(self.tally.minus, self.outside_role()));

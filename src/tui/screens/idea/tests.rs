@@ -29,7 +29,7 @@ fn a_sound_idea_is_applied_and_reviewed_as_the_players_own() {
     game.press("T").shows("MY IDEA");
     step.premises.iter().for_each(|premise| _ = game.press(&pick_premise(&position, premise)));
     game.press("Enter").shows("Your idea holds").shows("X-Wing (Hard)");
-    game.press("]").lacks("Remove").press("]").shows("Remove").press("Enter").lacks("MY IDEA");
+    game.press("] ]").lacks("Remove").press("]").shows("Remove").press("Enter").lacks("MY IDEA");
     game.press("v Enter").shows("X-Wing").shows("You struck out").lacks("hint");
 }
 

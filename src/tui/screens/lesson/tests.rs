@@ -186,7 +186,7 @@ fn every_page_survives_any_size_and_a_large_window_shows_the_board_beside_the_pr
 fn a_net_s_cases_unfold_in_its_lesson() {
     let mut ui = reading("nested-net");
     let unfold = |ui: &mut Harness| {
-        assert!((0..12).any(|_| ui.press("Space").text().lines().last().is_some_and(|bar| bar.contains("| "))));
+        assert!((0..12).any(|_| ui.press("Space").text().lines().last().is_some_and(|bar| bar.contains("S step"))));
         ui.press("|");
     };
     unfold(&mut ui);

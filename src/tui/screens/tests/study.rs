@@ -96,7 +96,7 @@ fn the_mouse_reaches_the_steps_and_chooses_among_them() {
         .click_on("List all the steps")
         .press("Tab")
         .click_on("XY-Chain");
-    ui.click_on("Space why").lacks("All steps").click_on("| step by step").shows("part 1/");
+    ui.click_on("Space why").lacks("All steps").click_on("S step by step").shows("part 1/");
     ui.press("e").shows("XY-Chain").lacks("part 1/").press("Esc").shows("part 1/").press("Esc").shows("All steps");
 }
 
