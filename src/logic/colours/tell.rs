@@ -174,7 +174,7 @@ pub fn multi<S: CellSet>(board: &Board<S>, sides: [(&Cluster, usize); 2], effect
     let one = draw(Frame::new(opening), first, first.members.len(), 0);
     let whole = draw(one.clone(), second, second.members.len(), 2);
     let mut frames = vec![whole.clone()];
-    if first.link_count() + second.link_count() > FEW {
+    if first.link_count() + second.link_count() > 2 * FEW {
         frames.extend(walk(&Frame::default(), first, 0).into_iter().chain(walk(&one, second, 2)));
     }
 

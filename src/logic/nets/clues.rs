@@ -112,14 +112,20 @@ impl ClueChecks {
         }
         let mut work = 3;
         let misfits = known.entry((unit, live)).or_insert_with(|| {
-            work = 10 * members.len() as u64;
-            self.work_out(graph, unit, &is_live)
+            work = 20 * members.len() as u64;
+            self.work_out(graph, unit, &is_live, &mut work)
         });
         found.extend_from_slice(misfits.as_ref()?);
         Some(work)
     }
 
-    fn work_out(&self, graph: &CandidateGraph, unit: Unit, is_live: &dyn Fn(Node) -> bool) -> Option<Box<[Node]>> {
+    fn work_out(
+        &self,
+        graph: &CandidateGraph,
+        unit: Unit,
+        is_live: &dyn Fn(Node) -> bool,
+        work: &mut u64,
+    ) -> Option<Box<[Node]>> {
         let members = graph.members[unit.into()].iter().copied();
         let live = members.filter(|&it| is_live(it)).map(|it| (it, graph.candidates[usize::from(it)]));
         let mut marks = [Digits::NONE; 81];
@@ -128,7 +134,7 @@ impl ClueChecks {
             (Some(tally), _) => {
                 (tally.cells(), tally.support(&self.rules, tally.cells().iter().map(|it| marks[it.index()]))?.to_vec())
             }
-            (_, demand) => (demand?.open, demand?.support(&self.rules, &|cell| marks[cell.index()], &mut 0)?),
+            (_, demand) => (demand?.open, demand?.support(&self.rules, &|cell| marks[cell.index()], work)?),
         };
         cells.iter().zip(kept).for_each(|(cell, kept)| marks[cell.index()] = kept);
         Some(live.filter(|(_, it)| !marks[it.cell.index()].contains(it.digit)).map(|it| it.0).collect())
