@@ -82,10 +82,10 @@ pub fn joined(frame: Frame, ends: &[Candidate], victims: &[Candidate]) -> Frame 
 
 /// "r9c7 sees both: remove its 6." The victims have one digit, and each clashes with all the ends.
 pub fn sees_all(rules: &Rules, ends: &[Candidate], victims: &[Candidate]) -> Text {
-    let last = match victims {
-        [] => return Text::default(),
-        _ => sees_so_loses(victims, all_of(ends.len()).into_text()),
-    };
+    if victims.is_empty() {
+        return Text::default();
+    }
+    let last = sees_so_loses(victims, all_of(ends.len()).into_text());
     Text::join(unusual_sights(rules, ends, victims).chain([last]), " ")
 }
 

@@ -95,7 +95,9 @@ impl Step {
     /// those of its house.
     pub fn marks_read(&self, position: &Position, frame: &Frame) -> Option<Vec<Digits>> {
         let (rules, family) = (position.rules(), self.technique.properties().family);
-        (family != Family::Singles).then_some(())?;
+        if family == Family::Singles {
+            return None;
+        }
         let digits = self.premises.iter().map(|it| if let Premise::House(_, digit) = it { Some(*digit) } else { None });
         let lone = digits.collect::<Option<Digits>>().and_then(Digits::single);
         let mut read = Vec::from_iter(self.premises.iter().flat_map(|premise| premise.candidates(rules)));

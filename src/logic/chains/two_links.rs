@@ -87,18 +87,19 @@ fn explain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, effects: &Effects) ->
     let mut known =
         tell::draw_known(stage.then(say!("{}. {}.", places_of(first), places_of(second))), &[first, second]);
     // A line between two of a box's several places would say that it has just those two.
-    known.links.retain(|_| !second.is_grouped());
+    if second.is_grouped() {
+        known.links.clear();
+    }
     let [near, far] = [first.to, second.from].map(|node| and(node.cells.iter()).role(Role::Pivot));
     let shared = board.houses_holding(first.to.cells | second.from.cells).next();
     let inside = Vec::from_iter(first.to.candidates().chain(second.from.candidates()));
-    let turn = match (shared, tell::unusual_clash(board, first.to, second.from)) {
-        (Some(house), _) if second.is_grouped() => not_both_in(board.rules, &known, house, &inside),
-        (shared, reason) => {
-            let text = match (shared, reason.unwrap_or_default()) {
-                (Some(house), _) => say!("{} and {} share {}, so they are not both {}.", near, far, house, digit),
-                (None, reason) => say!("If {} is {}, that rules out {}, as {}.", near, digit, far, reason),
-            };
-            known.then(text).mark(Role::Pivot, inside)
+    let saying = |text| known.then(text).mark(Role::Pivot, inside.iter().copied());
+    let turn = match shared {
+        Some(house) if second.is_grouped() => not_both_in(board.rules, &known, house, &inside),
+        Some(house) => saying(say!("{} and {} share {}, so they are not both {}.", near, far, house, digit)),
+        None => {
+            let reason = tell::unusual_clash(board, first.to, second.from).unwrap_or_default();
+            saying(say!("If {} is {}, that rules out {}, as {}.", near, digit, far, reason))
         }
     };
     let last = tell::ending(board, &Chain { links: vec![first, second] }, &turn, Default::default(), effects);

@@ -242,7 +242,7 @@ pub fn offer_turns(scene: &ClueBoard, sink: &mut Sink, id: ClueId) -> Flow {
     let (line, all) = (scene.rules.clue(id), scene.rules.digits());
     let kinds = (line.rule.kinds)(scene.rules.size());
     let known = |(place, &cell): (usize, &Cell)| {
-        Some((place, cell, kinds.iter().position(|&it| scene.possible(cell).is_subset(it))?))
+        Some((place, cell, kinds.iter().position(|&it| scene.position.possible(cell).is_subset(it))?))
     };
     let Some((start, anchor, own)) = line.cells.iter().enumerate().find_map(known) else { return Ok(()) };
     let kind = |place: usize| (own + place + start) % 2;

@@ -26,7 +26,7 @@ fn squeezes(scene: &ClueBoard, thermo: &Clue, upwards: bool) -> Vec<Squeeze> {
     let (mut found, mut from) = (Vec::new(), None::<((Cell, Digit), usize)>);
     for step in 0..thermo.cells.len() {
         let cell = thermo.cells[if upwards { step } else { thermo.cells.len() - 1 - step }];
-        let own = scene.possible(cell);
+        let own = scene.position.possible(cell);
         let reach = |((_, digit), at): ((Cell, Digit), usize)| match upwards {
             true => Digit::new(digit.value() + step - at),
             false => Digit::new(digit.value().saturating_sub(step - at)),

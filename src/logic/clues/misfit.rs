@@ -141,9 +141,8 @@ impl Reckoning<'_> {
         let (tally, made) = (this.tally, this.totals());
         let (name, total) = (tally.named(), figure(tally.total));
         let sides = [tally.plus, tally.minus].map(|cells| CellSum::adding(cells, 0));
-        let against = |is_most: bool, way: &[Digit]| {
+        let against = |how, way: &[Digit]| {
             let [some, others] = sides.map(|side| sum_of(side.plus.iter().map(|cell| tally.digit_in(way, cell))));
-            let how = if is_most { "low" } else { "high" };
             say!(
                 "{} is too {}. At best it is {}, while {} is {}.",
                 sides[0].named(),
@@ -155,8 +154,8 @@ impl Reckoning<'_> {
         };
         let is_a_balance = tally.total == 0 && !tally.minus.is_empty();
         let failure = match (made.first(), made.last()) {
-            (Some(least), _) if is_a_balance && least.0 > 0 => against(false, &least.1),
-            (_, Some(most)) if is_a_balance && most.0 < 0 => against(true, &most.1),
+            (Some(least), _) if is_a_balance && least.0 > 0 => against("high", &least.1),
+            (_, Some(most)) if is_a_balance && most.0 < 0 => against("low", &most.1),
             (Some(least), _) if least.0 > tally.total => {
                 say!("{} is {}, not {}.", name, this.bound(least, false, made.len()), total)
             }

@@ -157,11 +157,6 @@ impl<'a> ClueBoard<'a> {
         self.placed(cells).map(value).sum()
     }
 
-    /// A cell's digit, or else its candidates.
-    fn possible(&self, cell: Cell) -> Digits {
-        self.position.value(cell).map_or(self.candidates(cell), Digits::only)
-    }
-
     fn candidates_in(&self, cells: Narrow) -> impl Iterator<Item = Candidate> {
         cells.iter().flat_map(|cell| self.candidates(cell).iter().map(move |digit| cell.with(digit)))
     }

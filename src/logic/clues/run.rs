@@ -161,7 +161,7 @@ impl Run {
         let flow = match &facts.automaton {
             None => ways.fill(0, each(cells.iter().map(|&cell| scene.candidates(cell)))),
             Some(automaton) => {
-                let mut digits = Vec::from_iter(reach.iter().map(|&cell| scene.possible(cell)));
+                let mut digits = Vec::from_iter(reach.iter().map(|&cell| scene.position.possible(cell)));
                 automaton.narrow(&mut digits, &mut 0).then_some(())?;
                 automaton.each_path(&digits, MOST_WORK, &mut |path| {
                     let held = |cell| reach.iter().zip(path).filter(move |it| it.0 == cell).map(|it| *it.1);

@@ -18,11 +18,6 @@ pub struct Rectangle<S> {
     pub is_avoidable: bool,
 }
 
-/// A cell's entry, or else its candidates.
-fn possible<S: CellSet>(board: &Board<S>, cell: Cell) -> Digits {
-    board.value(cell).map_or(board.candidates(cell), Digits::only)
-}
-
 /// Every rectangle clear of `fixed` that has a corner with nothing but its pair.
 pub fn all<S: CellSet>(board: &Board<S>, fixed: S, budget: &Budget) -> Result<Rc<Vec<Rectangle<S>>>, Stopped> {
     board.try_remembered(|| budget.spend(board.pass_cost() * 50).map(|()| list(board, fixed)))
@@ -39,7 +34,7 @@ fn list<S: CellSet>(board: &Board<S>, fixed: S) -> Vec<Rectangle<S>> {
     }
     let mut rectangles: Vec<Rectangle<S>> = Vec::new();
     for first in floors.iter() {
-        let own = possible(board, first);
+        let own = board.position().possible(first);
         // A filled corner takes its pair from a filled neighbour, and an open one has the pair itself.
         let holders = own.iter().fold(S::EMPTY, |cells, digit| cells | board.cells_with(digit));
         let (can_join, can_face) = match board.value(first) {
@@ -70,7 +65,9 @@ fn list<S: CellSet>(board: &Board<S>, fixed: S) -> Vec<Rectangle<S>> {
 
 impl<S: CellSet> Rectangle<S> {
     fn new(board: &Board<S>, corners: [Cell; 4], pair: [Digit; 2]) -> Option<Self> {
-        let fits = |turn: usize| (0..4).all(|index| possible(board, corners[index]).contains(pair[(index + turn) % 2]));
+        let fits = |turn: usize| {
+            (0..4).all(|index| board.position().possible(corners[index]).contains(pair[(index + turn) % 2]))
+        };
         let cells = S::from_cells(corners);
         // Swapping the pair must leave every house as it was, the extra ones too.
         let is_deadly = || {

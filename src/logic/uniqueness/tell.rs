@@ -131,11 +131,9 @@ impl<S: CellSet> Loop<S> {
         };
         let fact =
             say!("{} can only be {}. {}.", floor, or(self.pair), places(house, locked, roof.iter(), Role::Cover));
-        let victims = or(effects.remove.iter().map(|victim| victim.cell));
-        let case = say!("If {} were {}, the other would be {}.", victims, other, locked);
         let case = match effects.remove[..] {
             [lone] => say!("If {} is {}, {} is {}.", lone.cell, other, or(roof.without(lone.cell).iter()), locked),
-            _ => case,
+            _ => say!("If {} were {}, the other would be {}.", or(roof.iter()), other, locked),
         };
         self.tell_locked(board, (&[house], locked), fact, |picture| picture.then(case), effects)
     }

@@ -105,8 +105,7 @@ fn route(raster: &Raster, from: Point, to: Point, ends: &[Point]) -> [Point; 4] 
             // A line through another line's end would seem to stop there.
             _ if ends.contains(&point) => 12 * BEND_COST,
             RasterLayer::Blank => 1,
-            RasterLayer::Line => 4,
-            RasterLayer::Ink => 4,
+            RasterLayer::Line | RasterLayer::Ink => 4,
             RasterLayer::Link => 10,
         });
         bends.chain(steps).sum()

@@ -124,11 +124,7 @@ impl<'a> CellStyles<'a> {
     /// The shade of the lines among the cells that the cursor sees.
     pub fn between_peers(&self) -> Color {
         let palette = &self.theme.palette;
-        if self.frame.is_none() && self.tints.iter().any(Option::is_some) {
-            self.theme.lit(palette.paper)
-        } else {
-            palette.peers[0]
-        }
+        if self.tints.iter().any(Option::is_some) { self.theme.lit(palette.paper) } else { palette.peers[0] }
     }
 
     pub fn has_cages(&self) -> bool {
@@ -173,9 +169,10 @@ impl<'a> CellStyles<'a> {
         let role =
             part.role.filter(|_| view.value.is_none() || part.house.is_none() || self.cage(Some(cell)).is_some());
         // A lone mark is easily given to the wrong row, so it lights its cell, unless a house of its own does that.
-        let of_marks =
-            self.frame.filter(|_| self.is_sparse()).and_then(|frame| frame.colour_of(cell, Some(Role::Either)));
-        let role = role.or(of_marks.filter(|&it| part.house.is_none() || !matches!(it, Role::Base | Role::Cover)));
+        let role = role.or_else(|| {
+            let of_marks = self.frame.filter(|_| self.is_sparse())?.colour_of(cell, Some(Role::Either));
+            of_marks.filter(|&it| part.house.is_none() || !matches!(it, Role::Base | Role::Cover))
+        });
         if let Some(shade) = role.map(|role| self.theme.hue(role).cell).or(self.house_shade(cell)) {
             // Twice the step, so that the cells or the cages of a pattern do not run together.
             let tint = self.tints.get(cell.index()).copied().flatten().filter(|_| role == Some(Role::Base));

@@ -1,7 +1,7 @@
 //! Words and pictures for the ways to fill a run.
 
 use super::{Argument, Fault, MOST_IN_ORDER, MOST_TRIED, marks_in};
-use crate::board::{Candidate, Cell, CellSet, Digits, Rule, Sum};
+use crate::board::{Candidate, Cell, CellSet, Digits, Narrow, Rule, Sum};
 use crate::logic::clues::ClueBoard;
 use crate::logic::clues::misfit::Reckoning;
 use crate::logic::clues::run::{Case, Run};
@@ -164,6 +164,7 @@ fn by_what(scene: &ClueBoard, lone: Candidate, cell: Cell, left: Digits) -> Opti
 
 /// What follows the names of the cases. `lone` is the supposed mark, if it is all of the case.
 fn tell(scene: &ClueBoard, runs: &[Run], fault: Fault, case: &Case, lone: Option<Candidate>) -> Text {
+    let home = |cells: Narrow| scene.rules.houses().find(|&it| cells.is_subset(scene.masks.house(it)));
     match fault {
         Fault::Cells(cells, digits) => match (words::cells(cells, Role::Pivot), digits.len()) {
             (name, 0) => say!("would rule out every mark of {}: {}.", name, and(scene.digits_in(cells))),
@@ -172,15 +173,20 @@ fn tell(scene: &ClueBoard, runs: &[Run], fault: Fault, case: &Case, lone: Option
                     let by = lone.and_then(|lone| by_what(scene, lone, cell, digits)).unwrap_or_default();
                     say!("{} only {}{}", cell.role(Role::Pivot), and(digits), by)
                 });
-                let house = scene.rules.houses().find(|&it| cells.is_subset(scene.masks.house(it)));
-                let twice = house.map(|it| say!(" {} cannot have two {}s.", it, and(digits))).unwrap_or_default();
+                let twice = home(cells).map(|it| say!(" {} cannot have two {}s.", it, and(digits))).unwrap_or_default();
                 say!("would leave {}.{}", Text::join(each, ", and "), twice)
             }
             (names, _) => {
                 let (count, fewer) = (phrases::number(cells.len()), phrases::number(digits.len()));
                 let text = "would leave only {} for {}. That is {} digits for {} cells of one {}.";
-                let house = scene.rules.houses().find(|&it| cells.is_subset(scene.masks.house(it)));
-                say!(text, and(digits), names, fewer, count, house.map_or("house", |it| scene.rules.kind(it).noun()))
+                say!(
+                    text,
+                    and(digits),
+                    names,
+                    fewer,
+                    count,
+                    home(cells).map_or("house", |it| scene.rules.kind(it).noun())
+                )
             }
         },
         Fault::House(house, digit) => {

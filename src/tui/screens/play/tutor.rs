@@ -82,8 +82,7 @@ impl Tool {
             Self::Corners => !has_marks && stuck().is_some_and(|position| tips::has_two_in_a_box(&position)),
             Self::Filter => has_marks && stuck().is_some_and(is_about_one_digit),
             Self::Selection => {
-                let last: Vec<_> =
-                    game.moves().take(game.played()).rev().take(REPEATS).map(|it| lone_mark(&it.action)).collect();
+                let last: Vec<_> = game.played_moves().rev().take(REPEATS).map(|it| lone_mark(&it.action)).collect();
                 last.len() == REPEATS && last.iter().all(|digit| digit.is_some() && *digit == last[0])
             }
             Self::Review => false,
