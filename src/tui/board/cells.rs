@@ -10,7 +10,7 @@ use super::{BoardLayout, DigitOrigin, Hit};
 use crate::board::{Candidate, Cell, Digit};
 use crate::step::Role;
 
-/// Where the corner marks were drawn. The layout cannot tell, since that depends on what else a cell holds.
+/// Where the corner marks were drawn, and any that a hint has moved. The layout cannot tell, since that depends on what else a cell holds.
 #[derive(Clone, Debug, Default)]
 pub struct CornerMarks(Vec<(Point, Candidate)>);
 

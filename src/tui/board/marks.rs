@@ -28,6 +28,9 @@ impl Pen<'_> {
                 _ => self.name(digit),
             };
             self.write(place(digit), &text, glyph.style);
+            if geometry.mark_place(digit) != Some(place(digit)) {
+                self.corner_places.push((self.on_screen(place(digit)), cell.with(digit)));
+            }
             chips.extend(glyph.cue.map(|cue| (digit, cue, glyph.style)));
         }
         // Cues claim their blanks before corner marks do, and those before padding.

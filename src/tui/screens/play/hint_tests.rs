@@ -30,6 +30,21 @@ fn up_to_hard_the_fourth_press_shows_the_whole_argument_at_80x24() {
 }
 
 #[test]
+fn a_click_under_a_hint_takes_the_mark_that_is_drawn_there() {
+    use crate::tui::{message::Gesture, theme::Theme};
+    for index in 0..4 {
+        let mut ui = before(Technique::XWing, index, Settings { fill_marks_at_start: true, ..Settings::default() });
+        let red = Theme::default().hue(crate::step::Role::Remove).ink;
+        let at = ui.press("t t t t").buffer.content.iter().position(|it| it.bg == red).unwrap();
+        let (drawn, point) = (ui.buffer.content[at].symbol().to_owned(), ui.buffer.pos_of(at).into());
+        let mut lost = Vec::from_iter(ui.saved().sheet.marks());
+        let left = Vec::from_iter(ui.point(Gesture::RightClick, point).saved().sheet.marks());
+        lost.retain(|mark| !left.contains(mark));
+        assert_eq!(Vec::from_iter(lost.iter().map(|mark| mark.digit.to_string())), [drawn]);
+    }
+}
+
+#[test]
 fn the_last_picture_supposes_nothing_and_the_walk_says_what_it_does() {
     let mut ui = before(Technique::XyChain, 0, Settings::default());
     ui.press("t t t t").lacks("if so").lacks("=>").shows("step by step");
