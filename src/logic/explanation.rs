@@ -4,8 +4,8 @@
 //! its own. Why the technique works in general is for its lesson's opening sentence.
 
 use super::effects::Effects;
-use crate::board::{Candidate, Digit, Digits, House, Rules};
-use crate::step::phrases::{a, all_of, and, clash_reason, conclusion, within};
+use crate::board::{Candidate, Cell, Digit, Digits, House, Rules};
+use crate::step::phrases::{a, all_of, and, clash_reason, conclusion};
 use crate::step::{Frame, Link, Phrase, Premise, Role, Text, say};
 
 /// A step's proof and explanation, built only when they are wanted.
@@ -42,11 +42,10 @@ pub fn look_at_pairs(digits: Digits) -> Frame {
     Frame::new(text).mark(Role::Focus, digits)
 }
 
-/// Two houses have places for a digit, `inside` a third that can serve only one of them.
-pub fn not_both_in(rules: &Rules, picture: &Frame, house: House, inside: &[Candidate]) -> Frame {
-    let place = within(rules, house).role(Role::Pivot);
-    let text = say!("These two {}s cannot both be {}. At least one is elsewhere.", inside[0].digit, place);
-    picture.then(text).mark(Role::Pivot, inside.iter().copied())
+/// Two houses each have a place for a digit in a third, which can serve only one of them.
+pub fn not_both(picture: &Frame, house: House, cells: [Cell; 2], digit: Digit) -> Frame {
+    let text = say!("{} share {}, so they are not both {}.", and(cells).role(Role::Pivot), house, digit);
+    picture.then(text).mark(Role::Pivot, cells.map(|cell| cell.with(digit)))
 }
 
 /// The last frame: the picture with the conclusions drawn in, under a reason and "Remove 5 from r1c1."

@@ -5,7 +5,7 @@ use super::effects::{Effects, candidates_of};
 use super::explanation::{Explanation, conclude, conclude_saying, look_at_house};
 use super::sink::{Flow, Sink};
 use crate::board::{CellSet, Digit, Digits, House};
-use crate::step::phrases::{and, houses, number, or, removals};
+use crate::step::phrases::{and, houses, number, or};
 use crate::step::{Frame, Phrase, Premise, Role, say};
 
 /// Calls `visit` with each choice of `size` non-empty masks whose union has at most `most` bits. It is given the
@@ -93,8 +93,14 @@ fn tell_naked<S: CellSet>(board: &Board<S>, cells: S, digits: Digits, effects: &
         Some([one, other]) => say!("one is {} and the other is {}", one, other),
         None => say!("the {} cells take all {} digits", &count, &count),
     };
-    let reason = say!("They share {}, so {}. That leaves no {} for the rest of {}.", &place, taken, or(digits), &place);
-    let last = conclude(&pattern, reason, effects);
+    let reason = say!("They share {}, so {}.", &place, taken);
+    let last = match effects.remove.len() {
+        ..=2 => conclude(&pattern, say!("{} So no other cell of {} can be {}.", reason, &place, or(digits)), effects),
+        _ => {
+            let gone = and(effects.remove.iter().map(|it| it.digit).collect::<Digits>()).role(Role::Remove);
+            conclude_saying(&pattern, say!("{} Remove {} from the other cells of {}.", reason, gone, place), effects)
+        }
+    };
     Explanation::new(cells.iter().map(Premise::Cell), look_at_house(shared[0]), vec![pattern, last])
 }
 
@@ -130,16 +136,10 @@ fn tell_hidden<S: CellSet>(board: &Board<S>, house: House, cells: S, digits: Dig
     .mark(Role::Cover, [house])
     .mark(Role::Base, cells.iter())
     .mark(Role::Base, digits.iter().flat_map(|digit| candidates_of(digit, board.spots(house, digit))));
-    let gone = match effects.remove.len() {
-        ..=2 => removals(&effects.remove),
-        _ => say!("the other marks from {}", and(S::from_cells(effects.remove.iter().map(|it| it.cell)).iter())),
+    let taken = match digits.pair() {
+        Some([one, other]) => say!("one cell is {} and the other is {}", one, other),
+        None => say!("these {} digits fill all {} cells", &count, &count),
     };
-    let text = say!(
-        "The {} digits fill the {} cells, so no other digit fits there. Remove {}.",
-        &count,
-        &count,
-        gone.role(Role::Remove)
-    );
-    let last = conclude_saying(&pattern, text, effects);
+    let last = conclude(&pattern, say!("So {}. No other digit fits there.", taken), effects);
     Explanation::new(digits.iter().map(|digit| Premise::House(house, digit)), look_at_house(house), vec![pattern, last])
 }

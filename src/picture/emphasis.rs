@@ -13,6 +13,8 @@ pub struct CellEmphasis {
     pub role: Option<Role>,
     /// The candidates that the frame names.
     pub named: Digits,
+    /// Those that its argument rests on.
+    read: Digits,
     pub peer: bool,
     pub selected: bool,
 }
@@ -78,6 +80,9 @@ impl<'a> Emphasis<'a> {
                 Target::Digit(digit) => self.digit_roles[digit.index()] = Some(role),
             }
         }
+        for read in &frame.rests_on {
+            self.change(read.cell, |part| part.read.insert(read.digit));
+        }
         for end in frame.links.iter().flat_map(|link| [link.from, link.to]) {
             self.change(end.cell, |part| part.named.insert(end.digit));
         }
@@ -115,14 +120,14 @@ impl<'a> Emphasis<'a> {
         self.frame.map_or(marks, |frame| frame.leaves(cell, marks))
     }
 
-    /// The marks to draw in their fixed places: the player's, and those that the frame names.
+    /// The marks to draw in their fixed places: the player's, and those that the frame names or rests on.
     pub fn marks(&self, cell: Cell) -> Digits {
-        self.drawn(cell, self.wanted(cell, self.view.cell(cell).marks) | self.part(cell).named)
+        self.drawn(cell, self.wanted(cell, self.view.cell(cell).marks) | self.part(cell).named | self.part(cell).read)
     }
 
     /// The corner marks to draw. One that the frame names moves to its fixed place, where links can reach it.
     pub fn corners(&self, cell: Cell) -> Digits {
-        self.drawn(cell, self.wanted(cell, self.view.cell(cell).corners) - self.part(cell).named)
+        self.drawn(cell, self.wanted(cell, self.view.cell(cell).corners) - self.part(cell).named - self.part(cell).read)
     }
 
     /// The player's colours on a cell.

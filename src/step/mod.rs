@@ -91,6 +91,21 @@ impl Step {
         last.then(words.coloured_as(last))
     }
 
+    /// The candidates that its proof looks at, whether they are still open or not.
+    fn candidates_read(&self, position: &Position) -> Vec<Candidate> {
+        let read = Vec::from_iter(self.premises.iter().flat_map(|premise| premise.candidates(position.rules())));
+        // The last cell of a sum is known without its marks.
+        let is_placed = |cell| position.value(cell).is_some() || self.place.iter().any(|it| it.cell == cell);
+        if read.iter().all(|it| is_placed(it.cell)) { Vec::new() } else { read }
+    }
+
+    /// One of its frames, with the marks that the proof reads and no others.
+    pub fn bare(&self, position: &Position, frame: Frame) -> Frame {
+        let only = self.marks_read(position, &frame);
+        let read = self.candidates_read(position).into_iter().filter(|&it| only.is_some() && position.has(it));
+        Frame { rests_on: read.collect(), only, ..frame }
+    }
+
     /// For [`Frame::only`]: the marks that its proof reads. A single is seen among all the marks, and a set among
     /// those of its house.
     pub fn marks_read(&self, position: &Position, frame: &Frame) -> Option<Vec<Digits>> {
@@ -100,12 +115,7 @@ impl Step {
         }
         let digits = self.premises.iter().map(|it| if let Premise::House(_, digit) = it { Some(*digit) } else { None });
         let lone = digits.collect::<Option<Digits>>().and_then(Digits::single);
-        let mut read = Vec::from_iter(self.premises.iter().flat_map(|premise| premise.candidates(rules)));
-        // The last cell of a sum is known without its marks.
-        let is_placed = |cell| position.value(cell).is_some() || self.place.iter().any(|it| it.cell == cell);
-        if read.iter().all(|it| is_placed(it.cell)) {
-            read.clear();
-        }
+        let read = self.candidates_read(position);
         let (inside, outside): (Vec<Candidate>, Vec<Candidate>) =
             self.remove.iter().partition(|victim| read.iter().any(|it| it.cell == victim.cell));
         // Until the conclusion is shown, the player may want to find it.

@@ -1,5 +1,7 @@
 //! Small pieces of English that explanations share.
 
+use std::collections::BTreeSet;
+
 use super::text::Atom;
 use super::{Phrase, Role, Text, say};
 use crate::board::{Candidate, Cell, Clue, Digit, Digits, Equation, House, HouseKind, Part, Rules, Site, Sum};
@@ -54,6 +56,13 @@ pub fn houses(rules: &Rules, houses: &[House]) -> Text {
         }
         _ => and(houses.iter().copied()),
     }
+}
+
+/// "column 2 or 5", or "row 6 or box 2" where the kinds differ.
+pub fn one_house_of(rules: &Rules, houses: &[House]) -> Text {
+    let is_numbered = same_kind(rules, houses).is_some_and(|kind| kind.names().is_empty());
+    let name = |(nth, &house)| if nth > 0 && is_numbered { Atom::HouseLabel(house) } else { Atom::House(house) };
+    or(houses.iter().enumerate().map(name))
 }
 
 /// The kind of the houses, if they have but one.
@@ -144,17 +153,27 @@ pub fn sum(rules: &Rules, sum: &Sum) -> Text {
     Text::join([side(1), side(-1)].into_iter().filter(|side| !side.is_empty()), " less ")
 }
 
-/// "5 from r1c1 and r1c2; 3 and 7 from r4c4": the digits that leave the same cells are told together.
+/// "5 from r1c1 and r1c2; 3 and 7 from r4c4": by digit or by cell, whichever takes fewer parts.
 pub fn removals(candidates: &[Candidate]) -> Text {
-    let mut groups: Vec<(Digits, Vec<_>)> = Vec::new();
-    for digit in candidates.iter().map(|candidate| candidate.digit).collect::<Digits>() {
-        let mut cells: Vec<_> = candidates.iter().filter(|c| c.digit == digit).map(|c| c.cell).collect();
-        cells.sort_unstable();
-        match groups.iter_mut().find(|(_, others)| *others == cells) {
+    let cells_losing =
+        |digit| Vec::from_iter(BTreeSet::from_iter(candidates.iter().filter(|it| it.digit == digit).map(|it| it.cell)));
+    let lost_in = |cell| candidates.iter().filter(|it| it.cell == cell).map(|it| it.digit).collect::<Digits>();
+    let (mut by_digit, mut by_cell) = (Vec::<(Digits, Vec<Cell>)>::new(), Vec::<(Digits, Vec<Cell>)>::new());
+    for digit in candidates.iter().map(|it| it.digit).collect::<Digits>() {
+        let cells = cells_losing(digit);
+        match by_digit.iter_mut().find(|(_, others)| *others == cells) {
             Some((digits, _)) => digits.insert(digit),
-            None => groups.push((Digits::only(digit), cells)),
+            None => by_digit.push((Digits::only(digit), cells)),
         }
     }
+    for cell in BTreeSet::from_iter(candidates.iter().map(|it| it.cell)) {
+        match by_cell.iter_mut().find(|(digits, _)| *digits == lost_in(cell)) {
+            Some((_, cells)) => cells.push(cell),
+            None => by_cell.push((lost_in(cell), vec![cell])),
+        }
+    }
+    let named = |groups: &[(Digits, Vec<Cell>)]| (groups.len(), groups.iter().map(|it| it.1.len()).sum::<usize>());
+    let groups = if named(&by_cell) < named(&by_digit) { by_cell } else { by_digit };
     Text::join(groups.into_iter().map(|(digits, cells)| say!("{} from {}", and(digits), and(cells))), "; ")
 }
 

@@ -17,6 +17,8 @@ pub enum Spacing {
     Grouped,
     /// A blank row after the first part, and before the last.
     Framed,
+    /// The same, with each fact in as few rows as can be.
+    Snug,
     /// A fact takes another row if it reads better for that.
     Phrased,
     Tight,
@@ -38,7 +40,8 @@ pub fn set(parts: &[Vec<Span>], plain: Style, width: u16, spacing: Spacing) -> V
         sentences(spans, plain).into_iter().enumerate().map(move |(nth, words)| (part, nth, words))
     });
     for (part, nth, words) in numbered {
-        let starts = line_starts(&words, width.into(), if spacing == Spacing::Tight { 1000 } else { 5 });
+        let starts =
+            line_starts(&words, width.into(), if matches!(spacing, Spacing::Snug | Spacing::Tight) { 1000 } else { 5 });
         let mut spans = Vec::new();
         for (at, word) in words.iter().enumerate() {
             let gap = (at > 0).then(|| (if starts.contains(&at) { '\n' } else { ' ' }, word.space));
@@ -47,7 +50,7 @@ pub fn set(parts: &[Vec<Span>], plain: Style, width: u16, spacing: Spacing) -> V
         let stands_apart = match spacing {
             Spacing::Airy => true,
             Spacing::Grouped => nth == 0,
-            Spacing::Framed => nth == 0 && (part == 1 || part + 1 == parts.len()),
+            Spacing::Framed | Spacing::Snug => nth == 0 && (part == 1 || part + 1 == parts.len()),
             Spacing::Phrased | Spacing::Tight => false,
         };
         let gap = (stands_apart && !facts.is_empty()).then(Line::default);
@@ -108,14 +111,19 @@ fn pause_cost(words: &[Word], at: usize) -> u32 {
         // A line that ends before a minus sign reads as a whole, and a wrong one.
         () if last == "-" || next == "-" => 2000,
         () if last.ends_with([':', ';']) => return 0,
+        // "Row 5's" is nothing without its digit.
+        () if last.ends_with("'s") => 12,
         () if next == "=" => 9,
         () if is_sign(last) || is_sign(next) => 12,
         () if last.ends_with(',') && is_item(last) && is_item(next) && !is_among(text(at + 1), "is sees") => 6,
         () if last.ends_with(',') => return 0,
-        () if is_among(last, "a an the its their no not every each all other and or so if then") => 10,
+        () if is_among(last, "a an the its their no not every each all other and or so if then it") => 10,
         () if is_list || next == "from" && is_item(last) => 7,
         () if is_among(next, "and or but so which") => 1,
-        () if is_among(last, "of to for with by") => 6,
+        () if last == "suppose" || next.starts_with("solutions") => 8,
+        () if is_among(next, "both them") && is_among(last, "see sees") => 8,
+        () if is_among(last, "of to for with by can") || last == "only" && next == "be" => 6,
+        () if last == "in" && is_among(next, "row column box") => 6,
         () => 3,
     };
     cost + if words[at].is_inside { 2 } else { 0 }
@@ -137,7 +145,7 @@ mod tests {
     fn a_list_a_sum_and_a_house_s_name_stay_on_one_line() {
         assert_eq!(rows("Row 3's 5 is in r3c1 or r3c9.", Spacing::Tight), ["Row 3's 5 is in", " r3c1 or r3c9."]);
         assert_eq!(rows("So the cell is 45 - 40 = 5.", Spacing::Tight), ["So the cell is", " 45 - 40 = 5."]);
-        assert_eq!(rows("Both cells are in row 8.", Spacing::Tight), ["Both cells are in", " row 8."]);
+        assert_eq!(rows("Both cells are in row 8.", Spacing::Tight), ["Both cells are", " in row 8."]);
         assert_eq!(rows("In the same box, so row 7's 6 is r7c7.", Spacing::Tight)[1], " so row 7's 6 is r7c7.");
         let removals = rows("Remove 3 from r6c4; 6 from r6c1.", Spacing::Tight);
         assert_eq!(removals, ["Remove 3 from r6c4;", " 6 from r6c1."]);

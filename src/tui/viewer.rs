@@ -5,7 +5,7 @@ use super::prelude::*;
 use super::widgets::{Page, Tone};
 use crate::board::Position;
 use crate::game::Stage;
-use crate::step::{Frame, Step, Text, phrases, say};
+use crate::step::{Step, Text, phrases, say};
 
 /// What comes before the first step's frames.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -207,9 +207,9 @@ impl Viewer {
             };
             say!("{}{}{}", "> ".repeat(frame.depth), mark, &frame.text)
         };
-        let page = |frame: Frame| {
-            let only = step.marks_read(self.position(), &frame);
-            Page { is_argument: true, ..Page::of_frame(Tone::Plain, step.technique.name(), Frame { only, ..frame }) }
+        let page = |frame| Page {
+            is_argument: true,
+            ..Page::of_frame(Tone::Plain, step.technique.name(), step.bare(self.position(), frame))
         };
         if self.shows_all() {
             return Page {
@@ -250,7 +250,7 @@ mod tests {
     use crate::budget::Budget;
     use crate::formats::puzzle_line;
     use crate::logic;
-    use crate::step::Techniques;
+    use crate::step::{Frame, Techniques};
 
     /// Two steps of three frames each.
     fn viewer(lead: Lead) -> Viewer {

@@ -5,7 +5,7 @@ use crate::logic::board::Board;
 use crate::logic::colours::Colour;
 use crate::logic::effects::candidates_of;
 use crate::logic::explanation::sees_so_loses;
-use crate::step::phrases::{and, number, within};
+use crate::step::phrases::{and, number, or, within};
 use crate::step::{Frame, Phrase, Role, Text, say};
 
 /// Each set and its marks in one colour. A cell of two sets has the shade of one, and its marks in the other's colour.
@@ -18,20 +18,20 @@ pub fn draw<S: CellSet>(board: &Board<S>, picture: Frame, sets: &[S]) -> Frame {
     })
 }
 
-/// "Blue: two cells in row 2, with only 3, 4 and 9." for each set, and which cells they share.
+/// "The two blue cells hold two of 3, 4 and 9." for each set.
 pub fn introduce<S: CellSet>(board: &Board<S>, sets: &[S]) -> Frame {
-    let mut lines = Vec::new();
-    for (index, &set) in sets.iter().enumerate() {
-        let digits = board.digits_in(set);
-        let cells = match board.houses_holding(set).next().filter(|_| set.len() > 1) {
-            // A cell of two sets can show only one colour.
-            Some(house) if sets.iter().filter(|other| other.meets(set)).count() == 1 => {
-                say!("{} cells {}", number(set.len()), within(board.rules, house))
-            }
-            _ => and(set.iter()),
+    let lines = sets.iter().enumerate().map(|(index, &set)| {
+        let (colour, digits, count) = (Colour(index), board.digits_in(set), number(set.len()));
+        // A cell of two sets can show only one colour.
+        let cells = match sets.iter().filter(|other| other.meets(set)).count() {
+            1 => say!("the {} {} cells", &count, colour.name()),
+            _ => colour.of(and(set.iter())),
         };
-        lines.push(say!("{}: {}, with only {}.", Colour(index).name(), cells, and(digits)));
-    }
+        match set.single() {
+            Some(cell) => say!("{} is {}.", colour.of(cell), or(digits)),
+            None => say!("{} hold {} of {}.", cells, count, and(digits)),
+        }
+    });
     draw(board, Frame::new(Text::join(lines, " ")), sets)
 }
 

@@ -9,7 +9,7 @@ use crate::logic::explanation::{
     Explanation, conclude, conclude_by_ends, conclude_saying, joined, look_at_digit, sees_all, unusual_sights,
 };
 use crate::logic::guarded::{Case, Guarded};
-use crate::step::phrases::{a, and, clash_reason, number, or, removals, within};
+use crate::step::phrases::{a, and, clash_reason, number, or, places, removals};
 use crate::step::{Frame, Link, Phrase, Role, Target, Text, say};
 
 fn is<S: CellSet>(node: Node<S>) -> Text {
@@ -80,25 +80,33 @@ pub fn unusual_clash<S: CellSet>(board: &Board<S>, on: Node<S>, off: Node<S>) ->
     pairs.next().map(|(one, other)| clash_reason(board.rules, one, other))
 }
 
-/// The line for a link whose start is ruled out by `on`. Among cells of two digits, what each must be says it all.
-fn following<S: CellSet>(board: &Board<S>, on: Node<S>, link: &Strong<S>, only_pairs: bool) -> Text {
+/// What a chain's opening has said of all its links, so that their own lines need not.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Known {
+    Nothing,
+    /// Each cell has two marks, and they are so many that each gets only a few words.
+    ManyPairs,
+    /// Each house's two places.
+    Places,
+}
+
+/// The most links whose places are listed first, and the most cells of two marks that are told in full.
+const FEW_HOUSES: usize = 4;
+const FEW_CELLS: usize = 6;
+
+/// The line for a link whose start is ruled out by `on`.
+fn following<S: CellSet>(board: &Board<S>, on: Node<S>, link: &Strong<S>, known: Known) -> Text {
+    let (lost, result) = (and(link.from.cells.iter()).role(Role::Off), is(link.to).role(Role::On));
     let off = is_not(link.from).role(Role::Off);
     match unusual_clash(board, on, link.from) {
         Some(reason) => say!("Then {}, as {}. So {}.", off, reason, outcome(board, link)),
-        None if only_pairs => say!("Then {}, not {}.", is(link.to).role(Role::On), link.from.digit),
-        None => match board.houses_holding(on.cells | link.from.cells).next() {
-            Some(house) if on.digit == link.from.digit && matches!(link.reason, Reason::House(_)) => {
-                let lost = and(link.from.cells.iter()).role(Role::Off);
-                say!("That rules out {} {}, so {}.", lost, within(board.rules, house), outcome(board, link))
-            }
-            // A shared row or column is plain from the cells' names.
-            Some(house)
-                if !board.rules.kind(house).is_line() && link.from.cells.len() == 1 && on.digit == link.from.digit =>
-            {
-                say!("Then {}, in the same {}, so {}.", off, board.rules.kind(house).noun(), outcome(board, link))
-            }
-            _ => say!("Then {}, so {}.", off, outcome(board, link)),
-        },
+        None if known == Known::ManyPairs => say!("Then {}.", result),
+        None if known == Known::Places => say!("{} sees that {}, so {}.", lost, on.digit, result),
+        None if on.digit == link.from.digit => {
+            let sees = if link.from.cells.len() == 1 { "sees" } else { "see" };
+            say!("{} {} that {}, so {}.", lost, sees, on.digit, outcome(board, link))
+        }
+        None => say!("Then {}, so {}.", off, outcome(board, link)),
     }
 }
 
@@ -198,10 +206,19 @@ pub fn chain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, effects: &Effects) 
     let (start, links) = (chain.start(), &chain.links);
     let only_pairs = links.iter().all(|link| matches!(link.reason, Reason::Cell(_)));
     let one_digit = links.iter().all(|link| link.from.digit == start.digit && link.to.digit == start.digit);
-    let opening = match () {
-        () if only_pairs => say!("Each {} has two marks, and sees the next.", "lit cell".role(Role::Base)),
-        () if one_digit => say!("Follow the {}s.", start.digit),
-        () => say!("Start at {}.", and(start.cells.iter())),
+    let choice = |link: &Strong<S>| match (link.reason, link.from.single(), link.to.single()) {
+        (Reason::House(house), Some(from), Some(to)) if one_digit && links.len() <= FEW_HOUSES => {
+            Some(say!("{}.", places(house, start.digit, [from.cell, to.cell], Role::Base)))
+        }
+        _ => None,
+    };
+    let lit = "lit cell".role(Role::Base);
+    let (said, opening) = match links.iter().map(choice).collect::<Option<Vec<_>>>() {
+        Some(choices) => (Known::Places, Text::join(choices, " ")),
+        None if only_pairs && links.len() <= FEW_CELLS => (Known::Nothing, say!("Each {} has just two marks.", lit)),
+        None if only_pairs => (Known::ManyPairs, say!("Each {} has two marks, and sees the next.", lit)),
+        None if one_digit => (Known::Nothing, say!("Follow the {}s.", start.digit)),
+        None => (Known::Nothing, say!("Start at {}.", and(start.cells.iter()))),
     };
     let shaded = links.iter().filter(|link| only_pairs || matches!(link.reason, Reason::Als(_)));
     let known = draw_known(Frame::new(opening).mark(Role::Base, shaded.flat_map(ground)), links);
@@ -209,8 +226,11 @@ pub fn chain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, effects: &Effects) 
     let mut frames = vec![known.clone()];
     for (index, link) in links.iter().enumerate() {
         let text = match index {
+            0 if said == Known::Places => {
+                say!("If {}, {}.", is_not(link.from).role(Role::Off), is(link.to).role(Role::On))
+            }
             0 => supposing(board, link),
-            _ => following(board, links[index - 1].to, link, only_pairs),
+            _ => following(board, links[index - 1].to, link, said),
         };
         frames.push(draw_supposed(Frame::new(text).mark(Role::Base, ground(link)), &links[..=index]));
     }
@@ -281,8 +301,8 @@ pub fn cases<S: CellSet>(board: &Board<S>, pattern: &Guarded, branches: &[Chain<
         let step = |place: usize| {
             let before = place.checked_sub(1).map(|before| links[before].to).or(is_on.then_some(start));
             let link = &links[place];
-            let text =
-                before.map_or_else(|| say!("So {}.", outcome(board, link)), |on| following(board, on, link, false));
+            let text = before
+                .map_or_else(|| say!("So {}.", outcome(board, link)), |on| following(board, on, link, Known::Nothing));
             picture(under.then(text).mark(Role::Base, ground(&links[place])), &links[..=place])
         };
         let supposed = match is_on {

@@ -6,7 +6,7 @@ use super::tell;
 use crate::board::{CellSet, House};
 use crate::logic::board::Board;
 use crate::logic::effects::Effects;
-use crate::logic::explanation::{Explanation, look_at_digit, not_both_in};
+use crate::logic::explanation::{Explanation, look_at_digit, not_both};
 use crate::logic::sink::{Flow, Sink};
 use crate::logic::templates::promising_digits;
 use crate::step::phrases::{and, places};
@@ -94,10 +94,14 @@ fn explain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, effects: &Effects) ->
     let shared = board.houses_holding(first.to.cells | second.from.cells).next();
     let inside = Vec::from_iter(first.to.candidates().chain(second.from.candidates()));
     let saying = |text| known.then(text).mark(Role::Pivot, inside.iter().copied());
-    let turn = match shared {
-        Some(house) if second.is_grouped() => not_both_in(board.rules, &known, house, &inside),
-        Some(house) => saying(say!("{} and {} share {}, so they are not both {}.", near, far, house, digit)),
-        None => {
+    let turn = match (shared, first.to.cells.single().zip(second.from.cells.single())) {
+        (Some(house), Some(cells)) if !second.is_grouped() => not_both(&known, house, cells.into(), digit),
+        (Some(_), _) => {
+            let sees = if second.from.cells.len() == 1 { "sees" } else { "see" };
+            let left = places(house_of(second), digit, second.to.cells.iter(), Role::Base);
+            saying(say!("If {} is {}, {} {} that {}. Then {}.", near, digit, far, sees, digit, left))
+        }
+        (None, _) => {
             let reason = tell::unusual_clash(board, first.to, second.from).unwrap_or_default();
             saying(say!("If {} is {}, that rules out {}, as {}.", near, digit, far, reason))
         }

@@ -130,7 +130,7 @@ impl Reckoning<'_> {
             }
             false => {
                 let whole = |way: &Vec<Digit>| tally.balanced(&|cell| tally.digit_in(way, cell).into_text(), "+");
-                say!("From their marks, that can only be {}.", Text::join(ways.iter().map(whole), ", or "))
+                say!("Their marks fit that only as {}.", Text::join(ways.iter().map(whole), "; or "))
             }
         })
     }

@@ -119,11 +119,19 @@ impl CellSum {
         vec![picture.then(reason), last]
     }
 
-    /// "From their marks, 8 can only be 1+2+5 or 1+3+4. Each way has a 1."
+    /// "Three different digits make 8 only as 1+2+5 or 1+3+4. Each way has a 1."
     pub fn needs(self, scene: &ClueBoard, needed: Digits) -> Text {
         let sets: Vec<Digits> = Group::new(scene, self.plus).combinations(self.total).collect();
-        let ways = say!("From their marks, {} can only be {}.", figure(self.total), combinations(&sets));
-        sentences([ways, each_has(sets.len(), needed)])
+        sentences([self.ways(scene, &sets), each_has(sets.len(), needed)])
+    }
+
+    /// The sets that make the total. The marks are named only if they rule some out.
+    pub fn ways(self, scene: &ClueBoard, sets: &[Digits]) -> Text {
+        let (count, total) = (number(self.plus.len()), figure(self.total));
+        match scene.rules.digits().combinations(self.plus.len(), self.total).count() == sets.len() {
+            true => say!("{} different digits make {} only as {}.", count, total, combinations(sets)),
+            false => say!("The marks in these cells make {} only as {}.", total, combinations(sets)),
+        }
     }
 
     fn by_combinations(self, scene: &ClueBoard, lost: Digits) -> Text {

@@ -115,14 +115,19 @@ pub fn ending(scene: &ClueBoard, picture: &Frame, reason: Text, effects: &Effect
         losers -= alike;
     }
     let length = |text: &Text| length(scene.rules, text);
-    let (kept, gone) = (say!("So {}.", Text::join(kept, ". ")), conclusion(&[], &effects.remove));
+    let (kept, gone) = (
+        say!("So {}. Remove {}.", Text::join(kept, ". "), "the rest".role(Role::Remove)),
+        conclusion(&[], &effects.remove),
+    );
     // On a board with a mistake in it, a cell may be left with nothing.
     let is_shorter = length(&kept) < length(&gone) && removed_from(effects).iter().all(|cell| !left(cell).is_empty());
     let mut last = if is_shorter { kept } else { gone };
     if length(&last) > LONGEST_CONCLUSION {
         last = say!("Remove {}.", "the marks that do not fit".role(Role::Remove));
     }
-    conclude_saying(picture, sentences([reason, last]), effects)
+    let few_left = removed_from(effects).iter().filter(|&cell| is_shorter && left(cell).len() <= 3);
+    let few_left = few_left.flat_map(|cell| left(cell).iter().map(move |digit| cell.with(digit)));
+    conclude_saying(&picture.clone().mark(Role::Either, few_left), sentences([reason, last]), effects)
 }
 
 /// "Each way has a 1." One way alone shows its digits plainly enough.
@@ -180,7 +185,7 @@ pub fn pointing(scene: &ClueBoard, picture: &Frame, cells: Narrow, effects: &Eff
         let alike: Digits =
             untold.iter().filter(|&it| it == digit || !is_named && scene.spots(cells, it) == spots).collect();
         told.push(match alike.len() {
-            1 => say!("The {} must be in {}.", digit, or(spots.iter()).role(Role::Either)),
+            1 => say!("So {} is in {}.", a(digit), or(spots.iter()).role(Role::Either)),
             _ => say!("So {} must include {}.", self::cells(spots, Role::Either), and(alike.iter().map(a))),
         });
         if is_named {

@@ -14,6 +14,8 @@ const ORANGE: Colour = Colour(1);
 
 /// So many links are named in the argument itself. More are summed up, and folded under it.
 const FEW: usize = 3;
+/// Links of one digit take only a line each.
+const FEW_PAIRS: usize = 7;
 
 /// One colour of a cluster, and the colour that it is shown in.
 type Side<'a> = (&'a Cluster, usize, Colour);
@@ -50,25 +52,36 @@ fn walk(under: &Frame, cluster: &Cluster, first_colour: usize) -> Vec<Frame> {
 }
 
 fn only_two(digit: Digit) -> Text {
-    say!("Each link joins the only two {}s of a row, column or box", digit)
+    say!("Each linked pair is the only two {}s of a row, column or box", digit)
 }
 
 /// The nudge, and the whole colouring with its links.
 fn colouring<S: CellSet>(board: &Board<S>, cluster: &Cluster) -> (Explanation, Frame) {
-    let (links, is_short) = (walk(&Frame::default(), cluster, 0), cluster.link_count() <= FEW);
+    let few = if cluster.only_digit().is_some() { FEW_PAIRS } else { FEW };
+    let (links, is_short) = (walk(&Frame::default(), cluster, 0), cluster.link_count() <= few);
     let ground = match (cluster.only_digit(), is_short) {
         (Some(digit), true) => {
-            let choices = Text::join(links.iter().map(|link| &link.text), " ");
-            say!("{} In each pair, one is {} and the other is not", choices, digit)
+            let pairs = cluster.members.iter().filter_map(|new| {
+                let &(from, Premise::House(house, _)) = new.from.as_ref()? else { return None };
+                let ends = [&cluster.members[from], new].map(|end| end.candidate.cell.role(Colour(end.colour).role()));
+                Some(say!("{}: {}.", house, Text::join(ends, ", ")))
+            });
+            say!("Each of these has just two places for {}. {}", digit, Text::join(pairs, " "))
         }
-        (Some(digit), false) => say!("{}. Its ends take different colours, as just one is {}", only_two(digit), digit),
-        (None, true) => say!("{} These choices link up", Text::join(links.iter().map(|link| &link.text), " ")),
+        (Some(digit), false) => say!("{}.", only_two(digit)),
+        (None, true) => say!("{} These choices link up.", Text::join(links.iter().map(|link| &link.text), " ")),
         (None, false) => {
-            say!("Each link joins a cell's only two marks, or a digit's only two places in a house. Colours alternate")
+            say!("Each link joins a cell's only two marks, or a digit's only two places in a house. Colours alternate.")
         }
     };
-    let state = cluster.only_digit().map_or_else(|| say!("true"), Phrase::into_text);
-    let opening = say!("{}. So either {} are {}, or {} are.", ground, BLUE.all(), state, ORANGE.all());
+    let choice = match cluster.only_digit() {
+        Some(digit) => {
+            let text = "Exactly one of each pair is {}. So every {} is {}, or every {} is {}.";
+            say!(text, digit, BLUE.name(), digit, ORANGE.name(), digit)
+        }
+        None => say!("So either {} are true, or {} are.", BLUE.all(), ORANGE.all()),
+    };
+    let opening = Text::paused([&ground, &choice]);
     let whole = draw(Frame::new(opening), cluster, cluster.members.len(), 0);
     let nudge = cluster.only_digit().map(look_at_digit).unwrap_or_else(|| {
         let home = board.rules.box_of(cluster.members[0].candidate.cell);

@@ -4,9 +4,9 @@ use crate::board::{Candidate, CellSet, Digit, House};
 use crate::logic::board::Board;
 use crate::logic::effects::{Effects, candidates_of};
 use crate::logic::explanation::{
-    Explanation, conclude, conclude_by_ends, conclude_saying, look_at_digit, not_both_in, unusual_sights,
+    Explanation, conclude, conclude_by_ends, conclude_saying, look_at_digit, not_both, unusual_sights,
 };
-use crate::step::phrases::{a, and, houses, number, or, places, removals, same_kind};
+use crate::step::phrases::{a, and, houses, number, one_house_of, or, places, removals, same_kind};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 pub struct Fish<S> {
@@ -45,10 +45,16 @@ pub fn tell<S: CellSet>(board: &Board<S>, fish: &Fish<S>, effects: &Effects) -> 
             vec![picture.then(opening), picture.then(say!(text, digit, kind, one, other)), last]
         }
         None if fish.fins.is_empty() => {
-            let opening = say!("{} They have room for it only in {}.", need, &named);
-            let text = "{} {}s in {} {} means one in each. So no other cell of {} can be {}.";
-            let reason = say!(text, &count, digit, &count, kind, named, digit);
-            vec![picture.then(opening), conclude(&picture, reason, effects)]
+            let options = |&base: &House| {
+                let crosses = |&cover: &House| board.spots(base, digit).meets(board.masks.house(cover));
+                let own = Vec::from_iter(covers.iter().copied().filter(crosses));
+                say!("{}'s {} is in {}.", base.role(Role::Base), digit, one_house_of(rules, &own).role(Role::Cover))
+            };
+            let opening = Text::join(fish.bases.iter().map(options), " ");
+            let apart = say!("These {} {}s need different {}.", count, digit, kind);
+            let filled =
+                say!("So {} each get their {} from {}.", named, digit, houses(rules, &fish.bases).role(Role::Base));
+            vec![picture.then(opening), picture.then(apart), conclude(&picture, filled, effects)]
         }
         None if let Some(frames) = by_plain_line(board, fish, effects) => frames,
         None => {
@@ -114,13 +120,15 @@ fn by_plain_line<S: CellSet>(board: &Board<S>, fish: &Fish<S>, effects: &Effects
     board.houses_holding(rest | victims).next()?;
     (victims.is_subset(cells(near)) && board.spots(plain, digit).len() == 2 && outer != opposite).then_some(())?;
 
-    let [first, second] = [plain, finned].map(|base| places(base, digit, board.spots(base, digit).iter(), Role::Base));
+    let [first, second] =
+        [plain, finned].map(|base| places(base, digit, (board.spots(base, digit) - fish.fins).iter(), Role::Base));
+    let second = say!("{}, or in the fin, {}", second, or(fish.fins.iter()).role(Role::Fin));
     let ends = Vec::from_iter(candidates_of(digit, S::only(inner)).chain(candidates_of(digit, rest)));
     let picture = Frame::new(say!("{}. {}.", first, second))
         .mark(Role::Base, [plain, finned])
         .mark(Role::Base, candidates_of(digit, fish.body - fish.fins))
         .mark(Role::Fin, candidates_of(digit, fish.fins));
-    let turn = not_both_in(rules, &picture, far, &[outer.with(digit), opposite.with(digit)]);
+    let turn = not_both(&picture, far, [outer, opposite], digit);
     let either = say!("{} is {}", or(ends.iter().map(|it| it.cell)), digit);
     let last = conclude_by_ends(rules, &turn, say!("So {}.", either.role(Role::Either)), &ends, effects);
     Some(vec![picture, turn, last])

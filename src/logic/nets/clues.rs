@@ -7,14 +7,17 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::graph::{CandidateGraph, Node, Unit};
-use crate::board::{CellSet, Digits, Rules};
+use crate::board::{Cell, CellSet, Digits, Rules};
 use crate::logic::board::Board;
 use crate::logic::clues::{self, CellSum, Demand};
 use crate::logic::lists::Lists;
 
 const MOST_REMEMBERED: usize = 400_000;
 
-/// By a sum and its live members, as bits: those that do not fit it.
+/// The most cells whose digits fit in a key of [`Misfits`].
+const MOST_KEYED: usize = 14;
+
+/// By a sum and the live digits of its cells, as bits: those that do not fit it.
 type Misfits = FxHashMap<(Unit, u128), Option<Box<[Node]>>>;
 
 pub struct ClueChecks {
@@ -22,6 +25,10 @@ pub struct ClueChecks {
     rules: Arc<Rules>,
     /// By unit: each candidate that a clue sets against it, with a bit for each member that it does not clash with.
     rivals: Lists<(Node, u32)>,
+    /// By unit: the most members that one rival clashes with. While more are live, it rules nothing out.
+    most_beaten: Vec<u8>,
+    /// By sum or demand: its open cells.
+    cells: Lists<Cell>,
     /// The sums are the graph's last units, from this one on.
     first_sum: usize,
     sums: Vec<CellSum>,
@@ -52,6 +59,11 @@ impl ClueChecks {
             // One that clashes with a single member is turned off when that member is the last.
             rivals.push(each.filter(|&(_, spared): &(_, u32)| members.len() - spared.count_ones() as usize > 1));
         }
+        let beaten = |unit: usize| {
+            let fewest_spared = rivals[unit].iter().map(|rival| rival.1.count_ones() as usize).min();
+            fewest_spared.map_or(0, |spared| (graph.members[unit].len() - spared) as u8)
+        };
+        let (most_beaten, mut open_cells) = ((0..first_sum).map(beaten).collect(), Lists::default());
         let (mut sums, mut demands) = (clues::sums(board), clues::demands(board));
         sums.extend(demands.iter().filter_map(|demand| Some((demand.premise(), demand.tally()?))));
         demands.retain(|demand| demand.tally().is_none());
@@ -59,6 +71,7 @@ impl ClueChecks {
         for (premise, cells) in units.chain(demands.iter().map(|demand| (demand.premise(), demand.open))) {
             graph.members.push((0..).zip(&graph.candidates).filter(|(_, it)| cells.contains(it.cell)).map(|it| it.0));
             graph.units.push(premise);
+            open_cells.push(cells.iter());
         }
         let sums = sums.into_iter().map(|(_, tally)| tally).collect();
         let watching = (0..graph.units.len()).filter(|&unit| unit >= first_sum || !rivals[unit].is_empty());
@@ -68,15 +81,13 @@ impl ClueChecks {
             known: RefCell::default(),
             rules: Arc::clone(board.position().rules()),
             rivals,
+            most_beaten,
+            cells: open_cells,
             first_sum,
             sums,
             demands,
             watchers,
         })
-    }
-
-    pub fn is_sum(&self, unit: Unit) -> bool {
-        usize::from(unit) >= self.first_sum
     }
 
     /// The total that a unit stands for, if it is a sum.
@@ -88,30 +99,38 @@ impl ClueChecks {
         self.demands.get(usize::from(unit).checked_sub(self.first_sum + self.sums.len())?)
     }
 
-    /// Puts in `found` the live candidates that the unit now rules out. Gives the work done, or `None` if it is a sum
-    /// that cannot be met.
-    pub fn misfits(
-        &self,
-        graph: &CandidateGraph,
-        unit: Unit,
-        is_live: impl Fn(Node) -> bool,
-        found: &mut Vec<Node>,
-    ) -> Option<u64> {
+    /// Whether a cell or a house with so many live candidates is sure to rule nothing out. What clashes with its last
+    /// one is turned off without it.
+    #[inline]
+    pub fn is_idle(&self, unit: Unit, left: &[u8]) -> bool {
+        self.most_beaten.get(usize::from(unit)).is_some_and(|&most| !(2..=most).contains(&left[usize::from(unit)]))
+    }
+
+    /// Puts in `found` the live candidates that the unit now rules out, where `live` has each cell's digits. Gives the
+    /// work done, or `None` if it is a sum that cannot be met.
+    pub fn misfits(&self, graph: &CandidateGraph, unit: Unit, live: &[Digits], found: &mut Vec<Node>) -> Option<u64> {
         let members = &graph.members[unit.into()];
-        let live = members.iter().take(128).rev().fold(0, |bits, &it| bits << 1 | u128::from(is_live(it)));
-        if !self.is_sum(unit) {
-            let rivals =
-                self.rivals[unit.into()].iter().filter(|&&(it, spared)| spared & live as u32 == 0 && is_live(it));
+        let is_live = |node: Node| {
+            let candidate = graph.candidates[usize::from(node)];
+            live[candidate.cell.index()].contains(candidate.digit)
+        };
+        let Some(sum) = usize::from(unit).checked_sub(self.first_sum) else {
+            let left = members.iter().rev().fold(0, |bits, &it| bits << 1 | u32::from(is_live(it)));
+            let rivals = self.rivals[unit.into()].iter().filter(|&&(it, spared)| spared & left == 0 && is_live(it));
             found.extend(rivals.map(|rival| rival.0));
             return Some(1);
-        }
+        };
         // A search comes back to the same few marks time and again.
-        let mut known = self.known.borrow_mut();
-        if known.len() > MOST_REMEMBERED || members.len() > 128 {
+        let (mut known, cells) = (self.known.borrow_mut(), &self.cells[sum]);
+        if known.len() > MOST_REMEMBERED {
             known.clear();
         }
+        let key = (unit, cells.iter().fold(0, |bits, cell| bits << 9 | u128::from(live[cell.index()].bits())));
+        if cells.len() > MOST_KEYED {
+            known.remove(&key);
+        }
         let mut work = 3;
-        let misfits = known.entry((unit, live)).or_insert_with(|| {
+        let misfits = known.entry(key).or_insert_with(|| {
             work = 20 * members.len() as u64;
             self.work_out(graph, unit, &is_live, &mut work)
         });

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::graph::{CandidateGraph, Node, Unit};
+use crate::board::Digits;
 use crate::budget::{Budget, Stopped};
 
 /// Why a supposition fails.
@@ -77,11 +78,21 @@ pub struct Net<'a> {
     queue: Vec<(Node, Cause)>,
     /// The work done on clues, and not yet paid for.
     owed: u64,
+    /// Under clues, by cell: the digits that are not off, as far as the clues have been told.
+    live: Vec<Digits>,
+    /// The units that have a clue to check, and the same by unit.
+    waiting: VecDeque<Unit>,
+    is_waiting: Vec<bool>,
 }
 
 impl<'a> Net<'a> {
     pub fn new(graph: &'a CandidateGraph, pairs_only: bool) -> Self {
         let count = graph.node_count();
+        let mut live = Vec::new();
+        for candidate in graph.candidates.iter().filter(|_| graph.clues.is_some()) {
+            live.resize(candidate.cell.index() + 1, Digits::NONE);
+            live[candidate.cell.index()].insert(candidate.digit);
+        }
         Self {
             graph,
             pairs_only,
@@ -93,6 +104,9 @@ impl<'a> Net<'a> {
             trail: Vec::new(),
             queue: Vec::new(),
             owed: 0,
+            live,
+            waiting: VecDeque::new(),
+            is_waiting: vec![false; graph.units.len()],
         }
     }
 
@@ -118,6 +132,11 @@ impl<'a> Net<'a> {
         let mark = self.trail.len();
         let fails = self.suppose(node).is_err() || (nesting > 0 && self.side_tests_fail(nesting - 1, budget)?);
         budget.spend(1 + (self.trail.len() - mark) as u64 / 4 + std::mem::take(&mut self.owed))?;
+        if nesting > 0 && !fails {
+            // For `note_safe`, since the side tests have used the queue.
+            let held = self.trail[mark..].iter().filter(|&&it| self.states[usize::from(it)] == State::On);
+            self.queue = held.map(|&it| (it, Cause::Supposed)).collect();
+        }
         self.undo(mark);
         Ok(fails)
     }
@@ -142,7 +161,7 @@ impl<'a> Net<'a> {
                 }
                 unchanged = 0;
                 is_safe.fill(false);
-            } else if nesting == 0 {
+            } else {
                 self.note_safe(&mut is_safe);
             }
         }
@@ -208,6 +227,7 @@ impl<'a> Net<'a> {
                 continue;
             }
             if nesting > 0 && !self.fails(node, nesting, budget)? {
+                self.note_safe(&mut is_safe);
                 continue;
             }
             let Some(test) = self.refute(node, nesting, budget)? else {
@@ -266,17 +286,25 @@ impl<'a> Net<'a> {
         self.propagate(0)?;
         let graph = self.graph;
         let Some(clues) = graph.clues.as_ref().filter(|_| !self.pairs_only) else { return Ok(()) };
-        let (mut waiting, mut is_waiting, mut misfits) = (VecDeque::new(), vec![false; graph.units.len()], Vec::new());
+        // An earlier contradiction may have left some.
+        self.waiting.drain(..).for_each(|unit| self.is_waiting[usize::from(unit)] = false);
+        let mut misfits = Vec::new();
         loop {
             for &node in self.trail[checked..].iter().filter(|&&node| self.states[usize::from(node)] == State::Off) {
-                let watchers = clues.watchers[node.into()].iter();
-                waiting.extend(watchers.filter(|&&unit| !std::mem::replace(&mut is_waiting[usize::from(unit)], true)));
+                let candidate = graph.candidates[usize::from(node)];
+                self.live[candidate.cell.index()] -= Digits::only(candidate.digit);
+                for &unit in &clues.watchers[node.into()] {
+                    if !self.is_waiting[usize::from(unit)] && !clues.is_idle(unit, &self.left) {
+                        self.is_waiting[usize::from(unit)] = true;
+                        self.waiting.push_back(unit);
+                    }
+                }
             }
             checked = self.trail.len();
-            let Some(&unit) = waiting.pop_front() else { return Ok(()) };
-            is_waiting[usize::from(unit)] = false;
-            let (next, is_live) = (self.queue.len(), |node: Node| self.states[usize::from(node)] != State::Off);
-            self.owed += clues.misfits(graph, unit, is_live, &mut misfits).ok_or(unit)?;
+            let Some(unit) = self.waiting.pop_front() else { return Ok(()) };
+            self.is_waiting[usize::from(unit)] = false;
+            let next = self.queue.len();
+            self.owed += clues.misfits(graph, unit, &self.live, &mut misfits).ok_or(unit)?;
             for node in misfits.drain(..) {
                 self.turn_off(node, Cause::MisfitIn(unit))?;
             }
@@ -328,6 +356,11 @@ impl<'a> Net<'a> {
     }
 
     fn undo(&mut self, mark: usize) {
+        let told = if self.live.is_empty() { &[] } else { &self.trail[mark..] };
+        for &node in told {
+            let candidate = self.graph.candidates[usize::from(node)];
+            self.live[candidate.cell.index()].insert(candidate.digit);
+        }
         for node in self.trail.drain(mark..) {
             if std::mem::replace(&mut self.states[usize::from(node)], State::Open) == State::Off {
                 self.graph.units_of[node.into()].iter().for_each(|&unit| self.left[usize::from(unit)] += 1);

@@ -4,10 +4,10 @@ use super::loops::Loop;
 use crate::board::{Candidate, Cell, CellSet, Digit, Digits, House, Position};
 use crate::logic::board::Board;
 use crate::logic::effects::{Effects, candidates_of};
-use crate::logic::explanation::{Explanation, conclude, conclude_by_ends, conclude_saying};
+use crate::logic::explanation::{Explanation, conclude, conclude_by_ends};
 use crate::logic::extras;
 use crate::logic::subsets::cleared_houses;
-use crate::step::phrases::{and, houses, number, or, places, removals};
+use crate::step::phrases::{and, houses, number, or, places};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 /// "r1c1 or r1c5 is 7", or "r1c1 is 3 or 7, or r1c5 is 4". The candidates are in order.
@@ -28,44 +28,56 @@ impl<S: CellSet> Loop<S> {
         extras::beyond(position, self.cells().iter(), self.pair)
     }
 
-    /// The cells, and why they cannot all hold the pair.
-    fn opening(self, position: &Position) -> Explanation {
-        let (cells, pair) = (self.cells(), self.pair);
-        let stage = Frame::default().mark(Role::Base, cells.iter());
-        let own = pair.into_iter().flat_map(|digit| candidates_of(digit, cells)).filter(|&it| position.has(it));
-        let shape = if cells.len() == 4 { "rectangle" } else { "loop" };
-        let pattern =
-            stage.then(say!("{} form a {}.", and(cells.iter()).role(Role::Base), shape)).mark(Role::Base, own);
-
-        let text = "If all {} were {}, they could swap, giving two solutions.";
-        let mut text = say!(text, number(cells.len()), or(pair));
-        if cells.len() > 4 {
-            text.push(" The swap fits, as each house has two of the cells or none.");
-        }
-        if cells.iter().any(|cell| position.value(cell).is_some()) {
-            text.push(" No corner is a given, so all four could swap.");
-        }
-        let filling =
-            |turn: usize| [0, 1].into_iter().flat_map(move |half| candidates_of(pair[half ^ turn], self.halves[half]));
-        let swap = stage.then(text).mark(Role::ColourA, filling(0)).mark(Role::ColourB, filling(1));
-        let swap = swap.key(Role::ColourA, "one solution").key(Role::ColourB, "swapped");
-
-        let nudge = Frame::new(say!("Look for cells where {} could swap places.", and(pair).role(Role::Focus)));
-        let deadly = Premise::Deadly(cells.iter().map(|cell| (cell, pair)).collect());
-        Explanation::new([deadly], nudge.mark(Role::Focus, pair), vec![pattern, swap])
+    fn shape(self) -> &'static str {
+        if self.cells().len() == 4 { "rectangle" } else { "loop" }
     }
 
-    /// The opening, and then the frames that `rest` draws over the pattern.
+    /// The cells, with the pair's marks lit.
+    fn pattern(self, position: &Position, text: Text) -> Frame {
+        let own = self.pair.into_iter().flat_map(|digit| candidates_of(digit, self.cells()));
+        Frame::new(text).mark(Role::Base, self.cells().iter()).mark(Role::Base, own.filter(|&it| position.has(it)))
+    }
+
+    /// Why the cells cannot all hold the pair, after the words that suppose they do.
+    fn swap(self, position: &Position, supposition: Text) -> Frame {
+        let (cells, pair) = (self.cells(), self.pair);
+        let mut text = say!("{} {} {} could swap places.", supposition, "the", and(pair.map(|it| say!("{}s", it))));
+        if cells.len() > 4 {
+            text.push(" Each house has two of the cells or none.");
+        }
+        if cells.iter().any(|cell| position.value(cell).is_some()) {
+            text.push(" No corner is a given.");
+        }
+        text.push(" That gives two solutions, but the puzzle has just one.");
+        let filling =
+            |turn: usize| [0, 1].into_iter().flat_map(move |half| candidates_of(pair[half ^ turn], self.halves[half]));
+        let swap = Frame::new(text).mark(Role::Base, cells.iter());
+        let swap = swap.mark(Role::ColourA, filling(0)).mark(Role::ColourB, filling(1));
+        swap.key(Role::ColourA, "one solution").key(Role::ColourB, "swapped")
+    }
+
+    fn explanation(self, premises: impl IntoIterator<Item = Premise>, frames: Vec<Frame>) -> Explanation {
+        let nudge = Frame::new(say!("Look for cells where {} could swap places.", and(self.pair).role(Role::Focus)));
+        let deadly = Premise::Deadly(self.cells().iter().map(|cell| (cell, self.pair)).collect());
+        Explanation::new([deadly].into_iter().chain(premises), nudge.mark(Role::Focus, self.pair), frames)
+    }
+
+    /// The cells and their swap, and then the frames that `rest` draws over the pattern.
     fn tell_with(
         self,
         position: &Position,
         premises: impl IntoIterator<Item = Premise>,
         rest: impl FnOnce(Frame) -> Vec<Frame>,
     ) -> Explanation {
-        let mut told = self.opening(position);
-        told.premises.extend(premises);
-        told.frames.extend(rest(told.frames[0].clone()));
-        told
+        let names = and(self.cells().iter()).role(Role::Base);
+        let pattern = self.pattern(position, say!("{} form a {}.", names, self.shape()));
+        let swap = self.swap(position, say!("If all {} were {},", number(self.cells().len()), or(self.pair)));
+        self.explanation(premises, [vec![pattern.clone(), swap], rest(pattern)].concat())
+    }
+
+    /// "Then all four corners are 5 or 6."
+    fn only_the_pair(self) -> Text {
+        say!("Then all {} {} are {}.", number(self.cells().len()), self.noun(), or(self.pair))
     }
 
     /// As a link: it ends by saying that one of the extras is true.
@@ -77,20 +89,25 @@ impl<S: CellSet> Loop<S> {
 
     /// The extras are in one cell, or of one digit.
     pub fn tell_extras(self, board: &Board<S>, effects: &Effects) -> Explanation {
-        let extras = self.extras(board.position());
-        self.tell_with(board.position(), [], |pattern| {
-            vec![match S::from_cells(extras.iter().map(|it| it.cell)).single() {
-                Some(cell) => {
-                    let digits = or(extras.iter().map(|it| it.digit)).role(Role::Either);
-                    let reason = say!("So one needs another digit. Only {} has any: it is {}.", cell, digits);
-                    conclude(&pattern.mark(Role::Either, extras), reason, effects)
-                }
-                None => {
-                    let text = "The only other digit in these {} is {}. So {}.";
-                    let reason = say!(text, self.noun(), extras[0].digit, one_of(&extras).role(Role::Either));
-                    conclude_by_ends(board.rules, &pattern, reason, &extras, effects)
-                }
-            }]
+        let (position, extras) = (board.position(), self.extras(board.position()));
+        if let Some(cell) = S::from_cells(extras.iter().map(|it| it.cell)).single() {
+            let others = self.cells().without(cell);
+            let verb = if others.iter().any(|it| position.value(it).is_some()) { "are each" } else { "can only be" };
+            let fact = say!("{} {} {}.", and(others.iter()).role(Role::Base), verb, or(self.pair));
+            let pattern = self.pattern(position, fact);
+            let case = pattern.then(say!(
+                "Suppose the last {}, {}, is {} too.",
+                self.noun().trim_end_matches('s'),
+                cell,
+                or(self.pair)
+            ));
+            let last = conclude(&pattern.clone().mark(Role::Either, extras), Text::default(), effects);
+            return self.explanation([], vec![pattern, case, self.swap(position, say!("Then")), last]);
+        }
+        self.tell_with(position, [], |pattern| {
+            let text = "The only other digit in these {} is {}. So {}.";
+            let reason = say!(text, self.noun(), extras[0].digit, one_of(&extras).role(Role::Either));
+            vec![conclude_by_ends(board.rules, &pattern, reason, &extras, effects)]
         })
     }
 
@@ -132,8 +149,10 @@ impl<S: CellSet> Loop<S> {
         let fact =
             say!("{} can only be {}. {}.", floor, or(self.pair), places(house, locked, roof.iter(), Role::Cover));
         let case = match effects.remove[..] {
-            [lone] => say!("If {} is {}, {} is {}.", lone.cell, other, or(roof.without(lone.cell).iter()), locked),
-            _ => say!("If {} were {}, the other would be {}.", or(roof.iter()), other, locked),
+            [lone] => {
+                say!("Suppose {} is {}, so {} is {}.", lone.cell, other, or(roof.without(lone.cell).iter()), locked)
+            }
+            _ => say!("So one of them is {}. Suppose the other is {}.", locked, other),
         };
         self.tell_locked(board, (&[house], locked), fact, |picture| picture.then(case), effects)
     }
@@ -148,7 +167,7 @@ impl<S: CellSet> Loop<S> {
         effects: &Effects,
     ) -> Explanation {
         let floor = self.cells() - roof;
-        let fact = say!("{} So two opposite corners are {}.", only_at_corners(board, lines, locked), locked);
+        let fact = say!("{} So two opposite corners are {}.", self.only_at_corners(board, lines, locked), locked);
         let text = say!("If {} are {}, {} must be {}.", and(roof.iter()), locked, and(floor.iter()), other);
         let case = |picture: &Frame| {
             picture
@@ -172,7 +191,7 @@ impl<S: CellSet> Loop<S> {
         let text = say!(text, far, other, and(sides.iter()), locked, floor, other);
         let forced = candidates_of(locked, sides).chain([floor.with(other)]);
         let case = |picture: &Frame| picture.then(text).mark(Role::On, forced).mark(Role::Assumed, [far.with(other)]);
-        self.tell_locked(board, (lines, locked), only_at_corners(board, lines, locked), case, effects)
+        self.tell_locked(board, (lines, locked), self.only_at_corners(board, lines, locked), case, effects)
     }
 
     /// The `fact` that some houses have a digit nowhere else, and the `case` in which that leaves nothing but the pair.
@@ -185,15 +204,20 @@ impl<S: CellSet> Loop<S> {
         effects: &Effects,
     ) -> Explanation {
         let spots = houses.iter().flat_map(|&house| candidates_of(digit, board.spots(house, digit)));
-        let (count, gone) = (number(self.cells().len()), removals(&effects.remove).role(Role::Remove));
-        let text = say!("Then all {} would be {}. So remove {}.", count, or(self.pair), gone);
-        self.tell_with(board.position(), houses.iter().map(|&house| Premise::House(house, digit)), |pattern| {
-            let picture = pattern.then(fact).mark(Role::Cover, houses.iter().copied()).mark(Role::Cover, spots);
-            vec![picture.clone(), case(&picture), conclude_saying(&picture, text, effects)]
-        })
+        let picture = self.pattern(board.position(), fact);
+        let picture = picture.mark(Role::Cover, houses.iter().copied()).mark(Role::Cover, spots);
+        let (swap, last) =
+            (self.swap(board.position(), self.only_the_pair()), conclude(&picture, Text::default(), effects));
+        let premises = houses.iter().map(|&house| Premise::House(house, digit));
+        self.explanation(premises, vec![picture.clone(), case(&picture), swap, last])
     }
-}
 
-fn only_at_corners<S: CellSet>(board: &Board<S>, lines: &[House], digit: Digit) -> Text {
-    say!("{} only at the corners.", say!("{} have {}s", houses(board.rules, lines), digit).role(Role::Cover))
+    fn only_at_corners(self, board: &Board<S>, lines: &[House], digit: Digit) -> Text {
+        let (corners, lines) = (and(self.cells().iter()).role(Role::Base), houses(board.rules, lines));
+        say!(
+            "{} form a rectangle. {} only at its corners.",
+            corners,
+            say!("{} have {}s", lines, digit).role(Role::Cover)
+        )
+    }
 }

@@ -9,6 +9,7 @@ use super::raster::arms::{self, DOWN, LEFT, RIGHT, UP};
 use super::raster::{Point, Raster, RasterLayer};
 use super::{BoardLayout, cages, margin};
 use crate::board::Cell;
+use crate::step::Role;
 
 pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles) {
     let backgrounds = looks.view.rules.cells().map(|cell| looks.background(cell)).collect();
@@ -93,6 +94,12 @@ impl GridLines<'_> {
         let own = self.backgrounds[first.index()];
         if all(&|cell| self.backgrounds[cell.index()] == own) {
             return own;
+        }
+        // A lit cage runs on across a line, and no house shows between two lit cages.
+        if looks.has_cages() && all(&|cell| looks.part(cell).role.is_some()) {
+            let lit = cells.iter().flatten().find(|&&cell| looks.part(cell).role == Some(Role::Base));
+            let is_one_cage = all(&|cell| looks.share_a_cage(Some(first), Some(cell)));
+            return lit.filter(|_| is_one_cage).map_or(palette.paper, |cell| self.backgrounds[cell.index()]);
         }
         let roles = |cell| [looks.part(cell).house, looks.part(cell).crossing];
         let shared = roles(first).into_iter().flatten().find(|&role| all(&|cell| roles(cell).contains(&Some(role))));

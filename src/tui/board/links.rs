@@ -1,11 +1,14 @@
 //! Draws a frame's lines through blank space, and behind digits. A link is double if strong and dashed if weak,
 //! like the `=` and `-` of a written chain.
 
+use std::ops::Range;
+
 use super::BoardLayout;
 use super::look::CellStyles;
 use super::raster::arms::{self, DOWN, LEFT, RIGHT, UP};
 use super::raster::{Point, Raster, RasterLayer};
 use crate::board::Candidate;
+use crate::step::Target;
 use crate::tui::theme::Theme;
 
 /// More than this make a tangle, so only the latest are drawn.
@@ -41,17 +44,19 @@ pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles
     // The pattern's own lines have the first choice of way.
     links.sort_by_key(|link| frame.is_join(link));
     for link in links {
-        // To dodge the other marks of its own cells, a line would stray into other rows.
-        let ends = frame.links.iter().flat_map(|other| [other.from, other.to]);
-        let ends =
-            Vec::from_iter(ends.filter(|end| ![link.from.cell, link.to.cell].contains(&end.cell)).filter_map(place));
         let (Some(from), Some(to)) = (place(link.from), place(link.to)) else { continue };
+        let lit =
+            frame.marks.iter().filter_map(|it| if let Target::Candidate(mark) = it.0 { Some(mark) } else { None });
+        let ends = frame.links.iter().flat_map(|other| [other.from, other.to]).chain(lit);
+        let ends = Vec::from_iter(ends.filter(|end| ![link.from, link.to].contains(end)).filter_map(place));
+        let lanes =
+            [link.from, link.to].map(|end| layout.origin(end.cell).1).map(|top| top..top + layout.geometry.height);
         let set = match link.strong {
             true => theme.glyph(&arms::DOUBLE, &arms::ASCII_DOUBLE),
             false if frame.is_join(link) => theme.glyph(&arms::ROUNDED, &arms::ASCII),
             false => theme.glyph(&arms::DASHED, &arms::ASCII_DOTTED),
         };
-        let path: Vec<Point> = walk(route(raster, from, to, &ends)).collect();
+        let path: Vec<Point> = walk(route(raster, from, to, &ends, &lanes)).collect();
         for piece in path.windows(3).filter(|piece| inside(piece[1])) {
             // A line to what goes passes behind the pattern's own.
             if raster.layer(piece[1]) < if frame.is_join(link) { RasterLayer::Link } else { RasterLayer::Ink } {
@@ -87,8 +92,8 @@ fn slant(from: Point, to: Point, theme: &Theme) -> Vec<(Point, char)> {
     (1..steps).map(piece).collect()
 }
 
-/// The corners of the clearest way with at most two bends.
-fn route(raster: &Raster, from: Point, to: Point, ends: &[Point]) -> [Point; 4] {
+/// The corners of the clearest way with at most two bends. It runs across in the `lanes` of its own cells' rows.
+fn route(raster: &Raster, from: Point, to: Point, ends: &[Point], lanes: &[Range<i32>]) -> [Point; 4] {
     let near = |a: i32, b: i32, reach: i32| (-reach..=reach).flat_map(move |step| [a + step, b + step]);
     let by_column = near(from.0, to.0, 3).map(|x| [from, (x, from.1), (x, to.1), to]);
     let by_row = near(from.1, to.1, 1).map(|y| [from, (from.0, y), (to.0, y), to]);
@@ -102,13 +107,14 @@ fn route(raster: &Raster, from: Point, to: Point, ends: &[Point]) -> [Point; 4] 
         let bends = [first, second].into_iter().filter(|&bend| bend != from && bend != to);
         let bends = bends.map(|bend| if raster.layer(bend) == RasterLayer::Blank { BEND_COST } else { 5 * BEND_COST });
         let steps = walk(*corners).map(|point| match raster.layer(point) {
-            // A line through another line's end would seem to stop there.
+            // A line through a lit mark would seem to stop there.
             _ if ends.contains(&point) => 12 * BEND_COST,
             RasterLayer::Blank => 1,
             RasterLayer::Line | RasterLayer::Ink => 4,
             RasterLayer::Link => 10,
         });
-        bends.chain(steps).sum()
+        let is_astray = !lanes.iter().any(|lane| lane.contains(&first.1));
+        bends.chain(steps).sum::<i32>() + i32::from(is_astray) * 2 * (second.0 - first.0).abs()
     };
     by_column.chain(by_row).min_by_key(cost).unwrap_or([from, from, to, to])
 }

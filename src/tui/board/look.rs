@@ -5,7 +5,7 @@ use ratatui::style::{Color, Style};
 use super::geometry::{Geometry, Room};
 use super::raster::Point;
 use super::{BoardView, DigitOrigin, Filter, cages};
-use crate::board::{Boxes, Candidate, Cell};
+use crate::board::{Boxes, Candidate, Cell, Digits};
 use crate::picture::{Emphasis, tints};
 use crate::step::Role;
 use crate::tui::theme::{Hue, Theme};
@@ -68,19 +68,40 @@ impl<'a> CellStyles<'a> {
 
     /// Where a mark is drawn. The few that a hint leaves in a low cell stand apart, and below the values.
     pub fn mark_place(&self, Candidate { cell, digit }: Candidate) -> Option<Point> {
-        let (marks, geometry) = (self.marks(cell), self.geometry);
+        let geometry = self.geometry;
         let is_gathered = self.is_sparse() && (geometry.width, geometry.height, geometry.figures) == (5, 2, 1);
-        // The top row leaves room for a sum or a sign.
-        let x = if geometry.room == Room::Sums { 2 } else { 1 };
-        let places: &[Point] = match marks.len() * usize::from(is_gathered) {
-            1 => &[(3, 1)],
-            2 => &[(1, 1), (3, 1)],
-            3 => &[(0, 1), (2, 1), (4, 1)],
-            4 => &[(x, 0), (x + 2, 0), (x, 1), (x + 2, 1)],
-            5 => &[(x, 0), (x + 2, 0), (0, 1), (2, 1), (4, 1)],
-            _ => &[],
+        let gathered = || {
+            let [upper, lower] = self.rows_of_marks(cell)?;
+            let (row, y) = if upper.contains(digit) { (upper, 0) } else { (lower, 1) };
+            let places: &[i32] = match (row.len(), y) {
+                (1, _) => &[3],
+                // The top row leaves room for a sum or a sign.
+                (2, 0) if geometry.room == Room::Sums => &[2, 4],
+                (3, 0) if geometry.room == Room::Sums => &[2, 3, 4],
+                (2, _) => &[1, 3],
+                (3, _) => &[0, 2, 4],
+                (4, _) => &[1, 2, 3, 4],
+                _ => &[0, 1, 2, 3, 4],
+            };
+            row.iter().zip(places).find(|it| it.0 == digit).map(|it| (*it.1, y))
         };
-        marks.iter().zip(places).find(|it| it.0 == digit).map(|it| *it.1).or(geometry.mark_place(digit))
+        is_gathered.then(gathered).flatten().or(geometry.mark_place(digit))
+    }
+
+    /// A cell's upper and lower row: lit marks apart from the rest, or else those that go from those that stay.
+    fn rows_of_marks(&self, cell: Cell) -> Option<[Digits; 2]> {
+        let marks = self.marks(cell);
+        let those = |test: &dyn Fn(Option<Role>) -> bool| -> Digits {
+            marks.iter().filter(|&digit| test(self.mark_role(cell.with(digit)))).collect()
+        };
+        let halves = marks.iter().take(marks.len() / 2).collect();
+        let choices = [those(&|role| role.is_none()), those(&|role| role == Some(Role::Remove))];
+        let choices = choices.into_iter().flat_map(|some| [some, marks - some]).chain([halves]);
+        let rows = [Digits::NONE].into_iter().chain(choices).map(|upper| [upper, marks - upper]);
+        // Spaced out if they can be.
+        let fit = |upper, lower| rows.clone().find(|rows| rows[0].len() <= upper && rows[1].len() <= lower);
+        let spaced = if self.geometry.room == Room::Sums { 2 } else { 3 };
+        fit(spaced, 3).or_else(|| fit(3, 5))
     }
 
     /// Whether a hint has hidden the marks that it does not need.

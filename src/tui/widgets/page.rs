@@ -126,7 +126,8 @@ impl Page {
         let rows = |spacing| self.words(rules, area.width, spacing, canvas).concat().concat().len();
         let fits = |&spacing: &Spacing| others + with_gap(legend) + rows(spacing) <= area.height.into();
         let is_whole = self.conclusion.is_some() && !canvas.settings.brief_hints;
-        let with_gaps = [Spacing::Airy, Spacing::Grouped, Spacing::Framed].into_iter().filter(|_| is_whole);
+        let with_gaps =
+            [Spacing::Airy, Spacing::Grouped, Spacing::Framed, Spacing::Snug].into_iter().filter(|_| is_whole);
         with_gaps.chain([Spacing::Phrased]).find(fits).unwrap_or(Spacing::Tight)
     }
 

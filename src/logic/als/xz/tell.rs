@@ -48,29 +48,38 @@ fn one_is_locked<S: CellSet>(
 ) -> Vec<Frame> {
     let (cells, removed) = (sets[0] | sets[1], effects.remove.iter().map(|victim| victim.digit).collect::<Digits>());
     let lacking = |index: usize| {
-        let rest = (board.digits_in(sets[index]) - removed).into_iter();
-        let kept = and(rest.map(|it| if it == shared { it.role(Role::Pivot) } else { it.into_text() }));
-        say!("{} is {}", Colour(index).name(), kept)
+        let (name, spots) = (Colour(index).name(), sets[index] & board.cells_with(shared));
+        let (lost, held) = (or(removed).role(Role::Either), a(shared).role(Role::Pivot));
+        match sets[index].len() {
+            1 => say!("If {} is not {}, it is {}.", name, lost, shared.role(Role::Pivot)),
+            _ if removed.len() > 1 => {
+                say!("If {} lacks any of {}, it needs {}.", name, and(removed).role(Role::Either), held)
+            }
+            _ => say!(
+                "Without {}, {} needs {}, in {}.",
+                or(removed.iter().map(a)).role(Role::Either),
+                name,
+                held,
+                or(spots.iter()).role(Role::Pivot)
+            ),
+        }
     };
     let house = home(board, cells, shared);
-    let twice = say!("two {}s", shared).role(Role::Pivot);
     let clash = match house {
-        Some(house) => say!("That puts {} {}.", twice, within(board.rules, house).role(Role::Pivot)),
-        None => say!("That gives {} which see each other.", twice),
+        Some(house) => say!("{} cannot take both {}.", house.role(Role::Pivot), say!("{}s", shared).role(Role::Pivot)),
+        None => say!("Those {} would see each other.", say!("{}s", shared).role(Role::Pivot)),
     };
-    let lost = Text::join(removed.iter().map(a), ", or neither has ").role(Role::Either);
-    let held = match removed.len() {
-        1 => say!("{}. {}", lacking(0), lacking(1)),
-        _ => say!("each needs all its other digits"),
-    };
-    let picture =
-        &picture.then(say!("Suppose neither has {}. Then {}. {}", lost, held, clash)).mark(Role::Pivot, house);
+    let cases = say!("{} {} {}", lacking(0), lacking(1), clash);
+    let picture = &picture.then(cases).mark(Role::Pivot, house);
     let told = removed.iter().map(|digit| {
         let (ends, victims) = (marks(board, cells, digit), victims_of(effects, digit));
         let either = say!("{} is {}", or(ends.iter().map(|it| it.cell)), digit).role(Role::Either);
         match ends.len() {
-            ..=3 => say!("So {}. {}", either, sees_all(board.rules, &ends, &victims)),
-            _ => say!("So one set has {}. {}", a(digit).role(Role::Either), sees_every(&victims, say!("both sets"))),
+            ..=4 => say!("So {}. {}", either, sees_all(board.rules, &ends, &victims)),
+            _ => {
+                let (one, other, held) = (Colour(0).name(), Colour(1).name(), a(digit).role(Role::Either));
+                say!("So {} or {} has {}. {}", one, other, held, sees_every(&victims, say!("both")))
+            }
         }
     });
     let last = removed.iter().fold(conclude_saying(picture, Text::join(told, " "), effects), |picture, digit| {

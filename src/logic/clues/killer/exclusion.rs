@@ -3,7 +3,7 @@
 use super::Cage;
 use crate::board::{Cell, CellSet, Digit, Digits, House, Narrow};
 use crate::logic::clues::ClueBoard;
-use crate::logic::clues::sets::Group;
+use crate::logic::clues::sets::{Group, in_any};
 use crate::logic::clues::words::{added, combinations, ending, figure, misplaced, sentences};
 use crate::logic::effects::{Effects, candidates_of};
 use crate::logic::explanation::Explanation;
@@ -58,8 +58,8 @@ impl Veto<'_> {
         }
     }
 
-    /// Why it puts these combinations out.
-    fn tell(self, scene: &ClueBoard, sets: &[Digits]) -> Text {
+    /// Why it puts these combinations out of the cage.
+    fn tell(self, scene: &ClueBoard, cage: &Cage, sets: &[Digits]) -> Text {
         let out = or(sets.iter().map(|&set| added(set)));
         match self {
             Self::Locked(house, digit) => {
@@ -68,17 +68,24 @@ impl Veto<'_> {
                 say!("{}, so the cage has {}.", places, a(digit))
             }
             Self::Cell(cell) => say!("{} would leave {} no digit.", out, cell.role(Role::Cover)),
-            Self::Cage(other, _) => {
+            Self::Cage(other, contested) => {
                 let (name, own) = (phrases::clue(scene.rules.clue(other.id)), combinations_of(scene, other));
                 let verb = if other.cells.is_subset(scene.open) { "needs" } else { "still needs" };
                 let needs = say!("{} {} {}.", name.role(Role::Cover), verb, combinations(&own));
-                say!(
-                    "{} {} in {} would block {}.",
-                    needs,
-                    out,
-                    "the first cage".role(Role::Base),
-                    phrases::all_of(own.len())
-                )
+                let first = match cage.total == other.total {
+                    true => "the first cage".role(Role::Base),
+                    false => say!("the {} cage", figure(cage.total)).role(Role::Base),
+                };
+                let both = (cage.cells | other.cells) & scene.open;
+                let shared = scene.rules.houses().find(|&house| both.is_subset(scene.masks.house(house)));
+                let needs = sentences([needs, shared.map(|it| say!("The cages share {}.", it)).unwrap_or_default()]);
+                match *sets {
+                    [set] if own.len() > 1 => {
+                        let used = or((set & contested & in_any(own)).iter().map(a));
+                        say!("{} Each way uses {}, so {} cannot be {}.", needs, used, first, out)
+                    }
+                    _ => say!("{} {} in {} would block {}.", needs, out, first, phrases::all_of(own.len())),
+                }
             }
         }
     }
@@ -156,10 +163,9 @@ fn offer(
         let opening = cage.opening(scene);
         // Where the vetoes name many ways themselves, there is no room to list them twice.
         let is_listed = vetoed.len() < 3 && (all.len() < 6 || !needs_rival);
-        let ways = say!("Their marks make {} as {}.", figure(tally.total), combinations(&all));
-        let ways = if is_listed { ways } else { Text::default() };
-        let reasons = vetoed.iter().map(|(veto, out)| veto.tell(scene, out));
-        let first = opening.then(sentences([opening.text.clone(), ways].into_iter().chain(reasons)));
+        let ways = if is_listed { tally.ways(scene, &all) } else { Text::default() };
+        let reasons = vetoed.iter().map(|(veto, out)| veto.tell(scene, cage, out));
+        let first = opening.then(Text::paused([&sentences([opening.text.clone(), ways]), &sentences(reasons)]));
         let first = vetoed.iter().fold(first, |frame, (veto, _)| veto.draw(scene, frame));
         let left: Vec<Digits> = all.iter().copied().filter(|set| vetoed.iter().all(|it| !it.1.contains(set))).collect();
         let rest = match is_listed {

@@ -10,7 +10,7 @@ use crate::logic::clues::words::{self, addition, figure, sentences};
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude_saying};
 use crate::logic::sink::{Flow, Sink};
-use crate::step::phrases::{houses, number, same_kind};
+use crate::step::phrases::{and, houses, number, same_kind};
 use crate::step::{Frame, Phrase, Premise, Role, Technique, Text, say};
 
 /// The most open cells in a leftover whose digits all differ, and in any other.
@@ -192,21 +192,25 @@ impl LeftoverSum<'_> {
                 kind.map_or(name.clone(), |kind| say!("the {} {}", number(count), kind.plural())),
             ),
         };
-        let mut told = vec![say!("{} {}.", name.clone().role(Role::Cover), total), self.tell_cages(scene, &cages)];
+        let mut told = vec![
+            say!("{} {}.", name.clone().role(Role::Cover), total),
+            self.tell_cages(scene, &cages, innies | outies),
+        ];
         let mut counted: i32 = cages.iter().map(|cage| cage.total).sum();
         for (filled, sign) in [(outies, -1), (innies, 1)].into_iter().filter(|it| !it.0.is_empty()) {
-            let (deed, by, place) = if sign > 0 { ("Add", " + ", "inside") } else { ("Take off", " - ", "outside") };
-            let (before, digits) = (figure(counted), Text::join(scene.placed(filled), "+"));
+            let (before, digits) = (figure(counted), scene.placed(filled).map(Phrase::into_text));
             counted += sign * scene.placed_sum(filled);
-            let lone = filled.single().map(|cell| say!("the {} in {}", &digits, cell));
+            let sum = Text::join([before].into_iter().chain(digits), if sign > 0 { " + " } else { " - " });
+            let which = match filled.single() {
+                Some(cell) => say!("the {} in {}", and(scene.placed(filled)), cell),
+                None => say!("the placed {}", and(scene.placed(filled))),
+            };
+            let (which, is) = (which.role(Role::Fin), if filled.len() == 1 { "is" } else { "are" });
+            let (deed, place) = if sign > 0 { ("Plus", "also") } else { ("Less", "not") };
             told.push(match self.tally.cells().len() {
-                1 => {
-                    let which = lone.unwrap_or_else(|| say!("the {} digits", number(filled.len())));
-                    let terms = Text::join([before].into_iter().chain(scene.placed(filled).map(Phrase::into_text)), by);
-                    say!("{} {} {} {}: {} = {}.", deed, which.role(Role::Fin), place, &again, terms, figure(counted))
-                }
+                1 => say!("{} {} {} in {}: {} = {}.", which, is, place, &again, sum, figure(counted)),
                 // More arithmetic is to follow.
-                _ => say!("{} {} {}: {}.", deed, lone.unwrap_or(digits).role(Role::Fin), place, figure(counted)),
+                _ => say!("{} {}: {}.", deed, which, figure(counted)),
             });
         }
         let (inside, outside) =
@@ -227,9 +231,9 @@ impl LeftoverSum<'_> {
         Explanation::new([Premise::Sum(self.sum(scene))], nudge.mark(Role::Focus, area.houses.iter().copied()), frames)
     }
 
-    fn tell_cages(&self, scene: &ClueBoard, cages: &[Cage]) -> Text {
+    fn tell_cages(&self, scene: &ClueBoard, cages: &[Cage], filled: Narrow) -> Text {
         let totals = || cages.iter().map(|cage| cage.total);
-        let is_long = cages.len() > MOST_ADDED && self.tally.cells().len() > 1;
+        let is_long = cages.len() + 2 * filled.len() > MOST_ADDED && self.tally.cells().len() > 1;
         let sum = if is_long { figure(totals().sum()) } else { addition(totals()) };
         match cages {
             [only] => say!("Start with {}.", words::name(scene.rules.clue(only.id))),
