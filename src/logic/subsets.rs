@@ -97,8 +97,12 @@ fn tell_naked<S: CellSet>(board: &Board<S>, cells: S, digits: Digits, effects: &
     let last = match effects.remove.len() {
         ..=2 => conclude(&pattern, say!("{} So no other cell of {} can be {}.", reason, &place, or(digits)), effects),
         _ => {
-            let gone = and(effects.remove.iter().map(|it| it.digit).collect::<Digits>()).role(Role::Remove);
-            conclude_saying(&pattern, say!("{} Remove {} from the other cells of {}.", reason, gone, place), effects)
+            let gone = or(digits).role(Role::Remove);
+            conclude_saying(
+                &pattern,
+                say!("{} Remove any {} from the other cells of {}.", reason, gone, place),
+                effects,
+            )
         }
     };
     Explanation::new(cells.iter().map(Premise::Cell), look_at_house(shared[0]), vec![pattern, last])

@@ -101,7 +101,7 @@ fn following<S: CellSet>(board: &Board<S>, on: Node<S>, link: &Strong<S>, known:
     match unusual_clash(board, on, link.from) {
         Some(reason) => say!("Then {}, as {}. So {}.", off, reason, outcome(board, link)),
         None if known == Known::ManyPairs => say!("Then {}.", result),
-        None if known == Known::Places => say!("{} sees that {}, so {}.", lost, on.digit, result),
+        None if known == Known::Places => say!("That rules out {}, so {}.", lost, result),
         None if on.digit == link.from.digit => {
             let sees = if link.from.cells.len() == 1 { "sees" } else { "see" };
             say!("{} {} that {}, so {}.", lost, sees, on.digit, outcome(board, link))

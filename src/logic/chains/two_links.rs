@@ -97,9 +97,8 @@ fn explain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, effects: &Effects) ->
     let turn = match (shared, first.to.cells.single().zip(second.from.cells.single())) {
         (Some(house), Some(cells)) if !second.is_grouped() => not_both(&known, house, cells.into(), digit),
         (Some(_), _) => {
-            let sees = if second.from.cells.len() == 1 { "sees" } else { "see" };
             let left = places(house_of(second), digit, second.to.cells.iter(), Role::Base);
-            saying(say!("If {} is {}, {} {} that {}. Then {}.", near, digit, far, sees, digit, left))
+            saying(say!("Suppose {} is {}. That rules out {}. Then {}.", near, digit, far, left))
         }
         (None, _) => {
             let reason = tell::unusual_clash(board, first.to, second.from).unwrap_or_default();

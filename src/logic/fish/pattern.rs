@@ -51,9 +51,8 @@ pub fn tell<S: CellSet>(board: &Board<S>, fish: &Fish<S>, effects: &Effects) -> 
                 say!("{}'s {} is in {}.", base.role(Role::Base), digit, one_house_of(rules, &own).role(Role::Cover))
             };
             let opening = Text::join(fish.bases.iter().map(options), " ");
-            let apart = say!("These {} {}s need different {}.", count, digit, kind);
-            let filled =
-                say!("So {} each get their {} from {}.", named, digit, houses(rules, &fish.bases).role(Role::Base));
+            let apart = say!("These {} {}s need different {}.", &count, digit, kind);
+            let filled = say!("So they use up all {}: {}. No other cell there can be {}.", count, named, digit);
             vec![picture.then(opening), picture.then(apart), conclude(&picture, filled, effects)]
         }
         None if let Some(frames) = by_plain_line(board, fish, effects) => frames,
@@ -120,9 +119,7 @@ fn by_plain_line<S: CellSet>(board: &Board<S>, fish: &Fish<S>, effects: &Effects
     board.houses_holding(rest | victims).next()?;
     (victims.is_subset(cells(near)) && board.spots(plain, digit).len() == 2 && outer != opposite).then_some(())?;
 
-    let [first, second] =
-        [plain, finned].map(|base| places(base, digit, (board.spots(base, digit) - fish.fins).iter(), Role::Base));
-    let second = say!("{}, or in the fin, {}", second, or(fish.fins.iter()).role(Role::Fin));
+    let [first, second] = [plain, finned].map(|base| places(base, digit, board.spots(base, digit).iter(), Role::Base));
     let ends = Vec::from_iter(candidates_of(digit, S::only(inner)).chain(candidates_of(digit, rest)));
     let picture = Frame::new(say!("{}. {}.", first, second))
         .mark(Role::Base, [plain, finned])

@@ -131,7 +131,7 @@ impl<'a> Net<'a> {
     pub fn fails(&mut self, node: Node, nesting: usize, budget: &Budget) -> Result<bool, Stopped> {
         let mark = self.trail.len();
         let fails = self.suppose(node).is_err() || (nesting > 0 && self.side_tests_fail(nesting - 1, budget)?);
-        budget.spend(1 + (self.trail.len() - mark) as u64 / 4 + std::mem::take(&mut self.owed))?;
+        self.pay(mark, budget)?;
         if nesting > 0 && !fails {
             // For `note_safe`, since the side tests have used the queue.
             let held = self.trail[mark..].iter().filter(|&&it| self.states[usize::from(it)] == State::On);
@@ -139,6 +139,13 @@ impl<'a> Net<'a> {
         }
         self.undo(mark);
         Ok(fails)
+    }
+
+    /// For all that was decided since `mark`. Under clues each candidate has many more units to tell.
+    fn pay(&mut self, mark: usize, budget: &Budget) -> Result<(), Stopped> {
+        let decided = (self.trail.len() - mark) as u64;
+        let work = if self.graph.clues.is_some() { decided * 8 / 5 } else { decided / 4 };
+        budget.spend(1 + work + std::mem::take(&mut self.owed))
     }
 
     /// Goes round the candidates, turning off each that fails, until a unit is emptied or a whole round changes nothing.
@@ -189,7 +196,7 @@ impl<'a> Net<'a> {
             Err(unit) => Some(unit),
             Ok(()) => self.probe(nesting, budget)?,
         };
-        budget.spend(1 + (self.trail.len() - mark) as u64 / 4 + std::mem::take(&mut self.owed))?;
+        self.pay(mark, budget)?;
         let refutation = emptied.map(|unit| self.trim(mark, unit));
         self.undo(mark);
         Ok(refutation)

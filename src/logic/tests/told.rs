@@ -39,6 +39,17 @@ fn a_whole_argument_shows_only_the_marks_that_it_reads_and_names_cells_in_their_
 }
 
 #[test]
+fn the_marks_that_an_argument_rests_on_show_on_a_board_with_none_pencilled() {
+    for (position, step) in examples(Technique::CageCombinations) {
+        let (frame, cell) = (step.bare(&position, step.at_a_glance()), step.remove[0].cell);
+        let mut view =
+            crate::picture::BoardView { frame: Some(&frame), ..crate::picture::BoardView::from_position(&position) };
+        view.cells.iter_mut().for_each(|cell| cell.marks = Default::default());
+        assert_eq!(crate::picture::Emphasis::new(&view).marks(cell), position.candidates(cell));
+    }
+}
+
+#[test]
 fn a_colour_wrap_needs_every_link_that_it_shows() {
     for (position, step) in examples(Technique::ColourWrap) {
         let links = &step.frames[0].links;

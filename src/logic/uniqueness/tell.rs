@@ -7,7 +7,7 @@ use crate::logic::effects::{Effects, candidates_of};
 use crate::logic::explanation::{Explanation, conclude, conclude_by_ends};
 use crate::logic::extras;
 use crate::logic::subsets::cleared_houses;
-use crate::step::phrases::{and, houses, number, or, places};
+use crate::step::phrases::{a, and, houses, number, or, places};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 /// "r1c1 or r1c5 is 7", or "r1c1 is 3 or 7, or r1c5 is 4". The candidates are in order.
@@ -41,7 +41,12 @@ impl<S: CellSet> Loop<S> {
     /// Why the cells cannot all hold the pair, after the words that suppose they do.
     fn swap(self, position: &Position, supposition: Text) -> Frame {
         let (cells, pair) = (self.cells(), self.pair);
-        let mut text = say!("{} {} {} could swap places.", supposition, "the", and(pair.map(|it| say!("{}s", it))));
+        let mut text = say!(
+            "{} {} {} could swap without breaking a rule.",
+            supposition,
+            "the",
+            and(pair.map(|it| say!("{}s", it)))
+        );
         if cells.len() > 4 {
             text.push(" Each house has two of the cells or none.");
         }
@@ -152,7 +157,7 @@ impl<S: CellSet> Loop<S> {
             [lone] => {
                 say!("Suppose {} is {}, so {} is {}.", lone.cell, other, or(roof.without(lone.cell).iter()), locked)
             }
-            _ => say!("So one of them is {}. Suppose the other is {}.", locked, other),
+            _ => say!("Suppose {} are {} and {}.", and(roof.iter()), a(locked), a(other)),
         };
         self.tell_locked(board, (&[house], locked), fact, |picture| picture.then(case), effects)
     }

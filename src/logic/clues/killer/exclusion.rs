@@ -72,17 +72,18 @@ impl Veto<'_> {
                 let (name, own) = (phrases::clue(scene.rules.clue(other.id)), combinations_of(scene, other));
                 let verb = if other.cells.is_subset(scene.open) { "needs" } else { "still needs" };
                 let needs = say!("{} {} {}.", name.role(Role::Cover), verb, combinations(&own));
-                let first = match cage.total == other.total {
-                    true => "the first cage".role(Role::Base),
-                    false => say!("the {} cage", figure(cage.total)).role(Role::Base),
+                let [first, second] = match cage.total == other.total {
+                    true => [say!("the first cage"), say!("the second cage")],
+                    false => [cage, other].map(|it| say!("the {} cage", figure(it.total))),
                 };
+                let (first, second) = (first.role(Role::Base), second.role(Role::Cover));
                 let both = (cage.cells | other.cells) & scene.open;
                 let shared = scene.rules.houses().find(|&house| both.is_subset(scene.masks.house(house)));
                 let needs = sentences([needs, shared.map(|it| say!("The cages share {}.", it)).unwrap_or_default()]);
                 match *sets {
                     [set] if own.len() > 1 => {
                         let used = or((set & contested & in_any(own)).iter().map(a));
-                        say!("{} Each way uses {}, so {} cannot be {}.", needs, used, first, out)
+                        say!("{} {} always takes {}, so {} cannot be {}.", needs, second, used, first, out)
                     }
                     _ => say!("{} {} in {} would block {}.", needs, out, first, phrases::all_of(own.len())),
                 }

@@ -216,8 +216,8 @@ impl LeftoverSum<'_> {
         let (inside, outside) =
             (words::cells(self.tally.plus, Role::Pivot), words::cells(self.tally.minus, self.outside_role()));
         told.push(match (inside.is_empty(), outside.is_empty()) {
-            (_, true) => say!("That is all of {} except {}.", again, inside),
-            (true, _) => say!("That is all of {}, plus {}.", again, outside),
+            (_, true) => say!("That covers all of {} except {}.", again, inside),
+            (true, _) => say!("That covers {}, plus {}.", again, outside),
             _ => say!("To get {}, add {} and take off {}.", again, inside, outside),
         });
         let picture = Frame::new(sentences(told))
