@@ -130,7 +130,7 @@ impl CellSum {
         let (count, total) = (number(self.plus.len()), figure(self.total));
         match scene.rules.digits().combinations(self.plus.len(), self.total).count() == sets.len() {
             true => say!("{} different digits make {} only as {}.", count, total, combinations(sets)),
-            false => say!("The marks in these cells make {} only as {}.", total, combinations(sets)),
+            false => say!("Their marks make {} only as {}.", total, combinations(sets)),
         }
     }
 

@@ -10,6 +10,8 @@ use crate::step::{Frame, Phrase, Role, Text, say};
 
 /// A conclusion of more letters than this is read sooner from the picture.
 const LONGEST_CONCLUSION: usize = 80;
+/// After a reason of so many letters, there is room only to say what is left.
+const LONG_REASON: usize = 40;
 /// A list of more combinations than this is only counted.
 const MOST_LISTED: usize = 8;
 
@@ -115,10 +117,12 @@ pub fn ending(scene: &ClueBoard, picture: &Frame, reason: Text, effects: &Effect
         losers -= alike;
     }
     let length = |text: &Text| length(scene.rules, text);
-    let (kept, gone) = (
-        say!("So {}. Remove {}.", Text::join(kept, ". "), "the rest".role(Role::Remove)),
-        conclusion(&[], &effects.remove),
-    );
+    let rest = if length(&reason) < LONG_REASON {
+        say!(" Remove {}.", "the rest".role(Role::Remove))
+    } else {
+        Text::default()
+    };
+    let (kept, gone) = (say!("So {}.{}", Text::join(kept, ". "), rest), conclusion(&[], &effects.remove));
     // On a board with a mistake in it, a cell may be left with nothing.
     let is_shorter = length(&kept) < length(&gone) && removed_from(effects).iter().all(|cell| !left(cell).is_empty());
     let mut last = if is_shorter { kept } else { gone };

@@ -58,8 +58,8 @@ impl Veto<'_> {
         }
     }
 
-    /// Why it puts these combinations out of the cage.
-    fn tell(self, scene: &ClueBoard, cage: &Cage, sets: &[Digits]) -> Text {
+    /// Why it puts these combinations out of the cage. Only one that stands alone has room to say it in full.
+    fn tell(self, scene: &ClueBoard, cage: &Cage, sets: &[Digits], is_alone: bool) -> Text {
         let out = or(sets.iter().map(|&set| added(set)));
         match self {
             Self::Locked(house, digit) => {
@@ -79,9 +79,10 @@ impl Veto<'_> {
                 let (first, second) = (first.role(Role::Base), second.role(Role::Cover));
                 let both = (cage.cells | other.cells) & scene.open;
                 let shared = scene.rules.houses().find(|&house| both.is_subset(scene.masks.house(house)));
+                let shared = shared.filter(|_| is_alone);
                 let needs = sentences([needs, shared.map(|it| say!("The cages share {}.", it)).unwrap_or_default()]);
                 match *sets {
-                    [set] if own.len() > 1 => {
+                    [set] if is_alone && own.len() > 1 => {
                         let used = or((set & contested & in_any(own)).iter().map(a));
                         say!("{} {} always takes {}, so {} cannot be {}.", needs, second, used, first, out)
                     }
@@ -165,7 +166,7 @@ fn offer(
         // Where the vetoes name many ways themselves, there is no room to list them twice.
         let is_listed = vetoed.len() < 3 && (all.len() < 6 || !needs_rival);
         let ways = if is_listed { tally.ways(scene, &all) } else { Text::default() };
-        let reasons = vetoed.iter().map(|(veto, out)| veto.tell(scene, cage, out));
+        let reasons = vetoed.iter().map(|(veto, out)| veto.tell(scene, cage, out, vetoed.len() == 1));
         let first = opening.then(Text::paused([&sentences([opening.text.clone(), ways]), &sentences(reasons)]));
         let first = vetoed.iter().fold(first, |frame, (veto, _)| veto.draw(scene, frame));
         let left: Vec<Digits> = all.iter().copied().filter(|set| vetoed.iter().all(|it| !it.1.contains(set))).collect();
