@@ -68,7 +68,7 @@ pub struct Frame {
     /// The marks to show in each cell, where the rest would only be in the way.
     pub only: Option<Vec<Digits>>,
     /// The marks that the argument rests on, which show even where the player has not pencilled them in.
-    pub rests_on: Vec<Candidate>,
+    pub rests_on: Box<[Candidate]>,
     /// Its level in the outline, from 0. A frame sums up the deeper ones that follow it, which a reader may skip.
     pub depth: usize,
 }
