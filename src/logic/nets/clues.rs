@@ -118,7 +118,7 @@ impl ClueChecks {
             let left = members.iter().rev().fold(0, |bits, &it| bits << 1 | u32::from(is_live(it)));
             let rivals = self.rivals[unit.into()].iter().filter(|&&(it, spared)| spared & left == 0 && is_live(it));
             found.extend(rivals.map(|rival| rival.0));
-            return Some(1);
+            return Some(1 + self.rivals[unit.into()].len() as u64 / 3);
         };
         // A search comes back to the same few marks time and again.
         let (mut known, cells) = (self.known.borrow_mut(), &self.cells[sum]);
