@@ -101,21 +101,20 @@ impl Step {
 
     /// One of its frames, with the marks that the proof reads and no others.
     pub fn bare(&self, position: &Position, frame: Frame) -> Frame {
-        let only = self.marks_read(position, &frame);
-        let read = self.candidates_read(position).into_iter().filter(|&it| only.is_some() && position.has(it));
-        Frame { rests_on: read.collect(), only, ..frame }
+        // A single is seen among all the marks.
+        if self.technique.properties().family == Family::Singles {
+            return frame;
+        }
+        let read = self.candidates_read(position);
+        let only = Some(self.marks_shown(position, &frame, &read));
+        Frame { rests_on: read.into_iter().filter(|&it| position.has(it)).collect(), only, ..frame }
     }
 
-    /// For [`Frame::only`]: the marks that its proof reads. A single is seen among all the marks, and a set among
-    /// those of its house.
-    pub fn marks_read(&self, position: &Position, frame: &Frame) -> Option<Vec<Digits>> {
+    /// For [`Frame::only`]: the marks that its proof reads. A set is seen among those of its house.
+    fn marks_shown(&self, position: &Position, frame: &Frame, read: &[Candidate]) -> Vec<Digits> {
         let (rules, family) = (position.rules(), self.technique.properties().family);
-        if family == Family::Singles {
-            return None;
-        }
         let digits = self.premises.iter().map(|it| if let Premise::House(_, digit) = it { Some(*digit) } else { None });
         let lone = digits.collect::<Option<Digits>>().and_then(Digits::single);
-        let read = self.candidates_read(position);
         let (inside, outside): (Vec<Candidate>, Vec<Candidate>) =
             self.remove.iter().partition(|victim| read.iter().any(|it| it.cell == victim.cell));
         // Until the conclusion is shown, the player may want to find it.
@@ -127,7 +126,7 @@ impl Step {
         {
             rules.cells_of(house).iter().for_each(|cell| marks[cell.index()] = rules.digits());
         }
-        Some(marks)
+        marks
     }
 
     /// The whole explanation as one paragraph.

@@ -1,10 +1,10 @@
 //! Small pieces of English that explanations share.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::text::Atom;
 use super::{Phrase, Role, Text, say};
-use crate::board::{Candidate, Cell, Clue, Digit, Digits, Equation, House, HouseKind, Part, Rules, Site, Sum};
+use crate::board::{Candidate, Cell, Clue, Digit, Equation, House, HouseKind, Part, Rules, Site, Sum};
 
 fn list<P: Phrase>(items: impl IntoIterator<Item = P>, last_separator: &'static str) -> Text {
     fn of_texts(mut items: Vec<Text>, last_separator: &'static str) -> Text {
@@ -155,26 +155,29 @@ pub fn sum(rules: &Rules, sum: &Sum) -> Text {
 
 /// "5 from r1c1 and r1c2; 3 and 7 from r4c4": by digit or by cell, whichever takes fewer parts.
 pub fn removals(candidates: &[Candidate]) -> Text {
-    let cells_losing =
-        |digit| Vec::from_iter(BTreeSet::from_iter(candidates.iter().filter(|it| it.digit == digit).map(|it| it.cell)));
-    let lost_in = |cell| candidates.iter().filter(|it| it.cell == cell).map(|it| it.digit).collect::<Digits>();
-    let (mut by_digit, mut by_cell) = (Vec::<(Digits, Vec<Cell>)>::new(), Vec::<(Digits, Vec<Cell>)>::new());
-    for digit in candidates.iter().map(|it| it.digit).collect::<Digits>() {
-        let cells = cells_losing(digit);
-        match by_digit.iter_mut().find(|(_, others)| *others == cells) {
-            Some((digits, _)) => digits.insert(digit),
-            None => by_digit.push((Digits::only(digit), cells)),
-        }
-    }
-    for cell in BTreeSet::from_iter(candidates.iter().map(|it| it.cell)) {
-        match by_cell.iter_mut().find(|(digits, _)| *digits == lost_in(cell)) {
-            Some((_, cells)) => cells.push(cell),
-            None => by_cell.push((lost_in(cell), vec![cell])),
-        }
-    }
-    let named = |groups: &[(Digits, Vec<Cell>)]| (groups.len(), groups.iter().map(|it| it.1.len()).sum::<usize>());
+    let by_digit = gathered(candidates.iter().map(|it| (it.digit, it.cell)));
+    let by_cell = gathered(candidates.iter().map(|it| (it.cell, it.digit)));
+    let by_cell = Vec::from_iter(by_cell.into_iter().map(|(cells, digits)| (digits, cells)));
+    let named = |groups: &[(BTreeSet<Digit>, BTreeSet<Cell>)]| {
+        (groups.len(), groups.iter().map(|it| it.1.len()).sum::<usize>())
+    };
     let groups = if named(&by_cell) < named(&by_digit) { by_cell } else { by_digit };
     Text::join(groups.into_iter().map(|(digits, cells)| say!("{} from {}", and(digits), and(cells))), "; ")
+}
+
+/// The keys that have just the same partners, with those partners, in the order of the keys.
+fn gathered<K: Ord, P: Ord>(pairs: impl Iterator<Item = (K, P)>) -> Vec<(BTreeSet<K>, BTreeSet<P>)> {
+    let (mut partners, mut groups) = (BTreeMap::<K, BTreeSet<P>>::new(), Vec::<(BTreeSet<K>, BTreeSet<P>)>::new());
+    for (key, partner) in pairs {
+        partners.entry(key).or_default().insert(partner);
+    }
+    for (key, own) in partners {
+        match groups.iter_mut().find(|(_, others)| *others == own) {
+            Some((keys, _)) => _ = keys.insert(key),
+            None => groups.push((BTreeSet::from([key]), own)),
+        }
+    }
+    groups
 }
 
 /// The rule that makes candidates of two cells clash, as a clause: "a white dot joins consecutive digits".

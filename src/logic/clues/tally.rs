@@ -127,32 +127,31 @@ impl CellSum {
 
     /// The sets that make the total. The marks are named only if they rule some out.
     pub fn ways(self, scene: &ClueBoard, sets: &[Digits]) -> Text {
-        let (count, total) = (number(self.plus.len()), figure(self.total));
         match scene.rules.digits().combinations(self.plus.len(), self.total).count() == sets.len() {
-            true => say!("{} different digits make {} only as {}.", count, total, combinations(sets)),
-            false => say!("Their marks make {} only as {}.", total, combinations(sets)),
+            true => self.made_only_as(sets),
+            false => say!("Their marks make {} only as {}.", figure(self.total), combinations(sets)),
         }
+    }
+
+    fn made_only_as(self, sets: &[Digits]) -> Text {
+        say!("{} different digits make {} only as {}.", number(self.plus.len()), figure(self.total), combinations(sets))
     }
 
     fn by_combinations(self, scene: &ClueBoard, lost: Digits) -> Text {
         let all: Vec<Digits> = scene.rules.digits().combinations(self.plus.len(), self.total).collect();
-        let ways = |sets: &[Digits]| {
-            let (count, total) = (number(self.plus.len()), figure(self.total));
-            say!("{} different digits make {} only as {}.", count, total, combinations(sets))
-        };
         let mut suspects: Vec<Digits> = all.iter().copied().filter(|&set| !(set & lost).is_empty()).collect();
         let mut left = all.clone();
         let reasons = narrowing(scene, self.plus, &mut left);
         if suspects.is_empty() {
-            ways(&all)
+            self.made_only_as(&all)
         } else if all.len() <= FEW {
-            sentences([ways(&all), reasons, say!("That leaves {}.", combinations(&left))])
+            sentences([self.made_only_as(&all), reasons, say!("That leaves {}.", combinations(&left))])
         } else if suspects.len() <= left.len() {
             let listed = say!("With {}, the cells would be {}.", or(lost.iter().map(a)), combinations(&suspects));
             let reasons = narrowing(scene, self.plus, &mut suspects);
             sentences([listed, say!("But {}", reasons)])
         } else {
-            sentences([reasons, say!("Then {}", ways(&left))])
+            sentences([reasons, say!("Then {}", self.made_only_as(&left))])
         }
     }
 }

@@ -169,8 +169,13 @@ pub fn nested<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     for nesting in 1..=board.open().len() {
         let (mut found, mut is_safe) = (Vec::new(), vec![false; graph.node_count()]);
         for &(_, node) in &suspects {
-            if is_safe[usize::from(node)] || !sink.is_listing() && found.len() >= NESTED_CHOICE {
-            } else if net.fails(node, nesting, sink.budget)? {
+            if !sink.is_listing() && found.len() >= NESTED_CHOICE {
+                break;
+            }
+            if is_safe[usize::from(node)] {
+                continue;
+            }
+            if net.fails(node, nesting, sink.budget)? {
                 found.extend(net.refute(node, nesting, sink.budget)?);
             } else {
                 net.note_safe(&mut is_safe);

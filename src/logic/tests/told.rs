@@ -23,8 +23,8 @@ fn the_last_frame_of_a_forcing_chain_has_every_link() {
 fn a_whole_argument_shows_only_the_marks_that_it_reads_and_names_cells_in_their_colours() {
     for (position, step) in examples(Technique::XyWing) {
         let (whole, victim) = (step.at_a_glance(), step.remove[0]);
-        let cells_shown = |frame| {
-            let only = step.marks_read(&position, frame).unwrap();
+        let cells_shown = |frame: &crate::step::Frame| {
+            let only = step.bare(&position, frame.clone()).only.unwrap();
             only.iter().filter(|marks| marks.contains(victim.digit)).count()
         };
         // While the conclusion is still to be found, its digit shows everywhere.

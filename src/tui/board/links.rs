@@ -43,12 +43,12 @@ pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles
     links.retain(|link| !frame.is_join(link) || theme.draws_joins(frame));
     // The pattern's own lines have the first choice of way.
     links.sort_by_key(|link| frame.is_join(link));
+    let lit = frame.marks.iter().filter_map(|it| if let Target::Candidate(mark) = it.0 { Some(mark) } else { None });
+    let lit = frame.links.iter().flat_map(|link| [link.from, link.to]).chain(lit);
+    let lit = Vec::from_iter(lit.filter(|_| !links.is_empty()).filter_map(|mark| Some((mark, place(mark)?))));
     for link in links {
         let (Some(from), Some(to)) = (place(link.from), place(link.to)) else { continue };
-        let lit =
-            frame.marks.iter().filter_map(|it| if let Target::Candidate(mark) = it.0 { Some(mark) } else { None });
-        let ends = frame.links.iter().flat_map(|other| [other.from, other.to]).chain(lit);
-        let ends = Vec::from_iter(ends.filter(|end| ![link.from, link.to].contains(end)).filter_map(place));
+        let ends = Vec::from_iter(lit.iter().filter(|it| ![link.from, link.to].contains(&it.0)).map(|it| it.1));
         let lanes =
             [link.from, link.to].map(|end| layout.origin(end.cell).1).map(|top| top..top + layout.geometry.height);
         let set = match link.strong {
