@@ -67,7 +67,7 @@ pub struct Frame {
     pub keys: Vec<(Role, &'static str)>,
     /// The marks to show in each cell, where the rest would only be in the way.
     pub only: Option<Vec<Digits>>,
-    /// The marks that the argument rests on, which show even where the player has not pencilled them in.
+    /// Those of `only` that are still possible, which show even where the player has not pencilled them in.
     pub rests_on: Box<[Candidate]>,
     /// Its level in the outline, from 0. A frame sums up the deeper ones that follow it, which a reader may skip.
     pub depth: usize,

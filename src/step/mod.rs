@@ -105,9 +105,9 @@ impl Step {
         if self.technique.properties().family == Family::Singles {
             return frame;
         }
-        let read = self.candidates_read(position);
-        let only = Some(self.marks_shown(position, &frame, &read));
-        Frame { rests_on: read.into_iter().filter(|&it| position.has(it)).collect(), only, ..frame }
+        let only = self.marks_shown(position, &frame, &self.candidates_read(position));
+        let shown = position.rules().cells().flat_map(|cell| only[cell.index()].iter().map(move |it| cell.with(it)));
+        Frame { rests_on: shown.filter(|&it| position.has(it)).collect(), only: Some(only), ..frame }
     }
 
     /// For [`Frame::only`]: the marks that its proof reads. A set is seen among those of its house.

@@ -18,18 +18,18 @@ pub fn draw<S: CellSet>(board: &Board<S>, picture: Frame, sets: &[S]) -> Frame {
     })
 }
 
-/// "The two blue cells hold two of 3, 4 and 9." for each set.
+/// "The two blue cells use all but one of 3, 4 and 9." for each set.
 pub fn introduce<S: CellSet>(board: &Board<S>, sets: &[S]) -> Frame {
     let lines = sets.iter().enumerate().map(|(index, &set)| {
         let (colour, digits, count) = (Colour(index), board.digits_in(set), number(set.len()));
         // A cell of two sets can show only one colour.
         let cells = match sets.iter().filter(|other| other.meets(set)).count() {
-            1 => say!("the {} {} cells", &count, colour.name()),
+            1 => say!("the {} {} cells", count, colour.name()),
             _ => colour.of(and(set.iter())),
         };
         match set.single() {
             Some(cell) => say!("{} is {}.", colour.of(cell), or(digits)),
-            None => say!("{} hold {} of {}.", cells, count, and(digits)),
+            None => say!("{} use all but one of {}.", cells, and(digits)),
         }
     });
     draw(board, Frame::new(Text::join(lines, " ")), sets)

@@ -212,10 +212,10 @@ pub fn chain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, effects: &Effects) 
         }
         _ => None,
     };
-    let lit = "lit cell".role(Role::Base);
+    let lit = "cell of the chain".role(Role::Base);
     let (said, opening) = match links.iter().map(choice).collect::<Option<Vec<_>>>() {
         Some(choices) => (Known::Places, Text::join(choices, " ")),
-        None if only_pairs && links.len() <= FEW_CELLS => (Known::Nothing, say!("Each {} has just two marks.", lit)),
+        None if only_pairs && links.len() <= FEW_CELLS => (Known::Nothing, say!("Each {} has two marks.", lit)),
         None if only_pairs => (Known::ManyPairs, say!("Each {} has two marks, and sees the next.", lit)),
         None if one_digit => (Known::Nothing, say!("Follow the {}s.", start.digit)),
         None => (Known::Nothing, say!("Start at {}.", and(start.cells.iter()))),

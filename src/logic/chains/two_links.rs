@@ -9,7 +9,7 @@ use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, look_at_digit, not_both};
 use crate::logic::sink::{Flow, Sink};
 use crate::logic::templates::promising_digits;
-use crate::step::phrases::{and, places};
+use crate::step::phrases::{and, or, places};
 use crate::step::{Frame, Phrase, Role, Technique, say};
 
 pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
@@ -97,8 +97,9 @@ fn explain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, effects: &Effects) ->
     let turn = match (shared, first.to.cells.single().zip(second.from.cells.single())) {
         (Some(house), Some(cells)) if !second.is_grouped() => not_both(&known, house, cells.into(), digit),
         (Some(_), _) => {
-            let left = places(house_of(second), digit, second.to.cells.iter(), Role::Base);
-            saying(say!("Suppose {} is {}. That rules out {}. Then {}.", near, digit, far, left))
+            let [start, left] = [first.from, second.to].map(|node| or(node.cells.iter()).role(Role::Base));
+            let text = "If {} is not {}, {} is {}. That rules out {}, so {} is {}.";
+            saying(say!(text, start, digit, near, digit, far, left, digit))
         }
         (None, _) => {
             let reason = tell::unusual_clash(board, first.to, second.from).unwrap_or_default();

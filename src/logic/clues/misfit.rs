@@ -126,7 +126,11 @@ impl Reckoning<'_> {
         let (tally, ways) = (self.tally, self.filling().at_most(MOST_WAYS).filter(|ways| !ways.is_empty())?);
         Some(match tally.minus.is_empty() {
             true => {
-                say!("With their marks, {} can only be {}.", tally.named(), or(ways.iter().map(|it| tally.filled(it))))
+                let listed = or(ways.iter().map(|it| tally.filled(it)));
+                // "2+2" looks like a mistake.
+                let is_double = ways.iter().any(|way| matches!(way[..], [one, other] if one == other));
+                let apart = if is_double { "They do not see each other. " } else { "" };
+                say!("{}With their marks, {} can only be {}.", apart, tally.named(), listed)
             }
             false => {
                 let whole = |way: &Vec<Digit>| tally.balanced(&|cell| tally.digit_in(way, cell).into_text(), "+");

@@ -66,7 +66,7 @@ fn colouring<S: CellSet>(board: &Board<S>, cluster: &Cluster) -> (Explanation, F
                 let ends = [&cluster.members[from], new].map(|end| end.candidate.cell.role(Colour(end.colour).role()));
                 Some(say!("{}: {}.", house, Text::join(ends, ", ")))
             });
-            say!("Colour the {}s in turn, where a house has only two. {}", digit, Text::join(pairs, " "))
+            say!("Each row, column or box below has two places for {}. {}", digit, Text::join(pairs, " "))
         }
         (Some(digit), false) => say!("{}.", only_two(digit)),
         (None, true) => say!("{} These choices link up.", Text::join(links.iter().map(|link| &link.text), " ")),

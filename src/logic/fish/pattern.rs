@@ -51,8 +51,9 @@ pub fn tell<S: CellSet>(board: &Board<S>, fish: &Fish<S>, effects: &Effects) -> 
                 say!("{}'s {} is in {}.", base.role(Role::Base), digit, one_house_of(rules, &own).role(Role::Cover))
             };
             let opening = Text::join(fish.bases.iter().map(options), " ");
-            let apart = say!("These {} {}s need different {}.", &count, digit, kind);
-            let filled = say!("So they use up all {}: {}. No other cell there can be {}.", count, named, digit);
+            let apart = say!("These {} {}s need different {}.", count, digit, kind);
+            let bases = houses(rules, &fish.bases).role(Role::Base);
+            let filled = say!("So {} get their {}s in {}.", named, digit, bases);
             vec![picture.then(opening), picture.then(apart), conclude(&picture, filled, effects)]
         }
         None if let Some(frames) = by_plain_line(board, fish, effects) => frames,

@@ -7,6 +7,9 @@ use super::graph::{CandidateGraph, Node, Unit};
 use crate::board::Digits;
 use crate::budget::{Budget, Stopped};
 
+/// Under clues, only so many of a net's side tests are each the best of all. The rest are the best of those known to work.
+const CHOSEN_TESTS: usize = 2;
+
 /// Why a supposition fails.
 pub struct Refutation {
     pub supposed: Node,
@@ -144,7 +147,7 @@ impl<'a> Net<'a> {
     /// For all that was decided since `mark`. Under clues each candidate has many more units to tell.
     fn pay(&mut self, mark: usize, budget: &Budget) -> Result<(), Stopped> {
         let decided = (self.trail.len() - mark) as u64;
-        let work = if self.graph.clues.is_some() { decided * 8 / 5 } else { decided / 4 };
+        let work = if self.graph.clues.is_some() { decided * 2 } else { decided / 4 };
         budget.spend(1 + work + std::mem::take(&mut self.owed))
     }
 
@@ -207,8 +210,19 @@ impl<'a> Net<'a> {
         // Refuting one of a unit's last two candidates places the other, so those come first and keep the net small.
         let mut kinds = (0..nesting).flat_map(|inner| [(inner, true), (inner, false)]);
         let all_kinds = kinds.clone();
+        let (mut were_safe, mut made) = (vec![Vec::new(); 2 * nesting], 0);
         while let Some((inner, in_pair)) = kinds.next() {
-            if let Some(test) = self.best_test(inner, in_pair, budget)? {
+            let (is_safe, mut test) = (&mut were_safe[2 * inner + usize::from(in_pair)], None);
+            // What stood before mostly stands still, so a long net under clues tries that last.
+            if self.graph.clues.is_some() && made >= CHOSEN_TESTS && !is_safe.is_empty() {
+                test = self.best_test(inner, in_pair, is_safe, budget)?;
+            }
+            if test.is_none() {
+                *is_safe = vec![false; self.states.len()];
+                test = self.best_test(inner, in_pair, is_safe, budget)?;
+            }
+            if let Some(test) = test {
+                made += 1;
                 let node = test.supposed;
                 self.refutations[usize::from(node)] = Some(Rc::new(test));
                 if let Err(unit) = self.deny(node, Cause::Refuted) {
@@ -221,9 +235,14 @@ impl<'a> Net<'a> {
     }
 
     /// Of the side tests that succeed, the one that decides the most for its length. Deep ones are too dear to compare.
-    fn best_test(&mut self, nesting: usize, in_pair: bool, budget: &Budget) -> Result<Option<Refutation>, Stopped> {
+    fn best_test(
+        &mut self,
+        nesting: usize,
+        in_pair: bool,
+        is_safe: &mut [bool],
+        budget: &Budget,
+    ) -> Result<Option<Refutation>, Stopped> {
         let mut best: Option<(usize, Refutation)> = None;
-        let mut is_safe = vec![false; self.states.len()];
         for node in self.graph.nodes() {
             let index = usize::from(node);
             if self.states[index] != State::Open
@@ -234,12 +253,12 @@ impl<'a> Net<'a> {
                 continue;
             }
             if nesting > 0 && !self.fails(node, nesting, budget)? {
-                self.note_safe(&mut is_safe);
+                self.note_safe(is_safe);
                 continue;
             }
             let Some(test) = self.refute(node, nesting, budget)? else {
                 if nesting == 0 {
-                    self.note_safe(&mut is_safe);
+                    self.note_safe(is_safe);
                 }
                 continue;
             };
@@ -300,6 +319,7 @@ impl<'a> Net<'a> {
             for &node in self.trail[checked..].iter().filter(|&&node| self.states[usize::from(node)] == State::Off) {
                 let candidate = graph.candidates[usize::from(node)];
                 self.live[candidate.cell.index()] -= Digits::only(candidate.digit);
+                self.owed += clues.watchers[node.into()].len() as u64 / 3;
                 for &unit in &clues.watchers[node.into()] {
                     if !self.is_waiting[usize::from(unit)] && !clues.is_idle(unit, &self.left) {
                         self.is_waiting[usize::from(unit)] = true;

@@ -40,12 +40,18 @@ fn a_whole_argument_shows_only_the_marks_that_it_reads_and_names_cells_in_their_
 
 #[test]
 fn the_marks_that_an_argument_rests_on_show_on_a_board_with_none_pencilled() {
-    for (position, step) in examples(Technique::CageCombinations) {
-        let (frame, cell) = (step.bare(&position, step.at_a_glance()), step.remove[0].cell);
-        let mut view =
-            crate::picture::BoardView { frame: Some(&frame), ..crate::picture::BoardView::from_position(&position) };
-        view.cells.iter_mut().for_each(|cell| cell.marks = Default::default());
-        assert_eq!(crate::picture::Emphasis::new(&view).marks(cell), position.candidates(cell));
+    for (position, step) in
+        [Technique::CageCombinations, Technique::Pointing, Technique::NakedTriple].into_iter().flat_map(examples)
+    {
+        let frame = step.bare(&position, step.at_a_glance());
+        let view =
+            || crate::picture::BoardView { frame: Some(&frame), ..crate::picture::BoardView::from_position(&position) };
+        let (pencilled, mut empty) = (view(), view());
+        empty.cells.iter_mut().for_each(|cell| cell.marks = Default::default());
+        let shown =
+            |view| Vec::from_iter(position.rules().cells().map(|cell| crate::picture::Emphasis::new(view).marks(cell)));
+        assert_eq!(shown(&empty), shown(&pencilled));
+        assert!(shown(&empty).iter().any(|marks| !marks.is_empty()));
     }
 }
 

@@ -7,7 +7,7 @@ use crate::logic::effects::{Effects, candidates_of};
 use crate::logic::explanation::{Explanation, conclude, conclude_by_ends};
 use crate::logic::extras;
 use crate::logic::subsets::cleared_houses;
-use crate::step::phrases::{a, and, houses, number, or, places};
+use crate::step::phrases::{and, houses, number, or, places};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 /// "r1c1 or r1c5 is 7", or "r1c1 is 3 or 7, or r1c5 is 4". The candidates are in order.
@@ -38,22 +38,17 @@ impl<S: CellSet> Loop<S> {
         Frame::new(text).mark(Role::Base, self.cells().iter()).mark(Role::Base, own.filter(|&it| position.has(it)))
     }
 
-    /// Why the cells cannot all hold the pair, after the words that suppose they do.
+    /// Why the cells cannot all hold the pair, after words that suppose they do and end by naming them.
     fn swap(self, position: &Position, supposition: Text) -> Frame {
         let (cells, pair) = (self.cells(), self.pair);
-        let mut text = say!(
-            "{} {} {} could swap without breaking a rule.",
-            supposition,
-            "the",
-            and(pair.map(|it| say!("{}s", it)))
-        );
+        let mut text = say!("{} could swap: each row, column and box keeps its {}.", supposition, and(pair));
         if cells.len() > 4 {
             text.push(" Each house has two of the cells or none.");
         }
         if cells.iter().any(|cell| position.value(cell).is_some()) {
             text.push(" No corner is a given.");
         }
-        text.push(" That gives two solutions, but the puzzle has just one.");
+        text.push(" That makes two solutions. This puzzle has one.");
         let filling =
             |turn: usize| [0, 1].into_iter().flat_map(move |half| candidates_of(pair[half ^ turn], self.halves[half]));
         let swap = Frame::new(text).mark(Role::Base, cells.iter());
@@ -76,13 +71,18 @@ impl<S: CellSet> Loop<S> {
     ) -> Explanation {
         let names = and(self.cells().iter()).role(Role::Base);
         let pattern = self.pattern(position, say!("{} form a {}.", names, self.shape()));
-        let swap = self.swap(position, say!("If all {} were {},", number(self.cells().len()), or(self.pair)));
+        let swap =
+            self.swap(position, say!("If all {} were {}, the digits", number(self.cells().len()), or(self.pair)));
         self.explanation(premises, [vec![pattern.clone(), swap], rest(pattern)].concat())
     }
 
-    /// "Then all four corners are 5 or 6."
+    /// "Then all four corners are 5 or 6. The 5s and 6s"
     fn only_the_pair(self) -> Text {
-        say!("Then all {} {} are {}.", number(self.cells().len()), self.noun(), or(self.pair))
+        say!("Then all {} {} are {}. {}", number(self.cells().len()), self.noun(), or(self.pair), self.digits())
+    }
+
+    fn digits(self) -> Text {
+        say!("the {}", and(self.pair.map(|it| say!("{}s", it))))
     }
 
     /// As a link: it ends by saying that one of the extras is true.
@@ -107,7 +107,8 @@ impl<S: CellSet> Loop<S> {
                 or(self.pair)
             ));
             let last = conclude(&pattern.clone().mark(Role::Either, extras), Text::default(), effects);
-            return self.explanation([], vec![pattern, case, self.swap(position, say!("Then")), last]);
+            return self
+                .explanation([], vec![pattern, case, self.swap(position, say!("Then {}", self.digits())), last]);
         }
         self.tell_with(position, [], |pattern| {
             let text = "The only other digit in these {} is {}. So {}.";
@@ -157,7 +158,7 @@ impl<S: CellSet> Loop<S> {
             [lone] => {
                 say!("Suppose {} is {}, so {} is {}.", lone.cell, other, or(roof.without(lone.cell).iter()), locked)
             }
-            _ => say!("Suppose {} are {} and {}.", and(roof.iter()), a(locked), a(other)),
+            _ => say!("If {} is {}, the other is {}.", or(roof.iter()), other, locked),
         };
         self.tell_locked(board, (&[house], locked), fact, |picture| picture.then(case), effects)
     }

@@ -109,6 +109,8 @@ fn route(raster: &Raster, from: Point, to: Point, ends: &[Point], lanes: &[Range
         let steps = walk(*corners).map(|point| match raster.layer(point) {
             // A line through a lit mark would seem to stop there.
             _ if ends.contains(&point) => 12 * BEND_COST,
+            // One that brushes past it would seem to join it.
+            _ if ends.iter().any(|end| end.1 == point.1 && end.0.abs_diff(point.0) == 1) => 2 * BEND_COST,
             RasterLayer::Blank => 1,
             RasterLayer::Line | RasterLayer::Ink => 4,
             RasterLayer::Link => 10,

@@ -74,18 +74,32 @@ impl<'a> CellStyles<'a> {
             let [upper, lower] = self.rows_of_marks(cell)?;
             let (row, y) = if upper.contains(digit) { (upper, 0) } else { (lower, 1) };
             let places: &[i32] = match (row.len(), y) {
-                (1, _) => &[3],
                 // The top row leaves room for a sum or a sign.
-                (2, 0) if geometry.room == Room::Sums => &[2, 4],
                 (3, 0) if geometry.room == Room::Sums => &[2, 3, 4],
+                // Chips that stand one above the other run together.
+                (1, 0) if lower.len() < 3 => &[2],
+                (2, 0) if lower.len() < 3 || geometry.room == Room::Sums => &[2, 4],
+                (1, _) => &[3],
                 (2, _) => &[1, 3],
                 (3, _) => &[0, 2, 4],
                 (4, _) => &[1, 2, 3, 4],
                 _ => &[0, 1, 2, 3, 4],
             };
-            row.iter().zip(places).find(|it| it.0 == digit).map(|it| (*it.1, y))
+            let at = row.iter().position(|it| it == digit)?;
+            Some((*places.get(if self.is_turned(cell, row) { 1 - at } else { at })?, y))
         };
         is_gathered.then(gathered).flatten().or(geometry.mark_place(digit))
+    }
+
+    /// Whether two marks change places, as a domino is turned, so that a link leaves on the side that it heads for.
+    fn is_turned(&self, cell: Cell, row: Digits) -> bool {
+        let (Some(frame), Some([low, high])) = (self.frame, row.pair()) else { return false };
+        let column = |mark: Candidate| self.view.rules.column_of(mark.cell);
+        let ends =
+            frame.links.iter().filter(|it| !frame.is_join(it)).flat_map(|it| [(it.from, it.to), (it.to, it.from)]);
+        let mut across =
+            ends.filter(|&(own, far)| [low, high].map(|it| cell.with(it)).contains(&own) && column(own) != column(far));
+        across.next().is_some_and(|(own, far)| (own.digit == low) == (column(own) < column(far)))
     }
 
     /// A cell's upper and lower row: lit marks apart from the rest, or else those that go from those that stay.

@@ -6,7 +6,9 @@ use crate::logic::als::tell::{home, introduce, look_for_set, marks, sees_every};
 use crate::logic::board::Board;
 use crate::logic::colours::Colour;
 use crate::logic::effects::Effects;
-use crate::logic::explanation::{Explanation, conclude, conclude_by_ends, conclude_saying, joined, sees_all};
+use crate::logic::explanation::{
+    Explanation, conclude, conclude_by_ends, conclude_saying, joined, sees_so_loses, unusual_sights,
+};
 use crate::step::phrases::{a, and, or, within};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
@@ -38,7 +40,7 @@ fn victims_of(effects: &Effects, digit: Digit) -> Vec<Candidate> {
     effects.remove.iter().copied().filter(|victim| victim.digit == digit).collect()
 }
 
-/// What each set must hold without the digit that goes, and why they cannot both do so.
+/// Why one set goes without the digit that they share, and what that set must then hold.
 fn one_is_locked<S: CellSet>(
     board: &Board<S>,
     sets: [S; 2],
@@ -47,42 +49,32 @@ fn one_is_locked<S: CellSet>(
     effects: &Effects,
 ) -> Vec<Frame> {
     let (cells, removed) = (sets[0] | sets[1], effects.remove.iter().map(|victim| victim.digit).collect::<Digits>());
-    let lacking = |index: usize| {
-        let (name, spots) = (Colour(index).name(), sets[index] & board.cells_with(shared));
-        let (lost, held) = (or(removed).role(Role::Either), a(shared).role(Role::Pivot));
-        match sets[index].len() {
-            1 => say!("If {} is not {}, it is {}.", name, lost, shared.role(Role::Pivot)),
-            _ if removed.len() > 1 => {
-                say!("If {} lacks any of {}, it needs {}.", name, and(removed).role(Role::Either), held)
-            }
-            _ => say!(
-                "Without {}, {} needs {}, in {}.",
-                or(removed.iter().map(a)).role(Role::Either),
-                name,
-                held,
-                or(spots.iter()).role(Role::Pivot)
-            ),
+    let (house, colours) = (home(board, cells, shared), [0, 1].map(|index| Colour(index).name()));
+    let theirs = say!("{}s", shared).role(Role::Pivot);
+    let place = match house {
+        Some(house) => say!("are all in {}", house.role(Role::Pivot)),
+        None => say!("all see each other"),
+    };
+    let text = "Their {} {}. So {} has no {}. It needs all its other digits, and so {}.";
+    let held = and(removed.iter().map(a)).role(Role::Either);
+    let text = say!(text, theirs, place, or(colours.clone()), shared.role(Role::Pivot), held);
+    let picture = &picture.then(text).mark(Role::Pivot, house);
+    let every =
+        |digits: Digits| say!("{} in {}", say!("every {}", and(digits)).role(Role::Either), and(colours.clone()));
+    let is_alike = |victim: &Candidate| removed.iter().all(|digit| effects.remove.contains(&victim.cell.with(digit)));
+    let told = match effects.remove.iter().all(is_alike) {
+        true => sees_so_loses(&effects.remove, every(removed)),
+        false => {
+            let each =
+                removed.iter().map(|digit| sees_so_loses(&victims_of(effects, digit), every(Digits::only(digit))));
+            Text::join(each, " ")
         }
     };
-    let house = home(board, cells, shared);
-    let clash = match house {
-        Some(house) => say!("{} cannot take both {}.", house.role(Role::Pivot), say!("{}s", shared).role(Role::Pivot)),
-        None => say!("Those {} would see each other.", say!("{}s", shared).role(Role::Pivot)),
-    };
-    let cases = say!("{} {} {}", lacking(0), lacking(1), clash);
-    let picture = &picture.then(cases).mark(Role::Pivot, house);
-    let told = removed.iter().map(|digit| {
-        let (ends, victims) = (marks(board, cells, digit), victims_of(effects, digit));
-        let either = say!("{} is {}", or(ends.iter().map(|it| it.cell)), digit).role(Role::Either);
-        match ends.len() {
-            ..=4 => say!("So {}. {}", either, sees_all(board.rules, &ends, &victims)),
-            _ => {
-                let (one, other, held) = (Colour(0).name(), Colour(1).name(), a(digit).role(Role::Either));
-                say!("So {} or {} has {}. {}", one, other, held, sees_every(&victims, say!("both")))
-            }
-        }
+    let sights = removed.iter().flat_map(|digit| {
+        Vec::from_iter(unusual_sights(board.rules, &marks(board, cells, digit), &victims_of(effects, digit)))
     });
-    let last = removed.iter().fold(conclude_saying(picture, Text::join(told, " "), effects), |picture, digit| {
+    let told = Text::join(sights.chain([told]), " ");
+    let last = removed.iter().fold(conclude_saying(picture, told, effects), |picture, digit| {
         let ends = marks(board, cells, digit);
         joined(picture.mark(Role::Either, ends.iter().copied()), &ends, &victims_of(effects, digit))
     });

@@ -70,7 +70,7 @@ impl Veto<'_> {
             Self::Cell(cell) => say!("{} would leave {} no digit.", out, cell.role(Role::Cover)),
             Self::Cage(other, contested) => {
                 let (name, own) = (phrases::clue(scene.rules.clue(other.id)), combinations_of(scene, other));
-                let verb = if other.cells.is_subset(scene.open) { "needs" } else { "still needs" };
+                let verb = if other.cells.is_subset(scene.open) { "has marks only for" } else { "still needs" };
                 let needs = say!("{} {} {}.", name.role(Role::Cover), verb, combinations(&own));
                 let [first, second] = match cage.total == other.total {
                     true => [say!("the first cage"), say!("the second cage")],
