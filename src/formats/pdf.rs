@@ -6,7 +6,7 @@ use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use super::printable;
 use crate::board::{Digits, Notation, Position};
-use crate::picture::{BoardView, Element, FIGURE_HEIGHT, Manner, Point, Rgb, Telling, board, clues};
+use crate::picture::{BoardView, Element, FIGURE_HEIGHT, Manner, Point, Rgb, Telling, board, clues, page};
 use crate::search::Grid;
 
 /// The document is made in memory.
@@ -125,7 +125,8 @@ impl Notes {
             // They start at the board's left side, and the board is centred.
             let room = (width + width.min(height * 0.8)) / 2.0;
             let letters = (room / (size * LETTER_WIDTH)) as usize;
-            Self { lines: notes.iter().flat_map(|note| wrap(note, letters)).collect(), size }
+            let lines = notes.iter().flat_map(|note| page::wrap(&Vec::from_iter(note.chars()), letters, |it| it));
+            Self { lines: lines.map(String::from_iter).collect(), size }
         };
         let mut notes = set(&apart, NOTE_SIZES[0]);
         for size in NOTE_SIZES {
@@ -139,17 +140,6 @@ impl Notes {
     fn height(&self) -> f32 {
         self.lines.len() as f32 * self.size * LEADING
     }
-}
-
-fn wrap(note: &str, letters: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in note.split(' ') {
-        match lines.last_mut() {
-            Some(line) if line.len() + word.len() < letters => line.extend([" ", word]),
-            _ => lines.push(word.to_owned()),
-        }
-    }
-    lines
 }
 
 fn draw(plate: &Printed, is_solved: bool, (left, top): Point, side: f32, content: &mut Content) {

@@ -68,6 +68,18 @@ pub fn told(position: &Position, Telling { title, frame, eureka }: &Telling) -> 
     page.finish()
 }
 
+/// Lines of at most `length` letters. It breaks at spaces, and within a chain's notation after a link.
+pub(crate) fn wrap<T: Copy>(text: &[T], length: usize, letter: impl Fn(T) -> char) -> Vec<Vec<T>> {
+    let mut lines: Vec<Vec<T>> = Vec::new();
+    for word in text.split_inclusive(|&it| matches!(letter(it), ' ' | '-')) {
+        match lines.last_mut() {
+            Some(line) if line.len() + word.len() <= length => line.extend(word),
+            _ => lines.push(word.to_vec()),
+        }
+    }
+    lines
+}
+
 fn plain(text: &str) -> Letters {
     text.chars().map(|letter| (letter, None)).collect()
 }
@@ -100,17 +112,9 @@ impl PrintedPage {
         self.down += size * 1.4;
     }
 
-    /// It breaks at spaces, and within a chain's notation after a link.
     fn paragraph(&mut self, letters: &[(char, Option<Role>)], length: usize) {
-        let mut lines: Vec<Letters> = Vec::new();
-        for word in letters.split_inclusive(|&(letter, _)| matches!(letter, ' ' | '-')) {
-            match lines.last_mut() {
-                Some(line) if line.len() + word.len() <= length => line.extend(word),
-                _ => lines.push(word.to_vec()),
-            }
-        }
         self.down += self.font * 0.3;
-        for line in lines {
+        for line in wrap(letters, length, |it| it.0) {
             let words = |run: &[(char, Option<Role>)]| Words {
                 text: run.iter().map(|&(letter, _)| letter).collect(),
                 colour: run[0].1.map_or(Inks::PAPER.strong, |role| Inks::PAPER.ink(Dye::of(role))),

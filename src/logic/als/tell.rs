@@ -1,6 +1,6 @@
 //! Words and pictures for almost locked sets, each of which is called by its colour.
 
-use crate::board::{Candidate, CellSet, Digit, House};
+use crate::board::{Candidate, CellSet, Digit, Digits, House};
 use crate::logic::board::Board;
 use crate::logic::colours::Colour;
 use crate::logic::effects::candidates_of;
@@ -67,7 +67,8 @@ pub fn draw_locked<S: CellSet>(board: &Board<S>, picture: Frame, set: S, lost: D
     picture.mark(Role::Off, marks(board, set, lost)).mark(Role::On, settled)
 }
 
-/// "r3c3 sees every 4 in both: remove its 4." The victims have one digit.
+/// "r3c3 sees every 4 in both: remove its 4." The victims' cells all lose the same digits.
 pub fn sees_every(victims: &[Candidate], among: Text) -> Text {
-    sees_so_loses(victims, say!("{} in {}", say!("every {}", victims[0].digit).role(Role::Either), among))
+    let digits: Digits = victims.iter().map(|victim| victim.digit).collect();
+    sees_so_loses(victims, say!("{} in {}", say!("every {}", and(digits)).role(Role::Either), among))
 }

@@ -194,17 +194,19 @@ pub fn pointing(scene: &ClueBoard, picture: &Frame, cells: Narrow, effects: &Eff
         });
         if is_named {
             told.push(sees_all(scene.rules, &ends(digit), &victims(digit)));
-        } else if alike == needed {
-            let (gone, lost) = (and(needed).role(Role::Remove), removed_from(effects));
+        } else {
+            let gone = Vec::from_iter(alike.iter().flat_map(victims));
+            let (gone, lost) = (and(alike).role(Role::Remove), Narrow::from_cells(gone.iter().map(|it| it.cell)));
             let holds = |&house: &_| spots.is_subset(scene.masks.house(house)) && scene.masks.house(house).meets(lost);
             let houses = Vec::from_iter(scene.rules.houses().filter(holds));
             let these = if spots.len() == 2 { "both cells" } else { "all those cells" };
             told.push(match houses.iter().fold(lost, |lost, &house| lost - scene.masks.house(house)).is_empty() {
-                true => say!("{} are in {}. Remove {} from the other cells there.", these, and(houses), gone),
+                true if alike == needed => {
+                    say!("{} are in {}. Remove {} from the other cells there.", these, and(houses), gone)
+                }
+                true => say!("Remove {} from the rest of {}.", gone, and(houses)),
                 false => say!("Remove {} from every cell that sees {}.", gone, these),
             });
-        } else if alike == untold {
-            told.push(say!("Remove {} from every cell that sees all its places.", "each digit".role(Role::Remove)));
         }
         untold -= alike;
     }

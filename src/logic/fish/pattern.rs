@@ -52,8 +52,7 @@ pub fn tell<S: CellSet>(board: &Board<S>, fish: &Fish<S>, effects: &Effects) -> 
             };
             let opening = Text::join(fish.bases.iter().map(options), " ");
             let apart = say!("These {} {}s need different {}.", count, digit, kind);
-            let bases = houses(rules, &fish.bases).role(Role::Base);
-            let filled = say!("So {} get their {}s in {}.", named, digit, bases);
+            let filled = say!("So they use up {}, one each.", named);
             vec![picture.then(opening), picture.then(apart), conclude(&picture, filled, effects)]
         }
         None if let Some(frames) = by_plain_line(board, fish, effects) => frames,

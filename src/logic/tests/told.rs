@@ -52,6 +52,10 @@ fn the_marks_that_an_argument_rests_on_show_on_a_board_with_none_pencilled() {
             |view| Vec::from_iter(position.rules().cells().map(|cell| crate::picture::Emphasis::new(view).marks(cell)));
         assert_eq!(shown(&empty), shown(&pencilled));
         assert!(shown(&empty).iter().any(|marks| !marks.is_empty()));
+        if step.technique == Technique::CageCombinations {
+            let cell = step.remove[0].cell;
+            assert_eq!(shown(&empty)[cell.index()], position.candidates(cell));
+        }
     }
 }
 

@@ -38,10 +38,15 @@ impl<S: CellSet> Loop<S> {
         Frame::new(text).mark(Role::Base, self.cells().iter()).mark(Role::Base, own.filter(|&it| position.has(it)))
     }
 
-    /// Why the cells cannot all hold the pair, after words that suppose they do and end by naming them.
+    /// Why the cells cannot all hold the pair, after words that suppose they do.
     fn swap(self, position: &Position, supposition: Text) -> Frame {
         let (cells, pair) = (self.cells(), self.pair);
-        let mut text = say!("{} could swap: each row, column and box keeps its {}.", supposition, and(pair));
+        let mut text = say!(
+            "{} the {} could swap: each row, column and box keeps its {}.",
+            supposition,
+            and(pair.map(|it| say!("{}s", it))),
+            and(pair)
+        );
         if cells.len() > 4 {
             text.push(" Each house has two of the cells or none.");
         }
@@ -71,18 +76,8 @@ impl<S: CellSet> Loop<S> {
     ) -> Explanation {
         let names = and(self.cells().iter()).role(Role::Base);
         let pattern = self.pattern(position, say!("{} form a {}.", names, self.shape()));
-        let swap =
-            self.swap(position, say!("If all {} were {}, the digits", number(self.cells().len()), or(self.pair)));
+        let swap = self.swap(position, say!("If all {} were {},", number(self.cells().len()), or(self.pair)));
         self.explanation(premises, [vec![pattern.clone(), swap], rest(pattern)].concat())
-    }
-
-    /// "Then all four corners are 5 or 6. The 5s and 6s"
-    fn only_the_pair(self) -> Text {
-        say!("Then all {} {} are {}. {}", number(self.cells().len()), self.noun(), or(self.pair), self.digits())
-    }
-
-    fn digits(self) -> Text {
-        say!("the {}", and(self.pair.map(|it| say!("{}s", it))))
     }
 
     /// As a link: it ends by saying that one of the extras is true.
@@ -107,8 +102,7 @@ impl<S: CellSet> Loop<S> {
                 or(self.pair)
             ));
             let last = conclude(&pattern.clone().mark(Role::Either, extras), Text::default(), effects);
-            return self
-                .explanation([], vec![pattern, case, self.swap(position, say!("Then {}", self.digits())), last]);
+            return self.explanation([], vec![pattern, case, self.swap(position, say!("Then")), last]);
         }
         self.tell_with(position, [], |pattern| {
             let text = "The only other digit in these {} is {}. So {}.";
@@ -158,7 +152,7 @@ impl<S: CellSet> Loop<S> {
             [lone] => {
                 say!("Suppose {} is {}, so {} is {}.", lone.cell, other, or(roof.without(lone.cell).iter()), locked)
             }
-            _ => say!("If {} is {}, the other is {}.", or(roof.iter()), other, locked),
+            _ => say!("Suppose the other of those two is {}.", other),
         };
         self.tell_locked(board, (&[house], locked), fact, |picture| picture.then(case), effects)
     }
@@ -212,8 +206,8 @@ impl<S: CellSet> Loop<S> {
         let spots = houses.iter().flat_map(|&house| candidates_of(digit, board.spots(house, digit)));
         let picture = self.pattern(board.position(), fact);
         let picture = picture.mark(Role::Cover, houses.iter().copied()).mark(Role::Cover, spots);
-        let (swap, last) =
-            (self.swap(board.position(), self.only_the_pair()), conclude(&picture, Text::default(), effects));
+        let all = say!("Then all {} {} are {}. So", number(self.cells().len()), self.noun(), or(self.pair));
+        let (swap, last) = (self.swap(board.position(), all), conclude(&picture, Text::default(), effects));
         let premises = houses.iter().map(|&house| Premise::House(house, digit));
         self.explanation(premises, vec![picture.clone(), case(&picture), swap, last])
     }

@@ -93,13 +93,14 @@ impl<'a> CellStyles<'a> {
 
     /// Whether two marks change places, as a domino is turned, so that a link leaves on the side that it heads for.
     fn is_turned(&self, cell: Cell, row: Digits) -> bool {
-        let (Some(frame), Some([low, high])) = (self.frame, row.pair()) else { return false };
+        let (Some(frame), Some([low, _])) = (self.frame, row.pair()) else { return false };
         let column = |mark: Candidate| self.view.rules.column_of(mark.cell);
-        let ends =
-            frame.links.iter().filter(|it| !frame.is_join(it)).flat_map(|it| [(it.from, it.to), (it.to, it.from)]);
-        let mut across =
-            ends.filter(|&(own, far)| [low, high].map(|it| cell.with(it)).contains(&own) && column(own) != column(far));
-        across.next().is_some_and(|(own, far)| (own.digit == low) == (column(own) < column(far)))
+        let drawn = frame.links.iter().filter(|it| !frame.is_join(it) || self.theme.draws_joins(frame));
+        let ends = drawn.flat_map(|it| [(it.from, it.to, it), (it.to, it.from, it)]);
+        let across =
+            ends.filter(|&(own, far, _)| own.cell == cell && row.contains(own.digit) && column(own) != column(far));
+        let first = across.min_by_key(|&(.., link)| frame.is_join(link));
+        first.is_some_and(|(own, far, _)| (own.digit == low) == (column(own) < column(far)))
     }
 
     /// A cell's upper and lower row: lit marks apart from the rest, or else those that go from those that stay.

@@ -21,6 +21,7 @@ mod look;
 mod margin;
 mod marks;
 mod raster;
+mod route;
 #[cfg(test)]
 mod samples;
 mod sketches;

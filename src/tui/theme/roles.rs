@@ -91,7 +91,6 @@ impl Theme {
                 Span::styled(if self.pixels.is_some() { "━━" } else { self.glyph("══", "==") }, self.link()),
                 "one or the other",
             ),
-            (!frame.diagonals.is_empty(), Span::styled(self.glyph("╳ ", "X "), self.diagonal()), "the two ways"),
             (linked(false), Span::styled(self.glyph("╌╌", ".."), self.link()), "not both"),
             (
                 frame.links.iter().any(|link| frame.is_join(link) && self.draws_joins(frame)),

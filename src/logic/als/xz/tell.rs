@@ -6,18 +6,24 @@ use crate::logic::als::tell::{home, introduce, look_for_set, marks, sees_every};
 use crate::logic::board::Board;
 use crate::logic::colours::Colour;
 use crate::logic::effects::Effects;
-use crate::logic::explanation::{
-    Explanation, conclude, conclude_by_ends, conclude_saying, joined, sees_so_loses, unusual_sights,
-};
+use crate::logic::explanation::{Explanation, conclude, conclude_by_ends, conclude_saying, joined, unusual_sights};
 use crate::step::phrases::{a, and, or, within};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
+const BOTH: &str = "both colours'";
+
 /// "their 3s all lie in row 3"
-fn confined<S: CellSet>(board: &Board<S>, digits: Digits, house: Option<House>, role: Role) -> Text {
+fn confined<S: CellSet>(
+    board: &Board<S>,
+    whose: &'static str,
+    digits: Digits,
+    house: Option<House>,
+    role: Role,
+) -> Text {
     let theirs = and(digits.iter().map(|digit| say!("{}s", digit))).role(role);
     match house {
-        Some(house) => say!("their {} all lie {}", theirs, within(board.rules, house)),
-        None => say!("their {} all see each other", theirs),
+        Some(house) => say!("{} {} all lie {}", whose, theirs, within(board.rules, house).role(role)),
+        None => say!("{} {} all see each other", whose, theirs),
     }
 }
 
@@ -27,9 +33,11 @@ pub fn pair<S: CellSet>(board: &Board<S>, pair: &Pair<S>, effects: &Effects) -> 
     let frames = match pair.restricted.single() {
         Some(shared) => one_is_locked(board, sets, shared, &pattern, effects),
         None => {
-            let lies = |digit| confined(board, Digits::only(digit), home(board, cells, digit), Role::Pivot);
-            let linked =
-                pattern.then(say!("{}. Each colour can spare only one digit.", and(pair.restricted.iter().map(lies))));
+            let whose = [BOTH, "their"];
+            let lies =
+                |(digit, whose)| confined(board, whose, Digits::only(digit), home(board, cells, digit), Role::Pivot);
+            let facts = Text::join(pair.restricted.iter().zip(whose).map(lies), ". ");
+            let linked = pattern.then(say!("{}.", facts));
             vec![linked.clone(), both_are_locked(board, pair, &linked, effects)]
         }
     };
@@ -49,26 +57,17 @@ fn one_is_locked<S: CellSet>(
     effects: &Effects,
 ) -> Vec<Frame> {
     let (cells, removed) = (sets[0] | sets[1], effects.remove.iter().map(|victim| victim.digit).collect::<Digits>());
-    let (house, colours) = (home(board, cells, shared), [0, 1].map(|index| Colour(index).name()));
-    let theirs = say!("{}s", shared).role(Role::Pivot);
-    let place = match house {
-        Some(house) => say!("are all in {}", house.role(Role::Pivot)),
-        None => say!("all see each other"),
-    };
-    let text = "Their {} {}. So {} has no {}. It needs all its other digits, and so {}.";
+    let house = home(board, cells, shared);
+    let place = confined(board, BOTH, Digits::only(shared), house, Role::Pivot);
+    let text = "{}. So one colour has no {}. It needs all its other digits, including {}.";
     let held = and(removed.iter().map(a)).role(Role::Either);
-    let text = say!(text, theirs, place, or(colours.clone()), shared.role(Role::Pivot), held);
+    let text = say!(text, place, shared.role(Role::Pivot), held);
     let picture = &picture.then(text).mark(Role::Pivot, house);
-    let every =
-        |digits: Digits| say!("{} in {}", say!("every {}", and(digits)).role(Role::Either), and(colours.clone()));
+    let sees = |victims: &[Candidate]| sees_every(victims, and([0, 1].map(|index| Colour(index).name())));
     let is_alike = |victim: &Candidate| removed.iter().all(|digit| effects.remove.contains(&victim.cell.with(digit)));
     let told = match effects.remove.iter().all(is_alike) {
-        true => sees_so_loses(&effects.remove, every(removed)),
-        false => {
-            let each =
-                removed.iter().map(|digit| sees_so_loses(&victims_of(effects, digit), every(Digits::only(digit))));
-            Text::join(each, " ")
-        }
+        true => sees(&effects.remove),
+        false => Text::join(removed.iter().map(|digit| sees(&victims_of(effects, digit))), " "),
     };
     let sights = removed.iter().flat_map(|digit| {
         Vec::from_iter(unusual_sights(board.rules, &marks(board, cells, digit), &victims_of(effects, digit)))
@@ -82,27 +81,36 @@ fn one_is_locked<S: CellSet>(
 }
 
 fn both_are_locked<S: CellSet>(board: &Board<S>, pair: &Pair<S>, picture: &Frame, effects: &Effects) -> Frame {
-    let shares = Text::join(pair.restricted.iter().map(|digit| digit.role(Role::Pivot)), ", the other ");
-    let reason = say!("So one takes {}, and both use all their other digits.", shares);
-    let (mut losses, mut ends) = (Vec::new(), Vec::new());
+    let shares = Text::join(pair.restricted.iter().map(|digit| digit.role(Role::Pivot)), ", the other no ");
+    let reason = say!("So one colour has no {}.", shares);
+    let (mut losses, mut holdings, mut ends) = (Vec::new(), Vec::new(), Vec::new());
     for digit in board.digits_in(pair.cells()) {
         let holders = match pair.restricted.contains(digit) {
-            true => vec![(pair.cells(), say!("both sets"))],
-            false => (0..2).map(|index| (pair.sets[index].cells, Colour(index).name())).collect(),
+            true => vec![(pair.cells(), say!("both sets"), say!("one"))],
+            false => (0..2).map(|index| (pair.sets[index].cells, Colour(index).name(), Colour(index).name())).collect(),
         };
         let mut untold = victims_of(effects, digit);
-        for (cells, name) in holders.into_iter().filter(|(cells, _)| cells.meets(board.cells_with(digit))) {
+        for (cells, name, holder) in holders.into_iter().filter(|(cells, ..)| cells.meets(board.cells_with(digit))) {
             let reach = board.victims(digit, cells & board.cells_with(digit));
             let victims: Vec<_> = untold.extract_if(.., |victim| reach.contains(victim.cell)).collect();
             if !victims.is_empty() {
+                let all = (cells & board.cells_with(digit)) | S::from_cells(victims.iter().map(|it| it.cell));
+                holdings.push(match board.houses_holding(all).next() {
+                    Some(house) => say!("{} has {}'s {}.", holder, house, digit),
+                    None => say!("{} has {}.", holder, a(digit)),
+                });
                 losses.push(sees_every(&victims, name));
                 ends.extend(marks(board, cells, digit));
             }
         }
     }
     match &losses[..] {
-        [loss] => conclude_saying(&picture.clone().mark(Role::Either, ends), say!("{} {}", reason, loss), effects),
-        _ => conclude(picture, say!("{} Each digit clears the cells that see all its places.", reason), effects),
+        [loss] => conclude_saying(
+            &picture.clone().mark(Role::Either, ends),
+            say!("{} Both need all their other digits. {}", reason, loss),
+            effects,
+        ),
+        _ => conclude(picture, say!("{} {}", reason, Text::join(holdings, " ")), effects),
     }
 }
 
@@ -126,7 +134,7 @@ pub fn wing<S: CellSet>(board: &Board<S>, pair: &Pair<S>, effects: &Effects) -> 
             .filter(|&house| !held(house).is_empty())
             .min_by_key(|&house| ((untold - held(house)).len(), (cells - board.masks.house(house)).len()));
         let told = house.map_or(untold, held);
-        facts.push(say!("{}.", confined(board, told, house, Role::Cover)));
+        facts.push(say!("{}.", confined(board, "their", told, house, Role::Cover)));
         once = once.mark(Role::Cover, house).mark(Role::Cover, board.candidates_in(cells, told));
         untold -= told;
     }

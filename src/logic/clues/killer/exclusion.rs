@@ -8,7 +8,7 @@ use crate::logic::clues::words::{added, combinations, ending, figure, misplaced,
 use crate::logic::effects::{Effects, candidates_of};
 use crate::logic::explanation::Explanation;
 use crate::logic::sink::{Flow, Sink};
-use crate::step::phrases::{self, a, or, places};
+use crate::step::phrases::{self, a, and, or, places};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 #[derive(Clone, Copy)]
@@ -72,21 +72,32 @@ impl Veto<'_> {
                 let (name, own) = (phrases::clue(scene.rules.clue(other.id)), combinations_of(scene, other));
                 let verb = if other.cells.is_subset(scene.open) { "has marks only for" } else { "still needs" };
                 let needs = say!("{} {} {}.", name.role(Role::Cover), verb, combinations(&own));
-                let [first, second] = match cage.total == other.total {
-                    true => [say!("the first cage"), say!("the second cage")],
-                    false => [cage, other].map(|it| say!("the {} cage", figure(it.total))),
+                let first = match cage.total == other.total {
+                    true => say!("the first cage").role(Role::Base),
+                    false => say!("the {} cage", figure(cage.total)).role(Role::Base),
                 };
-                let (first, second) = (first.role(Role::Base), second.role(Role::Cover));
                 let both = (cage.cells | other.cells) & scene.open;
-                let shared = scene.rules.houses().find(|&house| both.is_subset(scene.masks.house(house)));
-                let shared = shared.filter(|_| is_alone);
-                let needs = sentences([needs, shared.map(|it| say!("The cages share {}.", it)).unwrap_or_default()]);
+                let holder = |cells: Narrow| scene.rules.houses().find(|&it| cells.is_subset(scene.masks.house(it)));
+                let at_stake = in_any(sets.iter().copied()) & contested & in_any(own.iter().copied());
+                let spots = at_stake.iter().fold(Narrow::EMPTY, |all, digit| all | scene.spots(both, digit));
+                let theirs = and(at_stake.iter().map(|digit| say!("{}s", digit)));
+                let meeting = match (holder(both), holder(spots)) {
+                    _ if !is_alone || at_stake.is_empty() => Text::default(),
+                    (Some(house), _) => say!("The cages share {}.", house),
+                    (None, Some(house)) => say!("Both cages' {} are all in {}.", theirs, house),
+                    (None, None) => say!("The two cages' {} see each other.", theirs),
+                };
                 match *sets {
                     [set] if is_alone && own.len() > 1 => {
                         let used = or((set & contested & in_any(own)).iter().map(a));
-                        say!("{} {} always takes {}, so {} cannot be {}.", needs, second, used, first, out)
+                        let always = say!("Each way has {}.", used);
+                        sentences([needs, always, meeting, say!("So {} cannot be {}.", first, out)])
                     }
-                    _ => say!("{} {} in {} would block {}.", needs, out, first, phrases::all_of(own.len())),
+                    _ => sentences([
+                        needs,
+                        meeting,
+                        say!("{} in {} would block {}.", out, first, phrases::all_of(own.len())),
+                    ]),
                 }
             }
         }

@@ -16,7 +16,7 @@ use crate::step::{Frame, Phrase, Premise, Role, Technique, Text, say};
 /// The most open cells in a leftover whose digits all differ, and in any other.
 const MOST_LIKE_A_CAGE: usize = 5;
 const MOST_LOOSE: usize = 4;
-/// Where more arithmetic is to follow, more cages than this are given only their total.
+/// Where placed digits and more arithmetic are to follow, more cages than this are given only their total.
 const MOST_ADDED: usize = 4;
 
 #[derive(Clone, Copy)]
@@ -198,19 +198,20 @@ impl LeftoverSum<'_> {
         ];
         let mut counted: i32 = cages.iter().map(|cage| cage.total).sum();
         for (filled, sign) in [(outies, -1), (innies, 1)].into_iter().filter(|it| !it.0.is_empty()) {
-            let (before, digits) = (figure(counted), scene.placed(filled).map(Phrase::into_text));
-            counted += sign * scene.placed_sum(filled);
-            let sum = Text::join([before].into_iter().chain(digits), if sign > 0 { " + " } else { " - " });
+            let (before, placed) = (figure(counted), scene.placed_sum(filled));
+            counted += sign * placed;
             let which = match filled.single() {
                 Some(cell) => say!("the {} in {}", and(scene.placed(filled)), cell),
                 None => say!("the placed {}", and(scene.placed(filled))),
             };
-            let (which, is) = (which.role(Role::Fin), if filled.len() == 1 { "is" } else { "are" });
-            let (deed, place) = if sign > 0 { ("Plus", "also") } else { ("Less", "not") };
+            let (which, is) = (which.role(Role::Yellow), if filled.len() == 1 { "is" } else { "are" });
+            let (deed, place, mark) = if sign > 0 { ("Plus", "also", "+") } else { ("Less", "not", "-") };
+            let sum = say!("{} {} {} = {}", before, mark, figure(placed), figure(counted));
             told.push(match self.tally.cells().len() {
-                1 => say!("{} {} {} in {}: {} = {}.", which, is, place, &again, sum, figure(counted)),
+                1 if filled.len() == 1 => say!("{} {} {} in {}: {}.", which, is, place, &again, sum),
+                1 => say!("{} {} {} in {}. They make {}. {}.", which, is, place, &again, figure(placed), sum),
                 // More arithmetic is to follow.
-                _ => say!("{} {}: {}.", deed, which, figure(counted)),
+                _ => say!("{} {}: {}.", deed, which, sum),
             });
         }
         let (inside, outside) =
@@ -223,7 +224,7 @@ impl LeftoverSum<'_> {
         let picture = Frame::new(sentences(told))
             .mark(Role::Cover, area.houses.iter().copied())
             .mark(Role::Base, covered.iter())
-            .mark(Role::Fin, (innies | outies).iter())
+            .mark(Role::Yellow, (innies | outies).iter())
             .mark(Role::Pivot, self.tally.plus.iter())
             .mark(self.outside_role(), self.tally.minus.iter());
         let nudge = Frame::new(say!("Add up the cages of {}.", name.role(Role::Focus)));
@@ -233,7 +234,7 @@ impl LeftoverSum<'_> {
 
     fn tell_cages(&self, scene: &ClueBoard, cages: &[Cage], filled: Narrow) -> Text {
         let totals = || cages.iter().map(|cage| cage.total);
-        let is_long = cages.len() + 2 * filled.len() > MOST_ADDED && self.tally.cells().len() > 1;
+        let is_long = !filled.is_empty() && cages.len() > MOST_ADDED && self.tally.cells().len() > 1;
         let sum = if is_long { figure(totals().sum()) } else { addition(totals()) };
         match cages {
             [only] => say!("Start with {}.", words::name(scene.rules.clue(only.id))),

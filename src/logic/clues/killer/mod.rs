@@ -60,12 +60,12 @@ impl Cage {
         words::look_at(scene.rules.clue(self.id))
     }
 
-    /// "The 15 cage at r1c1 already has 4 and 2."
+    /// "The 15 cage at r1c1 already has a 4 and a 2."
     fn so_far(&self, scene: &ClueBoard) -> Frame {
         let (clue, count) = (scene.rules.clue(self.id), self.cells.len());
         let text = match self.cells.is_subset(scene.open) {
             true => say!("{} has {} {}.", name(clue), number(count), if count == 1 { "cell" } else { "cells" }),
-            false => say!("{} already has {}.", name(clue), and(scene.placed(self.cells))),
+            false => say!("{} already has {}.", name(clue), and(scene.placed(self.cells).map(crate::step::phrases::a))),
         };
         picture(clue, text)
     }

@@ -1,0 +1,102 @@
+//! Finds the clearest way for a line between two marks.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::raster::{Point, RasterLayer};
+
+const HEADINGS: [Point; 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
+/// How far a line may stray from the rectangle between its ends.
+const LEEWAY: Point = (3, 1);
+const BEND: u32 = 5;
+
+/// What a line would meet at a place.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Ground {
+    Plain(RasterLayer),
+    /// A mark of the pattern or the edge of the board, where the line would seem to stop.
+    Barred,
+}
+
+/// Every point of the cheapest way, from the first end to the last. Running across a row costs more outside the `lanes`.
+pub(super) fn route(
+    [from, to]: [Point; 2],
+    ground: impl Fn(Point) -> Ground,
+    lanes: impl Fn(i32) -> bool,
+) -> Vec<Point> {
+    let (left, top) = (from.0.min(to.0) - LEEWAY.0, from.1.min(to.1) - LEEWAY.1);
+    let (width, height) = (from.0.max(to.0) + LEEWAY.0 + 1 - left, from.1.max(to.1) + LEEWAY.1 + 1 - top);
+    let index = |(x, y): Point, heading: usize| {
+        let is_near = (0..width).contains(&(x - left)) && (0..height).contains(&(y - top));
+        is_near.then(|| ((y - top) * width + x - left) as usize * HEADINGS.len() + heading)
+    };
+    // A line that brushes past a digit seems to join it.
+    let brushes = |(x, y): Point| {
+        let is_digit = |it| matches!(ground(it), Ground::Barred | Ground::Plain(RasterLayer::Ink));
+        [(x - 1, y), (x + 1, y)].into_iter().any(|it| it != from && it != to && is_digit(it))
+    };
+    let enter = |point: Point, is_across: bool| match ground(point) {
+        _ if point == to => 0,
+        Ground::Barred => 120,
+        Ground::Plain(RasterLayer::Ink) => 14,
+        Ground::Plain(RasterLayer::Link) => 10,
+        Ground::Plain(RasterLayer::Line) => 3,
+        Ground::Plain(RasterLayer::Blank) if is_across => 1 + u32::from(!lanes(point.1)),
+        // Two upright lines side by side look like one.
+        _ if [-1, 1].iter().any(|side| ground((point.0 + side, point.1)) == Ground::Plain(RasterLayer::Link)) => 4,
+        Ground::Plain(RasterLayer::Blank) => 1,
+    };
+    // A bend that is hidden loses the reader.
+    let bend = |point| match ground(point) {
+        Ground::Plain(RasterLayer::Blank) => BEND + if brushes(point) { BEND } else { 0 },
+        _ => 4 * BEND,
+    };
+    let mut came_from = vec![None; (width * height) as usize * HEADINGS.len()];
+    let mut open = BinaryHeap::from_iter((0..HEADINGS.len()).map(|heading| Reverse((0, from, heading, heading))));
+    while let Some(Reverse((cost, point, heading, before))) = open.pop() {
+        let Some(at) = index(point, heading).filter(|&at| came_from[at].is_none()) else { continue };
+        came_from[at] = Some(before);
+        if point == to {
+            let back = |&(point, heading): &(Point, usize)| {
+                let before = came_from[index(point, heading).filter(|_| point != from)?]?;
+                Some(((point.0 - HEADINGS[heading].0, point.1 - HEADINGS[heading].1), before))
+            };
+            let mut way = Vec::from_iter(std::iter::successors(Some((to, heading)), back).map(|it| it.0));
+            way.reverse();
+            return way;
+        }
+        // It never turns right round.
+        for (next, step) in HEADINGS.into_iter().enumerate().filter(|it| it.0 != heading ^ 1) {
+            let onto = (point.0 + step.0, point.1 + step.1);
+            if index(onto, next).is_some_and(|at| came_from[at].is_none()) {
+                let turn = if next == heading { 0 } else { bend(point) };
+                open.push(Reverse((cost + turn + enter(onto, step.1 == 0), onto, next, heading)));
+            }
+        }
+    }
+    Vec::new()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_hops_over_a_lit_mark_and_strikes_out_no_digit() {
+        let ground = |point| match point {
+            (10, 1) => Ground::Barred,
+            (5 | 15, 0) => Ground::Plain(RasterLayer::Ink),
+            _ => Ground::Plain(RasterLayer::Blank),
+        };
+        let way = route([(0, 1), (20, 1)], ground, |y| y < 2);
+        assert_eq!((way[0], way[way.len() - 1]), ((0, 1), (20, 1)));
+        assert!(way.windows(2).all(|step| step[0].0.abs_diff(step[1].0) + step[0].1.abs_diff(step[1].1) == 1));
+        assert!(way.iter().all(|&point| ground(point) == Ground::Plain(RasterLayer::Blank)), "{way:?}");
+    }
+
+    #[test]
+    fn a_line_with_nothing_in_its_way_is_straight() {
+        let way = route([(3, 6), (3, 2)], |_| Ground::Plain(RasterLayer::Blank), |_| true);
+        assert_eq!(way, [(3, 6), (3, 5), (3, 4), (3, 3), (3, 2)]);
+    }
+}
