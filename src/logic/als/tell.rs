@@ -18,21 +18,25 @@ pub fn draw<S: CellSet>(board: &Board<S>, picture: Frame, sets: &[S]) -> Frame {
     })
 }
 
-/// "The two blue cells use all but one of 3, 4 and 9." for each set.
+/// "The two blue cells in row 3 need two of 3, 4 and 9." for each set.
 pub fn introduce<S: CellSet>(board: &Board<S>, sets: &[S]) -> Frame {
     let lines = sets.iter().enumerate().map(|(index, &set)| {
         let (colour, digits, count) = (Colour(index), board.digits_in(set), number(set.len()));
+        let house = board.houses_holding(set).next();
         // A cell of two sets can show only one colour.
         let cells = match sets.iter().filter(|other| other.meets(set)).count() {
-            1 => say!("the {} {} cells", count, colour.name()),
+            1 => say!("the {} {} cells {}", &count, colour.name(), and(house.map(|it| within(board.rules, it)))),
             _ => colour.of(and(set.iter())),
         };
         match set.single() {
             Some(cell) => say!("{} is {}.", colour.of(cell), or(digits)),
-            None => say!("{} use all but one of {}.", cells, and(digits)),
+            None => say!("{} need {} of {}.", cells, count, and(digits)),
         }
     });
-    draw(board, Frame::new(Text::join(lines, " ")), sets)
+    let shared = if let [first, second] = *sets { first & second } else { S::EMPTY };
+    let verb = if shared.len() == 1 { "is" } else { "are" };
+    let overlap = (!shared.is_empty()).then(|| say!("{} {} in both.", and(shared.iter()), verb));
+    draw(board, Frame::new(Text::join(lines.chain(overlap), " ")), sets)
 }
 
 /// Points to the house of the largest set.

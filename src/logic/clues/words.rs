@@ -110,10 +110,14 @@ pub fn ending(scene: &ClueBoard, picture: &Frame, reason: Text, effects: &Effect
     let lost = |cell| effects.remove.iter().filter(move |it| it.cell == cell).map(|it| it.digit).collect::<Digits>();
     let left = |cell| scene.candidates(cell) - lost(cell);
     let (mut losers, mut kept) = (removed_from(effects), Vec::new());
+    // A digit that one cell lost earlier is beside the point, and would need a reason of its own.
+    let in_all = losers.iter().fold(Digits::NONE, |all, cell| all | left(cell));
+    let is_one_list = in_all.len() <= 4 && (removed_digits(effects) & in_all).is_empty();
+    let told = |cell| if is_one_list { in_all } else { left(cell) };
     while let Some(first) = losers.first() {
-        let alike = Narrow::from_cells(losers.iter().filter(|&cell| left(cell) == left(first)));
+        let alike = Narrow::from_cells(losers.iter().filter(|&cell| told(cell) == told(first)));
         let verb = if alike.len() == 1 { "is" } else { "can only be" };
-        kept.push(say!("{} {} {}", and(alike.iter()), verb, or(left(first))));
+        kept.push(say!("{} {} {}", and(alike.iter()), verb, or(told(first))));
         losers -= alike;
     }
     let length = |text: &Text| length(scene.rules, text);
@@ -129,7 +133,7 @@ pub fn ending(scene: &ClueBoard, picture: &Frame, reason: Text, effects: &Effect
     if length(&last) > LONGEST_CONCLUSION {
         last = say!("Remove {}.", "the marks that do not fit".role(Role::Remove));
     }
-    let few_left = removed_from(effects).iter().filter(|&cell| is_shorter && left(cell).len() <= 3);
+    let few_left = removed_from(effects).iter().filter(|&cell| is_shorter && (is_one_list || left(cell).len() <= 3));
     let few_left = few_left.flat_map(|cell| left(cell).iter().map(move |digit| cell.with(digit)));
     conclude_saying(&picture.clone().mark(Role::Either, few_left), sentences([reason, last]), effects)
 }

@@ -66,7 +66,7 @@ fn colouring<S: CellSet>(board: &Board<S>, cluster: &Cluster) -> (Explanation, F
                 let ends = [&cluster.members[from], new].map(|end| end.candidate.cell.role(Colour(end.colour).role()));
                 Some(say!("{}: {}.", house, Text::join(ends, ", ")))
             });
-            say!("These have only two places for {}. {}", digit, Text::join(pairs, " "))
+            say!("Where can {} go? {}", digit, Text::join(pairs, " "))
         }
         (Some(digit), false) => say!("{}.", only_two(digit)),
         (None, true) => say!("{} These choices link up.", Text::join(links.iter().map(|link| &link.text), " ")),
@@ -76,7 +76,7 @@ fn colouring<S: CellSet>(board: &Board<S>, cluster: &Cluster) -> (Explanation, F
     };
     let choice = match cluster.only_digit() {
         Some(digit) => {
-            let text = "Each pair has one of each colour, and exactly one {}. So every {} is {}, or every {} is {}.";
+            let text = "Exactly one of each pair is {}, and the pairs link up. So every {} is {}, or every {} is {}.";
             say!(text, digit, BLUE.name(), digit, ORANGE.name(), digit)
         }
         None => say!("So either {} are true, or {} are.", BLUE.all(), ORANGE.all()),

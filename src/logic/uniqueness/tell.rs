@@ -52,8 +52,10 @@ impl<S: CellSet> Loop<S> {
         }
         if cells.iter().any(|cell| position.value(cell).is_some()) {
             text.push(" No corner is a given.");
+        } else if cells.iter().any(|cell| pair.iter().any(|&digit| !position.has(cell.with(digit)))) {
+            text.push(" A missing mark cannot stop that.");
         }
-        text.push(" That makes two solutions. This puzzle has one.");
+        text.push(" That makes two solutions, but there is only one.");
         let filling =
             |turn: usize| [0, 1].into_iter().flat_map(move |half| candidates_of(pair[half ^ turn], self.halves[half]));
         let swap = Frame::new(text).mark(Role::Base, cells.iter());
@@ -148,13 +150,11 @@ impl<S: CellSet> Loop<S> {
         };
         let fact =
             say!("{} can only be {}. {}.", floor, or(self.pair), places(house, locked, roof.iter(), Role::Cover));
-        let case = match effects.remove[..] {
-            [lone] => {
-                say!("Suppose {} is {}, so {} is {}.", lone.cell, other, or(roof.without(lone.cell).iter()), locked)
-            }
-            _ => say!("Suppose the other of those two is {}.", other),
-        };
-        self.tell_locked(board, (&[house], locked), fact, |picture| picture.then(case), effects)
+        let first = effects.remove[0].cell;
+        let case = say!("Suppose {} is {}. Then {} is {}.", first, other, or(roof.without(first).iter()), locked);
+        let likewise =
+            effects.remove.get(1).map(|second| say!("Likewise if {} is {}.", second.cell, other)).unwrap_or_default();
+        self.tell_locked(board, (&[house], locked), fact, |picture| picture.then(case), likewise, effects)
     }
 
     /// In two parallel lines `locked` fits only in the corners, and the `roof` is two opposite ones.
@@ -175,7 +175,7 @@ impl<S: CellSet> Loop<S> {
                 .mark(Role::Assumed, candidates_of(locked, roof))
                 .mark(Role::On, candidates_of(other, floor))
         };
-        self.tell_locked(board, (lines, locked), fact, case, effects)
+        self.tell_locked(board, (lines, locked), fact, case, Text::default(), effects)
     }
 
     /// In both lines of the `far` corner, `locked` fits only in the corners. The `floor` is opposite.
@@ -191,7 +191,14 @@ impl<S: CellSet> Loop<S> {
         let text = say!(text, far, other, and(sides.iter()), locked, floor, other);
         let forced = candidates_of(locked, sides).chain([floor.with(other)]);
         let case = |picture: &Frame| picture.then(text).mark(Role::On, forced).mark(Role::Assumed, [far.with(other)]);
-        self.tell_locked(board, (lines, locked), self.only_at_corners(board, lines, locked), case, effects)
+        self.tell_locked(
+            board,
+            (lines, locked),
+            self.only_at_corners(board, lines, locked),
+            case,
+            Text::default(),
+            effects,
+        )
     }
 
     /// The `fact` that some houses have a digit nowhere else, and the `case` in which that leaves nothing but the pair.
@@ -201,13 +208,14 @@ impl<S: CellSet> Loop<S> {
         (houses, digit): (&[House], Digit),
         fact: Text,
         case: impl FnOnce(&Frame) -> Frame,
+        closing: Text,
         effects: &Effects,
     ) -> Explanation {
         let spots = houses.iter().flat_map(|&house| candidates_of(digit, board.spots(house, digit)));
         let picture = self.pattern(board.position(), fact);
         let picture = picture.mark(Role::Cover, houses.iter().copied()).mark(Role::Cover, spots);
-        let all = say!("Then all {} {} are {}. So", number(self.cells().len()), self.noun(), or(self.pair));
-        let (swap, last) = (self.swap(board.position(), all), conclude(&picture, Text::default(), effects));
+        let all = say!("Now all {} {} are {}. So", number(self.cells().len()), self.noun(), or(self.pair));
+        let (swap, last) = (self.swap(board.position(), all), conclude(&picture, closing, effects));
         let premises = houses.iter().map(|&house| Premise::House(house, digit));
         self.explanation(premises, vec![picture.clone(), case(&picture), swap, last])
     }

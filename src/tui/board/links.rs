@@ -1,7 +1,7 @@
 //! Draws a frame's lines through blank space, and behind digits. A link is double if strong and dashed if weak,
 //! like the `=` and `-` of a written chain.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use super::BoardLayout;
 use super::look::CellStyles;
@@ -44,7 +44,6 @@ pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles
     // The pattern's own lines have the first choice of way, and straight ones before those that bend.
     let bends = |link: &Link| place(link.from).zip(place(link.to)).is_some_and(|(a, b)| a.0 != b.0 && a.1 != b.1);
     links.sort_by_cached_key(|link| (frame.is_join(link), bends(link)));
-    let mut joins: HashMap<(Candidate, Point), usize> = HashMap::new();
     let lit = frame.marks.iter().filter_map(|it| if let Target::Candidate(mark) = it.0 { Some(mark) } else { None });
     let lit = frame.links.iter().flat_map(|link| [link.from, link.to]).chain(lit);
     let lit = HashSet::<Point>::from_iter(lit.filter(|_| !links.is_empty()).filter_map(place));
@@ -68,25 +67,21 @@ pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles
         let ground = |point| match raster.layer(point) {
             _ if !inside(point) => Ground::Barred,
             RasterLayer::Ink if lit.contains(&point) => Ground::Barred,
-            // Lines to one mark that goes flow together, as streams do.
-            RasterLayer::Link if joins.contains_key(&(link.to, point)) => Ground::Plain(RasterLayer::Blank),
+            RasterLayer::Ink if !raster.has_digit(point) => Ground::Plain(RasterLayer::Line),
             layer => Ground::Plain(layer),
         };
         let path = route([from, to], ground, |y| lanes.iter().any(|lane| lane.contains(&y)));
         for piece in path.windows(3).filter(|piece| inside(piece[1])) {
-            let (point, mut arms) = (piece[1], arm(piece[1], piece[0]) | arm(piece[1], piece[2]));
+            let (point, arms) = (piece[1], arm(piece[1], piece[0]) | arm(piece[1], piece[2]));
             let shows = match raster.layer(point) {
                 RasterLayer::Ink => false,
-                RasterLayer::Link if frame.is_join(link) => joins.contains_key(&(link.to, point)),
-                // A character is tall, so a gap in an upright line would look like its end.
-                RasterLayer::Link => arms != LEFT | RIGHT,
+                // The upright line wins, since a gap in it would look like its end, unless it leads to what goes.
+                RasterLayer::Link => arms != LEFT | RIGHT && !frame.is_join(link),
                 _ => true,
             };
-            if shows && frame.is_join(link) {
-                arms = *joins.entry((link.to, point)).and_modify(|known| *known |= arms).or_insert(arms);
-                raster.put(point, set[arms], theme.join(), RasterLayer::Link);
-            } else if shows {
-                raster.put(point, set[arms], theme.link(), RasterLayer::Link);
+            if shows {
+                let style = if frame.is_join(link) { theme.join() } else { theme.link() };
+                raster.put(point, set[arms], style, RasterLayer::Link);
             }
         }
     }

@@ -99,7 +99,8 @@ impl<'a> CellStyles<'a> {
         let ends = drawn.flat_map(|it| [(it.from, it.to, it), (it.to, it.from, it)]);
         let across =
             ends.filter(|&(own, far, _)| own.cell == cell && row.contains(own.digit) && column(own) != column(far));
-        let first = across.min_by_key(|&(.., link)| frame.is_join(link));
+        let is_level = |far: Candidate| self.view.rules.row_of(far.cell) == self.view.rules.row_of(cell);
+        let first = across.min_by_key(|&(_, far, link)| (!is_level(far), frame.is_join(link)));
         first.is_some_and(|(own, far, _)| (own.digit == low) == (column(own) < column(far)))
     }
 

@@ -52,6 +52,11 @@ impl Raster {
         self.index(point).map_or(RasterLayer::Blank, |index| self.spots[index].layer)
     }
 
+    /// Whether a digit of one character stands there, as against a stroke of a large one or a chip's margin.
+    pub fn has_digit(&self, point: Point) -> bool {
+        self.index(point).is_some_and(|index| self.spots[index].symbol.is_alphanumeric())
+    }
+
     /// The style's attributes replace those there; its colours do only if it has them.
     pub fn put(&mut self, point: Point, symbol: char, style: Style, layer: RasterLayer) {
         if let Some(spot) = self.spot(point) {

@@ -7,7 +7,7 @@ use super::raster::{Point, RasterLayer};
 
 const HEADINGS: [Point; 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
 /// How far a line may stray from the rectangle between its ends.
-const LEEWAY: Point = (3, 1);
+const LEEWAY: Point = (3, 2);
 const BEND: u32 = 5;
 
 /// What a line would meet at a place.
@@ -40,7 +40,7 @@ pub(super) fn route(
         Ground::Barred => 120,
         Ground::Plain(RasterLayer::Ink) => 14,
         Ground::Plain(RasterLayer::Link) => 10,
-        Ground::Plain(RasterLayer::Line) => 3,
+        Ground::Plain(RasterLayer::Line) => 2,
         Ground::Plain(RasterLayer::Blank) if is_across => 1 + u32::from(!lanes(point.1)),
         // Two upright lines side by side look like one.
         _ if [-1, 1].iter().any(|side| ground((point.0 + side, point.1)) == Ground::Plain(RasterLayer::Link)) => 4,
@@ -49,6 +49,7 @@ pub(super) fn route(
     // A bend that is hidden loses the reader.
     let bend = |point| match ground(point) {
         Ground::Plain(RasterLayer::Blank) => BEND + if brushes(point) { BEND } else { 0 },
+        Ground::Plain(RasterLayer::Line) => 2 * BEND,
         _ => 4 * BEND,
     };
     let mut came_from = vec![None; (width * height) as usize * HEADINGS.len()];

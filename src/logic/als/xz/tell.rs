@@ -10,20 +10,12 @@ use crate::logic::explanation::{Explanation, conclude, conclude_by_ends, conclud
 use crate::step::phrases::{a, and, or, within};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
-const BOTH: &str = "both colours'";
-
-/// "their 3s all lie in row 3"
-fn confined<S: CellSet>(
-    board: &Board<S>,
-    whose: &'static str,
-    digits: Digits,
-    house: Option<House>,
-    role: Role,
-) -> Text {
+/// "all their 3s lie in row 3"
+fn confined<S: CellSet>(board: &Board<S>, digits: Digits, house: Option<House>, role: Role) -> Text {
     let theirs = and(digits.iter().map(|digit| say!("{}s", digit))).role(role);
     match house {
-        Some(house) => say!("{} {} all lie {}", whose, theirs, within(board.rules, house).role(role)),
-        None => say!("{} {} all see each other", whose, theirs),
+        Some(house) => say!("all their {} lie {}", theirs, within(board.rules, house).role(role)),
+        None => say!("all their {} see each other", theirs),
     }
 }
 
@@ -33,10 +25,8 @@ pub fn pair<S: CellSet>(board: &Board<S>, pair: &Pair<S>, effects: &Effects) -> 
     let frames = match pair.restricted.single() {
         Some(shared) => one_is_locked(board, sets, shared, &pattern, effects),
         None => {
-            let whose = [BOTH, "their"];
-            let lies =
-                |(digit, whose)| confined(board, whose, Digits::only(digit), home(board, cells, digit), Role::Pivot);
-            let facts = Text::join(pair.restricted.iter().zip(whose).map(lies), ". ");
+            let lies = |digit| confined(board, Digits::only(digit), home(board, cells, digit), Role::Pivot);
+            let facts = Text::join(pair.restricted.iter().map(lies), ". ");
             let linked = pattern.then(say!("{}.", facts));
             vec![linked.clone(), both_are_locked(board, pair, &linked, effects)]
         }
@@ -58,8 +48,8 @@ fn one_is_locked<S: CellSet>(
 ) -> Vec<Frame> {
     let (cells, removed) = (sets[0] | sets[1], effects.remove.iter().map(|victim| victim.digit).collect::<Digits>());
     let house = home(board, cells, shared);
-    let place = confined(board, BOTH, Digits::only(shared), house, Role::Pivot);
-    let text = "{}. So one colour has no {}. It needs all its other digits, including {}.";
+    let place = confined(board, Digits::only(shared), house, Role::Pivot);
+    let text = "{}, so only one colour can use {}. The other needs all its remaining digits, including {}.";
     let held = and(removed.iter().map(a)).role(Role::Either);
     let text = say!(text, place, shared.role(Role::Pivot), held);
     let picture = &picture.then(text).mark(Role::Pivot, house);
@@ -81,8 +71,8 @@ fn one_is_locked<S: CellSet>(
 }
 
 fn both_are_locked<S: CellSet>(board: &Board<S>, pair: &Pair<S>, picture: &Frame, effects: &Effects) -> Frame {
-    let shares = Text::join(pair.restricted.iter().map(|digit| digit.role(Role::Pivot)), ", the other no ");
-    let reason = say!("So one colour has no {}.", shares);
+    let shares = Text::join(pair.restricted.iter().map(|digit| digit.role(Role::Pivot)), ", the other ");
+    let reason = say!("So one colour leaves out {}.", shares);
     let (mut losses, mut holdings, mut ends) = (Vec::new(), Vec::new(), Vec::new());
     for digit in board.digits_in(pair.cells()) {
         let holders = match pair.restricted.contains(digit) {
@@ -134,7 +124,7 @@ pub fn wing<S: CellSet>(board: &Board<S>, pair: &Pair<S>, effects: &Effects) -> 
             .filter(|&house| !held(house).is_empty())
             .min_by_key(|&house| ((untold - held(house)).len(), (cells - board.masks.house(house)).len()));
         let told = house.map_or(untold, held);
-        facts.push(say!("{}.", confined(board, "their", told, house, Role::Cover)));
+        facts.push(say!("{}.", confined(board, told, house, Role::Cover)));
         once = once.mark(Role::Cover, house).mark(Role::Cover, board.candidates_in(cells, told));
         untold -= told;
     }

@@ -87,18 +87,10 @@ impl Veto<'_> {
                     (None, Some(house)) => say!("Both cages' {} are all in {}.", theirs, house),
                     (None, None) => say!("The two cages' {} see each other.", theirs),
                 };
-                match *sets {
-                    [set] if is_alone && own.len() > 1 => {
-                        let used = or((set & contested & in_any(own)).iter().map(a));
-                        let always = say!("Each way has {}.", used);
-                        sentences([needs, always, meeting, say!("So {} cannot be {}.", first, out)])
-                    }
-                    _ => sentences([
-                        needs,
-                        meeting,
-                        say!("{} in {} would block {}.", out, first, phrases::all_of(own.len())),
-                    ]),
-                }
+                let is_listed = is_alone && sets.len() == 1 && own.len() > 1;
+                let always = is_listed.then(|| say!("Each way has {}.", or(at_stake.iter().map(a))));
+                let block = say!("{} in {} would block {}.", out, first, phrases::all_of(own.len()));
+                sentences([needs, always.unwrap_or_default(), meeting, block])
             }
         }
     }
@@ -183,7 +175,7 @@ fn offer(
         let left: Vec<Digits> = all.iter().copied().filter(|set| vetoed.iter().all(|it| !it.1.contains(set))).collect();
         let rest = match is_listed {
             true => say!("That leaves {}.", combinations(&left)),
-            false => say!("The only other way is {}.", combinations(&left)),
+            false => say!("The marks then leave only {}.", combinations(&left)),
         };
         let reason = [rest, misplaced(scene, tally.plus, &left, effects)];
         let frames = vec![first.clone(), ending(scene, &first, sentences(reason), effects)];

@@ -205,11 +205,14 @@ impl LeftoverSum<'_> {
                 None => say!("the placed {}", and(scene.placed(filled))),
             };
             let (which, is) = (which.role(Role::Yellow), if filled.len() == 1 { "is" } else { "are" });
-            let (deed, place, mark) = if sign > 0 { ("Plus", "also", "+") } else { ("Less", "not", "-") };
+            let (deed, place, mark) = match sign > 0 {
+                true => ("Plus", say!("in {}, but in no lit cage", &again), "+"),
+                false => ("Less", say!("not in {}", &again), "-"),
+            };
             let sum = say!("{} {} {} = {}", before, mark, figure(placed), figure(counted));
             told.push(match self.tally.cells().len() {
-                1 if filled.len() == 1 => say!("{} {} {} in {}: {}.", which, is, place, &again, sum),
-                1 => say!("{} {} {} in {}. They make {}. {}.", which, is, place, &again, figure(placed), sum),
+                1 if filled.len() == 1 => say!("{} {} {}: {}.", which, is, place, sum),
+                1 => say!("{} {} {}. They make {}. {}.", which, is, place, figure(placed), sum),
                 // More arithmetic is to follow.
                 _ => say!("{} {}: {}.", deed, which, sum),
             });
