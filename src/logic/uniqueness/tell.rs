@@ -52,8 +52,6 @@ impl<S: CellSet> Loop<S> {
         }
         if cells.iter().any(|cell| position.value(cell).is_some()) {
             text.push(" No corner is a given.");
-        } else if cells.iter().any(|cell| pair.iter().any(|&digit| !position.has(cell.with(digit)))) {
-            text.push(" A missing mark cannot stop that.");
         }
         text.push(" That makes two solutions, but there is only one.");
         let filling =

@@ -89,7 +89,8 @@ impl Veto<'_> {
                 };
                 let is_listed = is_alone && sets.len() == 1 && own.len() > 1;
                 let always = is_listed.then(|| say!("Each way has {}.", or(at_stake.iter().map(a))));
-                let block = say!("{} in {} would block {}.", out, first, phrases::all_of(own.len()));
+                let ways = ["that sum", "both those sums", "all those sums"][own.len().clamp(1, 3) - 1];
+                let block = say!("{} in {} would block {}.", out, first, ways);
                 sentences([needs, always.unwrap_or_default(), meeting, block])
             }
         }
