@@ -2,7 +2,6 @@
 
 use super::board::BoardView;
 use super::prelude::*;
-use super::widgets::{Page, Tone};
 use crate::board::Position;
 use crate::game::Stage;
 use crate::step::{Step, Text, phrases, say};

@@ -4,3 +4,6 @@ mod cli;
 mod layers;
 #[cfg(unix)]
 mod terminal;
+
+/// Its first row is 347612859.
+const EASY: &str = "....12..9....5873.......62....78.41..6.....7..75.21....93.......5287....8..23....";

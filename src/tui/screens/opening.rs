@@ -12,7 +12,7 @@ use crate::scan::Scan;
 use crate::search::Verdict;
 use crate::store;
 use crate::tui::prelude::*;
-use crate::tui::widgets::count;
+use crate::tui::widgets::{PANEL_FRAME, count};
 
 /// A collection is held in memory.
 const MOST_PUZZLES: usize = 100_000;
@@ -225,7 +225,8 @@ impl Screen for Opening {
             let words = widgets::paragraph(self.message.as_deref().unwrap_or("Reading..."), theme.text, width);
             [title.unwrap_or_default(), words].concat()
         };
-        let height = widgets::height(&lines(WIDTH.min(area.width).saturating_sub(6))).saturating_add(4);
+        let width = WIDTH.min(area.width).saturating_sub(PANEL_FRAME.width);
+        let height = widgets::height(&lines(width)).saturating_add(PANEL_FRAME.height);
         let inside = widgets::panel(heading, WIDTH, height, area, canvas);
         self.panel.draw(inside, canvas, |width, _| lines(width));
     }

@@ -198,7 +198,7 @@ impl Screen for WalkScreen {
             page = page.with([buttons![ReadOn = "read on"], self.apply()].concat()).offered(self);
         }
         let spare = |rest: Rect| spare(rest).saturating_sub(KEY_ROWS);
-        let chart = if self.rest.is_some() { 2 + side.height / 30 * 2 } else { 0 };
+        let chart = if self.rest.is_some() { Timeline::rows_in(side) } else { 0 };
         let (strip, rest) = split_top(rest, if chart <= spare(rest) { chart } else { 0 });
         let bars: Vec<_> = self.viewer.steps().iter().map(|step| Bar::of(step.technique, theme)).collect();
         self.timeline.draw(&bars, self.viewer.index(), strip, canvas);

@@ -29,6 +29,9 @@ pub use words::{board_name, clock, count, describe_game, game_progress, level_na
 
 use crate::tui::prelude::*;
 
+/// What a [`panel`]'s border and margins take of its width and its height.
+pub const PANEL_FRAME: Size = Size::new(6, 4);
+
 /// An area of at most this size in the middle of another.
 pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(area.width), height.min(area.height));

@@ -31,6 +31,11 @@ pub struct Timeline {
 }
 
 impl Timeline {
+    /// The rows that it takes of the panel beside a board.
+    pub fn rows_in(side: Rect) -> u16 {
+        2 + side.height / 30 * 2
+    }
+
     /// The bar that is clicked or dragged over.
     pub fn mouse(&self, mouse: Mouse) -> Option<usize> {
         let pressed = matches!(mouse.gesture, Gesture::Click | Gesture::Drag) && self.area.contains(mouse.at);

@@ -11,8 +11,7 @@ use std::process::Command;
 use pty::{PROGRAM, Window};
 use tempfile::TempDir;
 
-/// Its first row is 347612859.
-const EASY: &str = "....12..9....5873.......62....78.41..6.....7..75.21....93.......5287....8..23....";
+use crate::EASY;
 
 fn saves(home: &Path) -> String {
     let output = Command::new(PROGRAM).args(["saves", "--json", "--data-dir"]).arg(home).output().unwrap();

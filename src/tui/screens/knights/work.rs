@@ -94,11 +94,11 @@ impl<T: Send + 'static, Asked: Clone + PartialEq + Send + 'static> Work<T, Asked
         let Some(progress) = self.job.upgrade().map(|job| job.progress()) else {
             return Line::styled("Cancelled.", theme.dim);
         };
-        let filled = (progress * WIDTH as f32) as usize;
+        let [lit, unlit] = widgets::meter::gauge((progress * WIDTH as f32) as usize, WIDTH, theme.accent, theme);
         let spans = [
             Span::styled("Counting ", theme.dim),
-            Span::styled(theme.glyph("■", "#").repeat(filled), theme.accent),
-            Span::styled(theme.glyph("·", ".").repeat(WIDTH - filled), theme.faint()),
+            lit,
+            unlit,
             Span::styled(format!(" {:.0}%  ", progress * 100.0), theme.dim),
             Span::styled(canvas.keys.name(Command::Back).to_owned(), theme.key),
             Span::styled(" cancel", theme.dim),

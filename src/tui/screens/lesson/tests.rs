@@ -3,9 +3,7 @@ use super::*;
 use crate::learn::lesson::question::tests::questions;
 use crate::learn::lesson::{Block, Response, Voice};
 use crate::tui::Start;
-use crate::tui::harness::Harness;
-
-const EASY: &str = "....12..9....5873.......62....78.41..6.....7..75.21....93.......5287....8..23....";
+use crate::tui::harness::{EASY, Harness};
 
 fn course() -> Harness {
     let mut ui = Harness::new(Start::Home);

@@ -4,7 +4,7 @@ use crate::generate::bank;
 use crate::step::{Level, Technique, Techniques};
 use crate::store::Settings;
 use crate::tui::Start;
-use crate::tui::harness::Harness;
+use crate::tui::harness::{EASY, Harness};
 
 /// A game whose next hint is of this technique.
 fn before(technique: Technique, index: u64, settings: Settings) -> Harness {
@@ -67,8 +67,7 @@ fn a_brief_hint_is_the_name_the_chain_and_the_conclusion() {
 
 #[test]
 fn a_tip_speaks_of_a_single_only_where_there_is_one() {
-    let easy = "....12..9....5873.......62....78.41..6.....7..75.21....93.......5287....8..23....";
-    Harness::playing(easy).press("3").shows("one place left");
+    Harness::playing(EASY).press("3").shows("one place left");
     before(Technique::WxyzWing, 0, Settings::default()).press("m Enter m").shows("No single is left");
     Harness::playing(&format!("{} cage=3:r1c1,r1c2", ".".repeat(81))).resize(120, 40).press("Esc p 1").lacks("Tip");
 }

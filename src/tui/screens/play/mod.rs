@@ -212,9 +212,7 @@ impl Screen for Play {
         }
         self.note_tools(cx);
         let (game, cell) = (&self.session.game, self.editor.cursor.cell);
-        if ![filter, Filter::None].contains(&self.editor.filter)
-            && game.sheet().marks().chain(game.sheet().corner_marks()).next().is_none()
-        {
+        if ![filter, Filter::None].contains(&self.editor.filter) && !tips::has_marks(game.sheet()) {
             cx.advise("There are no pencil marks to pick out yet. Press {fill} to fill them in.");
         }
         match command {

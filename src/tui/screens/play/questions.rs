@@ -113,7 +113,7 @@ pub fn survey(game: &Game, budget: &Budget) -> (Option<Level>, Option<Note>) {
     }
     match game.verdict(budget) {
         Ok(Verdict::Unique(_)) if game.level.is_none() => {
-            let rating = crate::game::posed(game.start(), budget).and_then(|(puzzle, _)| logic::rate(&puzzle, budget));
+            let rating = game::posed(game.start(), budget).and_then(|(puzzle, _)| logic::rate(&puzzle, budget));
             (rating.ok().flatten().map(|rating| rating.level), None)
         }
         Ok(Verdict::Several) => (None, Some(Note::words(Tone::Warning, "Several solutions", SEVERAL))),

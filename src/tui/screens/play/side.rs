@@ -5,8 +5,7 @@ use crate::game::Game;
 use crate::tui::board::{BoardView, Filter};
 use crate::tui::editor::Editor;
 use crate::tui::prelude::*;
-use crate::tui::prose;
-use crate::tui::widgets::{self, cells, clock, level_name, rules_name, split_top};
+use crate::tui::widgets::{clock, level_name, rules_name};
 
 const LEFT_LABEL: &str = "left";
 /// The cursor's marks keep this room even when there are none, so that the panel stays still as the cursor moves.

@@ -65,6 +65,11 @@ pub fn has_two_in_a_box(position: &Position) -> bool {
     position.open_candidates().any(|mark| places(position, position.rules().box_of(mark.cell), mark) == 2)
 }
 
+/// Of either kind.
+pub fn has_marks(sheet: &Sheet) -> bool {
+    sheet.marks().chain(sheet.corner_marks()).next().is_some()
+}
+
 pub fn has_single(position: &Position) -> bool {
     position.open_candidates().any(|mark| is_single(position, mark))
 }

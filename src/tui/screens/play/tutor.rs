@@ -72,7 +72,7 @@ impl Tool {
     /// The review is called for by the end of a first game, whose page tells of it.
     fn is_called_for(self, game: &Game, budget: &Budget) -> bool {
         let sheet = game.sheet();
-        let has_marks = sheet.marks().chain(sheet.corner_marks()).next().is_some();
+        let has_marks = tips::has_marks(sheet);
         let stuck = || sheet.position().filter(|it| it.rules().has_only_houses() && !tips::has_single(it));
         let is_about_one_digit = |position: Position| {
             let step = logic::next_step(&position, Techniques::up_to(Level::Hard), budget);

@@ -8,7 +8,6 @@ use crate::store::Settings;
 use crate::tui::board::{BoardView, Filter};
 use crate::tui::editor::view_of;
 use crate::tui::prelude::*;
-use crate::tui::widgets::{Page, Tone};
 
 /// In a panel shorter than this, a hint has it all.
 const ROWS_FOR_AN_ARGUMENT: u16 = 32;
@@ -25,7 +24,8 @@ impl Play {
         }
         let mut view =
             BoardView { frame: page.as_ref().map(|page| &page.frame), ..editor.dress(view, canvas.settings) };
-        if game.is_paused() || game.is_solved() {
+        let is_in_play = self.session.clock_runs();
+        if !is_in_play {
             (view.cursor, view.filter) = (None, Filter::None);
         }
         // Under a picture the cursor would seem part of it, until the player moves it.
@@ -46,7 +46,6 @@ impl Play {
             None if is_tip => 0,
             None => ROWS_FOR_A_PAGE,
         };
-        let is_in_play = !game.is_paused() && !game.is_solved();
         let clue_rows = if is_in_play { CluePanel::rows(game.sheet(), beside.width, canvas) } else { 0 };
         let mut rest = side::draw_status(game, editor, &view, self.player.minutes, beside, canvas);
         // The clues give way to a note that needs their room. Any other page can scroll.

@@ -97,7 +97,7 @@ impl ReviewScreen {
         canvas.put(Line::styled(clock(moment.at), theme.text).right_aligned(), side);
         // In a short panel, a whole argument takes the room of the timeline and the keys.
         let is_crowded = page.is_argument && side.height < 30;
-        let (strip, rest) = split_top(rest, if is_crowded { 0 } else { 2 + side.height / 30 * 2 });
+        let (strip, rest) = split_top(rest, if is_crowded { 0 } else { Timeline::rows_in(side) });
         let bars: Vec<_> = self.moments().iter().map(|moment| words::bar(moment, theme)).collect();
         self.timeline.draw(&bars, self.menu.chosen(), strip, canvas);
         if !is_crowded {

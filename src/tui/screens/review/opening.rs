@@ -6,15 +6,13 @@ use crate::learn::finished::hints_taken;
 use crate::step::phrases::and;
 use crate::step::{Text, say};
 use crate::tui::prelude::*;
-use crate::tui::widgets::{clock, count, key_bar};
+use crate::tui::widgets::{PANEL_FRAME, clock, count, key_bar};
 
 const WIDTH: u16 = 76;
-/// What a panel's border and margins take of its width and its height.
-const FRAME: Size = Size::new(6, 4);
 
 impl ReviewScreen {
     pub(super) fn draw_opening(&self, area: Rect, canvas: &mut Canvas) {
-        let (theme, width) = (canvas.theme, WIDTH.min(area.width).saturating_sub(FRAME.width));
+        let (theme, width) = (canvas.theme, WIDTH.min(area.width).saturating_sub(PANEL_FRAME.width));
         let plain = |text: Text| text.in_numbers(theme.numbers).plain(self.game.rules(), canvas.settings.notation);
         let mut parts = Vec::new();
         if let Some((review, moment)) = self.review().zip(self.moment()) {
@@ -33,7 +31,7 @@ impl ReviewScreen {
         };
         let parts: Vec<_> = parts.into_iter().map(set).collect();
         let rows: u16 = parts.iter().map(|(lines, keys)| height(lines) + u16::from(!keys.is_empty()) + 1).sum();
-        let mut rest = widgets::panel("Review", WIDTH, rows - 1 + FRAME.height, area, canvas);
+        let mut rest = widgets::panel("Review", WIDTH, rows - 1 + PANEL_FRAME.height, area, canvas);
         for (lines, keys) in parts {
             let (row, below) = split_top(widgets::heading(lines, rest, canvas), u16::from(!keys.is_empty()));
             key_bar::row(&keys, row, canvas);

@@ -1,7 +1,4 @@
-use crate::tui::harness::Harness;
-
-/// Its first row is 347612859.
-const EASY: &str = "....12..9....5873.......62....78.41..6.....7..75.21....93.......5287....8..23....";
+use crate::tui::harness::{EASY, Harness};
 
 /// A hint taken, and then a mistake that is rewound after a long pause, and another hint.
 fn played() -> Harness {

@@ -1,7 +1,7 @@
 //! The board as a setter's bench: after each change, it says what the puzzle now is.
 
 use super::TypeIn;
-use crate::board::{Cell, Position};
+use crate::board::{Cell, Digits, Position};
 use crate::game::Game;
 use crate::generate::appraisal::{self, Spares, TrueMarks};
 use crate::logic::{self, Rating};
@@ -123,5 +123,5 @@ impl TypeIn {
 }
 
 fn marks_of(solution: &Grid) -> TrueMarks {
-    TrueMarks { digits: solution.iter().map(|&digit| [digit].into_iter().collect()).collect(), is_exact: true }
+    TrueMarks { digits: solution.iter().map(|&digit| Digits::only(digit)).collect(), is_exact: true }
 }

@@ -96,8 +96,8 @@ impl TypeIn {
     /// The selection takes the place of the region that has most of it, whose other cells fill the gaps that it leaves.
     fn make_region(&mut self, cx: &mut Context<Self>) -> bool {
         let (rules, selection) = (Arc::clone(&self.rules), self.editor.cursor.selection.clone());
-        let mut labels = Vec::from_iter(rules.cells().map(|cell| rules.number(rules.box_of(cell)) as u8));
         let label_of = |cell: &Cell| rules.number(rules.box_of(*cell)) as u8;
+        let mut labels = Vec::from_iter(rules.cells().map(|cell| label_of(&cell)));
         let share = |label: &u8| selection.iter().filter(|cell| label_of(cell) == *label).count();
         let Some(own) = selection.iter().map(label_of).max_by_key(share).filter(|_| selection.len() == rules.size())
         else {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::clues::ClueEditor;
-use super::{TypeIn, with_notes};
+use super::{BRING_BACK, TypeIn, with_notes};
 use crate::board::{Cell, Clue, Position, Rules, Shape};
 use crate::store::{Draft, Setting, Store, Typed};
 use crate::tui::editor::Editor;
@@ -30,7 +30,7 @@ impl TypeIn {
                 screen.take_in(scan, cx);
             } else if is_shown && !screen.draft.is_empty() {
                 cx.advise(match screen.is_blank() {
-                    true => "Press {undo} to bring back what you last typed.",
+                    true => BRING_BACK,
                     false => "This is what you last typed. {clear-text} clears the board.",
                 });
             }

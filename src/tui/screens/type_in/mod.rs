@@ -24,6 +24,9 @@ use crate::tui::editor::{Edit, Editor, Mode};
 use crate::tui::prelude::*;
 use crate::tui::widgets::cycle;
 
+const GIVENS_CLASH: &str = "A given clashes. Mend that first.";
+const BRING_BACK: &str = "Press {undo} to bring back what you last typed.";
+
 pub struct TypeIn {
     rules: Arc<Rules>,
     givens: Vec<Option<Digit>>,
@@ -168,7 +171,7 @@ impl TypeIn {
     }
 
     fn change_stage(&mut self, cx: &mut Context<Self>) {
-        let Ok(game) = self.game() else { return cx.toast("A given clashes. Mend that first.") };
+        let Ok(game) = self.game() else { return cx.toast(GIVENS_CLASH) };
         self.drawing = None;
         (self.progress, self.is_on_givens, self.editor) = (Some(game), !self.is_on_givens, Editor::new(&self.rules));
         if self.is_passed_over(self.editor.cursor.cell) {
@@ -310,7 +313,7 @@ impl Screen for TypeIn {
             }
             Command::Export => match self.as_set(&self.setting.clone().unwrap_or_default()) {
                 Some(game) => cx.open(Route::Export(game, None)),
-                None => cx.toast("A given clashes. Mend that first."),
+                None => cx.toast(GIVENS_CLASH),
             },
             Command::Hint => self.play(vec![command], cx),
             // The second check says where.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{TypeIn, with_notes};
+use super::{BRING_BACK, TypeIn, with_notes};
 use crate::board::{Candidate, Cell, Digit, Position, Rules};
 use crate::game;
 use crate::scan::{Picture, Scan};
@@ -40,7 +40,7 @@ impl TypeIn {
         let earlier = (!self.is_blank()).then(|| self.typed());
         self.edit(cx, |screen, cx| screen.put(board, cx));
         if earlier.is_some_and(|earlier| earlier != self.typed()) {
-            cx.advise("Press {undo} to bring back what you last typed.");
+            cx.advise(BRING_BACK);
         }
         // A mark that was missed matters once the marks rule digits out.
         let position = self.progress.as_ref().and_then(|game| game.sheet().position());

@@ -10,15 +10,15 @@ use crate::tui::harness::Harness;
 use crate::tui::message::{Effect, Message};
 use crate::tui::route::Route;
 
-fn on_a_4x4() -> Harness {
+fn on_a_9x9() -> Harness {
     let mut ui = Harness::new(Start::Home);
-    ui.click_on("Puzzles")
-        .click_on("Import")
-        .click_on("Type on a board")
-        .press("s s s s s")
-        .shows("4x4")
-        .press("#")
-        .shows("CLUES");
+    ui.click_on("Puzzles").click_on("Import").click_on("Type on a board");
+    ui
+}
+
+fn on_a_4x4() -> Harness {
+    let mut ui = on_a_9x9();
+    ui.press("s s s s s").shows("4x4").press("#").shows("CLUES");
     ui
 }
 
@@ -105,8 +105,8 @@ fn every_edit_is_saved_at_once_and_can_be_undone_and_redone() {
 
 #[test]
 fn typing_goes_on_where_it_stopped_after_leaving_a_paste_or_quitting() {
-    let mut ui = Harness::new(Start::Home);
-    ui.click_on("Puzzles").click_on("Import").click_on("Type on a board").press("1 0 2 Esc").shows("is kept");
+    let mut ui = on_a_9x9();
+    ui.press("1 0 2 Esc").shows("is kept");
     ui.click_on("Type on a board").shows("what you last typed").press("3");
     ui.paste(KILLER).shows("Your move");
     assert!(reopen(&mut ui).press("4 q").quit);
@@ -125,8 +125,8 @@ fn a_puzzle_that_is_played_leaves_the_board_empty_and_undo_brings_it_back() {
 
 #[test]
 fn keys_that_outrun_the_reading_of_the_draft_are_typed_on_it() {
-    let mut ui = Harness::new(Start::Home);
-    ui.click_on("Puzzles").click_on("Import").click_on("Type on a board").press("5 Esc");
+    let mut ui = on_a_9x9();
+    ui.press("5 Esc");
     let keys = "Enter 3 # Space Down Space 1 0 # 7".split(' ').map(|key| Message::Key(Key::named(key)));
     let effects: Vec<_> = keys.flat_map(|key| ui.app.update(key, Default::default())).collect();
     for effect in effects {
