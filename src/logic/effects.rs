@@ -1,6 +1,6 @@
 //! What a step places and removes.
 
-use crate::board::{Candidate, CellSet, Digit};
+use crate::board::{Candidate, Cell, CellSet, Digit, Digits};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Effects {
@@ -32,6 +32,11 @@ impl Effects {
     pub fn conclusions(&self) -> impl Iterator<Item = (Candidate, bool)> {
         self.place.iter().map(|&c| (c, true)).chain(self.remove.iter().map(|&c| (c, false)))
     }
+}
+
+/// The digits that some candidates have in one cell.
+pub fn digits_at(candidates: &[Candidate], cell: Cell) -> Digits {
+    candidates.iter().filter(|it| it.cell == cell).map(|it| it.digit).collect()
 }
 
 /// One digit's candidates in some cells.

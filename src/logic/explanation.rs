@@ -42,6 +42,15 @@ pub fn look_at_pairs(digits: Digits) -> Frame {
     Frame::new(text).mark(Role::Focus, digits)
 }
 
+/// "7 in r1c1 and r1c5", or "3 and 7 in r1c1; 4 in r1c5". The candidates are in order.
+pub fn marks(candidates: &[Candidate]) -> Text {
+    let in_cell = |own: &[Candidate]| say!("{} in {}", and(own.iter().map(|it| it.digit)), own[0].cell);
+    match candidates.iter().map(|it| it.digit).collect::<Digits>().single() {
+        Some(digit) => say!("{} in {}", digit, and(candidates.iter().map(|it| it.cell))),
+        None => Text::join(candidates.chunk_by(|a, b| a.cell == b.cell).map(in_cell), "; "),
+    }
+}
+
 /// Two houses each have a place for a digit in a third, which can serve only one of them.
 pub fn not_both(picture: &Frame, house: House, cells: [Cell; 2], digit: Digit) -> Frame {
     let text = say!("{} share {}, so they are not both {}.", and(cells).role(Role::Pivot), house, digit);
@@ -100,23 +109,21 @@ pub fn sees_so_loses(victims: &[Candidate], seen: Text) -> Text {
     say!("{} {} {}: remove {}.", and(cells).role(Role::Remove), sees, seen, gone.role(Role::Remove))
 }
 
-/// A sentence for each victim that clashes with an end by a clue or an extra rule, which the board does not make plain.
+/// Whether two candidates that clash do so by a clue or an extra rule, which the board does not make plain.
+pub fn is_unusual_sight(rules: &Rules, one: Candidate, other: Candidate) -> bool {
+    one.cell != other.cell && rules.clash_house(one, other).is_none()
+}
+
+/// A sentence for each victim whose clash with an end is [unusual](is_unusual_sight).
 pub fn unusual_sights(rules: &Rules, ends: &[Candidate], victims: &[Candidate]) -> impl Iterator<Item = Text> {
     let pairs = victims.iter().flat_map(|&victim| ends.iter().map(move |&end| (victim, end)));
-    pairs.filter(|&(victim, end)| victim.cell != end.cell && rules.clash_house(victim, end).is_none()).map(
-        |(victim, end)| {
-            let reason = clash_reason(rules, victim, end);
-            match victim.digit == end.digit {
-                true => say!("{} sees {}, as {}.", victim.cell, end.cell, reason),
-                false => say!(
-                    "{} in {} rules out {} in {}: {}.",
-                    a(end.digit),
-                    end.cell,
-                    a(victim.digit),
-                    victim.cell,
-                    reason
-                ),
+    pairs.filter(|&(victim, end)| is_unusual_sight(rules, victim, end)).map(|(victim, end)| {
+        let reason = clash_reason(rules, victim, end);
+        match victim.digit == end.digit {
+            true => say!("{} sees {}, as {}.", victim.cell, end.cell, reason),
+            false => {
+                say!("{} in {} rules out {} in {}: {}.", a(end.digit), end.cell, a(victim.digit), victim.cell, reason)
             }
-        },
-    )
+        }
+    })
 }

@@ -3,8 +3,6 @@
 use super::board::Board;
 use super::effects::Effects;
 use crate::board::{Candidate, Cell, CellSet, Digit, Digits, Position};
-use crate::step::phrases::and;
-use crate::step::{Phrase, Role, Text, say};
 
 /// What some cells have beyond the pair.
 #[derive(Clone, Copy)]
@@ -57,14 +55,4 @@ pub fn beyond(position: &Position, cells: impl IntoIterator<Item = Cell>, pair: 
     let mut extras: Vec<_> = cells.into_iter().flat_map(of).collect();
     extras.sort_unstable();
     extras
-}
-
-/// "7 in r1c1 and r1c5", or "3 and 7 in r1c1; 4 in r1c5". The candidates are in order.
-pub fn listed(extras: &[Candidate]) -> Text {
-    let in_cell = |own: &[Candidate]| say!("{} in {}", and(own.iter().map(|it| it.digit)), own[0].cell);
-    match extras.iter().map(|it| it.digit).collect::<Digits>().single() {
-        Some(digit) => say!("{} in {}", digit, and(extras.iter().map(|it| it.cell))),
-        None => Text::join(extras.chunk_by(|a, b| a.cell == b.cell).map(in_cell), "; "),
-    }
-    .role(Role::Fin)
 }

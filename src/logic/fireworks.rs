@@ -3,6 +3,7 @@
 use super::board::Board;
 use super::effects::{Effects, candidates_of};
 use super::explanation::{Explanation, conclude};
+use super::singles::once_and_twice;
 use super::sink::{Flow, Sink};
 use crate::board::{Cell, CellSet, Digits, House};
 use crate::step::phrases::and;
@@ -38,10 +39,7 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
 /// out there, if they are three or more.
 fn wings<S: CellSet>(board: &Board<S>, crossing: Cell, line: House) -> Vec<(Cell, Digits)> {
     let outside = (board.open() & board.masks.house(line)) - board.masks.house(board.rules.box_of(crossing));
-    let (mut once, mut twice) = (Digits::NONE, Digits::NONE);
-    for digits in outside.iter().map(|cell| board.candidates(cell)) {
-        (once, twice) = (once | digits, twice | (once & digits));
-    }
+    let (once, twice) = once_and_twice(outside.iter().map(|cell| board.candidates(cell)));
     let confined = |wing| (wing, board.candidates(crossing) - twice - (once - board.candidates(wing)));
     outside.iter().map(confined).filter(|(_, digits)| digits.len() >= 3).collect()
 }

@@ -48,12 +48,14 @@ fn place_some<S: CellSet>(board: &mut Board<S>) -> bool {
 
 /// The digits that have one place left in a house.
 fn lone_digits<S: CellSet>(board: &Board<S>, house: House) -> Digits {
-    let (mut once, mut twice) = (Digits::NONE, Digits::NONE);
-    for &cell in board.rules.cells_of(house) {
-        twice |= once & board.candidates(cell);
-        once |= board.candidates(cell);
-    }
+    let (once, twice) = once_and_twice(board.rules.cells_of(house).iter().map(|&cell| board.candidates(cell)));
     once - twice
+}
+
+/// The digits that are in at least one of the sets, and those that are in at least two.
+#[inline]
+pub fn once_and_twice(sets: impl Iterator<Item = Digits>) -> (Digits, Digits) {
+    sets.fold((Digits::NONE, Digits::NONE), |(once, twice), digits| (once | digits, twice | (once & digits)))
 }
 
 pub fn full_house<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {

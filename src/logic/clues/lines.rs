@@ -48,6 +48,10 @@ fn squeezes(scene: &ClueBoard, thermo: &Clue, upwards: bool) -> Vec<Squeeze> {
     found
 }
 
+fn rising(thermo: &Clue) -> Frame {
+    picture(thermo, say!("The digits on {} rise from its bulb.", name(thermo)))
+}
+
 pub fn thermo(scene: &ClueBoard, sink: &mut Sink) -> Flow {
     for (_, thermo, open) in scene.clues_for(sink.technique) {
         let both = [false, true].map(|upwards| squeezes(scene, thermo, upwards));
@@ -63,7 +67,7 @@ pub fn thermo(scene: &ClueBoard, sink: &mut Sink) -> Flow {
         // With no room to spare, the whole of it is filled.
         if let Some(place) = filled.filter(|_| removed_from(&lost).len() > 2) {
             sink.offer(0, Effects { place, remove: Vec::new() }, |effects| {
-                let opening = picture(thermo, say!("The digits on {} rise from its bulb.", name(thermo)));
+                let opening = rising(thermo);
                 let digit = |&cell: &Cell| {
                     effects.place.iter().find(|it| it.cell == cell).map(|it| it.digit).or(scene.position.value(cell))
                 };
@@ -78,7 +82,7 @@ pub fn thermo(scene: &ClueBoard, sink: &mut Sink) -> Flow {
             continue;
         }
         sink.offer(0, lost, |effects| {
-            let opening = picture(thermo, say!("The digits on {} rise from its bulb.", name(thermo)));
+            let opening = rising(thermo);
             let mut frames = vec![opening.clone()];
             for (squeezes, upwards) in both.iter().zip([false, true]) {
                 let runs = squeezes.chunk_by(|a, b| a.anchor == b.anchor);

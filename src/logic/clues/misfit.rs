@@ -5,6 +5,7 @@ use super::tally::CellSum;
 use super::words::{at, figure, length, sentences, sum_of};
 use super::{each, value};
 use crate::board::{Candidate, Cell, CellSet, Digit, Digits, Narrow, Notation, Rules};
+use crate::logic::effects::digits_at;
 use crate::step::phrases::{a, and, clash_reason, or};
 use crate::step::{Phrase, Text, say};
 
@@ -93,7 +94,6 @@ impl Reckoning<'_> {
         if self.tally.cells().len() < 2 {
             return Text::default();
         }
-        let lost_in = |cell| lost.iter().filter(|it| it.cell == cell).map(|it| it.digit).collect::<Digits>();
         // Cells whose reasons differ only in the names of cells and the order of terms are told once.
         let likeness = |cell, text: &Text| {
             let plain = text.plain(self.rules, Notation::RowColumn);
@@ -104,7 +104,7 @@ impl Reckoning<'_> {
         };
         let mut groups: Vec<(_, Text, Vec<Cell>)> = Vec::new();
         for cell in Narrow::from_cells(lost.iter().map(|it| it.cell)).iter() {
-            let text = self.misfits(cell, lost_in(cell));
+            let text = self.misfits(cell, digits_at(lost, cell));
             let key = likeness(cell, &text);
             match groups.iter().position(|(other, _, _)| *other == key) {
                 Some(at) => groups[at].2.push(cell),

@@ -30,7 +30,7 @@ use self::together::Together;
 use super::board::Board;
 use super::effects::Effects;
 use super::sink::{Flow, Sink};
-use crate::board::{Candidate, Cell, CellSet, Clue, ClueId, Digit, Digits, Masks, Narrow, Position, Rules, Sum};
+use crate::board::{Candidate, Cell, CellSet, Clue, ClueId, Digit, Digits, House, Masks, Narrow, Position, Rules, Sum};
 use crate::budget::{Budget, Stopped};
 use crate::step::{Premise, Technique};
 
@@ -177,6 +177,11 @@ impl<'a> ClueBoard<'a> {
         Effects::removing(
             needed.iter().flat_map(|digit| self.victims(cells, digit).iter().map(move |it| it.with(digit))),
         )
+    }
+
+    /// The first house that has all the cells.
+    fn house_holding(&self, cells: Narrow) -> Option<House> {
+        self.rules.houses().find(|&house| cells.is_subset(self.masks.house(house)))
     }
 
     fn all_differ(&self, cells: Narrow) -> bool {

@@ -5,8 +5,8 @@ use super::sets::in_all;
 use super::words::{self, demand, each_has, ending, look_at, picture, removed_digits, sentences};
 use super::{ClueBoard, any_rule, arrow, lines};
 use crate::board::{Candidate, CellSet, Clue, ClueId, Digits, Narrow, Rule, Sum};
-use crate::logic::effects::Effects;
-use crate::logic::explanation::{Explanation, joined};
+use crate::logic::effects::{Effects, digits_at};
+use crate::logic::explanation::{Explanation, is_unusual_sight, joined};
 use crate::logic::sink::{Flow, Sink};
 use crate::step::phrases::{and, clash_reason, or, places};
 use crate::step::{Frame, Phrase, Premise, Role, Technique, Text, say};
@@ -128,7 +128,7 @@ fn tell_crowding(scene: &ClueBoard, options: &[Candidate], effects: &Effects) ->
     const MOST_TOLD: usize = 3;
     let (rules, mut exact, mut general) = (scene.rules, Vec::new(), Vec::new());
     for (lost, option) in effects.remove.iter().flat_map(|&lost| options.iter().map(move |&it| (lost, it))) {
-        if lost.cell != option.cell && rules.clash_house(lost, option).is_none() {
+        if is_unusual_sight(rules, lost, option) {
             let reason = say!("{}.", clash_reason(rules, lost, option));
             exact.extend((!exact.contains(&reason)).then_some(reason));
             let rule = rules.cause(lost, option).map(|cause| cause.rule.sentence.into_text());
@@ -136,7 +136,7 @@ fn tell_crowding(scene: &ClueBoard, options: &[Candidate], effects: &Effects) ->
         }
     }
     let told = if exact.len() < MOST_TOLD { exact } else { general };
-    let lost_in = |cell| effects.remove.iter().filter(|it| it.cell == cell).map(|it| it.digit).collect::<Digits>();
+    let lost_in = |cell| digits_at(&effects.remove, cell);
     let likeness = |cell| (lost_in(cell), options.iter().any(|it| it.cell == cell));
     let (mut losers, all, mut cases) =
         (words::removed_from(effects), ["it", "both", "all of them"][options.len().min(3) - 1], Vec::new());

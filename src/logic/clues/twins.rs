@@ -33,6 +33,11 @@ fn by_clues(scene: &ClueBoard) -> Vec<(Cell, Cell, ClueId)> {
     equal.map(|(id, tie)| (tie.from, tie.to, id)).collect()
 }
 
+fn tell_equal(scene: &ClueBoard, id: ClueId, [one, other]: [Cell; 2], role: Role) -> Text {
+    let name = say!("the {}", scene.rules.clue(id).rule.noun);
+    say!("By {}, {} equals {}.", name, one.role(role), other.role(role))
+}
+
 pub fn equal_cells(scene: &ClueBoard, sink: &mut Sink) -> Flow {
     let tied = by_clues(scene);
     for first in scene.open.iter() {
@@ -78,14 +83,7 @@ impl Twins {
     fn picture(&self, scene: &ClueBoard) -> Frame {
         let first = self.first.role(Role::ColourA);
         let told = self.others.iter().map(|&(cell, likeness)| match likeness {
-            Likeness::Clue(id) => {
-                say!(
-                    "By {}, {} equals {}.",
-                    say!("the {}", scene.rules.clue(id).rule.noun),
-                    cell.role(Role::ColourA),
-                    &first
-                )
-            }
+            Likeness::Clue(id) => tell_equal(scene, id, [cell, self.first], Role::ColourA),
             Likeness::House(house) => {
                 say!("In {}, the digit of {} can only go in {}.", house, &first, cell.role(Role::ColourA))
             }
@@ -149,8 +147,7 @@ impl Twins {
                 let mut told =
                     vec![picture.text.clone(), say!("{}.", places(house, digit, spots.iter(), Role::Either))];
                 for &&&(spot, twin, id) in &mirrored {
-                    let name = say!("the {}", scene.rules.clue(id).rule.noun);
-                    told.push(say!("By {}, {} equals {}.", name, spot.role(Role::Either), twin.role(Role::Either)));
+                    told.push(tell_equal(scene, id, [spot, twin], Role::Either));
                     picture = picture.mark(Role::Either, [twin.with(digit)]);
                 }
                 let targets = (spots & seen) | Narrow::from_cells(mirrored.iter().map(|tie| tie.1));

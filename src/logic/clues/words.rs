@@ -2,8 +2,8 @@
 
 use super::sets::{in_all, in_any};
 use super::{ClueBoard, cells_of};
-use crate::board::{Candidate, Cell, CellSet, Clue, Digit, Digits, Narrow, Notation, Part, Rules};
-use crate::logic::effects::{Effects, candidates_of};
+use crate::board::{Candidate, Cell, CellSet, Clue, Digit, Digits, House, Narrow, Notation, Part, Rules};
+use crate::logic::effects::{Effects, candidates_of, digits_at};
 use crate::logic::explanation::{conclude_saying, joined, sees_all};
 use crate::step::phrases::{self, a, and, conclusion, number, or};
 use crate::step::{Frame, Phrase, Role, Text, say};
@@ -93,6 +93,12 @@ pub fn picture(clue: &Clue, text: Text) -> Frame {
     Frame::new(text).mark(Role::Base, cells_of(clue).iter())
 }
 
+/// Adds a house to a picture, with its places for a digit.
+pub fn with_places(scene: &ClueBoard, picture: Frame, house: House, digit: Digit) -> Frame {
+    let spots = scene.spots(scene.masks.house(house), digit);
+    picture.mark(Role::Cover, [house]).mark(Role::Either, candidates_of(digit, spots))
+}
+
 pub fn look_at(clue: &Clue) -> Frame {
     Frame::new(say!("Look at {}.", phrases::clue(clue).role(Role::Focus))).mark(Role::Focus, cells_of(clue).iter())
 }
@@ -107,8 +113,7 @@ pub fn removed_from(effects: &Effects) -> Narrow {
 
 /// The last frame: a reason, and then what goes or what is left, whichever is shorter.
 pub fn ending(scene: &ClueBoard, picture: &Frame, reason: Text, effects: &Effects) -> Frame {
-    let lost = |cell| effects.remove.iter().filter(move |it| it.cell == cell).map(|it| it.digit).collect::<Digits>();
-    let left = |cell| scene.candidates(cell) - lost(cell);
+    let left = |cell| scene.candidates(cell) - digits_at(&effects.remove, cell);
     let (mut losers, mut kept) = (removed_from(effects), Vec::new());
     // A digit that one cell lost earlier is beside the point, and would need a reason of its own.
     let in_all = losers.iter().fold(Digits::NONE, |all, cell| all | left(cell));
@@ -164,8 +169,7 @@ pub fn narrowing(scene: &ClueBoard, cells: Narrow, sets: &mut Vec<Digits>) -> Te
 /// Why marks go although some of the sets have their digits: the other cells could not take the rest of such a set.
 pub fn misplaced(scene: &ClueBoard, cells: Narrow, sets: &[Digits], effects: &Effects) -> Text {
     let tell = |cell: Cell| {
-        let lost = effects.remove.iter().filter(|it| it.cell == cell).map(|it| it.digit).collect::<Digits>();
-        let lost = lost & in_any(sets.iter().copied());
+        let lost = digits_at(&effects.remove, cell) & in_any(sets.iter().copied());
         let with_lost = || sets.iter().copied().filter(|&set| !(set & lost).is_empty());
         let only_here = in_all(with_lost()) - lost - scene.digits_in(cells.without(cell));
         let rests = |digit| with_lost().filter(move |set| set.contains(digit)).map(move |set| set.without(digit));

@@ -5,7 +5,9 @@ use super::cluster::Cluster;
 use crate::board::{Candidate, CellSet, Digit};
 use crate::logic::board::Board;
 use crate::logic::effects::Effects;
-use crate::logic::explanation::{Explanation, conclude, conclude_saying, look_at_digit, sees_so_loses, unusual_sights};
+use crate::logic::explanation::{
+    Explanation, conclude, conclude_saying, is_unusual_sight, look_at_digit, sees_so_loses, unusual_sights,
+};
 use crate::step::phrases::{a, and, clash_reason, removals};
 use crate::step::{Frame, Link, Phrase, Premise, Role, Text, say};
 
@@ -102,7 +104,7 @@ fn witnesses<S: CellSet>(
     for &victim in victims {
         let [Some(first), Some(second)] = sides.map(|(cluster, colour, _)| {
             let clashing = cluster.of_colour(colour).filter(|&other| board.rules.clash(victim, other));
-            clashing.min_by_key(|&other| other.cell != victim.cell && board.rules.clash_house(victim, other).is_none())
+            clashing.min_by_key(|&other| is_unusual_sight(board.rules, victim, other))
         }) else {
             continue;
         };

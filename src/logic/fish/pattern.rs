@@ -66,6 +66,11 @@ pub fn tell<S: CellSet>(board: &Board<S>, fish: &Fish<S>, effects: &Effects) -> 
     Explanation::new(fish.bases.iter().map(|&house| Premise::House(house, digit)), look_at_digit(digit), frames)
 }
 
+/// Whether its houses are all rows and columns.
+fn is_in_lines<S: CellSet>(board: &Board<S>, fish: &Fish<S>) -> bool {
+    fish.bases.iter().chain(&fish.covers).all(|&house| board.rules.kind(house).is_line())
+}
+
 /// Why a place in two bases is set apart, even where a cover holds it.
 fn double_duty<S: CellSet>(board: &Board<S>, fish: &Fish<S>) -> Option<Text> {
     let in_two = |&cell: &_| fish.bases.iter().filter(|&&base| board.masks.house(base).contains(cell)).count() > 1;
@@ -92,8 +97,7 @@ fn with_fins<S: CellSet>(
     let with = Text::join(unusual_sights(board.rules, &fins, victims).chain([with]), " ");
     let (bases, verb) = (houses(board.rules, &fish.bases).role(Role::Base), if fins.len() == 1 { "is" } else { "are" });
     let case = |text| pattern.then(text).mark(Role::Off, victims.iter().copied());
-    let is_plain = fish.bases.iter().chain(&fish.covers).all(|&house| board.rules.kind(house).is_line())
-        && same_kind(board.rules, &fish.bases).is_some();
+    let is_plain = is_in_lines(board, fish) && same_kind(board.rules, &fish.bases).is_some();
     let rest =
         match ["an X-Wing", "a Swordfish", "a Jellyfish"].get(fish.bases.len().wrapping_sub(2)).filter(|_| is_plain) {
             Some(&name) => say!("the rest is {}, which clears {}", name, &cells),
@@ -137,7 +141,7 @@ fn diagonals<S: CellSet>(board: &Board<S>, fish: &Fish<S>) -> Option<[[Candidate
     let [a, b, c, d] = corners[..] else { return None };
     let level = |one: Candidate, other: Candidate| board.rules.row_of(one.cell) == board.rules.row_of(other.cell);
     let plumb = |one: Candidate, other: Candidate| board.rules.column_of(one.cell) == board.rules.column_of(other.cell);
-    let in_lines = fish.bases.iter().chain(&fish.covers).all(|&house| board.rules.kind(house).is_line());
     let is_rectangle = level(a, b) && level(c, d) && plumb(a, c) && plumb(b, d);
-    (fish.bases.len() == 2 && fish.fins.is_empty() && in_lines && is_rectangle).then_some([[a, d], [b, c]])
+    (fish.bases.len() == 2 && fish.fins.is_empty() && is_in_lines(board, fish) && is_rectangle)
+        .then_some([[a, d], [b, c]])
 }

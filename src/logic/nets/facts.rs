@@ -1,6 +1,7 @@
 //! What holds so far under a net's suppositions, and why each candidate that is off is so.
 
 use crate::board::{Candidate, Rules};
+use crate::logic::explanation::{is_unusual_sight, marks};
 use crate::step::phrases::{and, clash_reason, or};
 use crate::step::{Link, Phrase, Role, Text, say};
 
@@ -29,31 +30,17 @@ pub fn claim(number: usize) -> Text {
     say!("claim {}", char::from(b'a' + (number % 26) as u8).to_string().repeat(1 + number / 26))
 }
 
-/// "3 and 5 in r1c1", "3 in r1c1 and r1c2"
-pub fn marks(candidates: &[Candidate]) -> Text {
-    match candidates.iter().all(|it| it.digit == candidates[0].digit) {
-        true => say!("{} in {}", candidates[0].digit, and(candidates.iter().map(|it| it.cell))),
-        false => {
-            let of_cell = |own: &[Candidate]| say!("{} in {}", and(own.iter().map(|it| it.digit)), own[0].cell);
-            Text::join(candidates.chunk_by(|a, b| a.cell == b.cell).map(of_cell), "; ")
-        }
-    }
-}
-
 impl Facts<'_> {
     /// The true candidate that rules this one out: the earliest, but one that needs no clue before one that does.
     fn culprit(&self, off: Candidate) -> Option<Candidate> {
         let on = self.roles.iter().filter(|(_, role)| *role != Role::Off).map(|&(on, _)| on);
-        on.filter(|&on| self.rules.clash(on, off)).min_by_key(|&on| self.is_by_clue(on, off))
-    }
-
-    fn is_by_clue(&self, on: Candidate, off: Candidate) -> bool {
-        on.cell != off.cell && self.rules.clash_house(on, off).is_none()
+        on.filter(|&on| self.rules.clash(on, off)).min_by_key(|&on| is_unusual_sight(self.rules, on, off))
     }
 
     /// Whether only a clue rules it out, and no line has said so yet.
     pub fn is_off_unseen(&self, off: Candidate) -> bool {
-        !self.roles.contains(&(off, Role::Off)) && self.culprit(off).is_some_and(|on| self.is_by_clue(on, off))
+        !self.roles.contains(&(off, Role::Off))
+            && self.culprit(off).is_some_and(|on| is_unusual_sight(self.rules, on, off))
     }
 
     pub fn is_live(&self, candidate: Candidate) -> bool {
@@ -75,7 +62,7 @@ impl Facts<'_> {
         for &off in lost {
             let cause = match self.culprit(off) {
                 Some(on) if on.cell == off.cell => Cause::Taken,
-                Some(on) if !self.is_by_clue(on, off) => Cause::Sees((!is_one_cell).then_some(on)),
+                Some(on) if !is_unusual_sight(self.rules, on, off) => Cause::Sees((!is_one_cell).then_some(on)),
                 Some(on) if self.is_off_unseen(off) => Cause::Clue(on, clash_reason(self.rules, on, off)),
                 _ => Cause::Told(self.claims.iter().find(|claim| claim.0 == off).map(|claim| claim.1)),
             };

@@ -1,28 +1,21 @@
 //! Explains a net, one consequence at a time. A side test is a case, summed up in one frame with its moves folded under it.
 
-use super::facts::{Facts, claim, marks};
+use super::facts::{Facts, claim};
 use super::graph::{CandidateGraph, Node, Unit};
 use super::net::{Inference, Refutation};
 use crate::board::{Candidate, Cell, CellSet, Digits, Part, Rules, Sum};
 use crate::logic::board::Board;
 use crate::logic::clues::{CellSum, Reckoning};
-use crate::logic::effects::Effects;
-use crate::logic::explanation::{Explanation, conclude, look_at_digit};
+use crate::logic::effects::{Effects, digits_at};
+use crate::logic::explanation::{Explanation, conclude, is_unusual_sight, look_at_digit, marks};
 use crate::logic::guarded::{Case, Guarded};
 use crate::step::phrases::{self, and, number, or, places};
 use crate::step::{Frame, Link, Phrase, Premise, Role, Target, Technique, Text, say};
 
-fn is(candidate: Candidate) -> Text {
-    say!("{} is {}", candidate.cell, candidate.digit)
-}
-
-fn is_not(candidate: Candidate) -> Text {
-    say!("{} is not {}", candidate.cell, candidate.digit)
-}
-
 fn supposition(graph: &CandidateGraph, refutation: &Refutation) -> Text {
     let candidate = graph.candidates[usize::from(refutation.supposed)];
-    if refutation.as_true { is(candidate) } else { is_not(candidate) }.role(Role::Assumed)
+    let case = if refutation.as_true { Case::Is(candidate) } else { Case::IsNot(candidate) };
+    case.text().role(Role::Assumed)
 }
 
 /// "The 15 cage at r1c1 needs r1c2 + r1c3 = 9." A leftover's total comes from its houses and their cages.
@@ -79,6 +72,18 @@ impl<S: CellSet> Narrator<'_, S> {
         self.board.candidates(cell).iter().filter(|&digit| self.facts.is_live(cell.with(digit))).collect()
     }
 
+    /// "r1c1 is 3 or 5", by the marks that are left.
+    fn now(&self, cell: Cell) -> Text {
+        say!("{} is {}", cell, or(self.marks_left(cell)))
+    }
+
+    /// What is left in those of the cells that have lost a mark.
+    fn changes(&self, cells: S) -> Option<Text> {
+        let changed = cells.iter().filter(|&cell| self.marks_left(cell) != self.board.candidates(cell));
+        let changed = Text::join(changed.map(|cell| self.now(cell)), "; ");
+        (!changed.is_empty()).then(|| say!("Now {}.", changed))
+    }
+
     fn picture(&self, text: Text) -> Frame {
         let blank = Frame { depth: self.depth, ..Frame::new(text) };
         self.facts.roles.iter().fold(blank, |picture, &(candidate, role)| picture.mark(role, [candidate]))
@@ -96,7 +101,9 @@ impl<S: CellSet> Narrator<'_, S> {
     fn ways_out(&self, pattern: &Guarded, survivor: Option<Case>, outcome: Text) -> Frame {
         let lost = pattern.cases.iter().filter(|&&case| Some(case) != survivor);
         let guardians = lost.clone().filter(|case| matches!(case, Case::Is(_))).map(|case| case.candidate());
-        let held = lost.filter(|case| matches!(case, Case::IsNot(_))).map(|case| is(case.candidate()).role(Role::On));
+        let held = lost
+            .filter(|case| matches!(case, Case::IsNot(_)))
+            .map(|case| Case::Is(case.candidate()).text().role(Role::On));
         let told = (pattern.tell)(self.board.position());
         let cells = told.frames[0].marks.iter().map(|mark| mark.0).filter(|target| matches!(target, Target::Cell(_)));
         let mut frame = self.losing(held.collect(), &guardians.collect::<Vec<_>>(), outcome).mark(Role::Base, cells);
@@ -111,7 +118,7 @@ impl<S: CellSet> Narrator<'_, S> {
         let Candidate { cell, digit } = self.candidate(node);
         match units.min_by_key(|(live, _)| live.len()) {
             Some((live, &Premise::House(house, _))) => places(house, digit, live.iter().map(|it| it.cell), Role::Base),
-            _ => say!("{} is {}", cell, or(self.marks_left(cell))),
+            _ => self.now(cell),
         }
     }
 
@@ -141,7 +148,7 @@ impl<S: CellSet> Narrator<'_, S> {
         self.walk(test, Some("Suppose also that"));
         self.depth -= 1;
         let (dead_end, place) = self.dead_end(test);
-        let (trial, outcome) = (supposition(self.graph, test), is_not(supposed).role(Role::Off));
+        let (trial, outcome) = (supposition(self.graph, test), Case::IsNot(supposed).text().role(Role::Off));
         let text = say!("{}. If {}, {}{}. So {}: {}.", choice, trial, dead_end, route(test), outcome, claim(number));
         self.frames.insert(first, self.picture(text).mark(Role::Conflict, place));
         self.links.truncate(links);
@@ -173,15 +180,12 @@ impl<S: CellSet> Narrator<'_, S> {
         let mut told: Vec<Text> = self.facts.reasons(&unseen).into_iter().map(|it| say!("{}.", it)).collect();
         let links = self.facts.links(&unseen);
         self.facts.roles.extend(unseen.iter().map(|&it| (it, Role::Off)));
-        let is_now = |cell| say!("{} is {}", cell, or(self.marks_left(cell)));
         let cells = S::from_cells(live.iter().map(|it| it.cell));
         match (&self.graph.units[usize::from(unit)], self.graph.clues.as_ref().and_then(|it| it.tally(unit))) {
             (Premise::Sum(sum), Some(tally)) => {
                 told.push(demand(rules, sum, tally));
-                let changed = cells.iter().filter(|&cell| self.marks_left(cell) != self.board.candidates(cell));
-                let changed = Text::join(changed.map(is_now), "; ");
-                told.extend((!changed.is_empty()).then(|| say!("Now {}.", changed)));
-                let left = |cell| live.iter().filter(|it| it.cell == cell).map(|it| it.digit).collect();
+                told.extend(self.changes(cells));
+                let left = |cell: Cell| digits_at(&live, cell);
                 let reckoning = Reckoning { rules, tally, marks: &left };
                 told.push(match lost {
                     [] => reckoning.why_never().role(Role::Conflict),
@@ -192,9 +196,7 @@ impl<S: CellSet> Narrator<'_, S> {
             _ if let Some(demand) = self.graph.clues.as_ref().and_then(|it| it.demand(unit)) => {
                 let clue = rules.clue(demand.id);
                 told.push(say!("{}.", phrases::demand(rules, clue, phrases::clue(clue).role(Role::Base))));
-                let changed = cells.iter().filter(|&cell| self.marks_left(cell) != self.board.candidates(cell));
-                let changed = Text::join(changed.map(is_now), "; ");
-                told.extend((!changed.is_empty()).then(|| say!("Now {}.", changed)));
+                told.extend(self.changes(cells));
                 told.push(match lost {
                     [] => say!("No way to fill it is left.").role(Role::Conflict),
                     _ => say!("No way to fill it has {}.", marks(lost).role(Role::Off)),
@@ -203,11 +205,11 @@ impl<S: CellSet> Narrator<'_, S> {
             (premise, _) => {
                 told.push(match *premise {
                     Premise::House(house, digit) => say!("Now {}.", places(house, digit, cells.iter(), Role::Base)),
-                    _ => say!("Now {}.", is_now(self.members(unit)[0].cell)),
+                    _ => say!("Now {}.", self.now(self.members(unit)[0].cell)),
                 });
                 let mut reasons = Vec::new();
                 for (&on, &off) in live.iter().flat_map(|on| lost.iter().map(move |off| (on, off))) {
-                    if on.cell != off.cell && rules.clash_house(on, off).is_none() {
+                    if is_unusual_sight(rules, on, off) {
                         let reason = say!("{}.", phrases::clash_reason(rules, on, off));
                         reasons.extend((!reasons.contains(&reason)).then_some(reason));
                     }

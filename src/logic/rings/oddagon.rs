@@ -6,7 +6,7 @@ use super::{SHORTEST, ended, is_odd, neighbours};
 use crate::board::{Cell, CellSet, Digit, Digits, Position};
 use crate::budget::{Budget, Stopped};
 use crate::logic::board::Board;
-use crate::logic::explanation::{Explanation, look_at_pairs};
+use crate::logic::explanation::{Explanation, look_at_pairs, marks};
 use crate::logic::extras::{self, Extras};
 use crate::logic::guarded::{Case, Guarded, most_cases};
 use crate::logic::sink::{Flow, Sink};
@@ -109,7 +109,7 @@ fn tell(position: &Position, ring: &[Cell], pair: [Digit; 2]) -> Explanation {
             "{} make a ring, each seeing the next. Besides {}, they have only {}.",
             say!("{} cells", number(ring.len())).role(Role::Base),
             and(pair).role(Role::Base),
-            extras::listed(&guardians)
+            marks(&guardians).role(Role::Fin)
         ))
         .mark(Role::Base, ring.iter().flat_map(|cell| pair.map(|digit| cell.with(digit))))
         .mark(Role::Fin, guardians.iter().copied());

@@ -1,14 +1,14 @@
 //! What one cage's sum says: its last cell, its combinations, and the digits that it must hold.
 
 use super::Cage;
-use crate::board::CellSet;
-use crate::board::Digits;
+use crate::board::{CellSet, Digits};
 use crate::logic::clues::ClueBoard;
 use crate::logic::clues::sets::{Group, in_all};
 use crate::logic::clues::tally::{CellSum, Method};
 use crate::logic::clues::words::figure;
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude, conclude_saying};
+use crate::logic::singles::once_and_twice;
 use crate::logic::sink::{Flow, Sink};
 use crate::step::{Phrase, Premise, Role, say};
 
@@ -65,10 +65,7 @@ pub fn pointing(scene: &ClueBoard, sink: &mut Sink) -> Flow {
 pub fn hidden(scene: &ClueBoard, sink: &mut Sink) -> Flow {
     for cage in scene.cages(2) {
         // The combinations are the costly part, so they wait for a digit that has just one place.
-        let (mut once, mut twice) = (Digits::NONE, Digits::NONE);
-        for digits in (cage.cells & scene.open).iter().map(|cell| scene.candidates(cell)) {
-            (once, twice) = (once | digits, twice | once & digits);
-        }
+        let (once, twice) = once_and_twice((cage.cells & scene.open).iter().map(|cell| scene.candidates(cell)));
         let is_wanted = |digit| scene.spots(cage.cells, digit).iter().any(|cell| sink.wants_placed(cell.with(digit)));
         if !(once - twice).iter().any(is_wanted) {
             continue;

@@ -4,8 +4,8 @@ use super::Cage;
 use crate::board::{Cell, CellSet, Digit, Digits, House, Narrow};
 use crate::logic::clues::ClueBoard;
 use crate::logic::clues::sets::{Group, in_any};
-use crate::logic::clues::words::{added, combinations, ending, figure, misplaced, sentences};
-use crate::logic::effects::{Effects, candidates_of};
+use crate::logic::clues::words::{added, combinations, ending, figure, misplaced, sentences, with_places};
+use crate::logic::effects::Effects;
 use crate::logic::explanation::Explanation;
 use crate::logic::sink::{Flow, Sink};
 use crate::step::phrases::{self, a, and, or, places};
@@ -49,10 +49,7 @@ impl Veto<'_> {
 
     fn draw(self, scene: &ClueBoard, frame: Frame) -> Frame {
         match self {
-            Self::Locked(house, digit) => {
-                let spots = scene.spots(scene.masks.house(house), digit);
-                frame.mark(Role::Cover, [house]).mark(Role::Either, candidates_of(digit, spots))
-            }
+            Self::Locked(house, digit) => with_places(scene, frame, house, digit),
             Self::Cell(cell) => frame.mark(Role::Cover, [cell]),
             Self::Cage(other, _) => frame.mark(Role::Cover, (other.cells & scene.open).iter()),
         }
@@ -77,11 +74,10 @@ impl Veto<'_> {
                     false => say!("the {} cage", figure(cage.total)).role(Role::Base),
                 };
                 let both = (cage.cells | other.cells) & scene.open;
-                let holder = |cells: Narrow| scene.rules.houses().find(|&it| cells.is_subset(scene.masks.house(it)));
                 let at_stake = in_any(sets.iter().copied()) & contested & in_any(own.iter().copied());
                 let spots = at_stake.iter().fold(Narrow::EMPTY, |all, digit| all | scene.spots(both, digit));
                 let theirs = and(at_stake.iter().map(|digit| say!("{}s", digit)));
-                let meeting = match (holder(both), holder(spots)) {
+                let meeting = match (scene.house_holding(both), scene.house_holding(spots)) {
                     _ if !is_alone || at_stake.is_empty() => Text::default(),
                     (Some(house), _) => say!("The cages share {}.", house),
                     (None, Some(house)) => say!("Both cages' {} are all in {}.", theirs, house),

@@ -1,7 +1,7 @@
 //! Words and pictures for the ways to fill a run.
 
 use super::{Argument, Fault, MOST_IN_ORDER, MOST_TRIED, marks_in};
-use crate::board::{Candidate, Cell, CellSet, Digits, Narrow, Rule, Sum};
+use crate::board::{Candidate, Cell, CellSet, Digits, Rule, Sum};
 use crate::logic::clues::ClueBoard;
 use crate::logic::clues::misfit::Reckoning;
 use crate::logic::clues::run::{Case, Run};
@@ -142,10 +142,7 @@ impl Argument<'_> {
 fn draw(scene: &ClueBoard, runs: &[Run], fault: Fault, picture: Frame) -> Frame {
     match fault {
         Fault::Cells(cells, _) => picture.mark(Role::Pivot, cells.iter()),
-        Fault::House(house, digit) => {
-            let spots = scene.spots(scene.masks.house(house), digit);
-            picture.mark(Role::Cover, [house]).mark(Role::Either, candidates_of(digit, spots))
-        }
+        Fault::House(house, digit) => words::with_places(scene, picture, house, digit),
         Fault::Run(other) => {
             let cells = Vec::from_iter(runs[other].open.iter().filter(|&cell| picture.role_of(cell).is_none()));
             picture.mark(Role::Cover, cells)
@@ -164,7 +161,6 @@ fn by_what(scene: &ClueBoard, lone: Candidate, cell: Cell, left: Digits) -> Opti
 
 /// What follows the names of the cases. `lone` is the supposed mark, if it is all of the case.
 fn tell(scene: &ClueBoard, runs: &[Run], fault: Fault, case: &Case, lone: Option<Candidate>) -> Text {
-    let home = |cells: Narrow| scene.rules.houses().find(|&it| cells.is_subset(scene.masks.house(it)));
     match fault {
         Fault::Cells(cells, digits) => match (words::cells(cells, Role::Pivot), digits.len()) {
             (name, 0) => say!("would rule out every mark of {}: {}.", name, and(scene.digits_in(cells))),
@@ -173,7 +169,10 @@ fn tell(scene: &ClueBoard, runs: &[Run], fault: Fault, case: &Case, lone: Option
                     let by = lone.and_then(|lone| by_what(scene, lone, cell, digits)).unwrap_or_default();
                     say!("{} only {}{}", cell.role(Role::Pivot), and(digits), by)
                 });
-                let twice = home(cells).map(|it| say!(" {} cannot have two {}s.", it, and(digits))).unwrap_or_default();
+                let twice = scene
+                    .house_holding(cells)
+                    .map(|it| say!(" {} cannot have two {}s.", it, and(digits)))
+                    .unwrap_or_default();
                 say!("would leave {}.{}", Text::join(each, ", and "), twice)
             }
             (names, _) => {
@@ -185,7 +184,7 @@ fn tell(scene: &ClueBoard, runs: &[Run], fault: Fault, case: &Case, lone: Option
                     names,
                     fewer,
                     count,
-                    home(cells).map_or("house", |it| scene.rules.kind(it).noun())
+                    scene.house_holding(cells).map_or("house", |it| scene.rules.kind(it).noun())
                 )
             }
         },
