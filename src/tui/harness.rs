@@ -14,6 +14,7 @@ use super::appearance::Abilities;
 use super::commands::Key;
 use super::message::{Effect, Gesture, Message, Mouse};
 use super::{Start, snapshot};
+use crate::board::{Candidate, Position};
 use crate::formats::puzzle_line;
 use crate::game::Game;
 use crate::store::{Disk, Settings, Store, Summary};
@@ -38,6 +39,11 @@ const DISK: Disk = Disk(|contents, file| match DISK_IS_FULL.get() {
     true => io::copy(&mut Read::take(contents, 2), file).and(Err(io::ErrorKind::StorageFull.into())),
     false => io::copy(contents, file),
 });
+
+/// The keys that go to a candidate's cell and type its digit.
+pub fn pick(position: &Position, Candidate { cell, digit }: Candidate) -> String {
+    format!("/ {} {} {digit}", position.rules().row_of(cell) + 1, position.rules().column_of(cell) + 1)
+}
 
 pub struct Harness {
     pub app: App,

@@ -6,10 +6,10 @@ use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier};
 
 use super::Start;
-use super::harness::Harness;
+use super::harness::{Harness, pick};
 use super::pixels::Overlay;
 use super::route::Route;
-use crate::board::{Candidate, Position};
+use crate::board::Position;
 use crate::budget::Budget;
 use crate::formats::Reader;
 use crate::generate::{self, Request, bank};
@@ -107,7 +107,7 @@ fn save_pixels(name: &str, ui: &mut Harness) {
 fn tour(position: &Position) -> Vec<(Buffer, f32)> {
     let x_wing = logic::next_step(position, Techniques::only(Technique::XWing), &Budget::unlimited()).unwrap().unwrap();
     let rules = position.rules();
-    let at = |it: Candidate| format!("/ {} {} {}", rules.row_of(it.cell) + 1, rules.column_of(it.cell) + 1, it.digit);
+    let at = |candidate| pick(position, candidate);
     let line = |index: usize| {
         let premise @ &Premise::House(house, _) = &x_wing.premises[index] else { panic!("{x_wing:?}") };
         format!("{} {}", rules.kind(house).letter(), at(crate::judge::options(position, premise)[0]))

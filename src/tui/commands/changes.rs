@@ -1,7 +1,7 @@
 //! Defaults that have changed since players could bind keys. What a player bound before still holds.
 
 use super::Command::{self, *};
-use super::{Key, Keymap, Layer, layers, takes};
+use super::{Key, Keymap, Layer, layers, meet};
 
 /// Default keys that give way to the player's own.
 const NEW_KEYS: &[Command] =
@@ -62,11 +62,6 @@ impl Keymap {
             self.own.push((command, kept));
         }
     }
-}
-
-/// Whether some screen takes both.
-fn meet(one: Command, other: Command) -> bool {
-    layers::ALL.iter().any(|layer| takes(layer, one) && takes(layer, other))
 }
 
 #[cfg(test)]

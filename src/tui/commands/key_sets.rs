@@ -1,7 +1,7 @@
 //! Ready-made keys for other habits. They lie between the table's defaults and the player's own keys.
 
 use super::Command::{self, *};
-use super::{Key, layers};
+use super::{Key, meet};
 use crate::store::KeySet;
 
 type Entries = &'static [(Command, &'static [&'static str])];
@@ -47,7 +47,7 @@ pub fn changes(set: KeySet, azerty_digits: bool) -> Vec<(Command, Vec<Key>)> {
     let is_lost = |loser: Command, name: &str| {
         let takers = entries.iter().filter(|(_, keys)| name.len() == 1 && keys.contains(&name));
         let mut takers = takers.map(|&(taker, _)| taker).filter(|taker| !taker.row().keys.contains(&name));
-        takers.any(|taker| layers::ALL.iter().any(|&layer| super::takes(layer, taker) && super::takes(layer, loser)))
+        takers.any(|taker| meet(taker, loser))
     };
     let given = entries.iter().chain(if azerty_digits { BESIDE_AZERTY_DIGITS } else { &[] });
     let mut changes: Vec<(_, Vec<_>)> =
@@ -67,7 +67,7 @@ mod tests {
     use super::*;
     use crate::board::Digit as Value;
     use crate::store::Settings;
-    use crate::tui::commands::{Keymap, takes};
+    use crate::tui::commands::{Keymap, layers, takes};
     use crate::tui::harness::{Harness, SMALL};
 
     fn settings(key_set: KeySet, azerty_digits: bool) -> Settings {

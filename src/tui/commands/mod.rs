@@ -56,6 +56,11 @@ fn takes(layer: &'static Layer, command: Command) -> bool {
     layer.has(command) || layers::EVERYWHERE.has(command)
 }
 
+/// Whether some screen takes both.
+fn meet(one: Command, other: Command) -> bool {
+    layers::ALL.iter().any(|layer| takes(layer, one) && takes(layer, other))
+}
+
 /// A command on show beside its key. A click gives it too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Button {

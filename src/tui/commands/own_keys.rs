@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde_json::Value;
 
-use super::{Command, Key, Keymap, LETTERS, Layer, layers, takes};
+use super::{Command, Key, Keymap, LETTERS, Layer, layers, meet, takes};
 use crate::formats::printable;
 use crate::store::Settings;
 
@@ -127,8 +127,7 @@ impl Keymap {
             return Some("it cannot do without a key".to_owned());
         }
         let is_text = |name: &&str| Key::named(name).character().is_some();
-        let is_in_fields = || layers::ALL.iter().any(|layer| takes(layer, command) && takes(layer, LETTERS));
-        if keys.iter().all(is_text) && !defaults.iter().any(is_text) && is_in_fields() {
+        if keys.iter().all(is_text) && !defaults.iter().any(is_text) && meet(command, LETTERS) {
             return Some("it is needed in text fields, so one of its keys must not type a character".to_owned());
         }
         let tell = |KeyClash { key, rival, screen }| format!("{key} is taken by {} ({screen})", rival.row().id);

@@ -14,6 +14,7 @@ use self::cursor::Cursor;
 pub use self::mouse::ABOUT_THE_MOUSE;
 use self::mouse::Pointer;
 pub use self::sheet::view_of;
+pub use self::status::draw_digits;
 use super::board::{BoardView, CellView, DigitOrigin, Filter};
 use super::commands::Command;
 use super::screen::Canvas;

@@ -1,11 +1,20 @@
 //! What the editor has to say beside the board.
 
 use super::{Editor, Mode, Prompt};
-use crate::board::Digit;
+use crate::board::{Digit, Digits};
 use crate::game::Colour;
 use crate::tui::board::{BoardView, Filter};
 use crate::tui::prelude::*;
 use crate::tui::theme::PLAYER_COLOUR_NAMES;
+
+/// Digits along a row, from `indent` on. A click on one types it.
+pub fn draw_digits(digits: Digits, style: Style, row: Rect, indent: u16, canvas: &mut Canvas) {
+    for (digit, x) in digits.iter().zip((row.x + indent..row.right()).step_by(2)) {
+        let place = Rect { x, width: 1, ..row };
+        canvas.put(Span::styled(digit.to_string(), style), place);
+        canvas.clickable(place, Command::Digit(digit));
+    }
+}
 
 impl Editor {
     pub fn prompt_page(&self) -> Option<Page> {

@@ -5,6 +5,7 @@ use crate::judge::tell;
 use crate::step::phrases::and;
 use crate::step::{Phrase, Role, Text, say};
 use crate::tui::board::BoardView;
+use crate::tui::editor::draw_digits;
 use crate::tui::prelude::*;
 use crate::tui::widgets::key_bar;
 
@@ -106,12 +107,7 @@ impl Builder {
         let (row, cell) = (split_top(rest, 1).0, self.editor.cursor.cell);
         let name = view.rules.cell_name(cell, canvas.settings.notation);
         canvas.put(Span::styled(&name, theme.dim), row);
-        let candidates = self.position.candidates(cell);
-        for (digit, x) in candidates.iter().zip((row.x + cells(name.len() + 1)..row.right()).step_by(2)) {
-            let place = Rect { x, width: 1, ..row };
-            canvas.put(Span::styled(digit.to_string(), theme.title), place);
-            canvas.clickable(place, Command::Digit(digit));
-        }
+        draw_digits(self.position.candidates(cell), theme.title, row, cells(name.len() + 1), canvas);
         split_top(rest, 2).1
     }
 }

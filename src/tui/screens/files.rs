@@ -30,11 +30,15 @@ fn list(folder: &str) -> io::Result<Names> {
     Ok(names)
 }
 
+/// Just after the last separator.
+fn split_path(path: &str) -> (&str, &str) {
+    path.split_at(path.rfind(is_separator).map_or(0, |at| at + 1))
+}
+
 impl Files {
     /// The folder, and the start of a name in it.
     fn parts(&self) -> (&str, &str) {
-        let typed = self.typed.text();
-        typed.split_at(typed.rfind(is_separator).map_or(0, |at| at + 1))
+        split_path(self.typed.text())
     }
 
     fn matches(&self) -> Vec<&str> {
@@ -64,8 +68,7 @@ impl Files {
     fn complete(&mut self, cx: &mut Context<Self>) {
         let folder = self.parts().0;
         let Some(name) = self.matches().get(self.menu.chosen()).copied() else { return };
-        let inner = folder.strip_suffix(is_separator).unwrap_or(folder);
-        let (outer, last) = inner.split_at(inner.rfind(is_separator).map_or(0, |at| at + 1));
+        let (outer, last) = split_path(folder.strip_suffix(is_separator).unwrap_or(folder));
         let goes_up = name.trim_end_matches(is_separator) == ".." && !["", ".", "..", "~"].contains(&last);
         self.typed = TextField::new(if goes_up { outer.to_owned() } else { format!("{folder}{name}") });
         self.changed(cx);

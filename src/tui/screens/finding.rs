@@ -26,11 +26,9 @@ impl FindingScreen {
     /// The keys that make the next pick rightly, or go on after the last.
     #[cfg(test)]
     pub fn right_answer(&self) -> String {
-        let (asking, rules) = (self.asking.as_ref().unwrap(), self.position.rules());
+        let asking = self.asking.as_ref().unwrap();
         match asking.question.right_response(&asking.workings).filter(|_| asking.is_open()) {
-            Some(crate::learn::lesson::Response::Digit(it)) => {
-                format!("/ {} {} {}", rules.row_of(it.cell) + 1, rules.column_of(it.cell) + 1, it.digit)
-            }
+            Some(crate::learn::lesson::Response::Digit(it)) => crate::tui::harness::pick(&self.position, it),
             _ => "Enter".to_owned(),
         }
     }

@@ -3,7 +3,7 @@ use crate::learn::progress::Progress;
 use crate::logic;
 use crate::step::Techniques;
 use crate::tui::Start;
-use crate::tui::harness::Harness;
+use crate::tui::harness::{Harness, pick};
 
 fn calendar() -> Harness {
     let mut ui = Harness::new(Start::Home);
@@ -15,7 +15,7 @@ fn solve(ui: &mut Harness) -> &mut Harness {
     let puzzle = puzzle_line::read(&ui.store.list().unwrap().games[0].puzzle).unwrap();
     let steps = logic::path(&puzzle, Techniques::ALL, &Budget::unlimited()).unwrap().steps;
     for entry in steps.iter().flat_map(|step| &step.place) {
-        ui.press(&format!("/ {} {} {}", entry.cell.index() / 9 + 1, entry.cell.index() % 9 + 1, entry.digit));
+        ui.press(&pick(&puzzle, *entry));
     }
     ui.shows("Solved").shows("Daily, ")
 }

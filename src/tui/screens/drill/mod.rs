@@ -44,12 +44,10 @@ impl DrillScreen {
     /// The keys that answer the drill on show rightly, from wherever the cursor is.
     #[cfg(test)]
     pub fn right_answer(&self) -> String {
-        let (drill, rules) = (&self.attempt.drill, self.attempt.drill.position.rules());
+        let drill = &self.attempt.drill;
         let Some(step) = drill.model_answer(&Budget::unlimited()).unwrap() else { return "x".to_owned() };
         let (claims, pen) = if step.place.is_empty() { (step.remove, Mode::Pencil) } else { (step.place, Mode::Digit) };
-        let typed = claims
-            .iter()
-            .map(|it| format!("/ {} {} {} ", rules.row_of(it.cell) + 1, rules.column_of(it.cell) + 1, it.digit));
+        let typed = claims.iter().map(|&it| crate::tui::harness::pick(&drill.position, it) + " ");
         format!("{}{}Enter", if self.editor.pen == pen { "" } else { "p " }, typed.collect::<String>())
     }
 

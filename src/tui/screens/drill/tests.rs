@@ -5,7 +5,7 @@ use crate::learn::progress::{DrillTally, Progress};
 use crate::learn::run::Round;
 use crate::step::{Level, Technique, Techniques};
 use crate::tui::Start;
-use crate::tui::harness::Harness;
+use crate::tui::harness::{Harness, pick};
 use crate::tui::message::Gesture;
 use crate::tui::screens::FindingScreen;
 use ratatui::layout::Position as Point;
@@ -251,13 +251,14 @@ fn there_is_none_is_right_only_where_there_is_none() {
 #[test]
 fn the_pattern_can_be_the_answer() {
     let step = fish(Task::Named(Technique::XWing)).model_answer(&Budget::unlimited()).unwrap().unwrap();
-    let rules = crate::board::Rules::classic();
+    let position = library_line::read(FISH).unwrap();
+    let rules = position.rules();
     let mut ui = x_wing();
     ui.press("T");
     for premise in &step.premises {
         let crate::step::Premise::House(house, digit) = *premise else { panic!() };
         let (tool, cell) = (rules.kind(house).letter(), rules.cells_of(house)[0]);
-        ui.press(&format!("{tool} / {} {} {digit}", rules.row_of(cell) + 1, rules.column_of(cell) + 1));
+        ui.press(&format!("{tool} {}", pick(&position, cell.with(digit))));
     }
     ui.press("Enter").shows("Your idea holds").press("Enter").shows("Right");
     assert_eq!(tally(&ui).right, 1);

@@ -9,7 +9,7 @@ use crate::learn::run::{Round, Source};
 use crate::step::{Claim, Frame, Role, Technique};
 use crate::store::Settings;
 use crate::tui::board::{BoardView, DigitOrigin, Filter};
-use crate::tui::editor::Editor;
+use crate::tui::editor::{Editor, draw_digits};
 use crate::tui::prelude::*;
 use crate::tui::viewer::Viewer;
 use crate::tui::widgets::{clock, meter};
@@ -99,11 +99,7 @@ pub fn draw_status(screen: &DrillScreen, view: &BoardView, area: Rect, canvas: &
     if !attempt.drill.shows_marks && attempt.marked().is_none() {
         let row;
         (row, rest) = split_top(rest, 1);
-        for (digit, x) in view.rules.digits().iter().zip((row.x..row.right()).step_by(2)) {
-            let place = Rect { x, width: 1, ..row };
-            canvas.put(Span::styled(digit.to_string(), theme.dim), place);
-            canvas.clickable(place, Command::Digit(digit));
-        }
+        draw_digits(view.rules.digits(), theme.dim, row, 0, canvas);
     }
     widgets::after_gap(rest)
 }

@@ -5,16 +5,11 @@ use crate::judge::all_options;
 use crate::judge::tests::{coloured, example};
 use crate::step::{Premise, Technique};
 use crate::tui::Start;
-use crate::tui::harness::Harness;
+use crate::tui::harness::{Harness, pick};
 use crate::tui::message::Message;
 
 fn playing(position: &Position) -> Harness {
     Harness::new(Start::Puzzle(position.clone()))
-}
-
-/// The keys that go to a candidate's cell and type its digit.
-fn pick(position: &Position, Candidate { cell, digit }: Candidate) -> String {
-    format!("/ {} {} {digit}", position.rules().row_of(cell) + 1, position.rules().column_of(cell) + 1)
 }
 
 fn pick_premise(position: &Position, premise: &Premise) -> String {
