@@ -33,6 +33,11 @@ pub fn question(question: &Question) -> Option<Task<Answer>> {
     Task::cheapest([all, fullest.map(|task| task.map(move |answer| Answer { most, ..answer }))])
 }
 
+/// Whether it can be counted with ordinary effort.
+pub fn is_ordinary(asked: &Question) -> bool {
+    question(asked).is_some_and(|task| task.is_ordinary())
+}
+
 /// The one count if the number of pieces is fixed, and otherwise the count for each number.
 fn counts(question: &Question) -> Option<Task<Counts>> {
     let fixed = |symmetry| {

@@ -53,8 +53,7 @@ fn estimate(cost: f64, bytes: f64) -> String {
 
 /// The questions like this one that can be counted in the ordinary way.
 pub(super) fn within_reach(question: &Question) -> Vec<Question> {
-    let can = |question: &Question| plan::question(question).is_some_and(|task| task.is_ordinary());
-    let (fewer, smaller) = (fewer_pieces(question, can), smaller_board(question, can));
+    let (fewer, smaller) = (fewer_pieces(question, plan::is_ordinary), smaller_board(question, plan::is_ordinary));
     if question.pieces.is_fixed() { [fewer, smaller] } else { [smaller, fewer] }.into_iter().flatten().collect()
 }
 

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::board::Symmetry;
 use super::challenge::ChallengeResult;
 use super::graph::{Field, Placed};
+use super::plan::is_ordinary;
 use super::task::Task;
 use super::*;
 use crate::budget::{Handle, Stopped};
@@ -16,10 +17,6 @@ fn ask(piece: Piece, board: &str, pieces: &str) -> Question {
 
 fn counted(question: &Question) -> BigInt {
     count(question, Effort::Ordinary, &Budget::unlimited()).unwrap().count
-}
-
-fn is_ordinary(question: &Question) -> bool {
-    plan::question(question).is_some_and(|task| task.is_ordinary())
 }
 
 fn run<T: 'static>(task: Option<Task<T>>) -> T {

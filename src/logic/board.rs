@@ -44,9 +44,12 @@ pub struct News<S> {
 
 type Memory = RefCell<Vec<Rc<dyn Any>>>;
 
+fn look_up<T: Any>(memory: &Memory) -> Option<Rc<T>> {
+    memory.borrow().iter().find_map(|known| Rc::clone(known).downcast().ok())
+}
+
 fn recall<T: Any>(memory: &Memory, work_out: impl FnOnce() -> T) -> Rc<T> {
-    let known = memory.borrow().iter().find_map(|known| Rc::clone(known).downcast().ok());
-    known.unwrap_or_else(|| {
+    look_up::<T>(memory).unwrap_or_else(|| {
         let new = Rc::new(work_out());
         memory.borrow_mut().push(new.clone());
         new
@@ -163,6 +166,12 @@ impl<'a, S: CellSet> Board<'a, S> {
         self.cells_with(digit) & self.masks.seen_by_all(cells)
     }
 
+    /// The same for cells of which only some have `digit` as a candidate.
+    #[inline]
+    pub fn victims_of_set(&self, digit: Digit, set: S) -> S {
+        self.victims(digit, set & self.cells_with(digit))
+    }
+
     /// The open ones of the candidate's [extra clashes](Rules::extra_clashes).
     pub fn extra_victims(&self, candidate: Candidate) -> impl Iterator<Item = Candidate> {
         self.rules.extra_clashes(candidate).iter().copied().filter(|&other| self.position.has(other))
@@ -177,6 +186,11 @@ impl<'a, S: CellSet> Board<'a, S> {
             once |= spots;
         }
         (once - twice, twice - thrice)
+    }
+
+    /// The open cells, less those with exactly one candidate.
+    pub fn undecided(&self) -> S {
+        self.open - self.singles_and_pairs().0
     }
 
     /// The cells with two to `most` candidates, which is at most four.
@@ -240,8 +254,7 @@ impl<'a, S: CellSet> Board<'a, S> {
 
     /// The same for work that may be stopped, and is then not remembered.
     pub fn try_remembered<T: Any>(&self, work_out: impl FnOnce() -> Result<T, Stopped>) -> Result<Rc<T>, Stopped> {
-        let known = self.memory.borrow().iter().find_map(|known| Rc::clone(known).downcast().ok());
-        known.map_or_else(|| work_out().map(|new| self.remembered(|| new)), Ok)
+        look_up::<T>(&self.memory).map_or_else(|| work_out().map(|new| self.remembered(|| new)), Ok)
     }
 
     /// The cells that a deadly pattern must keep clear of, or `None` if such patterns prove nothing here: under

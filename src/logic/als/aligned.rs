@@ -20,7 +20,7 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     let all = super::all(board);
     let small = all.iter().take_while(|set| set.size <= LARGEST_SET);
     let sets: Vec<Seen<S>> = small.map(|set| (set, board.masks.seen_by_all(set.cells))).collect();
-    let undecided = board.open() - board.singles_and_pairs().0;
+    let undecided = board.undecided();
     let (mut in_sight, mut spared) = (Vec::new(), Vec::new());
     for cell in undecided.iter() {
         in_sight.clear();

@@ -53,7 +53,7 @@ pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
             let petals: Vec<_> = board.candidates(stem).without(z).iter().filter_map(smallest).collect();
             let cells = petals.iter().fold(S::only(stem), |cells, (_, set)| cells | set.cells);
             if (3..=MOST_CELLS).contains(&cells.len()) {
-                let effects = Effects::clearing(z, board.victims(z, cells & board.cells_with(z)));
+                let effects = Effects::clearing(z, board.victims_of_set(z, cells));
                 sink.consider(cells.len(), effects, |effects| tell(board, stem, &petals, z, effects));
             }
         }

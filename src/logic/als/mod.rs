@@ -29,7 +29,7 @@ impl<S: CellSet> Als<S> {
     fn new(board: &Board<S>, &Group { cells, digits, size }: &Group<S>) -> Self {
         let mut set = Self { cells, size, digits, linking: digits, reach: [S::EMPTY; 9] };
         for (digit, reach) in digits.iter().zip(&mut set.reach) {
-            *reach = board.victims(digit, cells & board.cells_with(digit));
+            *reach = board.victims_of_set(digit, cells);
             set.linking -= if reach.is_empty() { Digits::only(digit) } else { Digits::NONE };
         }
         set

@@ -15,7 +15,7 @@ use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     let rules = board.rules;
-    let undecided = board.open() - board.singles_and_pairs().0;
+    let undecided = board.undecided();
     let (groups, mut helpers) = (Groups::by_house(board), [Vec::new(), Vec::new()]);
     for line in rules.houses().filter(|&house| rules.kind(house).is_line()) {
         for block in rules.houses().filter(|&house| !rules.kind(house).is_line()) {

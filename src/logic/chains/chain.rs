@@ -144,7 +144,7 @@ impl<S: CellSet> Chain<S> {
             for link in &self.links {
                 let Reason::Als(cells) = link.reason else { continue };
                 for digit in board.digits_in(cells) - Digits::only(link.from.digit).with(link.to.digit) {
-                    victims.extend(candidates_of(digit, board.victims(digit, cells & board.cells_with(digit))));
+                    victims.extend(candidates_of(digit, board.victims_of_set(digit, cells)));
                 }
             }
         }

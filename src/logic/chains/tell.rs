@@ -6,7 +6,8 @@ use crate::board::{Candidate, CellSet, Digits};
 use crate::logic::board::Board;
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{
-    Explanation, conclude, conclude_by_ends, conclude_saying, joined, look_at_digit, sees_all, unusual_sights,
+    Explanation, conclude, conclude_by_ends, conclude_saying, is_unusual_sight, joined, look_at_digit, sees_all,
+    unusual_sights,
 };
 use crate::logic::guarded::{Case, Guarded};
 use crate::step::phrases::{a, and, clash_reason, number, or, places, removals};
@@ -74,10 +75,9 @@ fn supposing<S: CellSet>(board: &Board<S>, link: &Strong<S>) -> Text {
 
 /// The clue or extra rule by which one node rules another out, where no cell or house does.
 pub fn unusual_clash<S: CellSet>(board: &Board<S>, on: Node<S>, off: Node<S>) -> Option<Text> {
-    let pairs = on.candidates().flat_map(|one| off.candidates().map(move |other| (one, other)));
-    let mut pairs =
-        pairs.filter(|&(one, other)| one.cell != other.cell && board.rules.clash_house(one, other).is_none());
-    pairs.next().map(|(one, other)| clash_reason(board.rules, one, other))
+    let mut pairs = on.candidates().flat_map(|one| off.candidates().map(move |other| (one, other)));
+    let (one, other) = pairs.find(|&(one, other)| is_unusual_sight(board.rules, one, other))?;
+    Some(clash_reason(board.rules, one, other))
 }
 
 /// What a chain's opening has said of all its links, so that their own lines need not.

@@ -3,7 +3,7 @@
 use super::demand::{Demand, open_demands};
 use super::filling::Filling;
 use super::sets::Group;
-use super::tally::Method;
+use super::tally::{CellSum, Method};
 use super::words::{self, demand, each_has, ending, look_at, removed_digits, sentences};
 use super::{ClueBoard, MOST_CELLS};
 use crate::board::{Candidate, Cell, CellSet, Clue, ClueId, Digit, Digits, Narrow};
@@ -67,12 +67,7 @@ fn offer_misfits(scene: &ClueBoard, sink: &mut Sink, demand: &Demand) -> Flow {
     if let Some(tally) = demand.tally() {
         let effects = if open.len() == 1 { tally.placement(scene) } else { Effects::removing(lost) };
         return sink.offer(0, effects, |effects| {
-            let opening = opening(scene, demand);
-            let rest = match open.len() {
-                1 => vec![conclude(&opening, Text::default(), effects)],
-                _ => tally.argue(scene, Method::Fit, &opening, effects),
-            };
-            explained([vec![opening], rest].concat())
+            explained(sum_frames(scene, tally, opening(scene, demand), open.len() == 1, effects))
         });
     }
     let is_one_step = open.len() <= MOST_SETTLED_AT_ONCE || lost.is_empty() || listed(scene, demand).is_some();
@@ -85,6 +80,15 @@ fn offer_misfits(scene: &ClueBoard, sink: &mut Sink, demand: &Demand) -> Flow {
             explained(vec![opening.clone(), opening.then(reason), last])
         })
     })
+}
+
+/// The opening, and then the digit of a sum's last cell, or else why some marks do not fit the sum.
+pub fn sum_frames(scene: &ClueBoard, tally: CellSum, opening: Frame, is_last: bool, effects: &Effects) -> Vec<Frame> {
+    let rest = match is_last {
+        true => vec![conclude(&opening, Text::default(), effects)],
+        false => tally.argue(scene, Method::Fit, &opening, effects),
+    };
+    [vec![opening], rest].concat()
 }
 
 /// The candidates in groups, each of some digits that leave the same cells.

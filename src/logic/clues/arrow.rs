@@ -1,10 +1,11 @@
 //! Arrows: a digit goes if the circle and the shaft cannot then be made to agree.
 
+use super::any_rule::sum_frames;
 use super::tally::{CellSum, Method};
 use super::words::{figure, look_at, name, picture};
 use super::{ClueBoard, cells_of};
 use crate::board::{CellSet, Clue, Narrow, Sum};
-use crate::logic::explanation::{Explanation, conclude};
+use crate::logic::explanation::Explanation;
 use crate::logic::sink::{Flow, Sink};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
@@ -22,12 +23,8 @@ pub fn arrow(scene: &ClueBoard, sink: &mut Sink) -> Flow {
         let is_last = open.len() == 1;
         let effects = if is_last { tally.placement(scene) } else { tally.effects(scene, Method::Fit) };
         sink.offer(0, effects, |effects| {
-            let opening = opening(scene, arrow);
-            let rest = match is_last {
-                true => vec![conclude(&opening, Text::default(), effects)],
-                false => tally.argue(scene, Method::Fit, &opening, effects),
-            };
-            Explanation::new([Premise::Sum(Sum::of(id))], look_at(arrow), [vec![opening], rest].concat())
+            let frames = sum_frames(scene, tally, opening(scene, arrow), is_last, effects);
+            Explanation::new([Premise::Sum(Sum::of(id))], look_at(arrow), frames)
         })?;
     }
     Ok(())

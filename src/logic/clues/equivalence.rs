@@ -3,6 +3,7 @@
 use super::ClueBoard;
 use super::words::{ending, sentences};
 use crate::board::{Boxes, CellSet, Digits, House, Narrow, Rules, Sum};
+use crate::logic::colours::Colour;
 use crate::logic::effects::Effects;
 use crate::logic::explanation::Explanation;
 use crate::logic::sink::{Flow, Sink};
@@ -87,7 +88,7 @@ fn explain(
     effects: &Effects,
 ) -> Explanation {
     let [first, second] = [sign, -sign].map(|sign| houses(scene.rules, &sum.houses(sign)));
-    let [blue, orange] = [("blue", Role::ColourA), ("orange", Role::ColourB)].map(|(name, role)| name.role(role));
+    let [blue, orange] = [0, 1].map(|index| Colour(index).name());
     let (these, those) = (first.clone().role(Role::ColourA), second.role(Role::ColourB));
     let hold = if sum.0.len() == 2 { "holds" } else { "hold" };
     let text = "{} {} the same digits as {}. Take away their shared cells: {} must match {}.";

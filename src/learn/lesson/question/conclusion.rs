@@ -103,16 +103,15 @@ impl Question {
         let (position, rules) = (self.position(), self.position().rules());
         let own = all_options(position, &step.premises);
         let named = say!("the {} in {}", digit, cell).role(Role::Focus);
+        let plainly = |text: Text| self.exhibit.picture.then(text).mark(Role::Focus, [mark]);
         let lead = if own.contains(&mark) {
             say!("{} is part of the pattern, and may be true.", named)
-        } else if step.technique == Technique::ColourTrap && own.iter().any(|&other| rules.clash(mark, other)) {
-            let text = say!("{} sees only one colour, and the other may be the right one.", named);
-            return self.exhibit.picture.then(text).mark(Role::Focus, [mark]);
-        } else if own.iter().any(|&other| rules.clash(mark, other)) {
-            say!("{} clashes with only a part of the pattern.", named)
+        } else if !own.iter().any(|&other| rules.clash(mark, other)) {
+            return plainly(say!("{} clashes with none of the marks that the pattern rests on, so it is safe.", named));
+        } else if step.technique == Technique::ColourTrap {
+            return plainly(say!("{} sees only one colour, and the other may be the right one.", named));
         } else {
-            let text = say!("{} clashes with none of the marks that the pattern rests on, so it is safe.", named);
-            return self.exhibit.picture.then(text).mark(Role::Focus, [mark]);
+            say!("{} clashes with only a part of the pattern.", named)
         };
         tell::refuted(self.exhibit.picture.then(lead), &picks, Claim::Remove(mark))
     }

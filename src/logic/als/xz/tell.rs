@@ -81,7 +81,7 @@ fn both_are_locked<S: CellSet>(board: &Board<S>, pair: &Pair<S>, picture: &Frame
         };
         let mut untold = victims_of(effects, digit);
         for (cells, name, holder) in holders.into_iter().filter(|(cells, ..)| cells.meets(board.cells_with(digit))) {
-            let reach = board.victims(digit, cells & board.cells_with(digit));
+            let reach = board.victims_of_set(digit, cells);
             let victims: Vec<_> = untold.extract_if(.., |victim| reach.contains(victim.cell)).collect();
             if !victims.is_empty() {
                 let all = (cells & board.cells_with(digit)) | S::from_cells(victims.iter().map(|it| it.cell));
