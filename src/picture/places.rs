@@ -48,13 +48,18 @@ impl Places {
         Self { size: rules.size(), edge: if is_crowded { 0.1 } else { 0.05 }, cells }
     }
 
+    /// The side of the least square that holds a mark for each digit.
+    pub fn marks_across(size: usize) -> usize {
+        (size - 1).isqrt() + 1
+    }
+
     fn origin(&self, cell: Cell) -> Point {
         ((cell.index() % self.size) as f32, (cell.index() / self.size) as f32)
     }
 
     /// A centre mark has a fixed place, as on a telephone.
     pub fn mark(&self, Candidate { cell, digit }: Candidate) -> Spot {
-        let (per_side, (x, y), holding) = ((self.size - 1).isqrt() + 1, self.origin(cell), self.cells[cell.index()]);
+        let (per_side, (x, y), holding) = (Self::marks_across(self.size), self.origin(cell), self.cells[cell.index()]);
         let edge = self.edge;
         let top = if holding.sum_end > 0.0 || !holding.corners.is_empty() { STRIP + 0.02 } else { edge };
         let rows = self.size.div_ceil(per_side);

@@ -10,11 +10,8 @@ pub fn tints(rules: &Rules, groups: &[Option<usize>]) -> Vec<Option<usize>> {
             continue;
         }
         let cells = rules.cells().filter(|cell| groups[cell.index()] == *group);
-        let beside = cells.clone().flat_map(|cell| {
-            let (row, column) = (rules.row_of(cell), rules.column_of(cell));
-            [(row.wrapping_sub(1), column), (row + 1, column), (row, column.wrapping_sub(1)), (row, column + 1)]
-        });
-        let taken: Vec<_> = beside.filter_map(|(row, column)| tints[rules.cell_at(row, column)?.index()]).collect();
+        let beside = cells.clone().flat_map(|cell| rules.beside(cell));
+        let taken: Vec<_> = beside.filter_map(|cell| tints[cell.index()]).collect();
         let tint = (0..).find(|tint| !taken.contains(tint));
         cells.for_each(|cell| tints[cell.index()] = tint);
     }

@@ -35,7 +35,7 @@ pub(super) fn search<S: CellSet>(
     let rules = &**position.rules();
     let mut state = State { planes: vec![S::EMPTY; rules.size()], open: S::EMPTY, changed: rules.digits().bits() };
     for cell in rules.cells() {
-        for digit in position.candidates(cell).iter().chain(position.value(cell)) {
+        for digit in position.possible(cell) {
             state.planes[digit.index()] |= S::only(cell);
         }
         if position.value(cell).is_none() {

@@ -102,7 +102,7 @@ impl Step {
     /// One of its frames, with the marks that the proof reads and no others.
     pub fn bare(&self, position: &Position, frame: Frame) -> Frame {
         // A single is seen among all the marks.
-        if self.technique.properties().family == Family::Singles {
+        if self.technique.is_single() {
             return frame;
         }
         let only = self.marks_shown(position, &frame, &self.candidates_read(position));

@@ -51,7 +51,7 @@ pub fn number(count: usize) -> Text {
 /// "rows 6 and 7", or "row 6 and box 2" where the kinds differ.
 pub fn houses(rules: &Rules, houses: &[House]) -> Text {
     match houses {
-        [first, _, ..] if same_kind(rules, houses).is_some_and(|kind| kind.names().is_empty()) => {
+        [first, _, ..] if are_numbered_alike(rules, houses) => {
             say!("{} {}", rules.kind(*first).plural(), and(houses.iter().map(|&house| Atom::HouseLabel(house))))
         }
         _ => and(houses.iter().copied()),
@@ -60,9 +60,13 @@ pub fn houses(rules: &Rules, houses: &[House]) -> Text {
 
 /// "column 2 or 5", or "row 6 or box 2" where the kinds differ.
 pub fn one_house_of(rules: &Rules, houses: &[House]) -> Text {
-    let is_numbered = same_kind(rules, houses).is_some_and(|kind| kind.names().is_empty());
+    let is_numbered = are_numbered_alike(rules, houses);
     let name = |(nth, &house)| if nth > 0 && is_numbered { Atom::HouseLabel(house) } else { Atom::House(house) };
     or(houses.iter().enumerate().map(name))
+}
+
+fn are_numbered_alike(rules: &Rules, houses: &[House]) -> bool {
+    same_kind(rules, houses).is_some_and(|kind| kind.names().is_empty())
 }
 
 /// The kind of the houses, if they have but one.

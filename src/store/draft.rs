@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::record::Writer;
 use super::sketches::SketchRecord;
 use crate::board::{Candidate, Digit, Position, Rules, Shape};
 use crate::budget::Budget;
@@ -155,15 +156,15 @@ impl Draft {
 
 impl Record {
     fn of(Typed { rules, givens, notes, setting }: &Typed) -> Self {
-        let write = |it: &Candidate| [rules.row_of(it.cell) + 1, rules.column_of(it.cell) + 1, it.digit.value()];
-        let [entries, marks, corners] = notes.each_ref().map(|notes| notes.iter().map(write).collect());
+        let writer = Writer(rules);
+        let [entries, marks, corners] = notes.each_ref().map(|notes| writer.candidates(notes));
         let puzzle = puzzle_line::write_cells(givens.iter().copied()) + &puzzle_line::write_rules(rules);
         let drawings = rules.shape().sketches.iter().map(|sketch| SketchRecord::of(sketch, rules.size())).collect();
         let setting = setting.clone().map(|Setting { title, author, prose, barred }| SettingRecord {
             title,
             author,
             prose,
-            barred: barred.iter().map(write).collect(),
+            barred: writer.candidates(&barred),
         });
         Self { puzzle, entries, marks, corners, drawings, setting }
     }

@@ -311,7 +311,7 @@ fn numbered<T: Copy>(noun: &str, items: &[T], number: usize) -> Checked<T> {
     items.get(number.wrapping_sub(1)).copied().ok_or_else(|| format!("there is no {noun} {number}"))
 }
 
-struct Writer<'a>(&'a Rules);
+pub(super) struct Writer<'a>(pub &'a Rules);
 
 impl Writer<'_> {
     fn cell(&self, cell: Cell) -> CellRecord {
@@ -322,7 +322,7 @@ impl Writer<'_> {
         cells.iter().map(|&cell| self.cell(cell)).collect()
     }
 
-    fn candidates(&self, candidates: &[Candidate]) -> Vec<CandidateRecord> {
+    pub fn candidates(&self, candidates: &[Candidate]) -> Vec<CandidateRecord> {
         let write = |candidate: &Candidate| {
             let [row, column] = self.cell(candidate.cell);
             [row, column, candidate.digit.value()]

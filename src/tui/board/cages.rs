@@ -49,8 +49,7 @@ impl GridLines<'_> {
     /// Draws the left edge, top edge and top left corner of a cell, which may be one past the last.
     pub(super) fn walls(&mut self, row: usize, column: usize) {
         let (layout, looks) = (self.layout, self.looks);
-        let at = |up, left| looks.view.rules.cell_at(row.checked_sub(up)?, column.checked_sub(left)?);
-        let (here, west, north, north_west) = (at(0, 0), at(0, 1), at(1, 0), at(1, 1));
+        let [here, west, north, north_west] = self.cells_at_corner(row, column);
         let Some(x) = layout.columns.line_before(column) else { return };
         if row < layout.size() {
             for y in (layout.rows.at(row)..).take(layout.geometry.height as usize) {
@@ -70,8 +69,7 @@ impl GridLines<'_> {
 
     fn wall(&mut self, point: Point, edge: Edge, arms: usize, among: &[Option<Cell>]) {
         let (looks, theme, ruled) = (self.looks, self.looks.theme, self.layout.geometry.ruled);
-        let ink = |colour| Style::new().fg(colour);
-        let faint = if theme.has_shades() { ink(theme.palette.thin_line) } else { theme.faint() };
+        let (faint, border) = (self.thin_style(), Style::new().fg(theme.palette.line));
         let (symbol, style) = match edge {
             Edge::Open if !theme.has_shades() || theme.ascii => (' ', faint),
             Edge::Open | Edge::Thin => (theme.glyph(&arms::DOTTED, &arms::ASCII_SPECKS)[arms], faint),
@@ -80,7 +78,7 @@ impl GridLines<'_> {
             Edge::Wall => (theme.glyph(&arms::ROUNDED, &arms::ASCII)[arms], theme.wall()),
             Edge::Crossed if !theme.has_fine_glyphs() => (theme.glyph(arms::DASHED[arms], ':'), theme.faint()),
             Edge::Crossed => (arms::HEAVY_DASHED[arms], theme.faint()),
-            Edge::Border => (theme.glyph(&arms::HEAVY, &arms::ASCII_HEAVY)[arms], ink(theme.palette.line)),
+            Edge::Border => (theme.glyph(&arms::HEAVY, &arms::ASCII_HEAVY)[arms], border),
         };
         let is_inside = !ruled && edge < Edge::Crossed;
         let shade = self.shared_shade(if is_inside { &among[..1] } else { among });

@@ -103,14 +103,9 @@ impl<'a> Clues<'a> {
         clue.cells.windows(2).map(leg).filter(|leg| is_line && leg.across.abs() <= 1 && leg.down.abs() <= 1).collect()
     }
 
-    fn centre(&self, cell: Cell) -> Point {
-        let ((left, top), (x, y)) = (self.layout.origin(cell), self.layout.geometry.centre());
-        (left + x, top + y)
-    }
-
     /// Where a leg leaves its cell. With no line between two rows, the top of the lower cell stands for one.
     fn crossing(&self, leg: Leg) -> Point {
-        let (rules, layout, (x, y)) = (&self.looks.view.rules, self.layout, self.centre(leg.from));
+        let (rules, layout, (x, y)) = (&self.looks.view.rules, self.layout, self.layout.centre(leg.from));
         let column = rules.column_of(leg.from).max(rules.column_of(leg.to));
         let row = rules.row_of(leg.from).max(rules.row_of(leg.to));
         let y = if leg.down == 0 { y } else { layout.rows.line_before(row).unwrap_or(layout.rows.at(row)) };
@@ -142,7 +137,7 @@ impl<'a> Clues<'a> {
         for clue in self.all().filter(|clue| !matches!(clue.look, Look::Side(_)) && self.looks.theme.has_shades()) {
             let shade = self.looks.theme.clue_shade(clue.look);
             for leg in self.legs(clue) {
-                self.band(self.centre(leg.from), self.centre(leg.to), shade);
+                self.band(self.layout.centre(leg.from), self.layout.centre(leg.to), shade);
             }
             for cell in Self::shaped(clue) {
                 if !self.is_filled(cell) {
@@ -252,21 +247,23 @@ impl<'a> Clues<'a> {
             for (index, &leg) in legs.iter().enumerate() {
                 let (stroke, crossing) = (leg.stroke(look, theme), self.crossing(leg));
                 if !is_thin(look) || leg.from != clue.cells[0] {
-                    between(self.centre(leg.from), crossing).for_each(|point| self.stroke(point, stroke, look));
+                    between(self.layout.centre(leg.from), crossing).for_each(|point| self.stroke(point, stroke, look));
                 }
-                between(crossing, self.centre(leg.to)).for_each(|point| self.stroke(point, stroke, look));
+                between(crossing, self.layout.centre(leg.to)).for_each(|point| self.stroke(point, stroke, look));
                 let joint = match legs.get(index + 1) {
                     _ if !is_thin(look) => stroke,
                     None if !matches!(look, Look::Line { end: End::Arrowhead, .. }) => continue,
                     None if theme.has_fine_glyphs() => leg.pick("◤▲◥◀ ▶◣▼◢"),
                     None => leg.sign(look, theme),
                     Some(next) if (next.across, next.down) == (leg.across, leg.down) => stroke,
-                    Some(next) => match arm(-leg.across, -leg.down).zip(arm(next.across, next.down)) {
-                        Some((back, on)) => theme.glyph(&arms::ROUNDED, &arms::ASCII)[back | on],
-                        None => theme.glyph('•', '+'),
-                    },
+                    Some(next) => {
+                        match arms::towards(-leg.across, -leg.down).zip(arms::towards(next.across, next.down)) {
+                            Some((back, on)) => theme.glyph(&arms::ROUNDED, &arms::ASCII)[back | on],
+                            None => theme.glyph('•', '+'),
+                        }
+                    }
                 };
-                self.stroke(self.centre(leg.to), joint, look);
+                self.stroke(self.layout.centre(leg.to), joint, look);
             }
         }
     }
@@ -324,16 +321,6 @@ fn between(from: Point, to: Point) -> impl Iterator<Item = Point> {
     let (across, down) = (to.0 - from.0, to.1 - from.1);
     let steps = if down == 0 { across.abs() } else { down.abs() };
     (1..steps).map(move |step| (from.0 + across * step / steps, from.1 + down * step / steps))
-}
-
-fn arm(across: i32, down: i32) -> Option<usize> {
-    match (across, down) {
-        (0, -1) => Some(UP),
-        (0, 1) => Some(DOWN),
-        (-1, 0) => Some(LEFT),
-        (1, 0) => Some(RIGHT),
-        _ => None,
-    }
 }
 
 impl CellStyles<'_> {

@@ -2,6 +2,7 @@
 
 use super::raster::Point;
 use crate::board::{Digit, Look, Rules};
+use crate::picture::Places;
 
 /// The inside of a cell. One column always parts it from the next, and a row does too if it is ruled or ends a box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +52,7 @@ impl Geometry {
             Some(true) => Room::Sums,
         };
         let grid = |columns: i32, step| MarkGrid { columns, rows: (size + columns - 1) / columns, step };
-        let side = (size - 1).isqrt() + 1;
+        let side = Places::marks_across(rules.size()) as i32;
         let figures = if numbers && size > 9 { 2 } else { 1 };
         let mut choices = Vec::new();
         let mut add = |width, height, marks, rulings: &[bool]| {

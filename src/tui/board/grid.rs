@@ -115,11 +115,21 @@ impl GridLines<'_> {
         if self.layout.geometry.ruled { self.shared_shade(cells) } else { self.looks.theme.palette.paper }
     }
 
+    /// The cells that meet at a cell's top left corner: itself, and those to its west, north and north-west.
+    pub fn cells_at_corner(&self, row: usize, column: usize) -> [Option<Cell>; 4] {
+        let at = |up, left| self.looks.view.rules.cell_at(row.checked_sub(up)?, column.checked_sub(left)?);
+        [at(0, 0), at(0, 1), at(1, 0), at(1, 1)]
+    }
+
+    pub fn thin_style(&self) -> Style {
+        let theme = self.looks.theme;
+        if theme.has_shades() { Style::new().fg(theme.palette.thin_line) } else { theme.faint() }
+    }
+
     /// Draws the left edge, top edge and top left corner of a cell, which may be one past the last on show.
     fn edges(&mut self, row: usize, column: usize) {
         let (layout, looks) = (self.layout, self.looks);
-        let at = |up, left| looks.view.rules.cell_at(row.checked_sub(up)?, column.checked_sub(left)?);
-        let (here, west, north, north_west) = (at(0, 0), at(0, 1), at(1, 0), at(1, 1));
+        let [here, west, north, north_west] = self.cells_at_corner(row, column);
         let (rows, columns) = (&layout.rows.shown, &layout.columns.shown);
         let Some(x) = layout.columns.line_before(column) else { return };
         if row < rows.end {
@@ -159,8 +169,7 @@ impl GridLines<'_> {
     fn line(&mut self, point: Point, border: usize, thin: usize, shade: Color) {
         let (theme, ruled) = (self.looks.theme, self.layout.geometry.ruled);
         let (symbol, style) = if border == 0 {
-            let style = if theme.has_shades() { Style::new().fg(theme.palette.thin_line) } else { theme.faint() };
-            (theme.glyph(&arms::LIGHT, &arms::ASCII_DOTTED)[thin], style)
+            (theme.glyph(&arms::LIGHT, &arms::ASCII_DOTTED)[thin], self.thin_style())
         } else {
             let set = theme.glyph(if ruled { &arms::HEAVY } else { &arms::LIGHT }, &arms::ASCII);
             (set[border], Style::new().fg(theme.palette.line))
@@ -277,7 +286,7 @@ impl GridLines<'_> {
     /// A bright frame in the lines around the cursor, which no shade can hide.
     fn cursor(&mut self) {
         let (layout, theme) = (self.layout, self.looks.theme);
-        let Some(cell) = self.looks.cursor.filter(|&cursor| layout.shown_cells().any(|cell| cell == cursor)) else {
+        let Some(cell) = self.looks.cursor.filter(|&cursor| layout.shows(cursor)) else {
             return;
         };
         let (x, y) = layout.origin(cell);

@@ -27,7 +27,7 @@ impl PixelBoard {
         let (margin, side) = manner.extent(&view.rules);
         let fit = |more: f32| {
             let slot = PixelArea::within(room_for_board(area), character, (-margin, -margin), (side + more, side));
-            (slot.fit.unit * 0.9 / ((size - 1).isqrt() + 1) as f32 >= LEAST_MARK).then_some(slot)
+            (slot.fit.unit * 0.9 / Places::marks_across(size) as f32 >= LEAST_MARK).then_some(slot)
         };
         let with_original = original::width(view).and_then(fit);
         let mut slot = with_original.or_else(|| fit(0.0))?;

@@ -276,9 +276,19 @@ impl BoardLayout {
 
     /// The character where a cell's digit stands, if the cell is on show.
     pub fn middle(&self, cell: Cell) -> Option<Rect> {
-        let ((left, top), (x, y)) =
-            (self.shown_cells().find(|&it| it == cell).map(|it| self.origin(it))?, self.geometry.centre());
-        Some(Rect::new((left + x).try_into().ok()?, (top + y).try_into().ok()?, 1, 1))
+        let (x, y) = self.shows(cell).then(|| self.centre(cell))?;
+        Some(Rect::new(x.try_into().ok()?, y.try_into().ok()?, 1, 1))
+    }
+
+    /// The screen position of a cell's digit, on show or not.
+    pub(super) fn centre(&self, cell: Cell) -> (i32, i32) {
+        let ((left, top), (x, y)) = (self.origin(cell), self.geometry.centre());
+        (left + x, top + y)
+    }
+
+    pub(super) fn shows(&self, cell: Cell) -> bool {
+        let (row, column) = (cell.index() / self.size(), cell.index() % self.size());
+        self.rows.shown.contains(&row) && self.columns.shown.contains(&column)
     }
 
     /// The screen position of a cell's top left, on show or not.

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use super::BoardLayout;
 use super::look::CellStyles;
-use super::raster::arms::{self, DOWN, LEFT, RIGHT, UP};
+use super::raster::arms::{self, LEFT, RIGHT};
 use super::raster::{Point, Raster, RasterLayer};
 use super::route::{Ground, route};
 use crate::board::{Candidate, Cell};
@@ -72,7 +72,9 @@ pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles
         };
         let path = route([from, to], ground, |y| lanes.iter().any(|lane| lane.contains(&y)));
         for piece in path.windows(3).filter(|piece| inside(piece[1])) {
-            let (point, arms) = (piece[1], arm(piece[1], piece[0]) | arm(piece[1], piece[2]));
+            let point = piece[1];
+            let arm = |(x, y): Point| arms::towards(x - point.0, y - point.1).unwrap_or(0);
+            let arms = arm(piece[0]) | arm(piece[2]);
             let shows = match raster.layer(point) {
                 RasterLayer::Ink => false,
                 // The upright line wins, since a gap in it would look like its end, unless it leads to what goes.
@@ -105,13 +107,4 @@ fn slant(from: Point, to: Point, theme: &Theme) -> Vec<(Point, char)> {
         ((x.floor() as i32, y.floor() as i32), if steep { slash } else { heights[height.min(heights.len() - 1)] })
     };
     (1..steps).map(piece).collect()
-}
-
-fn arm(from: Point, to: Point) -> usize {
-    match (to.0 - from.0, to.1 - from.1) {
-        (0, ..0) => UP,
-        (0, _) => DOWN,
-        (..0, _) => LEFT,
-        _ => RIGHT,
-    }
 }

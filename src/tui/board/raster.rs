@@ -85,6 +85,17 @@ pub(super) mod arms {
     pub const LEFT: usize = 4;
     pub const RIGHT: usize = 8;
 
+    /// The arm that points to a place one step away, unless that is slantwise.
+    pub fn towards(across: i32, down: i32) -> Option<usize> {
+        match (across, down) {
+            (0, -1) => Some(UP),
+            (0, 1) => Some(DOWN),
+            (-1, 0) => Some(LEFT),
+            (1, 0) => Some(RIGHT),
+            _ => None,
+        }
+    }
+
     /// Sets of glyphs, indexed by arms.
     pub type Set = [char; 16];
     pub const LIGHT: Set = [' ', '│', '│', '│', '─', '┘', '┐', '┤', '─', '└', '┌', '├', '─', '┴', '┬', '┼'];

@@ -15,7 +15,7 @@ pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles
     let place = |at: Spot| {
         let last = rules.size() as i32 * CELL - 1;
         let at = Spot { x: at.x.clamp(0, last), y: at.y.clamp(0, last) };
-        let cell = at.cell(rules.size()).filter(|&cell| layout.shown_cells().any(|shown| shown == cell))?;
+        let cell = at.cell(rules.size()).filter(|&cell| layout.shows(cell))?;
         let (left, top) = layout.origin(cell);
         let along = |at: i32, length: i32| (at % CELL * length + CELL / 2) / CELL;
         let ruled = i32::from(geometry.ruled);
