@@ -188,6 +188,12 @@ impl Outside {
         (down.abs().max(across.abs()) == 1 && outside.cell(size, 0).is_none()).then_some(outside)
     }
 
+    /// The step down and across that leads straight into the grid from a place in the margin.
+    pub fn inward(row: isize, column: isize, size: usize) -> (isize, isize) {
+        let step = |at: isize| isize::from(at < 0) - isize::from(at >= size as isize);
+        (step(row), step(column))
+    }
+
     /// The cells that it looks along, the nearest first.
     pub fn cells(self, size: usize) -> Vec<Cell> {
         (1..=size as isize).map_while(|steps| self.cell(size, steps)).collect()

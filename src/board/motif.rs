@@ -241,8 +241,7 @@ impl Finder<'_> {
             (from.square() == at.square() && way.0 * way.1 != 0 && !self.is_taken[part]).then_some((part, way))
         });
         parts.extend(pointer.map(|(part, _)| part));
-        let inward = |at: isize| isize::from(at < 0) - isize::from(at >= self.size as isize);
-        let (down, across) = pointer.map_or((inward(row), inward(column)), |(_, way)| way);
+        let (down, across) = pointer.map_or(Outside::inward(row, column, self.size), |(_, way)| way);
         let badge = match patch {
             _ if down * across != 0 => Badge::Arrow,
             Some(patch) if patch.is_round => Badge::Circle,

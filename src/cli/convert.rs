@@ -10,12 +10,12 @@ use serde_json::json;
 
 use super::batch::{self, map_puzzles};
 use super::destination::{self, Destination};
-use super::input::Input;
+use super::input::{Input, path_name};
 use super::item::{Item, Stand};
 use super::output::{Outcome, Output, refuse, warn};
 use crate::budget::Budget;
 use crate::formats::pdf::{self, Printed};
-use crate::formats::{Credits, Fault, TextFormat, Understood, printable, puzzle_line, svg};
+use crate::formats::{Credits, Fault, TextFormat, Understood, puzzle_line, svg};
 use crate::picture::{page, pixels};
 use crate::search::Verdict;
 use crate::{game, logic};
@@ -87,8 +87,9 @@ pub fn run(output: &Output, options: &Options) -> Result<Outcome> {
         None => to_picture(input, options.to, sink),
     };
     match path {
-        Some(path) => to_file(path, &options.input, convert)
-            .with_context(|| format!("{} is not written", printable(&path.to_string_lossy(), 200))),
+        Some(path) => {
+            to_file(path, &options.input, convert).with_context(|| format!("{} is not written", path_name(path)))
+        }
         None => convert(&options.input, &mut io::stdout().lock()).map(Written::outcome),
     }
 }
@@ -125,7 +126,7 @@ fn to_file(
     let tally = convert(input, &mut destination.gathered)?;
     let unconverted = (tally.failed > 0 && may_be_input).then_some("not all of the input was converted");
     if let Some(loss) = destination.loss(input)?.or(unconverted) {
-        let name = printable(&path.to_string_lossy(), 200);
+        let name = path_name(path);
         return refuse(&format!("{name} is left as it was, since {loss}: name a new file"));
     }
     if tally.written > 0 {

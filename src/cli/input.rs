@@ -49,7 +49,7 @@ impl Input {
                 Box::new(io::stdin())
             }
             Some(path) if path.exists() || looks_like_a_path(path) => {
-                let name = printable(&path.to_string_lossy(), 200);
+                let name = path_name(path);
                 ensure!(!path.is_dir(), "{name} is a folder, not a file");
                 Box::new(File::open(path).with_context(|| format!("cannot open {name}"))?)
             }
@@ -73,6 +73,11 @@ impl Input {
     pub fn length(&self) -> Option<u64> {
         Some(self.source.as_deref().filter(|path| path.is_file())?.metadata().ok()?.len())
     }
+}
+
+/// A file's name, for a message.
+pub fn path_name(path: &Path) -> String {
+    printable(&path.to_string_lossy(), 200)
 }
 
 /// Whether text that names no file was meant to: it is one line, with no puzzle in it.

@@ -1,5 +1,6 @@
 //! Clones: two areas that hold the same digits in the same places.
 
+use super::palindrome::PALINDROME;
 use super::prelude::*;
 
 pub const CLONE: Row = Row {
@@ -9,7 +10,7 @@ pub const CLONE: Row = Row {
     sentence: "Grey areas of one shape hold the same digits in the same places.",
     relation: "twins in a clone",
     demand: Some(|_| "{} and its copy hold the same digits in the same places".to_owned()),
-    clash: |it, a, b| Some(format!("{{}} makes {} equal", it.joined(&[a.cell, b.cell], " and "))),
+    clash: PALINDROME.clash,
     panel: Some(|it, here| {
         format!("Clone: {}", it.joined(&twins(it).find(|pair| pair.contains(&here)).unwrap_or([here; 2]), " = "))
     }),

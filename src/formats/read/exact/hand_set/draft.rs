@@ -70,9 +70,7 @@ impl HandSetDraft {
 
     /// Notes something without which the puzzle cannot be played, by the words for it.
     pub fn lack(&mut self, rule: &str) {
-        if self.lacking.len() < 8 && !self.lacking.iter().any(|known| known == rule) {
-            self.lacking.push(rule.to_owned());
-        }
+        note_once(&mut self.lacking, 8, rule);
     }
 
     /// Notes a key that we do not know.
@@ -85,9 +83,7 @@ impl HandSetDraft {
 
     /// Notes something that is not understood.
     pub fn leave_out(&mut self, what: &str) {
-        if self.left_out.len() < MOST_NAMED && !self.left_out.iter().any(|known| known == what) {
-            self.left_out.push(what.to_owned());
-        }
+        note_once(&mut self.left_out, MOST_NAMED, what);
     }
 
     pub fn middles(&self, cells: &[Cell]) -> Vec<Spot> {
@@ -237,6 +233,12 @@ impl HandSetDraft {
         let (kept, dropped): (Vec<&str>, Vec<&str>) = self.variants.iter().copied().partition(holds);
         setter.left_out.extend(dropped.into_iter().map(|word| format!("the {word} rule")));
         Ok((build(&kept, &[], &all)?, Setter { changes_rules: true, ..setter }))
+    }
+}
+
+fn note_once(notes: &mut Vec<String>, most: usize, note: &str) {
+    if notes.len() < most && !notes.iter().any(|known| known == note) {
+        notes.push(note.to_owned());
     }
 }
 

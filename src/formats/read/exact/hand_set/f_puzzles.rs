@@ -193,11 +193,10 @@ fn read_site(draft: &mut HandSetDraft, rule: Rule, item: &Value, label: &str) ->
 fn read_outside(size: usize, item: &Value) -> Result<Option<Vec<Cell>>, Fault> {
     let (row, column) = read_place(get(item, "cell"))?;
     let [row, column] = [row, column].map(|at| at.clamp(-1, size as i64 + 2) as isize - 1);
-    let inward = |at: isize| isize::from(at < 0) - isize::from(at >= size as isize);
     let (down, across) = match label(get(item, "direction")).to_ascii_lowercase().as_bytes() {
         &[down, across] => (if down == b'd' { 1 } else { -1 }, if across == b'r' { 1 } else { -1 }),
         _ if is_set(get(item, "cells")) => return Ok(None),
-        _ => (inward(row), inward(column)),
+        _ => Outside::inward(row, column, size),
     };
     Ok(Some(Outside { row, column, down, across }.cells(size)))
 }
