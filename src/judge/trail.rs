@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashSet;
 
-use super::{Checker, add_new, all_options, options};
+use super::{Checker, add_new, all_options, digits_in, left_of, options};
 use crate::board::{Candidate, Cell, ClueId, Digits, Equation};
 use crate::budget::Stopped;
 use crate::logic;
@@ -80,17 +80,16 @@ impl<'a> StrongLinks<'a> {
 
     /// The strong links that start from candidates which are false.
     pub fn hops(&self, is_off: impl Fn(Candidate) -> bool) -> Vec<Hop> {
-        let digits = |candidates: &[Candidate]| candidates.iter().map(|candidate| candidate.digit).collect::<Digits>();
         let mut hops = Vec::new();
         for (options, premises) in &self.all {
             let may_link = options.len() == 2 || self.links > AllowedLinks::Plain;
             let (off, on): (Vec<_>, Vec<_>) = options.iter().partition(|&&option| is_off(option));
             let hop = |off, on| Hop { premises: premises.clone(), off, on };
             if premises.len() > 1 {
-                let Some(lost) = (digits(&off) - digits(&on)).first() else { continue };
+                let Some(lost) = (digits_in(&off) - digits_in(&on)).first() else { continue };
                 let of = |digit| options.iter().copied().filter(|option| option.digit == digit).collect::<Vec<_>>();
-                hops.extend(digits(options).without(lost).iter().map(|digit| hop(of(lost), of(digit))));
-            } else if digits(&off).len() == 1 && digits(&on).len() == 1 && may_link {
+                hops.extend(digits_in(options).without(lost).iter().map(|digit| hop(of(lost), of(digit))));
+            } else if digits_in(&off).len() == 1 && digits_in(&on).len() == 1 && may_link {
                 hops.push(hop(off, on));
             }
         }
@@ -133,8 +132,7 @@ impl Trail {
         let (mut choices, mut sums, mut clues) = (Vec::new(), Vec::new(), Vec::new());
         for premise in premises {
             if let Premise::Sum(sum) = premise {
-                let left =
-                    sum.equation(checker.position.rules()).unwrap_or_default().given(|it| checker.position.value(it));
+                let left = left_of(checker.position, sum);
                 add_new(&mut choices, left.cells().map(Premise::Cell));
                 sums.push((premise.clone(), left));
             } else if let &Premise::Clue(id) = premise {
@@ -178,7 +176,7 @@ impl Trail {
         let marks = |cell: Cell| {
             let known = self.truths.iter().find(|truth| truth.cell == cell).map(|truth| truth.digit);
             let own = self.stuck.iter().find(|hop| hop.premises == [Premise::Cell(cell)]);
-            let left = own.map_or(rules.digits(), |hop| hop.on.iter().map(|option| option.digit).collect());
+            let left = own.map_or(rules.digits(), |hop| digits_in(&hop.on));
             position.value(cell).or(known).map_or(left, Digits::only)
         };
         let &id = self.clues.iter().find(|&&id| !logic::can_be_met(rules, id, &marks))?;
