@@ -303,7 +303,7 @@ impl Puzzle {
     /// The difficulty of what is left. The puzzle must have exactly one solution.
     pub fn rate(&self) -> Result<Rating, Error> {
         self.solve()?;
-        let rating = logic::rate(&self.0, &Budget::new(Budget::LOGIC)).ok().flatten().ok_or(Error::WorkLimit)?;
+        let rating = logic::rate(&self.0, &Budget::new(Budget::LOGIC)).map_err(halted)?.ok_or(Error::WorkLimit)?;
         Ok(Rating { score: rating.score.as_f64(), level: rating.level.id(), hardest: rating.hardest.id() })
     }
 
@@ -317,7 +317,7 @@ impl Puzzle {
     /// ```
     pub fn minutes(&self) -> Result<f64, Error> {
         self.solve()?;
-        logic::minutes(&self.0, &Budget::new(Budget::LOGIC)).ok().flatten().ok_or(Error::WorkLimit)
+        logic::minutes(&self.0, &Budget::new(Budget::LOGIC)).map_err(halted)?.ok_or(Error::WorkLimit)
     }
 }
 

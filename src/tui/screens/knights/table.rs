@@ -83,8 +83,11 @@ impl View for Table {
                 }
                 None => {
                     let size = text::plain(&question.board.to_string().replace('x', " × "), theme);
-                    let name =
-                        if size.len() > 13 || !question.without.is_empty() { "this board".to_owned() } else { size };
+                    let name = if size.chars().count() > 13 || !question.without.is_empty() {
+                        "this board".to_owned()
+                    } else {
+                        size
+                    };
                     (name, question.clone(), answer.value().map(|answer| &answer.count))
                 }
             };

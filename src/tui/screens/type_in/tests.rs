@@ -3,7 +3,7 @@
 use super::TypeIn;
 use crate::formats::TextFormat;
 use crate::game::tests::KILLER;
-use crate::store::{Draft, Typed};
+use crate::store::{Draft, Settings, ThemeChoice, Typed};
 use crate::tui::Start;
 use crate::tui::commands::Key;
 use crate::tui::harness::Harness;
@@ -153,6 +153,14 @@ fn the_bench_counts_rates_and_finds_what_is_not_needed() {
     ui.press("Up Left 3").shows("Exactly one solution").shows("Easy").shows("Every clue is needed");
     ui.press("Right 4").shows("Any one can go").shows("r2c1");
     ui.press("1").shows("No solution");
+}
+
+#[test]
+fn the_bench_tells_its_findings_without_colour_too() {
+    let mut ui =
+        Harness::with_settings(Start::Home, Some(&Settings { theme: ThemeChoice::NoColour, ..Settings::default() }));
+    ui.click_on("Puzzles").click_on("Set a puzzle").press("Enter s s s s s").resize(160, 40);
+    ui.press("1").shows("Each mark is in some solution");
 }
 
 #[test]

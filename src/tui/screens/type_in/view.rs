@@ -11,18 +11,20 @@ use crate::tui::board::{BoardView, CellView, DigitOrigin};
 use crate::tui::editor::view_of;
 use crate::tui::prelude::*;
 
+const NO_SOLUTION: &str = "No solution";
+
 impl TypeIn {
     /// What is known of the solutions, and what to do about it.
     pub(super) fn standing(&self, canvas: &Canvas) -> (&'static str, Style, String) {
         let theme = canvas.theme;
         let things = if self.rules.shape().clues.is_empty() { "givens" } else { "givens or clues" };
         let (verdict, style, advice) = match (self.puzzle(), &self.verdict) {
-            (Err(clash), _) => ("No solution", theme.error, format!("{clash}.")),
+            (Err(clash), _) => (NO_SOLUTION, theme.error, format!("{clash}.")),
             _ if self.is_blank() && self.setting.is_some() => {
                 ("", theme.text, "Type a given, or press {variant} to choose a rule.".into())
             }
             (_, Some(Ok(Verdict::NoSolution))) if self.setting.is_some() => {
-                ("No solution", theme.error, "Press {undo} to take that back.".into())
+                (NO_SOLUTION, theme.error, "Press {undo} to take that back.".into())
             }
             _ if self.is_blank() => {
                 ("", theme.text, "Type the rows from left to right, with {blank} for a blank.".into())
@@ -36,7 +38,7 @@ impl TypeIn {
                 ("Several solutions", theme.warning, format!("Some {things} are still missing."))
             }
             (_, Some(Ok(Verdict::NoSolution))) => {
-                ("No solution", theme.error, format!("One of the {things} is wrong or out of place."))
+                (NO_SOLUTION, theme.error, format!("One of the {things} is wrong or out of place."))
             }
             (_, Some(Err(_))) => ("Not known yet", theme.warning, format!("There are too few {things} to tell.")),
             (_, None) => ("Counting...", theme.dim, String::new()),
@@ -93,7 +95,7 @@ impl TypeIn {
             }
         }
         rest = widgets::write(self.counted().as_deref().unwrap_or(verdict), style, after_gap(rest), canvas);
-        let is_told = self.setting.is_some() && !self.is_blank() && style != theme.error;
+        let is_told = self.setting.is_some() && !self.is_blank() && verdict != NO_SOLUTION;
         let told = if is_told { self.findings_told() } else { advice.into_text() };
         let page = match &self.drawing {
             Some(drawing) => self.clue_page(drawing, is_told.then_some(told), canvas),
