@@ -60,6 +60,7 @@ pub fn samples() -> Vec<String> {
         banded(PUZZLE, "_", " ", "- - - + - - - + - - -"),
         banded(PUZZLE, "0", "\t", ""),
         banded(PUZZLE, "", ";", ";;;;;;;;"),
+        plain(PUZZLE, "", "|"),
         rows(PUZZLE, ".", " ", |_, row| format!("> > {row}")),
         rows(PUZZLE, "0", "", |number, row| format!("Row {number}: {row}")),
         rows(PUZZLE, ".", "", |number, row| format!("{number}. {row}")),

@@ -27,7 +27,10 @@ pub struct TextGrid {
 /// The first legal grid under any split. Failing that, a square one, or else the one with the most sound rows.
 pub fn read(rows: &[Row], words: &RuleWords) -> Option<TextGrid> {
     let mut best: Option<((bool, usize), TextGrid)> = None;
-    for split in [Split::Fields, Split::Words, Split::Symbols, Split::Spaced] {
+    // A frame would run down every row.
+    let has = |bar| rows.iter().take(9).any(|row| row.has_cells() && row.opens_with_bar() == bar);
+    let unframed = (has(true) && has(false)).then_some(Split::Unframed);
+    for split in [Split::Fields, Split::Words, Split::Symbols, Split::Spaced].into_iter().chain(unframed) {
         let Some(width) = width(rows, split) else { continue };
         let lines = lines(rows, split, width);
         // A sheet may have any number of empty columns around a 9x9.

@@ -14,6 +14,8 @@ fn is_separator(symbol: char) -> bool {
 pub enum Split {
     /// Between delimiters, where an empty field is a blank.
     Fields,
+    /// The same, where a bar at a row's end is no frame but follows a blank.
+    Unframed,
     Words,
     Symbols,
     /// `| 5 3   |   7   |       |`: three boxes, with spaces for blanks.
@@ -77,10 +79,19 @@ impl Row {
     pub fn split(&self, split: Split) -> Vec<&str> {
         match split {
             Split::Fields => self.fields.iter().map(String::as_str).collect(),
+            Split::Unframed => {
+                let before = self.opens_with_bar().then_some("");
+                let after = before.filter(|_| self.text.trim_end().ends_with('|'));
+                before.into_iter().chain(self.split(Split::Fields)).chain(after).collect()
+            }
             Split::Words => self.words().collect(),
             Split::Symbols => self.words().flat_map(|word| word.split_inclusive(|_| true)).collect(),
             Split::Spaced => spaced(&self.text).unwrap_or_default(),
         }
+    }
+
+    pub fn opens_with_bar(&self) -> bool {
+        self.text.trim_start().starts_with('|')
     }
 
     /// Whether it only counts off the columns.
