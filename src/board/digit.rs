@@ -5,6 +5,8 @@ use std::ops::{Sub, SubAssign};
 
 use derive_more::{BitAnd, BitAndAssign, BitOr, BitOrAssign};
 
+use super::Candidate;
+
 const SYMBOLS: &[u8; Digit::MAX] = b"123456789ABCDEFGHIJKLMNOP";
 
 /// A value from 1 to 25, written `1`-`9` and then `A`-`P`.
@@ -69,6 +71,11 @@ impl fmt::Debug for Digit {
 pub struct Digits(u32);
 
 impl Digits {
+    /// The digits that some candidates have among them.
+    pub fn of(candidates: &[Candidate]) -> Self {
+        candidates.iter().map(|candidate| candidate.digit).collect()
+    }
+
     pub const NONE: Self = Self(0);
 
     /// Every digit of a board of `size`.

@@ -1,7 +1,7 @@
 //! A chain as the player gives it, drawn or written. Each link is checked as it is added.
 
-use super::{Checker, Objection, add_new, digits_in, options, tell};
-use crate::board::{Candidate, Cell, Notation, Position, Rules};
+use super::{Checker, Objection, add_new, options, tell};
+use crate::board::{Candidate, Cell, Digits, Notation, Position, Rules};
 use crate::budget::{Budget, Stopped};
 use crate::step::phrases::{and, clash_reason, or};
 use crate::step::{Frame, Link, Phrase, Premise, Role, Text, say};
@@ -25,7 +25,7 @@ impl Node {
     pub(super) fn written(&self, rules: &Rules, notation: Notation) -> String {
         let (candidates, mut cells) = (self.candidates(), Vec::new());
         add_new(&mut cells, candidates.iter().map(|it| rules.cell_name(it.cell, notation)));
-        format!("({}){}", digits_in(&candidates), cells.join(","))
+        format!("({}){}", Digits::of(&candidates), cells.join(","))
     }
 
     fn excludes(&self, rules: &Rules, other: &Self) -> bool {
@@ -181,7 +181,7 @@ fn ground(checker: Checker, from: &Node, to: &Node, set: &[Cell]) -> Result<Resu
         Ok(None)
     };
     let ends = [from.candidates(), to.candidates()].concat();
-    let (first, digits) = (ends[0], digits_in(&ends));
+    let (first, digits) = (ends[0], Digits::of(&ends));
     let holds_ends = |house: &_| ends.iter().all(|end| rules.houses_of(end.cell).contains(house));
     let houses: Vec<_> = rules.houses_of(first.cell).iter().copied().filter(holds_ends).collect();
     let as_premises = |cells: &[Cell], keep: &dyn Fn(Cell) -> bool| -> Vec<Premise> {

@@ -8,15 +8,9 @@ use crate::game::Colour;
 use crate::step::phrases::{and, conclusion, number};
 use crate::step::{Frame, Link, Phrase, Premise, Role, Step, Technique, Text, say};
 
-/// The name of each of the player's colours, and the role that is drawn in it.
-const LOOKS: [(&str, Role); Colour::ALL.len()] = [
-    ("blue", Role::ColourA),
-    ("orange", Role::ColourB),
-    ("green", Role::Green),
-    ("pink", Role::ColourD),
-    ("yellow", Role::Yellow),
-    ("violet", Role::Violet),
-];
+/// The role that is drawn in each of the player's colours.
+const ROLES: [Role; Colour::ALL.len()] =
+    [Role::ColourA, Role::ColourB, Role::Green, Role::ColourD, Role::Yellow, Role::Violet];
 
 /// One of the two sides. They are blue and orange unless the player has painted them otherwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -176,12 +170,12 @@ impl Colouring {
     }
 
     fn role(&self, shade: Shade) -> Role {
-        LOOKS[self.colours[shade as usize].index()].1
+        ROLES[self.colours[shade as usize].index()]
     }
 
     /// As the player sees it.
     pub fn name(&self, shade: Shade) -> Text {
-        LOOKS[self.colours[shade as usize].index()].0.role(self.role(shade))
+        self.colours[shade as usize].name().role(self.role(shade))
     }
 
     pub fn digits(&self) -> Digits {

@@ -18,7 +18,7 @@ pub use self::colouring::{Colouring, Shade, strong_link};
 pub use self::deadly::{WHAT_IS_DEADLY, deadly_pattern};
 use self::name::Named;
 pub use self::painted::Painted;
-use crate::board::{Candidate, Cell, Digits, Equation, Notation, Position, Rules, Sum};
+use crate::board::{Candidate, Cell, Equation, Notation, Position, Rules, Sum};
 use crate::budget::{Budget, Stopped};
 use crate::step::{Claim, Frame, Premise, Step, Text, say};
 use crate::{logic, proof, search};
@@ -127,10 +127,6 @@ fn add_new<T: PartialEq>(list: &mut Vec<T>, items: impl IntoIterator<Item = T>) 
             list.push(item);
         }
     }
-}
-
-fn digits_in(candidates: &[Candidate]) -> Digits {
-    candidates.iter().map(|candidate| candidate.digit).collect()
 }
 
 /// What a sum asks of the cells that are still empty.

@@ -4,7 +4,7 @@
 //! known by asking its finder, so a new technique is named without a line here.
 
 use super::trail::{AllowedLinks, Hop, StrongLinks, Trail};
-use super::{Checker, add_new, all_options, clues, concludes, digits_in, options};
+use super::{Checker, add_new, all_options, clues, concludes, options};
 use crate::board::{Candidate, Cell, Digits, House, HouseKind, Position, Rules, Sum};
 use crate::budget::Stopped;
 use crate::logic;
@@ -186,7 +186,7 @@ fn fish(position: &Position, premises: &[Premise], claim: Claim) -> Option<Techn
     let (rules, size) = (position.rules(), premises.len());
     let kinds: Vec<_> = premises.iter().map(|premise| Some(rules.kind(house_of(premise)?))).collect::<Option<_>>()?;
     let all = all_options(position, premises);
-    digits_in(&all).single()?;
+    Digits::of(&all).single()?;
     let left: Vec<_> = all.iter().copied().filter(|&option| !rules.clash(option, claim.candidate())).collect();
     let overlap = left.iter().enumerate().any(|(at, option)| left[..at].contains(option));
     let template = (size <= T::Template.properties().most_premises).then_some(T::Template);

@@ -1,7 +1,7 @@
 //! The words and pictures of an idea and its verdict.
 
 use super::trail::{Hop, Trail};
-use super::{Idea, add_new, digits_in, left_of, options};
+use super::{Idea, add_new, left_of, options};
 use crate::board::{Candidate, Digits, Equation, Part, Position, Rules, Sum};
 use crate::step::phrases::{self, a, and, clash_reason, equation, number, or, removals};
 use crate::step::{Claim, Frame, Link, Phrase, Premise, Role, Target, Text, say};
@@ -15,7 +15,7 @@ fn any_of(candidates: &[Candidate]) -> Text {
 /// "3 in r4c4, and 5 in r1c1 and r2c4"
 pub fn all_of(candidates: &[Candidate]) -> Text {
     let cells = |digit| and(candidates.iter().filter(|it| it.digit == digit).map(|it| it.cell));
-    let mut parts: Vec<_> = digits_in(candidates).iter().map(|digit| say!("{} in {}", digit, cells(digit))).collect();
+    let mut parts: Vec<_> = Digits::of(candidates).iter().map(|digit| say!("{} in {}", digit, cells(digit))).collect();
     match parts.pop() {
         Some(last) if (1..candidates.len() - 1).contains(&parts.len()) => {
             say!("{}, and {}", Text::join(parts, ", "), last)
@@ -242,7 +242,7 @@ fn hop_sentence(rules: &Rules, hop: &Hop, cause: &'static str) -> Text {
 /// The choices that remain. A sum whose digits all differ is told by its combinations, which say more than its cells do.
 fn what_is_left(rules: &Rules, trail: &Trail) -> Text {
     const MOST_LISTED: usize = 6;
-    let digits_of = |hop: &Hop| digits_in(&hop.on);
+    let digits_of = |hop: &Hop| Digits::of(&hop.on);
     let (mut hops, mut sums) = (trail.stuck.iter().collect::<Vec<_>>(), Vec::new());
     for (_, left) in trail.sums.iter().filter(|(_, left)| !left.terms.is_empty()) {
         let is_own = |hop: &Hop| left.cells().any(|cell| hop.premises == [Premise::Cell(cell)]);

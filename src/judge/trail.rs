@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashSet;
 
-use super::{Checker, add_new, all_options, digits_in, left_of, options};
+use super::{Checker, add_new, all_options, left_of, options};
 use crate::board::{Candidate, Cell, ClueId, Digits, Equation};
 use crate::budget::Stopped;
 use crate::logic;
@@ -86,10 +86,10 @@ impl<'a> StrongLinks<'a> {
             let (off, on): (Vec<_>, Vec<_>) = options.iter().partition(|&&option| is_off(option));
             let hop = |off, on| Hop { premises: premises.clone(), off, on };
             if premises.len() > 1 {
-                let Some(lost) = (digits_in(&off) - digits_in(&on)).first() else { continue };
+                let Some(lost) = (Digits::of(&off) - Digits::of(&on)).first() else { continue };
                 let of = |digit| options.iter().copied().filter(|option| option.digit == digit).collect::<Vec<_>>();
-                hops.extend(digits_in(options).without(lost).iter().map(|digit| hop(of(lost), of(digit))));
-            } else if digits_in(&off).len() == 1 && digits_in(&on).len() == 1 && may_link {
+                hops.extend(Digits::of(options).without(lost).iter().map(|digit| hop(of(lost), of(digit))));
+            } else if Digits::of(&off).len() == 1 && Digits::of(&on).len() == 1 && may_link {
                 hops.push(hop(off, on));
             }
         }
@@ -176,7 +176,7 @@ impl Trail {
         let marks = |cell: Cell| {
             let known = self.truths.iter().find(|truth| truth.cell == cell).map(|truth| truth.digit);
             let own = self.stuck.iter().find(|hop| hop.premises == [Premise::Cell(cell)]);
-            let left = own.map_or(rules.digits(), |hop| digits_in(&hop.on));
+            let left = own.map_or(rules.digits(), |hop| Digits::of(&hop.on));
             position.value(cell).or(known).map_or(left, Digits::only)
         };
         let &id = self.clues.iter().find(|&&id| !logic::can_be_met(rules, id, &marks))?;

@@ -5,7 +5,7 @@
 
 use super::effects::Effects;
 use crate::board::{Candidate, Cell, Digit, Digits, House, Rules};
-use crate::step::phrases::{a, all_of, and, clash_reason, conclusion};
+use crate::step::phrases::{a, all_of, and, clash_reason, conclusion, plurals};
 use crate::step::{Frame, Link, Phrase, Premise, Role, Text, say};
 
 /// A step's proof and explanation, built only when they are wanted.
@@ -45,7 +45,7 @@ pub fn look_at_pairs(digits: Digits) -> Frame {
 /// "7 in r1c1 and r1c5", or "3 and 7 in r1c1; 4 in r1c5". The candidates are in order.
 pub fn marks(candidates: &[Candidate]) -> Text {
     let in_cell = |own: &[Candidate]| say!("{} in {}", and(own.iter().map(|it| it.digit)), own[0].cell);
-    match candidates.iter().map(|it| it.digit).collect::<Digits>().single() {
+    match Digits::of(candidates).single() {
         Some(digit) => say!("{} in {}", digit, and(candidates.iter().map(|it| it.cell))),
         None => Text::join(candidates.chunk_by(|a, b| a.cell == b.cell).map(in_cell), "; "),
     }
@@ -99,12 +99,12 @@ pub fn sees_all(rules: &Rules, ends: &[Candidate], victims: &[Candidate]) -> Tex
 
 /// "r3c3 sees every 4 in both sets: remove its 4."
 pub fn sees_so_loses(victims: &[Candidate], seen: Text) -> Text {
-    let (mut cells, lost) = (Vec::from_iter(victims.iter().map(|it| it.cell)), victims.iter().map(|it| it.digit));
+    let mut cells = Vec::from_iter(victims.iter().map(|it| it.cell));
     cells.sort_unstable();
     cells.dedup();
-    let (sees, gone) = match (cells.len(), lost.collect::<Digits>()) {
+    let (sees, gone) = match (cells.len(), Digits::of(victims)) {
         (1, lost) => ("sees", say!("its {}", and(lost))),
-        (_, lost) => ("each see", say!("their {}", and(lost.iter().map(|digit| say!("{}s", digit))))),
+        (_, lost) => ("each see", say!("their {}", plurals(lost))),
     };
     say!("{} {} {}: remove {}.", and(cells).role(Role::Remove), sees, seen, gone.role(Role::Remove))
 }

@@ -10,6 +10,10 @@ impl Colour {
     pub const fn index(self) -> usize {
         self.0 as usize
     }
+
+    pub const fn name(self) -> &'static str {
+        ["blue", "orange", "green", "pink", "yellow", "violet"][self.index()]
+    }
 }
 
 /// The colours that a cell wears.

@@ -1,6 +1,7 @@
 //! Frames: a sentence or two, with the parts of the board that they speak of.
 
 use super::Text;
+use super::tangle::Tangles;
 use crate::board::{Candidate, Cell, Digit, Digits, House};
 
 /// The part that something plays in an explanation. Displays draw roles and never match on the technique.
@@ -61,8 +62,9 @@ pub struct Frame {
     /// In drawing order: where two mark the same thing, the later one shows.
     pub marks: Vec<(Target, Role)>,
     pub links: Vec<Link>,
-    /// Straight lines between candidates that are true together: the X of an X-Wing.
+    /// Straight lines between candidates that are true together: the X of an X-Wing. Only pixels can draw them cleanly.
     pub diagonals: Vec<[Candidate; 2]>,
+    pub tangles: Tangles,
     /// The legend's words for roles, taken from the sentences. See [`Frame::key`].
     pub keys: Vec<(Role, &'static str)>,
     /// The marks to show in each cell, where the rest would only be in the way.

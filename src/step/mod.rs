@@ -4,6 +4,7 @@ mod claim;
 mod difficulty;
 mod frame;
 pub mod phrases;
+mod tangle;
 mod technique;
 mod technique_set;
 mod text;
@@ -16,6 +17,7 @@ pub use technique_set::{DRILLED, Techniques};
 pub(crate) use text::say;
 pub use text::{Phrase, Text};
 
+use self::tangle::Tangles;
 use crate::board::{Candidate, Cell, ClueId, Digit, Digits, House, Position, Rules, Sum};
 
 /// A claim that at least one of some candidates is true.
@@ -107,7 +109,12 @@ impl Step {
         }
         let only = self.marks_shown(position, &frame, &self.candidates_read(position));
         let shown = position.rules().cells().flat_map(|cell| only[cell.index()].iter().map(move |it| cell.with(it)));
-        Frame { rests_on: shown.filter(|&it| position.has(it)).collect(), only: Some(only), ..frame }
+        Frame {
+            tangles: Tangles::of(&frame, position.rules()),
+            rests_on: shown.filter(|&it| position.has(it)).collect(),
+            only: Some(only),
+            ..frame
+        }
     }
 
     /// For [`Frame::only`]: the marks that its proof reads. A set is seen among those of its house.

@@ -36,6 +36,11 @@ pub fn a(digit: Digit) -> Text {
     say!("{} {}", Atom::Article(digit), digit)
 }
 
+/// "3s and 5s"
+pub fn plurals(digits: impl IntoIterator<Item = Digit>) -> Text {
+    and(digits.into_iter().map(|digit| say!("{}s", digit)))
+}
+
 /// "it", "both" or "them all".
 pub fn all_of(count: usize) -> &'static str {
     ["it", "both", "them all"][count.clamp(1, 3) - 1]

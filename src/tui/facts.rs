@@ -39,7 +39,13 @@ pub fn set(parts: &[Vec<Span>], plain: Style, width: u16, spacing: Spacing) -> V
     let numbered = parts.iter().enumerate().flat_map(|(part, spans)| {
         sentences(spans, plain).into_iter().enumerate().map(move |(nth, words)| (part, nth, words))
     });
-    for (part, nth, words) in numbered {
+    for (part, nth, mut words) in numbered {
+        // In a list, a full stop is not worth a second row.
+        if words.iter().any(|word| word.text.ends_with(':'))
+            && words.iter().map(|word| word.letters.len() + 1).sum::<usize>() == usize::from(width) + 2
+        {
+            words.last_mut().map(|word| word.letters.pop_if(|letter| letter.0 == '.'));
+        }
         let starts =
             line_starts(&words, width.into(), if matches!(spacing, Spacing::Snug | Spacing::Tight) { 1000 } else { 5 });
         let mut spans = Vec::new();
@@ -84,7 +90,10 @@ fn line_starts(words: &[Word], width: usize, row_cost: u32) -> Vec<usize> {
         let fits = |&to: &usize| to == from + 1 || length(to) + if from > 0 { HANG } else { 0 } <= width;
         let cost = |to: usize| {
             let stub = if length(to) < 5 { 5 } else { 0 };
-            row_cost + stub + if to < words.len() { pause_cost(words, to) + best[to].0 } else { 0 }
+            // A new clause would be read as more of the one before.
+            let ends_clause = |word: &Word| word.text.ends_with(';') || ["not,", "both:"].contains(&word.text.as_str());
+            let joint = if words[from..to - 1].iter().any(ends_clause) { 15 } else { 0 };
+            row_cost + stub + joint + if to < words.len() { pause_cost(words, to) + best[to].0 } else { 0 }
         };
         let ends = (from + 1..=words.len()).take_while(fits).map(|to| (cost(to), to));
         best[from] = ends.min_by_key(|&(cost, to)| (cost, std::cmp::Reverse(to))).unwrap_or_default();
@@ -115,13 +124,13 @@ fn pause_cost(words: &[Word], at: usize) -> u32 {
         () if last.ends_with("'s") => 12,
         () if next == "=" => 9,
         () if is_sign(last) || is_sign(next) => 12,
-        () if last.ends_with(',') && is_item(last) && is_item(next) && !is_among(text(at + 1), "is sees") => 6,
+        () if last.ends_with(',') && is_item(last) && is_item(next) && !is_among(text(at + 1), "is is, must sees") => 6,
         () if last.ends_with(',') => return 0,
-        () if is_among(last, "a an the its their no not every each all other and or so if then it") => 10,
+        () if is_among(last, "a an at the its their no not every each all other and or so if then it") => 10,
         () if is_list || next == "from" && is_item(last) => 7,
         () if is_among(next, "and or but so which") => 1,
         () if last == "suppose" || next.starts_with("solutions") => 8,
-        () if is_among(next, "both them") && is_among(last, "see sees") => 8,
+        () if is_among(next, "both both: them") && is_among(last, "see sees") || last == "fit" && next == "only" => 8,
         () if is_among(last, "of to for with by can") || last == "only" && next == "be" => 6,
         () if last == "in" && is_among(next, "row column box") => 6,
         () => 3,
@@ -149,11 +158,15 @@ mod tests {
         assert_eq!(rows("In the same box, so row 7's 6 is r7c7.", Spacing::Tight)[1], " so row 7's 6 is r7c7.");
         let removals = rows("Remove 3 from r6c4; 6 from r6c1.", Spacing::Tight);
         assert_eq!(removals, ["Remove 3 from r6c4;", " 6 from r6c1."]);
+        let removals = rows("Remove 2 and 5 from r9c1; 5 from r9c5.", Spacing::Phrased);
+        assert_eq!(removals[removals.len() - 1], " 5 from r9c5.");
+        assert_eq!(rows("r7c1 and r8c4 each see both: remove their 3s.", Spacing::Tight)[1], " each see both:");
     }
 
     #[test]
     fn each_fact_starts_a_line_and_with_room_stands_apart() {
         assert_eq!(rows("One. Two?\nThree\n", Spacing::Phrased), ["One.", "Two?", "Three"]);
+        assert_eq!(rows("Column 1: r4c1 or r2c1.", Spacing::Phrased), ["Column 1: r4c1 or r2c1"]);
         assert_eq!(rows("One. Two.", Spacing::Airy), ["One.", "", "Two."]);
         assert_eq!(rows("A. B.|C.|D.|E.", Spacing::Grouped).join("/"), "A./B.//C.//D.//E.");
         assert_eq!(rows("A. B.|C.|D.|E.", Spacing::Framed).join("/"), "A./B.//C./D.//E.");

@@ -4,8 +4,8 @@ use ratatui::widgets::Clear;
 
 use super::board::{BoardView, CellView, DigitOrigin};
 use super::prelude::*;
-use super::theme::PLAYER_COLOUR_NAMES;
 use crate::board::{Cell, Clue, Digits, Notation, Rules, Site};
+use crate::picture::Colour;
 use crate::step::{Frame, Role, Target};
 
 /// Past this many, the cells that a move has changed are counted and not named.
@@ -123,9 +123,9 @@ impl Words<'_> {
         facts.extend(lists.into_iter().filter_map(|(name, digits)| list(name, digits)));
         let states = [(own.clash, "clashes"), (own.wrong, "wrong"), (view.selection.contains(&cell), "selected")];
         facts.extend(states.into_iter().filter(|&(holds, _)| holds).map(|(_, word)| word.to_owned()));
-        facts.extend(own.colours.iter().map(|colour| PLAYER_COLOUR_NAMES[colour.index()].to_owned()));
+        facts.extend(own.colours.iter().map(|colour| colour.name().to_owned()));
         for &(mark, colour) in view.mark_colours.iter().filter(|(mark, _)| mark.cell == cell) {
-            facts.push(format!("{} in {}", self.theme.digit(mark.digit), PLAYER_COLOUR_NAMES[usize::from(colour)]));
+            facts.push(format!("{} in {}", self.theme.digit(mark.digit), Colour::ALL[usize::from(colour)].name()));
         }
         facts.extend(view.rules.shape().pictured().filter_map(|clue| self.clue(clue, cell)));
         format!("{}: {}", self.place(cell), facts.join(", "))

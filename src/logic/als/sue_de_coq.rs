@@ -10,7 +10,7 @@ use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude_saying};
 use crate::logic::sink::{Flow, Sink};
 use crate::logic::subsets::{candidate_masks, cells_at, for_each_subset};
-use crate::step::phrases::{and, number, removals, within};
+use crate::step::phrases::{and, number, plurals, removals, within};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
@@ -106,7 +106,7 @@ fn tell<S: CellSet>(
     for (index, (own, digits, place)) in shares.into_iter().enumerate() {
         let (colour, most) = (Colour(index), number(digits.len()));
         picture = picture.mark(colour.role(), board.candidates_in(own, digits));
-        let named = colour.of(and(digits.iter().map(|digit| say!("{}s", digit))));
+        let named = colour.of(plurals(digits));
         facts.push(say!("Their {} all lie {}, so can fill only {}.", named, place.role(colour.role()), most));
     }
     let counted = picture.then(Text::join(facts, " "));

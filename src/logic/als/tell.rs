@@ -18,19 +18,18 @@ pub fn draw<S: CellSet>(board: &Board<S>, picture: Frame, sets: &[S]) -> Frame {
     })
 }
 
-/// "The two blue cells in row 3 need two of 3, 4 and 9." for each set.
+/// "Blue r3c1 and r3c5 have only 3, 4 and 9." for each set.
 pub fn introduce<S: CellSet>(board: &Board<S>, sets: &[S]) -> Frame {
+    introduce_by(board, sets, |set| say!("have only {}", and(board.digits_in(set))))
+}
+
+/// The same, with another `fact` about each set of several cells.
+pub fn introduce_by<S: CellSet>(board: &Board<S>, sets: &[S], fact: impl Fn(S) -> Text) -> Frame {
     let lines = sets.iter().enumerate().map(|(index, &set)| {
-        let (colour, digits, count) = (Colour(index), board.digits_in(set), number(set.len()));
-        let house = board.houses_holding(set).next();
-        // A cell of two sets can show only one colour.
-        let cells = match sets.iter().filter(|other| other.meets(set)).count() {
-            1 => say!("the {} {} cells {}", &count, colour.name(), and(house.map(|it| within(board.rules, it)))),
-            _ => colour.of(and(set.iter())),
-        };
+        let (colour, digits) = (Colour(index), board.digits_in(set));
         match set.single() {
             Some(cell) => say!("{} is {}.", colour.of(cell), or(digits)),
-            None => say!("{} need {} of {}.", cells, count, and(digits)),
+            None => say!("{} {}.", colour.of(and(set.iter())), fact(set)),
         }
     });
     let shared = if let [first, second] = *sets { first & second } else { S::EMPTY };
@@ -73,6 +72,6 @@ pub fn draw_locked<S: CellSet>(board: &Board<S>, picture: Frame, set: S, lost: D
 
 /// "r3c3 sees every 4 in both: remove its 4." The victims' cells all lose the same digits.
 pub fn sees_every(victims: &[Candidate], among: Text) -> Text {
-    let digits: Digits = victims.iter().map(|victim| victim.digit).collect();
+    let digits = Digits::of(victims);
     sees_so_loses(victims, say!("{} in {}", say!("every {}", and(digits)).role(Role::Either), among))
 }

@@ -94,7 +94,7 @@ pub fn sum_frames(scene: &ClueBoard, tally: CellSum, opening: Frame, is_last: bo
 /// The candidates in groups, each of some digits that leave the same cells.
 fn alike(lost: &[Candidate]) -> Vec<Vec<Candidate>> {
     let cells = |digit| Narrow::from_cells(lost.iter().filter(|it| it.digit == digit).map(|it| it.cell));
-    let (mut left, mut groups) = (lost.iter().map(|it| it.digit).collect::<Digits>(), Vec::new());
+    let (mut left, mut groups) = (Digits::of(lost), Vec::new());
     while let Some(first) = left.first() {
         let digits: Digits = left.iter().filter(|&digit| cells(digit) == cells(first)).collect();
         groups.push(lost.iter().copied().filter(|it| digits.contains(it.digit)).collect());
@@ -131,7 +131,7 @@ fn no_way_has(scene: &ClueBoard, demand: &Demand, lost: &[Candidate]) -> Text {
     let clue = scene.rules.placed(scene.rules.clue(demand.id));
     let in_general = clue.rule.in_general.map(|words| words(&clue).into_text()).unwrap_or_default();
     let group = |group: Vec<Candidate>| {
-        let digits: Digits = group.iter().map(|it| it.digit).collect();
+        let digits = Digits::of(&group);
         say!("{} in {}", or(digits), or(Narrow::from_cells(group.iter().map(|it| it.cell)).iter()))
     };
     let lost = Text::join(alike(lost).into_iter().map(group), ", or ");

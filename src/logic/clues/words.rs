@@ -104,7 +104,7 @@ pub fn look_at(clue: &Clue) -> Frame {
 }
 
 pub fn removed_digits(effects: &Effects) -> Digits {
-    effects.remove.iter().map(|candidate| candidate.digit).collect()
+    Digits::of(&effects.remove)
 }
 
 pub fn removed_from(effects: &Effects) -> Narrow {
@@ -174,10 +174,15 @@ pub fn misplaced(scene: &ClueBoard, cells: Narrow, sets: &[Digits], effects: &Ef
         let only_here = in_all(with_lost()) - lost - scene.digits_in(cells.without(cell));
         let rests = |digit| with_lost().filter(move |set| set.contains(digit)).map(move |set| set.without(digit));
         let rests: Vec<Digits> = lost.iter().flat_map(rests).collect();
+        let own = (in_any(with_lost()) - lost) - scene.digits_in(cells.without(cell));
+        let only_here_too = |needed: Digits| {
+            say!("If {} is {}, no cell is left for {}.", cell, or(lost), or(needed.iter().map(|it| say!("the {}", it))))
+        };
         match (only_here.first(), &rests[..]) {
             (_, []) => Text::default(),
-            (Some(digit), _) => say!("With {} comes {}, which only {} can take.", or(lost), a(digit), cell),
+            (Some(digit), _) => only_here_too(Digits::only(digit)),
             (_, &[rest]) => say!("If {} is {}, the other cells cannot take {}.", cell, or(lost), and(rest)),
+            _ if own.len() <= 3 && with_lost().all(|set| !(set & own).is_empty()) => only_here_too(own),
             _ => say!("If {} is {}, the other cells cannot take the rest.", cell, or(lost)),
         }
     };
@@ -197,6 +202,7 @@ pub fn pointing(scene: &ClueBoard, picture: &Frame, cells: Narrow, effects: &Eff
         let alike: Digits =
             untold.iter().filter(|&it| it == digit || !is_named && scene.spots(cells, it) == spots).collect();
         told.push(match alike.len() {
+            1 if untold != needed => say!("Likewise, {} is in {}.", a(digit), or(spots.iter()).role(Role::Either)),
             1 => say!("So {} is in {}.", a(digit), or(spots.iter()).role(Role::Either)),
             _ => say!("So {} must include {}.", self::cells(spots, Role::Either), and(alike.iter().map(a))),
         });

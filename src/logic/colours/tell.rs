@@ -1,14 +1,14 @@
 //! Explains a colouring: why one of its colours is true, and what that rules out.
 
 use super::Colour;
-use super::cluster::Cluster;
+use super::cluster::{Cluster, Member};
 use crate::board::{Candidate, CellSet, Digit};
 use crate::logic::board::Board;
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{
     Explanation, conclude, conclude_saying, is_unusual_sight, look_at_digit, sees_so_loses, unusual_sights,
 };
-use crate::step::phrases::{a, and, clash_reason, removals};
+use crate::step::phrases::{a, and, clash_reason, or, removals};
 use crate::step::{Frame, Link, Phrase, Premise, Role, Text, say};
 
 const BLUE: Colour = Colour(0);
@@ -66,7 +66,7 @@ fn colouring<S: CellSet>(board: &Board<S>, cluster: &Cluster) -> (Explanation, F
             let pairs = cluster.members.iter().filter_map(|new| {
                 let &(from, Premise::House(house, _)) = new.from.as_ref()? else { return None };
                 let ends = [&cluster.members[from], new].map(|end| end.candidate.cell.role(Colour(end.colour).role()));
-                Some(say!("{}: {}.", house, Text::join(ends, ", ")))
+                Some(say!("{}: {}.", house, or(ends)))
             });
             say!("Where can {} go? {}", digit, Text::join(pairs, " "))
         }
@@ -76,12 +76,17 @@ fn colouring<S: CellSet>(board: &Board<S>, cluster: &Cluster) -> (Explanation, F
             say!("Each link joins a cell's only two marks, or a digit's only two places in a house. Colours alternate.")
         }
     };
-    let choice = match cluster.only_digit() {
-        Some(digit) => {
-            let text = "Exactly one of each pair is {}, and the pairs link up. So every {} is {}, or every {} is {}.";
-            say!(text, digit, BLUE.name(), digit, ORANGE.name(), digit)
+    let named = |member: &Member| member.candidate.cell.role(Colour(member.colour).role());
+    let choice = match (cluster.only_digit(), &cluster.members[..]) {
+        (Some(digit), [first, second, rest @ ..]) => {
+            let third = rest.iter().find(|member| matches!(member.from, Some((1, _))));
+            let onward = third.map(|third| say!(" {} is {},", named(third), digit)).unwrap_or_default();
+            let (first, second) = (named(first), named(second));
+            let so = |colour: Colour| say!("and so on: every {} is {}.", colour.name(), digit);
+            let blue = say!("If {} is {}, {} is not,{} {}", &first, digit, &second, onward, so(BLUE));
+            say!("{} If {} is not {}, {} is {}, {}", blue, first, digit, second, digit, so(ORANGE))
         }
-        None => say!("So either {} are true, or {} are.", BLUE.all(), ORANGE.all()),
+        _ => say!("So either {} are true, or {} are.", BLUE.all(), ORANGE.all()),
     };
     let opening = Text::paused([&ground, &choice]);
     let whole = draw(Frame::new(opening), cluster, cluster.members.len(), 0);

@@ -119,7 +119,7 @@ fn tell(position: &Position, ring: &[Cell], pair: [Digit; 2]) -> Explanation {
         .mark(Role::Off, guardians.iter().copied())
         .mark(Role::On, turns.iter().copied());
     let clash = by_turns.then(is_odd(ring)).mark(Role::Conflict, [turns[0], turns[turns.len() - 1]]);
-    let digits: Digits = guardians.iter().map(|it| it.digit).collect();
+    let digits = Digits::of(&guardians);
     let ways_out = match (digits.single(), guardians.iter().all(|it| it.cell == guardians[0].cell)) {
         (_, true) => say!("{} is {}", guardians[0].cell, or(digits)).role(Role::Fin),
         (Some(digit), _) => say!("{} is {}", or(guardians.iter().map(|it| it.cell)), digit).role(Role::Fin),

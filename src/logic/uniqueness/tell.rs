@@ -4,16 +4,16 @@ use super::loops::Loop;
 use crate::board::{Candidate, Cell, CellSet, Digit, Digits, House, Position};
 use crate::logic::board::Board;
 use crate::logic::effects::{Effects, candidates_of};
-use crate::logic::explanation::{Explanation, conclude, conclude_by_ends};
+use crate::logic::explanation::{Explanation, conclude, conclude_by_ends, conclude_saying};
 use crate::logic::extras;
 use crate::logic::subsets::cleared_houses;
-use crate::step::phrases::{and, houses, number, or, places};
+use crate::step::phrases::{and, conclusion, houses, number, or, places, plurals, removals};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 /// "r1c1 or r1c5 is 7", or "r1c1 is 3 or 7, or r1c5 is 4". The candidates are in order.
 pub fn one_of(extras: &[Candidate]) -> Text {
     let in_cell = |own: &[Candidate]| say!("{} is {}", own[0].cell, or(own.iter().map(|it| it.digit)));
-    match extras.iter().map(|it| it.digit).collect::<Digits>().single() {
+    match Digits::of(extras).single() {
         Some(digit) => say!("{} is {}", or(extras.iter().map(|it| it.cell)), digit),
         None => Text::join(extras.chunk_by(|a, b| a.cell == b.cell).map(in_cell), ", or "),
     }
@@ -38,22 +38,17 @@ impl<S: CellSet> Loop<S> {
         Frame::new(text).mark(Role::Base, self.cells().iter()).mark(Role::Base, own.filter(|&it| position.has(it)))
     }
 
-    /// Why the cells cannot all hold the pair, after words that suppose they do.
-    fn swap(self, position: &Position, supposition: Text) -> Frame {
+    /// Why the cells cannot all hold the pair, once it has been supposed that they do.
+    fn swap(self, position: &Position) -> Frame {
         let (cells, pair) = (self.cells(), self.pair);
-        let mut text = say!(
-            "{} the {} could swap: each row, column and box keeps its {}.",
-            supposition,
-            and(pair.map(|it| say!("{}s", it))),
-            and(pair)
-        );
+        let mut text = say!("The {} could then swap: each row, column and box keeps its {}.", plurals(pair), and(pair));
         if cells.len() > 4 {
             text.push(" Each house has two of the cells or none.");
         }
         if cells.iter().any(|cell| position.value(cell).is_some()) {
             text.push(" No corner is a given.");
         }
-        text.push(" That makes two solutions, but there is only one.");
+        text.push(" But a puzzle cannot have two solutions.");
         let filling =
             |turn: usize| [0, 1].into_iter().flat_map(move |half| candidates_of(pair[half ^ turn], self.halves[half]));
         let swap = Frame::new(text).mark(Role::Base, cells.iter());
@@ -76,7 +71,8 @@ impl<S: CellSet> Loop<S> {
     ) -> Explanation {
         let names = and(self.cells().iter()).role(Role::Base);
         let pattern = self.pattern(position, say!("{} form a {}.", names, self.shape()));
-        let swap = self.swap(position, say!("If all {} were {},", number(self.cells().len()), or(self.pair)));
+        let swap = self.swap(position);
+        let swap = swap.then(say!("Suppose all {} are {}. {}", number(self.cells().len()), or(self.pair), &swap.text));
         self.explanation(premises, [vec![pattern.clone(), swap], rest(pattern)].concat())
     }
 
@@ -102,7 +98,7 @@ impl<S: CellSet> Loop<S> {
                 or(self.pair)
             ));
             let last = conclude(&pattern.clone().mark(Role::Either, extras), Text::default(), effects);
-            return self.explanation([], vec![pattern, case, self.swap(position, say!("Then")), last]);
+            return self.explanation([], vec![pattern, case, self.swap(position), last]);
         }
         self.tell_with(position, [], |pattern| {
             let text = "The only other digit in these {} is {}. So {}.";
@@ -114,7 +110,7 @@ impl<S: CellSet> Loop<S> {
     /// The corner that takes an extra makes a naked set with `others`.
     pub fn tell_naked_set(self, board: &Board<S>, roof: S, others: S, effects: &Effects) -> Explanation {
         let (extras, own) = (self.extras(board.position()), board.digits_in(others));
-        let digits: Digits = extras.iter().map(|it| it.digit).collect();
+        let digits = Digits::of(&extras);
         let either = say!("So {}.", say!("{} needs another digit: {}", or(roof.iter()), or(digits)).role(Role::Either));
         let (names, shared) = (and(others.iter()).role(Role::Pivot), cleared_houses(board, roof | others, effects));
         let these = if others.len() == 1 { names.clone() } else { say!("these {} cells", number(others.len())) };
@@ -149,10 +145,12 @@ impl<S: CellSet> Loop<S> {
         let fact =
             say!("{} can only be {}. {}.", floor, or(self.pair), places(house, locked, roof.iter(), Role::Cover));
         let first = effects.remove[0].cell;
-        let case = say!("Suppose {} is {}. Then {} is {}.", first, other, or(roof.without(first).iter()), locked);
-        let likewise =
-            effects.remove.get(1).map(|second| say!("Likewise if {} is {}.", second.cell, other)).unwrap_or_default();
-        self.tell_locked(board, (&[house], locked), fact, |picture| picture.then(case), likewise, effects)
+        let partner = say!("{} must be {}", or(roof.without(first).iter()), locked);
+        let case = say!("If {} is {}, {}.", first, other, partner);
+        let (own, like) = effects.remove.split_at(1);
+        let likewise = like.iter().map(|it| say!("The same argument removes {}.", removals(&[*it]).role(Role::Remove)));
+        let closing = Text::join([conclusion(&[], own)].into_iter().chain(likewise), " ");
+        self.tell_locked(board, (&[house], locked), fact, |picture| picture.then(case), closing, effects)
     }
 
     /// In two parallel lines `locked` fits only in the corners, and the `roof` is two opposite ones.
@@ -173,7 +171,7 @@ impl<S: CellSet> Loop<S> {
                 .mark(Role::Assumed, candidates_of(locked, roof))
                 .mark(Role::On, candidates_of(other, floor))
         };
-        self.tell_locked(board, (lines, locked), fact, case, Text::default(), effects)
+        self.tell_locked(board, (lines, locked), fact, case, conclusion(&[], &effects.remove), effects)
     }
 
     /// In both lines of the `far` corner, `locked` fits only in the corners. The `floor` is opposite.
@@ -185,7 +183,7 @@ impl<S: CellSet> Loop<S> {
         effects: &Effects,
     ) -> Explanation {
         let (lines, sides) = (&board.rules.houses_of(far)[..2], self.cells().without(far).without(floor));
-        let text = "If {} is {}, {} must both be {}. Then {} can only be {}.";
+        let text = "If {} is {}, {} must both be {}, and {} can only be {}.";
         let text = say!(text, far, other, and(sides.iter()), locked, floor, other);
         let forced = candidates_of(locked, sides).chain([floor.with(other)]);
         let case = |picture: &Frame| picture.then(text).mark(Role::On, forced).mark(Role::Assumed, [far.with(other)]);
@@ -194,7 +192,7 @@ impl<S: CellSet> Loop<S> {
             (lines, locked),
             self.only_at_corners(board, lines, locked),
             case,
-            Text::default(),
+            conclusion(&[], &effects.remove),
             effects,
         )
     }
@@ -212,8 +210,10 @@ impl<S: CellSet> Loop<S> {
         let spots = houses.iter().flat_map(|&house| candidates_of(digit, board.spots(house, digit)));
         let picture = self.pattern(board.position(), fact);
         let picture = picture.mark(Role::Cover, houses.iter().copied()).mark(Role::Cover, spots);
-        let all = say!("Now all {} {} are {}. So", number(self.cells().len()), self.noun(), or(self.pair));
-        let (swap, last) = (self.swap(board.position(), all), conclude(&picture, closing, effects));
+        // With a case to tell as well, the swap must be told in fewer words.
+        let text = "Then all {} {} are {}. Swapping the {} breaks no rule. But a puzzle cannot have two solutions.";
+        let text = say!(text, number(self.cells().len()), self.noun(), or(self.pair), plurals(self.pair));
+        let (swap, last) = (self.swap(board.position()).then(text), conclude_saying(&picture, closing, effects));
         let premises = houses.iter().map(|&house| Premise::House(house, digit));
         self.explanation(premises, vec![picture.clone(), case(&picture), swap, last])
     }

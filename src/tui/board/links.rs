@@ -10,7 +10,6 @@ use super::raster::{Point, Raster, RasterLayer};
 use super::route::{Ground, route};
 use crate::board::{Candidate, Cell};
 use crate::step::{Link, Target};
-use crate::tui::theme::Theme;
 
 /// More than this make a tangle, so only the latest are drawn.
 const MOST_LINKS: usize = 24;
@@ -25,33 +24,28 @@ pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles
     };
     let (rows, columns) = (&layout.rows, &layout.columns);
     let inside = |(x, y): Point| columns.start < x && x < columns.end() && rows.start < y && y < rows.end();
-    for (from, to) in frame.diagonals.iter().filter_map(|&[from, to]| place(from).zip(place(to))) {
-        for (point, symbol) in slant(from, to, theme).into_iter().filter(|&(point, _)| inside(point)) {
-            let symbol = match raster.spot(point).map(|spot| (spot.layer, spot.symbol)) {
-                Some((RasterLayer::Ink, _)) => continue,
-                Some((RasterLayer::Link, other)) if other != symbol && "╲╱\\/".contains(other) => {
-                    theme.glyph('╳', 'X')
-                }
-                _ => symbol,
-            };
-            raster.put(point, symbol, theme.diagonal(), RasterLayer::Link);
-        }
-    }
     // Two candidates of one cell are close enough without a line.
     let mut links: Vec<_> =
         frame.links.iter().rev().filter(|link| link.from.cell != link.to.cell).take(MOST_LINKS).collect();
-    links.retain(|link| !frame.is_join(link) || theme.draws_joins(frame));
+    let is_drawn = theme.draws(frame);
+    for link in links.extract_if(.., |link| !is_drawn(link)).filter(|link| !frame.is_join(link)) {
+        point_onward(raster, layout, looks, link);
+    }
+    if links.is_empty() {
+        return;
+    }
     // The pattern's own lines have the first choice of way, and straight ones before those that bend.
     let bends = |link: &Link| place(link.from).zip(place(link.to)).is_some_and(|(a, b)| a.0 != b.0 && a.1 != b.1);
     links.sort_by_cached_key(|link| (frame.is_join(link), bends(link)));
     let lit = frame.marks.iter().filter_map(|it| if let Target::Candidate(mark) = it.0 { Some(mark) } else { None });
     let lit = frame.links.iter().flat_map(|link| [link.from, link.to]).chain(lit);
-    let lit = HashSet::<Point>::from_iter(lit.filter(|_| !links.is_empty()).filter_map(place));
+    let lit = HashSet::<Point>::from_iter(lit.filter_map(place));
     // A line that dodged or threaded an idle mark would seem to be about it, so it may cover one.
-    let is_idle = |&cell: &Cell| frame.only.is_some() && frame.colour_of(cell, None).is_none();
+    let may_cover = frame.only.is_some() && layout.geometry.figures == 1;
+    let is_idle = |&cell: &Cell| may_cover && frame.colour_of(cell, None).is_none();
     for cell in looks.view.rules.cells().filter(is_idle) {
         let idle = looks.marks(cell).iter().map(|digit| cell.with(digit)).filter(|&it| looks.mark_role(it).is_none());
-        for point in idle.filter(|_| layout.geometry.figures == 1).filter_map(place) {
+        for point in idle.filter_map(place) {
             raster.spot(point).into_iter().for_each(|spot| spot.layer = RasterLayer::Line);
         }
     }
@@ -89,22 +83,16 @@ pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles
     }
 }
 
-/// A straight line: a slash in each row if it is steep, or else a piece at the right height in each column.
-fn slant(from: Point, to: Point, theme: &Theme) -> Vec<(Point, char)> {
-    let (across, down) = (to.0 - from.0, to.1 - from.1);
-    let steep = 2 * across.abs() < 3 * down.abs();
-    let steps = if steep { down.abs() } else { across.abs() };
-    let slash = if (across > 0) == (down > 0) { theme.glyph('╲', '\\') } else { theme.glyph('╱', '/') };
-    if across.abs() > 3 * down.abs() {
-        // Characters can make only a scatter of dots of so flat a line.
-        return Vec::new();
+/// In place of a line: an arrow in its first cell, where there is room.
+fn point_onward(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles, link: &Link) {
+    let [from, to] = [link.from, link.to].map(|end| layout.origin(end.cell));
+    let heading = 3 * (to.1 - from.1).signum() + (to.0 - from.0).signum() + 4;
+    let arrow = looks.theme.glyph("↖↑↗← →↙↓↘", r"\^/< >/v\").chars().nth(heading as usize).unwrap_or(' ');
+    let middle = layout.centre(link.from.cell);
+    let free = [middle, (middle.0, from.1), (from.0 + 1, from.1)]
+        .into_iter()
+        .find(|&it| raster.layer(it) == RasterLayer::Blank);
+    if let Some(point) = free.filter(|_| layout.shows(link.from.cell)) {
+        raster.put(point, arrow, looks.theme.link().bold(), RasterLayer::Ink);
     }
-    let heights: &[char] = if theme.has_fine_glyphs() { &['▝', '▗'] } else { &['`', '-', '_'] };
-    let piece = |step: i32| {
-        let along = |start: i32, length: i32| f64::from(start) + f64::from(length * step) / f64::from(steps) + 0.5;
-        let (x, y) = (along(from.0, across), along(from.1, down));
-        let height = ((y - y.floor()) * heights.len() as f64) as usize;
-        ((x.floor() as i32, y.floor() as i32), if steep { slash } else { heights[height.min(heights.len() - 1)] })
-    };
-    (1..steps).map(piece).collect()
 }

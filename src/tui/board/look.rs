@@ -95,7 +95,8 @@ impl<'a> CellStyles<'a> {
     fn is_turned(&self, cell: Cell, row: Digits) -> bool {
         let (Some(frame), Some([low, _])) = (self.frame, row.pair()) else { return false };
         let column = |mark: Candidate| self.view.rules.column_of(mark.cell);
-        let drawn = frame.links.iter().filter(|it| !frame.is_join(it) || self.theme.draws_joins(frame));
+        let is_drawn = self.theme.draws(frame);
+        let drawn = frame.links.iter().filter(|it| is_drawn(it));
         let ends = drawn.flat_map(|it| [(it.from, it.to, it), (it.to, it.from, it)]);
         let across =
             ends.filter(|&(own, far, _)| own.cell == cell && row.contains(own.digit) && column(own) != column(far));
@@ -189,7 +190,9 @@ impl<'a> CellStyles<'a> {
     /// The shade of the houses that a frame marks at a cell.
     pub fn house_shade(&self, cell: Cell) -> Option<Color> {
         let part = self.part(cell);
-        part.crossing.map(|_| self.theme.palette.crossing).or(part.house.map(|role| self.theme.hue(role).house))
+        // That colour lies between the pattern's own and another.
+        let crossing = part.crossing.filter(|&role| role == Role::Base || part.house == Some(Role::Base));
+        crossing.map(|_| self.theme.palette.crossing).or(part.house.map(|role| self.theme.hue(role).house))
     }
 
     /// 1 on the odd squares of the chequer, which would fight with outlines.

@@ -71,6 +71,11 @@ pub(super) fn route(
             let onto = (point.0 + step.0, point.1 + step.1);
             if index(onto, next).is_some_and(|at| came_from[at].is_none()) {
                 let turn = if next == heading { 0 } else { bend(point) };
+                // It would seem to be more of a line that meets the same mark from the other side.
+                let opposite = [(point == from, point, -1), (onto == to, onto, 1)].map(|(is_end, (x, y), by)| {
+                    is_end && ground((x + by * step.0, y + by * step.1)) == Ground::Plain(RasterLayer::Link)
+                });
+                let turn = turn + if opposite.contains(&true) { BEND } else { 0 };
                 open.push(Reverse((cost + turn + enter(onto, step.1 == 0), onto, next, heading)));
             }
         }

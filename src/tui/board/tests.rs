@@ -196,8 +196,8 @@ fn any_board_draws_in_any_area_and_stays_inside_it() {
 
 #[test]
 fn links_hide_no_digit() {
-    let linked = Frame { diagonals: vec![[225, 885].map(at), [265, 825].map(at)], ..samples::colour_chain() };
-    let bare = Frame { links: Vec::new(), diagonals: Vec::new(), ..linked.clone() };
+    let linked = samples::colour_chain();
+    let bare = Frame { links: Vec::new(), ..linked.clone() };
     for (width, height) in [(57, 23), (75, 32), (75, 38)] {
         let [with, without] =
             [&linked, &bare].map(|frame| snapshot::text(&draw(&hinted(frame), &Theme::default(), width, height)));

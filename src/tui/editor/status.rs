@@ -5,7 +5,6 @@ use crate::board::{Digit, Digits};
 use crate::game::Colour;
 use crate::tui::board::{BoardView, Filter};
 use crate::tui::prelude::*;
-use crate::tui::theme::PLAYER_COLOUR_NAMES;
 
 /// Digits along a row, from `indent` on. A click on one types it.
 pub fn draw_digits(digits: Digits, style: Style, row: Rect, indent: u16, canvas: &mut Canvas) {
@@ -43,10 +42,7 @@ impl Editor {
 
     pub fn colour_page(&self) -> Option<Page> {
         let words = "A digit colours its mark. The same again takes the colour off.";
-        let page = Page {
-            subtitle: Some(PLAYER_COLOUR_NAMES[self.colour.index()].to_owned()),
-            ..Page::new(Tone::Plain, "Colouring", words)
-        };
+        let page = Page { subtitle: Some(self.colour.name().to_owned()), ..Page::new(Tone::Plain, "Colouring", words) };
         self.colouring.then(|| page.with(buttons![Paint, NextColour, Colour = "done"]))
     }
 

@@ -183,7 +183,7 @@ impl AllSteps {
         let (width, mut rows) = (area.width.saturating_sub(3), Vec::new());
         for group in self.groups() {
             let technique = self.steps[group.start].0.technique;
-            let name = paragraph(technique.name(), canvas.theme.chart(technique.level() as usize), width);
+            let name = paragraph(technique.name(), canvas.theme.level(technique.level()), width);
             rows.extend(name.into_iter().map(|line| (group.start, line)));
             if group.contains(&self.chosen) {
                 rows.extend(group.map(|index| (index, self.step_row(&self.steps[index].0, width.into(), canvas))));

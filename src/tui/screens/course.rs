@@ -77,7 +77,7 @@ impl CourseMap {
         let mut spans = vec![Span::raw(pointer), Span::styled(tick, theme.good), title];
         if let Some(technique) = topic.technique() {
             let (level, standing) = (technique.level(), self.progress.standing(technique));
-            spans.push(Span::styled(format!("{:9}", level.name()), theme.chart(level as usize)));
+            spans.push(Span::styled(format!("{:9}", level.name()), theme.level(level)));
             let style = widgets::meter::standing_style(standing, theme);
             spans.extend((standing != Standing::New).then(|| Span::styled(standing.name(), style)));
         }

@@ -29,7 +29,7 @@ impl Drills {
 fn line(row: Round, standings: &Standings, theme: &Theme) -> Line<'static> {
     let mut line = match row {
         Round::Mixed(level, _) => Line::from(vec![
-            Span::styled(format!("{:31}", format!("{}, mixed", level.name())), theme.chart(level as usize).bold()),
+            Span::styled(format!("{:31}", format!("{}, mixed", level.name())), theme.level(level).bold()),
             Span::styled("the technique is not named       ", theme.dim),
         ]),
         Round::Technique(technique) => {

@@ -49,7 +49,7 @@ impl Screen for TechniquesScreen {
         self.menu.draw(list, canvas, |index| {
             let technique = techniques[index];
             let (tick, style) = if in_use.contains(technique) { ("[x]", theme.text) } else { ("[ ]", theme.dim) };
-            let level = Span::styled(technique.level().name(), theme.chart(technique.level() as usize));
+            let level = Span::styled(technique.level().name(), theme.level(technique.level()));
             Line::from(vec![Span::styled(format!("{tick} {:32}", technique.name()), style), level])
         });
     }

@@ -94,8 +94,7 @@ impl WalkScreen {
         let (theme, places) = (canvas.theme, if self.rest.is_some() { self.key_steps() } else { Vec::new() });
         let name = |place: usize| {
             let technique = self.viewer.steps()[place].technique;
-            let lines =
-                paragraph(technique.name(), theme.chart(technique.level() as usize), area.width.saturating_sub(3));
+            let lines = paragraph(technique.name(), theme.level(technique.level()), area.width.saturating_sub(3));
             lines.into_iter().map(move |line| (place, line))
         };
         let (listed, lines): (Vec<_>, Vec<_>) = places.into_iter().flat_map(name).unzip();

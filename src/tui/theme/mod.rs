@@ -15,9 +15,7 @@ pub use inks::rgb;
 pub use palette::{Hue, Palette};
 
 use crate::board::Digit;
-
-/// The colours that a player can paint with. A colour is its place here.
-pub const PLAYER_COLOUR_NAMES: [&str; 6] = ["blue", "orange", "green", "pink", "yellow", "violet"];
+use crate::step::Level;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Scheme {
@@ -150,11 +148,10 @@ impl Theme {
         self.glyph(ROUNDED, ascii)
     }
 
-    /// The colour of a chart's series. Five run from cool to hot, to suit the levels.
-    pub fn chart(&self, series: usize) -> Style {
-        let Palette { green, blue, yellow, orange, red, violet, .. } = self.palette;
-        let hues = [green, blue, yellow, orange, red, violet];
-        Style::new().fg(hues[series % hues.len()].ink)
+    /// The levels run from cool to hot.
+    pub fn level(&self, level: Level) -> Style {
+        let Palette { green, blue, yellow, orange, red, .. } = self.palette;
+        Style::new().fg([green, blue, yellow, orange, red][level as usize].ink)
     }
 
     /// A digit or a label in one of the player's colours.

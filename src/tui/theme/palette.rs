@@ -170,7 +170,7 @@ impl Palette {
         }
     }
 
-    /// The player's own colours, in the order of [`super::PLAYER_COLOUR_NAMES`].
+    /// The player's own colours, in the order of [`Colour::ALL`](crate::picture::Colour::ALL).
     pub fn player(&self, colour: u8) -> Hue {
         let hues = [self.blue, self.orange, self.green, self.pink, self.yellow, self.violet];
         hues[usize::from(colour) % hues.len()]

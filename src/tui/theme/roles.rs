@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use super::terms::Terms;
 use super::{Hue, Scheme, Theme};
 use crate::picture::Dye;
-use crate::step::{Frame, Role, Target};
+use crate::step::{Frame, Link, Role, Target};
 
 impl Theme {
     pub fn hue(&self, role: Role) -> Hue {
@@ -79,11 +79,10 @@ impl Theme {
     /// A sample, two columns wide, and a name for each role and each kind of line that the frame draws.
     /// See `prose::legend`.
     pub fn legend(&self, frame: &Frame) -> Vec<(Span<'static>, &'static str)> {
+        let is_drawn = self.draws(frame);
+        let drawn = || frame.links.iter().filter(|link| is_drawn(link));
         let linked = |strong| {
-            frame
-                .links
-                .iter()
-                .any(|link| link.strong == strong && link.from.cell != link.to.cell && !frame.is_join(link))
+            drawn().any(|link| link.strong == strong && link.from.cell != link.to.cell && !frame.is_join(link))
         };
         let lines = [
             (
@@ -91,9 +90,10 @@ impl Theme {
                 Span::styled(if self.pixels.is_some() { "━━" } else { self.glyph("══", "==") }, self.link()),
                 "one or the other",
             ),
+            (frame.tangles.chain && !linked(false), Span::styled(self.glyph("→", ">"), self.link().bold()), "next"),
             (linked(false), Span::styled(self.glyph("╌╌", ".."), self.link()), "not both"),
             (
-                frame.links.iter().any(|link| frame.is_join(link) && self.draws_joins(frame)),
+                drawn().any(|link| frame.is_join(link)),
                 Span::styled(if self.pixels.is_some() { "╌╌" } else { self.glyph("──", "--") }, self.join()),
                 "sees",
             ),
@@ -102,9 +102,11 @@ impl Theme {
         self.role_legend(frame).into_iter().chain(lines).collect()
     }
 
-    /// Lines of characters bend through other cells, so more than two to the marks that go would be a tangle.
-    pub fn draws_joins(&self, frame: &Frame) -> bool {
-        self.pixels.is_some() || frame.links.iter().filter(|link| frame.is_join(link)).count() <= 2
+    /// Which of a frame's links are drawn. Lines of characters bend through other cells, so more than two to the marks
+    /// that go are a tangle too.
+    pub fn draws(&self, frame: &Frame) -> impl Fn(&Link) -> bool {
+        let has_joins = !frame.tangles.joins && frame.links.iter().filter(|link| frame.is_join(link)).count() <= 2;
+        move |link| self.pixels.is_some() || if frame.is_join(link) { has_joins } else { !frame.tangles.chain }
     }
 
     pub fn link(&self) -> Style {
@@ -114,11 +116,6 @@ impl Theme {
     /// A line to a mark that goes.
     pub fn join(&self) -> Style {
         Style::new().fg(self.hue(Role::Remove).ink)
-    }
-
-    /// The X of an X-Wing, in the colour of the candidates that it joins.
-    pub fn diagonal(&self) -> Style {
-        Style::new().fg(self.hue(Role::Base).ink).bold()
     }
 
     fn role_legend(&self, frame: &Frame) -> Vec<(Span<'static>, &'static str)> {

@@ -124,7 +124,7 @@ impl Page {
         let notation = self.eureka.as_ref().filter(|_| !self.hides_eureka).map_or(0, |it| it.len().div_ceil(16));
         let others = 2 + usize::from(self.subtitle.is_some()) + with_gap(self.buttons.len()) + with_gap(notation);
         let rows = |spacing| self.words(rules, area.width, spacing, canvas).concat().concat().len();
-        let fits = |&spacing: &Spacing| others + with_gap(legend) + rows(spacing) <= area.height.into();
+        let fits = |&spacing: &Spacing| others + legend + rows(spacing) <= area.height.into();
         let is_whole = self.conclusion.is_some() && !canvas.settings.brief_hints;
         let with_gaps =
             [Spacing::Airy, Spacing::Grouped, Spacing::Framed, Spacing::Snug].into_iter().filter(|_| is_whole);
@@ -157,9 +157,11 @@ impl Page {
             self.eureka.as_deref().filter(|_| !canvas.settings.brief_hints && !self.hides_eureka).unwrap_or_default();
         let mut notes = Vec::new();
         for part in [prose::legend(&self.frame, theme, rest.width), paragraph(notation, theme.dim, rest.width)] {
-            if !part.is_empty() && height(&part) < spare {
-                (spare, needed) = (spare - height(&part) - 1, needed + height(&part) + 1);
-                notes.extend([Line::default()].into_iter().chain(part));
+            if !part.is_empty() && height(&part) <= spare {
+                // Being dim, it can do without a gap better than the argument can.
+                let part = Vec::from_iter((height(&part) < spare).then(Line::default).into_iter().chain(part));
+                (spare, needed) = (spare - height(&part), needed + height(&part));
+                notes.extend(part);
             }
         }
         // The keys have a row each, unless the words need the room.

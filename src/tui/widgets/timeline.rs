@@ -19,7 +19,7 @@ impl Bar {
     /// As tall as the technique is hard, and in its level's colour.
     pub fn of(technique: Technique, theme: &Theme) -> Self {
         let height = technique.score().as_f64();
-        Self { weight: 1.0, height, style: theme.chart(technique.level() as usize), flag: None }
+        Self { weight: 1.0, height, style: theme.level(technique.level()), flag: None }
     }
 }
 

@@ -32,7 +32,7 @@ impl Colours {
         use Technique::*;
         matches!(step.technique, ColourTrap | ColourWrap | Medusa).then_some(())?;
         let way = all_options(position, &step.premises);
-        let (start, digits) = (*way.first()?, way.iter().map(|mark| mark.digit).collect());
+        let (start, digits) = (*way.first()?, Digits::of(&way));
         let colours = Self { start, digits, goal: Goal::Step { needs_wrap: step.technique == ColourWrap }, way };
         let mut whole = Colouring::default();
         while let Some(mark) = colours.next(position, &whole) {

@@ -2,17 +2,17 @@
 
 use super::Pair;
 use crate::board::{Candidate, CellSet, Digit, Digits, House};
-use crate::logic::als::tell::{home, introduce, look_for_set, marks, sees_every};
+use crate::logic::als::tell::{home, introduce, introduce_by, look_for_set, marks, sees_every};
 use crate::logic::board::Board;
 use crate::logic::colours::Colour;
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude, conclude_by_ends, conclude_saying, joined, unusual_sights};
-use crate::step::phrases::{a, and, or, within};
+use crate::step::phrases::{a, and, number, or, plurals, within};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 /// "all their 3s lie in row 3"
 fn confined<S: CellSet>(board: &Board<S>, digits: Digits, house: Option<House>, role: Role) -> Text {
-    let theirs = and(digits.iter().map(|digit| say!("{}s", digit))).role(role);
+    let theirs = plurals(digits).role(role);
     match house {
         Some(house) => say!("all their {} lie {}", theirs, within(board.rules, house).role(role)),
         None => say!("all their {} see each other", theirs),
@@ -21,7 +21,15 @@ fn confined<S: CellSet>(board: &Board<S>, digits: Digits, house: Option<House>, 
 
 pub fn pair<S: CellSet>(board: &Board<S>, pair: &Pair<S>, effects: &Effects) -> Explanation {
     let (sets, cells) = (pair.sets.map(|set| set.cells), pair.cells());
-    let pattern = introduce(board, &sets).mark(Role::Pivot, board.candidates_in(cells, pair.restricted));
+    let pattern = match pair.restricted.len() {
+        // The two cases will list the digits.
+        1 => introduce_by(board, &sets, |set| match board.houses_holding(set).next() {
+            Some(house) => say!("share {}", house),
+            None => say!("see each other"),
+        }),
+        _ => introduce(board, &sets),
+    };
+    let pattern = pattern.mark(Role::Pivot, board.candidates_in(cells, pair.restricted));
     let frames = match pair.restricted.single() {
         Some(shared) => one_is_locked(board, sets, shared, &pattern, effects),
         None => {
@@ -46,14 +54,34 @@ fn one_is_locked<S: CellSet>(
     picture: &Frame,
     effects: &Effects,
 ) -> Vec<Frame> {
-    let (cells, removed) = (sets[0] | sets[1], effects.remove.iter().map(|victim| victim.digit).collect::<Digits>());
+    let (cells, removed) = (sets[0] | sets[1], Digits::of(&effects.remove));
     let house = home(board, cells, shared);
-    let place = confined(board, Digits::only(shared), house, Role::Pivot);
-    let text = "{}, so only one colour can use {}. The other needs all its remaining digits, including {}.";
-    let held = and(removed.iter().map(a)).role(Role::Either);
-    let text = say!(text, place, shared.role(Role::Pivot), held);
-    let picture = &picture.then(text).mark(Role::Pivot, house);
-    let sees = |victims: &[Candidate]| sees_every(victims, and([0, 1].map(|index| Colour(index).name())));
+    let own = say!("{}s", shared).role(Role::Pivot);
+    let place =
+        house.map_or(say!("that all see each other"), |it| say!("only {}", within(board.rules, it).role(Role::Pivot)));
+    let names = and([0, 1].map(|index| Colour(index).name()));
+    let text = say!("{} have {} {}, so cannot both use {}.", names, own, place, shared.role(Role::Pivot));
+    let clash = picture.then(text).mark(Role::Pivot, house);
+    let cases = [0, 1].map(|index| {
+        let rest = board.digits_in(sets[index]).without(shared).into_iter();
+        let rest = and(rest.map(|it| if removed.contains(it) { it.role(Role::Either) } else { it.into_text() }));
+        let (name, shared) = (Colour(index).name(), shared.role(Role::Pivot));
+        match sets[index].len() {
+            1 => say!("If {} is not {}, it is {}.", name, shared, rest),
+            count => say!("If {} has no {}, its {} cells must be {}.", name, shared, number(count), rest),
+        }
+    });
+    let picture = &clash.then(Text::join(cases, " "));
+    if let Some(digit) = removed.single() {
+        let ends = marks(board, cells, digit);
+        let reason = say!(
+            "Either way there is {}, in {}.",
+            a(digit).role(Role::Either),
+            or(ends.iter().map(|end| end.cell)).role(Role::Either)
+        );
+        return vec![clash, picture.clone(), conclude_by_ends(board.rules, picture, reason, &ends, effects)];
+    }
+    let sees = |victims: &[Candidate]| sees_every(victims, say!("both sets"));
     let is_alike = |victim: &Candidate| removed.iter().all(|digit| effects.remove.contains(&victim.cell.with(digit)));
     let told = match effects.remove.iter().all(is_alike) {
         true => sees(&effects.remove),
@@ -62,12 +90,13 @@ fn one_is_locked<S: CellSet>(
     let sights = removed.iter().flat_map(|digit| {
         Vec::from_iter(unusual_sights(board.rules, &marks(board, cells, digit), &victims_of(effects, digit)))
     });
-    let told = Text::join(sights.chain([told]), " ");
+    let held = say!("So blue or orange has {}.", and(removed.iter().map(a)).role(Role::Either));
+    let told = Text::join([held].into_iter().chain(sights).chain([told]), " ");
     let last = removed.iter().fold(conclude_saying(picture, told, effects), |picture, digit| {
         let ends = marks(board, cells, digit);
         joined(picture.mark(Role::Either, ends.iter().copied()), &ends, &victims_of(effects, digit))
     });
-    vec![picture.clone(), last]
+    vec![clash.clone(), picture.clone(), last]
 }
 
 fn both_are_locked<S: CellSet>(board: &Board<S>, pair: &Pair<S>, picture: &Frame, effects: &Effects) -> Frame {
@@ -124,15 +153,21 @@ pub fn wing<S: CellSet>(board: &Board<S>, pair: &Pair<S>, effects: &Effects) -> 
             .filter(|&house| !held(house).is_empty())
             .min_by_key(|&house| ((untold - held(house)).len(), (cells - board.masks.house(house)).len()));
         let told = house.map_or(untold, held);
-        facts.push(say!("{}.", confined(board, told, house, Role::Cover)));
-        once = once.mark(Role::Cover, house).mark(Role::Cover, board.candidates_in(cells, told));
+        // Houses of one colour would run together.
+        let role = [Role::Cover, Role::Pivot, Role::Yellow][facts.len()];
+        facts.push(say!("{}.", confined(board, told, house, role)));
+        once = once.mark(role, house).mark(role, board.candidates_in(cells, told));
         untold -= told;
     }
-    let count = say!("So {} can fill only one cell each.", and(others).role(Role::Cover));
+    let count = say!("So {} can each be used only once.", and(others));
     let once = once.then(say!("{} {}", Text::join(facts, " "), count));
 
     let holders = or(ends.iter().map(|end| end.cell)).role(Role::Either);
-    let reason = say!("A fourth cell must be {}: {}.", z.role(Role::Either), holders);
+    let reason = say!(
+        "Those three cannot fill four cells, so {} is needed. So {}.",
+        a(z),
+        say!("{} is {}", holders, z).role(Role::Either)
+    );
     let last = conclude_by_ends(board.rules, &once, reason, &ends, effects);
     let pattern = pattern.mark(Role::Base, board.candidates_in(cells, others)).mark(Role::Pivot, ends);
     let boxes = cells.iter().map(|cell| board.rules.box_of(cell));

@@ -8,7 +8,7 @@ use crate::logic::clues::words::{added, combinations, ending, figure, misplaced,
 use crate::logic::effects::Effects;
 use crate::logic::explanation::Explanation;
 use crate::logic::sink::{Flow, Sink};
-use crate::step::phrases::{self, a, and, or, places};
+use crate::step::phrases::{self, a, and, or, places, plurals};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 #[derive(Clone, Copy)]
@@ -67,7 +67,10 @@ impl Veto<'_> {
             Self::Cell(cell) => say!("{} would leave {} no digit.", out, cell.role(Role::Cover)),
             Self::Cage(other, contested) => {
                 let (name, own) = (phrases::clue(scene.rules.clue(other.id)), combinations_of(scene, other));
-                let verb = if other.cells.is_subset(scene.open) { "has marks only for" } else { "still needs" };
+                let verb = match other.cells - scene.open {
+                    filled if filled.is_empty() => say!("has marks only for"),
+                    filled => say!("has its {}, and needs", and(scene.placed(filled))),
+                };
                 let needs = say!("{} {} {}.", name.role(Role::Cover), verb, combinations(&own));
                 let first = match cage.total == other.total {
                     true => say!("the first cage").role(Role::Base),
@@ -76,7 +79,7 @@ impl Veto<'_> {
                 let both = (cage.cells | other.cells) & scene.open;
                 let at_stake = in_any(sets.iter().copied()) & contested & in_any(own.iter().copied());
                 let spots = at_stake.iter().fold(Narrow::EMPTY, |all, digit| all | scene.spots(both, digit));
-                let theirs = and(at_stake.iter().map(|digit| say!("{}s", digit)));
+                let theirs = plurals(at_stake);
                 let meeting = match (scene.house_holding(both), scene.house_holding(spots)) {
                     _ if !is_alone || at_stake.is_empty() => Text::default(),
                     (Some(house), _) => say!("The cages share {}.", house),
@@ -84,9 +87,12 @@ impl Veto<'_> {
                     (None, None) => say!("The two cages' {} see each other.", theirs),
                 };
                 let is_listed = is_alone && sets.len() == 1 && own.len() > 1;
-                let always = is_listed.then(|| say!("Each way has {}.", or(at_stake.iter().map(a))));
+                let always = is_listed.then(|| say!("Each of those has {}.", or(at_stake.iter().map(a))));
                 let ways = ["that sum", "both those sums", "all those sums"][own.len().clamp(1, 3) - 1];
-                let block = say!("{} in {} would block {}.", out, first, ways);
+                let block = match is_listed {
+                    true => say!("So {} cannot be {}.", first, out),
+                    false => say!("{} in {} would block {}.", out, first, ways),
+                };
                 sentences([needs, always.unwrap_or_default(), meeting, block])
             }
         }

@@ -206,7 +206,7 @@ impl LeftoverSum<'_> {
             };
             let (which, is) = (which.role(Role::Yellow), if filled.len() == 1 { "is" } else { "are" });
             let (deed, place, mark) = match sign > 0 {
-                true => ("Plus", say!("in {}, but in no lit cage", &again), "+"),
+                true => ("Plus", say!("in {}, but not in those cages", &again), "+"),
                 false => ("Less", say!("not in {}", &again), "-"),
             };
             let sum = say!("{} {} {} = {}", before, mark, figure(placed), figure(counted));
@@ -214,6 +214,7 @@ impl LeftoverSum<'_> {
                 1 if filled.len() == 1 => say!("{} {} {}: {}.", which, is, place, sum),
                 1 => say!("{} {} {}. They make {}. {}.", which, is, place, figure(placed), sum),
                 // More arithmetic is to follow.
+                _ if sign < 0 => say!("{} {}, {}: {}.", deed, which, place, sum),
                 _ => say!("{} {}: {}.", deed, which, sum),
             });
         }

@@ -55,7 +55,7 @@ impl Calendar {
 fn label(day: Date, today: Date, diary: &Diary, theme: &Theme) -> Span<'static> {
     let solved = || diary.of_day(day).filter(|daily| daily.solved.is_some());
     let (sign, style) = match solved().map(|daily| daily.level).max() {
-        Some(level) => (if solved().all(|daily| daily.late) { '+' } else { '*' }, theme.chart(level as usize).bold()),
+        Some(level) => (if solved().all(|daily| daily.late) { '+' } else { '*' }, theme.level(level).bold()),
         None if day > today => (' ', theme.faint()),
         None => (' ', theme.text),
     };

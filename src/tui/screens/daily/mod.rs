@@ -68,7 +68,7 @@ impl DailyScreen {
             Some(None) => Span::styled("begun", theme.dim),
             None => Span::default(),
         };
-        Line::from(vec![Span::styled(format!("{:9}", level.name()), theme.chart(level as usize).bold()), standing])
+        Line::from(vec![Span::styled(format!("{:9}", level.name()), theme.level(level).bold()), standing])
     }
 
     fn remark(&self) -> &'static str {

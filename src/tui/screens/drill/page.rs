@@ -131,7 +131,7 @@ fn worth(attempt: &Attempt) -> Option<String> {
     match attempt.grade {
         Some(Grade::Right) if attempt.drill.rung.is_some_and(Rung::is_helped) => Some("a warm-up".to_owned()),
         Some(Grade::Right) => Some(format!("in {}", clock(attempt.time))),
-        Some(Grade::Helped(_)) => Some("with a hint, so it does not score".to_owned()),
+        Some(Grade::Helped(_)) => Some("with a hint".to_owned()),
         Some(Grade::Partly | Grade::Wrong) => Some("but only a first answer scores".to_owned()),
         None => None,
     }

@@ -7,8 +7,8 @@ use super::squares::{Shading, SquareStyler, Uses, token};
 use super::*;
 use crate::knights::challenge::{self, ChallengeResult};
 use crate::knights::{Pieces, Placed, Square, placement};
+use crate::picture::Colour;
 use crate::random::Random;
-use crate::tui::theme::PLAYER_COLOUR_NAMES;
 
 const SIDE_WIDTH: u16 = 30;
 
@@ -185,6 +185,10 @@ impl BoardTab {
         pieces.append(&mut self.placed);
         self.placed.extend(pieces.extract_if(.., |placed| placed.army < armies && board.contains(placed.square)));
         self.placed.retain(|placed| !question.without.contains(&placed.square));
+        // What the player did not place need not be kept, once it is more than the question asks for.
+        if self.stepping.is_found && question.pieces.is_fixed() && question.remaining(&self.placed).is_none() {
+            self.show(Vec::new(), question);
+        }
         self.move_cursor(0, 0, question);
         self.take_turns(self.army, question);
     }
@@ -284,7 +288,7 @@ impl BoardTab {
             let wanted = question.pieces.sizes().get(army).map_or(String::new(), |size| format!(" of {size}"));
             let mut words = format!(" {}{wanted} placed", self.strength(army));
             if question.pieces.is_armies() {
-                words = format!(" {}:{words}", if theme.has_shades() { PLAYER_COLOUR_NAMES[army] } else { "army" });
+                words = format!(" {}:{words}", if theme.has_shades() { Colour::ALL[army].name() } else { "army" });
             }
             let turn =
                 if question.pieces.is_armies() && army == self.army { theme.glyph(" ◂ next", " < next") } else { "" };

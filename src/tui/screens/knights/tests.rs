@@ -14,6 +14,12 @@ fn the_count_follows_the_settings_which_are_remembered() {
 }
 
 #[test]
+fn a_found_placement_goes_when_fewer_pieces_are_asked_for() {
+    let mut ui = Harness::new(Start::Knights);
+    ui.press("4 M").shows("32 placed").press("M").shows("0 of 4 placed");
+}
+
+#[test]
 fn pieces_are_placed_lifted_and_completed() {
     let mut ui = Harness::new(Start::Knights);
     // A knight in the corner leaves 61 squares for a second.

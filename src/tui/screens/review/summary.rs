@@ -40,7 +40,7 @@ impl ReviewScreen {
             let moment = &review.moments[index];
             let (flag, flag_style) = words::flag(moment, theme).unwrap_or((' ', theme.text));
             let style = match moment.label {
-                Label::Justified(technique) => theme.chart(technique.level() as usize),
+                Label::Justified(technique) => theme.level(technique.level()),
                 _ => words::verdict(moment).0.style(theme),
             };
             let took = if moment.is_long_pause() { theme.title } else { theme.dim };
@@ -62,7 +62,7 @@ fn tallies(review: &Review, width: u16, theme: &Theme) -> Vec<Line<'static>> {
     let room = width.saturating_sub(TALLY_WIDTH).max(WORD_WIDTH);
     let rows = tallies.into_iter().flat_map(|(technique, tally)| {
         let unaided = format!("{}/{}", tally.found, tally.found + tally.helped + tally.missed);
-        let mut lines = paragraph(technique.name(), theme.chart(technique.level() as usize), room);
+        let mut lines = paragraph(technique.name(), theme.level(technique.level()), room);
         let gap = " ".repeat(usize::from(room).saturating_sub(lines[0].width()));
         lines[0].push_span(Span::styled(format!("{gap}{unaided:>6}{:>6}", clock(tally.time)), theme.text));
         lines

@@ -51,7 +51,7 @@ pub fn flag(moment: &Moment, theme: &Theme) -> Option<(char, Style)> {
 pub fn bar(moment: &Moment, theme: &Theme) -> Bar {
     let style = match moment.technique() {
         _ if moment.label == Label::Mistake => theme.error,
-        Some(technique) => theme.chart(technique.level() as usize),
+        Some(technique) => theme.level(technique.level()),
         None => theme.dim,
     };
     // Moves made in no time at all still share out the width.

@@ -38,7 +38,7 @@ fn level_line(level: Level, progress: &Progress, theme: &Theme) -> Line<'static>
     let techniques = Techniques::of_level(level) & DRILLED;
     let standings: Vec<Standing> = techniques.iter().map(|technique| progress.standing(technique)).collect();
     let mastered = standings.iter().filter(|&&standing| standing == Standing::Mastered).count();
-    let mut spans = vec![Span::styled(format!("  {:9}", level.name()), theme.chart(level as usize).bold())];
+    let mut spans = vec![Span::styled(format!("  {:9}", level.name()), theme.level(level).bold())];
     spans.extend(standings.iter().map(|&standing| tile(standing, theme)));
     let room = 66_usize.saturating_sub(2 * standings.len());
     spans.push(Span::styled(format!("{:>room$}", format!("{mastered} of {:2} mastered", standings.len())), theme.dim));

@@ -51,7 +51,7 @@ fn row(level: Level, progress: &Progress, theme: &Theme) -> Line<'static> {
     let shown = |time: Option<Duration>| time.map_or("-".to_owned(), clock);
     let figures = [games.len().to_string(), shown(best_time(&games)), shown(usual_time(&games)), shown(latest)];
     Line::from(vec![
-        Span::styled(format!("{:9}", level.name()), theme.chart(level as usize).bold()),
+        Span::styled(format!("{:9}", level.name()), theme.level(level).bold()),
         Span::styled(columns(figures), if games.is_empty() { theme.dim } else { theme.text }),
     ])
 }
@@ -63,7 +63,7 @@ fn bars(games: &[&FinishedGame], level: Level, width: u16, theme: &Theme) -> Bar
     let latest = &games[games.len().saturating_sub(usize::from((width + 1) / (bar_width + 1)))..];
     let bar = |game: &&FinishedGame| {
         let seconds = game.time().as_secs().clamp(1, u32::MAX.into());
-        let style = if game.hints > 0 { theme.faint() } else { theme.chart(level as usize) };
+        let style = if game.hints > 0 { theme.faint() } else { theme.level(level) };
         Bar::with_label(Span::styled(label(game), theme.dim), seconds).text_value("").style(style)
     };
     BarChart::vertical(latest.iter().map(bar).collect::<Vec<_>>())
