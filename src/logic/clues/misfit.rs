@@ -129,7 +129,7 @@ impl Reckoning<'_> {
                 let listed = or(ways.iter().map(|it| tally.filled(it)));
                 // "2+2" looks like a mistake.
                 let is_double = ways.iter().any(|way| matches!(way[..], [one, other] if one == other));
-                let apart = if is_double { "They may be alike, as they do not see each other. " } else { "" };
+                let apart = if is_double { "They do not see each other, so may be the same digit. " } else { "" };
                 say!("{}With their marks, {} can only be {}.", apart, tally.named(), listed)
             }
             false => {

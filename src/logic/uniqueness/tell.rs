@@ -145,7 +145,7 @@ impl<S: CellSet> Loop<S> {
         let fact =
             say!("{} can only be {}. {}.", floor, or(self.pair), places(house, locked, roof.iter(), Role::Cover));
         let first = effects.remove[0].cell;
-        let partner = say!("{} must be {}", or(roof.without(first).iter()), locked);
+        let partner = say!("that {} is in {}", locked, or(roof.without(first).iter()));
         let case = say!("If {} is {}, {}.", first, other, partner);
         let (own, like) = effects.remove.split_at(1);
         let likewise = like.iter().map(|it| say!("The same argument removes {}.", removals(&[*it]).role(Role::Remove)));

@@ -3,6 +3,8 @@
 
 use std::collections::HashSet;
 
+use ratatui::style::Style;
+
 use super::BoardLayout;
 use super::look::CellStyles;
 use super::raster::arms::{self, LEFT, RIGHT};
@@ -28,9 +30,9 @@ pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles
     let mut links: Vec<_> =
         frame.links.iter().rev().filter(|link| link.from.cell != link.to.cell).take(MOST_LINKS).collect();
     let is_drawn = theme.draws(frame);
-    for link in links.extract_if(.., |link| !is_drawn(link)).filter(|link| !frame.is_join(link)) {
-        point_onward(raster, layout, looks, link);
-    }
+    let left_out = Vec::from_iter(links.extract_if(.., |link| !is_drawn(link)).filter(|link| !frame.is_join(link)));
+    let stops = left_out.iter().rev().map(|link| link.from.cell).chain(left_out.first().map(|link| link.to.cell));
+    stops.zip('a'..='z').for_each(|(cell, letter)| label(raster, layout, cell, letter, theme.link()));
     if links.is_empty() {
         return;
     }
@@ -83,16 +85,12 @@ pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles
     }
 }
 
-/// In place of a line: an arrow in its first cell, where there is room.
-fn point_onward(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles, link: &Link) {
-    let [from, to] = [link.from, link.to].map(|end| layout.origin(end.cell));
-    let heading = 3 * (to.1 - from.1).signum() + (to.0 - from.0).signum() + 4;
-    let arrow = looks.theme.glyph("↖↑↗← →↙↓↘", r"\^/< >/v\").chars().nth(heading as usize).unwrap_or(' ');
-    let middle = layout.centre(link.from.cell);
-    let free = [middle, (middle.0, from.1), (from.0 + 1, from.1)]
-        .into_iter()
-        .find(|&it| raster.layer(it) == RasterLayer::Blank);
-    if let Some(point) = free.filter(|_| layout.shows(link.from.cell)) {
-        raster.put(point, arrow, looks.theme.link().bold(), RasterLayer::Ink);
+/// In place of a chain's lines, its cells are lettered in order, where there is room.
+fn label(raster: &mut Raster, layout: &BoardLayout, cell: Cell, letter: char, style: Style) {
+    let ((left, top), middle) = (layout.origin(cell), layout.centre(cell));
+    let free =
+        [middle, (middle.0, top), (left + 1, top)].into_iter().find(|&it| raster.layer(it) == RasterLayer::Blank);
+    if let Some(point) = free.filter(|_| layout.shows(cell)) {
+        raster.put(point, letter, style, RasterLayer::Ink);
     }
 }

@@ -90,7 +90,7 @@ impl Theme {
                 Span::styled(if self.pixels.is_some() { "━━" } else { self.glyph("══", "==") }, self.link()),
                 "one or the other",
             ),
-            (frame.tangles.chain && !linked(false), Span::styled(self.glyph("→", ">"), self.link().bold()), "next"),
+            (frame.tangles.chain && !linked(false), Span::styled("a b c", self.link()), "in order"),
             (linked(false), Span::styled(self.glyph("╌╌", ".."), self.link()), "not both"),
             (
                 drawn().any(|link| frame.is_join(link)),

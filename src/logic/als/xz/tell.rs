@@ -164,7 +164,7 @@ pub fn wing<S: CellSet>(board: &Board<S>, pair: &Pair<S>, effects: &Effects) -> 
 
     let holders = or(ends.iter().map(|end| end.cell)).role(Role::Either);
     let reason = say!(
-        "Those three cannot fill four cells, so {} is needed. So {}.",
+        "That fills only three of the four cells, so {} is needed too. So {}.",
         a(z),
         say!("{} is {}", holders, z).role(Role::Either)
     );

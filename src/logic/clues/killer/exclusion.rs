@@ -90,7 +90,7 @@ impl Veto<'_> {
                 let always = is_listed.then(|| say!("Each of those has {}.", or(at_stake.iter().map(a))));
                 let ways = ["that sum", "both those sums", "all those sums"][own.len().clamp(1, 3) - 1];
                 let block = match is_listed {
-                    true => say!("So {} cannot be {}.", first, out),
+                    true => say!("{} in {} would leave the other cage none of these.", out, first),
                     false => say!("{} in {} would block {}.", out, first, ways),
                 };
                 sentences([needs, always.unwrap_or_default(), meeting, block])
