@@ -34,6 +34,8 @@ impl Tangles {
         Self {
             chain: frame.shows(Role::Remove)
                 && chain.iter().all(|link| !link.strong)
+                && chain.windows(2).all(|two| two[0].to.cell == two[1].from.cell)
+                && frame.marks.iter().all(|it| it.1 != Role::ColourA)
                 && chain.iter().any(|link| lit().any(|mark| passes(link, mark.cell))),
             joins: joins.into_iter().any(is_blocked),
         }

@@ -91,7 +91,7 @@ fn line_starts(words: &[Word], width: usize, row_cost: u32) -> Vec<usize> {
         let cost = |to: usize| {
             let stub = if length(to) < 5 { 5 } else { 0 };
             // A new clause would be read as more of the one before.
-            let ends_clause = |word: &Word| word.text.ends_with(';') || ["not,", "both:"].contains(&word.text.as_str());
+            let ends_clause = |word: &Word| word.text.ends_with(';') || word.text == "both:";
             let joint = if words[from..to - 1].iter().any(ends_clause) { 15 } else { 0 };
             row_cost + stub + joint + if to < words.len() { pause_cost(words, to) + best[to].0 } else { 0 }
         };

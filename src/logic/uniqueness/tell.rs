@@ -41,14 +41,13 @@ impl<S: CellSet> Loop<S> {
     /// Why the cells cannot all hold the pair, once it has been supposed that they do.
     fn swap(self, position: &Position) -> Frame {
         let (cells, pair) = (self.cells(), self.pair);
-        let mut text = say!("The {} could then swap: each row, column and box keeps its {}.", plurals(pair), and(pair));
-        if cells.len() > 4 {
-            text.push(" Each house has two of the cells or none.");
-        }
-        if cells.iter().any(|cell| position.value(cell).is_some()) {
-            text.push(" No corner is a given.");
-        }
-        text.push(" But a puzzle cannot have two solutions.");
+        let is_entered = cells.iter().any(|cell| position.value(cell).is_some());
+        let grounds =
+            [(cells.len() > 4, "Each house has two of the cells or none. "), (is_entered, "No corner is a given. ")];
+        let text =
+            "{}The {} could then swap: each row, column and box keeps its {}. But a puzzle cannot have two solutions.";
+        let text =
+            say!(text, Text::join(grounds.into_iter().filter(|it| it.0).map(|it| it.1), ""), plurals(pair), and(pair));
         let filling =
             |turn: usize| [0, 1].into_iter().flat_map(move |half| candidates_of(pair[half ^ turn], self.halves[half]));
         let swap = Frame::new(text).mark(Role::Base, cells.iter());
@@ -145,7 +144,7 @@ impl<S: CellSet> Loop<S> {
         let fact =
             say!("{} can only be {}. {}.", floor, or(self.pair), places(house, locked, roof.iter(), Role::Cover));
         let first = effects.remove[0].cell;
-        let partner = say!("that {} is in {}", locked, or(roof.without(first).iter()));
+        let partner = say!("{}'s {} must be {}", house, locked, or(roof.without(first).iter()));
         let case = say!("If {} is {}, {}.", first, other, partner);
         let (own, like) = effects.remove.split_at(1);
         let likewise = like.iter().map(|it| say!("The same argument removes {}.", removals(&[*it]).role(Role::Remove)));
@@ -164,7 +163,7 @@ impl<S: CellSet> Loop<S> {
     ) -> Explanation {
         let floor = self.cells() - roof;
         let fact = say!("{} So two opposite corners are {}.", self.only_at_corners(board, lines, locked), locked);
-        let text = say!("If {} are {}, {} must be {}.", and(roof.iter()), locked, and(floor.iter()), other);
+        let text = say!("Suppose {} are {}. {} must be {}.", and(roof.iter()), locked, and(floor.iter()), other);
         let case = |picture: &Frame| {
             picture
                 .then(text)
@@ -183,7 +182,7 @@ impl<S: CellSet> Loop<S> {
         effects: &Effects,
     ) -> Explanation {
         let (lines, sides) = (&board.rules.houses_of(far)[..2], self.cells().without(far).without(floor));
-        let text = "If {} is {}, {} must both be {}, and {} can only be {}.";
+        let text = "Suppose {} is {}. {} must both be {}, and {} can only be {}.";
         let text = say!(text, far, other, and(sides.iter()), locked, floor, other);
         let forced = candidates_of(locked, sides).chain([floor.with(other)]);
         let case = |picture: &Frame| picture.then(text).mark(Role::On, forced).mark(Role::Assumed, [far.with(other)]);

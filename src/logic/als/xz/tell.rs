@@ -159,12 +159,12 @@ pub fn wing<S: CellSet>(board: &Board<S>, pair: &Pair<S>, effects: &Effects) -> 
         once = once.mark(role, house).mark(role, board.candidates_in(cells, told));
         untold -= told;
     }
-    let count = say!("So {} can each be used only once.", and(others));
+    let count = say!("So {} can each fill only one of these cells.", and(others));
     let once = once.then(say!("{} {}", Text::join(facts, " "), count));
 
     let holders = or(ends.iter().map(|end| end.cell)).role(Role::Either);
     let reason = say!(
-        "That fills only three of the four cells, so {} is needed too. So {}.",
+        "That is three cells of the four, so {} is needed too. So {}.",
         a(z),
         say!("{} is {}", holders, z).role(Role::Either)
     );

@@ -68,7 +68,7 @@ impl Veto<'_> {
             Self::Cage(other, contested) => {
                 let (name, own) = (phrases::clue(scene.rules.clue(other.id)), combinations_of(scene, other));
                 let verb = match other.cells - scene.open {
-                    filled if filled.is_empty() => say!("has marks only for"),
+                    filled if filled.is_empty() => say!("can only be"),
                     filled => say!("has its {}, and needs", and(scene.placed(filled))),
                 };
                 let needs = say!("{} {} {}.", name.role(Role::Cover), verb, combinations(&own));
@@ -90,7 +90,7 @@ impl Veto<'_> {
                 let always = is_listed.then(|| say!("Each of those has {}.", or(at_stake.iter().map(a))));
                 let ways = ["that sum", "both those sums", "all those sums"][own.len().clamp(1, 3) - 1];
                 let block = match is_listed {
-                    true => say!("{} in {} would leave the other cage none of these.", out, first),
+                    true => say!("{} in {} would leave the other cage no {}.", out, first, or(at_stake)),
                     false => say!("{} in {} would block {}.", out, first, ways),
                 };
                 sentences([needs, always.unwrap_or_default(), meeting, block])
