@@ -83,7 +83,7 @@ fn colouring<S: CellSet>(board: &Board<S>, cluster: &Cluster) -> (Explanation, F
             let onward = third.map(|third| say!(" {} is {},", named(third), digit)).unwrap_or_default();
             let (first, second) = (named(first), named(second));
             let so = |colour: Colour| say!("and so on: every {} is {}.", colour.name(), digit);
-            let blue = say!("If {} is {}, {} is not {},{} {}", &first, digit, &second, digit, onward, so(BLUE));
+            let blue = say!("If {} is {}, then {} is not {},{} {}", &first, digit, &second, digit, onward, so(BLUE));
             say!("{} If {} is not {}, {} is {}, {}", blue, first, digit, second, digit, so(ORANGE))
         }
         _ => say!("So either {} are true, or {} are.", BLUE.all(), ORANGE.all()),

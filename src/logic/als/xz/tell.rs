@@ -56,19 +56,21 @@ fn one_is_locked<S: CellSet>(
 ) -> Vec<Frame> {
     let (cells, removed) = (sets[0] | sets[1], Digits::of(&effects.remove));
     let house = home(board, cells, shared);
-    let own = say!("{}s", shared).role(Role::Pivot);
-    let place =
-        house.map_or(say!("that all see each other"), |it| say!("only {}", within(board.rules, it).role(Role::Pivot)));
-    let names = and([0, 1].map(|index| Colour(index).name()));
-    let text = say!("{} have {} {}, so cannot both use {}.", names, own, place, shared.role(Role::Pivot));
+    let places = cells & board.cells_with(shared);
+    let meet = house.map_or(say!("see each other"), |it| say!("share {}", it.role(Role::Pivot)));
+    let limit = if places.len() == 2 { "they are not both" } else { "only one can be" };
+    let text = say!("{} {}, so {} {}.", and(places.iter()), meet, limit, shared.role(Role::Pivot));
     let clash = picture.then(text).mark(Role::Pivot, house);
     let cases = [0, 1].map(|index| {
         let rest = board.digits_in(sets[index]).without(shared).into_iter();
         let rest = and(rest.map(|it| if removed.contains(it) { it.role(Role::Either) } else { it.into_text() }));
         let (name, shared) = (Colour(index).name(), shared.role(Role::Pivot));
-        match sets[index].len() {
-            1 => say!("If {} is not {}, it is {}.", name, shared, rest),
-            count => say!("If {} has no {}, its {} cells must be {}.", name, shared, number(count), rest),
+        match ((places & sets[index]).single(), sets[index].len()) {
+            (Some(cell), 1) => say!("If {} is not {}, it is {}.", cell, shared, rest),
+            (Some(cell), count) => {
+                say!("If {} is not {}, {}'s {} cells must be {}.", cell, shared, name, number(count), rest)
+            }
+            (None, count) => say!("If {} has no {}, its {} cells must be {}.", name, shared, number(count), rest),
         }
     });
     let picture = &clash.then(Text::join(cases, " "));
