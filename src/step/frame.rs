@@ -63,7 +63,7 @@ pub struct Frame {
     pub marks: Vec<(Target, Role)>,
     pub links: Vec<Link>,
     /// Straight lines between candidates that are true together: the X of an X-Wing. Only pixels can draw them cleanly.
-    pub diagonals: Vec<[Candidate; 2]>,
+    pub diagonals: Box<[[Candidate; 2]]>,
     pub tangles: Tangles,
     /// The legend's words for roles, taken from the sentences. See [`Frame::key`].
     pub keys: Vec<(Role, &'static str)>,

@@ -138,7 +138,7 @@ pub fn corner_marks(shape: Shape) -> BoardView<'static> {
 }
 
 pub fn x_wing() -> Frame {
-    Frame { diagonals: vec![[635, 795].map(at), [695, 735].map(at)], ..Frame::default() }
+    Frame { diagonals: [[635, 795].map(at), [695, 735].map(at)].into(), ..Frame::default() }
         .mark(Role::Cover, [11, 17].map(House::new))
         .mark(Role::Base, [5, 6].map(House::new))
         .mark(Role::Base, [635, 695, 735, 795].map(at))

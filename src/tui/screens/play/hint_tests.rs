@@ -52,6 +52,14 @@ fn the_last_picture_supposes_nothing_and_the_walk_says_what_it_does() {
 }
 
 #[test]
+fn a_chain_has_either_lines_or_letters() {
+    let screen = |index| before(Technique::XyChain, index, Settings::default()).resize(120, 40).press("t t t t").text();
+    let (lettered, lined): (Vec<_>, Vec<_>) = (0..12).map(screen).partition(|it| it.contains("a b c in order"));
+    assert!(lettered.iter().any(|it| it.contains(" d ")) && lettered.iter().all(|it| !it.contains('╌')));
+    assert!(!lined.is_empty() && lined.iter().all(|it| it.contains('╌')), "{}", lined.join("\n"));
+}
+
+#[test]
 fn why_a_technique_works_shows_by_itself_once_and_then_on_request() {
     let mut ui = before(Technique::Skyscraper, 0, Settings::default());
     ui.press("t t").shows("Two rows").press("Esc t t").lacks("Two rows").press("e").shows("Two rows");

@@ -47,6 +47,13 @@ fn an_impossible_cage_is_named_and_keeps_its_cells_selected() {
 }
 
 #[test]
+fn an_unfinished_puzzle_of_one_s_own_has_no_unread_rules() {
+    let mut ui = Harness::playing("1.3..4.2.1.3..2.");
+    ui.resize(160, 40).press("Alt+e Delete Right Right Delete Down Left Delete Right Right Delete Enter");
+    ui.shows("This puzzle has several").lacks("can read");
+}
+
+#[test]
 fn other_clues_keep_their_order_and_survive_every_variant() {
     let mut ui = on_a_4x4();
     ui.press("] Right Shift+Left Shift+Down Enter #");
