@@ -31,16 +31,20 @@ impl Game {
 
     /// What hints and checks go by, if that is less than all the rules.
     pub fn caveat(&self, understood: Understood) -> Option<&'static str> {
-        let is_all_read = self.setter.as_ref().is_some_and(|setter| {
-            setter.left_out.is_empty() && setter.own_words(self.rules().shape()).is_none() && self.nameable().is_empty()
-        });
+        let is_all_read = || {
+            self.setter.as_ref().is_some_and(|setter| {
+                setter.left_out.is_empty()
+                    && setter.own_words(self.rules().shape()).is_none()
+                    && self.nameable().is_empty()
+            })
+        };
         Some(match (understood, self.setters_solution().is_some()) {
             (Understood::Fully, _) => return None,
             (Understood::Partly, true) => {
                 "This puzzle needs a rule that pencilmark cannot read. Hints go as far as they can without it, \
                  and Check goes by the setter's solution."
             }
-            (Understood::Partly, false) if is_all_read => {
+            (Understood::Partly, false) if is_all_read() => {
                 "This puzzle has several solutions. Hints go as far as its rules do, and Check finds only clashes."
             }
             (Understood::Partly, false) => {

@@ -1,7 +1,6 @@
 //! Frames: a sentence or two, with the parts of the board that they speak of.
 
 use super::Text;
-use super::tangle::Tangles;
 use crate::board::{Candidate, Cell, Digit, Digits, House};
 
 /// The part that something plays in an explanation. Displays draw roles and never match on the technique.
@@ -64,7 +63,10 @@ pub struct Frame {
     pub links: Vec<Link>,
     /// Straight lines between candidates that are true together: the X of an X-Wing. Only pixels can draw them cleanly.
     pub diagonals: Box<[[Candidate; 2]]>,
-    pub tangles: Tangles,
+    /// Its links run from cell to cell, and characters letter those cells instead. See [`Frame::stops`].
+    pub is_lettered: bool,
+    /// Characters could not draw the lines to the marks that go without dodging.
+    pub has_blocked_join: bool,
     /// The legend's words for roles, taken from the sentences. See [`Frame::key`].
     pub keys: Vec<(Role, &'static str)>,
     /// The marks to show in each cell, where the rest would only be in the way.
@@ -73,6 +75,8 @@ pub struct Frame {
     pub rests_on: Box<[Candidate]>,
     /// Its level in the outline, from 0. A frame sums up the deeper ones that follow it, which a reader may skip.
     pub depth: usize,
+    /// It presents the pattern, and the frames after it make a whole argument without it.
+    pub is_preface: bool,
 }
 
 impl Frame {
@@ -94,7 +98,7 @@ impl Frame {
     /// The same picture under other words.
     #[must_use]
     pub fn then(&self, text: Text) -> Self {
-        Self { text, depth: 0, ..self.clone() }
+        Self { text, depth: 0, is_preface: false, ..self.clone() }
     }
 
     #[must_use]
@@ -127,10 +131,20 @@ impl Frame {
 
     /// The colour for a cell's name: the one `wanted` if the cell shows it, else its shade, else that of all its marks.
     pub fn colour_of(&self, cell: Cell, wanted: Option<Role>) -> Option<Role> {
-        let in_cell = self.marks.iter().filter(|it| matches!(it.0, Target::Candidate(mark) if mark.cell == cell));
-        let (marks, shade) = (Vec::from_iter(in_cell.filter_map(|it| self.role_of(it.0))), self.role_of(cell));
+        let in_cell = self.lit().filter(|mark| mark.cell == cell);
+        let (marks, shade) = (Vec::from_iter(in_cell.filter_map(|it| self.role_of(it))), self.role_of(cell));
         let alike = marks.first().copied().filter(|&first| marks.iter().all(|&role| role == first));
         wanted.filter(|&role| shade == wanted || marks.contains(&role)).or(shade).or(alike)
+    }
+
+    /// The candidates that have a role.
+    pub fn lit(&self) -> impl Iterator<Item = Candidate> {
+        self.marks.iter().filter_map(|it| if let Target::Candidate(mark) = it.0 { Some(mark) } else { None })
+    }
+
+    /// The cells of a lettered chain, in order.
+    pub fn stops(&self) -> impl Iterator<Item = (Cell, char)> {
+        self.links.iter().filter(|link| self.is_lettered && link.strong).map(|link| link.from.cell).zip('a'..='z')
     }
 
     /// Whether the link joins the pattern to a mark that goes.

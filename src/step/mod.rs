@@ -17,7 +17,6 @@ pub use technique_set::{DRILLED, Techniques};
 pub(crate) use text::say;
 pub use text::{Phrase, Text};
 
-use self::tangle::Tangles;
 use crate::board::{Candidate, Cell, ClueId, Digit, Digits, House, Position, Rules, Sum};
 
 /// A claim that at least one of some candidates is true.
@@ -89,7 +88,8 @@ impl Step {
     /// so the words take the colours that are.
     pub fn at_a_glance(&self) -> Frame {
         let last = self.frames.last().unwrap_or(&self.nudge);
-        let words = Text::paused(self.frames.iter().filter(|frame| frame.depth == 0).map(|frame| &frame.text));
+        let told = self.frames.iter().filter(|frame| frame.depth == 0 && !frame.is_preface);
+        let words = Text::paused(told.map(|frame| &frame.text));
         last.then(words.coloured_as(last))
     }
 
@@ -110,7 +110,7 @@ impl Step {
         let only = self.marks_shown(position, &frame, &self.candidates_read(position));
         let shown = position.rules().cells().flat_map(|cell| only[cell.index()].iter().map(move |it| cell.with(it)));
         Frame {
-            tangles: Tangles::of(&frame, position.rules()),
+            has_blocked_join: tangle::has_blocked_join(&frame, position.rules()),
             rests_on: shown.filter(|&it| position.has(it)).collect(),
             only: Some(only),
             ..frame

@@ -107,6 +107,18 @@ impl Text {
         self
     }
 
+    /// With each cell's letter after its first mention: "r1c1 (a)".
+    #[must_use]
+    pub fn lettered(&self, stops: impl Iterator<Item = (Cell, char)>) -> Self {
+        let mut text = self.clone();
+        for (cell, letter) in stops {
+            if let Some(at) = text.0.iter().position(|it| it.0 == Atom::Cell(cell)) {
+                text.0.insert(at + 1, (format!(" ({letter})").into(), text.0[at].1));
+            }
+        }
+        text
+    }
+
     /// With 10 to 25 in place of letters, if those are wanted.
     pub(crate) fn in_numbers(&self, wanted: bool) -> Self {
         let rewrite = |atom: &Atom| match *atom {

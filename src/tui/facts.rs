@@ -104,6 +104,7 @@ fn line_starts(words: &[Word], width: usize, row_cost: u32) -> Vec<usize> {
 /// How ill it reads to break the line before a word.
 fn pause_cost(words: &[Word], at: usize) -> u32 {
     let text = |at: usize| words.get(at).map_or("", |word| word.text.as_str());
+    let bare = |at| text(at).trim_end_matches([',', ':']);
     let (last, next) = (text(at - 1), text(at));
     let is_among = |word: &str, list: &str| list.split(' ').any(|it| it == word);
     // A digit, a figure or a cell.
@@ -124,13 +125,13 @@ fn pause_cost(words: &[Word], at: usize) -> u32 {
         () if last.ends_with("'s") => 12,
         () if next == "=" => 9,
         () if is_sign(last) || is_sign(next) => 12,
-        () if last.ends_with(',') && is_item(last) && is_item(next) && !is_among(text(at + 1), "is is, must sees") => 6,
+        () if last.ends_with(',') && is_item(last) && is_item(next) && !is_among(bare(at + 1), "is must sees") => 6,
         () if last.ends_with(',') => return 0,
         () if is_among(last, "a an at the its their no not every each all other and or so if then it") => 10,
         () if is_list || next == "from" && is_item(last) => 7,
         () if is_among(next, "and or but so which") => 1,
         () if last == "suppose" || next.starts_with("solutions") => 8,
-        () if is_among(next, "both both: them") && is_among(last, "see sees") || last == "fit" && next == "only" => 8,
+        () if is_among(bare(at), "both them") && is_among(last, "see sees") || last == "fit" && next == "only" => 8,
         () if is_among(last, "of to for with by can") || last == "only" && next == "be" => 6,
         () if last == "in" && is_among(next, "row column box") => 6,
         () => 3,

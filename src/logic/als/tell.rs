@@ -20,16 +20,11 @@ pub fn draw<S: CellSet>(board: &Board<S>, picture: Frame, sets: &[S]) -> Frame {
 
 /// "Blue r3c1 and r3c5 have only 3, 4 and 9." for each set.
 pub fn introduce<S: CellSet>(board: &Board<S>, sets: &[S]) -> Frame {
-    introduce_by(board, sets, |set| say!("have only {}", and(board.digits_in(set))))
-}
-
-/// The same, with another `fact` about each set of several cells.
-pub fn introduce_by<S: CellSet>(board: &Board<S>, sets: &[S], fact: impl Fn(S) -> Text) -> Frame {
     let lines = sets.iter().enumerate().map(|(index, &set)| {
         let (colour, digits) = (Colour(index), board.digits_in(set));
         match set.single() {
             Some(cell) => say!("{} is {}.", colour.of(cell), or(digits)),
-            None => say!("{} {}.", colour.of(and(set.iter())), fact(set)),
+            None => say!("{} have only {}.", colour.of(and(set.iter())), and(digits)),
         }
     });
     let shared = if let [first, second] = *sets { first & second } else { S::EMPTY };
@@ -68,6 +63,19 @@ pub fn draw_locked<S: CellSet>(board: &Board<S>, picture: Frame, set: S, lost: D
     let kept = board.digits_in(set).without(lost).into_iter();
     let settled = kept.filter_map(|digit| Some((set & board.cells_with(digit)).single()?.with(digit)));
     picture.mark(Role::Off, marks(board, set, lost)).mark(Role::On, settled)
+}
+
+/// That a set's `places` for a digit all lack it: "r1c1 is not 3", "no blue cell is 3".
+pub fn none_is<S: CellSet>(places: S, colour: Colour, digit: Digit) -> Text {
+    places.single().map_or(say!("no {} cell is {}", colour.name(), digit), |cell| say!("{} is not {}", cell, digit))
+}
+
+/// "the orange cells have only 2, 6 and 9: a naked triple in row 9"
+pub fn naked_set<S: CellSet>(board: &Board<S>, set: S, colour: Colour, lost: Digits) -> Text {
+    let digits = and(board.digits_in(set) - lost);
+    let noun = ["pair", "triple", "quad"].get(set.len().wrapping_sub(2)).unwrap_or(&"set");
+    let place = board.houses_holding(set).next().map(|house| say!(" {}", within(board.rules, house)));
+    say!("the {} cells have only {}: a naked {}{}", colour.name(), digits, *noun, place.unwrap_or_default())
 }
 
 /// "r3c3 sees every 4 in both: remove its 4." The victims' cells all lose the same digits.

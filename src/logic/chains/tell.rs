@@ -234,10 +234,12 @@ pub fn chain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, effects: &Effects) 
         };
         frames.push(draw_supposed(Frame::new(text).mark(Role::Base, ground(link)), &links[..=index]));
     }
-    frames.push(match chain.is_loop(board) && chain.placement().is_none() {
+    let last = match chain.is_loop(board) && chain.placement().is_none() {
         true => loop_ending(board, chain, &known, effects),
         false => ending(board, chain, &known, Text::default(), effects),
-    });
+    };
+    // Larger boards have letters for digits.
+    frames.push(Frame { is_lettered: only_pairs && board.rules.size() <= 9 && links.len() <= 26, ..last });
 
     let nudge = if one_digit { look_at_digit(start.digit) } else { look_from(start, only_pairs) };
     explanation(board, chain, nudge, frames, effects)

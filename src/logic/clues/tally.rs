@@ -143,7 +143,10 @@ impl CellSum {
         let mut left = all.clone();
         let reasons = narrowing(scene, self.plus, &mut left);
         if suspects.is_empty() {
-            self.made_only_as(&all)
+            // What is left in a cell would not show why the rest goes.
+            let is_hidden = all.len() > 1 && lost.len() <= 2;
+            let lacking = is_hidden.then(|| say!("None of these has {}.", or(lost.iter().map(a))));
+            sentences([self.made_only_as(&all)].into_iter().chain(lacking))
         } else if all.len() <= FEW {
             sentences([self.made_only_as(&all), reasons, say!("That leaves {}.", combinations(&left))])
         } else if suspects.len() <= left.len() {

@@ -171,18 +171,22 @@ pub fn misplaced(scene: &ClueBoard, cells: Narrow, sets: &[Digits], effects: &Ef
     let tell = |cell: Cell| {
         let lost = digits_at(&effects.remove, cell) & in_any(sets.iter().copied());
         let with_lost = || sets.iter().copied().filter(|&set| !(set & lost).is_empty());
-        let only_here = in_all(with_lost()) - lost - scene.digits_in(cells.without(cell));
         let rests = |digit| with_lost().filter(move |set| set.contains(digit)).map(move |set| set.without(digit));
         let rests: Vec<Digits> = lost.iter().flat_map(rests).collect();
-        let own = (in_any(with_lost()) - lost) - scene.digits_in(cells.without(cell));
-        let only_here_too = |needed: Digits| {
-            say!("If {} is {}, no cell is left for {}.", cell, or(lost), or(needed.iter().map(|it| say!("the {}", it))))
-        };
-        match (only_here.first(), &rests[..]) {
-            (_, []) => Text::default(),
-            (Some(digit), _) => only_here_too(Digits::only(digit)),
-            (_, &[rest]) => say!("If {} is {}, the other cells cannot take {}.", cell, or(lost), and(rest)),
-            _ if own.len() <= 3 && with_lost().all(|set| !(set & own).is_empty()) => only_here_too(own),
+        // The digits of those sets that no other cell can take: one that they all have, or else a few.
+        let own = in_any(with_lost()) - lost - scene.digits_in(cells.without(cell));
+        let needed = (own & in_all(with_lost())).first().map_or(own, Digits::only);
+        match rests[..] {
+            [] => Text::default(),
+            _ if needed.len() <= 3 && with_lost().all(|set| !(set & needed).is_empty()) => {
+                say!(
+                    "If {} is {}, no cell is left for {}.",
+                    cell,
+                    or(lost),
+                    or(needed.iter().map(|it| say!("the {}", it)))
+                )
+            }
+            [rest] => say!("If {} is {}, the other cells cannot take {}.", cell, or(lost), and(rest)),
             _ => say!("If {} is {}, the other cells cannot take the rest.", cell, or(lost)),
         }
     };

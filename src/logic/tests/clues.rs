@@ -89,7 +89,7 @@ fn the_arithmetic_is_shown() {
          That covers all of box 1 except r3c3. So r3c3 is 45 - 40 = 5."
     );
     let outie = told(&format!("{empty} {cages} cage=12:r3c3,r3c4"), Technique::Outie);
-    assert!(outie.ends_with("That covers box 1, plus r3c4. So r3c4 is 52 - 45 = 7."), "{outie}");
+    assert!(outie.ends_with("That covers box 1, plus r3c4, which sticks out. So r3c4 is 52 - 45 = 7."), "{outie}");
 }
 
 #[test]

@@ -59,6 +59,66 @@ fn the_marks_that_an_argument_rests_on_show_on_a_board_with_none_pencilled() {
     }
 }
 
+/// Each "so it is 5" is checked against the marks, and against the digits told so far in cells that it sees.
+#[test]
+fn the_story_of_two_sets_fills_only_what_is_forced() {
+    let mut filled = 0;
+    for (position, _) in [Technique::WxyzWing, Technique::AlsXz].into_iter().flat_map(examples) {
+        let wanted = Techniques::only(Technique::WxyzWing) | Techniques::only(Technique::AlsXz);
+        for step in all_steps(&position, wanted, &Budget::unlimited()).unwrap() {
+            let (rules, text) = (position.rules(), step.text().plain(position.rules(), Notation::RowColumn));
+            assert!([" .", " ,", "  "].iter().all(|gap| !text.contains(gap)), "{text}");
+            if !step.frames[0].is_preface || !step.frames[1].shows(Role::Off) {
+                continue;
+            }
+            let (story, z) = (&step.frames[2], step.remove[0].digit);
+            let those = |role| Vec::from_iter(story.lit().filter(|&mark| story.role_of(mark) == Some(role)));
+            let (on, off) = (those(Role::On), those(Role::Off));
+            for cell in rules.cells() {
+                let name = rules.cell_name(cell, Notation::RowColumn);
+                let is_filled =
+                    |it: &str| it.starts_with(&name) && it.contains("sees that") && !it.contains("it is not");
+                let Some(sentence) = text.split(". ").find(|it| is_filled(it)) else { continue };
+                let is_seen = |digit| on.iter().any(|&it| it.cell != cell && rules.clash(it, cell.with(digit)));
+                let is_lost = |digit| is_seen(digit) || off.contains(&cell.with(digit));
+                let left = Vec::from_iter(position.candidates(cell).iter().filter(|&digit| !is_lost(digit)));
+                assert!(left.len() <= 1 && left.iter().all(|it| sentence.ends_with(&format!("is {it}"))), "{text}");
+                filled += left.len();
+            }
+            assert!(text.contains(&format!(" is {z}. ")), "{text}");
+        }
+    }
+    assert!(filled > 100, "{filled}");
+}
+
+#[test]
+fn a_preface_presents_the_pattern_and_is_left_out_at_a_glance() {
+    for (position, step) in [Technique::WxyzWing, Technique::ColourTrap].into_iter().flat_map(examples) {
+        let plain = |text: &crate::step::Text| text.plain(position.rules(), Notation::RowColumn);
+        let (opening, glance) = (plain(&step.frames[0].text), plain(&step.at_a_glance().text));
+        assert!(plain(&step.text()).starts_with(&opening));
+        assert_eq!(glance.starts_with(&opening), !step.frames[0].is_preface, "{glance}");
+        assert!(step.frames[0].is_preface || step.technique == Technique::ColourTrap);
+    }
+}
+
+#[test]
+fn a_rectangle_that_lacks_a_mark_says_why_that_does_not_matter() {
+    let mut lacking = 0;
+    for (mut position, _) in examples(Technique::UniqueRectangle4) {
+        let only = Techniques::only(Technique::UniqueRectangle4);
+        let step = next_step(&position, only, &Budget::unlimited()).unwrap().unwrap();
+        let [gone, _] = step.remove[..] else { continue };
+        assert!(!step.text().plain(position.rules(), Notation::RowColumn).contains("marks are not rules"));
+        position.remove(gone);
+        let steps = all_steps(&position, only, &Budget::unlimited()).unwrap();
+        let rest = steps.iter().find(|it| it.remove == step.remove[1..]).unwrap();
+        assert!(rest.text().plain(position.rules(), Notation::RowColumn).contains("mark, but marks are not rules"));
+        lacking += 1;
+    }
+    assert!(lacking > 0);
+}
+
 #[test]
 fn a_colour_wrap_needs_every_link_that_it_shows() {
     for (position, step) in examples(Technique::ColourWrap) {

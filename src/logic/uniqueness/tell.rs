@@ -38,19 +38,26 @@ impl<S: CellSet> Loop<S> {
         Frame::new(text).mark(Role::Base, self.cells().iter()).mark(Role::Base, own.filter(|&it| position.has(it)))
     }
 
-    /// Why the cells cannot all hold the pair, once it has been supposed that they do.
-    fn swap(self, position: &Position) -> Frame {
+    /// Why the cells cannot all hold the pair, once it has been `supposed` that they do.
+    fn swap(self, position: &Position, supposed: Text) -> Frame {
         let (cells, pair) = (self.cells(), self.pair);
         let is_entered = cells.iter().any(|cell| position.value(cell).is_some());
-        let grounds =
-            [(cells.len() > 4, "Each house has two of the cells or none. "), (is_entered, "No corner is a given. ")];
-        let text =
-            "{}The {} could then swap: each row, column and box keeps its {}. But a puzzle cannot have two solutions.";
-        let text =
-            say!(text, Text::join(grounds.into_iter().filter(|it| it.0).map(|it| it.1), ""), plurals(pair), and(pair));
+        let mut told = Vec::from_iter((!supposed.is_empty()).then_some(supposed));
+        told.extend((cells.len() > 4).then(|| say!("Each house has two of the cells or none.")));
+        told.extend(is_entered.then(|| say!("No corner is a given.")));
+        told.push(say!("The {} could then swap: each row, column and box keeps its {}.", plurals(pair), and(pair)));
+        // The swap would seem to need a mark that is gone.
+        let wanted = cells.iter().flat_map(|cell| pair.map(|digit| cell.with(digit)));
+        let gone = Vec::from_iter(wanted.filter(|&it| !is_entered && !position.has(it)));
+        told.extend(match gone[..] {
+            [] => None,
+            [gone] => Some(say!("{} has no {} mark, but marks are not rules.", gone.cell, gone.digit)),
+            _ => Some(say!("Some marks are gone, but marks are not rules.")),
+        });
+        told.push(say!("{} puzzle cannot have two solutions.", if gone.is_empty() { "But a" } else { "A" }));
         let filling =
             |turn: usize| [0, 1].into_iter().flat_map(move |half| candidates_of(pair[half ^ turn], self.halves[half]));
-        let swap = Frame::new(text).mark(Role::Base, cells.iter());
+        let swap = Frame::new(Text::join(told, " ")).mark(Role::Base, cells.iter());
         let swap = swap.mark(Role::ColourA, filling(0)).mark(Role::ColourB, filling(1));
         swap.key(Role::ColourA, "one solution").key(Role::ColourB, "swapped")
     }
@@ -70,8 +77,7 @@ impl<S: CellSet> Loop<S> {
     ) -> Explanation {
         let names = and(self.cells().iter()).role(Role::Base);
         let pattern = self.pattern(position, say!("{} form a {}.", names, self.shape()));
-        let swap = self.swap(position);
-        let swap = swap.then(say!("Suppose all {} are {}. {}", number(self.cells().len()), or(self.pair), &swap.text));
+        let swap = self.swap(position, say!("Suppose all {} are {}.", number(self.cells().len()), or(self.pair)));
         self.explanation(premises, [vec![pattern.clone(), swap], rest(pattern)].concat())
     }
 
@@ -97,7 +103,7 @@ impl<S: CellSet> Loop<S> {
                 or(self.pair)
             ));
             let last = conclude(&pattern.clone().mark(Role::Either, extras), Text::default(), effects);
-            return self.explanation([], vec![pattern, case, self.swap(position), last]);
+            return self.explanation([], vec![pattern, case, self.swap(position, Text::default()), last]);
         }
         self.tell_with(position, [], |pattern| {
             let text = "The only other digit in these {} is {}. So {}.";
@@ -144,8 +150,8 @@ impl<S: CellSet> Loop<S> {
         let fact =
             say!("{} can only be {}. {}.", floor, or(self.pair), places(house, locked, roof.iter(), Role::Cover));
         let first = effects.remove[0].cell;
-        let partner = say!("{}'s {} must be {}", house, locked, or(roof.without(first).iter()));
-        let case = say!("If {} is {}, {}.", first, other, partner);
+        let partner = or(roof.without(first).iter());
+        let case = say!("Suppose {} is {}. Then {}'s {} is in {}.", first, other, house, locked, partner);
         let (own, like) = effects.remove.split_at(1);
         let likewise = like.iter().map(|it| say!("The same argument removes {}.", removals(&[*it]).role(Role::Remove)));
         let closing = Text::join([conclusion(&[], own)].into_iter().chain(likewise), " ");
@@ -209,10 +215,8 @@ impl<S: CellSet> Loop<S> {
         let spots = houses.iter().flat_map(|&house| candidates_of(digit, board.spots(house, digit)));
         let picture = self.pattern(board.position(), fact);
         let picture = picture.mark(Role::Cover, houses.iter().copied()).mark(Role::Cover, spots);
-        // With a case to tell as well, the swap must be told in fewer words.
-        let text = "Then all {} {} are {}. Swapping the {} breaks no rule. But a puzzle cannot have two solutions.";
-        let text = say!(text, number(self.cells().len()), self.noun(), or(self.pair), plurals(self.pair));
-        let (swap, last) = (self.swap(board.position()).then(text), conclude_saying(&picture, closing, effects));
+        let supposed = say!("Now all {} cells are {}.", number(self.cells().len()), or(self.pair));
+        let (swap, last) = (self.swap(board.position(), supposed), conclude_saying(&picture, closing, effects));
         let premises = houses.iter().map(|&house| Premise::House(house, digit));
         self.explanation(premises, vec![picture.clone(), case(&picture), swap, last])
     }

@@ -107,10 +107,14 @@ pub(super) fn sums(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles
         let ((x, y), text) = (layout.origin(cell), total.chars().map(|it| narrow(it, theme.ascii)));
         // A drawn cage may have words, of which only so many fit.
         let text = String::from_iter(text.take(if ruled { layout.geometry.width as usize } else { 3 }.max(2)));
+        // A cage of which a hint lights only a part is not one of its cages.
+        let is_unlit = |other: Cell| looks.recedes(other) && looks.view.cells[other.index()].value.is_none();
+        let recedes =
+            looks.recedes(cell) || rules.cells().any(|it| is_unlit(it) && looks.share_a_cage(Some(cell), Some(it)));
         raster.write(
             if ruled { (x, y - 1) } else { (x + 1 - text.chars().count() as i32, y) },
             &text,
-            if looks.recedes(cell) && theme.has_shades() { theme.wall() } else { theme.sum(!ruled) },
+            if recedes && theme.has_shades() { theme.wall() } else { theme.sum(!ruled) },
         );
     }
 }

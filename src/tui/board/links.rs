@@ -11,7 +11,7 @@ use super::raster::arms::{self, LEFT, RIGHT};
 use super::raster::{Point, Raster, RasterLayer};
 use super::route::{Ground, route};
 use crate::board::{Candidate, Cell};
-use crate::step::{Link, Target};
+use crate::step::Link;
 
 /// More than this make a tangle, so only the latest are drawn.
 const MOST_LINKS: usize = 24;
@@ -30,17 +30,15 @@ pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles
     let mut links: Vec<_> =
         frame.links.iter().rev().filter(|link| link.from.cell != link.to.cell).take(MOST_LINKS).collect();
     let is_drawn = theme.draws(frame);
-    let left_out = Vec::from_iter(links.extract_if(.., |link| !is_drawn(link)).filter(|link| !frame.is_join(link)));
-    let stops = left_out.iter().rev().map(|link| link.from.cell).chain(left_out.first().map(|link| link.to.cell));
-    stops.zip('a'..='z').for_each(|(cell, letter)| label(raster, layout, cell, letter, theme.link()));
+    links.retain(|link| is_drawn(link));
+    theme.letters(frame).for_each(|(cell, letter)| label(raster, layout, cell, letter, theme.link()));
     if links.is_empty() {
         return;
     }
     // The pattern's own lines have the first choice of way, and straight ones before those that bend.
     let bends = |link: &Link| place(link.from).zip(place(link.to)).is_some_and(|(a, b)| a.0 != b.0 && a.1 != b.1);
     links.sort_by_cached_key(|link| (frame.is_join(link), bends(link)));
-    let lit = frame.marks.iter().filter_map(|it| if let Target::Candidate(mark) = it.0 { Some(mark) } else { None });
-    let lit = frame.links.iter().flat_map(|link| [link.from, link.to]).chain(lit);
+    let lit = frame.links.iter().flat_map(|link| [link.from, link.to]).chain(frame.lit());
     let lit = HashSet::<Point>::from_iter(lit.filter_map(place));
     // A line that dodged or threaded an idle mark would seem to be about it, so it may cover one.
     let may_cover = frame.only.is_some() && layout.geometry.figures == 1;

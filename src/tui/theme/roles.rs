@@ -5,6 +5,7 @@ use ratatui::text::Span;
 
 use super::terms::Terms;
 use super::{Hue, Scheme, Theme};
+use crate::board::Cell;
 use crate::picture::Dye;
 use crate::step::{Frame, Link, Role, Target};
 
@@ -90,7 +91,6 @@ impl Theme {
                 Span::styled(if self.pixels.is_some() { "━━" } else { self.glyph("══", "==") }, self.link()),
                 "one or the other",
             ),
-            (frame.tangles.chain && !linked(false), Span::styled("a b c", self.link()), "in order"),
             (linked(false), Span::styled(self.glyph("╌╌", ".."), self.link()), "not both"),
             (
                 drawn().any(|link| frame.is_join(link)),
@@ -105,8 +105,13 @@ impl Theme {
     /// Which of a frame's links are drawn. Lines of characters bend through other cells, so more than two to the marks
     /// that go are a tangle too.
     pub fn draws(&self, frame: &Frame) -> impl Fn(&Link) -> bool {
-        let has_joins = !frame.tangles.joins && frame.links.iter().filter(|link| frame.is_join(link)).count() <= 2;
-        move |link| self.pixels.is_some() || if frame.is_join(link) { has_joins } else { !frame.tangles.chain }
+        let has_joins = !frame.has_blocked_join && frame.links.iter().filter(|link| frame.is_join(link)).count() <= 2;
+        move |link| self.pixels.is_some() || if frame.is_join(link) { has_joins } else { !frame.is_lettered }
+    }
+
+    /// The letters that stand in for a chain's lines.
+    pub fn letters(&self, frame: &Frame) -> impl Iterator<Item = (Cell, char)> {
+        frame.stops().filter(|_| self.pixels.is_none())
     }
 
     pub fn link(&self) -> Style {

@@ -112,7 +112,7 @@ impl Page {
                     self.eureka.iter().flat_map(|chain| [paragraph(chain, theme.text, width), vec![Line::default()]]);
                 chain.chain(set(conclusion, false)).collect()
             }
-            None => set(&self.frame.text, self.tone == Tone::Quiet),
+            None => set(&self.frame.text.lettered(theme.letters(&self.frame)), self.tone == Tone::Quiet),
         };
         [set(&self.earlier, true), own]
     }

@@ -8,7 +8,7 @@ use crate::logic::clues::words::{added, combinations, ending, figure, misplaced,
 use crate::logic::effects::Effects;
 use crate::logic::explanation::Explanation;
 use crate::logic::sink::{Flow, Sink};
-use crate::step::phrases::{self, a, and, or, places, plurals};
+use crate::step::phrases::{self, a, all_of, and, or, places, plurals};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 #[derive(Clone, Copy)]
@@ -51,7 +51,7 @@ impl Veto<'_> {
         match self {
             Self::Locked(house, digit) => with_places(scene, frame, house, digit),
             Self::Cell(cell) => frame.mark(Role::Cover, [cell]),
-            Self::Cage(other, _) => frame.mark(Role::Cover, (other.cells & scene.open).iter()),
+            Self::Cage(other, _) => frame.mark(Role::Cover, other.cells.iter()),
         }
     }
 
@@ -64,12 +64,21 @@ impl Veto<'_> {
                 let places = places(house, digit, spots.iter(), Role::Either);
                 say!("{}, so the cage has {}.", places, a(digit))
             }
-            Self::Cell(cell) => say!("{} would leave {} no digit.", out, cell.role(Role::Cover)),
+            Self::Cell(cell) if is_alone => {
+                let (name, own) = (cell.role(Role::Cover), scene.candidates(cell));
+                let sight = match scene.house_holding((cage.cells & scene.open).with(cell)) {
+                    Some(house) => say!("shares {} with the cage", house),
+                    None => say!("sees all the cage's {}", plurals(own)),
+                };
+                let text = "{} is {}, and {}. So the cage cannot be {}: it would take {}.";
+                say!(text, name, or(own), sight, out, all_of(own.len()))
+            }
+            Self::Cell(cell) => say!("{} in the cage would take all the marks of {}.", out, cell.role(Role::Cover)),
             Self::Cage(other, contested) => {
                 let (name, own) = (phrases::clue(scene.rules.clue(other.id)), combinations_of(scene, other));
                 let verb = match other.cells - scene.open {
-                    filled if filled.is_empty() => say!("can only be"),
-                    filled => say!("has its {}, and needs", and(scene.placed(filled))),
+                    filled if filled.is_empty() => say!("has marks only for"),
+                    filled => say!("has a placed {}, and still needs", and(scene.placed(filled))),
                 };
                 let needs = say!("{} {} {}.", name.role(Role::Cover), verb, combinations(&own));
                 let first = match cage.total == other.total {
@@ -88,10 +97,13 @@ impl Veto<'_> {
                 };
                 let is_listed = is_alone && sets.len() == 1 && own.len() > 1;
                 let always = is_listed.then(|| say!("Each of those has {}.", or(at_stake.iter().map(a))));
-                let ways = ["that sum", "both those sums", "all those sums"][own.len().clamp(1, 3) - 1];
-                let block = match is_listed {
-                    true => say!("{} in {} would leave the other cage no {}.", out, first, or(at_stake)),
-                    false => say!("{} in {} would block {}.", out, first, ways),
+                let block = match (is_listed, own.len()) {
+                    (true, _) if at_stake.len() == 1 => say!("So {} cannot be {}.", first, out),
+                    (true, _) => say!("So {} cannot be {}: it would take {}.", first, out, all_of(at_stake.len())),
+                    (_, 1) => say!("{} in {} would block that sum.", out, first),
+                    (_, count) => {
+                        say!("{} in {} would block {} those sums.", out, first, if count == 2 { "both" } else { "all" })
+                    }
                 };
                 sentences([needs, always.unwrap_or_default(), meeting, block])
             }

@@ -4,9 +4,9 @@
 
 use super::Cage;
 use crate::board::{Area, CellSet, Count, Narrow, Part, Rules, Sum};
-use crate::logic::clues::ClueBoard;
 use crate::logic::clues::tally::{CellSum, Method};
 use crate::logic::clues::words::{self, addition, figure, sentences};
+use crate::logic::clues::{ClueBoard, value};
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude_saying};
 use crate::logic::sink::{Flow, Sink};
@@ -206,14 +206,17 @@ impl LeftoverSum<'_> {
             };
             let (which, is) = (which.role(Role::Yellow), if filled.len() == 1 { "is" } else { "are" });
             let (deed, place, mark) = match sign > 0 {
-                true => ("Plus", say!("in {}, but not in those cages", &again), "+"),
-                false => ("Less", say!("not in {}", &again), "-"),
+                true => ("Plus", say!("in {}, but not in those cages", &again), " + "),
+                false => ("Less", say!("not in {}", &again), " - "),
             };
-            let sum = say!("{} {} {} = {}", before, mark, figure(placed), figure(counted));
+            // There is room to take the digits one by one where no more arithmetic follows.
+            let terms = match self.tally.cells().len() {
+                1 => Text::join(scene.placed(filled).map(|digit| figure(value(digit))), mark),
+                _ => figure(placed),
+            };
+            let sum = say!("{}{}{} = {}", before, mark, terms, figure(counted));
             told.push(match self.tally.cells().len() {
-                1 if filled.len() == 1 => say!("{} {} {}: {}.", which, is, place, sum),
-                1 => say!("{} {} {}. They make {}. {}.", which, is, place, figure(placed), sum),
-                // More arithmetic is to follow.
+                1 => say!("{} {} {}: {}.", which, is, place, sum),
                 _ if sign < 0 => say!("{} {}, {}: {}.", deed, which, place, sum),
                 _ => say!("{} {}: {}.", deed, which, sum),
             });
@@ -222,7 +225,10 @@ impl LeftoverSum<'_> {
             (words::cells(self.tally.plus, Role::Pivot), words::cells(self.tally.minus, self.outside_role()));
         told.push(match (inside.is_empty(), outside.is_empty()) {
             (_, true) => say!("That covers all of {} except {}.", again, inside),
-            (true, _) => say!("That covers {}, plus {}.", again, outside),
+            (true, _) => {
+                let sticks = if self.tally.minus.len() == 1 { "sticks" } else { "stick" };
+                say!("That covers {}, plus {}, which {} out.", again, outside, sticks)
+            }
             _ => say!("To get {}, add {} and take off {}.", again, inside, outside),
         });
         let picture = Frame::new(sentences(told))

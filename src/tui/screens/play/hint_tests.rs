@@ -52,11 +52,13 @@ fn the_last_picture_supposes_nothing_and_the_walk_says_what_it_does() {
 }
 
 #[test]
-fn a_chain_has_either_lines_or_letters() {
-    let screen = |index| before(Technique::XyChain, index, Settings::default()).resize(120, 40).press("t t t t").text();
-    let (lettered, lined): (Vec<_>, Vec<_>) = (0..12).map(screen).partition(|it| it.contains("a b c in order"));
-    assert!(lettered.iter().any(|it| it.contains(" d ")) && lettered.iter().all(|it| !it.contains('╌')));
-    assert!(!lined.is_empty() && lined.iter().all(|it| it.contains('╌')), "{}", lined.join("\n"));
+fn a_chain_of_pairs_has_the_same_letters_in_its_cells_and_its_sentences() {
+    for index in 0..6 {
+        let mut ui = before(Technique::XyChain, index, Settings::default());
+        let screen = ui.resize(120, 40).press("t t t t").lacks("╌").text();
+        let letters = Vec::from_iter(('a'..='z').take_while(|letter| screen.contains(&format!(" ({letter})"))));
+        assert!(letters.len() >= 4 && letters.iter().all(|it| screen.contains(&format!(" {it} "))), "{screen}");
+    }
 }
 
 #[test]

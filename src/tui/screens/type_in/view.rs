@@ -95,8 +95,7 @@ impl TypeIn {
             }
         }
         rest = widgets::write(self.counted().as_deref().unwrap_or(verdict), style, after_gap(rest), canvas);
-        let is_broken = self.puzzle().is_err() || matches!(self.verdict, Some(Ok(Verdict::NoSolution)));
-        let is_told = self.setting.is_some() && !self.is_blank() && !is_broken;
+        let is_told = self.setting.is_some() && !self.is_blank() && verdict != NO_SOLUTION;
         let told = if is_told { self.findings_told() } else { advice.into_text() };
         let page = match &self.drawing {
             Some(drawing) => self.clue_page(drawing, is_told.then_some(told), canvas),

@@ -1,0 +1,119 @@
+//! Follows one supposition through two sets: without Z the first needs X, and without X the second needs Z.
+//!
+//! Counting digits proves the same, but a player has to read that twice. Singles and naked sets they know already.
+
+use crate::board::{Candidate, CellSet, Digit, Digits};
+use crate::logic::als::tell::{marks, naked_set, none_is};
+use crate::logic::board::Board;
+use crate::logic::colours::Colour;
+use crate::logic::explanation::unusual_sights;
+use crate::step::phrases::{all_of, and, or};
+use crate::step::{Frame, Link, Phrase, Role, Text, say};
+
+/// Cells that have lost all their spare digits, and so must hold the `needed` one.
+struct Squeezed<S> {
+    cells: S,
+    lost: Digits,
+    needed: Digit,
+    /// The cells in the order in which singles fill them. Empty unless they all fill, with the needed digit last.
+    singles: Vec<Candidate>,
+}
+
+impl<S: CellSet> Squeezed<S> {
+    fn new(board: &Board<S>, cells: S, lost: Digits, needed: Digit) -> Self {
+        let (mut open, mut left, mut singles) = (cells, board.rules.digits() - lost, Vec::new());
+        while let Some(next) = open.iter().find_map(|cell| Some(cell.with((board.candidates(cell) & left).single()?))) {
+            (open, left) = (open.without(next.cell), left.without(next.digit));
+            singles.push(next);
+        }
+        if !open.is_empty() || singles.last().is_some_and(|last| last.digit != needed) {
+            singles.clear();
+        }
+        Self { cells, lost, needed, singles }
+    }
+
+    fn as_naked_set(&self, board: &Board<S>, colour: Colour) -> Text {
+        let (set, places) =
+            (naked_set(board, self.cells, colour, self.lost), self.cells & board.cells_with(self.needed));
+        say!("Now {}. Among them, {} fits only in {}.", set, self.needed, or(places.iter()))
+    }
+
+    fn draw(&self, board: &Board<S>, picture: Frame) -> Frame {
+        let place = (self.cells & board.cells_with(self.needed)).single().map(|cell| cell.with(self.needed));
+        let off = picture.mark(Role::Off, board.candidates_in(self.cells, self.lost));
+        off.mark(Role::On, self.singles.iter().copied().chain(place))
+    }
+}
+
+pub struct Story<S>([Squeezed<S>; 2]);
+
+impl<S: CellSet> Story<S> {
+    /// It starts from the set that leaves the least to hold in mind.
+    pub fn new(board: &Board<S>, [one, other]: [S; 2], [x, z]: [Digit; 2]) -> Self {
+        let from = |start: S, rest: S| {
+            let first = Squeezed::new(board, start, Digits::only(z), x);
+            // A cell of both sets that is filled by now is one more digit that the second has lost.
+            let filled = Vec::from_iter(first.singles.iter().copied().filter(|single| rest.contains(single.cell)));
+            let cells = rest - S::from_cells(filled.iter().map(|single| single.cell));
+            let lost = Digits::of(&filled).with(x);
+            let left = board.digits_in(cells) - lost;
+            let (cells, lost) =
+                if left.len() == cells.len() && left.contains(z) { (cells, lost) } else { (rest, Digits::only(x)) };
+            Self([first, Squeezed::new(board, cells, lost, z)])
+        };
+        std::cmp::min_by_key(from(one, other), from(other, one), |Self([first, second])| {
+            let [zs, xs] = [z, x].map(|digit| (first.cells & board.cells_with(digit)).len());
+            let naked_sets = usize::from(first.singles.is_empty()) + usize::from(second.singles.is_empty());
+            (first.cells.meets(second.cells), 2 * naked_sets + zs + xs, first.cells.len())
+        })
+    }
+
+    /// Blue, then orange.
+    pub fn sets(&self) -> [S; 2] {
+        self.0.each_ref().map(|set| set.cells)
+    }
+
+    /// A frame for each set.
+    pub fn frames(&self, board: &Board<S>, picture: &Frame) -> [Frame; 2] {
+        let Self([first, second]) = self;
+        let (x, z) = (first.needed, second.needed);
+        let doubted = first.cells & board.cells_with(z);
+        let (holders, losers) = (marks(board, first.cells, x), marks(board, second.cells, x));
+        let that = |digits: Digits| match digits.single() {
+            Some(digit) if digit == x && holders.len() > 1 => all_of(holders.len()).into_text(),
+            _ => say!("that {}", and(digits)),
+        };
+        let filling = |single: &Candidate, supposed: Digits| {
+            let others = board.candidates(single.cell).without(single.digit);
+            let denied = (others & supposed).single().map(|digit| say!("is not {}", digit));
+            let seen = Some(others - supposed).filter(|seen| !seen.is_empty()).map(|seen| say!("sees {}", that(seen)));
+            say!("{} {}, so it is {}.", single.cell, and(denied.into_iter().chain(seen)), single.digit)
+        };
+
+        let supposed = none_is(doubted, Colour(0), z);
+        let early = match &first.singles[..] {
+            [] => say!("Suppose {}. {}", supposed, first.as_naked_set(board, Colour(0))),
+            [single, later @ ..] => {
+                let opening = match doubted.len() {
+                    1 => say!("If {}, it is {}.", supposed, single.digit),
+                    _ => say!("Suppose {}. Then {} is {}.", supposed, single.cell, single.digit),
+                };
+                Text::join([opening].into_iter().chain(later.iter().map(|it| filling(it, first.lost))), " ")
+            }
+        };
+        let mut late = Vec::from_iter(unusual_sights(board.rules, &holders, &losers));
+        late.extend(second.singles.iter().map(|it| filling(it, Digits::default())));
+        if second.singles.is_empty() {
+            for digit in second.lost & board.digits_in(second.cells) {
+                let (cells, seen) = (second.cells & board.cells_with(digit), that(Digits::only(digit)));
+                let (sees, is) = if cells.len() == 1 { ("sees", "it is") } else { ("see", "they are") };
+                late.push(say!("{} {} {}, so {} not {}.", and(cells.iter()), sees, seen, is, digit));
+            }
+            late.push(second.as_naked_set(board, Colour(1)));
+        }
+        let start = first.draw(board, picture.then(early));
+        let link = holders.iter().zip(&losers).next().map(|(&from, &to)| Link { from, to, strong: false });
+        let end = second.draw(board, start.then(Text::join(late, " "))).link(link);
+        [start, end]
+    }
+}
