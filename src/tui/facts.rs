@@ -121,8 +121,11 @@ fn pause_cost(words: &[Word], at: usize) -> u32 {
         // A line that ends before a minus sign reads as a whole, and a wrong one.
         () if last == "-" || next == "-" => 2000,
         () if last.ends_with([':', ';']) => return 0,
+        // "Sees that" would seem to open a clause.
+        () if last == "that" && is_item(next) => 20,
         // "Row 5's" is nothing without its digit.
         () if last.ends_with("'s") => 12,
+        () if last == "row," => 9,
         () if next == "=" => 9,
         () if is_sign(last) || is_sign(next) => 12,
         () if last.ends_with(',') && is_item(last) && is_item(next) && !is_among(bare(at + 1), "is must sees") => 6,

@@ -65,9 +65,13 @@ pub fn draw_locked<S: CellSet>(board: &Board<S>, picture: Frame, set: S, lost: D
     picture.mark(Role::Off, marks(board, set, lost)).mark(Role::On, settled)
 }
 
-/// That a set's `places` for a digit all lack it: "r1c1 is not 3", "no blue cell is 3".
-pub fn none_is<S: CellSet>(places: S, colour: Colour, digit: Digit) -> Text {
-    places.single().map_or(say!("no {} cell is {}", colour.name(), digit), |cell| say!("{} is not {}", cell, digit))
+/// "r1c1 is not 3", "neither r1c1 nor r1c2 is 3"
+pub fn none_is<S: CellSet>(cells: S, digit: Digit) -> Text {
+    match (cells.single(), cells.pair()) {
+        (Some(cell), _) => say!("{} is not {}", cell, digit),
+        (_, Some([one, other])) => say!("neither {} nor {} is {}", one, other, digit),
+        _ => say!("none of {} is {}", and(cells.iter()), digit),
+    }
 }
 
 /// "the orange cells have only 2, 6 and 9: a naked triple in row 9"

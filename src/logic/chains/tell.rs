@@ -215,21 +215,25 @@ pub fn chain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, effects: &Effects) 
     let lit = "cell of the chain".role(Role::Base);
     let (said, opening) = match links.iter().map(choice).collect::<Option<Vec<_>>>() {
         Some(choices) => (Known::Places, Text::join(choices, " ")),
-        None if only_pairs && links.len() <= FEW_CELLS => (Known::Nothing, say!("Each {} has two marks.", lit)),
-        None if only_pairs => (Known::ManyPairs, say!("Each {} has two marks, and sees the next.", lit)),
+        None if only_pairs => {
+            let known = if links.len() <= FEW_CELLS { Known::Nothing } else { Known::ManyPairs };
+            (known, say!("Each {} has two marks, and sees the next.", lit))
+        }
         None if one_digit => (Known::Nothing, say!("Follow the {}s.", start.digit)),
         None => (Known::Nothing, say!("Start at {}.", and(start.cells.iter()))),
     };
     let shaded = links.iter().filter(|link| only_pairs || matches!(link.reason, Reason::Als(_)));
     let known = draw_known(Frame::new(opening).mark(Role::Base, shaded.flat_map(ground)), links);
 
-    let mut frames = vec![known.clone()];
+    let mut frames = vec![Frame { is_preface: only_pairs, ..known.clone() }];
     for (index, link) in links.iter().enumerate() {
         let text = match index {
             0 if said == Known::Places => {
                 say!("If {}, {}.", is_not(link.from).role(Role::Off), is(link.to).role(Role::On))
             }
             0 => supposing(board, link),
+            // One link in full shows how the rest go.
+            1 if said == Known::ManyPairs => following(board, links[0].to, link, Known::Nothing),
             _ => following(board, links[index - 1].to, link, said),
         };
         frames.push(draw_supposed(Frame::new(text).mark(Role::Base, ground(link)), &links[..=index]));

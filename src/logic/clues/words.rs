@@ -220,7 +220,7 @@ pub fn pointing(scene: &ClueBoard, picture: &Frame, cells: Narrow, effects: &Eff
             let these = if spots.len() == 2 { "both cells" } else { "all those cells" };
             told.push(match houses.iter().fold(lost, |lost, &house| lost - scene.masks.house(house)).is_empty() {
                 true if alike == needed => {
-                    say!("{} are in {}. Remove {} from the other cells there.", these, and(houses), gone)
+                    say!("{} are in {}. Remove {} from the rest of {}.", these, and(houses.clone()), gone, and(houses))
                 }
                 true => say!("Remove {} from the rest of {}.", gone, and(houses)),
                 false => say!("Remove {} from every cell that sees {}.", gone, these),

@@ -151,14 +151,13 @@ fn one_way(cluster: &Cluster, whole: &Frame) -> Option<Vec<Frame>> {
         let Some((_, Premise::House(house, _))) = pair[1].from else { return None };
         let (off, on) = (pair[0].candidate, pair[1].candidate);
         let cause = match frames.is_empty() {
-            true => say!("If {} is not {},", BLUE.of(off.cell), digit),
-            false => say!("That rules out {}, so", BLUE.of(off.cell)),
+            true => say!("If {} is not {},", off.cell, digit),
+            false => say!("That rules out {}, so", off.cell),
         };
-        let text = say!("{} {}'s {} is in {}.", cause, house, digit, ORANGE.of(on.cell));
+        let text = say!("{} {}'s {} is in {}.", cause, house, digit, on.cell);
         picture = picture.then(text).mark(Role::Off, [off]).mark(Role::On, [on]);
         frames.push(picture.clone());
     }
-    frames.last_mut()?.text.push(say!(" Every {} is then {}.", ORANGE.name(), digit));
     Some(frames)
 }
 
@@ -169,8 +168,9 @@ pub fn trap<S: CellSet>(board: &Board<S>, cluster: &Cluster, effects: &Effects) 
     let ends = [0, cluster.link_count()].map(|index| cluster.members[index].candidate);
     let is_by_ends = witnesses(board, &effects.remove, sides).iter().all(|(seen, _)| *seen == ends);
     if let Some(frames) = one_way(cluster, &whole).filter(|_| is_by_ends) {
-        let either = say!("So {} or {} is {}.", BLUE.of(ends[0].cell), ORANGE.of(ends[1].cell), ends[0].digit);
+        let either = say!("So {} is {}.", or(ends.map(|end| end.cell)), ends[0].digit);
         last.text = say!("{} {}", either, sees_all(board.rules, &ends, &effects.remove));
+        last = last.key(BLUE.role(), "either all of these").key(ORANGE.role(), "or all of these");
         telling.frames[0].is_preface = true;
         telling.frames.extend(frames);
     }

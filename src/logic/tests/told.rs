@@ -77,7 +77,7 @@ fn the_story_of_two_sets_fills_only_what_is_forced() {
             for cell in rules.cells() {
                 let name = rules.cell_name(cell, Notation::RowColumn);
                 let is_filled =
-                    |it: &str| it.starts_with(&name) && it.contains("sees that") && !it.contains("it is not");
+                    |it: &str| it.starts_with(&name) && it.contains(", so it is ") && !it.contains("it is not");
                 let Some(sentence) = text.split(". ").find(|it| is_filled(it)) else { continue };
                 let is_seen = |digit| on.iter().any(|&it| it.cell != cell && rules.clash(it, cell.with(digit)));
                 let is_lost = |digit| is_seen(digit) || off.contains(&cell.with(digit));
@@ -103,17 +103,19 @@ fn a_preface_presents_the_pattern_and_is_left_out_at_a_glance() {
 }
 
 #[test]
-fn a_rectangle_that_lacks_a_mark_says_why_that_does_not_matter() {
+fn a_rectangle_that_lacks_a_mark_is_refuted_by_that() {
     let mut lacking = 0;
     for (mut position, _) in examples(Technique::UniqueRectangle4) {
         let only = Techniques::only(Technique::UniqueRectangle4);
         let step = next_step(&position, only, &Budget::unlimited()).unwrap().unwrap();
         let [gone, _] = step.remove[..] else { continue };
-        assert!(!step.text().plain(position.rules(), Notation::RowColumn).contains("marks are not rules"));
+        assert!(step.text().plain(position.rules(), Notation::RowColumn).contains("two solutions"));
         position.remove(gone);
         let steps = all_steps(&position, only, &Budget::unlimited()).unwrap();
         let rest = steps.iter().find(|it| it.remove == step.remove[1..]).unwrap();
-        assert!(rest.text().plain(position.rules(), Notation::RowColumn).contains("mark, but marks are not rules"));
+        let fault =
+            format!("{}, which cannot be {}.", position.rules().cell_name(gone.cell, Notation::RowColumn), gone.digit);
+        assert!(rest.text().plain(position.rules(), Notation::RowColumn).contains(&fault));
         lacking += 1;
     }
     assert!(lacking > 0);

@@ -4,10 +4,10 @@ use super::loops::Loop;
 use crate::board::{Candidate, Cell, CellSet, Digit, Digits, House, Position};
 use crate::logic::board::Board;
 use crate::logic::effects::{Effects, candidates_of};
-use crate::logic::explanation::{Explanation, conclude, conclude_by_ends, conclude_saying};
+use crate::logic::explanation::{Explanation, conclude, conclude_by_ends};
 use crate::logic::extras;
 use crate::logic::subsets::cleared_houses;
-use crate::step::phrases::{and, conclusion, houses, number, or, places, plurals, removals};
+use crate::step::phrases::{a, and, houses, number, or, places, plurals};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 /// "r1c1 or r1c5 is 7", or "r1c1 is 3 or 7, or r1c5 is 4". The candidates are in order.
@@ -32,6 +32,12 @@ impl<S: CellSet> Loop<S> {
         if self.cells().len() == 4 { "rectangle" } else { "loop" }
     }
 
+    /// "Now the four cells hold two 3s and two 5s."
+    fn held(self) -> Text {
+        let [one, other] = self.pair.map(|digit| say!("{} {}s", number(self.cells().len() / 2), digit));
+        say!("Now the {} cells hold {} and {}.", number(self.cells().len()), one, other)
+    }
+
     /// The cells, with the pair's marks lit.
     fn pattern(self, position: &Position, text: Text) -> Frame {
         let own = self.pair.into_iter().flat_map(|digit| candidates_of(digit, self.cells()));
@@ -42,19 +48,21 @@ impl<S: CellSet> Loop<S> {
     fn swap(self, position: &Position, supposed: Text) -> Frame {
         let (cells, pair) = (self.cells(), self.pair);
         let is_entered = cells.iter().any(|cell| position.value(cell).is_some());
-        let mut told = Vec::from_iter((!supposed.is_empty()).then_some(supposed));
+        let mut told = vec![supposed];
         told.extend((cells.len() > 4).then(|| say!("Each house has two of the cells or none.")));
         told.extend(is_entered.then(|| say!("No corner is a given.")));
-        told.push(say!("The {} could then swap: each row, column and box keeps its {}.", plurals(pair), and(pair)));
-        // The swap would seem to need a mark that is gone.
-        let wanted = cells.iter().flat_map(|cell| pair.map(|digit| cell.with(digit)));
-        let gone = Vec::from_iter(wanted.filter(|&it| !is_entered && !position.has(it)));
-        told.extend(match gone[..] {
-            [] => None,
-            [gone] => Some(say!("{} has no {} mark, but marks are not rules.", gone.cell, gone.digit)),
-            _ => Some(say!("Some marks are gone, but marks are not rules.")),
+        told.push(say!("Swap these {}, and each row, column and box stays valid.", plurals(pair)));
+        // Where the swap needs a mark that is gone, that is the plainer fault.
+        let mut wanted = cells.iter().flat_map(|cell| pair.map(|digit| cell.with(digit)));
+        told.push(match wanted.find(|&it| !is_entered && !position.has(it)) {
+            Some(gone) => say!(
+                "That would solve the puzzle with {} in {}, which cannot be {}.",
+                a(gone.digit),
+                gone.cell,
+                gone.digit
+            ),
+            None => say!("But a puzzle cannot have two solutions."),
         });
-        told.push(say!("{} puzzle cannot have two solutions.", if gone.is_empty() { "But a" } else { "A" }));
         let filling =
             |turn: usize| [0, 1].into_iter().flat_map(move |half| candidates_of(pair[half ^ turn], self.halves[half]));
         let swap = Frame::new(Text::join(told, " ")).mark(Role::Base, cells.iter());
@@ -96,14 +104,9 @@ impl<S: CellSet> Loop<S> {
             let verb = if others.iter().any(|it| position.value(it).is_some()) { "are each" } else { "can only be" };
             let fact = say!("{} {} {}.", and(others.iter()).role(Role::Base), verb, or(self.pair));
             let pattern = self.pattern(position, fact);
-            let case = pattern.then(say!(
-                "Suppose the last {}, {}, is {} too.",
-                self.noun().trim_end_matches('s'),
-                cell,
-                or(self.pair)
-            ));
+            let case = pattern.then(say!("Suppose {} is {} too.", cell, or(self.pair)));
             let last = conclude(&pattern.clone().mark(Role::Either, extras), Text::default(), effects);
-            return self.explanation([], vec![pattern, case, self.swap(position, Text::default()), last]);
+            return self.explanation([], vec![pattern, case, self.swap(position, self.held()), last]);
         }
         self.tell_with(position, [], |pattern| {
             let text = "The only other digit in these {} is {}. So {}.";
@@ -149,13 +152,14 @@ impl<S: CellSet> Loop<S> {
         };
         let fact =
             say!("{} can only be {}. {}.", floor, or(self.pair), places(house, locked, roof.iter(), Role::Cover));
-        let first = effects.remove[0].cell;
-        let partner = or(roof.without(first).iter());
-        let case = say!("Suppose {} is {}. Then {}'s {} is in {}.", first, other, house, locked, partner);
-        let (own, like) = effects.remove.split_at(1);
-        let likewise = like.iter().map(|it| say!("The same argument removes {}.", removals(&[*it]).role(Role::Remove)));
-        let closing = Text::join([conclusion(&[], own)].into_iter().chain(likewise), " ");
-        self.tell_locked(board, (&[house], locked), fact, |picture| picture.then(case), closing, effects)
+        let (doubted, name) =
+            (S::from_cells(effects.remove.iter().map(|it| it.cell)), |it: S| or(it.iter()).role(Role::Cover));
+        let outcome = match (roof - doubted).is_empty() {
+            true => say!("Then the other one is {}'s {}.", house, locked),
+            false => say!("Then {}'s {} is in {}.", house, locked, name(roof - doubted)),
+        };
+        let case = say!("Suppose {} is {}. {}", name(doubted), other, outcome);
+        self.tell_locked(board, (&[house], locked), fact, |picture| picture.then(case), effects)
     }
 
     /// In two parallel lines `locked` fits only in the corners, and the `roof` is two opposite ones.
@@ -176,7 +180,7 @@ impl<S: CellSet> Loop<S> {
                 .mark(Role::Assumed, candidates_of(locked, roof))
                 .mark(Role::On, candidates_of(other, floor))
         };
-        self.tell_locked(board, (lines, locked), fact, case, conclusion(&[], &effects.remove), effects)
+        self.tell_locked(board, (lines, locked), fact, case, effects)
     }
 
     /// In both lines of the `far` corner, `locked` fits only in the corners. The `floor` is opposite.
@@ -192,14 +196,7 @@ impl<S: CellSet> Loop<S> {
         let text = say!(text, far, other, and(sides.iter()), locked, floor, other);
         let forced = candidates_of(locked, sides).chain([floor.with(other)]);
         let case = |picture: &Frame| picture.then(text).mark(Role::On, forced).mark(Role::Assumed, [far.with(other)]);
-        self.tell_locked(
-            board,
-            (lines, locked),
-            self.only_at_corners(board, lines, locked),
-            case,
-            conclusion(&[], &effects.remove),
-            effects,
-        )
+        self.tell_locked(board, (lines, locked), self.only_at_corners(board, lines, locked), case, effects)
     }
 
     /// The `fact` that some houses have a digit nowhere else, and the `case` in which that leaves nothing but the pair.
@@ -209,14 +206,12 @@ impl<S: CellSet> Loop<S> {
         (houses, digit): (&[House], Digit),
         fact: Text,
         case: impl FnOnce(&Frame) -> Frame,
-        closing: Text,
         effects: &Effects,
     ) -> Explanation {
         let spots = houses.iter().flat_map(|&house| candidates_of(digit, board.spots(house, digit)));
         let picture = self.pattern(board.position(), fact);
         let picture = picture.mark(Role::Cover, houses.iter().copied()).mark(Role::Cover, spots);
-        let supposed = say!("Now all {} cells are {}.", number(self.cells().len()), or(self.pair));
-        let (swap, last) = (self.swap(board.position(), supposed), conclude_saying(&picture, closing, effects));
+        let (swap, last) = (self.swap(board.position(), self.held()), conclude(&picture, Text::default(), effects));
         let premises = houses.iter().map(|&house| Premise::House(house, digit));
         self.explanation(premises, vec![picture.clone(), case(&picture), swap, last])
     }

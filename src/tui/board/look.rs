@@ -96,13 +96,14 @@ impl<'a> CellStyles<'a> {
         let (Some(frame), Some([low, _])) = (self.frame, row.pair()) else { return false };
         let column = |mark: Candidate| self.view.rules.column_of(mark.cell);
         let is_drawn = self.theme.draws(frame);
-        let drawn = frame.links.iter().filter(|it| is_drawn(it));
-        let ends = drawn.flat_map(|it| [(it.from, it.to, it), (it.to, it.from, it)]);
+        // A line to a mark that goes can hop over the other mark, unless a letter is there.
+        let drawn = frame.links.iter().filter(|it| is_drawn(it) && (frame.is_lettered || !frame.is_join(it)));
+        let ends = drawn.flat_map(|it| [(it.from, it.to), (it.to, it.from)]);
         let across =
-            ends.filter(|&(own, far, _)| own.cell == cell && row.contains(own.digit) && column(own) != column(far));
+            ends.filter(|&(own, far)| own.cell == cell && row.contains(own.digit) && column(own) != column(far));
         let is_level = |far: Candidate| self.view.rules.row_of(far.cell) == self.view.rules.row_of(cell);
-        let first = across.min_by_key(|&(_, far, link)| (!is_level(far), frame.is_join(link)));
-        first.is_some_and(|(own, far, _)| (own.digit == low) == (column(own) < column(far)))
+        let first = across.min_by_key(|&(_, far)| !is_level(far));
+        first.is_some_and(|(own, far)| (own.digit == low) == (column(own) < column(far)))
     }
 
     /// A cell's upper and lower row: lit marks apart from the rest, or else those that go from those that stay.

@@ -2,7 +2,7 @@
 //!
 //! Counting digits proves the same, but a player has to read that twice. Singles and naked sets they know already.
 
-use crate::board::{Candidate, CellSet, Digit, Digits};
+use crate::board::{Candidate, Cell, CellSet, Digit, Digits};
 use crate::logic::als::tell::{marks, naked_set, none_is};
 use crate::logic::board::Board;
 use crate::logic::colours::Colour;
@@ -73,39 +73,58 @@ impl<S: CellSet> Story<S> {
         self.0.each_ref().map(|set| set.cells)
     }
 
+    /// Whether it goes from cell to cell, and so never speaks of a set.
+    pub fn is_by_cells(&self) -> bool {
+        self.0.iter().all(|set| !set.singles.is_empty())
+    }
+
     /// A frame for each set.
     pub fn frames(&self, board: &Board<S>, picture: &Frame) -> [Frame; 2] {
         let Self([first, second]) = self;
         let (x, z) = (first.needed, second.needed);
         let doubted = first.cells & board.cells_with(z);
         let (holders, losers) = (marks(board, first.cells, x), marks(board, second.cells, x));
-        let that = |digits: Digits| match digits.single() {
-            Some(digit) if digit == x && holders.len() > 1 => all_of(holders.len()).into_text(),
-            _ => say!("that {}", and(digits)),
+        // Only the digit of the sentence before is "that" one.
+        let source = |cell: Cell, digit: Digit, latest: Digit| {
+            let own = if first.singles.iter().any(|single| single.cell == cell) { &[][..] } else { &second.singles };
+            let mut filled = own.iter().chain(&first.singles).chain(holders.iter().filter(|_| holders.len() == 1));
+            let is_seen = |single: &&Candidate| single.digit == digit && board.rules.clash(**single, cell.with(digit));
+            match (filled.find(is_seen), digit == latest) {
+                (Some(_), true) => say!("that {}", digit),
+                (Some(single), false) => say!("{}'s {}", single.cell, digit),
+                (None, true) => all_of(holders.len()).into_text(),
+                (None, false) => say!("{}'s {}", Colour(0).name(), digit),
+            }
         };
-        let filling = |single: &Candidate, supposed: Digits| {
+        let filling = |single: Candidate, latest: Digit, supposed: Digits| {
             let others = board.candidates(single.cell).without(single.digit);
             let denied = (others & supposed).single().map(|digit| say!("is not {}", digit));
-            let seen = Some(others - supposed).filter(|seen| !seen.is_empty()).map(|seen| say!("sees {}", that(seen)));
+            let mut seen = Vec::from_iter(others - supposed);
+            seen.sort_by_key(|&digit| digit != latest);
+            let seen = (!seen.is_empty())
+                .then(|| say!("sees {}", and(seen.iter().map(|&it| source(single.cell, it, latest)))));
             say!("{} {}, so it is {}.", single.cell, and(denied.into_iter().chain(seen)), single.digit)
         };
 
-        let supposed = none_is(doubted, Colour(0), z);
+        let supposed = none_is(doubted, z);
         let early = match &first.singles[..] {
             [] => say!("Suppose {}. {}", supposed, first.as_naked_set(board, Colour(0))),
-            [single, later @ ..] => {
+            singles @ [single, ..] => {
                 let opening = match doubted.len() {
                     1 => say!("If {}, it is {}.", supposed, single.digit),
                     _ => say!("Suppose {}. Then {} is {}.", supposed, single.cell, single.digit),
                 };
-                Text::join([opening].into_iter().chain(later.iter().map(|it| filling(it, first.lost))), " ")
+                let later = singles.windows(2).map(|two| filling(two[1], two[0].digit, first.lost));
+                Text::join([opening].into_iter().chain(later), " ")
             }
         };
         let mut late = Vec::from_iter(unusual_sights(board.rules, &holders, &losers));
-        late.extend(second.singles.iter().map(|it| filling(it, Digits::default())));
+        let before = [x].into_iter().chain(second.singles.iter().map(|single| single.digit));
+        late.extend(second.singles.iter().zip(before).map(|(&it, latest)| filling(it, latest, Digits::default())));
         if second.singles.is_empty() {
             for digit in second.lost & board.digits_in(second.cells) {
-                let (cells, seen) = (second.cells & board.cells_with(digit), that(Digits::only(digit)));
+                let cells = second.cells & board.cells_with(digit);
+                let seen = source(cells.first().unwrap_or_default(), digit, x);
                 let (sees, is) = if cells.len() == 1 { ("sees", "it is") } else { ("see", "they are") };
                 late.push(say!("{} {} {}, so {} not {}.", and(cells.iter()), sees, seen, is, digit));
             }

@@ -13,20 +13,23 @@ use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 pub fn pair<S: CellSet>(board: &Board<S>, pair: &Pair<S>, effects: &Effects) -> Explanation {
     let (sets, cells) = (pair.sets.map(|set| set.cells), pair.cells());
-    let preface = |sets: [S; 2]| introduce(board, &sets).mark(Role::Pivot, board.candidates_in(cells, pair.restricted));
+    let preface = |sets: &[S]| introduce(board, sets).mark(Role::Pivot, board.candidates_in(cells, pair.restricted));
     let frames = match (pair.restricted.single(), Digits::of(&effects.remove).single()) {
         (Some(x), Some(z)) => {
             let story = Story::new(board, sets, [x, z]);
-            let (sets, pattern) = (story.sets(), draw(board, Frame::default(), &story.sets()));
+            let sets = story.sets();
+            // A wing is one pattern, unless its story needs the sets.
+            let drawn = if pair.is_wing() && story.is_by_cells() { &[cells][..] } else { &sets };
+            let pattern = draw(board, Frame::default(), drawn);
             let [start, end] = story.frames(board, &pattern);
             let ends = Vec::from_iter(marks(board, sets[0], z).into_iter().chain(marks(board, sets[1] - sets[0], z)));
             let either = say!("So {}.", say!("{} is {}", or(ends.iter().map(|end| end.cell)), z).role(Role::Either));
             let last = conclude_by_ends(board.rules, &pattern, either, &ends, effects);
-            vec![Frame { is_preface: true, ..preface(sets) }, start, end, last]
+            vec![Frame { is_preface: true, ..preface(drawn) }, start, end, last]
         }
-        (Some(x), None) => one_is_locked(board, sets, x, Frame { is_preface: true, ..preface(sets) }, effects),
+        (Some(x), None) => one_is_locked(board, sets, x, Frame { is_preface: true, ..preface(&sets) }, effects),
         (None, _) => {
-            let pattern = preface(sets);
+            let pattern = preface(&sets);
             let lies = pair.restricted.iter().map(|digit| {
                 let place = home(board, cells, digit).map(|house| say!("lie {}", within(board.rules, house)));
                 say!("All their {}.", say!("{}s {}", digit, place.unwrap_or(say!("see each other"))).role(Role::Pivot))
@@ -57,7 +60,7 @@ fn one_is_locked<S: CellSet>(
     let clash = pattern.then(say!("{} {}, so only one can be {}.", and(places.iter()), meet, shared.role(Role::Pivot)));
     let cases = [0, 1].map(|index| {
         let outcome = naked_set(board, sets[index], Colour(index), Digits::only(shared));
-        say!("If {}, {}.", none_is(places & sets[index], Colour(index), shared), outcome)
+        say!("If {}, {}.", none_is(places & sets[index], shared), outcome)
     });
     let picture = clash.then(Text::join(cases, " "));
     let sees = |victims: &[Candidate]| sees_every(victims, say!("both sets"));

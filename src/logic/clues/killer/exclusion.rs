@@ -8,7 +8,7 @@ use crate::logic::clues::words::{added, combinations, ending, figure, misplaced,
 use crate::logic::effects::Effects;
 use crate::logic::explanation::Explanation;
 use crate::logic::sink::{Flow, Sink};
-use crate::step::phrases::{self, a, all_of, and, or, places, plurals};
+use crate::step::phrases::{self, a, and, or, places, plurals};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 #[derive(Clone, Copy)]
@@ -70,14 +70,13 @@ impl Veto<'_> {
                     Some(house) => say!("shares {} with the cage", house),
                     None => say!("sees all the cage's {}", plurals(own)),
                 };
-                let text = "{} is {}, and {}. So the cage cannot be {}: it would take {}.";
-                say!(text, name, or(own), sight, out, all_of(own.len()))
+                say!("{} is {}, and {}. {}", name, or(own), sight, barred(say!("the cage"), own))
             }
             Self::Cell(cell) => say!("{} in the cage would take all the marks of {}.", out, cell.role(Role::Cover)),
             Self::Cage(other, contested) => {
                 let (name, own) = (phrases::clue(scene.rules.clue(other.id)), combinations_of(scene, other));
                 let verb = match other.cells - scene.open {
-                    filled if filled.is_empty() => say!("has marks only for"),
+                    filled if filled.is_empty() => say!("has the marks to be"),
                     filled => say!("has a placed {}, and still needs", and(scene.placed(filled))),
                 };
                 let needs = say!("{} {} {}.", name.role(Role::Cover), verb, combinations(&own));
@@ -92,14 +91,16 @@ impl Veto<'_> {
                 let meeting = match (scene.house_holding(both), scene.house_holding(spots)) {
                     _ if !is_alone || at_stake.is_empty() => Text::default(),
                     (Some(house), _) => say!("The cages share {}.", house),
-                    (None, Some(house)) => say!("Both cages' {} are all in {}.", theirs, house),
-                    (None, None) => say!("The two cages' {} see each other.", theirs),
+                    (None, Some(house)) => {
+                        let fit = if at_stake.len() == 1 { "fits" } else { "fit" };
+                        say!("In both cages, {} {} only in {}.", and(at_stake), fit, house)
+                    }
+                    (None, None) => say!("Its {} all see those of {}.", theirs, &first),
                 };
                 let is_listed = is_alone && sets.len() == 1 && own.len() > 1;
-                let always = is_listed.then(|| say!("Each of those has {}.", or(at_stake.iter().map(a))));
+                let always = is_listed.then(|| say!("So it needs {}.", or(at_stake.iter().map(a))));
                 let block = match (is_listed, own.len()) {
-                    (true, _) if at_stake.len() == 1 => say!("So {} cannot be {}.", first, out),
-                    (true, _) => say!("So {} cannot be {}: it would take {}.", first, out, all_of(at_stake.len())),
+                    (true, _) => barred(first, at_stake),
                     (_, 1) => say!("{} in {} would block that sum.", out, first),
                     (_, count) => {
                         say!("{} in {} would block {} those sums.", out, first, if count == 2 { "both" } else { "all" })
@@ -109,6 +110,12 @@ impl Veto<'_> {
             }
         }
     }
+}
+
+/// "So the cage cannot have both 3 and 6."
+fn barred(cage: Text, digits: Digits) -> Text {
+    let all = ["", "both ", "all of "][digits.len().clamp(1, 3) - 1];
+    say!("So {} cannot have {}{}.", cage, all, and(digits))
 }
 
 fn locked<'a>(scene: &'a ClueBoard, open: Narrow) -> impl Iterator<Item = Veto<'a>> {

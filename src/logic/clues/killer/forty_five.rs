@@ -3,7 +3,7 @@
 //! The board's [areas](Area) do the counting, afresh in each position.
 
 use super::Cage;
-use crate::board::{Area, CellSet, Count, Narrow, Part, Rules, Sum};
+use crate::board::{Area, CellSet, Count, HouseKind, Narrow, Part, Rules, Sum};
 use crate::logic::clues::tally::{CellSum, Method};
 use crate::logic::clues::words::{self, addition, figure, sentences};
 use crate::logic::clues::{ClueBoard, value};
@@ -192,8 +192,10 @@ impl LeftoverSum<'_> {
                 kind.map_or(name.clone(), |kind| say!("the {} {}", number(count), kind.plural())),
             ),
         };
+        // The cages cover a box's own colour, where a line has its label in the margin.
+        let is_boxes = same_kind(scene.rules, &area.houses) == Some(HouseKind::Box);
         let mut told = vec![
-            say!("{} {}.", name.clone().role(Role::Cover), total),
+            say!("{} {}.", if is_boxes { name.clone() } else { name.clone().role(Role::Cover) }, total),
             self.tell_cages(scene, &cages, innies | outies),
         ];
         let mut counted: i32 = cages.iter().map(|cage| cage.total).sum();
