@@ -68,8 +68,10 @@ impl<'a> Emphasis<'a> {
             match target {
                 Target::House(house) if house.index() < rules.house_count() && self.house_role(house) == Some(role) => {
                     for &cell in rules.cells_of(house) {
+                        // Where two houses cross, a filled cell must not look like a place of the pattern.
+                        let is_open = self.view.cell(cell).value.is_none();
                         self.change(cell, |part| {
-                            part.crossing = part.house.filter(|&other| other != role).or(part.crossing);
+                            part.crossing = part.house.filter(|&other| is_open && other != role).or(part.crossing);
                             part.house = Some(role);
                         });
                     }

@@ -74,12 +74,14 @@ pub fn none_is<S: CellSet>(cells: S, digit: Digit) -> Text {
     }
 }
 
-/// "the orange cells have only 2, 6 and 9: a naked triple in row 9"
-pub fn naked_set<S: CellSet>(board: &Board<S>, set: S, colour: Colour, lost: Digits) -> Text {
-    let digits = and(board.digits_in(set) - lost);
-    let noun = ["pair", "triple", "quad"].get(set.len().wrapping_sub(2)).unwrap_or(&"set");
-    let place = board.houses_holding(set).next().map(|house| say!(" {}", within(board.rules, house)));
-    say!("the {} cells have only {}: a naked {}{}", colour.name(), digits, *noun, place.unwrap_or_default())
+/// What so many cells with as many digits are called.
+pub fn set_noun(size: usize) -> &'static str {
+    ["pair", "triple", "quad"].get(size.wrapping_sub(2)).unwrap_or(&"set")
+}
+
+/// "r9c2, r9c5 and r9c6 have only 2, 6 and 9: a naked triple"
+pub fn naked_set<S: CellSet>(board: &Board<S>, set: S, lost: Digits) -> Text {
+    say!("{} have only {}: a naked {}", and(set.iter()), and(board.digits_in(set) - lost), set_noun(set.len()))
 }
 
 /// "r3c3 sees every 4 in both: remove its 4." The victims' cells all lose the same digits.

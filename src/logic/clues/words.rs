@@ -133,7 +133,9 @@ pub fn ending(scene: &ClueBoard, picture: &Frame, reason: Text, effects: &Effect
     };
     let (kept, gone) = (say!("So {}.", Text::join(kept, ". ")), conclusion(&[], &effects.remove));
     // On a board with a mistake in it, a cell may be left with nothing.
-    let is_shorter = length(&kept) < length(&gone) && removed_from(effects).iter().all(|cell| !left(cell).is_empty());
+    let is_shorter = effects.remove.len() > 2
+        && length(&kept) < length(&gone)
+        && removed_from(effects).iter().all(|cell| !left(cell).is_empty());
     let mut last = if is_shorter { say!("{}{}", kept, rest) } else { gone };
     if length(&last) > LONGEST_CONCLUSION {
         last = say!("Remove {}.", "the marks that do not fit".role(Role::Remove));

@@ -151,7 +151,10 @@ fn one_way(cluster: &Cluster, whole: &Frame) -> Option<Vec<Frame>> {
         let Some((_, Premise::House(house, _))) = pair[1].from else { return None };
         let (off, on) = (pair[0].candidate, pair[1].candidate);
         let cause = match frames.is_empty() {
-            true => say!("If {} is not {},", off.cell, digit),
+            true => {
+                let text = "Suppose {} is not {}. {} shows what that rules out, and {} what it forces.";
+                say!(text, off.cell, digit, BLUE.name(), ORANGE.name())
+            }
             false => say!("That rules out {}, so", off.cell),
         };
         let text = say!("{} {}'s {} is in {}.", cause, house, digit, on.cell);
@@ -170,7 +173,6 @@ pub fn trap<S: CellSet>(board: &Board<S>, cluster: &Cluster, effects: &Effects) 
     if let Some(frames) = one_way(cluster, &whole).filter(|_| is_by_ends) {
         let either = say!("So {} is {}.", or(ends.map(|end| end.cell)), ends[0].digit);
         last.text = say!("{} {}", either, sees_all(board.rules, &ends, &effects.remove));
-        last = last.key(BLUE.role(), "either all of these").key(ORANGE.role(), "or all of these");
         telling.frames[0].is_preface = true;
         telling.frames.extend(frames);
     }

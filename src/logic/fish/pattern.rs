@@ -51,7 +51,12 @@ pub fn tell<S: CellSet>(board: &Board<S>, fish: &Fish<S>, effects: &Effects) -> 
                 say!("{}'s {} is in {}.", base.role(Role::Base), digit, one_house_of(rules, &own).role(Role::Cover))
             };
             let opening = Text::join(fish.bases.iter().map(options), " ");
-            let apart = say!("These {} {}s need different {}.", count, digit, kind);
+            let apart = match (same_kind(rules, &fish.bases), same_kind(rules, &covers)) {
+                (Some(base), Some(cover)) if base != cover => {
+                    say!("Each {} needs a different {} for its {}.", base.noun(), cover.noun().role(Role::Cover), digit)
+                }
+                _ => say!("These {} {}s need different {}.", count, digit, kind),
+            };
             let filled = say!("So they use up {}, one each.", named);
             vec![picture.then(opening), picture.then(apart), conclude(&picture, filled, effects)]
         }

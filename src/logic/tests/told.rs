@@ -76,8 +76,12 @@ fn the_story_of_two_sets_fills_only_what_is_forced() {
             let (on, off) = (those(Role::On), those(Role::Off));
             for cell in rules.cells() {
                 let name = rules.cell_name(cell, Notation::RowColumn);
-                let is_filled =
-                    |it: &str| it.starts_with(&name) && it.contains(", so it is ") && !it.contains("it is not");
+                let is_filled = |it: &str| {
+                    it.starts_with(&name)
+                        && it.contains(", so it is ")
+                        && !it.contains("sees the")
+                        && !it.contains("it is not")
+                };
                 let Some(sentence) = text.split(". ").find(|it| is_filled(it)) else { continue };
                 let is_seen = |digit| on.iter().any(|&it| it.cell != cell && rules.clash(it, cell.with(digit)));
                 let is_lost = |digit| is_seen(digit) || off.contains(&cell.with(digit));

@@ -7,7 +7,7 @@ use crate::logic::effects::{Effects, candidates_of};
 use crate::logic::explanation::{Explanation, conclude, conclude_by_ends};
 use crate::logic::extras;
 use crate::logic::subsets::cleared_houses;
-use crate::step::phrases::{a, and, houses, number, or, places, plurals};
+use crate::step::phrases::{a, and, conclusion, houses, number, or, places, plurals, removals};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 /// "r1c1 or r1c5 is 7", or "r1c1 is 3 or 7, or r1c5 is 4". The candidates are in order.
@@ -152,14 +152,16 @@ impl<S: CellSet> Loop<S> {
         };
         let fact =
             say!("{} can only be {}. {}.", floor, or(self.pair), places(house, locked, roof.iter(), Role::Cover));
-        let (doubted, name) =
-            (S::from_cells(effects.remove.iter().map(|it| it.cell)), |it: S| or(it.iter()).role(Role::Cover));
-        let outcome = match (roof - doubted).is_empty() {
-            true => say!("Then the other one is {}'s {}.", house, locked),
-            false => say!("Then {}'s {} is in {}.", house, locked, name(roof - doubted)),
-        };
-        let case = say!("Suppose {} is {}. {}", name(doubted), other, outcome);
-        self.tell_locked(board, (&[house], locked), fact, |picture| picture.then(case), effects)
+        let ((own, like), name) = (effects.remove.split_at(1), |cells: S| or(cells.iter()).role(Role::Cover));
+        let (first, text) = (S::only(own[0].cell), "Suppose {} is {}. Then {}'s {} is in {}.");
+        let case = say!(text, name(first), other, house, locked, name(roof - first));
+        let mut told = self.tell_locked(board, (&[house], locked), fact, |picture| picture.then(case), effects);
+        // One case is easier to follow than both at once.
+        if let Some(last) = told.frames.last_mut().filter(|_| !like.is_empty()) {
+            last.text =
+                say!("{} The same argument removes {}.", conclusion(&[], own), removals(like).role(Role::Remove));
+        }
+        told
     }
 
     /// In two parallel lines `locked` fits only in the corners, and the `roof` is two opposite ones.

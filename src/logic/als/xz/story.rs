@@ -3,9 +3,8 @@
 //! Counting digits proves the same, but a player has to read that twice. Singles and naked sets they know already.
 
 use crate::board::{Candidate, Cell, CellSet, Digit, Digits};
-use crate::logic::als::tell::{marks, naked_set, none_is};
+use crate::logic::als::tell::{marks, naked_set, none_is, set_noun};
 use crate::logic::board::Board;
-use crate::logic::colours::Colour;
 use crate::logic::explanation::unusual_sights;
 use crate::step::phrases::{all_of, and, or};
 use crate::step::{Frame, Link, Phrase, Role, Text, say};
@@ -15,8 +14,10 @@ struct Squeezed<S> {
     cells: S,
     lost: Digits,
     needed: Digit,
-    /// The cells in the order in which singles fill them. Empty unless they all fill, with the needed digit last.
+    /// The cells that singles fill, in order. The needed digit comes last, or is left for the others.
     singles: Vec<Candidate>,
+    /// The others: a naked set.
+    open: S,
 }
 
 impl<S: CellSet> Squeezed<S> {
@@ -26,16 +27,35 @@ impl<S: CellSet> Squeezed<S> {
             (open, left) = (open.without(next.cell), left.without(next.digit));
             singles.push(next);
         }
-        if !open.is_empty() || singles.last().is_some_and(|last| last.digit != needed) {
-            singles.clear();
+        let left = left & board.digits_in(open);
+        let leads_there = match singles.last() {
+            Some(last) if open.is_empty() => last.digit == needed,
+            _ => left.contains(needed) && left.len() == open.len(),
+        };
+        if !leads_there {
+            (singles, open) = (Vec::new(), cells);
         }
-        Self { cells, lost, needed, singles }
+        Self { cells, lost, needed, singles, open }
     }
 
-    fn as_naked_set(&self, board: &Board<S>, colour: Colour) -> Text {
-        let (set, places) =
-            (naked_set(board, self.cells, colour, self.lost), self.cells & board.cells_with(self.needed));
-        say!("Now {}. Among them, {} fits only in {}.", set, self.needed, or(places.iter()))
+    fn taken(&self) -> Digits {
+        self.lost | Digits::of(&self.singles)
+    }
+
+    /// If the needed digit has one place among the open cells, the others force it there.
+    fn as_naked_set(&self, board: &Board<S>) -> Text {
+        let (places, taken) = (self.open & board.cells_with(self.needed), self.taken());
+        let rest = self.open - places;
+        match places.single().filter(|_| rest.len() > 1 && (board.digits_in(rest) - taken).len() == rest.len()) {
+            Some(cell) => {
+                let set = naked_set(board, rest, taken);
+                say!("Now {}. {} sees the {}, so it is {}.", set, cell, set_noun(rest.len()), self.needed)
+            }
+            None => {
+                let set = naked_set(board, self.open, taken);
+                say!("Now {}. Its {} must be in {}.", set, self.needed, or(places.iter()))
+            }
+        }
     }
 
     fn draw(&self, board: &Board<S>, picture: Frame) -> Frame {
@@ -63,7 +83,7 @@ impl<S: CellSet> Story<S> {
         };
         std::cmp::min_by_key(from(one, other), from(other, one), |Self([first, second])| {
             let [zs, xs] = [z, x].map(|digit| (first.cells & board.cells_with(digit)).len());
-            let naked_sets = usize::from(first.singles.is_empty()) + usize::from(second.singles.is_empty());
+            let naked_sets = usize::from(!first.open.is_empty()) + usize::from(!second.open.is_empty());
             (first.cells.meets(second.cells), 2 * naked_sets + zs + xs, first.cells.len())
         })
     }
@@ -71,11 +91,6 @@ impl<S: CellSet> Story<S> {
     /// Blue, then orange.
     pub fn sets(&self) -> [S; 2] {
         self.0.each_ref().map(|set| set.cells)
-    }
-
-    /// Whether it goes from cell to cell, and so never speaks of a set.
-    pub fn is_by_cells(&self) -> bool {
-        self.0.iter().all(|set| !set.singles.is_empty())
     }
 
     /// A frame for each set.
@@ -86,14 +101,14 @@ impl<S: CellSet> Story<S> {
         let (holders, losers) = (marks(board, first.cells, x), marks(board, second.cells, x));
         // Only the digit of the sentence before is "that" one.
         let source = |cell: Cell, digit: Digit, latest: Digit| {
-            let own = if first.singles.iter().any(|single| single.cell == cell) { &[][..] } else { &second.singles };
+            let own = if !second.cells.contains(cell) { &[][..] } else { &second.singles };
             let mut filled = own.iter().chain(&first.singles).chain(holders.iter().filter(|_| holders.len() == 1));
             let is_seen = |single: &&Candidate| single.digit == digit && board.rules.clash(**single, cell.with(digit));
             match (filled.find(is_seen), digit == latest) {
                 (Some(_), true) => say!("that {}", digit),
                 (Some(single), false) => say!("{}'s {}", single.cell, digit),
                 (None, true) => all_of(holders.len()).into_text(),
-                (None, false) => say!("{}'s {}", Colour(0).name(), digit),
+                (None, false) => say!("the {}'s {}", set_noun(first.open.len()), digit),
             }
         };
         let filling = |single: Candidate, latest: Digit, supposed: Digits| {
@@ -106,30 +121,32 @@ impl<S: CellSet> Story<S> {
             say!("{} {}, so it is {}.", single.cell, and(denied.into_iter().chain(seen)), single.digit)
         };
 
-        let supposed = none_is(doubted, z);
-        let early = match &first.singles[..] {
-            [] => say!("Suppose {}. {}", supposed, first.as_naked_set(board, Colour(0))),
-            singles @ [single, ..] => {
-                let opening = match doubted.len() {
-                    1 => say!("If {}, it is {}.", supposed, single.digit),
-                    _ => say!("Suppose {}. Then {} is {}.", supposed, single.cell, single.digit),
-                };
-                let later = singles.windows(2).map(|two| filling(two[1], two[0].digit, first.lost));
-                Text::join([opening].into_iter().chain(later), " ")
-            }
-        };
-        let mut late = Vec::from_iter(unusual_sights(board.rules, &holders, &losers));
-        let before = [x].into_iter().chain(second.singles.iter().map(|single| single.digit));
-        late.extend(second.singles.iter().zip(before).map(|(&it, latest)| filling(it, latest, Digits::default())));
-        if second.singles.is_empty() {
-            for digit in second.lost & board.digits_in(second.cells) {
-                let cells = second.cells & board.cells_with(digit);
-                let seen = source(cells.first().unwrap_or_default(), digit, x);
+        // The singles from the `skip`th on, and then the naked set.
+        let onward = |set: &Squeezed<S>, skip: usize, supposed: Digits| {
+            let before = [x].into_iter().chain(set.singles.iter().map(|single| single.digit));
+            let singles = set.singles.iter().zip(before).skip(skip);
+            let mut told = Vec::from_iter(singles.map(|(&single, latest)| filling(single, latest, supposed)));
+            let mut latest = set.singles.last().map_or(x, |single| single.digit);
+            let mut lost = Vec::from_iter((set.taken() - supposed) & board.digits_in(set.open));
+            lost.sort_by_key(|&digit| digit != latest);
+            for digit in lost {
+                let cells = set.open & board.cells_with(digit);
+                let seen = source(cells.first().unwrap_or_default(), digit, latest);
                 let (sees, is) = if cells.len() == 1 { ("sees", "it is") } else { ("see", "they are") };
-                late.push(say!("{} {} {}, so {} not {}.", and(cells.iter()), sees, seen, is, digit));
+                told.push(say!("{} {} {}, so {} not {}.", and(cells.iter()), sees, seen, is, digit));
+                latest = digit;
             }
-            late.push(second.as_naked_set(board, Colour(1)));
-        }
+            told.into_iter().chain((!set.open.is_empty()).then(|| set.as_naked_set(board)))
+        };
+
+        let supposed = none_is(doubted, z);
+        let opening = match first.singles.first() {
+            Some(single) if doubted.len() == 1 => say!("If {}, it is {}.", supposed, single.digit),
+            Some(single) => say!("Suppose {}. Then {} is {}.", supposed, single.cell, single.digit),
+            None => say!("Suppose {}.", supposed),
+        };
+        let early = Text::join([opening].into_iter().chain(onward(first, 1, first.lost)), " ");
+        let late = unusual_sights(board.rules, &holders, &losers).chain(onward(second, 0, Digits::NONE));
         let start = first.draw(board, picture.then(early));
         let link = holders.iter().zip(&losers).next().map(|(&from, &to)| Link { from, to, strong: false });
         let end = second.draw(board, start.then(Text::join(late, " "))).link(link);

@@ -18,8 +18,7 @@ pub fn pair<S: CellSet>(board: &Board<S>, pair: &Pair<S>, effects: &Effects) -> 
         (Some(x), Some(z)) => {
             let story = Story::new(board, sets, [x, z]);
             let sets = story.sets();
-            // A wing is one pattern, unless its story needs the sets.
-            let drawn = if pair.is_wing() && story.is_by_cells() { &[cells][..] } else { &sets };
+            let drawn = if pair.is_wing() { &[cells][..] } else { &sets };
             let pattern = draw(board, Frame::default(), drawn);
             let [start, end] = story.frames(board, &pattern);
             let ends = Vec::from_iter(marks(board, sets[0], z).into_iter().chain(marks(board, sets[1] - sets[0], z)));
@@ -29,12 +28,15 @@ pub fn pair<S: CellSet>(board: &Board<S>, pair: &Pair<S>, effects: &Effects) -> 
         }
         (Some(x), None) => one_is_locked(board, sets, x, Frame { is_preface: true, ..preface(&sets) }, effects),
         (None, _) => {
-            let pattern = preface(&sets);
+            let pattern = Frame { is_preface: true, ..preface(&sets) };
             let lies = pair.restricted.iter().map(|digit| {
                 let place = home(board, cells, digit).map(|house| say!("lie {}", within(board.rules, house)));
-                say!("All their {}.", say!("{}s {}", digit, place.unwrap_or(say!("see each other"))).role(Role::Pivot))
+                let place = say!("{}s all {}", digit, place.unwrap_or(say!("see each other"))).role(Role::Pivot);
+                say!("The sets' {}.", place)
             });
-            let linked = pattern.then(Text::join(lies, " "));
+            let (blue, orange) = (Colour(0).name(), Colour(1).name());
+            let spare = say!("The {} set and the {} each have one digit to spare.", blue, orange);
+            let linked = pattern.then(Text::paused([&spare, &Text::join(lies, " ")]));
             let last = both_are_locked(board, pair, &linked, effects);
             vec![pattern, linked, last]
         }
@@ -59,7 +61,7 @@ fn one_is_locked<S: CellSet>(
     let meet = home(board, cells, shared).map_or(say!("see each other"), |house| say!("share {}", house));
     let clash = pattern.then(say!("{} {}, so only one can be {}.", and(places.iter()), meet, shared.role(Role::Pivot)));
     let cases = [0, 1].map(|index| {
-        let outcome = naked_set(board, sets[index], Colour(index), Digits::only(shared));
+        let outcome = naked_set(board, sets[index], Digits::only(shared));
         say!("If {}, {}.", none_is(places & sets[index], shared), outcome)
     });
     let picture = clash.then(Text::join(cases, " "));
@@ -83,11 +85,11 @@ fn one_is_locked<S: CellSet>(
 
 fn both_are_locked<S: CellSet>(board: &Board<S>, pair: &Pair<S>, picture: &Frame, effects: &Effects) -> Frame {
     let shares = Text::join(pair.restricted.iter().map(|digit| digit.role(Role::Pivot)), ", the other ");
-    let reason = say!("So one colour leaves out {}.", shares);
+    let reason = say!("So one set leaves out {}. Both need all their other digits.", shares);
     let (mut losses, mut holdings, mut ends) = (Vec::new(), Vec::new(), Vec::new());
     for digit in board.digits_in(pair.cells()) {
         let holders = match pair.restricted.contains(digit) {
-            true => vec![(pair.cells(), say!("both sets"), say!("one"))],
+            true => vec![(pair.cells(), say!("both sets"), say!("blue or orange"))],
             false => (0..2).map(|index| (pair.sets[index].cells, Colour(index).name(), Colour(index).name())).collect(),
         };
         let mut untold = victims_of(effects, digit);
@@ -106,11 +108,7 @@ fn both_are_locked<S: CellSet>(board: &Board<S>, pair: &Pair<S>, picture: &Frame
         }
     }
     match &losses[..] {
-        [loss] => conclude_saying(
-            &picture.clone().mark(Role::Either, ends),
-            say!("{} Both need all their other digits. {}", reason, loss),
-            effects,
-        ),
+        [loss] => conclude_saying(&picture.clone().mark(Role::Either, ends), say!("{} {}", reason, loss), effects),
         _ => conclude(picture, say!("{} {}", reason, Text::join(holdings, " ")), effects),
     }
 }

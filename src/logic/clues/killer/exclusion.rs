@@ -8,7 +8,7 @@ use crate::logic::clues::words::{added, combinations, ending, figure, misplaced,
 use crate::logic::effects::Effects;
 use crate::logic::explanation::Explanation;
 use crate::logic::sink::{Flow, Sink};
-use crate::step::phrases::{self, a, and, or, places, plurals};
+use crate::step::phrases::{self, a, and, number, or, places, plurals};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 #[derive(Clone, Copy)]
@@ -76,7 +76,7 @@ impl Veto<'_> {
             Self::Cage(other, contested) => {
                 let (name, own) = (phrases::clue(scene.rules.clue(other.id)), combinations_of(scene, other));
                 let verb = match other.cells - scene.open {
-                    filled if filled.is_empty() => say!("has the marks to be"),
+                    filled if filled.is_empty() => say!("can now only be"),
                     filled => say!("has a placed {}, and still needs", and(scene.placed(filled))),
                 };
                 let needs = say!("{} {} {}.", name.role(Role::Cover), verb, combinations(&own));
@@ -87,7 +87,6 @@ impl Veto<'_> {
                 let both = (cage.cells | other.cells) & scene.open;
                 let at_stake = in_any(sets.iter().copied()) & contested & in_any(own.iter().copied());
                 let spots = at_stake.iter().fold(Narrow::EMPTY, |all, digit| all | scene.spots(both, digit));
-                let theirs = plurals(at_stake);
                 let meeting = match (scene.house_holding(both), scene.house_holding(spots)) {
                     _ if !is_alone || at_stake.is_empty() => Text::default(),
                     (Some(house), _) => say!("The cages share {}.", house),
@@ -95,7 +94,9 @@ impl Veto<'_> {
                         let fit = if at_stake.len() == 1 { "fits" } else { "fit" };
                         say!("In both cages, {} {} only in {}.", and(at_stake), fit, house)
                     }
-                    (None, None) => say!("Its {} all see those of {}.", theirs, &first),
+                    (None, None) => {
+                        say!("The cages cannot share {}: those marks see each other.", or(at_stake.iter().map(a)))
+                    }
                 };
                 let is_listed = is_alone && sets.len() == 1 && own.len() > 1;
                 let always = is_listed.then(|| say!("So it needs {}.", or(at_stake.iter().map(a))));
@@ -103,7 +104,7 @@ impl Veto<'_> {
                     (true, _) => barred(first, at_stake),
                     (_, 1) => say!("{} in {} would block that sum.", out, first),
                     (_, count) => {
-                        say!("{} in {} would block {} those sums.", out, first, if count == 2 { "both" } else { "all" })
+                        say!("{} in {} would take a digit from each of those {} sums.", out, first, number(count))
                     }
                 };
                 sentences([needs, always.unwrap_or_default(), meeting, block])

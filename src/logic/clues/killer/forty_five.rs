@@ -208,8 +208,8 @@ impl LeftoverSum<'_> {
             };
             let (which, is) = (which.role(Role::Yellow), if filled.len() == 1 { "is" } else { "are" });
             let (deed, place, mark) = match sign > 0 {
-                true => ("Plus", say!("in {}, but not in those cages", &again), " + "),
-                false => ("Less", say!("not in {}", &again), " - "),
+                true => ("Add", say!("in {}, but not in those cages", &again), " + "),
+                false => ("Take off", say!("not in {}", &again), " - "),
             };
             // There is room to take the digits one by one where no more arithmetic follows.
             let terms = match self.tally.cells().len() {
@@ -219,7 +219,7 @@ impl LeftoverSum<'_> {
             let sum = say!("{}{}{} = {}", before, mark, terms, figure(counted));
             told.push(match self.tally.cells().len() {
                 1 => say!("{} {} {}: {}.", which, is, place, sum),
-                _ if sign < 0 => say!("{} {}, {}: {}.", deed, which, place, sum),
+                _ if sign < 0 => say!("{} {}, outside {}: {}.", deed, which, &again, sum),
                 _ => say!("{} {}: {}.", deed, which, sum),
             });
         }
