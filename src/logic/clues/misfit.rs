@@ -130,7 +130,13 @@ impl Reckoning<'_> {
                 // "2+2" looks like a mistake.
                 let is_double = ways.iter().any(|way| matches!(way[..], [one, other] if one == other));
                 let apart = if is_double { "They do not see each other, so may be the same digit. " } else { "" };
-                say!("{}With their marks, {} can only be {}.", apart, tally.named(), listed)
+                // Among cells that do not all differ, the ways that repeat a digit would seem to be missing.
+                let within =
+                    |house| Narrow::from_cells(tally.plus.iter().filter(|it| self.rules.cells_of(house).contains(it)));
+                let most = self.rules.houses().max_by_key(|&house| within(house).len());
+                let some = most.filter(|&house| (2..tally.plus.len()).contains(&within(house).len()));
+                let some = some.map(|house| say!("{} share {}, so they differ. ", and(within(house).iter()), house));
+                say!("{}{}With their marks, {} can only be {}.", some.unwrap_or_default(), apart, tally.named(), listed)
             }
             false => {
                 let whole = |way: &Vec<Digit>| tally.balanced(&|cell| tally.digit_in(way, cell).into_text(), "+");

@@ -6,7 +6,7 @@ use crate::board::{Candidate, CellSet, Digit};
 use crate::logic::board::Board;
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{
-    Explanation, conclude, conclude_saying, is_unusual_sight, look_at_digit, sees_all, sees_so_loses, unusual_sights,
+    Explanation, conclude, conclude_saying, is_unusual_sight, look_at_digit, sees_so_loses, unusual_sights,
 };
 use crate::step::phrases::{a, and, clash_reason, or, removals};
 use crate::step::{Frame, Link, Phrase, Premise, Role, Text, say};
@@ -151,10 +151,7 @@ fn one_way(cluster: &Cluster, whole: &Frame) -> Option<Vec<Frame>> {
         let Some((_, Premise::House(house, _))) = pair[1].from else { return None };
         let (off, on) = (pair[0].candidate, pair[1].candidate);
         let cause = match frames.is_empty() {
-            true => {
-                let text = "Suppose {} is not {}. {} shows what that rules out, and {} what it forces.";
-                say!(text, off.cell, digit, BLUE.name(), ORANGE.name())
-            }
+            true => say!("If {} is not {},", off.cell, digit),
             false => say!("That rules out {}, so", off.cell),
         };
         let text = say!("{} {}'s {} is in {}.", cause, house, digit, on.cell);
@@ -171,8 +168,8 @@ pub fn trap<S: CellSet>(board: &Board<S>, cluster: &Cluster, effects: &Effects) 
     let ends = [0, cluster.link_count()].map(|index| cluster.members[index].candidate);
     let is_by_ends = witnesses(board, &effects.remove, sides).iter().all(|(seen, _)| *seen == ends);
     if let Some(frames) = one_way(cluster, &whole).filter(|_| is_by_ends) {
-        let either = say!("So {} is {}.", or(ends.map(|end| end.cell)), ends[0].digit);
-        last.text = say!("{} {}", either, sees_all(board.rules, &ends, &effects.remove));
+        let either = say!("So either {} is {}, or {} are.", BLUE.of(ends[0].cell), ends[0].digit, ORANGE.all());
+        last.text = say!("{} {}", either, &last.text);
         telling.frames[0].is_preface = true;
         telling.frames.extend(frames);
     }

@@ -55,9 +55,9 @@ pub fn tell<S: CellSet>(board: &Board<S>, fish: &Fish<S>, effects: &Effects) -> 
                 (Some(base), Some(cover)) if base != cover => {
                     say!("Each {} needs a different {} for its {}.", base.noun(), cover.noun().role(Role::Cover), digit)
                 }
-                _ => say!("These {} {}s need different {}.", count, digit, kind),
+                _ => say!("These {} {}s need different {}.", &count, digit, kind),
             };
-            let filled = say!("So they use up {}, one each.", named);
+            let filled = say!("So those {} {}s use up {}.", count, digit, named);
             vec![picture.then(opening), picture.then(apart), conclude(&picture, filled, effects)]
         }
         None if let Some(frames) = by_plain_line(board, fish, effects) => frames,

@@ -117,8 +117,11 @@ fn a_rectangle_that_lacks_a_mark_is_refuted_by_that() {
         position.remove(gone);
         let steps = all_steps(&position, only, &Budget::unlimited()).unwrap();
         let rest = steps.iter().find(|it| it.remove == step.remove[1..]).unwrap();
-        let fault =
-            format!("{}, which cannot be {}.", position.rules().cell_name(gone.cell, Notation::RowColumn), gone.digit);
+        let fault = format!(
+            "{} in {} is already ruled out.",
+            gone.digit,
+            position.rules().cell_name(gone.cell, Notation::RowColumn)
+        );
         assert!(rest.text().plain(position.rules(), Notation::RowColumn).contains(&fault));
         lacking += 1;
     }

@@ -32,10 +32,10 @@ impl<S: CellSet> Loop<S> {
         if self.cells().len() == 4 { "rectangle" } else { "loop" }
     }
 
-    /// "Now the four cells hold two 3s and two 5s."
+    /// "Now the four cells are two 3s and two 5s."
     fn held(self) -> Text {
         let [one, other] = self.pair.map(|digit| say!("{} {}s", number(self.cells().len() / 2), digit));
-        say!("Now the {} cells hold {} and {}.", number(self.cells().len()), one, other)
+        say!("Now the {} cells are {} and {}.", number(self.cells().len()), one, other)
     }
 
     /// The cells, with the pair's marks lit.
@@ -55,12 +55,9 @@ impl<S: CellSet> Loop<S> {
         // Where the swap needs a mark that is gone, that is the plainer fault.
         let mut wanted = cells.iter().flat_map(|cell| pair.map(|digit| cell.with(digit)));
         told.push(match wanted.find(|&it| !is_entered && !position.has(it)) {
-            Some(gone) => say!(
-                "That would solve the puzzle with {} in {}, which cannot be {}.",
-                a(gone.digit),
-                gone.cell,
-                gone.digit
-            ),
+            Some(gone) => {
+                say!("So the swap is a solution too. But {} in {} is already ruled out.", a(gone.digit), gone.cell)
+            }
             None => say!("But a puzzle cannot have two solutions."),
         });
         let filling =
@@ -153,8 +150,8 @@ impl<S: CellSet> Loop<S> {
         let fact =
             say!("{} can only be {}. {}.", floor, or(self.pair), places(house, locked, roof.iter(), Role::Cover));
         let ((own, like), name) = (effects.remove.split_at(1), |cells: S| or(cells.iter()).role(Role::Cover));
-        let (first, text) = (S::only(own[0].cell), "Suppose {} is {}. Then {}'s {} is in {}.");
-        let case = say!(text, name(first), other, house, locked, name(roof - first));
+        let (first, text) = (S::only(own[0].cell), "Suppose {} is {}. Then the {} is in {}.");
+        let case = say!(text, name(first), other, locked, name(roof - first));
         let mut told = self.tell_locked(board, (&[house], locked), fact, |picture| picture.then(case), effects);
         // One case is easier to follow than both at once.
         if let Some(last) = told.frames.last_mut().filter(|_| !like.is_empty()) {

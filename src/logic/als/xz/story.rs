@@ -53,7 +53,13 @@ impl<S: CellSet> Squeezed<S> {
             }
             None => {
                 let set = naked_set(board, self.open, taken);
-                say!("Now {}. Its {} must be in {}.", set, self.needed, or(places.iter()))
+                say!(
+                    "Now {}. The {}'s {} must be in {}.",
+                    set,
+                    set_noun(self.open.len()),
+                    self.needed,
+                    or(places.iter())
+                )
             }
         }
     }
@@ -111,21 +117,18 @@ impl<S: CellSet> Story<S> {
                 (None, false) => say!("the {}'s {}", set_noun(first.open.len()), digit),
             }
         };
-        let filling = |single: Candidate, latest: Digit, supposed: Digits| {
-            let others = board.candidates(single.cell).without(single.digit);
-            let denied = (others & supposed).single().map(|digit| say!("is not {}", digit));
-            let mut seen = Vec::from_iter(others - supposed);
+        let filling = |single: Candidate, latest: Digit| {
+            let mut seen = Vec::from_iter(board.candidates(single.cell).without(single.digit));
             seen.sort_by_key(|&digit| digit != latest);
-            let seen = (!seen.is_empty())
-                .then(|| say!("sees {}", and(seen.iter().map(|&it| source(single.cell, it, latest)))));
-            say!("{} {}, so it is {}.", single.cell, and(denied.into_iter().chain(seen)), single.digit)
+            let seen = and(seen.iter().map(|&digit| source(single.cell, digit, latest)));
+            say!("{} sees {}, so it is {}.", single.cell, seen, single.digit)
         };
 
         // The singles from the `skip`th on, and then the naked set.
         let onward = |set: &Squeezed<S>, skip: usize, supposed: Digits| {
             let before = [x].into_iter().chain(set.singles.iter().map(|single| single.digit));
             let singles = set.singles.iter().zip(before).skip(skip);
-            let mut told = Vec::from_iter(singles.map(|(&single, latest)| filling(single, latest, supposed)));
+            let mut told = Vec::from_iter(singles.map(|(&single, latest)| filling(single, latest)));
             let mut latest = set.singles.last().map_or(x, |single| single.digit);
             let mut lost = Vec::from_iter((set.taken() - supposed) & board.digits_in(set.open));
             lost.sort_by_key(|&digit| digit != latest);
@@ -140,12 +143,16 @@ impl<S: CellSet> Story<S> {
         };
 
         let supposed = none_is(doubted, z);
-        let opening = match first.singles.first() {
-            Some(single) if doubted.len() == 1 => say!("If {}, it is {}.", supposed, single.digit),
-            Some(single) => say!("Suppose {}. Then {} is {}.", supposed, single.cell, single.digit),
-            None => say!("Suppose {}.", supposed),
+        let (opening, told) = match first.singles[..] {
+            [] => (say!("Suppose {}.", supposed), 0),
+            [single, ..] if doubted.len() == 1 => (say!("If {}, it is {}.", supposed, single.digit), 1),
+            // Each would take two reasons, which the marks show sooner.
+            _ => {
+                let run = Text::join(first.singles.iter().map(|it| say!("{} is {}", it.cell, it.digit)), ", so ");
+                (say!("Suppose {}. Then {}.", supposed, run), first.singles.len())
+            }
         };
-        let early = Text::join([opening].into_iter().chain(onward(first, 1, first.lost)), " ");
+        let early = Text::join([opening].into_iter().chain(onward(first, told, first.lost)), " ");
         let late = unusual_sights(board.rules, &holders, &losers).chain(onward(second, 0, Digits::NONE));
         let start = first.draw(board, picture.then(early));
         let link = holders.iter().zip(&losers).next().map(|(&from, &to)| Link { from, to, strong: false });

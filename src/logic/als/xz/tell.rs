@@ -117,5 +117,9 @@ pub fn wing<S: CellSet>(board: &Board<S>, wing: &Pair<S>, effects: &Effects) -> 
     let boxes = wing.cells().iter().map(|cell| board.rules.box_of(cell));
     let start = boxes.max_by_key(|&house| (wing.cells() & board.masks.house(house)).len());
     let text = say!("Look in and around {} for four cells with only four digits.", and(start).role(Role::Focus));
-    Explanation { nudge: Frame::new(text).mark(Role::Focus, start), ..pair(board, wing, effects) }
+    let mut told = pair(board, wing, effects);
+    // A wing is known by its Z.
+    let ends = marks(board, wing.cells(), effects.remove[0].digit);
+    told.frames[0] = Frame { is_preface: true, ..introduce(board, &[wing.cells()]).mark(Role::Pivot, ends) };
+    Explanation { nudge: Frame::new(text).mark(Role::Focus, start), ..told }
 }

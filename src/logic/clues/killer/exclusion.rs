@@ -72,14 +72,15 @@ impl Veto<'_> {
                 };
                 say!("{} is {}, and {}. {}", name, or(own), sight, barred(say!("the cage"), own))
             }
-            Self::Cell(cell) => say!("{} in the cage would take all the marks of {}.", out, cell.role(Role::Cover)),
+            Self::Cell(cell) => say!("{} would leave {} empty.", out, cell.role(Role::Cover)),
             Self::Cage(other, contested) => {
                 let (name, own) = (phrases::clue(scene.rules.clue(other.id)), combinations_of(scene, other));
                 let verb = match other.cells - scene.open {
-                    filled if filled.is_empty() => say!("can now only be"),
-                    filled => say!("has a placed {}, and still needs", and(scene.placed(filled))),
+                    filled if filled.is_empty() => say!("can only be"),
+                    filled => say!("has {} placed, and needs", and(scene.placed(filled))),
                 };
-                let needs = say!("{} {} {}.", name.role(Role::Cover), verb, combinations(&own));
+                let ground = if is_alone && other.cells.is_subset(scene.open) { "With its marks, " } else { "" };
+                let needs = say!("{}{} {} {}.", ground, name.role(Role::Cover), verb, combinations(&own));
                 let first = match cage.total == other.total {
                     true => say!("the first cage").role(Role::Base),
                     false => say!("the {} cage", figure(cage.total)).role(Role::Base),
@@ -103,6 +104,7 @@ impl Veto<'_> {
                 let block = match (is_listed, own.len()) {
                     (true, _) => barred(first, at_stake),
                     (_, 1) => say!("{} in {} would block that sum.", out, first),
+                    _ if !is_alone => say!("{} in {} would block each of those.", out, first),
                     (_, count) => {
                         say!("{} in {} would take a digit from each of those {} sums.", out, first, number(count))
                     }
