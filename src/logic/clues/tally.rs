@@ -129,7 +129,7 @@ impl CellSum {
     pub fn ways(self, scene: &ClueBoard, sets: &[Digits]) -> Text {
         match scene.rules.digits().combinations(self.plus.len(), self.total).count() == sets.len() {
             true => self.made_only_as(sets),
-            false => say!("With their marks, the total {} can only be {}.", figure(self.total), combinations(sets)),
+            false => say!("The marks in these cells make {} only as {}.", figure(self.total), combinations(sets)),
         }
     }
 

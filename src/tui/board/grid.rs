@@ -33,17 +33,18 @@ pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles
     Clues { raster, layout, looks }.signs();
 }
 
-/// Where rows have no line between them, an underline ends a jigsaw's region.
+/// Where rows have no line between them, an underline ends a jigsaw's region, or parts two crowded cells.
 pub(super) fn underline_regions(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles) {
     let rules = &looks.view.rules;
     for cell in layout.shown_cells() {
         let (row, column) = (rules.row_of(cell), rules.column_of(cell));
         let below = rules.cell_at(row + 1, column);
-        if layout.rows.line_before(row + 1).is_some() || !parted(looks, Some(cell), below) {
+        let is_crowded = below.is_some_and(|below| looks.run_together(cell, below));
+        if layout.rows.line_before(row + 1).is_some() || !(is_crowded || parted(looks, Some(cell), below)) {
             continue;
         }
         let (left, top) = layout.origin(cell);
-        for x in left..=left + layout.geometry.width {
+        for x in left..left + layout.geometry.width + i32::from(!is_crowded) {
             let point = (x, top + layout.geometry.height - 1);
             if let Some(spot) = raster.spot(point).filter(|_| x > layout.columns.start && x < layout.columns.end()) {
                 if spot.layer == RasterLayer::Blank && matches!(spot.symbol, ' ' | '·' | '.' | '╵') {

@@ -119,13 +119,15 @@ impl<'a> CellStyles<'a> {
         // Spaced out if they can be.
         let fit = |upper, lower| rows.clone().find(|rows| rows[0].len() <= upper && rows[1].len() <= lower);
         let spaced = if self.geometry.room == Room::Sums { 2 } else { 3 };
-        // Under another cell of the pattern, an empty row shows where one ends and the other begins.
+        fit(spaced, 3).or_else(|| fit(3, 5))
+    }
+
+    /// Whether the marks of two cells of a pattern, one under the other, would run together as one block.
+    pub fn run_together(&self, cell: Cell, below: Cell) -> bool {
         let is_lit = |cell| self.frame.is_some_and(|frame| frame.role_of(cell).is_some());
-        let above = cell.index().checked_sub(self.view.rules.size()).map(Cell::new);
-        let is_stacked = self.geometry.room != Room::Sums
-            && is_lit(cell)
-            && above.is_some_and(|above| is_lit(above) && self.marks(above).len() > 3);
-        fit(0, 5).filter(|_| is_stacked).or_else(|| fit(spaced, 3)).or_else(|| fit(3, 5))
+        let is_on_top = |digit| self.mark_place(below.with(digit)).is_some_and(|place| place.1 == 0);
+        let is_low = self.is_sparse() && self.geometry.height == 2 && !self.underlines_are_borders();
+        is_low && is_lit(cell) && is_lit(below) && self.marks(below).iter().any(is_on_top)
     }
 
     /// Whether a hint has hidden the marks that it does not need.

@@ -146,10 +146,18 @@ impl<S: CellSet> Story<S> {
         let (opening, told) = match first.singles[..] {
             [] => (say!("Suppose {}.", supposed), 0),
             [single, ..] if doubted.len() == 1 => (say!("If {}, it is {}.", supposed, single.digit), 1),
-            // Each would take two reasons, which the marks show sooner.
-            _ => {
-                let run = Text::join(first.singles.iter().map(|it| say!("{} is {}", it.cell, it.digit)), ", so ");
-                (say!("Suppose {}. Then {}.", supposed, run), first.singles.len())
+            // These lose one digit by the supposition, and others by sight.
+            [single, ref later @ ..] => {
+                let run = later.iter().map(|it| {
+                    say!(
+                        " With {} gone, {} is {}.",
+                        and(board.candidates(it.cell).without(it.digit)),
+                        it.cell,
+                        it.digit
+                    )
+                });
+                let opening = say!("Suppose {}. Then {} is {}.", supposed, single.cell, single.digit);
+                (say!("{}{}", opening, Text::join(run, "")), first.singles.len())
             }
         };
         let early = Text::join([opening].into_iter().chain(onward(first, told, first.lost)), " ");
