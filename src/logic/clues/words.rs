@@ -180,6 +180,9 @@ pub fn misplaced(scene: &ClueBoard, cells: Narrow, sets: &[Digits], effects: &Ef
         let needed = (own & in_all(with_lost())).first().map_or(own, Digits::only);
         match rests[..] {
             [] => Text::default(),
+            _ if needed.len() <= 3 && sets.len() > 1 && sets.iter().all(|&set| !(set & needed).is_empty()) => {
+                say!("Each has {}, which only {} can hold.", or(needed.iter().map(a)), cell)
+            }
             _ if needed.len() <= 3 && with_lost().all(|set| !(set & needed).is_empty()) => {
                 say!(
                     "If {} is {}, no cell is left for {}.",

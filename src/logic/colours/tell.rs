@@ -6,8 +6,7 @@ use crate::board::{Candidate, CellSet, Digit};
 use crate::logic::board::Board;
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{
-    Explanation, conclude, conclude_by_ends, conclude_saying, is_unusual_sight, look_at_digit, sees_so_loses,
-    unusual_sights,
+    Explanation, conclude, conclude_saying, is_unusual_sight, look_at_digit, sees_all, sees_so_loses, unusual_sights,
 };
 use crate::step::phrases::{a, and, clash_reason, or, removals};
 use crate::step::{Frame, Link, Phrase, Premise, Role, Text, say};
@@ -169,8 +168,8 @@ pub fn trap<S: CellSet>(board: &Board<S>, cluster: &Cluster, effects: &Effects) 
     let ends = [0, cluster.link_count()].map(|index| cluster.members[index].candidate);
     let is_by_ends = witnesses(board, &effects.remove, sides).iter().all(|(seen, _)| *seen == ends);
     if let Some(frames) = one_way(cluster, &whole).filter(|_| is_by_ends) {
-        let either = say!("{} is {}", or(ends.map(|end| end.cell)), ends[0].digit).role(Role::Either);
-        last = conclude_by_ends(board.rules, &whole, say!("So {}.", either), &ends, effects);
+        let either = say!("So {} is {}.", or(ends.map(|end| end.cell)), ends[0].digit);
+        last.text = say!("{} {}", either, sees_all(board.rules, &ends, &effects.remove));
         telling.frames[0].is_preface = true;
         telling.frames.extend(frames);
     }

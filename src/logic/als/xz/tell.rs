@@ -22,14 +22,7 @@ pub fn pair<S: CellSet>(board: &Board<S>, pair: &Pair<S>, effects: &Effects) -> 
             let pattern = draw(board, Frame::default(), drawn);
             let [start, end] = story.frames(board, &pattern);
             let ends = Vec::from_iter(marks(board, sets[0], z).into_iter().chain(marks(board, sets[1] - sets[0], z)));
-            let [early, late] = [sets[0], sets[1] - sets[0]].map(|set| or((set & board.cells_with(z)).iter()));
-            // A long list would not show which of its cells the story began with.
-            let either = match ends.len() > 2 && !late.is_empty() {
-                true => {
-                    say!("So either {} is {}, or else {} is.", early.role(Role::Either), z, late.role(Role::Either))
-                }
-                false => say!("So {}.", say!("{} is {}", or(ends.iter().map(|end| end.cell)), z).role(Role::Either)),
-            };
+            let either = say!("So {}.", say!("{} is {}", or(ends.iter().map(|end| end.cell)), z).role(Role::Either));
             let last = conclude_by_ends(board.rules, &pattern, either, &ends, effects);
             vec![Frame { is_preface: true, ..preface(drawn) }, start, end, last]
         }

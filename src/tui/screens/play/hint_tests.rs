@@ -62,6 +62,24 @@ fn a_chain_of_pairs_has_the_same_letters_in_its_cells_and_its_sentences() {
 }
 
 #[test]
+fn a_line_parts_the_crowded_cells_of_a_pair_only_where_one_is_under_the_other() {
+    let mut parted = 0;
+    for index in 0..40 {
+        let position = bank::position(Technique::HiddenPair, 1, index).unwrap();
+        let mut ui = before(Technique::HiddenPair, index, Settings::default());
+        let spots = ui.press("t t t t").buffer.content.iter();
+        if spots.filter(|it| it.modifier.contains(ratatui::style::Modifier::UNDERLINED)).count() > 0 {
+            let (rules, screen) = (position.rules(), ui.text());
+            let name = |cell| rules.cell_name(cell, crate::board::Notation::RowColumn);
+            let named = Vec::from_iter(rules.cells().filter(|&cell| screen.contains(&name(cell))));
+            assert!(named.len() == 2 && named[0].index() + 9 == named[1].index(), "{screen}");
+            parted += 1;
+        }
+    }
+    assert!(parted > 0);
+}
+
+#[test]
 fn why_a_technique_works_shows_by_itself_once_and_then_on_request() {
     let mut ui = before(Technique::Skyscraper, 0, Settings::default());
     ui.press("t t").shows("Two rows").press("Esc t t").lacks("Two rows").press("e").shows("Two rows");
