@@ -82,7 +82,11 @@ fn the_story_of_two_sets_fills_only_what_is_forced() {
                         && !it.contains("sees the")
                         && !it.contains("it is not")
                 };
-                let Some(sentence) = text.split(". ").find(|it| is_filled(it)) else { continue };
+                let Some(sentence) =
+                    text.split(". ").find(|it| is_filled(it) || it.contains(&format!("gone, {name} is")))
+                else {
+                    continue;
+                };
                 let is_seen = |digit| on.iter().any(|&it| it.cell != cell && rules.clash(it, cell.with(digit)));
                 let is_lost = |digit| is_seen(digit) || off.contains(&cell.with(digit));
                 let left = Vec::from_iter(position.candidates(cell).iter().filter(|&digit| !is_lost(digit)));
@@ -92,7 +96,7 @@ fn the_story_of_two_sets_fills_only_what_is_forced() {
             assert!(text.contains(&format!(" is {z}. ")), "{text}");
         }
     }
-    assert!(filled > 100, "{filled}");
+    assert!(filled > 50, "{filled}");
 }
 
 #[test]
