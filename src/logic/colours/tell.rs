@@ -1,12 +1,12 @@
 //! Explains a colouring: why one of its colours is true, and what that rules out.
 
 use super::Colour;
-use super::cluster::Cluster;
+use super::cluster::{Cluster, Member};
 use crate::board::{Candidate, CellSet, Digit};
 use crate::logic::board::Board;
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{
-    Explanation, conclude, conclude_saying, is_unusual_sight, look_at_digit, sees_all, sees_so_loses, unusual_sights,
+    Explanation, conclude, conclude_saying, is_unusual_sight, look_at_digit, sees_so_loses, unusual_sights,
 };
 use crate::step::phrases::{a, and, clash_reason, or, removals};
 use crate::step::{Frame, Link, Phrase, Premise, Role, Text, say};
@@ -76,9 +76,17 @@ fn colouring<S: CellSet>(board: &Board<S>, cluster: &Cluster) -> (Explanation, F
             say!("Each link joins a cell's only two marks, or a digit's only two places in a house. Colours alternate.")
         }
     };
-    let choice = match cluster.only_digit() {
-        Some(digit) => say!("So either {} are {}, or {} are.", BLUE.all(), digit, ORANGE.all()),
-        None => say!("So either {} are true, or {} are.", BLUE.all(), ORANGE.all()),
+    let named = |member: &Member| member.candidate.cell.role(Colour(member.colour).role());
+    let choice = match (cluster.only_digit(), &cluster.members[..]) {
+        (Some(digit), [first, second, rest @ ..]) => {
+            let third = rest.iter().find(|member| matches!(member.from, Some((1, _))));
+            let onward = third.map(|third| say!(" {} is {},", named(third), digit)).unwrap_or_default();
+            let (first, second) = (named(first), named(second));
+            let so = |colour: Colour| say!("and so on: every {} is {}.", colour.name(), digit);
+            let blue = say!("If {} is {}, then {} is not {},{} {}", &first, digit, &second, digit, onward, so(BLUE));
+            say!("{} If {} is not {}, {} is {}, {}", blue, first, digit, second, digit, so(ORANGE))
+        }
+        _ => say!("So either {} are true, or {} are.", BLUE.all(), ORANGE.all()),
     };
     let opening = Text::paused([&ground, &choice]);
     let whole = draw(Frame::new(opening), cluster, cluster.members.len(), 0);
@@ -143,37 +151,9 @@ fn caught<S: CellSet>(board: &Board<S>, picture: &Frame, sides: [Side; 2], effec
     conclude_saying(picture, Text::join(sights.chain([last]), " "), effects).link(joins)
 }
 
-/// A run of one digit, followed from its blue end: if that is false, every orange is true.
-fn one_way(cluster: &Cluster, whole: &Frame) -> Option<Vec<Frame>> {
-    let digit = cluster.only_digit().filter(|_| cluster.link_count() <= FEW_PAIRS)?;
-    let (mut picture, mut frames) = (whole.clone(), Vec::new());
-    for pair in cluster.members.chunks_exact(2) {
-        let Some((_, Premise::House(house, _))) = pair[1].from else { return None };
-        let (off, on) = (pair[0].candidate, pair[1].candidate);
-        let cause = match frames.is_empty() {
-            true => say!("If {} is not {},", off.cell, digit),
-            false => say!("That rules out {}, so", off.cell),
-        };
-        let text = say!("{} {}'s {} is in {}.", cause, house, digit, on.cell);
-        picture = picture.then(text).mark(Role::Off, [off]).mark(Role::On, [on]);
-        frames.push(picture.clone());
-    }
-    Some(frames)
-}
-
 pub fn trap<S: CellSet>(board: &Board<S>, cluster: &Cluster, effects: &Effects) -> Explanation {
     let (mut telling, whole) = colouring(board, cluster);
-    let sides = [(cluster, 0, BLUE), (cluster, 1, ORANGE)];
-    let mut last = caught(board, &whole, sides, effects);
-    let ends = [0, cluster.link_count()].map(|index| cluster.members[index].candidate);
-    let is_by_ends = witnesses(board, &effects.remove, sides).iter().all(|(seen, _)| *seen == ends);
-    if let Some(frames) = one_way(cluster, &whole).filter(|_| is_by_ends) {
-        let either = say!("So {} is {}.", or(ends.map(|end| end.cell)), ends[0].digit);
-        last.text = say!("{} {}", either, sees_all(board.rules, &ends, &effects.remove));
-        telling.frames[0].is_preface = true;
-        telling.frames.extend(frames);
-    }
-    telling.frames.push(last);
+    telling.frames.push(caught(board, &whole, [(cluster, 0, BLUE), (cluster, 1, ORANGE)], effects));
     telling
 }
 

@@ -101,12 +101,11 @@ fn the_story_of_two_sets_fills_only_what_is_forced() {
 
 #[test]
 fn a_preface_presents_the_pattern_and_is_left_out_at_a_glance() {
-    for (position, step) in [Technique::WxyzWing, Technique::ColourTrap].into_iter().flat_map(examples) {
+    for (position, step) in [Technique::WxyzWing, Technique::AlsXz, Technique::XyChain].into_iter().flat_map(examples) {
         let plain = |text: &crate::step::Text| text.plain(position.rules(), Notation::RowColumn);
         let (opening, glance) = (plain(&step.frames[0].text), plain(&step.at_a_glance().text));
         assert!(plain(&step.text()).starts_with(&opening));
-        assert_eq!(glance.starts_with(&opening), !step.frames[0].is_preface, "{glance}");
-        assert!(step.frames[0].is_preface || step.technique == Technique::ColourTrap);
+        assert!(step.frames[0].is_preface && !glance.contains(&opening), "{glance}");
     }
 }
 

@@ -154,7 +154,7 @@ impl<S: CellSet> Loop<S> {
         let case = say!(text, name(first), other, locked, name(roof - first));
         let mut told = self.tell_locked(board, (&[house], locked), fact, |picture| picture.then(case), effects);
         if let Some(floor) = (self.cells() - roof).pair() {
-            let like = say!("{} take {} too.", and(floor), and(self.pair.map(a)));
+            let like = say!("{} share the other {}.", and(floor), and(self.pair));
             told.frames[2] = self.swap(board.position(), like);
         }
         // One case is easier to follow than both at once.
