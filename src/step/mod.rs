@@ -128,6 +128,13 @@ impl Step {
         let sought = outside.iter().filter(|_| !frame.shows(Role::Remove)).map(|victim| victim.digit);
         let mut marks = vec![sought.chain(lone).collect::<Digits>(); rules.cell_count()];
         read.iter().chain(&inside).for_each(|it| marks[it.cell.index()].insert(it.digit));
+        // A cell that showed only the several marks that it loses would seem to be left empty.
+        for lost in outside.chunk_by(|a, b| a.cell == b.cell).filter(|_| frame.shows(Role::Remove)) {
+            let all = position.candidates(lost[0].cell);
+            if lost.len() > 1 && all.len() <= lost.len() + 2 {
+                marks[lost[0].cell.index()] |= all;
+            }
+        }
         for house in
             rules.houses().filter(|&it| family == Family::Sets && lone.is_none() && frame.role_of(it).is_some())
         {

@@ -1,7 +1,7 @@
 //! Lines that would have to dodge a frame's own marks. Pixels can draw those cleanly, but characters cannot.
 
 use super::{Frame, Link};
-use crate::board::{Cell, Rules};
+use crate::board::{Candidate, Cell, Rules};
 
 /// Whether a straight line to a mark that goes passes over a lit mark.
 pub fn has_blocked_join(frame: &Frame, rules: &Rules) -> bool {
@@ -11,8 +11,13 @@ pub fn has_blocked_join(frame: &Frame, rules: &Rules) -> bool {
         let is_within = |axis: usize| (from[axis].min(to[axis])..=from[axis].max(to[axis])).contains(&own[axis]);
         (from[0] == to[0] || from[1] == to[1]) && own != from && own != to && is_within(0) && is_within(1)
     };
+    // A cell's marks stand in order, so those on the side that a level line leaves by are in its way too.
+    let is_beside = |link: &Link, mark: Candidate| {
+        let (from, to) = (place(link.from.cell), place(link.to.cell));
+        mark.cell == link.from.cell && from[0] == to[0] && mark.digit.cmp(&link.from.digit) == to[1].cmp(&from[1])
+    };
     let mut joins = frame.links.iter().filter(|link| frame.is_join(link));
-    joins.any(|join| frame.lit().any(|mark| passes(join, mark.cell)))
+    joins.any(|join| frame.lit().any(|mark| passes(join, mark.cell) || !frame.is_lettered && is_beside(join, mark)))
 }
 
 #[cfg(test)]
@@ -30,5 +35,16 @@ mod tests {
             has_blocked_join(&frame.link([link(0, 4), link(4, 40)]), &Rules::classic())
         };
         assert_eq!([2, 22, 6].map(beside), [false, true, false]);
+    }
+
+    #[test]
+    fn a_line_is_blocked_by_a_mark_of_its_own_cell_on_the_side_that_it_leaves_by() {
+        let mark = |cell, digit| Cell::new(cell).with(Digit::from_index(digit));
+        let towards = |cell| {
+            let frame = Frame::default().mark(Role::Base, [mark(4, 0), mark(4, 1)]).mark(Role::Remove, [mark(cell, 0)]);
+            let frame = frame.link([Link { from: mark(4, 0), to: mark(cell, 0), strong: false }]);
+            has_blocked_join(&frame, &Rules::classic())
+        };
+        assert_eq!([0, 8, 14].map(towards), [false, true, false]);
     }
 }

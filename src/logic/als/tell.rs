@@ -79,11 +79,6 @@ pub fn set_noun(size: usize) -> &'static str {
     ["pair", "triple", "quad"].get(size.wrapping_sub(2)).unwrap_or(&"set")
 }
 
-/// "r9c2, r9c5 and r9c6 have only 2, 6 and 9: a naked triple"
-pub fn naked_set<S: CellSet>(board: &Board<S>, set: S, lost: Digits) -> Text {
-    say!("{} have only {}: a naked {}", and(set.iter()), and(board.digits_in(set) - lost), set_noun(set.len()))
-}
-
 /// "r3c3 sees every 4 in both: remove its 4." The victims' cells all lose the same digits.
 pub fn sees_every(victims: &[Candidate], among: Text) -> Text {
     let digits = Digits::of(victims);

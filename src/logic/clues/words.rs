@@ -178,12 +178,13 @@ pub fn misplaced(scene: &ClueBoard, cells: Narrow, sets: &[Digits], effects: &Ef
         // The digits of those sets that no other cell can take: one that they all have, or else a few.
         let own = in_any(with_lost()) - lost - scene.digits_in(cells.without(cell));
         let needed = (own & in_all(with_lost())).first().map_or(own, Digits::only);
+        let has_needed = |set: Digits| needed.len() <= 3 && !(set & needed).is_empty();
         match rests[..] {
             [] => Text::default(),
-            _ if needed.len() <= 3 && sets.len() > 1 && sets.iter().all(|&set| !(set & needed).is_empty()) => {
+            _ if sets.len() > 1 && sets.iter().copied().all(has_needed) => {
                 say!("Each has {}, which only {} can hold.", or(needed.iter().map(a)), cell)
             }
-            _ if needed.len() <= 3 && with_lost().all(|set| !(set & needed).is_empty()) => {
+            _ if with_lost().all(has_needed) => {
                 say!(
                     "If {} is {}, no cell is left for {}.",
                     cell,

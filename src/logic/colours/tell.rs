@@ -1,7 +1,7 @@
 //! Explains a colouring: why one of its colours is true, and what that rules out.
 
 use super::Colour;
-use super::cluster::{Cluster, Member};
+use super::cluster::Cluster;
 use crate::board::{Candidate, CellSet, Digit};
 use crate::logic::board::Board;
 use crate::logic::effects::Effects;
@@ -16,7 +16,7 @@ const ORANGE: Colour = Colour(1);
 
 /// So many links are named in the argument itself. More are summed up, and folded under it.
 const FEW: usize = 3;
-/// Links of one digit take only a line each.
+/// Up to so many links of one digit, the cells of each colour are listed.
 const FEW_PAIRS: usize = 7;
 
 /// One colour of a cluster, and the colour that it is shown in.
@@ -54,37 +54,28 @@ fn walk(under: &Frame, cluster: &Cluster, first_colour: usize) -> Vec<Frame> {
 }
 
 fn only_two(digit: Digit) -> Text {
-    say!("Each linked pair is the only two {}s of a row, column or box", digit)
+    say!("Each link joins the only two {}s of a row, column or box", digit)
 }
 
 /// The nudge, and the whole colouring with its links.
 fn colouring<S: CellSet>(board: &Board<S>, cluster: &Cluster) -> (Explanation, Frame) {
-    let few = if cluster.only_digit().is_some() { FEW_PAIRS } else { FEW };
-    let (links, is_short) = (walk(&Frame::default(), cluster, 0), cluster.link_count() <= few);
+    let links = walk(&Frame::default(), cluster, 0);
+    let is_short = cluster.only_digit().is_none() && cluster.link_count() <= FEW;
     let ground = match (cluster.only_digit(), is_short) {
-        (Some(digit), true) => {
-            let pairs = cluster.members.iter().filter_map(|new| {
-                let &(from, Premise::House(house, _)) = new.from.as_ref()? else { return None };
-                let ends = [&cluster.members[from], new].map(|end| end.candidate.cell.role(Colour(end.colour).role()));
-                Some(say!("{}: {}.", house, or(ends)))
-            });
-            say!("Where can {} go? {}", digit, Text::join(pairs, " "))
-        }
-        (Some(digit), false) => say!("{}.", only_two(digit)),
+        (Some(digit), _) => say!("{}. So exactly one of the two is true.", only_two(digit)),
         (None, true) => say!("{} These choices link up.", Text::join(links.iter().map(|link| &link.text), " ")),
         (None, false) => {
             say!("Each link joins a cell's only two marks, or a digit's only two places in a house. Colours alternate.")
         }
     };
-    let named = |member: &Member| member.candidate.cell.role(Colour(member.colour).role());
-    let choice = match (cluster.only_digit(), &cluster.members[..]) {
-        (Some(digit), [first, second, rest @ ..]) => {
-            let third = rest.iter().find(|member| matches!(member.from, Some((1, _))));
-            let onward = third.map(|third| say!(" {} is {},", named(third), digit)).unwrap_or_default();
-            let (first, second) = (named(first), named(second));
-            let so = |colour: Colour| say!("and so on: every {} is {}.", colour.name(), digit);
-            let blue = say!("If {} is {}, then {} is not {},{} {}", &first, digit, &second, digit, onward, so(BLUE));
-            say!("{} If {} is not {}, {} is {}, {}", blue, first, digit, second, digit, so(ORANGE))
+    let choice = match cluster.only_digit() {
+        Some(digit) if cluster.link_count() <= FEW_PAIRS => {
+            let [blue, orange] =
+                [(BLUE, "In every {} cell: {}"), (ORANGE, "Or in every {}: {}")].map(|(colour, text)| {
+                    say!(text, colour.name(), and(cluster.of_colour(colour.0).map(|mark| mark.cell)))
+                        .role(colour.role())
+                });
+            say!("That leaves two ways to place these {}s. {}. {}.", digit, blue, orange)
         }
         _ => say!("So either {} are true, or {} are.", BLUE.all(), ORANGE.all()),
     };
@@ -126,7 +117,13 @@ fn caught<S: CellSet>(board: &Board<S>, picture: &Frame, sides: [Side; 2], effec
     let ([(cluster, _, one), (_, _, other)], victims) = (sides, &effects.remove);
     let groups = witnesses(board, victims, sides);
     let last = match (cluster.only_digit(), &groups[..]) {
-        (Some(_), [([first, second], _)]) => sees_so_loses(victims, and([one.of(first.cell), other.of(second.cell)])),
+        (Some(_), [([first, second], _)]) => {
+            let (cells, ends) =
+                (and(victims.iter().map(|it| it.cell)), or([one.of(first.cell), other.of(second.cell)]));
+            let (sees, gone) = if victims.len() == 1 { ("sees", "its {}") } else { ("see", "their {}s") };
+            let gone = say!(gone, first.digit).role(Role::Remove);
+            say!("Either way, {} {} {}: {}. Remove {}.", cells.role(Role::Remove), sees, a(first.digit), ends, gone)
+        }
         (Some(_), _) => sees_so_loses(victims, and([one.one(), other.one()])),
         (None, [_] | [_, _]) => {
             let told = groups.iter().map(|([first, second], victims)| {

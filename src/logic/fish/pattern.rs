@@ -41,7 +41,7 @@ pub fn tell<S: CellSet>(board: &Board<S>, fish: &Fish<S>, effects: &Effects) -> 
             // Between neighbouring rows, the strokes would lie on top of each other.
             let has_room = rules.row_of(strokes[0][0].cell).abs_diff(rules.row_of(strokes[0][1].cell)) > 1;
             let picture = Frame { diagonals: if has_room { strokes.into() } else { Box::default() }, ..picture };
-            let last = conclude(&picture, say!("Either way, {} get their {}s in those cells.", named, digit), effects);
+            let last = conclude(&picture, say!("Either way, the two {}s use up {}.", digit, named), effects);
             vec![picture.then(opening), picture.then(say!(text, digit, kind, one, other)), last]
         }
         None if fish.fins.is_empty() => {

@@ -1,6 +1,7 @@
 //! What explanations show and say.
 
 use super::*;
+use crate::board::{Candidate, Cell, Digits};
 use crate::step::Premise;
 
 fn examples(technique: Technique) -> impl Iterator<Item = (Position, Step)> {
@@ -59,44 +60,87 @@ fn the_marks_that_an_argument_rests_on_show_on_a_board_with_none_pencilled() {
     }
 }
 
-/// Each "so it is 5" is checked against the marks, and against the digits told so far in cells that it sees.
+/// Replays the words alone: each cell must be left with just the digits that its sentence says.
+fn replay(position: &Position, story: &str) {
+    let rules = position.rules();
+    let named = |word: &str| rules.cells().find(|&cell| rules.cell_name(cell, Notation::RowColumn) == word);
+    let cells_in = |words: &str| Vec::from_iter(words.split([' ', ',']).filter_map(named));
+    let digits_in =
+        |words: &str| Digits::from_iter(words.split([' ', ',']).filter_map(|it| Digit::new(it.parse().ok()?)));
+    // Digits that are in one of some cells, and the cells since the last of those, with what they have left.
+    let (mut taken, mut open) = (Vec::<(Digit, Vec<Cell>)>::new(), Vec::<(Cell, Digits)>::new());
+    for sentence in story.split(". ") {
+        let (cells, outcome) = (cells_in(sentence), sentence.rsplit(" is ").next().unwrap());
+        let left = open.iter().fold(Digits::NONE, |all, it| all | it.1);
+        let is_one_set = open.iter().all(|a| open.iter().all(|b| a.0 == b.0 || rules.sees(a.0, b.0)));
+        if sentence.contains("cannot fill") {
+            return assert!(is_one_set && left.len() < open.len(), "{story}");
+        } else if sentence.contains("a naked") {
+            let digit = digits_in(sentence).single().unwrap();
+            let places = Vec::from_iter(open.iter().filter(|it| it.1.contains(digit)).map(|it| it.0));
+            assert!(is_one_set && left.len() == open.len(), "{story}");
+            assert!(places.len() == cells.len() && places.iter().all(|it| cells.contains(it)), "{story}");
+            taken.push((digit, cells));
+            open.clear();
+        } else if let Some(&cell) = cells.first() {
+            let is_lost = |digit| taken.iter().any(|it| it.0 == digit && it.1.iter().all(|&by| rules.sees(by, cell)));
+            let own = Digits::from_iter(position.candidates(cell).iter().filter(|&digit| !is_lost(digit)));
+            if sentence.ends_with("no digit left") {
+                return assert!(own.is_empty(), "{story}");
+            }
+            let said = digits_in(outcome);
+            assert!(taken.is_empty() || said == own, "{sentence} in {story}");
+            match said.single() {
+                Some(digit) => taken.push((digit, vec![cell])),
+                None => open.push((cell, own)),
+            }
+        }
+    }
+    panic!("no contradiction in {story}");
+}
+
 #[test]
-fn the_story_of_two_sets_fills_only_what_is_forced() {
-    let mut filled = 0;
+fn the_story_of_two_sets_fills_only_what_is_forced_and_ends_in_a_contradiction() {
+    let mut endings = [0; 3];
     for (position, _) in [Technique::WxyzWing, Technique::AlsXz].into_iter().flat_map(examples) {
         let wanted = Techniques::only(Technique::WxyzWing) | Techniques::only(Technique::AlsXz);
         for step in all_steps(&position, wanted, &Budget::unlimited()).unwrap() {
-            let (rules, text) = (position.rules(), step.text().plain(position.rules(), Notation::RowColumn));
+            let text = step.at_a_glance().text.plain(position.rules(), Notation::RowColumn);
             assert!([" .", " ,", "  "].iter().all(|gap| !text.contains(gap)), "{text}");
-            if !step.frames[0].is_preface || !step.frames[1].shows(Role::Off) {
-                continue;
+            if step.frames[1].shows(Role::Assumed) {
+                assert_eq!(step.frames[1].role_of(step.remove[0]), Some(Role::Assumed));
+                replay(&position, &text);
+                for (count, words) in endings.iter_mut().zip(["no digit left", "cannot fill", "a naked"]) {
+                    *count += usize::from(text.contains(words));
+                }
             }
-            let (story, z) = (&step.frames[2], step.remove[0].digit);
-            let those = |role| Vec::from_iter(story.lit().filter(|&mark| story.role_of(mark) == Some(role)));
-            let (on, off) = (those(Role::On), those(Role::Off));
-            for cell in rules.cells() {
-                let name = rules.cell_name(cell, Notation::RowColumn);
-                let is_filled = |it: &str| {
-                    it.starts_with(&name)
-                        && it.contains(", so it is ")
-                        && !it.contains("sees the")
-                        && !it.contains("it is not")
-                };
-                let Some(sentence) =
-                    text.split(". ").find(|it| is_filled(it) || it.contains(&format!("gone, {name} is")))
-                else {
-                    continue;
-                };
-                let is_seen = |digit| on.iter().any(|&it| it.cell != cell && rules.clash(it, cell.with(digit)));
-                let is_lost = |digit| is_seen(digit) || off.contains(&cell.with(digit));
-                let left = Vec::from_iter(position.candidates(cell).iter().filter(|&digit| !is_lost(digit)));
-                assert!(left.len() <= 1 && left.iter().all(|it| sentence.ends_with(&format!("is {it}"))), "{text}");
-                filled += left.len();
-            }
-            assert!(text.contains(&format!(" is {z}. ")), "{text}");
         }
     }
-    assert!(filled > 50, "{filled}");
+    assert!(endings.iter().all(|&count| count > 0), "{endings:?}");
+}
+
+#[test]
+fn a_colour_trap_lists_the_cells_of_each_colour() {
+    for (position, step) in examples(Technique::ColourTrap).filter(|(_, step)| step.premises.len() <= 7) {
+        let (rules, whole) = (position.rules(), step.at_a_glance());
+        let text = whole.text.plain(rules, Notation::RowColumn);
+        for (role, opening) in [(Role::ColourA, "In every blue cell"), (Role::ColourB, "Or in every orange")] {
+            let list = text.split(". ").find(|it| it.starts_with(opening)).unwrap();
+            let is_listed = |cell| list.contains(&rules.cell_name(cell, Notation::RowColumn));
+            assert!(rules.cells().all(|cell| is_listed(cell) == (whole.role_of(cell) == Some(role))), "{text}");
+        }
+    }
+}
+
+#[test]
+fn an_x_wing_with_room_has_its_two_strokes() {
+    let drawn = Vec::from_iter(examples(Technique::XWing).filter(|(_, step)| !step.frames[0].diagonals.is_empty()));
+    assert!(!drawn.is_empty());
+    for (position, step) in drawn {
+        let apart =
+            |[one, other]: &[Candidate; 2]| position.rules().row_of(one.cell) != position.rules().row_of(other.cell);
+        assert!(step.frames[0].diagonals.len() == 2 && step.frames[0].diagonals.iter().all(apart));
+    }
 }
 
 #[test]
@@ -116,7 +160,7 @@ fn a_rectangle_that_lacks_a_mark_is_refuted_by_that() {
         let only = Techniques::only(Technique::UniqueRectangle4);
         let step = next_step(&position, only, &Budget::unlimited()).unwrap().unwrap();
         let [gone, _] = step.remove[..] else { continue };
-        assert!(step.text().plain(position.rules(), Notation::RowColumn).contains("two solutions"));
+        assert!(step.text().plain(position.rules(), Notation::RowColumn).contains("a second solution"));
         position.remove(gone);
         let steps = all_steps(&position, only, &Budget::unlimited()).unwrap();
         let rest = steps.iter().find(|it| it.remove == step.remove[1..]).unwrap();

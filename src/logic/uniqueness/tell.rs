@@ -4,10 +4,10 @@ use super::loops::Loop;
 use crate::board::{Candidate, Cell, CellSet, Digit, Digits, House, Position};
 use crate::logic::board::Board;
 use crate::logic::effects::{Effects, candidates_of};
-use crate::logic::explanation::{Explanation, conclude, conclude_by_ends};
+use crate::logic::explanation::{Explanation, conclude, conclude_by_ends, conclude_saying};
 use crate::logic::extras;
 use crate::logic::subsets::cleared_houses;
-use crate::step::phrases::{a, and, conclusion, houses, number, or, places, plurals, removals};
+use crate::step::phrases::{a, and, conclusion, first_then_alike, houses, number, or, plurals};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 /// "r1c1 or r1c5 is 7", or "r1c1 is 3 or 7, or r1c5 is 4". The candidates are in order.
@@ -32,10 +32,9 @@ impl<S: CellSet> Loop<S> {
         if self.cells().len() == 4 { "rectangle" } else { "loop" }
     }
 
-    /// "Now the four cells are two 3s and two 5s."
+    /// "Then all four cells hold only 3s and 5s."
     fn held(self) -> Text {
-        let [one, other] = self.pair.map(|digit| say!("{} {}s", number(self.cells().len() / 2), digit));
-        say!("Now the {} cells are {} and {}.", number(self.cells().len()), one, other)
+        say!("Then all {} cells hold only {}.", number(self.cells().len()), plurals(self.pair))
     }
 
     /// The cells, with the pair's marks lit.
@@ -45,20 +44,20 @@ impl<S: CellSet> Loop<S> {
     }
 
     /// Why the cells cannot all hold the pair, once it has been `supposed` that they do.
-    fn swap(self, position: &Position, supposed: Text) -> Frame {
+    fn swap(self, position: &Position, supposed: Option<Text>) -> Frame {
         let (cells, pair) = (self.cells(), self.pair);
         let is_entered = cells.iter().any(|cell| position.value(cell).is_some());
-        let mut told = vec![supposed];
+        let mut told = Vec::from_iter(supposed);
         told.extend((cells.len() > 4).then(|| say!("Each house has two of the cells or none.")));
         told.extend(is_entered.then(|| say!("No corner is a given.")));
-        told.push(say!("Swap these {}, and each row, column and box stays valid.", plurals(pair)));
+        told.push(say!("Swapping the {} would keep each row, column and box valid.", plurals(pair)));
         // Where the swap needs a mark that is gone, that is the plainer fault.
         let mut wanted = cells.iter().flat_map(|cell| pair.map(|digit| cell.with(digit)));
         told.push(match wanted.find(|&it| !is_entered && !position.has(it)) {
             Some(gone) => {
                 say!("So the swap is a solution too. But {} in {} is already ruled out.", a(gone.digit), gone.cell)
             }
-            None => say!("But a puzzle cannot have two solutions."),
+            None => say!("That would be a second solution. A puzzle has only one."),
         });
         let filling =
             |turn: usize| [0, 1].into_iter().flat_map(move |half| candidates_of(pair[half ^ turn], self.halves[half]));
@@ -82,7 +81,7 @@ impl<S: CellSet> Loop<S> {
     ) -> Explanation {
         let names = and(self.cells().iter()).role(Role::Base);
         let pattern = self.pattern(position, say!("{} form a {}.", names, self.shape()));
-        let swap = self.swap(position, say!("Suppose all {} are {}.", number(self.cells().len()), or(self.pair)));
+        let swap = self.swap(position, Some(say!("Suppose all {} are {}.", number(self.cells().len()), or(self.pair))));
         self.explanation(premises, [vec![pattern.clone(), swap], rest(pattern)].concat())
     }
 
@@ -101,9 +100,11 @@ impl<S: CellSet> Loop<S> {
             let verb = if others.iter().any(|it| position.value(it).is_some()) { "are each" } else { "can only be" };
             let fact = say!("{} {} {}.", and(others.iter()).role(Role::Base), verb, or(self.pair));
             let pattern = self.pattern(position, fact);
-            let case = pattern.then(say!("Suppose {} is {} too.", cell, or(self.pair)));
-            let last = conclude(&pattern.clone().mark(Role::Either, extras), Text::default(), effects);
-            return self.explanation([], vec![pattern, case, self.swap(position, self.held()), last]);
+            let case = pattern.then(say!("Suppose {} is {} too. {}", cell, or(self.pair), self.held()));
+            let plain = Frame::default().mark(Role::Base, others.iter());
+            let plain = plain.mark(Role::Base, board.candidates_in(others, Digits::from_iter(self.pair)));
+            let last = conclude(&plain, Text::default(), effects);
+            return self.explanation([], vec![pattern, case, self.swap(position, None), last]);
         }
         self.tell_with(position, [], |pattern| {
             let text = "The only other digit in these {} is {}. So {}.";
@@ -142,27 +143,22 @@ impl<S: CellSet> Loop<S> {
         [locked, other]: [Digit; 2],
         effects: &Effects,
     ) -> Explanation {
-        let roof = board.spots(house, locked);
-        let floor = match (self.cells() - roof).pair() {
-            Some(floor) => and(floor),
-            None => say!("all but {}", and(roof.iter())),
+        let (roof, tried) = (board.spots(house, locked), effects.remove[0]);
+        let (floor, rest) = (self.cells() - roof, and(roof.without(tried.cell).iter()));
+        // The cells of one half all take the same digit.
+        let alike = self.halves[usize::from(self.halves[1].contains(tried.cell))];
+        let (plain, outcome) = match ((floor & alike).single(), (floor - alike).single()) {
+            (Some(far), Some(near)) => {
+                (and(floor.iter()), say!(", so {} is {}, and {} is {}.", far, other, near, locked))
+            }
+            _ => (say!("all but {}", and(roof.iter())), say!(". {}", self.held())),
         };
-        let fact =
-            say!("{} can only be {}. {}.", floor, or(self.pair), places(house, locked, roof.iter(), Role::Cover));
-        let ((own, like), name) = (effects.remove.split_at(1), |cells: S| or(cells.iter()).role(Role::Cover));
-        let (first, text) = (S::only(own[0].cell), "Suppose {} is {}. Then the {} is in {}.");
-        let case = say!(text, name(first), other, locked, name(roof - first));
-        let mut told = self.tell_locked(board, (&[house], locked), fact, |picture| picture.then(case), effects);
-        if let Some(floor) = (self.cells() - roof).pair() {
-            let like = say!("{} share the other {}.", and(floor), and(self.pair));
-            told.frames[2] = self.swap(board.position(), like);
-        }
-        // One case is easier to follow than both at once.
-        if let Some(last) = told.frames.last_mut().filter(|_| !like.is_empty()) {
-            last.text =
-                say!("{} The same argument removes {}.", conclusion(&[], own), removals(like).role(Role::Remove));
-        }
-        told
+        let places = say!("{}'s {} is in {}", house.role(Role::Cover), locked, or(roof.iter()));
+        let fact = say!("{} can only be {}. {}.", plain, or(self.pair), places);
+        let text = say!("Suppose {} is {}. Then the {} is in {}{}", tried.cell, other, locked, rest, outcome);
+        let forced = candidates_of(other, alike).chain(candidates_of(locked, self.cells() - alike));
+        let case = |picture: &Frame| picture.then(text).mark(Role::On, forced).mark(Role::Assumed, [tried]);
+        self.tell_locked(board, (&[house], locked), fact, case, first_then_alike(&effects.remove), effects)
     }
 
     /// In two parallel lines `locked` fits only in the corners, and the `roof` is two opposite ones.
@@ -183,7 +179,7 @@ impl<S: CellSet> Loop<S> {
                 .mark(Role::Assumed, candidates_of(locked, roof))
                 .mark(Role::On, candidates_of(other, floor))
         };
-        self.tell_locked(board, (lines, locked), fact, case, effects)
+        self.tell_locked(board, (lines, locked), fact, case, conclusion(&[], &effects.remove), effects)
     }
 
     /// In both lines of the `far` corner, `locked` fits only in the corners. The `floor` is opposite.
@@ -199,7 +195,8 @@ impl<S: CellSet> Loop<S> {
         let text = say!(text, far, other, and(sides.iter()), locked, floor, other);
         let forced = candidates_of(locked, sides).chain([floor.with(other)]);
         let case = |picture: &Frame| picture.then(text).mark(Role::On, forced).mark(Role::Assumed, [far.with(other)]);
-        self.tell_locked(board, (lines, locked), self.only_at_corners(board, lines, locked), case, effects)
+        let fact = self.only_at_corners(board, lines, locked);
+        self.tell_locked(board, (lines, locked), fact, case, conclusion(&[], &effects.remove), effects)
     }
 
     /// The `fact` that some houses have a digit nowhere else, and the `case` in which that leaves nothing but the pair.
@@ -209,12 +206,13 @@ impl<S: CellSet> Loop<S> {
         (houses, digit): (&[House], Digit),
         fact: Text,
         case: impl FnOnce(&Frame) -> Frame,
+        ending: Text,
         effects: &Effects,
     ) -> Explanation {
         let spots = houses.iter().flat_map(|&house| candidates_of(digit, board.spots(house, digit)));
         let picture = self.pattern(board.position(), fact);
         let picture = picture.mark(Role::Cover, houses.iter().copied()).mark(Role::Cover, spots);
-        let (swap, last) = (self.swap(board.position(), self.held()), conclude(&picture, Text::default(), effects));
+        let (swap, last) = (self.swap(board.position(), None), conclude_saying(&picture, ending, effects));
         let premises = houses.iter().map(|&house| Premise::House(house, digit));
         self.explanation(premises, vec![picture.clone(), case(&picture), swap, last])
     }

@@ -98,7 +98,7 @@ pub(super) fn sums(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles
         } else if Edge::between(looks, Some(cell), above) < Edge::Wall && theme.has_shades() {
             // Nothing else shows where an empty cell starts.
             let blank = raster.spot(layout.origin(cell)).is_some_and(|spot| spot.symbol == ' ');
-            if blank {
+            if blank && !looks.recedes(cell) {
                 raster.put(layout.origin(cell), theme.glyph('˙', '.'), theme.faint(), RasterLayer::Blank);
             }
         }
@@ -109,8 +109,8 @@ pub(super) fn sums(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles
         let text = String::from_iter(text.take(if ruled { layout.geometry.width as usize } else { 3 }.max(2)));
         // A cage of which a hint lights only a part is not one of its cages.
         let is_unlit = |other: Cell| looks.recedes(other) && looks.view.cells[other.index()].value.is_none();
-        let recedes =
-            looks.recedes(cell) || rules.cells().any(|it| is_unlit(it) && looks.share_a_cage(Some(cell), Some(it)));
+        let is_part_lit = || rules.cells().any(|it| is_unlit(it) && looks.share_a_cage(Some(cell), Some(it)));
+        let recedes = looks.frame.is_some() && (looks.recedes(cell) || is_part_lit());
         raster.write(
             if ruled { (x, y - 1) } else { (x + 1 - text.chars().count() as i32, y) },
             &text,

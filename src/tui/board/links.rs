@@ -7,7 +7,7 @@ use ratatui::style::Style;
 
 use super::BoardLayout;
 use super::look::CellStyles;
-use super::raster::arms::{self, LEFT, RIGHT};
+use super::raster::arms::{self, DOWN, LEFT, RIGHT, UP};
 use super::raster::{Point, Raster, RasterLayer};
 use super::route::{Ground, route};
 use crate::board::{Candidate, Cell};
@@ -75,9 +75,12 @@ pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles
                 RasterLayer::Link => arms != LEFT | RIGHT && !frame.is_join(link),
                 _ => true,
             };
+            let style = if frame.is_join(link) { theme.join() } else { theme.link() };
             if shows {
-                let style = if frame.is_join(link) { theme.join() } else { theme.link() };
                 raster.put(point, set[arms], style, RasterLayer::Link);
+            } else if arms == UP | DOWN && raster.spot(point).is_some_and(|spot| spot.symbol == '═') {
+                // That one crosses without cutting the pattern's line.
+                raster.put(point, '╪', style, RasterLayer::Link);
             }
         }
     }

@@ -125,9 +125,12 @@ impl<'a> CellStyles<'a> {
     /// Whether the marks of two cells of a pattern, one under the other, would run together as one block.
     pub fn run_together(&self, cell: Cell, below: Cell) -> bool {
         let is_lit = |cell| self.frame.is_some_and(|frame| frame.role_of(cell).is_some());
-        let is_on_top = |digit| self.mark_place(below.with(digit)).is_some_and(|place| place.1 == 0);
+        let is_chip_on_top = |digit| {
+            let mark = below.with(digit);
+            self.mark_role(mark).is_some() && self.mark_place(mark).is_some_and(|place| place.1 == 0)
+        };
         let is_low = self.is_sparse() && self.geometry.height == 2 && !self.underlines_are_borders();
-        is_low && is_lit(cell) && is_lit(below) && self.marks(below).iter().any(is_on_top)
+        is_low && is_lit(cell) && is_lit(below) && self.marks(below).iter().any(is_chip_on_top)
     }
 
     /// Whether a hint has hidden the marks that it does not need.

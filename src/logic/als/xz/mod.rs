@@ -82,10 +82,10 @@ pub fn wing<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
         for second in others.iter().filter(|it| it.cells.meets(near) && (first.digits | it.digits).len() == 4) {
             let is_restricted = |&digit: &Digit| (second.cells & board.cells_with(digit)).is_subset(first.reach(digit));
             let restricted: Digits = (first.linking & second.digits).iter().filter(is_restricted).collect();
-            if restricted.single().is_some() {
+            if let Some(x) = restricted.single() {
                 let pair = Pair { sets: [first, &Als::new(board, second)], restricted };
                 if pair.is_wing() && pair.is_bent(board) {
-                    sink.offer(0, pair.effects(), |effects| tell::wing(board, &pair, effects))?;
+                    sink.offer(0, pair.effects(), |effects| tell::wing(board, &pair, x, effects))?;
                 }
             }
         }

@@ -3,32 +3,25 @@
 use super::Pair;
 use super::story::Story;
 use crate::board::{Candidate, CellSet, Digit, Digits};
-use crate::logic::als::tell::{draw, home, introduce, look_for_set, marks, naked_set, none_is, sees_every};
+use crate::logic::als::tell::{draw, home, introduce, look_for_set, marks, none_is, sees_every, set_noun};
 use crate::logic::board::Board;
 use crate::logic::colours::Colour;
 use crate::logic::effects::Effects;
-use crate::logic::explanation::{Explanation, conclude, conclude_by_ends, conclude_saying, joined, unusual_sights};
-use crate::step::phrases::{a, and, or, within};
+use crate::logic::explanation::{Explanation, conclude, conclude_saying, joined, unusual_sights};
+use crate::step::phrases::{a, and, first_then_alike, number, within};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 pub fn pair<S: CellSet>(board: &Board<S>, pair: &Pair<S>, effects: &Effects) -> Explanation {
     let (sets, cells) = (pair.sets.map(|set| set.cells), pair.cells());
-    let preface = |sets: &[S]| introduce(board, sets).mark(Role::Pivot, board.candidates_in(cells, pair.restricted));
+    let preface = |sets: &[S]| preface(board, sets, pair.restricted);
     let frames = match (pair.restricted.single(), Digits::of(&effects.remove).single()) {
-        (Some(x), Some(z)) => {
-            let story = Story::new(board, sets, [x, z]);
-            let sets = story.sets();
-            let drawn = if pair.is_wing() { &[cells][..] } else { &sets };
-            let pattern = draw(board, Frame::default(), drawn);
-            let [start, end] = story.frames(board, &pattern);
-            let ends = Vec::from_iter(marks(board, sets[0], z).into_iter().chain(marks(board, sets[1] - sets[0], z)));
-            let either = say!("So {}.", say!("{} is {}", or(ends.iter().map(|end| end.cell)), z).role(Role::Either));
-            let last = conclude_by_ends(board.rules, &pattern, either, &ends, effects);
-            vec![Frame { is_preface: true, ..preface(drawn) }, start, end, last]
+        (Some(x), Some(_)) => {
+            let story = Story::new(board, sets, x, effects.remove[0], true);
+            refuted(board, &story.sets, pair.restricted, story.frames, effects)
         }
-        (Some(x), None) => one_is_locked(board, sets, x, Frame { is_preface: true, ..preface(&sets) }, effects),
+        (Some(x), None) => one_is_locked(board, sets, x, preface(&sets), effects),
         (None, _) => {
-            let pattern = Frame { is_preface: true, ..preface(&sets) };
+            let pattern = preface(&sets);
             let lies = pair.restricted.iter().map(|digit| {
                 let place = home(board, cells, digit).map(|house| say!("lie {}", within(board.rules, house)));
                 let place = say!("{}s all {}", digit, place.unwrap_or(say!("see each other"))).role(Role::Pivot);
@@ -42,6 +35,29 @@ pub fn pair<S: CellSet>(board: &Board<S>, pair: &Pair<S>, effects: &Effects) -> 
         }
     };
     Explanation::new(cells.iter().map(Premise::Cell), look_for_set(board, &sets), frames)
+}
+
+/// The sets, with the digits that the pattern is known by.
+fn preface<S: CellSet>(board: &Board<S>, sets: &[S], known_by: Digits) -> Frame {
+    let lit = sets.iter().flat_map(|&set| board.candidates_in(set, known_by));
+    Frame { is_preface: true, ..introduce(board, sets).mark(Role::Pivot, lit) }
+}
+
+/// The sets, the `story` of the first mark that goes drawn over them, and the conclusion.
+fn refuted<S: CellSet>(
+    board: &Board<S>,
+    sets: &[S],
+    known_by: Digits,
+    story: Vec<Frame>,
+    effects: &Effects,
+) -> Vec<Frame> {
+    let pattern = draw(board, Frame::default(), sets);
+    let cells = sets.iter().fold(S::EMPTY, |all, &set| all | set);
+    let (ends, rest) = (marks(board, cells, effects.remove[0].digit), &effects.remove[1..]);
+    let told = Text::join(unusual_sights(board.rules, &ends, rest).chain([first_then_alike(&effects.remove)]), " ");
+    let last = joined(conclude_saying(&pattern, told, effects), &ends, &effects.remove);
+    let story = story.into_iter().map(|frame| Frame { marks: [&pattern.marks[..], &frame.marks].concat(), ..frame });
+    [preface(board, sets, known_by)].into_iter().chain(story).chain([last]).collect()
 }
 
 fn victims_of(effects: &Effects, digit: Digit) -> Vec<Candidate> {
@@ -59,12 +75,14 @@ fn one_is_locked<S: CellSet>(
     let (cells, removed) = (sets[0] | sets[1], Digits::of(&effects.remove));
     let places = cells & board.cells_with(shared);
     let meet = home(board, cells, shared).map_or(say!("see each other"), |house| say!("share {}", house));
-    let clash = pattern.then(say!("{} {}, so only one can be {}.", and(places.iter()), meet, shared.role(Role::Pivot)));
+    let clash = pattern.then(say!("{} {}, so at most one is {}.", and(places.iter()), meet, shared.role(Role::Pivot)));
     let cases = [0, 1].map(|index| {
-        let outcome = naked_set(board, sets[index], Digits::only(shared));
-        say!("If {}, {}.", none_is(places & sets[index], shared), outcome)
+        let (set, colour) = (sets[index], Colour(index));
+        let cells = say!("the {} {} cells", number(set.len()), colour.name()).role(colour.role());
+        let (supposed, left) = (none_is(places & set, shared), and(board.digits_in(set).without(shared)));
+        say!("If {}, {} are a naked {}: {}.", supposed, cells, set_noun(set.len()), left)
     });
-    let picture = clash.then(Text::join(cases, " "));
+    let picture = clash.then(Text::paused(&cases));
     let sees = |victims: &[Candidate]| sees_every(victims, say!("both sets"));
     let is_alike = |victim: &Candidate| removed.iter().all(|digit| effects.remove.contains(&victim.cell.with(digit)));
     let told = match effects.remove.iter().all(is_alike) {
@@ -74,7 +92,7 @@ fn one_is_locked<S: CellSet>(
     let sights = removed.iter().flat_map(|digit| {
         Vec::from_iter(unusual_sights(board.rules, &marks(board, cells, digit), &victims_of(effects, digit)))
     });
-    let held = say!("So blue or orange has {}.", and(removed.iter().map(a)).role(Role::Either));
+    let held = say!("Either way, one set has {}.", and(removed.iter().map(a)).role(Role::Either));
     let told = Text::join([held].into_iter().chain(sights).chain([told]), " ");
     let last = removed.iter().fold(conclude_saying(&picture, told, effects), |picture, digit| {
         let ends = marks(board, cells, digit);
@@ -113,13 +131,13 @@ fn both_are_locked<S: CellSet>(board: &Board<S>, pair: &Pair<S>, picture: &Frame
     }
 }
 
-pub fn wing<S: CellSet>(board: &Board<S>, wing: &Pair<S>, effects: &Effects) -> Explanation {
+pub fn wing<S: CellSet>(board: &Board<S>, wing: &Pair<S>, x: Digit, effects: &Effects) -> Explanation {
     let boxes = wing.cells().iter().map(|cell| board.rules.box_of(cell));
     let start = boxes.max_by_key(|&house| (wing.cells() & board.masks.house(house)).len());
     let text = say!("Look in and around {} for four cells with only four digits.", and(start).role(Role::Focus));
-    let mut told = pair(board, wing, effects);
+    let tried = effects.remove[0];
+    let story = Story::new(board, wing.sets.map(|set| set.cells), x, tried, false);
     // A wing is known by its Z.
-    let ends = marks(board, wing.cells(), effects.remove[0].digit);
-    told.frames[0] = Frame { is_preface: true, ..introduce(board, &[wing.cells()]).mark(Role::Pivot, ends) };
-    Explanation { nudge: Frame::new(text).mark(Role::Focus, start), ..told }
+    let frames = refuted(board, &[wing.cells()], Digits::only(tried.digit), story.frames, effects);
+    Explanation::new(wing.cells().iter().map(Premise::Cell), Frame::new(text).mark(Role::Focus, start), frames)
 }

@@ -72,7 +72,9 @@ impl Veto<'_> {
                 };
                 say!("{} is {}, and {}. {}", name, or(own), sight, barred(say!("the cage"), own))
             }
-            Self::Cell(cell) => say!("{} would leave {} empty.", out, cell.role(Role::Cover)),
+            Self::Cell(cell) => {
+                say!("{} is {}, so the cage cannot be {}.", cell.role(Role::Cover), or(scene.candidates(cell)), out)
+            }
             Self::Cage(other, contested) => {
                 let (name, own) = (phrases::clue(scene.rules.clue(other.id)), combinations_of(scene, other));
                 let verb = match other.cells - scene.open {
@@ -89,8 +91,10 @@ impl Veto<'_> {
                 let at_stake = in_any(sets.iter().copied()) & contested & in_any(own.iter().copied());
                 let spots = at_stake.iter().fold(Narrow::EMPTY, |all, digit| all | scene.spots(both, digit));
                 let meeting = match (scene.house_holding(both), scene.house_holding(spots)) {
-                    _ if !is_alone || at_stake.is_empty() => Text::default(),
+                    _ if at_stake.is_empty() => Text::default(),
                     (Some(house), _) => say!("The cages share {}.", house),
+                    (None, Some(house)) if !is_alone => say!("The cages meet in {}.", house),
+                    (None, None) if !is_alone => Text::default(),
                     (None, Some(house)) => {
                         let fit = if at_stake.len() == 1 { "fits" } else { "fit" };
                         say!("In both cages, {} {} only in {}.", and(at_stake), fit, house)
