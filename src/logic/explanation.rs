@@ -4,8 +4,8 @@
 //! its own. Why the technique works in general is for its lesson's opening sentence.
 
 use super::effects::Effects;
-use crate::board::{Candidate, Cell, Digit, Digits, House, Rules};
-use crate::step::phrases::{a, all_of, and, clash_reason, conclusion, plurals};
+use crate::board::{Candidate, CellSet, Digit, Digits, House, Rules};
+use crate::step::phrases::{a, all_of, and, clash_reason, conclusion, or, plurals};
 use crate::step::{Frame, Link, Phrase, Premise, Role, Text, say};
 
 /// A step's proof and explanation, built only when they are wanted.
@@ -51,10 +51,12 @@ pub fn marks(candidates: &[Candidate]) -> Text {
     }
 }
 
-/// Two houses each have a place for a digit in a third, which can serve only one of them.
-pub fn not_both(picture: &Frame, house: House, cells: [Cell; 2], digit: Digit) -> Frame {
-    let text = say!("{} share {}, so they are not both {}.", and(cells).role(Role::Pivot), house, digit);
-    picture.then(text).mark(Role::Pivot, cells.map(|cell| cell.with(digit)))
+/// Two houses have a digit in `start` or `near`, and in `far` or `left`. `near` sees `far`.
+pub fn handing_on<S: CellSet>([start, near, far, left]: [S; 4], digit: Digit) -> Text {
+    let [start, left] = [start, left].map(|cells| or(cells.iter()).role(Role::Base));
+    let [near, far] = [near, far].map(|cells| and(cells.iter()).role(Role::Pivot));
+    let case = say!("If {} is {}, that rules out {}, so {} is {}.", near, digit, far, left, digit);
+    Text::paused([&case, &say!("Otherwise {} is {}.", start, digit)])
 }
 
 /// The last frame: the picture with the conclusions drawn in, under a reason and "Remove 5 from r1c1."
@@ -73,7 +75,7 @@ pub fn conclude_saying(picture: &Frame, text: Text, effects: &Effects) -> Frame 
 /// The last frame where one of the `ends` is true, and all that goes is their digit: the ends alike and joined to what
 /// goes, under a reason and "r9c7 sees both: remove its 6."
 pub fn conclude_by_ends(rules: &Rules, picture: &Frame, reason: Text, ends: &[Candidate], effects: &Effects) -> Frame {
-    let text = Text::join([reason, sees_all(rules, ends, &effects.remove)], " ");
+    let text = Text::paused([&reason, &sees_all(rules, ends, &effects.remove)]);
     joined(
         conclude_saying(&picture.clone().mark(Role::Either, ends.iter().copied()), text, effects),
         ends,

@@ -69,7 +69,9 @@ impl<'a> Emphasis<'a> {
                 Target::House(house) if house.index() < rules.house_count() && self.house_role(house) == Some(role) => {
                     for &cell in rules.cells_of(house) {
                         // Where two houses cross, a filled cell must not look like a place of the pattern.
-                        let is_open = self.view.cell(cell).value.is_none();
+                        // A crossing with no mark on show is no part of the pattern.
+                        let has_mark = frame.only.is_none() || frame.rests_on.iter().any(|it| it.cell == cell);
+                        let is_open = has_mark && self.view.cell(cell).value.is_none();
                         self.change(cell, |part| {
                             part.crossing = part.house.filter(|&other| is_open && other != role).or(part.crossing);
                             part.house = Some(role);

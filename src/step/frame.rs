@@ -65,8 +65,8 @@ pub struct Frame {
     pub diagonals: Box<[[Candidate; 2]]>,
     /// Its links run from cell to cell, and characters letter those cells instead. See [`Frame::stops`].
     pub is_lettered: bool,
-    /// Characters could not draw the lines to the marks that go without dodging.
-    pub has_blocked_join: bool,
+    /// Characters leave out the lines to the marks that go, which would dodge or mislead there.
+    pub omits_joins: bool,
     /// The legend's words for roles, taken from the sentences. See [`Frame::key`].
     pub keys: Vec<(Role, &'static str)>,
     /// The marks to show in each cell, where the rest would only be in the way.

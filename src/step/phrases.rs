@@ -219,13 +219,6 @@ pub fn conclusion(place: &[Candidate], remove: &[Candidate]) -> Text {
     Text::join(placed.into_iter().chain(removed), " ")
 }
 
-/// The conclusion where only the first mark has been tried: one case is easier to follow than all at once.
-pub fn first_then_alike(remove: &[Candidate]) -> Text {
-    let (first, rest) = remove.split_at(remove.len().min(1));
-    let rest = (!rest.is_empty()).then(|| say!(" The same argument removes {}.", removals(rest).role(Role::Remove)));
-    say!("So remove {}.{}", removals(first).role(Role::Remove), rest.unwrap_or_default())
-}
-
 pub fn capitalised(words: &str) -> String {
     words.chars().take(1).flat_map(char::to_uppercase).chain(words.chars().skip(1)).collect()
 }

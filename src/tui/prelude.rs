@@ -5,7 +5,7 @@ pub(super) use super::context::{Context, Reply};
 pub(super) use super::message::{Gesture, Job, Mouse, Waiting};
 pub(super) use super::prose;
 pub(super) use super::route::Route;
-pub(super) use super::screen::{Canvas, Screen};
+pub(super) use super::screen::{Canvas, PROGRESS_TICK, Screen};
 pub(super) use super::theme::Theme;
 pub(super) use super::widgets::{self, Menu, Page, TextPanel, Tone};
 pub(super) use super::widgets::{after_gap, cells, centred, height, paragraph, split_bottom, split_top};

@@ -89,6 +89,9 @@ pub trait Screen: Sized + 'static {
     fn tick(&mut self, _passed: Duration, _cx: &mut Context<Self>) {}
 }
 
+/// How often a screen that waits for work shows how far it is.
+pub const PROGRESS_TICK: Duration = Duration::from_millis(100);
+
 /// What drawing needs.
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,

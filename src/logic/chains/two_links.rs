@@ -6,10 +6,10 @@ use super::tell;
 use crate::board::{CellSet, House};
 use crate::logic::board::Board;
 use crate::logic::effects::Effects;
-use crate::logic::explanation::{Explanation, look_at_digit, not_both};
+use crate::logic::explanation::{Explanation, handing_on, look_at_digit};
 use crate::logic::sink::{Flow, Sink};
 use crate::logic::templates::promising_digits;
-use crate::step::phrases::{and, or, places};
+use crate::step::phrases::{and, places};
 use crate::step::{Frame, Phrase, Role, Technique, say};
 
 pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
@@ -91,21 +91,11 @@ fn explain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, effects: &Effects) ->
         known.links.clear();
     }
     let [near, far] = [first.to, second.from].map(|node| and(node.cells.iter()).role(Role::Pivot));
-    let shared = board.houses_holding(first.to.cells | second.from.cells).next();
-    let inside = Vec::from_iter(first.to.candidates().chain(second.from.candidates()));
-    let saying = |text| known.then(text).mark(Role::Pivot, inside.iter().copied());
-    let turn = match (shared, first.to.cells.single().zip(second.from.cells.single())) {
-        (Some(house), Some(cells)) if !second.is_grouped() => not_both(&known, house, cells.into(), digit),
-        (Some(_), _) => {
-            let [start, left] = [first.from, second.to].map(|node| or(node.cells.iter()).role(Role::Base));
-            let text = "If {} is not {}, {} is {}. That rules out {}, so {} is {}.";
-            saying(say!(text, start, digit, near, digit, far, left, digit))
-        }
-        (None, _) => {
-            let reason = tell::unusual_clash(board, first.to, second.from).unwrap_or_default();
-            saying(say!("If {} is {}, that rules out {}, as {}.", near, digit, far, reason))
-        }
+    let text = match tell::unusual_clash(board, first.to, second.from) {
+        None => handing_on([first.from, first.to, second.from, second.to].map(|node| node.cells), digit),
+        Some(reason) => say!("If {} is {}, that rules out {}, as {}.", near, digit, far, reason),
     };
+    let turn = known.then(text).mark(Role::Pivot, first.to.candidates().chain(second.from.candidates()));
     let last = tell::ending(board, &Chain { links: vec![first, second] }, &turn, Default::default(), effects);
     tell::explanation(board, chain, look_at_digit(digit), vec![known, turn, last], effects)
 }

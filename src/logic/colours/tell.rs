@@ -2,7 +2,7 @@
 
 use super::Colour;
 use super::cluster::Cluster;
-use crate::board::{Candidate, CellSet, Digit};
+use crate::board::{Candidate, CellSet};
 use crate::logic::board::Board;
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{
@@ -16,8 +16,6 @@ const ORANGE: Colour = Colour(1);
 
 /// So many links are named in the argument itself. More are summed up, and folded under it.
 const FEW: usize = 3;
-/// Up to so many links of one digit, the cells of each colour are listed.
-const FEW_PAIRS: usize = 7;
 
 /// One colour of a cluster, and the colour that it is shown in.
 type Side<'a> = (&'a Cluster, usize, Colour);
@@ -53,31 +51,28 @@ fn walk(under: &Frame, cluster: &Cluster, first_colour: usize) -> Vec<Frame> {
     frames.collect()
 }
 
-fn only_two(digit: Digit) -> Text {
-    say!("Each link joins the only two {}s of a row, column or box", digit)
-}
-
 /// The nudge, and the whole colouring with its links.
 fn colouring<S: CellSet>(board: &Board<S>, cluster: &Cluster) -> (Explanation, Frame) {
     let links = walk(&Frame::default(), cluster, 0);
     let is_short = cluster.only_digit().is_none() && cluster.link_count() <= FEW;
     let ground = match (cluster.only_digit(), is_short) {
-        (Some(digit), _) => say!("{}. So exactly one of the two is true.", only_two(digit)),
+        (Some(digit), _) => {
+            let text = "{} Each linked pair is like that: one cell is {}, and the other is not.";
+            say!(text, &links[0].text, digit)
+        }
         (None, true) => say!("{} These choices link up.", Text::join(links.iter().map(|link| &link.text), " ")),
         (None, false) => {
             say!("Each link joins a cell's only two marks, or a digit's only two places in a house. Colours alternate.")
         }
     };
     let choice = match cluster.only_digit() {
-        Some(digit) if cluster.link_count() <= FEW_PAIRS => {
-            let [blue, orange] =
-                [(BLUE, "In every {} cell: {}"), (ORANGE, "Or in every {}: {}")].map(|(colour, text)| {
-                    say!(text, colour.name(), and(cluster.of_colour(colour.0).map(|mark| mark.cell)))
-                        .role(colour.role())
-                });
-            say!("That leaves two ways to place these {}s. {}. {}.", digit, blue, orange)
-        }
-        _ => say!("So either {} are true, or {} are.", BLUE.all(), ORANGE.all()),
+        Some(digit) => say!(
+            "The colours alternate along the chain. So either all {} cells are {}, or all {} ones.",
+            BLUE.name(),
+            digit,
+            ORANGE.name()
+        ),
+        None => say!("So either {} are true, or {} are.", BLUE.all(), ORANGE.all()),
     };
     let opening = Text::paused([&ground, &choice]);
     let whole = draw(Frame::new(opening), cluster, cluster.members.len(), 0);
@@ -187,7 +182,7 @@ pub fn multi<S: CellSet>(board: &Board<S>, sides: [(&Cluster, usize); 2], effect
             _ => say!("Either {} are {}, or {}.", one.all(), digit, other.all()),
         }
     });
-    let opening = say!("{}. {} {}", only_two(digit), choice, other_choice);
+    let opening = say!("Each link joins the only two {}s of a row, column or box. {} {}", digit, choice, other_choice);
     let one = draw(Frame::new(opening), first, first.members.len(), 0);
     let whole = draw(one.clone(), second, second.members.len(), 2);
     let mut frames = vec![whole.clone()];

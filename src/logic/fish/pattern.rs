@@ -4,7 +4,7 @@ use crate::board::{Candidate, CellSet, Digit, House};
 use crate::logic::board::Board;
 use crate::logic::effects::{Effects, candidates_of};
 use crate::logic::explanation::{
-    Explanation, conclude, conclude_by_ends, conclude_saying, look_at_digit, not_both, unusual_sights,
+    Explanation, conclude, conclude_by_ends, conclude_saying, handing_on, look_at_digit, unusual_sights,
 };
 use crate::step::phrases::{a, and, houses, number, one_house_of, or, places, removals, same_kind};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
@@ -134,7 +134,8 @@ fn by_plain_line<S: CellSet>(board: &Board<S>, fish: &Fish<S>, effects: &Effects
         .mark(Role::Base, [plain, finned])
         .mark(Role::Base, candidates_of(digit, fish.body - fish.fins))
         .mark(Role::Fin, candidates_of(digit, fish.fins));
-    let turn = not_both(&picture, far, [outer, opposite], digit);
+    let text = handing_on([S::only(inner), S::only(outer), S::only(opposite), rest], digit);
+    let turn = picture.then(text).mark(Role::Pivot, [outer, opposite].map(|cell| cell.with(digit)));
     let either = say!("{} is {}", or(ends.iter().map(|it| it.cell)), digit);
     let last = conclude_by_ends(rules, &turn, say!("So {}.", either.role(Role::Either)), &ends, effects);
     Some(vec![picture, turn, last])

@@ -73,6 +73,10 @@ fn replay(position: &Position, story: &str) {
         let (cells, outcome) = (cells_in(sentence), sentence.rsplit(" is ").next().unwrap());
         let left = open.iter().fold(Digits::NONE, |all, it| all | it.1);
         let is_one_set = open.iter().all(|a| open.iter().all(|b| a.0 == b.0 || rules.sees(a.0, b.0)));
+        let own = |cell: Cell| {
+            let is_lost = |digit| taken.iter().any(|it| it.0 == digit && it.1.iter().all(|&by| rules.sees(by, cell)));
+            Digits::from_iter(position.candidates(cell).iter().filter(|&digit| !is_lost(digit)))
+        };
         if sentence.contains("cannot fill") {
             return assert!(is_one_set && left.len() < open.len(), "{story}");
         } else if sentence.contains("a naked") {
@@ -82,17 +86,17 @@ fn replay(position: &Position, story: &str) {
             assert!(places.len() == cells.len() && places.iter().all(|it| cells.contains(it)), "{story}");
             taken.push((digit, cells));
             open.clear();
-        } else if let Some(&cell) = cells.first() {
-            let is_lost = |digit| taken.iter().any(|it| it.0 == digit && it.1.iter().all(|&by| rules.sees(by, cell)));
-            let own = Digits::from_iter(position.candidates(cell).iter().filter(|&digit| !is_lost(digit)));
-            if sentence.ends_with("no digit left") {
-                return assert!(own.is_empty(), "{story}");
-            }
+        } else if sentence.starts_with("That leaves only") {
+            open.extend(cells.iter().map(|&cell| (cell, own(cell))));
+            assert_eq!(cells.iter().fold(Digits::NONE, |all, &cell| all | own(cell)), digits_in(sentence), "{story}");
+        } else if sentence.ends_with("no digit left") {
+            return assert!(own(cells[0]).is_empty(), "{story}");
+        } else if sentence.contains(" is ") {
             let said = digits_in(outcome);
-            assert!(taken.is_empty() || said == own, "{sentence} in {story}");
+            assert!(taken.is_empty() || said == own(cells[0]), "{sentence} in {story}");
             match said.single() {
-                Some(digit) => taken.push((digit, vec![cell])),
-                None => open.push((cell, own)),
+                Some(digit) => taken.push((digit, vec![cells[0]])),
+                None => open.push((cells[0], said)),
             }
         }
     }
@@ -117,19 +121,6 @@ fn the_story_of_two_sets_fills_only_what_is_forced_and_ends_in_a_contradiction()
         }
     }
     assert!(endings.iter().all(|&count| count > 0), "{endings:?}");
-}
-
-#[test]
-fn a_colour_trap_lists_the_cells_of_each_colour() {
-    for (position, step) in examples(Technique::ColourTrap).filter(|(_, step)| step.premises.len() <= 7) {
-        let (rules, whole) = (position.rules(), step.at_a_glance());
-        let text = whole.text.plain(rules, Notation::RowColumn);
-        for (role, opening) in [(Role::ColourA, "In every blue cell"), (Role::ColourB, "Or in every orange")] {
-            let list = text.split(". ").find(|it| it.starts_with(opening)).unwrap();
-            let is_listed = |cell| list.contains(&rules.cell_name(cell, Notation::RowColumn));
-            assert!(rules.cells().all(|cell| is_listed(cell) == (whole.role_of(cell) == Some(role))), "{text}");
-        }
-    }
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::logic::effects::{Effects, candidates_of};
 use crate::logic::explanation::{Explanation, conclude, conclude_by_ends, conclude_saying};
 use crate::logic::extras;
 use crate::logic::subsets::cleared_houses;
-use crate::step::phrases::{a, and, conclusion, first_then_alike, houses, number, or, plurals};
+use crate::step::phrases::{a, and, conclusion, houses, number, or, plurals, removals};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 /// "r1c1 or r1c5 is 7", or "r1c1 is 3 or 7, or r1c5 is 4". The candidates are in order.
@@ -50,7 +50,11 @@ impl<S: CellSet> Loop<S> {
         let mut told = Vec::from_iter(supposed);
         told.extend((cells.len() > 4).then(|| say!("Each house has two of the cells or none.")));
         told.extend(is_entered.then(|| say!("No corner is a given.")));
-        told.push(say!("Swapping the {} would keep each row, column and box valid.", plurals(pair)));
+        told.push(say!(
+            "Swapping {} in these {} cells would keep each row, column and box valid.",
+            plurals(pair),
+            number(cells.len())
+        ));
         // Where the swap needs a mark that is gone, that is the plainer fault.
         let mut wanted = cells.iter().flat_map(|cell| pair.map(|digit| cell.with(digit)));
         told.push(match wanted.find(|&it| !is_entered && !position.has(it)) {
@@ -149,16 +153,19 @@ impl<S: CellSet> Loop<S> {
         let alike = self.halves[usize::from(self.halves[1].contains(tried.cell))];
         let (plain, outcome) = match ((floor & alike).single(), (floor - alike).single()) {
             (Some(far), Some(near)) => {
-                (and(floor.iter()), say!(", so {} is {}, and {} is {}.", far, other, near, locked))
+                (and(floor.iter()), say!("So {} is {}, and {} is {}.", far, other, near, locked))
             }
-            _ => (say!("all but {}", and(roof.iter())), say!(". {}", self.held())),
+            _ => (say!("all but {}", and(roof.iter())), self.held()),
         };
         let places = say!("{}'s {} is in {}", house.role(Role::Cover), locked, or(roof.iter()));
         let fact = say!("{} can only be {}. {}.", plain, or(self.pair), places);
-        let text = say!("Suppose {} is {}. Then the {} is in {}{}", tried.cell, other, locked, rest, outcome);
+        let text = say!("Suppose {} is {}. Then the {} is in {}. {}", tried.cell, other, locked, rest, outcome);
         let forced = candidates_of(other, alike).chain(candidates_of(locked, self.cells() - alike));
         let case = |picture: &Frame| picture.then(text).mark(Role::On, forced).mark(Role::Assumed, [tried]);
-        self.tell_locked(board, (&[house], locked), fact, case, first_then_alike(&effects.remove), effects)
+        // One case is easier to follow than both at once.
+        let alike = effects.remove.get(1).map(|mark| say!(", and likewise {}", mark.cell.role(Role::Remove)));
+        let ending = say!("So remove {}{}.", removals(&[tried]).role(Role::Remove), alike.unwrap_or_default());
+        self.tell_locked(board, (&[house], locked), fact, case, ending, effects)
     }
 
     /// In two parallel lines `locked` fits only in the corners, and the `roof` is two opposite ones.

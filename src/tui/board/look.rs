@@ -133,6 +133,11 @@ impl<'a> CellStyles<'a> {
         is_low && is_lit(cell) && is_lit(below) && self.marks(below).iter().any(is_chip_on_top)
     }
 
+    /// Whether a hint's chips reach the edges of the cell, and would read on into those of its neighbour.
+    pub fn is_full(&self, cell: Cell) -> bool {
+        self.is_sparse() && self.marks(cell).iter().filter(|&it| self.mark_role(cell.with(it)).is_some()).count() > 2
+    }
+
     /// Whether a hint has hidden the marks that it does not need.
     fn is_sparse(&self) -> bool {
         self.frame.is_some_and(|frame| frame.only.is_some())

@@ -105,7 +105,7 @@ impl Theme {
     /// Which of a frame's links are drawn. Lines of characters bend through other cells, so more than two to the marks
     /// that go are a tangle too.
     pub fn draws(&self, frame: &Frame) -> impl Fn(&Link) -> bool {
-        let has_joins = !frame.has_blocked_join && frame.links.iter().filter(|link| frame.is_join(link)).count() <= 2;
+        let has_joins = !frame.omits_joins && frame.links.iter().filter(|link| frame.is_join(link)).count() <= 2;
         move |link| self.pixels.is_some() || if frame.is_join(link) { has_joins } else { !frame.is_lettered }
     }
 

@@ -121,6 +121,8 @@ impl Page {
     fn spacing(&self, rules: &Rules, area: Rect, canvas: &Canvas) -> Spacing {
         let with_gap = |rows: usize| rows + usize::from(rows > 0);
         let legend = prose::legend(&self.frame, canvas.theme, area.width).len();
+        // A key to signs needs a gap, or it reads as more of the conclusion.
+        let legend = legend + usize::from(legend > 1);
         let notation = self.eureka.as_ref().filter(|_| !self.hides_eureka).map_or(0, |it| it.len().div_ceil(16));
         let others = 2 + usize::from(self.subtitle.is_some()) + with_gap(self.buttons.len()) + with_gap(notation);
         let rows = |spacing| self.words(rules, area.width, spacing, canvas).concat().concat().len();
@@ -175,6 +177,9 @@ impl Page {
         let last =
             own.pop_if(|last| self.conclusion.is_some() && needed > place.height && height(last) * 2 < place.height);
         if let Some(last) = last {
+            // Without a rule, it would be read as the end of the sentence above it.
+            let rule = Line::styled(theme.glyph("─", "-").repeat(place.width.into()), theme.dim);
+            let last = [vec![rule], last].concat();
             let foot;
             (place, foot) = split_bottom(place, height(&last));
             last.into_iter().zip(foot.rows()).for_each(|(line, row)| canvas.put(line, row));

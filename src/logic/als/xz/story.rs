@@ -10,11 +10,23 @@ use crate::logic::explanation::unusual_sights;
 use crate::step::phrases::{a, and, number, or};
 use crate::step::{Frame, Phrase, Role, Text, say};
 
+/// Where singles stop, up to so many cells get a sentence each.
+const MOST_TOLD_APART: usize = 3;
+
 /// A digit that is in one of some cells, under the supposition.
 #[derive(Clone, Copy)]
 struct Taken<S> {
     digit: Digit,
     places: S,
+}
+
+impl<S: CellSet> Taken<S> {
+    fn name(&self) -> Text {
+        match self.places.single() {
+            Some(cell) => say!("{}'s {}", cell, self.digit),
+            None => say!("the {} in {}", self.digit, or(self.places.iter())),
+        }
+    }
 }
 
 pub struct Story<'a, S> {
@@ -43,6 +55,8 @@ impl<'a, S: CellSet> Story<'a, S> {
                 story.turn_page();
                 let open =
                     story.taken.iter().filter(|it| it.places.len() == 1).fold(sets[index], |s, it| s - it.places);
+                // Digits from the other set could cut the story short, and leave a lit cell out of it.
+                story.taken.retain(|it| it.digit == x || it.digit == tried.digit || it.places.is_subset(sets[index]));
                 if is_coloured {
                     let (colour, noun) = (Colour(index), if open.len() == 1 { "cell" } else { "cells" });
                     story.tell(say!(opening, colour.name(), noun).role(colour.role()));
@@ -85,15 +99,14 @@ impl<'a, S: CellSet> Story<'a, S> {
     /// "that 2 and r2c1's 7". Only the digit of the sentence before is "that" one, and many are told without their cells.
     fn name(&self, causes: &[Taken<S>]) -> Text {
         if causes.len() > 2 {
-            return and(causes.iter().map(|it| a(it.digit)));
+            // The supposed digit was placed longest ago.
+            let (tried, rest): (Vec<&Taken<S>>, Vec<_>) =
+                causes.iter().partition(|it| it.places == self.taken[0].places);
+            return and(rest.iter().map(|it| a(it.digit)).chain(tried.into_iter().map(Taken::name)));
         }
         let is_latest = |it: &&Taken<S>| self.latest.is_some_and(|mark| it.places.single() == Some(mark.cell));
         let (latest, earlier): (Vec<Taken<S>>, Vec<_>) = causes.iter().partition(is_latest);
-        let earlier = earlier.iter().map(|it| match it.places.single() {
-            Some(cell) => say!("{}'s {}", cell, it.digit),
-            None => say!("the {} in {}", it.digit, or(it.places.iter())),
-        });
-        and(latest.iter().map(|it| say!("that {}", it.digit)).chain(earlier))
+        and(latest.iter().map(|it| say!("that {}", it.digit)).chain(earlier.iter().map(Taken::name)))
     }
 
     /// "r3c1 sees that 2, so it is 1."
@@ -101,10 +114,8 @@ impl<'a, S: CellSet> Story<'a, S> {
         let (board, left) = (self.board, self.left(S::only(cell)));
         let lost = Vec::from_iter((board.candidates(cell) - left).iter().map(|digit| cell.with(digit)));
         let causes = Vec::from_iter(lost.iter().filter_map(|&mark| self.cause(mark)));
+        causes.iter().zip(&lost).for_each(|(&cause, &mark)| self.explain_sights(cause, &[mark]));
         let seen = self.name(&causes);
-        for (cause, &mark) in causes.iter().zip(&lost) {
-            unusual_sights(board.rules, &marks(board, cause.places, cause.digit), &[mark]).for_each(|it| self.tell(it));
-        }
         self.tell(match (lost.is_empty(), left.is_empty()) {
             (true, _) => say!("{} is {}.", cell, or(left)),
             (_, true) => say!("Now {} sees {}, so it has no digit left.", cell, seen),
@@ -113,15 +124,43 @@ impl<'a, S: CellSet> Story<'a, S> {
         self.draw(Role::Off, lost);
     }
 
+    /// "r2c8 and r5c8 see that 1." for each digit that is lost, and then what is left.
+    fn narrow_together(&mut self, open: S) {
+        let left = self.left(open);
+        for digit in self.board.digits_in(open) - left {
+            let lost = marks(self.board, open, digit);
+            let causes = Vec::from_iter(self.cause(lost[0]));
+            causes.iter().for_each(|&cause| self.explain_sights(cause, &lost));
+            let sees = if lost.len() == 1 { "sees" } else { "see" };
+            self.tell(say!("{} {} {}.", and(lost.iter().map(|mark| mark.cell)), sees, self.name(&causes)));
+            self.draw(Role::Off, lost);
+        }
+        self.tell(say!("That leaves only {} for {}.", and(left), and(open.iter())));
+    }
+
+    fn explain_sights(&mut self, cause: Taken<S>, lost: &[Candidate]) {
+        let board = self.board;
+        unusual_sights(board.rules, &marks(board, cause.places, cause.digit), lost).for_each(|it| self.tell(it));
+    }
+
     fn take(&mut self, digit: Digit, places: S) {
         self.taken.push(Taken { digit, places });
         self.latest = places.single().map(|cell| cell.with(digit));
         self.draw(Role::On, self.latest);
     }
 
+    /// The cell with the fewest digits left, and by choice one that sees the digit placed last.
+    fn next(&self, open: S) -> Option<Cell> {
+        let last = self.taken[self.taken.len() - 1];
+        let follows = |cell: Cell| {
+            self.board.candidates(cell).contains(last.digit) && self.cause(cell.with(last.digit)).is_some()
+        };
+        open.iter().min_by_key(|&cell| (self.left(S::only(cell)).len(), !follows(cell)))
+    }
+
     /// Goes through a set until it has taken X. False if it cannot be filled at all.
     fn fill(&mut self, mut open: S, x: Digit) -> bool {
-        while let Some(cell) = open.iter().min_by_key(|&cell| self.left(S::only(cell)).len()) {
+        while let Some(cell) = self.next(open) {
             let left = self.left(S::only(cell));
             if left.len() > 1 {
                 return self.count(open, x);
@@ -137,9 +176,13 @@ impl<'a, S: CellSet> Story<'a, S> {
     /// Where singles stop, the cells are a naked set, or short of a digit.
     fn count(&mut self, open: S, x: Digit) -> bool {
         let (board, left) = (self.board, self.left(open));
-        let mut cells = Vec::from_iter(open.iter());
-        cells.sort_by_key(|&cell| self.left(S::only(cell)) == board.candidates(cell));
-        cells.into_iter().for_each(|cell| self.narrow(cell));
+        if open.len() <= MOST_TOLD_APART {
+            let mut cells = Vec::from_iter(open.iter());
+            cells.sort_by_key(|&cell| self.left(S::only(cell)) == board.candidates(cell));
+            cells.into_iter().for_each(|cell| self.narrow(cell));
+        } else {
+            self.narrow_together(open);
+        }
         let (digits, count) = (number(left.len()), number(open.len()));
         self.effort += open.len();
         if left.len() < open.len() {

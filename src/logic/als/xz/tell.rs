@@ -7,8 +7,8 @@ use crate::logic::als::tell::{draw, home, introduce, look_for_set, marks, none_i
 use crate::logic::board::Board;
 use crate::logic::colours::Colour;
 use crate::logic::effects::Effects;
-use crate::logic::explanation::{Explanation, conclude, conclude_saying, joined, unusual_sights};
-use crate::step::phrases::{a, and, first_then_alike, number, within};
+use crate::logic::explanation::{Explanation, conclude, conclude_saying, joined, sees_so_loses, unusual_sights};
+use crate::step::phrases::{a, and, number, removals, within};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 pub fn pair<S: CellSet>(board: &Board<S>, pair: &Pair<S>, effects: &Effects) -> Explanation {
@@ -53,9 +53,13 @@ fn refuted<S: CellSet>(
 ) -> Vec<Frame> {
     let pattern = draw(board, Frame::default(), sets);
     let cells = sets.iter().fold(S::EMPTY, |all, &set| all | set);
-    let (ends, rest) = (marks(board, cells, effects.remove[0].digit), &effects.remove[1..]);
-    let told = Text::join(unusual_sights(board.rules, &ends, rest).chain([first_then_alike(&effects.remove)]), " ");
-    let last = joined(conclude_saying(&pattern, told, effects), &ends, &effects.remove);
+    let ((tried, rest), z) = (effects.remove.split_at(1), effects.remove[0].digit);
+    let ends = marks(board, cells, z);
+    let alike = (!rest.is_empty()).then(|| sees_so_loses(rest, say!("the same {}s as {}", z, tried[0].cell)));
+    let first = say!("So remove {}.", removals(tried).role(Role::Remove));
+    let told = Text::join([first].into_iter().chain(unusual_sights(board.rules, &ends, rest)).chain(alike), " ");
+    // In characters, lines for a few of the story's sights would pass for all of them.
+    let last = Frame { omits_joins: true, ..joined(conclude_saying(&pattern, told, effects), &ends, &effects.remove) };
     let story = story.into_iter().map(|frame| Frame { marks: [&pattern.marks[..], &frame.marks].concat(), ..frame });
     [preface(board, sets, known_by)].into_iter().chain(story).chain([last]).collect()
 }
@@ -75,7 +79,8 @@ fn one_is_locked<S: CellSet>(
     let (cells, removed) = (sets[0] | sets[1], Digits::of(&effects.remove));
     let places = cells & board.cells_with(shared);
     let meet = home(board, cells, shared).map_or(say!("see each other"), |house| say!("share {}", house));
-    let clash = pattern.then(say!("{} {}, so at most one is {}.", and(places.iter()), meet, shared.role(Role::Pivot)));
+    let clash =
+        pattern.then(say!("{} {}, so at least one is not {}.", and(places.iter()), meet, shared.role(Role::Pivot)));
     let cases = [0, 1].map(|index| {
         let (set, colour) = (sets[index], Colour(index));
         let cells = say!("the {} {} cells", number(set.len()), colour.name()).role(colour.role());
@@ -92,7 +97,7 @@ fn one_is_locked<S: CellSet>(
     let sights = removed.iter().flat_map(|digit| {
         Vec::from_iter(unusual_sights(board.rules, &marks(board, cells, digit), &victims_of(effects, digit)))
     });
-    let held = say!("Either way, one set has {}.", and(removed.iter().map(a)).role(Role::Either));
+    let held = say!("Either way, the naked set uses {}.", and(removed.iter().map(a)).role(Role::Either));
     let told = Text::join([held].into_iter().chain(sights).chain([told]), " ");
     let last = removed.iter().fold(conclude_saying(&picture, told, effects), |picture, digit| {
         let ends = marks(board, cells, digit);

@@ -72,9 +72,7 @@ impl Veto<'_> {
                 };
                 say!("{} is {}, and {}. {}", name, or(own), sight, barred(say!("the cage"), own))
             }
-            Self::Cell(cell) => {
-                say!("{} is {}, so the cage cannot be {}.", cell.role(Role::Cover), or(scene.candidates(cell)), out)
-            }
+            Self::Cell(cell) => say!("As {}, it would leave {} no digit.", out, cell.role(Role::Cover)),
             Self::Cage(other, contested) => {
                 let (name, own) = (phrases::clue(scene.rules.clue(other.id)), combinations_of(scene, other));
                 let verb = match other.cells - scene.open {

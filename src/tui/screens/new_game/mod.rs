@@ -8,7 +8,6 @@ use crate::store::{self, Settings};
 use crate::tui::prelude::*;
 use crate::tui::widgets::{Options, key_bar};
 
-const PROGRESS_TICK: Duration = Duration::from_millis(100);
 const SPINNER_WIDTH: usize = 5;
 
 pub struct NewGame {

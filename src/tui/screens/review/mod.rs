@@ -19,8 +19,6 @@ use crate::tui::prelude::*;
 use crate::tui::viewer::{Lead, Viewer};
 use crate::tui::widgets::{BoardPane, Timeline, clock};
 
-const PROGRESS_TICK: Duration = Duration::from_millis(100);
-
 pub struct ReviewScreen {
     game: Game,
     job: Option<Job>,
