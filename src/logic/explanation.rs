@@ -55,8 +55,8 @@ pub fn marks(candidates: &[Candidate]) -> Text {
 pub fn handing_on<S: CellSet>([start, near, far, left]: [S; 4], digit: Digit) -> Text {
     let [start, left] = [start, left].map(|cells| or(cells.iter()).role(Role::Base));
     let [near, far] = [near, far].map(|cells| and(cells.iter()).role(Role::Pivot));
-    let case = say!("If {} is {}, that rules out {}, so {} is {}.", near, digit, far, left, digit);
-    Text::paused([&case, &say!("Otherwise {} is {}.", start, digit)])
+    let case = say!("If {} is {}, that rules out {}, so {} is {}.", &near, digit, far, left, digit);
+    Text::paused([&case, &say!("If {} is not {}, {} is {}.", near, digit, start, digit)])
 }
 
 /// The last frame: the picture with the conclusions drawn in, under a reason and "Remove 5 from r1c1."

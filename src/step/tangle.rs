@@ -3,7 +3,7 @@
 use super::{Frame, Link};
 use crate::board::{Candidate, Cell, Rules};
 
-/// Whether a straight line to a mark that goes passes over a lit mark.
+/// Whether a straight line to a mark that goes passes over a lit mark, or several such lines bend.
 pub fn has_blocked_join(frame: &Frame, rules: &Rules) -> bool {
     let place = |cell: Cell| [rules.row_of(cell), rules.column_of(cell)];
     let passes = |link: &Link, cell: Cell| {
@@ -17,7 +17,11 @@ pub fn has_blocked_join(frame: &Frame, rules: &Rules) -> bool {
         mark.cell == link.from.cell && from[0] == to[0] && mark.digit.cmp(&link.from.digit) == to[1].cmp(&from[1])
     };
     let mut joins = frame.links.iter().filter(|link| frame.is_join(link));
-    joins.any(|join| frame.lit().any(|mark| passes(join, mark.cell) || !frame.is_lettered && is_beside(join, mark)))
+    // Two that bend meet in a loop.
+    let bends = |link: &&Link| (0..2).all(|axis| place(link.from.cell)[axis] != place(link.to.cell)[axis]);
+    joins.clone().filter(bends).count() > 1
+        || joins
+            .any(|join| frame.lit().any(|mark| passes(join, mark.cell) || !frame.is_lettered && is_beside(join, mark)))
 }
 
 #[cfg(test)]

@@ -155,7 +155,7 @@ fn losses<S: CellSet>(board: &Board<S>, one: Node<S>, other: Node<S>, victims: &
 /// The last frame of a chain that is no loop, over its picture with nothing supposed.
 pub fn ending<S: CellSet>(board: &Board<S>, chain: &Chain<S>, known: &Frame, reason: Text, effects: &Effects) -> Frame {
     let (start, end) = (chain.start(), chain.end());
-    let said = |words| Text::join([reason.clone(), words], " ");
+    let said = |words| Text::paused([&reason, &words]);
     if chain.placement().is_some() {
         return conclude(known, said(say!("That contradicts the start.")), effects);
     }
@@ -225,11 +225,17 @@ pub fn chain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, effects: &Effects) 
     let shaded = links.iter().filter(|link| only_pairs || matches!(link.reason, Reason::Als(_)));
     let known = draw_known(Frame::new(opening).mark(Role::Base, shaded.flat_map(ground)), links);
 
+    // Its first cell has two marks: one starts the chain, and the other is an end.
+    let has_two_cases = only_pairs && !chain.is_loop(board) && chain.placement().is_none() && start != chain.end();
     let mut frames = vec![Frame { is_preface: only_pairs, ..known.clone() }];
     for (index, link) in links.iter().enumerate() {
         let text = match index {
             0 if said == Known::Places => {
                 say!("If {}, {}.", is_not(link.from).role(Role::Off), is(link.to).role(Role::On))
+            }
+            0 if has_two_cases => {
+                let (cell, digits) = (or(start.cells.iter()), Digits::only(start.digit).with(link.to.digit));
+                say!("{} is {}. Case one: it is {}.", cell, or(digits), link.to.digit.role(Role::On))
             }
             0 => supposing(board, link),
             // One link in full shows how the rest go.
@@ -240,6 +246,7 @@ pub fn chain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, effects: &Effects) 
     }
     let last = match chain.is_loop(board) && chain.placement().is_none() {
         true => loop_ending(board, chain, &known, effects),
+        false if has_two_cases => ending(board, chain, &known, say!("Case two: {}.", is(start)), effects),
         false => ending(board, chain, &known, Text::default(), effects),
     };
     // Larger boards have letters for digits.

@@ -131,7 +131,7 @@ pub fn ending(scene: &ClueBoard, picture: &Frame, reason: Text, effects: &Effect
     } else {
         Text::default()
     };
-    let (kept, gone) = (say!("So {}.", Text::join(kept, ". ")), conclusion(&[], &effects.remove));
+    let (kept, gone) = (say!("So {}.", Text::join(kept, "; ")), conclusion(&[], &effects.remove));
     // On a board with a mistake in it, a cell may be left with nothing.
     let is_shorter = effects.remove.len() > 2
         && length(&kept) < length(&gone)

@@ -2,7 +2,7 @@
 
 use super::Colour;
 use super::cluster::Cluster;
-use crate::board::{Candidate, CellSet};
+use crate::board::{Candidate, CellSet, Digit};
 use crate::logic::board::Board;
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{
@@ -16,6 +16,8 @@ const ORANGE: Colour = Colour(1);
 
 /// So many links are named in the argument itself. More are summed up, and folded under it.
 const FEW: usize = 3;
+/// Links of one digit take only a line each.
+const FEW_PAIRS: usize = 7;
 
 /// One colour of a cluster, and the colour that it is shown in.
 type Side<'a> = (&'a Cluster, usize, Colour);
@@ -51,15 +53,24 @@ fn walk(under: &Frame, cluster: &Cluster, first_colour: usize) -> Vec<Frame> {
     frames.collect()
 }
 
+fn only_two(digit: Digit) -> Text {
+    say!("Each linked pair is the only two {}s of a row, column or box", digit)
+}
+
 /// The nudge, and the whole colouring with its links.
 fn colouring<S: CellSet>(board: &Board<S>, cluster: &Cluster) -> (Explanation, Frame) {
-    let links = walk(&Frame::default(), cluster, 0);
-    let is_short = cluster.only_digit().is_none() && cluster.link_count() <= FEW;
+    let few = if cluster.only_digit().is_some() { FEW_PAIRS } else { FEW };
+    let (links, is_short) = (walk(&Frame::default(), cluster, 0), cluster.link_count() <= few);
     let ground = match (cluster.only_digit(), is_short) {
-        (Some(digit), _) => {
-            let text = "{} Each linked pair is like that: one cell is {}, and the other is not.";
-            say!(text, &links[0].text, digit)
+        (Some(digit), true) => {
+            let pairs = cluster.members.iter().filter_map(|new| {
+                let &(from, Premise::House(house, _)) = new.from.as_ref()? else { return None };
+                let ends = [&cluster.members[from], new].map(|end| end.candidate.cell.role(Colour(end.colour).role()));
+                Some(say!("{}: {}.", house, or(ends)))
+            });
+            say!("Where can {} go? {}", digit, Text::join(pairs, " "))
         }
+        (Some(digit), false) => say!("{}.", only_two(digit)),
         (None, true) => say!("{} These choices link up.", Text::join(links.iter().map(|link| &link.text), " ")),
         (None, false) => {
             say!("Each link joins a cell's only two marks, or a digit's only two places in a house. Colours alternate.")
@@ -67,10 +78,11 @@ fn colouring<S: CellSet>(board: &Board<S>, cluster: &Cluster) -> (Explanation, F
     };
     let choice = match cluster.only_digit() {
         Some(digit) => say!(
-            "The colours alternate along the chain. So either all {} cells are {}, or all {} ones.",
-            BLUE.name(),
+            "Each pair has one {}, so every second cell of the chain is {}: {}, or {}.",
             digit,
-            ORANGE.name()
+            digit,
+            BLUE.all(),
+            ORANGE.all()
         ),
         None => say!("So either {} are true, or {} are.", BLUE.all(), ORANGE.all()),
     };
@@ -182,7 +194,7 @@ pub fn multi<S: CellSet>(board: &Board<S>, sides: [(&Cluster, usize); 2], effect
             _ => say!("Either {} are {}, or {}.", one.all(), digit, other.all()),
         }
     });
-    let opening = say!("Each link joins the only two {}s of a row, column or box. {} {}", digit, choice, other_choice);
+    let opening = say!("{}. {} {}", only_two(digit), choice, other_choice);
     let one = draw(Frame::new(opening), first, first.members.len(), 0);
     let whole = draw(one.clone(), second, second.members.len(), 2);
     let mut frames = vec![whole.clone()];

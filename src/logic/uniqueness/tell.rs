@@ -61,7 +61,7 @@ impl<S: CellSet> Loop<S> {
             Some(gone) => {
                 say!("So the swap is a solution too. But {} in {} is already ruled out.", a(gone.digit), gone.cell)
             }
-            None => say!("That would be a second solution. A puzzle has only one."),
+            None => say!("But a puzzle cannot have two solutions."),
         });
         let filling =
             |turn: usize| [0, 1].into_iter().flat_map(move |half| candidates_of(pair[half ^ turn], self.halves[half]));
@@ -163,8 +163,9 @@ impl<S: CellSet> Loop<S> {
         let forced = candidates_of(other, alike).chain(candidates_of(locked, self.cells() - alike));
         let case = |picture: &Frame| picture.then(text).mark(Role::On, forced).mark(Role::Assumed, [tried]);
         // One case is easier to follow than both at once.
-        let alike = effects.remove.get(1).map(|mark| say!(", and likewise {}", mark.cell.role(Role::Remove)));
-        let ending = say!("So remove {}{}.", removals(&[tried]).role(Role::Remove), alike.unwrap_or_default());
+        let gone = |&mark: &Candidate| removals(&[mark]).role(Role::Remove);
+        let alike = effects.remove.get(1).map(|mark| say!(" The same argument removes {}.", gone(mark)));
+        let ending = say!("So remove {}.{}", gone(&tried), alike.unwrap_or_default());
         self.tell_locked(board, (&[house], locked), fact, case, ending, effects)
     }
 

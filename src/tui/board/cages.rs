@@ -10,6 +10,7 @@ use super::raster::{Point, Raster, RasterLayer};
 use super::sketches::narrow;
 use crate::board::{Cell, Rules};
 use crate::picture::clues;
+use crate::step::Role;
 
 /// For each cell in a cage, a number that it shares with the cells that lie in just the same cages.
 pub(super) fn groups(rules: &Rules) -> Vec<Option<usize>> {
@@ -110,7 +111,12 @@ pub(super) fn sums(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles
         // A cage of which a hint lights only a part is not one of its cages.
         let is_unlit = |other: Cell| looks.recedes(other) && looks.view.cells[other.index()].value.is_none();
         let is_part_lit = || rules.cells().any(|it| is_unlit(it) && looks.share_a_cage(Some(cell), Some(it)));
-        let recedes = looks.frame.is_some() && (looks.recedes(cell) || is_part_lit());
+        // Nor is one whose placed digits alone are counted.
+        let is_aside = looks.part(cell).role == Some(Role::Yellow)
+            && rules
+                .cells()
+                .all(|it| looks.part(it).role != Some(Role::Base) || !looks.share_a_cage(Some(cell), Some(it)));
+        let recedes = looks.frame.is_some() && (looks.recedes(cell) || is_aside || is_part_lit());
         raster.write(
             if ruled { (x, y - 1) } else { (x + 1 - text.chars().count() as i32, y) },
             &text,

@@ -51,21 +51,20 @@ impl<'a, S: CellSet> Story<'a, S> {
             let frame = Frame::new(say!("Suppose {} is {}.", tried.cell, tried.digit)).mark(Role::Assumed, [tried]);
             let taken = vec![Taken { digit: tried.digit, places: S::only(tried.cell) }];
             let mut story = Self { board, sets, taken, latest: Some(tried), frame, frames: Vec::new(), effort: 0 };
-            for (index, opening) in ["First the {} {}.", "Now the {} {}."].into_iter().enumerate() {
-                story.turn_page();
+            for (index, opening) in ["First", "Now"].into_iter().enumerate() {
                 let open =
                     story.taken.iter().filter(|it| it.places.len() == 1).fold(sets[index], |s, it| s - it.places);
                 // Digits from the other set could cut the story short, and leave a lit cell out of it.
                 story.taken.retain(|it| it.digit == x || it.digit == tried.digit || it.places.is_subset(sets[index]));
                 if is_coloured {
-                    let (colour, noun) = (Colour(index), if open.len() == 1 { "cell" } else { "cells" });
-                    story.tell(say!(opening, colour.name(), noun).role(colour.role()));
+                    story.tell(heading(board, opening, sets[index], Colour(index)));
                 }
-                if !story.fill(open, x) {
+                let goes_on = story.fill(open, x);
+                story.turn_page();
+                if !goes_on {
                     break;
                 }
             }
-            story.turn_page();
             story
         };
         std::cmp::min_by_key(from([one, other]), from([other, one]), |story| (story.effort, story.sets[0].len()))
@@ -201,4 +200,13 @@ impl<'a, S: CellSet> Story<'a, S> {
         self.frame = std::mem::take(&mut self.frame).mark(Role::Conflict, cells.iter());
         false
     }
+}
+
+/// "First row 2, in blue." Its house is what makes a set one.
+fn heading<S: CellSet>(board: &Board<S>, opening: &'static str, set: S, colour: Colour) -> Text {
+    let text = match board.houses_holding(set).next().filter(|_| set.len() > 1) {
+        Some(house) => say!("{} {}, in {}.", opening, house, colour.name()),
+        None => say!("{} the {} cell.", opening, colour.name()),
+    };
+    text.role(colour.role())
 }

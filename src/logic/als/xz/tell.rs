@@ -7,7 +7,7 @@ use crate::logic::als::tell::{draw, home, introduce, look_for_set, marks, none_i
 use crate::logic::board::Board;
 use crate::logic::colours::Colour;
 use crate::logic::effects::Effects;
-use crate::logic::explanation::{Explanation, conclude, conclude_saying, joined, sees_so_loses, unusual_sights};
+use crate::logic::explanation::{Explanation, conclude, conclude_saying, joined, unusual_sights};
 use crate::step::phrases::{a, and, number, removals, within};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
@@ -55,7 +55,11 @@ fn refuted<S: CellSet>(
     let cells = sets.iter().fold(S::EMPTY, |all, &set| all | set);
     let ((tried, rest), z) = (effects.remove.split_at(1), effects.remove[0].digit);
     let ends = marks(board, cells, z);
-    let alike = (!rest.is_empty()).then(|| sees_so_loses(rest, say!("the same {}s as {}", z, tried[0].cell)));
+    let alike = (!rest.is_empty()).then(|| {
+        let (others, sees) = (and(rest.iter().map(|it| it.cell)), if rest.len() == 1 { "sees" } else { "see" });
+        let text = "{} also {} {}. The same argument removes {}.";
+        say!(text, others, sees, and(ends.iter().map(|end| end.cell)), removals(rest).role(Role::Remove))
+    });
     let first = say!("So remove {}.", removals(tried).role(Role::Remove));
     let told = Text::join([first].into_iter().chain(unusual_sights(board.rules, &ends, rest)).chain(alike), " ");
     // In characters, lines for a few of the story's sights would pass for all of them.

@@ -72,7 +72,7 @@ impl Veto<'_> {
                 };
                 say!("{} is {}, and {}. {}", name, or(own), sight, barred(say!("the cage"), own))
             }
-            Self::Cell(cell) => say!("As {}, it would leave {} no digit.", out, cell.role(Role::Cover)),
+            Self::Cell(cell) => say!("{} in it would leave {} no digit.", out, cell.role(Role::Cover)),
             Self::Cage(other, contested) => {
                 let (name, own) = (phrases::clue(scene.rules.clue(other.id)), combinations_of(scene, other));
                 let verb = match other.cells - scene.open {
@@ -91,7 +91,7 @@ impl Veto<'_> {
                 let meeting = match (scene.house_holding(both), scene.house_holding(spots)) {
                     _ if at_stake.is_empty() => Text::default(),
                     (Some(house), _) => say!("The cages share {}.", house),
-                    (None, Some(house)) if !is_alone => say!("The cages meet in {}.", house),
+                    (None, Some(house)) if !is_alone => say!("The cages compete in {}.", house),
                     (None, None) if !is_alone => Text::default(),
                     (None, Some(house)) => {
                         let fit = if at_stake.len() == 1 { "fits" } else { "fit" };
@@ -106,9 +106,9 @@ impl Veto<'_> {
                 let block = match (is_listed, own.len()) {
                     (true, _) => barred(first, at_stake),
                     (_, 1) => say!("{} in {} would block that sum.", out, first),
-                    _ if !is_alone => say!("{} in {} would block each of those.", out, first),
+                    _ if !is_alone => say!("{} in {} would leave it no sum.", out, first),
                     (_, count) => {
-                        say!("{} in {} would take a digit from each of those {} sums.", out, first, number(count))
+                        say!("{} in {} would leave it none of its {} sums.", out, first, number(count))
                     }
                 };
                 sentences([needs, always.unwrap_or_default(), meeting, block])
