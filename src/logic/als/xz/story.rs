@@ -33,6 +33,8 @@ pub struct Story<'a, S> {
     board: &'a Board<'a, S>,
     /// Blue, then orange.
     pub sets: [S; 2],
+    /// The cells that it speaks of. Sights between the sets may end it before it has reached them all.
+    pub told: S,
     /// The supposed mark first.
     taken: Vec<Taken<S>>,
     /// The mark that the sentence before has placed.
@@ -40,7 +42,7 @@ pub struct Story<'a, S> {
     /// The frame that is being written.
     frame: Frame,
     pub frames: Vec<Frame>,
-    /// How many sentences ask more of the reader than to fill a cell.
+    /// How much it asks of the reader beyond filling cells.
     effort: usize,
 }
 
@@ -50,16 +52,14 @@ impl<'a, S: CellSet> Story<'a, S> {
         let from = |sets: [S; 2]| {
             let frame = Frame::new(say!("Suppose {} is {}.", tried.cell, tried.digit)).mark(Role::Assumed, [tried]);
             let taken = vec![Taken { digit: tried.digit, places: S::only(tried.cell) }];
-            let mut story = Self { board, sets, taken, latest: Some(tried), frame, frames: Vec::new(), effort: 0 };
+            let mut story =
+                Self { board, sets, told: S::EMPTY, taken, latest: Some(tried), frame, frames: Vec::new(), effort: 0 };
             for (index, opening) in ["First", "Now"].into_iter().enumerate() {
-                let open =
-                    story.taken.iter().filter(|it| it.places.len() == 1).fold(sets[index], |s, it| s - it.places);
-                // Digits from the other set could cut the story short, and leave a lit cell out of it.
-                story.taken.retain(|it| it.digit == x || it.digit == tried.digit || it.places.is_subset(sets[index]));
+                let filled = S::from_cells(story.taken.iter().filter_map(|it| it.places.single()));
                 if is_coloured {
                     story.tell(heading(board, opening, sets[index], Colour(index)));
                 }
-                let goes_on = story.fill(open, x);
+                let goes_on = story.fill(sets[index] - filled, x);
                 story.turn_page();
                 if !goes_on {
                     break;
@@ -67,7 +67,9 @@ impl<'a, S: CellSet> Story<'a, S> {
             }
             story
         };
-        std::cmp::min_by_key(from([one, other]), from([other, one]), |story| (story.effort, story.sets[0].len()))
+        std::cmp::min_by_key(from([one, other]), from([other, one]), |story| {
+            (story.told != one | other, story.effort, story.sets[0].len())
+        })
     }
 
     fn turn_page(&mut self) {
@@ -164,6 +166,7 @@ impl<'a, S: CellSet> Story<'a, S> {
             if left.len() > 1 {
                 return self.count(open, x);
             }
+            self.told |= S::only(cell);
             self.narrow(cell);
             let Some(digit) = left.single() else { return self.fail(S::only(cell)) };
             self.take(digit, S::only(cell));
@@ -183,7 +186,7 @@ impl<'a, S: CellSet> Story<'a, S> {
             self.narrow_together(open);
         }
         let (digits, count) = (number(left.len()), number(open.len()));
-        self.effort += open.len();
+        (self.told, self.effort) = (self.told | open, self.effort + open.len());
         if left.len() < open.len() {
             let house = board.houses_holding(open).next().map(|house| say!(" of {}", house)).unwrap_or_default();
             self.tell(say!("{} digits cannot fill {} cells{}.", digits, count, house));

@@ -17,7 +17,8 @@ pub fn pair<S: CellSet>(board: &Board<S>, pair: &Pair<S>, effects: &Effects) -> 
     let frames = match (pair.restricted.single(), Digits::of(&effects.remove).single()) {
         (Some(x), Some(_)) => {
             let story = Story::new(board, sets, x, effects.remove[0], true);
-            refuted(board, &story.sets, pair.restricted, story.frames, effects)
+            let sets = story.sets;
+            refuted(board, &sets, pair.restricted, story, effects)
         }
         (Some(x), None) => one_is_locked(board, sets, x, preface(&sets), effects),
         (None, _) => {
@@ -48,13 +49,12 @@ fn refuted<S: CellSet>(
     board: &Board<S>,
     sets: &[S],
     known_by: Digits,
-    story: Vec<Frame>,
+    story: Story<S>,
     effects: &Effects,
 ) -> Vec<Frame> {
-    let pattern = draw(board, Frame::default(), sets);
-    let cells = sets.iter().fold(S::EMPTY, |all, &set| all | set);
+    let pattern = draw(board, Frame::default(), &Vec::from_iter(sets.iter().map(|&set| set & story.told)));
     let ((tried, rest), z) = (effects.remove.split_at(1), effects.remove[0].digit);
-    let ends = marks(board, cells, z);
+    let ends = marks(board, story.told, z);
     let alike = (!rest.is_empty()).then(|| {
         let (others, sees) = (and(rest.iter().map(|it| it.cell)), if rest.len() == 1 { "sees" } else { "see" });
         let text = "{} also {} {}. The same argument removes {}.";
@@ -64,7 +64,8 @@ fn refuted<S: CellSet>(
     let told = Text::join([first].into_iter().chain(unusual_sights(board.rules, &ends, rest)).chain(alike), " ");
     // In characters, lines for a few of the story's sights would pass for all of them.
     let last = Frame { omits_joins: true, ..joined(conclude_saying(&pattern, told, effects), &ends, &effects.remove) };
-    let story = story.into_iter().map(|frame| Frame { marks: [&pattern.marks[..], &frame.marks].concat(), ..frame });
+    let story =
+        story.frames.into_iter().map(|frame| Frame { marks: [&pattern.marks[..], &frame.marks].concat(), ..frame });
     [preface(board, sets, known_by)].into_iter().chain(story).chain([last]).collect()
 }
 
@@ -147,6 +148,6 @@ pub fn wing<S: CellSet>(board: &Board<S>, wing: &Pair<S>, x: Digit, effects: &Ef
     let tried = effects.remove[0];
     let story = Story::new(board, wing.sets.map(|set| set.cells), x, tried, false);
     // A wing is known by its Z.
-    let frames = refuted(board, &[wing.cells()], Digits::only(tried.digit), story.frames, effects);
+    let frames = refuted(board, &[wing.cells()], Digits::only(tried.digit), story, effects);
     Explanation::new(wing.cells().iter().map(Premise::Cell), Frame::new(text).mark(Role::Focus, start), frames)
 }

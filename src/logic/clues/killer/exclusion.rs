@@ -55,8 +55,9 @@ impl Veto<'_> {
         }
     }
 
-    /// Why it puts these combinations out of the cage. Only one that stands alone has room to say it in full.
-    fn tell(self, scene: &ClueBoard, cage: &Cage, sets: &[Digits], is_alone: bool) -> Text {
+    /// Why it puts these combinations out of the cage. The fewer there are, the more room each has.
+    fn tell(self, scene: &ClueBoard, cage: &Cage, sets: &[Digits], vetoes: usize) -> Text {
+        let is_alone = vetoes == 1;
         let out = or(sets.iter().map(|&set| added(set)));
         match self {
             Self::Locked(house, digit) => {
@@ -72,7 +73,7 @@ impl Veto<'_> {
                 };
                 say!("{} is {}, and {}. {}", name, or(own), sight, barred(say!("the cage"), own))
             }
-            Self::Cell(cell) => say!("{} in it would leave {} no digit.", out, cell.role(Role::Cover)),
+            Self::Cell(cell) => say!("{} would leave {} empty.", out, cell.role(Role::Cover)),
             Self::Cage(other, contested) => {
                 let (name, own) = (phrases::clue(scene.rules.clue(other.id)), combinations_of(scene, other));
                 let verb = match other.cells - scene.open {
@@ -89,10 +90,9 @@ impl Veto<'_> {
                 let at_stake = in_any(sets.iter().copied()) & contested & in_any(own.iter().copied());
                 let spots = at_stake.iter().fold(Narrow::EMPTY, |all, digit| all | scene.spots(both, digit));
                 let meeting = match (scene.house_holding(both), scene.house_holding(spots)) {
-                    _ if at_stake.is_empty() => Text::default(),
+                    _ if vetoes > 2 || at_stake.is_empty() => Text::default(),
                     (Some(house), _) => say!("The cages share {}.", house),
-                    (None, Some(house)) if !is_alone => say!("The cages compete in {}.", house),
-                    (None, None) if !is_alone => Text::default(),
+                    _ if !is_alone => Text::default(),
                     (None, Some(house)) => {
                         let fit = if at_stake.len() == 1 { "fits" } else { "fit" };
                         say!("In both cages, {} {} only in {}.", and(at_stake), fit, house)
@@ -106,9 +106,9 @@ impl Veto<'_> {
                 let block = match (is_listed, own.len()) {
                     (true, _) => barred(first, at_stake),
                     (_, 1) => say!("{} in {} would block that sum.", out, first),
-                    _ if !is_alone => say!("{} in {} would leave it no sum.", out, first),
+                    _ if !is_alone => say!("{} in {} would block each of those.", out, first),
                     (_, count) => {
-                        say!("{} in {} would leave it none of its {} sums.", out, first, number(count))
+                        say!("{} in {} would leave the other cage none of its {} sums.", out, first, number(count))
                     }
                 };
                 sentences([needs, always.unwrap_or_default(), meeting, block])
@@ -196,7 +196,7 @@ fn offer(
         // Where the vetoes name many ways themselves, there is no room to list them twice.
         let is_listed = vetoed.len() < 3 && (all.len() < 6 || !needs_rival);
         let ways = if is_listed { tally.ways(scene, &all) } else { Text::default() };
-        let reasons = vetoed.iter().map(|(veto, out)| veto.tell(scene, cage, out, vetoed.len() == 1));
+        let reasons = vetoed.iter().map(|(veto, out)| veto.tell(scene, cage, out, vetoed.len()));
         let first = opening.then(Text::paused([&sentences([opening.text.clone(), ways]), &sentences(reasons)]));
         let first = vetoed.iter().fold(first, |frame, (veto, _)| veto.draw(scene, frame));
         let left: Vec<Digits> = all.iter().copied().filter(|set| vetoed.iter().all(|it| !it.1.contains(set))).collect();
