@@ -55,9 +55,8 @@ impl Veto<'_> {
         }
     }
 
-    /// Why it puts these combinations out of the cage. The fewer there are, the more room each has.
-    fn tell(self, scene: &ClueBoard, cage: &Cage, sets: &[Digits], vetoes: usize) -> Text {
-        let is_alone = vetoes == 1;
+    /// Why it puts these combinations out of the cage. Only one that stands alone has room to say it in full.
+    fn tell(self, scene: &ClueBoard, cage: &Cage, sets: &[Digits], is_alone: bool) -> Text {
         let out = or(sets.iter().map(|&set| added(set)));
         match self {
             Self::Locked(house, digit) => {
@@ -90,9 +89,8 @@ impl Veto<'_> {
                 let at_stake = in_any(sets.iter().copied()) & contested & in_any(own.iter().copied());
                 let spots = at_stake.iter().fold(Narrow::EMPTY, |all, digit| all | scene.spots(both, digit));
                 let meeting = match (scene.house_holding(both), scene.house_holding(spots)) {
-                    _ if vetoes > 2 || at_stake.is_empty() => Text::default(),
+                    _ if !is_alone || at_stake.is_empty() => Text::default(),
                     (Some(house), _) => say!("The cages share {}.", house),
-                    _ if !is_alone => Text::default(),
                     (None, Some(house)) => {
                         let fit = if at_stake.len() == 1 { "fits" } else { "fit" };
                         say!("In both cages, {} {} only in {}.", and(at_stake), fit, house)
@@ -196,7 +194,7 @@ fn offer(
         // Where the vetoes name many ways themselves, there is no room to list them twice.
         let is_listed = vetoed.len() < 3 && (all.len() < 6 || !needs_rival);
         let ways = if is_listed { tally.ways(scene, &all) } else { Text::default() };
-        let reasons = vetoed.iter().map(|(veto, out)| veto.tell(scene, cage, out, vetoed.len()));
+        let reasons = vetoed.iter().map(|(veto, out)| veto.tell(scene, cage, out, vetoed.len() == 1));
         let first = opening.then(Text::paused([&sentences([opening.text.clone(), ways]), &sentences(reasons)]));
         let first = vetoed.iter().fold(first, |frame, (veto, _)| veto.draw(scene, frame));
         let left: Vec<Digits> = all.iter().copied().filter(|set| vetoed.iter().all(|it| !it.1.contains(set))).collect();
