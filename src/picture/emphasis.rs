@@ -68,8 +68,7 @@ impl<'a> Emphasis<'a> {
             match target {
                 Target::House(house) if house.index() < rules.house_count() && self.house_role(house) == Some(role) => {
                     for &cell in rules.cells_of(house) {
-                        // Where two houses cross, a filled cell must not look like a place of the pattern.
-                        // A crossing with no mark on show is no part of the pattern.
+                        // Where two houses cross, a cell without a mark must not look like a place of the pattern.
                         let has_mark = frame.only.is_none() || frame.rests_on.iter().any(|it| it.cell == cell);
                         let is_open = has_mark && self.view.cell(cell).value.is_none();
                         self.change(cell, |part| {

@@ -42,6 +42,16 @@ mod tests {
     }
 
     #[test]
+    fn one_line_may_bend_but_not_two() {
+        let mark = |cell| Cell::new(cell).with(Digit::from_index(0));
+        let from = |ends: [usize; 2]| {
+            let links = ends.map(|end| Link { from: mark(end), to: mark(10), strong: false });
+            has_blocked_join(&Frame::default().mark(Role::Remove, [mark(10)]).link(links), &Rules::classic())
+        };
+        assert_eq!([[0, 16], [0, 20]].map(from), [false, true]);
+    }
+
+    #[test]
     fn a_line_is_blocked_by_a_mark_of_its_own_cell_on_the_side_that_it_leaves_by() {
         let mark = |cell, digit| Cell::new(cell).with(Digit::from_index(digit));
         let towards = |cell| {

@@ -155,7 +155,7 @@ fn losses<S: CellSet>(board: &Board<S>, one: Node<S>, other: Node<S>, victims: &
 /// The last frame of a chain that is no loop, over its picture with nothing supposed.
 pub fn ending<S: CellSet>(board: &Board<S>, chain: &Chain<S>, known: &Frame, reason: Text, effects: &Effects) -> Frame {
     let (start, end) = (chain.start(), chain.end());
-    let said = |words| Text::paused([&reason, &words]);
+    let said = |words| Text::join([reason.clone(), words], " ");
     if chain.placement().is_some() {
         return conclude(known, said(say!("That contradicts the start.")), effects);
     }
@@ -235,7 +235,10 @@ pub fn chain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, effects: &Effects) 
             }
             0 if has_two_cases => {
                 let (cell, digits) = (or(start.cells.iter()), Digits::only(start.digit).with(link.to.digit));
-                say!("{} is {}. Case one: it is {}.", cell, or(digits), link.to.digit.role(Role::On))
+                Text::paused([
+                    &say!("{} is {}.", cell, or(digits)),
+                    &say!("Case one: it is {}.", link.to.digit.role(Role::On)),
+                ])
             }
             0 => supposing(board, link),
             // One link in full shows how the rest go.

@@ -78,7 +78,7 @@ fn colouring<S: CellSet>(board: &Board<S>, cluster: &Cluster) -> (Explanation, F
     };
     let choice = match cluster.only_digit() {
         Some(digit) => say!(
-            "Each pair has one {}, so every second cell of the chain is {}: {}, or {}.",
+            "The pairs join up, and each has just one {}. So the {}s are {}, or {}.",
             digit,
             digit,
             BLUE.all(),

@@ -151,7 +151,7 @@ fn a_rectangle_that_lacks_a_mark_is_refuted_by_that() {
         let only = Techniques::only(Technique::UniqueRectangle4);
         let step = next_step(&position, only, &Budget::unlimited()).unwrap().unwrap();
         let [gone, _] = step.remove[..] else { continue };
-        assert!(step.text().plain(position.rules(), Notation::RowColumn).contains("two solutions"));
+        assert!(step.text().plain(position.rules(), Notation::RowColumn).contains("a second solution"));
         position.remove(gone);
         let steps = all_steps(&position, only, &Budget::unlimited()).unwrap();
         let rest = steps.iter().find(|it| it.remove == step.remove[1..]).unwrap();

@@ -61,7 +61,7 @@ impl<S: CellSet> Loop<S> {
             Some(gone) => {
                 say!("So the swap is a solution too. But {} in {} is already ruled out.", a(gone.digit), gone.cell)
             }
-            None => say!("But a puzzle cannot have two solutions."),
+            None => say!("That would be a second solution. A puzzle has only one."),
         });
         let filling =
             |turn: usize| [0, 1].into_iter().flat_map(move |half| candidates_of(pair[half ^ turn], self.halves[half]));

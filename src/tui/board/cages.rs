@@ -97,9 +97,9 @@ pub(super) fn sums(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles
             // A ditto mark joins them where underlines cannot: they are a jigsaw's, or may not show.
             raster.put(layout.origin(cell), '"', Style::new().fg(theme.palette.sum), RasterLayer::Link);
         } else if Edge::between(looks, Some(cell), above) < Edge::Wall && theme.has_shades() {
-            // Nothing else shows where an empty cell starts.
+            // Nothing else shows where an empty cell starts. Under a hint, a dot would pass for a sign.
             let blank = raster.spot(layout.origin(cell)).is_some_and(|spot| spot.symbol == ' ');
-            if blank && !looks.recedes(cell) {
+            if blank && looks.frame.is_none() {
                 raster.put(layout.origin(cell), theme.glyph('˙', '.'), theme.faint(), RasterLayer::Blank);
             }
         }

@@ -233,6 +233,10 @@ impl<'a> CellStyles<'a> {
         if let Some(shade) = role.map(|role| self.theme.hue(role).cell).or(self.house_shade(cell)) {
             // Twice the step, so that the cells or the cages of a pattern do not run together.
             let tint = self.tints.get(cell.index()).copied().flatten().filter(|_| role == Some(Role::Base));
+            // Where a lit cage shows its marks, its cells must be told apart instead.
+            let (rules, has_marks) =
+                (&self.view.rules, self.has_cages() && self.is_sparse() && !self.marks(cell).is_empty());
+            let tint = if has_marks { Some((rules.row_of(cell) + rules.column_of(cell)) % 2) } else { tint };
             let steps = tint.unwrap_or(self.square(cell)) * if role.is_some() { 2 } else { 1 };
             Some((0..steps).fold(shade, |shade, _| self.theme.chequer(shade)))
         } else if view.wrong || view.clash {

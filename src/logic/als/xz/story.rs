@@ -54,7 +54,7 @@ impl<'a, S: CellSet> Story<'a, S> {
             let taken = vec![Taken { digit: tried.digit, places: S::only(tried.cell) }];
             let mut story =
                 Self { board, sets, told: S::EMPTY, taken, latest: Some(tried), frame, frames: Vec::new(), effort: 0 };
-            for (index, opening) in ["First", "Now"].into_iter().enumerate() {
+            for (index, opening) in ["Take", "Then"].into_iter().enumerate() {
                 let filled = S::from_cells(story.taken.iter().filter_map(|it| it.places.single()));
                 if is_coloured {
                     story.tell(heading(board, opening, sets[index], Colour(index)));
@@ -205,7 +205,7 @@ impl<'a, S: CellSet> Story<'a, S> {
     }
 }
 
-/// "First row 2, in blue." Its house is what makes a set one.
+/// "Take row 2, in blue." Its house is what makes a set one.
 fn heading<S: CellSet>(board: &Board<S>, opening: &'static str, set: S, colour: Colour) -> Text {
     let text = match board.houses_holding(set).next().filter(|_| set.len() > 1) {
         Some(house) => say!("{} {}, in {}.", opening, house, colour.name()),

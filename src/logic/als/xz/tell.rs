@@ -56,12 +56,11 @@ fn refuted<S: CellSet>(
     let ((tried, rest), z) = (effects.remove.split_at(1), effects.remove[0].digit);
     let ends = marks(board, story.told, z);
     let alike = (!rest.is_empty()).then(|| {
-        let (others, sees) = (and(rest.iter().map(|it| it.cell)), if rest.len() == 1 { "sees" } else { "see" });
-        let text = "{} also {} {}. The same argument removes {}.";
-        say!(text, others, sees, and(ends.iter().map(|end| end.cell)), removals(rest).role(Role::Remove))
+        let (others, fails) = (and(rest.iter().map(|it| it.cell)), if rest.len() == 1 { "fails" } else { "fail" });
+        say!(", and from {}, which {} the same way", others.role(Role::Remove), fails)
     });
-    let first = say!("So remove {}.", removals(tried).role(Role::Remove));
-    let told = Text::join([first].into_iter().chain(unusual_sights(board.rules, &ends, rest)).chain(alike), " ");
+    let gone = say!("So remove {}{}.", removals(tried).role(Role::Remove), alike.unwrap_or_default());
+    let told = Text::join(unusual_sights(board.rules, &ends, rest).chain([gone]), " ");
     // In characters, lines for a few of the story's sights would pass for all of them.
     let last = Frame { omits_joins: true, ..joined(conclude_saying(&pattern, told, effects), &ends, &effects.remove) };
     let story =

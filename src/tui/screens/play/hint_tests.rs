@@ -30,6 +30,17 @@ fn up_to_hard_the_fourth_press_shows_the_whole_argument_at_80x24() {
 }
 
 #[test]
+fn a_conclusion_that_stays_in_view_is_ruled_off_from_the_words_that_scroll() {
+    let screens = (0..8).map(|index| before(Technique::ForcingNet, index, Settings::default()).press("t t t t").text());
+    let scrolling =
+        Vec::from_iter(screens.filter(|screen| screen.contains("PageDown") && screen.contains("Enter apply")));
+    assert!(!scrolling.is_empty());
+    for screen in scrolling {
+        assert!(screen.lines().any(|line| line.trim_end().ends_with(&"─".repeat(20))), "{screen}");
+    }
+}
+
+#[test]
 fn a_click_under_a_hint_takes_the_mark_that_is_drawn_there() {
     use crate::tui::{message::Gesture, theme::Theme};
     for index in 0..4 {
