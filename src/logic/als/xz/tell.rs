@@ -83,8 +83,8 @@ fn one_is_locked<S: CellSet>(
     let (cells, removed) = (sets[0] | sets[1], Digits::of(&effects.remove));
     let places = cells & board.cells_with(shared);
     let meet = home(board, cells, shared).map_or(say!("see each other"), |house| say!("share {}", house));
-    let clash =
-        pattern.then(say!("{} {}, so at least one is not {}.", and(places.iter()), meet, shared.role(Role::Pivot)));
+    let lacks = if places.len() == 2 { "at least one is not" } else { "at least one colour has no" };
+    let clash = pattern.then(say!("{} {}, so {} {}.", and(places.iter()), meet, lacks, shared.role(Role::Pivot)));
     let cases = [0, 1].map(|index| {
         let (set, colour) = (sets[index], Colour(index));
         let cells = say!("the {} {} cells", number(set.len()), colour.name()).role(colour.role());
