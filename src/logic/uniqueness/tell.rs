@@ -47,14 +47,13 @@ impl<S: CellSet> Loop<S> {
     fn swap(self, position: &Position, supposed: Option<Text>) -> Frame {
         let (cells, pair) = (self.cells(), self.pair);
         let is_entered = cells.iter().any(|cell| position.value(cell).is_some());
+        // A case that is told cell by cell has not gathered the corners yet.
+        let text = if supposed.is_none() && cells.len() == 4 { "{} in these four cells" } else { "the {}" };
+        let swapped = say!(text, plurals(pair));
         let mut told = Vec::from_iter(supposed);
         told.extend((cells.len() > 4).then(|| say!("Each house has two of the cells or none.")));
         told.extend(is_entered.then(|| say!("No corner is a given.")));
-        told.push(say!(
-            "Swapping {} in these {} cells would keep each row, column and box valid.",
-            plurals(pair),
-            number(cells.len())
-        ));
+        told.push(say!("Swapping {} would keep each row, column and box valid.", swapped));
         // Where the swap needs a mark that is gone, that is the plainer fault.
         let mut wanted = cells.iter().flat_map(|cell| pair.map(|digit| cell.with(digit)));
         told.push(match wanted.find(|&it| !is_entered && !position.has(it)) {
@@ -104,11 +103,11 @@ impl<S: CellSet> Loop<S> {
             let verb = if others.iter().any(|it| position.value(it).is_some()) { "are each" } else { "can only be" };
             let fact = say!("{} {} {}.", and(others.iter()).role(Role::Base), verb, or(self.pair));
             let pattern = self.pattern(position, fact);
-            let case = pattern.then(say!("Suppose {} is {} too. {}", cell, or(self.pair), self.held()));
+            let case = pattern.then(say!("Suppose {} is {} too.", cell, or(self.pair)));
             let plain = Frame::default().mark(Role::Base, others.iter());
             let plain = plain.mark(Role::Base, board.candidates_in(others, Digits::from_iter(self.pair)));
             let last = conclude(&plain, Text::default(), effects);
-            return self.explanation([], vec![pattern, case, self.swap(position, None), last]);
+            return self.explanation([], vec![pattern, case, self.swap(position, Some(self.held())), last]);
         }
         self.tell_with(position, [], |pattern| {
             let text = "The only other digit in these {} is {}. So {}.";
