@@ -51,11 +51,12 @@ pub fn marks(candidates: &[Candidate]) -> Text {
     }
 }
 
-/// Two houses have a digit in `start` or `near`, and in `far` or `left`. `near` sees `far`.
-pub fn handing_on<S: CellSet>([start, near, far, left]: [S; 4], digit: Digit) -> Text {
+/// Two houses have a digit in `start` or `near`, and in `far` or `left`. `near` sees `far`, plainly or for a `reason`.
+pub fn handing_on<S: CellSet>([start, near, far, left]: [S; 4], digit: Digit, reason: Option<Text>) -> Text {
     let [start, left] = [start, left].map(|cells| or(cells.iter()).role(Role::Base));
     let [near, far] = [near, far].map(|cells| and(cells.iter()).role(Role::Pivot));
-    let case = say!("If {} is {}, that rules out {}, so {} is {}.", &near, digit, far, left, digit);
+    let joint = reason.map_or(say!(", so"), |reason| say!(", {}. So", reason));
+    let case = say!("If {} is {}, that rules out {}{} {} is {}.", &near, digit, far, joint, left, digit);
     Text::paused([&case, &say!("If {} is not {}, {} is {}.", near, digit, start, digit)])
 }
 

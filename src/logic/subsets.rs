@@ -144,6 +144,6 @@ fn tell_hidden<S: CellSet>(board: &Board<S>, house: House, cells: S, digits: Dig
         Some([one, other]) => say!("one cell is {} and the other is {}", one, other),
         None => say!("these {} digits fill all {} cells", &count, &count),
     };
-    let last = conclude(&pattern, say!("So {}. No other digit fits there.", taken), effects);
+    let last = conclude(&pattern, say!("So {}. That leaves no room for other digits.", taken), effects);
     Explanation::new(digits.iter().map(|digit| Premise::House(house, digit)), look_at_house(house), vec![pattern, last])
 }

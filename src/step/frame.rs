@@ -77,6 +77,8 @@ pub struct Frame {
     pub depth: usize,
     /// It presents the pattern, and the frames after it make a whole argument without it.
     pub is_preface: bool,
+    /// It carries on the case of the frame before, so that no gap parts them in the whole argument.
+    pub runs_on: bool,
 }
 
 impl Frame {
@@ -98,7 +100,7 @@ impl Frame {
     /// The same picture under other words.
     #[must_use]
     pub fn then(&self, text: Text) -> Self {
-        Self { text, depth: 0, is_preface: false, ..self.clone() }
+        Self { text, depth: 0, is_preface: false, runs_on: false, ..self.clone() }
     }
 
     #[must_use]

@@ -88,9 +88,9 @@ impl Step {
     /// so the words take the colours that are.
     pub fn at_a_glance(&self) -> Frame {
         let last = self.frames.last().unwrap_or(&self.nudge);
-        let told = self.frames.iter().filter(|frame| frame.depth == 0 && !frame.is_preface);
-        let words = Text::paused(told.map(|frame| &frame.text));
-        last.then(words.coloured_as(last))
+        let told = Vec::from_iter(self.frames.iter().filter(|frame| frame.depth == 0 && !frame.is_preface));
+        let parts = told.chunk_by(|_, next| next.runs_on).map(|part| Text::join(part.iter().map(|it| &it.text), " "));
+        last.then(Text::paused(&Vec::from_iter(parts)).coloured_as(last))
     }
 
     /// The candidates that its proof looks at, whether they are still open or not.

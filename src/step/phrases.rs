@@ -207,7 +207,7 @@ fn clause(sentence: &str) -> Text {
 }
 
 /// "Row 5's 6 is in r5c3 or r5c7", with the house and the cells in a role's colour.
-pub fn places(house: House, digit: Digit, cells: impl IntoIterator<Item = Cell>, role: Role) -> Text {
+pub fn places(house: House, digit: Digit, cells: impl IntoIterator<Item = impl Phrase>, role: Role) -> Text {
     say!("{}'s {} is in {}", house.role(role), digit, or(cells).role(role))
 }
 

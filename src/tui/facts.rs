@@ -15,7 +15,7 @@ pub enum Spacing {
     Airy,
     /// A blank row after each part of the argument.
     Grouped,
-    /// A blank row after the first part, and before the last.
+    /// A blank row after each case, or else after the first part and before the last.
     Framed,
     /// The same, with each fact in as few rows as can be.
     Snug,
@@ -36,9 +36,13 @@ struct Word {
 /// The rows of each sentence, from the parts of an argument.
 pub fn set(parts: &[Vec<Span>], plain: Style, width: u16, spacing: Spacing) -> Vec<Vec<Line<'static>>> {
     let mut facts = Vec::new();
-    let numbered = parts.iter().enumerate().flat_map(|(part, spans)| {
-        sentences(spans, plain).into_iter().enumerate().map(move |(nth, words)| (part, nth, words))
-    });
+    let parts = Vec::from_iter(parts.iter().map(|spans| sentences(spans, plain)));
+    // A case opens with a heading, "Case one:", and is kept together.
+    let is_case = Vec::from_iter(parts.iter().map(|part| part.first().is_some_and(|words| words[0].text == "case")));
+    let numbered = parts
+        .into_iter()
+        .enumerate()
+        .flat_map(|(part, sentences)| sentences.into_iter().enumerate().map(move |(nth, words)| (part, nth, words)));
     for (part, nth, mut words) in numbered {
         // In a list, a full stop is not worth a second row.
         if words.iter().any(|word| word.text.ends_with(':'))
@@ -54,9 +58,10 @@ pub fn set(parts: &[Vec<Span>], plain: Style, width: u16, spacing: Spacing) -> V
             gap.iter().chain(&word.letters).for_each(|&(letter, style)| append(&mut spans, letter, style));
         }
         let stands_apart = match spacing {
-            Spacing::Airy => true,
-            Spacing::Grouped => nth == 0,
-            Spacing::Framed | Spacing::Snug => nth == 0 && (part == 1 || part + 1 == parts.len()),
+            _ if nth > 0 => spacing == Spacing::Airy && !is_case[part],
+            Spacing::Airy | Spacing::Grouped => true,
+            Spacing::Framed | Spacing::Snug if is_case.contains(&true) => is_case[part.saturating_sub(1)],
+            Spacing::Framed | Spacing::Snug => part == 1 || part + 1 == is_case.len(),
             Spacing::Phrased | Spacing::Tight => false,
         };
         let gap = (stands_apart && !facts.is_empty()).then(Line::default);
@@ -135,7 +140,12 @@ fn pause_cost(words: &[Word], at: usize) -> u32 {
         () if is_among(next, "and or but so which") => 1,
         () if last == "suppose" || next.starts_with("solutions") => 8,
         () if is_among(bare(at), "both them") && is_among(last, "see sees") || last == "fit" && next == "only" => 8,
-        () if is_among(last, "of to for with by can") || last == "only" && next == "be" => 6,
+        () if is_among(last, "of to for with by can must")
+            || last == "only" && next == "be"
+            || last == "be" && next == "in" =>
+        {
+            6
+        }
         () if last == "in" && is_among(next, "row column box") => 6,
         () => 3,
     };
@@ -172,6 +182,8 @@ mod tests {
         assert_eq!(rows("One. Two?\nThree\n", Spacing::Phrased), ["One.", "Two?", "Three"]);
         assert_eq!(rows("Column 1: r4c1 or r2c1.", Spacing::Phrased), ["Column 1: r4c1 or r2c1"]);
         assert_eq!(rows("One. Two.", Spacing::Airy), ["One.", "", "Two."]);
+        assert_eq!(rows("Case one: A. B.|C. D.", Spacing::Airy).join("/"), "Case one: A./B.//C.//D.");
+        assert_eq!(rows("A.|Case B.|Case C.|D.|E.", Spacing::Framed).join("/"), "A./Case B.//Case C.//D./E.");
         assert_eq!(rows("A. B.|C.|D.|E.", Spacing::Grouped).join("/"), "A./B.//C.//D.//E.");
         assert_eq!(rows("A. B.|C.|D.|E.", Spacing::Framed).join("/"), "A./B.//C./D.//E.");
     }

@@ -19,20 +19,31 @@ pub fn spans(text: &Text, rules: &Rules, notation: Notation, theme: &Theme) -> V
     text.in_numbers(theme.numbers).spans(rules, notation).into_iter().map(styled).collect()
 }
 
-/// The key to a frame's picture, with as many items to a line as fit.
-pub fn legend(frame: &Frame, theme: &Theme, width: u16) -> Vec<Line<'static>> {
-    let mut wrapper = Wrapper::new(width);
-    for (sample, name) in theme.legend(frame) {
-        wrapper.space = vec![Span::raw("  ")];
-        wrapper.word = vec![sample, Span::styled(format!(" {name}"), theme.dim)];
-        wrapper.end_word();
-    }
+/// The key to a frame's picture, with as many items to a line as fit. To keep within some `rows`, it does
+/// without the signs of lines, which the sentences can spare.
+pub fn legend(frame: &Frame, theme: &Theme, width: u16, rows: u16) -> Vec<Line<'static>> {
     let hidden =
         frame.only.as_ref().map(|only| match only[0].single().filter(|_| only.iter().all(|it| *it == only[0])) {
             Some(digit) => Span::styled(format!("only {}s are shown", digit.name(theme.numbers)), theme.dim),
             None => Span::styled("other marks hidden", theme.dim),
         });
-    [wrapper.finish(), wrap(hidden, width)].concat()
+    let (items, colours) = (theme.legend(frame), theme.role_legend(frame).len());
+    let with = |count: usize| {
+        let mut wrapper = Wrapper::new(width);
+        for (sample, name) in &items[..count] {
+            wrapper.space = vec![Span::raw("  ")];
+            wrapper.word = vec![sample.clone(), Span::styled(format!(" {name}"), theme.dim)];
+            wrapper.end_word();
+        }
+        [wrapper.finish(), wrap(hidden.clone(), width)].concat()
+    };
+    // Patches of colour stand apart from the words by themselves.
+    let gap = usize::from(colours == 0);
+    (colours..=items.len())
+        .rev()
+        .map(with)
+        .find(|lines| lines.len() + gap <= rows.into())
+        .unwrap_or_else(|| with(colours))
 }
 
 /// Breaks lines at spaces and at each `\n`. A word may change style midway, and is cut only if no line can hold it.

@@ -4,6 +4,7 @@ use super::chain::{Chain, Node, Reason, Strong};
 use super::eureka;
 use crate::board::{Candidate, CellSet, Digits};
 use crate::logic::board::Board;
+use crate::logic::colours::Colour;
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{
     Explanation, conclude, conclude_by_ends, conclude_saying, is_unusual_sight, joined, look_at_digit, sees_all,
@@ -92,7 +93,7 @@ enum Known {
 
 /// The most links whose places are listed first, and the most cells of two marks that are told in full.
 const FEW_HOUSES: usize = 4;
-const FEW_CELLS: usize = 6;
+const FEW_CELLS: usize = 7;
 
 /// The line for a link whose start is ruled out by `on`.
 fn following<S: CellSet>(board: &Board<S>, on: Node<S>, link: &Strong<S>, known: Known) -> Text {
@@ -164,7 +165,7 @@ pub fn ending<S: CellSet>(board: &Board<S>, chain: &Chain<S>, known: &Frame, rea
         let reason = said(say!("That contradicts the start, so {}.", either(start, end)));
         return conclude_by_ends(board.rules, known, reason, &ends, effects);
     }
-    let text = said(say!("So {}. {}", either(start, end), losses(board, start, end, &effects.remove)));
+    let text = Text::paused([&said(say!("So {}.", either(start, end))), &losses(board, start, end, &effects.remove)]);
     joined(conclude_saying(&known.clone().mark(Role::Either, ends.clone()), text, effects), &ends, &effects.remove)
 }
 
@@ -202,6 +203,27 @@ fn loop_ending<S: CellSet>(board: &Board<S>, chain: &Chain<S>, known: &Frame, ef
     conclude_saying(&picture, text, effects)
 }
 
+/// Gives cells of two marks, and those marks, a role.
+fn shade<S: CellSet>(picture: Frame, role: Role, links: &[Strong<S>]) -> Frame {
+    let marks = links.iter().flat_map(|link| link.from.candidates().chain(link.to.candidates()));
+    picture.mark(role, links.iter().flat_map(ground)).mark(role, marks)
+}
+
+/// A frame for each link, the first of which is told by the `opening`.
+fn walk<S: CellSet>(board: &Board<S>, links: &[Strong<S>], opening: Text, said: Known) -> Vec<Frame> {
+    let frames = links.iter().enumerate().map(|(index, link)| {
+        let text = match index {
+            0 => opening.clone(),
+            // One link in full shows how the rest go.
+            1 if said == Known::ManyPairs => following(board, links[0].to, link, Known::Nothing),
+            _ => following(board, links[index - 1].to, link, said),
+        };
+        let frame = Frame { runs_on: index > 0, ..Frame::new(text) };
+        draw_supposed(frame.mark(Role::Base, ground(link)), &links[..=index])
+    });
+    frames.collect()
+}
+
 pub fn chain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, effects: &Effects) -> Explanation {
     let (start, links) = (chain.start(), &chain.links);
     let only_pairs = links.iter().all(|link| matches!(link.reason, Reason::Cell(_)));
@@ -225,33 +247,36 @@ pub fn chain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, effects: &Effects) 
     let shaded = links.iter().filter(|link| only_pairs || matches!(link.reason, Reason::Als(_)));
     let known = draw_known(Frame::new(opening).mark(Role::Base, shaded.flat_map(ground)), links);
 
-    // Its first cell has two marks: one starts the chain, and the other is an end.
-    let has_two_cases = only_pairs && !chain.is_loop(board) && chain.placement().is_none() && start != chain.end();
+    let is_loop = chain.is_loop(board) && chain.placement().is_none();
     let mut frames = vec![Frame { is_preface: only_pairs, ..known.clone() }];
-    for (index, link) in links.iter().enumerate() {
-        let text = match index {
-            0 if said == Known::Places => {
-                say!("If {}, {}.", is_not(link.from).role(Role::Off), is(link.to).role(Role::On))
-            }
-            0 if has_two_cases => {
-                let (cell, digits) = (or(start.cells.iter()), Digits::only(start.digit).with(link.to.digit));
-                Text::paused([
-                    &say!("{} is {}.", cell, or(digits)),
-                    &say!("Case one: it is {}.", link.to.digit.role(Role::On)),
-                ])
-            }
-            0 => supposing(board, link),
-            // One link in full shows how the rest go.
-            1 if said == Known::ManyPairs => following(board, links[0].to, link, Known::Nothing),
-            _ => following(board, links[index - 1].to, link, said),
-        };
-        frames.push(draw_supposed(Frame::new(text).mark(Role::Base, ground(link)), &links[..=index]));
-    }
-    let last = match chain.is_loop(board) && chain.placement().is_none() {
+    let mut last = match is_loop {
         true => loop_ending(board, chain, &known, effects),
-        false if has_two_cases => ending(board, chain, &known, say!("Case two: {}.", is(start)), effects),
         false => ending(board, chain, &known, Text::default(), effects),
     };
+    if only_pairs && !is_loop && start != chain.end() && links.len() > 2 {
+        // From its middle cell it is an XY-Wing with longer arms, and neither case has far to go.
+        let middle = links.len() / 2;
+        let arms = [Vec::from_iter(links[..=middle].iter().rev().map(|it| it.reversed())), links[middle..].to_vec()];
+        let (cell, digits) =
+            (or(links[middle].to.cells.iter()), Digits::from_iter(arms.iter().map(|it| it[0].to.digit)));
+        frames.push(known.then(say!("{} is {}.", cell, or(digits))));
+        // Each arm wears the colour of its case, but for the marks of the conclusion.
+        let mut shades = Frame::default();
+        for (colour, arm) in (0..).map(Colour).zip(&arms) {
+            frames.extend(walk(board, arm, say!("{}: {}.", colour.case(), is(arm[0].to).role(Role::On)), said));
+            shades = shade(shade(shades, colour.role(), &arm[1..]), Role::Pivot, &arm[..1]);
+        }
+        last.marks.retain(|&(_, role)| role != Role::Base);
+        last.marks.splice(..0, shades.marks);
+        // Its cells are lettered as they are told.
+        last.links.sort_by_key(|link| arms.iter().flatten().position(|it| it.to.cells.contains(link.from.cell)));
+    } else {
+        let opening = match said {
+            Known::Places => say!("If {}, {}.", is_not(start).role(Role::Off), is(links[0].to).role(Role::On)),
+            _ => supposing(board, &links[0]),
+        };
+        frames.extend(walk(board, links, opening, said));
+    }
     // Larger boards have letters for digits.
     frames.push(Frame { is_lettered: only_pairs && board.rules.size() <= 9 && links.len() <= 26, ..last });
 

@@ -9,8 +9,8 @@ use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, handing_on, look_at_digit};
 use crate::logic::sink::{Flow, Sink};
 use crate::logic::templates::promising_digits;
-use crate::step::phrases::{and, places};
-use crate::step::{Frame, Phrase, Role, Technique, say};
+use crate::step::phrases::places;
+use crate::step::{Frame, Role, Technique, say};
 
 pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     let rules = board.rules;
@@ -90,11 +90,13 @@ fn explain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, effects: &Effects) ->
     if second.is_grouped() {
         known.links.clear();
     }
-    let [near, far] = [first.to, second.from].map(|node| and(node.cells.iter()).role(Role::Pivot));
-    let text = match tell::unusual_clash(board, first.to, second.from) {
-        None => handing_on([first.from, first.to, second.from, second.to].map(|node| node.cells), digit),
-        Some(reason) => say!("If {} is {}, that rules out {}, as {}.", near, digit, far, reason),
+    let meeting = board.houses_holding(first.to.cells | second.from.cells).next();
+    // A shared line is seen at once, and a shared box is not.
+    let reason = match meeting {
+        Some(house) => (!board.rules.kind(house).is_line()).then(|| say!("also in {}", house)),
+        None => tell::unusual_clash(board, first.to, second.from).map(|reason| say!("as {}", reason)),
     };
+    let text = handing_on([first.from, first.to, second.from, second.to].map(|node| node.cells), digit, reason);
     let turn = known.then(text).mark(Role::Pivot, first.to.candidates().chain(second.from.candidates()));
     let last = tell::ending(board, &Chain { links: vec![first, second] }, &turn, Default::default(), effects);
     tell::explanation(board, chain, look_at_digit(digit), vec![known, turn, last], effects)

@@ -1,5 +1,6 @@
 //! The four colours, by the names that sentences and the legend call them.
 
+use crate::step::phrases::number;
 use crate::step::{Phrase, Role, Text, say};
 
 /// Counted from 0. After the fourth they come round again.
@@ -19,6 +20,11 @@ impl Colour {
     /// "blue r1c1"
     pub fn of(self, what: impl Phrase) -> Text {
         say!("{} {}", self.name(), what).role(self.role())
+    }
+
+    /// "case one", as the heading of what follows in this colour.
+    pub fn case(self) -> Text {
+        say!("case {}", number(self.0 + 1)).role(self.role())
     }
 
     /// "a blue", "an orange"

@@ -2,13 +2,14 @@
 
 use super::Colour;
 use super::cluster::Cluster;
-use crate::board::{Candidate, CellSet, Digit};
+use crate::board::{Candidate, CellSet, Digit, House};
 use crate::logic::board::Board;
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{
-    Explanation, conclude, conclude_saying, is_unusual_sight, look_at_digit, sees_so_loses, unusual_sights,
+    Explanation, conclude, conclude_saying, is_unusual_sight, joined, look_at_digit, sees_all, sees_so_loses,
+    unusual_sights,
 };
-use crate::step::phrases::{a, and, clash_reason, or, removals};
+use crate::step::phrases::{a, and, clash_reason, number, or, places, removals};
 use crate::step::{Frame, Link, Phrase, Premise, Role, Text, say};
 
 const BLUE: Colour = Colour(0);
@@ -18,6 +19,9 @@ const ORANGE: Colour = Colour(1);
 const FEW: usize = 3;
 /// Links of one digit take only a line each.
 const FEW_PAIRS: usize = 7;
+
+/// The most links of a trap whose two colours are followed cell by cell.
+const LONGEST_FOLLOWED: usize = 7;
 
 /// One colour of a cluster, and the colour that it is shown in.
 type Side<'a> = (&'a Cluster, usize, Colour);
@@ -124,13 +128,6 @@ fn caught<S: CellSet>(board: &Board<S>, picture: &Frame, sides: [Side; 2], effec
     let ([(cluster, _, one), (_, _, other)], victims) = (sides, &effects.remove);
     let groups = witnesses(board, victims, sides);
     let last = match (cluster.only_digit(), &groups[..]) {
-        (Some(_), [([first, second], _)]) => {
-            let (cells, ends) =
-                (and(victims.iter().map(|it| it.cell)), or([one.of(first.cell), other.of(second.cell)]));
-            let (sees, gone) = if victims.len() == 1 { ("sees", "its {}") } else { ("see", "their {}s") };
-            let gone = say!(gone, first.digit).role(Role::Remove);
-            say!("Either way, {} {} {}: {}. Remove {}.", cells.role(Role::Remove), sees, a(first.digit), ends, gone)
-        }
         (Some(_), _) => sees_so_loses(victims, and([one.one(), other.one()])),
         (None, [_] | [_, _]) => {
             let told = groups.iter().map(|([first, second], victims)| {
@@ -155,9 +152,59 @@ fn caught<S: CellSet>(board: &Board<S>, picture: &Frame, sides: [Side; 2], effec
     conclude_saying(picture, Text::join(sights.chain([last]), " "), effects).link(joins)
 }
 
+/// One colour followed outwards along a run, from a cell that is supposed to have the digit.
+fn case(whole: &Frame, colour: Colour, cells: &[Candidate], houses: &[House]) -> Frame {
+    let steps = cells[1..].chunks(2).zip(houses).map(|(pair, &house)| {
+        say!("That rules out {}, so {}'s {} must be in {}.", pair[0].cell, house, pair[1].digit, pair[1].cell)
+    });
+    let opening = say!("Case {}: {} is {}.", number(colour.0 + 1), cells[0].cell, cells[0].digit);
+    let frame = whole.then(Text::join([opening].into_iter().chain(steps), " ").coloured_as(whole));
+    let every_other = |skip| cells.iter().copied().skip(skip).step_by(2);
+    frame.mark(Role::Assumed, [cells[0]]).mark(Role::Off, every_other(1)).mark(Role::On, every_other(2))
+}
+
+/// A run of one digit whose ends catch every victim: from its middle pair, each colour leads to one end.
+fn from_the_middle<S: CellSet>(
+    board: &Board<S>,
+    run: &Cluster,
+    whole: &Frame,
+    effects: &Effects,
+) -> Option<Vec<Frame>> {
+    let digit = run.only_digit().filter(|_| run.link_count() <= LONGEST_FOLLOWED)?;
+    let marks = Vec::from_iter(run.members.iter().map(|member| member.candidate));
+    let ends = [marks[0], marks[marks.len() - 1]];
+    if !effects.remove.iter().all(|&victim| ends.iter().all(|&end| board.rules.clash(victim, end))) {
+        return None;
+    }
+    // Every other link is needed as a choice. Those between only rule out.
+    let houses = run.premises().step_by(2).map(|it| if let Premise::House(house, _) = it { Some(house) } else { None });
+    let houses = houses.collect::<Option<Vec<_>>>()?;
+    let middle = houses.len() / 2;
+    let (mut blue, orange) = (marks[..=2 * middle].to_vec(), &marks[2 * middle + 1..]);
+    blue.reverse();
+    let backwards = Vec::from_iter(houses[..middle].iter().rev().copied());
+
+    let opening = say!("{}. So the {}s are {}, or {}.", only_two(digit), digit, BLUE.all(), ORANGE.all());
+    let choice = places(houses[middle], digit, [blue[0].cell, orange[0].cell], Role::Focus);
+    let either = say!("So {} is {}.", or([ends[0].cell.role(BLUE.role()), ends[1].cell.role(ORANGE.role())]), digit);
+    let last = conclude_saying(whole, Text::paused([&either, &sees_all(board.rules, &ends, &effects.remove)]), effects);
+    Some(vec![
+        Frame { is_preface: true, ..whole.then(opening) },
+        whole.then(say!("{}.", choice).coloured_as(whole)),
+        case(whole, BLUE, &blue, &backwards),
+        case(whole, ORANGE, orange, &houses[middle + 1..]),
+        joined(last, &ends, &effects.remove)
+            .key(BLUE.role(), "true in case one")
+            .key(ORANGE.role(), "true in case two"),
+    ])
+}
+
 pub fn trap<S: CellSet>(board: &Board<S>, cluster: &Cluster, effects: &Effects) -> Explanation {
     let (mut telling, whole) = colouring(board, cluster);
-    telling.frames.push(caught(board, &whole, [(cluster, 0, BLUE), (cluster, 1, ORANGE)], effects));
+    match from_the_middle(board, cluster, &whole, effects) {
+        Some(frames) => telling.frames = frames,
+        None => telling.frames.push(caught(board, &whole, [(cluster, 0, BLUE), (cluster, 1, ORANGE)], effects)),
+    }
     telling
 }
 

@@ -134,7 +134,7 @@ fn by_plain_line<S: CellSet>(board: &Board<S>, fish: &Fish<S>, effects: &Effects
         .mark(Role::Base, [plain, finned])
         .mark(Role::Base, candidates_of(digit, fish.body - fish.fins))
         .mark(Role::Fin, candidates_of(digit, fish.fins));
-    let text = handing_on([S::only(inner), S::only(outer), S::only(opposite), rest], digit);
+    let text = handing_on([S::only(inner), S::only(outer), S::only(opposite), rest], digit, None);
     let turn = picture.then(text).mark(Role::Pivot, [outer, opposite].map(|cell| cell.with(digit)));
     let either = say!("{} is {}", or(ends.iter().map(|it| it.cell)), digit);
     let last = conclude_by_ends(rules, &turn, say!("So {}.", either.role(Role::Either)), &ends, effects);

@@ -86,10 +86,10 @@ fn the_arithmetic_is_shown() {
     assert_eq!(
         told(&format!("{empty} {cages}"), Technique::Innie),
         "Box 1 adds up to 45. The three lit cages make 12 + 11 + 17 = 40. \
-         That covers all of box 1 except r3c3. So r3c3 is 45 - 40 = 5."
+         That 40 covers all of box 1 except r3c3. So r3c3 is 45 - 40 = 5."
     );
     let outie = told(&format!("{empty} {cages} cage=12:r3c3,r3c4"), Technique::Outie);
-    assert!(outie.ends_with("That covers box 1, plus r3c4, which sticks out. So r3c4 is 52 - 45 = 7."), "{outie}");
+    assert!(outie.ends_with("That 52 covers box 1, plus r3c4, which sticks out. So r3c4 is 52 - 45 = 7."), "{outie}");
 }
 
 #[test]

@@ -60,67 +60,99 @@ fn the_marks_that_an_argument_rests_on_show_on_a_board_with_none_pencilled() {
     }
 }
 
-/// Replays the words alone: each cell must be left with just the digits that its sentence says.
-fn replay(position: &Position, story: &str) {
+/// Replays the words of one case alone: each cell must be left with just the digits that its sentence says.
+/// Gives each digit that the case has settled, with the cells of which one holds it.
+fn replay(position: &Position, case: &str) -> Vec<(Digit, Vec<Cell>)> {
     let rules = position.rules();
     let named = |word: &str| rules.cells().find(|&cell| rules.cell_name(cell, Notation::RowColumn) == word);
     let cells_in = |words: &str| Vec::from_iter(words.split([' ', ',']).filter_map(named));
     let digits_in =
-        |words: &str| Digits::from_iter(words.split([' ', ',']).filter_map(|it| Digit::new(it.parse().ok()?)));
-    // Digits that are in one of some cells, and the cells since the last of those, with what they have left.
-    let (mut taken, mut open) = (Vec::<(Digit, Vec<Cell>)>::new(), Vec::<(Cell, Digits)>::new());
-    for sentence in story.split(". ") {
-        let (cells, outcome) = (cells_in(sentence), sentence.rsplit(" is ").next().unwrap());
-        let left = open.iter().fold(Digits::NONE, |all, it| all | it.1);
-        let is_one_set = open.iter().all(|a| open.iter().all(|b| a.0 == b.0 || rules.sees(a.0, b.0)));
+        |words: &str| Digits::from_iter(words.split([' ', ',', ':']).filter_map(|it| Digit::new(it.parse().ok()?)));
+    let (mut taken, mut denied, mut naked) = (Vec::<(Digit, Vec<Cell>)>::new(), Vec::new(), Vec::new());
+    for sentence in case.trim_end_matches('.').split(". ") {
+        let (cells, said) = (cells_in(sentence), digits_in(sentence.rsplit(" is ").next().unwrap()));
         let own = |cell: Cell| {
             let is_lost = |digit| taken.iter().any(|it| it.0 == digit && it.1.iter().all(|&by| rules.sees(by, cell)));
-            Digits::from_iter(position.candidates(cell).iter().filter(|&digit| !is_lost(digit)))
+            let left = position.candidates(cell).iter().filter(|&it| !is_lost(it) && !denied.contains(&cell.with(it)));
+            Digits::from_iter(left)
         };
-        if sentence.contains("cannot fill") {
-            return assert!(is_one_set && left.len() < open.len(), "{story}");
+        if ["is not", "neither", "none of"].iter().any(|words| sentence.contains(words)) {
+            denied.extend(cells.iter().map(|cell| cell.with(said.single().unwrap())));
+        } else if sentence.starts_with("Case") {
+            taken.push((said.single().unwrap(), cells));
         } else if sentence.contains("a naked") {
+            assert!(cells.iter().all(|a| cells.iter().all(|b| a == b || rules.sees(*a, *b))), "{case}");
+            assert_eq!(cells.iter().fold(Digits::NONE, |all, &cell| all | own(cell)), said, "{case}");
+            assert_eq!(said.len(), cells.len(), "{case}");
+            naked = cells;
+        } else if sentence.starts_with("The ") {
             let digit = digits_in(sentence).single().unwrap();
-            let places = Vec::from_iter(open.iter().filter(|it| it.1.contains(digit)).map(|it| it.0));
-            assert!(is_one_set && left.len() == open.len(), "{story}");
-            assert!(places.len() == cells.len() && places.iter().all(|it| cells.contains(it)), "{story}");
+            assert_eq!(Vec::from_iter(naked.iter().copied().filter(|&it| own(it).contains(digit))), cells, "{case}");
             taken.push((digit, cells));
-            open.clear();
-        } else if sentence.starts_with("That leaves only") {
-            open.extend(cells.iter().map(|&cell| (cell, own(cell))));
-            assert_eq!(cells.iter().fold(Digits::NONE, |all, &cell| all | own(cell)), digits_in(sentence), "{story}");
-        } else if sentence.ends_with("no digit left") {
-            return assert!(own(cells[0]).is_empty(), "{story}");
         } else if sentence.contains(" is ") {
-            let said = digits_in(outcome);
-            assert!(taken.is_empty() || said == own(cells[0]), "{sentence} in {story}");
-            match said.single() {
-                Some(digit) => taken.push((digit, vec![cells[0]])),
-                None => open.push((cells[0], said)),
-            }
+            assert_eq!(said, own(cells[0]), "{sentence} in {case}");
+            taken.extend(said.single().map(|digit| (digit, vec![cells[0]])));
+        } else {
+            let is_seen = |digit| cells.iter().all(|&cell| !own(cell).contains(digit));
+            assert!(sentence.starts_with("That removes") && said.iter().all(is_seen), "{sentence} in {case}");
         }
     }
-    panic!("no contradiction in {story}");
+    taken
 }
 
 #[test]
-fn the_story_of_two_sets_fills_only_what_is_forced_and_ends_in_a_contradiction() {
-    let mut endings = [0; 3];
-    for (position, _) in [Technique::WxyzWing, Technique::AlsXz].into_iter().flat_map(examples) {
-        let wanted = Techniques::only(Technique::WxyzWing) | Techniques::only(Technique::AlsXz);
-        for step in all_steps(&position, wanted, &Budget::unlimited()).unwrap() {
-            let text = step.at_a_glance().text.plain(position.rules(), Notation::RowColumn);
+fn each_case_fills_only_what_is_forced_and_rules_out_all_that_goes() {
+    let mut met = [0; 4];
+    let techniques = [Technique::WxyzWing, Technique::AlsXz, Technique::XyChain];
+    for (technique, (position, _)) in techniques.into_iter().flat_map(|it| examples(it).map(move |own| (it, own))) {
+        let plain = |text: &crate::step::Text| text.plain(position.rules(), Notation::RowColumn);
+        for step in all_steps(&position, Techniques::only(technique), &Budget::unlimited()).unwrap() {
+            let text = plain(&step.text());
             assert!([" .", " ,", "  "].iter().all(|gap| !text.contains(gap)), "{text}");
-            if step.frames[1].shows(Role::Assumed) {
-                assert_eq!(step.frames[1].role_of(step.remove[0]), Some(Role::Assumed));
-                replay(&position, &text);
-                for (count, words) in endings.iter_mut().zip(["no digit left", "cannot fill", "a naked"]) {
-                    *count += usize::from(text.contains(words));
-                }
+            let parts = Vec::from_iter(step.at_a_glance().text.paragraphs().map(|part| plain(&part)));
+            let cases = Vec::from_iter(parts.iter().filter(|part| part.starts_with("Case")));
+            assert!(cases.len() == 2 || cases.is_empty(), "{text}");
+            for taken in cases.iter().map(|case| replay(&position, case)) {
+                let clashes = |victim: Candidate, (digit, cells): &(Digit, Vec<Cell>)| {
+                    cells.iter().all(|cell| position.rules().clash(cell.with(*digit), victim))
+                };
+                assert!(step.remove.iter().all(|&victim| taken.iter().any(|it| clashes(victim, it))), "{text}");
+            }
+            for (count, words) in met.iter_mut().zip(["itself is", "neither", "a naked", "and the"]) {
+                *count += usize::from(cases.iter().any(|case| case.contains(words)));
             }
         }
     }
-    assert!(endings.iter().all(|&count| count > 0), "{endings:?}");
+    assert!(met.iter().all(|&count| count > 0), "{met:?}");
+}
+
+#[test]
+fn a_case_is_drawn_as_a_supposition_and_the_conclusion_is_not() {
+    let techniques = [Technique::WxyzWing, Technique::AlsXz, Technique::XyChain, Technique::ColourTrap];
+    for (position, step) in techniques.into_iter().flat_map(examples) {
+        let supposes = |frame: &Frame| [Role::Assumed, Role::On, Role::Off].iter().any(|&role| frame.shows(role));
+        for frame in &step.frames {
+            let text = frame.text.plain(position.rules(), Notation::RowColumn);
+            assert!(!text.starts_with("Case") || supposes(frame), "{text}");
+        }
+        assert!(!supposes(&step.frames[0]) && !supposes(&step.at_a_glance()));
+    }
+}
+
+#[test]
+fn a_colour_trap_follows_each_colour_from_the_middle_to_an_end() {
+    let mut followed = 0;
+    for (position, step) in examples(Technique::ColourTrap).filter(|(_, step)| step.frames[0].is_preface) {
+        let (whole, rules) = (step.at_a_glance(), position.rules());
+        for (case, colour) in step.frames[2..4].iter().zip([Role::ColourA, Role::ColourB]) {
+            let is_true = |&mark: &Candidate| matches!(case.role_of(mark), Some(Role::Assumed | Role::On));
+            let held = Vec::from_iter(whole.lit().filter(is_true));
+            assert!(held.iter().all(|&mark| whole.role_of(mark) == Some(colour)));
+            assert!(step.remove.iter().all(|&victim| held.iter().any(|&mark| rules.clash(mark, victim))));
+        }
+        followed += 1;
+    }
+    assert!(followed > 0);
 }
 
 #[test]
@@ -156,7 +188,7 @@ fn a_rectangle_that_lacks_a_mark_is_refuted_by_that() {
         let steps = all_steps(&position, only, &Budget::unlimited()).unwrap();
         let rest = steps.iter().find(|it| it.remove == step.remove[1..]).unwrap();
         let fault = format!(
-            "{} in {} is already ruled out.",
+            "{} in {}. But an earlier step removed",
             gone.digit,
             position.rules().cell_name(gone.cell, Notation::RowColumn)
         );

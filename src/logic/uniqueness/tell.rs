@@ -7,7 +7,7 @@ use crate::logic::effects::{Effects, candidates_of};
 use crate::logic::explanation::{Explanation, conclude, conclude_by_ends, conclude_saying};
 use crate::logic::extras;
 use crate::logic::subsets::cleared_houses;
-use crate::step::phrases::{a, and, conclusion, houses, number, or, plurals, removals};
+use crate::step::phrases::{a, and, houses, number, or, places, plurals, removals};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 /// "r1c1 or r1c5 is 7", or "r1c1 is 3 or 7, or r1c5 is 4". The candidates are in order.
@@ -33,8 +33,8 @@ impl<S: CellSet> Loop<S> {
     }
 
     /// "Then all four cells hold only 3s and 5s."
-    fn held(self) -> Text {
-        say!("Then all {} cells hold only {}.", number(self.cells().len()), plurals(self.pair))
+    fn held(self, opening: &'static str) -> Text {
+        say!("{} all {} cells hold only {}.", opening, number(self.cells().len()), plurals(self.pair))
     }
 
     /// The cells, with the pair's marks lit.
@@ -43,14 +43,22 @@ impl<S: CellSet> Loop<S> {
         Frame::new(text).mark(Role::Base, self.cells().iter()).mark(Role::Base, own.filter(|&it| position.has(it)))
     }
 
-    /// Why the cells cannot all hold the pair, once it has been `supposed` that they do.
-    fn swap(self, position: &Position, supposed: Option<Text>) -> Frame {
+    /// The swap, after a sentence that has `gathered` the cells.
+    fn swap_after(self, position: &Position, gathered: Text) -> Frame {
+        self.swap(position, gathered, say!("the {}", plurals(self.pair)))
+    }
+
+    /// The swap, after a case that was told cell by cell.
+    fn swap_in_these(self, board: &Board<S>) -> Frame {
+        let swapped = if self.cells().len() == 4 { "{} in these four cells" } else { "the {}" };
+        self.swap(board.position(), Text::default(), say!(swapped, plurals(self.pair)))
+    }
+
+    /// Why the cells cannot all hold the pair.
+    fn swap(self, position: &Position, opening: Text, swapped: Text) -> Frame {
         let (cells, pair) = (self.cells(), self.pair);
         let is_entered = cells.iter().any(|cell| position.value(cell).is_some());
-        // A case that is told cell by cell has not gathered the corners yet.
-        let text = if supposed.is_none() && cells.len() == 4 { "{} in these four cells" } else { "the {}" };
-        let swapped = say!(text, plurals(pair));
-        let mut told = Vec::from_iter(supposed);
+        let mut told = vec![opening];
         told.extend((cells.len() > 4).then(|| say!("Each house has two of the cells or none.")));
         told.extend(is_entered.then(|| say!("No corner is a given.")));
         told.push(say!("Swapping {} would keep each row, column and box valid.", swapped));
@@ -58,7 +66,11 @@ impl<S: CellSet> Loop<S> {
         let mut wanted = cells.iter().flat_map(|cell| pair.map(|digit| cell.with(digit)));
         told.push(match wanted.find(|&it| !is_entered && !position.has(it)) {
             Some(gone) => {
-                say!("So the swap is a solution too. But {} in {} is already ruled out.", a(gone.digit), gone.cell)
+                say!(
+                    "That gives a solution with {} in {}. But an earlier step removed that mark.",
+                    a(gone.digit),
+                    gone.cell
+                )
             }
             None => say!("That would be a second solution. A puzzle has only one."),
         });
@@ -84,7 +96,7 @@ impl<S: CellSet> Loop<S> {
     ) -> Explanation {
         let names = and(self.cells().iter()).role(Role::Base);
         let pattern = self.pattern(position, say!("{} form a {}.", names, self.shape()));
-        let swap = self.swap(position, Some(say!("Suppose all {} are {}.", number(self.cells().len()), or(self.pair))));
+        let swap = self.swap_after(position, say!("Suppose all {} are {}.", number(self.cells().len()), or(self.pair)));
         self.explanation(premises, [vec![pattern.clone(), swap], rest(pattern)].concat())
     }
 
@@ -107,7 +119,7 @@ impl<S: CellSet> Loop<S> {
             let plain = Frame::default().mark(Role::Base, others.iter());
             let plain = plain.mark(Role::Base, board.candidates_in(others, Digits::from_iter(self.pair)));
             let last = conclude(&plain, Text::default(), effects);
-            return self.explanation([], vec![pattern, case, self.swap(position, Some(self.held())), last]);
+            return self.explanation([], vec![pattern, case, self.swap_after(position, self.held("Then")), last]);
         }
         self.tell_with(position, [], |pattern| {
             let text = "The only other digit in these {} is {}. So {}.";
@@ -150,22 +162,30 @@ impl<S: CellSet> Loop<S> {
         let (floor, rest) = (self.cells() - roof, and(roof.without(tried.cell).iter()));
         // The cells of one half all take the same digit.
         let alike = self.halves[usize::from(self.halves[1].contains(tried.cell))];
-        let (plain, outcome) = match ((floor & alike).single(), (floor - alike).single()) {
-            (Some(far), Some(near)) => {
-                (and(floor.iter()), say!("So {} is {}, and {} is {}.", far, other, near, locked))
-            }
-            _ => (say!("all but {}", and(roof.iter())), self.held()),
-        };
-        let places = say!("{}'s {} is in {}", house.role(Role::Cover), locked, or(roof.iter()));
-        let fact = say!("{} can only be {}. {}.", plain, or(self.pair), places);
-        let text = say!("Suppose {} is {}. Then the {} is in {}. {}", tried.cell, other, locked, rest, outcome);
+        let plain = if floor.len() == 2 { and(floor.iter()) } else { say!("all but {}", and(roof.iter())) };
+        let fact = say!(
+            "{} can only be {}. {}.",
+            plain,
+            or(self.pair),
+            places(house, locked, [or(roof.iter()).role(Role::Base)], Role::Cover)
+        );
+        let picture = self.locked(board, fact, &[house], locked);
+        let text = say!(
+            "Suppose {} is {}. Then {}'s {} must be in {}.",
+            tried.cell,
+            other,
+            house.role(Role::Cover),
+            locked,
+            rest
+        );
         let forced = candidates_of(other, alike).chain(candidates_of(locked, self.cells() - alike));
-        let case = |picture: &Frame| picture.then(text).mark(Role::On, forced).mark(Role::Assumed, [tried]);
+        let case = picture.then(text).mark(Role::On, forced).mark(Role::Assumed, [tried]);
         // One case is easier to follow than both at once.
         let gone = |&mark: &Candidate| removals(&[mark]).role(Role::Remove);
-        let alike = effects.remove.get(1).map(|mark| say!(" The same argument removes {}.", gone(mark)));
-        let ending = say!("So remove {}.{}", gone(&tried), alike.unwrap_or_default());
-        self.tell_locked(board, (&[house], locked), fact, case, ending, effects)
+        let again = effects.remove.get(1).map(|mark| say!(" The same argument removes {}.", gone(mark)));
+        let last = conclude_saying(&picture, say!("So remove {}.{}", gone(&tried), again.unwrap_or_default()), effects);
+        let swap = self.swap_after(board.position(), self.held("Now"));
+        self.explanation([Premise::House(house, locked)], vec![picture, case, swap, last])
     }
 
     /// In two parallel lines `locked` fits only in the corners, and the `roof` is two opposite ones.
@@ -186,7 +206,7 @@ impl<S: CellSet> Loop<S> {
                 .mark(Role::Assumed, candidates_of(locked, roof))
                 .mark(Role::On, candidates_of(other, floor))
         };
-        self.tell_locked(board, (lines, locked), fact, case, conclusion(&[], &effects.remove), effects)
+        self.tell_locked(board, (lines, locked), fact, case, effects)
     }
 
     /// In both lines of the `far` corner, `locked` fits only in the corners. The `floor` is opposite.
@@ -203,7 +223,7 @@ impl<S: CellSet> Loop<S> {
         let forced = candidates_of(locked, sides).chain([floor.with(other)]);
         let case = |picture: &Frame| picture.then(text).mark(Role::On, forced).mark(Role::Assumed, [far.with(other)]);
         let fact = self.only_at_corners(board, lines, locked);
-        self.tell_locked(board, (lines, locked), fact, case, conclusion(&[], &effects.remove), effects)
+        self.tell_locked(board, (lines, locked), fact, case, effects)
     }
 
     /// The `fact` that some houses have a digit nowhere else, and the `case` in which that leaves nothing but the pair.
@@ -213,15 +233,18 @@ impl<S: CellSet> Loop<S> {
         (houses, digit): (&[House], Digit),
         fact: Text,
         case: impl FnOnce(&Frame) -> Frame,
-        ending: Text,
         effects: &Effects,
     ) -> Explanation {
-        let spots = houses.iter().flat_map(|&house| candidates_of(digit, board.spots(house, digit)));
-        let picture = self.pattern(board.position(), fact);
-        let picture = picture.mark(Role::Cover, houses.iter().copied()).mark(Role::Cover, spots);
-        let (swap, last) = (self.swap(board.position(), None), conclude_saying(&picture, ending, effects));
+        let picture = self.locked(board, fact, houses, digit);
+        let (case, last) = (case(&picture), conclude(&picture, Text::default(), effects));
         let premises = houses.iter().map(|&house| Premise::House(house, digit));
-        self.explanation(premises, vec![picture.clone(), case(&picture), swap, last])
+        self.explanation(premises, vec![picture, case, self.swap_in_these(board), last])
+    }
+
+    /// The pattern, and some houses that have a digit nowhere else.
+    fn locked(self, board: &Board<S>, fact: Text, houses: &[House], digit: Digit) -> Frame {
+        let spots = houses.iter().flat_map(|&house| candidates_of(digit, board.spots(house, digit)));
+        self.pattern(board.position(), fact).mark(Role::Cover, houses.iter().copied()).mark(Role::Cover, spots)
     }
 
     fn only_at_corners(self, board: &Board<S>, lines: &[House], digit: Digit) -> Text {

@@ -123,7 +123,7 @@ impl Theme {
         Style::new().fg(self.hue(Role::Remove).ink)
     }
 
-    fn role_legend(&self, frame: &Frame) -> Vec<(Span<'static>, &'static str)> {
+    pub fn role_legend(&self, frame: &Frame) -> Vec<(Span<'static>, &'static str)> {
         // The words already wear a lone colour, and a single house or cell is no pattern.
         if frame.marks.iter().all(|&(_, role)| role == Role::Base) {
             return Vec::new();

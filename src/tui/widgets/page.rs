@@ -120,13 +120,17 @@ impl Page {
     /// The freest that leaves room for the title, the legend and the keys. Only a whole argument has gaps.
     fn spacing(&self, rules: &Rules, area: Rect, canvas: &Canvas) -> Spacing {
         let with_gap = |rows: usize| rows + usize::from(rows > 0);
-        let legend = prose::legend(&self.frame, canvas.theme, area.width).len();
         // A key to signs needs a gap, or it reads as more of the conclusion.
-        let legend = legend + usize::from(legend > 1);
+        let [legend, short] =
+            [u16::MAX, 0].map(|rows| prose::legend(&self.frame, canvas.theme, area.width, rows).len());
+        // The gaps between parts help more than all but the key to colours.
+        let (legend, short) = (legend + usize::from(legend > 1), if short > 1 { short + 1 } else { 0 });
         let notation = self.eureka.as_ref().filter(|_| !self.hides_eureka).map_or(0, |it| it.len().div_ceil(16));
         let others = 2 + usize::from(self.subtitle.is_some()) + with_gap(self.buttons.len()) + with_gap(notation);
         let rows = |spacing| self.words(rules, area.width, spacing, canvas).concat().concat().len();
-        let fits = |&spacing: &Spacing| others + legend + rows(spacing) <= area.height.into();
+        let fits = |&spacing: &Spacing| {
+            others + rows(spacing) + if spacing == Spacing::Airy { legend } else { short } <= area.height.into()
+        };
         let is_whole = self.conclusion.is_some() && !canvas.settings.brief_hints;
         let with_gaps =
             [Spacing::Airy, Spacing::Grouped, Spacing::Framed, Spacing::Snug].into_iter().filter(|_| is_whole);
@@ -158,7 +162,7 @@ impl Page {
         let notation =
             self.eureka.as_deref().filter(|_| !canvas.settings.brief_hints && !self.hides_eureka).unwrap_or_default();
         let mut notes = Vec::new();
-        for part in [prose::legend(&self.frame, theme, rest.width), paragraph(notation, theme.dim, rest.width)] {
+        for part in [prose::legend(&self.frame, theme, rest.width, spare), paragraph(notation, theme.dim, rest.width)] {
             if !part.is_empty() && height(&part) <= spare {
                 // Being dim, it can do without a gap better than the argument can.
                 let part = Vec::from_iter((height(&part) < spare).then(Line::default).into_iter().chain(part));

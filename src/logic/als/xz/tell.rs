@@ -1,28 +1,29 @@
 //! Explains an ALS-XZ or a WXYZ-Wing by its two colours.
 
+use std::cmp::Reverse;
+
 use super::Pair;
-use super::story::Story;
+use super::case::Case;
 use crate::board::{Candidate, CellSet, Digit, Digits};
-use crate::logic::als::tell::{draw, home, introduce, look_for_set, marks, none_is, sees_every, set_noun};
+use crate::logic::als::tell::{home, introduce, look_for_set, marks, sees_every};
 use crate::logic::board::Board;
 use crate::logic::colours::Colour;
 use crate::logic::effects::Effects;
-use crate::logic::explanation::{Explanation, conclude, conclude_saying, joined, unusual_sights};
-use crate::step::phrases::{a, and, number, removals, within};
+use crate::logic::explanation::{
+    Explanation, conclude, conclude_saying, joined, sees_all, sees_so_loses, unusual_sights,
+};
+use crate::step::phrases::{a, and, or, within};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 pub fn pair<S: CellSet>(board: &Board<S>, pair: &Pair<S>, effects: &Effects) -> Explanation {
     let (sets, cells) = (pair.sets.map(|set| set.cells), pair.cells());
-    let preface = |sets: &[S]| preface(board, sets, pair.restricted);
-    let frames = match (pair.restricted.single(), Digits::of(&effects.remove).single()) {
-        (Some(x), Some(_)) => {
-            let story = Story::new(board, sets, x, effects.remove[0], true);
-            let sets = story.sets;
-            refuted(board, &sets, pair.restricted, story, effects)
+    let frames = match pair.restricted.single() {
+        Some(shared) => {
+            let sets = in_order(board, sets, shared);
+            [vec![preface(board, &sets, pair.restricted)], two_cases(board, sets, shared, effects)].concat()
         }
-        (Some(x), None) => one_is_locked(board, sets, x, preface(&sets), effects),
-        (None, _) => {
-            let pattern = preface(&sets);
+        None => {
+            let pattern = preface(board, &sets, pair.restricted);
             let lies = pair.restricted.iter().map(|digit| {
                 let place = home(board, cells, digit).map(|house| say!("lie {}", within(board.rules, house)));
                 let place = say!("{}s all {}", digit, place.unwrap_or(say!("see each other"))).role(Role::Pivot);
@@ -44,70 +45,52 @@ fn preface<S: CellSet>(board: &Board<S>, sets: &[S], known_by: Digits) -> Frame 
     Frame { is_preface: true, ..introduce(board, sets).mark(Role::Pivot, lit) }
 }
 
-/// The sets, the `story` of the first mark that goes drawn over them, and the conclusion.
-fn refuted<S: CellSet>(
-    board: &Board<S>,
-    sets: &[S],
-    known_by: Digits,
-    story: Story<S>,
-    effects: &Effects,
-) -> Vec<Frame> {
-    let pattern = draw(board, Frame::default(), &Vec::from_iter(sets.iter().map(|&set| set & story.told)));
-    let ((tried, rest), z) = (effects.remove.split_at(1), effects.remove[0].digit);
-    let ends = marks(board, story.told, z);
-    let alike = (!rest.is_empty()).then(|| {
-        let (others, fails) = (and(rest.iter().map(|it| it.cell)), if rest.len() == 1 { "fails" } else { "fail" });
-        say!(", and from {}, which {} the same way", others.role(Role::Remove), fails)
-    });
-    let gone = say!("So remove {}{}.", removals(tried).role(Role::Remove), alike.unwrap_or_default());
-    let told = Text::join(unusual_sights(board.rules, &ends, rest).chain([gone]), " ");
-    // In characters, lines for a few of the story's sights would pass for all of them.
-    let last = Frame { omits_joins: true, ..joined(conclude_saying(&pattern, told, effects), &ends, &effects.remove) };
-    let story =
-        story.frames.into_iter().map(|frame| Frame { marks: [&pattern.marks[..], &frame.marks].concat(), ..frame });
-    [preface(board, sets, known_by)].into_iter().chain(story).chain([last]).collect()
-}
-
 fn victims_of(effects: &Effects, digit: Digit) -> Vec<Candidate> {
     effects.remove.iter().copied().filter(|victim| victim.digit == digit).collect()
 }
 
-/// Several digits go, so no one supposition tells it: either set may go without the digit that they share.
-fn one_is_locked<S: CellSet>(
-    board: &Board<S>,
-    sets: [S; 2],
-    shared: Digit,
-    pattern: Frame,
-    effects: &Effects,
-) -> Vec<Frame> {
-    let (cells, removed) = (sets[0] | sets[1], Digits::of(&effects.remove));
-    let places = cells & board.cells_with(shared);
-    let meet = home(board, cells, shared).map_or(say!("see each other"), |house| say!("share {}", house));
-    let lacks = if places.len() == 2 { "at least one is not" } else { "at least one colour has no" };
-    let clash = pattern.then(say!("{} {}, so {} {}.", and(places.iter()), meet, lacks, shared.role(Role::Pivot)));
-    let cases = [0, 1].map(|index| {
-        let (set, colour) = (sets[index], Colour(index));
-        let cells = say!("the {} {} cells", number(set.len()), colour.name()).role(colour.role());
-        let (supposed, left) = (none_is(places & set, shared), and(board.digits_in(set).without(shared)));
-        say!("If {}, {} are a naked {}: {}.", supposed, cells, set_noun(set.len()), left)
-    });
-    let picture = clash.then(Text::paused(&cases));
-    let sees = |victims: &[Candidate]| sees_every(victims, say!("both sets"));
-    let is_alike = |victim: &Candidate| removed.iter().all(|digit| effects.remove.contains(&victim.cell.with(digit)));
-    let told = match effects.remove.iter().all(is_alike) {
-        true => sees(&effects.remove),
-        false => Text::join(removed.iter().map(|digit| sees(&victims_of(effects, digit))), " "),
+/// Last the set whose places for the `shared` digit give the plainest cases: best, one cell of two marks.
+fn in_order<S: CellSet>(board: &Board<S>, mut sets: [S; 2], shared: Digit) -> [S; 2] {
+    let places = |set: S| set & board.cells_with(shared);
+    sets.sort_by_key(|&set| Reverse((places(set).len(), board.digits_in(places(set)).len(), set.len())));
+    sets
+}
+
+/// The second set has the `shared` digit, or it has not. Either way one set is without it, and needs all its others.
+fn two_cases<S: CellSet>(board: &Board<S>, sets: [S; 2], shared: Digit, effects: &Effects) -> Vec<Frame> {
+    let (sought, places) = (Digits::of(&effects.remove), sets[1] & board.cells_with(shared));
+    // Each set wears the colour of the case that fills it. Both cases start from the places of the shared digit.
+    let draw = |cells: S| {
+        let parts = [(Colour(1).role(), sets[1]), (Colour(0).role(), sets[0]), (Role::Pivot, places)];
+        parts.into_iter().fold(Frame::default(), |picture, (role, set)| {
+            picture.mark(role, (set & cells).iter()).mark(role, board.candidates_in(set & cells, board.rules.digits()))
+        })
     };
-    let sights = removed.iter().flat_map(|digit| {
-        Vec::from_iter(unusual_sights(board.rules, &marks(board, cells, digit), &victims_of(effects, digit)))
+    let pattern = draw(sets[0] | sets[1]);
+    let case = |index: usize| Case::new(board, &pattern, sets[index], shared, sought);
+    let (taken, spared) = (case(0).taken(shared, places), case(1).spared(shared));
+
+    let ends_of = |digit: Digit| {
+        let ends = taken.ends.iter().chain(spared.ends.iter().filter(|end| !taken.ends.contains(end)));
+        Vec::from_iter(ends.copied().filter(|end| end.digit == digit))
+    };
+    let told = sought.iter().map(|digit| {
+        let (ends, victims) = (ends_of(digit), victims_of(effects, digit));
+        // A longer list would only repeat the cases.
+        if ends.len() > 2 || sought.len() > 1 {
+            let losses = say!("Either way, {}", sees_so_loses(&victims, a(digit).role(Role::Either)));
+            return Text::join(unusual_sights(board.rules, &ends, &victims).chain([losses]), " ");
+        }
+        let either = say!("{} is {}", or(ends.iter().map(|end| end.cell)), digit).role(Role::Either);
+        Text::paused([&say!("So {}.", either), &sees_all(board.rules, &ends, &victims)])
     });
-    let held = say!("Either way, the naked set uses {}.", and(removed.iter().map(a)).role(Role::Either));
-    let told = Text::join([held].into_iter().chain(sights).chain([told]), " ");
-    let last = removed.iter().fold(conclude_saying(&picture, told, effects), |picture, digit| {
-        let ends = marks(board, cells, digit);
-        joined(picture.mark(Role::Either, ends.iter().copied()), &ends, &victims_of(effects, digit))
-    });
-    vec![pattern, clash, picture, last]
+    let picture = draw(taken.told | spared.told).mark(Role::Either, sought.iter().flat_map(ends_of));
+    let last = conclude_saying(&picture, Text::paused(&Vec::from_iter(told)), effects);
+    let last = sought.iter().fold(last, |last, digit| joined(last, &ends_of(digit), &victims_of(effects, digit)));
+
+    let choice = places.single().filter(|&cell| board.candidates(cell).len() == 2);
+    let choice = choice.map(|cell| pattern.then(say!("{} is {}.", cell, or(board.candidates(cell)))));
+    choice.into_iter().chain([taken.frame, spared.frame, last]).collect()
 }
 
 fn both_are_locked<S: CellSet>(board: &Board<S>, pair: &Pair<S>, picture: &Frame, effects: &Effects) -> Frame {
@@ -144,9 +127,8 @@ pub fn wing<S: CellSet>(board: &Board<S>, wing: &Pair<S>, x: Digit, effects: &Ef
     let boxes = wing.cells().iter().map(|cell| board.rules.box_of(cell));
     let start = boxes.max_by_key(|&house| (wing.cells() & board.masks.house(house)).len());
     let text = say!("Look in and around {} for four cells with only four digits.", and(start).role(Role::Focus));
-    let tried = effects.remove[0];
-    let story = Story::new(board, wing.sets.map(|set| set.cells), x, tried, false);
+    let cases = two_cases(board, in_order(board, wing.sets.map(|set| set.cells), x), x, effects);
     // A wing is known by its Z.
-    let frames = refuted(board, &[wing.cells()], Digits::only(tried.digit), story, effects);
+    let frames = [vec![preface(board, &[wing.cells()], Digits::of(&effects.remove))], cases].concat();
     Explanation::new(wing.cells().iter().map(Premise::Cell), Frame::new(text).mark(Role::Focus, start), frames)
 }

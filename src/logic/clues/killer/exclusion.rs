@@ -11,6 +11,9 @@ use crate::logic::sink::{Flow, Sink};
 use crate::step::phrases::{self, a, and, number, or, places, plurals};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
+/// The most ways that are named first and then again as each is ruled out.
+const FEW: usize = 3;
+
 #[derive(Clone, Copy)]
 enum Veto<'a> {
     /// The house has the digit only inside the cage, so a combination without it is out.
@@ -72,12 +75,18 @@ impl Veto<'_> {
                 };
                 say!("{} is {}, and {}. {}", name, or(own), sight, barred(say!("the cage"), own))
             }
-            Self::Cell(cell) => say!("{} would leave {} empty.", out, cell.role(Role::Cover)),
+            Self::Cell(cell) => say!("{} would take all {}'s marks.", out, cell.role(Role::Cover)),
             Self::Cage(other, contested) => {
                 let (name, own) = (phrases::clue(scene.rules.clue(other.id)), combinations_of(scene, other));
                 let verb = match other.cells - scene.open {
                     filled if filled.is_empty() => say!("can only be"),
-                    filled => say!("has {} placed, and needs", and(scene.placed(filled))),
+                    filled => {
+                        say!(
+                            "has {} placed, and needs {}:",
+                            and(scene.placed(filled).map(a)),
+                            figure(other.tally(scene).total)
+                        )
+                    }
                 };
                 let ground = if is_alone && other.cells.is_subset(scene.open) { "With its marks, " } else { "" };
                 let needs = say!("{}{} {} {}.", ground, name.role(Role::Cover), verb, combinations(&own));
@@ -105,6 +114,7 @@ impl Veto<'_> {
                     (true, _) => barred(first, at_stake),
                     (_, 1) => say!("{} in {} would block that sum.", out, first),
                     _ if !is_alone => say!("{} in {} would block each of those.", out, first),
+                    (_, 2) => say!("{} in {} would block both of the other cage's ways.", out, first),
                     (_, count) => {
                         say!("{} in {} would leave the other cage none of its {} sums.", out, first, number(count))
                     }
@@ -193,12 +203,31 @@ fn offer(
         let opening = cage.opening(scene);
         // Where the vetoes name many ways themselves, there is no room to list them twice.
         let is_listed = vetoed.len() < 3 && (all.len() < 6 || !needs_rival);
-        let ways = if is_listed { tally.ways(scene, &all) } else { Text::default() };
-        let reasons = vetoed.iter().map(|(veto, out)| veto.tell(scene, cage, out, vetoed.len() == 1));
-        let first = opening.then(Text::paused([&sentences([opening.text.clone(), ways]), &sentences(reasons)]));
-        let first = vetoed.iter().fold(first, |frame, (veto, _)| veto.draw(scene, frame));
         let left: Vec<Digits> = all.iter().copied().filter(|set| vetoed.iter().all(|it| !it.1.contains(set))).collect();
+        // Where digits leave the cage altogether, only their own ways matter.
+        let gone = Digits::of(&effects.remove);
+        let suspects = Vec::from_iter(all.iter().copied().filter(|&set| !(set & gone).is_empty()));
+        let is_accused = needs_rival
+            && suspects.len() <= FEW
+            && left.len() > FEW
+            && (in_any(left.iter().copied()) & gone).is_empty();
+        let ways = match (is_accused, is_listed) {
+            (true, _) => {
+                let has = if suspects.len() == 1 { "has" } else { "have" };
+                let listed = and(suspects.iter().map(|&set| added(set)));
+                say!("Of the ways that its marks allow, only {} {} {}.", listed, has, or(gone.iter().map(a)))
+            }
+            (_, true) => tally.ways(scene, &all),
+            _ => Text::default(),
+        };
+        let told =
+            |out: &[Digits]| Vec::from_iter(out.iter().copied().filter(|set| !is_accused || suspects.contains(set)));
+        let reasons = vetoed.iter().map(|(veto, out)| veto.tell(scene, cage, &told(out), vetoed.len() == 1));
+        let first = opening
+            .then(Text::paused([&sentences([opening.text.clone(), ways]), &Text::paused(&Vec::from_iter(reasons))]));
+        let first = vetoed.iter().fold(first, |frame, (veto, _)| veto.draw(scene, frame));
         let rest = match is_listed {
+            _ if is_accused => Text::default(),
             true => say!("That leaves {}.", combinations(&left)),
             false => say!("The marks then leave only {}.", combinations(&left)),
         };

@@ -226,10 +226,10 @@ impl LeftoverSum<'_> {
         let (inside, outside) =
             (words::cells(self.tally.plus, Role::Pivot), words::cells(self.tally.minus, self.outside_role()));
         told.push(match (inside.is_empty(), outside.is_empty()) {
-            (_, true) => say!("That covers all of {} except {}.", again, inside),
+            (_, true) => say!("That {} covers all of {} except {}.", figure(counted), again, inside),
             (true, _) => {
                 let sticks = if self.tally.minus.len() == 1 { "sticks" } else { "stick" };
-                say!("That covers {}, plus {}, which {} out.", again, outside, sticks)
+                say!("That {} covers {}, plus {}, which {} out.", figure(counted), again, outside, sticks)
             }
             _ => say!("To get {}, add {} and take off {}.", again, inside, outside),
         });

@@ -59,7 +59,7 @@ fn a_click_under_a_hint_takes_the_mark_that_is_drawn_there() {
 fn the_last_picture_supposes_nothing_and_the_walk_says_what_it_does() {
     let mut ui = before(Technique::XyChain, 0, Settings::default());
     ui.press("t t t t").lacks("if so").lacks("=>").shows("step by step");
-    ui.press("| t").shows("part 2/").shows("if so, true").shows("if so, false");
+    ui.press("| t t").shows("part 3/").shows("if so, true").shows("if so, false");
 }
 
 #[test]
