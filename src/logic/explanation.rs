@@ -55,7 +55,7 @@ pub fn marks(candidates: &[Candidate]) -> Text {
 pub fn handing_on<S: CellSet>([start, near, far, left]: [S; 4], digit: Digit, reason: Option<Text>) -> Text {
     let [start, left] = [start, left].map(|cells| or(cells.iter()).role(Role::Base));
     let [near, far] = [near, far].map(|cells| and(cells.iter()).role(Role::Pivot));
-    let joint = reason.map_or(say!(", so"), |reason| say!(", {}. So", reason));
+    let joint = reason.map_or(say!(", so"), |reason| say!(", as {}. So", reason));
     let case = say!("If {} is {}, that rules out {}{} {} is {}.", &near, digit, far, joint, left, digit);
     Text::paused([&case, &say!("If {} is not {}, {} is {}.", near, digit, start, digit)])
 }

@@ -128,10 +128,10 @@ impl Step {
         let sought = outside.iter().filter(|_| !frame.shows(Role::Remove)).map(|victim| victim.digit);
         let mut marks = vec![sought.chain(lone).collect::<Digits>(); rules.cell_count()];
         read.iter().chain(&inside).for_each(|it| marks[it.cell.index()].insert(it.digit));
-        // A cell that showed only the several marks that it loses would seem to be left empty.
+        // A cell that showed only the marks that it loses would seem to be left empty.
         for lost in outside.chunk_by(|a, b| a.cell == b.cell).filter(|_| frame.shows(Role::Remove)) {
             let all = position.candidates(lost[0].cell);
-            if lost.len() > 1 && all.len() <= lost.len() + 2 {
+            if lone.is_none() && all.len() <= lost.len() + 3 {
                 marks[lost[0].cell.index()] |= all;
             }
         }

@@ -90,11 +90,10 @@ fn explain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, effects: &Effects) ->
     if second.is_grouped() {
         known.links.clear();
     }
-    let meeting = board.houses_holding(first.to.cells | second.from.cells).next();
     // A shared line is seen at once, and a shared box is not.
-    let reason = match meeting {
-        Some(house) => (!board.rules.kind(house).is_line()).then(|| say!("also in {}", house)),
-        None => tell::unusual_clash(board, first.to, second.from).map(|reason| say!("as {}", reason)),
+    let reason = match board.houses_holding(first.to.cells | second.from.cells).next() {
+        Some(house) => (!board.rules.kind(house).is_line()).then(|| say!("they share {}", house)),
+        None => tell::unusual_clash(board, first.to, second.from),
     };
     let text = handing_on([first.from, first.to, second.from, second.to].map(|node| node.cells), digit, reason);
     let turn = known.then(text).mark(Role::Pivot, first.to.candidates().chain(second.from.candidates()));

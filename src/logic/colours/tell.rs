@@ -155,7 +155,12 @@ fn caught<S: CellSet>(board: &Board<S>, picture: &Frame, sides: [Side; 2], effec
 /// One colour followed outwards along a run, from a cell that is supposed to have the digit.
 fn case(whole: &Frame, colour: Colour, cells: &[Candidate], houses: &[House]) -> Frame {
     let steps = cells[1..].chunks(2).zip(houses).map(|(pair, &house)| {
-        say!("That rules out {}, so {}'s {} must be in {}.", pair[0].cell, house, pair[1].digit, pair[1].cell)
+        say!(
+            "{} sees that {}, so {}.",
+            pair[0].cell,
+            pair[0].digit,
+            places(house, pair[1].digit, [pair[1].cell], Role::On)
+        )
     });
     let opening = say!("Case {}: {} is {}.", number(colour.0 + 1), cells[0].cell, cells[0].digit);
     let frame = whole.then(Text::join([opening].into_iter().chain(steps), " ").coloured_as(whole));

@@ -29,7 +29,11 @@ fn a_whole_argument_shows_only_the_marks_that_it_reads_and_names_cells_in_their_
             only.iter().filter(|marks| marks.contains(victim.digit)).count()
         };
         // While the conclusion is still to be found, its digit shows everywhere.
-        assert_eq!((cells_shown(&step.frames[0]), cells_shown(&whole)), (81, 3));
+        assert_eq!(cells_shown(&step.frames[0]), 81);
+        assert!((3..=3 + step.remove.len()).contains(&cells_shown(&whole)));
+        // A cell that loses a mark does not seem to be left empty.
+        let (shown, own) = (step.bare(&position, whole).only.unwrap(), position.candidates(victim.cell));
+        assert!(own.len() > 4 || shown[victim.cell.index()] == own);
     }
     for (position, step) in examples(Technique::Skyscraper) {
         let opening = step.at_a_glance().text.paragraphs().next().unwrap();
@@ -81,6 +85,7 @@ fn replay(position: &Position, case: &str) -> Vec<(Digit, Vec<Cell>)> {
         } else if sentence.starts_with("Case") {
             taken.push((said.single().unwrap(), cells));
         } else if sentence.contains("a naked") {
+            let said = digits_in(sentence.rsplit(" only ").next().unwrap());
             assert!(cells.iter().all(|a| cells.iter().all(|b| a == b || rules.sees(*a, *b))), "{case}");
             assert_eq!(cells.iter().fold(Digits::NONE, |all, &cell| all | own(cell)), said, "{case}");
             assert_eq!(said.len(), cells.len(), "{case}");
@@ -118,7 +123,7 @@ fn each_case_fills_only_what_is_forced_and_rules_out_all_that_goes() {
                 };
                 assert!(step.remove.iter().all(|&victim| taken.iter().any(|it| clashes(victim, it))), "{text}");
             }
-            for (count, words) in met.iter_mut().zip(["itself is", "neither", "a naked", "and the"]) {
+            for (count, words) in met.iter_mut().zip(["itself is", "neither", "a naked", "now sees"]) {
                 *count += usize::from(cases.iter().any(|case| case.contains(words)));
             }
         }
@@ -177,22 +182,21 @@ fn a_preface_presents_the_pattern_and_is_left_out_at_a_glance() {
 }
 
 #[test]
-fn a_rectangle_that_lacks_a_mark_is_refuted_by_that() {
+fn a_rectangle_that_lacks_a_mark_says_that_it_does_not_matter() {
     let mut lacking = 0;
     for (mut position, _) in examples(Technique::UniqueRectangle4) {
         let only = Techniques::only(Technique::UniqueRectangle4);
         let step = next_step(&position, only, &Budget::unlimited()).unwrap().unwrap();
         let [gone, _] = step.remove[..] else { continue };
-        assert!(step.text().plain(position.rules(), Notation::RowColumn).contains("a second solution"));
+        assert!(!step.text().plain(position.rules(), Notation::RowColumn).contains("has no mark"));
         position.remove(gone);
         let steps = all_steps(&position, only, &Budget::unlimited()).unwrap();
         let rest = steps.iter().find(|it| it.remove == step.remove[1..]).unwrap();
-        let fault = format!(
-            "{} in {}. But an earlier step removed",
-            gone.digit,
-            position.rules().cell_name(gone.cell, Notation::RowColumn)
+        assert!(
+            rest.text()
+                .plain(position.rules(), Notation::RowColumn)
+                .contains(&format!("has no mark for {}, but", gone.digit))
         );
-        assert!(rest.text().plain(position.rules(), Notation::RowColumn).contains(&fault));
         lacking += 1;
     }
     assert!(lacking > 0);

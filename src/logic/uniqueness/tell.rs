@@ -7,7 +7,7 @@ use crate::logic::effects::{Effects, candidates_of};
 use crate::logic::explanation::{Explanation, conclude, conclude_by_ends, conclude_saying};
 use crate::logic::extras;
 use crate::logic::subsets::cleared_houses;
-use crate::step::phrases::{a, and, houses, number, or, places, plurals, removals};
+use crate::step::phrases::{and, houses, number, or, places, plurals, removals};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 /// "r1c1 or r1c5 is 7", or "r1c1 is 3 or 7, or r1c5 is 4". The candidates are in order.
@@ -32,9 +32,10 @@ impl<S: CellSet> Loop<S> {
         if self.cells().len() == 4 { "rectangle" } else { "loop" }
     }
 
-    /// "Then all four cells hold only 3s and 5s."
-    fn held(self, opening: &'static str) -> Text {
-        say!("{} all {} cells hold only {}.", opening, number(self.cells().len()), plurals(self.pair))
+    /// "All four cells would hold only 3s and 5s."
+    fn held(self) -> Text {
+        let all = say!("all {} cells", number(self.cells().len())).role(Role::Base);
+        say!("{} would hold only {}.", all, plurals(self.pair))
     }
 
     /// The cells, with the pair's marks lit.
@@ -62,18 +63,12 @@ impl<S: CellSet> Loop<S> {
         told.extend((cells.len() > 4).then(|| say!("Each house has two of the cells or none.")));
         told.extend(is_entered.then(|| say!("No corner is a given.")));
         told.push(say!("Swapping {} would keep each row, column and box valid.", swapped));
-        // Where the swap needs a mark that is gone, that is the plainer fault.
+        told.push(say!("That would be a second solution. A puzzle has only one."));
         let mut wanted = cells.iter().flat_map(|cell| pair.map(|digit| cell.with(digit)));
-        told.push(match wanted.find(|&it| !is_entered && !position.has(it)) {
-            Some(gone) => {
-                say!(
-                    "That gives a solution with {} in {}. But an earlier step removed that mark.",
-                    a(gone.digit),
-                    gone.cell
-                )
-            }
-            None => say!("That would be a second solution. A puzzle has only one."),
-        });
+        let gone = wanted.find(|&it| !is_entered && !position.has(it));
+        told.extend(
+            gone.map(|it| say!("{} has no mark for {}, but only a given could stop the swap.", it.cell, it.digit)),
+        );
         let filling =
             |turn: usize| [0, 1].into_iter().flat_map(move |half| candidates_of(pair[half ^ turn], self.halves[half]));
         let swap = Frame::new(Text::join(told, " ")).mark(Role::Base, cells.iter());
@@ -119,7 +114,7 @@ impl<S: CellSet> Loop<S> {
             let plain = Frame::default().mark(Role::Base, others.iter());
             let plain = plain.mark(Role::Base, board.candidates_in(others, Digits::from_iter(self.pair)));
             let last = conclude(&plain, Text::default(), effects);
-            return self.explanation([], vec![pattern, case, self.swap_after(position, self.held("Then")), last]);
+            return self.explanation([], vec![pattern, case, self.swap_after(position, self.held()), last]);
         }
         self.tell_with(position, [], |pattern| {
             let text = "The only other digit in these {} is {}. So {}.";
@@ -184,7 +179,7 @@ impl<S: CellSet> Loop<S> {
         let gone = |&mark: &Candidate| removals(&[mark]).role(Role::Remove);
         let again = effects.remove.get(1).map(|mark| say!(" The same argument removes {}.", gone(mark)));
         let last = conclude_saying(&picture, say!("So remove {}.{}", gone(&tried), again.unwrap_or_default()), effects);
-        let swap = self.swap_after(board.position(), self.held("Now"));
+        let swap = self.swap_after(board.position(), self.held());
         self.explanation([Premise::House(house, locked)], vec![picture, case, swap, last])
     }
 

@@ -108,15 +108,11 @@ pub(super) fn sums(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles
         let ((x, y), text) = (layout.origin(cell), total.chars().map(|it| narrow(it, theme.ascii)));
         // A drawn cage may have words, of which only so many fit.
         let text = String::from_iter(text.take(if ruled { layout.geometry.width as usize } else { 3 }.max(2)));
-        // A cage of which a hint lights only a part is not one of its cages.
-        let is_unlit = |other: Cell| looks.recedes(other) && looks.view.cells[other.index()].value.is_none();
-        let is_part_lit = || rules.cells().any(|it| is_unlit(it) && looks.share_a_cage(Some(cell), Some(it)));
-        // Nor is one whose placed digits alone are counted.
-        let is_aside = looks.part(cell).role == Some(Role::Yellow)
-            && rules
-                .cells()
-                .all(|it| looks.part(it).role != Some(Role::Base) || !looks.share_a_cage(Some(cell), Some(it)));
-        let recedes = looks.frame.is_some() && (looks.recedes(cell) || is_aside || is_part_lit());
+        // A hint's own cages are lit whole, and not just for cells that are left over, taken off or lose a mark.
+        let cage = || rules.cells().filter(|&it| it == cell || looks.share_a_cage(Some(cell), Some(it)));
+        let is_unlit = |it: Cell| looks.recedes(it) && (it == cell || looks.view.cell(it).value.is_none());
+        let is_counted = |it: Cell| looks.part(it).role.is_some_and(|role| !matches!(role, Role::Yellow | Role::Pivot));
+        let recedes = looks.frame.is_some() && (cage().any(is_unlit) || !cage().any(is_counted));
         raster.write(
             if ruled { (x, y - 1) } else { (x + 1 - text.chars().count() as i32, y) },
             &text,

@@ -7,8 +7,8 @@ use crate::logic::als::tell::{marks, none_is, set_noun};
 use crate::logic::board::Board;
 use crate::logic::colours::Colour;
 use crate::logic::explanation::unusual_sights;
-use crate::step::phrases::{and, or};
-use crate::step::{Frame, Role, Text, say};
+use crate::step::phrases::{a, and, or};
+use crate::step::{Frame, Phrase, Role, Text, say};
 
 pub struct Case<'a, S> {
     board: &'a Board<'a, S>,
@@ -16,8 +16,8 @@ pub struct Case<'a, S> {
     open: S,
     /// The digits that those have lost.
     lost: Digits,
-    /// Those of them that other cells have taken, in order.
-    seen: Vec<Digit>,
+    /// Those of them that other cells have taken.
+    seen: Digits,
     sought: Digits,
     /// Where the digits that are sought have turned out to be.
     pub ends: Vec<Candidate>,
@@ -29,7 +29,7 @@ pub struct Case<'a, S> {
 impl<'a, S: CellSet> Case<'a, S> {
     pub fn new(board: &'a Board<S>, pattern: &Frame, set: S, shared: Digit, sought: Digits) -> Self {
         let frame = pattern.then(Text::default()).mark(Role::Off, marks(board, set, shared));
-        let (lost, seen, ends) = (Digits::only(shared), Vec::new(), Vec::new());
+        let (lost, seen, ends) = (Digits::only(shared), Digits::NONE, Vec::new());
         Self { board, open: set, lost, seen, sought, ends, told: S::EMPTY, frame }
     }
 
@@ -46,7 +46,8 @@ impl<'a, S: CellSet> Case<'a, S> {
     pub fn spared(mut self, digit: Digit) -> Self {
         let places = self.open & self.board.cells_with(digit);
         self.told = places;
-        let case = Colour(1).case();
+        // With no other cell to fill, the second colour is not on the board.
+        let case = if places == self.open { say!("case two").role(Role::Pivot) } else { Colour(1).case() };
         match self.single() {
             // With nothing to follow it, a case would look unfinished.
             Some(mark) if places.len() == 1 && self.sought == Digits::only(mark.digit) => {
@@ -84,18 +85,20 @@ impl<'a, S: CellSet> Case<'a, S> {
         let lost = marks(board, self.open, digit);
         unusual_sights(board.rules, &marks(board, places, digit), &lost).for_each(|it| self.tell(it));
         self.draw(Role::Off, lost);
-        self.seen.push(digit);
-        let seen_by = |cells: S| self.seen.iter().rev().copied().filter(move |&it| cells.meets(board.cells_with(it)));
-        let seeing = S::from_cells(self.open.iter().filter(|&cell| seen_by(S::only(cell)).next().is_some()));
+        self.seen.insert(digit);
+        let seeing = S::from_cells(board.candidates_in(self.open, self.seen).map(|mark| mark.cell));
         // One cell at a time is enough, where that has a single digit left.
         let sentence = match self.single().map(|mark| mark.cell).or(seeing.single()) {
             Some(cell) if seeing.contains(cell) => {
-                let seen = seen_by(S::only(cell)).map(|it| say!("{} {}", if it == digit { "that" } else { "the" }, it));
-                say!("{} sees {}, so it is {}.", cell, and(seen), or(self.left(cell)))
+                let seen = match board.candidates(cell) & self.seen {
+                    seen if seen == Digits::only(digit) => say!("sees that {}", digit),
+                    seen => say!("now sees {}", and(seen.iter().map(a))),
+                };
+                say!("{} {}, so it is {}.", cell, seen, or(self.left(cell)))
             }
             Some(cell) => say!("{} is {}.", cell, or(self.left(cell))),
             None if seeing.is_empty() || seeing == self.open => Text::default(),
-            None => say!("That removes {} from {}.", and(seen_by(seeing)), and(seeing.iter())),
+            None => say!("That removes {} from {}.", and(board.digits_in(seeing) & self.seen), and(seeing.iter())),
         };
         self.tell(sentence);
         self.go_on();
@@ -117,7 +120,9 @@ impl<'a, S: CellSet> Case<'a, S> {
     fn count(&mut self) {
         let (board, open, sought) = (self.board, self.open, self.sought - self.lost);
         let left = board.digits_in(open) - self.lost;
-        self.tell(say!("That leaves {} with only {}: a naked {}.", and(open.iter()), and(left), set_noun(open.len())));
+        let house = board.houses_holding(open).next().map(|house| say!(" in {}", house)).unwrap_or_default();
+        let text = "That makes a naked {}{}: {} have only {}.";
+        self.tell(say!(text, set_noun(open.len()), house, and(open.iter()), and(left)));
         for digit in sought {
             let places = or((open & board.cells_with(digit)).iter());
             self.tell(say!("The {}'s {} is in {}.", set_noun(open.len()), digit, places));

@@ -77,7 +77,7 @@ fn two_cases<S: CellSet>(board: &Board<S>, sets: [S; 2], shared: Digit, effects:
     let told = sought.iter().map(|digit| {
         let (ends, victims) = (ends_of(digit), victims_of(effects, digit));
         // A longer list would only repeat the cases.
-        if ends.len() > 2 || sought.len() > 1 {
+        if ends.len() > 3 || sought.len() > 1 {
             let losses = say!("Either way, {}", sees_so_loses(&victims, a(digit).role(Role::Either)));
             return Text::join(unusual_sights(board.rules, &ends, &victims).chain([losses]), " ");
         }

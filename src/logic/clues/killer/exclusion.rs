@@ -200,7 +200,7 @@ fn offer(
     }
     let removed = tally.plus.iter().zip(&lost).flat_map(|(cell, lost)| lost.iter().map(move |digit| cell.with(digit)));
     sink.offer(0, Effects::removing(removed), |effects| {
-        let opening = cage.opening(scene);
+        let mut opening = cage.opening(scene);
         // Where the vetoes name many ways themselves, there is no room to list them twice.
         let is_listed = vetoed.len() < 3 && (all.len() < 6 || !needs_rival);
         let left: Vec<Digits> = all.iter().copied().filter(|set| vetoed.iter().all(|it| !it.1.contains(set))).collect();
@@ -220,6 +220,10 @@ fn offer(
             (_, true) => tally.ways(scene, &all),
             _ => Text::default(),
         };
+        // Otherwise the first way to be ruled out would come from nowhere.
+        if ways.is_empty() && cage.cells.is_subset(scene.open) {
+            opening.text = say!("Try the ways to fill {}.", phrases::clue(scene.rules.clue(cage.id)).role(Role::Base));
+        }
         let told =
             |out: &[Digits]| Vec::from_iter(out.iter().copied().filter(|set| !is_accused || suspects.contains(set)));
         let reasons = vetoed.iter().map(|(veto, out)| veto.tell(scene, cage, &told(out), vetoed.len() == 1));
