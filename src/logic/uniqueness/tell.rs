@@ -66,9 +66,7 @@ impl<S: CellSet> Loop<S> {
         told.push(say!("That would be a second solution. A puzzle has only one."));
         let mut wanted = cells.iter().flat_map(|cell| pair.map(|digit| cell.with(digit)));
         let gone = wanted.find(|&it| !is_entered && !position.has(it));
-        told.extend(
-            gone.map(|it| say!("{} has no mark for {}, but only a given could stop the swap.", it.cell, it.digit)),
-        );
+        told.extend(gone.map(|it| say!("{} has no mark for {}, but marks are not rules.", it.cell, it.digit)));
         let filling =
             |turn: usize| [0, 1].into_iter().flat_map(move |half| candidates_of(pair[half ^ turn], self.halves[half]));
         let swap = Frame::new(Text::join(told, " ")).mark(Role::Base, cells.iter());
@@ -174,12 +172,12 @@ impl<S: CellSet> Loop<S> {
             rest
         );
         let forced = candidates_of(other, alike).chain(candidates_of(locked, self.cells() - alike));
-        let case = picture.then(text).mark(Role::On, forced).mark(Role::Assumed, [tried]);
+        let case = picture.then(say!("{} {}", text, self.held())).mark(Role::On, forced).mark(Role::Assumed, [tried]);
         // One case is easier to follow than both at once.
         let gone = |&mark: &Candidate| removals(&[mark]).role(Role::Remove);
         let again = effects.remove.get(1).map(|mark| say!(" The same argument removes {}.", gone(mark)));
         let last = conclude_saying(&picture, say!("So remove {}.{}", gone(&tried), again.unwrap_or_default()), effects);
-        let swap = self.swap_after(board.position(), self.held());
+        let swap = self.swap_after(board.position(), Text::default());
         self.explanation([Premise::House(house, locked)], vec![picture, case, swap, last])
     }
 

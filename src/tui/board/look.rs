@@ -113,9 +113,17 @@ impl<'a> CellStyles<'a> {
             marks.iter().filter(|&digit| test(self.mark_role(cell.with(digit)))).collect()
         };
         let halves = marks.iter().take(marks.len() / 2).collect();
-        let choices = [those(&|role| role.is_none()), those(&|role| role == Some(Role::Remove))];
+        let goes = those(&|role| role == Some(Role::Remove));
+        // The lower digits first, where that parts them just as well.
+        let goes = if goes.first() > (marks - goes).iter().last() { marks - goes } else { goes };
+        let choices = [those(&|role| role.is_none()), goes];
         let choices = choices.into_iter().flat_map(|some| [some, marks - some]).chain([halves]);
-        let rows = [Digits::NONE].into_iter().chain(choices).map(|upper| [upper, marks - upper]);
+        // A line to a mark that goes needs the lower row to itself.
+        let is_joined = self.frame.is_some_and(|frame| {
+            frame.links.iter().any(|it| it.to.cell == cell && frame.is_join(it) && self.theme.draws(frame)(it))
+        });
+        let one_row = (!is_joined).then_some(Digits::NONE);
+        let rows = one_row.into_iter().chain(choices).map(|upper| [upper, marks - upper]);
         // Spaced out if they can be.
         let fit = |upper, lower| rows.clone().find(|rows| rows[0].len() <= upper && rows[1].len() <= lower);
         let spaced = if self.geometry.room == Room::Sums { 2 } else { 3 };

@@ -41,6 +41,8 @@ pub(super) fn route(
         Ground::Plain(RasterLayer::Ink) => 14,
         Ground::Plain(RasterLayer::Link) => 10,
         Ground::Plain(RasterLayer::Line) => 2,
+        // A line that overshoots its end and hooks back looks like a frame round something.
+        Ground::Plain(RasterLayer::Blank) if from.1 != to.1 && (point.1 - from.1) * (point.1 - to.1) > 0 => 4,
         Ground::Plain(RasterLayer::Blank) if is_across => 1 + u32::from(!lanes(point.1)),
         // Two upright lines side by side look like one.
         _ if [-1, 1].iter().any(|side| ground((point.0 + side, point.1)) == Ground::Plain(RasterLayer::Link)) => 4,
@@ -98,6 +100,13 @@ mod tests {
         assert_eq!((way[0], way[way.len() - 1]), ((0, 1), (20, 1)));
         assert!(way.windows(2).all(|step| step[0].0.abs_diff(step[1].0) + step[0].1.abs_diff(step[1].1) == 1));
         assert!(way.iter().all(|&point| ground(point) == Ground::Plain(RasterLayer::Blank)), "{way:?}");
+    }
+
+    #[test]
+    fn a_line_does_not_overshoot_its_end_to_keep_to_a_lane() {
+        let ground = |point| if point == (2, 1) { Ground::Barred } else { Ground::Plain(RasterLayer::Blank) };
+        let way = route([(3, 12), (0, 1)], ground, |y| y < 2);
+        assert!(way.iter().all(|point| point.1 >= 1), "{way:?}");
     }
 
     #[test]

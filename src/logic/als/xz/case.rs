@@ -23,6 +23,8 @@ pub struct Case<'a, S> {
     pub ends: Vec<Candidate>,
     /// The cells that it speaks of. It may end before it has reached them all.
     pub told: S,
+    /// It ends in a naked set.
+    pub is_counted: bool,
     pub frame: Frame,
 }
 
@@ -30,7 +32,7 @@ impl<'a, S: CellSet> Case<'a, S> {
     pub fn new(board: &'a Board<S>, pattern: &Frame, set: S, shared: Digit, sought: Digits) -> Self {
         let frame = pattern.then(Text::default()).mark(Role::Off, marks(board, set, shared));
         let (lost, seen, ends) = (Digits::only(shared), Digits::NONE, Vec::new());
-        Self { board, open: set, lost, seen, sought, ends, told: S::EMPTY, frame }
+        Self { board, open: set, lost, seen, sought, ends, told: S::EMPTY, is_counted: false, frame }
     }
 
     /// The other set has the digit, in one of its `places`.
@@ -128,6 +130,6 @@ impl<'a, S: CellSet> Case<'a, S> {
             self.tell(say!("The {}'s {} is in {}.", set_noun(open.len()), digit, places));
         }
         self.ends.extend(board.candidates_in(open, sought));
-        self.told |= open;
+        (self.told, self.is_counted) = (self.told | open, true);
     }
 }

@@ -76,8 +76,8 @@ fn two_cases<S: CellSet>(board: &Board<S>, sets: [S; 2], shared: Digit, effects:
     };
     let told = sought.iter().map(|digit| {
         let (ends, victims) = (ends_of(digit), victims_of(effects, digit));
-        // A longer list would only repeat the cases.
-        if ends.len() > 3 || sought.len() > 1 {
+        // After two naked sets there is no room to list their places again.
+        if ends.len() > 3 || taken.is_counted && spared.is_counted || sought.len() > 1 {
             let losses = say!("Either way, {}", sees_so_loses(&victims, a(digit).role(Role::Either)));
             return Text::join(unusual_sights(board.rules, &ends, &victims).chain([losses]), " ");
         }
