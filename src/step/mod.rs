@@ -128,12 +128,11 @@ impl Step {
         let sought = outside.iter().filter(|_| !frame.shows(Role::Remove)).map(|victim| victim.digit);
         let mut marks = vec![sought.chain(lone).collect::<Digits>(); rules.cell_count()];
         read.iter().chain(&inside).for_each(|it| marks[it.cell.index()].insert(it.digit));
-        // A cell that showed only the marks that it loses would seem to be left empty.
-        for lost in outside.chunk_by(|a, b| a.cell == b.cell).filter(|_| frame.shows(Role::Remove)) {
-            let all = position.candidates(lost[0].cell);
-            if lone.is_none() && all.len() <= lost.len() + 3 {
-                marks[lost[0].cell.index()] |= all;
-            }
+        // A cell that showed only the marks that it loses would seem to be left empty, and more so beside one that did not.
+        let losers = || outside.chunk_by(|a, b| a.cell == b.cell).map(|lost| (lost[0].cell, lost.len()));
+        let are_few = losers().all(|(cell, lost)| position.candidates(cell).len() <= lost + 3);
+        for (cell, _) in losers().filter(|_| are_few && lone.is_none() && frame.shows(Role::Remove)) {
+            marks[cell.index()] |= position.candidates(cell);
         }
         for house in
             rules.houses().filter(|&it| family == Family::Sets && lone.is_none() && frame.role_of(it).is_some())

@@ -128,6 +128,8 @@ fn pause_cost(words: &[Word], at: usize) -> u32 {
         () if last.ends_with([':', ';']) => return 0,
         // "Sees that" would seem to open a clause.
         () if last == "that" && is_item(next) => 20,
+        // A colour's name at the end of a line would be read as all its cells.
+        () if is_item(next) && is_among(last, "blue orange") => 20,
         // "Row 5's" is nothing without its digit.
         () if last.ends_with("'s") => 12,
         () if last == "row," => 9,

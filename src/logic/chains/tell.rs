@@ -154,18 +154,17 @@ fn losses<S: CellSet>(board: &Board<S>, one: Node<S>, other: Node<S>, victims: &
 }
 
 /// The last frame of a chain that is no loop, over its picture with nothing supposed.
-pub fn ending<S: CellSet>(board: &Board<S>, chain: &Chain<S>, known: &Frame, reason: Text, effects: &Effects) -> Frame {
+pub fn ending<S: CellSet>(board: &Board<S>, chain: &Chain<S>, known: &Frame, effects: &Effects) -> Frame {
     let (start, end) = (chain.start(), chain.end());
-    let said = |words| Text::join([reason.clone(), words], " ");
     if chain.placement().is_some() {
-        return conclude(known, said(say!("That contradicts the start.")), effects);
+        return conclude(known, say!("That contradicts the start."), effects);
     }
     let ends = ends_of(start, end);
     if start.digit == end.digit && end.cells.is_subset(start.cells) {
-        let reason = said(say!("That contradicts the start, so {}.", either(start, end)));
+        let reason = say!("That contradicts the start, so {}.", either(start, end));
         return conclude_by_ends(board.rules, known, reason, &ends, effects);
     }
-    let text = Text::paused([&said(say!("So {}.", either(start, end))), &losses(board, start, end, &effects.remove)]);
+    let text = Text::paused([&say!("So {}.", either(start, end)), &losses(board, start, end, &effects.remove)]);
     joined(conclude_saying(&known.clone().mark(Role::Either, ends.clone()), text, effects), &ends, &effects.remove)
 }
 
@@ -224,6 +223,30 @@ fn walk<S: CellSet>(board: &Board<S>, links: &[Strong<S>], opening: Text, said: 
     frames.collect()
 }
 
+/// From its middle cell, a chain of pairs is an XY-Wing with longer arms, and neither case has far to go.
+/// The `last` frame takes the colours of the cases, and its letters in their order.
+fn from_the_middle<S: CellSet>(
+    board: &Board<S>,
+    links: &[Strong<S>],
+    known: &Frame,
+    said: Known,
+    last: &mut Frame,
+) -> Vec<Frame> {
+    let middle = links.len() / 2;
+    let arms = [Vec::from_iter(links[..=middle].iter().rev().map(|it| it.reversed())), links[middle..].to_vec()];
+    let digits = Digits::from_iter(arms.iter().map(|arm| arm[0].to.digit));
+    let mut frames = vec![known.then(say!("{} is {}.", or(links[middle].to.cells.iter()), or(digits)))];
+    let mut shades = shade(Frame::default(), Role::Pivot, &links[middle..=middle]);
+    for (colour, arm) in (0..).map(Colour).zip(&arms) {
+        frames.extend(walk(board, arm, say!("{}: {}.", colour.case(), is(arm[0].to).role(Role::On)), said));
+        shades = shade(shades, colour.role(), &arm[1..]);
+    }
+    last.marks.retain(|&(_, role)| role != Role::Base);
+    last.marks.splice(..0, shades.marks);
+    last.links.sort_by_key(|link| arms.iter().flatten().position(|it| it.to.cells.contains(link.from.cell)));
+    frames
+}
+
 pub fn chain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, effects: &Effects) -> Explanation {
     let (start, links) = (chain.start(), &chain.links);
     let only_pairs = links.iter().all(|link| matches!(link.reason, Reason::Cell(_)));
@@ -251,25 +274,10 @@ pub fn chain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, effects: &Effects) 
     let mut frames = vec![Frame { is_preface: only_pairs, ..known.clone() }];
     let mut last = match is_loop {
         true => loop_ending(board, chain, &known, effects),
-        false => ending(board, chain, &known, Text::default(), effects),
+        false => ending(board, chain, &known, effects),
     };
     if only_pairs && !is_loop && start != chain.end() && links.len() > 2 {
-        // From its middle cell it is an XY-Wing with longer arms, and neither case has far to go.
-        let middle = links.len() / 2;
-        let arms = [Vec::from_iter(links[..=middle].iter().rev().map(|it| it.reversed())), links[middle..].to_vec()];
-        let (cell, digits) =
-            (or(links[middle].to.cells.iter()), Digits::from_iter(arms.iter().map(|it| it[0].to.digit)));
-        frames.push(known.then(say!("{} is {}.", cell, or(digits))));
-        // Each arm wears the colour of its case, but for the marks of the conclusion.
-        let mut shades = Frame::default();
-        for (colour, arm) in (0..).map(Colour).zip(&arms) {
-            frames.extend(walk(board, arm, say!("{}: {}.", colour.case(), is(arm[0].to).role(Role::On)), said));
-            shades = shade(shade(shades, colour.role(), &arm[1..]), Role::Pivot, &arm[..1]);
-        }
-        last.marks.retain(|&(_, role)| role != Role::Base);
-        last.marks.splice(..0, shades.marks);
-        // Its cells are lettered as they are told.
-        last.links.sort_by_key(|link| arms.iter().flatten().position(|it| it.to.cells.contains(link.from.cell)));
+        frames.extend(from_the_middle(board, links, &known, said, &mut last));
     } else {
         let opening = match said {
             Known::Places => say!("If {}, {}.", is_not(start).role(Role::Off), is(links[0].to).role(Role::On)),

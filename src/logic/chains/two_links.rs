@@ -97,6 +97,6 @@ fn explain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, effects: &Effects) ->
     };
     let text = handing_on([first.from, first.to, second.from, second.to].map(|node| node.cells), digit, reason);
     let turn = known.then(text).mark(Role::Pivot, first.to.candidates().chain(second.from.candidates()));
-    let last = tell::ending(board, &Chain { links: vec![first, second] }, &turn, Default::default(), effects);
+    let last = tell::ending(board, &Chain { links: vec![first, second] }, &turn, effects);
     tell::explanation(board, chain, look_at_digit(digit), vec![known, turn, last], effects)
 }

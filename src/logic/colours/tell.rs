@@ -1,5 +1,7 @@
 //! Explains a colouring: why one of its colours is true, and what that rules out.
 
+use std::ops::RangeInclusive;
+
 use super::Colour;
 use super::cluster::Cluster;
 use crate::board::{Candidate, CellSet, Digit, House};
@@ -20,8 +22,8 @@ const FEW: usize = 3;
 /// Links of one digit take only a line each.
 const FEW_PAIRS: usize = 7;
 
-/// The most links of a trap whose two colours are followed cell by cell.
-const LONGEST_FOLLOWED: usize = 7;
+/// The lengths of a trap whose two colours are followed cell by cell. In a shorter one, a case has nowhere to go.
+const FOLLOWED: RangeInclusive<usize> = 5..=7;
 
 /// One colour of a cluster, and the colour that it is shown in.
 type Side<'a> = (&'a Cluster, usize, Colour);
@@ -153,12 +155,13 @@ fn caught<S: CellSet>(board: &Board<S>, picture: &Frame, sides: [Side; 2], effec
 }
 
 /// One colour followed outwards along a run, from a cell that is supposed to have the digit.
-fn case(whole: &Frame, cells: &[Candidate], houses: &[House]) -> Frame {
+fn case(whole: &Frame, colour: Colour, cells: &[Candidate], houses: &[House]) -> Frame {
     let steps = cells[1..].chunks(2).zip(houses).map(|(pair, &house)| {
-        say!("that rules out {}, so {}.", pair[0].cell, places(house, pair[1].digit, [pair[1].cell], Role::On))
+        let (lost, kept) = (Colour(1 - colour.0).of(pair[0].cell), colour.of(pair[1].cell));
+        say!("{} is not, so {}'s {} is {}.", lost, house, pair[1].digit, kept)
     });
-    let outcome = if houses.is_empty() { say!("that is one end.") } else { Text::join(steps, " ") };
-    let frame = whole.then(say!("If {} is {}, {}", cells[0].cell, cells[0].digit, outcome).coloured_as(whole));
+    let text = say!("If {} is {}, {}", colour.of(cells[0].cell), cells[0].digit, Text::join(steps, " Then "));
+    let frame = whole.then(text);
     let every_other = |skip| cells.iter().copied().skip(skip).step_by(2);
     frame.mark(Role::Assumed, [cells[0]]).mark(Role::Off, every_other(1)).mark(Role::On, every_other(2))
 }
@@ -170,7 +173,7 @@ fn from_the_middle<S: CellSet>(
     whole: &Frame,
     effects: &Effects,
 ) -> Option<Vec<Frame>> {
-    let digit = run.only_digit().filter(|_| run.link_count() <= LONGEST_FOLLOWED)?;
+    let digit = run.only_digit().filter(|_| FOLLOWED.contains(&run.link_count()))?;
     let marks = Vec::from_iter(run.members.iter().map(|member| member.candidate));
     let ends = [marks[0], marks[marks.len() - 1]];
     if !effects.remove.iter().all(|&victim| ends.iter().all(|&end| board.rules.clash(victim, end))) {
@@ -191,8 +194,8 @@ fn from_the_middle<S: CellSet>(
     Some(vec![
         Frame { is_preface: true, ..whole.then(opening) },
         whole.then(say!("{}.", choice).coloured_as(whole)),
-        case(whole, &blue, &backwards),
-        case(whole, orange, &houses[middle + 1..]),
+        case(whole, BLUE, &blue, &backwards),
+        case(whole, ORANGE, orange, &houses[middle + 1..]),
         joined(last, &ends, &effects.remove),
     ])
 }

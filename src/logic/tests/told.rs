@@ -33,7 +33,9 @@ fn a_whole_argument_shows_only_the_marks_that_it_reads_and_names_cells_in_their_
         assert!((3..=3 + step.remove.len()).contains(&cells_shown(&whole)));
         // A cell that loses a mark does not seem to be left empty.
         let (shown, own) = (step.bare(&position, whole).only.unwrap(), position.candidates(victim.cell));
-        assert!(own.len() > 4 || shown[victim.cell.index()] == own);
+        assert!(
+            step.remove.iter().any(|it| position.candidates(it.cell).len() > 4) || shown[victim.cell.index()] == own
+        );
     }
     for (position, step) in examples(Technique::Skyscraper) {
         let opening = step.at_a_glance().text.paragraphs().next().unwrap();
@@ -179,27 +181,6 @@ fn a_preface_presents_the_pattern_and_is_left_out_at_a_glance() {
         assert!(plain(&step.text()).starts_with(&opening));
         assert!(step.frames[0].is_preface && !glance.contains(&opening), "{glance}");
     }
-}
-
-#[test]
-fn a_rectangle_that_lacks_a_mark_says_that_it_does_not_matter() {
-    let mut lacking = 0;
-    for (mut position, _) in examples(Technique::UniqueRectangle4) {
-        let only = Techniques::only(Technique::UniqueRectangle4);
-        let step = next_step(&position, only, &Budget::unlimited()).unwrap().unwrap();
-        let [gone, _] = step.remove[..] else { continue };
-        assert!(!step.text().plain(position.rules(), Notation::RowColumn).contains("has no mark"));
-        position.remove(gone);
-        let steps = all_steps(&position, only, &Budget::unlimited()).unwrap();
-        let rest = steps.iter().find(|it| it.remove == step.remove[1..]).unwrap();
-        assert!(
-            rest.text()
-                .plain(position.rules(), Notation::RowColumn)
-                .contains(&format!("has no mark for {}, but", gone.digit))
-        );
-        lacking += 1;
-    }
-    assert!(lacking > 0);
 }
 
 #[test]

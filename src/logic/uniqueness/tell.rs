@@ -32,12 +32,6 @@ impl<S: CellSet> Loop<S> {
         if self.cells().len() == 4 { "rectangle" } else { "loop" }
     }
 
-    /// "All four cells would hold only 3s and 5s."
-    fn held(self) -> Text {
-        let all = say!("all {} cells", number(self.cells().len())).role(Role::Base);
-        say!("{} would hold only {}.", all, plurals(self.pair))
-    }
-
     /// The cells, with the pair's marks lit.
     fn pattern(self, position: &Position, text: Text) -> Frame {
         let own = self.pair.into_iter().flat_map(|digit| candidates_of(digit, self.cells()));
@@ -64,9 +58,6 @@ impl<S: CellSet> Loop<S> {
         told.extend(is_entered.then(|| say!("No corner is a given.")));
         told.push(say!("Swapping {} would keep each row, column and box valid.", swapped));
         told.push(say!("That would be a second solution. A puzzle has only one."));
-        let mut wanted = cells.iter().flat_map(|cell| pair.map(|digit| cell.with(digit)));
-        let gone = wanted.find(|&it| !is_entered && !position.has(it));
-        told.extend(gone.map(|it| say!("{} has no mark for {}, but marks are not rules.", it.cell, it.digit)));
         let filling =
             |turn: usize| [0, 1].into_iter().flat_map(move |half| candidates_of(pair[half ^ turn], self.halves[half]));
         let swap = Frame::new(Text::join(told, " ")).mark(Role::Base, cells.iter());
@@ -112,7 +103,8 @@ impl<S: CellSet> Loop<S> {
             let plain = Frame::default().mark(Role::Base, others.iter());
             let plain = plain.mark(Role::Base, board.candidates_in(others, Digits::from_iter(self.pair)));
             let last = conclude(&plain, Text::default(), effects);
-            return self.explanation([], vec![pattern, case, self.swap_after(position, self.held()), last]);
+            let held = say!("Then all {} cells hold only {}.", number(self.cells().len()), plurals(self.pair));
+            return self.explanation([], vec![pattern, case, self.swap_after(position, held), last]);
         }
         self.tell_with(position, [], |pattern| {
             let text = "The only other digit in these {} is {}. So {}.";
@@ -172,7 +164,16 @@ impl<S: CellSet> Loop<S> {
             rest
         );
         let forced = candidates_of(other, alike).chain(candidates_of(locked, self.cells() - alike));
-        let case = picture.then(say!("{} {}", text, self.held())).mark(Role::On, forced).mark(Role::Assumed, [tried]);
+        let case = picture
+            .then(say!(
+                "{} Now the {} {} hold only {}.",
+                text,
+                number(self.cells().len()),
+                self.noun(),
+                plurals(self.pair)
+            ))
+            .mark(Role::On, forced)
+            .mark(Role::Assumed, [tried]);
         // One case is easier to follow than both at once.
         let gone = |&mark: &Candidate| removals(&[mark]).role(Role::Remove);
         let again = effects.remove.get(1).map(|mark| say!(" The same argument removes {}.", gone(mark)));

@@ -77,7 +77,7 @@ pub(super) fn route(
                 let opposite = [(point == from, point, -1), (onto == to, onto, 1)].map(|(is_end, (x, y), by)| {
                     is_end && ground((x + by * step.0, y + by * step.1)) == Ground::Plain(RasterLayer::Link)
                 });
-                let turn = turn + if opposite.contains(&true) { BEND } else { 0 };
+                let turn = turn + if opposite.contains(&true) { 3 * BEND } else { 0 };
                 open.push(Reverse((cost + turn + enter(onto, step.1 == 0), onto, next, heading)));
             }
         }
@@ -107,6 +107,14 @@ mod tests {
         let ground = |point| if point == (2, 1) { Ground::Barred } else { Ground::Plain(RasterLayer::Blank) };
         let way = route([(3, 12), (0, 1)], ground, |y| y < 2);
         assert!(way.iter().all(|point| point.1 >= 1), "{way:?}");
+    }
+
+    #[test]
+    fn a_line_does_not_meet_a_mark_straight_across_from_another() {
+        let ground =
+            |(x, y): Point| Ground::Plain(if y == 6 && x > 3 { RasterLayer::Link } else { RasterLayer::Blank });
+        let way = route([(1, 0), (3, 6)], ground, |y| y == 6);
+        assert_eq!(way[way.len() - 2], (3, 5), "{way:?}");
     }
 
     #[test]

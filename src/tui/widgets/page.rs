@@ -129,7 +129,9 @@ impl Page {
         let others = 2 + usize::from(self.subtitle.is_some()) + with_gap(self.buttons.len()) + with_gap(notation);
         let rows = |spacing| self.words(rules, area.width, spacing, canvas).concat().concat().len();
         let fits = |&spacing: &Spacing| {
-            others + rows(spacing) + if spacing == Spacing::Airy { legend } else { short } <= area.height.into()
+            let needed = others + rows(spacing) + if spacing == Spacing::Airy { legend } else { short };
+            // At a pinch, the gap under the title goes too.
+            needed - usize::from(spacing == Spacing::Snug) <= area.height.into()
         };
         let is_whole = self.conclusion.is_some() && !canvas.settings.brief_hints;
         let with_gaps =

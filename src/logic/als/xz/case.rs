@@ -53,7 +53,7 @@ impl<'a, S: CellSet> Case<'a, S> {
         match self.single() {
             // With nothing to follow it, a case would look unfinished.
             Some(mark) if places.len() == 1 && self.sought == Digits::only(mark.digit) => {
-                self.tell(say!("{}: {} itself is the {}.", case, mark.cell, mark.digit));
+                self.tell(say!("{}: {} itself is {}.", case, mark.cell, mark.digit));
             }
             Some(mark) if places.len() == 1 => self.tell(say!("{}: {} is {}.", case, mark.cell, mark.digit)),
             Some(mark) => self.tell(say!("{}: {}. So {} is {}.", case, none_is(places, digit), mark.cell, mark.digit)),
@@ -123,7 +123,7 @@ impl<'a, S: CellSet> Case<'a, S> {
         let (board, open, sought) = (self.board, self.open, self.sought - self.lost);
         let left = board.digits_in(open) - self.lost;
         let house = board.houses_holding(open).next().map(|house| say!(" in {}", house)).unwrap_or_default();
-        let text = "That makes a naked {}{}: {} have only {}.";
+        let text = "That makes a naked {}{}: {} now have only {}.";
         self.tell(say!(text, set_noun(open.len()), house, and(open.iter()), and(left)));
         for digit in sought {
             let places = or((open & board.cells_with(digit)).iter());

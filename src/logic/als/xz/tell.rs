@@ -77,12 +77,15 @@ fn two_cases<S: CellSet>(board: &Board<S>, sets: [S; 2], shared: Digit, effects:
     let told = sought.iter().map(|digit| {
         let (ends, victims) = (ends_of(digit), victims_of(effects, digit));
         // After two naked sets there is no room to list their places again.
-        if ends.len() > 3 || taken.is_counted && spared.is_counted || sought.len() > 1 {
+        if ends.len() > 4 || taken.is_counted && spared.is_counted || sought.len() > 1 {
             let losses = say!("Either way, {}", sees_so_loses(&victims, a(digit).role(Role::Either)));
             return Text::join(unusual_sights(board.rules, &ends, &victims).chain([losses]), " ");
         }
         let either = say!("{} is {}", or(ends.iter().map(|end| end.cell)), digit).role(Role::Either);
-        Text::paused([&say!("So {}.", either), &sees_all(board.rules, &ends, &victims)])
+        Text::paused([
+            &say!(if ends.len() > 2 { "Either way, {}." } else { "So {}." }, either),
+            &sees_all(board.rules, &ends, &victims),
+        ])
     });
     let picture = draw(taken.told | spared.told).mark(Role::Either, sought.iter().flat_map(ends_of));
     let last = conclude_saying(&picture, Text::paused(&Vec::from_iter(told)), effects);

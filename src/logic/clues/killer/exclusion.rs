@@ -75,17 +75,14 @@ impl Veto<'_> {
                 };
                 say!("{} is {}, and {}. {}", name, or(own), sight, barred(say!("the cage"), own))
             }
-            Self::Cell(cell) => say!("{} would take all {}'s marks.", out, cell.role(Role::Cover)),
+            Self::Cell(cell) => say!("{} would leave {} with no digit.", out, cell.role(Role::Cover)),
             Self::Cage(other, contested) => {
                 let (name, own) = (phrases::clue(scene.rules.clue(other.id)), combinations_of(scene, other));
                 let verb = match other.cells - scene.open {
                     filled if filled.is_empty() => say!("can only be"),
                     filled => {
-                        say!(
-                            "has {} placed, and needs {}:",
-                            and(scene.placed(filled).map(a)),
-                            figure(other.tally(scene).total)
-                        )
+                        let (placed, rest) = (and(scene.placed(filled).map(a)), other.tally(scene).total);
+                        say!("has {} placed, and needs {}:", placed, figure(rest))
                     }
                 };
                 let ground = if is_alone && other.cells.is_subset(scene.open) { "With its marks, " } else { "" };
@@ -109,7 +106,7 @@ impl Veto<'_> {
                     }
                 };
                 let is_listed = is_alone && sets.len() == 1 && own.len() > 1;
-                let always = is_listed.then(|| say!("So it needs {}.", or(at_stake.iter().map(a))));
+                let always = is_listed.then(|| say!("Each way has {}.", or(at_stake.iter().map(a))));
                 let block = match (is_listed, own.len()) {
                     (true, _) => barred(first, at_stake),
                     (_, 1) => say!("{} in {} would block that sum.", out, first),
@@ -199,45 +196,46 @@ fn offer(
         return Ok(());
     }
     let removed = tally.plus.iter().zip(&lost).flat_map(|(cell, lost)| lost.iter().map(move |digit| cell.with(digit)));
-    sink.offer(0, Effects::removing(removed), |effects| {
-        let mut opening = cage.opening(scene);
+    sink.offer(0, Effects::removing(removed), |effects| explain(scene, cage, &all, &vetoed, needs_rival, effects))
+}
+
+/// The cage's ways, each veto with those that it rules out, and what is left.
+fn explain(
+    scene: &ClueBoard,
+    cage: &Cage,
+    all: &[Digits],
+    vetoed: &[(Veto, Vec<Digits>)],
+    has_rival: bool,
+    effects: &Effects,
+) -> Explanation {
+    let (tally, gone) = (cage.tally(scene), Digits::of(&effects.remove));
+    let left = Vec::from_iter(all.iter().copied().filter(|set| vetoed.iter().all(|it| !it.1.contains(set))));
+    let has_gone = |set: &Digits| !(*set & gone).is_empty();
+    let suspects = Vec::from_iter(all.iter().copied().filter(has_gone));
+    // Where digits leave the cage altogether, only their own ways matter.
+    let is_narrowed = has_rival && suspects.len() <= FEW && left.len() > FEW && !left.iter().any(has_gone);
+    let (ways, rest) = if is_narrowed {
+        let (listed, has) =
+            (and(suspects.iter().map(|&set| added(set))), if suspects.len() == 1 { "has" } else { "have" });
+        (say!("Of the ways that its marks allow, only {} {} {}.", listed, has, or(gone.iter().map(a))), Text::default())
+    } else if vetoed.len() < 3 && (all.len() < 6 || !has_rival) {
+        (tally.ways(scene, all), say!("That leaves {}.", combinations(&left)))
+    } else {
         // Where the vetoes name many ways themselves, there is no room to list them twice.
-        let is_listed = vetoed.len() < 3 && (all.len() < 6 || !needs_rival);
-        let left: Vec<Digits> = all.iter().copied().filter(|set| vetoed.iter().all(|it| !it.1.contains(set))).collect();
-        // Where digits leave the cage altogether, only their own ways matter.
-        let gone = Digits::of(&effects.remove);
-        let suspects = Vec::from_iter(all.iter().copied().filter(|&set| !(set & gone).is_empty()));
-        let is_accused = needs_rival
-            && suspects.len() <= FEW
-            && left.len() > FEW
-            && (in_any(left.iter().copied()) & gone).is_empty();
-        let ways = match (is_accused, is_listed) {
-            (true, _) => {
-                let has = if suspects.len() == 1 { "has" } else { "have" };
-                let listed = and(suspects.iter().map(|&set| added(set)));
-                say!("Of the ways that its marks allow, only {} {} {}.", listed, has, or(gone.iter().map(a)))
-            }
-            (_, true) => tally.ways(scene, &all),
-            _ => Text::default(),
-        };
-        // Otherwise the first way to be ruled out would come from nowhere.
-        if ways.is_empty() && cage.cells.is_subset(scene.open) {
-            opening.text = say!("Try the ways to fill {}.", phrases::clue(scene.rules.clue(cage.id)).role(Role::Base));
-        }
-        let told =
-            |out: &[Digits]| Vec::from_iter(out.iter().copied().filter(|set| !is_accused || suspects.contains(set)));
-        let reasons = vetoed.iter().map(|(veto, out)| veto.tell(scene, cage, &told(out), vetoed.len() == 1));
-        let first = opening
-            .then(Text::paused([&sentences([opening.text.clone(), ways]), &Text::paused(&Vec::from_iter(reasons))]));
-        let first = vetoed.iter().fold(first, |frame, (veto, _)| veto.draw(scene, frame));
-        let rest = match is_listed {
-            _ if is_accused => Text::default(),
-            true => say!("That leaves {}.", combinations(&left)),
-            false => say!("The marks then leave only {}.", combinations(&left)),
-        };
-        let reason = [rest, misplaced(scene, tally.plus, &left, effects)];
-        let frames = vec![first.clone(), ending(scene, &first, sentences(reason), effects)];
-        let premises = [cage.premise()].into_iter().chain(vetoed.iter().map(|(veto, _)| veto.premise()));
-        Explanation::new(premises, cage.nudge(scene), frames)
-    })
+        (Text::default(), say!("The marks then leave only {}.", combinations(&left)))
+    };
+    let mut first = cage.opening(scene);
+    // Otherwise the first way to be ruled out would come from nowhere.
+    if ways.is_empty() && cage.cells.is_subset(scene.open) {
+        first.text = say!("Try the ways to fill {}.", phrases::clue(scene.rules.clue(cage.id)).role(Role::Base));
+    }
+    let reasons = vetoed.iter().map(|(veto, out)| {
+        let out = Vec::from_iter(out.iter().copied().filter(|set| !is_narrowed || has_gone(set)));
+        veto.tell(scene, cage, &out, vetoed.len() == 1)
+    });
+    first.text = Text::paused(&Vec::from_iter([sentences([first.text.clone(), ways])].into_iter().chain(reasons)));
+    let first = vetoed.iter().fold(first, |frame, (veto, _)| veto.draw(scene, frame));
+    let last = ending(scene, &first, sentences([rest, misplaced(scene, tally.plus, &left, effects)]), effects);
+    let premises = [cage.premise()].into_iter().chain(vetoed.iter().map(|(veto, _)| veto.premise()));
+    Explanation::new(premises, cage.nudge(scene), vec![first, last])
 }

@@ -111,6 +111,19 @@ fn a_cell_with_a_sum_and_every_mark_still_shows_its_role_or_selection_without_co
 }
 
 #[test]
+fn a_hint_lights_the_sum_only_of_a_cage_that_it_counts() {
+    let (view, theme) = (full(samples::killer()), Theme::default());
+    let lit_figures = |role| {
+        let frame = Frame::default().mark(role, samples::killer().clues[1].cells.iter().copied());
+        let drawn = draw(&BoardView { frame: Some(&frame), ..view.clone() }, &theme, 57, 23).content;
+        let sum = theme.sum(true);
+        drawn.iter().filter(|it| Some(it.fg) == sum.fg && Some(it.bg) == sum.bg).count()
+    };
+    assert!(lit_figures(Role::Base) > 0 && lit_figures(Role::Cover) > 0);
+    assert_eq!([Role::Pivot, Role::Yellow].map(lit_figures), [0, 0]);
+}
+
+#[test]
 fn a_pause_hides_the_clues() {
     let paused = |shape| snapshot::text(&draw(&BoardView { hidden: true, ..full(shape) }, &no_colour(), 57, 23));
     let lines = |text: String| text.replace(|symbol: char| symbol.is_whitespace() || symbol.is_numeric(), "");
