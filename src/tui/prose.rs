@@ -56,6 +56,13 @@ pub fn hanging<'a>(spans: impl IntoIterator<Item = Span<'a>>, width: u16, hang: 
     Wrapper { hang, ..Wrapper::new(width) }.wrap(spans)
 }
 
+/// Whether a space parts "row" from its number, which on a line of its own would be read as a digit.
+fn is_in_house_name((before, after): (&str, &str)) -> bool {
+    let word = before.rsplit(' ').next().unwrap_or_default();
+    after[1..].starts_with(|it: char| it.is_ascii_digit())
+        && ["row", "column", "box"].iter().any(|kind| word.eq_ignore_ascii_case(kind))
+}
+
 struct Wrapper {
     width: usize,
     /// The indent of every line but the first.
@@ -81,8 +88,9 @@ impl Wrapper {
 
     fn wrap<'a>(mut self, spans: impl IntoIterator<Item = Span<'a>>) -> Vec<Line<'static>> {
         for span in spans {
-            for letter in span.content.chars() {
+            for (at, letter) in span.content.char_indices() {
                 match letter {
+                    ' ' if is_in_house_name(span.content.split_at(at)) => append(&mut self.word, letter, span.style),
                     '\n' => {
                         self.end_word();
                         self.end_line();
@@ -166,6 +174,7 @@ mod tests {
         assert_eq!(wrapped("one two three\n\nfour", 7), ["one two", "three", "", "four"]);
         assert_eq!(wrapped("a Swordfish", 4), ["a", "Swor", "dfis", "h"]);
         assert_eq!(wrapped("数独数", 5), ["数独", "数"]);
+        assert_eq!(wrapped("outside row 3: 56", 12), ["outside", "row 3: 56"]);
         assert_eq!(wrapped("ab", 0), ["a", "b"]);
     }
 

@@ -32,6 +32,11 @@ impl<S: CellSet> Loop<S> {
         if self.cells().len() == 4 { "rectangle" } else { "loop" }
     }
 
+    /// "all four cells hold only 3s and 5s"
+    fn held(self) -> Text {
+        say!("all {} cells hold only {}", number(self.cells().len()), plurals(self.pair))
+    }
+
     /// The cells, with the pair's marks lit.
     fn pattern(self, position: &Position, text: Text) -> Frame {
         let own = self.pair.into_iter().flat_map(|digit| candidates_of(digit, self.cells()));
@@ -103,7 +108,7 @@ impl<S: CellSet> Loop<S> {
             let plain = Frame::default().mark(Role::Base, others.iter());
             let plain = plain.mark(Role::Base, board.candidates_in(others, Digits::from_iter(self.pair)));
             let last = conclude(&plain, Text::default(), effects);
-            let held = say!("Then all {} cells hold only {}.", number(self.cells().len()), plurals(self.pair));
+            let held = say!("Then {}.", self.held());
             return self.explanation([], vec![pattern, case, self.swap_after(position, held), last]);
         }
         self.tell_with(position, [], |pattern| {
@@ -164,16 +169,8 @@ impl<S: CellSet> Loop<S> {
             rest
         );
         let forced = candidates_of(other, alike).chain(candidates_of(locked, self.cells() - alike));
-        let case = picture
-            .then(say!(
-                "{} Now the {} {} hold only {}.",
-                text,
-                number(self.cells().len()),
-                self.noun(),
-                plurals(self.pair)
-            ))
-            .mark(Role::On, forced)
-            .mark(Role::Assumed, [tried]);
+        let case = picture.then(say!("{} Now {}.", text, self.held()));
+        let case = case.mark(Role::On, forced).mark(Role::Assumed, [tried]);
         // One case is easier to follow than both at once.
         let gone = |&mark: &Candidate| removals(&[mark]).role(Role::Remove);
         let again = effects.remove.get(1).map(|mark| say!(" The same argument removes {}.", gone(mark)));

@@ -227,6 +227,10 @@ impl LeftoverSum<'_> {
             (words::cells(self.tally.plus, Role::Pivot), words::cells(self.tally.minus, self.outside_role()));
         told.push(match (inside.is_empty(), outside.is_empty()) {
             (_, true) => say!("That {} covers all of {} except {}.", figure(counted), again, inside),
+            // After two corrections there is no room for more.
+            (true, _) if !innies.is_empty() && !outies.is_empty() => {
+                say!("That {} covers {}, plus {}.", figure(counted), again, outside)
+            }
             (true, _) => {
                 let sticks = if self.tally.minus.len() == 1 { "sticks" } else { "stick" };
                 say!("That {} covers {}, plus {}, which {} out.", figure(counted), again, outside, sticks)
