@@ -148,7 +148,10 @@ impl CellSum {
             let lacking = is_hidden.then(|| say!("None of these has {}.", or(lost.iter().map(a))));
             sentences([self.made_only_as(&all)].into_iter().chain(lacking))
         } else if all.len() <= FEW {
-            sentences([self.made_only_as(&all), reasons, say!("That leaves {}.", combinations(&left))])
+            // A digit that no way has would go with no word said of it.
+            let unused = Some(lost - in_any(all.iter().copied())).filter(|it| it.len() == 1 && self.plus.len() == 2);
+            let unused = unused.map(|it| say!("None has {}.", or(it.iter().map(a)))).unwrap_or_default();
+            sentences([self.made_only_as(&all), unused, reasons, say!("That leaves {}.", combinations(&left))])
         } else if suspects.len() <= left.len() {
             let listed = say!("With {}, the cells would be {}.", or(lost.iter().map(a)), combinations(&suspects));
             let reasons = narrowing(scene, self.plus, &mut suspects);

@@ -11,7 +11,7 @@ use crate::logic::explanation::{
     Explanation, conclude, conclude_saying, is_unusual_sight, joined, look_at_digit, sees_all, sees_so_loses,
     unusual_sights,
 };
-use crate::step::phrases::{a, and, clash_reason, or, places, removals};
+use crate::step::phrases::{a, and, clash_reason, number, or, places, removals};
 use crate::step::{Frame, Link, Phrase, Premise, Role, Text, say};
 
 const BLUE: Colour = Colour(0);
@@ -157,11 +157,10 @@ fn caught<S: CellSet>(board: &Board<S>, picture: &Frame, sides: [Side; 2], effec
 /// One colour followed outwards along a run, from a cell that is supposed to have the digit.
 fn case(whole: &Frame, colour: Colour, cells: &[Candidate], houses: &[House]) -> Frame {
     let steps = cells[1..].chunks(2).zip(houses).map(|(pair, &house)| {
-        let (lost, kept) = (Colour(1 - colour.0).of(pair[0].cell), colour.of(pair[1].cell));
-        say!("{} is not, so {}'s {} is {}.", lost, house, pair[1].digit, kept)
+        say!("That rules out {}, so {}.", pair[0].cell, places(house, pair[1].digit, [pair[1].cell], Role::On))
     });
-    let text = say!("If {} is {}, {}", colour.of(cells[0].cell), cells[0].digit, Text::join(steps, " Then "));
-    let frame = whole.then(text);
+    let opening = say!("Case {}: {} is {}.", number(colour.0 + 1), cells[0].cell, cells[0].digit);
+    let frame = whole.then(Text::join([opening].into_iter().chain(steps), " ").coloured_as(whole));
     let every_other = |skip| cells.iter().copied().skip(skip).step_by(2);
     frame.mark(Role::Assumed, [cells[0]]).mark(Role::Off, every_other(1)).mark(Role::On, every_other(2))
 }
@@ -196,7 +195,9 @@ fn from_the_middle<S: CellSet>(
         whole.then(say!("{}.", choice).coloured_as(whole)),
         case(whole, BLUE, &blue, &backwards),
         case(whole, ORANGE, orange, &houses[middle + 1..]),
-        joined(last, &ends, &effects.remove),
+        joined(last, &ends, &effects.remove)
+            .key(BLUE.role(), "true in case one")
+            .key(ORANGE.role(), "true in case two"),
     ])
 }
 

@@ -92,6 +92,8 @@ fn replay(position: &Position, case: &str) -> Vec<(Digit, Vec<Cell>)> {
             assert_eq!(cells.iter().fold(Digits::NONE, |all, &cell| all | own(cell)), said, "{case}");
             assert_eq!(said.len(), cells.len(), "{case}");
             naked = cells;
+        } else if sentence.starts_with("So one of them") {
+            taken.push((said.single().unwrap(), naked.clone()));
         } else if sentence.starts_with("The ") {
             let digit = digits_in(sentence).single().unwrap();
             assert_eq!(Vec::from_iter(naked.iter().copied().filter(|&it| own(it).contains(digit))), cells, "{case}");

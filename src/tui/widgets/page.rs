@@ -158,7 +158,8 @@ impl Page {
         let key_rows = |width| key_bar::pack(&self.buttons, width, canvas.keys);
         let for_keys = |rows: usize| cells(rows + usize::from(rows > 0));
         let mut spare = rest.height.saturating_sub(for_keys(key_rows(rest.width).len()) + needed);
-        if spare > 0 || !self.is_argument {
+        // That marks are hidden matters more than the gap.
+        if spare > u16::from(self.frame.only.is_some()) || !self.is_argument {
             (rest, spare) = (after_gap(rest), spare.saturating_sub(1));
         }
         let notation =

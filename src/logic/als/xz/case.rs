@@ -126,8 +126,10 @@ impl<'a, S: CellSet> Case<'a, S> {
         let text = "That makes a naked {}{}: {} now have only {}.";
         self.tell(say!(text, set_noun(open.len()), house, and(open.iter()), and(left)));
         for digit in sought {
-            let places = or((open & board.cells_with(digit)).iter());
-            self.tell(say!("The {}'s {} is in {}.", set_noun(open.len()), digit, places));
+            self.tell(match open & board.cells_with(digit) {
+                places if places == open => say!("So one of them is {}.", digit),
+                places => say!("The {}'s {} is in {}.", set_noun(open.len()), digit, or(places.iter())),
+            });
         }
         self.ends.extend(board.candidates_in(open, sought));
         (self.told, self.is_counted) = (self.told | open, true);
