@@ -104,15 +104,21 @@ mod tests {
 
     #[test]
     fn a_line_does_not_overshoot_its_end_to_keep_to_a_lane() {
-        let ground = |point| if point == (2, 1) { Ground::Barred } else { Ground::Plain(RasterLayer::Blank) };
+        let ground = |point| match point {
+            (2, 1 | 12) => Ground::Barred,
+            _ => Ground::Plain(RasterLayer::Blank),
+        };
         let way = route([(3, 12), (0, 1)], ground, |y| y < 2);
         assert!(way.iter().all(|point| point.1 >= 1), "{way:?}");
     }
 
     #[test]
     fn a_line_does_not_meet_a_mark_straight_across_from_another() {
-        let ground =
-            |(x, y): Point| Ground::Plain(if y == 6 && x > 3 { RasterLayer::Link } else { RasterLayer::Blank });
+        let ground = |point| match point {
+            (2, 0) => Ground::Barred,
+            (4.., 6) => Ground::Plain(RasterLayer::Link),
+            _ => Ground::Plain(RasterLayer::Blank),
+        };
         let way = route([(1, 0), (3, 6)], ground, |y| y == 6);
         assert_eq!(way[way.len() - 2], (3, 5), "{way:?}");
     }
