@@ -28,6 +28,10 @@ impl Explanation {
     }
 }
 
+pub fn sentences(all: impl IntoIterator<Item = Text>) -> Text {
+    Text::join(all.into_iter().filter(|text| !text.is_empty()), " ")
+}
+
 pub fn look_at_digit(digit: Digit) -> Frame {
     Frame::new(say!("Look at where the {} can go.", say!("{}s", digit).role(Role::Focus))).mark(Role::Focus, [digit])
 }

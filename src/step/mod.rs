@@ -110,7 +110,7 @@ impl Step {
         let only = self.marks_shown(position, &frame, &self.candidates_read(position));
         let shown = position.rules().cells().flat_map(|cell| only[cell.index()].iter().map(move |it| cell.with(it)));
         Frame {
-            omits_joins: frame.omits_joins || tangle::has_blocked_join(&frame, position.rules()),
+            omits_joins: tangle::has_blocked_join(&frame, position.rules()),
             rests_on: shown.filter(|&it| position.has(it)).collect(),
             only: Some(only),
             ..frame

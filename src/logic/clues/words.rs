@@ -4,6 +4,7 @@ use super::sets::{in_all, in_any};
 use super::{ClueBoard, cells_of};
 use crate::board::{Candidate, Cell, CellSet, Clue, Digit, Digits, House, Narrow, Notation, Part, Rules};
 use crate::logic::effects::{Effects, candidates_of, digits_at};
+pub use crate::logic::explanation::sentences;
 use crate::logic::explanation::{conclude_saying, joined, sees_all};
 use crate::step::phrases::{self, a, and, conclusion, number, or};
 use crate::step::{Frame, Phrase, Role, Text, say};
@@ -14,10 +15,6 @@ const LONGEST_CONCLUSION: usize = 80;
 const LONG_REASON: usize = 40;
 /// A list of more combinations than this is only counted.
 const MOST_LISTED: usize = 8;
-
-pub fn sentences(all: impl IntoIterator<Item = Text>) -> Text {
-    Text::join(all.into_iter().filter(|text| !text.is_empty()), " ")
-}
 
 /// In letters, for choosing the shorter of two ways to say a thing.
 pub fn length(rules: &Rules, text: &Text) -> usize {

@@ -179,8 +179,8 @@ fn from_the_middle<S: CellSet>(
         return None;
     }
     // Every other link is needed as a choice. Those between only rule out.
-    let houses = run.premises().step_by(2).map(|it| if let Premise::House(house, _) = it { Some(house) } else { None });
-    let houses = houses.collect::<Option<Vec<_>>>()?;
+    let house_of = |premise| if let Premise::House(house, _) = premise { Some(house) } else { None };
+    let houses = Vec::from_iter(run.premises().step_by(2).filter_map(house_of));
     let middle = houses.len() / 2;
     let (mut blue, orange) = (marks[..=2 * middle].to_vec(), &marks[2 * middle + 1..]);
     blue.reverse();

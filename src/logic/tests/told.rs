@@ -29,13 +29,12 @@ fn a_whole_argument_shows_only_the_marks_that_it_reads_and_names_cells_in_their_
             only.iter().filter(|marks| marks.contains(victim.digit)).count()
         };
         // While the conclusion is still to be found, its digit shows everywhere.
-        assert_eq!(cells_shown(&step.frames[0]), 81);
-        assert!((3..=3 + step.remove.len()).contains(&cells_shown(&whole)));
+        let are_few = step.remove.iter().all(|it| position.candidates(it.cell).len() <= 4);
+        let losers = if are_few { step.remove.len() } else { 0 };
+        assert_eq!((cells_shown(&step.frames[0]), cells_shown(&whole)), (81, 3 + losers));
         // A cell that loses a mark does not seem to be left empty.
-        let (shown, own) = (step.bare(&position, whole).only.unwrap(), position.candidates(victim.cell));
-        assert!(
-            step.remove.iter().any(|it| position.candidates(it.cell).len() > 4) || shown[victim.cell.index()] == own
-        );
+        let shown = step.bare(&position, whole).only.unwrap()[victim.cell.index()];
+        assert_eq!(shown, if are_few { position.candidates(victim.cell) } else { Digits::NONE });
     }
     for (position, step) in examples(Technique::Skyscraper) {
         let opening = step.at_a_glance().text.paragraphs().next().unwrap();

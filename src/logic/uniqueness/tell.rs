@@ -48,12 +48,6 @@ impl<S: CellSet> Loop<S> {
         self.swap(position, gathered, say!("the {}", plurals(self.pair)))
     }
 
-    /// The swap, after a case that was told cell by cell.
-    fn swap_in_these(self, board: &Board<S>) -> Frame {
-        let swapped = if self.cells().len() == 4 { "{} in these four cells" } else { "the {}" };
-        self.swap(board.position(), Text::default(), say!(swapped, plurals(self.pair)))
-    }
-
     /// Why the cells cannot all hold the pair.
     fn swap(self, position: &Position, opening: Text, swapped: Text) -> Frame {
         let (cells, pair) = (self.cells(), self.pair);
@@ -229,7 +223,9 @@ impl<S: CellSet> Loop<S> {
         let picture = self.locked(board, fact, houses, digit);
         let (case, last) = (case(&picture), conclude(&picture, Text::default(), effects));
         let premises = houses.iter().map(|&house| Premise::House(house, digit));
-        self.explanation(premises, vec![picture, case, self.swap_in_these(board), last])
+        // A case that is told cell by cell has not gathered the corners yet.
+        let swap = self.swap(board.position(), Text::default(), say!("{} in these four cells", plurals(self.pair)));
+        self.explanation(premises, vec![picture, case, swap, last])
     }
 
     /// The pattern, and some houses that have a digit nowhere else.

@@ -6,7 +6,7 @@ use crate::board::{Candidate, Cell, CellSet, Digit, Digits};
 use crate::logic::als::tell::{marks, none_is, set_noun};
 use crate::logic::board::Board;
 use crate::logic::colours::Colour;
-use crate::logic::explanation::unusual_sights;
+use crate::logic::explanation::{sentences, unusual_sights};
 use crate::step::phrases::{a, and, or};
 use crate::step::{Frame, Phrase, Role, Text, say};
 
@@ -68,7 +68,7 @@ impl<'a, S: CellSet> Case<'a, S> {
     }
 
     fn tell(&mut self, sentence: Text) {
-        self.frame.text = Text::join([&self.frame.text, &sentence].into_iter().filter(|it| !it.is_empty()), " ");
+        self.frame.text = sentences([std::mem::take(&mut self.frame.text), sentence]);
     }
 
     fn draw(&mut self, role: Role, marks: Vec<Candidate>) {
