@@ -5,7 +5,7 @@ use super::effects::{Effects, candidates_of};
 use super::explanation::{Explanation, conclude, conclude_saying, look_at_house};
 use super::sink::{Flow, Sink};
 use crate::board::{CellSet, Digit, Digits, House};
-use crate::step::phrases::{and, houses, number, or};
+use crate::step::phrases::{and, houses, number, one_house_of, or};
 use crate::step::{Frame, Phrase, Premise, Role, say};
 
 /// Calls `visit` with each choice of `size` non-empty masks whose union has at most `most` bits. It is given the
@@ -95,9 +95,18 @@ fn tell_naked<S: CellSet>(board: &Board<S>, cells: S, digits: Digits, effects: &
     };
     let reason = say!("They share {}, so {}.", &place, taken);
     let last = match effects.remove.len() {
-        ..=2 => conclude(&pattern, say!("{} So no other cell of {} can be {}.", reason, &place, or(digits)), effects),
+        ..=5 => conclude(
+            &pattern,
+            say!(
+                "{} So no other cell of {} can be {}.",
+                reason,
+                one_house_of(board.rules, &shared).role(Role::Cover),
+                or(digits)
+            ),
+            effects,
+        ),
         _ => {
-            let gone = or(digits).role(Role::Remove);
+            let gone = or(Digits::of(&effects.remove)).role(Role::Remove);
             conclude_saying(
                 &pattern,
                 say!("{} Remove any {} from the other cells of {}.", reason, gone, place),
@@ -144,6 +153,6 @@ fn tell_hidden<S: CellSet>(board: &Board<S>, house: House, cells: S, digits: Dig
         Some([one, other]) => say!("one cell is {} and the other is {}", one, other),
         None => say!("these {} digits fill all {} cells", &count, &count),
     };
-    let last = conclude(&pattern, say!("So {}. That leaves no room for other digits.", taken), effects);
+    let last = conclude(&pattern, say!("So {}. They have no room for other digits.", taken), effects);
     Explanation::new(digits.iter().map(|digit| Premise::House(house, digit)), look_at_house(house), vec![pattern, last])
 }

@@ -55,6 +55,17 @@ pub struct Link {
     pub strong: bool,
 }
 
+/// How characters show the course of a pattern's links. Their lines bend through other cells, as those of pixels need not.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tracing {
+    #[default]
+    Lines,
+    /// The shades of its cells say enough, where there are any.
+    Shades,
+    /// The links run from cell to cell, and those are lettered. See [`Frame::stops`].
+    Letters,
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Frame {
     pub text: Text,
@@ -63,8 +74,7 @@ pub struct Frame {
     pub links: Vec<Link>,
     /// Straight lines between candidates that are true together: the X of an X-Wing. Only pixels can draw them cleanly.
     pub diagonals: Box<[[Candidate; 2]]>,
-    /// Its links run from cell to cell, and characters letter those cells instead. See [`Frame::stops`].
-    pub is_lettered: bool,
+    pub in_characters: Tracing,
     /// Characters leave out the lines to the marks that go, which would dodge or mislead there.
     pub omits_joins: bool,
     /// The legend's words for roles, taken from the sentences. See [`Frame::key`].
@@ -146,7 +156,8 @@ impl Frame {
 
     /// The cells of a lettered chain, in order.
     pub fn stops(&self) -> impl Iterator<Item = (Cell, char)> {
-        self.links.iter().filter(|link| self.is_lettered && link.strong).map(|link| link.from.cell).zip('a'..='z')
+        let is_lettered = self.in_characters == Tracing::Letters;
+        self.links.iter().filter(move |link| is_lettered && link.strong).map(|link| link.from.cell).zip('a'..='z')
     }
 
     /// Whether the link joins the pattern to a mark that goes.

@@ -11,7 +11,7 @@ mod text;
 
 pub use claim::Claim;
 pub use difficulty::{Level, Score};
-pub use frame::{Frame, Link, Role, Target};
+pub use frame::{Frame, Link, Role, Target, Tracing};
 pub use technique::{Family, Technique};
 pub use technique_set::{DRILLED, Techniques};
 pub(crate) use text::say;
@@ -130,7 +130,7 @@ impl Step {
         read.iter().chain(&inside).for_each(|it| marks[it.cell.index()].insert(it.digit));
         // A cell that showed only the marks that it loses would seem to be left empty, and more so beside one that did not.
         let losers = || outside.chunk_by(|a, b| a.cell == b.cell).map(|lost| (lost[0].cell, lost.len()));
-        let are_few = losers().all(|(cell, lost)| position.candidates(cell).len() <= lost + 3);
+        let are_few = losers().all(|(cell, lost)| position.candidates(cell).len() <= lost + 5);
         for (cell, _) in losers().filter(|_| are_few && lone.is_none() && frame.shows(Role::Remove)) {
             marks[cell.index()] |= position.candidates(cell);
         }

@@ -1,6 +1,6 @@
 //! Lines that would have to dodge a frame's own marks. Pixels can draw those cleanly, but characters cannot.
 
-use super::{Frame, Link};
+use super::{Frame, Link, Tracing};
 use crate::board::{Candidate, Cell, Rules};
 
 /// Whether a straight line to a mark that goes passes over a lit mark, or several such lines bend.
@@ -20,8 +20,11 @@ pub fn has_blocked_join(frame: &Frame, rules: &Rules) -> bool {
     // Two that bend meet in a loop.
     let bends = |link: &&Link| (0..2).all(|axis| place(link.from.cell)[axis] != place(link.to.cell)[axis]);
     joins.clone().filter(bends).count() > 1
-        || joins
-            .any(|join| frame.lit().any(|mark| passes(join, mark.cell) || !frame.is_lettered && is_beside(join, mark)))
+        || joins.any(|join| {
+            frame
+                .lit()
+                .any(|mark| passes(join, mark.cell) || frame.in_characters != Tracing::Letters && is_beside(join, mark))
+        })
 }
 
 #[cfg(test)]

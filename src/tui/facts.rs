@@ -37,8 +37,10 @@ struct Word {
 pub fn set(parts: &[Vec<Span>], plain: Style, width: u16, spacing: Spacing) -> Vec<Vec<Line<'static>>> {
     let mut facts = Vec::new();
     let parts = Vec::from_iter(parts.iter().map(|spans| sentences(spans, plain)));
-    // A case opens with a heading, "Case one:", and is kept together.
-    let is_case = Vec::from_iter(parts.iter().map(|part| part.first().is_some_and(|words| words[0].text == "case")));
+    // A case opens with "Case one:" or "If", and is kept together.
+    let is_case = Vec::from_iter(
+        parts.iter().map(|part| part.first().is_some_and(|words| ["case", "if"].contains(&&*words[0].text))),
+    );
     let numbered = parts
         .into_iter()
         .enumerate()
@@ -90,6 +92,8 @@ fn sentences(spans: &[Span], plain: Style) -> Vec<Vec<Word>> {
 fn line_starts(words: &[Word], width: usize, row_cost: u32) -> Vec<usize> {
     // From each word: the least cost of the rest, and where the next line starts.
     let mut best = vec![(0, words.len()); words.len() + 1];
+    let supposition = words.iter().take(5).position(|word| word.text.ends_with(',')).map(|at| at + 1);
+    let supposition = supposition.filter(|&end| words[0].text == "if" && (4..words.len()).contains(&end));
     for from in (0..words.len()).rev() {
         let length = |to: usize| words[from..to].iter().map(|word| word.letters.len() + 1).sum::<usize>() - 1;
         let fits = |&to: &usize| to == from + 1 || length(to) + if from > 0 { HANG } else { 0 } <= width;
@@ -98,6 +102,10 @@ fn line_starts(words: &[Word], width: usize, row_cost: u32) -> Vec<usize> {
             // A new clause would be read as more of the one before.
             let ends_clause = |word: &Word| word.text.ends_with(';') || word.text == "both:";
             let joint = if words[from..to - 1].iter().any(ends_clause) { 15 } else { 0 };
+            // A supposition ends its line, or the cell after "If r1c1 is 5," would be read as more of a list.
+            let is_astray =
+                supposition.is_some_and(|end| to < end || from < end && end < to && words[end].text != "that");
+            let joint = joint + if is_astray && (from, to) != (0, words.len()) { 15 } else { 0 };
             row_cost + stub + joint + if to < words.len() { pause_cost(words, to) + best[to].0 } else { 0 }
         };
         let ends = (from + 1..=words.len()).take_while(fits).map(|to| (cost(to), to));
@@ -177,6 +185,14 @@ mod tests {
         let removals = rows("Remove 2 and 5 from r9c1; 5 from r9c5.", Spacing::Phrased);
         assert_eq!(removals[removals.len() - 1], " 5 from r9c5.");
         assert_eq!(rows("r7c1 and r8c4 each see both: remove their 3s.", Spacing::Tight)[1], " each see both:");
+    }
+
+    #[test]
+    fn a_supposition_ends_its_line_and_keeps_its_case_together() {
+        let case = rows("If r7c4 is not 9, r7c4 and r7c9 are 2 and 4.", Spacing::Phrased);
+        assert_eq!(case[0], "If r7c4 is not 9,");
+        assert_eq!(rows("If r2c7 is 2, r3c7 loses its 2, leaving 3.", Spacing::Phrased)[0], "If r2c7 is 2,");
+        assert_eq!(rows("If A. B.|C. D.", Spacing::Airy).join("/"), "If A./B.//C.//D.");
     }
 
     #[test]

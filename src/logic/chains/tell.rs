@@ -12,7 +12,7 @@ use crate::logic::explanation::{
 };
 use crate::logic::guarded::{Case, Guarded};
 use crate::step::phrases::{a, and, clash_reason, number, or, places, removals};
-use crate::step::{Frame, Link, Phrase, Role, Target, Text, say};
+use crate::step::{Frame, Link, Phrase, Role, Target, Text, Tracing, say};
 
 fn is<S: CellSet>(node: Node<S>) -> Text {
     say!("{} is {}", or(node.cells.iter()), node.digit)
@@ -103,6 +103,9 @@ fn following<S: CellSet>(board: &Board<S>, on: Node<S>, link: &Strong<S>, known:
         Some(reason) => say!("Then {}, as {}. So {}.", off, reason, outcome(board, link)),
         None if known == Known::ManyPairs => say!("Then {}.", result),
         None if known == Known::Places => say!("That rules out {}, so {}.", lost, result),
+        None if on.digit == link.from.digit && matches!(link.reason, Reason::Cell(_)) => {
+            say!("{} sees that {}, leaving only its {}.", lost, on.digit, link.to.digit.role(Role::On))
+        }
         None if on.digit == link.from.digit => {
             let sees = if link.from.cells.len() == 1 { "sees" } else { "see" };
             say!("{} {} that {}, so {}.", lost, sees, on.digit, outcome(board, link))
@@ -233,7 +236,8 @@ fn from_the_middle<S: CellSet>(
     last: &mut Frame,
 ) -> Vec<Frame> {
     let middle = links.len() / 2;
-    let arms = [Vec::from_iter(links[..=middle].iter().rev().map(|it| it.reversed())), links[middle..].to_vec()];
+    let mut arms = [Vec::from_iter(links[..=middle].iter().rev().map(|it| it.reversed())), links[middle..].to_vec()];
+    arms.sort_by_key(|arm| arm[0].to.digit);
     let digits = Digits::from_iter(arms.iter().map(|arm| arm[0].to.digit));
     let mut frames = vec![known.then(say!("{} is {}.", or(links[middle].to.cells.iter()), or(digits)))];
     let mut shades = shade(Frame::default(), Role::Pivot, &links[middle..=middle]);
@@ -243,6 +247,9 @@ fn from_the_middle<S: CellSet>(
     }
     last.marks.retain(|&(_, role)| role != Role::Base);
     last.marks.splice(..0, shades.marks);
+    if links.len() <= FEW_CELLS {
+        last.in_characters = Tracing::Shades;
+    }
     last.links.sort_by_key(|link| arms.iter().flatten().position(|it| it.to.cells.contains(link.from.cell)));
     frames
 }
@@ -276,6 +283,10 @@ pub fn chain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, effects: &Effects) 
         true => loop_ending(board, chain, &known, effects),
         false => ending(board, chain, &known, effects),
     };
+    // Larger boards have letters for digits.
+    if only_pairs && board.rules.size() <= 9 && links.len() <= 26 {
+        last.in_characters = Tracing::Letters;
+    }
     if only_pairs && !is_loop && start != chain.end() && links.len() > 2 {
         frames.extend(from_the_middle(board, links, &known, said, &mut last));
     } else {
@@ -285,8 +296,7 @@ pub fn chain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, effects: &Effects) 
         };
         frames.extend(walk(board, links, opening, said));
     }
-    // Larger boards have letters for digits.
-    frames.push(Frame { is_lettered: only_pairs && board.rules.size() <= 9 && links.len() <= 26, ..last });
+    frames.push(last);
 
     let nudge = if one_digit { look_at_digit(start.digit) } else { look_from(start, only_pairs) };
     explanation(board, chain, nudge, frames, effects)

@@ -10,7 +10,7 @@ use crate::logic::explanation::{Explanation, handing_on, look_at_digit};
 use crate::logic::sink::{Flow, Sink};
 use crate::logic::templates::promising_digits;
 use crate::step::phrases::places;
-use crate::step::{Frame, Role, Technique, say};
+use crate::step::{Frame, Role, Technique, Tracing, say};
 
 pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink) -> Flow {
     let rules = board.rules;
@@ -98,5 +98,6 @@ fn explain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, effects: &Effects) ->
     let text = handing_on([first.from, first.to, second.from, second.to].map(|node| node.cells), digit, reason);
     let turn = known.then(text).mark(Role::Pivot, first.to.candidates().chain(second.from.candidates()));
     let last = tell::ending(board, &Chain { links: vec![first, second] }, &turn, effects);
+    let last = Frame { in_characters: Tracing::Shades, ..last };
     tell::explanation(board, chain, look_at_digit(digit), vec![known, turn, last], effects)
 }

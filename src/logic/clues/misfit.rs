@@ -6,7 +6,7 @@ use super::words::{at, figure, length, sentences, sum_of};
 use super::{each, value};
 use crate::board::{Candidate, Cell, CellSet, Digit, Digits, Narrow, Notation, Rules};
 use crate::logic::effects::digits_at;
-use crate::step::phrases::{a, and, clash_reason, or};
+use crate::step::phrases::{and, clash_reason, or};
 use crate::step::{Phrase, Text, say};
 
 /// No more ways than this are listed one by one.
@@ -250,7 +250,7 @@ impl Reckoning<'_> {
             };
             let shown =
                 if (1..=2).contains(&ways.len()) { say!(": {}", or(ways.iter().map(whole))) } else { Text::default() };
-            told.push(say!("{} in {} makes the sum only with {}{}.", a(digit), cell, fault, shown));
+            told.push(say!("If {} is {}, the sum needs {}{}.", cell, digit, fault, shown));
         }
         sentences(told)
     }

@@ -9,7 +9,7 @@ use super::words::{self, combinations, each_has, ending, figure, narrowing, remo
 use super::{ClueBoard, Each, MOST_CELLS, each, value};
 use crate::board::{Cell, CellSet, Digits, Equation, Narrow, Rules};
 use crate::logic::effects::Effects;
-use crate::step::phrases::{a, number, or};
+use crate::step::phrases::{a, and, number, or};
 use crate::step::{Frame, Text, say};
 
 /// The digits of `plus`, less those of `minus`, make `total`.
@@ -145,19 +145,31 @@ impl CellSum {
         if suspects.is_empty() {
             // What is left in a cell would not show why the rest goes.
             let is_hidden = all.len() > 1 && lost.len() <= 2;
-            let lacking = is_hidden.then(|| say!("None of these has {}.", or(lost.iter().map(a))));
+            let lacking = is_hidden.then(|| unused(lost));
             sentences([self.made_only_as(&all)].into_iter().chain(lacking))
         } else if all.len() <= FEW {
             // A digit that no way has would go with no word said of it.
-            let unused = Some(lost - in_any(all.iter().copied())).filter(|it| it.len() == 1 && self.plus.len() == 2);
-            let unused = unused.map(|it| say!("None has {}.", or(it.iter().map(a)))).unwrap_or_default();
-            sentences([self.made_only_as(&all), unused, reasons, say!("That leaves {}.", combinations(&left))])
+            let lacking = Some(lost - in_any(all.iter().copied())).filter(|it| it.len() == 1 && self.plus.len() == 2);
+            let lacking = lacking.map(unused).unwrap_or_default();
+            // The shorter list is the sooner read.
+            let out = Vec::from_iter(all.iter().copied().filter(|set| !left.contains(set)));
+            let outcome = match (1..left.len()).contains(&out.len()) {
+                true => say!("That rules out {}.", and(out.into_iter().map(words::added))),
+                false => say!("That leaves {}.", combinations(&left)),
+            };
+            sentences([self.made_only_as(&all), lacking, reasons, outcome])
         } else if suspects.len() <= left.len() {
-            let listed = say!("With {}, the cells would be {}.", or(lost.iter().map(a)), combinations(&suspects));
+            let listed =
+                say!("With {} in one, the cells would be {}.", or(lost.iter().map(a)), combinations(&suspects));
             let reasons = narrowing(scene, self.plus, &mut suspects);
             sentences([listed, say!("But {}", reasons)])
         } else {
             sentences([reasons, say!("Then {}", self.made_only_as(&left))])
         }
     }
+}
+
+/// "No such sum has a 1."
+fn unused(digits: Digits) -> Text {
+    say!("No such sum has {}.", or(digits.iter().map(a)))
 }

@@ -53,7 +53,9 @@ pub fn combinations(sets: &[Digits]) -> Text {
 pub fn addition(terms: impl IntoIterator<Item = i32>) -> Text {
     let terms: Vec<i32> = terms.into_iter().collect();
     let total = figure(terms.iter().sum());
-    if terms.len() < 2 { total } else { say!("{} = {}", Text::join(terms.into_iter().map(figure), " + "), total) }
+    // Spaced out, more would not fit on a line.
+    let plus = if terms.len() > 3 { "+" } else { " + " };
+    if terms.len() < 2 { total } else { say!("{} = {}", Text::join(terms.into_iter().map(figure), plus), total) }
 }
 
 pub fn cells(cells: Narrow, role: Role) -> Text {
@@ -139,7 +141,7 @@ pub fn ending(scene: &ClueBoard, picture: &Frame, reason: Text, effects: &Effect
     }
     let few_left = removed_from(effects).iter().filter(|&cell| is_shorter && (is_one_list || left(cell).len() <= 3));
     let few_left = few_left.flat_map(|cell| left(cell).iter().map(move |digit| cell.with(digit)));
-    conclude_saying(&picture.clone().mark(Role::Either, few_left), sentences([reason, last]), effects)
+    conclude_saying(&picture.clone().mark(Role::Base, few_left), sentences([reason, last]), effects)
 }
 
 /// "Each way has a 1." One way alone shows its digits plainly enough.
@@ -155,8 +157,8 @@ pub fn each_has(ways: usize, needed: Digits) -> Text {
 pub fn narrowing(scene: &ClueBoard, cells: Narrow, sets: &mut Vec<Digits>) -> Text {
     let missing = in_any(sets.iter().copied()) - scene.digits_in(cells);
     let none = if cells.len() == 2 { "neither cell" } else { "none of these cells" };
-    let mut reasons = Vec::from_iter((!missing.is_empty()).then(|| say!("{} has a mark for {}.", none, or(missing))));
     sets.retain(|&set| (set & missing).is_empty());
+    let mut reasons = Vec::from_iter((!missing.is_empty()).then(|| say!("{} has a mark for {}.", none, or(missing))));
     for cell in cells.iter() {
         let (own, before) = (scene.candidates(cell), sets.len());
         sets.retain(|&set| !(set & own).is_empty());

@@ -1,5 +1,6 @@
 //! Seeded property tests: every step of every finder is proven, and agrees with the solution.
 
+mod cases;
 mod clues;
 mod constraints;
 mod exotic;

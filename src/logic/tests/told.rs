@@ -1,10 +1,10 @@
 //! What explanations show and say.
 
 use super::*;
-use crate::board::{Candidate, Cell, Digits};
+use crate::board::{Candidate, Digits};
 use crate::step::Premise;
 
-fn examples(technique: Technique) -> impl Iterator<Item = (Position, Step)> {
+pub fn examples(technique: Technique) -> impl Iterator<Item = (Position, Step)> {
     (0..8).map(move |index| {
         let position = bank::position(technique, 1, index).unwrap();
         let step = next_step(&position, Techniques::only(technique), &Budget::unlimited()).unwrap().unwrap();
@@ -29,7 +29,7 @@ fn a_whole_argument_shows_only_the_marks_that_it_reads_and_names_cells_in_their_
             only.iter().filter(|marks| marks.contains(victim.digit)).count()
         };
         // While the conclusion is still to be found, its digit shows everywhere.
-        let are_few = step.remove.iter().all(|it| position.candidates(it.cell).len() <= 4);
+        let are_few = step.remove.iter().all(|it| position.candidates(it.cell).len() <= 6);
         let losers = if are_few { step.remove.len() } else { 0 };
         assert_eq!((cells_shown(&step.frames[0]), cells_shown(&whole)), (81, 3 + losers));
         // A cell that loses a mark does not seem to be left empty.
@@ -63,104 +63,6 @@ fn the_marks_that_an_argument_rests_on_show_on_a_board_with_none_pencilled() {
             assert_eq!(shown(&empty)[cell.index()], position.candidates(cell));
         }
     }
-}
-
-/// Replays the words of one case alone: each cell must be left with just the digits that its sentence says.
-/// Gives each digit that the case has settled, with the cells of which one holds it.
-fn replay(position: &Position, case: &str) -> Vec<(Digit, Vec<Cell>)> {
-    let rules = position.rules();
-    let named = |word: &str| rules.cells().find(|&cell| rules.cell_name(cell, Notation::RowColumn) == word);
-    let cells_in = |words: &str| Vec::from_iter(words.split([' ', ',']).filter_map(named));
-    let digits_in =
-        |words: &str| Digits::from_iter(words.split([' ', ',', ':']).filter_map(|it| Digit::new(it.parse().ok()?)));
-    let (mut taken, mut denied, mut naked) = (Vec::<(Digit, Vec<Cell>)>::new(), Vec::new(), Vec::new());
-    for sentence in case.trim_end_matches('.').split(". ") {
-        let (cells, said) = (cells_in(sentence), digits_in(sentence.rsplit(" is ").next().unwrap()));
-        let own = |cell: Cell| {
-            let is_lost = |digit| taken.iter().any(|it| it.0 == digit && it.1.iter().all(|&by| rules.sees(by, cell)));
-            let left = position.candidates(cell).iter().filter(|&it| !is_lost(it) && !denied.contains(&cell.with(it)));
-            Digits::from_iter(left)
-        };
-        if ["is not", "neither", "none of"].iter().any(|words| sentence.contains(words)) {
-            denied.extend(cells.iter().map(|cell| cell.with(said.single().unwrap())));
-        } else if sentence.starts_with("Case") {
-            taken.push((said.single().unwrap(), cells));
-        } else if sentence.contains("a naked") {
-            let said = digits_in(sentence.rsplit(" only ").next().unwrap());
-            assert!(cells.iter().all(|a| cells.iter().all(|b| a == b || rules.sees(*a, *b))), "{case}");
-            assert_eq!(cells.iter().fold(Digits::NONE, |all, &cell| all | own(cell)), said, "{case}");
-            assert_eq!(said.len(), cells.len(), "{case}");
-            naked = cells;
-        } else if sentence.starts_with("So one of them") {
-            taken.push((said.single().unwrap(), naked.clone()));
-        } else if sentence.starts_with("The ") {
-            let digit = digits_in(sentence).single().unwrap();
-            assert_eq!(Vec::from_iter(naked.iter().copied().filter(|&it| own(it).contains(digit))), cells, "{case}");
-            taken.push((digit, cells));
-        } else if sentence.contains(" is ") {
-            assert_eq!(said, own(cells[0]), "{sentence} in {case}");
-            taken.extend(said.single().map(|digit| (digit, vec![cells[0]])));
-        } else {
-            let is_seen = |digit| cells.iter().all(|&cell| !own(cell).contains(digit));
-            assert!(sentence.starts_with("That removes") && said.iter().all(is_seen), "{sentence} in {case}");
-        }
-    }
-    taken
-}
-
-#[test]
-fn each_case_fills_only_what_is_forced_and_rules_out_all_that_goes() {
-    let mut met = [0; 4];
-    let techniques = [Technique::WxyzWing, Technique::AlsXz, Technique::XyChain];
-    for (technique, (position, _)) in techniques.into_iter().flat_map(|it| examples(it).map(move |own| (it, own))) {
-        let plain = |text: &crate::step::Text| text.plain(position.rules(), Notation::RowColumn);
-        for step in all_steps(&position, Techniques::only(technique), &Budget::unlimited()).unwrap() {
-            let text = plain(&step.text());
-            assert!([" .", " ,", "  "].iter().all(|gap| !text.contains(gap)), "{text}");
-            let parts = Vec::from_iter(step.at_a_glance().text.paragraphs().map(|part| plain(&part)));
-            let cases = Vec::from_iter(parts.iter().filter(|part| part.starts_with("Case")));
-            assert!(cases.len() == 2 || cases.is_empty(), "{text}");
-            for taken in cases.iter().map(|case| replay(&position, case)) {
-                let clashes = |victim: Candidate, (digit, cells): &(Digit, Vec<Cell>)| {
-                    cells.iter().all(|cell| position.rules().clash(cell.with(*digit), victim))
-                };
-                assert!(step.remove.iter().all(|&victim| taken.iter().any(|it| clashes(victim, it))), "{text}");
-            }
-            for (count, words) in met.iter_mut().zip(["itself is", "neither", "a naked", "now sees"]) {
-                *count += usize::from(cases.iter().any(|case| case.contains(words)));
-            }
-        }
-    }
-    assert!(met.iter().all(|&count| count > 0), "{met:?}");
-}
-
-#[test]
-fn a_case_is_drawn_as_a_supposition_and_the_conclusion_is_not() {
-    let techniques = [Technique::WxyzWing, Technique::AlsXz, Technique::XyChain, Technique::ColourTrap];
-    for (position, step) in techniques.into_iter().flat_map(examples) {
-        let supposes = |frame: &Frame| [Role::Assumed, Role::On, Role::Off].iter().any(|&role| frame.shows(role));
-        for frame in &step.frames {
-            let text = frame.text.plain(position.rules(), Notation::RowColumn);
-            assert!(!text.starts_with("Case") || supposes(frame), "{text}");
-        }
-        assert!(!supposes(&step.frames[0]) && !supposes(&step.at_a_glance()));
-    }
-}
-
-#[test]
-fn a_colour_trap_follows_each_colour_from_the_middle_to_an_end() {
-    let mut followed = 0;
-    for (position, step) in examples(Technique::ColourTrap).filter(|(_, step)| step.frames[0].is_preface) {
-        let (whole, rules) = (step.at_a_glance(), position.rules());
-        for (case, colour) in step.frames[2..4].iter().zip([Role::ColourA, Role::ColourB]) {
-            let is_true = |&mark: &Candidate| matches!(case.role_of(mark), Some(Role::Assumed | Role::On));
-            let held = Vec::from_iter(whole.lit().filter(is_true));
-            assert!(held.iter().all(|&mark| whole.role_of(mark) == Some(colour)));
-            assert!(step.remove.iter().all(|&victim| held.iter().any(|&mark| rules.clash(mark, victim))));
-        }
-        followed += 1;
-    }
-    assert!(followed > 0);
 }
 
 #[test]

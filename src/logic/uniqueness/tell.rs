@@ -45,7 +45,7 @@ impl<S: CellSet> Loop<S> {
 
     /// The swap, after a sentence that has `gathered` the cells.
     fn swap_after(self, position: &Position, gathered: Text) -> Frame {
-        self.swap(position, gathered, say!("the {}", plurals(self.pair)))
+        self.swap(position, gathered, say!("these {}", plurals(self.pair)))
     }
 
     /// Why the cells cannot all hold the pair.
@@ -153,7 +153,7 @@ impl<S: CellSet> Loop<S> {
             or(self.pair),
             places(house, locked, [or(roof.iter()).role(Role::Base)], Role::Cover)
         );
-        let picture = self.locked(board, fact, &[house], locked);
+        let picture = self.locked(board, fact, &[house]);
         let text = say!(
             "Suppose {} is {}. Then {}'s {} must be in {}.",
             tried.cell,
@@ -220,7 +220,7 @@ impl<S: CellSet> Loop<S> {
         case: impl FnOnce(&Frame) -> Frame,
         effects: &Effects,
     ) -> Explanation {
-        let picture = self.locked(board, fact, houses, digit);
+        let picture = self.locked(board, fact, houses);
         let (case, last) = (case(&picture), conclude(&picture, Text::default(), effects));
         let premises = houses.iter().map(|&house| Premise::House(house, digit));
         // A case that is told cell by cell has not gathered the corners yet.
@@ -229,9 +229,9 @@ impl<S: CellSet> Loop<S> {
     }
 
     /// The pattern, and some houses that have a digit nowhere else.
-    fn locked(self, board: &Board<S>, fact: Text, houses: &[House], digit: Digit) -> Frame {
-        let spots = houses.iter().flat_map(|&house| candidates_of(digit, board.spots(house, digit)));
-        self.pattern(board.position(), fact).mark(Role::Cover, houses.iter().copied()).mark(Role::Cover, spots)
+    fn locked(self, board: &Board<S>, fact: Text, houses: &[House]) -> Frame {
+        // In the house's orange, the marks that stay would be taken for the red ones beside them.
+        self.pattern(board.position(), fact).mark(Role::Cover, houses.iter().copied())
     }
 
     fn only_at_corners(self, board: &Board<S>, lines: &[House], digit: Digit) -> Text {

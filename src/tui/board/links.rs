@@ -61,6 +61,10 @@ pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles
         let ground = |point| match raster.layer(point) {
             _ if !inside(point) => Ground::Barred,
             RasterLayer::Ink if lit.contains(&point) => Ground::Barred,
+            // To go round a mark that stands over its end, it would stray into the next cell.
+            RasterLayer::Ink if point == (to.0, to.1 - 1) && lanes[1].contains(&point.1) => {
+                Ground::Plain(RasterLayer::Line)
+            }
             RasterLayer::Ink if !raster.has_digit(point) => Ground::Plain(RasterLayer::Line),
             layer => Ground::Plain(layer),
         };

@@ -7,7 +7,7 @@ use super::raster::Point;
 use super::{BoardView, DigitOrigin, Filter, cages};
 use crate::board::{Boxes, Candidate, Cell, Digits};
 use crate::picture::{Emphasis, tints};
-use crate::step::Role;
+use crate::step::{Role, Tracing};
 use crate::tui::theme::{Hue, Theme};
 
 /// How a digit is drawn.
@@ -97,7 +97,10 @@ impl<'a> CellStyles<'a> {
         let column = |mark: Candidate| self.view.rules.column_of(mark.cell);
         let is_drawn = self.theme.draws(frame);
         // A line to a mark that goes can hop over the other mark, unless a letter is there.
-        let drawn = frame.links.iter().filter(|it| is_drawn(it) && (frame.is_lettered || !frame.is_join(it)));
+        let drawn = frame
+            .links
+            .iter()
+            .filter(|it| is_drawn(it) && (frame.in_characters == Tracing::Letters || !frame.is_join(it)));
         let ends = drawn.flat_map(|it| [(it.from, it.to), (it.to, it.from)]);
         let across =
             ends.filter(|&(own, far)| own.cell == cell && row.contains(own.digit) && column(own) != column(far));
@@ -127,7 +130,11 @@ impl<'a> CellStyles<'a> {
         // Spaced out if they can be.
         let fit = |upper, lower| rows.clone().find(|rows| rows[0].len() <= upper && rows[1].len() <= lower);
         let spaced = if self.geometry.room == Room::Sums { 2 } else { 3 };
-        fit(spaced, 3).or_else(|| fit(3, 5))
+        // Small marks can stand closer than chips.
+        let quiet = those(&|role| role.is_none());
+        let above = (self.geometry.room != Room::Sums && quiet.len() <= 5 && (marks - quiet).len() <= 3)
+            .then_some([quiet, marks - quiet]);
+        fit(spaced, 3).or(above).or_else(|| fit(3, 5))
     }
 
     /// Whether the marks of two cells of a pattern, one under the other, would run together as one block.
@@ -302,6 +309,13 @@ impl<'a> CellStyles<'a> {
         Glyph { style: self.theme.role_chip(role), cue: Some(self.theme.mark_cue(role)), picked: true }
     }
 
+    /// Whether a mark only shares the colour of its cell with others. Chips would say nothing there, and run together.
+    fn needs_no_chip(&self, cell: Cell, role: Role) -> bool {
+        let is_pattern = matches!(role, Role::Base | Role::Pivot | Role::ColourA | Role::ColourB);
+        let is_shaded = self.theme.has_shades() && self.part(cell).role == Some(role);
+        self.is_sparse() && is_pattern && is_shaded && self.marks(cell).len() > 1
+    }
+
     pub fn value(&self, candidate: Candidate) -> Glyph {
         let Candidate { cell, digit } = candidate;
         let (theme, view) = (self.theme, self.view.cell(cell));
@@ -363,7 +377,8 @@ impl<'a> CellStyles<'a> {
         let plain = |style| Glyph { style, cue: None, picked: false };
         let picked = |hue: Hue| Glyph { style: theme.highlight(hue), cue: None, picked: true };
         if let Some(role) = self.mark_role(candidate) {
-            return self.chip(role);
+            let bold = Glyph { style: Style::new().fg(theme.palette.strong).bold(), cue: Some(' '), picked: true };
+            return if self.needs_no_chip(cell, role) { bold } else { self.chip(role) };
         }
         if self.frame.is_some() {
             return match self.digit_role(digit) {

@@ -7,7 +7,7 @@ use super::terms::Terms;
 use super::{Hue, Scheme, Theme};
 use crate::board::Cell;
 use crate::picture::Dye;
-use crate::step::{Frame, Link, Role, Target};
+use crate::step::{Frame, Link, Role, Target, Tracing};
 
 impl Theme {
     pub fn hue(&self, role: Role) -> Hue {
@@ -93,7 +93,8 @@ impl Theme {
             ),
             (linked(false), Span::styled(self.glyph("╌╌", ".."), self.link()), "not both"),
             (
-                drawn().any(|link| frame.is_join(link)),
+                // In colour it is as red as the sentence that says so.
+                !self.has_shades() && drawn().any(|link| frame.is_join(link)),
                 Span::styled(if self.pixels.is_some() { "╌╌" } else { self.glyph("──", "--") }, self.join()),
                 "sees",
             ),
@@ -106,7 +107,12 @@ impl Theme {
     /// that go are a tangle too.
     pub fn draws(&self, frame: &Frame) -> impl Fn(&Link) -> bool {
         let has_joins = !frame.omits_joins && frame.links.iter().filter(|link| frame.is_join(link)).count() <= 2;
-        move |link| self.pixels.is_some() || if frame.is_join(link) { has_joins } else { !frame.is_lettered }
+        let has_lines = match frame.in_characters {
+            Tracing::Lines => true,
+            Tracing::Shades => !self.has_shades(),
+            Tracing::Letters => false,
+        };
+        move |link| self.pixels.is_some() || if frame.is_join(link) { has_joins } else { has_lines }
     }
 
     /// The letters that stand in for a chain's lines.

@@ -1,6 +1,6 @@
 //! Two almost locked sets with a digit that only one of them can hold: ALS-XZ, and its small case the WXYZ-Wing.
 
-mod case;
+mod hinge;
 mod tell;
 
 use super::{Als, Groups};

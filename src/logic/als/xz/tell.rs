@@ -3,24 +3,31 @@
 use std::cmp::Reverse;
 
 use super::Pair;
-use super::case::Case;
+use super::hinge::Hinge;
 use crate::board::{Candidate, CellSet, Digit, Digits};
-use crate::logic::als::tell::{home, introduce, look_for_set, marks, sees_every};
+use crate::logic::als::tell::{draw, draw_locked, home, introduce, look_for_set, marks, none_is, sees_every, set_noun};
 use crate::logic::board::Board;
 use crate::logic::colours::Colour;
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{
-    Explanation, conclude, conclude_saying, joined, sees_all, sees_so_loses, unusual_sights,
+    Explanation, conclude, conclude_saying, joined, sees_all, sees_so_loses, sentences, unusual_sights,
 };
-use crate::step::phrases::{a, and, or, within};
+use crate::step::phrases::{a, and, number, or, within};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
+
+/// More places than this are not listed a second time.
+const MOST_ENDS: usize = 4;
 
 pub fn pair<S: CellSet>(board: &Board<S>, pair: &Pair<S>, effects: &Effects) -> Explanation {
     let (sets, cells) = (pair.sets.map(|set| set.cells), pair.cells());
     let frames = match pair.restricted.single() {
         Some(shared) => {
             let sets = in_order(board, sets, shared);
-            [vec![preface(board, &sets, pair.restricted)], two_cases(board, sets, shared, effects)].concat()
+            let cases = match Hinge::find(board, cells, effects) {
+                Some(hinge) => hinge.tell(board, &sets, effects),
+                None => two_cases(board, sets, shared, effects),
+            };
+            [vec![preface(board, &sets, pair.restricted)], cases].concat()
         }
         None => {
             let pattern = preface(board, &sets, pair.restricted);
@@ -58,42 +65,63 @@ fn in_order<S: CellSet>(board: &Board<S>, mut sets: [S; 2], shared: Digit) -> [S
 
 /// The second set has the `shared` digit, or it has not. Either way one set is without it, and needs all its others.
 fn two_cases<S: CellSet>(board: &Board<S>, sets: [S; 2], shared: Digit, effects: &Effects) -> Vec<Frame> {
-    let (sought, places) = (Digits::of(&effects.remove), sets[1] & board.cells_with(shared));
-    // Each set wears the colour of the case that fills it. Both cases start from the places of the shared digit.
-    let draw = |cells: S| {
-        let parts = [(Colour(1).role(), sets[1]), (Colour(0).role(), sets[0]), (Role::Pivot, places)];
-        parts.into_iter().fold(Frame::default(), |picture, (role, set)| {
-            picture.mark(role, (set & cells).iter()).mark(role, board.candidates_in(set & cells, board.rules.digits()))
-        })
+    let (sought, pattern) = (Digits::of(&effects.remove), draw(board, Frame::default(), &sets));
+    let holders = sets.map(|set| set & board.cells_with(shared));
+    let must_hold = |index: usize| {
+        let (set, colour) = (sets[index], Colour(index));
+        let cells = match sets[0].meets(sets[1]) {
+            false => say!("the {} {} cells", number(set.len()), colour.name()).role(colour.role()),
+            // A cell of both sets has the shade of only one.
+            true => and(set.iter()).role(colour.role()),
+        };
+        let found = sought.iter().map(|digit| match set & board.cells_with(digit) {
+            places if places == set => say!("So {}.", say!("one of them is {}", digit).role(Role::Either)),
+            places => say!("Only {} can take the {}.", or(places.iter()).role(Role::Either), digit),
+        });
+        say!(
+            "{} become a naked {}: {}. {}",
+            cells,
+            set_noun(set.len()),
+            and(board.digits_in(set).without(shared)),
+            sentences(found)
+        )
     };
-    let pattern = draw(sets[0] | sets[1]);
-    let case = |index: usize| Case::new(board, &pattern, sets[index], shared, sought);
-    let (taken, spared) = (case(0).taken(shared, places), case(1).spared(shared));
+    let [lost, supposed] = sets.map(|set| marks(board, set, shared));
+    let removal =
+        say!("If {} is {}, that removes {} from {}.", or(holders[1].iter()), shared, shared, and(holders[0].iter()));
+    let taken =
+        sentences([removal].into_iter().chain(unusual_sights(board.rules, &supposed, &lost)).chain([must_hold(0)]));
+    let taken = draw_locked(board, pattern.then(taken), sets[0], shared).mark(Role::Assumed, supposed);
+    let (choice, spared) = match sets[1].single() {
+        Some(cell) => (
+            Some(pattern.then(say!("{} is {}.", cell, or(board.candidates(cell))))),
+            say!("Otherwise {} is {}.", cell, and(sought)),
+        ),
+        None => (None, say!("If {}, {}", none_is(holders[1], shared), must_hold(1))),
+    };
+    let spared = draw_locked(board, pattern.then(spared), sets[1], shared);
 
-    let ends_of = |digit: Digit| {
-        let ends = taken.ends.iter().chain(spared.ends.iter().filter(|end| !taken.ends.contains(end)));
-        Vec::from_iter(ends.copied().filter(|end| end.digit == digit))
-    };
-    let told = sought.iter().map(|digit| {
-        let (ends, victims) = (ends_of(digit), victims_of(effects, digit));
-        // After two naked sets there is no room to list their places again.
-        if ends.len() > 4 || taken.is_counted && spared.is_counted || sought.len() > 1 {
-            let losses = say!("Either way, {}", sees_so_loses(&victims, a(digit).role(Role::Either)));
-            return Text::join(unusual_sights(board.rules, &ends, &victims).chain([losses]), " ");
+    let ends = |digit| marks(board, sets[0] | sets[1], digit);
+    let losses = sought.iter().map(|digit| {
+        let (ends, victims) = (ends(digit), victims_of(effects, digit));
+        if ends.len() <= MOST_ENDS && sought.len() == 1 {
+            return Text::paused([&say!("Either way, {}.", one_is(&ends)), &sees_all(board.rules, &ends, &victims)]);
         }
-        let either = say!("{} is {}", or(ends.iter().map(|end| end.cell)), digit).role(Role::Either);
-        Text::paused([
-            &say!(if ends.len() > 2 { "Either way, {}." } else { "So {}." }, either),
-            &sees_all(board.rules, &ends, &victims),
-        ])
+        let all = say!("all those {}s", digit).role(Role::Either);
+        sentences(unusual_sights(board.rules, &ends, &victims).chain([sees_so_loses(&victims, all)]))
     });
-    let picture = draw(taken.told | spared.told).mark(Role::Either, sought.iter().flat_map(ends_of));
-    let last = conclude_saying(&picture, Text::paused(&Vec::from_iter(told)), effects);
-    let last = sought.iter().fold(last, |last, digit| joined(last, &ends_of(digit), &victims_of(effects, digit)));
+    let last = conclude_saying(
+        &pattern.mark(Role::Either, sought.iter().flat_map(ends)),
+        Text::paused(&Vec::from_iter(losses)),
+        effects,
+    );
+    let last = sought.iter().fold(last, |last, digit| joined(last, &ends(digit), &victims_of(effects, digit)));
+    choice.into_iter().chain([taken, spared, last]).collect()
+}
 
-    let choice = places.single().filter(|&cell| board.candidates(cell).len() == 2);
-    let choice = choice.map(|cell| pattern.then(say!("{} is {}.", cell, or(board.candidates(cell)))));
-    choice.into_iter().chain([taken.frame, spared.frame, last]).collect()
+/// "r1c1 or r1c5 is 7"
+fn one_is(ends: &[Candidate]) -> Text {
+    say!("{} is {}", or(ends.iter().map(|end| end.cell)), ends[0].digit).role(Role::Either)
 }
 
 fn both_are_locked<S: CellSet>(board: &Board<S>, pair: &Pair<S>, picture: &Frame, effects: &Effects) -> Frame {
@@ -130,7 +158,10 @@ pub fn wing<S: CellSet>(board: &Board<S>, wing: &Pair<S>, x: Digit, effects: &Ef
     let boxes = wing.cells().iter().map(|cell| board.rules.box_of(cell));
     let start = boxes.max_by_key(|&house| (wing.cells() & board.masks.house(house)).len());
     let text = say!("Look in and around {} for four cells with only four digits.", and(start).role(Role::Focus));
-    let cases = two_cases(board, in_order(board, wing.sets.map(|set| set.cells), x), x, effects);
+    let cases = match Hinge::find(board, wing.cells(), effects) {
+        Some(hinge) => hinge.tell(board, &[wing.cells()], effects),
+        None => two_cases(board, in_order(board, wing.sets.map(|set| set.cells), x), x, effects),
+    };
     // A wing is known by its Z.
     let frames = [vec![preface(board, &[wing.cells()], Digits::of(&effects.remove))], cases].concat();
     Explanation::new(wing.cells().iter().map(Premise::Cell), Frame::new(text).mark(Role::Focus, start), frames)

@@ -73,7 +73,7 @@ impl Veto<'_> {
                     Some(house) => say!("shares {} with the cage", house),
                     None => say!("sees all the cage's {}", plurals(own)),
                 };
-                say!("{} is {}, and {}. {}", name, or(own), sight, barred(say!("the cage"), own))
+                say!("{} is {}, and {}. {}", &name, or(own), sight, barred(say!("the cage"), name.clone(), own))
             }
             Self::Cell(cell) => say!("{} would leave {} with no digit.", out, cell.role(Role::Cover)),
             Self::Cage(other, contested) => {
@@ -82,7 +82,7 @@ impl Veto<'_> {
                     filled if filled.is_empty() => say!("can only be"),
                     filled => {
                         let (placed, rest) = (and(scene.placed(filled).map(a)), other.tally(scene).total);
-                        say!("has {} placed, and needs {}:", placed, figure(rest))
+                        say!("has {} placed, and needs {} more:", placed, figure(rest))
                     }
                 };
                 let ground = if is_alone && other.cells.is_subset(scene.open) { "With its marks, " } else { "" };
@@ -108,7 +108,7 @@ impl Veto<'_> {
                 let is_listed = is_alone && sets.len() == 1 && own.len() > 1;
                 let always = is_listed.then(|| say!("Each way has {}.", or(at_stake.iter().map(a))));
                 let block = match (is_listed, own.len()) {
-                    (true, _) => barred(first, at_stake),
+                    (true, _) => barred(first, "it".role(Role::Cover), at_stake),
                     (_, 1) => say!("{} in {} would block that sum.", out, first),
                     _ if !is_alone => say!("{} in {} would block each of those.", out, first),
                     (_, 2) => say!("{} in {} would block both of the other cage's ways.", out, first),
@@ -122,10 +122,9 @@ impl Veto<'_> {
     }
 }
 
-/// "So the cage cannot have both 3 and 6."
-fn barred(cage: Text, digits: Digits) -> Text {
-    let all = ["", "both ", "all of "][digits.len().clamp(1, 3) - 1];
-    say!("So {} cannot have {}{}.", cage, all, and(digits))
+/// "So the cage must leave r1c1 a 3 or a 6."
+fn barred(cage: Text, rival: Text, digits: Digits) -> Text {
+    say!("So {} must leave {} {}.", cage, rival, or(digits.iter().map(a)))
 }
 
 fn locked<'a>(scene: &'a ClueBoard, open: Narrow) -> impl Iterator<Item = Veto<'a>> {
@@ -217,7 +216,16 @@ fn explain(
     let (ways, rest) = if is_narrowed {
         let (listed, has) =
             (and(suspects.iter().map(|&set| added(set))), if suspects.len() == 1 { "has" } else { "have" });
-        (say!("Of the ways that its marks allow, only {} {} {}.", listed, has, or(gone.iter().map(a))), Text::default())
+        (
+            say!(
+                "Of the ways to make {} from these marks, only {} {} {}.",
+                figure(tally.total),
+                listed,
+                has,
+                or(gone.iter().map(a))
+            ),
+            Text::default(),
+        )
     } else if vetoed.len() < 3 && (all.len() < 6 || !has_rival) {
         (tally.ways(scene, all), say!("That leaves {}.", combinations(&left)))
     } else {

@@ -212,9 +212,9 @@ impl LeftoverSum<'_> {
                 false => ("Take off", say!("not in {}", &again), " - "),
             };
             // There is room to take the digits one by one where no more arithmetic follows.
-            let terms = match self.tally.cells().len() {
-                1 => Text::join(scene.placed(filled).map(|digit| figure(value(digit))), mark),
-                _ => figure(placed),
+            let terms = match self.tally.cells().len() == 1 || filled.len() <= 2 {
+                true => Text::join(scene.placed(filled).map(|digit| figure(value(digit))), mark),
+                false => figure(placed),
             };
             let sum = say!("{}{}{} = {}", before, mark, terms, figure(counted));
             told.push(match self.tally.cells().len() {
@@ -237,10 +237,12 @@ impl LeftoverSum<'_> {
             }
             _ => say!("To get {}, add {} and take off {}.", again, inside, outside),
         });
+        // A cage is easier to count while it keeps one shade, so only digits and open cells stand out from it.
+        let filled = (innies | outies).iter().filter_map(|cell| Some(cell.with(scene.position.value(cell)?)));
         let picture = Frame::new(sentences(told))
             .mark(Role::Cover, area.houses.iter().copied())
             .mark(Role::Base, covered.iter())
-            .mark(Role::Yellow, (innies | outies).iter())
+            .mark(Role::Yellow, filled)
             .mark(Role::Pivot, self.tally.plus.iter())
             .mark(self.outside_role(), self.tally.minus.iter());
         let nudge = Frame::new(say!("Add up the cages of {}.", name.role(Role::Focus)));

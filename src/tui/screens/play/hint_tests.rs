@@ -63,13 +63,38 @@ fn the_last_picture_supposes_nothing_and_the_walk_says_what_it_does() {
 }
 
 #[test]
-fn a_chain_of_pairs_has_the_same_letters_in_its_cells_and_its_sentences() {
-    for index in 0..6 {
+fn a_long_chain_of_pairs_has_the_same_letters_in_its_cells_and_its_sentences_and_a_short_one_none() {
+    let mut met = [0; 2];
+    for index in 0..40 {
         let mut ui = before(Technique::XyChain, index, Settings::default());
-        let screen = ui.resize(120, 40).press("t t t t").lacks("╌").text();
+        let screen = ui.resize(120, 60).press("t t t t").lacks("╌").text();
         let letters = Vec::from_iter(('a'..='z').take_while(|letter| screen.contains(&format!(" ({letter})"))));
-        assert!(letters.len() >= 4 && letters.iter().all(|it| screen.contains(&format!(" {it} "))), "{screen}");
+        assert!(letters.iter().all(|it| screen.contains(&format!(" {it} "))), "{screen}");
+        let is_short = screen.contains("Case two") && !screen.contains("Then");
+        assert!(if is_short { letters.is_empty() } else { letters.len() >= 4 }, "{screen}");
+        met[usize::from(is_short)] += 1;
     }
+    assert!(met.iter().all(|&count| count > 0), "{met:?}");
+}
+
+#[test]
+fn a_skyscraper_shows_its_links_and_then_leaves_them_to_the_shades() {
+    for index in 0..8 {
+        let mut ui = before(Technique::Skyscraper, index, Settings::default());
+        ui.press("t t t").shows("one or the other").press("t").lacks("one or the other").lacks("═").lacks("║");
+    }
+}
+
+#[test]
+fn the_marks_of_a_naked_pair_need_no_chips_and_those_of_an_x_wing_do() {
+    let blue = crate::tui::theme::Theme::default().hue(crate::step::Role::Base).ink;
+    let chips = |technique| {
+        let mut ui = before(technique, 0, Settings::default());
+        // The margin's labels are left out.
+        let spots = ui.press("t t t t").buffer.content.iter().enumerate().filter(|(at, _)| *at > 80 && at % 80 > 2);
+        spots.filter(|(_, it)| it.bg == blue).count()
+    };
+    assert_eq!([Technique::NakedPair, Technique::XWing].map(chips), [0, 4]);
 }
 
 #[test]

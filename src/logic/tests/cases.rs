@@ -1,0 +1,126 @@
+//! Arguments by cases: their words are held against every way to fill the pattern.
+
+use super::told::examples;
+use super::*;
+use crate::board::{Candidate, Cell, Digits};
+use crate::step::Premise;
+
+/// Every way to give each cell one of its marks, with no two that clash.
+fn fillings(position: &Position, cells: &[Cell]) -> Vec<Vec<Candidate>> {
+    cells.iter().fold(vec![Vec::new()], |ways, &cell| {
+        let with = |way: &Vec<Candidate>, mark| {
+            way.iter().all(|&it| !position.rules().clash(it, mark)).then(|| [way.clone(), vec![mark]].concat())
+        };
+        ways.iter().flat_map(|way| position.candidates(cell).iter().filter_map(|it| with(way, cell.with(it)))).collect()
+    })
+}
+
+/// The cells and the digits that some words name, in order.
+fn named(position: &Position, words: &str) -> (Vec<Cell>, Vec<Digit>) {
+    let (rules, words) = (position.rules(), || words.split([' ', ',', ':', '.']));
+    let cell = |word| rules.cells().find(|&cell| rules.cell_name(cell, Notation::RowColumn) == word);
+    let digit = |word: &str| Digit::new(word.trim_end_matches('s').parse().ok()?);
+    (words().filter_map(cell).collect(), words().filter_map(digit).collect())
+}
+
+fn holds(way: &[Candidate], cells: &[Cell], digit: Digit) -> bool {
+    cells.iter().any(|cell| way.contains(&cell.with(digit)))
+}
+
+/// Takes the ways that a case covers from those `left`, and checks each of its sentences against them.
+fn check_case(position: &Position, step: &Step, case: &str, left: &mut Vec<Vec<Candidate>>) {
+    let case = case.trim_end_matches('.');
+    let (supposition, rest) = match case.split_once(" is ") {
+        _ if case.starts_with("Otherwise") => ("", case),
+        Some((cells, digit)) => {
+            case.split_at(cells.len() + " is 1".len() + if digit.starts_with("not") { 4 } else { 0 })
+        }
+        None => panic!("{case}"),
+    };
+    let is_denied = ["not", "neither", "none"].iter().any(|word| supposition.contains(word));
+    let (cells, digits) = named(position, supposition);
+    let ways = Vec::from_iter(left.extract_if(.., |way| digits.iter().all(|&it| holds(way, &cells, it) != is_denied)));
+    let (pattern, all_said) = (step.at_a_glance(), Digits::from_iter(named(position, case).1));
+    let (mut set, mut ends) = (Vec::new(), Vec::new());
+    for sentence in rest.split(". ").filter(|it| !it.is_empty()) {
+        let (cells, digits) = named(position, sentence);
+        let digit = digits[digits.len() - 1];
+        if sentence.contains("removes") || sentence.contains("lose their") {
+            assert!(ways.iter().all(|way| !holds(way, &cells, digit)), "{sentence} in {case}");
+        } else if sentence.contains("become a naked") {
+            let colour = if sentence.contains("blue") { Role::ColourA } else { Role::ColourB };
+            let coloured = position.rules().cells().filter(|&cell| pattern.role_of(cell) == Some(colour));
+            set = if cells.is_empty() { coloured.collect() } else { cells };
+            assert_eq!(set.len(), digits.len(), "{case}");
+            assert!(ways.iter().all(|way| digits.iter().all(|&it| holds(way, &set, it))), "{sentence} in {case}");
+        } else {
+            let cells = if sentence.contains("one of them") { set.clone() } else { cells };
+            assert!(ways.iter().all(|way| holds(way, &cells, digit)), "{sentence} in {case}");
+            // No single rests on a mark that the words pass over.
+            let is_single = sentence.contains("leaving") || sentence.contains("leaves");
+            assert!(!is_single || position.candidates(cells[0]).is_subset(all_said), "{sentence} in {case}");
+            ends.push(Vec::from_iter(cells.iter().map(|cell| cell.with(digit))));
+        }
+    }
+    let rules_out = |ends: &Vec<Candidate>, victim| ends.iter().all(|&end| position.rules().clash(end, victim));
+    assert!(step.remove.iter().all(|&victim| ends.iter().any(|it| rules_out(it, victim))), "{case}");
+}
+
+#[test]
+fn the_cases_leave_no_other_and_each_says_only_what_is_forced_and_rules_out_all_that_goes() {
+    let mut unmet =
+        vec!["Case", "Otherwise", "leaving", "also loses", "neither", "blue cells", "one of them", "can take"];
+    let techniques = [Technique::WxyzWing, Technique::AlsXz, Technique::XyChain];
+    for (technique, (position, _)) in techniques.into_iter().flat_map(|it| examples(it).map(move |own| (it, own))) {
+        let plain = |text: &crate::step::Text| text.plain(position.rules(), Notation::RowColumn);
+        for step in all_steps(&position, Techniques::only(technique), &Budget::unlimited()).unwrap() {
+            let text = plain(&step.text());
+            assert!([" .", " ,", "  "].iter().all(|gap| !text.contains(gap)), "{text}");
+            let is_case = |part: &String| ["Case", "If", "Otherwise"].iter().any(|word| part.starts_with(word));
+            let cases = Vec::from_iter(step.at_a_glance().text.paragraphs().map(|part| plain(&part)).filter(is_case));
+            // Loops, and sets that are linked twice, are told another way.
+            if cases.len() < 2 || text.contains("a loop") {
+                continue;
+            }
+            let cell = |premise: &Premise| if let Premise::Cell(cell) = premise { Some(*cell) } else { None };
+            let mut left = fillings(&position, &Vec::from_iter(step.premises.iter().filter_map(cell)));
+            assert!(!left.is_empty());
+            cases.iter().for_each(|case| check_case(&position, &step, case, &mut left));
+            assert!(left.is_empty(), "{text}");
+            unmet.retain(|words| !text.contains(words));
+        }
+    }
+    assert!(unmet.is_empty(), "{unmet:?}");
+}
+
+#[test]
+fn a_case_is_drawn_as_a_supposition_and_the_conclusion_is_not() {
+    let techniques = [Technique::WxyzWing, Technique::AlsXz, Technique::XyChain, Technique::ColourTrap];
+    for (position, step) in techniques.into_iter().flat_map(examples) {
+        let supposes = |frame: &Frame| [Role::Assumed, Role::On, Role::Off].iter().any(|&role| frame.shows(role));
+        for frame in &step.frames {
+            let text = frame.text.plain(position.rules(), Notation::RowColumn);
+            assert!(
+                !["Case", "If", "Otherwise"].iter().any(|word| text.starts_with(word)) || supposes(frame),
+                "{text}"
+            );
+        }
+        assert!(!supposes(&step.frames[0]) && !supposes(&step.at_a_glance()));
+    }
+}
+
+#[test]
+fn a_colour_trap_follows_each_colour_from_the_middle_to_an_end() {
+    let mut followed = 0;
+    for (position, step) in examples(Technique::ColourTrap).filter(|(_, step)| step.frames[0].is_preface) {
+        let (whole, rules) = (step.at_a_glance(), position.rules());
+        for (case, colour) in step.frames[2..4].iter().zip([Role::ColourA, Role::ColourB]) {
+            let is_true = |&mark: &Candidate| matches!(case.role_of(mark), Some(Role::Assumed | Role::On));
+            let held = Vec::from_iter(whole.lit().filter(is_true));
+            assert!(held.iter().all(|&mark| whole.role_of(mark) == Some(colour)));
+            assert!(step.remove.iter().all(|&victim| held.iter().any(|&mark| rules.clash(mark, victim))));
+        }
+        followed += 1;
+    }
+    assert!(followed > 0);
+}
