@@ -140,8 +140,11 @@ pub fn ending(scene: &ClueBoard, picture: &Frame, reason: Text, effects: &Effect
         last = say!("Remove {}.", "the marks that do not fit".role(Role::Remove));
     }
     let few_left = removed_from(effects).iter().filter(|&cell| is_shorter && (is_one_list || left(cell).len() <= 3));
-    let few_left = few_left.flat_map(|cell| left(cell).iter().map(move |digit| cell.with(digit)));
-    conclude_saying(&picture.clone().mark(Role::Base, few_left), sentences([reason, last]), effects)
+    let picture = few_left.fold(picture.clone(), |picture, cell| {
+        let role = picture.role_of(cell).unwrap_or(Role::Base);
+        picture.mark(role, left(cell).iter().map(|digit| cell.with(digit)))
+    });
+    conclude_saying(&picture, sentences([reason, last]), effects)
 }
 
 /// "Each way has a 1." One way alone shows its digits plainly enough.

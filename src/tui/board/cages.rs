@@ -113,8 +113,17 @@ pub(super) fn sums(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles
         let is_unlit = |it: Cell| looks.recedes(it) && (it == cell || looks.view.cell(it).value.is_none());
         let is_counted = |it: Cell| looks.part(it).role.is_some_and(|role| !matches!(role, Role::Yellow | Role::Pivot));
         let recedes = looks.frame.is_some() && (cage().any(is_unlit) || !cage().any(is_counted));
+        // Among the few marks that a hint shows, a sum would be read as another.
+        let has_marks = |it: Cell| !ruled && looks.is_sparse() && !looks.marks(it).is_empty();
+        let west = rules.cell_at(rules.row_of(cell), rules.column_of(cell).wrapping_sub(1));
+        if recedes && (has_marks(cell) || west.is_some_and(has_marks)) {
+            continue;
+        }
+        let is_touched =
+            has_marks(cell) && looks.marks(cell).iter().any(|it| looks.mark_place(cell.with(it)) == Some((1, 0)));
+        let width = (text.chars().count() as i32).max(1 + i32::from(is_touched));
         raster.write(
-            if ruled { (x, y - 1) } else { (x + 1 - text.chars().count() as i32, y) },
+            if ruled { (x, y - 1) } else { (x + 1 - width, y) },
             &text,
             if recedes && theme.has_shades() { theme.wall() } else { theme.sum(!ruled) },
         );

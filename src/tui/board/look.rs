@@ -154,7 +154,7 @@ impl<'a> CellStyles<'a> {
     }
 
     /// Whether a hint has hidden the marks that it does not need.
-    fn is_sparse(&self) -> bool {
+    pub fn is_sparse(&self) -> bool {
         self.frame.is_some_and(|frame| frame.only.is_some())
     }
 
