@@ -17,7 +17,9 @@ pub use technique_set::{DRILLED, Techniques};
 pub(crate) use text::say;
 pub use text::{Phrase, Text};
 
-use crate::board::{Candidate, Cell, ClueId, Digit, Digits, House, Position, Rules, Sum};
+use std::collections::BTreeSet;
+
+use crate::board::{Candidate, Cell, Clue, ClueId, Digit, Digits, House, Part, Position, Rules, Sum};
 
 /// A claim that at least one of some candidates is true.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -112,9 +114,29 @@ impl Step {
         Frame {
             omits_joins: tangle::has_blocked_join(&frame, position.rules()),
             rests_on: shown.filter(|&it| position.has(it)).collect(),
+            stage: self.stage(position.rules()),
             only: Some(only),
             ..frame
         }
+    }
+
+    /// For [`Frame::stage`]: the cells that are lit, and those of the clues that the proof reads.
+    fn stage(&self, rules: &Rules) -> Box<[Cell]> {
+        let lit = self.frames.iter().flat_map(|frame| &frame.marks).filter_map(|&(target, _)| match target {
+            Target::Cell(cell) | Target::Candidate(Candidate { cell, .. }) => Some(cell),
+            Target::House(_) | Target::Digit(_) => None,
+        });
+        let clues = self.premises.iter().flat_map(|premise| match premise {
+            Premise::Clue(id) => vec![*id],
+            Premise::Sum(sum) => {
+                sum.0.iter().filter_map(|it| if let Part::Clue(id, _) = it.0 { Some(id) } else { None }).collect()
+            }
+            _ => Vec::new(),
+        });
+        let cells = BTreeSet::from_iter(lit.chain(clues.flat_map(|id| rules.clue(id).cells.iter().copied())));
+        let frame = Frame { stage: cells.into_iter().collect(), ..Frame::default() };
+        let is_idle = |(_, clue): (_, &Clue)| !clue.is_cage() && !frame.wants_clue(&clue.cells);
+        if rules.clues().any(is_idle) { frame.stage } else { Box::default() }
     }
 
     /// For [`Frame::only`]: the marks that its proof reads. A set is seen among those of its house.

@@ -129,10 +129,15 @@ pub fn demand(rules: &Rules, clue: &Clue, name: Text) -> Text {
 
 /// "r1c3 + r2c3 = 7", "r1c1 = r4c2 + 3"
 pub fn equation(equation: &Equation) -> Text {
+    equation_of(equation, &Phrase::into_text)
+}
+
+/// The same, with other names for the cells, such as their digits.
+pub fn equation_of(equation: &Equation, name: &dyn Fn(Cell) -> Text) -> Text {
     let side = |sign: i32| -> Vec<Text> {
         let term = |&(cell, weight): &(Cell, i32)| match weight.abs() {
-            1 => cell.into_text(),
-            times => say!("{} x {}", times.to_string(), cell),
+            1 => name(cell),
+            times => say!("{} x {}", times.to_string(), name(cell)),
         };
         equation.terms.iter().filter(|term| term.1.signum() == sign).map(term).collect()
     };

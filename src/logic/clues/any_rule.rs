@@ -41,7 +41,15 @@ fn offer_pairs(scene: &ClueBoard, sink: &mut Sink, id: ClueId, clue: &Clue) -> F
             let opening = Frame::new(demand(scene, clue)).mark(Role::Base, [tie.from, tie.to]);
             let (verb, digits) =
                 if allowed.len() > 4 { ("cannot", removed_digits(effects)) } else { ("must", allowed) };
-            let reason = opening.then(say!("{} is {}, so {} {} be {}.", tie.from, or(own), tie.to, verb, or(digits)));
+            let lost = removed_digits(effects);
+            // The rule itself would allow these, if the same digit stood in both cells.
+            let needs_itself = sees && lost.iter().all(|it| own.contains(it) && !tie.rules_out(it).contains(it));
+            let reason = opening.then(match lost.single().filter(|_| needs_itself) {
+                Some(digit) => {
+                    say!("If {} is {}, {} must be {} too. But they see each other.", tie.to, digit, tie.from, digit)
+                }
+                None => say!("{} is {}, so {} {} be {}.", tie.from, or(own), tie.to, verb, or(digits)),
+            });
             let last = conclude(&opening, Text::default(), effects);
             Explanation::new([Premise::Cell(tie.from)], look_at(clue), vec![opening, reason, last])
         })?;
@@ -75,7 +83,14 @@ fn offer_misfits(scene: &ClueBoard, sink: &mut Sink, demand: &Demand) -> Flow {
     steps.into_iter().try_for_each(|lost| {
         sink.offer(0, Effects::removing(lost), |effects| {
             let opening = opening(scene, demand);
-            let reason = listed(scene, demand).map_or_else(|| no_way_has(scene, demand, &effects.remove), |it| it.0);
+            let reason = match listed(scene, demand) {
+                // The conclusion is that way.
+                Some((_, 1)) if scene.rules.clue(demand.id).rule.gist.is_none() => {
+                    say!("With their marks, only one way fits.")
+                }
+                Some((ways, _)) => ways,
+                None => no_way_has(scene, demand, &effects.remove),
+            };
             let last = ending(scene, &opening, Text::default(), effects);
             explained(vec![opening.clone(), opening.then(reason), last])
         })
@@ -107,8 +122,12 @@ fn alike(lost: &[Candidate]) -> Vec<Vec<Candidate>> {
 fn opening(scene: &ClueBoard, demand: &Demand) -> Frame {
     let left = match (demand.whole(scene.rules), demand.equation()) {
         (Some(whole), Some(left)) if whole != left => {
-            let held = whole.cells().filter_map(|cell| scene.position.value(cell));
-            say!("With the {} filled in, {}.", and(held), phrases::equation(left))
+            let filled = phrases::equation_of(whole, &|cell| {
+                scene.position.value(cell).map_or(cell.into_text(), Phrase::into_text)
+            });
+            // A last cell's digit is the conclusion.
+            let left = (left.terms.len() > 1).then(|| say!(" So {}.", phrases::equation(left)));
+            say!("Here that is {}.{}", filled, left.unwrap_or_default())
         }
         (whole, _) => whole.map(|whole| say!("So {}.", phrases::equation(whole))).unwrap_or_default(),
     };

@@ -83,10 +83,10 @@ pub(super) struct Clues<'a> {
 impl<'a> Clues<'a> {
     /// A diagonal and a shade go with the cells' own backgrounds.
     fn all(&self) -> impl Iterator<Item = &'a Drawing> + use<'a> {
-        let view = self.looks.view;
-        view.rules.rough_drawings().iter().filter(|drawing| match drawing.look {
+        let looks = self.looks;
+        looks.view.rules.rough_drawings().iter().filter(move |drawing| match drawing.look {
             Look::Cage | Look::Shade(_) | Look::Outside(_) | Look::Line { stroke: Stroke::Hair, .. } => false,
-            _ => !view.hidden,
+            _ => looks.shows(drawing),
         })
     }
 
@@ -359,7 +359,7 @@ impl CellStyles<'_> {
     /// What tells apart the shapes that look alike, and a bulb that nothing points from.
     pub fn clue_letter(&self, cell: Cell) -> Option<char> {
         let (theme, is_end) = (self.theme, |line: &Drawing| Clues::shaped(line).contains(&cell));
-        self.drawn_in(cell).filter(|_| !self.view.hidden).find_map(|drawing| match drawing.look {
+        self.drawn_in(cell).filter(|drawing| self.shows(drawing)).find_map(|drawing| match drawing.look {
             Look::Shape(Figure::Square, _) => Some(theme.glyph('e', 'E')),
             Look::Shape(Figure::Circle, _) => Some(theme.glyph('o', 'O')),
             Look::Shape(Figure::Outward, _) => Some(theme.glyph('▲', '^')),

@@ -5,7 +5,7 @@ use ratatui::style::{Color, Style};
 use super::geometry::{Geometry, Room};
 use super::raster::Point;
 use super::{BoardView, DigitOrigin, Filter, cages};
-use crate::board::{Boxes, Candidate, Cell, Digits};
+use crate::board::{Boxes, Candidate, Cell, Digits, Drawing};
 use crate::picture::{Emphasis, tints};
 use crate::step::{Role, Tracing};
 use crate::tui::theme::{Hue, Theme};
@@ -156,6 +156,11 @@ impl<'a> CellStyles<'a> {
     /// Whether a hint has hidden the marks that it does not need.
     pub fn is_sparse(&self) -> bool {
         self.frame.is_some_and(|frame| frame.only.is_some())
+    }
+
+    /// Whether a clue is drawn. Characters have no room for those that have no part in a hint.
+    pub fn shows(&self, drawing: &Drawing) -> bool {
+        !self.view.hidden && self.frame.is_none_or(|frame| frame.wants_clue(&drawing.cells))
     }
 
     /// Whether every digit has a small form. Few fonts have small letters.

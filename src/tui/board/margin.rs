@@ -72,7 +72,7 @@ pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles
     let (out, within) = (i32::from(!is_tight), |at| usize::try_from(at).ok().filter(|&at| at < layout.size()));
     // On the border it stands on a tab, to be told from the rows' numbers.
     let tab = if theme.has_shades() { theme.sum(true).bold() } else { theme.sum(false).reversed() };
-    for (drawing, badge, at) in labels(&looks.view.rules).filter(|_| !looks.view.hidden) {
+    for (drawing, badge, at) in labels(&looks.view.rules).filter(|it| looks.shows(it.0)) {
         let (text, style) =
             (text(&drawing.label, badge, at, theme), if is_tight { tab } else { theme.clue(drawing.look) });
         let length = text.chars().count() as i32;

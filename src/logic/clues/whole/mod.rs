@@ -1,5 +1,6 @@
 //! What follows from the few ways to fill a [run](Run), and from those that the board around it rules out.
 
+mod outcome;
 mod tell;
 
 use super::ClueBoard;

@@ -1,5 +1,6 @@
 //! Words and pictures for the ways to fill a run.
 
+use super::outcome::Outcome;
 use super::{Argument, Fault, MOST_IN_ORDER, MOST_TRIED, marks_in};
 use crate::board::{Candidate, Cell, CellSet, Digits, Rule, Sum};
 use crate::logic::clues::ClueBoard;
@@ -22,8 +23,14 @@ impl Argument<'_> {
             None => say!("the {} hold {}, in some order", "blue cells".role(Role::Base), &cases),
         };
         let suppose = |it: Candidate| say!("Suppose {}.", say!("{} is {}", it.cell, it.digit).role(Role::Remove));
+        let placed = self.placed();
         let ways = match (self.supposed, run.tally) {
             (Some(victim), _) if is_lone => suppose(victim),
+            (Some(victim), _) if (2..=3).contains(&placed.len()) => {
+                let others = placed.iter().filter(|&&it| it != victim);
+                let others = and(others.map(|it| say!("{} is {}", it.cell.role(Role::Base), it.digit)));
+                say!("{} That leaves one way: {}.", suppose(victim), others)
+            }
             (Some(victim), Some(tally)) if self.cases.is_empty() => {
                 let is_left = |it: Candidate| !scene.rules.clash(victim, it);
                 let marks = |cell| scene.candidates(cell).iter().filter(|&it| is_left(cell.with(it))).collect();
@@ -40,8 +47,8 @@ impl Argument<'_> {
             }
             (None, _) => say!("By the marks, {}.", ways),
         };
-        let mut picture =
-            Frame::new(sentences([self.rules_at_work(scene, runs, effects), ways])).mark(Role::Base, run.open.iter());
+        let opening = Text::paused([&self.rules_at_work(scene, runs, effects), &ways]);
+        let mut picture = Frame::new(opening).mark(Role::Base, run.open.iter());
         let (mut frames, mut untold) = (vec![picture.clone()], Vec::from_iter(self.faults()));
         while let Some(&(first, fault)) = untold.first() {
             let is_sum = matches!(fault, Fault::Run(other) if runs[other].tally.is_some());
@@ -54,17 +61,26 @@ impl Argument<'_> {
                 _ => names(&mut alike.into_iter()),
             };
             picture = draw(scene, runs, fault, picture);
-            frames.push(picture.then(say!(
-                "{} {}",
-                subject,
-                tell(scene, runs, fault, first, self.supposed.filter(|_| is_lone))
-            )));
+            let in_steps = (!placed.is_empty()).then(|| Outcome { scene, placed: &placed }.tell(fault)).flatten();
+            frames.push(
+                picture.then(in_steps.unwrap_or_else(|| say!("{} {}", subject, tell(scene, runs, fault, first)))),
+            );
         }
         let left =
             (frames.len() > 1 && self.supposed.is_none()).then(|| say!("That leaves {}.", names(&mut self.sound())));
         let reason = sentences(left.into_iter().chain(self.reach(effects)));
         frames.push(ending(scene, &picture, reason, effects));
         frames
+    }
+
+    /// The digits that a supposed mark settles, if it leaves just one way.
+    fn placed(&self) -> Vec<Candidate> {
+        match &self.cases[..] {
+            [(case, _)] if case.is_ordered && self.supposed.is_some() => {
+                Vec::from_iter(self.run.cells.iter().zip(&case.digits).map(|(cell, &digit)| cell.with(digit)))
+            }
+            _ => Vec::new(),
+        }
     }
 
     fn every_way_clashes(&self, scene: &ClueBoard, victim: Candidate) -> Text {
@@ -141,7 +157,10 @@ impl Argument<'_> {
 
 fn draw(scene: &ClueBoard, runs: &[Run], fault: Fault, picture: Frame) -> Frame {
     match fault {
-        Fault::Cells(cells, _) => picture.mark(Role::Pivot, cells.iter()),
+        Fault::Cells(cells, left) => {
+            let kept = scene.candidates_in(cells).filter(|it| left.contains(it.digit));
+            picture.mark(Role::Pivot, cells.iter()).mark(Role::Pivot, kept)
+        }
         Fault::House(house, digit) => words::with_places(scene, picture, house, digit),
         Fault::Run(other) => {
             let cells = Vec::from_iter(runs[other].open.iter().filter(|&cell| picture.role_of(cell).is_none()));
@@ -150,48 +169,32 @@ fn draw(scene: &ClueBoard, runs: &[Run], fault: Fault, picture: Frame) -> Frame 
     }
 }
 
-/// The house or the kind of clue by which a lone supposed mark takes the marks of a cell that are not `left`.
-fn by_what(scene: &ClueBoard, lone: Candidate, cell: Cell, left: Digits) -> Option<Text> {
-    let lost = (scene.candidates(cell) - left).iter().map(|digit| cell.with(digit));
-    match lost.clone().find(|&it| scene.rules.clash_house(lone, it).is_none()) {
-        Some(tied) => Some(say!(", by the {}", scene.rules.cause(lone, tied)?.rule.noun)),
-        None => Some(say!(", by {}", scene.rules.clash_house(lone, lost.last()?)?)),
-    }
-}
-
-/// What follows the names of the cases. `lone` is the supposed mark, if it is all of the case.
-fn tell(scene: &ClueBoard, runs: &[Run], fault: Fault, case: &Case, lone: Option<Candidate>) -> Text {
+/// What follows the names of the cases.
+fn tell(scene: &ClueBoard, runs: &[Run], fault: Fault, case: &Case) -> Text {
     match fault {
-        Fault::Cells(cells, digits) => match (words::cells(cells, Role::Pivot), digits.len()) {
-            (name, 0) => say!("would rule out every mark of {}: {}.", name, and(scene.digits_in(cells))),
-            (_, 1) => {
-                let each = cells.iter().map(|cell| {
-                    let by = lone.and_then(|lone| by_what(scene, lone, cell, digits)).unwrap_or_default();
-                    say!("{} only {}{}", cell.role(Role::Pivot), and(digits), by)
-                });
-                let twice = scene
-                    .house_holding(cells)
-                    .map(|it| say!(" {} cannot have two {}s.", it, and(digits)))
-                    .unwrap_or_default();
-                say!("would leave {}.{}", Text::join(each, ", and "), twice)
-            }
-            (names, _) => {
-                let (count, fewer) = (phrases::number(cells.len()), phrases::number(digits.len()));
-                let text = "would leave only {} for {}. That is {} digits for {} cells of one {}.";
-                say!(
-                    text,
+        Fault::Cells(cells, digits) => {
+            let (names, house) = (words::cells(cells, Role::Pivot), scene.house_holding(cells));
+            let house = house.map_or(say!("a house"), Phrase::into_text);
+            match digits.len() {
+                0 => say!("would rule out every mark of {}: {}.", names, and(scene.digits_in(cells))),
+                1 => say!(
+                    "would leave only {} for {}. But {} cannot have two {}s.",
                     and(digits),
                     names,
-                    fewer,
-                    count,
-                    scene.house_holding(cells).map_or("house", |it| scene.rules.kind(it).noun())
-                )
+                    house,
+                    and(digits)
+                ),
+                fewer => {
+                    let (fewer, count) = (phrases::number(fewer), phrases::number(cells.len()));
+                    let text = "would leave only {} for {}. {} digits cannot fill {} cells of {}.";
+                    say!(text, and(digits), names, fewer, count, house)
+                }
             }
-        },
+        }
         Fault::House(house, digit) => {
             let spots = scene.spots(scene.masks.house(house), digit);
-            let lost = if spots.len() <= 4 { and(spots.iter()) } else { "every place".into_text() }.role(Role::Either);
-            say!("would take {} from {}. {} would have no {}.", digit, lost, house, digit)
+            let lost = say!("{} from {}", digit, words::cells(spots, Role::Either));
+            say!("would take {}. {} has no other place for it.", lost, house.role(Role::Cover))
         }
         Fault::Run(other) => {
             let (run, marks) = (&runs[other], |cell| marks_in(&case.places, cell));
