@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::effects::Effects;
-use super::explanation::{Explanation, conclude, conclude_saying, look_at_house};
+use super::explanation::{Explanation, conclude, conclude_saying, is_unusual_sight, look_at_house};
 use super::sink::{Flow, Sink};
 use crate::board::{Candidate, Cell, CellSet, Digits, House, HouseKind, Position};
 use crate::budget::{Budget, Stopped};
@@ -106,9 +106,20 @@ fn tell_hidden<S: CellSet>(board: &Board<S>, house: House, single: Candidate, ef
     }
     let mut blockers: Vec<Cell> = crossed_by.iter().map(|&(blocker, _)| blocker).collect();
 
-    let crossings = crossed_by.iter().map(|&(blocker, cells)| {
-        let by = say!("the {} in {}", digit, blocker).role(Role::Pivot);
-        say!("{} crosses out {}", by, and(cells.iter()).role(Role::Off))
+    let crossings = crossed_by.iter().flat_map(|&(blocker, cells)| {
+        let (by, held) = (say!("the {} in {}", digit, blocker).role(Role::Pivot), blocker.with(digit));
+        // Only a house crosses out with no more said.
+        let (by_rule, plain): (Vec<Cell>, Vec<Cell>) =
+            cells.iter().partition(|it| is_unusual_sight(board.rules, held, it.with(digit)));
+        let plain = (!plain.is_empty()).then(|| say!("{} crosses out {}", &by, and(plain).role(Role::Off)));
+        plain.into_iter().chain(by_rule.into_iter().map(move |cell| {
+            say!(
+                "{} crosses out {}, as {}",
+                &by,
+                cell.role(Role::Off),
+                clash_reason(board.rules, held, cell.with(digit))
+            )
+        }))
     });
     let mut reasons: Vec<Text> = crossings.collect();
     for other in uncrossed.iter() {
@@ -168,7 +179,7 @@ impl Bar {
     /// `lost` is the cell that is crossed out, or the digits that it loses.
     fn tell(self, cell: Cell, lost: Text) -> Text {
         match self {
-            Self::Mark(mark) => say!("{} is {}", cell, mark),
+            Self::Mark(mark) => say!("{} is marked as {}", cell, mark),
             Self::Digit(held, relation) => {
                 let by = say!("the {} in {}", held.digit, held.cell).role(Role::Pivot);
                 say!("{} rules out {}, as the cells are {}", by, lost, relation)

@@ -10,12 +10,12 @@ pub const SKYSCRAPER: Row = Row {
     demand: Some(|it| match it.number() {
         1 => format!("from {}, no later digit of its line is higher", it.name(it.cells[0])),
         count => {
-            format!("from {}, just {count} digits of its line are higher than all before them", it.name(it.cells[0]))
+            format!("from {}, {count} skyscrapers must be seen, each higher than all before it", it.name(it.cells[0]))
         }
     }),
     panel: Some(|it, _| format!("Skyscrapers: {} seen from {}", it.number(), it.name(it.cells[0]))),
     in_general: Some(|it| match it.size + 1 - it.number() {
-        most if most < it.size => format!("So the first is at most {most}, the next at most {}, and so on.", most + 1),
+        most if most < it.size => format!("So the first cell is at most {most}, the second at most {}, and so on.", most + 1),
         _ => String::new(),
     }),
     key: Key::list(&["skyscraper"]),

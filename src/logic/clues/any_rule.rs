@@ -86,7 +86,7 @@ fn offer_misfits(scene: &ClueBoard, sink: &mut Sink, demand: &Demand) -> Flow {
             let reason = match listed(scene, demand) {
                 // The conclusion is that way.
                 Some((_, 1)) if scene.rules.clue(demand.id).rule.gist.is_none() => {
-                    say!("With their marks, only one way fits.")
+                    say!("Its marks leave just one way to fill it.")
                 }
                 Some((ways, _)) => ways,
                 None => no_way_has(scene, demand, &effects.remove),
@@ -138,7 +138,13 @@ fn opening(scene: &ClueBoard, demand: &Demand) -> Frame {
 /// The ways to meet it and their number, if they are few.
 fn listed(scene: &ClueBoard, demand: &Demand) -> Option<(Text, usize)> {
     let ways = demand.ways(scene.rules, &|cell| scene.candidates(cell), MOST_WAYS_LISTED)?;
-    let each = ways.iter().map(|way| phrases::worded(scene.rules, way, Text::default(), None));
+    // Where all lie between the same cells, that is said once, after the last.
+    let ends = ways.last()?.find(" between ").map(|at| &ways[ways.len() - 1][at..]);
+    let shared = ends.filter(|ends| ways.iter().all(|way| way.ends_with(ends))).unwrap_or_default();
+    let each = ways.iter().enumerate().map(|(nth, way)| {
+        let own = if nth + 1 < ways.len() { &way[..way.len() - shared.len()] } else { way };
+        phrases::worded(scene.rules, own, Text::default(), None)
+    });
     let text = match ways.first()?.starts_with('(') {
         true => say!("With their marks, {} can only be {}.", and(demand.open.iter()), or(each)),
         false => say!("Its marks allow only {}.", Text::join(each, ", or ")),

@@ -94,6 +94,33 @@ fn the_cases_leave_no_other_and_each_says_only_what_is_forced_and_rules_out_all_
 }
 
 #[test]
+fn a_mark_that_conflicts_leaves_each_cell_just_what_is_said() {
+    let mut checked = 0;
+    for (position, _) in examples(Technique::ClueConflict) {
+        for step in all_steps(&position, Techniques::only(Technique::ClueConflict), &Budget::unlimited()).unwrap() {
+            let text = step.text().plain(position.rules(), Notation::RowColumn);
+            // The digits of the case are those that the words place.
+            let Some((_, case)) = text.split_once("Suppose ").filter(|_| !text.contains("Then")) else { continue };
+            let placings = case.split(". ").enumerate().filter(|(nth, it)| *nth == 0 || it.contains("one way"));
+            let placed = Vec::from_iter(placings.flat_map(|(_, words)| {
+                let (cells, digits) = named(&position, words);
+                cells.into_iter().zip(digits).map(|(cell, digit)| cell.with(digit))
+            }));
+            for sentence in case.split(". ").filter(|it| it.contains("leaving only") || it.contains("keep only")) {
+                let (subject, kept) = sentence.rsplit_once("only").unwrap();
+                for cell in named(&position, subject).0 {
+                    let is_left = |&it: &Digit| placed.iter().all(|&by| !position.rules().clash(by, cell.with(it)));
+                    let left = Vec::from_iter(position.candidates(cell).iter().filter(is_left));
+                    assert_eq!(left, named(&position, kept).1, "{text}");
+                    checked += 1;
+                }
+            }
+        }
+    }
+    assert!(checked > 0);
+}
+
+#[test]
 fn a_case_is_drawn_as_a_supposition_and_the_conclusion_is_not() {
     let techniques = [Technique::WxyzWing, Technique::AlsXz, Technique::XyChain, Technique::ColourTrap];
     for (position, step) in techniques.into_iter().flat_map(examples) {

@@ -108,7 +108,7 @@ fn a_single_credits_a_clue_and_not_steps_that_were_never_taken() {
     let position = puzzle_line::read("23.............. even=r1c3").unwrap();
     let steps = all_steps(&position, Techniques::only(Technique::HiddenSingle), &Budget::unlimited()).unwrap();
     let texts = steps.iter().map(|step| step.text().plain(position.rules(), Notation::RowColumn)).collect::<String>();
-    assert!(texts.contains("Row 1 needs a 1. r1c3 is even.") && !texts.contains("arlier"), "{texts}");
+    assert!(texts.contains("Row 1 needs a 1. r1c3 is marked as even.") && !texts.contains("arlier"), "{texts}");
 }
 
 #[test]

@@ -124,6 +124,26 @@ fn every_step_gives_its_reason_and_up_to_expert_in_short_sentences() {
 }
 
 #[test]
+fn a_single_names_the_extra_rule_that_crosses_a_cell_out() {
+    let request = Request::new(Level::Easy).with_words(|word| word == "anti-knight");
+    let mut named = 0;
+    for (position, step) in walk(&generate::puzzle(&request, 2026, 0, &Budget::unlimited()).unwrap()) {
+        let rules = position.rules();
+        for sentence in step.text().plain(rules, Notation::RowColumn).split(". ").filter(|it| it.contains("crosses")) {
+            let (by, crossed) = sentence.split_once("crosses").unwrap();
+            let cells = |words: &str| {
+                Vec::from_iter(rules.cells().filter(|&it| words.contains(&rules.cell_name(it, Notation::RowColumn))))
+            };
+            let held = cells(by)[0].with(step.place[0].digit);
+            let is_plain = cells(crossed).iter().all(|it| rules.clash_house(held, it.with(held.digit)).is_some());
+            assert_eq!(sentence.contains("knight"), !is_plain, "{sentence}");
+            named += usize::from(!is_plain);
+        }
+    }
+    assert!(named > 0);
+}
+
+#[test]
 fn a_deadly_net_goes_back_to_its_pattern() {
     for (position, step) in examples(Technique::DeadlyNet) {
         assert!(step.premises.iter().any(|premise| matches!(premise, Premise::Deadly(_))));

@@ -202,12 +202,13 @@ impl<'a> Clues<'a> {
                 for leg in self.legs(clue) {
                     let (mut point, lower) = (self.crossing(leg), leg.from.max(leg.to));
                     let (left, top) = self.layout.origin(lower);
-                    let has_mark =
-                        |digit| self.looks.mark_place(lower.with(digit)) == Some((point.0 - left, point.1 - top));
-                    if self.looks.marks(lower).iter().any(has_mark) {
-                        // Beside cages, the one free place is the corner.
-                        point = (left, top);
-                    }
+                    let is_free = |&(x, y): &Point| {
+                        let mut places = self.looks.marks(lower).iter().map(|it| self.looks.mark_place(lower.with(it)));
+                        !places.any(|place| place == Some((x - left, y - top)))
+                    };
+                    // Beside cages, the one free place is the corner. Among a hint's marks, it is between two.
+                    point =
+                        [point, (left, top), (point.0 - 1, point.1)].into_iter().find(is_free).unwrap_or((left, top));
                     let is_sum = self.raster.spot(point).is_some_and(|spot| spot.symbol.is_ascii_digit());
                     let layer = if on_a_side { RasterLayer::Ink } else { RasterLayer::Link };
                     if !is_sum {

@@ -194,7 +194,7 @@ fn tell(scene: &ClueBoard, runs: &[Run], fault: Fault, case: &Case) -> Text {
         Fault::House(house, digit) => {
             let spots = scene.spots(scene.masks.house(house), digit);
             let lost = say!("{} from {}", digit, words::cells(spots, Role::Either));
-            say!("would take {}. {} has no other place for it.", lost, house.role(Role::Cover))
+            say!("would remove {}. {} has no other place for it.", lost, house.role(Role::Cover))
         }
         Fault::Run(other) => {
             let (run, marks) = (&runs[other], |cell| marks_in(&case.places, cell));

@@ -116,6 +116,39 @@ fn a_line_parts_the_crowded_cells_of_a_pair_only_where_one_is_under_the_other() 
 }
 
 #[test]
+fn an_argument_shows_its_own_clue_and_hides_the_others() {
+    let mut hidden = 0;
+    for index in 0..6 {
+        let mut ui = before(Technique::Kropki, index, Settings::default());
+        let dots = |ui: &mut Harness| {
+            ui.text().lines().flat_map(|it| it.chars().take(58)).filter(|&it| "○●".contains(it)).count()
+        };
+        let all = dots(&mut ui);
+        assert_eq!(dots(ui.press("t t t t").shows("other clues hidden")), 1, "{}", ui.text());
+        hidden += all - 1;
+        assert_eq!(dots(ui.press("Esc")), all);
+    }
+    assert!(hidden > 0);
+}
+
+#[test]
+fn a_cage_s_sum_that_has_no_part_in_a_hint_does_not_stand_among_its_marks() {
+    let wall = crate::tui::theme::Theme::default().wall().fg;
+    let red = crate::tui::theme::Theme::default().hue(crate::step::Role::Remove).ink;
+    for index in 0..8 {
+        let mut ui = before(Technique::CagePointing, index, Settings::default());
+        let spots = &ui.press("t t t t").buffer.content;
+        let is_idle_sum = |at: usize| Some(spots[at].fg) == wall && spots[at].symbol().parse::<u8>().is_ok();
+        // A sum would stand just left of a cell, or at its top left.
+        let cell_of = |at: usize| (at % 80 + 4) / 6;
+        for at in (80..spots.len()).filter(|&at| at % 80 < 57 && spots[at].bg == red) {
+            let row = at - at % 80 - 80 * usize::from([3, 5, 7, 10, 12, 14, 17, 19, 21].contains(&(at / 80)));
+            assert!((row..row + 57).all(|it| cell_of(it) != cell_of(at) || !is_idle_sum(it)), "{index}");
+        }
+    }
+}
+
+#[test]
 fn why_a_technique_works_shows_by_itself_once_and_then_on_request() {
     let mut ui = before(Technique::Skyscraper, 0, Settings::default());
     ui.press("t t").shows("Two rows").press("Esc t t").lacks("Two rows").press("e").shows("Two rows");
