@@ -12,7 +12,6 @@ use crate::step::{Frame, Phrase, Role, say};
 const MOST_SIGHTS: usize = 4;
 
 /// A cell that is left with one digit, and the marks that took its others.
-#[derive(Clone)]
 struct Single {
     mark: Candidate,
     causes: Vec<Candidate>,
@@ -29,7 +28,9 @@ pub struct Hinge {
 fn singles<S: CellSet>(board: &Board<S>, cells: S, supposed: Candidate, sought: Digit) -> Option<Vec<Single>> {
     let mut found = vec![Single { mark: supposed, causes: Vec::new() }];
     while found.last()?.mark.digit != sought {
-        let cause = |mark: Candidate| found.iter().map(|it| it.mark).find(|&it| board.rules.clash(it, mark));
+        // A clue could take other digits too, but a wing goes only by sight.
+        let sees = |by: Candidate, mark: Candidate| by.digit == mark.digit && board.rules.clash(by, mark);
+        let cause = |mark: Candidate| found.iter().map(|it| it.mark).find(|&by| sees(by, mark));
         let open = cells.iter().filter(|&cell| found.iter().all(|it| it.mark.cell != cell));
         let forced = open.filter_map(|cell| {
             let marks = || board.candidates(cell).iter().map(move |digit| cell.with(digit));

@@ -211,7 +211,7 @@ impl LeftoverSum<'_> {
                 true => ("Add", say!("in {}, but not in those cages", &again), " + "),
                 false => ("Take off", say!("not in {}", &again), " - "),
             };
-            // There is room to take the digits one by one where no more arithmetic follows.
+            // There is room to take the digits one by one where they are few, or no more arithmetic follows.
             let terms = match self.tally.cells().len() == 1 || filled.len() <= 2 {
                 true => Text::join(scene.placed(filled).map(|digit| figure(value(digit))), mark),
                 false => figure(placed),
