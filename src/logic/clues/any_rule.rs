@@ -1,5 +1,7 @@
 //! The finders for a rule that has no technique of its own: no filling has this digit, and every filling needs it.
 
+use std::collections::BTreeSet;
+
 use super::demand::{Demand, open_demands};
 use super::filling::Filling;
 use super::sets::Group;
@@ -163,6 +165,17 @@ fn no_way_has(scene: &ClueBoard, demand: &Demand, lost: &[Candidate]) -> Text {
     sentences([in_general, say!("With {}, no way to fill the rest fits their marks.", lost.role(Role::Remove))])
 }
 
+/// What any other kind of clue asks that sets the marks of these cells against each other, since the ways keep to it too.
+fn other_rules(scene: &ClueBoard, own: &Clue, cells: Narrow) -> Text {
+    let rules = scene.rules;
+    let tied = |one| {
+        let others = rules.extra_clashes(one).iter().filter(|it| cells.contains(it.cell) && scene.position.has(**it));
+        others.filter_map(move |&other| Some(rules.cause(one, other)?.rule))
+    };
+    let others = BTreeSet::from_iter(scene.candidates_in(cells).flat_map(tied).filter(|&rule| rule != own.rule));
+    Text::join(others.iter().map(|rule| rule.sentence), " ")
+}
+
 pub fn offer_needed(scene: &ClueBoard, sink: &mut Sink, id: ClueId, open: Narrow, most_open: usize) -> Flow {
     let (rules, clue) = (scene.rules, scene.rules.clue(id));
     let (facts, reach) = (rules.facts(id), Narrow::from_cells(rules.facts(id).reach.iter().copied()));
@@ -185,7 +198,7 @@ pub fn offer_needed(scene: &ClueBoard, sink: &mut Sink, id: ClueId, open: Narrow
                 Some((ways, count)) => sentences([ways, each_has(count, needed)]),
                 None => say!("Every way to fill {} from their marks uses {}.", and(open.iter()), and(needed)),
             };
-            opening.text = sentences([opening.text, reason]);
+            opening.text = sentences([opening.text, other_rules(scene, clue, open), reason]);
             let last = words::pointing(scene, &opening, open, effects);
             Explanation::new([demand.premise()], look_at(clue), vec![opening, last])
         })?;

@@ -69,7 +69,7 @@ fn check_case(position: &Position, step: &Step, case: &str, left: &mut Vec<Vec<C
 #[test]
 fn the_cases_leave_no_other_and_each_says_only_what_is_forced_and_rules_out_all_that_goes() {
     let mut unmet =
-        vec!["Case", "Otherwise", "leaving", "also loses", "neither", "blue cells", "one of them", "can take"];
+        vec!["Case", "Otherwise", "leaving", "lose their", "neither", "blue cells", "one of them", "can take"];
     let techniques = [Technique::WxyzWing, Technique::AlsXz, Technique::XyChain];
     for (technique, (position, _)) in techniques.into_iter().flat_map(|it| examples(it).map(move |own| (it, own))) {
         let plain = |text: &crate::step::Text| text.plain(position.rules(), Notation::RowColumn);

@@ -182,3 +182,15 @@ fn phistomefel_s_ring_is_proven_digit_by_digit_and_proves_no_more() {
     step.remove = vec![step.remove[0].cell.with(crate::board::Digit::from_index(0))];
     assert!(crate::proof::check(&position, &step, &Budget::new(10_000_000)) != Ok(Ok(())));
 }
+
+#[test]
+fn a_needed_digit_names_another_rule_only_where_it_ties_the_same_cells() {
+    let names_it = |whisper: &str| {
+        let line = format!("{} quadruple=1:r1c1,r1c2,r2c1,r2c2 whisper={whisper}", ".".repeat(81));
+        let position = puzzle_line::read(&line).unwrap();
+        let steps = all_steps(&position, Techniques::only(Technique::NeededDigit), &Budget::unlimited()).unwrap();
+        let mut texts = steps.iter().map(|step| step.text().plain(position.rules(), Notation::RowColumn));
+        texts.find(|text| text.contains("quadruple")).unwrap().contains("whisper")
+    };
+    assert_eq!(["r1c1,r1c2", "r5c1,r5c2"].map(names_it), [true, false]);
+}

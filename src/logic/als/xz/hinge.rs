@@ -113,7 +113,7 @@ fn case<S: CellSet>(board: &Board<S>, pattern: &Frame, supposed: Candidate, sing
             ),
             _ if later.is_empty() => say!("It leaves {} in {}.", left, mark.cell),
             _ if seers.contains(&mark.cell) => {
-                say!("Then {} also loses its {}, leaving {}.", mark.cell, and(later), left)
+                say!("Then {} sees that {}, leaving only its {}.", mark.cell, and(later), left)
             }
             _ => say!("Then {} loses its {}, leaving {}.", mark.cell, and(later), left),
         };

@@ -73,7 +73,7 @@ impl Veto<'_> {
                     Some(house) => say!("shares {} with the cage", house),
                     None => say!("sees all the cage's {}", plurals(own)),
                 };
-                say!("{} is {}, and {}. {}", &name, or(own), sight, barred(say!("the cage"), name.clone(), own))
+                say!("{} is {}, and {}. {}", name, or(own), sight, barred(say!("the cage"), own))
             }
             Self::Cell(cell) => say!("{} would leave {} with no digit.", out, cell.role(Role::Cover)),
             Self::Cage(other, contested) => {
@@ -108,7 +108,7 @@ impl Veto<'_> {
                 let is_listed = is_alone && sets.len() == 1 && own.len() > 1;
                 let always = is_listed.then(|| say!("Each way has {}.", or(at_stake.iter().map(a))));
                 let block = match (is_listed, own.len()) {
-                    (true, _) => barred(first, "it".role(Role::Cover), at_stake),
+                    (true, _) => barred(first, at_stake),
                     (_, 1) => say!("{} in {} would block that sum.", out, first),
                     _ if !is_alone => say!("{} in {} would block each of those.", out, first),
                     (_, 2) => say!("{} in {} would block both of the other cage's ways.", out, first),
@@ -122,9 +122,10 @@ impl Veto<'_> {
     }
 }
 
-/// "So the cage must leave r1c1 a 3 or a 6."
-fn barred(cage: Text, rival: Text, digits: Digits) -> Text {
-    say!("So {} must leave {} {}.", cage, rival, or(digits.iter().map(a)))
+/// "So the cage cannot have both 3 and 6."
+fn barred(cage: Text, digits: Digits) -> Text {
+    let all = ["", "both ", "all of "][digits.len().clamp(1, 3) - 1];
+    say!("So {} cannot have {}{}.", cage, all, and(digits))
 }
 
 fn locked<'a>(scene: &'a ClueBoard, open: Narrow) -> impl Iterator<Item = Veto<'a>> {
