@@ -15,7 +15,9 @@ pub const SKYSCRAPER: Row = Row {
     }),
     panel: Some(|it, _| format!("Skyscrapers: {} seen from {}", it.number(), it.name(it.cells[0]))),
     in_general: Some(|it| match it.size + 1 - it.number() {
-        most if most < it.size => format!("So the first cell is at most {most}, the second at most {}, and so on.", most + 1),
+        most if most < it.size => {
+            format!("So the first cell is at most {most}, the second at most {}, and so on.", most + 1)
+        }
         _ => String::new(),
     }),
     key: Key::list(&["skyscraper"]),
