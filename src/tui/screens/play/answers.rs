@@ -56,7 +56,8 @@ impl Play {
     fn take(&mut self, answer: Answer, cx: &mut Context<Self>) {
         let on_apply = cx.reply(|play, steps: Vec<Step>, cx| play.apply(&steps, false, cx));
         match answer {
-            Answer::Say(mut note) => {
+            Answer::Say(note) => {
+                let mut note = *note;
                 if let Note::Hint(hint) = &mut note {
                     hint.asked_from = Some(self.editor.cursor.cell);
                     hint.is_new = !self.player.met.contains(hint.viewer.step().technique);

@@ -25,24 +25,30 @@ pub enum Question {
 }
 
 pub enum Answer {
-    Say(Note),
+    Say(Box<Note>),
     /// With the techniques that carry it on to the solution, if it is a path.
     Walk(Text, Viewer, Option<Techniques>),
     List(SoundPosition),
     Play(Vec<Step>),
 }
 
+impl Answer {
+    fn say(note: Note) -> Self {
+        Self::Say(Box::new(note))
+    }
+}
+
 impl Question {
     /// A mistake on the board comes before any answer.
     pub fn answer(self, game: &Game, wanted: Preferences, budget: &Budget) -> Answer {
-        self.work_out(game, wanted, budget).unwrap_or_else(|advice| Answer::Say(Note::from(*advice)))
+        self.work_out(game, wanted, budget).unwrap_or_else(|advice| Answer::say(Note::from(*advice)))
     }
 
     fn work_out(self, game: &Game, wanted: Preferences, budget: &Budget) -> Result<Answer, Box<Advice>> {
         let sound = |game| SoundPosition::of(game, wanted.allowed, budget);
         Ok(match self {
-            Self::Hint => Answer::Say(Note::hint(game::suggest(game, wanted, budget)?, game.sheet())),
-            Self::Check => Answer::Say(match game::check(game, budget)? {
+            Self::Hint => Answer::say(Note::hint(game::suggest(game, wanted, budget)?, game.sheet())),
+            Self::Check => Answer::say(match game::check(game, budget)? {
                 Check::AllRight | Check::Solved => Note::words(Tone::Good, "Check", "All is right so far."),
                 Check::AsTheSetter => {
                     Note::words(Tone::Good, "Check", "So far, all agrees with the setter's solution.")
@@ -54,7 +60,7 @@ impl Question {
                 Check::NoSolution => Advice::NoSolution.into(),
             }),
             Self::Why(target) => match game::why(game, target, wanted.allowed, budget)? {
-                Why::Plain(frame) => Answer::Say(Note::reason(frame)),
+                Why::Plain(frame) => Answer::say(Note::reason(frame)),
                 Why::Steps(position, mut steps) => {
                     let answer = if steps.iter().any(|step| step.place.contains(&target)) { "Yes" } else { "No" };
                     steps.last_mut().into_iter().for_each(|last| lead_back(last, target));
@@ -76,8 +82,8 @@ impl Question {
                 Answer::Walk(say!("Solution path"), Viewer::new(sound.position, step, Lead::None), Some(sound.allowed))
             }
             Self::PlayOn { finish } => match sound(game)?.routine_steps(game.level, budget)? {
-                path if path.steps.is_empty() => Answer::Say(Note::no_routine_left()),
-                path if path.solved && !finish => Answer::Say(Note::OnlyRoutineLeft),
+                path if path.steps.is_empty() => Answer::say(Note::no_routine_left()),
+                path if path.solved && !finish => Answer::say(Note::OnlyRoutineLeft),
                 path => Answer::Play(path.steps),
             },
         })
