@@ -55,6 +55,15 @@ pub fn marks(candidates: &[Candidate]) -> Text {
     }
 }
 
+/// "r1c1 or r1c5 is 7", or "r1c1 is 3 or 7, or r1c5 is 4". Those of several digits are in order.
+pub fn one_of(candidates: &[Candidate]) -> Text {
+    let in_cell = |own: &[Candidate]| say!("{} is {}", own[0].cell, or(own.iter().map(|it| it.digit)));
+    match Digits::of(candidates).single() {
+        Some(digit) => say!("{} is {}", or(candidates.iter().map(|it| it.cell)), digit),
+        None => Text::join(candidates.chunk_by(|a, b| a.cell == b.cell).map(in_cell), ", or "),
+    }
+}
+
 /// Two houses have a digit in `start` or `near`, and in `far` or `left`. `near` sees `far`, plainly or for a `reason`.
 pub fn handing_on<S: CellSet>([start, near, far, left]: [S; 4], digit: Digit, reason: Option<Text>) -> Text {
     let [start, left] = [start, left].map(|cells| or(cells.iter()).role(Role::Base));

@@ -122,6 +122,9 @@ impl Step {
 
     /// For [`Frame::stage`]: the cells that are lit, and those of the clues that the proof reads.
     fn stage(&self, rules: &Rules) -> Box<[Cell]> {
+        if rules.clues().all(|(_, clue)| clue.is_cage()) {
+            return Box::default();
+        }
         let lit = self.frames.iter().flat_map(|frame| &frame.marks).filter_map(|&(target, _)| match target {
             Target::Cell(cell) | Target::Candidate(Candidate { cell, .. }) => Some(cell),
             Target::House(_) | Target::Digit(_) => None,

@@ -41,12 +41,11 @@ fn offer_pairs(scene: &ClueBoard, sink: &mut Sink, id: ClueId, clue: &Clue) -> F
         }
         sink.offer(0, scene.keeping(Narrow::only(tie.to), [allowed]), |effects| {
             let opening = Frame::new(demand(scene, clue)).mark(Role::Base, [tie.from, tie.to]);
-            let (verb, digits) =
-                if allowed.len() > 4 { ("cannot", removed_digits(effects)) } else { ("must", allowed) };
             let lost = removed_digits(effects);
-            // The rule itself would allow these, if the same digit stood in both cells.
-            let needs_itself = sees && lost.iter().all(|it| own.contains(it) && !tie.rules_out(it).contains(it));
-            let reason = opening.then(match lost.single().filter(|_| needs_itself) {
+            let (verb, digits) = if allowed.len() > 4 { ("cannot", lost) } else { ("must", allowed) };
+            // The rule itself would allow it, if the same digit stood in both cells.
+            let needs_itself = |&it: &Digit| sees && own.contains(it) && !tie.rules_out(it).contains(it);
+            let reason = opening.then(match lost.single().filter(needs_itself) {
                 Some(digit) => {
                     say!("If {} is {}, {} must be {} too. But they see each other.", tie.to, digit, tie.from, digit)
                 }

@@ -164,7 +164,6 @@ impl Reckoning<'_> {
         };
         let is_a_balance = tally.total == 0 && !tally.minus.is_empty();
         let totals = |tally| Vec::from_iter(Self { tally, ..this }.totals().into_iter().map(|it| it.0));
-        let [one, other] = if is_a_balance { sides.map(totals) } else { Default::default() };
         let failure = match (made.first(), made.last()) {
             (Some(least), _) if is_a_balance && least.0 > 0 => against("high", &least.1),
             (_, Some(most)) if is_a_balance && most.0 < 0 => against("low", &most.1),
@@ -174,7 +173,11 @@ impl Reckoning<'_> {
             (_, Some(most)) if most.0 < tally.total => {
                 say!("{} is {}, not {}.", name, this.bound(most, true, made.len()), total)
             }
-            (Some(_), _) if is_a_balance && one.iter().all(|total| !other.contains(total)) => {
+            (Some(_), _)
+                if is_a_balance
+                    && let [one, other] = sides.map(totals)
+                    && one.iter().all(|total| !other.contains(total)) =>
+            {
                 let [one, other] = [one, other].map(|totals| runs(totals.into_iter()));
                 say!(
                     "{} can only be {}, and {} only {}. They cannot match.",

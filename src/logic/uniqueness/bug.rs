@@ -3,11 +3,10 @@
 
 use std::rc::Rc;
 
-use super::tell::one_of;
 use crate::board::{Candidate, Cell, CellSet, Digits, Position};
 use crate::logic::board::Board;
 use crate::logic::effects::Effects;
-use crate::logic::explanation::{Explanation, conclude_saying};
+use crate::logic::explanation::{Explanation, conclude_saying, one_of};
 use crate::logic::guarded::{Case, Guarded};
 use crate::logic::sink::{Flow, Sink};
 use crate::step::phrases::removals;

@@ -4,20 +4,11 @@ use super::loops::Loop;
 use crate::board::{Candidate, Cell, CellSet, Digit, Digits, House, Position};
 use crate::logic::board::Board;
 use crate::logic::effects::{Effects, candidates_of};
-use crate::logic::explanation::{Explanation, conclude, conclude_by_ends, conclude_saying};
+use crate::logic::explanation::{Explanation, conclude, conclude_by_ends, conclude_saying, one_of};
 use crate::logic::extras;
 use crate::logic::subsets::cleared_houses;
 use crate::step::phrases::{and, houses, number, or, places, plurals, removals};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
-
-/// "r1c1 or r1c5 is 7", or "r1c1 is 3 or 7, or r1c5 is 4". The candidates are in order.
-pub fn one_of(extras: &[Candidate]) -> Text {
-    let in_cell = |own: &[Candidate]| say!("{} is {}", own[0].cell, or(own.iter().map(|it| it.digit)));
-    match Digits::of(extras).single() {
-        Some(digit) => say!("{} is {}", or(extras.iter().map(|it| it.cell)), digit),
-        None => Text::join(extras.chunk_by(|a, b| a.cell == b.cell).map(in_cell), ", or "),
-    }
-}
 
 impl<S: CellSet> Loop<S> {
     fn noun(self) -> &'static str {

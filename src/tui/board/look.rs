@@ -119,7 +119,8 @@ impl<'a> CellStyles<'a> {
         let goes = those(&|role| role == Some(Role::Remove));
         // The lower digits first, where that parts them just as well.
         let goes = if goes.first() > (marks - goes).iter().last() { marks - goes } else { goes };
-        let choices = [those(&|role| role.is_none()), goes];
+        let quiet = those(&|role| role.is_none());
+        let choices = [quiet, goes];
         let choices = choices.into_iter().flat_map(|some| [some, marks - some]).chain([halves]);
         // A line to a mark that goes needs the lower row to itself.
         let is_joined = self.frame.is_some_and(|frame| {
@@ -131,7 +132,6 @@ impl<'a> CellStyles<'a> {
         let fit = |upper, lower| rows.clone().find(|rows| rows[0].len() <= upper && rows[1].len() <= lower);
         let spaced = if self.geometry.room == Room::Sums { 2 } else { 3 };
         // Small marks can stand closer than chips.
-        let quiet = those(&|role| role.is_none());
         let above = (self.geometry.room != Room::Sums && quiet.len() <= 5 && (marks - quiet).len() <= 3)
             .then_some([quiet, marks - quiet]);
         fit(spaced, 3).or(above).or_else(|| fit(3, 5))

@@ -4,7 +4,7 @@ use crate::board::{Candidate, Cell, CellSet, Digit, Digits};
 use crate::logic::als::tell::draw;
 use crate::logic::board::Board;
 use crate::logic::effects::Effects;
-use crate::logic::explanation::{conclude_by_ends, sentences, unusual_sights};
+use crate::logic::explanation::{conclude_by_ends, one_of, sentences, unusual_sights};
 use crate::step::phrases::{and, or};
 use crate::step::{Frame, Phrase, Role, say};
 
@@ -86,7 +86,7 @@ impl Hinge {
         }
         let ends =
             Vec::from_iter(ends.iter().enumerate().filter(|(at, end)| !ends[..*at].contains(end)).map(|it| *it.1));
-        let either = say!("So {}.", say!("{} is {}", or(ends.iter().map(|end| end.cell)), sought).role(Role::Either));
+        let either = say!("So {}.", one_of(&ends).role(Role::Either));
         frames.push(conclude_by_ends(board.rules, &pattern, either, &ends, effects));
         frames
     }

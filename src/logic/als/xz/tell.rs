@@ -10,7 +10,7 @@ use crate::logic::board::Board;
 use crate::logic::colours::Colour;
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{
-    Explanation, conclude, conclude_saying, joined, sees_all, sees_so_loses, sentences, unusual_sights,
+    Explanation, conclude, conclude_saying, joined, one_of, sees_all, sees_so_loses, sentences, unusual_sights,
 };
 use crate::step::phrases::{a, and, number, or, within};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
@@ -105,7 +105,10 @@ fn two_cases<S: CellSet>(board: &Board<S>, sets: [S; 2], shared: Digit, effects:
     let losses = sought.iter().map(|digit| {
         let (ends, victims) = (ends(digit), victims_of(effects, digit));
         if ends.len() <= MOST_ENDS && sought.len() == 1 {
-            return Text::paused([&say!("Either way, {}.", one_is(&ends)), &sees_all(board.rules, &ends, &victims)]);
+            return Text::paused([
+                &say!("Either way, {}.", one_of(&ends).role(Role::Either)),
+                &sees_all(board.rules, &ends, &victims),
+            ]);
         }
         let all = say!("all those {}s", digit).role(Role::Either);
         sentences(unusual_sights(board.rules, &ends, &victims).chain([sees_so_loses(&victims, all)]))
@@ -117,11 +120,6 @@ fn two_cases<S: CellSet>(board: &Board<S>, sets: [S; 2], shared: Digit, effects:
     );
     let last = sought.iter().fold(last, |last, digit| joined(last, &ends(digit), &victims_of(effects, digit)));
     choice.into_iter().chain([taken, spared, last]).collect()
-}
-
-/// "r1c1 or r1c5 is 7"
-fn one_is(ends: &[Candidate]) -> Text {
-    say!("{} is {}", or(ends.iter().map(|end| end.cell)), ends[0].digit).role(Role::Either)
 }
 
 fn both_are_locked<S: CellSet>(board: &Board<S>, pair: &Pair<S>, picture: &Frame, effects: &Effects) -> Frame {

@@ -34,6 +34,16 @@ fn by_rule(noun: Option<&'static str>) -> Text {
     noun.map_or(say!("by that rule"), |noun| say!("by the {}", noun))
 }
 
+/// Why some cells of one house cannot do with so few digits. A cell with none needs no more said.
+pub fn too_few(scene: &ClueBoard, cells: Narrow, digits: Digits) -> Text {
+    let house = scene.house_holding(cells).map_or(say!("a house"), Phrase::into_text);
+    match digits.len() {
+        0 => Text::default(),
+        1 => say!("But {} cannot have two {}s.", house, and(digits)),
+        fewer => say!("{} digits cannot fill {} cells of {}.", number(fewer), number(cells.len()), house),
+    }
+}
+
 /// The cells in groups, of which the same is to be said.
 fn gathered<T: PartialEq>(mut cells: Narrow, of: impl Fn(Cell) -> T) -> Vec<(Narrow, T)> {
     let groups = std::iter::from_fn(|| {
@@ -96,19 +106,12 @@ impl Outcome<'_> {
 
     fn crowded(&self, cells: Narrow, digits: Digits) -> Text {
         let changed = cells.iter().filter(|&cell| !self.scene.candidates(cell).is_subset(digits));
-        let house = self.scene.house_holding(cells).map_or(say!("a house"), Phrase::into_text);
-        let failure = match (digits.len(), cells.len()) {
-            (0, _) => Text::default(),
-            (1, _) => say!("But {} cannot have two {}s.", house, and(digits)),
-            (fewer, count) => {
-                let text = "Now {} have only {}. {} digits cannot fill {} cells of {}.";
-                say!(text, words::cells(cells, Role::Pivot), and(digits), number(fewer), number(count), house)
-            }
-        };
+        let pooled =
+            (digits.len() > 1).then(|| say!("Now {} have only {}.", words::cells(cells, Role::Pivot), and(digits)));
         // Of a large crowd, only the cells that lose something need a line.
         let told = if cells.len() > 2 { Narrow::from_cells(changed) } else { cells };
         let lines = gathered(told, |cell| self.loss(cell)).into_iter().map(|(cells, loss)| self.narrowed(cells, loss));
-        sentences(lines.chain([failure]))
+        sentences(lines.chain(pooled).chain([too_few(self.scene, cells, digits)]))
     }
 
     /// A house's places for a digit, by what takes them.

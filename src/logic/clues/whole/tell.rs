@@ -1,6 +1,6 @@
 //! Words and pictures for the ways to fill a run.
 
-use super::outcome::Outcome;
+use super::outcome::{Outcome, too_few};
 use super::{Argument, Fault, MOST_IN_ORDER, MOST_TRIED, marks_in};
 use crate::board::{Candidate, Cell, CellSet, Digits, Rule, Sum};
 use crate::logic::clues::ClueBoard;
@@ -172,25 +172,12 @@ fn draw(scene: &ClueBoard, runs: &[Run], fault: Fault, picture: Frame) -> Frame 
 /// What follows the names of the cases.
 fn tell(scene: &ClueBoard, runs: &[Run], fault: Fault, case: &Case) -> Text {
     match fault {
-        Fault::Cells(cells, digits) => {
-            let (names, house) = (words::cells(cells, Role::Pivot), scene.house_holding(cells));
-            let house = house.map_or(say!("a house"), Phrase::into_text);
-            match digits.len() {
-                0 => say!("would rule out every mark of {}: {}.", names, and(scene.digits_in(cells))),
-                1 => say!(
-                    "would leave only {} for {}. But {} cannot have two {}s.",
-                    and(digits),
-                    names,
-                    house,
-                    and(digits)
-                ),
-                fewer => {
-                    let (fewer, count) = (phrases::number(fewer), phrases::number(cells.len()));
-                    let text = "would leave only {} for {}. {} digits cannot fill {} cells of {}.";
-                    say!(text, and(digits), names, fewer, count, house)
-                }
+        Fault::Cells(cells, digits) => match words::cells(cells, Role::Pivot) {
+            name if digits.is_empty() => {
+                say!("would rule out every mark of {}: {}.", name, and(scene.digits_in(cells)))
             }
-        }
+            names => say!("would leave only {} for {}. {}", and(digits), names, too_few(scene, cells, digits)),
+        },
         Fault::House(house, digit) => {
             let spots = scene.spots(scene.masks.house(house), digit);
             let lost = say!("{} from {}", digit, words::cells(spots, Role::Either));
