@@ -25,7 +25,9 @@ pub use leftover::{Area, Count, Leftover, Total, areas};
 pub use look::{Drawing, Look};
 pub use naming::Lookalikes;
 pub use position::{Clash, Position};
-pub use rulebook::{Automaton, Clue, ClueId, Facts, Fixed, Key, List, Placed, Revisit, Rule, Site, Value};
+pub use rulebook::{
+    Argument, Automaton, Clue, ClueId, Facts, Fixed, Gist, Key, List, Placed, Revisit, Rule, Site, Value,
+};
 pub use rules::Rules;
 pub use shape::{ALL_SIZES, Boxes, SIZES, Shape, ShapeError};
 pub use sketch::Meaning;

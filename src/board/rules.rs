@@ -309,6 +309,17 @@ impl Rules {
         self.shared_houses(a.cell, b.cell).next().filter(|_| a.digit == b.digit)
     }
 
+    /// The rule that makes two candidates clash, unless a house does that can be seen on the board.
+    pub(crate) fn unseen_rule(&self, a: Candidate, b: Candidate) -> Option<Rule> {
+        match self.clash_house(a, b) {
+            Some(house) => {
+                let owner = self.variants().find(|(_, facts)| facts.houses.iter().any(|it| it.0 == self.kind(house)));
+                owner.map(|(rule, _)| rule).filter(|rule| rule.look.is_none())
+            }
+            None => self.cause(a, b).map(|clue| clue.rule),
+        }
+    }
+
     /// Why candidates of two cells clash, to follow "they are": "in row 3", "a knight's move apart".
     pub fn relation(&self, a: Candidate, b: Candidate) -> String {
         if let Some(house) = self.clash_house(a, b) {

@@ -4,8 +4,8 @@
 //! its own. Why the technique works in general is for its lesson's opening sentence.
 
 use super::effects::Effects;
-use crate::board::{Candidate, CellSet, Digit, Digits, House, Rules};
-use crate::step::phrases::{a, all_of, and, clash_reason, conclusion, or, plurals};
+use crate::board::{Candidate, CellSet, Digit, Digits, House, HouseKind, Rules};
+use crate::step::phrases::{a, all_of, and, clash_reason, conclusion, or, plurals, within};
 use crate::step::{Frame, Link, Phrase, Premise, Role, Text, say};
 
 /// A step's proof and explanation, built only when they are wanted.
@@ -30,6 +30,19 @@ impl Explanation {
 
 pub fn sentences(all: impl IntoIterator<Item = Text>) -> Text {
     Text::join(all.into_iter().filter(|text| !text.is_empty()), " ")
+}
+
+/// The items of which the same is to be said, with that, in the order that they first come.
+pub fn grouped<T: Copy, K: PartialEq>(items: impl IntoIterator<Item = T>, of: impl Fn(T) -> K) -> Vec<(K, Vec<T>)> {
+    let mut groups: Vec<(K, Vec<T>)> = Vec::new();
+    for item in items {
+        let key = of(item);
+        match groups.iter_mut().find(|group| group.0 == key) {
+            Some(group) => group.1.push(item),
+            None => groups.push((key, vec![item])),
+        }
+    }
+    groups
 }
 
 pub fn look_at_digit(digit: Digit) -> Frame {
@@ -109,8 +122,25 @@ pub fn sees_all(rules: &Rules, ends: &[Candidate], victims: &[Candidate]) -> Tex
     if victims.is_empty() {
         return Text::default();
     }
+    if let [victim] = *victims
+        && ends.iter().any(|&end| is_worth_telling(rules, victim, end))
+        && let Some(sights) = sights(rules, ends, victim)
+    {
+        return sees_so_loses(victims, sights);
+    }
     let last = sees_so_loses(victims, all_of(ends.len()).into_text());
     Text::join(unusual_sights(rules, ends, victims).chain([last]), " ")
+}
+
+/// "r1c2 in column 2, and r2c1 and r2c3 by a knight's move". `None` if one takes more words than that.
+fn sights(rules: &Rules, ends: &[Candidate], victim: Candidate) -> Option<Text> {
+    let way = |end| match rules.unseen_rule(victim, end) {
+        Some(rule) => (!rule.sight.is_empty()).then(|| rule.sight.into_text()),
+        None => rules.clash_house(victim, end).map(|house| within(rules, house)),
+    };
+    let each = grouped(ends.iter().copied(), way).into_iter();
+    let each = each.map(|(way, ends)| Some(say!("{} {}", and(ends.iter().map(|it| it.cell)), way?)));
+    Some(Text::join(each.collect::<Option<Vec<_>>>()?, ", and "))
 }
 
 /// "r3c3 sees every 4 in both sets: remove its 4."
@@ -127,19 +157,37 @@ pub fn sees_so_loses(victims: &[Candidate], seen: Text) -> Text {
 
 /// Whether two candidates that clash do so by a clue or an extra rule, which the board does not make plain.
 pub fn is_unusual_sight(rules: &Rules, one: Candidate, other: Candidate) -> bool {
-    one.cell != other.cell && rules.clash_house(one, other).is_none()
+    one.cell != other.cell && (rules.clash_house(one, other).is_none() || rules.unseen_rule(one, other).is_some())
 }
 
-/// A sentence for each victim whose clash with an end is [unusual](is_unusual_sight).
+/// The same, or by a window, a diagonal or a cage, which a hint's colours may cover.
+fn is_worth_telling(rules: &Rules, one: Candidate, other: Candidate) -> bool {
+    let is_extra = |house| matches!(rules.kind(house), HouseKind::Extra(_));
+    is_unusual_sight(rules, one, other) || rules.clash_house(one, other).is_some_and(is_extra)
+}
+
+/// The sentences for each victim whose clash with an end is [worth telling](is_worth_telling).
 pub fn unusual_sights(rules: &Rules, ends: &[Candidate], victims: &[Candidate]) -> impl Iterator<Item = Text> {
-    let pairs = victims.iter().flat_map(|&victim| ends.iter().map(move |&end| (victim, end)));
-    pairs.filter(|&(victim, end)| is_unusual_sight(rules, victim, end)).map(|(victim, end)| {
-        let reason = clash_reason(rules, victim, end);
-        match victim.digit == end.digit {
-            true => say!("{} sees {}, as {}.", victim.cell, end.cell, reason),
-            false => {
-                say!("{} in {} rules out {} in {}: {}.", a(end.digit), end.cell, a(victim.digit), victim.cell, reason)
-            }
+    victims.iter().flat_map(move |&victim| {
+        let unusual = Vec::from_iter(ends.iter().copied().filter(|&end| is_worth_telling(rules, victim, end)));
+        if let Some(sights) = sights(rules, &unusual, victim).filter(|sights| !sights.is_empty()) {
+            return vec![say!("{} sees {}.", victim.cell, sights)];
         }
+        Vec::from_iter(unusual.into_iter().map(|end| {
+            let reason = clash_reason(rules, victim, end);
+            match victim.digit == end.digit {
+                true => say!("{} sees {}, as {}.", victim.cell, end.cell, reason),
+                false => {
+                    say!(
+                        "{} in {} rules out {} in {}: {}.",
+                        a(end.digit),
+                        end.cell,
+                        a(victim.digit),
+                        victim.cell,
+                        reason
+                    )
+                }
+            }
+        }))
     })
 }

@@ -1,7 +1,7 @@
 //! Frames: a sentence or two, with the parts of the board that they speak of.
 
 use super::Text;
-use crate::board::{Candidate, Cell, Digit, Digits, House};
+use crate::board::{Candidate, Cell, Digit, Digits, Drawing, House};
 
 /// The part that something plays in an explanation. Displays draw roles and never match on the technique.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -83,8 +83,8 @@ pub struct Frame {
     pub only: Option<Vec<Digits>>,
     /// Those of `only` that are still possible, which show even where the player has not pencilled them in.
     pub rests_on: Box<[Candidate]>,
-    /// The cells that the whole argument speaks of, if some clue has no part in it. See [`Frame::wants_clue`].
-    pub stage: Box<[Cell]>,
+    /// What the rules draw, less the clues that have no part in the argument. `None` if all have one.
+    pub drawings: Option<Box<[Drawing]>>,
     /// Its level in the outline, from 0. A frame sums up the deeper ones that follow it, which a reader may skip.
     pub depth: usize,
     /// It presents the pattern, and the frames after it make a whole argument without it.
@@ -107,11 +107,6 @@ impl Frame {
     /// Those of a cell's marks that it leaves on show.
     pub fn leaves(&self, cell: Cell, marks: Digits) -> Digits {
         self.only.as_ref().and_then(|only| only.get(cell.index())).map_or(marks, |&digits| marks & digits)
-    }
-
-    /// Whether a clue on these cells may have a part in the argument. One that only passes through it would be in the way.
-    pub fn wants_clue(&self, cells: &[Cell]) -> bool {
-        self.stage.is_empty() || cells.iter().filter(|cell| self.stage.contains(cell)).count() >= cells.len().min(2)
     }
 
     /// The same picture under other words.

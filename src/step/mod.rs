@@ -19,7 +19,9 @@ pub use text::{Phrase, Text};
 
 use std::collections::BTreeSet;
 
-use crate::board::{Candidate, Cell, Clue, ClueId, Digit, Digits, House, Part, Position, Rules, Sum};
+use crate::board::{
+    Candidate, Cell, Clue, ClueId, Digit, Digits, Drawing, House, Notation, Part, Position, Rules, Sum,
+};
 
 /// A claim that at least one of some candidates is true.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -114,32 +116,32 @@ impl Step {
         Frame {
             omits_joins: tangle::has_blocked_join(&frame, position.rules()),
             rests_on: shown.filter(|&it| position.has(it)).collect(),
-            stage: self.stage(position.rules()),
+            drawings: self.drawings(position.rules()),
             only: Some(only),
             ..frame
         }
     }
 
-    /// For [`Frame::stage`]: the cells that are lit, and those of the clues that the proof reads.
-    fn stage(&self, rules: &Rules) -> Box<[Cell]> {
-        if rules.clues().all(|(_, clue)| clue.is_cage()) {
-            return Box::default();
-        }
+    /// For [`Frame::drawings`]. A clue has a part if the proof reads it, or if it joins lit cells and the words name its rule.
+    fn drawings(&self, rules: &Rules) -> Option<Box<[Drawing]>> {
         let lit = self.frames.iter().flat_map(|frame| &frame.marks).filter_map(|&(target, _)| match target {
             Target::Cell(cell) | Target::Candidate(Candidate { cell, .. }) => Some(cell),
             Target::House(_) | Target::Digit(_) => None,
         });
-        let clues = self.premises.iter().flat_map(|premise| match premise {
+        let read = self.premises.iter().flat_map(|premise| match premise {
             Premise::Clue(id) => vec![*id],
             Premise::Sum(sum) => {
                 sum.0.iter().filter_map(|it| if let Part::Clue(id, _) = it.0 { Some(id) } else { None }).collect()
             }
             _ => Vec::new(),
         });
-        let cells = BTreeSet::from_iter(lit.chain(clues.flat_map(|id| rules.clue(id).cells.iter().copied())));
-        let frame = Frame { stage: cells.into_iter().collect(), ..Frame::default() };
-        let is_idle = |(_, clue): (_, &Clue)| !clue.is_cage() && !frame.wants_clue(&clue.cells);
-        if rules.clues().any(is_idle) { frame.stage } else { Box::default() }
+        let (lit, read) = (BTreeSet::from_iter(lit), Vec::from_iter(read.map(|id| rules.clue(id))));
+        let words = self.text().plain(rules, Notation::RowColumn);
+        let has_part = |clue: &Clue| {
+            let is_lit = clue.cells.iter().filter(|cell| lit.contains(cell)).count() >= clue.cells.len().min(2);
+            clue.is_cage() || read.contains(&clue) || is_lit && clue.rule.is_named_in(&words)
+        };
+        (!rules.clues().all(|(_, clue)| has_part(clue))).then(|| rules.drawings_of(has_part).into())
     }
 
     /// For [`Frame::only`]: the marks that its proof reads. A set is seen among those of its house.

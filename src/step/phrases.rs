@@ -197,7 +197,8 @@ fn gathered<K: Ord, P: Ord>(pairs: impl Iterator<Item = (K, P)>) -> Vec<(BTreeSe
 /// The rule that makes candidates of two cells clash, as a clause: "a white dot joins consecutive digits".
 pub fn clash_reason(rules: &Rules, a: Candidate, b: Candidate) -> Text {
     if let Some(house) = rules.clash_house(a, b) {
-        return say!("{} holds only one {}", house, a.digit);
+        let unseen = rules.unseen_rule(a, b).map(|rule| say!("they are {}", rule.relation));
+        return unseen.unwrap_or_else(|| say!("{} holds only one {}", house, a.digit));
     }
     let Some(cause) = rules.cause(a, b) else { return Text::default() };
     let name = if cause.cells.is_empty() { Text::default() } else { clue(cause) };

@@ -25,7 +25,7 @@ pub fn legend(frame: &Frame, theme: &Theme, width: u16, rows: u16) -> Vec<Line<'
     let hidden =
         frame.only.as_ref().map(|only| match only[0].single().filter(|_| only.iter().all(|it| *it == only[0])) {
             Some(digit) => Span::styled(format!("only {}s are shown", digit.name(theme.numbers)), theme.dim),
-            None if !frame.stage.is_empty() && theme.pixels.is_none() => Span::styled("other clues hidden", theme.dim),
+            None if frame.drawings.is_some() && theme.pixels.is_none() => Span::styled("other clues hidden", theme.dim),
             None => Span::styled("other marks hidden", theme.dim),
         });
     let (items, colours) = (theme.legend(frame), theme.role_legend(frame).len());

@@ -30,6 +30,7 @@ pub const PILL: Row = Row {
     panel: Some(|it, _| {
         format!("Arrow: the number {} = {}", it.joined(it.parts().0, " "), it.joined(it.parts().1, " + "))
     }),
+    argument: Some(Argument::Shaft),
     site: Site::Pill,
     value: Value::Number { noun: "pill's length", is_optional: false, range: |_| 2..=3 },
     look: Some(Look::Line { colour: Tint::Grey, stroke: Stroke::Thin, start: End::Rim, end: End::Arrowhead }),

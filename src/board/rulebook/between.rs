@@ -8,9 +8,10 @@ pub const BETWEEN: Row = Row {
     noun: "between line",
     sentence: "The digits on a between line lie strictly between those in its circles.",
     relation: "an end and an inner cell of a between line",
-    demand: Some(|it| format!("the digits on {{}} lie strictly between {}", ends(it))),
+    demand: Some(|it| format!("the digits on {{}} lie between its circles, {}", ends(it))),
     clash: |_, _, _| Some("{} never repeats the digit of a circle".to_owned()),
     panel: Some(|it, _| format!("Line: strictly between {}", ends(it))),
+    argument: Some(Argument::BetweenEnds),
     key: Key::list(&["betweenline"]),
     site: Site::Line(Revisit::CountsOnce),
     look: Some(Look::Line { colour: Tint::Grey, stroke: Stroke::Thin, start: End::Circle, end: End::Circle }),
@@ -28,7 +29,11 @@ pub const LOCKOUT: Row = Row {
     sentence: "Diamonds differ by half the size or more, 4 at 9x9. Their line's digits lie outside that range.",
     relation: "tied by a lockout line",
     demand: Some(|it| {
-        format!("the diamonds of {{}} differ by {} or more. Its other digits are below both or above both", it.size / 2)
+        format!(
+            "the diamonds {} differ by {} or more. The digits on {{}} lie outside their range",
+            ends(it),
+            it.size / 2
+        )
     }),
     clash: |it, a, b| {
         Some(match [a.cell, b.cell].iter().all(|cell| ends_first(it)[..2].contains(cell)) {
@@ -37,6 +42,7 @@ pub const LOCKOUT: Row = Row {
         })
     },
     panel: Some(|it, _| format!("Lockout: {} are {} or more apart, the rest outside them", ends(it), it.size / 2)),
+    argument: Some(Argument::OutsideEnds),
     key: Key::List(List { keys: &["lockout"], redrawn: Some(("Lockout", "#CCCCFF")), ..LIST }),
     look: Some(Look::Line { colour: Tint::Blue, stroke: Stroke::Thin, start: End::Diamond, end: End::Diamond }),
     holds: |it, digits| {

@@ -2,13 +2,20 @@
 
 use super::prelude::*;
 
-const KIND: HouseKind =
-    HouseKind::Extra(&ExtraKind { letter: 'g', noun: "group", plural: "groups", names: &[], is_straight: false });
+const KIND: HouseKind = HouseKind::Extra(&ExtraKind {
+    letter: 'g',
+    noun: "disjoint group",
+    plural: "disjoint groups",
+    names: &[],
+    is_straight: false,
+});
 
 pub const DISJOINT: Row = Row {
     word: "disjoint",
     name: "Disjoint",
     sentence: "Cells at the same place in their boxes differ.",
+    relation: "at the same place in their boxes",
+    sight: "in its disjoint group",
     also_called: &["offset"],
     key: Key::flags(&["disjointgroups"]),
     sizes: CLUE.sizes,

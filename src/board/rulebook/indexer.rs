@@ -6,9 +6,9 @@ pub const COLUMN_INDEXER: Row = Row {
     word: "columnindexer",
     name: "Indexing",
     noun: "column indexer",
-    sentence: "A red cell's digit is the column where its row has the red cell's column number.",
+    sentence: "A red cell in column 1 gives the column of its row's 1, and so on.",
     relation: "tied by an indexer",
-    demand: Some(|it| demand(it, "column", "row")),
+    demand: Some(|it| demand(it, "column", "row", it.place(it.cells[0]).0)),
     clash: |it, _, _| it.demand(),
     panel: Some(|it, _| format!("Indexer: the column of this row's {}", own_place(it))),
     key: Key::List(List { keys: &["columnindexer"], lists_cell: true, ..LIST }),
@@ -28,8 +28,8 @@ pub const COLUMN_INDEXER: Row = Row {
 pub const ROW_INDEXER: Row = Row {
     word: "rowindexer",
     noun: "row indexer",
-    sentence: "A green cell's digit is the row where its column has the green cell's row number.",
-    demand: Some(|it| demand(it, "row", "column")),
+    sentence: "A green cell in row 1 gives the row of its column's 1, and so on.",
+    demand: Some(|it| demand(it, "row", "column", it.place(it.cells[0]).1)),
     panel: Some(|it, _| format!("Indexer: the row of this column's {}", own_place(it))),
     key: Key::List(List { keys: &["rowindexer"], lists_cell: true, ..LIST }),
     look: Some(Look::Shade(Tint::Green)),
@@ -40,8 +40,8 @@ pub const ROW_INDEXER: Row = Row {
 pub const BOX_INDEXER: Row = Row {
     word: "boxindexer",
     noun: "box indexer",
-    sentence: "A blue cell's digit is the place where its box has the blue cell's place number.",
-    demand: Some(|it| demand(it, "place", "box")),
+    sentence: "A blue cell at place 1 gives the place of its box's 1, and so on.",
+    demand: Some(|it| demand(it, "place", "box", it.boxes[it.cells[0].index()].into())),
     panel: Some(|it, _| format!("Indexer: the place of this box's {}", own_place(it))),
     key: Key::List(List { keys: &["boxindexer"], lists_cell: true, ..LIST }),
     look: Some(Look::Shade(Tint::Blue)),
@@ -59,6 +59,6 @@ fn own_place(it: &Placed) -> usize {
     it.reach().iter().take_while(|&&cell| cell != it.cells[0]).count() + 1
 }
 
-fn demand(it: &Placed, place: &str, house: &str) -> String {
-    format!("{{}} gives the {place} of its {house}'s {}", own_place(it))
+fn demand(it: &Placed, place: &str, house: &str, index: usize) -> String {
+    format!("{{}} gives the {place} of {house} {}'s {}", index + 1, own_place(it))
 }

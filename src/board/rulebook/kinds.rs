@@ -9,14 +9,7 @@ pub const ENTROPIC: Row = Row {
     sentence: "Any three cells along a peach line hold a low, a middle and a high digit.",
     relation: "on one entropic line",
     demand: Some(demand),
-    clash: |it, a, b| {
-        let is_alike = kind(it, a.digit.value()) == kind(it, b.digit.value());
-        Some(format!(
-            "{{}} repeats its kinds, {}, {}",
-            names(it),
-            if is_alike { "only every third cell" } else { "every third cell" }
-        ))
-    },
+    clash: |it, _, _| it.demand(),
     panel: Some(|it, _| format!("{}: any three in a row hold {}", it.rule.name, names(it))),
     also_called: &["entropy"],
     key: Key::List(List { keys: &["entropicline"], redrawn: Some(("Entropic Line", "#FFCCAA")), ..LIST }),

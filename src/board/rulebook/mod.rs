@@ -12,7 +12,7 @@ pub use automaton::Automaton;
 pub use cage::HOUSE as CAGE_HOUSE;
 pub use clue::{Clue, ClueId, Placed};
 pub use facts::Facts;
-pub use row::{Fixed, Key, List, Row, Value};
+pub use row::{Argument, Fixed, Gist, Key, List, Row, Value};
 pub use site::{Revisit, Site};
 
 use std::ops::Deref;
@@ -22,7 +22,7 @@ use super::{Cell, HouseKind};
 /// What a rule's file needs.
 mod prelude {
     pub use super::row::{CLUE, LIST, VARIANT};
-    pub use super::{Facts, Fixed, Key, List, Placed, Revisit, Row, Rule, Site, Value};
+    pub use super::{Argument, Facts, Fixed, Gist, Key, List, Placed, Revisit, Row, Rule, Site, Value};
     pub use crate::board::look::{Badge, Dot, End, Figure, Look, Stroke, Tint};
     pub use crate::board::{Cell, Digits, Equation, ExtraKind, HouseKind};
 
@@ -137,6 +137,11 @@ impl Rule {
     /// Whether it is a variant about the cells that share a side.
     pub fn is_on_neighbours(self) -> bool {
         !self.freed_by.is_empty()
+    }
+
+    /// Whether an explanation speaks of it.
+    pub(crate) fn is_named_in(self, words: &str) -> bool {
+        [self.noun, self.relation, self.sentence].iter().any(|name| !name.is_empty() && words.contains(name))
     }
 
     /// The boards that it fits: "9x9", or "4x4 to 9x9".

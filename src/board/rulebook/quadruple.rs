@@ -9,10 +9,7 @@ pub const QUADRUPLE: Row = Row {
     sentence: "The digits in a corner's circle are among the four cells round it.",
     demand: Some(|it| format!("the four cells round {{}} include {}", listed(it.listed()))),
     panel: Some(|it, _| format!("Quadruple: {} round the circle", listed(it.listed()))),
-    in_general: Some(|it| match 4 - it.listed().len().min(4) {
-        0 => "That leaves no cell for another digit.".to_owned(),
-        _ => String::new(),
-    }),
+    argument: Some(Argument::Places),
     also_called: &["quad"],
     key: Key::list(&["quadruple"]),
     site: Site::Corner,

@@ -8,13 +8,11 @@ pub const RENBAN: Row = Row {
     noun: "renban",
     sentence: "A renban holds consecutive digits, in any order.",
     relation: "on one renban",
-    clash: |it, a, b| {
-        let length = ["two", "three", "four", "five", "six", "seven", "eight", "nine"].get(it.cells.len() - 2)?;
-        Some(match a.digit == b.digit {
-            true => "{} holds no digit twice".to_owned(),
-            false => format!("{{}} is a run of just {length} digits"),
-        })
-    },
+    demand: Some(|it| {
+        let length = ["two", "three", "four", "five", "six", "seven", "eight", "nine"].get(it.cells.len() - 2);
+        format!("{{}} is a run of {} digits", length.unwrap_or(&"consecutive"))
+    }),
+    clash: |it, a, b| if a.digit == b.digit { Some("{} holds no digit twice".to_owned()) } else { it.demand() },
     panel: Some(|_, _| "Renban: a run, in any order, with {others}".to_owned()),
     key: Key::List(List { keys: &["renban"], redrawn: Some(("Renban", "#F067F0")), ..LIST }),
     site: Site::Line(Revisit::CountsOnce),

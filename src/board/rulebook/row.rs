@@ -17,6 +17,8 @@ pub struct Row {
     pub sentence: &'static str,
     /// What is said of two cells that it ties, after "they are". For a mark, what is said of its cell: "even".
     pub relation: &'static str,
+    /// For a rule by which cells see each other with nothing drawn, what follows "sees it": "by a knight's move".
+    pub sight: &'static str,
     /// What one clue asks, as a clause: "the digits on {} rise from the bulb". Without it, the sentence serves.
     pub demand: Option<fn(&Placed) -> String>,
     /// Why two digits clash, as a clause. Without it, the sentence serves.
@@ -24,9 +26,9 @@ pub struct Row {
     /// What the panel says with the cursor on a cell. `{others}` are the other cells. Without it, the demand serves.
     pub panel: Option<fn(&Placed, Cell) -> String>,
     /// What matters in one way to fill it, for a hint that lists the ways. Without it, every digit is given.
-    pub gist: Option<fn(&Placed, &[usize]) -> String>,
-    /// A sentence on what it allows on any board, for a hint with too many ways to list.
-    pub in_general: Option<fn(&Placed) -> String>,
+    pub gist: Option<fn(&Placed, &[usize]) -> Gist>,
+    /// How a hint shows that a mark does not fit. Without it, the ways are listed.
+    pub argument: Option<Argument>,
     /// For the panel: the sets that can make its number, where that is no plain sum of its cells.
     pub combinations: fn(&Placed) -> Vec<Digits>,
     /// By the board's size: the kinds of digit that take turns along it, such as low and high.
@@ -62,6 +64,33 @@ pub struct Row {
     pub only_houses: bool,
     /// Variants with which it has no grid, where our search would run to its limit.
     pub never_with: &'static [Rule],
+}
+
+/// What a person goes by, in a clue that is more than pairs and plain sums.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Argument {
+    /// The digits that the two ends of a line leave between them, or outside.
+    BetweenEnds,
+    OutsideEnds,
+    /// The most and the fewest digits that can be higher than all before them.
+    Sight,
+    /// Where the lowest and the highest digit can stand, and the sums between them.
+    Crusts,
+    /// The sums of as many cells as the first digit says.
+    FirstDigit,
+    /// The cells that are left for the digits that it lists.
+    Places,
+    /// The sums of a shaft against the numbers of its pill.
+    Shaft,
+}
+
+/// One way to fill a clue, in words.
+#[derive(PartialEq)]
+pub struct Gist {
+    /// "2+3"
+    pub digits: String,
+    /// " between r1c1 and r1c4", if the ways differ in that.
+    pub place: String,
 }
 
 /// The number that a clue carries.
@@ -145,11 +174,12 @@ pub const CLUE: Row = Row {
     noun: "",
     sentence: "",
     relation: "",
+    sight: "",
     demand: None,
     clash: |_, _, _| None,
     panel: None,
     gist: None,
-    in_general: None,
+    argument: None,
     combinations: |_| Vec::new(),
     kinds: |_| Vec::new(),
     also_called: &[],

@@ -17,9 +17,9 @@ pub const SANDWICH: Row = Row {
         let mut filling = digits[first + 1..last].to_vec();
         filling.sort_unstable();
         let (sum, ends) = (added(filling.into_iter()), it.joined(&[it.cells[first], it.cells[last]], " and "));
-        format!("{} between {ends}", if sum.is_empty() { "nothing" } else { &sum })
+        Gist { digits: if sum.is_empty() { "nothing".to_owned() } else { sum }, place: format!(" between {ends}") }
     }),
-    in_general: Some(in_general),
+    argument: Some(Argument::Crusts),
     combinations: fillings,
     key: Key::list(&["sandwichsum"]),
     site: Site::Outside,
@@ -56,19 +56,4 @@ fn crusts(it: &Placed, digits: &[usize]) -> (usize, usize) {
 fn fillings(it: &Placed) -> Vec<Digits> {
     let inner = Digits::all(it.size - 1) - Digits::all(1);
     (1..it.size).flat_map(|count| inner.combinations(count, it.number() as i32)).collect()
-}
-
-/// "It takes 1 or 2 cells to make 5: 5 or 2+3."
-fn in_general(it: &Placed) -> String {
-    const MOST_LISTED: usize = 5;
-    let (sets, sum) = (fillings(it), it.number());
-    let cells = match (sets.first().map_or(0, |set| set.len()), sets.last().map_or(0, |set| set.len())) {
-        (0, _) => return String::new(),
-        (1, 1) => "1 cell".to_owned(),
-        (least, most) if least == most => format!("{most} cells"),
-        (least, most) => format!("{least} {} {most} cells", if least + 1 == most { "or" } else { "to" }),
-    };
-    let ways = Vec::from_iter(sets.iter().map(|set| added(set.iter().map(|digit| digit.value()))));
-    let ways = if ways.len() <= MOST_LISTED { format!(": {}", ways.join(" or ")) } else { String::new() };
-    format!("It takes {cells} to make {sum}{ways}.")
 }

@@ -7,19 +7,12 @@ pub const SKYSCRAPER: Row = Row {
     name: "Skyscrapers",
     noun: "skyscraper clue",
     sentence: "A boxed number outside counts the digits that are higher than all before them.",
-    demand: Some(|it| match it.number() {
-        1 => format!("from {}, no later digit of its line is higher", it.name(it.cells[0])),
-        count => {
-            format!("from {}, {count} skyscrapers must be seen, each higher than all before it", it.name(it.cells[0]))
-        }
+    demand: Some(|it| {
+        let skyscrapers = if it.number() == 1 { "skyscraper" } else { "skyscrapers" };
+        format!("looking from {}, exactly {} {skyscrapers} must be seen", it.name(it.cells[0]), it.number())
     }),
     panel: Some(|it, _| format!("Skyscrapers: {} seen from {}", it.number(), it.name(it.cells[0]))),
-    in_general: Some(|it| match it.size + 1 - it.number() {
-        most if most < it.size => {
-            format!("So the first cell is at most {most}, the second at most {}, and so on.", most + 1)
-        }
-        _ => String::new(),
-    }),
+    argument: Some(Argument::Sight),
     key: Key::list(&["skyscraper"]),
     site: Site::Outside,
     value: Value::Number { noun: "count", is_optional: false, range: |it| 1..=it.size },

@@ -32,7 +32,7 @@ pub const SLOW_THERMO: Row = Row {
     noun: "slow thermometer",
     sentence: "Digits never fall along a blue thermometer from its bulb.",
     relation: "on one slow thermometer",
-    demand: Some(|_| "the digits on {} never fall from the bulb".to_owned()),
+    demand: Some(|_| "the digits on {} rise from the bulb, or stay the same".to_owned()),
     clash: |_, _, _| Some("{} never falls".to_owned()),
     panel: Some(|it, _| format!("Slow thermo: never falls from {} to {}", it.name(it.cells[0]), it.name(it.last()))),
     key: Key::list(&["slowthermometer"]),

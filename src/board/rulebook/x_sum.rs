@@ -8,14 +8,15 @@ pub const X_SUM: Row = Row {
     noun: "X-sum",
     sentence: "A circled number outside is the sum of the first X digits, where X is the first.",
     demand: Some(|it| {
-        format!("{} says how many digits make {}, counted from itself", it.name(it.cells[0]), it.number())
+        format!("the X-sum's first digit, {}, says how many cells make {}", it.name(it.cells[0]), it.number())
     }),
     panel: Some(|it, _| format!("X-sum: the first {} digits from there make {}", it.name(it.cells[0]), it.number())),
     gist: Some(|_, digits| {
         let mut rest = digits[1..digits[0]].to_vec();
         rest.sort_unstable();
-        added(digits[..1].iter().chain(&rest).copied())
+        Gist { digits: added(digits[..1].iter().chain(&rest).copied()), place: String::new() }
     }),
+    argument: Some(Argument::FirstDigit),
     combinations: |it| {
         let sets = (1..=it.size).flat_map(|count| Digits::all(it.size).combinations(count, it.number() as i32));
         sets.filter(|set| set.iter().any(|digit| digit.value() == set.len())).collect()

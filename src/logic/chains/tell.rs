@@ -8,7 +8,7 @@ use crate::logic::colours::Colour;
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{
     Explanation, conclude, conclude_by_ends, conclude_saying, is_unusual_sight, joined, look_at_digit, sees_all,
-    unusual_sights,
+    sentences, unusual_sights,
 };
 use crate::logic::guarded::{Case, Guarded};
 use crate::step::phrases::{a, and, clash_reason, number, or, places, removals};
@@ -131,13 +131,12 @@ fn ends_of<S: CellSet>(one: Node<S>, other: Node<S>) -> Vec<Candidate> {
 /// Why the victims go, once it is said that one of two nodes is true.
 fn losses<S: CellSet>(board: &Board<S>, one: Node<S>, other: Node<S>, victims: &[Candidate]) -> Text {
     let (rules, ends) = (board.rules, ends_of(one, other));
-    if victims.iter().all(|victim| ends.iter().all(|end| end.digit == victim.digit)) {
-        return sees_all(rules, &ends, victims);
-    }
-    if victims.iter().all(|victim| ends.iter().all(|end| end.cell == victim.cell)) {
-        return say!("Remove {}.", say!("its {}", and(victims.iter().map(|it| it.digit))).role(Role::Remove));
-    }
-    let told = victims.iter().map(|&victim| {
+    let mut rest = victims.to_vec();
+    let seeing = Vec::from_iter(rest.extract_if(.., |victim| ends.iter().all(|end| end.digit == victim.digit)));
+    let inside = Vec::from_iter(rest.extract_if(.., |victim| ends.iter().all(|end| end.cell == victim.cell)));
+    let own =
+        (!inside.is_empty()).then(|| say!("Remove {}.", say!("its {}", and(Digits::of(&inside))).role(Role::Remove)));
+    let told = rest.iter().map(|&victim| {
         let (cell, gone) = (victim.cell.role(Role::Remove), say!("its {}", victim.digit).role(Role::Remove));
         let is_crossed = |[here, there]: &[Node<S>; 2]| here.cells.contains(victim.cell) && there.digit == victim.digit;
         let last = match [[one, other], [other, one]].into_iter().find(is_crossed) {
@@ -153,7 +152,7 @@ fn losses<S: CellSet>(board: &Board<S>, one: Node<S>, other: Node<S>, victims: &
         };
         Text::join(unusual_sights(rules, &ends, &[victim]).chain([last]), " ")
     });
-    Text::join(told, " ")
+    sentences(own.into_iter().chain([sees_all(rules, &ends, &seeing)]).chain(told))
 }
 
 /// The last frame of a chain that is no loop, over its picture with nothing supposed.

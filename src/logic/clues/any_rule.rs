@@ -4,11 +4,13 @@ use std::collections::BTreeSet;
 
 use super::demand::{Demand, open_demands};
 use super::filling::Filling;
+use super::pairs::unmarked;
 use super::sets::Group;
 use super::tally::{CellSum, Method};
+use super::unfit::{Trial, alike, in_cells};
 use super::words::{self, demand, each_has, ending, look_at, removed_digits, sentences};
 use super::{ClueBoard, MOST_CELLS};
-use crate::board::{Candidate, Cell, CellSet, Clue, ClueId, Digit, Digits, Narrow};
+use crate::board::{Argument, Candidate, Cell, CellSet, Clue, ClueId, Digit, Digits, Gist, Narrow};
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude};
 use crate::logic::sink::{Flow, Sink};
@@ -16,6 +18,8 @@ use crate::step::phrases::{self, and, or};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 const MOST_WAYS_LISTED: usize = 5;
+/// Reasons are easier to check than a list of ways, up to this many letters.
+const BRIEF: usize = 125;
 /// With more open cells than this and too many ways to list, a step takes only the digits that leave the same cells.
 const MOST_SETTLED_AT_ONCE: usize = 5;
 
@@ -43,12 +47,14 @@ fn offer_pairs(scene: &ClueBoard, sink: &mut Sink, id: ClueId, clue: &Clue) -> F
             let opening = Frame::new(demand(scene, clue)).mark(Role::Base, [tie.from, tie.to]);
             let lost = removed_digits(effects);
             let (verb, digits) = if allowed.len() > 4 { ("cannot", lost) } else { ("must", allowed) };
+            let wanted: Digits = rules.digits().iter().filter(|&it| !(partners(it) & lost).is_empty()).collect();
             // The rule itself would allow it, if the same digit stood in both cells.
             let needs_itself = |&it: &Digit| sees && own.contains(it) && !tie.rules_out(it).contains(it);
             let reason = opening.then(match lost.single().filter(needs_itself) {
                 Some(digit) => {
                     say!("If {} is {}, {} must be {} too. But they see each other.", tie.to, digit, tie.from, digit)
                 }
+                None if (1..own.len()).contains(&wanted.len()) => unmarked(lost, tie.to, wanted, tie.from),
                 None => say!("{} is {}, so {} {} be {}.", tie.from, or(own), tie.to, verb, or(digits)),
             });
             let last = conclude(&opening, Text::default(), effects);
@@ -79,23 +85,31 @@ fn offer_misfits(scene: &ClueBoard, sink: &mut Sink, demand: &Demand) -> Flow {
             explained(sum_frames(scene, tally, opening(scene, demand), open.len() == 1, effects))
         });
     }
-    let is_one_step = open.len() <= MOST_SETTLED_AT_ONCE || lost.is_empty() || listed(scene, demand).is_some();
-    let steps = if is_one_step { vec![lost] } else { alike(&lost) };
+    let is_one_step = open.len() <= MOST_SETTLED_AT_ONCE || lost.is_empty() || listed(scene, demand, true).is_some();
+    let of_digits =
+        |(digits, _): (Digits, Narrow)| Vec::from_iter(lost.iter().copied().filter(|it| digits.contains(it.digit)));
+    let steps = if is_one_step { vec![lost.clone()] } else { alike(&lost).into_iter().map(of_digits).collect() };
     steps.into_iter().try_for_each(|lost| {
         sink.offer(0, Effects::removing(lost), |effects| {
-            let opening = opening(scene, demand);
-            let reason = match listed(scene, demand) {
-                // The conclusion is that way.
-                Some((_, 1)) if scene.rules.clue(demand.id).rule.gist.is_none() => {
-                    say!("Its marks leave just one way to fill it.")
-                }
-                Some((ways, _)) => ways,
-                None => no_way_has(scene, demand, &effects.remove),
-            };
+            let (opening, reason) = (opening(scene, demand), why_not(scene, demand, &effects.remove));
             let last = ending(scene, &opening, Text::default(), effects);
             explained(vec![opening.clone(), opening.then(reason), last])
         })
     })
+}
+
+/// Each mark's reason, or else the ways that are left, whichever tells more in little room.
+fn why_not(scene: &ClueBoard, demand: &Demand, lost: &[Candidate]) -> Text {
+    let reasons = Trial::new(scene.position, demand.id, &|cell| scene.candidates(cell)).why_not(lost, Role::Remove);
+    let length = |text: &Text| words::length(scene.rules, text);
+    match (reasons, listed(scene, demand, true)) {
+        (Some(reasons), Some((ways, _))) if reasons.is_whole && length(&reasons.text) <= length(&ways).max(BRIEF) => {
+            reasons.text
+        }
+        (_, Some((ways, _))) => ways,
+        (Some(reasons), None) => reasons.text,
+        (None, None) => say!("With {}, no way to fill the rest fits their marks.", in_cells(lost).role(Role::Remove)),
+    }
 }
 
 /// The opening, and then the digit of a sum's last cell, or else why some marks do not fit the sum.
@@ -105,18 +119,6 @@ pub fn sum_frames(scene: &ClueBoard, tally: CellSum, opening: Frame, is_last: bo
         false => tally.argue(scene, Method::Fit, &opening, effects),
     };
     [vec![opening], rest].concat()
-}
-
-/// The candidates in groups, each of some digits that leave the same cells.
-fn alike(lost: &[Candidate]) -> Vec<Vec<Candidate>> {
-    let cells = |digit| Narrow::from_cells(lost.iter().filter(|it| it.digit == digit).map(|it| it.cell));
-    let (mut left, mut groups) = (Digits::of(lost), Vec::new());
-    while let Some(first) = left.first() {
-        let digits: Digits = left.iter().filter(|&digit| cells(digit) == cells(first)).collect();
-        groups.push(lost.iter().copied().filter(|it| digits.contains(it.digit)).collect());
-        left -= digits;
-    }
-    groups
 }
 
 /// What the clue asks, and what that leaves for its empty cells if it is a sum.
@@ -137,31 +139,24 @@ fn opening(scene: &ClueBoard, demand: &Demand) -> Frame {
 }
 
 /// The ways to meet it and their number, if they are few.
-fn listed(scene: &ClueBoard, demand: &Demand) -> Option<(Text, usize)> {
-    let ways = demand.ways(scene.rules, &|cell| scene.candidates(cell), MOST_WAYS_LISTED)?;
-    // Where all lie between the same cells, that is said once, after the last.
-    let ends = ways.last()?.find(" between ").map(|at| &ways[ways.len() - 1][at..]);
-    let shared = ends.filter(|ends| ways.iter().all(|way| way.ends_with(ends))).unwrap_or_default();
-    let each = ways.iter().enumerate().map(|(nth, way)| {
-        let own = if nth + 1 < ways.len() { &way[..way.len() - shared.len()] } else { way };
-        phrases::worded(scene.rules, own, Text::default(), None)
-    });
-    let text = match ways.first()?.starts_with('(') {
-        true => say!("With their marks, {} can only be {}.", and(demand.open.iter()), or(each)),
-        false => say!("Its marks allow only {}.", Text::join(each, ", or ")),
+fn listed(scene: &ClueBoard, demand: &Demand, is_ordered: bool) -> Option<(Text, usize)> {
+    let mut ways = demand.ways(scene.rules, &|cell| scene.candidates(cell), MOST_WAYS_LISTED, is_ordered)?;
+    ways.sort_by(|a, b| (&a.place, &a.digits).cmp(&(&b.place, &b.digits)));
+    let in_one_place = |alike: &[Gist]| {
+        let digits = or(alike.iter().map(|way| way.digits.clone()));
+        say!("{}{}", digits, phrases::worded(scene.rules, &alike[0].place, Text::default(), None))
     };
-    Some((text, ways.len()))
-}
-
-fn no_way_has(scene: &ClueBoard, demand: &Demand, lost: &[Candidate]) -> Text {
-    let clue = scene.rules.placed(scene.rules.clue(demand.id));
-    let in_general = clue.rule.in_general.map(|words| words(&clue).into_text()).unwrap_or_default();
-    let group = |group: Vec<Candidate>| {
-        let digits = Digits::of(&group);
-        say!("{} in {}", or(digits), or(Narrow::from_cells(group.iter().map(|it| it.cell)).iter()))
+    let each = Text::join(ways.chunk_by(|a, b| a.place == b.place).map(in_one_place), ", or ");
+    let text = match (scene.rules.clue(demand.id).rule.gist, is_ordered) {
+        (None, true) => say!("With their marks, {} can only be {}.", and(demand.open.iter()), each),
+        (None, false) if let [way] = &ways[..] => {
+            let digits = and(way.digits.chars().filter_map(Digit::from_symbol));
+            say!("Their marks leave only {} for {}.", digits, and(demand.open.iter()))
+        }
+        (None, false) => say!("With their marks, {} can hold only {}.", and(demand.open.iter()), each),
+        _ => say!("Its marks allow only {}.", each),
     };
-    let lost = Text::join(alike(lost).into_iter().map(group), ", or ");
-    sentences([in_general, say!("With {}, no way to fill the rest fits their marks.", lost.role(Role::Remove))])
+    (!ways.is_empty()).then_some((text, ways.len()))
 }
 
 /// What any other kind of clue asks that sets the marks of these cells against each other, since the ways keep to it too.
@@ -193,9 +188,23 @@ pub fn offer_needed(scene: &ClueBoard, sink: &mut Sink, id: ClueId, open: Narrow
         sink.budget.spend(work)?;
         sink.offer(0, if is_sound { scene.pointing(open, needed) } else { Effects::default() }, |effects| {
             let (mut opening, needed) = (opening(scene, &demand), removed_digits(effects));
-            let reason = match listed(scene, &demand) {
+            let reason = match listed(scene, &demand, false) {
+                // The clue itself says so.
+                _ if clue.rule.argument == Some(Argument::Places)
+                    && needed.iter().all(|it| clue.listed().contains(&it.value())) =>
+                {
+                    Text::default()
+                }
                 Some((ways, count)) => sentences([ways, each_has(count, needed)]),
-                None => say!("Every way to fill {} from their marks uses {}.", and(open.iter()), and(needed)),
+                None => needed
+                    .single()
+                    .and_then(|digit| {
+                        let trial = Trial::new(scene.position, id, &|cell| scene.candidates(cell).without(digit));
+                        trial.why_never(say!("With no {}, ", digit))
+                    })
+                    .unwrap_or_else(|| {
+                        say!("Every way to fill {} from their marks uses {}.", and(open.iter()), and(needed))
+                    }),
             };
             opening.text = sentences([opening.text, other_rules(scene, clue, open), reason]);
             let last = words::pointing(scene, &opening, open, effects);

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::filling::Filling;
 use super::tally::CellSum;
 use super::{MOST_CELLS, each};
-use crate::board::{Cell, CellSet, ClueId, Digit, Digits, Equation, Narrow, Part, Position, Rules, Sum};
+use crate::board::{Cell, CellSet, ClueId, Digit, Digits, Equation, Gist, Narrow, Part, Position, Rules, Sum};
 use crate::step::Premise;
 
 /// The digits that each cell may hold.
@@ -13,6 +13,8 @@ pub type Marks<'a> = &'a dyn Fn(Cell) -> Digits;
 
 /// In steps through an automaton. Ways that take longer to go through are not listed.
 const WORK_ON_A_LIST: usize = 50_000;
+/// The same, for a sum or for pairs.
+const MOST_FILLINGS: usize = 200;
 
 pub struct Demand {
     pub id: ClueId,
@@ -106,23 +108,35 @@ impl Demand {
         }
     }
 
-    /// The ways to meet it in the rule's own words, or else as the open cells' digits. `None` if there are too many.
-    pub fn ways(&self, rules: &Rules, marks: Marks, most: usize) -> Option<Vec<String>> {
-        let plainly = |way: &[Digit]| format!("({})", Vec::from_iter(way.iter().map(Digit::to_string)).join(","));
-        let Ask::Automaton(held) = &self.ask else {
-            return Some(self.filling(rules, marks).at_most(most)?.iter().map(|way| plainly(way)).collect());
+    /// The ways to meet it in the rule's own words, or else as the open cells' digits, which may be in no order.
+    /// `None` if there are too many.
+    pub fn ways(&self, rules: &Rules, marks: Marks, most: usize, is_ordered: bool) -> Option<Vec<Gist>> {
+        let plainly = |mut way: Vec<Digit>| {
+            if !is_ordered {
+                way.sort_unstable();
+            }
+            let digits = format!("({})", Vec::from_iter(way.iter().map(Digit::to_string)).join(","));
+            Gist { digits, place: String::new() }
         };
-        let (facts, clue, mut ways) = (rules.facts(self.id), rules.placed(rules.clue(self.id)), Vec::new());
-        let digits = self.narrowed(rules, held, marks, &mut 0)?;
-        let flow = facts.automaton.as_ref()?.each_path(&digits, WORK_ON_A_LIST, &mut |path| {
-            let in_cell = |cell| Some(path[facts.reach.iter().position(|&own| own == cell)?]);
-            let way = match clue.rule.gist {
-                Some(gist) => gist(&clue, &Vec::from_iter(path.iter().map(|digit| digit.value()))),
-                None => plainly(&Vec::from_iter(self.open.iter().filter_map(in_cell))),
-            };
+        let mut ways = Vec::new();
+        let mut add = |way| {
             ways.extend((!ways.contains(&way)).then_some(way));
             if ways.len() > most { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        });
+        };
+        let (facts, clue) = (rules.facts(self.id), rules.placed(rules.clue(self.id)));
+        let flow = match &self.ask {
+            Ask::Automaton(held) => {
+                let digits = self.narrowed(rules, held, marks, &mut 0)?;
+                facts.automaton.as_ref()?.each_path(&digits, WORK_ON_A_LIST, &mut |path| {
+                    let in_cell = |cell| Some(path[facts.reach.iter().position(|&own| own == cell)?]);
+                    add(match clue.rule.gist {
+                        Some(gist) => gist(&clue, &Vec::from_iter(path.iter().map(|digit| digit.value()))),
+                        None => plainly(Vec::from_iter(self.open.iter().filter_map(in_cell))),
+                    })
+                })
+            }
+            _ => self.filling(rules, marks).at_most(MOST_FILLINGS)?.into_iter().map(plainly).try_for_each(add),
+        };
         flow.is_continue().then_some(ways)
     }
 }

@@ -67,7 +67,7 @@ impl Reckoning<'_> {
     }
 
     /// Each total that the marks can make, from the least, with one way to make it.
-    fn totals(self) -> Vec<(i32, Vec<Digit>)> {
+    pub(super) fn totals(self) -> Vec<(i32, Vec<Digit>)> {
         let (CellSum { plus, minus, .. }, size) = (self.tally, self.rules.size() as i32);
         let totals = -size * minus.len() as i32..=size * plus.len() as i32;
         let likely = totals.filter(|&total| self.with_total(total).filling().is_possible());
@@ -234,9 +234,16 @@ impl Reckoning<'_> {
             };
             let limit = if made.len() == 1 { limit } else { say!("{} {}", at(is_most == (sign > 0)), limit) };
             let cause = rest.bound(extreme, is_most, made.len());
-            told.extend((!beyond.is_empty()).then(|| match base == 0 && !tally.minus.is_empty() {
-                true => say!("{} is {}: {}.", cell, &name, cause),
-                false => say!("{} is {}, so {} is {}.", &name, cause, cell, limit),
+            told.extend((!beyond.is_empty()).then(|| match tally.minus.is_empty() {
+                true => say!("{} is {}, so {} is {}.", &name, cause, cell, limit),
+                false if base == 0 => say!("{} is {}: {}.", cell, &name, cause),
+                // The rest alone may come to less than nothing.
+                false => {
+                    let shift = say!("{} {}", if base > 0 { "+" } else { "-" }, figure(base.abs()));
+                    let at = if made.len() == 1 { Text::default() } else { say!("{} ", at(is_most)) };
+                    let worked = say!("{} {} = {}", tally.filled(&extreme.1), &shift, figure(base + extreme.0));
+                    say!("{} is {} {}: {}{}.", cell, &name, shift, at, worked)
+                }
             }));
             lost -= beyond;
         }
@@ -272,7 +279,7 @@ impl Reckoning<'_> {
 }
 
 /// "3, 5 to 9 or 11"
-fn runs(totals: impl Iterator<Item = i32>) -> Text {
+pub(super) fn runs(totals: impl Iterator<Item = i32>) -> Text {
     let totals: Vec<i32> = totals.collect();
     or(totals.chunk_by(|a, b| a + 1 == *b).flat_map(|run| match *run {
         [first, _, .., last] => vec![say!("{} to {}", figure(first), figure(last))],

@@ -18,6 +18,7 @@ mod sums;
 mod tally;
 mod together;
 mod twins;
+mod unfit;
 mod whole;
 mod words;
 
@@ -51,6 +52,7 @@ pub use self::pairs::{marks, neighbours, whisper};
 pub use self::sums::{least_and_most, sums_together};
 pub use self::tally::CellSum;
 pub use self::twins::equal_cells;
+pub use self::unfit::Trial;
 pub use self::whole::{clue_conflict, whole_clue};
 
 pub fn find<S: CellSet>(board: &Board<S>, sink: &mut Sink, finder: Finder) -> Flow {

@@ -2,11 +2,12 @@
 
 use super::pairs::ways;
 use super::sets::in_all;
+use super::unfit::in_cells;
 use super::words::{self, demand, each_has, ending, look_at, picture, removed_digits, sentences};
 use super::{ClueBoard, any_rule, arrow, lines};
 use crate::board::{Candidate, CellSet, Clue, ClueId, Digits, Narrow, Rule, Sum};
 use crate::logic::effects::{Effects, digits_at};
-use crate::logic::explanation::{Explanation, is_unusual_sight, joined};
+use crate::logic::explanation::{Explanation, grouped, is_unusual_sight, joined};
 use crate::logic::sink::{Flow, Sink};
 use crate::step::phrases::{and, clash_reason, or, places};
 use crate::step::{Frame, Phrase, Premise, Role, Technique, Text, say};
@@ -136,6 +137,9 @@ fn tell_crowding(scene: &ClueBoard, options: &[Candidate], effects: &Effects) ->
         }
     }
     let told = if exact.len() < MOST_TOLD { exact } else { general };
+    if let Some(cases) = one_by_one(scene, options, effects) {
+        return sentences(told.into_iter().chain([cases]));
+    }
     let lost_in = |cell| digits_at(&effects.remove, cell);
     let likeness = |cell| (lost_in(cell), options.iter().any(|it| it.cell == cell));
     let (mut losers, all, mut cases) =
@@ -154,4 +158,40 @@ fn tell_crowding(scene: &ClueBoard, options: &[Candidate], effects: &Effects) ->
         cases = vec![say!("Any of {} would rule out {}.", "the marks to remove".role(Role::Remove), all)];
     }
     sentences(told.into_iter().chain(cases))
+}
+
+/// What takes each option away, unless that would be many lines.
+fn one_by_one(scene: &ClueBoard, options: &[Candidate], effects: &Effects) -> Option<Text> {
+    const MOST_CASES: usize = 2;
+    let (rules, is_one_cell) = (scene.rules, options[0].cell == options[1].cell);
+    let taken = |lost: Candidate| {
+        let cause = |option: Candidate| match rules.unseen_rule(lost, option) {
+            _ if option.cell == lost.cell => None,
+            rule => Some(rule),
+        };
+        let mut causes = grouped(options.iter().copied(), cause);
+        causes.sort_by_key(|cause| cause.0.is_some());
+        let clauses = causes.into_iter().map(|(cause, own)| {
+            let (cells, digits) = (Narrow::from_cells(own.iter().map(|it| it.cell)), Digits::of(&own));
+            let (cells, gone) = (words::cells(cells, Role::Either), or(digits));
+            match cause {
+                None => say!("that place is taken"),
+                Some(Some(rule)) if rule.is_on_neighbours() => say!("{} next to it cannot be {}", cells, gone),
+                Some(Some(rule)) if rule.sight.is_empty() => say!("by the {}, {} cannot be {}", rule.noun, cells, gone),
+                Some(rule) => {
+                    let how = rule.map(|rule| say!(" {}", rule.sight)).unwrap_or_default();
+                    say!("{} {} that {}{}", cells, if own.len() == 1 { "sees" } else { "see" }, gone, how)
+                }
+            }
+        });
+        Text::join(clauses, ", and ")
+    };
+    let cases = grouped(effects.remove.iter().copied(), taken);
+    let left = if is_one_cell {
+        say!("{} has nothing left.", options[0].cell)
+    } else {
+        say!("The {} has no place left.", options[0].digit)
+    };
+    let told = cases.iter().map(|(taken, lost)| say!("With {}, {}.", in_cells(lost).role(Role::Remove), taken));
+    (cases.len() <= MOST_CASES).then(|| sentences(told.chain([left])))
 }

@@ -63,13 +63,17 @@ fn offer_pair(scene: &ClueBoard, sink: &mut Sink, id: ClueId, cells: Narrow) -> 
             let (own, lost) = (scene.candidates(cause), scene.candidates(loser) - allowed_by(cause));
             let wanted = partners(scene, id, lost);
             frames.push(opening.then(match (1..own.len()).contains(&wanted.len()) {
-                true => say!("{} in {} needs {} in {}, which has no such mark.", or(lost), loser, or(wanted), cause),
+                true => unmarked(lost, loser, wanted, cause),
                 false => say!("{} is {}, so {} needs {}.", cause, or(own), loser, or(allowed_by(cause))),
             }));
         }
         frames.push(ending(scene, &opening, Text::default(), effects));
         Explanation::new(causes.map(|(cause, _)| Premise::Cell(cause)), look_at(clue), frames)
     })
+}
+
+pub fn unmarked(lost: Digits, loser: Cell, wanted: Digits, other: Cell) -> Text {
+    say!("{} in {} needs {} in {}, which has no such mark.", or(lost), loser, or(wanted), other)
 }
 
 pub fn whisper(scene: &ClueBoard, sink: &mut Sink) -> Flow {

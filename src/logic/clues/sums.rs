@@ -3,13 +3,14 @@
 use super::filling::Filling;
 use super::tally::{CellSum, Method};
 use super::together::Together;
-use super::words::{self, at, ending, figure, removed_from, sentences, sum_of};
+use super::unfit::{alike, in_cells};
+use super::words::{self, at, ending, figure, sentences, sum_of};
 use super::{ClueBoard, each};
 use crate::board::{Batch, Candidate, CellSet, Digits, Extreme, Narrow, Sum};
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude};
 use crate::logic::sink::{Flow, Sink};
-use crate::step::phrases::{self, a, and, or};
+use crate::step::phrases::{self, and, or};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 /// The most cells whose sum is worked out exactly, and the most that are named in an equation.
@@ -195,13 +196,13 @@ impl Squeeze<'_> {
                     limit,
                     words::cells(batch.cells, side_role(batch.times))
                 );
-                let nearest =
-                    effects.remove.iter().min_by_key(|it| if is_low { it.digit.index() } else { 9 - it.digit.index() });
-                let example = nearest.filter(|_| batch.cells.len() > 1).and_then(|&mark| {
-                    let made = sum_of(self.with(scene, batch, mark)?.iter());
-                    let cell =
-                        if removed_from(effects).len() > 1 { say!(" in {}", mark.cell) } else { Text::default() };
-                    Some(say!("With {}{}, they make {} {}.", a(mark.digit), cell, at(!is_low), made))
+                // The mark that comes nearest speaks for all.
+                let made = effects.remove.iter().filter_map(|&mark| self.with(scene, batch, mark));
+                let nearest = made.min_by_key(|digits| digits.sum().abs_diff(self.limit(scene, batch) as usize));
+                let example = nearest.filter(|_| batch.cells.len() > 1).map(|digits| {
+                    let marks = in_cells(&effects.remove);
+                    let marks = if alike(&effects.remove).len() > 1 { say!("any red mark") } else { marks };
+                    say!("With {}, they make {} {}.", marks.role(Role::Remove), at(!is_low), sum_of(digits.iter()))
                 });
                 let limit = (self.batches.len() > 1).then(|| say!("{}.", limit));
                 sentences(limit.into_iter().chain(example))

@@ -159,8 +159,7 @@ impl CellSum {
             };
             sentences([self.made_only_as(&all), lacking, reasons, outcome])
         } else if suspects.len() <= left.len() {
-            let listed =
-                say!("With {} in one, the cells would be {}.", or(lost.iter().map(a)), combinations(&suspects));
+            let listed = say!("With {} among them, they would be {}.", or(lost.iter().map(a)), combinations(&suspects));
             let reasons = narrowing(scene, self.plus, &mut suspects);
             sentences([listed, say!("But {}", reasons)])
         } else {

@@ -130,7 +130,8 @@ impl Together {
             ),
             _ => say!("{} make as much as {}.", name, houses(rules, &taken)),
         }];
-        told.extend(self.clues().filter(|_| count <= MOST_TOLD).map(|(part, _)| tell_sum(scene, part)));
+        let parts = Vec::from_iter(self.clues().filter(|_| count <= MOST_TOLD).map(|(part, _)| part));
+        told.extend(parts.iter().enumerate().map(|(nth, &part)| tell_sum(scene, part, &parts[..nth])));
         let lit = say!("the {} lit clues", number(count)).role(Role::Base);
         // Plain totals can be taken off one by one.
         let totals = self.clues().map(|(part, times)| {
@@ -155,7 +156,7 @@ impl Together {
             (true, 1) => Text::default(),
             (true, ..=MOST_TOLD) => say!("Added up, {}.", equation),
             (true, _) => say!("With {} added up, {}.", lit, equation),
-            (false, ..=MOST_TOLD) => say!("Together these give {}.", equation),
+            (false, ..=MOST_TOLD) => say!("Substituting gives {}.", equation),
             (false, _) => say!("Set {} against that. The cells that they share cancel, leaving {}.", lit, equation),
         });
         let lit = self.clues().flat_map(|(part, _)| Sum::of(part).cells(rules));

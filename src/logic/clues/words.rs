@@ -2,7 +2,7 @@
 
 use super::sets::{in_all, in_any};
 use super::{ClueBoard, cells_of};
-use crate::board::{Candidate, Cell, CellSet, Clue, Digit, Digits, House, Narrow, Notation, Part, Rules};
+use crate::board::{Candidate, Cell, CellSet, Clue, Digit, Digits, House, Narrow, Notation, Part, Rules, Site};
 use crate::logic::effects::{Effects, candidates_of, digits_at};
 pub use crate::logic::explanation::sentences;
 use crate::logic::explanation::{conclude_saying, joined, sees_all};
@@ -62,8 +62,13 @@ pub fn cells(cells: Narrow, role: Role) -> Text {
     and(cells.iter()).role(role)
 }
 
+/// A line is known by the cells that are spoken of. "At r1c1" would be read as one of them.
 pub fn name(clue: &Clue) -> Text {
-    phrases::clue(clue).role(Role::Base)
+    match clue.rule.site {
+        Site::Line(_) | Site::Arrow | Site::Pill | Site::Corner | Site::Diagonal => say!("the {}", clue.rule.noun),
+        _ => phrases::clue(clue),
+    }
+    .role(Role::Base)
 }
 
 /// What the clue asks, as a sentence.
@@ -71,11 +76,14 @@ pub fn demand(scene: &ClueBoard, clue: &Clue) -> Text {
     say!("{}.", phrases::demand(scene.rules, clue, name(clue)))
 }
 
-/// What is left of one of a clue's sums: "By the arrow, r1c2 + r1c3 = r1c1."
-pub fn tell_sum(scene: &ClueBoard, part: Part) -> Text {
+/// What is left of one of a clue's sums: "By the arrow, r1c2 + r1c3 = r1c1." The `earlier` sums have just been told.
+pub fn tell_sum(scene: &ClueBoard, part: Part, earlier: &[Part]) -> Text {
     let (Part::Clue(id, _), Some(sum)) = (part, part.equation(scene.rules)) else { return Text::default() };
     // Its cells say which one it is.
-    let name = say!("the {}", scene.rules.clue(id).rule.noun).role(Role::Base);
+    let rule = scene.rules.clue(id).rule;
+    let is_alike =
+        |it: &Part| matches!(*it, Part::Clue(other, _) if other != id && scene.rules.clue(other).rule == rule);
+    let name = say!("{} {}", if earlier.iter().any(is_alike) { "another" } else { "the" }, rule.noun).role(Role::Base);
     let left = sum.given(|cell| scene.position.value(cell));
     // A circle, or a zipper's middle, that is all that has been filled.
     let taken_off = Vec::from_iter(sum.terms.iter().filter(|term| term.1 < 0));
@@ -137,7 +145,11 @@ pub fn ending(scene: &ClueBoard, picture: &Frame, reason: Text, effects: &Effect
         && removed_from(effects).iter().all(|cell| !left(cell).is_empty());
     let mut last = if is_shorter { say!("{}{}", kept, rest) } else { gone };
     if length(&last) > LONGEST_CONCLUSION {
-        last = say!("Remove {}.", "the marks that do not fit".role(Role::Remove));
+        let settled =
+            removed_from(effects).iter().filter_map(|cell| Some(say!("{} is {}", cell, left(cell).single()?)));
+        let settled = Some(Vec::from_iter(settled)).filter(|it| (1..=2).contains(&it.len()));
+        let rest = say!("Remove {}.", "the marks that do not fit".role(Role::Remove));
+        last = sentences(settled.map(|it| say!("So {}.", and(it))).into_iter().chain([rest]));
     }
     let few_left = removed_from(effects).iter().filter(|&cell| is_shorter && (is_one_list || left(cell).len() <= 3));
     let picture = few_left.fold(picture.clone(), |picture, cell| {
@@ -211,14 +223,13 @@ pub fn pointing(scene: &ClueBoard, picture: &Frame, cells: Narrow, effects: &Eff
     let (mut untold, mut told) = (needed, Vec::new());
     while let Some(digit) = untold.first() {
         let spots = scene.spots(cells, digit);
-        let alike: Digits =
-            untold.iter().filter(|&it| it == digit || !is_named && scene.spots(cells, it) == spots).collect();
+        let alike: Digits = untold.iter().filter(|&it| scene.spots(cells, it) == spots).collect();
         told.push(match alike.len() {
             1 if untold != needed => say!("Likewise, {} is in {}.", a(digit), or(spots.iter()).role(Role::Either)),
             1 => say!("So {} is in {}.", a(digit), or(spots.iter()).role(Role::Either)),
             _ => say!("So {} must include {}.", self::cells(spots, Role::Either), and(alike.iter().map(a))),
         });
-        if is_named {
+        if is_named && alike.len() == 1 {
             told.push(sees_all(scene.rules, &ends(digit), &victims(digit)));
         } else {
             let gone = Vec::from_iter(alike.iter().flat_map(victims));

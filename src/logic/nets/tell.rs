@@ -5,7 +5,7 @@ use super::graph::{CandidateGraph, Node, Unit};
 use super::net::{Inference, Refutation};
 use crate::board::{Candidate, Cell, CellSet, Digits, Part, Rules, Sum};
 use crate::logic::board::Board;
-use crate::logic::clues::{CellSum, Reckoning};
+use crate::logic::clues::{CellSum, Reckoning, Trial};
 use crate::logic::effects::{Effects, digits_at};
 use crate::logic::explanation::{Explanation, conclude, is_unusual_sight, look_at_digit, marks};
 use crate::logic::guarded::{Case, Guarded};
@@ -197,9 +197,17 @@ impl<S: CellSet> Narrator<'_, S> {
                 let clue = rules.clue(demand.id);
                 told.push(say!("{}.", phrases::demand(rules, clue, phrases::clue(clue).role(Role::Base))));
                 told.extend(self.changes(cells));
+                let trial = Trial::new(self.board.position(), demand.id, &|cell| digits_at(&live, cell));
+                let gone = marks(lost).role(Role::Off);
                 told.push(match lost {
-                    [] => say!("No way to fill it is left.").role(Role::Conflict),
-                    _ => say!("No way to fill it has {}.", marks(lost).role(Role::Off)),
+                    [] => trial
+                        .why_never(Text::default())
+                        .unwrap_or(say!("No way to fill it is left."))
+                        .role(Role::Conflict),
+                    _ => match trial.why_not(lost, Role::Off).filter(|reasons| reasons.is_whole) {
+                        Some(reasons) => reasons.text,
+                        None => say!("No way to fill it has {}.", gone),
+                    },
                 });
             }
             (premise, _) => {

@@ -84,9 +84,9 @@ impl<'a> Clues<'a> {
     /// A diagonal and a shade go with the cells' own backgrounds.
     fn all(&self) -> impl Iterator<Item = &'a Drawing> + use<'a> {
         let looks = self.looks;
-        looks.view.rules.rough_drawings().iter().filter(move |drawing| match drawing.look {
+        looks.drawings().iter().filter(move |drawing| match drawing.look {
             Look::Cage | Look::Shade(_) | Look::Outside(_) | Look::Line { stroke: Stroke::Hair, .. } => false,
-            _ => looks.shows(drawing),
+            _ => !looks.view.hidden,
         })
     }
 
@@ -326,7 +326,7 @@ fn between(from: Point, to: Point) -> impl Iterator<Item = Point> {
 
 impl CellStyles<'_> {
     fn drawn_in(&self, cell: Cell) -> impl Iterator<Item = &Drawing> {
-        self.view.rules.rough_drawings().iter().filter(move |drawing| drawing.cells.contains(&cell))
+        self.drawings().iter().filter(move |drawing| drawing.cells.contains(&cell))
     }
 
     /// The colour of the shade or the diagonal that the cell lies in.
@@ -360,7 +360,7 @@ impl CellStyles<'_> {
     /// What tells apart the shapes that look alike, and a bulb that nothing points from.
     pub fn clue_letter(&self, cell: Cell) -> Option<char> {
         let (theme, is_end) = (self.theme, |line: &Drawing| Clues::shaped(line).contains(&cell));
-        self.drawn_in(cell).filter(|drawing| self.shows(drawing)).find_map(|drawing| match drawing.look {
+        self.drawn_in(cell).filter(|_| !self.view.hidden).find_map(|drawing| match drawing.look {
             Look::Shape(Figure::Square, _) => Some(theme.glyph('e', 'E')),
             Look::Shape(Figure::Circle, _) => Some(theme.glyph('o', 'O')),
             Look::Shape(Figure::Outward, _) => Some(theme.glyph('▲', '^')),

@@ -158,9 +158,13 @@ impl<'a> CellStyles<'a> {
         self.frame.is_some_and(|frame| frame.only.is_some())
     }
 
-    /// Whether a clue is drawn. Characters have no room for those that have no part in a hint.
+    /// Characters have no room for the clues that have no part in a hint.
+    pub fn drawings(&self) -> &'a [Drawing] {
+        self.frame.and_then(|frame| frame.drawings.as_deref()).unwrap_or(self.view.rules.rough_drawings())
+    }
+
     pub fn shows(&self, drawing: &Drawing) -> bool {
-        !self.view.hidden && self.frame.is_none_or(|frame| frame.wants_clue(&drawing.cells))
+        !self.view.hidden && self.drawings().contains(drawing)
     }
 
     /// Whether every digit has a small form. Few fonts have small letters.

@@ -31,6 +31,12 @@ enum Fault {
     Run(usize),
 }
 
+impl Fault {
+    fn crowd(self) -> Option<Narrow> {
+        if let Self::Cells(cells, _) = self { Some(cells).filter(|cells| cells.len() > 2) } else { None }
+    }
+}
+
 /// Some cases, each with its fault if it has one. They are all the ways, or all those that go with a mark.
 struct Argument<'a> {
     run: &'a Run,

@@ -1,26 +1,39 @@
 //! A case whose digits are all known, followed cell by cell to its fault.
 
-use super::Fault;
-use crate::board::{Candidate, Cell, CellSet, Digit, Digits, House, Narrow};
-use crate::logic::clues::ClueBoard;
+use crate::board::{Candidate, Cell, CellSet, Digit, Digits, House, Narrow, Rule, Site};
+use crate::logic::clues::misfit::runs;
 use crate::logic::clues::words::{self, sentences};
+use crate::logic::clues::{ClueBoard, value};
+use crate::logic::effects::candidates_of;
+use crate::logic::explanation::grouped;
 use crate::step::phrases::{a, and, number, or};
 use crate::step::{Phrase, Role, Text, say};
+
+/// The most digits that a cell is said to be one of.
+const MOST_LISTED: usize = 3;
 
 /// What takes a mark away.
 #[derive(Clone, Copy, PartialEq)]
 enum Cause {
     /// Its cell has another digit.
-    Filled,
+    Filled(Digit),
     Sight(Candidate),
-    /// A clue by its noun, or else a rule of the whole board.
-    Rule(Option<&'static str>),
+    Tie(Tie),
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
+/// A rule between a digit of the case and another cell.
+#[derive(Clone, Copy, PartialEq)]
+struct Tie {
+    by: Candidate,
+    rule: Rule,
+}
+
+/// What the case does to one cell.
+#[derive(Default, PartialEq)]
 struct Loss {
+    /// Each with the digits that it allows there, whatever the marks.
+    ties: Vec<(Tie, Digits)>,
     seen: Digits,
-    rule: Option<Option<&'static str>>,
     left: Digits,
 }
 
@@ -28,10 +41,6 @@ pub struct Outcome<'a> {
     pub scene: &'a ClueBoard<'a>,
     /// The digits of the case.
     pub placed: &'a [Candidate],
-}
-
-fn by_rule(noun: Option<&'static str>) -> Text {
-    noun.map_or(say!("by that rule"), |noun| say!("by the {}", noun))
 }
 
 /// Why some cells of one house cannot do with so few digits. A cell with none needs no more said.
@@ -44,87 +53,134 @@ pub fn too_few(scene: &ClueBoard, cells: Narrow, digits: Digits) -> Text {
     }
 }
 
-/// The cells in groups, of which the same is to be said.
-fn gathered<T: PartialEq>(mut cells: Narrow, of: impl Fn(Cell) -> T) -> Vec<(Narrow, T)> {
-    let groups = std::iter::from_fn(|| {
-        let first = of(cells.first()?);
-        let alike = Narrow::from_cells(cells.iter().filter(|&cell| of(cell) == first));
-        cells -= alike;
-        Some((alike, first))
-    });
-    groups.collect()
-}
-
 impl Outcome<'_> {
-    /// `None` for a broken clue, which shows its own arithmetic.
-    pub(super) fn tell(&self, fault: Fault) -> Option<Text> {
-        match fault {
-            Fault::Cells(cells, digits) => Some(self.crowded(cells, digits)),
-            Fault::House(house, digit) => Some(self.without(house, digit)),
-            Fault::Run(_) => None,
-        }
-    }
-
     fn cause(&self, mark: Candidate) -> Option<Cause> {
         let rules = self.scene.rules;
-        let by_clue = |&by: &Candidate| {
-            rules.cause(by, mark).map(|clue| Cause::Rule((!clue.cells.is_empty()).then_some(clue.rule.noun)))
-        };
-        let sight = self.placed.iter().find(|&&by| by.digit == mark.digit && rules.clash_house(by, mark).is_some());
-        match self.placed.iter().any(|it| it.cell == mark.cell) {
-            true => Some(Cause::Filled),
-            false => sight.map(|&by| Cause::Sight(by)).or_else(|| self.placed.iter().find_map(by_clue)),
-        }
+        let is_sight = |&&by: &&Candidate| rules.clash(by, mark) && rules.unseen_rule(by, mark).is_none();
+        let tie = |&by: &Candidate| Some(Cause::Tie(Tie { by, rule: rules.unseen_rule(by, mark)? }));
+        let own = self.placed.iter().find(|it| it.cell == mark.cell).map(|it| Cause::Filled(it.digit));
+        own.or_else(|| self.placed.iter().find(is_sight).map(|&by| Cause::Sight(by)))
+            .or_else(|| self.placed.iter().find_map(tie))
     }
 
-    /// The digits that a cell sees, the rule that takes others, and what it keeps.
+    /// What a rule allows in a cell, whatever its marks.
+    fn allowed(&self, Tie { by, rule }: Tie, cell: Cell) -> Digits {
+        let rules = self.scene.rules;
+        let is_barred =
+            |it: Candidate| rules.clash(by, it) && (it.digit == by.digit || rules.unseen_rule(by, it) == Some(rule));
+        rules.digits().iter().filter(|&digit| !is_barred(cell.with(digit))).collect()
+    }
+
     fn loss(&self, cell: Cell) -> Loss {
-        let mut loss = Loss::default();
-        for digit in self.scene.candidates(cell) {
-            match self.cause(cell.with(digit)) {
-                Some(Cause::Rule(noun)) => loss.rule = loss.rule.or(Some(noun)),
-                Some(_) => loss.seen.insert(digit),
-                None => loss.left.insert(digit),
+        let mut loss = Loss { left: self.scene.candidates(cell), ..Loss::default() };
+        for digit in loss.left {
+            if let Some(Cause::Tie(tie)) = self.cause(cell.with(digit)).filter(|_| loss.left.contains(digit)) {
+                let allowed = self.allowed(tie, cell);
+                loss.ties.push((tie, allowed));
+                loss.left = loss.left & allowed;
             }
         }
+        loss.seen = loss.left.iter().filter(|&digit| self.cause(cell.with(digit)).is_some()).collect();
+        loss.left -= loss.seen;
         loss
     }
 
-    /// "r1c1 sees that 4, leaving only its 5.", "By the white dot, r1c2 can keep only its 5."
-    fn narrowed(&self, cells: Narrow, Loss { seen, rule, left }: Loss) -> Text {
-        let names = words::cells(cells, Role::Pivot);
-        let (is, sees, its) = if cells.len() == 1 { ("is", "sees", "its ") } else { ("are", "see", "") };
-        let sees = say!("{} {} {}", sees, if self.placed.len() == 1 { "that" } else { "the" }, and(seen));
-        let rest = if left.is_empty() { say!("nothing") } else { say!("only {}{}", its, and(left)) };
-        match (seen.is_empty(), rule.map(by_rule)) {
-            (true, None) => say!("{} {} {}.", names, is, or(left)),
-            (false, None) => say!("{} {}, leaving {}.", names, sees, rest),
-            (true, Some(rule)) => say!("{}, {} can keep {}.", rule, names, rest),
-            (false, Some(rule)) => say!("{} {}, and {} can keep {}.", names, sees, rule, rest),
+    /// "that 4" where there is but one.
+    fn name(&self, by: Candidate) -> Text {
+        if self.placed.len() == 1 { say!("that {}", by.digit) } else { say!("the {} in {}", by.digit, by.cell) }
+    }
+
+    /// "By the white dot, r1c2 must be 3 or 5", "r1c2 sees that 4 by a knight's move"
+    fn bound(&self, names: &Text, sees: &'static str, (tie, allowed): (Tie, Digits)) -> Text {
+        let (all, count) = (self.scene.rules.digits(), allowed.len());
+        let limit = match () {
+            () if !tie.rule.sight.is_empty() => {
+                return say!("{} {} {} {}", names, sees, self.name(tie.by), tie.rule.sight);
+            }
+            () if count == 0 => say!("has no digit left"),
+            () if count <= MOST_LISTED => say!("must be {}", or(allowed)),
+            () if allowed == Digits::all(count) => say!("must be {} or less", count.to_string()),
+            () if allowed == all - Digits::all(all.len() - count) => say!("must be {} or more", or(allowed.first())),
+            () if all.len() - count < count => say!("cannot be {}", or(all - allowed)),
+            () => say!("must be {}", runs(allowed.iter().map(value))),
+        };
+        match tie.rule.site {
+            Site::Board => say!("Next to {}, {} {}", self.name(tie.by), names, limit),
+            _ => say!("By the {}, {} {}", tie.rule.noun, names, limit),
         }
     }
 
-    fn crowded(&self, cells: Narrow, digits: Digits) -> Text {
-        let changed = cells.iter().filter(|&cell| !self.scene.candidates(cell).is_subset(digits));
-        let pooled =
-            (digits.len() > 1).then(|| say!("Now {} have only {}.", words::cells(cells, Role::Pivot), and(digits)));
-        // Of a large crowd, only the cells that lose something need a line.
-        let told = if cells.len() > 2 { Narrow::from_cells(changed) } else { cells };
-        let lines = gathered(told, |cell| self.loss(cell)).into_iter().map(|(cells, loss)| self.narrowed(cells, loss));
-        sentences(lines.chain(pooled).chain([too_few(self.scene, cells, digits)]))
+    /// "r1c1 sees that 4, leaving only its 5.", "By the white dot, r1c2 must be 3 or 5. It has no 3, so it is 5."
+    fn narrowed(&self, cells: Narrow, Loss { ties, seen, left }: Loss) -> Text {
+        let names = words::cells(cells, Role::Pivot);
+        let [is, sees, its, it] =
+            if cells.len() == 1 { ["is", "sees", "its ", "it"] } else { ["are", "see", "", "they"] };
+        let rest = if left.is_empty() { say!("nothing") } else { say!("only {}{}", its, and(left)) };
+        let sight =
+            say!("{} {} {}, leaving {}.", sees, if self.placed.len() == 1 { "that" } else { "the" }, and(seen), &rest);
+        let bounds = Text::join(ties.iter().map(|&tie| self.bound(&names, sees, tie)), ". ");
+        let unmarked = ties.iter().fold(self.scene.rules.digits(), |all, tie| all & tie.1) - left;
+        match (ties.is_empty(), seen.is_empty()) {
+            (true, true) => say!("{} {} {}.", names, is, or(left)),
+            (true, false) => say!("{} {}", names, sight),
+            (false, false) if left.is_empty() => say!("{}. But {} {} the {}.", bounds, it, sees, and(seen)),
+            (false, false) => say!("{}. {} also {}", bounds, it, sight),
+            (false, true) if unmarked.is_empty() => say!("{}.", bounds),
+            (false, true) if unmarked.len() <= 2 && cells.len() == 1 && left.len() == 1 => {
+                say!("{}. It has no {}, so it is {}.", bounds, or(unmarked), or(left))
+            }
+            (false, true) => say!("{}, leaving {}.", bounds, rest),
+        }
     }
 
-    /// A house's places for a digit, by what takes them.
-    fn without(&self, house: House, digit: Digit) -> Text {
-        let spots = self.scene.spots(self.scene.masks.house(house), digit);
-        let told = gathered(spots, |cell| self.cause(cell.with(digit))).into_iter().map(|(cells, cause)| {
-            let names = words::cells(cells, Role::Either);
-            match cause {
-                Some(Cause::Sight(by)) => say!("The {} in {} rules out {}.", digit, by.cell, names),
-                Some(Cause::Rule(noun)) => say!("{}, {} cannot be {}.", by_rule(noun), names, digit),
-                _ => say!("{} {} taken.", names, if cells.len() == 1 { "is" } else { "are" }),
+    pub fn crowded(&self, cells: Narrow, digits: Digits) -> Text {
+        let changed = cells.iter().filter(|&cell| !self.scene.candidates(cell).is_subset(digits));
+        // Of a large crowd, only the cells that lose something need a line.
+        let told = if cells.len() > 2 { Narrow::from_cells(changed) } else { cells };
+        let mut groups = grouped(told.iter(), |cell| self.loss(cell));
+        groups.sort_by_key(|group| group.0.ties.is_empty());
+        let is_plain = digits.len() < 2 || told == cells && groups.iter().all(|group| group.0.left == digits);
+        let pooled = (!is_plain).then(|| say!("Now {} have only {}.", words::cells(cells, Role::Pivot), and(digits)));
+        let lines = groups.into_iter().map(|(loss, cells)| self.narrowed(Narrow::from_cells(cells), loss));
+        Text::paused(&Vec::from_iter(
+            lines.chain([sentences(pooled.into_iter().chain([too_few(self.scene, cells, digits)]))]),
+        ))
+    }
+
+    /// Why some marks go, by what takes them.
+    pub fn takes(&self, lost: &[Candidate], role: Role) -> Text {
+        let mut causes: Vec<(Cause, Narrow, Digits)> = Vec::new();
+        let all = Vec::from_iter(lost.iter().filter_map(|&mark| Some((mark.cell, self.cause(mark)?))));
+        // What a rule allows has already left out the digit that it starts from.
+        let is_implied =
+            |cell, by| all.iter().any(|it| it.0 == cell && matches!(it.1, Cause::Tie(tie) if tie.by == by));
+        for &(cell, cause) in all.iter().filter(|it| !matches!(it.1, Cause::Sight(by) if is_implied(it.0, by))) {
+            let allowed = if let Cause::Tie(tie) = cause { self.allowed(tie, cell) } else { Digits::NONE };
+            // A clue's line does not name the digit that it starts from.
+            let is_alike = |known: Cause| match (known, cause) {
+                (Cause::Tie(a), Cause::Tie(b)) if a.rule.site != Site::Board => a.rule == b.rule,
+                _ => known == cause,
+            };
+            let gone = Digits::from_iter(lost.iter().filter(|it| it.cell == cell).map(|it| it.digit)) - allowed;
+            match causes.iter_mut().find(|known| is_alike(known.0) && (known.2 & gone).is_empty()) {
+                Some(known) => *known = (known.0, known.1.with(cell), known.2 | allowed),
+                None => causes.push((cause, Narrow::only(cell), allowed)),
             }
-        });
-        say!("{} needs {}. {} No place is left.", house.role(Role::Cover), a(digit), sentences(told))
+        }
+        causes.sort_by_key(|it| !matches!(it.0, Cause::Filled(_)));
+        sentences(causes.into_iter().map(|(cause, cells, allowed)| {
+            let (names, sees) = (words::cells(cells, role), if cells.len() == 1 { "sees" } else { "see" });
+            match cause {
+                Cause::Sight(by) => say!("{} {} {}.", names, sees, self.name(by)),
+                Cause::Tie(tie) => say!("{}.", self.bound(&names, sees, (tie, allowed))),
+                Cause::Filled(other) => say!("{} is now {}.", names, other),
+            }
+        }))
+    }
+
+    pub fn without(&self, house: House, digit: Digit) -> Text {
+        let spots = Vec::from_iter(candidates_of(digit, self.scene.spots(self.scene.masks.house(house), digit)));
+        let taken = self.takes(&spots, Role::Either);
+        say!("{} needs {}. {} No place is left for the {}.", house.role(Role::Cover), a(digit), taken, digit)
     }
 }

@@ -1,13 +1,16 @@
 //! Words and pictures for the ways to fill a run.
 
+use std::collections::BinaryHeap;
+
 use super::outcome::{Outcome, too_few};
 use super::{Argument, Fault, MOST_IN_ORDER, MOST_TRIED, marks_in};
-use crate::board::{Candidate, Cell, CellSet, Digits, Rule, Sum};
-use crate::logic::clues::ClueBoard;
+use crate::board::{Candidate, Cell, CellSet, Digits, Site, Sum};
 use crate::logic::clues::misfit::Reckoning;
-use crate::logic::clues::run::{Case, Run};
+use crate::logic::clues::run::{Case, Run, left_by};
 use crate::logic::clues::words::{self, ending, sentences, tell_sum};
+use crate::logic::clues::{ClueBoard, Trial};
 use crate::logic::effects::{Effects, candidates_of};
+use crate::logic::explanation::grouped;
 use crate::step::phrases::{self, a, and, or};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
@@ -22,24 +25,29 @@ impl Argument<'_> {
             None if is_ordered => say!("{} are {}", and(run.cells.iter().copied()).role(Role::Base), &cases),
             None => say!("the {} hold {}, in some order", "blue cells".role(Role::Base), &cases),
         };
-        let suppose = |it: Candidate| say!("Suppose {}.", say!("{} is {}", it.cell, it.digit).role(Role::Remove));
-        let placed = self.placed();
+        let suppose = |it: Candidate| {
+            let supposed = say!("Suppose {}.", say!("{} is {}", it.cell, it.digit).role(Role::Remove));
+            let lost = Vec::from_iter(scene.candidates_in(run.open).filter(|&own| scene.rules.clash(it, own)));
+            match run.open.contains(it.cell) || lost.is_empty() {
+                true => supposed,
+                false => say!("{} {}", supposed, Outcome { scene, placed: &[it] }.takes(&lost, Role::Base)),
+            }
+        };
+        let (placed, settled) = (self.placed(), self.settled());
         let ways = match (self.supposed, run.tally) {
             (Some(victim), _) if is_lone => suppose(victim),
-            (Some(victim), _) if (2..=3).contains(&placed.len()) => {
-                let others = placed.iter().filter(|&&it| it != victim);
-                let others = and(others.map(|it| say!("{} is {}", it.cell.role(Role::Base), it.digit)));
-                say!("{} That leaves one way: {}.", suppose(victim), others)
-            }
+            (Some(victim), _) if let Some(settled) = &settled => say!("{} Then {}.", suppose(victim), settled),
             (Some(victim), Some(tally)) if self.cases.is_empty() => {
                 let is_left = |it: Candidate| !scene.rules.clash(victim, it);
                 let marks = |cell| scene.candidates(cell).iter().filter(|&it| is_left(cell.with(it))).collect();
                 let failure = Reckoning { rules: scene.rules, tally, marks: &marks }.why_never();
-                let seen = run.open.iter().filter(|&cell| marks(cell) != scene.candidates(cell));
-                let lost: Digits = seen.clone().flat_map(|cell| scene.candidates(cell) - marks(cell)).collect();
-                say!("{} That takes {} from {}. Then {}", suppose(victim), and(lost), and(seen), failure)
+                say!("{} Then {}", suppose(victim), failure)
             }
-            (Some(victim), None) if self.cases.is_empty() => self.every_way_clashes(scene, victim),
+            (Some(victim), None) if self.cases.is_empty() => {
+                let all = names(&mut run.cases(MOST_IN_ORDER).unwrap_or_default().iter());
+                let all = say!("By the marks, {} are {}.", and(run.cells.iter().copied()).role(Role::Base), all);
+                Text::paused([&all, &say!("{} That leaves none of those ways.", suppose(victim))])
+            }
             (Some(victim), _) => say!("{} Then {}.", suppose(victim), ways),
             (None, None) if is_ordered && self.cases.len() > 1 => {
                 let cells = and(run.cells.iter().copied()).role(Role::Base);
@@ -49,22 +57,37 @@ impl Argument<'_> {
         };
         let opening = Text::paused([&self.rules_at_work(scene, runs, effects), &ways]);
         let mut picture = Frame::new(opening).mark(Role::Base, run.open.iter());
-        let (mut frames, mut untold) = (vec![picture.clone()], Vec::from_iter(self.faults()));
-        while let Some(&(first, fault)) = untold.first() {
-            let is_sum = matches!(fault, Fault::Run(other) if runs[other].tally.is_some());
-            let is_alike = |it: &mut (&Case, Fault)| it.1 == fault && (std::ptr::eq(it.0, first) || !is_sum);
-            let alike = Vec::from_iter(untold.extract_if(.., is_alike).map(|it| it.0));
+        let mut frames = vec![picture.clone()];
+        let faults = Vec::from_iter(self.faults());
+        let is_one_crowd =
+            faults.len() > 2 && faults.iter().all(|it| it.1.crowd().is_some() && it.1.crowd() == faults[0].1.crowd());
+        let told = |(case, fault): (&Case, Fault)| match fault {
+            // The cases differ only in which digit they take.
+            Fault::Cells(cells, digits) if is_one_crowd && faults.iter().any(|it| it.1 != fault) => {
+                let left =
+                    say!("only {} digits for {}", phrases::number(digits.len()), words::cells(cells, Role::Pivot));
+                say!("would leave {}. {}", left, too_few(scene, cells, digits))
+            }
+            _ => tell(scene, runs, fault, case),
+        };
+        for (told, alike) in grouped(faults.iter().copied(), told) {
             let subject = match (alike.len(), self.cases.len()) {
-                (1, 1) => "That".into_text(),
+                (some, all) if some == all && (all == 1 || settled.is_some()) => "That".into_text(),
                 (2, 2) => "Either".into_text(),
                 (some, all) if some == all => "Any of those".into_text(),
-                _ => names(&mut alike.into_iter()),
+                _ => names(&mut alike.iter().map(|it| it.0)),
             };
-            picture = draw(scene, runs, fault, picture);
-            let in_steps = (!placed.is_empty()).then(|| Outcome { scene, placed: &placed }.tell(fault)).flatten();
-            frames.push(
-                picture.then(in_steps.unwrap_or_else(|| say!("{} {}", subject, tell(scene, runs, fault, first)))),
-            );
+            picture = alike.iter().fold(picture, |picture, it| draw(scene, runs, it.1, picture));
+            let outcome = Outcome { scene, placed: &placed };
+            frames.push(picture.then(match alike[0].1 {
+                _ if placed.is_empty() => say!("{} {}", subject, told),
+                Fault::Cells(cells, digits) => outcome.crowded(cells, digits),
+                Fault::House(house, digit) => outcome.without(house, digit),
+                Fault::Run(other) => {
+                    let around = Vec::from_iter(scene.candidates_in(runs[other].open - run.open));
+                    sentences([outcome.takes(&around, Role::Cover), say!("That {}", told)])
+                }
+            }));
         }
         let left =
             (frames.len() > 1 && self.supposed.is_none()).then(|| say!("That leaves {}.", names(&mut self.sound())));
@@ -83,21 +106,19 @@ impl Argument<'_> {
         }
     }
 
-    fn every_way_clashes(&self, scene: &ClueBoard, victim: Candidate) -> Text {
-        let (run, cells) = (self.run, and(self.run.cells.iter().copied()).role(Role::Base));
-        let lost_in = |(at, &cell): (usize, &Cell)| {
-            let lost: Digits = run
-                .ways
-                .iter()
-                .map(|way| way.digits[at])
-                .filter(|&it| scene.rules.clash(victim, cell.with(it)))
-                .collect();
-            (!lost.is_empty()).then(|| say!("{} in {}", or(lost), cell))
-        };
-        let ways = or(run.cases(MOST_IN_ORDER).iter().flatten().map(|case| run.name(case)));
-        let lost = Text::join(run.cells.iter().enumerate().filter_map(lost_in), ", and ");
-        let supposed = say!("{} in {}", a(victim.digit), victim.cell).role(Role::Remove);
-        say!("By the marks, {} are {}. {} would rule out {}. That leaves no way.", cells, ways, supposed, lost)
+    /// The few other cells, if a supposed mark leaves them one set of digits: "r1c2 is 8, and r1c3 and r1c4 are 1 and 2".
+    fn settled(&self) -> Option<Text> {
+        let (victim, (first, _)) = self.supposed.zip(self.cases.first())?;
+        let sorted = |case: &Case| BinaryHeap::from(case.digits.clone()).into_sorted_vec();
+        let places = left_by(self.cases.iter().map(|case| &case.0.places));
+        let others = self.run.cells.iter().copied().filter(|&cell| cell != victim.cell);
+        let (known, loose): (Vec<Cell>, Vec<Cell>) = others.partition(|&cell| marks_in(&places, cell).len() == 1);
+        let digits: Digits = loose.iter().flat_map(|&cell| marks_in(&places, cell)).collect();
+        let is_one_set = self.cases.iter().all(|case| sorted(&case.0) == sorted(first)) && digits.len() == loose.len();
+        let known = known.iter().map(|&cell| say!("{} is {}", cell.role(Role::Base), and(marks_in(&places, cell))));
+        let loose = (!loose.is_empty()).then(|| say!("{} hold {}", and(loose).role(Role::Base), and(digits)));
+        (is_one_set && known.len() <= 3)
+            .then(|| Text::join([and(known)].into_iter().chain(loose).filter(|it| !it.is_empty()), ", and "))
     }
 
     /// What all the sound cases take from the cells around.
@@ -129,29 +150,37 @@ impl Argument<'_> {
                 Fault::Run(other) => needed.extend(scene.candidates_in(runs[other].open)),
             }
         }
-        let own = Vec::from_iter(self.run.clues.iter().map(|&id| rules.clue(id).rule));
-        let mut others: Vec<Rule> = Vec::new();
+        let mut at_work = Vec::from_iter(self.run.clues.iter().map(|&id| rules.clue(id)));
         for one in
             scene.candidates_in(self.run.open).filter(|it| self.supposed.is_none_or(|victim| !rules.clash(victim, *it)))
         {
             let tied = needed
                 .iter()
                 .filter(|&&it| !self.run.open.contains(it.cell) && it.cell != one.cell && rules.clash(one, it));
-            others.extend(
-                tied.filter(|&&it| rules.clash_house(one, it).is_none())
-                    .filter_map(|&it| Some(rules.cause(one, it)?.rule)),
-            );
+            let unseen = tied.filter(|&&it| rules.clash_house(one, it).is_none());
+            at_work.extend(unseen.filter_map(|&it| rules.cause(one, it)));
         }
-        let first = match (&self.run.clues[..], &self.run.premises[..]) {
-            (_, [Premise::Sum(Sum(parts))]) => tell_sum(scene, parts[0].0),
-            (&[id], _) if rules.clue(id).rule.demand.is_some() => words::demand(scene, rules.clue(id)),
-            _ => Text::default(),
-        };
-        let mut all = [&own[..], &others].concat();
-        all.sort_unstable();
-        all.dedup();
-        all.retain(|rule| first.is_empty() || !own.contains(rule));
-        sentences([first, Text::join(all.iter().map(|rule| rule.sentence), " ")])
+        // A clue is named where it takes a mark, but a rule of the whole board has no name.
+        let taken = self.supposed.iter().flat_map(|&it| scene.candidates_in(self.run.open).map(move |own| (it, own)));
+        let unseen =
+            taken.filter(|&(it, own)| !self.run.open.contains(it.cell) && rules.clash_house(it, own).is_none());
+        at_work.extend(unseen.filter_map(|(it, own)| rules.cause(it, own)).filter(|it| it.rule.is_on_neighbours()));
+        at_work.sort_by_key(|clue| (self.run.clues.iter().all(|&id| rules.clue(id).rule != clue.rule), clue.rule));
+        sentences(at_work.chunk_by(|a, b| a.rule == b.rule).enumerate().map(|(nth, alike)| {
+            let clue = alike[0];
+            match &self.run.premises[..] {
+                [Premise::Sum(Sum(parts))] if nth == 0 => tell_sum(scene, parts[0].0, &[]),
+                // A rule of two cells says the same of each clue, and a rule that sights speak of needs no more said.
+                _ if !clue.rule.sight.is_empty() && !self.placed().is_empty() => Text::default(),
+                _ if clue.rule.demand.is_none() || clue.rule.site == Site::Side && clue.value.is_none() => {
+                    clue.rule.sentence.into_text()
+                }
+                _ if alike.iter().all(|it| words::demand(scene, it) == words::demand(scene, clue)) => {
+                    words::demand(scene, clue)
+                }
+                _ => clue.rule.sentence.into_text(),
+            }
+        }))
     }
 }
 
@@ -186,14 +215,15 @@ fn tell(scene: &ClueBoard, runs: &[Run], fault: Fault, case: &Case) -> Text {
         Fault::Run(other) => {
             let (run, marks) = (&runs[other], |cell| marks_in(&case.places, cell));
             let name = phrases::clue(scene.rules.clue(run.clues[0])).role(Role::Cover);
-            match (run.cases(MOST_TRIED), run.tally) {
-                (None, Some(tally)) => {
-                    say!("would break {}. {}", name, Reckoning { rules: scene.rules, tally, marks: &marks }.why_never())
-                }
-                (cases, _) => {
-                    say!("would block {}, which needs {}.", name, or(cases.iter().flatten().map(|it| run.name(it))))
-                }
-            }
+            let why = match run.tally {
+                Some(tally) => Some(Reckoning { rules: scene.rules, tally, marks: &marks }.why_never()),
+                None => Trial::new(scene.position, run.clues[0], &marks).why_never(Text::default()),
+            };
+            let ways = || or(run.cases(MOST_TRIED).iter().flatten().map(|it| run.name(it)));
+            why.map_or_else(
+                || say!("would block {}, which needs {}.", &name, ways()),
+                |why| say!("would break {}. {}", &name, why),
+            )
         }
     }
 }

@@ -1,0 +1,100 @@
+//! Clues outside a row or a column: what their number can come to, at best.
+
+use std::collections::BTreeMap;
+
+use super::{Reason, Trial};
+use crate::board::{Cell, Digit, Digits};
+use crate::logic::clues::misfit::runs;
+use crate::logic::clues::words::{figure, sum_of};
+use crate::step::phrases::{and, number};
+use crate::step::{Phrase, Text, say};
+
+impl Trial<'_> {
+    /// The sets of different digits that the cells can hold.
+    fn sets(&self, cells: &[Cell], barred: Digits) -> Vec<Digits> {
+        cells.iter().fold(vec![Digits::NONE], |sets, &cell| {
+            let grown = |set: Digits| (self.marks(cell) - barred - set).iter().map(move |digit| set.with(digit));
+            let mut sets = Vec::from_iter(sets.into_iter().flat_map(grown));
+            sets.sort_unstable_by_key(|set| set.bits());
+            sets.dedup();
+            sets
+        })
+    }
+
+    pub(super) fn by_sight(&self) -> Option<Reason> {
+        // By the digits used so far and how many are seen: some that are.
+        let mut views = BTreeMap::from([((0, 0), Digits::NONE)]);
+        for &cell in &self.clue.cells {
+            let next = views.into_iter().flat_map(|((used, _), seen)| {
+                (self.marks(cell) - Digits::from_bits(used)).iter().map(move |digit| {
+                    let seen = if used >> digit.index() == 0 { seen.with(digit) } else { seen };
+                    ((Digits::from_bits(used).with(digit).bits(), seen.len()), seen)
+                })
+            });
+            views = next.collect();
+        }
+        let (fewest, most, wanted) = (*views.values().next()?, *views.values().last()?, self.clue.number());
+        let (clause, limit, seen) = match (most.len() < wanted, fewest.len() > wanted) {
+            (true, _) => ("too few are seen", "most", most),
+            (_, true) => ("too many are seen", "fewest", fewest),
+            _ => return None,
+        };
+        let miss = say!("The {} is {}: {}.", limit, number(seen.len()), and(seen));
+        Some(Reason { clause: clause.into_text(), miss: Some((seen.len().abs_diff(wanted), miss)) })
+    }
+
+    pub(super) fn by_first_digit(&self) -> Option<Reason> {
+        let cells = &self.clue.cells;
+        let with = |first: Digit| {
+            self.sets(&cells[1..first.value()], Digits::only(first)).into_iter().map(move |set| set.with(first))
+        };
+        self.missing(Vec::from_iter(self.marks(cells[0]).iter().flat_map(with)))
+    }
+
+    pub(super) fn by_crusts(&self) -> Option<Reason> {
+        let (cells, [low, high]) = (&self.clue.cells, [0, self.rules.size() - 1].map(Digit::from_index));
+        let fillings = (self.clue.rule.combinations)(&self.rules.placed(self.clue));
+        let lengths = fillings.first().map_or(0, |set| set.len())..=fillings.last().map_or(0, |set| set.len());
+        let places = |digit| (0..cells.len()).filter(move |&at| self.marks(cells[at]).contains(digit));
+        let spans = places(low).flat_map(|one| places(high).map(move |other| one.min(other) + 1..one.max(other)));
+        let spans = Vec::from_iter(spans.filter(|span| span.start <= span.end && lengths.contains(&span.len())));
+        if spans.is_empty() {
+            let cells = match (*lengths.start(), *lengths.end()) {
+                (0, _) => return Some(say!("the {} and the {} cannot be side by side", low, high).into()),
+                (1, 1) => say!("one cell"),
+                (least, most) if least == most => say!("{} cells", number(most)),
+                (least, most) => {
+                    say!("{} {} {} cells", number(least), if least + 1 == most { "or" } else { "to" }, number(most))
+                }
+            };
+            let clause = match self.supposed.map(|mark| mark.digit).filter(|&digit| digit == low || digit == high) {
+                Some(crust) => say!("no {} is the right distance away", if crust == low { high } else { low }),
+                None => say!("no {} and {} are the right distance apart", low, high),
+            };
+            let miss = say!("It takes {} to make {}.", cells, figure(self.clue.number() as i32));
+            return Some(Reason { clause, miss: Some((0, miss)) });
+        }
+        let crusts = Digits::only(low).with(high);
+        self.missing(Vec::from_iter(spans.into_iter().flat_map(|span| self.sets(&cells[span], crusts))))
+    }
+
+    /// How the sets miss the clue's sum, if they all do.
+    fn missing(&self, mut sets: Vec<Digits>) -> Option<Reason> {
+        sets.sort_by_key(|set| set.sum());
+        sets.dedup_by_key(|set| set.sum());
+        let (least, most, wanted) = (*sets.first()?, *sets.last()?, self.clue.number());
+        let nearest = |clause: &'static str, limit, set: Digits| Reason {
+            clause: clause.into_text(),
+            miss: Some((set.sum().abs_diff(wanted), say!("The {} is {}.", limit, sum_of(set.iter())))),
+        };
+        match sets.iter().position(|set| set.sum() >= wanted) {
+            None => Some(nearest("the sum is too low", "most", most)),
+            Some(at) if sets[at].sum() == wanted => None,
+            Some(0) => Some(nearest("the sum is too high", "least", least)),
+            Some(_) => {
+                let made: Text = runs(sets.iter().map(|set| set.sum() as i32));
+                Some(say!("the marks can make {}, but not {}", made, figure(wanted as i32)).into())
+            }
+        }
+    }
+}

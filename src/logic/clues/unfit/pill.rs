@@ -1,0 +1,32 @@
+//! Pill arrows: the shaft and the pill cannot meet.
+
+use super::{Reason, Trial};
+use crate::board::{CellSet, Narrow};
+use crate::logic::clues::misfit::{Reckoning, runs};
+use crate::logic::clues::words::{figure, sum_of};
+use crate::logic::clues::{CellSum, value};
+use crate::step::{Phrase, say};
+
+impl Trial<'_> {
+    pub(super) fn by_shaft(&self) -> Option<Reason> {
+        let (pill, shaft) = self.clue.parts();
+        let tally = CellSum::adding(Narrow::from_cells(shaft.iter().copied()), 0);
+        let sums = Reckoning { rules: self.rules, tally, marks: &|cell| self.marks(cell) }.totals();
+        let numbers = pill.iter().fold(vec![0], |numbers, &cell| {
+            Vec::from_iter(numbers.iter().flat_map(|it| self.marks(cell).iter().map(move |own| it * 10 + value(own))))
+        });
+        let ((least, most), (lowest, highest)) = (sums.first().zip(sums.last())?, numbers.first().zip(numbers.last())?);
+        let (clause, limits, (total, way), number) = match (most.0 < *lowest, least.0 > *highest) {
+            (true, _) => ("the shaft is too low", ["most", "least"], most, *lowest),
+            (_, true) => ("the shaft is too high", ["least", "most"], least, *highest),
+            _ if sums.iter().any(|sum| numbers.contains(&sum.0)) => return None,
+            _ => {
+                let (made, written) = (runs(sums.iter().map(|sum| sum.0)), runs(numbers.into_iter()));
+                return Some(say!("the shaft can only make {}, and the pill {}", made, written).into());
+            }
+        };
+        let made = sum_of(way.iter().copied());
+        let miss = say!("It is at {} {}, and the pill at {} {}.", limits[0], made, limits[1], figure(number));
+        Some(Reason { clause: clause.into_text(), miss: Some((total.abs_diff(number) as usize, miss)) })
+    }
+}
