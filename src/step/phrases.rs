@@ -99,6 +99,14 @@ pub fn clue(clue: &Clue) -> Text {
     }
 }
 
+/// The same where its cells are named anyway. After a line's name, "at r1c1" would be read as one of them.
+pub fn clue_in_short(it: &Clue) -> Text {
+    match it.rule.site {
+        Site::Line(_) | Site::Arrow | Site::Pill | Site::Corner | Site::Diagonal => say!("the {}", it.rule.noun),
+        _ => clue(it),
+    }
+}
+
 /// A wording from a rule's row, with `name` for its `{}`, and its cells as cells. One of them may be the `focus`.
 pub fn worded(rules: &Rules, wording: &str, name: Text, focus: Option<Cell>) -> Text {
     let (mut text, mut from, bytes) = (Text::default(), 0, wording.as_bytes());
@@ -201,7 +209,7 @@ pub fn clash_reason(rules: &Rules, a: Candidate, b: Candidate) -> Text {
         return unseen.unwrap_or_else(|| say!("{} holds only one {}", house, a.digit));
     }
     let Some(cause) = rules.cause(a, b) else { return Text::default() };
-    let name = if cause.cells.is_empty() { Text::default() } else { clue(cause) };
+    let name = if cause.cells.is_empty() { Text::default() } else { clue_in_short(cause) };
     let own_words = (cause.rule.clash)(&rules.placed(cause), a, b);
     own_words.map_or_else(|| clause(cause.rule.sentence), |words| worded(rules, &words, name, None))
 }

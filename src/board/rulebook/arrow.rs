@@ -26,7 +26,7 @@ pub const PILL: Row = Row {
     word: "pill",
     noun: "pill arrow",
     sentence: "An arrow's digits add up to the number written in its pill.",
-    demand: Some(|it| format!("the shaft of {{}} adds up to the number {}", it.joined(it.parts().0, " "))),
+    demand: Some(|it| format!("the shaft of {{}} adds up to the number in {}", it.joined(it.parts().0, " and "))),
     panel: Some(|it, _| {
         format!("Arrow: the number {} = {}", it.joined(it.parts().0, " "), it.joined(it.parts().1, " + "))
     }),

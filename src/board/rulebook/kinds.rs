@@ -9,7 +9,13 @@ pub const ENTROPIC: Row = Row {
     sentence: "Any three cells along a peach line hold a low, a middle and a high digit.",
     relation: "on one entropic line",
     demand: Some(demand),
-    clash: |it, _, _| it.demand(),
+    clash: |it, a, b| {
+        let place = |cell| it.cells.iter().position(|&own| own == cell);
+        Some(match place(a.cell)?.abs_diff(place(b.cell)?) {
+            ..3 => demand(it),
+            _ => format!("{{}} takes {} in turn, so each comes back every third cell", names(it)),
+        })
+    },
     panel: Some(|it, _| format!("{}: any three in a row hold {}", it.rule.name, names(it))),
     also_called: &["entropy"],
     key: Key::List(List { keys: &["entropicline"], redrawn: Some(("Entropic Line", "#FFCCAA")), ..LIST }),

@@ -10,10 +10,9 @@ pub const THERMO: Row = Row {
     relation: "on one thermometer",
     demand: Some(|_| "the digits on {} rise from the bulb".to_owned()),
     clash: |it, a, b| {
-        let is_end = |cell: &Cell| [a.cell, b.cell].contains(cell);
-        let (from, to) = (it.cells.iter().position(is_end)?, it.cells.iter().rposition(is_end)?);
-        let by = if to - from > 1 { format!(" by {} or more", to - from) } else { String::new() };
-        Some(format!("{{}} rises{by} from {} to {}", it.name(it.cells[from]), it.name(it.cells[to])))
+        let (from, to, steps) = ends(it, [a.cell, b.cell])?;
+        let by = if steps > 1 { format!(" by {steps} or more") } else { String::new() };
+        Some(format!("{{}} rises{by} from {from} to {to}"))
     },
     panel: Some(|it, _| format!("Thermo: {}", it.joined(&it.cells, " < "))),
     key: Key::list(&["thermometer"]),
@@ -33,7 +32,7 @@ pub const SLOW_THERMO: Row = Row {
     sentence: "Digits never fall along a blue thermometer from its bulb.",
     relation: "on one slow thermometer",
     demand: Some(|_| "the digits on {} rise from the bulb, or stay the same".to_owned()),
-    clash: |_, _, _| Some("{} never falls".to_owned()),
+    clash: |it, a, b| ends(it, [a.cell, b.cell]).map(|(from, to, _)| format!("{{}} never falls from {from} to {to}")),
     panel: Some(|it, _| format!("Slow thermo: never falls from {} to {}", it.name(it.cells[0]), it.name(it.last()))),
     key: Key::list(&["slowthermometer"]),
     look: Some(Look::Line { colour: Tint::Blue, stroke: Stroke::Broad, start: End::Bulb, end: End::Plain }),
@@ -43,3 +42,10 @@ pub const SLOW_THERMO: Row = Row {
     is_generated: false,
     ..THERMO
 };
+
+/// The names of two of its cells, from the bulb, and how many steps part them.
+fn ends(it: &Placed, cells: [Cell; 2]) -> Option<(String, String, usize)> {
+    let is_end = |cell| cells.contains(cell);
+    let (from, to) = (it.cells.iter().position(is_end)?, it.cells.iter().rposition(is_end)?);
+    Some((it.name(it.cells[from]), it.name(it.cells[to]), to - from))
+}

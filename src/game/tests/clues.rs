@@ -33,11 +33,7 @@ fn every_kind_of_clash_is_flagged_and_told() {
         (arrow, &[(0, 7), (1, 4), (2, 5)], "The arrow at r1c1 adds up to 9, not 7."),
         (arrow, &[(1, 6), (2, 5)], "adds up to 11, which its circle cannot hold."),
         (arrow, &[(1, 9)], "has 9 already, and with its last cell that is too much for its circle."),
-        (
-            "thermo=r1c1,r1c2,r1c3",
-            &[(0, 4), (2, 5)],
-            "but the thermometer at r1c1 rises by 2 or more from r1c1 to r1c3.",
-        ),
+        ("thermo=r1c1,r1c2,r1c3", &[(0, 4), (2, 5)], "but the thermometer rises by 2 or more from r1c1 to r1c3."),
         ("white=r1c1,r1c2", &[(0, 4), (1, 6)], "they hold a 4 and a 6, but a white dot joins consecutive digits."),
         ("variant=non-consecutive", &[(0, 4), (1, 5)], "but cells that share a side are never consecutive."),
         ("variant=anti-king", &[(2, 4), (12, 4)], "both hold a 4, but they are touching at a corner."),

@@ -299,7 +299,7 @@ fn a_weak_link_through_a_clue_gives_its_reason() {
     let position = puzzle_line::read("................ thermo=r1c1,r1c2").unwrap();
     let chain = read::eureka(&position, "(3)r1c1 - (2)r1c2", &Budget::unlimited()).unwrap().chain;
     let reason = chain.last_reason(&position).unwrap().plain(position.rules(), Default::default());
-    assert!(reason.starts_with("The thermometer at r1c1 rises from r1c1 to r1c2, so"), "{reason}");
+    assert!(reason.starts_with("The thermometer rises from r1c1 to r1c2, so"), "{reason}");
 }
 
 #[test]

@@ -44,18 +44,24 @@ fn offer_pairs(scene: &ClueBoard, sink: &mut Sink, id: ClueId, clue: &Clue) -> F
             continue;
         }
         sink.offer(0, scene.keeping(Narrow::only(tie.to), [allowed]), |effects| {
-            let opening = Frame::new(demand(scene, clue)).mark(Role::Base, [tie.from, tie.to]);
             let lost = removed_digits(effects);
+            // Of all that the clue asks, what ties these two cells.
+            let pairs = effects.remove.iter().flat_map(|&it| own.iter().map(move |digit| (it, tie.from.with(digit))));
+            let mut tied = pairs.filter(|&(a, b)| rules.facts(id).clash(a, b));
+            let rule = tied.find_map(|(a, b)| (clue.rule.clash)(&rules.placed(clue), a, b));
+            let rule = rule.map(|words| say!("{}.", phrases::worded(rules, &words, words::name(clue), None)));
+            let opening = Frame::new(rule.unwrap_or_else(|| demand(scene, clue))).mark(Role::Base, [tie.from, tie.to]);
             let (verb, digits) = if allowed.len() > 4 { ("cannot", lost) } else { ("must", allowed) };
             let wanted: Digits = rules.digits().iter().filter(|&it| !(partners(it) & lost).is_empty()).collect();
             // The rule itself would allow it, if the same digit stood in both cells.
             let needs_itself = |&it: &Digit| sees && own.contains(it) && !tie.rules_out(it).contains(it);
             let reason = opening.then(match lost.single().filter(needs_itself) {
-                Some(digit) => {
-                    say!("If {} is {}, {} must be {} too. But they see each other.", tie.to, digit, tie.from, digit)
+                Some(digit) if own.len() > 1 => {
+                    let rest = say!("{} cannot be {}", tie.from, or(own.without(digit)));
+                    say!("If {} is {}, {}. That leaves it {} too, but they see each other.", tie.to, digit, rest, digit)
                 }
-                None if (1..own.len()).contains(&wanted.len()) => unmarked(lost, tie.to, wanted, tie.from),
-                None => say!("{} is {}, so {} {} be {}.", tie.from, or(own), tie.to, verb, or(digits)),
+                _ if (1..own.len()).contains(&wanted.len()) => unmarked(lost, tie.to, wanted, tie.from),
+                _ => say!("{} is {}, so {} {} be {}.", tie.from, or(own), tie.to, verb, or(digits)),
             });
             let last = conclude(&opening, Text::default(), effects);
             Explanation::new([Premise::Cell(tie.from)], look_at(clue), vec![opening, reason, last])

@@ -86,7 +86,8 @@ pub fn thermo(scene: &ClueBoard, sink: &mut Sink) -> Flow {
             let mut frames = vec![opening.clone()];
             for (squeezes, upwards) in both.iter().zip([false, true]) {
                 let runs = squeezes.chunk_by(|a, b| a.anchor == b.anchor);
-                frames.extend(runs.map(|run| tell_squeezes(thermo, &opening, run, upwards)));
+                let is_told = |run: &[Squeeze]| squeezes.iter().any(|it| it.cell == run[0].anchor.0);
+                frames.extend(runs.map(|run| tell_squeezes(thermo, &opening, run, upwards, is_told(run))));
             }
             frames.push(ending(scene, &opening, Text::default(), effects));
             Explanation::new(both.iter().flatten().map(|it| Premise::Cell(it.anchor.0)), look_at(thermo), frames)
@@ -96,7 +97,7 @@ pub fn thermo(scene: &ClueBoard, sink: &mut Sink) -> Flow {
 }
 
 /// "r1c4 is at most 9. Counting down, r1c3 and r1c2 are at most 8 and 7."
-fn tell_squeezes(thermo: &Clue, picture: &Frame, run: &[Squeeze], upwards: bool) -> Frame {
+fn tell_squeezes(thermo: &Clue, picture: &Frame, run: &[Squeeze], upwards: bool, is_told: bool) -> Frame {
     let Squeeze { anchor: (anchor, digit), distance, .. } = run[run.len() - 1];
     let (limit, way, sign) = if upwards { ("at least", "up", 1) } else { ("at most", "down", -1) };
     let start = thermo.cells.iter().take_while(|&&cell| cell != anchor).count() as i32;
@@ -107,7 +108,11 @@ fn tell_squeezes(thermo: &Clue, picture: &Frame, run: &[Squeeze], upwards: bool)
         1 => say!(", so {} is {} {}", cells, limit, limits),
         _ => say!(". Counting {}, {} are {} {}", way, cells, limit, limits),
     };
-    picture.then(say!("{} is {} {}{}.", anchor.role(Role::Pivot), limit, digit, follows)).mark(Role::Pivot, [anchor])
+    // The line before has given it a looser limit.
+    let why = if is_told { "By its marks, " } else { "" };
+    picture
+        .then(say!("{}{} is {} {}{}.", why, anchor.role(Role::Pivot), limit, digit, follows))
+        .mark(Role::Pivot, [anchor])
 }
 
 fn all_runs(scene: &ClueBoard, length: usize) -> impl Iterator<Item = Digits> {

@@ -187,11 +187,7 @@ fn one_by_one(scene: &ClueBoard, options: &[Candidate], effects: &Effects) -> Op
         Text::join(clauses, ", and ")
     };
     let cases = grouped(effects.remove.iter().copied(), taken);
-    let left = if is_one_cell {
-        say!("{} has nothing left.", options[0].cell)
-    } else {
-        say!("The {} has no place left.", options[0].digit)
-    };
+    let left = if is_one_cell { say!("{} has nothing left.", options[0].cell) } else { say!("No place is left.") };
     let told = cases.iter().map(|(taken, lost)| say!("With {}, {}.", in_cells(lost).role(Role::Remove), taken));
     (cases.len() <= MOST_CASES).then(|| sentences(told.chain([left])))
 }

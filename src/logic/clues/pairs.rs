@@ -9,7 +9,7 @@ use crate::board::{Candidate, Cell, CellSet, Clue, ClueId, Digit, Digits, Narrow
 use crate::logic::effects::{Effects, candidates_of};
 use crate::logic::explanation::{Explanation, conclude, conclude_saying};
 use crate::logic::sink::{Flow, Sink};
-use crate::step::phrases::{all_of, and, clash_reason, or};
+use crate::step::phrases::{and, clash_reason, or};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 /// The other digits that the clue allows next to any of these. All its pairs are alike.
@@ -153,10 +153,15 @@ pub fn neighbours(scene: &ClueBoard, sink: &mut Sink) -> Flow {
             let opening = Frame::new(say!("{} {} is {}.", rule, cell.role(Role::Base), or(own)))
                 .mark(Role::Base, [cell])
                 .mark(Role::Base, own.iter().map(|digit| cell.with(digit)));
-            let (lost, rest) = (removed_digits(effects), if own.len() == 2 { "other" } else { "rest" });
-            let (same, apart) = (lost & own, lost - own);
-            let repeats = say!("{} next door would repeat one, and break that rule with the {}.", or(same), rest);
-            let breaks = say!("{} next door would break that rule with {}.", or(apart), all_of(own.len()));
+            let lost = removed_digits(effects);
+            let (same, apart, name) = (lost & own, lost - own, cell.role(Role::Base));
+            let rest = match (same.single(), own.len()) {
+                (Some(digit), _) => or(own.without(digit)),
+                (_, 2) => say!("the other"),
+                _ => say!("one of the others"),
+            };
+            let repeats = say!("With {} next to it, {} must be {}, which breaks that rule.", or(same), name, rest);
+            let breaks = say!("With {} next to it, each of those breaks that rule.", or(apart));
             let cases = [(same, repeats), (apart, breaks)].into_iter().filter(|case| !case.0.is_empty());
             let last = conclude(&opening, sentences(cases.map(|case| case.1)), effects);
             let house = rules.box_of(cell);

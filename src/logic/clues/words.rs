@@ -2,7 +2,7 @@
 
 use super::sets::{in_all, in_any};
 use super::{ClueBoard, cells_of};
-use crate::board::{Candidate, Cell, CellSet, Clue, Digit, Digits, House, Narrow, Notation, Part, Rules, Site};
+use crate::board::{Candidate, Cell, CellSet, Clue, Digit, Digits, House, Narrow, Notation, Part, Rules};
 use crate::logic::effects::{Effects, candidates_of, digits_at};
 pub use crate::logic::explanation::sentences;
 use crate::logic::explanation::{conclude_saying, joined, sees_all};
@@ -62,13 +62,8 @@ pub fn cells(cells: Narrow, role: Role) -> Text {
     and(cells.iter()).role(role)
 }
 
-/// A line is known by the cells that are spoken of. "At r1c1" would be read as one of them.
 pub fn name(clue: &Clue) -> Text {
-    match clue.rule.site {
-        Site::Line(_) | Site::Arrow | Site::Pill | Site::Corner | Site::Diagonal => say!("the {}", clue.rule.noun),
-        _ => phrases::clue(clue),
-    }
-    .role(Role::Base)
+    phrases::clue_in_short(clue).role(Role::Base)
 }
 
 /// What the clue asks, as a sentence.

@@ -6,6 +6,7 @@ mod constraints;
 mod exotic;
 mod short;
 mod told;
+mod unfit;
 mod uniqueness;
 
 use std::collections::BTreeSet;

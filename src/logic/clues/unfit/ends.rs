@@ -35,11 +35,11 @@ impl Trial<'_> {
             (0, false) => say!("the diamonds' marks cannot be {} apart", gap.to_string()),
             (1..=MOST_PAIRS, _) => {
                 let short = self.short_of(inner, &Vec::from_iter(best.iter().map(|&pair| room(pair))))?;
-                let (ends, there) = if is_between { ("circles", "between") } else { ("diamonds", "outside") };
+                let (ends, there) = if is_between { ("circles", "between them") } else { ("diamonds", "outside them") };
                 let at_best = if pairs.len() > best.len() { " at best" } else { "" };
                 let fault = match short.single() {
-                    Some(cell) => say!("{} has no mark {} them", cell, there),
-                    None => say!("Too few digits are left {} them for {}", there, and(short.iter())),
+                    Some(cell) => say!("{} has no mark {}", cell, there),
+                    None => say!("Too few digits are left {} for {}", there, and(short.iter())),
                 };
                 say!("the {} are{} {}. {}", ends, at_best, Text::join(best.into_iter().map(and), ", or "), fault)
             }

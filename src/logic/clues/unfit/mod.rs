@@ -98,11 +98,11 @@ impl<'a> Trial<'a> {
         Some(self.failure()?.after(opening))
     }
 
-    /// `None` unless every mark has a reason. They are drawn in `role`, which is red if they are gone for good.
+    /// `None` if no mark has a reason. They are drawn in `role`, which is red if they are gone for good.
     pub fn why_not(&self, lost: &[Candidate], role: Role) -> Option<Reasons> {
         let mut groups: Vec<(Reason, Vec<Candidate>)> = Vec::new();
         for &mark in lost {
-            let new = self.supposing(mark).failure()?;
+            let Some(new) = self.supposing(mark).failure() else { continue };
             let Some((reason, marks)) = groups.iter_mut().find(|group| group.0.clause == new.clause) else {
                 groups.push((new, vec![mark]));
                 continue;
@@ -111,12 +111,14 @@ impl<'a> Trial<'a> {
             marks.push(mark);
         }
         groups.sort_by_key(|group| std::cmp::Reverse(group.1.len()));
-        let is_whole = groups.len() <= MOST_TOLD;
+        let have_reasons = groups.iter().map(|group| group.1.len()).sum::<usize>() == lost.len();
+        let (has_any, is_whole) = (!groups.is_empty(), have_reasons && groups.len() <= MOST_TOLD);
         let told = groups.into_iter().take(if is_whole { MOST_TOLD } else { 1 });
         let told = told.map(|(reason, marks)| reason.after(say!("With {}, ", named(&marks, lost, role).role(role))));
         let others = if role == Role::Remove { "other red marks" } else { "others" };
-        let rest = (!is_whole).then(|| say!("The {} fail likewise.", others.role(role)));
-        Some(Reasons { text: sentences(told.chain(rest)), is_whole })
+        let fate = if have_reasons { "fail likewise" } else { "are in no way to fill it" };
+        let rest = (!is_whole).then(|| say!("The {} {}.", others.role(role), fate));
+        has_any.then(|| Reasons { text: sentences(told.chain(rest)), is_whole })
     }
 }
 

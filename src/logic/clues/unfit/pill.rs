@@ -12,21 +12,22 @@ impl Trial<'_> {
         let (pill, shaft) = self.clue.parts();
         let tally = CellSum::adding(Narrow::from_cells(shaft.iter().copied()), 0);
         let sums = Reckoning { rules: self.rules, tally, marks: &|cell| self.marks(cell) }.totals();
-        let numbers = pill.iter().fold(vec![0], |numbers, &cell| {
+        let must_differ = matches!(*pill, [tens, units] if self.rules.sees(tens, units));
+        let mut numbers = pill.iter().fold(vec![0], |numbers, &cell| {
             Vec::from_iter(numbers.iter().flat_map(|it| self.marks(cell).iter().map(move |own| it * 10 + value(own))))
         });
+        numbers.retain(|&number| !must_differ || number % 11 != 0);
         let ((least, most), (lowest, highest)) = (sums.first().zip(sums.last())?, numbers.first().zip(numbers.last())?);
-        let (clause, limits, (total, way), number) = match (most.0 < *lowest, least.0 > *highest) {
-            (true, _) => ("the shaft is too low", ["most", "least"], most, *lowest),
-            (_, true) => ("the shaft is too high", ["least", "most"], least, *highest),
+        let (clause, (total, way), number) = match (most.0 < *lowest, least.0 > *highest) {
+            (true, _) => ("the shaft is too low", most, *lowest),
+            (_, true) => ("the shaft is too high", least, *highest),
             _ if sums.iter().any(|sum| numbers.contains(&sum.0)) => return None,
             _ => {
                 let (made, written) = (runs(sums.iter().map(|sum| sum.0)), runs(numbers.into_iter()));
                 return Some(say!("the shaft can only make {}, and the pill {}", made, written).into());
             }
         };
-        let made = sum_of(way.iter().copied());
-        let miss = say!("It is at {} {}, and the pill at {} {}.", limits[0], made, limits[1], figure(number));
+        let miss = say!("The nearest is {}, against a pill of {}.", sum_of(way.iter().copied()), figure(number));
         Some(Reason { clause: clause.into_text(), miss: Some((total.abs_diff(number) as usize, miss)) })
     }
 }

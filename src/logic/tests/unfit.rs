@@ -1,0 +1,111 @@
+//! The reasons why a mark does not fit a clue, and why a supposition fails.
+
+use super::*;
+use crate::board::{Cell, ClueId, Digits};
+use crate::logic::clues::Trial;
+use crate::random::Random;
+
+/// An empty board, where `narrowed` gives the marks of the cells of row 1, from the left.
+fn board(words: &str, narrowed: &str) -> Position {
+    let mut position = puzzle_line::read(&format!("{} {words}", ".".repeat(81))).unwrap();
+    for (index, kept) in narrowed.split_whitespace().enumerate().filter(|it| it.1 != "-") {
+        let lost = Digits::all(9).iter().filter(|digit| !kept.contains(digit.symbol()));
+        lost.for_each(|digit| position.remove(Cell::new(index).with(digit)));
+    }
+    position
+}
+
+fn all_told(position: &Position, technique: Technique) -> String {
+    let steps = all_steps(position, Techniques::only(technique), &Budget::unlimited()).unwrap();
+    Vec::from_iter(steps.iter().map(|step| step.text().plain(position.rules(), Notation::RowColumn))).join("\n")
+}
+
+#[test]
+fn each_kind_of_clue_says_why_a_mark_does_not_fit() {
+    let cases = [
+        ("between=r1c1,r1c2,r1c3", "", "With 1 in r1c2, neither circle can be lower."),
+        (
+            "between=r1c1,r1c2,r1c3,r1c4",
+            "17 2358 2358 9",
+            "With 7 in r1c1, the circles are 7 and 9. Too few digits are left between them for r1c2 and r1c3.",
+        ),
+        ("lockout=r1c1,r1c2,r1c3", "", "With 5 in r1c2, the diamonds cannot both be below it, or both above."),
+        ("skyscraper=2:r1c1,r1c2", "", "With 9 in r1c1, too few are seen. The most is one: 9."),
+        ("xsum=20:r1c1,r1c2", "245", "With 2 in r1c1, the sum is too low. The most is 2+9 = 11."),
+        (
+            "sandwich=24:r1c1,r1c2",
+            "",
+            "With 1 in r1c5, no 9 is the right distance away. It takes four or five cells to make 24.",
+        ),
+        ("quadruple=12:r1c1,r1c2,r2c1,r2c2 even=r2c1,r2c2", "13 23", "With 3 in r1c1, no cell is left for its 1."),
+        (
+            "pill=2:r1c1,r1c2,r1c3,r1c4",
+            "12 34 456789 456789",
+            "With 2 in r1c1, the shaft is too low. The nearest is 8+9 = 17, against a pill of 23.",
+        ),
+    ];
+    let told = |&(words, marks, _): &(&str, &str, &str)| all_told(&board(words, marks), Technique::ClueFit);
+    let wrong = Vec::from_iter(cases.iter().filter(|case| !told(case).contains(case.2)).map(|case| (case, told(case))));
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn no_reason_is_given_against_a_digit_that_fits() {
+    let (mut random, mut refuted) = (Random::new(2026), BTreeSet::new());
+    let clues = [
+        "between=r1c1,r1c2,r1c3,r2c4",
+        "lockout=r1c1,r1c2,r1c3,r2c4",
+        "skyscraper=3:r1c1,r1c2",
+        "xsum=21:r1c1,r1c2",
+        "sandwich=12:r1c1,r1c2",
+        "sandwich=0:r1c1,r1c2",
+        "quadruple=44:r1c3,r1c4,r2c3,r2c4",
+        "quadruple=12:r1c1,r1c2,r2c1,r2c2",
+        "pill=2:r1c1,r1c2,r1c3,r2c4,r3c5",
+    ];
+    for words in clues {
+        let position = board(words, "");
+        let (rules, id) = (position.rules(), ClueId::new(0));
+        let (clue, cells) = (rules.placed(rules.clue(id)), &rules.clue(id).cells);
+        // Rows and boxes have no repeats in this grid, whichever digits stand for its own.
+        let fillings = std::iter::repeat_with(|| {
+            let mut digits = Vec::from_iter(Digits::all(9));
+            random.shuffle(&mut digits);
+            let grid = Vec::from_iter(
+                (0..81).map(|at| digits[([0, 1, 2, 5, 3, 4, 6, 7, 8][at % 9] + at / 9 * 3 + at / 27) % 9]),
+            );
+            let extra = || Digits::from_bits((random.next_u64() & random.next_u64() & 511) as u32);
+            (grid, Vec::from_iter(std::iter::repeat_with(extra).take(81)))
+        });
+        for (grid, extra) in fillings.take(20_000).filter(|it| clue.holds(|cell| it.0[cell.index()].value())).take(60) {
+            let trial = Trial::new(&position, id, &|cell| extra[cell.index()].with(grid[cell.index()]));
+            for mark in cells.iter().flat_map(|&cell| Digits::all(9).iter().map(move |digit| cell.with(digit))) {
+                let has_reason = trial.why_not(&[mark], Role::Remove).is_some();
+                assert!(!has_reason || mark.digit != grid[mark.cell.index()], "{words} {mark:?}");
+                refuted.extend(has_reason.then_some(words));
+            }
+        }
+    }
+    assert_eq!(refuted, BTreeSet::from(clues));
+}
+
+#[test]
+fn a_conflict_says_what_each_rule_allows() {
+    let cases = [
+        ("white=r1c1,r1c2", "48 57 45", "By the white dot, r1c2 must be 3 or 5. It has no 3, so it is 5."),
+        ("thermo=r1c1,r1c2", "17 2389 789 789", "By the thermometer, r1c2 must be 8 or 9."),
+        ("variant=all-xv x=r9c1,r9c2", "13 469 - 16", "Next to that 1, r1c2 cannot be 1, 4 or 9, leaving only its 6."),
+    ];
+    for (words, marks, wanted) in cases {
+        let told = all_told(&board(words, marks), Technique::ClueConflict);
+        assert!(told.contains(wanted), "{words}: {told}");
+    }
+}
+
+#[test]
+fn a_sight_that_is_not_drawn_is_named() {
+    let told = all_told(&board("variant=anti-knight", "- 23 45 67 - 89 24 35 68"), Technique::Claiming);
+    assert!(told.contains("r2c3 sees r1c1 in box 1, and r1c5 by a knight's move: remove its 1."), "{told}");
+    let told = all_told(&board("variant=disjoint", "- 23 45 - 67 89 24 35 68"), Technique::Claiming);
+    assert!(told.contains("Both cells are in disjoint group 1."), "{told}");
+}
