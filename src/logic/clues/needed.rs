@@ -148,8 +148,8 @@ fn tell_crowding(scene: &ClueBoard, options: &[Candidate], effects: &Effects) ->
         let alike = Narrow::from_cells(losers.iter().filter(|&other| likeness(other) == likeness(cell)));
         let supposed = say!("{} in {}", or(lost_in(cell)), or(alike.iter()));
         cases.push(match (likeness(cell).1, options.len()) {
-            (true, 2) => say!("{} fills one place and rules out the other.", supposed),
-            (true, _) => say!("{} fills one place and rules out the rest.", supposed),
+            (true, 2) => say!("{} takes one of those places, and rules out the other.", supposed),
+            (true, _) => say!("{} takes one of those places, and rules out the rest.", supposed),
             (false, _) => say!("{} would rule out {}.", supposed, all),
         });
         losers -= alike;
@@ -160,9 +160,8 @@ fn tell_crowding(scene: &ClueBoard, options: &[Candidate], effects: &Effects) ->
     sentences(told.into_iter().chain(cases))
 }
 
-/// What takes each option away, unless that would be many lines.
+/// What takes each option away, if that is the same for all the marks that go.
 fn one_by_one(scene: &ClueBoard, options: &[Candidate], effects: &Effects) -> Option<Text> {
-    const MOST_CASES: usize = 2;
     let (rules, is_one_cell) = (scene.rules, options[0].cell == options[1].cell);
     let taken = |lost: Candidate| {
         let cause = |option: Candidate| match rules.unseen_rule(lost, option) {
@@ -176,7 +175,10 @@ fn one_by_one(scene: &ClueBoard, options: &[Candidate], effects: &Effects) -> Op
             let (cells, gone) = (words::cells(cells, Role::Either), or(digits));
             match cause {
                 None => say!("that place is taken"),
-                Some(Some(rule)) if rule.is_on_neighbours() => say!("{} next to it cannot be {}", cells, gone),
+                Some(Some(rule)) if rule.is_on_neighbours() => {
+                    let its = if own.len() == 1 || is_one_cell { "its neighbour" } else { "its neighbours" };
+                    say!("{} {} cannot be {}", its, cells, gone)
+                }
                 Some(Some(rule)) if rule.sight.is_empty() => say!("by the {}, {} cannot be {}", rule.noun, cells, gone),
                 Some(rule) => {
                     let how = rule.map(|rule| say!(" {}", rule.sight)).unwrap_or_default();
@@ -186,8 +188,7 @@ fn one_by_one(scene: &ClueBoard, options: &[Candidate], effects: &Effects) -> Op
         });
         Text::join(clauses, ", and ")
     };
-    let cases = grouped(effects.remove.iter().copied(), taken);
-    let left = if is_one_cell { say!("{} has nothing left.", options[0].cell) } else { say!("No place is left.") };
-    let told = cases.iter().map(|(taken, lost)| say!("With {}, {}.", in_cells(lost).role(Role::Remove), taken));
-    (cases.len() <= MOST_CASES).then(|| sentences(told.chain([left])))
+    let [(taken, lost)] = &grouped(effects.remove.iter().copied(), taken)[..] else { return None };
+    let left = if is_one_cell { "Nothing is left." } else { "No place is left." };
+    Some(say!("With {}, {}. {}", in_cells(lost).role(Role::Remove), taken, left))
 }
