@@ -77,7 +77,7 @@ impl Outcome<'_> {
             if let Some(Cause::Tie(tie)) = self.cause(cell.with(digit)).filter(|_| loss.left.contains(digit)) {
                 let allowed = self.allowed(tie, cell);
                 loss.ties.push((tie, allowed));
-                loss.left = loss.left & allowed;
+                loss.left &= allowed;
             }
         }
         loss.seen = loss.left.iter().filter(|&digit| self.cause(cell.with(digit)).is_some()).collect();
