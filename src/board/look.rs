@@ -241,7 +241,7 @@ impl Rules {
 
     fn pictured(&self) -> &Pictured {
         self.drawings.get_or_init(|| {
-            let (exact, sketches) = (self.drawings_of(|_| true), &self.shape().sketches);
+            let (exact, sketches) = (self.drawings_of(|_| true, |_| true), &self.shape().sketches);
             let mut is_loose = Vec::from_iter(sketches.iter().map(|sketch| sketch.meaning.is_none()));
             let mut rough = exact.clone();
             for motif in motifs(sketches, self.size()).iter().filter(|it| sketches[it.parts[0]].meaning.is_none()) {
@@ -254,12 +254,17 @@ impl Rules {
         })
     }
 
-    /// The [`drawings`](Self::drawings), with only some of the clues.
-    pub(crate) fn drawings_of(&self, is_wanted: impl Fn(&Clue) -> bool) -> Vec<Drawing> {
+    /// The [`drawings`](Self::drawings), with only some of the clues and of the variants' houses.
+    pub(crate) fn drawings_of(
+        &self,
+        is_wanted: impl Fn(&Clue) -> bool,
+        shows: impl Fn(&[Cell]) -> bool,
+    ) -> Vec<Drawing> {
         let (shape, mut drawings) = (self.shape(), Vec::<Drawing>::new());
         for (rule, facts) in self.variants() {
             let houses = rule.look.into_iter().flat_map(|look| facts.houses.iter().map(move |it| (look, &it.1)));
-            drawings.extend(houses.map(|(look, cells)| Drawing::new(look, cells.iter().copied())));
+            drawings
+                .extend(houses.filter(|it| shows(it.1)).map(|(look, cells)| Drawing::new(look, cells.iter().copied())));
         }
         for clue in shape.pictured().filter(|clue| is_wanted(clue)) {
             let mut own = clue.drawings(self.size());

@@ -26,7 +26,7 @@ pub use look::{Drawing, Look};
 pub use naming::Lookalikes;
 pub use position::{Clash, Position};
 pub use rulebook::{
-    Argument, Automaton, Clue, ClueId, Facts, Fixed, Gist, Key, List, Placed, Revisit, Rule, Site, Value,
+    Argument, Automaton, Clue, ClueId, Facts, Fixed, Gist, Key, List, Placed, Revisit, Rule, Site, Tie, Value,
 };
 pub use rules::Rules;
 pub use shape::{ALL_SIZES, Boxes, SIZES, Shape, ShapeError};

@@ -20,7 +20,7 @@ pub use text::{Phrase, Text};
 use std::collections::BTreeSet;
 
 use crate::board::{
-    Candidate, Cell, Clue, ClueId, Digit, Digits, Drawing, House, Notation, Part, Position, Rules, Sum,
+    Candidate, Cell, Clue, ClueId, Digit, Digits, Drawing, House, HouseKind, Notation, Part, Position, Rules, Sum,
 };
 
 /// A claim that at least one of some candidates is true.
@@ -123,6 +123,7 @@ impl Step {
     }
 
     /// For [`Frame::drawings`]. A clue has a part if the proof reads it, or if it joins lit cells and the words name its rule.
+    /// So has a window or a diagonal that is named or lit, or by which alone two lit cells see each other.
     fn drawings(&self, rules: &Rules) -> Option<Box<[Drawing]>> {
         let lit = self.frames.iter().flat_map(|frame| &frame.marks).filter_map(|&(target, _)| match target {
             Target::Cell(cell) | Target::Candidate(Candidate { cell, .. }) => Some(cell),
@@ -135,13 +136,27 @@ impl Step {
             }
             _ => Vec::new(),
         });
-        let (lit, read) = (BTreeSet::from_iter(lit), Vec::from_iter(read.map(|id| rules.clue(id))));
+        let (lit, read) = (BTreeSet::from_iter(lit), Vec::from_iter(read));
         let words = self.text().plain(rules, Notation::RowColumn);
-        let has_part = |clue: &Clue| {
+        let has_part = |&(id, clue): &(ClueId, &Clue)| {
             let is_lit = clue.cells.iter().filter(|cell| lit.contains(cell)).count() >= clue.cells.len().min(2);
-            clue.is_cage() || read.contains(&clue) || is_lit && clue.rule.is_named_in(&words)
+            // A sum that was at work would be among the premises.
+            let is_unread_sum = rules.facts(id).ties.is_empty() && rules.facts(id).is_more_than_pairs();
+            clue.is_cage() || read.contains(&id) || is_lit && !is_unread_sum && clue.rule.is_named_in(&words)
         };
-        (!rules.clues().all(|(_, clue)| has_part(clue))).then(|| rules.drawings_of(has_part).into())
+        let clues = Vec::from_iter(rules.clues().filter(has_part).map(|(_, clue)| clue));
+        let is_idle = |&house: &House| {
+            let own = Vec::from_iter(rules.cells_of(house).iter().copied().filter(|cell| lit.contains(cell)));
+            let is_only_tie = |a, b| a != b && rules.shared_houses(a, b).next() == Some(house);
+            matches!(rules.kind(house), HouseKind::Extra(_))
+                && self.frames.iter().all(|frame| frame.role_of(house).is_none())
+                && !self.premises.iter().any(|it| matches!(*it, Premise::House(own, _) if own == house))
+                && !own.iter().any(|&a| own.iter().any(|&b| is_only_tie(a, b)))
+                && !words.to_lowercase().contains(&rules.house_name(house, Notation::RowColumn).to_lowercase())
+        };
+        let idle = Vec::from_iter(rules.houses().filter(is_idle).map(|house| rules.cells_of(house)));
+        let drawings = rules.drawings_of(|clue| clues.contains(&clue), |cells| !idle.contains(&cells));
+        (drawings != rules.drawings()).then(|| drawings.into())
     }
 
     /// For [`Frame::only`]: the marks that its proof reads. A set is seen among those of its house.

@@ -11,7 +11,7 @@ mod tests;
 pub use automaton::Automaton;
 pub use cage::HOUSE as CAGE_HOUSE;
 pub use clue::{Clue, ClueId, Placed};
-pub use facts::Facts;
+pub use facts::{Facts, Tie};
 pub use row::{Argument, Fixed, Gist, Key, List, Row, Value};
 pub use site::{Revisit, Site};
 

@@ -4,20 +4,22 @@ use std::collections::BTreeSet;
 
 use super::demand::{Demand, open_demands};
 use super::filling::Filling;
-use super::pairs::unmarked;
+use super::misfit::Reckoning;
+use super::partners::offer_pairs;
 use super::sets::Group;
 use super::tally::{CellSum, Method};
 use super::unfit::{Trial, alike, in_cells};
-use super::words::{self, demand, each_has, ending, look_at, removed_digits, sentences};
+use super::words::{self, each_has, ending, length, look_at, removed_digits, sentences};
 use super::{ClueBoard, MOST_CELLS};
 use crate::board::{Argument, Candidate, Cell, CellSet, Clue, ClueId, Digit, Digits, Gist, Narrow};
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude};
 use crate::logic::sink::{Flow, Sink};
 use crate::step::phrases::{self, and, or};
-use crate::step::{Frame, Phrase, Premise, Role, Text, say};
+use crate::step::{Frame, Phrase, Role, Text, say};
 
 const MOST_WAYS_LISTED: usize = 5;
+const MOST_SETS_LISTED: usize = 6;
 /// Reasons are easier to check than a list of ways, up to this many letters.
 const BRIEF: usize = 125;
 /// With more open cells than this and too many ways to list, a step takes only the digits that leave the same cells.
@@ -26,48 +28,12 @@ const MOST_SETTLED_AT_ONCE: usize = 5;
 /// Pairs first, and then the demands with the fewest open cells.
 pub fn clue_fit(scene: &ClueBoard, sink: &mut Sink) -> Flow {
     let mut demands = Vec::new();
-    for (id, clue, _) in scene.clues_for(sink.technique) {
-        offer_pairs(scene, sink, id, clue)?;
+    for (id, ..) in scene.clues_for(sink.technique) {
+        offer_pairs(scene, sink, id)?;
         demands.extend(open_demands(scene.position, id));
     }
     demands.sort_by_key(|demand| demand.open.len());
     demands.iter().try_for_each(|demand| offer_misfits(scene, sink, demand))
-}
-
-fn offer_pairs(scene: &ClueBoard, sink: &mut Sink, id: ClueId, clue: &Clue) -> Flow {
-    let rules = scene.rules;
-    for tie in rules.facts(id).ties.iter().filter(|tie| scene.open.contains(tie.from) && scene.open.contains(tie.to)) {
-        let (own, sees) = (scene.candidates(tie.from), rules.sees(tie.from, tie.to));
-        let partners = |digit| rules.digits() - tie.rules_out(digit) - sees.then_some(digit).into_iter().collect();
-        let allowed: Digits = own.iter().flat_map(partners).collect();
-        if (scene.candidates(tie.to) & allowed).is_empty() {
-            continue;
-        }
-        sink.offer(0, scene.keeping(Narrow::only(tie.to), [allowed]), |effects| {
-            let lost = removed_digits(effects);
-            // Of all that the clue asks, what ties these two cells.
-            let pairs = effects.remove.iter().flat_map(|&it| own.iter().map(move |digit| (it, tie.from.with(digit))));
-            let mut tied = pairs.filter(|&(a, b)| rules.facts(id).clash(a, b));
-            let rule = tied.find_map(|(a, b)| (clue.rule.clash)(&rules.placed(clue), a, b));
-            let rule = rule.map(|words| say!("{}.", phrases::worded(rules, &words, words::name(clue), None)));
-            let opening = Frame::new(rule.unwrap_or_else(|| demand(scene, clue))).mark(Role::Base, [tie.from, tie.to]);
-            let (verb, digits) = if allowed.len() > 4 { ("cannot", lost) } else { ("must", allowed) };
-            let wanted: Digits = rules.digits().iter().filter(|&it| !(partners(it) & lost).is_empty()).collect();
-            // The rule itself would allow it, if the same digit stood in both cells.
-            let needs_itself = |&it: &Digit| sees && own.contains(it) && !tie.rules_out(it).contains(it);
-            let reason = opening.then(match lost.single().filter(needs_itself) {
-                Some(digit) if own.len() > 1 => {
-                    let rest = say!("{} cannot be {}", tie.from, or(own.without(digit)));
-                    say!("If {} is {}, {}. That leaves it {} too, but they see each other.", tie.to, digit, rest, digit)
-                }
-                _ if (1..own.len()).contains(&wanted.len()) => unmarked(lost, tie.to, wanted, tie.from),
-                _ => say!("{} is {}, so {} {} be {}.", tie.from, or(own), tie.to, verb, or(digits)),
-            });
-            let last = conclude(&opening, Text::default(), effects);
-            Explanation::new([Premise::Cell(tie.from)], look_at(clue), vec![opening, reason, last])
-        })?;
-    }
-    Ok(())
 }
 
 fn offer_misfits(scene: &ClueBoard, sink: &mut Sink, demand: &Demand) -> Flow {
@@ -107,7 +73,7 @@ fn offer_misfits(scene: &ClueBoard, sink: &mut Sink, demand: &Demand) -> Flow {
 /// Each mark's reason, or else the ways that are left, whichever tells more in little room.
 fn why_not(scene: &ClueBoard, demand: &Demand, lost: &[Candidate]) -> Text {
     let reasons = Trial::new(scene.position, demand.id, &|cell| scene.candidates(cell)).why_not(lost, Role::Remove);
-    let length = |text: &Text| words::length(scene.rules, text);
+    let length = |text: &Text| length(scene.rules, text);
     match (reasons, listed(scene, demand, true)) {
         (Some(reasons), Some((ways, _))) if reasons.is_whole && length(&reasons.text) <= length(&ways).max(BRIEF) => {
             reasons.text
@@ -135,7 +101,8 @@ fn opening(scene: &ClueBoard, demand: &Demand) -> Frame {
                 scene.position.value(cell).map_or(cell.into_text(), Phrase::into_text)
             });
             // A last cell's digit is the conclusion.
-            let left = (left.terms.len() > 1).then(|| say!(" So {}.", phrases::equation(left)));
+            let is_news = |it: &Text| left.terms.len() > 1 && length(scene.rules, it) != length(scene.rules, &filled);
+            let left = Some(phrases::equation(left)).filter(is_news).map(|left| say!(" So {}.", left));
             say!("Here that is {}.{}", filled, left.unwrap_or_default())
         }
         (whole, _) => whole.map(|whole| say!("So {}.", phrases::equation(whole))).unwrap_or_default(),
@@ -192,30 +159,46 @@ pub fn offer_needed(scene: &ClueBoard, sink: &mut Sink, id: ClueId, open: Narrow
         let needed: Digits = suspects.filter(|&digit: &Digit| !can_do_without(Digits::only(digit))).collect();
         let is_sound = needed.is_empty() || can_do_without(Digits::NONE);
         sink.budget.spend(work)?;
-        sink.offer(0, if is_sound { scene.pointing(open, needed) } else { Effects::default() }, |effects| {
-            let (mut opening, needed) = (opening(scene, &demand), removed_digits(effects));
-            let reason = match listed(scene, &demand, false) {
-                // The clue itself says so.
-                _ if clue.rule.argument == Some(Argument::Places)
-                    && needed.iter().all(|it| clue.listed().contains(&it.value())) =>
-                {
-                    Text::default()
-                }
-                Some((ways, count)) => sentences([ways, each_has(count, needed)]),
-                None => needed
-                    .single()
-                    .and_then(|digit| {
-                        let trial = Trial::new(scene.position, id, &|cell| scene.candidates(cell).without(digit));
-                        trial.why_never(say!("With no {}, ", digit))
-                    })
-                    .unwrap_or_else(|| {
-                        say!("Every way to fill {} from their marks uses {}.", and(open.iter()), and(needed))
-                    }),
-            };
+        let effects = if is_sound { scene.pointing(open, needed) } else { Effects::default() };
+        // "Every way has a 2", with no way shown, would ask the player to take a search on trust.
+        let Some(reason) = why_needed(scene, &demand, removed_digits(&effects)) else { continue };
+        sink.offer(0, effects, |effects| {
+            let mut opening = opening(scene, &demand);
             opening.text = sentences([opening.text, other_rules(scene, clue, open), reason]);
             let last = words::pointing(scene, &opening, open, effects);
             Explanation::new([demand.premise()], look_at(clue), vec![opening, last])
         })?;
     }
     Ok(())
+}
+
+fn why_needed(scene: &ClueBoard, demand: &Demand, needed: Digits) -> Option<Text> {
+    let (clue, marks) = (scene.rules.clue(demand.id), |cell| scene.candidates(cell));
+    needed.first()?;
+    // The clue itself may say so.
+    if clue.rule.argument == Some(Argument::Places) && needed.iter().all(|it| clue.listed().contains(&it.value())) {
+        return Some(Text::default());
+    }
+    if let Some(tally) = demand.tally() {
+        return Some(why_in_sum(scene, tally, needed));
+    }
+    let without = |digit: Digit| {
+        Trial::new(scene.position, demand.id, &|cell| marks(cell).without(digit)).why_never(say!("With no {}, ", digit))
+    };
+    match listed(scene, demand, false) {
+        Some((ways, count)) => Some(sentences([ways, each_has(count, needed)])),
+        None => needed.iter().map(without).collect::<Option<Vec<_>>>().map(sentences),
+    }
+}
+
+/// Why a sum cannot be made without some digits.
+pub fn why_in_sum(scene: &ClueBoard, tally: CellSum, needed: Digits) -> Text {
+    let without = |digit: Digit| {
+        let marks = |cell| scene.candidates(cell).without(digit);
+        say!("With no {}, {}", digit, Reckoning { rules: scene.rules, tally, marks: &marks }.why_never())
+    };
+    match (Reckoning { rules: scene.rules, tally, marks: &|cell| scene.candidates(cell) }).sets(MOST_SETS_LISTED) {
+        Some((ways, count)) => sentences([ways, each_has(count, needed)]),
+        None => sentences(needed.iter().map(without)),
+    }
 }

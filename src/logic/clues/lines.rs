@@ -2,14 +2,16 @@
 
 use std::iter::repeat;
 
-use super::sets::{Group, in_any};
-use super::words::{ending, figure, look_at, misplaced, name, narrowing, picture, removed_from, sentences};
+use super::sets::{Group, in_all, in_any};
+use super::words::{
+    ending, figure, look_at, misplaced, name, narrowing, picture, removed_digits, removed_from, sentences,
+};
 use super::{ClueBoard, cells_of, value};
 use crate::board::{Candidate, Cell, CellSet, Clue, Digit, Digits};
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude_saying};
 use crate::logic::sink::{Flow, Sink};
-use crate::step::phrases::{and, number, or};
+use crate::step::phrases::{a, and, number, or};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 /// A cell of a thermometer that has candidates beyond its limit, and the cell that the limit is counted from.
@@ -126,22 +128,57 @@ pub fn runs(scene: &ClueBoard, renban: &Clue) -> Vec<Digits> {
     all_runs(scene, length).filter(|&run| held.is_subset(run) && !group.support([run - held])[0].is_empty()).collect()
 }
 
-/// "The renban at r1c1 is a run of three digits. It has 4. Their marks have no 6. So the run is 2 to 4 or 3 to 5."
-pub fn tell_runs(scene: &ClueBoard, renban: &Clue, runs: &[Digits]) -> Text {
-    let span = |run: Digits| Text::join([run.first(), run.iter().last()].into_iter().flatten(), " to ");
-    let (cells, length) = (cells_of(renban), renban.cells.len());
-    let held: Digits = scene.placed(cells).collect();
+fn spans(runs: impl IntoIterator<Item = Digits>) -> Text {
+    or(runs.into_iter().map(|run| Text::join([run.first(), run.iter().last()].into_iter().flatten(), " to ")))
+}
+
+/// What a renban asks, and the runs that have the digits which it holds.
+fn opening(scene: &ClueBoard, renban: &Clue) -> (Text, Vec<Digits>) {
+    let (held, length) = (scene.placed(cells_of(renban)).collect::<Digits>(), renban.cells.len());
     let with = if held.is_empty() { Text::default() } else { say!(", with {}", and(held)) };
-    let mut rests: Vec<Digits> =
-        all_runs(scene, length).filter(|&run| held.is_subset(run)).map(|run| run - held).collect();
-    let reasons = narrowing(scene, cells & scene.open, &mut rests);
-    let unfit = or(rests.iter().map(|&rest| rest | held).filter(|run| !runs.contains(run)).map(span));
+    let runs = all_runs(scene, length).filter(|&run| held.is_subset(run));
+    (say!("{} is a run of {} digits{}.", name(renban), number(length), with), runs.collect())
+}
+
+/// Why only those that are `left` of some runs can be.
+fn ruling_out(scene: &ClueBoard, renban: &Clue, runs: &[Digits], left: &[Digits]) -> Text {
+    let held: Digits = scene.placed(cells_of(renban)).collect();
+    let mut rests = Vec::from_iter(runs.iter().map(|&run| run - held));
+    let reasons = narrowing(scene, cells_of(renban) & scene.open, &mut rests);
+    let unfit = spans(rests.iter().map(|&rest| rest | held).filter(|run| !left.contains(run)));
     sentences([
-        say!("{} is a run of {} digits{}.", name(renban), number(length), with),
         reasons,
         if unfit.is_empty() { unfit } else { say!("Its marks cannot give each cell a digit of {}.", unfit) },
-        say!("So the run is {}.", or(runs.iter().copied().map(span))),
     ])
+}
+
+/// "The renban is a run of three digits, with 4. Neither cell has a mark for 6. So the run is 2 to 4 or 3 to 5."
+pub fn tell_runs(scene: &ClueBoard, renban: &Clue, left: &[Digits]) -> Text {
+    let (demand, all) = opening(scene, renban);
+    sentences([demand, ruling_out(scene, renban, &all, left), say!("So the run is {}.", spans(left.iter().copied()))])
+}
+
+/// Starts from the marks that go, where their runs are fewer than those that are left.
+fn tell_lost(scene: &ClueBoard, renban: &Clue, left: &[Digits], effects: &Effects) -> Option<Text> {
+    let ((demand, all), lost) = (opening(scene, renban), removed_digits(effects));
+    let suspects = Vec::from_iter(all.iter().copied().filter(|&run| !(run & lost).is_empty()));
+    (1..left.len()).contains(&suspects.len()).then_some(())?;
+    let with = or(lost.iter().map(a));
+    if suspects.iter().all(|run| !left.contains(run)) {
+        let reasons = ruling_out(scene, renban, &suspects, left);
+        return Some(say!("{} With {}, it would be {}. But {}", demand, with, spans(suspects), reasons));
+    }
+    let (cell, cells) = (removed_from(effects).single()?, cells_of(renban));
+    let held: Digits = scene.placed(cells).collect();
+    let needed = (in_all(suspects) - lost - held - scene.digits_in(cells.without(cell) & scene.open)).first()?;
+    Some(say!(
+        "{} With {} in {}, it needs {} too. No other cell on it can be {}.",
+        demand,
+        with,
+        cell,
+        a(needed),
+        needed
+    ))
 }
 
 pub fn renban(scene: &ClueBoard, sink: &mut Sink) -> Flow {
@@ -154,9 +191,13 @@ pub fn renban(scene: &ClueBoard, sink: &mut Sink) -> Flow {
         let is_plain = !in_no_run.is_empty();
         let unplaced = || scene.keeping(open, Group::new(scene, open).support(runs.iter().map(|&run| run - held)));
         sink.offer(0, if is_plain { in_no_run } else { unplaced() }, |effects| {
-            let opening = picture(renban, tell_runs(scene, renban, &runs));
             let rests: Vec<Digits> = runs.iter().map(|&run| run - held).collect();
-            let last = ending(scene, &opening, misplaced(scene, open, &rests, effects), effects);
+            let (first, reason) = match tell_lost(scene, renban, &runs, effects) {
+                Some(text) => (text, Text::default()),
+                None => (tell_runs(scene, renban, &runs), misplaced(scene, open, &rests, effects)),
+            };
+            let opening = picture(renban, first);
+            let last = ending(scene, &opening, reason, effects);
             Explanation::new(open.iter().map(Premise::Cell), look_at(renban), vec![opening, last])
         })?;
     }

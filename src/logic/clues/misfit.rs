@@ -1,5 +1,7 @@
 //! The arithmetic that shows why some marks do not fit a total, or why none do.
 
+use std::collections::{BTreeSet, BinaryHeap};
+
 use super::filling::Filling;
 use super::tally::CellSum;
 use super::words::{at, figure, length, sentences, sum_of};
@@ -11,6 +13,8 @@ use crate::step::{Phrase, Text, say};
 
 /// No more ways than this are listed one by one.
 const MOST_WAYS: usize = 10;
+/// More of a sum's cells than this are not named again.
+const MOST_NAMED: usize = 4;
 /// Reasons cell by cell are easier to check than a list of ways, up to this many letters.
 const BRIEF: usize = 125;
 
@@ -145,11 +149,33 @@ impl Reckoning<'_> {
         })
     }
 
+    /// The sets of digits that make it, whichever cells they go in, and their number. `None` if there are over `most`.
+    pub fn sets(self, most: usize) -> Option<(Text, usize)> {
+        let (tally, ways) = (self.tally, self.filling().at_most(most * most * most)?);
+        let in_order = |way: &Vec<Digit>| {
+            [tally.plus, tally.minus]
+                .map(|side| side.iter().map(|it| tally.digit_in(way, it)).collect::<BinaryHeap<_>>().into_sorted_vec())
+        };
+        let sets = BTreeSet::from_iter(ways.iter().map(in_order));
+        let written = |[plus, minus]: &[Vec<Digit>; 2]| {
+            let way = Vec::from_iter(tally.plus.iter().zip(plus).chain(tally.minus.iter().zip(minus)));
+            let term = |cell| or(way.iter().filter(|it| it.0 == cell).map(|it| *it.1));
+            if minus.is_empty() { tally.terms(&term, "+") } else { tally.balanced(&term, "+") }
+        };
+        let text = say!("The marks fit that only as {}.", or(sets.iter().map(written)));
+        (1..=most).contains(&sets.len()).then_some((text, sets.len()))
+    }
+
     /// Why the total cannot be made at all.
     pub fn why_never(self) -> Text {
+        self.why_never_is(self.tally.upright().named())
+    }
+
+    /// The same, by a `name` for the sum.
+    pub fn why_never_is(self, name: Text) -> Text {
         let this = Self { tally: self.tally.upright(), ..self };
         let (tally, made) = (this.tally, this.totals());
-        let (name, total) = (tally.named(), figure(tally.total));
+        let total = figure(tally.total);
         let sides = [tally.plus, tally.minus].map(|cells| CellSum::adding(cells, 0));
         let against = |how, way: &[Digit]| {
             let [some, others] = sides.map(|side| sum_of(side.plus.iter().map(|cell| tally.digit_in(way, cell))));
@@ -206,6 +232,17 @@ impl Reckoning<'_> {
         }
     }
 
+    /// "r1c1 is at most 9, and r1c2 is at least 1", if the sum is at its extreme with its two sides at theirs.
+    fn own_limits(self, way: &[Digit], is_most: bool) -> Option<Text> {
+        let limit = |cell: Cell, is_most| {
+            let (marks, digit) = ((self.marks)(cell), self.tally.digit_in(way, cell));
+            let end = if is_most { marks.iter().last() } else { marks.first() };
+            (end == Some(digit)).then(|| say!("{} is {} {}", cell, at(is_most), digit))
+        };
+        let (high, low) = self.tally.plus.single().zip(self.tally.minus.single())?;
+        Some(say!("{}, and {}", limit(high, is_most)?, limit(low, !is_most)?))
+    }
+
     /// Why a cell cannot hold some digits: they are too large, too small, or leave what the others cannot make.
     fn misfits(self, cell: Cell, mut lost: Digits) -> Text {
         let own = if self.tally.plus.contains(cell) { self.tally } else { self.tally.negated() };
@@ -235,7 +272,16 @@ impl Reckoning<'_> {
             let limit = if made.len() == 1 { limit } else { say!("{} {}", at(is_most == (sign > 0)), limit) };
             let cause = rest.bound(extreme, is_most, made.len());
             told.extend((!beyond.is_empty()).then(|| match tally.minus.is_empty() {
+                true if others.len() > MOST_NAMED => say!("The others make {}, so {} is {}.", cause, cell, limit),
                 true => say!("{} is {}, so {} is {}.", &name, cause, cell, limit),
+                false if let Some(ends) = rest.own_limits(&extreme.1, is_most).filter(|_| made.len() > 1) => {
+                    let shift = match base {
+                        0 => Text::default(),
+                        _ => say!(" {} {}", if base > 0 { "+" } else { "-" }, figure(base.abs())),
+                    };
+                    let (worked, limit) = (tally.filled(&extreme.1), figure(base + extreme.0));
+                    say!("{}. So {} is {} {}{} = {}.", ends, cell, at(is_most), worked, shift, limit)
+                }
                 false if base == 0 => say!("{} is {}: {}.", cell, &name, cause),
                 // The rest alone may come to less than nothing.
                 false => {
@@ -248,19 +294,32 @@ impl Reckoning<'_> {
             lost -= beyond;
         }
         let unmade: Digits = lost.iter().filter(|&digit| made.iter().all(|it| it.0 != needs(digit))).collect();
-        if !unmade.is_empty() {
+        if let Some(digit) =
+            unmade.single().filter(|&it| needs(it) == 0 && tally.plus.len() == 1 && tally.minus.len() == 1)
+            && let Some([one, other]) = tally.cells().pair()
+        {
+            let why = if self.rules.sees(one, other) { "they see each other" } else { "they share no mark" };
+            told.push(say!("If {} is {}, {} must equal {}. But {}.", cell, digit, one, other, why));
+        } else if !unmade.is_empty() {
             let wanted = or(unmade.iter().map(|digit| figure(needs(digit))));
             told.push(say!("If {} is {}, {} must be {}.", cell, or(unmade), &name, &wanted));
             told.push(match tally.cells().single() {
                 Some(other) => say!("But {} has no {}.", other, wanted),
+                None if least.0 < 0 => say!("But their marks cannot make that."),
                 None => say!("But with their marks, that sum can only be {}.", runs(made.iter().map(|it| it.0))),
             });
         }
+        let is_tied =
+            |digit| self.rules.extra_clashes(cell.with(digit)).iter().any(|it| tally.cells().contains(it.cell));
+        let repeats: Digits = (lost - unmade).iter().filter(|&digit| !is_tied(digit)).collect();
+        if repeats.len() > 2 {
+            told.push(say!("If {} is {}, the sum needs that digit twice.", cell, or(repeats)));
+            lost -= repeats;
+        }
         for digit in lost - unmade {
-            let tied = self.rules.extra_clashes(cell.with(digit));
-            let fault = match tied.iter().any(|it| tally.cells().contains(it.cell)) {
-                true => say!("a clash with the {}", digit),
-                false => say!("a second {}", digit),
+            let fault = match is_tied(digit) {
+                true => say!("every way to make the sum breaks that rule"),
+                false => say!("the sum needs a second {}", digit),
             };
             let mut ways = rest.with_total(needs(digit)).filling().at_most(MOST_WAYS).unwrap_or_default();
             let digits_of = |way: &Vec<Digit>| way.iter().copied().collect::<Digits>();
@@ -272,14 +331,14 @@ impl Reckoning<'_> {
             };
             let shown =
                 if (1..=2).contains(&ways.len()) { say!(": {}", or(ways.iter().map(whole))) } else { Text::default() };
-            told.push(say!("If {} is {}, the sum needs {}{}.", cell, digit, fault, shown));
+            told.push(say!("If {} is {}, {}{}.", cell, digit, fault, shown));
         }
         sentences(told)
     }
 }
 
 /// "3, 5 to 9 or 11"
-pub(super) fn runs(totals: impl Iterator<Item = i32>) -> Text {
+pub fn runs(totals: impl Iterator<Item = i32>) -> Text {
     let totals: Vec<i32> = totals.collect();
     or(totals.chunk_by(|a, b| a + 1 == *b).flat_map(|run| match *run {
         [first, _, .., last] => vec![say!("{} to {}", figure(first), figure(last))],

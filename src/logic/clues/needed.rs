@@ -1,11 +1,12 @@
 //! What a clue does beyond its own cells: a digit that it must hold, and a candidate that would leave no room.
 
+use super::outcome::Outcome;
 use super::pairs::ways;
 use super::sets::in_all;
 use super::unfit::in_cells;
 use super::words::{self, demand, each_has, ending, look_at, picture, removed_digits, sentences};
 use super::{ClueBoard, any_rule, arrow, lines};
-use crate::board::{Candidate, CellSet, Clue, ClueId, Digits, Narrow, Rule, Sum};
+use crate::board::{Candidate, CellSet, Clue, ClueId, Digits, Narrow, Rule, Site, Sum};
 use crate::logic::effects::{Effects, digits_at};
 use crate::logic::explanation::{Explanation, grouped, is_unusual_sight, joined};
 use crate::logic::sink::{Flow, Sink};
@@ -58,7 +59,8 @@ fn offer_needed(scene: &ClueBoard, sink: &mut Sink, id: ClueId, clue: &Clue, ope
         };
         let reason = match listed.len() {
             _ if is_renban => each_has(runs.len(), needed),
-            1 if clue.rule != Rule::Arrow => say!("The marks allow only {}.", and(listed.concat())),
+            _ if clue.rule == Rule::Arrow => any_rule::why_in_sum(scene, arrow::tally(scene, clue), needed),
+            1 => say!("The marks allow only {}.", and(listed.concat())),
             count @ 1..=MOST_WAYS_LISTED => {
                 let listed = or(listed.into_iter().map(|way| say!("({})", Text::join(way, ","))));
                 sentences([say!("With their marks, {} can hold only {}.", cells, listed), each_has(count, needed)])
@@ -137,7 +139,7 @@ fn tell_crowding(scene: &ClueBoard, options: &[Candidate], effects: &Effects) ->
         }
     }
     let told = if exact.len() < MOST_TOLD { exact } else { general };
-    if let Some(cases) = one_by_one(scene, options, effects) {
+    if let Some(cases) = by_cases(scene, options, effects).or_else(|| one_by_one(scene, options, effects)) {
         return sentences(told.into_iter().chain([cases]));
     }
     let lost_in = |cell| digits_at(&effects.remove, cell);
@@ -158,6 +160,20 @@ fn tell_crowding(scene: &ClueBoard, options: &[Candidate], effects: &Effects) ->
         cases = vec![say!("Any of {} would rule out {}.", "the marks to remove".role(Role::Remove), all)];
     }
     sentences(told.into_iter().chain(cases))
+}
+
+/// What each option does to the one cell that loses marks, where a clue of one cell is at work. An indexer says what
+/// another cell is, which is hard to read backwards.
+fn by_cases(scene: &ClueBoard, options: &[Candidate], effects: &Effects) -> Option<Text> {
+    let (loser, victim) = (words::removed_from(effects).single()?, effects.remove[0]);
+    let mut at_work = options.iter().filter_map(|&option| scene.rules.unseen_rule(option, victim));
+    at_work.any(|rule| rule.site == Site::Cell).then_some(())?;
+    let others = options.iter().filter(|option| option.cell != loser).map(|&option| {
+        let outcome = Outcome { scene, placed: &[option] }.takes(&effects.remove, Role::Remove);
+        say!("If {} is {}, then {}", option.cell.role(Role::Either), option.digit, outcome)
+    });
+    let own = options.iter().find(|option| option.cell == loser);
+    Some(sentences(others.chain(own.map(|it| say!("Otherwise {} is {}.", it.cell, it.digit)))))
 }
 
 /// What takes each option away, if that is the same for all the marks that go.

@@ -1,9 +1,11 @@
-//! Rules between two cells: dots, X and V, whispers, and the rules on neighbours. A digit with no partner goes.
+//! Rules between two cells: dots, X and V, whispers, and the rules on neighbours. What goes beyond one
+//! [pair](super::partners).
 
 use std::iter::repeat;
 
 use super::ClueBoard;
 use super::filling::Filling;
+use super::partners::offer_pairs;
 use super::words::{self, demand, ending, look_at, picture, removed_digits, sentences};
 use crate::board::{Candidate, Cell, CellSet, Clue, ClueId, Digit, Digits, Narrow, Rule, Site};
 use crate::logic::effects::{Effects, candidates_of};
@@ -22,7 +24,7 @@ fn partners(scene: &ClueBoard, id: ClueId, digits: Digits) -> Digits {
 pub fn marks(scene: &ClueBoard, sink: &mut Sink) -> Flow {
     for (id, _, open) in scene.clues_for(sink.technique) {
         offer_loners(scene, sink, id, open)?;
-        offer_pair(scene, sink, id, open)?;
+        offer_pairs(scene, sink, id)?;
     }
     Ok(())
 }
@@ -47,35 +49,6 @@ fn offer_loners(scene: &ClueBoard, sink: &mut Sink, id: ClueId, open: Narrow) ->
     })
 }
 
-fn offer_pair(scene: &ClueBoard, sink: &mut Sink, id: ClueId, cells: Narrow) -> Flow {
-    let clue = scene.rules.clue(id);
-    let Some([a, b]) = cells.pair() else { return Ok(()) };
-    let allowed_by = |cell| partners(scene, id, scene.candidates(cell));
-    if (scene.candidates(a) & allowed_by(b)).is_empty() {
-        return Ok(());
-    }
-    sink.offer(0, scene.keeping(cells, [allowed_by(b), allowed_by(a)]), |effects| {
-        let opening = Frame::new(demand(scene, clue)).mark(Role::Base, cells.iter());
-        let losers = words::removed_from(effects);
-        let causes = [(a, b), (b, a)].into_iter().filter(|&(_, loser)| losers.contains(loser));
-        let mut frames = vec![opening.clone()];
-        for (cause, loser) in causes.clone() {
-            let (own, lost) = (scene.candidates(cause), scene.candidates(loser) - allowed_by(cause));
-            let wanted = partners(scene, id, lost);
-            frames.push(opening.then(match (1..own.len()).contains(&wanted.len()) {
-                true => unmarked(lost, loser, wanted, cause),
-                false => say!("{} is {}, so {} needs {}.", cause, or(own), loser, or(allowed_by(cause))),
-            }));
-        }
-        frames.push(ending(scene, &opening, Text::default(), effects));
-        Explanation::new(causes.map(|(cause, _)| Premise::Cell(cause)), look_at(clue), frames)
-    })
-}
-
-pub fn unmarked(lost: Digits, loser: Cell, wanted: Digits, other: Cell) -> Text {
-    say!("{} in {} needs {} in {}, which has no such mark.", or(lost), loser, or(wanted), other)
-}
-
 pub fn whisper(scene: &ClueBoard, sink: &mut Sink) -> Flow {
     if !sink.is_listing() {
         offer_all_loners(scene, sink)?;
@@ -83,9 +56,7 @@ pub fn whisper(scene: &ClueBoard, sink: &mut Sink) -> Flow {
     for (id, clue, open) in scene.clues_for(sink.technique) {
         offer_loners(scene, sink, id, open)?;
         super::kinds::offer_turns(scene, sink, id)?;
-        for pair in clue.cells.windows(2) {
-            offer_pair(scene, sink, id, Narrow::from_cells(pair.iter().copied()) & open)?;
-        }
+        offer_pairs(scene, sink, id)?;
         for three in clue.cells.windows(3) {
             offer_middle(scene, sink, id, three[1], [three[0], three[2]])?;
         }

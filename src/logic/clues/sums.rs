@@ -173,6 +173,10 @@ impl Squeeze<'_> {
             }
         }
         let reason = match pressed {
+            None if shares.len() > 1 && shares.iter().all(|&share| share > 0) => {
+                let further = if self.extreme == Extreme::Least { "higher" } else { "lower" };
+                say!("That is already {}, so none can be {}.", words::addition(shares), further)
+            }
             None => say!("That only just meets the sum, so all are at their limits."),
             Some(batch) => {
                 let (is_low, limit) = (self.is_low(batch), figure(self.limit(scene, batch)));

@@ -1,5 +1,7 @@
 //! Words and pictures that the explanations of clues share.
 
+use std::collections::BTreeSet;
+
 use super::sets::{in_all, in_any};
 use super::{ClueBoard, cells_of};
 use crate::board::{Candidate, Cell, CellSet, Clue, Digit, Digits, House, Narrow, Notation, Part, Rules};
@@ -80,12 +82,17 @@ pub fn tell_sum(scene: &ClueBoard, part: Part, earlier: &[Part]) -> Text {
         |it: &Part| matches!(*it, Part::Clue(other, _) if other != id && scene.rules.clue(other).rule == rule);
     let name = say!("{} {}", if earlier.iter().any(is_alike) { "another" } else { "the" }, rule.noun).role(Role::Base);
     let left = sum.given(|cell| scene.position.value(cell));
+    let placed = scene.placed(Narrow::from_cells(sum.cells()));
     // A circle, or a zipper's middle, that is all that has been filled.
     let taken_off = Vec::from_iter(sum.terms.iter().filter(|term| term.1 < 0));
     match taken_off[..] {
         _ if left == sum => say!("By {}, {}.", name, phrases::equation(&left)),
         [&(cell, -1)] if sum.total == 0 && left.terms.len() + 1 == sum.terms.len() && !scene.open.contains(cell) => {
             say!("By {}, {} = {}.", name, phrases::equation(&sum), figure(left.total))
+        }
+        [] if sum.is_plain() => {
+            let (rest, less) = (and(left.cells()), Text::join(placed, " - "));
+            say!("{} leaves {} - {} = {} for {}.", name, figure(sum.total), less, figure(left.total), rest)
         }
         _ => say!("{} still needs {}.", name, phrases::equation(&left)),
     }
@@ -163,22 +170,25 @@ pub fn each_has(ways: usize, needed: Digits) -> Text {
     }
 }
 
+/// What in some cells' marks rules sets out at a glance: the digits that none has, and the cells that have too few.
+pub fn at_a_glance(cells: Narrow, marks: &dyn Fn(Cell) -> Digits, sets: &mut Vec<Digits>) -> (Digits, Vec<Cell>) {
+    let missing = in_any(sets.iter().copied()) - in_any(cells.iter().map(marks));
+    sets.retain(|&set| (set & missing).is_empty());
+    let is_choosy = |&cell: &Cell| sets.extract_if(.., |set| (*set & marks(cell)).is_empty()).count() > 0;
+    (missing, cells.iter().filter(is_choosy).collect())
+}
+
 /// Drops the sets that the cells' marks rule out at a glance, and says what in the marks does so.
 pub fn narrowing(scene: &ClueBoard, cells: Narrow, sets: &mut Vec<Digits>) -> Text {
-    let missing = in_any(sets.iter().copied()) - scene.digits_in(cells);
+    let (missing, choosy) = at_a_glance(cells, &|cell| scene.candidates(cell), sets);
     let none = if cells.len() == 2 { "neither cell" } else { "none of these cells" };
-    sets.retain(|&set| (set & missing).is_empty());
-    let mut reasons = Vec::from_iter((!missing.is_empty()).then(|| say!("{} has a mark for {}.", none, or(missing))));
-    for cell in cells.iter() {
-        let (own, before) = (scene.candidates(cell), sets.len());
-        sets.retain(|&set| !(set & own).is_empty());
-        reasons.extend((sets.len() < before).then(|| say!("{} is {}.", cell, or(own))));
-    }
-    sentences(reasons)
+    let missing = (!missing.is_empty()).then(|| say!("{} has a mark for {}.", none, or(missing)));
+    sentences(missing.into_iter().chain(choosy.into_iter().map(|it| say!("{} is {}.", it, or(scene.candidates(it))))))
 }
 
 /// Why marks go although some of the sets have their digits: the other cells could not take the rest of such a set.
 pub fn misplaced(scene: &ClueBoard, cells: Narrow, sets: &[Digits], effects: &Effects) -> Text {
+    let mut crowded = BTreeSet::new();
     let tell = |cell: Cell| {
         let lost = digits_at(&effects.remove, cell) & in_any(sets.iter().copied());
         let with_lost = || sets.iter().copied().filter(|&set| !(set & lost).is_empty());
@@ -201,11 +211,34 @@ pub fn misplaced(scene: &ClueBoard, cells: Narrow, sets: &[Digits], effects: &Ef
                     or(needed.iter().map(|it| say!("the {}", it)))
                 )
             }
+            _ if let [set] = *sets
+                && let Some(crowds) = lost.iter().map(|it| using_up(scene, cells.without(cell), set, it)).collect() =>
+            {
+                crowded.extend::<Vec<_>>(crowds);
+                Text::default()
+            }
             [rest] => say!("If {} is {}, the other cells cannot take {}.", cell, or(lost), and(rest)),
+            [_, _] | [_, _, _] => {
+                let rests = or(rests.iter().map(|&rest| say!("({})", Text::join(rest, ","))));
+                say!("If {} is {}, the other cells cannot take {}.", cell, or(lost), rests)
+            }
             _ => say!("If {} is {}, the other cells cannot take the rest.", cell, or(lost)),
         }
     };
-    sentences(removed_from(effects).iter().map(tell))
+    let told = sentences(removed_from(effects).iter().map(tell));
+    let crowded = crowded.into_iter().map(|(cells, digits): (Narrow, Digits)| match cells.single() {
+        Some(cell) => say!("{} must be the {}.", cell, and(digits)),
+        None => say!("{} use up {}.", and(cells.iter()), and(digits)),
+    });
+    sentences(crowded.chain([told]))
+}
+
+/// The fewest cells that must take a digit of the set between them, and all that they take.
+fn using_up(scene: &ClueBoard, cells: Narrow, set: Digits, digit: Digit) -> Option<(Narrow, Digits)> {
+    let within =
+        |digits: Digits| Narrow::from_cells(cells.iter().filter(|&it| (scene.candidates(it) & set).is_subset(digits)));
+    let parts = (1..set.bits()).map(Digits::from_bits).filter(|part| part.is_subset(set) && part.contains(digit));
+    parts.map(|part| (within(part), part)).filter(|(cells, part)| cells.len() == part.len()).min_by_key(|it| it.1.len())
 }
 
 /// The last frame where some cells must hold the digits that go: their places, and what sees them all.

@@ -1,5 +1,7 @@
 //! What holds so far under a net's suppositions, and why each candidate that is off is so.
 
+use std::cell::RefCell;
+
 use crate::board::{Candidate, Rules};
 use crate::logic::explanation::{is_unusual_sight, marks};
 use crate::step::phrases::{and, clash_reason, or};
@@ -12,6 +14,8 @@ pub struct Facts<'a> {
     pub roles: Vec<(Candidate, Role)>,
     /// The candidates that cases have ruled out, each with the number of its claim.
     pub claims: Vec<(Candidate, usize)>,
+    /// The rules that have been given in full, and from now on are only named.
+    pub stated: RefCell<Vec<Text>>,
 }
 
 #[derive(PartialEq)]
@@ -78,14 +82,30 @@ impl Facts<'_> {
         let mut cells: Vec<_> = offs.iter().map(|off| off.cell).collect();
         cells.dedup();
         let (is_one, cells) = (cells.len() == 1, and(cells).role(Role::Off));
+        let sees = if is_one { "sees" } else { "see" };
         let the = |on: Candidate| say!("the {}", marks(&[on]).role(Role::On));
         match cause {
             Cause::Taken => say!("{} {} taken", cells, if is_one { "is" } else { "are" }),
-            Cause::Sees(Some(on)) => say!("{} {} {}", cells, if is_one { "sees" } else { "see" }, the(on)),
+            Cause::Sees(Some(on)) => say!("{} {} {}", cells, sees, the(on)),
             Cause::Sees(None) => {
                 say!("{} sees {}", cells, and(offs.iter().filter_map(|&off| self.culprit(off)).map(the)))
             }
-            Cause::Clue(on, reason) => say!("{} rules out {}, as {}", the(on), marks(offs).role(Role::Off), reason),
+            Cause::Clue(on, reason) => {
+                let (mut stated, gone) = (self.stated.borrow_mut(), marks(offs).role(Role::Off));
+                match self.rules.unseen_rule(on, offs[0]) {
+                    Some(rule) if !rule.sight.is_empty() => say!("{} {} {} {}", cells, sees, the(on), rule.sight),
+                    Some(rule) if stated.contains(&reason) && rule.is_on_neighbours() => {
+                        say!("{} rules out {}, next to it", the(on), gone)
+                    }
+                    Some(rule) if stated.contains(&reason) => {
+                        say!("by the {}, {} rules out {}", rule.noun, the(on), gone)
+                    }
+                    _ => {
+                        stated.push(reason.clone());
+                        say!("{} rules out {}, as {}", the(on), gone, reason)
+                    }
+                }
+            }
             Cause::Told(number) => {
                 let by = number.map(|number| say!(" ({})", claim(number))).unwrap_or_default();
                 match is_one {

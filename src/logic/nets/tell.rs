@@ -3,11 +3,11 @@
 use super::facts::{Facts, claim};
 use super::graph::{CandidateGraph, Node, Unit};
 use super::net::{Inference, Refutation};
-use crate::board::{Candidate, Cell, CellSet, Digits, Part, Rules, Sum};
+use crate::board::{Candidate, Cell, CellSet, Digits, Notation, Part, Rules, Sum};
 use crate::logic::board::Board;
-use crate::logic::clues::{CellSum, Reckoning, Trial};
+use crate::logic::clues::{CellSum, Reckoning, Trial, runs};
 use crate::logic::effects::{Effects, digits_at};
-use crate::logic::explanation::{Explanation, conclude, is_unusual_sight, look_at_digit, marks};
+use crate::logic::explanation::{Explanation, conclude, grouped, is_unusual_sight, look_at_digit, marks};
 use crate::logic::guarded::{Case, Guarded};
 use crate::step::phrases::{self, and, number, or, places};
 use crate::step::{Frame, Link, Phrase, Premise, Role, Target, Technique, Text, say};
@@ -34,6 +34,16 @@ fn demand(rules: &Rules, sum: &Sum, tally: CellSum) -> Text {
     let filled = if whole.abs_diff(caged) == tally.total as usize { "" } else { "with the filled cells, " };
     let (name, caged, whole) = (phrases::houses(rules, &houses), caged.to_string(), whole.to_string());
     say!("{} must make {}, and the cages there make {}. {}the gap gives {}.", name, whole, caged, filled, equation)
+}
+
+/// "r1c1 is 3; r1c2 and r1c3 are each 2 to 6 or 9"
+fn holding(cells: impl Iterator<Item = Cell>, marks: impl Fn(Cell) -> Digits) -> Text {
+    let told = |(digits, cells): (Digits, Vec<Cell>)| {
+        let verb = if cells.len() == 1 { "is" } else { "are each" };
+        let digits = if digits.len() > 4 { runs(digits.iter().map(|it| it.value() as i32)) } else { or(digits) };
+        say!("{} {} {}", and(cells), verb, digits)
+    };
+    Text::join(grouped(cells, marks).into_iter().map(told), "; ")
 }
 
 /// One reason and its outcome share a sentence. More, or a clue's, have one each.
@@ -80,8 +90,21 @@ impl<S: CellSet> Narrator<'_, S> {
     /// What is left in those of the cells that have lost a mark.
     fn changes(&self, cells: S) -> Option<Text> {
         let changed = cells.iter().filter(|&cell| self.marks_left(cell) != self.board.candidates(cell));
-        let changed = Text::join(changed.map(|cell| self.now(cell)), "; ");
+        let changed = holding(changed, |cell| self.marks_left(cell));
         (!changed.is_empty()).then(|| say!("Now {}.", changed))
+    }
+
+    /// What a sum takes, or what it leaves if that is shorter. The cells that it `settles` need only their digits.
+    fn upshot(&self, lost: &[Candidate], settles: &[Candidate]) -> Text {
+        let rest = Vec::from_iter(lost.iter().copied().filter(|mark| settles.iter().all(|it| it.cell != mark.cell)));
+        let left = |cell| self.marks_left(cell) - digits_at(lost, cell);
+        let losers = S::from_cells(rest.iter().map(|it| it.cell));
+        let is_shorter = losers.iter().all(|cell| (1..digits_at(lost, cell).len()).contains(&left(cell).len()));
+        match () {
+            () if rest.is_empty() => Text::default(),
+            () if is_shorter => say!("So {}.", holding(losers.iter(), left)),
+            () => say!("That rules out {}.", marks(&rest).role(Role::Off)),
+        }
     }
 
     fn picture(&self, text: Text) -> Frame {
@@ -172,8 +195,9 @@ impl<S: CellSet> Narrator<'_, S> {
         self.losing(Vec::new(), &lost, outcome).mark(role, [target]).link(strong)
     }
 
-    /// A frame on what a unit has left, and why that rules out `lost`. With nothing lost, it is a sum that fails.
-    fn remains(&mut self, unit: Unit, lost: &[Candidate]) -> Frame {
+    /// A frame on what a unit has left, and why that rules out `lost` and so `settles` some cells. With nothing lost, it
+    /// is a sum that fails.
+    fn remains(&mut self, unit: Unit, lost: &[Candidate], settles: &[Candidate]) -> Frame {
         let (rules, live) = (self.board.rules, self.live(unit));
         let unseen: Vec<Candidate> =
             self.members(unit).into_iter().filter(|&it| self.facts.is_off_unseen(it)).collect();
@@ -191,7 +215,7 @@ impl<S: CellSet> Narrator<'_, S> {
                     [] => reckoning.why_never().role(Role::Conflict),
                     _ => reckoning.why_not(lost),
                 });
-                told.extend((!lost.is_empty()).then(|| say!("That rules out {}.", marks(lost).role(Role::Off))));
+                told.push(self.upshot(lost, settles));
             }
             _ if let Some(demand) = self.graph.clues.as_ref().and_then(|it| it.demand(unit)) => {
                 let clue = rules.clue(demand.id);
@@ -226,9 +250,25 @@ impl<S: CellSet> Narrator<'_, S> {
                 told.push(say!("Whichever it is, that rules out {}.", marks(lost).role(Role::Off)));
             }
         }
+        let digits = and(settles.iter().map(|&it| Case::Is(it).text().role(Role::On)));
+        // The arithmetic may have ended in those very words.
+        let plain = |text: &Text| text.plain(rules, Notation::RowColumn);
+        let is_said = told.iter().any(|it| plain(it).ends_with(&format!("so {}.", plain(&digits))));
+        told.extend((!settles.is_empty() && !is_said).then(|| say!("So {}.", digits)));
         let role = if lost.is_empty() { Role::Conflict } else { Role::Base };
         let text = Text::join(told.into_iter().filter(|it| !it.is_empty()), " ");
-        self.picture(text).mark(role, cells.iter()).mark(Role::Off, lost.iter().copied()).link(links)
+        let picture = self.picture(text).mark(role, cells.iter()).mark(Role::Off, lost.iter().copied());
+        picture.mark(Role::On, settles.iter().copied()).link(links)
+    }
+
+    /// The digit that a move places, if it is just the last mark of a cell that a clue has taken `lost` from.
+    fn settled(&self, step: &Inference, clue: Unit, lost: &[Candidate]) -> Option<Candidate> {
+        let &Inference::Forced(node, unit) = step else { return None };
+        let (placed, premise) = (self.candidate(node), |unit: Unit| self.graph.units.get(usize::from(unit)));
+        let gone = digits_at(lost, placed.cell);
+        let is_last = !gone.is_empty() && self.marks_left(placed.cell) - gone == Digits::only(placed.digit);
+        let is_of_a_clue = matches!(premise(clue), Some(Premise::Sum(_) | Premise::Clue(_)));
+        (is_of_a_clue && is_last && premise(unit) == Some(&Premise::Cell(placed.cell))).then_some(placed)
     }
 
     fn add(&mut self, frame: Frame) {
@@ -242,7 +282,8 @@ impl<S: CellSet> Narrator<'_, S> {
         self.facts.roles.push((supposed, if refutation.as_true { Role::Assumed } else { Role::Off }));
         let opening = opening.map(|words| self.picture(say!("{} {}.", words, supposition(self.graph, refutation))));
         self.frames.extend(opening);
-        for step in &refutation.moves {
+        let mut moves = refutation.moves.iter();
+        while let Some(step) = moves.next() {
             match *step {
                 Inference::Forced(node, unit) => {
                     let forced = self.graph.case(node);
@@ -260,9 +301,12 @@ impl<S: CellSet> Narrator<'_, S> {
                 Inference::Misfits(ref nodes, unit) => {
                     let mut lost: Vec<Candidate> = nodes.iter().map(|&node| self.candidate(node)).collect();
                     lost.sort_unstable();
-                    let frame = self.remains(unit, &lost);
+                    let settles = Vec::from_iter(moves.clone().map_while(|next| self.settled(next, unit, &lost)));
+                    moves.by_ref().take(settles.len()).for_each(drop);
+                    let frame = self.remains(unit, &lost, &settles);
                     self.add(frame);
                     self.facts.roles.extend(lost.into_iter().map(|lost| (lost, Role::Off)));
+                    self.facts.roles.extend(settles.into_iter().map(|placed| (placed, Role::On)));
                 }
                 Inference::Refuted(ref test) => self.case(test),
             }
@@ -270,7 +314,7 @@ impl<S: CellSet> Narrator<'_, S> {
         let (unit, (dead_end, _)) = (refutation.emptied, self.dead_end(refutation));
         let last = match (self.graph.pattern(unit), self.graph.units.get(usize::from(unit))) {
             (Some(pattern), _) => self.ways_out(pattern, None, say!("there is {}", "no way out".role(Role::Conflict))),
-            (_, Some(Premise::Sum(_) | Premise::Clue(_))) => self.remains(unit, &[]),
+            (_, Some(Premise::Sum(_) | Premise::Clue(_))) => self.remains(unit, &[], &[]),
             _ => self.losses(unit, None, Role::Conflict, dead_end),
         };
         self.add(last);
@@ -296,8 +340,8 @@ pub fn net<S: CellSet>(
     technique: Technique,
     effects: &Effects,
 ) -> Explanation {
-    let (roles, claims, frames, links) = Default::default();
-    let facts = Facts { rules: board.rules, roles, claims };
+    let (roles, claims, stated, frames, links) = Default::default();
+    let facts = Facts { rules: board.rules, roles, claims, stated };
     let mut narrator = Narrator { board, graph, facts, frames, links, claims_made: 0, depth: 0 };
     let (mut premises, mut patterns, mut met) = (Vec::new(), Vec::new(), Vec::new());
     for unit in refutation.units() {

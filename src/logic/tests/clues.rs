@@ -121,7 +121,7 @@ fn a_rule_with_no_technique_of_its_own_is_told_from_its_row() {
          Remove the marks that do not fit."
     );
     let twins = told("12.............. palindrome=r1c3,r2c3,r3c3,r3c4,r4c4", Technique::ClueFit);
-    assert!(twins.contains("r1c3 is 3 or 4, so r4c4 must be 3 or 4."), "{twins}");
+    assert!(twins.contains("r4c4 equals r1c3, which has no 1 or 2."), "{twins}");
 }
 
 #[test]

@@ -109,3 +109,48 @@ fn a_sight_that_is_not_drawn_is_named() {
     let told = all_told(&board("variant=disjoint", "- 23 45 - 67 89 24 35 68"), Technique::Claiming);
     assert!(told.contains("Both cells are in disjoint group 1."), "{told}");
 }
+
+/// The first step that a technique finds.
+fn first_told(position: &Position, technique: Technique) -> String {
+    all_told(position, technique).lines().next().unwrap_or_default().to_owned()
+}
+
+#[test]
+fn the_pairs_of_a_clue_are_settled_in_one_step() {
+    let cases = [
+        (
+            "maximum=r1c2",
+            "",
+            "r1c2 is at most 9, so r1c1, r1c3 and r2c2 are at most 8. r1c1 is at least 1, so r1c2 is at least 2.",
+        ),
+        (
+            "columnindexer=r1c1",
+            "12345",
+            "1 in r1c6, r1c7, r1c8 or r1c9 needs 6, 7, 8 or 9 in r1c1, which has no such mark.",
+        ),
+        ("slowthermo=r1c1,r1c2", "", "r1c1 is at least 1. r1c2 sees it, so is at least 2."),
+        (
+            "entropic=r1c1,r1c2,r1c3,r1c4",
+            "12",
+            "r1c1 is 1 or 2, so r1c2 and r1c3 cannot be 1, 2 or 3. Likewise, r1c4 must be 1, 2 or 3.",
+        ),
+    ];
+    for (words, narrowed, reason) in cases {
+        let told = first_told(&board(words, narrowed), Technique::ClueFit);
+        assert!(told.contains(reason), "{words}: {told}");
+    }
+}
+
+#[test]
+fn a_renban_starts_from_the_mark_that_goes() {
+    let told = first_told(&board("renban=r1c1,r1c2,r1c3", "- 23456"), Technique::Renban);
+    assert!(told.contains("With a 9, it would be 7 to 9. But r1c2 is 2, 3, 4, 5 or 6."), "{told}");
+}
+
+#[test]
+fn a_crowd_is_told_by_its_smaller_side() {
+    let position = board("renban=r1c1,r1c2,r1c3,r2c3", "- - - 123468 123468 123468 123468");
+    let told = all_told(&position, Technique::ClueConflict);
+    assert!(told.contains("Row 1 needs a 5, a 7 and a 9."), "{told}");
+    assert!(told.contains("That leaves only r1c8 and r1c9 for those three digits."), "{told}");
+}

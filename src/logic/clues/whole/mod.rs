@@ -1,11 +1,10 @@
 //! What follows from the few ways to fill a [run](Run), and from those that the board around it rules out.
 
-mod outcome;
 mod tell;
 
 use super::ClueBoard;
 use super::run::{Case, Places, Run, left_by};
-use super::words::look_at;
+use super::words::{at_a_glance, look_at};
 use crate::board::{Candidate, Cell, CellSet, Digit, Digits, Extreme, House, Narrow};
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, look_at_house};
@@ -26,7 +25,8 @@ const MOST_CROWDED: usize = 6;
 enum Fault {
     /// These cells see each other, and have fewer digits than that between them. One cell has none.
     Cells(Narrow, Digits),
-    House(House, Digit),
+    /// These digits have fewer places than that in the house. One digit has none.
+    House(House, Digits),
     /// Another clue, by its place among the runs.
     Run(usize),
 }
@@ -97,8 +97,10 @@ pub fn clue_conflict(scene: &ClueBoard, sink: &mut Sink) -> Flow {
         {
             let with_it =
                 Vec::from_iter(run.ways.iter().filter(|way| way.places[victim.digit.index()].contains(victim.cell)));
-            let mut tellings = run.tellings(&with_it, MOST_TRIED).map(judged);
-            if let Some(cases) = tellings.find(|cases| cases.iter().all(|case| case.1.is_some())) {
+            let tellings = run.tellings(&with_it, MOST_TRIED).map(judged);
+            // Two orders of the same digits are one case, if they fail as one.
+            if let Some(cases) = tellings.filter(|cases| cases.iter().all(|case| case.1.is_some())).min_by_key(Vec::len)
+            {
                 Argument { run, supposed: Some(victim), cases }.consider(scene, runs, sink);
             }
         }
@@ -125,7 +127,7 @@ fn fault(scene: &ClueBoard, runs: &[Run], own: Narrow, places: &Places) -> Optio
     for (house, cells) in houses() {
         let is_lost = |digit: &Digit| !places[digit.index()].meets(cells) && scene.places[digit.index()].meets(cells);
         if let Some(digit) = scene.rules.digits().iter().find(is_lost) {
-            return Some(Fault::House(house, digit));
+            return Some(Fault::House(house, Digits::only(digit)));
         }
     }
     let mut marks = [Digits::NONE; 81];
@@ -134,12 +136,23 @@ fn fault(scene: &ClueBoard, runs: &[Run], own: Narrow, places: &Places) -> Optio
         .digits()
         .iter()
         .for_each(|digit| places[digit.index()].iter().for_each(|it| marks[it.index()].insert(digit)));
-    let crowds = houses().filter_map(|(_, cells)| crowd(cells - own, &|cell| marks[cell.index()]));
-    if let Some((cells, digits)) = crowds.min_by_key(|crowd| crowd.0.len()) {
-        return Some(Fault::Cells(cells, digits));
+    let crowds = houses().filter_map(|(house, cells)| Some((house, crowd(cells - own, &|it| marks[it.index()])?)));
+    if let Some((house, (cells, digits))) = crowds.min_by_key(|(_, crowd)| crowd.0.len()) {
+        // As with a naked and a hidden set, the smaller side is the sooner seen.
+        let open = scene.masks.house(house) & scene.open;
+        let rest = scene.digits_in(open) - digits - (open & own).iter().flat_map(|it| marks[it.index()]).collect();
+        let room = rest.iter().fold(Narrow::EMPTY, |all, digit| all | places[digit.index()] & open);
+        let is_hidden = room.len() < rest.len() && rest.len() + 1 < cells.len();
+        return Some(if is_hidden { Fault::House(house, rest) } else { Fault::Cells(cells, digits) });
     }
     let has_way = |run: &Run| run.can_be_filled(|cell| marks[cell.index()]);
-    let can_be_told = |run: &Run| run.tally.is_some() || run.cases(MOST_TRIED).is_some();
+    // Ways in no order show nothing, unless the marks plainly lack their digits.
+    let is_plain = |run: &Run, cases: Vec<Case>| {
+        let mut sets = Vec::from_iter(cases.iter().map(|case| Digits::from_iter(case.digits.iter().copied())));
+        at_a_glance(run.open, &|cell| marks[cell.index()], &mut sets);
+        cases[0].is_ordered || sets.is_empty() || scene.rules.clue(run.clues[0]).rule.argument.is_some()
+    };
+    let can_be_told = |run: &Run| run.tally.is_some() || run.cases(MOST_TRIED).is_some_and(|it| is_plain(run, it));
     let is_broken = |run: &Run| run.clues.len() == 1 && run.open.meets(changed) && !has_way(run) && can_be_told(run);
     runs.iter().position(is_broken).map(Fault::Run)
 }
@@ -148,7 +161,7 @@ fn fault(scene: &ClueBoard, runs: &[Run], own: Narrow, places: &Places) -> Optio
 fn crowd(cells: Narrow, marks: &dyn Fn(Cell) -> Digits) -> Option<(Narrow, Digits)> {
     Extreme::Least.digits(cells, marks).is_none().then_some(())?;
     let within = |digits: Digits| (Narrow::from_cells(cells.iter().filter(|&it| marks(it).is_subset(digits))), digits);
-    let sets = (1..512).map(Digits::from_bits).filter(|digits| digits.len() < MOST_CROWDED);
+    let sets = (0..512).map(Digits::from_bits).filter(|digits| digits.len() < MOST_CROWDED);
     sets.map(within).filter(|(cells, digits)| cells.len() > digits.len()).min_by_key(|crowd| crowd.1.len())
 }
 
@@ -167,7 +180,7 @@ impl Argument<'_> {
         for (_, fault) in self.faults() {
             match fault {
                 Fault::Cells(cells, _) => premises.extend(cells.iter().map(Premise::Cell)),
-                Fault::House(house, digit) => premises.push(Premise::House(house, digit)),
+                Fault::House(house, digits) => premises.extend(digits.iter().map(|it| Premise::House(house, it))),
                 Fault::Run(other) => premises.extend_from_slice(&runs[other].premises),
             }
             length += if matches!(fault, Fault::Run(_)) { 4 } else { 1 };

@@ -2,14 +2,14 @@
 
 use std::collections::BinaryHeap;
 
-use super::outcome::{Outcome, too_few};
-use super::{Argument, Fault, MOST_IN_ORDER, MOST_TRIED, marks_in};
-use crate::board::{Candidate, Cell, CellSet, Digits, Site, Sum};
+use super::{Argument, Fault, MOST_IN_ORDER, MOST_TRIED, crowd, marks_in};
+use crate::board::{Candidate, Cell, CellSet, Digits, Narrow, Site, Sum};
 use crate::logic::clues::misfit::Reckoning;
-use crate::logic::clues::run::{Case, Run, left_by};
+use crate::logic::clues::outcome::{Outcome, too_few};
+use crate::logic::clues::run::{Case, Run, Way, left_by};
 use crate::logic::clues::words::{self, ending, sentences, tell_sum};
 use crate::logic::clues::{ClueBoard, Trial};
-use crate::logic::effects::{Effects, candidates_of};
+use crate::logic::effects::Effects;
 use crate::logic::explanation::grouped;
 use crate::step::phrases::{self, a, and, or};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
@@ -26,7 +26,7 @@ impl Argument<'_> {
             None => say!("the {} hold {}, in some order", "blue cells".role(Role::Base), &cases),
         };
         let suppose = |it: Candidate| {
-            let supposed = say!("Suppose {}.", say!("{} is {}", it.cell, it.digit).role(Role::Remove));
+            let supposed = supposing(it);
             let lost = Vec::from_iter(scene.candidates_in(run.open).filter(|&own| scene.rules.clash(it, own)));
             match run.open.contains(it.cell) || lost.is_empty() {
                 true => supposed,
@@ -40,14 +40,12 @@ impl Argument<'_> {
             (Some(victim), Some(tally)) if self.cases.is_empty() => {
                 let is_left = |it: Candidate| !scene.rules.clash(victim, it);
                 let marks = |cell| scene.candidates(cell).iter().filter(|&it| is_left(cell.with(it))).collect();
-                let failure = Reckoning { rules: scene.rules, tally, marks: &marks }.why_never();
+                // Its cells have just been named.
+                let name = if tally.minus.is_empty() { say!("the sum") } else { tally.upright().named() };
+                let failure = Reckoning { rules: scene.rules, tally, marks: &marks }.why_never_is(name);
                 say!("{} Then {}", suppose(victim), failure)
             }
-            (Some(victim), None) if self.cases.is_empty() => {
-                let all = names(&mut run.cases(MOST_IN_ORDER).unwrap_or_default().iter());
-                let all = say!("By the marks, {} are {}.", and(run.cells.iter().copied()).role(Role::Base), all);
-                Text::paused([&all, &say!("{} That leaves none of those ways.", suppose(victim))])
-            }
+            (Some(victim), None) if self.cases.is_empty() => self.leaves_no_way(scene, victim),
             (Some(victim), _) => say!("{} Then {}.", suppose(victim), ways),
             (None, None) if is_ordered && self.cases.len() > 1 => {
                 let cells = and(run.cells.iter().copied()).role(Role::Base);
@@ -56,7 +54,8 @@ impl Argument<'_> {
             (None, _) => say!("By the marks, {}.", ways),
         };
         let opening = Text::paused([&self.rules_at_work(scene, runs, effects), &ways]);
-        let mut picture = Frame::new(opening).mark(Role::Base, run.open.iter());
+        let mut picture =
+            Frame::new(opening).mark(Role::Base, run.open.iter()).mark(Role::Base, placed.iter().copied());
         let mut frames = vec![picture.clone()];
         let faults = Vec::from_iter(self.faults());
         let is_one_crowd =
@@ -77,12 +76,12 @@ impl Argument<'_> {
                 (some, all) if some == all => "Any of those".into_text(),
                 _ => names(&mut alike.iter().map(|it| it.0)),
             };
-            picture = alike.iter().fold(picture, |picture, it| draw(scene, runs, it.1, picture));
+            picture = alike.iter().fold(picture, |picture, it| draw(scene, runs, *it, picture));
             let outcome = Outcome { scene, placed: &placed };
             frames.push(picture.then(match alike[0].1 {
                 _ if placed.is_empty() => say!("{} {}", subject, told),
                 Fault::Cells(cells, digits) => outcome.crowded(cells, digits),
-                Fault::House(house, digit) => outcome.without(house, digit),
+                Fault::House(house, digits) => outcome.without(house, digits),
                 Fault::Run(other) => {
                     let around = Vec::from_iter(scene.candidates_in(runs[other].open - run.open));
                     sentences([outcome.takes(&around, Role::Cover), say!("That {}", told)])
@@ -94,6 +93,33 @@ impl Argument<'_> {
         let reason = sentences(left.into_iter().chain(self.reach(effects)));
         frames.push(ending(scene, &picture, reason, effects));
         frames
+    }
+
+    /// Why a mark outside the run leaves no way to fill it.
+    fn leaves_no_way(&self, scene: &ClueBoard, victim: Candidate) -> Text {
+        let (rules, run, outcome) = (scene.rules, self.run, Outcome { scene, placed: &[victim] });
+        let left =
+            |cell: Cell| scene.candidates(cell).iter().filter(|&it| !rules.clash(victim, cell.with(it))).collect();
+        let crowds = rules.houses().filter_map(|house| crowd(scene.masks.house(house) & run.open, &left));
+        if let Some((cells, digits)) = crowds.min_by_key(|crowd| crowd.0.len()) {
+            return Text::paused([&supposing(victim), &outcome.crowded(cells, digits)]);
+        }
+        // What its clues take comes first, since that may leave few ways to go through.
+        let lost = Vec::from_iter(scene.candidates_in(run.open).filter(|&own| rules.clash(victim, own)));
+        let is_tied = |cell| lost.iter().any(|&own| own.cell == cell && rules.unseen_rule(victim, own).is_some());
+        let (tied, mut seen): (Vec<Candidate>, Vec<_>) = lost.iter().partition(|own| is_tied(own.cell));
+        let uses = |way: &Way, mark: &Candidate| way.places[mark.digit.index()].contains(mark.cell);
+        let spared = Vec::from_iter(run.ways.iter().filter(|way| !tied.iter().any(|mark| uses(way, mark))));
+        seen.retain(|mark| spared.iter().any(|way| uses(way, mark)));
+        let listed =
+            |ways: &[&Way]| or(run.tellings(ways, MOST_IN_ORDER).take(1).flatten().map(|case| run.name(&case)));
+        let (cells, taken) = (and(run.cells.iter().copied()).role(Role::Base), outcome.takes(&tied, Role::Base));
+        if spared.is_empty() {
+            let all = say!("By the marks, {} are {}.", cells, listed(&Vec::from_iter(&run.ways)));
+            return Text::paused([&all, &say!("{} {} That leaves none of those ways.", supposing(victim), taken)]);
+        }
+        let ways = say!("Then {} can only be {}.", cells, listed(&spared));
+        Text::paused([&sentences([supposing(victim), taken]), &ways, &say!("But {}", outcome.takes(&seen, Role::Base))])
     }
 
     /// The digits that a supposed mark settles, if it leaves just one way.
@@ -144,8 +170,8 @@ impl Argument<'_> {
                 Fault::Cells(cells, left) => {
                     needed.extend(scene.candidates_in(cells).filter(|it| !left.contains(it.digit)))
                 }
-                Fault::House(house, digit) => {
-                    needed.extend(candidates_of(digit, scene.spots(scene.masks.house(house), digit)))
+                Fault::House(house, digits) => {
+                    needed.extend(scene.candidates_in(scene.masks.house(house)).filter(|it| digits.contains(it.digit)))
                 }
                 Fault::Run(other) => needed.extend(scene.candidates_in(runs[other].open)),
             }
@@ -184,13 +210,19 @@ impl Argument<'_> {
     }
 }
 
-fn draw(scene: &ClueBoard, runs: &[Run], fault: Fault, picture: Frame) -> Frame {
+fn supposing(mark: Candidate) -> Text {
+    say!("Suppose {}.", say!("{} is {}", mark.cell, mark.digit).role(Role::Remove))
+}
+
+fn draw(scene: &ClueBoard, runs: &[Run], (case, fault): (&Case, Fault), picture: Frame) -> Frame {
     match fault {
-        Fault::Cells(cells, left) => {
-            let kept = scene.candidates_in(cells).filter(|it| left.contains(it.digit));
+        Fault::Cells(cells, _) => {
+            let kept = scene.candidates_in(cells).filter(|it| case.places[it.digit.index()].contains(it.cell));
             picture.mark(Role::Pivot, cells.iter()).mark(Role::Pivot, kept)
         }
-        Fault::House(house, digit) => words::with_places(scene, picture, house, digit),
+        Fault::House(house, digits) => {
+            digits.iter().fold(picture, |picture, digit| words::with_places(scene, picture, house, digit))
+        }
         Fault::Run(other) => {
             let cells = Vec::from_iter(runs[other].open.iter().filter(|&cell| picture.role_of(cell).is_none()));
             picture.mark(Role::Cover, cells)
@@ -207,7 +239,13 @@ fn tell(scene: &ClueBoard, runs: &[Run], fault: Fault, case: &Case) -> Text {
             }
             names => say!("would leave only {} for {}. {}", and(digits), names, too_few(scene, cells, digits)),
         },
-        Fault::House(house, digit) => {
+        Fault::House(house, digits) if digits.len() > 1 => {
+            let room = digits.iter().fold(Narrow::EMPTY, |all, digit| all | case.places[digit.index()]);
+            let room = words::cells(room & scene.masks.house(house), Role::Either);
+            say!("would leave only {} for {}'s {}.", room, house.role(Role::Cover), and(digits))
+        }
+        Fault::House(house, digits) => {
+            let digit = digits.first().expect("a fault has a digit");
             let spots = scene.spots(scene.masks.house(house), digit);
             let lost = say!("{} from {}", digit, words::cells(spots, Role::Either));
             say!("would remove {}. {} has no other place for it.", lost, house.role(Role::Cover))
@@ -220,8 +258,14 @@ fn tell(scene: &ClueBoard, runs: &[Run], fault: Fault, case: &Case) -> Text {
                 None => Trial::new(scene.position, run.clues[0], &marks).why_never(Text::default()),
             };
             let ways = || or(run.cases(MOST_TRIED).iter().flatten().map(|it| run.name(it)));
+            let sets = run.cases(MOST_TRIED).into_iter().flatten().map(|case| Digits::from_iter(case.digits));
+            let (mut sets, mut reasons) = (Vec::from_iter(sets), Vec::new());
+            let (missing, choosy) = words::at_a_glance(run.open, &marks, &mut sets);
+            reasons.extend((!missing.is_empty()).then(|| say!("None of its cells could be {}.", or(missing))));
+            reasons.extend(choosy.into_iter().map(|cell| say!("{} would be {}.", cell, or(marks(cell)))));
+            let reasons = sentences(reasons.into_iter().filter(|_| sets.is_empty()));
             why.map_or_else(
-                || say!("would block {}, which needs {}.", &name, ways()),
+                || sentences([say!("would block {}, which needs {}.", &name, ways()), reasons]),
                 |why| say!("would break {}. {}", &name, why),
             )
         }

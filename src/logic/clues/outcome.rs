@@ -1,9 +1,11 @@
 //! A case whose digits are all known, followed cell by cell to its fault.
 
+use std::cmp::Reverse;
+
+use super::misfit::runs;
+use super::words::{self, sentences};
+use super::{ClueBoard, value};
 use crate::board::{Candidate, Cell, CellSet, Digit, Digits, House, Narrow, Rule, Site};
-use crate::logic::clues::misfit::runs;
-use crate::logic::clues::words::{self, sentences};
-use crate::logic::clues::{ClueBoard, value};
 use crate::logic::effects::candidates_of;
 use crate::logic::explanation::grouped;
 use crate::step::phrases::{a, and, number, or};
@@ -91,22 +93,31 @@ impl Outcome<'_> {
     }
 
     /// "By the white dot, r1c2 must be 3 or 5", "r1c2 sees that 4 by a knight's move"
-    fn bound(&self, names: &Text, sees: &'static str, (tie, allowed): (Tie, Digits)) -> Text {
+    fn bound(&self, cells: Narrow, role: Role, (tie, allowed): (Tie, Digits)) -> Text {
         let (all, count) = (self.scene.rules.digits(), allowed.len());
+        let (names, sees) = (words::cells(cells, role), if cells.len() == 1 { "sees" } else { "see" });
+        // The rule may be easier to read from the other end.
+        let barred = cells.single().zip((all - allowed).without(tie.by.digit).single());
+        let forced = barred.and_then(|(cell, digit)| {
+            Some((digit, self.allowed(Tie { by: cell.with(digit), ..tie }, tie.by.cell).single()?))
+        });
         let limit = match () {
             () if !tie.rule.sight.is_empty() => {
                 return say!("{} {} {} {}", names, sees, self.name(tie.by), tie.rule.sight);
             }
             () if count == 0 => say!("has no digit left"),
             () if count <= MOST_LISTED => say!("must be {}", or(allowed)),
+            () if let Some((digit, forced)) = forced => {
+                say!("cannot be {} ({} would be {})", digit, tie.by.cell, forced)
+            }
             () if allowed == Digits::all(count) => say!("must be {} or less", count.to_string()),
             () if allowed == all - Digits::all(all.len() - count) => say!("must be {} or more", or(allowed.first())),
             () if all.len() - count < count => say!("cannot be {}", or(all - allowed)),
             () => say!("must be {}", runs(allowed.iter().map(value))),
         };
         match tie.rule.site {
-            Site::Board => say!("Next to {}, {} {}", self.name(tie.by), names, limit),
-            _ => say!("By the {}, {} {}", tie.rule.noun, names, limit),
+            Site::Board => say!("next to {}, {} {}", self.name(tie.by), names, limit),
+            _ => say!("by the {}, {} {}", tie.rule.noun, names, limit),
         }
     }
 
@@ -118,7 +129,7 @@ impl Outcome<'_> {
         let rest = if left.is_empty() { say!("nothing") } else { say!("only {}{}", its, and(left)) };
         let sight =
             say!("{} {} {}, leaving {}.", sees, if self.placed.len() == 1 { "that" } else { "the" }, and(seen), &rest);
-        let bounds = Text::join(ties.iter().map(|&tie| self.bound(&names, sees, tie)), ". ");
+        let bounds = Text::join(ties.iter().map(|&tie| self.bound(cells, Role::Pivot, tie)), ". ");
         let unmarked = ties.iter().fold(self.scene.rules.digits(), |all, tie| all & tie.1) - left;
         match (ties.is_empty(), seen.is_empty()) {
             (true, true) => say!("{} {} {}.", names, is, or(left)),
@@ -138,7 +149,8 @@ impl Outcome<'_> {
         // Of a large crowd, only the cells that lose something need a line.
         let told = if cells.len() > 2 { Narrow::from_cells(changed) } else { cells };
         let mut groups = grouped(told.iter(), |cell| self.loss(cell));
-        groups.sort_by_key(|group| group.0.ties.is_empty());
+        // A clue is followed outwards from the supposed digit.
+        groups.sort_by_key(|group| (group.0.ties.is_empty(), Reverse(group.0.ties.first().map(|tie| tie.1.len()))));
         let is_plain = digits.len() < 2 || told == cells && groups.iter().all(|group| group.0.left == digits);
         let pooled = (!is_plain).then(|| say!("Now {} have only {}.", words::cells(cells, Role::Pivot), and(digits)));
         let lines = groups.into_iter().map(|(loss, cells)| self.narrowed(Narrow::from_cells(cells), loss));
@@ -172,15 +184,26 @@ impl Outcome<'_> {
             let (names, sees) = (words::cells(cells, role), if cells.len() == 1 { "sees" } else { "see" });
             match cause {
                 Cause::Sight(by) => say!("{} {} {}.", names, sees, self.name(by)),
-                Cause::Tie(tie) => say!("{}.", self.bound(&names, sees, (tie, allowed))),
+                Cause::Tie(tie) => say!("{}.", self.bound(cells, role, (tie, allowed))),
                 Cause::Filled(other) => say!("{} is now {}.", names, other),
             }
         }))
     }
 
-    pub fn without(&self, house: House, digit: Digit) -> Text {
-        let spots = Vec::from_iter(candidates_of(digit, self.scene.spots(self.scene.masks.house(house), digit)));
-        let taken = self.takes(&spots, Role::Either);
-        say!("{} needs {}. {} No place is left for the {}.", house.role(Role::Cover), a(digit), taken, digit)
+    pub fn without(&self, house: House, digits: Digits) -> Text {
+        let cells = self.scene.masks.house(house);
+        let spots = digits.iter().flat_map(|digit| candidates_of(digit, self.scene.spots(cells, digit)));
+        let (mut lost, kept): (Vec<Candidate>, Vec<Candidate>) = spots.partition(|&mark| self.cause(mark).is_some());
+        lost.sort_unstable();
+        let left = match Narrow::from_cells(kept.iter().map(|it| it.cell)) {
+            cells if cells.is_empty() => say!("No place is left for the {}.", and(digits)),
+            cells => say!(
+                "That leaves only {} for those {} digits.",
+                words::cells(cells, Role::Either),
+                number(digits.len())
+            ),
+        };
+        let taken = self.takes(&lost, Role::Either);
+        say!("{} needs {}. {} {}", house.role(Role::Cover), and(digits.iter().map(a)), taken, left)
     }
 }
