@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::effects::Effects;
-use super::explanation::{Explanation, conclude, conclude_saying, is_unusual_sight, look_at_house};
+use super::explanation::{Explanation, conclude, conclude_saying, grouped, is_unusual_sight, look_at_house};
 use super::sink::{Flow, Sink};
 use crate::board::{Candidate, Cell, CellSet, Digits, House, HouseKind, Position};
 use crate::budget::{Budget, Stopped};
@@ -122,12 +122,11 @@ fn tell_hidden<S: CellSet>(board: &Board<S>, house: House, single: Candidate, ef
         }))
     });
     let mut reasons: Vec<Text> = crossings.collect();
-    for other in uncrossed.iter() {
-        if let Some(bar) = Bar::of(board.position(), other.with(digit)) {
-            uncrossed = uncrossed.without(other);
-            blockers.extend(bar.cell());
-            reasons.push(bar.tell(other, other.role(Role::Off)));
-        }
+    for (bar, cells) in grouped(uncrossed.iter(), |other| Bar::of(board.position(), other.with(digit))) {
+        let Some(bar) = bar else { continue };
+        uncrossed -= S::from_cells(cells.iter().copied());
+        blockers.extend(bar.cell());
+        reasons.push(bar.tell(&cells, and(cells.iter().copied()).role(Role::Off)));
     }
     let by_steps = S::from_cells(uncrossed.iter().filter(|other| board.started_with(other.with(digit))));
     for (cells, words) in [(uncrossed - by_steps, "the marks rule out {}"), (by_steps, "earlier steps ruled out {}")] {
@@ -161,6 +160,8 @@ enum Bar {
     Mark(&'static str),
     /// Another digit, and how the two cells stand to each other.
     Digit(Candidate, &'static str),
+    /// The mark would make a filled cell this other digit, by a clue that reads plainly only that way round.
+    Makes([Candidate; 2], &'static str),
 }
 
 impl Bar {
@@ -169,17 +170,32 @@ impl Bar {
             return Some(Self::Mark(mark));
         }
         let held = position.blocker(lost)?;
-        Some(Self::Digit(held, position.rules().cause(held, lost)?.rule.relation))
+        let (rules, rule) = (position.rules(), position.rules().cause(held, lost)?.rule);
+        let partners =
+            |mark, cell: Cell| Digits::from_iter(rules.digits().iter().filter(|&it| !rules.clash(mark, cell.with(it))));
+        Some(match partners(lost, held.cell).single().filter(|_| partners(held, lost.cell).len() + 2 >= rules.size()) {
+            Some(digit) => Self::Makes([lost, held.cell.with(digit)], rule.noun),
+            None => Self::Digit(held, rule.relation),
+        })
     }
 
     fn cell(self) -> Option<Cell> {
-        if let Self::Digit(held, _) = self { Some(held.cell) } else { None }
+        if let Self::Digit(held, _) | Self::Makes([_, held], _) = self { Some(held.cell) } else { None }
     }
 
-    /// `lost` is the cell that is crossed out, or the digits that it loses.
-    fn tell(self, cell: Cell, lost: Text) -> Text {
+    /// `lost` is the cells that are crossed out, or the digits that one loses.
+    fn tell(self, cells: &[Cell], lost: Text) -> Text {
         match self {
-            Self::Mark(mark) => say!("{} is marked as {}", cell, mark),
+            Self::Mark(mark) => say!(
+                "{} {} marked as {}",
+                and(cells.iter().copied()),
+                if cells.len() == 1 { "is" } else { "are" },
+                mark
+            ),
+            Self::Makes([mark, made], noun) => {
+                let (cell, other) = (mark.cell.role(Role::Off), made.cell.role(Role::Pivot));
+                say!("by the {}, {} in {} would need {} in {}", noun, a(mark.digit), cell, a(made.digit), other)
+            }
             Self::Digit(held, relation) => {
                 let by = say!("the {} in {}", held.digit, held.cell).role(Role::Pivot);
                 say!("{} rules out {}, as the cells are {}", by, lost, relation)
@@ -234,7 +250,7 @@ fn tell_naked<S: CellSet>(board: &Board<S>, Candidate { cell, digit }: Candidate
     }
     for (bar, digits) in bars {
         holders.extend(bar.cell());
-        reasons.push(say!("{}.", bar.tell(cell, and(digits))));
+        reasons.push(say!("{}.", bar.tell(&[cell], and(digits))));
     }
     // Whoever took a candidate out before the first step may have had no reason to.
     let by_steps: Digits = struck.iter().filter(|&lost| board.started_with(cell.with(lost))).collect();

@@ -138,6 +138,9 @@ pub fn hidden<S: CellSet>(board: &Board<S>, sink: &mut Sink, size: usize) -> Flo
     Ok(())
 }
 
+/// More marks than this are sooner told by what is left.
+const MOST_NAMED: usize = 7;
+
 fn tell_hidden<S: CellSet>(board: &Board<S>, house: House, cells: S, digits: Digits, effects: &Effects) -> Explanation {
     let count = number(cells.len());
     let pattern = Frame::new(say!(
@@ -153,6 +156,11 @@ fn tell_hidden<S: CellSet>(board: &Board<S>, house: House, cells: S, digits: Dig
         Some([one, other]) => say!("one cell is {} and the other is {}", one, other),
         None => say!("these {} digits fill all {} cells", &count, &count),
     };
-    let last = conclude(&pattern, say!("So {}. They have no room for other digits.", taken), effects);
+    let last = match effects.remove.len() {
+        ..=MOST_NAMED => conclude(&pattern, say!("So {}. They have no room for other digits.", taken), effects),
+        _ => {
+            conclude_saying(&pattern, say!("So {}. Remove {}.", taken, "their other marks".role(Role::Remove)), effects)
+        }
+    };
     Explanation::new(digits.iter().map(|digit| Premise::House(house, digit)), look_at_house(house), vec![pattern, last])
 }

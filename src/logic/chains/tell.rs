@@ -170,6 +170,17 @@ pub fn ending<S: CellSet>(board: &Board<S>, chain: &Chain<S>, known: &Frame, eff
     joined(conclude_saying(&known.clone().mark(Role::Either, ends.clone()), text, effects), &ends, &effects.remove)
 }
 
+/// "Box 3's 6 is in r1c9 or r3c8", "r5c7 is 5 or 1": the house or the cell of a weak link, if all that is `caught` is there.
+fn filled<S: CellSet>(board: &Board<S>, one: Node<S>, other: Node<S>, caught: &[Candidate]) -> Option<Text> {
+    let (ends, losers) = (one.cells | other.cells, S::from_cells(caught.iter().map(|it| it.cell)));
+    if ends.len() == 1 && losers == ends {
+        return Some(either(one, other));
+    }
+    let house = board.rules.houses().find(|&house| (ends | losers).is_subset(board.masks.house(house)))?;
+    let is_one_digit = one.digit == other.digit && Digits::of(caught) == Digits::only(one.digit);
+    is_one_digit.then(|| say!("{}'s {} is in {}", house, one.digit, or(ends.iter()).role(Role::Either)))
+}
+
 /// A loop can be run either way round, so each of its weak links has one end true.
 fn loop_ending<S: CellSet>(board: &Board<S>, chain: &Chain<S>, known: &Frame, effects: &Effects) -> Frame {
     let (start, end) = (chain.start(), chain.end());
@@ -177,16 +188,33 @@ fn loop_ending<S: CellSet>(board: &Board<S>, chain: &Chain<S>, known: &Frame, ef
     let mut text = say!("Then {} again{}: a loop.", is_not(start).role(Role::Off), closing);
     text.push(say!(" If {} instead, every link flips.", is(start)));
     let (mut picture, mut untold) = (known.clone().link(line(end, start, false)), effects.remove.clone());
+    let (mut held, mut longer) = (Vec::new(), Vec::new());
     for (link, next) in chain.links.iter().zip(chain.links.iter().cycle().skip(1)) {
         let ends = ends_of(link.to, next.from);
         let sees_both = |victim: &mut Candidate| ends.iter().all(|&end| board.rules.clash(end, *victim));
         let caught: Vec<Candidate> = untold.extract_if(.., sees_both).collect();
         if !caught.is_empty() {
             let gone = losses(board, link.to, next.from, &caught);
-            text.push(say!(" Either way, {}. {}", either(link.to, next.from), gone));
+            longer.push(say!("Either way, {}. {}", either(link.to, next.from), gone));
+            held.push(filled(board, link.to, next.from, &caught));
             picture = picture.mark(Role::Either, ends);
         }
     }
+    // Links that each fill a house or a cell have one conclusion between them.
+    text.push(match held.into_iter().collect::<Option<Vec<_>>>().filter(|held| held.len() > 1 && untold.is_empty()) {
+        Some(held) => {
+            let gone = match Digits::of(&effects.remove).single() {
+                Some(digit) => say!("the red {}s", digit),
+                None => say!("the red marks"),
+            };
+            say!(
+                " Either way, {}. That leaves no room for others there. Remove {}.",
+                Text::join(held, ". "),
+                gone.role(Role::Remove)
+            )
+        }
+        None => Text::join(longer.into_iter().map(|part| say!(" {}", part)), ""),
+    });
     for link in &chain.links {
         let Reason::Als(set) = link.reason else { continue };
         for digit in board.digits_in(set).without(link.from.digit).without(link.to.digit) {

@@ -179,6 +179,9 @@ fn by_cases(scene: &ClueBoard, options: &[Candidate], effects: &Effects) -> Opti
 /// What takes each option away, if that is the same for all the marks that go.
 fn one_by_one(scene: &ClueBoard, options: &[Candidate], effects: &Effects) -> Option<Text> {
     let (rules, is_one_cell) = (scene.rules, options[0].cell == options[1].cell);
+    // One cell would be named over and over.
+    let rules_of = |lost| grouped(options.iter().copied(), |option| rules.unseen_rule(lost, option)).len();
+    (!is_one_cell || rules_of(effects.remove[0]) <= 2).then_some(())?;
     let taken = |lost: Candidate| {
         let cause = |option: Candidate| match rules.unseen_rule(lost, option) {
             _ if option.cell == lost.cell => None,

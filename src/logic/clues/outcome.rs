@@ -93,7 +93,7 @@ impl Outcome<'_> {
     }
 
     /// "By the white dot, r1c2 must be 3 or 5", "r1c2 sees that 4 by a knight's move"
-    fn bound(&self, cells: Narrow, role: Role, (tie, allowed): (Tie, Digits)) -> Text {
+    fn bound(&self, cells: Narrow, role: Role, (tie, allowed): (Tie, Digits), at_stake: Digits) -> Text {
         let (all, count) = (self.scene.rules.digits(), allowed.len());
         let (names, sees) = (words::cells(cells, role), if cells.len() == 1 { "sees" } else { "see" });
         // The rule may be easier to read from the other end.
@@ -112,11 +112,19 @@ impl Outcome<'_> {
             }
             () if allowed == Digits::all(count) => say!("must be {} or less", count.to_string()),
             () if allowed == all - Digits::all(all.len() - count) => say!("must be {} or more", or(allowed.first())),
-            () if all.len() - count < count => say!("cannot be {}", or(all - allowed)),
+            () if all.len() - count < count => say!("cannot be {}", or(at_stake - allowed)),
             () => say!("must be {}", runs(allowed.iter().map(value))),
         };
         match tie.rule.site {
-            Site::Board => say!("next to {}, {} {}", self.name(tie.by), names, limit),
+            Site::Board => {
+                say!(
+                    "{} {} next to {}, so {}",
+                    names,
+                    if cells.len() == 1 { "is" } else { "are" },
+                    self.name(tie.by),
+                    limit
+                )
+            }
             _ => say!("by the {}, {} {}", tie.rule.noun, names, limit),
         }
     }
@@ -129,13 +137,17 @@ impl Outcome<'_> {
         let rest = if left.is_empty() { say!("nothing") } else { say!("only {}{}", its, and(left)) };
         let sight =
             say!("{} {} {}, leaving {}.", sees, if self.placed.len() == 1 { "that" } else { "the" }, and(seen), &rest);
-        let bounds = Text::join(ties.iter().map(|&tie| self.bound(cells, Role::Pivot, tie)), ". ");
+        let bounds =
+            Text::join(ties.iter().map(|&tie| self.bound(cells, Role::Pivot, tie, self.scene.digits_in(cells))), ". ");
         let unmarked = ties.iter().fold(self.scene.rules.digits(), |all, tie| all & tie.1) - left;
         match (ties.is_empty(), seen.is_empty()) {
             (true, true) => say!("{} {} {}.", names, is, or(left)),
             (true, false) => say!("{} {}", names, sight),
             (false, false) if left.is_empty() => say!("{}. But {} {} the {}.", bounds, it, sees, and(seen)),
             (false, false) => say!("{}. {} also {}", bounds, it, sight),
+            (false, true) if unmarked.is_empty() && left.is_empty() && ties.len() > 1 => {
+                say!("{}. No digit does both.", bounds)
+            }
             (false, true) if unmarked.is_empty() => say!("{}.", bounds),
             (false, true) if unmarked.len() <= 2 && cells.len() == 1 && left.len() == 1 => {
                 say!("{}. It has no {}, so it is {}.", bounds, or(unmarked), or(left))
@@ -173,8 +185,14 @@ impl Outcome<'_> {
                 (Cause::Tie(a), Cause::Tie(b)) if a.rule.site != Site::Board => a.rule == b.rule,
                 _ => known == cause,
             };
-            let gone = Digits::from_iter(lost.iter().filter(|it| it.cell == cell).map(|it| it.digit)) - allowed;
-            match causes.iter_mut().find(|known| is_alike(known.0) && (known.2 & gone).is_empty()) {
+            let gone =
+                |cells: Narrow| Digits::from_iter(lost.iter().filter(|it| cells.contains(it.cell)).map(|it| it.digit));
+            // What is said of several cells must still rule out all that each loses.
+            let serves = |known: &(Cause, Narrow, Digits)| {
+                ((gone(Narrow::only(cell)) - allowed) & known.2).is_empty()
+                    && ((gone(known.1) - known.2) & allowed).is_empty()
+            };
+            match causes.iter_mut().find(|known| is_alike(known.0) && serves(known)) {
                 Some(known) => *known = (known.0, known.1.with(cell), known.2 | allowed),
                 None => causes.push((cause, Narrow::only(cell), allowed)),
             }
@@ -184,7 +202,7 @@ impl Outcome<'_> {
             let (names, sees) = (words::cells(cells, role), if cells.len() == 1 { "sees" } else { "see" });
             match cause {
                 Cause::Sight(by) => say!("{} {} {}.", names, sees, self.name(by)),
-                Cause::Tie(tie) => say!("{}.", self.bound(cells, role, (tie, allowed))),
+                Cause::Tie(tie) => say!("{}.", self.bound(cells, role, (tie, allowed), Digits::of(lost))),
                 Cause::Filled(other) => say!("{} is now {}.", names, other),
             }
         }))
@@ -197,11 +215,9 @@ impl Outcome<'_> {
         lost.sort_unstable();
         let left = match Narrow::from_cells(kept.iter().map(|it| it.cell)) {
             cells if cells.is_empty() => say!("No place is left for the {}.", and(digits)),
-            cells => say!(
-                "That leaves only {} for those {} digits.",
-                words::cells(cells, Role::Either),
-                number(digits.len())
-            ),
+            cells => {
+                say!("That leaves only {} for those {} digits.", words::cells(cells, Role::Pivot), number(digits.len()))
+            }
         };
         let taken = self.takes(&lost, Role::Either);
         say!("{} needs {}. {} {}", house.role(Role::Cover), and(digits.iter().map(a)), taken, left)

@@ -86,6 +86,9 @@ pub fn tell_sum(scene: &ClueBoard, part: Part, earlier: &[Part]) -> Text {
     // A circle, or a zipper's middle, that is all that has been filled.
     let taken_off = Vec::from_iter(sum.terms.iter().filter(|term| term.1 < 0));
     match taken_off[..] {
+        _ if left.is_plain() && earlier.iter().any(|it| matches!(*it, Part::Clue(own, _) if own == id)) => {
+            say!("Likewise, {}.", phrases::equation(&left))
+        }
         _ if left == sum => say!("By {}, {}.", name, phrases::equation(&left)),
         [&(cell, -1)] if sum.total == 0 && left.terms.len() + 1 == sum.terms.len() && !scene.open.contains(cell) => {
             say!("By {}, {} = {}.", name, phrases::equation(&sum), figure(left.total))

@@ -94,7 +94,11 @@ fn a_conflict_says_what_each_rule_allows() {
     let cases = [
         ("white=r1c1,r1c2", "48 57 45", "By the white dot, r1c2 must be 3 or 5. It has no 3, so it is 5."),
         ("thermo=r1c1,r1c2", "17 2389 789 789", "By the thermometer, r1c2 must be 8 or 9."),
-        ("variant=all-xv x=r9c1,r9c2", "13 469 - 16", "Next to that 1, r1c2 cannot be 1, 4 or 9, leaving only its 6."),
+        (
+            "variant=all-xv x=r9c1,r9c2",
+            "13 469 - 16",
+            "r1c2 is next to that 1, so cannot be 4 or 9, leaving only its 6.",
+        ),
     ];
     for (words, marks, wanted) in cases {
         let told = all_told(&board(words, marks), Technique::ClueConflict);
@@ -153,4 +157,19 @@ fn a_crowd_is_told_by_its_smaller_side() {
     let told = all_told(&position, Technique::ClueConflict);
     assert!(told.contains("Row 1 needs a 5, a 7 and a 9."), "{told}");
     assert!(told.contains("That leaves only r1c8 and r1c9 for those three digits."), "{told}");
+}
+
+#[test]
+fn cells_share_a_line_only_if_it_rules_out_what_each_loses() {
+    let mut position = board("thermo=r1c2,r1c3,r2c4", "1234 135 246 1234 1234");
+    (7..=9).for_each(|value| position.place(Cell::new(value - 2).with(Digit::new(value).unwrap())));
+    let told = all_told(&position, Technique::ClueConflict);
+    assert!(told.contains("r1c2 must be 4 or less. By the thermometer, r1c3 must be 5 or less."), "{told}");
+}
+
+#[test]
+fn a_single_reads_an_indexer_from_its_own_cell() {
+    let position = puzzle_line::read("..4...3......... columnindexer=r1c1").unwrap();
+    let told = all_told(&position, Technique::HiddenSingle);
+    assert!(told.contains("By the column indexer, a 3 in r1c1 would need a 1 in r1c3."), "{told}");
 }

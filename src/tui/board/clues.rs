@@ -219,7 +219,14 @@ impl<'a> Clues<'a> {
                             look @ Look::Line { .. } if label.is_some() => theme.clue(look).underlined(),
                             look => theme.clue(look),
                         };
-                        self.raster.put(point, label.unwrap_or(leg.sign(clue.look, theme)), style, layer);
+                        // A hint names its line, and leaves the band in sight. These would be read along with its marks.
+                        let is_noise = |&sign: &char| sign.is_ascii_lowercase() || "◇+".contains(sign);
+                        let is_bare =
+                            self.looks.is_sparse() && theme.has_shades() && theme.has_fine_glyphs() && !on_a_side;
+                        let sign = Some(leg.sign(clue.look, theme)).filter(|sign| !(is_bare && is_noise(sign)));
+                        if let Some(sign) = label.or(sign) {
+                            self.raster.put(point, sign, style, layer);
+                        }
                     }
                 }
             }

@@ -9,7 +9,7 @@ use crate::logic::clues::outcome::{Outcome, too_few};
 use crate::logic::clues::run::{Case, Run, Way, left_by};
 use crate::logic::clues::words::{self, ending, sentences, tell_sum};
 use crate::logic::clues::{ClueBoard, Trial};
-use crate::logic::effects::Effects;
+use crate::logic::effects::{Effects, candidates_of};
 use crate::logic::explanation::grouped;
 use crate::step::phrases::{self, a, and, or};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
@@ -142,7 +142,13 @@ impl Argument<'_> {
         let digits: Digits = loose.iter().flat_map(|&cell| marks_in(&places, cell)).collect();
         let is_one_set = self.cases.iter().all(|case| sorted(&case.0) == sorted(first)) && digits.len() == loose.len();
         let known = known.iter().map(|&cell| say!("{} is {}", cell.role(Role::Base), and(marks_in(&places, cell))));
-        let loose = (!loose.is_empty()).then(|| say!("{} hold {}", and(loose).role(Role::Base), and(digits)));
+        // A lockout line's diamonds have their digits, and its other cells theirs.
+        let mut sets = grouped(loose.iter().copied(), |cell| marks_in(&places, cell));
+        if sets.iter().any(|(digits, cells)| digits.len() != cells.len()) {
+            sets = vec![(digits, loose)];
+        }
+        let loose =
+            sets.into_iter().map(|(digits, cells)| say!("{} hold {}", and(cells).role(Role::Base), and(digits)));
         (is_one_set && known.len() <= 3)
             .then(|| Text::join([and(known)].into_iter().chain(loose).filter(|it| !it.is_empty()), ", and "))
     }
@@ -221,7 +227,10 @@ fn draw(scene: &ClueBoard, runs: &[Run], (case, fault): (&Case, Fault), picture:
             picture.mark(Role::Pivot, cells.iter()).mark(Role::Pivot, kept)
         }
         Fault::House(house, digits) => {
-            digits.iter().fold(picture, |picture, digit| words::with_places(scene, picture, house, digit))
+            let picture = digits.iter().fold(picture, |picture, it| words::with_places(scene, picture, house, it));
+            let room =
+                digits.iter().flat_map(|it| candidates_of(it, case.places[it.index()] & scene.masks.house(house)));
+            picture.mark(Role::Pivot, room)
         }
         Fault::Run(other) => {
             let cells = Vec::from_iter(runs[other].open.iter().filter(|&cell| picture.role_of(cell).is_none()));
@@ -241,7 +250,7 @@ fn tell(scene: &ClueBoard, runs: &[Run], fault: Fault, case: &Case) -> Text {
         },
         Fault::House(house, digits) if digits.len() > 1 => {
             let room = digits.iter().fold(Narrow::EMPTY, |all, digit| all | case.places[digit.index()]);
-            let room = words::cells(room & scene.masks.house(house), Role::Either);
+            let room = words::cells(room & scene.masks.house(house), Role::Pivot);
             say!("would leave only {} for {}'s {}.", room, house.role(Role::Cover), and(digits))
         }
         Fault::House(house, digits) => {
