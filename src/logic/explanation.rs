@@ -3,7 +3,7 @@
 //! An explanation speaks of this board, and says each thing once. Each sentence is one fact, and is shown on a line of
 //! its own. Why the technique works in general is for its lesson's opening sentence.
 
-use super::effects::Effects;
+use super::effects::{Effects, digits_at};
 use crate::board::{Candidate, CellSet, Digit, Digits, House, HouseKind, Rules};
 use crate::step::phrases::{a, all_of, and, clash_reason, conclusion, or, plurals, within};
 use crate::step::{Frame, Link, Phrase, Premise, Role, Text, say};
@@ -61,11 +61,9 @@ pub fn look_at_pairs(digits: Digits) -> Frame {
 
 /// "7 in r1c1 and r1c5", or "3 and 7 in r1c1; 4 in r1c5". The candidates are in order.
 pub fn marks(candidates: &[Candidate]) -> Text {
-    let in_cell = |own: &[Candidate]| say!("{} in {}", and(own.iter().map(|it| it.digit)), own[0].cell);
-    match Digits::of(candidates).single() {
-        Some(digit) => say!("{} in {}", digit, and(candidates.iter().map(|it| it.cell))),
-        None => Text::join(candidates.chunk_by(|a, b| a.cell == b.cell).map(in_cell), "; "),
-    }
+    let cells = candidates.chunk_by(|a, b| a.cell == b.cell).map(|own| own[0].cell);
+    let alike = grouped(cells, |cell| digits_at(candidates, cell)).into_iter();
+    Text::join(alike.map(|(digits, cells)| say!("{} in {}", and(digits), and(cells))), "; ")
 }
 
 /// "r1c1 or r1c5 is 7", or "r1c1 is 3 or 7, or r1c5 is 4". Those of several digits are in order.

@@ -3,12 +3,13 @@
 use std::collections::{BTreeSet, BinaryHeap};
 
 use super::filling::Filling;
+use super::sets::in_any;
 use super::tally::CellSum;
 use super::words::{at, figure, length, sentences, sum_of};
 use super::{each, value};
 use crate::board::{Candidate, Cell, CellSet, Digit, Digits, Narrow, Notation, Rules};
 use crate::logic::effects::digits_at;
-use crate::step::phrases::{and, clash_reason, or};
+use crate::step::phrases::{and, clash_reason, number, or};
 use crate::step::{Phrase, Text, say};
 
 /// No more ways than this are listed one by one.
@@ -123,11 +124,19 @@ impl Reckoning<'_> {
         // "3 is 1 + 2" is seen at once, where the reasons would take a line for each cell.
         let brief = if self.filling().at_most(2).is_some() { 0 } else { BRIEF };
         let is_better = |ways: &Text| length(self.rules, &told) > brief.max(length(self.rules, ways));
-        sentences(self.ties().into_iter().chain([self.ways().filter(is_better).unwrap_or(told)]))
+        sentences(self.ties().into_iter().chain([self.ways(lost).filter(is_better).unwrap_or(told)]))
     }
 
-    fn ways(self) -> Option<Text> {
+    /// The ways that are left, in no order if they have none of the `lost` digits on that side.
+    fn ways(self, lost: &[Candidate]) -> Option<Text> {
         let (tally, ways) = (self.tally, self.filling().at_most(MOST_WAYS).filter(|ways| !ways.is_empty())?);
+        let side = |cell| if tally.plus.contains(cell) { tally.plus } else { tally.minus };
+        let is_unused = |it: &Candidate| {
+            ways.iter().all(|way| side(it.cell).iter().all(|cell| tally.digit_in(way, cell) != it.digit))
+        };
+        if let Some((sets, _)) = self.sets(MOST_WAYS).filter(|sets| sets.1 < ways.len() && lost.iter().all(is_unused)) {
+            return Some(sets);
+        }
         Some(match tally.minus.is_empty() {
             true => {
                 let listed = or(ways.iter().map(|it| tally.filled(it)));
@@ -220,7 +229,12 @@ impl Reckoning<'_> {
     }
 
     fn crowded(self) -> Text {
-        say!("The marks left in {} clash, however they are chosen.", and(self.tally.cells().iter()))
+        let (cells, digits) = (self.tally.cells(), in_any(self.tally.cells().iter().map(self.marks)));
+        let differ = cells.iter().all(|a| cells.without(a).iter().all(|b| self.rules.sees(a, b)));
+        match differ && digits.len() < cells.len() {
+            true => say!("Those {} cells must differ, but have only {}.", number(cells.len()), and(digits)),
+            false => say!("The marks left in {} clash, however they are chosen.", and(cells.iter())),
+        }
     }
 
     /// "at most 4+5 = 9", or just the sum if the marks can make but one total.

@@ -110,7 +110,10 @@ impl Veto<'_> {
                 let block = match (is_listed, own.len()) {
                     (true, _) => barred(first, at_stake),
                     (_, 1) => say!("{} in {} would block that sum.", out, first),
-                    _ if !is_alone => say!("{} in {} would block each of those.", out, first),
+                    _ if !is_alone => {
+                        let place = scene.house_holding(spots).map(|house| say!(" in {}", house)).unwrap_or_default();
+                        say!("Each would clash{} with {}'s {}.", place, first, out)
+                    }
                     (_, 2) => say!("{} in {} would block both of the other cage's ways.", out, first),
                     (_, count) => {
                         say!("{} in {} would leave the other cage none of its {} sums.", out, first, number(count))
