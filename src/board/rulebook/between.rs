@@ -30,7 +30,7 @@ pub const LOCKOUT: Row = Row {
     relation: "tied by a lockout line",
     demand: Some(|it| {
         format!(
-            "the diamonds {} differ by {} or more. The digits on {{}} lie outside their range",
+            "the diamonds {} differ by {} or more. The digits on {{}} lie outside the diamonds' range",
             ends(it),
             it.size / 2
         )

@@ -189,17 +189,29 @@ impl Reckoning<'_> {
         let against = |how, way: &[Digit]| {
             let [some, others] = sides.map(|side| sum_of(side.plus.iter().map(|cell| tally.digit_in(way, cell))));
             say!(
-                "{} is too {}. At best it is {}, while {} is {}.",
+                "{} is too {} for {}. The nearest is {} against {}.",
                 sides[0].named(),
                 how,
-                some,
                 sides[1].named(),
+                some,
                 others
             )
         };
         let is_a_balance = tally.total == 0 && !tally.minus.is_empty();
         let totals = |tally| Vec::from_iter(Self { tally, ..this }.totals().into_iter().map(|it| it.0));
+        // One side's least may be beyond the other's most.
+        let apart = |is_high: bool| {
+            let [one, other] = [(sides[0], !is_high), (sides[1], is_high)].map(|(tally, is_most)| {
+                let (side, made) = (Self { tally, ..this }, Self { tally, ..this }.totals());
+                let end = if is_most { made.last() } else { made.first() }?;
+                Some((end.0, say!("{} is {}", tally.named(), side.bound(end, is_most, made.len()))))
+            });
+            let (one, other) =
+                one.zip(other).filter(|(one, other)| if is_high { one.0 > other.0 } else { one.0 < other.0 })?;
+            Some(say!("{}, but {}.", one.1, other.1))
+        };
         let failure = match (made.first(), made.last()) {
+            _ if is_a_balance && let Some(text) = apart(true).or_else(|| apart(false)) => text,
             (Some(least), _) if is_a_balance && least.0 > 0 => against("high", &least.1),
             (_, Some(most)) if is_a_balance && most.0 < 0 => against("low", &most.1),
             (Some(least), _) if least.0 > tally.total => {

@@ -6,10 +6,10 @@ use std::iter::repeat;
 use super::ClueBoard;
 use super::filling::Filling;
 use super::partners::offer_pairs;
-use super::words::{self, demand, ending, look_at, picture, removed_digits, sentences};
+use super::words::{self, demand, ending, look_at, removed_digits, sentences};
 use crate::board::{Candidate, Cell, CellSet, Clue, ClueId, Digit, Digits, Narrow, Rule, Site};
-use crate::logic::effects::{Effects, candidates_of};
-use crate::logic::explanation::{Explanation, conclude, conclude_saying};
+use crate::logic::effects::Effects;
+use crate::logic::explanation::{Explanation, conclude, conclude_saying, grouped};
 use crate::logic::sink::{Flow, Sink};
 use crate::step::phrases::{and, clash_reason, or};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
@@ -22,39 +22,49 @@ fn partners(scene: &ClueBoard, id: ClueId, digits: Digits) -> Digits {
 
 /// Dots, or X and V.
 pub fn marks(scene: &ClueBoard, sink: &mut Sink) -> Flow {
-    for (id, _, open) in scene.clues_for(sink.technique) {
-        offer_loners(scene, sink, id, open)?;
-        offer_pairs(scene, sink, id)?;
+    offer_loners(scene, sink)?;
+    scene.clues_for(sink.technique).try_for_each(|(id, ..)| offer_pairs(scene, sink, id))
+}
+
+/// The digits that could have no partner even on an empty board. "No 5 on any whisper" is one thought, however many
+/// whispers there are, but a listing has each clue by itself.
+fn offer_loners(scene: &ClueBoard, sink: &mut Sink) -> Flow {
+    const MOST_CLUES: usize = 12;
+    let all = scene.rules.digits();
+    let lost = |(id, _, open): (ClueId, &Clue, Narrow)| scene.keeping(open, repeat(partners(scene, id, all))).remove;
+    let clues = scene.clues_for(sink.technique).filter(|&clue| !lost(clue).is_empty());
+    let most = if sink.is_listing() { 1 } else { MOST_CLUES };
+    for (_, alike) in grouped(clues, |(_, clue, _)| (clue.rule, clue.value)) {
+        for clues in alike.chunks(if alike[0].1.value.is_some() { 1 } else { most }) {
+            sink.offer(0, Effects::removing(clues.iter().copied().flat_map(lost)), |effects| {
+                let ((id, clue, open), cells) = (clues[0], clues.iter().flat_map(|it| &it.1.cells).copied());
+                // A dot's demand names its two cells.
+                let is_general = clues.len() > 1 && clue.rule.site == Site::Side;
+                let rule = if is_general { clue.rule.sentence.into_text() } else { demand(scene, clue) };
+                let (opening, lost) = (Frame::new(rule).mark(Role::Base, cells), removed_digits(effects));
+                let later = |digit| partners(scene, id, Digits::only(digit)).iter().filter(move |&it| it > digit);
+                let pairs = all.iter().flat_map(|digit| later(digit).map(move |it| say!("{} with {}", digit, it)));
+                let reason = match clue.rule {
+                    Rule::Whisper => say!("No digit is that far from {}.", or(lost)),
+                    Rule::White => say!("No digit is such a partner for {}.", or(lost)),
+                    _ => say!("The only such pairs are {}.", and(pairs)),
+                };
+                if clues.len() == 1 {
+                    let last = ending(scene, &opening, reason, effects);
+                    return Explanation::new(open.iter().map(Premise::Cell), look_at(clue), vec![opening, last]);
+                }
+                let gone = say!("{} from the cells of each lit {}", and(lost), clue.rule.noun).role(Role::Remove);
+                let last = conclude_saying(&opening, say!("{} Remove {}.", reason, gone), effects);
+                Explanation::new(clues.iter().map(|it| Premise::Clue(it.0)), look_at(clue), vec![opening, last])
+            })?;
+        }
     }
     Ok(())
 }
 
-/// The digits that could have no partner even on an empty board.
-fn offer_loners(scene: &ClueBoard, sink: &mut Sink, id: ClueId, open: Narrow) -> Flow {
-    let clue = scene.rules.clue(id);
-    let sociable = partners(scene, id, scene.rules.digits());
-    sink.offer(0, scene.keeping(open, repeat(sociable)), |effects| {
-        let opening = picture(clue, demand(scene, clue));
-        let lost = removed_digits(effects);
-        let mut reason = say!("No digit is such a partner for {}.", or(lost));
-        if clue.rule == Rule::Whisper {
-            reason = say!("No digit is that far from {}.", or(lost));
-        } else if clue.rule != Rule::White {
-            let later = |digit| partners(scene, id, Digits::only(digit)).iter().filter(move |&it| it > digit);
-            let pairs = sociable.iter().flat_map(|digit| later(digit).map(move |it| say!("{} with {}", digit, it)));
-            reason = say!("The only such pairs are {}.", and(pairs));
-        }
-        let last = ending(scene, &opening, reason, effects);
-        Explanation::new(open.iter().map(Premise::Cell), look_at(clue), vec![opening, last])
-    })
-}
-
 pub fn whisper(scene: &ClueBoard, sink: &mut Sink) -> Flow {
-    if !sink.is_listing() {
-        offer_all_loners(scene, sink)?;
-    }
-    for (id, clue, open) in scene.clues_for(sink.technique) {
-        offer_loners(scene, sink, id, open)?;
+    offer_loners(scene, sink)?;
+    for (id, clue, _) in scene.clues_for(sink.technique) {
         super::kinds::offer_turns(scene, sink, id)?;
         offer_pairs(scene, sink, id)?;
         for three in clue.cells.windows(3) {
@@ -62,24 +72,6 @@ pub fn whisper(scene: &ClueBoard, sink: &mut Sink) -> Flow {
         }
     }
     Ok(())
-}
-
-/// "No 5 on any whisper" is one thought, however many whispers there are.
-fn offer_all_loners(scene: &ClueBoard, sink: &mut Sink) -> Flow {
-    const MOST_LINES: usize = 12;
-    let all = scene.rules.digits();
-    let lost = |&(id, _, open): &(ClueId, &Clue, Narrow)| {
-        let loners = all - partners(scene, id, all);
-        Vec::from_iter(loners.iter().flat_map(|digit| candidates_of(digit, scene.spots(open, digit))))
-    };
-    let lines = Vec::from_iter(scene.clues_for(sink.technique).filter(|line| !lost(line).is_empty()).take(MOST_LINES));
-    sink.offer(0, Effects::removing(lines.iter().filter(|_| lines.len() > 1).flat_map(lost)), |effects| {
-        let (lost, cells) = (removed_digits(effects), words::removed_from(effects));
-        let opening = Frame::new(Rule::Whisper.sentence.into_text()).mark(Role::Base, cells.iter());
-        let last = say!("No digit is that far from {}. Remove it from {}.", or(lost), "the whispers".role(Role::Base));
-        let frames = vec![opening.clone(), conclude_saying(&opening, last, effects)];
-        Explanation::new(lines.iter().map(|line| Premise::Clue(line.0)), look_at(lines[0].1), frames)
-    })
 }
 
 /// A digit whose two neighbours see each other, and would both have to be the same digit.

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use super::tally::CellSum;
 use super::words::figure;
 use super::{ClueBoard, Each, MOST_CELLS, each, value};
-use crate::board::{Cell, CellSet, ClueId, Digit, Digits, Equation, Narrow, Part, Site, Sum};
+use crate::board::{Candidate, Cell, CellSet, ClueId, Digit, Digits, Equation, Narrow, Part, Site, Sum};
 use crate::step::{Premise, Text, say};
 
 /// A run with more ways is too loose for anyone to reason about.
@@ -268,16 +268,24 @@ impl<'a> Filler<'a> {
     }
 
     fn way(&self, digits: Vec<Digit>) -> Way {
-        let own = Narrow::from_cells(self.cells.iter().copied());
-        let mut places = self.scene.places.map(|cells| cells - own);
-        for (&cell, &digit) in self.cells.iter().zip(&digits) {
-            places[digit.index()] = (places[digit.index()] - self.scene.masks.peers(cell)).with(cell);
-            for lost in self.scene.rules.extra_clashes(cell.with(digit)) {
-                places[lost.digit.index()] -= Narrow::only(lost.cell);
-            }
+        Way {
+            places: left_with(self.scene, self.cells.iter().zip(&digits).map(|(cell, &digit)| cell.with(digit))),
+            digits,
         }
-        Way { digits, places }
     }
+}
+
+/// What is left once some marks, of which no two clash, are true.
+pub fn left_with(scene: &ClueBoard, marks: impl IntoIterator<Item = Candidate> + Clone) -> Places {
+    let own = Narrow::from_cells(marks.clone().into_iter().map(|it| it.cell));
+    let mut places = scene.places.map(|cells| cells - own);
+    for mark @ Candidate { cell, digit } in marks {
+        places[digit.index()] = (places[digit.index()] - scene.masks.peers(cell)).with(cell);
+        for lost in scene.rules.extra_clashes(mark) {
+            places[lost.digit.index()] -= Narrow::only(lost.cell);
+        }
+    }
+    places
 }
 
 fn is_in_reach((weights, total): &(Vec<i32>, i32), marks: &Each) -> bool {

@@ -206,6 +206,7 @@ pub fn misplaced(scene: &ClueBoard, cells: Narrow, sets: &[Digits], effects: &Ef
             _ if sets.len() > 1 && sets.iter().copied().all(has_needed) => {
                 say!("Each has {}, which only {} can hold.", or(needed.iter().map(a)), cell)
             }
+            _ if sets.len() == 1 && has_needed(sets[0]) => say!("Only {} can hold the {}.", cell, and(needed)),
             _ if with_lost().all(has_needed) => {
                 say!(
                     "If {} is {}, no cell is left for {}.",

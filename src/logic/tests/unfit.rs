@@ -173,3 +173,19 @@ fn a_single_reads_an_indexer_from_its_own_cell() {
     let told = all_told(&position, Technique::HiddenSingle);
     assert!(told.contains("By the column indexer, a 3 in r1c1 would need a 1 in r1c3."), "{told}");
 }
+
+#[test]
+fn a_mark_beside_a_clue_is_part_of_the_conflict() {
+    // The V alone would leave r1c4 a digit, and so would the 1 alone.
+    let told = all_told(&board("v=r1c2,r1c3", "- 1234 1234 123"), Technique::ClueConflict);
+    let wanted = "Suppose r1c1 is 1. r1c2 and r1c3 see that 1. Then r1c2 and r1c3 hold 2 and 3. \
+                  All that would rule out every mark of r1c4: 1, 2 and 3. Remove 1 from r1c1.";
+    assert!(told.contains(wanted), "{told}");
+}
+
+#[test]
+fn all_the_dots_of_a_kind_lose_their_loners_at_once() {
+    let position = board("black=r1c1,r1c2 black=r5c5,r5c6 white=r9c1,r9c2", "");
+    let step = next_step(&position, Techniques::only(Technique::Kropki), &Budget::unlimited()).unwrap().unwrap();
+    assert_eq!((step.remove.len(), step.premises.len()), (4 * 3, 2));
+}

@@ -3,7 +3,7 @@
 mod tell;
 
 use super::ClueBoard;
-use super::run::{Case, Places, Run, left_by};
+use super::run::{Case, Places, Run, left_by, left_with};
 use super::words::{at_a_glance, look_at};
 use crate::board::{Candidate, Cell, CellSet, Digit, Digits, Extreme, House, Narrow};
 use crate::logic::effects::Effects;
@@ -17,6 +17,9 @@ const MOST_TRIED: usize = 4;
 /// The most cells whose digits are listed.
 const MOST_NAMED: usize = 6;
 const MOST_IN_ORDER: usize = 8;
+/// A mark beside a run is tried against so many ways at most, and must leave so few cases.
+const MOST_SQUEEZED: usize = 150;
+const MOST_LEFT: usize = 2;
 /// The most cells that are shown to have too few digits.
 const MOST_CROWDED: usize = 6;
 
@@ -85,15 +88,11 @@ pub fn clue_conflict(scene: &ClueBoard, sink: &mut Sink) -> Flow {
                 Argument { run, supposed: None, cases }.consider(scene, runs, sink);
             }
         }
-        // One that is refuted with no clue's help is a plain set's to remove.
-        let is_plain = |it: &Candidate| {
-            let mut places = scene.places.map(|cells| cells.without(it.cell));
-            places[it.digit.index()] = (places[it.digit.index()] - scene.masks.peers(it.cell)).with(it.cell);
-            fault(scene, &[], Narrow::only(it.cell), &places).is_some()
-        };
         let is_own = |it: &Candidate| run.cells.len() > 1 || run.open.contains(it.cell);
-        for victim in
-            scene.lost(&after).filter(is_own).filter(|it| before[it.digit.index()].contains(it.cell) && !is_plain(it))
+        for victim in scene
+            .lost(&after)
+            .filter(is_own)
+            .filter(|it| before[it.digit.index()].contains(it.cell) && !is_plain(scene, *it))
         {
             let with_it =
                 Vec::from_iter(run.ways.iter().filter(|way| way.places[victim.digit.index()].contains(victim.cell)));
@@ -105,7 +104,56 @@ pub fn clue_conflict(scene: &ClueBoard, sink: &mut Sink) -> Flow {
             }
         }
     }
+    sink.enough()?;
+    let mut tight = runs.iter().filter(|run| run.cells.len() > 1 && run.ways.len() <= MOST_SQUEEZED);
+    tight.try_for_each(|run| squeeze(scene, runs, run, sink))
+}
+
+/// A mark beside a run all but settles it, and the two together would break something.
+fn squeeze(scene: &ClueBoard, runs: &[Run], run: &Run, sink: &mut Sink) -> Flow {
+    let always = run.ways.iter().fold(scene.places, |all, way| both(&all, &way.places));
+    for victim in scene.lost(&always).filter(|it| !run.open.contains(it.cell)) {
+        sink.budget.spend(20 + run.ways.len() as u64 / 4)?;
+        let with_it =
+            Vec::from_iter(run.ways.iter().filter(|way| way.places[victim.digit.index()].contains(victim.cell)));
+        let (alone, own) = (left_with(scene, [victim]), run.open.with(victim.cell));
+        let judged = |mut case: Case| {
+            case.places = both(&if case.is_ordered { case.places } else { by_sight(scene, run, &case) }, &alone);
+            let is_news = (0..9).any(|digit| !(alone[digit] - run.open).is_subset(case.places[digit]));
+            let fault = is_news.then(|| fault(scene, runs, own, &case.places))??;
+            Some((case, Some(fault)))
+        };
+        let tellings = run
+            .tellings(&with_it, MOST_LEFT)
+            .filter_map(|cases| cases.into_iter().map(judged).collect::<Option<Vec<_>>>());
+        if let Some(cases) =
+            tellings.min_by_key(Vec::len).filter(|it| !it.is_empty() && fault(scene, runs, own, &alone).is_none())
+        {
+            Argument { run, supposed: Some(victim), cases }.consider(scene, runs, sink);
+        }
+    }
     Ok(())
+}
+
+/// What can be read off a case in no order: a cell loses a digit that it sees wherever that goes.
+fn by_sight(scene: &ClueBoard, run: &Run, case: &Case) -> Places {
+    std::array::from_fn(|index| {
+        let spots = case.places[index] & run.open;
+        let is_held = case.digits.contains(&Digit::from_index(index));
+        let seers = if is_held { scene.masks.seen_by_all(spots) } else { Narrow::EMPTY };
+        (scene.places[index] - run.open - seers) | spots
+    })
+}
+
+fn both(one: &Places, other: &Places) -> Places {
+    std::array::from_fn(|digit| one[digit] & other[digit])
+}
+
+/// Whether a mark is refuted with no clue's help, and so is a plain set's to remove.
+fn is_plain(scene: &ClueBoard, it: Candidate) -> bool {
+    let mut places = scene.places.map(|cells| cells.without(it.cell));
+    places[it.digit.index()] = (places[it.digit.index()] - scene.masks.peers(it.cell)).with(it.cell);
+    fault(scene, &[], Narrow::only(it.cell), &places).is_some()
 }
 
 fn marks_in(places: &Places, cell: Cell) -> Digits {

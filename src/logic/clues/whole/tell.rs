@@ -25,15 +25,17 @@ impl Argument<'_> {
             None if is_ordered => say!("{} are {}", and(run.cells.iter().copied()).role(Role::Base), &cases),
             None => say!("the {} hold {}, in some order", "blue cells".role(Role::Base), &cases),
         };
+        let (placed, settled) = (self.placed(), self.settled());
         let suppose = |it: Candidate| {
-            let supposed = supposing(it);
-            let lost = Vec::from_iter(scene.candidates_in(run.open).filter(|&own| scene.rules.clash(it, own)));
+            let mut lost = Vec::from_iter(scene.candidates_in(run.open).filter(|&own| scene.rules.clash(it, own)));
+            // Where the digits are all known, the fault says what takes each mark.
+            let is_tied = |&mark: &Candidate| placed.is_empty() && scene.rules.unseen_rule(it, mark).is_some();
+            lost.extend(self.at_stake(scene, runs).into_iter().filter(|mark| mark.cell != it.cell).filter(is_tied));
             match run.open.contains(it.cell) || lost.is_empty() {
-                true => supposed,
-                false => say!("{} {}", supposed, Outcome { scene, placed: &[it] }.takes(&lost, Role::Base)),
+                true => supposing(it),
+                false => say!("{} {}", supposing(it), Outcome { scene, placed: &[it] }.takes(&lost, Role::Base)),
             }
         };
-        let (placed, settled) = (self.placed(), self.settled());
         let ways = match (self.supposed, run.tally) {
             (Some(victim), _) if is_lone => suppose(victim),
             (Some(victim), _) if let Some(settled) = &settled => say!("{} Then {}.", suppose(victim), settled),
@@ -54,8 +56,9 @@ impl Argument<'_> {
             (None, _) => say!("By the marks, {}.", ways),
         };
         let opening = Text::paused([&self.rules_at_work(scene, runs, effects), &ways]);
-        let mut picture =
-            Frame::new(opening).mark(Role::Base, run.open.iter()).mark(Role::Base, placed.iter().copied());
+        let mut picture = Frame::new(opening)
+            .mark(Role::Base, run.open.iter())
+            .mark(Role::Base, placed.iter().copied().filter(|it| run.open.contains(it.cell)));
         let mut frames = vec![picture.clone()];
         let faults = Vec::from_iter(self.faults());
         let is_one_crowd =
@@ -71,7 +74,10 @@ impl Argument<'_> {
         };
         for (told, alike) in grouped(faults.iter().copied(), told) {
             let subject = match (alike.len(), self.cases.len()) {
-                (some, all) if some == all && (all == 1 || settled.is_some()) => "That".into_text(),
+                (some, all) if some == all && (all == 1 || settled.is_some()) => {
+                    let is_outside = self.supposed.is_some_and(|it| !run.open.contains(it.cell));
+                    if is_outside { "All that" } else { "That" }.into_text()
+                }
                 (2, 2) => "Either".into_text(),
                 (some, all) if some == all => "Any of those".into_text(),
                 _ => names(&mut alike.iter().map(|it| it.0)),
@@ -84,7 +90,9 @@ impl Argument<'_> {
                 Fault::House(house, digits) => outcome.without(house, digits),
                 Fault::Run(other) => {
                     let around = Vec::from_iter(scene.candidates_in(runs[other].open - run.open));
-                    sentences([outcome.takes(&around, Role::Cover), say!("That {}", told)])
+                    let (name, why) = breach(scene, &runs[other], alike[0].0);
+                    let why = why.map_or_else(|| say!("That {}", told), |why| say!("{} That breaks {}.", why, name));
+                    sentences([outcome.takes(&around, Role::Cover), why])
                 }
             }));
         }
@@ -126,7 +134,8 @@ impl Argument<'_> {
     fn placed(&self) -> Vec<Candidate> {
         match &self.cases[..] {
             [(case, _)] if case.is_ordered && self.supposed.is_some() => {
-                Vec::from_iter(self.run.cells.iter().zip(&case.digits).map(|(cell, &digit)| cell.with(digit)))
+                let own = self.run.cells.iter().zip(&case.digits).map(|(cell, &digit)| cell.with(digit));
+                Vec::from_iter(own.chain(self.supposed.filter(|it| !self.run.open.contains(it.cell))))
             }
             _ => Vec::new(),
         }
@@ -137,6 +146,16 @@ impl Argument<'_> {
         let (victim, (first, _)) = self.supposed.zip(self.cases.first())?;
         let sorted = |case: &Case| BinaryHeap::from(case.digits.clone()).into_sorted_vec();
         let places = left_by(self.cases.iter().map(|case| &case.0.places));
+        // It may be only the place of one digit that counts.
+        if let [(case, Some(Fault::House(_, digits)))] = &self.cases[..]
+            && let Some(digit) = digits
+                .single()
+                .filter(|it| !case.is_ordered && case.digits.iter().filter(|&own| own == it).count() == 1)
+        {
+            let cells = or((places[digit.index()] & self.run.open).iter()).role(Role::Base);
+            let set = and(sorted(case));
+            return Some(say!("the {} hold {}, with the {} in {}", "blue cells".role(Role::Base), set, digit, cells));
+        }
         let others = self.run.cells.iter().copied().filter(|&cell| cell != victim.cell);
         let (known, loose): (Vec<Cell>, Vec<Cell>) = others.partition(|&cell| marks_in(&places, cell).len() == 1);
         let digits: Digits = loose.iter().flat_map(|&cell| marks_in(&places, cell)).collect();
@@ -168,20 +187,22 @@ impl Argument<'_> {
         Some(say!("{} has {} in a cell that {}.", each, a(victim.digit), seers))
     }
 
+    /// The marks whose loss the faults turn on.
+    fn at_stake(&self, scene: &ClueBoard, runs: &[Run]) -> Vec<Candidate> {
+        let marks = |(_, fault)| {
+            let (cells, digits) = match fault {
+                Fault::Cells(cells, left) => (cells, scene.rules.digits() - left),
+                Fault::House(house, digits) => (scene.masks.house(house), digits),
+                Fault::Run(other) => (runs[other].open, scene.rules.digits()),
+            };
+            scene.candidates_in(cells).filter(move |it| digits.contains(it.digit))
+        };
+        self.faults().flat_map(marks).collect()
+    }
+
     /// What its own clues ask, and any other rule by which its digits take marks that the argument needs gone.
     fn rules_at_work(&self, scene: &ClueBoard, runs: &[Run], effects: &Effects) -> Text {
-        let (rules, mut needed) = (scene.rules, effects.remove.clone());
-        for (_, fault) in self.faults() {
-            match fault {
-                Fault::Cells(cells, left) => {
-                    needed.extend(scene.candidates_in(cells).filter(|it| !left.contains(it.digit)))
-                }
-                Fault::House(house, digits) => {
-                    needed.extend(scene.candidates_in(scene.masks.house(house)).filter(|it| digits.contains(it.digit)))
-                }
-                Fault::Run(other) => needed.extend(scene.candidates_in(runs[other].open)),
-            }
-        }
+        let (rules, needed) = (scene.rules, [&effects.remove[..], &self.at_stake(scene, runs)].concat());
         let mut at_work = Vec::from_iter(self.run.clues.iter().map(|&id| rules.clue(id)));
         for one in
             scene.candidates_in(self.run.open).filter(|it| self.supposed.is_none_or(|victim| !rules.clash(victim, *it)))
@@ -193,7 +214,11 @@ impl Argument<'_> {
             at_work.extend(unseen.filter_map(|&it| rules.cause(one, it)));
         }
         // A clue is named where it takes a mark, but a rule of the whole board has no name.
-        let taken = self.supposed.iter().flat_map(|&it| scene.candidates_in(self.run.open).map(move |own| (it, own)));
+        let near = || scene.candidates_in(self.run.open).chain(needed.iter().copied());
+        let taken = self
+            .supposed
+            .iter()
+            .flat_map(|&it| near().filter(move |own| own.cell != it.cell).map(move |own| (it, own)));
         let unseen =
             taken.filter(|&(it, own)| !self.run.open.contains(it.cell) && rules.clash_house(it, own).is_none());
         at_work.extend(unseen.filter_map(|(it, own)| rules.cause(it, own)).filter(|it| it.rule.is_on_neighbours()));
@@ -210,6 +235,8 @@ impl Argument<'_> {
                 _ if alike.iter().all(|it| words::demand(scene, it) == words::demand(scene, clue)) => {
                     words::demand(scene, clue)
                 }
+                // One that is spelled out says more than its rule's "and so on".
+                _ if clue.rule.site == Site::Cell => say!("{} The others work alike.", words::demand(scene, clue)),
                 _ => clue.rule.sentence.into_text(),
             }
         }))
@@ -239,6 +266,16 @@ fn draw(scene: &ClueBoard, runs: &[Run], (case, fault): (&Case, Fault), picture:
     }
 }
 
+/// The name of another clue that a case breaks, and the reason if there is one short of its ways.
+fn breach(scene: &ClueBoard, run: &Run, case: &Case) -> (Text, Option<Text>) {
+    let marks = |cell| marks_in(&case.places, cell);
+    let why = match run.tally {
+        Some(tally) => Some(Reckoning { rules: scene.rules, tally, marks: &marks }.why_never()),
+        None => Trial::new(scene.position, run.clues[0], &marks).why_never(Text::default()),
+    };
+    (phrases::clue(scene.rules.clue(run.clues[0])).role(Role::Cover), why)
+}
+
 /// What follows the names of the cases.
 fn tell(scene: &ClueBoard, runs: &[Run], fault: Fault, case: &Case) -> Text {
     match fault {
@@ -261,11 +298,7 @@ fn tell(scene: &ClueBoard, runs: &[Run], fault: Fault, case: &Case) -> Text {
         }
         Fault::Run(other) => {
             let (run, marks) = (&runs[other], |cell| marks_in(&case.places, cell));
-            let name = phrases::clue(scene.rules.clue(run.clues[0])).role(Role::Cover);
-            let why = match run.tally {
-                Some(tally) => Some(Reckoning { rules: scene.rules, tally, marks: &marks }.why_never()),
-                None => Trial::new(scene.position, run.clues[0], &marks).why_never(Text::default()),
-            };
+            let (name, why) = breach(scene, run, case);
             let ways = || or(run.cases(MOST_TRIED).iter().flatten().map(|it| run.name(it)));
             let sets = run.cases(MOST_TRIED).into_iter().flatten().map(|case| Digits::from_iter(case.digits));
             let (mut sets, mut reasons) = (Vec::from_iter(sets), Vec::new());
