@@ -183,6 +183,7 @@ impl Outcome<'_> {
             // A clue's line does not name the digit that it starts from.
             let is_alike = |known: Cause| match (known, cause) {
                 (Cause::Tie(a), Cause::Tie(b)) if a.rule.site != Site::Board => a.rule == b.rule,
+                (Cause::Filled(_), Cause::Filled(_)) => true,
                 _ => known == cause,
             };
             let gone =
@@ -203,6 +204,7 @@ impl Outcome<'_> {
             match cause {
                 Cause::Sight(by) => say!("{} {} {}.", names, sees, self.name(by)),
                 Cause::Tie(tie) => say!("{}.", self.bound(cells, role, (tie, allowed), Digits::of(lost))),
+                Cause::Filled(_) if cells.len() > 1 => say!("{} are now filled.", names),
                 Cause::Filled(other) => say!("{} is now {}.", names, other),
             }
         }))

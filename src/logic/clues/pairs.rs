@@ -43,7 +43,7 @@ fn offer_loners(scene: &ClueBoard, sink: &mut Sink) -> Flow {
                 let rule = if is_general { clue.rule.sentence.into_text() } else { demand(scene, clue) };
                 let (opening, lost) = (Frame::new(rule).mark(Role::Base, cells), removed_digits(effects));
                 let later = |digit| partners(scene, id, Digits::only(digit)).iter().filter(move |&it| it > digit);
-                let pairs = all.iter().flat_map(|digit| later(digit).map(move |it| say!("{} with {}", digit, it)));
+                let pairs = all.iter().flat_map(|digit| later(digit).map(move |it| say!("({},{})", digit, it)));
                 let reason = match clue.rule {
                     Rule::Whisper => say!("No digit is that far from {}.", or(lost)),
                     Rule::White => say!("No digit is such a partner for {}.", or(lost)),

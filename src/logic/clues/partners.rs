@@ -201,7 +201,7 @@ impl Line {
                     marks.into_iter().chain([by_rule, say!("If it is {}, {} sees that {}.", digit, losers, digit)]),
                 )
             }
-            Reason::Allows(allowed) if are_marks_told => say!("Likewise, {} {}.", losers, bound(allowed)),
+            Reason::Allows(allowed) if are_marks_told => say!("Also, {} {}.", losers, bound(allowed)),
             Reason::Allows(allowed) => say!("{} is {}, so {} {}.", cause, or(own), losers, bound(allowed)),
         }
     }

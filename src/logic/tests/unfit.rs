@@ -136,7 +136,7 @@ fn the_pairs_of_a_clue_are_settled_in_one_step() {
         (
             "entropic=r1c1,r1c2,r1c3,r1c4",
             "12",
-            "r1c1 is 1 or 2, so r1c2 and r1c3 cannot be 1, 2 or 3. Likewise, r1c4 must be 1, 2 or 3.",
+            "r1c1 is 1 or 2, so r1c2 and r1c3 cannot be 1, 2 or 3. Also, r1c4 must be 1, 2 or 3.",
         ),
     ];
     for (words, narrowed, reason) in cases {

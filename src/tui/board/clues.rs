@@ -207,8 +207,10 @@ impl<'a> Clues<'a> {
                         !places.any(|place| place == Some((x - left, y - top)))
                     };
                     // Beside cages, the one free place is the corner. Among a hint's marks, it is between two.
-                    point =
-                        [point, (left, top), (point.0 - 1, point.1)].into_iter().find(is_free).unwrap_or((left, top));
+                    let mut places = [point, (left, top), (point.0 - 1, point.1)];
+                    // In the corner, a sign between two rows would seem to stand between two columns.
+                    places[1..].rotate_left(usize::from(leg.across == 0));
+                    point = places.into_iter().find(is_free).unwrap_or((left, top));
                     let is_sum = self.raster.spot(point).is_some_and(|spot| spot.symbol.is_ascii_digit());
                     let layer = if on_a_side { RasterLayer::Ink } else { RasterLayer::Link };
                     if !is_sum {

@@ -25,17 +25,23 @@ impl Argument<'_> {
             None if is_ordered => say!("{} are {}", and(run.cells.iter().copied()).role(Role::Base), &cases),
             None => say!("the {} hold {}, in some order", "blue cells".role(Role::Base), &cases),
         };
-        let (placed, settled) = (self.placed(), self.settled());
-        let suppose = |it: Candidate| {
-            let mut lost = Vec::from_iter(scene.candidates_in(run.open).filter(|&own| scene.rules.clash(it, own)));
-            // Where the digits are all known, the fault says what takes each mark.
-            let is_tied = |&mark: &Candidate| placed.is_empty() && scene.rules.unseen_rule(it, mark).is_some();
-            lost.extend(self.at_stake(scene, runs).into_iter().filter(|mark| mark.cell != it.cell).filter(is_tied));
-            match run.open.contains(it.cell) || lost.is_empty() {
-                true => supposing(it),
-                false => say!("{} {}", supposing(it), Outcome { scene, placed: &[it] }.takes(&lost, Role::Base)),
-            }
+        let (placed, settled) = (self.placed(), self.settled(scene));
+        let outside = self.supposed.filter(|it| !run.open.contains(it.cell));
+        let takes = |marks: Vec<Candidate>, role| {
+            sentences(outside.map(|it| Outcome { scene, placed: &[it] }.takes(&marks, role)))
         };
+        let suppose = |it| {
+            sentences([
+                supposing(it),
+                takes(scene.candidates_in(run.open).filter(|&own| scene.rules.clash(it, own)).collect(), Role::Base),
+            ])
+        };
+        // Where the digits are all known, the fault itself says what takes each mark.
+        let mut tied = self.at_stake(scene, runs);
+        tied.retain(|&mark| {
+            let is_tied = |it: Candidate| it.cell != mark.cell && scene.rules.unseen_rule(it, mark).is_some();
+            placed.is_empty() && !run.open.contains(mark.cell) && outside.is_some_and(is_tied)
+        });
         let ways = match (self.supposed, run.tally) {
             (Some(victim), _) if is_lone => suppose(victim),
             (Some(victim), _) if let Some(settled) = &settled => say!("{} Then {}.", suppose(victim), settled),
@@ -55,7 +61,8 @@ impl Argument<'_> {
             }
             (None, _) => say!("By the marks, {}.", ways),
         };
-        let opening = Text::paused([&self.rules_at_work(scene, runs, effects), &ways]);
+        let opening =
+            Text::paused([&self.rules_at_work(scene, runs, effects), &sentences([ways, takes(tied, Role::Pivot)])]);
         let mut picture = Frame::new(opening)
             .mark(Role::Base, run.open.iter())
             .mark(Role::Base, placed.iter().copied().filter(|it| run.open.contains(it.cell)));
@@ -75,8 +82,7 @@ impl Argument<'_> {
         for (told, alike) in grouped(faults.iter().copied(), told) {
             let subject = match (alike.len(), self.cases.len()) {
                 (some, all) if some == all && (all == 1 || settled.is_some()) => {
-                    let is_outside = self.supposed.is_some_and(|it| !run.open.contains(it.cell));
-                    if is_outside { "All that" } else { "That" }.into_text()
+                    if outside.is_some() { "All that" } else { "That" }.into_text()
                 }
                 (2, 2) => "Either".into_text(),
                 (some, all) if some == all => "Any of those".into_text(),
@@ -142,7 +148,7 @@ impl Argument<'_> {
     }
 
     /// The few other cells, if a supposed mark leaves them one set of digits: "r1c2 is 8, and r1c3 and r1c4 are 1 and 2".
-    fn settled(&self) -> Option<Text> {
+    fn settled(&self, scene: &ClueBoard) -> Option<Text> {
         let (victim, (first, _)) = self.supposed.zip(self.cases.first())?;
         let sorted = |case: &Case| BinaryHeap::from(case.digits.clone()).into_sorted_vec();
         let places = left_by(self.cases.iter().map(|case| &case.0.places));
@@ -157,7 +163,9 @@ impl Argument<'_> {
             return Some(say!("the {} hold {}, with the {} in {}", "blue cells".role(Role::Base), set, digit, cells));
         }
         let others = self.run.cells.iter().copied().filter(|&cell| cell != victim.cell);
-        let (known, loose): (Vec<Cell>, Vec<Cell>) = others.partition(|&cell| marks_in(&places, cell).len() == 1);
+        let (mut known, loose): (Vec<Cell>, Vec<Cell>) = others.partition(|&cell| marks_in(&places, cell).len() == 1);
+        // Those that the mark touches settle the others.
+        known.sort_by_key(|&cell| !scene.candidates(cell).iter().any(|it| scene.rules.clash(victim, cell.with(it))));
         let digits: Digits = loose.iter().flat_map(|&cell| marks_in(&places, cell)).collect();
         let is_one_set = self.cases.iter().all(|case| sorted(&case.0) == sorted(first)) && digits.len() == loose.len();
         let known = known.iter().map(|&cell| say!("{} is {}", cell.role(Role::Base), and(marks_in(&places, cell))));
