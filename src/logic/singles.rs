@@ -4,7 +4,7 @@ use super::board::Board;
 use super::effects::Effects;
 use super::explanation::{Explanation, conclude, conclude_saying, grouped, is_unusual_sight, look_at_house};
 use super::sink::{Flow, Sink};
-use crate::board::{Candidate, Cell, CellSet, Digits, House, HouseKind, Position};
+use crate::board::{Candidate, Cell, CellSet, Digits, House, HouseKind, Position, Site};
 use crate::budget::{Budget, Stopped};
 use crate::step::phrases::{a, and, clash_reason};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
@@ -162,6 +162,8 @@ enum Bar {
     Digit(Candidate, &'static str),
     /// The mark would make a filled cell this other digit, by a clue that reads plainly only that way round.
     Makes([Candidate; 2], &'static str),
+    /// By a clue of one cell, a filled cell leaves the mark's cell just this digit.
+    Needs([Candidate; 2], &'static str),
 }
 
 impl Bar {
@@ -175,12 +177,19 @@ impl Bar {
             |mark, cell: Cell| Digits::from_iter(rules.digits().iter().filter(|&it| !rules.clash(mark, cell.with(it))));
         Some(match partners(lost, held.cell).single().filter(|_| partners(held, lost.cell).len() + 2 >= rules.size()) {
             Some(digit) => Self::Makes([lost, held.cell.with(digit)], rule.noun),
+            None if let Some(digit) = partners(held, lost.cell).single().filter(|_| rule.site == Site::Cell) => {
+                Self::Needs([held, lost.cell.with(digit)], rule.noun)
+            }
             None => Self::Digit(held, rule.relation),
         })
     }
 
     fn cell(self) -> Option<Cell> {
-        if let Self::Digit(held, _) | Self::Makes([_, held], _) = self { Some(held.cell) } else { None }
+        if let Self::Digit(held, _) | Self::Makes([_, held], _) | Self::Needs([held, _], _) = self {
+            Some(held.cell)
+        } else {
+            None
+        }
     }
 
     /// `lost` is the cells that are crossed out, or the digits that one loses.
@@ -195,6 +204,10 @@ impl Bar {
             Self::Makes([mark, made], noun) => {
                 let (cell, other) = (mark.cell.role(Role::Off), made.cell.role(Role::Pivot));
                 say!("by the {}, {} in {} would need {} in {}", noun, a(mark.digit), cell, a(made.digit), other)
+            }
+            Self::Needs([held, made], noun) => {
+                let by = say!("the {} in {}", held.digit, held.cell).role(Role::Pivot);
+                say!("by the {}, {} needs {} in {}", noun, by, a(made.digit), made.cell)
             }
             Self::Digit(held, relation) => {
                 let by = say!("the {} in {}", held.digit, held.cell).role(Role::Pivot);

@@ -106,7 +106,7 @@ fn tell_naked<S: CellSet>(board: &Board<S>, cells: S, digits: Digits, effects: &
             effects,
         ),
         _ => {
-            let gone = or(Digits::of(&effects.remove)).role(Role::Remove);
+            let gone = or(digits).role(Role::Remove);
             conclude_saying(
                 &pattern,
                 say!("{} Remove any {} from the other cells of {}.", reason, gone, place),

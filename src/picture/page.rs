@@ -127,7 +127,7 @@ impl PrintedPage {
     fn legend(&mut self, frame: &Frame) {
         let (inks, left) = (&Inks::PAPER, self.left);
         for (strong, is_join, meaning) in
-            [(true, false, "one or the other"), (false, false, "not both"), (false, true, "sees")]
+            [(true, false, "one end is true"), (false, false, "not both"), (false, true, "sees")]
         {
             if frame.links.iter().any(|link| link.strong == strong && frame.is_join(link) == is_join) {
                 let points = [0.0, 2.2].map(|along| (left + along * self.font, self.down + self.font * 0.7)).to_vec();

@@ -1,4 +1,4 @@
-//! Lines on which any three cells in a row hold three kinds of digit: entropic and modular.
+//! Lines on which each stretch of three cells holds three kinds of digit: entropic and modular.
 
 use super::prelude::*;
 
@@ -64,5 +64,5 @@ fn names(it: &Placed) -> String {
 }
 
 fn demand(it: &Placed) -> String {
-    format!("any three cells in a row on {{}} hold one each of {}", names(it))
+    format!("each stretch of three cells on {{}} holds one each of {}", names(it))
 }

@@ -4,6 +4,7 @@ pub mod cases;
 mod chain;
 mod eureka;
 mod graph;
+mod loops;
 mod search;
 mod sets;
 mod tell;

@@ -1,7 +1,7 @@
 //! Explains a chain, a link to a line.
 
 use super::chain::{Chain, Node, Reason, Strong};
-use super::eureka;
+use super::{eureka, loops};
 use crate::board::{Candidate, CellSet, Digits};
 use crate::logic::board::Board;
 use crate::logic::colours::Colour;
@@ -14,11 +14,11 @@ use crate::logic::guarded::{Case, Guarded};
 use crate::step::phrases::{a, and, clash_reason, number, or, places, removals};
 use crate::step::{Frame, Link, Phrase, Role, Target, Text, Tracing, say};
 
-fn is<S: CellSet>(node: Node<S>) -> Text {
+pub(super) fn is<S: CellSet>(node: Node<S>) -> Text {
     say!("{} is {}", or(node.cells.iter()), node.digit)
 }
 
-fn is_not<S: CellSet>(node: Node<S>) -> Text {
+pub(super) fn is_not<S: CellSet>(node: Node<S>) -> Text {
     say!("{} {} not {}", and(node.cells.iter()), if node.cells.len() == 1 { "is" } else { "are" }, node.digit)
 }
 
@@ -115,7 +115,7 @@ fn following<S: CellSet>(board: &Board<S>, on: Node<S>, link: &Strong<S>, known:
 }
 
 /// "r1c1 or r5c5 is 5", "r1c1 is 3 or 5", "r1c1 is 3, or r5c5 is 5"
-fn either<S: CellSet>(one: Node<S>, other: Node<S>) -> Text {
+pub(super) fn either<S: CellSet>(one: Node<S>, other: Node<S>) -> Text {
     let text = match (one.digit == other.digit, one.cells == other.cells) {
         (true, _) => say!("{} is {}", or(one.cells.iter().chain((other.cells - one.cells).iter())), one.digit),
         (_, true) => say!("{} or {}", is(one), other.digit),
@@ -124,12 +124,12 @@ fn either<S: CellSet>(one: Node<S>, other: Node<S>) -> Text {
     text.role(Role::Either)
 }
 
-fn ends_of<S: CellSet>(one: Node<S>, other: Node<S>) -> Vec<Candidate> {
+pub(super) fn ends_of<S: CellSet>(one: Node<S>, other: Node<S>) -> Vec<Candidate> {
     one.candidates().chain(other.candidates().filter(|&end| one.candidates().all(|own| own != end))).collect()
 }
 
 /// Why the victims go, once it is said that one of two nodes is true.
-fn losses<S: CellSet>(board: &Board<S>, one: Node<S>, other: Node<S>, victims: &[Candidate]) -> Text {
+pub(super) fn losses<S: CellSet>(board: &Board<S>, one: Node<S>, other: Node<S>, victims: &[Candidate]) -> Text {
     let (rules, ends) = (board.rules, ends_of(one, other));
     let mut rest = victims.to_vec();
     let seeing = Vec::from_iter(rest.extract_if(.., |victim| ends.iter().all(|end| end.digit == victim.digit)));
@@ -168,68 +168,6 @@ pub fn ending<S: CellSet>(board: &Board<S>, chain: &Chain<S>, known: &Frame, eff
     }
     let text = Text::paused([&say!("So {}.", either(start, end)), &losses(board, start, end, &effects.remove)]);
     joined(conclude_saying(&known.clone().mark(Role::Either, ends.clone()), text, effects), &ends, &effects.remove)
-}
-
-/// "Box 3's 6 is in r1c9 or r3c8", "r5c7 is 5 or 1": the house or the cell of a weak link, if all that is `caught` is there.
-fn filled<S: CellSet>(board: &Board<S>, one: Node<S>, other: Node<S>, caught: &[Candidate]) -> Option<Text> {
-    let (ends, losers) = (one.cells | other.cells, S::from_cells(caught.iter().map(|it| it.cell)));
-    if ends.len() == 1 && losers == ends {
-        return Some(either(one, other));
-    }
-    let house = board.rules.houses().find(|&house| (ends | losers).is_subset(board.masks.house(house)))?;
-    let is_one_digit = one.digit == other.digit && Digits::of(caught) == Digits::only(one.digit);
-    is_one_digit.then(|| say!("{}'s {} is in {}", house, one.digit, or(ends.iter()).role(Role::Either)))
-}
-
-/// A loop can be run either way round, so each of its weak links has one end true.
-fn loop_ending<S: CellSet>(board: &Board<S>, chain: &Chain<S>, known: &Frame, effects: &Effects) -> Frame {
-    let (start, end) = (chain.start(), chain.end());
-    let closing = unusual_clash(board, end, start).map(|reason| say!(", as {}", reason)).unwrap_or_default();
-    let mut text = say!("Then {} again{}: a loop.", is_not(start).role(Role::Off), closing);
-    text.push(say!(" If {} instead, every link flips.", is(start)));
-    let (mut picture, mut untold) = (known.clone().link(line(end, start, false)), effects.remove.clone());
-    let (mut held, mut longer) = (Vec::new(), Vec::new());
-    for (link, next) in chain.links.iter().zip(chain.links.iter().cycle().skip(1)) {
-        let ends = ends_of(link.to, next.from);
-        let sees_both = |victim: &mut Candidate| ends.iter().all(|&end| board.rules.clash(end, *victim));
-        let caught: Vec<Candidate> = untold.extract_if(.., sees_both).collect();
-        if !caught.is_empty() {
-            let gone = losses(board, link.to, next.from, &caught);
-            longer.push(say!("Either way, {}. {}", either(link.to, next.from), gone));
-            held.push(filled(board, link.to, next.from, &caught));
-            picture = picture.mark(Role::Either, ends);
-        }
-    }
-    // Links that each fill a house or a cell have one conclusion between them.
-    text.push(match held.into_iter().collect::<Option<Vec<_>>>().filter(|held| held.len() > 1 && untold.is_empty()) {
-        Some(held) => {
-            let gone = match Digits::of(&effects.remove).single() {
-                Some(digit) => say!("the red {}s", digit),
-                None => say!("the red marks"),
-            };
-            say!(
-                " Either way, {}. That leaves no room for others there. Remove {}.",
-                Text::join(held, ". "),
-                gone.role(Role::Remove)
-            )
-        }
-        None => Text::join(longer.into_iter().map(|part| say!(" {}", part)), ""),
-    });
-    for link in &chain.links {
-        let Reason::Als(set) = link.reason else { continue };
-        for digit in board.digits_in(set).without(link.from.digit).without(link.to.digit) {
-            let node = Node { digit, cells: set & board.cells_with(digit) };
-            let sees = |victim: &mut Candidate| {
-                victim.digit == digit && board.victims(digit, node.cells).contains(victim.cell)
-            };
-            let caught: Vec<Candidate> = untold.extract_if(.., sees).collect();
-            if !caught.is_empty() {
-                let gone = sees_all(board.rules, &node.candidates().collect::<Vec<_>>(), &caught);
-                text.push(say!(" Either way, {} need {}: {}. {}", and(set.iter()), a(digit), is(node), gone));
-            }
-        }
-    }
-    conclude_saying(&picture, text, effects)
 }
 
 /// Gives cells of two marks, and those marks, a role.
@@ -307,7 +245,7 @@ pub fn chain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, effects: &Effects) 
     let is_loop = chain.is_loop(board) && chain.placement().is_none();
     let mut frames = vec![Frame { is_preface: only_pairs, ..known.clone() }];
     let mut last = match is_loop {
-        true => loop_ending(board, chain, &known, effects),
+        true => loops::ending(board, chain, &known, effects),
         false => ending(board, chain, &known, effects),
     };
     // Larger boards have letters for digits.

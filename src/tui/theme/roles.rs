@@ -89,7 +89,7 @@ impl Theme {
             (
                 linked(true),
                 Span::styled(if self.pixels.is_some() { "━━" } else { self.glyph("══", "==") }, self.link()),
-                "one or the other",
+                "one end is true",
             ),
             (linked(false), Span::styled(self.glyph("╌╌", ".."), self.link()), "not both"),
             (

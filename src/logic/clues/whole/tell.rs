@@ -23,7 +23,7 @@ impl Argument<'_> {
         let ways = match run.tally {
             Some(_) => say!("the sum can only be {}", &cases),
             None if is_ordered => say!("{} are {}", and(run.cells.iter().copied()).role(Role::Base), &cases),
-            None => say!("the {} hold {}, in some order", "blue cells".role(Role::Base), &cases),
+            None => say!("{} hold {}, in some order", self.own_cells(scene), &cases),
         };
         let (placed, settled) = (self.placed(), self.settled(scene));
         let outside = self.supposed.filter(|it| !run.open.contains(it.cell));
@@ -109,6 +109,17 @@ impl Argument<'_> {
         frames
     }
 
+    /// By their clue, if they are the whole of one, since a list of them would seem to give the digits an order.
+    fn own_cells(&self, scene: &ClueBoard) -> Text {
+        match self.run.clues[..] {
+            [id] if scene.rules.clue(id).cells.len() == self.run.cells.len() => {
+                say!("the {}'s cells", scene.rules.clue(id).rule.noun)
+            }
+            _ => and(self.run.cells.iter().copied()),
+        }
+        .role(Role::Base)
+    }
+
     /// Why a mark outside the run leaves no way to fill it.
     fn leaves_no_way(&self, scene: &ClueBoard, victim: Candidate) -> Text {
         let (rules, run, outcome) = (scene.rules, self.run, Outcome { scene, placed: &[victim] });
@@ -160,7 +171,7 @@ impl Argument<'_> {
         {
             let cells = or((places[digit.index()] & self.run.open).iter()).role(Role::Base);
             let set = and(sorted(case));
-            return Some(say!("the {} hold {}, with the {} in {}", "blue cells".role(Role::Base), set, digit, cells));
+            return Some(say!("{} hold {}, with the {} in {}", self.own_cells(scene), set, digit, cells));
         }
         let others = self.run.cells.iter().copied().filter(|&cell| cell != victim.cell);
         let (mut known, loose): (Vec<Cell>, Vec<Cell>) = others.partition(|&cell| marks_in(&places, cell).len() == 1);

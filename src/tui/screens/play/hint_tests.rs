@@ -81,7 +81,7 @@ fn a_long_chain_of_pairs_has_the_same_letters_in_its_cells_and_its_sentences_and
 fn a_skyscraper_shows_its_links_and_then_leaves_them_to_the_shades() {
     for index in 0..8 {
         let mut ui = before(Technique::Skyscraper, index, Settings::default());
-        ui.press("t t t").shows("one or the other").press("t").lacks("one or the other").lacks("═").lacks("║");
+        ui.press("t t t").shows("one end is true").press("t").lacks("one end is true").lacks("═").lacks("║");
     }
 }
 
