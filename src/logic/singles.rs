@@ -175,11 +175,11 @@ impl Bar {
         let (rules, rule) = (position.rules(), position.rules().cause(held, lost)?.rule);
         let partners =
             |mark, cell: Cell| Digits::from_iter(rules.digits().iter().filter(|&it| !rules.clash(mark, cell.with(it))));
-        Some(match partners(lost, held.cell).single().filter(|_| partners(held, lost.cell).len() + 2 >= rules.size()) {
+        // "Tied by an indexer" would not say how.
+        let only = |mark, cell| partners(mark, cell).single().filter(|_| rule.site == Site::Cell);
+        Some(match only(lost, held.cell).filter(|_| partners(held, lost.cell).len() + 2 >= rules.size()) {
             Some(digit) => Self::Makes([lost, held.cell.with(digit)], rule.noun),
-            None if let Some(digit) = partners(held, lost.cell).single().filter(|_| rule.site == Site::Cell) => {
-                Self::Needs([held, lost.cell.with(digit)], rule.noun)
-            }
+            None if let Some(digit) = only(held, lost.cell) => Self::Needs([held, lost.cell.with(digit)], rule.noun),
             None => Self::Digit(held, rule.relation),
         })
     }

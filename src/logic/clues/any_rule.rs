@@ -9,9 +9,9 @@ use super::partners::offer_pairs;
 use super::sets::Group;
 use super::tally::{CellSum, Method};
 use super::unfit::{Trial, alike, in_cells};
-use super::words::{self, each_has, ending, length, look_at, removed_digits, sentences};
+use super::words::{self, each_has, ending, look_at, removed_digits, sentences};
 use super::{ClueBoard, MOST_CELLS};
-use crate::board::{Argument, Candidate, Cell, CellSet, Clue, ClueId, Digit, Digits, Gist, Narrow};
+use crate::board::{Argument, Candidate, Cell, CellSet, Clue, ClueId, Digit, Digits, Gist, Narrow, Notation};
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude};
 use crate::logic::sink::{Flow, Sink};
@@ -73,7 +73,7 @@ fn offer_misfits(scene: &ClueBoard, sink: &mut Sink, demand: &Demand) -> Flow {
 /// Each mark's reason, or else the ways that are left, whichever tells more in little room.
 fn why_not(scene: &ClueBoard, demand: &Demand, lost: &[Candidate]) -> Text {
     let reasons = Trial::new(scene.position, demand.id, &|cell| scene.candidates(cell)).why_not(lost, Role::Remove);
-    let length = |text: &Text| length(scene.rules, text);
+    let length = |text: &Text| words::length(scene.rules, text);
     match (reasons, listed(scene, demand, true)) {
         (Some(reasons), Some((ways, _))) if reasons.is_whole && length(&reasons.text) <= length(&ways).max(BRIEF) => {
             reasons.text
@@ -101,7 +101,8 @@ fn opening(scene: &ClueBoard, demand: &Demand) -> Frame {
                 scene.position.value(cell).map_or(cell.into_text(), Phrase::into_text)
             });
             // A last cell's digit is the conclusion.
-            let is_news = |it: &Text| left.terms.len() > 1 && length(scene.rules, it) != length(scene.rules, &filled);
+            let plain = |text: &Text| text.plain(scene.rules, Notation::RowColumn);
+            let is_news = |it: &Text| left.terms.len() > 1 && plain(it) != plain(&filled);
             let left = Some(phrases::equation(left)).filter(is_news).map(|left| say!(" So {}.", left));
             say!("Here that is {}.{}", filled, left.unwrap_or_default())
         }

@@ -1,5 +1,5 @@
-//! Rules between two cells: dots, X and V, whispers, and the rules on neighbours. What goes beyond one
-//! [pair](super::partners).
+//! Rules between two cells: dots, X and V, whispers, and the rules on neighbours. A digit whose partner is only
+//! unmarked is left to [`super::partners`].
 
 use std::iter::repeat;
 
@@ -34,8 +34,8 @@ fn offer_loners(scene: &ClueBoard, sink: &mut Sink) -> Flow {
     let lost = |(id, _, open): (ClueId, &Clue, Narrow)| scene.keeping(open, repeat(partners(scene, id, all))).remove;
     let clues = scene.clues_for(sink.technique).filter(|&clue| !lost(clue).is_empty());
     let most = if sink.is_listing() { 1 } else { MOST_CLUES };
-    for (_, alike) in grouped(clues, |(_, clue, _)| (clue.rule, clue.value)) {
-        for clues in alike.chunks(if alike[0].1.value.is_some() { 1 } else { most }) {
+    for (_, alike) in grouped(clues, |(_, clue, _)| clue.rule) {
+        for clues in alike.chunks(most) {
             sink.offer(0, Effects::removing(clues.iter().copied().flat_map(lost)), |effects| {
                 let ((id, clue, open), cells) = (clues[0], clues.iter().flat_map(|it| &it.1.cells).copied());
                 // A dot's demand names its two cells.

@@ -150,7 +150,10 @@ impl Reckoning<'_> {
                 let most = self.rules.houses().max_by_key(|&house| within(house).len());
                 let some = most.filter(|&house| (2..tally.plus.len()).contains(&within(house).len()));
                 let some = some.map(|house| say!("{} share {}, so they differ. ", and(within(house).iter()), house));
-                say!("{}{}With their marks, {} can only be {}.", some.unwrap_or_default(), apart, tally.named(), listed)
+                // A digit that goes from one cell may be listed for another.
+                let order = if lost.iter().all(is_unused) { "" } else { ", in that order" };
+                let ways = say!("With their marks, {} can only be {}{}.", tally.named(), listed, order);
+                say!("{}{}{}", some.unwrap_or_default(), apart, ways)
             }
             false => {
                 let whole = |way: &Vec<Digit>| tally.balanced(&|cell| tally.digit_in(way, cell).into_text(), "+");

@@ -71,15 +71,16 @@ impl Reckoning<'_> {
             (Some(_), _) => say!("{} can make {}, but not {}.", name, runs(made.iter().map(|it| it.0)), total),
             _ => this.crowded(),
         };
-        sentences(self.ties().into_iter().chain([failure]))
+        // It may follow on from an opening, such as "With no 5, ".
+        sentences([failure].into_iter().chain(self.ties()))
     }
 
     pub(super) fn crowded(self) -> Text {
         let (cells, digits) = (self.tally.cells(), in_any(self.tally.cells().iter().map(self.marks)));
         let differ = cells.iter().all(|a| cells.without(a).iter().all(|b| self.rules.sees(a, b)));
         match differ && digits.len() < cells.len() {
-            true => say!("Those {} cells must differ, but have only {}.", number(cells.len()), and(digits)),
-            false => say!("The marks left in {} clash, however they are chosen.", and(cells.iter())),
+            true => say!("those {} cells must differ, but have only {}.", number(cells.len()), and(digits)),
+            false => say!("the marks left in {} clash, however they are chosen.", and(cells.iter())),
         }
     }
 }
