@@ -15,7 +15,7 @@ fn filled<S: CellSet>(board: &Board<S>, one: Node<S>, other: Node<S>, caught: &[
     if ends.len() == 1 && losers == ends {
         return Some(either(one, other));
     }
-    let house = board.rules.houses().find(|&house| (ends | losers).is_subset(board.masks.house(house)))?;
+    let house = board.houses_holding(ends | losers).next()?;
     let is_one_digit = one.digit == other.digit && Digits::of(caught) == Digits::only(one.digit);
     is_one_digit.then(|| say!("{}'s {} is in {}", house, one.digit, or(ends.iter()).role(Role::Either)))
 }

@@ -161,9 +161,15 @@ pub fn offer_needed(scene: &ClueBoard, sink: &mut Sink, id: ClueId, open: Narrow
         let is_sound = needed.is_empty() || can_do_without(Digits::NONE);
         sink.budget.spend(work)?;
         let effects = if is_sound { scene.pointing(open, needed) } else { Effects::default() };
-        // "Every way has a 2", with no way shown, would ask the player to take a search on trust.
-        let Some(reason) = why_needed(scene, &demand, removed_digits(&effects)) else { continue };
+        // "Every way has a 2", with no way shown, would ask the player to take a search on trust. A sum always has its
+        // arithmetic, which can wait until it is wanted.
+        let (needed, tally) = (removed_digits(&effects), demand.tally());
+        let reason = tally.is_none().then(|| why_needed(scene, &demand, needed)).flatten();
+        if tally.is_none() && reason.is_none() {
+            continue;
+        }
         sink.offer(0, effects, |effects| {
+            let reason = sentences(reason.or_else(|| Some(why_in_sum(scene, tally?, needed))));
             let mut opening = opening(scene, &demand);
             opening.text = sentences([opening.text, other_rules(scene, clue, open), reason]);
             let last = words::pointing(scene, &opening, open, effects);
@@ -173,15 +179,13 @@ pub fn offer_needed(scene: &ClueBoard, sink: &mut Sink, id: ClueId, open: Narrow
     Ok(())
 }
 
+/// Why a demand that is no plain sum cannot be met without some digits, if that can be shown.
 fn why_needed(scene: &ClueBoard, demand: &Demand, needed: Digits) -> Option<Text> {
     let (clue, marks) = (scene.rules.clue(demand.id), |cell| scene.candidates(cell));
     needed.first()?;
     // The clue itself may say so.
     if clue.rule.argument == Some(Argument::Places) && needed.iter().all(|it| clue.listed().contains(&it.value())) {
         return Some(Text::default());
-    }
-    if let Some(tally) = demand.tally() {
-        return Some(why_in_sum(scene, tally, needed));
     }
     let without = |digit: Digit| {
         Trial::new(scene.position, demand.id, &|cell| marks(cell).without(digit)).why_never(say!("With no {}, ", digit))

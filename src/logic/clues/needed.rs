@@ -1,5 +1,6 @@
 //! What a clue does beyond its own cells: a digit that it must hold, and a candidate that would leave no room.
 
+use super::filling::Filling;
 use super::outcome::Outcome;
 use super::pairs::ways;
 use super::sets::in_all;
@@ -46,26 +47,17 @@ fn offer_needed(scene: &ClueBoard, sink: &mut Sink, id: ClueId, clue: &Clue, ope
         }
     };
     sink.offer(0, scene.pointing(open, needed), |effects| {
-        let (needed, cells) = (removed_digits(effects), and(open.iter()));
-        let mut listed = ways.at_most(MOST_WAYS_LISTED.pow(2)).unwrap_or_default();
-        listed.iter_mut().for_each(|way| way.sort_unstable());
-        listed.sort_unstable();
-        listed.dedup();
+        let needed = removed_digits(effects);
         let runs = if is_renban { lines::runs(scene, clue) } else { Vec::new() };
         let mut opening = match clue.rule {
             Rule::Renban => picture(clue, lines::tell_runs(scene, clue, &runs)),
             Rule::Arrow => arrow::opening(scene, clue),
             _ => Frame::new(demand(scene, clue)).mark(Role::Base, open.iter()),
         };
-        let reason = match listed.len() {
-            _ if is_renban => each_has(runs.len(), needed),
-            _ if clue.rule == Rule::Arrow => any_rule::why_in_sum(scene, arrow::tally(scene, clue), needed),
-            1 => say!("The marks allow only {}.", and(listed.concat())),
-            count @ 1..=MOST_WAYS_LISTED => {
-                let listed = or(listed.into_iter().map(|way| say!("({})", Text::join(way, ","))));
-                sentences([say!("With their marks, {} can hold only {}.", cells, listed), each_has(count, needed)])
-            }
-            _ => say!("Every way to fill {} from their marks uses {}.", cells, and(needed)),
+        let reason = match clue.rule {
+            Rule::Renban => each_has(runs.len(), needed),
+            Rule::Arrow => any_rule::why_in_sum(scene, arrow::tally(scene, clue), needed),
+            _ => by_ways(&ways, open, needed),
         };
         opening.text = sentences([opening.text, reason]);
         let last = words::pointing(scene, &opening, open, effects);
@@ -75,6 +67,23 @@ fn offer_needed(scene: &ClueBoard, sink: &mut Sink, id: ClueId, clue: &Clue, ope
         };
         Explanation::new(premises, look_at(clue), vec![opening, last])
     })
+}
+
+/// The sets of digits that some cells can hold, each of which has the `needed` ones.
+fn by_ways(ways: &Filling, cells: Narrow, needed: Digits) -> Text {
+    let mut listed = ways.at_most(MOST_WAYS_LISTED.pow(2)).unwrap_or_default();
+    listed.iter_mut().for_each(|way| way.sort_unstable());
+    listed.sort_unstable();
+    listed.dedup();
+    let cells = and(cells.iter());
+    match listed.len() {
+        1 => say!("The marks allow only {}.", and(listed.concat())),
+        count @ 1..=MOST_WAYS_LISTED => {
+            let listed = or(listed.into_iter().map(|way| say!("({})", Text::join(way, ","))));
+            sentences([say!("With their marks, {} can hold only {}.", cells, listed), each_has(count, needed)])
+        }
+        _ => say!("Every way to fill {} from their marks uses {}.", cells, and(needed)),
+    }
 }
 
 /// A candidate that clashes with every place for a digit in a house, or with every digit of a cell.

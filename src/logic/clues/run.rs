@@ -42,6 +42,13 @@ pub struct Way {
     pub places: Places,
 }
 
+impl Way {
+    /// Whether the mark is still possible, in the run or around it.
+    pub fn keeps(&self, mark: Candidate) -> bool {
+        self.places[mark.digit.index()].contains(mark.cell)
+    }
+}
+
 /// One way, or all those with the same digits.
 #[derive(Clone)]
 pub struct Case {

@@ -135,7 +135,8 @@ impl Reckoning<'_> {
         let is_unused = |it: &Candidate| {
             ways.iter().all(|way| side(it.cell).iter().all(|cell| tally.digit_in(way, cell) != it.digit))
         };
-        if let Some((sets, _)) = self.sets(MOST_WAYS).filter(|sets| sets.1 < ways.len() && lost.iter().all(is_unused)) {
+        let is_orderless = lost.iter().all(is_unused);
+        if is_orderless && let Some((sets, _)) = self.sets(MOST_WAYS).filter(|sets| sets.1 < ways.len()) {
             return Some(sets);
         }
         Some(match tally.minus.is_empty() {
@@ -151,7 +152,7 @@ impl Reckoning<'_> {
                 let some = most.filter(|&house| (2..tally.plus.len()).contains(&within(house).len()));
                 let some = some.map(|house| say!("{} share {}, so they differ. ", and(within(house).iter()), house));
                 // A digit that goes from one cell may be listed for another.
-                let order = if lost.iter().all(is_unused) { "" } else { ", in that order" };
+                let order = if is_orderless { "" } else { ", in that order" };
                 let ways = say!("With their marks, {} can only be {}{}.", tally.named(), listed, order);
                 say!("{}{}{}", some.unwrap_or_default(), apart, ways)
             }

@@ -32,13 +32,13 @@ impl Reckoning<'_> {
             )
         };
         let is_a_balance = tally.total == 0 && !tally.minus.is_empty();
-        let totals = |tally| Vec::from_iter(Self { tally, ..this }.totals().into_iter().map(|it| it.0));
+        let by_side = sides.map(|tally| if is_a_balance { Self { tally, ..this }.totals() } else { Vec::new() });
         // One side's least may be beyond the other's most.
         let apart = |is_high: bool| {
-            let [one, other] = [(sides[0], !is_high), (sides[1], is_high)].map(|(tally, is_most)| {
-                let (side, made) = (Self { tally, ..this }, Self { tally, ..this }.totals());
+            let [one, other] = [(0, !is_high), (1, is_high)].map(|(nth, is_most)| {
+                let (side, made) = (Self { tally: sides[nth], ..this }, &by_side[nth]);
                 let end = if is_most { made.last() } else { made.first() }?;
-                Some((end.0, say!("{} is {}", tally.named(), side.bound(end, is_most, made.len()))))
+                Some((end.0, say!("{} is {}", side.tally.named(), side.bound(end, is_most, made.len()))))
             });
             let (one, other) =
                 one.zip(other).filter(|(one, other)| if is_high { one.0 > other.0 } else { one.0 < other.0 })?;
@@ -55,11 +55,9 @@ impl Reckoning<'_> {
                 say!("{} is {}, not {}.", name, this.bound(most, true, made.len()), total)
             }
             (Some(_), _)
-                if is_a_balance
-                    && let [one, other] = sides.map(totals)
-                    && one.iter().all(|total| !other.contains(total)) =>
+                if is_a_balance && by_side[0].iter().all(|one| by_side[1].iter().all(|other| one.0 != other.0)) =>
             {
-                let [one, other] = [one, other].map(|totals| runs(totals.into_iter()));
+                let [one, other] = by_side.each_ref().map(|made| runs(made.iter().map(|it| it.0)));
                 say!(
                     "{} can only be {}, and {} only {}. They cannot match.",
                     sides[0].named(),

@@ -94,8 +94,7 @@ pub fn clue_conflict(scene: &ClueBoard, sink: &mut Sink) -> Flow {
             .filter(is_own)
             .filter(|it| before[it.digit.index()].contains(it.cell) && !is_plain(scene, *it))
         {
-            let with_it =
-                Vec::from_iter(run.ways.iter().filter(|way| way.places[victim.digit.index()].contains(victim.cell)));
+            let with_it = Vec::from_iter(run.ways.iter().filter(|way| way.keeps(victim)));
             let tellings = run.tellings(&with_it, MOST_TRIED).map(judged);
             // Two orders of the same digits are one case, if they fail as one.
             if let Some(cases) = tellings.filter(|cases| cases.iter().all(|case| case.1.is_some())).min_by_key(Vec::len)
@@ -114,8 +113,7 @@ fn squeeze(scene: &ClueBoard, runs: &[Run], run: &Run, sink: &mut Sink) -> Flow 
     let always = run.ways.iter().fold(scene.places, |all, way| both(&all, &way.places));
     for victim in scene.lost(&always).filter(|it| !run.open.contains(it.cell)) {
         sink.budget.spend(20 + run.ways.len() as u64 / 4)?;
-        let with_it =
-            Vec::from_iter(run.ways.iter().filter(|way| way.places[victim.digit.index()].contains(victim.cell)));
+        let with_it = Vec::from_iter(run.ways.iter().filter(|way| way.keeps(victim)));
         let (alone, own) = (left_with(scene, [victim]), run.open.with(victim.cell));
         let judged = |mut case: Case| {
             case.places = both(&if case.is_ordered { case.places } else { by_sight(scene, run, &case) }, &alone);
@@ -195,12 +193,12 @@ fn fault(scene: &ClueBoard, runs: &[Run], own: Narrow, places: &Places) -> Optio
     }
     let has_way = |run: &Run| run.can_be_filled(|cell| marks[cell.index()]);
     // Ways in no order show nothing, unless the marks plainly lack their digits.
-    let is_plain = |run: &Run, cases: Vec<Case>| {
+    let shows_why = |run: &Run, cases: Vec<Case>| {
         let mut sets = Vec::from_iter(cases.iter().map(|case| Digits::from_iter(case.digits.iter().copied())));
         at_a_glance(run.open, &|cell| marks[cell.index()], &mut sets);
         cases[0].is_ordered || sets.is_empty() || scene.rules.clue(run.clues[0]).rule.argument.is_some()
     };
-    let can_be_told = |run: &Run| run.tally.is_some() || run.cases(MOST_TRIED).is_some_and(|it| is_plain(run, it));
+    let can_be_told = |run: &Run| run.tally.is_some() || run.cases(MOST_TRIED).is_some_and(|it| shows_why(run, it));
     let is_broken = |run: &Run| run.clues.len() == 1 && run.open.meets(changed) && !has_way(run) && can_be_told(run);
     runs.iter().position(is_broken).map(Fault::Run)
 }

@@ -6,7 +6,7 @@ use super::{Argument, Fault, MOST_IN_ORDER, MOST_TRIED, crowd, marks_in};
 use crate::board::{Candidate, Cell, CellSet, Digits, Narrow, Site, Sum};
 use crate::logic::clues::misfit::Reckoning;
 use crate::logic::clues::outcome::{Outcome, too_few};
-use crate::logic::clues::run::{Case, Run, Way, left_by};
+use crate::logic::clues::run::{Case, Run, Way, left_by, left_with};
 use crate::logic::clues::words::{self, ending, sentences, tell_sum};
 use crate::logic::clues::{ClueBoard, Trial};
 use crate::logic::effects::{Effects, candidates_of};
@@ -37,7 +37,8 @@ impl Argument<'_> {
             ])
         };
         // Where the digits are all known, the fault itself says what takes each mark.
-        let mut tied = self.at_stake(scene, runs);
+        let at_stake = self.at_stake(scene, runs);
+        let mut tied = at_stake.clone();
         tied.retain(|&mark| {
             let is_tied = |it: Candidate| it.cell != mark.cell && scene.rules.unseen_rule(it, mark).is_some();
             placed.is_empty() && !run.open.contains(mark.cell) && outside.is_some_and(is_tied)
@@ -46,8 +47,8 @@ impl Argument<'_> {
             (Some(victim), _) if is_lone => suppose(victim),
             (Some(victim), _) if let Some(settled) = &settled => say!("{} Then {}.", suppose(victim), settled),
             (Some(victim), Some(tally)) if self.cases.is_empty() => {
-                let is_left = |it: Candidate| !scene.rules.clash(victim, it);
-                let marks = |cell| scene.candidates(cell).iter().filter(|&it| is_left(cell.with(it))).collect();
+                let left = left_with(scene, [victim]);
+                let marks = |cell| marks_in(&left, cell);
                 // Its cells have just been named.
                 let name = if tally.minus.is_empty() { say!("the sum") } else { tally.upright().named() };
                 let failure = Reckoning { rules: scene.rules, tally, marks: &marks }.why_never_is(name);
@@ -61,8 +62,10 @@ impl Argument<'_> {
             }
             (None, _) => say!("By the marks, {}.", ways),
         };
-        let opening =
-            Text::paused([&self.rules_at_work(scene, runs, effects), &sentences([ways, takes(tied, Role::Pivot)])]);
+        let opening = Text::paused([
+            &self.rules_at_work(scene, &at_stake, effects),
+            &sentences([ways, takes(tied, Role::Pivot)]),
+        ]);
         let mut picture = Frame::new(opening)
             .mark(Role::Base, run.open.iter())
             .mark(Role::Base, placed.iter().copied().filter(|it| run.open.contains(it.cell)));
@@ -123,8 +126,8 @@ impl Argument<'_> {
     /// Why a mark outside the run leaves no way to fill it.
     fn leaves_no_way(&self, scene: &ClueBoard, victim: Candidate) -> Text {
         let (rules, run, outcome) = (scene.rules, self.run, Outcome { scene, placed: &[victim] });
-        let left =
-            |cell: Cell| scene.candidates(cell).iter().filter(|&it| !rules.clash(victim, cell.with(it))).collect();
+        let places = left_with(scene, [victim]);
+        let left = |cell| marks_in(&places, cell);
         let crowds = rules.houses().filter_map(|house| crowd(scene.masks.house(house) & run.open, &left));
         if let Some((cells, digits)) = crowds.min_by_key(|crowd| crowd.0.len()) {
             return Text::paused([&supposing(victim), &outcome.crowded(cells, digits)]);
@@ -133,9 +136,8 @@ impl Argument<'_> {
         let lost = Vec::from_iter(scene.candidates_in(run.open).filter(|&own| rules.clash(victim, own)));
         let is_tied = |cell| lost.iter().any(|&own| own.cell == cell && rules.unseen_rule(victim, own).is_some());
         let (tied, mut seen): (Vec<Candidate>, Vec<_>) = lost.iter().partition(|own| is_tied(own.cell));
-        let uses = |way: &Way, mark: &Candidate| way.places[mark.digit.index()].contains(mark.cell);
-        let spared = Vec::from_iter(run.ways.iter().filter(|way| !tied.iter().any(|mark| uses(way, mark))));
-        seen.retain(|mark| spared.iter().any(|way| uses(way, mark)));
+        let spared = Vec::from_iter(run.ways.iter().filter(|way| !tied.iter().any(|&mark| way.keeps(mark))));
+        seen.retain(|&mark| spared.iter().any(|way| way.keeps(mark)));
         let listed =
             |ways: &[&Way]| or(run.tellings(ways, MOST_IN_ORDER).take(1).flatten().map(|case| run.name(&case)));
         let (cells, taken) = (and(run.cells.iter().copied()).role(Role::Base), outcome.takes(&tied, Role::Base));
@@ -220,8 +222,8 @@ impl Argument<'_> {
     }
 
     /// What its own clues ask, and any other rule by which its digits take marks that the argument needs gone.
-    fn rules_at_work(&self, scene: &ClueBoard, runs: &[Run], effects: &Effects) -> Text {
-        let (rules, needed) = (scene.rules, [&effects.remove[..], &self.at_stake(scene, runs)].concat());
+    fn rules_at_work(&self, scene: &ClueBoard, at_stake: &[Candidate], effects: &Effects) -> Text {
+        let (rules, needed) = (scene.rules, [&effects.remove[..], at_stake].concat());
         let mut at_work = Vec::from_iter(self.run.clues.iter().map(|&id| rules.clue(id)));
         for one in
             scene.candidates_in(self.run.open).filter(|it| self.supposed.is_none_or(|victim| !rules.clash(victim, *it)))
@@ -315,20 +317,23 @@ fn tell(scene: &ClueBoard, runs: &[Run], fault: Fault, case: &Case) -> Text {
             let lost = say!("{} from {}", digit, words::cells(spots, Role::Either));
             say!("would remove {}. {} has no other place for it.", lost, house.role(Role::Cover))
         }
-        Fault::Run(other) => {
-            let (run, marks) = (&runs[other], |cell| marks_in(&case.places, cell));
-            let (name, why) = breach(scene, run, case);
-            let ways = || or(run.cases(MOST_TRIED).iter().flatten().map(|it| run.name(it)));
-            let sets = run.cases(MOST_TRIED).into_iter().flatten().map(|case| Digits::from_iter(case.digits));
-            let (mut sets, mut reasons) = (Vec::from_iter(sets), Vec::new());
-            let (missing, choosy) = words::at_a_glance(run.open, &marks, &mut sets);
-            reasons.extend((!missing.is_empty()).then(|| say!("None of its cells could be {}.", or(missing))));
-            reasons.extend(choosy.into_iter().map(|cell| say!("{} would be {}.", cell, or(marks(cell)))));
-            let reasons = sentences(reasons.into_iter().filter(|_| sets.is_empty()));
-            why.map_or_else(
-                || sentences([say!("would block {}, which needs {}.", &name, ways()), reasons]),
-                |why| say!("would break {}. {}", &name, why),
-            )
-        }
+        Fault::Run(other) => match breach(scene, &runs[other], case) {
+            (name, Some(why)) => say!("would break {}. {}", name, why),
+            (name, None) => blocking(&runs[other], name, case),
+        },
     }
+}
+
+/// The ways of a clue that a case blocks, and what in its marks does so if that can be seen at a glance.
+fn blocking(run: &Run, name: Text, case: &Case) -> Text {
+    let (ways, marks) = (run.cases(MOST_TRIED).unwrap_or_default(), |cell| marks_in(&case.places, cell));
+    let needs = say!("would block {}, which needs {}.", name, or(ways.iter().map(|way| run.name(way))));
+    let mut sets = Vec::from_iter(ways.into_iter().map(|way| Digits::from_iter(way.digits)));
+    let (missing, choosy) = words::at_a_glance(run.open, &marks, &mut sets);
+    if !sets.is_empty() {
+        return needs;
+    }
+    let missing = (!missing.is_empty()).then(|| say!("None of its cells could be {}.", or(missing)));
+    let choosy = choosy.into_iter().map(|cell| say!("{} would be {}.", cell, or(marks(cell))));
+    sentences([needs].into_iter().chain(missing).chain(choosy))
 }
