@@ -46,6 +46,7 @@ pub fn set(parts: &[Vec<Span>], plain: Style, width: u16, spacing: Spacing) -> V
         .enumerate()
         .flat_map(|(part, sentences)| sentences.into_iter().enumerate().map(move |(nth, words)| (part, nth, words)));
     for (part, nth, mut words) in numbered {
+        let figure = corners(&mut words, plain);
         // In a list, a full stop is not worth a second row.
         if words.iter().any(|word| word.text.ends_with(':'))
             && words.iter().map(|word| word.letters.len() + 1).sum::<usize>() == usize::from(width) + 2
@@ -67,9 +68,29 @@ pub fn set(parts: &[Vec<Span>], plain: Style, width: u16, spacing: Spacing) -> V
             Spacing::Phrased | Spacing::Tight => false,
         };
         let gap = (stands_apart && !facts.is_empty()).then(Line::default);
-        facts.push(gap.into_iter().chain(hanging(spans, width, HANG)).collect());
+        facts.push(gap.into_iter().chain(hanging(spans, width, HANG)).chain(figure).collect());
     }
     facts
+}
+
+/// Takes "3 4 over 4 3 to 4 3 over 3 4" off the end of a sentence, and sets it as the cells stand on the board.
+fn corners(words: &mut Vec<Word>, plain: Style) -> Vec<Line<'static>> {
+    let Some([a, b, over, c, d, joint, e, f, again, g, h]) = words.last_chunk() else { return Vec::new() };
+    if over.text != "over" || again.text != "over" {
+        return Vec::new();
+    }
+    // Each digit has its own ground, so that the swap is seen, and a square is not read across into the other.
+    let name = |word: &Word| word.text.trim_end_matches('.').to_uppercase();
+    let cell = |word: &Word| {
+        Span::styled(format!(" {} ", name(word)), if name(word) == name(a) { a.letters[0].1 } else { plain }.reversed())
+    };
+    let row = |[left, right]: [[&Word; 2]; 2], between: &str| {
+        let between = Span::styled(format!("{between:^6}"), plain);
+        Line::from_iter([Span::raw(" ")].into_iter().chain(left.map(cell)).chain([between]).chain(right.map(cell)))
+    };
+    let rows = vec![row([[a, b], [e, f]], &joint.text), row([[c, d], [g, h]], "")];
+    words.truncate(words.len() - 11);
+    rows
 }
 
 fn sentences(spans: &[Span], plain: Style) -> Vec<Vec<Word>> {
@@ -145,7 +166,7 @@ fn pause_cost(words: &[Word], at: usize) -> u32 {
         () if is_sign(last) || is_sign(next) => 12,
         () if last.ends_with(',') && is_item(last) && is_item(next) && !is_among(bare(at + 1), "is must sees") => 6,
         () if last.ends_with(',') => return 0,
-        () if is_among(last, "a an at the its their no not every each all other and or so if then it") => 10,
+        () if is_among(last, "a an at naked the its their no not every each all other and or so if then it") => 10,
         () if is_list || next == "from" && is_item(last) => 7,
         () if is_among(next, "and or but so which") => 1,
         () if last == "suppose" || next.starts_with("solutions") => 8,
@@ -193,6 +214,12 @@ mod tests {
         assert_eq!(case[0], "If r7c4 is not 9,");
         assert_eq!(rows("If r2c7 is 2, r3c7 loses its 2, leaving 3.", Spacing::Phrased)[0], "If r2c7 is 2,");
         assert_eq!(rows("If A. B.|C. D.", Spacing::Airy).join("/"), "If A./B.//C.//D.");
+    }
+
+    #[test]
+    fn a_rectangle_s_two_ways_are_set_as_they_stand_on_the_board() {
+        let ways = rows("They are 3 A over A 3 or A 3 over 3 A. So on.", Spacing::Tight);
+        assert_eq!(ways, ["They are", "  3  A   or   A  3 ", "  A  3        3  A ", "So on."]);
     }
 
     #[test]

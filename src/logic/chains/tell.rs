@@ -104,7 +104,7 @@ fn following<S: CellSet>(board: &Board<S>, on: Node<S>, link: &Strong<S>, known:
         None if known == Known::ManyPairs => say!("Then {}.", result),
         None if known == Known::Places => say!("That rules out {}, so {}.", lost, result),
         None if on.digit == link.from.digit && matches!(link.reason, Reason::Cell(_)) => {
-            say!("{} sees that {}, leaving only its {}.", lost, on.digit, link.to.digit.role(Role::On))
+            say!("{} sees that {}, so it must be {}.", lost, on.digit, link.to.digit.role(Role::On))
         }
         None if on.digit == link.from.digit => {
             let sees = if link.from.cells.len() == 1 { "sees" } else { "see" };
@@ -244,15 +244,22 @@ pub fn chain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, effects: &Effects) 
 
     let is_loop = chain.is_loop(board) && chain.placement().is_none();
     let mut frames = vec![Frame { is_preface: only_pairs, ..known.clone() }];
+    let has_cases = only_pairs && !is_loop && start != chain.end() && links.len() > 2;
+    let middle = links[links.len() / 2];
     let mut last = match is_loop {
         true => loops::ending(board, chain, &known, effects),
+        // The ends are named in the order of the cases, which is that of the middle cell's digits.
+        false if has_cases && middle.from.digit > middle.to.digit => {
+            let links = links.iter().rev().map(|link| link.reversed()).collect();
+            ending(board, &Chain { links }, &known, effects)
+        }
         false => ending(board, chain, &known, effects),
     };
     // Larger boards have letters for digits.
     if only_pairs && board.rules.size() <= 9 && links.len() <= 26 {
         last.in_characters = Tracing::Letters;
     }
-    if only_pairs && !is_loop && start != chain.end() && links.len() > 2 {
+    if has_cases {
         frames.extend(from_the_middle(board, links, &known, said, &mut last));
     } else {
         let opening = match said {

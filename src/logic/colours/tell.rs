@@ -1,29 +1,21 @@
 //! Explains a colouring: why one of its colours is true, and what that rules out.
 
-use std::ops::RangeInclusive;
-
 use super::Colour;
 use super::cluster::Cluster;
-use crate::board::{Candidate, CellSet, Digit, House};
+use crate::board::{Candidate, CellSet, Digit};
 use crate::logic::board::Board;
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{
-    Explanation, conclude, conclude_saying, is_unusual_sight, joined, look_at_digit, sees_all, sees_so_loses,
-    unusual_sights,
+    Explanation, conclude_saying, is_unusual_sight, look_at_digit, sees_so_loses, unusual_sights,
 };
-use crate::step::phrases::{a, and, clash_reason, number, or, places, removals};
-use crate::step::{Frame, Link, Phrase, Premise, Role, Text, say};
+use crate::step::phrases::{a, and, clash_reason, removals};
+use crate::step::{Frame, Link, Phrase, Premise, Role, Text, Tracing, say};
 
 const BLUE: Colour = Colour(0);
 const ORANGE: Colour = Colour(1);
 
 /// So many links are named in the argument itself. More are summed up, and folded under it.
 const FEW: usize = 3;
-/// Links of one digit take only a line each.
-const FEW_PAIRS: usize = 7;
-
-/// The lengths of a trap whose two colours are followed cell by cell. In a shorter one, a case has nowhere to go.
-const FOLLOWED: RangeInclusive<usize> = 5..=7;
 
 /// One colour of a cluster, and the colour that it is shown in.
 type Side<'a> = (&'a Cluster, usize, Colour);
@@ -60,40 +52,31 @@ fn walk(under: &Frame, cluster: &Cluster, first_colour: usize) -> Vec<Frame> {
 }
 
 fn only_two(digit: Digit) -> Text {
-    say!("Each linked pair is the only two {}s of a row, column or box", digit)
+    say!("Each double line joins the only two places for {} in a row, column or box", digit)
 }
 
 /// The nudge, and the whole colouring with its links.
 fn colouring<S: CellSet>(board: &Board<S>, cluster: &Cluster) -> (Explanation, Frame) {
-    let few = if cluster.only_digit().is_some() { FEW_PAIRS } else { FEW };
-    let (links, is_short) = (walk(&Frame::default(), cluster, 0), cluster.link_count() <= few);
-    let ground = match (cluster.only_digit(), is_short) {
-        (Some(digit), true) => {
-            let pairs = cluster.members.iter().filter_map(|new| {
-                let &(from, Premise::House(house, _)) = new.from.as_ref()? else { return None };
-                let ends = [&cluster.members[from], new].map(|end| end.candidate.cell.role(Colour(end.colour).role()));
-                Some(say!("{}: {}.", house, or(ends)))
-            });
-            say!("Where can {} go? {}", digit, Text::join(pairs, " "))
-        }
-        (Some(digit), false) => say!("{}.", only_two(digit)),
-        (None, true) => say!("{} These choices link up.", Text::join(links.iter().map(|link| &link.text), " ")),
-        (None, false) => {
-            say!("Each link joins a cell's only two marks, or a digit's only two places in a house. Colours alternate.")
+    let links = walk(&Frame::default(), cluster, 0);
+    let is_short = cluster.only_digit().is_none() && cluster.link_count() <= FEW;
+    let opening = match cluster.only_digit() {
+        Some(digit) => Text::paused([
+            &say!("{}. Exactly one of the two is {}.", only_two(digit), digit),
+            &say!("Colour the chain {} and {} in turn.", BLUE.name(), ORANGE.name()),
+            &say!("Then either {} is {}, or {}.", BLUE.every(), digit, ORANGE.every()),
+        ]),
+        None => {
+            let ground = match is_short {
+                true => say!("{} These choices link up.", Text::join(links.iter().map(|link| &link.text), " ")),
+                false => say!(
+                    "Each link joins a cell's only two marks, or a digit's only two places in a house. Colours alternate."
+                ),
+            };
+            Text::paused([&ground, &say!("So either {} are true, or {} are.", BLUE.all(), ORANGE.all())])
         }
     };
-    let choice = match cluster.only_digit() {
-        Some(digit) => say!(
-            "The pairs join up, and each has just one {}. So the {}s are {}, or {}.",
-            digit,
-            digit,
-            BLUE.all(),
-            ORANGE.all()
-        ),
-        None => say!("So either {} are true, or {} are.", BLUE.all(), ORANGE.all()),
-    };
-    let opening = Text::paused([&ground, &choice]);
     let whole = draw(Frame::new(opening), cluster, cluster.members.len(), 0);
+    let whole = Frame { in_characters: Tracing::Path, ..whole };
     let nudge = cluster.only_digit().map(look_at_digit).unwrap_or_else(|| {
         let home = board.rules.box_of(cluster.members[0].candidate.cell);
         let text = say!("Start in {}, and colour the two-way choices, from digit to digit.", home.role(Role::Focus));
@@ -130,6 +113,7 @@ fn caught<S: CellSet>(board: &Board<S>, picture: &Frame, sides: [Side; 2], effec
     let ([(cluster, _, one), (_, _, other)], victims) = (sides, &effects.remove);
     let groups = witnesses(board, victims, sides);
     let last = match (cluster.only_digit(), &groups[..]) {
+        (Some(_), [([first, second], _)]) => sees_so_loses(victims, and([one.of(first.cell), other.of(second.cell)])),
         (Some(_), _) => sees_so_loses(victims, and([one.one(), other.one()])),
         (None, [_] | [_, _]) => {
             let told = groups.iter().map(|([first, second], victims)| {
@@ -154,59 +138,9 @@ fn caught<S: CellSet>(board: &Board<S>, picture: &Frame, sides: [Side; 2], effec
     conclude_saying(picture, Text::join(sights.chain([last]), " "), effects).link(joins)
 }
 
-/// One colour followed outwards along a run, from a cell that is supposed to have the digit.
-fn case(whole: &Frame, colour: Colour, cells: &[Candidate], houses: &[House]) -> Frame {
-    let steps = cells[1..].chunks(2).zip(houses).map(|(pair, &house)| {
-        say!("That rules out {}, so {}.", pair[0].cell, places(house, pair[1].digit, [pair[1].cell], Role::On))
-    });
-    let opening = say!("Case {}: {} is {}.", number(colour.0 + 1), cells[0].cell, cells[0].digit);
-    let frame = whole.then(Text::join([opening].into_iter().chain(steps), " ").coloured_as(whole));
-    let every_other = |skip| cells.iter().copied().skip(skip).step_by(2);
-    frame.mark(Role::Assumed, [cells[0]]).mark(Role::Off, every_other(1)).mark(Role::On, every_other(2))
-}
-
-/// A run of one digit whose ends catch every victim: from its middle pair, each colour leads to one end.
-fn from_the_middle<S: CellSet>(
-    board: &Board<S>,
-    run: &Cluster,
-    whole: &Frame,
-    effects: &Effects,
-) -> Option<Vec<Frame>> {
-    let digit = run.only_digit().filter(|_| FOLLOWED.contains(&run.link_count()))?;
-    let marks = Vec::from_iter(run.members.iter().map(|member| member.candidate));
-    let ends = [marks[0], marks[marks.len() - 1]];
-    if !effects.remove.iter().all(|&victim| ends.iter().all(|&end| board.rules.clash(victim, end))) {
-        return None;
-    }
-    // Every other link is needed as a choice. Those between only rule out.
-    let house_of = |premise| if let Premise::House(house, _) = premise { Some(house) } else { None };
-    let houses = Vec::from_iter(run.premises().step_by(2).filter_map(house_of));
-    let middle = houses.len() / 2;
-    let (mut blue, orange) = (marks[..=2 * middle].to_vec(), &marks[2 * middle + 1..]);
-    blue.reverse();
-    let backwards = Vec::from_iter(houses[..middle].iter().rev().copied());
-
-    let opening = say!("{}. So the {}s are {}, or {}.", only_two(digit), digit, BLUE.all(), ORANGE.all());
-    let choice = places(houses[middle], digit, [blue[0].cell, orange[0].cell], Role::Focus);
-    let either = say!("So {} is {}.", or([ends[0].cell.role(BLUE.role()), ends[1].cell.role(ORANGE.role())]), digit);
-    let last = conclude_saying(whole, Text::paused([&either, &sees_all(board.rules, &ends, &effects.remove)]), effects);
-    Some(vec![
-        Frame { is_preface: true, ..whole.then(opening) },
-        whole.then(say!("{}.", choice).coloured_as(whole)),
-        case(whole, BLUE, &blue, &backwards),
-        case(whole, ORANGE, orange, &houses[middle + 1..]),
-        joined(last, &ends, &effects.remove)
-            .key(BLUE.role(), "true in case one")
-            .key(ORANGE.role(), "true in case two"),
-    ])
-}
-
 pub fn trap<S: CellSet>(board: &Board<S>, cluster: &Cluster, effects: &Effects) -> Explanation {
     let (mut telling, whole) = colouring(board, cluster);
-    match from_the_middle(board, cluster, &whole, effects) {
-        Some(frames) => telling.frames = frames,
-        None => telling.frames.push(caught(board, &whole, [(cluster, 0, BLUE), (cluster, 1, ORANGE)], effects)),
-    }
+    telling.frames.push(caught(board, &whole, [(cluster, 0, BLUE), (cluster, 1, ORANGE)], effects));
     telling
 }
 
@@ -221,13 +155,18 @@ pub fn wrap<S: CellSet>(
     let shared = board.rules.clash_house(from, to).filter(|_| from.cell != to.cell);
     let cells = and([from.cell, to.cell]).role(BLUE.role());
     let fault = match shared {
-        Some(house) => say!("give {} two {}s, in {}", house.role(Role::Focus), from.digit, cells),
+        Some(house) => say!("give {} two {}s: {}", house.role(Role::Focus), from.digit, cells),
         None if from.cell == to.cell => say!("make {} both {} and {}", from.cell, from.digit, to.digit),
         None => say!("put {} in both {}, yet {}", from.digit, cells, clash_reason(board.rules, from, to)),
     };
     let clash = whole.then(say!("{} would {}.", BLUE.name(), fault)).mark(Role::Focus, shared);
     let clash = clash.link([Link { from, to, strong: false }]);
-    let last = conclude(&clash, say!("So {} is false.", BLUE.name()), effects).key(Role::Remove, "blue, so false");
+    let last = conclude_saying(
+        &clash,
+        say!("Remove {}: {}.", say!("the {}s", BLUE.name()), removals(&effects.remove).role(Role::Remove)),
+        effects,
+    );
+    let last = last.key(Role::Remove, "blue, so false");
     telling.frames.extend([clash.mark(Role::Conflict, [from, to]), last]);
     telling
 }

@@ -48,9 +48,12 @@ pub fn tell<S: CellSet>(board: &Board<S>, fish: &Fish<S>, effects: &Effects) -> 
             let options = |&base: &House| {
                 let crosses = |&cover: &House| board.spots(base, digit).meets(board.masks.house(cover));
                 let own = Vec::from_iter(covers.iter().copied().filter(crosses));
-                say!("{}'s {} is in {}.", base.role(Role::Base), digit, one_house_of(rules, &own).role(Role::Cover))
+                say!("{} can only use {}.", base.role(Role::Base), one_house_of(rules, &own).role(Role::Cover))
             };
-            let opening = Text::join(fish.bases.iter().map(options), " ");
+            // The digit is named apart, or it would be one more number among those of the houses.
+            let bases = same_kind(rules, &fish.bases).map_or("houses", |kind| kind.plural());
+            let need = say!("{} each need {}.", say!("{} {}", &count, bases).role(Role::Base), a(digit));
+            let opening = Text::join([need].into_iter().chain(fish.bases.iter().map(options)), " ");
             let apart = match (same_kind(rules, &fish.bases), same_kind(rules, &covers)) {
                 (Some(base), Some(cover)) if base != cover => {
                     say!("Each {} needs a different {} for its {}.", base.noun(), cover.noun().role(Role::Cover), digit)

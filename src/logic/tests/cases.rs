@@ -40,24 +40,24 @@ fn check_case(position: &Position, step: &Step, case: &str, left: &mut Vec<Vec<C
     let is_denied = ["not", "neither", "none"].iter().any(|word| supposition.contains(word));
     let (cells, digits) = named(position, supposition);
     let ways = Vec::from_iter(left.extract_if(.., |way| digits.iter().all(|&it| holds(way, &cells, it) != is_denied)));
-    let (pattern, all_said) = (step.at_a_glance(), Digits::from_iter(named(position, case).1));
-    let (mut set, mut ends) = (Vec::new(), Vec::new());
+    let all_said = Digits::from_iter(named(position, case).1);
+    // The cells that "it" or "them" stands for.
+    let (mut set, mut ends) = (cells, Vec::new());
     for sentence in rest.split(". ").filter(|it| !it.is_empty()) {
         let (cells, digits) = named(position, sentence);
         let digit = digits[digits.len() - 1];
         if sentence.contains("removes") || sentence.contains("lose their") {
             assert!(ways.iter().all(|way| !holds(way, &cells, digit)), "{sentence} in {case}");
-        } else if sentence.contains("become a naked") {
-            let colour = if sentence.contains("blue") { Role::ColourA } else { Role::ColourB };
-            let coloured = position.rules().cells().filter(|&cell| pattern.role_of(cell) == Some(colour));
-            set = if cells.is_empty() { coloured.collect() } else { cells };
+        } else if let Some((names, held)) = sentence.split_once("a naked") {
+            let digits = named(position, held.split_once(':').unwrap().1).1;
+            set = named(position, names).0;
             assert_eq!(set.len(), digits.len(), "{case}");
             assert!(ways.iter().all(|way| digits.iter().all(|&it| holds(way, &set, it))), "{sentence} in {case}");
         } else {
-            let cells = if sentence.contains("one of them") { set.clone() } else { cells };
+            let cells = if cells.is_empty() { set.clone() } else { cells };
             assert!(ways.iter().all(|way| holds(way, &cells, digit)), "{sentence} in {case}");
             // No single rests on a mark that the words pass over.
-            let is_single = sentence.contains("leaving") || sentence.contains("leaves");
+            let is_single = ["leaving", "leaves", "must be"].iter().any(|it| sentence.contains(it));
             assert!(!is_single || position.candidates(cells[0]).is_subset(all_said), "{sentence} in {case}");
             ends.push(Vec::from_iter(cells.iter().map(|cell| cell.with(digit))));
         }
@@ -68,8 +68,17 @@ fn check_case(position: &Position, step: &Step, case: &str, left: &mut Vec<Vec<C
 
 #[test]
 fn the_cases_leave_no_other_and_each_says_only_what_is_forced_and_rules_out_all_that_goes() {
-    let mut unmet =
-        vec!["Case", "Otherwise", "leaving", "lose their", "neither", "blue cells", "one of them", "can take"];
+    let mut unmet = vec![
+        "Case",
+        "Otherwise",
+        "leaving",
+        "lose their",
+        "neither",
+        "it is",
+        "leaving a naked",
+        "one of them",
+        "fits only",
+    ];
     let techniques = [Technique::WxyzWing, Technique::AlsXz, Technique::XyChain];
     for (technique, (position, _)) in techniques.into_iter().flat_map(|it| examples(it).map(move |own| (it, own))) {
         let plain = |text: &crate::step::Text| text.plain(position.rules(), Notation::RowColumn);
@@ -122,7 +131,7 @@ fn a_mark_that_conflicts_leaves_each_cell_just_what_is_said() {
 
 #[test]
 fn a_case_is_drawn_as_a_supposition_and_the_conclusion_is_not() {
-    let techniques = [Technique::WxyzWing, Technique::AlsXz, Technique::XyChain, Technique::ColourTrap];
+    let techniques = [Technique::WxyzWing, Technique::AlsXz, Technique::XyChain];
     for (position, step) in techniques.into_iter().flat_map(examples) {
         let supposes = |frame: &Frame| [Role::Assumed, Role::On, Role::Off].iter().any(|&role| frame.shows(role));
         for frame in &step.frames {
@@ -137,17 +146,18 @@ fn a_case_is_drawn_as_a_supposition_and_the_conclusion_is_not() {
 }
 
 #[test]
-fn a_colour_trap_follows_each_colour_from_the_middle_to_an_end() {
-    let mut followed = 0;
-    for (position, step) in examples(Technique::ColourTrap).filter(|(_, step)| step.frames[0].is_preface) {
+fn a_colour_trap_s_lines_are_what_its_words_say() {
+    let mut lines = 0;
+    for (position, step) in examples(Technique::ColourTrap) {
         let (whole, rules) = (step.at_a_glance(), position.rules());
-        for (case, colour) in step.frames[2..4].iter().zip([Role::ColourA, Role::ColourB]) {
-            let is_true = |&mark: &Candidate| matches!(case.role_of(mark), Some(Role::Assumed | Role::On));
-            let held = Vec::from_iter(whole.lit().filter(is_true));
-            assert!(held.iter().all(|&mark| whole.role_of(mark) == Some(colour)));
-            assert!(step.remove.iter().all(|&victim| held.iter().any(|&mark| rules.clash(mark, victim))));
+        for link in whole.links.iter().filter(|link| link.strong) {
+            let places = |house| rules.cells_of(house).iter().filter(|it| position.has(it.with(link.to.digit))).count();
+            assert!(rules.shared_houses(link.from.cell, link.to.cell).any(|house| places(house) == 2));
+            let mut colours = [link.from, link.to].map(|end| whole.role_of(end));
+            colours.sort_unstable();
+            assert_eq!(colours, [Some(Role::ColourA), Some(Role::ColourB)]);
+            lines += 1;
         }
-        followed += 1;
     }
-    assert!(followed > 0);
+    assert!(lines > 0);
 }

@@ -23,31 +23,49 @@ impl<S: CellSet> Loop<S> {
         if self.cells().len() == 4 { "rectangle" } else { "loop" }
     }
 
-    /// "all four cells hold only 3s and 5s"
-    fn held(self) -> Text {
-        say!("all {} cells hold only {}", number(self.cells().len()), plurals(self.pair))
-    }
-
     /// The cells, with the pair's marks lit.
     fn pattern(self, position: &Position, text: Text) -> Frame {
         let own = self.pair.into_iter().flat_map(|digit| candidates_of(digit, self.cells()));
         Frame::new(text).mark(Role::Base, self.cells().iter()).mark(Role::Base, own.filter(|&it| position.has(it)))
     }
 
-    /// The swap, after a sentence that has `gathered` the cells.
-    fn swap_after(self, position: &Position, gathered: Text) -> Frame {
-        self.swap(position, gathered, say!("these {}", plurals(self.pair)))
+    /// "3 5 over 5 3": a rectangle's corners, where the first half has that digit of the pair.
+    fn corners(self, turn: usize) -> Text {
+        let digit = |cell| self.pair[usize::from(self.halves[1].contains(cell)) ^ turn].role(Role::Base);
+        let digits = Vec::from_iter(self.cells().iter().map(digit));
+        Text::join(digits.chunks(2).map(|row| Text::join(row, " ")), " over ")
     }
 
-    /// Why the cells cannot all hold the pair.
-    fn swap(self, position: &Position, opening: Text, swapped: Text) -> Frame {
+    /// Why the cells cannot all hold the pair. One `supposed` mark says which way they would.
+    fn swap(self, position: &Position, supposed: Option<Candidate>) -> Frame {
         let (cells, pair) = (self.cells(), self.pair);
-        let is_entered = cells.iter().any(|cell| position.value(cell).is_some());
-        let mut told = vec![opening];
-        told.extend((cells.len() > 4).then(|| say!("Each house has two of the cells or none.")));
-        told.extend(is_entered.then(|| say!("No corner is a given.")));
-        told.push(say!("Swapping {} would keep each row, column and box valid.", swapped));
-        told.push(say!("That would be a second solution. A puzzle has only one."));
+        let turn = supposed.map(|it| usize::from(self.halves[1].contains(it.cell) != (it.digit == pair[1])));
+        let mut told = vec![match turn {
+            _ if cells.len() > 4 => say!(
+                "Each house has two of the cells or none. Swapping their {} keeps each house valid.",
+                plurals(pair)
+            ),
+            Some(turn) => {
+                say!(
+                    "Those four could swap: {} to {}. Each row, column and box stays valid.",
+                    self.corners(turn),
+                    self.corners(1 - turn)
+                )
+            }
+            None => say!(
+                "Then the four cells could be {} or {}. Both keep each row, column and box valid.",
+                self.corners(0),
+                self.corners(1)
+            ),
+        }];
+        // The swap may put a digit where its mark has gone, which looks like a flaw in the argument.
+        let own = pair.into_iter().flat_map(|digit| candidates_of(digit, cells));
+        told.extend(match Vec::from_iter(own.filter(|&it| !position.has(it)))[..] {
+            [] => None,
+            _ if cells.iter().any(|cell| position.value(cell).is_some()) => Some(say!("No corner is a given.")),
+            _ => Some(say!("Erased marks do not matter.")),
+        });
+        told.push(say!("That is two solutions. A puzzle has only one."));
         let filling =
             |turn: usize| [0, 1].into_iter().flat_map(move |half| candidates_of(pair[half ^ turn], self.halves[half]));
         let swap = Frame::new(Text::join(told, " ")).mark(Role::Base, cells.iter());
@@ -69,9 +87,10 @@ impl<S: CellSet> Loop<S> {
         rest: impl FnOnce(Frame) -> Vec<Frame>,
     ) -> Explanation {
         let names = and(self.cells().iter()).role(Role::Base);
-        let pattern = self.pattern(position, say!("{} form a {}.", names, self.shape()));
-        let swap = self.swap_after(position, say!("Suppose all {} are {}.", number(self.cells().len()), or(self.pair)));
-        self.explanation(premises, [vec![pattern.clone(), swap], rest(pattern)].concat())
+        let pattern = self.pattern(position, say!("{} form a {}.", &names, self.shape()));
+        let mut swap = self.swap(position, None);
+        swap.text = say!("Suppose {} are all {}. {}", names, or(self.pair), swap.text);
+        self.explanation(premises, [vec![Frame { is_preface: true, ..pattern.clone() }, swap], rest(pattern)].concat())
     }
 
     /// As a link: it ends by saying that one of the extras is true.
@@ -92,12 +111,12 @@ impl<S: CellSet> Loop<S> {
             let case = pattern.then(say!("Suppose {} is {} too.", cell, or(self.pair)));
             let plain = Frame::default().mark(Role::Base, others.iter());
             let plain = plain.mark(Role::Base, board.candidates_in(others, Digits::from_iter(self.pair)));
-            let last = conclude(&plain, Text::default(), effects);
-            let held = say!("Then {}.", self.held());
-            return self.explanation([], vec![pattern, case, self.swap_after(position, held), last]);
+            let last =
+                conclude_saying(&plain, say!("So remove {}.", removals(&effects.remove).role(Role::Remove)), effects);
+            return self.explanation([], vec![pattern, case, self.swap(position, None), last]);
         }
         self.tell_with(position, [], |pattern| {
-            let text = "The only other digit in these {} is {}. So {}.";
+            let text = "The {}' only other digit is {}. So {}.";
             let reason = say!(text, self.noun(), extras[0].digit, one_of(&extras).role(Role::Either));
             vec![conclude_by_ends(board.rules, &pattern, reason, &extras, effects)]
         })
@@ -138,29 +157,21 @@ impl<S: CellSet> Loop<S> {
         // The cells of one half all take the same digit.
         let alike = self.halves[usize::from(self.halves[1].contains(tried.cell))];
         let plain = if floor.len() == 2 { and(floor.iter()) } else { say!("all but {}", and(roof.iter())) };
-        let fact = say!(
-            "{} can only be {}. {}.",
-            plain,
-            or(self.pair),
-            places(house, locked, [or(roof.iter()).role(Role::Base)], Role::Cover)
-        );
-        let picture = self.locked(board, fact, &[house]);
-        let text = say!(
-            "Suppose {} is {}. Then {}'s {} must be in {}.",
-            tried.cell,
-            other,
-            house.role(Role::Cover),
-            locked,
-            rest
-        );
-        let forced = candidates_of(other, alike).chain(candidates_of(locked, self.cells() - alike));
-        let case = picture.then(say!("{} Now {}.", text, self.held()));
-        let case = case.mark(Role::On, forced).mark(Role::Assumed, [tried]);
+        let spots = places(house, locked, [or(roof.iter()).role(Role::Base)], Role::Cover);
+        let picture = self.locked(board, say!("{} can only be {}. {}.", plain, or(self.pair), spots), &[house]);
+        let forced = || candidates_of(other, alike).chain(candidates_of(locked, self.cells() - alike));
+        let across = forced().filter(|it| floor.contains(it.cell)).map(|it| say!("{} is {}", it.cell, it.digit));
+        let across = if floor.len() == 2 { Text::join(across, ", and ") } else { say!("the rest follow") };
+        let text = say!("Suppose {} is {}. Then {} must be {}. So {}.", tried.cell, other, rest, locked, across);
+        let case = picture.then(text).mark(Role::On, forced()).mark(Role::Assumed, [tried]);
         // One case is easier to follow than both at once.
-        let gone = |&mark: &Candidate| removals(&[mark]).role(Role::Remove);
-        let again = effects.remove.get(1).map(|mark| say!(" The same argument removes {}.", gone(mark)));
-        let last = conclude_saying(&picture, say!("So remove {}.{}", gone(&tried), again.unwrap_or_default()), effects);
-        let swap = self.swap_after(board.position(), Text::default());
+        let again = effects
+            .remove
+            .get(1)
+            .map(|mark| say!(" The same argument removes {}.", removals(&[*mark]).role(Role::Remove)));
+        let gone = say!("So remove {}.{}", removals(&[tried]).role(Role::Remove), again.unwrap_or_default());
+        let last = conclude_saying(&picture, gone, effects);
+        let swap = self.swap(board.position(), Some(tried));
         self.explanation([Premise::House(house, locked)], vec![picture, case, swap, last])
     }
 
@@ -214,8 +225,7 @@ impl<S: CellSet> Loop<S> {
         let picture = self.locked(board, fact, houses);
         let (case, last) = (case(&picture), conclude(&picture, Text::default(), effects));
         let premises = houses.iter().map(|&house| Premise::House(house, digit));
-        // A case that is told cell by cell has not gathered the corners yet.
-        let swap = self.swap(board.position(), Text::default(), say!("{} in these four cells", plurals(self.pair)));
+        let swap = self.swap(board.position(), case.lit().find(|&it| case.role_of(it) == Some(Role::Assumed)));
         self.explanation(premises, vec![picture, case, swap, last])
     }
 

@@ -87,7 +87,7 @@ impl Theme {
         };
         let lines = [
             (
-                linked(true),
+                linked(true) && frame.in_characters != Tracing::Path,
                 Span::styled(if self.pixels.is_some() { "━━" } else { self.glyph("══", "==") }, self.link()),
                 "one end is true",
             ),
@@ -108,7 +108,7 @@ impl Theme {
     pub fn draws(&self, frame: &Frame) -> impl Fn(&Link) -> bool {
         let has_joins = !frame.omits_joins && frame.links.iter().filter(|link| frame.is_join(link)).count() <= 2;
         let has_lines = match frame.in_characters {
-            Tracing::Lines => true,
+            Tracing::Lines | Tracing::Path => true,
             Tracing::Shades => !self.has_shades(),
             Tracing::Letters => false,
         };

@@ -101,7 +101,7 @@ fn case<S: CellSet>(board: &Board<S>, pattern: &Frame, supposed: Candidate, sing
         let (Candidate { cell, digit }, left) = (supposed, mark.digit);
         let later = Digits::from_iter(causes.iter().filter(|&&it| it != supposed).map(|it| it.digit));
         let text = match (index, seers.len()) {
-            (0, 1) => say!("If {} is {}, {} loses its {}, leaving {}.", cell, digit, mark.cell, digit, left),
+            (0, 1) => say!("If {} is {}, {} sees that {} and must be {}.", cell, digit, mark.cell, digit, left),
             (0, _) => say!(
                 "If {} is {}, {} lose their {}s. That leaves {} in {}.",
                 cell,
@@ -112,10 +112,7 @@ fn case<S: CellSet>(board: &Board<S>, pattern: &Frame, supposed: Candidate, sing
                 mark.cell
             ),
             _ if later.is_empty() => say!("It leaves {} in {}.", left, mark.cell),
-            _ if seers.contains(&mark.cell) => {
-                say!("Then {} sees that {}, leaving only its {}.", mark.cell, and(later), left)
-            }
-            _ => say!("Then {} loses its {}, leaving {}.", mark.cell, and(later), left),
+            _ => say!("Then {} sees that {} and must be {}.", mark.cell, and(later), left),
         };
         let sights =
             causes.iter().zip(&lost).map(|(&by, &lost)| sentences(unusual_sights(board.rules, &[by], &[lost])));

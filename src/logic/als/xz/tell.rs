@@ -12,11 +12,13 @@ use crate::logic::effects::Effects;
 use crate::logic::explanation::{
     Explanation, conclude, conclude_saying, joined, one_of, sees_all, sees_so_loses, sentences, unusual_sights,
 };
-use crate::step::phrases::{a, and, number, or, within};
+use crate::step::phrases::{a, and, or, within};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 /// More places than this are not listed a second time.
-const MOST_ENDS: usize = 4;
+const MOST_ENDS: usize = 6;
+/// A set of more cells than this is taken whole.
+const MOST_IN_TURN: usize = 4;
 
 pub fn pair<S: CellSet>(board: &Board<S>, pair: &Pair<S>, effects: &Effects) -> Explanation {
     let (sets, cells) = (pair.sets.map(|set| set.cells), pair.cells());
@@ -63,45 +65,77 @@ fn in_order<S: CellSet>(board: &Board<S>, mut sets: [S; 2], shared: Digit) -> [S
     sets
 }
 
+/// What a set must hold without the `shared` digit, and the cells among which the `sought` digits then are.
+/// The words either stand alone, or go on from "If r1c1 is not 5,".
+fn without<S: CellSet>(
+    board: &Board<S>,
+    set: S,
+    colour: Colour,
+    shared: Digit,
+    sought: Digits,
+    goes_on: bool,
+) -> (Text, S) {
+    let (mut left, mut used, mut told) = (set, Digits::NONE, Vec::new());
+    let open = |cell, used| board.candidates(cell).without(shared) - used;
+    let placed = |seen: Digits| match seen.single() {
+        Some(digit) => say!("that {}", digit),
+        None => and(seen.iter().map(|digit| say!("the {}", digit))),
+    };
+    // A few cells of which one is settled do not look like a naked set, so they are taken in turn.
+    while let Some(mark) = left.iter().find_map(|cell| Some(cell.with(open(cell, used).single()?)))
+        && set.len() <= MOST_IN_TURN
+        && sought.len() == 1
+    {
+        let (name, seen) = (mark.cell.role(colour.role()), board.candidates(mark.cell) & used);
+        told.push(match (seen.is_empty(), goes_on && told.is_empty()) {
+            (false, _) => say!("{} sees {}, so it must be {}.", name, placed(seen), mark.digit),
+            (_, true) if set & board.cells_with(shared) == S::only(mark.cell) => say!("it is {}.", mark.digit),
+            (_, true) => say!("{} is {}.", name, mark.digit),
+            _ => say!("That leaves {} in {}.", mark.digit, name),
+        });
+        if sought.contains(mark.digit) {
+            return (sentences(told), S::only(mark.cell));
+        }
+        left = left.without(mark.cell);
+        used.insert(mark.digit);
+    }
+    let (names, digits) = (and(left.iter()).role(colour.role()), board.digits_in(left).without(shared));
+    let naked = say!("a naked {}: {}", set_noun(left.len()), and(digits - used));
+    // Cells in a line plainly see each other.
+    let house = board.houses_holding(left).next().filter(|&it| !board.rules.kind(it).is_line());
+    let names = house.map_or(names.clone(), |house| say!("{} {}", names, within(board.rules, house)));
+    told.push(match digits & used {
+        seen if !seen.is_empty() => say!("{} see {}, leaving {}.", names, placed(seen), naked),
+        _ => say!("then {} form {}.", names, naked),
+    });
+    told.extend(sought.iter().map(|digit| match left & board.cells_with(digit) {
+        places if places == left => say!("So {}.", say!("one of them is {}", digit).role(Role::Either)),
+        places => say!("They need {}, which fits only in {}.", a(digit), or(places.iter()).role(Role::Either)),
+    }));
+    (sentences(told), left)
+}
+
 /// The second set has the `shared` digit, or it has not. Either way one set is without it, and needs all its others.
 fn two_cases<S: CellSet>(board: &Board<S>, sets: [S; 2], shared: Digit, effects: &Effects) -> Vec<Frame> {
     let (sought, pattern) = (Digits::of(&effects.remove), draw(board, Frame::default(), &sets));
+    // A cell of both sets is named in each, so it takes the colour of neither.
+    let both = sets[0] & sets[1];
+    let pattern =
+        pattern.mark(Role::Pivot, both.iter()).mark(Role::Pivot, board.candidates_in(both, board.rules.digits()));
     let holders = sets.map(|set| set & board.cells_with(shared));
-    let must_hold = |index: usize| {
-        let (set, colour) = (sets[index], Colour(index));
-        let cells = match sets[0].meets(sets[1]) {
-            false => say!("the {} {} cells", number(set.len()), colour.name()).role(colour.role()),
-            // A cell of both sets has the shade of only one.
-            true => and(set.iter()).role(colour.role()),
-        };
-        let found = sought.iter().map(|digit| match set & board.cells_with(digit) {
-            places if places == set => say!("So {}.", say!("one of them is {}", digit).role(Role::Either)),
-            places => say!("Only {} can take the {}.", or(places.iter()).role(Role::Either), digit),
-        });
-        say!(
-            "{} become a naked {}: {}. {}",
-            cells,
-            set_noun(set.len()),
-            and(board.digits_in(set).without(shared)),
-            sentences(found)
-        )
-    };
+    let [(first, first_ends), (second, second_ends)] =
+        [0, 1].map(|index| without(board, sets[index], Colour(index), shared, sought, index == 1));
     let [lost, supposed] = sets.map(|set| marks(board, set, shared));
     let removal =
         say!("If {} is {}, that removes {} from {}.", or(holders[1].iter()), shared, shared, and(holders[0].iter()));
-    let taken =
-        sentences([removal].into_iter().chain(unusual_sights(board.rules, &supposed, &lost)).chain([must_hold(0)]));
+    let taken = sentences([removal].into_iter().chain(unusual_sights(board.rules, &supposed, &lost)).chain([first]));
     let taken = draw_locked(board, pattern.then(taken), sets[0], shared).mark(Role::Assumed, supposed);
-    let (choice, spared) = match sets[1].single() {
-        Some(cell) => (
-            Some(pattern.then(say!("{} is {}.", cell, or(board.candidates(cell))))),
-            say!("Otherwise {} is {}.", cell, and(sought)),
-        ),
-        None => (None, say!("If {}, {}", none_is(holders[1], shared), must_hold(1))),
-    };
+    let choice = holders[1].single().filter(|&cell| board.candidates(cell).len() == 2 && sets[1].len() <= 2);
+    let choice = choice.map(|cell| pattern.then(say!("{} is {}.", cell, or(board.candidates(cell)))));
+    let spared = say!("If {}, {}", none_is(holders[1], shared), second);
     let spared = draw_locked(board, pattern.then(spared), sets[1], shared);
 
-    let ends = |digit| marks(board, sets[0] | sets[1], digit);
+    let ends = |digit| [first_ends, second_ends - first_ends].map(|cells| marks(board, cells, digit)).concat();
     let losses = sought.iter().map(|digit| {
         let (ends, victims) = (ends(digit), victims_of(effects, digit));
         if ends.len() <= MOST_ENDS && sought.len() == 1 {
