@@ -333,6 +333,12 @@ impl Rules {
         self.first_with(|facts| facts.clash(a, b))
     }
 
+    /// The digit that a mark in an indexer of this rule would put in another cell.
+    pub(crate) fn pointed_to(&self, rule: Rule, mark: Candidate) -> Option<Candidate> {
+        let (_, clue) = self.clues().find(|(_, clue)| clue.rule == rule && clue.cells == [mark.cell])?;
+        (rule.points_to)(&self.placed(clue), mark.digit).filter(|&target| target != mark)
+    }
+
     pub fn cell_name(&self, cell: Cell, notation: Notation) -> String {
         notation.cell(self.row_of(cell), self.column_of(cell))
     }

@@ -1,6 +1,7 @@
 //! Indexers: the digit in a tinted cell says where its house has the number of the cell's own place.
 
 use super::prelude::*;
+use crate::board::Digit;
 
 pub const COLUMN_INDEXER: Row = Row {
     word: "columnindexer",
@@ -10,6 +11,7 @@ pub const COLUMN_INDEXER: Row = Row {
     relation: "tied by an indexer",
     demand: Some(|it| demand(it, "column", "row", it.place(it.cells[0]).0)),
     clash: |it, _, _| it.demand(),
+    points_to: |it, digit| Some(it.reach()[digit.index()].with(Digit::new(own_place(it))?)),
     panel: Some(|it, _| format!("Indexer: the column of this row's {}", own_place(it))),
     key: Key::List(List { keys: &["columnindexer"], lists_cell: true, ..LIST }),
     site: Site::Cell,

@@ -23,6 +23,8 @@ pub struct Row {
     pub demand: Option<fn(&Placed) -> String>,
     /// Why two digits clash, as a clause. Without it, the sentence serves.
     pub clash: fn(&Placed, Candidate, Candidate) -> Option<String>,
+    /// For a clue whose digit says where another goes: that other, in its place.
+    pub points_to: fn(&Placed, Digit) -> Option<Candidate>,
     /// What the panel says with the cursor on a cell. `{others}` are the other cells. Without it, the demand serves.
     pub panel: Option<fn(&Placed, Cell) -> String>,
     /// What matters in one way to fill it, for a hint that lists the ways. Without it, every digit is given.
@@ -177,6 +179,7 @@ pub const CLUE: Row = Row {
     sight: "",
     demand: None,
     clash: |_, _, _| None,
+    points_to: |_, _| None,
     panel: None,
     gist: None,
     argument: None,

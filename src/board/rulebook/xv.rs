@@ -42,6 +42,10 @@ pub const ALL_XV: Row = Row {
     noun: "all drawn",
     sentence: "Neighbours with no X or V add up to neither 10 nor 5.",
     relation: "side by side with no X or V",
+    clash: |_, a, b| {
+        let sum = a.digit.value() + b.digit.value();
+        Some(format!("{}+{} = {sum} needs {}", a.digit, b.digit, if sum == 5 { "a V" } else { "an X" }))
+    },
     key: Key::flags(&["negative:xv"]),
     sizes: CLUE.sizes,
     holds: |it, grid| it.bare_sides().iter().all(|[a, b]| ![5, 10].contains(&(grid[a.index()] + grid[b.index()]))),

@@ -127,7 +127,7 @@ fn listed(scene: &ClueBoard, demand: &Demand, is_ordered: bool) -> Option<(Text,
             let digits = and(way.digits.chars().filter_map(Digit::from_symbol));
             say!("Their marks leave only {} for {}.", digits, and(demand.open.iter()))
         }
-        (None, false) => say!("With their marks, {} can hold only {}.", and(demand.open.iter()), each),
+        (None, false) => say!("With their marks, {} hold {}, in some order.", and(demand.open.iter()), each),
         _ => say!("Its marks allow only {}.", each),
     };
     (!ways.is_empty()).then_some((text, ways.len()))

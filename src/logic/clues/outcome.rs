@@ -94,6 +94,7 @@ impl Outcome<'_> {
 
     /// "By the white dot, r1c2 must be 3 or 5", "r1c2 sees that 4 by a knight's move"
     fn bound(&self, cells: Narrow, role: Role, (tie, allowed): (Tie, Digits), at_stake: Digits) -> Text {
+        let spells_out = role != Role::Pivot;
         let (all, count) = (self.scene.rules.digits(), allowed.len());
         let (names, sees) = (words::cells(cells, role), if cells.len() == 1 { "sees" } else { "see" });
         // The rule may be easier to read from the other end.
@@ -101,29 +102,39 @@ impl Outcome<'_> {
         let forced = barred.and_then(|(cell, digit)| {
             Some((digit, self.allowed(Tie { by: cell.with(digit), ..tie }, tie.by.cell).single()?))
         });
+        let (rules, lost) = (self.scene.rules, at_stake - allowed);
+        // A limit that is wider than the marks at stake does not show which of them go.
+        let so_not = |limit: Text| match self.scene.digits_in(cells) & lost {
+            named if spells_out && (1..=2).contains(&named.len()) => say!("{}, so not {}", limit, or(named)),
+            _ => limit,
+        };
         let limit = match () {
             () if !tie.rule.sight.is_empty() => {
                 return say!("{} {} {} {}", names, sees, self.name(tie.by), tie.rule.sight);
             }
             () if count == 0 => say!("has no digit left"),
             () if count <= MOST_LISTED => say!("must be {}", or(allowed)),
+            () if let Some(target) = rules.pointed_to(tie.rule, tie.by).filter(|it| lost == Digits::only(it.digit)) => {
+                say!("cannot be {}, which goes in {}", target.digit, target.cell)
+            }
             () if let Some((digit, forced)) = forced => {
                 say!("cannot be {} ({} would be {})", digit, tie.by.cell, forced)
             }
-            () if allowed == Digits::all(count) => say!("must be {} or less", count.to_string()),
-            () if allowed == all - Digits::all(all.len() - count) => say!("must be {} or more", or(allowed.first())),
-            () if all.len() - count < count => say!("cannot be {}", or(at_stake - allowed)),
+            () if allowed == Digits::all(count) => so_not(say!("must be {} or less", count.to_string())),
+            () if allowed == all - Digits::all(all.len() - count) => {
+                so_not(say!("must be {} or more", or(allowed.first())))
+            }
+            () if all.len() - count < count => say!("cannot be {}", or(lost)),
             () => say!("must be {}", runs(allowed.iter().map(value))),
         };
         match tie.rule.site {
             Site::Board => {
-                say!(
-                    "{} {} next to {}, so {}",
-                    names,
-                    if cells.len() == 1 { "is" } else { "are" },
-                    self.name(tie.by),
-                    limit
-                )
+                let why = cells.first().zip(lost.without(tie.by.digit).single()).and_then(|(cell, digit)| {
+                    let cause = rules.cause(tie.by, cell.with(digit))?;
+                    (cause.rule.clash)(&rules.placed(cause), tie.by, cell.with(digit))
+                });
+                let (is, why) = (if cells.len() == 1 { "is" } else { "are" }, why.map(|why| format!(" ({why})")));
+                say!("{} {} next to {}, so {}{}", names, is, self.name(tie.by), limit, why.unwrap_or_default())
             }
             _ => say!("by the {}, {} {}", tie.rule.noun, names, limit),
         }
@@ -204,6 +215,8 @@ impl Outcome<'_> {
             match cause {
                 Cause::Sight(by) => say!("{} {} {}.", names, sees, self.name(by)),
                 Cause::Tie(tie) => say!("{}.", self.bound(cells, role, (tie, allowed), Digits::of(lost))),
+                // That has just been supposed.
+                Cause::Filled(_) if self.placed.len() == 1 && role == Role::Cover => Text::default(),
                 Cause::Filled(_) if cells.len() > 1 => say!("{} are now filled.", names),
                 Cause::Filled(other) => say!("{} is now {}.", names, other),
             }
@@ -215,13 +228,14 @@ impl Outcome<'_> {
         let spots = digits.iter().flat_map(|digit| candidates_of(digit, self.scene.spots(cells, digit)));
         let (mut lost, kept): (Vec<Candidate>, Vec<Candidate>) = spots.partition(|&mark| self.cause(mark).is_some());
         lost.sort_unstable();
+        let (name, needed) = (house.role(Role::Cover), and(digits.iter().map(a)));
         let left = match Narrow::from_cells(kept.iter().map(|it| it.cell)) {
-            cells if cells.is_empty() => say!("No place is left for the {}.", and(digits)),
+            cells if cells.is_empty() => say!("{} needs {}, and has no other place for it.", name, needed),
             cells => {
-                say!("That leaves only {} for those {} digits.", words::cells(cells, Role::Pivot), number(digits.len()))
+                let room = say!("{} {}", number(cells.len()), if cells.len() == 1 { "place" } else { "places" });
+                say!("{} needs {}, but has only {} left: {}.", name, needed, room, words::cells(cells, Role::Pivot))
             }
         };
-        let taken = self.takes(&lost, Role::Either);
-        say!("{} needs {}. {} {}", house.role(Role::Cover), and(digits.iter().map(a)), taken, left)
+        Text::paused([&self.takes(&lost, Role::Cover), &left])
     }
 }

@@ -186,8 +186,18 @@ impl Line {
             Reason::Equal => say!("{} are equal, and share only {}.", losers, and(own - Digits::of(&self.lost))),
             Reason::Limit { is_most, own, limit, is_by_sight } => {
                 let [sees, is] = if self.losers().len() == 1 { ["sees", "is"] } else { ["see", "are"] };
-                let follows = if is_by_sight { say!(". {} {} it, so", losers, sees) } else { say!(", so {}", losers) };
-                say!("{} is {} {}{} {} {} {}.", cause, at(is_most), own, follows, is, at(is_most), limit)
+                let (further, they) =
+                    (if is_most { "higher" } else { "lower" }, if self.losers().len() == 1 { "it" } else { "they" });
+                let [own, limit] = [own, limit].map(|digit| say!("{} {}", at(is_most), digit));
+                match is_by_sight {
+                    true => {
+                        let text =
+                            "So {} {} no {} than {}. {} {} that cell, so cannot equal it. {} is {}, so {} {} {}.";
+                        let again = if self.losers().len() == 1 { losers.clone() } else { say!("they") };
+                        say!(text, losers, is, further, &cause, they, sees, &cause, own, again, is, limit)
+                    }
+                    false => say!("{} is {}, so {} {} {}.", cause, own, losers, is, limit),
+                }
             }
             Reason::Loner => say!("No digit at all could go with {}.", or(Digits::of(&self.lost))),
             Reason::Lacks(wanted) => {

@@ -10,7 +10,7 @@ use crate::board::{Batch, Candidate, CellSet, Digits, Extreme, Narrow, Sum};
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude};
 use crate::logic::sink::{Flow, Sink};
-use crate::step::phrases::{self, and, or};
+use crate::step::phrases::{self, and, number, or};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 /// The most cells whose sum is worked out exactly, and the most that are named in an equation.
@@ -206,7 +206,13 @@ impl Squeeze<'_> {
                 let example = nearest.filter(|_| batch.cells.len() > 1).map(|digits| {
                     let marks = in_cells(&effects.remove);
                     let marks = if alike(&effects.remove).len() > 1 { say!("any red mark") } else { marks };
-                    say!("With {}, they make {} {}.", marks.role(Role::Remove), at(!is_low), sum_of(digits.iter()))
+                    say!(
+                        "With {}, the {} cells make {} {}.",
+                        marks.role(Role::Remove),
+                        number(batch.cells.len()),
+                        at(!is_low),
+                        sum_of(digits.iter())
+                    )
                 });
                 let limit = (self.batches.len() > 1).then(|| say!("{}.", limit));
                 sentences(limit.into_iter().chain(example))

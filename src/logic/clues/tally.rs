@@ -127,14 +127,30 @@ impl CellSum {
 
     /// The sets that make the total. The marks are named only if they rule some out.
     pub fn ways(self, scene: &ClueBoard, sets: &[Digits]) -> Text {
-        match scene.rules.digits().combinations(self.plus.len(), self.total).count() == sets.len() {
+        match self.are_all_ways(scene, sets) {
             true => self.made_only_as(sets),
-            false => say!("The marks in these cells make {} only as {}.", figure(self.total), combinations(sets)),
+            false => say!("Their marks can make {}.", self.in_ways(sets)),
         }
+    }
+
+    /// Whether they are all that make the total, whatever the marks.
+    pub fn are_all_ways(self, scene: &ClueBoard, sets: &[Digits]) -> bool {
+        scene.rules.digits().combinations(self.plus.len(), self.total).count() == sets.len()
     }
 
     fn made_only_as(self, sets: &[Digits]) -> Text {
         say!("{} different digits make {} only as {}.", number(self.plus.len()), figure(self.total), combinations(sets))
+    }
+
+    /// "8 in two ways: 1+2+5 or 1+3+4"
+    fn in_ways(self, sets: &[Digits]) -> Text {
+        match sets.len() {
+            1 => say!("{} in just one way: {}", figure(self.total), combinations(sets)),
+            ways @ ..=words::MOST_LISTED => {
+                say!("{} in {} ways: {}", figure(self.total), number(ways), combinations(sets))
+            }
+            ways => say!("{} in {} ways", figure(self.total), number(ways)),
+        }
     }
 
     fn by_combinations(self, scene: &ClueBoard, lost: Digits) -> Text {
@@ -145,19 +161,19 @@ impl CellSum {
         if suspects.is_empty() {
             // What is left in a cell would not show why the rest goes.
             let is_hidden = all.len() > 1 && lost.len() <= 2;
-            let lacking = is_hidden.then(|| unused(lost));
+            let lacking = is_hidden.then(|| none_uses(lost));
             sentences([self.made_only_as(&all)].into_iter().chain(lacking))
         } else if all.len() <= FEW {
-            // A digit that no way has would go with no word said of it.
-            let lacking = Some(lost - in_any(all.iter().copied())).filter(|it| it.len() == 1 && self.plus.len() == 2);
-            let lacking = lacking.map(unused).unwrap_or_default();
             // The shorter list is the sooner read.
             let out = Vec::from_iter(all.iter().copied().filter(|set| !left.contains(set)));
             let outcome = match (1..left.len()).contains(&out.len()) {
                 true => say!("That rules out {}.", and(out.into_iter().map(words::added))),
                 false => say!("That leaves {}.", combinations(&left)),
             };
-            sentences([self.made_only_as(&all), lacking, reasons, outcome])
+            // A digit that no way has would go with no word said of it.
+            let unused = Some(lost - in_any(all.iter().copied())).filter(|it| (1..=3).contains(&it.len()));
+            let unused = unused.filter(|_| self.plus.len() == 2).map(none_uses).unwrap_or_default();
+            sentences([self.made_only_as(&all), unused, reasons, outcome])
         } else if suspects.len() <= left.len() {
             let listed = say!("With {} among them, they would be {}.", or(lost.iter().map(a)), combinations(&suspects));
             let reasons = narrowing(scene, self.plus, &mut suspects);
@@ -168,7 +184,6 @@ impl CellSum {
     }
 }
 
-/// "No such sum has a 1."
-fn unused(digits: Digits) -> Text {
-    say!("No such sum has {}.", or(digits.iter().map(a)))
+fn none_uses(digits: Digits) -> Text {
+    say!("None of these uses {}.", or(digits.iter().map(a)))
 }

@@ -13,10 +13,12 @@ use crate::step::{Frame, Phrase, Role, Text, say};
 
 /// A conclusion of more letters than this is read sooner from the picture.
 const LONGEST_CONCLUSION: usize = 80;
+/// One this short says what goes. What is left may lack a digit for a reason that was not given.
+const SHORT_CONCLUSION: usize = 34;
 /// After a reason of so many letters, there is room only to say what is left.
 const LONG_REASON: usize = 40;
 /// A list of more combinations than this is only counted.
-const MOST_LISTED: usize = 8;
+pub const MOST_LISTED: usize = 8;
 
 /// In letters, for choosing the shorter of two ways to say a thing.
 pub fn length(rules: &Rules, text: &Text) -> usize {
@@ -146,6 +148,7 @@ pub fn ending(scene: &ClueBoard, picture: &Frame, reason: Text, effects: &Effect
     let (kept, gone) = (say!("So {}.", Text::join(kept, "; ")), conclusion(&[], &effects.remove));
     // On a board with a mistake in it, a cell may be left with nothing.
     let is_shorter = effects.remove.len() > 2
+        && (length(&gone) > SHORT_CONCLUSION || removed_from(effects).iter().all(|cell| left(cell).len() == 1))
         && length(&kept) < length(&gone)
         && removed_from(effects).iter().all(|cell| !left(cell).is_empty());
     let mut last = if is_shorter { say!("{}{}", kept, rest) } else { gone };
@@ -207,6 +210,17 @@ pub fn misplaced(scene: &ClueBoard, cells: Narrow, sets: &[Digits], effects: &Ef
                 say!("Each has {}, which only {} can hold.", or(needed.iter().map(a)), cell)
             }
             _ if sets.len() == 1 && has_needed(sets[0]) => say!("Only {} can hold the {}.", cell, and(needed)),
+            _ if let [set] = Vec::from_iter(with_lost())[..]
+                && has_needed(set) =>
+            {
+                say!(
+                    "{} is only in {}, and only {} can take that {}.",
+                    or(lost.iter().map(a)),
+                    added(set),
+                    cell,
+                    and(needed)
+                )
+            }
             _ if with_lost().all(has_needed) => {
                 say!(
                     "If {} is {}, no cell is left for {}.",
@@ -220,6 +234,11 @@ pub fn misplaced(scene: &ClueBoard, cells: Narrow, sets: &[Digits], effects: &Ef
             {
                 crowded.extend::<Vec<_>>(crowds);
                 Text::default()
+            }
+            [rest]
+                if let Some(bare) = cells.without(cell).iter().find(|&it| (scene.candidates(it) & rest).is_empty()) =>
+            {
+                say!("If {} is {}, {} has no {} to take.", cell, or(lost), bare, or(rest))
             }
             [rest] => say!("If {} is {}, the other cells cannot take {}.", cell, or(lost), and(rest)),
             [_, _] | [_, _, _] => {
@@ -258,6 +277,7 @@ pub fn pointing(scene: &ClueBoard, picture: &Frame, cells: Narrow, effects: &Eff
         let alike: Digits = untold.iter().filter(|&it| scene.spots(cells, it) == spots).collect();
         told.push(match alike.len() {
             1 if untold != needed => say!("Likewise, {} is in {}.", a(digit), or(spots.iter()).role(Role::Either)),
+            1 if spots != cells => say!("Only {} can hold the {}.", or(spots.iter()).role(Role::Either), digit),
             1 => say!("So {} is in {}.", a(digit), or(spots.iter()).role(Role::Either)),
             _ => say!("So {} must include {}.", self::cells(spots, Role::Either), and(alike.iter().map(a))),
         });

@@ -132,7 +132,11 @@ fn the_pairs_of_a_clue_are_settled_in_one_step() {
             "12345",
             "1 in r1c6, r1c7, r1c8 or r1c9 needs 6, 7, 8 or 9 in r1c1, which has no such mark.",
         ),
-        ("slowthermo=r1c1,r1c2", "", "r1c1 is at least 1. r1c2 sees it, so is at least 2."),
+        (
+            "slowthermo=r1c1,r1c2",
+            "",
+            "So r1c2 is no lower than r1c1. It sees that cell, so cannot equal it. r1c1 is at least 1, so r1c2 is at least 2.",
+        ),
         (
             "entropic=r1c1,r1c2,r1c3,r1c4",
             "12",
@@ -155,8 +159,7 @@ fn a_renban_starts_from_the_mark_that_goes() {
 fn a_crowd_is_told_by_its_smaller_side() {
     let position = board("renban=r1c1,r1c2,r1c3,r2c3", "- - - 123468 123468 123468 123468");
     let told = all_told(&position, Technique::ClueConflict);
-    assert!(told.contains("Row 1 needs a 5, a 7 and a 9."), "{told}");
-    assert!(told.contains("That leaves only r1c8 and r1c9 for those three digits."), "{told}");
+    assert!(told.contains("Row 1 needs a 5, a 7 and a 9, but has only two places left: r1c8 and r1c9."), "{told}");
 }
 
 #[test]
@@ -164,7 +167,10 @@ fn cells_share_a_line_only_if_it_rules_out_what_each_loses() {
     let mut position = board("thermo=r1c2,r1c3,r2c4", "1234 135 246 1234 1234");
     (7..=9).for_each(|value| position.place(Cell::new(value - 2).with(Digit::new(value).unwrap())));
     let told = all_told(&position, Technique::ClueConflict);
-    assert!(told.contains("r1c2 must be 4 or less. By the thermometer, r1c3 must be 5 or less."), "{told}");
+    assert!(
+        told.contains("r1c2 must be 4 or less, so not 5. By the thermometer, r1c3 must be 5 or less, so not 6."),
+        "{told}"
+    );
 }
 
 #[test]

@@ -10,7 +10,6 @@ use super::raster::{Point, Raster, RasterLayer};
 use super::sketches::narrow;
 use crate::board::{Cell, Rules};
 use crate::picture::clues;
-use crate::step::Role;
 
 /// For each cell in a cage, a number that it shares with the cells that lie in just the same cages.
 pub(super) fn groups(rules: &Rules) -> Vec<Option<usize>> {
@@ -53,8 +52,18 @@ impl GridLines<'_> {
         let [here, west, north, north_west] = self.cells_at_corner(row, column);
         let Some(x) = layout.columns.line_before(column) else { return };
         if row < layout.size() {
+            // A hint's marks would read on from one cell of a cage into the next.
+            let has_marks =
+                |cell: Option<Cell>| cell.is_some_and(|it| looks.is_sparse() && !looks.marks(it).is_empty());
+            let is_crowded = has_marks(west) && has_marks(here) && looks.theme.has_shades() && !looks.theme.ascii;
             for y in (layout.rows.at(row)..).take(layout.geometry.height as usize) {
-                self.wall((x, y), Edge::between(looks, west, here), UP | DOWN, &[here, west]);
+                match Edge::between(looks, west, here) {
+                    Edge::Open if is_crowded && !layout.geometry.ruled => {
+                        let style = Style::new().fg(looks.theme.palette.paper).bg(self.shared_shade(&[here]));
+                        self.raster.put((x, y), '┃', style, RasterLayer::Blank)
+                    }
+                    edge => self.wall((x, y), edge, UP | DOWN, &[here, west]),
+                }
             }
         }
         let Some(y) = layout.rows.line_before(row) else { return };
@@ -81,6 +90,9 @@ impl GridLines<'_> {
             Edge::Crossed => (arms::HEAVY_DASHED[arms], theme.faint()),
             Edge::Border => (theme.glyph(&arms::HEAVY, &arms::ASCII_HEAVY)[arms], border),
         };
+        // Lit cages are alike in shade, so their outlines must tell them apart.
+        let is_lit = edge == Edge::Wall && among.iter().any(|&cell| looks.is_in_lit_cage(cell));
+        let style = if is_lit { style.fg(theme.palette.strong) } else { style };
         let is_inside = !ruled && edge < Edge::Crossed;
         let shade = self.shared_shade(if is_inside { &among[..1] } else { among });
         let layer = if is_inside && edge != Edge::Wall { RasterLayer::Blank } else { RasterLayer::Line };
@@ -108,15 +120,11 @@ pub(super) fn sums(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles
         let ((x, y), text) = (layout.origin(cell), total.chars().map(|it| narrow(it, theme.ascii)));
         // A drawn cage may have words, of which only so many fit.
         let text = String::from_iter(text.take(if ruled { layout.geometry.width as usize } else { 3 }.max(2)));
-        // A hint's own cages are lit whole, and not just for cells that are left over, taken off or lose a mark.
-        let cage = || rules.cells().filter(|&it| it == cell || looks.share_a_cage(Some(cell), Some(it)));
-        let is_unlit = |it: Cell| looks.recedes(it) && (it == cell || looks.view.cell(it).value.is_none());
-        let is_counted = |it: Cell| looks.part(it).role.is_some_and(|role| !matches!(role, Role::Yellow | Role::Pivot));
-        let recedes = looks.frame.is_some() && (cage().any(is_unlit) || !cage().any(is_counted));
+        let recedes = looks.frame.is_some() && !looks.is_in_lit_cage(Some(cell));
         // Among the few marks that a hint shows, a sum would be read as another.
         let has_marks = |it: Cell| !ruled && looks.is_sparse() && !looks.marks(it).is_empty();
         let west = rules.cell_at(rules.row_of(cell), rules.column_of(cell).wrapping_sub(1));
-        if recedes && (has_marks(cell) || west.is_some_and(has_marks)) {
+        if recedes && (looks.part(cell).house.is_some() || has_marks(cell) || west.is_some_and(has_marks)) {
             continue;
         }
         let is_touched =
@@ -136,6 +144,7 @@ pub(super) fn underline(raster: &mut Raster, layout: &BoardLayout, looks: &CellS
     for cell in rules.cells().filter(|&cell| layout.rows.line_before(rules.row_of(cell) + 1).is_none()) {
         let below = rules.cell_at(rules.row_of(cell) + 1, rules.column_of(cell));
         let (least, ink) = if looks.is_jigsaw() { (Edge::Crossed, palette.mark) } else { (Edge::Wall, palette.wall) };
+        let ink = if [Some(cell), below].into_iter().any(|it| looks.is_in_lit_cage(it)) { palette.strong } else { ink };
         if Edge::between(looks, Some(cell), below) < least {
             continue;
         }

@@ -198,9 +198,10 @@ impl GridLines<'_> {
             None if theme.ascii || looks.underlines_are_borders() => {
                 (tick, Style::new().fg(theme.palette.thin_line).bg(self.shared_shade(&[Some(west), Some(east)])))
             }
-            None if (left == right || [west, east].into_iter().all(|it| looks.is_full(it))) && width > 2 => {
-                ('│', Style::new().fg(theme.palette.paper).bg(left))
+            None if [west, east].into_iter().all(|it| looks.is_full(it)) && width > 2 => {
+                (' ', Style::new().bg(theme.palette.paper))
             }
+            None if left == right && width > 2 => ('│', Style::new().fg(theme.palette.paper).bg(left)),
             None => ('▌', Style::new().fg(left).bg(right)),
         };
         self.raster.put(point, symbol, style, RasterLayer::Blank);

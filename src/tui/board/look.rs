@@ -219,6 +219,15 @@ impl<'a> CellStyles<'a> {
         self.cage(a).is_some() && self.cage(a) == self.cage(b)
     }
 
+    /// Whether a hint lights the whole of the cell's cage, as far as it is open.
+    pub fn is_in_lit_cage(&self, cell: Option<Cell>) -> bool {
+        let cage = || self.view.rules.cells().filter(|&it| self.share_a_cage(cell, Some(it)));
+        let is_unlit = |it: Cell| self.recedes(it) && (Some(it) == cell || self.view.cell(it).value.is_none());
+        // Not just for cells that are left over, taken off or lose a mark.
+        let is_counted = |it: Cell| self.part(it).role.is_some_and(|role| !matches!(role, Role::Yellow | Role::Pivot));
+        self.frame.is_some() && !cage().any(is_unlit) && cage().any(is_counted)
+    }
+
     pub fn is_jigsaw(&self) -> bool {
         self.view.rules.shape().is_jigsaw()
     }

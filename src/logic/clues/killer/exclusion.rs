@@ -6,9 +6,9 @@ use crate::logic::clues::ClueBoard;
 use crate::logic::clues::sets::{Group, in_any};
 use crate::logic::clues::words::{added, combinations, ending, figure, misplaced, sentences, with_places};
 use crate::logic::effects::Effects;
-use crate::logic::explanation::Explanation;
+use crate::logic::explanation::{Explanation, grouped};
 use crate::logic::sink::{Flow, Sink};
-use crate::step::phrases::{self, a, and, number, or, places, plurals};
+use crate::step::phrases::{self, a, all_of, and, or, places, plurals};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 /// The most ways that are named first and then again as each is ruled out.
@@ -73,24 +73,25 @@ impl Veto<'_> {
                     Some(house) => say!("shares {} with the cage", house),
                     None => say!("sees all the cage's {}", plurals(own)),
                 };
-                say!("{} is {}, and {}. {}", name, or(own), sight, barred(say!("the cage"), own))
+                say!("{} is {}, and {}. {} in the cage would leave {} no digit.", &name, or(own), sight, out, &name)
             }
             Self::Cell(cell) => say!("{} would leave {} with no digit.", out, cell.role(Role::Cover)),
             Self::Cage(other, contested) => {
                 let (name, own) = (phrases::clue(scene.rules.clue(other.id)), combinations_of(scene, other));
-                let verb = match other.cells - scene.open {
-                    filled if filled.is_empty() => say!("can only be"),
+                let name = name.role(Role::Cover);
+                let needs = match other.cells - scene.open {
+                    filled if filled.is_empty() && is_alone => can_be(scene, other, name, &own),
+                    filled if filled.is_empty() => say!("{} can only be {}.", &name, combinations(&own)),
                     filled => {
-                        let (placed, rest) = (and(scene.placed(filled).map(a)), other.tally(scene).total);
-                        say!("has {} placed, and needs {} more:", placed, figure(rest))
+                        let (placed, rest) = (and(scene.placed(filled).map(a)), figure(other.tally(scene).total));
+                        say!("{} has {} placed, and needs {} more: {}.", &name, placed, rest, combinations(&own))
                     }
                 };
-                let ground = if is_alone && other.cells.is_subset(scene.open) { "With its marks, " } else { "" };
-                let needs = say!("{}{} {} {}.", ground, name.role(Role::Cover), verb, combinations(&own));
-                let first = match cage.total == other.total {
-                    true => say!("the first cage").role(Role::Base),
-                    false => say!("the {} cage", figure(cage.total)).role(Role::Base),
+                let [first, second] = match cage.total == other.total {
+                    true => [say!("the first cage"), say!("the second cage")],
+                    false => [cage, other].map(|it| say!("the {} cage", figure(it.total))),
                 };
+                let (first, second) = (first.role(Role::Base), second.role(Role::Cover));
                 let both = (cage.cells | other.cells) & scene.open;
                 let at_stake = in_any(sets.iter().copied()) & contested & in_any(own.iter().copied());
                 let spots = at_stake.iter().fold(Narrow::EMPTY, |all, digit| all | scene.spots(both, digit));
@@ -102,33 +103,44 @@ impl Veto<'_> {
                         say!("In both cages, {} {} only in {}.", and(at_stake), fit, house)
                     }
                     (None, None) => {
-                        say!("The cages cannot share {}: those marks see each other.", or(at_stake.iter().map(a)))
+                        let each = at_stake.iter().map(|digit| match scene.house_holding(scene.spots(both, digit)) {
+                            Some(house) => say!("{}s share {}", digit, house),
+                            None => say!("{}s see each other", digit),
+                        });
+                        say!("The cages' {}.", Text::join(each, ", and their "))
                     }
                 };
-                let is_listed = is_alone && sets.len() == 1 && own.len() > 1;
-                let always = is_listed.then(|| say!("Each way has {}.", or(at_stake.iter().map(a))));
-                let block = match (is_listed, own.len()) {
-                    (true, _) => barred(first, at_stake),
-                    (_, 1) => say!("{} in {} would block that sum.", out, first),
+                // The fewest digits of a way, of which the other cage needs one.
+                let wanted = |set: Digits| {
+                    let is_needed = |digits: Digits| own.iter().all(|&it| !(it & digits).is_empty());
+                    let fewer =
+                        |left: Digits, digit| if is_needed(left.without(digit)) { left.without(digit) } else { left };
+                    (set & at_stake).iter().fold(set & at_stake, fewer)
+                };
+                let blocks = grouped(sets.iter().copied(), wanted);
+                let is_not = |wanted: Digits, sets: &[Digits]| {
+                    let (one, all) = (or(wanted.iter().map(a)), all_of(wanted.len()));
+                    say!("{} needs {}. {} in {} would take {}.", &second, one, combinations(sets), &first, all)
+                };
+                sentences(match &blocks[..] {
+                    _ if own.len() == 1 => vec![needs, meeting, say!("{} in {} would block that sum.", out, &first)],
                     _ if !is_alone => {
-                        let place = scene.house_holding(spots).map(|house| say!(" in {}", house)).unwrap_or_default();
-                        say!("Each would clash{} with {}'s {}.", place, first, out)
+                        vec![needs, say!("{} in {} would block all those.", out, &first)]
                     }
-                    (_, 2) => say!("{} in {} would block both of the other cage's ways.", out, first),
-                    (_, count) => {
-                        say!("{} in {} would leave the other cage none of its {} sums.", out, first, number(count))
-                    }
-                };
-                sentences([needs, always.unwrap_or_default(), meeting, block])
+                    [_] | [_, _] => vec![needs, meeting, sentences(blocks.iter().map(|it| is_not(it.0, &it.1)))],
+                    _ => vec![needs, meeting, say!("{} in {} would clash with each of those ways.", out, &first)],
+                })
             }
         }
     }
 }
 
-/// "So the cage cannot have both 3 and 6."
-fn barred(cage: Text, digits: Digits) -> Text {
-    let all = ["", "both ", "all of "][digits.len().clamp(1, 3) - 1];
-    say!("So {} cannot have {}{}.", cage, all, and(digits))
+/// The ways to fill an empty cage. The marks are named only if they rule some out.
+fn can_be(scene: &ClueBoard, cage: &Cage, name: Text, sets: &[Digits]) -> Text {
+    match cage.tally(scene).are_all_ways(scene, sets) {
+        true => say!("{} is {}.", name, combinations(sets)),
+        false => say!("With its marks, {} can only be {}.", name, combinations(sets)),
+    }
 }
 
 fn locked<'a>(scene: &'a ClueBoard, open: Narrow) -> impl Iterator<Item = Veto<'a>> {
@@ -216,31 +228,34 @@ fn explain(
     let has_gone = |set: &Digits| !(*set & gone).is_empty();
     let suspects = Vec::from_iter(all.iter().copied().filter(has_gone));
     // Where digits leave the cage altogether, only their own ways matter.
-    let is_narrowed = has_rival && suspects.len() <= FEW && left.len() > FEW && !left.iter().any(has_gone);
+    let is_narrowed = has_rival
+        && suspects.len() <= FEW
+        && (left.len() > FEW || suspects.len() + left.len() < all.len())
+        && !left.iter().any(has_gone);
+    let (mut first, name) = (cage.opening(scene), phrases::clue(scene.rules.clue(cage.id)).role(Role::Base));
+    let is_empty = cage.cells.is_subset(scene.open);
     let (ways, rest) = if is_narrowed {
         let (listed, has) =
             (and(suspects.iter().map(|&set| added(set))), if suspects.len() == 1 { "has" } else { "have" });
-        (
-            say!(
-                "Of the ways to make {} from these marks, only {} {} {}.",
-                figure(tally.total),
-                listed,
-                has,
-                or(gone.iter().map(a))
-            ),
-            Text::default(),
-        )
+        let text = "Of the ways to make {} from these marks, only {} {} {}.";
+        (say!(text, figure(tally.total), listed, has, or(gone.iter().map(a))), Text::default())
     } else if vetoed.len() < 3 && (all.len() < 6 || !has_rival) {
-        (tally.ways(scene, all), say!("That leaves {}.", combinations(&left)))
+        let ways = if is_empty && has_rival {
+            first.text = Text::default();
+            can_be(scene, cage, name, all)
+        } else {
+            tally.ways(scene, all)
+        };
+        let lacks = vetoed.len() == 1 && left.len() > 1 && gone.len() == 1 && !left.iter().any(has_gone);
+        let lacking = if lacks { say!(", with no {}", or(gone)) } else { Text::default() };
+        (ways, say!("That leaves {}{}.", combinations(&left), lacking))
     } else {
         // Where the vetoes name many ways themselves, there is no room to list them twice.
+        if is_empty {
+            first.text = say!("Try the ways to fill {}.", name);
+        }
         (Text::default(), say!("The marks then leave only {}.", combinations(&left)))
     };
-    let mut first = cage.opening(scene);
-    // Otherwise the first way to be ruled out would come from nowhere.
-    if ways.is_empty() && cage.cells.is_subset(scene.open) {
-        first.text = say!("Try the ways to fill {}.", phrases::clue(scene.rules.clue(cage.id)).role(Role::Base));
-    }
     let reasons = vetoed.iter().map(|(veto, out)| {
         let out = Vec::from_iter(out.iter().copied().filter(|set| !is_narrowed || has_gone(set)));
         veto.tell(scene, cage, &out, vetoed.len() == 1)

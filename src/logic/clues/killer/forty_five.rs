@@ -4,9 +4,9 @@
 
 use super::Cage;
 use crate::board::{Area, CellSet, Count, HouseKind, Narrow, Part, Rules, Sum};
+use crate::logic::clues::ClueBoard;
 use crate::logic::clues::tally::{CellSum, Method};
 use crate::logic::clues::words::{self, addition, figure, sentences};
-use crate::logic::clues::{ClueBoard, value};
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, conclude_saying};
 use crate::logic::sink::{Flow, Sink};
@@ -206,21 +206,15 @@ impl LeftoverSum<'_> {
                 Some(cell) => say!("the {} in {}", and(scene.placed(filled)), cell),
                 None => say!("the placed {}", and(scene.placed(filled))),
             };
-            let (which, is) = (which.role(Role::Yellow), if filled.len() == 1 { "is" } else { "are" });
-            let (deed, place, mark) = match sign > 0 {
-                true => ("Add", say!("in {}, but not in those cages", &again), " + "),
-                false => ("Take off", say!("not in {}", &again), " - "),
-            };
-            // There is room to take the digits one by one where they are few, or no more arithmetic follows.
-            let terms = match self.tally.cells().len() == 1 || filled.len() <= 2 {
-                true => Text::join(scene.placed(filled).map(|digit| figure(value(digit))), mark),
-                false => figure(placed),
-            };
-            let sum = say!("{}{}{} = {}", before, mark, terms, figure(counted));
-            told.push(match self.tally.cells().len() {
-                1 => say!("{} {} {}: {}.", which, is, place, sum),
-                _ if sign < 0 => say!("{} {}, outside {}: {}.", deed, which, &again, sum),
-                _ => say!("{} {}: {}.", deed, which, sum),
+            // There is room to take the digits one by one where they are few.
+            let mark = if sign > 0 { " + " } else { " - " };
+            let terms = if filled.len() <= 3 { Text::join(scene.placed(filled), mark) } else { figure(placed) };
+            let (which, sum) = (which.role(Role::Yellow), say!("{}{}{} = {}", before, mark, terms, figure(counted)));
+            told.push(match sign > 0 {
+                true if outies.is_empty() && count == 1 => say!("{} also has {}: {}.", &again, which, sum),
+                true => say!("Add {}: {}.", which, sum),
+                false if innies.is_empty() => say!("That includes {}, outside {}: {}.", which, &again, sum),
+                false => say!("Subtract {}, outside {}: {}.", which, &again, sum),
             });
         }
         let (inside, outside) =

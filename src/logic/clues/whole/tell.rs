@@ -30,14 +30,21 @@ impl Argument<'_> {
         let takes = |marks: Vec<Candidate>, role| {
             sentences(outside.map(|it| Outcome { scene, placed: &[it] }.takes(&marks, role)))
         };
+        let at_stake = self.at_stake(scene, runs);
         let suppose = |it| {
+            // Where the digits are all known, the fault itself says where an indexer puts its digit.
+            let pointed = at_stake.iter().filter(|_| placed.is_empty()).find_map(|&mark| {
+                let rule = scene.rules.unseen_rule(it, mark)?;
+                let target = scene.rules.pointed_to(rule, it)?;
+                Some(say!("Its {} puts {} in {}.", rule.noun, a(target.digit), target.cell))
+            });
             sentences([
                 supposing(it),
+                pointed.unwrap_or_default(),
                 takes(scene.candidates_in(run.open).filter(|&own| scene.rules.clash(it, own)).collect(), Role::Base),
             ])
         };
         // Where the digits are all known, the fault itself says what takes each mark.
-        let at_stake = self.at_stake(scene, runs);
         let mut tied = at_stake.clone();
         tied.retain(|&mark| {
             let is_tied = |it: Candidate| it.cell != mark.cell && scene.rules.unseen_rule(it, mark).is_some();
@@ -85,7 +92,7 @@ impl Argument<'_> {
         for (told, alike) in grouped(faults.iter().copied(), told) {
             let subject = match (alike.len(), self.cases.len()) {
                 (some, all) if some == all && (all == 1 || settled.is_some()) => {
-                    if outside.is_some() { "All that" } else { "That" }.into_text()
+                    if outside.is_some() || settled.is_some() { "All that" } else { "That" }.into_text()
                 }
                 (2, 2) => "Either".into_text(),
                 (some, all) if some == all => "Any of those".into_text(),
@@ -253,6 +260,10 @@ impl Argument<'_> {
                 _ if clue.rule.demand.is_none() || clue.rule.site == Site::Side && clue.value.is_none() => {
                     clue.rule.sentence.into_text()
                 }
+                // The marks that go may be further along than one stretch.
+                _ if (clue.rule.kinds)(rules.size()).len() == 3 && alike.iter().any(|it| it.cells.len() > 3) => {
+                    say!("{} So each kind comes back every third cell.", words::demand(scene, clue))
+                }
                 _ if alike.iter().all(|it| words::demand(scene, it) == words::demand(scene, clue)) => {
                     words::demand(scene, clue)
                 }
@@ -275,7 +286,10 @@ fn draw(scene: &ClueBoard, runs: &[Run], (case, fault): (&Case, Fault), picture:
             picture.mark(Role::Pivot, cells.iter()).mark(Role::Pivot, kept)
         }
         Fault::House(house, digits) => {
-            let picture = digits.iter().fold(picture, |picture, it| words::with_places(scene, picture, house, it));
+            let picture = picture.mark(Role::Cover, [house]).mark(
+                Role::Cover,
+                scene.candidates_in(scene.masks.house(house) & scene.open).filter(|it| digits.contains(it.digit)),
+            );
             let room =
                 digits.iter().flat_map(|it| candidates_of(it, case.places[it.index()] & scene.masks.house(house)));
             picture.mark(Role::Pivot, room)
@@ -314,7 +328,7 @@ fn tell(scene: &ClueBoard, runs: &[Run], fault: Fault, case: &Case) -> Text {
         Fault::House(house, digits) => {
             let digit = digits.first().expect("a fault has a digit");
             let spots = scene.spots(scene.masks.house(house), digit);
-            let lost = say!("{} from {}", digit, words::cells(spots, Role::Either));
+            let lost = say!("{} from {}", digit, words::cells(spots, Role::Cover));
             say!("would remove {}. {} has no other place for it.", lost, house.role(Role::Cover))
         }
         Fault::Run(other) => match breach(scene, &runs[other], case) {
