@@ -4,7 +4,7 @@ use super::board::Board;
 use super::effects::Effects;
 use super::explanation::{Explanation, conclude, conclude_saying, grouped, is_unusual_sight, look_at_house};
 use super::sink::{Flow, Sink};
-use crate::board::{Candidate, Cell, CellSet, Digits, House, HouseKind, Position, Site};
+use crate::board::{Candidate, Cell, CellSet, Digit, Digits, House, HouseKind, Position, Site};
 use crate::budget::{Budget, Stopped};
 use crate::step::phrases::{a, and, clash_reason};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
@@ -161,7 +161,7 @@ enum Bar {
     /// Another digit, and how the two cells stand to each other.
     Digit(Candidate, &'static str),
     /// The mark would make a filled cell this other digit, by a clue that reads plainly only that way round.
-    Makes([Candidate; 2], &'static str),
+    Makes([Candidate; 2], Digit, &'static str),
     /// By a clue of one cell, a filled cell leaves the mark's cell just this digit.
     Needs([Candidate; 2], &'static str),
 }
@@ -178,14 +178,14 @@ impl Bar {
         // "Tied by an indexer" would not say how.
         let only = |mark, cell| partners(mark, cell).single().filter(|_| rule.site == Site::Cell);
         Some(match only(lost, held.cell).filter(|_| partners(held, lost.cell).len() + 2 >= rules.size()) {
-            Some(digit) => Self::Makes([lost, held.cell.with(digit)], rule.noun),
+            Some(digit) => Self::Makes([lost, held.cell.with(digit)], held.digit, rule.noun),
             None if let Some(digit) = only(held, lost.cell) => Self::Needs([held, lost.cell.with(digit)], rule.noun),
             None => Self::Digit(held, rule.relation),
         })
     }
 
     fn cell(self) -> Option<Cell> {
-        if let Self::Digit(held, _) | Self::Makes([_, held], _) | Self::Needs([held, _], _) = self {
+        if let Self::Digit(held, _) | Self::Makes([_, held], ..) | Self::Needs([held, _], _) = self {
             Some(held.cell)
         } else {
             None
@@ -201,9 +201,17 @@ impl Bar {
                 if cells.len() == 1 { "is" } else { "are" },
                 mark
             ),
-            Self::Makes([mark, made], noun) => {
+            Self::Makes([mark, made], held, noun) => {
                 let (cell, other) = (mark.cell.role(Role::Off), made.cell.role(Role::Pivot));
-                say!("by the {}, {} in {} would need {} in {}", noun, a(mark.digit), cell, a(made.digit), other)
+                say!(
+                    "by the {}, {} in {} would need {} in {}, which is {}",
+                    noun,
+                    a(mark.digit),
+                    cell,
+                    a(made.digit),
+                    other,
+                    held
+                )
             }
             Self::Needs([held, made], noun) => {
                 let by = say!("the {} in {}", held.digit, held.cell).role(Role::Pivot);

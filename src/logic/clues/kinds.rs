@@ -198,6 +198,14 @@ impl Counting<'_> {
                 ),
             };
             let last = say!("{} Remove {} from the rest of {}.", reason, gone, self.house.role(Role::Cover));
+            // The marks of that kind are what the count rests on.
+            let picture = scene.candidates_in(tally.cells()).filter(|it| digits.contains(it.digit)).fold(
+                picture,
+                |picture, mark| {
+                    let role = picture.role_of(mark.cell).unwrap_or(Role::Pivot);
+                    picture.mark(role, [mark])
+                },
+            );
             vec![picture.clone(), conclude_saying(&picture, last, effects)]
         })
     }

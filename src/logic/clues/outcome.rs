@@ -154,7 +154,11 @@ impl Outcome<'_> {
         match (ties.is_empty(), seen.is_empty()) {
             (true, true) => say!("{} {} {}.", names, is, or(left)),
             (true, false) => say!("{} {}", names, sight),
-            (false, false) if left.is_empty() => say!("{}. But {} {} the {}.", bounds, it, sees, and(seen)),
+            (false, false) if left.is_empty() => {
+                let lacks = Some(unmarked - seen).filter(|lacks| cells.len() == 1 && (1..=2).contains(&lacks.len()));
+                let lacks = lacks.map(|lacks| say!("has no {}, and ", or(lacks))).unwrap_or_default();
+                say!("{}. But {} {}{} the {}.", bounds, it, lacks, sees, and(seen))
+            }
             (false, false) => say!("{}. {} also {}", bounds, it, sight),
             (false, true) if unmarked.is_empty() && left.is_empty() && ties.len() > 1 => {
                 say!("{}. No digit does both.", bounds)

@@ -52,7 +52,7 @@ fn walk(under: &Frame, cluster: &Cluster, first_colour: usize) -> Vec<Frame> {
 }
 
 fn only_two(digit: Digit) -> Text {
-    say!("Each double line joins the only two places for {} in a row, column or box", digit)
+    say!("Each link joins the only two places for {} in a row, column or box", digit)
 }
 
 /// The nudge, and the whole colouring with its links.

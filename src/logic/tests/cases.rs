@@ -161,3 +161,19 @@ fn a_colour_trap_s_lines_are_what_its_words_say() {
     }
     assert!(lines > 0);
 }
+
+#[test]
+fn a_rectangle_s_first_filling_is_the_one_that_was_supposed() {
+    let mut checked = 0;
+    for (position, step) in [Technique::UniqueRectangle4, Technique::HiddenRectangle].into_iter().flat_map(examples) {
+        let text = step.text().plain(position.rules(), Notation::RowColumn);
+        let fillings = named(&position, text.split_once("valid: ").unwrap().1.split_once('.').unwrap().0).1;
+        let (case, Premise::Deadly(corners)) = (&step.frames[1], &step.premises[0]) else { panic!("{text}") };
+        for (at, &(cell, _)) in corners.iter().enumerate() {
+            assert!(matches!(case.role_of(cell.with(fillings[at])), Some(Role::Assumed | Role::On)), "{text}");
+            assert_ne!(fillings[at], fillings[at + 4]);
+            checked += 1;
+        }
+    }
+    assert!(checked > 0);
+}

@@ -35,7 +35,7 @@ fn each_kind_of_clue_says_why_a_mark_does_not_fit() {
         (
             "sandwich=24:r1c1,r1c2",
             "",
-            "With 1 in r1c5, no 9 is the right distance away. It takes four or five cells to make 24.",
+            "With 1 or 9 in r1c5, the 1 and the 9 are too close. It takes four or five cells to make 24.",
         ),
         ("quadruple=12:r1c1,r1c2,r2c1,r2c2 even=r2c1,r2c2", "13 23", "With 3 in r1c1, no cell is left for its 1."),
         (
@@ -93,6 +93,7 @@ fn no_reason_is_given_against_a_digit_that_fits() {
 fn a_conflict_says_what_each_rule_allows() {
     let cases = [
         ("white=r1c1,r1c2", "48 57 45", "By the white dot, r1c2 must be 3 or 5. It has no 3, so it is 5."),
+        ("variant=all-xv x=r9c1,r9c2", "13 46 - 16", "so cannot be 4 (1+4 = 5 needs a V), leaving only its 6."),
         ("thermo=r1c1,r1c2", "17 2389 789 789", "By the thermometer, r1c2 must be 8 or 9."),
         (
             "variant=all-xv x=r9c1,r9c2",
@@ -174,10 +175,26 @@ fn cells_share_a_line_only_if_it_rules_out_what_each_loses() {
 }
 
 #[test]
+fn an_indexer_points_to_the_cell_that_its_digit_names() {
+    let position = board("rowindexer=r4c2", "");
+    let (rules, mark) =
+        (position.rules(), |row: usize, digit| Cell::new((row - 1) * 9 + 1).with(Digit::new(digit).unwrap()));
+    let rule = rules.clues().next().unwrap().1.rule;
+    assert_eq!(rules.pointed_to(rule, mark(4, 7)), Some(mark(7, 4)));
+    assert_eq!([mark(4, 4), mark(5, 7)].map(|it| rules.pointed_to(rule, it)), [None; 2]);
+}
+
+#[test]
+fn a_limit_that_rests_on_two_cells_differing_says_so() {
+    let told = all_told(&board("cage=12:r1c1,r1c2,r1c3", "13 23 46789"), Technique::CagePermutations);
+    assert!(told.contains("r1c1 and r1c2 cannot both be 3. r1c1 + r1c2 is at most 3+2 = 5"), "{told}");
+}
+
+#[test]
 fn a_single_reads_an_indexer_from_its_own_cell() {
     let position = puzzle_line::read("..4...3......... columnindexer=r1c1").unwrap();
     let told = all_told(&position, Technique::HiddenSingle);
-    assert!(told.contains("By the column indexer, a 3 in r1c1 would need a 1 in r1c3."), "{told}");
+    assert!(told.contains("By the column indexer, a 3 in r1c1 would need a 1 in r1c3, which is 4."), "{told}");
 }
 
 #[test]

@@ -47,13 +47,13 @@ impl<S: CellSet> Loop<S> {
             ),
             Some(turn) => {
                 say!(
-                    "Those four could swap: {} to {}. Each row, column and box stays valid.",
+                    "A swap keeps each row, column and box valid: {} to {}.",
                     self.corners(turn),
                     self.corners(1 - turn)
                 )
             }
             None => say!(
-                "Then the four cells could be {} or {}. Both keep each row, column and box valid.",
+                "Then those four could be {} or {}. Both ways keep each row, column and box valid.",
                 self.corners(0),
                 self.corners(1)
             ),

@@ -124,7 +124,7 @@ pub(super) fn sums(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles
         // Among the few marks that a hint shows, a sum would be read as another.
         let has_marks = |it: Cell| !ruled && looks.is_sparse() && !looks.marks(it).is_empty();
         let west = rules.cell_at(rules.row_of(cell), rules.column_of(cell).wrapping_sub(1));
-        if recedes && (looks.part(cell).house.is_some() || has_marks(cell) || west.is_some_and(has_marks)) {
+        if recedes && (has_marks(cell) || west.is_some_and(has_marks)) {
             continue;
         }
         let is_touched =

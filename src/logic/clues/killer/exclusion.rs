@@ -8,7 +8,7 @@ use crate::logic::clues::words::{added, combinations, ending, figure, misplaced,
 use crate::logic::effects::Effects;
 use crate::logic::explanation::{Explanation, grouped};
 use crate::logic::sink::{Flow, Sink};
-use crate::step::phrases::{self, a, all_of, and, or, places, plurals};
+use crate::step::phrases::{self, a, and, or, places, plurals};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 /// The most ways that are named first and then again as each is ruled out.
@@ -118,16 +118,29 @@ impl Veto<'_> {
                     (set & at_stake).iter().fold(set & at_stake, fewer)
                 };
                 let blocks = grouped(sets.iter().copied(), wanted);
-                let is_not = |wanted: Digits, sets: &[Digits]| {
-                    let (one, all) = (or(wanted.iter().map(a)), all_of(wanted.len()));
-                    say!("{} needs {}. {} in {} would take {}.", &second, one, combinations(sets), &first, all)
+                let block = |(wanted, sets): &(Digits, Vec<Digits>)| {
+                    let needs = say!("{} needs {}.", &second, or(wanted.iter().map(a)));
+                    [
+                        needs,
+                        say!(
+                            "{} in {} would take {}.",
+                            combinations(sets),
+                            &first,
+                            say!("{}{}", if wanted.len() == 2 { "both " } else { "" }, and(*wanted))
+                        ),
+                    ]
                 };
                 sentences(match &blocks[..] {
                     _ if own.len() == 1 => vec![needs, meeting, say!("{} in {} would block that sum.", out, &first)],
                     _ if !is_alone => {
                         vec![needs, say!("{} in {} would block all those.", out, &first)]
                     }
-                    [_] | [_, _] => vec![needs, meeting, sentences(blocks.iter().map(|it| is_not(it.0, &it.1)))],
+                    // Where the cages meet is easier to take in once the digits at stake are known.
+                    [only] => {
+                        let [wants, takes] = block(only);
+                        vec![needs, say!("So {}", wants), meeting, takes]
+                    }
+                    [_, _] => vec![needs, meeting, sentences(blocks.iter().flat_map(block))],
                     _ => vec![needs, meeting, say!("{} in {} would clash with each of those ways.", out, &first)],
                 })
             }

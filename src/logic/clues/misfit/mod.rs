@@ -189,16 +189,17 @@ impl Reckoning<'_> {
         }
     }
 
-    /// Whether a bound is not just each cell's own, since two that see each other have the same.
-    fn would_repeat(self, is_most: bool) -> bool {
+    /// Why a bound is not just each cell's own, if two that see each other have the same.
+    fn repeat(self, is_most: bool) -> Option<Text> {
         let ends = self.tally.plus.iter().filter_map(|cell| {
             let marks = (self.marks)(cell);
             Some(cell.with(if is_most { marks.iter().last() } else { marks.first() }?))
         });
         let ends = Vec::from_iter(ends);
-        let is_repeated =
-            |one: &Candidate| ends.iter().any(|it| it.digit == one.digit && self.rules.sees(it.cell, one.cell));
-        ends.iter().any(is_repeated)
+        ends.iter().find_map(|one| {
+            let other = ends.iter().find(|it| it.digit == one.digit && self.rules.sees(it.cell, one.cell))?;
+            Some(say!("{} and {} cannot both be {}.", one.cell, other.cell, one.digit))
+        })
     }
 
     /// "r1c1 is at most 9, and r1c2 is at least 1", if the sum is at its extreme with its two sides at theirs.
@@ -242,8 +243,8 @@ impl Reckoning<'_> {
             let cause = rest.bound(extreme, is_most, made.len());
             told.extend((!beyond.is_empty()).then(|| match tally.minus.is_empty() {
                 true if others.len() > MOST_NAMED => say!("The others make {}, so {} is {}.", cause, cell, limit),
-                true if rest.would_repeat(is_most) => {
-                    say!("With no digit repeated, {} is {}. So {} is {}.", &name, cause, cell, limit)
+                true if let Some(repeat) = rest.repeat(is_most) => {
+                    say!("{} {} is {}, so {} is {}.", repeat, &name, cause, cell, limit)
                 }
                 true => say!("{} is {}, so {} is {}.", &name, cause, cell, limit),
                 false if let Some(ends) = rest.own_limits(&extreme.1, is_most).filter(|_| made.len() > 1) => {

@@ -1,6 +1,7 @@
 //! Clues outside a row or a column: what their number can come to, at best.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use super::{Reason, Trial};
 use crate::board::{Cell, Digit, Digits};
@@ -57,7 +58,8 @@ impl Trial<'_> {
         let lengths = fillings.first().map_or(0, |set| set.len())..=fillings.last().map_or(0, |set| set.len());
         let places = |digit| (0..cells.len()).filter(move |&at| self.marks(cells[at]).contains(digit));
         let spans = places(low).flat_map(|one| places(high).map(move |other| one.min(other) + 1..one.max(other)));
-        let spans = Vec::from_iter(spans.filter(|span| span.start <= span.end && lengths.contains(&span.len())));
+        let (spans, misses): (Vec<_>, Vec<_>) =
+            spans.filter(|span| span.start <= span.end).partition(|span| lengths.contains(&span.len()));
         if spans.is_empty() {
             let cells = match (*lengths.start(), *lengths.end()) {
                 (0, _) => return Some(say!("the {} and the {} cannot be side by side", low, high).into()),
@@ -67,10 +69,13 @@ impl Trial<'_> {
                     say!("{} {} {} cells", number(least), if least + 1 == most { "or" } else { "to" }, number(most))
                 }
             };
-            let clause = match self.supposed.map(|mark| mark.digit).filter(|&digit| digit == low || digit == high) {
-                Some(crust) => say!("no {} is the right distance away", if crust == low { high } else { low }),
-                None => say!("no {} and {} are the right distance apart", low, high),
+            let is_short = |span: &Range<usize>| span.len() < *lengths.start();
+            let fault = match (misses.iter().all(is_short), misses.iter().any(is_short)) {
+                (true, _) => "too close",
+                (_, false) => "too far apart",
+                _ => "too close or too far apart",
             };
+            let clause = say!("the {} and the {} are {}", low, high, fault);
             let miss = say!("It takes {} to make {}.", cells, figure(self.clue.number() as i32));
             return Some(Reason { clause, miss: Some((0, miss)) });
         }
