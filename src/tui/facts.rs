@@ -79,11 +79,9 @@ fn corners(words: &mut Vec<Word>, plain: Style) -> Vec<Line<'static>> {
     if over.text != "over" || again.text != "over" {
         return Vec::new();
     }
-    // Each digit has its own ground, so that the swap is seen, and a square is not read across into the other.
-    let name = |word: &Word| word.text.trim_end_matches('.').to_uppercase();
-    let cell = |word: &Word| {
-        Span::styled(format!(" {} ", name(word)), if name(word) == name(a) { a.letters[0].1 } else { plain }.reversed())
-    };
+    // On a ground of its own, a square is not read across into the other. A colour would have a meaning on the board.
+    let cell =
+        |word: &Word| Span::styled(format!(" {} ", word.text.trim_end_matches('.').to_uppercase()), plain.reversed());
     let row = |[left, right]: [[&Word; 2]; 2], between: &str| {
         let between = Span::styled(format!("{between:^6}"), plain);
         Line::from_iter([Span::raw(" ")].into_iter().chain(left.map(cell)).chain([between]).chain(right.map(cell)))

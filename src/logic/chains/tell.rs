@@ -166,12 +166,7 @@ pub fn ending<S: CellSet>(board: &Board<S>, chain: &Chain<S>, known: &Frame, eff
         let reason = say!("That contradicts the start, so {}.", either(start, end));
         return conclude_by_ends(board.rules, known, reason, &ends, effects);
     }
-    // In one list, the cells of two groups would not show which case each comes from.
-    let choice = match start.single().and(end.single()) {
-        None if !start.cells.meets(end.cells) => say!("{}, or else {}", is(start), is(end)).role(Role::Either),
-        _ => either(start, end),
-    };
-    let text = Text::paused([&say!("So {}.", choice), &losses(board, start, end, &effects.remove)]);
+    let text = Text::paused([&say!("So {}.", either(start, end)), &losses(board, start, end, &effects.remove)]);
     joined(conclude_saying(&known.clone().mark(Role::Either, ends.clone()), text, effects), &ends, &effects.remove)
 }
 

@@ -51,7 +51,7 @@ fn squeezes(scene: &ClueBoard, thermo: &Clue, upwards: bool) -> Vec<Squeeze> {
 }
 
 fn rising(thermo: &Clue) -> Frame {
-    picture(thermo, say!("The digits on {} rise from its bulb.", name(thermo)))
+    picture(thermo, say!("{} rises from its bulb.", name(thermo)))
 }
 
 pub fn thermo(scene: &ClueBoard, sink: &mut Sink) -> Flow {
@@ -98,7 +98,7 @@ pub fn thermo(scene: &ClueBoard, sink: &mut Sink) -> Flow {
     Ok(())
 }
 
-/// "r1c4 is at most 9. Counting down, r1c3 and r1c2 are at most 8 and 7."
+/// "r1c4 is at most 9. Counting down, r1c3, r1c2 and r1c1 are at most 8, 7 and 6."
 fn tell_squeezes(thermo: &Clue, picture: &Frame, run: &[Squeeze], upwards: bool, is_told: bool) -> Frame {
     let Squeeze { anchor: (anchor, digit), distance, .. } = run[run.len() - 1];
     let (limit, way, sign) = if upwards { ("at least", "up", 1) } else { ("at most", "down", -1) };
@@ -108,6 +108,7 @@ fn tell_squeezes(thermo: &Clue, picture: &Frame, run: &[Squeeze], upwards: bool,
     let limits = and(steps().map(|step| figure(value(digit) + step)));
     let follows = match distance {
         1 => say!(", so {} is {} {}", cells, limit, limits),
+        2 => say!(", so {} are {} {}", cells, limit, limits),
         _ => say!(". Counting {}, {} are {} {}", way, cells, limit, limits),
     };
     // The line before has given it a looser limit.

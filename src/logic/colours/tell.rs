@@ -76,7 +76,7 @@ fn colouring<S: CellSet>(board: &Board<S>, cluster: &Cluster) -> (Explanation, F
         }
     };
     let whole = draw(Frame::new(opening), cluster, cluster.members.len(), 0);
-    let whole = Frame { in_characters: Tracing::Path, ..whole };
+    let whole = Frame { in_characters: Tracing::Links, ..whole };
     let nudge = cluster.only_digit().map(look_at_digit).unwrap_or_else(|| {
         let home = board.rules.box_of(cluster.members[0].candidate.cell);
         let text = say!("Start in {}, and colour the two-way choices, from digit to digit.", home.role(Role::Focus));

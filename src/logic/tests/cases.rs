@@ -171,7 +171,8 @@ fn a_rectangle_s_first_filling_is_the_one_that_was_supposed() {
         let (case, Premise::Deadly(corners)) = (&step.frames[1], &step.premises[0]) else { panic!("{text}") };
         for (at, &(cell, _)) in corners.iter().enumerate() {
             assert!(matches!(case.role_of(cell.with(fillings[at])), Some(Role::Assumed | Role::On)), "{text}");
-            assert_ne!(fillings[at], fillings[at + 4]);
+            let drawn = [at, at + 4].map(|at| step.frames[2].role_of(cell.with(fillings[at])));
+            assert_eq!(drawn, [Some(Role::ColourA), Some(Role::ColourB)], "{text}");
             checked += 1;
         }
     }

@@ -31,9 +31,9 @@ impl<S: CellSet> Loop<S> {
 
     /// "3 5 over 5 3": a rectangle's corners, where the first half has that digit of the pair.
     fn corners(self, turn: usize) -> Text {
-        let digit = |cell| self.pair[usize::from(self.halves[1].contains(cell)) ^ turn].role(Role::Base);
+        let digit = |cell| self.pair[usize::from(self.halves[1].contains(cell)) ^ turn];
         let digits = Vec::from_iter(self.cells().iter().map(digit));
-        Text::join(digits.chunks(2).map(|row| Text::join(row, " ")), " over ")
+        Text::join(digits.chunks(2).map(|row| Text::join(row.iter().copied(), " ")), " over ")
     }
 
     /// Why the cells cannot all hold the pair. One `supposed` mark says which way they would.
@@ -47,7 +47,7 @@ impl<S: CellSet> Loop<S> {
             ),
             Some(turn) => {
                 say!(
-                    "A swap keeps each row, column and box valid: {} to {}.",
+                    "Swapping their digits keeps each row, column and box valid: {} to {}.",
                     self.corners(turn),
                     self.corners(1 - turn)
                 )
@@ -68,8 +68,9 @@ impl<S: CellSet> Loop<S> {
         told.push(say!("That is two solutions. A puzzle has only one."));
         let filling =
             |turn: usize| [0, 1].into_iter().flat_map(move |half| candidates_of(pair[half ^ turn], self.halves[half]));
+        let first = turn.unwrap_or(0);
         let swap = Frame::new(Text::join(told, " ")).mark(Role::Base, cells.iter());
-        let swap = swap.mark(Role::ColourA, filling(0)).mark(Role::ColourB, filling(1));
+        let swap = swap.mark(Role::ColourA, filling(first)).mark(Role::ColourB, filling(1 - first));
         swap.key(Role::ColourA, "one solution").key(Role::ColourB, "swapped")
     }
 
@@ -165,12 +166,9 @@ impl<S: CellSet> Loop<S> {
         let text = say!("Suppose {} is {}. Then {} must be {}. So {}.", tried.cell, other, rest, locked, across);
         let case = picture.then(text).mark(Role::On, forced()).mark(Role::Assumed, [tried]);
         // One case is easier to follow than both at once.
-        let again = effects
-            .remove
-            .get(1)
-            .map(|mark| say!(" The same argument removes {}.", removals(&[*mark]).role(Role::Remove)));
-        let gone = say!("So remove {}.{}", removals(&[tried]).role(Role::Remove), again.unwrap_or_default());
-        let last = conclude_saying(&picture, gone, effects);
+        let gone = |&mark: &Candidate| removals(&[mark]).role(Role::Remove);
+        let again = effects.remove.get(1).map(|mark| say!(" The same argument removes {}.", gone(mark)));
+        let last = conclude_saying(&picture, say!("So remove {}.{}", gone(&tried), again.unwrap_or_default()), effects);
         let swap = self.swap(board.position(), Some(tried));
         self.explanation([Premise::House(house, locked)], vec![picture, case, swap, last])
     }

@@ -119,16 +119,9 @@ impl Veto<'_> {
                 };
                 let blocks = grouped(sets.iter().copied(), wanted);
                 let block = |(wanted, sets): &(Digits, Vec<Digits>)| {
-                    let needs = say!("{} needs {}.", &second, or(wanted.iter().map(a)));
-                    [
-                        needs,
-                        say!(
-                            "{} in {} would take {}.",
-                            combinations(sets),
-                            &first,
-                            say!("{}{}", if wanted.len() == 2 { "both " } else { "" }, and(*wanted))
-                        ),
-                    ]
+                    let all = if wanted.len() == 2 { "neither" } else { "none" };
+                    let takes = say!("{} in {} would leave {} for {}.", combinations(sets), &first, all, &second);
+                    [say!("it needs {}.", or(wanted.iter().map(a))), takes]
                 };
                 sentences(match &blocks[..] {
                     _ if own.len() == 1 => vec![needs, meeting, say!("{} in {} would block that sum.", out, &first)],
@@ -140,7 +133,7 @@ impl Veto<'_> {
                         let [wants, takes] = block(only);
                         vec![needs, say!("So {}", wants), meeting, takes]
                     }
-                    [_, _] => vec![needs, meeting, sentences(blocks.iter().flat_map(block))],
+                    [_, _] => vec![meeting, needs, sentences(blocks.iter().flat_map(block))],
                     _ => vec![needs, meeting, say!("{} in {} would clash with each of those ways.", out, &first)],
                 })
             }

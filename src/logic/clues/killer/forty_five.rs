@@ -18,6 +18,8 @@ const MOST_LIKE_A_CAGE: usize = 5;
 const MOST_LOOSE: usize = 4;
 /// Where placed digits and more arithmetic are to follow, more cages than this are given only their total.
 const MOST_ADDED: usize = 4;
+/// More totals than this would not fit on a line, and would be cut in the midst of a number.
+const MOST_ON_A_LINE: usize = 7;
 
 #[derive(Clone, Copy)]
 struct LeftoverSum<'a> {
@@ -247,7 +249,7 @@ impl LeftoverSum<'_> {
     fn tell_cages(&self, scene: &ClueBoard, cages: &[Cage], filled: Narrow) -> Text {
         let totals = || cages.iter().map(|cage| cage.total);
         let is_long = !filled.is_empty() && cages.len() > MOST_ADDED && self.tally.cells().len() > 1;
-        let sum = if is_long { figure(totals().sum()) } else { addition(totals()) };
+        let sum = if is_long || cages.len() > MOST_ON_A_LINE { figure(totals().sum()) } else { addition(totals()) };
         match cages {
             [only] => say!("Start with {}.", words::name(scene.rules.clue(only.id))),
             _ => say!("The {} make {}.", say!("{} lit cages", number(cages.len())).role(Role::Base), sum),

@@ -107,7 +107,7 @@ impl Argument<'_> {
                 Fault::Run(other) => {
                     let around = Vec::from_iter(scene.candidates_in(runs[other].open - run.open));
                     let (name, why) = breach(scene, &runs[other], alike[0].0);
-                    let why = why.map_or_else(|| say!("That {}", told), |why| say!("{} That breaks {}.", why, name));
+                    let why = why.map_or_else(|| say!("That {}", told), |why| say!("That breaks {}. {}", name, why));
                     sentences([outcome.takes(&around, Role::Cover), why])
                 }
             }));

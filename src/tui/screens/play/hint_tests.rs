@@ -20,7 +20,9 @@ fn before(technique: Technique, index: u64, settings: Settings) -> Harness {
 fn up_to_hard_the_fourth_press_shows_the_whole_argument_at_80x24() {
     let mut cut = Vec::new();
     for technique in Techniques::up_to(Level::Hard).iter() {
-        for index in 0..12 {
+        // Few drills are as long as these.
+        let long = [(Technique::Thermo, 23), (Technique::Thermo, 34), (Technique::SplitCage, 35)];
+        for index in (0..12).chain(long.into_iter().filter(|it| it.0 == technique).map(|it| it.1)) {
             let mut ui = before(technique, index, Settings::default());
             let screen = ui.press("t t t t").shows("Enter apply").lacks("read on").text();
             cut.extend(screen.contains("PageDown").then_some(screen));
