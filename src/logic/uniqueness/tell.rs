@@ -47,7 +47,7 @@ impl<S: CellSet> Loop<S> {
             ),
             Some(turn) => {
                 say!(
-                    "Swapping their digits keeps each row, column and box valid: {} to {}.",
+                    "Swapping all four keeps each row, column and box valid: {} to {}.",
                     self.corners(turn),
                     self.corners(1 - turn)
                 )
