@@ -29,7 +29,8 @@ pub fn tell<S: CellSet>(board: &Board<S>, fish: &Fish<S>, effects: &Effects) -> 
         .mark(Role::Base, candidates_of(digit, fish.body - fish.fins))
         .mark(Role::Fin, candidates_of(digit, fish.fins));
     let (named, count) = (houses(rules, &covers).role(Role::Cover), number(covers.len()));
-    let kind = same_kind(rules, &covers).map_or("houses", |kind| kind.plural()).role(Role::Cover);
+    let plural = |houses| same_kind(rules, houses).map_or("houses", |kind| kind.plural());
+    let kind = plural(&covers).role(Role::Cover);
     let need = say!("{} each need {}.", houses(rules, &fish.bases).role(Role::Base), a(digit));
     let own = say!("{}s", digit).role(Role::Base);
     let frames = match diagonals(board, fish) {
@@ -51,8 +52,7 @@ pub fn tell<S: CellSet>(board: &Board<S>, fish: &Fish<S>, effects: &Effects) -> 
                 say!("{} can only use {}.", base.role(Role::Base), one_house_of(rules, &own).role(Role::Cover))
             };
             // The digit is named apart, or it would be one more number among those of the houses.
-            let bases = same_kind(rules, &fish.bases).map_or("houses", |kind| kind.plural());
-            let need = say!("{} each need {}.", say!("{} {}", &count, bases).role(Role::Base), a(digit));
+            let need = say!("{} each need {}.", say!("{} {}", &count, plural(&fish.bases)).role(Role::Base), a(digit));
             let opening = Text::join([need].into_iter().chain(fish.bases.iter().map(options)), " ");
             let apart = match (same_kind(rules, &fish.bases), same_kind(rules, &covers)) {
                 (Some(base), Some(cover)) if base != cover => {

@@ -131,7 +131,7 @@ fn a_mark_that_conflicts_leaves_each_cell_just_what_is_said() {
 
 #[test]
 fn a_case_is_drawn_as_a_supposition_and_the_conclusion_is_not() {
-    let techniques = [Technique::WxyzWing, Technique::AlsXz, Technique::XyChain];
+    let techniques = [Technique::WxyzWing, Technique::AlsXz, Technique::XyChain, Technique::ColourTrap];
     for (position, step) in techniques.into_iter().flat_map(examples) {
         let supposes = |frame: &Frame| [Role::Assumed, Role::On, Role::Off].iter().any(|&role| frame.shows(role));
         for frame in &step.frames {
@@ -157,6 +157,10 @@ fn a_colour_trap_s_lines_are_what_its_words_say() {
             colours.sort_unstable();
             assert_eq!(colours, [Some(Role::ColourA), Some(Role::ColourB)]);
             lines += 1;
+        }
+        for colour in [Role::ColourA, Role::ColourB] {
+            let held = Vec::from_iter(whole.lit().filter(|&mark| whole.role_of(mark) == Some(colour)));
+            assert!(step.remove.iter().all(|&victim| held.iter().any(|&mark| rules.clash(mark, victim))));
         }
     }
     assert!(lines > 0);

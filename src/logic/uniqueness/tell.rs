@@ -23,9 +23,14 @@ impl<S: CellSet> Loop<S> {
         if self.cells().len() == 4 { "rectangle" } else { "loop" }
     }
 
+    /// Both digits in every cell, whether they are still marked or not.
+    fn marks(self) -> impl Iterator<Item = Candidate> {
+        self.pair.into_iter().flat_map(move |digit| candidates_of(digit, self.cells()))
+    }
+
     /// The cells, with the pair's marks lit.
     fn pattern(self, position: &Position, text: Text) -> Frame {
-        let own = self.pair.into_iter().flat_map(|digit| candidates_of(digit, self.cells()));
+        let own = self.marks();
         Frame::new(text).mark(Role::Base, self.cells().iter()).mark(Role::Base, own.filter(|&it| position.has(it)))
     }
 
@@ -59,12 +64,10 @@ impl<S: CellSet> Loop<S> {
             ),
         }];
         // The swap may put a digit where its mark has gone, which looks like a flaw in the argument.
-        let own = pair.into_iter().flat_map(|digit| candidates_of(digit, cells));
-        told.extend(match Vec::from_iter(own.filter(|&it| !position.has(it)))[..] {
-            [] => None,
-            _ if cells.iter().any(|cell| position.value(cell).is_some()) => Some(say!("No corner is a given.")),
-            _ => Some(say!("Erased marks do not matter.")),
-        });
+        if self.marks().any(|it| !position.has(it)) {
+            let is_entered = cells.iter().any(|cell| position.value(cell).is_some());
+            told.push(if is_entered { say!("No corner is a given.") } else { say!("Erased marks do not matter.") });
+        }
         told.push(say!("That is two solutions. A puzzle has only one."));
         let filling =
             |turn: usize| [0, 1].into_iter().flat_map(move |half| candidates_of(pair[half ^ turn], self.halves[half]));

@@ -53,8 +53,7 @@ impl GridLines<'_> {
         let Some(x) = layout.columns.line_before(column) else { return };
         if row < layout.size() {
             // A hint's marks would read on from one cell of a cage into the next.
-            let has_marks =
-                |cell: Option<Cell>| cell.is_some_and(|it| looks.is_sparse() && !looks.marks(it).is_empty());
+            let has_marks = |cell: Option<Cell>| cell.is_some_and(|it| looks.keeps_marks(it));
             let is_crowded = has_marks(west) && has_marks(here) && looks.theme.has_shades() && !looks.theme.ascii;
             for y in (layout.rows.at(row)..).take(layout.geometry.height as usize) {
                 match Edge::between(looks, west, here) {
@@ -122,7 +121,7 @@ pub(super) fn sums(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles
         let text = String::from_iter(text.take(if ruled { layout.geometry.width as usize } else { 3 }.max(2)));
         let recedes = looks.frame.is_some() && !looks.is_in_lit_cage(Some(cell));
         // Among the few marks that a hint shows, a sum would be read as another.
-        let has_marks = |it: Cell| !ruled && looks.is_sparse() && !looks.marks(it).is_empty();
+        let has_marks = |it: Cell| !ruled && looks.keeps_marks(it);
         let west = rules.cell_at(rules.row_of(cell), rules.column_of(cell).wrapping_sub(1));
         if recedes && (has_marks(cell) || west.is_some_and(has_marks)) {
             continue;

@@ -1,5 +1,7 @@
 //! Decides how each cell and digit looks, apart from where it goes.
 
+use std::cell::OnceCell;
+
 use ratatui::style::{Color, Style};
 
 use super::geometry::{Geometry, Room};
@@ -39,6 +41,8 @@ pub(super) struct CellStyles<'a> {
     cages: Vec<Option<usize>>,
     /// The tint of each cell's cage, or else of its region where only underlines part those.
     tints: Vec<Option<usize>>,
+    /// By cell. Every piece of every wall asks.
+    in_lit_cage: OnceCell<Vec<bool>>,
     geometry: Geometry,
 }
 
@@ -62,6 +66,7 @@ impl<'a> CellStyles<'a> {
             },
             cages,
             tints,
+            in_lit_cage: OnceCell::new(),
             geometry,
         }
     }
@@ -158,6 +163,11 @@ impl<'a> CellStyles<'a> {
         self.frame.is_some_and(|frame| frame.only.is_some())
     }
 
+    /// Whether such a hint leaves the cell some.
+    pub fn keeps_marks(&self, cell: Cell) -> bool {
+        self.is_sparse() && !self.marks(cell).is_empty()
+    }
+
     /// Characters have no room for the clues that have no part in a hint.
     pub fn drawings(&self) -> &'a [Drawing] {
         self.frame.and_then(|frame| frame.drawings.as_deref()).unwrap_or(self.view.rules.rough_drawings())
@@ -221,11 +231,16 @@ impl<'a> CellStyles<'a> {
 
     /// Whether a hint lights the whole of the cell's cage, as far as it is open.
     pub fn is_in_lit_cage(&self, cell: Option<Cell>) -> bool {
-        let cage = || self.view.rules.cells().filter(|&it| self.share_a_cage(cell, Some(it)));
-        let is_unlit = |it: Cell| self.recedes(it) && (Some(it) == cell || self.view.cell(it).value.is_none());
-        // Not just for cells that are left over, taken off or lose a mark.
-        let is_counted = |it: Cell| self.part(it).role.is_some_and(|role| !matches!(role, Role::Yellow | Role::Pivot));
-        self.frame.is_some() && !cage().any(is_unlit) && cage().any(is_counted)
+        let is_lit = |cell: Cell| {
+            let cage = || self.view.rules.cells().filter(|&it| self.share_a_cage(Some(cell), Some(it)));
+            let is_unlit = |it: Cell| self.recedes(it) && (it == cell || self.view.cell(it).value.is_none());
+            // Not just for cells that are left over, taken off or lose a mark.
+            let is_counted =
+                |it: Cell| self.part(it).role.is_some_and(|role| !matches!(role, Role::Yellow | Role::Pivot));
+            !cage().any(is_unlit) && cage().any(is_counted)
+        };
+        let all = || self.in_lit_cage.get_or_init(|| self.view.rules.cells().map(is_lit).collect());
+        self.frame.is_some() && cell.is_some_and(|cell| all()[cell.index()])
     }
 
     pub fn is_jigsaw(&self) -> bool {
@@ -267,8 +282,7 @@ impl<'a> CellStyles<'a> {
             // Twice the step, so that the cells or the cages of a pattern do not run together.
             let tint = self.tints.get(cell.index()).copied().flatten().filter(|_| role == Some(Role::Base));
             // Where a lit cage shows its marks, its cells must be told apart instead.
-            let (rules, has_marks) =
-                (&self.view.rules, self.has_cages() && self.is_sparse() && !self.marks(cell).is_empty());
+            let (rules, has_marks) = (&self.view.rules, self.has_cages() && self.keeps_marks(cell));
             let tint = if has_marks { Some((rules.row_of(cell) + rules.column_of(cell)) % 2) } else { tint };
             let steps = tint.unwrap_or(self.square(cell)) * if role.is_some() { 2 } else { 1 };
             Some((0..steps).fold(shade, |shade, _| self.theme.chequer(shade)))

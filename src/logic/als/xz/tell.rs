@@ -82,10 +82,8 @@ fn without<S: CellSet>(
         None => and(seen.iter().map(|digit| say!("the {}", digit))),
     };
     // A few cells of which one is settled do not look like a naked set, so they are taken in turn.
-    while let Some(mark) = left.iter().find_map(|cell| Some(cell.with(open(cell, used).single()?)))
-        && set.len() <= MOST_IN_TURN
-        && sought.len() == 1
-    {
+    let goes_in_turn = set.len() <= MOST_IN_TURN && sought.len() == 1;
+    while goes_in_turn && let Some(mark) = left.iter().find_map(|cell| Some(cell.with(open(cell, used).single()?))) {
         let (name, seen) = (mark.cell.role(colour.role()), board.candidates(mark.cell) & used);
         told.push(match (seen.is_empty(), goes_on && told.is_empty()) {
             (false, _) => say!("{} sees {}, so it must be {}.", name, placed(seen), mark.digit),

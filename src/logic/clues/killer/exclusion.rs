@@ -234,10 +234,9 @@ fn explain(
     let has_gone = |set: &Digits| !(*set & gone).is_empty();
     let suspects = Vec::from_iter(all.iter().copied().filter(has_gone));
     // Where digits leave the cage altogether, only their own ways matter.
-    let is_narrowed = has_rival
-        && suspects.len() <= FEW
-        && (left.len() > FEW || suspects.len() + left.len() < all.len())
-        && !left.iter().any(has_gone);
+    let leave_cage = !left.iter().any(has_gone);
+    let is_shorter = left.len() > FEW || suspects.len() + left.len() < all.len();
+    let is_narrowed = has_rival && leave_cage && suspects.len() <= FEW && is_shorter;
     let (mut first, name) = (cage.opening(scene), phrases::clue(scene.rules.clue(cage.id)).role(Role::Base));
     let is_empty = cage.cells.is_subset(scene.open);
     let (ways, rest) = if is_narrowed {
@@ -252,7 +251,7 @@ fn explain(
         } else {
             tally.ways(scene, all)
         };
-        let lacks = vetoed.len() == 1 && left.len() > 1 && gone.len() == 1 && !left.iter().any(has_gone);
+        let lacks = vetoed.len() == 1 && left.len() > 1 && gone.len() == 1 && leave_cage;
         let lacking = if lacks { say!(", with no {}", or(gone)) } else { Text::default() };
         (ways, say!("That leaves {}{}.", combinations(&left), lacking))
     } else {

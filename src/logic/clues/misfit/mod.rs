@@ -189,13 +189,15 @@ impl Reckoning<'_> {
         }
     }
 
+    /// A cell's highest mark, or its lowest.
+    fn end(self, cell: Cell, is_most: bool) -> Option<Digit> {
+        let marks = (self.marks)(cell);
+        if is_most { marks.iter().last() } else { marks.first() }
+    }
+
     /// Why a bound is not just each cell's own, if two that see each other have the same.
     fn repeat(self, is_most: bool) -> Option<Text> {
-        let ends = self.tally.plus.iter().filter_map(|cell| {
-            let marks = (self.marks)(cell);
-            Some(cell.with(if is_most { marks.iter().last() } else { marks.first() }?))
-        });
-        let ends = Vec::from_iter(ends);
+        let ends = Vec::from_iter(self.tally.plus.iter().filter_map(|cell| Some(cell.with(self.end(cell, is_most)?))));
         ends.iter().find_map(|one| {
             let other = ends.iter().find(|it| it.digit == one.digit && self.rules.sees(it.cell, one.cell))?;
             Some(say!("{} and {} cannot both be {}.", one.cell, other.cell, one.digit))
@@ -205,9 +207,8 @@ impl Reckoning<'_> {
     /// "r1c1 is at most 9, and r1c2 is at least 1", if the sum is at its extreme with its two sides at theirs.
     fn own_limits(self, way: &[Digit], is_most: bool) -> Option<Text> {
         let limit = |cell: Cell, is_most| {
-            let (marks, digit) = ((self.marks)(cell), self.tally.digit_in(way, cell));
-            let end = if is_most { marks.iter().last() } else { marks.first() };
-            (end == Some(digit)).then(|| say!("{} is {} {}", cell, at(is_most), digit))
+            let digit = self.tally.digit_in(way, cell);
+            (self.end(cell, is_most) == Some(digit)).then(|| say!("{} is {} {}", cell, at(is_most), digit))
         };
         let (high, low) = self.tally.plus.single().zip(self.tally.minus.single())?;
         Some(say!("{}, and {}", limit(high, is_most)?, limit(low, !is_most)?))
