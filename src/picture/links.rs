@@ -3,7 +3,7 @@
 use super::places::centre;
 use super::scene::{arrowhead, distance};
 use super::{Dye, Emphasis, Inks, Places, Point, Scene};
-use crate::step::Role;
+use crate::step::{Role, Tracing};
 
 /// How far the middle of a curve may lie off the straight line, in cells. The first that is clear is taken.
 const BOWS: [f32; 9] = [0.0, 0.17, -0.17, 0.3, -0.3, 0.48, -0.48, 0.66, -0.66];
@@ -62,7 +62,14 @@ pub fn draw(emphasis: &Emphasis, places: &Places, inks: &Inks, scene: &mut Scene
                 colour,
             );
         }
-        if link.strong { scene.line(points, WIDTH, colour) } else { scene.dashes(points, WIDTH * 0.8, colour, DASH) }
+        if link.strong && frame.in_characters == Tracing::Told {
+            scene.line(points.clone(), 2.4 * WIDTH, colour);
+            scene.line(points, 0.9 * WIDTH, inks.paper);
+        } else if link.strong {
+            scene.line(points, WIDTH, colour)
+        } else {
+            scene.dashes(points, WIDTH * 0.8, colour, DASH)
+        }
     }
 }
 

@@ -60,8 +60,8 @@ pub struct Link {
 pub enum Tracing {
     #[default]
     Lines,
-    /// Lines that the words call links, and explain.
-    Links,
+    /// The words explain them as "double lines", so they need no key, and are double in pixels too.
+    Told,
     /// The shades of its cells say enough, where there are any.
     Shades,
     /// The links run from cell to cell, and those are lettered. See [`Frame::stops`].

@@ -1,6 +1,7 @@
 //! Steps, their premises and their frames, and the table of techniques. Data only.
 
 mod claim;
+mod corners;
 mod difficulty;
 mod frame;
 pub mod phrases;
@@ -10,6 +11,7 @@ mod technique_set;
 mod text;
 
 pub use claim::Claim;
+pub use corners::Corners;
 pub use difficulty::{Level, Score};
 pub use frame::{Frame, Link, Role, Target, Tracing};
 pub use technique::{Family, Technique};

@@ -4,7 +4,7 @@
 
 use std::borrow::Cow;
 
-use super::{Frame, Role};
+use super::{Corners, Frame, Role};
 use crate::board::{Cell, Digit, House, Notation, Rules};
 
 #[derive(Clone, Debug, PartialEq, derive_more::From)]
@@ -22,6 +22,8 @@ pub enum Atom {
     House(House),
     /// The `3` of "rows 3 and 5".
     HouseLabel(House),
+    #[from]
+    Corners(Corners),
     /// A space between two parts of an argument, which may be set as a gap.
     Pause,
 }
@@ -91,6 +93,13 @@ impl Text {
         self.0.split(|(atom, _)| *atom == Atom::Pause).map(|atoms| Self(atoms.to_vec()))
     }
 
+    /// Takes the figure off its end, if it has one.
+    pub fn take_corners(&mut self) -> Option<Corners> {
+        let &(Atom::Corners(corners), _) = self.0.last()? else { return None };
+        self.0.pop();
+        Some(corners)
+    }
+
     /// In the colours of a picture: each cell as it is drawn there, and no colour that it lacks.
     #[must_use]
     pub fn coloured_as(mut self, picture: &Frame) -> Self {
@@ -124,6 +133,7 @@ impl Text {
         let rewrite = |atom: &Atom| match *atom {
             Atom::Digit(digit) => digit.name(wanted).into(),
             Atom::Article(digit) => article(&digit.name(wanted)).into(),
+            Atom::Corners(corners) => corners.in_words(wanted).into(),
             _ => atom.clone(),
         };
         Self(self.0.iter().map(|(atom, role)| (rewrite(atom), *role)).collect())
@@ -141,6 +151,7 @@ impl Text {
                 Atom::Article(digit) => article(&digit.to_string()).to_owned(),
                 Atom::House(house) => rules.house_name(*house, notation),
                 Atom::HouseLabel(house) => rules.house_label(*house, notation),
+                Atom::Corners(corners) => corners.in_words(false),
                 Atom::Pause => " ".to_owned(),
             };
             // A phrase does not know whether it will open a sentence. A cell's name keeps its case even there.

@@ -3,7 +3,10 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::prose::{append, hanging};
+use super::prose::{self, append, hanging};
+use super::theme::Theme;
+use crate::board::{Notation, Rules};
+use crate::step::{Corners, Text};
 
 /// Enough to be seen, in a panel that has few columns to spare.
 const HANG: usize = 1;
@@ -33,20 +36,61 @@ struct Word {
     space: Style,
 }
 
+/// Some sentences that belong together, and the rows of any figure that ends the last.
+pub struct Part {
+    spans: Vec<Span<'static>>,
+    figure: Vec<Line<'static>>,
+}
+
+pub fn parts(text: &Text, rules: &Rules, notation: Notation, theme: &Theme) -> Vec<Part> {
+    let part = |mut text: Text| {
+        let figure = text.take_corners().map(|it| corners(it, rules, notation, theme)).unwrap_or_default();
+        Part { spans: prose::spans(&text, rules, notation, theme), figure }
+    };
+    text.paragraphs().map(part).collect()
+}
+
+impl Part {
+    pub fn dim(&mut self, style: Style) {
+        self.spans.iter_mut().for_each(|span| span.style = style);
+    }
+}
+
+/// A rectangle's two ways, side by side, each as its cells stand on the board.
+fn corners(corners: Corners, rules: &Rules, notation: Notation, theme: &Theme) -> Vec<Line<'static>> {
+    let [r, c] = if notation == Notation::RowColumn { ["r", "c"] } else { ["", ""] };
+    let [left, right] = corners.span.map(|cell| format!("{c}{}", notation.column(rules.column_of(cell))));
+    let [top, bottom] = corners.span.map(|cell| format!("{r}{}", rules.row_of(cell) + 1));
+    let [a, b] = corners.pair.map(|digit| digit.name(theme.numbers));
+    // On a ground of its own, a square is not read across into the other. A colour would have a meaning on the board.
+    let square = |one: &str, other: &str| Span::styled(format!("{one:>2} {other:>2} "), theme.text.reversed());
+    let row = |label: &str, one, other, between: &str| {
+        let between = Span::styled(format!("{between:^4}"), theme.text);
+        Line::from(vec![
+            Span::styled(format!("{label:>3} "), theme.dim),
+            square(one, other),
+            between,
+            square(other, one),
+        ])
+    };
+    let heads = Line::styled(format!("{left:>6}{right:>3}{left:>7}{right:>3}"), theme.dim);
+    vec![heads, row(&top, &a, &b, corners.joint), row(&bottom, &b, &a, "")]
+}
+
 /// The rows of each sentence, from the parts of an argument.
-pub fn set(parts: &[Vec<Span>], plain: Style, width: u16, spacing: Spacing) -> Vec<Vec<Line<'static>>> {
+pub fn set(parts: &[Part], plain: Style, width: u16, spacing: Spacing) -> Vec<Vec<Line<'static>>> {
     let mut facts = Vec::new();
-    let parts = Vec::from_iter(parts.iter().map(|spans| sentences(spans, plain)));
+    let told = Vec::from_iter(parts.iter().map(|part| sentences(&part.spans, plain)));
     // A case opens with "Case one:" or "If", and is kept together.
     let is_case = Vec::from_iter(
-        parts.iter().map(|part| part.first().is_some_and(|words| ["case", "if"].contains(&&*words[0].text))),
+        told.iter().map(|part| part.first().is_some_and(|words| ["case", "if"].contains(&&*words[0].text))),
     );
-    let numbered = parts
-        .into_iter()
-        .enumerate()
-        .flat_map(|(part, sentences)| sentences.into_iter().enumerate().map(move |(nth, words)| (part, nth, words)));
-    for (part, nth, mut words) in numbered {
-        let figure = corners(&mut words, plain);
+    let numbered = told.into_iter().enumerate().flat_map(|(part, sentences)| {
+        let last = sentences.len().saturating_sub(1);
+        sentences.into_iter().enumerate().map(move |(nth, words)| (part, nth, nth == last, words))
+    });
+    for (part, nth, is_last, mut words) in numbered {
+        let figure = parts[part].figure.iter().filter(|_| is_last).cloned();
         // In a list, a full stop is not worth a second row.
         if words.iter().any(|word| word.text.ends_with(':'))
             && words.iter().map(|word| word.letters.len() + 1).sum::<usize>() == usize::from(width) + 2
@@ -71,24 +115,6 @@ pub fn set(parts: &[Vec<Span>], plain: Style, width: u16, spacing: Spacing) -> V
         facts.push(gap.into_iter().chain(hanging(spans, width, HANG)).chain(figure).collect());
     }
     facts
-}
-
-/// Takes "3 4 over 4 3 to 4 3 over 3 4" off the end of a sentence, and sets it as the cells stand on the board.
-fn corners(words: &mut Vec<Word>, plain: Style) -> Vec<Line<'static>> {
-    let Some([a, b, over, c, d, joint, e, f, again, g, h]) = words.last_chunk() else { return Vec::new() };
-    if over.text != "over" || again.text != "over" {
-        return Vec::new();
-    }
-    // On a ground of its own, a square is not read across into the other. A colour would have a meaning on the board.
-    let cell =
-        |word: &Word| Span::styled(format!(" {} ", word.text.trim_end_matches('.').to_uppercase()), plain.reversed());
-    let row = |[left, right]: [[&Word; 2]; 2], between: &str| {
-        let between = Span::styled(format!("{between:^6}"), plain);
-        Line::from_iter([Span::raw(" ")].into_iter().chain(left.map(cell)).chain([between]).chain(right.map(cell)))
-    };
-    let rows = vec![row([[a, b], [e, f]], &joint.text), row([[c, d], [g, h]], "")];
-    words.truncate(words.len() - 11);
-    rows
 }
 
 fn sentences(spans: &[Span], plain: Style) -> Vec<Vec<Word>> {
@@ -184,9 +210,12 @@ fn pause_cost(words: &[Word], at: usize) -> u32 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::board::{Cell, Digit};
+    use crate::step::say;
 
     fn rows(text: &str, spacing: Spacing) -> Vec<String> {
-        set(&Vec::from_iter(text.split('|').map(|part| vec![Span::raw(part)])), Style::new(), 22, spacing)
+        let part = |words: &str| Part { spans: vec![Span::raw(words.to_owned())], figure: Vec::new() };
+        set(&Vec::from_iter(text.split('|').map(part)), Style::new(), 22, spacing)
             .concat()
             .iter()
             .map(Line::to_string)
@@ -216,8 +245,17 @@ mod tests {
 
     #[test]
     fn a_rectangle_s_two_ways_are_set_as_they_stand_on_the_board() {
-        let ways = rows("They are 3 A over A 3 or A 3 over 3 A. So on.", Spacing::Tight);
-        assert_eq!(ways, ["They are", "  3  A   or   A  3 ", "  A  3        3  A ", "So on."]);
+        let (rules, theme) = (Rules::classic(), Theme::default());
+        let (span, pair) = ([Cell::new(1), Cell::new(22)], [7, 4].map(|it| Digit::new(it).unwrap()));
+        let text = Text::paused([&say!("They are {}", Corners { span, pair, joint: "or" }), &say!("So on.")]);
+        let rows = |notation| {
+            let rows = set(&parts(&text, &rules, notation, &theme), theme.text, 22, Spacing::Tight).concat();
+            Vec::from_iter(rows.iter().map(Line::to_string))
+        };
+        let figure = ["    c2 c5     c2 c5", " r1  7  4  or  4  7 ", " r3  4  7      7  4 "];
+        assert_eq!(rows(Notation::RowColumn), [&["They are"][..], &figure, &["So on."]].concat());
+        assert_eq!(rows(Notation::Letters)[1..3], ["     B  E      B  E", "  1  7  4  or  4  7 "]);
+        assert_eq!(text.plain(&rules, Notation::RowColumn), "They are 7 4 over 4 7 or 4 7 over 7 4. So on.");
     }
 
     #[test]

@@ -200,9 +200,9 @@ fn why_needed(scene: &ClueBoard, demand: &Demand, needed: Digits) -> Option<Text
 pub fn why_in_sum(scene: &ClueBoard, tally: CellSum, needed: Digits) -> Text {
     let without = |digit: Digit| {
         let marks = |cell| scene.candidates(cell).without(digit);
-        say!("With no {}, {}", digit, Reckoning { rules: scene.rules, tally, marks: &marks }.why_never())
+        say!("With no {}, {}", digit, Reckoning::new(scene.rules, tally, &marks).why_never())
     };
-    match (Reckoning { rules: scene.rules, tally, marks: &|cell| scene.candidates(cell) }).sets(MOST_SETS_LISTED) {
+    match (Reckoning::new(scene.rules, tally, &|cell| scene.candidates(cell))).sets(MOST_SETS_LISTED) {
         Some((ways, count)) => sentences([ways, each_has(count, needed)]),
         None => sentences(needed.iter().map(without)),
     }

@@ -89,6 +89,12 @@ impl<'a> Filling<'a> {
         Some(group.support(group.likely(total))).filter(|kept| !kept[0].is_empty())
     }
 
+    /// With no rule but that cells which see each other differ.
+    #[must_use]
+    pub fn untied(self) -> Self {
+        Self { is_tied: false, ..self }
+    }
+
     #[must_use]
     pub fn without(mut self, digit: Digit) -> Self {
         self.digits.iter_mut().for_each(|digits| digits.remove(digit));

@@ -109,7 +109,7 @@ impl CellSum {
         let marks = |cell| scene.candidates(cell);
         let reason = match method {
             Method::Combinations => self.by_combinations(scene, removed_digits(effects)),
-            Method::Fit => Reckoning { rules: scene.rules, tally: self, marks: &marks }.why_not(&effects.remove),
+            Method::Fit => Reckoning::new(scene.rules, self, &marks).why_not(&effects.remove),
             Method::Pointing => self.needs(scene, removed_digits(effects)),
         };
         let last = match method {
@@ -175,7 +175,13 @@ impl CellSum {
             let unused = unused.filter(|_| self.plus.len() == 2).map(none_uses).unwrap_or_default();
             sentences([self.made_only_as(&all), unused, reasons, outcome])
         } else if suspects.len() <= left.len() {
-            let listed = say!("With {} among them, they would be {}.", or(lost.iter().map(a)), combinations(&suspects));
+            let listed = match lost.single().filter(|_| self.plus.len() > 2) {
+                Some(digit) => {
+                    let rests = combinations(&Vec::from_iter(suspects.iter().map(|set| set.without(digit))));
+                    say!("If one is {}, the others make {}: {}.", digit, figure(self.total - value(digit)), rests)
+                }
+                None => say!("With {} among them, they would be {}.", or(lost.iter().map(a)), combinations(&suspects)),
+            };
             let reasons = narrowing(scene, self.plus, &mut suspects);
             sentences([listed, say!("But {}", reasons)])
         } else {

@@ -156,7 +156,7 @@ impl Together {
             (true, 1) => Text::default(),
             (true, ..=MOST_TOLD) => say!("Added up, {}.", equation),
             (true, _) => say!("With {} added up, {}.", lit, equation),
-            (false, ..=MOST_TOLD) => say!("Substituting gives {}.", equation),
+            (false, ..=MOST_TOLD) => say!("After substituting, {}.", equation),
             (false, _) => say!("Set {} against that. The cells that they share cancel. So {}.", lit, equation),
         });
         let lit = self.clues().flat_map(|(part, _)| Sum::of(part).cells(rules));

@@ -186,15 +186,25 @@ pub fn at_a_glance(cells: Narrow, marks: &dyn Fn(Cell) -> Digits, sets: &mut Vec
 
 /// Drops the sets that the cells' marks rule out at a glance, and says what in the marks does so.
 pub fn narrowing(scene: &ClueBoard, cells: Narrow, sets: &mut Vec<Digits>) -> Text {
+    let all = sets.clone();
     let (missing, choosy) = at_a_glance(cells, &|cell| scene.candidates(cell), sets);
     let none = if cells.len() == 2 { "neither cell" } else { "none of these cells" };
-    let missing = (!missing.is_empty()).then(|| say!("{} has a mark for {}.", none, or(missing)));
-    sentences(missing.into_iter().chain(choosy.into_iter().map(|it| say!("{} is {}.", it, or(scene.candidates(it))))))
+    let choice = |cell: Cell| {
+        let own = scene.candidates(cell);
+        // In a long list, the reader would have to hunt for what is not there.
+        match in_any(all.iter().copied().filter(|&set| (set & (own | missing)).is_empty())) {
+            lacking if lacking.len() < own.len() || all.len() == 1 => say!("{} has no mark for {}.", cell, or(lacking)),
+            _ => say!("{} is {}.", cell, or(own)),
+        }
+    };
+    let absent = (!missing.is_empty()).then(|| say!("{} has a mark for {}.", none, or(missing)));
+    sentences(absent.into_iter().chain(choosy.into_iter().map(choice)))
 }
 
 /// Why marks go although some of the sets have their digits: the other cells could not take the rest of such a set.
 pub fn misplaced(scene: &ClueBoard, cells: Narrow, sets: &[Digits], effects: &Effects) -> Text {
-    let mut crowded = BTreeSet::new();
+    // What holds of all the ways comes first, while they are fresh in mind.
+    let (mut of_all, mut crowded) = (Vec::new(), BTreeSet::new());
     let tell = |cell: Cell| {
         let lost = digits_at(&effects.remove, cell) & in_any(sets.iter().copied());
         let with_lost = || sets.iter().copied().filter(|&set| !(set & lost).is_empty());
@@ -207,19 +217,15 @@ pub fn misplaced(scene: &ClueBoard, cells: Narrow, sets: &[Digits], effects: &Ef
         match rests[..] {
             [] => Text::default(),
             _ if sets.len() > 1 && sets.iter().copied().all(has_needed) => {
-                say!("Each has {}, which only {} can hold.", or(needed.iter().map(a)), cell)
+                of_all.push(say!("Each way has {}, which only {} can hold.", or(needed.iter().map(a)), cell));
+                Text::default()
             }
             _ if sets.len() == 1 && has_needed(sets[0]) => say!("Only {} can hold the {}.", cell, and(needed)),
             _ if let [set] = Vec::from_iter(with_lost())[..]
                 && has_needed(set) =>
             {
-                say!(
-                    "{} is only in {}, and only {} can take that {}.",
-                    or(lost.iter().map(a)),
-                    added(set),
-                    cell,
-                    and(needed)
-                )
+                let text = "If {} is {}, the {} of {} has no cell.";
+                say!(text, cell, or(lost), or(needed), added(set))
             }
             _ if with_lost().all(has_needed) => {
                 say!(
@@ -253,7 +259,7 @@ pub fn misplaced(scene: &ClueBoard, cells: Narrow, sets: &[Digits], effects: &Ef
         Some(cell) => say!("{} must be the {}.", cell, and(digits)),
         None => say!("{} use up {}.", and(cells.iter()), and(digits)),
     });
-    sentences(crowded.chain([told]))
+    sentences(of_all.into_iter().chain(crowded).chain([told]))
 }
 
 /// The fewest cells that must take a digit of the set between them, and all that they take.
@@ -288,13 +294,15 @@ pub fn pointing(scene: &ClueBoard, picture: &Frame, cells: Narrow, effects: &Eff
             let (gone, lost) = (and(alike).role(Role::Remove), Narrow::from_cells(gone.iter().map(|it| it.cell)));
             let holds = |&house: &_| spots.is_subset(scene.masks.house(house)) && scene.masks.house(house).meets(lost);
             let houses = Vec::from_iter(scene.rules.houses().filter(holds));
+            let shares_houses = |cell| spots.iter().all(|spot| scene.rules.shared_houses(cell, spot).next().is_some());
             let these = if spots.len() == 2 { "both cells" } else { "all those cells" };
             told.push(match houses.iter().fold(lost, |lost, &house| lost - scene.masks.house(house)).is_empty() {
                 true if alike == needed => {
                     say!("{} are in {}. Remove {} from the rest of {}.", these, and(houses.clone()), gone, and(houses))
                 }
                 true => say!("Remove {} from the rest of {}.", gone, and(houses)),
-                false => say!("Remove {} from every cell that sees {}.", gone, these),
+                false if lost.iter().all(shares_houses) => say!("Remove {} from every cell that sees {}.", gone, these),
+                false => say!("Remove {} from every cell that sees {}, by a house or a clue.", gone, these),
             });
         }
         untold -= alike;

@@ -32,13 +32,13 @@ impl Colour {
         say!("{} {}", if self.role() == Role::ColourB { "an" } else { "a" }, self.name())
     }
 
-    /// "every blue cell"
-    pub fn every(self) -> Text {
-        say!("every {} cell", self.name()).role(self.role())
+    /// "blues"
+    pub fn plural(self) -> Text {
+        say!("{}s", self.name()).role(self.role())
     }
 
     /// "all the blues"
     pub fn all(self) -> Text {
-        say!("all the {}", say!("{}s", self.name()).role(self.role()))
+        say!("all the {}", self.plural())
     }
 }

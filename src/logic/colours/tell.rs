@@ -52,7 +52,7 @@ fn walk(under: &Frame, cluster: &Cluster, first_colour: usize) -> Vec<Frame> {
 }
 
 fn only_two(digit: Digit) -> Text {
-    say!("Each link joins the only two places for {} in a row, column or box", digit)
+    say!("Each double line joins the only two {}s of a row, column or box", digit)
 }
 
 /// The nudge, and the whole colouring with its links.
@@ -61,22 +61,22 @@ fn colouring<S: CellSet>(board: &Board<S>, cluster: &Cluster) -> (Explanation, F
     let is_short = cluster.only_digit().is_none() && cluster.link_count() <= FEW;
     let opening = match cluster.only_digit() {
         Some(digit) => Text::paused([
-            &say!("{}. Exactly one of the two is {}.", only_two(digit), digit),
-            &say!("Colour the chain {} and {} in turn.", BLUE.name(), ORANGE.name()),
-            &say!("Then either {} is {}, or {}.", BLUE.every(), digit, ORANGE.every()),
+            &say!("{}.", only_two(digit)),
+            &say!("So along the lines, the cells alternate: {}, not {}, {}, not {}.", digit, digit, digit, digit),
+            &say!("Either the {} are all {}, or the {} are.", BLUE.plural(), digit, ORANGE.plural()),
         ]),
         None => {
             let ground = match is_short {
                 true => say!("{} These choices link up.", Text::join(links.iter().map(|link| &link.text), " ")),
                 false => say!(
-                    "Each link joins a cell's only two marks, or a digit's only two places in a house. Colours alternate."
+                    "Each double line joins a cell's only two marks, or a digit's only two places in a house. Colours alternate."
                 ),
             };
             Text::paused([&ground, &say!("So either {} are true, or {} are.", BLUE.all(), ORANGE.all())])
         }
     };
     let whole = draw(Frame::new(opening), cluster, cluster.members.len(), 0);
-    let whole = Frame { in_characters: Tracing::Links, ..whole };
+    let whole = Frame { in_characters: if is_short { Tracing::Lines } else { Tracing::Told }, ..whole };
     let nudge = cluster.only_digit().map(look_at_digit).unwrap_or_else(|| {
         let home = board.rules.box_of(cluster.members[0].candidate.cell);
         let text = say!("Start in {}, and colour the two-way choices, from digit to digit.", home.role(Role::Focus));
@@ -184,7 +184,7 @@ pub fn multi<S: CellSet>(board: &Board<S>, sides: [(&Cluster, usize); 2], effect
     });
     let opening = say!("{}. {} {}", only_two(digit), choice, other_choice);
     let one = draw(Frame::new(opening), first, first.members.len(), 0);
-    let whole = draw(one.clone(), second, second.members.len(), 2);
+    let whole = Frame { in_characters: Tracing::Told, ..draw(one.clone(), second, second.members.len(), 2) };
     let mut frames = vec![whole.clone()];
     if first.link_count() + second.link_count() > 2 * FEW {
         frames.extend(walk(&Frame::default(), first, 0).into_iter().chain(walk(&one, second, 2)));

@@ -210,7 +210,7 @@ impl<S: CellSet> Narrator<'_, S> {
                 told.push(demand(rules, sum, tally));
                 told.extend(self.changes(cells));
                 let left = |cell: Cell| digits_at(&live, cell);
-                let reckoning = Reckoning { rules, tally, marks: &left };
+                let reckoning = Reckoning::new(rules, tally, &left);
                 told.push(match lost {
                     [] => reckoning.why_never().role(Role::Conflict),
                     _ => reckoning.why_not(lost),

@@ -48,9 +48,13 @@ fn check_case(position: &Position, step: &Step, case: &str, left: &mut Vec<Vec<C
         let digit = digits[digits.len() - 1];
         if sentence.contains("removes") || sentence.contains("lose their") {
             assert!(ways.iter().all(|way| !holds(way, &cells, digit)), "{sentence} in {case}");
-        } else if let Some((names, held)) = sentence.split_once("a naked") {
+        } else if let Some((names, held)) = sentence.split_once("a naked").or(sentence.split_once("have only")) {
             let digits = named(position, held.split_once(':').unwrap().1).1;
-            set = named(position, names).0;
+            let whole = step.at_a_glance();
+            let shade =
+                [("blue", Role::ColourA), ("orange", Role::ColourB)].into_iter().find(|it| names.contains(it.0));
+            let shaded = |(_, role)| position.rules().cells().filter(|&it| whole.role_of(it) == Some(role)).collect();
+            set = shade.map_or(named(position, names).0, shaded);
             assert_eq!(set.len(), digits.len(), "{case}");
             assert!(ways.iter().all(|way| digits.iter().all(|&it| holds(way, &set, it))), "{sentence} in {case}");
         } else {
@@ -59,7 +63,7 @@ fn check_case(position: &Position, step: &Step, case: &str, left: &mut Vec<Vec<C
             // No single rests on a mark that the words pass over.
             let is_single = ["leaving", "leaves", "must be"].iter().any(|it| sentence.contains(it));
             assert!(!is_single || position.candidates(cells[0]).is_subset(all_said), "{sentence} in {case}");
-            ends.push(Vec::from_iter(cells.iter().map(|cell| cell.with(digit))));
+            ends.push(Vec::from_iter(cells.iter().map(|cell| cell.with(digit)).filter(|&it| position.has(it))));
         }
     }
     let rules_out = |ends: &Vec<Candidate>, victim| ends.iter().all(|&end| position.rules().clash(end, victim));
@@ -77,6 +81,7 @@ fn the_cases_leave_no_other_and_each_says_only_what_is_forced_and_rules_out_all_
         "it is",
         "leaving a naked",
         "one of them",
+        "blue cells",
         "fits only",
     ];
     let techniques = [Technique::WxyzWing, Technique::AlsXz, Technique::XyChain];
@@ -171,7 +176,7 @@ fn a_rectangle_s_first_filling_is_the_one_that_was_supposed() {
     let mut checked = 0;
     for (position, step) in [Technique::UniqueRectangle4, Technique::HiddenRectangle].into_iter().flat_map(examples) {
         let text = step.text().plain(position.rules(), Notation::RowColumn);
-        let fillings = named(&position, text.split_once("valid: ").unwrap().1.split_once('.').unwrap().0).1;
+        let fillings = named(&position, text.split_once("swap: ").unwrap().1.split_once('.').unwrap().0).1;
         let (case, Premise::Deadly(corners)) = (&step.frames[1], &step.premises[0]) else { panic!("{text}") };
         for (at, &(cell, _)) in corners.iter().enumerate() {
             assert!(matches!(case.role_of(cell.with(fillings[at])), Some(Role::Assumed | Role::On)), "{text}");

@@ -153,7 +153,7 @@ fn the_pairs_of_a_clue_are_settled_in_one_step() {
 #[test]
 fn a_renban_starts_from_the_mark_that_goes() {
     let told = first_told(&board("renban=r1c1,r1c2,r1c3", "- 23456"), Technique::Renban);
-    assert!(told.contains("With a 9, it would be 7 to 9. But r1c2 is 2, 3, 4, 5 or 6."), "{told}");
+    assert!(told.contains("With a 9, it would be 7 to 9. But r1c2 has no mark for 7, 8 or 9."), "{told}");
 }
 
 #[test]
@@ -211,4 +211,15 @@ fn all_the_dots_of_a_kind_lose_their_loners_at_once() {
     let position = board("black=r1c1,r1c2 black=r5c5,r5c6 white=r9c1,r9c2", "");
     let step = next_step(&position, Techniques::only(Technique::Kropki), &Budget::unlimited()).unwrap().unwrap();
     assert_eq!((step.remove.len(), step.premises.len()), (4 * 3, 2));
+}
+
+#[test]
+fn another_clue_on_a_cage_is_told_only_where_the_sum_alone_would_not_do() {
+    let told = |narrowed| {
+        let position = board("cage=9:r1c1,r1c2 entropic=r1c1,r1c2,r1c3", narrowed);
+        [Technique::CageCombinations, Technique::CagePermutations].map(|it| all_told(&position, it)).concat()
+    };
+    let (tied, free) = (told("1458 1458"), told("12 178"));
+    assert!(tied.contains("With 4 or 5 in r1c1 or r1c2, the sum is 4+5. But each stretch of three"), "{tied}");
+    assert!(free.contains("Remove 1 from r1c2") && !free.contains("entropic"), "{free}");
 }

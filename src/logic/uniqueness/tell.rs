@@ -4,11 +4,11 @@ use super::loops::Loop;
 use crate::board::{Candidate, Cell, CellSet, Digit, Digits, House, Position};
 use crate::logic::board::Board;
 use crate::logic::effects::{Effects, candidates_of};
-use crate::logic::explanation::{Explanation, conclude, conclude_by_ends, conclude_saying, one_of};
+use crate::logic::explanation::{Explanation, conclude, conclude_by_ends, conclude_saying, one_of, sentences};
 use crate::logic::extras;
 use crate::logic::subsets::cleared_houses;
 use crate::step::phrases::{and, houses, number, or, places, plurals, removals};
-use crate::step::{Frame, Phrase, Premise, Role, Text, say};
+use crate::step::{Corners, Frame, Phrase, Premise, Role, Text, say};
 
 impl<S: CellSet> Loop<S> {
     fn noun(self) -> &'static str {
@@ -34,35 +34,30 @@ impl<S: CellSet> Loop<S> {
         Frame::new(text).mark(Role::Base, self.cells().iter()).mark(Role::Base, own.filter(|&it| position.has(it)))
     }
 
-    /// "3 5 over 5 3": a rectangle's corners, where the first half has that digit of the pair.
-    fn corners(self, turn: usize) -> Text {
-        let digit = |cell| self.pair[usize::from(self.halves[1].contains(cell)) ^ turn];
-        let digits = Vec::from_iter(self.cells().iter().map(digit));
-        Text::join(digits.chunks(2).map(|row| Text::join(row.iter().copied(), " ")), " over ")
+    /// A rectangle's two ways. In the first, the first half has that digit of the pair.
+    fn corners(self, turn: usize, joint: &'static str) -> Corners {
+        let cells = Vec::from_iter(self.cells().iter());
+        let pair = [cells[0], cells[1]].map(|cell| self.pair[usize::from(self.halves[1].contains(cell)) ^ turn]);
+        Corners { span: [cells[0], cells[3]], pair, joint }
     }
 
     /// Why the cells cannot all hold the pair. One `supposed` mark says which way they would.
     fn swap(self, position: &Position, supposed: Option<Candidate>) -> Frame {
         let (cells, pair) = (self.cells(), self.pair);
         let turn = supposed.map(|it| usize::from(self.halves[1].contains(it.cell) != (it.digit == pair[1])));
-        let mut told = vec![match turn {
-            _ if cells.len() > 4 => say!(
-                "Each house has two of the cells or none. Swapping their {} keeps each house valid.",
-                plurals(pair)
+        let (ways, mut told) = match turn {
+            _ if cells.len() > 4 => (
+                say!("Each house has two of the cells or none."),
+                vec![say!("Swapping their {} keeps each house valid.", plurals(pair))],
             ),
-            Some(turn) => {
-                say!(
-                    "Swapping all four keeps each row, column and box valid: {} to {}.",
-                    self.corners(turn),
-                    self.corners(1 - turn)
-                )
+            _ => {
+                let ways = match turn {
+                    Some(turn) => say!("The corners can swap: {}", self.corners(turn, "to")),
+                    None => say!("Then those four could be {}", self.corners(0, "or")),
+                };
+                (ways, vec![say!("Both ways keep each row, column and box valid.")])
             }
-            None => say!(
-                "Then those four could be {} or {}. Both ways keep each row, column and box valid.",
-                self.corners(0),
-                self.corners(1)
-            ),
-        }];
+        };
         // The swap may put a digit where its mark has gone, which looks like a flaw in the argument.
         if self.marks().any(|it| !position.has(it)) {
             let is_entered = cells.iter().any(|cell| position.value(cell).is_some());
@@ -72,7 +67,7 @@ impl<S: CellSet> Loop<S> {
         let filling =
             |turn: usize| [0, 1].into_iter().flat_map(move |half| candidates_of(pair[half ^ turn], self.halves[half]));
         let first = turn.unwrap_or(0);
-        let swap = Frame::new(Text::join(told, " ")).mark(Role::Base, cells.iter());
+        let swap = Frame::new(Text::paused([&ways, &Text::join(told, " ")])).mark(Role::Base, cells.iter());
         let swap = swap.mark(Role::ColourA, filling(first)).mark(Role::ColourB, filling(1 - first));
         swap.key(Role::ColourA, "one solution").key(Role::ColourB, "swapped")
     }
@@ -158,21 +153,20 @@ impl<S: CellSet> Loop<S> {
     ) -> Explanation {
         let (roof, tried) = (board.spots(house, locked), effects.remove[0]);
         let (floor, rest) = (self.cells() - roof, and(roof.without(tried.cell).iter()));
-        // The cells of one half all take the same digit.
-        let alike = self.halves[usize::from(self.halves[1].contains(tried.cell))];
         let plain = if floor.len() == 2 { and(floor.iter()) } else { say!("all but {}", and(roof.iter())) };
         let spots = places(house, locked, [or(roof.iter()).role(Role::Base)], Role::Cover);
         let picture = self.locked(board, say!("{} can only be {}. {}.", plain, or(self.pair), spots), &[house]);
-        let forced = || candidates_of(other, alike).chain(candidates_of(locked, self.cells() - alike));
-        let across = forced().filter(|it| floor.contains(it.cell)).map(|it| say!("{} is {}", it.cell, it.digit));
-        let across = if floor.len() == 2 { Text::join(across, ", and ") } else { say!("the rest follow") };
-        let text = say!("Suppose {} is {}. Then {} must be {}. So {}.", tried.cell, other, rest, locked, across);
-        let case = picture.then(text).mark(Role::On, forced()).mark(Role::Assumed, [tried]);
+        // The cells of one half all take the same digit.
+        let alike = self.halves[usize::from(self.halves[1].contains(tried.cell))];
+        let forced = candidates_of(other, alike).chain(candidates_of(locked, self.cells() - alike));
+        let text = say!("Suppose {} is {}. Then {} must be {}.", tried.cell, other, rest, locked);
+        let case = picture.then(text).mark(Role::On, forced).mark(Role::Assumed, [tried]);
         // One case is easier to follow than both at once.
-        let gone = |&mark: &Candidate| removals(&[mark]).role(Role::Remove);
-        let again = effects.remove.get(1).map(|mark| say!(" The same argument removes {}.", gone(mark)));
-        let last = conclude_saying(&picture, say!("So remove {}.{}", gone(&tried), again.unwrap_or_default()), effects);
-        let swap = self.swap(board.position(), Some(tried));
+        let again =
+            effects.remove.get(1).map(|mark| say!("Likewise {}.", say!("from {}", mark.cell).role(Role::Remove)));
+        let gone = sentences([say!("So remove {}.", removals(&[tried]).role(Role::Remove))].into_iter().chain(again));
+        let swap = Frame { runs_on: true, ..self.swap(board.position(), Some(tried)) };
+        let last = conclude_saying(&picture, gone, effects);
         self.explanation([Premise::House(house, locked)], vec![picture, case, swap, last])
     }
 

@@ -129,8 +129,10 @@ pub(super) fn sums(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles
         let is_touched =
             has_marks(cell) && looks.marks(cell).iter().any(|it| looks.mark_place(cell.with(it)) == Some((1, 0)));
         let width = (text.chars().count() as i32).max(1 + i32::from(is_touched));
+        // Two figures cannot step aside, so they step up, where nothing is in the way.
+        let is_raised = is_touched && text.len() > 1 && (-2..=1).all(|by| !raster.has_digit((x + by, y - 1)));
         raster.write(
-            if ruled { (x, y - 1) } else { (x + 1 - width, y) },
+            if ruled { (x, y - 1) } else { (x + 1 - width, y - i32::from(is_raised)) },
             &text,
             if recedes && theme.has_shades() { theme.wall() } else { theme.sum(!ruled) },
         );

@@ -9,7 +9,7 @@ use super::BoardLayout;
 use super::look::CellStyles;
 use super::raster::arms::{self, DOWN, LEFT, RIGHT, UP};
 use super::raster::{Point, Raster, RasterLayer};
-use super::route::{Ground, route};
+use super::route::{Course, Ground, route};
 use crate::board::{Candidate, Cell};
 use crate::step::Link;
 
@@ -68,7 +68,13 @@ pub(super) fn draw(raster: &mut Raster, layout: &BoardLayout, looks: &CellStyles
             RasterLayer::Ink if !raster.has_digit(point) => Ground::Plain(RasterLayer::Line),
             layer => Ground::Plain(layer),
         };
-        let path = route([from, to], ground, |y| lanes.iter().any(|lane| lane.contains(&y)));
+        // With one bend, a link within a box would be read as two, along a row and a column.
+        let rules = &looks.view.rules;
+        let path =
+            match rules.clash_house(link.from, link.to) == Some(rules.box_of(link.from.cell)) && !frame.is_join(link) {
+                true => route([from, to], ground, Course::Stairs),
+                false => route([from, to], ground, Course::Lanes(&|y| lanes.iter().any(|lane| lane.contains(&y)))),
+            };
         for piece in path.windows(3).filter(|piece| inside(piece[1])) {
             let point = piece[1];
             let arm = |(x, y): Point| arms::towards(x - point.0, y - point.1).unwrap_or(0);

@@ -120,13 +120,14 @@ impl<'a> CellStyles<'a> {
         let those = |test: &dyn Fn(Option<Role>) -> bool| -> Digits {
             marks.iter().filter(|&digit| test(self.mark_role(cell.with(digit)))).collect()
         };
-        let halves = marks.iter().take(marks.len() / 2).collect();
+        let first = |count| marks.iter().take(count).collect();
+        let halves = first(marks.len() / 2);
         let goes = those(&|role| role == Some(Role::Remove));
         // The lower digits first, where that parts them just as well.
         let goes = if goes.first() > (marks - goes).iter().last() { marks - goes } else { goes };
         let quiet = those(&|role| role.is_none());
         let choices = [quiet, goes];
-        let choices = choices.into_iter().flat_map(|some| [some, marks - some]).chain([halves]);
+        let choices = choices.into_iter().flat_map(|some| [some, marks - some]).chain([halves, first(3)]);
         // A line to a mark that goes needs the lower row to itself.
         let is_joined = self.frame.is_some_and(|frame| {
             frame.links.iter().any(|it| it.to.cell == cell && frame.is_join(it) && self.theme.draws(frame)(it))

@@ -18,12 +18,22 @@ pub(super) enum Ground {
     Barred,
 }
 
-/// Every point of the cheapest way, from the first end to the last. Running across a row costs more outside the `lanes`.
-pub(super) fn route(
-    [from, to]: [Point; 2],
-    ground: impl Fn(Point) -> Ground,
-    lanes: impl Fn(i32) -> bool,
-) -> Vec<Point> {
+#[derive(Clone, Copy)]
+pub(super) enum Course<'a> {
+    /// Few bends. Running across a row costs more outside these.
+    Lanes(&'a dyn Fn(i32) -> bool),
+    /// As near to a slanting line as steps can be.
+    Stairs,
+}
+
+/// Every point of the cheapest way, from the first end to the last.
+pub(super) fn route([from, to]: [Point; 2], ground: impl Fn(Point) -> Ground, course: Course) -> Vec<Point> {
+    // How far a point is from the straight line, in halves of a row, squared.
+    let stray = |(x, y): Point| {
+        let (across, down) = (to.0 - from.0, to.1 - from.1);
+        let off = 4 * ((x - from.0) * down - (y - from.1) * across);
+        (off * off / (across * across + 4 * down * down).max(1)).unsigned_abs()
+    };
     let (left, top) = (from.0.min(to.0) - LEEWAY.0, from.1.min(to.1) - LEEWAY.1);
     let (width, height) = (from.0.max(to.0) + LEEWAY.0 + 1 - left, from.1.max(to.1) + LEEWAY.1 + 1 - top);
     let index = |(x, y): Point, heading: usize| {
@@ -38,18 +48,22 @@ pub(super) fn route(
     let enter = |point: Point, is_across: bool| match ground(point) {
         _ if point == to => 0,
         Ground::Barred => 120,
+        Ground::Plain(RasterLayer::Ink) if matches!(course, Course::Stairs) => 60,
         Ground::Plain(RasterLayer::Ink) => 14,
         Ground::Plain(RasterLayer::Link) => 10,
         Ground::Plain(RasterLayer::Line) => 2,
         // A line that overshoots its end and hooks back looks like a frame round something.
         Ground::Plain(RasterLayer::Blank) if from.1 != to.1 && (point.1 - from.1) * (point.1 - to.1) > 0 => 4,
-        Ground::Plain(RasterLayer::Blank) if is_across => 1 + u32::from(!lanes(point.1)),
+        Ground::Plain(RasterLayer::Blank) if is_across && let Course::Lanes(lanes) = course => {
+            1 + u32::from(!lanes(point.1))
+        }
         // Two upright lines side by side look like one.
         _ if [-1, 1].iter().any(|side| ground((point.0 + side, point.1)) == Ground::Plain(RasterLayer::Link)) => 4,
         Ground::Plain(RasterLayer::Blank) => 1,
     };
     // A bend that is hidden loses the reader.
     let bend = |point| match ground(point) {
+        Ground::Plain(RasterLayer::Blank) if matches!(course, Course::Stairs) => u32::from(brushes(point)),
         Ground::Plain(RasterLayer::Blank) => BEND + if brushes(point) { BEND } else { 0 },
         Ground::Plain(RasterLayer::Line) => 2 * BEND,
         _ => 4 * BEND,
@@ -78,6 +92,7 @@ pub(super) fn route(
                     is_end && ground((x + by * step.0, y + by * step.1)) == Ground::Plain(RasterLayer::Link)
                 });
                 let turn = turn + if opposite.contains(&true) { 3 * BEND } else { 0 };
+                let turn = turn + if matches!(course, Course::Stairs) { stray(onto) } else { 0 };
                 open.push(Reverse((cost + turn + enter(onto, step.1 == 0), onto, next, heading)));
             }
         }
@@ -96,7 +111,7 @@ mod tests {
             (5 | 15, 0) => Ground::Plain(RasterLayer::Ink),
             _ => Ground::Plain(RasterLayer::Blank),
         };
-        let way = route([(0, 1), (20, 1)], ground, |y| y < 2);
+        let way = route([(0, 1), (20, 1)], ground, Course::Lanes(&|y| y < 2));
         assert_eq!((way[0], way[way.len() - 1]), ((0, 1), (20, 1)));
         assert!(way.windows(2).all(|step| step[0].0.abs_diff(step[1].0) + step[0].1.abs_diff(step[1].1) == 1));
         assert!(way.iter().all(|&point| ground(point) == Ground::Plain(RasterLayer::Blank)), "{way:?}");
@@ -108,7 +123,7 @@ mod tests {
             (2, 1 | 12) => Ground::Barred,
             _ => Ground::Plain(RasterLayer::Blank),
         };
-        let way = route([(3, 12), (0, 1)], ground, |y| y < 2);
+        let way = route([(3, 12), (0, 1)], ground, Course::Lanes(&|y| y < 2));
         assert!(way.iter().all(|point| point.1 >= 1), "{way:?}");
     }
 
@@ -119,13 +134,13 @@ mod tests {
             (4.., 6) => Ground::Plain(RasterLayer::Link),
             _ => Ground::Plain(RasterLayer::Blank),
         };
-        let way = route([(1, 0), (3, 6)], ground, |y| y == 6);
+        let way = route([(1, 0), (3, 6)], ground, Course::Lanes(&|y| y == 6));
         assert_eq!(way[way.len() - 2], (3, 5), "{way:?}");
     }
 
     #[test]
     fn a_line_with_nothing_in_its_way_is_straight() {
-        let way = route([(3, 6), (3, 2)], |_| Ground::Plain(RasterLayer::Blank), |_| true);
+        let way = route([(3, 6), (3, 2)], |_| Ground::Plain(RasterLayer::Blank), Course::Lanes(&|_| true));
         assert_eq!(way, [(3, 6), (3, 5), (3, 4), (3, 3), (3, 2)]);
     }
 }

@@ -184,8 +184,8 @@ impl Screen for WalkScreen {
         let rules = self.viewer.position().rules().clone();
         let side = self.pane.draw(&mut self.viewer.board(&page), area, canvas);
         // The argument comes first. The heading, the keys, the chart and the key steps take what it leaves, in that order.
-        let spans = prose::spans(&page.frame.text, &rules, notation, theme);
-        let facts = facts::set(&[spans], theme.text, side.width, Spacing::Tight).concat();
+        let parts = facts::parts(&page.frame.text, &rules, notation, theme);
+        let facts = facts::set(&parts, theme.text, side.width, Spacing::Tight).concat();
         let needed = height(&paragraph(page.title, theme.title, side.width)) + height(&facts);
         let spare = |rest: Rect| rest.height.saturating_sub(needed);
         let (heading, progress) = (self.heading.in_numbers(theme.numbers).plain(&rules, notation), self.progress());

@@ -87,9 +87,9 @@ impl Theme {
         };
         let lines = [
             (
-                linked(true),
+                linked(true) && frame.in_characters != Tracing::Told,
                 Span::styled(if self.pixels.is_some() { "━━" } else { self.glyph("══", "==") }, self.link()),
-                if frame.in_characters == Tracing::Links { "link" } else { "one end is true" },
+                "one end is true",
             ),
             (linked(false), Span::styled(self.glyph("╌╌", ".."), self.link()), "not both"),
             (
@@ -108,7 +108,7 @@ impl Theme {
     pub fn draws(&self, frame: &Frame) -> impl Fn(&Link) -> bool {
         let has_joins = !frame.omits_joins && frame.links.iter().filter(|link| frame.is_join(link)).count() <= 2;
         let has_lines = match frame.in_characters {
-            Tracing::Lines | Tracing::Links => true,
+            Tracing::Lines | Tracing::Told => true,
             Tracing::Shades => !self.has_shades(),
             Tracing::Letters => false,
         };

@@ -96,15 +96,14 @@ impl Page {
         let (theme, notation) = (canvas.theme, canvas.settings.notation);
         let set = |text: &Text, is_dim: bool| {
             let plain = if is_dim { theme.dim } else { theme.text };
-            let spans = |text: &Text| {
-                let mut spans = prose::spans(text, rules, notation, theme);
-                spans.iter_mut().filter(|_| is_dim).for_each(|span| span.style = plain);
-                spans
-            };
-            match self.is_argument {
-                true => facts::set(&Vec::from_iter(text.paragraphs().map(|it| spans(&it))), plain, width, spacing),
-                false => vec![prose::wrap(spans(text), width)],
+            if self.is_argument {
+                let mut parts = facts::parts(text, rules, notation, theme);
+                parts.iter_mut().filter(|_| is_dim).for_each(|part| part.dim(plain));
+                return facts::set(&parts, plain, width, spacing);
             }
+            let mut spans = prose::spans(text, rules, notation, theme);
+            spans.iter_mut().filter(|_| is_dim).for_each(|span| span.style = plain);
+            vec![prose::wrap(spans, width)]
         };
         let own = match self.conclusion.as_ref().filter(|_| canvas.settings.brief_hints) {
             Some(conclusion) => {

@@ -76,24 +76,36 @@ impl Hinge {
         let pattern = pattern
             .mark(Role::Pivot, [hinge])
             .mark(Role::Pivot, board.candidates(hinge).iter().map(|it| hinge.with(it)));
-        let mut frames = vec![pattern.then(say!("{} is {}.", hinge, or(board.candidates(hinge))))];
-        frames.extend(self.cases.iter().flat_map(|(supposed, singles)| case(board, &pattern, *supposed, singles)));
+        let cells = Vec::from_iter([hinge].into_iter().chain(self.singles().map(|it| it.mark.cell)));
+        let marks = each_once(&cells).into_iter().map(|cell| say!("{} is {}.", cell, or(board.candidates(cell))));
+        let mut frames = vec![pattern.then(sentences(marks))];
+        let is_terse = self.cases.len() > 2;
+        frames.extend(self.cases.iter().flat_map(|(mark, singles)| case(board, &pattern, *mark, singles, is_terse)));
         let mut ends = Vec::from_iter(self.singles().map(|it| it.mark).filter(|mark| mark.digit == sought));
         if board.candidates(hinge).contains(sought) {
             let text = say!("Otherwise {} is {}.", hinge, sought);
             frames.push(pattern.then(text).mark(Role::Assumed, [hinge.with(sought)]));
             ends.push(hinge.with(sought));
         }
-        let ends =
-            Vec::from_iter(ends.iter().enumerate().filter(|(at, end)| !ends[..*at].contains(end)).map(|it| *it.1));
+        let ends = each_once(&ends);
         let either = say!("So {}.", one_of(&ends).role(Role::Either));
         frames.push(conclude_by_ends(board.rules, &pattern, either, &ends, effects));
         frames
     }
 }
 
-/// A frame for each single.
-fn case<S: CellSet>(board: &Board<S>, pattern: &Frame, supposed: Candidate, singles: &[Single]) -> Vec<Frame> {
+fn each_once<T: Copy + PartialEq>(all: &[T]) -> Vec<T> {
+    all.iter().enumerate().filter(|(at, it)| !all[..*at].contains(it)).map(|it| *it.1).collect()
+}
+
+/// A frame for each single. Where there are many, there is no room to say each time that one cell sees another.
+fn case<S: CellSet>(
+    board: &Board<S>,
+    pattern: &Frame,
+    supposed: Candidate,
+    singles: &[Single],
+    is_terse: bool,
+) -> Vec<Frame> {
     let seers = Vec::from_iter(singles.iter().filter(|it| it.causes.contains(&supposed)).map(|it| it.mark.cell));
     let mut picture = pattern.clone().mark(Role::Assumed, [supposed]);
     let frames = singles.iter().enumerate().map(|(index, Single { mark, causes })| {
@@ -101,6 +113,7 @@ fn case<S: CellSet>(board: &Board<S>, pattern: &Frame, supposed: Candidate, sing
         let (Candidate { cell, digit }, left) = (supposed, mark.digit);
         let later = Digits::from_iter(causes.iter().filter(|&&it| it != supposed).map(|it| it.digit));
         let text = match (index, seers.len()) {
+            (0, 1) if is_terse => say!("If {} is {}, {} must be {}.", cell, digit, mark.cell, left),
             (0, 1) => say!("If {} is {}, {} sees that {} and must be {}.", cell, digit, mark.cell, digit, left),
             (0, _) => say!(
                 "If {} is {}, {} lose their {}s. That leaves {} in {}.",

@@ -12,7 +12,7 @@ use crate::logic::effects::Effects;
 use crate::logic::explanation::{
     Explanation, conclude, conclude_saying, joined, one_of, sees_all, sees_so_loses, sentences, unusual_sights,
 };
-use crate::step::phrases::{a, and, or, within};
+use crate::step::phrases::{a, and, number, or, within};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 /// More places than this are not listed a second time.
@@ -65,16 +65,15 @@ fn in_order<S: CellSet>(board: &Board<S>, mut sets: [S; 2], shared: Digit) -> [S
     sets
 }
 
+/// Whether some cells go by their colour alone: it picks out just them, and their names would be a blur.
+fn is_taken_whole<S: CellSet>(sets: [S; 2], cells: S) -> bool {
+    sets.contains(&cells) && cells.len() > 2 && !sets[0].meets(sets[1])
+}
+
 /// What a set must hold without the `shared` digit, and the cells among which the `sought` digits then are.
-/// The words either stand alone, or go on from "If r1c1 is not 5,".
-fn without<S: CellSet>(
-    board: &Board<S>,
-    set: S,
-    colour: Colour,
-    shared: Digit,
-    sought: Digits,
-    goes_on: bool,
-) -> (Text, S) {
+/// The first set's words stand alone, and the second's go on from "If r1c1 is not 5,".
+fn without<S: CellSet>(board: &Board<S>, sets: [S; 2], index: usize, shared: Digit, sought: Digits) -> (Text, S) {
+    let (set, colour, goes_on) = (sets[index], Colour(index), index == 1);
     let (mut left, mut used, mut told) = (set, Digits::NONE, Vec::new());
     let open = |cell, used| board.candidates(cell).without(shared) - used;
     let placed = |seen: Digits| match seen.single() {
@@ -104,10 +103,23 @@ fn without<S: CellSet>(
     let names = house.map_or(names.clone(), |house| say!("{} {}", names, within(board.rules, house)));
     told.push(match digits & used {
         seen if !seen.is_empty() => say!("{} see {}, leaving {}.", names, placed(seen), naked),
+        _ if is_taken_whole(sets, left) => {
+            let cells = say!("{} {} cells", number(left.len()), colour.name()).role(colour.role());
+            let home = board.houses_holding(left).next().map(|it| say!(" {}", within(board.rules, it)));
+            // A larger set has no name that a player knows.
+            let held = if left.len() > 4 {
+                say!("have only {} digits: {}", number(left.len()), and(digits))
+            } else {
+                say!("form {}", naked)
+            };
+            say!("the {}{} now {}.", cells, home.unwrap_or_default(), held)
+        }
         _ => say!("then {} form {}.", names, naked),
     });
     told.extend(sought.iter().map(|digit| match left & board.cells_with(digit) {
-        places if places == left => say!("So {}.", say!("one of them is {}", digit).role(Role::Either)),
+        places if places == left || is_taken_whole(sets, left) => {
+            say!("So {}.", say!("one of them is {}", digit).role(Role::Either))
+        }
         places => say!("They need {}, which fits only in {}.", a(digit), or(places.iter()).role(Role::Either)),
     }));
     (sentences(told), left)
@@ -121,11 +133,14 @@ fn two_cases<S: CellSet>(board: &Board<S>, sets: [S; 2], shared: Digit, effects:
     let pattern =
         pattern.mark(Role::Pivot, both.iter()).mark(Role::Pivot, board.candidates_in(both, board.rules.digits()));
     let holders = sets.map(|set| set & board.cells_with(shared));
-    let [(first, first_ends), (second, second_ends)] =
-        [0, 1].map(|index| without(board, sets[index], Colour(index), shared, sought, index == 1));
+    let [(first, first_ends), (second, second_ends)] = [0, 1].map(|index| without(board, sets, index, shared, sought));
     let [lost, supposed] = sets.map(|set| marks(board, set, shared));
+    // Among the many marks of large sets, those that the cases turn on would have to be hunted for.
+    let is_large = [first_ends, second_ends].into_iter().any(|it| is_taken_whole(sets, it));
+    let pattern = pattern.mark(Role::Pivot, lost.iter().chain(&supposed).copied().filter(|_| is_large));
+    let link = if is_large { shared.role(Role::Pivot) } else { shared.into_text() };
     let removal =
-        say!("If {} is {}, that removes {} from {}.", or(holders[1].iter()), shared, shared, and(holders[0].iter()));
+        say!("If {} is {}, that removes {} from {}.", or(holders[1].iter()), &link, &link, and(holders[0].iter()));
     let taken = sentences([removal].into_iter().chain(unusual_sights(board.rules, &supposed, &lost)).chain([first]));
     let taken = draw_locked(board, pattern.then(taken), sets[0], shared).mark(Role::Assumed, supposed);
     let choice = holders[1].single().filter(|&cell| board.candidates(cell).len() == 2 && sets[1].len() <= 2);
@@ -136,13 +151,13 @@ fn two_cases<S: CellSet>(board: &Board<S>, sets: [S; 2], shared: Digit, effects:
     let ends = |digit| [first_ends, second_ends - first_ends].map(|cells| marks(board, cells, digit)).concat();
     let losses = sought.iter().map(|digit| {
         let (ends, victims) = (ends(digit), victims_of(effects, digit));
-        if ends.len() <= MOST_ENDS && sought.len() == 1 {
+        if !is_large && ends.len() <= MOST_ENDS && sought.len() == 1 {
             return Text::paused([
                 &say!("Either way, {}.", one_of(&ends).role(Role::Either)),
                 &sees_all(board.rules, &ends, &victims),
             ]);
         }
-        let all = say!("all those {}s", digit).role(Role::Either);
+        let all = say!("every place for that {}", digit).role(Role::Either);
         sentences(unusual_sights(board.rules, &ends, &victims).chain([sees_so_loses(&victims, all)]))
     });
     let last = conclude_saying(

@@ -75,69 +75,74 @@ impl Veto<'_> {
                 };
                 say!("{} is {}, and {}. {} in the cage would leave {} no digit.", &name, or(own), sight, out, &name)
             }
-            Self::Cell(cell) => say!("{} would leave {} with no digit.", out, cell.role(Role::Cover)),
-            Self::Cage(other, contested) => {
-                let (name, own) = (phrases::clue(scene.rules.clue(other.id)), combinations_of(scene, other));
-                let name = name.role(Role::Cover);
-                let needs = match other.cells - scene.open {
-                    filled if filled.is_empty() && is_alone => can_be(scene, other, name, &own),
-                    filled if filled.is_empty() => say!("{} can only be {}.", &name, combinations(&own)),
-                    filled => {
-                        let (placed, rest) = (and(scene.placed(filled).map(a)), figure(other.tally(scene).total));
-                        say!("{} has {} placed, and needs {} more: {}.", &name, placed, rest, combinations(&own))
-                    }
-                };
-                let [first, second] = match cage.total == other.total {
-                    true => [say!("the first cage"), say!("the second cage")],
-                    false => [cage, other].map(|it| say!("the {} cage", figure(it.total))),
-                };
-                let (first, second) = (first.role(Role::Base), second.role(Role::Cover));
-                let both = (cage.cells | other.cells) & scene.open;
-                let at_stake = in_any(sets.iter().copied()) & contested & in_any(own.iter().copied());
-                let spots = at_stake.iter().fold(Narrow::EMPTY, |all, digit| all | scene.spots(both, digit));
-                let meeting = match (scene.house_holding(both), scene.house_holding(spots)) {
-                    _ if !is_alone || at_stake.is_empty() => Text::default(),
-                    (Some(house), _) => say!("The cages share {}.", house),
-                    (None, Some(house)) => {
-                        let fit = if at_stake.len() == 1 { "fits" } else { "fit" };
-                        say!("In both cages, {} {} only in {}.", and(at_stake), fit, house)
-                    }
-                    (None, None) => {
-                        let each = at_stake.iter().map(|digit| match scene.house_holding(scene.spots(both, digit)) {
-                            Some(house) => say!("{}s share {}", digit, house),
-                            None => say!("{}s see each other", digit),
-                        });
-                        say!("The cages' {}.", Text::join(each, ", and their "))
-                    }
-                };
-                // The fewest digits of a way, of which the other cage needs one.
-                let wanted = |set: Digits| {
-                    let is_needed = |digits: Digits| own.iter().all(|&it| !(it & digits).is_empty());
-                    let fewer =
-                        |left: Digits, digit| if is_needed(left.without(digit)) { left.without(digit) } else { left };
-                    (set & at_stake).iter().fold(set & at_stake, fewer)
-                };
-                let blocks = grouped(sets.iter().copied(), wanted);
-                let block = |(wanted, sets): &(Digits, Vec<Digits>)| {
-                    let all = if wanted.len() == 2 { "neither" } else { "none" };
-                    let takes = say!("{} in {} would leave {} for {}.", combinations(sets), &first, all, &second);
-                    [say!("it needs {}.", or(wanted.iter().map(a))), takes]
-                };
-                sentences(match &blocks[..] {
-                    _ if own.len() == 1 => vec![needs, meeting, say!("{} in {} would block that sum.", out, &first)],
-                    _ if !is_alone => {
-                        vec![needs, say!("{} in {} would block all those.", out, &first)]
-                    }
-                    // Where the cages meet is easier to take in once the digits at stake are known.
-                    [only] => {
-                        let [wants, takes] = block(only);
-                        vec![needs, say!("So {}", wants), meeting, takes]
-                    }
-                    [_, _] => vec![meeting, needs, sentences(blocks.iter().flat_map(block))],
-                    _ => vec![needs, meeting, say!("{} in {} would clash with each of those ways.", out, &first)],
-                })
+            Self::Cell(cell) => say!("Not {}: {} would have no digit.", out, cell.role(Role::Cover)),
+            Self::Cage(other, contested) if is_alone => rivalry(scene, [cage, other], contested, sets),
+            Self::Cage(other, _) => {
+                let name = phrases::clue(scene.rules.clue(other.id)).role(Role::Cover);
+                let rest = if other.cells.is_subset(scene.open) { name } else { say!("the rest of {}", name) };
+                say!("Not {}: {} needs {}.", out, rest, combinations(&combinations_of(scene, other)))
             }
         }
+    }
+}
+
+/// What the `other` cage needs, where the two meet, and that each of the cage's `sets` takes it all.
+fn rivalry(scene: &ClueBoard, [cage, other]: [&Cage; 2], contested: Digits, sets: &[Digits]) -> Text {
+    let (name, own) = (phrases::clue(scene.rules.clue(other.id)).role(Role::Cover), combinations_of(scene, other));
+    let needs = match other.cells - scene.open {
+        filled if filled.is_empty() => can_be(scene, other, name, &own),
+        filled => {
+            let (placed, tally) = (and(scene.placed(filled).map(a)), other.tally(scene));
+            let text = match tally.are_all_ways(scene, &own) {
+                true => "{} has {} placed, and needs {} more: {}.",
+                false => "{} has {} placed, and needs {} more: only {} fits.",
+            };
+            say!(text, name, placed, figure(tally.total), combinations(&own))
+        }
+    };
+    let [first, second] = match cage.total == other.total {
+        true => [say!("the first cage"), say!("the second cage")],
+        false => [cage, other].map(|it| say!("the {} cage", figure(it.total))),
+    };
+    let (first, second) = (first.role(Role::Base), second.role(Role::Cover));
+    let at_stake = in_any(sets.iter().copied()) & contested & in_any(own.iter().copied());
+    let meeting = meeting(scene, [cage, other].map(|it| it.cells & scene.open), &second, at_stake);
+    // The fewest digits of a way, of which the other cage needs one.
+    let wanted = |set: Digits| {
+        let is_needed = |digits: Digits| own.iter().all(|&it| !(it & digits).is_empty());
+        let fewer = |left: Digits, digit| if is_needed(left.without(digit)) { left.without(digit) } else { left };
+        (set & at_stake).iter().fold(set & at_stake, fewer)
+    };
+    let blocks = grouped(sets.iter().copied(), wanted);
+    let block = |(wanted, sets): &(Digits, Vec<Digits>)| {
+        let all = if wanted.len() == 2 { "neither" } else { "none" };
+        let takes = say!("{} in {} would leave {} for {}.", combinations(sets), &first, all, &second);
+        [say!("it needs {}.", or(wanted.iter().map(a))), takes]
+    };
+    let out = combinations(sets);
+    sentences(match &blocks[..] {
+        _ if own.len() == 1 => vec![needs, meeting, say!("{} in {} would block that sum.", out, &first)],
+        // Where the cages meet is easier to take in once the digits at stake are known.
+        [only] => {
+            let [wants, takes] = block(only);
+            vec![needs, say!("So {}", wants), meeting, takes]
+        }
+        [_, _] => vec![meeting, needs, sentences(blocks.iter().flat_map(block))],
+        _ => vec![needs, meeting, say!("{} in {} would clash with each of those ways.", out, &first)],
+    })
+}
+
+/// Why two cages cannot both have any of some digits. The second is called the `rival`.
+fn meeting(scene: &ClueBoard, [first, second]: [Narrow; 2], rival: &Text, at_stake: Digits) -> Text {
+    let both = first | second;
+    let spots = at_stake.iter().fold(Narrow::EMPTY, |all, digit| all | scene.spots(both, digit));
+    match (scene.house_holding(both), scene.house_holding(spots)) {
+        _ if at_stake.is_empty() => Text::default(),
+        (Some(house), _) => say!("The cages share {}.", house),
+        (None, Some(house)) => say!("All the {} of both cages are in {}.", plurals(at_stake), house),
+        (None, None) => sentences(at_stake.iter().map(|digit| {
+            say!("{} in {} sees all {}'s {}s.", a(digit), or(scene.spots(first, digit).iter()), rival, digit)
+        })),
     }
 }
 
@@ -261,13 +266,15 @@ fn explain(
         }
         (Text::default(), say!("The marks then leave only {}.", combinations(&left)))
     };
-    let reasons = vetoed.iter().map(|(veto, out)| {
+    first.text = sentences([first.text.clone(), ways]);
+    let mut frames = vec![first];
+    for (veto, out) in vetoed {
         let out = Vec::from_iter(out.iter().copied().filter(|set| !is_narrowed || has_gone(set)));
-        veto.tell(scene, cage, &out, vetoed.len() == 1)
-    });
-    first.text = Text::paused(&Vec::from_iter([sentences([first.text.clone(), ways])].into_iter().chain(reasons)));
-    let first = vetoed.iter().fold(first, |frame, (veto, _)| veto.draw(scene, frame));
-    let last = ending(scene, &first, sentences([rest, misplaced(scene, tally.plus, &left, effects)]), effects);
+        let frame = veto.draw(scene, frames[frames.len() - 1].then(veto.tell(scene, cage, &out, vetoed.len() == 1)));
+        frames.push(frame);
+    }
+    let reason = sentences([rest, misplaced(scene, tally.plus, &left, effects)]);
+    frames.push(ending(scene, &frames[frames.len() - 1], reason, effects));
     let premises = [cage.premise()].into_iter().chain(vetoed.iter().map(|(veto, _)| veto.premise()));
-    Explanation::new(premises, cage.nudge(scene), vec![first, last])
+    Explanation::new(premises, cage.nudge(scene), frames)
 }

@@ -119,7 +119,10 @@ pub fn several_cells(scene: &ClueBoard, sink: &mut Sink) -> Flow {
         };
         sink.offer(0, effects, |effects| {
             leftover.explain(scene, |picture| {
-                let differ = cage.map(|_| say!("They share a cage, so they differ.")).unwrap_or_default();
+                let differ = match cage {
+                    Some(_) => say!("They share a cage, so they differ."),
+                    None => leftover.tell_house(scene),
+                };
                 let total = picture.then(sentences([leftover.tell_gap(scene), differ]));
                 [vec![total], tally.argue(scene, method, picture, effects)].concat()
             })
@@ -206,7 +209,8 @@ impl LeftoverSum<'_> {
             counted += sign * placed;
             let which = match filled.single() {
                 Some(cell) => say!("the {} in {}", and(scene.placed(filled)), cell),
-                None => say!("the placed {}", and(scene.placed(filled))),
+                None if filled.len() <= 3 => say!("the placed {}", and(scene.placed(filled))),
+                None => say!("the {} lit digits, which make {}", number(filled.len()), figure(placed)),
             };
             // There is room to take the digits one by one where they are few.
             let mark = if sign > 0 { " + " } else { " - " };
@@ -214,6 +218,10 @@ impl LeftoverSum<'_> {
             let (which, sum) = (which.role(Role::Yellow), say!("{}{}{} = {}", before, mark, terms, figure(counted)));
             told.push(match sign > 0 {
                 true if outies.is_empty() && count == 1 => say!("{} also has {}: {}.", &again, which, sum),
+                // Only where one cell is left is there room for the reason.
+                true if self.tally.cells().len() == 1 => {
+                    say!("Add {}, in {} but not in those cages: {}.", which, &again, sum)
+                }
                 true => say!("Add {}: {}.", which, sum),
                 false if innies.is_empty() => say!("That includes {}, outside {}: {}.", which, &again, sum),
                 false => say!("Subtract {}, outside {}: {}.", which, &again, sum),
@@ -254,6 +262,16 @@ impl LeftoverSum<'_> {
             [only] => say!("Start with {}.", words::name(scene.rules.clue(only.id))),
             _ => say!("The {} make {}.", say!("{} lit cages", number(cages.len())).role(Role::Base), sum),
         }
+    }
+
+    /// Why its cells differ. Within the house that was counted that goes without saying, and after placed digits there
+    /// is no room.
+    fn tell_house(&self, scene: &ClueBoard) -> Text {
+        let covered = self.cages(scene).iter().fold(Narrow::EMPTY, |cells, cage| cells | cage.cells);
+        let is_short = ((covered - self.area.cells) | (self.area.cells - covered)).is_subset(scene.open);
+        let is_plain = self.area.houses.len() == 1 && self.tally.minus.is_empty();
+        let house = scene.house_holding(self.tally.cells()).filter(|_| is_short && !is_plain);
+        house.map(|it| say!("They share {}.", it)).unwrap_or_default()
     }
 
     /// What the gap between the houses and the count says of its cells.

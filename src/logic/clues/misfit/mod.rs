@@ -1,6 +1,7 @@
 //! The arithmetic that shows why some marks do not fit a total.
 
 mod never;
+mod ties;
 
 use std::collections::{BTreeSet, BinaryHeap};
 
@@ -10,7 +11,7 @@ use super::words::{at, figure, length, sentences};
 use super::{each, value};
 use crate::board::{Candidate, Cell, CellSet, Digit, Digits, Narrow, Notation, Rules};
 use crate::logic::effects::digits_at;
-use crate::step::phrases::{and, clash_reason, or};
+use crate::step::phrases::{and, or};
 use crate::step::{Phrase, Text, say};
 
 /// No more ways than this are listed one by one.
@@ -23,9 +24,11 @@ const BRIEF: usize = 125;
 /// A total, and the marks that may make it: those on the board, or those left under a supposition.
 #[derive(Clone, Copy)]
 pub struct Reckoning<'a> {
-    pub rules: &'a Rules,
-    pub tally: CellSum,
-    pub marks: &'a dyn Fn(Cell) -> Digits,
+    rules: &'a Rules,
+    tally: CellSum,
+    marks: &'a dyn Fn(Cell) -> Digits,
+    /// Whether other clues on its cells count.
+    heeds_ties: bool,
 }
 
 impl CellSum {
@@ -62,10 +65,15 @@ impl CellSum {
     }
 }
 
-impl Reckoning<'_> {
-    fn filling(&self) -> Filling<'_> {
+impl<'a> Reckoning<'a> {
+    pub fn new(rules: &'a Rules, tally: CellSum, marks: &'a dyn Fn(Cell) -> Digits) -> Self {
+        Self { rules, tally, marks, heeds_ties: true }
+    }
+
+    fn filling(&self) -> Filling<'a> {
         let cells = self.tally.cells();
-        Filling::new(self.rules, cells, each(cells.iter().map(self.marks))).making(self.tally.plus, self.tally.total)
+        let filling = Filling::new(self.rules, cells, each(cells.iter().map(self.marks)));
+        if self.heeds_ties { filling } else { filling.untied() }.making(self.tally.plus, self.tally.total)
     }
 
     fn with_total(self, total: i32) -> Self {
@@ -81,25 +89,21 @@ impl Reckoning<'_> {
         likely.filter_map(|total| Some((total, way(total)?))).collect()
     }
 
-    /// The other clues that set these cells' digits against each other.
-    fn ties(&self) -> Vec<Text> {
-        let (cells, mut ties) = (self.tally.cells(), Vec::new());
-        for one in cells.iter().flat_map(|cell| (self.marks)(cell).iter().map(move |digit| cell.with(digit))) {
-            let is_tied = |it: &&Candidate| cells.contains(it.cell) && (self.marks)(it.cell).contains(it.digit);
-            for &other in self.rules.extra_clashes(one).iter().filter(is_tied) {
-                let tie = say!("Also, {}.", clash_reason(self.rules, one.min(other), one.max(other)));
-                ties.extend((!ties.contains(&tie)).then_some(tie));
-            }
-        }
-        ties.truncate(2);
-        ties
-    }
-
-    /// Why these marks cannot help to make the total.
+    /// Why these marks cannot help to make the total, by the arithmetic alone where that is enough.
     pub fn why_not(self, lost: &[Candidate]) -> Text {
         if self.tally.cells().len() < 2 {
             return Text::default();
         }
+        let (free, tied) = self.part_by_ties(lost);
+        match self.broken_ways(&tied) {
+            _ if tied.is_empty() => self.untied().by_arithmetic(lost),
+            Some(broken) if free.is_empty() => broken,
+            Some(broken) => sentences([self.untied().by_arithmetic(&free), broken]),
+            None => sentences(self.ties().into_iter().chain([self.by_arithmetic(lost)])),
+        }
+    }
+
+    fn by_arithmetic(self, lost: &[Candidate]) -> Text {
         // Cells whose reasons differ only in the names of cells and the order of terms are told once.
         let likeness = |cell, text: &Text| {
             let plain = text.plain(self.rules, Notation::RowColumn);
@@ -125,7 +129,7 @@ impl Reckoning<'_> {
         // "3 is 1 + 2" is seen at once, where the reasons would take a line for each cell.
         let brief = if self.filling().at_most(2).is_some() { 0 } else { BRIEF };
         let is_better = |ways: &Text| length(self.rules, &told) > brief.max(length(self.rules, ways));
-        sentences(self.ties().into_iter().chain([self.ways(lost).filter(is_better).unwrap_or(told)]))
+        self.ways(lost).filter(is_better).unwrap_or(told)
     }
 
     /// The ways that are left, in no order if they have none of the `lost` digits on that side.
@@ -283,8 +287,10 @@ impl Reckoning<'_> {
                 None => say!("But with their marks, that sum can only be {}.", runs(made.iter().map(|it| it.0))),
             });
         }
-        let is_tied =
-            |digit| self.rules.extra_clashes(cell.with(digit)).iter().any(|it| tally.cells().contains(it.cell));
+        let is_tied = |digit| {
+            self.heeds_ties
+                && self.rules.extra_clashes(cell.with(digit)).iter().any(|it| tally.cells().contains(it.cell))
+        };
         let repeats: Digits = (lost - unmade).iter().filter(|&digit| !is_tied(digit)).collect();
         if repeats.len() > 2 {
             told.push(say!("If {} is {}, the sum needs that digit twice.", cell, or(repeats)));

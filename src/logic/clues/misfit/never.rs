@@ -16,7 +16,8 @@ impl Reckoning<'_> {
 
     /// The same, by a `name` for the sum.
     pub fn why_never_is(self, name: Text) -> Text {
-        let this = Self { tally: self.tally.upright(), ..self };
+        let heeds_ties = self.untied().filling().any().is_some();
+        let this = Self { tally: self.tally.upright(), heeds_ties, ..self };
         let (tally, made) = (this.tally, this.totals());
         let total = figure(tally.total);
         let sides = [tally.plus, tally.minus].map(|cells| CellSum::adding(cells, 0));
@@ -70,7 +71,7 @@ impl Reckoning<'_> {
             _ => this.crowded(),
         };
         // It may follow on from an opening, such as "With no 5, ".
-        sentences([failure].into_iter().chain(self.ties()))
+        sentences([failure].into_iter().chain(this.ties()))
     }
 
     pub(super) fn crowded(self) -> Text {

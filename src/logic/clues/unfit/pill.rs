@@ -11,7 +11,7 @@ impl Trial<'_> {
     pub(super) fn by_shaft(&self) -> Option<Reason> {
         let (pill, shaft) = self.clue.parts();
         let tally = CellSum::adding(Narrow::from_cells(shaft.iter().copied()), 0);
-        let sums = Reckoning { rules: self.rules, tally, marks: &|cell| self.marks(cell) }.totals();
+        let sums = Reckoning::new(self.rules, tally, &|cell| self.marks(cell)).totals();
         let must_differ = matches!(*pill, [tens, units] if self.rules.sees(tens, units));
         let mut numbers = pill.iter().fold(vec![0], |numbers, &cell| {
             Vec::from_iter(numbers.iter().flat_map(|it| self.marks(cell).iter().map(move |own| it * 10 + value(own))))

@@ -52,13 +52,15 @@ impl Argument<'_> {
         });
         let ways = match (self.supposed, run.tally) {
             (Some(victim), _) if is_lone => suppose(victim),
-            (Some(victim), _) if let Some(settled) = &settled => say!("{} Then {}.", suppose(victim), settled),
+            (Some(victim), _) if let Some(settled) = &settled => {
+                say!("{} {}{}.", suppose(victim), self.why_settled(scene), settled)
+            }
             (Some(victim), Some(tally)) if self.cases.is_empty() => {
                 let left = left_with(scene, [victim]);
                 let marks = |cell| marks_in(&left, cell);
                 // Its cells have just been named.
                 let name = if tally.minus.is_empty() { say!("the sum") } else { tally.upright().named() };
-                let failure = Reckoning { rules: scene.rules, tally, marks: &marks }.why_never_is(name);
+                let failure = Reckoning::new(scene.rules, tally, &marks).why_never_is(name);
                 say!("{} Then {}", suppose(victim), failure)
             }
             (Some(victim), None) if self.cases.is_empty() => self.leaves_no_way(scene, victim),
@@ -164,6 +166,19 @@ impl Argument<'_> {
                 Vec::from_iter(own.chain(self.supposed.filter(|it| !self.run.open.contains(it.cell))))
             }
             _ => Vec::new(),
+        }
+    }
+
+    /// What leads up to the [settled](Self::settled) cells: the sum that is left, or the clue.
+    fn why_settled(&self, scene: &ClueBoard) -> Text {
+        match (self.run.tally, &self.run.clues[..]) {
+            (Some(tally), _) if tally.cells().len() > 2 => {
+                let total =
+                    if tally.minus.is_empty() { say!(" = {}", words::figure(tally.total)) } else { Text::default() };
+                say!("Then the marks fit only {}{}. So ", self.run.name(&self.cases[0].0), total)
+            }
+            (None, &[id]) => say!("Then by the {}, ", scene.rules.clue(id).rule.noun),
+            _ => say!("Then "),
         }
     }
 
@@ -305,7 +320,7 @@ fn draw(scene: &ClueBoard, runs: &[Run], (case, fault): (&Case, Fault), picture:
 fn breach(scene: &ClueBoard, run: &Run, case: &Case) -> (Text, Option<Text>) {
     let marks = |cell| marks_in(&case.places, cell);
     let why = match run.tally {
-        Some(tally) => Some(Reckoning { rules: scene.rules, tally, marks: &marks }.why_never()),
+        Some(tally) => Some(Reckoning::new(scene.rules, tally, &marks).why_never()),
         None => Trial::new(scene.position, run.clues[0], &marks).why_never(Text::default()),
     };
     (phrases::clue(scene.rules.clue(run.clues[0])).role(Role::Cover), why)
