@@ -22,29 +22,30 @@ pub fn spans(text: &Text, rules: &Rules, notation: Notation, theme: &Theme) -> V
 /// The key to a frame's picture, with as many items to a line as fit. To keep within some `rows`, it does
 /// without the signs of lines, which the sentences can spare.
 pub fn legend(frame: &Frame, theme: &Theme, width: u16, rows: u16) -> Vec<Line<'static>> {
-    let hidden =
-        frame.only.as_ref().map(|only| match only[0].single().filter(|_| only.iter().all(|it| *it == only[0])) {
-            Some(digit) => Span::styled(format!("only {}s are shown", digit.name(theme.numbers)), theme.dim),
-            None if frame.drawings.is_some() && theme.pixels.is_none() => Span::styled("other clues hidden", theme.dim),
-            None => Span::styled("other marks hidden", theme.dim),
-        });
+    let hidden = |clues: &str| {
+        let only = frame.only.as_ref()?;
+        let words = match only[0].single().filter(|_| only.iter().all(|it| *it == only[0])) {
+            Some(digit) => format!("only {}s are shown", digit.name(theme.numbers)),
+            None if frame.drawings.is_some() && theme.pixels.is_none() => format!("other {clues} hidden"),
+            None => "other marks hidden".to_owned(),
+        };
+        Some(Span::styled(words, theme.dim))
+    };
     let (items, colours) = (theme.legend(frame), theme.role_legend(frame).len());
-    let with = |count: usize| {
+    let with = |count: usize, clues| {
         let mut wrapper = Wrapper::new(width);
         for (sample, name) in &items[..count] {
             wrapper.space = vec![Span::raw("  ")];
             wrapper.word = vec![sample.clone(), Span::styled(format!(" {name}"), theme.dim)];
             wrapper.end_word();
         }
-        [wrapper.finish(), wrap(hidden.clone(), width)].concat()
+        [wrapper.finish(), wrap(hidden(clues), width)].concat()
     };
     // Patches of colour stand apart from the words by themselves.
     let gap = usize::from(colours == 0);
-    (colours..=items.len())
-        .rev()
-        .map(with)
-        .find(|lines| lines.len() + gap <= rows.into())
-        .unwrap_or_else(|| with(colours))
+    let shorter = (colours..=items.len()).rev().map(|count| with(count, "clues"));
+    let mut choices = [with(items.len(), "marks and clues")].into_iter().chain(shorter);
+    choices.find(|lines| lines.len() + gap <= rows.into()).unwrap_or_else(|| with(colours, "clues"))
 }
 
 /// Breaks lines at spaces and at each `\n`. A word may change style midway, and is cut only if no line can hold it.

@@ -101,7 +101,7 @@ pub const ALL_WHITE: Row = Row {
 pub const ALL_BLACK: Row = Row {
     word: "all-black",
     name: "All black dots",
-    sentence: "Of neighbours with no dot, neither is double the other.",
+    sentence: "Neighbours with no dot are never a digit and its double.",
     key: Key::flags(&["negative:ratio"]),
     holds: |it, grid| it.bare_sides().iter().all(|[a, b]| !is_one_double(grid[a.index()], grid[b.index()])),
     facts: |it, facts| it.bare_sides().into_iter().for_each(|side| facts.pair(side, |a, b| !is_one_double(a, b))),

@@ -17,7 +17,10 @@ pub const SANDWICH: Row = Row {
         let mut filling = digits[first + 1..last].to_vec();
         filling.sort_unstable();
         let (sum, ends) = (added(filling.into_iter()), it.joined(&[it.cells[first], it.cells[last]], " and "));
-        Gist { digits: if sum.is_empty() { "nothing".to_owned() } else { sum }, place: format!(" between {ends}") }
+        match sum.is_empty() {
+            true => Gist { digits: "the two".to_owned(), place: format!(" in {ends}") },
+            false => Gist { digits: sum, place: format!(" between {ends}") },
+        }
     }),
     argument: Some(Argument::Crusts),
     combinations: fillings,

@@ -8,7 +8,7 @@ use super::misfit::Reckoning;
 use super::partners::offer_pairs;
 use super::sets::Group;
 use super::tally::{CellSum, Method};
-use super::unfit::{Trial, alike, in_cells};
+use super::unfit::{Trial, alike, in_cells, is_above_the_stairs};
 use super::words::{self, each_has, ending, look_at, removed_digits, sentences};
 use super::{ClueBoard, MOST_CELLS};
 use crate::board::{Argument, Candidate, Cell, CellSet, Clue, ClueId, Digit, Digits, Gist, Narrow, Notation};
@@ -58,9 +58,13 @@ fn offer_misfits(scene: &ClueBoard, sink: &mut Sink, demand: &Demand) -> Flow {
         });
     }
     let is_one_step = open.len() <= MOST_SETTLED_AT_ONCE || lost.is_empty() || listed(scene, demand, true).is_some();
+    let clue = scene.rules.clue(demand.id);
+    let (stairs, rest): (Vec<Candidate>, Vec<Candidate>) =
+        lost.iter().partition(|&&mark| is_above_the_stairs(scene.rules, clue, mark));
     let of_digits =
-        |(digits, _): (Digits, Narrow)| Vec::from_iter(lost.iter().copied().filter(|it| digits.contains(it.digit)));
-    let steps = if is_one_step { vec![lost.clone()] } else { alike(&lost).into_iter().map(of_digits).collect() };
+        |(digits, _): (Digits, Narrow)| Vec::from_iter(rest.iter().copied().filter(|it| digits.contains(it.digit)));
+    let apart = [stairs].into_iter().chain(alike(&rest).into_iter().map(of_digits));
+    let steps = if is_one_step { vec![lost] } else { apart.collect() };
     steps.into_iter().try_for_each(|lost| {
         sink.offer(0, Effects::removing(lost), |effects| {
             let (opening, reason) = (opening(scene, demand), why_not(scene, demand, &effects.remove));
@@ -106,7 +110,8 @@ fn opening(scene: &ClueBoard, demand: &Demand) -> Frame {
             let left = Some(phrases::equation(left)).filter(is_news).map(|left| say!(" So {}.", left));
             say!("Here that is {}.{}", filled, left.unwrap_or_default())
         }
-        (whole, _) => whole.map(|whole| say!("So {}.", phrases::equation(whole))).unwrap_or_default(),
+        (Some(whole), _) if whole.terms.len() > 1 => say!("So {}.", phrases::equation(whole)),
+        _ => Text::default(),
     };
     let text = sentences([words::demand(scene, scene.rules.clue(demand.id)), left]);
     Frame::new(text).mark(Role::Base, scene.rules.facts(demand.id).reach.iter().copied())

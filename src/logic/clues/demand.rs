@@ -115,8 +115,8 @@ impl Demand {
             if !is_ordered {
                 way.sort_unstable();
             }
-            let digits = format!("({})", Vec::from_iter(way.iter().map(Digit::to_string)).join(","));
-            Gist { digits, place: String::new() }
+            let digits = Vec::from_iter(way.iter().map(Digit::to_string)).join(",");
+            Gist { digits: if way.len() > 1 { format!("({digits})") } else { digits }, place: String::new() }
         };
         let mut ways = Vec::new();
         let mut add = |way| {

@@ -149,7 +149,7 @@ fn ruling_out(scene: &ClueBoard, renban: &Clue, runs: &[Digits], left: &[Digits]
     let unfit = spans(rests.iter().map(|&rest| rest | held).filter(|run| !left.contains(run)));
     sentences([
         reasons,
-        if unfit.is_empty() { unfit } else { say!("Its marks cannot give each cell a digit of {}.", unfit) },
+        if unfit.is_empty() { unfit } else { say!("its marks cannot give each cell a digit of {}.", unfit) },
     ])
 }
 

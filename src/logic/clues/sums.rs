@@ -8,7 +8,7 @@ use super::words::{self, at, ending, figure, sentences, sum_of};
 use super::{ClueBoard, each};
 use crate::board::{Batch, Candidate, CellSet, Digits, Extreme, Narrow, Sum};
 use crate::logic::effects::Effects;
-use crate::logic::explanation::{Explanation, conclude};
+use crate::logic::explanation::{Explanation, conclude, grouped};
 use crate::logic::sink::{Flow, Sink};
 use crate::step::phrases::{self, and, number, or};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
@@ -152,7 +152,7 @@ impl Squeeze<'_> {
             let (lone, several): (Vec<&Batch>, Vec<&Batch>) =
                 own.partition(|it| it.cells.len() == 1 && it.times == sign);
             for batch in several {
-                let (digits, again) = (self.digits(scene, batch), times(batch.times));
+                let (digits, again) = (self.digits(scene, batch), times(batch.times, ", "));
                 let verb = if batch.cells.len() > 1 { "differ, so make" } else { "is" };
                 shares.push(batch.times * digits.sum() as i32);
                 lines.push(say!(
@@ -225,7 +225,10 @@ impl Squeeze<'_> {
     fn equation(&self) -> Text {
         let (left, side) = (&self.together.left, |sign| self.together.side(sign));
         let name = |sign| {
-            let heavier = left.terms.iter().filter(|it| it.1 * sign > 1).map(|it| say!("{}{}", it.0, times(it.1)));
+            let heavier = left.terms.iter().filter(|it| it.1 * sign > 1);
+            let heavier = grouped(heavier, |it| it.1).into_iter();
+            let heavier =
+                heavier.map(|(count, terms)| say!("with {}{}", and(terms.iter().map(|it| it.0)), times(count, " ")));
             let heavier = Text::join(heavier, "; ");
             let cells = match side(sign).single() {
                 Some(cell) if heavier.is_empty() => return cell.role(side_role(sign)),
@@ -247,10 +250,10 @@ fn side_role(sign: i32) -> Role {
     if sign > 0 { Role::ColourA } else { Role::ColourB }
 }
 
-fn times(times: i32) -> Text {
+fn times(times: i32, gap: &'static str) -> Text {
     match times.abs() {
         1 => Text::default(),
-        2 => ", counted twice".into_text(),
-        times => say!(", counted {} times", figure(times)),
+        2 => say!("{}counted twice", gap),
+        times => say!("{}counted {} times", gap, figure(times)),
     }
 }

@@ -10,7 +10,7 @@ use super::{ClueBoard, Each, MOST_CELLS, each, value};
 use crate::board::{Cell, CellSet, Digits, Equation, Narrow, Rules};
 use crate::logic::effects::Effects;
 use crate::step::phrases::{a, and, number, or};
-use crate::step::{Frame, Text, say};
+use crate::step::{Frame, Phrase, Text, say};
 
 /// The digits of `plus`, less those of `minus`, make `total`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -178,7 +178,8 @@ impl CellSum {
             let listed = match lost.single().filter(|_| self.plus.len() > 2) {
                 Some(digit) => {
                     let rests = combinations(&Vec::from_iter(suspects.iter().map(|set| set.without(digit))));
-                    say!("If one is {}, the others make {}: {}.", digit, figure(self.total - value(digit)), rests)
+                    let one = scene.spots(self.plus, digit).single().map_or(say!("one"), Phrase::into_text);
+                    say!("If {} is {}, the others make {}: {}.", one, digit, figure(self.total - value(digit)), rests)
                 }
                 None => say!("With {} among them, they would be {}.", or(lost.iter().map(a)), combinations(&suspects)),
             };

@@ -29,7 +29,13 @@ fn demand(rules: &Rules, sum: &Sum, tally: CellSum) -> Text {
     }
     let (whole, equation) = (houses.len() * rules.digits().sum(), tally.equation().role(Role::Base));
     if houses.is_empty() {
-        return say!("{} needs {}.", phrases::sum(rules, sum), equation);
+        // The equation says which of a clue's sums it is.
+        let name = if let [(Part::Clue(id, _), _)] = sum.0[..] {
+            phrases::clue(rules.clue(id))
+        } else {
+            phrases::sum(rules, sum)
+        };
+        return say!("{} needs {}.", name, equation);
     }
     let filled = if whole.abs_diff(caged) == tally.total as usize { "" } else { "with the filled cells, " };
     let (name, caged, whole) = (phrases::houses(rules, &houses), caged.to_string(), whole.to_string());
@@ -228,8 +234,9 @@ impl<S: CellSet> Narrator<'_, S> {
                         .why_never(Text::default())
                         .unwrap_or(say!("No way to fill it is left."))
                         .role(Role::Conflict),
-                    _ => match trial.why_not(lost, Role::Off).filter(|reasons| reasons.is_whole) {
-                        Some(reasons) => reasons.text,
+                    _ => match trial.why_not(lost, Role::Off) {
+                        Some(reasons) if reasons.is_whole => reasons.text,
+                        Some(reasons) => say!("{} That rules out {}.", reasons.text, gone),
                         None => say!("No way to fill it has {}.", gone),
                     },
                 });

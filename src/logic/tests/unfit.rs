@@ -30,7 +30,7 @@ fn each_kind_of_clue_says_why_a_mark_does_not_fit() {
             "With 7 in r1c1, the circles are 7 and 9. Too few digits are left between them for r1c2 and r1c3.",
         ),
         ("lockout=r1c1,r1c2,r1c3", "", "With 5 in r1c2, the diamonds cannot both be below it, or both above."),
-        ("skyscraper=2:r1c1,r1c2", "", "With 9 in r1c1, too few are seen. The most is one: 9."),
+        ("skyscraper=2:r1c1,r1c2", "", "With 9 in r1c1, too few are seen. The count is at most one: 9."),
         ("xsum=20:r1c1,r1c2", "245", "With 2 in r1c1, the sum is too low. The most is 2+9 = 11."),
         (
             "sandwich=24:r1c1,r1c2",
@@ -222,4 +222,17 @@ fn another_clue_on_a_cage_is_told_only_where_the_sum_alone_would_not_do() {
     let (tied, free) = (told("1458 1458"), told("12 178"));
     assert!(tied.contains("With 4 or 5 in r1c1 or r1c2, the sum is 4+5. But each stretch of three"), "{tied}");
     assert!(free.contains("Remove 1 from r1c2") && !free.contains("entropic"), "{free}");
+}
+
+#[test]
+fn a_skyscraper_clue_takes_all_the_digits_that_are_too_high_in_one_step() {
+    let position = board("skyscraper=6:r1c1,r1c2", "");
+    let step = all_steps(&position, Techniques::only(Technique::ClueFit), &Budget::unlimited()).unwrap().remove(0);
+    let too_high = (0..5).flat_map(|at| (at + 4..9).map(move |it| Cell::new(at).with(Digit::from_index(it))));
+    assert_eq!(step.remove, Vec::from_iter(too_high));
+    let text = step.text().plain(position.rules(), Notation::RowColumn);
+    assert!(
+        text.contains("A 5 in r1c1 shows at most five: 5 to 9. So that cell is at most 4, the next at most 5"),
+        "{text}"
+    );
 }

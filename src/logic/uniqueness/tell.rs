@@ -7,7 +7,7 @@ use crate::logic::effects::{Effects, candidates_of};
 use crate::logic::explanation::{Explanation, conclude, conclude_by_ends, conclude_saying, one_of, sentences};
 use crate::logic::extras;
 use crate::logic::subsets::cleared_houses;
-use crate::step::phrases::{and, houses, number, or, places, plurals, removals};
+use crate::step::phrases::{a, and, houses, number, or, places, plurals, removals};
 use crate::step::{Corners, Frame, Phrase, Premise, Role, Text, say};
 
 impl<S: CellSet> Loop<S> {
@@ -52,17 +52,20 @@ impl<S: CellSet> Loop<S> {
             ),
             _ => {
                 let ways = match turn {
-                    Some(turn) => say!("The corners can swap: {}", self.corners(turn, "to")),
+                    Some(turn) => say!("Those four can swap: {}", self.corners(turn, "to")),
                     None => say!("Then those four could be {}", self.corners(0, "or")),
                 };
                 (ways, vec![say!("Both ways keep each row, column and box valid.")])
             }
         };
         // The swap may put a digit where its mark has gone, which looks like a flaw in the argument.
-        if self.marks().any(|it| !position.has(it)) {
-            let is_entered = cells.iter().any(|cell| position.value(cell).is_some());
-            told.push(if is_entered { say!("No corner is a given.") } else { say!("Erased marks do not matter.") });
-        }
+        let missing = match Vec::from_iter(self.marks().filter(|&it| !position.has(it)))[..] {
+            [] => None,
+            _ if cells.iter().any(|cell| position.value(cell).is_some()) => Some(say!("No corner is a given.")),
+            [Candidate { cell, digit }] => Some(say!("{} lacks {}, but no given forbids it.", cell, a(digit))),
+            _ => Some(say!("No given forbids their erased marks.")),
+        };
+        told.splice(..0, missing);
         told.push(say!("That is two solutions. A puzzle has only one."));
         let filling =
             |turn: usize| [0, 1].into_iter().flat_map(move |half| candidates_of(pair[half ^ turn], self.halves[half]));

@@ -87,7 +87,7 @@ impl Theme {
         };
         let lines = [
             (
-                linked(true) && frame.in_characters != Tracing::Told,
+                linked(true) && (frame.in_characters != Tracing::Told || self.ascii),
                 Span::styled(if self.pixels.is_some() { "━━" } else { self.glyph("══", "==") }, self.link()),
                 "one end is true",
             ),

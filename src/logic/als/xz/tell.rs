@@ -151,13 +151,13 @@ fn two_cases<S: CellSet>(board: &Board<S>, sets: [S; 2], shared: Digit, effects:
     let ends = |digit| [first_ends, second_ends - first_ends].map(|cells| marks(board, cells, digit)).concat();
     let losses = sought.iter().map(|digit| {
         let (ends, victims) = (ends(digit), victims_of(effects, digit));
-        if !is_large && ends.len() <= MOST_ENDS && sought.len() == 1 {
+        if ends.len() <= MOST_ENDS && sought.len() == 1 {
             return Text::paused([
                 &say!("Either way, {}.", one_of(&ends).role(Role::Either)),
                 &sees_all(board.rules, &ends, &victims),
             ]);
         }
-        let all = say!("every place for that {}", digit).role(Role::Either);
+        let all = say!("every place for those {}s", digit).role(Role::Either);
         sentences(unusual_sights(board.rules, &ends, &victims).chain([sees_so_loses(&victims, all)]))
     });
     let last = conclude_saying(

@@ -50,11 +50,15 @@ impl Veto<'_> {
         }
     }
 
-    fn draw(self, scene: &ClueBoard, frame: Frame) -> Frame {
+    fn draw(self, scene: &ClueBoard, frame: Frame, sets: &[Digits]) -> Frame {
         match self {
             Self::Locked(house, digit) => with_places(scene, frame, house, digit),
             Self::Cell(cell) => frame.mark(Role::Cover, [cell]),
-            Self::Cage(other, _) => frame.mark(Role::Cover, other.cells.iter()),
+            Self::Cage(other, contested) => {
+                let taken = in_any(sets.iter().copied()) & contested;
+                let marks = scene.candidates_in(other.cells & scene.open).filter(|it| taken.contains(it.digit));
+                frame.mark(Role::Cover, other.cells.iter()).mark(Role::Cover, marks.filter(|_| sets.len() == 1))
+            }
         }
     }
 
@@ -106,7 +110,8 @@ fn rivalry(scene: &ClueBoard, [cage, other]: [&Cage; 2], contested: Digits, sets
     };
     let (first, second) = (first.role(Role::Base), second.role(Role::Cover));
     let at_stake = in_any(sets.iter().copied()) & contested & in_any(own.iter().copied());
-    let meeting = meeting(scene, [cage, other].map(|it| it.cells & scene.open), &second, at_stake);
+    let cells = [cage, other].map(|it| it.cells & scene.open);
+    let meeting = meeting(scene, cells, at_stake);
     // The fewest digits of a way, of which the other cage needs one.
     let wanted = |set: Digits| {
         let is_needed = |digits: Digits| own.iter().all(|&it| !(it & digits).is_empty());
@@ -125,23 +130,31 @@ fn rivalry(scene: &ClueBoard, [cage, other]: [&Cage; 2], contested: Digits, sets
         // Where the cages meet is easier to take in once the digits at stake are known.
         [only] => {
             let [wants, takes] = block(only);
-            vec![needs, say!("So {}", wants), meeting, takes]
+            // A digit at a time, it would be about nothing yet.
+            let is_one_house = scene.house_holding(spots(scene, cells, at_stake)).is_some();
+            let [one, other] = if is_one_house { [meeting, takes] } else { [takes, meeting] };
+            vec![needs, say!("So {}", wants), one, other]
         }
         [_, _] => vec![meeting, needs, sentences(blocks.iter().flat_map(block))],
         _ => vec![needs, meeting, say!("{} in {} would clash with each of those ways.", out, &first)],
     })
 }
 
-/// Why two cages cannot both have any of some digits. The second is called the `rival`.
-fn meeting(scene: &ClueBoard, [first, second]: [Narrow; 2], rival: &Text, at_stake: Digits) -> Text {
+/// The cells of two cages that have a mark for any of some digits.
+fn spots(scene: &ClueBoard, [first, second]: [Narrow; 2], digits: Digits) -> Narrow {
+    digits.iter().fold(Narrow::EMPTY, |all, digit| all | scene.spots(first | second, digit))
+}
+
+/// Why two cages cannot both have any of some digits.
+fn meeting(scene: &ClueBoard, [first, second]: [Narrow; 2], at_stake: Digits) -> Text {
     let both = first | second;
-    let spots = at_stake.iter().fold(Narrow::EMPTY, |all, digit| all | scene.spots(both, digit));
-    match (scene.house_holding(both), scene.house_holding(spots)) {
+    match (scene.house_holding(both), scene.house_holding(spots(scene, [first, second], at_stake))) {
         _ if at_stake.is_empty() => Text::default(),
         (Some(house), _) => say!("The cages share {}.", house),
         (None, Some(house)) => say!("All the {} of both cages are in {}.", plurals(at_stake), house),
         (None, None) => sentences(at_stake.iter().map(|digit| {
-            say!("{} in {} sees all {}'s {}s.", a(digit), or(scene.spots(first, digit).iter()), rival, digit)
+            let theirs = and(scene.spots(second, digit).iter());
+            say!("The {} in {} would block {}.", digit, or(scene.spots(first, digit).iter()), theirs)
         })),
     }
 }
@@ -270,7 +283,8 @@ fn explain(
     let mut frames = vec![first];
     for (veto, out) in vetoed {
         let out = Vec::from_iter(out.iter().copied().filter(|set| !is_narrowed || has_gone(set)));
-        let frame = veto.draw(scene, frames[frames.len() - 1].then(veto.tell(scene, cage, &out, vetoed.len() == 1)));
+        let frame =
+            veto.draw(scene, frames[frames.len() - 1].then(veto.tell(scene, cage, &out, vetoed.len() == 1)), &out);
         frames.push(frame);
     }
     let reason = sentences([rest, misplaced(scene, tally.plus, &left, effects)]);

@@ -7,6 +7,7 @@ mod outside;
 mod pill;
 mod quadruple;
 
+pub use self::outside::is_above_the_stairs;
 use super::words::sentences;
 use crate::board::{Argument, Candidate, Cell, CellSet, Clue, ClueId, Digits, Narrow, Position, Rules};
 use crate::step::phrases::or;

@@ -4,11 +4,20 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::{Reason, Trial};
-use crate::board::{Cell, Digit, Digits};
+use crate::board::{Argument, Candidate, Cell, Clue, Digit, Digits, Rules};
 use crate::logic::clues::misfit::runs;
 use crate::logic::clues::words::{figure, sum_of};
-use crate::step::phrases::{and, number};
+use crate::step::phrases::{a, and, number};
 use crate::step::{Phrase, Text, say};
+
+/// Whether too few would be seen past this mark, even with all the cells before it seen, and all the higher digits.
+/// Below three, that is one mark, and needs no rule.
+pub fn is_above_the_stairs(rules: &Rules, clue: &Clue, mark: Candidate) -> bool {
+    let before = clue.cells.iter().position(|&cell| cell == mark.cell);
+    matches!(clue.rule.argument, Some(Argument::Sight))
+        && clue.number() > 2
+        && before.is_some_and(|before| before + 1 + rules.size() - mark.digit.value() < clue.number())
+}
 
 impl Trial<'_> {
     /// The sets of different digits that the cells can hold.
@@ -23,6 +32,23 @@ impl Trial<'_> {
     }
 
     pub(super) fn by_sight(&self) -> Option<Reason> {
+        if self.supposed.is_some_and(|mark| is_above_the_stairs(self.rules, self.clue, mark)) {
+            let (size, first) = (self.rules.size(), self.clue.cells[0]);
+            let [most, next] = [0, 1].map(|more| Digit::from_index(size - self.clue.number() + more));
+            let text =
+                "{} in {} shows at most {}: {} to {}. So that cell is at most {}, the next at most {}, and so on.";
+            let stairs = say!(
+                text,
+                a(next),
+                first,
+                number(self.clue.number() - 1),
+                next,
+                Digit::from_index(size - 1),
+                most,
+                next
+            );
+            return Some(Reason { clause: "too few higher digits are left".into_text(), miss: Some((0, stairs)) });
+        }
         // By the digits used so far and how many are seen: some that are.
         let mut views = BTreeMap::from([((0, 0), Digits::NONE)]);
         for &cell in &self.clue.cells {
@@ -37,10 +63,10 @@ impl Trial<'_> {
         let (fewest, most, wanted) = (*views.values().next()?, *views.values().last()?, self.clue.number());
         let (clause, limit, seen) = match (most.len() < wanted, fewest.len() > wanted) {
             (true, _) => ("too few are seen", "most", most),
-            (_, true) => ("too many are seen", "fewest", fewest),
+            (_, true) => ("too many are seen", "least", fewest),
             _ => return None,
         };
-        let miss = say!("The {} is {}: {}.", limit, number(seen.len()), and(seen));
+        let miss = say!("The count is at {} {}: {}.", limit, number(seen.len()), and(seen));
         Some(Reason { clause: clause.into_text(), miss: Some((seen.len().abs_diff(wanted), miss)) })
     }
 

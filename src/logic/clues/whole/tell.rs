@@ -53,7 +53,7 @@ impl Argument<'_> {
         let ways = match (self.supposed, run.tally) {
             (Some(victim), _) if is_lone => suppose(victim),
             (Some(victim), _) if let Some(settled) = &settled => {
-                say!("{} {}{}.", suppose(victim), self.why_settled(scene), settled)
+                say!("{} {}.", suppose(victim), settled)
             }
             (Some(victim), Some(tally)) if self.cases.is_empty() => {
                 let left = left_with(scene, [victim]);
@@ -182,7 +182,7 @@ impl Argument<'_> {
         }
     }
 
-    /// The few other cells, if a supposed mark leaves them one set of digits: "r1c2 is 8, and r1c3 and r1c4 are 1 and 2".
+    /// The few other cells, if a supposed mark leaves them one set of digits: "Then r1c2 is 8, and r1c3 and r1c4 are 1 and 2".
     fn settled(&self, scene: &ClueBoard) -> Option<Text> {
         let (victim, (first, _)) = self.supposed.zip(self.cases.first())?;
         let sorted = |case: &Case| BinaryHeap::from(case.digits.clone()).into_sorted_vec();
@@ -195,7 +195,7 @@ impl Argument<'_> {
         {
             let cells = or((places[digit.index()] & self.run.open).iter()).role(Role::Base);
             let set = and(sorted(case));
-            return Some(say!("{} hold {}, with the {} in {}", self.own_cells(scene), set, digit, cells));
+            return Some(say!("Then {} hold {}, with the {} in {}", self.own_cells(scene), set, digit, cells));
         }
         let others = self.run.cells.iter().copied().filter(|&cell| cell != victim.cell);
         let (mut known, loose): (Vec<Cell>, Vec<Cell>) = others.partition(|&cell| marks_in(&places, cell).len() == 1);
@@ -211,8 +211,9 @@ impl Argument<'_> {
         }
         let loose =
             sets.into_iter().map(|(digits, cells)| say!("{} hold {}", and(cells).role(Role::Base), and(digits)));
-        (is_one_set && known.len() <= 3)
-            .then(|| Text::join([and(known)].into_iter().chain(loose).filter(|it| !it.is_empty()), ", and "))
+        let are_few = known.len() <= 3;
+        let each = Text::join([and(known)].into_iter().chain(loose).filter(|it| !it.is_empty()), ", and ");
+        (is_one_set && are_few).then(|| say!("{}{}", self.why_settled(scene), each))
     }
 
     /// What all the sound cases take from the cells around.

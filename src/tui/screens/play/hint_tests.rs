@@ -126,7 +126,7 @@ fn an_argument_shows_its_own_clue_and_hides_the_others() {
             ui.text().lines().flat_map(|it| it.chars().take(58)).filter(|&it| "○●".contains(it)).count()
         };
         let all = dots(&mut ui);
-        let shown = dots(ui.press("t t t t").shows("other clues hidden"));
+        let shown = dots(ui.press("t t t t").shows("other marks and clues"));
         assert!(shown == 1 || shown < all && ui.text().contains("each lit"), "{}", ui.text());
         hidden += usize::from(shown == 1);
         assert_eq!(dots(ui.press("Esc")), all);
