@@ -157,8 +157,16 @@ impl Step {
                 && !words.to_lowercase().contains(&rules.house_name(house, Notation::RowColumn).to_lowercase())
         };
         let idle = Vec::from_iter(rules.houses().filter(is_idle).map(|house| rules.cells_of(house)));
-        let drawings = rules.drawings_of(|clue| clues.contains(&clue), |cells| !idle.contains(&cells));
-        (drawings != rules.drawings()).then(|| drawings.into())
+        let drawings = |has_cages: bool| {
+            rules.drawings_of(
+                |clue| clues.contains(&clue) && (has_cages || !clue.is_cage()),
+                |cells| !idle.contains(&cells),
+            )
+        };
+        // Cages are the board's own walls, so they go all together, and only where other clues go.
+        let are_cages_at_work =
+            rules.clues().any(|(id, it)| it.is_cage() && (read.contains(&id) || it.rule.is_named_in(&words)));
+        (drawings(true) != rules.drawings()).then(|| drawings(are_cages_at_work).into())
     }
 
     /// For [`Frame::only`]: the marks that its proof reads. A set is seen among those of its house.

@@ -77,6 +77,10 @@ impl Text {
         self.0.is_empty()
     }
 
+    pub fn names(&self, cell: Cell) -> bool {
+        self.0.iter().any(|it| it.0 == Atom::Cell(cell))
+    }
+
     /// Whether any of it wears a role's colour.
     pub fn has_roles(&self) -> bool {
         self.0.iter().any(|(_, role)| role.is_some())

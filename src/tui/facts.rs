@@ -91,6 +91,7 @@ pub fn set(parts: &[Part], plain: Style, width: u16, spacing: Spacing) -> Vec<Ve
     });
     for (part, nth, is_last, mut words) in numbered {
         let figure = parts[part].figure.iter().filter(|_| is_last).cloned();
+        close_up_sums(&mut words, width.into());
         // In a list, a full stop is not worth a second row.
         if words.iter().any(|word| word.text.ends_with(':'))
             && words.iter().map(|word| word.letters.len() + 1).sum::<usize>() == usize::from(width) + 2
@@ -115,6 +116,26 @@ pub fn set(parts: &[Part], plain: Style, width: u16, spacing: Spacing) -> Vec<Ve
         facts.push(gap.into_iter().chain(hanging(spans, width, HANG)).chain(figure).collect());
     }
     facts
+}
+
+/// Takes the spaces from round the plus signs of an equation, if that lets it stand on one line.
+fn close_up_sums(words: &mut Vec<Word>, width: usize) {
+    let is_sign = |word: Option<&Word>| word.is_some_and(|it| ["+", "-", "="].contains(&&*it.text));
+    let mut from = 0;
+    while from < words.len() {
+        let terms = (1..).find(|terms| !is_sign(words.get(from + 2 * terms - 1))).unwrap_or(1);
+        let end = (from + 2 * terms - 1).min(words.len());
+        let spaced = HANG + words[from..end].iter().map(|word| word.letters.len() + 1).sum::<usize>() - 1;
+        let pluses = Vec::from_iter((from + 1..end - 1).filter(|&at| words[at].text == "+"));
+        let is_closed = spaced > width && spaced - 2 * pluses.len() <= width;
+        for &at in pluses.iter().rev().filter(|_| is_closed) {
+            for word in Vec::from_iter(words.drain(at..at + 2)) {
+                words[at - 1].letters.extend(word.letters);
+                words[at - 1].text += &word.text;
+            }
+        }
+        from += 1;
+    }
 }
 
 fn sentences(spans: &[Span], plain: Style) -> Vec<Vec<Word>> {
@@ -185,7 +206,10 @@ fn pause_cost(words: &[Word], at: usize) -> u32 {
         () if is_item(next) && is_among(last, "blue orange") => 20,
         // "Row 5's" is nothing without its digit.
         () if last.ends_with("'s") => 12,
-        () if last == "row," => 9,
+        () if last == "row," || last == "are" && next == "all" => 9,
+        () if last == "in" && at > 1 && is_item(text(at - 2)) && is_item(next) => 7,
+        // "The run is 6" would be read as all there is to it.
+        () if next == "to" && is_item(last) && is_item(text(at + 1)) => 12,
         () if next == "=" => 9,
         () if is_sign(last) || is_sign(next) => 12,
         () if last.ends_with(',') && is_item(last) && is_item(next) && !is_among(bare(at + 1), "is must sees") => 6,
@@ -226,6 +250,7 @@ mod tests {
     fn a_list_a_sum_and_a_house_s_name_stay_on_one_line() {
         assert_eq!(rows("Row 3's 5 is in r3c1 or r3c9.", Spacing::Tight), ["Row 3's 5 is in", " r3c1 or r3c9."]);
         assert_eq!(rows("So the cell is 45 - 40 = 5.", Spacing::Tight), ["So the cell is", " 45 - 40 = 5."]);
+        assert_eq!(rows("By the cage, r2c3 + r3c2 + r3c3 = 18.", Spacing::Tight)[1], " r2c3+r3c2+r3c3 = 18.");
         assert_eq!(rows("Both cells are in row 8.", Spacing::Tight), ["Both cells are", " in row 8."]);
         assert_eq!(rows("In the same box, so row 7's 6 is r7c7.", Spacing::Tight)[1], " so row 7's 6 is r7c7.");
         let removals = rows("Remove 3 from r6c4; 6 from r6c1.", Spacing::Tight);

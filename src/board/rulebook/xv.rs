@@ -40,7 +40,7 @@ pub const ALL_XV: Row = Row {
     word: "all-xv",
     name: "All XV",
     noun: "all drawn",
-    sentence: "Neighbours with no X or V add up to neither 10 nor 5.",
+    sentence: "Cells side by side make 10 only with an X, and 5 only with a V.",
     relation: "side by side with no X or V",
     clash: |_, a, b| {
         let sum = a.digit.value() + b.digit.value();

@@ -266,7 +266,11 @@ pub fn chain<S: CellSet>(board: &Board<S>, chain: &Chain<S>, effects: &Effects) 
             Known::Places => say!("If {}, {}.", is_not(start).role(Role::Off), is(links[0].to).role(Role::On)),
             _ => supposing(board, &links[0]),
         };
-        frames.extend(walk(board, links, opening, said));
+        let walk = walk(board, links, opening, said);
+        match is_loop && loops::is_of_pairs(board, chain) {
+            true => frames = loops::fillings(chain, &known, walk),
+            false => frames.extend(walk),
+        }
     }
     frames.push(last);
 

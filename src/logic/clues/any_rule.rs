@@ -74,6 +74,16 @@ fn offer_misfits(scene: &ClueBoard, sink: &mut Sink, demand: &Demand) -> Flow {
     })
 }
 
+/// That every way has a digit which goes, since that is why it goes from the cells that the ways leave out.
+fn in_every_way(scene: &ClueBoard, demand: &Demand, lost: &[Candidate]) -> Text {
+    let ways = demand.ways(scene.rules, &|cell| scene.candidates(cell), MOST_WAYS_LISTED, true).unwrap_or_default();
+    let digits = ways.iter().filter(|way| !way.place.is_empty());
+    let shared =
+        digits.map(|way| way.digits.chars().filter_map(Digit::from_symbol).collect::<Digits>()).reduce(|a, b| a & b);
+    let shared = shared.map(|it| it & Digits::of(lost)).filter(|it| (1..=2).contains(&it.len()));
+    shared.map(|shared| each_has(ways.len(), shared)).unwrap_or_default()
+}
+
 /// Each mark's reason, or else the ways that are left, whichever tells more in little room.
 fn why_not(scene: &ClueBoard, demand: &Demand, lost: &[Candidate]) -> Text {
     let reasons = Trial::new(scene.position, demand.id, &|cell| scene.candidates(cell)).why_not(lost, Role::Remove);
@@ -82,7 +92,7 @@ fn why_not(scene: &ClueBoard, demand: &Demand, lost: &[Candidate]) -> Text {
         (Some(reasons), Some((ways, _))) if reasons.is_whole && length(&reasons.text) <= length(&ways).max(BRIEF) => {
             reasons.text
         }
-        (_, Some((ways, _))) => ways,
+        (_, Some((ways, _))) => sentences([ways, in_every_way(scene, demand, lost)]),
         (Some(reasons), None) => reasons.text,
         (None, None) => say!("With {}, no way to fill the rest fits their marks.", in_cells(lost).role(Role::Remove)),
     }

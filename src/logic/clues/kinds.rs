@@ -115,7 +115,8 @@ impl Tally {
     /// `roles` are for the teams.
     fn tell(&self, name: &Text, roles: &[Role], mut picture: Frame) -> Frame {
         for (&(team, ..), &role) in self.teams.iter().zip(roles.iter().cycle()) {
-            picture.text = sentences([picture.text, say!("One of {} is {}.", words::cells(team, role), name)]);
+            picture.text =
+                sentences([picture.text, say!("{} differ in kind, so one is {}.", words::cells(team, role), name)]);
             picture = picture.mark(role, team.iter());
         }
         let verb = if self.known.len() > 1 { "are" } else { "is" };

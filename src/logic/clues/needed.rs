@@ -80,7 +80,7 @@ fn by_ways(ways: &Filling, cells: Narrow, needed: Digits) -> Text {
         1 => say!("The marks allow only {}.", and(listed.concat())),
         count @ 1..=MOST_WAYS_LISTED => {
             let listed = or(listed.into_iter().map(|way| say!("({})", Text::join(way, ","))));
-            sentences([say!("With their marks, {} can hold only {}.", cells, listed), each_has(count, needed)])
+            sentences([say!("With their marks, {} hold {}, in some order.", cells, listed), each_has(count, needed)])
         }
         _ => say!("Every way to fill {} from their marks uses {}.", cells, and(needed)),
     }

@@ -8,11 +8,13 @@ use super::{ClueBoard, value};
 use crate::board::{Candidate, Cell, CellSet, Digit, Digits, House, Narrow, Rule, Site};
 use crate::logic::effects::candidates_of;
 use crate::logic::explanation::grouped;
-use crate::step::phrases::{a, and, number, or};
+use crate::step::phrases::{and, number, or, places};
 use crate::step::{Phrase, Role, Text, say};
 
 /// The most digits that a cell is said to be one of.
 const MOST_LISTED: usize = 3;
+/// More of a house's places than this are not named before they go.
+const MOST_PLACES: usize = 5;
 
 /// What takes a mark away.
 #[derive(Clone, Copy, PartialEq)]
@@ -141,13 +143,21 @@ impl Outcome<'_> {
     }
 
     /// "r1c1 sees that 4, leaving only its 5.", "By the white dot, r1c2 must be 3 or 5. It has no 3, so it is 5."
-    fn narrowed(&self, cells: Narrow, Loss { ties, seen, left }: Loss) -> Text {
+    fn narrowed(&self, cells: Narrow, Loss { ties, seen, left }: Loss, is_first: bool) -> Text {
         let names = words::cells(cells, Role::Pivot);
         let [is, sees, its, it] =
             if cells.len() == 1 { ["is", "sees", "its ", "it"] } else { ["are", "see", "", "they"] };
         let rest = if left.is_empty() { say!("nothing") } else { say!("only {}{}", its, and(left)) };
-        let sight =
-            say!("{} {} {}, leaving {}.", sees, if self.placed.len() == 1 { "that" } else { "the" }, and(seen), &rest);
+        let by = cells.first().zip(seen.single()).and_then(|(cell, digit)| self.cause(cell.with(digit)));
+        let source = match by {
+            _ if self.placed.len() == 1 && is_first && ties.is_empty() => say!("that {}", and(seen)),
+            // Other digits have been named since.
+            Some(Cause::Sight(by)) if cells.iter().all(|it| self.scene.rules.sees(it, by.cell)) => {
+                say!("the {} in {}", by.digit, by.cell)
+            }
+            _ => say!("the {}", and(seen)),
+        };
+        let sight = say!("{} {}, leaving {}.", sees, &source, &rest);
         let bounds =
             Text::join(ties.iter().map(|&tie| self.bound(cells, Role::Pivot, tie, self.scene.digits_in(cells))), ". ");
         let unmarked = ties.iter().fold(self.scene.rules.digits(), |all, tie| all & tie.1) - left;
@@ -157,7 +167,7 @@ impl Outcome<'_> {
             (false, false) if left.is_empty() => {
                 let lacks = Some(unmarked - seen).filter(|lacks| cells.len() == 1 && (1..=2).contains(&lacks.len()));
                 let lacks = lacks.map(|lacks| say!("has no {}, and ", or(lacks))).unwrap_or_default();
-                say!("{}. But {} {}{} the {}.", bounds, it, lacks, sees, and(seen))
+                say!("{}. But {} {}{} {}.", bounds, it, lacks, sees, source)
             }
             (false, false) => say!("{}. {} also {}", bounds, it, sight),
             (false, true) if unmarked.is_empty() && left.is_empty() && ties.len() > 1 => {
@@ -180,7 +190,8 @@ impl Outcome<'_> {
         groups.sort_by_key(|group| (group.0.ties.is_empty(), Reverse(group.0.ties.first().map(|tie| tie.1.len()))));
         let is_plain = digits.len() < 2 || told == cells && groups.iter().all(|group| group.0.left == digits);
         let pooled = (!is_plain).then(|| say!("Now {} have only {}.", words::cells(cells, Role::Pivot), and(digits)));
-        let lines = groups.into_iter().map(|(loss, cells)| self.narrowed(Narrow::from_cells(cells), loss));
+        let lines = groups.into_iter().enumerate();
+        let lines = lines.map(|(nth, (loss, cells))| self.narrowed(Narrow::from_cells(cells), loss, nth == 0));
         Text::paused(&Vec::from_iter(
             lines.chain([sentences(pooled.into_iter().chain([too_few(self.scene, cells, digits)]))]),
         ))
@@ -227,17 +238,28 @@ impl Outcome<'_> {
         }))
     }
 
+    /// Where a house has the digits that it will be left without, since its other cells show no marks.
+    pub fn places(&self, house: House, digits: Digits) -> Text {
+        let cells = self.scene.masks.house(house);
+        let spots = digits.iter().fold(Narrow::EMPTY, |all, digit| all | self.scene.spots(cells, digit));
+        match digits.single() {
+            _ if spots == cells & self.scene.open || spots.len() > MOST_PLACES => Text::default(),
+            Some(digit) => say!("{}.", places(house, digit, spots.iter(), Role::Cover)),
+            None => say!("{}'s {} fit only in {}.", house.role(Role::Cover), and(digits), and(spots.iter())),
+        }
+    }
+
     pub fn without(&self, house: House, digits: Digits) -> Text {
         let cells = self.scene.masks.house(house);
         let spots = digits.iter().flat_map(|digit| candidates_of(digit, self.scene.spots(cells, digit)));
         let (mut lost, kept): (Vec<Candidate>, Vec<Candidate>) = spots.partition(|&mark| self.cause(mark).is_some());
         lost.sort_unstable();
-        let (name, needed) = (house.role(Role::Cover), and(digits.iter().map(a)));
-        let left = match Narrow::from_cells(kept.iter().map(|it| it.cell)) {
-            cells if cells.is_empty() => say!("{} needs {}, and has no other place for it.", name, needed),
-            cells => {
-                let room = say!("{} {}", number(cells.len()), if cells.len() == 1 { "place" } else { "places" });
-                say!("{} needs {}, but has only {} left: {}.", name, needed, room, words::cells(cells, Role::Pivot))
+        let (name, room) = (house.role(Role::Cover), Narrow::from_cells(kept.iter().map(|it| it.cell)));
+        let left = match room.is_empty() {
+            true => say!("{} has no place left for {}.", name, or(digits)),
+            false => {
+                let (room, count) = (words::cells(room, Role::Pivot), number(digits.len()));
+                say!("That leaves only {} for {}'s {}, which need {} cells.", room, name, and(digits), count)
             }
         };
         Text::paused([&self.takes(&lost, Role::Cover), &left])

@@ -6,7 +6,7 @@ use crate::logic::effects::{Effects, candidates_of};
 use crate::logic::explanation::{
     Explanation, conclude, conclude_by_ends, conclude_saying, handing_on, look_at_digit, unusual_sights,
 };
-use crate::step::phrases::{a, and, houses, number, one_house_of, or, places, removals, same_kind};
+use crate::step::phrases::{a, and, houses, number, or, places, removals, same_kind};
 use crate::step::{Frame, Phrase, Premise, Role, Text, say};
 
 pub struct Fish<S> {
@@ -46,21 +46,11 @@ pub fn tell<S: CellSet>(board: &Board<S>, fish: &Fish<S>, effects: &Effects) -> 
             vec![picture.then(opening), picture.then(say!(text, digit, kind, one, other)), last]
         }
         None if fish.fins.is_empty() => {
-            let options = |&base: &House| {
-                let crosses = |&cover: &House| board.spots(base, digit).meets(board.masks.house(cover));
-                let own = Vec::from_iter(covers.iter().copied().filter(crosses));
-                say!("{} can only use {}.", base.role(Role::Base), one_house_of(rules, &own).role(Role::Cover))
-            };
-            // The digit is named apart, or it would be one more number among those of the houses.
-            let need = say!("{} each need {}.", say!("{} {}", &count, plural(&fish.bases)).role(Role::Base), a(digit));
-            let opening = Text::join([need].into_iter().chain(fish.bases.iter().map(options)), " ");
-            let apart = match (same_kind(rules, &fish.bases), same_kind(rules, &covers)) {
-                (Some(base), Some(cover)) if base != cover => {
-                    say!("Each {} needs a different {} for its {}.", base.noun(), cover.noun().role(Role::Cover), digit)
-                }
-                _ => say!("These {} {}s need different {}.", &count, digit, kind),
-            };
-            let filled = say!("So those {} {}s use up {}.", count, digit, named);
+            let spots = |&base: &House| places(base, digit, board.spots(base, digit).iter(), Role::Base);
+            let opening = say!("{}.", Text::join(fish.bases.iter().map(spots), ". "));
+            let lie = say!("All those cells lie in {}.", &named);
+            let apart = say!("{} The {} {}s need different {}.", lie, &count, digit, &kind);
+            let filled = say!("So they use up all {} {}.", count, kind);
             vec![picture.then(opening), picture.then(apart), conclude(&picture, filled, effects)]
         }
         None if let Some(frames) = by_plain_line(board, fish, effects) => frames,

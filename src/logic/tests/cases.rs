@@ -108,6 +108,26 @@ fn the_cases_leave_no_other_and_each_says_only_what_is_forced_and_rules_out_all_
 }
 
 #[test]
+fn a_loop_of_pairs_has_just_the_two_fillings_that_are_said() {
+    let mut checked = 0;
+    for (position, _) in examples(Technique::XyChain) {
+        for step in all_steps(&position, Techniques::only(Technique::XyChain), &Budget::unlimited()).unwrap() {
+            let text = step.at_a_glance().text.plain(position.rules(), Notation::RowColumn);
+            let Some((cells, cases)) = text.split_once("form a loop") else { continue };
+            let written = |way: Vec<Candidate>| Vec::from_iter(way.iter().map(|it| it.digit.to_string())).join("-");
+            let ways = Vec::from_iter(fillings(&position, &named(&position, cells).0).into_iter().map(written));
+            let said = Vec::from_iter(
+                cases.split([' ', '.']).filter(|it| it.starts_with(char::is_numeric) && it.contains('-')),
+            );
+            // Cells that see each other across the loop may rule one of them out.
+            assert!(said.len() == 2 && !ways.is_empty() && ways.iter().all(|way| said.contains(&&**way)), "{text}");
+            checked += 1;
+        }
+    }
+    assert!(checked > 0);
+}
+
+#[test]
 fn a_mark_that_conflicts_leaves_each_cell_just_what_is_said() {
     let mut checked = 0;
     for (position, _) in examples(Technique::ClueConflict) {
@@ -122,7 +142,7 @@ fn a_mark_that_conflicts_leaves_each_cell_just_what_is_said() {
             }));
             for sentence in case.split(". ").filter(|it| it.contains("leaving only") || it.contains("keep only")) {
                 let (subject, kept) = sentence.rsplit_once("only").unwrap();
-                for cell in named(&position, subject).0 {
+                for cell in named(&position, subject.split(" see").next().unwrap()).0 {
                     let is_left = |&it: &Digit| placed.iter().all(|&by| !position.rules().clash(by, cell.with(it)));
                     let left = Vec::from_iter(position.candidates(cell).iter().filter(is_left));
                     assert_eq!(left, named(&position, kept).1, "{text}");

@@ -23,11 +23,16 @@ fn all_told(position: &Position, technique: Technique) -> String {
 #[test]
 fn each_kind_of_clue_says_why_a_mark_does_not_fit() {
     let cases = [
-        ("between=r1c1,r1c2,r1c3", "", "With 1 in r1c2, neither circle can be lower."),
+        ("between=r1c1,r1c2,r1c3", "", "With 1 in r1c2, neither circle has a lower digit."),
         (
             "between=r1c1,r1c2,r1c3,r1c4",
             "17 2358 2358 9",
             "With 7 in r1c1, the circles are 7 and 9. Too few digits are left between them for r1c2 and r1c3.",
+        ),
+        (
+            "between=r1c1,r1c2,r1c3",
+            "1 27 5",
+            "With 7 in r1c2, the line goes too high for its circles, which are 1 and 5.",
         ),
         ("lockout=r1c1,r1c2,r1c3", "", "With 5 in r1c2, the diamonds cannot both be below it, or both above."),
         ("skyscraper=2:r1c1,r1c2", "", "With 9 in r1c1, too few are seen. The count is at most one: 9."),
@@ -35,7 +40,7 @@ fn each_kind_of_clue_says_why_a_mark_does_not_fit() {
         (
             "sandwich=24:r1c1,r1c2",
             "",
-            "With 1 or 9 in r1c5, the 1 and the 9 are too close. It takes four or five cells to make 24.",
+            "With 1 or 9 in r1c5, the 1 and the 9 are too close to make 24, which takes four or five cells.",
         ),
         ("quadruple=12:r1c1,r1c2,r2c1,r2c2 even=r2c1,r2c2", "13 23", "With 3 in r1c1, no cell is left for its 1."),
         (
@@ -160,7 +165,7 @@ fn a_renban_starts_from_the_mark_that_goes() {
 fn a_crowd_is_told_by_its_smaller_side() {
     let position = board("renban=r1c1,r1c2,r1c3,r2c3", "- - - 123468 123468 123468 123468");
     let told = all_told(&position, Technique::ClueConflict);
-    assert!(told.contains("Row 1 needs a 5, a 7 and a 9, but has only two places left: r1c8 and r1c9."), "{told}");
+    assert!(told.contains("That leaves only r1c8 and r1c9 for row 1's 5, 7 and 9, which need three cells."), "{told}");
 }
 
 #[test]
@@ -202,7 +207,7 @@ fn a_mark_beside_a_clue_is_part_of_the_conflict() {
     // The V alone would leave r1c4 a digit, and so would the 1 alone.
     let told = all_told(&board("v=r1c2,r1c3", "- 1234 1234 123"), Technique::ClueConflict);
     let wanted = "Suppose r1c1 is 1. r1c2 and r1c3 see that 1. Then r1c2 and r1c3 hold 2 and 3. \
-                  All that would rule out every mark of r1c4: 1, 2 and 3. Remove 1 from r1c1.";
+                  With the 1, that would rule out every mark of r1c4: 1, 2 and 3. Remove 1 from r1c1.";
     assert!(told.contains(wanted), "{told}");
 }
 
@@ -235,4 +240,13 @@ fn a_skyscraper_clue_takes_all_the_digits_that_are_too_high_in_one_step() {
         text.contains("A 5 in r1c1 shows at most five: 5 to 9. So that cell is at most 4, the next at most 5"),
         "{text}"
     );
+}
+
+#[test]
+fn a_second_clue_on_the_same_cells_is_told_where_it_narrows_the_ways() {
+    // The arrow alone would allow 3+4 = 7, which leaves r1c4 its digits.
+    let position = board("arrow=r1c1,r1c2,r1c3 whisper=r1c2,r1c3", "789 123468 123468 16");
+    let told = all_told(&position, Technique::ClueConflict);
+    let step = told.lines().find(|it| it.starts_with("By the arrow") && it.contains("Suppose r1c1 is 7"));
+    assert!(step.is_some_and(|it| it.contains("whisper differ") && it.contains("marks and clues fit only")), "{told}");
 }

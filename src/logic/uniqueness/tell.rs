@@ -161,15 +161,17 @@ impl<S: CellSet> Loop<S> {
         let picture = self.locked(board, say!("{} can only be {}. {}.", plain, or(self.pair), spots), &[house]);
         // The cells of one half all take the same digit.
         let alike = self.halves[usize::from(self.halves[1].contains(tried.cell))];
-        let forced = candidates_of(other, alike).chain(candidates_of(locked, self.cells() - alike));
-        let text = say!("Suppose {} is {}. Then {} must be {}.", tried.cell, other, rest, locked);
-        let case = picture.then(text).mark(Role::On, forced).mark(Role::Assumed, [tried]);
+        let forced = || candidates_of(other, alike).chain(candidates_of(locked, self.cells() - alike));
+        let across = forced().filter(|it| floor.contains(it.cell)).map(|it| say!("{} = {}", it.cell, it.digit));
+        let across = if floor.len() == 2 { Text::join(across, ", ") } else { say!("the rest follow") };
+        let text = say!("Suppose {} is {}. Then {} must be {}. So {}.", tried.cell, other, rest, locked, across);
+        let case = picture.then(text).mark(Role::On, forced()).mark(Role::Assumed, [tried]);
         // One case is easier to follow than both at once.
         let again =
             effects.remove.get(1).map(|mark| say!("Likewise {}.", say!("from {}", mark.cell).role(Role::Remove)));
         let gone = sentences([say!("So remove {}.", removals(&[tried]).role(Role::Remove))].into_iter().chain(again));
         let swap = Frame { runs_on: true, ..self.swap(board.position(), Some(tried)) };
-        let last = conclude_saying(&picture, gone, effects);
+        let last = Frame { runs_on: true, ..conclude_saying(&picture, gone, effects) };
         self.explanation([Premise::House(house, locked)], vec![picture, case, swap, last])
     }
 

@@ -7,7 +7,7 @@ use ratatui::style::{Color, Style};
 use super::geometry::{Geometry, Room};
 use super::raster::Point;
 use super::{BoardView, DigitOrigin, Filter, cages};
-use crate::board::{Boxes, Candidate, Cell, Digits, Drawing};
+use crate::board::{Boxes, Candidate, Cell, Digits, Drawing, Look};
 use crate::picture::{Emphasis, tints};
 use crate::step::{Role, Tracing};
 use crate::tui::theme::{Hue, Theme};
@@ -49,7 +49,10 @@ pub(super) struct CellStyles<'a> {
 impl<'a> CellStyles<'a> {
     pub fn new(view: &'a BoardView<'a>, theme: &'a Theme, geometry: Geometry) -> Self {
         let (rules, emphasis) = (&view.rules, Emphasis::new(view));
-        let cages = if geometry.room == Room::Sums && !view.hidden { cages::groups(rules) } else { Vec::new() };
+        let on_show = emphasis.frame.and_then(|frame| frame.drawings.as_deref());
+        let are_idle = on_show.is_some_and(|drawings| drawings.iter().all(|it| it.look != Look::Cage));
+        let cages =
+            if geometry.room == Room::Sums && !view.hidden && !are_idle { cages::groups(rules) } else { Vec::new() };
         let tints = match rules.shape().boxes {
             Boxes::Jigsaw(_) if cages.is_empty() && !geometry.ruled => {
                 tints(rules, &Vec::from_iter(rules.cells().map(|cell| Some(rules.box_of(cell).index()))))

@@ -128,12 +128,12 @@ fn without<S: CellSet>(board: &Board<S>, sets: [S; 2], index: usize, shared: Dig
 /// The second set has the `shared` digit, or it has not. Either way one set is without it, and needs all its others.
 fn two_cases<S: CellSet>(board: &Board<S>, sets: [S; 2], shared: Digit, effects: &Effects) -> Vec<Frame> {
     let (sought, pattern) = (Digits::of(&effects.remove), draw(board, Frame::default(), &sets));
-    // A cell of both sets is named in each, so it takes the colour of neither.
-    let both = sets[0] & sets[1];
-    let pattern =
-        pattern.mark(Role::Pivot, both.iter()).mark(Role::Pivot, board.candidates_in(both, board.rules.digits()));
     let holders = sets.map(|set| set & board.cells_with(shared));
     let [(first, first_ends), (second, second_ends)] = [0, 1].map(|index| without(board, sets, index, shared, sought));
+    // A cell that both cases name takes the colour of neither.
+    let both = S::from_cells((sets[0] & sets[1]).iter().filter(|&it| first.names(it) && second.names(it)));
+    let pattern =
+        pattern.mark(Role::Pivot, both.iter()).mark(Role::Pivot, board.candidates_in(both, board.rules.digits()));
     let [lost, supposed] = sets.map(|set| marks(board, set, shared));
     // Among the many marks of large sets, those that the cases turn on would have to be hunted for.
     let is_large = [first_ends, second_ends].into_iter().any(|it| is_taken_whole(sets, it));
@@ -144,7 +144,11 @@ fn two_cases<S: CellSet>(board: &Board<S>, sets: [S; 2], shared: Digit, effects:
     let taken = sentences([removal].into_iter().chain(unusual_sights(board.rules, &supposed, &lost)).chain([first]));
     let taken = draw_locked(board, pattern.then(taken), sets[0], shared).mark(Role::Assumed, supposed);
     let choice = holders[1].single().filter(|&cell| board.candidates(cell).len() == 2 && sets[1].len() <= 2);
-    let choice = choice.map(|cell| pattern.then(say!("{} is {}.", cell, or(board.candidates(cell)))));
+    let choice = choice.map(|cell| say!("{} is {}.", cell, or(board.candidates(cell))));
+    let verb = if both.len() == 1 { "is" } else { "are" };
+    let overlap = (!both.is_empty()).then(|| say!("{} {} in both cases.", and(both.iter()), verb));
+    let choice = Some(sentences(choice.into_iter().chain(overlap))).filter(|it| !it.is_empty());
+    let choice = choice.map(|text| pattern.then(text));
     let spared = say!("If {}, {}", none_is(holders[1], shared), second);
     let spared = draw_locked(board, pattern.then(spared), sets[1], shared);
 

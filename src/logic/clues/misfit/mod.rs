@@ -180,7 +180,10 @@ impl<'a> Reckoning<'a> {
             let term = |cell| or(way.iter().filter(|it| it.0 == cell).map(|it| *it.1));
             if minus.is_empty() { tally.terms(&term, "+") } else { tally.balanced(&term, "+") }
         };
-        let text = say!("The marks fit that only as {}.", or(sets.iter().map(written)));
+        // Beside a figure of the sum's own, the digits would be matched to the cells one by one.
+        let order =
+            if tally.total != 0 && !tally.minus.is_empty() && sets.len() < ways.len() { ", in some order" } else { "" };
+        let text = say!("The marks fit that only as {}{}.", or(sets.iter().map(written)), order);
         (1..=most).contains(&sets.len()).then_some((text, sets.len()))
     }
 

@@ -28,8 +28,14 @@ impl Trial<'_> {
         let is_bettered = |own| pairs.iter().any(|&it| room(it) != room(own) && room(own).is_subset(room(it)));
         let best = Vec::from_iter(pairs.iter().copied().filter(|&pair| !is_bettered(pair)));
         let clause = match (best.len(), is_between) {
-            (0, true) if in_ends.first() >= on_line => say!("neither circle can be lower"),
-            (0, true) if in_ends.iter().last() <= on_line => say!("neither circle can be higher"),
+            (0, true)
+                if on_line.is_some() && are_apart && [first, last].iter().all(|&end| self.marks(end).len() == 1) =>
+            {
+                let side = if in_ends.first() >= on_line { "low" } else { "high" };
+                say!("the line goes too {} for its circles, which are {}", side, and(in_ends))
+            }
+            (0, true) if in_ends.first() >= on_line => say!("neither circle has a lower digit"),
+            (0, true) if in_ends.iter().last() <= on_line => say!("neither circle has a higher digit"),
             (0, true) => return None,
             (0, false) if are_apart => say!("the diamonds cannot both be below it, or both above"),
             (0, false) => say!("the diamonds' marks cannot be {} apart", gap.to_string()),

@@ -129,7 +129,7 @@ fn named(marks: &[Candidate], lost: &[Candidate], role: Role) -> Text {
     let are_many = !matches!(alike(marks)[..], [(_, cells)] if cells.len() <= MOST_NAMED);
     match lost.iter().filter(|it| digits.contains(it.digit)).count() == marks.len() && is_red && are_many {
         true if marks.len() == lost.len() && digits.len() > 2 => say!("any red mark"),
-        true => say!("a red {}", or(digits)),
+        true => say!("any red {}", or(digits)),
         false => in_cells(marks),
     }
 }

@@ -101,9 +101,10 @@ impl Trial<'_> {
                 (_, false) => "too far apart",
                 _ => "too close or too far apart",
             };
-            let clause = say!("the {} and the {} are {}", low, high, fault);
-            let miss = say!("It takes {} to make {}.", cells, figure(self.clue.number() as i32));
-            return Some(Reason { clause, miss: Some((0, miss)) });
+            let sum = figure(self.clue.number() as i32);
+            return Some(
+                say!("the {} and the {} are {} to make {}, which takes {}", low, high, fault, sum, cells).into(),
+            );
         }
         let crusts = Digits::only(low).with(high);
         self.missing(Vec::from_iter(spans.into_iter().flat_map(|span| self.sets(&cells[span], crusts))))

@@ -3,7 +3,7 @@
 use std::collections::BinaryHeap;
 
 use super::{Argument, Fault, MOST_IN_ORDER, MOST_TRIED, crowd, marks_in};
-use crate::board::{Candidate, Cell, CellSet, Digits, Narrow, Site, Sum};
+use crate::board::{Candidate, Cell, CellSet, Clue, Digits, Narrow, Rules, Site, Sum};
 use crate::logic::clues::misfit::Reckoning;
 use crate::logic::clues::outcome::{Outcome, too_few};
 use crate::logic::clues::run::{Case, Run, Way, left_by, left_with};
@@ -73,6 +73,12 @@ impl Argument<'_> {
         };
         let opening = Text::paused([
             &self.rules_at_work(scene, &at_stake, effects),
+            &match self.faults().next() {
+                Some((_, Fault::House(house, digits))) if !placed.is_empty() => {
+                    Outcome { scene, placed: &placed }.places(house, digits)
+                }
+                _ => Text::default(),
+            },
             &sentences([ways, takes(tied, Role::Pivot)]),
         ]);
         let mut picture = Frame::new(opening)
@@ -94,7 +100,8 @@ impl Argument<'_> {
         for (told, alike) in grouped(faults.iter().copied(), told) {
             let subject = match (alike.len(), self.cases.len()) {
                 (some, all) if some == all && (all == 1 || settled.is_some()) => {
-                    if outside.is_some() || settled.is_some() { "All that" } else { "That" }.into_text()
+                    let supposed = self.supposed.filter(|_| outside.is_some() || settled.is_some());
+                    supposed.map_or(say!("That"), |it| say!("With the {}, that", it.digit))
                 }
                 (2, 2) => "Either".into_text(),
                 (some, all) if some == all => "Any of those".into_text(),
@@ -116,7 +123,7 @@ impl Argument<'_> {
         }
         let left =
             (frames.len() > 1 && self.supposed.is_none()).then(|| say!("That leaves {}.", names(&mut self.sound())));
-        let reason = sentences(left.into_iter().chain(self.reach(effects)));
+        let reason = sentences(left.into_iter().chain(self.reach(scene.rules, effects)));
         frames.push(ending(scene, &picture, reason, effects));
         frames
     }
@@ -170,14 +177,20 @@ impl Argument<'_> {
     }
 
     /// What leads up to the [settled](Self::settled) cells: the sum that is left, or the clue.
-    fn why_settled(&self, scene: &ClueBoard) -> Text {
+    fn why_settled(&self, scene: &ClueBoard, victim: Candidate) -> Text {
         match (self.run.tally, &self.run.clues[..]) {
             (Some(tally), _) if tally.cells().len() > 2 => {
                 let total =
                     if tally.minus.is_empty() { say!(" = {}", words::figure(tally.total)) } else { Text::default() };
-                say!("Then the marks fit only {}{}. So ", self.run.name(&self.cases[0].0), total)
+                let limits = if self.clues_within(scene).is_empty() { "marks" } else { "marks and clues" };
+                say!("Then the {} fit only {}{}. So ", limits, self.run.name(&self.cases[0].0), total)
             }
-            (None, &[id]) => say!("Then by the {}, ", scene.rules.clue(id).rule.noun),
+            // From further along the same clue, that has just been said.
+            (None, &[id])
+                if self.run.open.contains(victim.cell) || !scene.rules.clue(id).cells.contains(&victim.cell) =>
+            {
+                say!("Then by the {}, ", scene.rules.clue(id).rule.noun)
+            }
             _ => say!("Then "),
         }
     }
@@ -213,11 +226,11 @@ impl Argument<'_> {
             sets.into_iter().map(|(digits, cells)| say!("{} hold {}", and(cells).role(Role::Base), and(digits)));
         let are_few = known.len() <= 3;
         let each = Text::join([and(known)].into_iter().chain(loose).filter(|it| !it.is_empty()), ", and ");
-        (is_one_set && are_few).then(|| say!("{}{}", self.why_settled(scene), each))
+        (is_one_set && are_few).then(|| say!("{}{}", self.why_settled(scene, victim), each))
     }
 
     /// What all the sound cases take from the cells around.
-    fn reach(&self, effects: &Effects) -> Option<Text> {
+    fn reach(&self, rules: &Rules, effects: &Effects) -> Option<Text> {
         let victim = effects.remove.first().filter(|_| self.supposed.is_none())?;
         if self.run.open.contains(victim.cell) {
             let none = say!("No way has {} in {}.", or(effects.remove.iter().map(|it| it.digit)), victim.cell);
@@ -228,7 +241,13 @@ impl Argument<'_> {
             1 => say!("{} sees", victim.cell.role(Role::Remove)),
             _ => say!("{} see", say!("the red {}s", victim.digit).role(Role::Remove)),
         };
-        Some(say!("{} has {} in a cell that {}.", each, a(victim.digit), seers))
+        let holders = left_by(self.sound().map(|case| &case.places))[victim.digit.index()] & self.run.open;
+        let are_seen =
+            holders.iter().all(|cell| effects.remove.iter().all(|&it| rules.clash(it, cell.with(victim.digit))));
+        Some(match holders.len() {
+            1 | 2 if are_seen => say!("{} has {} in {}, which {}.", each, a(victim.digit), or(holders.iter()), seers),
+            _ => say!("{} has {} in a cell that {}.", each, a(victim.digit), seers),
+        })
     }
 
     /// The marks whose loss the faults turn on.
@@ -244,10 +263,22 @@ impl Argument<'_> {
         self.faults().flat_map(marks).collect()
     }
 
+    /// Other clues that set its cells against each other, and so have a say in its ways.
+    fn clues_within<'a>(&self, scene: &'a ClueBoard) -> Vec<&'a Clue> {
+        let rules = scene.rules;
+        let is_left = |mark: &Candidate| self.supposed.is_none_or(|it| it.cell != mark.cell || it == *mark);
+        let marks = Vec::from_iter(scene.candidates_in(self.run.open).filter(is_left));
+        let pairs = marks.iter().flat_map(|&one| marks.iter().map(move |&other| (one, other)));
+        let tied = pairs.filter(|&(a, b)| a.cell < b.cell && rules.clash(a, b) && rules.clash_house(a, b).is_none());
+        let is_other = |clue: &&Clue| self.run.clues.iter().all(|&id| rules.clue(id) != *clue);
+        tied.filter_map(|(one, other)| rules.cause(one, other)).filter(is_other).collect()
+    }
+
     /// What its own clues ask, and any other rule by which its digits take marks that the argument needs gone.
     fn rules_at_work(&self, scene: &ClueBoard, at_stake: &[Candidate], effects: &Effects) -> Text {
         let (rules, needed) = (scene.rules, [&effects.remove[..], at_stake].concat());
         let mut at_work = Vec::from_iter(self.run.clues.iter().map(|&id| rules.clue(id)));
+        at_work.extend(self.clues_within(scene));
         for one in
             scene.candidates_in(self.run.open).filter(|it| self.supposed.is_none_or(|victim| !rules.clash(victim, *it)))
         {
