@@ -62,14 +62,8 @@ fn colouring<S: CellSet>(board: &Board<S>, cluster: &Cluster) -> (Explanation, F
     let opening = match cluster.only_digit() {
         Some(digit) => Text::paused([
             &say!("{}.", only_two(digit)),
-            &say!("One end of each line is {}. The other end is not.", digit),
-            &say!(
-                "So the {}s alternate. Either the {} are all {}, or the {} are.",
-                digit,
-                BLUE.plural(),
-                digit,
-                ORANGE.plural()
-            ),
+            &say!("So along the lines, the cells alternate: {}, not {}, {}, not {}.", digit, digit, digit, digit),
+            &say!("Either the {} are all {}, or the {} are.", BLUE.plural(), digit, ORANGE.plural()),
         ]),
         None => {
             let ground = match is_short {

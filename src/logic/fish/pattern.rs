@@ -49,9 +49,14 @@ pub fn tell<S: CellSet>(board: &Board<S>, fish: &Fish<S>, effects: &Effects) -> 
             let spots = |&base: &House| places(base, digit, board.spots(base, digit).iter(), Role::Base);
             let opening = say!("{}.", Text::join(fish.bases.iter().map(spots), ". "));
             let lie = say!("All those cells lie in {}.", &named);
-            let apart = say!("{} The {} {}s need different {}.", lie, &count, digit, &kind);
-            let filled = say!("So they use up all {} {}.", count, kind);
-            vec![picture.then(opening), picture.then(apart), conclude(&picture, filled, effects)]
+            let apart = match (same_kind(rules, &fish.bases), same_kind(rules, &covers)) {
+                (Some(base), Some(cover)) if base != cover => {
+                    say!("Each {} needs a different {} for its {}.", base.noun(), cover.noun().role(Role::Cover), digit)
+                }
+                _ => say!("These {} {}s need different {}.", &count, digit, &kind),
+            };
+            let filled = say!("So those {}s use up all {} {}.", digit, count, kind);
+            vec![picture.then(opening), picture.then(say!("{} {}", lie, apart)), conclude(&picture, filled, effects)]
         }
         None if let Some(frames) = by_plain_line(board, fish, effects) => frames,
         None => {

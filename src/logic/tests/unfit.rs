@@ -192,7 +192,7 @@ fn an_indexer_points_to_the_cell_that_its_digit_names() {
 #[test]
 fn a_limit_that_rests_on_two_cells_differing_says_so() {
     let told = all_told(&board("cage=12:r1c1,r1c2,r1c3", "13 23 46789"), Technique::CagePermutations);
-    assert!(told.contains("r1c1 and r1c2 cannot both be 3. r1c1 + r1c2 is at most 3+2 = 5"), "{told}");
+    assert!(told.contains("r1c1 + r1c2 is at most 3+2 = 5, as the 3 cannot repeat."), "{told}");
 }
 
 #[test]

@@ -88,7 +88,7 @@ fn without<S: CellSet>(board: &Board<S>, sets: [S; 2], index: usize, shared: Dig
             (false, _) => say!("{} sees {}, so it must be {}.", name, placed(seen), mark.digit),
             (_, true) if set & board.cells_with(shared) == S::only(mark.cell) => say!("it is {}.", mark.digit),
             (_, true) => say!("{} is {}.", name, mark.digit),
-            _ => say!("That leaves {} in {}.", mark.digit, name),
+            _ => say!("So {} must be {}.", name, mark.digit),
         });
         if sought.contains(mark.digit) {
             return (sentences(told), S::only(mark.cell));
@@ -102,7 +102,7 @@ fn without<S: CellSet>(board: &Board<S>, sets: [S; 2], index: usize, shared: Dig
     let house = board.houses_holding(left).next().filter(|&it| !board.rules.kind(it).is_line());
     let names = house.map_or(names.clone(), |house| say!("{} {}", names, within(board.rules, house)));
     told.push(match digits & used {
-        seen if !seen.is_empty() => say!("{} see {}, leaving {}.", names, placed(seen), naked),
+        seen if !seen.is_empty() => say!("That takes {} from {}, leaving {}.", and(seen), names, naked),
         _ if is_taken_whole(sets, left) => {
             let cells = say!("{} {} cells", number(left.len()), colour.name()).role(colour.role());
             let home = board.houses_holding(left).next().map(|it| say!(" {}", within(board.rules, it)));
@@ -117,7 +117,7 @@ fn without<S: CellSet>(board: &Board<S>, sets: [S; 2], index: usize, shared: Dig
         _ => say!("then {} form {}.", names, naked),
     });
     told.extend(sought.iter().map(|digit| match left & board.cells_with(digit) {
-        places if places == left || is_taken_whole(sets, left) => {
+        places if places == left => {
             say!("So {}.", say!("one of them is {}", digit).role(Role::Either))
         }
         places => say!("They need {}, which fits only in {}.", a(digit), or(places.iter()).role(Role::Either)),

@@ -110,8 +110,7 @@ fn rivalry(scene: &ClueBoard, [cage, other]: [&Cage; 2], contested: Digits, sets
     };
     let (first, second) = (first.role(Role::Base), second.role(Role::Cover));
     let at_stake = in_any(sets.iter().copied()) & contested & in_any(own.iter().copied());
-    let cells = [cage, other].map(|it| it.cells & scene.open);
-    let meeting = meeting(scene, cells, at_stake);
+    let meeting = meeting(scene, [cage, other].map(|it| it.cells & scene.open), at_stake);
     // The fewest digits of a way, of which the other cage needs one.
     let wanted = |set: Digits| {
         let is_needed = |digits: Digits| own.iter().all(|&it| !(it & digits).is_empty());
@@ -119,42 +118,37 @@ fn rivalry(scene: &ClueBoard, [cage, other]: [&Cage; 2], contested: Digits, sets
         (set & at_stake).iter().fold(set & at_stake, fewer)
     };
     let blocks = grouped(sets.iter().copied(), wanted);
-    let block = |(wanted, sets): &(Digits, Vec<Digits>)| {
-        let all = if wanted.len() == 2 { "neither" } else { "none" };
-        let takes = say!("{} in {} would leave {} for {}.", combinations(sets), &first, all, &second);
-        [say!("it needs {}.", or(wanted.iter().map(a))), takes]
-    };
+    let needed = |wanted: &Digits| or(wanted.iter().map(a));
     let out = combinations(sets);
     sentences(match &blocks[..] {
         _ if own.len() == 1 => vec![needs, meeting, say!("{} in {} would block that sum.", out, &first)],
         // Where the cages meet is easier to take in once the digits at stake are known.
-        [only] => {
-            let [wants, takes] = block(only);
-            // A digit at a time, it would be about nothing yet.
-            let is_one_house = scene.house_holding(spots(scene, cells, at_stake)).is_some();
-            let [one, other] = if is_one_house { [meeting, takes] } else { [takes, meeting] };
-            vec![needs, say!("So {}", wants), one, other]
+        [(wanted, _)] => {
+            let all = if wanted.len() == 2 { "both" } else { "them all" };
+            let barred = say!("So {} cannot be {}, which takes {}.", first, out, all);
+            vec![needs, say!("So it needs {}.", needed(wanted)), meeting, barred]
         }
-        [_, _] => vec![meeting, needs, sentences(blocks.iter().flat_map(block))],
+        [(wanted, sets), (also, others)] => vec![
+            needs,
+            meeting,
+            say!("{} needs {}, so {} is not {}.", &second, needed(wanted), &first, combinations(sets)),
+            say!("{} also needs {}, so {} is not {}.", second, needed(also), first, combinations(others)),
+        ],
         _ => vec![needs, meeting, say!("{} in {} would clash with each of those ways.", out, &first)],
     })
-}
-
-/// The cells of two cages that have a mark for any of some digits.
-fn spots(scene: &ClueBoard, [first, second]: [Narrow; 2], digits: Digits) -> Narrow {
-    digits.iter().fold(Narrow::EMPTY, |all, digit| all | scene.spots(first | second, digit))
 }
 
 /// Why two cages cannot both have any of some digits.
 fn meeting(scene: &ClueBoard, [first, second]: [Narrow; 2], at_stake: Digits) -> Text {
     let both = first | second;
-    match (scene.house_holding(both), scene.house_holding(spots(scene, [first, second], at_stake))) {
+    let spots = at_stake.iter().fold(Narrow::EMPTY, |all, digit| all | scene.spots(both, digit));
+    match (scene.house_holding(both), scene.house_holding(spots)) {
         _ if at_stake.is_empty() => Text::default(),
         (Some(house), _) => say!("The cages share {}.", house),
         (None, Some(house)) => say!("All the {} of both cages are in {}.", plurals(at_stake), house),
         (None, None) => sentences(at_stake.iter().map(|digit| {
-            let theirs = and(scene.spots(second, digit).iter());
-            say!("The {} in {} would block {}.", digit, or(scene.spots(first, digit).iter()), theirs)
+            let ours = or(scene.spots(first, digit).iter());
+            say!("{} in {} would rule out {}.", a(digit), ours, and(scene.spots(second, digit).iter()))
         })),
     }
 }

@@ -206,8 +206,8 @@ impl<'a> Reckoning<'a> {
     fn repeat(self, is_most: bool) -> Option<Text> {
         let ends = Vec::from_iter(self.tally.plus.iter().filter_map(|cell| Some(cell.with(self.end(cell, is_most)?))));
         ends.iter().find_map(|one| {
-            let other = ends.iter().find(|it| it.digit == one.digit && self.rules.sees(it.cell, one.cell))?;
-            Some(say!("{} and {} cannot both be {}.", one.cell, other.cell, one.digit))
+            let is_twice = ends.iter().any(|it| it.digit == one.digit && self.rules.sees(it.cell, one.cell));
+            is_twice.then(|| say!("the {} cannot repeat", one.digit))
         })
     }
 
@@ -252,7 +252,7 @@ impl<'a> Reckoning<'a> {
             told.extend((!beyond.is_empty()).then(|| match tally.minus.is_empty() {
                 true if others.len() > MOST_NAMED => say!("The others make {}, so {} is {}.", cause, cell, limit),
                 true if let Some(repeat) = rest.repeat(is_most) => {
-                    say!("{} {} is {}, so {} is {}.", repeat, &name, cause, cell, limit)
+                    say!("{} is {}, as {}. So {} is {}.", &name, cause, repeat, cell, limit)
                 }
                 true => say!("{} is {}, so {} is {}.", &name, cause, cell, limit),
                 false if let Some(ends) = rest.own_limits(&extreme.1, is_most).filter(|_| made.len() > 1) => {
