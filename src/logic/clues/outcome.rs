@@ -225,9 +225,10 @@ impl Outcome<'_> {
             }
         }
         causes.sort_by_key(|it| !matches!(it.0, Cause::Filled(_)));
-        sentences(causes.into_iter().map(|(cause, cells, allowed)| {
+        sentences(causes.into_iter().enumerate().map(|(nth, (cause, cells, allowed))| {
             let (names, sees) = (words::cells(cells, role), if cells.len() == 1 { "sees" } else { "see" });
             match cause {
+                Cause::Sight(by) if nth > 0 => say!("{} {} the {} in {}.", names, sees, by.digit, by.cell),
                 Cause::Sight(by) => say!("{} {} {}.", names, sees, self.name(by)),
                 Cause::Tie(tie) => say!("{}.", self.bound(cells, role, (tie, allowed), Digits::of(lost))),
                 // That has just been supposed.

@@ -244,7 +244,13 @@ pub fn misplaced(scene: &ClueBoard, cells: Narrow, sets: &[Digits], effects: &Ef
             [rest]
                 if let Some(bare) = cells.without(cell).iter().find(|&it| (scene.candidates(it) & rest).is_empty()) =>
             {
-                say!("If {} is {}, {} has no {} to take.", cell, or(lost), bare, or(rest))
+                match lost.single().filter(|_| sets.len() > 1) {
+                    Some(digit) => {
+                        let text = "{} in {} means {}, but {} has no {}.";
+                        say!(text, a(digit), cell, added(rest.with(digit)), bare, or(rest))
+                    }
+                    None => say!("If {} is {}, {} has no {} to take.", cell, or(lost), bare, or(rest)),
+                }
             }
             [rest] => say!("If {} is {}, the other cells cannot take {}.", cell, or(lost), and(rest)),
             [_, _] | [_, _, _] => {

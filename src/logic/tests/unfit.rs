@@ -207,7 +207,7 @@ fn a_mark_beside_a_clue_is_part_of_the_conflict() {
     // The V alone would leave r1c4 a digit, and so would the 1 alone.
     let told = all_told(&board("v=r1c2,r1c3", "- 1234 1234 123"), Technique::ClueConflict);
     let wanted = "Suppose r1c1 is 1. r1c2 and r1c3 see that 1. Then r1c2 and r1c3 hold 2 and 3. \
-                  With the 1, that would rule out every mark of r1c4: 1, 2 and 3. Remove 1 from r1c1.";
+                  With r1c1's 1, that would rule out every mark of r1c4: 1, 2 and 3. Remove 1 from r1c1.";
     assert!(told.contains(wanted), "{told}");
 }
 

@@ -139,6 +139,13 @@ mod tests {
     }
 
     #[test]
+    fn stairs_keep_within_a_row_of_the_straight_line() {
+        let way = route([(0, 0), (12, 4)], |_| Ground::Plain(RasterLayer::Blank), Course::Stairs);
+        assert_eq!(way.len(), 17, "{way:?}");
+        assert!(way.iter().all(|&(x, y)| (x - 3 * y).abs() <= 3), "{way:?}");
+    }
+
+    #[test]
     fn a_line_with_nothing_in_its_way_is_straight() {
         let way = route([(3, 6), (3, 2)], |_| Ground::Plain(RasterLayer::Blank), Course::Lanes(&|_| true));
         assert_eq!(way, [(3, 6), (3, 5), (3, 4), (3, 3), (3, 2)]);

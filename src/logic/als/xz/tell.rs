@@ -145,8 +145,7 @@ fn two_cases<S: CellSet>(board: &Board<S>, sets: [S; 2], shared: Digit, effects:
     let taken = draw_locked(board, pattern.then(taken), sets[0], shared).mark(Role::Assumed, supposed);
     let choice = holders[1].single().filter(|&cell| board.candidates(cell).len() == 2 && sets[1].len() <= 2);
     let choice = choice.map(|cell| say!("{} is {}.", cell, or(board.candidates(cell))));
-    let verb = if both.len() == 1 { "is" } else { "are" };
-    let overlap = (!both.is_empty()).then(|| say!("{} {} in both cases.", and(both.iter()), verb));
+    let overlap = (!both.is_empty()).then(|| say!("Both cases below use {}.", and(both.iter())));
     let choice = Some(sentences(choice.into_iter().chain(overlap))).filter(|it| !it.is_empty());
     let choice = choice.map(|text| pattern.then(text));
     let spared = say!("If {}, {}", none_is(holders[1], shared), second);

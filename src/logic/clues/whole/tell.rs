@@ -101,7 +101,7 @@ impl Argument<'_> {
             let subject = match (alike.len(), self.cases.len()) {
                 (some, all) if some == all && (all == 1 || settled.is_some()) => {
                     let supposed = self.supposed.filter(|_| outside.is_some() || settled.is_some());
-                    supposed.map_or(say!("That"), |it| say!("With the {}, that", it.digit))
+                    supposed.map_or(say!("That"), |it| say!("With {}'s {}, that", it.cell, it.digit))
                 }
                 (2, 2) => "Either".into_text(),
                 (some, all) if some == all => "Any of those".into_text(),
