@@ -250,3 +250,16 @@ fn a_second_clue_on_the_same_cells_is_told_where_it_narrows_the_ways() {
     let step = told.lines().find(|it| it.starts_with("By the arrow") && it.contains("Suppose r1c1 is 7"));
     assert!(step.is_some_and(|it| it.contains("whisper differ") && it.contains("marks and clues fit only")), "{told}");
 }
+
+#[test]
+fn idle_cages_are_hidden_only_along_with_other_clues() {
+    let has_cages = |words, technique| {
+        let position = board(words, "");
+        let step = all_steps(&position, Techniques::only(technique), &Budget::unlimited()).unwrap().remove(0);
+        let drawings = step.bare(&position, step.at_a_glance()).drawings;
+        drawings.is_none_or(|all| all.iter().any(|it| it.look == crate::board::Look::Cage))
+    };
+    let mixed = "thermo=r1c1,r1c2 arrow=r5c5,r5c6,r5c7 cage=4:r9c1,r9c2";
+    assert!(!has_cages(mixed, Technique::Thermo) && has_cages(mixed, Technique::CageCombinations));
+    assert!(has_cages("thermo=r1c1,r1c2 cage=4:r9c1,r9c2", Technique::Thermo));
+}

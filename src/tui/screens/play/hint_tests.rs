@@ -152,6 +152,23 @@ fn a_cage_s_sum_that_has_no_part_in_a_hint_does_not_stand_among_its_marks() {
 }
 
 #[test]
+fn a_lit_cage_s_sum_does_not_run_on_into_a_mark() {
+    let (sum, mut crowded) = (crate::tui::theme::Theme::default().sum(true), 0);
+    for index in 0..80 {
+        let mut ui = before(Technique::CageCombinations, index, Settings::default());
+        let screen = ui.press("t t t t").text();
+        let spots = &ui.buffer.content;
+        let is_sum = |at: usize| (Some(spots[at].fg), Some(spots[at].bg)) == (sum.fg, sum.bg);
+        for at in (0..spots.len()).filter(|&at| is_sum(at) && !is_sum(at + 1)) {
+            assert!(!spots[at + 1].symbol().starts_with(char::is_numeric), "{screen}");
+            // With all nine marks below it, a sum of two figures has had to step up.
+            crowded += usize::from(is_sum(at - 1) && spots[at + 81].symbol() == "1");
+        }
+    }
+    assert!(crowded > 0);
+}
+
+#[test]
 fn why_a_technique_works_shows_by_itself_once_and_then_on_request() {
     let mut ui = before(Technique::Skyscraper, 0, Settings::default());
     ui.press("t t").shows("Two rows").press("Esc t t").lacks("Two rows").press("e").shows("Two rows");
