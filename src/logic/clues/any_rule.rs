@@ -120,7 +120,7 @@ fn opening(scene: &ClueBoard, demand: &Demand) -> Frame {
             let left = Some(phrases::equation(left)).filter(is_news).map(|left| say!(" So {}.", left));
             say!("Here that is {}.{}", filled, left.unwrap_or_default())
         }
-        (Some(whole), _) if whole.terms.len() > 1 => say!("So {}.", phrases::equation(whole)),
+        (Some(whole), _) if !matches!(whole.terms[..], [(_, 1 | -1)]) => say!("So {}.", phrases::equation(whole)),
         _ => Text::default(),
     };
     let text = sentences([words::demand(scene, scene.rules.clue(demand.id)), left]);
@@ -217,7 +217,7 @@ pub fn why_in_sum(scene: &ClueBoard, tally: CellSum, needed: Digits) -> Text {
         let marks = |cell| scene.candidates(cell).without(digit);
         say!("With no {}, {}", digit, Reckoning::new(scene.rules, tally, &marks).why_never())
     };
-    match (Reckoning::new(scene.rules, tally, &|cell| scene.candidates(cell))).sets(MOST_SETS_LISTED) {
+    match Reckoning::new(scene.rules, tally, &|cell| scene.candidates(cell)).sets(MOST_SETS_LISTED) {
         Some((ways, count)) => sentences([ways, each_has(count, needed)]),
         None => sentences(needed.iter().map(without)),
     }

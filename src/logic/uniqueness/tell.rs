@@ -170,6 +170,7 @@ impl<S: CellSet> Loop<S> {
         let again =
             effects.remove.get(1).map(|mark| say!("Likewise {}.", say!("from {}", mark.cell).role(Role::Remove)));
         let gone = sentences([say!("So remove {}.", removals(&[tried]).role(Role::Remove))].into_iter().chain(again));
+        // At 80x24 there is no room for more gaps.
         let swap = Frame { runs_on: true, ..self.swap(board.position(), Some(tried)) };
         let last = Frame { runs_on: true, ..conclude_saying(&picture, gone, effects) };
         self.explanation([Premise::House(house, locked)], vec![picture, case, swap, last])

@@ -117,9 +117,7 @@ fn without<S: CellSet>(board: &Board<S>, sets: [S; 2], index: usize, shared: Dig
         _ => say!("then {} form {}.", names, naked),
     });
     told.extend(sought.iter().map(|digit| match left & board.cells_with(digit) {
-        places if places == left => {
-            say!("So {}.", say!("one of them is {}", digit).role(Role::Either))
-        }
+        places if places == left => say!("So {}.", say!("one of them is {}", digit).role(Role::Either)),
         places => say!("They need {}, which fits only in {}.", a(digit), or(places.iter()).role(Role::Either)),
     }));
     (sentences(told), left)

@@ -52,9 +52,7 @@ impl Argument<'_> {
         });
         let ways = match (self.supposed, run.tally) {
             (Some(victim), _) if is_lone => suppose(victim),
-            (Some(victim), _) if let Some(settled) = &settled => {
-                say!("{} {}.", suppose(victim), settled)
-            }
+            (Some(victim), _) if let Some(settled) = &settled => say!("{} {}.", suppose(victim), settled),
             (Some(victim), Some(tally)) if self.cases.is_empty() => {
                 let left = left_with(scene, [victim]);
                 let marks = |cell| marks_in(&left, cell);
@@ -178,8 +176,13 @@ impl Argument<'_> {
 
     /// What leads up to the [settled](Self::settled) cells: the sum that is left, or the clue.
     fn why_settled(&self, scene: &ClueBoard, victim: Candidate) -> Text {
+        // The same digits may make two sums, if they can change sides.
+        let is_one_sum = |added: usize| {
+            let side = |case: &Case| BinaryHeap::from(case.digits[..added].to_vec()).into_sorted_vec();
+            self.cases.iter().all(|case| side(&case.0) == side(&self.cases[0].0))
+        };
         match (self.run.tally, &self.run.clues[..]) {
-            (Some(tally), _) if tally.cells().len() > 2 => {
+            (Some(tally), _) if tally.cells().len() > 2 && is_one_sum(tally.plus.len()) => {
                 let total =
                     if tally.minus.is_empty() { say!(" = {}", words::figure(tally.total)) } else { Text::default() };
                 let limits = if self.clues_within(scene).is_empty() { "marks" } else { "marks and clues" };
