@@ -166,7 +166,8 @@ impl Step {
         // Cages are the board's own walls, so they go all together, and only where other clues go.
         let are_cages_at_work =
             rules.clues().any(|(id, it)| it.is_cage() && (read.contains(&id) || it.rule.is_named_in(&words)));
-        (drawings(true) != rules.drawings()).then(|| drawings(are_cages_at_work).into())
+        let with_cages = drawings(true);
+        (with_cages != rules.drawings()).then(|| if are_cages_at_work { with_cages } else { drawings(false) }.into())
     }
 
     /// For [`Frame::only`]: the marks that its proof reads. A set is seen among those of its house.

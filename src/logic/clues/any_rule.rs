@@ -58,13 +58,7 @@ fn offer_misfits(scene: &ClueBoard, sink: &mut Sink, demand: &Demand) -> Flow {
         });
     }
     let is_one_step = open.len() <= MOST_SETTLED_AT_ONCE || lost.is_empty() || listed(scene, demand, true).is_some();
-    let clue = scene.rules.clue(demand.id);
-    let (stairs, rest): (Vec<Candidate>, Vec<Candidate>) =
-        lost.iter().partition(|&&mark| is_above_the_stairs(scene.rules, clue, mark));
-    let of_digits =
-        |(digits, _): (Digits, Narrow)| Vec::from_iter(rest.iter().copied().filter(|it| digits.contains(it.digit)));
-    let apart = [stairs].into_iter().chain(alike(&rest).into_iter().map(of_digits));
-    let steps = if is_one_step { vec![lost] } else { apart.collect() };
+    let steps = if is_one_step { vec![lost] } else { apart(scene, demand, &lost) };
     steps.into_iter().try_for_each(|lost| {
         sink.offer(0, Effects::removing(lost), |effects| {
             let (opening, reason) = (opening(scene, demand), why_not(scene, demand, &effects.remove));
@@ -74,13 +68,24 @@ fn offer_misfits(scene: &ClueBoard, sink: &mut Sink, demand: &Demand) -> Flow {
     })
 }
 
+/// The marks that go, in lots that each have one reason: a skyscraper's limits, or digits that leave the same cells.
+fn apart(scene: &ClueBoard, demand: &Demand, lost: &[Candidate]) -> Vec<Vec<Candidate>> {
+    let clue = scene.rules.clue(demand.id);
+    let (stairs, rest): (Vec<Candidate>, Vec<Candidate>) =
+        lost.iter().partition(|&&mark| is_above_the_stairs(scene.rules, clue, mark));
+    let of_digits =
+        |(digits, _): (Digits, Narrow)| Vec::from_iter(rest.iter().copied().filter(|it| digits.contains(it.digit)));
+    [stairs].into_iter().chain(alike(&rest).into_iter().map(of_digits)).collect()
+}
+
+fn digits_of(way: &Gist) -> impl Iterator<Item = Digit> {
+    way.digits.chars().filter_map(Digit::from_symbol)
+}
+
 /// That every way has a digit which goes, since that is why it goes from the cells that the ways leave out.
-fn in_every_way(scene: &ClueBoard, demand: &Demand, lost: &[Candidate]) -> Text {
-    let ways = demand.ways(scene.rules, &|cell| scene.candidates(cell), MOST_WAYS_LISTED, true).unwrap_or_default();
-    let digits = ways.iter().filter(|way| !way.place.is_empty());
-    let shared =
-        digits.map(|way| way.digits.chars().filter_map(Digit::from_symbol).collect::<Digits>()).reduce(|a, b| a & b);
-    let shared = shared.map(|it| it & Digits::of(lost)).filter(|it| (1..=2).contains(&it.len()));
+fn in_every_way(ways: &[Gist], lost: &[Candidate]) -> Text {
+    let sets = ways.iter().filter(|way| !way.place.is_empty()).map(|way| Digits::from_iter(digits_of(way)));
+    let shared = sets.reduce(|a, b| a & b).map(|it| it & Digits::of(lost)).filter(|it| (1..=2).contains(&it.len()));
     shared.map(|shared| each_has(ways.len(), shared)).unwrap_or_default()
 }
 
@@ -92,7 +97,7 @@ fn why_not(scene: &ClueBoard, demand: &Demand, lost: &[Candidate]) -> Text {
         (Some(reasons), Some((ways, _))) if reasons.is_whole && length(&reasons.text) <= length(&ways).max(BRIEF) => {
             reasons.text
         }
-        (_, Some((ways, _))) => sentences([ways, in_every_way(scene, demand, lost)]),
+        (_, Some((text, ways))) => sentences([text, in_every_way(&ways, lost)]),
         (Some(reasons), None) => reasons.text,
         (None, None) => say!("With {}, no way to fill the rest fits their marks.", in_cells(lost).role(Role::Remove)),
     }
@@ -127,8 +132,8 @@ fn opening(scene: &ClueBoard, demand: &Demand) -> Frame {
     Frame::new(text).mark(Role::Base, scene.rules.facts(demand.id).reach.iter().copied())
 }
 
-/// The ways to meet it and their number, if they are few.
-fn listed(scene: &ClueBoard, demand: &Demand, is_ordered: bool) -> Option<(Text, usize)> {
+/// The ways to meet it, in words and as they are, if they are few.
+fn listed(scene: &ClueBoard, demand: &Demand, is_ordered: bool) -> Option<(Text, Vec<Gist>)> {
     let mut ways = demand.ways(scene.rules, &|cell| scene.candidates(cell), MOST_WAYS_LISTED, is_ordered)?;
     ways.sort_by(|a, b| (&a.place, &a.digits).cmp(&(&b.place, &b.digits)));
     let in_one_place = |alike: &[Gist]| {
@@ -139,13 +144,13 @@ fn listed(scene: &ClueBoard, demand: &Demand, is_ordered: bool) -> Option<(Text,
     let text = match (scene.rules.clue(demand.id).rule.gist, is_ordered) {
         (None, true) => say!("With their marks, {} can only be {}.", and(demand.open.iter()), each),
         (None, false) if let [way] = &ways[..] => {
-            let digits = and(way.digits.chars().filter_map(Digit::from_symbol));
+            let digits = and(digits_of(way));
             say!("Their marks leave only {} for {}.", digits, and(demand.open.iter()))
         }
         (None, false) => say!("With their marks, {} hold {}, in some order.", and(demand.open.iter()), each),
         _ => say!("Its marks allow only {}.", each),
     };
-    (!ways.is_empty()).then_some((text, ways.len()))
+    (!ways.is_empty()).then_some((text, ways))
 }
 
 /// What any other kind of clue asks that sets the marks of these cells against each other, since the ways keep to it too.
@@ -206,7 +211,7 @@ fn why_needed(scene: &ClueBoard, demand: &Demand, needed: Digits) -> Option<Text
         Trial::new(scene.position, demand.id, &|cell| marks(cell).without(digit)).why_never(say!("With no {}, ", digit))
     };
     match listed(scene, demand, false) {
-        Some((ways, count)) => Some(sentences([ways, each_has(count, needed)])),
+        Some((text, ways)) => Some(sentences([text, each_has(ways.len(), needed)])),
         None => needed.iter().map(without).collect::<Option<Vec<_>>>().map(sentences),
     }
 }

@@ -170,6 +170,11 @@ impl<'a> ClueBoard<'a> {
         cells & self.places[digit.index()]
     }
 
+    /// Those that have any of the `digits`.
+    fn spots_of_any(&self, cells: Narrow, digits: Digits) -> Narrow {
+        digits.iter().fold(Narrow::EMPTY, |all, digit| all | self.spots(cells, digit))
+    }
+
     /// The cells that lose `digit` if it is somewhere in `cells`.
     fn victims(&self, cells: Narrow, digit: Digit) -> Narrow {
         let spots = self.spots(cells, digit);

@@ -57,6 +57,11 @@ pub fn too_few(scene: &ClueBoard, cells: Narrow, digits: Digits) -> Text {
     }
 }
 
+/// "the 4 in r1c1"
+fn in_full(by: Candidate) -> Text {
+    say!("the {} in {}", by.digit, by.cell)
+}
+
 impl Outcome<'_> {
     fn cause(&self, mark: Candidate) -> Option<Cause> {
         let rules = self.scene.rules;
@@ -91,7 +96,7 @@ impl Outcome<'_> {
 
     /// "that 4" where there is but one.
     fn name(&self, by: Candidate) -> Text {
-        if self.placed.len() == 1 { say!("that {}", by.digit) } else { say!("the {} in {}", by.digit, by.cell) }
+        if self.placed.len() == 1 { say!("that {}", by.digit) } else { in_full(by) }
     }
 
     /// "By the white dot, r1c2 must be 3 or 5", "r1c2 sees that 4 by a knight's move"
@@ -152,9 +157,7 @@ impl Outcome<'_> {
         let source = match by {
             _ if self.placed.len() == 1 && is_first && ties.is_empty() => say!("that {}", and(seen)),
             // Other digits have been named since.
-            Some(Cause::Sight(by)) if cells.iter().all(|it| self.scene.rules.sees(it, by.cell)) => {
-                say!("the {} in {}", by.digit, by.cell)
-            }
+            Some(Cause::Sight(by)) if cells.iter().all(|it| self.scene.rules.sees(it, by.cell)) => in_full(by),
             _ => say!("the {}", and(seen)),
         };
         let sight = say!("{} {}, leaving {}.", sees, &source, &rest);
@@ -228,7 +231,7 @@ impl Outcome<'_> {
         sentences(causes.into_iter().enumerate().map(|(nth, (cause, cells, allowed))| {
             let (names, sees) = (words::cells(cells, role), if cells.len() == 1 { "sees" } else { "see" });
             match cause {
-                Cause::Sight(by) if nth > 0 => say!("{} {} the {} in {}.", names, sees, by.digit, by.cell),
+                Cause::Sight(by) if nth > 0 => say!("{} {} {}.", names, sees, in_full(by)),
                 Cause::Sight(by) => say!("{} {} {}.", names, sees, self.name(by)),
                 Cause::Tie(tie) => say!("{}.", self.bound(cells, role, (tie, allowed), Digits::of(lost))),
                 // That has just been supposed.
@@ -242,7 +245,7 @@ impl Outcome<'_> {
     /// Where a house has the digits that it will be left without, since its other cells show no marks.
     pub fn places(&self, house: House, digits: Digits) -> Text {
         let cells = self.scene.masks.house(house);
-        let spots = digits.iter().fold(Narrow::EMPTY, |all, digit| all | self.scene.spots(cells, digit));
+        let spots = self.scene.spots_of_any(cells, digits);
         match digits.single() {
             _ if spots == cells & self.scene.open || spots.len() > MOST_PLACES => Text::default(),
             Some(digit) => say!("{}.", places(house, digit, spots.iter(), Role::Cover)),

@@ -29,25 +29,22 @@ pub fn tell<S: CellSet>(board: &Board<S>, fish: &Fish<S>, effects: &Effects) -> 
         .mark(Role::Base, candidates_of(digit, fish.body - fish.fins))
         .mark(Role::Fin, candidates_of(digit, fish.fins));
     let (named, count) = (houses(rules, &covers).role(Role::Cover), number(covers.len()));
-    let plural = |houses| same_kind(rules, houses).map_or("houses", |kind| kind.plural());
-    let kind = plural(&covers).role(Role::Cover);
+    let kind = same_kind(rules, &covers).map_or("houses", |kind| kind.plural()).role(Role::Cover);
     let need = say!("{} each need {}.", houses(rules, &fish.bases).role(Role::Base), a(digit));
     let own = say!("{}s", digit).role(Role::Base);
+    let spots = |&base: &House| places(base, digit, board.spots(base, digit).iter(), Role::Base);
+    let each_base = || say!("{}.", Text::join(fish.bases.iter().map(spots), ". "));
     let frames = match diagonals(board, fish) {
         Some(strokes) => {
-            let spots = |&base: &House| places(base, digit, board.spots(base, digit).iter(), Role::Base);
-            let opening = say!("{}.", Text::join(fish.bases.iter().map(spots), ". "));
             let [one, other] = strokes.map(|ends| and(ends.map(|end| end.cell)).role(Role::Base));
             let text = "The two {}s need different {}. So they are in {}, or in {}.";
             // Between neighbouring rows, the strokes would lie on top of each other.
             let has_room = rules.row_of(strokes[0][0].cell).abs_diff(rules.row_of(strokes[0][1].cell)) > 1;
             let picture = Frame { diagonals: if has_room { strokes.into() } else { Box::default() }, ..picture };
             let last = conclude(&picture, say!("Either way, the two {}s use up {}.", digit, named), effects);
-            vec![picture.then(opening), picture.then(say!(text, digit, kind, one, other)), last]
+            vec![picture.then(each_base()), picture.then(say!(text, digit, kind, one, other)), last]
         }
         None if fish.fins.is_empty() => {
-            let spots = |&base: &House| places(base, digit, board.spots(base, digit).iter(), Role::Base);
-            let opening = say!("{}.", Text::join(fish.bases.iter().map(spots), ". "));
             let lie = say!("All those cells lie in {}.", &named);
             let apart = match (same_kind(rules, &fish.bases), same_kind(rules, &covers)) {
                 (Some(base), Some(cover)) if base != cover => {
@@ -56,7 +53,11 @@ pub fn tell<S: CellSet>(board: &Board<S>, fish: &Fish<S>, effects: &Effects) -> 
                 _ => say!("These {} {}s need different {}.", &count, digit, &kind),
             };
             let filled = say!("So those {}s use up all {} {}.", digit, count, kind);
-            vec![picture.then(opening), picture.then(say!("{} {}", lie, apart)), conclude(&picture, filled, effects)]
+            vec![
+                picture.then(each_base()),
+                picture.then(say!("{} {}", lie, apart)),
+                conclude(&picture, filled, effects),
+            ]
         }
         None if let Some(frames) = by_plain_line(board, fish, effects) => frames,
         None => {

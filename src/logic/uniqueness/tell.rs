@@ -45,18 +45,14 @@ impl<S: CellSet> Loop<S> {
     fn swap(self, position: &Position, supposed: Option<Candidate>) -> Frame {
         let (cells, pair) = (self.cells(), self.pair);
         let turn = supposed.map(|it| usize::from(self.halves[1].contains(it.cell) != (it.digit == pair[1])));
-        let (ways, mut told) = match turn {
-            _ if cells.len() > 4 => (
-                say!("Each house has two of the cells or none."),
-                vec![say!("Swapping their {} keeps each house valid.", plurals(pair))],
-            ),
-            _ => {
-                let ways = match turn {
-                    Some(turn) => say!("Those four can swap: {}", self.corners(turn, "to")),
-                    None => say!("Then those four could be {}", self.corners(0, "or")),
-                };
-                (ways, vec![say!("Both ways keep each row, column and box valid.")])
-            }
+        let ways = match turn {
+            _ if cells.len() > 4 => say!("Each house has two of the cells or none."),
+            Some(turn) => say!("Those four can swap: {}", self.corners(turn, "to")),
+            None => say!("Then those four could be {}", self.corners(0, "or")),
+        };
+        let valid = match cells.len() > 4 {
+            true => say!("Swapping their {} keeps each house valid.", plurals(pair)),
+            false => say!("Both ways keep each row, column and box valid."),
         };
         // The swap may put a digit where its mark has gone, which looks like a flaw in the argument.
         let missing = match Vec::from_iter(self.marks().filter(|&it| !position.has(it)))[..] {
@@ -65,12 +61,11 @@ impl<S: CellSet> Loop<S> {
             [Candidate { cell, digit }] => Some(say!("{} lacks {}, but no given forbids it.", cell, a(digit))),
             _ => Some(say!("No given forbids their erased marks.")),
         };
-        told.splice(..0, missing);
-        told.push(say!("That is two solutions. A puzzle has only one."));
+        let told = sentences(missing.into_iter().chain([valid, say!("That is two solutions. A puzzle has only one.")]));
         let filling =
             |turn: usize| [0, 1].into_iter().flat_map(move |half| candidates_of(pair[half ^ turn], self.halves[half]));
         let first = turn.unwrap_or(0);
-        let swap = Frame::new(Text::paused([&ways, &Text::join(told, " ")])).mark(Role::Base, cells.iter());
+        let swap = Frame::new(Text::paused([&ways, &told])).mark(Role::Base, cells.iter());
         let swap = swap.mark(Role::ColourA, filling(first)).mark(Role::ColourB, filling(1 - first));
         swap.key(Role::ColourA, "one solution").key(Role::ColourB, "swapped")
     }

@@ -4,7 +4,7 @@ use crate::board::{Candidate, Cell, CellSet, Digit, Digits};
 use crate::logic::als::tell::draw;
 use crate::logic::board::Board;
 use crate::logic::effects::Effects;
-use crate::logic::explanation::{conclude_by_ends, one_of, sentences, unusual_sights};
+use crate::logic::explanation::{conclude_by_ends, grouped, one_of, sentences, unusual_sights};
 use crate::step::phrases::{and, or};
 use crate::step::{Frame, Phrase, Role, say};
 
@@ -76,8 +76,8 @@ impl Hinge {
         let pattern = pattern
             .mark(Role::Pivot, [hinge])
             .mark(Role::Pivot, board.candidates(hinge).iter().map(|it| hinge.with(it)));
-        let cells = Vec::from_iter([hinge].into_iter().chain(self.singles().map(|it| it.mark.cell)));
-        let marks = each_once(&cells).into_iter().map(|cell| say!("{} is {}.", cell, or(board.candidates(cell))));
+        let cells = each_once([hinge].into_iter().chain(self.singles().map(|it| it.mark.cell)));
+        let marks = cells.into_iter().map(|cell| say!("{} is {}.", cell, or(board.candidates(cell))));
         let mut frames = vec![pattern.then(sentences(marks))];
         let is_terse = self.cases.len() > 2;
         frames.extend(self.cases.iter().flat_map(|(mark, singles)| case(board, &pattern, *mark, singles, is_terse)));
@@ -87,15 +87,15 @@ impl Hinge {
             frames.push(pattern.then(text).mark(Role::Assumed, [hinge.with(sought)]));
             ends.push(hinge.with(sought));
         }
-        let ends = each_once(&ends);
+        let ends = each_once(ends);
         let either = say!("So {}.", one_of(&ends).role(Role::Either));
         frames.push(conclude_by_ends(board.rules, &pattern, either, &ends, effects));
         frames
     }
 }
 
-fn each_once<T: Copy + PartialEq>(all: &[T]) -> Vec<T> {
-    all.iter().enumerate().filter(|(at, it)| !all[..*at].contains(it)).map(|it| *it.1).collect()
+fn each_once<T: Copy + PartialEq>(all: impl IntoIterator<Item = T>) -> Vec<T> {
+    grouped(all, |it| it).into_iter().map(|group| group.0).collect()
 }
 
 /// A frame for each single. Where there are many, there is no room to say each time that one cell sees another.

@@ -141,7 +141,7 @@ fn rivalry(scene: &ClueBoard, [cage, other]: [&Cage; 2], contested: Digits, sets
 /// Why two cages cannot both have any of some digits.
 fn meeting(scene: &ClueBoard, [first, second]: [Narrow; 2], at_stake: Digits) -> Text {
     let both = first | second;
-    let spots = at_stake.iter().fold(Narrow::EMPTY, |all, digit| all | scene.spots(both, digit));
+    let spots = scene.spots_of_any(both, at_stake);
     match (scene.house_holding(both), scene.house_holding(spots)) {
         _ if at_stake.is_empty() => Text::default(),
         (Some(house), _) => say!("The cages share {}.", house),

@@ -168,6 +168,11 @@ impl LeftoverSum<'_> {
         cages
     }
 
+    /// The cells of those cages.
+    fn covered(&self, scene: &ClueBoard) -> Narrow {
+        self.area.counted(scene.open, self.count).fold(Narrow::EMPTY, |cells, cage| cells | cage.cells)
+    }
+
     fn sum(&self, scene: &ClueBoard) -> Sum {
         let houses = self.area.houses.iter().map(|&house| (Part::from(house), 1));
         Sum(houses.chain(self.cages(scene).into_iter().map(|cage| (cage.id.into(), -1))).collect())
@@ -186,7 +191,7 @@ impl LeftoverSum<'_> {
     /// Counts the cages and says which cells that is, and then goes on as `rest` does from that picture.
     fn explain(&self, scene: &ClueBoard, rest: impl FnOnce(&Frame) -> Vec<Frame>) -> Explanation {
         let (area, cages) = (self.area, self.cages(scene));
-        let covered = cages.iter().fold(Narrow::EMPTY, |cells, cage| cells | cage.cells);
+        let covered = self.covered(scene);
         let (innies, outies) = ((area.cells - covered) - scene.open, (covered - area.cells) - scene.open);
         let (name, count) = (houses(scene.rules, &area.houses), area.houses.len());
         let (each, whole) = (figure(scene.rules.digits().sum() as i32), figure(self.whole(scene)));
@@ -267,7 +272,7 @@ impl LeftoverSum<'_> {
     /// Why its cells differ. Within the house that was counted that goes without saying, and after placed digits there
     /// is no room.
     fn tell_house(&self, scene: &ClueBoard) -> Text {
-        let covered = self.cages(scene).iter().fold(Narrow::EMPTY, |cells, cage| cells | cage.cells);
+        let covered = self.covered(scene);
         let is_short = ((covered - self.area.cells) | (self.area.cells - covered)).is_subset(scene.open);
         let is_plain = self.area.houses.len() == 1 && self.tally.minus.is_empty();
         let house = scene.house_holding(self.tally.cells()).filter(|_| is_short && !is_plain);

@@ -63,6 +63,14 @@ impl CellSum {
     fn filled(self, way: &[Digit]) -> Text {
         self.terms(&|cell| self.digit_in(way, cell).into_text(), "+")
     }
+
+    /// "4+5", or "4+5 = 9" where it has cells on both sides.
+    fn written(self, way: &[Digit]) -> Text {
+        match self.minus.is_empty() {
+            true => self.filled(way),
+            false => self.balanced(&|cell| self.digit_in(way, cell).into_text(), "+"),
+        }
+    }
 }
 
 impl<'a> Reckoning<'a> {
@@ -95,8 +103,10 @@ impl<'a> Reckoning<'a> {
             return Text::default();
         }
         let (free, tied) = self.part_by_ties(lost);
+        if tied.is_empty() {
+            return self.untied().by_arithmetic(lost);
+        }
         match self.broken_ways(&tied) {
-            _ if tied.is_empty() => self.untied().by_arithmetic(lost),
             Some(broken) if free.is_empty() => broken,
             Some(broken) => sentences([self.untied().by_arithmetic(&free), broken]),
             None => sentences(self.ties().into_iter().chain([self.by_arithmetic(lost)])),
@@ -161,8 +171,7 @@ impl<'a> Reckoning<'a> {
                 say!("{}{}{}", some.unwrap_or_default(), apart, ways)
             }
             false => {
-                let whole = |way: &Vec<Digit>| tally.balanced(&|cell| tally.digit_in(way, cell).into_text(), "+");
-                say!("Their marks fit that only as {}.", Text::join(ways.iter().map(whole), "; or "))
+                say!("Their marks fit that only as {}.", Text::join(ways.iter().map(|way| tally.written(way)), "; or "))
             }
         })
     }

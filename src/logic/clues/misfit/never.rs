@@ -71,7 +71,7 @@ impl Reckoning<'_> {
             _ => this.crowded(),
         };
         // It may follow on from an opening, such as "With no 5, ".
-        sentences([failure].into_iter().chain(this.ties()))
+        sentences([failure].into_iter().chain(if heeds_ties { this.ties() } else { Vec::new() }))
     }
 
     pub(super) fn crowded(self) -> Text {

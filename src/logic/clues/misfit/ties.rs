@@ -4,7 +4,7 @@ use super::Reckoning;
 use crate::board::{Candidate, CellSet, Digit, Digits, Narrow};
 use crate::logic::clues::words::sentences;
 use crate::step::phrases::{clash_reason, or};
-use crate::step::{Phrase, Text, say};
+use crate::step::{Text, say};
 
 /// No more ways than this are shown to break another clue.
 const MOST_BROKEN: usize = 3;
@@ -18,10 +18,9 @@ impl Reckoning<'_> {
 
     /// The clues that set these cells' digits against each other.
     pub(super) fn ties(&self) -> Vec<Text> {
-        let (cells, mut ties) = (self.tally.cells().iter().filter(|_| self.heeds_ties), Vec::new());
-        for one in cells.flat_map(|cell| (self.marks)(cell).iter().map(move |digit| cell.with(digit))) {
-            let is_tied =
-                |it: &&Candidate| self.tally.cells().contains(it.cell) && (self.marks)(it.cell).contains(it.digit);
+        let (cells, mut ties) = (self.tally.cells(), Vec::new());
+        for one in cells.iter().flat_map(|cell| (self.marks)(cell).iter().map(move |digit| cell.with(digit))) {
+            let is_tied = |it: &&Candidate| cells.contains(it.cell) && (self.marks)(it.cell).contains(it.digit);
             for &other in self.rules.extra_clashes(one).iter().filter(is_tied) {
                 let tie = say!("Also, {}.", clash_reason(self.rules, one.min(other), one.max(other)));
                 ties.extend((!ties.contains(&tie)).then_some(tie));
@@ -42,7 +41,7 @@ impl Reckoning<'_> {
         let (tally, cells, digits) = (self.tally, Narrow::from_cells(lost.iter().map(|it| it.cell)), Digits::of(lost));
         // The sentence speaks of each of the digits in each of the cells.
         let marked = cells.iter().map(|cell| ((self.marks)(cell) & digits).len()).sum::<usize>();
-        if lost.is_empty() || marked != lost.len() {
+        if marked != lost.len() {
             return None;
         }
         let marks =
@@ -61,15 +60,11 @@ impl Reckoning<'_> {
             let is_new = shown.iter().all(|it: &(Digits, _)| it.0 != set || !tally.minus.is_empty());
             shown.extend(is_new.then_some((set, way)));
         }
-        let written = |way: &[Digit]| match tally.minus.is_empty() {
-            true => tally.filled(way),
-            false => tally.balanced(&|cell| tally.digit_in(way, cell).into_text(), "+"),
-        };
         let sums = say!(
             "With {} in {}, the sum is {}.",
             or(digits),
             or(cells.iter()),
-            or(shown.iter().map(|it| written(it.1)))
+            or(shown.iter().map(|it| tally.written(it.1)))
         );
         (shown.len() <= MOST_BROKEN && reasons.len() == 1).then(|| sentences([sums].into_iter().chain(reasons)))
     }

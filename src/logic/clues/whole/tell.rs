@@ -3,7 +3,7 @@
 use std::collections::BinaryHeap;
 
 use super::{Argument, Fault, MOST_IN_ORDER, MOST_TRIED, crowd, marks_in};
-use crate::board::{Candidate, Cell, CellSet, Clue, Digits, Narrow, Rules, Site, Sum};
+use crate::board::{Candidate, Cell, CellSet, Clue, Digit, Digits, Narrow, Rules, Site, Sum};
 use crate::logic::clues::misfit::Reckoning;
 use crate::logic::clues::outcome::{Outcome, too_few};
 use crate::logic::clues::run::{Case, Run, Way, left_by, left_with};
@@ -178,7 +178,7 @@ impl Argument<'_> {
     fn why_settled(&self, scene: &ClueBoard, victim: Candidate) -> Text {
         // The same digits may make two sums, if they can change sides.
         let is_one_sum = |added: usize| {
-            let side = |case: &Case| BinaryHeap::from(case.digits[..added].to_vec()).into_sorted_vec();
+            let side = |case: &Case| in_order(&case.digits[..added]);
             self.cases.iter().all(|case| side(&case.0) == side(&self.cases[0].0))
         };
         match (self.run.tally, &self.run.clues[..]) {
@@ -201,7 +201,7 @@ impl Argument<'_> {
     /// The few other cells, if a supposed mark leaves them one set of digits: "Then r1c2 is 8, and r1c3 and r1c4 are 1 and 2".
     fn settled(&self, scene: &ClueBoard) -> Option<Text> {
         let (victim, (first, _)) = self.supposed.zip(self.cases.first())?;
-        let sorted = |case: &Case| BinaryHeap::from(case.digits.clone()).into_sorted_vec();
+        let sorted = |case: &Case| in_order(&case.digits);
         let places = left_by(self.cases.iter().map(|case| &case.0.places));
         // It may be only the place of one digit that counts.
         if let [(case, Some(Fault::House(_, digits)))] = &self.cases[..]
@@ -323,6 +323,10 @@ impl Argument<'_> {
             }
         }))
     }
+}
+
+fn in_order(digits: &[Digit]) -> Vec<Digit> {
+    BinaryHeap::from(digits.to_vec()).into_sorted_vec()
 }
 
 fn supposing(mark: Candidate) -> Text {
